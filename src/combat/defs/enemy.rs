@@ -1,0 +1,273 @@
+//! Enemies, and anyone else who fights by a list of moves.
+
+use std::collections::HashSet;
+
+use super::{
+    Action, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, STATUSES, Status, Target, Value,
+};
+use crate::combat::{Rank, StatusId, saturate, saturate_signed};
+use crate::data::text::quoted;
+use crate::data::{Either, Id, Map, Named, Slot, record};
+
+record! {
+    /// Something that a fighter can do on its turn.
+    pub(crate) struct RawMove as "Move" {
+        /// Unique among this fighter's moves.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// A word for display, such as `attack`, `defend`, `buff` or `debuff`. Default: the first that fits.
+        optional intent = "intent": Id,
+        /// What it does, in order.
+        required effects = "effects": RawEffects,
+    }
+}
+
+record! {
+    /// A status that a fighter appears with.
+    pub(crate) struct RawStacks as "Stacks" {
+        /// Its id.
+        required status = "status": Id,
+        /// Default: 1.
+        optional stacks = "stacks": i64,
+    }
+}
+
+type RawStart = Either<Vec<Slot<RawStacks>>, Map<i64>>;
+
+record! {
+    /// An enemy. Allies and summoned fighters are written the same way.
+    pub(crate) struct RawEnemy as "Enemy" {
+        /// How other content and the command line name it.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// A line shown when it is inspected.
+        optional text = "text": String,
+        /// Default: `normal`.
+        optional kind = "kind": Rank,
+        /// Its health, or `[min, max]`, rolled when it appears.
+        required hp = "hp": Either<i64, Vec<Slot<i64>>>,
+        /// Higher acts first; ties go in id order. Default: 0.
+        optional initiative = "initiative": i64,
+        /// What it can do.
+        required moves = "moves": Vec<Slot<RawMove>>,
+        /// The order of its moves. Default: a cycle through them all.
+        optional pattern = "pattern": Box<RawPattern>,
+        /// The statuses it appears with: a list, or a map such as `{"thorns": 2}`.
+        optional start = "start": RawStart,
+        /// A scale for its picture. Default: 1.
+        optional size = "size": f64,
+        /// The sprite that it is drawn with. Default: its own id.
+        optional variant = "variant": Id,
+    }
+}
+
+record! {
+    /// The hero, for one fight only.
+    pub(crate) struct RawHero as "HeroInFight" {
+        /// What the log calls the hero.
+        optional name = "name": String,
+        /// Moves for a driven fight.
+        optional moves = "moves": Vec<Slot<RawMove>>,
+        /// The statuses that the hero starts with.
+        optional start = "start": RawStart,
+    }
+}
+
+/// A checked move.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub(crate) named: Named,
+    pub(crate) intent: Named,
+    pub(crate) effects: Effects,
+}
+
+/// A checked definition of an enemy or an ally.
+#[derive(Clone, Debug)]
+pub struct Enemy {
+    pub(crate) named: Named,
+    pub(crate) text: Option<Box<str>>,
+    pub(crate) rank: Rank,
+    pub(crate) hp: (u32, u32),
+    pub(crate) initiative: i64,
+    pub(crate) moves: Box<[Move]>,
+    pub(crate) pattern: Pattern,
+    pub(crate) start: Box<[(StatusId, i64)]>,
+    pub(crate) size: f64,
+    pub(crate) variant: Named,
+    /// An inline definition as it was given, since a save must hold all of it.
+    pub(crate) written: Option<Box<serde_json::Value>>,
+}
+
+impl Move {
+    /// Its id and name.
+    pub fn named(&self) -> &Named {
+        &self.named
+    }
+
+    /// Its word for display, in lower case, such as `attack`.
+    pub fn intent(&self) -> &str {
+        self.intent.id()
+    }
+
+    /// What it does.
+    pub fn effects(&self) -> &Effects {
+        &self.effects
+    }
+
+    fn link_all(raw: &Slot<Vec<Slot<RawMove>>>, statuses: &[Status], linker: &mut Linker<'_>) -> Box<[Self]> {
+        let mut seen = HashSet::new();
+        let link = |(raw, _): (&RawMove, _)| {
+            let effects = Effects::link(&raw.effects, linker);
+            let named = Named::new(raw.id.text()?, raw.name.text());
+            if !seen.insert(named.word().key()) {
+                linker.faults.error(raw.id.at, format!("there is already a move called {}", quoted(named.id())));
+            }
+            let intent = raw.intent.text().unwrap_or_else(|| fitting_intent(&effects, statuses)).to_lowercase();
+            Some(Self { named, intent: Named::new(&intent, None), effects })
+        };
+        raw.items().filter_map(link).collect()
+    }
+}
+
+fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
+    const WORDS: [&str; 4] = ["attack", "defend", "buff", "debuff"];
+    let fit = |effect: &super::Effect| {
+        let on_own_side = matches!(effect.target, Target::Source | Target::AllAllies | Target::WeakestAlly);
+        let helps = match effect.action {
+            Action::Damage => return 0,
+            Action::Block => return 1,
+            Action::ApplyStatus(status) => {
+                let buff = statuses.get(status.0 as usize).is_none_or(|status| status.polarity == Polarity::Buff);
+                buff != matches!(effect.number, Some(Value::Fixed(..0)))
+            }
+            Action::RemoveStatus(_) | Action::LoseHp => on_own_side,
+            Action::Registered { .. } => false,
+            _ => true,
+        };
+        if helps { 2 } else { 3 }
+    };
+    effects.0.iter().map(fit).min().map_or("wait", |fit| WORDS[fit])
+}
+
+fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
+    match raw.get() {
+        Some(Either::Left(list)) => (list.iter().filter_map(Slot::get))
+            .filter_map(|entry| Some((linker.status(&entry.status)?, saturate_signed(entry.stacks.or(1)))))
+            .collect(),
+        Some(Either::Right(Map(map))) => (map.iter())
+            .filter_map(|(id, at, stacks)| {
+                let status = linker.catalog.link(STATUSES, id, *at, linker.faults)?;
+                Some((StatusId(status as u32), saturate_signed(stacks.or(1))))
+            })
+            .collect(),
+        None => Box::default(),
+    }
+}
+
+fn link_hp(raw: &RawEnemy, linker: &mut Linker<'_>) -> Option<(u32, u32)> {
+    let (least, most) = match raw.hp.get()? {
+        Either::Left(hp) => (*hp, *hp),
+        Either::Right(range) if range.len() == 2 => (range[0].value?, range[1].value?),
+        Either::Right(_) => {
+            linker.faults.error(raw.hp.at, "a range of health is two numbers: [min, max]");
+            return None;
+        }
+    };
+    if least > most {
+        linker.faults.error(raw.hp.at, format!("the minimum comes first; did you mean [{most}, {least}]?"));
+    } else if least < 1 {
+        linker.faults.error(raw.hp.at, format!("health is 1 or more, not {least}"));
+    }
+    Some((saturate(least), saturate(most)))
+}
+
+impl Enemy {
+    /// Its id and name.
+    pub fn named(&self) -> &Named {
+        &self.named
+    }
+
+    /// Its line of flavour, if it has one.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
+    /// Its `kind`.
+    pub fn rank(&self) -> Rank {
+        self.rank
+    }
+
+    /// Its moves.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The scale of its picture.
+    pub fn size(&self) -> f64 {
+        self.size
+    }
+
+    /// The id of its sprite.
+    pub fn variant(&self) -> &str {
+        self.variant.id()
+    }
+
+    /// Whether it has a name beyond its id.
+    pub(crate) fn is_named(&self) -> bool {
+        self.named.name() != self.named.id()
+    }
+
+    /// A hero with nothing but a name.
+    pub(crate) fn hero(name: Option<&str>) -> Self {
+        let named = Named::new("hero", name);
+        Self {
+            variant: named.clone(),
+            named,
+            text: None,
+            rank: Rank::Normal,
+            hp: (1, 1),
+            initiative: 0,
+            moves: Box::default(),
+            pattern: Pattern::cycle(0),
+            start: Box::default(),
+            size: 1.0,
+            written: None,
+        }
+    }
+
+    pub(crate) fn link_hero(raw: &RawHero, statuses: &[Status], linker: &mut Linker<'_>) -> Self {
+        let moves = Move::link_all(&raw.moves, statuses, linker);
+        Self { moves, start: link_start(&raw.start, linker), ..Self::hero(raw.name.text()) }
+    }
+
+    pub(crate) fn link(raw: &RawEnemy, statuses: &[Status], linker: &mut Linker<'_>) -> Self {
+        let named = Named::new(raw.id.text().unwrap_or_default(), raw.name.text());
+        let moves = Move::link_all(&raw.moves, statuses, linker);
+        if raw.moves.is_empty_list() {
+            linker.faults.error(raw.moves.at, "an enemy needs at least one move");
+        }
+        if raw.size.value.is_some_and(|size| size <= 0.0) {
+            linker.faults.error(raw.size.at, "a size is above 0");
+        }
+        let spec = raw.pattern.get().map(|pattern| PatternSpec::link(pattern, raw.pattern.at, linker));
+        let pattern = spec.filter(|_| !moves.is_empty()).and_then(|spec| spec.bind(&moves, linker.faults));
+        for spec in moves.iter().flat_map(|known| known.effects.patterns()) {
+            spec.bind(&moves, linker.faults);
+        }
+        Self {
+            text: raw.text.text().map(Into::into),
+            rank: raw.kind.or(Rank::Normal),
+            hp: link_hp(raw, linker).unwrap_or((1, 1)),
+            initiative: raw.initiative.or(0),
+            pattern: pattern.unwrap_or_else(|| Pattern::cycle(moves.len())),
+            moves,
+            start: link_start(&raw.start, linker),
+            size: raw.size.or(1.0),
+            variant: raw.variant.text().map_or_else(|| named.clone(), |id| Named::new(id, None)),
+            named,
+            written: None,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! `match`: which payloads a hook or a trigger answers.
+
+use super::{ENEMIES, FieldKind, Linker, Signal};
+use crate::combat::{Datum, FighterId, Payload};
+use crate::data::{Kind, Map, Named, Node, Place, Slot, Word, text};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Matcher(Box<[(Named, Box<[Expected]>)]>);
+
+#[derive(Clone, Debug)]
+enum Expected {
+    Null,
+    Flag(bool),
+    Number(i64),
+    /// With the fighter that the word names, if it can name one.
+    Word(Named, Option<FighterId>),
+    Bearer,
+}
+
+impl Matcher {
+    /// Without a `signal` (a hook of someone's own kit) any field and any value will do.
+    pub fn link(raw: &Slot<Map<Node>>, signal: Option<&Signal>, has_bearer: bool, linker: &mut Linker<'_>) -> Self {
+        let link = |(field, at, value): &(String, Place, Slot<Node>)| {
+            let kind = field_kind(signal, field, *at, linker)?;
+            let node = value.get()?;
+            let nodes = if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) };
+            if nodes.is_empty() {
+                linker.faults.error(node.at, "an empty list matches nothing");
+            }
+            let expected = nodes.iter().filter_map(|node| Expected::link(node, field, kind, has_bearer, linker));
+            Some((Named::new(field, None), expected.collect()))
+        };
+        Self(raw.entries().iter().filter_map(link).collect())
+    }
+
+    pub fn names(&self, field: Word<'_>) -> bool {
+        self.0.iter().any(|(name, _)| name.word() == field)
+    }
+
+    pub fn accepts(&self, payload: &Payload<'_>, bearer: Option<FighterId>) -> bool {
+        self.0.iter().all(|(field, options)| {
+            payload.field(field.word()).is_some_and(|datum| options.iter().any(|option| option.accepts(datum, bearer)))
+        })
+    }
+
+    /// `type is skill, target is the bearer`; empty if it matches everything.
+    pub fn described(&self) -> String {
+        let word = |expected: &Expected| match expected {
+            Expected::Null => "none".to_owned(),
+            Expected::Flag(flag) => flag.to_string(),
+            Expected::Number(number) => number.to_string(),
+            Expected::Word(named, _) => named.to_string(),
+            Expected::Bearer => "the bearer".to_owned(),
+        };
+        let clause = |(field, options): &(Named, Box<[Expected]>)| {
+            format!("{field} is {}", text::listed(&options.iter().map(word).collect::<Vec<_>>(), "or"))
+        };
+        self.0.iter().map(clause).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A field's kind, which is `None` inside if the signal is undeclared. `None` outside is a fault.
+pub(super) fn field_kind(
+    signal: Option<&Signal>,
+    field: &str,
+    at: Place,
+    linker: &mut Linker<'_>,
+) -> Option<Option<FieldKind>> {
+    let Some(signal) = signal else { return Some(None) };
+    let kind = signal.kind_of(Word::new(field));
+    if kind.is_none() {
+        linker.faults.not_one_of(at, &format!("field of {}", signal.name), field, &signal.field_names());
+    }
+    kind.map(Some)
+}
+
+impl Expected {
+    fn link(
+        node: &Node,
+        field: &str,
+        kind: Option<FieldKind>,
+        has_bearer: bool,
+        linker: &mut Linker<'_>,
+    ) -> Option<Self> {
+        let word = match (&node.kind, kind) {
+            (Kind::Null, _) => return Some(Self::Null),
+            (Kind::Flag(_), None) | (_, Some(FieldKind::Flag)) => {
+                return Slot::read(node, linker.faults).value.map(Self::Flag);
+            }
+            (Kind::Number(_), None) | (_, Some(FieldKind::Number | FieldKind::Mutable)) => {
+                return Slot::read(node, linker.faults).value.map(Self::Number);
+            }
+            _ => Slot::<String>::read(node, linker.faults).value?,
+        };
+        let word = word.trim();
+        let fighter = word.to_lowercase().parse().ok();
+        let among = |choices: &[&str], linker: &mut Linker<'_>| {
+            if !choices.iter().any(|choice| choice.eq_ignore_ascii_case(word)) {
+                linker.faults.not_one_of(node.at, field, word, choices);
+            }
+        };
+        match kind {
+            Some(FieldKind::Fighter) if has_bearer && word.eq_ignore_ascii_case("self") => return Some(Self::Bearer),
+            Some(FieldKind::Fighter) if fighter.is_none() => {
+                let own = if has_bearer { "self, " } else { "" };
+                linker
+                    .faults
+                    .error(node.at, format!("expected a fighter ({own}hero, a1, e1...), found {}", text::quoted(word)));
+            }
+            Some(FieldKind::Choice(choices)) => among(choices, linker),
+            Some(FieldKind::EffectType) => among(&linker.vocabulary.effect_names(), linker),
+            // The hero and inline definitions have ids that no pack lists.
+            Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
+                if fighter != Some(FighterId::HERO) && linker.catalog.get(ENEMIES, word).is_none() {
+                    linker.faults.doubtful(
+                        node.at,
+                        ENEMIES.noun,
+                        word,
+                        linker.catalog.ids(ENEMIES),
+                        "only an inline definition can match",
+                    );
+                }
+            }
+            Some(FieldKind::Entry(key)) => {
+                linker.catalog.link(linker.catalog.collection(key), word, node.at, linker.faults);
+            }
+            _ => {}
+        }
+        Some(Self::Word(Named::new(word, None), fighter))
+    }
+
+    fn accepts(&self, datum: &Datum<'_>, bearer: Option<FighterId>) -> bool {
+        match (self, datum) {
+            (_, Datum::List(entries)) => entries.iter().any(|entry| self.accepts(entry, bearer)),
+            (Self::Null, Datum::Null) => true,
+            (Self::Flag(expected), Datum::Flag(found)) => expected == found,
+            (Self::Number(expected), Datum::Number(found)) => expected == found,
+            (Self::Word(expected, _), Datum::Word(found)) => expected.word() == *found,
+            (Self::Word(_, expected), Datum::Fighter(found)) => *expected == Some(*found),
+            (Self::Bearer, Datum::Fighter(found)) => bearer == Some(*found),
+            _ => false,
+        }
+    }
+}

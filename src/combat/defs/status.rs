@@ -1,0 +1,148 @@
+//! Statuses: stacks on a fighter that change numbers, tick and react.
+
+use super::trigger::RawTrigger;
+use super::{Effects, Linker, RawEffects, Trigger};
+use crate::combat::saturate_signed;
+use crate::data::{Id, Named, Slot, Thousandths, keywords, record};
+
+keywords! {
+    /// Whether a status helps its bearer.
+    pub enum Polarity as "polarity" {
+        /// It helps.
+        Buff = "buff",
+        /// It harms.
+        Debuff = "debuff",
+    }
+}
+
+keywords! {
+    pub(crate) enum Moment as "moment" {
+        TurnStart = "turn_start",
+        TurnEnd = "turn_end",
+    }
+}
+
+keywords! {
+    pub(crate) enum Decay as "decay" {
+        TurnStart = "turn_start",
+        TurnEnd = "turn_end",
+        Never = "never",
+    }
+}
+
+record! {
+    /// What a status does in each of its bearer's turns.
+    pub(crate) struct RawTick as "Tick" {
+        /// When.
+        required on = "on": Moment,
+        /// Run with the bearer as source and target, and its stacks as `x`.
+        required effects = "effects": RawEffects,
+    }
+}
+
+record! {
+    /// A status. A power is a status with triggers.
+    pub(crate) struct RawStatus as "Status" {
+        /// How other content names it.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// Replaces the generated description; `{x}` stands for its stacks.
+        optional text = "text": String,
+        /// Default: `buff`.
+        optional polarity = "polarity": Polarity,
+        /// When it loses a stack. Default: `never`.
+        optional decay = "decay": Decay,
+        /// Added to the bearer's attacks, per stack.
+        optional dealt_add = "dealtAdd": i64,
+        /// Added to the block that the bearer gains, per stack.
+        optional block_add = "blockAdd": i64,
+        /// Damage to whoever attacks the bearer, per stack.
+        optional reflect = "reflect": i64,
+        /// A factor on the bearer's attacks, from 0 to 100, whatever the stacks.
+        optional dealt_mult = "dealtMult": Thousandths,
+        /// A factor on attacks against the bearer.
+        optional taken_mult = "takenMult": Thousandths,
+        /// A factor on the block that the bearer gains.
+        optional block_mult = "blockMult": Thousandths,
+        /// The bearer's block is not cleared.
+        optional keep_block = "keepBlock": bool,
+        /// What it does each turn.
+        optional tick = "tick": Box<RawTick>,
+        /// What it reacts to.
+        optional triggers = "triggers": Vec<Slot<RawTrigger>>,
+    }
+}
+
+/// A checked status.
+#[derive(Clone, Debug)]
+pub struct Status {
+    pub(crate) named: Named,
+    pub(crate) text: Option<Box<str>>,
+    pub(crate) polarity: Polarity,
+    pub(crate) decay: Option<Moment>,
+    pub(crate) dealt_add: i64,
+    pub(crate) block_add: i64,
+    pub(crate) reflect: i64,
+    pub(crate) dealt_mult: Thousandths,
+    pub(crate) taken_mult: Thousandths,
+    pub(crate) block_mult: Thousandths,
+    pub(crate) keep_block: bool,
+    pub(crate) tick: Option<(Moment, Effects)>,
+    pub(crate) triggers: Box<[Trigger]>,
+    /// The bits of the events that it reacts to, and of the hooks that wait for it.
+    pub(crate) wakes: u64,
+}
+
+impl Status {
+    /// Its id and name.
+    pub fn named(&self) -> &Named {
+        &self.named
+    }
+
+    /// Whether it helps its bearer.
+    pub fn polarity(&self) -> Polarity {
+        self.polarity
+    }
+
+    /// Whether it loses a stack each turn.
+    pub fn decays(&self) -> bool {
+        self.decay.is_some()
+    }
+
+    /// Every list of effects that it can run.
+    pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
+        self.tick.iter().map(|(_, effects)| effects).chain(self.triggers.iter().map(|trigger| &trigger.effects))
+    }
+
+    pub(crate) fn link(raw: &RawStatus, linker: &mut Linker<'_>) -> Self {
+        let [dealt_mult, taken_mult, block_mult] = [&raw.dealt_mult, &raw.taken_mult, &raw.block_mult].map(|slot| {
+            let factor = slot.or(Thousandths::ONE);
+            if !(0..=100_000).contains(&factor.0) {
+                linker.faults.error(slot.at, format!("a factor is from 0 to 100, not {}", factor.as_f64()));
+            }
+            factor
+        });
+        let triggers = Trigger::link_all(&raw.triggers, linker);
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            text: raw.text.text().map(Into::into),
+            polarity: raw.polarity.or(Polarity::Buff),
+            decay: match raw.decay.or(Decay::Never) {
+                Decay::TurnStart => Some(Moment::TurnStart),
+                Decay::TurnEnd => Some(Moment::TurnEnd),
+                Decay::Never => None,
+            },
+            dealt_add: saturate_signed(raw.dealt_add.or(0)),
+            block_add: saturate_signed(raw.block_add.or(0)),
+            reflect: saturate_signed(raw.reflect.at_least(0, linker.faults).unwrap_or(0)),
+            dealt_mult,
+            taken_mult,
+            block_mult,
+            keep_block: raw.keep_block.or(false),
+            tick: raw.tick.get().map(|tick| (tick.on.or(Moment::TurnStart), Effects::link(&tick.effects, linker))),
+            wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
+            triggers,
+        }
+    }
+}

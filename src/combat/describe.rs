@@ -1,0 +1,391 @@
+//! Rules text, made from the effect data.
+
+use super::defs::{Action, Condition, Effect, Moment, Reading, Stat, Trigger, Value};
+use super::{
+    CombatError, Context, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Span, StatusId, Target, arithmetic,
+    saturate,
+};
+use crate::data::Thousandths;
+use crate::data::text::{capitalised, uncapitalised};
+
+/// Whose effects are described.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Voice {
+    /// The player's own: "equal to your block".
+    You,
+    /// Anyone else's: "equal to its block".
+    It,
+}
+
+impl<K: Kit> Scene<'_, K> {
+    /// A value as it is now, without a draw: `random_enemy` reads the first that it could be.
+    pub(super) fn peek(self, value: &Value, context: &Context<'_>) -> i64 {
+        match value {
+            Value::Fixed(number) => *number,
+            Value::X => context.x.into(),
+            Value::Read(reading) => {
+                let mut of = self.state.reach(reading.of, context);
+                of.truncate(if reading.of == Target::RandomEnemy { 1 } else { usize::MAX });
+                self.state.read(reading, &of)
+            }
+        }
+    }
+
+    /// Describes effects with their numbers after the statuses of the source and the target, before hooks.
+    /// With neither, the numbers are as written.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`].
+    pub fn describe(
+        self,
+        effects: &Effects,
+        source: Option<FighterId>,
+        target: Option<FighterId>,
+    ) -> Result<String, CombatError> {
+        source.iter().chain(&target).try_for_each(|id| self.fighter(*id).map(drop))?;
+        if source.or(target).is_none() {
+            return Ok(self.rules.describe(effects, Voice::You));
+        }
+        Ok(self.describe_with(effects, source.unwrap_or(FighterId::HERO), target, &[]))
+    }
+
+    /// Describes effects with the final numbers from a [`Forecast`](super::Forecast).
+    pub fn describe_with(
+        self,
+        effects: &Effects,
+        source: FighterId,
+        target: Option<FighterId>,
+        figures: &[Option<Figure>],
+    ) -> String {
+        let voice = if source == FighterId::HERO { Voice::You } else { Voice::It };
+        let shown = self.shown(effects, source, target, figures);
+        Wording { rules: self.rules, voice, x: None }.list(effects, &shown)
+    }
+
+    /// Each effect in two or three words, such as `Attack 4×2` or `Weak 1`, with the final numbers from a forecast.
+    pub fn summarise(self, effects: &Effects, source: FighterId, figures: &[Option<Figure>]) -> Vec<String> {
+        let wording = Wording { rules: self.rules, voice: Voice::It, x: None };
+        let shown = self.shown(effects, source, None, figures);
+        // An effect whose condition will not hold is no part of what the player must answer.
+        let runs = |index: usize, effect: &Effect| {
+            effect.condition.is_none() || figures.get(index).is_some_and(Option::is_some)
+        };
+        let running = effects.0.iter().zip(shown).enumerate().filter(|(index, (effect, _))| runs(*index, effect));
+        let mut parts: Vec<String> = running.filter_map(|(_, (effect, shown))| wording.brief(effect, shown)).collect();
+        parts.dedup_by(|later, earlier| later == earlier && !later.starts_with("Attack"));
+        parts
+    }
+
+    fn shown(
+        self,
+        effects: &Effects,
+        source: FighterId,
+        target: Option<FighterId>,
+        figures: &[Option<Figure>],
+    ) -> Vec<Shown> {
+        let shown = |(index, effect): (usize, &Effect)| {
+            let figure = figures.get(index).copied().flatten();
+            let amount = figure.and_then(|figure| figure.amount).or_else(|| self.modified(effect, source, target));
+            let times = figure.map(|figure| figure.times).filter(|_| !matches!(effect.times, Value::Fixed(_)));
+            Shown { amount, times }
+        };
+        effects.0.iter().enumerate().map(shown).collect()
+    }
+
+    /// An effect's number after statuses alone, over all whom it could touch.
+    fn modified(self, effect: &Effect, source: FighterId, target: Option<FighterId>) -> Option<Span> {
+        let (defs, body) = (self.definitions(), self.state.body(source)?);
+        let context = Context::from(source).at(target.or_else(|| self.state.living(source.side().other()).next()));
+        let number = match effect.number.as_ref()? {
+            Value::X => return None,
+            Value::Read(reading) if reading.of == Target::RandomEnemy || !self.active() => return None,
+            value => self.peek(value, &context),
+        };
+        let each = self.state.reach(effect.target, &context).into_iter().map(|id| match effect.action {
+            Action::Damage => arithmetic::damage(defs, saturate(number), body, &self.state.bodies[id], None).into(),
+            Action::Block => arithmetic::block(defs, saturate(number), &self.state.bodies[id], None).into(),
+            Action::ApplyStatus(_) => Span::Exact(super::saturate_signed(number)),
+            _ => saturate(number).into(),
+        });
+        each.reduce(Span::or)
+    }
+}
+
+impl<K: Kit> Rules<K> {
+    /// Describes effects with their numbers as written: "Deal 4 damage twice."
+    pub fn describe(&self, effects: &Effects, voice: Voice) -> String {
+        Wording { rules: self, voice, x: None }.list(effects, &[])
+    }
+
+    /// What so many stacks of a status do.
+    pub fn describe_status(&self, id: StatusId, stacks: u32) -> String {
+        let status = self.defs.status(id);
+        if let Some(text) = &status.text {
+            return text.replace("{x}", &stacks.to_string());
+        }
+        let wording = Wording { rules: self, voice: Voice::It, x: Some(stacks) };
+        let mut sentences = Vec::new();
+        let more =
+            |each: i64| format!("{} {}", (each * i64::from(stacks)).abs(), if each < 0 { "less" } else { "more" });
+        let percent = |factor: Thousandths| {
+            format!("{}% {}", (factor.0 - 1000).abs() as f64 / 10.0, if factor.0 < 1000 { "less" } else { "more" })
+        };
+        let mut say = |applies: bool, sentence: String| sentences.extend(applies.then_some(sentence));
+        say(status.dealt_add != 0, format!("Attacks deal {} damage.", more(status.dealt_add)));
+        say(status.dealt_mult != Thousandths::ONE, format!("Attacks deal {} damage.", percent(status.dealt_mult)));
+        say(
+            status.taken_mult != Thousandths::ONE,
+            format!("Takes {} damage from attacks.", percent(status.taken_mult)),
+        );
+        say(status.block_add != 0, format!("Gains {} block each time.", more(status.block_add)));
+        say(status.block_mult != Thousandths::ONE, format!("Gains {} block.", percent(status.block_mult)));
+        say(
+            status.reflect > 0,
+            format!("Each attack on it is answered with {} damage.", saturate(status.reflect * i64::from(stacks))),
+        );
+        say(status.keep_block, "Block is kept from turn to turn.".into());
+        let when = |moment: Moment| if moment == Moment::TurnStart { "starts" } else { "ends" };
+        if let Some((moment, effects)) = &status.tick {
+            sentences.push(format!("When its turn {}: {}", when(*moment), uncapitalised(&wording.list(effects, &[]))));
+        }
+        sentences.extend(status.triggers.iter().map(|trigger| wording.trigger(trigger)));
+        let waiting = self.defs.hooks.iter().filter(|hook| hook.has.iter().any(|(_, status)| *status == id));
+        sentences.extend(waiting.map(|hook| format!("{}.", hook.described())));
+        sentences.extend(status.decay.map(|moment| format!("Drops by 1 when its turn {}.", when(moment))));
+        if sentences.is_empty() { "Does nothing by itself.".into() } else { sentences.join(" ") }
+    }
+}
+
+/// Final numbers to show in place of the written ones.
+#[derive(Clone, Copy, Default)]
+struct Shown {
+    amount: Option<Span>,
+    times: Option<Span>,
+}
+
+struct Wording<'a, K: Kit> {
+    rules: &'a Rules<K>,
+    voice: Voice,
+    /// What `x` is known to be.
+    x: Option<u32>,
+}
+
+impl<K: Kit> Wording<'_, K> {
+    fn list(&self, effects: &Effects, shown: &[Shown]) -> String {
+        let sentence = |(index, effect): (usize, &Effect)| {
+            let shown = shown.get(index).copied().unwrap_or_default();
+            let does = format!("{}{}", self.effect(effect, shown)?, self.times(&effect.times, shown.times));
+            Some(match &effect.condition {
+                Some(condition) => format!("If {}, {}.", self.condition(condition), uncapitalised(&does)),
+                None => format!("{}.", capitalised(&does)),
+            })
+        };
+        let sentences: Vec<String> = effects.0.iter().enumerate().filter_map(sentence).collect();
+        if sentences.is_empty() { "Do nothing.".into() } else { sentences.join(" ") }
+    }
+
+    fn trigger(&self, trigger: &Trigger) -> String {
+        let event = self.rules.defs.vocabulary.events.iter().find(|event| event.name == trigger.on);
+        let mut when = event.and_then(|event| event.when).map_or_else(|| format!("On {}", trigger.on), Into::into);
+        let matching = trigger.matcher.described();
+        if !matching.is_empty() {
+            when += &format!(" ({matching})");
+        }
+        if trigger.every > 1 {
+            when += &format!(", once in {}", trigger.every);
+        }
+        if let Some(condition) = &trigger.condition {
+            when += &format!(", if {}", self.condition(condition));
+        }
+        format!("{when}: {}", uncapitalised(&self.list(&trigger.effects, &[])))
+    }
+
+    fn whom(&self, target: Target) -> &'static str {
+        let you = self.voice == Voice::You;
+        match target {
+            Target::Source if you => "yourself",
+            Target::Hero if you => "yourself",
+            Target::Source => "itself",
+            Target::Hero => "the hero",
+            Target::Chosen => "the target",
+            Target::AllEnemies if you => "all enemies",
+            Target::AllEnemies => "all its foes",
+            Target::RandomEnemy if you => "a random enemy",
+            Target::RandomEnemy => "a random foe",
+            Target::All => "everyone",
+            Target::AllAllies if you => "your whole side",
+            Target::AllAllies => "its whole side",
+            Target::WeakestAlly if you => "your weakest ally",
+            Target::WeakestAlly => "its weakest ally",
+        }
+    }
+
+    fn reading(&self, reading: &Reading) -> String {
+        let whose = match self.whom(reading.of) {
+            "yourself" => "your".to_owned(),
+            "itself" => "its".to_owned(),
+            whom if whom.ends_with('s') => format!("{whom}'"),
+            whom => format!("{whom}'s"),
+        };
+        let what = match (reading.stat, reading.status) {
+            (Stat::Count, _) => match reading.of {
+                Target::AllEnemies => "the number of foes".to_owned(),
+                _ => format!("{whose} number"),
+            },
+            (Stat::Stacks, Some(status)) => format!("{whose} {}", self.rules.defs.status(status).named),
+            (Stat::MaxHp, _) => format!("{whose} maximum health"),
+            (Stat::HpPercent, _) => format!("{whose} health in percent"),
+            (Stat::Block, _) => format!("{whose} block"),
+            _ => format!("{whose} health"),
+        };
+        match reading.mul.0 {
+            1000 => what,
+            500 => format!("half {what}"),
+            2000 => format!("twice {what}"),
+            _ => format!("{}× {what}", reading.mul.as_f64()),
+        }
+    }
+
+    fn number(&self, value: &Value) -> String {
+        match (value, self.x) {
+            (Value::Fixed(number), _) => number.to_string(),
+            (Value::X, Some(x)) => x.to_string(),
+            (Value::X, None) => "X".into(),
+            (Value::Read(reading), _) => self.reading(reading),
+        }
+    }
+
+    /// `4 damage`, `damage equal to your block`, or with a final number, `12 damage (your block)`.
+    fn quantity(&self, value: &Value, shown: Option<Span>, noun: &str) -> String {
+        match (value, shown) {
+            (Value::Read(reading), Some(span)) => format!("{span} {noun} ({})", self.reading(reading)),
+            (Value::Read(reading), None) => format!("{noun} equal to {}", self.reading(reading)),
+            (_, Some(span)) => format!("{span} {noun}"),
+            (_, None) => format!("{} {noun}", self.number(value)),
+        }
+    }
+
+    fn times(&self, times: &Value, shown: Option<Span>) -> String {
+        let count = match (shown, times) {
+            (Some(span), _) => span.to_string(),
+            (None, Value::Read(reading)) => return format!(", as many times as {}", self.reading(reading)),
+            (None, Value::Fixed(count)) => (*count).min(super::MAX_TIMES.into()).to_string(),
+            (None, _) => self.number(times),
+        };
+        match count.as_str() {
+            "1" if shown.is_none() => String::new(),
+            "1" => " once".into(),
+            "2" => " twice".into(),
+            _ => format!(" {count} times"),
+        }
+    }
+
+    fn condition(&self, condition: &Condition) -> String {
+        let subject = self.number(&condition.value);
+        let (subject, unit) = subject.strip_suffix(" in percent").map_or((&*subject, ""), |health| (health, "%"));
+        match (condition.at_least, condition.at_most) {
+            (Some(least), Some(most)) if least == most => format!("{subject} is {least}{unit}"),
+            (Some(least), Some(most)) => format!("{subject} is {least} to {most}{unit}"),
+            (Some(least), None) => format!("{subject} is {least}{unit} or more"),
+            (None, Some(0)) => format!("{subject} is 0"),
+            (None, most) => format!("{subject} is {}{unit} or less", most.unwrap_or_default()),
+        }
+    }
+
+    /// `None` for an effect whose kit is not in play.
+    fn effect(&self, effect: &Effect, shown: Shown) -> Option<String> {
+        let (defs, whom) = (&self.rules.defs, self.whom(effect.target));
+        let own = whom.ends_with("self");
+        let of = |noun: &str| {
+            effect
+                .number
+                .as_ref()
+                .map_or_else(|| format!("all {noun}"), |value| self.quantity(value, shown.amount, noun))
+        };
+        let joined =
+            |joint: &str| if effect.target == Target::Chosen { String::new() } else { format!(" {joint} {whom}") };
+        let take =
+            |stacks: String| if own { format!("lose {stacks}") } else { format!("remove {stacks}{}", joined("from")) };
+        Some(match &effect.action {
+            Action::Damage => format!("deal {}{}", of("damage"), joined("to")),
+            Action::Block if own => format!("gain {}", of("block")),
+            Action::Block => format!("give {} to {whom}", of("block")),
+            Action::ApplyStatus(status) => {
+                let name = defs.status(*status).named.name();
+                let written =
+                    if let Some(Value::Fixed(stacks)) = effect.number { Some(Span::Exact(stacks)) } else { None };
+                match shown.amount.or(written) {
+                    Some(span) if span.bounds().is_some_and(|(_, most)| most < 0) => take(format!("{} {name}", -span)),
+                    _ if own => format!("gain {}", of(name)),
+                    _ => format!("apply {}{}", of(name), joined("to")),
+                }
+            }
+            Action::RemoveStatus(status) => take(of(defs.status(*status).named.name())),
+            Action::Heal if own => format!("regain {}", of("health")),
+            Action::Heal => format!("restore {} to {whom}", of("health")),
+            Action::LoseHp if own => format!("lose {}", of("health")),
+            Action::LoseHp => format!("drain {}{}", of("health"), joined("from")),
+            Action::GainEnergy if self.voice == Voice::You => format!("gain {}", of("energy")),
+            Action::GainEnergy => format!("give the hero {}", of("energy")),
+            Action::GainMaxHp if own => format!("gain {}", of("maximum health")),
+            Action::GainMaxHp => format!("give {} to {whom}", of("maximum health")),
+            Action::Summon(enemy) if effect.number.is_some() => {
+                format!("summon {} with {}", defs.enemy(*enemy).named, of("health"))
+            }
+            Action::Summon(enemy) => format!("summon {}", defs.enemy(*enemy).named),
+            Action::SetPattern(_) => "change tactics".into(),
+            Action::Registered { handler, arguments } => {
+                self.rules.handlers.get(*handler)?.as_ref()?;
+                let wording = defs.vocabulary.effects[*handler].wording;
+                match (shown.amount, &effect.number) {
+                    (Some(span), Some(_)) => wording(&Phrase { amount: &span.to_string(), arguments }),
+                    (None, Some(Value::Read(reading))) => {
+                        format!("{} (N is {})", wording(&Phrase { amount: "N", arguments }), self.reading(reading))
+                    }
+                    (_, number) => wording(&Phrase {
+                        amount: &number.as_ref().map_or_else(String::new, |value| self.number(value)),
+                        arguments,
+                    }),
+                }
+            }
+        })
+    }
+
+    fn brief(&self, effect: &Effect, shown: Shown) -> Option<String> {
+        let defs = &self.rules.defs;
+        let known = |value: &Value| if let Value::Fixed(number) = value { Span::Exact(*number) } else { Span::Unknown };
+        let amount = shown.amount.or(effect.number.as_ref().map(known)).unwrap_or(Span::Unknown);
+        let times = match shown.times.unwrap_or(known(&effect.times)) {
+            Span::Exact(1) => String::new(),
+            Span::Exact(times) => format!("×{}", times.min(super::MAX_TIMES.into())),
+            times => format!("×{times}"),
+        };
+        let what = match &effect.action {
+            Action::Damage => format!("Attack {amount}"),
+            Action::Block => format!("Block {amount}"),
+            Action::ApplyStatus(status) => format!("{} {amount}", defs.status(*status).named),
+            Action::RemoveStatus(status) => format!("-{}", defs.status(*status).named),
+            Action::Heal => format!("Heal {amount}"),
+            Action::LoseHp if effect.target == Target::Source => format!("Bleed {amount}"),
+            Action::LoseHp => format!("Drain {amount}"),
+            Action::GainEnergy => format!("Energy {amount}"),
+            Action::GainMaxHp => format!("Grow {amount}"),
+            Action::Summon(_) => "Summon".into(),
+            Action::SetPattern(_) => "Shift".into(),
+            Action::Registered { handler, arguments } => {
+                self.rules.handlers.get(*handler)?.as_ref()?;
+                let declared = &defs.vocabulary.effects[*handler];
+                let entry = declared.fields.iter().find(|field| matches!(field.kind, super::FieldKind::Entry(_)));
+                let phrase = Phrase { amount: "", arguments };
+                let name = capitalised(&declared.name.as_str().replace('_', " "));
+                match (entry.and_then(|field| phrase.field(field.name)), &effect.number) {
+                    (Some(entry), Some(_)) => format!("+{amount} {entry}"),
+                    (None, Some(_)) => format!("{name} {amount}"),
+                    (_, None) => name,
+                }
+            }
+        };
+        Some(what + &times)
+    }
+}

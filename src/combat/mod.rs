@@ -1,0 +1,62 @@
+//! The turn-based combat core: a hero whose health lasts, against enemies that are data.
+//!
+//! [`Rules`] are immutable and shared. A [`Combat`] is the state that goes with them: cheap to clone,
+//! and saved exactly. Cards, dice and boards are [`Kit`]s on top. `docs/rules.md` has the rules in full.
+
+mod arithmetic;
+pub(crate) mod defs;
+mod describe;
+mod error;
+mod event;
+mod fighter;
+mod forecast;
+mod ids;
+mod log;
+mod payload;
+mod request;
+mod rules;
+mod run;
+mod saved;
+mod scene;
+mod service;
+mod state;
+
+pub use arithmetic::Reckoning;
+pub use defs::{
+    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Signal, Status, Target,
+    Verb, Vocabulary,
+};
+pub use describe::Voice;
+pub use error::CombatError;
+pub use event::Event;
+pub use fighter::Fighter;
+pub use forecast::{Chance, Fate, Figure, Forecast, MoveForecast, Span};
+pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
+pub use log::{Line, Tone};
+pub use payload::{Datum, Payload};
+pub use request::{Aim, Among, Context, Entrant, Hero, HeroInFight, Start};
+pub use rules::{Call, Kit, Rules};
+pub use run::Scope;
+pub use saved::SavedCombat;
+pub use scene::Scene;
+pub use service::Combat;
+pub use state::Stats;
+
+/// Health, block, stacks, energy and amounts saturate here.
+pub const MAX_AMOUNT: u32 = 1_000_000;
+/// `times` saturates here.
+pub(crate) const MAX_TIMES: u32 = 1000;
+/// The most fighters that stand in one fight.
+pub(crate) const MAX_LIVING: usize = 64;
+/// The most fighters that one side has in one fight, the fallen included.
+pub(crate) const MAX_APPEARED: usize = 999;
+
+/// Brings any number into the range of an amount.
+pub(crate) fn saturate(number: i64) -> u32 {
+    number.clamp(0, MAX_AMOUNT.into()) as u32
+}
+
+/// Brings any number into the range of a change of stacks.
+pub(crate) fn saturate_signed(number: i64) -> i64 {
+    number.clamp(-i64::from(MAX_AMOUNT), MAX_AMOUNT.into())
+}

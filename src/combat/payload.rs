@@ -1,0 +1,119 @@
+//! The named fields that a hook's taps and an event's triggers look at.
+
+use smallvec::SmallVec;
+
+use super::FighterId;
+use crate::data::{Named, Word};
+
+/// The value of one field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Datum<'a> {
+    /// Nothing.
+    Null,
+    /// True or false.
+    Flag(bool),
+    /// A whole number.
+    Number(i64),
+    /// An id or a keyword.
+    Word(Word<'a>),
+    /// A fighter.
+    Fighter(FighterId),
+    /// Several; it matches if any entry does.
+    List(Vec<Datum<'a>>),
+}
+
+macro_rules! datum_from {
+    ($($type:ty => $make:expr,)*) => {$(
+        impl<'a> From<$type> for Datum<'a> {
+            fn from(value: $type) -> Self {
+                $make(value)
+            }
+        }
+    )*};
+}
+
+datum_from! {
+    bool => Self::Flag,
+    i64 => Self::Number,
+    i32 => |number: i32| Self::Number(number.into()),
+    u32 => |number: u32| Self::Number(number.into()),
+    Word<'a> => Self::Word,
+    &'a str => |text| Self::Word(Word::new(text)),
+    &'a Named => |named: &'a Named| Self::Word(named.word()),
+    FighterId => Self::Fighter,
+    Option<FighterId> => |id: Option<FighterId>| id.map_or(Self::Null, Self::Fighter),
+}
+
+/// The fields of a hook or an event. A tap may change its numbers, or cancel.
+#[derive(Clone, Debug, Default)]
+pub struct Payload<'a> {
+    fields: SmallVec<[Field<'a>; 6]>,
+    cancelled: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Field<'a> {
+    name: Word<'a>,
+    datum: Datum<'a>,
+}
+
+impl<'a> Payload<'a> {
+    /// A payload with no fields.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a field. If it is a number, taps may change it.
+    #[must_use]
+    pub fn with(mut self, name: impl Into<Word<'a>>, datum: impl Into<Datum<'a>>) -> Self {
+        self.fields.push(Field { name: name.into(), datum: datum.into() });
+        self
+    }
+
+    pub(crate) fn field(&self, name: Word<'_>) -> Option<&Datum<'a>> {
+        self.fields.iter().find(|field| field.name == name).map(|field| &field.datum)
+    }
+
+    /// Every field's value, in the order added.
+    pub fn values(&self) -> impl Iterator<Item = &Datum<'a>> {
+        self.fields.iter().map(|field| &field.datum)
+    }
+
+    /// A field's value.
+    pub fn get<'n>(&self, name: impl Into<Word<'n>>) -> Option<&Datum<'a>> {
+        self.field(name.into())
+    }
+
+    /// A field's value, if it is a number.
+    pub fn number<'n>(&self, name: impl Into<Word<'n>>) -> Option<i64> {
+        if let Datum::Number(number) = self.get(name)? { Some(*number) } else { None }
+    }
+
+    /// A field's value, if it is a fighter.
+    pub fn fighter<'n>(&self, name: impl Into<Word<'n>>) -> Option<FighterId> {
+        if let Datum::Fighter(id) = self.get(name)? { Some(*id) } else { None }
+    }
+
+    /// Changes a number, and says whether it could. Any other field is left alone.
+    pub fn change<'n>(&mut self, name: impl Into<Word<'n>>, change: impl FnOnce(i64) -> i64) -> bool {
+        let name = name.into();
+        match self.fields.iter_mut().find(|field| field.name == name) {
+            Some(Field { datum: Datum::Number(number), .. }) => {
+                *number = change(*number);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Stops the thing from happening. No later tap runs.
+    pub fn cancel(&mut self) {
+        self.cancelled = true;
+    }
+
+    /// Whether a tap has cancelled it.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled
+    }
+}

@@ -1,0 +1,222 @@
+//! Running a list of effects.
+
+use super::{MOST_DEPTH, MOST_STEPS, MOST_TOUCHES, Scope};
+use crate::combat::defs::{Action, Effect, field, signal};
+use crate::combat::forecast::Note;
+use crate::combat::{
+    Call, CombatError, Context, Datum, Effects, Event, FighterId, Kit, MAX_TIMES, Payload, Reckoning, Target,
+    arithmetic, saturate, saturate_signed,
+};
+
+/// An amount that `turns.effect` changed, which then stands for every repetition.
+struct Hooked {
+    amount: u32,
+    why: Reckoning,
+}
+
+struct Cancelled;
+
+impl<K: Kit> Scope<'_, K> {
+    /// Runs a list of effects. Unless another list is running, queued triggers follow, and the end is checked.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`], for the context's source or target.
+    #[inline]
+    pub fn apply(&mut self, effects: &Effects, context: Context<'_>) -> Result<(), CombatError> {
+        self.require(context.source)?;
+        context.target.map_or(Ok(()), |target| self.require(target))?;
+        self.run(effects, context);
+        self.settle();
+        Ok(())
+    }
+
+    /// Like [`Scope::apply`], with a step of the kit's own after the list and before its triggers and the end:
+    /// the place to put a played card away.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`], for the context's source or target.
+    #[inline]
+    pub fn apply_then(
+        &mut self,
+        effects: &Effects,
+        context: Context<'_>,
+        then: impl FnOnce(&mut Self),
+    ) -> Result<(), CombatError> {
+        self.require(context.source)?;
+        context.target.map_or(Ok(()), |target| self.require(target))?;
+        self.run(effects, context);
+        then(self);
+        self.settle();
+        Ok(())
+    }
+
+    pub(super) fn run(&mut self, effects: &Effects, mut context: Context<'_>) {
+        if context.target.is_none() && context.targets.is_none() {
+            context.target = self.state.living(context.source.side().other()).next();
+        }
+        self.work.depth += 1;
+        for (index, effect) in effects.0.iter().enumerate() {
+            self.work.steps += 1;
+            if self.work.depth > MOST_DEPTH || self.work.steps > MOST_STEPS {
+                self.give_up(&context);
+            }
+            if self.is_cut_short(&context) {
+                break;
+            }
+            if self.holds(effect.condition.as_deref(), &context) {
+                self.run_one(effect, index, &context);
+            }
+        }
+        self.work.depth -= 1;
+    }
+
+    #[inline]
+    fn is_cut_short(&self, context: &Context<'_>) -> bool {
+        self.work.runaway || !(self.state.bodies[context.source].stands() || context.posthumous)
+    }
+
+    #[inline]
+    fn run_one(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        let hooked =
+            if self.scene().is_watched(signal::EFFECT) { self.pass_effect_hook(effect, context) } else { Ok(None) };
+        let times = saturate(self.value(&effect.times, context)).min(MAX_TIMES);
+        // Only a move's or an action's own numbers are shown; a trigger's are not part of its text.
+        let shown = self.work.notes.is_some() && self.work.depth == 1 && context.direct;
+        if shown {
+            self.note(|| Note::Effect { source: context.source, index, times });
+        }
+        let Ok(hooked) = hooked else {
+            if shown {
+                self.note(|| Note::Amount(0));
+            }
+            return;
+        };
+        for _ in 0..times {
+            let number = match (&hooked, &effect.number) {
+                (Some(hooked), _) => Some(hooked.amount.into()),
+                (None, Some(value)) => Some(saturate_signed(self.value(value, context))),
+                (None, None) => None,
+            };
+            let touch = |scope: &mut Self, target| {
+                scope.touch(effect, target, number, hooked.as_ref(), context).inspect(|amount| {
+                    if shown {
+                        scope.note(|| Note::Amount(*amount));
+                    }
+                })
+            };
+            let untargeted = matches!(effect.action, Action::GainEnergy | Action::Summon(_) | Action::SetPattern(_));
+            // One known target is nearly every effect, and needs no list.
+            let only = match effect.target {
+                _ if untargeted => Some(context.source),
+                Target::Chosen if context.targets.is_none() => context.target,
+                Target::Source => Some(context.source),
+                _ => None,
+            };
+            let touched = match only {
+                Some(target) => (untargeted || self.state.bodies[target].stands()) && touch(self, target).is_some(),
+                None => {
+                    let targets = self.targets(effect.target, context);
+                    let mut standing = targets.iter();
+                    standing.all(|target| !self.state.bodies[*target].stands() || touch(self, *target).is_some())
+                        && !targets.is_empty()
+                }
+            };
+            if !touched {
+                break;
+            }
+        }
+    }
+
+    /// Does the effect to one target, and gives its final number; `None` if the list is to stop.
+    #[inline]
+    fn touch(
+        &mut self,
+        effect: &Effect,
+        target: FighterId,
+        number: Option<i64>,
+        hooked: Option<&Hooked>,
+        context: &Context<'_>,
+    ) -> Option<i64> {
+        if self.is_cut_short(context) {
+            return None;
+        }
+        if self.work.touches >= MOST_TOUCHES {
+            self.give_up(context);
+            return None;
+        }
+        self.work.touches += 1;
+        let (defs, amount) = (&*self.rules.defs, saturate(number.unwrap_or(0)));
+        let cause = context.cause.filter(|_| !context.direct);
+        let mut why =
+            self.work.recording.then(|| hooked.map_or(Reckoning::from_base(amount), |hooked| hooked.why.clone()));
+        let bodies = &self.state.bodies;
+        match &effect.action {
+            Action::Damage => {
+                let amount = match context.direct {
+                    true => arithmetic::damage(defs, amount, &bodies[context.source], &bodies[target], why.as_mut()),
+                    false => amount,
+                };
+                return Some(self.hit(context.source, target, amount, context.direct, cause, why).into());
+            }
+            Action::Block => {
+                let amount = if context.direct {
+                    arithmetic::block(defs, amount, &bodies[target], why.as_mut())
+                } else {
+                    amount
+                };
+                self.gain_block(target, amount, cause, why);
+                return Some(amount.into());
+            }
+            Action::ApplyStatus(status) => return Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause)),
+            Action::RemoveStatus(status) => {
+                let borne = bodies[target].stacks(*status);
+                let asked = if number.is_none() || borne == 0 { borne } else { amount };
+                return Some(-self.ask_stacks(target, *status, -i64::from(asked), cause));
+            }
+            Action::Heal => self.restore(target, amount, cause),
+            Action::LoseHp => self.drain(target, amount, cause),
+            Action::GainEnergy => self.change_energy(amount.into(), cause),
+            Action::GainMaxHp => self.grow(target, amount, cause),
+            Action::Summon(enemy) => self.summon(context.source, *enemy, number.map(|_| amount)),
+            Action::SetPattern(spec) => self.set_pattern(context.source, spec),
+            Action::Registered { handler, arguments } => {
+                if let Some(Some(handler)) = self.rules.handlers.get(*handler) {
+                    handler(self, &Call { context, target, amount, arguments });
+                }
+            }
+        }
+        Some(amount.into())
+    }
+
+    #[inline(never)]
+    fn pass_effect_hook(&mut self, effect: &Effect, context: &Context<'_>) -> Result<Option<Hooked>, Cancelled> {
+        let target = match effect.target {
+            Target::Chosen => context.target,
+            Target::Source => Some(context.source),
+            Target::Hero => Some(FighterId::HERO),
+            _ => None,
+        };
+        // Whether anything taps this hook must not change what is drawn.
+        let asked = effect
+            .number
+            .as_ref()
+            .filter(|_| effect.takes_amount())
+            .map(|value| saturate(self.scene().peek(value, context)));
+        let mut payload = Payload::new()
+            .with(field::TYPE, effect.kind)
+            .with(field::SOURCE, context.source)
+            .with(field::TARGET, target)
+            .with(field::ORIGIN, context.origin)
+            .with(field::AMOUNT, asked.map_or(Datum::Null, Datum::from))
+            .with(field::FIGHT, self.state.fight.is_some());
+        let mut why = Reckoning::from_base(asked.unwrap_or(0));
+        let kept = self.work.recording.then_some(&mut why);
+        if let Some(cause) = self.scene().run_taps(signal::EFFECT, &mut payload, kept).cloned() {
+            let target = target.unwrap_or(context.source);
+            self.emit(|| Event::Prevented { target, what: effect.kind.as_str().replace('_', " "), cause });
+            return Err(Cancelled);
+        }
+        let amount = payload.number(field::AMOUNT).map(saturate);
+        Ok(amount.filter(|_| amount != asked).map(|amount| Hooked { amount, why }))
+    }
+}

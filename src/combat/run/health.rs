@@ -1,0 +1,224 @@
+//! Hits, block, healing and falling.
+
+use super::Scope;
+use crate::combat::defs::{field, signal};
+use crate::combat::{CombatError, Event, FighterId, Kit, Payload, Reckoning, Side, saturate};
+use crate::data::Named;
+
+impl<K: Kit> Scope<'_, K> {
+    /// Heals, up to maximum health.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`].
+    pub fn heal(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
+        self.touch_directly(target, |scope| scope.restore(target, amount, None))
+    }
+
+    /// Takes health without a hit: no block, modifiers or thorns.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`].
+    pub fn lose_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
+        self.touch_directly(target, |scope| scope.drain(target, amount, None))
+    }
+
+    /// Raises maximum and current health alike.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`].
+    pub fn add_max_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
+        self.touch_directly(target, |scope| scope.grow(target, amount, None))
+    }
+
+    pub(super) fn touch_directly(
+        &mut self,
+        target: FighterId,
+        touch: impl FnOnce(&mut Self),
+    ) -> Result<(), CombatError> {
+        self.require(target)?;
+        if self.state.stands(target) {
+            touch(self);
+            self.settle();
+        }
+        Ok(())
+    }
+
+    /// Gives the size of the hit after hooks: 0 if one cancelled it.
+    #[inline]
+    pub(super) fn hit(
+        &mut self,
+        source: FighterId,
+        target: FighterId,
+        mut amount: u32,
+        attack: bool,
+        cause: Option<&Named>,
+        mut why: Option<Reckoning>,
+    ) -> u32 {
+        if self.scene().is_watched(signal::HIT) {
+            let Some(hooked) = self.pass_hit_hook(source, target, amount, attack, why.as_mut()) else { return 0 };
+            amount = hooked;
+        }
+        let body = &mut self.state.bodies[target];
+        let blocked = amount.min(body.block);
+        let lost = (amount - blocked).min(body.hp);
+        body.block -= blocked;
+        body.hp -= lost;
+        let hp = body.hp;
+        self.emit(|| Event::Damaged {
+            source,
+            target,
+            amount,
+            blocked,
+            hp,
+            attack,
+            cause: cause.cloned(),
+            why: why.unwrap_or_default(),
+        });
+        self.raise(signal::DAMAGED, || {
+            Payload::new()
+                .with(field::SOURCE, source)
+                .with(field::TARGET, target)
+                .with(field::AMOUNT, amount)
+                .with(field::BLOCKED, blocked)
+                .with(field::LOST, lost)
+                .with(field::HP, hp)
+                .with(field::ATTACK, attack)
+        });
+        self.after_harm(target, lost, blocked);
+        if attack && source != target && !self.state.bodies[target].statuses.is_empty() {
+            self.reflect(target, source);
+        }
+        amount
+    }
+
+    #[inline(never)]
+    fn pass_hit_hook(
+        &mut self,
+        source: FighterId,
+        target: FighterId,
+        amount: u32,
+        attack: bool,
+        why: Option<&mut Reckoning>,
+    ) -> Option<u32> {
+        let mut payload = Payload::new()
+            .with(field::SOURCE, source)
+            .with(field::TARGET, target)
+            .with(field::AMOUNT, amount)
+            .with(field::ATTACK, attack);
+        if let Some(cause) = self.scene().run_taps(signal::HIT, &mut payload, why).cloned() {
+            self.emit(|| Event::Prevented { target, what: "a hit".into(), cause });
+            return None;
+        }
+        payload.number(field::AMOUNT).map(saturate)
+    }
+
+    #[inline(never)]
+    fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
+        let (defs, mut amount, mut cause) = (&*self.rules.defs, 0_i64, None);
+        for borne in &self.state.bodies[bearer].statuses {
+            let status = defs.status(borne.status);
+            if status.reflect > 0 {
+                amount = amount.saturating_add(status.reflect * i64::from(borne.stacks));
+                cause = cause.or(Some(&status.named));
+            }
+        }
+        if amount > 0 && self.state.bodies[attacker].stands() {
+            let why = self.work.recording.then(|| Reckoning::from_base(saturate(amount)));
+            self.hit(bearer, attacker, saturate(amount), false, cause, why);
+        }
+    }
+
+    #[inline]
+    pub(super) fn gain_block(&mut self, target: FighterId, amount: u32, cause: Option<&Named>, why: Option<Reckoning>) {
+        if self.state.fight.is_none() {
+            return;
+        }
+        let body = &mut self.state.bodies[target];
+        let before = body.block;
+        body.block = saturate(i64::from(before) + i64::from(amount));
+        let (block, change) = (body.block, i64::from(body.block - before));
+        if change > 0 || why.as_ref().is_some_and(|why| !why.is_plain()) {
+            self.emit(|| Event::BlockChanged {
+                target,
+                change,
+                block,
+                cause: cause.cloned(),
+                why: why.unwrap_or_default(),
+            });
+        }
+    }
+
+    pub(super) fn restore(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+        let body = &mut self.state.bodies[target];
+        let healed = amount.min(body.max_hp - body.hp);
+        body.hp += healed;
+        if let (1.., hp) = (healed, body.hp) {
+            self.emit(|| Event::HpChanged { target, change: healed.into(), hp, cause: cause.cloned() });
+            self.raise_hp_changed(target, healed.into());
+        }
+    }
+
+    pub(super) fn drain(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+        let body = &mut self.state.bodies[target];
+        let lost = amount.min(body.hp);
+        body.hp -= lost;
+        if let (1.., hp) = (lost, body.hp) {
+            self.emit(|| Event::HpChanged { target, change: -i64::from(lost), hp, cause: cause.cloned() });
+            self.after_harm(target, lost, 0);
+        }
+    }
+
+    pub(super) fn grow(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+        let body = &mut self.state.bodies[target];
+        let raised = |number: u32| saturate(i64::from(number) + i64::from(amount));
+        let (hp, max_hp) = (raised(body.hp), raised(body.max_hp));
+        let (healed, change) = (hp - body.hp, i64::from(max_hp - body.max_hp));
+        (body.hp, body.max_hp) = (hp, max_hp);
+        if healed > 0 {
+            self.emit(|| Event::MaxHpChanged { target, change, hp, max_hp, cause: cause.cloned() });
+            self.raise_hp_changed(target, healed.into());
+        }
+    }
+
+    #[inline]
+    fn raise_hp_changed(&mut self, target: FighterId, change: i64) {
+        let hp = self.state.bodies[target].hp;
+        self.raise(signal::HP_CHANGED, || {
+            Payload::new().with(field::TARGET, target).with(field::HP, hp).with(field::CHANGE, change)
+        });
+    }
+
+    #[inline]
+    fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32) {
+        if self.state.fight.is_some() {
+            let stats = &mut self.state.stats;
+            if target.side() == Side::Enemy {
+                stats.damage_dealt = stats.damage_dealt.saturating_add(lost);
+            } else {
+                stats.damage_taken = stats.damage_taken.saturating_add(lost);
+                stats.damage_blocked = stats.damage_blocked.saturating_add(blocked);
+            }
+        }
+        if lost > 0 {
+            self.raise_hp_changed(target, -i64::from(lost));
+            if !self.state.bodies[target].stands() {
+                self.fall(target);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn fall(&mut self, id: FighterId) {
+        if self.state.fight.is_none() {
+            return self.emit(|| Event::HeroDied);
+        }
+        if self.work.recording || self.scene().is_watched(signal::KILLED) {
+            let (def, side) = (self.scene().known(id).def.named.clone(), id.side());
+            let payload = Payload::new().with(field::ID, id).with(field::SIDE, side.word()).with(field::DEF, &def);
+            self.queue_triggers(signal::KILLED, &payload, Some(id));
+            self.emit(|| Event::Killed { id, side, def: def.clone() });
+        }
+        self.state.stats.kills = self.state.stats.kills.saturating_add((id.side() == Side::Enemy).into());
+        self.state.bodies[id].strip();
+    }
+}

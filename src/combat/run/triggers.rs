@@ -1,0 +1,126 @@
+//! Triggers: queued when their event happens, and run when the current list is done.
+
+use super::{Ids, MOST_STEPS, Scope};
+use crate::combat::defs::{field, signal};
+use crate::combat::state::Counter;
+use crate::combat::{Context, Datum, FighterId, Kit, Payload, StatusId};
+use crate::data::{Named, Word};
+
+pub(super) struct Queued {
+    bearer: FighterId,
+    status: StatusId,
+    trigger: usize,
+    /// The depth of the list that caused it.
+    depth: u32,
+    /// If it answers its bearer's own fall, the stacks that the bearer fell with.
+    last_stacks: Option<u32>,
+}
+
+/// The context of a tick or a trigger.
+pub(super) fn status_context(bearer: FighterId, status: &Named, stacks: u32) -> Context<'_> {
+    const STATUS: Word = Word::new("status");
+    Context::from(bearer).with_x(stacks).with_origin(STATUS).direct(false).caused_by(status)
+}
+
+impl<K: Kit> Scope<'_, K> {
+    /// Raises an event that triggers can answer. They run when the current list is done.
+    /// The payload is made only if something may be listening.
+    #[inline]
+    pub fn raise<'n, 'p>(&mut self, event: impl Into<Word<'n>>, payload: impl FnOnce() -> Payload<'p>) {
+        let event = event.into();
+        if self.scene().is_watched(event) {
+            self.raise_watched(event, payload);
+        }
+    }
+
+    #[inline(never)]
+    fn raise_watched<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
+        self.queue_triggers(event, &payload(), None);
+    }
+
+    /// `falling` has just fallen, and still has its statuses.
+    pub(super) fn queue_triggers(&mut self, event: Word<'_>, payload: &Payload<'_>, falling: Option<FighterId>) {
+        let mut bearers: Ids = self.state.all_living().chain(falling).collect();
+        bearers.sort_unstable();
+        let (defs, of_a_turn) = (&*self.rules.defs, event == signal::TURN_START || event == signal::TURN_END);
+        for bearer in bearers {
+            let others_turn = of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
+            for place in 0..self.state.bodies[bearer].statuses.len() {
+                let borne = self.state.bodies[bearer].statuses[place];
+                let status = defs.status(borne.status);
+                if status.wakes & event.bit() == 0 {
+                    continue;
+                }
+                for (index, trigger) in status.triggers.iter().enumerate().filter(|(_, trigger)| trigger.on == event) {
+                    self.work.steps += 1;
+                    if self.work.steps > MOST_STEPS || self.work.runaway {
+                        return self.give_up(&status_context(bearer, &status.named, 0));
+                    }
+                    let answers = (!others_turn || trigger.matcher.names(field::SIDE))
+                        && trigger.matcher.accepts(payload, Some(bearer));
+                    if answers && self.count(bearer, borne.status, index, trigger.every) {
+                        let last_stacks = (falling == Some(bearer)).then_some(borne.stacks);
+                        self.work.queue.push_back(Queued {
+                            bearer,
+                            status: borne.status,
+                            trigger: index,
+                            depth: self.work.depth,
+                            last_stacks,
+                        });
+                    }
+                }
+            }
+        }
+    }
+
+    /// Counts one matching event, and says whether it is the one that the trigger waits for.
+    fn count(&mut self, bearer: FighterId, status: StatusId, trigger: usize, every: u32) -> bool {
+        let counters = &mut self.state.bodies[bearer].counters;
+        let place = counters.iter().position(|counter| counter.status == status && counter.trigger == trigger);
+        let count = place.map_or(0, |place| counters.remove(place).count) + 1;
+        if count < every {
+            counters.push(Counter { status, trigger, count });
+        }
+        count >= every
+    }
+
+    /// Unless a list is running: runs the queued triggers, and checks the end.
+    #[inline]
+    pub(in crate::combat) fn settle(&mut self) {
+        if self.work.depth == 0 {
+            if !self.work.queue.is_empty() {
+                self.run_queue();
+            }
+            self.check_end();
+        }
+    }
+
+    #[inline]
+    pub(in crate::combat) fn settle_if_queued(&mut self) {
+        if !self.work.queue.is_empty() {
+            self.settle();
+        }
+    }
+
+    #[inline(never)]
+    fn run_queue(&mut self) {
+        while let Some(queued) = self.work.queue.pop_front() {
+            let stacks = queued.last_stacks.unwrap_or_else(|| self.state.bodies[queued.bearer].stacks(queued.status));
+            if stacks == 0 {
+                continue;
+            }
+            let status = self.rules.defs.status(queued.status);
+            let trigger = &status.triggers[queued.trigger];
+            let foe = self.state.living(queued.bearer.side().other()).next();
+            let context = Context {
+                posthumous: queued.last_stacks.is_some(),
+                ..status_context(queued.bearer, &status.named, stacks).at(foe)
+            };
+            self.work.depth = queued.depth;
+            if self.holds(trigger.condition.as_deref(), &context) {
+                self.run(&trigger.effects, context);
+            }
+        }
+        self.work.depth = 0;
+    }
+}

@@ -1,0 +1,173 @@
+//! The turn: sides starting and ending, upkeep, and the end of the fight.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::triggers::status_context;
+use super::{Ids, Scope};
+use crate::combat::defs::{Moment, field, signal};
+use crate::combat::state::Body;
+use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId};
+use crate::data::Word;
+
+impl<K: Kit> Scope<'_, K> {
+    /// Ends the player's turn and plays the enemy's; in a driven fight, ends one side and starts the other.
+    ///
+    /// # Errors
+    /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
+    pub fn end_turn(&mut self) -> Result<(), CombatError> {
+        let fight = self.state.fight.as_ref().filter(|_| self.work.depth == 0).ok_or(CombatError::NoFight)?;
+        let (side, driven) = (fight.side, fight.driven);
+        self.state.aim = None;
+        if driven {
+            self.end_side(side);
+            self.start_side(side.other());
+            return Ok(());
+        }
+        self.state.bodies.0.iter_mut().flatten().for_each(|body| body.plan.just_summoned = false);
+        if self.state.bodies.side(Side::Player).len() > 1 {
+            self.play_intents(Side::Player);
+        }
+        self.end_side(Side::Player);
+        self.start_side(Side::Enemy);
+        self.play_intents(Side::Enemy);
+        self.end_side(Side::Enemy);
+        self.start_side(Side::Player);
+        Ok(())
+    }
+
+    /// Closes the fight, and takes no health.
+    ///
+    /// # Errors
+    /// [`CombatError::NoFight`], also from inside an effect: end it when the command's list is done.
+    pub fn end(&mut self, result: FightResult) -> Result<(), CombatError> {
+        if self.state.fight.is_none() || self.work.depth > 0 {
+            return Err(CombatError::NoFight);
+        }
+        self.finish(result);
+        Ok(())
+    }
+
+    /// Does nothing once the fight is over, so that a turn can simply run to its end.
+    pub(super) fn start_side(&mut self, side: Side) {
+        let Some(fight) = &mut self.state.fight else { return };
+        fight.side = side;
+        if side == Side::Player {
+            fight.turn = fight.turn.saturating_add(1);
+        }
+        let (turn, kind) = (fight.turn, fight.kind);
+        self.state.stats.turns = turn;
+        self.emit(|| Event::Turn { side, turn });
+        self.clear_block(side);
+        if side == Side::Player {
+            let energy = self.state.energy_per_turn;
+            let change = i64::from(energy) - i64::from(std::mem::replace(&mut self.state.energy, energy));
+            self.emit(|| Event::EnergyChanged { change, energy, refill: true, cause: None });
+        }
+        K::side_started(self, side);
+        // Only now, so that the block, energy and cards that these give are not swept away.
+        if side == Side::Player && turn == 1 {
+            self.raise(signal::COMBAT_START, || Payload::new().with(field::KIND, kind.word()));
+        }
+        self.upkeep(side, signal::TURN_START, Moment::TurnStart);
+    }
+
+    fn end_side(&mut self, side: Side) {
+        self.upkeep(side, signal::TURN_END, Moment::TurnEnd);
+        if self.state.fight.is_some() {
+            K::side_ended(self, side);
+            self.settle_if_queued();
+        }
+    }
+
+    fn clear_block(&mut self, side: Side) {
+        for index in 0..self.state.bodies.side(side).len() {
+            let target = FighterId::at(side, index);
+            let body = &mut self.state.bodies[target];
+            if body.block > 0 && !body.statuses.iter().any(|borne| self.rules.defs.status(borne.status).keep_block) {
+                let change = -i64::from(std::mem::take(&mut body.block));
+                self.emit(|| Event::BlockChanged { target, change, block: 0, cause: None, why: Reckoning::default() });
+            }
+        }
+    }
+
+    /// Visits those who stand now, in acting order, as long as they and the fight last.
+    #[inline]
+    pub(super) fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
+        let visit = |scope: &mut Self, id| {
+            if scope.state.fight.is_some() && scope.state.bodies[id].stands() {
+                visit(scope, id);
+            }
+        };
+        if self.state.bodies.side(side).len() == 1 {
+            return visit(self, FighterId::at(side, 0));
+        }
+        let mut order: Ids = self.state.living(side).collect();
+        order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
+        order.into_iter().for_each(|id| visit(self, id));
+    }
+
+    #[inline]
+    fn upkeep(&mut self, side: Side, event: Word<'static>, moment: Moment) {
+        let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else { return };
+        self.raise(event, || Payload::new().with(field::SIDE, side.word()).with(field::TURN, turn));
+        self.settle_if_queued();
+        self.in_acting_order(side, |scope, id| {
+            if !scope.state.bodies[id].statuses.is_empty() {
+                scope.tick_and_decay(id, moment);
+            }
+        });
+    }
+
+    fn tick_and_decay(&mut self, id: FighterId, moment: Moment) {
+        let defs = &*self.rules.defs;
+        let tick = |status: StatusId| defs.status(status).tick.as_ref().filter(|(on, _)| *on == moment);
+        let borne = self.state.bodies[id].statuses.iter().map(|borne| borne.status);
+        if borne.clone().any(|status| tick(status).is_some()) {
+            for status in borne.collect::<SmallVec<[StatusId; 8]>>() {
+                if let (Some((_, effects)), stacks @ 1..) = (tick(status), self.state.bodies[id].stacks(status)) {
+                    self.run(effects, status_context(id, &defs.status(status).named, stacks).at(id));
+                    self.settle();
+                    if self.state.fight.is_none() {
+                        return;
+                    }
+                }
+            }
+        }
+        let mut place = 0;
+        while let Some(&borne) = self.state.bodies[id].statuses.get(place) {
+            let decays = defs.status(borne.status).decay == Some(moment);
+            if decays {
+                self.change_stacks(id, borne.status, -1, true, None);
+            }
+            place += usize::from(!decays || borne.stacks > 1);
+        }
+    }
+
+    #[inline]
+    pub(super) fn check_end(&mut self) {
+        let Some(fight) = &self.state.fight else { return };
+        let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
+        if !self.state.bodies[FighterId::HERO].stands() && !(fight.driven && any_stand(Side::Player)) {
+            self.finish(FightResult::Lost);
+        } else if !any_stand(Side::Enemy) {
+            self.finish(FightResult::Won);
+        }
+    }
+
+    #[inline(never)]
+    fn finish(&mut self, result: FightResult) {
+        let Some(fight) = self.state.fight.take() else { return };
+        self.emit(|| Event::Ended { result, turns: fight.turn, kind: fight.kind });
+        self.note(|| crate::combat::forecast::Note::Ended(result));
+        let hero = &mut self.state.bodies[FighterId::HERO];
+        hero.strip();
+        if result == FightResult::Won {
+            hero.hp = hero.hp.max(1);
+        }
+        (self.state.energy, self.state.aim) = (0, None);
+        self.work.queue.clear();
+        self.state.kit.fight_ended();
+    }
+}

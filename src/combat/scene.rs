@@ -1,0 +1,204 @@
+//! Looking at a fight. Nothing here changes it or draws from a stream.
+
+use super::arithmetic::Reckoning;
+use super::defs::ENEMIES;
+use super::rules::TapBody;
+use super::state::{Def, State};
+use super::{Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules, Side, Stats};
+use crate::data::{Named, Word};
+
+/// A read-only view of the rules and the state: what taps, screens and bots look at.
+pub struct Scene<'a, K: Kit = ()> {
+    pub(super) rules: &'a Rules<K>,
+    pub(super) state: &'a State<K>,
+}
+
+impl<K: Kit> Clone for Scene<'_, K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K: Kit> Copy for Scene<'_, K> {}
+
+impl<'a, K: Kit> Scene<'a, K> {
+    /// The definitions in play.
+    pub fn definitions(self) -> &'a Definitions {
+        &self.rules.defs
+    }
+
+    /// The kit's tables.
+    pub fn tables(self) -> &'a K::Tables {
+        &self.rules.tables
+    }
+
+    /// The kit's state.
+    pub fn kit(self) -> &'a K {
+        &self.state.kit
+    }
+
+    /// Whether a fight is running.
+    pub fn active(self) -> bool {
+        self.state.fight.is_some()
+    }
+
+    /// The side whose turn it is, in a fight.
+    pub fn side(self) -> Option<Side> {
+        self.state.fight.as_ref().map(|fight| fight.side)
+    }
+
+    /// The fight's turn number, or 0 outside one.
+    pub fn turn(self) -> u32 {
+        self.state.fight.as_ref().map_or(0, |fight| fight.turn)
+    }
+
+    /// The fight's kind.
+    pub fn kind(self) -> Option<Rank> {
+        self.state.fight.as_ref().map(|fight| fight.kind)
+    }
+
+    /// Whether a fight is running whose every move the caller plays.
+    pub fn driven(self) -> bool {
+        self.state.fight.as_ref().is_some_and(|fight| fight.driven)
+    }
+
+    /// The player side's energy.
+    pub fn energy(self) -> u32 {
+        self.state.energy
+    }
+
+    /// The energy that each turn starts with.
+    pub fn energy_per_turn(self) -> u32 {
+        self.state.energy_per_turn
+    }
+
+    /// The totals of this fight, or of the last.
+    pub fn stats(self) -> Stats {
+        self.state.stats
+    }
+
+    /// The fighter with this id, fallen or not.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownFighter`].
+    pub fn fighter(self, id: FighterId) -> Result<Fighter<'a>, CombatError> {
+        self.state.body(id).map(|_| self.known(id)).ok_or(CombatError::UnknownFighter(id))
+    }
+
+    /// Whether the fighter is in this fight and has not fallen.
+    pub fn stands(self, id: FighterId) -> bool {
+        self.state.stands(id)
+    }
+
+    pub(super) fn known(self, id: FighterId) -> Fighter<'a> {
+        let body = &self.state.bodies[id];
+        let def = self.state.def(&self.rules.defs, &body.def);
+        let unnamed_hero = id == FighterId::HERO && matches!(&body.def, Def::Own(own) if !own.is_named());
+        let name = if unnamed_hero { self.state.hero.named.name() } else { def.named.name() };
+        Fighter { id, body, def, name, defs: &self.rules.defs }
+    }
+
+    fn side_of(self, side: Side) -> impl Iterator<Item = Fighter<'a>> {
+        (0..self.state.present(side).len()).map(move |index| self.known(FighterId::at(side, index)))
+    }
+
+    /// The hero.
+    pub fn hero(self) -> Fighter<'a> {
+        self.known(FighterId::HERO)
+    }
+
+    /// The allies in id order, the fallen too.
+    pub fn allies(self) -> impl Iterator<Item = Fighter<'a>> {
+        self.side_of(Side::Player).skip(1)
+    }
+
+    /// The enemies in id order, the fallen too.
+    pub fn enemies(self) -> impl Iterator<Item = Fighter<'a>> {
+        self.side_of(Side::Enemy)
+    }
+
+    /// Everyone in id order, the fallen too.
+    pub fn combatants(self) -> impl Iterator<Item = Fighter<'a>> {
+        self.side_of(Side::Player).chain(self.enemies())
+    }
+
+    /// The ids of those who stand on a side, in id order.
+    pub fn living(self, side: Side) -> impl Iterator<Item = FighterId> + Clone + 'a {
+        self.state.living(side)
+    }
+
+    /// The moves of the fighter, or else the definition, with this id.
+    pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
+        let fighter = id.parse().ok().and_then(|id| self.fighter(id).ok());
+        let listed = || self.rules.defs.catalog.get(ENEMIES, id).map(|index| &self.rules.defs.enemies[index]);
+        let inline = || self.combatants().map(Fighter::def).find(|def| def.named.word() == Word::new(id));
+        fighter.map(Fighter::def).or_else(listed).or_else(inline).map(Enemy::moves)
+    }
+
+    /// The variables that a script can read.
+    pub fn vars(self) -> Vec<(&'static str, serde_json::Value)> {
+        vec![
+            ("turns.active", self.active().into()),
+            ("turns.turn", self.turn().into()),
+            ("turns.energy", self.energy().into()),
+            ("turns.hp", self.hero().hp().into()),
+            ("turns.max_hp", self.hero().max_hp().into()),
+        ]
+    }
+
+    /// The open aim.
+    pub fn aiming(self) -> Option<&'a Aim> {
+        self.state.aim.as_deref()
+    }
+
+    /// Who can be picked for an aim now, in id order.
+    pub fn candidates(self, aim: &Aim) -> Vec<FighterId> {
+        self.state.all_living().filter(|id| aim.among.offers(*id)).collect()
+    }
+
+    /// False if no tap of this hook, or trigger on this event, can run now: its payload need not be built.
+    #[inline]
+    pub fn is_watched(self, name: Word<'_>) -> bool {
+        self.state.awake & name.bit() != 0
+    }
+
+    /// Runs a hook's taps on a payload, and gives it back as they left it.
+    pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, mut payload: Payload<'p>) -> Payload<'p> {
+        self.run_taps(hook.into(), &mut payload, None);
+        payload
+    }
+
+    /// Gives the tap that cancelled, if one did. Changes to `amount` go into the reckoning.
+    pub(super) fn run_taps(
+        self,
+        hook: Word<'_>,
+        payload: &mut Payload<'_>,
+        mut why: Option<&mut Reckoning>,
+    ) -> Option<&'a Named> {
+        use super::defs::field::AMOUNT;
+        for tap in self.rules.taps.iter().filter(|tap| tap.hook.word() == hook) {
+            let before = why.as_ref().and_then(|_| payload.number(AMOUNT));
+            match &tap.body {
+                TapBody::Code(code) => code(self, payload),
+                TapBody::Content(index) => {
+                    let content = &self.rules.defs.hooks[*index];
+                    let bears = |(field, status): &(Named, _)| {
+                        let body = payload.fighter(field.word()).and_then(|id| self.state.body(id));
+                        body.is_some_and(|body| body.stacks(*status) > 0)
+                    };
+                    if !content.has.iter().all(bears) || !content.matcher.accepts(payload, None) {
+                        continue;
+                    }
+                    content.alter(payload);
+                }
+            }
+            if payload.is_cancelled() {
+                return Some(&tap.named);
+            }
+            if let (Some(why), Some(before), Some(after)) = (&mut why, before, payload.number(AMOUNT)) {
+                why.add(&tap.named, after.saturating_sub(before));
+            }
+        }
+        None
+    }
+}

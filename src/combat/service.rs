@@ -1,0 +1,212 @@
+//! [`Combat`]: the hero, the fight if one runs, and every call on them.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::log::Log;
+use super::run::{Work, check_start};
+use super::state::{Bodies, Body, Def, State};
+use super::{
+    Aim, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId, Hero, Kit, Rules, Scene, Scope,
+    Side, Start, Stats, StatusId, Verb, saturate,
+};
+use crate::data::text;
+use crate::rng::{Seed, Streams};
+
+/// A hero whose health lasts from fight to fight, with a kit's state `K`.
+///
+/// Each call is one command. A refused call changes nothing. [`Combat::scene`] has everything that only looks.
+pub struct Combat<K: Kit = ()> {
+    pub(super) rules: Arc<Rules<K>>,
+    pub(super) state: State<K>,
+    pub(super) work: Work<K::Event>,
+}
+
+impl<K: Kit> Clone for Combat<K> {
+    /// The clone starts with no events waiting.
+    fn clone(&self) -> Self {
+        Self { rules: self.rules.clone(), state: self.state.clone(), work: Work::new(self.work.recording) }
+    }
+}
+
+/// Each of these is the [`Scope`] method of the same name, run as a command of its own.
+macro_rules! commands {
+    ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $value:ty;)*) => {$(
+        $(#[doc = $doc])*
+        ///
+        /// # Errors
+        #[doc = concat!("As for [`Scope::", stringify!($name), "`].")]
+        pub fn $name(&mut self, $($argument: $type),*) -> Result<$value, CombatError> {
+            self.command(|scope| scope.$name($($argument),*))
+        }
+    )*};
+}
+
+/// Each of these is the [`Scene`] method of the same name.
+macro_rules! getters {
+    ($(fn $name:ident() -> $value:ty;)*) => {$(
+        #[doc = concat!("See [`Scene::", stringify!($name), "`].")]
+        pub fn $name(&self) -> $value {
+            self.scene().$name()
+        }
+    )*};
+}
+
+impl<K: Kit> Combat<K> {
+    /// The settings' hero at full health, outside any fight.
+    pub fn new(rules: Arc<Rules<K>>, kit: K, seed: Seed) -> Self {
+        let hero = rules.defs.hero().clone();
+        Self::with_hero(rules, kit, seed, &hero)
+    }
+
+    /// Another hero at full health, outside any fight.
+    pub fn with_hero(rules: Arc<Rules<K>>, kit: K, seed: Seed, hero: &Hero) -> Self {
+        let state = State {
+            kit,
+            streams: Streams::new(seed),
+            bodies: Bodies([vec![Body::new(Def::Hero, saturate(hero.health.max(1).into()), 1)], Vec::new()]),
+            fight: None,
+            hero: Arc::new(Enemy::hero(Some(&text::clean(&hero.name)))),
+            energy_per_turn: saturate(hero.energy.into()),
+            energy: 0,
+            aim: None,
+            stats: Stats::default(),
+            awake: rules.always_awake,
+            log: Log::default(),
+        };
+        Self { rules, state, work: Work::new(true) }
+    }
+
+    /// Begins again with this much health and another seed, keeping every buffer. The kit's state is the caller's to reset.
+    pub fn restart(&mut self, seed: Seed, health: u32) {
+        let state = &mut self.state;
+        state.streams.reseed(seed);
+        (state.fight, state.aim, state.energy, state.stats, state.log) =
+            (None, None, 0, Stats::default(), Log::default());
+        state.bodies[FighterId::HERO] = Body::new(Def::Hero, saturate(health.max(1).into()), 1);
+        self.work.events.clear();
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Arc<Rules<K>> {
+        &self.rules
+    }
+
+    /// Everything that can be looked at.
+    #[inline]
+    pub fn scene(&self) -> Scene<'_, K> {
+        Scene { rules: &self.rules, state: &self.state }
+    }
+
+    /// The game's streams.
+    pub fn streams(&self) -> &Streams {
+        &self.state.streams
+    }
+
+    /// The kit's state and the game's streams, for what a mode does between fights.
+    pub fn kit_and_streams(&mut self) -> (&mut K, &mut Streams) {
+        (&mut self.state.kit, &mut self.state.streams)
+    }
+
+    /// Switches events and the log on (the default) or off. The rules are the same either way.
+    pub fn set_recording(&mut self, recording: bool) {
+        self.work.recording = recording;
+    }
+
+    /// The events since they were last taken.
+    pub fn take_events(&mut self) -> Vec<Event<K::Event>> {
+        std::mem::take(&mut self.work.events)
+    }
+
+    /// Runs a kit's own command, such as playing a card.
+    #[inline]
+    pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
+        self.work.begin();
+        let waiting = self.work.events.len();
+        let mut scope = Scope { rules: &self.rules, state: &mut self.state, work: &mut self.work };
+        let value = command(&mut scope);
+        scope.settle_if_queued();
+        if self.work.events.len() > waiting {
+            self.write_log(waiting);
+        }
+        if self.state.fight.is_none() {
+            self.state.bodies[FighterId::HERO].def = Def::Hero;
+        }
+        value
+    }
+
+    #[inline(never)]
+    fn write_log(&mut self, from: usize) {
+        let cast = self.scene().cast();
+        self.state.log.append(&self.work.events[from..], cast);
+    }
+
+    /// Starts a fight.
+    ///
+    /// # Errors
+    /// [`CombatError::UnknownEnemy`], [`CombatError::NoEnemies`], [`CombatError::FightRunning`],
+    /// [`CombatError::Fallen`] for the hero, [`CombatError::TooManyFighters`], [`CombatError::Cancelled`].
+    pub fn start(&mut self, start: &Start) -> Result<(), CombatError> {
+        let lineup = check_start(self.scene(), start)?;
+        self.command(|scope| scope.start(start, lineup));
+        Ok(())
+    }
+
+    /// Tests a condition, or carries out an action and says whether it could.
+    pub fn script(&mut self, verb: &Verb) -> bool {
+        match verb {
+            Verb::StartFight(start) => self.start(start).is_ok(),
+            Verb::FightActive(wanted) => self.active() == *wanted,
+        }
+    }
+
+    /// Forgets all that the player can't know: the streams get this seed, and the kit's hidden piles a new order.
+    pub fn blind(&mut self, seed: Seed) {
+        self.state.streams.reseed(seed);
+        self.state.kit.blind(&mut self.state.streams);
+    }
+
+    commands! {
+        /// Runs a list of effects.
+        fn apply(effects: &Effects, context: Context<'_>) -> ();
+        /// Ends the turn.
+        fn end_turn() -> ();
+        /// Plays a move in a driven fight.
+        fn act(actor: FighterId, name: &str, target: Option<FighterId>) -> ();
+        /// Plays a move in a driven fight, at any number of targets.
+        fn act_on(actor: FighterId, name: &str, targets: &[FighterId]) -> ();
+        /// Closes the fight.
+        fn end(result: FightResult) -> ();
+        /// Spends energy.
+        fn spend_energy(amount: u32) -> ();
+        /// Adds energy.
+        fn gain_energy(amount: u32) -> ();
+        /// Heals a fighter.
+        fn heal(target: FighterId, amount: u32) -> ();
+        /// Takes health without a hit.
+        fn lose_hp(target: FighterId, amount: u32) -> ();
+        /// Raises maximum and current health.
+        fn add_max_hp(target: FighterId, amount: u32) -> ();
+        /// Adds or takes stacks.
+        fn add_status(target: FighterId, status: StatusId, stacks: i64) -> ();
+        /// Asks the player for a target.
+        fn aim(aim: Aim) -> ();
+        /// Answers or cancels the open aim.
+        fn pick(target: Option<FighterId>) -> Value;
+    }
+
+    getters! {
+        fn active() -> bool;
+        fn side() -> Option<Side>;
+        fn turn() -> u32;
+        fn energy() -> u32;
+        fn hero() -> Fighter<'_>;
+        fn combatants() -> impl Iterator<Item = Fighter<'_>>;
+        fn enemies() -> impl Iterator<Item = Fighter<'_>>;
+        fn allies() -> impl Iterator<Item = Fighter<'_>>;
+        fn aiming() -> Option<&Aim>;
+        fn stats() -> Stats;
+        fn kit() -> &K;
+    }
+}

@@ -1,0 +1,216 @@
+//! The changing half of combat: plain data, cheap to clone.
+
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::defs::Pattern;
+use super::log::Log;
+use super::{Aim, Definitions, Enemy, EnemyId, FighterId, Kit, Rank, Side, StatusId};
+use crate::rng::Streams;
+
+/// A fight's totals, from the player side's point of view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The turn number reached.
+    pub turns: u32,
+    /// Health that enemies lost.
+    pub damage_dealt: u32,
+    /// Health that the player side lost.
+    pub damage_taken: u32,
+    /// Damage that the player side's block soaked.
+    pub damage_blocked: u32,
+    /// Enemies felled.
+    pub kills: u32,
+}
+
+impl std::ops::AddAssign for Stats {
+    fn add_assign(&mut self, more: Self) {
+        self.turns = self.turns.saturating_add(more.turns);
+        self.damage_dealt = self.damage_dealt.saturating_add(more.damage_dealt);
+        self.damage_taken = self.damage_taken.saturating_add(more.damage_taken);
+        self.damage_blocked = self.damage_blocked.saturating_add(more.damage_blocked);
+        self.kills = self.kills.saturating_add(more.kills);
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct State<K: Kit> {
+    pub kit: K,
+    pub streams: Streams,
+    /// After a fight its enemies and allies linger here, unseen, until the next.
+    pub bodies: Bodies,
+    pub fight: Option<Fight>,
+    /// The hero's definition outside any one fight.
+    pub hero: Arc<Enemy>,
+    pub energy_per_turn: u32,
+    pub energy: u32,
+    pub aim: Option<Arc<Aim>>,
+    pub stats: Stats,
+    /// The bits of the hooks and events that anything might answer. It only saves time, so it is not saved.
+    pub awake: u64,
+    pub log: Log<K::Event>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Fight {
+    pub kind: Rank,
+    pub label: Option<Arc<str>>,
+    pub driven: bool,
+    pub free: bool,
+    pub side: Side,
+    pub turn: u32,
+}
+
+/// Each side's fighters in id order. The hero is always there.
+#[derive(Clone, Debug)]
+pub(super) struct Bodies(pub [Vec<Body>; 2]);
+
+#[derive(Clone, Debug)]
+pub(super) struct Body {
+    pub def: Def,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub block: u32,
+    /// Its number on screen: the lowest that was free when it appeared.
+    pub number: u8,
+    /// Oldest first.
+    pub statuses: SmallVec<[Borne; 4]>,
+    /// Progress of the triggers that answer only every so many events.
+    pub counters: Vec<Counter>,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Def {
+    Hero,
+    Table(EnemyId),
+    Own(Arc<Enemy>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Borne {
+    pub status: StatusId,
+    pub stacks: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Counter {
+    pub status: StatusId,
+    pub trigger: usize,
+    pub count: u32,
+}
+
+/// Where a fighter is in its pattern.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Plan {
+    /// An index into its moves.
+    pub intent: Option<usize>,
+    /// The next place in the opening followed by the cycle.
+    pub place: usize,
+    /// How many times in a row the intent has been this move.
+    pub streak: u32,
+    /// Replaces its definition's pattern.
+    pub pattern: Option<Arc<Pattern>>,
+    /// The player has not seen this intent yet: it came after they ended their turn.
+    pub just_summoned: bool,
+    /// `set_pattern` has already chosen the next intent.
+    pub just_replaced: bool,
+}
+
+impl Body {
+    pub fn new(def: Def, hp: u32, number: u8) -> Self {
+        Self {
+            def,
+            hp,
+            max_hp: hp,
+            block: 0,
+            number,
+            statuses: SmallVec::new(),
+            counters: Vec::new(),
+            plan: Plan::default(),
+        }
+    }
+
+    pub fn stands(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn stacks(&self, status: StatusId) -> u32 {
+        self.statuses.iter().find(|borne| borne.status == status).map_or(0, |borne| borne.stacks)
+    }
+
+    /// Drops all that lasts only for a fight, or for a life.
+    pub fn strip(&mut self) {
+        self.block = 0;
+        self.statuses.clear();
+        self.counters.clear();
+        self.plan = Plan::default();
+    }
+}
+
+impl Bodies {
+    pub fn side(&self, side: Side) -> &[Body] {
+        &self.0[side as usize]
+    }
+
+    pub fn side_mut(&mut self, side: Side) -> &mut Vec<Body> {
+        &mut self.0[side as usize]
+    }
+}
+
+impl Index<FighterId> for Bodies {
+    type Output = Body;
+
+    fn index(&self, id: FighterId) -> &Body {
+        &self.side(id.side())[id.index()]
+    }
+}
+
+impl IndexMut<FighterId> for Bodies {
+    fn index_mut(&mut self, id: FighterId) -> &mut Body {
+        &mut self.side_mut(id.side())[id.index()]
+    }
+}
+
+impl<K: Kit> State<K> {
+    /// The fighters that count now: outside a fight, only the hero.
+    pub fn present(&self, side: Side) -> &[Body] {
+        let bodies = self.bodies.side(side);
+        match (&self.fight, side) {
+            (Some(_), _) => bodies,
+            (None, Side::Player) => &bodies[..1],
+            (None, Side::Enemy) => &[],
+        }
+    }
+
+    pub fn body(&self, id: FighterId) -> Option<&Body> {
+        self.present(id.side()).get(id.index())
+    }
+
+    pub fn stands(&self, id: FighterId) -> bool {
+        self.body(id).is_some_and(Body::stands)
+    }
+
+    pub fn living(&self, side: Side) -> impl Iterator<Item = FighterId> + Clone {
+        let standing = self.present(side).iter().enumerate().filter(|(_, body)| body.stands());
+        standing.map(move |(index, _)| FighterId::at(side, index))
+    }
+
+    pub fn all_living(&self) -> impl Iterator<Item = FighterId> + Clone {
+        self.living(Side::Player).chain(self.living(Side::Enemy))
+    }
+
+    pub fn def<'a>(&'a self, defs: &'a Definitions, def: &'a Def) -> &'a Enemy {
+        match def {
+            Def::Hero => &self.hero,
+            Def::Table(id) => defs.enemy(*id),
+            Def::Own(def) => def,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The second pass over packs: each entry read, checked and put in its table.
+
+use std::sync::Arc;
+
+use super::encounter::RawEncounter;
+use super::hero::RawCardHero;
+use super::outline::{Outline, Sources};
+use super::sprite::RawSprite;
+use super::{
+    COLLECTIONS, Content, ContentError, ENCOUNTERS, EncounterDef, Fault, HEROES, HeroDef, MOST_ENEMIES, Pack, SPRITES,
+    Sprite,
+};
+use crate::combat::defs::{
+    ENEMIES, HOOKS, Hook, Linker, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, Settings,
+};
+use crate::combat::{Definitions, Enemy, Status, Vocabulary};
+use crate::data::{Collection, Faults, Read, Severity, Slot};
+use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
+
+fn table<Raw: Read, T>(
+    outline: &Outline<'_>,
+    collection: Collection,
+    linker: &mut Linker<'_>,
+    mut link: impl FnMut(&Raw, &mut Linker<'_>) -> Option<T>,
+) -> Vec<T> {
+    outline.table(collection, |entry| {
+        let raw = (!linker.faults.is_full()).then(|| Slot::<Raw>::read(entry.node, linker.faults))?;
+        link(raw.get()?, linker)
+    })
+}
+
+pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
+    let mut faults = Faults::default();
+    let sources = Sources::parse(&packs, &mut faults);
+    let unreadable: Vec<Fault> = packs.iter().flat_map(|pack| pack.unreadable.clone()).collect();
+    if !unreadable.is_empty() || !sources.all_parsed() {
+        // The ids in a broken file are not known, so every use of them would be a false alarm.
+        faults.overlook_unknown_ids();
+    }
+    let outline = sources.outline(&mut faults);
+
+    let mut settings = Settings::default();
+    for node in &outline.settings {
+        if let Some(raw) = Slot::<RawSettings>::read(node, &mut faults).value {
+            settings.merge(&raw, &mut faults);
+        }
+    }
+    let linker = &mut Linker { catalog: &outline.catalog, vocabulary: &vocabulary, faults: &mut faults };
+    let statuses = table(&outline, STATUSES, linker, |raw: &RawStatus, linker| Some(Status::link(raw, linker)));
+    let enemies = table(&outline, ENEMIES, linker, |raw: &RawEnemy, linker| {
+        if let Some(variant) = raw.variant.text().filter(|id| linker.catalog.get(SPRITES, id).is_none()) {
+            let missing = crate::data::text::unknown(SPRITES.noun, variant, linker.catalog.ids(SPRITES).take(200));
+            linker.faults.warning(raw.variant.at, format!("it gets a made-up picture: {missing}"));
+        }
+        Some(Enemy::link(raw, &statuses, linker))
+    });
+    let hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| Hook::link(raw, linker));
+    let cards = table(&outline, CARDS, linker, |raw: &RawCard, linker| Some(CardDef::link(raw, HEROES, linker)));
+    let heroes =
+        table(&outline, HEROES, linker, |raw: &RawCardHero, linker| Some(HeroDef::link(raw, &settings.0, linker)));
+    let encounters = table(&outline, ENCOUNTERS, linker, |raw: &RawEncounter, linker| {
+        Some(EncounterDef::link(raw, &enemies, linker))
+    });
+    let sprites = table(&outline, SPRITES, linker, |raw: &RawSprite, linker| Some(Sprite::link(raw, linker.faults)));
+    let origins =
+        COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
+
+    // Only complete tables can be indexed, and they are complete only if every id is known and read.
+    let complete = !faults.is_full() && statuses.len() == outline.catalog.names(STATUSES).len();
+    let definitions =
+        complete.then(|| Definitions::new(outline.catalog, vocabulary, settings, statuses, enemies, hooks));
+    if let Some(definitions) = &definitions {
+        definitions.check_patterns(&mut faults);
+    }
+    let (failed, full) = (faults.errors() > 0 || !unreadable.is_empty(), faults.is_full());
+    let wanted = if failed { Severity::Error } else { Severity::Warning };
+    let mut found = sources.locate(faults.into_findings().into_iter().filter(|found| found.severity == wanted));
+    drop(sources);
+    let Some(definitions) = definitions.filter(|_| !failed).map(Arc::new) else {
+        let more = found
+            .last()
+            .filter(|_| full)
+            .map(|last| Fault::of_file(&last.file, "there are more faults; mend these first"));
+        found.extend(more);
+        return Err(ContentError { faults: [unreadable, found].concat() });
+    };
+    let mut card_rules = cards::rules(definitions.clone(), Cards::new(cards));
+    card_rules.limit_side(MOST_ENEMIES);
+    Ok(Content {
+        packs,
+        definitions,
+        card_rules: Arc::new(card_rules),
+        heroes,
+        encounters,
+        sprites,
+        origins,
+        warnings: found,
+    })
+}

@@ -1,0 +1,57 @@
+//! Encounters: named groups of enemies.
+
+use crate::combat::defs::Linker;
+use crate::combat::{Enemy, EnemyId, Rank, Start};
+use crate::data::{Collection, Id, Named, Slot, record};
+
+pub(crate) const ENCOUNTERS: Collection = Collection { key: "encounters", noun: "encounter" };
+
+/// The most enemies that stand at once in a card fight: as many as 80 columns show.
+pub(crate) const MOST_ENEMIES: usize = 6;
+
+record! {
+    /// A named group of enemies.
+    pub(crate) struct RawEncounter as "Encounter" {
+        /// How `fight` and `sim` name it.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// The act in which it is met. Default: 1.
+        optional act = "act": i64,
+        /// Default: the highest kind among its enemies.
+        optional kind = "kind": Rank,
+        /// It is one of the gentle fights that open an act.
+        optional early = "early": bool,
+        /// One to six enemy ids.
+        required enemies = "enemies": Vec<Slot<Id>>,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct EncounterDef {
+    pub named: Named,
+    pub act: u32,
+    pub rank: Rank,
+    pub early: bool,
+    /// Made once, since the simulator starts it a million times.
+    pub start: Start,
+}
+
+impl EncounterDef {
+    pub fn link(raw: &RawEncounter, known: &[Enemy], linker: &mut Linker<'_>) -> Self {
+        let count = raw.enemies.slots().len();
+        if raw.enemies.is_empty_list() || count > MOST_ENEMIES {
+            linker.faults.error(raw.enemies.at, format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"));
+        }
+        let enemies: Vec<EnemyId> = raw.enemies.slots().iter().filter_map(|id| linker.enemy(id)).collect();
+        let highest = enemies.iter().filter_map(|id| known.get(id.0 as usize)).map(Enemy::rank).max();
+        let rank = raw.kind.value.or(highest).unwrap_or_default();
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            act: raw.act.within(1, 99, linker.faults).unwrap_or(1) as u32,
+            rank,
+            early: raw.early.or(false),
+            start: Start { kind: Some(rank), ..Start::new(enemies) },
+        }
+    }
+}

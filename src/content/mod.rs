@@ -1,0 +1,121 @@
+//! Packs: read from files, merged, checked, and compiled to tables.
+
+mod compile;
+mod encounter;
+mod error;
+mod hero;
+mod outline;
+mod pack;
+mod schema;
+mod sprite;
+
+use std::sync::Arc;
+
+pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
+pub use error::{ContentError, Fault};
+pub(crate) use hero::{HEROES, HeroDef};
+pub(crate) use outline::COLLECTIONS;
+pub use pack::Pack;
+pub(crate) use sprite::{Ink, SPRITES, Sprite};
+
+use crate::combat::{Definitions, Rules, Vocabulary};
+use crate::data::Collection;
+use crate::kits::cards::{self, Deck};
+
+/// Checked content, ready to play.
+pub struct Content {
+    packs: Vec<Pack>,
+    definitions: Arc<Definitions>,
+    card_rules: Arc<Rules<Deck>>,
+    heroes: Vec<HeroDef>,
+    encounters: Vec<EncounterDef>,
+    sprites: Vec<Sprite>,
+    /// For each collection, the pack that each entry came from.
+    origins: Vec<Vec<usize>>,
+    warnings: Vec<Fault>,
+}
+
+impl Content {
+    /// The content of the game as it ships.
+    ///
+    /// # Panics
+    /// Never: the tests check it.
+    pub fn shipped() -> Self {
+        Self::load([Pack::shipped()]).expect("the shipped content is sound")
+    }
+
+    /// Merges and checks packs, on top of the ready-made statuses. A later pack replaces an entry of the same id.
+    ///
+    /// # Errors
+    /// Every fault in them, each with its place.
+    pub fn load(packs: impl IntoIterator<Item = Pack>) -> Result<Self, ContentError> {
+        Self::load_with(Vocabulary::default(), packs)
+    }
+
+    /// Like [`Content::load`], for packs that use the effect types, events and hooks of a kit of your own.
+    ///
+    /// # Errors
+    /// Every fault in them, each with its place.
+    pub fn load_with(vocabulary: Vocabulary, packs: impl IntoIterator<Item = Pack>) -> Result<Self, ContentError> {
+        compile::compile(with_shipped_kits(vocabulary), std::iter::once(Pack::ready_made()).chain(packs).collect())
+    }
+
+    /// The JSON Schema of a pack file.
+    pub fn schema() -> serde_json::Value {
+        schema::schema(&with_shipped_kits(Vocabulary::default()))
+    }
+
+    /// What the combat core needs, for [`Rules::new`].
+    pub fn definitions(&self) -> &Arc<Definitions> {
+        &self.definitions
+    }
+
+    /// The rules of a card fight.
+    pub fn card_rules(&self) -> &Arc<Rules<Deck>> {
+        &self.card_rules
+    }
+
+    /// What is doubtful in the packs, but may be meant.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    /// The packs as they were given.
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs[1..]
+    }
+
+    pub(crate) fn heroes(&self) -> &[HeroDef] {
+        &self.heroes
+    }
+
+    pub(crate) fn encounters(&self) -> &[EncounterDef] {
+        &self.encounters
+    }
+
+    pub(crate) fn find(&self, collection: Collection, id: &str) -> Result<usize, String> {
+        self.definitions.catalog.find(collection, id)
+    }
+
+    pub(crate) fn sprite(&self, id: &str) -> Option<&Sprite> {
+        self.sprites.get(self.definitions.catalog.get(SPRITES, id)?)
+    }
+
+    /// The places in [`Content::packs`] of the packs whose entries have this id.
+    pub(crate) fn packs_with(&self, id: &str) -> impl Iterator<Item = usize> {
+        let origin = move |(collection, origins): (&Collection, &Vec<usize>)| {
+            origins[self.definitions.catalog.get(*collection, id)?].checked_sub(1)
+        };
+        COLLECTIONS.iter().zip(&self.origins).filter_map(origin)
+    }
+
+    /// A collection's entries as their packs wrote them.
+    pub(crate) fn entries(&self, collection: Collection) -> Vec<serde_json::Value> {
+        outline::entries_as_written(&self.packs, collection)
+    }
+}
+
+fn with_shipped_kits(mut vocabulary: Vocabulary) -> Vocabulary {
+    cards::declare(&mut vocabulary);
+    vocabulary
+}

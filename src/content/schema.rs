@@ -1,0 +1,45 @@
+//! The JSON Schema of a pack file, made from the raw types.
+
+use serde_json::{Value, json};
+
+use super::encounter::RawEncounter;
+use super::hero::RawCardHero;
+use super::sprite::RawSprite;
+use super::{COLLECTIONS, ENCOUNTERS, HEROES, SPRITES};
+use crate::combat::defs::{ENEMIES, HOOKS, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, effect_schema};
+use crate::combat::{Signal, Vocabulary};
+use crate::data::{Read, Schemas};
+use crate::kits::cards::{CARDS, RawCard};
+
+pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
+    let mut schemas = Schemas::new();
+    let items: [_; COLLECTIONS.len()] = [
+        (ENEMIES, RawEnemy::schema(&mut schemas)),
+        (STATUSES, RawStatus::schema(&mut schemas)),
+        (HOOKS, RawHook::schema(&mut schemas)),
+        (CARDS, RawCard::schema(&mut schemas)),
+        (HEROES, RawCardHero::schema(&mut schemas)),
+        (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
+        (SPRITES, RawSprite::schema(&mut schemas)),
+    ];
+    let mut properties = json!({ "$schema": { "type": "string" }, "settings": RawSettings::schema(&mut schemas) });
+    for (collection, item) in items {
+        properties[collection.key] = json!({ "type": "array", "items": item });
+    }
+    effect_schema(vocabulary, &mut schemas);
+    let names = |signals: &[Signal]| json!(signals.iter().map(|signal| signal.name.as_str()).collect::<Vec<_>>());
+    schemas["Trigger"]["properties"]["on"]["enum"] = names(&vocabulary.events);
+    // A kit of someone's own may fire any hook outside the core's namespace.
+    schemas["Hook"]["properties"]["hook"]["anyOf"] =
+        json!([{ "enum": names(&vocabulary.hooks) }, { "not": { "pattern": "^turns\\." } }]);
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Forewarned pack file",
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": false,
+        "allowComments": true,
+        "allowTrailingCommas": true,
+        "$defs": schemas,
+    })
+}

@@ -1,0 +1,144 @@
+//! From a file's bytes to a tree: encodings, comments and trailing commas.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
+
+use super::text::{clean, quoted};
+use super::{Finding, Kind, Member, Node, Place};
+
+pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_DEPTH: usize = 64;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
+/// On failure, gives the text before the first bad byte, which is its position.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [0, first, ..] if *first != 0 => (UTF_16BE, 0),
+        [first, 0, ..] if *first != 0 => (UTF_16LE, 0),
+        _ => (UTF_8, 0),
+    });
+    match encoding.decode_without_bom_handling(&bytes[mark..]) {
+        (text, false) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
+        (text, true) => Err(text.split('\u{fffd}').next().unwrap_or_default().to_owned()),
+    }
+}
+
+pub(crate) fn parse(text: &str, file: u32) -> Result<Node, Finding> {
+    let options = ScannerOptions {
+        allow_single_quoted_strings: false,
+        allow_hexadecimal_numbers: false,
+        allow_non_finite_numbers: false,
+        ..ScannerOptions::default()
+    };
+    let mut parser = Parser { scanner: Scanner::new(text, &options), file };
+    let Some(first) = parser.next()? else {
+        return Err(parser.fault("the file is empty; a pack is an object, such as {}"));
+    };
+    let root = parser.value(first, 0)?;
+    match parser.next()? {
+        None => Ok(root),
+        Some(_) => Err(parser.fault("there is more after the end; a file holds one object")),
+    }
+}
+
+/// The crate's own tree builders have no limit as low as ours, so only its scanner is used.
+struct Parser<'a> {
+    scanner: Scanner<'a>,
+    file: u32,
+}
+
+impl<'a> Parser<'a> {
+    fn here(&self) -> Place {
+        Place { file: self.file, offset: self.scanner.token_start() as u32 }
+    }
+
+    fn fault(&self, message: impl Into<String>) -> Finding {
+        Finding::error(self.here(), message.into())
+    }
+
+    fn next(&mut self) -> Result<Option<Token<'a>>, Finding> {
+        loop {
+            match self.scanner.scan() {
+                Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
+                Ok(token) => return Ok(token),
+                Err(error) => {
+                    let offset = error.range().start;
+                    let message = match self.scanner.file_text().get(offset..).and_then(|rest| rest.chars().next()) {
+                        Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
+                            "use straight double quotes (\") here".into()
+                        }
+                        _ => super::text::uncapitalised(&clean(&error.kind().to_string())),
+                    };
+                    return Err(Finding::error(Place { file: self.file, offset: offset as u32 }, message));
+                }
+            }
+        }
+    }
+
+    fn more(&mut self) -> Result<Token<'a>, Finding> {
+        self.next()?.ok_or_else(|| self.fault("the file ends too soon; a closing bracket is missing"))
+    }
+
+    fn value(&mut self, first: Token<'a>, depth: usize) -> Result<Node, Finding> {
+        let at = self.here();
+        let kind = match first {
+            Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
+                return Err(self.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
+            }
+            Token::OpenBrace => {
+                Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key, depth + 1))?)
+            }
+            Token::OpenBracket => {
+                Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item, depth + 1))?)
+            }
+            Token::Null => Kind::Null,
+            Token::Boolean(flag) => Kind::Flag(flag),
+            Token::String(text) => Kind::Text(clean(&text).into()),
+            Token::Number(digits) => match digits.parse::<f64>() {
+                Ok(number) if number.is_finite() => Kind::Number(number),
+                _ => return Err(self.fault(format!("{} is not a usable number", quoted(digits)))),
+            },
+            Token::Word(word) => return Err(self.fault(format!("text needs double quotes: write {}", quoted(word)))),
+            other => return Err(self.fault(format!("expected a value, found {}", quoted(other.as_str())))),
+        };
+        Ok(Node { at, kind })
+    }
+
+    fn member(&mut self, key: Token<'a>, depth: usize) -> Result<Member, Finding> {
+        let at = self.here();
+        let key = match key {
+            Token::String(key) => clean(&key).trim().into(),
+            Token::Word(word) => return Err(self.fault(format!("a key needs double quotes: write {}", quoted(word)))),
+            other => return Err(self.fault(format!("expected a key in quotes, found {}", quoted(other.as_str())))),
+        };
+        if self.more()? != Token::Colon {
+            return Err(self.fault("a colon is missing before this"));
+        }
+        let first = self.more()?;
+        Ok(Member { at, key, value: self.value(first, depth)? })
+    }
+
+    fn series<T>(
+        &mut self,
+        close: &Token<'a>,
+        mut item: impl FnMut(&mut Self, Token<'a>) -> Result<T, Finding>,
+    ) -> Result<Box<[T]>, Finding> {
+        let mut items = Vec::new();
+        loop {
+            let first = self.more()?;
+            if first == *close {
+                return Ok(items.into());
+            }
+            items.push(item(self, first)?);
+            match self.more()? {
+                Token::Comma => {}
+                token if token == *close => return Ok(items.into()),
+                Token::CloseBrace | Token::CloseBracket => {
+                    return Err(self.fault(format!("expected {} here", quoted(close.as_str()))));
+                }
+                _ => return Err(self.fault("a comma is missing before this")),
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Text from outside: made safe to show, and matched against what was meant.
+
+/// Whether a character is a control or bidi one, which a terminal obeys instead of showing.
+pub(crate) fn steers(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Replaces line breaks and tabs with spaces, and drops other control and bidi characters.
+pub(crate) fn clean(text: &str) -> String {
+    text.chars()
+        .filter_map(|letter| match letter {
+            '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+            _ => (!steers(letter)).then_some(letter),
+        })
+        .collect()
+}
+
+/// Someone's text in quotes, cleaned and cut to a length that suits a message.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let more = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("\"{}{more}\"", clean(&text.chars().take(LONGEST).collect::<String>()))
+}
+
+/// The known word that `typed` most likely stands for, if one is close.
+pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let fold = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
+    let typed = fold(typed);
+    let length = typed.chars().count();
+    if length > 64 {
+        return None;
+    }
+    let reach = (length / 3).clamp(1, 3);
+    known
+        .into_iter()
+        .filter(|word| word.len() <= 256)
+        .map(|word| (strsim::osa_distance(&typed, &fold(word)), word))
+        .filter(|(distance, _)| *distance <= reach && *distance < length)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, word)| word)
+}
+
+/// `no status is called "posion"; did you mean "poison"?`
+pub(crate) fn unknown<'a>(noun: &str, typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let complaint = format!("no {noun} is called {}", quoted(typed));
+    match nearest(typed, known) {
+        Some(word) => format!("{complaint}; did you mean {}?", quoted(word)),
+        None => complaint,
+    }
+}
+
+/// Like [`unknown`], for a set small enough to list when nothing is near.
+pub(crate) fn not_one_of(noun: &str, typed: &str, known: &[&str]) -> String {
+    let message = unknown(noun, typed, known.iter().copied());
+    if message.ends_with('?') || known.is_empty() || known.len() > 24 {
+        return message;
+    }
+    format!("{message}; use {}", listed(known, "or"))
+}
+
+/// `a, b and c`, with the given last joint.
+pub(crate) fn listed(words: &[impl AsRef<str>], joint: &str) -> String {
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    match words.split_last() {
+        None => String::new(),
+        Some((last, [])) => (*last).to_owned(),
+        Some((last, rest)) => format!("{} {joint} {last}", rest.join(", ")),
+    }
+}
+
+/// `1 card`, `2 cards`.
+pub(crate) fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    let plural = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// The text with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// The text with its first letter in lower case.
+pub(crate) fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_keeps_any_script_and_drops_what_steers_a_terminal() {
+        assert_eq!(clean("鬼\u{1b}[31m\u{202e}x\u{9b}\ny👩‍🚀"), "鬼[31mx y👩‍🚀");
+    }
+
+    #[test]
+    fn only_a_near_miss_is_suggested() {
+        assert_eq!(nearest("posion", ["weak", "poison"]), Some("poison"));
+        assert_eq!(nearest("max_repeat", ["maxRepeat"]), Some("maxRepeat"));
+        assert_eq!(nearest("dragon", ["weak", "poison"]), None);
+    }
+}

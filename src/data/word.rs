@@ -1,0 +1,118 @@
+//! Names that compare as numbers, so that no string is read while a fight resolves.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+/// A borrowed id or keyword. Two are equal whatever the case of their ASCII letters.
+///
+/// Making one reads its text once, at compile time if it is a constant.
+#[derive(Clone, Copy, Debug)]
+pub struct Word<'a> {
+    key: u64,
+    text: &'a str,
+}
+
+impl<'a> Word<'a> {
+    /// The word for `text`.
+    pub const fn new(text: &'a str) -> Self {
+        // FNV-1a. Stream names hash through this, so changing it changes every seeded game.
+        let bytes = text.as_bytes();
+        let mut key = 0xcbf2_9ce4_8422_2325_u64;
+        let mut at = 0;
+        while at < bytes.len() {
+            key = (key ^ bytes[at].to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
+            at += 1;
+        }
+        Self { key, text }
+    }
+
+    /// The text as it was written.
+    pub const fn as_str(self) -> &'a str {
+        self.text
+    }
+
+    pub(crate) const fn key(self) -> u64 {
+        self.key
+    }
+
+    /// This word's place in a 64-bit filter. Words that share a bit cost time, never correctness.
+    pub(crate) const fn bit(self) -> u64 {
+        1 << ((self.key >> 32 ^ self.key) % 64)
+    }
+}
+
+impl PartialEq for Word<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Word<'_> {}
+
+impl<'a> From<&'a str> for Word<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::new(text)
+    }
+}
+
+impl fmt::Display for Word<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.text)
+    }
+}
+
+/// An id with the name that players see. It prints as the name and serialises as the id.
+#[derive(Clone, Debug)]
+pub struct Named(Arc<Parts>);
+
+#[derive(Debug)]
+struct Parts {
+    key: u64,
+    id: Box<str>,
+    name: Box<str>,
+}
+
+impl Named {
+    /// A missing or blank name falls back on the id.
+    pub(crate) fn new(id: &str, name: Option<&str>) -> Self {
+        let name = name.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(id);
+        Self(Arc::new(Parts { key: Word::new(id).key(), id: id.into(), name: name.into() }))
+    }
+
+    /// The id that files and the wire use.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// The name that players see.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The id, ready to compare.
+    pub fn word(&self) -> Word<'_> {
+        Word { key: self.0.key, text: &self.0.id }
+    }
+}
+
+impl PartialEq for Named {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.key == other.0.key
+    }
+}
+
+impl Eq for Named {}
+
+impl fmt::Display for Named {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+impl Serialize for Named {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}

@@ -1,0 +1,3 @@
+//! Games built on the combat core's public API.
+
+pub mod cards;

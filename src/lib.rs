@@ -1,0 +1,14 @@
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+pub mod combat;
+pub mod content;
+mod data;
+pub mod kits;
+pub mod rng;
+#[cfg(feature = "cli")]
+mod text;
+mod trail;
+pub mod turns;
+
+pub use data::{Named, Word};

@@ -1,0 +1,5 @@
+//! The `forewarned` program.
+
+fn main() -> std::process::ExitCode {
+    forewarned::cli::run()
+}

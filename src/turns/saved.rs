@@ -1,0 +1,148 @@
+//! A match saved, loaded and replayed.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Entry, Match, Persist};
+use crate::data::text;
+use crate::rng::Seed;
+
+/// Why a set-up or a saved state can't be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct LoadError(String);
+
+impl From<String> for LoadError {
+    fn from(cause: String) -> Self {
+        Self(text::clean(&cause))
+    }
+}
+
+impl From<&str> for LoadError {
+    fn from(cause: &str) -> Self {
+        Self(text::clean(cause))
+    }
+}
+
+/// A match as plain data: how it began, where it stands, and how it got there.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SavedMatch<G: Persist> {
+    /// The seed that it began with.
+    pub seed: Seed,
+    /// The set-up that it began with.
+    pub setup: G::Setup,
+    /// The counter.
+    pub turn: u64,
+    /// The whole state. Loading uses this, and never replays.
+    pub snapshot: G::Saved,
+    /// The accepted commands.
+    pub journal: Vec<Entry<G::Command>>,
+}
+
+/// Why a journal does not lead to its saved state.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Divergence {
+    /// The game can't even begin.
+    #[error("the game can't begin: {0}")]
+    Setup(LoadError),
+    /// A command was refused.
+    #[error("command {number} of the journal, {command}, is refused: {why}")]
+    Refused {
+        /// Its place in the journal, from 1.
+        number: usize,
+        /// The command, as JSON.
+        command: String,
+        /// The refusal.
+        why: String,
+    },
+    /// Every command was accepted, but the state is another.
+    #[error("the journal leads to {reached} at {path}, but the save has {saved}")]
+    Differs {
+        /// The first place that differs.
+        path: String,
+        /// What the replay has there.
+        reached: String,
+        /// What the save has there.
+        saved: String,
+    },
+}
+
+impl<G: Persist> Match<G> {
+    /// The match as plain data. `setup` and `seed` are those that the game began with.
+    pub fn save(&self, setup: &G::Setup, seed: Seed) -> SavedMatch<G> {
+        let journal = self.journal().into_iter().cloned().collect();
+        SavedMatch { seed, setup: setup.clone(), turn: self.turn, snapshot: self.game.save(), journal }
+    }
+
+    /// Goes on exactly where the saved match stood. Undo stops here.
+    ///
+    /// # Errors
+    /// If the state is not one that the game can be in.
+    pub fn load(rules: &G::Rules, saved: SavedMatch<G>) -> Result<Self, LoadError> {
+        if !(1..1 << 52).contains(&saved.turn) {
+            return Err(format!("the turn counter can't be {}", saved.turn).into());
+        }
+        let mut loaded = Self::new(G::load(rules, &saved.setup, saved.snapshot)?);
+        loaded.turn = saved.turn;
+        saved.journal.into_iter().for_each(|entry| loaded.journal.push(entry));
+        Ok(loaded)
+    }
+}
+
+impl<G: Persist> SavedMatch<G> {
+    /// Plays the journal from the beginning. `visit` sees the match before the first command,
+    /// then after each with its events.
+    ///
+    /// # Errors
+    /// If the game can't begin, or refuses a command.
+    pub fn replay(
+        &self,
+        rules: &G::Rules,
+        mut visit: impl FnMut(&Match<G>, Vec<G::Event>),
+    ) -> Result<Match<G>, Divergence> {
+        let mut replayed = Match::new(G::begin(rules, &self.setup, self.seed).map_err(Divergence::Setup)?);
+        visit(&replayed, Vec::new());
+        for (index, entry) in self.journal.iter().enumerate() {
+            let events = replayed.dispatch(entry.seat, entry.command.clone()).map_err(|why| Divergence::Refused {
+                number: index + 1,
+                command: brief(&as_json(&entry.command)),
+                why: why.to_string(),
+            })?;
+            visit(&replayed, events);
+        }
+        Ok(replayed)
+    }
+
+    /// Checks that the set-up, seed and journal reproduce the saved state.
+    ///
+    /// # Errors
+    /// Where and why they don't.
+    pub fn verify(&self, rules: &G::Rules) -> Result<(), Divergence> {
+        let replayed = self.replay(rules, |_, _| {})?;
+        compare("snapshot", &as_json(&replayed.game.save()), &as_json(&self.snapshot))?;
+        compare("turn", &replayed.turn.into(), &self.turn.into())
+    }
+}
+
+fn as_json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
+}
+
+fn brief(value: &Value) -> String {
+    text::clean(&value.to_string()).chars().take(120).collect()
+}
+
+fn compare(path: &str, reached: &Value, saved: &Value) -> Result<(), Divergence> {
+    match (reached, saved) {
+        _ if reached == saved => Ok(()),
+        (Value::Object(ours), Value::Object(theirs)) => (ours.keys().chain(theirs.keys()))
+            .try_for_each(|key| compare(&format!("{path}.{}", text::clean(key)), &reached[key], &saved[key])),
+        (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => {
+            (0..ours.len()).try_for_each(|index| compare(&format!("{path}[{index}]"), &ours[index], &theirs[index]))
+        }
+        _ => Err(Divergence::Differs { path: path.to_owned(), reached: brief(reached), saved: brief(saved) }),
+    }
+}

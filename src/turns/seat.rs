@@ -1,0 +1,141 @@
+//! Seats, sets of seats, and the context that says whose turn it is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::data::text;
+
+/// A place at the table, spelt `p1`, `p2`…
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// `p1`.
+    pub const FIRST: Self = Self(0);
+    /// The most seats that a match can have.
+    pub const MOST: usize = 32;
+
+    /// The seat at a zero-based index, if it is below [`Seat::MOST`].
+    pub const fn at(index: usize) -> Option<Self> {
+        if index < Self::MOST { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Its zero-based place in the roster.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "p{}", self.0 + 1)
+    }
+}
+
+impl FromStr for Seat {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let number = name.strip_prefix('p').filter(|digits| !digits.starts_with(['0', '+']));
+        number
+            .and_then(|digits| Self::at(digits.parse::<usize>().ok()?.checked_sub(1)?))
+            .ok_or_else(|| format!("no seat is called {}", text::quoted(name)))
+    }
+}
+
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+/// A set of seats, in roster order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seats(u32);
+
+impl Seats {
+    /// Nobody.
+    pub const NONE: Self = Self(0);
+
+    /// The first `count` seats, or [`Seat::MOST`] if that is fewer.
+    pub const fn first(count: usize) -> Self {
+        Self(if count < Seat::MOST { (1 << count) - 1 } else { u32::MAX })
+    }
+
+    /// Just this seat.
+    pub const fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
+    /// Whether the seat is one of them.
+    pub const fn contains(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    /// How many there are.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Each of them, in roster order.
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        let rest = |bits: &u32| Some(bits & bits.wrapping_sub(1));
+        std::iter::successors(Some(self.0), rest)
+            .take_while(|bits| *bits != 0)
+            .map(|bits| Seat(bits.trailing_zeros() as u8))
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
+    }
+}
+
+impl Serialize for Seats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+/// `players[(turn − 1) mod n]`, or `None` if there are no players.
+pub fn round_robin(players: Seats, turn: u64) -> Option<Seat> {
+    let place = turn.saturating_sub(1).checked_rem(players.len() as u64)?;
+    players.iter().nth(place as usize)
+}
+
+/// What moves, views and phases are told about the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TurnContext {
+    /// The seat that the counter points at.
+    pub current_player: Seat,
+    /// Its zero-based place in the roster.
+    pub index: usize,
+    /// The whole roster.
+    pub players: Seats,
+    /// The counter: it starts at 1 and never falls.
+    pub turn: u64,
+}
+
+impl TurnContext {
+    /// The context at a turn, for a roster of `seats`.
+    pub fn new(seats: usize, turn: u64) -> Self {
+        let players = Seats::first(seats);
+        let current_player = round_robin(players, turn).unwrap_or(Seat::FIRST);
+        Self { current_player, index: current_player.index(), players, turn }
+    }
+}
