@@ -1,21 +1,68 @@
-//! The command line.
+//! The command line: arguments in, a front end chosen, errors reported. It is the binary's, and no API.
+
+mod arguments;
+mod failure;
+mod play;
+mod saves;
+mod setting;
+mod table;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::arguments::{Arguments, Command};
+use self::failure::Failure;
+use self::setting::Setting;
+use crate::combat::{Combat, Rules};
+use crate::content::{Content, Pack};
+use crate::text::engine;
 
 /// Runs the program.
-pub fn run() -> std::process::ExitCode {
-    let args: Vec<String> = std::env::args().collect();
-    let after = |flag: &'static str| args.windows(2).filter(move |pair| pair[0] == flag).map(|pair| pair[1].clone());
-    let shipped = (!args.iter().any(|arg| arg == "--bare")).then(crate::content::Pack::shipped);
-    match crate::content::Content::load(shipped.into_iter().chain(after("--content").map(crate::content::Pack::read))) {
-        Ok(content) => {
-            let rules = crate::combat::Rules::new(content.definitions().clone(), ());
-            let seed = after("--seed").next().and_then(|seed| seed.parse().ok()).unwrap_or_default();
-            let combat = crate::combat::Combat::new(rules.into(), (), seed);
-            crate::text::engine::serve(combat, std::io::stdin().lock(), std::io::stdout().lock()).ok();
-            0.into()
+pub fn run() -> ExitCode {
+    // Before the terminal is taken, so that its hook gives the terminal back first.
+    color_eyre::config::HookBuilder::default().display_env_section(false).install().ok();
+    let mut arguments = Arguments::parse();
+    arguments.common.content = all_content().unwrap_or(arguments.common.content);
+    carry_out(arguments).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+/// Every `--content`, in order. For a global option, clap keeps only those on one side of the subcommand.
+fn all_content() -> Option<Vec<std::path::PathBuf>> {
+    let (mut words, mut paths) = (std::env::args_os().take_while(|word| word != "--"), Vec::new());
+    while let Some(word) = words.next() {
+        if word == "--content" {
+            paths.push(words.next()?.into());
+        } else if word.as_encoded_bytes().starts_with(b"--content=") {
+            paths.push(word.to_str()?["--content=".len()..].into());
         }
-        Err(error) => {
-            eprintln!("{error}");
-            1.into()
+    }
+    Some(paths)
+}
+
+fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
+    if common.plain && common.json {
+        return Err(Failure::usage("--plain and --json can't be used together"));
+    }
+    let setting = Setting::new(common)?;
+    match command {
+        None => setting.title(),
+        Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
+        Some(Command::Load { save }) => setting.load(save.as_deref()),
+        Some(Command::Saves) => Ok(saves::list(&setting)?),
+        Some(Command::Engine { bare }) => {
+            let packs =
+                if bare { setting.packs.given.iter().map(Pack::read).collect() } else { setting.packs.for_new_game() };
+            let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
+            let combat = Combat::new(rules.into(), (), setting.common.seed.unwrap_or_default());
+            Ok(engine::serve(combat, io::stdin().lock(), io::stdout().lock())?)
+        }
+        Some(Command::Completions { shell }) => {
+            // Into memory first: the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "forewarned", &mut script);
+            Ok(io::stdout().write_all(&script)?)
         }
     }
 }

@@ -118,6 +118,20 @@ impl<K: Kit> Rules<K> {
         Wording { rules: self, voice, x: None }.list(effects, &[])
     }
 
+    /// The name and the description of each status that the effects apply or remove.
+    pub fn glossary(&self, effects: &Effects) -> Vec<(String, String)> {
+        let mut entries: Vec<(String, String)> = Vec::new();
+        for effect in effects.0.iter() {
+            let (Action::ApplyStatus(status) | Action::RemoveStatus(status)) = effect.action else { continue };
+            let stacks = if let Some(Value::Fixed(stacks @ 1..)) = effect.number { saturate(stacks) } else { 1 };
+            let name = self.defs.status(status).named.to_string();
+            if entries.iter().all(|(known, _)| *known != name) {
+                entries.push((name, self.describe_status(status, stacks)));
+            }
+        }
+        entries
+    }
+
     /// What so many stacks of a status do.
     pub fn describe_status(&self, id: StatusId, stacks: u32) -> String {
         let status = self.defs.status(id);

@@ -114,6 +114,11 @@ impl<K: Kit> Combat<K> {
         self.work.recording = recording;
     }
 
+    /// Whether events and the log are on.
+    pub fn is_recording(&self) -> bool {
+        self.work.recording
+    }
+
     /// The events since they were last taken.
     pub fn take_events(&mut self) -> Vec<Event<K::Event>> {
         std::mem::take(&mut self.work.events)

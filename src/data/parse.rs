@@ -33,7 +33,7 @@ pub(crate) fn parse(text: &str, file: u32) -> Result<Node, Finding> {
     };
     let mut parser = Parser { scanner: Scanner::new(text, &options), file };
     let Some(first) = parser.next()? else {
-        return Err(parser.fault("the file is empty; a pack is an object, such as {}"));
+        return Err(parser.fault("the file is empty; it should hold an object, such as {}"));
     };
     let root = parser.value(first, 0)?;
     match parser.next()? {

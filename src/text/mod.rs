@@ -1,4 +1,7 @@
 //! The front ends that speak in lines: the combat service, JSON play and plain text.
 
 pub(crate) mod engine;
+pub(crate) mod json;
+pub(crate) mod plain;
 mod wire;
+pub(crate) mod words;

@@ -166,12 +166,18 @@ impl Effects {
         self.0.is_empty()
     }
 
-    /// The statuses that they apply or remove, in order.
-    pub fn statuses(&self) -> impl Iterator<Item = StatusId> {
-        self.0.iter().filter_map(|effect| match effect.action {
-            Action::ApplyStatus(status) | Action::RemoveStatus(status) => Some(status),
-            _ => None,
-        })
+    /// The indices of the entries of a collection, such as `cards`, that their further fields name.
+    pub(crate) fn entries<'a>(&'a self, key: &'static str, defs: &'a Definitions) -> impl Iterator<Item = usize> + 'a {
+        let named = move |effect: &Effect| {
+            let Action::Registered { handler, arguments } = &effect.action else { return None };
+            let field =
+                defs.vocabulary.effects[*handler].fields.iter().find(|field| field.kind == FieldKind::Entry(key))?;
+            arguments.iter().find_map(|argument| match argument {
+                (name, Argument::Word(_, index)) if *name == field.name => Some(*index),
+                _ => None,
+            })
+        };
+        self.0.iter().filter_map(named)
     }
 
     pub(crate) fn patterns(&self) -> impl Iterator<Item = &PatternSpec> {

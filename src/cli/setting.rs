@@ -1,0 +1,81 @@
+//! What every command works in: the data directory, the config and the packs.
+
+use std::env;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use directories::ProjectDirs;
+
+use super::arguments::{Common, HeroChoice};
+use super::failure::Failure;
+use crate::combat::defs::ENEMIES;
+use crate::content::{Content, ENCOUNTERS};
+use crate::data::text;
+use crate::kits::cards::{CARDS, SavedCard};
+use crate::modes::{EncounterSetup, Opponents};
+use crate::save::{PackChoice, Store};
+use crate::tui::Config;
+
+pub(super) struct Setting {
+    pub common: Common,
+    pub store: Store,
+    pub config: Config,
+    pub packs: PackChoice,
+}
+
+impl Setting {
+    pub fn new(common: Common) -> Result<Self, Failure> {
+        let usual = ProjectDirs::from("", "", "forewarned");
+        let users_config = usual.as_ref().map(|dirs| dirs.config_dir().join("config.json"));
+        let chosen = common
+            .data_dir
+            .clone()
+            .or_else(|| env::var_os("FOREWARNED_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from));
+        // A chosen directory keeps its own changes to the settings, so that nothing outside it is written.
+        let (root, config) = match (chosen, usual.zip(users_config.clone())) {
+            (Some(root), _) => (root.clone(), Config::load(root.join("config.json"), users_config.as_deref())),
+            (None, Some((dirs, config))) => (dirs.data_dir().to_owned(), Config::load(config, None)),
+            (None, None) => {
+                return Err(Failure::Other("there is no home folder to keep saves in; name one with --data-dir".into()));
+            }
+        };
+        let store = Store::new(root, !common.no_save);
+        let packs = PackChoice {
+            installed: store.installed_packs(),
+            switched_off: config.packs_off().clone(),
+            given: common.content.clone(),
+        };
+        Ok(Self { common, store, config, packs })
+    }
+
+    pub fn content(&self) -> Result<Arc<Content>, Failure> {
+        Ok(Arc::new(Content::load(self.packs.for_new_game())?))
+    }
+}
+
+/// One id is an encounter's if there is such an encounter. Otherwise they are enemies'.
+pub(super) fn opponents(content: &Content, ids: &[String]) -> Result<Opponents, Failure> {
+    let catalog = &content.definitions().catalog;
+    match ids {
+        [] => Ok(Opponents::Series),
+        [id] if catalog.get(ENCOUNTERS, id).is_some() => Ok(Opponents::Encounter(id.clone())),
+        [id] if catalog.get(ENEMIES, id).is_none() => Err(Failure::Usage(text::unknown(
+            "enemy or encounter",
+            id,
+            catalog.ids(ENEMIES).chain(catalog.ids(ENCOUNTERS)),
+        ))),
+        _ => Ok(Opponents::Enemies(ids.to_vec())),
+    }
+}
+
+pub(super) fn encounter_setup(content: &Content, opponents: Opponents, choice: &HeroChoice) -> EncounterSetup {
+    let card = |id: &String| match id.trim().strip_suffix('+') {
+        Some(plain) if content.find(CARDS, id).is_err() => SavedCard::Upgraded { upgraded: plain.into() },
+        _ => SavedCard::Plain(id.trim().into()),
+    };
+    EncounterSetup {
+        opponents,
+        hero: choice.hero.clone(),
+        deck: choice.deck.as_ref().map(|ids| ids.iter().map(card).collect()),
+    }
+}

@@ -1,0 +1,57 @@
+//! What a hero's player can send, and why it may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use crate::combat::FighterId;
+use crate::kits::cards::CardError;
+
+/// A command in a mode with one hero. A card is named by its place in the hand, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum HeroCommand {
+    /// Plays a card at once.
+    Play {
+        /// The card.
+        card: usize,
+        /// An enemy, if and only if the card needs one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<FighterId>,
+    },
+    /// Opens an aim for a card that needs a target.
+    Aim {
+        /// The card.
+        card: usize,
+    },
+    /// Plays the aimed card.
+    Pick {
+        /// The enemy.
+        target: FighterId,
+    },
+    /// Closes the aim.
+    Cancel,
+    /// Ends the turn.
+    EndTurn,
+    /// Between fights, takes one of the view's `options`.
+    Choose {
+        /// Its place in the list, from 0.
+        option: usize,
+    },
+}
+
+/// Why a [`HeroCommand`] can't be played now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum HeroReason {
+    /// Choices are made between fights.
+    #[error("there is nothing to choose during a fight")]
+    InFight,
+    /// The list of options is shorter than that.
+    #[error("there is no such option")]
+    NoSuchOption,
+    /// The cards kit's reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Card(#[from] CardError),
+}

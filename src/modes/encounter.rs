@@ -1,0 +1,431 @@
+//! The encounter: one card fight, or a series with health carried over and a card between each two.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::fight::{self, FightView, SavedFight};
+use super::rewards::draw_cards;
+use super::view::{ChoiceView, EndView, Offer, PlayerView, Stage};
+use super::{HeroCommand, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
+use crate::combat::{Combat, CombatError, Event, FightResult, Line, Rank, Start, Stats};
+use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
+use crate::data::{Named, text};
+use crate::kits::cards::{Card, CardError, CardEvent, Deck, MOST_CARDS, SavedCard};
+use crate::rng::{Seed, Stream};
+use crate::turns::{
+    Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Seats, Transition, TurnContext,
+};
+
+const FIGHT: Phase = Phase::new("fight", &["reward", "over"], MayActivate::Anyone);
+const REWARD: Phase = Phase::new("reward", &["fight", "over"], MayActivate::Anyone);
+const OVER: Phase = Phase::last("over");
+
+const SERIES: Stream = Stream::new("encounters");
+/// A series, as each fight's kind and whether it is an early one.
+const LADDER: [(Rank, bool); 5] =
+    [(Rank::Normal, true), (Rank::Normal, true), (Rank::Normal, false), (Rank::Elite, false), (Rank::Boss, false)];
+
+/// Whom an [`Encounter`] is against.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Opponents {
+    /// Five encounters of the first act, of rising difficulty, drawn from the seed.
+    #[default]
+    Series,
+    /// The encounter with this id.
+    Encounter(String),
+    /// The enemies with these ids, at once.
+    Enemies(Vec<String>),
+}
+
+/// The choices that an [`Encounter`] begins with. The default is a series with the first hero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct EncounterSetup {
+    /// Whom to fight.
+    pub opponents: Opponents,
+    /// A hero's id.
+    pub hero: Option<String>,
+    /// In place of the hero's own deck.
+    pub deck: Option<Vec<SavedCard>>,
+}
+
+impl EncounterSetup {
+    /// The first hero against these.
+    pub fn against(opponents: Opponents) -> Self {
+        Self { opponents, ..Self::default() }
+    }
+}
+
+/// One card fight, or a series of them.
+#[derive(Clone)]
+pub struct Encounter {
+    content: Arc<Content>,
+    hero: usize,
+    combat: Combat<Deck>,
+    bouts: Arc<[EncounterDef]>,
+    /// The fight that is running, or was last.
+    bout: usize,
+    step: Step,
+    /// Of the fights that are over.
+    totals: Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step<C = Card> {
+    Fight,
+    Reward(Vec<C>),
+    Over(FightResult),
+}
+
+/// An [`Encounter`], ready to serialise.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedEncounter {
+    hero: String,
+    /// The ids of a series' encounters; empty where the set-up names the one fight.
+    series: Vec<String>,
+    bout: usize,
+    step: Step<SavedCard>,
+    totals: Stats,
+    fight: SavedFight,
+}
+
+/// The one fight that a set-up names, if it is not a series.
+fn named_bout(content: &Content, opponents: &Opponents) -> Result<Option<EncounterDef>, LoadError> {
+    let ids = match opponents {
+        Opponents::Series => return Ok(None),
+        Opponents::Encounter(id) => return Ok(Some(content.encounters()[content.find(ENCOUNTERS, id)?].clone())),
+        Opponents::Enemies(ids) if (1..=MOST_ENEMIES).contains(&ids.len()) => ids,
+        Opponents::Enemies(ids) => {
+            return Err(format!("a fight has 1 to {MOST_ENEMIES} enemies, not {}", ids.len()).into());
+        }
+    };
+    let defs = content.definitions();
+    let enemies = ids.iter().map(|id| defs.find_enemy(id)).collect::<Result<Vec<_>, _>>()?;
+    let names: Vec<&str> = enemies.iter().map(|id| defs.enemy(*id).named().name()).collect();
+    let rank = enemies.iter().map(|id| defs.enemy(*id).rank()).max().unwrap_or_default();
+    Ok(Some(EncounterDef {
+        named: Named::new("", Some(&text::listed(&names, "and"))),
+        act: 1,
+        rank,
+        early: false,
+        start: Start::new(enemies),
+    }))
+}
+
+impl Encounter {
+    /// The hero and the fight, secrets included.
+    pub fn combat(&self) -> &Combat<Deck> {
+        &self.combat
+    }
+
+    pub(crate) fn combat_mut(&mut self) -> &mut Combat<Deck> {
+        &mut self.combat
+    }
+
+    /// The totals of all its fights so far.
+    pub fn totals(&self) -> Stats {
+        let mut totals = self.totals;
+        if self.step == Step::Fight {
+            totals += self.combat.stats();
+        }
+        totals
+    }
+
+    /// Begins a single fight again from another seed, keeping every buffer.
+    pub(crate) fn restart(&mut self, seed: Seed) {
+        self.combat.restart(seed, self.content.heroes()[self.hero].hero.health);
+        self.totals = Stats::default();
+        self.start_bout(0).ok();
+    }
+
+    fn draw_series(&mut self) -> Vec<EncounterDef> {
+        let all = self.content.encounters();
+        let act = all.iter().map(|encounter| encounter.act).min();
+        let mut left: Vec<&EncounterDef> = all.iter().filter(|encounter| Some(encounter.act) == act).collect();
+        let streams = self.combat.kit_and_streams().1;
+        let draw = |(rank, early): (Rank, bool)| {
+            let fits =
+                |place: &usize| left[*place].rank == rank && (left[*place].early == early || rank != Rank::Normal);
+            let fitting: Vec<usize> = (0..left.len()).filter(fits).collect();
+            Some(left.remove(*fitting.get(streams.index(SERIES, fitting.len()))?).clone())
+        };
+        LADDER.into_iter().filter_map(draw).collect()
+    }
+
+    /// A fight that a hook forbids is passed over, as if won.
+    fn start_bout(&mut self, bout: usize) -> Result<(), CombatError> {
+        (self.bout, self.step) = (bout, Step::Fight);
+        let started = self.combat.start(&self.bouts[bout].start);
+        if !self.combat.active() {
+            self.close_bout(started.is_ok());
+        }
+        started
+    }
+
+    #[inline(never)]
+    fn close_bout(&mut self, fought: bool) {
+        if fought {
+            self.totals += self.combat.stats();
+        }
+        self.step = if !self.combat.hero().stands() {
+            Step::Over(FightResult::Lost)
+        } else if self.bout + 1 == self.bouts.len() {
+            Step::Over(FightResult::Won)
+        } else {
+            let (deck, streams) = self.combat.kit_and_streams();
+            let count = if fought && deck.owned().len() < MOST_CARDS { 3 } else { 0 };
+            Step::Reward(draw_cards(
+                self.content.card_rules().tables(),
+                self.hero,
+                self.bouts[self.bout].rank,
+                count,
+                streams,
+            ))
+        };
+    }
+
+    fn place(&self) -> Vec<String> {
+        let bout = &self.bouts[self.bout];
+        let number = (self.bouts.len() > 1).then(|| format!("Fight {} of {}", self.bout + 1, self.bouts.len()));
+        let rank = (bout.rank != Rank::Normal).then(|| text::capitalised(&bout.rank.to_string()));
+        let moment = match self.step {
+            Step::Fight => format!("Turn {}", self.combat.turn()),
+            Step::Reward(_) => "Reward".into(),
+            Step::Over(result) => text::capitalised(&result.to_string()),
+        };
+        number.into_iter().chain(rank).chain([bout.named.to_string(), moment]).collect()
+    }
+
+    fn reward_view(&self, cards: &[Card]) -> ChoiceView {
+        let mut options: Vec<Offer> = cards.iter().map(|card| Offer::of_card(self.combat.rules(), *card)).collect();
+        options.push(Offer::new("Take no card", "A thin deck draws its best cards more often."));
+        let next = &self.bouts[self.bout + 1];
+        let rank = if next.rank == Rank::Normal { String::new() } else { format!(" ({})", next.rank) };
+        ChoiceView {
+            title: "Victory".into(),
+            text: format!("Choose a card to add to your deck. Next: {}{rank}.", next.named),
+            options,
+        }
+    }
+
+    fn end_view(&self, result: FightResult) -> EndView {
+        let name = &self.bouts[self.bout].named;
+        let cause = match result {
+            FightResult::Won if self.bouts.len() > 1 => format!("You came through all {} fights.", self.bouts.len()),
+            FightResult::Won => format!("You won against {name}."),
+            FightResult::Lost => format!("You fell on turn {} against {name}.", self.combat.stats().turns),
+        };
+        EndView {
+            result,
+            cause,
+            fights_won: self.bout as u32 + u32::from(result == FightResult::Won),
+            totals: self.totals,
+        }
+    }
+}
+
+impl Game for Encounter {
+    type Command = HeroCommand;
+    type Event = Event<CardEvent>;
+    type View = HeroView;
+    type Reason = HeroReason;
+
+    const PHASES: &'static [Phase] = &[FIGHT, REWARD, OVER];
+
+    fn seats(&self) -> usize {
+        1
+    }
+
+    fn phase(&self) -> Phase {
+        match self.step {
+            Step::Fight => FIGHT,
+            Step::Reward(_) => REWARD,
+            Step::Over(_) => OVER,
+        }
+    }
+
+    fn candidates(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
+        match self.step {
+            Step::Fight => fight::candidates(&self.combat, commands),
+            _ => self.choices(context, seat, commands),
+        }
+    }
+
+    #[inline]
+    fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
+        commands.clear();
+        match &self.step {
+            Step::Fight => fight::choices(&self.combat, commands),
+            Step::Reward(cards) => commands.extend((0..=cards.len()).map(|option| HeroCommand::Choose { option })),
+            Step::Over(_) => {}
+        }
+    }
+
+    fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
+        match (&self.step, command) {
+            (Step::Fight, _) => fight::check(&self.combat, *command),
+            (Step::Reward(cards), HeroCommand::Choose { option }) if *option <= cards.len() => Ok(()),
+            (_, HeroCommand::Choose { .. }) => Err(HeroReason::NoSuchOption),
+            _ => Err(CardError::NoFight.into()),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
+        let transition = if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
+            self.combat.kit_and_streams().0.owned_mut().extend(cards.get(*option));
+            let started = self.start_bout(self.bout + 1).is_ok();
+            Transition::increments(started.into()).revealing(true)
+        } else {
+            let transition = fight::apply(&mut self.combat, *command);
+            if !self.combat.active() {
+                self.close_bout(true);
+            }
+            transition
+        };
+        fight::hand_over_events(&mut self.combat, events);
+        transition
+    }
+
+    fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
+        let stage = match &self.step {
+            Step::Fight => Stage::Fight(Box::new(FightView::of(&self.combat))),
+            Step::Reward(cards) => Stage::Choice(self.reward_view(cards)),
+            Step::Over(result) => Stage::End(self.end_view(*result)),
+        };
+        HeroView {
+            place: self.place(),
+            player: PlayerView::of(&self.content.heroes()[self.hero].named, &self.combat),
+            stage,
+        }
+    }
+
+    #[inline]
+    fn result(&self) -> Option<Outcome> {
+        match self.step {
+            Step::Over(FightResult::Won) => Some(Outcome::Won { winners: Seats::first(1) }),
+            Step::Over(FightResult::Lost) => Some(Outcome::Lost),
+            _ => None,
+        }
+    }
+
+    fn control(&self, _: &TurnContext) -> Value {
+        match self.step {
+            Step::Fight if self.combat.aiming().is_some() => json!({ "status": "aiming" }),
+            Step::Fight => json!({ "status": "playing" }),
+            Step::Reward(_) => json!({ "status": "choosing" }),
+            Step::Over(result) => json!({ "status": result }),
+        }
+    }
+
+    fn label(&self, _: &TurnContext) -> String {
+        self.place().join(", ")
+    }
+
+    fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
+        vec![
+            Metadatum::new("fight", self.bout + 1),
+            Metadatum::new("fights", self.bouts.len()),
+            Metadatum::new("hp", self.combat.hero().hp()),
+        ]
+    }
+}
+
+impl Persist for Encounter {
+    type Rules = Arc<Content>;
+    type Setup = EncounterSetup;
+    type Saved = SavedEncounter;
+
+    fn begin(content: &Arc<Content>, setup: &EncounterSetup, seed: Seed) -> Result<Self, LoadError> {
+        let hero = setup.hero.as_ref().map_or(Ok(0), |id| content.find(HEROES, id))?;
+        let (def, rules) = (content.heroes().get(hero).ok_or("the content has no hero")?, content.card_rules());
+        let deck = setup.deck.as_ref().map_or_else(|| Ok(def.deck.clone()), |deck| SavedCard::find_all(deck, rules))?;
+        let combat = Combat::with_hero(rules.clone(), Deck::new(deck), seed, &def.hero);
+        let mut game = Self {
+            content: content.clone(),
+            hero,
+            combat,
+            bouts: Arc::default(),
+            bout: 0,
+            step: Step::Fight,
+            totals: Stats::default(),
+        };
+        game.bouts =
+            named_bout(content, &setup.opponents)?.map_or_else(|| game.draw_series(), |bout| vec![bout]).into();
+        if game.bouts.is_empty() {
+            return Err("the content has no encounter".into());
+        }
+        match game.start_bout(0) {
+            Err(error) if game.bouts.len() == 1 => return Err(format!("the fight can't start: {error}").into()),
+            _ => game.combat.take_events(),
+        };
+        Ok(game)
+    }
+
+    fn save(&self) -> SavedEncounter {
+        let ids = self.bouts.iter().map(|bout| bout.named.id().to_owned());
+        SavedEncounter {
+            hero: self.content.heroes()[self.hero].named.id().into(),
+            series: ids.filter(|id| !id.is_empty()).collect(),
+            bout: self.bout,
+            step: match &self.step {
+                Step::Fight => Step::Fight,
+                Step::Reward(cards) => Step::Reward(SavedCard::all_of(cards, self.combat.rules().tables())),
+                Step::Over(result) => Step::Over(*result),
+            },
+            totals: self.totals,
+            fight: SavedFight::of(&self.combat),
+        }
+    }
+
+    fn load(content: &Arc<Content>, setup: &EncounterSetup, saved: SavedEncounter) -> Result<Self, LoadError> {
+        let rules = content.card_rules();
+        let listed = saved.series.iter().map(|id| Ok(content.encounters()[content.find(ENCOUNTERS, id)?].clone()));
+        let bouts: Arc<[EncounterDef]> = match &setup.opponents {
+            Opponents::Enemies(_) => named_bout(content, &setup.opponents)?.into_iter().collect(),
+            _ => listed.collect::<Result<_, LoadError>>()?,
+        };
+        let step = match saved.step {
+            Step::Fight => Step::Fight,
+            Step::Reward(cards) => Step::Reward(SavedCard::find_all(&cards, rules)?),
+            Step::Over(result) => Step::Over(result),
+        };
+        if saved.bout.saturating_add(matches!(step, Step::Reward(_)).into()) >= bouts.len() {
+            return Err(format!("it is further on than its {} go", text::counted(bouts.len(), "fight")).into());
+        }
+        let combat = saved.fight.restore(rules)?;
+        if combat.active() != (step == Step::Fight) || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
+        {
+            return Err("its step does not fit the state of the fight".into());
+        }
+        let hero = content.find(HEROES, &saved.hero)?;
+        Ok(Self { content: content.clone(), hero, combat, bouts, bout: saved.bout, step, totals: saved.totals })
+    }
+}
+
+impl Mode for Encounter {
+    const NAME: ModeName = ModeName::Encounter;
+
+    fn summary(&self) -> Summary {
+        let hero = self.combat.hero();
+        let (progress, finished) = (self.place().join(", "), self.result().is_some());
+        Summary { hero: hero.name().into(), progress, hp: hero.hp(), max_hp: hero.max_hp(), finished }
+    }
+
+    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+        self.combat.scene().word_events(events)
+    }
+}
+
+impl HeroMode for Encounter {
+    fn combat(&self) -> &Combat<Deck> {
+        &self.combat
+    }
+}

@@ -1,0 +1,116 @@
+//! The card fight as a part of a mode: its commands, its view and its save.
+
+mod view;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, StatusView};
+
+use super::{HeroCommand, HeroReason};
+use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
+use crate::kits::cards::{CardError, CardEvent, CardFight, Deck, SavedDeck, play_unchecked};
+use crate::turns::{LoadError, Transition};
+
+/// Each playable card with each of its targets, and ending the turn.
+#[inline]
+pub(super) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
+    for card in 0..combat.kit().hand().len() {
+        match combat.playable(card) {
+            Ok(face) if face.needs_target => {
+                for target in combat.scene().living(Side::Enemy) {
+                    commands.push(HeroCommand::Play { card, target: Some(target) });
+                }
+            }
+            Ok(_) => commands.push(HeroCommand::Play { card, target: None }),
+            Err(_) => {}
+        }
+    }
+    commands.push(HeroCommand::EndTurn);
+}
+
+pub(super) fn candidates(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
+    choices(combat, commands);
+    commands.extend((0..combat.kit().hand().len()).map(|card| HeroCommand::Aim { card }));
+    commands.extend(combat.scene().living(Side::Enemy).map(|target| HeroCommand::Pick { target }));
+    commands.push(HeroCommand::Cancel);
+}
+
+pub(super) fn check(combat: &Combat<Deck>, command: HeroCommand) -> Result<(), HeroReason> {
+    let aimed = || combat.aimed_card().ok_or(CardError::NotAiming);
+    Ok(match command {
+        HeroCommand::Play { card, target } => combat.check_play(card, target),
+        HeroCommand::Aim { card } if combat.playable(card)?.needs_target => Ok(()),
+        HeroCommand::Aim { .. } => Err(CardError::TakesNoTarget),
+        HeroCommand::Pick { target } => combat.check_play(aimed()?, Some(target)),
+        HeroCommand::Cancel => aimed().map(drop),
+        HeroCommand::EndTurn => Ok(()),
+        HeroCommand::Choose { .. } => return Err(HeroReason::InFight),
+    }?)
+}
+
+/// Plays a command that passed [`check`].
+#[inline]
+pub(super) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transition {
+    let seen = |combat: &Combat<Deck>| (combat.streams().drawn(), combat.kit().reveals());
+    let before = seen(combat);
+    let accepted = match command {
+        HeroCommand::Play { card, target } => {
+            combat.command(|scope| play_unchecked(scope, card, target));
+            true
+        }
+        HeroCommand::Aim { card } => combat.aim_card(card).is_ok(),
+        HeroCommand::Pick { target } => combat.pick_for_card(Some(target)).is_ok(),
+        HeroCommand::Cancel => combat.pick_for_card(None).is_ok(),
+        HeroCommand::EndTurn => {
+            // The hero can fall as the next turn starts, and then it has started all the same.
+            let turn = combat.turn();
+            combat.end_turn().ok();
+            return Transition::increments((combat.stats().turns > turn).into()).revealing(true);
+        }
+        HeroCommand::Choose { .. } => false,
+    };
+    debug_assert!(accepted, "{command:?} was checked");
+    Transition::PRESERVE.revealing(seen(combat) != before || !combat.active())
+}
+
+#[inline]
+pub(super) fn hand_over_events(combat: &mut Combat<Deck>, events: &mut Vec<Event<CardEvent>>) {
+    if combat.is_recording() {
+        events.append(&mut combat.take_events());
+    }
+}
+
+/// A hero with a deck, in a fight or between two.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedFight {
+    combat: SavedCombat,
+    deck: SavedDeck,
+}
+
+impl SavedFight {
+    pub fn of(combat: &Combat<Deck>) -> Self {
+        Self { combat: combat.save(), deck: combat.kit().save(combat.rules().tables()) }
+    }
+
+    pub fn restore(self, rules: &Arc<Rules<Deck>>) -> Result<Combat<Deck>, LoadError> {
+        let mut combat = Combat::load(rules.clone(), Deck::load(&self.deck, rules)?, self.combat)?;
+        if combat.scene().driven() {
+            return Err("a card fight is never driven".into());
+        }
+        if let Some(aim) = combat.aiming() {
+            if aim.source != FighterId::HERO || aim.among != Default::default() || !aim.effects.is_empty() {
+                return Err("the open aim is not a card's".into());
+            }
+            let card = combat.aimed_card().filter(|card| *card < combat.kit().hand().len());
+            let card = card.ok_or("the open aim names no card in the hand")?;
+            // Changed content may have left the card with no need of a target, or too dear.
+            if check(&combat, HeroCommand::Aim { card }).is_err() {
+                combat.pick(None).ok();
+            }
+        }
+        Ok(combat)
+    }
+}

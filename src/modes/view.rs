@@ -1,0 +1,130 @@
+//! What a hero's player sees: a fight, a choice, or the end.
+
+use serde::Serialize;
+
+use super::fight::FightView;
+use crate::combat::{Combat, FightResult, Rules, Stats, Voice};
+use crate::data::Named;
+use crate::data::text::capitalised;
+use crate::kits::cards::{Card, CardType, Cost, Deck, Face, Keyword, Rarity};
+
+/// The view of a mode with one hero. Serialise it; `docs/protocols.md` describes the JSON.
+#[derive(Clone, Debug, Serialize)]
+pub struct HeroView {
+    /// Where the game stands, from the general to the particular.
+    pub(crate) place: Vec<String>,
+    pub(crate) player: PlayerView,
+    #[serde(flatten)]
+    pub(crate) stage: Stage,
+}
+
+/// What lasts from fight to fight.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct PlayerView {
+    pub hero: Named,
+    pub name: String,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub deck: Vec<Named>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Fight(Box<FightView>),
+    Choice(ChoiceView),
+    End(EndView),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ChoiceView {
+    pub title: String,
+    pub text: String,
+    pub options: Vec<Offer>,
+}
+
+/// One thing that can be chosen.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Offer {
+    pub label: String,
+    /// What choosing it does.
+    pub detail: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<CardView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct EndView {
+    pub result: FightResult,
+    /// How it ended, in a sentence.
+    pub cause: String,
+    pub fights_won: u32,
+    pub totals: Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct CardView {
+    #[serde(rename = "id")]
+    pub card: Named,
+    pub name: String,
+    pub upgraded: bool,
+    #[serde(rename = "type")]
+    pub kind: CardType,
+    pub rarity: Rarity,
+    /// `None` if it can't be played.
+    pub cost: Option<Cost>,
+    pub text: String,
+    /// The statuses, cards and keywords that its text names, each with what it means.
+    #[serde(skip)]
+    pub glossary: Vec<(String, String)>,
+}
+
+impl CardView {
+    /// The card as it is printed.
+    pub fn of(rules: &Rules<Deck>, card: Card) -> Self {
+        let face = rules.tables().face(card);
+        let mut glossary = rules.glossary(&face.effects);
+        for made in face.effects.entries(crate::kits::cards::CARDS.key, rules.definitions()).map(Card::plain) {
+            let made = rules.tables().face(made);
+            glossary.push((made.named.to_string(), with_keywords(made, rules.describe(&made.effects, Voice::You))));
+        }
+        glossary
+            .extend(face.keywords().map(|keyword| (capitalised(&keyword.to_string()), keyword.meaning().to_owned())));
+        Self {
+            card: face.named.clone(),
+            name: face.named.to_string(),
+            upgraded: card.is_upgraded(),
+            kind: face.kind,
+            rarity: face.rarity,
+            cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),
+            text: with_keywords(face, rules.describe(&face.effects, Voice::You)),
+            glossary,
+        }
+    }
+}
+
+/// A card's whole text, from the sentences of its effects.
+pub(super) fn with_keywords(face: &Face, effects: String) -> String {
+    let silent = face.has(Keyword::Unplayable) || (face.effects.is_empty() && face.keywords().next().is_some());
+    let keywords = face.keywords().map(|keyword| format!("{}.", capitalised(&keyword.to_string())));
+    (!silent).then_some(effects).into_iter().chain(keywords).collect::<Vec<_>>().join(" ")
+}
+
+impl Offer {
+    pub fn new(label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { label: label.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    pub fn of_card(rules: &Rules<Deck>, card: Card) -> Self {
+        let card = CardView::of(rules, card);
+        Self { card: Some(card.clone()), ..Self::new(card.name, card.text) }
+    }
+}
+
+impl PlayerView {
+    pub fn of(hero: &Named, combat: &Combat<Deck>) -> Self {
+        let (fighter, cards) = (combat.hero(), combat.rules().tables());
+        let deck = combat.kit().owned().iter().map(|card| cards.face(*card).named.clone()).collect();
+        Self { hero: hero.clone(), name: fighter.name().into(), hp: fighter.hp(), max_hp: fighter.max_hp(), deck }
+    }
+}

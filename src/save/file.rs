@@ -1,0 +1,78 @@
+//! The save file's format. `docs/saves.md` describes it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::packs::PackUsed;
+use crate::data::{decode, from_json, text};
+use crate::modes::{Mode, ModeName, Summary};
+use crate::turns::SavedMatch;
+
+const FORMAT: u64 = 1;
+
+/// All of a save but its match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    format: u64,
+    version: String,
+    pub mode: ModeName,
+    pub summary: Summary,
+    /// A named save was loaded on the way here.
+    pub(super) reloaded: bool,
+    pub(super) packs: Vec<PackUsed>,
+}
+
+const HEADER_KEYS: [&str; 6] = ["format", "version", "mode", "summary", "reloaded", "packs"];
+
+impl Header {
+    pub(super) fn new(mode: ModeName, summary: Summary, reloaded: bool, packs: Vec<PackUsed>) -> Self {
+        Self { format: FORMAT, version: env!("CARGO_PKG_VERSION").into(), mode, summary, reloaded, packs }
+    }
+}
+
+pub(super) fn encode(header: &Header, saved: Value) -> Vec<u8> {
+    let mut file = serde_json::json!(header);
+    if let (Value::Object(file), Value::Object(saved)) = (&mut file, saved) {
+        file.extend(saved);
+    }
+    format!("{file:#}\n").into_bytes()
+}
+
+/// A file whose header is sound. Its match is checked once the mode and the content are known.
+pub(super) struct SaveFile {
+    pub header: Header,
+    body: Value,
+}
+
+impl SaveFile {
+    /// The error is the cause, to follow "can't be loaded:".
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let text = decode(bytes).map_err(|_| "it is not text, or is cut off inside a letter")?;
+        let mut body: Value = serde_json::from_str(&text).map_err(|error| match error {
+            _ if text.trim().is_empty() => "it is empty".to_owned(),
+            _ if error.is_eof() => format!("it is cut off at line {}", error.line()),
+            _ => format!("it is not JSON: {}", text::clean(&error.to_string())),
+        })?;
+        match body.get("format").map(Value::as_u64) {
+            Some(Some(FORMAT)) => {}
+            Some(Some(newer @ 2..)) => {
+                return Err(format!(
+                    "it has format {newer}, and this version reads format {FORMAT}; upgrade Forewarned to load it"
+                ));
+            }
+            Some(_) => return Err("its format is not a whole number from 1".into()),
+            None => return Err("it has no \"format\", so it is not a save".into()),
+        }
+        let mut header: Header = from_json(&body)?;
+        header.summary.hero = text::clean(&header.summary.hero);
+        header.summary.progress = text::clean(&header.summary.progress);
+        if let Value::Object(members) = &mut body {
+            members.retain(|key, _| !HEADER_KEYS.contains(&key.as_str()));
+        }
+        Ok(Self { header, body })
+    }
+
+    pub fn saved<G: Mode>(&self) -> Result<SavedMatch<G>, String> {
+        from_json(&self.body)
+    }
+}

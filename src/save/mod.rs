@@ -1,0 +1,17 @@
+//! The data directory: saves, their autosave writer, and the packs that they need.
+
+mod autosave;
+mod disk;
+mod error;
+mod file;
+mod name;
+mod packs;
+mod session;
+mod store;
+
+pub(crate) use disk::{read as read_whole, write as write_whole};
+pub(crate) use error::SaveError;
+pub(crate) use name::SaveName;
+pub(crate) use packs::PackChoice;
+pub(crate) use session::{AnySession, Session, fresh_seed, with_session};
+pub(crate) use store::{Listed, Source, Store};

@@ -1,0 +1,232 @@
+//! A match in play, with the autosave that follows it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::autosave::{Autosave, Job};
+use super::disk::{self, Lock};
+use super::file::{self, Header, SaveFile};
+use super::packs::PackUsed;
+use super::{PackChoice, SaveError, SaveName, Source, Store};
+use crate::content::Content;
+use crate::modes::{Encounter, Mode, ModeName};
+use crate::rng::Seed;
+use crate::turns::{LoadError, Match, Refusal, SavedMatch, Seat};
+
+pub(crate) struct Session<G: Mode> {
+    play: Match<G>,
+    origin: Origin<G>,
+    store: Store,
+    autosave: Option<Autosave>,
+    /// It came from a save.
+    pub loaded: bool,
+    /// What the player should know about the load.
+    pub notice: Option<String>,
+}
+
+/// What stays the same in every save of one game.
+struct Origin<G: Mode> {
+    content: Arc<Content>,
+    packs: Arc<[PackUsed]>,
+    setup: G::Setup,
+    seed: Seed,
+    reloaded: bool,
+}
+
+/// A session of whichever mode a save turns out to hold.
+pub(crate) enum AnySession {
+    Encounter(Session<Encounter>),
+}
+
+/// Runs code that is generic over the mode.
+macro_rules! with_session {
+    ($any:expr, $session:pat => $body:expr) => {
+        match $any {
+            $crate::save::AnySession::Encounter($session) => $body,
+        }
+    };
+}
+
+pub(crate) use with_session;
+
+/// A seed that nobody chose, short enough to read out to a friend.
+pub(crate) fn fresh_seed() -> Seed {
+    use std::hash::{BuildHasher, RandomState};
+    Seed(RandomState::new().hash_one(std::time::SystemTime::now()) % 1_000_000_000)
+}
+
+type Events<G> = Result<Vec<<G as crate::turns::Game>::Event>, Refusal<<G as crate::turns::Game>::Reason>>;
+
+impl<G: Mode> Session<G> {
+    /// A new game, in an autosave of its own.
+    pub fn begin(store: &Store, content: Arc<Content>, setup: G::Setup, seed: Seed) -> Result<Self, LoadError> {
+        let play = Match::new(G::begin(&content, &setup, seed)?);
+        let origin = Origin { packs: PackUsed::all(&content).into(), content, setup, seed, reloaded: false };
+        let mut session = Self { play, origin, store: store.clone(), autosave: None, loaded: false, notice: None };
+        session.start_autosave(None);
+        Ok(session)
+    }
+
+    /// The same set-up from the beginning.
+    pub fn again(&self, seed: Seed) -> Result<Self, LoadError> {
+        Self::begin(&self.store, self.origin.content.clone(), self.origin.setup.clone(), seed)
+    }
+
+    fn load(
+        store: &Store,
+        file: &SaveFile,
+        content: Content,
+        source: &Source,
+        lock: Option<(SaveName, Lock)>,
+    ) -> Result<Self, String> {
+        let (content, saved) = (Arc::new(content), file.saved::<G>()?);
+        let (setup, seed, packs) = (saved.setup.clone(), saved.seed, PackUsed::all(&content));
+        let play =
+            Match::load(&content, saved).map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
+        let notice = PackUsed::changes(&file.header.packs, &packs);
+        let reloaded = file.header.reloaded || !matches!(source, Source::Named(name) if name.is_auto());
+        let origin = Origin { content, packs: packs.into(), setup, seed, reloaded };
+        let mut session = Self { play, origin, store: store.clone(), autosave: None, loaded: true, notice };
+        if session.play.game().result().is_none() {
+            session.start_autosave(lock);
+        }
+        Ok(session)
+    }
+
+    fn start_autosave(&mut self, claimed: Option<(SaveName, Lock)>) {
+        if self.store.autosaves {
+            // A game that goes on in its own file is there already, and a write would push out its backup.
+            let is_there = claimed.is_some();
+            self.autosave = Some(Autosave::start(&self.store, G::NAME, claimed));
+            if !is_there {
+                self.submit();
+            }
+        }
+    }
+
+    pub fn play(&self) -> &Match<G> {
+        &self.play
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.origin.content
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.origin.seed
+    }
+
+    pub fn saved_match(&self) -> SavedMatch<G> {
+        self.play.save(&self.origin.setup, self.origin.seed)
+    }
+
+    pub fn dispatch(&mut self, seat: Seat, command: G::Command) -> Events<G> {
+        self.play.dispatch(seat, command).inspect(|_| self.submit())
+    }
+
+    pub fn dispatch_json(&mut self, seat: &str, command: &Value) -> Events<G> {
+        self.play.dispatch_json(seat, command).inspect(|_| self.submit())
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let undone = self.play.undo();
+        if undone {
+            self.submit();
+        }
+        undone
+    }
+
+    /// Only the clone is made here; the writer's thread does the rest.
+    fn job(&self) -> Job {
+        let Origin { content, packs, setup, seed, reloaded } = &self.origin;
+        let (play, content, packs, setup, seed, reloaded) =
+            (self.play.clone(), content.clone(), packs.clone(), setup.clone(), *seed, *reloaded);
+        Box::new(move || {
+            let (saved, mut packs) = (serde_json::json!(play.save(&setup, seed)), packs.to_vec());
+            PackUsed::note_ids(&mut packs, &content, &saved["setup"]);
+            PackUsed::note_ids(&mut packs, &content, &saved["snapshot"]);
+            let header = Header::new(G::NAME, play.game().summary(), reloaded, packs);
+            (file::encode(&header, saved), header.summary.finished)
+        })
+    }
+
+    fn submit(&self) {
+        if let Some(autosave) = &self.autosave {
+            autosave.submit(self.job());
+        }
+    }
+
+    pub fn autosaves(&self) -> bool {
+        self.store.autosaves
+    }
+
+    /// The autosave that it goes on in, once there is one.
+    pub fn autosave_name(&self) -> Option<SaveName> {
+        self.autosave.as_ref()?.name()
+    }
+
+    /// Why the last autosave failed, if it did.
+    pub fn failure(&self) -> Option<String> {
+        self.autosave.as_ref()?.failure()
+    }
+
+    pub fn on_autosave_change(&self, tell: impl Fn() + Send + 'static) {
+        if let Some(autosave) = &self.autosave {
+            autosave.on_change(tell);
+        }
+    }
+
+    /// Waits until the autosave holds the newest state. A write that failed is tried once more.
+    pub fn flush(&self) -> Result<(), String> {
+        let Some(autosave) = &self.autosave else { return Ok(()) };
+        autosave.wait();
+        if autosave.failure().is_some() {
+            self.submit();
+            autosave.wait();
+        }
+        autosave.failure().map_or(Ok(()), Err)
+    }
+
+    pub fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
+        let (_lock, path) = (self.store.lock(name)?, self.store.path_of(name));
+        disk::write(&path, &self.job()().0, is_sound(&path)).map_err(SaveError::io("write", &path))?;
+        // The autosave stays the newest, so that Continue goes on in it and not in a copy.
+        self.submit();
+        Ok(())
+    }
+}
+
+fn is_sound(path: &Path) -> bool {
+    disk::read(path).is_ok_and(|bytes| SaveFile::decode(&bytes).is_ok())
+}
+
+impl Store {
+    /// Loads a game. An autosave goes on in its own file; any other source in a new autosave.
+    pub fn open(&self, source: &Source, packs: &PackChoice) -> Result<AnySession, SaveError> {
+        let (path, claimed): (PathBuf, _) = match source {
+            Source::Path(path) => (path.clone(), None),
+            Source::Named(name) if name.is_auto() && self.autosaves => match self.lock(name) {
+                Ok(lock) => (self.path_of(name), Some((name.clone(), lock))),
+                // A folder that can't be written to can still be played from; the autosave will say so.
+                Err(SaveError::Io { .. }) => (self.path_of(name), None),
+                Err(error) => return Err(error),
+            },
+            Source::Named(name) => (self.path_of(name), None),
+        };
+        let bytes = disk::read(&path).map_err(SaveError::io("read", &path))?;
+        let load = || {
+            let file = SaveFile::decode(&bytes)?;
+            let content = Content::load(packs.for_save(&file.header.packs))
+                .map_err(|faults| format!("its packs have faults:\n{faults}"))?;
+            match file.header.mode {
+                ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
+            }
+        };
+        load().map_err(|cause| {
+            let backup = Some(disk::backup_of(&path)).filter(|backup| is_sound(backup));
+            SaveError::Unusable { path, cause, backup }
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! `--json`: any mode over standard input and output, one value a line.
+
+use std::io::{self, BufRead, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::wire;
+use crate::data::text;
+use crate::modes::Mode;
+use crate::save::Session;
+use crate::turns::{Refusal, Seat};
+
+/// Plays until the input ends.
+pub(crate) fn serve<G: Mode>(
+    session: &mut Session<G>,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut first = json!({ "ok": true, "events": [] });
+    if let Some(notice) = &session.notice {
+        first["notice"] = json!(notice);
+    }
+    send(session, first, None, &mut output)?;
+    while let Some(request) = wire::read_request(&mut input, false)? {
+        let (reply, looker) = request
+            .and_then(|request| answer(session, request))
+            .unwrap_or_else(|message| (json!({ "ok": false, "error": "bad_request", "message": message }), None));
+        send(session, reply, looker, &mut output)?;
+    }
+    Ok(())
+}
+
+fn send<G: Mode>(
+    session: &Session<G>,
+    mut reply: Value,
+    looker: Option<Seat>,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    reply["snapshot"] = json!(session.play().snapshot(looker));
+    if let Err(cause) = session.flush() {
+        reply["warning"] = json!(format!("the game is not saved: {cause}"));
+    }
+    wire::write_reply(output, &reply)
+}
+
+/// The reply without its snapshot, and whose view that is to have.
+fn answer<G: Mode>(session: &mut Session<G>, request: Map<String, Value>) -> Result<(Value, Option<Seat>), String> {
+    const KEYS: [&str; 3] = ["seat", "command", "look"];
+    if let Some(key) = request.keys().find(|key| !KEYS.contains(&key.as_str())) {
+        return Err(text::not_one_of("key of a request", key, &KEYS));
+    }
+    let refused = |refusal: Refusal<G::Reason>| {
+        let mut reply = json!({ "ok": false, "error": refusal.code(), "message": refusal.to_string() });
+        if let Refusal::InvalidEvent(reason) = refusal {
+            reply["reason"] = json!(reason);
+        }
+        reply
+    };
+    match KEYS.map(|key| request.get(key)) {
+        [Some(Value::String(seat)), Some(command), None] => Ok((
+            session.dispatch_json(seat, command).map_or_else(refused, |events| json!({ "ok": true, "events": events })),
+            None,
+        )),
+        [None, None, Some(Value::String(seat))] => {
+            Ok(match seat.parse().ok().filter(|seat| session.play().players().contains(*seat)) {
+                Some(looker) => (json!({ "ok": true, "events": [] }), Some(looker)),
+                None => (refused(Refusal::UnknownPlayer(seat.clone())), None),
+            })
+        }
+        _ => Err(r#"a request is {"seat": "p1", "command": {...}} or {"look": "p1"}"#.into()),
+    }
+}

@@ -1,0 +1,165 @@
+//! `--plain`: any turn-based mode as lines of text, for screen readers, pipes and dumb terminals.
+
+mod hero;
+
+use std::io::{self, BufRead, Write};
+
+use super::wire;
+use crate::data::text;
+use crate::modes::Mode;
+use crate::save::{SaveName, Session};
+use crate::turns::{Entry, Match};
+
+/// What a mode says in plain text.
+pub(crate) trait Narrated: Mode {
+    /// The questions that it answers, each with what it tells.
+    const QUERIES: &[(&str, &str)];
+
+    /// Where the game stands.
+    fn situation(play: &Match<Self>, view: &Self::View) -> Vec<String>;
+
+    /// What is said once, when play begins or goes on from a save.
+    fn opening(play: &Match<Self>, view: &Self::View, loaded: bool) -> Vec<String>;
+
+    /// A choice, with what it will do.
+    fn choice(view: &Self::View, command: &Self::Command) -> String;
+
+    /// The answer to one of [`Narrated::QUERIES`].
+    fn answer(play: &Match<Self>, view: &Self::View, query: &str) -> Vec<String>;
+
+    /// The command that a word stands for, such as `end`.
+    fn shorthand(word: &str) -> Option<Self::Command>;
+}
+
+const COMMON: [(&str, &str); 6] = [
+    ("look", "where the game stands, and your choices"),
+    ("choices", "your choices"),
+    ("undo", "take back the last play"),
+    ("save NAME", "save under a name"),
+    ("help", "this list"),
+    ("quit", "save and leave"),
+];
+
+/// Symbols that a screen reader would stumble on, as words.
+fn spoken(line: &str) -> String {
+    let words = [(" ×", " times "), ("×", " times "), (" − ", " minus "), ("–", " to "), ("→", "to")];
+    words.iter().fold(text::clean(line), |line, (symbol, word)| line.replace(symbol, word))
+}
+
+struct Talk<'a, G: Narrated, W> {
+    session: &'a mut Session<G>,
+    view: G::View,
+    output: W,
+    told_of_failure: bool,
+}
+
+/// Plays until the game or the input ends, or the player quits.
+pub(crate) fn play<G: Narrated>(
+    session: &mut Session<G>,
+    mut input: impl BufRead,
+    output: impl Write,
+) -> io::Result<()> {
+    let mut talk = Talk { view: session.play().view(None), session, output, told_of_failure: false };
+    talk.say([format!("Forewarned, seed {}. Type the number of a choice, or help.", talk.session.seed())])?;
+    talk.say(talk.session.notice.clone())?;
+    talk.say(G::opening(talk.session.play(), &talk.view, talk.session.loaded))?;
+    talk.look()?;
+    while talk.session.play().game().result().is_none() {
+        let Some(line) = wire::read_line(&mut input, 1 << 20)? else { break };
+        match line.map(|line| text::clean(&String::from_utf8_lossy(&line))) {
+            Ok(line) if talk.hear(line.trim())? => {}
+            Ok(_) => break,
+            Err(cause) => talk.say([format!("{}.", text::capitalised(&cause))])?,
+        }
+    }
+    Ok(())
+}
+
+impl<G: Narrated, W: Write> Talk<'_, G, W> {
+    fn say(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| writeln!(self.output, "{}", spoken(&line)))?;
+        self.output.flush()
+    }
+
+    fn choices(&self) -> Vec<Entry<G::Command>> {
+        let (play, mut commands) = (self.session.play(), Vec::new());
+        let Some(seat) = play.active_players().iter().next() else { return Vec::new() };
+        play.game().choices(&play.context(), seat, &mut commands);
+        commands.into_iter().map(|command| Entry { seat, command }).collect()
+    }
+
+    fn list_choices(&mut self) -> io::Result<()> {
+        let numbered =
+            |(index, entry): (usize, &Entry<_>)| format!("{}. {}", index + 1, G::choice(&self.view, &entry.command));
+        let lines: Vec<String> = self.choices().iter().enumerate().map(numbered).collect();
+        self.say(lines)
+    }
+
+    fn look(&mut self) -> io::Result<()> {
+        let failure = self.session.flush().err();
+        if failure.is_some() != std::mem::replace(&mut self.told_of_failure, failure.is_some()) {
+            self.say([failure
+                .map_or("Saving works again.".into(), |cause| format!("Warning: the game is not saved: {cause}."))])?;
+        }
+        self.view = self.session.play().view(None);
+        self.say([String::new()].into_iter().chain(G::situation(self.session.play(), &self.view)))?;
+        self.list_choices()
+    }
+
+    fn send(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
+        match self.session.dispatch(entry.seat, entry.command) {
+            Ok(events) => {
+                self.say(self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text))?;
+                self.look()
+            }
+            Err(refusal) => self.say([format!("{}.", text::capitalised(&refusal.to_string()))]),
+        }
+    }
+
+    fn save(&mut self, name: &str) -> io::Result<()> {
+        let saved = SaveName::typed(name)
+            .and_then(|name| self.session.save_as(&name).map(|()| name).map_err(|error| error.to_string()));
+        self.say([saved.map_or_else(|cause| format!("Not saved: {cause}."), |name| format!("Saved as {name}."))])
+    }
+
+    /// False if the player quits.
+    fn hear(&mut self, line: &str) -> io::Result<bool> {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let (word, choices) = (word.to_lowercase(), self.choices());
+        match word.as_str() {
+            "" => {}
+            "quit" | "q" | "exit" => return Ok(false),
+            "look" => self.look()?,
+            "choices" => self.list_choices()?,
+            "save" => self.save(rest)?,
+            "undo" | "u" if self.session.undo() => self.say(["Undone.".into()]).and_then(|()| self.look())?,
+            "undo" | "u" => {
+                self.say(["Nothing to undo: undo stops at a draw, a roll and the end of a turn.".into()])?
+            }
+            "help" | "?" => {
+                self.say(["Type the number of a choice, or one of these.".into()])?;
+                self.say(G::QUERIES.iter().chain(&COMMON).map(|(word, meaning)| format!("{word}: {meaning}.")))?;
+            }
+            _ => match (G::shorthand(&word).zip(choices.first()), line.trim_end_matches('.').parse::<usize>()) {
+                (Some((command, first)), _) => self.send(Entry { seat: first.seat, command })?,
+                (_, Ok(number)) if (1..=choices.len()).contains(&number) => self.send(choices[number - 1].clone())?,
+                (_, Ok(number)) => {
+                    self.say([format!("There is no choice {number}; they go from 1 to {}.", choices.len())])?
+                }
+                _ if G::QUERIES.iter().any(|(query, _)| *query == word) => {
+                    self.say(G::answer(self.session.play(), &self.view, &word))?
+                }
+                _ => {
+                    let known = G::QUERIES.iter().chain(&COMMON).filter_map(|(word, _)| word.split(' ').next());
+                    let guess =
+                        text::nearest(&word, known).map_or_else(String::new, |meant| format!(" Did you mean {meant}?"));
+                    self.say([format!(
+                        "{} is not understood.{guess} Type the number of a choice, or help.",
+                        text::quoted(line)
+                    )])?;
+                }
+            },
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,153 @@
+//! Sentences about a view that the screen and plain mode share.
+
+use crate::combat::{Chance, FighterId, Forecast, Span, Voice};
+use crate::data::text::{capitalised, counted};
+use crate::kits::cards::{Card, CardError, Cost, Deck};
+use crate::modes::fight::{CardInHand, FightView, FighterView, IntentView, Preview};
+use crate::modes::view::{CardView, EndView};
+
+/// `13 − 3 block + 2 drained`: what ending the turn does to the hero; empty if nothing.
+pub(crate) fn incoming(forecast: &Forecast) -> String {
+    let Some(fate) = forecast.fate(FighterId::HERO) else { return String::new() };
+    let mut parts = Vec::new();
+    if !fate.hit.is_zero() {
+        parts.push(if fate.blocked.is_zero() {
+            format!("{} damage", fate.hit)
+        } else {
+            format!("{} − {} block", fate.hit, fate.blocked)
+        });
+    }
+    for (span, word) in [(fate.drained, "drained"), (fate.healed, "healed")] {
+        if !span.is_zero() && fate.hit != Span::Unknown {
+            parts.push(format!("{span} {word}"));
+        }
+    }
+    parts.join(", ")
+}
+
+/// What a card will do, line by line from the rules themselves; where a draw decides, the health that it may leave.
+pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
+    if let Some(lines) = preview.forecast.lines.as_ref().filter(|lines| !lines.is_empty()) {
+        let mut sentences: Vec<(&str, usize)> = Vec::new();
+        for line in lines {
+            match sentences.last_mut() {
+                Some((last, count)) if *last == line.text => *count += 1,
+                _ => sentences.push((&line.text, 1)),
+            }
+        }
+        let sentence = |(text, count): (&str, usize)| match count {
+            1 => text.to_owned(),
+            2 => format!("{}, twice.", text.trim_end_matches('.')),
+            _ => format!("{}, {count} times.", text.trim_end_matches('.')),
+        };
+        return sentences.into_iter().map(sentence).collect::<Vec<_>>().join(" ");
+    }
+    let change = |fighter: &FighterView| {
+        let hp = preview.forecast.fate(fighter.id)?.hp;
+        (hp != fighter.hp.into()).then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
+    };
+    preview.text.clone() + &fight.fighters().filter_map(change).collect::<String>()
+}
+
+/// Why a card can't be played, with its numbers.
+pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
+    Some(match (card.refusal?, card.card.cost) {
+        (CardError::NotEnoughEnergy, Some(cost)) => {
+            format!("{} needs {cost} energy, and you have {}.", card.card.name, fight.energy)
+        }
+        (CardError::Unplayable, _) => format!("{} can't be played.", card.card.name),
+        (error, _) => format!("{}.", capitalised(&error.to_string())),
+    })
+}
+
+pub(crate) fn intent(intent: &IntentView) -> String {
+    let doubt = match intent.plays {
+        Chance::Certain => "",
+        Chance::Maybe => " It may not get to.",
+        Chance::Never => " As things stand, it will not get to.",
+    };
+    format!("{}: {}{doubt}", intent.name, intent.text)
+}
+
+/// `attack, costs 1`.
+pub(crate) fn card_facts(card: &CardView) -> String {
+    match card.cost {
+        Some(Cost::X) => format!("{}, costs all your energy", card.kind),
+        Some(cost) => format!("{}, costs {cost}", card.kind),
+        None => card.kind.to_string(),
+    }
+}
+
+/// A heading, and what is said under it.
+pub(crate) type Entry = (String, String);
+
+/// Everything there is to know about a fighter.
+pub(crate) fn dossier(combat: &crate::combat::Combat<Deck>, view: &FighterView) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    entries.extend(view.intent.as_ref().map(|next| ("Next".to_owned(), intent(next))));
+    if view.block > 0 {
+        entries.push((
+            format!("Block {}", view.block),
+            "Soaks that much damage. It is cleared when its bearer's turn starts.".into(),
+        ));
+    }
+    for status in &view.statuses {
+        let counter =
+            status.counter.map_or_else(String::new, |(count, every)| format!(" Counted: {count} of {every}."));
+        entries.push((format!("{} {}", status.name, status.stacks), format!("{}{counter}", status.text)));
+    }
+    let Some(fighter) = combat.scene().fighter(view.id).ok().filter(|fighter| !fighter.def().moves().is_empty()) else {
+        return entries;
+    };
+    entries.push(("Pattern".into(), fighter.describe_pattern()));
+    let moves = fighter.def().moves();
+    entries.extend(
+        moves.iter().map(|known| (known.named().to_string(), combat.rules().describe(known.effects(), Voice::It))),
+    );
+    for (name, meaning) in moves.iter().flat_map(|known| combat.rules().glossary(known.effects())) {
+        if view.statuses.iter().all(|status| status.name != name) && entries.iter().all(|(known, _)| *known != name) {
+            entries.push((name, meaning));
+        }
+    }
+    entries
+}
+
+/// A pile in sorted order, each card once with its count.
+pub(crate) fn pile(combat: &crate::combat::Combat<Deck>, cards: &[Card]) -> Vec<(CardView, usize)> {
+    let mut cards = cards.to_vec();
+    cards.sort_unstable();
+    let mut stacks: Vec<_> =
+        cards.chunk_by(PartialEq::eq).map(|same| (CardView::of(combat.rules(), same[0]), same.len())).collect();
+    stacks.sort_by(|(a, _), (b, _)| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
+    stacks
+}
+
+pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
+    let totals = end.totals;
+    let rows = [
+        ("Fights won", end.fights_won),
+        ("Turns", totals.turns),
+        ("Enemies felled", totals.kills),
+        ("Damage dealt", totals.damage_dealt),
+        ("Damage taken", totals.damage_taken),
+        ("Damage blocked", totals.damage_blocked),
+    ];
+    rows.map(|(name, number)| (name.to_owned(), number.to_string())).into()
+}
+
+/// `Loaded: Brute, Turn 2, aiming Cut.`
+pub(crate) fn loaded(view: &crate::modes::HeroView) -> String {
+    let aiming = match &view.stage {
+        crate::modes::view::Stage::Fight(fight) => fight.aiming.and_then(|card| fight.hand.get(card)),
+        _ => None,
+    };
+    format!(
+        "Loaded: {}{}.",
+        view.place.join(", "),
+        aiming.map_or_else(String::new, |card| format!(", aiming {}", card.card.name))
+    )
+}
+
+pub(crate) fn cards(count: usize) -> String {
+    counted(count, "card")
+}

@@ -1,0 +1,133 @@
+//! A card, drawn as a card or as a row of a list.
+
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::paint::{Border, Canvas, entry, plain, row, styled, theme, width, wrap};
+use crate::kits::cards::{Cost, Rarity};
+use crate::modes::view::CardView;
+
+pub(super) struct CardFace<'a> {
+    pub card: &'a CardView,
+    /// Its text as it will happen.
+    pub text: &'a str,
+    /// What to compare it with, so that changed numbers stand out.
+    pub printed: &'a str,
+    /// The key that plays it.
+    pub key: String,
+    pub selected: bool,
+    pub usable: bool,
+    /// For the bottom edge, in place of its type.
+    pub foot: Option<Span<'static>>,
+}
+
+impl<'a> CardFace<'a> {
+    pub fn of(card: &'a CardView) -> Self {
+        Self {
+            card,
+            text: &card.text,
+            printed: &card.text,
+            key: String::new(),
+            selected: false,
+            usable: true,
+            foot: None,
+        }
+    }
+
+    fn cost(&self, columns: u16) -> String {
+        match self.card.cost {
+            None => "-".into(),
+            Some(Cost::Energy(energy @ 1..=3)) if energy <= columns.into() => "●".repeat(energy as usize),
+            Some(Cost::Energy(0)) => "0".into(),
+            Some(cost) => format!("{cost}●"),
+        }
+    }
+
+    /// Numbers are bold; one that differs from the printed card is green if it is higher, and red if lower.
+    fn rules_text(&self) -> Line<'static> {
+        let number = |word: &str| word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse::<u32>().ok();
+        let mut printed = self.printed.split(' ').filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
+        let comparable = self.text.split(' ').count() == self.printed.split(' ').count();
+        let base = if self.usable { theme::PLAIN } else { theme::QUIET };
+        let span = |word: &str| {
+            if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
+                return styled(word, base);
+            }
+            let tint = match number(word).zip(printed.next().and_then(number)).filter(|_| comparable) {
+                Some((now, then)) if now > then => theme::GOOD,
+                Some((now, then)) if now < then => theme::HARM,
+                _ => base,
+            };
+            styled(word, tint.patch(theme::STRONG))
+        };
+        self.text.split_inclusive(' ').map(span).collect()
+    }
+
+    fn tint(&self) -> Style {
+        if self.usable { theme::card(self.card.kind) } else { theme::FRAME }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let border = match (self.selected, self.usable) {
+            (true, _) => Border::Thick,
+            (false, true) => Border::Round,
+            (false, false) => Border::Dashed,
+        };
+        let inside = canvas.frame(area, border, self.tint());
+        let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
+        let name_style = match (self.selected, self.usable) {
+            (true, _) => theme::SELECTED,
+            (false, true) => theme::STRONG,
+            (false, false) => theme::QUIET,
+        };
+        let title = format!("{} {}", self.key, self.card.name);
+        let (title, cost) = (title.trim_start(), self.cost(3));
+        let cost_span = styled(&cost, if self.usable { theme::ENERGY } else { theme::QUIET });
+        // On a narrow card the name has the top edge to itself.
+        let shares_edge = width(title) + width(&cost) + 7 <= area.width;
+        if width(title) + 4 <= area.width {
+            canvas.left(top.inner(Margin::new(1, 0)), styled(format!(" {title} "), name_style));
+        } else {
+            canvas.left(top.inner(Margin::new(1, 0)), styled(title, name_style));
+        }
+        canvas.label(if shares_edge { top } else { bottom }, cost_span, Alignment::Right);
+        let kind = match self.card.rarity {
+            Rarity::Uncommon | Rarity::Rare if area.width >= 20 => format!("{} {}", self.card.rarity, self.card.kind),
+            _ => self.card.kind.to_string(),
+        };
+        let foot = self.foot.clone().unwrap_or_else(|| styled(kind, self.tint()));
+        let room =
+            if shares_edge { bottom } else { Rect { width: bottom.width.saturating_sub(width(&cost) + 2), ..bottom } };
+        if width(&foot.content) + 4 <= room.width {
+            canvas.label(room, foot, Alignment::Left);
+        }
+        let inside = inside.inner(Margin::new((area.width >= 20).into(), 0));
+        let lines = wrap(&self.rules_text(), inside.width);
+        let drop = inside.height.saturating_sub(lines.len() as u16) / 2;
+        canvas.lines(Rect { y: inside.y + drop, height: inside.height - drop, ..inside }, &lines, Alignment::Center);
+    }
+
+    /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
+    pub fn as_row(&self, name_columns: u16) -> Line<'static> {
+        let padding = " ".repeat(name_columns.saturating_sub(width(&self.card.name)).into());
+        let name = if self.usable { self.tint().patch(theme::STRONG) } else { theme::QUIET };
+        let cost = self.cost(2);
+        let mut line = Line::from(vec![
+            plain(if self.key.is_empty() { String::new() } else { format!("{} ", self.key) }),
+            if self.usable {
+                styled(format!("{cost:<2} "), theme::ENERGY)
+            } else {
+                styled(format!("{:<2} ", cost.replace('●', "○")), theme::QUIET)
+            },
+            styled(format!("{}{padding} ", self.card.name), name),
+        ]);
+        line.extend(self.rules_text().spans);
+        line
+    }
+}
+
+/// What the words on a card mean, in one run of text.
+pub(super) fn glossary(card: &CardView) -> Line<'static> {
+    card.glossary.iter().flat_map(|(term, meaning)| entry(term, &format!("{meaning} ")).spans).collect()
+}

@@ -1,0 +1,148 @@
+//! The fight screen's layout, its line of explanation, and its footer.
+
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+
+use super::{Focus, Playback, hand, panes, stage};
+use crate::combat::{Chance, FighterId, Forecast};
+use crate::content::Content;
+use crate::modes::fight::FightView;
+use crate::modes::view::PlayerView;
+use crate::text::words;
+use crate::tui::card::glossary;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Hint, entry, plain, styled, theme};
+use crate::tui::screen::Ui;
+
+/// Everything that one frame of a fight shows.
+pub(in crate::tui) struct Frame<'a> {
+    pub fight: &'a FightView,
+    pub player: &'a PlayerView,
+    pub content: &'a Content,
+    pub playback: Option<&'a Playback>,
+    /// The player has yet to do anything.
+    pub teaching: bool,
+    pub can_undo: bool,
+}
+
+impl Frame<'_> {
+    /// The enemy turn, or the last blow, is being played out.
+    pub(super) fn is_busy(&self) -> bool {
+        self.playback.is_some_and(Playback::holds_the_screen)
+    }
+}
+
+impl Focus {
+    /// Draws into all of the screen below its header.
+    pub(in crate::tui) fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
+        let (fight, spare) = (frame.fight, area.height.saturating_sub(23));
+        let hand_rows = if area.height < 22 { 5 } else { (6 + spare / 5).min(13) };
+        let [stage, middle, hand, explanation, _] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((5 + spare / 6).min(14)),
+            Constraint::Length(hand_rows),
+            Constraint::Length(if spare >= 2 { 2 } else { 1 }),
+            Constraint::Length(1),
+        ])
+        .areas(area);
+        let [hero, log] =
+            Layout::horizontal([Constraint::Length((area.width * 2 / 5).clamp(40, 70)), Constraint::Fill(1)])
+                .areas(middle);
+
+        let preview: Option<&Forecast> =
+            self.preview(fight).filter(|_| !frame.is_busy()).map(|preview| &preview.forecast);
+        stage::draw(canvas, stage, frame, preview, fight.aiming.and(self.target));
+        panes::hero(canvas, hero, frame, ui);
+        panes::log(canvas, log, frame, &mut self.log_scroll);
+        hand::draw(canvas, hand, frame, self);
+        self.explain(canvas, explanation.inner(Margin::new(1, 0)), frame, ui);
+        canvas.footer(ui, &self.hints(frame));
+    }
+
+    fn explain(&self, canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
+        let line = match &ui.message {
+            Some((tone, text)) => styled(text, theme::tone(*tone).patch(theme::STRONG)).into(),
+            None => self.explanation(frame, ui),
+        };
+        // A message must be read whole, even at the cost of the cards' bottom rows.
+        let needed = crate::tui::paint::wrap(&line, area.width).len() as u16;
+        let raised = if ui.message.is_some() { needed.saturating_sub(area.height).min(3) } else { 0 };
+        let area = Rect { y: area.y - raised, height: area.height + raised, ..area };
+        canvas.fill(Rect { x: 0, width: canvas.area().width, ..area }, ' ', theme::PLAIN);
+        canvas.paragraph(area, line, Alignment::Left);
+    }
+
+    fn explanation(&self, frame: &Frame<'_>, ui: &Ui) -> Line<'static> {
+        let fight = frame.fight;
+        if let Some(playback) = frame.playback.filter(|playback| playback.holds_the_screen()) {
+            return playback
+                .caption()
+                .iter()
+                .map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)))
+                .collect();
+        }
+        if let Some(id) = self.hover {
+            return hovered(fight, id);
+        }
+        if frame.teaching {
+            let text = format!(
+                "Enemies show their next move. Play a card by its number; {} ends your turn.",
+                ui.key(Action::EndTurn)
+            );
+            return styled(text, theme::ACCENT).into();
+        }
+        let Some(held) = self.held(fight) else {
+            return format!("Your hand is empty. {} ends the turn.", ui.key(Action::EndTurn)).into();
+        };
+        let mut line = match (words::refusal(fight, held), self.preview(fight)) {
+            (Some(why_not), _) if fight.hand.iter().all(|held| held.refusal.is_some()) => {
+                format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()
+            }
+            (Some(why_not), _) => Line::from(why_not),
+            (None, None) => entry(&held.card.name, &held.card.text),
+            (None, Some(preview)) => {
+                let mut line = entry(&held.card.name, &words::outcome(fight, preview));
+                match preview.forecast.loses {
+                    Chance::Never => {}
+                    Chance::Maybe => line.spans.insert(0, styled(" MAY BE LETHAL ", theme::ALARM)),
+                    Chance::Certain => line.spans.insert(0, styled(" LETHAL ", theme::ALARM)),
+                }
+                line
+            }
+        };
+        line.push_span(plain("  "));
+        line.extend(glossary(&held.card).spans.into_iter().map(|span| span.patch_style(theme::QUIET)));
+        line
+    }
+
+    fn hints(&self, frame: &Frame<'_>) -> Vec<Hint> {
+        use Action::{Back, Confirm, EndTurn, Help, Inspect, Left, Right, Undo};
+        if frame.is_busy() {
+            return vec![Hint::Key(EndTurn, "or any key: skip")];
+        }
+        let mut hints = match frame.fight.aiming {
+            Some(_) => {
+                vec![Hint::Pair(Left, Right, "target"), Hint::Key(Confirm, "or number: pick"), Hint::Key(Back, "back")]
+            }
+            None => vec![
+                Hint::Digits(frame.fight.hand.len(), "play"),
+                Hint::Pair(Left, Right, "look"),
+                Hint::Key(EndTurn, "end turn"),
+            ],
+        };
+        hints.extend(frame.can_undo.then_some(Hint::Key(Undo, "undo")));
+        hints.extend([Hint::Key(Inspect, "inspect"), Hint::Key(Action::Hint, "advice")]);
+        hints.extend(frame.fight.aiming.is_none().then_some(Hint::Key(Back, "menu")));
+        hints.extend([Hint::Key(Action::Deck, "deck"), Hint::Key(Action::Log, "log"), Hint::Key(Help, "help")]);
+        hints
+    }
+}
+
+fn hovered(fight: &FightView, id: FighterId) -> Line<'static> {
+    let Some(fighter) = fight.fighter(id) else { return Line::default() };
+    let next =
+        fighter.intent.as_ref().map_or_else(|| format!("{} of {} health.", fighter.hp, fighter.max_hp), words::intent);
+    let mut line = Line::from(vec![styled(format!("{} ", fight.call(id)), theme::ACCENT), plain(format!("{next} "))]);
+    line.extend(fighter.statuses.iter().flat_map(|status| entry(&status.name, &format!("{} ", status.text)).spans));
+    line
+}

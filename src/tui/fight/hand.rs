@@ -1,0 +1,53 @@
+//! The hand: cards side by side, or a list when there are too many for that.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::Focus;
+use super::draw::Frame;
+use crate::tui::card::CardFace;
+use crate::tui::paint::{Canvas, centred, styled, theme, width};
+use crate::tui::screen::{Spot, digit_for};
+
+const NARROWEST: u16 = 13;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus: &Focus) {
+    let fight = frame.fight;
+    if fight.hand.is_empty() {
+        let text = frame.playback.and_then(|playback| playback.banner()).unwrap_or("No cards in hand");
+        canvas.centre(centred(area, area.width, 1), styled(text, theme::QUIET));
+        return;
+    }
+    let faces = fight.hand.iter().enumerate().map(|(place, held)| {
+        let selected = place == focus.card && !frame.is_busy();
+        let aimed = focus.preview(fight).filter(|_| selected).map(|preview| preview.text.as_str());
+        CardFace {
+            text: aimed.unwrap_or(&held.card.text),
+            printed: &held.printed.text,
+            key: digit_for(place),
+            selected,
+            usable: held.refusal.is_none() && fight.aiming.is_none_or(|card| card == place),
+            ..CardFace::of(&held.card)
+        }
+    });
+    let count = fight.hand.len() as u16;
+    let columns = (area.width / count).min((area.height * 3).clamp(20, 30));
+    if columns >= NARROWEST {
+        let (spread, gap) = (centred(area, columns * count, area.height), u16::from(columns >= 20));
+        for (place, face) in faces.enumerate() {
+            // Where there is a row to spare, the selected card stands above the others.
+            let lift = u16::from(area.height >= 8);
+            let y = area.y + if face.selected { 0 } else { lift };
+            let at = Rect { x: spread.x + place as u16 * columns, y, width: columns - gap, height: area.height - lift };
+            face.draw(canvas, at);
+            canvas.spot(at, Spot::Item(place));
+        }
+        return;
+    }
+    let names = fight.hand.iter().map(|held| width(&held.card.name)).max().unwrap_or(0).min(14);
+    let mut rows: Vec<_> = faces.map(|face| face.as_row(names)).collect();
+    let area = area.inner(Margin::new(0, u16::from(area.height >= 8)));
+    let (half, first_column) = (Rect { width: (area.width / 2).saturating_sub(1), ..area }, rows.len().div_ceil(2));
+    let (second, selected) = (rows.split_off(first_column), if frame.is_busy() { usize::MAX } else { focus.card });
+    canvas.menu(half, rows, selected, 0);
+    canvas.menu(Rect { x: area.x + area.width / 2, ..half }, second, selected, first_column);
+}

@@ -1,0 +1,105 @@
+//! What the readers for inspecting, the deck and the log hold.
+
+use ratatui::text::Line;
+
+use crate::combat::{Combat, FighterId, Rank};
+use crate::content::Content;
+use crate::kits::cards::{Card, Deck};
+use crate::modes::fight::{FightView, FighterView};
+use crate::modes::view::{CardView, PlayerView};
+use crate::text::words;
+use crate::tui::card::CardFace;
+use crate::tui::overlays::{Page, Reader};
+use crate::tui::paint::{Picture, entry, plain, styled, theme, width};
+
+fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
+    let names = cards.iter().map(|(card, _)| width(&card.name)).max().unwrap_or(0).min(16);
+    let listed = |(card, count): &(CardView, usize)| {
+        CardFace { key: format!("{count:>2}×"), ..CardFace::of(card) }.as_row(names)
+    };
+    let mut terms: Vec<_> = cards.iter().flat_map(|(card, _)| &card.glossary).collect();
+    terms.sort();
+    terms.dedup_by_key(|(term, _)| term);
+    let explained = terms.into_iter().map(|(term, meaning)| entry(term, meaning));
+    cards.iter().map(listed).chain([Line::default()]).chain(explained).collect()
+}
+
+fn pile_page(name: &str, about: &str, combat: &Combat<Deck>, cards: &[Card]) -> Page {
+    let heading = styled(format!("{}. {about}", words::cards(cards.len())), theme::QUIET).into();
+    Page::new(name, [vec![heading, Line::default()], card_lines(&words::pile(combat, cards))].concat())
+}
+
+fn pile_pages(combat: &Combat<Deck>) -> [Page; 3] {
+    let deck = combat.kit();
+    [
+        pile_page("Draw", "They are sorted here; their true order is secret.", combat, &deck.draw_pile()),
+        pile_page("Discard", "They are shuffled into the draw pile when it runs out.", combat, deck.discard_pile()),
+        pile_page("Gone", "Exhausted cards come back after the fight.", combat, deck.exhausted()),
+    ]
+}
+
+fn fighter_page(combat: &Combat<Deck>, fight: &FightView, fighter: &FighterView, picture: Picture) -> Page {
+    let rank = if fighter.kind == Rank::Normal { String::new() } else { format!(", {}", fighter.kind) };
+    let mut lines: Vec<Line<'_>> = vec![
+        vec![styled(&fighter.name, theme::ACCENT), plain(format!("  {}/{} health{rank}", fighter.hp, fighter.max_hp))]
+            .into(),
+    ];
+    let flavour = combat.scene().fighter(fighter.id).ok().and_then(|fighter| fighter.def().text());
+    lines.extend(flavour.map(|text| styled(text, theme::QUIET).into()));
+    lines.push(Line::default());
+    for (term, meaning) in words::dossier(combat, fighter) {
+        lines.extend((term == "Pattern").then(Line::default));
+        lines.push(entry(&term, &meaning));
+    }
+    if fighter.id == FighterId::HERO {
+        lines
+            .push(entry("Energy", &format!("{} left. Each turn starts with {}.", fight.energy, fight.energy_per_turn)));
+        lines.extend([Line::default(), styled("If you end the turn now", theme::ACCENT).into()]);
+        match &fight.end_turn.lines {
+            Some(steps) => lines.extend(
+                steps
+                    .iter()
+                    .filter(|step| step.tone != crate::combat::Tone::Heading)
+                    .map(|step| styled(&step.text, theme::tone(step.tone)).into()),
+            ),
+            None => lines.push(format!("A draw decides: {}.", words::incoming(&fight.end_turn)).into()),
+        }
+    }
+    Page::new(&fight.call(fighter.id), lines).with_picture(picture)
+}
+
+pub(in crate::tui) fn inspect_reader(
+    combat: &Combat<Deck>,
+    content: &Content,
+    fight: &FightView,
+    player: &PlayerView,
+    first: Option<FighterId>,
+) -> Reader {
+    let fighters: Vec<&FighterView> = fight
+        .targets()
+        .into_iter()
+        .chain(fight.allies.iter().filter(|ally| ally.hp > 0))
+        .chain([&fight.hero])
+        .collect();
+    let page = |fighter: &&FighterView| {
+        let sprite = if fighter.id == FighterId::HERO { player.hero.id() } else { &fighter.sprite };
+        fighter_page(combat, fight, fighter, Picture::of(content, sprite))
+    };
+    let hand: Vec<_> = fight.hand.iter().map(|held| (held.card.clone(), 1)).collect();
+    let mut hand_lines = card_lines(&hand);
+    hand_lines.iter_mut().take(hand.len()).for_each(|line| drop(line.spans.remove(0)));
+    let pages = fighters.iter().map(page).chain([Page::new("Hand", hand_lines)]).chain(pile_pages(combat));
+    Reader::new("Inspect", pages.collect())
+        .at_page(fighters.iter().position(|fighter| Some(fighter.id) == first).unwrap_or(0))
+}
+
+pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>) -> Reader {
+    let mut pages = vec![pile_page("Deck", "Every fight starts with these.", combat, combat.kit().owned())];
+    pages.extend(combat.active().then(|| pile_pages(combat)).into_iter().flatten());
+    Reader::new("Your cards", pages)
+}
+
+pub(in crate::tui) fn log_reader(combat: &Combat<Deck>) -> Reader {
+    let lines = combat.scene().log().into_iter().map(|line| styled(line.text, theme::tone(line.tone)).into());
+    Reader::new("Log", vec![Page::new("", lines.collect())]).at_end()
+}

@@ -1,0 +1,179 @@
+//! The fight screen: what is selected, and what each key does to it.
+
+mod draw;
+mod hand;
+mod inspect;
+mod panes;
+mod playback;
+mod stage;
+
+use std::time::{Duration, Instant};
+
+pub(super) use draw::Frame;
+pub(super) use inspect::{deck_reader, inspect_reader, log_reader};
+pub(super) use playback::Playback;
+
+use super::keys::Action;
+use super::overlays::Dialog;
+use super::screen::{Flow, Input, Spot, Ui, navigate};
+use crate::combat::{Chance, FighterId, Tone};
+use crate::modes::HeroCommand;
+use crate::modes::fight::{CardInHand, FightView, Preview};
+use crate::text::words;
+
+/// Two presses of the end-turn key this close together are one, even with no animation to skip.
+const DOUBLE_TAP: Duration = Duration::from_millis(250);
+
+/// What an input comes to.
+pub(super) enum Reply {
+    Flow(Flow),
+    Send(HeroCommand),
+}
+
+impl From<Flow> for Reply {
+    fn from(flow: Flow) -> Self {
+        Self::Flow(flow)
+    }
+}
+
+/// Where the player's attention is. None of it is part of the game.
+#[derive(Default)]
+pub(super) struct Focus {
+    pub card: usize,
+    target: Option<FighterId>,
+    hover: Option<FighterId>,
+    /// Lines back from the newest.
+    log_scroll: usize,
+    turn_ended: Option<Instant>,
+}
+
+impl Focus {
+    /// Follows a change of the game.
+    pub fn settle(&mut self, fight: &FightView) {
+        let playable = |place: &usize| fight.hand[*place].refusal.is_none();
+        let near = self.card.min(fight.hand.len().saturating_sub(1));
+        let next_playable = (near..fight.hand.len()).chain((0..near).rev()).find(playable);
+        self.card = fight.aiming.or(next_playable).unwrap_or(near);
+        let targets = fight.targets();
+        self.target = self
+            .target
+            .filter(|id| targets.iter().any(|enemy| enemy.id == *id))
+            .or(targets.first().map(|enemy| enemy.id));
+        (self.hover, self.log_scroll) = (None, 0);
+    }
+
+    /// Points at a play, as a hint does.
+    pub fn point_at(&mut self, card: usize, target: Option<FighterId>) {
+        (self.card, self.target) = (card, target.or(self.target));
+    }
+
+    /// Who is to be inspected first.
+    pub fn subject(&self) -> Option<FighterId> {
+        self.hover.or(self.target)
+    }
+
+    fn held<'a>(&self, fight: &'a FightView) -> Option<&'a CardInHand> {
+        fight.hand.get(self.card)
+    }
+
+    /// What the selected card will do, once its target is settled.
+    fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
+        self.held(fight).filter(|held| held.refusal.is_none())?.preview(fight.aiming.and(self.target))
+    }
+
+    pub fn input(&mut self, input: &Input, fight: &FightView, ui: &mut Ui) -> Reply {
+        if let Input::Hover(spot) = input {
+            self.hover = if let Some(Spot::Fighter(id)) = spot { Some(*id) } else { None };
+        } else if !matches!(input, Input::Action(Action::Inspect) | Input::Wheel(_)) {
+            self.hover = None;
+        }
+        match *input {
+            Input::Wheel(lines) => self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum()),
+            Input::Action(Action::PageUp) => self.log_scroll += 2,
+            Input::Action(Action::PageDown) => self.log_scroll = self.log_scroll.saturating_sub(2),
+            Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
+            Input::EndTurnAnyway => return self.end_turn(ui),
+            _ if fight.aiming.is_some() => return self.aim_input(input, fight, ui),
+            Input::Click(Some(Spot::Fighter(id))) => {
+                self.hover = Some(id);
+                return Flow::Send(Input::Action(Action::Inspect)).into();
+            }
+            Input::Digit(place) if place >= fight.hand.len() => {
+                ui.say(Tone::Plain, format!("You hold {}.", words::cards(fight.hand.len())))
+            }
+            _ if navigate(&mut self.card, fight.hand.len(), input) => return self.play(fight, ui),
+            _ => {}
+        }
+        Flow::Stay.into()
+    }
+
+    fn play(&mut self, fight: &FightView, ui: &mut Ui) -> Reply {
+        let Some(held) = self.held(fight) else { return Flow::Stay.into() };
+        if let Some(why_not) = words::refusal(fight, held) {
+            ui.say(Tone::Bad, why_not);
+            return Flow::Stay.into();
+        }
+        Reply::Send(match fight.targets().as_slice() {
+            _ if !held.needs_target => HeroCommand::Play { card: self.card, target: None },
+            [only] if !ui.config.settings.always_aim => HeroCommand::Play { card: self.card, target: Some(only.id) },
+            _ => HeroCommand::Aim { card: self.card },
+        })
+    }
+
+    fn aim_input(&mut self, input: &Input, fight: &FightView, ui: &mut Ui) -> Reply {
+        let targets = fight.targets();
+        let stands = |id: FighterId| targets.iter().any(|enemy| enemy.id == id);
+        match *input {
+            Input::Action(Action::Back) | Input::Click(None) => return Reply::Send(HeroCommand::Cancel),
+            Input::Click(Some(Spot::Item(card))) if card == self.card => return Reply::Send(HeroCommand::Cancel),
+            Input::Click(Some(Spot::Item(card))) if card < fight.hand.len() => {
+                let aimed = std::mem::replace(&mut self.card, card);
+                let reply = self.play(fight, ui);
+                self.card = aimed;
+                return reply;
+            }
+            Input::Click(Some(Spot::Fighter(target))) if stands(target) => {
+                return Reply::Send(HeroCommand::Pick { target });
+            }
+            Input::Hover(Some(Spot::Fighter(id))) if stands(id) => (self.target, self.hover) = (Some(id), None),
+            Input::Digit(place) => match targets.iter().find(|enemy| usize::from(enemy.number) == place + 1) {
+                Some(enemy) => return Reply::Send(HeroCommand::Pick { target: enemy.id }),
+                None => ui.say(Tone::Bad, format!("No enemy {} stands.", place + 1)),
+            },
+            Input::Action(_) => {
+                let mut place = targets.iter().position(|enemy| Some(enemy.id) == self.target).unwrap_or(0);
+                let picks = navigate(&mut place, targets.len(), input);
+                self.target = targets.get(place).map(|enemy| enemy.id);
+                if let (true, Some(target)) = (picks, self.target) {
+                    return Reply::Send(HeroCommand::Pick { target });
+                }
+            }
+            _ => {}
+        }
+        Flow::Stay.into()
+    }
+
+    fn ask_to_end_turn(&mut self, fight: &FightView, ui: &Ui) -> Reply {
+        if self.turn_ended.take().is_some_and(|then| ui.now < then + DOUBLE_TAP) {
+            return Flow::Stay.into();
+        }
+        let question = match fight.end_turn.loses {
+            _ if fight.hand.iter().all(|held| held.refusal.is_some()) => return self.end_turn(ui),
+            Chance::Certain => "Ending the turn now is LETHAL, and you can still play a card.",
+            Chance::Maybe => "Ending the turn now may be LETHAL, and you can still play a card.",
+            Chance::Never if ui.config.settings.confirm_end_turn => "You can still play a card.",
+            Chance::Never => return self.end_turn(ui),
+        };
+        Flow::Dialog(
+            Dialog::new("End the turn?", question)
+                .item("Keep playing", Flow::Close)
+                .item("End the turn", Flow::Send(Input::EndTurnAnyway)),
+        )
+        .into()
+    }
+
+    fn end_turn(&mut self, ui: &Ui) -> Reply {
+        (self.card, self.turn_ended) = (0, Some(ui.now).filter(|_| ui.config.settings.speed.beat().is_zero()));
+        Reply::Send(HeroCommand::EndTurn)
+    }
+}

@@ -1,0 +1,146 @@
+//! The hero's pane and the log's.
+
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::draw::Frame;
+use crate::combat::{Chance, FighterId, Side, Span as Outcome};
+use crate::modes::fight::FighterView;
+use crate::text::words;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Border, Canvas, plain, row, styled, theme, width, wrap};
+use crate::tui::screen::{Spot, Ui};
+
+/// A bar and its numbers in `columns`. With `keep_max` the numbers stay as they are, whatever is about to happen.
+pub(super) fn health(fighter: &FighterView, after: Option<Outcome>, columns: u16, keep_max: bool) -> Line<'static> {
+    let whole = format!(" {}/{}", fighter.hp, fighter.max_hp);
+    let numbers = match after.filter(|_| !keep_max) {
+        Some(after) => styled(format!(" {}→{after}", fighter.hp), theme::STRONG),
+        None if width(&whole) > columns => plain(format!(" {}", fighter.hp)),
+        None => plain(&whole),
+    };
+    let style = if fighter.id.side() == Side::Player { theme::GOOD } else { theme::HARM };
+    let cells = columns.saturating_sub(width(&whole).max(width(&numbers.content)));
+    let padding = " ".repeat(columns.saturating_sub(cells + width(&numbers.content)).min(4).into());
+    Canvas::bar(cells, fighter.hp, fighter.max_hp, after, style).into_iter().chain([numbers, plain(padding)]).collect()
+}
+
+/// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of the rest.
+pub(super) fn condition(fighter: &FighterView, area: Rect) -> Vec<Line<'static>> {
+    let badges = |letters: usize| {
+        let badge = move |name: &str, number: String| match name.char_indices().nth(letters) {
+            _ if letters == usize::MAX => format!("{name} {number}"),
+            cut => format!("{}{number}", &name[..cut.map_or(name.len(), |(at, _)| at)]),
+        };
+        let block = (fighter.block > 0)
+            .then(|| styled(badge("Block", fighter.block.to_string()), theme::BLOCK.patch(theme::STRONG)));
+        block.into_iter().chain(fighter.statuses.iter().map(move |status| {
+            let counter = status.counter.map_or_else(String::new, |(count, every)| format!("({count}/{every})"));
+            styled(badge(&status.name, format!("{}{counter}", status.stacks)), theme::polarity(status.polarity))
+        }))
+    };
+    let pack = |badges: &mut dyn Iterator<Item = Span<'static>>, gap: &str| {
+        let mut lines: Vec<Line<'static>> = Vec::new();
+        for badge in badges {
+            match lines.last_mut() {
+                Some(line) if line.width() + gap.len() + badge.width() <= area.width.into() => {
+                    line.extend([plain(gap), badge])
+                }
+                _ => lines.push(badge.into()),
+            }
+        }
+        Some(lines).filter(|lines| lines.len() <= area.height.into())
+    };
+    let count = badges(3).count();
+    let whole = || pack(&mut badges(usize::MAX), "  ").or_else(|| pack(&mut badges(usize::MAX), " "));
+    let cut = || [5, 4, 3].into_iter().find_map(|letters| pack(&mut badges(letters), " "));
+    let some = || {
+        (0..count.min(40))
+            .rev()
+            .find_map(|kept| pack(&mut badges(3).take(kept).chain([plain(format!("+{}", count - kept))]), " "))
+    };
+    whole().or_else(cut).or_else(some).unwrap_or_default()
+}
+
+pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
+    let (fight, hero) = (frame.fight, &frame.fight.hero);
+    let forecast = Some(&fight.end_turn).filter(|_| !frame.is_busy());
+    let mark = frame.playback.and_then(|playback| playback.mark_on(FighterId::HERO));
+    let (border, style) = match forecast.map(|forecast| forecast.loses) {
+        Some(Chance::Certain | Chance::Maybe) => (Border::Thick, theme::HARM),
+        _ if mark.is_some_and(|mark| mark.flashes) => (Border::Thick, theme::HARM),
+        _ => (Border::Round, theme::FRAME),
+    };
+    let inside = canvas.frame(area, border, style).inner(Margin::new(1, 0));
+    let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
+    canvas.spot(area, Spot::Fighter(FighterId::HERO));
+    canvas.label(Rect { width: top.width * 2 / 3, ..top }, styled(&hero.name, theme::STRONG), Alignment::Left);
+    if let Some(mark) = mark {
+        canvas.label(top, styled(format!(" {} ", mark.text), mark.style.patch(theme::SELECTED)), Alignment::Right);
+    }
+
+    let after = forecast.and_then(|forecast| forecast.fate(FighterId::HERO)).map(|fate| fate.hp);
+    canvas.left(row(inside, 0), health(hero, after, inside.width, true));
+    let statuses = Rect { y: inside.y + 1, height: inside.height.saturating_sub(2), ..inside };
+    canvas.lines(statuses, &condition(hero, statuses), Alignment::Left);
+    if let Some((forecast, after)) = forecast.zip(after) {
+        let harm = words::incoming(forecast);
+        let verdict = match (forecast.loses, forecast.wins) {
+            (Chance::Certain, _) => styled(" LETHAL ", theme::ALARM),
+            (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme::ALARM),
+            (_, Chance::Certain) if harm.is_empty() => styled("you win", theme::GOOD.patch(theme::STRONG)),
+            _ if after == hero.hp.into() => styled("no harm", theme::GOOD.patch(theme::STRONG)),
+            _ => {
+                let heals = after.bounds().is_some_and(|(least, _)| least >= hero.hp.into());
+                styled(
+                    format!("{} → {after}", hero.hp),
+                    if heals { theme::GOOD } else { theme::HARM }.patch(theme::STRONG),
+                )
+            }
+        };
+        // The verdict matters most, so the working gives way to it.
+        let fits = !harm.is_empty() && width(&harm) + width(&verdict.content) + 12 <= inside.width;
+        let working = if fits { format!("End turn: {harm}, ") } else { "End turn: ".into() };
+        canvas.left(row(inside, inside.height.saturating_sub(1)), vec![plain(working), verdict]);
+        let button = canvas.label(
+            bottom,
+            vec![styled(ui.key(Action::EndTurn), theme::ACCENT), plain(" End turn")],
+            Alignment::Right,
+        );
+        canvas.spot(button, Spot::Action(Action::EndTurn));
+    }
+    let pips = match fight.energy.max(fight.energy_per_turn) {
+        most @ ..=6 => "●".repeat(fight.energy as usize) + &"○".repeat((most - fight.energy) as usize),
+        _ => "●".into(),
+    };
+    let energy = vec![
+        plain("Energy "),
+        styled(pips, theme::ENERGY),
+        styled(format!(" {}/{}", fight.energy, fight.energy_per_turn), theme::STRONG),
+    ];
+    canvas.label(Rect { width: bottom.width.saturating_sub(13), ..bottom }, energy, Alignment::Left);
+}
+
+pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll: &mut usize) {
+    let fight = frame.fight;
+    let inside = canvas.frame(area, Border::Round, theme::FRAME).inner(Margin::new(1, 0));
+    canvas.spot(area, Spot::Action(Action::Log));
+    canvas.label(row(area, 0), styled("Log", theme::STRONG), Alignment::Left);
+    let room = usize::from(inside.height);
+    // In a short pane the headings would crowd out what happened.
+    let telling = fight.log.iter().rev().filter(|line| room > 4 || line.tone != crate::combat::Tone::Heading);
+    let wrapped = telling
+        .flat_map(|line| wrap(&styled(&line.text, theme::tone(line.tone)).into(), inside.width).into_iter().rev());
+    let newest_first: Vec<Line<'_>> = wrapped.take(*scroll + room + 1).collect();
+    *scroll = (*scroll).min(newest_first.len().saturating_sub(room));
+    let shown: Vec<Line<'_>> = newest_first.iter().skip(*scroll).take(room).rev().cloned().collect();
+    canvas.lines(inside, &shown, Alignment::Left);
+    canvas.scroll_marks(inside, newest_first.len() > *scroll + room, *scroll > 0);
+
+    let mut piles = format!("draw {} · discard {}", fight.draw_pile.len(), fight.discard_pile.len());
+    if !fight.exhausted.is_empty() {
+        piles += &format!(" · gone {}", fight.exhausted.len());
+    }
+    let label = canvas.label(row(area, area.height.saturating_sub(1)), piles, Alignment::Right);
+    canvas.spot(label, Spot::Action(Action::Deck));
+}

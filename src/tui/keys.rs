@@ -1,0 +1,173 @@
+//! The one table of bindings. It feeds dispatch, the footer, help and `config.json`.
+
+use std::collections::BTreeMap;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::data::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Next,
+    Previous,
+    Confirm,
+    Back,
+    EndTurn,
+    Undo,
+    Hint,
+    Inspect,
+    Log,
+    Deck,
+    Map,
+    PageUp,
+    PageDown,
+    Retry,
+    Delete,
+    Save,
+    Help,
+    Quit,
+}
+
+/// Each action with its name in `config.json`, its keys, and what it does.
+pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 22] = [
+    (Action::Left, "left", &["left", "h"], "move left"),
+    (Action::Right, "right", &["right", "l"], "move right"),
+    (Action::Up, "up", &["up", "k"], "move up"),
+    (Action::Down, "down", &["down", "j"], "move down"),
+    (Action::Next, "next", &["tab"], "move on"),
+    (Action::Previous, "previous", &["backtab"], "move back"),
+    (Action::Confirm, "confirm", &["enter", "space"], "play the card, pick the target, or choose"),
+    (Action::Back, "back", &["esc"], "back out, or open the menu"),
+    (Action::EndTurn, "turn_end", &["t"], "end the turn"),
+    (Action::Undo, "undo", &["u"], "undo, as far back as the last draw or roll"),
+    (Action::Hint, "hint", &["a"], "advice: show what a careful player would do"),
+    (Action::Inspect, "inspect", &["i"], "inspect fighters, statuses, cards and piles"),
+    (Action::Log, "log", &["o"], "open the whole log"),
+    (Action::Deck, "deck", &["d"], "show your deck"),
+    (Action::Map, "map", &["m"], "show the map"),
+    (Action::PageUp, "page_up", &["pageup"], "scroll up"),
+    (Action::PageDown, "page_down", &["pagedown"], "scroll down"),
+    (Action::Retry, "retry", &["r"], "when a game is over, retry the same seed"),
+    (Action::Delete, "delete", &["x", "delete"], "in the list of saves, delete one"),
+    (Action::Save, "save", &["s"], "save under a name"),
+    (Action::Help, "help", &["?"], "help"),
+    (Action::Quit, "quit", &["q"], "save and quit (Ctrl-C too)"),
+];
+
+const NAMED_KEYS: [(&str, KeyCode, &str); 16] = [
+    ("left", KeyCode::Left, "←"),
+    ("right", KeyCode::Right, "→"),
+    ("up", KeyCode::Up, "↑"),
+    ("down", KeyCode::Down, "↓"),
+    ("tab", KeyCode::Tab, "Tab"),
+    ("backtab", KeyCode::BackTab, "Shift-Tab"),
+    ("enter", KeyCode::Enter, "Enter"),
+    ("space", KeyCode::Char(' '), "Space"),
+    ("esc", KeyCode::Esc, "Esc"),
+    ("pageup", KeyCode::PageUp, "PgUp"),
+    ("pagedown", KeyCode::PageDown, "PgDn"),
+    ("home", KeyCode::Home, "Home"),
+    ("end", KeyCode::End, "End"),
+    ("insert", KeyCode::Insert, "Ins"),
+    ("delete", KeyCode::Delete, "Del"),
+    ("backspace", KeyCode::Backspace, "Backspace"),
+];
+
+fn parse(name: &str) -> Result<KeyCode, String> {
+    let lower = name.trim().to_lowercase();
+    let mut letters = lower.chars();
+    match (letters.next(), letters.as_str()) {
+        (Some('0'..='9'), "") => Err("the digits always choose cards and targets".into()),
+        (Some(letter), "") if !text::steers(letter) => Ok(KeyCode::Char(letter)),
+        (Some('f'), number) if matches!(number.parse(), Ok(1..=12)) => Ok(KeyCode::F(number.parse().unwrap_or(1))),
+        _ => (NAMED_KEYS.iter().find(|(known, ..)| *known == lower).map(|(_, code, _)| *code))
+            .ok_or_else(|| text::unknown("key", name, NAMED_KEYS.iter().map(|(known, ..)| *known))),
+    }
+}
+
+fn label(code: KeyCode) -> String {
+    let named = NAMED_KEYS.iter().find(|(_, known, _)| *known == code);
+    named.map_or_else(|| code.to_string().to_uppercase(), |(.., label)| (*label).to_owned())
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Keymap(Vec<(KeyCode, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let bound = |(action, _, keys, _): &'static (Action, &str, &[&str], &str)| {
+            keys.iter().filter_map(|key| Some((parse(key).ok()?, *action)))
+        };
+        Self(BINDINGS.iter().flat_map(bound).collect())
+    }
+}
+
+impl Keymap {
+    /// The defaults, with some actions' keys replaced. A key is taken from the action that had it by default.
+    pub fn with(changes: &BTreeMap<String, Vec<String>>) -> Result<Self, String> {
+        let mut chosen: Vec<(KeyCode, Action)> = Vec::new();
+        let mut keymap = Self::default();
+        for (name, keys) in changes {
+            let known = BINDINGS.iter().find(|(_, known, ..)| known == name);
+            let (action, ..) =
+                known.ok_or_else(|| text::not_one_of("action", name, &BINDINGS.map(|(_, known, ..)| known)))?;
+            keymap.0.retain(|(_, bound)| bound != action);
+            for key in keys {
+                let code = parse(key).map_err(|cause| format!("{name}: {cause}"))?;
+                if chosen.iter().any(|(taken, other)| *taken == code && other != action) {
+                    return Err(format!("{} is bound twice", label(code)));
+                }
+                chosen.push((code, *action));
+            }
+        }
+        keymap.0.retain(|(code, _)| chosen.iter().all(|(taken, _)| taken != code));
+        keymap.0.extend(chosen);
+        // Any other action can be done without, or reached from the menu.
+        let needed = [Action::Confirm, Action::Back, Action::EndTurn];
+        match BINDINGS.iter().find(|(action, ..)| needed.contains(action) && keymap.labels(*action).is_empty()) {
+            Some((_, name, ..)) => Err(format!("that leaves {name} with no key")),
+            None => Ok(keymap),
+        }
+    }
+
+    pub fn action(&self, key: KeyEvent) -> Option<Action> {
+        let code = match key.code {
+            _ if is_chord(key) => return None,
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_lowercase().next()?),
+            code => code,
+        };
+        self.0.iter().find(|(bound, _)| *bound == code).map(|(_, action)| *action)
+    }
+
+    pub fn labels(&self, action: Action) -> Vec<String> {
+        self.0.iter().filter(|(_, bound)| *bound == action).map(|(code, _)| label(*code)).collect()
+    }
+
+    /// Its first key, or nothing if it has none.
+    pub fn label(&self, action: Action) -> String {
+        self.labels(action).into_iter().next().unwrap_or_default()
+    }
+}
+
+/// Ctrl or Alt is held, but not both: that is how Windows reports AltGr.
+pub(super) fn is_chord(key: KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_default_key_parses_and_is_bound_once() {
+        let Keymap(bound) = Keymap::default();
+        assert_eq!(bound.len(), BINDINGS.iter().map(|(_, _, keys, _)| keys.len()).sum::<usize>());
+        for (place, (code, _)) in bound.iter().enumerate() {
+            assert!(bound[..place].iter().all(|(earlier, _)| earlier != code), "{code} is bound twice");
+        }
+    }
+}

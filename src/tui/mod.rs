@@ -1,0 +1,23 @@
+//! The screens. They show views and send commands, and never work out a rule.
+
+mod app;
+mod card;
+mod choice;
+mod config;
+mod end;
+mod fight;
+mod hero;
+mod keys;
+mod overlays;
+mod paint;
+mod screen;
+mod terminal;
+mod title;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use app::{App, Options};
+pub(crate) use config::Config;
+pub(crate) use paint::Look;
+pub(crate) use terminal::run;

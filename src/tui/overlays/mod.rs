@@ -1,0 +1,15 @@
+//! What opens on top of a screen.
+
+mod dialog;
+mod help;
+mod name;
+mod reader;
+mod saves;
+mod settings;
+
+pub(super) use dialog::Dialog;
+pub(super) use help::help;
+pub(super) use name::NamePrompt;
+pub(super) use reader::{Page, Reader};
+pub(super) use saves::SaveList;
+pub(super) use settings::SettingsMenu;

@@ -1,0 +1,127 @@
+//! Pages of text to leaf and scroll through.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::Line;
+
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Hint, Picture, row, styled, theme, width, wrap};
+use crate::tui::screen::{Flow, Input, Screen, Spot, Ui};
+
+#[derive(Clone)]
+pub struct Page {
+    tab: String,
+    lines: Vec<Line<'static>>,
+    picture: Option<Picture>,
+}
+
+impl Page {
+    pub fn new(tab: &str, lines: Vec<Line<'static>>) -> Self {
+        Self { tab: tab.into(), lines, picture: None }
+    }
+
+    pub fn with_picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Reader {
+    title: String,
+    pages: Vec<Page>,
+    page: usize,
+    /// The first line shown. Drawing brings it back within the text.
+    scroll: usize,
+    /// The open page, wrapped to a width.
+    wrapped: Option<(u16, Vec<Line<'static>>)>,
+}
+
+impl Reader {
+    pub fn new(title: &str, pages: Vec<Page>) -> Self {
+        Self { title: title.into(), pages, page: 0, scroll: 0, wrapped: None }
+    }
+
+    pub fn at_page(self, page: usize) -> Self {
+        Self { page, ..self }
+    }
+
+    pub fn at_end(self) -> Self {
+        Self { scroll: usize::MAX / 2, ..self }
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.scroll, self.wrapped) = (page % self.pages.len(), 0, None);
+    }
+
+    fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let columns = |page: &Page| width(&page.tab).min(20) + 3;
+        let reaches = |first: &usize| self.pages[*first..=self.page].iter().map(columns).sum::<u16>() < area.width;
+        let (first, mut x) = ((0..=self.page).find(reaches).unwrap_or(self.page), area.x);
+        if first > 0 {
+            canvas.cell(area.x - 1, area.y, '‹', theme::ACCENT);
+        }
+        for (place, page) in self.pages.iter().enumerate().skip(first) {
+            if x + columns(page) > area.right() + 1 {
+                return canvas.cell(area.right(), area.y, '›', theme::ACCENT);
+            }
+            let style = if place == self.page { theme::SELECTED } else { theme::PLAIN };
+            let tab =
+                canvas.left(Rect { x, width: columns(page) - 1, ..area }, styled(format!(" {} ", page.tab), style));
+            canvas.spot(tab, Spot::Tab(place));
+            x += columns(page);
+        }
+    }
+}
+
+impl Screen for Reader {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let (screen, has_tabs) = (canvas.area(), self.pages.len() > 1);
+        let mut inside =
+            canvas.overlay(&self.title, (screen.width * 3 / 4).clamp(74, 120), (screen.height * 2 / 3).max(19));
+        if has_tabs {
+            self.draw_tabs(canvas, row(inside, 0));
+            inside = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
+        }
+        let page = &self.pages[self.page];
+        if let Some(picture) = &page.picture {
+            let scale = if inside.width >= 84 { 2 } else { 1 };
+            canvas.picture(Rect { width: 12 * scale, height: inside.height.min(5 * scale), ..inside }, picture, scale);
+            inside =
+                Rect { x: inside.x + 12 * scale + 3, width: inside.width.saturating_sub(12 * scale + 3), ..inside };
+        }
+        self.wrapped.take_if(|(columns, _)| *columns != inside.width);
+        let (_, lines) = self.wrapped.get_or_insert_with(|| {
+            (inside.width, page.lines.iter().flat_map(|line| wrap(line, inside.width)).collect())
+        });
+        let room = usize::from(inside.height);
+        self.scroll = self.scroll.min(lines.len().saturating_sub(room));
+        canvas.lines(inside, &lines[self.scroll..lines.len().min(self.scroll + room)], Alignment::Left);
+        canvas.scroll_marks(inside, self.scroll > 0, self.scroll + room < lines.len());
+        let mut hints = Vec::from_iter(has_tabs.then_some(Hint::Pair(Action::Left, Action::Right, "page")));
+        hints.extend((lines.len() > room).then_some(Hint::Pair(Action::Up, Action::Down, "scroll")));
+        hints.push(Hint::Key(Action::Back, "close"));
+        canvas.footer(ui, &hints);
+    }
+
+    fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
+        let lines = match input {
+            Input::Action(Action::Up) => -1,
+            Input::Action(Action::Down) => 1,
+            Input::Action(Action::PageUp) => -12,
+            Input::Action(Action::PageDown) => 12,
+            Input::Wheel(lines) => lines,
+            _ => 0,
+        };
+        self.scroll = self.scroll.saturating_add_signed(lines);
+        match input {
+            Input::Action(Action::Left | Action::Previous) => self.turn_to(self.page + self.pages.len() - 1),
+            Input::Action(Action::Right | Action::Next) => self.turn_to(self.page + 1),
+            Input::Digit(page) | Input::Click(Some(Spot::Tab(page))) if page < self.pages.len() => self.turn_to(page),
+            Input::Action(Action::Quit) => return Flow::Quit,
+            Input::Action(
+                Action::Back | Action::Confirm | Action::Inspect | Action::Log | Action::Deck | Action::Help,
+            ) => return Flow::Close,
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

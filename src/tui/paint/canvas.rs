@@ -1,0 +1,189 @@
+//! The frame being drawn. Everything is clipped, so no size or name can panic or break a border.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::words::{prefix, width, wrap};
+use super::{Look, plain};
+use crate::tui::screen::Spot;
+
+pub struct Canvas<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub look: Look,
+    /// What the mouse can point at; later ones lie on top.
+    pub spots: Vec<(Rect, Spot)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Border {
+    Round,
+    /// Marks the selection, with or without colour.
+    Thick,
+    /// Marks what can't be used.
+    Dashed,
+}
+
+/// One row of an area; an empty one if the area has no such row.
+pub fn row(area: Rect, offset: u16) -> Rect {
+    Rect { y: area.y.saturating_add(offset), height: (offset < area.height).into(), ..area }
+}
+
+pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
+    let (width, height) = (columns.min(area.width), rows.min(area.height));
+    Rect { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        Self { buffer, look, spots: Vec::new() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn spot(&mut self, area: Rect, spot: Spot) {
+        self.spots.push((area, spot));
+    }
+
+    /// A wide letter just left of `x` would spill over what is put there.
+    fn make_room(&mut self, x: u16, y: u16) {
+        if let Some(left) =
+            x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y))).filter(|cell| width(cell.symbol()) > 1)
+        {
+            left.set_char(' ');
+        }
+    }
+
+    pub fn cell(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        self.make_room(x, y);
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        for Position { x, y } in area.intersection(self.area()).positions() {
+            self.cell(x, y, symbol, style);
+        }
+    }
+
+    /// Writes on an area's first row, with `…` if it is cut, and gives the part that it covers.
+    pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> Rect {
+        let (area, line) = (area.intersection(self.area()), line.into());
+        if area.is_empty() {
+            return Rect::ZERO;
+        }
+        let whole = line.spans.iter().fold(0_u16, |sum, span| sum.saturating_add(width(&span.content)));
+        let covered = whole.min(area.width);
+        let x = match alignment {
+            Alignment::Left => area.x,
+            Alignment::Center => area.x + (area.width - covered) / 2,
+            Alignment::Right => area.right() - covered,
+        };
+        let covered = Rect { x, width: covered, height: 1, ..area };
+        self.fill(covered, ' ', Style::new());
+        let (mut at, end) = (x, covered.right() - u16::from(whole > area.width));
+        for span in &line.spans {
+            let (style, part) = (
+                line.style.patch(span.style),
+                if whole > area.width { prefix(&span.content, end - at) } else { &span.content },
+            );
+            at = self.buffer.set_stringn(at, area.y, part, usize::from(end - at), style).0;
+            if part.len() < span.content.len() {
+                self.cell(at, area.y, '…', style);
+                break;
+            }
+        }
+        covered
+    }
+
+    pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
+        self.text(area, line, Alignment::Left)
+    }
+
+    pub fn centre<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
+        self.text(area, line, Alignment::Center)
+    }
+
+    pub fn right<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {
+        self.text(area, line, Alignment::Right)
+    }
+
+    /// Writes lines that are already wrapped. If some don't fit, the last one shown ends in `…`.
+    pub fn lines(&mut self, area: Rect, lines: &[Line<'_>], alignment: Alignment) {
+        for (offset, line) in (0..area.height).zip(lines) {
+            let mut line = line.clone();
+            if offset + 1 == area.height && lines.len() > area.height.into() {
+                line.push_span(plain("…"));
+            }
+            self.text(row(area, offset), line, alignment);
+        }
+    }
+
+    /// Wraps and writes, and gives the rows that it took.
+    pub fn paragraph<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> u16 {
+        let lines = wrap(&line.into(), area.width);
+        self.lines(area, &lines, alignment);
+        area.height.min(lines.len() as u16)
+    }
+
+    /// Clears an area, draws a border round it, and gives the inside.
+    pub fn frame(&mut self, area: Rect, border: Border, style: Style) -> Rect {
+        if area.width < 2 || area.height < 2 {
+            return Rect::ZERO;
+        }
+        let [across, down, top_left, top_right, bottom_left, bottom_right] = match border {
+            Border::Round => ['─', '│', '╭', '╮', '╰', '╯'],
+            Border::Thick => ['━', '┃', '┏', '┓', '┗', '┛'],
+            Border::Dashed => ['╌', '┆', '╭', '╮', '╰', '╯'],
+        };
+        let inside = area.inner(ratatui::layout::Margin::new(1, 1));
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        self.fill(inside, ' ', Style::new());
+        for (edge, symbol) in [
+            (row(area, 0), across),
+            (row(area, area.height - 1), across),
+            (Rect { width: 1, ..area }, down),
+            (Rect { x: right, width: 1, ..area }, down),
+        ] {
+            self.fill(edge, symbol, style);
+        }
+        for (x, y, corner) in [
+            (area.x, area.y, top_left),
+            (right, area.y, top_right),
+            (area.x, bottom, bottom_left),
+            (right, bottom, bottom_right),
+        ] {
+            self.cell(x, y, corner, style);
+        }
+        inside
+    }
+
+    /// Writes into a frame's top or bottom edge, with a space on either side.
+    pub fn label<'t>(&mut self, edge: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> Rect {
+        let covered = self.text(edge.inner(ratatui::layout::Margin::new(2, 0)), line, alignment);
+        if !covered.is_empty() {
+            self.cell(covered.x - 1, covered.y, ' ', Style::new());
+            self.cell(covered.right(), covered.y, ' ', Style::new());
+        }
+        covered
+    }
+
+    /// Fades all that is drawn, for an overlay to stand out against.
+    pub fn fade(&mut self) {
+        self.spots.clear();
+        for cell in &mut self.buffer.content {
+            if cell.bg != ratatui::style::Color::Reset {
+                cell.set_char('█');
+            }
+            cell.set_style(Style::reset().patch(super::theme::FRAME));
+            if self.look.monochrome {
+                cell.set_style(super::theme::QUIET);
+            }
+        }
+    }
+}

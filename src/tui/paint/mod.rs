@@ -1,0 +1,15 @@
+//! Drawing: a canvas that clips, text that wraps, pictures, and styles named by their role.
+
+mod canvas;
+mod letters;
+mod look;
+mod picture;
+pub(super) mod theme;
+mod widgets;
+mod words;
+
+pub(super) use canvas::{Border, Canvas, centred, row};
+pub(crate) use look::Look;
+pub(super) use picture::Picture;
+pub(super) use widgets::Hint;
+pub(super) use words::{entry, padded, plain, styled, width, wrap};

@@ -1,0 +1,106 @@
+//! The title screen.
+
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::keys::Action;
+use super::paint::{Canvas, Hint, Picture, centred, padded, plain, styled, theme};
+use super::screen::{Flow, Input, Screen, Ui, digit_for, navigate};
+use crate::combat::Rank;
+use crate::content::Ink;
+use crate::modes::ModeName;
+use crate::save::Source;
+
+pub(super) struct Title {
+    items: Vec<(&'static str, String, Flow)>,
+    selected: usize,
+    parade: Vec<Picture>,
+}
+
+impl Title {
+    pub fn new(ui: &Ui) -> Self {
+        // A damaged newest save is offered all the same, so that its backup can be.
+        let resumable = ui.store.list().find(|save| save.is_finished() != Some(true)).map(|save| {
+            let about = save.header.as_ref().map_or_else(
+                |_| format!("{} can't be read", save.name),
+                |header| format!("{}, {}/{} health", header.summary.progress, header.summary.hp, header.summary.max_hp),
+            );
+            ("Continue", about, Flow::Load(Source::Named(save.name)))
+        });
+        let fixed = [
+            ("Quick fight", "Five fights, each harder than the last", Flow::Begin(ModeName::Encounter)),
+            ("Load", "Every game saves itself", Flow::Saves),
+            ("Settings", "", Flow::Settings),
+            ("Help", "", Flow::Help),
+            ("Quit", "", Flow::Quit),
+        ];
+        let items =
+            resumable.into_iter().chain(fixed.map(|(label, about, flow)| (label, about.to_owned(), flow))).collect();
+
+        let (content, defs) = (&ui.content, ui.content.definitions());
+        let of_rank = |rank, count| {
+            defs.enemies.iter().filter(move |enemy| enemy.rank() == rank).take(count).map(|enemy| enemy.variant())
+        };
+        let cast = content.heroes().first().map(|hero| hero.named.id()).into_iter();
+        let cast = cast.chain(of_rank(Rank::Normal, 2)).chain(of_rank(Rank::Elite, 1)).chain(of_rank(Rank::Boss, 1));
+        Self { items, selected: 0, parade: cast.map(|id| Picture::of(content, id)).collect() }
+    }
+}
+
+impl Screen for Title {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let area = Rect { height: canvas.area().height - 1, ..canvas.area() };
+        let count = self.items.len() as u16;
+        let letters =
+            (area.width / 72).min(area.height / 17).max(1) * if canvas.look.ascii && area.height >= 28 { 6 } else { 3 };
+        let scale = (area.height.saturating_sub(letters + count + 8) / 5).min(area.width / 68).clamp(1, 4);
+        let rows = [letters, 3, 5 * scale, 1, count, 2];
+        let [banner, motto, parade, _, menu, message] =
+            Layout::vertical(rows.map(Constraint::Length)).areas(centred(area, area.width, rows.iter().sum()));
+
+        canvas.banner(banner, "FOREWARNED", [Ink::BrightCyan, Ink::Blue]);
+        canvas.centre(
+            centred(motto, motto.width, 1),
+            "Forewarned: every enemy shows its next move. What you do about it is yours.",
+        );
+        let column = 12 * scale + 2;
+        let parade = centred(parade, column * self.parade.len() as u16, parade.height);
+        for (place, picture) in self.parade.iter().enumerate() {
+            canvas.picture(
+                Rect { x: parade.x + place as u16 * column, width: column, ..parade }.intersection(parade),
+                picture,
+                scale,
+            );
+        }
+        let line = |(place, (label, about, _)): (usize, &(&str, String, Flow))| {
+            Line::from(vec![
+                plain(format!("{} ", digit_for(place))),
+                styled(padded(label, 13), theme::STRONG),
+                styled(about, theme::QUIET),
+            ])
+        };
+        let lines: Vec<Line<'_>> = self.items.iter().enumerate().map(line).collect();
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0).min(74) as u16;
+        canvas.menu(centred(menu, widest + 3, count), lines, self.selected, 0);
+        canvas.message(centred(message, area.width - 2, 2), ui, Alignment::Center);
+        use Action::{Confirm, Down, Help, Quit, Up};
+        canvas.footer(
+            ui,
+            &[
+                Hint::Pair(Up, Down, "move"),
+                Hint::Key(Confirm, "choose"),
+                Hint::Key(Quit, "quit"),
+                Hint::Key(Help, "help"),
+            ],
+        );
+    }
+
+    fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
+        match input {
+            Input::Action(Action::Quit) => Flow::Quit,
+            Input::Action(Action::Help) => Flow::Help,
+            _ if navigate(&mut self.selected, self.items.len(), &input) => self.items[self.selected].2.clone(),
+            _ => Flow::Stay,
+        }
+    }
+}
