@@ -317,7 +317,9 @@ mod tests {
         let mut streams = Streams::new(Seed(42));
         let mut deck = [0, 1, 2, 3, 4, 5, 6, 7];
         streams.shuffle(B, &mut deck);
-        assert_eq!((draws(&mut streams, A, 5), deck, Seed(42).child(1)), (vec![], [0; 8], Seed(0)));
+        assert_eq!(draws(&mut streams, A, 5), [502, 219, 320, 90, 33]);
+        assert_eq!(deck, [7, 6, 2, 1, 3, 4, 5, 0]);
+        assert_eq!(Seed(42).child(1), Seed(18_036_798_128_018_490_698));
     }
 
     #[test]
