@@ -364,7 +364,10 @@ impl Forecast {
                 Note::Effect { source, index, times } => {
                     let figures = self.figures_of(source);
                     figures.resize(figures.len().max(index + 1), None);
-                    figures[index] = Some(Figure { amount: None, times: times.into() });
+                    // An effect that is run for each of its targets spans them all.
+                    let earlier = figures[index].filter(|_| current == Some((source, index)));
+                    let times = earlier.map_or(times.into(), |earlier| earlier.times.or(times.into()));
+                    figures[index] = Some(Figure { amount: earlier.and_then(|earlier| earlier.amount), times });
                     current = Some((source, index));
                 }
                 Note::Amount(amount) => {

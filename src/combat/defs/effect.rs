@@ -154,11 +154,7 @@ impl Effects {
 
     /// Whether any of them touches or reads `target`, so that a player must pick one.
     pub fn needs_target(&self) -> bool {
-        self.0.iter().any(|effect| {
-            let tested = effect.condition.as_ref().map(|condition| &condition.value);
-            let values = [effect.number.as_ref(), Some(&effect.times), tested];
-            effect.target == Target::Chosen || values.into_iter().flatten().any(|value| value.reads(Target::Chosen))
-        })
+        self.0.iter().any(|effect| effect.target == Target::Chosen || effect.reads_target())
     }
 
     /// Whether there are none.
@@ -196,6 +192,12 @@ impl Effect {
     /// Whether its number is an `amount`, which `turns.effect` may change.
     pub fn takes_amount(&self) -> bool {
         self.number.is_some() && self.number_key() == "amount"
+    }
+
+    /// Whether its number, its `times` or its condition reads `target`.
+    pub fn reads_target(&self) -> bool {
+        let tested = self.condition.as_ref().map(|condition| &condition.value);
+        [self.number.as_ref(), Some(&self.times), tested].into_iter().flatten().any(|value| value.reads(Target::Chosen))
     }
 
     fn number_key(&self) -> &'static str {

@@ -63,11 +63,27 @@ impl<K: Kit> Scope<'_, K> {
             if self.is_cut_short(&context) {
                 break;
             }
-            if self.holds(effect.condition.as_deref(), &context) {
+            if let Some(targets @ [_, _, ..]) = context.targets
+                && effect.target == Target::Chosen
+                && effect.reads_target()
+            {
+                self.run_on_each(effect, index, targets, &context);
+            } else if self.holds(effect.condition.as_deref(), &context) {
                 self.run_one(effect, index, &context);
             }
         }
         self.work.depth -= 1;
+    }
+
+    /// Lets each of a move's targets be judged by its own numbers, not by the sum of them all.
+    #[cold]
+    fn run_on_each(&mut self, effect: &Effect, index: usize, targets: &[FighterId], context: &Context<'_>) {
+        for target in targets {
+            let context = Context { target: Some(*target), targets: None, ..*context };
+            if !self.is_cut_short(&context) && self.holds(effect.condition.as_deref(), &context) {
+                self.run_one(effect, index, &context);
+            }
+        }
     }
 
     #[inline]
