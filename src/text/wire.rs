@@ -18,15 +18,14 @@ pub(super) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Op
     if input.take(limit as u64 + 2).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }
-    let ended = line.ends_with(b"\n");
+    let cut_off = line.len() == limit + 2 && !line.ends_with(b"\n");
     while line.last().is_some_and(|byte| matches!(byte, b'\n' | b'\r')) {
         line.pop();
     }
-    if line.len() <= limit {
-        return Ok(Some(Ok(line)));
-    }
-    if !ended {
+    if cut_off {
         input.skip_until(b'\n')?;
+    } else if line.len() <= limit {
+        return Ok(Some(Ok(line)));
     }
     Ok(Some(Err(too_long(limit))))
 }
