@@ -141,8 +141,10 @@ impl CardFight for Combat<Deck> {
     #[inline]
     fn playable(&self, card: usize) -> Result<&Face, CardError> {
         let scene = self.scene();
-        let missing = if scene.active() { CardError::NoSuchCard } else { CardError::NoFight };
-        let face = scene.tables().face(*scene.kit().hand.get(card).ok_or(missing)?);
+        if !scene.active() {
+            return Err(CardError::NoFight);
+        }
+        let face = scene.tables().face(*scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?);
         match cost_of(scene, face) {
             None => Err(CardError::Unplayable),
             Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
@@ -169,8 +171,7 @@ impl CardFight for Combat<Deck> {
         if !self.playable(card)?.needs_target {
             return Err(CardError::TakesNoTarget);
         }
-        let mut aim = Aim::default();
-        aim.tag = serde_json::json!({ "card": card });
+        let aim = Aim { tag: serde_json::json!({ "card": card }), ..Aim::default() };
         self.aim(aim).map_err(|_| CardError::BadTarget)
     }
 
