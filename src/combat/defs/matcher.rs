@@ -111,14 +111,10 @@ impl Expected {
             Some(FieldKind::EffectType) => among(&linker.vocabulary.effect_names(), linker),
             // The hero and inline definitions have ids that no pack lists.
             Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
-                if fighter != Some(FighterId::HERO) && linker.catalog.get(ENEMIES, word).is_none() {
-                    linker.faults.doubtful(
-                        node.at,
-                        ENEMIES.noun,
-                        word,
-                        linker.catalog.ids(ENEMIES),
-                        "only an inline definition can match",
-                    );
+                let is_known = fighter == Some(FighterId::HERO) || linker.catalog.get(ENEMIES, word).is_some();
+                if !is_known {
+                    let (ids, hint) = (linker.catalog.ids(ENEMIES), "only an inline definition can match");
+                    linker.faults.doubtful(node.at, ENEMIES.noun, word, ids, hint);
                 }
             }
             Some(FieldKind::Entry(key)) => {

@@ -149,7 +149,8 @@ impl<K: Kit> Scope<'_, K> {
     pub(super) fn check_end(&mut self) {
         let Some(fight) = &self.state.fight else { return };
         let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
-        if !self.state.bodies[FighterId::HERO].stands() && !(fight.driven && any_stand(Side::Player)) {
+        let holds_out = self.state.bodies[FighterId::HERO].stands() || (fight.driven && any_stand(Side::Player));
+        if !holds_out {
             self.finish(FightResult::Lost);
         } else if !any_stand(Side::Enemy) {
             self.finish(FightResult::Won);
