@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{FightResult, FighterId, Rank, Reckoning, Side};
 use crate::data::Named;
 
-/// Something that happened. `E` is the kit's event. `docs/protocols.md` lists the fields.
+/// Something that happened. `E` is the kit's event. `docs/engine.md` lists the fields.
 ///
 /// A `cause` is the status or other content that did it, if it was not a fighter's own move or action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
