@@ -1,0 +1,212 @@
+//! The cards kit, through the library.
+
+use forewarned::combat::{Combat, FightResult, Start};
+use forewarned::kits::cards::{Card, CardError, CardFight, Deck, SavedCard};
+use forewarned::rng::Seed;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+type Fight = Combat<Deck>;
+
+/// A fight against two dummies, with `test` (a free innate skill, changed by `card`) and some strikes.
+fn fight_with(card: Value, strikes: usize, more: Value) -> Fight {
+    let test =
+        json!({"id": "test", "type": "skill", "rarity": "common", "cost": 0, "effects": [], "keywords": ["innate"]});
+    let strike = json!({"id": "strike", "type": "attack", "rarity": "starter", "cost": 1, "effects": [damage(6)], "upgrade": {"effects": [damage(9)]}});
+    let rules = content(&with(json!({"cards": [with(test, card), strike], "turn_enemies": [dummy(50)]}), more))
+        .card_rules()
+        .clone();
+    let ids = ["test"].into_iter().chain(vec!["strike"; strikes]);
+    let deck = Deck::new(ids.map(|id| SavedCard::Plain(id.into()).find(&rules).unwrap()).collect());
+    let mut fight = Combat::new(rules, deck, Seed(1));
+    fight.start(&Start::new(["dummy", "dummy"])).unwrap();
+    fight
+}
+
+fn fight(card: Value, strikes: usize) -> Fight {
+    fight_with(card, strikes, json!({}))
+}
+
+fn names(fight: &Fight, pile: &[Card]) -> Vec<String> {
+    pile.iter().map(|card| fight.rules().tables().face(*card).named.to_string()).collect()
+}
+
+fn place(fight: &Fight, name: &str) -> usize {
+    names(fight, fight.kit().hand()).iter().position(|held| held == name).unwrap()
+}
+
+fn play(fight: &mut Fight, name: &str) -> Result<(), CardError> {
+    let card = place(fight, name);
+    fight.play(card, fight.playable(card)?.needs_target.then_some(E1))
+}
+
+/// The sizes of the draw pile, the hand, the discard pile and the exhausted pile.
+fn piles(fight: &Fight) -> [usize; 4] {
+    let deck = fight.kit();
+    [deck.draw_pile().len(), deck.hand().len(), deck.discard_pile().len(), deck.exhausted().len()]
+}
+
+/// Plays a card with these effects out of a deck of 13, and compares the piles.
+#[track_caller]
+fn check(effects: Value, expected: [usize; 4]) -> Fight {
+    let mut fight = fight(json!({"effects": effects}), 12);
+    play(&mut fight, "test").unwrap();
+    assert_eq!(piles(&fight), expected);
+    fight
+}
+
+#[test]
+fn five_are_drawn_a_turn_and_the_discards_come_round_again() {
+    let mut fight = fight(json!({}), 11);
+    for expected in [[7, 5, 0, 0], [2, 5, 5, 0], [7, 5, 0, 0]] {
+        assert_eq!(piles(&fight), expected);
+        fight.end_turn().unwrap();
+    }
+}
+
+#[test]
+fn playing_costs_energy_and_refusals_name_their_reason() {
+    let mut fight = fight(json!({}), 4);
+    let (test, strike) = (place(&fight, "test"), place(&fight, "strike"));
+    assert_eq!(fight.play(5, None), Err(CardError::NoSuchCard));
+    assert_eq!(fight.play(test, Some(E1)), Err(CardError::TakesNoTarget));
+    assert_eq!(fight.play(strike, None), Err(CardError::NeedsTarget));
+    assert_eq!(fight.play(strike, Some(HERO)), Err(CardError::BadTarget));
+    assert_eq!([(); 4].map(|()| play(&mut fight, "strike")), [Ok(()), Ok(()), Ok(()), Err(CardError::NotEnoughEnergy)]);
+    assert_eq!((health(&fight), piles(&fight)), (vec![70, 32, 50], [0, 2, 3, 0]));
+    let stale = fight.kit().clone();
+    fight.end(FightResult::Won).unwrap();
+    assert_eq!((piles(&fight), fight.kit().owned().len()), ([0; 4], 5));
+    assert_eq!(Combat::new(fight.rules().clone(), stale, Seed(1)).play(test, None), Err(CardError::NoFight));
+}
+
+#[test]
+fn x_spends_all_energy() {
+    let mut fight = fight(json!({"cost": "x", "effects": [{"type": "damage", "amount": 5, "times": "x"}]}), 0);
+    play(&mut fight, "test").unwrap();
+    assert_eq!((health(&fight), fight.energy()), (vec![70, 35, 50], 0));
+}
+
+#[test]
+fn keywords_decide_where_a_card_goes() {
+    let keyed = |keyword| fight(json!({"keywords": ["innate", keyword]}), 99);
+    for (keyword, held, played) in [
+        ("exhaust", [90, 5, 5, 0], [95, 4, 0, 1]),
+        ("retain", [90, 6, 4, 0], [95, 4, 1, 0]),
+        ("ethereal", [90, 5, 4, 1], [95, 4, 1, 0]),
+        ("unplayable", [90, 5, 5, 0], [95, 5, 0, 0]),
+    ] {
+        let (mut holding, mut playing) = (keyed(keyword), keyed(keyword));
+        holding.end_turn().unwrap();
+        assert_eq!(play(&mut playing, "test").err(), (keyword == "unplayable").then_some(CardError::Unplayable));
+        assert_eq!((piles(&holding), piles(&playing)), (held, played), "{keyword}");
+    }
+}
+
+#[test]
+fn a_power_leaves_the_piles_and_answers_later_cards() {
+    let power = json!({"type": "power", "effects": [{"type": "apply_status", "status": "poise", "target": "self"}]});
+    let poise =
+        json!({"id": "poise", "triggers": [{"on": "card_played", "effects": [{"type": "block", "amount": 2}]}]});
+    let mut fight = fight_with(power, 4, json!({"turn_statuses": [poise]}));
+    play(&mut fight, "test").unwrap();
+    assert_eq!((piles(&fight), fight.hero().block()), ([0, 4, 0, 0], 0));
+    play(&mut fight, "strike").unwrap();
+    assert_eq!(fight.hero().block(), 2);
+}
+
+#[test]
+fn drawing_stops_at_a_hand_of_ten() {
+    check(json!([{"type": "draw", "amount": 2}]), [6, 6, 1, 0]);
+    check(json!([{"type": "draw", "amount": 99}]), [2, 10, 1, 0]);
+    let mut alone = fight(json!({"effects": [{"type": "draw", "amount": 1}]}), 0);
+    play(&mut alone, "test").unwrap();
+    assert_eq!(piles(&alone), [0, 0, 1, 0], "a card does not draw itself");
+}
+
+#[test]
+fn effects_move_cards_between_piles() {
+    check(json!([{"type": "discard", "amount": 3}]), [8, 1, 4, 0]);
+    check(json!([{"type": "exhaust", "amount": 99}]), [8, 0, 1, 4]);
+    check(
+        json!([{"type": "add_card", "card": "test"}, {"type": "exhaust", "amount": 3, "only": "skill"}]),
+        [8, 4, 1, 1],
+    );
+    check(json!([{"type": "discard", "amount": 3}, {"type": "recall", "amount": 2}]), [8, 3, 2, 0]);
+    check(json!([{"type": "add_card", "card": "strike", "amount": 8}]), [8, 10, 3, 0]);
+    check(json!([{"type": "add_card", "card": "strike", "amount": 2, "pile": "draw"}]), [10, 4, 1, 0]);
+    check(json!([{"type": "add_card", "card": "strike", "amount": 5000, "pile": "discard"}]), [8, 4, 988, 0]);
+}
+
+#[test]
+fn an_upgraded_hand_lasts_one_fight() {
+    let mut fight = check(json!([{"type": "upgrade_hand"}]), [8, 4, 1, 0]);
+    play(&mut fight, "strike+").unwrap();
+    assert_eq!((health(&fight), fight.energy()), (vec![70, 41, 50], 2));
+    assert!(!fight.kit().owned().iter().any(|card| card.is_upgraded()));
+    let find = |id: &str| SavedCard::Upgraded { upgraded: id.into() }.find(fight.rules()).map(Card::is_upgraded).ok();
+    assert_eq!(["strike", "test", "unknown"].map(find), [Some(true), Some(false), None]);
+}
+
+#[test]
+fn a_card_can_deal_damage_equal_to_block() {
+    let slam = json!([{"type": "block", "amount": 7}, {"type": "damage", "amount": {"of": "self", "stat": "block"}}]);
+    assert_eq!(health(&check(slam, [8, 4, 1, 0])), [70, 43, 50]);
+}
+
+#[test]
+fn an_enemy_can_feed_on_skills_and_add_cards() {
+    let rage = json!({"on": "card_played", "match": {"type": "skill"}, "effects": [{"type": "apply_status", "status": "strength", "target": "self"}]});
+    let foe = with(
+        enemy("dummy", 50, json!([damage(1), {"type": "add_card", "card": "test", "pile": "discard"}])),
+        json!({"start": {"rage": 1}}),
+    );
+    let mut fight =
+        fight_with(json!({}), 9, json!({"turn_enemies": [foe], "turn_statuses": [{"id": "rage", "triggers": [rage]}]}));
+    play(&mut fight, "strike").unwrap();
+    play(&mut fight, "test").unwrap();
+    fight.end_turn().unwrap();
+    assert_eq!((health(&fight), piles(&fight)), (vec![66, 44, 50], [0, 5, 7, 0]));
+}
+
+#[test]
+fn hooks_change_costs_and_the_deal() {
+    let hooks = json!([
+        {"hook": "cards.cost", "match": {"type": "attack"}, "add": {"amount": -5}},
+        {"hook": "cards.cost", "match": {"card": "test"}, "cancel": true},
+        {"hook": "cards.draw", "add": {"amount": 2}},
+    ]);
+    let mut fight = fight_with(json!({}), 9, json!({"hooks": hooks}));
+    assert_eq!((play(&mut fight, "test"), play(&mut fight, "strike")), (Err(CardError::Unplayable), Ok(())));
+    assert_eq!((fight.energy(), piles(&fight)), (3, [3, 6, 1, 0]));
+}
+
+#[test]
+fn an_aimed_card_costs_nothing_until_the_pick() {
+    let mut fight = fight(json!({}), 4);
+    let strike = place(&fight, "strike");
+    assert_eq!(fight.pick_for_card(Some(E1)), Err(CardError::NotAiming));
+    assert_eq!(fight.aim_card(place(&fight, "test")), Err(CardError::TakesNoTarget));
+    fight.aim_card(strike).unwrap();
+    fight.pick_for_card(None).unwrap();
+    assert_eq!((fight.aimed_card(), fight.energy()), (None, 3));
+    fight.aim_card(strike).unwrap();
+    assert_eq!((fight.pick_for_card(Some(HERO)), fight.aimed_card()), (Err(CardError::BadTarget), Some(strike)));
+    fight.pick_for_card(Some(E2)).unwrap();
+    assert_eq!((health(&fight), fight.energy(), fight.aimed_card()), (vec![70, 50, 44], 2, None));
+}
+
+#[test]
+fn a_save_continues_the_shuffles_and_a_forecast_draws_nothing() {
+    let mut kept = fight(json!({"keywords": []}), 11);
+    let rules = kept.rules().clone();
+    let deck = Deck::load(&kept.kit().save(rules.tables()), &rules).unwrap();
+    let mut loaded = Combat::load(rules, deck, kept.save()).unwrap();
+    for _ in 0..20 {
+        loaded.forecast_play(0, None);
+        kept.end_turn().unwrap();
+        loaded.end_turn().unwrap();
+        assert_eq!(loaded.kit().hand(), kept.kit().hand());
+    }
+}
