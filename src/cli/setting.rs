@@ -36,7 +36,9 @@ impl Setting {
             (Some(root), _) => (root.clone(), Config::load(root.join("config.json"), users_config.as_deref())),
             (None, Some((dirs, config))) => (dirs.data_dir().to_owned(), Config::load(config, None)),
             (None, None) => {
-                return Err(Failure::Other("there is no home folder to keep saves in; name one with --data-dir".into()));
+                return Err(Failure::Other(
+                    "there is no home folder to keep saves in; name one with --data-dir".into(),
+                ));
             }
         };
         let store = Store::new(root, !common.no_save);

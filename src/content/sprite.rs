@@ -46,7 +46,6 @@ record! {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Sprite {
     /// Rows of equal length; it may be empty if there is art.
     pub pixels: Vec<Vec<Option<Ink>>>,

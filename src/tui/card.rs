@@ -85,7 +85,7 @@ impl<'a> CardFace<'a> {
         let (title, cost) = (title.trim_start(), self.cost(3));
         let cost_span = styled(&cost, if self.usable { theme::ENERGY } else { theme::QUIET });
         // On a narrow card the name has the top edge to itself.
-        let shares_edge = width(title) + width(&cost) + 7 <= area.width;
+        let shares_edge = area.width >= 16 && width(title) + width(&cost) + 7 <= area.width;
         if width(title) + 4 <= area.width {
             canvas.left(top.inner(Margin::new(1, 0)), styled(format!(" {title} "), name_style));
         } else {

@@ -58,7 +58,7 @@ impl Screen for Title {
         let [banner, motto, parade, _, menu, message] =
             Layout::vertical(rows.map(Constraint::Length)).areas(centred(area, area.width, rows.iter().sum()));
 
-        canvas.banner(banner, "FOREWARNED", [Ink::BrightCyan, Ink::Blue]);
+        canvas.banner(banner, "FOREWARNED", [Ink::Cyan, Ink::BrightBlue]);
         canvas.centre(
             centred(motto, motto.width, 1),
             "Forewarned: every enemy shows its next move. What you do about it is yours.",

@@ -123,7 +123,10 @@ fn draw_fighter(
         .and_then(|forecast| forecast.fate(fighter.id))
         .map(|fate| fate.hp)
         .filter(|hp| *hp != fighter.hp.into());
-    canvas.centre(row(text, name_row + 1), health(fighter, after, text.width.min(12 + 10 * rows.scale), false));
+    canvas.centre(
+        row(text, name_row + 1),
+        health(fighter, after, (text.width * 4 / 5).clamp(12, 10 + 10 * rows.scale), false),
+    );
     let statuses = Rect { y: area.y + name_row + 2, height: rows.statuses, ..text };
     canvas.lines(statuses, &condition(fighter, statuses), Alignment::Center);
 }

@@ -12,13 +12,14 @@ pub const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const QUIET: Style = PLAIN.add_modifier(Modifier::DIM);
 pub const FRAME: Style = PLAIN.fg(Color::DarkGray);
 pub const SELECTED: Style = STRONG.add_modifier(Modifier::REVERSED);
-pub const ACCENT: Style = STRONG.fg(Color::Cyan);
-pub const HARM: Style = PLAIN.fg(Color::Red);
+pub const ACCENT: Style = STRONG.fg(Color::LightBlue);
+pub const HARM: Style = PLAIN.fg(Color::LightRed);
 pub const GOOD: Style = PLAIN.fg(Color::Green);
-pub const BLOCK: Style = PLAIN.fg(Color::Blue);
+/// The darker blue is all but invisible on black.
+pub const BLOCK: Style = PLAIN.fg(Color::LightBlue);
 pub const ENERGY: Style = STRONG.fg(Color::Yellow);
 pub const DEBUFF: Style = PLAIN.fg(Color::Magenta);
-pub const ALARM: Style = SELECTED.fg(Color::Red);
+pub const ALARM: Style = SELECTED.fg(Color::LightRed);
 
 pub fn tone(tone: Tone) -> Style {
     match tone {
