@@ -25,6 +25,7 @@
 //! | [`content`] | packs, read and checked |
 //! | [`turns`] | seats, phases and the journal, for any game |
 //! | [`modes`] | the shipped games |
+//! | [`bots`] | bots and the simulator |
 //! | [`rng`] | seeded streams |
 //!
 //! With `default-features = false` the library builds without any terminal crate.
@@ -33,6 +34,7 @@
 // What only the program uses is dead without it.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub mod bots;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
+use crate::bots::Skill;
 use crate::rng::Seed;
 
 /// A terminal game in which every enemy shows its next move. With no command, it opens the title screen.
@@ -60,6 +62,36 @@ pub(super) enum Command {
     },
     /// List the saved games
     Saves,
+    /// Step through a saved game from its beginning
+    Replay {
+        /// A save's name, or a file
+        #[arg(value_name = "NAME|PATH", value_hint = ValueHint::FilePath)]
+        save: PathBuf,
+        /// Only check that its journal leads to its saved state
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Check packs, on top of the shipped content, and report every fault
+    Check {
+        /// A .json file or a folder
+        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
+    /// List the entries of a collection, such as enemies, statuses, cards or encounters
+    List {
+        /// The collection
+        collection: String,
+    },
+    /// Print the JSON Schema of a pack file
+    Schema,
+    /// Write a small working pack to start from
+    NewPack {
+        /// A new or empty folder
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: PathBuf,
+    },
+    /// Let a bot play many games, and print how they went
+    Sim(SimArguments),
     /// Offer the combat core to another program, one JSON request a line
     Engine {
         /// Leave out the shipped content and the installed packs
@@ -81,4 +113,39 @@ pub(super) struct HeroChoice {
     /// Card ids, in place of the hero's deck; `cut+` is an upgraded `cut`
     #[arg(long, value_name = "CARD,...", value_delimiter = ',')]
     pub deck: Option<Vec<String>>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct SimArguments {
+    #[command(flatten)]
+    pub subject: SimSubject,
+    #[command(flatten)]
+    pub hero: HeroChoice,
+    /// Who plays
+    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill())]
+    pub bot: Skill,
+    /// How many games [default: 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
+    pub fights: Option<u64>,
+    /// How many threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+#[group(required = true, multiple = false)]
+pub(super) struct SimSubject {
+    /// A fight against these enemies
+    #[arg(long, value_name = "ID", num_args = 1.., value_delimiter = ',')]
+    pub enemies: Vec<String>,
+    /// This encounter
+    #[arg(long, value_name = "ID")]
+    pub encounter: Option<String>,
+    /// Every encounter, as a table
+    #[arg(long)]
+    pub all: bool,
+}
+
+fn skill() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::WORDS).try_map(|word| Skill::from_word(&word).ok_or("no such bot"))
 }

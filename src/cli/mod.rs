@@ -2,9 +2,12 @@
 
 mod arguments;
 mod failure;
+mod packs;
 mod play;
+mod replay;
 mod saves;
 mod setting;
+mod sim;
 mod table;
 
 use std::io::{self, Write};
@@ -51,6 +54,12 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
         Some(Command::Load { save }) => setting.load(save.as_deref()),
         Some(Command::Saves) => Ok(saves::list(&setting)?),
+        Some(Command::Replay { save, verify }) => setting.replay(&save, verify),
+        Some(Command::Check { paths }) => packs::check(&setting, &paths),
+        Some(Command::List { collection }) => packs::list(&setting, &collection),
+        Some(Command::Schema) => Ok(packs::schema()?),
+        Some(Command::NewPack { folder }) => packs::new_pack(&folder),
+        Some(Command::Sim(arguments)) => sim::run(&setting, &arguments),
         Some(Command::Engine { bare }) => {
             let packs =
                 if bare { setting.packs.given.iter().map(Pack::read).collect() } else { setting.packs.for_new_game() };

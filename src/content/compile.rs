@@ -65,6 +65,10 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let origins =
         COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
 
+    let arrivals = COLLECTIONS
+        .map(|collection| outline.entries(collection).iter().map(|entry| (entry.pack, entry.index)).collect())
+        .into();
+
     // Only complete tables can be indexed, and they are complete only if every id is known and read.
     let complete = !faults.is_full() && statuses.len() == outline.catalog.names(STATUSES).len();
     let definitions =
@@ -93,6 +97,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         heroes,
         encounters,
         sprites,
+        arrivals,
         origins,
         warnings: found,
     })

@@ -1,7 +1,7 @@
 //! Encounters: named groups of enemies.
 
 use crate::combat::defs::Linker;
-use crate::combat::{Enemy, EnemyId, Rank, Start};
+use crate::combat::{Enemy, EnemyId, Entrant, Rank, Start};
 use crate::data::{Collection, Id, Named, Slot, record};
 
 pub(crate) const ENCOUNTERS: Collection = Collection { key: "encounters", noun: "encounter" };
@@ -38,6 +38,15 @@ pub(crate) struct EncounterDef {
 }
 
 impl EncounterDef {
+    pub fn enemies(&self) -> impl Iterator<Item = EnemyId> {
+        self.start.enemies.iter().filter_map(|entrant| if let Entrant::Known(id) = entrant { Some(*id) } else { None })
+    }
+
+    /// Its kind, or `early`.
+    pub fn grade(&self) -> String {
+        if self.early && self.rank == Rank::Normal { "early".into() } else { self.rank.to_string() }
+    }
+
     pub fn link(raw: &RawEncounter, known: &[Enemy], linker: &mut Linker<'_>) -> Self {
         let count = raw.enemies.slots().len();
         if raw.enemies.is_empty_list() || count > MOST_ENEMIES {

@@ -30,7 +30,9 @@ pub struct Content {
     heroes: Vec<HeroDef>,
     encounters: Vec<EncounterDef>,
     sprites: Vec<Sprite>,
-    /// For each collection, the pack that each entry came from.
+    /// For each collection, every entry's pack and index in load order, the replaced ones too.
+    arrivals: Vec<Vec<(usize, Option<usize>)>>,
+    /// For each collection, the pack that each id's entry came from.
     origins: Vec<Vec<usize>>,
     warnings: Vec<Fault>,
 }
@@ -107,6 +109,19 @@ impl Content {
             origins[self.definitions.catalog.get(*collection, id)?].checked_sub(1)
         };
         COLLECTIONS.iter().zip(&self.origins).filter_map(origin)
+    }
+
+    /// How many entries of a collection a pack has, and how many of them replace earlier ones.
+    pub(crate) fn holdings(&self, place: usize, collection: Collection) -> (usize, usize) {
+        let arrivals = COLLECTIONS
+            .iter()
+            .zip(&self.arrivals)
+            .filter(|(known, _)| **known == collection)
+            .flat_map(|(_, arrivals)| arrivals);
+        // Indices are given out in order, so those below this were there before the pack.
+        let known = arrivals.clone().filter(|(pack, _)| *pack <= place).filter_map(|(_, index)| *index).max();
+        let own = arrivals.filter(|(pack, _)| *pack == place + 1);
+        (own.clone().count(), own.filter(|(_, index)| index.is_some() && *index <= known).count())
     }
 
     /// A collection's entries as their packs wrote them.

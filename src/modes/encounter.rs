@@ -67,6 +67,8 @@ pub struct Encounter {
     content: Arc<Content>,
     hero: usize,
     combat: Combat<Deck>,
+    /// How many cards it began or was loaded with; rewards come after them.
+    first_deck: usize,
     bouts: Arc<[EncounterDef]>,
     /// The fight that is running, or was last.
     bout: usize,
@@ -138,10 +140,23 @@ impl Encounter {
         totals
     }
 
-    /// Begins a single fight again from another seed, keeping every buffer.
-    pub(crate) fn restart(&mut self, seed: Seed) {
-        self.combat.restart(seed, self.content.heroes()[self.hero].hero.health);
+    pub(crate) fn full_health(&self) -> u32 {
+        self.content.heroes()[self.hero].hero.health
+    }
+
+    /// The cards on offer, and the fights still to come.
+    pub(crate) fn reward(&self) -> Option<(&[Card], &[EncounterDef])> {
+        if let Step::Reward(cards) = &self.step { Some((cards, &self.bouts[self.bout + 1..])) } else { None }
+    }
+
+    /// Begins again from another seed, keeping every buffer.
+    pub(crate) fn begin_again(&mut self, seed: Seed) {
+        self.combat.restart(seed, self.full_health());
         self.totals = Stats::default();
+        if self.bouts.len() > 1 {
+            self.combat.kit_and_streams().0.owned_mut().truncate(self.first_deck);
+            self.bouts = self.draw_series().into();
+        }
         self.start_bout(0).ok();
     }
 
@@ -351,6 +366,7 @@ impl Persist for Encounter {
         let mut game = Self {
             content: content.clone(),
             hero,
+            first_deck: combat.kit().owned().len(),
             combat,
             bouts: Arc::default(),
             bout: 0,
@@ -406,7 +422,16 @@ impl Persist for Encounter {
             return Err("its step does not fit the state of the fight".into());
         }
         let hero = content.find(HEROES, &saved.hero)?;
-        Ok(Self { content: content.clone(), hero, combat, bouts, bout: saved.bout, step, totals: saved.totals })
+        Ok(Self {
+            content: content.clone(),
+            hero,
+            first_deck: combat.kit().owned().len(),
+            combat,
+            bouts,
+            bout: saved.bout,
+            step,
+            totals: saved.totals,
+        })
     }
 }
 

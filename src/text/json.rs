@@ -70,3 +70,13 @@ fn answer<G: Mode>(session: &mut Session<G>, request: Map<String, Value>) -> Res
         _ => Err(r#"a request is {"seat": "p1", "command": {...}} or {"look": "p1"}"#.into()),
     }
 }
+
+/// Prints the replies that playing the journal would get.
+pub(crate) fn replay<G: Mode>(
+    steps: &[(crate::turns::Match<G>, Vec<G::Event>)],
+    mut output: impl Write,
+) -> io::Result<()> {
+    steps.iter().try_for_each(|(play, events)| {
+        wire::write_reply(&mut output, &json!({ "ok": true, "events": events, "snapshot": play.snapshot(None) }))
+    })
+}

@@ -93,6 +93,11 @@ impl App {
         }
     }
 
+    /// Puts a replay on screen, of a game with the app's content.
+    pub fn replay<G: crate::modes::HeroMode>(&mut self, steps: super::replay::Steps<G>, seed: Seed) {
+        self.screens = vec![Box::new(super::replay::ReplayScreen::new(steps, seed, &mut self.ui))];
+    }
+
     pub(super) fn wants_mouse(&self) -> bool {
         self.ui.config.settings.mouse
     }

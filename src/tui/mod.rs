@@ -10,6 +10,8 @@ mod hero;
 mod keys;
 mod overlays;
 mod paint;
+mod presenter;
+mod replay;
 mod screen;
 mod terminal;
 mod title;

@@ -15,7 +15,7 @@ use crate::turns::{LoadError, Transition};
 
 /// Each playable card with each of its targets, and ending the turn.
 #[inline]
-pub(super) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
+pub(crate) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     for card in 0..combat.kit().hand().len() {
         match combat.playable(card) {
             Ok(face) if face.needs_target => {
@@ -52,7 +52,7 @@ pub(super) fn check(combat: &Combat<Deck>, command: HeroCommand) -> Result<(), H
 
 /// Plays a command that passed [`check`].
 #[inline]
-pub(super) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transition {
+pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transition {
     let seen = |combat: &Combat<Deck>| (combat.streams().drawn(), combat.kit().reveals());
     let before = seen(combat);
     let accepted = match command {

@@ -163,3 +163,16 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         Ok(true)
     }
 }
+
+/// Tells a whole game: what each command did, and where each turn stood.
+pub(crate) fn replay<G: Narrated>(steps: &[(Match<G>, Vec<G::Event>)], mut output: impl Write) -> io::Result<()> {
+    for (place, (play, events)) in steps.iter().enumerate() {
+        let mut lines: Vec<String> = play.game().word(events).into_iter().flatten().map(|line| line.text).collect();
+        let before = place.checked_sub(1).map(|before| &steps[before].0);
+        if before.is_none_or(|before| (before.turn(), before.game().phase()) != (play.turn(), play.game().phase())) {
+            lines.extend([String::new()].into_iter().chain(G::situation(play, &play.view(None))));
+        }
+        lines.iter().try_for_each(|line| writeln!(output, "{}", spoken(line)))?;
+    }
+    Ok(())
+}

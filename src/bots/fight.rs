@@ -1,0 +1,59 @@
+//! What the bots share in a card fight, and the greedy bot's play.
+
+use super::best_by;
+use crate::combat::{Combat, Fighter, Polarity};
+use crate::kits::cards::Deck;
+use crate::modes::{HeroCommand, fight};
+use crate::rng::Seed;
+
+/// A copy to think on: it records nothing, and knows nothing that the player doesn't.
+pub(super) fn imagine(combat: &Combat<Deck>, seed: Seed) -> Combat<Deck> {
+    let mut copy = combat.clone();
+    copy.set_recording(false);
+    copy.blind(seed);
+    copy
+}
+
+/// The choices, less those that differ only in which copy of a card is played. Ending the turn is last.
+pub(super) fn distinct_choices(combat: &Combat<Deck>) -> Vec<HeroCommand> {
+    let (mut choices, hand) = (Vec::new(), combat.kit().hand());
+    fight::choices(combat, &mut choices);
+    choices.retain(|choice| !matches!(choice, HeroCommand::Play { card, .. } if hand[..*card].contains(&hand[*card])));
+    choices
+}
+
+pub(super) fn enemy_health(combat: &Combat<Deck>) -> f64 {
+    combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
+}
+
+/// How things stand, in points of the hero's health.
+pub(super) fn standing(combat: &Combat<Deck>) -> f64 {
+    let (hero, defs) = (combat.hero(), combat.scene().definitions());
+    let boons = |fighter: Fighter<'_>| -> f64 {
+        let worth = |(status, stacks): (_, u32)| {
+            f64::from(stacks.min(12)) * if defs.status(status).polarity() == Polarity::Buff { 1.0 } else { -1.0 }
+        };
+        fighter.statuses().map(worth).sum()
+    };
+    match (hero.stands(), combat.active()) {
+        (false, _) => -1e7,
+        (true, false) => 1e7 + f64::from(hero.hp()),
+        (true, true) => {
+            let foes = combat.enemies().filter(|enemy| enemy.stands()).map(|enemy| boons(enemy) + 5.0).sum::<f64>();
+            f64::from(hero.hp()) - 0.7 * enemy_health(combat) + 2.0 * boons(hero) - foes
+        }
+    }
+}
+
+/// The play after which ending the turn leaves things best.
+pub(super) fn greedy(combat: &Combat<Deck>, seed: Seed) -> Option<HeroCommand> {
+    let now = imagine(combat, seed);
+    best_by(distinct_choices(&now), |choice| {
+        let mut after = now.clone();
+        let _ = fight::apply(&mut after, *choice);
+        if *choice != HeroCommand::EndTurn {
+            after.end_turn().ok();
+        }
+        standing(&after)
+    })
+}

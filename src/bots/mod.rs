@@ -1,0 +1,85 @@
+//! Bots, and the simulator that plays them in bulk. They know no content ids, and see nothing that a player can't.
+
+mod encounter;
+mod fight;
+mod habit;
+mod search;
+mod simulate;
+mod tally;
+mod trial;
+
+pub use simulate::{Simulated, Simulation, TURN_CAP};
+pub use tally::Tally;
+
+use crate::data::keywords;
+use crate::rng::{Seed, Stream, Streams};
+use crate::turns::{Game, Match, Seat, TurnContext};
+
+const CHOICES: Stream = Stream::new("bot");
+
+keywords! {
+    /// How well a bot plays.
+    #[non_exhaustive]
+    pub enum Skill as "bot" {
+        /// Uniformly among its choices.
+        Random = "random",
+        /// The best next play by a simple score.
+        Greedy = "greedy",
+        /// It plans the whole turn, and tries each plan against redrawn futures.
+        Search = "search",
+    }
+}
+
+/// A game that bots can play better than at random.
+pub trait Advised: Game {
+    /// One of the seat's choices, by a simple score. It may depend on `seed`, and on nothing hidden from the seat.
+    fn greedy(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
+
+    /// One of the seat's choices, by looking ahead. It may depend on `seed`, and on nothing hidden from the seat.
+    fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
+}
+
+/// A player with a stream of its own.
+pub struct Bot<G: Game> {
+    streams: Streams,
+    choices: Vec<G::Command>,
+}
+
+impl<G: Game> Bot<G> {
+    /// The same seed gives the same choices.
+    pub fn new(seed: Seed) -> Self {
+        Self { streams: Streams::new(seed), choices: Vec::new() }
+    }
+
+    /// Uniformly among the seat's choices, in any game at all.
+    #[inline]
+    pub fn choose_at_random(&mut self, game: &G, context: &TurnContext, seat: Seat) -> Option<G::Command> {
+        game.choices(context, seat, &mut self.choices);
+        self.choices.get(self.streams.index(CHOICES, self.choices.len())).cloned()
+    }
+
+    /// One of the seat's choices, or `None` if it has none.
+    #[inline]
+    pub fn choose(&mut self, skill: Skill, game: &G, context: &TurnContext, seat: Seat) -> Option<G::Command>
+    where
+        G: Advised,
+    {
+        let mut seed = || Seed(self.streams.below(CHOICES, u32::MAX).into());
+        match skill {
+            Skill::Greedy => game.greedy(context, seat, seed()),
+            Skill::Search => game.search(context, seat, seed()),
+            Skill::Random => self.choose_at_random(game, context, seat),
+        }
+    }
+}
+
+/// The first of the best.
+fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
+    let scored = items.into_iter().map(|item| (score(&item), item));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
+
+/// The search bot's choice for the first active seat. Asking twice gives the same answer, and changes nothing.
+pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
+    play.game().search(&play.context(), play.active_players().iter().next()?, Seed(play.turn()))
+}

@@ -1,0 +1,32 @@
+//! `forewarned replay`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::failure::Failure;
+use super::play::FrontEnd;
+use super::setting::Setting;
+use crate::data::text::counted;
+use crate::save::with_session;
+use crate::text::{json, plain};
+
+impl Setting {
+    pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
+        self.store.autosaves = false;
+        with_session!(self.store.open(&self.store.find(Some(wanted))?, &self.packs)?, session => {
+            let (saved, content) = (session.saved_match(), session.content().clone());
+            let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());
+            if verify {
+                saved.verify(&content).map_err(diverges)?;
+                return Ok(writeln!(io::stdout(), "ok: the journal of {} leads to the saved state", counted(saved.journal.len(), "command"))?);
+            }
+            let (front_end, mut steps) = (self.front_end()?, Vec::new());
+            saved.replay(&content, |play, events| steps.push((play.clone(), events))).map_err(diverges)?;
+            match front_end {
+                FrontEnd::Json => Ok(json::replay(&steps, io::stdout().lock())?),
+                FrontEnd::Plain => Ok(plain::replay(&steps, io::stdout().lock())?),
+                FrontEnd::Screen => self.show(content, |app| app.replay(steps, saved.seed)),
+            }
+        })
+    }
+}
