@@ -76,8 +76,8 @@ pub(super) fn play_out(combat: &mut Combat<Deck>, turns: u32) -> f64 {
     let worth = f64::from(hero.hp()) + 0.2 * f64::from(hero.max_hp());
     match (hero.stands(), combat.active()) {
         // Of two lost fights, the one that came nearer is the one that better play might save.
-        (false, _) => -20.0 - 0.25 * left + 0.5 * f64::from(combat.stats().turns),
-        (true, true) => worth - 0.3 * enemy_health(combat) - 4.0 - 0.2 * f64::from(combat.turn()),
+        (false, _) => -0.6 * left,
+        (true, true) => worth - 0.6 * enemy_health(combat) - 4.0 - 0.2 * f64::from(combat.turn()),
         (true, false) => worth - 0.2 * f64::from(combat.stats().turns),
     }
 }

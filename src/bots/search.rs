@@ -13,7 +13,7 @@ use crate::rng::Seed;
 /// The budget: counts, not times, so that a choice repeats.
 const MOST_PLANS: usize = 240;
 const FUTURES_A_ROUND: usize = 160;
-const TURNS_AHEAD: u32 = 8;
+const TURNS_AHEAD: u32 = 12;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
 struct Plan {

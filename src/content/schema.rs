@@ -22,9 +22,13 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
         (SPRITES, RawSprite::schema(&mut schemas)),
     ];
-    let mut properties = json!({ "$schema": { "type": "string" }, "settings": RawSettings::schema(&mut schemas) });
+    let mut properties =
+        json!({ "$schema": { "type": "string", "description": "Where an editor finds this schema." } });
+    properties["settings"] = RawSettings::schema(&mut schemas);
+    properties["settings"]["description"] = json!("Merged field by field with those of earlier packs.");
     for (collection, item) in items {
-        properties[collection.key] = json!({ "type": "array", "items": item });
+        properties[collection.key] =
+            json!({ "type": "array", "items": item, "description": format!("Each is one {}.", collection.noun) });
     }
     effect_schema(vocabulary, &mut schemas);
     let names = |signals: &[Signal]| json!(signals.iter().map(|signal| signal.name.as_str()).collect::<Vec<_>>());
@@ -35,6 +39,7 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Forewarned pack file",
+    "description": "One file of a pack. An entry replaces any of the same id from an earlier pack.",
         "type": "object",
         "properties": properties,
         "additionalProperties": false,

@@ -394,9 +394,16 @@ pub(crate) fn effect_schema(vocabulary: &Vocabulary, schemas: &mut Schemas) {
                 FieldKind::Flag => json!({ "type": "boolean" }),
                 FieldKind::Number | FieldKind::Mutable => json!({ "type": "integer" }),
                 FieldKind::Choice(choices) => json!({ "enum": choices }),
-                FieldKind::Entry(key) => json!({ "type": "string", "description": format!("An id in `{key}`.") }),
+                FieldKind::Entry(key) => {
+                    json!({ "type": "string", "minLength": 1, "$comment": format!("An id in {key}.") })
+                }
                 _ => json!({ "type": "string" }),
             };
+            let users =
+                vocabulary.effects.iter().filter(|user| user.fields.iter().any(|known| known.name == field.name));
+            let users: Vec<String> = users.map(|user| format!("`{}`", user.name)).collect();
+            effect["properties"][name]["description"] =
+                json!(format!("For {}.", crate::data::text::listed(&users, "and")));
         }
         rule(declared.name.as_str(), &keys, &required);
     }

@@ -1,0 +1,80 @@
+//! The bots, the simulator and replay.
+
+mod fairness;
+#[cfg(feature = "cli")]
+mod program;
+
+use std::sync::Arc;
+
+use forewarned::bots::{Simulation, Skill, Tally};
+use forewarned::content::{Content, Pack};
+use forewarned::modes::{Encounter, EncounterSetup, Opponents};
+use forewarned::rng::Seed;
+use forewarned::turns::Persist;
+
+fn against(content: &Arc<Content>, opponents: Opponents, seed: Seed) -> Encounter {
+    Encounter::begin(content, &EncounterSetup::against(opponents), seed).unwrap()
+}
+
+fn simulate(pack: &str, enemy: &str, skill: Skill, games: u64) -> Tally {
+    let content = Arc::new(Content::load([Pack::from_text("pack", pack)]).unwrap());
+    Simulation::new(skill, games, Seed(0))
+        .run(&against(&content, Opponents::Enemies(vec![enemy.into()]), Seed(0)), |_| {})
+}
+
+/// The figures are those of gamerpuppy/sts_lightspeed over a million of the same fights.
+#[test]
+fn the_benchmark_fight_agrees_with_an_independent_engine() {
+    let tally = simulate(include_str!("../../benches/pack.json"), "bench_zealot", Skill::Random, 200_000);
+    let (won, actions) = (tally.mean(tally.wins), tally.mean(tally.actions));
+    assert!((won - 0.765).abs() <= 0.003 && (actions - 18.93).abs() <= 0.05, "{won} won in {actions} actions");
+    assert_eq!((tally.unfinished, tally.losses.iter().sum::<u64>()), (0, 200_000));
+}
+
+#[test]
+fn the_result_is_the_same_on_any_number_of_threads() {
+    let game = against(&Arc::new(Content::shipped()), Opponents::Series, Seed(9));
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| Simulation::new(Skill::Random, 3001, Seed(5)).run(&game, |_| {}))
+    };
+    assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn a_fight_that_can_not_end_is_unfinished() {
+    let pack = |effects: &str| {
+        format!(
+            r#"{{"turn_enemies": [{{"id": "rock", "hp": 9, "moves": [{{"id": "sit", "effects": []}}]}}],
+                "cards": [{{"id": "c", "type": "skill", "rarity": "common", "cost": 0, "effects": [{effects}]}}],
+                "heroes": [{{"id": "h", "deck": ["c", "c"]}}]}}"#
+        )
+    };
+    let stalled = simulate(&pack(""), "rock", Skill::Random, 3);
+    assert_eq!((stalled.unfinished, stalled.turns), (3, 3 * 201));
+    assert_eq!(simulate(&pack(r#"{"type": "draw", "amount": 1}"#), "rock", Skill::Greedy, 1).unfinished, 1);
+}
+
+#[test]
+fn over_the_shipped_encounters_each_bot_loses_clearly_less_than_the_last() {
+    let content = Arc::new(Content::shipped());
+    let pack: serde_json::Value = serde_json::from_str(include_str!("../../content/fen/encounters.json")).unwrap();
+    let lost = |skill, games| -> f64 {
+        let one = |encounter: &serde_json::Value| {
+            let game = against(&content, Opponents::Encounter(encounter["id"].as_str().unwrap().into()), Seed(0));
+            let tally = Simulation::new(skill, games, Seed(1)).run(&game, |_| {});
+            tally.mean(tally.health_lost)
+        };
+        pack["encounters"].as_array().unwrap().iter().map(one).sum()
+    };
+    let (random, greedy, search) = (lost(Skill::Random, 60), lost(Skill::Greedy, 60), lost(Skill::Search, 6));
+    assert!(greedy < 0.7 * random && search < 0.9 * greedy, "random {random}, greedy {greedy}, search {search}");
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let mut tally = Tally::default();
+    (tally.games, tally.wins) = (100, 50);
+    let (low, high) = tally.win_interval();
+    assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+}

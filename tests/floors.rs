@@ -1,0 +1,47 @@
+//! A module imports only from its own floor or below, and the rules touch nothing outside themselves.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const FLOORS: [&[&str]; 9] = [
+    &["data", "trail"],
+    &["turns", "rng"],
+    &["combat"],
+    &["kits"],
+    &["content"],
+    &["modes"],
+    &["bots", "save"],
+    &["tui", "text"],
+    &["cli"],
+];
+const PURE: [&str; 7] = ["data", "trail", "turns", "rng", "combat", "kits", "modes"];
+
+fn floor(module: &str) -> Option<usize> {
+    FLOORS.iter().position(|modules| modules.contains(&module))
+}
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => Vec::from_iter(path.extension().is_some_and(|extension| extension == "rs").then(|| path.into())),
+    }
+}
+
+#[test]
+fn modules_keep_to_their_floors() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in sources(&root).iter().filter(|file| !file.ends_with("src/lib.rs") && !file.ends_with("src/main.rs")) {
+        let module =
+            Path::new(file.strip_prefix(&root).unwrap().iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
+        let (own, text) =
+            (floor(module).unwrap_or_else(|| panic!("{module} has no floor")), fs::read_to_string(file).unwrap());
+        let code: String = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        for path in code.split("crate::").skip(1) {
+            let used = path.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
+            assert!(floor(used).is_some_and(|floor| floor <= own), "{} uses crate::{used}", file.display());
+        }
+        for outside in ["std::fs", "std::io", "std::time", "std::env", "std::thread"] {
+            assert!(!PURE.contains(&module) || !code.contains(outside), "{} uses {outside}", file.display());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Each kind of fault, with its place and its message.
+
+use forewarned::content::{Content, Pack};
+
+fn faults(text: &str) -> Vec<String> {
+    let error = Content::load([Pack::from_text("p.json", text)]).err().unwrap_or_else(|| panic!("accepted: {text}"));
+    error.faults().iter().map(ToString::to_string).collect()
+}
+
+/// The pack has exactly one fault, which ends like this.
+#[track_caller]
+fn check(text: &str, ending: &str) {
+    let faults = faults(text);
+    assert!(faults.len() == 1 && faults[0].ends_with(ending), "{text}\n{faults:#?}");
+}
+
+#[track_caller]
+fn check_enemy(fields: &str, ending: &str) {
+    let moves = r#""moves": [{"id": "bite", "effects": []}, {"id": "wait", "effects": []}]"#;
+    check(&format!(r#"{{"turn_enemies": [{{"id": "rat", {}}}]}}"#, fields.replace("MOVES", moves)), ending);
+}
+
+#[track_caller]
+fn check_effect(effect: &str, ending: &str) {
+    check_enemy(&format!(r#""hp": 5, "moves": [{{"id": "m", "effects": [{effect}]}}]"#), ending);
+}
+
+#[test]
+fn all_faults_come_at_once_with_line_column_and_path() {
+    let pack = r#"{
+  "turn_enemies": [
+    {"id": "鬼", "hp": [9, 3], "moves": [{"id": "m", "effects": [
+      {"type": "apply_status", "status": "posion"}, {"type": "damage", "amount": "lots"}]}]},
+    {"id": "rat", "hp": 1, "moves": [], "colour": "red"}
+  ],
+  "card": []
+}"#;
+    let expected = [
+        "p.json:3:23: turn_enemies[0].hp: the minimum comes first; did you mean [3, 9]?",
+        r#"p.json:4:42: turn_enemies[0].moves[0].effects[0].status: no status is called "posion"; did you mean "poison"?"#,
+        r#"p.json:4:82: turn_enemies[0].moves[0].effects[1].amount: no variable is called "lots"; use x"#,
+        "p.json:5:37: turn_enemies[1].moves: an enemy needs at least one move",
+        r#"p.json:5:41: turn_enemies[1].colour: no key is called "colour"; use id, name, text, kind, hp, initiative, moves, pattern, start, size or variant"#,
+        r#"p.json:7:3: card: no key is called "card"; did you mean "cards"?"#,
+    ];
+    assert_eq!(faults(pack), expected);
+}
+
+#[test]
+fn enemies_and_patterns() {
+    check_enemy("MOVES", r#"turn_enemies[0]: "hp" is missing"#);
+    check_enemy(r#""hp": 0, MOVES"#, "hp: health is 1 or more, not 0");
+    check_enemy(r#""hp": "12", MOVES"#, "leave out the quotes");
+    check_enemy(r#""hp": 2.5, MOVES"#, "expected a whole number, found 2.5");
+    check_enemy(r#""hp": 1, "hp": 2, MOVES"#, r#""hp" is written twice in this object"#);
+    check_enemy(r#""hp": 1, "kind": "elit", MOVES"#, r#"did you mean "elite"?"#);
+    check_enemy(
+        r#""hp": 1, MOVES, "start": {"thorn": 1}"#,
+        r#"start.thorn: no status is called "thorn"; did you mean "thorns"?"#,
+    );
+    check_enemy(r#""hp": 1, MOVES, "pattern": {"opening": "bit"}"#, r#"did you mean "bite"?"#);
+    check_enemy(r#""hp": 1, MOVES, "pattern": {"mode": "random", "weights": [1]}"#, "there are 1 weights for 2 moves");
+    check_enemy(
+        r#""hp": 1, MOVES, "pattern": {"mode": "random", "weights": [0, 0]}"#,
+        "every weight is 0, so no move can be drawn",
+    );
+    check_enemy(
+        r#""hp": 1, MOVES, "pattern": {"mode": "random", "maxRepeat": 0}"#,
+        "expected a number 1 or more, found 0",
+    );
+}
+
+#[test]
+fn effects() {
+    check_effect(r#"{"type": "damge", "amount": 1}"#, r#"did you mean "damage"?"#);
+    check_effect(r#"{"type": "damage"}"#, r#"damage needs "amount""#);
+    check_effect(r#"{"type": "damage", "amonut": 1}"#, r#"did you mean "amount"?"#);
+    check_effect(r#"{"type": "block", "amount": -1}"#, "only apply_status takes less");
+    check_effect(
+        r#"{"type": "apply_status", "status": "weak", "amount": 2}"#,
+        r#"takes no "amount"; did you mean "stacks"?"#,
+    );
+    check_effect(r#"{"type": "summon", "enemy": "rats"}"#, r#"did you mean "rat"?"#);
+    check_effect(r#"{"type": "add_card", "card": "ghost"}"#, r#"no card is called "ghost""#);
+    check_effect(r#"{"type": "heal", "amount": {"of": "self", "stat": "stacks"}}"#, r#"needs "status""#);
+    check_effect(r#"{"type": "heal", "amount": 1, "if": {"value": 1}}"#, r#"needs "atMost" or "atLeast""#);
+}
+
+#[test]
+fn hooks_and_statuses() {
+    let hook = |fields: &str| format!(r#"{{"hooks": [{{"id": "h", {fields}}}]}}"#);
+    check(&hook(r#""hook": "turns.hitt""#), r#"did you mean "turns.hit"?"#);
+    check(&hook(r#""hook": "hit""#), r#"did you mean "turns.hit"?"#);
+    check(&hook(r#""hook": "turns.hit", "match": {"sorce": "hero"}"#), r#"did you mean "source"?"#);
+    check(
+        &hook(r#""hook": "turns.hit", "set": {"attack": 1}"#),
+        r#""attack" is not mutable in turns.hit; only "amount" is"#,
+    );
+    check(&hook(r#""hook": "turns.hit", "has": {"amount": "weak"}"#), "is not a fighter, so it bears no status");
+    check(r#"{"turn_statuses": [{"id": "s", "takenMult": 1.2345}]}"#, "has more than three decimals");
+    check(r#"{"turn_statuses": [{"id": "s", "takenMult": 101}]}"#, "a factor is from 0 to 100, not 101");
+    check(
+        r#"{"turn_statuses": [{"id": "s", "triggers": [{"on": "kiled", "effects": []}]}]}"#,
+        r#"did you mean "killed"?"#,
+    );
+    check(r#"{"turn_statuses": [{"id": "s"}, {"id": " S"}]}"#, r#"this pack already has the status "S", in p.json"#);
+    let kits_own =
+        Content::load([Pack::from_text("p.json", &hook(r#""hook": "forge.stoke", "add": {"heat": 1}"#))]).unwrap();
+    assert!(kits_own.warnings()[0].message.ends_with("it runs only if a kit fires it"));
+}
+
+#[test]
+fn syntax_and_limits() {
+    check("", "it should hold an object, such as {}");
+    check("[]", "not a list");
+    check("{\"cards\": []\n \"hooks\": []}", "p.json:2:2: a comma is missing before this");
+    check("{“cards”: []}", "use straight double quotes (\") here");
+    check("{\"cards\": [", "a closing bracket is missing");
+    check(&"[".repeat(1_000_000), "p.json:1:65: this is nested more than 64 levels deep");
+    check(&" ".repeat((16 << 20) + 1), "p.json: it is larger than 16 MiB; split it into several files");
+    let crowd = r#"{"turn_enemies": [{"id": "r", "hp": 1, "moves": [{"id": "m", "effects": []}]}],
+                    "encounters": [{"id": "e", "enemies": ["r", "r", "r", "r", "r", "r", "r"]}]}"#;
+    check(crowd, "an encounter has 1 to 6 enemies, not 7");
+    let many = faults(&format!(r#"{{"cards": [{}]}}"#, "{},".repeat(50_000)));
+    assert_eq!((many.len(), many[1000].as_str()), (1001, "p.json: there are more faults; mend these first"));
+}

@@ -1,0 +1,31 @@
+//! Packs as modders write, save and break them, and the docs that teach them.
+#![cfg(feature = "cli")]
+
+mod commands;
+mod faults;
+mod files;
+mod generated;
+mod guide;
+mod reference;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Runs the program in `folder`, which is its home too. Gives its exit code, and all that it printed.
+fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_forewarned"))
+        .args(arguments)
+        .current_dir(folder)
+        .env("HOME", folder)
+        .env("XDG_CONFIG_HOME", folder)
+        .env("FOREWARNED_DATA_DIR", folder.join("data"))
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+    std::fs::write(folder.join(name), bytes).unwrap();
+}
