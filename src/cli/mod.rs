@@ -26,6 +26,9 @@ use crate::text::engine;
 pub fn run() -> ExitCode {
     // Before the terminal is taken, so that its hook gives the terminal back first.
     color_eyre::config::HookBuilder::default().display_env_section(false).install().ok();
+    // A write past the file size limit then fails like any other, and does not kill the game.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let mut arguments = Arguments::parse();
     arguments.common.content = all_content().unwrap_or(arguments.common.content);
     carry_out(arguments).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)

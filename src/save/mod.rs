@@ -1,6 +1,8 @@
 //! The data directory: saves, their autosave writer, and the packs that they need.
 
 mod autosave;
+#[cfg(test)]
+mod damage;
 mod disk;
 mod error;
 mod file;

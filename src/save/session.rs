@@ -225,7 +225,10 @@ impl Store {
             }
         };
         load().map_err(|cause| {
-            let backup = Some(disk::backup_of(&path)).filter(|backup| is_sound(backup));
+            // A backup with the same fault, such as a missing pack, is no way out.
+            let trial = Self::new(self.root().into(), false);
+            let loads = |backup: &PathBuf| trial.open(&Source::Path(backup.clone()), packs).is_ok();
+            let backup = Some(disk::backup_of(&path)).filter(loads);
             SaveError::Unusable { path, cause, backup }
         })
     }
