@@ -1,8 +1,9 @@
 //! Plain text for the modes with one hero.
 
 use super::Narrated;
-use crate::combat::{Chance, FighterId, Side};
-use crate::kits::cards::Card;
+use crate::combat::{Chance, FighterId, Forecast, Side, Tone};
+use crate::data::text::listed;
+use crate::kits::cards::{Card, Cost};
 use crate::modes::fight::{FightView, FighterView};
 use crate::modes::view::{Offer, Stage};
 use crate::modes::{HeroCommand, HeroMode, HeroView};
@@ -23,8 +24,10 @@ impl<G: HeroMode> Narrated for G {
     ];
 
     fn opening(play: &Match<Self>, view: &HeroView, loaded: bool) -> Vec<String> {
-        let recent = play.game().combat().scene().log_tail(8).into_iter().map(|line| line.text);
-        loaded.then(|| words::loaded(view)).into_iter().chain(recent).collect()
+        let mut recent = play.game().combat().scene().log_tail(8);
+        // The situation names the turn next.
+        recent.pop_if(|line| line.tone == Tone::Heading);
+        loaded.then(|| words::loaded(view)).into_iter().chain(recent.into_iter().map(|line| line.text)).collect()
     }
 
     fn situation(_: &Match<Self>, view: &HeroView) -> Vec<String> {
@@ -45,27 +48,16 @@ impl<G: HeroMode> Narrated for G {
             (Stage::Fight(fight), HeroCommand::Play { card, target }) => {
                 let card = &fight.hand[card];
                 let at = target.map_or_else(String::new, |target| format!(" at {}", fight.call(target)));
-                let does = card.preview(target).map_or_else(String::new, |preview| {
-                    let more = preview
-                        .forecast
-                        .lines
-                        .as_ref()
-                        .filter(|lines| lines.len() > 1)
-                        .map(|_| words::outcome(fight, preview));
-                    preview.forecast.lines.as_ref().map_or_else(
-                        || words::outcome(fight, preview),
-                        |_| {
-                            format!(
-                                "{}{}",
-                                preview.text,
-                                more.map_or_else(String::new, |more| format!(" Result: {more}"))
-                            )
-                        },
-                    )
-                });
-                format!("Play {}{at} ({}): {does}", card.card.name, words::card_facts(&card.card))
+                let does =
+                    card.preview(target).map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
+                let cost = match card.card.cost {
+                    Some(Cost::Energy(energy)) => energy.to_string(),
+                    _ => "all your".into(),
+                };
+                format!("{}{at}, {cost} energy: {}", card.card.name, does.unwrap_or_default())
             }
             (Stage::Choice(choice), HeroCommand::Choose { option }) => offer(&choice.options[option]),
+            (Stage::Fight(fight), _) => format!("End the turn.{}", verdict(&fight.end_turn)),
             _ => "End the turn.".into(),
         }
     }
@@ -74,9 +66,9 @@ impl<G: HeroMode> Narrated for G {
         let combat = play.game().combat();
         let pile = |name: &str, cards: &[Card]| {
             let stacks = words::pile(combat, cards).into_iter();
-            let listed = stacks
+            let lines = stacks
                 .map(|(card, count)| format!("{count} {} ({}): {}", card.name, words::card_facts(&card), card.text));
-            std::iter::once(format!("{name}: {}.", words::cards(cards.len()))).chain(listed).collect::<Vec<_>>()
+            std::iter::once(format!("{name}: {}.", words::cards(cards.len()))).chain(lines).collect::<Vec<_>>()
         };
         let deck = combat.kit();
         match (query, &view.stage) {
@@ -104,8 +96,9 @@ impl<G: HeroMode> Narrated for G {
             (_, Stage::Fight(fight)) => {
                 let explained = |(name, meaning): words::Entry| format!("{name}: {meaning}");
                 let about = |fighter: &FighterView| {
-                    std::iter::once(format!("{}.", fight.call(fighter.id)))
-                        .chain(words::dossier(combat, fighter).into_iter().map(explained))
+                    let entries = words::dossier(combat, fighter);
+                    let heading = (!entries.is_empty()).then(|| format!("About {}.", fight.call(fighter.id)));
+                    heading.into_iter().chain(entries.into_iter().map(explained))
                 };
                 let mut terms: Vec<_> = fight.hand.iter().flat_map(|held| held.card.glossary.clone()).collect();
                 terms.sort();
@@ -122,7 +115,7 @@ impl<G: HeroMode> Narrated for G {
     }
 
     fn shorthand(word: &str) -> Option<HeroCommand> {
-        matches!(word, "end" | "t").then_some(HeroCommand::EndTurn)
+        matches!(word, "end" | "end turn" | "t").then_some(HeroCommand::EndTurn)
     }
 }
 
@@ -160,11 +153,31 @@ fn incoming(fight: &FightView) -> String {
         Some(fate) if !harm.is_empty() => format!("{harm}; your health will be {}", fate.hp),
         _ => "no damage".into(),
     };
-    let verdict = match (forecast.loses, forecast.wins) {
+    format!("If you end the turn: {harm}.{}", verdict(forecast))
+}
+
+/// What a card does beyond its text: the health that it leaves, the block that it uses up, and the result.
+fn aftermath(fight: &FightView, forecast: &Forecast) -> String {
+    let left = |fighter: &FighterView| {
+        let hp = forecast.fate(fighter.id).map(|fate| fate.hp).filter(|hp| *hp != fighter.hp.into())?;
+        let name = if fighter.id == FighterId::HERO { "you".into() } else { fight.call(fighter.id) };
+        hp.bounds().map(|_| if hp.is_zero() { format!("{name} fallen") } else { format!("{name} at {hp}") })
+    };
+    let all = fight.enemies.iter().chain(&fight.allies).chain([&fight.hero]);
+    let changes: Vec<String> = all.filter_map(left).collect();
+    let leaves = if changes.is_empty() { String::new() } else { format!(" Leaves {}.", listed(&changes, "and")) };
+    let soaked = forecast.fate(FighterId::HERO).map(|fate| fate.blocked);
+    let soaked = soaked.filter(|soaked| soaked.bounds().is_some_and(|(_, most)| most > 0));
+    let spent = soaked.map_or_else(String::new, |soaked| format!(" Uses up {soaked} of your block."));
+    leaves + &spent + verdict(forecast)
+}
+
+fn verdict(forecast: &Forecast) -> &'static str {
+    match (forecast.loses, forecast.wins) {
         (Chance::Certain, _) => " That is LETHAL.",
+        (Chance::Maybe, _) if forecast.fates[0].hp.bounds().is_none() => " A draw decides what comes of it.",
         (Chance::Maybe, _) => " That may be LETHAL.",
         (_, Chance::Certain) => " That wins the fight.",
         _ => "",
-    };
-    format!("If you end the turn: {harm}.{verdict}")
+    }
 }

@@ -42,7 +42,8 @@ const COMMON: [(&str, &str); 6] = [
 
 /// Symbols that a screen reader would stumble on, as words.
 fn spoken(line: &str) -> String {
-    let words = [(" ×", " times "), ("×", " times "), (" − ", " minus "), ("–", " to "), ("→", "to")];
+    let words =
+        [(" ×", " times "), ("×", " times "), (" − ", " minus "), ("–", " to "), ("→", "to"), (" ?", " unknown")];
     words.iter().fold(text::clean(line), |line, (symbol, word)| line.replace(symbol, word))
 }
 
@@ -51,6 +52,8 @@ struct Talk<'a, G: Narrated, W> {
     view: G::View,
     output: W,
     told_of_failure: bool,
+    /// The situation as it was last told.
+    known: Vec<String>,
 }
 
 /// Plays until the game or the input ends, or the player quits.
@@ -59,7 +62,7 @@ pub(crate) fn play<G: Narrated>(
     mut input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
-    let mut talk = Talk { view: session.play().view(None), session, output, told_of_failure: false };
+    let mut talk = Talk { view: session.play().view(None), session, output, told_of_failure: false, known: Vec::new() };
     talk.say([format!("Forewarned, seed {}. Type the number of a choice, or help.", talk.session.seed())])?;
     talk.say(talk.session.notice.clone())?;
     talk.say(G::opening(talk.session.play(), &talk.view, talk.session.loaded))?;
@@ -68,7 +71,7 @@ pub(crate) fn play<G: Narrated>(
         let Some(line) = wire::read_line(&mut input, 1 << 20)? else { break };
         match line.map(|line| text::clean(&String::from_utf8_lossy(&line))) {
             Ok(line) if talk.hear(line.trim())? => {}
-            Ok(_) => break,
+            Ok(_) => return talk.part(),
             Err(cause) => talk.say([format!("{}.", text::capitalised(&cause))])?,
         }
     }
@@ -81,28 +84,42 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         self.output.flush()
     }
 
-    fn choices(&self) -> Vec<Entry<G::Command>> {
+    /// Each with its words. Of those that read the same, such as two copies of a card, only the first.
+    fn choices(&self) -> Vec<(Entry<G::Command>, String)> {
         let (play, mut commands) = (self.session.play(), Vec::new());
         let Some(seat) = play.active_players().iter().next() else { return Vec::new() };
         play.game().choices(&play.context(), seat, &mut commands);
-        commands.into_iter().map(|command| Entry { seat, command }).collect()
+        let mut choices: Vec<(Entry<G::Command>, String)> = Vec::new();
+        for command in commands {
+            let words = G::choice(&self.view, &command);
+            if choices.iter().all(|(_, earlier)| *earlier != words) {
+                choices.push((Entry { seat, command }, words));
+            }
+        }
+        choices
     }
 
     fn list_choices(&mut self) -> io::Result<()> {
-        let numbered =
-            |(index, entry): (usize, &Entry<_>)| format!("{}. {}", index + 1, G::choice(&self.view, &entry.command));
-        let lines: Vec<String> = self.choices().iter().enumerate().map(numbered).collect();
-        self.say(lines)
+        self.say(self.choices().into_iter().zip(1..).map(|((_, words), number)| format!("{number}. {words}")))
     }
 
     fn look(&mut self) -> io::Result<()> {
+        self.known.clear();
+        self.tell_news()
+    }
+
+    /// The situation and the choices. While its first line stays the same, only the lines that have changed.
+    fn tell_news(&mut self) -> io::Result<()> {
         let failure = self.session.flush().err();
         if failure.is_some() != std::mem::replace(&mut self.told_of_failure, failure.is_some()) {
             self.say([failure
                 .map_or("Saving works again.".into(), |cause| format!("Warning: the game is not saved: {cause}."))])?;
         }
         self.view = self.session.play().view(None);
-        self.say([String::new()].into_iter().chain(G::situation(self.session.play(), &self.view)))?;
+        let now = G::situation(self.session.play(), &self.view);
+        let before = std::mem::replace(&mut self.known, now.clone());
+        let moved_on = before.first() != now.first();
+        self.say([String::new()].into_iter().chain(now.into_iter().filter(|line| moved_on || !before.contains(line))))?;
         self.list_choices()
     }
 
@@ -110,10 +127,16 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         match self.session.dispatch(entry.seat, entry.command) {
             Ok(events) => {
                 self.say(self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text))?;
-                self.look()
+                self.tell_news()
             }
             Err(refusal) => self.say([format!("{}.", text::capitalised(&refusal.to_string()))]),
         }
+    }
+
+    /// A failure to save is the caller's to report.
+    fn part(&mut self) -> io::Result<()> {
+        let kept = self.session.flush().ok().and(self.session.autosave_name());
+        self.say(kept.map(|name| format!("Your game is saved as {name}.")))
     }
 
     fn save(&mut self, name: &str) -> io::Result<()> {
@@ -140,13 +163,16 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
                 self.say(["Type the number of a choice, or one of these.".into()])?;
                 self.say(G::QUERIES.iter().chain(&COMMON).map(|(word, meaning)| format!("{word}: {meaning}.")))?;
             }
-            _ => match (G::shorthand(&word).zip(choices.first()), line.trim_end_matches('.').parse::<usize>()) {
-                (Some((command, first)), _) => self.send(Entry { seat: first.seat, command })?,
-                (_, Ok(number)) if (1..=choices.len()).contains(&number) => self.send(choices[number - 1].clone())?,
+            _ => match (
+                G::shorthand(&line.to_lowercase()).zip(choices.first()),
+                line.trim_end_matches('.').parse::<usize>(),
+            ) {
+                (Some((command, (first, _))), _) => self.send(Entry { seat: first.seat, command })?,
+                (_, Ok(number)) if (1..=choices.len()).contains(&number) => self.send(choices[number - 1].0.clone())?,
                 (_, Ok(number)) => {
                     self.say([format!("There is no choice {number}; they go from 1 to {}.", choices.len())])?
                 }
-                _ if G::QUERIES.iter().any(|(query, _)| *query == word) => {
+                _ if G::shorthand(&word).is_none() && G::QUERIES.iter().any(|(query, _)| *query == word) => {
                     self.say(G::answer(self.session.play(), &self.view, &word))?
                 }
                 _ => {
