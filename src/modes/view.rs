@@ -8,7 +8,7 @@ use crate::data::Named;
 use crate::data::text::capitalised;
 use crate::kits::cards::{Card, CardType, Cost, Deck, Face, Keyword, Rarity};
 
-/// The view of a mode with one hero. Serialise it; `docs/protocols.md` describes the JSON.
+/// The view of a mode with one hero. Serialise it; `docs/matches.md` describes the JSON.
 #[derive(Clone, Debug, Serialize)]
 pub struct HeroView {
     /// Where the game stands, from the general to the particular.
