@@ -1,0 +1,8 @@
+//! The real binary, without a terminal.
+
+mod calls;
+mod json;
+mod packs;
+mod plain;
+mod saves;
+mod support;

@@ -1,0 +1,72 @@
+//! Saves and the packs that they need.
+
+use std::fs;
+
+use crate::support::{END_TURN, Home, RAT};
+
+fn with_a_save() -> Home {
+    let home = Home::new();
+    home.run(&format!("--json {RAT}"), END_TURN).says(&[]);
+    home
+}
+
+#[test]
+fn a_save_finds_its_pack_where_it_was_or_by_name() {
+    let home = with_a_save();
+    let loads = |call| assert_eq!(home.run(call, "").says(&["Rat, Turn 2"]).replies()[0].get("notice"), None);
+    loads("--json load");
+    home.write("moved/pack.json", home.read("pack.json"));
+    fs::remove_file(home.path("pack.json")).unwrap();
+    loads("--json load --content moved/pack.json");
+    fs::rename(home.path("moved"), home.path("data/packs")).unwrap();
+    loads("--json load");
+}
+
+#[test]
+fn a_changed_pack_loads_and_says_so() {
+    let home = with_a_save();
+    home.write("pack.json", home.read("pack.json").replace(r#""amount":4"#, r#""amount":1"#));
+    home.run("--plain load", "").says(&[r#"the pack "pack.json" has changed"#, "Deal 1 damage twice"]);
+    home.run("--json load", "").says(&["\"notice\":"]);
+}
+
+#[test]
+fn a_missing_id_is_named_with_its_pack_and_no_useless_backup_is_offered() {
+    let home = with_a_save();
+    let pack = home.read("pack.json");
+    for id in ["rat", "duck", "bite", "tester"] {
+        home.write("pack.json", pack.replace(&format!("\"{id}\""), "\"other\""));
+        let ran = home.run("--plain load", "");
+        assert!(
+            !ran.fails(1, &[&format!("\"{id}\""), r#"the pack "pack.json""#]).err.contains("backup"),
+            "{}",
+            ran.err
+        );
+    }
+    fs::remove_file(home.path("pack.json")).unwrap();
+    home.run("--plain load", "").fails(1, &[r#"the pack "pack.json""#, "--content"]);
+}
+
+/// `Ran` checks all that is printed.
+#[test]
+fn escapes_in_packs_and_saves_never_reach_the_output() {
+    const STEERING: &str = r"\u001b]0;x\u0007\u009b\u202e\u2066\r";
+    let home = Home::new();
+    let taint = |text: String, after: &str| text.replace(after, &format!("{after}{STEERING}"));
+    home.write("pack.json", taint(home.read("pack.json"), r#""name":""#));
+    home.run(&format!("--plain {RAT}"), "hand\ninspect\ndeck\nend\nlog\nsave kept").says(&["Rat"]);
+    home.run(&format!("--json {RAT}"), END_TURN).says(&["Rat"]);
+
+    let save = home.read("data/saves/kept.json");
+    for key in ["text", "hero_name", "progress", "hero", "name", "path", "mode", "def", "intent", "seed", "type"] {
+        home.write("data/saves/kept.json", taint(save.clone(), &format!("\"{key}\": \"")));
+        for call in ["--plain load kept", "--json load kept", "saves", "saves --json"] {
+            assert!(matches!(home.run(&format!("--no-save {call}"), "log").code, Some(0 | 1)));
+        }
+    }
+    if cfg!(unix) {
+        home.write("data/saves/a\u{1b}[2J\u{202e}.json", "");
+        home.run("saves", "").says(&["a[2J"]);
+        home.run("--plain load", "").fails(1, &["it is empty"]);
+    }
+}

@@ -1,0 +1,91 @@
+//! `--plain`.
+
+use crate::support::{Home, RAT, Ran};
+
+/// With only Pokes in the deck, so that the choices have one order.
+fn play(input: &str) -> Ran {
+    Home::new().run(&format!("--plain {RAT} --deck poke,poke,poke"), input)
+}
+
+#[test]
+fn a_whole_fight_says_each_thing_once() {
+    let told = "\
+Forewarned, seed 1. Type the number of a choice, or help.
+You face Rat.
+
+Rat, Turn 1.
+You: 20 of 20 health. 3 energy.
+Rat: 10 of 10 health. Next, Bite: Deal 4 damage twice.
+If you end the turn: 8 damage; your health will be 12.
+1. Poke at Rat, 1 energy: Deal 5 damage. Leaves Rat at 5.
+2. End the turn.
+You play Poke.
+You hit Rat for 5.
+
+You: 20 of 20 health. 2 energy.
+Rat: 5 of 10 health. Next, Bite: Deal 4 damage twice.
+1. Poke at Rat, 1 energy: Deal 5 damage. Leaves Rat fallen. That wins the fight.
+2. End the turn.
+You play Poke.
+You hit Rat for 5.
+Rat falls.
+The fight is won.
+";
+    let ran = play("1\n1\n");
+    assert!(ran.says(&[told, "You won against Rat.", "Damage dealt: 10."]).out.is_ascii());
+}
+
+#[test]
+fn a_lethal_turn_is_announced() {
+    play("end\nT\nend turn\n").says(&["2. End the turn. That is LETHAL.", "You fell on turn 3 against Rat."]);
+}
+
+#[test]
+fn a_choice_says_what_thorns_will_cost() {
+    let call = "--plain --content pack.json --seed 1 fight brute --hero tester --deck poke,duck";
+    let ran = Home::new().run(call, "");
+    let duck = ran.out.lines().find(|line| line.contains(". Duck")).unwrap().split('.').next().unwrap();
+    let ran = Home::new().run(call, duck);
+    ran.says(&["Leaves Brute at 15 and you at 18.", "Leaves Brute at 15. Uses up 2 of your block."]);
+}
+
+#[test]
+fn each_query_is_answered() {
+    let home = Home::new();
+    let opening = home.run(&format!("--plain {RAT}"), "").out;
+    for (query, answer) in [
+        ("health", "You: 20 of 20 health. 3 energy.\n"),
+        ("ENEMIES", "Rat: 10 of 10 health."),
+        ("hand", "Smash needs 9 energy, and you have 3."),
+        ("incoming", "Rat hits you for 4."),
+        ("inspect", "Pattern: Always Bite."),
+        ("piles", "Draw pile: 0 cards."),
+        ("deck", "3 Poke"),
+        ("log", "You face Rat."),
+        ("look", "Rat, Turn 1."),
+        ("choices", "3. End the turn."),
+        ("help", "incoming: "),
+        ("undo", "Nothing to undo"),
+        ("helth", "Did you mean health?"),
+        ("0", "they go from 1 to 3"),
+        ("end game", "is not understood"),
+        ("\u{1b}[A", "is not understood"),
+        ("quit\nend", "Your game is saved as auto-encounter-"),
+    ] {
+        let ran = home.run(&format!("--plain {RAT}"), query);
+        let said = ran.says(&[]).out.strip_prefix(&opening).unwrap();
+        assert!(said.contains(answer) && !said.contains("Turn 2."), "{query}: {said}");
+    }
+}
+
+#[test]
+fn undo_takes_a_play_back() {
+    let ran = play("1\nundo\n");
+    assert!(ran.out.split_once("Undone.").unwrap().1.contains("Rat: 10 of 10 health."));
+}
+
+#[test]
+fn a_series_plays_to_its_end_in_words_alone() {
+    let ran = Home::new().run("--plain --no-save --seed 3 fight", "1\n".repeat(2000));
+    assert!(!ran.says(&["Fights won: "]).out.contains(['×', '−', '–', '→', '?']), "{}", ran.out);
+}
