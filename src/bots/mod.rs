@@ -1,5 +1,6 @@
 //! Bots, and the simulator that plays them in bulk. They know no content ids, and see nothing that a player can't.
 
+mod campaign;
 mod encounter;
 mod fight;
 mod habit;

@@ -54,6 +54,16 @@ pub(super) enum Command {
         #[command(flatten)]
         hero: HeroChoice,
     },
+    /// Play a campaign: three acts of fights, stories, shops and rests
+    Campaign {
+        #[command(flatten)]
+        hero: HeroChoice,
+        /// Today's game, the same for everyone: the seed is the UTC date, and no pack is used
+        #[arg(long)]
+        daily: bool,
+    },
+    /// List the campaigns that have ended
+    History,
     /// Go on with a saved game
     Load {
         /// A save's name, or a file; with none, the game saved last
@@ -124,6 +134,9 @@ pub(super) struct SimArguments {
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill())]
     pub bot: Skill,
+    /// With --campaign, the only cards that rewards and shops offer
+    #[arg(long, value_name = "CARD,...", value_delimiter = ',', conflicts_with_all = ["enemies", "encounter", "all"])]
+    pub pool: Option<Vec<String>>,
     /// How many games [default: 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
     pub fights: Option<u64>,
@@ -144,6 +157,9 @@ pub(super) struct SimSubject {
     /// Every encounter, as a table
     #[arg(long)]
     pub all: bool,
+    /// Whole campaigns
+    #[arg(long)]
+    pub campaign: bool,
 }
 
 fn skill() -> impl TypedValueParser<Value = Skill> {

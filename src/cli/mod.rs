@@ -55,6 +55,8 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     match command {
         None => setting.title(),
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
+        Some(Command::Campaign { hero, daily }) => setting.campaign(&hero, daily),
+        Some(Command::History) => Ok(saves::history(&setting)?),
         Some(Command::Load { save }) => setting.load(save.as_deref()),
         Some(Command::Saves) => Ok(saves::list(&setting)?),
         Some(Command::Replay { save, verify }) => setting.replay(&save, verify),

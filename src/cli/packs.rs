@@ -14,6 +14,7 @@ use crate::combat::defs::{ENEMIES, STATUSES};
 use crate::content::{COLLECTIONS, Content, ENCOUNTERS, Fault, HEROES};
 use crate::data::{Collection, text};
 use crate::kits::cards::{CARDS, Card};
+use crate::kits::relics::RELICS;
 use crate::modes::view::CardView;
 use crate::save::PackChoice;
 
@@ -145,6 +146,14 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             let def = &content.encounters()[index];
             let enemies: Vec<&str> = def.enemies().map(|id| defs.enemy(id).named().id()).collect();
             vec![def.named.to_string(), format!("act {}", def.act), def.grade(), enemies.join(" ")]
+        }
+        RELICS => {
+            let relic = content.relics()[index];
+            vec![
+                defs.status(relic.charm).named().to_string(),
+                relic.rarity.to_string(),
+                rules.describe_status(relic.charm, 1),
+            ]
         }
         _ => return None,
     })

@@ -54,6 +54,20 @@ impl Setting {
         self.begin(content, setup, AnySession::Encounter)
     }
 
+    pub fn campaign(mut self, hero: &HeroChoice, daily: bool) -> Result<(), Failure> {
+        if daily {
+            if self.common.seed.is_some() || !self.packs.given.is_empty() || hero.deck.is_some() {
+                return Err(Failure::usage(
+                    "--daily is the same game for everyone, so it takes no --seed, --content or --deck",
+                ));
+            }
+            self.common.seed = Some(crate::save::daily_seed());
+        }
+        let content = if daily { Arc::new(Content::shipped()) } else { self.content()? };
+        let setup = super::setting::campaign_setup(&content, hero, None);
+        self.begin(content, setup, AnySession::Campaign)
+    }
+
     /// A wrong id is reported before a missing terminal, and neither leaves a save behind.
     fn begin<G: crate::modes::Mode>(
         self,

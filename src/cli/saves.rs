@@ -1,4 +1,4 @@
-//! `forewarned saves`.
+//! `forewarned saves` and `forewarned history`.
 
 use std::io::{self, Write};
 use std::time::UNIX_EPOCH;
@@ -53,4 +53,24 @@ pub(super) fn list(setting: &Setting) -> io::Result<()> {
     };
     let heading = ["name", "mode", "hero", "health", "last played", "progress"].map(String::from).to_vec();
     table::print(&[heading].into_iter().chain(saves.iter().map(row)).collect::<Vec<_>>(), &[])
+}
+
+pub(super) fn history(setting: &Setting) -> io::Result<()> {
+    let runs = setting.store.history();
+    if setting.common.json {
+        return writeln!(io::stdout(), "{}", json!(runs));
+    }
+    if runs.is_empty() {
+        return writeln!(io::stdout(), "No campaign has ended yet.");
+    }
+    let row = |run: &crate::save::Run| {
+        let reloaded = if run.reloaded { " A named save was loaded." } else { "" };
+        vec![
+            run.date(),
+            run.epitaph.result.to_string(),
+            format!("seed {}", run.seed),
+            format!("{}{reloaded}", run.epitaph.cause),
+        ]
+    };
+    table::print(&runs.iter().map(row).collect::<Vec<_>>(), &[])
 }

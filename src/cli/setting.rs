@@ -81,3 +81,12 @@ pub(super) fn encounter_setup(content: &Content, opponents: Opponents, choice: &
         deck: choice.deck.as_ref().map(|ids| ids.iter().map(card).collect()),
     }
 }
+
+pub(super) fn campaign_setup(
+    content: &Content,
+    choice: &HeroChoice,
+    pool: Option<Vec<String>>,
+) -> crate::modes::CampaignSetup {
+    let EncounterSetup { hero, deck, .. } = encounter_setup(content, Opponents::Series, choice);
+    crate::modes::CampaignSetup { hero, deck, pool }
+}

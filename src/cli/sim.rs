@@ -53,6 +53,11 @@ pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Fai
         return Ok(print_all(setting, &simulation, &labels, runs)?);
     }
     let (title, run) = match &subject.encounter {
+        _ if subject.campaign => {
+            let setup = super::setting::campaign_setup(&content, &arguments.hero, arguments.pool.clone());
+            let game = crate::modes::Campaign::begin(&content, &setup, simulation.seed).map_err(Failure::usage)?;
+            ("campaign".into(), timed(&pool, &simulation, &game, &bar))
+        }
         Some(id) => (id.clone(), timed(&pool, &simulation, &encounter(Opponents::Encounter(id.clone()))?, &bar)),
         None => (
             subject.enemies.join(" "),

@@ -164,7 +164,11 @@ impl<K: Kit> Rules<K> {
             sentences.push(format!("When its turn {}: {}", when(*moment), uncapitalised(&wording.list(effects, &[]))));
         }
         sentences.extend(status.triggers.iter().map(|trigger| wording.trigger(trigger)));
-        let waiting = self.defs.hooks.iter().filter(|hook| hook.has.iter().any(|(_, status)| *status == id));
+        let waiting = self
+            .defs
+            .hooks
+            .iter()
+            .filter(|hook| hook.charm == Some(id) || hook.has.iter().any(|(_, status)| *status == id));
         sentences.extend(waiting.map(|hook| format!("{}.", hook.described())));
         sentences.extend(status.decay.map(|moment| format!("Drops by 1 when its turn {}.", when(moment))));
         if sentences.is_empty() { "Does nothing by itself.".into() } else { sentences.join(" ") }

@@ -70,10 +70,7 @@ impl<'a> Fighter<'a> {
 
     /// For a status with a trigger that answers every so many events: how many it has seen, and how many it takes.
     pub fn counter(self, status: StatusId) -> Option<(u32, u32)> {
-        let (index, trigger) =
-            self.defs.status(status).triggers.iter().enumerate().find(|(_, trigger)| trigger.every > 1)?;
-        let counter = self.body.counters.iter().find(|counter| counter.status == status && counter.trigger == index);
-        Some((counter.map_or(0, |counter| counter.count), trigger.every))
+        counted(&self.body.counters, status, self.defs)
     }
 
     /// The move that it will play next.
@@ -107,6 +104,12 @@ impl<'a> Fighter<'a> {
             format!("First {}; then {rest}.", opening.join(", "))
         }
     }
+}
+
+pub(super) fn counted(counters: &[super::state::Counter], status: StatusId, defs: &Definitions) -> Option<(u32, u32)> {
+    let (index, trigger) = defs.status(status).triggers.iter().enumerate().find(|(_, trigger)| trigger.every > 1)?;
+    let counter = counters.iter().find(|counter| counter.status == status && counter.trigger == index);
+    Some((counter.map_or(0, |counter| counter.count), trigger.every))
 }
 
 impl Serialize for Fighter<'_> {

@@ -137,7 +137,7 @@ impl<K: Kit> Rules<K> {
         };
         let mut taps: Vec<_> = defs.hooks.iter().enumerate().map(tap).collect();
         taps.sort_by_key(|tap| Reverse(tap.priority));
-        let unconditional = defs.hooks.iter().filter(|hook| hook.has.is_empty());
+        let unconditional = defs.hooks.iter().filter(|hook| hook.waits_for().is_none());
         Self {
             always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.word().bit()),
             handlers: defs.vocabulary.effects.iter().map(|_| None).collect(),

@@ -26,6 +26,8 @@ pub struct SavedCombat {
     energy: u32,
     fight: Option<Fight>,
     fighters: Vec<SavedFighter>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    charms: Vec<SavedStatus>,
     aim: Option<SavedAim>,
     stats: Stats,
     log: Vec<Line>,
@@ -95,6 +97,13 @@ impl<K: Kit> Combat<K> {
             energy: state.energy,
             fight: state.fight.clone(),
             fighters: self.combatants().map(SavedFighter::from).collect(),
+            charms: state
+                .charms
+                .iter()
+                .map(|charm| {
+                    SavedStatus::of(Borne { status: *charm, stacks: 1 }, &state.charm_counters, &self.rules.defs)
+                })
+                .collect(),
             aim: state.aim.as_deref().map(aim),
             stats: state.stats,
             log: self.scene().log(),
@@ -129,6 +138,11 @@ impl<K: Kit> Combat<K> {
         state.fight =
             saved.fight.map(|fight| Fight { label: fight.label.map(|label| text::clean(&label).into()), ..fight });
         state.log = Log::from_lines(saved.log);
+        for saved in &saved.charms {
+            let charm = rules.defs.find_charm(&saved.status)?;
+            ensure(combat.command(|scope| scope.grant(charm)), || format!("the hero has {} twice", saved.status))?;
+            combat.state.charm_counters.extend(saved.counters(charm, &rules.defs));
+        }
         combat.check_fight()?;
         if let Some(aim) = saved.aim {
             combat.state.aim =
@@ -174,17 +188,31 @@ impl<K: Kit> Combat<K> {
     }
 }
 
+impl SavedStatus {
+    fn of(borne: Borne, all: &[Counter], defs: &Definitions) -> Self {
+        let (status, mut counters) = (defs.status(borne.status), Vec::new());
+        for counter in all.iter().filter(|counter| counter.status == borne.status) {
+            counters.resize(status.triggers.len(), 0);
+            counters[counter.trigger] = counter.count;
+        }
+        Self { status: status.named.id().into(), stacks: borne.stacks, counters }
+    }
+
+    fn counters(&self, status: super::StatusId, defs: &Definitions) -> impl Iterator<Item = Counter> {
+        let counts =
+            self.counters.iter().zip(&defs.status(status).triggers).map(|(count, known)| (*count).min(known.every - 1));
+        counts.enumerate().filter(|(_, count)| *count > 0).map(move |(trigger, count)| Counter {
+            status,
+            trigger,
+            count,
+        })
+    }
+}
+
 impl From<Fighter<'_>> for SavedFighter {
     fn from(fighter: Fighter<'_>) -> Self {
         let (body, def) = (fighter.body, fighter.def);
-        let status = |borne: &Borne| {
-            let (status, mut counters) = (fighter.defs.status(borne.status), Vec::new());
-            for counter in body.counters.iter().filter(|counter| counter.status == borne.status) {
-                counters.resize(status.triggers.len(), 0);
-                counters[counter.trigger] = counter.count;
-            }
-            SavedStatus { status: status.named.id().into(), stacks: borne.stacks, counters }
-        };
+        let status = |borne: &Borne| SavedStatus::of(*borne, &body.counters, fighter.defs);
         Self {
             id: fighter.id,
             def: def.named.id().into(),
@@ -236,10 +264,7 @@ impl SavedFighter {
             ensure((1..=MAX_AMOUNT).contains(&stacks), || format!("{} can't have {stacks} stacks", def.named))?;
             ensure(body.stacks(status) == 0, || format!("it has {} twice", def.named))?;
             body.statuses.push(Borne { status, stacks });
-            for (trigger, (count, known)) in saved.counters.iter().zip(&def.triggers).enumerate() {
-                let count = (*count).min(known.every - 1);
-                body.counters.extend((count > 0).then_some(Counter { status, trigger, count }));
-            }
+            body.counters.extend(saved.counters(status, defs));
         }
         Ok(body)
     }

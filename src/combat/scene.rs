@@ -4,7 +4,9 @@ use super::arithmetic::Reckoning;
 use super::defs::ENEMIES;
 use super::rules::TapBody;
 use super::state::{Def, State};
-use super::{Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules, Side, Stats};
+use super::{
+    Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules, Side, Stats, StatusId,
+};
 use crate::data::{Named, Word};
 
 /// A read-only view of the rules and the state: what taps, screens and bots look at.
@@ -146,6 +148,16 @@ impl<'a, K: Kit> Scene<'a, K> {
         ]
     }
 
+    /// The hero's charms, oldest first. They last from fight to fight.
+    pub fn charms(self) -> &'a [StatusId] {
+        &self.state.charms
+    }
+
+    /// Like [`Fighter::counter`], for a charm.
+    pub fn charm_counter(self, charm: StatusId) -> Option<(u32, u32)> {
+        super::fighter::counted(&self.state.charm_counters, charm, self.definitions())
+    }
+
     /// The open aim.
     pub fn aiming(self) -> Option<&'a Aim> {
         self.state.aim.as_deref()
@@ -186,7 +198,10 @@ impl<'a, K: Kit> Scene<'a, K> {
                         let body = payload.fighter(field.word()).and_then(|id| self.state.body(id));
                         body.is_some_and(|body| body.stacks(*status) > 0)
                     };
-                    if !content.has.iter().all(bears) || !content.matcher.accepts(payload, None) {
+                    if content.charm.is_some_and(|charm| !self.state.charms.contains(&charm))
+                        || !content.has.iter().all(bears)
+                        || !content.matcher.accepts(payload, None)
+                    {
                         continue;
                     }
                     content.alter(payload);

@@ -69,6 +69,8 @@ impl<K: Kit> Combat<K> {
             fight: None,
             hero: Arc::new(Enemy::hero(Some(&text::clean(&hero.name)))),
             energy_per_turn: saturate(hero.energy.into()),
+            charms: Vec::new(),
+            charm_counters: Vec::new(),
             energy: 0,
             aim: None,
             stats: Stats::default(),

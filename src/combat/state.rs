@@ -47,6 +47,9 @@ pub(super) struct State<K: Kit> {
     pub fight: Option<Fight>,
     /// The hero's definition outside any one fight.
     pub hero: Arc<Enemy>,
+    /// What the hero keeps from fight to fight, oldest first, and what their triggers have counted.
+    pub charms: Vec<StatusId>,
+    pub charm_counters: Vec<Counter>,
     pub energy_per_turn: u32,
     pub energy: u32,
     pub aim: Option<Arc<Aim>>,

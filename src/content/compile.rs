@@ -6,6 +6,7 @@ use super::encounter::RawEncounter;
 use super::hero::RawCardHero;
 use super::outline::{Outline, Sources};
 use super::sprite::RawSprite;
+use super::story::{RawStory, STORIES, Story};
 use super::{
     COLLECTIONS, Content, ContentError, ENCOUNTERS, EncounterDef, Fault, HEROES, HeroDef, MOST_ENEMIES, Pack, SPRITES,
     Sprite,
@@ -13,9 +14,10 @@ use super::{
 use crate::combat::defs::{
     ENEMIES, HOOKS, Hook, Linker, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, Settings,
 };
-use crate::combat::{Definitions, Enemy, Status, Vocabulary};
+use crate::combat::{Definitions, Enemy, Status, StatusId, Vocabulary};
 use crate::data::{Collection, Faults, Read, Severity, Slot};
 use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
+use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
 
 fn table<Raw: Read, T>(
     outline: &Outline<'_>,
@@ -46,7 +48,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         }
     }
     let linker = &mut Linker { catalog: &outline.catalog, vocabulary: &vocabulary, faults: &mut faults };
-    let statuses = table(&outline, STATUSES, linker, |raw: &RawStatus, linker| Some(Status::link(raw, linker)));
+    let mut statuses = table(&outline, STATUSES, linker, |raw: &RawStatus, linker| Some(Status::link(raw, linker)));
     let enemies = table(&outline, ENEMIES, linker, |raw: &RawEnemy, linker| {
         if let Some(variant) = raw.variant.text().filter(|id| linker.catalog.get(SPRITES, id).is_none()) {
             let missing = crate::data::text::unknown(SPRITES.noun, variant, linker.catalog.ids(SPRITES).take(200));
@@ -54,7 +56,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         }
         Some(Enemy::link(raw, &statuses, linker))
     });
-    let hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| Hook::link(raw, linker));
+    let mut hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| Hook::link(raw, linker));
     let cards = table(&outline, CARDS, linker, |raw: &RawCard, linker| Some(CardDef::link(raw, HEROES, linker)));
     let heroes =
         table(&outline, HEROES, linker, |raw: &RawCardHero, linker| Some(HeroDef::link(raw, &settings.0, linker)));
@@ -62,6 +64,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         Some(EncounterDef::link(raw, &enemies, linker))
     });
     let sprites = table(&outline, SPRITES, linker, |raw: &RawSprite, linker| Some(Sprite::link(raw, linker.faults)));
+    let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| Some(LinkedRelic::link(raw, linker)));
+    let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| Some(Story::link(raw, linker)));
     let origins =
         COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
 
@@ -71,6 +75,13 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
 
     // Only complete tables can be indexed, and they are complete only if every id is known and read.
     let complete = !faults.is_full() && statuses.len() == outline.catalog.names(STATUSES).len();
+    let place_charm = |relic: LinkedRelic| {
+        let charm = StatusId(statuses.len() as u32);
+        hooks.extend(relic.hooks.into_iter().map(|hook| hook.of_charm(charm, relic.charm.named())));
+        statuses.push(relic.charm);
+        RelicDef { rarity: relic.rarity, charm }
+    };
+    let relics = linked_relics.into_iter().map(place_charm).collect();
     let definitions =
         complete.then(|| Definitions::new(outline.catalog, vocabulary, settings, statuses, enemies, hooks));
     if let Some(definitions) = &definitions {
@@ -97,6 +108,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         heroes,
         encounters,
         sprites,
+        relics,
+        stories,
         arrivals,
         origins,
         warnings: found,

@@ -48,10 +48,7 @@ impl EncounterDef {
     }
 
     pub fn link(raw: &RawEncounter, known: &[Enemy], linker: &mut Linker<'_>) -> Self {
-        let count = raw.enemies.slots().len();
-        if raw.enemies.is_empty_list() || count > MOST_ENEMIES {
-            linker.faults.error(raw.enemies.at, format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"));
-        }
+        check_size(&raw.enemies, linker);
         let enemies: Vec<EnemyId> = raw.enemies.slots().iter().filter_map(|id| linker.enemy(id)).collect();
         let highest = enemies.iter().filter_map(|id| known.get(id.0 as usize)).map(Enemy::rank).max();
         let rank = raw.kind.value.or(highest).unwrap_or_default();
@@ -62,5 +59,12 @@ impl EncounterDef {
             early: raw.early.or(false),
             start: Start { kind: Some(rank), ..Start::new(enemies) },
         }
+    }
+}
+
+pub(super) fn check_size(enemies: &Slot<Vec<Slot<Id>>>, linker: &mut Linker<'_>) {
+    let count = enemies.slots().len();
+    if enemies.is_empty_list() || count > MOST_ENEMIES {
+        linker.faults.error(enemies.at, format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"));
     }
 }

@@ -20,6 +20,8 @@ record! {
         optional energy = "energy": i64,
         /// Card ids, one for each copy.
         required deck = "deck": Vec<Slot<Id>>,
+        /// The relics that it begins with.
+        optional relics = "relics": Vec<Slot<Id>>,
     }
 }
 
@@ -28,6 +30,7 @@ pub(crate) struct HeroDef {
     pub named: Named,
     pub hero: Hero,
     pub deck: Vec<Card>,
+    pub relics: Vec<usize>,
 }
 
 impl HeroDef {
@@ -43,6 +46,7 @@ impl HeroDef {
             linker.faults.error(raw.deck.at, format!("a deck holds 1 to {MOST_CARDS} cards"));
         }
         let deck = raw.deck.slots().iter().filter_map(|id| linker.entry(CARDS, id)).map(Card::plain).collect();
-        Self { named, hero, deck }
+        let relics = raw.relics.slots().iter().filter_map(|id| linker.entry(crate::kits::relics::RELICS, id)).collect();
+        Self { named, hero, deck, relics }
     }
 }

@@ -8,6 +8,7 @@ mod outline;
 mod pack;
 mod schema;
 mod sprite;
+mod story;
 
 use std::sync::Arc;
 
@@ -18,9 +19,12 @@ pub(crate) use outline::COLLECTIONS;
 pub use pack::Pack;
 pub(crate) use sprite::{Ink, SPRITES, Sprite};
 
+pub(crate) use story::{Alteration, Choice, Deed, Requirement, STORIES, Story};
+
 use crate::combat::{Definitions, Rules, Vocabulary};
 use crate::data::Collection;
 use crate::kits::cards::{self, Deck};
+use crate::kits::relics::{self, RelicDef};
 
 /// Checked content, ready to play.
 pub struct Content {
@@ -30,6 +34,8 @@ pub struct Content {
     heroes: Vec<HeroDef>,
     encounters: Vec<EncounterDef>,
     sprites: Vec<Sprite>,
+    relics: Vec<RelicDef>,
+    stories: Vec<Story>,
     /// For each collection, every entry's pack and index in load order, the replaced ones too.
     arrivals: Vec<Vec<(usize, Option<usize>)>>,
     /// For each collection, the pack that each id's entry came from.
@@ -95,6 +101,14 @@ impl Content {
         &self.encounters
     }
 
+    pub(crate) fn relics(&self) -> &[RelicDef] {
+        &self.relics
+    }
+
+    pub(crate) fn stories(&self) -> &[Story] {
+        &self.stories
+    }
+
     pub(crate) fn find(&self, collection: Collection, id: &str) -> Result<usize, String> {
         self.definitions.catalog.find(collection, id)
     }
@@ -132,5 +146,6 @@ impl Content {
 
 fn with_shipped_kits(mut vocabulary: Vocabulary) -> Vocabulary {
     cards::declare(&mut vocabulary);
+    relics::declare(&mut vocabulary);
     vocabulary
 }

@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 use super::encounter::RawEncounter;
 use super::hero::RawCardHero;
 use super::sprite::RawSprite;
-use super::{COLLECTIONS, ENCOUNTERS, HEROES, SPRITES};
+use super::story::RawStory;
+use super::{COLLECTIONS, ENCOUNTERS, HEROES, SPRITES, STORIES};
 use crate::combat::defs::{ENEMIES, HOOKS, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, effect_schema};
 use crate::combat::{Signal, Vocabulary};
 use crate::data::{Read, Schemas};
 use crate::kits::cards::{CARDS, RawCard};
+use crate::kits::relics::{RELICS, RawRelic};
 
 pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
     let mut schemas = Schemas::new();
@@ -20,6 +22,8 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (CARDS, RawCard::schema(&mut schemas)),
         (HEROES, RawCardHero::schema(&mut schemas)),
         (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
+        (RELICS, RawRelic::schema(&mut schemas)),
+        (STORIES, RawStory::schema(&mut schemas)),
         (SPRITES, RawSprite::schema(&mut schemas)),
     ];
     let mut properties =

@@ -69,6 +69,15 @@ pub(crate) fn listed(words: &[impl AsRef<str>], joint: &str) -> String {
     }
 }
 
+/// `Cut ×4, Guard`: each name once, sorted, with its count.
+pub(crate) fn stacked<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let mut names: Vec<&str> = names.collect();
+    names.sort_unstable();
+    let stack =
+        |same: &[&str]| if same.len() > 1 { format!("{} ×{}", same[0], same.len()) } else { same[0].to_owned() };
+    names.chunk_by(PartialEq::eq).map(stack).collect::<Vec<_>>().join(", ")
+}
+
 /// `1 card`, `2 cards`.
 pub(crate) fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();

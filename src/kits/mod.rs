@@ -1,3 +1,4 @@
 //! Games built on the combat core's public API.
 
 pub mod cards;
+pub(crate) mod relics;

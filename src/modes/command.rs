@@ -50,6 +50,18 @@ pub enum HeroReason {
     /// The list of options is shorter than that.
     #[error("there is no such option")]
     NoSuchOption,
+    /// It has been bought already.
+    #[error("that is sold")]
+    Sold,
+    /// It costs more than the hero has.
+    #[error("you have too little gold for that")]
+    NotEnoughGold,
+    /// No card of the deck can be upgraded, or removed.
+    #[error("no card in your deck is fit for that")]
+    NoSuitableCard,
+    /// A story's choice has a condition that does not hold.
+    #[error("you lack what that choice needs")]
+    RequirementUnmet,
     /// The cards kit's reason.
     #[error(transparent)]
     #[serde(untagged)]

@@ -14,9 +14,7 @@ use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
 use crate::data::{Named, text};
 use crate::kits::cards::{Card, CardError, CardEvent, Deck, MOST_CARDS, SavedCard};
 use crate::rng::{Seed, Stream};
-use crate::turns::{
-    Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Seats, Transition, TurnContext,
-};
+use crate::turns::{Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext};
 
 const FIGHT: Phase = Phase::new("fight", &["reward", "over"], MayActivate::Anyone);
 const REWARD: Phase = Phase::new("reward", &["fight", "over"], MayActivate::Anyone);
@@ -198,7 +196,7 @@ impl Encounter {
             let count = if fought && deck.owned().len() < MOST_CARDS { 3 } else { 0 };
             Step::Reward(draw_cards(
                 self.content.card_rules().tables(),
-                self.hero,
+                &self.content.card_rules().tables().offered(self.hero),
                 self.bouts[self.bout].rank,
                 count,
                 streams,
@@ -220,11 +218,13 @@ impl Encounter {
 
     fn reward_view(&self, cards: &[Card]) -> ChoiceView {
         let mut options: Vec<Offer> = cards.iter().map(|card| Offer::of_card(self.combat.rules(), *card)).collect();
-        options.push(Offer::new("Take no card", "A thin deck draws its best cards more often."));
+        options.push(Offer::no_card());
         let next = &self.bouts[self.bout + 1];
         let rank = if next.rank == Rank::Normal { String::new() } else { format!(" ({})", next.rank) };
         ChoiceView {
             title: "Victory".into(),
+            news: Vec::new(),
+            sprite: None,
             text: format!("Choose a card to add to your deck. Next: {}{rank}.", next.named),
             options,
         }
@@ -317,6 +317,7 @@ impl Game for Encounter {
         };
         HeroView {
             place: self.place(),
+            map: None,
             player: PlayerView::of(&self.content.heroes()[self.hero].named, &self.combat),
             stage,
         }
@@ -325,17 +326,14 @@ impl Game for Encounter {
     #[inline]
     fn result(&self) -> Option<Outcome> {
         match self.step {
-            Step::Over(FightResult::Won) => Some(Outcome::Won { winners: Seats::first(1) }),
-            Step::Over(FightResult::Lost) => Some(Outcome::Lost),
+            Step::Over(result) => Some(super::outcome(result)),
             _ => None,
         }
     }
 
     fn control(&self, _: &TurnContext) -> Value {
         match self.step {
-            Step::Fight if self.combat.aiming().is_some() => json!({ "status": "aiming" }),
-            Step::Fight => json!({ "status": "playing" }),
-            Step::Reward(_) => json!({ "status": "choosing" }),
+            Step::Fight | Step::Reward(_) => fight::control(&self.combat),
             Step::Over(result) => json!({ "status": result }),
         }
     }
@@ -359,10 +357,8 @@ impl Persist for Encounter {
     type Saved = SavedEncounter;
 
     fn begin(content: &Arc<Content>, setup: &EncounterSetup, seed: Seed) -> Result<Self, LoadError> {
-        let hero = setup.hero.as_ref().map_or(Ok(0), |id| content.find(HEROES, id))?;
-        let (def, rules) = (content.heroes().get(hero).ok_or("the content has no hero")?, content.card_rules());
-        let deck = setup.deck.as_ref().map_or_else(|| Ok(def.deck.clone()), |deck| SavedCard::find_all(deck, rules))?;
-        let combat = Combat::with_hero(rules.clone(), Deck::new(deck), seed, &def.hero);
+        let (hero, deck) = fight::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
+        let combat = fight::outfit(content, hero, deck, seed);
         let mut game = Self {
             content: content.clone(),
             hero,
@@ -439,9 +435,7 @@ impl Mode for Encounter {
     const NAME: ModeName = ModeName::Encounter;
 
     fn summary(&self) -> Summary {
-        let hero = self.combat.hero();
-        let (progress, finished) = (self.place().join(", "), self.result().is_some());
-        Summary { hero: hero.name().into(), progress, hp: hero.hp(), max_hp: hero.max_hp(), finished }
+        Summary::of(self.combat.hero(), &self.place(), self.result().is_some())
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {

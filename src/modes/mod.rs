@@ -1,5 +1,6 @@
 //! The ways to play. Each is a [`Game`](crate::turns::Game), and can be saved and replayed.
 
+pub(crate) mod campaign;
 mod command;
 mod encounter;
 pub(crate) mod fight;
@@ -10,20 +11,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use campaign::{Campaign, CampaignSetup, SavedCampaign};
 pub use command::{HeroCommand, HeroReason};
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use view::HeroView;
 
-use crate::combat::{Combat, Event, Line};
+use crate::combat::{Combat, Event, FightResult, Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
 use crate::kits::cards::{CardEvent, Deck};
-use crate::turns::Persist;
+use crate::turns::{Outcome, Persist, Seats};
 
 keywords! {
     /// A mode, as saves name it.
     pub(crate) enum ModeName as "mode" {
         Encounter = "encounter",
+        Campaign = "campaign",
     }
 }
 
@@ -37,6 +40,27 @@ pub(crate) struct Summary {
     pub finished: bool,
 }
 
+impl Summary {
+    fn of(hero: Fighter<'_>, place: &[String], finished: bool) -> Self {
+        Self { hero: hero.name().into(), progress: place.join(", "), hp: hero.hp(), max_hp: hero.max_hp(), finished }
+    }
+}
+
+/// How a run ended, for the history.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Epitaph {
+    pub result: FightResult,
+    pub cause: String,
+    pub deck: Vec<String>,
+    pub relics: Vec<String>,
+}
+
+/// A lone hero's result, as a match's.
+#[inline]
+fn outcome(result: FightResult) -> Outcome {
+    if result == FightResult::Won { Outcome::Won { winners: Seats::first(1) } } else { Outcome::Lost }
+}
+
 /// What the program needs of a game, beyond the match model.
 pub(crate) trait Mode:
     Persist<Rules = Arc<Content>, Command: Send + Sync, Setup: Send> + Send + Sync + 'static
@@ -47,6 +71,11 @@ pub(crate) trait Mode:
 
     /// The line for each event of the last command; `None` for those that go unsaid.
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
+
+    /// Once it is over, what the history is to keep of it, if anything.
+    fn epitaph(&self) -> Option<Epitaph> {
+        None
+    }
 }
 
 /// A mode in which one hero fights with cards and makes choices in between. They share their commands and views,

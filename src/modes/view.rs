@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::fight::FightView;
+use super::fight::{FightView, StatusView};
 use crate::combat::{Combat, FightResult, Rules, Stats, Voice};
 use crate::data::Named;
 use crate::data::text::capitalised;
@@ -14,6 +14,8 @@ pub struct HeroView {
     /// Where the game stands, from the general to the particular.
     pub(crate) place: Vec<String>,
     pub(crate) player: PlayerView,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) map: Option<MapView>,
     #[serde(flatten)]
     pub(crate) stage: Stage,
 }
@@ -25,7 +27,20 @@ pub(crate) struct PlayerView {
     pub name: String,
     pub hp: u32,
     pub max_hp: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gold: Option<u32>,
     pub deck: Vec<Named>,
+    pub relics: Vec<StatusView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MapView {
+    pub floors: std::sync::Arc<super::campaign::Map>,
+    /// The lane taken on each floor so far.
+    pub trail: Vec<usize>,
+    pub boss: String,
+    #[serde(skip)]
+    pub boss_sprite: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -33,6 +48,8 @@ pub(crate) struct PlayerView {
 pub(crate) enum Stage {
     Fight(Box<FightView>),
     Choice(ChoiceView),
+    /// A choice of rooms.
+    Map(ChoiceView),
     End(EndView),
 }
 
@@ -40,6 +57,11 @@ pub(crate) enum Stage {
 pub(crate) struct ChoiceView {
     pub title: String,
     pub text: String,
+    /// What has happened since the last choice.
+    pub news: Vec<String>,
+    /// A picture for it, if the content has this sprite.
+    #[serde(skip)]
+    pub sprite: Option<&'static str>,
     pub options: Vec<Offer>,
 }
 
@@ -51,6 +73,26 @@ pub(crate) struct Offer {
     pub detail: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<CardView>,
+    /// The card once upgraded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub becomes: Option<CardView>,
+    /// For a card of the deck, how many there are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price: Option<u32>,
+    /// For a room, its lane on the next floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lane: Option<usize>,
+    /// Why it can't be taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
+    /// Taking it kills the hero.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lethal: bool,
+    /// The cards and relics that its detail names, each with what it does.
+    #[serde(skip)]
+    pub glossary: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -115,6 +157,10 @@ impl Offer {
         Self { label: label.into(), detail: detail.into(), ..Self::default() }
     }
 
+    pub fn no_card() -> Self {
+        Self::new("Take no card", "A thin deck draws its best cards more often.")
+    }
+
     pub fn of_card(rules: &Rules<Deck>, card: Card) -> Self {
         let card = CardView::of(rules, card);
         Self { card: Some(card.clone()), ..Self::new(card.name, card.text) }
@@ -125,6 +171,19 @@ impl PlayerView {
     pub fn of(hero: &Named, combat: &Combat<Deck>) -> Self {
         let (fighter, cards) = (combat.hero(), combat.rules().tables());
         let deck = combat.kit().owned().iter().map(|card| cards.face(*card).named.clone()).collect();
-        Self { hero: hero.clone(), name: fighter.name().into(), hp: fighter.hp(), max_hp: fighter.max_hp(), deck }
+        let relic = |charm: &_| StatusView {
+            counter: combat.scene().charm_counter(*charm),
+            ..StatusView::of(combat, *charm, 1)
+        };
+        let relics = combat.scene().charms().iter().map(relic).collect();
+        Self {
+            hero: hero.clone(),
+            name: fighter.name().into(),
+            hp: fighter.hp(),
+            max_hp: fighter.max_hp(),
+            gold: None,
+            deck,
+            relics,
+        }
     }
 }

@@ -8,8 +8,14 @@ use super::disk::{self, Lock};
 use super::{SaveError, SaveName, Store};
 use crate::modes::ModeName;
 
-/// Makes the file's bytes, and says whether the game is finished.
-pub(super) type Job = Box<dyn FnOnce() -> (Vec<u8>, bool) + Send>;
+pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
+
+pub(super) struct Encoded {
+    pub bytes: Vec<u8>,
+    pub finished: bool,
+    /// For the history.
+    pub run: Option<super::Run>,
+}
 
 pub(super) struct Autosave {
     shared: Arc<Shared>,
@@ -48,6 +54,8 @@ struct Writer {
     mode: ModeName,
     /// Claimed at the first write that works, so that a full disk at the start is not the end of saving.
     slot: Option<(PathBuf, Lock)>,
+    /// The run is in the history.
+    recorded: bool,
 }
 
 impl Writer {
@@ -56,8 +64,12 @@ impl Writer {
             Some(slot) => slot,
             empty => empty.insert(self.store.claim_autosave(self.mode)?),
         };
-        let (bytes, finished) = job();
+        let Encoded { bytes, finished, run } = job();
         disk::write(path, &bytes, true).map_err(SaveError::io("write", path))?;
+        if let Some(run) = run.filter(|_| !self.recorded) {
+            self.store.record(&run)?;
+            self.recorded = true;
+        }
         if finished {
             self.store.prune_finished();
         }
@@ -92,8 +104,12 @@ impl Autosave {
     pub fn start(store: &Store, mode: ModeName, claimed: Option<(SaveName, Lock)>) -> Self {
         let shared = Arc::new(Shared::default());
         shared.queue().name = claimed.as_ref().map(|(name, _)| name.clone());
-        let writer =
-            Writer { store: store.clone(), mode, slot: claimed.map(|(name, lock)| (store.path_of(&name), lock)) };
+        let writer = Writer {
+            store: store.clone(),
+            mode,
+            recorded: false,
+            slot: claimed.map(|(name, lock)| (store.path_of(&name), lock)),
+        };
         let theirs = shared.clone();
         Self { shared, writer: Some(thread::spawn(move || writer.run(&theirs))) }
     }

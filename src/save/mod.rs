@@ -6,6 +6,7 @@ mod damage;
 mod disk;
 mod error;
 mod file;
+mod history;
 mod name;
 mod packs;
 mod session;
@@ -13,6 +14,7 @@ mod store;
 
 pub(crate) use disk::{read as read_whole, write as write_whole};
 pub(crate) use error::SaveError;
+pub(crate) use history::{Run, daily_seed};
 pub(crate) use name::SaveName;
 pub(crate) use packs::PackChoice;
 pub(crate) use session::{AnySession, Session, fresh_seed, with_session};

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::autosave::{Autosave, Job};
+use super::autosave::{Autosave, Encoded, Job};
 use super::disk::{self, Lock};
 use super::file::{self, Header, SaveFile};
 use super::packs::PackUsed;
 use super::{PackChoice, SaveError, SaveName, Source, Store};
 use crate::content::Content;
-use crate::modes::{Encounter, Mode, ModeName};
+use crate::modes::{Campaign, Encounter, Mode, ModeName};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Match, Refusal, SavedMatch, Seat};
 
@@ -38,6 +38,7 @@ struct Origin<G: Mode> {
 /// A session of whichever mode a save turns out to hold.
 pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
+    Campaign(Session<Campaign>),
 }
 
 /// Runs code that is generic over the mode.
@@ -45,6 +46,7 @@ macro_rules! with_session {
     ($any:expr, $session:pat => $body:expr) => {
         match $any {
             $crate::save::AnySession::Encounter($session) => $body,
+            $crate::save::AnySession::Campaign($session) => $body,
         }
     };
 }
@@ -148,7 +150,8 @@ impl<G: Mode> Session<G> {
             PackUsed::note_ids(&mut packs, &content, &saved["setup"]);
             PackUsed::note_ids(&mut packs, &content, &saved["snapshot"]);
             let header = Header::new(G::NAME, play.game().summary(), reloaded, packs);
-            (file::encode(&header, saved), header.summary.finished)
+            let run = play.game().epitaph().map(|epitaph| super::Run::ending_now(seed, reloaded, epitaph));
+            Encoded { bytes: file::encode(&header, saved), finished: header.summary.finished, run }
         })
     }
 
@@ -191,7 +194,7 @@ impl<G: Mode> Session<G> {
 
     pub fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
         let (_lock, path) = (self.store.lock(name)?, self.store.path_of(name));
-        disk::write(&path, &self.job()().0, is_sound(&path)).map_err(SaveError::io("write", &path))?;
+        disk::write(&path, &self.job()().bytes, is_sound(&path)).map_err(SaveError::io("write", &path))?;
         // The autosave stays the newest, so that Continue goes on in it and not in a copy.
         self.submit();
         Ok(())
@@ -221,6 +224,7 @@ impl Store {
             let content = Content::load(packs.for_save(&file.header.packs))
                 .map_err(|faults| format!("its packs have faults:\n{faults}"))?;
             match file.header.mode {
+                ModeName::Campaign => Session::load(self, &file, content, source, claimed).map(AnySession::Campaign),
                 ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
             }
         };

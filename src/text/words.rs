@@ -151,3 +151,11 @@ pub(crate) fn loaded(view: &crate::modes::HeroView) -> String {
 pub(crate) fn cards(count: usize) -> String {
     counted(count, "card")
 }
+
+/// A relic's name with its counter, and what it does.
+pub(crate) fn relic(relic: &crate::modes::fight::StatusView) -> Entry {
+    (
+        relic.counter.map_or_else(|| relic.name.clone(), |(count, every)| format!("{} {count}/{every}", relic.name)),
+        relic.text.clone(),
+    )
+}

@@ -230,6 +230,8 @@ impl App {
                     items.into_iter().fold(Dialog::new("Menu", ""), |menu, (label, flow)| menu.item(label, flow)),
                 );
             }
+            Flow::Map(map) => self.push(map),
+            Flow::History => self.push(super::overlays::history(&self.ui.store.history())),
             Flow::Help => self.push(help(&self.ui)),
             Flow::Settings => self.push(SettingsMenu::new(&self.ui.store)),
             Flow::Saves => {
@@ -310,6 +312,7 @@ impl App {
         };
         let (store, seed) = (&self.ui.store, self.seed.take().unwrap_or_else(fresh_seed));
         let begun = match mode {
+            ModeName::Campaign => Session::begin(store, content, Default::default(), seed).map(AnySession::Campaign),
             ModeName::Encounter => {
                 Session::begin(store, content, EncounterSetup::default(), seed).map(AnySession::Encounter)
             }

@@ -49,13 +49,12 @@ pub(super) fn draw(
         Alignment::Left,
     );
 
-    let mut names: Vec<&str> = player.deck.iter().map(|card| card.name()).collect();
-    names.sort_unstable();
-    let stacks = names
-        .chunk_by(PartialEq::eq)
-        .map(|same| if same.len() > 1 { format!("{} ×{}", same[0], same.len()) } else { same[0].to_owned() });
     let deck = Rect { y: deck.y + 1, ..centred(deck, 100, 3) };
-    canvas.paragraph(deck, entry("Deck", &stacks.collect::<Vec<_>>().join(", ")), Alignment::Center);
+    canvas.paragraph(
+        deck,
+        entry("Deck", &crate::data::text::stacked(player.deck.iter().map(|card| card.name()))),
+        Alignment::Center,
+    );
     if !canvas.message(row(next, 0), ui, Alignment::Center) {
         let text = format!("{}: a new game.  {}: the same one again.", ui.key(Action::Confirm), ui.key(Action::Retry));
         canvas.centre(next, styled(text, theme::ACCENT));

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::fight::Reply;
 use super::keys::Action;
+use super::overlays::Dialog;
 use super::paint::{Canvas, styled, theme};
 use super::presenter::{Presenter, Surround};
 use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
@@ -87,8 +88,20 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
                 Reply::Flow(flow) => return flow,
                 Reply::Send(command) => self.send(command, ui),
             },
-            Stage::Choice(choice) if navigate(&mut shown.option, choice.options.len(), input) => {
-                self.send(HeroCommand::Choose { option: self.shown.option }, ui);
+            Stage::Choice(choice) | Stage::Map(choice) if navigate(&mut shown.option, choice.options.len(), input) => {
+                let (option, offer) = (shown.option, &choice.options[shown.option]);
+                match &offer.refusal {
+                    Some(why_not) => ui.say(Tone::Bad, why_not),
+                    None if offer.lethal => {
+                        let question =
+                            Dialog::new("That will kill you", &offer.detail).item("Think again", Flow::Close);
+                        return Flow::Dialog(question.item("Do it anyway", Flow::Send(Input::Confirmed)));
+                    }
+                    None => self.send(HeroCommand::Choose { option }, ui),
+                }
+            }
+            Stage::Choice(_) if *input == Input::Confirmed => {
+                self.send(HeroCommand::Choose { option: self.shown.option }, ui)
             }
             _ => {}
         }

@@ -8,6 +8,7 @@ mod end;
 mod fight;
 mod hero;
 mod keys;
+mod map;
 mod overlays;
 mod paint;
 mod presenter;

@@ -7,9 +7,10 @@ use ratatui::text::Span;
 
 use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader, log_reader};
 use super::keys::Action;
+use super::map::MapOverlay;
 use super::paint::{Canvas, Picture, plain, row, styled, theme, width};
 use super::screen::{Flow, Ui};
-use super::{choice, end};
+use super::{choice, end, map};
 use crate::combat::Event;
 use crate::content::Content;
 use crate::kits::cards::CardEvent;
@@ -47,7 +48,11 @@ impl Presenter {
     fn settle(&mut self) {
         match &self.view.stage {
             Stage::Fight(fight) => self.focus.settle(fight),
-            _ => (self.option, self.focus) = (0, Focus::default()),
+            Stage::Choice(choice) | Stage::Map(choice) => {
+                let safe = choice.options.iter().position(|offer| offer.refusal.is_none() && !offer.lethal);
+                (self.option, self.focus) = (safe.unwrap_or(0), Focus::default());
+            }
+            Stage::End(_) => {}
         }
     }
 
@@ -79,9 +84,9 @@ impl Presenter {
     /// Selects what a command would play or choose, and words it.
     pub fn point_at(&mut self, command: HeroCommand) -> String {
         match (command, &self.view.stage) {
-            (HeroCommand::Choose { option }, Stage::Choice(choice)) => {
+            (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
-                format!("choose {}", choice.options[option].label)
+                format!("choose {}, {}", option + 1, choice.options[option].label)
             }
             (HeroCommand::Play { card, target }, Stage::Fight(fight)) => {
                 self.focus.point_at(fight.aiming.unwrap_or(card), target);
@@ -110,7 +115,13 @@ impl Presenter {
             (Action::Inspect, Stage::Fight(fight)) => {
                 Flow::Reader(inspect_reader(combat, content, fight, &self.view.player, self.focus.subject()))
             }
-            (Action::Deck | Action::Inspect, _) => Flow::Reader(deck_reader(combat)),
+            (Action::Deck, _) => Flow::Reader(deck_reader(combat, &self.view.player, false)),
+            (Action::Inspect, _) => Flow::Reader(deck_reader(combat, &self.view.player, true)),
+            (Action::Map, _) => self
+                .view
+                .map
+                .clone()
+                .map(|map| Flow::Map(MapOverlay { boss: Picture::of(content, &map.boss_sprite), map }))?,
             _ => return None,
         })
     }
@@ -124,7 +135,12 @@ impl Presenter {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, around: Surround<'_>, ui: &Ui) {
         let (area, player, Surround { content, seed, teaching, can_undo, .. }) =
             (canvas.area(), &self.view.player, &around);
-        let body = Rect { y: area.y + 1, height: area.height - 1, ..area };
+        // At the least height the relics give up their row; they can still be inspected.
+        let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22);
+        let body = Rect { y: area.y + above, height: area.height - above, ..area };
+        if above > 1 {
+            relics(canvas, row(area, 1).inner(Margin::new(1, 0)), player);
+        }
         let playback = self.playback.as_ref().map(|(playback, _)| playback);
         let played_out = self.playback.as_ref().and_then(|(playback, place)| Some((playback.shown()?, place)));
         let fight = played_out.map(|(fight, _)| fight).or(if let Stage::Fight(fight) = &self.view.stage {
@@ -141,7 +157,16 @@ impl Presenter {
                 &Frame { fight, player, content, playback, teaching: *teaching, can_undo: *can_undo },
                 ui,
             ),
-            (_, Stage::Choice(choice)) => choice::draw(canvas, body, choice, self.option, ui),
+            (_, Stage::Choice(choice)) => {
+                let picture =
+                    choice.sprite.filter(|id| content.sprite(id).is_some()).map(|id| Picture::of(content, id));
+                choice::draw(canvas, body, choice, picture, self.option, ui);
+            }
+            (_, Stage::Map(choice)) => {
+                if let Some(view) = &self.view.map {
+                    map::draw(canvas, body, view, &Picture::of(content, &view.boss_sprite), choice, self.option, ui);
+                }
+            }
             (_, Stage::End(end)) => {
                 end::draw(canvas, body, end, player, Picture::of(content, player.hero.id()), *seed, ui)
             }
@@ -155,6 +180,7 @@ impl Presenter {
             .then(|| styled(format!("Health {}/{}  ", player.hp, player.max_hp), theme::GOOD.patch(theme::STRONG)));
         let right: Vec<Span<'_>> = health
             .into_iter()
+            .chain(player.gold.map(|gold| styled(format!("{gold} gold  "), theme::STRONG)))
             .chain([styled(format!("seed {} · ", around.seed), theme::QUIET), around.state.clone()])
             .collect();
         let taken = canvas.right(area, right).width;
@@ -170,4 +196,21 @@ impl Presenter {
             vec![plain(rest.iter().map(|part| format!("{part} · ")).collect::<String>()), styled(*last, theme::STRONG)],
         );
     }
+}
+
+/// Their names, cut as short as it takes to fit one row.
+fn relics(canvas: &mut Canvas<'_>, area: Rect, player: &crate::modes::view::PlayerView) {
+    let line = |letters: usize| -> ratatui::text::Line<'static> {
+        let badge = |relic: &crate::modes::fight::StatusView| {
+            let counter = relic.counter.map_or_else(String::new, |(count, every)| format!(" {count}/{every}"));
+            [
+                styled("◆", theme::ENERGY),
+                plain(format!("{}{counter} ", relic.name.chars().take(letters).collect::<String>().trim_end())),
+            ]
+        };
+        player.relics.iter().flat_map(badge).collect()
+    };
+    let fitting = [40, 10, 7, 5].into_iter().map(line).find(|line| line.width() <= usize::from(area.width) + 1);
+    canvas.left(Rect { width: area.width + 1, ..area }, fitting.unwrap_or_else(|| line(3)));
+    canvas.spot(area, super::screen::Spot::Action(Action::Deck));
 }

@@ -36,8 +36,8 @@ pub(super) enum Input {
     Hover(Option<Spot>),
     /// Lines to scroll down by.
     Wheel(isize),
-    /// The player has said yes to ending the turn.
-    EndTurnAnyway,
+    /// The player has said yes to what a dialog asked.
+    Confirmed,
 }
 
 /// What a screen asks of the app.
@@ -49,6 +49,8 @@ pub(super) enum Flow {
     Send(Input),
     Dialog(Dialog),
     Reader(Reader),
+    Map(super::map::MapOverlay),
+    History,
     Menu,
     Help,
     Settings,

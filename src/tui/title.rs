@@ -29,7 +29,9 @@ impl Title {
         });
         let fixed = [
             ("Quick fight", "Five fights, each harder than the last", Flow::Begin(ModeName::Encounter)),
+            ("Campaign", "Three acts, from the fen to tomorrow", Flow::Begin(ModeName::Campaign)),
             ("Load", "Every game saves itself", Flow::Saves),
+            ("History", "", Flow::History),
             ("Settings", "", Flow::Settings),
             ("Help", "", Flow::Help),
             ("Quit", "", Flow::Quit),

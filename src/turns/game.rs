@@ -49,6 +49,10 @@ impl Transition {
         Self { increments: self.increments, reveals: self.reveals || reveals }
     }
 
+    pub(crate) const fn rising_by(self, increments: u32) -> Self {
+        Self { increments, ..self }
+    }
+
     /// How far the counter rises.
     pub const fn rise(self) -> u32 {
         self.increments

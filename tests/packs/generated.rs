@@ -95,8 +95,7 @@ impl Dice {
             1 => json!({ "hook": "turns.move", "has": { "actor": dice.status() }, "cancel": true }),
             _ => json!({ "hook": dice.word("turns.hit turns.effect cards.cost cards.draw"), "add": { "amount": dice.word("-3 1 1e18") } }),
         });
-        let hero =
-            json!({ "id": "h", "health": self.word("30 1000000 1000000"), "deck": ["c0", "c0", "c1", "c1", "c2", "c2"] });
+        let hero = json!({ "id": "h", "health": self.word("30 1000000 1000000"), "deck": ["c0", "c0", "c1", "c1", "c2", "c2"] });
         json!({ "turn_statuses": statuses, "turn_enemies": enemies, "cards": cards, "hooks": hooks, "heroes": [hero] })
     }
 }

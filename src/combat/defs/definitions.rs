@@ -70,7 +70,7 @@ impl Definitions {
         hooks: Vec<Hook>,
     ) -> Self {
         for hook in &hooks {
-            if let Some((_, status)) = hook.has.first() {
+            if let Some(status) = hook.waits_for() {
                 statuses[status.0 as usize].wakes |= hook.taps.word().bit();
             }
         }
@@ -119,6 +119,20 @@ impl Definitions {
     /// If there is none; the message suggests a near miss.
     pub fn find_status(&self, id: &str) -> Result<StatusId, LoadError> {
         Ok(StatusId(self.catalog.find(STATUSES, id)? as u32))
+    }
+
+    /// The charm with this id. Each relic is one.
+    ///
+    /// # Errors
+    /// If there is none; the message suggests a near miss.
+    pub fn find_charm(&self, id: &str) -> Result<StatusId, LoadError> {
+        let (first, wanted) = (self.catalog.names(STATUSES).len(), crate::data::Word::new(id));
+        let mut charms = self.statuses[first..].iter().map(Status::named);
+        let missing = {
+            let known = charms.clone();
+            || crate::data::text::unknown("relic", id, known.map(|named| named.id()))
+        };
+        Ok(StatusId((first + charms.position(|named| named.word() == wanted).ok_or_else(missing)?) as u32))
     }
 
     /// The enemy with this id.

@@ -41,6 +41,8 @@ pub(crate) struct Hook {
     pub taps: Named,
     pub matcher: Matcher,
     pub has: Box<[(Named, StatusId)]>,
+    /// It runs only while the hero has this charm.
+    pub charm: Option<StatusId>,
     changes: Box<[(Named, Change)]>,
     cancel: bool,
     pub priority: i64,
@@ -82,10 +84,20 @@ impl Hook {
             taps: Named::new(name, None),
             matcher: Matcher::link(&raw.matching, signal, false, linker),
             has: has.into(),
+            charm: None,
             changes: changes.concat().into(),
             cancel: raw.cancel.or(false),
             priority: raw.priority.or(0),
         })
+    }
+
+    pub fn of_charm(self, charm: StatusId, named: &Named) -> Self {
+        Self { charm: Some(charm), named: named.clone(), ..self }
+    }
+
+    /// The charm or status without which it can't run.
+    pub fn waits_for(&self) -> Option<StatusId> {
+        self.charm.or(self.has.first().map(|(_, status)| *status))
     }
 
     pub fn alter(&self, payload: &mut Payload<'_>) {

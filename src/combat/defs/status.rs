@@ -90,6 +90,8 @@ pub struct Status {
     pub(crate) keep_block: bool,
     pub(crate) tick: Option<(Moment, Effects)>,
     pub(crate) triggers: Box<[Trigger]>,
+    /// It is a charm: the hero keeps it from fight to fight, and it has no stacks.
+    pub(crate) lasting: bool,
     /// The bits of the events that it reacts to, and of the hooks that wait for it.
     pub(crate) wakes: u64,
 }
@@ -113,6 +115,33 @@ impl Status {
     /// Every list of effects that it can run.
     pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
         self.tick.iter().map(|(_, effects)| effects).chain(self.triggers.iter().map(|trigger| &trigger.effects))
+    }
+
+    pub(crate) fn link_charm(
+        id: &Slot<Id>,
+        name: &Slot<String>,
+        text: &Slot<String>,
+        triggers: &Slot<Vec<Slot<RawTrigger>>>,
+        linker: &mut Linker<'_>,
+    ) -> Self {
+        let (triggers, one) = (Trigger::link_all(triggers, linker), Thousandths::ONE);
+        Self {
+            named: Named::new(id.text().unwrap_or_default(), name.text()),
+            text: text.text().map(Into::into),
+            polarity: Polarity::Buff,
+            decay: None,
+            dealt_add: 0,
+            block_add: 0,
+            reflect: 0,
+            dealt_mult: one,
+            taken_mult: one,
+            block_mult: one,
+            keep_block: false,
+            tick: None,
+            lasting: true,
+            wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
+            triggers,
+        }
     }
 
     pub(crate) fn link(raw: &RawStatus, linker: &mut Linker<'_>) -> Self {
@@ -141,6 +170,7 @@ impl Status {
             block_mult,
             keep_block: raw.keep_block.or(false),
             tick: raw.tick.get().map(|tick| (tick.on.or(Moment::TurnStart), Effects::link(&tick.effects, linker))),
+            lasting: false,
             wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
             triggers,
         }

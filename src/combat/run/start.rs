@@ -68,6 +68,7 @@ impl<K: Kit> Scope<'_, K> {
         let state = &mut *self.state;
         state.fight = Some(Fight { kind, label: label.clone(), driven, free: start.free, side: Side::Player, turn: 0 });
         (state.stats, state.log, state.awake) = (Stats::default(), Log::default(), self.rules.always_awake);
+        state.charms.iter().for_each(|charm| state.awake |= self.rules.defs.status(*charm).wakes);
         state.bodies.side_mut(Side::Player).truncate(1);
         state.bodies.side_mut(Side::Enemy).clear();
         if let Some(hero) = &start.hero {

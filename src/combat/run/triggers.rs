@@ -6,6 +6,8 @@ use crate::combat::state::Counter;
 use crate::combat::{Context, Datum, FighterId, Kit, Payload, StatusId};
 use crate::data::{Named, Word};
 
+const RELIC: Word = Word::new("relic");
+
 pub(super) struct Queued {
     bearer: FighterId,
     status: StatusId,
@@ -42,40 +44,73 @@ impl<K: Kit> Scope<'_, K> {
     pub(super) fn queue_triggers(&mut self, event: Word<'_>, payload: &Payload<'_>, falling: Option<FighterId>) {
         let mut bearers: Ids = self.state.all_living().chain(falling).collect();
         bearers.sort_unstable();
-        let (defs, of_a_turn) = (&*self.rules.defs, event == signal::TURN_START || event == signal::TURN_END);
         for bearer in bearers {
-            let others_turn = of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
+            for place in 0..if bearer == FighterId::HERO { self.state.charms.len() } else { 0 } {
+                self.offer(bearer, self.state.charms[place], event, payload, None);
+            }
             for place in 0..self.state.bodies[bearer].statuses.len() {
                 let borne = self.state.bodies[bearer].statuses[place];
-                let status = defs.status(borne.status);
-                if status.wakes & event.bit() == 0 {
-                    continue;
-                }
-                for (index, trigger) in status.triggers.iter().enumerate().filter(|(_, trigger)| trigger.on == event) {
-                    self.work.steps += 1;
-                    if self.work.steps > MOST_STEPS || self.work.runaway {
-                        return self.give_up(&status_context(bearer, &status.named, 0));
-                    }
-                    let answers = (!others_turn || trigger.matcher.names(field::SIDE))
-                        && trigger.matcher.accepts(payload, Some(bearer));
-                    if answers && self.count(bearer, borne.status, index, trigger.every) {
-                        let last_stacks = (falling == Some(bearer)).then_some(borne.stacks);
-                        self.work.queue.push_back(Queued {
-                            bearer,
-                            status: borne.status,
-                            trigger: index,
-                            depth: self.work.depth,
-                            last_stacks,
-                        });
-                    }
-                }
+                self.offer(bearer, borne.status, event, payload, (falling == Some(bearer)).then_some(borne.stacks));
             }
+        }
+    }
+
+    /// Queues those of one status's triggers that answer the event.
+    fn offer(
+        &mut self,
+        bearer: FighterId,
+        id: StatusId,
+        event: Word<'_>,
+        payload: &Payload<'_>,
+        last_stacks: Option<u32>,
+    ) {
+        let status = self.rules.defs.status(id);
+        if status.wakes & event.bit() == 0 {
+            return;
+        }
+        let of_a_turn = event == signal::TURN_START || event == signal::TURN_END;
+        let others_turn = of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
+        for (index, trigger) in status.triggers.iter().enumerate().filter(|(_, trigger)| trigger.on == event) {
+            self.work.steps += 1;
+            if self.work.steps > MOST_STEPS || self.work.runaway {
+                return self.give_up(&status_context(bearer, &status.named, 0));
+            }
+            let answers =
+                (!others_turn || trigger.matcher.names(field::SIDE)) && trigger.matcher.accepts(payload, Some(bearer));
+            if answers && self.count(bearer, id, index, trigger.every) {
+                self.work.queue.push_back(Queued {
+                    bearer,
+                    status: id,
+                    trigger: index,
+                    depth: self.work.depth,
+                    last_stacks,
+                });
+            }
+        }
+    }
+
+    /// Gives the hero a charm for good, and says whether it is new. An id that is not a charm's is never new.
+    pub fn grant(&mut self, charm: StatusId) -> bool {
+        let def = self.rules.defs.status(charm);
+        let is_new = def.lasting && !self.state.charms.contains(&charm);
+        if is_new {
+            self.state.charms.push(charm);
+            self.state.awake |= def.wakes;
+        }
+        is_new
+    }
+
+    /// Like [`Scope::raise`], for the triggers of one of the hero's charms alone.
+    pub fn raise_for<'n>(&mut self, charm: StatusId, event: impl Into<Word<'n>>, payload: &Payload<'_>) {
+        if self.state.charms.contains(&charm) {
+            self.offer(FighterId::HERO, charm, event.into(), payload, None);
         }
     }
 
     /// Counts one matching event, and says whether it is the one that the trigger waits for.
     fn count(&mut self, bearer: FighterId, status: StatusId, trigger: usize, every: u32) -> bool {
-        let counters = &mut self.state.bodies[bearer].counters;
+        let lasting = self.rules.defs.status(status).lasting;
+        let counters = if lasting { &mut self.state.charm_counters } else { &mut self.state.bodies[bearer].counters };
         let place = counters.iter().position(|counter| counter.status == status && counter.trigger == trigger);
         let count = place.map_or(0, |place| counters.remove(place).count) + 1;
         if count < every {
@@ -105,11 +140,9 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
-            let stacks = queued.last_stacks.unwrap_or_else(|| self.state.bodies[queued.bearer].stacks(queued.status));
-            if stacks == 0 {
-                continue;
-            }
             let status = self.rules.defs.status(queued.status);
+            let borne = || if status.lasting { 1 } else { self.state.bodies[queued.bearer].stacks(queued.status) };
+            let stacks @ 1.. = queued.last_stacks.unwrap_or_else(borne) else { continue };
             let trigger = &status.triggers[queued.trigger];
             let foe = self.state.living(queued.bearer.side().other()).next();
             let context = Context {
@@ -118,7 +151,7 @@ impl<K: Kit> Scope<'_, K> {
             };
             self.work.depth = queued.depth;
             if self.holds(trigger.condition.as_deref(), &context) {
-                self.run(&trigger.effects, context);
+                self.run(&trigger.effects, if status.lasting { context.with_origin(RELIC) } else { context });
             }
         }
         self.work.depth = 0;

@@ -261,10 +261,9 @@ impl Cards {
         (0..self.0.len() / 2).map(Card::plain)
     }
 
-    /// The cards of a rarity that may be offered to the hero with this index.
-    pub(crate) fn offered(&self, hero: usize, rarity: Rarity) -> Vec<Card> {
-        let suits =
-            |face: &Face| face.rarity == rarity && face.heroes.as_ref().is_none_or(|heroes| heroes.contains(&hero));
+    /// The cards that may be offered to the hero with this index.
+    pub(crate) fn offered(&self, hero: usize) -> Vec<Card> {
+        let suits = |face: &Face| face.heroes.as_ref().is_none_or(|heroes| heroes.contains(&hero));
         self.all().filter(|card| suits(self.face(*card))).collect()
     }
 }

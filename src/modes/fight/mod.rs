@@ -10,8 +10,36 @@ pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, S
 
 use super::{HeroCommand, HeroReason};
 use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
-use crate::kits::cards::{CardError, CardEvent, CardFight, Deck, SavedDeck, play_unchecked};
+use crate::content::{Content, HEROES};
+use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, SavedCard, SavedDeck, play_unchecked};
+use crate::rng::Seed;
 use crate::turns::{LoadError, Transition};
+
+/// A hero's index, by id or else the first, and the deck that it begins with.
+pub(super) fn find_hero(
+    content: &Content,
+    id: Option<&str>,
+    deck: Option<&[SavedCard]>,
+) -> Result<(usize, Vec<Card>), LoadError> {
+    let hero = id.map_or(Ok(0), |id| content.find(HEROES, id))?;
+    let def = content.heroes().get(hero).ok_or("the content has no hero")?;
+    Ok((hero, deck.map_or_else(|| Ok(def.deck.clone()), |deck| SavedCard::find_all(deck, content.card_rules()))?))
+}
+
+/// A hero with a deck and its first relics, before any fight.
+pub(super) fn outfit(content: &Content, hero: usize, deck: Vec<Card>, seed: Seed) -> Combat<Deck> {
+    let def = &content.heroes()[hero];
+    let mut combat = Combat::with_hero(content.card_rules().clone(), Deck::new(deck), seed, &def.hero);
+    def.relics.iter().for_each(|relic| crate::kits::relics::pick_up(&mut combat, content.relics()[*relic]));
+    combat.take_events();
+    combat
+}
+
+/// The `control` of a game that is not over.
+pub(super) fn control(combat: &Combat<Deck>) -> serde_json::Value {
+    let fighting = if combat.aiming().is_some() { "aiming" } else { "playing" };
+    serde_json::json!({ "status": if combat.active() { fighting } else { "choosing" } })
+}
 
 /// Each playable card with each of its targets, and ending the turn.
 #[inline]

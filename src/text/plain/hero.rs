@@ -20,6 +20,8 @@ impl<G: HeroMode> Narrated for G {
         ("inspect", "every status, move and pattern, explained"),
         ("piles", "the draw, discard and exhausted piles"),
         ("deck", "the cards that you own"),
+        ("relics", "your relics"),
+        ("map", "the rooms of this act"),
         ("log", "the fight so far"),
     ];
 
@@ -34,7 +36,9 @@ impl<G: HeroMode> Narrated for G {
         let mut lines = vec![format!("{}.", view.place.join(", ")), health(view)];
         match &view.stage {
             Stage::Fight(fight) => lines.extend(others(fight).chain([incoming(fight)])),
-            Stage::Choice(choice) => lines.push(format!("{}. {}", choice.title, choice.text)),
+            Stage::Choice(choice) | Stage::Map(choice) => {
+                lines.extend(choice.news.iter().cloned().chain([format!("{}. {}", choice.title, choice.text)]));
+            }
             Stage::End(end) => {
                 lines.push(end.cause.clone());
                 lines.extend(words::totals(end).into_iter().map(|(name, number)| format!("{name}: {number}.")));
@@ -56,7 +60,9 @@ impl<G: HeroMode> Narrated for G {
                 };
                 format!("{}{at}, {cost} energy: {}", card.card.name, does.unwrap_or_default())
             }
-            (Stage::Choice(choice), HeroCommand::Choose { option }) => offer(&choice.options[option]),
+            (Stage::Choice(choice) | Stage::Map(choice), HeroCommand::Choose { option }) => {
+                offer(&choice.options[option])
+            }
             (Stage::Fight(fight), _) => format!("End the turn.{}", verdict(&fight.end_turn)),
             _ => "End the turn.".into(),
         }
@@ -74,6 +80,11 @@ impl<G: HeroMode> Narrated for G {
         match (query, &view.stage) {
             ("health", _) => vec![health(view)],
             ("deck", _) => pile("Deck", deck.owned()),
+            ("relics", _) if view.player.relics.is_empty() => vec!["You have no relics.".into()],
+            ("relics", _) => {
+                view.player.relics.iter().map(words::relic).map(|(name, text)| format!("{name}: {text}")).collect()
+            }
+            ("map", _) => view.map.as_ref().map_or_else(|| vec!["This game has no map.".into()], map),
             ("log", _) => combat.scene().log().into_iter().map(|line| line.text).collect(),
             ("enemies", Stage::Fight(fight)) => others(fight).collect(),
             ("incoming", Stage::Fight(fight)) => {
@@ -120,9 +131,34 @@ impl<G: HeroMode> Narrated for G {
 }
 
 fn offer(offer: &Offer) -> String {
-    let Some(card) = &offer.card else { return format!("{}. {}", offer.label, offer.detail) };
-    let terms: String = card.glossary.iter().map(|(name, meaning)| format!(" {name}: {meaning}")).collect();
-    format!("{} ({} {}): {}{terms}", offer.label, card.rarity, words::card_facts(card), offer.detail)
+    let card = offer.card.as_ref().map(|card| format!(" ({} {})", card.rarity, words::card_facts(card)));
+    let (price, lane) =
+        (offer.price.map(|price| format!(", {price} gold")), offer.lane.map(|lane| format!(", lane {}", lane + 1)));
+    let about: String = card.into_iter().chain(price).chain(lane).collect();
+    let becomes =
+        offer.becomes.iter().map(|card| (format!("It becomes ({})", words::card_facts(card)), card.text.clone()));
+    let terms = offer.card.iter().flat_map(|card| &card.glossary).chain(&offer.glossary).cloned();
+    let more: String = becomes.chain(terms).map(|(name, meaning)| format!(" {name}: {meaning}")).collect();
+    let (joint, lethal) =
+        (if offer.card.is_some() { ':' } else { '.' }, if offer.lethal { " That is LETHAL." } else { "" });
+    format!("{}{about}{joint} {}{lethal}{more}", offer.label, offer.detail).trim_end().into()
+}
+
+fn map(map: &crate::modes::view::MapView) -> Vec<String> {
+    let floor = |(floor, rooms): (usize, &Vec<crate::modes::campaign::Room>)| {
+        let rooms = rooms.iter().map(|room| {
+            let lanes: Vec<String> = room.next.iter().map(|lane| (lane + 1).to_string()).collect();
+            let leads = if lanes.is_empty() {
+                format!(", {}", map.boss)
+            } else {
+                format!(", to lane {}", listed(&lanes, "or"))
+            };
+            format!("lane {}, {}{leads}", room.lane + 1, room.kind)
+        });
+        format!("Floor {}: {}.", floor + 1, rooms.collect::<Vec<_>>().join("; "))
+    };
+    let here = map.trail.last().map(|lane| format!("You are on floor {}, in lane {}.", map.trail.len(), lane + 1));
+    here.into_iter().chain(map.floors.0.iter().enumerate().skip(map.trail.len().saturating_sub(1)).map(floor)).collect()
 }
 
 fn condition(fighter: &FighterView) -> String {
@@ -134,7 +170,10 @@ fn condition(fighter: &FighterView) -> String {
 fn health(view: &HeroView) -> String {
     match &view.stage {
         Stage::Fight(fight) => format!("You: {}. {} energy.", condition(&fight.hero), fight.energy),
-        _ => format!("You: {} of {} health.", view.player.hp, view.player.max_hp),
+        _ => {
+            let gold = view.player.gold.map_or_else(String::new, |gold| format!(", {gold} gold"));
+            format!("You: {} of {} health{gold}.", view.player.hp, view.player.max_hp)
+        }
     }
 }
 

@@ -29,6 +29,16 @@ fn pile_page(name: &str, about: &str, combat: &Combat<Deck>, cards: &[Card]) -> 
     Page::new(name, [vec![heading, Line::default()], card_lines(&words::pile(combat, cards))].concat())
 }
 
+fn relic_page(player: &PlayerView) -> Option<Page> {
+    let mut lines: Vec<Line<'_>> =
+        player.relics.iter().map(words::relic).map(|(name, text)| entry(&name, &text)).collect();
+    if lines.is_empty() {
+        player.gold?;
+        lines.push("You have no relics yet. Elites, shops and stories have them.".into());
+    }
+    Some(Page::new("Relics", lines))
+}
+
 fn pile_pages(combat: &Combat<Deck>) -> [Page; 3] {
     let deck = combat.kit();
     [
@@ -88,15 +98,22 @@ pub(in crate::tui) fn inspect_reader(
     let hand: Vec<_> = fight.hand.iter().map(|held| (held.card.clone(), 1)).collect();
     let mut hand_lines = card_lines(&hand);
     hand_lines.iter_mut().take(hand.len()).for_each(|line| drop(line.spans.remove(0)));
-    let pages = fighters.iter().map(page).chain([Page::new("Hand", hand_lines)]).chain(pile_pages(combat));
+    let pages = fighters
+        .iter()
+        .map(page)
+        .chain([Page::new("Hand", hand_lines)])
+        .chain(relic_page(player))
+        .chain(pile_pages(combat));
     Reader::new("Inspect", pages.collect())
         .at_page(fighters.iter().position(|fighter| Some(fighter.id) == first).unwrap_or(0))
 }
 
-pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>) -> Reader {
+pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>, player: &PlayerView, at_relics: bool) -> Reader {
     let mut pages = vec![pile_page("Deck", "Every fight starts with these.", combat, combat.kit().owned())];
     pages.extend(combat.active().then(|| pile_pages(combat)).into_iter().flatten());
-    Reader::new("Your cards", pages)
+    pages.extend(relic_page(player));
+    let first = if at_relics { pages.len() - 1 } else { 0 };
+    Reader::new("What you carry", pages).at_page(first)
 }
 
 pub(in crate::tui) fn log_reader(combat: &Combat<Deck>) -> Reader {

@@ -92,7 +92,7 @@ impl Focus {
             Input::Action(Action::PageUp) => self.log_scroll += 2,
             Input::Action(Action::PageDown) => self.log_scroll = self.log_scroll.saturating_sub(2),
             Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
-            Input::EndTurnAnyway => return self.end_turn(ui),
+            Input::Confirmed => return self.end_turn(ui),
             _ if fight.aiming.is_some() => return self.aim_input(input, fight, ui),
             Input::Click(Some(Spot::Fighter(id))) => {
                 self.hover = Some(id);
@@ -167,7 +167,7 @@ impl Focus {
         Flow::Dialog(
             Dialog::new("End the turn?", question)
                 .item("Keep playing", Flow::Close)
-                .item("End the turn", Flow::Send(Input::EndTurnAnyway)),
+                .item("End the turn", Flow::Send(Input::Confirmed)),
         )
         .into()
     }

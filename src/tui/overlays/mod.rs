@@ -2,6 +2,7 @@
 
 mod dialog;
 mod help;
+mod history;
 mod name;
 mod reader;
 mod saves;
@@ -9,6 +10,7 @@ mod settings;
 
 pub(super) use dialog::Dialog;
 pub(super) use help::help;
+pub(super) use history::history;
 pub(super) use name::NamePrompt;
 pub(super) use reader::{Page, Reader};
 pub(super) use saves::SaveList;

@@ -1,0 +1,138 @@
+//! How bots play a campaign: paths, rewards, purchases and stories.
+
+use super::habit::play_out;
+use super::{Advised, Simulated, best_by, fight, search, trial};
+use crate::combat::Rank;
+use crate::kits::cards::{Card, CardType, Rarity};
+use crate::modes::campaign::{Map, Pick, Room, RoomKind, Task};
+use crate::modes::{Campaign, HeroCommand};
+use crate::rng::Seed;
+use crate::turns::{Game, Seat, TurnContext};
+
+impl Advised for Campaign {
+    fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if self.combat().active() { fight::greedy(self.combat(), seed) } else { choose(self, seed, false) }
+    }
+
+    fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if self.combat().active() { search::search(self.combat(), seed) } else { choose(self, seed, true) }
+    }
+}
+
+impl Simulated for Campaign {
+    fn restart(&mut self, seed: Seed) {
+        self.begin_again(seed);
+    }
+
+    fn turns(&self) -> u32 {
+        self.totals().turns
+    }
+
+    fn fight_turn(&self) -> u32 {
+        self.combat().turn()
+    }
+
+    fn health_lost(&self) -> u32 {
+        self.totals().damage_taken
+    }
+
+    fn ending(&self) -> Option<String> {
+        let (act, map, trail) = self.progress();
+        Some(format!("{} (act {act} {})", self.site(), map.room(trail.len().checked_sub(1)?, *trail.last()?)?.kind))
+    }
+}
+
+/// A `thorough` bot looks to the end of the map, and tries decks in imagined fights.
+fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
+    let mut blind = game.clone();
+    *blind.combat_mut() = fight::imagine(game.combat(), seed);
+    best_pick(&blind, seed, thorough).map(|(option, _)| HeroCommand::Choose { option })
+}
+
+fn best_pick(game: &Campaign, seed: Seed, thorough: bool) -> Option<(usize, f64)> {
+    let (_, map, trail) = game.progress();
+    let rate = |(option, pick): (usize, Pick)| {
+        let value = match pick {
+            Pick::Go { lane } => {
+                map.room(trail.len(), lane).map_or(0.0, |room| path(game, map, trail.len(), room, thorough))
+            }
+            Pick::Back => f64::MIN,
+            _ => {
+                let mut after = game.clone();
+                let _ =
+                    after.apply(&TurnContext::new(1, 1), Seat::FIRST, &HeroCommand::Choose { option }, &mut Vec::new());
+                outcome(game, &after, seed, thorough)
+            }
+        };
+        (option, value)
+    };
+    best_by(game.open_picks().map(rate), |(_, value)| *value)
+}
+
+/// What a room and the best way on from it are worth.
+fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -> f64 {
+    let hero = game.combat().hero();
+    let health = f64::from(hero.hp()) / f64::from(hero.max_hp());
+    let here = match room.kind {
+        RoomKind::Fight => 6.0 * health - 2.5,
+        RoomKind::Elite => 30.0 * (health - 0.75),
+        RoomKind::Story => 3.0,
+        RoomKind::Shop => f64::from(game.gold().min(200)) / 30.0,
+        RoomKind::Rest => 12.0 - 8.0 * health,
+        RoomKind::Boss => 0.0,
+    };
+    let ways = room.next.iter().filter(|_| thorough).filter_map(|lane| map.room(floor + 1, *lane));
+    here + 0.9 * ways.map(|next| path(game, map, floor + 1, next, thorough)).reduce(f64::max).unwrap_or(0.0)
+}
+
+/// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
+fn outcome(before: &Campaign, after: &Campaign, seed: Seed, thorough: bool) -> f64 {
+    let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
+    let opened = is_picking(after) && matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }));
+    if !after.combat().hero().stands() {
+        -1e9
+    } else if after.combat().active() {
+        let mut fight = after.combat().clone();
+        play_out(&mut fight, 12);
+        // A story's fight is taken to be worth a relic.
+        worth(before, before, seed, thorough) + 12.0
+            - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
+    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, thorough)).flatten() {
+        value
+    } else {
+        worth(before, after, seed, thorough)
+    }
+}
+
+/// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
+fn worth(from: &Campaign, game: &Campaign, seed: Seed, thorough: bool) -> f64 {
+    let (combat, cards) = (game.combat(), game.combat().rules().tables());
+    let card = |card: &Card| {
+        let face = cards.face(*card);
+        let plain = match face.rarity {
+            _ if matches!(face.kind, CardType::Curse | CardType::Status) => -12.0,
+            Rarity::Starter => -5.0,
+            Rarity::Common => 2.0,
+            Rarity::Uncommon => 3.0,
+            _ => 5.0,
+        };
+        plain + if card.is_upgraded() { 8.0 } else { 0.0 }
+    };
+    let (hp, max_hp) = (f64::from(combat.hero().hp()), f64::from(combat.hero().max_hp()));
+    // The first half of the hero's health is worth more than the second.
+    let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
+    let means = health
+        + f64::from(game.gold()) / 14.0
+        + 14.0 * combat.scene().charms().len() as f64
+        + combat.kit().owned().iter().map(card).sum::<f64>();
+    if !thorough {
+        return means;
+    }
+    let acts = [Some(from.progress().0), from.next_act()];
+    let ahead = from
+        .content()
+        .encounters()
+        .iter()
+        .filter(|encounter| acts.contains(&Some(encounter.act)) && encounter.rank != Rank::Normal);
+    means - 1.5 * trial::health_lost(combat, ahead, seed)
+}

@@ -1,0 +1,244 @@
+//! The campaign: acts of branching maps, with health, deck, relics and gold carried over.
+
+mod map;
+mod picks;
+mod rooms;
+mod saved;
+mod script;
+mod task;
+mod view;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub(crate) use map::{FLOORS, LANES, Map, Room, RoomKind};
+pub use saved::SavedCampaign;
+pub(crate) use task::{Pick, Task};
+
+use super::{Epitaph, HeroCommand, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary, fight};
+use crate::combat::{Combat, Event, FightResult, Line, Stats};
+use crate::content::Content;
+use crate::kits::cards::{Card, CardError, CardEvent, Deck, SavedCard};
+use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
+
+const ANYWHERE: &[&str] = &["map", "fight", "reward", "rest", "shop", "story", "pick_card", "over"];
+const MAP: Phase = Phase::new("map", &["fight", "rest", "shop", "story", "reward", "over"], MayActivate::Anyone);
+const FIGHT: Phase = Phase::new("fight", &["reward", "pick_card", "story", "map", "over"], MayActivate::Anyone);
+const REWARD: Phase = Phase::new("reward", &["map", "fight", "pick_card", "story", "over"], MayActivate::Anyone);
+const REST: Phase = Phase::new("rest", &["pick_card", "map", "over"], MayActivate::Anyone);
+const SHOP: Phase = Phase::new("shop", &["pick_card", "map", "over"], MayActivate::Anyone);
+const STORY: Phase = Phase::new("story", &["map", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
+const PICK_CARD: Phase = Phase::new("pick_card", ANYWHERE, MayActivate::Anyone);
+const OVER: Phase = Phase::last("over");
+
+/// The choices that a [`Campaign`] begins with. The default is the first hero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CampaignSetup {
+    /// A hero's id.
+    pub hero: Option<String>,
+    /// In place of the hero's own deck.
+    pub deck: Option<Vec<SavedCard>>,
+    /// The ids of the only cards that rewards and shops offer, to try one build alone.
+    pub pool: Option<Vec<String>>,
+}
+
+/// A whole run, from the first fight to the last boss.
+#[derive(Clone)]
+pub struct Campaign {
+    content: Arc<Content>,
+    origin: Arc<Origin>,
+    combat: Combat<Deck>,
+    act: u32,
+    map: Arc<Map>,
+    /// This act's boss, among the encounters.
+    boss: usize,
+    /// The lane taken on each floor of this act.
+    trail: Vec<usize>,
+    gold: u32,
+    removals: u32,
+    /// Encounters and stories already met, so that they come again only when the others have run out.
+    fought: Vec<usize>,
+    told: Vec<usize>,
+    agenda: Vec<Task>,
+    /// The fight or story that the hero is in, or was last.
+    site: String,
+    /// What has happened since the player last chose.
+    news: Vec<String>,
+    totals: Stats,
+    fights_won: u32,
+    result: Option<FightResult>,
+}
+
+/// The set-up, looked up.
+struct Origin {
+    hero: usize,
+    deck: Vec<Card>,
+    /// The cards that may be offered.
+    pool: Vec<Card>,
+}
+
+impl Campaign {
+    /// The hero and the fight, secrets included.
+    pub fn combat(&self) -> &Combat<Deck> {
+        &self.combat
+    }
+
+    pub(crate) fn combat_mut(&mut self) -> &mut Combat<Deck> {
+        &mut self.combat
+    }
+
+    /// The totals of all its fights so far.
+    pub fn totals(&self) -> Stats {
+        let mut totals = self.totals;
+        if self.combat.active() {
+            totals += self.combat.stats();
+        }
+        totals
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub(crate) fn task(&self) -> Option<&Task> {
+        self.agenda.last()
+    }
+
+    pub(crate) fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    /// The act, its map, and the way taken through it.
+    pub(crate) fn progress(&self) -> (u32, &Map, &[usize]) {
+        (self.act, &self.map, &self.trail)
+    }
+
+    pub(crate) fn site(&self) -> &str {
+        &self.site
+    }
+}
+
+impl Game for Campaign {
+    type Command = HeroCommand;
+    type Event = Event<CardEvent>;
+    type View = HeroView;
+    type Reason = HeroReason;
+
+    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, OVER];
+
+    fn seats(&self) -> usize {
+        1
+    }
+
+    fn phase(&self) -> Phase {
+        match self.task() {
+            _ if self.result.is_some() => OVER,
+            None => MAP,
+            Some(Task::Fight { .. }) => FIGHT,
+            Some(Task::Cards(_) | Task::Relics(_)) => REWARD,
+            Some(Task::Rest) => REST,
+            Some(Task::Shop { .. }) => SHOP,
+            Some(Task::Alter(_)) => PICK_CARD,
+            Some(Task::Story(_) | Task::Script { .. } | Task::Outcome { .. }) => STORY,
+        }
+    }
+
+    fn candidates(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
+        if self.combat.active() {
+            fight::candidates(&self.combat, commands)
+        } else {
+            self.choices(context, seat, commands)
+        }
+    }
+
+    fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
+        commands.clear();
+        if self.combat.active() {
+            return fight::choices(&self.combat, commands);
+        }
+        commands.extend(self.open_picks().map(|(option, _)| HeroCommand::Choose { option }));
+    }
+
+    fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
+        match command {
+            _ if self.combat.active() => fight::check(&self.combat, *command),
+            HeroCommand::Choose { option } => {
+                self.check_pick(*self.picks().get(*option).ok_or(HeroReason::NoSuchOption)?)
+            }
+            _ => Err(CardError::NoFight.into()),
+        }
+    }
+
+    fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
+        let (turns, drawn) = (self.totals().turns, self.combat.streams().drawn());
+        let transition = if let HeroCommand::Choose { option } = *command {
+            let pick = self.picks()[option];
+            self.choose(pick);
+            Transition::PRESERVE.revealing(matches!(pick, Pick::Go { .. } | Pick::Answer(_)))
+        } else {
+            fight::apply(&mut self.combat, *command)
+        };
+        self.settle();
+        fight::hand_over_events(&mut self.combat, events);
+        // The counter rises with each player turn of any fight, but for the very first.
+        let rise = self.totals().turns.saturating_sub(turns.max(1));
+        transition.rising_by(rise).revealing(self.combat.streams().drawn() != drawn)
+    }
+
+    fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
+        self.hero_view()
+    }
+
+    fn result(&self) -> Option<Outcome> {
+        self.result.map(super::outcome)
+    }
+
+    fn control(&self, _: &TurnContext) -> Value {
+        self.result.map_or_else(|| fight::control(&self.combat), |result| json!({ "status": result }))
+    }
+
+    fn label(&self, _: &TurnContext) -> String {
+        self.place().join(", ")
+    }
+
+    fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
+        let facts = [
+            ("act", self.act),
+            ("floor", self.trail.len() as u32),
+            ("hp", self.combat.hero().hp()),
+            ("gold", self.gold),
+        ];
+        facts.map(|(key, value)| Metadatum::new(key, value)).into()
+    }
+}
+
+impl Mode for Campaign {
+    const NAME: ModeName = ModeName::Campaign;
+
+    fn summary(&self) -> Summary {
+        Summary::of(self.combat.hero(), &self.place(), self.result.is_some())
+    }
+
+    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+        self.combat.scene().word_events(events)
+    }
+
+    fn epitaph(&self) -> Option<Epitaph> {
+        let (result, player) = (self.result?, self.player_view());
+        let (deck, relics) = (
+            player.deck.iter().map(ToString::to_string).collect(),
+            player.relics.into_iter().map(|relic| relic.name).collect(),
+        );
+        Some(Epitaph { result, cause: self.cause(result), deck, relics })
+    }
+}
+
+impl HeroMode for Campaign {
+    fn combat(&self) -> &Combat<Deck> {
+        &self.combat
+    }
+}

@@ -1,0 +1,117 @@
+//! A story's actions: carrying them out, and saying beforehand what they will do.
+
+use super::{Campaign, Task};
+use crate::combat::{Context, Entrant, Fighter, Voice};
+use crate::content::{Choice, Deed};
+use crate::data::text::{capitalised, counted, listed};
+use crate::kits::cards::Card;
+use crate::modes::rewards::REWARDS;
+use crate::modes::view::{CardView, Offer};
+
+/// `lose 5 health`, `gain 3 maximum health`: how a hero has changed since having this health and maximum.
+pub(super) fn health_change((hp, max_hp): (u32, u32), hero: Fighter<'_>) -> Vec<String> {
+    let grown = hero.max_hp() - max_hp;
+    let healed = i64::from(hero.hp()) - i64::from(hp + grown);
+    let health =
+        (healed != 0).then(|| format!("{} {} health", if healed > 0 { "regain" } else { "lose" }, healed.abs()));
+    health.into_iter().chain((grown > 0).then(|| format!("gain {grown} maximum health"))).collect()
+}
+
+fn context() -> Context<'static> {
+    Context::default().with_origin("event").direct(false)
+}
+
+impl Campaign {
+    /// Carries out the next action of the script that is the last task.
+    pub(super) fn run_deed(&mut self) {
+        let (Some(Task::Script { story, choice, deed }), content) = (self.agenda.pop(), self.content.clone()) else {
+            return;
+        };
+        let Some(next) = content.stories()[story].choices[choice].deeds.get(deed) else {
+            return self.agenda.push(Task::Outcome { story, choice });
+        };
+        self.agenda.push(Task::Script { story, choice, deed: deed + 1 });
+        let tables = content.card_rules().tables();
+        match *next {
+            Deed::Effects(ref effects) => self.noting_health(|game| drop(game.combat.apply(effects, context()))),
+            Deed::Gold(change) => {
+                self.change_gold(change);
+                self.news.push(format!("You {} {} gold.", if change < 0 { "pay" } else { "gain" }, change.abs()));
+            }
+            Deed::AddCard(card) => {
+                self.add_card(card);
+                self.news.push(format!("{} joins your deck.", tables.face(card).named));
+            }
+            Deed::AddRelic(relic) => self.give_relic(relic),
+            Deed::RandomRelic(wanted) => {
+                for relic in self.draw_relics(1, |rarity| (rarity == wanted).into()) {
+                    self.give_relic(relic);
+                }
+            }
+            Deed::ChooseCard(rarity) => {
+                let mut cards: Vec<Card> =
+                    self.origin.pool.iter().copied().filter(|card| tables.face(*card).rarity == rarity).collect();
+                self.combat.kit_and_streams().1.shuffle(REWARDS, &mut cards);
+                cards.truncate(3);
+                self.agenda.push(Task::Cards(cards));
+            }
+            Deed::Alter(how, count) => self.agenda.extend((0..count).map(|_| Task::Alter(how))),
+            Deed::Fight(ref start) => self.start_fight(start, start.kind.unwrap_or_default(), false),
+        }
+    }
+
+    fn give_relic(&mut self, relic: usize) {
+        if !self.has_relic(relic) {
+            let (name, text) = self.relic_entry(relic);
+            self.news.push(format!("You gain {name}: {text}"));
+            self.noting_health(|game| game.add_relic(relic));
+        }
+    }
+
+    /// A choice with its consequences. Those before any fight are found by trying them on a copy.
+    pub(super) fn foretell(&self, choice: &Choice) -> Offer {
+        let (rules, mut trial, mut fought) = (self.combat.rules(), self.combat.clone(), false);
+        let (mut sentences, mut glossary) = (Vec::new(), Vec::new());
+        trial.blind(crate::rng::Seed(0));
+        for deed in &choice.deeds {
+            let sentence = match *deed {
+                Deed::Effects(ref effects) if fought => {
+                    rules.describe(effects, Voice::You).trim_end_matches('.').to_owned()
+                }
+                Deed::Effects(ref effects) => {
+                    let before = (trial.hero().hp(), trial.hero().max_hp());
+                    trial.apply(effects, context()).ok();
+                    let changes = health_change(before, trial.hero());
+                    if changes.is_empty() { "your health stays as it is".into() } else { listed(&changes, "and") }
+                }
+                Deed::Gold(change) => format!("{} {} gold", if change < 0 { "pay" } else { "gain" }, change.abs()),
+                Deed::AddCard(card) => {
+                    let card = CardView::of(rules, card);
+                    glossary.push((card.name.clone(), card.text));
+                    format!("gain the {} card {}", card.kind, card.name)
+                }
+                Deed::AddRelic(relic) => {
+                    glossary.push(self.relic_entry(relic));
+                    format!("gain the relic {}", self.relic_entry(relic).0)
+                }
+                Deed::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
+                Deed::ChooseCard(rarity) => format!("choose one of three {rarity} cards"),
+                Deed::Alter(how, count) => format!("{how} {}", counted(count, "card")),
+                Deed::Fight(ref start) => {
+                    fought = true;
+                    let name = |entrant: &Entrant| {
+                        if let Entrant::Known(id) = entrant {
+                            Some(rules.definitions().enemy(*id).named().name())
+                        } else {
+                            None
+                        }
+                    };
+                    format!("fight {}", listed(&start.enemies.iter().filter_map(name).collect::<Vec<_>>(), "and"))
+                }
+            };
+            sentences.push(format!("{}.", capitalised(&sentence)));
+        }
+        let detail = if sentences.is_empty() { "Nothing changes.".into() } else { sentences.join(" ") };
+        Offer { glossary, lethal: !trial.hero().stands(), ..Offer::new(&choice.label, detail) }
+    }
+}

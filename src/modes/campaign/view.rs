@@ -1,0 +1,189 @@
+//! The campaign as the player sees it.
+
+use super::script::health_change;
+use super::{Campaign, Pick, RoomKind, Task};
+use crate::combat::{FightResult, Rank};
+use crate::content::{Alteration, Requirement};
+use crate::data::text::{capitalised, listed};
+use crate::modes::fight::FightView;
+use crate::modes::view::{CardView, ChoiceView, EndView, MapView, Offer, PlayerView, Stage};
+use crate::modes::{HeroReason, HeroView};
+
+impl RoomKind {
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Fight => "Win it for gold and a card.",
+            Self::Elite => "A hard fight, for a relic as well as gold and a card.",
+            Self::Story => "Something happens, and you choose what comes of it.",
+            Self::Shop => "Buy cards and relics, or pay to remove a card.",
+            Self::Rest => "Sleep to heal, or upgrade a card.",
+            Self::Boss => "The end of the act.",
+        }
+    }
+}
+
+impl Campaign {
+    pub(super) fn place(&self) -> Vec<String> {
+        let floor = (!self.trail.is_empty()).then(|| format!("Floor {}", self.trail.len()));
+        let moment = match self.task() {
+            _ if self.result.is_some() => self.result.iter().map(|result| capitalised(&result.to_string())).collect(),
+            Some(Task::Fight { rank, .. }) => {
+                let rank = (*rank != Rank::Normal).then(|| capitalised(&rank.to_string()));
+                rank.into_iter().chain([self.site.clone(), format!("Turn {}", self.combat.turn())]).collect()
+            }
+            None => vec!["Map".into()],
+            Some(Task::Cards(_) | Task::Relics(_)) => vec!["Reward".into()],
+            Some(Task::Rest) => vec!["Rest".into()],
+            Some(Task::Shop { .. }) => vec!["Shop".into()],
+            Some(Task::Alter(how)) => vec![capitalised(&how.to_string())],
+            Some(_) => vec!["Story".into()],
+        };
+        [format!("Act {}", self.act)].into_iter().chain(floor).chain::<Vec<String>>(moment).collect()
+    }
+
+    pub(super) fn cause(&self, result: FightResult) -> String {
+        match result {
+            FightResult::Won => format!("You came through every act, and won at {}.", self.site),
+            FightResult::Lost => {
+                format!("You fell at {}, on floor {} of act {}.", self.site, self.trail.len(), self.act)
+            }
+        }
+    }
+
+    pub(super) fn player_view(&self) -> PlayerView {
+        PlayerView {
+            gold: Some(self.gold),
+            ..PlayerView::of(&self.content.heroes()[self.origin.hero].named, &self.combat)
+        }
+    }
+
+    /// A relic's name and what it does.
+    pub(super) fn relic_entry(&self, relic: usize) -> (String, String) {
+        let charm = self.content.relics()[relic].charm;
+        (self.content.definitions().status(charm).named().to_string(), self.combat.rules().describe_status(charm, 1))
+    }
+
+    pub(super) fn hero_view(&self) -> HeroView {
+        let stage = match (self.result, self.task()) {
+            (Some(result), _) => Stage::End(EndView {
+                result,
+                cause: self.cause(result),
+                fights_won: self.fights_won,
+                totals: self.totals,
+            }),
+            (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(FightView::of(&self.combat))),
+            (_, Some(_)) => Stage::Choice(self.choice_view()),
+            (_, None) => Stage::Map(self.choice_view()),
+        };
+        let boss = self.content.encounters()[self.boss]
+            .enemies()
+            .map(|id| self.content.definitions().enemy(id))
+            .max_by_key(|enemy| enemy.rank());
+        let map = boss.map(|boss| MapView {
+            floors: self.map.clone(),
+            trail: self.trail.clone(),
+            boss: boss.named().to_string(),
+            boss_sprite: boss.variant().into(),
+        });
+        HeroView { place: self.place(), player: self.player_view(), map, stage }
+    }
+
+    fn choice_view(&self) -> ChoiceView {
+        let stories = self.content.stories();
+        let in_story = self.agenda.iter().any(|task| matches!(task, Task::Script { .. }));
+        let reward = if in_story { &self.site } else { "Victory" };
+        let (title, text, sprite): (String, &str, _) = match self.task() {
+            Some(Task::Cards(_)) => (reward.into(), "Choose a card to add to your deck.", None),
+            Some(Task::Relics(_)) => (reward.into(), "A relic is yours for the rest of the run.", Some("scene_relic")),
+            Some(Task::Rest) => ("A Dry Place".into(), "There is a fire, and time for one thing.", Some("scene_rest")),
+            Some(Task::Shop { .. }) => ("The Chandler".into(), "", Some("scene_shop")),
+            Some(Task::Alter(how)) => (format!("{} a card", capitalised(&how.to_string())), "", None),
+            Some(Task::Story(story)) => (stories[*story].named.to_string(), &stories[*story].text, Some("scene_story")),
+            Some(Task::Outcome { story, choice }) => {
+                (stories[*story].named.to_string(), &stories[*story].choices[*choice].text, Some("scene_story"))
+            }
+            _ => (format!("Act {}", self.act), "Choose your way.", None),
+        };
+        let options = self.picks().into_iter().map(|pick| {
+            let (price, sold) = self.price(pick).filter(|_| !matches!(pick, Pick::Alter(..))).unzip();
+            Offer { price: price.filter(|_| sold == Some(false)), refusal: self.why_not(pick), ..self.offer(pick) }
+        });
+        ChoiceView { title, text: text.into(), news: self.news.clone(), sprite, options: options.collect() }
+    }
+
+    fn why_not(&self, pick: Pick) -> Option<String> {
+        let need = if let Pick::Answer(choice) = pick { self.unmet(choice) } else { None };
+        Some(match (self.check_pick(pick).err()?, need) {
+            (HeroReason::NotEnoughGold, _) => {
+                format!("It costs {} gold, and you have {}.", self.price(pick)?.0, self.gold)
+            }
+            (_, Some(Requirement::Gold(gold))) => format!("Needs {gold} gold."),
+            (_, Some(Requirement::Health(hp))) => format!("Needs {hp} health."),
+            (_, Some(Requirement::Relic(relic))) => format!("Needs the relic {}.", self.relic_entry(relic).0),
+            (_, Some(Requirement::Card(card))) => {
+                format!("Needs the card {}.", self.combat.rules().tables().face(card).named)
+            }
+            (reason, _) => format!("{}.", capitalised(&reason.to_string())),
+        })
+    }
+
+    fn offer(&self, pick: Pick) -> Offer {
+        let rules = self.combat.rules();
+        let relic = |relic: usize| {
+            let (name, text) = self.relic_entry(relic);
+            Offer::new(name, text)
+        };
+        match (pick, self.task()) {
+            (Pick::Go { lane }, _) => self.path_offer(lane),
+            (Pick::Card(card), _) => Offer::of_card(rules, card),
+            (Pick::Relic(index), _) => relic(index),
+            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => Offer::of_card(rules, cards[lot].ware),
+            (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => relic(relics[lot].ware),
+            (Pick::BuyRemoval, _) => Offer::new("Remove a card", "Once in each shop; it costs more each time."),
+            (Pick::Sleep, _) => {
+                let (mut slept, hero) = (self.clone(), self.combat.hero());
+                slept.sleep();
+                let changes = health_change((hero.hp(), hero.max_hp()), slept.combat.hero());
+                let detail =
+                    format!("{}: {} → {}.", capitalised(&listed(&changes, "and")), hero.hp(), slept.combat.hero().hp());
+                Offer {
+                    lethal: !slept.combat.hero().stands(),
+                    ..Offer::new("Sleep", if changes.is_empty() { "You have nothing to heal.".into() } else { detail })
+                }
+            }
+            (Pick::Hone, _) => Offer::new("Practise", "Upgrade a card. You see the difference first."),
+            (Pick::Alter(how, card), _) => {
+                let copies = self.combat.kit().owned().iter().filter(|owned| **owned == card).count();
+                let becomes = rules
+                    .tables()
+                    .upgraded(card)
+                    .filter(|_| how == Alteration::Upgrade)
+                    .map(|better| CardView::of(rules, better));
+                Offer { becomes, copies: Some(copies), ..Offer::of_card(rules, card) }
+            }
+            (Pick::Answer(choice), Some(Task::Story(story))) => {
+                self.foretell(&self.content.stories()[*story].choices[choice])
+            }
+            (Pick::Back, _) => Offer::new("Go back", ""),
+            (_, Some(Task::Cards(_))) => Offer::no_card(),
+            (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
+            _ => Offer::new("Walk on", ""),
+        }
+    }
+
+    fn path_offer(&self, lane: usize) -> Offer {
+        let floor = self.trail.len();
+        let Some(room) = self.map.room(floor, lane) else { return Offer::default() };
+        let after: Vec<String> = room
+            .next
+            .iter()
+            .filter_map(|lane| self.map.room(floor + 1, *lane))
+            .map(|next| next.kind.to_string())
+            .collect();
+        let then = if after.is_empty() { String::new() } else { format!(" Then: {}.", listed(&after, "or")) };
+        Offer {
+            lane: Some(lane),
+            ..Offer::new(capitalised(&room.kind.to_string()), format!("{}{then}", room.kind.meaning()))
+        }
+    }
+}
