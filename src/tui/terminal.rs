@@ -1,6 +1,6 @@
 //! The real terminal: taking it, giving it back whatever happens, and the loop that sleeps until there is work.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -11,8 +11,10 @@ use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event, KeyCode,
     KeyEventKind, KeyModifiers,
 };
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 
 use super::{App, Options};
@@ -43,7 +45,7 @@ fn take() -> io::Result<()> {
 fn give_back() {
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
-    execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
+    execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();
 }
 
@@ -119,8 +121,10 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
             }?;
         }
         if stale {
+            // A terminal that knows these marks shows a large frame at once, without tearing.
+            queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
-            terminal.backend_mut().flush()?;
+            execute!(terminal.backend_mut(), EndSynchronizedUpdate)?;
         }
         let message = match due {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
@@ -159,7 +163,7 @@ mod unix {
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     use super::Message;
@@ -167,7 +171,7 @@ mod unix {
     /// Turns signals, and the terminal closing, into messages.
     pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
         let (mut signals, on_signal, on_close) = (
-            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?,
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?,
             sender.clone(),
             sender.clone(),
         );
@@ -176,6 +180,8 @@ mod unix {
                 on_signal.send(match signal {
                     SIGTSTP => Message::Suspend,
                     SIGCONT => Message::Resume,
+                    // crossterm listens for it only from its first read, and would miss an earlier one.
+                    SIGWINCH => Message::Redraw,
                     // A file-size limit is then a failed write, like a full disk.
                     SIGXFSZ => Message::Redraw,
                     _ => Message::Leave,
