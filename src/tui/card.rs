@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::paint::{Border, Canvas, entry, plain, row, styled, theme, width, wrap};
-use crate::kits::cards::{Cost, Rarity};
+use super::paint::{Border, Canvas, Picture, entry, plain, row, styled, theme, width, wrap};
+use crate::content::Ink;
+use crate::kits::cards::{CardType, Cost, Rarity};
 use crate::modes::view::CardView;
 
 pub(super) struct CardFace<'a> {
@@ -44,7 +45,7 @@ impl<'a> CardFace<'a> {
         }
     }
 
-    /// Numbers are bold; one that differs from the printed card is green if it is higher, and red if lower.
+    /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red if lower.
     fn rules_text(&self) -> Line<'static> {
         let number = |word: &str| word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse::<u32>().ok();
         let mut printed = self.printed.split(' ').filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
@@ -52,16 +53,16 @@ impl<'a> CardFace<'a> {
         let base = if self.usable { theme::PLAIN } else { theme::QUIET };
         let span = |word: &str| {
             if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
-                return styled(word, base);
+                return vec![styled(word, base)];
             }
             let tint = match number(word).zip(printed.next().and_then(number)).filter(|_| comparable) {
-                Some((now, then)) if now > then => theme::GOOD,
-                Some((now, then)) if now < then => theme::HARM,
+                Some((now, then)) if now > then => theme::GOOD.patch(theme::CHANGED),
+                Some((now, then)) if now < then => theme::HARM.patch(theme::CHANGED),
                 _ => base,
             };
-            styled(word, tint.patch(theme::STRONG))
+            vec![styled(word.trim_end(), tint.patch(theme::STRONG)), plain(&word[word.trim_end().len()..])]
         };
-        self.text.split_inclusive(' ').map(span).collect()
+        self.text.split_inclusive(' ').flat_map(span).collect()
     }
 
     fn tint(&self) -> Style {
@@ -103,16 +104,50 @@ impl<'a> CardFace<'a> {
             canvas.label(room, foot, Alignment::Left);
         }
         let inside = inside.inner(Margin::new((area.width >= 20).into(), 0));
-        let lines = wrap(&self.rules_text(), inside.width);
+        let lines = self.sentences(inside);
+        let inside = self.draw_emblem(canvas, inside, lines.len() as u16);
         let drop = inside.height.saturating_sub(lines.len() as u16) / 2;
         canvas.lines(Rect { y: inside.y + drop, height: inside.height - drop, ..inside }, &lines, Alignment::Center);
+    }
+
+    /// Each sentence starts a line, if the card is tall enough for that.
+    fn sentences(&self, area: Rect) -> Vec<Line<'static>> {
+        let text = self.rules_text();
+        let sentences = text.spans.split_inclusive(|word| word.content.trim_end().ends_with('.'));
+        let trimmed = |words: &[Span<'static>]| {
+            words.iter().skip_while(|word| word.content == " ").cloned().collect::<Line<'_>>()
+        };
+        let apart: Vec<_> =
+            sentences.map(trimmed).filter(|line| line.width() > 0).flat_map(|line| wrap(&line, area.width)).collect();
+        if apart.len() <= area.height.into() { apart } else { wrap(&text, area.width) }
+    }
+
+    /// Puts a picture of its type above the text, if both fit. Gives what is left for the text.
+    fn draw_emblem(&self, canvas: &mut Canvas<'_>, area: Rect, text_rows: u16) -> Rect {
+        const ROWS: u16 = 3;
+        if canvas.look.ascii || area.height < ROWS + text_rows.max(3) {
+            return area;
+        }
+        let dots = match self.card.kind {
+            CardType::Attack => "............. ...#......... #..#########. ############# ...#......... .............",
+            CardType::Skill => "....... ####### ###.### ##...## .##.##. ..###..",
+            CardType::Power => "....... ...#... ..###.. ####### ..###.. ...#...",
+            CardType::Status | CardType::Curse => "....... .#####. #..#..# ####### .##.##. .#.#.#.",
+        };
+        let pixels = dots.split(' ').map(|row| row.chars().map(|dot| (dot == '#').then_some(Ink::Grey)).collect());
+        let mut emblem = Picture::from_pixels(pixels.collect());
+        emblem.tint = self.tint().fg;
+        let above = ROWS + u16::from(area.height >= ROWS + text_rows.max(3) + 2);
+        canvas.picture(Rect { height: above, ..area }, &emblem, 1);
+        Rect { y: area.y + above, height: area.height - above, ..area }
     }
 
     /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
     pub fn as_row(&self, name_columns: u16) -> Line<'static> {
         let padding = " ".repeat(name_columns.saturating_sub(width(&self.card.name)).into());
         let name = if self.usable { self.tint().patch(theme::STRONG) } else { theme::QUIET };
-        let cost = self.cost(2);
+        // Beside the key, a bare 0 would read as part of it.
+        let cost = if self.card.cost == Some(Cost::Energy(0)) { "0●".into() } else { self.cost(2) };
         let mut line = Line::from(vec![
             plain(if self.key.is_empty() { String::new() } else { format!("{} ", self.key) }),
             if self.usable {

@@ -4,14 +4,14 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::{Focus, Playback, hand, panes, stage};
-use crate::combat::{Chance, FighterId, Forecast};
+use crate::combat::{Chance, Forecast};
 use crate::content::Content;
-use crate::modes::fight::FightView;
+use crate::modes::fight::{FightView, FighterView};
 use crate::modes::view::PlayerView;
 use crate::text::words;
 use crate::tui::card::glossary;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, entry, plain, styled, theme};
+use crate::tui::paint::{Canvas, Hint, entry, plain, styled, theme, wrap};
 use crate::tui::screen::Ui;
 
 /// Everything that one frame of a fight shows.
@@ -36,12 +36,16 @@ impl Focus {
     /// Draws into all of the screen below its header.
     pub(in crate::tui) fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
         let (fight, spare) = (frame.fight, area.height.saturating_sub(23));
+        let (news, gloss) = self.explanation(frame, ui);
+        let (usual, needed) = (1 + u16::from(spare >= 2), wrap(&news, area.width - 2).len() as u16);
+        // What is about to happen must be read whole, so it borrows rows: from the hand if it can, else from the stage.
+        let borrowed = needed.saturating_sub(usual).min(if ui.message.is_some() { 3 } else { 2 });
         let hand_rows = if area.height < 22 { 5 } else { (6 + spare / 5).min(13) };
         let [stage, middle, hand, explanation, _] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length((5 + spare / 6).min(14)),
-            Constraint::Length(hand_rows),
-            Constraint::Length(if spare >= 2 { 2 } else { 1 }),
+            Constraint::Length((hand_rows - borrowed).max(if fight.hand.is_empty() { 1 } else { 5 })),
+            Constraint::Length(usual + borrowed),
             Constraint::Length(1),
         ])
         .areas(area);
@@ -55,51 +59,41 @@ impl Focus {
         panes::hero(canvas, hero, frame, ui);
         panes::log(canvas, log, frame, &mut self.log_scroll);
         hand::draw(canvas, hand, frame, self);
-        self.explain(canvas, explanation.inner(Margin::new(1, 0)), frame, ui);
+        let gloss = gloss.spans.into_iter().map(|span| span.patch_style(theme::QUIET));
+        let line: Line<'_> = news.spans.into_iter().chain([plain("  ")]).chain(gloss).collect();
+        canvas.paragraph(explanation.inner(Margin::new(1, 0)), line, Alignment::Left);
         canvas.footer(ui, &self.hints(frame));
     }
 
-    fn explain(&self, canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
-        let line = match &ui.message {
-            Some((tone, text)) => styled(text, theme::tone(*tone).patch(theme::STRONG)).into(),
-            None => self.explanation(frame, ui),
-        };
-        // A message must be read whole, even at the cost of the cards' bottom rows.
-        let needed = crate::tui::paint::wrap(&line, area.width).len() as u16;
-        let raised = if ui.message.is_some() { needed.saturating_sub(area.height).min(3) } else { 0 };
-        let area = Rect { y: area.y - raised, height: area.height + raised, ..area };
-        canvas.fill(Rect { x: 0, width: canvas.area().width, ..area }, ' ', theme::PLAIN);
-        canvas.paragraph(area, line, Alignment::Left);
-    }
-
-    fn explanation(&self, frame: &Frame<'_>, ui: &Ui) -> Line<'static> {
-        let fight = frame.fight;
-        if let Some(playback) = frame.playback.filter(|playback| playback.holds_the_screen()) {
-            return playback
-                .caption()
-                .iter()
-                .map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)))
-                .collect();
+    /// What must be read, and what may follow it if there is room.
+    fn explanation(&self, frame: &Frame<'_>, ui: &Ui) -> (Line<'static>, Line<'static>) {
+        let (fight, alone) = (frame.fight, |line: Line<'static>| (line, Line::default()));
+        if let Some((tone, text)) = &ui.message {
+            return alone(styled(text, theme::tone(*tone).patch(theme::STRONG)).into());
         }
-        if let Some(id) = self.hover {
-            return hovered(fight, id);
+        if let Some(playback) = frame.playback.filter(|playback| playback.holds_the_screen()) {
+            let told = playback.caption().iter().map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)));
+            return alone(told.collect());
+        }
+        if let Some(fighter) = self.hover.and_then(|id| fight.fighter(id)) {
+            return hovered(fight, fighter);
         }
         if frame.teaching {
             let text = format!(
                 "Enemies show their next move. Play a card by its number; {} ends your turn.",
                 ui.key(Action::EndTurn)
             );
-            return styled(text, theme::ACCENT).into();
+            return alone(styled(text, theme::ACCENT).into());
         }
         let Some(held) = self.held(fight) else {
-            return format!("Your hand is empty. {} ends the turn.", ui.key(Action::EndTurn)).into();
+            return alone(format!("Your hand is empty. {} ends the turn.", ui.key(Action::EndTurn)).into());
         };
-        let mut line = match (words::refusal(fight, held), self.preview(fight)) {
+        let line = match (words::refusal(fight, held), self.preview(fight)) {
             (Some(why_not), _) if fight.hand.iter().all(|held| held.refusal.is_some()) => {
                 format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()
             }
             (Some(why_not), _) => Line::from(why_not),
-            (None, None) => entry(&held.card.name, &held.card.text),
+            (None, None) => entry(&held.card.name, &format!("{} {} aims it.", held.card.text, ui.key(Action::Confirm))),
             (None, Some(preview)) => {
                 let mut line = entry(&held.card.name, &words::outcome(fight, preview));
                 match preview.forecast.loses {
@@ -110,9 +104,7 @@ impl Focus {
                 line
             }
         };
-        line.push_span(plain("  "));
-        line.extend(glossary(&held.card).spans.into_iter().map(|span| span.patch_style(theme::QUIET)));
-        line
+        (line, glossary(&held.card))
     }
 
     fn hints(&self, frame: &Frame<'_>) -> Vec<Hint> {
@@ -138,11 +130,9 @@ impl Focus {
     }
 }
 
-fn hovered(fight: &FightView, id: FighterId) -> Line<'static> {
-    let Some(fighter) = fight.fighter(id) else { return Line::default() };
+fn hovered(fight: &FightView, fighter: &FighterView) -> (Line<'static>, Line<'static>) {
     let next =
         fighter.intent.as_ref().map_or_else(|| format!("{} of {} health.", fighter.hp, fighter.max_hp), words::intent);
-    let mut line = Line::from(vec![styled(format!("{} ", fight.call(id)), theme::ACCENT), plain(format!("{next} "))]);
-    line.extend(fighter.statuses.iter().flat_map(|status| entry(&status.name, &format!("{} ", status.text)).spans));
-    line
+    let statuses = fighter.statuses.iter().flat_map(|status| entry(&status.name, &format!("{} ", status.text)).spans);
+    (vec![styled(format!("{} ", fight.call(fighter.id)), theme::ACCENT), plain(next)].into(), statuses.collect())
 }

@@ -29,25 +29,37 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
             ..CardFace::of(&held.card)
         }
     });
-    let count = fight.hand.len() as u16;
-    let columns = (area.width / count).min((area.height * 3).clamp(20, 30));
-    if columns >= NARROWEST {
-        let (spread, gap) = (centred(area, columns * count, area.height), u16::from(columns >= 20));
-        for (place, face) in faces.enumerate() {
+    let names = fight.hand.iter().map(|held| width(&held.card.name)).max().unwrap_or(0).min(18);
+    if let Some(places) = spread(area, fight.hand.len() as u16, names) {
+        for (place, (face, at)) in faces.zip(places).enumerate() {
             // Where there is a row to spare, the selected card stands above the others.
-            let lift = u16::from(area.height >= 8);
-            let y = area.y + if face.selected { 0 } else { lift };
-            let at = Rect { x: spread.x + place as u16 * columns, y, width: columns - gap, height: area.height - lift };
+            let lift = u16::from(at.height >= 8);
+            let at = Rect { y: at.y + if face.selected { 0 } else { lift }, height: at.height - lift, ..at };
             face.draw(canvas, at);
             canvas.spot(at, Spot::Item(place));
         }
         return;
     }
-    let names = fight.hand.iter().map(|held| width(&held.card.name)).max().unwrap_or(0).min(14);
     let mut rows: Vec<_> = faces.map(|face| face.as_row(names)).collect();
     let area = area.inner(Margin::new(0, u16::from(area.height >= 8)));
     let (half, first_column) = (Rect { width: (area.width / 2).saturating_sub(1), ..area }, rows.len().div_ceil(2));
     let (second, selected) = (rows.split_off(first_column), if frame.is_busy() { usize::MAX } else { focus.card });
     canvas.menu(half, rows, selected, 0);
     canvas.menu(Rect { x: area.x + area.width / 2, ..half }, second, selected, first_column);
+}
+
+/// Each card's place, in one row or else two; `None` if they would be too small for their keys and names.
+fn spread(area: Rect, count: u16, names: u16) -> Option<impl Iterator<Item = Rect>> {
+    let share = |rows: u16| (area.width / count.div_ceil(rows)).min((area.height * 3).clamp(20, 30));
+    let fits = |rows: &u16| area.height / rows >= 4 && share(*rows) >= (names + 4).clamp(NARROWEST, 16);
+    let rows = (1..=2).find(fits)?;
+    let (across, columns, height) = (count.div_ceil(rows), share(rows), area.height / rows);
+    let (block, width) = (centred(area, columns * across, height * rows), columns - u16::from(columns >= 20));
+    let place = move |card: u16| Rect {
+        x: block.x + card % across * columns,
+        y: block.y + card / across * height,
+        width,
+        height,
+    };
+    Some((0..count).map(place))
 }

@@ -5,6 +5,7 @@ mod hand;
 mod inspect;
 mod panes;
 mod playback;
+mod scenery;
 mod stage;
 
 use std::time::{Duration, Instant};
@@ -86,6 +87,9 @@ impl Focus {
             self.hover = if let Some(Spot::Fighter(id)) = spot { Some(*id) } else { None };
         } else if !matches!(input, Input::Action(Action::Inspect) | Input::Wheel(_)) {
             self.hover = None;
+        }
+        if !matches!(input, Input::Action(Action::EndTurn) | Input::Hover(_)) {
+            self.turn_ended = None;
         }
         match *input {
             Input::Wheel(lines) => self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum()),

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::draw::Frame;
-use crate::combat::{Chance, FighterId, Side, Span as Outcome};
+use crate::combat::{Chance, FighterId, Forecast, Side, Span as Outcome, Tone};
 use crate::modes::fight::FighterView;
 use crate::text::words;
 use crate::tui::keys::Action;
@@ -82,7 +82,16 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let after = forecast.and_then(|forecast| forecast.fate(FighterId::HERO)).map(|fate| fate.hp);
     canvas.left(row(inside, 0), health(hero, after, inside.width, true));
     let statuses = Rect { y: inside.y + 1, height: inside.height.saturating_sub(2), ..inside };
-    canvas.lines(statuses, &condition(hero, statuses), Alignment::Left);
+    let borne = condition(hero, statuses);
+    canvas.lines(statuses, &borne, Alignment::Left);
+    if let Some(forecast) = forecast {
+        let taken = (borne.len() as u16).max(1);
+        blows(
+            canvas,
+            Rect { y: statuses.y + taken, height: statuses.height.saturating_sub(taken), ..statuses },
+            forecast,
+        );
+    }
     if let Some((forecast, after)) = forecast.zip(after) {
         let harm = words::incoming(forecast);
         let verdict = match (forecast.loses, forecast.wins) {
@@ -121,6 +130,24 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     canvas.label(Rect { width: bottom.width.saturating_sub(13), ..bottom }, energy, Alignment::Left);
 }
 
+/// What makes up the forecast, just above it. Part of a sum would mislead, so it is all of it or nothing.
+fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
+    let harmful: Vec<&str> =
+        forecast.lines.iter().flatten().filter(|line| line.tone == Tone::Bad).map(|line| line.text.as_str()).collect();
+    let worded = |same: &[&str]| match same.len() {
+        1 => format!("Next: {}", same[0]),
+        2 => format!("Next: {}, twice.", same[0].trim_end_matches('.')),
+        count => format!("Next: {}, {count} times.", same[0].trim_end_matches('.')),
+    };
+    let lines: Vec<Line<'_>> = harmful
+        .chunk_by(PartialEq::eq)
+        .flat_map(|same| wrap(&styled(worded(same), theme::QUIET).into(), area.width))
+        .collect();
+    if let Some(spare) = usize::from(area.height).checked_sub(lines.len()) {
+        canvas.lines(Rect { y: area.y + spare as u16, height: lines.len() as u16, ..area }, &lines, Alignment::Left);
+    }
+}
+
 pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll: &mut usize) {
     let fight = frame.fight;
     let inside = canvas.frame(area, Border::Round, theme::FRAME).inner(Margin::new(1, 0));
@@ -128,12 +155,17 @@ pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll
     canvas.label(row(area, 0), styled("Log", theme::STRONG), Alignment::Left);
     let room = usize::from(inside.height);
     // In a short pane the headings would crowd out what happened.
-    let telling = fight.log.iter().rev().filter(|line| room > 4 || line.tone != crate::combat::Tone::Heading);
-    let wrapped = telling
-        .flat_map(|line| wrap(&styled(&line.text, theme::tone(line.tone)).into(), inside.width).into_iter().rev());
-    let newest_first: Vec<Line<'_>> = wrapped.take(*scroll + room + 1).collect();
+    let telling = fight.log.iter().rev().filter(|line| room > 4 || line.tone != Tone::Heading);
+    let wrapped = telling.flat_map(|line| {
+        wrap(&styled(&line.text, theme::tone(line.tone)).into(), inside.width).into_iter().enumerate().rev()
+    });
+    let newest_first: Vec<(usize, Line<'_>)> = wrapped.take(*scroll + room + 1).collect();
     *scroll = (*scroll).min(newest_first.len().saturating_sub(room));
-    let shown: Vec<Line<'_>> = newest_first.iter().skip(*scroll).take(room).rev().cloned().collect();
+    let (parts, mut shown): (Vec<usize>, Vec<Line<'_>>) =
+        newest_first.iter().skip(*scroll).take(room).rev().cloned().unzip();
+    if parts.first().is_some_and(|part| *part > 0) {
+        shown[0].spans.insert(0, plain("…"));
+    }
     canvas.lines(inside, &shown, Alignment::Left);
     canvas.scroll_marks(inside, newest_first.len() > *scroll + room, *scroll > 0);
 

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::draw::Frame;
 use super::panes::{condition, health};
+use super::scenery;
 use crate::combat::{Chance, FighterId, Forecast, Side};
 use crate::modes::fight::{FighterView, IntentView};
 use crate::tui::paint::{Border, Canvas, Picture, plain, row, styled, theme, width};
@@ -30,14 +31,16 @@ pub(super) fn draw(
     aimed: Option<FighterId>,
 ) {
     let fight = frame.fight;
-    let area =
-        if area.height >= 16 { canvas.frame(area, Border::Round, theme::FRAME) } else { area.inner(Margin::new(1, 0)) };
+    let framed = area.height >= 16;
+    let area = if framed { canvas.frame(area, Border::Round, theme::FRAME) } else { area.inner(Margin::new(1, 0)) };
     let mut enemies: Vec<&FighterView> = fight.enemies.iter().collect();
     enemies.sort_by_key(|enemy| enemy.number);
     // The hero has a pane of its own, so it is the first to leave a crowded stage, and the allies the next.
     let room = usize::from(area.width / NARROWEST).saturating_sub(enemies.len());
     let mut cast: Vec<&FighterView> = fight.allies.iter().filter(|ally| ally.hp > 0).take(room).collect();
-    if area.width / (cast.len() + enemies.len() + 1) as u16 >= 19 {
+    let share = |more: usize| area.width / (cast.len() + enemies.len() + more).max(1) as u16;
+    let shrinks_the_rest = framed && share(0) > 2 * SPRITE.0 && share(1) <= 2 * SPRITE.0;
+    if share(1) >= 19 && !shrinks_the_rest {
         cast.insert(0, &fight.hero);
     }
     cast.extend(enemies);
@@ -46,12 +49,15 @@ pub(super) fn draw(
     let intent = if area.height >= 18 { 3 } else { 2 };
     let statuses = if area.height >= 13 { 2 } else { 1 };
     let tallest = area.height.saturating_sub(intent + statuses + 2) / SPRITE.1;
-    let rows = Rows { intent, statuses, scale: tallest.min(column.saturating_sub(1) / SPRITE.0).max(1) };
+    let rows = Rows { intent, statuses, scale: tallest.min((column + 1) / (SPRITE.0 + 1)).max(1) };
     let height = (rows.scale * SPRITE.1 + intent + statuses + 2).min(area.height);
     let (left, top) = (
         area.x + area.width.saturating_sub(column * cast.len() as u16) / 2,
         area.y + (area.height - height).div_ceil(2),
     );
+    if framed {
+        scenery::draw(canvas, area, top..top + height);
+    }
     for (place, fighter) in cast.into_iter().enumerate() {
         let at = Rect { x: left + place as u16 * column, y: top, width: column, height };
         draw_fighter(canvas, at, &rows, fighter, frame, preview, aimed == Some(fighter.id));
@@ -79,11 +85,13 @@ fn draw_fighter(
     }
     canvas.spot(area, Spot::Fighter(fighter.id));
 
-    let intent = fighter
-        .intent
-        .as_ref()
-        .filter(|_| fighter.hp > 0)
-        .map_or_else(Vec::new, |intent| intent_lines(intent, text.width, rows.intent));
+    // One that only the hero's fall would stop is a threat all the same: "won't act" would call it safe.
+    let forecast = &frame.fight.end_turn;
+    let falls_too = forecast.fate(fighter.id).and_then(|fate| fate.hp.bounds()).is_some_and(|(least, _)| least == 0);
+    let threatens = forecast.loses != Chance::Never && !falls_too;
+    let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0).map_or_else(Vec::new, |intent| {
+        intent_lines(intent, if threatens { Chance::Certain } else { intent.plays }, text.width, rows.intent)
+    });
     let acting = frame.playback.is_some_and(|playback| playback.actor() == Some(fighter.id));
     let mut picture = Picture::of(frame.content, if is_hero { frame.player.hero.id() } else { &fighter.sprite });
     picture.tint = mark.filter(|mark| mark.flashes).map(|_| Color::LightRed);
@@ -115,7 +123,7 @@ fn draw_fighter(
     };
     let name: Line<'_> = match (aimed, width(&name) + 4 <= text.width) {
         (true, true) => styled(format!("▶ {name} ◀"), theme::SELECTED).into(),
-        (true, false) => styled(name, theme::SELECTED).into(),
+        (true, false) => styled(format!("▶{name}"), theme::SELECTED).into(),
         (false, _) => styled(name, theme::STRONG).into(),
     };
     canvas.centre(row(text, name_row), name);
@@ -132,9 +140,9 @@ fn draw_fighter(
 }
 
 /// The parts on one line if they fit, else packed onto several; the move's name too, where there is room.
-fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'static>> {
+fn intent_lines(intent: &IntentView, plays: Chance, columns: u16, rows: u16) -> Vec<Line<'static>> {
     let style = |part: &str| match part.split(' ').next() {
-        _ if intent.plays == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),
+        _ if plays == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),
         Some("Attack" | "Drain") => theme::intent("attack"),
         Some("Block") => theme::intent("defend"),
         _ if matches!(intent.intent.as_str(), "attack" | "defend") => theme::intent("other"),
@@ -149,12 +157,12 @@ fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'stati
                 if line.iter().map(|span| width(&span.content)).sum::<u16>().saturating_add(width(part)) + 3
                     <= columns =>
             {
-                line.extend([plain(" + "), span]);
+                line.extend([plain(if part.starts_with(['+', '-', '−']) { ", " } else { " + " }), span]);
             }
             _ => lines.push(vec![span]),
         }
     }
-    let doubt = match intent.plays {
+    let doubt = match plays {
         Chance::Certain => None,
         Chance::Maybe => Some("may not act"),
         Chance::Never => Some("won't act"),

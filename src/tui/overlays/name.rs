@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 
 use crate::data::text::{capitalised, clean};
 use crate::save::SaveName;
-use crate::tui::keys::is_chord;
+use crate::tui::keys::{Action, is_chord};
 use crate::tui::paint::{Canvas, plain, row, styled, theme};
 use crate::tui::screen::{Flow, Input, Screen, Ui};
 
@@ -31,6 +31,7 @@ impl Screen for NamePrompt {
 
     fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
         let more = match input {
+            Input::Action(Action::Back) => return Flow::Close,
             Input::Paste(text) => text,
             Input::Key(key) => match key.code {
                 KeyCode::Esc => return Flow::Close,

@@ -22,6 +22,17 @@ impl Page {
     pub fn with_picture(self, picture: Picture) -> Self {
         Self { picture: Some(picture), ..self }
     }
+
+    fn picture_scale(columns: u16) -> u16 {
+        if columns >= 84 { 2 } else { 1 }
+    }
+
+    /// How tall it is at this width, as far as any screen could show.
+    fn rows(&self, columns: u16) -> u16 {
+        let scale = if self.picture.is_some() { Self::picture_scale(columns) } else { 0 };
+        let columns = columns - if scale > 0 { 12 * scale + 3 } else { 0 };
+        (self.lines.iter().flat_map(|line| wrap(line, columns)).take(100).count() as u16).max(5 * scale)
+    }
 }
 
 #[derive(Clone)]
@@ -31,13 +42,15 @@ pub struct Reader {
     page: usize,
     /// The first line shown. Drawing brings it back within the text.
     scroll: usize,
+    /// Until it is scrolled, it shows its end at any size.
+    at_end: bool,
     /// The open page, wrapped to a width.
     wrapped: Option<(u16, Vec<Line<'static>>)>,
 }
 
 impl Reader {
     pub fn new(title: &str, pages: Vec<Page>) -> Self {
-        Self { title: title.into(), pages, page: 0, scroll: 0, wrapped: None }
+        Self { title: title.into(), pages, page: 0, scroll: 0, at_end: false, wrapped: None }
     }
 
     pub fn at_page(self, page: usize) -> Self {
@@ -45,7 +58,7 @@ impl Reader {
     }
 
     pub fn at_end(self) -> Self {
-        Self { scroll: usize::MAX / 2, ..self }
+        Self { at_end: true, ..self }
     }
 
     fn turn_to(&mut self, page: usize) {
@@ -75,15 +88,17 @@ impl Reader {
 impl Screen for Reader {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let (screen, has_tabs) = (canvas.area(), self.pages.len() > 1);
-        let mut inside =
-            canvas.overlay(&self.title, (screen.width * 3 / 4).clamp(74, 120), (screen.height * 2 / 3).max(19));
+        let columns = (screen.width / 4 * 3).clamp(74, 110);
+        // As tall as its longest page, so that leafing does not move the tabs.
+        let rows = self.pages.iter().map(|page| page.rows(columns)).max().unwrap_or(0) + 2 * u16::from(has_tabs);
+        let mut inside = canvas.overlay(&self.title, columns, rows.clamp(8, (screen.height / 4 * 3).max(19)));
         if has_tabs {
             self.draw_tabs(canvas, row(inside, 0));
             inside = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
         }
         let page = &self.pages[self.page];
         if let Some(picture) = &page.picture {
-            let scale = if inside.width >= 84 { 2 } else { 1 };
+            let scale = Page::picture_scale(inside.width);
             canvas.picture(Rect { width: 12 * scale, height: inside.height.min(5 * scale), ..inside }, picture, scale);
             inside =
                 Rect { x: inside.x + 12 * scale + 3, width: inside.width.saturating_sub(12 * scale + 3), ..inside };
@@ -93,7 +108,8 @@ impl Screen for Reader {
             (inside.width, page.lines.iter().flat_map(|line| wrap(line, inside.width)).collect())
         });
         let room = usize::from(inside.height);
-        self.scroll = self.scroll.min(lines.len().saturating_sub(room));
+        let last = lines.len().saturating_sub(room);
+        self.scroll = if self.at_end { last } else { self.scroll.min(last) };
         canvas.lines(inside, &lines[self.scroll..lines.len().min(self.scroll + room)], Alignment::Left);
         canvas.scroll_marks(inside, self.scroll > 0, self.scroll + room < lines.len());
         let mut hints = Vec::from_iter(has_tabs.then_some(Hint::Pair(Action::Left, Action::Right, "page")));
@@ -112,6 +128,7 @@ impl Screen for Reader {
             _ => 0,
         };
         self.scroll = self.scroll.saturating_add_signed(lines);
+        self.at_end &= lines >= 0;
         match input {
             Input::Action(Action::Left | Action::Previous) => self.turn_to(self.page + self.pages.len() - 1),
             Input::Action(Action::Right | Action::Next) => self.turn_to(self.page + 1),

@@ -12,6 +12,7 @@ pub const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const QUIET: Style = PLAIN.add_modifier(Modifier::DIM);
 pub const FRAME: Style = PLAIN.fg(Color::DarkGray);
 pub const SELECTED: Style = STRONG.add_modifier(Modifier::REVERSED);
+pub const CHANGED: Style = PLAIN.add_modifier(Modifier::UNDERLINED);
 pub const ACCENT: Style = STRONG.fg(Color::LightBlue);
 pub const HARM: Style = PLAIN.fg(Color::LightRed);
 pub const GOOD: Style = PLAIN.fg(Color::Green);
