@@ -1,1 +1,12 @@
-//! Screens driven by keys.
+//! Screens driven by keys, on a pack of their own. A new screen needs only a line in `gallery.rs`.
+
+mod gallery;
+mod keys;
+mod monkey;
+#[cfg(unix)]
+mod panic;
+mod rig;
+mod saving;
+mod settings;
+mod sizes;
+mod snapshots;

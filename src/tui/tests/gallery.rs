@@ -1,0 +1,69 @@
+//! Every screen and overlay, with the way to it. Each is drawn at every size, and is a start for random input.
+
+use super::rig::{POKES, Rig};
+
+pub struct Scene {
+    pub name: &'static str,
+    /// Text that proves that it was reached.
+    pub proof: &'static str,
+    /// From the title screen.
+    pub reach: fn(Rig) -> Rig,
+}
+
+const fn scene(name: &'static str, proof: &'static str, reach: fn(Rig) -> Rig) -> Scene {
+    Scene { name, proof, reach }
+}
+
+fn pair(rig: Rig) -> Rig {
+    rig.fight("blob burr", "poke poke duck duck crack")
+}
+
+/// Five enemies, ten cards, eight statuses, and names of every width.
+pub fn crowd(rig: Rig) -> Rig {
+    let deck: Vec<String> = (0..10).map(|number| format!("kept_{number}")).collect();
+    rig.fight("blob oni crab burr hexer", &deck.join(" ")).after("t")
+}
+
+fn mid_enemy_turn(mut rig: Rig) -> Rig {
+    rig.tap("t").wait(700);
+    rig
+}
+
+/// These have snapshots too.
+pub const PICTURED: &[Scene] = &[
+    scene("title", "Quick fight", |rig| rig),
+    scene("start", "Turn 1", pair),
+    scene("aiming", "▶ 2 Burr ◀", |rig| rig.fight("blob burr", POKES).after("1 Right")),
+    scene("after_enemy_turn", "Turn 2", |rig| pair(rig).after("t")),
+    scene("crowd", "Turn 2", crowd),
+    scene("reward", "Lunge", |rig| rig.series().after("1 1")),
+    scene("won", "Victory", |rig| rig.fight("blob", POKES).after("1 1")),
+    scene("lost", "Defeat", |rig| rig.fight("giant", POKES).after("t 2")),
+    scene("loaded", "aiming Poke", |rig| rig.fight("blob burr", POKES).after("t 1 s a Enter Esc Esc 3 Down Enter")),
+];
+
+const OTHERS: &[Scene] = &[
+    scene("crowd, aiming", "target", |rig| crowd(rig).after("4")),
+    scene("wide names on cards", "Blaze", |rig| rig.fight("oni crab", "kept_0 kept_1 kept_2 kept_9 poke")),
+    scene("enemy turn", "skip", |rig| mid_enemy_turn(crowd(rig))),
+    scene("lethal question", "End the turn?", |rig| rig.fight("giant", POKES).after("t")),
+    scene("menu", "Resume", |rig| crowd(rig).after("Esc")),
+    scene("inspect", "Inspect", |rig| crowd(rig).after("i 5")),
+    scene("inspect the hand", "Long Way Round", |rig| crowd(rig).after("i 7")),
+    scene("deck", "Your cards", |rig| crowd(rig).after("d")),
+    scene("log", "close", |rig| crowd(rig).after("o")),
+    scene("help", "How to play", |rig| rig.after("?")),
+    scene("keys", "end the turn", |rig| rig.after("? Right")),
+    scene("settings", "Enemy turn", |rig| crowd(rig).after("Esc 4")),
+    scene("name", "Name: 鬼🦀", |rig| crowd(rig).after("s 鬼 🦀")),
+    scene("no saves", "no saved games", |mut rig| {
+        rig.click("Load");
+        rig
+    }),
+    scene("saves", "Saved games", |rig| crowd(rig).after("s 鬼 🦀 Enter Esc 3")),
+    scene("delete", "Delete this save?", |rig| crowd(rig).after("Esc 3 x")),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Scene> {
+    PICTURED.iter().chain(OTHERS)
+}
