@@ -137,8 +137,10 @@ impl<'a> CardFace<'a> {
         let pixels = dots.split(' ').map(|row| row.chars().map(|dot| (dot == '#').then_some(Ink::Grey)).collect());
         let mut emblem = Picture::from_pixels(pixels.collect());
         emblem.tint = self.tint().fg;
-        let above = ROWS + u16::from(area.height >= ROWS + text_rows.max(3) + 2);
-        canvas.picture(Rect { height: above, ..area }, &emblem, 1);
+        let spare = area.height - text_rows.max(3);
+        let scale = if spare >= 2 * ROWS + 2 && area.width >= 26 { 2 } else { 1 };
+        let above = ROWS * scale + u16::from(spare >= ROWS * scale + 2);
+        canvas.picture(Rect { height: above, ..area }, &emblem, scale);
         Rect { y: area.y + above, height: area.height - above, ..area }
     }
 
