@@ -249,7 +249,8 @@ impl<K: Kit> Wording<'_, K> {
         let what = match (reading.stat, reading.status) {
             (Stat::Count, _) => match reading.of {
                 Target::AllEnemies => "the number of foes".to_owned(),
-                _ => format!("{whose} number"),
+                Target::AllAllies => format!("the number on {} side", if self.voice == Voice::You { "your" } else { "its" }),
+                _ => "the number of fighters".to_owned(),
             },
             (Stat::Stacks, Some(status)) => format!("{whose} {}", self.rules.defs.status(status).named),
             (Stat::MaxHp, _) => format!("{whose} maximum health"),
@@ -261,7 +262,9 @@ impl<K: Kit> Wording<'_, K> {
             1000 => what,
             500 => format!("half {what}"),
             2000 => format!("twice {what}"),
-            _ => format!("{}× {what}", reading.mul.as_f64()),
+            250 => format!("a quarter of {what}"),
+            percent @ 0..1000 => format!("{}% of {what}", percent as f64 / 10.0),
+            _ => format!("{} times {what}", reading.mul.as_f64()),
         }
     }
 
@@ -300,6 +303,23 @@ impl<K: Kit> Wording<'_, K> {
     }
 
     fn condition(&self, condition: &Condition) -> String {
+        if let Value::Read(reading) = &condition.value
+            && let (Target::Chosen | Target::Source, Thousandths::ONE) = (reading.of, reading.mul)
+        {
+            let (who, has) = match (reading.of, self.voice) {
+                (Target::Source, Voice::You) => ("you", "have"),
+                (Target::Chosen, Voice::It) => ("its target", "has"),
+                _ => ("it", "has"),
+            };
+            let what = reading.status.map_or("block", |status| self.rules.defs.status(status).named.name());
+            match (reading.stat, condition.at_least, condition.at_most) {
+                (Stat::Hp, None, Some(0)) if who != "you" => return format!("{who} falls"),
+                (Stat::Stacks | Stat::Block, None, Some(0)) => return format!("{who} {has} no {what}"),
+                (Stat::Stacks | Stat::Block, Some(1), None) => return format!("{who} {has} {what}"),
+                (Stat::Stacks | Stat::Block, Some(least), None) => return format!("{who} {has} {least}+ {what}"),
+                _ => {}
+            }
+        }
         let subject = self.number(&condition.value);
         let (subject, unit) = subject.strip_suffix(" in percent").map_or((&*subject, ""), |health| (health, "%"));
         match (condition.at_least, condition.at_most) {
@@ -342,6 +362,7 @@ impl<K: Kit> Wording<'_, K> {
             Action::RemoveStatus(status) => take(of(defs.status(*status).named.name())),
             Action::Heal if own => format!("regain {}", of("health")),
             Action::Heal => format!("restore {} to {whom}", of("health")),
+            Action::LoseHp if own && matches!(&effect.number, Some(Value::Read(all)) if (all.of, all.stat, all.mul) == (Target::Source, Stat::Hp, Thousandths::ONE)) => "fall".into(),
             Action::LoseHp if own => format!("lose {}", of("health")),
             Action::LoseHp => format!("drain {}{}", of("health"), joined("from")),
             Action::GainEnergy if self.voice == Voice::You => format!("gain {}", of("energy")),

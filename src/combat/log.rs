@@ -185,6 +185,7 @@ impl Cast {
             Event::Damaged { source, target, amount, blocked, attack, cause, why, .. } => {
                 let hitter = match cause {
                     Some(cause) if !attack => format!("{cause}: {}", self.does(*target, "take")),
+                    _ if source == target => format!("{} a hit of", self.does(*target, "take")),
                     _ => format!("{} {} for", self.does(*source, "hit"), self.name(*target)),
                 };
                 let soaked = if *blocked > 0 { format!(", {blocked} blocked") } else { String::new() };

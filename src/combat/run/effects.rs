@@ -229,10 +229,17 @@ impl<K: Kit> Scope<'_, K> {
         let kept = self.work.recording.then_some(&mut why);
         if let Some(cause) = self.scene().run_taps(signal::EFFECT, &mut payload, kept).cloned() {
             let target = target.unwrap_or(context.source);
-            self.emit(|| Event::Prevented { target, what: effect.kind.as_str().replace('_', " "), cause });
+            self.emit(|| Event::Prevented { target, what: what_is_stopped(self.rules.defs.as_ref(), effect), cause });
             return Err(Cancelled);
         }
         let amount = payload.number(field::AMOUNT).map(saturate);
         Ok(amount.filter(|_| amount != asked).map(|amount| Hooked { amount, why }))
+    }
+}
+
+fn what_is_stopped(defs: &crate::combat::Definitions, effect: &Effect) -> String {
+    match effect.action {
+        Action::ApplyStatus(status) => defs.status(status).named.to_string(),
+        _ => effect.kind.as_str().replace('_', " "),
     }
 }
