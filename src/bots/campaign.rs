@@ -42,7 +42,7 @@ impl Simulated for Campaign {
     }
 }
 
-/// A `thorough` bot looks to the end of the map, and tries decks in imagined fights.
+/// A `thorough` bot looks to the end of the map, and not just at the next room.
 fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     let mut blind = game.clone();
     *blind.combat_mut() = fight::imagine(game.combat(), seed);
@@ -61,7 +61,7 @@ fn best_pick(game: &Campaign, seed: Seed, thorough: bool) -> Option<(usize, f64)
                 let mut after = game.clone();
                 let _ =
                     after.apply(&TurnContext::new(1, 1), Seat::FIRST, &HeroCommand::Choose { option }, &mut Vec::new());
-                outcome(game, &after, seed, thorough)
+                outcome(game, &after, seed)
             }
         };
         (option, value)
@@ -86,7 +86,7 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
 }
 
 /// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
-fn outcome(before: &Campaign, after: &Campaign, seed: Seed, thorough: bool) -> f64 {
+fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
     let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
     let opened = is_picking(after) && matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }));
     if !after.combat().hero().stands() {
@@ -95,17 +95,16 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed, thorough: bool) -> f
         let mut fight = after.combat().clone();
         play_out(&mut fight, 12);
         // A story's fight is taken to be worth a relic.
-        worth(before, before, seed, thorough) + 12.0
-            - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
-    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, thorough)).flatten() {
+        worth(before, before, seed) + 12.0 - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
+    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, false)).flatten() {
         value
     } else {
-        worth(before, after, seed, thorough)
+        worth(before, after, seed)
     }
 }
 
 /// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
-fn worth(from: &Campaign, game: &Campaign, seed: Seed, thorough: bool) -> f64 {
+fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
     let (combat, cards) = (game.combat(), game.combat().rules().tables());
     let card = |card: &Card| {
         let face = cards.face(*card);
@@ -125,9 +124,6 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed, thorough: bool) -> f64 {
         + f64::from(game.gold()) / 14.0
         + 14.0 * combat.scene().charms().len() as f64
         + combat.kit().owned().iter().map(card).sum::<f64>();
-    if !thorough {
-        return means;
-    }
     let acts = [Some(from.progress().0), from.next_act()];
     let ahead = from
         .content()

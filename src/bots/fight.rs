@@ -26,6 +26,11 @@ pub(super) fn enemy_health(combat: &Combat<Deck>) -> f64 {
     combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
 }
 
+/// What a point of damage dealt now is worth beyond the obvious. It grows, so that no bot hides behind block for ever.
+pub(super) fn impatience(combat: &Combat<Deck>) -> f64 {
+    0.1 + 0.003 * f64::from(combat.turn().min(30).pow(2))
+}
+
 /// How things stand, in points of the hero's health.
 pub(super) fn standing(combat: &Combat<Deck>) -> f64 {
     let (hero, defs) = (combat.hero(), combat.scene().definitions());
@@ -40,7 +45,7 @@ pub(super) fn standing(combat: &Combat<Deck>) -> f64 {
         (true, false) => 1e7 + f64::from(hero.hp()),
         (true, true) => {
             let foes = combat.enemies().filter(|enemy| enemy.stands()).map(|enemy| boons(enemy) + 5.0).sum::<f64>();
-            f64::from(hero.hp()) - 0.7 * enemy_health(combat) + 2.0 * boons(hero) - foes
+            f64::from(hero.hp()) - (0.6 + impatience(combat)) * enemy_health(combat) + 2.0 * boons(hero) - foes
         }
     }
 }

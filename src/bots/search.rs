@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::fight::{distinct_choices, imagine};
+use super::fight::{distinct_choices, enemy_health, imagine, impatience, standing};
 use super::habit::play_out;
 use crate::combat::Combat;
 use crate::kits::cards::Deck;
@@ -11,8 +11,9 @@ use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
 /// The budget: counts, not times, so that a choice repeats.
-const MOST_PLANS: usize = 240;
-const FUTURES_A_ROUND: usize = 160;
+const MOST_PLANS: usize = 150;
+const PLANS_RACED: usize = 20;
+const FUTURES_A_ROUND: usize = 72;
 const TURNS_AHEAD: u32 = 12;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
@@ -62,19 +63,36 @@ fn plans(root: Combat<Deck>) -> Vec<Plan> {
     plans
 }
 
-/// Each round tries every plan against the same new futures, and drops the worse half.
+impl Plan {
+    /// The fight once this turn is over, in one imagined future.
+    fn played(&self, future: Seed) -> Combat<Deck> {
+        let mut state = imagine(&self.before_last, future);
+        let _ = fight::apply(&mut state, self.last);
+        play_out(&mut state, (self.last != HeroCommand::EndTurn).into());
+        state
+    }
+}
+
+/// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
+/// and drops the worse half.
 pub(super) fn search(combat: &Combat<Deck>, seed: Seed) -> Option<HeroCommand> {
     let (mut plans, mut futures) = (plans(imagine(combat, seed)), 0);
     // Where all else is equal, the plan that does more comes first.
     plans.reverse();
+    plans.iter_mut().for_each(|plan| plan.total = standing(&plan.played(seed)));
+    plans.sort_by(|a, b| b.total.total_cmp(&a.total));
+    // Every first play keeps its best plan in the race, since a glance misses what pays off slowly.
+    let mut firsts = HashSet::new();
+    let (mut plans, rest): (Vec<Plan>, Vec<Plan>) = plans.into_iter().partition(|plan| firsts.insert(plan.first));
+    plans.extend(rest.into_iter().take(PLANS_RACED.saturating_sub(plans.len())));
+    plans.iter_mut().for_each(|plan| plan.total = 0.0);
     while plans.iter().any(|plan| plan.first != plans[0].first) {
-        let more = (FUTURES_A_ROUND / plans.len()).clamp(2, 32) as u64;
+        let more = (FUTURES_A_ROUND / plans.len()).clamp(2, 16) as u64;
         for plan in &mut plans {
             for future in futures..futures + more {
-                let mut state = imagine(&plan.before_last, seed.child(future));
-                let _ = fight::apply(&mut state, plan.last);
-                let turns_left = TURNS_AHEAD + u32::from(plan.last != HeroCommand::EndTurn);
-                plan.total += play_out(&mut state, turns_left);
+                let mut state = plan.played(seed.child(future));
+                // Habit plays worse than search, so putting things off always looks safe. Progress now must count.
+                plan.total += impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
             }
         }
         futures += more;

@@ -6,7 +6,7 @@ use crate::content::EncounterDef;
 use crate::kits::cards::Deck;
 use crate::rng::Seed;
 
-const FIGHTS: u64 = 48;
+const FIGHTS: u64 = 24;
 const MOST_TURNS: u32 = 14;
 /// Enough that the hero seldom falls, so that a weak deck and a hopeless one are told apart.
 const HEALTH: u32 = 200;

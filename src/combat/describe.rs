@@ -249,7 +249,9 @@ impl<K: Kit> Wording<'_, K> {
         let what = match (reading.stat, reading.status) {
             (Stat::Count, _) => match reading.of {
                 Target::AllEnemies => "the number of foes".to_owned(),
-                Target::AllAllies => format!("the number on {} side", if self.voice == Voice::You { "your" } else { "its" }),
+                Target::AllAllies => {
+                    format!("the number on {} side", if self.voice == Voice::You { "your" } else { "its" })
+                }
                 _ => "the number of fighters".to_owned(),
             },
             (Stat::Stacks, Some(status)) => format!("{whose} {}", self.rules.defs.status(status).named),
@@ -290,6 +292,11 @@ impl<K: Kit> Wording<'_, K> {
     fn times(&self, times: &Value, shown: Option<Span>) -> String {
         let count = match (shown, times) {
             (Some(span), _) => span.to_string(),
+            (None, Value::Read(reading))
+                if (reading.of, reading.stat, reading.mul) == (Target::AllEnemies, Stat::Count, Thousandths::ONE) =>
+            {
+                return ", once for each foe".into();
+            }
             (None, Value::Read(reading)) => return format!(", as many times as {}", self.reading(reading)),
             (None, Value::Fixed(count)) => (*count).min(super::MAX_TIMES.into()).to_string(),
             (None, _) => self.number(times),
@@ -362,7 +369,12 @@ impl<K: Kit> Wording<'_, K> {
             Action::RemoveStatus(status) => take(of(defs.status(*status).named.name())),
             Action::Heal if own => format!("regain {}", of("health")),
             Action::Heal => format!("restore {} to {whom}", of("health")),
-            Action::LoseHp if own && matches!(&effect.number, Some(Value::Read(all)) if (all.of, all.stat, all.mul) == (Target::Source, Stat::Hp, Thousandths::ONE)) => "fall".into(),
+            Action::LoseHp
+                if own
+                    && matches!(&effect.number, Some(Value::Read(all)) if (all.of, all.stat, all.mul) == (Target::Source, Stat::Hp, Thousandths::ONE)) =>
+            {
+                "fall".into()
+            }
             Action::LoseHp if own => format!("lose {}", of("health")),
             Action::LoseHp => format!("drain {}{}", of("health"), joined("from")),
             Action::GainEnergy if self.voice == Voice::You => format!("gain {}", of("energy")),

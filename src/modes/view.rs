@@ -125,11 +125,7 @@ impl CardView {
     /// The card as it is printed.
     pub fn of(rules: &Rules<Deck>, card: Card) -> Self {
         let face = rules.tables().face(card);
-        let mut glossary = rules.glossary(&face.effects);
-        for made in face.effects.entries(crate::kits::cards::CARDS.key, rules.definitions()).map(Card::plain) {
-            let made = rules.tables().face(made);
-            glossary.push((made.named.to_string(), with_keywords(made, rules.describe(&made.effects, Voice::You))));
-        }
+        let mut glossary = glossary(rules, &face.effects);
         glossary
             .extend(face.keywords().map(|keyword| (capitalised(&keyword.to_string()), keyword.meaning().to_owned())));
         Self {
@@ -143,6 +139,16 @@ impl CardView {
             glossary,
         }
     }
+}
+
+/// The statuses and cards that some effects name, each with what it does.
+pub(crate) fn glossary(rules: &Rules<Deck>, effects: &crate::combat::Effects) -> Vec<(String, String)> {
+    let mut glossary = rules.glossary(effects);
+    for made in effects.entries(crate::kits::cards::CARDS.key, rules.definitions()).map(Card::plain) {
+        let made = rules.tables().face(made);
+        glossary.push((made.named.to_string(), with_keywords(made, rules.describe(&made.effects, Voice::You))));
+    }
+    glossary
 }
 
 /// A card's whole text, from the sentences of its effects.

@@ -18,6 +18,11 @@ fn an_encounter_in_mid_aim() {
 }
 
 #[test]
+fn a_campaign_in_mid_aim() {
+    withstands_damage::<crate::modes::Campaign>(json!({}));
+}
+
+#[test]
 fn a_series_in_mid_aim() {
     withstands_damage::<Encounter>(json!({"opponents": "series"}));
 }

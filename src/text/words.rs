@@ -64,7 +64,7 @@ pub(crate) fn intent(intent: &IntentView) -> String {
     let doubt = match intent.plays {
         Chance::Certain => "",
         Chance::Maybe => " It may not get to.",
-        Chance::Never => " As things stand, it will not get to.",
+        Chance::Never => " If you end the turn now, it will not get to.",
     };
     format!("{}: {}{doubt}", intent.name, intent.text)
 }
@@ -104,7 +104,8 @@ pub(crate) fn dossier(combat: &crate::combat::Combat<Deck>, view: &FighterView) 
     entries.extend(
         moves.iter().map(|known| (known.named().to_string(), combat.rules().describe(known.effects(), Voice::It))),
     );
-    for (name, meaning) in moves.iter().flat_map(|known| combat.rules().glossary(known.effects())) {
+    for (name, meaning) in moves.iter().flat_map(|known| crate::modes::view::glossary(combat.rules(), known.effects()))
+    {
         if view.statuses.iter().all(|status| status.name != name) && entries.iter().all(|(known, _)| *known != name) {
             entries.push((name, meaning));
         }

@@ -42,15 +42,8 @@ pub(super) fn draw(
 }
 
 pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, moving: Hint, ui: &Ui) {
-    use Action::{Back, Confirm, Deck, Help, Inspect};
-    let keys = [
-        (Confirm, "choose"),
-        (Deck, "deck"),
-        (Inspect, "relics"),
-        (Action::Hint, "advice"),
-        (Back, "menu"),
-        (Help, "help"),
-    ];
+    use Action::{Back, Deck, Help, Inspect};
+    let keys = [(Deck, "deck"), (Inspect, "inspect"), (Action::Hint, "advice"), (Back, "menu"), (Help, "help")];
     canvas.footer(
         ui,
         &[
@@ -74,7 +67,12 @@ fn draw_offers(
     let scale = (area.height / 17).clamp(1, 3);
     let picture = picture.filter(|_| cards == 0 || area.height >= 30);
     let indent = if picture.is_some() && !choice.text.is_empty() { 12 * scale + 3 } else { 0 };
-    let told = [(choice.text.clone(), theme::PLAIN), (choice.news.join(" "), theme::GOOD)];
+    let told = {
+        let mut told = [(choice.news.join(" "), theme::GOOD), (choice.text.clone(), theme::PLAIN)];
+        // A story is told first, and what came of it after.
+        told.rotate_left((choice.options.len() == 1).into());
+        told
+    };
     let text: Vec<Line<'_>> = told
         .iter()
         .filter(|(text, _)| !text.is_empty())
@@ -139,7 +137,7 @@ fn draw_offers(
         canvas.spot(at, Spot::Item(place));
     }
     let widest = entries.iter().flatten().map(Line::width).max().unwrap_or(0) as u16;
-    let (list, mut offset) = (centred(list, (widest + 3).min(columns), list.height), 0);
+    let (list, mut offset) = (centred(list, (widest + 5).min(columns), list.height), 0);
     for (place, mut lines) in entries.into_iter().enumerate() {
         let (below, place) = (lines.split_off(1), cards + place);
         canvas.menu(row(list, offset), lines, if place == selected { place } else { usize::MAX }, place);
@@ -176,11 +174,7 @@ fn option_lines(offer: &Offer, place: usize, columns: u16, roomy: bool) -> Vec<L
     }
     let detail = (roomy && offer.price.is_none() && !offer.detail.is_empty())
         .then(|| wrap(&styled(&offer.detail, theme::QUIET).into(), columns - 4));
-    let indented = detail.into_iter().flatten().take(3).map(|mut line| {
-        line.push_span(plain("  "));
-        line
-    });
-    [first].into_iter().chain(indented).collect()
+    [first].into_iter().chain(detail.into_iter().flatten().take(3)).collect()
 }
 
 /// The deck as a list, beside the selected card and what it would become.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use forewarned::content::Content;
 use forewarned::kits::cards::SavedCard;
-use forewarned::modes::{Encounter, EncounterSetup, Opponents};
+use forewarned::modes::{Campaign, CampaignSetup, Encounter, EncounterSetup, Opponents};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
 use serde_json::{Value, json};
@@ -93,6 +93,13 @@ fn fits_a_double(value: &Value) -> bool {
 #[test]
 fn a_game_without_combat() {
     (0..30).for_each(|seed| conforms::<Relay>(&(), &(), seed));
+}
+
+#[test]
+fn a_campaign() {
+    (0..4).for_each(|seed| conforms::<Campaign>(&Arc::new(Content::shipped()), &CampaignSetup::default(), seed));
+    let (content, setup) = crate::campaign::with_a_giant();
+    (0..6).for_each(|seed| conforms::<Campaign>(&content, &setup, seed));
 }
 
 #[test]

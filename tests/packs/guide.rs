@@ -36,3 +36,8 @@ fn the_modding_guide_works() {
 fn the_simulators_page_works() {
     follow(include_str!("../../docs/simulator.md"));
 }
+
+#[test]
+fn the_campaigns_page_works() {
+    follow(include_str!("../../docs/campaign.md"));
+}

@@ -131,7 +131,13 @@ impl Campaign {
         let rules = self.combat.rules();
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
-            Offer::new(name, text)
+            let lists = rules.definitions().status(self.content.relics()[relic].charm).lists();
+            let mut glossary: Vec<_> = lists
+                .flat_map(|effects| crate::modes::view::glossary(rules, effects))
+                .filter(|(term, _)| text.contains(term))
+                .collect();
+            glossary.dedup();
+            Offer { glossary, ..Offer::new(name, text) }
         };
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.path_offer(lane),

@@ -113,7 +113,7 @@ pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>, player: &PlayerView, at
     pages.extend(combat.active().then(|| pile_pages(combat)).into_iter().flatten());
     pages.extend(relic_page(player));
     let first = if at_relics { pages.len() - 1 } else { 0 };
-    Reader::new("What you carry", pages).at_page(first)
+    Reader::new("Your cards", pages).at_page(first)
 }
 
 pub(in crate::tui) fn log_reader(combat: &Combat<Deck>) -> Reader {

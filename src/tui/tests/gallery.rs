@@ -40,9 +40,24 @@ pub const PICTURED: &[Scene] = &[
     scene("won", "Victory", |rig| rig.fight("blob", POKES).after("1 1")),
     scene("lost", "Defeat", |rig| rig.fight("giant", POKES).after("t 2")),
     scene("loaded", "aiming Poke", |rig| rig.fight("blob burr", POKES).after("t 1 s a Enter Esc Esc 3 Down Enter")),
+    scene("map", "Choose your way", |rig| rig.campaign_at("Floor 2, Map")),
+    scene("campaign_reward", "You find", |rig| rig.campaign_at("Floor 1, Reward")),
+    scene("shop", "Remove a card", |rig| rig.campaign_at("Shop")),
+    scene("rest", "Practise", |rig| rig.campaign_at("Rest")),
+    scene("upgrade", "Upgrade a card", |rig| rig.campaign_at("Rest").after("2")),
+    scene("story", "THIS WILL KILL YOU", |rig| rig.campaign_at("Story")),
+    scene("relics_in_a_fight", "Tally 2/3", |rig| rig.campaign_at("Floor 2, Puddle")),
+    scene("deck", "Your cards", |rig| rig.campaign_at("Floor 2, Map").after("d")),
+    scene("campaign_end", "You fell at A Well", |rig| rig.campaign_at("Story").after("2 2")),
 ];
 
 const OTHERS: &[Scene] = &[
+    scene("map from a room", "close", |rig| rig.campaign_at("Story").after("m")),
+    scene("history", "1 campaign, 0 won", |rig| {
+        let mut rig = rig.campaign_at("Story").after("2 2 Esc 6");
+        rig.click("History");
+        rig
+    }),
     scene("crowd, aiming", "target", |rig| crowd(rig).after("4")),
     scene("wide names on cards", "Blaze", |rig| rig.fight("oni crab", "kept_0 kept_1 kept_2 kept_9 poke")),
     scene("enemy turn", "skip", |rig| mid_enemy_turn(crowd(rig))),

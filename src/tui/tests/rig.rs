@@ -10,13 +10,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
+use crate::bots::Bot;
 use crate::content::{Content, Pack};
 use crate::kits::cards::SavedCard;
-use crate::modes::{EncounterSetup, Mode, Opponents};
+use crate::modes::{Campaign, EncounterSetup, Mode, Opponents};
 use crate::rng::Seed;
 use crate::save::{AnySession, PackChoice, Session, Store};
 use crate::tui::paint::width;
 use crate::tui::{App, Config, Look, Options};
+use crate::turns::{Game, Match, Persist, Seat};
 
 const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/tests/pack.json");
 pub const POKES: &str = "poke poke poke poke poke";
@@ -111,6 +113,27 @@ impl Rig {
         let setup =
             EncounterSetup { deck: Some(vec![SavedCard::Plain("poke".into()); 5]), ..EncounterSetup::default() };
         self.begin(own_content(), setup, AnySession::Encounter)
+    }
+
+    /// A campaign on the test packs, played at random up to the first moment whose label has this text.
+    pub fn campaign_at(mut self, label: &str) -> Self {
+        let packs = [Pack::read(PACK), Pack::from_text("journey", include_str!("journey.json"))];
+        let content = Arc::new(Content::load(packs).unwrap());
+        let reach = |seed| {
+            let (mut play, mut bot) =
+                (Match::new(Campaign::begin(&content, &Default::default(), seed).unwrap()), Bot::new(seed));
+            while !play.game().label(&play.context()).contains(label) {
+                let command = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST)?;
+                play.dispatch(Seat::FIRST, command).unwrap();
+            }
+            Some((seed, play))
+        };
+        let (seed, play) = (1..100).map(Seed).find_map(reach).unwrap();
+        let mut session = Session::begin(&self.store, content, Default::default(), seed).unwrap();
+        play.journal().into_iter().for_each(|entry| drop(session.dispatch(entry.seat, entry.command).unwrap()));
+        self.app.open(Ok(AnySession::Campaign(session)));
+        self.wait(0);
+        self
     }
 
     pub fn path(&self, within: impl AsRef<Path>) -> PathBuf {

@@ -1,0 +1,159 @@
+//! The campaign: it always ends, pays each reward once, and does what its screens say.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use forewarned::bots::{Bot, Simulation, Skill};
+use forewarned::content::{Content, Pack};
+use forewarned::modes::{Campaign, CampaignSetup, HeroCommand};
+use forewarned::rng::Seed;
+use forewarned::turns::{Game, Match, Persist, Seat};
+use serde_json::{Value, json};
+
+/// The shipped content with a hero who seldom loses, so that random play gets to every act.
+pub fn with_a_giant() -> (Arc<Content>, CampaignSetup) {
+    let smite = json!({ "id": "smite", "type": "attack", "rarity": "starter", "cost": 0, "keywords": ["innate", "retain"],
+                        "effects": [{ "type": "lose_hp", "amount": 150, "target": "all_enemies" }] });
+    let pack = json!({ "cards": [smite], "heroes": [{ "id": "giant", "health": 2000, "deck": ["smite", "smite", "smite", "cut", "guard"] }] });
+    let mut setup = CampaignSetup::default();
+    setup.hero = Some("giant".into());
+    (Arc::new(Content::load([Pack::shipped(), Pack::from_text("giant", &pack.to_string())]).unwrap()), setup)
+}
+
+#[test]
+fn ten_thousand_random_campaigns_end() {
+    let tally = |(content, setup): (Arc<Content>, CampaignSetup), games| {
+        Simulation::new(Skill::Random, games, Seed(0)).run(&Campaign::begin(&content, &setup, Seed(0)).unwrap(), |_| {})
+    };
+    let ordinary = tally((Arc::new(Content::shipped()), CampaignSetup::default()), 10_000);
+    assert!(ordinary.unfinished == 0 && ordinary.wins < 100, "{ordinary:?}");
+    let giant = tally(with_a_giant(), 2000);
+    assert!(giant.unfinished == 0 && giant.wins > 1900, "{giant:?}");
+}
+
+fn reloaded(play: &Match<Campaign>, content: &Arc<Content>, setup: &CampaignSetup) -> Match<Campaign> {
+    Match::load(content, serde_json::from_value(json!(play.save(setup, Seed(0)))).unwrap()).unwrap()
+}
+
+fn view(play: &Match<Campaign>) -> Value {
+    json!(play.view(None))
+}
+
+#[test]
+fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
+    let ((content, setup), mut phases) = (with_a_giant(), BTreeSet::new());
+    for seed in (0..12).map(Seed) {
+        let (mut play, mut bot) = (Match::new(Campaign::begin(&content, &setup, seed).unwrap()), Bot::new(seed));
+        while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
+            let HeroCommand::Choose { option } = command else {
+                play.dispatch(Seat::FIRST, command).unwrap();
+                continue;
+            };
+            let (before, phase) = (view(&play), play.game().phase().name());
+            play = reloaded(&play, &content, &setup);
+            assert_eq!(view(&play), before);
+            play.dispatch(Seat::FIRST, command).unwrap();
+            play = reloaded(&play, &content, &setup);
+            let (after, offer) = (view(&play), &before["options"][option]);
+            let number = |view: &Value, key: &str| {
+                view["player"][key].as_i64().unwrap_or_else(|| view["player"][key].as_array().unwrap().len() as i64)
+            };
+            let change = |key: &str| number(&after, key) - number(&before, key);
+            if offer["price"].is_number() && offer["label"] != "Remove a card" {
+                assert_eq!((json!(-change("gold")), change("deck") + change("relics")), (offer["price"].clone(), 1));
+                assert_eq!(play.check(Seat::FIRST, &command).unwrap_err().to_string(), "that is sold");
+            } else if phase == "reward" && offer["card"].is_object() {
+                assert_eq!((change("deck"), change("gold") > 0 && before["title"] == "Victory"), (1, false));
+                assert_ne!(after["options"], before["options"]);
+            } else if offer["label"] == "Sleep" && change("hp") > 0 {
+                assert!(offer["detail"].as_str().unwrap().ends_with(&format!("→ {}.", after["player"]["hp"])));
+            }
+            phases.insert(phase);
+        }
+    }
+    assert_eq!(Vec::from_iter(phases), ["map", "pick_card", "rest", "reward", "shop", "story"]);
+}
+
+const SMALL: &str = r#"{
+  "turn_enemies": [{"id": "rat", "hp": 1, "moves": [{"id": "nip", "effects": []}]}],
+  "encounters": [{"id": "rats", "enemies": ["rat"]}],
+  "cards": [{"id": "hit", "type": "attack", "rarity": "starter", "cost": 0, "effects": [{"type": "damage", "amount": 1, "target": "all_enemies"}]}],
+  "heroes": [{"id": "h", "health": 50, "deck": ["hit", "hit", "hit", "hit"], "relics": ["pie", "purse"]}],
+  "relics": [
+    {"id": "pie", "rarity": "starter", "triggers": [
+      {"on": "pickup", "effects": [{"type": "gain_max_hp", "amount": 10}]},
+      {"on": "combat_won", "every": 2, "effects": [{"type": "lose_hp", "amount": 7}]}]},
+    {"id": "purse", "rarity": "starter", "hooks": [{"hook": "campaign.gold", "set": {"amount": 100}}]},
+    {"id": "prize", "rarity": "special"},
+    {"id": "unowned", "rarity": "special", "hooks": [{"hook": "turns.hit", "cancel": true}]}
+  ],
+  "events": [{"id": "toll", "text": "A toll.", "choices": [
+    {"label": "Fight", "if": [{"turn_fight_active": false}], "actions": [{"gold": -30}, {"start_turn_fight": {"enemies": ["rat", "rat"]}}, {"add_relic": "prize"}]},
+    {"label": "Bleed", "actions": [{"effects": [{"type": "lose_hp", "amount": 60}]}, {"gold": 5}]},
+    {"label": "Boast", "if": [{"has_relic": "prize"}]}
+  ]}]
+}"#;
+
+/// Plays on with the option that has this label wherever there is one, else the last command that is not an aim, until the phase.
+fn walk(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
+    let content = Arc::new(Content::load([Pack::from_text("small", SMALL)]).unwrap());
+    let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(seed)).unwrap());
+    while play.game().phase().name() != phase {
+        let labelled = view(&play)["options"]
+            .as_array()
+            .and_then(|options| options.iter().position(|offer| offer["label"] == wanted));
+        let fallback =
+            if play.game().combat().active() { play.legal().first()?.command } else { play.legal().last()?.command };
+        play.dispatch(Seat::FIRST, labelled.map_or(fallback, |option| HeroCommand::Choose { option })).unwrap();
+    }
+    Some(play)
+}
+
+fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
+    json!(play.dispatch(Seat::FIRST, HeroCommand::Choose { option }).unwrap())
+}
+
+#[test]
+fn relics_run_only_when_owned_and_count_across_fights() {
+    let play = (0..).find_map(|seed| walk(seed, "Fight", "rest")).unwrap();
+    let (player, won) = (view(&play)["player"].clone(), play.game().totals().kills);
+    assert!(won >= 2);
+    assert_eq!([&player["max_hp"], &player["hp"], &player["gold"]], [60, 60 - 7 * (won / 2), 60 + 100 * won]);
+    assert_eq!(player["relics"][0]["counter"], json!([won % 2, 2]));
+}
+
+#[test]
+fn a_story_says_what_it_will_do_and_goes_on_after_its_fight() {
+    let mut play = (0..).find_map(|seed| walk(seed, "Story", "story")).unwrap();
+    let (before, mut bled) = (view(&play), play.clone());
+    assert_eq!(before["options"][0]["detail"], "Pay 30 gold. Fight rat and rat. Gain the relic prize.");
+    assert_eq!(
+        [&before["options"][1]["lethal"], &before["options"][2]["refusal"]],
+        [&json!(true), &json!("Needs the relic prize.")]
+    );
+
+    assert_eq!(choose(&mut bled, 1)[1], json!({ "event": "turns.hero_died" }));
+    assert_eq!((bled.game().phase().name(), &view(&bled)["player"]["gold"]), ("over", &before["player"]["gold"]));
+
+    choose(&mut play, 0);
+    play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target: None }).unwrap();
+    let after = view(&play);
+    assert_eq!(
+        (&after["player"]["relics"][2]["id"], after["player"]["gold"].as_u64()),
+        (&json!("prize"), before["player"]["gold"].as_u64().map(|gold| gold - 30))
+    );
+}
+
+#[test]
+fn removing_a_card_is_paid_at_the_pick_and_once_a_shop() {
+    let mut play = (0..).find_map(|seed| walk(seed, "Shop", "shop")).unwrap();
+    let gold = |play: &Match<Campaign>| view(play)["player"]["gold"].as_u64().unwrap();
+    let before = gold(&play);
+    for option in [0, 1, 0] {
+        choose(&mut play, option);
+        assert_eq!(gold(&play), before, "looking and going back are free");
+    }
+    choose(&mut play, 0);
+    assert_eq!((gold(&play), play.game().combat().kit().owned().len()), (before - 50, 3));
+    assert!(play.check(Seat::FIRST, &HeroCommand::Choose { option: 0 }).is_err());
+}
