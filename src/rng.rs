@@ -108,24 +108,25 @@ impl Clone for Cursor {
 }
 
 impl Cursor {
-    #[cold]
     fn catch_up(&mut self, seed: Seed) {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
         key[8..16].copy_from_slice(&self.key.to_le_bytes());
-        let mut generator = ChaCha8Rng::from_seed(key);
+        let generator = match &mut self.generator {
+            Some(old) => {
+                **old = ChaCha8Rng::from_seed(key);
+                old
+            }
+            None => self.generator.insert(Box::new(ChaCha8Rng::from_seed(key))),
+        };
         if self.position > 0 {
             generator.set_word_pos(self.position.into());
-        }
-        match &mut self.generator {
-            Some(old) => **old = generator,
-            None => self.generator = Some(Box::new(generator)),
         }
         self.in_step = true;
     }
 
     /// Multiplies into the range, and rejects the few words that would bias it.
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, bound: u32) -> u32 {
         let Some(generator) = &mut self.generator else { return 0 };
         loop {
@@ -162,8 +163,17 @@ impl Streams {
         self.open.iter().fold(0, |sum, cursor| sum.wrapping_add(cursor.position))
     }
 
-    #[inline]
+    #[inline(always)]
     fn cursor(&mut self, stream: Stream) -> &mut Cursor {
+        match self.open.iter().position(|cursor| cursor.key == stream.name.key() && cursor.in_step) {
+            Some(index) => &mut self.open[index],
+            None => self.wake(stream),
+        }
+    }
+
+    /// Readies a stream for its first draw since a seeding, a clone or a load.
+    #[cold]
+    fn wake(&mut self, stream: Stream) -> &mut Cursor {
         let key = stream.name.key();
         let index = self.open.iter().position(|cursor| cursor.key == key).unwrap_or_else(|| {
             let name = Name::Declared(stream.name.as_str());
@@ -171,14 +181,12 @@ impl Streams {
             self.open.len() - 1
         });
         let cursor = &mut self.open[index];
-        if !cursor.in_step {
-            cursor.catch_up(self.seed);
-        }
+        cursor.catch_up(self.seed);
         cursor
     }
 
     /// A number from 0 up to but not including `bound`. A bound of 0 or 1 gives 0 and draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         match &mut self.script {
             _ if bound <= 1 => 0,
@@ -188,7 +196,7 @@ impl Streams {
     }
 
     /// An index into a list of `len` items.
-    #[inline]
+    #[inline(always)]
     pub fn index(&mut self, stream: Stream, len: usize) -> usize {
         self.below(stream, len as u32) as usize
     }
@@ -207,8 +215,12 @@ impl Streams {
 
     /// Puts the items in a uniformly random order (Fisher–Yates, from the end).
     pub fn shuffle<T>(&mut self, stream: Stream, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.index(stream, last + 1));
+        let lasts = (1..items.len()).rev();
+        if self.script.is_some() && !stream.quiet {
+            lasts.for_each(|last| items.swap(last, self.index(stream, last + 1)));
+        } else if items.len() > 1 {
+            let cursor = self.cursor(stream);
+            lasts.for_each(|last| items.swap(last, cursor.below(last as u32 + 1) as usize));
         }
     }
 
@@ -240,6 +252,7 @@ pub(crate) struct Script {
 }
 
 impl Script {
+    #[cold]
     fn next(&mut self, bound: u32) -> u32 {
         if self.used == self.draws.len() {
             self.draws.push((0, bound));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::defs::Roles;
 use super::state::Body;
 use super::{CombatError, Definitions, FighterId, Kit, Scene, Status, saturate};
 use crate::data::{Named, Thousandths};
@@ -55,16 +56,17 @@ struct Working<'a> {
 }
 
 impl<'a> Working<'a> {
-    #[inline]
+    #[inline(always)]
     fn sum(
         defs: &'a Definitions,
         amount: u32,
         body: &Body,
+        role: Roles,
         add: impl Fn(&Status) -> i64,
         mut why: Option<&'a mut Reckoning>,
     ) -> Self {
         let mut sum = i64::from(amount);
-        for borne in &body.statuses {
+        for borne in body.statuses_for(role) {
             let status = defs.status(borne.status);
             let change = add(status) * i64::from(borne.stacks);
             sum = sum.saturating_add(change);
@@ -75,10 +77,10 @@ impl<'a> Working<'a> {
         Self { defs, numerator: sum.max(0) as u128, denominator: 1, why }
     }
 
-    #[inline]
-    fn times(mut self, body: &Body, factor: impl Fn(&Status) -> Thousandths) -> Self {
+    #[inline(always)]
+    fn times(mut self, body: &Body, role: Roles, factor: impl Fn(&Status) -> Thousandths) -> Self {
         const SIX_FACTORS: u64 = 1000_u64.pow(6);
-        for status in body.statuses.iter().map(|borne| self.defs.status(borne.status)) {
+        for status in body.statuses_for(role).iter().map(|borne| self.defs.status(borne.status)) {
             let factor = factor(status);
             if factor == Thousandths::ONE {
                 continue;
@@ -89,7 +91,7 @@ impl<'a> Working<'a> {
                 self.denominator *= 1000;
             }
             // A product that saturates is far above any amount, even after the divisions.
-            self.numerator = self.numerator.saturating_mul(factor.0 as u128);
+            self.numerator = self.numerator.saturating_mul(factor.0.unsigned_abs().into());
             if let Some(why) = &mut self.why {
                 why.steps.push((status.named.clone(), Step::Times(factor)));
             }
@@ -97,7 +99,7 @@ impl<'a> Working<'a> {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn rounded(self) -> u32 {
         // The first two cases are nearly all of them, and need no real division.
         let whole = match (u64::try_from(self.numerator), self.denominator) {
@@ -109,7 +111,7 @@ impl<'a> Working<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn damage(
     defs: &Definitions,
     amount: u32,
@@ -117,16 +119,22 @@ pub(super) fn damage(
     target: &Body,
     why: Option<&mut Reckoning>,
 ) -> u32 {
-    Working::sum(defs, amount, source, |status| status.dealt_add, why)
-        .times(source, |status| status.dealt_mult)
-        .times(target, |status| status.taken_mult)
+    if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT)) && !target.roles.any(Roles::TAKEN_MULT) {
+        return amount;
+    }
+    Working::sum(defs, amount, source, Roles::DEALT_ADD, |status| status.dealt_add, why)
+        .times(source, Roles::DEALT_MULT, |status| status.dealt_mult)
+        .times(target, Roles::TAKEN_MULT, |status| status.taken_mult)
         .rounded()
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn block(defs: &Definitions, amount: u32, target: &Body, why: Option<&mut Reckoning>) -> u32 {
-    Working::sum(defs, amount, target, |status| status.block_add, why)
-        .times(target, |status| status.block_mult)
+    if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
+        return amount;
+    }
+    Working::sum(defs, amount, target, Roles::BLOCK_ADD, |status| status.block_add, why)
+        .times(target, Roles::BLOCK_MULT, |status| status.block_mult)
         .rounded()
 }
 

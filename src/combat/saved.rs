@@ -263,7 +263,7 @@ impl SavedFighter {
             let def = defs.status(status);
             ensure((1..=MAX_AMOUNT).contains(&stacks), || format!("{} can't have {stacks} stacks", def.named))?;
             ensure(body.stacks(status) == 0, || format!("it has {} twice", def.named))?;
-            body.statuses.push(Borne { status, stacks });
+            body.bear(defs, Borne { status, stacks });
             body.counters.extend(saved.counters(status, defs));
         }
         Ok(body)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::defs::Pattern;
+use super::defs::{Pattern, Roles};
 use super::log::Log;
 use super::{Aim, Definitions, Enemy, EnemyId, FighterId, Kit, Rank, Side, StatusId};
 use crate::rng::Streams;
@@ -82,8 +82,10 @@ pub(super) struct Body {
     pub block: u32,
     /// Its number on screen: the lowest that was free when it appeared.
     pub number: u8,
-    /// Oldest first.
+    /// Oldest first. Add and remove them with [`Body::bear`] and [`Body::shed`], which keep `roles` true.
     pub statuses: SmallVec<[Borne; 4]>,
+    /// Those of all its statuses together.
+    pub roles: Roles,
     /// Progress of the triggers that answer only every so many events.
     pub counters: Vec<Counter>,
     pub plan: Plan,
@@ -135,6 +137,7 @@ impl Body {
             block: 0,
             number,
             statuses: SmallVec::new(),
+            roles: Roles::default(),
             counters: Vec::new(),
             plan: Plan::default(),
         }
@@ -148,10 +151,31 @@ impl Body {
         self.statuses.iter().find(|borne| borne.status == status).map_or(0, |borne| borne.stacks)
     }
 
+    /// The statuses that a rule must look through: none, unless one of them has its role.
+    #[inline(always)]
+    pub fn statuses_for(&self, role: Roles) -> &[Borne] {
+        if self.roles.any(role) { &self.statuses } else { &[] }
+    }
+
+    /// Takes on a status that it lacks.
+    pub fn bear(&mut self, defs: &Definitions, borne: Borne) {
+        self.statuses.push(borne);
+        self.roles = self.roles.with(defs.status(borne.status).roles);
+    }
+
+    /// Loses the status at this place in its list, and the progress of its triggers.
+    pub fn shed(&mut self, defs: &Definitions, place: usize) {
+        let status = self.statuses.remove(place).status;
+        self.counters.retain(|counter| counter.status != status);
+        self.roles =
+            self.statuses.iter().map(|borne| defs.status(borne.status).roles).fold(Roles::default(), Roles::with);
+    }
+
     /// Drops all that lasts only for a fight, or for a life.
     pub fn strip(&mut self) {
         self.block = 0;
         self.statuses.clear();
+        self.roles = Roles::default();
         self.counters.clear();
         self.plan = Plan::default();
     }

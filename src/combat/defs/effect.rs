@@ -82,6 +82,8 @@ pub(crate) struct Effect {
     pub number: Option<Value>,
     pub times: Value,
     pub condition: Option<Box<Condition>>,
+    /// Its number, if it is plain: a fixed number, once, with no condition, on the source or the chosen target.
+    pub plain: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +103,13 @@ pub(crate) enum Action {
         handler: usize,
         arguments: Box<[(Word<'static>, Argument)]>,
     },
+}
+
+impl Action {
+    /// Whether it happens once for its source, whatever the effect's target.
+    pub fn is_untargeted(&self) -> bool {
+        matches!(self, Self::GainEnergy | Self::Summon(_) | Self::SetPattern(_))
+    }
 }
 
 /// A further field of a registered effect.
@@ -235,7 +244,12 @@ impl Effect {
                 return None;
             }
         };
-        Some(Self { action, kind, target: raw.target.or(default_target), number, times, condition })
+        let target = raw.target.or(default_target);
+        let plain = match (&number, &times, &condition, target) {
+            (Some(Value::Fixed(number)), Value::Fixed(1), None, Target::Chosen | Target::Source) => Some(*number),
+            _ => None,
+        };
+        Some(Self { plain: plain.filter(|_| !action.is_untargeted()), action, kind, target, number, times, condition })
     }
 
     fn to_json(&self, defs: &Definitions) -> serde_json::Value {

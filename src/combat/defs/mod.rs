@@ -25,7 +25,7 @@ pub(crate) use matcher::Matcher;
 pub(crate) use pattern::{Mode, Pattern, PatternSpec, RawPattern};
 pub use script::Verb;
 pub(crate) use script::{RawFight, RawVerb};
-pub(crate) use status::{Moment, RawStatus};
+pub(crate) use status::{Moment, RawStatus, Roles};
 pub use status::{Polarity, Status};
 pub(crate) use trigger::{RawTrigger, Trigger};
 pub use value::Target;

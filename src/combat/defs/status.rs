@@ -74,6 +74,51 @@ record! {
     }
 }
 
+/// Which rules a status has a part in, as bits. A fighter keeps the union of its own, so that most rules need not
+/// look through its statuses at all.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Roles(u16);
+
+impl Roles {
+    pub const DEALT_ADD: Self = Self(1);
+    pub const DEALT_MULT: Self = Self(1 << 1);
+    pub const TAKEN_MULT: Self = Self(1 << 2);
+    pub const BLOCK_ADD: Self = Self(1 << 3);
+    pub const BLOCK_MULT: Self = Self(1 << 4);
+    pub const REFLECT: Self = Self(1 << 5);
+    pub const KEEP_BLOCK: Self = Self(1 << 6);
+    pub const TICK: Self = Self(1 << 7);
+
+    /// It ticks or decays at this moment.
+    pub const fn upkeep(moment: Moment) -> Self {
+        Self(1 << 8 << moment as u16)
+    }
+
+    pub const fn with(self, more: Self) -> Self {
+        Self(self.0 | more.0)
+    }
+
+    pub const fn any(self, of: Self) -> bool {
+        self.0 & of.0 != 0
+    }
+
+    fn of(status: &Status) -> Self {
+        let plain = [
+            (Self::DEALT_ADD, status.dealt_add != 0),
+            (Self::DEALT_MULT, status.dealt_mult != Thousandths::ONE),
+            (Self::TAKEN_MULT, status.taken_mult != Thousandths::ONE),
+            (Self::BLOCK_ADD, status.block_add != 0),
+            (Self::BLOCK_MULT, status.block_mult != Thousandths::ONE),
+            (Self::REFLECT, status.reflect > 0),
+            (Self::KEEP_BLOCK, status.keep_block),
+            (Self::TICK, status.tick.is_some()),
+        ];
+        let moments = status.tick.iter().map(|(on, _)| *on).chain(status.decay);
+        let roles = plain.into_iter().filter_map(|(role, held)| held.then_some(role));
+        roles.chain(moments.map(Self::upkeep)).fold(Self::default(), Self::with)
+    }
+}
+
 /// A checked status.
 #[derive(Clone, Debug)]
 pub struct Status {
@@ -94,6 +139,7 @@ pub struct Status {
     pub(crate) lasting: bool,
     /// The bits of the events that it reacts to, and of the hooks that wait for it.
     pub(crate) wakes: u64,
+    pub(crate) roles: Roles,
 }
 
 impl Status {
@@ -153,7 +199,7 @@ impl Status {
             factor
         });
         let triggers = Trigger::link_all(&raw.triggers, linker);
-        Self {
+        let status = Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().map(Into::into),
             polarity: raw.polarity.or(Polarity::Buff),
@@ -173,6 +219,8 @@ impl Status {
             lasting: false,
             wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
             triggers,
-        }
+            roles: Roles::default(),
+        };
+        Self { roles: Roles::of(&status), ..status }
     }
 }

@@ -35,7 +35,7 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::UnknownFighter`], for the context's source or target.
-    #[inline]
+    #[inline(always)]
     pub fn apply_then(
         &mut self,
         effects: &Effects,
@@ -55,6 +55,8 @@ impl<K: Kit> Scope<'_, K> {
             context.target = self.state.living(context.source.side().other()).next();
         }
         self.work.depth += 1;
+        // With nothing to show and one target, a plain effect has nothing to work out before its touch.
+        let bare = !self.work.recording && self.work.notes.is_none() && context.targets.is_none();
         for (index, effect) in effects.0.iter().enumerate() {
             self.work.steps += 1;
             if self.work.depth > MOST_DEPTH || self.work.steps > MOST_STEPS {
@@ -63,16 +65,30 @@ impl<K: Kit> Scope<'_, K> {
             if self.is_cut_short(&context) {
                 break;
             }
-            if let Some(targets @ [_, _, ..]) = context.targets
-                && effect.target == Target::Chosen
-                && effect.reads_target()
-            {
-                self.run_on_each(effect, index, targets, &context);
-            } else if self.holds(effect.condition.as_deref(), &context) {
-                self.run_one(effect, index, &context);
+            match effect.plain {
+                Some(number) if bare && !self.scene().is_watched(signal::EFFECT) => {
+                    let target = if effect.target == Target::Source { Some(context.source) } else { context.target };
+                    if let Some(target) = target.filter(|target| self.state.bodies[*target].stands()) {
+                        self.touch(effect, target, Some(number), None, &context);
+                    }
+                }
+                _ => self.work_out(effect, index, &context),
             }
         }
         self.work.depth -= 1;
+    }
+
+    /// Runs any effect at all: its condition, its hook, its repetitions and its targets.
+    #[inline(never)]
+    fn work_out(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        if let Some(targets @ [_, _, ..]) = context.targets
+            && effect.target == Target::Chosen
+            && effect.reads_target()
+        {
+            self.run_on_each(effect, index, targets, context);
+        } else if self.holds(effect.condition.as_deref(), context) {
+            self.run_one(effect, index, context);
+        }
     }
 
     /// Lets each of a move's targets be judged by its own numbers, not by the sum of them all.
@@ -114,13 +130,20 @@ impl<K: Kit> Scope<'_, K> {
                 (None, None) => None,
             };
             let touch = |scope: &mut Self, target| {
-                scope.touch(effect, target, number, hooked.as_ref(), context).inspect(|amount| {
+                if scope.is_cut_short(context) {
+                    return None;
+                }
+                let mut why = scope.work.recording.then(|| match &hooked {
+                    Some(hooked) => hooked.why.clone(),
+                    None => Reckoning::from_base(saturate(number.unwrap_or(0))),
+                });
+                scope.touch(effect, target, number, why.as_mut(), context).inspect(|amount| {
                     if shown {
                         scope.note(|| Note::Amount(*amount));
                     }
                 })
             };
-            let untargeted = matches!(effect.action, Action::GainEnergy | Action::Summon(_) | Action::SetPattern(_));
+            let untargeted = effect.action.is_untargeted();
             // One known target is nearly every effect, and needs no list.
             let only = match effect.target {
                 _ if untargeted => Some(context.source),
@@ -144,18 +167,16 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Does the effect to one target, and gives its final number; `None` if the list is to stop.
-    #[inline]
+    /// `why` is there while events are recorded.
+    #[inline(always)]
     fn touch(
         &mut self,
         effect: &Effect,
         target: FighterId,
         number: Option<i64>,
-        hooked: Option<&Hooked>,
+        mut why: Option<&mut Reckoning>,
         context: &Context<'_>,
     ) -> Option<i64> {
-        if self.is_cut_short(context) {
-            return None;
-        }
         if self.work.touches >= MOST_TOUCHES {
             self.give_up(context);
             return None;
@@ -163,31 +184,47 @@ impl<K: Kit> Scope<'_, K> {
         self.work.touches += 1;
         let (defs, amount) = (&*self.rules.defs, saturate(number.unwrap_or(0)));
         let cause = context.cause.filter(|_| !context.direct);
-        let mut why =
-            self.work.recording.then(|| hooked.map_or(Reckoning::from_base(amount), |hooked| hooked.why.clone()));
         let bodies = &self.state.bodies;
         match &effect.action {
             Action::Damage => {
                 let amount = match context.direct {
-                    true => arithmetic::damage(defs, amount, &bodies[context.source], &bodies[target], why.as_mut()),
+                    true => {
+                        arithmetic::damage(defs, amount, &bodies[context.source], &bodies[target], why.as_deref_mut())
+                    }
                     false => amount,
                 };
-                return Some(self.hit(context.source, target, amount, context.direct, cause, why).into());
+                Some(self.hit(context.source, target, amount, context.direct, cause, why).into())
             }
             Action::Block => {
                 let amount = if context.direct {
-                    arithmetic::block(defs, amount, &bodies[target], why.as_mut())
+                    arithmetic::block(defs, amount, &bodies[target], why.as_deref_mut())
                 } else {
                     amount
                 };
                 self.gain_block(target, amount, cause, why);
-                return Some(amount.into());
+                Some(amount.into())
             }
-            Action::ApplyStatus(status) => return Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause)),
+            Action::ApplyStatus(status) => Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause)),
+            _ => Some(self.touch_otherwise(effect, target, number, context)),
+        }
+    }
+
+    /// The rarer actions, out of line so that the common three stay small.
+    #[inline(never)]
+    fn touch_otherwise(
+        &mut self,
+        effect: &Effect,
+        target: FighterId,
+        number: Option<i64>,
+        context: &Context<'_>,
+    ) -> i64 {
+        let (amount, cause) = (saturate(number.unwrap_or(0)), context.cause.filter(|_| !context.direct));
+        match &effect.action {
+            Action::Damage | Action::Block | Action::ApplyStatus(_) => {}
             Action::RemoveStatus(status) => {
-                let borne = bodies[target].stacks(*status);
+                let borne = self.state.bodies[target].stacks(*status);
                 let asked = if number.is_none() || borne == 0 { borne } else { amount };
-                return Some(-self.ask_stacks(target, *status, -i64::from(asked), cause));
+                return -self.ask_stacks(target, *status, -i64::from(asked), cause);
             }
             Action::Heal => self.restore(target, amount, cause),
             Action::LoseHp => self.drain(target, amount, cause),
@@ -201,7 +238,7 @@ impl<K: Kit> Scope<'_, K> {
                 }
             }
         }
-        Some(amount.into())
+        amount.into()
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 //! Hits, block, healing and falling.
 
 use super::Scope;
-use crate::combat::defs::{field, signal};
+use crate::combat::defs::{Roles, field, signal};
 use crate::combat::{CombatError, Event, FighterId, Kit, Payload, Reckoning, Side, saturate};
 use crate::data::Named;
 
@@ -44,7 +44,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Gives the size of the hit after hooks: 0 if one cancelled it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hit(
         &mut self,
         source: FighterId,
@@ -52,10 +52,10 @@ impl<K: Kit> Scope<'_, K> {
         mut amount: u32,
         attack: bool,
         cause: Option<&Named>,
-        mut why: Option<Reckoning>,
+        mut why: Option<&mut Reckoning>,
     ) -> u32 {
         if self.scene().is_watched(signal::HIT) {
-            let Some(hooked) = self.pass_hit_hook(source, target, amount, attack, why.as_mut()) else { return 0 };
+            let Some(hooked) = self.pass_hit_hook(source, target, amount, attack, why.as_deref_mut()) else { return 0 };
             amount = hooked;
         }
         let body = &mut self.state.bodies[target];
@@ -64,7 +64,7 @@ impl<K: Kit> Scope<'_, K> {
         body.block -= blocked;
         body.hp -= lost;
         let hp = body.hp;
-        self.emit(|| Event::Damaged {
+        self.emit(move || Event::Damaged {
             source,
             target,
             amount,
@@ -72,9 +72,9 @@ impl<K: Kit> Scope<'_, K> {
             hp,
             attack,
             cause: cause.cloned(),
-            why: why.unwrap_or_default(),
+            why: why.map(std::mem::take).unwrap_or_default(),
         });
-        self.raise(signal::DAMAGED, || {
+        self.raise(signal::DAMAGED, move || {
             Payload::new()
                 .with(field::SOURCE, source)
                 .with(field::TARGET, target)
@@ -84,8 +84,8 @@ impl<K: Kit> Scope<'_, K> {
                 .with(field::HP, hp)
                 .with(field::ATTACK, attack)
         });
-        self.after_harm(target, lost, blocked);
-        if attack && source != target && !self.state.bodies[target].statuses.is_empty() {
+        self.after_harm(target, lost, blocked, hp);
+        if self.state.bodies[target].roles.any(Roles::REFLECT) && attack && source != target {
             self.reflect(target, source);
         }
         amount
@@ -123,13 +123,19 @@ impl<K: Kit> Scope<'_, K> {
             }
         }
         if amount > 0 && self.state.bodies[attacker].stands() {
-            let why = self.work.recording.then(|| Reckoning::from_base(saturate(amount)));
-            self.hit(bearer, attacker, saturate(amount), false, cause, why);
+            let mut why = self.work.recording.then(|| Reckoning::from_base(saturate(amount)));
+            self.hit(bearer, attacker, saturate(amount), false, cause, why.as_mut());
         }
     }
 
-    #[inline]
-    pub(super) fn gain_block(&mut self, target: FighterId, amount: u32, cause: Option<&Named>, why: Option<Reckoning>) {
+    #[inline(always)]
+    pub(super) fn gain_block(
+        &mut self,
+        target: FighterId,
+        amount: u32,
+        cause: Option<&Named>,
+        why: Option<&mut Reckoning>,
+    ) {
         if self.state.fight.is_none() {
             return;
         }
@@ -138,12 +144,12 @@ impl<K: Kit> Scope<'_, K> {
         body.block = saturate(i64::from(before) + i64::from(amount));
         let (block, change) = (body.block, i64::from(body.block - before));
         if change > 0 || why.as_ref().is_some_and(|why| !why.is_plain()) {
-            self.emit(|| Event::BlockChanged {
+            self.emit(move || Event::BlockChanged {
                 target,
                 change,
                 block,
                 cause: cause.cloned(),
-                why: why.unwrap_or_default(),
+                why: why.map(std::mem::take).unwrap_or_default(),
             });
         }
     }
@@ -154,7 +160,7 @@ impl<K: Kit> Scope<'_, K> {
         body.hp += healed;
         if let (1.., hp) = (healed, body.hp) {
             self.emit(|| Event::HpChanged { target, change: healed.into(), hp, cause: cause.cloned() });
-            self.raise_hp_changed(target, healed.into());
+            self.raise_hp_changed(target, healed.into(), hp);
         }
     }
 
@@ -164,7 +170,7 @@ impl<K: Kit> Scope<'_, K> {
         body.hp -= lost;
         if let (1.., hp) = (lost, body.hp) {
             self.emit(|| Event::HpChanged { target, change: -i64::from(lost), hp, cause: cause.cloned() });
-            self.after_harm(target, lost, 0);
+            self.after_harm(target, lost, 0, hp);
         }
     }
 
@@ -176,20 +182,19 @@ impl<K: Kit> Scope<'_, K> {
         (body.hp, body.max_hp) = (hp, max_hp);
         if healed > 0 {
             self.emit(|| Event::MaxHpChanged { target, change, hp, max_hp, cause: cause.cloned() });
-            self.raise_hp_changed(target, healed.into());
+            self.raise_hp_changed(target, healed.into(), hp);
         }
     }
 
-    #[inline]
-    fn raise_hp_changed(&mut self, target: FighterId, change: i64) {
-        let hp = self.state.bodies[target].hp;
-        self.raise(signal::HP_CHANGED, || {
+    #[inline(always)]
+    fn raise_hp_changed(&mut self, target: FighterId, change: i64, hp: u32) {
+        self.raise(signal::HP_CHANGED, move || {
             Payload::new().with(field::TARGET, target).with(field::HP, hp).with(field::CHANGE, change)
         });
     }
 
-    #[inline]
-    fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32) {
+    #[inline(always)]
+    fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, hp: u32) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;
             if target.side() == Side::Enemy {
@@ -200,8 +205,8 @@ impl<K: Kit> Scope<'_, K> {
             }
         }
         if lost > 0 {
-            self.raise_hp_changed(target, -i64::from(lost));
-            if !self.state.bodies[target].stands() {
+            self.raise_hp_changed(target, -i64::from(lost), hp);
+            if hp == 0 {
                 self.fall(target);
             }
         }

@@ -16,7 +16,7 @@ const PATTERNS: Stream = Stream::new("patterns");
 const MOVE: Word = Word::new("move");
 
 impl Plan {
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, own: &Pattern, streams: &mut Streams, stream: Stream) {
         let pattern = self.pattern.as_deref().unwrap_or(own);
         let opening = pattern.opening.len();
@@ -34,6 +34,7 @@ impl Plan {
         self.intent = next;
     }
 
+    #[inline(never)]
     fn draw(&self, pattern: &Pattern, streams: &mut Streams, stream: Stream) -> Option<usize> {
         let allowed = pattern.steps.iter().map(|step| {
             let worn_out = self.intent == Some(step.play) && step.max_repeat.is_some_and(|most| self.streak >= most);
@@ -48,7 +49,7 @@ impl Plan {
 
 impl<K: Kit> Scope<'_, K> {
     /// Lends a fighter's definition in a way that leaves the scope free to act.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_def<T>(&mut self, id: FighterId, task: impl FnOnce(&mut Self, &Enemy) -> T) -> T {
         let held;
         let def = match &self.state.bodies[id].def {
@@ -69,7 +70,7 @@ impl<K: Kit> Scope<'_, K> {
         self.with_def(id, |scope, def| scope.roll(id, def, false));
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, actor: FighterId, def: &Enemy, replaced: bool) {
         if actor == FighterId::HERO
             || !self.state.stands(actor)
@@ -80,7 +81,7 @@ impl<K: Kit> Scope<'_, K> {
         let plan = &mut self.state.bodies[actor].plan;
         plan.advance(&def.pattern, &mut self.state.streams, if replaced { PATTERNS } else { INTENTS });
         if let Some(intent) = plan.intent {
-            self.emit(|| Event::Intent { actor, r#move: def.moves[intent].named.clone(), replaced });
+            self.emit(move || Event::Intent { actor, r#move: def.moves[intent].named.clone(), replaced });
         }
     }
 
@@ -109,9 +110,9 @@ impl<K: Kit> Scope<'_, K> {
         self.with_def(actor, |scope, def| {
             let played = &def.moves[intent];
             let passed = scope.pass_move_hook(actor, def, played);
-            scope.note(|| Note::Move { actor, index: intent, passed });
+            scope.note(move || Note::Move { actor, index: intent, passed });
             if passed {
-                scope.emit(|| Event::Moved { actor, r#move: played.named.clone() });
+                scope.emit(move || Event::Moved { actor, r#move: played.named.clone() });
                 scope.run(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
                 scope.settle();
             }
@@ -122,15 +123,18 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
+    #[inline]
     pub(super) fn play_intents(&mut self, side: Side) {
         self.in_acting_order(side, Self::play_intent);
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_move_hook(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
-        if !self.scene().is_watched(signal::MOVE) {
-            return true;
-        }
+        !self.scene().is_watched(signal::MOVE) || self.ask_move_taps(actor, def, played)
+    }
+
+    #[inline(never)]
+    fn ask_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
         let mut payload =
             Payload::new().with(field::ACTOR, actor).with(field::DEF, &def.named).with(field::MOVE, &played.named);
         let Some(cause) = self.scene().run_taps(signal::MOVE, &mut payload, None).cloned() else { return true };

@@ -96,7 +96,7 @@ impl<'a, K: Kit> Scope<'a, K> {
     /// Reports an event of the kit's. It is not even made while recording is off.
     #[inline]
     pub fn report(&mut self, event: impl FnOnce() -> K::Event) {
-        self.emit(|| Event::Kit(event()));
+        self.emit(move || Event::Kit(event()));
     }
 
     /// Like [`Scope::report`], for an event that is made from the kit's state.
@@ -107,7 +107,7 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn emit(&mut self, event: impl FnOnce() -> Event<K::Event>) {
         if self.work.recording {
             record(&mut self.work.events, event);
@@ -117,7 +117,7 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[inline]
     fn note(&mut self, note: impl FnOnce() -> Note) {
         if let Some(notes) = &mut self.work.notes {
-            notes.push(note());
+            record(notes, note);
         }
     }
 
@@ -141,8 +141,9 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 }
 
-/// Out of line, so that making events does not crowd the simulator's path.
+/// Out of line, so that making events and notes does not crowd the simulator's path.
+#[cold]
 #[inline(never)]
-fn record<E>(events: &mut Vec<Event<E>>, event: impl FnOnce() -> Event<E>) {
-    events.push(event());
+fn record<T>(list: &mut Vec<T>, make: impl FnOnce() -> T) {
+    list.push(make());
 }

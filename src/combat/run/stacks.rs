@@ -49,7 +49,7 @@ impl<K: Kit> Scope<'_, K> {
         let change = i64::from(energy) - before;
         if self.state.fight.is_some() && change != 0 {
             self.state.energy = energy;
-            self.emit(|| Event::EnergyChanged { change, energy, refill: false, cause: cause.cloned() });
+            self.emit(move || Event::EnergyChanged { change, energy, refill: false, cause: cause.cloned() });
         }
     }
 
@@ -92,27 +92,24 @@ impl<K: Kit> Scope<'_, K> {
         decayed: bool,
         cause: Option<&Named>,
     ) {
-        let (def, body) = (self.rules.defs.status(status), &mut self.state.bodies[target]);
+        let (defs, body) = (&*self.rules.defs, &mut self.state.bodies[target]);
         let place = body.statuses.iter().position(|borne| borne.status == status);
         let before = place.map_or(0, |place| i64::from(body.statuses[place].stacks));
         let stacks = saturate(before + change);
         match (place, stacks) {
             (None, 0) => {}
             (None, _) => {
-                body.statuses.push(Borne { status, stacks });
-                self.state.awake |= def.wakes;
+                body.bear(defs, Borne { status, stacks });
+                self.state.awake |= defs.status(status).wakes;
             }
-            (Some(place), 0) => {
-                body.statuses.remove(place);
-                body.counters.retain(|counter| counter.status != status);
-            }
+            (Some(place), 0) => body.shed(defs, place),
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;
         if change != 0 {
-            self.emit(|| Event::StatusChanged {
+            self.emit(move || Event::StatusChanged {
                 target,
-                status: def.named.clone(),
+                status: defs.status(status).named.clone(),
                 change,
                 stacks,
                 decayed,

@@ -35,6 +35,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn raise_watched<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
         self.queue_triggers(event, &payload(), None);

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::triggers::status_context;
 use super::{Ids, Scope};
-use crate::combat::defs::{Moment, field, signal};
+use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::state::Body;
 use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId};
 use crate::data::Word;
@@ -21,11 +21,12 @@ impl<K: Kit> Scope<'_, K> {
         let (side, driven) = (fight.side, fight.driven);
         self.state.aim = None;
         if driven {
-            self.end_side(side);
-            self.start_side(side.other());
+            self.change_sides(side);
             return Ok(());
         }
-        self.state.bodies.0.iter_mut().flatten().for_each(|body| body.plan.just_summoned = false);
+        for bodies in &mut self.state.bodies.0 {
+            bodies.iter_mut().for_each(|body| body.plan.just_summoned = false);
+        }
         if self.state.bodies.side(Side::Player).len() > 1 {
             self.play_intents(Side::Player);
         }
@@ -35,6 +36,12 @@ impl<K: Kit> Scope<'_, K> {
         self.end_side(Side::Enemy);
         self.start_side(Side::Player);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn change_sides(&mut self, ending: Side) {
+        self.end_side(ending);
+        self.start_side(ending.other());
     }
 
     /// Closes the fight, and takes no health.
@@ -50,6 +57,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Does nothing once the fight is over, so that a turn can simply run to its end.
+    #[inline(always)]
     pub(super) fn start_side(&mut self, side: Side) {
         let Some(fight) = &mut self.state.fight else { return };
         fight.side = side;
@@ -58,21 +66,22 @@ impl<K: Kit> Scope<'_, K> {
         }
         let (turn, kind) = (fight.turn, fight.kind);
         self.state.stats.turns = turn;
-        self.emit(|| Event::Turn { side, turn });
+        self.emit(move || Event::Turn { side, turn });
         self.clear_block(side);
         if side == Side::Player {
             let energy = self.state.energy_per_turn;
             let change = i64::from(energy) - i64::from(std::mem::replace(&mut self.state.energy, energy));
-            self.emit(|| Event::EnergyChanged { change, energy, refill: true, cause: None });
+            self.emit(move || Event::EnergyChanged { change, energy, refill: true, cause: None });
         }
         K::side_started(self, side);
         // Only now, so that the block, energy and cards that these give are not swept away.
         if side == Side::Player && turn == 1 {
-            self.raise(signal::COMBAT_START, || Payload::new().with(field::KIND, kind.word()));
+            self.raise(signal::COMBAT_START, move || Payload::new().with(field::KIND, kind.word()));
         }
         self.upkeep(side, signal::TURN_START, Moment::TurnStart);
     }
 
+    #[inline(always)]
     fn end_side(&mut self, side: Side) {
         self.upkeep(side, signal::TURN_END, Moment::TurnEnd);
         if self.state.fight.is_some() {
@@ -81,60 +90,82 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[inline(always)]
     fn clear_block(&mut self, side: Side) {
         for index in 0..self.state.bodies.side(side).len() {
             let target = FighterId::at(side, index);
             let body = &mut self.state.bodies[target];
-            if body.block > 0 && !body.statuses.iter().any(|borne| self.rules.defs.status(borne.status).keep_block) {
+            if !body.roles.any(Roles::KEEP_BLOCK) {
                 let change = -i64::from(std::mem::take(&mut body.block));
-                self.emit(|| Event::BlockChanged { target, change, block: 0, cause: None, why: Reckoning::default() });
+                if self.work.recording && change != 0 {
+                    self.emit(move || Event::BlockChanged {
+                        target,
+                        change,
+                        block: 0,
+                        cause: None,
+                        why: Reckoning::default(),
+                    });
+                }
             }
         }
     }
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.
-    #[inline]
+    #[inline(always)]
     pub(super) fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
-        let visit = |scope: &mut Self, id| {
-            if scope.state.fight.is_some() && scope.state.bodies[id].stands() {
-                visit(scope, id);
-            }
-        };
-        if self.state.bodies.side(side).len() == 1 {
-            return visit(self, FighterId::at(side, 0));
+        match self.state.bodies.side(side) {
+            [only] if only.stands() && self.state.fight.is_some() => visit(self, FighterId::at(side, 0)),
+            [_] => {}
+            _ => self.by_initiative(side, visit),
         }
+    }
+
+    #[inline(never)]
+    fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
         order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
-        order.into_iter().for_each(|id| visit(self, id));
+        for id in order {
+            if self.state.fight.is_some() && self.state.bodies[id].stands() {
+                visit(self, id);
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn upkeep(&mut self, side: Side, event: Word<'static>, moment: Moment) {
         let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else { return };
-        self.raise(event, || Payload::new().with(field::SIDE, side.word()).with(field::TURN, turn));
+        self.raise(event, move || Payload::new().with(field::SIDE, side.word()).with(field::TURN, turn));
         self.settle_if_queued();
-        self.in_acting_order(side, |scope, id| {
-            if !scope.state.bodies[id].statuses.is_empty() {
-                scope.tick_and_decay(id, moment);
-            }
-        });
+        if self.state.bodies.side(side).iter().any(|body| body.roles.any(Roles::upkeep(moment))) {
+            self.in_acting_order(side, move |scope, id| scope.tick_and_decay(id, moment));
+        }
     }
 
-    fn tick_and_decay(&mut self, id: FighterId, moment: Moment) {
+    #[inline(never)]
+    fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
-        let tick = |status: StatusId| defs.status(status).tick.as_ref().filter(|(on, _)| *on == moment);
-        let borne = self.state.bodies[id].statuses.iter().map(|borne| borne.status);
-        if borne.clone().any(|status| tick(status).is_some()) {
-            for status in borne.collect::<SmallVec<[StatusId; 8]>>() {
-                if let (Some((_, effects)), stacks @ 1..) = (tick(status), self.state.bodies[id].stacks(status)) {
-                    self.run(effects, status_context(id, &defs.status(status).named, stacks).at(id));
-                    self.settle();
-                    if self.state.fight.is_none() {
-                        return;
-                    }
+        let borne: SmallVec<[StatusId; 8]> = self.state.bodies[id].statuses.iter().map(|borne| borne.status).collect();
+        for status in borne {
+            let tick = defs.status(status).tick.as_ref().filter(|(on, _)| *on == moment);
+            if let (Some((_, effects)), stacks @ 1..) = (tick, self.state.bodies[id].stacks(status)) {
+                self.run(effects, status_context(id, &defs.status(status).named, stacks).at(id));
+                self.settle();
+                if self.state.fight.is_none() {
+                    return;
                 }
             }
         }
+    }
+
+    #[inline(never)]
+    fn tick_and_decay(&mut self, id: FighterId, moment: Moment) {
+        if self.state.bodies[id].roles.any(Roles::TICK) {
+            self.tick(id, moment);
+            if self.state.fight.is_none() {
+                return;
+            }
+        }
+        let defs = &*self.rules.defs;
         let mut place = 0;
         while let Some(&borne) = self.state.bodies[id].statuses.get(place) {
             let decays = defs.status(borne.status).decay == Some(moment);
@@ -145,7 +176,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_end(&mut self) {
         let Some(fight) = &self.state.fight else { return };
         let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
@@ -160,7 +191,7 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn finish(&mut self, result: FightResult) {
         let Some(fight) = self.state.fight.take() else { return };
-        self.emit(|| Event::Ended { result, turns: fight.turn, kind: fight.kind });
+        self.emit(move || Event::Ended { result, turns: fight.turn, kind: fight.kind });
         self.note(|| crate::combat::forecast::Note::Ended(result));
         let hero = &mut self.state.bodies[FighterId::HERO];
         hero.strip();

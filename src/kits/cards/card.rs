@@ -177,6 +177,8 @@ pub struct Face {
     /// Whether a player must pick an enemy for it.
     pub needs_target: bool,
     keywords: u8,
+    /// The least energy that plays it, before hooks; more than there can be, if it is unplayable.
+    pub(super) least_energy: u32,
     upgrades: bool,
     heroes: Option<Box<[usize]>>,
 }
@@ -190,6 +192,15 @@ impl Face {
     /// Its keywords.
     pub fn keywords(&self) -> impl Iterator<Item = Keyword> {
         Keyword::ALL.iter().copied().filter(|keyword| self.has(*keyword))
+    }
+
+    fn priced(self) -> Self {
+        let least_energy = match self.cost {
+            _ if self.has(Keyword::Unplayable) => u32::MAX,
+            Cost::Energy(energy) => energy,
+            Cost::X => 0,
+        };
+        Self { least_energy, ..self }
     }
 }
 
@@ -216,6 +227,7 @@ impl CardDef {
             needs_target: effects.needs_target(),
             effects,
             keywords: bits(&raw.keywords),
+            least_energy: 0,
             upgrades: raw.upgrade.given,
             heroes: raw.heroes.get().map(|ids| ids.iter().filter_map(|id| linker.entry(heroes, id)).collect()),
         };
@@ -231,7 +243,7 @@ impl CardDef {
                 upgraded.keywords = bits(&upgrade.keywords);
             }
         }
-        Self([plain, upgraded])
+        Self([plain, upgraded].map(Face::priced))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::event::name;
 use super::{Card, CardEvent, Cards, Keyword};
-use crate::combat::{FighterId, Kit, Payload, Scope, Side};
+use crate::combat::{FighterId, Kit, Payload, Scene, Scope, Side};
 use crate::data::keywords;
 use crate::rng::{Stream, Streams};
 
@@ -114,16 +114,14 @@ impl Kit for Deck {
         }
     }
 
+    #[inline(always)]
     fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Enemy {
             return;
         }
         let (scene, mut count) = (scope.scene(), DEALT);
         if scene.is_watched(name::DRAW_HOOK) {
-            let payload = Payload::new().with(name::OWNER, FighterId::HERO).with(name::AMOUNT, DEALT as u32);
-            let payload = scene.fire(name::DRAW_HOOK, payload);
-            let amount = payload.number(name::AMOUNT).filter(|_| !payload.is_cancelled());
-            count = amount.map_or(0, |amount| amount.clamp(0, HAND_LIMIT as i64) as usize);
+            count = hooked_deal(scene);
         }
         if scene.turn() == 1 {
             let innate =
@@ -133,6 +131,7 @@ impl Kit for Deck {
         draw(scope, count, true);
     }
 
+    #[inline(always)]
     fn side_ended(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Enemy {
             return;
@@ -167,6 +166,14 @@ impl Kit for Deck {
     }
 }
 
+#[cold]
+fn hooked_deal(scene: Scene<'_, Deck>) -> usize {
+    let payload = Payload::new().with(name::OWNER, FighterId::HERO).with(name::AMOUNT, DEALT as u32);
+    let payload = scene.fire(name::DRAW_HOOK, payload);
+    let amount = payload.number(name::AMOUNT).filter(|_| !payload.is_cancelled());
+    amount.map_or(0, |amount| amount.clamp(0, HAND_LIMIT as i64) as usize)
+}
+
 /// Says that what follows depends on which cards are in the hand. In a forecast, some may not be known yet.
 #[inline]
 pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
@@ -178,7 +185,8 @@ pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
 
 pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
     let held = scope.kit().hand.len();
-    for _ in 0..count.min(HAND_LIMIT - held) {
+    let mut wanted = count.min(HAND_LIMIT - held);
+    while wanted > 0 {
         let (deck, streams) = scope.kit_and_streams();
         if deck.draw.is_empty() && !deck.discard.is_empty() {
             std::mem::swap(&mut deck.draw, &mut deck.discard);
@@ -187,14 +195,21 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
             scope.raise(name::SHUFFLED, Payload::new);
         }
         let deck = scope.kit();
-        let Some(card) = deck.draw.pop() else { break };
-        deck.hand.push(card);
-        deck.reveals = deck.reveals.wrapping_add(1);
-        scope.raise(name::DRAWN, Payload::new);
+        let taken = wanted.min(deck.draw.len());
+        if taken == 0 {
+            break;
+        }
+        // Triggers only wait in the queue, so all that the pile can give moves at once.
+        let left = deck.draw.len() - taken;
+        deck.hand.extend(deck.draw[left..].iter().rev());
+        deck.draw.truncate(left);
+        deck.reveals = deck.reveals.wrapping_add(taken as u32);
+        (0..taken).for_each(|_| scope.raise(name::DRAWN, Payload::new));
+        wanted -= taken;
     }
     if scope.kit().hand.len() > held {
         let cards = scope.tables();
-        scope.report_on(|deck| CardEvent::Drawn {
+        scope.report_on(move |deck| CardEvent::Drawn {
             cards: deck.hand[held..].iter().map(|card| cards.face(*card).named.clone()).collect(),
             dealt,
         });

@@ -15,6 +15,6 @@ pub(crate) use deck::MOST_CARDS;
 pub use deck::{Deck, HAND_LIMIT, Pile};
 pub(crate) use effects::{declare, rules};
 pub use event::CardEvent;
-pub(crate) use play::play_unchecked;
 pub use play::{CardError, CardFight};
+pub(crate) use play::{play_unchecked, survey_hand};
 pub use saved::{SavedCard, SavedDeck};

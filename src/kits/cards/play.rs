@@ -93,6 +93,7 @@ fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     }
 }
 
+#[cold]
 #[inline(never)]
 fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     let mut payload = Payload::new()
@@ -105,6 +106,18 @@ fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     let payload = scene.fire(name::COST_HOOK, payload);
     let cost = payload.number(name::AMOUNT).map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
     (!payload.is_cancelled()).then_some(cost)
+}
+
+/// Tells `visit` each place in the hand, its face, and whether [`CardFight::playable`] accepts it.
+#[inline(always)]
+pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
+    let scene = combat.scene();
+    let faces = scene.kit().hand.iter().map(|card| scene.tables().face(*card)).enumerate();
+    if scene.is_watched(name::COST_HOOK) || !scene.active() {
+        faces.for_each(|(place, face)| visit(place, face, combat.playable(place).is_ok()));
+    } else {
+        faces.for_each(|(place, face)| visit(place, face, face.least_energy <= scene.energy()));
+    }
 }
 
 /// Plays a card that has passed [`CardFight::check_play`]. One that costs too much takes what energy there is.
@@ -120,10 +133,10 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
         scope.pick(None).ok();
     }
     scope.kit().hand.remove(place);
-    scope.report(|| CardEvent::Played { card: face.named.clone(), r#type: face.kind, target });
+    scope.report(move || CardEvent::Played { card: face.named.clone(), r#type: face.kind, target });
     scope.spend_energy(spent).ok();
     // Raised first, so that a power does not answer its own play.
-    scope.raise(name::PLAYED, || Payload::new().with(name::CARD, &face.named).with(name::TYPE, face.kind.word()));
+    scope.raise(name::PLAYED, move || Payload::new().with(name::CARD, &face.named).with(name::TYPE, face.kind.word()));
     let context = Context::default().at(target).with_x(x).with_origin(ORIGIN).caused_by(&face.named);
     let put_away = |scope: &mut Scope<'_, Deck>| match face.kind {
         CardType::Power => {}

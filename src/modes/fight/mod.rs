@@ -11,7 +11,7 @@ pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, S
 use super::{HeroCommand, HeroReason};
 use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
 use crate::content::{Content, HEROES};
-use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, SavedCard, SavedDeck, play_unchecked};
+use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, SavedCard, SavedDeck, play_unchecked, survey_hand};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Transition};
 
@@ -44,18 +44,30 @@ pub(super) fn control(combat: &Combat<Deck>) -> serde_json::Value {
 /// Each playable card with each of its targets, and ending the turn.
 #[inline]
 pub(crate) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
-    for card in 0..combat.kit().hand().len() {
-        match combat.playable(card) {
-            Ok(face) if face.needs_target => {
-                for target in combat.scene().living(Side::Enemy) {
-                    commands.push(HeroCommand::Play { card, target: Some(target) });
-                }
-            }
-            Ok(_) => commands.push(HeroCommand::Play { card, target: None }),
-            Err(_) => {}
-        }
+    let mut foes = combat.scene().living(Side::Enemy);
+    if let (only @ Some(_), None) = (foes.next(), foes.next()) {
+        survey_hand(combat, |card, face, playable| {
+            // Listed and then taken back, since a branch on a shuffled hand can't be predicted.
+            let listed = commands.len();
+            commands.push(HeroCommand::Play { card, target: only.filter(|_| face.needs_target) });
+            commands.truncate(listed + usize::from(playable));
+        });
+    } else {
+        plays_in_a_crowd(combat, commands);
     }
     commands.push(HeroCommand::EndTurn);
+}
+
+#[inline(never)]
+fn plays_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
+    survey_hand(combat, |card, face, playable| {
+        if playable && face.needs_target {
+            let foes = combat.scene().living(Side::Enemy);
+            foes.for_each(|target| commands.push(HeroCommand::Play { card, target: Some(target) }));
+        } else if playable {
+            commands.push(HeroCommand::Play { card, target: None });
+        }
+    });
 }
 
 pub(super) fn candidates(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
