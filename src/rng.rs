@@ -125,18 +125,35 @@ impl Cursor {
         self.in_step = true;
     }
 
-    /// Multiplies into the range, and rejects the few words that would bias it.
     #[inline(always)]
     fn below(&mut self, bound: u32) -> u32 {
-        let Some(generator) = &mut self.generator else { return 0 };
-        loop {
-            self.position += 1;
-            let product = u64::from(generator.next_u32()) * u64::from(bound);
-            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
-            }
+        self.generator.as_mut().map_or(0, |generator| draw_below(generator, &mut self.position, bound))
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        let (Some(generator), mut position) = (self.generator.as_deref_mut(), self.position) else { return };
+        for last in (1..items.len()).rev() {
+            items.swap(last, draw_below(generator, &mut position, last as u32 + 1) as usize);
+        }
+        self.position = position;
+    }
+}
+
+/// Multiplies into the range, and rejects the few words that would bias it.
+#[inline(always)]
+fn draw_below(generator: &mut ChaCha8Rng, position: &mut u64, bound: u32) -> u32 {
+    loop {
+        *position += 1;
+        let product = u64::from(generator.next_u32()) * u64::from(bound);
+        if product as u32 >= bound || is_unbiased(product as u32, bound) {
+            return (product >> 32) as u32;
         }
     }
+}
+
+#[cold]
+fn is_unbiased(low: u32, bound: u32) -> bool {
+    low >= bound.wrapping_neg() % bound
 }
 
 impl Streams {
@@ -215,12 +232,10 @@ impl Streams {
 
     /// Puts the items in a uniformly random order (Fisher–Yates, from the end).
     pub fn shuffle<T>(&mut self, stream: Stream, items: &mut [T]) {
-        let lasts = (1..items.len()).rev();
         if self.script.is_some() && !stream.quiet {
-            lasts.for_each(|last| items.swap(last, self.index(stream, last + 1)));
+            (1..items.len()).rev().for_each(|last| items.swap(last, self.index(stream, last + 1)));
         } else if items.len() > 1 {
-            let cursor = self.cursor(stream);
-            lasts.for_each(|last| items.swap(last, cursor.below(last as u32 + 1) as usize));
+            self.cursor(stream).shuffle(items);
         }
     }
 

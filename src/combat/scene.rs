@@ -129,6 +129,12 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.state.living(side)
     }
 
+    /// The enemy, if the fight has only ever had one.
+    #[inline]
+    pub(crate) fn lone_enemy(self) -> Option<FighterId> {
+        matches!(self.state.present(Side::Enemy), [only] if only.stands()).then_some(FighterId::enemy(1))
+    }
+
     /// The moves of the fighter, or else the definition, with this id.
     pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
         let fighter = id.parse().ok().and_then(|id| self.fighter(id).ok());

@@ -127,7 +127,7 @@ impl<K: Kit> Combat<K> {
     }
 
     /// Runs a kit's own command, such as playing a card.
-    #[inline]
+    #[inline(always)]
     pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
         self.work.begin();
         let waiting = self.work.events.len();
@@ -143,6 +143,7 @@ impl<K: Kit> Combat<K> {
         value
     }
 
+    #[cold]
     #[inline(never)]
     fn write_log(&mut self, from: usize) {
         let cast = self.scene().cast();

@@ -158,12 +158,14 @@ impl Body {
     }
 
     /// Takes on a status that it lacks.
+    #[inline(never)]
     pub fn bear(&mut self, defs: &Definitions, borne: Borne) {
         self.statuses.push(borne);
         self.roles = self.roles.with(defs.status(borne.status).roles);
     }
 
     /// Loses the status at this place in its list, and the progress of its triggers.
+    #[inline(never)]
     pub fn shed(&mut self, defs: &Definitions, place: usize) {
         let status = self.statuses.remove(place).status;
         self.counters.retain(|counter| counter.status != status);
@@ -184,6 +186,12 @@ impl Body {
 impl Bodies {
     pub fn side(&self, side: Side) -> &[Body] {
         &self.0[side as usize]
+    }
+
+    /// The first body is tried before a loop is set up, since most sides have no other.
+    #[inline(always)]
+    pub fn any(&self, side: Side, test: impl Fn(&Body) -> bool) -> bool {
+        self.side(side).split_first().is_some_and(|(first, rest)| test(first) || rest.iter().any(test))
     }
 
     pub fn side_mut(&mut self, side: Side) -> &mut Vec<Body> {
@@ -217,7 +225,7 @@ impl<K: Kit> State<K> {
     }
 
     pub fn body(&self, id: FighterId) -> Option<&Body> {
-        self.present(id.side()).get(id.index())
+        self.bodies.side(id.side()).get(id.index()).filter(|_| self.fight.is_some() || id == FighterId::HERO)
     }
 
     pub fn stands(&self, id: FighterId) -> bool {
@@ -227,6 +235,12 @@ impl<K: Kit> State<K> {
     pub fn living(&self, side: Side) -> impl Iterator<Item = FighterId> + Clone {
         let standing = self.present(side).iter().enumerate().filter(|(_, body)| body.stands());
         standing.map(move |(index, _)| FighterId::at(side, index))
+    }
+
+    #[inline(always)]
+    pub fn first_living(&self, side: Side) -> Option<FighterId> {
+        let first = FighterId::at(side, 0);
+        if self.stands(first) { Some(first) } else { self.living(side).next() }
     }
 
     pub fn all_living(&self) -> impl Iterator<Item = FighterId> + Clone {

@@ -292,7 +292,7 @@ impl Game for Encounter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
         let transition = if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
             self.combat.kit_and_streams().0.owned_mut().extend(cards.get(*option));

@@ -82,8 +82,8 @@ pub(crate) struct Effect {
     pub number: Option<Value>,
     pub times: Value,
     pub condition: Option<Box<Condition>>,
-    /// Its number, if it is plain: a fixed number, once, with no condition, on the source or the chosen target.
-    pub plain: Option<i64>,
+    /// Its number, if it is plain: fixed and not negative, once, with no condition, on the source or the target.
+    pub plain: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -246,7 +246,9 @@ impl Effect {
         };
         let target = raw.target.or(default_target);
         let plain = match (&number, &times, &condition, target) {
-            (Some(Value::Fixed(number)), Value::Fixed(1), None, Target::Chosen | Target::Source) => Some(*number),
+            (Some(Value::Fixed(number)), Value::Fixed(1), None, Target::Chosen | Target::Source) => {
+                u32::try_from(*number).ok()
+            }
             _ => None,
         };
         Some(Self { plain: plain.filter(|_| !action.is_untargeted()), action, kind, target, number, times, condition })

@@ -44,23 +44,31 @@ impl<K: Kit> Scope<'_, K> {
     ) -> Result<(), CombatError> {
         self.require(context.source)?;
         context.target.map_or(Ok(()), |target| self.require(target))?;
-        self.run(effects, context);
+        self.run_inline(effects, context);
         then(self);
         self.settle();
         Ok(())
     }
 
-    pub(super) fn run(&mut self, effects: &Effects, mut context: Context<'_>) {
+    #[inline(never)]
+    pub(super) fn run(&mut self, effects: &Effects, context: Context<'_>) {
+        self.run_inline(effects, context);
+    }
+
+    /// [`Scope::run`] for cards and intents, whose contexts are mostly constants that the compiler can fold.
+    #[inline(always)]
+    pub(super) fn run_inline(&mut self, effects: &Effects, mut context: Context<'_>) {
         if context.target.is_none() && context.targets.is_none() {
-            context.target = self.state.living(context.source.side().other()).next();
+            context.target = self.state.first_living(context.source.side().other());
         }
         self.work.depth += 1;
         // With nothing to show and one target, a plain effect has nothing to work out before its touch.
         let bare = !self.work.recording && self.work.notes.is_none() && context.targets.is_none();
+        // Calls out of line get a copy of the context, so that it can otherwise stay in registers.
         for (index, effect) in effects.0.iter().enumerate() {
             self.work.steps += 1;
             if self.work.depth > MOST_DEPTH || self.work.steps > MOST_STEPS {
-                self.give_up(&context);
+                self.give_up(&{ context });
             }
             if self.is_cut_short(&context) {
                 break;
@@ -69,16 +77,17 @@ impl<K: Kit> Scope<'_, K> {
                 Some(number) if bare && !self.scene().is_watched(signal::EFFECT) => {
                     let target = if effect.target == Target::Source { Some(context.source) } else { context.target };
                     if let Some(target) = target.filter(|target| self.state.bodies[*target].stands()) {
-                        self.touch(effect, target, Some(number), None, &context);
+                        self.touch(effect, target, Some(number.into()), None, context);
                     }
                 }
-                _ => self.work_out(effect, index, &context),
+                _ => self.work_out(effect, index, &{ context }),
             }
         }
         self.work.depth -= 1;
     }
 
     /// Runs any effect at all: its condition, its hook, its repetitions and its targets.
+    #[cold]
     #[inline(never)]
     fn work_out(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         if let Some(targets @ [_, _, ..]) = context.targets
@@ -102,7 +111,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_cut_short(&self, context: &Context<'_>) -> bool {
         self.work.runaway || !(self.state.bodies[context.source].stands() || context.posthumous)
     }
@@ -137,7 +146,7 @@ impl<K: Kit> Scope<'_, K> {
                     Some(hooked) => hooked.why.clone(),
                     None => Reckoning::from_base(saturate(number.unwrap_or(0))),
                 });
-                scope.touch(effect, target, number, why.as_mut(), context).inspect(|amount| {
+                scope.touch(effect, target, number, why.as_mut(), *context).inspect(|amount| {
                     if shown {
                         scope.note(|| Note::Amount(*amount));
                     }
@@ -175,41 +184,37 @@ impl<K: Kit> Scope<'_, K> {
         target: FighterId,
         number: Option<i64>,
         mut why: Option<&mut Reckoning>,
-        context: &Context<'_>,
+        context: Context<'_>,
     ) -> Option<i64> {
+        let (giver, taker) = (&self.state.bodies[context.source], &self.state.bodies[target]);
         if self.work.touches >= MOST_TOUCHES {
-            self.give_up(context);
+            self.give_up(&{ context });
             return None;
         }
         self.work.touches += 1;
         let (defs, amount) = (&*self.rules.defs, saturate(number.unwrap_or(0)));
         let cause = context.cause.filter(|_| !context.direct);
-        let bodies = &self.state.bodies;
         match &effect.action {
             Action::Damage => {
                 let amount = match context.direct {
-                    true => {
-                        arithmetic::damage(defs, amount, &bodies[context.source], &bodies[target], why.as_deref_mut())
-                    }
+                    true => arithmetic::damage(defs, amount, giver, taker, why.as_deref_mut()),
                     false => amount,
                 };
                 Some(self.hit(context.source, target, amount, context.direct, cause, why).into())
             }
             Action::Block => {
-                let amount = if context.direct {
-                    arithmetic::block(defs, amount, &bodies[target], why.as_deref_mut())
-                } else {
-                    amount
-                };
+                let amount =
+                    if context.direct { arithmetic::block(defs, amount, taker, why.as_deref_mut()) } else { amount };
                 self.gain_block(target, amount, cause, why);
                 Some(amount.into())
             }
             Action::ApplyStatus(status) => Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause)),
-            _ => Some(self.touch_otherwise(effect, target, number, context)),
+            _ => Some(self.touch_otherwise(effect, target, number, &{ context })),
         }
     }
 
     /// The rarer actions, out of line so that the common three stay small.
+    #[cold]
     #[inline(never)]
     fn touch_otherwise(
         &mut self,

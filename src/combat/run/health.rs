@@ -43,7 +43,7 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    /// Gives the size of the hit after hooks: 0 if one cancelled it.
+    /// Gives the size of the hit after hooks: 0 if one cancelled it. `why` is there while events are recorded.
     #[inline(always)]
     pub(super) fn hit(
         &mut self,
@@ -63,34 +63,32 @@ impl<K: Kit> Scope<'_, K> {
         let lost = (amount - blocked).min(body.hp);
         body.block -= blocked;
         body.hp -= lost;
-        let hp = body.hp;
-        self.emit(move || Event::Damaged {
-            source,
-            target,
-            amount,
-            blocked,
-            hp,
-            attack,
-            cause: cause.cloned(),
-            why: why.map(std::mem::take).unwrap_or_default(),
-        });
-        self.raise(signal::DAMAGED, move || {
-            Payload::new()
-                .with(field::SOURCE, source)
-                .with(field::TARGET, target)
-                .with(field::AMOUNT, amount)
-                .with(field::BLOCKED, blocked)
-                .with(field::LOST, lost)
-                .with(field::HP, hp)
-                .with(field::ATTACK, attack)
-        });
+        let (hp, roles) = (body.hp, body.roles);
+        if let Some(why) = why {
+            let (cause, why) = (cause.cloned(), std::mem::take(why));
+            self.emit(|| Event::Damaged { source, target, amount, blocked, hp, attack, cause, why });
+        }
+        // Asked here as well, or the closure's many captures are stored for every hit.
+        if self.scene().is_watched(signal::DAMAGED) {
+            self.raise(signal::DAMAGED, move || {
+                Payload::new()
+                    .with(field::SOURCE, source)
+                    .with(field::TARGET, target)
+                    .with(field::AMOUNT, amount)
+                    .with(field::BLOCKED, blocked)
+                    .with(field::LOST, lost)
+                    .with(field::HP, hp)
+                    .with(field::ATTACK, attack)
+            });
+        }
         self.after_harm(target, lost, blocked, hp);
-        if self.state.bodies[target].roles.any(Roles::REFLECT) && attack && source != target {
+        if roles.any(Roles::REFLECT) && attack && source != target {
             self.reflect(target, source);
         }
         amount
     }
 
+    #[cold]
     #[inline(never)]
     fn pass_hit_hook(
         &mut self,
@@ -112,6 +110,7 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::AMOUNT).map(saturate)
     }
 
+    #[cold]
     #[inline(never)]
     fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
         let (defs, mut amount, mut cause) = (&*self.rules.defs, 0_i64, None);
@@ -143,14 +142,9 @@ impl<K: Kit> Scope<'_, K> {
         let before = body.block;
         body.block = saturate(i64::from(before) + i64::from(amount));
         let (block, change) = (body.block, i64::from(body.block - before));
-        if change > 0 || why.as_ref().is_some_and(|why| !why.is_plain()) {
-            self.emit(move || Event::BlockChanged {
-                target,
-                change,
-                block,
-                cause: cause.cloned(),
-                why: why.map(std::mem::take).unwrap_or_default(),
-            });
+        if let Some(why) = why.filter(|why| change > 0 || !why.is_plain()) {
+            let (cause, why) = (cause.cloned(), std::mem::take(why));
+            self.emit(|| Event::BlockChanged { target, change, block, cause, why });
         }
     }
 
@@ -186,7 +180,8 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
+    #[cold]
+    #[inline(never)]
     fn raise_hp_changed(&mut self, target: FighterId, change: i64, hp: u32) {
         self.raise(signal::HP_CHANGED, move || {
             Payload::new().with(field::TARGET, target).with(field::HP, hp).with(field::CHANGE, change)
@@ -204,14 +199,15 @@ impl<K: Kit> Scope<'_, K> {
                 stats.damage_blocked = stats.damage_blocked.saturating_add(blocked);
             }
         }
-        if lost > 0 {
+        if self.scene().is_watched(signal::HP_CHANGED) && lost > 0 {
             self.raise_hp_changed(target, -i64::from(lost), hp);
-            if hp == 0 {
-                self.fall(target);
-            }
+        }
+        if hp == 0 && lost > 0 {
+            self.fall(target);
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn fall(&mut self, id: FighterId) {
         if self.state.fight.is_none() {

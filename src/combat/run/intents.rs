@@ -113,7 +113,7 @@ impl<K: Kit> Scope<'_, K> {
             scope.note(move || Note::Move { actor, index: intent, passed });
             if passed {
                 scope.emit(move || Event::Moved { actor, r#move: played.named.clone() });
-                scope.run(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
+                scope.run_inline(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
                 scope.settle();
             }
             // A new pattern's first move has not been played yet, so it stays.
@@ -123,7 +123,7 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_intents(&mut self, side: Side) {
         self.in_acting_order(side, Self::play_intent);
     }
@@ -133,6 +133,7 @@ impl<K: Kit> Scope<'_, K> {
         !self.scene().is_watched(signal::MOVE) || self.ask_move_taps(actor, def, played)
     }
 
+    #[cold]
     #[inline(never)]
     fn ask_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
         let mut payload =

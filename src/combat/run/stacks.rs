@@ -28,7 +28,11 @@ impl<K: Kit> Scope<'_, K> {
         if amount > self.state.energy {
             return Err(CombatError::NotEnoughEnergy { need: amount, have: self.state.energy });
         }
-        self.change_energy(-i64::from(amount), None);
+        let energy = self.state.energy - amount;
+        self.state.energy = energy;
+        if self.work.recording && amount > 0 {
+            self.emit(move || Event::EnergyChanged { change: -i64::from(amount), energy, refill: false, cause: None });
+        }
         Ok(())
     }
 
@@ -54,7 +58,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Gives the number as the hook left it: 0 if it cancelled.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ask_stacks(
         &mut self,
         target: FighterId,
@@ -72,6 +76,7 @@ impl<K: Kit> Scope<'_, K> {
         stacks
     }
 
+    #[cold]
     #[inline(never)]
     fn pass_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let named = &self.rules.defs.status(status).named;
@@ -84,6 +89,7 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::STACKS).map_or(0, saturate_signed)
     }
 
+    #[inline(always)]
     pub(super) fn change_stacks(
         &mut self,
         target: FighterId,
@@ -106,7 +112,7 @@ impl<K: Kit> Scope<'_, K> {
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;
-        if change != 0 {
+        if self.work.recording && change != 0 {
             self.emit(move || Event::StatusChanged {
                 target,
                 status: defs.status(status).named.clone(),

@@ -138,6 +138,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {

@@ -16,6 +16,7 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
+    #[inline(never)]
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
         let fight = self.state.fight.as_ref().filter(|_| self.work.depth == 0).ok_or(CombatError::NoFight)?;
         let (side, driven) = (fight.side, fight.driven);
@@ -24,11 +25,13 @@ impl<K: Kit> Scope<'_, K> {
             self.change_sides(side);
             return Ok(());
         }
-        for bodies in &mut self.state.bodies.0 {
-            bodies.iter_mut().for_each(|body| body.plan.just_summoned = false);
+        for side in [Side::Player, Side::Enemy] {
+            if self.state.bodies.any(side, |body| body.plan.just_summoned) {
+                self.state.bodies.side_mut(side).iter_mut().for_each(|body| body.plan.just_summoned = false);
+            }
         }
         if self.state.bodies.side(Side::Player).len() > 1 {
-            self.play_intents(Side::Player);
+            self.by_initiative(Side::Player, Self::play_intent);
         }
         self.end_side(Side::Player);
         self.start_side(Side::Enemy);
@@ -38,6 +41,7 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
+    #[cold]
     #[inline(never)]
     fn change_sides(&mut self, ending: Side) {
         self.end_side(ending);
@@ -120,6 +124,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
@@ -136,11 +141,12 @@ impl<K: Kit> Scope<'_, K> {
         let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else { return };
         self.raise(event, move || Payload::new().with(field::SIDE, side.word()).with(field::TURN, turn));
         self.settle_if_queued();
-        if self.state.bodies.side(side).iter().any(|body| body.roles.any(Roles::upkeep(moment))) {
+        if self.state.bodies.any(side, |body| body.roles.any(Roles::upkeep(moment))) {
             self.in_acting_order(side, move |scope, id| scope.tick_and_decay(id, moment));
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
@@ -179,7 +185,7 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(always)]
     pub(super) fn check_end(&mut self) {
         let Some(fight) = &self.state.fight else { return };
-        let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
+        let any_stand = |side| self.state.bodies.any(side, Body::stands);
         let holds_out = self.state.bodies[FighterId::HERO].stands() || (fight.driven && any_stand(Side::Player));
         if !holds_out {
             self.finish(FightResult::Lost);
@@ -188,6 +194,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn finish(&mut self, result: FightResult) {
         let Some(fight) = self.state.fight.take() else { return };

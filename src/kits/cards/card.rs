@@ -263,6 +263,12 @@ impl Cards {
         &self.0[card.0 as usize]
     }
 
+    #[inline]
+    pub(super) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
+        let faces = &*self.0;
+        cards.iter().map(move |card| &faces[card.0 as usize])
+    }
+
     /// The upgraded card, if this one can be upgraded.
     pub fn upgraded(&self, card: Card) -> Option<Card> {
         self.face(card).upgrades.then_some(Card(card.0 | 1))

@@ -204,7 +204,9 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
         deck.hand.extend(deck.draw[left..].iter().rev());
         deck.draw.truncate(left);
         deck.reveals = deck.reveals.wrapping_add(taken as u32);
-        (0..taken).for_each(|_| scope.raise(name::DRAWN, Payload::new));
+        if scope.scene().is_watched(name::DRAWN) {
+            (0..taken).for_each(|_| scope.raise(name::DRAWN, Payload::new));
+        }
         wanted -= taken;
     }
     if scope.kit().hand.len() > held {
@@ -217,6 +219,7 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
 }
 
 /// Puts away a card that has already left its pile.
+#[cold]
 pub(super) fn exhaust(scope: &mut Scope<'_, Deck>, card: Card) {
     let face = scope.tables().face(card);
     scope.kit().exhausted.push(card);

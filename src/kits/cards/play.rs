@@ -112,16 +112,17 @@ fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
 #[inline(always)]
 pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
     let scene = combat.scene();
-    let faces = scene.kit().hand.iter().map(|card| scene.tables().face(*card)).enumerate();
+    let faces = scene.tables().faces(&scene.kit().hand).enumerate();
     if scene.is_watched(name::COST_HOOK) || !scene.active() {
         faces.for_each(|(place, face)| visit(place, face, combat.playable(place).is_ok()));
     } else {
-        faces.for_each(|(place, face)| visit(place, face, face.least_energy <= scene.energy()));
+        let energy = scene.energy();
+        faces.for_each(|(place, face)| visit(place, face, face.least_energy <= energy));
     }
 }
 
 /// Plays a card that has passed [`CardFight::check_play`]. One that costs too much takes what energy there is.
-#[inline]
+#[inline(always)]
 pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
     let Some(&card) = scope.kit().hand.get(place) else { return };
     let (face, energy) = (scope.tables().face(card), scope.scene().energy());

@@ -11,7 +11,7 @@ pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, S
 use super::{HeroCommand, HeroReason};
 use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
 use crate::content::{Content, HEROES};
-use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, SavedCard, SavedDeck, play_unchecked, survey_hand};
+use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Transition};
 
@@ -44,22 +44,22 @@ pub(super) fn control(combat: &Combat<Deck>) -> serde_json::Value {
 /// Each playable card with each of its targets, and ending the turn.
 #[inline]
 pub(crate) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
-    let mut foes = combat.scene().living(Side::Enemy);
-    if let (only @ Some(_), None) = (foes.next(), foes.next()) {
-        survey_hand(combat, |card, face, playable| {
-            // Listed and then taken back, since a branch on a shuffled hand can't be predicted.
-            let listed = commands.len();
-            commands.push(HeroCommand::Play { card, target: only.filter(|_| face.needs_target) });
-            commands.truncate(listed + usize::from(playable));
-        });
-    } else {
-        plays_in_a_crowd(combat, commands);
-    }
-    commands.push(HeroCommand::EndTurn);
+    let only @ Some(_) = combat.scene().lone_enemy() else { return choices_in_a_crowd(combat, commands) };
+    // Every card is written down, and the next overwrites one that can't be played:
+    // a branch on a shuffled hand can't be predicted.
+    let mut listed = commands.len();
+    commands.resize(listed + HAND_LIMIT + 1, HeroCommand::EndTurn);
+    let slots = commands.as_mut_slice();
+    survey_hand(combat, |card, face, playable| {
+        slots[listed] = HeroCommand::Play { card, target: only.filter(|_| face.needs_target) };
+        listed += usize::from(playable);
+    });
+    slots[listed] = HeroCommand::EndTurn;
+    commands.truncate(listed + 1);
 }
 
 #[inline(never)]
-fn plays_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
+fn choices_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     survey_hand(combat, |card, face, playable| {
         if playable && face.needs_target {
             let foes = combat.scene().living(Side::Enemy);
@@ -68,6 +68,7 @@ fn plays_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
             commands.push(HeroCommand::Play { card, target: None });
         }
     });
+    commands.push(HeroCommand::EndTurn);
 }
 
 pub(super) fn candidates(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
@@ -91,28 +92,40 @@ pub(super) fn check(combat: &Combat<Deck>, command: HeroCommand) -> Result<(), H
 }
 
 /// Plays a command that passed [`check`].
-#[inline]
+#[inline(always)]
 pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transition {
     let seen = |combat: &Combat<Deck>| (combat.streams().drawn(), combat.kit().reveals());
     let before = seen(combat);
     let accepted = match command {
         HeroCommand::Play { card, target } => {
-            combat.command(|scope| play_unchecked(scope, card, target));
+            play(combat, card, target);
             true
         }
-        HeroCommand::Aim { card } => combat.aim_card(card).is_ok(),
-        HeroCommand::Pick { target } => combat.pick_for_card(Some(target)).is_ok(),
-        HeroCommand::Cancel => combat.pick_for_card(None).is_ok(),
         HeroCommand::EndTurn => {
             // The hero can fall as the next turn starts, and then it has started all the same.
             let turn = combat.turn();
             combat.end_turn().ok();
             return Transition::increments((combat.stats().turns > turn).into()).revealing(true);
         }
-        HeroCommand::Choose { .. } => false,
+        _ => steer_aim(combat, command),
     };
     debug_assert!(accepted, "{command:?} was checked");
     Transition::PRESERVE.revealing(seen(combat) != before || !combat.active())
+}
+
+#[inline(never)]
+fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
+    combat.command(|scope| play_unchecked(scope, card, target));
+}
+
+#[cold]
+fn steer_aim(combat: &mut Combat<Deck>, command: HeroCommand) -> bool {
+    match command {
+        HeroCommand::Aim { card } => combat.aim_card(card).is_ok(),
+        HeroCommand::Pick { target } => combat.pick_for_card(Some(target)).is_ok(),
+        HeroCommand::Cancel => combat.pick_for_card(None).is_ok(),
+        _ => false,
+    }
 }
 
 #[inline]
