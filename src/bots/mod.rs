@@ -53,7 +53,7 @@ impl<G: Game> Bot<G> {
     }
 
     /// Uniformly among the seat's choices, in any game at all.
-    #[inline]
+    #[inline(always)]
     pub fn choose_at_random(&mut self, game: &G, context: &TurnContext, seat: Seat) -> Option<G::Command> {
         game.choices(context, seat, &mut self.choices);
         self.choices.get(self.streams.index(CHOICES, self.choices.len())).cloned()

@@ -56,7 +56,12 @@ impl Simulation {
         // Large enough that sharing out costs nothing, small enough that no thread is left waiting.
         let batch = (self.games / 1024).clamp(1, 2000);
         let play = |number: u64| {
-            let tally = self.play(game, number * batch..(number * batch).saturating_add(batch).min(self.games));
+            let numbers = number * batch..(number * batch).saturating_add(batch).min(self.games);
+            // A random choice is so cheap that it pays to compile the loop for it alone.
+            let tally = match self.skill {
+                Skill::Random => self.play(game, numbers, Bot::choose_at_random),
+                skill => self.play(game, numbers, |bot, game, context, seat| bot.choose(skill, game, context, seat)),
+            };
             progress(tally.games);
             tally
         };
@@ -67,7 +72,13 @@ impl Simulation {
             .reduce(Tally::default, Tally::merged)
     }
 
-    fn play<G: Simulated>(&self, game: &G, numbers: Range<u64>) -> Tally {
+    #[inline(never)]
+    fn play<G: Simulated>(
+        &self,
+        game: &G,
+        numbers: Range<u64>,
+        choose: impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
+    ) -> Tally {
         let (mut game, mut bot, mut tally, mut events) =
             (game.clone(), Bot::new(self.seed), Tally::default(), Vec::new());
         for number in numbers {
@@ -77,7 +88,7 @@ impl Simulation {
             let (mut context, mut this_turn) = (TurnContext::new(game.seats(), 1), 0);
             while game.result().is_none() && this_turn < COMMAND_CAP {
                 let Some(seat) = game.active_players(&context).iter().next() else { break };
-                let Some(command) = bot.choose(self.skill, &game, &context, seat) else { break };
+                let Some(command) = choose(&mut bot, &game, &context, seat) else { break };
                 tally.actions += u64::from(game.fight_turn() > 0);
                 this_turn += 1;
                 if let rise @ 1.. = game.apply(&context, seat, &command, &mut events).rise() {

@@ -61,12 +61,11 @@ impl<'a> Working<'a> {
         defs: &'a Definitions,
         amount: u32,
         body: &Body,
-        role: Roles,
         add: impl Fn(&Status) -> i64,
         mut why: Option<&'a mut Reckoning>,
     ) -> Self {
         let mut sum = i64::from(amount);
-        for borne in body.statuses_for(role) {
+        for borne in &body.statuses {
             let status = defs.status(borne.status);
             let change = add(status) * i64::from(borne.stacks);
             sum = sum.saturating_add(change);
@@ -80,7 +79,10 @@ impl<'a> Working<'a> {
     #[inline(always)]
     fn times(mut self, body: &Body, role: Roles, factor: impl Fn(&Status) -> Thousandths) -> Self {
         const SIX_FACTORS: u64 = 1000_u64.pow(6);
-        for status in body.statuses_for(role).iter().map(|borne| self.defs.status(borne.status)) {
+        if !body.roles.any(role) {
+            return self;
+        }
+        for status in body.statuses.iter().map(|borne| self.defs.status(borne.status)) {
             let factor = factor(status);
             if factor == Thousandths::ONE {
                 continue;
@@ -122,7 +124,7 @@ pub(super) fn damage(
     if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT)) && !target.roles.any(Roles::TAKEN_MULT) {
         return amount;
     }
-    Working::sum(defs, amount, source, Roles::DEALT_ADD, |status| status.dealt_add, why)
+    Working::sum(defs, amount, source, |status| status.dealt_add, why)
         .times(source, Roles::DEALT_MULT, |status| status.dealt_mult)
         .times(target, Roles::TAKEN_MULT, |status| status.taken_mult)
         .rounded()
@@ -133,7 +135,7 @@ pub(super) fn block(defs: &Definitions, amount: u32, target: &Body, why: Option<
     if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
         return amount;
     }
-    Working::sum(defs, amount, target, Roles::BLOCK_ADD, |status| status.block_add, why)
+    Working::sum(defs, amount, target, |status| status.block_add, why)
         .times(target, Roles::BLOCK_MULT, |status| status.block_mult)
         .rounded()
 }

@@ -1,6 +1,7 @@
 //! The small names of a fight: sides, fighters, and indices into the definitions.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -54,50 +55,56 @@ keywords! {
 }
 
 /// `hero`, `a1`… or `e1`…; they sort in id order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FighterId {
-    side: Side,
-    /// Its place in its side's list, where the hero is the player side's first.
-    index: u16,
-}
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FighterId(
+    /// From the top: a set bit, its side, and sixteen bits for its place in its side's list, where the hero is the
+    /// player side's first. As one word it travels in a register, in an `Option` too.
+    NonZeroU32,
+);
 
 impl FighterId {
     /// `hero`.
-    pub const HERO: Self = Self { side: Side::Player, index: 0 };
+    pub const HERO: Self = Self::at(Side::Player, 0);
     /// An id that no fight ever holds.
-    pub(crate) const NOBODY: Self = Self { side: Side::Enemy, index: u16::MAX - 1 };
+    pub(crate) const NOBODY: Self = Self::enemy(u16::MAX);
 
     /// `ally(1)` is `a1`; the hero comes before it, at 0.
     pub const fn ally(number: u16) -> Self {
-        Self { side: Side::Player, index: number }
+        Self::at(Side::Player, number as usize)
     }
 
     /// `enemy(1)` is `e1`.
     pub const fn enemy(number: u16) -> Self {
-        Self { side: Side::Enemy, index: number.wrapping_sub(1) }
+        Self::at(Side::Enemy, number.wrapping_sub(1) as usize)
     }
 
     /// The side it fights on.
     pub const fn side(self) -> Side {
-        self.side
+        if self.0.get() >> 16 & 1 == 0 { Side::Player } else { Side::Enemy }
     }
 
     pub(super) const fn at(side: Side, index: usize) -> Self {
-        Self { side, index: index as u16 }
+        Self(NonZeroU32::new(1 << 17 | (side as u32) << 16 | index as u16 as u32).expect("a bit is set"))
     }
 
     pub(super) const fn index(self) -> usize {
-        self.index as usize
+        self.0.get() as u16 as usize
     }
 }
 
 impl fmt::Display for FighterId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.side, self.index) {
+        match (self.side(), self.index() as u16) {
             (Side::Player, 0) => out.write_str("hero"),
             (Side::Player, index) => write!(out, "a{index}"),
             (Side::Enemy, index) => write!(out, "e{}", index.wrapping_add(1)),
         }
+    }
+}
+
+impl fmt::Debug for FighterId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
     }
 }
 

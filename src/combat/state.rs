@@ -151,12 +151,6 @@ impl Body {
         self.statuses.iter().find(|borne| borne.status == status).map_or(0, |borne| borne.stacks)
     }
 
-    /// The statuses that a rule must look through: none, unless one of them has its role.
-    #[inline(always)]
-    pub fn statuses_for(&self, role: Roles) -> &[Borne] {
-        if self.roles.any(role) { &self.statuses } else { &[] }
-    }
-
     /// Takes on a status that it lacks.
     #[inline(never)]
     pub fn bear(&mut self, defs: &Definitions, borne: Borne) {
@@ -188,10 +182,13 @@ impl Bodies {
         &self.0[side as usize]
     }
 
-    /// The first body is tried before a loop is set up, since most sides have no other.
+    /// Whether any body on a side passes a test. Most sides are one body, which needs no loop.
     #[inline(always)]
     pub fn any(&self, side: Side, test: impl Fn(&Body) -> bool) -> bool {
-        self.side(side).split_first().is_some_and(|(first, rest)| test(first) || rest.iter().any(test))
+        match self.side(side) {
+            [only] => test(only),
+            bodies => bodies.iter().any(test),
+        }
     }
 
     pub fn side_mut(&mut self, side: Side) -> &mut Vec<Body> {

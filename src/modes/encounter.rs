@@ -273,7 +273,7 @@ impl Game for Encounter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         match &self.step {

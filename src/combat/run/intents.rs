@@ -47,23 +47,26 @@ impl Plan {
     }
 }
 
-impl<K: Kit> Scope<'_, K> {
+impl<'a, K: Kit> Scope<'a, K> {
     /// Lends a fighter's definition in a way that leaves the scope free to act.
     #[inline(always)]
     pub(super) fn with_def<T>(&mut self, id: FighterId, task: impl FnOnce(&mut Self, &Enemy) -> T) -> T {
-        let held;
-        let def = match &self.state.bodies[id].def {
-            Def::Table(enemy) => self.rules.defs.enemy(*enemy),
-            Def::Own(own) => {
-                held = own.clone();
-                &held
-            }
-            Def::Hero => {
-                held = self.state.hero.clone();
-                &held
-            }
-        };
+        let mut held = None;
+        let def = self.lend_def(id, &mut held);
         task(self, def)
+    }
+
+    /// `held` keeps a definition alive that is not in the tables.
+    #[inline(always)]
+    fn lend_def<'h>(&self, id: FighterId, held: &'h mut Option<Arc<Enemy>>) -> &'h Enemy
+    where
+        'a: 'h,
+    {
+        match &self.state.bodies[id].def {
+            Def::Table(enemy) => self.rules.defs.enemy(*enemy),
+            Def::Own(own) => held.insert(own.clone()),
+            Def::Hero => held.insert(self.state.hero.clone()),
+        }
     }
 
     pub(super) fn roll_intent(&mut self, id: FighterId) {
@@ -103,29 +106,34 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Plays one fighter's intent, and rolls its next.
+    #[inline(always)]
     pub(in crate::combat) fn play_intent(&mut self, actor: FighterId) {
         let plan = &mut self.state.bodies[actor].plan;
         let (Some(intent), false) = (plan.intent, plan.just_summoned) else { return };
         plan.just_replaced = false;
-        self.with_def(actor, |scope, def| {
-            let played = &def.moves[intent];
-            let passed = scope.pass_move_hook(actor, def, played);
-            scope.note(move || Note::Move { actor, index: intent, passed });
-            if passed {
-                scope.emit(move || Event::Moved { actor, r#move: played.named.clone() });
-                scope.run_inline(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
-                scope.settle();
-            }
-            // A new pattern's first move has not been played yet, so it stays.
-            if !scope.state.bodies[actor].plan.just_replaced {
-                scope.roll(actor, def, false);
-            }
-        });
+        let mut held = None;
+        let def = self.lend_def(actor, &mut held);
+        let played = &def.moves[intent];
+        let passed = self.pass_move_hook(actor, def, played);
+        self.note(move || Note::Move { actor, index: intent, passed });
+        if passed {
+            self.emit(move || Event::Moved { actor, r#move: played.named.clone() });
+            self.run_inline(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
+            self.settle();
+        }
+        // A new pattern's first move has not been played yet, so it stays.
+        if !self.state.bodies[actor].plan.just_replaced {
+            self.roll(actor, def, false);
+        }
     }
 
+    /// Like [`Scope::in_acting_order`], spelt out so that a lone fighter's id is a constant in its move.
     #[inline(always)]
     pub(super) fn play_intents(&mut self, side: Side) {
-        self.in_acting_order(side, Self::play_intent);
+        match self.state.bodies.side(side) {
+            [only] if only.stands() && self.state.fight.is_some() => self.play_intent(FighterId::at(side, 0)),
+            _ => self.by_initiative(side, Self::play_intent),
+        }
     }
 
     #[inline(always)]

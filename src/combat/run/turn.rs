@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::triggers::status_context;
-use super::{Ids, Scope};
+use super::{Ids, Scope, record};
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::state::Body;
 use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId};
@@ -96,13 +96,12 @@ impl<K: Kit> Scope<'_, K> {
 
     #[inline(always)]
     fn clear_block(&mut self, side: Side) {
-        for index in 0..self.state.bodies.side(side).len() {
-            let target = FighterId::at(side, index);
-            let body = &mut self.state.bodies[target];
+        for (index, body) in self.state.bodies.side_mut(side).iter_mut().enumerate() {
             if !body.roles.any(Roles::KEEP_BLOCK) {
                 let change = -i64::from(std::mem::take(&mut body.block));
                 if self.work.recording && change != 0 {
-                    self.emit(move || Event::BlockChanged {
+                    let target = FighterId::at(side, index);
+                    record(&mut self.work.events, move || Event::BlockChanged {
                         target,
                         change,
                         block: 0,
@@ -126,7 +125,7 @@ impl<K: Kit> Scope<'_, K> {
 
     #[cold]
     #[inline(never)]
-    fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
+    pub(super) fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
         order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
         for id in order {

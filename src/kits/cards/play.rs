@@ -133,7 +133,10 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
     if scope.scene().aiming().is_some() {
         scope.pick(None).ok();
     }
-    scope.kit().hand.remove(place);
+    // For so few cards this is quicker than `remove`, which calls `memmove`.
+    let hand = &mut scope.kit().hand;
+    (place + 1..hand.len()).for_each(|later| hand.swap(later - 1, later));
+    hand.pop();
     scope.report(move || CardEvent::Played { card: face.named.clone(), r#type: face.kind, target });
     scope.spend_energy(spent).ok();
     // Raised first, so that a power does not answer its own play.
@@ -181,6 +184,7 @@ impl CardFight for Combat<Deck> {
         Ok(())
     }
 
+    #[cold]
     fn aim_card(&mut self, card: usize) -> Result<(), CardError> {
         if !self.playable(card)?.needs_target {
             return Err(CardError::TakesNoTarget);
@@ -193,6 +197,7 @@ impl CardFight for Combat<Deck> {
         self.aiming()?.tag.get("card")?.as_u64()?.try_into().ok()
     }
 
+    #[cold]
     fn pick_for_card(&mut self, target: Option<FighterId>) -> Result<(), CardError> {
         let card = self.aimed_card().ok_or(CardError::NotAiming)?;
         if target.is_some() {

@@ -42,7 +42,7 @@ pub(super) fn control(combat: &Combat<Deck>) -> serde_json::Value {
 }
 
 /// Each playable card with each of its targets, and ending the turn.
-#[inline]
+#[inline(always)]
 pub(crate) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     let only @ Some(_) = combat.scene().lone_enemy() else { return choices_in_a_crowd(combat, commands) };
     // Every card is written down, and the next overwrites one that can't be played:
@@ -101,31 +101,25 @@ pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transiti
             play(combat, card, target);
             true
         }
+        HeroCommand::Aim { card } => combat.aim_card(card).is_ok(),
+        HeroCommand::Pick { target } => combat.pick_for_card(Some(target)).is_ok(),
+        HeroCommand::Cancel => combat.pick_for_card(None).is_ok(),
         HeroCommand::EndTurn => {
             // The hero can fall as the next turn starts, and then it has started all the same.
             let turn = combat.turn();
             combat.end_turn().ok();
             return Transition::increments((combat.stats().turns > turn).into()).revealing(true);
         }
-        _ => steer_aim(combat, command),
+        HeroCommand::Choose { .. } => false,
     };
     debug_assert!(accepted, "{command:?} was checked");
     Transition::PRESERVE.revealing(seen(combat) != before || !combat.active())
 }
 
+/// Out of line, so that the loop around [`apply`] keeps its registers.
 #[inline(never)]
 fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
     combat.command(|scope| play_unchecked(scope, card, target));
-}
-
-#[cold]
-fn steer_aim(combat: &mut Combat<Deck>, command: HeroCommand) -> bool {
-    match command {
-        HeroCommand::Aim { card } => combat.aim_card(card).is_ok(),
-        HeroCommand::Pick { target } => combat.pick_for_card(Some(target)).is_ok(),
-        HeroCommand::Cancel => combat.pick_for_card(None).is_ok(),
-        _ => false,
-    }
 }
 
 #[inline]
