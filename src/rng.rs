@@ -152,6 +152,7 @@ fn draw_below(generator: &mut ChaCha8Rng, position: &mut u64, bound: u32) -> u32
 }
 
 #[cold]
+#[inline(never)]
 fn is_unbiased(low: u32, bound: u32) -> bool {
     low >= bound.wrapping_neg() % bound
 }

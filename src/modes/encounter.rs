@@ -77,6 +77,7 @@ pub struct Encounter {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(u8)] // A plain tag is quicker to test than one hidden in the list.
 enum Step<C = Card> {
     Fight,
     Reward(Vec<C>),

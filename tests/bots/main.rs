@@ -6,11 +6,12 @@ mod program;
 
 use std::sync::Arc;
 
-use forewarned::bots::{Simulation, Skill, Tally};
+use forewarned::bots::{Bot, Simulated, Simulation, Skill, Tally};
 use forewarned::content::{Content, Pack};
-use forewarned::modes::{Encounter, EncounterSetup, Opponents};
+use forewarned::kits::cards::CardFight;
+use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 use forewarned::rng::Seed;
-use forewarned::turns::Persist;
+use forewarned::turns::{Game, Persist, Seat, TurnContext};
 
 fn against(content: &Arc<Content>, opponents: Opponents, seed: Seed) -> Encounter {
     Encounter::begin(content, &EncounterSetup::against(opponents), seed).unwrap()
@@ -39,6 +40,35 @@ fn the_result_is_the_same_on_any_number_of_threads() {
         pool.install(|| Simulation::new(Skill::Random, 3001, Seed(5)).run(&game, |_| {}))
     };
     assert_eq!(on(1), on(3));
+}
+
+/// The simulator's short cuts, past events and through the hand, must lead where a player's game goes.
+#[test]
+fn a_game_is_the_same_with_and_without_its_events() {
+    let (content, context) = (Arc::new(Content::load([Pack::shipped()]).unwrap()), TurnContext::new(1, 1));
+    let seen = |game: &Encounter| {
+        let combat = game.combat();
+        let fighters = serde_json::json!(combat.combatants().collect::<Vec<_>>());
+        (fighters, combat.kit().hand().to_vec(), combat.energy(), combat.streams().drawn(), game.totals())
+    };
+    for seed in (0..60).map(Seed) {
+        let (mut recorded, mut bot) = (against(&content, Opponents::Series, seed), Bot::new(seed));
+        let mut quiet = recorded.clone();
+        quiet.restart(seed);
+        while let Some(command) = bot.choose(Skill::Greedy, &quiet, &context, Seat::FIRST) {
+            let mut choices = Vec::new();
+            quiet.choices(&context, Seat::FIRST, &mut choices);
+            for card in 0..quiet.combat().kit().hand().len() {
+                let plays =
+                    |choice: &HeroCommand| matches!(choice, HeroCommand::Play { card: played, .. } if *played == card);
+                assert_eq!(choices.iter().any(plays), quiet.combat().playable(card).is_ok());
+            }
+            for game in [&mut recorded, &mut quiet] {
+                let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());
+            }
+            assert_eq!(seen(&quiet), seen(&recorded), "seed {seed}, after {command:?}");
+        }
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
-    #[inline(never)]
+    #[inline(always)]
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
         let fight = self.state.fight.as_ref().filter(|_| self.work.depth == 0).ok_or(CombatError::NoFight)?;
         let (side, driven) = (fight.side, fight.driven);
@@ -115,7 +115,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.
     #[inline(always)]
-    pub(super) fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
+    fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         match self.state.bodies.side(side) {
             [only] if only.stands() && self.state.fight.is_some() => visit(self, FighterId::at(side, 0)),
             [_] => {}

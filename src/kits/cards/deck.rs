@@ -137,20 +137,12 @@ impl Kit for Deck {
             return;
         }
         depend_on_hand(scope);
-        let (cards, mut kept) = (scope.tables(), 0);
-        for place in 0..scope.kit().hand.len() {
-            let deck = scope.kit();
-            let card = deck.hand[place];
-            if cards.face(card).has(Keyword::Ethereal) {
-                exhaust(scope, card);
-            } else if cards.face(card).has(Keyword::Retain) {
-                deck.hand[kept] = card;
-                kept += 1;
-            } else {
-                deck.discard.push(card);
-            }
+        let (cards, deck) = (scope.tables(), scope.kit());
+        if cards.faces(&deck.hand).any(|face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain)) {
+            sift_hand(scope);
+        } else {
+            deck.discard.append(&mut deck.hand);
         }
-        scope.kit().hand.truncate(kept);
     }
 
     fn fight_ended(&mut self) {
@@ -164,6 +156,25 @@ impl Kit for Deck {
         self.draw.sort_unstable();
         streams.shuffle(SHUFFLES, &mut self.draw);
     }
+}
+
+/// Exhausts what is ethereal, keeps what is retained, and discards the rest.
+#[inline(never)]
+fn sift_hand(scope: &mut Scope<'_, Deck>) {
+    let (cards, mut kept) = (scope.tables(), 0);
+    for place in 0..scope.kit().hand.len() {
+        let deck = scope.kit();
+        let card = deck.hand[place];
+        if cards.face(card).has(Keyword::Ethereal) {
+            exhaust(scope, card);
+        } else if cards.face(card).has(Keyword::Retain) {
+            deck.hand[kept] = card;
+            kept += 1;
+        } else {
+            deck.discard.push(card);
+        }
+    }
+    scope.kit().hand.truncate(kept);
 }
 
 #[cold]
@@ -183,6 +194,7 @@ pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
     }
 }
 
+#[inline(always)]
 pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
     let held = scope.kit().hand.len();
     let mut wanted = count.min(HAND_LIMIT - held);

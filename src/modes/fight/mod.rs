@@ -47,15 +47,15 @@ pub(crate) fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     let only @ Some(_) = combat.scene().lone_enemy() else { return choices_in_a_crowd(combat, commands) };
     // Every card is written down, and the next overwrites one that can't be played:
     // a branch on a shuffled hand can't be predicted.
-    let mut listed = commands.len();
-    commands.resize(listed + HAND_LIMIT + 1, HeroCommand::EndTurn);
-    let slots = commands.as_mut_slice();
+    let (start, mut listed) = (commands.len(), 0);
+    commands.resize(start + HAND_LIMIT + 1, HeroCommand::EndTurn);
+    let slots = &mut commands[start..];
     survey_hand(combat, |card, face, playable| {
         slots[listed] = HeroCommand::Play { card, target: only.filter(|_| face.needs_target) };
         listed += usize::from(playable);
     });
     slots[listed] = HeroCommand::EndTurn;
-    commands.truncate(listed + 1);
+    commands.truncate(start + listed + 1);
 }
 
 #[inline(never)]
@@ -107,7 +107,7 @@ pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transiti
         HeroCommand::EndTurn => {
             // The hero can fall as the next turn starts, and then it has started all the same.
             let turn = combat.turn();
-            combat.end_turn().ok();
+            end_turn(combat);
             return Transition::increments((combat.stats().turns > turn).into()).revealing(true);
         }
         HeroCommand::Choose { .. } => false,
@@ -120,6 +120,11 @@ pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transiti
 #[inline(never)]
 fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
     combat.command(|scope| play_unchecked(scope, card, target));
+}
+
+#[inline(never)]
+fn end_turn(combat: &mut Combat<Deck>) {
+    combat.command(|scope| scope.end_turn().ok());
 }
 
 #[inline]
