@@ -100,7 +100,8 @@ type Handler<K> = Box<dyn Fn(&mut Scope<'_, K>, &Call<'_>) + Send + Sync>;
 type CodeTap<K> = Box<dyn Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync>;
 
 pub(super) struct Tap<K: Kit> {
-    pub hook: Named,
+    /// The key of the hook that it taps.
+    pub hook: u64,
     /// What the log calls it.
     pub named: Named,
     priority: i64,
@@ -130,7 +131,7 @@ impl<K: Kit> Rules<K> {
     /// The rules of some content, with its hooks tapped and no handlers yet.
     pub fn new(defs: Arc<Definitions>, tables: K::Tables) -> Self {
         let tap = |(index, hook): (usize, &super::defs::Hook)| Tap {
-            hook: hook.taps.clone(),
+            hook: hook.taps.word().key(),
             named: hook.named.clone(),
             priority: hook.priority,
             body: TapBody::Content(index),
@@ -198,10 +199,10 @@ impl<K: Kit> Rules<K> {
         priority: i64,
         tap: impl Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync + 'static,
     ) -> &mut Self {
-        let (hook, named) = (Named::new(hook, None), Named::new(&text::clean(name), None));
-        self.always_awake |= hook.word().bit();
+        let (hook, named) = (Word::new(hook), Named::new(&text::clean(name), None));
+        self.always_awake |= hook.bit();
         let place = self.taps.partition_point(|earlier| earlier.priority >= priority);
-        self.taps.insert(place, Tap { hook, named, priority, body: TapBody::Code(Box::new(tap)) });
+        self.taps.insert(place, Tap { hook: hook.key(), named, priority, body: TapBody::Code(Box::new(tap)) });
         self
     }
 

@@ -194,7 +194,7 @@ impl<'a, K: Kit> Scene<'a, K> {
         mut why: Option<&mut Reckoning>,
     ) -> Option<&'a Named> {
         use super::defs::field::AMOUNT;
-        for tap in self.rules.taps.iter().filter(|tap| tap.hook.word() == hook) {
+        for tap in self.rules.taps.iter().filter(|tap| tap.hook == hook.key()) {
             let before = why.as_ref().and_then(|_| payload.number(AMOUNT));
             match &tap.body {
                 TapBody::Code(code) => code(self, payload),

@@ -7,7 +7,7 @@ use forewarned::bots::{Bot, Simulation, Skill};
 use forewarned::content::{Content, Pack};
 use forewarned::modes::{Campaign, CampaignSetup, HeroCommand};
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, Match, Persist, Seat};
+use forewarned::turns::{Game, Match, Outcome, Persist, Seat, TurnContext};
 use serde_json::{Value, json};
 
 /// The shipped content with a hero who seldom loses, so that random play gets to every act.
@@ -22,13 +22,24 @@ pub fn with_a_giant() -> (Arc<Content>, CampaignSetup) {
 
 #[test]
 fn ten_thousand_random_campaigns_end() {
-    let tally = |(content, setup): (Arc<Content>, CampaignSetup), games| {
-        Simulation::new(Skill::Random, games, Seed(0)).run(&Campaign::begin(&content, &setup, Seed(0)).unwrap(), |_| {})
+    let game = Campaign::begin(&Arc::new(Content::shipped()), &CampaignSetup::default(), Seed(0)).unwrap();
+    let tally = Simulation::new(Skill::Random, 10_000, Seed(0)).run(&game, |_| {});
+    assert!(tally.unfinished == 0 && tally.wins < 100, "{tally:?}");
+    }
+
+/// A giant who has exhausted every attack can take longer than any cap to lose, but always has a move.
+#[test]
+fn the_later_acts_have_no_dead_end() {
+    let (content, setup) = with_a_giant();
+    let is_won = |seed: &Seed| {
+        let (mut game, mut bot, context) = (Campaign::begin(&content, &setup, *seed).unwrap(), Bot::new(*seed), TurnContext::new(1, 1));
+        while game.result().is_none() && game.combat().turn() < 50 {
+            let command = bot.choose_at_random(&game, &context, Seat::FIRST).unwrap_or_else(|| panic!("no move with seed {seed}"));
+            let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());
+        }
+        matches!(game.result(), Some(Outcome::Won { .. }))
     };
-    let ordinary = tally((Arc::new(Content::shipped()), CampaignSetup::default()), 10_000);
-    assert!(ordinary.unfinished == 0 && ordinary.wins < 100, "{ordinary:?}");
-    let giant = tally(with_a_giant(), 2000);
-    assert!(giant.unfinished == 0 && giant.wins > 1900, "{giant:?}");
+    assert!((0..1000).map(Seed).filter(is_won).count() > 950);
 }
 
 fn reloaded(play: &Match<Campaign>, content: &Arc<Content>, setup: &CampaignSetup) -> Match<Campaign> {

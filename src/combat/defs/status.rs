@@ -185,6 +185,7 @@ impl Status {
             keep_block: false,
             tick: None,
             lasting: true,
+            roles: Roles::default(),
             wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
             triggers,
         }

@@ -11,7 +11,9 @@ pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, S
 use super::{HeroCommand, HeroReason};
 use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
 use crate::content::{Content, HEROES};
-use crate::kits::cards::{Card, CardError, CardEvent, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand};
+use crate::kits::cards::{
+    Card, CardError, CardEvent, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand,
+};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Transition};
 

@@ -117,7 +117,7 @@ impl Rig {
 
     /// A campaign on the test packs, played at random up to the first moment whose label has this text.
     pub fn campaign_at(mut self, label: &str) -> Self {
-        let packs = [Pack::read(PACK), Pack::from_text("journey", include_str!("journey.json"))];
+        let packs = [Pack::read(PACK), Pack::read(PACK.replace("pack.json", "journey.json"))];
         let content = Arc::new(Content::load(packs).unwrap());
         let reach = |seed| {
             let (mut play, mut bot) =
