@@ -129,16 +129,18 @@ impl<'a> Outline<'a> {
     pub fn table<T>(&self, collection: Collection, mut make: impl FnMut(&Entry<'a>) -> Option<T>) -> Vec<T> {
         let (mut table, mut places) = (Vec::new(), Vec::new());
         for entry in self.entries(collection) {
-            let made = make(entry);
+            // Boxed, so that a million faulty entries leave no large gaps.
+            let made = make(entry).map(Box::new);
             match entry.index.and_then(|index| places.get(index).copied()) {
                 Some(place) => table[place] = made,
-                None => {
+                None if entry.index.is_some() || (collection == HOOKS && made.is_some()) => {
                     places.extend(entry.index.map(|_| table.len()));
-                    table.push(made.filter(|_| entry.index.is_some() || collection == HOOKS));
+                    table.push(made);
                 }
+                None => {}
             }
         }
-        table.into_iter().flatten().collect()
+        table.into_iter().flatten().map(|made| *made).collect()
     }
 }
 

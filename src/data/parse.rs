@@ -1,6 +1,7 @@
 //! From a file's bytes to a tree: encodings, comments and trailing commas.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
@@ -31,18 +32,19 @@ pub(crate) fn parse(text: &str, file: u32) -> Result<Node, Finding> {
         allow_non_finite_numbers: false,
         ..ScannerOptions::default()
     };
+    Parser { scanner: Scanner::new(text, &options), file }.check_depth()?;
     let mut parser = Parser { scanner: Scanner::new(text, &options), file };
     let Some(first) = parser.next()? else {
         return Err(parser.fault("the file is empty; it should hold an object, such as {}"));
     };
-    let root = parser.value(first, 0)?;
+    let root = parser.value(first)?;
     match parser.next()? {
         None => Ok(root),
         Some(_) => Err(parser.fault("there is more after the end; a file holds one object")),
     }
 }
 
-/// The crate's own tree builders have no limit as low as ours, so only its scanner is used.
+/// On the crate's scanner, for messages that say how to mend the file. It recurses no deeper than was checked.
 struct Parser<'a> {
     scanner: Scanner<'a>,
     file: u32,
@@ -68,6 +70,10 @@ impl<'a> Parser<'a> {
                         Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
                             "use straight double quotes (\") here".into()
                         }
+                        Some('`') => "this is a Markdown code fence; remove the lines with backticks".into(),
+                        Some(letter) if matches!(error.kind(), ParseErrorKind::UnexpectedToken) => {
+                            format!("{} does not belong here; text needs double quotes", quoted(&letter.to_string()))
+                        }
                         _ => super::text::uncapitalised(&clean(&error.kind().to_string())),
                     };
                     return Err(Finding::error(Place { file: self.file, offset: offset as u32 }, message));
@@ -76,22 +82,31 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A pass of its own, so that a large file is refused before any of its tree is built.
+    fn check_depth(mut self) -> Result<(), Finding> {
+        let mut depth = 0_usize;
+        while let Ok(Some(token)) = self.scanner.scan() {
+            match token {
+                Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
+                    return Err(self.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
+                }
+                Token::OpenBrace | Token::OpenBracket => depth += 1,
+                Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     fn more(&mut self) -> Result<Token<'a>, Finding> {
         self.next()?.ok_or_else(|| self.fault("the file ends too soon; a closing bracket is missing"))
     }
 
-    fn value(&mut self, first: Token<'a>, depth: usize) -> Result<Node, Finding> {
+    fn value(&mut self, first: Token<'a>) -> Result<Node, Finding> {
         let at = self.here();
         let kind = match first {
-            Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
-                return Err(self.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
-            }
-            Token::OpenBrace => {
-                Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key, depth + 1))?)
-            }
-            Token::OpenBracket => {
-                Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item, depth + 1))?)
-            }
+            Token::OpenBrace => Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key))?),
+            Token::OpenBracket => Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item))?),
             Token::Null => Kind::Null,
             Token::Boolean(flag) => Kind::Flag(flag),
             Token::String(text) => Kind::Text(clean(&text).into()),
@@ -99,13 +114,16 @@ impl<'a> Parser<'a> {
                 Ok(number) if number.is_finite() => Kind::Number(number),
                 _ => return Err(self.fault(format!("{} is not a usable number", quoted(digits)))),
             },
+            Token::Word(word @ ("NaN" | "Infinity")) => {
+                return Err(self.fault(format!("{word} is not a usable number")));
+            }
             Token::Word(word) => return Err(self.fault(format!("text needs double quotes: write {}", quoted(word)))),
             other => return Err(self.fault(format!("expected a value, found {}", quoted(other.as_str())))),
         };
         Ok(Node { at, kind })
     }
 
-    fn member(&mut self, key: Token<'a>, depth: usize) -> Result<Member, Finding> {
+    fn member(&mut self, key: Token<'a>) -> Result<Member, Finding> {
         let at = self.here();
         let key = match key {
             Token::String(key) => clean(&key).trim().into(),
@@ -116,7 +134,7 @@ impl<'a> Parser<'a> {
             return Err(self.fault("a colon is missing before this"));
         }
         let first = self.more()?;
-        Ok(Member { at, key, value: self.value(first, depth)? })
+        Ok(Member { at, key, value: self.value(first)? })
     }
 
     fn series<T>(

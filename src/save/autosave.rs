@@ -8,6 +8,8 @@ use super::disk::{self, Lock};
 use super::{SaveError, SaveName, Store};
 use crate::modes::ModeName;
 
+const HEAD_START: std::time::Duration = std::time::Duration::from_millis(10);
+
 pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
 
 pub(super) struct Encoded {
@@ -32,6 +34,7 @@ struct Shared {
 struct Queue {
     newest: Option<Job>,
     writing: bool,
+    awaited: bool,
     closing: bool,
     /// Why the last write failed, if it did.
     failure: Option<String>,
@@ -79,6 +82,13 @@ impl Writer {
     fn run(mut self, shared: &Shared) {
         loop {
             let mut queue = shared.wait_while(|queue| queue.newest.is_none() && !queue.closing);
+            // The frame for this command goes first, unless someone is waiting for the write.
+            let unhurried = |queue: &mut Queue| !queue.awaited && !queue.closing;
+            queue = shared
+                .changed
+                .wait_timeout_while(queue, HEAD_START, unhurried)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
             let Some(job) = queue.newest.take() else { return };
             queue.writing = true;
             drop(queue);
@@ -116,12 +126,15 @@ impl Autosave {
 
     /// Replaces any state that is still waiting.
     pub fn submit(&self, job: Job) {
-        self.shared.queue().newest = Some(job);
-        self.shared.changed.notify_all();
+        if self.shared.queue().newest.replace(job).is_none() {
+            self.shared.changed.notify_all();
+        }
     }
 
     pub fn wait(&self) {
-        drop(self.shared.wait_while(|queue| queue.newest.is_some() || queue.writing));
+        self.shared.queue().awaited = true;
+        self.shared.changed.notify_all();
+        self.shared.wait_while(|queue| queue.newest.is_some() || queue.writing).awaited = false;
     }
 
     pub fn name(&self) -> Option<SaveName> {

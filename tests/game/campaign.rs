@@ -25,16 +25,19 @@ fn ten_thousand_random_campaigns_end() {
     let game = Campaign::begin(&Arc::new(Content::shipped()), &CampaignSetup::default(), Seed(0)).unwrap();
     let tally = Simulation::new(Skill::Random, 10_000, Seed(0)).run(&game, |_| {});
     assert!(tally.unfinished == 0 && tally.wins < 100, "{tally:?}");
-    }
+}
 
 /// A giant who has exhausted every attack can take longer than any cap to lose, but always has a move.
 #[test]
 fn the_later_acts_have_no_dead_end() {
     let (content, setup) = with_a_giant();
     let is_won = |seed: &Seed| {
-        let (mut game, mut bot, context) = (Campaign::begin(&content, &setup, *seed).unwrap(), Bot::new(*seed), TurnContext::new(1, 1));
+        let (mut game, mut bot, context) =
+            (Campaign::begin(&content, &setup, *seed).unwrap(), Bot::new(*seed), TurnContext::new(1, 1));
         while game.result().is_none() && game.combat().turn() < 50 {
-            let command = bot.choose_at_random(&game, &context, Seat::FIRST).unwrap_or_else(|| panic!("no move with seed {seed}"));
+            let command = bot
+                .choose_at_random(&game, &context, Seat::FIRST)
+                .unwrap_or_else(|| panic!("no move with seed {seed}"));
             let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());
         }
         matches!(game.result(), Some(Outcome::Won { .. }))

@@ -113,6 +113,9 @@ fn hooks_and_statuses() {
 fn syntax_and_limits() {
     check("", "it should hold an object, such as {}");
     check("[]", "not a list");
+    check("```json\n{}\n```", "p.json:1:1: this is a Markdown code fence; remove the lines with backticks");
+    check("{} # mine", r##""#" does not belong here; text needs double quotes"##);
+    check(r#"{"settings": {"heroHealth": NaN}}"#, "NaN is not a usable number");
     check("{\"cards\": []\n \"hooks\": []}", "p.json:2:2: a comma is missing before this");
     check("{“cards”: []}", "use straight double quotes (\") here");
     check("{\"cards\": [", "a closing bracket is missing");

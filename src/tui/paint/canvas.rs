@@ -1,7 +1,7 @@
 //! The frame being drawn. Everything is clipped, so no size or name can panic or break a border.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -66,8 +66,15 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        for Position { x, y } in area.intersection(self.area()).positions() {
-            self.cell(x, y, symbol, style);
+        let (area, mut model) = (area.intersection(self.area()), ratatui::buffer::Cell::EMPTY);
+        if (symbol, style) != (' ', Style::new()) {
+            model.set_char(symbol).set_style(style);
+        }
+        // Row by row, since a large window clears thousands of cells in every frame.
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            self.make_room(row.x, row.y);
+            let first = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[first..first + usize::from(row.width)].fill(model.clone());
         }
     }
 
