@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, row, styled, theme, width, wrap};
+use crate::tui::paint::{Canvas, Hint, Picture, plain, row, styled, theme, width, wrap};
 use crate::tui::screen::{Flow, Input, Screen, Spot, Ui};
 
 #[derive(Clone)]
@@ -31,8 +31,19 @@ impl Page {
     fn rows(&self, columns: u16) -> u16 {
         let scale = if self.picture.is_some() { Self::picture_scale(columns) } else { 0 };
         let columns = columns - if scale > 0 { 12 * scale + 3 } else { 0 };
-        (self.lines.iter().flat_map(|line| wrap(line, columns)).take(100).count() as u16).max(5 * scale)
+        (self.lines.iter().flat_map(|line| wrap_hanging(line, columns)).take(100).count() as u16).max(5 * scale)
     }
+}
+
+/// Later lines of an entry are indented, so that entries stand apart.
+fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
+    const INDENT: &str = "    ";
+    if line.spans.len() < 2 || line.width() <= columns.into() {
+        return wrap(line, columns);
+    }
+    let mut lines = wrap(line, columns.saturating_sub(width(INDENT)));
+    lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, plain(INDENT)));
+    lines
 }
 
 #[derive(Clone)]
@@ -105,7 +116,7 @@ impl Screen for Reader {
         }
         self.wrapped.take_if(|(columns, _)| *columns != inside.width);
         let (_, lines) = self.wrapped.get_or_insert_with(|| {
-            (inside.width, page.lines.iter().flat_map(|line| wrap(line, inside.width)).collect())
+            (inside.width, page.lines.iter().flat_map(|line| wrap_hanging(line, inside.width)).collect())
         });
         let room = usize::from(inside.height);
         let last = lines.len().saturating_sub(room);
