@@ -61,11 +61,11 @@ pub(super) fn opponents(content: &Content, ids: &[String]) -> Result<Opponents, 
     match ids {
         [] => Ok(Opponents::Series),
         [id] if catalog.get(ENCOUNTERS, id).is_some() => Ok(Opponents::Encounter(id.clone())),
-        [id] if catalog.get(ENEMIES, id).is_none() => Err(Failure::Usage(text::unknown(
-            "enemy or encounter",
-            id,
-            catalog.ids(ENEMIES).chain(catalog.ids(ENCOUNTERS)),
-        ))),
+        [id] if catalog.get(ENEMIES, id).is_none() => {
+            let message = text::unknown("enemy or encounter", id, catalog.ids(ENEMIES).chain(catalog.ids(ENCOUNTERS)));
+            let hint = if message.ends_with('?') { "" } else { "; if it is in a pack, name the pack with --content" };
+            Err(Failure::Usage(message + hint))
+        }
         _ => Ok(Opponents::Enemies(ids.to_vec())),
     }
 }

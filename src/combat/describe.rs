@@ -67,9 +67,9 @@ impl<K: Kit> Scene<'_, K> {
     pub fn summarise(self, effects: &Effects, source: FighterId, figures: &[Option<Figure>]) -> Vec<String> {
         let wording = Wording { rules: self.rules, voice: Voice::It, x: None };
         let shown = self.shown(effects, source, None, figures);
-        // An effect whose condition will not hold is no part of what the player must answer.
+        // An effect that will not run is no part of what the player must answer.
         let runs = |index: usize, effect: &Effect| {
-            effect.condition.is_none() || figures.get(index).is_some_and(Option::is_some)
+            (figures.is_empty() && effect.condition.is_none()) || figures.get(index).is_some_and(Option::is_some)
         };
         let running = effects.0.iter().zip(shown).enumerate().filter(|(index, (effect, _))| runs(*index, effect));
         let mut parts: Vec<String> = running.filter_map(|(_, (effect, shown))| wording.brief(effect, shown)).collect();
@@ -87,7 +87,9 @@ impl<K: Kit> Scene<'_, K> {
         let shown = |(index, effect): (usize, &Effect)| {
             let figure = figures.get(index).copied().flatten();
             let amount = figure.and_then(|figure| figure.amount).or_else(|| self.modified(effect, source, target));
-            let times = figure.map(|figure| figure.times).filter(|_| !matches!(effect.times, Value::Fixed(_)));
+            let times = figure
+                .map(|figure| figure.times)
+                .filter(|times| !matches!(effect.times, Value::Fixed(written) if *times == Span::Exact(written)));
             Shown { amount, times }
         };
         effects.0.iter().enumerate().map(shown).collect()
@@ -414,11 +416,12 @@ impl<K: Kit> Wording<'_, K> {
         };
         let what = match &effect.action {
             Action::Damage => format!("Attack {amount}"),
+            Action::Block if effect.target != Target::Source => format!("Shields {amount}"),
             Action::Block => format!("Block {amount}"),
             Action::ApplyStatus(status) => format!("{} {amount}", defs.status(*status).named),
-            Action::RemoveStatus(status) => format!("-{}", defs.status(*status).named),
+            Action::RemoveStatus(status) => format!("Ends {}", defs.status(*status).named),
             Action::Heal => format!("Heal {amount}"),
-            Action::LoseHp if effect.target == Target::Source => format!("Bleed {amount}"),
+            Action::LoseHp if effect.target == Target::Source => format!("Self-harm {amount}"),
             Action::LoseHp => format!("Drain {amount}"),
             Action::GainEnergy => format!("Energy {amount}"),
             Action::GainMaxHp => format!("Grow {amount}"),

@@ -31,6 +31,10 @@ pub(super) enum Note {
     },
     /// Of the last effect, on one target.
     Amount(i64),
+    /// The last effect's source fell before it was done.
+    Stopped {
+        after: u32,
+    },
     Ended(FightResult),
 }
 
@@ -129,7 +133,7 @@ impl Chance {
 pub struct Figure {
     /// Its amount or stacks on each target, after statuses and hooks; `None` if it touches nobody.
     pub amount: Option<Span>,
-    /// How often it is to repeat.
+    /// How often it repeats: less than is written if its source falls first.
     pub times: Span,
 }
 
@@ -369,6 +373,11 @@ impl Forecast {
                     let times = earlier.map_or(times.into(), |earlier| earlier.times.or(times.into()));
                     figures[index] = Some(Figure { amount: earlier.and_then(|earlier| earlier.amount), times });
                     current = Some((source, index));
+                }
+                Note::Stopped { after } => {
+                    if let Some(figure) = current.and_then(|(source, index)| self.figures_of(source)[index].as_mut()) {
+                        figure.times = after.into();
+                    }
                 }
                 Note::Amount(amount) => {
                     if let Some(figure) = current.and_then(|(source, index)| self.figures_of(source)[index].as_mut()) {

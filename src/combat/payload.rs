@@ -50,6 +50,7 @@ datum_from! {
 pub struct Payload<'a> {
     fields: SmallVec<[Field<'a>; 6]>,
     cancelled: bool,
+    pub(super) canceller: Option<Named>,
 }
 
 #[derive(Clone, Debug)]
@@ -111,6 +112,11 @@ impl<'a> Payload<'a> {
     /// Stops the thing from happening. No later tap runs.
     pub fn cancel(&mut self) {
         self.cancelled = true;
+    }
+
+    /// The name of the tap that cancelled it, once it has been fired.
+    pub fn cancelled_by(&self) -> Option<&Named> {
+        self.canceller.as_ref()
     }
 
     /// Whether a tap has cancelled it.

@@ -182,7 +182,7 @@ impl<'a, K: Kit> Scene<'a, K> {
 
     /// Runs a hook's taps on a payload, and gives it back as they left it.
     pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, mut payload: Payload<'p>) -> Payload<'p> {
-        self.run_taps(hook.into(), &mut payload, None);
+        payload.canceller = self.run_taps(hook.into(), &mut payload, None).cloned();
         payload
     }
 

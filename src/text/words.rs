@@ -27,7 +27,7 @@ pub(crate) fn incoming(forecast: &Forecast) -> String {
 
 /// What a card will do, line by line from the rules themselves; where a draw decides, the health that it may leave.
 pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
-    if let Some(lines) = preview.forecast.lines.as_ref().filter(|lines| !lines.is_empty()) {
+    if let Some(lines) = preview.forecast.lines.as_ref().filter(|lines| !lines.is_empty() && !preview.moves_cards) {
         let mut sentences: Vec<(&str, usize)> = Vec::new();
         for line in lines {
             match sentences.last_mut() {
@@ -55,7 +55,10 @@ pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
         (CardError::NotEnoughEnergy, Some(cost)) => {
             format!("{} needs {cost} energy, and you have {}.", card.card.name, fight.energy)
         }
-        (CardError::Unplayable, _) => format!("{} can't be played.", card.card.name),
+        (CardError::Unplayable, _) => {
+            let why = card.forbidden_by.as_ref().map_or_else(String::new, |cause| format!(", because of {cause}"));
+            format!("{} can't be played{why}.", card.card.name)
+        }
         (error, _) => format!("{}.", capitalised(&error.to_string())),
     })
 }

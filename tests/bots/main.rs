@@ -55,7 +55,9 @@ fn a_game_is_the_same_with_and_without_its_events() {
         let (mut recorded, mut bot) = (against(&content, Opponents::Series, seed), Bot::new(seed));
         let mut quiet = recorded.clone();
         quiet.restart(seed);
-        while let Some(command) = bot.choose(Skill::Greedy, &quiet, &context, Seat::FIRST) {
+        // Bounded, since a hero who blocks everything can keep a fight going for ever.
+        for _ in 0..300 {
+            let Some(command) = bot.choose(Skill::Greedy, &quiet, &context, Seat::FIRST) else { break };
             let mut choices = Vec::new();
             quiet.choices(&context, Seat::FIRST, &mut choices);
             for card in 0..quiet.combat().kit().hand().len() {

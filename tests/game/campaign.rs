@@ -159,6 +159,20 @@ fn a_story_says_what_it_will_do_and_goes_on_after_its_fight() {
 }
 
 #[test]
+fn an_intent_counts_only_the_hits_that_its_source_lives_to_land() {
+    let sting = r#"[{"type": "damage", "amount": 2, "times": 3}, {"type": "block", "amount": 9}]"#;
+    let thorny =
+        r#"{"on": "combat_start", "effects": [{"type": "apply_status", "status": "thorns", "target": "self"}]},"#;
+    let pack =
+        SMALL.replace(r#""effects": []"#, &format!(r#""effects": {sting}"#)).replace(r#""hp": 1,"#, r#""hp": 2,"#);
+    let pack = pack.replace(r#"{"on": "pickup""#, &format!(r#"{thorny} {{"on": "pickup""#));
+    let content = Arc::new(Content::load([Pack::from_text("thorny", &pack)]).unwrap());
+    let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(0)).unwrap());
+    choose(&mut play, 0);
+    assert_eq!(view(&play)["enemies"][0]["intent"]["parts"], json!(["Attack 2×2"]));
+}
+
+#[test]
 fn removing_a_card_is_paid_at_the_pick_and_once_a_shop() {
     let mut play = (0..).find_map(|seed| walk(seed, "Shop", "shop")).unwrap();
     let gold = |play: &Match<Campaign>| view(play)["player"]["gold"].as_u64().unwrap();

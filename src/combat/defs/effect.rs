@@ -166,6 +166,11 @@ impl Effects {
         self.0.iter().any(|effect| effect.target == Target::Chosen || effect.reads_target())
     }
 
+    /// Whether any is of a kit's type.
+    pub(crate) fn has_registered(&self) -> bool {
+        self.0.iter().any(|effect| matches!(effect.action, Action::Registered { .. }))
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

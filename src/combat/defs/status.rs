@@ -199,6 +199,11 @@ impl Status {
             }
             factor
         });
+        if raw.text.text().is_some_and(|text| text.replace("{x}", "").contains('{')) {
+            linker
+                .faults
+                .warning(raw.text.at, "only {x} is replaced, by the stacks; other braces are shown as they are".into());
+        }
         let triggers = Trigger::link_all(&raw.triggers, linker);
         let status = Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),

@@ -132,7 +132,10 @@ impl<K: Kit> Scope<'_, K> {
             }
             return;
         };
-        for _ in 0..times {
+        for done in 0..times {
+            if shown && done > 0 && self.is_cut_short(context) {
+                return self.note(|| Note::Stopped { after: done });
+            }
             let number = match (&hooked, &effect.number) {
                 (Some(hooked), _) => Some(hooked.amount.into()),
                 (None, Some(value)) => Some(saturate_signed(self.value(value, context))),

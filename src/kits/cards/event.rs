@@ -80,7 +80,9 @@ impl fmt::Display for CardEvent {
             Self::Discarded { card } => write!(out, "You discard {card}."),
             Self::Exhausted { card } => write!(out, "{card} is exhausted."),
             Self::Added { card, count: 1, pile } => write!(out, "{card} goes into your {}.", pile.described()),
-            Self::Added { card, count, pile } => write!(out, "{count} {card} go into your {}.", pile.described()),
+            Self::Added { card, count, pile } => {
+                write!(out, "{count} copies of {card} go into your {}.", pile.described())
+            }
             Self::Recalled { card } => write!(out, "You take back {card}."),
             Self::Upgraded { count } => write!(out, "You upgrade {}.", text::counted(count, "card")),
         }

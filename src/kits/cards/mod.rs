@@ -16,5 +16,5 @@ pub use deck::{Deck, HAND_LIMIT, Pile};
 pub(crate) use effects::{declare, rules};
 pub use event::CardEvent;
 pub use play::{CardError, CardFight};
-pub(crate) use play::{play_unchecked, survey_hand};
+pub(crate) use play::{forbidden_by, play_unchecked, survey_hand};
 pub use saved::{SavedCard, SavedDeck};

@@ -96,6 +96,18 @@ fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
 #[cold]
 #[inline(never)]
 fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
+    let payload = pass_cost_hook(scene, face);
+    let cost = payload.number(name::AMOUNT).map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
+    (!payload.is_cancelled()).then_some(cost)
+}
+
+/// What stops a card from being played, if a hook does.
+pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face) -> Option<String> {
+    pass_cost_hook(scene, face).cancelled_by().map(ToString::to_string)
+}
+
+#[inline]
+fn pass_cost_hook<'a>(scene: Scene<'_, Deck>, face: &'a Face) -> Payload<'a> {
     let mut payload = Payload::new()
         .with(name::OWNER, FighterId::HERO)
         .with(name::CARD, &face.named)
@@ -103,9 +115,7 @@ fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     if let Cost::Energy(energy) = face.cost {
         payload = payload.with(name::AMOUNT, energy);
     }
-    let payload = scene.fire(name::COST_HOOK, payload);
-    let cost = payload.number(name::AMOUNT).map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
-    (!payload.is_cancelled()).then_some(cost)
+    scene.fire(name::COST_HOOK, payload)
 }
 
 /// Tells `visit` each place in the hand, its face, and whether [`CardFight::playable`] accepts it.

@@ -111,6 +111,12 @@ impl Campaign {
             };
             sentences.push(format!("{}.", capitalised(&sentence)));
         }
+        glossary.dedup();
+        let once = |same: &[String]| match same.len() {
+            1 => same[0].clone(),
+            count => format!("{}, {count} times.", same[0].trim_end_matches('.')),
+        };
+        let sentences: Vec<String> = sentences.chunk_by(PartialEq::eq).map(once).collect();
         let detail = if sentences.is_empty() { "Nothing changes.".into() } else { sentences.join(" ") };
         Offer { glossary, lethal: !trial.hero().stands(), ..Offer::new(&choice.label, detail) }
     }

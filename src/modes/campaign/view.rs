@@ -43,7 +43,7 @@ impl Campaign {
 
     pub(super) fn cause(&self, result: FightResult) -> String {
         match result {
-            FightResult::Won => format!("You came through every act, and won at {}.", self.site),
+            FightResult::Won => "You came through every act.".into(),
             FightResult::Lost => {
                 format!("You fell at {}, on floor {} of act {}.", self.site, self.trail.len(), self.act)
             }
@@ -114,6 +114,7 @@ impl Campaign {
     fn why_not(&self, pick: Pick) -> Option<String> {
         let need = if let Pick::Answer(choice) = pick { self.unmet(choice) } else { None };
         Some(match (self.check_pick(pick).err()?, need) {
+            (HeroReason::Sold, _) if pick == Pick::BuyRemoval => "Done for this shop.".into(),
             (HeroReason::NotEnoughGold, _) => {
                 format!("It costs {} gold, and you have {}.", self.price(pick)?.0, self.gold)
             }

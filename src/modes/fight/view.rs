@@ -83,6 +83,9 @@ pub(crate) struct CardInHand {
     pub needs_target: bool,
     /// Why it can't be played now.
     pub refusal: Option<CardError>,
+    /// The status or relic that forbids it.
+    #[serde(skip)]
+    pub forbidden_by: Option<String>,
     /// What it will do to each target, or once with none.
     pub previews: Vec<Preview>,
 }
@@ -92,6 +95,9 @@ pub(crate) struct Preview {
     pub target: Option<FighterId>,
     pub text: String,
     pub forecast: Forecast,
+    /// It draws or moves cards, which the forecast's lines leave out.
+    #[serde(skip)]
+    pub moves_cards: bool,
 }
 
 impl FightView {
@@ -236,7 +242,7 @@ impl CardInHand {
         };
         let preview = |target| {
             let forecast = combat.forecast_play(place, target);
-            Preview { target, text: text(target, &forecast), forecast }
+            Preview { target, text: text(target, &forecast), forecast, moves_cards: face.effects.has_registered() }
         };
         let previews: Vec<Preview> = targets.into_iter().map(preview).collect();
         // Until a target is picked, the card shows all that it could do.
@@ -254,6 +260,7 @@ impl CardInHand {
             printed,
             needs_target: face.needs_target,
             refusal: combat.playable(place).err(),
+            forbidden_by: cost.is_none().then(|| crate::kits::cards::forbidden_by(scene, face)).flatten(),
             previews,
         }
     }

@@ -97,7 +97,8 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         let verdict = match (forecast.loses, forecast.wins) {
             (Chance::Certain, _) => styled(" LETHAL ", theme::ALARM),
             (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme::ALARM),
-            (_, Chance::Certain) if harm.is_empty() => styled("you win", theme::GOOD.patch(theme::STRONG)),
+            (_, Chance::Certain) if after == hero.hp.into() => styled("you win", theme::GOOD.patch(theme::STRONG)),
+            (_, Chance::Certain) => styled(format!("win at {after}"), theme::GOOD.patch(theme::STRONG)),
             _ if after == hero.hp.into() => styled("no harm", theme::GOOD.patch(theme::STRONG)),
             _ => {
                 let heals = after.bounds().is_some_and(|(least, _)| least >= hero.hp.into());
@@ -108,8 +109,10 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
             }
         };
         // The verdict matters most, so the working gives way to it.
-        let fits = !harm.is_empty() && width(&harm) + width(&verdict.content) + 12 <= inside.width;
-        let working = if fits { format!("End turn: {harm}, ") } else { "End turn: ".into() };
+        let brief = harm.replace(" damage", "").replace(" block", "").replace(" − ", "−");
+        let fits = |working: &String| !harm.is_empty() && width(working) + width(&verdict.content) <= inside.width;
+        let forms = [format!("End turn: {harm}, "), format!("End turn: {brief}, ")];
+        let working = forms.into_iter().find(fits).unwrap_or("End turn: ".into());
         canvas.left(row(inside, inside.height.saturating_sub(1)), vec![plain(working), verdict]);
         let button = canvas.label(
             bottom,

@@ -92,6 +92,9 @@ fn draw_fighter(
     let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0).map_or_else(Vec::new, |intent| {
         intent_lines(intent, if threatens { Chance::Certain } else { intent.plays }, text.width, rows.intent)
     });
+    let as_allys = |line: Line<'static>| line.spans.into_iter().map(|span| span.patch_style(theme::GOOD)).collect();
+    let intent: Vec<Line<'_>> =
+        if fighter.id.side() == Side::Player { intent.into_iter().map(as_allys).collect() } else { intent };
     let acting = frame.playback.is_some_and(|playback| playback.actor() == Some(fighter.id));
     let mut picture = Picture::of(frame.content, if is_hero { frame.player.hero.id() } else { &fighter.sprite });
     picture.tint = mark.filter(|mark| mark.flashes).map(|_| Color::LightRed);
@@ -119,7 +122,8 @@ fn draw_fighter(
 
     let name = match fighter.id.side() {
         Side::Enemy => format!("{} {}", fighter.number, fighter.name),
-        Side::Player => fighter.name.clone(),
+        Side::Player if is_hero => fighter.name.clone(),
+        Side::Player => format!("Ally {}", fighter.name),
     };
     let name: Line<'_> = match (aimed, width(&name) + 4 <= text.width) {
         (true, true) => styled(format!("▶ {name} ◀"), theme::SELECTED).into(),

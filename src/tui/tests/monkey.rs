@@ -56,7 +56,8 @@ fn can_finish(rig: &mut Rig) -> bool {
         } else if footer(rig).contains("end turn") {
             "t"
         } else {
-            "Enter"
+            // The advice moves off an option that can't be taken.
+            "a Enter"
         };
         footer(rig).contains("retry") || footer(rig.press(keys)).contains("retry")
     })
