@@ -66,14 +66,19 @@ impl<'a> Parser<'a> {
                 Ok(token) => return Ok(token),
                 Err(error) => {
                     let offset = error.range().start;
-                    let message = match self.scanner.file_text().get(offset..).and_then(|rest| rest.chars().next()) {
+                    let rest = self.scanner.file_text().get(offset..).unwrap_or_default();
+                    let word = rest
+                        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                        .next()
+                        .unwrap_or_default();
+                    let unexpected = matches!(error.kind(), ParseErrorKind::UnexpectedToken);
+                    let message = match rest.chars().next() {
                         Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
                             "use straight double quotes (\") here".into()
                         }
                         Some('`') => "this is a Markdown code fence; remove the lines with backticks".into(),
-                        Some(letter) if matches!(error.kind(), ParseErrorKind::UnexpectedToken) => {
-                            format!("{} does not belong here; text needs double quotes", quoted(&letter.to_string()))
-                        }
+                        Some(_) if unexpected && !word.is_empty() => bare_word(word),
+                        Some(letter) if unexpected => format!("{} does not belong here", quoted(&letter.to_string())),
                         _ => super::text::uncapitalised(&clean(&error.kind().to_string())),
                     };
                     return Err(Finding::error(Place { file: self.file, offset: offset as u32 }, message));
@@ -114,10 +119,7 @@ impl<'a> Parser<'a> {
                 Ok(number) if number.is_finite() => Kind::Number(number),
                 _ => return Err(self.fault(format!("{} is not a usable number", quoted(digits)))),
             },
-            Token::Word(word @ ("NaN" | "Infinity")) => {
-                return Err(self.fault(format!("{word} is not a usable number")));
-            }
-            Token::Word(word) => return Err(self.fault(format!("text needs double quotes: write {}", quoted(word)))),
+            Token::Word(word) => return Err(self.fault(bare_word(word))),
             other => return Err(self.fault(format!("expected a value, found {}", quoted(other.as_str())))),
         };
         Ok(Node { at, kind })
@@ -158,5 +160,12 @@ impl<'a> Parser<'a> {
                 _ => return Err(self.fault("a comma is missing before this")),
             }
         }
+    }
+}
+
+fn bare_word(word: &str) -> String {
+    match word {
+        "NaN" | "Infinity" => format!("{word} is not a usable number"),
+        _ => format!("text needs double quotes: write {}", quoted(word)),
     }
 }

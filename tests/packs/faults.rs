@@ -114,7 +114,8 @@ fn syntax_and_limits() {
     check("", "it should hold an object, such as {}");
     check("[]", "not a list");
     check("```json\n{}\n```", "p.json:1:1: this is a Markdown code fence; remove the lines with backticks");
-    check("{} # mine", r##""#" does not belong here; text needs double quotes"##);
+    check("{} # mine", r##""#" does not belong here"##);
+    check(r#"{"settings": {"heroName": Ann}}"#, r#"text needs double quotes: write "Ann""#);
     check(r#"{"settings": {"heroHealth": NaN}}"#, "NaN is not a usable number");
     check("{\"cards\": []\n \"hooks\": []}", "p.json:2:2: a comma is missing before this");
     check("{“cards”: []}", "use straight double quotes (\") here");
