@@ -8,7 +8,8 @@ use super::disk::{self, Lock};
 use super::{SaveError, SaveName, Store};
 use crate::modes::ModeName;
 
-const HEAD_START: std::time::Duration = std::time::Duration::from_millis(10);
+/// Long enough that a run of quick keys shares one write, and shorter than anyone takes to see a frame and act on it.
+const HEAD_START: std::time::Duration = std::time::Duration::from_millis(50);
 
 pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
 

@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
     /// A wide letter just left of `x` would spill over what is put there.
     fn make_room(&mut self, x: u16, y: u16) {
         if let Some(left) =
-            x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y))).filter(|cell| width(cell.symbol()) > 1)
+            x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y))).filter(|cell| is_wide(cell.symbol()))
         {
             left.set_char(' ');
         }
@@ -193,4 +193,9 @@ impl<'a> Canvas<'a> {
             }
         }
     }
+}
+
+fn is_wide(symbol: &str) -> bool {
+    // Borders and pictures are most of what is drawn, and need no look-up.
+    !symbol.starts_with(|first| matches!(first, '─'..='▟')) && width(symbol) > 1
 }
