@@ -29,6 +29,18 @@ fn mid_enemy_turn(mut rig: Rig) -> Rig {
     rig
 }
 
+/// A run from a fixed day, since the screen shows its date.
+fn old_history(mut rig: Rig) -> Rig {
+    let run = serde_json::json!({
+        "format": 1, "ended": 1_800_000_000, "seed": "7", "reloaded": true, "result": "won",
+        "cause": "You came through every act.", "deck": ["Poke", "Duck", "Poke"], "relics": ["Tally"],
+    });
+    std::fs::create_dir_all(rig.path("history")).unwrap();
+    std::fs::write(rig.path("history/1.json"), run.to_string()).unwrap();
+    rig.click("History");
+    rig
+}
+
 /// These have snapshots too.
 pub const PICTURED: &[Scene] = &[
     scene("title", "Quick fight", |rig| rig),
@@ -49,11 +61,12 @@ pub const PICTURED: &[Scene] = &[
     scene("relics_in_a_fight", "Tally 2/3", |rig| rig.campaign_at("Floor 2, Puddle")),
     scene("deck", "Your cards", |rig| rig.campaign_at("Floor 2, Map").after("d")),
     scene("campaign_end", "You fell at A Well", |rig| rig.campaign_at("Story").after("2 2")),
+    scene("history", "a named save was loaded", old_history),
 ];
 
 const OTHERS: &[Scene] = &[
     scene("map from a room", "close", |rig| rig.campaign_at("Story").after("m")),
-    scene("history", "1 campaign, 0 won", |rig| {
+    scene("history after a loss", "1 campaign, 0 won", |rig| {
         let mut rig = rig.campaign_at("Story").after("2 2 Esc 6");
         rig.click("History");
         rig
