@@ -132,11 +132,7 @@ impl Encounter {
 
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
-        let mut totals = self.totals;
-        if self.step == Step::Fight {
-            totals += self.combat.stats();
-        }
-        totals
+        fight::totals(self.totals, &self.combat)
     }
 
     pub(crate) fn full_health(&self) -> u32 {

@@ -93,11 +93,7 @@ impl Campaign {
 
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
-        let mut totals = self.totals;
-        if self.combat.active() {
-            totals += self.combat.stats();
-        }
-        totals
+        fight::totals(self.totals, &self.combat)
     }
 
     pub(crate) fn content(&self) -> &Content {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, StatusView};
 
 use super::{HeroCommand, HeroReason};
-use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side};
+use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side, Stats};
 use crate::content::{Content, HEROES};
 use crate::kits::cards::{
     Card, CardError, CardEvent, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand,
@@ -35,6 +35,15 @@ pub(super) fn outfit(content: &Content, hero: usize, deck: Vec<Card>, seed: Seed
     def.relics.iter().for_each(|relic| crate::kits::relics::pick_up(&mut combat, content.relics()[*relic]));
     combat.take_events();
     combat
+}
+
+/// The totals of the fights that are over, with those of any that is running.
+#[inline]
+pub(super) fn totals(mut finished: Stats, combat: &Combat<Deck>) -> Stats {
+    if combat.active() {
+        finished += combat.stats();
+    }
+    finished
 }
 
 /// The `control` of a game that is not over.
