@@ -8,13 +8,14 @@ mod search;
 mod simulate;
 mod tally;
 mod trial;
+mod versus;
 
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;
 
 use crate::data::keywords;
 use crate::rng::{Seed, Stream, Streams};
-use crate::turns::{Game, Match, Seat, TurnContext};
+use crate::turns::{Entry, Game, Match, Seat, Seats, TurnContext};
 
 const CHOICES: Stream = Stream::new("bot");
 
@@ -83,4 +84,12 @@ fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f
 /// The search bot's choice for the first active seat. Asking twice gives the same answer, and changes nothing.
 pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
     play.game().search(&play.context(), play.active_players().iter().next()?, Seed(play.turn()))
+}
+
+/// The search bot's command for the first of `bots` that is active. Its stream comes from the match's seed, the seat
+/// and the journal's length, so a loaded match goes on as it would have.
+pub fn next_bot_entry<G: Advised>(play: &Match<G>, bots: Seats, seed: Seed) -> Option<Entry<G::Command>> {
+    let seat = play.active_players().iter().find(|seat| bots.contains(*seat))?;
+    let seed = seed.child(seat.index() as u64).child(play.journal_len() as u64);
+    Some(Entry { seat, command: play.game().search(&play.context(), seat, seed)? })
 }

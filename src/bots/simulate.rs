@@ -102,6 +102,7 @@ impl Simulation {
             let won = matches!(game.result(), Some(Outcome::Won { winners }) if winners.contains(Seat::FIRST));
             tally.games += 1;
             tally.wins += u64::from(won);
+            tally.draws += u64::from(game.result() == Some(Outcome::Drawn));
             tally.unfinished += u64::from(game.result().is_none());
             tally.turns += u64::from(game.turns());
             tally.note_loss(game.health_lost());

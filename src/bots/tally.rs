@@ -10,6 +10,8 @@ pub struct Tally {
     pub games: u64,
     /// Games that the first seat won.
     pub wins: u64,
+    /// Games that nobody won or lost.
+    pub draws: u64,
     /// Games stopped at the cap.
     pub unfinished: u64,
     /// Turns, in all.
@@ -40,6 +42,7 @@ impl Tally {
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.games += other.games;
         self.wins += other.wins;
+        self.draws += other.draws;
         self.unfinished += other.unfinished;
         self.turns += other.turns;
         self.actions += other.actions;

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::bots::Skill;
+use crate::modes::VersusSetup;
 use crate::rng::Seed;
 
 /// A terminal game in which every enemy shows its next move. With no command, it opens the title screen.
@@ -61,6 +62,14 @@ pub(super) enum Command {
         /// Today's game, the same for everyone: the seed is the UTC date, and no pack is used
         #[arg(long)]
         daily: bool,
+    },
+    /// Play against one another at one keyboard, or against bots
+    Versus {
+        #[command(flatten)]
+        table: VersusChoice,
+        /// How many of the last seats are bots
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        bots: usize,
     },
     /// List the campaigns that have ended
     History,
@@ -126,11 +135,34 @@ pub(super) struct HeroChoice {
 }
 
 #[derive(Debug, Args)]
+#[group(id = "table")]
+pub(super) struct VersusChoice {
+    /// In versus, how many seats; the first half, rounded up, face the rest [default: 2]
+    #[arg(long, value_name = "2..4", value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: Option<u8>,
+    /// In versus, everyone plans in secret, in place of taking turns
+    #[arg(long)]
+    simultaneous: bool,
+    /// In versus, the first seats' champions
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    champions: Vec<String>,
+}
+
+impl VersusChoice {
+    pub fn setup(&self, bots: usize) -> VersusSetup {
+        let players = self.players.map_or(self.champions.len().max(2), usize::from);
+        VersusSetup { players, simultaneous: self.simultaneous, bots, champions: self.champions.clone() }
+    }
+}
+
+#[derive(Debug, Args)]
 pub(super) struct SimArguments {
     #[command(flatten)]
     pub subject: SimSubject,
     #[command(flatten)]
     pub hero: HeroChoice,
+    #[command(flatten)]
+    pub table: VersusChoice,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill())]
     pub bot: Skill,
@@ -149,17 +181,20 @@ pub(super) struct SimArguments {
 #[group(required = true, multiple = false)]
 pub(super) struct SimSubject {
     /// A fight against these enemies
-    #[arg(long, value_name = "ID", num_args = 1.., value_delimiter = ',')]
+    #[arg(long, value_name = "ID", num_args = 1.., value_delimiter = ',', conflicts_with = "table")]
     pub enemies: Vec<String>,
     /// This encounter
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", conflicts_with = "table")]
     pub encounter: Option<String>,
     /// Every encounter, as a table
-    #[arg(long)]
+    #[arg(long, conflicts_with = "table")]
     pub all: bool,
     /// Whole campaigns
-    #[arg(long)]
+    #[arg(long, conflicts_with = "table")]
     pub campaign: bool,
+    /// Versus matches; where --champions names none, the second team mirrors a random first
+    #[arg(long, conflicts_with_all = ["hero", "deck", "pool"])]
+    pub versus: bool,
 }
 
 fn skill() -> impl TypedValueParser<Value = Skill> {

@@ -56,6 +56,7 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         None => setting.title(),
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
         Some(Command::Campaign { hero, daily }) => setting.campaign(&hero, daily),
+        Some(Command::Versus { table, bots }) => setting.versus(table.setup(bots)),
         Some(Command::History) => Ok(saves::history(&setting)?),
         Some(Command::Load { save }) => setting.load(save.as_deref()),
         Some(Command::Saves) => Ok(saves::list(&setting)?),

@@ -11,7 +11,7 @@ use super::setting::Setting;
 use super::table;
 use crate::combat::Voice;
 use crate::combat::defs::{ENEMIES, STATUSES};
-use crate::content::{COLLECTIONS, Content, ENCOUNTERS, Fault, HEROES};
+use crate::content::{CHAMPIONS, COLLECTIONS, Content, ENCOUNTERS, Fault, HEROES};
 use crate::data::{Collection, text};
 use crate::kits::cards::{CARDS, Card};
 use crate::kits::relics::RELICS;
@@ -146,6 +146,10 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             let def = &content.encounters()[index];
             let enemies: Vec<&str> = def.enemies().map(|id| defs.enemy(id).named().id()).collect();
             vec![def.named.to_string(), format!("act {}", def.act), def.grade(), enemies.join(" ")]
+        }
+        CHAMPIONS => {
+            let def = &content.champions()[index];
+            vec![def.named.to_string(), format!("{} health", def.hp), def.text.clone()]
         }
         RELICS => {
             let relic = content.relics()[index];

@@ -9,6 +9,7 @@ use super::arguments::HeroChoice;
 use super::failure::{Failure, tell};
 use super::setting::{Setting, encounter_setup, opponents};
 use crate::content::Content;
+use crate::modes::VersusSetup;
 use crate::save::{AnySession, SaveError, Session, fresh_seed, with_session};
 use crate::text::{json, plain};
 use crate::tui::{self, App, Look, Options};
@@ -66,6 +67,11 @@ impl Setting {
         let content = if daily { Arc::new(Content::shipped()) } else { self.content()? };
         let setup = super::setting::campaign_setup(&content, hero, None);
         self.begin(content, setup, AnySession::Campaign)
+    }
+
+    pub fn versus(self, setup: VersusSetup) -> Result<(), Failure> {
+        let content = self.content()?;
+        self.begin(content, setup, AnySession::Versus)
     }
 
     /// A wrong id is reported before a missing terminal, and neither leaves a save behind.

@@ -13,7 +13,8 @@ use crate::text::{json, plain};
 impl Setting {
     pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
         self.store.autosaves = false;
-        with_session!(self.store.open(&self.store.find(Some(wanted))?, &self.packs)?, session => {
+        let any = self.store.open(&self.store.find(Some(wanted))?, &self.packs)?;
+        with_session!(&any, session => {
             let (saved, content) = (session.saved_match(), session.content().clone());
             let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());
             if verify {
@@ -25,7 +26,7 @@ impl Setting {
             match front_end {
                 FrontEnd::Json => Ok(json::replay(&steps, io::stdout().lock())?),
                 FrontEnd::Plain => Ok(plain::replay(&steps, io::stdout().lock())?),
-                FrontEnd::Screen => self.show(content, |app| app.replay(steps, saved.seed)),
+                FrontEnd::Screen => self.show(content, |app| app.replay(&any)),
             }
         })
     }

@@ -12,7 +12,7 @@ use super::setting::{Setting, encounter_setup};
 use super::table;
 use crate::bots::{Simulated, Simulation, TURN_CAP, Tally};
 use crate::data::text::counted;
-use crate::modes::{Encounter, Opponents};
+use crate::modes::{Encounter, Opponents, Versus};
 use crate::turns::Persist;
 
 struct Run {
@@ -58,6 +58,10 @@ pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Fai
             let game = crate::modes::Campaign::begin(&content, &setup, simulation.seed).map_err(Failure::usage)?;
             ("campaign".into(), timed(&pool, &simulation, &game, &bar))
         }
+        _ if subject.versus => {
+            let game = Versus::begin(&content, &arguments.table.setup(0), simulation.seed).map_err(Failure::usage)?;
+            ("versus, for the first team".into(), timed(&pool, &simulation, &game, &bar))
+        }
         Some(id) => (id.clone(), timed(&pool, &simulation, &encounter(Opponents::Encounter(id.clone()))?, &bar)),
         None => (
             subject.enemies.join(" "),
@@ -83,6 +87,7 @@ fn as_json(simulation: &Simulation, Run { tally, seconds }: &Run) -> Value {
         "seed": simulation.seed,
         "fights": tally.games,
         "wins": tally.wins,
+        "draws": tally.draws,
         "unfinished": tally.unfinished,
         "turn_cap": TURN_CAP,
         "win_rate": tally.mean(tally.wins),
@@ -117,6 +122,7 @@ fn print_one(title: &str, simulation: &Simulation, Run { tally, seconds }: &Run)
     )?;
     let rows = [
         ("won", format!("{} (95% interval {})", percent(tally.mean(tally.wins)), interval(tally))),
+        ("drawn", tally.draws.to_string()),
         ("unfinished", format!("{} (a fight is stopped after turn {TURN_CAP})", tally.unfinished)),
         ("turns", format!("{:.2} on average", tally.mean(tally.turns))),
         ("actions", format!("{:.2} on average", tally.mean(tally.actions))),
@@ -130,7 +136,8 @@ fn print_one(title: &str, simulation: &Simulation, Run { tally, seconds }: &Run)
         ),
         ("speed", format!("{:.0} games a second", tally.games as f64 / seconds)),
     ];
-    table::print(&rows.map(|(name, value)| vec![name.into(), value]), &[])?;
+    let rows = rows.into_iter().filter(|(name, _)| *name != "drawn" || tally.draws > 0);
+    table::print(&rows.map(|(name, value)| vec![name.into(), value]).collect::<Vec<_>>(), &[])?;
 
     let width = [1, 2, 5]
         .iter()

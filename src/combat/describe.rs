@@ -58,7 +58,7 @@ impl<K: Kit> Scene<'_, K> {
         target: Option<FighterId>,
         figures: &[Option<Figure>],
     ) -> String {
-        let voice = if source == FighterId::HERO { Voice::You } else { Voice::It };
+        let voice = if K::is_played(source) { Voice::You } else { Voice::It };
         let shown = self.shown(effects, source, target, figures);
         Wording { rules: self.rules, voice, x: None }.list(effects, &shown)
     }

@@ -305,7 +305,8 @@ impl<K: Kit> Combat<K> {
         command(&mut scope);
         scope.settle_if_queued();
         let core = scope.work.events.iter().filter(|event| !matches!(event, Event::Kit(_))).take(200);
-        let lines = first.then(|| scope.scene().cast()).map(|cast| core.filter_map(|event| cast.word(event)).collect());
+        let lines =
+            first.then(|| scope.scene().cast()).map(|cast| core.filter_map(|event| cast.word::<K>(event)).collect());
         *script = state.streams.take_script();
         *events += work.events.len() + 1;
 

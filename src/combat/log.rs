@@ -1,6 +1,5 @@
 //! The fight's log: events kept as they are, and worded only when shown.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -70,7 +69,7 @@ impl<E> Clone for Log<E> {
     }
 }
 
-impl<E: Clone + Display> Log<E> {
+impl<E: Clone> Log<E> {
     pub fn from_lines(lines: Vec<Line>) -> Self {
         let mut log = Self::default();
         log.chunks
@@ -94,7 +93,7 @@ impl<E: Clone + Display> Log<E> {
     }
 
     /// The newest `count` lines, oldest first.
-    pub fn tail(&self, count: usize) -> Vec<Line> {
+    pub fn tail<K: Kit<Event = E>>(&self, count: usize) -> Vec<Line> {
         let count = count.min(MOST_LINES);
         let mut lines = Vec::new();
         for chunk in self.chunks.newest_first() {
@@ -103,7 +102,7 @@ impl<E: Clone + Display> Log<E> {
                 _ if room == 0 => break,
                 Chunk::Worded(worded) => lines.extend(worded.iter().rev().take(room).cloned()),
                 Chunk::Events(events, cast) => {
-                    lines.extend(events.iter().rev().filter_map(|event| cast.word(event)).take(room))
+                    lines.extend(events.iter().rev().filter_map(|event| cast.word::<K>(event)).take(room))
                 }
             }
         }
@@ -124,13 +123,17 @@ impl<K: Kit> Scene<'_, K> {
 
     /// The newest `count` lines of the log, oldest first.
     pub fn log_tail(self, count: usize) -> Vec<Line> {
-        self.state.log.tail(count)
+        self.state.log.tail::<K>(count)
     }
 
     /// The log's line for each event of the last command; `None` for those that it leaves out.
     pub fn word_events(self, events: &[Event<K::Event>]) -> Vec<Option<Line>> {
-        let cast = self.cast();
-        events.iter().map(|event| cast.word(event)).collect()
+        // The log has the names as they were, also when the command ended the fight.
+        let cast = match self.state.log.chunks.newest_first().next() {
+            Some(Chunk::Events(_, cast)) => cast.clone(),
+            _ => self.cast().into(),
+        };
+        events.iter().map(|event| cast.word::<K>(event)).collect()
     }
 
     pub(super) fn cast(self) -> Cast {
@@ -166,7 +169,7 @@ impl Cast {
         }
     }
 
-    pub fn word<E: Display>(&self, event: &Event<E>) -> Option<Line> {
+    pub fn word<K: Kit>(&self, event: &Event<K::Event>) -> Option<Line> {
         let helping =
             |id: &FighterId, helps: bool| if (id.side() == Side::Player) == helps { Tone::Good } else { Tone::Bad };
         let because = |cause: &Option<Named>| cause.as_ref().map_or_else(String::new, |cause| format!(" ({cause})"));
@@ -239,6 +242,6 @@ impl Cast {
                 return None;
             }
         };
-        (!text.is_empty()).then_some(Line { tone, text })
+        K::reword(event, Line { tone, text }).filter(|line| !line.text.is_empty())
     }
 }

@@ -23,8 +23,8 @@ mod state;
 
 pub use arithmetic::Reckoning;
 pub use defs::{
-    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Signal, Status, Target,
-    Verb, Vocabulary,
+    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet, Signal, Status,
+    Target, Verb, Vocabulary,
 };
 pub use describe::Voice;
 pub use error::CombatError;

@@ -23,7 +23,7 @@ pub struct Hero {
 /// A name, moves and statuses for the hero, for one fight.
 /// See [`Definitions::hero_in_fight`](super::Definitions::hero_in_fight).
 #[derive(Clone, Debug)]
-pub struct HeroInFight(pub(super) Arc<Enemy>);
+pub struct HeroInFight(pub(in crate::combat) Arc<Enemy>);
 
 /// An enemy or an ally who is to appear.
 #[derive(Clone, Debug)]

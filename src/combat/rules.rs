@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::defs::Argument;
-use super::{Context, Definitions, FighterId, Payload, Scene, Scope, Side};
+use super::{Context, Definitions, Event, FighterId, Line, Payload, Scene, Scope, Side};
 use crate::data::{Named, Word, text};
 use crate::rng::Streams;
 use crate::turns::LoadError;
@@ -29,11 +29,21 @@ pub trait Kit: Clone + 'static {
     /// Runs after a side's last upkeep.
     fn side_ended(_scope: &mut Scope<'_, Self>, _side: Side) {}
 
+    /// Runs at the fight's last moment, while everyone can still be looked at.
+    fn fight_ending(_scope: &mut Scope<'_, Self>) {}
     /// Runs when the fight is over.
     fn fight_ended(&mut self) {}
 
     /// Makes the state independent of all that the player can't know: sort each hidden pile, then shuffle it.
     fn blind(&mut self, _streams: &mut Streams) {}
+    /// Whether a person chooses this fighter's moves, so that their text says "you".
+    fn is_played(fighter: FighterId) -> bool {
+        fighter == FighterId::HERO
+    }
+    /// Changes an event's line in the log, or leaves it out.
+    fn reword(_event: &Event<Self::Event>, line: Line) -> Option<Line> {
+        Some(line)
+    }
 }
 
 impl Kit for () {

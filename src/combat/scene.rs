@@ -64,6 +64,11 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.state.fight.as_ref().is_some_and(|fight| fight.driven)
     }
 
+    /// Whether a driven fight is running in which either side may act at any time.
+    pub fn free(self) -> bool {
+        self.state.fight.as_ref().is_some_and(|fight| fight.free)
+    }
+
     /// The player side's energy.
     pub fn energy(self) -> u32 {
         self.state.energy

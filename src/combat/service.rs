@@ -90,6 +90,15 @@ impl<K: Kit> Combat<K> {
         self.work.events.clear();
     }
 
+    /// Between fights, makes the hero this one, at full health. In a fight it does nothing.
+    pub fn refit(&mut self, hero: &Hero) {
+        if !self.active() {
+            let Self { state, .. } = Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
+            (self.state.hero, self.state.bodies) = (state.hero, state.bodies);
+            self.state.energy_per_turn = state.energy_per_turn;
+        }
+    }
+
     /// The rules.
     pub fn rules(&self) -> &Arc<Rules<K>> {
         &self.rules

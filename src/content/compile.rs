@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::champion::{CHAMPIONS, Champion, RawChampion};
 use super::encounter::RawEncounter;
 use super::hero::RawCardHero;
 use super::outline::{Outline, Sources};
@@ -66,6 +67,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let sprites = table(&outline, SPRITES, linker, |raw: &RawSprite, linker| Some(Sprite::link(raw, linker.faults)));
     let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| Some(LinkedRelic::link(raw, linker)));
     let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| Some(Story::link(raw, linker)));
+    let champions = table(&outline, CHAMPIONS, linker, |raw: &RawChampion, linker| Some(Champion::link(raw, linker)));
     let origins =
         COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
 
@@ -110,6 +112,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         sprites,
         relics,
         stories,
+        champions,
         arrivals,
         origins,
         warnings: found,

@@ -1,5 +1,6 @@
 //! Packs: read from files, merged, checked, and compiled to tables.
 
+mod champion;
 mod compile;
 mod encounter;
 mod error;
@@ -12,6 +13,7 @@ mod story;
 
 use std::sync::Arc;
 
+pub(crate) use champion::{CHAMPIONS, Champion, Stance, Technique};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
@@ -36,6 +38,7 @@ pub struct Content {
     sprites: Vec<Sprite>,
     relics: Vec<RelicDef>,
     stories: Vec<Story>,
+    champions: Vec<Champion>,
     /// For each collection, every entry's pack and index in load order, the replaced ones too.
     arrivals: Vec<Vec<(usize, Option<usize>)>>,
     /// For each collection, the pack that each id's entry came from.
@@ -107,6 +110,10 @@ impl Content {
 
     pub(crate) fn stories(&self) -> &[Story] {
         &self.stories
+    }
+
+    pub(crate) fn champions(&self) -> &[Champion] {
+        &self.champions
     }
 
     pub(crate) fn find(&self, collection: Collection, id: &str) -> Result<usize, String> {

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::pack::{File, advance};
-use super::{ENCOUNTERS, Fault, HEROES, Pack, SPRITES, STORIES};
+use super::{CHAMPIONS, ENCOUNTERS, Fault, HEROES, Pack, SPRITES, STORIES};
 use crate::combat::defs::{ENEMIES, HOOKS, STATUSES};
 use crate::data::{Catalog, Collection, Faults, Fields, Finding, Kind, Named, Node, Place, parse, text};
 use crate::kits::cards::CARDS;
 use crate::kits::relics::RELICS;
 
-pub(crate) const COLLECTIONS: [Collection; 9] =
-    [ENEMIES, STATUSES, HOOKS, CARDS, RELICS, HEROES, ENCOUNTERS, STORIES, SPRITES];
+pub(crate) const COLLECTIONS: [Collection; 10] =
+    [ENEMIES, STATUSES, HOOKS, CARDS, RELICS, HEROES, ENCOUNTERS, STORIES, CHAMPIONS, SPRITES];
 
 /// Every file of every pack, parsed. A [`Place`] counts its file in this list.
 pub(super) struct Sources<'a>(Vec<Source<'a>>);

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::champion::{CHAMPIONS, RawChampion};
 use super::encounter::RawEncounter;
 use super::hero::RawCardHero;
 use super::sprite::RawSprite;
@@ -24,6 +25,7 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
         (RELICS, RawRelic::schema(&mut schemas)),
         (STORIES, RawStory::schema(&mut schemas)),
+        (CHAMPIONS, RawChampion::schema(&mut schemas)),
         (SPRITES, RawSprite::schema(&mut schemas)),
     ];
     let mut properties =

@@ -5,6 +5,7 @@ mod command;
 mod encounter;
 pub(crate) mod fight;
 mod rewards;
+pub(crate) mod versus;
 pub(crate) mod view;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use campaign::{Campaign, CampaignSetup, SavedCampaign};
 pub use command::{HeroCommand, HeroReason};
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
+pub use versus::{SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView};
 pub use view::HeroView;
 
 use crate::combat::{Combat, Event, FightResult, Fighter, Line};
@@ -27,6 +29,7 @@ keywords! {
     pub(crate) enum ModeName as "mode" {
         Encounter = "encounter",
         Campaign = "campaign",
+        Versus = "versus",
     }
 }
 
@@ -71,6 +74,11 @@ pub(crate) trait Mode:
 
     /// The line for each event of the last command; `None` for those that go unsaid.
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
+
+    /// The seats that the program plays by itself.
+    fn bot_seats(&self) -> Seats {
+        Seats::NONE
+    }
 
     /// Once it is over, what the history is to keep of it, if anything.
     fn epitaph(&self) -> Option<Epitaph> {

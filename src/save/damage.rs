@@ -27,7 +27,18 @@ fn a_series_in_mid_aim() {
     withstands_damage::<Encounter>(json!({"opponents": "series"}));
 }
 
+#[test]
+fn versus_in_the_middle_of_a_secret_plan() {
+    let planning =
+        |snapshot: &Value| snapshot["phase"] == "plan" && snapshot["active_players"].as_array().unwrap().len() == 1;
+    withstands_damage_at::<crate::modes::Versus>(json!({"players": 3, "simultaneous": true}), planning);
+}
+
 fn withstands_damage<G: Mode>(setup: Value) {
+    withstands_damage_at::<G>(setup, |snapshot| snapshot["control"]["status"] == "aiming");
+}
+
+fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(folder.path().into(), false);
     let pack = folder.path().join("tangle.json");
@@ -38,7 +49,7 @@ fn withstands_damage<G: Mode>(setup: Value) {
     let name = SaveName::typed("rich").unwrap();
     let begin =
         |seed| Session::<G>::begin(&store, content.clone(), serde_json::from_value(setup.clone()).unwrap(), seed);
-    (0..100).find_map(|seed| play_to_an_aim(begin(Seed(seed)).unwrap())).unwrap().save_as(&name).unwrap();
+    (0..100).find_map(|seed| play_until(begin(Seed(seed)).unwrap(), is_rich)).unwrap().save_as(&name).unwrap();
     let path = store.path_of(&name);
     let bytes = fs::read(&path).unwrap();
     let whole: Value = serde_json::from_slice(&bytes).unwrap();
@@ -75,10 +86,10 @@ fn withstands_damage<G: Mode>(setup: Value) {
     assert!(refused > loaded && loaded > 50, "{refused} refused, {loaded} loaded");
 }
 
-/// Plays at random until an aim is open after a few turns.
-fn play_to_an_aim<G: Mode>(mut session: Session<G>) -> Option<Session<G>> {
+/// Plays at random for a few turns, and on until the snapshot passes a test.
+fn play_until<G: Mode>(mut session: Session<G>, is_rich: fn(&Value) -> bool) -> Option<Session<G>> {
     let mut dice = Streams::new(session.seed());
-    while session.play().turn() < 3 || session.play().snapshot(None).control["status"] != "aiming" {
+    while session.play().turn() < 3 || !is_rich(&json!(session.play().snapshot(None))) {
         let legal = session.play().legal();
         let entry = legal.get(dice.index(Stream::new("test"), legal.len()))?.clone();
         session.dispatch(entry.seat, entry.command).unwrap();

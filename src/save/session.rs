@@ -10,10 +10,11 @@ use super::disk::{self, Lock};
 use super::file::{self, Header, SaveFile};
 use super::packs::PackUsed;
 use super::{PackChoice, SaveError, SaveName, Source, Store};
+use crate::bots::{Advised, next_bot_entry};
 use crate::content::Content;
-use crate::modes::{Campaign, Encounter, Mode, ModeName};
+use crate::modes::{Campaign, Encounter, Mode, ModeName, Versus};
 use crate::rng::Seed;
-use crate::turns::{LoadError, Match, Refusal, SavedMatch, Seat};
+use crate::turns::{Entry, LoadError, Match, Refusal, SavedMatch, Seat};
 
 pub(crate) struct Session<G: Mode> {
     play: Match<G>,
@@ -39,6 +40,7 @@ struct Origin<G: Mode> {
 pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
     Campaign(Session<Campaign>),
+    Versus(Session<Versus>),
 }
 
 /// Runs code that is generic over the mode.
@@ -47,6 +49,7 @@ macro_rules! with_session {
         match $any {
             $crate::save::AnySession::Encounter($session) => $body,
             $crate::save::AnySession::Campaign($session) => $body,
+            $crate::save::AnySession::Versus($session) => $body,
         }
     };
 }
@@ -130,6 +133,23 @@ impl<G: Mode> Session<G> {
 
     pub fn dispatch_json(&mut self, seat: &str, command: &Value) -> Events<G> {
         self.play.dispatch_json(seat, command).inspect(|_| self.submit())
+    }
+
+    /// What a seat that the program plays would send now, if one is active.
+    pub fn bot_entry(&self) -> Option<Entry<G::Command>>
+    where
+        G: Advised,
+    {
+        next_bot_entry(&self.play, self.play.game().bot_seats(), self.origin.seed)
+    }
+
+    /// Plays one bot's command, if one is due, and gives its events.
+    pub fn let_a_bot_play(&mut self) -> Option<Vec<G::Event>>
+    where
+        G: Advised,
+    {
+        let Entry { seat, command } = self.bot_entry()?;
+        self.dispatch(seat, command).ok()
     }
 
     pub fn undo(&mut self) -> bool {
@@ -225,6 +245,7 @@ impl Store {
                 .map_err(|faults| format!("its packs have faults:\n{faults}"))?;
             match file.header.mode {
                 ModeName::Campaign => Session::load(self, &file, content, source, claimed).map(AnySession::Campaign),
+                ModeName::Versus => Session::load(self, &file, content, source, claimed).map(AnySession::Versus),
                 ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
             }
         };

@@ -5,18 +5,19 @@ use std::io::{self, BufRead, Write};
 use serde_json::{Map, Value, json};
 
 use super::wire;
+use crate::bots::Advised;
 use crate::data::text;
 use crate::modes::Mode;
 use crate::save::Session;
 use crate::turns::{Refusal, Seat};
 
 /// Plays until the input ends.
-pub(crate) fn serve<G: Mode>(
+pub(crate) fn serve<G: Mode + Advised>(
     session: &mut Session<G>,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut first = json!({ "ok": true, "events": [] });
+    let mut first = accepted(session, Vec::new());
     if let Some(notice) = &session.notice {
         first["notice"] = json!(notice);
     }
@@ -28,6 +29,12 @@ pub(crate) fn serve<G: Mode>(
         send(session, reply, looker, &mut output)?;
     }
     Ok(())
+}
+
+/// Lets the bots play until a person is wanted. Their events follow those given.
+fn accepted<G: Mode + Advised>(session: &mut Session<G>, mut events: Vec<G::Event>) -> Value {
+    events.extend(std::iter::from_fn(|| session.let_a_bot_play()).flatten());
+    json!({ "ok": true, "events": events })
 }
 
 fn send<G: Mode>(
@@ -44,7 +51,10 @@ fn send<G: Mode>(
 }
 
 /// The reply without its snapshot, and whose view that is to have.
-fn answer<G: Mode>(session: &mut Session<G>, request: Map<String, Value>) -> Result<(Value, Option<Seat>), String> {
+fn answer<G: Mode + Advised>(
+    session: &mut Session<G>,
+    request: Map<String, Value>,
+) -> Result<(Value, Option<Seat>), String> {
     const KEYS: [&str; 3] = ["seat", "command", "look"];
     if let Some(key) = request.keys().find(|key| !KEYS.contains(&key.as_str())) {
         return Err(text::not_one_of("key of a request", key, &KEYS));
@@ -57,10 +67,9 @@ fn answer<G: Mode>(session: &mut Session<G>, request: Map<String, Value>) -> Res
         reply
     };
     match KEYS.map(|key| request.get(key)) {
-        [Some(Value::String(seat)), Some(command), None] => Ok((
-            session.dispatch_json(seat, command).map_or_else(refused, |events| json!({ "ok": true, "events": events })),
-            None,
-        )),
+        [Some(Value::String(seat)), Some(command), None] => {
+            Ok((session.dispatch_json(seat, command).map_or_else(refused, |events| accepted(session, events)), None))
+        }
         [None, None, Some(Value::String(seat))] => {
             Ok(match seat.parse().ok().filter(|seat| session.play().players().contains(*seat)) {
                 Some(looker) => (json!({ "ok": true, "events": [] }), Some(looker)),

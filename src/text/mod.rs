@@ -3,5 +3,6 @@
 pub(crate) mod engine;
 pub(crate) mod json;
 pub(crate) mod plain;
+pub(crate) mod versus;
 mod wire;
 pub(crate) mod words;

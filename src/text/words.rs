@@ -163,3 +163,10 @@ pub(crate) fn relic(relic: &crate::modes::fight::StatusView) -> Entry {
         relic.text.clone(),
     )
 }
+
+/// `12 of 20 health, 3 block, Weak 1`.
+pub(crate) fn condition(hp: u32, max_hp: u32, block: u32, statuses: &[crate::modes::fight::StatusView]) -> String {
+    let block = (block > 0).then(|| format!(", {block} block"));
+    let statuses = statuses.iter().map(|status| format!(", {} {}", status.name, status.stacks));
+    format!("{hp} of {max_hp} health{}", block.into_iter().chain(statuses).collect::<String>())
+}

@@ -7,17 +7,18 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, Mous
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 
-use super::hero::HeroScreen;
 use super::keys::is_chord;
-use super::overlays::{Dialog, NamePrompt, SaveList, SettingsMenu, help};
+use super::overlays::{Dialog, Form, NamePrompt, SaveList, SettingsMenu, help};
 use super::paint::{Canvas, centred};
-use super::screen::{Flow, Input, Screen, Spot, Ui};
+use super::present::Staged;
+use super::replay::ReplayScreen;
+use super::screen::{Flow, Input, Screen, Setup, Spot, Ui};
 use super::title::Title;
 use super::{Config, Look};
 use crate::combat::Tone;
 use crate::content::Content;
 use crate::data::text::capitalised;
-use crate::modes::{EncounterSetup, ModeName};
+use crate::modes::ModeName;
 use crate::rng::Seed;
 use crate::save::{AnySession, PackChoice, SaveError, SaveName, Session, Source, Store, fresh_seed, with_session};
 
@@ -80,7 +81,7 @@ impl App {
         match opened {
             Ok(any) => {
                 let warning = self.ui.message.take();
-                self.screens = vec![with_session!(any, session => Box::new(HeroScreen::new(session, &mut self.ui)))];
+                self.screens = vec![with_session!(any, session => Staged::screen(session, &mut self.ui))];
                 self.ui.message = warning.or(self.ui.message.take());
             }
             Err(error) => {
@@ -93,9 +94,11 @@ impl App {
         }
     }
 
-    /// Puts a replay on screen, of a game with the app's content.
-    pub fn replay<G: crate::modes::HeroMode>(&mut self, steps: super::replay::Steps<G>, seed: Seed) {
-        self.screens = vec![Box::new(super::replay::ReplayScreen::new(steps, seed, &mut self.ui))];
+    /// Puts a replay of a game on screen.
+    pub fn replay(&mut self, any: &AnySession) {
+        if let Some(screen) = with_session!(any, session => ReplayScreen::open(session, &mut self.ui)) {
+            self.screens = vec![screen];
+        }
     }
 
     pub(super) fn wants_mouse(&self) -> bool {
@@ -116,7 +119,7 @@ impl App {
                 (Tone::Bad, format!("The game is not being saved: {cause}. You can play on; it will keep trying."))
             });
         }
-        self.screens[0].animate(&self.ui)
+        self.screens[0].animate(&mut self.ui)
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
@@ -232,7 +235,7 @@ impl App {
             }
             Flow::Map(map) => self.push(map),
             Flow::History => self.push(super::overlays::history(&self.ui.store.history())),
-            Flow::Help => self.push(help(&self.ui)),
+            Flow::Help => self.push(help(&self.ui, self.screens[0].mode())),
             Flow::Settings => self.push(SettingsMenu::new(&self.ui.store)),
             Flow::Saves => {
                 self.flush().ok();
@@ -241,7 +244,8 @@ impl App {
             Flow::AskName => self.push(NamePrompt::default()),
             Flow::SaveAs { name, replace } => self.save_as(name, replace),
             Flow::Delete(name) => self.delete(&name),
-            Flow::Begin(mode) => self.begin(mode),
+            Flow::Prepare(mode) => self.prepare(mode),
+            Flow::Begin(setup) => self.begin(setup),
             leaving @ (Flow::Load(_) | Flow::Title | Flow::Quit) => match self.flush() {
                 Ok(_) => self.leave(leaving),
                 Err(cause) => {
@@ -301,21 +305,26 @@ impl App {
     }
 
     /// The packs are read afresh, so that a change to them or to the settings counts.
-    fn begin(&mut self, mode: ModeName) {
+    fn prepare(&mut self, mode: ModeName) {
         self.packs.switched_off.clone_from(self.ui.config.packs_off());
-        let content = match Content::load(self.packs.for_new_game()) {
+        self.ui.content = match Content::load(self.packs.for_new_game()) {
             Ok(content) => Arc::new(content),
             Err(faults) => {
                 return self
                     .complain("A pack has faults", &format!("Mend it, or switch it off in the settings.\n{faults}"));
             }
         };
-        let (store, seed) = (&self.ui.store, self.seed.take().unwrap_or_else(fresh_seed));
-        let begun = match mode {
-            ModeName::Campaign => Session::begin(store, content, Default::default(), seed).map(AnySession::Campaign),
-            ModeName::Encounter => {
-                Session::begin(store, content, EncounterSetup::default(), seed).map(AnySession::Encounter)
-            }
+        let form = Form::of(mode, &self.ui.content);
+        if form.has_choices() { self.push(form) } else { self.begin(form.setup()) }
+    }
+
+    fn begin(&mut self, setup: Setup) {
+        let (store, content, seed) =
+            (&self.ui.store, self.ui.content.clone(), self.seed.take().unwrap_or_else(fresh_seed));
+        let begun = match setup {
+            Setup::Encounter(setup) => Session::begin(store, content, setup, seed).map(AnySession::Encounter),
+            Setup::Campaign(setup) => Session::begin(store, content, setup, seed).map(AnySession::Campaign),
+            Setup::Versus(setup) => Session::begin(store, content, setup, seed).map(AnySession::Versus),
         };
         match begun {
             Ok(session) => self.open(Ok(session)),

@@ -1,65 +1,75 @@
-//! The end of a game: the result, its cause, the totals, the deck and the seed.
+//! The end of a game of any mode: the result, its cause, the totals and the seed.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::style::Color;
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, entry, plain, row, styled, theme};
+use super::paint::{Canvas, Hint, Picture, centred, entry, padded, plain, row, styled, theme};
 use super::screen::Ui;
 use crate::combat::FightResult;
 use crate::content::Ink;
+use crate::data::text::stacked;
 use crate::modes::view::{EndView, PlayerView};
 use crate::rng::Seed;
-use crate::text::words;
+use crate::text::words::{self, Entry};
 
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    end: &EndView,
-    player: &PlayerView,
-    mut hero: Picture,
-    seed: Seed,
-    ui: &Ui,
-) {
-    let (won, large) = (end.result == FightResult::Won, u16::from(area.height >= 34 && area.width >= 110));
-    let rows = [4 + 3 * large, 3, 8 + 3 * large, 4, 1];
-    let body = centred(Rect { height: area.height - 1, ..area }, area.width - 4, rows.iter().sum());
-    let [banner, cause, figures, deck, next] = Layout::vertical(rows.map(Constraint::Length)).areas(body);
+pub(super) struct Ending {
+    /// `None` for a draw.
+    pub result: Option<FightResult>,
+    pub cause: String,
+    pub picture: Picture,
+    /// Seven at most.
+    pub totals: Vec<Entry>,
+    pub deck: Option<Entry>,
+}
 
-    let (word, inks) =
-        if won { ("VICTORY", [Ink::BrightGreen, Ink::Green]) } else { ("FALLEN", [Ink::BrightRed, Ink::Red]) };
-    canvas.banner(banner, word, inks);
-    let verdict = styled(if won { "Victory. " } else { "Defeat. " }, theme::STRONG);
-    canvas.paragraph(Rect { y: cause.y + 1, height: 2, ..cause }, vec![verdict, plain(&end.cause)], Alignment::Center);
-
-    let portrait = 12 + 12 * large;
-    let figures = centred(figures, portrait + 6 + 36, figures.height);
-    hero.tint = (!won).then_some(Color::DarkGray);
-    canvas.picture(Rect { width: portrait, height: 7 + 3 * large, ..figures }, &hero, 2);
-    let mut totals = words::totals(end);
-    totals.extend([("Health".into(), format!("{}/{}", player.hp, player.max_hp)), ("Seed".into(), seed.to_string())]);
-    let lines: Vec<Line<'_>> = totals
-        .into_iter()
-        .map(|(name, value)| vec![plain(format!("{name:<16}")), styled(value, theme::STRONG)].into())
-        .collect();
-    canvas.lines(
-        Rect { x: figures.x + portrait + 6, y: figures.y + large, width: 36, height: 8 },
-        &lines,
-        Alignment::Left,
-    );
-
-    let deck = Rect { y: deck.y + 1, ..centred(deck, 100, 3) };
-    canvas.paragraph(
-        deck,
-        entry("Deck", &crate::data::text::stacked(player.deck.iter().map(|card| card.name()))),
-        Alignment::Center,
-    );
-    if !canvas.message(row(next, 0), ui, Alignment::Center) {
-        let text = format!("{}: a new game.  {}: the same one again.", ui.key(Action::Confirm), ui.key(Action::Retry));
-        canvas.centre(next, styled(text, theme::ACCENT));
+impl Ending {
+    pub fn of_hero(end: &EndView, player: &PlayerView, picture: Picture) -> Self {
+        let mut totals = words::totals(end);
+        totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
+        let deck = Some(("Deck".into(), stacked(player.deck.iter().map(|card| card.name()))));
+        Self { result: Some(end.result), cause: end.cause.clone(), picture, totals, deck }
     }
-    use Action::{Back, Confirm, Deck, Log, Quit, Retry};
-    let hints = [(Confirm, "new game"), (Retry, "retry"), (Log, "log"), (Deck, "deck"), (Back, "menu"), (Quit, "quit")];
-    canvas.footer(ui, &hints.map(|(action, does)| Hint::Key(action, does)));
+
+    pub fn draw(mut self, canvas: &mut Canvas<'_>, area: Rect, seed: Seed, ui: &Ui) {
+        let large = u16::from(area.height >= 34 && area.width >= 110);
+        let rows = [4 + 3 * large, 3, 8 + 3 * large, if self.deck.is_some() { 4 } else { 1 }, 1];
+        let body = centred(Rect { height: area.height - 1, ..area }, area.width - 4, rows.iter().sum());
+        let [banner, cause, figures, deck, next] = Layout::vertical(rows.map(Constraint::Length)).areas(body);
+
+        let (word, verdict, inks) = match self.result {
+            Some(FightResult::Won) => ("VICTORY", "Victory. ", [Ink::BrightGreen, Ink::Green]),
+            Some(FightResult::Lost) => ("FALLEN", "Defeat. ", [Ink::BrightRed, Ink::Red]),
+            None => ("DRAW", "", [Ink::Cyan, Ink::BrightBlue]),
+        };
+        canvas.banner(banner, word, inks);
+        let told = vec![styled(verdict, theme::STRONG), plain(self.cause)];
+        canvas.paragraph(Rect { y: cause.y + 1, height: 2, ..cause }, told, Alignment::Center);
+
+        let portrait = 12 + 12 * large;
+        let figures = centred(figures, portrait + 6 + 36, figures.height);
+        self.picture.tint = (self.result != Some(FightResult::Won)).then_some(Color::DarkGray);
+        canvas.picture(Rect { width: portrait, height: 7 + 3 * large, ..figures }, &self.picture, 2);
+        let totals = self.totals.into_iter().chain([("Seed".into(), seed.to_string())]);
+        let lines: Vec<Line<'_>> =
+            totals.map(|(name, value)| vec![plain(padded(&name, 16)), styled(value, theme::STRONG)].into()).collect();
+        let drop = large + 8_u16.saturating_sub(lines.len() as u16) / 2;
+        let list = Rect { x: figures.x + portrait + 6, y: figures.y + drop, width: 36, height: 8 };
+        canvas.lines(list, &lines, Alignment::Left);
+
+        if let Some((name, cards)) = &self.deck {
+            canvas.paragraph(Rect { y: deck.y + 1, ..centred(deck, 100, 3) }, entry(name, cards), Alignment::Center);
+        }
+        if !canvas.message(row(next, 0), ui, Alignment::Center) {
+            let text =
+                format!("{}: a new game.  {}: the same one again.", ui.key(Action::Confirm), ui.key(Action::Retry));
+            canvas.centre(next, styled(text, theme::ACCENT));
+        }
+        use Action::{Back, Confirm, Deck, Log, Quit, Retry};
+        let hints =
+            [(Confirm, "new game"), (Retry, "retry"), (Log, "log"), (Deck, "deck"), (Back, "menu"), (Quit, "quit")];
+        let hints = hints.into_iter().filter(|(action, _)| *action != Deck || self.deck.is_some());
+        canvas.footer(ui, &hints.map(|(action, does)| Hint::Key(action, does)).collect::<Vec<_>>());
+    }
 }

@@ -5,71 +5,67 @@ use std::time::Instant;
 use super::fight::Reply;
 use super::keys::Action;
 use super::overlays::Dialog;
-use super::paint::{Canvas, styled, theme};
-use super::presenter::{Presenter, Surround};
+use super::paint::Canvas;
+use super::playing;
+use super::present::{Present, Staged};
+use super::presenter::Presenter;
 use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
 use crate::bots::Advised;
 use crate::combat::Tone;
-use crate::data::text::capitalised;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode};
-use crate::rng::Seed;
-use crate::save::{Session, fresh_seed};
+use crate::save::Session;
 use crate::text::words;
-use crate::turns::Seat;
+use crate::turns::{Entry, Seat};
 
-pub(super) struct HeroScreen<G: HeroMode> {
+impl<G: HeroMode + Advised> Staged for G {
+    type Presenter = Presenter;
+
+    fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen> {
+        Box::new(HeroScreen::new(session, ui))
+    }
+}
+
+struct HeroScreen<G: HeroMode> {
     session: Session<G>,
     shown: Presenter,
     teaching: bool,
 }
 
 impl<G: HeroMode + Advised> HeroScreen<G> {
-    pub fn new(session: Session<G>, ui: &mut Ui) -> Self {
-        let (shown, wake) = (Presenter::new(session.play()), ui.wake.clone());
-        session.on_autosave_change(move || wake());
-        if session.loaded {
-            ui.say(
-                Tone::Heading,
-                format!("{} {}", words::loaded(&shown.view), session.notice.as_deref().unwrap_or_default()),
-            );
-        }
+    fn new(session: Session<G>, ui: &mut Ui) -> Self {
+        let shown = Presenter::new(session.play());
+        playing::greet(&session, &words::loaded(&shown.view), ui);
         Self { teaching: !session.loaded, session, shown }
     }
 
+    fn shown(&mut self) -> &mut impl Present<G> {
+        &mut self.shown
+    }
+
     fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
-        match self.session.dispatch(Seat::FIRST, command) {
-            Ok(events) => self.shown.follow(self.session.play(), command, events, ui),
-            Err(refusal) => ui.say(Tone::Bad, format!("{}.", capitalised(&refusal.to_string()))),
+        if let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) {
+            self.shown.follow(self.session.play(), &command, &events, ui);
         }
     }
 
     /// A pick is undone together with its aim.
     fn undo(&mut self, ui: &mut Ui) {
-        if !self.session.undo() {
-            return ui.say(Tone::Plain, "Nothing to undo: undo stops at a draw, a roll, a load and the end of a turn.");
+        if playing::undo(&mut self.session, ui) {
+            while self.session.play().game().combat().aiming().is_some() && self.session.undo() {}
+            self.shown.refresh(self.session.play());
         }
-        while self.session.play().game().combat().aiming().is_some() && self.session.undo() {}
-        self.shown.refresh(self.session.play());
-        ui.say(Tone::Plain, "Undone.");
     }
 
     fn advise(&mut self, ui: &mut Ui) {
         if let Some(command) = crate::bots::hint(self.session.play()) {
-            ui.say(Tone::Heading, format!("Advice: {}.", self.shown.point_at(command)));
-        }
-    }
-
-    fn restart(&mut self, seed: Seed, ui: &mut Ui) {
-        match self.session.again(seed) {
-            Ok(session) => *self = Self { teaching: false, ..Self::new(session, ui) },
-            Err(cause) => ui.say(Tone::Bad, format!("{}.", capitalised(&cause.to_string()))),
+            ui.say(Tone::Heading, format!("Advice: {}.", self.shown().point_at(&Entry { seat: Seat::FIRST, command })));
         }
     }
 
     /// Ends any animation, and says whether the input is used up by that.
     fn skip(&mut self, input: &Input) -> bool {
-        let holds = self.shown.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen());
+        let holds = self.shown().is_busy();
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
@@ -111,18 +107,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
 
 impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let session = &self.session;
-        let state = match (session.failure(), session.autosaves()) {
-            (Some(_), _) => styled(" NOT SAVED ", theme::ALARM),
-            (None, true) => styled("saved", theme::QUIET),
-            (None, false) => styled("no autosave", theme::QUIET),
-        };
-        let can_undo = session.play().can_undo();
-        self.shown.draw(
-            canvas,
-            Surround { content: session.content(), seed: session.seed(), state, teaching: self.teaching, can_undo },
-            ui,
-        );
+        Present::<G>::draw(&mut self.shown, canvas, &playing::surround(&self.session, self.teaching), ui);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -135,12 +120,12 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         if let Some(overlay) = self.shown.look(action, game, self.session.content()) {
             return overlay;
         }
-        match (action, &self.shown.view.stage) {
-            (Action::Back, _) if game.combat().aiming().is_none() => return Flow::Menu,
-            (Action::Save, _) => return Flow::AskName,
-            (Action::Quit, _) => return Flow::Quit,
-            (Action::Confirm, Stage::End(_)) => self.restart(fresh_seed(), ui),
-            (Action::Retry, Stage::End(_)) => self.restart(self.session.seed(), ui),
+        let backs_out_of_an_aim = action == Action::Back && game.combat().aiming().is_some();
+        if let Some(flow) = playing::everywhere(action).filter(|_| !backs_out_of_an_aim) {
+            return flow;
+        }
+        match (action, playing::again(&self.session, action, ui)) {
+            (_, Some(session)) => *self = Self { teaching: false, ..Self::new(session, ui) },
             (Action::Undo, _) => self.undo(ui),
             (Action::Hint, _) => self.advise(ui),
             _ => return self.stage_input(&input, ui),
@@ -148,8 +133,8 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         Flow::Stay
     }
 
-    fn animate(&mut self, ui: &Ui) -> Option<Instant> {
-        self.shown.animate(self.session.content(), ui)
+    fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
+        Present::<G>::animate(&mut self.shown, self.session.content(), ui)
     }
 
     fn game(&self) -> Option<&dyn Saving> {

@@ -11,11 +11,14 @@ mod keys;
 mod map;
 mod overlays;
 mod paint;
+mod playing;
+mod present;
 mod presenter;
 mod replay;
 mod screen;
 mod terminal;
 mod title;
+mod versus;
 
 #[cfg(test)]
 mod tests;

@@ -3,21 +3,20 @@
 use std::time::Instant;
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
 
-use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader, log_reader};
+use super::end::Ending;
+use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader};
 use super::keys::Action;
 use super::map::MapOverlay;
-use super::paint::{Canvas, Picture, plain, row, styled, theme, width};
+use super::overlays::Reader;
+use super::paint::{Canvas, Picture, plain, row, styled, theme};
+use super::present::{Present, Surround};
 use super::screen::{Flow, Ui};
-use super::{choice, end, map};
-use crate::combat::Event;
+use super::{choice, map};
 use crate::content::Content;
-use crate::kits::cards::CardEvent;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode, HeroView};
-use crate::rng::Seed;
-use crate::turns::Match;
+use crate::turns::{Entry, Match};
 
 pub(super) struct Presenter {
     /// Worked out once for each state, since it holds every forecast.
@@ -28,23 +27,7 @@ pub(super) struct Presenter {
     pub playback: Option<(Playback, Vec<String>)>,
 }
 
-/// What a frame shows beyond the view.
-pub(super) struct Surround<'a> {
-    pub content: &'a Content,
-    pub seed: Seed,
-    /// The end of the header.
-    pub state: Span<'static>,
-    pub teaching: bool,
-    pub can_undo: bool,
-}
-
 impl Presenter {
-    pub fn new<G: HeroMode>(play: &Match<G>) -> Self {
-        let mut presenter = Self { view: play.view(None), focus: Focus::default(), option: 0, playback: None };
-        presenter.settle();
-        presenter
-    }
-
     fn settle(&mut self) {
         match &self.view.stage {
             Stage::Fight(fight) => self.focus.settle(fight),
@@ -63,27 +46,36 @@ impl Presenter {
         self.settle();
         before
     }
+}
 
-    /// Shows the state after a command, by way of what it did.
-    pub fn follow<G: HeroMode>(
-        &mut self,
-        play: &Match<G>,
-        command: HeroCommand,
-        events: Vec<Event<CardEvent>>,
-        ui: &Ui,
-    ) {
+impl<G: HeroMode> Present<G> for Presenter {
+    fn new(play: &Match<G>) -> Self {
+        let mut presenter = Self { view: play.view(None), focus: Focus::default(), option: 0, playback: None };
+        presenter.settle();
+        presenter
+    }
+
+    fn is_busy(&self) -> bool {
+        self.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen())
+    }
+
+    fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
         let (before, beat) = (self.refresh(play), ui.config.settings.speed.beat());
         let (Stage::Fight(fight), false) = (before.stage, beat.is_zero()) else { return };
         let after = if let Stage::Fight(after) = &self.view.stage { Some(&**after) } else { None };
-        let (lines, plays_out) = (play.game().word(&events), command == HeroCommand::EndTurn || after.is_none());
-        let playback =
-            Playback::new(plays_out.then_some(*fight), after, events.into_iter().zip(lines).collect(), beat, ui.now);
+        let (lines, plays_out) = (play.game().word(events), *command == HeroCommand::EndTurn || after.is_none());
+        let playback = Playback::new(
+            plays_out.then_some(*fight),
+            after,
+            events.iter().cloned().zip(lines).collect(),
+            beat,
+            ui.now,
+        );
         self.playback = Some((playback, before.place));
     }
 
-    /// Selects what a command would play or choose, and words it.
-    pub fn point_at(&mut self, command: HeroCommand) -> String {
-        match (command, &self.view.stage) {
+    fn point_at(&mut self, entry: &Entry<HeroCommand>) -> String {
+        match (entry.command, &self.view.stage) {
             (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
                 format!("choose {}, {}", option + 1, choice.options[option].label)
@@ -106,12 +98,10 @@ impl Presenter {
         }
     }
 
-    /// The overlay that an action opens, if it only looks.
-    pub fn look<G: HeroMode>(&self, action: Action, game: &G, content: &Content) -> Option<Flow> {
+    fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow> {
         let combat = game.combat();
         Some(match (action, &self.view.stage) {
-            (Action::Help, _) => Flow::Help,
-            (Action::Log, _) => Flow::Reader(log_reader(combat)),
+            (Action::Log, _) => Flow::Reader(Reader::of_log(combat.scene().log())),
             (Action::Inspect, Stage::Fight(fight)) => {
                 Flow::Reader(inspect_reader(combat, content, fight, &self.view.player, self.focus.subject()))
             }
@@ -126,15 +116,15 @@ impl Presenter {
         })
     }
 
-    pub fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant> {
+    fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant> {
         let due = self.playback.as_mut()?.0.advance(ui.now, content.definitions());
         self.playback.take_if(|_| due.is_none());
         due
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, around: Surround<'_>, ui: &Ui) {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
         let (area, player, Surround { content, seed, teaching, can_undo, .. }) =
-            (canvas.area(), &self.view.player, &around);
+            (canvas.area(), &self.view.player, around);
         // At the least height the relics give up their row; they can still be inspected.
         let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22);
         let body = Rect { y: area.y + above, height: area.height - above, ..area };
@@ -149,7 +139,9 @@ impl Presenter {
             None
         });
         let place = played_out.map_or(&self.view.place, |(_, place)| place);
-        self.header(canvas, row(area, 0).inner(Margin::new(1, 0)), place, &around, fight.is_some());
+        let health = styled(format!("Health {}/{}  ", player.hp, player.max_hp), theme::GOOD.patch(theme::STRONG));
+        let gold = player.gold.map(|gold| styled(format!("{gold} gold  "), theme::STRONG));
+        around.header(canvas, place, fight.is_none().then_some(health).into_iter().chain(gold).collect());
         match (fight, &self.view.stage) {
             (Some(fight), _) => self.focus.draw(
                 canvas,
@@ -168,33 +160,10 @@ impl Presenter {
                 }
             }
             (_, Stage::End(end)) => {
-                end::draw(canvas, body, end, player, Picture::of(content, player.hero.id()), *seed, ui)
+                Ending::of_hero(end, player, Picture::of(content, player.hero.id())).draw(canvas, body, *seed, ui)
             }
             (None, Stage::Fight(_)) => {}
         }
-    }
-
-    fn header(&self, canvas: &mut Canvas<'_>, area: Rect, place: &[String], around: &Surround<'_>, in_fight: bool) {
-        let player = &self.view.player;
-        let health = (!in_fight)
-            .then(|| styled(format!("Health {}/{}  ", player.hp, player.max_hp), theme::GOOD.patch(theme::STRONG)));
-        let right: Vec<Span<'_>> = health
-            .into_iter()
-            .chain(player.gold.map(|gold| styled(format!("{gold} gold  "), theme::STRONG)))
-            .chain([styled(format!("seed {} · ", around.seed), theme::QUIET), around.state.clone()])
-            .collect();
-        let taken = canvas.right(area, right).width;
-        let room = Rect { width: area.width.saturating_sub(taken + 2), ..area };
-        let mut parts: Vec<&str> = place.iter().map(String::as_str).collect();
-        // The last part is the turn, which matters more than the name before it.
-        while parts.len() > 2 && width(&parts.join(" · ")) > room.width {
-            parts.remove(parts.len() - 2);
-        }
-        let (last, rest) = parts.split_last().unwrap_or((&"", &[]));
-        canvas.left(
-            room,
-            vec![plain(rest.iter().map(|part| format!("{part} · ")).collect::<String>()), styled(*last, theme::STRONG)],
-        );
     }
 }
 

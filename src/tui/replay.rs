@@ -5,38 +5,40 @@ use std::time::Instant;
 
 use super::keys::Action;
 use super::paint::{Canvas, Hint, styled, theme};
-use super::presenter::{Presenter, Surround};
+use super::present::{Present, Staged, Surround};
 use super::screen::{Flow, Input, Screen, Ui};
 use crate::combat::Tone;
 use crate::content::Content;
-use crate::modes::{HeroCommand, HeroMode};
+use crate::modes::ModeName;
 use crate::rng::Seed;
-use crate::turns::Match;
+use crate::save::Session;
+use crate::turns::{Entry, Match};
 
-/// The match before the first command, and after each with its events.
-pub(crate) type Steps<G> = Vec<(Match<G>, Vec<<G as crate::turns::Game>::Event>)>;
-
-pub(super) struct ReplayScreen<G: HeroMode> {
-    steps: Steps<G>,
-    commands: Vec<HeroCommand>,
+pub(super) struct ReplayScreen<G: Staged> {
+    /// The match before the first command, and after each with its events.
+    steps: Vec<(Match<G>, Vec<G::Event>)>,
+    journal: Vec<Entry<G::Command>>,
     at: usize,
     content: Arc<Content>,
     seed: Seed,
-    shown: Presenter,
+    shown: G::Presenter,
 }
 
-impl<G: HeroMode> ReplayScreen<G> {
-    pub fn new(steps: Steps<G>, seed: Seed, ui: &mut Ui) -> Self {
-        let commands = steps[steps.len() - 1].0.journal().iter().map(|entry| entry.command).collect();
-        let mut screen =
-            Self { shown: Presenter::new(&steps[0].0), steps, commands, at: 0, content: ui.content.clone(), seed };
+impl<G: Staged> ReplayScreen<G> {
+    /// As far as the journal can be played; `None` if the game can't even begin.
+    pub fn open(session: &Session<G>, ui: &mut Ui) -> Option<Box<dyn Screen>> {
+        let (saved, content, mut steps) = (session.saved_match(), session.content().clone(), Vec::new());
+        saved.replay(&content, |play, events| steps.push((play.clone(), events))).ok();
+        let (shown, mut journal) = (G::Presenter::new(&steps.first()?.0), saved.journal);
+        journal.truncate(steps.len() - 1);
+        let mut screen = Self { steps, journal, at: 0, content, seed: saved.seed, shown };
         screen.announce(ui);
-        screen
+        Some(Box::new(screen))
     }
 
     fn announce(&mut self, ui: &mut Ui) {
-        let next = self.commands.get(self.at).map(|command| format!("Next: {}.", self.shown.point_at(*command)));
-        if self.shown.playback.as_ref().is_none_or(|(playback, _)| !playback.holds_the_screen()) {
+        let next = self.journal.get(self.at).map(|entry| format!("Next: {}.", self.shown.point_at(entry)));
+        if !self.shown.is_busy() {
             ui.say(Tone::Heading, next.unwrap_or("The replay ends here.".into()));
         }
     }
@@ -44,22 +46,19 @@ impl<G: HeroMode> ReplayScreen<G> {
     fn go_to(&mut self, step: usize, ui: &Ui) {
         let (play, events) = &self.steps[step];
         if step == self.at + 1 {
-            self.shown.follow(play, self.commands[self.at], events.clone(), ui);
+            self.shown.follow(play, &self.journal[self.at].command, events, ui);
         } else {
-            self.shown.refresh(play);
+            self.shown = G::Presenter::new(play);
         }
         self.at = step;
     }
 }
 
-impl<G: HeroMode> Screen for ReplayScreen<G> {
+impl<G: Staged> Screen for ReplayScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let state = styled(format!("replay {}/{}", self.at, self.commands.len()), theme::ACCENT);
-        self.shown.draw(
-            canvas,
-            Surround { content: &self.content, seed: self.seed, state, teaching: false, can_undo: false },
-            ui,
-        );
+        let state = styled(format!("replay {}/{}", self.at, self.journal.len()), theme::ACCENT);
+        let around = Surround { content: &self.content, seed: self.seed, state, teaching: false, can_undo: false };
+        self.shown.draw(canvas, &around, ui);
         canvas.spots.clear();
         use Action::{Down, Inspect, Left, Log, Quit, Right, Up};
         let keys = [(Inspect, "inspect"), (Log, "log"), (Quit, "quit")].map(|(action, does)| Hint::Key(action, does));
@@ -67,10 +66,11 @@ impl<G: HeroMode> Screen for ReplayScreen<G> {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        let (at, last) = (self.at, self.commands.len());
+        let (at, last) = (self.at, self.journal.len());
         let begins_a_turn = |step: &usize| self.steps[*step].0.turn() > self.steps[*step - 1].0.turn();
         match input {
             Input::Action(Action::Quit | Action::Back) => return Flow::Quit,
+            Input::Action(Action::Help) => return Flow::Help,
             Input::Action(Action::Right | Action::Next | Action::Confirm) | Input::Wheel(1..) | Input::Click(_) => {
                 self.go_to((at + 1).min(last), ui)
             }
@@ -90,7 +90,11 @@ impl<G: HeroMode> Screen for ReplayScreen<G> {
         Flow::Stay
     }
 
-    fn animate(&mut self, ui: &Ui) -> Option<Instant> {
+    fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         self.shown.animate(&self.content, ui)
+    }
+
+    fn mode(&self) -> Option<ModeName> {
+        Some(G::NAME)
     }
 }

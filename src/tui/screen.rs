@@ -11,7 +11,7 @@ use super::overlays::{Dialog, Reader};
 use super::paint::Canvas;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
-use crate::modes::ModeName;
+use crate::modes::{CampaignSetup, EncounterSetup, ModeName, VersusSetup};
 use crate::save::{SaveError, SaveName, Source, Store};
 
 /// Something on screen that the mouse can point at.
@@ -62,11 +62,21 @@ pub(super) enum Flow {
     },
     Delete(SaveName),
     Load(Source),
-    Begin(ModeName),
+    /// Asks for what a game of this mode begins with, if there is a choice.
+    Prepare(ModeName),
+    Begin(Setup),
     Title,
     Quit,
     /// Leaves the game although it could not be saved.
     Regardless(Box<Flow>),
+}
+
+/// What a new game begins with.
+#[derive(Clone)]
+pub(super) enum Setup {
+    Encounter(EncounterSetup),
+    Campaign(CampaignSetup),
+    Versus(VersusSetup),
 }
 
 /// What all screens share.
@@ -86,6 +96,11 @@ impl Ui {
         self.message = Some((tone, text.into()));
     }
 
+    /// Says why something can't be done.
+    pub fn complain(&mut self, cause: &impl ToString) {
+        self.say(Tone::Bad, format!("{}.", crate::data::text::capitalised(&cause.to_string())));
+    }
+
     pub fn key(&self, action: Action) -> String {
         self.config.keymap.label(action)
     }
@@ -101,8 +116,13 @@ pub(super) trait Screen {
     }
 
     /// Moves any animation on to `ui.now`, and says when its next frame is due.
-    fn animate(&mut self, _ui: &Ui) -> Option<Instant> {
+    fn animate(&mut self, _ui: &mut Ui) -> Option<Instant> {
         None
+    }
+
+    /// The mode that it shows, whose page the help opens at.
+    fn mode(&self) -> Option<ModeName> {
+        self.game().map(Saving::mode)
     }
 
     /// The game on this screen, if it has one.
@@ -114,6 +134,7 @@ pub(super) trait Screen {
 /// What the app does with a game, whatever its mode.
 pub(super) trait Saving {
     fn save_as(&self, name: &SaveName) -> Result<(), SaveError>;
+    fn mode(&self) -> ModeName;
     fn flush(&self) -> Result<(), String>;
     fn failure(&self) -> Option<String>;
     fn autosaves(&self) -> bool;
@@ -123,6 +144,10 @@ pub(super) trait Saving {
 impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
     fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
         Self::save_as(self, name)
+    }
+
+    fn mode(&self) -> ModeName {
+        G::NAME
     }
 
     fn flush(&self) -> Result<(), String> {

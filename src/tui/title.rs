@@ -4,12 +4,15 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, padded, plain, styled, theme};
+use super::paint::{Canvas, Hint, Picture, centred, padded, plain, row, styled, theme};
 use super::screen::{Flow, Input, Screen, Ui, digit_for, navigate};
 use crate::combat::Rank;
 use crate::content::Ink;
 use crate::modes::ModeName;
 use crate::save::Source;
+
+/// The last items share one row.
+const OTHERS: usize = 4;
 
 pub(super) struct Title {
     items: Vec<(&'static str, String, Flow)>,
@@ -27,18 +30,16 @@ impl Title {
             );
             ("Continue", about, Flow::Load(Source::Named(save.name)))
         });
-        let fixed = [
-            ("Quick fight", "Five fights, each harder than the last", Flow::Begin(ModeName::Encounter)),
-            ("Campaign", "Three acts, from the fen to tomorrow", Flow::Begin(ModeName::Campaign)),
-            ("Load", "Every game saves itself", Flow::Saves),
-            ("History", "", Flow::History),
-            ("Settings", "", Flow::Settings),
-            ("Help", "", Flow::Help),
-            ("Quit", "", Flow::Quit),
+        let modes = [
+            ("Quick fight", "Five fights, each harder than the last", ModeName::Encounter),
+            ("Campaign", "Three acts, from the fen to tomorrow", ModeName::Campaign),
+            ("Versus", "Two to four at one keyboard, or bots", ModeName::Versus),
         ];
-        let items =
-            resumable.into_iter().chain(fixed.map(|(label, about, flow)| (label, about.to_owned(), flow))).collect();
-
+        let modes = modes.map(|(label, about, mode)| (label, about.to_owned(), Flow::Prepare(mode)));
+        let others =
+            [("Load", Flow::Saves), ("History", Flow::History), ("Settings", Flow::Settings), ("Help", Flow::Help)];
+        let others: [_; OTHERS] = others.map(|(label, flow)| (label, String::new(), flow));
+        let items = resumable.into_iter().chain(modes).chain(others).collect();
         let (content, defs) = (&ui.content, ui.content.definitions());
         let of_rank = |rank, count| {
             defs.enemies.iter().filter(move |enemy| enemy.rank() == rank).take(count).map(|enemy| enemy.variant())
@@ -52,19 +53,16 @@ impl Title {
 impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let area = Rect { height: canvas.area().height - 1, ..canvas.area() };
-        let count = self.items.len() as u16;
+        let count = (self.items.len() - OTHERS) as u16;
         let letters =
             (area.width / 72).min(area.height / 17).max(1) * if canvas.look.ascii && area.height >= 28 { 6 } else { 3 };
-        let scale = (area.height.saturating_sub(letters + count + 8) / 5).min(area.width / 68).clamp(1, 4);
-        let rows = [letters, 3, 5 * scale, 1, count, 2];
-        let [banner, motto, parade, _, menu, message] =
+        let scale = (area.height.saturating_sub(letters + count + 10) / 5).min(area.width / 68).clamp(1, 4);
+        let rows = [letters, 2 + u16::from(area.height > 22), 5 * scale, 1, count, 2, 2];
+        let [banner, motto, parade, _, menu, others, message] =
             Layout::vertical(rows.map(Constraint::Length)).areas(centred(area, area.width, rows.iter().sum()));
 
         canvas.banner(banner, "FOREWARNED", [Ink::Cyan, Ink::BrightBlue]);
-        canvas.centre(
-            centred(motto, motto.width, 1),
-            "Forewarned: every enemy shows its next move. What you do about it is yours.",
-        );
+        canvas.centre(row(motto, 1), "Forewarned: every enemy shows its next move. What you do about it is yours.");
         let column = 12 * scale + 2;
         let parade = centred(parade, column * self.parade.len() as u16, parade.height);
         for (place, picture) in self.parade.iter().enumerate() {
@@ -81,9 +79,20 @@ impl Screen for Title {
                 styled(about, theme::QUIET),
             ])
         };
-        let lines: Vec<Line<'_>> = self.items.iter().enumerate().map(line).collect();
+        let lines: Vec<Line<'_>> = self.items.iter().take(count.into()).enumerate().map(line).collect();
         let widest = lines.iter().map(Line::width).max().unwrap_or(0).min(74) as u16;
         canvas.menu(centred(menu, widest + 3, count), lines, self.selected, 0);
+        let mut at = centred(row(others, 1), 13 * OTHERS as u16, 1);
+        for (place, (label, ..)) in self.items.iter().enumerate().skip(count.into()) {
+            let line = format!("{} {label}", digit_for(place)).into();
+            canvas.menu(
+                Rect { width: 13, ..at },
+                vec![line],
+                if place == self.selected { place } else { usize::MAX },
+                place,
+            );
+            at.x += 13;
+        }
         canvas.message(centred(message, area.width - 2, 2), ui, Alignment::Center);
         use Action::{Confirm, Down, Help, Quit, Up};
         canvas.footer(

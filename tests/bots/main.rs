@@ -4,6 +4,8 @@ mod fairness;
 #[cfg(feature = "cli")]
 mod program;
 
+mod versus;
+
 use std::sync::Arc;
 
 use forewarned::bots::{Bot, Simulated, Simulation, Skill, Tally};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use forewarned::content::Content;
 use forewarned::kits::cards::SavedCard;
-use forewarned::modes::{Campaign, CampaignSetup, Encounter, EncounterSetup, Opponents};
+use forewarned::modes::{Campaign, CampaignSetup, Encounter, EncounterSetup, Opponents, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
 use serde_json::{Value, json};
@@ -100,6 +100,15 @@ fn a_campaign() {
     (0..4).for_each(|seed| conforms::<Campaign>(&Arc::new(Content::shipped()), &CampaignSetup::default(), seed));
     let (content, setup) = crate::campaign::with_a_giant();
     (0..6).for_each(|seed| conforms::<Campaign>(&content, &setup, seed));
+}
+
+#[test]
+fn versus_at_every_table_and_with_odd_champions() {
+    for (seed, content) in (0..).step_by(6).zip([Arc::new(Content::shipped()), crate::versus::odd_content()]) {
+        for (seed, setup) in (seed..).zip(crate::versus::every_table()) {
+            conforms::<Versus>(&content, &setup, seed);
+        }
+    }
 }
 
 #[test]

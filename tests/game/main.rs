@@ -7,3 +7,4 @@ mod model;
 mod relay;
 mod shipped;
 mod support;
+mod versus;

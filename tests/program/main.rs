@@ -6,3 +6,4 @@ mod packs;
 mod plain;
 mod saves;
 mod support;
+mod versus;

@@ -171,6 +171,13 @@ impl Effects {
         self.0.iter().any(|effect| matches!(effect.action, Action::Registered { .. }))
     }
 
+    /// Notes a fault for each `set_pattern`, in a list for a fighter whose moves are all chosen.
+    pub(crate) fn refuse_patterns(&self, linker: &mut Linker<'_>) {
+        for spec in self.patterns() {
+            linker.faults.error(spec.at, "this fighter's moves are chosen, so it has no pattern to set");
+        }
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

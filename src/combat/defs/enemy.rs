@@ -33,7 +33,7 @@ record! {
     }
 }
 
-type RawStart = Either<Vec<Slot<RawStacks>>, Map<i64>>;
+pub(crate) type RawStart = Either<Vec<Slot<RawStacks>>, Map<i64>>;
 
 record! {
     /// An enemy. Allies and summoned fighters are written the same way.
@@ -131,7 +131,7 @@ impl Move {
     }
 }
 
-fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
+pub(super) fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
     const WORDS: [&str; 4] = ["attack", "defend", "buff", "debuff"];
     let fit = |effect: &super::Effect| {
         let on_own_side = matches!(effect.target, Target::Source | Target::AllAllies | Target::WeakestAlly);
@@ -151,7 +151,7 @@ fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
     effects.0.iter().map(fit).min().map_or("wait", |fit| WORDS[fit])
 }
 
-fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
+pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
     match raw.get() {
         Some(Either::Left(list)) => (list.iter().filter_map(Slot::get))
             .filter_map(|entry| Some((linker.status(&entry.status)?, saturate_signed(entry.stacks.or(1)))))

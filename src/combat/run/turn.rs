@@ -196,6 +196,7 @@ impl<K: Kit> Scope<'_, K> {
     #[cold]
     #[inline(never)]
     fn finish(&mut self, result: FightResult) {
+        K::fight_ending(self);
         let Some(fight) = self.state.fight.take() else { return };
         self.emit(move || Event::Ended { result, turns: fight.turn, kind: fight.kind });
         self.note(|| crate::combat::forecast::Note::Ended(result));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::combat::{Chance, Combat, Fighter, FighterId, Forecast, Line, Polarity, Rank, Side, StatusId};
+use crate::combat::{Chance, Combat, Fighter, FighterId, Forecast, Kit, Line, Polarity, Rank, Side, StatusId};
 use crate::data::Named;
 use crate::kits::cards::{CardError, CardFight, Cost, Deck};
 use crate::modes::view::{CardView, with_keywords};
@@ -192,10 +192,7 @@ impl FighterView {
                 plays: forecast.plays,
             }
         });
-        let status = |(status, stacks)| StatusView {
-            counter: fighter.counter(status),
-            ..StatusView::of(combat, status, stacks)
-        };
+
         Self {
             id,
             def: def.named().clone(),
@@ -205,7 +202,7 @@ impl FighterView {
             hp: fighter.hp(),
             max_hp: fighter.max_hp(),
             block: fighter.block(),
-            statuses: fighter.statuses().map(status).collect(),
+            statuses: StatusView::all(combat, fighter),
             intent,
             sprite: def.variant().into(),
             size: def.size(),
@@ -214,7 +211,12 @@ impl FighterView {
 }
 
 impl StatusView {
-    pub fn of(combat: &Combat<Deck>, id: StatusId, stacks: u32) -> Self {
+    pub fn all<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> Vec<Self> {
+        let status = |(status, stacks)| Self { counter: fighter.counter(status), ..Self::of(combat, status, stacks) };
+        fighter.statuses().map(status).collect()
+    }
+
+    pub fn of<K: Kit>(combat: &Combat<K>, id: StatusId, stacks: u32) -> Self {
         let status = combat.scene().definitions().status(id);
         Self {
             status: status.named().clone(),

@@ -10,7 +10,7 @@ use crate::modes::{HeroCommand, HeroMode, HeroView};
 use crate::text::words;
 use crate::turns::Match;
 
-impl<G: HeroMode> Narrated for G {
+impl<G: HeroMode + crate::bots::Advised> Narrated for G {
     const QUERIES: &[(&str, &str)] = &[
         ("end", "end the turn"),
         ("health", "your health, block, energy and statuses"),
@@ -125,7 +125,7 @@ impl<G: HeroMode> Narrated for G {
         }
     }
 
-    fn shorthand(word: &str) -> Option<HeroCommand> {
+    fn shorthand(_: &HeroView, word: &str) -> Option<HeroCommand> {
         matches!(word, "end" | "end turn" | "t").then_some(HeroCommand::EndTurn)
     }
 }
@@ -162,9 +162,7 @@ fn map(map: &crate::modes::view::MapView) -> Vec<String> {
 }
 
 fn condition(fighter: &FighterView) -> String {
-    let block = (fighter.block > 0).then(|| format!(", {} block", fighter.block));
-    let statuses = fighter.statuses.iter().map(|status| format!(", {} {}", status.name, status.stacks));
-    format!("{} of {} health{}", fighter.hp, fighter.max_hp, block.into_iter().chain(statuses).collect::<String>())
+    words::condition(fighter.hp, fighter.max_hp, fighter.block, &fighter.statuses)
 }
 
 fn health(view: &HeroView) -> String {

@@ -1,17 +1,19 @@
 //! `--plain`: any turn-based mode as lines of text, for screen readers, pipes and dumb terminals.
 
 mod hero;
+mod versus;
 
 use std::io::{self, BufRead, Write};
 
 use super::wire;
+use crate::bots::Advised;
 use crate::data::text;
 use crate::modes::Mode;
 use crate::save::{SaveName, Session};
 use crate::turns::{Entry, Match};
 
 /// What a mode says in plain text.
-pub(crate) trait Narrated: Mode {
+pub(crate) trait Narrated: Mode + Advised {
     /// The questions that it answers, each with what it tells.
     const QUERIES: &[(&str, &str)];
 
@@ -28,7 +30,7 @@ pub(crate) trait Narrated: Mode {
     fn answer(play: &Match<Self>, view: &Self::View, query: &str) -> Vec<String>;
 
     /// The command that a word stands for, such as `end`.
-    fn shorthand(word: &str) -> Option<Self::Command>;
+    fn shorthand(view: &Self::View, word: &str) -> Option<Self::Command>;
 }
 
 const COMMON: [(&str, &str); 6] = [
@@ -66,6 +68,7 @@ pub(crate) fn play<G: Narrated>(
     talk.say([format!("Forewarned, seed {}. Type the number of a choice, or help.", talk.session.seed())])?;
     talk.say(talk.session.notice.clone())?;
     talk.say(G::opening(talk.session.play(), &talk.view, talk.session.loaded))?;
+    talk.let_bots_play()?;
     talk.look()?;
     while talk.session.play().game().result().is_none() {
         let Some(line) = wire::read_line(&mut input, 1 << 20)? else { break };
@@ -115,7 +118,7 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
             self.say([failure
                 .map_or("Saving works again.".into(), |cause| format!("Warning: the game is not saved: {cause}."))])?;
         }
-        self.view = self.session.play().view(None);
+        self.view = self.session.play().view(self.session.play().active_players().iter().next());
         let now = G::situation(self.session.play(), &self.view);
         let before = std::mem::replace(&mut self.known, now.clone());
         let moved_on = before.first() != now.first();
@@ -123,10 +126,22 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         self.list_choices()
     }
 
+    fn tell(&mut self, events: &[G::Event]) -> io::Result<()> {
+        self.say(self.session.play().game().word(events).into_iter().flatten().map(|line| line.text))
+    }
+
+    fn let_bots_play(&mut self) -> io::Result<()> {
+        while let Some(events) = self.session.let_a_bot_play() {
+            self.tell(&events)?;
+        }
+        Ok(())
+    }
+
     fn send(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
         match self.session.dispatch(entry.seat, entry.command) {
             Ok(events) => {
-                self.say(self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text))?;
+                self.tell(&events)?;
+                self.let_bots_play()?;
                 self.tell_news()
             }
             Err(refusal) => self.say([format!("{}.", text::capitalised(&refusal.to_string()))]),
@@ -164,7 +179,7 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
                 self.say(G::QUERIES.iter().chain(&COMMON).map(|(word, meaning)| format!("{word}: {meaning}.")))?;
             }
             _ => match (
-                G::shorthand(&line.to_lowercase()).zip(choices.first()),
+                G::shorthand(&self.view, &line.to_lowercase()).zip(choices.first()),
                 line.trim_end_matches('.').parse::<usize>(),
             ) {
                 (Some((command, (first, _))), _) => self.send(Entry { seat: first.seat, command })?,
@@ -172,7 +187,9 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
                 (_, Ok(number)) => {
                     self.say([format!("There is no choice {number}; they go from 1 to {}.", choices.len())])?
                 }
-                _ if G::shorthand(&word).is_none() && G::QUERIES.iter().any(|(query, _)| *query == word) => {
+                _ if G::shorthand(&self.view, &word).is_none()
+                    && G::QUERIES.iter().any(|(query, _)| *query == word) =>
+                {
                     self.say(G::answer(self.session.play(), &self.view, &word))?
                 }
                 _ => {

@@ -115,8 +115,3 @@ pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>, player: &PlayerView, at
     let first = if at_relics { pages.len() - 1 } else { 0 };
     Reader::new("Your cards", pages).at_page(first)
 }
-
-pub(in crate::tui) fn log_reader(combat: &Combat<Deck>) -> Reader {
-    let lines = combat.scene().log().into_iter().map(|line| styled(line.text, theme::tone(line.tone)).into());
-    Reader::new("Log", vec![Page::new("", lines.collect())]).at_end()
-}

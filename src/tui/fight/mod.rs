@@ -11,7 +11,8 @@ mod stage;
 use std::time::{Duration, Instant};
 
 pub(super) use draw::Frame;
-pub(super) use inspect::{deck_reader, inspect_reader, log_reader};
+pub(super) use inspect::{deck_reader, inspect_reader};
+pub(super) use panes::condition;
 pub(super) use playback::Playback;
 
 use super::keys::Action;

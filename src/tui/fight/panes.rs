@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::draw::Frame;
 use crate::combat::{Chance, FighterId, Forecast, Side, Span as Outcome, Tone};
-use crate::modes::fight::FighterView;
+use crate::modes::fight::{FighterView, StatusView};
 use crate::text::words;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Border, Canvas, plain, row, styled, theme, width, wrap};
@@ -26,15 +26,14 @@ pub(super) fn health(fighter: &FighterView, after: Option<Outcome>, columns: u16
 }
 
 /// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of the rest.
-pub(super) fn condition(fighter: &FighterView, area: Rect) -> Vec<Line<'static>> {
+pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect) -> Vec<Line<'static>> {
     let badges = |letters: usize| {
         let badge = move |name: &str, number: String| match name.char_indices().nth(letters) {
             _ if letters == usize::MAX => format!("{name} {number}"),
             cut => format!("{}{number}", &name[..cut.map_or(name.len(), |(at, _)| at)]),
         };
-        let block = (fighter.block > 0)
-            .then(|| styled(badge("Block", fighter.block.to_string()), theme::BLOCK.patch(theme::STRONG)));
-        block.into_iter().chain(fighter.statuses.iter().map(move |status| {
+        let block = (block > 0).then(|| styled(badge("Block", block.to_string()), theme::BLOCK.patch(theme::STRONG)));
+        block.into_iter().chain(statuses.iter().map(move |status| {
             let counter = status.counter.map_or_else(String::new, |(count, every)| format!("({count}/{every})"));
             styled(badge(&status.name, format!("{}{counter}", status.stacks)), theme::polarity(status.polarity))
         }))
@@ -82,7 +81,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let after = forecast.and_then(|forecast| forecast.fate(FighterId::HERO)).map(|fate| fate.hp);
     canvas.left(row(inside, 0), health(hero, after, inside.width, true));
     let statuses = Rect { y: inside.y + 1, height: inside.height.saturating_sub(2), ..inside };
-    let borne = condition(hero, statuses);
+    let borne = condition(hero.block, &hero.statuses, statuses);
     canvas.lines(statuses, &borne, Alignment::Left);
     if let Some(forecast) = forecast {
         let taken = (borne.len() as u16).max(1);

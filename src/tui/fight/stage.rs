@@ -140,7 +140,7 @@ fn draw_fighter(
         health(fighter, after, (text.width * 4 / 5).clamp(12, 10 + 10 * rows.scale), false),
     );
     let statuses = Rect { y: area.y + name_row + 2, height: rows.statuses, ..text };
-    canvas.lines(statuses, &condition(fighter, statuses), Alignment::Center);
+    canvas.lines(statuses, &condition(fighter.block, &fighter.statuses, statuses), Alignment::Center);
 }
 
 /// The parts on one line if they fit, else packed onto several; the move's name too, where there is room.

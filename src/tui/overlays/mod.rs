@@ -1,6 +1,8 @@
 //! What opens on top of a screen.
 
 mod dialog;
+mod form;
+mod guides;
 mod help;
 mod history;
 mod name;
@@ -9,6 +11,7 @@ mod saves;
 mod settings;
 
 pub(super) use dialog::Dialog;
+pub(super) use form::Form;
 pub(super) use help::help;
 pub(super) use history::history;
 pub(super) use name::NamePrompt;

@@ -68,8 +68,10 @@ impl Reader {
         Self { page, ..self }
     }
 
-    pub fn at_end(self) -> Self {
-        Self { at_end: true, ..self }
+    /// A whole log, open at its end.
+    pub fn of_log(log: Vec<crate::combat::Line>) -> Self {
+        let lines = log.into_iter().map(|line| styled(line.text, theme::tone(line.tone)).into());
+        Self { at_end: true, ..Self::new("Log", vec![Page::new("", lines.collect())]) }
     }
 
     fn turn_to(&mut self, page: usize) {

@@ -32,6 +32,12 @@ impl Picture {
         Self { pixels, art: Vec::new(), color: None, tint: None }
     }
 
+    /// Facing the other way. Text can't be turned round, so its art stays.
+    pub fn mirrored(mut self) -> Self {
+        self.pixels.iter_mut().for_each(|row| row.reverse());
+        self
+    }
+
     fn size(&self) -> (u16, u16) {
         (self.pixels.first().map_or(0, Vec::len) as u16, self.pixels.len() as u16)
     }

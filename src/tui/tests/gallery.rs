@@ -1,6 +1,9 @@
 //! Every screen and overlay, with the way to it. Each is drawn at every size, and is a start for random input.
 
+use serde_json::json;
+
 use super::rig::{POKES, Rig};
+use super::versus::{four_at_once, past_the_cover};
 
 pub struct Scene {
     pub name: &'static str,
@@ -61,6 +64,14 @@ pub const PICTURED: &[Scene] = &[
     scene("relics_in_a_fight", "Tally 2/3", |rig| rig.campaign_at("Floor 2, Puddle")),
     scene("deck", "Your cards", |rig| rig.campaign_at("Floor 2, Map").after("d")),
     scene("campaign_end", "You fell at A Well", |rig| rig.campaign_at("Story").after("2 2")),
+    scene("versus_choosing", "P2, choose", |rig| rig.versus(json!({"players": 3})).after("1 Down")),
+    scene("versus_in_turn", "EDGE!", |rig| rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t")),
+    scene("versus_planning", "If P3 plays", |rig| past_the_cover(rig.versus(four_at_once())).after("Down")),
+    scene("versus_hand_over", "Pass the keyboard to P2", |rig| past_the_cover(rig.versus(four_at_once())).after("1")),
+    scene("versus_reveal", "next round", |rig| {
+        past_the_cover(rig.versus(four_at_once())).after("1 Enter 2 Enter 3 Enter 4 Enter")
+    }),
+    scene("versus_end", "P1 wins", |rig| rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t t 1 t t 1 t t 1")),
     scene("history", "a named save was loaded", old_history),
 ];
 
@@ -84,6 +95,13 @@ const OTHERS: &[Scene] = &[
     scene("keys", "end the turn", |rig| rig.after("? Right")),
     scene("settings", "Enemy turn", |rig| crowd(rig).after("Esc 4")),
     scene("name", "Name: 鬼🦀", |rig| crowd(rig).after("s 鬼 🦀")),
+    scene("versus set-up", "2 people", |mut rig| {
+        rig.click("Versus");
+        rig
+    }),
+    scene("versus against bots", "P2 火の狐", |rig| {
+        rig.versus(json!({"players": 3, "bots": 2, "champions": ["ox", "fox", "fox"]})).after("1 t")
+    }),
     scene("no saves", "no saved games", |mut rig| {
         rig.click("Load");
         rig

@@ -10,3 +10,4 @@ mod saving;
 mod settings;
 mod sizes;
 mod snapshots;
+mod versus;

@@ -115,6 +115,11 @@ impl Rig {
         self.begin(own_content(), setup, AnySession::Encounter)
     }
 
+    /// Versus between the test pack's champions, with the set-up's other fields as JSON.
+    pub fn versus(self, setup: serde_json::Value) -> Self {
+        self.begin(own_content(), serde_json::from_value(setup).unwrap(), AnySession::Versus)
+    }
+
     /// A campaign on the test packs, played at random up to the first moment whose label has this text.
     pub fn campaign_at(mut self, label: &str) -> Self {
         let packs = [Pack::read(PACK), Pack::read(PACK.replace("pack.json", "journey.json"))];
@@ -164,7 +169,8 @@ impl Rig {
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             self.app.handle(key(name));
-            assert!(!self.wait(60_000), "an animation never ends");
+            // One may lead to another, as when several bots move.
+ assert!((0..20).any(|_| !self.wait(60_000)), "an animation never ends");
         }
         self
     }

@@ -1,0 +1,73 @@
+//! A fighter put together in code, from parts that are already checked.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::enemy::fitting_intent;
+use super::{Definitions, Effects, Enemy, Move, Pattern};
+use crate::combat::{Entrant, HeroInFight, StatusId, saturate};
+use crate::data::{Named, text};
+
+/// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own definitions.
+#[derive(Clone, Debug)]
+pub struct Sheet<'a> {
+    defs: &'a Definitions,
+    name: String,
+    moves: Vec<Move>,
+    start: Vec<(StatusId, i64)>,
+}
+
+impl<'a> Sheet<'a> {
+    /// A fighter with no moves yet.
+    pub fn new(defs: &'a Definitions, name: &str) -> Self {
+        Self { defs, name: text::clean(name), moves: Vec::new(), start: Vec::new() }
+    }
+
+    /// Adds moves. An enemy or an ally needs one at least.
+    #[must_use]
+    pub fn with_moves<'m>(mut self, moves: impl IntoIterator<Item = (&'m Named, &'m Effects)>) -> Self {
+        self.moves.extend(moves.into_iter().map(|(named, effects)| Move {
+            named: named.clone(),
+            intent: Named::new(fitting_intent(effects, &self.defs.statuses), None),
+            effects: effects.clone(),
+        }));
+        self
+    }
+
+    /// Adds statuses, with their stacks, that it appears with.
+    #[must_use]
+    pub fn with_statuses(mut self, statuses: &[(StatusId, i64)]) -> Self {
+        self.start.extend(statuses);
+        self
+    }
+
+    /// The hero, for one fight.
+    pub fn hero(self) -> HeroInFight {
+        HeroInFight(Arc::new(self.finish(json!({}))))
+    }
+
+    /// An enemy or an ally with this id and health.
+    pub fn entrant(self, id: &str, hp: u32) -> Entrant {
+        let (named, hp) = (Named::new(id, Some(&self.name)), saturate(hp.max(1).into()));
+        let enemy = self.finish(json!({ "id": id, "hp": hp }));
+        Entrant::Inline(Arc::new(Enemy { variant: named.clone(), named, hp: (hp, hp), ..enemy }))
+    }
+
+    /// A save holds the fighter as content would write it.
+    fn finish(self, mut written: serde_json::Value) -> Enemy {
+        let defs = self.defs;
+        let play = |known: &Move| json!({ "id": known.named, "name": known.named.name(), "effects": known.effects.to_json(defs) });
+        let status = |(status, stacks): &(_, i64)| json!({ "status": defs.status(*status).named, "stacks": stacks });
+        written["name"] = json!(self.name);
+        written["moves"] = self.moves.iter().map(play).collect();
+        written["start"] = self.start.iter().map(status).collect();
+        Enemy {
+            pattern: Pattern::cycle(self.moves.len()),
+            moves: self.moves.into(),
+            start: self.start.into(),
+            written: Some(Box::new(written)),
+            ..Enemy::hero(Some(&self.name))
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Champions: the fighters that people play in versus.
+
+use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
+use crate::combat::{Effects, StatusId, saturate};
+use crate::data::text::quoted;
+use crate::data::{Collection, Id, Named, Slot, keywords, record};
+
+pub(crate) const CHAMPIONS: Collection = Collection { key: "champions", noun: "champion" };
+/// As many as the screen lists, with a row left for waiting.
+const MOST_MOVES: usize = 5;
+
+keywords! {
+    /// A move's place in the circle.
+    pub(crate) enum Stance as "stance" {
+        Strike = "strike",
+        Guard = "guard",
+        Trick = "trick",
+    }
+}
+
+impl Stance {
+    /// The stance that this one beats.
+    pub fn prey(self) -> Self {
+        match self {
+            Self::Strike => Self::Trick,
+            Self::Trick => Self::Guard,
+            Self::Guard => Self::Strike,
+        }
+    }
+}
+
+record! {
+    /// A champion's move. It is always played against one foe, its `target`.
+    pub(crate) struct RawTechnique as "ChampionMove" {
+        /// Unique among this champion's moves.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// A strike beats a trick, a trick beats a guard, and a guard beats a strike.
+        required stance = "stance": Stance,
+        /// Energy, from 0 to 6. Default: 1.
+        optional cost = "cost": i64,
+        /// How many turns it must then be left alone, up to 9. Default: 0.
+        optional cooldown = "cooldown": i64,
+        /// From 0 to 9. In a simultaneous round guards go first, and then the faster move. Default: 3.
+        optional speed = "speed": i64,
+        /// What it always does.
+        required effects = "effects": RawEffects,
+        /// What it does as well, when it beats its target's stance.
+        optional edge = "edge": RawEffects,
+    }
+}
+
+record! {
+    /// A fighter for versus. It is drawn with the sprite of its id.
+    pub(crate) struct RawChampion as "Champion" {
+        /// How `--champions` names it.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// A line about how it plays.
+        optional text = "text": String,
+        /// Its health.
+        required hp = "hp": i64,
+        /// The energy that it gains each turn, from 0 to 6. Default: 2.
+        optional energy = "energy": i64,
+        /// One to five.
+        required moves = "moves": Vec<Slot<RawTechnique>>,
+        /// The statuses it appears with, written as for an enemy.
+        optional start = "start": RawStart,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Technique {
+    pub named: Named,
+    pub stance: Stance,
+    pub cost: u32,
+    pub cooldown: u32,
+    pub speed: u32,
+    pub effects: Effects,
+    pub edge: Effects,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Champion {
+    pub named: Named,
+    pub text: String,
+    pub hp: u32,
+    pub energy: u32,
+    pub moves: Vec<Technique>,
+    pub start: Box<[(StatusId, i64)]>,
+}
+
+impl Champion {
+    /// The most energy that one can save up.
+    pub const MOST_ENERGY: u32 = 6;
+
+    pub fn link(raw: &RawChampion, linker: &mut Linker<'_>) -> Self {
+        if raw.moves.is_empty_list() || raw.moves.slots().len() > MOST_MOVES {
+            linker.faults.error(raw.moves.at, format!("a champion has 1 to {MOST_MOVES} moves"));
+        }
+        let mut moves: Vec<Technique> = Vec::new();
+        for (raw, _) in raw.moves.items().take(MOST_MOVES + 1) {
+            let technique = Technique::link(raw, linker);
+            if moves.iter().any(|earlier| earlier.named == technique.named) {
+                linker
+                    .faults
+                    .error(raw.id.at, format!("there is already a move called {}", quoted(technique.named.id())));
+            }
+            moves.push(technique);
+        }
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            text: raw.text.text().unwrap_or_default().into(),
+            hp: raw.hp.at_least(1, linker.faults).map_or(1, saturate),
+            energy: raw.energy.within(0, Self::MOST_ENERGY.into(), linker.faults).map_or(2, saturate),
+            moves,
+            start: link_start(&raw.start, linker),
+        }
+    }
+}
+
+impl Technique {
+    fn link(raw: &RawTechnique, linker: &mut Linker<'_>) -> Self {
+        let [effects, edge] = [&raw.effects, &raw.edge].map(|list| {
+            let effects = Effects::link(list, linker);
+            effects.refuse_patterns(linker);
+            effects
+        });
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            stance: raw.stance.or(Stance::Strike),
+            cost: raw.cost.within(0, Champion::MOST_ENERGY.into(), linker.faults).map_or(1, saturate),
+            cooldown: raw.cooldown.within(0, 9, linker.faults).map_or(0, saturate),
+            speed: raw.speed.within(0, 9, linker.faults).map_or(3, saturate),
+            effects,
+            edge,
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! A versus match as one seat sees it, or as all do.
+
+use serde::Serialize;
+
+use super::bout::precedence;
+use super::{LAST_ROUND, Plan, Step, Versus, VersusReason, call};
+use crate::combat::{FighterId, Forecast, Line, Side, Span, Tone, Voice};
+use crate::content::{Champion, Stance, Technique};
+use crate::data::Named;
+use crate::modes::Mode;
+use crate::modes::fight::StatusView;
+use crate::rng::Seed;
+use crate::turns::{Game, Seat, TurnContext};
+
+/// More than any recap needs.
+const LOG_LINES: usize = 120;
+
+/// The view of a [`Versus`]. Serialise it; `docs/versus.md` describes the JSON.
+#[derive(Clone, Debug, Serialize)]
+pub struct VersusView {
+    pub(crate) place: Vec<String>,
+    pub(crate) simultaneous: bool,
+    pub(crate) round: u32,
+    /// Whose view it is.
+    pub(crate) you: Option<Seat>,
+    pub(crate) seats: Vec<SeatView>,
+    /// Whom there is to choose from, while seats are choosing.
+    pub(crate) champions: Vec<ChampionView>,
+    /// What each move would do, for the seat that is to choose one.
+    pub(crate) previews: Vec<MovePreview>,
+    /// What has happened since that seat last looked.
+    pub(crate) recap: Vec<Line>,
+    /// How it ended, in a sentence.
+    pub(crate) verdict: Option<String>,
+    #[serde(skip)]
+    pub(crate) step: Step,
+    #[serde(skip)]
+    pub(crate) log: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct SeatView {
+    pub seat: Seat,
+    /// 1 or 2.
+    pub team: u8,
+    pub bot: bool,
+    /// What the core's events call it.
+    pub fighter: FighterId,
+    pub champion: Option<ChampionView>,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub block: u32,
+    pub statuses: Vec<StatusView>,
+    pub energy: u32,
+    pub stance: Option<Stance>,
+    pub edges: u32,
+    pub submitted: bool,
+    /// Only in its own view, until the reveal.
+    pub plan: Option<PlanView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct PlanView {
+    /// Both are `None` for waiting.
+    pub r#move: Option<usize>,
+    pub target: Option<Seat>,
+    /// Once revealed, whether it beats its target's stance.
+    pub edge: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ChampionView {
+    pub id: Named,
+    pub name: String,
+    pub text: String,
+    pub hp: u32,
+    pub energy: u32,
+    pub moves: Vec<MoveView>,
+    /// The statuses that it starts with or that its moves name, each with what it does.
+    #[serde(skip)]
+    pub glossary: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MoveView {
+    pub id: Named,
+    pub name: String,
+    pub stance: Stance,
+    pub cost: u32,
+    pub cooldown: u32,
+    pub speed: u32,
+    /// As printed; a preview has the final numbers.
+    pub text: String,
+    pub edge: Option<String>,
+    /// How many of its champion's turns must end before it is ready.
+    pub wait: u32,
+    pub refusal: Option<VersusReason>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MovePreview {
+    /// `None` for waiting.
+    pub r#move: Option<usize>,
+    pub target: Seat,
+    pub text: String,
+    pub edge: Option<String>,
+    /// In turn there is one outcome. At once there is one for each thing that the target can do back.
+    pub outcomes: Vec<Exchange>,
+}
+
+/// What comes of a move, if nobody but the two of them acts.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Exchange {
+    /// The target's move; `None` if it plays none.
+    pub reply: Option<usize>,
+    /// Whose move gets its edge.
+    pub edge: Option<Seat>,
+    pub your_hp: Span,
+    pub their_hp: Span,
+}
+
+impl SeatView {
+    /// `P1 Warden`.
+    pub fn title(&self) -> String {
+        self.champion
+            .as_ref()
+            .map_or_else(|| call(self.seat), |champion| format!("{} {}", call(self.seat), champion.name))
+    }
+
+    pub fn moves(&self) -> &[MoveView] {
+        self.champion.as_ref().map_or(&[], |champion| &champion.moves)
+    }
+
+    pub fn has_fallen(&self) -> bool {
+        self.champion.is_some() && self.hp == 0
+    }
+}
+
+impl VersusView {
+    pub(super) fn of(game: &Versus, context: &TurnContext, you: Option<Seat>) -> Self {
+        let in_turn = Some(context.current_player).filter(|_| !game.is_simultaneous());
+        let chooser =
+            you.or(in_turn).filter(|seat| game.step == Step::Act && game.active_players(context).contains(*seat));
+        let log = game.combat.scene().log_tail(LOG_LINES);
+        let unseen = you.or(in_turn).filter(|_| game.step == Step::Act).map(|seat| game.corner(seat).looked);
+        let chapters = unseen.map_or(1, |looked| game.chapters.saturating_sub(looked).max(1)) as usize;
+        let headings = (0..log.len()).rev().filter(|place| log[*place].tone == Tone::Heading);
+        let roster = game.content.champions().iter().filter(|_| game.step == Step::Choose);
+        Self {
+            place: game.place(context),
+            simultaneous: game.is_simultaneous(),
+            round: game.round,
+            you,
+            seats: game.all().map(|seat| game.seat_view(seat, you)).collect(),
+            champions: roster.map(|champion| game.champion_view(champion, None)).collect(),
+            previews: chooser.map_or_else(Vec::new, |seat| game.previews(context, seat)),
+            recap: log[headings.take(chapters).last().unwrap_or(0)..].to_vec(),
+            verdict: if let Step::Over(winner) = game.step { Some(game.verdict(winner)) } else { None },
+            step: game.step,
+            log,
+        }
+    }
+
+    pub(crate) fn seat(&self, seat: Seat) -> &SeatView {
+        &self.seats[seat.index()]
+    }
+
+    /// The seat's foes who stand.
+    pub(crate) fn foes(&self, seat: Seat) -> Vec<Seat> {
+        let is_foe = |other: &&SeatView| other.team != self.seat(seat).team && other.hp > 0;
+        self.seats.iter().filter(is_foe).map(|foe| foe.seat).collect()
+    }
+
+    pub(crate) fn preview(&self, r#move: Option<usize>, target: Seat) -> Option<&MovePreview> {
+        self.previews.iter().find(|preview| preview.r#move == r#move && preview.target == target)
+    }
+}
+
+impl Versus {
+    fn verdict(&self, winner: Option<Side>) -> String {
+        let on_points =
+            [Side::Player, Side::Enemy].iter().all(|side| self.team(*side).iter().any(|seat| self.stands(seat)));
+        let how = match (on_points, winner) {
+            (true, _) if self.round < LAST_ROUND => "A hook forbids the fight.".into(),
+            (true, _) => format!("After round {LAST_ROUND}, the share of health left decides."),
+            (false, None) => "Both teams fell together.".into(),
+            (false, Some(_)) => format!("It took {}.", crate::data::text::counted(self.round, "round")),
+        };
+        format!("{} {how}", self.ended(winner))
+    }
+
+    fn seat_view(&self, seat: Seat, you: Option<Seat>) -> SeatView {
+        let (corner, fighter, (hp, max_hp)) = (self.corner(seat), self.fighter(seat), self.health(seat));
+        let plan = corner.plan.filter(|_| you == Some(seat) || self.step != Step::Act).map(|plan| match plan {
+            Plan::Wait => PlanView { r#move: None, target: None, edge: false },
+            Plan::Move { index, target } => PlanView {
+                r#move: Some(index),
+                target: Some(target),
+                edge: corner.stance.is_some_and(|stance| self.corner(target).stance == Some(stance.prey())),
+            },
+        });
+        SeatView {
+            seat,
+            team: self.side(seat) as u8 + 1,
+            bot: self.bot_seats().contains(seat),
+            fighter: self.fighter_id(seat),
+            champion: self.champion(seat).map(|champion| self.champion_view(champion, Some(seat))),
+            hp,
+            max_hp,
+            block: fighter.map_or(0, |fighter| fighter.block()),
+            statuses: fighter.map_or_else(Vec::new, |fighter| StatusView::all(&self.combat, fighter)),
+            energy: corner.energy,
+            stance: corner.stance,
+            edges: corner.edges,
+            submitted: corner.plan.is_some(),
+            plan,
+        }
+    }
+
+    fn champion_view(&self, champion: &Champion, seat: Option<Seat>) -> ChampionView {
+        let rules = self.combat.rules();
+        let known = |(index, technique): (usize, &Technique)| MoveView {
+            id: technique.named.clone(),
+            name: technique.named.to_string(),
+            stance: technique.stance,
+            cost: technique.cost,
+            cooldown: technique.cooldown,
+            speed: technique.speed,
+            text: rules.describe(&technique.effects, Voice::You),
+            edge: (!technique.edge.is_empty()).then(|| rules.describe(&technique.edge, Voice::You)),
+            wait: seat.map_or(0, |seat| self.corner(seat).waits[index]),
+            refusal: seat.filter(|_| self.combat.active()).and_then(|seat| self.check_move(seat, index).err()),
+        };
+        let born = champion.start.iter().map(|(status, stacks)| {
+            let status = StatusView::of(&self.combat, *status, (*stacks).max(1) as u32);
+            (format!("Starts with {} {}", status.name, status.stacks), status.text)
+        });
+        let mut glossary: Vec<(String, String)> = born.collect();
+        for entry in
+            champion.moves.iter().flat_map(|known| [&known.effects, &known.edge]).flat_map(|list| rules.glossary(list))
+        {
+            if glossary.iter().all(|(name, _)| *name != entry.0) {
+                glossary.push(entry);
+            }
+        }
+        ChampionView {
+            id: champion.named.clone(),
+            name: champion.named.to_string(),
+            text: champion.text.clone(),
+            hp: champion.hp,
+            energy: champion.energy,
+            moves: champion.moves.iter().enumerate().map(known).collect(),
+            glossary,
+        }
+    }
+
+    /// The moves that a seat can play now; at once, waiting too.
+    fn open_moves(&self, seat: Seat) -> impl Iterator<Item = Option<(usize, &Technique)>> {
+        let moves = self.champion(seat).into_iter().flat_map(|champion| champion.moves.iter().enumerate());
+        let open = moves.filter(move |(index, _)| self.check_move(seat, *index).is_ok());
+        open.map(Some).chain(self.is_simultaneous().then_some(None))
+    }
+
+    fn previews(&self, context: &TurnContext, seat: Seat) -> Vec<MovePreview> {
+        let preview = |(own, target): (Option<(usize, &Technique)>, Seat)| {
+            let technique = own.map(|(_, technique)| technique);
+            let replies: Vec<_> = if self.is_simultaneous() { self.open_moves(target).collect() } else { vec![None] };
+            let (text, edge) = technique.map_or_else(
+                || ("Play no move, and save your energy. No move has an edge over waiting.".into(), None),
+                |technique| self.final_texts(seat, technique, target),
+            );
+            let outcomes = replies.into_iter().map(|reply| self.exchange(context, seat, technique, target, reply));
+            MovePreview { r#move: own.map(|(index, _)| index), target, text, edge, outcomes: outcomes.collect() }
+        };
+        self.open_moves(seat).flat_map(|own| self.foes(seat).map(move |target| (own, target))).map(preview).collect()
+    }
+
+    /// The move and its edge, with the numbers that they would have now.
+    fn final_texts(&self, seat: Seat, technique: &Technique, target: Seat) -> (String, Option<String>) {
+        let blow = self.blow(seat, technique, target, None);
+        let (actor, foe) = blow.fighters;
+        let worded = |game: &Self, effects, forecast: Forecast| {
+            game.combat.scene().describe_with(effects, actor, Some(foe), &forecast.figures)
+        };
+        let effects = self.own_effects(seat, technique).unwrap_or(&technique.effects);
+        let text = worded(self, effects, self.combat.forecast(|scope| _ = blow.open(scope)));
+        let mut after = self.imagine(Seed(0));
+        after.combat.command(|scope| blow.open(scope));
+        let edge = worded(&after, &technique.edge, after.combat.forecast(|scope| blow.press_edge(scope)));
+        (text, (!technique.edge.is_empty()).then_some(edge))
+    }
+
+    fn exchange(
+        &self,
+        context: &TurnContext,
+        seat: Seat,
+        own: Option<&Technique>,
+        target: Seat,
+        reply: Option<(usize, &Technique)>,
+    ) -> Exchange {
+        let faces = reply.map(|(_, technique)| technique.stance).or(self.corner(target).stance);
+        let ours = own.map(|technique| self.blow(seat, technique, target, faces));
+        let theirs = reply.map(|(_, technique)| self.blow(target, technique, seat, own.map(|own| own.stance)));
+        let mut blows: Vec<_> = ours.into_iter().chain(theirs).collect();
+        blows.sort_by_key(|blow| precedence(context, blow.seat, blow.technique));
+        let forecast = self.combat.forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
+        let hp = |seat| forecast.fate(self.fighter_id(seat)).map_or(Span::Unknown, |fate| fate.hp);
+        Exchange {
+            reply: reply.map(|(index, _)| index),
+            edge: blows.iter().find(|blow| blow.has_edge).map(|blow| blow.seat),
+            your_hp: hp(seat),
+            their_hp: hp(target),
+        }
+    }
+}

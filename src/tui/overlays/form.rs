@@ -1,0 +1,116 @@
+//! The few choices that a game begins with, each a row to leaf through.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::Line;
+
+use crate::content::Content;
+use crate::modes::{ModeName, VersusSetup};
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
+use crate::tui::screen::{Flow, Input, Screen, Setup, Ui, navigate};
+
+struct Field {
+    label: &'static str,
+    /// Each with a line about it.
+    values: Vec<(String, String)>,
+    chosen: usize,
+}
+
+impl Field {
+    fn new<'a>(label: &'static str, values: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        Self {
+            label,
+            values: values.into_iter().map(|(value, about)| (value.into(), about.into())).collect(),
+            chosen: 0,
+        }
+    }
+}
+
+/// Makes the set-up from each field's chosen place.
+type Reading = Box<dyn Fn(&[usize]) -> Setup>;
+
+pub struct Form {
+    title: &'static str,
+    fields: Vec<Field>,
+    selected: usize,
+    read: Reading,
+}
+
+impl Form {
+    pub(in crate::tui) fn of(mode: ModeName, _content: &Content) -> Self {
+        let (title, fields, read): (_, _, Reading) = match mode {
+            ModeName::Encounter => ("Quick fight", vec![], Box::new(|_| Setup::Encounter(Default::default()))),
+            ModeName::Campaign => ("Campaign", vec![], Box::new(|_| Setup::Campaign(Default::default()))),
+            ModeName::Versus => ("Versus", versus_fields(), Box::new(versus_setup)),
+        };
+        Self { title, fields, selected: 0, read }
+    }
+
+    pub fn has_choices(&self) -> bool {
+        self.fields.iter().any(|field| field.values.len() > 1)
+    }
+
+    pub(in crate::tui) fn setup(&self) -> Setup {
+        (self.read)(&self.fields.iter().map(|field| field.chosen).collect::<Vec<_>>())
+    }
+
+    fn leaf(&mut self, backwards: bool) {
+        if let Some(field) = self.fields.get_mut(self.selected).filter(|field| !field.values.is_empty()) {
+            field.chosen = (field.chosen + if backwards { field.values.len() - 1 } else { 1 }) % field.values.len();
+        }
+    }
+}
+
+/// Seats and bots.
+const TABLES: [(usize, usize, &str, &str); 7] = [
+    (2, 0, "2 people", "One against one, at this keyboard."),
+    (2, 1, "1 person, 1 bot", "You against a bot."),
+    (3, 0, "3 people", "Two against one, who has more health."),
+    (3, 1, "2 people, 1 bot", "Two of you against a bot with more health."),
+    (4, 0, "4 people", "Two against two."),
+    (4, 2, "2 people, 2 bots", "Two of you against two bots."),
+    (4, 3, "1 person, 3 bots", "You and a bot against two more."),
+];
+
+fn versus_fields() -> Vec<Field> {
+    let ways = [
+        ("in turn", "Everything is in the open. Your last move is the stance that they must beat."),
+        ("at once", "Everyone plans one move in secret, and all are revealed together."),
+    ];
+    vec![Field::new("Players", TABLES.map(|(.., name, about)| (name, about))), Field::new("Moves are played", ways)]
+}
+
+fn versus_setup(chosen: &[usize]) -> Setup {
+    let (players, bots, ..) = TABLES[chosen[0]];
+    Setup::Versus(VersusSetup { players, bots, simultaneous: chosen[1] == 1, champions: Vec::new() })
+}
+
+impl Screen for Form {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let count = self.fields.len() as u16;
+        let inside = canvas.overlay(self.title, 56, count + 4);
+        let value = |field: &Field| field.values.get(field.chosen).cloned().unwrap_or_default();
+        let line = |field: &Field| {
+            Line::from(vec![plain(padded(field.label, 20)), styled(format!("‹ {} ›", value(field).0), theme::ACCENT)])
+        };
+        canvas.menu(Rect { height: count, ..inside }, self.fields.iter().map(line).collect(), self.selected, 0);
+        let about = self.fields.get(self.selected).map(value).unwrap_or_default().1;
+        canvas.paragraph(Rect { y: inside.y + count + 1, height: 3, ..inside }, about, Alignment::Left);
+        use Action::{Back, Confirm, Down, Left, Right, Up};
+        let moving = (count > 1).then_some(Hint::Pair(Up, Down, "move"));
+        let hints = [Hint::Pair(Left, Right, "change"), Hint::Key(Confirm, "begin"), Hint::Key(Back, "back")];
+        canvas.footer(ui, &moving.into_iter().chain(hints).collect::<Vec<_>>());
+    }
+
+    fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
+        match input {
+            Input::Action(Action::Back) => return Flow::Close,
+            Input::Action(Action::Quit) => return Flow::Quit,
+            Input::Action(Action::Confirm) => return Flow::Begin(self.setup()),
+            Input::Action(side @ (Action::Left | Action::Right)) => self.leaf(side == Action::Left),
+            _ if navigate(&mut self.selected, self.fields.len(), &input) => self.leaf(false),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

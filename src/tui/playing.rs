@@ -1,0 +1,68 @@
+//! What the screens of all modes do with their session.
+
+use super::keys::Action;
+use super::paint::{styled, theme};
+use super::present::Surround;
+use super::screen::{Flow, Ui};
+use crate::combat::Tone;
+use crate::modes::Mode;
+use crate::save::{Session, fresh_seed};
+use crate::turns::Seat;
+
+/// Follows the autosave, and for a loaded game says where it stands.
+pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
+    let wake = ui.wake.clone();
+    session.on_autosave_change(move || wake());
+    if session.loaded {
+        ui.say(Tone::Heading, format!("{loaded} {}", session.notice.as_deref().unwrap_or_default()));
+    }
+}
+
+pub(super) fn surround<G: Mode>(session: &Session<G>, teaching: bool) -> Surround<'_> {
+    let state = match (session.failure(), session.autosaves()) {
+        (Some(_), _) => styled(" NOT SAVED ", theme::ALARM),
+        (None, true) => styled("saved", theme::QUIET),
+        (None, false) => styled("no autosave", theme::QUIET),
+    };
+    Surround { content: session.content(), seed: session.seed(), state, teaching, can_undo: session.play().can_undo() }
+}
+
+/// Gives the command's events, or tells the player why it is refused.
+pub(super) fn send<G: Mode>(
+    session: &mut Session<G>,
+    seat: Seat,
+    command: G::Command,
+    ui: &mut Ui,
+) -> Option<Vec<G::Event>> {
+    session.dispatch(seat, command).map_err(|refusal| ui.complain(&refusal)).ok()
+}
+
+/// Says whether anything was taken back, and tells the player.
+pub(super) fn undo<G: Mode>(session: &mut Session<G>, ui: &mut Ui) -> bool {
+    let undone = session.undo();
+    let refusal = "Nothing to undo: undo stops at a draw, a roll, a load and the end of a turn.";
+    ui.say(Tone::Plain, if undone { "Undone." } else { refusal });
+    undone
+}
+
+/// Once a game is over, the new one that an action asks for.
+pub(super) fn again<G: Mode>(session: &Session<G>, action: Action, ui: &mut Ui) -> Option<Session<G>> {
+    session.play().game().result()?;
+    let seed = match action {
+        Action::Confirm => fresh_seed(),
+        Action::Retry => session.seed(),
+        _ => return None,
+    };
+    session.again(seed).map_err(|cause| ui.complain(&cause)).ok()
+}
+
+/// The keys that mean the same in every game.
+pub(super) fn everywhere(action: Action) -> Option<Flow> {
+    Some(match action {
+        Action::Back => Flow::Menu,
+        Action::Save => Flow::AskName,
+        Action::Help => Flow::Help,
+        Action::Quit => Flow::Quit,
+        _ => return None,
+    })
+}

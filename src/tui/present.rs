@@ -1,0 +1,72 @@
+//! What every mode gives the app: a way to show its match, which play and replay share, and a screen to play on.
+
+use std::time::Instant;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
+
+use super::keys::Action;
+use super::paint::{Canvas, plain, row, styled, theme, width};
+use super::screen::{Flow, Screen, Ui};
+use crate::content::Content;
+use crate::modes::Mode;
+use crate::rng::Seed;
+use crate::save::Session;
+use crate::turns::{Entry, Match};
+
+pub(super) trait Staged: Mode {
+    type Presenter: Present<Self>;
+
+    fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen>;
+}
+
+pub(super) trait Present<G: Mode> {
+    fn new(play: &Match<G>) -> Self;
+
+    /// Shows the state after a command, by way of what it did.
+    fn follow(&mut self, play: &Match<G>, command: &G::Command, events: &[G::Event], ui: &Ui);
+
+    /// Something is being played out, and holds the screen.
+    fn is_busy(&self) -> bool;
+
+    /// Selects what a command would play or choose, and words it.
+    fn point_at(&mut self, entry: &Entry<G::Command>) -> String;
+
+    /// The overlay that an action opens, if it only looks.
+    fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow>;
+
+    /// Catches up with the clock, and says when the next frame is due.
+    fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant>;
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui);
+}
+
+/// What a frame shows beyond the view.
+pub(super) struct Surround<'a> {
+    pub content: &'a Content,
+    pub seed: Seed,
+    /// The end of the header.
+    pub state: Span<'static>,
+    /// The player has yet to do anything.
+    pub teaching: bool,
+    pub can_undo: bool,
+}
+
+impl Surround<'_> {
+    /// Draws the top row, with `facts` before the seed, and gives the area below it.
+    pub fn header(&self, canvas: &mut Canvas<'_>, place: &[String], facts: Vec<Span<'static>>) -> Rect {
+        let whole = canvas.area();
+        let area = row(whole, 0).inner(Margin::new(1, 0));
+        let right = [facts, vec![styled(format!("seed {} · ", self.seed), theme::QUIET), self.state.clone()]].concat();
+        let room = Rect { width: area.width.saturating_sub(canvas.right(area, right).width + 2), ..area };
+        let mut parts: Vec<&str> = place.iter().map(String::as_str).collect();
+        // The last part is the turn, which matters more than the name before it.
+        while parts.len() > 2 && width(&parts.join(" · ")) > room.width {
+            parts.remove(parts.len() - 2);
+        }
+        let (last, rest) = parts.split_last().unwrap_or((&"", &[]));
+        let rest: String = rest.iter().map(|part| format!("{part} · ")).collect();
+        canvas.left(room, vec![plain(rest), styled(*last, theme::STRONG)]);
+        Rect { y: whole.y + 1, height: whole.height - 1, ..whole }
+    }
+}

@@ -1,0 +1,298 @@
+//! Versus: its phases, its counter, its circle and its secrets.
+
+use std::sync::Arc;
+
+use forewarned::bots::{Advised, next_bot_entry};
+use forewarned::content::{Content, Pack};
+use forewarned::modes::{Versus, VersusSetup};
+use forewarned::rng::Seed;
+use forewarned::turns::{Entry, Game, Match, Persist, Seat, Seats};
+use serde_json::{Value, json};
+
+use crate::support::Dice;
+
+/// Plain champions, and some that reach for the edges of the rules.
+pub fn odd_content() -> Arc<Content> {
+    let hit = |amount: u32| json!([{"type": "damage", "amount": amount}]);
+    let one = |id: &str, hp: u32, effects: Value| json!({"id": id, "hp": hp, "moves": [{"id": "only", "stance": "strike", "effects": effects}]});
+    let pack = json!({
+        "champions": [
+            {"id": "ox", "hp": 20, "moves": [
+                {"id": "gore", "stance": "strike", "speed": 2, "effects": hit(6), "edge": hit(3)},
+                {"id": "stand", "stance": "guard", "speed": 0, "cooldown": 1, "effects": [{"type": "block", "amount": 4}], "edge": hit(2)},
+                {"id": "feint", "stance": "trick", "speed": 5, "effects": hit(1), "edge": [{"type": "lose_hp", "target": "target", "amount": 5}]},
+                {"id": "charge", "stance": "strike", "cost": 5, "effects": hit(15)}]},
+            one("giant", 20, hit(50)),
+            one("bomb", 9, json!([{"type": "apply_status", "target": "self", "status": "fuse"}, {"type": "lose_hp", "amount": 9}])),
+            one("adder", 5, json!([{"type": "apply_status", "status": "poison", "stacks": 9}])),
+            one("caller", 20, json!([{"type": "summon", "enemy": "rat"}, {"type": "damage", "target": "random_enemy", "amount": 7}])),
+        ],
+        "turn_statuses": [{"id": "fuse", "triggers": [{"on": "killed", "match": {"id": "self"}, "effects": [{"type": "damage", "target": "all", "amount": 99}]}]}],
+        "turn_enemies": [{"id": "rat", "hp": 3, "moves": [{"id": "sit", "effects": []}]}],
+    });
+    Arc::new(Content::load([Pack::from_text("odd", &pack.to_string())]).unwrap())
+}
+
+pub fn every_table() -> impl Iterator<Item = VersusSetup> {
+    let table = |(players, simultaneous)| {
+        serde_json::from_value(json!({"players": players, "simultaneous": simultaneous})).unwrap()
+    };
+    (2..=4).flat_map(|players| [(players, false), (players, true)]).map(table)
+}
+
+fn begin(champions: &str, simultaneous: bool) -> Match<Versus> {
+    let champions: Vec<&str> = champions.split(' ').collect();
+    let setup = json!({"players": champions.len(), "simultaneous": simultaneous, "champions": champions});
+    Match::new(Versus::begin(&odd_content(), &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap())
+}
+
+/// `p1 play 0 p2`, `p1 end_turn`, `p1 choose ox`. Gives `ok`, the error's code, or the game's reason.
+fn send(play: &mut Match<Versus>, line: &str) -> String {
+    let words: Vec<&str> = line.split(' ').collect();
+    let command = match words[1..] {
+        [kind, index, target] => json!({"type": kind, "move": index.parse::<u8>().unwrap(), "target": target}),
+        [kind, champion] => json!({"type": kind, "champion": champion}),
+        _ => json!({"type": words[1]}),
+    };
+    match play.dispatch_json(words[0], &command) {
+        Ok(_) => "ok".into(),
+        Err(forewarned::turns::Refusal::InvalidEvent(reason)) => json!(reason).as_str().unwrap().into(),
+        Err(refusal) => refusal.code().into(),
+    }
+}
+
+#[track_caller]
+fn run(play: &mut Match<Versus>, lines: &str) {
+    lines.split(", ").for_each(|line| assert_eq!(send(play, line), "ok", "{line}"));
+}
+
+fn roster(play: &Match<Versus>) -> Value {
+    let snapshot = play.snapshot(None);
+    json!([snapshot.turn, snapshot.phase, snapshot.active_players, snapshot.pending_targets])
+}
+
+fn healths(play: &Match<Versus>) -> Value {
+    json!(play.view(None))["seats"].as_array().unwrap().iter().map(|seat| seat["hp"].clone()).collect()
+}
+
+#[test]
+fn refusals_come_in_their_order_and_change_nothing() {
+    let mut play = begin("ox ox", false);
+    run(&mut play, "p1 play 0 p2");
+    let before = json!(play.save(&VersusSetup::default(), Seed(1)));
+    for (line, refusal) in [
+        ("p3 dance", "unknown_player"),
+        ("p2 dance", "inactive_player"),
+        ("p2 end_turn", "inactive_player"),
+        ("p1 dance", "unknown_event"),
+        ("p1 choose ox", "wrong_phase"),
+        ("p1 plan 2 p2", "wrong_phase"),
+        ("p1 next_round", "wrong_phase"),
+        ("p1 play 4 p1", "no_such_move"),
+        ("p1 play 0 p1", "cooling_down"),
+        ("p1 play 3 p1", "not_enough_energy"),
+        ("p1 play 2 p1", "bad_target"),
+        ("p1 play 2 p4", "bad_target"),
+    ] {
+        assert_eq!(send(&mut play, line), refusal, "{line}");
+        assert_eq!(json!(play.save(&VersusSetup::default(), Seed(1))), before, "{line}");
+    }
+}
+
+#[test]
+fn champions_are_chosen_in_any_order_with_the_counter_preserved() {
+    let mut play = Match::new(Versus::begin(&odd_content(), &every_table().nth(2).unwrap(), Seed(1)).unwrap());
+    run(&mut play, "p3 choose ox");
+    assert_eq!(roster(&play), json!([1, "choose", ["p1", "p2"], ["p1", "p2", "p3"]]));
+    assert_eq!(
+        [send(&mut play, "p3 choose ox"), send(&mut play, "p1 choose cow")],
+        ["inactive_player", "no_such_champion"]
+    );
+    run(&mut play, "p2 choose OX, p1 choose giant");
+    assert_eq!(roster(&play), json!([1, "play", ["p1"], ["p1", "p2", "p3"]]));
+    assert_eq!(healths(&play), json!([20, 20, 60]), "the outnumbered team has more health");
+}
+
+#[test]
+fn in_turn_the_counter_rises_with_each_end_of_turn_and_past_a_fallen_seat() {
+    let (mut play, all) = (begin("ox ox giant", false), ["p1", "p2", "p3"]);
+    run(&mut play, "p1 play 0 p3");
+    assert_eq!(roster(&play), json!([1, "play", ["p1"], all]));
+    run(&mut play, "p1 end_turn, p2 end_turn, p3 play 0 p2, p3 end_turn");
+    assert_eq!(roster(&play), json!([4, "play", ["p1"], all]));
+    run(&mut play, "p1 end_turn");
+    assert_eq!(roster(&play), json!([6, "play", ["p3"], all]));
+    assert_eq!([send(&mut play, "p2 end_turn"), send(&mut play, "p3 play 0 p2")], ["inactive_player", "bad_target"]);
+}
+
+#[test]
+fn a_finished_match_has_a_result_and_no_seats_and_refuses_everything() {
+    let mut play = begin("ox ox giant", false);
+    run(&mut play, "p1 end_turn, p2 end_turn, p3 play 0 p1, p3 end_turn, p2 end_turn, p3 play 0 p2");
+    assert_eq!(roster(&play), json!([6, "over", [], []]));
+    let snapshot = json!(play.snapshot(None));
+    assert_eq!(snapshot["result"], json!({"status": "won", "winners": ["p3"]}));
+    assert_eq!(
+        json!([snapshot["control"], snapshot["legal"], snapshot["next_phases"]]),
+        json!([{"status": "won"}, [], []])
+    );
+    assert_eq!([send(&mut play, "p9 dance"), send(&mut play, "p3 end_turn")], ["game_over"; 2]);
+    assert_eq!((healths(&play), play.undo()), (json!([0, 0, 60]), false));
+}
+
+#[test]
+fn in_turn_the_last_move_is_a_stance_that_an_edge_breaks() {
+    let mut play = begin("ox ox", false);
+    run(&mut play, "p1 play 2 p2, p1 end_turn, p2 play 0 p1");
+    assert_eq!(healths(&play), json!([11, 19]));
+    assert_eq!(json!(play.view(None))["seats"][0]["stance"], Value::Null);
+    run(&mut play, "p2 end_turn, p1 play 1 p2, p1 end_turn, p2 end_turn");
+    assert_eq!((healths(&play), send(&mut play, "p1 play 1 p2")), (json!([11, 17]), "cooling_down".into()));
+    run(&mut play, "p1 end_turn, p2 end_turn, p1 play 1 p2");
+}
+
+#[test]
+fn plans_come_in_any_order_once_each_and_the_next_round_increments() {
+    let all = ["p1", "p2", "p3"];
+    let after = |order: [&str; 3]| {
+        let mut play = begin("ox ox ox", true);
+        for (done, line) in order.into_iter().enumerate() {
+            assert_eq!((play.turn(), play.active_players().len(), play.pending_targets().len()), (1, 3 - done, 3));
+            run(&mut play, line);
+            assert!(done == 2 || send(&mut play, line) == "inactive_player", "a seat submits once");
+            assert!(!play.undo(), "and for good");
+        }
+        assert_eq!(roster(&play), json!([1, "reveal", ["p1"], all]));
+        run(&mut play, "p1 next_round");
+        assert_eq!(roster(&play), json!([2, "plan", all, all]));
+        json!(play.game().save())
+    };
+    let [a, b, c] = ["p1 plan 0 p3", "p2 wait", "p3 plan 2 p1"];
+    assert!(
+        [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]]
+            .map(after)
+            .iter()
+            .all(|state| *state == after([a, b, c]))
+    );
+}
+
+#[test]
+fn each_stance_beats_the_next_and_guards_come_before_blows() {
+    let (strike, guard, trick) = (0, 1, 2);
+    for (winner, loser, left) in [(strike, trick, [19, 11]), (trick, guard, [20, 15]), (guard, strike, [18, 18])] {
+        let mut play = begin("ox ox", true);
+        run(&mut play, &format!("p2 plan {loser} p1, p1 plan {winner} p2"));
+        assert_eq!(healths(&play), json!(left));
+    }
+}
+
+#[test]
+fn the_faster_move_goes_first_and_a_tie_to_the_current_player() {
+    let winner = |champions, lines| {
+        let mut play = begin(champions, true);
+        run(&mut play, lines);
+        (json!(play.game().result())["winners"].take(), healths(&play))
+    };
+    assert_eq!(winner("giant giant", "p1 plan 0 p2, p2 plan 0 p1").0, json!(["p1"]));
+    assert_eq!(winner("giant giant", "p1 wait, p2 wait, p1 next_round, p1 plan 0 p2, p2 plan 0 p1").0, json!(["p2"]));
+    assert_eq!(winner("ox giant", "p1 plan 0 p2, p2 plan 0 p1").1, json!([0, 20]));
+    assert_eq!(winner("ox giant", "p1 plan 2 p2, p2 plan 0 p1").1, json!([0, 19]));
+}
+
+#[test]
+fn both_teams_falling_together_is_a_draw_whichever_is_first() {
+    for (champions, simultaneous, lines) in [
+        ("bomb ox", false, "p1 play 0 p2"),
+        ("ox bomb", false, "p1 end_turn, p2 play 0 p1"),
+        ("adder adder", true, "p1 plan 0 p2, p2 plan 0 p1, p1 next_round"),
+    ] {
+        let mut play = begin(champions, simultaneous);
+        run(&mut play, lines);
+        assert_eq!(
+            (json!(play.game().result()), healths(&play)),
+            (json!({"status": "drawn"}), json!([0, 0])),
+            "{champions}"
+        );
+    }
+}
+
+#[test]
+fn after_the_last_round_the_healthier_team_wins() {
+    let mut play = begin("ox ox", false);
+    run(&mut play, "p1 end_turn, p2 play 2 p1, p2 end_turn");
+    (1..30).for_each(|_| run(&mut play, "p1 end_turn, p2 end_turn"));
+    assert_eq!(json!(play.game().result())["winners"], json!(["p2"]));
+}
+
+/// Calls `visit` before each command of some random matches.
+fn at_each_moment(content: &Arc<Content>, simultaneous: bool, mut visit: impl FnMut(&Match<Versus>, &mut Dice)) {
+    for (seed, setup) in (0..).zip(every_table().filter(|setup| setup.simultaneous == simultaneous)) {
+        let (mut play, mut dice) = (Match::new(Versus::begin(content, &setup, Seed(seed)).unwrap()), Dice::new(seed));
+        while play.game().result().is_none() {
+            visit(&play, &mut dice);
+            let Entry { seat, command } = dice.pick(&play.legal());
+            play.dispatch(seat, command).unwrap();
+        }
+    }
+}
+
+#[test]
+fn nothing_that_another_seat_or_a_bot_sees_differs_with_a_secret() {
+    let mut compared = 0;
+    for content in [Arc::new(Content::shipped()), odd_content()] {
+        at_each_moment(&content, true, |play, dice| {
+            if play.game().phase().name() != "plan" || play.active_players().len() < 2 {
+                return;
+            }
+            let planner = dice.pick(&play.legal()).seat;
+            let seen = |entry: &Entry<_>| {
+                let mut play = play.clone();
+                let events = play.dispatch(planner, Clone::clone(&entry.command)).unwrap();
+                let others = play.players().iter().filter(|seat| *seat != planner).map(Some).chain([None]);
+                let snapshots: Vec<Value> = others.map(|seat| json!(play.snapshot(seat))).collect();
+                let next = play.active_players().iter().next().unwrap();
+                let greedy = play.game().greedy(&play.context(), next, Seed(3));
+                (
+                    json!([events, snapshots, greedy, next_bot_entry(&play, Seats::only(next), Seed(3))]),
+                    json!(play.view(Some(planner))),
+                )
+            };
+            let own: Vec<_> = play.legal().into_iter().filter(|entry| entry.seat == planner).collect();
+            let [one, other] = [&own[0], &own[1 + dice.below(own.len() - 1)]].map(seen);
+            assert_eq!(one.0, other.0);
+            assert_ne!(one.1, other.1, "the seat itself sees its plan");
+            compared += 1;
+        });
+    }
+    assert!(compared > 60, "{compared}");
+}
+
+#[test]
+fn between_two_a_preview_is_the_health_that_follows() {
+    let mut checked = 0;
+    for simultaneous in [false, true] {
+        at_each_moment(&Arc::new(Content::shipped()), simultaneous, |play, _| {
+            let (p1, p2) = (Seat::FIRST, Seat::at(1).unwrap());
+            let view = json!(play.view(Some(p1)));
+            let is_fresh = play.players().len() == 2 && (!simultaneous || play.active_players().contains(p2));
+            for preview in view["previews"].as_array().unwrap().iter().filter(|_| is_fresh) {
+                for outcome in preview["outcomes"].as_array().unwrap() {
+                    let line = |seat, index: &Value, target| match index.as_u64() {
+                        Some(index) => {
+                            format!("{seat} {} {index} {target}", if simultaneous { "plan" } else { "play" })
+                        }
+                        None => format!("{seat} wait"),
+                    };
+                    let mut play = play.clone();
+                    run(&mut play, &line(p1, &preview["move"], p2));
+                    if simultaneous {
+                        run(&mut play, &line(p2, &outcome["reply"], p1));
+                    }
+                    assert_eq!(healths(&play), json!([outcome["your_hp"], outcome["their_hp"]]), "{preview}");
+                    checked += 1;
+                }
+            }
+        });
+    }
+    assert!(checked > 100, "{checked}");
+}
