@@ -22,6 +22,7 @@
 //! | --- | --- |
 //! | [`combat`] | fighters, effects, statuses, hooks and forecasts |
 //! | [`kits`] | cards, built on the core |
+//! | [`melee`] | the real-time duel |
 //! | [`content`] | packs, read and checked |
 //! | [`turns`] | seats, phases and the journal, for any game |
 //! | [`modes`] | the shipped games |
@@ -42,6 +43,7 @@ pub mod combat;
 pub mod content;
 mod data;
 pub mod kits;
+pub mod melee;
 pub mod modes;
 pub mod rng;
 #[cfg(feature = "cli")]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 const FLOORS: [&[&str]; 9] = [
     &["data", "trail"],
     &["turns", "rng"],
-    &["combat"],
+    &["combat", "melee"],
     &["kits"],
     &["content"],
     &["modes"],
@@ -14,7 +14,7 @@ const FLOORS: [&[&str]; 9] = [
     &["tui", "text"],
     &["cli"],
 ];
-const PURE: [&str; 7] = ["data", "trail", "turns", "rng", "combat", "kits", "modes"];
+const PURE: [&str; 8] = ["data", "trail", "turns", "rng", "combat", "melee", "kits", "modes"];
 
 fn floor(module: &str) -> Option<usize> {
     FLOORS.iter().position(|modules| modules.contains(&module))

@@ -4,7 +4,9 @@ use super::habit::play_out;
 use super::{Advised, Simulated, best_by, fight, search, trial};
 use crate::combat::Rank;
 use crate::kits::cards::{Card, CardType, Rarity};
+use crate::melee::Level;
 use crate::modes::campaign::{Map, Pick, Room, RoomKind, Task};
+use crate::modes::duel::Duelling;
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
 use crate::turns::{Game, Seat, TurnContext};
@@ -44,6 +46,9 @@ impl Simulated for Campaign {
 
 /// A `thorough` bot looks to the end of the map, and not just at the next room.
 fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
+    if let Some(duel) = game.duel() {
+        return Some(Campaign::duel_command(super::duel::advise(duel, Level::Hard, seed)));
+    }
     let mut blind = game.clone();
     *blind.combat_mut() = fight::imagine(game.combat(), seed);
     best_pick(&blind, seed, thorough).map(|(option, _)| HeroCommand::Choose { option })
@@ -91,6 +96,9 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
     let opened = is_picking(after) && matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }));
     if !after.combat().hero().stands() {
         -1e9
+    } else if after.duel().is_some() {
+        // Bots decline, so that their figures hold for a player with no reflexes.
+        -1e8
     } else if after.combat().active() {
         let mut fight = after.combat().clone();
         play_out(&mut fight, 12);

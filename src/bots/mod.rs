@@ -1,6 +1,7 @@
 //! Bots, and the simulator that plays them in bulk. They know no content ids, and see nothing that a player can't.
 
 mod campaign;
+mod duel;
 mod encounter;
 mod fight;
 mod habit;
@@ -10,6 +11,7 @@ mod tally;
 mod trial;
 mod versus;
 
+pub use duel::DuelTally;
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;
 

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::bots::Skill;
+use crate::melee::Level;
 use crate::modes::VersusSetup;
 use crate::rng::Seed;
 
@@ -70,6 +71,18 @@ pub(super) enum Command {
         /// How many of the last seats are bots
         #[arg(long, value_name = "N", default_value_t = 0)]
         bots: usize,
+    },
+    /// Fight a sword duel in real time, to the best of three
+    Duel {
+        /// How well your foe fights
+        #[arg(long, default_value = "normal", value_parser = level())]
+        level: Level,
+        /// Your move set
+        #[arg(long, value_name = "ID")]
+        weapon: Option<String>,
+        /// Your foe's move set [default: one at random]
+        #[arg(long, value_name = "ID")]
+        foe_weapon: Option<String>,
     },
     /// List the campaigns that have ended
     History,
@@ -169,6 +182,9 @@ pub(super) struct SimArguments {
     /// With --campaign, the only cards that rewards and shops offer
     #[arg(long, value_name = "CARD,...", value_delimiter = ',', conflicts_with_all = ["enemies", "encounter", "all"])]
     pub pool: Option<Vec<String>>,
+    /// With --duel, the two sides' move sets [default: at random for each duel]
+    #[arg(long, value_name = "ID,ID", value_parser = pair, conflicts_with_all = ["enemies", "encounter", "all", "campaign", "versus"])]
+    pub weapons: Option<[String; 2]>,
     /// How many games [default: 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
     pub fights: Option<u64>,
@@ -195,8 +211,26 @@ pub(super) struct SimSubject {
     /// Versus matches; where --champions names none, the second team mirrors a random first
     #[arg(long, conflicts_with_all = ["hero", "deck", "pool"])]
     pub versus: bool,
+    /// Duels between two AIs: easy, normal or hard
+    #[arg(long, value_name = "LEVEL,LEVEL", value_parser = levels, conflicts_with_all = ["hero", "deck", "pool", "table", "bot"])]
+    pub duel: Option<[Level; 2]>,
 }
 
 fn skill() -> impl TypedValueParser<Value = Skill> {
     PossibleValuesParser::new(Skill::WORDS).try_map(|word| Skill::from_word(&word).ok_or("no such bot"))
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::WORDS).try_map(|word| Level::from_word(&word).ok_or("no such level"))
+}
+
+fn pair(text: &str) -> Result<[String; 2], String> {
+    let words: Vec<String> = text.split(',').map(|word| word.trim().to_owned()).collect();
+    words.try_into().map_err(|_| "expected two, with a comma between them".into())
+}
+
+fn levels(text: &str) -> Result<[Level; 2], String> {
+    let [first, second] = pair(text)?
+        .map(|word| Level::from_word(&word).ok_or_else(|| crate::data::text::not_one_of("level", &word, Level::WORDS)));
+    Ok([first?, second?])
 }

@@ -20,6 +20,8 @@ use self::failure::Failure;
 use self::setting::Setting;
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
+use crate::modes::DuelSetup;
+use crate::save::AnySession;
 use crate::text::engine;
 
 /// Runs the program.
@@ -56,7 +58,10 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         None => setting.title(),
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
         Some(Command::Campaign { hero, daily }) => setting.campaign(&hero, daily),
-        Some(Command::Versus { table, bots }) => setting.versus(table.setup(bots)),
+        Some(Command::Versus { table, bots }) => setting.start(table.setup(bots), AnySession::Versus),
+        Some(Command::Duel { level, weapon, foe_weapon }) => {
+            setting.start(DuelSetup { level, weapon, foe_weapon }, AnySession::Duel)
+        }
         Some(Command::History) => Ok(saves::history(&setting)?),
         Some(Command::Load { save }) => setting.load(save.as_deref()),
         Some(Command::Saves) => Ok(saves::list(&setting)?),

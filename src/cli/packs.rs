@@ -15,6 +15,7 @@ use crate::content::{CHAMPIONS, COLLECTIONS, Content, ENCOUNTERS, Fault, HEROES}
 use crate::data::{Collection, text};
 use crate::kits::cards::{CARDS, Card};
 use crate::kits::relics::RELICS;
+use crate::melee::MOVE_SETS;
 use crate::modes::view::CardView;
 use crate::save::PackChoice;
 
@@ -64,7 +65,7 @@ pub(super) fn check(setting: &Setting, paths: &[PathBuf]) -> Result<(), Failure>
 
 fn counted(count: usize, collection: Collection) -> String {
     let plural = collection.key.strip_prefix("turn_").unwrap_or(collection.key);
-    format!("{count} {}", if count == 1 { collection.noun } else { plural })
+    format!("{count} {}", if count == 1 { collection.noun } else { plural }).replace('_', " ")
 }
 
 pub(super) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
@@ -151,6 +152,7 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             let def = &content.champions()[index];
             vec![def.named.to_string(), format!("{} health", def.hp), def.text.clone()]
         }
+        MOVE_SETS => vec![content.move_sets()[index].named().to_string(), content.move_sets()[index].text.clone()],
         RELICS => {
             let relic = content.relics()[index];
             vec![

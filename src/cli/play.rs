@@ -9,7 +9,6 @@ use super::arguments::HeroChoice;
 use super::failure::{Failure, tell};
 use super::setting::{Setting, encounter_setup, opponents};
 use crate::content::Content;
-use crate::modes::VersusSetup;
 use crate::save::{AnySession, SaveError, Session, fresh_seed, with_session};
 use crate::text::{json, plain};
 use crate::tui::{self, App, Look, Options};
@@ -69,9 +68,13 @@ impl Setting {
         self.begin(content, setup, AnySession::Campaign)
     }
 
-    pub fn versus(self, setup: VersusSetup) -> Result<(), Failure> {
+    pub fn start<G: crate::modes::Mode>(
+        self,
+        setup: G::Setup,
+        any: fn(Session<G>) -> AnySession,
+    ) -> Result<(), Failure> {
         let content = self.content()?;
-        self.begin(content, setup, AnySession::Versus)
+        self.begin(content, setup, any)
     }
 
     /// A wrong id is reported before a missing terminal, and neither leaves a save behind.

@@ -11,7 +11,9 @@ use super::failure::Failure;
 use super::setting::{Setting, encounter_setup};
 use super::table;
 use crate::bots::{Simulated, Simulation, TURN_CAP, Tally};
+use crate::content::Content;
 use crate::data::text::counted;
+use crate::melee::{Level, STEPS_A_SECOND};
 use crate::modes::{Encounter, Opponents, Versus};
 use crate::turns::Persist;
 
@@ -40,6 +42,9 @@ pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Fai
     let style = ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len}, {eta} left");
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "));
 
+    if let Some(levels) = subject.duel {
+        return duels(setting, &content, (&simulation, &pool, &bar), levels, arguments.weapons.as_ref());
+    }
     if subject.all {
         let mut defs: Vec<_> = content.encounters().iter().collect();
         defs.sort_by_key(|def| (def.act, def.rank, !def.early));
@@ -73,6 +78,61 @@ pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Fai
         return Ok(writeln!(io::stdout(), "{}", as_json(&simulation, &run))?);
     }
     Ok(print_one(&title, &simulation, &run)?)
+}
+
+fn duels(
+    setting: &Setting,
+    content: &Content,
+    (simulation, pool, bar): (&Simulation, &rayon::ThreadPool, &ProgressBar),
+    levels: [Level; 2],
+    weapons: Option<&[String; 2]>,
+) -> Result<(), Failure> {
+    let armoury = |side: usize| match weapons {
+        Some(ids) => content.move_set(&ids[side]).map(|set| vec![set]).map_err(Failure::usage),
+        None => Ok(content.move_sets().to_vec()),
+    };
+    let (first, second, began) = (armoury(0)?, armoury(1)?, Instant::now());
+    let seen = pool.install(|| simulation.run_duels([(levels[0], &first), (levels[1], &second)], |done| bar.inc(done)));
+    let (seen, seconds) = (seen.map_err(Failure::usage)?, began.elapsed().as_secs_f64().max(1e-9));
+    bar.finish_and_clear();
+    let (run, played) = (Run { tally: seen.tally.clone(), seconds }, seen.steps as f64 / f64::from(STEPS_A_SECOND));
+    let states: Vec<(String, u64)> = seen.states().map(|(state, steps)| (state.to_string(), steps)).collect();
+    let events: Vec<(String, u64)> = seen.events().map(|(event, count)| (event.to_owned(), count)).collect();
+    if setting.common.json {
+        let object = |counts: Vec<(String, u64)>| counts.into_iter().collect::<Value>();
+        let mut all = as_json(simulation, &run);
+        (all["bot"], all["mean_seconds"]) = (json!(levels), json!(played / run.tally.games as f64));
+        (all["overlaps"], all["stray_blows"]) = (json!(seen.overlaps), json!(seen.stray_blows));
+        (all["states"], all["events"], all["times_real_time"]) =
+            (object(states), object(events), json!((played / seconds).round()));
+        return Ok(writeln!(io::stdout(), "{all}")?);
+    }
+    let (tally, listed) = (&run.tally, |counts: Vec<(String, u64)>| {
+        counts.into_iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+    });
+    writeln!(
+        io::stdout(),
+        "{} against {}: {} to the best of three, seed {}\n",
+        levels[0],
+        levels[1],
+        counted(tally.games, "duel"),
+        simulation.seed
+    )?;
+    let rows = [
+        ("won by the first", format!("{} (95% interval {})", percent(tally.mean(tally.wins)), interval(tally))),
+        ("unfinished", format!("{} (a duel is stopped after half an hour)", tally.unfinished)),
+        (
+            "length",
+            format!("{:.2} rounds and {:.0} s on average", tally.mean(tally.turns), played / tally.games as f64),
+        ),
+        ("bodies overlapped", counted(seen.overlaps, "step")),
+        ("blows outside marks", seen.stray_blows.to_string()),
+        ("steps in each state", listed(states)),
+        ("events", listed(events)),
+        ("speed", format!("{:.0} times real time", played / seconds)),
+    ];
+    table::print(&rows.map(|(name, value)| vec![name.into(), value]), &[])?;
+    Ok(print_losses(tally)?)
 }
 
 fn timed<G: Simulated>(pool: &rayon::ThreadPool, simulation: &Simulation, game: &G, bar: &ProgressBar) -> Run {
@@ -139,6 +199,11 @@ fn print_one(title: &str, simulation: &Simulation, Run { tally, seconds }: &Run)
     let rows = rows.into_iter().filter(|(name, _)| *name != "drawn" || tally.draws > 0);
     table::print(&rows.map(|(name, value)| vec![name.into(), value]).collect::<Vec<_>>(), &[])?;
 
+    print_losses(tally)
+}
+
+fn print_losses(tally: &Tally) -> io::Result<()> {
+    let mut out = io::stdout();
     let width = [1, 2, 5]
         .iter()
         .cycle()

@@ -107,3 +107,46 @@ pub enum Event<E = String> {
     #[serde(untagged)]
     Kit(E),
 }
+
+impl<E> Event<E> {
+    /// The same event for a mode that has several kits: a kit's own is changed by `convert`.
+    ///
+    /// # Errors
+    /// Whatever `convert` gives.
+    pub fn try_map_kit<F, X>(self, convert: impl FnOnce(E) -> Result<F, X>) -> Result<Event<F>, X> {
+        macro_rules! as_they_are {
+            ($($variant:ident { $($field:ident),* })*) => {
+                match self {
+                    $(Self::$variant { $($field),* } => Event::$variant { $($field),* },)*
+                    Self::Kit(own) => Event::Kit(convert(own)?),
+                }
+            };
+        }
+        Ok(as_they_are! {
+            Started { enemies, allies, driven, kind, label }
+            Turn { side, turn }
+            Acted { actor, r#move, target }
+            Damaged { source, target, amount, blocked, hp, attack, cause, why }
+            Killed { id, side, def }
+            Ended { result, turns, kind }
+            HeroDied {}
+            Moved { actor, r#move }
+            MoveSkipped { actor, r#move, cause }
+            Intent { actor, r#move, replaced }
+            HpChanged { target, change, hp, cause }
+            MaxHpChanged { target, change, hp, max_hp, cause }
+            BlockChanged { target, change, block, cause, why }
+            StatusChanged { target, status, change, stacks, decayed, cause }
+            EnergyChanged { change, energy, refill, cause }
+            Summoned { id, def, source, hp }
+            Prevented { target, what, cause }
+            Runaway { content }
+        })
+    }
+
+    /// [`Event::try_map_kit`], where it can't fail.
+    pub fn map_kit<F>(self, convert: impl FnOnce(E) -> F) -> Event<F> {
+        let Ok(event) = self.try_map_kit(|own| Ok::<_, std::convert::Infallible>(convert(own)));
+        event
+    }
+}

@@ -19,6 +19,9 @@ use crate::combat::{Definitions, Enemy, Status, StatusId, Vocabulary};
 use crate::data::{Collection, Faults, Read, Severity, Slot};
 use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
 use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
+use crate::melee::{
+    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet, RawPose, Shelves,
+};
 
 fn table<Raw: Read, T>(
     outline: &Outline<'_>,
@@ -30,6 +33,17 @@ fn table<Raw: Read, T>(
         let raw = (!linker.faults.is_full()).then(|| Slot::<Raw>::read(entry.node, linker.faults))?;
         link(raw.get()?, linker)
     })
+}
+
+fn move_sets(outline: &Outline<'_>, linker: &mut Linker<'_>) -> Vec<Arc<MoveSet>> {
+    let poses =
+        table(outline, POSES, linker, |raw: &RawPose, linker| raw.id.get().map(|_| Pose::link(raw, linker.faults)));
+    let clips = table(outline, CLIPS, linker, |raw: &RawClip, linker| Some(Clip::link(raw, &poses, linker).into()));
+    let bodies = table(outline, BODIES, linker, |raw: &RawBody, linker| {
+        raw.id.get().map(|_| BodySpec::link(raw, linker.faults).into())
+    });
+    let shelves = Shelves { clips: &clips, bodies: &bodies };
+    table(outline, MOVE_SETS, linker, |raw: &RawMoveSet, linker| MoveSet::link(raw, shelves, linker))
 }
 
 pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
@@ -68,6 +82,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| Some(LinkedRelic::link(raw, linker)));
     let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| Some(Story::link(raw, linker)));
     let champions = table(&outline, CHAMPIONS, linker, |raw: &RawChampion, linker| Some(Champion::link(raw, linker)));
+    let move_sets = move_sets(&outline, linker);
     let origins =
         COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
 
@@ -113,6 +128,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         relics,
         stories,
         champions,
+        move_sets,
         arrivals,
         origins,
         warnings: found,

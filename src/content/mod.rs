@@ -21,12 +21,14 @@ pub(crate) use outline::COLLECTIONS;
 pub use pack::Pack;
 pub(crate) use sprite::{Ink, SPRITES, Sprite};
 
-pub(crate) use story::{Alteration, Choice, Deed, Requirement, STORIES, Story};
+pub(crate) use story::{Alteration, Challenge, Choice, Deed, Requirement, STORIES, Story};
 
 use crate::combat::{Definitions, Rules, Vocabulary};
 use crate::data::Collection;
 use crate::kits::cards::{self, Deck};
 use crate::kits::relics::{self, RelicDef};
+use crate::melee::{MOVE_SETS, MoveSet};
+use crate::turns::LoadError;
 
 /// Checked content, ready to play.
 pub struct Content {
@@ -39,6 +41,7 @@ pub struct Content {
     relics: Vec<RelicDef>,
     stories: Vec<Story>,
     champions: Vec<Champion>,
+    move_sets: Vec<Arc<MoveSet>>,
     /// For each collection, every entry's pack and index in load order, the replaced ones too.
     arrivals: Vec<Vec<(usize, Option<usize>)>>,
     /// For each collection, the pack that each id's entry came from.
@@ -84,6 +87,18 @@ impl Content {
     /// The rules of a card fight.
     pub fn card_rules(&self) -> &Arc<Rules<Deck>> {
         &self.card_rules
+    }
+
+    /// A way to fight a duel.
+    ///
+    /// # Errors
+    /// If none has the id; the message suggests a near miss.
+    pub fn move_set(&self, id: &str) -> Result<Arc<MoveSet>, LoadError> {
+        Ok(self.move_sets[self.find(MOVE_SETS, id)?].clone())
+    }
+
+    pub(crate) fn move_sets(&self) -> &[Arc<MoveSet>] {
+        &self.move_sets
     }
 
     /// What is doubtful in the packs, but may be meant.

@@ -13,6 +13,7 @@ use crate::combat::{Signal, Vocabulary};
 use crate::data::{Read, Schemas};
 use crate::kits::cards::{CARDS, RawCard};
 use crate::kits::relics::{RELICS, RawRelic};
+use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
 
 pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
     let mut schemas = Schemas::new();
@@ -26,6 +27,10 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (RELICS, RawRelic::schema(&mut schemas)),
         (STORIES, RawStory::schema(&mut schemas)),
         (CHAMPIONS, RawChampion::schema(&mut schemas)),
+        (MOVE_SETS, RawMoveSet::schema(&mut schemas)),
+        (BODIES, RawBody::schema(&mut schemas)),
+        (CLIPS, RawClip::schema(&mut schemas)),
+        (POSES, RawPose::schema(&mut schemas)),
         (SPRITES, RawSprite::schema(&mut schemas)),
     ];
     let mut properties =

@@ -5,6 +5,7 @@ use crate::combat::{Effects, Entrant, Start, saturate, saturate_signed};
 use crate::data::{Collection, Id, Named, Place, Slot, keywords, record};
 use crate::kits::cards::{CARDS, Card, Rarity};
 use crate::kits::relics::{RELICS, RelicRarity};
+use crate::melee::{Level, MOVE_SETS};
 
 pub(crate) const STORIES: Collection = Collection { key: "events", noun: "event" };
 
@@ -36,6 +37,18 @@ record! {
 }
 
 record! {
+    /// A challenger. The hero fights with the first move set, to the best of three.
+    pub(crate) struct RawChallenge as "Challenge" {
+        /// The challenger's move set.
+        required weapon = "weapon": Id,
+        /// Default: `normal`.
+        optional level = "level": Level,
+        /// The health that losing costs.
+        required stake = "stake": i64,
+    }
+}
+
+record! {
     /// One step of a choice. It has exactly one of these keys.
     pub(crate) struct RawDeed as "Action" {
         /// Effects on the hero. Outside a fight only health changes, and losing it all ends the game.
@@ -58,6 +71,8 @@ record! {
         optional copy_card = "copy_card": i64,
         /// A fight with no reward of its own. The later actions follow once it is won.
         optional fight = "start_turn_fight": RawFight,
+        /// A duel in real time. The later actions follow only if it is won.
+        optional duel = "start_duel": Box<RawChallenge>,
     }
 }
 
@@ -127,6 +142,14 @@ pub(crate) enum Deed {
     ChooseCard(Rarity),
     Alter(Alteration, u32),
     Fight(Start),
+    Duel(Challenge),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Challenge {
+    pub weapon: usize,
+    pub level: Level,
+    pub stake: u32,
 }
 
 /// `given` says which of an object's keys are written; `made` is what came of each.
@@ -172,6 +195,14 @@ impl Deed {
             linker.entry(RELICS, &raw.add_relic).map(Self::AddRelic),
             raw.random_relic.value.map(Self::RandomRelic),
             raw.choose_card.value.map(Self::ChooseCard),
+            raw.duel.get().and_then(|duel| {
+                let (weapon, stake) = (linker.entry(MOVE_SETS, &duel.weapon), duel.stake.at_least(0, linker.faults));
+                Some(Self::Duel(Challenge {
+                    weapon: weapon?,
+                    level: duel.level.or(Level::Normal),
+                    stake: saturate(stake?),
+                }))
+            }),
             raw.fight.get().map(|fight| {
                 super::encounter::check_size(&fight.enemies, linker);
                 let enemies = fight.enemies.slots().iter().filter_map(|id| linker.entry(ENEMIES, id));
@@ -203,12 +234,17 @@ impl Deed {
             raw.add_relic.given,
             raw.random_relic.given,
             raw.fight.given,
+            raw.duel.given,
         ];
         only_one(given, made, RawDeed::KEYS, at, linker)
     }
 }
 
 impl Choice {
+    pub fn has_duel(&self) -> bool {
+        self.deeds.iter().any(|deed| matches!(deed, Deed::Duel(_)))
+    }
+
     fn link(raw: &RawChoice, linker: &mut Linker<'_>) -> Self {
         let mut needs: Vec<_> =
             raw.needs.items().filter_map(|(need, at)| Requirement::link(need, at, linker)).collect();
@@ -232,6 +268,13 @@ impl Story {
         if raw.choices.is_empty_list() || raw.choices.slots().len() > MOST_CHOICES {
             linker.faults.error(raw.choices.at, format!("an event has 1 to {MOST_CHOICES} choices"));
         }
+        let choices: Vec<Choice> = raw.choices.items().map(|(choice, _)| Choice::link(choice, linker)).collect();
+        if choices.iter().any(Choice::has_duel)
+            && choices.iter().all(|choice| choice.has_duel() || !choice.needs.is_empty())
+        {
+            let message = "a duel can always be declined: add a choice with no duel, no condition and no price";
+            linker.faults.error(raw.choices.at, message);
+        }
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             acts: raw
@@ -242,7 +285,7 @@ impl Story {
                 .map(|act| act as u32)
                 .collect(),
             text: raw.text.text().unwrap_or_default().into(),
-            choices: raw.choices.items().map(|(choice, _)| Choice::link(choice, linker)).collect(),
+            choices,
         }
     }
 }

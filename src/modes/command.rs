@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{DuelCommand, DuelInput, DuelReason};
 use crate::combat::FighterId;
 use crate::kits::cards::CardError;
 
@@ -37,6 +38,19 @@ pub enum HeroCommand {
         /// Its place in the list, from 0.
         option: usize,
     },
+    /// In a duel, a [`DuelCommand::Step`].
+    Step {
+        /// What the fighter is told.
+        input: DuelInput,
+        /// For how many steps.
+        steps: u32,
+    },
+}
+
+impl HeroCommand {
+    pub(crate) fn in_duel(self) -> Option<DuelCommand> {
+        if let Self::Step { input, steps } = self { Some(DuelCommand::Step { input, steps }) } else { None }
+    }
 }
 
 /// Why a [`HeroCommand`] can't be played now.
@@ -62,6 +76,13 @@ pub enum HeroReason {
     /// A story's choice has a condition that does not hold.
     #[error("you lack what that choice needs")]
     RequirementUnmet,
+    /// It is a command for another kind of fight.
+    #[error("that can't be done in this kind of fight")]
+    WrongFight,
+    /// The duel's reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Duel(#[from] DuelReason),
     /// The cards kit's reason.
     #[error(transparent)]
     #[serde(untagged)]

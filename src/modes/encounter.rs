@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::fight::{self, FightView, SavedFight};
 use super::rewards::draw_cards;
 use super::view::{ChoiceView, EndView, Offer, PlayerView, Stage};
-use super::{HeroCommand, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
+use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Combat, CombatError, Event, FightResult, Line, Rank, Start, Stats};
 use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
 use crate::data::{Named, text};
-use crate::kits::cards::{Card, CardError, CardEvent, Deck, MOST_CARDS, SavedCard};
+use crate::kits::cards::{Card, CardError, Deck, MOST_CARDS, SavedCard};
 use crate::rng::{Seed, Stream};
 use crate::turns::{Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext};
 
@@ -245,7 +245,7 @@ impl Encounter {
 
 impl Game for Encounter {
     type Command = HeroCommand;
-    type Event = Event<CardEvent>;
+    type Event = Event<HeroEvent>;
     type View = HeroView;
     type Reason = HeroReason;
 
@@ -436,7 +436,7 @@ impl Mode for Encounter {
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        self.combat.scene().word_events(events)
+        super::event::word(&self.combat, events)
     }
 }
 

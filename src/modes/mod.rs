@@ -2,7 +2,9 @@
 
 pub(crate) mod campaign;
 mod command;
+pub(crate) mod duel;
 mod encounter;
+mod event;
 pub(crate) mod fight;
 mod rewards;
 pub(crate) mod versus;
@@ -14,14 +16,16 @@ use serde::{Deserialize, Serialize};
 
 pub use campaign::{Campaign, CampaignSetup, SavedCampaign};
 pub use command::{HeroCommand, HeroReason};
+pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, DuelView, SavedDuel};
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
+pub use event::HeroEvent;
 pub use versus::{SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView};
 pub use view::HeroView;
 
 use crate::combat::{Combat, Event, FightResult, Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
-use crate::kits::cards::{CardEvent, Deck};
+use crate::kits::cards::Deck;
 use crate::turns::{Outcome, Persist, Seats};
 
 keywords! {
@@ -30,6 +34,7 @@ keywords! {
         Encounter = "encounter",
         Campaign = "campaign",
         Versus = "versus",
+        Duel = "duel",
     }
 }
 
@@ -89,7 +94,26 @@ pub(crate) trait Mode:
 /// A mode in which one hero fights with cards and makes choices in between. They share their commands and views,
 /// and so their screens.
 pub(crate) trait HeroMode:
-    Mode<Command = HeroCommand, Event = Event<CardEvent>, View = HeroView, Reason = HeroReason>
+    Mode<Command = HeroCommand, Event = Event<HeroEvent>, View = HeroView, Reason = HeroReason>
 {
     fn combat(&self) -> &Combat<Deck>;
+
+    /// The duel that it has broken off for.
+    fn challenge(&self) -> Option<&DuelGame> {
+        None
+    }
+}
+
+impl<G: HeroMode> duel::Duelling for G {
+    fn any_duel(&self) -> Option<&DuelGame> {
+        self.challenge()
+    }
+
+    fn duel_command(DuelCommand::Step { input, steps }: DuelCommand) -> HeroCommand {
+        HeroCommand::Step { input, steps }
+    }
+
+    fn duel_event(event: &Event<HeroEvent>) -> Option<crate::melee::DuelEvent> {
+        if let Event::Kit(HeroEvent::Duel(event)) = event { Some(*event) } else { None }
+    }
 }

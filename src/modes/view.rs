@@ -47,6 +47,7 @@ pub(crate) struct MapView {
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub(crate) enum Stage {
     Fight(Box<FightView>),
+    Duel(Box<super::DuelView>),
     Choice(ChoiceView),
     /// A choice of rooms.
     Map(ChoiceView),

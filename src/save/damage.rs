@@ -29,13 +29,24 @@ fn a_series_in_mid_aim() {
 
 #[test]
 fn versus_in_the_middle_of_a_secret_plan() {
-    let planning =
-        |snapshot: &Value| snapshot["phase"] == "plan" && snapshot["active_players"].as_array().unwrap().len() == 1;
+    let planning = |snapshot: &Value| {
+        snapshot["turn"] == 3
+            && snapshot["phase"] == "plan"
+            && snapshot["active_players"].as_array().unwrap().len() == 1
+    };
     withstands_damage_at::<crate::modes::Versus>(json!({"players": 3, "simultaneous": true}), planning);
 }
 
+#[test]
+fn a_duel_in_mid_swing() {
+    let swinging = |snapshot: &Value| snapshot["view"]["foe"]["intent"].is_object() && snapshot["turn"] == 2;
+    withstands_damage_at::<crate::modes::DuelGame>(json!({"level": "easy"}), swinging);
+}
+
 fn withstands_damage<G: Mode>(setup: Value) {
-    withstands_damage_at::<G>(setup, |snapshot| snapshot["control"]["status"] == "aiming");
+    withstands_damage_at::<G>(setup, |snapshot| {
+        snapshot["turn"].as_u64() >= Some(3) && snapshot["control"]["status"] == "aiming"
+    });
 }
 
 fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
@@ -86,10 +97,10 @@ fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     assert!(refused > loaded && loaded > 50, "{refused} refused, {loaded} loaded");
 }
 
-/// Plays at random for a few turns, and on until the snapshot passes a test.
+/// Plays at random until the snapshot passes a test.
 fn play_until<G: Mode>(mut session: Session<G>, is_rich: fn(&Value) -> bool) -> Option<Session<G>> {
     let mut dice = Streams::new(session.seed());
-    while session.play().turn() < 3 || !is_rich(&json!(session.play().snapshot(None))) {
+    while !is_rich(&json!(session.play().snapshot(None))) {
         let legal = session.play().legal();
         let entry = legal.get(dice.index(Stream::new("test"), legal.len()))?.clone();
         session.dispatch(entry.seat, entry.command).unwrap();

@@ -1,5 +1,6 @@
 //! A match in play, with the autosave that follows it.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use super::packs::PackUsed;
 use super::{PackChoice, SaveError, SaveName, Source, Store};
 use crate::bots::{Advised, next_bot_entry};
 use crate::content::Content;
-use crate::modes::{Campaign, Encounter, Mode, ModeName, Versus};
+use crate::modes::{Campaign, DuelGame, Encounter, Mode, ModeName, Versus};
 use crate::rng::Seed;
 use crate::turns::{Entry, LoadError, Match, Refusal, SavedMatch, Seat};
 
@@ -21,6 +22,8 @@ pub(crate) struct Session<G: Mode> {
     origin: Origin<G>,
     store: Store,
     autosave: Option<Autosave>,
+    /// A command has been played that the autosave has not been given.
+    unsaved: Cell<bool>,
     /// It came from a save.
     pub loaded: bool,
     /// What the player should know about the load.
@@ -41,6 +44,7 @@ pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
     Campaign(Session<Campaign>),
     Versus(Session<Versus>),
+    Duel(Session<DuelGame>),
 }
 
 /// Runs code that is generic over the mode.
@@ -50,6 +54,7 @@ macro_rules! with_session {
             $crate::save::AnySession::Encounter($session) => $body,
             $crate::save::AnySession::Campaign($session) => $body,
             $crate::save::AnySession::Versus($session) => $body,
+            $crate::save::AnySession::Duel($session) => $body,
         }
     };
 }
@@ -69,7 +74,15 @@ impl<G: Mode> Session<G> {
     pub fn begin(store: &Store, content: Arc<Content>, setup: G::Setup, seed: Seed) -> Result<Self, LoadError> {
         let play = Match::new(G::begin(&content, &setup, seed)?);
         let origin = Origin { packs: PackUsed::all(&content).into(), content, setup, seed, reloaded: false };
-        let mut session = Self { play, origin, store: store.clone(), autosave: None, loaded: false, notice: None };
+        let mut session = Self {
+            play,
+            origin,
+            store: store.clone(),
+            autosave: None,
+            unsaved: false.into(),
+            loaded: false,
+            notice: None,
+        };
         session.start_autosave(None);
         Ok(session)
     }
@@ -93,7 +106,8 @@ impl<G: Mode> Session<G> {
         let notice = PackUsed::changes(&file.header.packs, &packs);
         let reloaded = file.header.reloaded || !matches!(source, Source::Named(name) if name.is_auto());
         let origin = Origin { content, packs: packs.into(), setup, seed, reloaded };
-        let mut session = Self { play, origin, store: store.clone(), autosave: None, loaded: true, notice };
+        let mut session =
+            Self { play, origin, store: store.clone(), autosave: None, unsaved: false.into(), loaded: true, notice };
         if session.play.game().result().is_none() {
             session.start_autosave(lock);
         }
@@ -129,6 +143,17 @@ impl<G: Mode> Session<G> {
 
     pub fn dispatch(&mut self, seat: Seat, command: G::Command) -> Events<G> {
         self.play.dispatch(seat, command).inspect(|_| self.submit())
+    }
+
+    /// For commands that come sixty a second. [`Session::save_soon`], a flush and the session's end all save them.
+    pub fn dispatch_unsaved(&mut self, seat: Seat, command: G::Command) -> Events<G> {
+        self.play.dispatch(seat, command).inspect(|_| self.unsaved.set(true))
+    }
+
+    pub fn save_soon(&self) {
+        if self.unsaved.get() {
+            self.submit();
+        }
     }
 
     pub fn dispatch_json(&mut self, seat: &str, command: &Value) -> Events<G> {
@@ -176,6 +201,7 @@ impl<G: Mode> Session<G> {
     }
 
     fn submit(&self) {
+        self.unsaved.set(false);
         if let Some(autosave) = &self.autosave {
             autosave.submit(self.job());
         }
@@ -204,6 +230,7 @@ impl<G: Mode> Session<G> {
     /// Waits until the autosave holds the newest state. A write that failed is tried once more.
     pub fn flush(&self) -> Result<(), String> {
         let Some(autosave) = &self.autosave else { return Ok(()) };
+        self.save_soon();
         autosave.wait();
         if autosave.failure().is_some() {
             self.submit();
@@ -218,6 +245,12 @@ impl<G: Mode> Session<G> {
         // The autosave stays the newest, so that Continue goes on in it and not in a copy.
         self.submit();
         Ok(())
+    }
+}
+
+impl<G: Mode> Drop for Session<G> {
+    fn drop(&mut self) {
+        self.save_soon();
     }
 }
 
@@ -245,6 +278,7 @@ impl Store {
                 .map_err(|faults| format!("its packs have faults:\n{faults}"))?;
             match file.header.mode {
                 ModeName::Campaign => Session::load(self, &file, content, source, claimed).map(AnySession::Campaign),
+                ModeName::Duel => Session::load(self, &file, content, source, claimed).map(AnySession::Duel),
                 ModeName::Versus => Session::load(self, &file, content, source, claimed).map(AnySession::Versus),
                 ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
             }

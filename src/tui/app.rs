@@ -127,6 +127,7 @@ impl App {
         let area = canvas.area();
         self.too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
         if self.too_small {
+            self.interrupt();
             let text = format!(
                 "terminal too small: it is {}×{}, and {}×{} is needed",
                 area.width, area.height, SMALLEST.0, SMALLEST.1
@@ -154,6 +155,10 @@ impl App {
             Event::Mouse(mouse) if self.wants_mouse() => self.read_mouse(mouse),
             Event::Paste(text) if self.top().takes_text() => Some(Input::Paste(text)),
             Event::Resize(..) => return true,
+            Event::FocusLost => {
+                self.interrupt();
+                return true;
+            }
             _ => None,
         };
         // Keys pressed blind must not play cards.
@@ -200,7 +205,12 @@ impl App {
         }
     }
 
+    pub(super) fn interrupt(&mut self) {
+        self.screens[0].interrupt();
+    }
+
     fn push(&mut self, screen: impl Screen + 'static) {
+        self.interrupt();
         self.screens.push(Box::new(screen));
     }
 
@@ -324,6 +334,7 @@ impl App {
         let begun = match setup {
             Setup::Encounter(setup) => Session::begin(store, content, setup, seed).map(AnySession::Encounter),
             Setup::Campaign(setup) => Session::begin(store, content, setup, seed).map(AnySession::Campaign),
+            Setup::Duel(setup) => Session::begin(store, content, setup, seed).map(AnySession::Duel),
             Setup::Versus(setup) => Session::begin(store, content, setup, seed).map(AnySession::Versus),
         };
         match begun {

@@ -29,10 +29,28 @@ impl Speed {
     }
 }
 
+keywords! {
+    pub(super) enum DuelSpeed as "duel speed" {
+        Slow = "slow",
+        Normal = "normal",
+        Fast = "fast",
+        Step = "step",
+    }
+}
+
+impl DuelSpeed {
+    /// How long one step of a duel takes; `None` if time moves only on a key.
+    pub fn step(self) -> Option<Duration> {
+        let steps_a_second = [36, crate::melee::STEPS_A_SECOND, 75].get(self as usize).copied()?;
+        Some(Duration::from_secs(1) / steps_a_second)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
     pub speed: Speed,
+    pub duel_speed: DuelSpeed,
     pub always_aim: bool,
     pub confirm_end_turn: bool,
     pub mouse: bool,
@@ -44,7 +62,15 @@ pub(super) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (packs_off, keys) = Default::default();
-        Self { speed: Speed::Normal, always_aim: false, confirm_end_turn: false, mouse: true, packs_off, keys }
+        Self {
+            speed: Speed::Normal,
+            duel_speed: DuelSpeed::Normal,
+            always_aim: false,
+            confirm_end_turn: false,
+            mouse: true,
+            packs_off,
+            keys,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
 use super::keys::Action;
 use super::overlays::Dialog;
@@ -13,7 +14,7 @@ use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
 use crate::bots::Advised;
 use crate::combat::Tone;
 use crate::modes::view::Stage;
-use crate::modes::{HeroCommand, HeroMode};
+use crate::modes::{HeroCommand, HeroMode, ModeName};
 use crate::save::Session;
 use crate::text::words;
 use crate::turns::{Entry, Seat};
@@ -30,13 +31,15 @@ struct HeroScreen<G: HeroMode> {
     session: Session<G>,
     shown: Presenter,
     teaching: bool,
+    /// There while a duel is on screen.
+    controls: Option<Controls>,
 }
 
 impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
         let shown = Presenter::new(session.play());
         playing::greet(&session, &words::loaded(&shown.view), ui);
-        Self { teaching: !session.loaded, session, shown }
+        Self { teaching: !session.loaded, session, shown, controls: None }
     }
 
     fn shown(&mut self) -> &mut impl Present<G> {
@@ -61,6 +64,18 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         if let Some(command) = crate::bots::hint(self.session.play()) {
             ui.say(Tone::Heading, format!("Advice: {}.", self.shown().point_at(&Entry { seat: Seat::FIRST, command })));
         }
+    }
+
+    /// Runs something on the duel that is on screen, and moves on once that is over.
+    fn duelling<T>(&mut self, task: impl FnOnce(&mut Controls, &mut DuelPane, &mut Session<G>) -> T) -> Option<T> {
+        let pane = self.shown.duel.as_mut()?;
+        let controls = self.controls.get_or_insert_with(|| Controls::new(pane));
+        let done = task(controls, pane, &mut self.session);
+        if self.session.play().game().challenge().is_none() {
+            self.controls = None;
+            self.shown.refresh(self.session.play());
+        }
+        Some(done)
     }
 
     /// Ends any animation, and says whether the input is used up by that.
@@ -111,7 +126,9 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        if self.skip(&input) {
+        if self.skip(&input)
+            || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui)) == Some(true)
+        {
             return Flow::Stay;
         }
         self.teaching &= !matches!(self.shown.view.stage, Stage::Fight(_)) || input == Input::Hover(None);
@@ -134,7 +151,16 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
-        Present::<G>::animate(&mut self.shown, self.session.content(), ui)
+        self.duelling(|controls, pane, session| controls.tick(pane, session, ui))
+            .unwrap_or_else(|| Present::<G>::animate(&mut self.shown, self.session.content(), ui))
+    }
+
+    fn interrupt(&mut self) {
+        self.duelling(|controls, pane, session| controls.pause(pane, session));
+    }
+
+    fn mode(&self) -> Option<ModeName> {
+        Some(if self.shown.duel.is_some() { ModeName::Duel } else { G::NAME })
     }
 
     fn game(&self) -> Option<&dyn Saving> {

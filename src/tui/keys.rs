@@ -25,6 +25,12 @@ pub(super) enum Action {
     Map,
     PageUp,
     PageDown,
+    Attack,
+    Heavy,
+    Block,
+    Dodge,
+    Run,
+    Pause,
     Retry,
     Delete,
     Save,
@@ -33,7 +39,7 @@ pub(super) enum Action {
 }
 
 /// Each action with its name in `config.json`, its keys, and what it does.
-pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 22] = [
+pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 28] = [
     (Action::Left, "left", &["left", "h"], "move left"),
     (Action::Right, "right", &["right", "l"], "move right"),
     (Action::Up, "up", &["up", "k"], "move up"),
@@ -51,8 +57,14 @@ pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 22] = [
     (Action::Map, "map", &["m"], "show the map"),
     (Action::PageUp, "page_up", &["pageup"], "scroll up"),
     (Action::PageDown, "page_down", &["pagedown"], "scroll down"),
+    (Action::Attack, "attack", &["z"], "in a duel, the light attack"),
+    (Action::Heavy, "heavy", &["x"], "in a duel, the heavy attack"),
+    (Action::Block, "block", &["c"], "in a duel, block or parry (Space and ↑ too)"),
+    (Action::Dodge, "dodge", &["v"], "in a duel, dodge (↓ too)"),
+    (Action::Run, "run", &["b"], "in a duel, run the way you last moved"),
+    (Action::Pause, "pause", &["p"], "in a duel, pause"),
     (Action::Retry, "retry", &["r"], "when a game is over, retry the same seed"),
-    (Action::Delete, "delete", &["x", "delete"], "in the list of saves, delete one"),
+    (Action::Delete, "delete", &["delete", "backspace"], "in the list of saves, delete one"),
     (Action::Save, "save", &["s"], "save under a name"),
     (Action::Help, "help", &["?"], "help"),
     (Action::Quit, "quit", &["q"], "save and quit (Ctrl-C too)"),

@@ -4,6 +4,7 @@ mod app;
 mod card;
 mod choice;
 mod config;
+mod duel;
 mod end;
 mod fight;
 mod hero;

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::{Margin, Rect};
 
+use super::duel::DuelPane;
 use super::end::Ending;
 use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader};
 use super::keys::Action;
@@ -23,6 +24,8 @@ pub(super) struct Presenter {
     pub view: HeroView,
     pub focus: Focus,
     pub option: usize,
+    /// There while the stage is a duel.
+    pub duel: Option<DuelPane>,
     /// With the place that the header shows meanwhile.
     pub playback: Option<(Playback, Vec<String>)>,
 }
@@ -35,14 +38,14 @@ impl Presenter {
                 let safe = choice.options.iter().position(|offer| offer.refusal.is_none() && !offer.lethal);
                 (self.option, self.focus) = (safe.unwrap_or(0), Focus::default());
             }
-            Stage::End(_) => {}
+            Stage::Duel(_) | Stage::End(_) => {}
         }
     }
 
     /// Shows another state at once, and gives the view as it was.
     pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
         let before = std::mem::replace(&mut self.view, play.view(None));
-        self.playback = None;
+        (self.playback, self.duel) = (None, play.game().challenge().map(DuelPane::of));
         self.settle();
         before
     }
@@ -50,7 +53,13 @@ impl Presenter {
 
 impl<G: HeroMode> Present<G> for Presenter {
     fn new(play: &Match<G>) -> Self {
-        let mut presenter = Self { view: play.view(None), focus: Focus::default(), option: 0, playback: None };
+        let mut presenter = Self {
+            view: play.view(None),
+            focus: Focus::default(),
+            option: 0,
+            duel: play.game().challenge().map(DuelPane::of),
+            playback: None,
+        };
         presenter.settle();
         presenter
     }
@@ -60,6 +69,9 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
+        if let (Some(pane), Some(after), Some(command)) = (&mut self.duel, play.game().challenge(), command.in_duel()) {
+            return pane.rerun(after, command, ui.now);
+        }
         let (before, beat) = (self.refresh(play), ui.config.settings.speed.beat());
         let (Stage::Fight(fight), false) = (before.stage, beat.is_zero()) else { return };
         let after = if let Stage::Fight(after) = &self.view.stage { Some(&**after) } else { None };
@@ -93,6 +105,7 @@ impl<G: HeroMode> Present<G> for Presenter {
                 self.focus.point_at(self.focus.card, Some(target));
                 format!("pick {}", fight.call(target))
             }
+            (command, _) if let Some(command) = command.in_duel() => super::duel::told(command),
             (HeroCommand::Cancel, _) => "put the card back".into(),
             _ => "end the turn".into(),
         }
@@ -101,6 +114,7 @@ impl<G: HeroMode> Present<G> for Presenter {
     fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow> {
         let combat = game.combat();
         Some(match (action, &self.view.stage) {
+            (Action::Log, _) if let Some(duel) = game.challenge() => Flow::Reader(Reader::of_log(duel.log())),
             (Action::Log, _) => Flow::Reader(Reader::of_log(combat.scene().log())),
             (Action::Inspect, Stage::Fight(fight)) => {
                 Flow::Reader(inspect_reader(combat, content, fight, &self.view.player, self.focus.subject()))
@@ -117,6 +131,9 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant> {
+        if let Some(pane) = &mut self.duel {
+            return pane.catch_up(ui.now);
+        }
         let due = self.playback.as_mut()?.0.advance(ui.now, content.definitions());
         self.playback.take_if(|_| due.is_none());
         due
@@ -126,7 +143,7 @@ impl<G: HeroMode> Present<G> for Presenter {
         let (area, player, Surround { content, seed, teaching, can_undo, .. }) =
             (canvas.area(), &self.view.player, around);
         // At the least height the relics give up their row; they can still be inspected.
-        let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22);
+        let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22 && self.duel.is_none());
         let body = Rect { y: area.y + above, height: area.height - above, ..area };
         if above > 1 {
             relics(canvas, row(area, 1).inner(Margin::new(1, 0)), player);
@@ -162,6 +179,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             (_, Stage::End(end)) => {
                 Ending::of_hero(end, player, Picture::of(content, player.hero.id())).draw(canvas, body, *seed, ui)
             }
+            (_, Stage::Duel(_)) => self.duel.iter().for_each(|pane| pane.draw_in(canvas, body, ui)),
             (None, Stage::Fight(_)) => {}
         }
     }

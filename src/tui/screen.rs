@@ -11,7 +11,7 @@ use super::overlays::{Dialog, Reader};
 use super::paint::Canvas;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
-use crate::modes::{CampaignSetup, EncounterSetup, ModeName, VersusSetup};
+use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, VersusSetup};
 use crate::save::{SaveError, SaveName, Source, Store};
 
 /// Something on screen that the mouse can point at.
@@ -77,6 +77,7 @@ pub(super) enum Setup {
     Encounter(EncounterSetup),
     Campaign(CampaignSetup),
     Versus(VersusSetup),
+    Duel(DuelSetup),
 }
 
 /// What all screens share.
@@ -119,6 +120,9 @@ pub(super) trait Screen {
     fn animate(&mut self, _ui: &mut Ui) -> Option<Instant> {
         None
     }
+
+    /// The player can no longer see it or reach it, so anything in real time must pause.
+    fn interrupt(&mut self) {}
 
     /// The mode that it shows, whose page the help opens at.
     fn mode(&self) -> Option<ModeName> {

@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Instant;
 
 use crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event, KeyCode,
-    KeyEventKind, KeyModifiers,
+    self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+    EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
 };
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
@@ -36,8 +36,9 @@ fn take() -> io::Result<()> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
-    // Not every console has it, and play does not need it.
+    // Not every console has these, and play does not need them.
     execute!(io::stdout(), EnableBracketedPaste).ok();
+    execute!(io::stdout(), EnableFocusChange).ok();
     Ok(())
 }
 
@@ -45,6 +46,7 @@ fn take() -> io::Result<()> {
 fn give_back() {
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
+    execute!(io::stdout(), DisableFocusChange).ok();
     execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();
 }
@@ -137,6 +139,7 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
             Ok(Message::Redraw) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Message::Leave) | Err(RecvTimeoutError::Disconnected) => break,
             Ok(Message::Suspend) => {
+                app.interrupt();
                 #[cfg(unix)]
                 {
                     app.flush().ok();

@@ -33,6 +33,7 @@ impl Title {
         let modes = [
             ("Quick fight", "Five fights, each harder than the last", ModeName::Encounter),
             ("Campaign", "Three acts, from the fen to tomorrow", ModeName::Campaign),
+            ("Duel", "Swordplay in real time: read, parry, punish", ModeName::Duel),
             ("Versus", "Two to four at one keyboard, or bots", ModeName::Versus),
         ];
         let modes = modes.map(|(label, about, mode)| (label, about.to_owned(), Flow::Prepare(mode)));

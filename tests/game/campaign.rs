@@ -185,3 +185,53 @@ fn removing_a_card_is_paid_at_the_pick_and_once_a_shop() {
     assert_eq!((gold(&play), play.game().combat().kit().owned().len()), (before - 50, 3));
     assert!(play.check(Seat::FIRST, &HeroCommand::Choose { option: 0 }).is_err());
 }
+
+/// A campaign whose every story is a challenge, played by the greedy bot up to the first of them.
+fn challenged() -> (Arc<Content>, Match<Campaign>) {
+    let duel = json!({"start_duel": {"weapon": "sword", "level": "easy", "stake": 7}});
+    let choices = json!([{"label": "Accept", "actions": [duel, {"gold": 1000}]}, {"label": "Decline"}]);
+    let pack = json!({
+        "heroes": [{"id": "hero", "deck": ["smite"]}],
+        "cards": [{"id": "smite", "type": "attack", "rarity": "starter", "cost": 0, "effects": [{"type": "damage", "amount": 9}]}],
+        "turn_enemies": [{"id": "gnat", "hp": 1, "moves": [{"id": "hum", "effects": []}]}],
+        "encounters": [{"id": "gnat", "enemies": ["gnat"]}],
+        "events": [{"id": "challenge", "text": "", "choices": choices}],
+    });
+    let sword = Pack::from_text("sword", include_str!("../../content/duel/sword.json"));
+    let content = Arc::new(Content::load([sword, Pack::from_text("pack", &pack.to_string())]).unwrap());
+    let reach = |seed| {
+        let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap());
+        while play.game().phase().name() != "story" {
+            let entry = play.legal().into_iter().next()?;
+            play.dispatch(entry.seat, entry.command).unwrap();
+        }
+        Some(play)
+    };
+    let play = (0..).map(Seed).find_map(reach).unwrap();
+    (content, play)
+}
+
+#[test]
+fn a_duel_is_fought_for_its_stake_and_its_prize_and_can_be_declined() {
+    let (content, offered) = challenged();
+    let means = |play: &Match<Campaign>| {
+        let player = json!(play.view(None))["player"].take();
+        (player["hp"].as_i64().unwrap(), player["gold"].as_i64().unwrap())
+    };
+    let (hp, gold) = means(&offered);
+    assert_eq!(forewarned::bots::hint(&offered), Some(HeroCommand::Choose { option: 1 }), "no bot needs reflexes");
+    for (fights_back, left) in [(false, (hp - 7, gold)), (true, (hp, gold + 1000))] {
+        let (mut play, mut bot) = (offered.clone(), forewarned::bots::Bot::new(Seed(0)));
+        play.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 }).unwrap();
+        assert_eq!(play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap_err().code(), "invalid_event");
+        while play.game().phase().name() == "duel" {
+            let idle = HeroCommand::Step { input: forewarned::modes::DuelInput::Wait, steps: 600 };
+            let skilled = bot.choose(forewarned::bots::Skill::Search, play.game(), &play.context(), Seat::FIRST);
+            play.dispatch(Seat::FIRST, skilled.filter(|_| fights_back).unwrap_or(idle)).unwrap();
+            if play.journal_len() % 50 == 0 {
+                play = Match::load(&content, play.save(&CampaignSetup::default(), Seed(0))).unwrap();
+            }
+        }
+        assert_eq!((play.game().phase().name(), means(&play)), ("story", left));
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use forewarned::content::Content;
 use forewarned::kits::cards::SavedCard;
-use forewarned::modes::{Campaign, CampaignSetup, Encounter, EncounterSetup, Opponents, Versus};
+use forewarned::modes::{Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
 use serde_json::{Value, json};
@@ -109,6 +109,11 @@ fn versus_at_every_table_and_with_odd_champions() {
             conforms::<Versus>(&content, &setup, seed);
         }
     }
+}
+
+#[test]
+fn a_duel() {
+    (0..3).for_each(|seed| conforms::<DuelGame>(&Arc::new(Content::shipped()), &Default::default(), seed));
 }
 
 #[test]

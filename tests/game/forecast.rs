@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use forewarned::combat::{Chance, Combat, Event, FightResult, FighterId, Forecast, Span};
 use forewarned::content::Content;
-use forewarned::kits::cards::{CardEvent, CardFight, Deck};
-use forewarned::modes::{Encounter, EncounterSetup, HeroCommand};
+use forewarned::kits::cards::{CardFight, Deck};
+use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, HeroEvent};
 use forewarned::rng::Seed;
 use forewarned::turns::{Game, Match, Persist, Seat};
 use serde_json::json;
 
 use crate::support::{Dice, tangle, tangled_fight};
 
-type Events = [Event<CardEvent>];
+type Events = [Event<HeroEvent>];
 
 /// Plays random fights, showing `visit` each command with the match before it, the match after and the events.
 fn fights(
@@ -61,7 +61,17 @@ fn check_fates(forecast: &Forecast, before: &Combat<Deck>, after: &Combat<Deck>,
     }
     if let Some(lines) = &forecast.lines {
         let core: Vec<_> = events.iter().filter(|event| !matches!(event, Event::Kit(_))).cloned().collect();
-        assert_eq!(*lines, after.scene().word_events(&core).into_iter().flatten().collect::<Vec<_>>());
+        assert_eq!(
+            *lines,
+            after
+                .scene()
+                .word_events(
+                    &core.into_iter().filter_map(|event| event.try_map_kit(|_| Err(())).ok()).collect::<Vec<_>>()
+                )
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+        );
     }
 }
 

@@ -89,3 +89,14 @@ fn a_series_plays_to_its_end_in_words_alone() {
     let ran = Home::new().run("--plain --no-save --seed 3 fight", "1\n".repeat(2000));
     assert!(!ran.says(&["Fights won: "]).out.contains(['×', '−', '–', '→', '?']), "{}", ran.out);
 }
+
+#[test]
+fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
+    let duel = |input: &str| Home::new().run("--plain --seed 1 duel --level hard --foe-weapon axe", input);
+    duel("forward\nattack\nhealth").says(&["You: 100 health, 84 stamina, swinging a light attack for 15, which "]);
+    duel(&"13\n".repeat(200)).says(&[
+        "Your foe: 100 health",
+        "You are hit for",
+        "You lost 0 to 2 against the hard axe.",
+    ]);
+}

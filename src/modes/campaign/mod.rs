@@ -1,5 +1,6 @@
 //! The campaign: acts of branching maps, with health, deck, relics and gold carried over.
 
+mod challenge;
 mod map;
 mod picks;
 mod rooms;
@@ -17,20 +18,26 @@ pub(crate) use map::{FLOORS, LANES, Map, Room, RoomKind};
 pub use saved::SavedCampaign;
 pub(crate) use task::{Pick, Task};
 
-use super::{Epitaph, HeroCommand, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary, fight};
+use super::duel::Duelling;
+use super::{
+    DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary,
+    fight,
+};
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
-use crate::kits::cards::{Card, CardError, CardEvent, Deck, SavedCard};
+use crate::kits::cards::{Card, CardError, Deck, SavedCard};
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
 
-const ANYWHERE: &[&str] = &["map", "fight", "reward", "rest", "shop", "story", "pick_card", "over"];
+const ANYWHERE: &[&str] = &["map", "fight", "duel", "reward", "rest", "shop", "story", "pick_card", "over"];
 const MAP: Phase = Phase::new("map", &["fight", "rest", "shop", "story", "reward", "over"], MayActivate::Anyone);
-const FIGHT: Phase = Phase::new("fight", &["reward", "pick_card", "story", "map", "over"], MayActivate::Anyone);
-const REWARD: Phase = Phase::new("reward", &["map", "fight", "pick_card", "story", "over"], MayActivate::Anyone);
+const FIGHT: Phase = Phase::new("fight", &["duel", "reward", "pick_card", "story", "map", "over"], MayActivate::Anyone);
+const REWARD: Phase =
+    Phase::new("reward", &["map", "duel", "fight", "pick_card", "story", "over"], MayActivate::Anyone);
 const REST: Phase = Phase::new("rest", &["pick_card", "map", "over"], MayActivate::Anyone);
 const SHOP: Phase = Phase::new("shop", &["pick_card", "map", "over"], MayActivate::Anyone);
-const STORY: Phase = Phase::new("story", &["map", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
+const STORY: Phase = Phase::new("story", &["map", "duel", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
 const PICK_CARD: Phase = Phase::new("pick_card", ANYWHERE, MayActivate::Anyone);
+const DUEL: Phase = Phase::new("duel", &["story", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
 
 /// The choices that a [`Campaign`] begins with. The default is the first hero.
@@ -64,6 +71,8 @@ pub struct Campaign {
     fought: Vec<usize>,
     told: Vec<usize>,
     agenda: Vec<Task>,
+    /// There while the last task is a duel.
+    duel: Option<Box<DuelGame>>,
     /// The fight or story that the hero is in, or was last.
     site: String,
     /// What has happened since the player last chose.
@@ -120,11 +129,11 @@ impl Campaign {
 
 impl Game for Campaign {
     type Command = HeroCommand;
-    type Event = Event<CardEvent>;
+    type Event = Event<HeroEvent>;
     type View = HeroView;
     type Reason = HeroReason;
 
-    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, OVER];
+    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, DUEL, OVER];
 
     fn seats(&self) -> usize {
         1
@@ -136,6 +145,7 @@ impl Game for Campaign {
             None => MAP,
             Some(Task::Fight { .. }) => FIGHT,
             Some(Task::Cards(_) | Task::Relics(_)) => REWARD,
+            Some(Task::Duel { .. }) => DUEL,
             Some(Task::Rest) => REST,
             Some(Task::Shop { .. }) => SHOP,
             Some(Task::Alter(_)) => PICK_CARD,
@@ -156,11 +166,13 @@ impl Game for Campaign {
         if self.combat.active() {
             return fight::choices(&self.combat, commands);
         }
+        commands.extend(self.duel.iter().flat_map(|_| DuelCommand::usual()).map(Self::duel_command));
         commands.extend(self.open_picks().map(|(option, _)| HeroCommand::Choose { option }));
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match command {
+            _ if self.duel.is_some() => Ok(command.in_duel().ok_or(HeroReason::WrongFight)?.check()?),
             _ if self.combat.active() => fight::check(&self.combat, *command),
             HeroCommand::Choose { option } => {
                 self.check_pick(*self.picks().get(*option).ok_or(HeroReason::NoSuchOption)?)
@@ -175,13 +187,19 @@ impl Game for Campaign {
             let pick = self.picks()[option];
             self.choose(pick);
             Transition::PRESERVE.revealing(matches!(pick, Pick::Go { .. } | Pick::Answer(_)))
+        } else if let Some((duel, command)) = self.duel.as_mut().zip(command.in_duel()) {
+            let mut own = Vec::new();
+            let transition = duel.play(command, &mut own);
+            events.extend(own.into_iter().map(|event| Event::Kit(HeroEvent::Duel(event))));
+            transition
         } else {
             fight::apply(&mut self.combat, *command)
         };
         self.settle();
         fight::hand_over_events(&mut self.combat, events);
-        // The counter rises with each player turn of any fight, but for the very first.
-        let rise = self.totals().turns.saturating_sub(turns.max(1));
+        // The counter rises with each player turn of any fight, but for the very first, and with each later round of a duel.
+        let rounds = if command.in_duel().is_some() { transition.rise() } else { 0 };
+        let rise = self.totals().turns.saturating_sub(turns.max(1)) + rounds;
         transition.rising_by(rise).revealing(self.combat.streams().drawn() != drawn)
     }
 
@@ -193,7 +211,15 @@ impl Game for Campaign {
         self.result.map(super::outcome)
     }
 
+    fn merge(last: &mut HeroCommand, next: &HeroCommand) -> bool {
+        let both = last.in_duel().zip(next.in_duel()).and_then(|(last, next)| last.followed_by(next));
+        both.map(|both| *last = Self::duel_command(both)).is_some()
+    }
+
     fn control(&self, _: &TurnContext) -> Value {
+        if self.duel.is_some() {
+            return json!({ "status": "playing" });
+        }
         self.result.map_or_else(|| fight::control(&self.combat), |result| json!({ "status": result }))
     }
 
@@ -220,7 +246,7 @@ impl Mode for Campaign {
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        self.combat.scene().word_events(events)
+        super::event::word(&self.combat, events)
     }
 
     fn epitaph(&self) -> Option<Epitaph> {
@@ -234,6 +260,10 @@ impl Mode for Campaign {
 }
 
 impl HeroMode for Campaign {
+    fn challenge(&self) -> Option<&DuelGame> {
+        self.duel.as_deref()
+    }
+
     fn combat(&self) -> &Combat<Deck> {
         &self.combat
     }

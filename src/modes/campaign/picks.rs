@@ -13,7 +13,7 @@ impl Campaign {
         let mut picks: Vec<Pick> = match self.task() {
             _ if self.result.is_some() => return Vec::new(),
             None => return self.map.ahead(&self.trail).map(|room| Pick::Go { lane: room.lane }).collect(),
-            Some(Task::Fight { .. } | Task::Script { .. }) => return Vec::new(),
+            Some(Task::Fight { .. } | Task::Duel { .. } | Task::Script { .. }) => return Vec::new(),
             Some(Task::Rest) => return vec![Pick::Sleep, Pick::Hone],
             Some(Task::Cards(cards)) => cards.iter().copied().map(Pick::Card).collect(),
             Some(Task::Relics(relics)) => relics.iter().copied().map(Pick::Relic).collect(),

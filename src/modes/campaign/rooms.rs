@@ -188,6 +188,10 @@ impl Campaign {
                     }
                 }
                 _ if !self.combat.hero().stands() => (self.result, self.agenda) = (Some(FightResult::Lost), Vec::new()),
+                Some(&Task::Duel { stake }) => match self.duel.as_ref().and_then(|duel| duel.verdict()) {
+                    Some(result) => self.settle_duel(result, stake),
+                    None => break,
+                },
                 Some(Task::Script { .. }) => self.run_deed(),
                 Some(Task::Cards(_) | Task::Relics(_) | Task::Alter(_))
                     if self.picks().iter().all(|pick| *pick == super::Pick::Leave) =>

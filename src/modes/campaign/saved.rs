@@ -12,6 +12,7 @@ use crate::data::{Collection, text};
 use crate::kits::cards::{CARDS, Card, SavedCard};
 use crate::kits::relics::RELICS;
 use crate::modes::fight::{self, SavedFight};
+use crate::modes::{DuelGame, SavedDuel};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
 
@@ -37,6 +38,8 @@ pub struct SavedCampaign {
     fights_won: u32,
     result: Option<FightResult>,
     fight: SavedFight,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<SavedDuel>,
 }
 
 impl Origin {
@@ -73,6 +76,7 @@ impl Campaign {
             site,
             news,
             totals,
+            duel: None,
             fights_won: 0,
             result,
         };
@@ -95,12 +99,16 @@ impl Campaign {
         };
         let fights = self.agenda.iter().filter(|task| matches!(task, Task::Fight { .. })).count();
         let is_fighting = matches!(self.task(), Some(Task::Fight { .. }));
+        let duels = self.agenda.iter().filter(|task| matches!(task, Task::Duel { .. })).count();
+        let is_duelling = matches!(self.task(), Some(Task::Duel { .. }));
         let complaint = if !self.map.is_sound(&self.trail) {
             "its map is broken, or its trail leaves the paths"
         } else if !self.agenda.iter().all(names_a_choice) {
             "it is in a choice that its story does not have"
         } else if self.combat.active() != is_fighting || fights != usize::from(is_fighting) {
             "its agenda does not fit the state of the fight"
+        } else if self.duel.is_some() != is_duelling || duels != usize::from(is_duelling) {
+            "its agenda does not fit the state of the duel"
         } else if self.combat.hero().stands() == (self.result == Some(FightResult::Lost))
             || (self.result.is_some() && !self.agenda.is_empty())
         {
@@ -152,6 +160,7 @@ impl Persist for Campaign {
             fights_won: self.fights_won,
             result: self.result,
             fight: SavedFight::of(&self.combat),
+            duel: self.duel.as_ref().map(|duel| duel.save()),
         }
     }
 
@@ -164,6 +173,7 @@ impl Persist for Campaign {
             content: content.clone(),
             origin: Origin::find(content, setup, Some(&saved.hero))?,
             combat: saved.fight.restore(content.card_rules())?,
+            duel: saved.duel.map(|duel| DuelGame::restore(content, duel).map(Box::new)).transpose()?,
             act: saved.act,
             map: saved.map.into(),
             boss: find(ENCOUNTERS, &saved.boss)?,

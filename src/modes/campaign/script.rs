@@ -2,7 +2,7 @@
 
 use super::{Campaign, Task};
 use crate::combat::{Context, Entrant, Fighter, Voice};
-use crate::content::{Choice, Deed};
+use crate::content::{Challenge, Choice, Deed};
 use crate::data::text::{capitalised, counted, listed};
 use crate::kits::cards::Card;
 use crate::modes::rewards::REWARDS;
@@ -56,6 +56,7 @@ impl Campaign {
                 self.agenda.push(Task::Cards(cards));
             }
             Deed::Alter(how, count) => self.agenda.extend((0..count).map(|_| Task::Alter(how))),
+            Deed::Duel(challenge) => self.accept(challenge),
             Deed::Fight(ref start) => self.start_fight(start, start.kind.unwrap_or_default(), false),
         }
     }
@@ -97,6 +98,16 @@ impl Campaign {
                 Deed::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
                 Deed::ChooseCard(rarity) => format!("choose one of three {rarity} cards"),
                 Deed::Alter(how, count) => format!("{how} {}", counted(count, "card")),
+                Deed::Duel(Challenge { weapon, level, stake }) => {
+                    let (foe, hp) = (self.content.move_sets()[weapon].named().name().to_lowercase(), trial.hero().hp());
+                    let loss = if stake >= hp {
+                        format!("{stake} health, which KILLS you")
+                    } else {
+                        format!("{stake} health")
+                    };
+                    fought = true;
+                    format!("a duel in real time, against the {level} {foe}. Losing costs {loss}. If you win:")
+                }
                 Deed::Fight(ref start) => {
                     fought = true;
                     let name = |entrant: &Entrant| {
@@ -109,7 +120,7 @@ impl Campaign {
                     format!("fight {}", listed(&start.enemies.iter().filter_map(name).collect::<Vec<_>>(), "and"))
                 }
             };
-            sentences.push(format!("{}.", capitalised(&sentence)));
+            sentences.push(format!("{}.", capitalised(&sentence)).replace(":.", ":"));
         }
         glossary.dedup();
         let once = |same: &[String]| match same.len() {

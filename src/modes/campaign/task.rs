@@ -15,6 +15,10 @@ pub(crate) enum Task<C = Card, I = usize> {
         rank: Rank,
         spoils: bool,
     },
+    /// Losing it costs so much health.
+    Duel {
+        stake: u32,
+    },
     /// Take one of these, or none.
     Cards(Vec<C>),
     Relics(Vec<I>),
@@ -86,6 +90,7 @@ impl<C, I> Task<C, I> {
             Self::Fight { rank, spoils } => Task::Fight { rank: *rank, spoils: *spoils },
             Self::Cards(cards) => Task::Cards(cards.iter().map(card).collect::<Result<_, _>>()?),
             Self::Relics(relics) => Task::Relics(relics.iter().map(relic).collect::<Result<_, _>>()?),
+            Self::Duel { stake } => Task::Duel { stake: *stake },
             Self::Rest => Task::Rest,
             Self::Shop { cards, relics, removed } => {
                 Task::Shop { cards: lots(cards, card)?, relics: lots(relics, relic)?, removed: *removed }

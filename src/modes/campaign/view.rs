@@ -7,7 +7,7 @@ use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
 use crate::modes::fight::FightView;
 use crate::modes::view::{CardView, ChoiceView, EndView, MapView, Offer, PlayerView, Stage};
-use crate::modes::{HeroReason, HeroView};
+use crate::modes::{DuelView, HeroReason, HeroView};
 
 impl RoomKind {
     pub(crate) fn meaning(self) -> &'static str {
@@ -31,6 +31,7 @@ impl Campaign {
                 let rank = (*rank != Rank::Normal).then(|| capitalised(&rank.to_string()));
                 rank.into_iter().chain([self.site.clone(), format!("Turn {}", self.combat.turn())]).collect()
             }
+            Some(Task::Duel { .. }) => vec!["Duel".into()],
             None => vec!["Map".into()],
             Some(Task::Cards(_) | Task::Relics(_)) => vec!["Reward".into()],
             Some(Task::Rest) => vec!["Rest".into()],
@@ -72,6 +73,7 @@ impl Campaign {
                 totals: self.totals,
             }),
             (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(FightView::of(&self.combat))),
+            (_, Some(_)) if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView::of(duel))),
             (_, Some(_)) => Stage::Choice(self.choice_view()),
             (_, None) => Stage::Map(self.choice_view()),
         };

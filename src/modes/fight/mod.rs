@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, StatusView};
 
-use super::{HeroCommand, HeroReason};
+use super::{HeroCommand, HeroEvent, HeroReason};
 use crate::combat::{Combat, Event, FighterId, Rules, SavedCombat, Side, Stats};
 use crate::content::{Content, HEROES};
 use crate::kits::cards::{
-    Card, CardError, CardEvent, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand,
+    Card, CardError, CardFight, Deck, HAND_LIMIT, SavedCard, SavedDeck, play_unchecked, survey_hand,
 };
 use crate::rng::Seed;
 use crate::turns::{LoadError, Transition};
@@ -99,6 +99,7 @@ pub(super) fn check(combat: &Combat<Deck>, command: HeroCommand) -> Result<(), H
         HeroCommand::Cancel => aimed().map(drop),
         HeroCommand::EndTurn => Ok(()),
         HeroCommand::Choose { .. } => return Err(HeroReason::InFight),
+        HeroCommand::Step { .. } => return Err(HeroReason::WrongFight),
     }?)
 }
 
@@ -121,7 +122,7 @@ pub(crate) fn apply(combat: &mut Combat<Deck>, command: HeroCommand) -> Transiti
             end_turn(combat);
             return Transition::increments((combat.stats().turns > turn).into()).revealing(true);
         }
-        HeroCommand::Choose { .. } => false,
+        HeroCommand::Choose { .. } | HeroCommand::Step { .. } => false,
     };
     debug_assert!(accepted, "{command:?} was checked");
     Transition::PRESERVE.revealing(seen(combat) != before || !combat.active())
@@ -139,9 +140,9 @@ fn end_turn(combat: &mut Combat<Deck>) {
 }
 
 #[inline]
-pub(super) fn hand_over_events(combat: &mut Combat<Deck>, events: &mut Vec<Event<CardEvent>>) {
+pub(super) fn hand_over_events(combat: &mut Combat<Deck>, events: &mut Vec<Event<HeroEvent>>) {
     if combat.is_recording() {
-        events.append(&mut combat.take_events());
+        events.extend(combat.take_events().into_iter().map(|event| event.map_kit(HeroEvent::Cards)));
     }
 }
 

@@ -1,9 +1,10 @@
 //! Plain text for the modes with one hero.
 
-use super::Narrated;
+use super::{Narrated, duel};
 use crate::combat::{Chance, FighterId, Forecast, Side, Tone};
 use crate::data::text::listed;
 use crate::kits::cards::{Card, Cost};
+use crate::modes::duel::Duelling;
 use crate::modes::fight::{FightView, FighterView};
 use crate::modes::view::{Offer, Stage};
 use crate::modes::{HeroCommand, HeroMode, HeroView};
@@ -39,6 +40,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
             Stage::Choice(choice) | Stage::Map(choice) => {
                 lines.extend(choice.news.iter().cloned().chain([format!("{}. {}", choice.title, choice.text)]));
             }
+            Stage::Duel(view) => lines.extend([duel::lesson()].into_iter().chain(duel::situation(view))),
             Stage::End(end) => {
                 lines.push(end.cause.clone());
                 lines.extend(words::totals(end).into_iter().map(|(name, number)| format!("{name}: {number}.")));
@@ -49,6 +51,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
 
     fn choice(view: &HeroView, command: &HeroCommand) -> String {
         match (&view.stage, *command) {
+            (Stage::Duel(view), command) if let Some(command) = command.in_duel() => duel::choice(view, command),
             (Stage::Fight(fight), HeroCommand::Play { card, target }) => {
                 let card = &fight.hand[card];
                 let at = target.map_or_else(String::new, |target| format!(" at {}", fight.call(target)));
@@ -78,6 +81,11 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         };
         let deck = combat.kit();
         match (query, &view.stage) {
+            ("health" | "enemies" | "incoming" | "inspect" | "log", Stage::Duel(view))
+                if let Some(game) = play.game().challenge() =>
+            {
+                duel::answer(game, view, query)
+            }
             ("health", _) => vec![health(view)],
             ("deck", _) => pile("Deck", deck.owned()),
             ("relics", _) if view.player.relics.is_empty() => vec!["You have no relics.".into()],
@@ -125,7 +133,14 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         }
     }
 
-    fn shorthand(_: &HeroView, word: &str) -> Option<HeroCommand> {
+    fn keeps_its_choices(view: &HeroView) -> bool {
+        matches!(view.stage, Stage::Duel(_))
+    }
+
+    fn shorthand(view: &HeroView, word: &str) -> Option<HeroCommand> {
+        if let Stage::Duel(view) = &view.stage {
+            return duel::shorthand(view, word).map(Self::duel_command);
+        }
         matches!(word, "end" | "end turn" | "t").then_some(HeroCommand::EndTurn)
     }
 }

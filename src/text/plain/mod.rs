@@ -1,5 +1,6 @@
 //! `--plain`: any turn-based mode as lines of text, for screen readers, pipes and dumb terminals.
 
+mod duel;
 mod hero;
 mod versus;
 
@@ -28,6 +29,11 @@ pub(crate) trait Narrated: Mode + Advised {
 
     /// The answer to one of [`Narrated::QUERIES`].
     fn answer(play: &Match<Self>, view: &Self::View, query: &str) -> Vec<String>;
+
+    /// Whether the choices stay as they are while the situation's first line does.
+    fn keeps_its_choices(_view: &Self::View) -> bool {
+        false
+    }
 
     /// The command that a word stands for, such as `end`.
     fn shorthand(view: &Self::View, word: &str) -> Option<Self::Command>;
@@ -123,7 +129,8 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         let before = std::mem::replace(&mut self.known, now.clone());
         let moved_on = before.first() != now.first();
         self.say([String::new()].into_iter().chain(now.into_iter().filter(|line| moved_on || !before.contains(line))))?;
-        self.list_choices()
+        // A duel's choices are the same at every beat.
+        if moved_on || !G::keeps_its_choices(&self.view) { self.list_choices() } else { Ok(()) }
     }
 
     fn tell(&mut self, events: &[G::Event]) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ratatui::style::Style;
 
 use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Polarity, Side};
-use crate::kits::cards::CardEvent;
+use crate::modes::HeroEvent;
 use crate::modes::fight::{FightView, FighterView, StatusView};
 use crate::tui::paint::theme;
 
@@ -15,7 +15,7 @@ const MOST_BEATS: usize = 30;
 /// A floating number rises in this many steps.
 const FRAMES: u32 = 3;
 
-type Told = (Event<CardEvent>, Option<Line>);
+type Told = (Event<HeroEvent>, Option<Line>);
 
 /// What floats over a fighter.
 pub(super) struct Mark {

@@ -4,7 +4,8 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::content::Content;
-use crate::modes::{ModeName, VersusSetup};
+use crate::melee::Level;
+use crate::modes::{DuelSetup, ModeName, VersusSetup};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
 use crate::tui::screen::{Flow, Input, Screen, Setup, Ui, navigate};
@@ -37,10 +38,30 @@ pub struct Form {
 }
 
 impl Form {
-    pub(in crate::tui) fn of(mode: ModeName, _content: &Content) -> Self {
+    pub(in crate::tui) fn of(mode: ModeName, content: &Content) -> Self {
         let (title, fields, read): (_, _, Reading) = match mode {
             ModeName::Encounter => ("Quick fight", vec![], Box::new(|_| Setup::Encounter(Default::default()))),
             ModeName::Campaign => ("Campaign", vec![], Box::new(|_| Setup::Campaign(Default::default()))),
+            ModeName::Duel => {
+                let sets = content.move_sets();
+                let weapons = || sets.iter().map(|set| (set.named().name(), set.text.as_str()));
+                let foes = [("either", "Drawn from the seed.")].into_iter().chain(weapons());
+                let fields = vec![
+                    Field::new("Foe", LEVELS),
+                    Field::new("Your weapon", weapons()),
+                    Field::new("Its weapon", foes),
+                ];
+                let ids: Vec<String> = sets.iter().map(|set| set.named().id().to_owned()).collect();
+                let read = move |chosen: &[usize]| {
+                    let foe_weapon = chosen[2].checked_sub(1).and_then(|place| ids.get(place).cloned());
+                    Setup::Duel(DuelSetup {
+                        level: Level::ALL[chosen[0]],
+                        weapon: ids.get(chosen[1]).cloned(),
+                        foe_weapon,
+                    })
+                };
+                ("Duel", fields, Box::new(read))
+            }
             ModeName::Versus => ("Versus", versus_fields(), Box::new(versus_setup)),
         };
         Self { title, fields, selected: 0, read }
@@ -60,6 +81,13 @@ impl Form {
         }
     }
 }
+
+/// Beside [`Level::ALL`].
+const LEVELS: [(&str, &str); 3] = [
+    ("easy", "Slow to notice, and seldom parries. Settings has a slower speed, and a step mode."),
+    ("normal", "Blocks much of what it sees, and takes its chances."),
+    ("hard", "Parries half of your blows, and punishes every opening."),
+];
 
 /// Seats and bots.
 const TABLES: [(usize, usize, &str, &str); 7] = [

@@ -27,5 +27,30 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, ModeName, Vec<Entry>)> {
         ),
         ("Energy", "It comes back each turn, and up to 6 can be saved for a great move."),
     ]);
-    vec![("Versus", ModeName::Versus, versus)]
+    let [attack, heavy, block, dodge] =
+        [Action::Attack, Action::Heavy, Action::Block, Action::Dodge].map(|action| ui.key(action));
+    let duel = entries(&[
+        (
+            "Read",
+            "A weapon drawn back low is a light attack, and one raised high a heavy. The bar above your foe fills as it winds up.",
+        ),
+        (
+            "Parry",
+            &format!(
+                "Tap {block} just as the bar fills: a block raised in the last 150 ms staggers the attacker. An earlier one costs stamina, and breaks without it. Tapping again does not renew a parry."
+            ),
+        ),
+        (
+            "Punish",
+            &format!(
+                "{attack} and {heavy} attack. A staggered foe is open for about a second, and so is one who has just missed. {dodge} leaps out of the way."
+            ),
+        ),
+        (
+            "Taps are enough",
+            "A tap walks a pace or holds the guard for a while, and a key pressed just early still counts. Settings has a slower speed, and a step mode.",
+        ),
+        ("Rounds", "Two wins take the duel. After 40 seconds fire closes in from both ends."),
+    ]);
+    vec![("Duel", ModeName::Duel, duel), ("Versus", ModeName::Versus, versus)]
 }

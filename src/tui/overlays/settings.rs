@@ -4,18 +4,22 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::save::{PackChoice, Store};
-use crate::tui::config::Speed;
+use crate::tui::config::{DuelSpeed, Speed};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
 use crate::tui::screen::{Flow, Input, Screen, Ui, navigate};
 
 /// The rows before those of the packs.
-const FIXED: usize = 4;
+const FIXED: usize = 5;
 
 pub struct SettingsMenu {
     packs: Vec<String>,
     selected: usize,
     failure: Option<String>,
+}
+
+fn beside<T: Copy>(all: &[T], place: usize, backwards: bool) -> T {
+    all[(place + if backwards { all.len() - 1 } else { 1 }) % all.len()]
 }
 
 impl SettingsMenu {
@@ -30,13 +34,11 @@ impl SettingsMenu {
     fn change(&mut self, backwards: bool, ui: &mut Ui) {
         let settings = &mut ui.config.settings;
         match self.selected {
-            0 => {
-                settings.speed = Speed::ALL
-                    [(settings.speed as usize + if backwards { Speed::ALL.len() - 1 } else { 1 }) % Speed::ALL.len()]
-            }
+            0 => settings.speed = beside(Speed::ALL, settings.speed as usize, backwards),
             1 => settings.always_aim ^= true,
             2 => settings.confirm_end_turn ^= true,
             3 => settings.mouse ^= true,
+            4 => settings.duel_speed = beside(DuelSpeed::ALL, settings.duel_speed as usize, backwards),
             row if settings.packs_off.remove(&self.packs[row - FIXED]) => {}
             row => drop(settings.packs_off.insert(self.packs[row - FIXED].clone())),
         }
@@ -64,6 +66,11 @@ impl Screen for SettingsMenu {
                 "Mouse".into(),
                 either(settings.mouse, "in the game", "left to the terminal"),
                 "Leave it to the terminal to select and copy text.",
+            ),
+            (
+                "Duel".into(),
+                settings.duel_speed.to_string(),
+                "How fast a duel runs. In step mode, time moves only on a key.",
             ),
         ];
         let pack = |name: &String| {

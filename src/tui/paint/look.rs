@@ -25,7 +25,7 @@ impl Look {
 fn nearest_ascii(symbol: char) -> char {
     const PAIRS: [(&str, char); 24] = [
         ("─−–—·", '-'),
-        ("━▒", '='),
+        ("━▒▬", '='),
         ("│", '|'),
         ("┃█┏┓┗┛", '#'),
         ("╭╮╰╯", '+'),

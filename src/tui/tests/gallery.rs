@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::duel;
 use super::rig::{POKES, Rig};
 use super::versus::{four_at_once, past_the_cover};
 
@@ -72,6 +73,12 @@ pub const PICTURED: &[Scene] = &[
         past_the_cover(rig.versus(four_at_once())).after("1 Enter 2 Enter 3 Enter 4 Enter")
     }),
     scene("versus_end", "P1 wins", |rig| rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t t 1 t t 1 t t 1")),
+    scene("duel_guard", "Ready", |rig| duel::against(rig, "easy", "axe")),
+    scene("duel_wind_up", "HEAVY 34", |rig| duel::until(duel::begun(rig), "HEAVY 34 ▬▬▬▬▬▬")),
+    scene("duel_hit", "HIT -", |rig| duel::until(duel::begun(rig), "HIT -")),
+    scene("duel_parry", "PARRY!", duel::parried),
+    scene("duel_overlay", "Ready", |rig| duel::against(rig, "easy", "axe").after("i")),
+    scene("duel_end", "You lost 0 to 2", |rig| duel::until(duel::begun(rig), "retry")),
     scene("history", "a named save was loaded", old_history),
 ];
 
@@ -107,7 +114,7 @@ const OTHERS: &[Scene] = &[
         rig
     }),
     scene("saves", "Saved games", |rig| crowd(rig).after("s 鬼 🦀 Enter Esc 3")),
-    scene("delete", "Delete this save?", |rig| crowd(rig).after("Esc 3 x")),
+    scene("delete", "Delete this save?", |rig| crowd(rig).after("Esc 3 Backspace")),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Scene> {

@@ -9,7 +9,7 @@ use crate::tui::Look;
 
 const MONKEY: Stream = Stream::new("monkey");
 const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down PageUp PageDown \
-                    Backspace t t T u a i o d m r x s ? q é 鬼";
+                    Backspace t t T z c b p u a i o d m r x s ? q é 鬼";
 const PASTES: [&str; 4] =
     ["", "1t1t\r\n", "../\u{1b}[2J\u{202e}", "👩‍🚀鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼"];
 const MOUSE: [MouseEventKind; 6] = [
@@ -53,6 +53,9 @@ fn can_finish(rig: &mut Rig) -> bool {
     (0..500).any(|_| {
         let keys = if rig.has("End the turn?") {
             "2"
+        } else if footer(rig).contains("Z attack") {
+            // Whoever only waits loses, at any speed.
+            "Tab Tab Tab Tab"
         } else if footer(rig).contains("end turn") {
             "t"
         } else {

@@ -170,7 +170,7 @@ impl Rig {
         for name in keys.split_whitespace() {
             self.app.handle(key(name));
             // One may lead to another, as when several bots move.
- assert!((0..20).any(|_| !self.wait(60_000)), "an animation never ends");
+            assert!((0..20).any(|_| !self.wait(60_000) || self.has("Z attack")), "an animation never ends");
         }
         self
     }

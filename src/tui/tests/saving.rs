@@ -41,11 +41,11 @@ fn a_bad_name_is_refused_and_a_taken_one_asks() {
 #[test]
 fn deleting_asks_first_and_spares_the_game_in_play() {
     let mut rig = giant().after("s a Enter Esc 3");
-    rig.point(crossterm::event::MouseEventKind::Moved, " a   ").press("x Enter");
+    rig.point(crossterm::event::MouseEventKind::Moved, " a   ").press("Backspace Enter");
     assert!(rig.path("saves/a.json").exists());
-    rig.press("x 2");
+    rig.press("Backspace 2");
     assert!(!rig.path("saves/a.json").exists());
-    rig.press("x 2").shows("the game that you are playing");
+    rig.press("Backspace 2").shows("the game that you are playing");
 }
 
 #[test]

@@ -41,7 +41,8 @@ fn broken_border(rig: &Rig) -> Option<(u16, u16)> {
 fn at_every_size(look: Look, holds: impl Fn(&Rig) -> bool) {
     for scene in gallery::all() {
         let mut rig = (scene.reach)(Rig::with(look, "{}"));
-        let before = rig.text();
+        // A duel pauses when the screen is too small.
+        let before = rig.send(crossterm::event::Event::FocusLost).text();
         assert!(look.ascii || rig.has(scene.proof), "{} was not reached:\n{before}", scene.name);
         for (columns, rows) in TOO_SMALL.into_iter().chain(PLAYABLE) {
             rig.resize(columns, rows);

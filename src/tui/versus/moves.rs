@@ -144,9 +144,7 @@ pub(super) fn explanation(view: &VersusView, seat: Seat, target: Seat, selected:
     if let Some(outcome) = preview.outcomes.first().filter(|_| !view.simultaneous) {
         let changes =
             [(you, outcome.your_hp), (foe, outcome.their_hp)].into_iter().filter(|(seat, hp)| *hp != seat.hp.into());
-        line.extend(
-            changes.map(|(seat, hp)| styled(format!(" {}:{}→{hp}", call(seat.seat), seat.hp), theme::STRONG)),
-        );
+        line.extend(changes.map(|(seat, hp)| styled(format!(" {}:{}→{hp}", call(seat.seat), seat.hp), theme::STRONG)));
     }
     line
 }

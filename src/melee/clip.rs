@@ -1,0 +1,141 @@
+//! Clips: key poses over time, with the marks between which a blade is live or a dodge is safe.
+
+use std::ops::RangeInclusive;
+
+use super::pose::{RawLimbs, signed};
+use super::{POSES, Pose, STEPS_A_SECOND};
+use crate::combat::defs::Linker;
+use crate::data::{Collection, Faults, Id, Named, Slot, record};
+
+pub(crate) const CLIPS: Collection = Collection { key: "clips", noun: "clip" };
+const LONGEST_MS: i64 = 5000;
+const MOST_KEYS: usize = 64;
+
+record! {
+    /// A moment of a clip. Between two keys each part moves evenly.
+    pub(crate) struct RawKey as "Key" {
+        /// Milliseconds from the clip's start, later than the key before.
+        required at = "at": i64,
+        /// The pose to start from. Default: the key before.
+        optional pose = "pose": Id,
+        /// What differs from that.
+        optional limbs = "limbs": Box<RawLimbs>,
+        /// How far forward the fighter has moved since the clip began, in centimetres. Default: as at the key before.
+        optional travel = "travel": f64,
+    }
+}
+
+record! {
+    /// A movement of a duellist. All of a duel's timings come from its clips.
+    pub(crate) struct RawClip as "Clip" {
+        /// How a move set names it.
+        required id = "id": Id,
+        /// In milliseconds, from 50 to 5000.
+        required length = "length": i64,
+        /// When an attack's blade becomes live, or a dodge safe.
+        optional hit_start = "hit-start": i64,
+        /// When that ends.
+        optional hit_end = "hit-end": i64,
+        /// Its keys are added to whatever pose the fighter is in, as for a flinch.
+        optional additive = "additive": bool,
+        /// One to 64, the first at 0. After the last the pose is held.
+        required keys = "keys": Vec<Slot<RawKey>>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Key {
+    step: u32,
+    pose: Pose,
+    travel: f64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Clip {
+    pub named: Named,
+    /// In steps, as are the marks.
+    pub length: u32,
+    pub marks: Option<(u32, u32)>,
+    pub additive: bool,
+    /// Never empty.
+    keys: Vec<Key>,
+}
+
+fn steps(milliseconds: i64) -> u32 {
+    ((milliseconds.clamp(0, LONGEST_MS) * i64::from(STEPS_A_SECOND) + 500) / 1000) as u32
+}
+
+fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u32)> {
+    if raw.hit_start.given != raw.hit_end.given {
+        faults.error(raw.hit_start.at.max(raw.hit_end.at), "\"hit-start\" and \"hit-end\" come together");
+    }
+    let (start, end) = (raw.hit_start.value?, raw.hit_end.value?);
+    for (mark, at) in [(start, raw.hit_start.at), (end, raw.hit_end.at)] {
+        if !(0..=length).contains(&mark) {
+            faults.error(at, format!("the mark {mark} is outside its clip, which is {length} ms long"));
+        }
+    }
+    if start >= end || (end <= length && steps(start) == steps(end)) {
+        faults.error(
+            raw.hit_end.at,
+            format!("\"hit-end\" must come at least a step (17 ms) after \"hit-start\", {start}"),
+        );
+    }
+    Some((steps(start), steps(end)))
+}
+
+impl Clip {
+    pub fn link(raw: &RawClip, poses: &[Pose], linker: &mut Linker<'_>) -> Self {
+        let length = raw.length.within(50, LONGEST_MS, linker.faults).unwrap_or(LONGEST_MS);
+        if raw.keys.is_empty_list() || raw.keys.slots().len() > MOST_KEYS {
+            linker.faults.error(raw.keys.at, format!("a clip has 1 to {MOST_KEYS} keys"));
+        }
+        let mut keys: Vec<Key> = Vec::new();
+        for (key, _) in raw.keys.items().take(MOST_KEYS) {
+            let (last, at) = (keys.last().copied(), key.at.within(0, length, linker.faults));
+            if at.is_some_and(|at| last.map_or(at > 0, |last| steps(at) <= last.step)) {
+                linker
+                    .faults
+                    .error(key.at.at, "the first key is at 0, and each other at least a step (17 ms) after the last");
+            }
+            let last = last.unwrap_or_default();
+            let base = linker.entry(POSES, &key.pose).and_then(|index| poses.get(index).copied()).unwrap_or(last.pose);
+            let travel = signed(&key.travel, linker.faults).unwrap_or(last.travel);
+            keys.push(Key { step: steps(at.unwrap_or(0)), pose: base.changed(&key.limbs, linker.faults), travel });
+        }
+        keys.resize(keys.len().max(1), Key::default());
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), None),
+            length: steps(length),
+            marks: link_marks(raw, length, linker.faults),
+            additive: raw.additive.or(false),
+            keys,
+        }
+    }
+
+    /// The keys on either side of a step, and how far it is from the first to the second.
+    fn between(&self, step: u32) -> (&Key, &Key, f64) {
+        let next = self.keys.iter().position(|key| key.step > step).unwrap_or(self.keys.len());
+        let before = &self.keys[next.saturating_sub(1)];
+        match self.keys.get(next).filter(|after| after.step > before.step) {
+            Some(after) => (before, after, f64::from(step - before.step) / f64::from(after.step - before.step)),
+            None => (before, before, 0.0),
+        }
+    }
+
+    pub(super) fn pose_at(&self, step: u32) -> Pose {
+        let (before, after, share) = self.between(step);
+        before.pose.plus(after.pose.plus(before.pose, -1.0), share)
+    }
+
+    /// In whole millimetres, so that a position stays exact.
+    pub(super) fn travel_at(&self, step: u32) -> i32 {
+        let (before, after, share) = self.between(step);
+        ((before.travel + (after.travel - before.travel) * share) * 10.0) as i32
+    }
+
+    /// The steps whose movement lies between the marks.
+    pub(super) fn marked(&self) -> Option<RangeInclusive<u32>> {
+        self.marks.map(|(start, end)| start + 1..=end)
+    }
+}

@@ -1,0 +1,36 @@
+//! A real-time sword fight between two bodies, seen from the side.
+//!
+//! The rules are plain numbers at [`STEPS_A_SECOND`], with no clock: the same seed and commands give the same fight on
+//! every platform. Lengths are in centimetres, `x` to the right of the arena's middle and `y` up from its floor.
+//! `docs/duel.md` has the rules in full.
+
+mod ai;
+mod body;
+mod bout;
+mod clip;
+mod duel;
+mod fighter;
+mod geometry;
+mod moves;
+mod pose;
+mod shape;
+
+pub use ai::{FighterAi, Level};
+pub use body::BodySpec;
+pub(crate) use body::{BODIES, Joint, RawBody};
+pub(crate) use bout::{Bout, ROUNDS_TO_WIN, SavedBout};
+pub(crate) use clip::{CLIPS, Clip, RawClip};
+pub use duel::{Duel, DuelEvent, Duellist, attack_reach};
+pub use fighter::{Command, Direction, Fighter, State};
+pub use geometry::{BodyGeometry, Posed, Shapes};
+pub use moves::{Attack, MoveSet};
+pub(crate) use moves::{MOVE_SETS, RawMoveSet, Shelves};
+pub(crate) use pose::{POSES, Pose, RawPose};
+pub use shape::{Capsule, Point};
+
+/// How many steps make a second.
+pub const STEPS_A_SECOND: u32 = 60;
+/// A block that is this many steps old or younger is a parry: 150 ms.
+pub const PARRY_STEPS: u32 = 9;
+/// How far the arena reaches to either side of its middle.
+pub const ARENA: i32 = 300;
