@@ -3,21 +3,32 @@
 use super::habit::play_out;
 use super::{Advised, Simulated, best_by, fight, search, trial};
 use crate::combat::Rank;
+use crate::content::Alteration;
+use crate::kits::KitName;
 use crate::kits::cards::{Card, CardType, Rarity};
 use crate::melee::Level;
 use crate::modes::campaign::{Map, Pick, Room, RoomKind, Task};
 use crate::modes::duel::Duelling;
+use crate::modes::fight::with_combat;
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
 use crate::turns::{Game, Seat, TurnContext};
 
 impl Advised for Campaign {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if self.combat().active() { fight::greedy(self.combat(), seed) } else { choose(self, seed, false) }
+        if self.combat().active() {
+            with_combat!(self.combat(), combat => fight::greedy(combat, seed))
+        } else {
+            choose(self, seed, false)
+        }
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if self.combat().active() { search::search(self.combat(), seed) } else { choose(self, seed, true) }
+        if self.combat().active() {
+            with_combat!(self.combat(), combat => search::search(combat, seed))
+        } else {
+            choose(self, seed, true)
+        }
     }
 }
 
@@ -50,7 +61,8 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
         return Some(Campaign::duel_command(super::duel::advise(duel, Level::Hard, seed)));
     }
     let mut blind = game.clone();
-    *blind.combat_mut() = fight::imagine(game.combat(), seed);
+    blind.combat_mut().set_recording(false);
+    blind.combat_mut().blind(seed);
     best_pick(&blind, seed, thorough).map(|(option, _)| HeroCommand::Choose { option })
 }
 
@@ -93,7 +105,9 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
 /// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
 fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
     let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
-    let opened = is_picking(after) && matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }));
+    let opened = is_picking(after)
+        && (matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }))
+            || after.task() == Some(&Task::Alter(Alteration::Abandon)));
     if !after.combat().hero().stands() {
         -1e9
     } else if after.duel().is_some() {
@@ -101,7 +115,7 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
         -1e8
     } else if after.combat().active() {
         let mut fight = after.combat().clone();
-        play_out(&mut fight, 12);
+        with_combat!(&mut fight, combat => play_out(combat, 12));
         // A story's fight is taken to be worth a relic.
         worth(before, before, seed) + 12.0 - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
     } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, false)).flatten() {
@@ -113,11 +127,12 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
 
 /// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
 fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
-    let (combat, cards) = (game.combat(), game.combat().rules().tables());
+    let (combat, wares) = (game.combat(), game.wares());
     let card = |card: &Card| {
-        let face = cards.face(*card);
-        let plain = match face.rarity {
-            _ if matches!(face.kind, CardType::Curse | CardType::Status) => -12.0,
+        let plain = match wares.rarity(*card) {
+            _ if matches!(wares.kind(*card), CardType::Curse | CardType::Status) => -12.0,
+            // Gear is never drawn, so none is in the way.
+            Rarity::Starter if wares.kit() == KitName::Dice => 1.0,
             Rarity::Starter => -5.0,
             Rarity::Common => 2.0,
             Rarity::Uncommon => 3.0,
@@ -130,13 +145,13 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
     let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
     let means = health
         + f64::from(game.gold()) / 14.0
-        + 14.0 * combat.scene().charms().len() as f64
-        + combat.kit().owned().iter().map(card).sum::<f64>();
+        + 14.0 * combat.charms().len() as f64
+        + combat.owned().iter().map(card).sum::<f64>();
     let acts = [Some(from.progress().0), from.next_act()];
     let ahead = from
         .content()
         .encounters()
         .iter()
         .filter(|encounter| acts.contains(&Some(encounter.act)) && encounter.rank != Rank::Normal);
-    means - 1.5 * trial::health_lost(combat, ahead, seed)
+    means - 1.5 * with_combat!(combat, combat => trial::health_lost(combat, ahead, seed))
 }

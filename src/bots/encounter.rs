@@ -1,6 +1,7 @@
 //! How bots play an encounter.
 
 use super::{Advised, Simulated, fight, search};
+use crate::modes::fight::with_combat;
 use crate::modes::{Encounter, HeroCommand};
 use crate::rng::Seed;
 use crate::turns::{Game, Seat, TurnContext};
@@ -8,7 +9,7 @@ use crate::turns::{Game, Seat, TurnContext};
 impl Advised for Encounter {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
         if self.combat().active() {
-            fight::greedy(self.combat(), seed)
+            with_combat!(self.combat(), combat => fight::greedy(combat, seed))
         } else {
             self.result().is_none().then_some(HeroCommand::Choose { option: 0 })
         }
@@ -16,13 +17,13 @@ impl Advised for Encounter {
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
         if self.combat().active() {
-            return search::search(self.combat(), seed);
+            return with_combat!(self.combat(), combat => search::search(combat, seed));
         }
         let (cards, ahead) = self.reward()?;
         let rate = |option: &usize| {
-            let mut with = fight::imagine(self.combat(), seed);
-            with.kit_and_streams().0.owned_mut().extend(cards.get(*option));
-            -super::trial::health_lost(&with, ahead, seed)
+            let mut with = self.combat().clone();
+            with.owned_mut().extend(cards.get(*option));
+            -with_combat!(&with, combat => super::trial::health_lost(combat, ahead, seed))
         };
         super::best_by(0..=cards.len(), rate).map(|option| HeroCommand::Choose { option })
     }

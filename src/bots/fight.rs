@@ -1,38 +1,38 @@
-//! What the bots share in a card fight, and the greedy bot's play.
+//! What the bots share in a hero's fight, and the greedy bot's play.
 
 use super::best_by;
+use super::habit::Habit;
 use crate::combat::{Combat, Fighter, Polarity};
-use crate::kits::cards::Deck;
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
 /// A copy to think on: it records nothing, and knows nothing that the player doesn't.
-pub(super) fn imagine(combat: &Combat<Deck>, seed: Seed) -> Combat<Deck> {
+pub(super) fn imagine<K: Habit>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
     let mut copy = combat.clone();
     copy.set_recording(false);
     copy.blind(seed);
     copy
 }
 
-/// The choices, less those that differ only in which copy of a card is played. Ending the turn is last.
-pub(super) fn distinct_choices(combat: &Combat<Deck>) -> Vec<HeroCommand> {
-    let (mut choices, hand) = (Vec::new(), combat.kit().hand());
-    fight::choices(combat, &mut choices);
-    choices.retain(|choice| !matches!(choice, HeroCommand::Play { card, .. } if hand[..*card].contains(&hand[*card])));
+/// The choices, less those that differ only in which of two equal cards or dice is played. Ending the turn is last.
+pub(super) fn distinct_choices<K: Habit>(combat: &Combat<K>) -> Vec<HeroCommand> {
+    let mut choices = Vec::new();
+    K::choices(combat, &mut choices);
+    choices.retain(|choice| !combat.kit().has_twin(*choice));
     choices
 }
 
-pub(super) fn enemy_health(combat: &Combat<Deck>) -> f64 {
+pub(super) fn enemy_health<K: Habit>(combat: &Combat<K>) -> f64 {
     combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
 }
 
 /// What a point of damage dealt now is worth beyond the obvious. It grows, so that no bot hides behind block for ever.
-pub(super) fn impatience(combat: &Combat<Deck>) -> f64 {
+pub(super) fn impatience<K: Habit>(combat: &Combat<K>) -> f64 {
     0.1 + 0.003 * f64::from(combat.turn().min(30).pow(2))
 }
 
 /// How things stand, in points of the hero's health.
-pub(super) fn standing(combat: &Combat<Deck>) -> f64 {
+pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
     let (hero, defs) = (combat.hero(), combat.scene().definitions());
     let boons = |fighter: Fighter<'_>| -> f64 {
         let worth = |(status, stacks): (_, u32)| {
@@ -51,7 +51,7 @@ pub(super) fn standing(combat: &Combat<Deck>) -> f64 {
 }
 
 /// The play after which ending the turn leaves things best.
-pub(super) fn greedy(combat: &Combat<Deck>, seed: Seed) -> Option<HeroCommand> {
+pub(super) fn greedy<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
     let now = imagine(combat, seed);
     best_by(distinct_choices(&now), |choice| {
         let mut after = now.clone();

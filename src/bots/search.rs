@@ -1,12 +1,11 @@
-//! The search bot in a card fight: it lists the ways to play the turn, and races them over redrawn futures.
+//! The search bot in a hero's fight: it lists the ways to play the turn, and races them over redrawn futures.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::fight::{distinct_choices, enemy_health, imagine, impatience, standing};
-use super::habit::play_out;
+use super::habit::{Habit, play_out};
 use crate::combat::Combat;
-use crate::kits::cards::Deck;
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
@@ -17,19 +16,18 @@ const FUTURES_A_ROUND: usize = 72;
 const TURNS_AHEAD: u32 = 12;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
-struct Plan {
+struct Plan<K: Habit> {
     first: HeroCommand,
-    before_last: Combat<Deck>,
+    before_last: Combat<K>,
     last: HeroCommand,
     total: f64,
 }
 
 /// Equal for states that two orders of the same plays both reach.
-fn fingerprint(combat: &Combat<Deck>) -> u64 {
+fn fingerprint<K: Habit>(combat: &Combat<K>) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let (mut hand, deck) = (combat.kit().hand().to_vec(), combat.kit());
-    hand.sort_unstable();
-    (hand, combat.energy(), deck.discard_pile().len(), deck.exhausted().len()).hash(&mut hasher);
+    combat.kit().hash_into(&mut hasher);
+    combat.energy().hash(&mut hasher);
     for fighter in combat.combatants() {
         let mut statuses: Vec<_> = fighter.statuses().map(|(status, stacks)| (status.0, stacks)).collect();
         statuses.sort_unstable();
@@ -39,7 +37,7 @@ fn fingerprint(combat: &Combat<Deck>) -> u64 {
 }
 
 /// Shortest first, so that every first play is among them however large the hand.
-fn plans(root: Combat<Deck>) -> Vec<Plan> {
+fn plans<K: Habit>(root: Combat<K>) -> Vec<Plan<K>> {
     let (mut plans, mut seen) = (Vec::new(), HashSet::from([fingerprint(&root)]));
     let mut open = VecDeque::from([(None, root)]);
     while let Some((first, state)) = open.pop_front() {
@@ -48,8 +46,7 @@ fn plans(root: Combat<Deck>) -> Vec<Plan> {
             if last != HeroCommand::EndTurn {
                 let mut after = state.clone();
                 let _ = fight::apply(&mut after, last);
-                let hidden = (after.streams().drawn(), after.kit().reveals())
-                    != (state.streams().drawn(), state.kit().reveals());
+                let hidden = K::seen(&after) != K::seen(&state);
                 if !hidden && after.active() && plans.len() + open.len() < MOST_PLANS {
                     open.extend(seen.insert(fingerprint(&after)).then_some((Some(first), after)));
                     continue;
@@ -63,9 +60,9 @@ fn plans(root: Combat<Deck>) -> Vec<Plan> {
     plans
 }
 
-impl Plan {
+impl<K: Habit> Plan<K> {
     /// The fight once this turn is over, in one imagined future.
-    fn played(&self, future: Seed) -> Combat<Deck> {
+    fn played(&self, future: Seed) -> Combat<K> {
         let mut state = imagine(&self.before_last, future);
         let _ = fight::apply(&mut state, self.last);
         play_out(&mut state, (self.last != HeroCommand::EndTurn).into());
@@ -75,7 +72,7 @@ impl Plan {
 
 /// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
 /// and drops the worse half.
-pub(super) fn search(combat: &Combat<Deck>, seed: Seed) -> Option<HeroCommand> {
+pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
     let (mut plans, mut futures) = (plans(imagine(combat, seed)), 0);
     // Where all else is equal, the plan that does more comes first.
     plans.reverse();
@@ -83,7 +80,7 @@ pub(super) fn search(combat: &Combat<Deck>, seed: Seed) -> Option<HeroCommand> {
     plans.sort_by(|a, b| b.total.total_cmp(&a.total));
     // Every first play keeps its best plan in the race, since a glance misses what pays off slowly.
     let mut firsts = HashSet::new();
-    let (mut plans, rest): (Vec<Plan>, Vec<Plan>) = plans.into_iter().partition(|plan| firsts.insert(plan.first));
+    let (mut plans, rest): (Vec<_>, Vec<_>) = plans.into_iter().partition(|plan| firsts.insert(plan.first));
     plans.extend(rest.into_iter().take(PLANS_RACED.saturating_sub(plans.len())));
     plans.iter_mut().for_each(|plan| plan.total = 0.0);
     while plans.iter().any(|plan| plan.first != plans[0].first) {

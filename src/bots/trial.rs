@@ -1,9 +1,8 @@
-//! Weighing a deck: how much health it loses, played by habit, in the fights that may lie ahead.
+//! Weighing a deck or some gear: how much health it loses, played by habit, in the fights that may lie ahead.
 
-use super::habit::play_out;
+use super::habit::{Habit, play_out};
 use crate::combat::Combat;
 use crate::content::EncounterDef;
-use crate::kits::cards::Deck;
 use crate::rng::Seed;
 
 const FIGHTS: u64 = 24;
@@ -12,8 +11,8 @@ const MOST_TURNS: u32 = 14;
 const HEALTH: u32 = 200;
 
 /// The mean over imagined fights. Equal seeds give equal luck, so two decks can be compared.
-pub(super) fn health_lost<'a>(
-    hero: &Combat<Deck>,
+pub(super) fn health_lost<'a, K: Habit>(
+    hero: &Combat<K>,
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,
 ) -> f64 {

@@ -142,7 +142,7 @@ pub(super) struct HeroChoice {
     /// The hero's id
     #[arg(long, value_name = "ID")]
     pub hero: Option<String>,
-    /// Card ids, in place of the hero's deck; `cut+` is an upgraded `cut`
+    /// Card ids, or a dice hero's gear, in place of its own; `cut+` is an upgraded `cut`
     #[arg(long, value_name = "CARD,...", value_delimiter = ',')]
     pub deck: Option<Vec<String>>,
 }

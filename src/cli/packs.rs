@@ -13,10 +13,13 @@ use crate::combat::Voice;
 use crate::combat::defs::{ENEMIES, STATUSES};
 use crate::content::{CHAMPIONS, COLLECTIONS, Content, ENCOUNTERS, Fault, HEROES};
 use crate::data::{Collection, text};
+use crate::kits::KitName;
 use crate::kits::cards::{CARDS, Card};
+use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
 use crate::melee::MOVE_SETS;
 use crate::modes::view::CardView;
+use crate::modes::wares::Wares;
 use crate::save::PackChoice;
 
 const STARTER_PACK: &str = include_str!("starter_pack.json");
@@ -131,6 +134,10 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
                 card.text,
             ]
         }
+        GEAR => {
+            let gear = CardView::of_gear(content.dice_rules(), Card::plain(index));
+            vec![gear.name, gear.rarity.to_string(), gear.kind.to_string(), gear.slots.unwrap_or_default(), gear.text]
+        }
         HEROES => {
             let def = &content.heroes()[index];
             vec![
@@ -139,7 +146,7 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
                     "{} health, {} energy, {}",
                     def.hero.health,
                     def.hero.energy,
-                    text::counted(def.deck.len(), "card")
+                    Wares::of(content, index).counted(def.owned.len())
                 ),
             ]
         }
@@ -158,7 +165,11 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             vec![
                 defs.status(relic.charm).named().to_string(),
                 relic.rarity.to_string(),
-                rules.describe_status(relic.charm, 1),
+                if relic.kit == Some(KitName::Dice) {
+                    content.dice_rules().describe_status(relic.charm, 1)
+                } else {
+                    rules.describe_status(relic.charm, 1)
+                },
             ]
         }
         _ => return None,

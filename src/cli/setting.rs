@@ -11,7 +11,7 @@ use super::failure::Failure;
 use crate::combat::defs::ENEMIES;
 use crate::content::{Content, ENCOUNTERS};
 use crate::data::text;
-use crate::kits::cards::{CARDS, SavedCard};
+use crate::kits::cards::{CARDS, SavedPiece};
 use crate::modes::{EncounterSetup, Opponents};
 use crate::save::{PackChoice, Store};
 use crate::tui::Config;
@@ -72,8 +72,8 @@ pub(super) fn opponents(content: &Content, ids: &[String]) -> Result<Opponents, 
 
 pub(super) fn encounter_setup(content: &Content, opponents: Opponents, choice: &HeroChoice) -> EncounterSetup {
     let card = |id: &String| match id.trim().strip_suffix('+') {
-        Some(plain) if content.find(CARDS, id).is_err() => SavedCard::Upgraded { upgraded: plain.into() },
-        _ => SavedCard::Plain(id.trim().into()),
+        Some(plain) if content.find(CARDS, id).is_err() => SavedPiece::Upgraded { upgraded: plain.into() },
+        _ => SavedPiece::Plain(id.trim().into()),
     };
     EncounterSetup {
         opponents,

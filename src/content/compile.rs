@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::champion::{CHAMPIONS, Champion, RawChampion};
 use super::encounter::RawEncounter;
-use super::hero::RawCardHero;
+use super::hero::RawHeroDef;
 use super::outline::{Outline, Sources};
 use super::sprite::RawSprite;
 use super::story::{RawStory, STORIES, Story};
@@ -18,6 +18,7 @@ use crate::combat::defs::{
 use crate::combat::{Definitions, Enemy, Status, StatusId, Vocabulary};
 use crate::data::{Collection, Faults, Read, Severity, Slot};
 use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
+use crate::kits::dice::{self, GEAR, GearDef, Gears, RawGear};
 use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
 use crate::melee::{
     BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet, RawPose, Shelves,
@@ -73,8 +74,9 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     });
     let mut hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| Hook::link(raw, linker));
     let cards = table(&outline, CARDS, linker, |raw: &RawCard, linker| Some(CardDef::link(raw, HEROES, linker)));
+    let gear = table(&outline, GEAR, linker, |raw: &RawGear, linker| Some(GearDef::link(raw, linker)));
     let heroes =
-        table(&outline, HEROES, linker, |raw: &RawCardHero, linker| Some(HeroDef::link(raw, &settings.0, linker)));
+        table(&outline, HEROES, linker, |raw: &RawHeroDef, linker| Some(HeroDef::link(raw, &settings.0, linker)));
     let encounters = table(&outline, ENCOUNTERS, linker, |raw: &RawEncounter, linker| {
         Some(EncounterDef::link(raw, &enemies, linker))
     });
@@ -96,7 +98,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         let charm = StatusId(statuses.len() as u32);
         hooks.extend(relic.hooks.into_iter().map(|hook| hook.of_charm(charm, relic.charm.named())));
         statuses.push(relic.charm);
-        RelicDef { rarity: relic.rarity, charm }
+        RelicDef { rarity: relic.rarity, kit: relic.kit, charm }
     };
     let relics = linked_relics.into_iter().map(place_charm).collect();
     let definitions =
@@ -118,10 +120,13 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     };
     let mut card_rules = cards::rules(definitions.clone(), Cards::new(cards));
     card_rules.limit_side(MOST_ENEMIES);
+    let mut dice_rules = dice::rules(definitions.clone(), Gears::new(gear));
+    dice_rules.limit_side(MOST_ENEMIES);
     Ok(Content {
         packs,
         definitions,
         card_rules: Arc::new(card_rules),
+        dice_rules: Arc::new(dice_rules),
         heroes,
         encounters,
         sprites,

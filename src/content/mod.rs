@@ -26,6 +26,7 @@ pub(crate) use story::{Alteration, Challenge, Choice, Deed, Requirement, STORIES
 use crate::combat::{Definitions, Rules, Vocabulary};
 use crate::data::Collection;
 use crate::kits::cards::{self, Deck};
+use crate::kits::dice::{self, Tray};
 use crate::kits::relics::{self, RelicDef};
 use crate::melee::{MOVE_SETS, MoveSet};
 use crate::turns::LoadError;
@@ -35,6 +36,7 @@ pub struct Content {
     packs: Vec<Pack>,
     definitions: Arc<Definitions>,
     card_rules: Arc<Rules<Deck>>,
+    dice_rules: Arc<Rules<Tray>>,
     heroes: Vec<HeroDef>,
     encounters: Vec<EncounterDef>,
     sprites: Vec<Sprite>,
@@ -87,6 +89,11 @@ impl Content {
     /// The rules of a card fight.
     pub fn card_rules(&self) -> &Arc<Rules<Deck>> {
         &self.card_rules
+    }
+
+    /// The rules of a dice fight.
+    pub fn dice_rules(&self) -> &Arc<Rules<Tray>> {
+        &self.dice_rules
     }
 
     /// A way to fight a duel.
@@ -168,6 +175,7 @@ impl Content {
 
 fn with_shipped_kits(mut vocabulary: Vocabulary) -> Vocabulary {
     cards::declare(&mut vocabulary);
+    dice::declare(&mut vocabulary);
     relics::declare(&mut vocabulary);
     vocabulary
 }

@@ -7,12 +7,13 @@ use super::{CHAMPIONS, ENCOUNTERS, Fault, HEROES, Pack, SPRITES, STORIES};
 use crate::combat::defs::{ENEMIES, HOOKS, STATUSES};
 use crate::data::{Catalog, Collection, Faults, Fields, Finding, Kind, Named, Node, Place, parse, text};
 use crate::kits::cards::CARDS;
+use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES};
 
-pub(crate) const COLLECTIONS: [Collection; 14] = [
-    ENEMIES, STATUSES, HOOKS, CARDS, RELICS, HEROES, ENCOUNTERS, STORIES, CHAMPIONS, MOVE_SETS, BODIES, CLIPS, POSES,
-    SPRITES,
+pub(crate) const COLLECTIONS: [Collection; 15] = [
+    ENEMIES, STATUSES, HOOKS, CARDS, GEAR, RELICS, HEROES, ENCOUNTERS, STORIES, CHAMPIONS, MOVE_SETS, BODIES, CLIPS,
+    POSES, SPRITES,
 ];
 
 /// Every file of every pack, parsed. A [`Place`] counts its file in this list.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::champion::{CHAMPIONS, RawChampion};
 use super::encounter::RawEncounter;
-use super::hero::RawCardHero;
+use super::hero::RawHeroDef;
 use super::sprite::RawSprite;
 use super::story::RawStory;
 use super::{COLLECTIONS, ENCOUNTERS, HEROES, SPRITES, STORIES};
@@ -12,6 +12,7 @@ use crate::combat::defs::{ENEMIES, HOOKS, RawEnemy, RawHook, RawSettings, RawSta
 use crate::combat::{Signal, Vocabulary};
 use crate::data::{Read, Schemas};
 use crate::kits::cards::{CARDS, RawCard};
+use crate::kits::dice::{GEAR, RawGear};
 use crate::kits::relics::{RELICS, RawRelic};
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
 
@@ -22,7 +23,8 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (STATUSES, RawStatus::schema(&mut schemas)),
         (HOOKS, RawHook::schema(&mut schemas)),
         (CARDS, RawCard::schema(&mut schemas)),
-        (HEROES, RawCardHero::schema(&mut schemas)),
+        (GEAR, RawGear::schema(&mut schemas)),
+        (HEROES, RawHeroDef::schema(&mut schemas)),
         (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
         (RELICS, RawRelic::schema(&mut schemas)),
         (STORIES, RawStory::schema(&mut schemas)),

@@ -17,6 +17,8 @@ keywords! {
         Remove = "remove",
         Upgrade = "upgrade",
         Copy = "copy",
+        /// Gear that there is no room for.
+        Abandon = "abandon",
     }
 }
 
@@ -264,6 +266,14 @@ impl Choice {
 }
 
 impl Story {
+    /// Whether it gives or asks for a particular card, which means nothing to a hero with dice.
+    pub fn names_a_card(&self) -> bool {
+        self.choices.iter().any(|choice| {
+            choice.needs.iter().any(|need| matches!(need, Requirement::Card(_)))
+                || choice.deeds.iter().any(|deed| matches!(deed, Deed::AddCard(_)))
+        })
+    }
+
     pub fn link(raw: &RawStory, linker: &mut Linker<'_>) -> Self {
         if raw.choices.is_empty_list() || raw.choices.slots().len() > MOST_CHOICES {
             linker.faults.error(raw.choices.at, format!("an event has 1 to {MOST_CHOICES} choices"));

@@ -1,4 +1,9 @@
 //! Games built on the combat core's public API.
 
 pub mod cards;
+pub mod dice;
+mod piece;
 pub(crate) mod relics;
+
+pub(crate) use piece::KitName;
+pub use piece::{Piece, Rarity, SavedPiece};

@@ -1,5 +1,6 @@
 //! Relics: triggers and hooks that the hero keeps from fight to fight, as the core's charms.
 
+use super::KitName;
 use crate::combat::defs::{Hook, Linker, RawHook, RawTrigger};
 use crate::combat::{Combat, FieldKind, Kit, Payload, Rank, Signal, Status, StatusId, Vocabulary};
 use crate::data::{Collection, Id, Slot, keywords, record};
@@ -50,6 +51,8 @@ record! {
         optional text = "text": String,
         /// Elites and shops offer the first three, and bosses `boss`. Default: `common`.
         optional rarity = "rarity": RelicRarity,
+        /// Only heroes with this kit are offered it. Default: everyone.
+optional kit = "kit": KitName,
         /// What it reacts to, with the hero as bearer and 1 as `x`.
         optional triggers = "triggers": Vec<Slot<RawTrigger>>,
         /// Hooks that run while the hero has it.
@@ -60,6 +63,7 @@ record! {
 /// A relic as it is checked, before its charm has a place among the definitions.
 pub(crate) struct LinkedRelic {
     pub rarity: RelicRarity,
+    pub kit: Option<KitName>,
     pub charm: Status,
     pub hooks: Vec<Hook>,
 }
@@ -67,6 +71,7 @@ pub(crate) struct LinkedRelic {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RelicDef {
     pub rarity: RelicRarity,
+    pub kit: Option<KitName>,
     pub charm: StatusId,
 }
 
@@ -74,7 +79,7 @@ impl LinkedRelic {
     pub fn link(raw: &RawRelic, linker: &mut Linker<'_>) -> Self {
         let charm = Status::link_charm(&raw.id, &raw.name, &raw.text, &raw.triggers, linker);
         let hooks = raw.hooks.items().filter_map(|(hook, _)| Hook::link(hook, linker)).collect();
-        Self { rarity: raw.rarity.or(RelicRarity::Common), charm, hooks }
+        Self { rarity: raw.rarity.or(RelicRarity::Common), kit: raw.kit.value, charm, hooks }
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{DuelCommand, DuelInput, DuelReason};
 use crate::combat::FighterId;
 use crate::kits::cards::CardError;
+use crate::kits::dice::{DiceError, DiceSet};
 
 /// A command in a mode with one hero. A card is named by its place in the hand, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,7 +25,29 @@ pub enum HeroCommand {
         /// The card.
         card: usize,
     },
-    /// Plays the aimed card.
+    /// Puts dice into gear at once.
+    Use {
+        /// The gear's place among the hero's, from 0.
+        gear: usize,
+        /// One for each of its slots.
+        dice: DiceSet,
+        /// An enemy, if and only if the gear needs one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<FighterId>,
+    },
+    /// Opens an aim for gear that needs a target.
+    AimGear {
+        /// The gear.
+        gear: usize,
+        /// The dice for it.
+        dice: DiceSet,
+    },
+    /// Rolls a die again, for one energy.
+    Reroll {
+        /// Its place in the tray, from 0.
+        die: usize,
+    },
+    /// Plays the aimed card or gear.
     Pick {
         /// The enemy.
         target: FighterId,
@@ -71,7 +94,7 @@ pub enum HeroReason {
     #[error("you have too little gold for that")]
     NotEnoughGold,
     /// No card of the deck can be upgraded, or removed.
-    #[error("no card in your deck is fit for that")]
+    #[error("nothing that you own is fit for that")]
     NoSuitableCard,
     /// A story's choice has a condition that does not hold.
     #[error("you lack what that choice needs")]
@@ -79,6 +102,10 @@ pub enum HeroReason {
     /// It is a command for another kind of fight.
     #[error("that can't be done in this kind of fight")]
     WrongFight,
+    /// The dice kit's reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Dice(#[from] DiceError),
     /// The duel's reason.
     #[error(transparent)]
     #[serde(untagged)]

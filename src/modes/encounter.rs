@@ -5,14 +5,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::fight::{self, FightView, SavedFight};
+use super::fight::{Outfit, SavedFight};
 use super::rewards::draw_cards;
 use super::view::{ChoiceView, EndView, Offer, PlayerView, Stage};
+use super::wares::Wares;
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Combat, CombatError, Event, FightResult, Line, Rank, Start, Stats};
 use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
 use crate::data::{Named, text};
-use crate::kits::cards::{Card, CardError, Deck, MOST_CARDS, SavedCard};
+use crate::kits::cards::{Card, CardError, Deck, SavedPiece};
+use crate::kits::dice::Tray;
 use crate::rng::{Seed, Stream};
 use crate::turns::{Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext};
 
@@ -49,7 +51,7 @@ pub struct EncounterSetup {
     /// A hero's id.
     pub hero: Option<String>,
     /// In place of the hero's own deck.
-    pub deck: Option<Vec<SavedCard>>,
+    pub deck: Option<Vec<SavedPiece>>,
 }
 
 impl EncounterSetup {
@@ -64,7 +66,7 @@ impl EncounterSetup {
 pub struct Encounter {
     content: Arc<Content>,
     hero: usize,
-    combat: Combat<Deck>,
+    combat: Outfit,
     /// How many cards it began or was loaded with; rewards come after them.
     first_deck: usize,
     bouts: Arc<[EncounterDef]>,
@@ -92,7 +94,7 @@ pub struct SavedEncounter {
     /// The ids of a series' encounters; empty where the set-up names the one fight.
     series: Vec<String>,
     bout: usize,
-    step: Step<SavedCard>,
+    step: Step<SavedPiece>,
     totals: Stats,
     fight: SavedFight,
 }
@@ -121,18 +123,27 @@ fn named_bout(content: &Content, opponents: &Opponents) -> Result<Option<Encount
 }
 
 impl Encounter {
-    /// The hero and the fight, secrets included.
-    pub fn combat(&self) -> &Combat<Deck> {
+    /// The hero and the fight, secrets included, if the hero has cards.
+    pub fn cards(&self) -> Option<&Combat<Deck>> {
+        self.combat.cards()
+    }
+
+    /// The hero and the fight, if the hero has dice.
+    pub fn dice(&self) -> Option<&Combat<Tray>> {
+        self.combat.dice()
+    }
+
+    pub(crate) fn combat(&self) -> &Outfit {
         &self.combat
     }
 
-    pub(crate) fn combat_mut(&mut self) -> &mut Combat<Deck> {
+    pub(crate) fn combat_mut(&mut self) -> &mut Outfit {
         &mut self.combat
     }
 
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
-        fight::totals(self.totals, &self.combat)
+        self.combat.totals(self.totals)
     }
 
     pub(crate) fn full_health(&self) -> u32 {
@@ -149,7 +160,7 @@ impl Encounter {
         self.combat.restart(seed, self.full_health());
         self.totals = Stats::default();
         if self.bouts.len() > 1 {
-            self.combat.kit_and_streams().0.owned_mut().truncate(self.first_deck);
+            self.combat.owned_mut().truncate(self.first_deck);
             self.bouts = self.draw_series().into();
         }
         self.start_bout(0).ok();
@@ -159,7 +170,7 @@ impl Encounter {
         let all = self.content.encounters();
         let act = all.iter().map(|encounter| encounter.act).min();
         let mut left: Vec<&EncounterDef> = all.iter().filter(|encounter| Some(encounter.act) == act).collect();
-        let streams = self.combat.kit_and_streams().1;
+        let streams = self.combat.streams_mut();
         let draw = |(rank, early): (Rank, bool)| {
             let fits =
                 |place: &usize| left[*place].rank == rank && (left[*place].early == early || rank != Rank::Normal);
@@ -189,14 +200,14 @@ impl Encounter {
         } else if self.bout + 1 == self.bouts.len() {
             Step::Over(FightResult::Won)
         } else {
-            let (deck, streams) = self.combat.kit_and_streams();
-            let count = if fought && deck.owned().len() < MOST_CARDS { 3 } else { 0 };
+            let wares = Wares::of(&self.content, self.hero);
+            let count = if fought && self.combat.owned().len() < wares.most() { 3 } else { 0 };
             Step::Reward(draw_cards(
-                self.content.card_rules().tables(),
-                &self.content.card_rules().tables().offered(self.hero),
+                wares,
+                &wares.offered(self.hero),
                 self.bouts[self.bout].rank,
                 count,
-                streams,
+                self.combat.streams_mut(),
             ))
         };
     }
@@ -214,15 +225,19 @@ impl Encounter {
     }
 
     fn reward_view(&self, cards: &[Card]) -> ChoiceView {
-        let mut options: Vec<Offer> = cards.iter().map(|card| Offer::of_card(self.combat.rules(), *card)).collect();
-        options.push(Offer::no_card());
+        let mut options: Vec<Offer> = cards.iter().map(|card| Offer::of_card(self.combat.wares(), *card)).collect();
+        options.push(Offer::no_card(self.combat.wares()));
         let next = &self.bouts[self.bout + 1];
         let rank = if next.rank == Rank::Normal { String::new() } else { format!(" ({})", next.rank) };
         ChoiceView {
             title: "Victory".into(),
             news: Vec::new(),
             sprite: None,
-            text: format!("Choose a card to add to your deck. Next: {}{rank}.", next.named),
+            text: format!(
+                "{} Next: {}{rank}.",
+                self.combat.wares().word("Choose a card to add to your deck.", "Choose a piece of gear."),
+                next.named
+            ),
             options,
         }
     }
@@ -265,7 +280,7 @@ impl Game for Encounter {
 
     fn candidates(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
         match self.step {
-            Step::Fight => fight::candidates(&self.combat, commands),
+            Step::Fight => self.combat.candidates(commands),
             _ => self.choices(context, seat, commands),
         }
     }
@@ -274,7 +289,7 @@ impl Game for Encounter {
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         match &self.step {
-            Step::Fight => fight::choices(&self.combat, commands),
+            Step::Fight => self.combat.choices(commands),
             Step::Reward(cards) => commands.extend((0..=cards.len()).map(|option| HeroCommand::Choose { option })),
             Step::Over(_) => {}
         }
@@ -282,7 +297,7 @@ impl Game for Encounter {
 
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match (&self.step, command) {
-            (Step::Fight, _) => fight::check(&self.combat, *command),
+            (Step::Fight, _) => self.combat.check(*command),
             (Step::Reward(cards), HeroCommand::Choose { option }) if *option <= cards.len() => Ok(()),
             (_, HeroCommand::Choose { .. }) => Err(HeroReason::NoSuchOption),
             _ => Err(CardError::NoFight.into()),
@@ -292,23 +307,24 @@ impl Game for Encounter {
     #[inline(always)]
     fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
         let transition = if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
-            self.combat.kit_and_streams().0.owned_mut().extend(cards.get(*option));
+            let has_room = self.combat.owned().len() < self.combat.wares().most();
+            self.combat.owned_mut().extend(cards.get(*option).filter(|_| has_room));
             let started = self.start_bout(self.bout + 1).is_ok();
             Transition::increments(started.into()).revealing(true)
         } else {
-            let transition = fight::apply(&mut self.combat, *command);
+            let transition = self.combat.play(*command);
             if !self.combat.active() {
                 self.close_bout(true);
             }
             transition
         };
-        fight::hand_over_events(&mut self.combat, events);
+        self.combat.hand_over_events(events);
         transition
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
         let stage = match &self.step {
-            Step::Fight => Stage::Fight(Box::new(FightView::of(&self.combat))),
+            Step::Fight => Stage::Fight(Box::new(self.combat.view())),
             Step::Reward(cards) => Stage::Choice(self.reward_view(cards)),
             Step::Over(result) => Stage::End(self.end_view(*result)),
         };
@@ -330,7 +346,7 @@ impl Game for Encounter {
 
     fn control(&self, _: &TurnContext) -> Value {
         match self.step {
-            Step::Fight | Step::Reward(_) => fight::control(&self.combat),
+            Step::Fight | Step::Reward(_) => self.combat.control(),
             Step::Over(result) => json!({ "status": result }),
         }
     }
@@ -354,12 +370,12 @@ impl Persist for Encounter {
     type Saved = SavedEncounter;
 
     fn begin(content: &Arc<Content>, setup: &EncounterSetup, seed: Seed) -> Result<Self, LoadError> {
-        let (hero, deck) = fight::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
-        let combat = fight::outfit(content, hero, deck, seed);
+        let (hero, deck) = Outfit::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
+        let combat = Outfit::new(content, hero, deck, seed);
         let mut game = Self {
             content: content.clone(),
             hero,
-            first_deck: combat.kit().owned().len(),
+            first_deck: combat.owned().len(),
             combat,
             bouts: Arc::default(),
             bout: 0,
@@ -373,7 +389,7 @@ impl Persist for Encounter {
         }
         match game.start_bout(0) {
             Err(error) if game.bouts.len() == 1 => return Err(format!("the fight can't start: {error}").into()),
-            _ => game.combat.take_events(),
+            _ => game.combat.hand_over_events(&mut Vec::new()),
         };
         Ok(game)
     }
@@ -386,16 +402,16 @@ impl Persist for Encounter {
             bout: self.bout,
             step: match &self.step {
                 Step::Fight => Step::Fight,
-                Step::Reward(cards) => Step::Reward(SavedCard::all_of(cards, self.combat.rules().tables())),
+                Step::Reward(cards) => Step::Reward(cards.iter().map(|card| self.combat.wares().save(*card)).collect()),
                 Step::Over(result) => Step::Over(*result),
             },
             totals: self.totals,
-            fight: SavedFight::of(&self.combat),
+            fight: self.combat.save(),
         }
     }
 
     fn load(content: &Arc<Content>, setup: &EncounterSetup, saved: SavedEncounter) -> Result<Self, LoadError> {
-        let rules = content.card_rules();
+        let hero = content.find(HEROES, &saved.hero)?;
         let listed = saved.series.iter().map(|id| Ok(content.encounters()[content.find(ENCOUNTERS, id)?].clone()));
         let bouts: Arc<[EncounterDef]> = match &setup.opponents {
             Opponents::Enemies(_) => named_bout(content, &setup.opponents)?.into_iter().collect(),
@@ -403,22 +419,21 @@ impl Persist for Encounter {
         };
         let step = match saved.step {
             Step::Fight => Step::Fight,
-            Step::Reward(cards) => Step::Reward(SavedCard::find_all(&cards, rules)?),
+            Step::Reward(cards) => Step::Reward(Wares::of(content, hero).find_all(&cards)?),
             Step::Over(result) => Step::Over(result),
         };
         if saved.bout.saturating_add(matches!(step, Step::Reward(_)).into()) >= bouts.len() {
             return Err(format!("it is further on than its {} go", text::counted(bouts.len(), "fight")).into());
         }
-        let combat = saved.fight.restore(rules)?;
+        let combat = Outfit::load(content, hero, saved.fight)?;
         if combat.active() != (step == Step::Fight) || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
         {
             return Err("its step does not fit the state of the fight".into());
         }
-        let hero = content.find(HEROES, &saved.hero)?;
         Ok(Self {
             content: content.clone(),
             hero,
-            first_deck: combat.kit().owned().len(),
+            first_deck: combat.owned().len(),
             combat,
             bouts,
             bout: saved.bout,
@@ -441,7 +456,7 @@ impl Mode for Encounter {
 }
 
 impl HeroMode for Encounter {
-    fn combat(&self) -> &Combat<Deck> {
-        &self.combat
+    fn outfit(&self) -> Option<&Outfit> {
+        Some(&self.combat)
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::combat::{Combat, Event, Line};
-use crate::kits::cards::{CardEvent, Deck};
+use super::fight::Outfit;
+use crate::combat::{Event, Line};
+use crate::kits::cards::CardEvent;
+use crate::kits::dice::DiceEvent;
 use crate::melee::DuelEvent;
 
 /// An event of whichever kit is in play. It serialises as that kit's own.
@@ -13,18 +15,17 @@ use crate::melee::DuelEvent;
 pub enum HeroEvent {
     /// Of a card fight.
     Cards(CardEvent),
+    /// Of a dice fight.
+    Dice(DiceEvent),
     /// Of a duel.
     Duel(DuelEvent),
 }
 
 /// The line for each event of the last command.
-pub(super) fn word(combat: &Combat<Deck>, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
-    let line = |event: &Event<HeroEvent>| match event.clone().try_map_kit(|own| match own {
-        HeroEvent::Cards(own) => Ok(own),
-        HeroEvent::Duel(other) => Err(super::duel::word(other)),
-    }) {
-        Ok(own) => combat.scene().word_events(&[own]).pop().flatten(),
-        Err(line) => Some(line),
+pub(super) fn word(outfit: &Outfit, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
+    let line = |event: &Event<HeroEvent>| match event {
+        Event::Kit(HeroEvent::Duel(event)) => Some(super::duel::word(*event)),
+        _ => outfit.word(event),
     };
     events.iter().map(line).collect()
 }

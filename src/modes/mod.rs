@@ -9,6 +9,7 @@ pub(crate) mod fight;
 mod rewards;
 pub(crate) mod versus;
 pub(crate) mod view;
+pub(crate) mod wares;
 
 use std::sync::Arc;
 
@@ -22,10 +23,9 @@ pub use event::HeroEvent;
 pub use versus::{SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView};
 pub use view::HeroView;
 
-use crate::combat::{Combat, Event, FightResult, Fighter, Line};
+use crate::combat::{Event, FightResult, Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
-use crate::kits::cards::Deck;
 use crate::turns::{Outcome, Persist, Seats};
 
 keywords! {
@@ -91,12 +91,21 @@ pub(crate) trait Mode:
     }
 }
 
-/// A mode in which one hero fights with cards and makes choices in between. They share their commands and views,
+/// A mode in which one hero fights and makes choices in between. They share their commands and views,
 /// and so their screens.
 pub(crate) trait HeroMode:
     Mode<Command = HeroCommand, Event = Event<HeroEvent>, View = HeroView, Reason = HeroReason>
 {
-    fn combat(&self) -> &Combat<Deck>;
+    fn outfit(&self) -> Option<&fight::Outfit>;
+
+    /// The newest lines of the log of whichever fight it is in, oldest first.
+    fn log_tail(&self, count: usize) -> Vec<Line> {
+        match (self.challenge(), self.outfit()) {
+            (Some(duel), _) => duel.log(),
+            (_, Some(outfit)) => outfit.log_tail(count),
+            _ => Vec::new(),
+        }
+    }
 
     /// The duel that it has broken off for.
     fn challenge(&self) -> Option<&DuelGame> {

@@ -1,14 +1,15 @@
-//! Drawing cards to offer.
+//! Drawing cards or gear to offer.
 
+use super::wares::Wares;
 use crate::combat::Rank;
-use crate::kits::cards::{Card, Cards, Rarity};
+use crate::kits::cards::{Card, Rarity};
 use crate::rng::{Stream, Streams};
 
 pub(super) const REWARDS: Stream = Stream::new("rewards");
 
 /// Up to `count` different cards. Harder fights offer rarer ones.
 pub(super) fn draw_cards(
-    cards: &Cards,
+    wares: Wares<'_>,
     offered: &[Card],
     rank: Rank,
     count: usize,
@@ -21,7 +22,7 @@ pub(super) fn draw_cards(
         Rank::Boss => [1, 1, 1_000_000],
     };
     let mut pools = [Rarity::Common, Rarity::Uncommon, Rarity::Rare]
-        .map(|rarity| offered.iter().copied().filter(|card| cards.face(*card).rarity == rarity).collect::<Vec<_>>());
+        .map(|rarity| offered.iter().copied().filter(|card| wares.rarity(*card) == rarity).collect::<Vec<_>>());
     let draw = |_| {
         let possible = pools.iter().zip(weights).map(|(pool, weight)| if pool.is_empty() { 0 } else { weight });
         let pool = &mut pools[streams.weighted(REWARDS, possible)?];

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use super::fight::{FightView, StatusView};
-use crate::combat::{Combat, FightResult, Rules, Stats, Voice};
+use super::fight::{FightView, Outfit, StatusView, with_combat};
+use super::wares::Wares;
+use crate::combat::{FightResult, Rules, Stats, Voice};
 use crate::data::Named;
 use crate::data::text::capitalised;
 use crate::kits::cards::{Card, CardType, Cost, Deck, Face, Keyword, Rarity};
+use crate::kits::dice::Tray;
+use crate::kits::{KitName, Piece};
 
 /// The view of a mode with one hero. Serialise it; `docs/matches.md` describes the JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +32,9 @@ pub(crate) struct PlayerView {
     pub max_hp: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gold: Option<u32>,
+    /// What `deck` holds: cards, or for dice, gear.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kit: Option<KitName>,
     pub deck: Vec<Named>,
     pub relics: Vec<StatusView>,
 }
@@ -116,6 +122,9 @@ pub(crate) struct CardView {
     pub rarity: Rarity,
     /// `None` if it can't be played.
     pub cost: Option<Cost>,
+    /// For gear, which has no cost, the dice that it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slots: Option<String>,
     pub text: String,
     /// The statuses, cards and keywords that its text names, each with what it means.
     #[serde(skip)]
@@ -136,8 +145,37 @@ impl CardView {
             kind: face.kind,
             rarity: face.rarity,
             cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),
+            slots: None,
             text: with_keywords(face, rules.describe(&face.effects, Voice::You)),
             glossary,
+        }
+    }
+
+    /// Gear as it is printed.
+    pub fn of_gear(rules: &Rules<Tray>, gear: Piece) -> Self {
+        let face = rules.tables().face(gear);
+        let x = if face.bonus > 0 { format!("X+{}", face.bonus) } else { "X".into() };
+        let does = rules
+            .describe(&face.effects, Voice::You)
+            .replace(" X ", &format!(" {x} "))
+            .replace(" X.", &format!(" {x}."));
+        let often = match (face.kind == CardType::Power, face.uses) {
+            (true, 1) => " Once a fight.".into(),
+            (true, uses) => format!(" {uses} uses a fight."),
+            (false, 1) => String::new(),
+            (false, uses) => format!(" {uses} uses a turn."),
+        };
+        let pips = does.contains(&x).then(|| ("X".to_owned(), "The sum of the dice put in.".to_owned()));
+        Self {
+            card: face.named.clone(),
+            name: face.named.to_string(),
+            upgraded: gear.is_upgraded(),
+            kind: face.kind,
+            rarity: face.rarity,
+            cost: None,
+            slots: Some(face.needs()),
+            text: does + &often,
+            glossary: rules.glossary(&face.effects).into_iter().chain(pips).collect(),
         }
     }
 }
@@ -164,31 +202,34 @@ impl Offer {
         Self { label: label.into(), detail: detail.into(), ..Self::default() }
     }
 
-    pub fn no_card() -> Self {
-        Self::new("Take no card", "A thin deck draws its best cards more often.")
+    pub fn no_card(wares: Wares<'_>) -> Self {
+        wares.word(
+            Self::new("Take no card", "A thin deck draws its best cards more often."),
+            Self::new("Take no gear", ""),
+        )
     }
 
-    pub fn of_card(rules: &Rules<Deck>, card: Card) -> Self {
-        let card = CardView::of(rules, card);
+    pub fn of_card(wares: Wares<'_>, piece: Piece) -> Self {
+        let card = wares.view(piece);
         Self { card: Some(card.clone()), ..Self::new(card.name, card.text) }
     }
 }
 
 impl PlayerView {
-    pub fn of(hero: &Named, combat: &Combat<Deck>) -> Self {
-        let (fighter, cards) = (combat.hero(), combat.rules().tables());
-        let deck = combat.kit().owned().iter().map(|card| cards.face(*card).named.clone()).collect();
-        let relic = |charm: &_| StatusView {
-            counter: combat.scene().charm_counter(*charm),
-            ..StatusView::of(combat, *charm, 1)
-        };
-        let relics = combat.scene().charms().iter().map(relic).collect();
+    pub fn of(hero: &Named, outfit: &Outfit) -> Self {
+        let (fighter, deck) =
+            (outfit.hero(), outfit.owned().iter().map(|piece| outfit.wares().named(*piece).clone()).collect());
+        let relics = with_combat!(outfit, combat => {
+            let relic = |charm: &_| StatusView { counter: combat.scene().charm_counter(*charm), ..StatusView::of(combat, *charm, 1) };
+            combat.scene().charms().iter().map(relic).collect()
+        });
         Self {
             hero: hero.clone(),
             name: fighter.name().into(),
             hp: fighter.hp(),
             max_hp: fighter.max_hp(),
             gold: None,
+            kit: Some(outfit.wares().kit()),
             deck,
             relics,
         }

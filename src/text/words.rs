@@ -2,9 +2,12 @@
 
 use crate::combat::{Chance, FighterId, Forecast, Span, Voice};
 use crate::data::text::{capitalised, counted};
-use crate::kits::cards::{Card, CardError, Cost, Deck};
-use crate::modes::fight::{CardInHand, FightView, FighterView, IntentView, Preview};
+use crate::kits::cards::{Card, CardError, Cost};
+use crate::kits::dice::DiceError;
+use crate::modes::HeroReason;
+use crate::modes::fight::{CardInHand, FightView, FighterView, IntentView, Outfit, Preview};
 use crate::modes::view::{CardView, EndView};
+use crate::modes::wares::Wares;
 
 /// `13 − 3 block + 2 drained`: what ending the turn does to the hero; empty if nothing.
 pub(crate) fn incoming(forecast: &Forecast) -> String {
@@ -52,10 +55,15 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
 /// Why a card can't be played, with its numbers.
 pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
     Some(match (card.refusal?, card.card.cost) {
-        (CardError::NotEnoughEnergy, Some(cost)) => {
+        (HeroReason::Dice(DiceError::UsedUp), _) => format!("{} is used up.", card.card.name),
+        (HeroReason::Dice(_), _) if fight.dice.as_ref().is_none_or(Vec::is_empty) => "You have no dice left.".into(),
+        (HeroReason::Dice(_), _) => {
+            format!("No dice of yours fit {}: it takes {}.", card.card.name, card.card.slots.as_deref()?)
+        }
+        (HeroReason::Card(CardError::NotEnoughEnergy), Some(cost)) => {
             format!("{} needs {cost} energy, and you have {}.", card.card.name, fight.energy)
         }
-        (CardError::Unplayable, _) => {
+        (HeroReason::Card(CardError::Unplayable), _) => {
             let why = card.forbidden_by.as_ref().map_or_else(String::new, |cause| format!(", because of {cause}"));
             format!("{} can't be played{why}.", card.card.name)
         }
@@ -77,7 +85,9 @@ pub(crate) fn card_facts(card: &CardView) -> String {
     match card.cost {
         Some(Cost::X) => format!("{}, costs all your energy", card.kind),
         Some(cost) => format!("{}, costs {cost}", card.kind),
-        None => card.kind.to_string(),
+        None => {
+            card.slots.as_ref().map_or_else(|| card.kind.to_string(), |slots| format!("{}, takes {slots}", card.kind))
+        }
     }
 }
 
@@ -85,7 +95,7 @@ pub(crate) fn card_facts(card: &CardView) -> String {
 pub(crate) type Entry = (String, String);
 
 /// Everything there is to know about a fighter.
-pub(crate) fn dossier(combat: &crate::combat::Combat<Deck>, view: &FighterView) -> Vec<Entry> {
+pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
     let mut entries = Vec::new();
     entries.extend(view.intent.as_ref().map(|next| ("Next".to_owned(), intent(next))));
     if view.block > 0 {
@@ -99,16 +109,15 @@ pub(crate) fn dossier(combat: &crate::combat::Combat<Deck>, view: &FighterView) 
             status.counter.map_or_else(String::new, |(count, every)| format!(" Counted: {count} of {every}."));
         entries.push((format!("{} {}", status.name, status.stacks), format!("{}{counter}", status.text)));
     }
-    let Some(fighter) = combat.scene().fighter(view.id).ok().filter(|fighter| !fighter.def().moves().is_empty()) else {
+    let Some(fighter) = outfit.fighter(view.id).filter(|fighter| !fighter.def().moves().is_empty()) else {
         return entries;
     };
     entries.push(("Pattern".into(), fighter.describe_pattern()));
     let moves = fighter.def().moves();
     entries.extend(
-        moves.iter().map(|known| (known.named().to_string(), combat.rules().describe(known.effects(), Voice::It))),
+        moves.iter().map(|known| (known.named().to_string(), outfit.wares().describe(known.effects(), Voice::It))),
     );
-    for (name, meaning) in moves.iter().flat_map(|known| crate::modes::view::glossary(combat.rules(), known.effects()))
-    {
+    for (name, meaning) in moves.iter().flat_map(|known| outfit.wares().glossary(known.effects())) {
         if view.statuses.iter().all(|status| status.name != name) && entries.iter().all(|(known, _)| *known != name) {
             entries.push((name, meaning));
         }
@@ -117,11 +126,10 @@ pub(crate) fn dossier(combat: &crate::combat::Combat<Deck>, view: &FighterView) 
 }
 
 /// A pile in sorted order, each card once with its count.
-pub(crate) fn pile(combat: &crate::combat::Combat<Deck>, cards: &[Card]) -> Vec<(CardView, usize)> {
+pub(crate) fn pile(wares: Wares<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
     let mut cards = cards.to_vec();
     cards.sort_unstable();
-    let mut stacks: Vec<_> =
-        cards.chunk_by(PartialEq::eq).map(|same| (CardView::of(combat.rules(), same[0]), same.len())).collect();
+    let mut stacks: Vec<_> = cards.chunk_by(PartialEq::eq).map(|same| (wares.view(same[0]), same.len())).collect();
     stacks.sort_by(|(a, _), (b, _)| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
     stacks
 }
@@ -142,13 +150,15 @@ pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
 /// `Loaded: Brute, Turn 2, aiming Cut.`
 pub(crate) fn loaded(view: &crate::modes::HeroView) -> String {
     let aiming = match &view.stage {
-        crate::modes::view::Stage::Fight(fight) => fight.aiming.and_then(|card| fight.hand.get(card)),
+        crate::modes::view::Stage::Fight(fight) => fight.aiming.and_then(|place| {
+            fight.hand.get(place).map(|held| &held.card).or(fight.gear.get(place).map(|gear| &gear.card))
+        }),
         _ => None,
     };
     format!(
         "Loaded: {}{}.",
         view.place.join(", "),
-        aiming.map_or_else(String::new, |card| format!(", aiming {}", card.card.name))
+        aiming.map_or_else(String::new, |card| format!(", aiming {}", card.name))
     )
 }
 
@@ -198,4 +208,10 @@ pub(crate) fn duel_weapons(view: &crate::modes::DuelView) -> Vec<Entry> {
             (format!("{whose} {attack} attack"), does)
         })
         .collect()
+}
+
+/// `3 and 5`: the pips of some of the dice.
+pub(crate) fn pips(fight: &FightView, dice: crate::kits::dice::DiceSet) -> String {
+    let pips = dice.places().filter_map(|die| fight.dice.as_ref()?.get(die)).map(u8::to_string);
+    crate::data::text::listed(&pips.collect::<Vec<_>>(), "and")
 }

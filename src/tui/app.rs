@@ -245,7 +245,7 @@ impl App {
             }
             Flow::Map(map) => self.push(map),
             Flow::History => self.push(super::overlays::history(&self.ui.store.history())),
-            Flow::Help => self.push(help(&self.ui, self.screens[0].mode())),
+            Flow::Help => self.push(help(&self.ui, self.screens[0].topic())),
             Flow::Settings => self.push(SettingsMenu::new(&self.ui.store)),
             Flow::Saves => {
                 self.flush().ok();

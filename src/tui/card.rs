@@ -38,7 +38,7 @@ impl<'a> CardFace<'a> {
 
     fn cost(&self, columns: u16) -> String {
         match self.card.cost {
-            None => "-".into(),
+            None => self.card.slots.as_ref().map_or("-".into(), |slots| format!("[{slots}]")),
             Some(Cost::Energy(energy @ 1..=3)) if energy <= columns.into() => "●".repeat(energy as usize),
             Some(Cost::Energy(0)) => "0".into(),
             Some(cost) => format!("{cost}●"),
@@ -49,7 +49,7 @@ impl<'a> CardFace<'a> {
     fn rules_text(&self) -> Line<'static> {
         let number = |word: &str| word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse::<u32>().ok();
         let mut printed = self.printed.split(' ').filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
-        let comparable = self.text.split(' ').count() == self.printed.split(' ').count();
+        let comparable = self.card.slots.is_none() && self.text.split(' ').count() == self.printed.split(' ').count();
         let base = if self.usable { theme::PLAIN } else { theme::QUIET };
         let span = |word: &str| {
             if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
@@ -86,7 +86,8 @@ impl<'a> CardFace<'a> {
         let (title, cost) = (title.trim_start(), self.cost(3));
         let cost_span = styled(&cost, if self.usable { theme::ENERGY } else { theme::QUIET });
         // On a narrow card the name has the top edge to itself.
-        let shares_edge = area.width >= 16 && width(title) + width(&cost) + 7 <= area.width;
+        let shares_edge =
+            self.card.slots.is_none() && area.width >= 16 && width(title) + width(&cost) + 7 <= area.width;
         if width(title) + 4 <= area.width {
             canvas.left(top.inner(Margin::new(1, 0)), styled(format!(" {title} "), name_style));
         } else {
@@ -150,6 +151,7 @@ impl<'a> CardFace<'a> {
         let name = if self.usable { self.tint().patch(theme::STRONG) } else { theme::QUIET };
         // Beside the key, a bare 0 would read as part of it.
         let cost = if self.card.cost == Some(Cost::Energy(0)) { "0●".into() } else { self.cost(2) };
+        let cost = if self.card.slots.is_some() { format!("{cost:<10}") } else { cost };
         let mut line = Line::from(vec![
             plain(if self.key.is_empty() { String::new() } else { format!("{} ", self.key) }),
             if self.usable {

@@ -10,6 +10,7 @@ use super::screen::Ui;
 use crate::combat::FightResult;
 use crate::content::Ink;
 use crate::data::text::stacked;
+use crate::kits::KitName;
 use crate::modes::view::{EndView, PlayerView};
 use crate::rng::Seed;
 use crate::text::words::{self, Entry};
@@ -28,7 +29,12 @@ impl Ending {
     pub fn of_hero(end: &EndView, player: &PlayerView, picture: Picture) -> Self {
         let mut totals = words::totals(end);
         totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
-        let deck = Some(("Deck".into(), stacked(player.deck.iter().map(|card| card.name()))));
+        let deck = player.kit.map(|kit| {
+            (
+                if kit == KitName::Dice { "Gear" } else { "Deck" }.into(),
+                stacked(player.deck.iter().map(|card| card.name())),
+            )
+        });
         Self { result: Some(end.result), cause: end.cause.clone(), picture, totals, deck }
     }
 

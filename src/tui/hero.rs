@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
 use super::keys::Action;
-use super::overlays::Dialog;
+use super::overlays::{Dialog, Topic};
 use super::paint::Canvas;
 use super::playing;
 use super::present::{Present, Staged};
@@ -14,7 +14,7 @@ use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
 use crate::bots::Advised;
 use crate::combat::Tone;
 use crate::modes::view::Stage;
-use crate::modes::{HeroCommand, HeroMode, ModeName};
+use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
 use crate::text::words;
 use crate::turns::{Entry, Seat};
@@ -52,10 +52,14 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         }
     }
 
+    fn is_aiming(&self) -> bool {
+        self.session.play().game().outfit().is_some_and(|outfit| outfit.is_aiming())
+    }
+
     /// A pick is undone together with its aim.
     fn undo(&mut self, ui: &mut Ui) {
         if playing::undo(&mut self.session, ui) {
-            while self.session.play().game().combat().aiming().is_some() && self.session.undo() {}
+            while self.is_aiming() && self.session.undo() {}
             self.shown.refresh(self.session.play());
         }
     }
@@ -94,7 +98,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
 
     fn stage_input(&mut self, input: &Input, ui: &mut Ui) -> Flow {
         let shown = &mut self.shown;
-        match &shown.view.stage {
+        match &mut shown.view.stage {
             Stage::Fight(fight) => match shown.focus.input(input, fight, ui) {
                 Reply::Flow(flow) => return flow,
                 Reply::Send(command) => self.send(command, ui),
@@ -137,7 +141,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         if let Some(overlay) = self.shown.look(action, game, self.session.content()) {
             return overlay;
         }
-        let backs_out_of_an_aim = action == Action::Back && game.combat().aiming().is_some();
+        let backs_out_of_an_aim = action == Action::Back && self.is_aiming();
         if let Some(flow) = playing::everywhere(action).filter(|_| !backs_out_of_an_aim) {
             return flow;
         }
@@ -159,8 +163,8 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         self.duelling(|controls, pane, session| controls.pause(pane, session));
     }
 
-    fn mode(&self) -> Option<ModeName> {
-        Some(if self.shown.duel.is_some() { ModeName::Duel } else { G::NAME })
+    fn topic(&self) -> Option<Topic> {
+        Present::<G>::topic(&self.shown)
     }
 
     fn game(&self) -> Option<&dyn Saving> {

@@ -63,7 +63,7 @@ pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 28] = [
     (Action::Dodge, "dodge", &["v"], "in a duel, dodge (↓ too)"),
     (Action::Run, "run", &["b"], "in a duel, run the way you last moved"),
     (Action::Pause, "pause", &["p"], "in a duel, pause"),
-    (Action::Retry, "retry", &["r"], "when a game is over, retry the same seed"),
+    (Action::Retry, "retry", &["r"], "reroll the selected die; when a game is over, retry the same seed"),
     (Action::Delete, "delete", &["delete", "backspace"], "in the list of saves, delete one"),
     (Action::Save, "save", &["s"], "save under a name"),
     (Action::Help, "help", &["?"], "help"),

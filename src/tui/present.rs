@@ -6,6 +6,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::keys::Action;
+use super::overlays::Topic;
 use super::paint::{Canvas, plain, row, styled, theme, width};
 use super::screen::{Flow, Screen, Ui};
 use crate::content::Content;
@@ -25,6 +26,9 @@ pub(super) trait Present<G: Mode> {
 
     /// Shows the state after a command, by way of what it did.
     fn follow(&mut self, play: &Match<G>, command: &G::Command, events: &[G::Event], ui: &Ui);
+
+    /// The page of the help that is about what it shows.
+    fn topic(&self) -> Option<Topic>;
 
     /// Something is being played out, and holds the screen.
     fn is_busy(&self) -> bool;

@@ -9,7 +9,7 @@ use super::end::Ending;
 use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader};
 use super::keys::Action;
 use super::map::MapOverlay;
-use super::overlays::Reader;
+use super::overlays::{Reader, Topic};
 use super::paint::{Canvas, Picture, plain, row, styled, theme};
 use super::present::{Present, Surround};
 use super::screen::{Flow, Ui};
@@ -17,6 +17,7 @@ use super::{choice, map};
 use crate::content::Content;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode, HeroView};
+use crate::text::words;
 use crate::turns::{Entry, Match};
 
 pub(super) struct Presenter {
@@ -32,7 +33,7 @@ pub(super) struct Presenter {
 
 impl Presenter {
     fn settle(&mut self) {
-        match &self.view.stage {
+        match &mut self.view.stage {
             Stage::Fight(fight) => self.focus.settle(fight),
             Stage::Choice(choice) | Stage::Map(choice) => {
                 let safe = choice.options.iter().position(|offer| offer.refusal.is_none() && !offer.lethal);
@@ -64,6 +65,14 @@ impl<G: HeroMode> Present<G> for Presenter {
         presenter
     }
 
+    fn topic(&self) -> Option<Topic> {
+        match &self.view.stage {
+            Stage::Duel(_) => Some(Topic::Duel),
+            Stage::Fight(fight) if fight.dice.is_some() => Some(Topic::Dice),
+            _ => None,
+        }
+    }
+
     fn is_busy(&self) -> bool {
         self.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen())
     }
@@ -87,7 +96,18 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn point_at(&mut self, entry: &Entry<HeroCommand>) -> String {
-        match (entry.command, &self.view.stage) {
+        match (entry.command, &mut self.view.stage) {
+            (HeroCommand::Use { gear, dice, .. } | HeroCommand::AimGear { gear, dice }, Stage::Fight(fight)) => {
+                let target = if let HeroCommand::Use { target, .. } = entry.command { target } else { None };
+                self.focus.select_die(dice.places().last().unwrap_or(0), fight);
+                self.focus.point_at(fight.aiming.unwrap_or(gear), target);
+                let at = target.map_or_else(String::new, |id| format!(" at {}", fight.call(id)));
+                format!("put {} into {}{at}", words::pips(fight, dice), fight.gear[gear].card.name)
+            }
+            (HeroCommand::Reroll { die }, Stage::Fight(fight)) => {
+                self.focus.select_die(die, fight);
+                format!("reroll the {}", fight.dice.iter().flatten().nth(die).unwrap_or(&0))
+            }
             (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
                 format!("choose {}, {}", option + 1, choice.options[option].label)
@@ -106,16 +126,17 @@ impl<G: HeroMode> Present<G> for Presenter {
                 format!("pick {}", fight.call(target))
             }
             (command, _) if let Some(command) = command.in_duel() => super::duel::told(command),
-            (HeroCommand::Cancel, _) => "put the card back".into(),
+            (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),
         }
     }
 
     fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow> {
-        let combat = game.combat();
+        if action == Action::Log {
+            return Some(Flow::Reader(Reader::of_log(game.log_tail(usize::MAX))));
+        }
+        let combat = game.outfit()?;
         Some(match (action, &self.view.stage) {
-            (Action::Log, _) if let Some(duel) = game.challenge() => Flow::Reader(Reader::of_log(duel.log())),
-            (Action::Log, _) => Flow::Reader(Reader::of_log(combat.scene().log())),
             (Action::Inspect, Stage::Fight(fight)) => {
                 Flow::Reader(inspect_reader(combat, content, fight, &self.view.player, self.focus.subject()))
             }

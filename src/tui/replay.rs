@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::keys::Action;
+use super::overlays::Topic;
 use super::paint::{Canvas, Hint, styled, theme};
 use super::present::{Present, Staged, Surround};
 use super::screen::{Flow, Input, Screen, Ui};
 use crate::combat::Tone;
 use crate::content::Content;
-use crate::modes::ModeName;
 use crate::rng::Seed;
 use crate::save::Session;
 use crate::turns::{Entry, Match};
@@ -94,7 +94,7 @@ impl<G: Staged> Screen for ReplayScreen<G> {
         self.shown.animate(&self.content, ui)
     }
 
-    fn mode(&self) -> Option<ModeName> {
-        Some(G::NAME)
+    fn topic(&self) -> Option<Topic> {
+        self.shown.topic()
     }
 }

@@ -7,7 +7,7 @@ use crossterm::event::KeyEvent;
 
 use super::Config;
 use super::keys::Action;
-use super::overlays::{Dialog, Reader};
+use super::overlays::{Dialog, Reader, Topic};
 use super::paint::Canvas;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
@@ -22,6 +22,7 @@ pub(super) enum Spot {
     Fighter(FighterId),
     Action(Action),
     Tab(usize),
+    Die(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,9 +125,9 @@ pub(super) trait Screen {
     /// The player can no longer see it or reach it, so anything in real time must pause.
     fn interrupt(&mut self) {}
 
-    /// The mode that it shows, whose page the help opens at.
-    fn mode(&self) -> Option<ModeName> {
-        self.game().map(Saving::mode)
+    /// The page that the help opens at.
+    fn topic(&self) -> Option<Topic> {
+        None
     }
 
     /// The game on this screen, if it has one.
@@ -138,7 +139,6 @@ pub(super) trait Screen {
 /// What the app does with a game, whatever its mode.
 pub(super) trait Saving {
     fn save_as(&self, name: &SaveName) -> Result<(), SaveError>;
-    fn mode(&self) -> ModeName;
     fn flush(&self) -> Result<(), String>;
     fn failure(&self) -> Option<String>;
     fn autosaves(&self) -> bool;
@@ -148,10 +148,6 @@ pub(super) trait Saving {
 impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
     fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
         Self::save_as(self, name)
-    }
-
-    fn mode(&self) -> ModeName {
-        G::NAME
     }
 
     fn flush(&self) -> Result<(), String> {

@@ -49,7 +49,7 @@ fn the_result_is_the_same_on_any_number_of_threads() {
 fn a_game_is_the_same_with_and_without_its_events() {
     let (content, context) = (Arc::new(Content::load([Pack::shipped()]).unwrap()), TurnContext::new(1, 1));
     let seen = |game: &Encounter| {
-        let combat = game.combat();
+        let combat = game.cards().unwrap();
         let fighters = serde_json::json!(combat.combatants().collect::<Vec<_>>());
         (fighters, combat.kit().hand().to_vec(), combat.energy(), combat.streams().drawn(), game.totals())
     };
@@ -62,10 +62,10 @@ fn a_game_is_the_same_with_and_without_its_events() {
             let Some(command) = bot.choose(Skill::Greedy, &quiet, &context, Seat::FIRST) else { break };
             let mut choices = Vec::new();
             quiet.choices(&context, Seat::FIRST, &mut choices);
-            for card in 0..quiet.combat().kit().hand().len() {
+            for card in 0..quiet.cards().unwrap().kit().hand().len() {
                 let plays =
                     |choice: &HeroCommand| matches!(choice, HeroCommand::Play { card: played, .. } if *played == card);
-                assert_eq!(choices.iter().any(plays), quiet.combat().playable(card).is_ok());
+                assert_eq!(choices.iter().any(plays), quiet.cards().unwrap().playable(card).is_ok());
             }
             for game in [&mut recorded, &mut quiet] {
                 let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());

@@ -1,7 +1,7 @@
 //! The cards kit, through the library.
 
 use forewarned::combat::{Combat, FightResult, Start};
-use forewarned::kits::cards::{Card, CardError, CardFight, Deck, SavedCard};
+use forewarned::kits::cards::{Card, CardError, CardFight, Deck, SavedPiece};
 use forewarned::rng::Seed;
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ fn fight_with(card: Value, strikes: usize, more: Value) -> Fight {
         .card_rules()
         .clone();
     let ids = ["test"].into_iter().chain(vec!["strike"; strikes]);
-    let deck = Deck::new(ids.map(|id| SavedCard::Plain(id.into()).find(&rules).unwrap()).collect());
+    let deck = Deck::new(ids.map(|id| SavedPiece::Plain(id.into()).find(&rules).unwrap()).collect());
     let mut fight = Combat::new(rules, deck, Seed(1));
     fight.start(&Start::new(["dummy", "dummy"])).unwrap();
     fight
@@ -145,7 +145,7 @@ fn an_upgraded_hand_lasts_one_fight() {
     play(&mut fight, "strike+").unwrap();
     assert_eq!((health(&fight), fight.energy()), (vec![70, 41, 50], 2));
     assert!(!fight.kit().owned().iter().any(|card| card.is_upgraded()));
-    let find = |id: &str| SavedCard::Upgraded { upgraded: id.into() }.find(fight.rules()).map(Card::is_upgraded).ok();
+    let find = |id: &str| SavedPiece::Upgraded { upgraded: id.into() }.find(fight.rules()).map(Card::is_upgraded).ok();
     assert_eq!(["strike", "test", "unknown"].map(find), [Some(true), Some(false), None]);
 }
 

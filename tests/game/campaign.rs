@@ -34,7 +34,7 @@ fn the_later_acts_have_no_dead_end() {
     let is_won = |seed: &Seed| {
         let (mut game, mut bot, context) =
             (Campaign::begin(&content, &setup, *seed).unwrap(), Bot::new(*seed), TurnContext::new(1, 1));
-        while game.result().is_none() && game.combat().turn() < 50 {
+        while game.result().is_none() && game.cards().unwrap().turn() < 50 {
             let command = bot
                 .choose_at_random(&game, &context, Seat::FIRST)
                 .unwrap_or_else(|| panic!("no move with seed {seed}"));
@@ -116,8 +116,11 @@ fn walk(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
         let labelled = view(&play)["options"]
             .as_array()
             .and_then(|options| options.iter().position(|offer| offer["label"] == wanted));
-        let fallback =
-            if play.game().combat().active() { play.legal().first()?.command } else { play.legal().last()?.command };
+        let fallback = if play.game().cards().unwrap().active() {
+            play.legal().first()?.command
+        } else {
+            play.legal().last()?.command
+        };
         play.dispatch(Seat::FIRST, labelled.map_or(fallback, |option| HeroCommand::Choose { option })).unwrap();
     }
     Some(play)
@@ -182,7 +185,7 @@ fn removing_a_card_is_paid_at_the_pick_and_once_a_shop() {
         assert_eq!(gold(&play), before, "looking and going back are free");
     }
     choose(&mut play, 0);
-    assert_eq!((gold(&play), play.game().combat().kit().owned().len()), (before - 50, 3));
+    assert_eq!((gold(&play), play.game().cards().unwrap().kit().owned().len()), (before - 50, 3));
     assert!(play.check(Seat::FIRST, &HeroCommand::Choose { option: 0 }).is_err());
 }
 

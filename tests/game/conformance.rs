@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use forewarned::content::Content;
-use forewarned::kits::cards::SavedCard;
+use forewarned::kits::cards::SavedPiece;
 use forewarned::modes::{Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
@@ -127,14 +127,14 @@ fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
     let content = Arc::new(Content::shipped());
     let cards = content.card_rules().tables();
     let all = cards.all().flat_map(|card| [Some(card), cards.upgraded(card)]).flatten();
-    let all: Vec<SavedCard> = all.map(|card| SavedCard::of(card, cards)).collect();
+    let all: Vec<SavedPiece> = all.map(|card| SavedPiece::of(card, cards)).collect();
     let (ids, mut dice) = (shipped_encounters("content".as_ref()), Dice::new(0));
     assert!(ids.len() > 10);
     for (place, id) in ids.iter().enumerate() {
         // Every card is in some deck.
         let share = all.iter().skip(place).step_by(ids.len()).cloned();
         let mut setup = EncounterSetup::against(Opponents::Encounter(id.clone()));
-        let filling = (0..6).map(|_| dice.pick(&all)).chain(vec![SavedCard::Plain("cut".into()); 3]);
+        let filling = (0..6).map(|_| dice.pick(&all)).chain(vec![SavedPiece::Plain("cut".into()); 3]);
         setup.deck = Some(share.chain(filling).collect());
         conforms::<Encounter>(&content, &setup, place as u64);
     }

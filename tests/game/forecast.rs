@@ -130,7 +130,7 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
 fn what_is_forecast_happens() {
     let [mut exact, mut ranged, mut unknown] = [0; 3];
     fights(&tangle(), 2000, |_, before, command, after, events| {
-        let (before, after) = (before.game().combat(), after.game().combat());
+        let (before, after) = (before.game().cards().unwrap(), after.game().cards().unwrap());
         let forecast = if let HeroCommand::Play { card, target } = command {
             let (forecast, face) = (before.forecast_play(card, target), before.playable(card).unwrap());
             let text = before.scene().describe_with(&face.effects, FighterId::HERO, target, &forecast.figures);
@@ -155,7 +155,7 @@ fn what_is_forecast_happens() {
 fn the_view_shows_those_forecasts_and_no_secret() {
     let content = tangle();
     fights(&content, 50, |setup, play, command, _, events| {
-        let (saved, combat) = (json!(play.save(setup, Seed(0))), play.game().combat());
+        let (saved, combat) = (json!(play.save(setup, Seed(0))), play.game().cards().unwrap());
         let view = json!(play.view(None));
         assert_eq!(json!(play.save(setup, Seed(0))), saved, "looking changes nothing");
         assert_eq!(view["end_turn"], json!(combat.forecast_end_turn()));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use forewarned::content::Content;
-use forewarned::kits::cards::SavedCard;
+use forewarned::kits::cards::SavedPiece;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 use forewarned::rng::Seed;
 use forewarned::turns::{Divergence, Match, Persist, Seat, Seats, round_robin};
@@ -92,7 +92,7 @@ fn undo_stops_at_a_submission_a_rise_of_the_counter_and_a_load() {
 fn undo_stops_at_a_drawn_card_and_at_a_roll() {
     let undoes = |content: &Arc<Content>, card: &str| {
         let mut setup = EncounterSetup::against(Opponents::Enemies(vec!["t_crab".into(); 2]));
-        setup.deck = Some(vec![SavedCard::Plain(card.into()); 9]);
+        setup.deck = Some(vec![SavedPiece::Plain(card.into()); 9]);
         let mut play = Match::new(Encounter::begin(content, &setup, Seed(1)).unwrap());
         play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target: None }).unwrap();
         play.undo()

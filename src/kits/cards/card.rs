@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::combat::Effects;
 use crate::combat::defs::{Linker, RawEffects};
 use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
+use crate::kits::{Piece, Rarity};
 
 pub(crate) const CARDS: Collection = Collection { key: "cards", noun: "card" };
 
@@ -24,23 +25,6 @@ keywords! {
         Status = "status",
         /// Clutter that stays in the deck.
         Curse = "curse",
-    }
-}
-
-keywords! {
-    /// How often rewards offer a card.
-    #[non_exhaustive]
-    pub enum Rarity as "rarity" {
-        /// Never: a hero begins with it.
-        Starter = "starter",
-        /// Often.
-        Common = "common",
-        /// Sometimes.
-        Uncommon = "uncommon",
-        /// Seldom.
-        Rare = "rare",
-        /// Never: other content gives it.
-        Special = "special",
     }
 }
 
@@ -146,19 +130,7 @@ impl Serialize for Cost {
 }
 
 /// One card, plain or upgraded, in the [`Cards`] that gave it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Card(u32);
-
-impl Card {
-    pub(crate) const fn plain(index: usize) -> Self {
-        Self(index as u32 * 2)
-    }
-
-    /// Whether it has been upgraded.
-    pub const fn is_upgraded(self) -> bool {
-        self.0 & 1 == 1
-    }
-}
+pub type Card = Piece;
 
 /// A card as it is printed, plain or upgraded.
 #[derive(Clone, Debug)]
@@ -260,18 +232,18 @@ impl Cards {
     /// It may, if the card is from other tables.
     #[inline]
     pub fn face(&self, card: Card) -> &Face {
-        &self.0[card.0 as usize]
+        &self.0[card.place()]
     }
 
     #[inline]
     pub(super) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
         let faces = &*self.0;
-        cards.iter().map(move |card| &faces[card.0 as usize])
+        cards.iter().map(move |card| &faces[card.place()])
     }
 
     /// The upgraded card, if this one can be upgraded.
     pub fn upgraded(&self, card: Card) -> Option<Card> {
-        self.face(card).upgrades.then_some(Card(card.0 | 1))
+        self.face(card).upgrades.then_some(card.upgraded())
     }
 
     /// Every card, plain.

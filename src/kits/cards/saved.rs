@@ -2,28 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CARDS, Card, Cards, Deck, HAND_LIMIT, MOST_CARDS};
+use super::{CARDS, Card, Cards, Deck, HAND_LIMIT, MOST_CARDS, SavedPiece};
 use crate::combat::Rules;
 use crate::turns::LoadError;
 
-/// A card as a save spells it: its id, or `{"upgraded": id}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected a card: its id, or {\"upgraded\": id}")]
-pub enum SavedCard {
-    /// A plain card.
-    Plain(String),
-    /// An upgraded one.
-    Upgraded {
-        /// Its id.
-        upgraded: String,
-    },
-}
-
-impl SavedCard {
+impl SavedPiece {
     /// The card as a save spells it.
     pub fn of(card: Card, cards: &Cards) -> Self {
-        let id = cards.face(card).named.id().to_owned();
-        if card.is_upgraded() { Self::Upgraded { upgraded: id } } else { Self::Plain(id) }
+        Self::new(card, &cards.face(card).named)
     }
 
     /// The card in these rules; a plain one if its upgrade is gone.
@@ -31,8 +17,7 @@ impl SavedCard {
     /// # Errors
     /// If no card has the id.
     pub fn find(&self, rules: &Rules<Deck>) -> Result<Card, LoadError> {
-        let (Self::Plain(id) | Self::Upgraded { upgraded: id }) = self;
-        let card = Card::plain(rules.definitions().catalog.find(CARDS, id)?);
+        let card = Card::plain(rules.definitions().catalog.find(CARDS, self.id())?);
         Ok(rules.tables().upgraded(card).filter(|_| matches!(self, Self::Upgraded { .. })).unwrap_or(card))
     }
 
@@ -52,11 +37,11 @@ impl SavedCard {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedDeck {
-    owned: Vec<SavedCard>,
-    draw: Vec<SavedCard>,
-    hand: Vec<SavedCard>,
-    discard: Vec<SavedCard>,
-    exhausted: Vec<SavedCard>,
+    owned: Vec<SavedPiece>,
+    draw: Vec<SavedPiece>,
+    hand: Vec<SavedPiece>,
+    discard: Vec<SavedPiece>,
+    exhausted: Vec<SavedPiece>,
 }
 
 impl Deck {
@@ -64,7 +49,7 @@ impl Deck {
     pub fn save(&self, cards: &Cards) -> SavedDeck {
         let [owned, draw, hand, discard, exhausted] =
             [&self.owned, &self.draw, &self.hand, &self.discard, &self.exhausted]
-                .map(|pile| SavedCard::all_of(pile, cards));
+                .map(|pile| SavedPiece::all_of(pile, cards));
         SavedDeck { owned, draw, hand, discard, exhausted }
     }
 
@@ -76,7 +61,7 @@ impl Deck {
         }
         let [owned, draw, hand, discard, exhausted] =
             [&saved.owned, &saved.draw, &saved.hand, &saved.discard, &saved.exhausted]
-                .map(|pile| SavedCard::find_all(pile, rules));
+                .map(|pile| SavedPiece::find_all(pile, rules));
         Ok(Self { owned: owned?, draw: draw?, hand: hand?, discard: discard?, exhausted: exhausted?, reveals: 0 })
     }
 }

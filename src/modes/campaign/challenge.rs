@@ -11,7 +11,7 @@ const DUELS: Stream = Stream::new("duels");
 impl Campaign {
     /// The hero fights with the first move set.
     pub(super) fn accept(&mut self, challenge: Challenge) {
-        let seed = Seed(self.combat.kit_and_streams().1.below(DUELS, u32::MAX).into());
+        let seed = Seed(self.combat.streams_mut().below(DUELS, u32::MAX).into());
         let weapons = [0, challenge.weapon].map(|index| self.content.move_sets()[index].clone());
         self.duel = DuelGame::new(weapons, challenge.level, seed).ok().map(Box::new);
         self.agenda.extend(self.duel.is_some().then_some(Task::Duel { stake: challenge.stake }));

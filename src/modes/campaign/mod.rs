@@ -19,13 +19,15 @@ pub use saved::SavedCampaign;
 pub(crate) use task::{Pick, Task};
 
 use super::duel::Duelling;
+use super::fight::Outfit;
+use super::wares::Wares;
 use super::{
     DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary,
-    fight,
 };
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
-use crate::kits::cards::{Card, CardError, Deck, SavedCard};
+use crate::kits::cards::{Card, CardError, Deck, SavedPiece};
+use crate::kits::dice::Tray;
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
 
 const ANYWHERE: &[&str] = &["map", "fight", "duel", "reward", "rest", "shop", "story", "pick_card", "over"];
@@ -48,7 +50,7 @@ pub struct CampaignSetup {
     /// A hero's id.
     pub hero: Option<String>,
     /// In place of the hero's own deck.
-    pub deck: Option<Vec<SavedCard>>,
+    pub deck: Option<Vec<SavedPiece>>,
     /// The ids of the only cards that rewards and shops offer, to try one build alone.
     pub pool: Option<Vec<String>>,
 }
@@ -58,7 +60,7 @@ pub struct CampaignSetup {
 pub struct Campaign {
     content: Arc<Content>,
     origin: Arc<Origin>,
-    combat: Combat<Deck>,
+    combat: Outfit,
     act: u32,
     map: Arc<Map>,
     /// This act's boss, among the encounters.
@@ -91,22 +93,35 @@ struct Origin {
 }
 
 impl Campaign {
-    /// The hero and the fight, secrets included.
-    pub fn combat(&self) -> &Combat<Deck> {
+    /// The hero and the fight, secrets included, if the hero has cards.
+    pub fn cards(&self) -> Option<&Combat<Deck>> {
+        self.combat.cards()
+    }
+
+    /// The hero and the fight, if the hero has dice.
+    pub fn dice(&self) -> Option<&Combat<Tray>> {
+        self.combat.dice()
+    }
+
+    pub(crate) fn combat(&self) -> &Outfit {
         &self.combat
     }
 
-    pub(crate) fn combat_mut(&mut self) -> &mut Combat<Deck> {
+    pub(crate) fn combat_mut(&mut self) -> &mut Outfit {
         &mut self.combat
     }
 
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
-        fight::totals(self.totals, &self.combat)
+        self.combat.totals(self.totals)
     }
 
     pub(crate) fn content(&self) -> &Content {
         &self.content
+    }
+
+    pub(crate) fn wares(&self) -> Wares<'_> {
+        self.combat.wares()
     }
 
     pub(crate) fn task(&self) -> Option<&Task> {
@@ -154,17 +169,13 @@ impl Game for Campaign {
     }
 
     fn candidates(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
-        if self.combat.active() {
-            fight::candidates(&self.combat, commands)
-        } else {
-            self.choices(context, seat, commands)
-        }
+        if self.combat.active() { self.combat.candidates(commands) } else { self.choices(context, seat, commands) }
     }
 
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         if self.combat.active() {
-            return fight::choices(&self.combat, commands);
+            return self.combat.choices(commands);
         }
         commands.extend(self.duel.iter().flat_map(|_| DuelCommand::usual()).map(Self::duel_command));
         commands.extend(self.open_picks().map(|(option, _)| HeroCommand::Choose { option }));
@@ -173,7 +184,7 @@ impl Game for Campaign {
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match command {
             _ if self.duel.is_some() => Ok(command.in_duel().ok_or(HeroReason::WrongFight)?.check()?),
-            _ if self.combat.active() => fight::check(&self.combat, *command),
+            _ if self.combat.active() => self.combat.check(*command),
             HeroCommand::Choose { option } => {
                 self.check_pick(*self.picks().get(*option).ok_or(HeroReason::NoSuchOption)?)
             }
@@ -193,10 +204,10 @@ impl Game for Campaign {
             events.extend(own.into_iter().map(|event| Event::Kit(HeroEvent::Duel(event))));
             transition
         } else {
-            fight::apply(&mut self.combat, *command)
+            self.combat.play(*command)
         };
         self.settle();
-        fight::hand_over_events(&mut self.combat, events);
+        self.combat.hand_over_events(events);
         // The counter rises with each player turn of any fight, but for the very first, and with each later round of a duel.
         let rounds = if command.in_duel().is_some() { transition.rise() } else { 0 };
         let rise = self.totals().turns.saturating_sub(turns.max(1)) + rounds;
@@ -220,7 +231,7 @@ impl Game for Campaign {
         if self.duel.is_some() {
             return json!({ "status": "playing" });
         }
-        self.result.map_or_else(|| fight::control(&self.combat), |result| json!({ "status": result }))
+        self.result.map_or_else(|| self.combat.control(), |result| json!({ "status": result }))
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -264,7 +275,7 @@ impl HeroMode for Campaign {
         self.duel.as_deref()
     }
 
-    fn combat(&self) -> &Combat<Deck> {
-        &self.combat
+    fn outfit(&self) -> Option<&Outfit> {
+        Some(&self.combat)
     }
 }

@@ -3,9 +3,11 @@
 use super::{Campaign, Pick, Task};
 use crate::combat::{FighterId, Payload};
 use crate::content::{Alteration, Requirement};
+use crate::kits::KitName;
 use crate::kits::cards::Card;
 use crate::kits::relics::{Ware, signal};
 use crate::modes::HeroReason;
+use crate::modes::wares::Wares;
 
 impl Campaign {
     /// Every option on screen, in order, those that can't be taken too.
@@ -24,7 +26,8 @@ impl Campaign {
                 .collect(),
             Some(Task::Outcome { .. }) => Vec::new(),
             Some(Task::Alter(how)) => {
-                let optional = matches!(self.agenda.iter().rev().nth(1), Some(Task::Rest | Task::Shop { .. }));
+                let optional = *how != Alteration::Abandon
+                    && matches!(self.agenda.iter().rev().nth(1), Some(Task::Rest | Task::Shop { .. }));
                 return self
                     .alterable(*how)
                     .into_iter()
@@ -47,14 +50,14 @@ impl Campaign {
 
     /// Each different card that the alteration can be done to. The last card is never removed.
     pub(super) fn alterable(&self, how: Alteration) -> Vec<Card> {
-        let (mut cards, tables) = (self.combat.kit().owned().to_vec(), self.combat.rules().tables());
+        let (mut cards, wares) = (self.combat.owned().to_vec(), self.wares());
         let is_last = cards.len() == 1;
         cards.retain(|card| match how {
-            Alteration::Remove => !is_last,
-            Alteration::Upgrade => tables.upgraded(*card).is_some(),
+            Alteration::Remove | Alteration::Abandon => !is_last,
+            Alteration::Upgrade => wares.upgraded(*card).is_some(),
             Alteration::Copy => true,
         });
-        cards.sort_by_key(|card| (tables.face(*card).kind, *card));
+        cards.sort_by_key(|card| (wares.kind(*card), *card));
         cards.dedup();
         cards
     }
@@ -66,7 +69,7 @@ impl Campaign {
         let (ware, price, sold) = match pick {
             Pick::BuyCard(lot) => (Ware::Card, cards[lot].price, cards[lot].sold),
             Pick::BuyRelic(lot) => (Ware::Relic, relics[lot].price, relics[lot].sold),
-            Pick::BuyRemoval | Pick::Alter(..) => {
+            Pick::BuyRemoval | Pick::Alter(Alteration::Remove, _) => {
                 (Ware::Removal, self.removals.saturating_mul(25).saturating_add(50), *removed)
             }
             _ => return None,
@@ -81,13 +84,14 @@ impl Campaign {
 
     pub(super) fn unmet(&self, choice: usize) -> Option<Requirement> {
         let Some(Task::Story(story)) = self.task() else { return None };
-        let tables = self.combat.rules().tables();
+        let wares = self.wares();
         let holds = |need: &Requirement| match *need {
             Requirement::Gold(gold) => self.gold >= gold,
             Requirement::Health(hp) => self.combat.hero().hp() >= hp,
             Requirement::Relic(relic) => self.has_relic(relic),
             Requirement::Card(card) => {
-                self.combat.kit().owned().iter().any(|owned| tables.face(*owned).named == tables.face(card).named)
+                wares.kit() == KitName::Cards
+                    && self.combat.owned().iter().any(|owned| wares.named(*owned) == wares.named(card))
             }
             Requirement::FightActive(wanted) => self.combat.active() == wanted,
         };
@@ -134,7 +138,7 @@ impl Campaign {
                 self.noting_health(|game| game.add_relic(relic));
             }
             (Pick::Alter(how, card), _, beneath) => {
-                if let Some(Task::Shop { removed, .. }) = beneath {
+                if let (Alteration::Remove, Some(Task::Shop { removed, .. })) = (how, beneath) {
                     (*removed, self.removals) = (true, self.removals.saturating_add(1));
                 }
                 self.agenda.pop_if(|task| *task == Task::Rest);
@@ -149,19 +153,17 @@ impl Campaign {
 
     pub(super) fn sleep(&mut self) {
         let amount = self.sleep_amount();
-        self.combat.command(|scope| {
-            scope.heal(FighterId::HERO, amount).ok();
-            scope.raise(signal::REST, Payload::new);
-        });
+        self.combat.heal(FighterId::HERO, amount).ok();
+        self.combat.raise(signal::REST, Payload::new());
     }
 
     fn alter(&mut self, how: Alteration, card: Card) {
-        let (tables, owned) = (self.content.card_rules().tables(), self.combat.kit_and_streams().0.owned_mut());
+        let (wares, owned) = (Wares::of(&self.content, self.origin.hero), self.combat.owned_mut());
         let Some(place) = owned.iter().position(|owned| *owned == card) else { return };
-        self.news.push(format!("You {how} {}.", tables.face(card).named));
+        self.news.push(format!("You {how} {}.", wares.named(card)));
         match how {
-            Alteration::Remove => drop(owned.remove(place)),
-            Alteration::Upgrade => owned[place] = tables.upgraded(card).unwrap_or(card),
+            Alteration::Remove | Alteration::Abandon => drop(owned.remove(place)),
+            Alteration::Upgrade => owned[place] = wares.upgraded(card).unwrap_or(card),
             Alteration::Copy => self.add_card(card),
         }
     }

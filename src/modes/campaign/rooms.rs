@@ -3,10 +3,13 @@
 use super::task::Lot;
 use super::{Campaign, FLOORS, Map, RoomKind, Task};
 use crate::combat::{FightResult, Payload, Rank, Start, saturate};
+use crate::content::Alteration;
 use crate::data::Word;
-use crate::kits::cards::{Card, MOST_CARDS, Rarity};
-use crate::kits::relics::{self, RelicRarity, signal};
+use crate::kits::KitName;
+use crate::kits::cards::{Card, Rarity};
+use crate::kits::relics::{RelicRarity, signal};
 use crate::modes::rewards::{REWARDS, draw_cards};
+use crate::modes::wares::Wares;
 use crate::rng::Stream;
 
 const ENCOUNTERS: Stream = Stream::new("encounters");
@@ -17,7 +20,7 @@ const EARLY_FLOORS: usize = 2;
 impl Campaign {
     /// A number after the relics' hooks. A cancel makes it 0.
     pub(super) fn hooked(&self, hook: Word<'_>, amount: u32, field: &str, word: Word<'_>) -> u32 {
-        let payload = self.combat.scene().fire(hook, Payload::new().with("amount", amount).with(field, word));
+        let payload = self.combat.fire(hook, Payload::new().with("amount", amount).with(field, word));
         payload.number("amount").filter(|_| !payload.is_cancelled()).map_or(0, saturate)
     }
 
@@ -26,24 +29,36 @@ impl Campaign {
     }
 
     pub(super) fn add_card(&mut self, card: Card) {
-        let owned = self.combat.kit_and_streams().0.owned_mut();
-        owned.extend((owned.len() < MOST_CARDS).then_some(card));
+        let has_room = self.combat.owned().len() < self.wares().most();
+        self.combat.owned_mut().extend(has_room.then_some(card));
+    }
+
+    /// The last place for gear is only for choosing what to leave behind.
+    fn is_overloaded(&self) -> bool {
+        self.wares().kit() == KitName::Dice && self.combat.owned().len() >= self.wares().most()
     }
 
     pub(super) fn has_relic(&self, relic: usize) -> bool {
-        self.combat.scene().charms().contains(&self.content.relics()[relic].charm)
+        self.combat.charms().contains(&self.content.relics()[relic].charm)
     }
 
     pub(super) fn add_relic(&mut self, relic: usize) {
-        relics::pick_up(&mut self.combat, self.content.relics()[relic]);
+        self.combat.pick_up(self.content.relics()[relic]);
     }
 
     /// Up to `count` different relics that the hero lacks, by the weight of their rarity.
     pub(super) fn draw_relics(&mut self, count: usize, weight: impl Fn(RelicRarity) -> u32) -> Vec<usize> {
         let relics = self.content.relics().iter().enumerate();
-        let mut weights: Vec<u32> =
-            relics.map(|(index, relic)| if self.has_relic(index) { 0 } else { weight(relic.rarity) }).collect();
-        let streams = self.combat.kit_and_streams().1;
+        let mut weights: Vec<u32> = relics
+            .map(|(index, relic)| {
+                if self.has_relic(index) || relic.kit.is_some_and(|kit| kit != self.wares().kit()) {
+                    0
+                } else {
+                    weight(relic.rarity)
+                }
+            })
+            .collect();
+        let streams = self.combat.streams_mut();
         (0..count)
             .map_while(|_| streams.weighted(REWARDS, weights.iter().copied()).inspect(|drawn| weights[*drawn] = 0))
             .collect()
@@ -56,7 +71,7 @@ impl Campaign {
 
     pub(super) fn begin_act(&mut self, act: u32) {
         (self.act, self.trail) = (act, Vec::new());
-        self.map = Map::draw(self.combat.kit_and_streams().1).into();
+        self.map = Map::draw(self.combat.streams_mut()).into();
         self.boss = self.draw_encounter(Rank::Boss, false);
     }
 
@@ -69,7 +84,7 @@ impl Campaign {
         };
         let best = (0..all.len()).map(|index| misfit(&index)).min();
         let fitting: Vec<usize> = (0..all.len()).filter(|index| Some(misfit(index)) == best).collect();
-        let drawn = fitting[self.combat.kit_and_streams().1.index(ENCOUNTERS, fitting.len())];
+        let drawn = fitting[self.combat.streams_mut().index(ENCOUNTERS, fitting.len())];
         self.fought.push(drawn);
         drawn
     }
@@ -103,10 +118,12 @@ impl Campaign {
     fn open_story(&mut self) -> bool {
         let stories = self.content.stories();
         let is_new = |index: &usize| {
-            !self.told.contains(index) && (stories[*index].acts.is_empty() || stories[*index].acts.contains(&self.act))
+            !self.told.contains(index)
+                && (self.wares().kit() == KitName::Cards || !stories[*index].names_a_card())
+                && (stories[*index].acts.is_empty() || stories[*index].acts.contains(&self.act))
         };
         let untold: Vec<usize> = (0..stories.len()).filter(is_new).collect();
-        let Some(&story) = untold.get(self.combat.kit_and_streams().1.index(STORIES, untold.len())) else {
+        let Some(&story) = untold.get(self.combat.streams_mut().index(STORIES, untold.len())) else {
             return false;
         };
         self.site = stories[story].named.to_string();
@@ -117,10 +134,10 @@ impl Campaign {
 
     fn open_shop(&mut self) {
         let (relics, content) = (self.draw_relics(2, ordinary_weight), self.content.clone());
-        let (tables, streams) = (content.card_rules().tables(), self.combat.kit_and_streams().1);
-        let cards = draw_cards(tables, &self.origin.pool, Rank::Elite, 4, streams);
+        let (wares, streams) = (Wares::of(&content, self.origin.hero), self.combat.streams_mut());
+        let cards = draw_cards(wares, &self.origin.pool, Rank::Elite, 4, streams);
         let mut price = |usual: u32| usual * 9 / 10 + streams.below(REWARDS, usual / 5 + 1);
-        let usual_for_card = |card| match tables.face(card).rarity {
+        let usual_for_card = |card| match wares.rarity(card) {
             Rarity::Rare => 85,
             Rarity::Uncommon => 55,
             _ => 35,
@@ -147,17 +164,17 @@ impl Campaign {
     }
 
     fn take_spoils(&mut self, rank: Rank) {
-        let gold = [15, 35, 70][rank as usize] + self.combat.kit_and_streams().1.below(REWARDS, 11);
+        let gold = [15, 35, 70][rank as usize] + self.combat.streams_mut().below(REWARDS, 11);
         let gold = self.hooked(signal::GOLD, gold, "kind", rank.word());
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
         let count = self.hooked(signal::OFFER, 3, "kind", rank.word()).min(5) as usize;
         let cards = draw_cards(
-            self.content.card_rules().tables(),
+            Wares::of(&self.content, self.origin.hero),
             &self.origin.pool,
             rank,
             count,
-            self.combat.kit_and_streams().1,
+            self.combat.streams_mut(),
         );
         let relics = match rank {
             Rank::Normal => Vec::new(),
@@ -178,9 +195,7 @@ impl Campaign {
                     if self.combat.hero().stands() {
                         self.fights_won = self.fights_won.saturating_add(1);
                         self.noting_health(|game| {
-                            game.combat.command(|scope| {
-                                scope.raise(signal::COMBAT_WON, || Payload::new().with("kind", rank.word()))
-                            })
+                            game.combat.raise(signal::COMBAT_WON, Payload::new().with("kind", rank.word()))
                         });
                         if spoils && !(is_last_room && self.next_act().is_none()) {
                             self.take_spoils(rank);
@@ -192,6 +207,9 @@ impl Campaign {
                     Some(result) => self.settle_duel(result, stake),
                     None => break,
                 },
+                task if self.is_overloaded() && task != Some(&Task::Alter(Alteration::Abandon)) => {
+                    self.agenda.push(Task::Alter(Alteration::Abandon))
+                }
                 Some(Task::Script { .. }) => self.run_deed(),
                 Some(Task::Cards(_) | Task::Relics(_) | Task::Alter(_))
                     if self.picks().iter().all(|pick| *pick == super::Pick::Leave) =>

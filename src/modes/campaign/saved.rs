@@ -9,9 +9,10 @@ use super::{Campaign, CampaignSetup, Map, Origin, Task};
 use crate::combat::{FightResult, MAX_AMOUNT, Stats};
 use crate::content::{Content, ENCOUNTERS, HEROES, STORIES};
 use crate::data::{Collection, text};
-use crate::kits::cards::{CARDS, Card, SavedCard};
+use crate::kits::cards::{Card, SavedPiece};
 use crate::kits::relics::RELICS;
-use crate::modes::fight::{self, SavedFight};
+use crate::modes::fight::{Outfit, SavedFight};
+use crate::modes::wares::Wares;
 use crate::modes::{DuelGame, SavedDuel};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
@@ -31,7 +32,7 @@ pub struct SavedCampaign {
     removals: u32,
     fought: Vec<String>,
     told: Vec<String>,
-    agenda: Vec<Task<SavedCard, String>>,
+    agenda: Vec<Task<SavedPiece, String>>,
     site: String,
     news: Vec<String>,
     totals: Stats,
@@ -44,10 +45,13 @@ pub struct SavedCampaign {
 
 impl Origin {
     fn find(content: &Content, setup: &CampaignSetup, hero: Option<&str>) -> Result<Arc<Self>, LoadError> {
-        let (hero, deck) = fight::find_hero(content, hero, setup.deck.as_deref())?;
+        let (hero, deck) = Outfit::find_hero(content, hero, setup.deck.as_deref())?;
+        let wares = Wares::of(content, hero);
         let pool = match &setup.pool {
-            Some(ids) => ids.iter().map(|id| content.find(CARDS, id).map(Card::plain)).collect::<Result<_, _>>()?,
-            None => content.card_rules().tables().offered(hero),
+            Some(ids) => {
+                ids.iter().map(|id| content.find(wares.collection(), id).map(Card::plain)).collect::<Result<_, _>>()?
+            }
+            None => wares.offered(hero),
         };
         Ok(Arc::new(Self { hero, deck, pool }))
     }
@@ -56,7 +60,7 @@ impl Origin {
 impl Campaign {
     /// The content must have an encounter.
     fn at_the_start(content: Arc<Content>, origin: Arc<Origin>, seed: Seed, recording: bool) -> Self {
-        let mut combat = fight::outfit(&content, origin.hero, origin.deck.clone(), seed);
+        let mut combat = Outfit::new(&content, origin.hero, origin.deck.clone(), seed);
         combat.set_recording(recording);
         let (trail, fought, told, agenda, site, news, totals) = Default::default();
         let (map, gold, result) = (Arc::new(Map(Vec::new())), FIRST_GOLD, None);
@@ -139,7 +143,7 @@ impl Persist for Campaign {
             self.content.definitions().catalog.names(collection)[*index].id().to_owned()
         };
         let task = |task: &Task| {
-            let card = |card: &Card| Ok::<_, Infallible>(SavedCard::of(*card, self.combat.rules().tables()));
+            let card = |card: &Card| Ok::<_, Infallible>(self.wares().save(*card));
             let Ok(task) = task.convert(card, |relic| Ok(id(RELICS, relic)), |story| Ok(id(STORIES, story)));
             task
         };
@@ -159,20 +163,22 @@ impl Persist for Campaign {
             totals: self.totals,
             fights_won: self.fights_won,
             result: self.result,
-            fight: SavedFight::of(&self.combat),
+            fight: self.combat.save(),
             duel: self.duel.as_ref().map(|duel| duel.save()),
         }
     }
 
     fn load(content: &Arc<Content>, setup: &CampaignSetup, saved: SavedCampaign) -> Result<Self, LoadError> {
         let find = |collection: Collection, id: &String| content.find(collection, id).map_err(LoadError::from);
-        let task = |task: &Task<SavedCard, String>| {
-            task.convert(|card| card.find(content.card_rules()), |id| find(RELICS, id), |id| find(STORIES, id))
+        let origin = Origin::find(content, setup, Some(&saved.hero))?;
+        let wares = Wares::of(content, origin.hero);
+        let task = |task: &Task<SavedPiece, String>| {
+            task.convert(|card| wares.find(card), |id| find(RELICS, id), |id| find(STORIES, id))
         };
         let mut game = Self {
             content: content.clone(),
-            origin: Origin::find(content, setup, Some(&saved.hero))?,
-            combat: saved.fight.restore(content.card_rules())?,
+            combat: Outfit::load(content, origin.hero, saved.fight)?,
+            origin,
             duel: saved.duel.map(|duel| DuelGame::restore(content, duel).map(Box::new)).transpose()?,
             act: saved.act,
             map: saved.map.into(),
@@ -192,7 +198,7 @@ impl Persist for Campaign {
         game.check_agenda()?;
         // Changed content may have left a task with nothing to choose.
         game.settle();
-        game.combat.take_events();
+        game.combat.hand_over_events(&mut Vec::new());
         Ok(game)
     }
 }

@@ -3,10 +3,12 @@
 use super::{Campaign, Task};
 use crate::combat::{Context, Entrant, Fighter, Voice};
 use crate::content::{Challenge, Choice, Deed};
-use crate::data::text::{capitalised, counted, listed};
+use crate::data::text::{capitalised, listed};
+use crate::kits::KitName;
 use crate::kits::cards::Card;
 use crate::modes::rewards::REWARDS;
 use crate::modes::view::{CardView, Offer};
+use crate::modes::wares::Wares;
 
 /// `lose 5 health`, `gain 3 maximum health`: how a hero has changed since having this health and maximum.
 pub(super) fn health_change((hp, max_hp): (u32, u32), hero: Fighter<'_>) -> Vec<String> {
@@ -31,16 +33,17 @@ impl Campaign {
             return self.agenda.push(Task::Outcome { story, choice });
         };
         self.agenda.push(Task::Script { story, choice, deed: deed + 1 });
-        let tables = content.card_rules().tables();
+        let wares = Wares::of(&content, self.origin.hero);
         match *next {
             Deed::Effects(ref effects) => self.noting_health(|game| drop(game.combat.apply(effects, context()))),
             Deed::Gold(change) => {
                 self.change_gold(change);
                 self.news.push(format!("You {} {} gold.", if change < 0 { "pay" } else { "gain" }, change.abs()));
             }
+            Deed::AddCard(_) if wares.kit() == KitName::Dice => {}
             Deed::AddCard(card) => {
                 self.add_card(card);
-                self.news.push(format!("{} joins your deck.", tables.face(card).named));
+                self.news.push(format!("{} joins your deck.", wares.named(card)));
             }
             Deed::AddRelic(relic) => self.give_relic(relic),
             Deed::RandomRelic(wanted) => {
@@ -50,8 +53,8 @@ impl Campaign {
             }
             Deed::ChooseCard(rarity) => {
                 let mut cards: Vec<Card> =
-                    self.origin.pool.iter().copied().filter(|card| tables.face(*card).rarity == rarity).collect();
-                self.combat.kit_and_streams().1.shuffle(REWARDS, &mut cards);
+                    self.origin.pool.iter().copied().filter(|card| wares.rarity(*card) == rarity).collect();
+                self.combat.streams_mut().shuffle(REWARDS, &mut cards);
                 cards.truncate(3);
                 self.agenda.push(Task::Cards(cards));
             }
@@ -71,13 +74,13 @@ impl Campaign {
 
     /// A choice with its consequences. Those before any fight are found by trying them on a copy.
     pub(super) fn foretell(&self, choice: &Choice) -> Offer {
-        let (rules, mut trial, mut fought) = (self.combat.rules(), self.combat.clone(), false);
+        let (wares, mut trial, mut fought) = (self.wares(), self.combat.clone(), false);
         let (mut sentences, mut glossary) = (Vec::new(), Vec::new());
         trial.blind(crate::rng::Seed(0));
         for deed in &choice.deeds {
             let sentence = match *deed {
                 Deed::Effects(ref effects) if fought => {
-                    rules.describe(effects, Voice::You).trim_end_matches('.').to_owned()
+                    wares.describe(effects, Voice::You).trim_end_matches('.').to_owned()
                 }
                 Deed::Effects(ref effects) => {
                     let before = (trial.hero().hp(), trial.hero().max_hp());
@@ -87,7 +90,7 @@ impl Campaign {
                 }
                 Deed::Gold(change) => format!("{} {} gold", if change < 0 { "pay" } else { "gain" }, change.abs()),
                 Deed::AddCard(card) => {
-                    let card = CardView::of(rules, card);
+                    let card = CardView::of(self.content.card_rules(), card);
                     glossary.push((card.name.clone(), card.text));
                     format!("gain the {} card {}", card.kind, card.name)
                 }
@@ -96,8 +99,10 @@ impl Campaign {
                     format!("gain the relic {}", self.relic_entry(relic).0)
                 }
                 Deed::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
-                Deed::ChooseCard(rarity) => format!("choose one of three {rarity} cards"),
-                Deed::Alter(how, count) => format!("{how} {}", counted(count, "card")),
+                Deed::ChooseCard(rarity) => {
+                    format!("choose one of three {rarity} {}", wares.word("cards", "pieces of gear"))
+                }
+                Deed::Alter(how, count) => format!("{how} {}", wares.counted(count)),
                 Deed::Duel(Challenge { weapon, level, stake }) => {
                     let (foe, hp) = (self.content.move_sets()[weapon].named().name().to_lowercase(), trial.hero().hp());
                     let loss = if stake >= hp {
@@ -112,7 +117,7 @@ impl Campaign {
                     fought = true;
                     let name = |entrant: &Entrant| {
                         if let Entrant::Known(id) = entrant {
-                            Some(rules.definitions().enemy(*id).named().name())
+                            Some(self.content.definitions().enemy(*id).named().name())
                         } else {
                             None
                         }

@@ -5,19 +5,19 @@ use super::{Campaign, Pick, RoomKind, Task};
 use crate::combat::{FightResult, Rank};
 use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
-use crate::modes::fight::FightView;
-use crate::modes::view::{CardView, ChoiceView, EndView, MapView, Offer, PlayerView, Stage};
+use crate::modes::view::{ChoiceView, EndView, MapView, Offer, PlayerView, Stage};
 use crate::modes::{DuelView, HeroReason, HeroView};
 
 impl RoomKind {
-    pub(crate) fn meaning(self) -> &'static str {
+    fn meaning(self, wares: crate::modes::wares::Wares<'_>) -> String {
+        let one = wares.collection().noun;
         match self {
-            Self::Fight => "Win it for gold and a card.",
-            Self::Elite => "A hard fight, for a relic as well as gold and a card.",
-            Self::Story => "Something happens, and you choose what comes of it.",
-            Self::Shop => "Buy cards and relics, or pay to remove a card.",
-            Self::Rest => "Sleep to heal, or upgrade a card.",
-            Self::Boss => "The end of the act.",
+            Self::Fight => format!("Win it for gold and a {one}."),
+            Self::Elite => format!("A hard fight, for a relic as well as gold and a {one}."),
+            Self::Story => "Something happens, and you choose what comes of it.".into(),
+            Self::Shop => format!("Buy {} and relics, or pay to remove a {one}.", wares.collection().key),
+            Self::Rest => format!("Sleep to heal, or upgrade a {one}."),
+            Self::Boss => "The end of the act.".into(),
         }
     }
 }
@@ -61,7 +61,7 @@ impl Campaign {
     /// A relic's name and what it does.
     pub(super) fn relic_entry(&self, relic: usize) -> (String, String) {
         let charm = self.content.relics()[relic].charm;
-        (self.content.definitions().status(charm).named().to_string(), self.combat.rules().describe_status(charm, 1))
+        (self.content.definitions().status(charm).named().to_string(), self.wares().describe_status(charm, 1))
     }
 
     pub(super) fn hero_view(&self) -> HeroView {
@@ -72,7 +72,7 @@ impl Campaign {
                 fights_won: self.fights_won,
                 totals: self.totals,
             }),
-            (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(FightView::of(&self.combat))),
+            (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(self.combat.view())),
             (_, Some(_)) if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView::of(duel))),
             (_, Some(_)) => Stage::Choice(self.choice_view()),
             (_, None) => Stage::Map(self.choice_view()),
@@ -95,11 +95,17 @@ impl Campaign {
         let in_story = self.agenda.iter().any(|task| matches!(task, Task::Script { .. }));
         let reward = if in_story { &self.site } else { "Victory" };
         let (title, text, sprite): (String, &str, _) = match self.task() {
-            Some(Task::Cards(_)) => (reward.into(), "Choose a card to add to your deck.", None),
+            Some(Task::Cards(_)) => (
+                reward.into(),
+                self.wares().word("Choose a card to add to your deck.", "Choose a piece of gear. You can carry six."),
+                None,
+            ),
             Some(Task::Relics(_)) => (reward.into(), "A relic is yours for the rest of the run.", Some("scene_relic")),
             Some(Task::Rest) => ("A Dry Place".into(), "There is a fire, and time for one thing.", Some("scene_rest")),
             Some(Task::Shop { .. }) => ("The Chandler".into(), "", Some("scene_shop")),
-            Some(Task::Alter(how)) => (format!("{} a card", capitalised(&how.to_string())), "", None),
+            Some(Task::Alter(how)) => {
+                (format!("{} a {}", capitalised(&how.to_string()), self.wares().collection().noun), "", None)
+            }
             Some(Task::Story(story)) => (stories[*story].named.to_string(), &stories[*story].text, Some("scene_story")),
             Some(Task::Outcome { story, choice }) => {
                 (stories[*story].named.to_string(), &stories[*story].choices[*choice].text, Some("scene_story"))
@@ -124,31 +130,31 @@ impl Campaign {
             (_, Some(Requirement::Health(hp))) => format!("Needs {hp} health."),
             (_, Some(Requirement::Relic(relic))) => format!("Needs the relic {}.", self.relic_entry(relic).0),
             (_, Some(Requirement::Card(card))) => {
-                format!("Needs the card {}.", self.combat.rules().tables().face(card).named)
+                format!("Needs the card {}.", self.content.card_rules().tables().face(card).named)
             }
             (reason, _) => format!("{}.", capitalised(&reason.to_string())),
         })
     }
 
     fn offer(&self, pick: Pick) -> Offer {
-        let rules = self.combat.rules();
+        let (wares, noun) = (self.wares(), self.wares().collection().noun);
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
-            let lists = rules.definitions().status(self.content.relics()[relic].charm).lists();
-            let mut glossary: Vec<_> = lists
-                .flat_map(|effects| crate::modes::view::glossary(rules, effects))
-                .filter(|(term, _)| text.contains(term))
-                .collect();
+            let lists = self.content.definitions().status(self.content.relics()[relic].charm).lists();
+            let mut glossary: Vec<_> =
+                lists.flat_map(|effects| wares.glossary(effects)).filter(|(term, _)| text.contains(term)).collect();
             glossary.dedup();
             Offer { glossary, ..Offer::new(name, text) }
         };
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.path_offer(lane),
-            (Pick::Card(card), _) => Offer::of_card(rules, card),
+            (Pick::Card(card), _) => Offer::of_card(wares, card),
             (Pick::Relic(index), _) => relic(index),
-            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => Offer::of_card(rules, cards[lot].ware),
+            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => Offer::of_card(wares, cards[lot].ware),
             (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => relic(relics[lot].ware),
-            (Pick::BuyRemoval, _) => Offer::new("Remove a card", "Once in each shop; it costs more each time."),
+            (Pick::BuyRemoval, _) => {
+                Offer::new(wares.word("Remove a card", "Remove gear"), "Once in each shop; it costs more each time.")
+            }
             (Pick::Sleep, _) => {
                 let (mut slept, hero) = (self.clone(), self.combat.hero());
                 slept.sleep();
@@ -160,21 +166,18 @@ impl Campaign {
                     ..Offer::new("Sleep", if changes.is_empty() { "You have nothing to heal.".into() } else { detail })
                 }
             }
-            (Pick::Hone, _) => Offer::new("Practise", "Upgrade a card. You see the difference first."),
+            (Pick::Hone, _) => Offer::new("Practise", format!("Upgrade a {noun}. You see the difference first.")),
             (Pick::Alter(how, card), _) => {
-                let copies = self.combat.kit().owned().iter().filter(|owned| **owned == card).count();
-                let becomes = rules
-                    .tables()
-                    .upgraded(card)
-                    .filter(|_| how == Alteration::Upgrade)
-                    .map(|better| CardView::of(rules, better));
-                Offer { becomes, copies: Some(copies), ..Offer::of_card(rules, card) }
+                let copies = self.combat.owned().iter().filter(|owned| **owned == card).count();
+                let becomes =
+                    wares.upgraded(card).filter(|_| how == Alteration::Upgrade).map(|better| wares.view(better));
+                Offer { becomes, copies: Some(copies), ..Offer::of_card(wares, card) }
             }
             (Pick::Answer(choice), Some(Task::Story(story))) => {
                 self.foretell(&self.content.stories()[*story].choices[choice])
             }
             (Pick::Back, _) => Offer::new("Go back", ""),
-            (_, Some(Task::Cards(_))) => Offer::no_card(),
+            (_, Some(Task::Cards(_))) => Offer::no_card(wares),
             (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
             _ => Offer::new("Walk on", ""),
         }
@@ -192,7 +195,7 @@ impl Campaign {
         let then = if after.is_empty() { String::new() } else { format!(" Then: {}.", listed(&after, "or")) };
         Offer {
             lane: Some(lane),
-            ..Offer::new(capitalised(&room.kind.to_string()), format!("{}{then}", room.kind.meaning()))
+            ..Offer::new(capitalised(&room.kind.to_string()), format!("{}{then}", room.kind.meaning(self.wares())))
         }
     }
 }

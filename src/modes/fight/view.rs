@@ -1,11 +1,13 @@
-//! A card fight as the player sees it, with every number that will happen.
+//! A fight as the player sees it, with every number that will happen.
 
 use serde::Serialize;
 
-use crate::combat::{Chance, Combat, Fighter, FighterId, Forecast, Kit, Line, Polarity, Rank, Side, StatusId};
+use super::Arms;
+use crate::combat::{Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Polarity, Rank, Side, StatusId};
 use crate::data::Named;
-use crate::kits::cards::{CardError, CardFight, Cost, Deck};
-use crate::modes::view::{CardView, with_keywords};
+use crate::kits::dice::DiceSet;
+use crate::modes::HeroReason;
+use crate::modes::view::CardView;
 
 /// As many as the tallest log pane shows.
 const LOG_LINES: usize = 40;
@@ -24,8 +26,15 @@ pub(crate) struct FightView {
     pub draw_pile: Vec<Named>,
     pub discard_pile: Vec<Named>,
     pub exhausted: Vec<Named>,
-    /// The card whose aim is open.
+    /// The pips of a dice hero's dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<Vec<u8>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gear: Vec<GearView>,
+    /// The card or gear whose aim is open.
     pub aiming: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aimed_dice: Option<DiceSet>,
     pub end_turn: Forecast,
     /// The newest lines, for a screen; the wire has the events.
     #[serde(skip)]
@@ -82,7 +91,10 @@ pub(crate) struct CardInHand {
     pub printed: CardView,
     pub needs_target: bool,
     /// Why it can't be played now.
-    pub refusal: Option<CardError>,
+    pub refusal: Option<HeroReason>,
+    /// For gear, the dice that go into it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<DiceSet>,
     /// The status or relic that forbids it.
     #[serde(skip)]
     pub forbidden_by: Option<String>,
@@ -91,19 +103,30 @@ pub(crate) struct CardInHand {
 }
 
 #[derive(Clone, Debug, Serialize)]
+pub(crate) struct GearView {
+    /// As it is printed.
+    #[serde(flatten)]
+    pub card: CardView,
+    pub needs_target: bool,
+    pub uses_left: u8,
+    pub refusal: Option<HeroReason>,
+    /// One for each set of dice that fits, the highest first.
+    pub uses: Vec<CardInHand>,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Preview {
     pub target: Option<FighterId>,
     pub text: String,
     pub forecast: Forecast,
-    /// It draws or moves cards, which the forecast's lines leave out.
+    /// It moves cards or dice, which the forecast's lines leave out.
     #[serde(skip)]
     pub moves_cards: bool,
 }
 
 impl FightView {
-    pub fn of(combat: &Combat<Deck>) -> Self {
-        let (scene, deck, end_turn) = (combat.scene(), combat.kit(), combat.forecast_end_turn());
-        let names = |pile: &[_]| pile.iter().map(|card| scene.tables().face(*card).named.clone()).collect();
+    pub fn of<K: Arms>(combat: &Combat<K>) -> Self {
+        let (scene, end_turn) = (combat.scene(), combat.forecast_end_turn());
         let side = |fighters: Vec<Fighter<'_>>| {
             let mut taken: Vec<u8> =
                 fighters.iter().filter(|fighter| fighter.stands()).map(|fighter| fighter.number()).collect();
@@ -121,13 +144,8 @@ impl FightView {
             shown.reverse();
             shown
         };
-        let mut hand: Vec<CardInHand> = Vec::new();
-        for (place, card) in deck.hand().iter().enumerate() {
-            // A copy does the same, so its forecasts need not be run again.
-            let twin = deck.hand()[..place].iter().position(|earlier| earlier == card);
-            hand.push(twin.map_or_else(|| CardInHand::of(combat, place), |twin| hand[twin].clone()));
-        }
-        Self {
+        let (hand, draw_pile, discard_pile, exhausted, dice, gear, aiming, aimed_dice) = Default::default();
+        let mut view = Self {
             turn: scene.turn(),
             energy: scene.energy(),
             energy_per_turn: scene.energy_per_turn(),
@@ -135,12 +153,32 @@ impl FightView {
             allies: side(scene.allies().collect()),
             enemies: side(scene.enemies().collect()),
             hand,
-            draw_pile: names(&deck.draw_pile()),
-            discard_pile: names(deck.discard_pile()),
-            exhausted: names(deck.exhausted()),
-            aiming: combat.aimed_card(),
+            draw_pile,
+            discard_pile,
+            exhausted,
+            dice,
+            gear,
+            aiming,
+            aimed_dice,
             log: scene.log_tail(LOG_LINES),
             end_turn,
+        };
+        K::show(combat, &mut view);
+        view
+    }
+
+    /// For a screen: makes a hand of the gear, each piece with the dice that it would take if this one is to go first.
+    pub fn lay_out_gear(&mut self, die: usize) {
+        let held = |(place, gear): (usize, &GearView)| {
+            let aimed = self.aimed_dice.filter(|_| self.aiming == Some(place));
+            let is_wanted = |held: &&CardInHand| {
+                if aimed.is_some() { held.dice == aimed } else { held.dice.is_some_and(|dice| dice.contains(die)) }
+            };
+            let chosen = gear.uses.iter().find(is_wanted).or(gear.uses.first()).cloned();
+            chosen.unwrap_or_else(|| CardInHand::idle(gear.card.clone(), gear.needs_target, gear.refusal))
+        };
+        if self.dice.is_some() {
+            self.hand = self.gear.iter().enumerate().map(held).collect();
         }
     }
 
@@ -168,7 +206,7 @@ impl FightView {
 }
 
 impl FighterView {
-    fn of(combat: &Combat<Deck>, fighter: Fighter<'_>, end_turn: &Forecast) -> Self {
+    fn of<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, end_turn: &Forecast) -> Self {
         let (scene, id, def) = (combat.scene(), fighter.id(), fighter.def());
         let intent = fighter.intent().zip(end_turn.move_of(id)).map(|(shown, forecast)| {
             let Some(played) = forecast.index.and_then(|index| def.moves().get(index)) else {
@@ -229,41 +267,46 @@ impl StatusView {
     }
 }
 
+/// What a play will do to each target, or once with none, and the text to show until a target is picked.
+pub(super) fn previews<K: Kit>(
+    combat: &Combat<K>,
+    effects: &Effects,
+    needs_target: bool,
+    forecast: impl Fn(Option<FighterId>) -> Forecast,
+    finish: impl Fn(String) -> String,
+) -> (String, Vec<Preview>) {
+    let scene = combat.scene();
+    let text =
+        |target, forecast: &Forecast| finish(scene.describe_with(effects, FighterId::HERO, target, &forecast.figures));
+    let targets = scene.living(Side::Enemy).map(Some).filter(|_| needs_target).chain((!needs_target).then_some(None));
+    let preview = |target| {
+        let forecast = forecast(target);
+        Preview { target, text: text(target, &forecast), forecast, moves_cards: effects.has_registered() }
+    };
+    let previews: Vec<Preview> = targets.map(preview).collect();
+    let text = match previews.as_slice() {
+        [] => String::new(),
+        [first, rest @ ..] if rest.iter().all(|other| other.text == first.text) => first.text.clone(),
+        [first, rest @ ..] => {
+            let mut any = first.forecast.clone();
+            rest.iter().for_each(|other| any.widen(&other.forecast));
+            text(None, &any)
+        }
+    };
+    (text, previews)
+}
+
 impl CardInHand {
-    fn of(combat: &Combat<Deck>, place: usize) -> Self {
-        let (scene, card) = (combat.scene(), combat.kit().hand()[place]);
-        let (face, printed) = (scene.tables().face(card), CardView::of(combat.rules(), card));
-        let cost: Option<Cost> = combat.cost_of(face);
-        let text = |target, forecast: &Forecast| {
-            with_keywords(face, scene.describe_with(&face.effects, FighterId::HERO, target, &forecast.figures))
-        };
-        let targets: Vec<Option<FighterId>> = match cost {
-            None => Vec::new(),
-            Some(_) if face.needs_target => scene.living(Side::Enemy).map(Some).collect(),
-            Some(_) => vec![None],
-        };
-        let preview = |target| {
-            let forecast = combat.forecast_play(place, target);
-            Preview { target, text: text(target, &forecast), forecast, moves_cards: face.effects.has_registered() }
-        };
-        let previews: Vec<Preview> = targets.into_iter().map(preview).collect();
-        // Until a target is picked, the card shows all that it could do.
-        let text = match previews.as_slice() {
-            [] => printed.text.clone(),
-            [first, rest @ ..] if rest.iter().all(|other| other.text == first.text) => first.text.clone(),
-            [first, rest @ ..] => {
-                let mut any = first.forecast.clone();
-                rest.iter().for_each(|other| any.widen(&other.forecast));
-                text(None, &any)
-            }
-        };
+    /// As it is printed, with no preview.
+    pub(super) fn idle(card: CardView, needs_target: bool, refusal: Option<HeroReason>) -> Self {
         Self {
-            card: CardView { cost, text, ..printed.clone() },
-            printed,
-            needs_target: face.needs_target,
-            refusal: combat.playable(place).err(),
-            forbidden_by: cost.is_none().then(|| crate::kits::cards::forbidden_by(scene, face)).flatten(),
-            previews,
+            printed: card.clone(),
+            card,
+            needs_target,
+            refusal,
+            dice: None,
+            forbidden_by: None,
+            previews: Vec::new(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Narrated, duel};
 use crate::combat::{Chance, FighterId, Forecast, Side, Tone};
-use crate::data::text::listed;
+use crate::data::text::{counted, listed};
 use crate::kits::cards::{Card, Cost};
 use crate::modes::duel::Duelling;
 use crate::modes::fight::{FightView, FighterView};
@@ -16,7 +16,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         ("end", "end the turn"),
         ("health", "your health, block, energy and statuses"),
         ("enemies", "each enemy and its next move"),
-        ("hand", "the cards in your hand"),
+        ("hand", "the cards in your hand, or your gear"),
         ("incoming", "what ending the turn will do"),
         ("inspect", "every status, move and pattern, explained"),
         ("piles", "the draw, discard and exhausted piles"),
@@ -27,7 +27,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
     ];
 
     fn opening(play: &Match<Self>, view: &HeroView, loaded: bool) -> Vec<String> {
-        let mut recent = play.game().combat().scene().log_tail(8);
+        let mut recent = play.game().log_tail(8);
         // The situation names the turn next.
         recent.pop_if(|line| line.tone == Tone::Heading);
         loaded.then(|| words::loaded(view)).into_iter().chain(recent.into_iter().map(|line| line.text)).collect()
@@ -63,6 +63,19 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 };
                 format!("{}{at}, {cost} energy: {}", card.card.name, does.unwrap_or_default())
             }
+            (Stage::Fight(fight), HeroCommand::Use { gear, dice, target }) => {
+                let (gear, at) = (
+                    &fight.gear[gear],
+                    target.map_or_else(String::new, |target| format!(" at {}", fight.call(target))),
+                );
+                let preview =
+                    gear.uses.iter().find(|held| held.dice == Some(dice)).and_then(|held| held.preview(target));
+                let does = preview.map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
+                format!("{} with {}{at}: {}", gear.card.name, words::pips(fight, dice), does.unwrap_or_default())
+            }
+            (Stage::Fight(fight), HeroCommand::Reroll { die }) => {
+                format!("Reroll the {}, 1 energy.", fight.dice.iter().flatten().nth(die).unwrap_or(&0))
+            }
             (Stage::Choice(choice) | Stage::Map(choice), HeroCommand::Choose { option }) => {
                 offer(&choice.options[option])
             }
@@ -72,14 +85,15 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
     }
 
     fn answer(play: &Match<Self>, view: &HeroView, query: &str) -> Vec<String> {
-        let combat = play.game().combat();
+        let Some(outfit) = play.game().outfit() else { return vec!["This game has nothing of the kind.".into()] };
         let pile = |name: &str, cards: &[Card]| {
-            let stacks = words::pile(combat, cards).into_iter();
+            let stacks = words::pile(outfit.wares(), cards).into_iter();
             let lines = stacks
                 .map(|(card, count)| format!("{count} {} ({}): {}", card.name, words::card_facts(&card), card.text));
-            std::iter::once(format!("{name}: {}.", words::cards(cards.len()))).chain(lines).collect::<Vec<_>>()
+            std::iter::once(format!("{name}: {}.", outfit.wares().counted(cards.len())))
+                .chain(lines)
+                .collect::<Vec<_>>()
         };
-        let deck = combat.kit();
         match (query, &view.stage) {
             ("health" | "enemies" | "incoming" | "inspect" | "log", Stage::Duel(view))
                 if let Some(game) = play.game().challenge() =>
@@ -87,13 +101,24 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 duel::answer(game, view, query)
             }
             ("health", _) => vec![health(view)],
-            ("deck", _) => pile("Deck", deck.owned()),
+            ("deck", _) => pile(outfit.wares().word("Deck", "Gear"), outfit.owned()),
+            ("hand" | "piles", Stage::Fight(fight)) if fight.dice.is_some() => (fight.gear.iter())
+                .map(|gear| {
+                    format!(
+                        "{} ({}), {} left: {}",
+                        gear.card.name,
+                        words::card_facts(&gear.card),
+                        counted(gear.uses_left, "use"),
+                        gear.card.text
+                    )
+                })
+                .collect(),
             ("relics", _) if view.player.relics.is_empty() => vec!["You have no relics.".into()],
             ("relics", _) => {
                 view.player.relics.iter().map(words::relic).map(|(name, text)| format!("{name}: {text}")).collect()
             }
             ("map", _) => view.map.as_ref().map_or_else(|| vec!["This game has no map.".into()], map),
-            ("log", _) => combat.scene().log().into_iter().map(|line| line.text).collect(),
+            ("log", _) => play.game().log_tail(usize::MAX).into_iter().map(|line| line.text).collect(),
             ("enemies", Stage::Fight(fight)) => others(fight).collect(),
             ("incoming", Stage::Fight(fight)) => {
                 let steps = fight.end_turn.lines.iter().flatten().map(|line| line.text.clone());
@@ -106,7 +131,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                     format!("{} ({}): {}{why_not}", held.card.name, words::card_facts(&held.card), held.card.text)
                 })
                 .collect(),
-            ("piles", Stage::Fight(_)) => [
+            ("piles", Stage::Fight(_)) if let Some(deck) = outfit.cards().map(|combat| combat.kit()) => [
                 pile("Draw pile", &deck.draw_pile()),
                 pile("Discard pile", deck.discard_pile()),
                 pile("Exhausted", deck.exhausted()),
@@ -115,7 +140,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
             (_, Stage::Fight(fight)) => {
                 let explained = |(name, meaning): words::Entry| format!("{name}: {meaning}");
                 let about = |fighter: &FighterView| {
-                    let entries = words::dossier(combat, fighter);
+                    let entries = words::dossier(outfit, fighter);
                     let heading = (!entries.is_empty()).then(|| format!("About {}.", fight.call(fighter.id)));
                     heading.into_iter().chain(entries.into_iter().map(explained))
                 };
@@ -182,7 +207,15 @@ fn condition(fighter: &FighterView) -> String {
 
 fn health(view: &HeroView) -> String {
     match &view.stage {
-        Stage::Fight(fight) => format!("You: {}. {} energy.", condition(&fight.hero), fight.energy),
+        Stage::Fight(fight) => {
+            let dice = fight.dice.as_ref().map_or_else(String::new, |dice| {
+                match dice.iter().map(u8::to_string).collect::<Vec<_>>() {
+                    none if none.is_empty() => " No dice left.".into(),
+                    pips => format!(" Dice: {}.", listed(&pips, "and")),
+                }
+            });
+            format!("You: {}. {} energy.{dice}", condition(&fight.hero), fight.energy)
+        }
         _ => {
             let gold = view.player.gold.map_or_else(String::new, |gold| format!(", {gold} gold"));
             format!("You: {} of {} health{gold}.", view.player.hp, view.player.max_hp)

@@ -12,7 +12,7 @@ pub(super) use pane::{DuelPane, told};
 
 use super::end::Ending;
 use super::keys::Action;
-use super::overlays::Reader;
+use super::overlays::{Reader, Topic};
 use super::paint::{Canvas, Picture};
 use super::playing;
 use super::present::{Present, Staged, Surround};
@@ -39,6 +39,10 @@ impl Present<DuelGame> for DuelPane {
 
     fn follow(&mut self, play: &Match<DuelGame>, command: &DuelCommand, _: &[DuelEvent], ui: &Ui) {
         self.rerun(play.game(), *command, ui.now);
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Duel)
     }
 
     fn is_busy(&self) -> bool {
@@ -102,6 +106,10 @@ impl Screen for DuelScreen {
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         self.controls.tick(&mut self.pane, &mut self.session, ui)
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        self.pane.topic()
     }
 
     fn interrupt(&mut self) {

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use super::{Focus, Playback, hand, panes, stage};
+use super::{Focus, Playback, hand, panes, stage, tray};
 use crate::combat::{Chance, Forecast};
 use crate::content::Content;
 use crate::modes::fight::{FightView, FighterView};
@@ -57,7 +57,25 @@ impl Focus {
             self.preview(fight).filter(|_| !frame.is_busy()).map(|preview| &preview.forecast);
         stage::draw(canvas, stage, frame, preview, fight.aiming.and(self.target));
         panes::hero(canvas, hero, frame, ui);
-        panes::log(canvas, log, frame, &mut self.log_scroll);
+        match fight.dice.as_ref().filter(|_| !frame.is_busy()) {
+            None => panes::log(canvas, log, frame, &mut self.log_scroll),
+            Some(dice) => {
+                // The dice take the log's place, unless there is room for both.
+                let (at, going) = (
+                    Rect { width: if log.width >= 72 { 42 } else { log.width }, ..log },
+                    self.held(fight).and_then(|held| held.dice),
+                );
+                tray::draw(canvas, at, dice, self.die, going, fight.energy > 0, ui);
+                if at.width < log.width {
+                    panes::log(
+                        canvas,
+                        Rect { x: at.right(), width: log.width - at.width, ..log },
+                        frame,
+                        &mut self.log_scroll,
+                    );
+                }
+            }
+        }
         hand::draw(canvas, hand, frame, self);
         let gloss = gloss.spans.into_iter().map(|span| span.patch_style(theme::QUIET));
         let line: Line<'_> = news.spans.into_iter().chain([plain("  ")]).chain(gloss).collect();
@@ -78,6 +96,13 @@ impl Focus {
         if let Some(fighter) = self.hover.and_then(|id| fight.fighter(id)) {
             return hovered(fight, fighter);
         }
+        if frame.teaching && fight.dice.is_some() {
+            let [left, right, end] = [Action::Left, Action::Right, Action::EndTurn].map(|action| ui.key(action));
+            let text = format!(
+                "Enemies show their next move. {left}{right} picks a die, and a number puts it into that gear; {end} ends your turn."
+            );
+            return alone(styled(text, theme::ACCENT).into());
+        }
         if frame.teaching {
             let text = format!(
                 "Enemies show their next move. Play a card by its number; {} ends your turn.",
@@ -95,7 +120,8 @@ impl Focus {
             (Some(why_not), _) => Line::from(why_not),
             (None, None) => entry(&held.card.name, &format!("{} {} aims it.", held.card.text, ui.key(Action::Confirm))),
             (None, Some(preview)) => {
-                let mut line = entry(&held.card.name, &words::outcome(fight, preview));
+                let with = held.dice.map_or_else(String::new, |dice| format!(" with {}", words::pips(fight, dice)));
+                let mut line = entry(&format!("{}{with}", held.card.name), &words::outcome(fight, preview));
                 match preview.forecast.loses {
                     Chance::Never => {}
                     Chance::Maybe => line.spans.insert(0, styled(" MAY BE LETHAL ", theme::ALARM)),
@@ -116,6 +142,12 @@ impl Focus {
             Some(_) => {
                 vec![Hint::Pair(Left, Right, "target"), Hint::Key(Confirm, "or number: pick"), Hint::Key(Back, "back")]
             }
+            None if frame.fight.dice.is_some() => vec![
+                Hint::Digits(frame.fight.hand.len(), "use"),
+                Hint::Pair(Left, Right, "die"),
+                Hint::Pair(Action::Up, Action::Down, "gear"),
+                Hint::Key(EndTurn, "end turn"),
+            ],
             None => vec![
                 Hint::Digits(frame.fight.hand.len(), "play"),
                 Hint::Pair(Left, Right, "look"),

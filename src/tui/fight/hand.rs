@@ -25,6 +25,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
             printed: &held.printed.text,
             key: digit_for(place),
             selected,
+            foot: fight.gear.get(place).filter(|gear| gear.uses_left != 1).map(|gear| {
+                styled(if gear.uses_left == 0 { "used".into() } else { format!("×{}", gear.uses_left) }, theme::STRONG)
+            }),
             usable: held.refusal.is_none() && fight.aiming.is_none_or(|card| card == place),
             ..CardFace::of(&held.card)
         }

@@ -2,10 +2,10 @@
 
 use ratatui::text::Line;
 
-use crate::combat::{Combat, FighterId, Rank};
+use crate::combat::{FighterId, Rank};
 use crate::content::Content;
-use crate::kits::cards::{Card, Deck};
-use crate::modes::fight::{FightView, FighterView};
+use crate::kits::cards::Card;
+use crate::modes::fight::{FightView, FighterView, Outfit};
 use crate::modes::view::{CardView, PlayerView};
 use crate::text::words;
 use crate::tui::card::CardFace;
@@ -24,9 +24,9 @@ fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
     cards.iter().map(listed).chain([Line::default()]).chain(explained).collect()
 }
 
-fn pile_page(name: &str, about: &str, combat: &Combat<Deck>, cards: &[Card]) -> Page {
-    let heading = styled(format!("{}. {about}", words::cards(cards.len())), theme::QUIET).into();
-    Page::new(name, [vec![heading, Line::default()], card_lines(&words::pile(combat, cards))].concat())
+fn pile_page(name: &str, about: &str, combat: &Outfit, cards: &[Card]) -> Page {
+    let heading = styled(format!("{}. {about}", combat.wares().counted(cards.len())), theme::QUIET).into();
+    Page::new(name, [vec![heading, Line::default()], card_lines(&words::pile(combat.wares(), cards))].concat())
 }
 
 fn relic_page(player: &PlayerView) -> Option<Page> {
@@ -39,22 +39,22 @@ fn relic_page(player: &PlayerView) -> Option<Page> {
     Some(Page::new("Relics", lines))
 }
 
-fn pile_pages(combat: &Combat<Deck>) -> [Page; 3] {
-    let deck = combat.kit();
-    [
+fn pile_pages(combat: &Outfit) -> Vec<Page> {
+    let Some(deck) = combat.cards().map(|combat| combat.kit()) else { return Vec::new() };
+    vec![
         pile_page("Draw", "They are sorted here; their true order is secret.", combat, &deck.draw_pile()),
         pile_page("Discard", "They are shuffled into the draw pile when it runs out.", combat, deck.discard_pile()),
         pile_page("Gone", "Exhausted cards come back after the fight.", combat, deck.exhausted()),
     ]
 }
 
-fn fighter_page(combat: &Combat<Deck>, fight: &FightView, fighter: &FighterView, picture: Picture) -> Page {
+fn fighter_page(combat: &Outfit, fight: &FightView, fighter: &FighterView, picture: Picture) -> Page {
     let rank = if fighter.kind == Rank::Normal { String::new() } else { format!(", {}", fighter.kind) };
     let mut lines: Vec<Line<'_>> = vec![
         vec![styled(&fighter.name, theme::ACCENT), plain(format!("  {}/{} health{rank}", fighter.hp, fighter.max_hp))]
             .into(),
     ];
-    let flavour = combat.scene().fighter(fighter.id).ok().and_then(|fighter| fighter.def().text());
+    let flavour = combat.fighter(fighter.id).and_then(|fighter| fighter.def().text());
     lines.extend(flavour.map(|text| styled(text, theme::QUIET).into()));
     lines.push(Line::default());
     for (term, meaning) in words::dossier(combat, fighter) {
@@ -79,7 +79,7 @@ fn fighter_page(combat: &Combat<Deck>, fight: &FightView, fighter: &FighterView,
 }
 
 pub(in crate::tui) fn inspect_reader(
-    combat: &Combat<Deck>,
+    combat: &Outfit,
     content: &Content,
     fight: &FightView,
     player: &PlayerView,
@@ -95,23 +95,28 @@ pub(in crate::tui) fn inspect_reader(
         let sprite = if fighter.id == FighterId::HERO { player.hero.id() } else { &fighter.sprite };
         fighter_page(combat, fight, fighter, Picture::of(content, sprite))
     };
-    let hand: Vec<_> = fight.hand.iter().map(|held| (held.card.clone(), 1)).collect();
+    let hand: Vec<_> = fight
+        .hand
+        .iter()
+        .map(|held| (if fight.dice.is_some() { &held.printed } else { &held.card }.clone(), 1))
+        .collect();
     let mut hand_lines = card_lines(&hand);
     hand_lines.iter_mut().take(hand.len()).for_each(|line| drop(line.spans.remove(0)));
     let pages = fighters
         .iter()
         .map(page)
-        .chain([Page::new("Hand", hand_lines)])
+        .chain([Page::new(combat.wares().word("Hand", "Gear"), hand_lines)])
         .chain(relic_page(player))
         .chain(pile_pages(combat));
     Reader::new("Inspect", pages.collect())
         .at_page(fighters.iter().position(|fighter| Some(fighter.id) == first).unwrap_or(0))
 }
 
-pub(in crate::tui) fn deck_reader(combat: &Combat<Deck>, player: &PlayerView, at_relics: bool) -> Reader {
-    let mut pages = vec![pile_page("Deck", "Every fight starts with these.", combat, combat.kit().owned())];
+pub(in crate::tui) fn deck_reader(combat: &Outfit, player: &PlayerView, at_relics: bool) -> Reader {
+    let mut pages =
+        vec![pile_page(combat.wares().word("Deck", "Gear"), "Every fight starts with these.", combat, combat.owned())];
     pages.extend(combat.active().then(|| pile_pages(combat)).into_iter().flatten());
     pages.extend(relic_page(player));
     let first = if at_relics { pages.len() - 1 } else { 0 };
-    Reader::new("Your cards", pages).at_page(first)
+    Reader::new(combat.wares().word("Your cards", "Your gear"), pages).at_page(first)
 }

@@ -7,6 +7,7 @@ mod panes;
 mod playback;
 mod scenery;
 mod stage;
+mod tray;
 
 use std::time::{Duration, Instant};
 
@@ -42,6 +43,7 @@ impl From<Flow> for Reply {
 #[derive(Default)]
 pub(super) struct Focus {
     pub card: usize,
+    pub die: usize,
     target: Option<FighterId>,
     hover: Option<FighterId>,
     /// Lines back from the newest.
@@ -51,7 +53,8 @@ pub(super) struct Focus {
 
 impl Focus {
     /// Follows a change of the game.
-    pub fn settle(&mut self, fight: &FightView) {
+    pub fn settle(&mut self, fight: &mut FightView) {
+        self.select_die(fight.aimed_dice.and_then(|dice| dice.places().next()).unwrap_or(self.die), fight);
         let playable = |place: &usize| fight.hand[*place].refusal.is_none();
         let near = self.card.min(fight.hand.len().saturating_sub(1));
         let next_playable = (near..fight.hand.len()).chain((0..near).rev()).find(playable);
@@ -62,6 +65,11 @@ impl Focus {
             .filter(|id| targets.iter().any(|enemy| enemy.id == *id))
             .or(targets.first().map(|enemy| enemy.id));
         (self.hover, self.log_scroll) = (None, 0);
+    }
+
+    pub fn select_die(&mut self, die: usize, fight: &mut FightView) {
+        self.die = die.min(fight.dice.as_ref().map_or(0, Vec::len).saturating_sub(1));
+        fight.lay_out_gear(self.die);
     }
 
     /// Points at a play, as a hint does.
@@ -83,7 +91,7 @@ impl Focus {
         self.held(fight).filter(|held| held.refusal.is_none())?.preview(fight.aiming.and(self.target))
     }
 
-    pub fn input(&mut self, input: &Input, fight: &FightView, ui: &mut Ui) -> Reply {
+    pub fn input(&mut self, input: &Input, fight: &mut FightView, ui: &mut Ui) -> Reply {
         if let Input::Hover(spot) = input {
             self.hover = if let Some(Spot::Fighter(id)) = spot { Some(*id) } else { None };
         } else if !matches!(input, Input::Action(Action::Inspect) | Input::Wheel(_)) {
@@ -99,11 +107,20 @@ impl Focus {
             Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
             Input::Confirmed => return self.end_turn(ui),
             _ if fight.aiming.is_some() => return self.aim_input(input, fight, ui),
+            Input::Action(way @ (Action::Left | Action::Right))
+                if let Some(count @ 1..) = fight.dice.as_ref().map(Vec::len) =>
+            {
+                self.select_die((self.die + if way == Action::Left { count - 1 } else { 1 }) % count, fight)
+            }
+            Input::Click(Some(Spot::Die(die))) => self.select_die(die, fight),
+            Input::Action(Action::Retry) if fight.dice.is_some() => {
+                return Reply::Send(HeroCommand::Reroll { die: self.die });
+            }
             Input::Click(Some(Spot::Fighter(id))) => {
                 self.hover = Some(id);
                 return Flow::Send(Input::Action(Action::Inspect)).into();
             }
-            Input::Digit(place) if place >= fight.hand.len() => {
+            Input::Digit(place) if place >= fight.hand.len() && fight.dice.is_none() => {
                 ui.say(Tone::Plain, format!("You hold {}.", words::cards(fight.hand.len())))
             }
             _ if navigate(&mut self.card, fight.hand.len(), input) => return self.play(fight, ui),
@@ -118,11 +135,21 @@ impl Focus {
             ui.say(Tone::Bad, why_not);
             return Flow::Stay.into();
         }
-        Reply::Send(match fight.targets().as_slice() {
-            _ if !held.needs_target => HeroCommand::Play { card: self.card, target: None },
-            [only] if !ui.config.settings.always_aim => HeroCommand::Play { card: self.card, target: Some(only.id) },
-            _ => HeroCommand::Aim { card: self.card },
-        })
+        let (card, gear) = (self.card, self.card);
+        let target = match fight.targets().as_slice() {
+            _ if !held.needs_target => None,
+            [only] if !ui.config.settings.always_aim => Some(only.id),
+            _ => {
+                return Reply::Send(
+                    held.dice.map_or(HeroCommand::Aim { card }, |dice| HeroCommand::AimGear { gear, dice }),
+                );
+            }
+        };
+        Reply::Send(held.dice.map_or(HeroCommand::Play { card, target }, |dice| HeroCommand::Use {
+            gear,
+            dice,
+            target,
+        }))
     }
 
     fn aim_input(&mut self, input: &Input, fight: &FightView, ui: &mut Ui) -> Reply {
@@ -170,15 +197,19 @@ impl Focus {
             Chance::Never => return self.end_turn(ui),
         };
         Flow::Dialog(
-            Dialog::new("End the turn?", question)
-                .item("Keep playing", Flow::Close)
-                .item("End the turn", Flow::Send(Input::Confirmed)),
+            Dialog::new(
+                "End the turn?",
+                &if fight.dice.is_some() { question.replace("play a card", "use gear") } else { question.into() },
+            )
+            .item("Keep playing", Flow::Close)
+            .item("End the turn", Flow::Send(Input::Confirmed)),
         )
         .into()
     }
 
     fn end_turn(&mut self, ui: &Ui) -> Reply {
-        (self.card, self.turn_ended) = (0, Some(ui.now).filter(|_| ui.config.settings.speed.beat().is_zero()));
+        (self.card, self.die, self.turn_ended) =
+            (0, 0, Some(ui.now).filter(|_| ui.config.settings.speed.beat().is_zero()));
         Reply::Send(HeroCommand::EndTurn)
     }
 }

@@ -171,6 +171,9 @@ pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll
     canvas.lines(inside, &shown, Alignment::Left);
     canvas.scroll_marks(inside, newest_first.len() > *scroll + room, *scroll > 0);
 
+    if fight.dice.is_some() {
+        return;
+    }
     let mut piles = format!("draw {} · discard {}", fight.draw_pile.len(), fight.discard_pile.len());
     if !fight.exhausted.is_empty() {
         piles += &format!(" · gone {}", fight.exhausted.len());

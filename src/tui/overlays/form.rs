@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::content::Content;
 use crate::melee::Level;
-use crate::modes::{DuelSetup, ModeName, VersusSetup};
+use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, VersusSetup};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
 use crate::tui::screen::{Flow, Input, Screen, Setup, Ui, navigate};
@@ -40,8 +40,16 @@ pub struct Form {
 impl Form {
     pub(in crate::tui) fn of(mode: ModeName, content: &Content) -> Self {
         let (title, fields, read): (_, _, Reading) = match mode {
-            ModeName::Encounter => ("Quick fight", vec![], Box::new(|_| Setup::Encounter(Default::default()))),
-            ModeName::Campaign => ("Campaign", vec![], Box::new(|_| Setup::Campaign(Default::default()))),
+            ModeName::Encounter | ModeName::Campaign => {
+                let fields =
+                    vec![Field::new("Hero", content.heroes().iter().map(|def| (def.named.name(), def.text.as_str())))];
+                let ids: Vec<String> = content.heroes().iter().map(|def| def.named.id().to_owned()).collect();
+                let read = move |chosen: &[usize]| match (mode, ids.get(chosen[0]).cloned()) {
+                    (ModeName::Campaign, hero) => Setup::Campaign(CampaignSetup { hero, ..Default::default() }),
+                    (_, hero) => Setup::Encounter(EncounterSetup { hero, ..Default::default() }),
+                };
+                (if mode == ModeName::Campaign { "Campaign" } else { "Quick fight" }, fields, Box::new(read))
+            }
             ModeName::Duel => {
                 let sets = content.move_sets();
                 let weapons = || sets.iter().map(|set| (set.named().name(), set.text.as_str()));

@@ -1,13 +1,20 @@
 //! How to play each mode, in a few entries for its page of the help.
 
-use crate::modes::ModeName;
 use crate::text::versus::CIRCLE;
 use crate::text::words::Entry;
 use crate::tui::keys::Action;
 use crate::tui::screen::Ui;
 
-/// Each page's tab, the mode that opens the help at it, and its entries.
-pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, ModeName, Vec<Entry>)> {
+/// What the help can open at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Dice,
+    Duel,
+    Versus,
+}
+
+/// Each page's tab, its topic and its entries.
+pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
     let entries =
         |pairs: &[(&str, &str)]| pairs.iter().map(|(term, meaning)| ((*term).into(), (*meaning).into())).collect();
     let versus = entries(&[
@@ -52,5 +59,13 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, ModeName, Vec<Entry>)> {
         ),
         ("Rounds", "Two wins take the duel. After 40 seconds fire closes in from both ends."),
     ]);
-    vec![("Duel", ModeName::Duel, duel), ("Versus", ModeName::Versus, versus)]
+    let dice = entries(&[
+        ("Dice", "A hero with dice has no cards. Each turn rolls new dice, and those that are left over are lost."),
+        (
+            "Gear",
+            "Gear says which dice it takes: [odd], [1-3], [pair], [run of 3]. X is the sum of their pips. Pick a die, then press the gear's number; if that die does not fit, the highest that does is used. The dice that would go are marked.",
+        ),
+        ("Rerolls", &format!("{} rolls the selected die again, for one energy.", ui.key(Action::Retry))),
+    ]);
+    vec![("Dice", Topic::Dice, dice), ("Duel", Topic::Duel, duel), ("Versus", Topic::Versus, versus)]
 }

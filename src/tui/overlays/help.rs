@@ -2,15 +2,14 @@
 
 use ratatui::text::Line;
 
-use super::{Page, Reader};
+use super::{Page, Reader, Topic};
 use crate::data::text::{capitalised, clean};
 use crate::kits::cards::Keyword;
-use crate::modes::ModeName;
 use crate::tui::keys::{Action, BINDINGS};
 use crate::tui::paint::{entry, plain, styled, theme};
 use crate::tui::screen::Ui;
 
-pub(in crate::tui) fn help(ui: &Ui, mode: Option<ModeName>) -> Reader {
+pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
     let end_turn = format!(
         "Spend energy on cards, then press {}. You discard your hand, the enemies move, and you draw five more.",
         ui.key(Action::EndTurn)
@@ -66,7 +65,7 @@ pub(in crate::tui) fn help(ui: &Ui, mode: Option<ModeName>) -> Reader {
     let (mut pages, mut first) =
         (vec![Page::new("How to play", basics), Page::new("Keys", keys), Page::new("Words", terms)], 0);
     for (tab, about, entries) in super::guides::guides(ui) {
-        first = if mode == Some(about) { pages.len() } else { first };
+        first = if topic == Some(about) { pages.len() } else { first };
         pages.push(Page::new(
             tab,
             entries.iter().flat_map(|(term, meaning)| [entry(term, meaning), Line::default()]).collect(),

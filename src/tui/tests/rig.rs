@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::bots::Bot;
 use crate::content::{Content, Pack};
-use crate::kits::cards::SavedCard;
+use crate::kits::cards::SavedPiece;
 use crate::modes::{Campaign, EncounterSetup, Mode, Opponents};
 use crate::rng::Seed;
 use crate::save::{AnySession, PackChoice, Session, Store};
@@ -103,7 +103,7 @@ impl Rig {
         let setup = EncounterSetup {
             opponents: Opponents::Enemies(enemies.split(' ').map(Into::into).collect()),
             hero: Some("tester".into()),
-            deck: Some(deck.split(' ').map(|id| SavedCard::Plain(id.into())).collect()),
+            deck: Some(deck.split(' ').map(|id| SavedPiece::Plain(id.into())).collect()),
         };
         self.begin(Arc::new(Content::load(packs().for_new_game()).unwrap()), setup, AnySession::Encounter)
     }
@@ -111,7 +111,7 @@ impl Rig {
     /// Two fights, with a reward between them. Two cards win the first.
     pub fn series(self) -> Self {
         let setup =
-            EncounterSetup { deck: Some(vec![SavedCard::Plain("poke".into()); 5]), ..EncounterSetup::default() };
+            EncounterSetup { deck: Some(vec![SavedPiece::Plain("poke".into()); 5]), ..EncounterSetup::default() };
         self.begin(own_content(), setup, AnySession::Encounter)
     }
 

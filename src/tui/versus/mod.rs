@@ -12,6 +12,7 @@ use std::time::Instant;
 use self::cover::Cover;
 use self::presenter::Presenter;
 use super::keys::Action;
+use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{Present, Staged};
@@ -207,6 +208,10 @@ impl Screen for VersusScreen {
             self.carry_on(ui);
             self.shown.animate(self.session.content(), ui)
         })
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        self.shown.topic()
     }
 
     fn game(&self) -> Option<&dyn Saving> {

@@ -17,7 +17,7 @@ use crate::modes::{Mode, Versus, VersusCommand, VersusView};
 use crate::text::versus;
 use crate::tui::end::Ending;
 use crate::tui::keys::Action;
-use crate::tui::overlays::{Page, Reader};
+use crate::tui::overlays::{Page, Reader, Topic};
 use crate::tui::paint::{Canvas, Hint, Picture, entry, styled, theme};
 use crate::tui::present::{Present, Surround};
 use crate::tui::screen::{Flow, Ui};
@@ -167,6 +167,10 @@ impl Present<Versus> for Presenter {
         // One's own move needs no showing, and a next round only its news.
         let is_shown = seat.is_none() && (*command != VersusCommand::NextRound || self.result.is_some());
         self.playback = Playback::new(before, told, ui.config.settings.speed.beat(), ui.now).filter(|_| is_shown);
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Versus)
     }
 
     fn is_busy(&self) -> bool {

@@ -1,0 +1,17 @@
+//! Dice: each turn rolls some, the player puts them into gear, and energy buys rerolls.
+//!
+//! [`Tray`] is the kit's state, so a dice fight is a `Combat<Tray>`. [`DiceFight`] adds its commands.
+
+mod effects;
+mod gear;
+mod play;
+mod set;
+mod tray;
+
+pub(crate) use effects::{declare, rules};
+pub(crate) use gear::{GEAR, GearDef, RawGear};
+pub use gear::{Gear, GearFace, Gears};
+pub(crate) use play::use_unchecked;
+pub use play::{DiceError, DiceFight};
+pub use set::DiceSet;
+pub use tray::{DiceEvent, MOST_DICE, MOST_GEAR, SavedTray, Tray};

@@ -1,0 +1,181 @@
+//! Using gear and rerolling: the one check for each, and the play itself, at once or through an aim.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::effects::name;
+use super::{DiceEvent, DiceSet, GearFace, MOST_DICE, Tray, tray};
+use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
+use crate::data::Word;
+
+const ORIGIN: Word = Word::new("gear");
+
+/// Why gear can't be used, or a die rerolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DiceError {
+    /// No fight is running.
+    #[error("no fight is running")]
+    NoFight,
+    /// The hero has no gear at that place.
+    #[error("you have no such gear")]
+    NoSuchGear,
+    /// It has been used as often as it can be.
+    #[error("that gear is used up")]
+    UsedUp,
+    /// The tray has no die at that place.
+    #[error("you have no such die")]
+    NoSuchDie,
+    /// The dice don't fill its slots.
+    #[error("those dice don't fit that gear")]
+    NoFit,
+    /// A reroll costs one energy.
+    #[error("you have no energy left for a reroll")]
+    NotEnoughEnergy,
+    /// It needs a target, and has none.
+    #[error("that gear needs a target")]
+    NeedsTarget,
+    /// It needs no target, and has one.
+    #[error("that gear takes no target")]
+    TakesNoTarget,
+    /// The target is not a standing enemy.
+    #[error("the target must be an enemy who stands")]
+    BadTarget,
+    /// No gear is being aimed.
+    #[error("no gear is being aimed")]
+    NotAiming,
+}
+
+/// The commands of a dice fight. Gear is named by its place among the hero's, from 0. A refusal changes nothing.
+pub trait DiceFight {
+    /// The gear's face, if it can be used with these dice.
+    ///
+    /// # Errors
+    /// Why it can't.
+    fn usable(&self, gear: usize, dice: DiceSet) -> Result<&GearFace, DiceError>;
+    /// Every set of dice that the gear can be used with now.
+    fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet>;
+    /// Whether [`DiceFight::use_gear`] would accept this.
+    ///
+    /// # Errors
+    /// Why it would not.
+    fn check_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError>;
+    /// Puts dice into gear, and drops any aim.
+    ///
+    /// # Errors
+    /// As [`DiceFight::check_use`].
+    fn use_gear(&mut self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError>;
+    /// Whether [`DiceFight::reroll`] would accept this.
+    ///
+    /// # Errors
+    /// If there is no such die, or no energy.
+    fn check_reroll(&self, die: usize) -> Result<(), DiceError>;
+    /// Rolls a die again for one energy, and drops any aim.
+    ///
+    /// # Errors
+    /// As [`DiceFight::check_reroll`].
+    fn reroll(&mut self, die: usize) -> Result<(), DiceError>;
+    /// Opens an aim for gear that needs a target. The dice stay until the pick.
+    ///
+    /// # Errors
+    /// If it can't be used, or takes no target.
+    fn aim_gear(&mut self, gear: usize, dice: DiceSet) -> Result<(), DiceError>;
+    /// The gear that is being aimed, with its dice.
+    fn aimed_gear(&self) -> Option<(usize, DiceSet)>;
+    /// What using the gear will do.
+    fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast;
+}
+
+fn pips_of(tray: &Tray, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
+    dice.places().map(|place| tray.dice.get(place).copied()).collect()
+}
+
+/// Uses gear that has passed [`DiceFight::check_use`].
+pub(crate) fn use_unchecked(scope: &mut Scope<'_, Tray>, place: usize, dice: DiceSet, target: Option<FighterId>) {
+    let (gears, tray) = (scope.tables(), scope.kit());
+    let (Some(&gear), Some(pips), 1..) = (tray.owned().get(place), pips_of(tray, dice), tray.uses_left(gears, place))
+    else {
+        return;
+    };
+    let (face, sum) = (gears.face(gear), pips.iter().copied().map(u32::from).sum::<u32>());
+    dice.places().rev().for_each(|die| _ = tray.dice.remove(die));
+    tray.used[place] += 1;
+    scope.pick(None).ok();
+    scope.report(|| DiceEvent::Used { gear: face.named.clone(), r#type: face.kind, pips: pips.to_vec(), target });
+    // Raised first, so that a power does not answer its own use.
+    scope.raise(name::USED, || {
+        Payload::new().with(name::GEAR, &face.named).with(name::TYPE, face.kind.word()).with(name::PIPS, sum)
+    });
+    let context = Context::default().at(target).with_x(sum + face.bonus).with_origin(ORIGIN).caused_by(&face.named);
+    scope.apply(&face.effects, context).ok();
+}
+
+impl DiceFight for Combat<Tray> {
+    fn usable(&self, gear: usize, dice: DiceSet) -> Result<&GearFace, DiceError> {
+        let (tray, gears) = (self.kit(), self.rules().tables());
+        let face = gears.face(*tray.owned().get(gear).ok_or(DiceError::NoSuchGear)?);
+        match pips_of(tray, dice) {
+            _ if !self.active() => Err(DiceError::NoFight),
+            _ if tray.uses_left(gears, gear) == 0 => Err(DiceError::UsedUp),
+            None => Err(DiceError::NoSuchDie),
+            Some(pips) if face.takes(&pips) => Ok(face),
+            Some(_) => Err(DiceError::NoFit),
+        }
+    }
+
+    fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet> {
+        let (tray, gears) = (self.kit(), self.rules().tables());
+        let ready = tray.owned().get(gear).filter(|_| tray.uses_left(gears, gear) > 0);
+        let sets = ready.into_iter().flat_map(|ready| DiceSet::all(tray.dice.len(), gears.face(*ready).size()));
+        sets.filter(move |dice| self.usable(gear, *dice).is_ok())
+    }
+
+    fn check_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError> {
+        match (self.usable(gear, dice)?.needs_target, target) {
+            (true, None) => Err(DiceError::NeedsTarget),
+            (false, Some(_)) => Err(DiceError::TakesNoTarget),
+            (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => Err(DiceError::BadTarget),
+            _ => Ok(()),
+        }
+    }
+
+    fn use_gear(&mut self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError> {
+        self.check_use(gear, dice, target).map(|()| self.command(|scope| use_unchecked(scope, gear, dice, target)))
+    }
+
+    fn check_reroll(&self, die: usize) -> Result<(), DiceError> {
+        self.kit().dice.get(die).ok_or(DiceError::NoSuchDie)?;
+        if self.energy() == 0 { Err(DiceError::NotEnoughEnergy) } else { Ok(()) }
+    }
+
+    fn reroll(&mut self, die: usize) -> Result<(), DiceError> {
+        self.check_reroll(die)?;
+        self.command(|scope| {
+            scope.pick(None).ok();
+            scope.spend_energy(1).ok();
+            let to = tray::throw(scope);
+            let from = std::mem::replace(&mut scope.kit().dice[die], to);
+            scope.report(|| DiceEvent::Rerolled { from, to });
+            scope.raise(name::REROLLED, Payload::new);
+        });
+        Ok(())
+    }
+
+    fn aim_gear(&mut self, gear: usize, dice: DiceSet) -> Result<(), DiceError> {
+        if !self.usable(gear, dice)?.needs_target {
+            return Err(DiceError::TakesNoTarget);
+        }
+        let aim = Aim { tag: serde_json::json!({ "gear": gear, "dice": dice }), ..Aim::default() };
+        self.aim(aim).map_err(|_| DiceError::BadTarget)
+    }
+
+    fn aimed_gear(&self) -> Option<(usize, DiceSet)> {
+        let tag = &self.aiming()?.tag;
+        Some((tag.get("gear")?.as_u64()?.try_into().ok()?, DiceSet::deserialize(tag.get("dice")?).ok()?))
+    }
+
+    fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast {
+        self.forecast(|scope| use_unchecked(scope, gear, dice, target))
+    }
+}

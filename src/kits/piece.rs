@@ -1,0 +1,80 @@
+//! What cards and gear have in common: each is a piece that a hero owns, plain or upgraded, with a rarity.
+
+use serde::{Deserialize, Serialize};
+
+use crate::data::{Named, keywords};
+
+/// One card or piece of gear, plain or upgraded. It means something only in the tables that gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece(u32);
+
+impl Piece {
+    pub(crate) const fn plain(index: usize) -> Self {
+        Self(index as u32 * 2)
+    }
+
+    /// Whether it has been upgraded.
+    pub const fn is_upgraded(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub(super) const fn upgraded(self) -> Self {
+        Self(self.0 | 1)
+    }
+
+    /// Its place in a table that has each plain face followed by its upgraded one.
+    #[inline]
+    pub(super) const fn place(self) -> usize {
+        self.0 as usize
+    }
+}
+
+keywords! {
+    /// How often rewards offer a piece.
+    #[non_exhaustive]
+    pub enum Rarity as "rarity" {
+        /// Never: a hero begins with it.
+        Starter = "starter",
+        /// Often.
+        Common = "common",
+        /// Sometimes.
+        Uncommon = "uncommon",
+        /// Seldom.
+        Rare = "rare",
+        /// Never: other content gives it.
+        Special = "special",
+    }
+}
+
+keywords! {
+    /// What a hero fights with.
+    pub(crate) enum KitName as "kit" {
+        Cards = "cards",
+        Dice = "dice",
+    }
+}
+
+/// A piece as a save spells it: its id, or `{"upgraded": id}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected an id, or {\"upgraded\": id}")]
+pub enum SavedPiece {
+    /// A plain one.
+    Plain(String),
+    /// An upgraded one.
+    Upgraded {
+        /// Its id.
+        upgraded: String,
+    },
+}
+
+impl SavedPiece {
+    pub(crate) fn new(piece: Piece, named: &Named) -> Self {
+        let id = named.id().to_owned();
+        if piece.is_upgraded() { Self::Upgraded { upgraded: id } } else { Self::Plain(id) }
+    }
+
+    pub(super) fn id(&self) -> &str {
+        let (Self::Plain(id) | Self::Upgraded { upgraded: id }) = self;
+        id
+    }
+}

@@ -1,0 +1,265 @@
+//! A hero with cards or with dice, in a fight or between two. Modes hold this, and need not know which.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arms, FightView};
+use crate::combat::{
+    Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line, Payload, SavedCombat, Side, Start, Stats,
+    StatusId,
+};
+use crate::content::{Content, HEROES};
+use crate::data::Word;
+use crate::kits::cards::{Deck, SavedDeck};
+use crate::kits::dice::{SavedTray, Tray};
+use crate::kits::relics::{self, RelicDef};
+use crate::kits::{Piece, SavedPiece};
+use crate::modes::wares::Wares;
+use crate::modes::{HeroCommand, HeroEvent, HeroReason};
+use crate::rng::{Seed, Streams};
+use crate::turns::{LoadError, Transition};
+
+#[derive(Clone)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a mode has one, and the simulator's card fight should not be behind a pointer"
+)]
+pub(crate) enum Outfit {
+    Cards(Combat<Deck>),
+    Dice(Combat<Tray>),
+}
+
+/// Runs code that is generic over the kit.
+macro_rules! with_combat {
+    ($outfit:expr, $combat:pat => $body:expr) => {
+        match $outfit {
+            $crate::modes::fight::Outfit::Cards($combat) => $body,
+            $crate::modes::fight::Outfit::Dice($combat) => $body,
+        }
+    };
+}
+pub(crate) use with_combat;
+
+/// Each of these is the [`Combat`] method of the same name.
+macro_rules! either_way {
+    ($(fn $name:ident(&self) -> $value:ty;)* mut { $(fn $change:ident($($argument:ident: $type:ty),*) -> $result:ty;)* }) => {
+        $(#[inline]
+        pub fn $name(&self) -> $value {
+            with_combat!(self, combat => combat.$name())
+        })*
+        $(pub fn $change(&mut self, $($argument: $type),*) -> $result {
+            with_combat!(self, combat => combat.$change($($argument),*))
+        })*
+    };
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedFight {
+    combat: SavedCombat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deck: Option<SavedDeck>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tray: Option<SavedTray>,
+}
+
+impl Outfit {
+    /// A hero's index, by id or else the first, and the cards or gear that it begins with.
+    pub fn find_hero(
+        content: &Content,
+        id: Option<&str>,
+        owned: Option<&[SavedPiece]>,
+    ) -> Result<(usize, Vec<Piece>), LoadError> {
+        let hero = id.map_or(Ok(0), |id| content.find(HEROES, id))?;
+        let def = content.heroes().get(hero).ok_or("the content has no hero")?;
+        Ok((hero, owned.map_or_else(|| Ok(def.owned.clone()), |owned| Wares::of(content, hero).find_all(owned))?))
+    }
+
+    /// With its first relics, before any fight.
+    pub fn new(content: &Content, hero: usize, owned: Vec<Piece>, seed: Seed) -> Self {
+        let def = &content.heroes()[hero];
+        let mut outfit = match def.dice {
+            None => Self::Cards(Combat::with_hero(content.card_rules().clone(), Deck::new(owned), seed, &def.hero)),
+            Some(dice) => {
+                Self::Dice(Combat::with_hero(content.dice_rules().clone(), Tray::new(owned, dice), seed, &def.hero))
+            }
+        };
+        def.relics.iter().for_each(|relic| outfit.pick_up(content.relics()[*relic]));
+        outfit.hand_over_events(&mut Vec::new());
+        outfit
+    }
+
+    either_way! {
+        fn active(&self) -> bool;
+        fn turn(&self) -> u32;
+        fn hero(&self) -> Fighter<'_>;
+        fn stats(&self) -> Stats;
+        fn streams(&self) -> &Streams;
+        mut {
+            fn start(start: &Start) -> Result<(), CombatError>;
+            fn apply(effects: &Effects, context: Context<'_>) -> Result<(), CombatError>;
+            fn heal(target: FighterId, amount: u32) -> Result<(), CombatError>;
+            fn lose_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
+            fn blind(seed: Seed) -> ();
+            fn restart(seed: Seed, health: u32) -> ();
+            fn set_recording(recording: bool) -> ();
+        }
+    }
+
+    pub fn cards(&self) -> Option<&Combat<Deck>> {
+        if let Self::Cards(combat) = self { Some(combat) } else { None }
+    }
+
+    pub fn dice(&self) -> Option<&Combat<Tray>> {
+        if let Self::Dice(combat) = self { Some(combat) } else { None }
+    }
+
+    pub fn wares(&self) -> Wares<'_> {
+        match self {
+            Self::Cards(combat) => Wares::Cards(combat.rules()),
+            Self::Dice(combat) => Wares::Gear(combat.rules()),
+        }
+    }
+
+    pub fn owned(&self) -> &[Piece] {
+        with_combat!(self, combat => combat.kit().owned())
+    }
+
+    pub fn owned_mut(&mut self) -> &mut Vec<Piece> {
+        with_combat!(self, combat => combat.kit_and_streams().0.owned_mut())
+    }
+
+    pub fn streams_mut(&mut self) -> &mut Streams {
+        with_combat!(self, combat => combat.kit_and_streams().1)
+    }
+
+    pub fn fighter(&self, id: FighterId) -> Option<Fighter<'_>> {
+        with_combat!(self, combat => combat.scene().fighter(id).ok())
+    }
+
+    pub fn charms(&self) -> &[StatusId] {
+        with_combat!(self, combat => combat.scene().charms())
+    }
+
+    pub fn is_aiming(&self) -> bool {
+        with_combat!(self, combat => combat.aiming().is_some())
+    }
+
+    pub fn log_tail(&self, count: usize) -> Vec<Line> {
+        with_combat!(self, combat => combat.scene().log_tail(count))
+    }
+
+    pub fn fire<'p>(&self, hook: Word<'_>, payload: Payload<'p>) -> Payload<'p> {
+        with_combat!(self, combat => combat.scene().fire(hook, payload))
+    }
+
+    pub fn raise(&mut self, event: Word<'_>, payload: Payload<'_>) {
+        with_combat!(self, combat => combat.command(|scope| scope.raise(event, || payload)));
+    }
+
+    pub fn pick_up(&mut self, relic: RelicDef) {
+        with_combat!(self, combat => relics::pick_up(combat, relic));
+    }
+
+    /// The totals of the fights that are over, with those of any that is running.
+    #[inline]
+    pub fn totals(&self, mut finished: Stats) -> Stats {
+        if self.active() {
+            finished += self.stats();
+        }
+        finished
+    }
+
+    /// The `control` of a game that is not over.
+    pub fn control(&self) -> serde_json::Value {
+        let fighting = if self.is_aiming() { "aiming" } else { "playing" };
+        serde_json::json!({ "status": if self.active() { fighting } else { "choosing" } })
+    }
+
+    #[inline(always)]
+    pub fn choices(&self, commands: &mut Vec<HeroCommand>) {
+        with_combat!(self, combat => Arms::choices(combat, commands));
+    }
+
+    pub fn candidates(&self, commands: &mut Vec<HeroCommand>) {
+        self.choices(commands);
+        with_combat!(self, combat => {
+            Arms::aims(combat, commands);
+            commands.extend(combat.scene().living(Side::Enemy).map(|target| HeroCommand::Pick { target }));
+        });
+        commands.push(HeroCommand::Cancel);
+    }
+
+    pub fn check(&self, command: HeroCommand) -> Result<(), HeroReason> {
+        match command {
+            HeroCommand::EndTurn => Ok(()),
+            HeroCommand::Choose { .. } => Err(HeroReason::InFight),
+            _ => with_combat!(self, combat => Arms::check(combat, command)),
+        }
+    }
+
+    /// Plays a command that passed [`Outfit::check`].
+    #[inline(always)]
+    pub fn play(&mut self, command: HeroCommand) -> Transition {
+        with_combat!(self, combat => super::apply(combat, command))
+    }
+
+    pub fn view(&self) -> FightView {
+        with_combat!(self, combat => FightView::of(combat))
+    }
+
+    #[inline]
+    pub fn hand_over_events(&mut self, events: &mut Vec<Event<HeroEvent>>) {
+        #[cold]
+        fn hand_over<K: Arms>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
+            events.extend(combat.take_events().into_iter().map(|event| event.map_kit(K::wrap)));
+        }
+        with_combat!(self, combat => if combat.is_recording() { hand_over(combat, events) });
+    }
+
+    /// The line for an event of the last command, if it is the core's or this kit's.
+    pub fn word(&self, event: &Event<HeroEvent>) -> Option<Line> {
+        fn word<K: Arms>(combat: &Combat<K>, event: Event<HeroEvent>) -> Option<Line> {
+            combat.scene().word_events(&[event.try_map_kit(|own| K::unwrap(own).ok_or(())).ok()?]).pop()?
+        }
+        with_combat!(self, combat => word(combat, event.clone()))
+    }
+
+    pub fn save(&self) -> SavedFight {
+        SavedFight {
+            combat: with_combat!(self, combat => combat.save()),
+            deck: self.cards().map(|combat| combat.kit().save(combat.rules().tables())),
+            tray: self.dice().map(|combat| combat.kit().save(combat.rules().tables())),
+        }
+    }
+
+    pub fn load(content: &Content, hero: usize, saved: SavedFight) -> Result<Self, LoadError> {
+        let (cards, dice) = (content.card_rules(), content.dice_rules());
+        match (content.heroes()[hero].dice, &saved.deck, &saved.tray) {
+            (None, Some(deck), None) => {
+                checked(Combat::load(cards.clone(), Deck::load(deck, cards)?, saved.combat)?).map(Self::Cards)
+            }
+            (Some(_), None, Some(tray)) => {
+                checked(Combat::load(dice.clone(), Tray::load(tray, dice)?, saved.combat)?).map(Self::Dice)
+            }
+            _ => {
+                Err("a hero with cards has a deck and one with dice a tray, and this save does not fit its hero".into())
+            }
+        }
+    }
+}
+
+fn checked<K: Arms>(mut combat: Combat<K>) -> Result<Combat<K>, LoadError> {
+    if combat.scene().driven() {
+        return Err("a hero's fight is never driven".into());
+    }
+    if let Some(aim) = combat.aiming() {
+        let is_plain = aim.source == FighterId::HERO && aim.among == Default::default() && aim.effects.is_empty();
+        let opened =
+            K::open_aim(&combat).filter(|_| is_plain).ok_or("the open aim names nothing that the hero holds")?;
+        // Changed content may have left it with no need of a target, or unplayable.
+        if K::check(&combat, opened).is_err() {
+            combat.pick(None).ok();
+        }
+    }
+    Ok(combat)
+}
