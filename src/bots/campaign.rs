@@ -42,7 +42,7 @@ impl Simulated for Campaign {
     }
 
     fn fight_turn(&self) -> u32 {
-        self.combat().turn()
+        self.skirmish().map_or(self.combat().turn(), |battle| battle.combat().turn())
     }
 
     fn health_lost(&self) -> u32 {
@@ -57,6 +57,9 @@ impl Simulated for Campaign {
 
 /// A `thorough` bot looks to the end of the map, and not just at the next room.
 fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
+    if let Some(battle) = game.skirmish() {
+        return super::skirmish::choose(battle, seed, thorough);
+    }
     if let Some(duel) = game.duel() {
         return Some(Campaign::duel_command(super::duel::advise(duel, Level::Hard, seed)));
     }
@@ -93,6 +96,7 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
     let here = match room.kind {
         RoomKind::Fight => 6.0 * health - 2.5,
         RoomKind::Elite => 30.0 * (health - 0.75),
+        RoomKind::Skirmish => 7.0 * health - 3.0,
         RoomKind::Story => 3.0,
         RoomKind::Shop => f64::from(game.gold().min(200)) / 30.0,
         RoomKind::Rest => 12.0 - 8.0 * health,

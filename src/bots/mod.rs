@@ -7,6 +7,7 @@ mod fight;
 mod habit;
 mod search;
 mod simulate;
+mod skirmish;
 mod tally;
 mod trial;
 mod versus;

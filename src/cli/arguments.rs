@@ -64,6 +64,11 @@ pub(super) enum Command {
         #[arg(long)]
         daily: bool,
     },
+    /// Play a fight on a grid, against enemies who show the tiles that they will strike
+    Skirmish {
+        /// A map's id [default: one at random]
+        map: Option<String>,
+    },
     /// Play against one another at one keyboard, or against bots
     Versus {
         #[command(flatten)]
@@ -208,6 +213,9 @@ pub(super) struct SimSubject {
     /// Whole campaigns
     #[arg(long, conflicts_with = "table")]
     pub campaign: bool,
+    /// This skirmish map
+    #[arg(long, value_name = "MAP", conflicts_with_all = ["hero", "deck", "pool", "table", "weapons"])]
+    pub skirmish: Option<String>,
     /// Versus matches; where --champions names none, the second team mirrors a random first
     #[arg(long, conflicts_with_all = ["hero", "deck", "pool"])]
     pub versus: bool,

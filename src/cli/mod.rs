@@ -20,7 +20,7 @@ use self::failure::Failure;
 use self::setting::Setting;
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
-use crate::modes::DuelSetup;
+use crate::modes::{DuelSetup, SkirmishSetup};
 use crate::save::AnySession;
 use crate::text::engine;
 
@@ -62,6 +62,7 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Duel { level, weapon, foe_weapon }) => {
             setting.start(DuelSetup { level, weapon, foe_weapon }, AnySession::Duel)
         }
+        Some(Command::Skirmish { map }) => setting.start(SkirmishSetup { map }, AnySession::Skirmish),
         Some(Command::History) => Ok(saves::history(&setting)?),
         Some(Command::Load { save }) => setting.load(save.as_deref()),
         Some(Command::Saves) => Ok(saves::list(&setting)?),

@@ -17,6 +17,7 @@ use crate::kits::KitName;
 use crate::kits::cards::{CARDS, Card};
 use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
+use crate::kits::tactics::MAPS;
 use crate::melee::MOVE_SETS;
 use crate::modes::view::CardView;
 use crate::modes::wares::Wares;
@@ -160,6 +161,10 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             vec![def.named.to_string(), format!("{} health", def.hp), def.text.clone()]
         }
         MOVE_SETS => vec![content.move_sets()[index].named().to_string(), content.move_sets()[index].text.clone()],
+        MAPS => {
+            let map = &content.maps()[index];
+            vec![map.named.to_string(), map.act.map_or_else(String::new, |act| format!("act {act}")), map.text.clone()]
+        }
         RELICS => {
             let relic = content.relics()[index];
             vec![

@@ -14,7 +14,7 @@ use crate::bots::{Simulated, Simulation, TURN_CAP, Tally};
 use crate::content::Content;
 use crate::data::text::counted;
 use crate::melee::{Level, STEPS_A_SECOND};
-use crate::modes::{Encounter, Opponents, Versus};
+use crate::modes::{Encounter, Opponents, Skirmish, SkirmishSetup, Versus};
 use crate::turns::Persist;
 
 struct Run {
@@ -62,6 +62,11 @@ pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Fai
             let setup = super::setting::campaign_setup(&content, &arguments.hero, arguments.pool.clone());
             let game = crate::modes::Campaign::begin(&content, &setup, simulation.seed).map_err(Failure::usage)?;
             ("campaign".into(), timed(&pool, &simulation, &game, &bar))
+        }
+        _ if let Some(map) = &subject.skirmish => {
+            let game = Skirmish::begin(&content, &SkirmishSetup { map: Some(map.clone()) }, simulation.seed)
+                .map_err(Failure::usage)?;
+            (map.clone(), timed(&pool, &simulation, &game, &bar))
         }
         _ if subject.versus => {
             let game = Versus::begin(&content, &arguments.table.setup(0), simulation.seed).map_err(Failure::usage)?;

@@ -99,6 +99,15 @@ impl<K: Kit> Combat<K> {
         }
     }
 
+    /// Between fights, gives the hero the health that some other fight left, up to its maximum. It is no harm and no
+    /// healing, so nothing answers it. In a fight it does nothing.
+    pub fn carry_health(&mut self, hp: u32) {
+        if !self.active() {
+            let hero = &mut self.state.bodies[FighterId::HERO];
+            hero.hp = hp.min(hero.max_hp);
+        }
+    }
+
     /// The rules.
     pub fn rules(&self) -> &Arc<Rules<K>> {
         &self.rules

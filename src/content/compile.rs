@@ -20,6 +20,7 @@ use crate::data::{Collection, Faults, Read, Severity, Slot};
 use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
 use crate::kits::dice::{self, GEAR, GearDef, Gears, RawGear};
 use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
+use crate::kits::tactics::{self, Armies, MAPS, MapDef, RawMap, RawUnit, UNITS, UnitDef};
 use crate::melee::{
     BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet, RawPose, Shelves,
 };
@@ -84,6 +85,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| Some(LinkedRelic::link(raw, linker)));
     let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| Some(Story::link(raw, linker)));
     let champions = table(&outline, CHAMPIONS, linker, |raw: &RawChampion, linker| Some(Champion::link(raw, linker)));
+    let units = table(&outline, UNITS, linker, |raw: &RawUnit, linker| Some(UnitDef::link(raw, linker)));
+    let maps = table(&outline, MAPS, linker, |raw: &RawMap, linker| MapDef::link(raw, linker));
     let move_sets = move_sets(&outline, linker);
     let origins =
         COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
@@ -124,6 +127,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     dice_rules.limit_side(MOST_ENEMIES);
     Ok(Content {
         packs,
+        tactics_rules: Arc::new(tactics::rules(definitions.clone(), Armies { units, maps })),
         definitions,
         card_rules: Arc::new(card_rules),
         dice_rules: Arc::new(dice_rules),

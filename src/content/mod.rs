@@ -28,6 +28,7 @@ use crate::data::Collection;
 use crate::kits::cards::{self, Deck};
 use crate::kits::dice::{self, Tray};
 use crate::kits::relics::{self, RelicDef};
+use crate::kits::tactics::{self, Board, MapDef};
 use crate::melee::{MOVE_SETS, MoveSet};
 use crate::turns::LoadError;
 
@@ -37,6 +38,7 @@ pub struct Content {
     definitions: Arc<Definitions>,
     card_rules: Arc<Rules<Deck>>,
     dice_rules: Arc<Rules<Tray>>,
+    tactics_rules: Arc<Rules<Board>>,
     heroes: Vec<HeroDef>,
     encounters: Vec<EncounterDef>,
     sprites: Vec<Sprite>,
@@ -102,6 +104,14 @@ impl Content {
     /// If none has the id; the message suggests a near miss.
     pub fn move_set(&self, id: &str) -> Result<Arc<MoveSet>, LoadError> {
         Ok(self.move_sets[self.find(MOVE_SETS, id)?].clone())
+    }
+
+    pub(crate) fn tactics_rules(&self) -> &Arc<Rules<Board>> {
+        &self.tactics_rules
+    }
+
+    pub(crate) fn maps(&self) -> &[MapDef] {
+        &self.tactics_rules.tables().maps
     }
 
     pub(crate) fn move_sets(&self) -> &[Arc<MoveSet>] {
@@ -176,6 +186,7 @@ impl Content {
 fn with_shipped_kits(mut vocabulary: Vocabulary) -> Vocabulary {
     cards::declare(&mut vocabulary);
     dice::declare(&mut vocabulary);
+    tactics::declare(&mut vocabulary);
     relics::declare(&mut vocabulary);
     vocabulary
 }

@@ -9,11 +9,12 @@ use crate::data::{Catalog, Collection, Faults, Fields, Finding, Kind, Named, Nod
 use crate::kits::cards::CARDS;
 use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
+use crate::kits::tactics::{MAPS, UNITS};
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES};
 
-pub(crate) const COLLECTIONS: [Collection; 15] = [
-    ENEMIES, STATUSES, HOOKS, CARDS, GEAR, RELICS, HEROES, ENCOUNTERS, STORIES, CHAMPIONS, MOVE_SETS, BODIES, CLIPS,
-    POSES, SPRITES,
+pub(crate) const COLLECTIONS: [Collection; 17] = [
+    ENEMIES, STATUSES, HOOKS, CARDS, GEAR, RELICS, HEROES, ENCOUNTERS, STORIES, MAPS, UNITS, CHAMPIONS, MOVE_SETS,
+    BODIES, CLIPS, POSES, SPRITES,
 ];
 
 /// Every file of every pack, parsed. A [`Place`] counts its file in this list.

@@ -14,6 +14,7 @@ use crate::data::{Read, Schemas};
 use crate::kits::cards::{CARDS, RawCard};
 use crate::kits::dice::{GEAR, RawGear};
 use crate::kits::relics::{RELICS, RawRelic};
+use crate::kits::tactics::{MAPS, RawMap, RawUnit, UNITS};
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
 
 pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
@@ -28,6 +29,8 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (ENCOUNTERS, RawEncounter::schema(&mut schemas)),
         (RELICS, RawRelic::schema(&mut schemas)),
         (STORIES, RawStory::schema(&mut schemas)),
+        (MAPS, RawMap::schema(&mut schemas)),
+        (UNITS, RawUnit::schema(&mut schemas)),
         (CHAMPIONS, RawChampion::schema(&mut schemas)),
         (MOVE_SETS, RawMoveSet::schema(&mut schemas)),
         (BODIES, RawBody::schema(&mut schemas)),

@@ -4,6 +4,7 @@ pub mod cards;
 pub mod dice;
 mod piece;
 pub(crate) mod relics;
+pub mod tactics;
 
 pub(crate) use piece::KitName;
 pub use piece::{Piece, Rarity, SavedPiece};

@@ -6,6 +6,7 @@ use super::{DuelCommand, DuelInput, DuelReason};
 use crate::combat::FighterId;
 use crate::kits::cards::CardError;
 use crate::kits::dice::{DiceError, DiceSet};
+use crate::kits::tactics::{TacticsError, Tile};
 
 /// A command in a mode with one hero. A card is named by its place in the hand, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,6 +62,22 @@ pub enum HeroCommand {
         /// Its place in the list, from 0.
         option: usize,
     },
+    /// In a skirmish, moves a unit.
+    Walk {
+        /// The hero or an ally.
+        unit: FighterId,
+        /// A tile in its reach.
+        to: Tile,
+    },
+    /// In a skirmish, plays a unit's move.
+    Strike {
+        /// The hero or an ally.
+        unit: FighterId,
+        /// Its place among the unit's, from 0.
+        r#move: usize,
+        /// One of the move's aims.
+        at: Tile,
+    },
     /// In a duel, a [`DuelCommand::Step`].
     Step {
         /// What the fighter is told.
@@ -106,6 +123,10 @@ pub enum HeroReason {
     #[error(transparent)]
     #[serde(untagged)]
     Dice(#[from] DiceError),
+    /// The tactics kit's reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Tactics(#[from] TacticsError),
     /// The duel's reason.
     #[error(transparent)]
     #[serde(untagged)]

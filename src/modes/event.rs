@@ -6,6 +6,7 @@ use super::fight::Outfit;
 use crate::combat::{Event, Line};
 use crate::kits::cards::CardEvent;
 use crate::kits::dice::DiceEvent;
+use crate::kits::tactics::TacticsEvent;
 use crate::melee::DuelEvent;
 
 /// An event of whichever kit is in play. It serialises as that kit's own.
@@ -17,6 +18,8 @@ pub enum HeroEvent {
     Cards(CardEvent),
     /// Of a dice fight.
     Dice(DiceEvent),
+    /// Of a skirmish.
+    Tactics(TacticsEvent),
     /// Of a duel.
     Duel(DuelEvent),
 }

@@ -7,6 +7,7 @@ mod encounter;
 mod event;
 pub(crate) mod fight;
 mod rewards;
+pub(crate) mod skirmish;
 pub(crate) mod versus;
 pub(crate) mod view;
 pub(crate) mod wares;
@@ -20,12 +21,14 @@ pub use command::{HeroCommand, HeroReason};
 pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, DuelView, SavedDuel};
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use event::HeroEvent;
+pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
 pub use versus::{SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView};
 pub use view::HeroView;
 
 use crate::combat::{Event, FightResult, Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
+use crate::kits::tactics::Battle;
 use crate::turns::{Outcome, Persist, Seats};
 
 keywords! {
@@ -33,6 +36,7 @@ keywords! {
     pub(crate) enum ModeName as "mode" {
         Encounter = "encounter",
         Campaign = "campaign",
+        Skirmish = "skirmish",
         Versus = "versus",
         Duel = "duel",
     }
@@ -102,9 +106,15 @@ pub(crate) trait HeroMode:
     fn log_tail(&self, count: usize) -> Vec<Line> {
         match (self.challenge(), self.outfit()) {
             (Some(duel), _) => duel.log(),
+            _ if let Some(battle) = self.last_battle() => battle.combat().scene().log_tail(count),
             (_, Some(outfit)) => outfit.log_tail(count),
             _ => Vec::new(),
         }
+    }
+
+    /// The skirmish that it is in, or has just come from.
+    fn last_battle(&self) -> Option<&Battle> {
+        None
     }
 
     /// The duel that it has broken off for.

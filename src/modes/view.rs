@@ -53,6 +53,7 @@ pub(crate) struct MapView {
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub(crate) enum Stage {
     Fight(Box<FightView>),
+    Skirmish(Box<super::skirmish::view::SkirmishView>),
     Duel(Box<super::DuelView>),
     Choice(ChoiceView),
     /// A choice of rooms.

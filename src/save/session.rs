@@ -13,7 +13,7 @@ use super::packs::PackUsed;
 use super::{PackChoice, SaveError, SaveName, Source, Store};
 use crate::bots::{Advised, next_bot_entry};
 use crate::content::Content;
-use crate::modes::{Campaign, DuelGame, Encounter, Mode, ModeName, Versus};
+use crate::modes::{Campaign, DuelGame, Encounter, Mode, ModeName, Skirmish, Versus};
 use crate::rng::Seed;
 use crate::turns::{Entry, LoadError, Match, Refusal, SavedMatch, Seat};
 
@@ -43,6 +43,7 @@ struct Origin<G: Mode> {
 pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
     Campaign(Session<Campaign>),
+    Skirmish(Session<Skirmish>),
     Versus(Session<Versus>),
     Duel(Session<DuelGame>),
 }
@@ -53,6 +54,7 @@ macro_rules! with_session {
         match $any {
             $crate::save::AnySession::Encounter($session) => $body,
             $crate::save::AnySession::Campaign($session) => $body,
+            $crate::save::AnySession::Skirmish($session) => $body,
             $crate::save::AnySession::Versus($session) => $body,
             $crate::save::AnySession::Duel($session) => $body,
         }
@@ -279,6 +281,7 @@ impl Store {
             match file.header.mode {
                 ModeName::Campaign => Session::load(self, &file, content, source, claimed).map(AnySession::Campaign),
                 ModeName::Duel => Session::load(self, &file, content, source, claimed).map(AnySession::Duel),
+                ModeName::Skirmish => Session::load(self, &file, content, source, claimed).map(AnySession::Skirmish),
                 ModeName::Versus => Session::load(self, &file, content, source, claimed).map(AnySession::Versus),
                 ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
             }

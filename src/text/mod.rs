@@ -3,6 +3,7 @@
 pub(crate) mod engine;
 pub(crate) mod json;
 pub(crate) mod plain;
+pub(crate) mod skirmish;
 pub(crate) mod versus;
 mod wire;
 pub(crate) mod words;

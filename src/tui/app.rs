@@ -335,6 +335,7 @@ impl App {
             Setup::Encounter(setup) => Session::begin(store, content, setup, seed).map(AnySession::Encounter),
             Setup::Campaign(setup) => Session::begin(store, content, setup, seed).map(AnySession::Campaign),
             Setup::Duel(setup) => Session::begin(store, content, setup, seed).map(AnySession::Duel),
+            Setup::Skirmish(setup) => Session::begin(store, content, setup, seed).map(AnySession::Skirmish),
             Setup::Versus(setup) => Session::begin(store, content, setup, seed).map(AnySession::Versus),
         };
         match begun {

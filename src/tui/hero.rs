@@ -53,12 +53,13 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     }
 
     fn is_aiming(&self) -> bool {
-        self.session.play().game().outfit().is_some_and(|outfit| outfit.is_aiming())
+        self.shown.cursor.is_aiming() || self.session.play().game().outfit().is_some_and(|outfit| outfit.is_aiming())
     }
 
     /// A pick is undone together with its aim.
     fn undo(&mut self, ui: &mut Ui) {
         if playing::undo(&mut self.session, ui) {
+            self.shown.cursor = Default::default();
             while self.is_aiming() && self.session.undo() {}
             self.shown.refresh(self.session.play());
         }
@@ -88,7 +89,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
-        self.shown.playback = None;
+        (self.shown.playback, self.shown.field_playback) = (None, None);
         // A key meant for the fight must not choose something on a screen that has not been seen.
         let unseen = !matches!(self.shown.view.stage, Stage::Fight(_));
         holds
@@ -100,6 +101,10 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let shown = &mut self.shown;
         match &mut shown.view.stage {
             Stage::Fight(fight) => match shown.focus.input(input, fight, ui) {
+                Reply::Flow(flow) => return flow,
+                Reply::Send(command) => self.send(command, ui),
+            },
+            Stage::Skirmish(view) => match shown.cursor.input(input, view, ui) {
                 Reply::Flow(flow) => return flow,
                 Reply::Send(command) => self.send(command, ui),
             },
@@ -135,7 +140,8 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         {
             return Flow::Stay;
         }
-        self.teaching &= !matches!(self.shown.view.stage, Stage::Fight(_)) || input == Input::Hover(None);
+        self.teaching &=
+            !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_)) || input == Input::Hover(None);
         let Input::Action(action) = input else { return self.stage_input(&input, ui) };
         let game = self.session.play().game();
         if let Some(overlay) = self.shown.look(action, game, self.session.content()) {

@@ -15,6 +15,7 @@ fn tint(kind: RoomKind) -> Style {
     match kind {
         RoomKind::Fight => theme::PLAIN,
         RoomKind::Elite | RoomKind::Boss => theme::HARM,
+        RoomKind::Skirmish => theme::PLAIN.fg(Color::Yellow),
         RoomKind::Story => theme::DEBUFF,
         RoomKind::Shop => theme::PLAIN.fg(Color::Cyan),
         RoomKind::Rest => theme::GOOD,
@@ -101,7 +102,8 @@ fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, map: &MapView, boss: &Picture
     }
     for (floor, room) in rooms() {
         let ((x, y), option) = (at(floor, room.lane), open.iter().position(|lane| floor == now && *lane == room.lane));
-        let word = capitalised(&room.kind.to_string());
+        // The map has room for five letters.
+        let word = if room.kind == RoomKind::Skirmish { "Field".into() } else { capitalised(&room.kind.to_string()) };
         let (text, style) = match option {
             Some(option) => (
                 format!("{} {word}", digit_for(option)),

@@ -17,6 +17,7 @@ mod present;
 mod presenter;
 mod replay;
 mod screen;
+mod skirmish;
 mod terminal;
 mod title;
 mod versus;

@@ -13,7 +13,7 @@ use super::overlays::{Reader, Topic};
 use super::paint::{Canvas, Picture, plain, row, styled, theme};
 use super::present::{Present, Surround};
 use super::screen::{Flow, Ui};
-use super::{choice, map};
+use super::{choice, map, skirmish};
 use crate::content::Content;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode, HeroView};
@@ -25,6 +25,9 @@ pub(super) struct Presenter {
     pub view: HeroView,
     pub focus: Focus,
     pub option: usize,
+    pub cursor: skirmish::Cursor,
+    /// A skirmish's enemy turn, or its last blow.
+    pub field_playback: Option<skirmish::Playback>,
     /// There while the stage is a duel.
     pub duel: Option<DuelPane>,
     /// With the place that the header shows meanwhile.
@@ -37,16 +40,17 @@ impl Presenter {
             Stage::Fight(fight) => self.focus.settle(fight),
             Stage::Choice(choice) | Stage::Map(choice) => {
                 let safe = choice.options.iter().position(|offer| offer.refusal.is_none() && !offer.lethal);
-                (self.option, self.focus) = (safe.unwrap_or(0), Focus::default());
+                (self.option, self.focus, self.cursor) = (safe.unwrap_or(0), Focus::default(), Default::default());
             }
-            Stage::Duel(_) | Stage::End(_) => {}
+            Stage::Skirmish(view) => self.cursor.settle(view),
+            Stage::Duel(_) | Stage::End(_) => self.cursor = Default::default(),
         }
     }
 
     /// Shows another state at once, and gives the view as it was.
     pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
         let before = std::mem::replace(&mut self.view, play.view(None));
-        (self.playback, self.duel) = (None, play.game().challenge().map(DuelPane::of));
+        (self.playback, self.field_playback, self.duel) = (None, None, play.game().challenge().map(DuelPane::of));
         self.settle();
         before
     }
@@ -58,6 +62,8 @@ impl<G: HeroMode> Present<G> for Presenter {
             view: play.view(None),
             focus: Focus::default(),
             option: 0,
+            cursor: Default::default(),
+            field_playback: None,
             duel: play.game().challenge().map(DuelPane::of),
             playback: None,
         };
@@ -68,13 +74,14 @@ impl<G: HeroMode> Present<G> for Presenter {
     fn topic(&self) -> Option<Topic> {
         match &self.view.stage {
             Stage::Duel(_) => Some(Topic::Duel),
+            Stage::Skirmish(_) => Some(Topic::Skirmish),
             Stage::Fight(fight) if fight.dice.is_some() => Some(Topic::Dice),
             _ => None,
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen())
+        self.field_playback.is_some() || self.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen())
     }
 
     fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
@@ -82,16 +89,20 @@ impl<G: HeroMode> Present<G> for Presenter {
             return pane.rerun(after, command, ui.now);
         }
         let (before, beat) = (self.refresh(play), ui.config.settings.speed.beat());
-        let (Stage::Fight(fight), false) = (before.stage, beat.is_zero()) else { return };
+        let told = || events.iter().cloned().zip(play.game().word(events)).collect();
+        let fight = match before.stage {
+            _ if beat.is_zero() => return,
+            Stage::Fight(fight) => fight,
+            Stage::Skirmish(view)
+                if *command == HeroCommand::EndTurn || !matches!(self.view.stage, Stage::Skirmish(_)) =>
+            {
+                return self.field_playback = Some(skirmish::Playback::new(*view, before.place, told(), beat, ui.now));
+            }
+            _ => return,
+        };
         let after = if let Stage::Fight(after) = &self.view.stage { Some(&**after) } else { None };
-        let (lines, plays_out) = (play.game().word(events), *command == HeroCommand::EndTurn || after.is_none());
-        let playback = Playback::new(
-            plays_out.then_some(*fight),
-            after,
-            events.iter().cloned().zip(lines).collect(),
-            beat,
-            ui.now,
-        );
+        let plays_out = *command == HeroCommand::EndTurn || after.is_none();
+        let playback = Playback::new(plays_out.then_some(*fight), after, told(), beat, ui.now);
         self.playback = Some((playback, before.place));
     }
 
@@ -126,6 +137,10 @@ impl<G: HeroMode> Present<G> for Presenter {
                 format!("pick {}", fight.call(target))
             }
             (command, _) if let Some(command) = command.in_duel() => super::duel::told(command),
+            (command, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {
+                self.cursor.point_at(order, view);
+                crate::text::skirmish::order(view, order)
+            }
             (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),
         }
@@ -134,6 +149,9 @@ impl<G: HeroMode> Present<G> for Presenter {
     fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow> {
         if action == Action::Log {
             return Some(Flow::Reader(Reader::of_log(game.log_tail(usize::MAX))));
+        }
+        if let (Action::Inspect, Stage::Skirmish(view)) = (action, &self.view.stage) {
+            return Some(Flow::Reader(self.cursor.inspect(view, content)));
         }
         let combat = game.outfit()?;
         Some(match (action, &self.view.stage) {
@@ -155,6 +173,11 @@ impl<G: HeroMode> Present<G> for Presenter {
         if let Some(pane) = &mut self.duel {
             return pane.catch_up(ui.now);
         }
+        if let Some(playback) = &mut self.field_playback {
+            let due = playback.advance(ui.now);
+            self.field_playback.take_if(|_| due.is_none());
+            return due;
+        }
         let due = self.playback.as_mut()?.0.advance(ui.now, content.definitions());
         self.playback.take_if(|_| due.is_none());
         due
@@ -163,6 +186,14 @@ impl<G: HeroMode> Present<G> for Presenter {
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
         let (area, player, Surround { content, seed, teaching, can_undo, .. }) =
             (canvas.area(), &self.view.player, around);
+        if let Some(playback) = &self.field_playback {
+            let body = around.header(canvas, &playback.place, Vec::new());
+            return playback.draw(canvas, body, ui);
+        }
+        if let Stage::Skirmish(view) = &self.view.stage {
+            let body = around.header(canvas, &self.view.place, Vec::new());
+            return self.cursor.draw(canvas, body, view, around, ui);
+        }
         // At the least height the relics give up their row; they can still be inspected.
         let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22 && self.duel.is_none());
         let body = Rect { y: area.y + above, height: area.height - above, ..area };
@@ -201,7 +232,7 @@ impl<G: HeroMode> Present<G> for Presenter {
                 Ending::of_hero(end, player, Picture::of(content, player.hero.id())).draw(canvas, body, *seed, ui)
             }
             (_, Stage::Duel(_)) => self.duel.iter().for_each(|pane| pane.draw_in(canvas, body, ui)),
-            (None, Stage::Fight(_)) => {}
+            (None, Stage::Fight(_) | Stage::Skirmish(_)) => {}
         }
     }
 }

@@ -11,7 +11,7 @@ use super::overlays::{Dialog, Reader, Topic};
 use super::paint::Canvas;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
-use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, VersusSetup};
+use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
 use crate::save::{SaveError, SaveName, Source, Store};
 
 /// Something on screen that the mouse can point at.
@@ -23,6 +23,7 @@ pub(super) enum Spot {
     Action(Action),
     Tab(usize),
     Die(usize),
+    Tile(crate::kits::tactics::Tile),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +78,7 @@ pub(super) enum Flow {
 pub(super) enum Setup {
     Encounter(EncounterSetup),
     Campaign(CampaignSetup),
+    Skirmish(SkirmishSetup),
     Versus(VersusSetup),
     Duel(DuelSetup),
 }

@@ -33,6 +33,7 @@ impl Title {
         let modes = [
             ("Quick fight", "Five fights, each harder than the last", ModeName::Encounter),
             ("Campaign", "Three acts, from the fen to tomorrow", ModeName::Campaign),
+            ("Skirmish", "Tactics on a grid: see every blow coming", ModeName::Skirmish),
             ("Duel", "Swordplay in real time: read, parry, punish", ModeName::Duel),
             ("Versus", "Two to four at one keyboard, or bots", ModeName::Versus),
         ];

@@ -16,7 +16,7 @@ fn plain_text_does_not_differ_with_a_secret_until_the_reveal() {
         let input = format!("{first}\n{second}\nlook\nhealth\ninspect\nincoming\nrecap\nlog\n{then}");
         Home::new().run(&format!("--plain {AT_ONCE}"), input).says(&["P3 plans", "Has planned."]).out.clone()
     };
-    for (first, second) in [(2, 1), (3, 4), (4, 2)] {
+    for (first, second) in [(2, 1), (3, 6), (6, 2)] {
         assert_eq!(told(1, 1, ""), told(first, second, ""));
     }
     assert_ne!(told(1, 1, "1"), told(2, 1, "1"));

@@ -15,6 +15,7 @@ keywords! {
     pub(crate) enum RoomKind as "room" {
         Fight = "fight",
         Elite = "elite",
+        Skirmish = "skirmish",
         Story = "story",
         Shop = "shop",
         Rest = "rest",
@@ -72,9 +73,13 @@ impl Map {
 
     /// Turns some fights into other rooms: never two of a kind on one floor, or one after the other.
     fn furnish(&mut self, streams: &mut Streams) {
-        use RoomKind::{Elite, Rest, Shop, Story};
-        for kind in [Elite, Shop, Story, Rest, Elite, Story, Shop, Story, Elite, Story] {
-            let floors = if kind == Story { 1..FLOORS - 2 } else { 2 + usize::from(kind != Shop)..FLOORS - 2 };
+        use RoomKind::{Elite, Rest, Shop, Skirmish, Story};
+        for kind in [Elite, Shop, Story, Rest, Skirmish, Elite, Story, Shop, Story, Elite, Story] {
+            let floors = if matches!(kind, Story | Skirmish) {
+                1..FLOORS - 2
+            } else {
+                2 + usize::from(kind != Shop)..FLOORS - 2
+            };
             let suits = |(floor, room): &(usize, &Room)| {
                 let before = self.0[floor - 1].iter().filter(|other| other.next.contains(&room.lane));
                 let after = self.0[floor + 1].iter().filter(|other| room.next.contains(&other.lane));

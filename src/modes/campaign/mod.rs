@@ -1,6 +1,7 @@
 //! The campaign: acts of branching maps, with health, deck, relics and gold carried over.
 
 mod challenge;
+mod field;
 mod map;
 mod picks;
 mod rooms;
@@ -23,15 +24,18 @@ use super::fight::Outfit;
 use super::wares::Wares;
 use super::{
     DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary,
+    skirmish,
 };
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
 use crate::kits::cards::{Card, CardError, Deck, SavedPiece};
 use crate::kits::dice::Tray;
+use crate::kits::tactics::Battle;
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
 
 const ANYWHERE: &[&str] = &["map", "fight", "duel", "reward", "rest", "shop", "story", "pick_card", "over"];
-const MAP: Phase = Phase::new("map", &["fight", "rest", "shop", "story", "reward", "over"], MayActivate::Anyone);
+const MAP: Phase =
+    Phase::new("map", &["fight", "skirmish", "rest", "shop", "story", "reward", "over"], MayActivate::Anyone);
 const FIGHT: Phase = Phase::new("fight", &["duel", "reward", "pick_card", "story", "map", "over"], MayActivate::Anyone);
 const REWARD: Phase =
     Phase::new("reward", &["map", "duel", "fight", "pick_card", "story", "over"], MayActivate::Anyone);
@@ -40,6 +44,7 @@ const SHOP: Phase = Phase::new("shop", &["pick_card", "map", "over"], MayActivat
 const STORY: Phase = Phase::new("story", &["map", "duel", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
 const PICK_CARD: Phase = Phase::new("pick_card", ANYWHERE, MayActivate::Anyone);
 const DUEL: Phase = Phase::new("duel", &["story", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
+const SKIRMISH: Phase = Phase::new("skirmish", &["reward", "map", "over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
 
 /// The choices that a [`Campaign`] begins with. The default is the first hero.
@@ -75,6 +80,8 @@ pub struct Campaign {
     agenda: Vec<Task>,
     /// There while the last task is a duel.
     duel: Option<Box<DuelGame>>,
+    /// There from the start of a skirmish until the first choice after it.
+    battle: Option<Box<Battle>>,
     /// The fight or story that the hero is in, or was last.
     site: String,
     /// What has happened since the player last chose.
@@ -113,7 +120,9 @@ impl Campaign {
 
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
-        self.combat.totals(self.totals)
+        let mut totals = self.combat.totals(self.totals);
+        self.skirmish().into_iter().for_each(|battle| totals += battle.combat().stats());
+        totals
     }
 
     pub(crate) fn content(&self) -> &Content {
@@ -126,6 +135,10 @@ impl Campaign {
 
     pub(crate) fn task(&self) -> Option<&Task> {
         self.agenda.last()
+    }
+
+    fn health(&self) -> u32 {
+        self.skirmish().map_or(self.combat.hero().hp(), |battle| battle.health(crate::combat::FighterId::HERO).0)
     }
 
     pub(crate) fn gold(&self) -> u32 {
@@ -148,7 +161,7 @@ impl Game for Campaign {
     type View = HeroView;
     type Reason = HeroReason;
 
-    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, DUEL, OVER];
+    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, DUEL, SKIRMISH, OVER];
 
     fn seats(&self) -> usize {
         1
@@ -161,6 +174,7 @@ impl Game for Campaign {
             Some(Task::Fight { .. }) => FIGHT,
             Some(Task::Cards(_) | Task::Relics(_)) => REWARD,
             Some(Task::Duel { .. }) => DUEL,
+            Some(Task::Skirmish) => SKIRMISH,
             Some(Task::Rest) => REST,
             Some(Task::Shop { .. }) => SHOP,
             Some(Task::Alter(_)) => PICK_CARD,
@@ -178,11 +192,13 @@ impl Game for Campaign {
             return self.combat.choices(commands);
         }
         commands.extend(self.duel.iter().flat_map(|_| DuelCommand::usual()).map(Self::duel_command));
+        commands.extend(self.skirmish().into_iter().flat_map(Battle::orders).map(HeroCommand::from));
         commands.extend(self.open_picks().map(|(option, _)| HeroCommand::Choose { option }));
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match command {
+            _ if let Some(battle) = self.skirmish() => skirmish::check(battle, *command),
             _ if self.duel.is_some() => Ok(command.in_duel().ok_or(HeroReason::WrongFight)?.check()?),
             _ if self.combat.active() => self.combat.check(*command),
             HeroCommand::Choose { option } => {
@@ -198,6 +214,8 @@ impl Game for Campaign {
             let pick = self.picks()[option];
             self.choose(pick);
             Transition::PRESERVE.revealing(matches!(pick, Pick::Go { .. } | Pick::Answer(_)))
+        } else if let Some(battle) = &mut self.battle {
+            skirmish::obey(battle, *command, events)
         } else if let Some((duel, command)) = self.duel.as_mut().zip(command.in_duel()) {
             let mut own = Vec::new();
             let transition = duel.play(command, &mut own);
@@ -228,7 +246,7 @@ impl Game for Campaign {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        if self.duel.is_some() {
+        if self.duel.is_some() || self.skirmish().is_some() {
             return json!({ "status": "playing" });
         }
         self.result.map_or_else(|| self.combat.control(), |result| json!({ "status": result }))
@@ -239,12 +257,7 @@ impl Game for Campaign {
     }
 
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
-        let facts = [
-            ("act", self.act),
-            ("floor", self.trail.len() as u32),
-            ("hp", self.combat.hero().hp()),
-            ("gold", self.gold),
-        ];
+        let facts = [("act", self.act), ("floor", self.trail.len() as u32), ("hp", self.health()), ("gold", self.gold)];
         facts.map(|(key, value)| Metadatum::new(key, value)).into()
     }
 }
@@ -253,11 +266,13 @@ impl Mode for Campaign {
     const NAME: ModeName = ModeName::Campaign;
 
     fn summary(&self) -> Summary {
-        Summary::of(self.combat.hero(), &self.place(), self.result.is_some())
+        Summary { hp: self.health(), ..Summary::of(self.combat.hero(), &self.place(), self.result.is_some()) }
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        super::event::word(&self.combat, events)
+        self.battle
+            .as_ref()
+            .map_or_else(|| super::event::word(&self.combat, events), |battle| skirmish::word(battle, events))
     }
 
     fn epitaph(&self) -> Option<Epitaph> {
@@ -271,6 +286,10 @@ impl Mode for Campaign {
 }
 
 impl HeroMode for Campaign {
+    fn last_battle(&self) -> Option<&Battle> {
+        self.battle.as_deref()
+    }
+
     fn challenge(&self) -> Option<&DuelGame> {
         self.duel.as_deref()
     }

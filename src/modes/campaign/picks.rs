@@ -15,7 +15,7 @@ impl Campaign {
         let mut picks: Vec<Pick> = match self.task() {
             _ if self.result.is_some() => return Vec::new(),
             None => return self.map.ahead(&self.trail).map(|room| Pick::Go { lane: room.lane }).collect(),
-            Some(Task::Fight { .. } | Task::Duel { .. } | Task::Script { .. }) => return Vec::new(),
+            Some(Task::Fight { .. } | Task::Skirmish | Task::Duel { .. } | Task::Script { .. }) => return Vec::new(),
             Some(Task::Rest) => return vec![Pick::Sleep, Pick::Hone],
             Some(Task::Cards(cards)) => cards.iter().copied().map(Pick::Card).collect(),
             Some(Task::Relics(relics)) => relics.iter().copied().map(Pick::Relic).collect(),
@@ -111,6 +111,7 @@ impl Campaign {
 
     /// Takes an option that passed [`Campaign::check_pick`].
     pub(super) fn choose(&mut self, pick: Pick) {
+        self.battle = None;
         // A story's news is gathered until it is told.
         if !self.agenda.iter().any(|task| matches!(task, Task::Script { .. })) {
             self.news.clear();

@@ -96,7 +96,8 @@ impl Campaign {
             RoomKind::Rest => return self.agenda.push(Task::Rest),
             RoomKind::Shop => return self.open_shop(),
             RoomKind::Story if self.open_story() => return,
-            RoomKind::Fight | RoomKind::Story => {
+            RoomKind::Skirmish if self.open_skirmish() => return,
+            RoomKind::Fight | RoomKind::Story | RoomKind::Skirmish => {
                 (self.draw_encounter(Rank::Normal, floor < EARLY_FLOORS), Rank::Normal)
             }
             RoomKind::Elite => (self.draw_encounter(Rank::Elite, false), Rank::Elite),
@@ -163,8 +164,9 @@ impl Campaign {
         );
     }
 
-    fn take_spoils(&mut self, rank: Rank) {
-        let gold = [15, 35, 70][rank as usize] + self.combat.streams_mut().below(REWARDS, 11);
+    /// Cards and relics as for a fight of one rank, and gold as for one of the other.
+    pub(super) fn take_spoils(&mut self, rank: Rank, purse: Rank) {
+        let gold = [15, 35, 70][purse as usize] + self.combat.streams_mut().below(REWARDS, 11);
         let gold = self.hooked(signal::GOLD, gold, "kind", rank.word());
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
@@ -198,11 +200,14 @@ impl Campaign {
                             game.combat.raise(signal::COMBAT_WON, Payload::new().with("kind", rank.word()))
                         });
                         if spoils && !(is_last_room && self.next_act().is_none()) {
-                            self.take_spoils(rank);
+                            self.take_spoils(rank, rank);
                         }
                     }
                 }
                 _ if !self.combat.hero().stands() => (self.result, self.agenda) = (Some(FightResult::Lost), Vec::new()),
+                Some(Task::Skirmish) if self.skirmish().is_none_or(|battle| battle.result().is_some()) => {
+                    self.settle_skirmish()
+                }
                 Some(&Task::Duel { stake }) => match self.duel.as_ref().and_then(|duel| duel.verdict()) {
                     Some(result) => self.settle_duel(result, stake),
                     None => break,

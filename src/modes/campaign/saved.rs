@@ -11,6 +11,7 @@ use crate::content::{Content, ENCOUNTERS, HEROES, STORIES};
 use crate::data::{Collection, text};
 use crate::kits::cards::{Card, SavedPiece};
 use crate::kits::relics::RELICS;
+use crate::kits::tactics::{Battle, SavedBattle};
 use crate::modes::fight::{Outfit, SavedFight};
 use crate::modes::wares::Wares;
 use crate::modes::{DuelGame, SavedDuel};
@@ -41,6 +42,8 @@ pub struct SavedCampaign {
     fight: SavedFight,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     duel: Option<SavedDuel>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    battle: Option<SavedBattle>,
 }
 
 impl Origin {
@@ -81,6 +84,7 @@ impl Campaign {
             news,
             totals,
             duel: None,
+            battle: None,
             fights_won: 0,
             result,
         };
@@ -92,6 +96,15 @@ impl Campaign {
     /// The same set-up from another seed, with no events recorded.
     pub(crate) fn begin_again(&mut self, seed: Seed) {
         *self = Self::at_the_start(self.content.clone(), self.origin.clone(), seed, false);
+    }
+
+    fn battle_fits(&self) -> bool {
+        let tasks = self.agenda.iter().filter(|task| **task == Task::Skirmish).count();
+        match &self.battle {
+            Some(battle) if battle.result().is_none() => tasks == 1 && self.skirmish().is_some(),
+            Some(_) => tasks == 0 && !self.combat.active() && self.duel.is_none(),
+            None => tasks == 0,
+        }
     }
 
     fn check_agenda(&self) -> Result<(), LoadError> {
@@ -113,6 +126,8 @@ impl Campaign {
             "its agenda does not fit the state of the fight"
         } else if self.duel.is_some() != is_duelling || duels != usize::from(is_duelling) {
             "its agenda does not fit the state of the duel"
+        } else if !self.battle_fits() {
+            "its agenda does not fit the state of the skirmish"
         } else if self.combat.hero().stands() == (self.result == Some(FightResult::Lost))
             || (self.result.is_some() && !self.agenda.is_empty())
         {
@@ -164,6 +179,7 @@ impl Persist for Campaign {
             fights_won: self.fights_won,
             result: self.result,
             fight: self.combat.save(),
+            battle: self.battle.as_ref().map(|battle| battle.save()),
             duel: self.duel.as_ref().map(|duel| duel.save()),
         }
     }
@@ -180,6 +196,10 @@ impl Persist for Campaign {
             combat: Outfit::load(content, origin.hero, saved.fight)?,
             origin,
             duel: saved.duel.map(|duel| DuelGame::restore(content, duel).map(Box::new)).transpose()?,
+            battle: saved
+                .battle
+                .map(|battle| Battle::load(content.tactics_rules(), battle).map(Box::new))
+                .transpose()?,
             act: saved.act,
             map: saved.map.into(),
             boss: find(ENCOUNTERS, &saved.boss)?,

@@ -15,6 +15,7 @@ pub(crate) enum Task<C = Card, I = usize> {
         rank: Rank,
         spoils: bool,
     },
+    Skirmish,
     /// Losing it costs so much health.
     Duel {
         stake: u32,
@@ -91,6 +92,7 @@ impl<C, I> Task<C, I> {
             Self::Cards(cards) => Task::Cards(cards.iter().map(card).collect::<Result<_, _>>()?),
             Self::Relics(relics) => Task::Relics(relics.iter().map(relic).collect::<Result<_, _>>()?),
             Self::Duel { stake } => Task::Duel { stake: *stake },
+            Self::Skirmish => Task::Skirmish,
             Self::Rest => Task::Rest,
             Self::Shop { cards, relics, removed } => {
                 Task::Shop { cards: lots(cards, card)?, relics: lots(relics, relic)?, removed: *removed }

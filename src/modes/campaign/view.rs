@@ -5,6 +5,7 @@ use super::{Campaign, Pick, RoomKind, Task};
 use crate::combat::{FightResult, Rank};
 use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
+use crate::modes::skirmish::{self, view::SkirmishView};
 use crate::modes::view::{ChoiceView, EndView, MapView, Offer, PlayerView, Stage};
 use crate::modes::{DuelView, HeroReason, HeroView};
 
@@ -14,6 +15,9 @@ impl RoomKind {
         match self {
             Self::Fight => format!("Win it for gold and a {one}."),
             Self::Elite => format!("A hard fight, for a relic as well as gold and a {one}."),
+            Self::Skirmish => format!(
+                "A fight on a grid, beside two allies, for more gold and a {one}. Only your health goes with you."
+            ),
             Self::Story => "Something happens, and you choose what comes of it.".into(),
             Self::Shop => format!("Buy {} and relics, or pay to remove a {one}.", wares.collection().key),
             Self::Rest => format!("Sleep to heal, or upgrade a {one}."),
@@ -31,6 +35,7 @@ impl Campaign {
                 let rank = (*rank != Rank::Normal).then(|| capitalised(&rank.to_string()));
                 rank.into_iter().chain([self.site.clone(), format!("Turn {}", self.combat.turn())]).collect()
             }
+            _ if let Some(battle) = self.skirmish() => vec![self.site.clone(), skirmish::view::turn(battle)],
             Some(Task::Duel { .. }) => vec!["Duel".into()],
             None => vec!["Map".into()],
             Some(Task::Cards(_) | Task::Relics(_)) => vec!["Reward".into()],
@@ -54,6 +59,7 @@ impl Campaign {
     pub(super) fn player_view(&self) -> PlayerView {
         PlayerView {
             gold: Some(self.gold),
+            hp: self.health(),
             ..PlayerView::of(&self.content.heroes()[self.origin.hero].named, &self.combat)
         }
     }
@@ -73,6 +79,7 @@ impl Campaign {
                 totals: self.totals,
             }),
             (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(self.combat.view())),
+            _ if let Some(battle) = self.skirmish() => Stage::Skirmish(Box::new(SkirmishView::of(battle))),
             (_, Some(_)) if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView::of(duel))),
             (_, Some(_)) => Stage::Choice(self.choice_view()),
             (_, None) => Stage::Map(self.choice_view()),

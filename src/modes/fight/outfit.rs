@@ -19,10 +19,6 @@ use crate::rng::{Seed, Streams};
 use crate::turns::{LoadError, Transition};
 
 #[derive(Clone)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a mode has one, and the simulator's card fight should not be behind a pointer"
-)]
 pub(crate) enum Outfit {
     Cards(Combat<Deck>),
     Dice(Combat<Tray>),
@@ -94,11 +90,13 @@ impl Outfit {
         fn hero(&self) -> Fighter<'_>;
         fn stats(&self) -> Stats;
         fn streams(&self) -> &Streams;
+        fn is_recording(&self) -> bool;
         mut {
             fn start(start: &Start) -> Result<(), CombatError>;
             fn apply(effects: &Effects, context: Context<'_>) -> Result<(), CombatError>;
             fn heal(target: FighterId, amount: u32) -> Result<(), CombatError>;
             fn lose_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
+            fn carry_health(hp: u32) -> ();
             fn blind(seed: Seed) -> ();
             fn restart(seed: Seed, health: u32) -> ();
             fn set_recording(recording: bool) -> ();

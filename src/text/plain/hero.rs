@@ -1,6 +1,6 @@
 //! Plain text for the modes with one hero.
 
-use super::{Narrated, duel};
+use super::{Narrated, duel, skirmish};
 use crate::combat::{Chance, FighterId, Forecast, Side, Tone};
 use crate::data::text::{counted, listed};
 use crate::kits::cards::{Card, Cost};
@@ -23,6 +23,8 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         ("deck", "the cards that you own"),
         ("relics", "your relics"),
         ("map", "the rooms of this act"),
+        ("board", "in a skirmish, the grid"),
+        ("moves", "in a skirmish, where each unit can go; to walk, type its name and a tile"),
         ("log", "the fight so far"),
     ];
 
@@ -41,6 +43,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 lines.extend(choice.news.iter().cloned().chain([format!("{}. {}", choice.title, choice.text)]));
             }
             Stage::Duel(view) => lines.extend([duel::lesson()].into_iter().chain(duel::situation(view))),
+            Stage::Skirmish(view) => return lines.into_iter().take(1).chain(skirmish::situation(view)).collect(),
             Stage::End(end) => {
                 lines.push(end.cause.clone());
                 lines.extend(words::totals(end).into_iter().map(|(name, number)| format!("{name}: {number}.")));
@@ -49,8 +52,14 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         lines
     }
 
+    fn numbered(_: &HeroView, mut choices: Vec<HeroCommand>) -> Vec<HeroCommand> {
+        choices.retain(|choice| !matches!(choice, HeroCommand::Walk { .. }));
+        choices
+    }
+
     fn choice(view: &HeroView, command: &HeroCommand) -> String {
         match (&view.stage, *command) {
+            (Stage::Skirmish(view), command) if let Some(order) = command.as_order() => skirmish::choice(view, order),
             (Stage::Duel(view), command) if let Some(command) = command.in_duel() => duel::choice(view, command),
             (Stage::Fight(fight), HeroCommand::Play { card, target }) => {
                 let card = &fight.hand[card];
@@ -85,6 +94,12 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
     }
 
     fn answer(play: &Match<Self>, view: &HeroView, query: &str) -> Vec<String> {
+        match &view.stage {
+            Stage::Skirmish(view) if let Some(answer) = skirmish::answer(view, query) => return answer,
+            _ if query == "log" => return play.game().log_tail(usize::MAX).into_iter().map(|line| line.text).collect(),
+            _ if matches!(query, "board" | "moves") => return vec!["No skirmish is running.".into()],
+            _ => {}
+        }
         let Some(outfit) = play.game().outfit() else { return vec!["This game has nothing of the kind.".into()] };
         let pile = |name: &str, cards: &[Card]| {
             let stacks = words::pile(outfit.wares(), cards).into_iter();
@@ -95,7 +110,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 .collect::<Vec<_>>()
         };
         match (query, &view.stage) {
-            ("health" | "enemies" | "incoming" | "inspect" | "log", Stage::Duel(view))
+            ("health" | "enemies" | "incoming" | "inspect", Stage::Duel(view))
                 if let Some(game) = play.game().challenge() =>
             {
                 duel::answer(game, view, query)
@@ -118,7 +133,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 view.player.relics.iter().map(words::relic).map(|(name, text)| format!("{name}: {text}")).collect()
             }
             ("map", _) => view.map.as_ref().map_or_else(|| vec!["This game has no map.".into()], map),
-            ("log", _) => play.game().log_tail(usize::MAX).into_iter().map(|line| line.text).collect(),
+
             ("enemies", Stage::Fight(fight)) => others(fight).collect(),
             ("incoming", Stage::Fight(fight)) => {
                 let steps = fight.end_turn.lines.iter().flatten().map(|line| line.text.clone());
@@ -163,6 +178,11 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
     }
 
     fn shorthand(view: &HeroView, word: &str) -> Option<HeroCommand> {
+        if let Stage::Skirmish(view) = &view.stage
+            && let Some(walk) = skirmish::shorthand(view, word)
+        {
+            return Some(walk.into());
+        }
         if let Stage::Duel(view) = &view.stage {
             return duel::shorthand(view, word).map(Self::duel_command);
         }

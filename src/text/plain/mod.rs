@@ -2,6 +2,7 @@
 
 mod duel;
 mod hero;
+mod skirmish;
 mod versus;
 
 use std::io::{self, BufRead, Write};
@@ -23,6 +24,12 @@ pub(crate) trait Narrated: Mode + Advised {
 
     /// What is said once, when play begins or goes on from a save.
     fn opening(play: &Match<Self>, view: &Self::View, loaded: bool) -> Vec<String>;
+
+    /// The commands that get a number. A number should keep its meaning where it can, so they may include some that
+    /// would be refused.
+    fn numbered(_view: &Self::View, choices: Vec<Self::Command>) -> Vec<Self::Command> {
+        choices
+    }
 
     /// A choice, with what it will do.
     fn choice(view: &Self::View, command: &Self::Command) -> String;
@@ -99,7 +106,7 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         let Some(seat) = play.active_players().iter().next() else { return Vec::new() };
         play.game().choices(&play.context(), seat, &mut commands);
         let mut choices: Vec<(Entry<G::Command>, String)> = Vec::new();
-        for command in commands {
+        for command in G::numbered(&self.view, commands) {
             let words = G::choice(&self.view, &command);
             if choices.iter().all(|(_, earlier)| *earlier != words) {
                 choices.push((Entry { seat, command }, words));
@@ -128,7 +135,9 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
         let now = G::situation(self.session.play(), &self.view);
         let before = std::mem::replace(&mut self.known, now.clone());
         let moved_on = before.first() != now.first();
-        self.say([String::new()].into_iter().chain(now.into_iter().filter(|line| moved_on || !before.contains(line))))?;
+        let news: Vec<String> = now.into_iter().filter(|line| moved_on || !before.contains(line)).collect();
+        let stillness = (news.is_empty() && G::keeps_its_choices(&self.view)).then(|| "Time passes.".into());
+        self.say([String::new()].into_iter().chain(news).chain(stillness))?;
         // A duel's choices are the same at every beat.
         if moved_on || !G::keeps_its_choices(&self.view) { self.list_choices() } else { Ok(()) }
     }

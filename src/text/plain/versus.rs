@@ -11,6 +11,7 @@ use crate::turns::Match;
 impl Narrated for Versus {
     const QUERIES: &[(&str, &str)] = &[
         ("end", "end the turn, or go on to the next round"),
+        ("wait", "plan no move"),
         ("health", "every champion's health, energy and statuses"),
         ("inspect", "every champion's moves"),
         ("incoming", "what each of your moves comes to against each answer"),
@@ -39,6 +40,21 @@ impl Narrated for Versus {
         [format!("{}.{next}", view.place.join(", "))].into_iter().chain(seats).chain(view.verdict.clone()).collect()
     }
 
+    /// Every move against every foe, so that a habitual number never plans something else.
+    fn numbered(view: &VersusView, choices: Vec<VersusCommand>) -> Vec<VersusCommand> {
+        let Some(you) = view.you.filter(|_| view.step == Step::Act) else { return choices };
+        let aimed = |(r#move, target)| {
+            if view.simultaneous {
+                VersusCommand::Plan { r#move, target }
+            } else {
+                VersusCommand::Play { r#move, target }
+            }
+        };
+        let all =
+            (0..view.seat(you).moves().len()).flat_map(|index| view.foes(you).into_iter().map(move |foe| (index, foe)));
+        all.map(aimed).chain(choices.last().cloned()).collect()
+    }
+
     fn choice(view: &VersusView, command: &VersusCommand) -> String {
         match command {
             VersusCommand::Choose { champion } => (view.champions.iter())
@@ -46,7 +62,13 @@ impl Narrated for Versus {
                 .map(|known| format!("{}, {} health. {}", known.name, known.hp, known.text))
                 .collect(),
             VersusCommand::Play { r#move, target } | VersusCommand::Plan { r#move, target } => {
-                view.preview(Some(*r#move), *target).and_then(|preview| offer(view, preview)).unwrap_or_default()
+                let why_not = || {
+                    let you = view.seat(view.you?);
+                    Some(format!("Not now, at {}: {}", call(*target), versus::refusal(you, you.moves().get(*r#move)?)?))
+                };
+                view.preview(Some(*r#move), *target)
+                    .map_or_else(why_not, |preview| offer(view, preview))
+                    .unwrap_or_default()
             }
             VersusCommand::EndTurn => "End the turn.".into(),
             VersusCommand::Wait => "Wait, and save your energy.".into(),
@@ -75,7 +97,11 @@ impl Narrated for Versus {
 
     fn shorthand(view: &VersusView, word: &str) -> Option<VersusCommand> {
         let command = if view.step == Step::Reveal { VersusCommand::NextRound } else { VersusCommand::EndTurn };
-        matches!(word, "end" | "end turn" | "t").then_some(command)
+        if word == "wait" {
+            Some(VersusCommand::Wait)
+        } else {
+            matches!(word, "end" | "end turn" | "t").then_some(command)
+        }
     }
 }
 

@@ -47,6 +47,7 @@ impl Lens {
 
 struct Raster {
     lens: Lens,
+    is_overlay: bool,
     pixels: Vec<Option<Color>>,
 }
 
@@ -135,6 +136,13 @@ impl Raster {
             let place = usize::from(at.y - area.y) * 2 * usize::from(area.width) + usize::from(at.x - area.x);
             let (symbol, style) = match (self.pixels[place], self.pixels[place + usize::from(area.width)]) {
                 (None, None) => continue,
+                // With no colour, the overlay needs marks of its own.
+                (upper, lower) if plain && self.is_overlay && [upper, lower].contains(&Some(Color::LightRed)) => {
+                    ('X', Style::new().fg(Color::LightRed))
+                }
+                (upper, lower) if plain && self.is_overlay && [upper, lower].contains(&Some(Color::Green)) => {
+                    ('o', Style::new().fg(Color::Green))
+                }
                 (Some(upper), None) => ('▀', Style::new().fg(upper)),
                 (None, Some(lower)) => ('▄', Style::new().fg(lower)),
                 (Some(upper), Some(lower)) if plain || (upper, lower) == (STEEL, STEEL) => {
@@ -160,8 +168,11 @@ pub(super) fn draw(
     recent: &[(DuelEvent, u32)],
     overlay: bool,
 ) -> Lens {
-    let mut raster =
-        Raster { lens: Lens::new(area), pixels: vec![None; usize::from(area.width) * usize::from(area.height) * 2] };
+    let mut raster = Raster {
+        lens: Lens::new(area),
+        is_overlay: overlay,
+        pixels: vec![None; usize::from(area.width) * usize::from(area.height) * 2],
+    };
     let (both, fresh) = (
         [(&view.you, Duellist::First), (&view.foe, Duellist::Second)],
         recent.iter().filter(|(_, age)| *age < SPARK_STEPS),

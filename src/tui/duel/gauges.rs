@@ -15,7 +15,7 @@ pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(12), Constraint::Fill(1)]).areas(area);
     for (area, one, who) in [(left, &view.you, Duellist::First), (right, &view.foe, Duellist::Second)] {
         let cells = area.width.saturating_sub(12);
-        let name = if who == Duellist::First { "You" } else { one.weapon.name() };
+        let name = if who == Duellist::First { "You" } else { "Foe" };
         let gauges = [
             (styled(padded(name, 8), theme::STRONG.fg(colour_of(who))), one.health, one.max_health, theme::GOOD),
             (styled("Stamina ", theme::QUIET), one.stamina, one.max_stamina, theme::ENERGY),
@@ -82,7 +82,14 @@ pub(super) fn words(canvas: &mut Canvas<'_>, area: Rect, lens: Lens, view: &Duel
     };
     let top = lens.row(290.0);
     for (one, is_foe) in [(&view.you, false), (&view.foe, true)] {
-        intent(one, is_foe).into_iter().for_each(|line| over(canvas, one, top, line));
+        // Just over the head, unless a weapon is raised there.
+        let is_raised = one.intent.is_some_and(|intent| intent.attack == Attack::Heavy);
+        intent(one, is_foe)
+            .into_iter()
+            .for_each(|line| over(canvas, one, if is_raised { top } else { lens.row(240.0) }, line));
+        if one.x.abs() >= view.safe && one.health > 0 && !view.round_over {
+            over(canvas, one, lens.row(70.0), styled(" BURNING ", theme::ALARM).into());
+        }
     }
     for (event, age) in recent {
         match (event.blow(), shout(*event), event) {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::content::Content;
 use crate::melee::Level;
-use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, VersusSetup};
+use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
 use crate::tui::screen::{Flow, Input, Screen, Setup, Ui, navigate};
@@ -69,6 +69,16 @@ impl Form {
                     })
                 };
                 ("Duel", fields, Box::new(read))
+            }
+            ModeName::Skirmish => {
+                let fields =
+                    vec![Field::new("Map", content.maps().iter().map(|map| (map.named.name(), map.text.as_str())))];
+                let ids: Vec<String> = content.maps().iter().map(|map| map.named.id().to_owned()).collect();
+                (
+                    "Skirmish",
+                    fields,
+                    Box::new(move |chosen| Setup::Skirmish(SkirmishSetup { map: ids.get(chosen[0]).cloned() })),
+                )
             }
             ModeName::Versus => ("Versus", versus_fields(), Box::new(versus_setup)),
         };

@@ -1,5 +1,6 @@
 //! How to play each mode, in a few entries for its page of the help.
 
+use crate::kits::tactics::{COLLISION, COVER, HAZARD};
 use crate::text::versus::CIRCLE;
 use crate::text::words::Entry;
 use crate::tui::keys::Action;
@@ -9,6 +10,7 @@ use crate::tui::screen::Ui;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Dice,
+    Skirmish,
     Duel,
     Versus,
 }
@@ -67,5 +69,36 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
         ),
         ("Rerolls", &format!("{} rolls the selected die again, for one energy.", ui.key(Action::Retry))),
     ]);
-    vec![("Dice", Topic::Dice, dice), ("Duel", Topic::Duel, duel), ("Versus", Topic::Versus, versus)]
+    let skirmish = entries(&[
+        (
+            "Threats",
+            "Hatched tiles will be struck when you end the turn, by the enemies whose numbers they show, in that order. 12→6 is the health that a unit will be left with.",
+        ),
+        (
+            "Your turn",
+            &format!(
+                "Each unit moves once and acts once, in any order. {} selects the next. Put the cursor on a shaded tile, or aim a move by its number: the board shows what will come of it before you press {}.",
+                ui.key(Action::Next),
+                ui.key(Action::Confirm)
+            ),
+        ),
+        (
+            "Pushes",
+            &format!(
+                "A pushed enemy takes its threat along, and enemies strike each other too. A collision costs each unit in it {COLLISION} health."
+            ),
+        ),
+        (
+            "Ground",
+            &format!(
+                "Walls block sight. Cover (▲) takes {COVER} off each attack. Deep water (~) costs {HAZARD} health to walk or be pushed into."
+            ),
+        ),
+    ]);
+    vec![
+        ("Dice", Topic::Dice, dice),
+        ("Skirmish", Topic::Skirmish, skirmish),
+        ("Duel", Topic::Duel, duel),
+        ("Versus", Topic::Versus, versus),
+    ]
 }

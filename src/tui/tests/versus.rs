@@ -14,7 +14,7 @@ pub fn four_at_once() -> Value {
 }
 
 pub fn past_the_cover(mut rig: Rig) -> Rig {
-    rig.wait(500);
+    rig.wait(900);
     rig.after("Enter")
 }
 
@@ -42,7 +42,7 @@ fn a_turn_is_played_undone_and_passed_on_with_a_recap() {
 #[test]
 fn the_hand_over_drops_keys_typed_ahead_and_keys_held_down() {
     let mut rig = two_at_once();
-    rig.tap("1 Enter 2 Enter").shows("Pass the keyboard to P2");
+    rig.tap("1 Enter 2 Enter").shows("Pass the keyboard to P2").wait(660);
     for _ in 0..30 {
         rig.tap("Enter").wait(30);
     }
@@ -63,7 +63,7 @@ fn the_reveal_waits_for_everyone_and_then_plays_out_guards_first() {
 #[test]
 fn seats_plan_in_any_order() {
     let mut rig = Rig::new().versus(four_at_once());
-    rig.wait(500);
+    rig.wait(900);
     rig.press("3").shows("P3 火の狐: your moves").press("1").shows("Pass the keyboard to P1").shows("P3 (ready)");
 }
 

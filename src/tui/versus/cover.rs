@@ -14,8 +14,8 @@ use crate::tui::present::Surround;
 use crate::tui::screen::Ui;
 use crate::turns::{Match, Seat};
 
-/// A key this soon was typed for the screen before.
-const SETTLING: Duration = Duration::from_millis(400);
+/// A key this soon was typed for the screen before. It outlasts the wait before a held key begins to repeat.
+const SETTLING: Duration = Duration::from_millis(800);
 /// A key this soon after another is one that is held down.
 const REPEAT: Duration = Duration::from_millis(100);
 

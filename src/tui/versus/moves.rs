@@ -44,8 +44,8 @@ fn heading(known: &MoveView) -> Vec<Span<'static>> {
 
 fn why_not(known: &MoveView) -> Option<Span<'static>> {
     let text = match known.refusal? {
-        VersusReason::CoolingDown if known.wait == 1 => "resting".into(),
-        VersusReason::CoolingDown => format!("in {} turns", known.wait),
+        VersusReason::CoolingDown if known.wait > known.cooldown => "played".into(),
+        VersusReason::CoolingDown => format!("rests {}", known.wait),
         _ => "too dear".into(),
     };
     Some(styled(text, theme::QUIET))
@@ -164,7 +164,12 @@ pub(super) fn story(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[com
         log.chunk_by(|before, line| before.tone != Tone::Heading && !matches!(line.tone, Tone::Good | Tone::Heading));
     let lines: Vec<Line<'_>> =
         paragraphs.flat_map(|lines| wrap(&lines.iter().map(told).collect(), inside.width)).collect();
-    let hidden = lines.len().saturating_sub(inside.height.into());
+    // It opens at the start of a move, where one is in sight.
+    let least = lines.len().saturating_sub(inside.height.into());
+    let opens = |place: &usize| {
+        lines[*place].spans.first().is_some_and(|span| span.style.add_modifier.contains(ratatui::style::Modifier::BOLD))
+    };
+    let hidden = (least..lines.len()).find(opens).filter(|_| least > 0).unwrap_or(least);
     canvas.lines(inside, &lines[hidden..], Alignment::Left);
     canvas.scroll_marks(inside, hidden > 0, false);
 }

@@ -95,6 +95,7 @@ pub(super) fn stage(
 fn placard(view: &VersusView, seat: &SeatView, table: &Table, is_playing_out: bool) -> Line<'static> {
     let Some(plan) = seat.plan.as_ref().filter(|_| is_playing_out || view.step != Step::Act) else {
         return match (is_playing_out, seat.submitted) {
+            _ if seat.has_fallen() => table.state(view, seat).into(),
             (true, true) => styled(" ? ? ? ", theme::SELECTED).into(),
             (true, false) => Line::default(),
             _ => table.state(view, seat).into(),
@@ -123,7 +124,13 @@ fn champion(
     let area = Rect { width: area.width.saturating_sub(1), ..area };
     let name_row = area.height.saturating_sub(if area.height >= 12 { 5 } else { 4 });
     canvas.spot(area, Spot::Fighter(seat.fighter));
-    canvas.centre(area, placard(view, seat, &shown.table, playback.is_some()));
+    let is_choosing = playback.is_none() && shown.chooser().is_some();
+    let placard = match Some(seat.seat).filter(|_| is_choosing) {
+        seat @ Some(_) if seat == shown.chooser() && view.simultaneous => styled("you", theme::ACCENT).into(),
+        seat @ Some(_) if seat == shown.target && view.seats.len() > 2 => styled("▼ target ▼", theme::ENERGY).into(),
+        _ => placard(view, seat, &shown.table, playback.is_some()),
+    };
+    canvas.centre(area, placard);
 
     let harm = playback.iter().flat_map(|playback| &playback.lost).filter(|(id, _)| *id == seat.fighter);
     let lost: i64 = harm.map(|(_, lost)| lost).sum();
@@ -139,11 +146,10 @@ fn champion(
         canvas.centre(Rect { y: body.y + body.height / 2, ..area }, styled(format!(" {:+} ", -lost), style));
     }
 
-    let is_choosing = playback.is_none() && shown.chooser().is_some();
     let is_dimmed = is_choosing && !shown.table.active.contains(seat.seat) || seat.has_fallen();
     let name = match () {
         () if is_choosing && shown.target == Some(seat.seat) && view.seats.len() > 2 => {
-            styled(format!("▶ {} ◀", seat.title()), theme::SELECTED)
+            styled(seat.title(), theme::SELECTED)
         }
         () => styled(seat.title(), if is_dimmed { theme::QUIET } else { theme::STRONG }),
     };

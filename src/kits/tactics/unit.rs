@@ -1,0 +1,125 @@
+//! Units: how each moves over the grid, and the shapes that it strikes in.
+
+use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
+use crate::combat::{Effects, StatusId, saturate};
+use crate::data::text::quoted;
+use crate::data::{Collection, Id, Named, Slot, keywords, record};
+
+pub(crate) const UNITS: Collection = Collection { key: "units", noun: "unit" };
+const MOST_MOVES: usize = 4;
+
+keywords! {
+    pub(crate) enum Gait as "gait" {
+        Walk = "walk",
+        Fly = "fly",
+        Slide = "slide",
+    }
+}
+
+keywords! {
+    pub(crate) enum Shape as "shape" {
+        Tile = "tile",
+        Burst = "burst",
+        Sweep = "sweep",
+        Ring = "ring",
+        Shot = "shot",
+        Beam = "beam",
+    }
+}
+
+record! {
+    /// What a unit can do with its turn. Its `target` is everyone on the tiles that it strikes, friend or foe.
+    pub(crate) struct RawStrike as "UnitMove" {
+        /// Unique among this unit's moves.
+        required id = "id": Id,
+        /// What players see. Default: the id.
+        optional name = "name": String,
+        /// A `tile` in sight (the default); a `burst`, which adds the four beside it; a `sweep` of three tiles side by
+        /// side; a `ring` of the four round the unit; a `shot` up to the first unit in a line; or a `beam` through all.
+        optional shape = "shape": Shape,
+        /// In steps, from 1 to 14. Default: 1.
+        optional range = "range": i64,
+        /// For a `tile` or a `burst`; 0 lets the unit aim at itself. Default: 1.
+        optional min_range = "min_range": i64,
+        /// What it does.
+        required effects = "effects": RawEffects,
+    }
+}
+
+record! {
+    /// A fighter in a skirmish, on either side.
+    pub(crate) struct RawUnit as "Unit" {
+        /// How a map names it.
+        required id = "id": Id,
+        /// What players see; the board shows its first letters. Default: the id.
+        optional name = "name": String,
+        /// A line shown when it is inspected.
+        optional text = "text": String,
+        /// Its health.
+        required hp = "hp": i64,
+        /// Steps each turn, from 0 to 14. Default: 3.
+        optional pace = "pace": i64,
+        /// It can `walk` (the default), `fly` over everything and take no harm from hazards, or `slide` in one straight line.
+        optional gait = "gait": Gait,
+        /// It can't be pushed.
+        optional heavy = "heavy": bool,
+        /// One to four.
+        required moves = "moves": Vec<Slot<RawStrike>>,
+        /// The statuses it appears with, written as for an enemy.
+        optional start = "start": RawStart,
+        /// The sprite that it is drawn with. Default: its own id.
+        optional variant = "variant": Id,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Strike {
+    pub named: Named,
+    pub shape: Shape,
+    pub range: (u32, u32),
+    pub effects: Effects,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct UnitDef {
+    pub named: Named,
+    pub text: String,
+    pub hp: u32,
+    pub pace: u32,
+    pub gait: Gait,
+    pub heavy: bool,
+    pub moves: Vec<Strike>,
+    pub start: Box<[(StatusId, i64)]>,
+    pub sprite: String,
+}
+
+impl UnitDef {
+    pub fn link(raw: &RawUnit, linker: &mut Linker<'_>) -> Self {
+        if raw.moves.is_empty_list() || raw.moves.slots().len() > MOST_MOVES {
+            linker.faults.error(raw.moves.at, format!("a unit has 1 to {MOST_MOVES} moves"));
+        }
+        let mut moves: Vec<Strike> = Vec::new();
+        for (raw, _) in raw.moves.items().take(MOST_MOVES + 1) {
+            let (named, effects) =
+                (Named::new(raw.id.text().unwrap_or_default(), raw.name.text()), Effects::link(&raw.effects, linker));
+            effects.refuse_patterns(linker);
+            if moves.iter().any(|earlier| earlier.named == named) {
+                linker.faults.error(raw.id.at, format!("there is already a move called {}", quoted(named.id())));
+            }
+            let most = raw.range.within(1, 14, linker.faults).unwrap_or(1);
+            let least = raw.min_range.within(0, most, linker.faults).unwrap_or(1);
+            moves.push(Strike { named, shape: raw.shape.or(Shape::Tile), range: (least as u32, most as u32), effects });
+        }
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            text: raw.text.text().unwrap_or_default().into(),
+            hp: raw.hp.at_least(1, linker.faults).map_or(1, saturate),
+            pace: raw.pace.within(0, 14, linker.faults).map_or(3, saturate),
+            gait: raw.gait.or(Gait::Walk),
+            heavy: raw.heavy.or(false),
+            moves,
+            start: link_start(&raw.start, linker),
+            sprite: raw.variant.text().or(raw.id.text()).unwrap_or_default().into(),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! A skirmish as the player sees it. Each threat is found by playing the enemies' turn on a blind copy.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Line, Side, Span, Voice};
+use crate::data::Named;
+use crate::kits::tactics::{Battle, Gait, Goal, Ground, Order, Placed, Shape, TacticsEvent, Tile};
+use crate::modes::fight::StatusView;
+use crate::rng::Seed;
+
+#[derive(Clone, Serialize)]
+pub(crate) struct SkirmishView {
+    #[serde(rename = "rows")]
+    pub ground: Arc<Ground>,
+    pub goal: Goal,
+    pub turn: u32,
+    /// In id order, which for enemies is the order in which they strike. The fallen are left out.
+    pub units: Vec<UnitView>,
+    /// Whether ending the turn now wins, and whether it loses.
+    pub wins: Chance,
+    pub loses: Chance,
+    /// Blind, for previews.
+    #[serde(skip)]
+    battle: Battle,
+}
+
+impl fmt::Debug for SkirmishView {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("SkirmishView").field("turn", &self.turn).field("units", &self.units).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct UnitView {
+    pub id: FighterId,
+    pub unit: Named,
+    pub name: String,
+    pub number: u8,
+    pub at: Tile,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub block: u32,
+    pub statuses: Vec<StatusView>,
+    /// Its health once the enemies have struck.
+    pub hp_after: Span,
+    pub pace: u32,
+    pub gait: Gait,
+    pub heavy: bool,
+    pub walked: bool,
+    pub struck: bool,
+    pub reach: Vec<Tile>,
+    pub moves: Vec<MoveView>,
+    pub threat: Option<ThreatView>,
+    #[serde(skip)]
+    pub text: String,
+    #[serde(skip)]
+    pub sprite: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MoveView {
+    pub id: Named,
+    pub name: String,
+    pub shape: Shape,
+    pub range: (u32, u32),
+    pub text: String,
+    /// For the player's units, where it can be aimed now.
+    pub aims: Vec<AimView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct AimView {
+    pub at: Tile,
+    pub tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ThreatView {
+    pub r#move: usize,
+    /// False if it will fall, or the fight will end, before its turn.
+    pub plays: bool,
+    pub tiles: Vec<Tile>,
+    /// The health that each unit will lose to it, collisions and hazards included.
+    pub harm: Vec<(FighterId, Span)>,
+}
+
+/// What an order would lead to.
+pub(crate) struct Outlook {
+    pub view: SkirmishView,
+    /// `None` if a draw decides what happens.
+    pub lines: Option<Vec<Line>>,
+    pub result: Option<FightResult>,
+}
+
+/// `Turn 2`, or `Turn 2 of 5`.
+pub(crate) fn turn(battle: &Battle) -> String {
+    let limit = if let Goal::Survive(turns) = battle.board().goal { format!(" of {turns}") } else { String::new() };
+    format!("Turn {}{limit}", battle.combat().turn())
+}
+
+#[derive(Clone)]
+struct Played {
+    id: FighterId,
+    tiles: Vec<Tile>,
+    harm: Vec<(FighterId, Span)>,
+}
+
+/// Each enemy's threat, in the order played.
+fn played_threats(battle: &Battle, is_certain: bool) -> Vec<Played> {
+    let (mut trial, mut threats) = (battle.imagine(Seed(0), true), Vec::<Played>::new());
+    trial.face_threats();
+    for event in trial.take_events() {
+        let (target, lost) = match event {
+            Event::Kit(TacticsEvent::Struck { id, tiles }) => {
+                threats.push(Played { id, tiles, harm: Vec::new() });
+                continue;
+            }
+            Event::MoveSkipped { .. } => {
+                threats.pop();
+                continue;
+            }
+            Event::Damaged { target, amount, blocked, .. } => (target, i64::from(amount - blocked)),
+            Event::HpChanged { target, change, .. } => (target, -change),
+            Event::Turn { side: Side::Player, .. } => break,
+            _ => continue,
+        };
+        let Some(Played { harm, .. }) = threats.last_mut() else { continue };
+        let earlier =
+            harm.iter().position(|(known, _)| *known == target).and_then(|place| harm.remove(place).1.bounds());
+        harm.push((
+            target,
+            if is_certain { Span::Exact(earlier.map_or(0, |(least, _)| least) + lost) } else { Span::Unknown },
+        ));
+    }
+    threats
+}
+
+impl SkirmishView {
+    pub fn of(battle: &Battle) -> Self {
+        let forecast = battle.forecast(Order::EndTurn);
+        let played = played_threats(battle, forecast.lines.is_some());
+        let threat = |one: &Placed| {
+            let r#move = one.threat.map(|(index, _)| index).filter(|index| *index < battle.unit(one).moves.len())?;
+            Some(match played.iter().find(|played| played.id == one.id).cloned() {
+                Some(Played { tiles, harm, .. }) => ThreatView { r#move, plays: true, tiles, harm },
+                None => ThreatView { r#move, plays: false, tiles: battle.threatened(one), harm: Vec::new() },
+            })
+        };
+        let standing = battle.board().placed.iter().filter(|one| battle.health(one.id).0 > 0);
+        Self {
+            ground: battle.board().ground.clone(),
+            goal: battle.board().goal,
+            turn: battle.combat().turn(),
+            units: standing
+                .map(|one| UnitView::of(battle, one, threat(one).filter(|_| battle.result().is_none()), &forecast))
+                .collect(),
+            wins: forecast.wins,
+            loses: forecast.loses,
+            battle: battle.imagine(Seed(0), true),
+        }
+    }
+
+    /// What a walk or a strike that passes the check would lead to. Where a draw decides, the board stays as it is.
+    pub fn after(&self, order: Order) -> Outlook {
+        if self.battle.forecast(order).lines.is_none() {
+            return Outlook { view: self.clone(), lines: None, result: None };
+        }
+        let mut battle = self.battle.clone();
+        battle.obey(order);
+        let events = battle.take_events();
+        let lines = battle.combat().scene().word_events(&events).into_iter().flatten().collect();
+        Outlook { view: Self::of(&battle), lines: Some(lines), result: battle.result() }
+    }
+
+    pub fn unit(&self, id: FighterId) -> Option<&UnitView> {
+        self.units.iter().find(|one| one.id == id)
+    }
+
+    pub fn unit_at(&self, tile: Tile) -> Option<&UnitView> {
+        self.units.iter().find(|one| one.at == tile)
+    }
+
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &UnitView> {
+        self.units.iter().filter(move |one| one.id.side() == side)
+    }
+
+    /// The enemies who will strike a tile, in order.
+    pub fn threats_on(&self, tile: Tile) -> impl Iterator<Item = &UnitView> {
+        // One that only the hero's fall would stop is a threat all the same.
+        let counts = move |one: &UnitView, threat: &ThreatView| {
+            threat.plays || (self.loses != Chance::Never && !one.hp_after.is_zero())
+        };
+        self.units.iter().filter(move |one| {
+            one.threat.as_ref().is_some_and(|threat| counts(one, threat) && threat.tiles.contains(&tile))
+        })
+    }
+
+    /// `Slinger`, or for an enemy, `Leech 2`.
+    pub fn call(&self, id: FighterId) -> String {
+        match self.unit(id) {
+            Some(one) if id.side() == Side::Enemy => format!("{} {}", one.name, one.number),
+            one => one.map_or_else(|| id.to_string(), |one| one.name.clone()),
+        }
+    }
+}
+
+impl UnitView {
+    fn of(battle: &Battle, one: &Placed, threat: Option<ThreatView>, end_turn: &Forecast) -> Self {
+        let (combat, unit, (hp, max_hp)) = (battle.combat(), battle.unit(one), battle.health(one.id));
+        let (fighter, is_own) = (combat.scene().fighter(one.id).ok(), one.id.side() == Side::Player);
+        let known = |index: usize| {
+            let (strike, aims) = (&unit.moves[index], if is_own { battle.aims(one, index) } else { Vec::new() });
+            MoveView {
+                id: strike.named.clone(),
+                name: strike.named.to_string(),
+                shape: strike.shape,
+                range: strike.range,
+                text: combat.rules().describe(&strike.effects, if is_own { Voice::You } else { Voice::It }),
+                aims: aims.into_iter().map(|(at, tiles)| AimView { at, tiles }).collect(),
+            }
+        };
+        let place =
+            battle.board().placed.iter().filter(|other| other.id.side() == one.id.side() && other.id <= one.id).count();
+        Self {
+            id: one.id,
+            unit: unit.named.clone(),
+            name: fighter.map_or(unit.named.name(), |fighter| fighter.name()).into(),
+            number: place as u8,
+            at: one.at,
+            hp,
+            max_hp,
+            block: fighter.map_or(0, |fighter| fighter.block()),
+            statuses: fighter.map_or_else(Vec::new, |fighter| StatusView::all(combat, fighter)),
+            hp_after: end_turn.fate(one.id).filter(|_| combat.active()).map_or(hp.into(), |fate| fate.hp),
+            pace: unit.pace,
+            gait: unit.gait,
+            heavy: unit.heavy,
+            walked: one.walked,
+            struck: one.struck,
+            reach: battle.reach(one),
+            moves: (0..unit.moves.len()).map(known).collect(),
+            threat,
+            text: unit.text.clone(),
+            sprite: unit.sprite.clone(),
+        }
+    }
+
+    /// It can still walk, or strike somebody.
+    pub fn is_ready(&self) -> bool {
+        !self.reach.is_empty() || self.moves.iter().any(|known| !known.aims.is_empty())
+    }
+}

@@ -1,0 +1,190 @@
+//! The skirmish screen's layout: the board, the order of the enemies' strikes, and what the cursor is on.
+
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+
+use super::board::{self, Marks};
+use super::{Cursor, Playback};
+use crate::combat::{Chance, Side};
+use crate::data::text::capitalised;
+use crate::kits::tactics::{Order, Tile};
+use crate::modes::skirmish::view::{SkirmishView, UnitView};
+use crate::text::skirmish;
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Hint, entry, plain, row, styled, theme, wrap};
+use crate::tui::present::Surround;
+use crate::tui::screen::{Spot, Ui, digit_for};
+
+const PANEL: u16 = 23;
+
+/// Draws the board and the panel beside it, and gives the rows for the moves and for the explanation.
+fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) -> [Rect; 2] {
+    let [upper, _] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(area);
+    let (room, Tile(columns, rows)) = (Rect { width: upper.width - PANEL - 1, ..upper }, view.ground.size());
+    let (width, height) = board::tile_size(view, room);
+    let size = (width * columns as u16, height * rows as u16);
+    let panel_width = (upper.width - size.0 - 1).min(44);
+    let (x, y) = (
+        upper.x + (upper.width - size.0 - 1 - panel_width) / 2,
+        upper.y + upper.height.saturating_sub(size.1.max(16)) / 2,
+    );
+    board::draw(canvas, Rect::new(x, y, size.0, size.1), view, marks);
+    let side = Rect::new(x + size.0, y, panel_width + 1, size.1.max(16));
+    canvas.fill(Rect { width: 1, ..side }, '│', theme::FRAME);
+    panel(canvas, Rect { x: side.x + 2, width: side.width - 2, ..side }, view);
+    let below = Rect::new(x, side.bottom(), size.0 + side.width, (area.bottom() - 1).saturating_sub(side.bottom()));
+    canvas.fill(row(below, 0), '─', theme::FRAME);
+    [row(below, 0), Rect { y: below.y + 1, height: below.height.saturating_sub(1), ..below }.inner(Margin::new(1, 0))]
+}
+
+fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView) {
+    let name = |one: &UnitView, label: String| -> Line<'static> {
+        let block = (one.block > 0).then(|| styled(format!(" +{}", one.block), theme::BLOCK));
+        let statuses = one
+            .statuses
+            .iter()
+            .map(|status| styled(format!(" {} {}", status.name, status.stacks), theme::polarity(status.polarity)));
+        [styled(label, board::tint(one).patch(theme::STRONG)), plain(" "), board::health(one)]
+            .into_iter()
+            .chain(block)
+            .chain(statuses)
+            .collect()
+    };
+    let mut lines = wrap(&styled(skirmish::goal(view), theme::ACCENT).into(), area.width);
+    lines.extend(view.side(Side::Player).map(|one| name(one, one.name.clone())));
+    let (mut threats, party) = (Vec::new(), lines.len());
+    for one in view.side(Side::Enemy) {
+        threats.push(name(one, format!("{} {}", one.number, one.name)));
+        let harm = skirmish::harm(view, one).into_iter();
+        let mut harm: Vec<_> = harm
+            .map(|(id, told)| {
+                styled(format!("  {told}"), if id.side() == Side::Player { theme::HARM } else { theme::GOOD })
+            })
+            .collect();
+        if harm.is_empty() {
+            let idle = one
+                .threat
+                .as_ref()
+                .map_or("no threat", |threat| if threat.plays { "harms nobody" } else { "won't get to" });
+            harm.push(styled(format!("  {idle}"), theme::QUIET));
+        }
+        threats.extend(wrap(&harm.into(), area.width));
+    }
+    let heading = [Line::default(), styled("They strike in order", theme::STRONG).into()];
+    let spare = usize::from(area.height).saturating_sub(party + threats.len()).min(2);
+    lines.extend(heading.into_iter().skip(2 - spare).chain(threats));
+    canvas.lines(area, &lines, Alignment::Left);
+}
+
+impl Playback {
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
+        let [_, explanation] = field(canvas, area, &self.shown, &Marks { struck: &self.flashing, ..Marks::default() });
+        let told = self.caption.iter().map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)));
+        let line: Line<'_> =
+            if self.actor.is_none() && self.caption.is_empty() { "The enemies move.".into() } else { told.collect() };
+        canvas.paragraph(explanation, line, Alignment::Left);
+        canvas.footer(ui, &[Hint::Key(Action::EndTurn, "or any key: skip")]);
+    }
+}
+
+impl Cursor {
+    /// Draws into all of the screen below its header. Under an order that could be given, the board is as that would leave it.
+    pub(in crate::tui) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        view: &SkirmishView,
+        around: &Surround<'_>,
+        ui: &Ui,
+    ) {
+        let (aims, aimed) = (self.aims(view), self.outlook.as_ref().map(|(order, _)| *order));
+        let struck = aims.iter().find(|aim| matches!(aimed, Some(Order::Strike { at, .. }) if at == aim.at));
+        let marks = Marks {
+            cursor: Some(self.at),
+            selected: self.unit,
+            reach: self.selected(view).filter(|_| !self.is_aiming()).map_or(&[], |one| &one.reach),
+            aims: aims.iter().map(|aim| aim.at).collect(),
+            struck: struck.map_or(&[], |aim| &aim.tiles),
+        };
+        let [moves, explanation] =
+            field(canvas, area, self.outlook.as_ref().map_or(view, |(_, outlook)| &outlook.view), &marks);
+        self.draw_moves(canvas, moves, view, ui);
+        if !canvas.message(explanation, ui, Alignment::Left) {
+            let lesson = format!(
+                "Red tiles will be struck when you end the turn. Each of your units moves once and acts once: pick a blue tile, or a move by its number. {} is the next unit.",
+                ui.key(Action::Next)
+            );
+            let line = if around.teaching { styled(lesson, theme::ACCENT).into() } else { self.explanation(view) };
+            canvas.paragraph(explanation, line, Alignment::Left);
+        }
+        use Action::{Back, Confirm, EndTurn, Help, Inspect, Left, Next, Right, Undo};
+        let mut hints = match self.selected(view) {
+            Some(_) if self.is_aiming() => {
+                vec![Hint::Pair(Left, Right, "target"), Hint::Key(Confirm, "strike"), Hint::Key(Back, "back")]
+            }
+            one => vec![
+                Hint::Key(Confirm, "go"),
+                Hint::Digits(one.map_or(0, |one| one.moves.len()), "act"),
+                Hint::Key(Next, "unit"),
+                Hint::Key(EndTurn, "end turn"),
+            ],
+        };
+        hints.extend(around.can_undo.then_some(Hint::Key(Undo, "undo")));
+        hints.extend((!self.is_aiming()).then_some(Hint::Key(Back, "menu")));
+        hints.extend([Hint::Key(Inspect, "inspect"), Hint::Key(Action::Hint, "advice"), Hint::Key(Help, "help")]);
+        canvas.footer(ui, &hints);
+    }
+
+    fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, ui: &Ui) {
+        let verdict =
+            if view.loses == Chance::Never { plain(" End turn ") } else { styled(" End turn: LETHAL ", theme::ALARM) };
+        let button = canvas.right(area, vec![styled(format!(" {}", ui.key(Action::EndTurn)), theme::ACCENT), verdict]);
+        canvas.spot(button, Spot::Action(Action::EndTurn));
+        let Some(one) = self.selected(view) else { return };
+        let rest = |from: u16| Rect { x: from, width: button.x.saturating_sub(from), ..area };
+        let mut at =
+            canvas.left(rest(area.x), styled(format!(" {}: ", one.name), board::tint(one).patch(theme::STRONG)));
+        for (index, known) in one.moves.iter().enumerate() {
+            let style = match () {
+                () if self.aiming == Some(index) => theme::SELECTED,
+                () if known.aims.is_empty() => theme::QUIET,
+                () => theme::ENERGY,
+            };
+            at = canvas
+                .left(rest(at.right().max(area.x)), styled(format!(" {} {} ", digit_for(index), known.name), style));
+            canvas.spot(at, Spot::Item(index));
+        }
+    }
+
+    fn explanation(&self, view: &SkirmishView) -> Line<'static> {
+        match (&self.outlook, view.unit_at(self.at)) {
+            (Some((order, outlook)), _) => {
+                let name = if let Order::Walk { unit, .. } = order {
+                    format!("{} here", view.call(*unit))
+                } else {
+                    skirmish::order(view, *order)
+                };
+                entry(&capitalised(&name), &skirmish::outlook(outlook))
+            }
+            (None, Some(one)) => {
+                let entries = skirmish::dossier(view, one).into_iter().map(|(term, meaning)| match term.as_str() {
+                    // The board shows which tiles.
+                    "Next" => (
+                        term,
+                        one.threat.as_ref().map_or(meaning, |threat| format!("{}.", one.moves[threat.r#move].name)),
+                    ),
+                    _ => (term, meaning),
+                });
+                let name = styled(format!("{}. ", view.call(one.id)), board::tint(one).patch(theme::STRONG));
+                [name]
+                    .into_iter()
+                    .chain(entries.flat_map(|(term, meaning)| entry(&term, &format!("{meaning} ")).spans))
+                    .collect()
+            }
+            (None, None) => {
+                format!("{} Ending the turn: {}", skirmish::terrain(view.ground.at(self.at)), skirmish::incoming(view))
+                    .into()
+            }
+        }
+    }
+}
