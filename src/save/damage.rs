@@ -43,6 +43,17 @@ fn a_duel_in_mid_swing() {
     withstands_damage_at::<crate::modes::DuelGame>(json!({"level": "easy"}), swinging);
 }
 
+#[test]
+fn a_skirmish_in_mid_turn() {
+    let moved = |snapshot: &Value| snapshot["turn"] == 2 && snapshot["view"]["units"][0]["walked"] == true;
+    withstands_damage_at::<crate::modes::Skirmish>(json!({"map": "pipers_mound"}), moved);
+}
+
+#[test]
+fn a_dice_fight_in_mid_aim() {
+    withstands_damage::<Encounter>(json!({"opponents": {"enemies": ["t_bear", "t_crab"]}, "hero": "gambler"}));
+}
+
 fn withstands_damage<G: Mode>(setup: Value) {
     withstands_damage_at::<G>(setup, |snapshot| {
         snapshot["turn"].as_u64() >= Some(3) && snapshot["control"]["status"] == "aiming"

@@ -85,9 +85,7 @@ pub(crate) fn incoming(view: &SkirmishView) -> String {
 /// What an order does, and what ending the turn would do after it.
 pub(crate) fn outlook(outlook: &Outlook) -> String {
     let Some(lines) = &outlook.lines else { return "A draw decides what comes of it.".into() };
-    // The first line of a strike only names the move.
-    let does: String =
-        lines.iter().filter(|line| !line.text.contains(" uses ")).map(|line| format!("{} ", line.text)).collect();
+    let does: String = lines.iter().map(|line| format!("{} ", line.text)).collect();
     match outlook.result {
         Some(FightResult::Won) => format!("{does}That wins."),
         Some(FightResult::Lost) => format!("{does}That is LETHAL."),
@@ -95,7 +93,7 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
     }
 }
 
-/// `Slinger: Sling at C4`.
+/// `Slinger's Sling at Leech 2`.
 pub(crate) fn order(view: &SkirmishView, order: Order) -> String {
     match order {
         Order::Walk { unit, to } => format!("{} to {to}", view.call(unit)),
@@ -107,6 +105,16 @@ pub(crate) fn order(view: &SkirmishView, order: Order) -> String {
         }
         Order::EndTurn => "end the turn".into(),
     }
+}
+
+/// Why a unit can't walk to a tile.
+pub(crate) fn stuck(one: &UnitView) -> String {
+    let cause = match one {
+        UnitView { walked: true, .. } => "has already moved this turn",
+        UnitView { pinned: true, .. } => "is pinned: push away or fell the enemy that holds it",
+        _ => "can't get there",
+    };
+    format!("{} {cause}.", one.name)
 }
 
 /// Everything there is to know about a unit.

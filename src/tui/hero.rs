@@ -1,6 +1,6 @@
 //! Playing a mode with one hero: inputs become commands for its session.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
@@ -19,6 +19,9 @@ use crate::save::Session;
 use crate::text::words;
 use crate::turns::{Entry, Seat};
 
+/// Two presses of the end-turn key this close together are one, even with no animation to skip.
+const DOUBLE_TAP: Duration = Duration::from_millis(250);
+
 impl<G: HeroMode + Advised> Staged for G {
     type Presenter = Presenter;
 
@@ -31,6 +34,7 @@ struct HeroScreen<G: HeroMode> {
     session: Session<G>,
     shown: Presenter,
     teaching: bool,
+    turn_ended: Option<Instant>,
     /// There while a duel is on screen.
     controls: Option<Controls>,
 }
@@ -39,7 +43,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
         let shown = Presenter::new(session.play());
         playing::greet(&session, &words::loaded(&shown.view), ui);
-        Self { teaching: !session.loaded, session, shown, controls: None }
+        Self { teaching: !session.loaded, session, shown, turn_ended: None, controls: None }
     }
 
     fn shown(&mut self) -> &mut impl Present<G> {
@@ -49,6 +53,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
         if let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) {
             self.shown.follow(self.session.play(), &command, &events, ui);
+            self.turn_ended = (command == HeroCommand::EndTurn).then_some(ui.now);
         }
     }
 
@@ -84,14 +89,19 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     }
 
     /// Ends any animation, and says whether the input is used up by that.
-    fn skip(&mut self, input: &Input) -> bool {
+    fn skip(&mut self, input: &Input, now: Instant) -> bool {
         let holds = self.shown().is_busy();
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
         (self.shown.playback, self.shown.field_playback) = (None, None);
+        if self.turn_ended.take().is_some_and(|then| now < then + DOUBLE_TAP)
+            && *input == Input::Action(Action::EndTurn)
+        {
+            return true;
+        }
         // A key meant for the fight must not choose something on a screen that has not been seen.
-        let unseen = !matches!(self.shown.view.stage, Stage::Fight(_));
+        let unseen = !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_));
         holds
             && (matches!(input, Input::Action(Action::EndTurn) | Input::Click(_))
                 || (unseen && *input != Input::Action(Action::Quit)))
@@ -135,7 +145,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        if self.skip(&input)
+        if self.skip(&input, ui.now)
             || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui)) == Some(true)
         {
             return Flow::Stay;

@@ -3,7 +3,7 @@
 mod fairness;
 #[cfg(feature = "cli")]
 mod program;
-
+mod skirmish;
 mod versus;
 
 use std::sync::Arc;

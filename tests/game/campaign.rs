@@ -14,7 +14,9 @@ use serde_json::{Value, json};
 pub fn with_a_giant() -> (Arc<Content>, CampaignSetup) {
     let smite = json!({ "id": "smite", "type": "attack", "rarity": "starter", "cost": 0, "keywords": ["innate", "retain"],
                         "effects": [{ "type": "lose_hp", "amount": 150, "target": "all_enemies" }] });
-    let pack = json!({ "cards": [smite], "heroes": [{ "id": "giant", "health": 2000, "deck": ["smite", "smite", "smite", "cut", "guard"] }] });
+    let captain =
+        json!({ "id": "captain", "hp": 1, "moves": [{ "id": "smite", "min_range": 0, "effects": smite["effects"] }] });
+    let pack = json!({ "cards": [smite], "units": [captain], "heroes": [{ "id": "giant", "health": 2000, "deck": ["smite", "smite", "smite", "cut", "guard"] }] });
     let mut setup = CampaignSetup::default();
     setup.hero = Some("giant".into());
     (Arc::new(Content::load([Pack::shipped(), Pack::from_text("giant", &pack.to_string())]).unwrap()), setup)
@@ -77,7 +79,9 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
                 assert_eq!((json!(-change("gold")), change("deck") + change("relics")), (offer["price"].clone(), 1));
                 assert_eq!(play.check(Seat::FIRST, &command).unwrap_err().to_string(), "that is sold");
             } else if phase == "reward" && offer["card"].is_object() {
-                assert_eq!((change("deck"), change("gold") > 0 && before["title"] == "Victory"), (1, false));
+                // A story may go on to give more.
+                let is_once = change("deck") == 1 && change("gold") <= 0;
+                assert!(if before["title"] == "Victory" { is_once } else { change("deck") >= 1 }, "{before}");
                 assert_ne!(after["options"], before["options"]);
             } else if offer["label"] == "Sleep" && change("hp") > 0 {
                 assert!(offer["detail"].as_str().unwrap().ends_with(&format!("→ {}.", after["player"]["hp"])));

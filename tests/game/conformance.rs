@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use forewarned::content::Content;
 use forewarned::kits::cards::SavedPiece;
-use forewarned::modes::{Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Versus};
+use forewarned::modes::{Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Skirmish, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
 use serde_json::{Value, json};
 
 use crate::relay::Relay;
-use crate::support::{Dice, tangle, tangled_fight};
+use crate::support::{Dice, shipped_ids, tangle, tangled_fight};
 
 const MOST_COMMANDS: usize = 20_000;
 
@@ -128,7 +128,7 @@ fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
     let cards = content.card_rules().tables();
     let all = cards.all().flat_map(|card| [Some(card), cards.upgraded(card)]).flatten();
     let all: Vec<SavedPiece> = all.map(|card| SavedPiece::of(card, cards)).collect();
-    let (ids, mut dice) = (shipped_encounters("content".as_ref()), Dice::new(0));
+    let (ids, mut dice) = (shipped_ids("encounters"), Dice::new(0));
     assert!(ids.len() > 10);
     for (place, id) in ids.iter().enumerate() {
         // Every card is in some deck.
@@ -140,15 +140,21 @@ fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
     }
 }
 
-fn shipped_encounters(path: &std::path::Path) -> Vec<String> {
-    let Ok(folder) = path.read_dir() else {
-        let pack: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap_or_default();
-        let encounters = pack["encounters"].as_array().into_iter().flatten();
-        return encounters.map(|encounter| encounter["id"].as_str().unwrap().to_owned()).collect();
-    };
-    let mut ids: Vec<String> = folder.flat_map(|entry| shipped_encounters(&entry.unwrap().path())).collect();
-    ids.sort();
-    ids
+#[test]
+fn each_shipped_map() {
+    let content = Arc::new(Content::shipped());
+    (0..)
+        .zip(shipped_ids("maps"))
+        .for_each(|(seed, map)| conforms::<Skirmish>(&content, &crate::skirmish::on(&map), seed));
+}
+
+#[test]
+fn the_gambler_with_each_piece_of_gear_and_in_a_campaign() {
+    let (content, mut dice) = (tangle(), Dice::new(0));
+    for number in 0..shipped_ids("gear").len() {
+        conforms::<Encounter>(&content, &crate::dice::gamble(&mut dice, 2 * number + number % 2), number as u64);
+    }
+    (0..3).for_each(|seed| conforms::<Campaign>(&content, &crate::dice::gambler(), seed));
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 mod campaign;
 mod conformance;
+mod dice;
 mod forecast;
 mod model;
 mod relay;
 mod shipped;
+mod skirmish;
 mod support;
 mod versus;

@@ -1,21 +1,10 @@
 //! The shipped content: how much there is, and that it uses the whole language.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use serde_json::Value;
 
-fn files(path: &Path) -> Vec<Value> {
-    match path.read_dir() {
-        Ok(folder) => folder.flat_map(|entry| files(&entry.unwrap().path())).collect(),
-        Err(_) => vec![serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()],
-    }
-}
-
-fn entries(collection: &str) -> Vec<Value> {
-    let files = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("content"));
-    files.iter().filter_map(|file| file[collection].as_array()).flatten().cloned().collect()
-}
+use crate::support::shipped_entries as entries;
 
 #[test]
 fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
@@ -24,6 +13,10 @@ fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
     assert!(entries("cards").iter().filter(|card| card["upgrade"].is_object()).count() >= 75);
     assert!(enemies.len() >= 33 && of_kind("elite") >= 6 && of_kind("boss") >= 3);
     assert!(entries("relics").len() >= 30 && entries("events").len() >= 20);
+    assert!(entries("gear").len() >= 20 && entries("maps").len() >= 6);
+    let goals: BTreeSet<_> =
+        entries("maps").iter().map(|map| (map["leader"].is_null(), map["survive"].is_null())).collect();
+    assert_eq!(goals.len(), 3, "the maps have every way of winning");
     let art = |enemy: &Value| {
         sprites.iter().find(|sprite| sprite["id"] == enemy["id"]).map(|sprite| sprite["pixels"].to_string())
     };
@@ -42,7 +35,7 @@ fn no_card_is_another_with_different_numbers() {
 
 #[test]
 fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
-    let text: String = ["turn_enemies", "turn_statuses", "hooks", "cards", "relics"]
+    let text: String = ["turn_enemies", "turn_statuses", "hooks", "cards", "relics", "gear", "units"]
         .into_iter()
         .flat_map(entries)
         .map(|entry| entry.to_string())

@@ -1,10 +1,13 @@
 //! Content and dice that the tests share.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
 use forewarned::content::{Content, Pack};
 use forewarned::modes::{EncounterSetup, Opponents};
 use forewarned::rng::{Seed, Stream, Streams};
+use serde_json::Value;
 
 /// The test's own choices, apart from the game's streams.
 pub struct Dice(Streams);
@@ -35,4 +38,23 @@ pub fn tangled_fight(dice: &mut Dice) -> EncounterSetup {
     let mut setup = EncounterSetup::against(Opponents::Enemies(enemies.collect()));
     setup.hero = Some("tester".into());
     setup
+}
+
+fn files(path: &Path) -> Vec<Value> {
+    let Ok(folder) = path.read_dir() else {
+        return vec![serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()];
+    };
+    let paths: BTreeSet<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.iter().flat_map(|path| files(path)).collect()
+}
+
+/// A collection as the shipped files spell it.
+pub fn shipped_entries(collection: &str) -> Vec<Value> {
+    static FILES: LazyLock<Vec<Value>> =
+        LazyLock::new(|| files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("content")));
+    FILES.iter().filter_map(|file| file[collection].as_array()).flatten().cloned().collect()
+}
+
+pub fn shipped_ids(collection: &str) -> Vec<String> {
+    shipped_entries(collection).iter().map(|entry| entry["id"].as_str().unwrap().to_owned()).collect()
 }

@@ -110,6 +110,33 @@ fn hooks_and_statuses() {
 }
 
 #[test]
+fn gear() {
+    let gear = |slots: &str| {
+        format!(r#"{{"gear": [{{"id": "g", "type": "skill", "rarity": "rare", "effects": [], "slots": {slots}}}]}}"#)
+    };
+    check(&gear("[]"), "gear has 1 to 3 slots");
+    check(&gear(r#"["od"]"#), r#"did you mean "odd"?"#);
+    check(&gear(r#"["same"]"#), "the first slot has none before it to match");
+    check(&gear(r#"[{"atLeast": 6}, "next"]"#), "no dice can fill these slots");
+    check(r#"{"heroes": [{"id": "h"}]}"#, r#"a hero has either a "deck" or "gear""#);
+}
+
+#[test]
+fn maps() {
+    let unit = r#"{"id": "rat", "hp": 1, "moves": [{"id": "nip", "effects": []}]}"#;
+    let map = |fields: &str| {
+        format!(r#"{{"units": [{unit}], "maps": [{{"id": "m", "hero": "rat", "enemies": {{"r": "rat"}}, {fields}}}]}}"#)
+    };
+    check(&map(r#""rows": ["@r", "."]"#), "rows of one length, from 2 to 8 tiles");
+    check(&map(r#""rows": ["@r", ".@"]"#), "a map has one hero, @, not 2");
+    check(&map(r#""rows": ["@.", ".."]"#), "a map has 1 to 6 enemies, not 0");
+    check(&map(r#""rows": ["@r", ".x"]"#), r#"rows[1]: "x" must be in one of "allies" and "enemies""#);
+    check(&map(r#""rows": ["@r", ".r"], "leader": "r""#), "exactly one enemy on the map");
+    check(&map(r#""rows": ["@r", ".."], "leader": "r", "survive": 3"#), "not both");
+    check(&map(r#""rows": ["@r", ".a"], "allies": {"a": "rats"}"#), r#"did you mean "rat"?"#);
+}
+
+#[test]
 fn syntax_and_limits() {
     check("", "it should hold an object, such as {}");
     check("[]", "not a list");

@@ -38,6 +38,12 @@ fn the_simulators_page_works() {
 }
 
 #[test]
+fn the_kits_pages_work() {
+    follow(include_str!("../../docs/skirmish.md"));
+    follow(include_str!("../../docs/dice.md"));
+}
+
+#[test]
 fn the_campaigns_page_works() {
     follow(include_str!("../../docs/campaign.md"));
 }

@@ -100,3 +100,27 @@ fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
         "You lost 0 to 2 against the hard axe.",
     ]);
 }
+
+#[test]
+fn a_skirmish_is_walked_by_name_and_can_be_lost_to_its_end() {
+    let skirmish = |input: &str| Home::new().run("--plain --seed 1 skirmish causeway", input);
+    skirmish("board\nmoves\nslinger to d8\nslinger c8").says(&[
+        "~ on A1, ",
+        "Slinger can go to ",
+        "Slinger on D8: ",
+        "already moved",
+    ]);
+    skirmish(&"end\n".repeat(30)).says(&["That is LETHAL.", "You fell on turn "]);
+}
+
+#[test]
+fn dice_are_named_by_their_pips() {
+    let ran = Home::new().run("--plain --seed 1 fight brute --hero gambler", "hand\n".to_owned() + &"1\n".repeat(30));
+    ran.says(&[
+        " Dice: ",
+        "1. Cosh with ",
+        ". Reroll the ",
+        "Cosh (attack, takes any), 2 uses left",
+        "You won against Brute.",
+    ]);
+}

@@ -16,9 +16,14 @@ fn has_colour(cell: &Cell) -> bool {
 }
 
 #[test]
-fn one_key_leads_from_the_title_to_a_fight() {
+fn enter_leads_from_the_title_to_a_fight() {
     let home = Home::new();
-    started(home.command("")).until_shown("Quick fight").send("\r").until_shown("End turn");
+    started(home.command(""))
+        .until_shown("Quick fight")
+        .send("\r")
+        .until_shown("begin")
+        .send("\r")
+        .until_shown("End turn");
 }
 
 #[test]

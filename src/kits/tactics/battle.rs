@@ -29,6 +29,9 @@ pub enum TacticsError {
     /// A unit walks once a turn.
     #[error("that unit has already moved this turn")]
     AlreadyWalked,
+    /// An enemy's threat holds it where it is.
+    #[error("that unit is pinned: push away or fell the enemy that holds it")]
+    Pinned,
     /// No path leads there, or the tile is taken.
     #[error("that unit can't get there")]
     OutOfReach,
@@ -125,9 +128,22 @@ impl Battle {
             .then(|| if self.health(FighterId::HERO).0 > 0 { FightResult::Won } else { FightResult::Lost })
     }
 
+    /// Whether it is one of the player's, under a threat that pins.
+    pub fn is_pinned(&self, one: &Placed) -> bool {
+        let pins = |foe: &&Placed| {
+            foe.threat.and_then(|(index, _)| self.unit(foe).moves.get(index)).is_some_and(|strike| strike.pins)
+        };
+        one.id.side() == Side::Player
+            && standing(self.combat.scene()).filter(pins).any(|foe| self.threatened(foe).contains(&one.at))
+    }
+
     /// Where it could go, if it has not yet.
     pub fn reach(&self, one: &Placed) -> Vec<Tile> {
-        if one.walked || !self.combat.active() { Vec::new() } else { reach(self.combat.scene(), one) }
+        if one.walked || !self.combat.active() || self.is_pinned(one) {
+            Vec::new()
+        } else {
+            reach(self.combat.scene(), one)
+        }
     }
 
     /// Where one of its moves can be aimed, if it has not yet struck, with the tiles that it would fall on.
@@ -173,6 +189,7 @@ impl Battle {
         let one = self.party().find(|one| one.id == unit).ok_or(TacticsError::NoSuchUnit)?;
         match order {
             Order::Walk { .. } if one.walked => Err(TacticsError::AlreadyWalked),
+            Order::Walk { .. } if self.is_pinned(one) => Err(TacticsError::Pinned),
             Order::Walk { to, .. } if !self.reach(one).contains(&to) => Err(TacticsError::OutOfReach),
             Order::Strike { .. } if one.struck => Err(TacticsError::AlreadyStruck),
             Order::Strike { index, .. } if index >= self.unit(one).moves.len() => Err(TacticsError::NoSuchMove),

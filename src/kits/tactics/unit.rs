@@ -41,6 +41,8 @@ record! {
         optional range = "range": i64,
         /// For a `tile` or a `burst`; 0 lets the unit aim at itself. Default: 1.
         optional min_range = "min_range": i64,
+        /// While an enemy threatens with it, whoever is on its tiles can't walk.
+        optional pins = "pins": bool,
         /// What it does.
         required effects = "effects": RawEffects,
     }
@@ -77,6 +79,7 @@ pub(crate) struct Strike {
     pub named: Named,
     pub shape: Shape,
     pub range: (u32, u32),
+    pub pins: bool,
     pub effects: Effects,
 }
 
@@ -108,7 +111,13 @@ impl UnitDef {
             }
             let most = raw.range.within(1, 14, linker.faults).unwrap_or(1);
             let least = raw.min_range.within(0, most, linker.faults).unwrap_or(1);
-            moves.push(Strike { named, shape: raw.shape.or(Shape::Tile), range: (least as u32, most as u32), effects });
+            moves.push(Strike {
+                named,
+                shape: raw.shape.or(Shape::Tile),
+                range: (least as u32, most as u32),
+                pins: raw.pins.or(false),
+                effects,
+            });
         }
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),

@@ -49,6 +49,7 @@ pub(crate) struct UnitView {
     pub pace: u32,
     pub gait: Gait,
     pub heavy: bool,
+    pub pinned: bool,
     pub walked: bool,
     pub struck: bool,
     pub reach: Vec<Tile>,
@@ -66,6 +67,7 @@ pub(crate) struct MoveView {
     pub name: String,
     pub shape: Shape,
     pub range: (u32, u32),
+    pub pins: bool,
     pub text: String,
     /// For the player's units, where it can be aimed now.
     pub aims: Vec<AimView>,
@@ -99,6 +101,14 @@ pub(crate) struct Outlook {
 pub(crate) fn turn(battle: &Battle) -> String {
     let limit = if let Goal::Survive(turns) = battle.board().goal { format!(" of {turns}") } else { String::new() };
     format!("Turn {}{limit}", battle.combat().turn())
+}
+
+/// A unit's name, and its number on its side, which stays when others fall.
+fn identity(battle: &Battle, one: &Placed) -> (String, u8) {
+    let name = battle.combat().scene().fighter(one.id).map_or(battle.unit(one).named.name(), |fighter| fighter.name());
+    let number =
+        battle.board().placed.iter().filter(|other| other.id.side() == one.id.side() && other.id <= one.id).count();
+    (name.into(), number as u8)
 }
 
 #[derive(Clone)]
@@ -171,7 +181,10 @@ impl SkirmishView {
         let mut battle = self.battle.clone();
         battle.obey(order);
         let events = battle.take_events();
-        let lines = battle.combat().scene().word_events(&events).into_iter().flatten().collect();
+        // The order names the move already.
+        let told = battle.combat().scene().word_events(&events).into_iter().zip(&events);
+        let lines =
+            told.filter(|(_, event)| !matches!(event, Event::Acted { .. })).filter_map(|(line, _)| line).collect();
         Outlook { view: Self::of(&battle), lines: Some(lines), result: battle.result() }
     }
 
@@ -200,10 +213,9 @@ impl SkirmishView {
 
     /// `Slinger`, or for an enemy, `Leech 2`.
     pub fn call(&self, id: FighterId) -> String {
-        match self.unit(id) {
-            Some(one) if id.side() == Side::Enemy => format!("{} {}", one.name, one.number),
-            one => one.map_or_else(|| id.to_string(), |one| one.name.clone()),
-        }
+        let Some(one) = self.battle.board().find(id) else { return id.to_string() };
+        let (name, number) = identity(&self.battle, one);
+        if id.side() == Side::Enemy { format!("{name} {number}") } else { name }
     }
 }
 
@@ -218,17 +230,18 @@ impl UnitView {
                 name: strike.named.to_string(),
                 shape: strike.shape,
                 range: strike.range,
-                text: combat.rules().describe(&strike.effects, if is_own { Voice::You } else { Voice::It }),
+                pins: strike.pins,
+                text: combat.rules().describe(&strike.effects, if is_own { Voice::You } else { Voice::It })
+                    + if strike.pins && !is_own { " It pins: whoever it threatens can't walk." } else { "" },
                 aims: aims.into_iter().map(|(at, tiles)| AimView { at, tiles }).collect(),
             }
         };
-        let place =
-            battle.board().placed.iter().filter(|other| other.id.side() == one.id.side() && other.id <= one.id).count();
+        let (name, number) = identity(battle, one);
         Self {
             id: one.id,
             unit: unit.named.clone(),
-            name: fighter.map_or(unit.named.name(), |fighter| fighter.name()).into(),
-            number: place as u8,
+            name,
+            number,
             at: one.at,
             hp,
             max_hp,
@@ -238,6 +251,7 @@ impl UnitView {
             pace: unit.pace,
             gait: unit.gait,
             heavy: unit.heavy,
+            pinned: battle.is_pinned(one),
             walked: one.walked,
             struck: one.struck,
             reach: battle.reach(one),

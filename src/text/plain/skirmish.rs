@@ -9,6 +9,8 @@ use crate::text::{skirmish, words};
 fn unit(view: &SkirmishView, one: &UnitView) -> String {
     let state = match (one.id.side(), one.walked, one.struck) {
         (Side::Enemy, ..) => skirmish::threat(view, one),
+        (_, false, false) if one.pinned => "Pinned, but can act.".into(),
+        (_, false, true) if one.pinned => "Pinned.".into(),
         (_, false, false) => "Can move and act.".into(),
         (_, false, true) => "Can move.".into(),
         (_, true, false) => "Can act.".into(),

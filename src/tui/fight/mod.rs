@@ -9,8 +9,6 @@ mod scenery;
 mod stage;
 mod tray;
 
-use std::time::{Duration, Instant};
-
 pub(super) use draw::Frame;
 pub(super) use inspect::{deck_reader, inspect_reader};
 pub(super) use panes::condition;
@@ -23,9 +21,6 @@ use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{CardInHand, FightView, Preview};
 use crate::text::words;
-
-/// Two presses of the end-turn key this close together are one, even with no animation to skip.
-const DOUBLE_TAP: Duration = Duration::from_millis(250);
 
 /// What an input comes to.
 pub(super) enum Reply {
@@ -48,7 +43,6 @@ pub(super) struct Focus {
     hover: Option<FighterId>,
     /// Lines back from the newest.
     log_scroll: usize,
-    turn_ended: Option<Instant>,
 }
 
 impl Focus {
@@ -97,15 +91,13 @@ impl Focus {
         } else if !matches!(input, Input::Action(Action::Inspect) | Input::Wheel(_)) {
             self.hover = None;
         }
-        if !matches!(input, Input::Action(Action::EndTurn) | Input::Hover(_)) {
-            self.turn_ended = None;
-        }
+
         match *input {
             Input::Wheel(lines) => self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum()),
             Input::Action(Action::PageUp) => self.log_scroll += 2,
             Input::Action(Action::PageDown) => self.log_scroll = self.log_scroll.saturating_sub(2),
             Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
-            Input::Confirmed => return self.end_turn(ui),
+            Input::Confirmed => return self.end_turn(),
             _ if fight.aiming.is_some() => return self.aim_input(input, fight, ui),
             Input::Action(way @ (Action::Left | Action::Right))
                 if let Some(count @ 1..) = fight.dice.as_ref().map(Vec::len) =>
@@ -186,15 +178,12 @@ impl Focus {
     }
 
     fn ask_to_end_turn(&mut self, fight: &FightView, ui: &Ui) -> Reply {
-        if self.turn_ended.take().is_some_and(|then| ui.now < then + DOUBLE_TAP) {
-            return Flow::Stay.into();
-        }
         let question = match fight.end_turn.loses {
-            _ if fight.hand.iter().all(|held| held.refusal.is_some()) => return self.end_turn(ui),
+            _ if fight.hand.iter().all(|held| held.refusal.is_some()) => return self.end_turn(),
             Chance::Certain => "Ending the turn now is LETHAL, and you can still play a card.",
             Chance::Maybe => "Ending the turn now may be LETHAL, and you can still play a card.",
             Chance::Never if ui.config.settings.confirm_end_turn => "You can still play a card.",
-            Chance::Never => return self.end_turn(ui),
+            Chance::Never => return self.end_turn(),
         };
         Flow::Dialog(
             Dialog::new(
@@ -207,9 +196,8 @@ impl Focus {
         .into()
     }
 
-    fn end_turn(&mut self, ui: &Ui) -> Reply {
-        (self.card, self.die, self.turn_ended) =
-            (0, 0, Some(ui.now).filter(|_| ui.config.settings.speed.beat().is_zero()));
+    fn end_turn(&mut self) -> Reply {
+        (self.card, self.die) = (0, 0);
         Reply::Send(HeroCommand::EndTurn)
     }
 }

@@ -72,7 +72,7 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
     let skirmish = entries(&[
         (
             "Threats",
-            "Hatched tiles will be struck when you end the turn, by the enemies whose numbers they show, in that order. 12→6 is the health that a unit will be left with.",
+            "Tiles marked ! will be struck when you end the turn, by the enemies whose numbers they show, in that order. 12→6 is the health that a unit will be left with.",
         ),
         (
             "Your turn",
@@ -85,7 +85,7 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
         (
             "Pushes",
             &format!(
-                "A pushed enemy takes its threat along, and enemies strike each other too. A collision costs each unit in it {COLLISION} health."
+                "A pushed enemy takes its threat along, and enemies strike each other too. A unit that is pinned can't walk until its enemy is pushed off or felled. A collision costs each unit in it {COLLISION} health."
             ),
         ),
         (

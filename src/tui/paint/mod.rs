@@ -12,4 +12,4 @@ pub(super) use canvas::{Border, Canvas, centred, row};
 pub(crate) use look::Look;
 pub(super) use picture::Picture;
 pub(super) use widgets::Hint;
-pub(super) use words::{entry, padded, plain, styled, width, wrap};
+pub(super) use words::{entry, padded, plain, prefix, styled, width, wrap};

@@ -25,7 +25,7 @@ pub fn entry(term: &str, meaning: &str) -> Line<'static> {
 }
 
 /// The longest start of `text` that fits.
-pub(super) fn prefix(text: &str, columns: u16) -> &str {
+pub fn prefix(text: &str, columns: u16) -> &str {
     let mut used = 0_u16;
     let over = text.grapheme_indices(true).find(|(_, cluster)| {
         used = used.saturating_add(width(cluster));

@@ -5,9 +5,9 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::combat::{FighterId, Side};
-use crate::kits::tactics::{Goal, Terrain, Tile};
+use crate::kits::tactics::{Goal, Shape, Terrain, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
-use crate::tui::paint::{Canvas, padded, row, styled, theme};
+use crate::tui::paint::{Canvas, prefix, row, styled, theme};
 use crate::tui::screen::Spot;
 
 const WATER: Style = theme::PLAIN.fg(Color::Cyan);
@@ -24,6 +24,8 @@ pub(super) struct Marks<'a> {
     pub aims: Vec<Tile>,
     /// What a move falls on.
     pub struck: &'a [Tile],
+    /// The enemies' turn is being shown, so a threat that is gone has been played.
+    pub is_playing_out: bool,
 }
 
 /// One tile's columns and rows, for a board that is to fit an area.
@@ -45,7 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
             canvas.fill(Rect { height: height - 1, ..cell }, '╱', theme::HARM);
             canvas.centre(row(inside, (height - 2) / 2), styled(format!("!{numbers}"), theme::ALARM));
         }
-        if let Some(one) = view.unit_at(tile) {
+        let occupant = view.unit_at(tile);
+        if let Some(one) = occupant {
             unit(canvas, inside, view, one, marks.selected == Some(one.id));
         }
         let edges = match () {
@@ -56,6 +59,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
         };
         for (x, y, side) in (cell.y..cell.bottom()).flat_map(|y| [(cell.x, y, 0), (cell.right() - 1, y, 1)]) {
             edges.into_iter().for_each(|(symbols, style)| canvas.cell(x, y, symbols[side], style));
+        }
+        // A unit hides the hatching, so its tile's corners say who strikes it, or where it strikes.
+        let (left, right) = (cell.x, cell.right() - 1);
+        if let Some(first) = occupant.and(numbers.chars().next()) {
+            canvas.cell(left, cell.y, '!', theme::ALARM);
+            canvas.cell(right, cell.y, if numbers.len() > 1 { '+' } else { first }, theme::ALARM);
+        } else if let Some(arrow) = occupant.and_then(arrow) {
+            canvas.cell(if arrow == '←' { left } else { right }, cell.y, arrow, theme::HARM.patch(theme::STRONG));
         }
     }
 }
@@ -93,27 +104,26 @@ pub(super) fn tint(one: &UnitView) -> Style {
     }
 }
 
+/// The way that an enemy's threat lies.
+fn arrow(one: &UnitView) -> Option<char> {
+    let threat = one.threat.as_ref().filter(|threat| one.moves[threat.r#move].shape != Shape::Ring)?;
+    match threat.tiles.first()?.minus(one.at).heading() {
+        Tile(1, _) => Some('→'),
+        Tile(-1, _) => Some('←'),
+        Tile(_, 1) => Some('↓'),
+        _ => Some('↑'),
+    }
+}
+
 fn unit(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, one: &UnitView, is_selected: bool) {
-    let aimed = one.threat.as_ref().and_then(|threat| threat.tiles.first()).map(|tile| tile.minus(one.at).heading());
-    let arrow = match aimed.filter(|_| {
-        one.threat.as_ref().is_some_and(|threat| one.moves[threat.r#move].shape != crate::kits::tactics::Shape::Ring)
-    }) {
-        Some(Tile(1, _)) => "→",
-        Some(Tile(-1, _)) => "←",
-        Some(Tile(_, 1)) => "↓",
-        Some(Tile(_, -1)) => "↑",
-        _ => "",
+    let (mark, gap) = (if view.goal == Goal::Leader(one.id) { "◆" } else { "" }, if area.width > 7 { " " } else { "" });
+    let label = match one.id.side() {
+        Side::Enemy => format!("{}{mark}{gap}{}", one.number, one.name),
+        Side::Player => format!("{}{}", if is_selected { "▶" } else { "" }, one.name),
     };
-    let (before, after) = match one.id.side() {
-        Side::Enemy => (format!("{}{}", one.number, if view.goal == Goal::Leader(one.id) { "◆" } else { "" }), arrow),
-        Side::Player => (if is_selected { "▶" } else { "" }.into(), ""),
-    };
-    let room = usize::from(area.width).saturating_sub(before.chars().count() + after.chars().count());
-    let name = padded(&one.name.chars().take(room).collect::<String>(), room as u16);
     let body = Rect { height: area.height - 1, ..area };
     canvas.fill(body, ' ', tint(one).patch(theme::SELECTED));
-    canvas
-        .centre(row(body, body.height / 2), styled(format!("{before}{name}{after}"), tint(one).patch(theme::SELECTED)));
+    canvas.centre(row(body, body.height / 2), styled(prefix(&label, area.width), tint(one).patch(theme::SELECTED)));
     let foot = row(area, area.height - 1);
     canvas.fill(foot, ' ', theme::PLAIN);
     canvas.centre(foot, health(one));

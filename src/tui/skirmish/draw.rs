@@ -31,13 +31,13 @@ fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
     board::draw(canvas, Rect::new(x, y, size.0, size.1), view, marks);
     let side = Rect::new(x + size.0, y, panel_width + 1, size.1.max(16));
     canvas.fill(Rect { width: 1, ..side }, '│', theme::FRAME);
-    panel(canvas, Rect { x: side.x + 2, width: side.width - 2, ..side }, view);
+    panel(canvas, Rect { x: side.x + 2, width: side.width - 2, ..side }, view, marks);
     let below = Rect::new(x, side.bottom(), size.0 + side.width, (area.bottom() - 1).saturating_sub(side.bottom()));
     canvas.fill(row(below, 0), '─', theme::FRAME);
     [row(below, 0), Rect { y: below.y + 1, height: below.height.saturating_sub(1), ..below }.inner(Margin::new(1, 0))]
 }
 
-fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView) {
+fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
     let name = |one: &UnitView, label: String| -> Line<'static> {
         let block = (one.block > 0).then(|| styled(format!(" +{}", one.block), theme::BLOCK));
         let statuses = one
@@ -47,6 +47,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView) {
         [styled(label, board::tint(one).patch(theme::STRONG)), plain(" "), board::health(one)]
             .into_iter()
             .chain(block)
+            .chain(one.pinned.then(|| styled(" pinned", theme::DEBUFF)))
             .chain(statuses)
             .collect()
     };
@@ -62,10 +63,9 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView) {
             })
             .collect();
         if harm.is_empty() {
-            let idle = one
-                .threat
-                .as_ref()
-                .map_or("no threat", |threat| if threat.plays { "harms nobody" } else { "won't get to" });
+            let idle = one.threat.as_ref().map_or(if marks.is_playing_out { "" } else { "no threat" }, |threat| {
+                if threat.plays { "harms nobody" } else { "won't get to" }
+            });
             harm.push(styled(format!("  {idle}"), theme::QUIET));
         }
         threats.extend(wrap(&harm.into(), area.width));
@@ -78,7 +78,12 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView) {
 
 impl Playback {
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
-        let [_, explanation] = field(canvas, area, &self.shown, &Marks { struck: &self.flashing, ..Marks::default() });
+        let [_, explanation] = field(
+            canvas,
+            area,
+            &self.shown,
+            &Marks { struck: &self.flashing, is_playing_out: true, ..Marks::default() },
+        );
         let told = self.caption.iter().map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)));
         let line: Line<'_> =
             if self.actor.is_none() && self.caption.is_empty() { "The enemies move.".into() } else { told.collect() };
@@ -105,13 +110,14 @@ impl Cursor {
             reach: self.selected(view).filter(|_| !self.is_aiming()).map_or(&[], |one| &one.reach),
             aims: aims.iter().map(|aim| aim.at).collect(),
             struck: struck.map_or(&[], |aim| &aim.tiles),
+            is_playing_out: false,
         };
         let [moves, explanation] =
             field(canvas, area, self.outlook.as_ref().map_or(view, |(_, outlook)| &outlook.view), &marks);
         self.draw_moves(canvas, moves, view, ui);
         if !canvas.message(explanation, ui, Alignment::Left) {
             let lesson = format!(
-                "Red tiles will be struck when you end the turn. Each of your units moves once and acts once: pick a blue tile, or a move by its number. {} is the next unit.",
+                "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: pick a shaded tile, or a move by its number. {} is the next unit.",
                 ui.key(Action::Next)
             );
             let line = if around.teaching { styled(lesson, theme::ACCENT).into() } else { self.explanation(view) };

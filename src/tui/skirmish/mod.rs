@@ -144,10 +144,7 @@ impl Cursor {
                     );
                 }
             }
-            (.., one) => ui.say(
-                Tone::Bad,
-                format!("{} {}.", one.name, if one.walked { "has already moved this turn" } else { "can't get there" }),
-            ),
+            (.., one) => ui.say(Tone::Bad, skirmish::stuck(one)),
         }
         None
     }

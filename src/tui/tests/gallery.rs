@@ -79,6 +79,11 @@ pub const PICTURED: &[Scene] = &[
     scene("duel_parry", "PARRY!", duel::parried),
     scene("duel_overlay", "Ready", |rig| duel::against(rig, "easy", "axe").after("i")),
     scene("duel_end", "You lost 0 to 2", |rig| duel::until(duel::begun(rig), "retry")),
+    scene("skirmish_start", "Fell Tick 2.", |rig| rig.skirmish()),
+    scene("skirmish_push", "Tick is pushed.", |rig| rig.skirmish().after("2")),
+    scene("skirmish_end", "You felled the leader", |rig| rig.skirmish().after("1 Enter")),
+    scene("dice_start", "reroll", |rig| rig.dice("blob burr")),
+    scene("dice_aiming", "▶ 2 Burr ◀", |rig| rig.dice("blob burr").after("Right 1 Right")),
     scene("history", "a named save was loaded", old_history),
 ];
 
@@ -92,6 +97,10 @@ const OTHERS: &[Scene] = &[
     scene("crowd, aiming", "target", |rig| crowd(rig).after("4")),
     scene("wide names on cards", "Blaze", |rig| rig.fight("oni crab", "kept_0 kept_1 kept_2 kept_9 poke")),
     scene("enemy turn", "skip", |rig| mid_enemy_turn(crowd(rig))),
+    scene("skirmish, enemy turn", "skip", |rig| mid_enemy_turn(rig.skirmish())),
+    scene("skirmish, inspect", "Inspect", |rig| rig.skirmish().after("Up i")),
+    scene("skirmish, help", "Threats", |rig| rig.skirmish().after("?")),
+    scene("dice, gear", "Your gear", |rig| rig.dice("blob").after("d")),
     scene("lethal question", "End the turn?", |rig| rig.fight("giant", POKES).after("t")),
     scene("menu", "Resume", |rig| crowd(rig).after("Esc")),
     scene("inspect", "Inspect", |rig| crowd(rig).after("i 5")),

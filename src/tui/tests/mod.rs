@@ -3,6 +3,7 @@
 mod duel;
 mod gallery;
 mod keys;
+mod kits;
 mod monkey;
 #[cfg(unix)]
 mod panic;

@@ -56,6 +56,9 @@ fn can_finish(rig: &mut Rig) -> bool {
         } else if footer(rig).contains("Z attack") {
             // Whoever only waits loses, at any speed.
             "Tab Tab Tab Tab"
+        } else if footer(rig).contains("Tab unit") {
+            // Enemies who can't move never come to a hero who waits.
+            if rig.press("a").has("Advice: end") { "t" } else { "Enter" }
         } else if footer(rig).contains("end turn") {
             "t"
         } else {

@@ -115,6 +115,18 @@ impl Rig {
         self.begin(own_content(), setup, AnySession::Encounter)
     }
 
+    /// The test pack's one map.
+    pub fn skirmish(self) -> Self {
+        self.begin(own_content(), Default::default(), AnySession::Skirmish)
+    }
+
+    /// The test pack's hero with dice.
+    pub fn dice(self, enemies: &str) -> Self {
+        let opponents = Opponents::Enemies(enemies.split(' ').map(Into::into).collect());
+        let setup = EncounterSetup { opponents, hero: Some("roller".into()), deck: None };
+        self.begin(own_content(), setup, AnySession::Encounter)
+    }
+
     /// Versus between the test pack's champions, with the set-up's other fields as JSON.
     pub fn versus(self, setup: serde_json::Value) -> Self {
         self.begin(own_content(), serde_json::from_value(setup).unwrap(), AnySession::Versus)

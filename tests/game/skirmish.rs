@@ -1,0 +1,262 @@
+//! The skirmish: paths, sight, cover, pushes, pins and goals, and that each threat is what then happens.
+
+use std::sync::Arc;
+
+use forewarned::content::{Content, Pack};
+use forewarned::modes::{Campaign, CampaignSetup, Skirmish, SkirmishSetup};
+use forewarned::rng::Seed;
+use forewarned::turns::{Entry, Game, Match, Persist, Refusal, Seat};
+use serde_json::{Value, json};
+
+use crate::support::{Dice, shipped_ids};
+
+const MOVES: [&str; 5] = ["hit", "sling", "heave", "drag", "boom"];
+
+pub fn on(map: &str) -> SkirmishSetup {
+    serde_json::from_value(json!({ "map": map })).unwrap()
+}
+
+/// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy ever moves:
+/// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
+fn field(rows: &str, goal: Value) -> Match<Skirmish> {
+    let (damage, push) =
+        (|amount: u32| json!({"type": "damage", "amount": amount}), json!({"type": "push", "amount": 2}));
+    let own = json!([
+        {"id": "hit", "effects": [damage(5)]},
+        {"id": "sling", "range": 9, "effects": [damage(5)]},
+        {"id": "heave", "range": 9, "effects": [push]},
+        {"id": "drag", "range": 9, "effects": [{"type": "push", "amount": 9, "toward": true}]},
+    ]);
+    let friend = |gait: &str| json!({"id": gait, "hp": 20, "pace": 2, "gait": gait, "moves": own});
+    let foe = |id: &str, hp: u32, shape: &str, range: u32| {
+        let only = json!({"id": "only", "shape": shape, "range": range, "pins": id == "leech", "effects": [damage(6)]});
+        json!({"id": id, "hp": hp, "pace": 0, "heavy": id == "rock", "moves": [only]})
+    };
+    let mut map = json!({
+        "id": "field", "rows": rows.split(' ').collect::<Vec<_>>(), "hero": "walk",
+        "allies": {"a": "walk", "f": "fly", "s": "slide"},
+        "enemies": {"p": "post", "g": "gun", "r": "rock", "l": "leech", "w": "wisp"},
+    });
+    map.as_object_mut().unwrap().extend(goal.as_object().unwrap().clone());
+    let units = [
+        friend("walk"),
+        friend("fly"),
+        friend("slide"),
+        foe("post", 20, "tile", 1),
+        foe("gun", 20, "beam", 7),
+        foe("rock", 20, "tile", 1),
+        foe("leech", 20, "tile", 1),
+        foe("wisp", 1, "tile", 1),
+    ];
+    let pack = Pack::from_text("field", &json!({"units": units, "maps": [map]}).to_string());
+    Match::new(Skirmish::begin(&Arc::new(Content::load([pack]).unwrap()), &on("field"), Seed(1)).unwrap())
+}
+
+fn rout(rows: &str) -> Match<Skirmish> {
+    field(rows, json!({}))
+}
+
+fn tile(name: &str) -> Value {
+    json!([name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1'])
+}
+
+fn name(tile: &Value) -> String {
+    format!("{}{}", char::from(b'a' + tile[0].as_u64().unwrap() as u8), tile[1].as_u64().unwrap() + 1)
+}
+
+/// `hero to b2`, `hero sling c1`, `end`. Gives `ok` or the reason.
+fn send(play: &mut Match<Skirmish>, line: &str) -> String {
+    let command = match line.split(' ').collect::<Vec<_>>()[..] {
+        [unit, "to", to] => json!({"type": "walk", "unit": unit, "to": tile(to)}),
+        [unit, known, at] => {
+            json!({"type": "strike", "unit": unit, "move": MOVES.iter().position(|one| *one == known), "at": tile(at)})
+        }
+        _ => json!({"type": "end_turn"}),
+    };
+    match play.dispatch_json("p1", &command) {
+        Ok(_) => "ok".into(),
+        Err(Refusal::InvalidEvent(reason)) => json!(reason).as_str().unwrap().into(),
+        Err(refusal) => refusal.code().into(),
+    }
+}
+
+#[track_caller]
+fn after(mut play: Match<Skirmish>, lines: &str) -> Match<Skirmish> {
+    lines.split(", ").for_each(|line| assert_eq!(send(&mut play, line), "ok", "{line}"));
+    play
+}
+
+fn units(play: &Match<Skirmish>) -> Vec<Value> {
+    json!(play.view(None))["units"].as_array().cloned().unwrap_or_default()
+}
+
+/// `a1:20 c1:15`: where each unit stands, and its health.
+fn lineup(play: &Match<Skirmish>) -> String {
+    units(play).iter().map(|one| format!("{}:{}", name(&one["at"]), one["hp"])).collect::<Vec<_>>().join(" ")
+}
+
+fn reach(play: &Match<Skirmish>, place: usize) -> String {
+    let mut tiles: Vec<String> = units(play)[place]["reach"].as_array().unwrap().iter().map(name).collect();
+    tiles.sort();
+    tiles.join(" ")
+}
+
+#[test]
+fn a_path_goes_round_walls_and_foes_through_friends_and_ends_in_water() {
+    assert_eq!(reach(&rout("@#.. .... ...p"), 0), "a2 a3 b2");
+    assert_eq!(reach(&rout("@p.. #..."), 0), "");
+    assert_eq!(reach(&rout("@a.. ###p"), 0), "c1");
+    assert_eq!(reach(&rout("@~.. ###p"), 0), "b1");
+    assert_eq!(reach(&rout("f#.. p### ..@."), 1), "a3 c1");
+    assert_eq!(reach(&rout("s... .... ..@p"), 1), "a2 a3 b1 c1");
+    assert_eq!(lineup(&after(rout("@~~f ###p"), "hero to b1, a1 to c1")), "b1:12 c1:20 d2:20");
+}
+
+#[test]
+fn a_unit_walks_once_and_strikes_once_and_a_step_can_be_undone() {
+    let mut play = after(rout("@..p ...."), "hero sling d1, hero to b1");
+    for (line, reason) in
+        [("hero to c1", "already_walked"), ("hero sling d1", "already_struck"), ("e1 to c1", "no_such_unit")]
+    {
+        assert_eq!(send(&mut play, line), reason);
+    }
+    assert!(play.undo());
+    assert_eq!((lineup(&play), send(&mut play, "hero to d2")), ("a1:20 d1:15".into(), "out_of_reach".into()));
+    play = after(play, "end");
+    assert_eq!([send(&mut play, "hero hit d1"), send(&mut play, "hero boom d1")], ["bad_aim", "no_such_move"]);
+    assert!(!play.undo());
+}
+
+#[test]
+fn a_wall_blocks_sight_and_a_unit_or_one_corner_does_not() {
+    for (rows, at, reply) in [
+        ("@#p ...", "c1", "bad_aim"),
+        ("@ap ...", "c1", "ok"),
+        ("@# .p", "b2", "ok"),
+        ("@# #p", "b2", "bad_aim"),
+        ("@#. ..p", "c2", "bad_aim"),
+        ("@.. .#p", "c2", "bad_aim"),
+        ("@.# #.p", "c2", "ok"),
+    ] {
+        assert_eq!(send(&mut rout(rows), &format!("hero sling {at}")), reply, "{rows}");
+    }
+    assert_eq!(lineup(&after(rout("@.g. ####"), "end")), "a1:14 c1:20");
+    assert_eq!(lineup(&after(rout("@#g. ####"), "end")), "a1:20 c1:20");
+}
+
+#[test]
+fn cover_takes_three_off_an_attack_on_either_side_and_nothing_off_a_collision() {
+    assert_eq!(lineup(&after(rout("@+.g ####"), "hero to b1, end")), "b1:17 d1:20");
+    assert_eq!(lineup(&after(rout("@ap+ ####"), "hero heave c1, a1 sling d1")), "a1:20 b1:20 d1:14");
+}
+
+#[test]
+fn a_push_ends_at_a_wall_a_unit_or_water() {
+    for (rows, order, left) in [
+        ("@p... #####", "heave b1", "a1:20 d1:20"),
+        ("@p.#. #####", "heave b1", "a1:20 c1:16"),
+        ("@p ##", "heave b1", "a1:20 b1:16"),
+        ("@p.p. #####", "heave b1", "a1:20 c1:16 d1:16"),
+        ("@pa.. #####", "heave b1", "a1:20 c1:16 b1:16"),
+        ("@p~.. #####", "heave b1", "a1:20 c1:12"),
+        ("@r... #####", "heave b1", "a1:20 b1:20"),
+        ("@...p #####", "drag e1", "a1:20 b1:20"),
+        ("@f~.p #####", "heave b1", "a1:20 d1:20 e1:20"),
+    ] {
+        assert_eq!(lineup(&after(rout(rows), &format!("hero {order}"))), left, "{rows}");
+    }
+}
+
+#[test]
+fn a_pushed_enemy_takes_its_threat_along_and_strikes_its_friend() {
+    let play = after(rout("##a# @.g# ##.# p..#"), "a1 heave c2");
+    assert_eq!(units(&play)[2]["threat"]["harm"], json!([["e2", 6]]));
+    assert_eq!(lineup(&after(play, "end")), "a2:20 c1:20 c4:20 a4:14");
+}
+
+#[test]
+fn a_pin_holds_until_its_enemy_is_pushed_away() {
+    let mut play = rout("@l.. .###");
+    assert_eq!((send(&mut play, "hero to a2"), &units(&play)[0]["pinned"]), ("pinned".into(), &json!(true)));
+    after(play, "hero heave b1, hero to a2");
+}
+
+#[test]
+fn each_goal_wins_and_a_fallen_hero_loses() {
+    let result = |play: Match<Skirmish>| json!(play.game().result())["status"].take();
+    assert_eq!(result(after(rout("@w.w ...."), "hero hit b1")), Value::Null);
+    assert_eq!(result(after(rout("@w.w ...."), "hero hit b1, end, hero sling d1")), "won");
+    assert_eq!(result(after(field("@w.p ....", json!({"leader": "w"})), "hero hit b1")), "won");
+    assert_eq!(result(after(field("@w.p ....", json!({"leader": "p"})), "hero hit b1")), Value::Null);
+    assert_eq!(result(after(field("@p ..", json!({"survive": 3})), "end, end")), Value::Null);
+    assert_eq!(result(after(field("@p ..", json!({"survive": 3})), "end, end, end")), "won");
+    assert_eq!(result(after(field("@p.a ....", json!({"survive": 4})), "end, end, end, end")), "lost");
+}
+
+#[test]
+fn the_threat_shown_is_the_strike_that_follows() {
+    let (content, mut checked) = (Arc::new(Content::shipped()), 0);
+    for (map, seed) in shipped_ids("maps").iter().flat_map(|map| (0..12).map(move |seed| (map, seed))) {
+        let (mut play, mut dice) =
+            (Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap()), Dice::new(seed));
+        while play.game().result().is_none() {
+            let (shown, mut ended) = (units(&play), play.clone());
+            let events = json!(ended.dispatch_json("p1", &json!({"type": "end_turn"})).unwrap());
+            let struck = events.as_array().unwrap().iter().filter(|event| event["event"] == "tactics.struck");
+            let threats = shown.iter().filter(|one| one["threat"]["plays"] == true);
+            assert!(
+                threats
+                    .map(|one| (&one["id"], &one["threat"]["tiles"]))
+                    .eq(struck.map(|event| (&event["id"], &event["tiles"])))
+            );
+
+            let left = units(&ended);
+            for one in shown.iter().filter(|_| ended.game().result().is_none()) {
+                let hp =
+                    left.iter().find(|other| other["id"] == one["id"]).map_or(0, |other| other["hp"].as_i64().unwrap());
+                let harms = shown.iter().filter_map(|foe| foe["threat"]["harm"].as_array()).flatten();
+                let harm: i64 = harms.filter(|harm| harm[0] == one["id"]).map(|harm| harm[1].as_i64().unwrap()).sum();
+                assert_eq!(
+                    (&one["hp_after"], (one["hp"].as_i64().unwrap() - harm).max(0)),
+                    (&json!(hp), hp),
+                    "{map}, {seed}"
+                );
+                checked += usize::from(harm > 0);
+            }
+            let Entry { seat, command } = dice.pick(&play.legal());
+            play.dispatch(seat, command).unwrap();
+        }
+    }
+    assert!(checked > 500, "{checked}");
+}
+
+#[test]
+fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
+    let pack = json!({
+        "heroes": [{"id": "hero", "health": 50, "deck": ["rash"]}],
+        "cards": [{"id": "rash", "type": "attack", "rarity": "starter", "cost": 0, "effects": [
+            {"type": "lose_hp", "target": "self", "amount": 1}, {"type": "damage", "amount": 9}]}],
+        "turn_enemies": [{"id": "gnat", "hp": 1, "moves": [{"id": "hum", "effects": []}]}],
+        "encounters": [{"id": "gnat", "enemies": ["gnat"]}],
+        "units": [{"id": "post", "hp": 5, "pace": 0, "moves": [{"id": "jab", "effects": [{"type": "damage", "amount": 6}]}]}],
+        "maps": [{"id": "pit", "act": 1, "rows": ["@p", ".."], "hero": "post", "enemies": {"p": "post"}}],
+    });
+    let content = Arc::new(Content::load([Pack::from_text("pack", &pack.to_string())]).unwrap());
+    let hp = |play: &Match<Campaign>| json!(play.view(None))["player"]["hp"].as_u64().unwrap();
+    let reach = |seed| {
+        let (mut play, mut before) =
+            (Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap()), 0);
+        while play.game().phase().name() != "skirmish" {
+            let command = play.legal().first()?.command;
+            before = hp(&play);
+            play.dispatch(Seat::FIRST, command).unwrap();
+        }
+        Some((play, before))
+    };
+    let (mut play, before) = (0..).map(Seed).find_map(reach).unwrap();
+    let hero = json!(play.view(None))["units"][0].take();
+    assert!(before < 50 && hero["hp"] == before && hero["max_hp"] == 50, "{hero}");
+    play.dispatch_json("p1", &json!({"type": "end_turn"})).unwrap();
+    play.dispatch_json("p1", &json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]})).unwrap();
+    assert_eq!((play.game().phase().name() == "skirmish", hp(&play)), (false, before - 6));
+}
