@@ -21,7 +21,7 @@
 //! | module | holds |
 //! | --- | --- |
 //! | [`combat`] | fighters, effects, statuses, hooks and forecasts |
-//! | [`kits`] | cards, built on the core |
+//! | [`kits`] | cards, dice and tactics, built on the core |
 //! | [`melee`] | the real-time duel |
 //! | [`content`] | packs, read and checked |
 //! | [`turns`] | seats, phases and the journal, for any game |
@@ -42,6 +42,9 @@ pub mod cli;
 pub mod combat;
 pub mod content;
 mod data;
+#[cfg(all(feature = "cli", any(fuzzing, test)))]
+#[doc(hidden)]
+pub mod fuzz;
 pub mod kits;
 pub mod melee;
 pub mod modes;

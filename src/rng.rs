@@ -169,7 +169,7 @@ impl Streams {
     }
 
     /// Starts every stream again from another seed, keeping the buffers.
-    pub fn reseed(&mut self, seed: Seed) {
+    pub(crate) fn reseed(&mut self, seed: Seed) {
         self.seed = seed;
         for cursor in &mut self.open {
             (cursor.position, cursor.in_step) = (0, false);

@@ -12,7 +12,7 @@ const FLOORS: [&[&str]; 9] = [
     &["modes"],
     &["bots", "save"],
     &["tui", "text"],
-    &["cli"],
+    &["cli", "fuzz"],
 ];
 const PURE: [&str; 8] = ["data", "trail", "turns", "rng", "combat", "melee", "kits", "modes"];
 
@@ -39,6 +39,19 @@ fn modules_keep_to_their_floors() {
         for path in code.split("crate::").skip(1) {
             let used = path.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
             assert!(floor(used).is_some_and(|floor| floor <= own), "{} uses crate::{used}", file.display());
+        }
+        // Climbing out with `super` would get round that check.
+        let depth = file.strip_prefix(&root).unwrap().iter().count() - usize::from(file.ends_with("mod.rs"));
+        assert!(
+            !code.contains(&"super::".repeat(depth + usize::from(code.contains("mod tests {")))),
+            "{} climbs to the root",
+            file.display()
+        );
+        for kit in ["cards", "dice", "tactics"]
+            .into_iter()
+            .filter(|kit| module == "kits" && !file.starts_with(root.join("kits").join(kit)))
+        {
+            assert!(!code.contains(&format!("kits::{kit}")), "{} uses the {kit} kit", file.display());
         }
         for outside in ["std::fs", "std::io", "std::time", "std::env", "std::thread"] {
             assert!(!PURE.contains(&module) || !code.contains(outside), "{} uses {outside}", file.display());

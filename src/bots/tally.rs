@@ -68,7 +68,7 @@ impl Tally {
     }
 
     /// The least loss of health that this share of the games stayed within.
-    pub fn loss_percentile(&self, share: f64) -> usize {
+    pub(crate) fn loss_percentile(&self, share: f64) -> usize {
         let mut counted = 0;
         let reaches = |count: &u64| {
             counted += count;

@@ -5,6 +5,7 @@ mod failure;
 mod packs;
 mod play;
 mod replay;
+mod report;
 mod saves;
 mod setting;
 mod sim;

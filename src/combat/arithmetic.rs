@@ -26,7 +26,7 @@ impl Reckoning {
     }
 
     /// Whether nothing changed the number.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.steps.is_empty()
     }
 

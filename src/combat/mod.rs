@@ -19,6 +19,7 @@ mod run;
 mod saved;
 mod scene;
 mod service;
+mod span;
 mod state;
 
 pub use arithmetic::Reckoning;
@@ -30,7 +31,7 @@ pub use describe::Voice;
 pub use error::CombatError;
 pub use event::Event;
 pub use fighter::Fighter;
-pub use forecast::{Chance, Fate, Figure, Forecast, MoveForecast, Span};
+pub use forecast::{Fate, Figure, Forecast, MoveForecast};
 pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
 pub use log::{Line, Tone};
 pub use payload::{Datum, Payload};
@@ -40,6 +41,7 @@ pub use run::Scope;
 pub use saved::SavedCombat;
 pub use scene::Scene;
 pub use service::Combat;
+pub use span::{Chance, Span};
 pub use state::Stats;
 
 /// Health, block, stacks, energy and amounts saturate here.

@@ -3,7 +3,8 @@
 use crate::combat::defs::{ENEMIES, Linker, RawEffects, RawFight};
 use crate::combat::{Effects, Entrant, Start, saturate, saturate_signed};
 use crate::data::{Collection, Id, Named, Place, Slot, keywords, record};
-use crate::kits::cards::{CARDS, Card, Rarity};
+use crate::kits::Rarity;
+use crate::kits::cards::{CARDS, Card};
 use crate::kits::relics::{RELICS, RelicRarity};
 use crate::melee::{Level, MOVE_SETS};
 

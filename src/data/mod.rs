@@ -5,6 +5,7 @@ mod faults;
 mod node;
 mod parse;
 mod read;
+mod record;
 pub(crate) mod text;
 mod word;
 
@@ -12,7 +13,8 @@ pub(crate) use catalog::{Catalog, Collection};
 pub(crate) use faults::{Faults, Finding, Severity};
 pub(crate) use node::{Kind, Member, Node, Place};
 pub(crate) use parse::{MAX_FILE_BYTES, decode, parse};
-pub(crate) use read::{Either, Fields, Id, Map, Read, Schemas, Slot, Thousandths, keywords, record};
+pub(crate) use read::{Either, Id, Map, Read, Schemas, Slot, Thousandths};
+pub(crate) use record::{Fields, keywords, record};
 pub use word::{Named, Word};
 
 /// Reads one value that came without a file, such as an argument on the wire.

@@ -7,4 +7,4 @@ pub(crate) mod relics;
 pub mod tactics;
 
 pub(crate) use piece::KitName;
-pub use piece::{Piece, Rarity, SavedPiece};
+pub use piece::{CardType, Piece, Rarity, SavedPiece};

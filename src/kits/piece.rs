@@ -30,6 +30,23 @@ impl Piece {
 }
 
 keywords! {
+    /// The `type` of a card or a piece of gear.
+    #[non_exhaustive]
+    pub enum CardType as "card type" {
+        /// It deals damage.
+        Attack = "attack",
+        /// It does anything else, once.
+        Skill = "skill",
+        /// It is played once a fight, and its effect lasts.
+        Power = "power",
+        /// Clutter that enemies add.
+        Status = "status",
+        /// Clutter that stays in the deck.
+        Curse = "curse",
+    }
+}
+
+keywords! {
     /// How often rewards offer a piece.
     #[non_exhaustive]
     pub enum Rarity as "rarity" {

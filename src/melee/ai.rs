@@ -90,13 +90,13 @@ impl FighterAi {
     }
 
     /// Its level.
-    pub fn level(&self) -> Level {
+    pub(crate) fn level(&self) -> Level {
         self.level
     }
 
     /// The same AI with nothing in mind, and another seed.
     #[must_use]
-    pub fn reseeded(&self, seed: Seed) -> Self {
+    pub(crate) fn reseeded(&self, seed: Seed) -> Self {
         Self { mind: Mind { streams: Streams::new(seed), answer: None }, ..*self }
     }
 

@@ -56,7 +56,7 @@ pub enum DuelEvent {
 
 impl DuelEvent {
     /// For a blow, whose it was and where it met the body.
-    pub fn blow(&self) -> Option<(Duellist, [i32; 2])> {
+    pub(crate) fn blow(&self) -> Option<(Duellist, [i32; 2])> {
         match *self {
             Self::Hit { attacker, at, .. }
             | Self::Blocked { attacker, at, .. }

@@ -204,7 +204,7 @@ impl Fighter {
     }
 
     /// The way to another fighter.
-    pub fn towards(&self, other: &Self) -> Direction {
+    pub(crate) fn towards(&self, other: &Self) -> Direction {
         if other.now.millimetres < self.now.millimetres { Direction::Left } else { Direction::Right }
     }
 

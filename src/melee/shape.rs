@@ -98,19 +98,19 @@ impl Capsule {
     }
 
     /// How far a point is outside it; below 0 inside.
-    pub fn distance_to(&self, point: Point) -> f64 {
+    pub(crate) fn distance_to(&self, point: Point) -> f64 {
         (point - self.nearest(point)).length() - self.radius
     }
 
     /// Whether the two share a point.
-    pub fn touches(&self, other: &Self) -> bool {
+    pub(crate) fn touches(&self, other: &Self) -> bool {
         let parts = |a: &Self, b: &Self| side_of(a.from, a.to, b.from) * side_of(a.from, a.to, b.to) < 0.0;
         let grazes = |a: &Self, b: &Self| a.distance_to(b.from).min(a.distance_to(b.to)) <= b.radius;
         (parts(self, other) && parts(other, self)) || grazes(self, other) || grazes(other, self)
     }
 
     /// Whether it touches `target` anywhere on its way from being `before`.
-    pub fn sweeps(&self, before: &Self, target: &Self) -> bool {
+    pub(crate) fn sweeps(&self, before: &Self, target: &Self) -> bool {
         let corners = [before.from, before.to, self.to, self.from];
         let reach = self.radius + target.radius;
         let (left, right) = (target.from.x.min(target.to.x) - reach, target.from.x.max(target.to.x) + reach);

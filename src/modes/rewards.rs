@@ -2,7 +2,8 @@
 
 use super::wares::Wares;
 use crate::combat::Rank;
-use crate::kits::cards::{Card, Rarity};
+use crate::kits::Rarity;
+use crate::kits::cards::Card;
 use crate::rng::{Stream, Streams};
 
 pub(super) const REWARDS: Stream = Stream::new("rewards");

@@ -7,9 +7,9 @@ use super::wares::Wares;
 use crate::combat::{FightResult, Rules, Stats, Voice};
 use crate::data::Named;
 use crate::data::text::capitalised;
-use crate::kits::cards::{Card, CardType, Cost, Deck, Face, Keyword, Rarity};
+use crate::kits::cards::{Card, Cost, Deck, Face, Keyword};
 use crate::kits::dice::Tray;
-use crate::kits::{KitName, Piece};
+use crate::kits::{CardType, KitName, Piece, Rarity};
 
 /// The view of a mode with one hero. Serialise it; `docs/matches.md` describes the JSON.
 #[derive(Clone, Debug, Serialize)]

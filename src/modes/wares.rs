@@ -5,9 +5,9 @@ use crate::combat::{Effects, Rules, StatusId, Voice};
 use crate::content::Content;
 use crate::data::text::counted;
 use crate::data::{Collection, Named};
-use crate::kits::cards::{CARDS, CardType, Deck, MOST_CARDS};
+use crate::kits::cards::{CARDS, Deck, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_GEAR, Tray};
-use crate::kits::{KitName, Piece, Rarity, SavedPiece};
+use crate::kits::{CardType, KitName, Piece, Rarity, SavedPiece};
 use crate::turns::LoadError;
 
 #[derive(Clone, Copy)]

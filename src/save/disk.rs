@@ -44,7 +44,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8], keep_old: bool) -> io::Result<()>
 }
 
 /// Held for as long as a process may write a save. It is on a file of its own, since the save is renamed over.
-pub(super) struct Lock {
+pub(crate) struct Lock {
     _file: File,
 }
 

@@ -39,7 +39,7 @@ pub(super) fn encode(header: &Header, saved: Value) -> Vec<u8> {
 }
 
 /// A file whose header is sound. Its match is checked once the mode and the content are known.
-pub(super) struct SaveFile {
+pub(crate) struct SaveFile {
     pub header: Header,
     body: Value,
 }

@@ -1,7 +1,7 @@
 //! A match in play, with the autosave that follows it.
 
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -10,10 +10,10 @@ use super::autosave::{Autosave, Encoded, Job};
 use super::disk::{self, Lock};
 use super::file::{self, Header, SaveFile};
 use super::packs::PackUsed;
-use super::{PackChoice, SaveError, SaveName, Source, Store};
+use super::{SaveError, SaveName, Source, Store};
 use crate::bots::{Advised, next_bot_entry};
 use crate::content::Content;
-use crate::modes::{Campaign, DuelGame, Encounter, Mode, ModeName, Skirmish, Versus};
+use crate::modes::Mode;
 use crate::rng::Seed;
 use crate::turns::{Entry, LoadError, Match, Refusal, SavedMatch, Seat};
 
@@ -38,30 +38,6 @@ struct Origin<G: Mode> {
     seed: Seed,
     reloaded: bool,
 }
-
-/// A session of whichever mode a save turns out to hold.
-pub(crate) enum AnySession {
-    Encounter(Session<Encounter>),
-    Campaign(Session<Campaign>),
-    Skirmish(Session<Skirmish>),
-    Versus(Session<Versus>),
-    Duel(Session<DuelGame>),
-}
-
-/// Runs code that is generic over the mode.
-macro_rules! with_session {
-    ($any:expr, $session:pat => $body:expr) => {
-        match $any {
-            $crate::save::AnySession::Encounter($session) => $body,
-            $crate::save::AnySession::Campaign($session) => $body,
-            $crate::save::AnySession::Skirmish($session) => $body,
-            $crate::save::AnySession::Versus($session) => $body,
-            $crate::save::AnySession::Duel($session) => $body,
-        }
-    };
-}
-
-pub(crate) use with_session;
 
 /// A seed that nobody chose, short enough to read out to a friend.
 pub(crate) fn fresh_seed() -> Seed {
@@ -94,14 +70,14 @@ impl<G: Mode> Session<G> {
         Self::begin(&self.store, self.origin.content.clone(), self.origin.setup.clone(), seed)
     }
 
-    fn load(
+    pub(super) fn load(
         store: &Store,
         file: &SaveFile,
-        content: Content,
+        content: Arc<Content>,
         source: &Source,
         lock: Option<(SaveName, Lock)>,
     ) -> Result<Self, String> {
-        let (content, saved) = (Arc::new(content), file.saved::<G>()?);
+        let saved = file.saved::<G>()?;
         let (setup, seed, packs) = (saved.setup.clone(), saved.seed, PackUsed::all(&content));
         let play =
             Match::load(&content, saved).map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
@@ -258,40 +234,4 @@ impl<G: Mode> Drop for Session<G> {
 
 fn is_sound(path: &Path) -> bool {
     disk::read(path).is_ok_and(|bytes| SaveFile::decode(&bytes).is_ok())
-}
-
-impl Store {
-    /// Loads a game. An autosave goes on in its own file; any other source in a new autosave.
-    pub fn open(&self, source: &Source, packs: &PackChoice) -> Result<AnySession, SaveError> {
-        let (path, claimed): (PathBuf, _) = match source {
-            Source::Path(path) => (path.clone(), None),
-            Source::Named(name) if name.is_auto() && self.autosaves => match self.lock(name) {
-                Ok(lock) => (self.path_of(name), Some((name.clone(), lock))),
-                // A folder that can't be written to can still be played from; the autosave will say so.
-                Err(SaveError::Io { .. }) => (self.path_of(name), None),
-                Err(error) => return Err(error),
-            },
-            Source::Named(name) => (self.path_of(name), None),
-        };
-        let bytes = disk::read(&path).map_err(SaveError::io("read", &path))?;
-        let load = || {
-            let file = SaveFile::decode(&bytes)?;
-            let content = Content::load(packs.for_save(&file.header.packs))
-                .map_err(|faults| format!("its packs have faults:\n{faults}"))?;
-            match file.header.mode {
-                ModeName::Campaign => Session::load(self, &file, content, source, claimed).map(AnySession::Campaign),
-                ModeName::Duel => Session::load(self, &file, content, source, claimed).map(AnySession::Duel),
-                ModeName::Skirmish => Session::load(self, &file, content, source, claimed).map(AnySession::Skirmish),
-                ModeName::Versus => Session::load(self, &file, content, source, claimed).map(AnySession::Versus),
-                ModeName::Encounter => Session::load(self, &file, content, source, claimed).map(AnySession::Encounter),
-            }
-        };
-        load().map_err(|cause| {
-            // A backup with the same fault, such as a missing pack, is no way out.
-            let trial = Self::new(self.root().into(), false);
-            let loads = |backup: &PathBuf| trial.open(&Source::Path(backup.clone()), packs).is_ok();
-            let backup = Some(disk::backup_of(&path)).filter(loads);
-            SaveError::Unusable { path, cause, backup }
-        })
-    }
 }

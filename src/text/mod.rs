@@ -1,5 +1,6 @@
 //! The front ends that speak in lines: the combat service, JSON play and plain text.
 
+pub(crate) mod duel;
 pub(crate) mod engine;
 pub(crate) mod json;
 pub(crate) mod plain;

@@ -9,7 +9,7 @@ use crate::modes::skirmish::view::{MoveView, Outlook, SkirmishView, UnitView};
 pub(crate) fn goal(view: &SkirmishView) -> String {
     match view.goal {
         Goal::Rout => "Fell every enemy.".into(),
-        Goal::Leader(leader) => format!("Fell {}.", view.call(leader)),
+        Goal::Leader(leader) => format!("Fell the leader, {}.", view.call(leader)),
         Goal::Survive(turns) => format!("Live through {}.", counted(turns, "turn")),
     }
 }
@@ -89,7 +89,7 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
     match outlook.result {
         Some(FightResult::Won) => format!("{does}That wins."),
         Some(FightResult::Lost) => format!("{does}That is LETHAL."),
-        None => format!("{does}Then the enemy turn: {}", incoming(&outlook.view)),
+        None => format!("{does}If you then end the turn: {}", incoming(&outlook.view)),
     }
 }
 

@@ -181,35 +181,6 @@ pub(crate) fn condition(hp: u32, max_hp: u32, block: u32, statuses: &[crate::mod
     format!("{hp} of {max_hp} health{}", block.into_iter().chain(statuses).collect::<String>())
 }
 
-/// How a duel ended.
-pub(crate) fn duel_cause(view: &crate::modes::DuelView) -> String {
-    let (verb, foe) =
-        (if view.you.wins > view.foe.wins { "won" } else { "lost" }, view.foe.weapon.name().to_lowercase());
-    format!("You {verb} {} to {} against the {} {foe}.", view.you.wins, view.foe.wins, view.level)
-}
-
-pub(crate) fn duel_totals(view: &crate::modes::DuelView) -> Vec<Entry> {
-    let rows =
-        [("Rounds", view.round), ("Hits", view.hits), ("Parries", view.parries), ("Damage taken", view.damage_taken)];
-    rows.map(|(name, number)| (name.to_owned(), number.to_string())).into()
-}
-
-/// Both fighters' attacks.
-pub(crate) fn duel_weapons(view: &crate::modes::DuelView) -> Vec<Entry> {
-    let sides = [("Your", &view.you), ("Its", &view.foe)].into_iter();
-    let swings = sides.flat_map(|(whose, one)| [(whose, "light", one.light), (whose, "heavy", one.heavy)]);
-    swings
-        .map(|(whose, attack, swing)| {
-            let wind_up = swing.wind_up * 1000 / crate::melee::STEPS_A_SECOND;
-            let does = format!(
-                "{} damage for {} stamina; it winds up for {wind_up} ms and reaches {} cm.",
-                swing.damage, swing.stamina, swing.reach
-            );
-            (format!("{whose} {attack} attack"), does)
-        })
-        .collect()
-}
-
 /// `3 and 5`: the pips of some of the dice.
 pub(crate) fn pips(fight: &FightView, dice: crate::kits::dice::DiceSet) -> String {
     let pips = dice.places().filter_map(|die| fight.dice.as_ref()?.get(die)).map(u8::to_string);

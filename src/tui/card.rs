@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::paint::{Border, Canvas, Picture, entry, plain, row, styled, theme, width, wrap};
 use crate::content::Ink;
-use crate::kits::cards::{CardType, Cost, Rarity};
+use crate::kits::cards::Cost;
+use crate::kits::{CardType, Rarity};
 use crate::modes::view::CardView;
 
 pub(super) struct CardFace<'a> {

@@ -31,11 +31,11 @@ pub(super) fn draw(
     };
     if let Some(offer) = choice.options.get(selected).filter(|_| !canvas.message(detail, ui, Alignment::Center)) {
         let mut line = Line::from_iter(offer.refusal.iter().map(|why_not| styled(format!("{why_not} "), theme::HARM)));
+        if offer.card.is_none() && offer.price.is_some() {
+            line.extend(entry(&offer.label, &format!("{} ", offer.detail)).spans);
+        }
         line.extend(offer.becomes.as_ref().or(offer.card.as_ref()).map(glossary).unwrap_or_default().spans);
         line.extend(offer.glossary.iter().flat_map(|(term, meaning)| entry(term, &format!("{meaning} ")).spans));
-        if offer.card.is_none() && offer.price.is_some() {
-            line.extend(entry(&offer.label, &offer.detail).spans);
-        }
         canvas.paragraph(detail, line, Alignment::Center);
     }
     footer(canvas, choice, moving, ui);

@@ -1,7 +1,8 @@
 //! The cards kit, through the library.
 
 use forewarned::combat::{Combat, FightResult, Start};
-use forewarned::kits::cards::{Card, CardError, CardFight, Deck, SavedPiece};
+use forewarned::kits::SavedPiece;
+use forewarned::kits::cards::{Card, CardError, CardFight, Deck};
 use forewarned::rng::Seed;
 use serde_json::{Value, json};
 

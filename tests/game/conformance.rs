@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use forewarned::content::Content;
-use forewarned::kits::cards::SavedPiece;
+use forewarned::kits::SavedPiece;
 use forewarned::modes::{Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Skirmish, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use forewarned::content::Content;
-use forewarned::kits::cards::SavedPiece;
+use forewarned::kits::SavedPiece;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 use forewarned::rng::Seed;
 use forewarned::turns::{Divergence, Match, Persist, Seat, Seats, round_robin};

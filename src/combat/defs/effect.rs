@@ -204,7 +204,7 @@ impl Effects {
     }
 
     /// The list as content would write it.
-    pub fn to_json(&self, defs: &Definitions) -> serde_json::Value {
+    pub(crate) fn to_json(&self, defs: &Definitions) -> serde_json::Value {
         self.0.iter().map(|effect| effect.to_json(defs)).collect()
     }
 }

@@ -153,11 +153,6 @@ impl Status {
         self.polarity
     }
 
-    /// Whether it loses a stack each turn.
-    pub fn decays(&self) -> bool {
-        self.decay.is_some()
-    }
-
     /// Every list of effects that it can run.
     pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
         self.tick.iter().map(|(_, effects)| effects).chain(self.triggers.iter().map(|trigger| &trigger.effects))

@@ -7,26 +7,9 @@ use serde::{Serialize, Serializer};
 use crate::combat::Effects;
 use crate::combat::defs::{Linker, RawEffects};
 use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
-use crate::kits::{Piece, Rarity};
+use crate::kits::{CardType, Piece, Rarity};
 
 pub(crate) const CARDS: Collection = Collection { key: "cards", noun: "card" };
-
-keywords! {
-    /// A card's `type`.
-    #[non_exhaustive]
-    pub enum CardType as "card type" {
-        /// It deals damage.
-        Attack = "attack",
-        /// It does anything else, once.
-        Skill = "skill",
-        /// It leaves the piles when played, and lasts the fight.
-        Power = "power",
-        /// Clutter that enemies add.
-        Status = "status",
-        /// Clutter that stays in the deck.
-        Curse = "curse",
-    }
-}
 
 keywords! {
     /// A rule that a card follows.
@@ -47,7 +30,7 @@ keywords! {
 
 impl Keyword {
     /// What it means, for a player.
-    pub fn meaning(self) -> &'static str {
+    pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Unplayable => "It can't be played.",
             Self::Innate => "It starts each fight in your hand.",

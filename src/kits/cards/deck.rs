@@ -7,7 +7,7 @@ use crate::data::keywords;
 use crate::rng::{Stream, Streams};
 
 /// The most cards that a hand holds.
-pub const HAND_LIMIT: usize = 10;
+pub(crate) const HAND_LIMIT: usize = 10;
 /// The most cards in a deck, and in all the piles of a fight.
 pub(crate) const MOST_CARDS: usize = 1000;
 const DEALT: usize = 5;
@@ -89,7 +89,7 @@ impl Deck {
     }
 
     /// Changes whenever a hidden card is seen, which is where undo must stop.
-    pub fn reveals(&self) -> u32 {
+    pub(crate) fn reveals(&self) -> u32 {
         self.reveals
     }
 

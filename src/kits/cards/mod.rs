@@ -10,13 +10,13 @@ mod play;
 mod saved;
 
 pub(crate) use card::{CARDS, CardDef, RawCard};
-pub use card::{Card, CardType, Cards, Cost, Face, Keyword};
-pub(crate) use deck::MOST_CARDS;
-pub use deck::{Deck, HAND_LIMIT, Pile};
+pub use card::{Card, Cards, Cost, Face, Keyword};
+pub use deck::{Deck, Pile};
+pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
 pub(crate) use effects::{declare, rules};
 pub use event::CardEvent;
 pub use play::{CardError, CardFight};
 pub(crate) use play::{forbidden_by, play_unchecked, survey_hand};
 pub use saved::SavedDeck;
 
-pub use super::{Rarity, SavedPiece};
+use super::{CardType, SavedPiece};

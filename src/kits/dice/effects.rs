@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{DiceEvent, GEAR, Gears, MOST_DICE, Tray, tray};
 use crate::combat::{AmountUse, Call, Definitions, EffectType, FieldKind, Phrase, Rules, Scope, Signal, Vocabulary};
-use crate::kits::cards::CardType;
+use crate::kits::CardType;
 
 pub(super) mod name {
     use crate::data::Word;

@@ -3,8 +3,7 @@
 use crate::combat::Effects;
 use crate::combat::defs::{Linker, RawEffects};
 use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
-use crate::kits::cards::CardType;
-use crate::kits::{Piece, Rarity};
+use crate::kits::{CardType, Piece, Rarity};
 
 pub(crate) const GEAR: Collection = Collection { key: "gear", noun: "piece of gear" };
 const MOST_SLOTS: usize = 3;
@@ -138,7 +137,7 @@ impl GearFace {
     }
 
     /// What it takes, in a word or two: `odd`, `1-3`, `pair`.
-    pub fn needs(&self) -> String {
+    pub(crate) fn needs(&self) -> String {
         use Fit::{Any, Next, Same};
         match self.slots.as_slice() {
             [Socket::Word(Any), Socket::Word(Same)] => "pair".into(),

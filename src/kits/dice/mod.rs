@@ -14,4 +14,5 @@ pub use gear::{Gear, GearFace, Gears};
 pub(crate) use play::use_unchecked;
 pub use play::{DiceError, DiceFight};
 pub use set::DiceSet;
-pub use tray::{DiceEvent, MOST_DICE, MOST_GEAR, SavedTray, Tray};
+pub use tray::{DiceEvent, SavedTray, Tray};
+pub(crate) use tray::{MOST_DICE, MOST_GEAR};

@@ -9,15 +9,14 @@ use super::effects::name;
 use super::{GEAR, Gear, Gears};
 use crate::combat::{FighterId, Kit, Payload, Rules, Scope, Side};
 use crate::data::{Named, text};
-use crate::kits::SavedPiece;
-use crate::kits::cards::CardType;
+use crate::kits::{CardType, SavedPiece};
 use crate::rng::Stream;
 use crate::turns::LoadError;
 
 /// The most dice that the tray holds.
-pub const MOST_DICE: usize = 8;
+pub(crate) const MOST_DICE: usize = 8;
 /// The most gear that a hero can own.
-pub const MOST_GEAR: usize = 7;
+pub(crate) const MOST_GEAR: usize = 7;
 const ROLLS: Stream = Stream::quiet("rolls");
 
 /// Something that happened to the dice. It prints as its line in the log.
@@ -79,7 +78,7 @@ pub struct SavedTray {
 }
 
 impl Tray {
-    /// This gear, and so many dice each turn. Gear past [`MOST_GEAR`] can't be used.
+    /// This gear, and so many dice each turn. Gear past the seventh piece can't be used.
     pub fn new(owned: Vec<Gear>, per_turn: u8) -> Self {
         Self { owned, per_turn, ..Self::default() }
     }
@@ -100,7 +99,7 @@ impl Tray {
     }
 
     /// How often each piece of gear has been used this turn, or a power this fight.
-    pub fn used(&self) -> &[u8] {
+    pub(crate) fn used(&self) -> &[u8] {
         &self.used[..self.owned.len().min(MOST_GEAR)]
     }
 

@@ -28,7 +28,8 @@ use super::{
 };
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
-use crate::kits::cards::{Card, CardError, Deck, SavedPiece};
+use crate::kits::SavedPiece;
+use crate::kits::cards::{Card, CardError, Deck};
 use crate::kits::dice::Tray;
 use crate::kits::tactics::Battle;
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};

@@ -74,12 +74,12 @@ impl Campaign {
             }
             _ => return None,
         };
-        Some((self.hooked(signal::PRICE, price, "ware", ware.word()), sold))
+        Some((self.hooked(signal::PRICE, price, Payload::new().with("ware", ware.word())), sold))
     }
 
     /// The health that sleeping heals, before the maximum caps it.
     pub(super) fn sleep_amount(&self) -> u32 {
-        self.hooked(signal::SLEEP, self.combat.hero().max_hp() * 3 / 10, "", "".into())
+        self.hooked(signal::SLEEP, self.combat.hero().max_hp() * 3 / 10, Payload::new())
     }
 
     pub(super) fn unmet(&self, choice: usize) -> Option<Requirement> {

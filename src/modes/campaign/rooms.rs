@@ -5,9 +5,9 @@ use super::{Campaign, FLOORS, Map, RoomKind, Task};
 use crate::combat::{FightResult, Payload, Rank, Start, saturate};
 use crate::content::Alteration;
 use crate::data::Word;
-use crate::kits::KitName;
-use crate::kits::cards::{Card, Rarity};
+use crate::kits::cards::Card;
 use crate::kits::relics::{RelicRarity, signal};
+use crate::kits::{KitName, Rarity};
 use crate::modes::rewards::{REWARDS, draw_cards};
 use crate::modes::wares::Wares;
 use crate::rng::Stream;
@@ -19,8 +19,8 @@ const EARLY_FLOORS: usize = 2;
 
 impl Campaign {
     /// A number after the relics' hooks. A cancel makes it 0.
-    pub(super) fn hooked(&self, hook: Word<'_>, amount: u32, field: &str, word: Word<'_>) -> u32 {
-        let payload = self.combat.fire(hook, Payload::new().with("amount", amount).with(field, word));
+    pub(super) fn hooked(&self, hook: Word<'_>, amount: u32, facts: Payload<'_>) -> u32 {
+        let payload = self.combat.fire(hook, facts.with("amount", amount));
         payload.number("amount").filter(|_| !payload.is_cancelled()).map_or(0, saturate)
     }
 
@@ -167,10 +167,10 @@ impl Campaign {
     /// Cards and relics as for a fight of one rank, and gold as for one of the other.
     pub(super) fn take_spoils(&mut self, rank: Rank, purse: Rank) {
         let gold = [15, 35, 70][purse as usize] + self.combat.streams_mut().below(REWARDS, 11);
-        let gold = self.hooked(signal::GOLD, gold, "kind", rank.word());
+        let gold = self.hooked(signal::GOLD, gold, Payload::new().with("kind", rank.word()));
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
-        let count = self.hooked(signal::OFFER, 3, "kind", rank.word()).min(5) as usize;
+        let count = self.hooked(signal::OFFER, 3, Payload::new().with("kind", rank.word())).min(5) as usize;
         let cards = draw_cards(
             Wares::of(&self.content, self.origin.hero),
             &self.origin.pool,

@@ -4,7 +4,7 @@ use super::Narrated;
 use crate::melee::{ARENA, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
 use crate::modes::duel::view::DuellistView;
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
-use crate::text::words;
+use crate::text::duel;
 use crate::turns::Match;
 
 impl Narrated for DuelGame {
@@ -21,8 +21,8 @@ impl Narrated for DuelGame {
 
     fn situation(_: &Match<Self>, view: &DuelView) -> Vec<String> {
         let end = view.result.into_iter().flat_map(|_| {
-            let totals = words::duel_totals(view).into_iter().map(|(name, value)| format!("{name}: {value}."));
-            [words::duel_cause(view)].into_iter().chain(totals)
+            let totals = duel::totals(view).into_iter().map(|(name, value)| format!("{name}: {value}."));
+            [duel::cause(view)].into_iter().chain(totals)
         });
         let fight = situation(view).into_iter().filter(|_| view.result.is_none());
         [format!("{}.", view.place.join(", "))].into_iter().chain(fight).chain(end).collect()
@@ -113,7 +113,7 @@ pub(super) fn choice(view: &DuelView, DuelCommand::Step { input, steps }: DuelCo
 pub(super) fn answer(game: &DuelGame, view: &DuelView, query: &str) -> Vec<String> {
     match query {
         "log" => game.log().into_iter().map(|line| line.text).collect(),
-        "inspect" => words::duel_weapons(view).into_iter().map(|(name, does)| format!("{name}: {does}")).collect(),
+        "inspect" => duel::weapons(view).into_iter().map(|(name, does)| format!("{name}: {does}")).collect(),
         _ => situation(view),
     }
 }

@@ -21,7 +21,7 @@ use crate::content::Content;
 use crate::melee::DuelEvent;
 use crate::modes::{DuelCommand, DuelGame};
 use crate::save::Session;
-use crate::text::words;
+use crate::text::duel;
 use crate::turns::{Entry, Match};
 
 impl Staged for DuelGame {
@@ -68,7 +68,7 @@ impl Present<DuelGame> for DuelPane {
             return self.draw_in(canvas, area, ui);
         }
         let picture = Picture::of(content, content.heroes().first().map_or("", |hero| hero.named.id()));
-        let (cause, totals) = (words::duel_cause(view), words::duel_totals(view));
+        let (cause, totals) = (duel::cause(view), duel::totals(view));
         Ending { result: view.result, cause, picture, totals, deck: None }.draw(canvas, area, around.seed, ui);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::combat::{Polarity, Tone};
 use crate::content::Ink;
-use crate::kits::cards::CardType;
+use crate::kits::CardType;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::combat::{FighterId, Side};
 use crate::kits::tactics::{Goal, Shape, Terrain, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
-use crate::tui::paint::{Canvas, prefix, row, styled, theme};
+use crate::tui::paint::{Canvas, Picture, prefix, row, styled, theme};
 use crate::tui::screen::Spot;
 
 const WATER: Style = theme::PLAIN.fg(Color::Cyan);
@@ -26,6 +26,8 @@ pub(super) struct Marks<'a> {
     pub struck: &'a [Tile],
     /// The enemies' turn is being shown, so a threat that is gone has been played.
     pub is_playing_out: bool,
+    /// Of whoever is looked at, for a panel with room for it.
+    pub portrait: Option<Picture>,
 }
 
 /// One tile's columns and rows, for a board that is to fit an area.
@@ -77,7 +79,7 @@ fn ground(canvas: &mut Canvas<'_>, cell: Rect, terrain: Terrain, is_in_reach: bo
         Terrain::Wall => canvas.fill(cell, '█', theme::FRAME),
         Terrain::Hazard => canvas.fill(cell, '~', WATER),
         Terrain::Cover => canvas.fill(foot, '▲', REEDS),
-        Terrain::Floor => canvas.cell(foot.x + foot.width / 2, foot.y, '·', theme::QUIET),
+        Terrain::Floor => canvas.cell(cell.x + cell.width / 2, cell.y + cell.height / 2, '·', theme::QUIET),
     }
     if is_in_reach {
         canvas.fill(foot.inner(Margin::new(if terrain == Terrain::Floor { 1 } else { 2 }, 0)), '░', theme::ACCENT);

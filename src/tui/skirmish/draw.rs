@@ -11,7 +11,7 @@ use crate::kits::tactics::{Order, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, entry, plain, row, styled, theme, wrap};
+use crate::tui::paint::{Canvas, Hint, Picture, entry, plain, row, styled, theme, wrap};
 use crate::tui::present::Surround;
 use crate::tui::screen::{Spot, Ui, digit_for};
 
@@ -74,6 +74,9 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
     let spare = usize::from(area.height).saturating_sub(party + threats.len()).min(2);
     lines.extend(heading.into_iter().skip(2 - spare).chain(threats));
     canvas.lines(area, &lines, Alignment::Left);
+    if let Some((portrait, rows @ 11..)) = marks.portrait.as_ref().zip(area.height.checked_sub(lines.len() as u16)) {
+        canvas.picture(Rect { y: area.bottom() - rows + 1, height: rows - 1, ..area }, portrait, 2);
+    }
 }
 
 impl Playback {
@@ -111,6 +114,7 @@ impl Cursor {
             aims: aims.iter().map(|aim| aim.at).collect(),
             struck: struck.map_or(&[], |aim| &aim.tiles),
             is_playing_out: false,
+            portrait: view.unit_at(self.at).or(self.selected(view)).map(|one| Picture::of(around.content, &one.sprite)),
         };
         let [moves, explanation] =
             field(canvas, area, self.outlook.as_ref().map_or(view, |(_, outlook)| &outlook.view), &marks);

@@ -7,6 +7,7 @@ mod kits;
 mod monkey;
 #[cfg(unix)]
 mod panic;
+mod pictures;
 mod rig;
 mod saving;
 mod settings;

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::bots::Bot;
 use crate::content::{Content, Pack};
-use crate::kits::cards::SavedPiece;
+use crate::kits::SavedPiece;
 use crate::modes::{Campaign, EncounterSetup, Mode, Opponents};
 use crate::rng::Seed;
 use crate::save::{AnySession, PackChoice, Session, Store};

@@ -1,0 +1,94 @@
+//! What a forecast can say of a number, and of something that may happen.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// What a number can turn out to be. It prints as `6`, `4–8` or `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Span {
+    /// This and no other.
+    Exact(i64),
+    /// From the first to the second, both included.
+    Between(i64, i64),
+    /// It depends on more than can be worked out.
+    Unknown,
+}
+
+impl Span {
+    /// The least span that holds both.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        match self.bounds().zip(other.bounds()) {
+            Some(((a, b), (c, d))) if a.min(c) == b.max(d) => Self::Exact(a),
+            Some(((a, b), (c, d))) => Self::Between(a.min(c), b.max(d)),
+            None => Self::Unknown,
+        }
+    }
+
+    /// The least and the most that it can be.
+    pub fn bounds(self) -> Option<(i64, i64)> {
+        match self {
+            Self::Exact(number) => Some((number, number)),
+            Self::Between(least, most) => Some((least, most)),
+            Self::Unknown => None,
+        }
+    }
+
+    /// Whether the number is one that it allows.
+    pub fn contains(self, number: i64) -> bool {
+        self.bounds().is_none_or(|(least, most)| (least..=most).contains(&number))
+    }
+
+    /// Whether it is certainly 0.
+    pub fn is_zero(self) -> bool {
+        self == Self::Exact(0)
+    }
+}
+
+impl From<u32> for Span {
+    fn from(number: u32) -> Self {
+        Self::Exact(number.into())
+    }
+}
+
+impl std::ops::Neg for Span {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self.bounds().map_or(self, |(least, most)| Self::Exact(-least).or(Self::Exact(-most)))
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(number) => write!(out, "{number}"),
+            Self::Between(least, most) => write!(out, "{least}–{most}"),
+            Self::Unknown => out.write_str("?"),
+        }
+    }
+}
+
+/// Whether something will happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chance {
+    /// In no outcome.
+    Never,
+    /// In some.
+    Maybe,
+    /// In every one.
+    Certain,
+}
+
+impl Chance {
+    pub(super) fn of(happens: bool) -> Self {
+        if happens { Self::Certain } else { Self::Never }
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
+        if self == other { self } else { Self::Maybe }
+    }
+}
