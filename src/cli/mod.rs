@@ -71,7 +71,7 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Check { paths }) => packs::check(&setting, &paths),
         Some(Command::List { collection }) => packs::list(&setting, &collection),
         Some(Command::Schema) => Ok(packs::schema()?),
-        Some(Command::NewPack { folder }) => packs::new_pack(&folder),
+        Some(Command::NewPack { folder }) => packs::new_pack(&setting, &folder),
         Some(Command::Sim(arguments)) => sim::run(&setting, &arguments),
         Some(Command::Engine { bare }) => {
             let packs =

@@ -185,7 +185,7 @@ pub(super) fn schema() -> io::Result<()> {
     writeln!(io::stdout(), "{:#}", Content::schema())
 }
 
-pub(super) fn new_pack(folder: &Path) -> Result<(), Failure> {
+pub(super) fn new_pack(setting: &Setting, folder: &Path) -> Result<(), Failure> {
     let shown = shell_word(&folder.display().to_string());
     // Hidden, so that it is not read as a part of the pack.
     let (schema, pack) = (folder.join(".schema.json"), folder.join("pack.json"));
@@ -202,6 +202,13 @@ pub(super) fn new_pack(folder: &Path) -> Result<(), Failure> {
         .and_then(|()| fs::write(&schema, format!("{:#}\n", Content::schema())))
         .and_then(|()| fs::write(&pack, STARTER_PACK))
         .map_err(|error| Failure::Other(format!("can't write to {shown}: {error}")))?;
+    if setting.common.json {
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            json!({ "ok": true, "path": text::clean(&pack.display().to_string()) })
+        )?);
+    }
     Ok(writeln!(
         io::stdout(),
         "Wrote {}: an enemy, a status, a card and an encounter.\n\n\

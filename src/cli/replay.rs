@@ -19,6 +19,9 @@ impl Setting {
             let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());
             if verify {
                 saved.verify(&content).map_err(diverges)?;
+                if self.common.json {
+                    return Ok(writeln!(io::stdout(), "{}", serde_json::json!({ "ok": true, "commands": saved.journal.len() }))?);
+                }
                 return Ok(writeln!(io::stdout(), "ok: the journal of {} leads to the saved state", counted(saved.journal.len(), "command"))?);
             }
             let (front_end, mut steps) = (self.front_end()?, Vec::new());

@@ -174,6 +174,7 @@ pub(super) fn print_duels(
         let object = |counts: Vec<(String, u64)>| counts.into_iter().collect::<Value>();
         let mut all = as_json(simulation, &run);
         (all["bot"], all["mean_seconds"]) = (json!(levels), json!(played / run.tally.games as f64));
+        all["turn_cap"] = Value::Null;
         (all["overlaps"], all["stray_blows"]) = (json!(seen.overlaps), json!(seen.stray_blows));
         (all["states"], all["events"], all["times_real_time"]) =
             (object(states), object(events), json!((played / seconds).round()));

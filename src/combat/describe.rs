@@ -342,6 +342,9 @@ impl<K: Kit> Wording<'_, K> {
 
     /// `None` for an effect whose kit is not in play.
     fn effect(&self, effect: &Effect, shown: Shown) -> Option<String> {
+        if !self.rules.allows(&effect.action) {
+            return None;
+        }
         let (defs, whom) = (&self.rules.defs, self.whom(effect.target));
         let own = whom.ends_with("self");
         let of = |noun: &str| {
@@ -389,7 +392,6 @@ impl<K: Kit> Wording<'_, K> {
             Action::Summon(enemy) => format!("summon {}", defs.enemy(*enemy).named),
             Action::SetPattern(_) => "change tactics".into(),
             Action::Registered { handler, arguments } => {
-                self.rules.handlers.get(*handler)?.as_ref()?;
                 let wording = defs.vocabulary.effects[*handler].wording;
                 match (shown.amount, &effect.number) {
                     (Some(span), Some(_)) => wording(&Phrase { amount: &span.to_string(), arguments }),
@@ -406,6 +408,9 @@ impl<K: Kit> Wording<'_, K> {
     }
 
     fn brief(&self, effect: &Effect, shown: Shown) -> Option<String> {
+        if !self.rules.allows(&effect.action) {
+            return None;
+        }
         let defs = &self.rules.defs;
         let known = |value: &Value| if let Value::Fixed(number) = value { Span::Exact(*number) } else { Span::Unknown };
         let amount = shown.amount.or(effect.number.as_ref().map(known)).unwrap_or(Span::Unknown);
@@ -428,7 +433,6 @@ impl<K: Kit> Wording<'_, K> {
             Action::Summon(_) => "Summon".into(),
             Action::SetPattern(_) => "Shift".into(),
             Action::Registered { handler, arguments } => {
-                self.rules.handlers.get(*handler)?.as_ref()?;
                 let declared = &defs.vocabulary.effects[*handler];
                 let entry = declared.fields.iter().find(|field| matches!(field.kind, super::FieldKind::Entry(_)));
                 let phrase = Phrase { amount: "", arguments };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::defs::Argument;
+use super::defs::{Action, Argument};
 use super::{Context, Definitions, Event, FighterId, Line, Payload, Scene, Scope, Side};
 use crate::data::{Named, Word, text};
 use crate::rng::Streams;
@@ -135,6 +135,8 @@ pub struct Rules<K: Kit = ()> {
     /// The bits of the hooks with a tap that waits for no status.
     pub(super) always_awake: u64,
     pub(super) side_limit: usize,
+    summons: bool,
+    energy: bool,
 }
 
 impl<K: Kit> Rules<K> {
@@ -156,6 +158,8 @@ impl<K: Kit> Rules<K> {
             tables,
             defs,
             side_limit: super::MAX_LIVING,
+            summons: true,
+            energy: true,
         }
     }
 
@@ -214,6 +218,28 @@ impl<K: Kit> Rules<K> {
         let place = self.taps.partition_point(|earlier| earlier.priority >= priority);
         self.taps.insert(place, Tap { hook: hook.key(), named, priority, body: TapBody::Code(Box::new(tap)) });
         self
+    }
+
+    /// For a game with no place for a newcomer: `summon` does nothing, and is left out of descriptions.
+    pub fn without_summons(&mut self) -> &mut Self {
+        self.summons = false;
+        self
+    }
+
+    /// For a game that does not spend the core's energy: `gain_energy` does nothing, and is left out of descriptions.
+    pub fn without_energy(&mut self) -> &mut Self {
+        self.energy = false;
+        self
+    }
+
+    /// Whether an action does anything under these rules.
+    pub(super) fn allows(&self, action: &Action) -> bool {
+        match action {
+            Action::Summon(_) => self.summons,
+            Action::GainEnergy => self.energy,
+            Action::Registered { handler, .. } => matches!(self.handlers.get(*handler), Some(Some(_))),
+            _ => true,
+        }
     }
 
     /// Lets at most this many stand on each side. The whole fight never holds more than 64.

@@ -84,3 +84,13 @@ impl Catalog {
         index
     }
 }
+
+/// The place of a move among its owner's, for a save that names it.
+pub(crate) fn find_move<'a>(
+    moves: impl Iterator<Item = &'a Named> + Clone,
+    owner: &str,
+    id: &str,
+) -> Result<usize, String> {
+    let found = moves.clone().position(|known| known.word() == Word::new(id));
+    found.ok_or_else(|| text::unknown(&format!("move of {owner}"), id, moves.map(Named::id)))
+}

@@ -9,7 +9,7 @@ mod record;
 pub(crate) mod text;
 mod word;
 
-pub(crate) use catalog::{Catalog, Collection};
+pub(crate) use catalog::{Catalog, Collection, find_move};
 pub(crate) use faults::{Faults, Finding, Severity};
 pub(crate) use node::{Kind, Member, Node, Place};
 pub(crate) use parse::{MAX_FILE_BYTES, decode, parse};

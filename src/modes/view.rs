@@ -95,6 +95,9 @@ pub(crate) struct Offer {
     /// Why it can't be taken.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
+    /// It only leads back to the last choice.
+    #[serde(skip)]
+    pub goes_back: bool,
     /// Taking it kills the hero.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub lethal: bool,
@@ -110,6 +113,9 @@ pub(crate) struct EndView {
     pub cause: String,
     pub fights_won: u32,
     pub totals: Stats,
+    /// The totals are a whole party's, of one fight.
+    #[serde(skip)]
+    pub is_skirmish: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

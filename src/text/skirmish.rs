@@ -3,7 +3,7 @@
 use super::words::Entry;
 use crate::combat::{Chance, FightResult, FighterId, Side, Span};
 use crate::data::text::{counted, listed};
-use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain};
+use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain, Tile};
 use crate::modes::skirmish::view::{MoveView, Outlook, SkirmishView, UnitView};
 
 pub(crate) fn goal(view: &SkirmishView) -> String {
@@ -93,14 +93,14 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
     }
 }
 
-/// `Slinger's Sling at Leech 2`.
-pub(crate) fn order(view: &SkirmishView, order: Order) -> String {
+/// `Slinger's Sling at Leech 2`. The screen has no coordinates, so the caller words a tile.
+pub(crate) fn order(view: &SkirmishView, order: Order, place: fn(Tile) -> String) -> String {
     match order {
-        Order::Walk { unit, to } => format!("{} to {to}", view.call(unit)),
+        Order::Walk { unit, to } => format!("{} to {}", view.call(unit), place(to)),
         Order::Strike { unit, index, at } => {
             let name = view.unit(unit).and_then(|one| one.moves.get(index)).map_or("a move", |known| &known.name);
             let target =
-                view.unit_at(at).filter(|one| one.id != unit).map_or_else(|| at.to_string(), |one| view.call(one.id));
+                view.unit_at(at).filter(|one| one.id != unit).map_or_else(|| place(at), |one| view.call(one.id));
             format!("{}'s {name} at {target}", view.call(unit))
         }
         Order::EndTurn => "end the turn".into(),
@@ -129,7 +129,11 @@ pub(crate) fn dossier(view: &SkirmishView, one: &UnitView) -> Vec<Entry> {
     let moves = one.moves.iter().map(|known| (format!("{} ({})", known.name, shape(known)), known.text.clone()));
     let statuses =
         one.statuses.iter().map(|status| (format!("{} {}", status.name, status.stacks), status.text.clone()));
+    let pin = one.pinned.then(|| {
+        ("Pinned".to_owned(), "It can't walk until the enemy that holds it is pushed off or felled.".to_owned())
+    });
     next.into_iter()
+        .chain(pin)
         .chain([("Moves".into(), gait + if one.heavy { " It can't be pushed." } else { "" })])
         .chain(moves)
         .chain(statuses)

@@ -136,15 +136,16 @@ pub(crate) fn pile(wares: Wares<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
 
 pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
     let totals = end.totals;
+    let harm = if end.is_skirmish { ["Harm to enemies", "Harm to party"] } else { ["Damage dealt", "Damage taken"] };
     let rows = [
         ("Fights won", end.fights_won),
         ("Turns", totals.turns),
         ("Enemies felled", totals.kills),
-        ("Damage dealt", totals.damage_dealt),
-        ("Damage taken", totals.damage_taken),
+        (harm[0], totals.damage_dealt),
+        (harm[1], totals.damage_taken),
         ("Damage blocked", totals.damage_blocked),
     ];
-    rows.map(|(name, number)| (name.to_owned(), number.to_string())).into()
+    rows.into_iter().skip(end.is_skirmish.into()).map(|(name, number)| (name.to_owned(), number.to_string())).collect()
 }
 
 /// `Loaded: Brute, Turn 2, aiming Cut.`

@@ -94,14 +94,25 @@ impl<'a> CardFace<'a> {
         } else {
             canvas.left(top.inner(Margin::new(1, 0)), styled(title, name_style));
         }
-        canvas.label(if shares_edge { top } else { bottom }, cost_span, Alignment::Right);
+        // A price or a count of uses keeps the bottom edge, so gear's slots go inside where both don't fit.
+        let beside = self.foot.as_ref().map_or(0, |foot| width(&foot.content) + 2);
+        let slots_go_inside = self.card.slots.is_some() && beside + width(&cost) + 4 > area.width;
+        if slots_go_inside {
+            canvas.centre(row(inside, inside.height.saturating_sub(1)), cost_span);
+        } else {
+            canvas.label(if shares_edge { top } else { bottom }, cost_span, Alignment::Right);
+        }
+        let inside = Rect { height: inside.height.saturating_sub(slots_go_inside.into()), ..inside };
         let kind = match self.card.rarity {
             Rarity::Uncommon | Rarity::Rare if area.width >= 20 => format!("{} {}", self.card.rarity, self.card.kind),
             _ => self.card.kind.to_string(),
         };
         let foot = self.foot.clone().unwrap_or_else(|| styled(kind, self.tint()));
-        let room =
-            if shares_edge { bottom } else { Rect { width: bottom.width.saturating_sub(width(&cost) + 2), ..bottom } };
+        let room = if shares_edge || slots_go_inside {
+            bottom
+        } else {
+            Rect { width: bottom.width.saturating_sub(width(&cost) + 2), ..bottom }
+        };
         if width(&foot.content) + 4 <= room.width {
             canvas.label(room, foot, Alignment::Left);
         }

@@ -43,7 +43,13 @@ pub(super) fn draw(
 
 pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, moving: Hint, ui: &Ui) {
     use Action::{Back, Deck, Help, Inspect};
-    let keys = [(Deck, "deck"), (Inspect, "inspect"), (Action::Hint, "advice"), (Back, "menu"), (Help, "help")];
+    let keys = [
+        (Deck, "deck"),
+        (Inspect, "inspect"),
+        (Action::Hint, "advice"),
+        (Back, if choice.options.iter().any(|offer| offer.goes_back) { "back" } else { "menu" }),
+        (Help, "help"),
+    ];
     canvas.footer(
         ui,
         &[
@@ -185,6 +191,7 @@ fn draw_deck(canvas: &mut Canvas<'_>, area: Rect, choice: &ChoiceView, selected:
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(3)])
             .areas(body);
     canvas.centre(title, styled(&choice.title, theme::ACCENT));
+    canvas.centre(row(title, 1), choice.text.as_str());
     let line = |(place, offer): (usize, &Offer)| {
         let copies = offer.copies.filter(|copies| *copies > 1).map_or_else(String::new, |copies| format!(" ×{copies}"));
         let tint = offer.card.as_ref().map_or(theme::PLAIN, |card| theme::card(card.kind));

@@ -53,6 +53,12 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
         if let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) {
             self.shown.follow(self.session.play(), &command, &events, ui);
+            if matches!(command, HeroCommand::Reroll { .. }) {
+                // The dice may have the log's place, and the same face again would look like a dead key.
+                let told: Vec<String> =
+                    self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text).collect();
+                ui.say(Tone::Plain, told.join(" "));
+            }
             self.turn_ended = (command == HeroCommand::EndTurn).then_some(ui.now);
         }
     }
@@ -156,6 +162,12 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         let game = self.session.play().game();
         if let Some(overlay) = self.shown.look(action, game, self.session.content()) {
             return overlay;
+        }
+        if let (Action::Back, Stage::Choice(choice)) = (action, &self.shown.view.stage)
+            && let Some(option) = choice.options.iter().position(|offer| offer.goes_back)
+        {
+            self.send(HeroCommand::Choose { option }, ui);
+            return Flow::Stay;
         }
         let backs_out_of_an_aim = action == Action::Back && self.is_aiming();
         if let Some(flow) = playing::everywhere(action).filter(|_| !backs_out_of_an_aim) {

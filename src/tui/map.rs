@@ -102,8 +102,7 @@ fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, map: &MapView, boss: &Picture
     }
     for (floor, room) in rooms() {
         let ((x, y), option) = (at(floor, room.lane), open.iter().position(|lane| floor == now && *lane == room.lane));
-        // The map has room for five letters.
-        let word = if room.kind == RoomKind::Skirmish { "Field".into() } else { capitalised(&room.kind.to_string()) };
+        let word = capitalised(&room.kind.to_string());
         let (text, style) = match option {
             Some(option) => (
                 format!("{} {word}", digit_for(option)),

@@ -139,7 +139,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             (command, _) if let Some(command) = command.in_duel() => super::duel::told(command),
             (command, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {
                 self.cursor.point_at(order, view);
-                crate::text::skirmish::order(view, order)
+                crate::text::skirmish::order(view, order, |_| "the marked tile".into())
             }
             (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),

@@ -9,7 +9,7 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Game, Match, Persist, Refusal};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, shipped_ids, tangle};
+use crate::support::{Dice, content_of, shipped_ids, tangle};
 
 /// A fight against a post, with one piece of gear that deals X, and these dice on the table.
 fn table(gear: Value, dice: &[u8]) -> Match<Encounter> {
@@ -21,7 +21,7 @@ fn table(gear: Value, dice: &[u8]) -> Match<Encounter> {
         "heroes": [{"id": "roller", "energy": 1, "gear": ["it"]}],
         "turn_enemies": [{"id": "post", "hp": 99, "moves": [{"id": "stand", "effects": []}]}],
     });
-    let content = Arc::new(Content::load([Pack::from_text("pack", &pack.to_string())]).unwrap());
+    let content = content_of(&pack);
     let setup = EncounterSetup::against(Opponents::Enemies(vec!["post".into()]));
     let mut saved = json!(Match::new(Encounter::begin(&content, &setup, Seed(1)).unwrap()).save(&setup, Seed(1)));
     saved["snapshot"]["fight"]["tray"]["dice"] = json!(dice);

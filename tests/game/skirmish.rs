@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use forewarned::content::{Content, Pack};
+use forewarned::content::Content;
 use forewarned::modes::{Campaign, CampaignSetup, Skirmish, SkirmishSetup};
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Game, Match, Persist, Refusal, Seat};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, shipped_ids};
+use crate::support::{Dice, content_of, shipped_ids};
 
 const MOVES: [&str; 5] = ["hit", "sling", "heave", "drag", "boom"];
 
@@ -18,7 +18,7 @@ pub fn on(map: &str) -> SkirmishSetup {
 
 /// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy ever moves:
 /// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
-fn field(rows: &str, goal: Value) -> Match<Skirmish> {
+fn pack(rows: &str, goal: Value) -> Value {
     let (damage, push) =
         (|amount: u32| json!({"type": "damage", "amount": amount}), json!({"type": "push", "amount": 2}));
     let own = json!([
@@ -48,8 +48,15 @@ fn field(rows: &str, goal: Value) -> Match<Skirmish> {
         foe("leech", 20, "tile", 1),
         foe("wisp", 1, "tile", 1),
     ];
-    let pack = Pack::from_text("field", &json!({"units": units, "maps": [map]}).to_string());
-    Match::new(Skirmish::begin(&Arc::new(Content::load([pack]).unwrap()), &on("field"), Seed(1)).unwrap())
+    json!({"units": units, "maps": [map]})
+}
+
+fn begin(pack: &Value) -> Match<Skirmish> {
+    Match::new(Skirmish::begin(&content_of(pack), &on("field"), Seed(1)).unwrap())
+}
+
+fn field(rows: &str, goal: Value) -> Match<Skirmish> {
+    begin(&pack(rows, goal))
 }
 
 fn rout(rows: &str) -> Match<Skirmish> {
@@ -194,6 +201,42 @@ fn each_goal_wins_and_a_fallen_hero_loses() {
 }
 
 #[test]
+fn nobody_is_summoned_onto_no_tile() {
+    let mut pack = pack("@w ..", json!({}));
+    pack["turn_enemies"] = json!([{"id": "rat", "hp": 9, "moves": [{"id": "sit", "effects": []}]}]);
+    pack["units"][7]["moves"][0]["effects"] =
+        json!([{"type": "damage", "amount": 1}, {"type": "summon", "enemy": "rat"}]);
+    assert_eq!(units(&begin(&pack))[1]["moves"][0]["text"], "Deal 1 damage.");
+    assert_eq!(json!(after(begin(&pack), "end, hero hit b1").game().result())["status"], "won");
+}
+
+#[test]
+fn a_push_as_the_next_turn_starts_is_forecast_from_where_the_enemy_struck() {
+    let mut pack = pack("@.p# ####", json!({}));
+    let gust = json!({"on": "turn_start", "effects": [{"type": "push", "target": "all_enemies"}]});
+    pack["turn_statuses"] = json!([{"id": "gusty", "triggers": [gust]}]);
+    (pack["units"][0]["start"], pack["units"][3]["pace"]) = (json!({"gusty": 1}), json!(1));
+    let mut play = begin(&pack);
+    for _ in 0..3 {
+        let shown = units(&play)[1]["hp_after"].take();
+        play = after(play, "end");
+        assert_eq!(units(&play)[1]["hp"], shown);
+    }
+}
+
+#[test]
+fn a_saved_threat_finds_its_move_by_id() {
+    let mut pack = pack("@p ..", json!({}));
+    let saved = json!(begin(&pack).save(&on("field"), Seed(1)));
+    let load =
+        |pack: &Value| Match::<Skirmish>::load(&content_of(pack), serde_json::from_value(saved.clone()).unwrap());
+    pack["units"][3]["moves"].as_array_mut().unwrap().insert(0, json!({"id": "new", "effects": []}));
+    assert_eq!(units(&load(&pack).unwrap())[1]["threat"]["move"], 1);
+    pack["units"][3]["moves"].as_array_mut().unwrap().pop();
+    assert!(load(&pack).err().unwrap().to_string().starts_with(r#"no move of post is called "only""#));
+}
+
+#[test]
 fn the_threat_shown_is_the_strike_that_follows() {
     let (content, mut checked) = (Arc::new(Content::shipped()), 0);
     for (map, seed) in shipped_ids("maps").iter().flat_map(|map| (0..12).map(move |seed| (map, seed))) {
@@ -238,10 +281,11 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
             {"type": "lose_hp", "target": "self", "amount": 1}, {"type": "damage", "amount": 9}]}],
         "turn_enemies": [{"id": "gnat", "hp": 1, "moves": [{"id": "hum", "effects": []}]}],
         "encounters": [{"id": "gnat", "enemies": ["gnat"]}],
-        "units": [{"id": "post", "hp": 5, "pace": 0, "moves": [{"id": "jab", "effects": [{"type": "damage", "amount": 6}]}]}],
+        "units": [{"id": "post", "hp": 5, "pace": 0, "moves": [{"id": "jab", "effects": [
+            {"type": "gain_max_hp", "amount": 2}, {"type": "damage", "amount": 7}]}]}],
         "maps": [{"id": "pit", "act": 1, "rows": ["@p", ".."], "hero": "post", "enemies": {"p": "post"}}],
     });
-    let content = Arc::new(Content::load([Pack::from_text("pack", &pack.to_string())]).unwrap());
+    let content = content_of(&pack);
     let hp = |play: &Match<Campaign>| json!(play.view(None))["player"]["hp"].as_u64().unwrap();
     let reach = |seed| {
         let (mut play, mut before) =
@@ -258,5 +302,6 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     assert!(before < 50 && hero["hp"] == before && hero["max_hp"] == 50, "{hero}");
     play.dispatch_json("p1", &json!({"type": "end_turn"})).unwrap();
     play.dispatch_json("p1", &json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]})).unwrap();
-    assert_eq!((play.game().phase().name() == "skirmish", hp(&play)), (false, before - 6));
+    assert_eq!((play.game().phase().name() == "skirmish", hp(&play)), (false, before - 7 + 2));
+    assert_eq!(json!(play.view(None))["player"]["max_hp"], 52);
 }

@@ -58,3 +58,8 @@ pub fn shipped_entries(collection: &str) -> Vec<Value> {
 pub fn shipped_ids(collection: &str) -> Vec<String> {
     shipped_entries(collection).iter().map(|entry| entry["id"].as_str().unwrap().to_owned()).collect()
 }
+
+/// One pack, without the shipped content.
+pub fn content_of(pack: &Value) -> Arc<Content> {
+    Arc::new(Content::load([Pack::from_text("pack", &pack.to_string())]).unwrap())
+}

@@ -9,7 +9,7 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Game, Match, Persist, Seat, Seats};
 use serde_json::{Value, json};
 
-use crate::support::Dice;
+use crate::support::{Dice, content_of};
 
 /// Plain champions, and some that reach for the edges of the rules.
 pub fn odd_content() -> Arc<Content> {
@@ -222,6 +222,22 @@ fn after_the_last_round_the_healthier_team_wins() {
     run(&mut play, "p1 end_turn, p2 play 2 p1, p2 end_turn");
     (1..30).for_each(|_| run(&mut play, "p1 end_turn, p2 end_turn"));
     assert_eq!(json!(play.game().result())["winners"], json!(["p2"]));
+}
+
+#[test]
+fn a_saved_plan_finds_its_move_by_id_and_no_text_promises_what_versus_lacks() {
+    let hit = |id: &str, amount: u32| json!({"id": id, "stance": "strike", "effects": [{"type": "damage", "amount": amount}, {"type": "gain_energy", "amount": 3}]});
+    let content = |moves: Value| content_of(&json!({"champions": [{"id": "ox", "hp": 20, "moves": moves}]}));
+    let setup = serde_json::from_value(json!({"simultaneous": true, "champions": ["ox", "ox"]})).unwrap();
+    let mut play =
+        Match::new(Versus::begin(&content(json!([hit("jab", 1), hit("smash", 9)])), &setup, Seed(1)).unwrap());
+    assert_eq!(json!(play.view(Some(Seat::FIRST)))["previews"][0]["text"], "Deal 1 damage.");
+    run(&mut play, "p1 plan 1 p2");
+    let load = |moves| Match::load(&content(moves), play.save(&setup, Seed(1)));
+    let mut swapped = load(json!([hit("smash", 9), hit("jab", 1)])).unwrap();
+    run(&mut swapped, "p2 wait");
+    assert_eq!(healths(&swapped), json!([20, 11]));
+    assert!(load(json!([hit("jab", 1)])).err().unwrap().to_string().starts_with(r#"no move of ox is called "smash""#));
 }
 
 /// Calls `visit` before each command of some random matches.

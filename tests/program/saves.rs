@@ -1,5 +1,6 @@
 //! A game is never lost.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -15,6 +16,14 @@ fn snapshot_of(home: &Home, save: &str) -> Value {
 #[test]
 fn every_sample_loads_and_plays_on_and_is_left_untouched() {
     let samples: Vec<_> = fs::read_dir("saves").unwrap().map(|entry| entry.unwrap().path()).collect();
+    let read = |path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
+    let modes: BTreeSet<String> =
+        samples.iter().map(read).map(|save| format!("{} {}", save["format"], save["mode"])).collect();
+    assert!(
+        ["encounter", "campaign", "skirmish", "versus", "duel"]
+            .iter()
+            .all(|mode| modes.contains(&format!("1 {mode:?}")))
+    );
     assert!(samples.iter().any(|path| path.ends_with("brute-mid-fight.json")));
     for sample in samples {
         let (home, text) = (Home::new(), fs::read_to_string(&sample).unwrap());

@@ -228,6 +228,7 @@ impl<K: Kit> Scope<'_, K> {
     ) -> i64 {
         let (amount, cause) = (saturate(number.unwrap_or(0)), context.cause.filter(|_| !context.direct));
         match &effect.action {
+            action if !self.rules.allows(action) => {}
             // `touch` does these itself.
             Action::Damage | Action::Block | Action::ApplyStatus(_) => {}
             Action::RemoveStatus(status) => {

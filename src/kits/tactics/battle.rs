@@ -233,10 +233,11 @@ fn obey(scope: &mut Scope<'_, Board>, order: Order, threatens_anew: bool) {
         }
         Order::EndTurn => {
             foes::carry_out_threats(scope);
+            // The turn starts first, so that nothing which a forecast covers hangs on where the enemies go.
+            foes::start_player_turn(scope);
             if threatens_anew && scope.scene().active() {
                 foes::make_threats(scope);
             }
-            foes::start_player_turn(scope);
         }
     }
 }

@@ -30,14 +30,20 @@ pub enum TacticsEvent {
     #[serde(rename = "tactics.struck")]
     #[non_exhaustive]
     Struck { id: FighterId, tiles: Vec<Tile> },
-    /// A unit was pushed as far as it could go.
+    /// A unit was pushed, or pulled, as far as it could go.
     #[serde(rename = "tactics.pushed")]
     #[non_exhaustive]
-    Pushed { id: FighterId, name: String, from: Tile, to: Tile },
+    Pushed { id: FighterId, name: String, from: Tile, to: Tile, pulled: bool },
     /// A pushed unit met another, or with none, a wall.
     #[serde(rename = "tactics.collided")]
     #[non_exhaustive]
-    Collided { id: FighterId, name: String, with: Option<FighterId> },
+    Collided {
+        id: FighterId,
+        name: String,
+        with: Option<FighterId>,
+        #[serde(skip)]
+        with_name: String,
+    },
     /// A unit came to rest on a hazard.
     #[serde(rename = "tactics.sank")]
     #[non_exhaustive]
@@ -48,15 +54,16 @@ impl fmt::Display for TacticsEvent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Walked { .. } | Self::Struck { .. } => Ok(()),
-            Self::Pushed { name, .. } => write!(out, "{name} is pushed."),
-            Self::Collided { name, with: None, .. } => write!(out, "{name} slams into a wall."),
-            Self::Collided { name, .. } => write!(out, "{name} slams into another."),
+            Self::Pushed { name, pulled, .. } => {
+                write!(out, "{name} is {}.", if *pulled { "pulled" } else { "pushed" })
+            }
+            Self::Collided { name, with_name, .. } => write!(out, "{name} slams into {with_name}."),
             Self::Sank { name, .. } => write!(out, "{name} is in deep water."),
         }
     }
 }
 
-/// A fighter on the grid. In a save its unit is an id.
+/// A fighter on the grid. In a save its unit and its move are ids.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Placed<U = usize> {
@@ -66,7 +73,7 @@ pub(crate) struct Placed<U = usize> {
     pub walked: bool,
     pub struck: bool,
     /// An enemy's next move, and where it aims from wherever it then stands.
-    pub threat: Option<(usize, Tile)>,
+    pub threat: Option<(U, Tile)>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::board::standing;
 use super::ground::LONGEST_SIDE;
 use super::map::{MOST_ALLIES, MOST_FOES};
-use super::{Battle, Board, Goal, Ground, Placed, UNITS};
+use super::{Battle, Board, Goal, Ground, Placed, Tile, UNITS};
 use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Side};
+use crate::data::find_move;
 use crate::turns::LoadError;
 
 /// It holds its own ground, so that a change to its map does not put anyone in a wall.
@@ -23,25 +24,38 @@ pub(crate) struct SavedBattle {
 }
 
 impl<U> Placed<U> {
-    fn with_unit<V>(&self, unit: V) -> Placed<V> {
-        Placed { id: self.id, unit, at: self.at, walked: self.walked, struck: self.struck, threat: self.threat }
+    fn respelt<V>(&self, unit: V, threat: Option<(V, Tile)>) -> Placed<V> {
+        Placed { id: self.id, unit, at: self.at, walked: self.walked, struck: self.struck, threat }
     }
 }
 
 impl Battle {
     pub fn save(&self) -> SavedBattle {
         let board = self.board();
+        let spelt = |one: &Placed| {
+            let unit = self.unit(one);
+            one.respelt(
+                unit.named.id().to_owned(),
+                one.threat.map(|(index, offset)| (unit.moves[index].named.id().to_owned(), offset)),
+            )
+        };
         SavedBattle {
             ground: Ground::clone(&board.ground),
             goal: board.goal,
-            placed: board.placed.iter().map(|one| one.with_unit(self.unit(one).named.id().to_owned())).collect(),
+            placed: board.placed.iter().map(spelt).collect(),
             remains: board.remains.clone(),
             combat: self.combat.save(),
         }
     }
 
     pub fn load(rules: &Arc<Rules<Board>>, saved: SavedBattle) -> Result<Self, LoadError> {
-        let find = |one: &Placed<String>| Ok(one.with_unit(rules.definitions().catalog.find(UNITS, &one.unit)?));
+        let find = |one: &Placed<String>| {
+            let unit = rules.definitions().catalog.find(UNITS, &one.unit)?;
+            let moves = rules.tables().units[unit].moves.iter().map(|known| &known.named);
+            let threat =
+                one.threat.as_ref().map(|(id, offset)| find_move(moves, &one.unit, id).map(|index| (index, *offset)));
+            Ok(one.respelt(unit, threat.transpose()?))
+        };
         let placed = saved.placed.iter().map(find).collect::<Result<_, LoadError>>()?;
         let board =
             Board { ground: saved.ground.into(), goal: saved.goal, placed, blast: None, remains: saved.remains };

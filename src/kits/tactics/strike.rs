@@ -40,7 +40,7 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 /// The rules of a skirmish, for definitions whose vocabulary had [`declare`].
 pub(crate) fn rules(defs: Arc<Definitions>, armies: Armies) -> Rules<Board> {
     let mut rules = Rules::<Board>::new(defs, armies);
-    let registered = rules.register_effect("push", push).is_ok();
+    let registered = rules.without_summons().without_energy().register_effect("push", push).is_ok();
     debug_assert!(registered, "push is not declared");
     rules.on_with("turns.hit", "cover", 0, |scene, hit| {
         let target = hit.fighter("target").and_then(|id| scene.kit().find(id));
@@ -136,8 +136,13 @@ pub(super) fn judge(scope: &mut Scope<'_, Board>) {
     }
 }
 
+/// As the log calls it: with its number, where there are several.
 fn name_of(scope: &Scope<'_, Board>, id: FighterId) -> String {
-    scope.scene().fighter(id).map(|fighter| fighter.name().to_owned()).unwrap_or_default()
+    let Ok(fighter) = scope.scene().fighter(id) else { return id.to_string() };
+    let others = scope.scene().kit().placed.iter().filter(|other| other.id != id && other.id.side() == id.side());
+    let has_namesake =
+        others.filter_map(|other| scope.scene().fighter(other.id).ok()).any(|other| other.name() == fighter.name());
+    if has_namesake { format!("{} {}", fighter.name(), fighter.number()) } else { fighter.name().into() }
 }
 
 fn sinks(scene: Scene<'_, Board>, one: &Placed) -> bool {
@@ -175,11 +180,12 @@ fn push(scope: &mut Scope<'_, Board>, call: &Call<'_>) {
     }
     let name = name_of(scope, id);
     if one.at != from {
-        scope.report(|| TacticsEvent::Pushed { id, name: name.clone(), from, to: one.at });
+        scope.report(|| TacticsEvent::Pushed { id, name: name.clone(), from, to: one.at, pulled: call.flag("toward") });
         arrive(scope, id, one.at);
     }
     if let Some(with) = obstacle {
-        scope.report(|| TacticsEvent::Collided { id, name, with });
+        let with_name = with.map_or("a wall".into(), |other| name_of(scope, other));
+        scope.report(|| TacticsEvent::Collided { id, name, with, with_name });
         [id].into_iter().chain(with).for_each(|hurt| _ = scope.lose_hp(hurt, COLLISION));
     }
 }

@@ -27,8 +27,9 @@ impl Campaign {
     pub(super) fn settle_skirmish(&mut self) {
         self.agenda.pop();
         let Some(battle) = &self.battle else { return };
-        let (left, had) = (battle.health(FighterId::HERO).0, self.combat.hero().hp());
+        let ((left, most), had) = (battle.health(FighterId::HERO), self.combat.hero().hp());
         self.totals += battle.combat().stats();
+        self.combat.add_max_hp(FighterId::HERO, most.saturating_sub(self.combat.hero().max_hp())).ok();
         self.combat.carry_health(left);
         if left > 0 {
             self.fights_won = self.fights_won.saturating_add(1);

@@ -15,7 +15,7 @@ keywords! {
     pub(crate) enum RoomKind as "room" {
         Fight = "fight",
         Elite = "elite",
-        Skirmish = "skirmish",
+        Skirmish = "field",
         Story = "story",
         Shop = "shop",
         Rest = "rest",

@@ -16,7 +16,7 @@ impl RoomKind {
             Self::Fight => format!("Win it for gold and a {one}."),
             Self::Elite => format!("A hard fight, for a relic as well as gold and a {one}."),
             Self::Skirmish => format!(
-                "A fight on a grid, beside two allies, for more gold and a {one}. Only your health goes with you."
+                "A skirmish on a grid, beside two allies, for more gold and a {one}. Only your health goes with you."
             ),
             Self::Story => "Something happens, and you choose what comes of it.".into(),
             Self::Shop => format!("Buy {} and relics, or pay to remove a {one}.", wares.collection().key),
@@ -77,6 +77,7 @@ impl Campaign {
                 cause: self.cause(result),
                 fights_won: self.fights_won,
                 totals: self.totals,
+                is_skirmish: false,
             }),
             (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(self.combat.view())),
             _ if let Some(battle) = self.skirmish() => Stage::Skirmish(Box::new(SkirmishView::of(battle))),
@@ -109,10 +110,14 @@ impl Campaign {
             ),
             Some(Task::Relics(_)) => (reward.into(), "A relic is yours for the rest of the run.", Some("scene_relic")),
             Some(Task::Rest) => ("A Dry Place".into(), "There is a fire, and time for one thing.", Some("scene_rest")),
-            Some(Task::Shop { .. }) => ("The Chandler".into(), "", Some("scene_shop")),
-            Some(Task::Alter(how)) => {
-                (format!("{} a {}", capitalised(&how.to_string()), self.wares().collection().noun), "", None)
+            Some(Task::Shop { .. }) => {
+                ("The Chandler".into(), self.wares().word("", "You can carry six pieces of gear."), Some("scene_shop"))
             }
+            Some(Task::Alter(how)) => (
+                format!("{} a {}", capitalised(&how.to_string()), self.wares().collection().noun),
+                if *how == Alteration::Abandon { "You can carry six." } else { "" },
+                None,
+            ),
             Some(Task::Story(story)) => (stories[*story].named.to_string(), &stories[*story].text, Some("scene_story")),
             Some(Task::Outcome { story, choice }) => {
                 (stories[*story].named.to_string(), &stories[*story].choices[*choice].text, Some("scene_story"))
@@ -183,7 +188,7 @@ impl Campaign {
             (Pick::Answer(choice), Some(Task::Story(story))) => {
                 self.foretell(&self.content.stories()[*story].choices[choice])
             }
-            (Pick::Back, _) => Offer::new("Go back", ""),
+            (Pick::Back, _) => Offer { goes_back: true, ..Offer::new("Go back", "") },
             (_, Some(Task::Cards(_))) => Offer::no_card(wares),
             (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
             _ => Offer::new("Walk on", ""),

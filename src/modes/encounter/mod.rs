@@ -212,16 +212,19 @@ impl Encounter {
 
     fn end_view(&self, result: FightResult) -> EndView {
         let name = &self.bouts[self.bout].named;
+        // An encounter is named for its place or its occasion, and a list of enemies for them.
+        let name = format!("{} {name}", if name.id().is_empty() { "against" } else { "at" });
         let cause = match result {
             FightResult::Won if self.bouts.len() > 1 => format!("You came through all {} fights.", self.bouts.len()),
-            FightResult::Won => format!("You won against {name}."),
-            FightResult::Lost => format!("You fell on turn {} against {name}.", self.combat.stats().turns),
+            FightResult::Won => format!("You won {name}."),
+            FightResult::Lost => format!("You fell on turn {} {name}.", self.combat.stats().turns),
         };
         EndView {
             result,
             cause,
             fights_won: self.bout as u32 + u32::from(result == FightResult::Won),
             totals: self.totals,
+            is_skirmish: false,
         }
     }
 }

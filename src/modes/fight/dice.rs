@@ -88,8 +88,10 @@ fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
         let held = twin.unwrap_or_else(|| {
             let forecast = |target| combat.forecast_use(place, dice, target);
             let (text, previews) = previews(combat, &face.effects, face.needs_target, forecast, |text| text);
+            // Its text has numbers now, so X needs no explaining.
+            let glossary = rules.glossary(&face.effects);
             CardInHand {
-                card: CardView { text, ..card.clone() },
+                card: CardView { text, glossary, ..card.clone() },
                 previews,
                 ..CardInHand::idle(card.clone(), face.needs_target, None)
             }
@@ -99,5 +101,5 @@ fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
     uses.sort_by_key(|held| std::cmp::Reverse(held.dice.map(pips)));
     let uses_left = tray.uses_left(rules.tables(), place);
     let refusal = uses.is_empty().then_some(if uses_left == 0 { DiceError::UsedUp } else { DiceError::NoFit }.into());
-    GearView { card, needs_target: face.needs_target, uses_left, refusal, uses }
+    GearView { card, needs_target: face.needs_target, uses_left, most_uses: face.uses, refusal, uses }
 }

@@ -96,6 +96,7 @@ impl Outfit {
             fn apply(effects: &Effects, context: Context<'_>) -> Result<(), CombatError>;
             fn heal(target: FighterId, amount: u32) -> Result<(), CombatError>;
             fn lose_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
+            fn add_max_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
             fn carry_health(hp: u32) -> ();
             fn blind(seed: Seed) -> ();
             fn restart(seed: Seed, health: u32) -> ();

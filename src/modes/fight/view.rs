@@ -109,6 +109,8 @@ pub(crate) struct GearView {
     pub card: CardView,
     pub needs_target: bool,
     pub uses_left: u8,
+    /// Each turn, or for a power, each fight.
+    pub most_uses: u8,
     pub refusal: Option<HeroReason>,
     /// One for each set of dice that fits, the highest first.
     pub uses: Vec<CardInHand>,

@@ -106,7 +106,7 @@ impl Skirmish {
             (_, Goal::Survive(_)) if !is_routed => format!("You held out at {name}."),
             _ => format!("You routed the enemy at {name}."),
         };
-        EndView { result, cause, fights_won: (result == FightResult::Won).into(), totals }
+        EndView { result, cause, fights_won: (result == FightResult::Won).into(), totals, is_skirmish: true }
     }
 }
 

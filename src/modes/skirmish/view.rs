@@ -153,7 +153,7 @@ impl SkirmishView {
         let forecast = battle.forecast(Order::EndTurn);
         let played = played_threats(battle, forecast.lines.is_some());
         let threat = |one: &Placed| {
-            let r#move = one.threat.map(|(index, _)| index).filter(|index| *index < battle.unit(one).moves.len())?;
+            let r#move = one.threat?.0;
             Some(match played.iter().find(|played| played.id == one.id).cloned() {
                 Some(Played { tiles, harm, .. }) => ThreatView { r#move, plays: true, tiles, harm },
                 None => ThreatView { r#move, plays: false, tiles: battle.threatened(one), harm: Vec::new() },

@@ -78,11 +78,10 @@ pub(crate) enum Step {
     Over(Option<Side>),
 }
 
-/// What the mode keeps for one seat. In a save the champion is an id.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Corner<C = usize> {
-    pub champion: Option<C>,
+/// What the mode keeps for one seat.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Corner {
+    pub champion: Option<usize>,
     pub energy: u32,
     /// Beside the champion's moves: how many of its turns must end before each is ready.
     pub waits: Vec<u32>,
@@ -95,8 +94,7 @@ pub(crate) struct Corner<C = usize> {
     edges: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Plan {
     Wait,
     Move { index: usize, target: Seat },

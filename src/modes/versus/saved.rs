@@ -1,14 +1,16 @@
 //! Beginning, saving and loading a versus match.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Corner, LAST_ROUND, Plan, Ring, Step, Versus, VersusSetup};
 use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Side};
-use crate::content::{CHAMPIONS, Champion, Content};
+use crate::content::{CHAMPIONS, Champion, Content, Stance};
+use crate::data::find_move;
 use crate::rng::{Seed, Stream};
-use crate::turns::{LoadError, Persist};
+use crate::turns::{LoadError, Persist, Seat};
 
 /// A [`Versus`], ready to serialise. It holds the secret plans.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,15 +19,57 @@ pub struct SavedVersus {
     step: Step,
     round: u32,
     chapters: u32,
-    seats: Vec<Corner<String>>,
+    seats: Vec<SavedCorner>,
     remains: Vec<(FighterId, u32, u32)>,
     combat: SavedCombat,
 }
 
-impl<C> Corner<C> {
-    fn with_champion<D>(self, champion: Option<D>) -> Corner<D> {
-        let Self { energy, waits, stance, plan, looked, edges, .. } = self;
-        Corner { champion, energy, waits, stance, plan, looked, edges }
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedCorner {
+    champion: Option<String>,
+    energy: u32,
+    /// By the move's id.
+    waits: BTreeMap<String, u32>,
+    stance: Option<Stance>,
+    plan: Option<SavedPlan>,
+    looked: u32,
+    edges: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum SavedPlan {
+    Wait,
+    Move { id: String, target: Seat },
+}
+
+impl SavedCorner {
+    fn of(corner: &Corner, champion: Option<&Champion>) -> Self {
+        let ids: Vec<String> =
+            champion.iter().flat_map(|one| &one.moves).map(|known| known.named.id().to_owned()).collect();
+        let Corner { energy, stance, looked, edges, .. } = *corner;
+        let plan = corner.plan.map(|plan| match plan {
+            Plan::Wait => SavedPlan::Wait,
+            Plan::Move { index, target } => SavedPlan::Move { id: ids[index].clone(), target },
+        });
+        let waits = ids.into_iter().zip(corner.waits.iter().copied()).collect();
+        Self { champion: champion.map(|one| one.named.id().to_owned()), energy, waits, stance, plan, looked, edges }
+    }
+
+    fn load(self, content: &Content) -> Result<Corner, LoadError> {
+        let Self { energy, stance, looked, edges, .. } = self;
+        let champion = self.champion.as_ref().map(|id| content.find(CHAMPIONS, id)).transpose()?;
+        let moves = champion.iter().flat_map(|index| &content.champions()[*index].moves).map(|known| &known.named);
+        let plan = match self.plan {
+            None => None,
+            Some(SavedPlan::Wait) => Some(Plan::Wait),
+            Some(SavedPlan::Move { id, target }) => {
+                Some(Plan::Move { index: find_move(moves.clone(), &self.champion.unwrap_or_default(), &id)?, target })
+            }
+        };
+        let waits = moves.map(|known| self.waits.get(known.id()).copied().unwrap_or(0)).collect();
+        Ok(Corner { champion, energy, waits, stance, plan, looked, edges })
     }
 }
 
@@ -49,7 +93,9 @@ impl VersusSetup {
 }
 
 fn rules(content: &Content) -> Arc<Rules<Ring>> {
-    Rules::new(content.definitions().clone(), ()).into()
+    let mut rules = Rules::new(content.definitions().clone(), ());
+    rules.without_summons().without_energy();
+    rules.into()
 }
 
 impl Versus {
@@ -82,9 +128,7 @@ impl Versus {
         let (scene, fighting) = (self.combat.scene(), matches!(self.step, Step::Act | Step::Reveal));
         let holds_out = |side| self.team(side).iter().any(|seat| self.stands(seat));
         let plan_fits = |seat| match self.corner(seat).plan {
-            Some(Plan::Move { index, target }) => {
-                index < self.corner(seat).waits.len() && self.team(self.side(seat).other()).contains(target)
-            }
+            Some(Plan::Move { target, .. }) => self.team(self.side(seat).other()).contains(target),
             _ => true,
         };
         let complaint = if (self.step == Step::Choose) == self.corners.iter().all(|corner| corner.champion.is_some()) {
@@ -96,7 +140,7 @@ impl Versus {
         } else if fighting && !(holds_out(Side::Player) && holds_out(Side::Enemy)) {
             "the fight goes on, but a team has fallen"
         } else if !self.all().all(plan_fits) || (self.step == Step::Act && self.yet_to_plan().is_empty()) {
-            "a plan names no move or no foe, or every plan is in and not revealed"
+            "a plan names no foe, or every plan is in and not revealed"
         } else if self.round > LAST_ROUND || self.corners.iter().any(|corner| corner.energy > Champion::MOST_ENERGY) {
             "its round, or a champion's energy, is above the most there can be"
         } else if scene.kit().remains.iter().any(|(_, hp, max_hp)| hp > max_hp || *max_hp > MAX_AMOUNT) {
@@ -119,14 +163,11 @@ impl Persist for Versus {
     }
 
     fn save(&self) -> SavedVersus {
-        let seat = |seat| {
-            self.corner(seat).clone().with_champion(self.champion(seat).map(|champion| champion.named.id().to_owned()))
-        };
         SavedVersus {
             step: self.step,
             round: self.round,
             chapters: self.chapters,
-            seats: self.all().map(seat).collect(),
+            seats: self.all().map(|seat| SavedCorner::of(self.corner(seat), self.champion(seat))).collect(),
             remains: self.combat.kit().remains.clone(),
             combat: self.combat.save(),
         }
@@ -137,16 +178,12 @@ impl Persist for Versus {
         if saved.seats.len() != setup.players {
             return Err(format!("it has {} seats for {} players", saved.seats.len(), setup.players).into());
         }
-        let corner = |mut saved: Corner<String>| {
-            let champion = saved.champion.as_ref().map(|id| content.find(CHAMPIONS, id)).transpose()?;
-            saved.waits.resize(champion.map_or(0, |index| content.champions()[index].moves.len()), 0);
-            Ok::<_, LoadError>(saved.with_champion(champion))
-        };
+
         let game = Self {
             content: content.clone(),
             setup: setup.clone().into(),
             combat: Combat::load(rules(content), Ring { remains: saved.remains }, saved.combat)?,
-            corners: saved.seats.into_iter().map(corner).collect::<Result<_, _>>()?,
+            corners: saved.seats.into_iter().map(|seat| seat.load(content)).collect::<Result<_, _>>()?,
             step: saved.step,
             round: saved.round,
             chapters: saved.chapters,

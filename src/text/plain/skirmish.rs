@@ -39,7 +39,11 @@ pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
 pub(super) fn choice(view: &SkirmishView, order: Order) -> String {
     match order {
         Order::EndTurn => "End the turn.".into(),
-        _ => format!("{}: {}", capitalised(&skirmish::order(view, order)), skirmish::outlook(&view.after(order))),
+        _ => format!(
+            "{}: {}",
+            capitalised(&skirmish::order(view, order, |tile| tile.to_string())),
+            skirmish::outlook(&view.after(order))
+        ),
     }
 }
 

@@ -136,7 +136,7 @@ impl Focus {
     fn hints(&self, frame: &Frame<'_>) -> Vec<Hint> {
         use Action::{Back, Confirm, EndTurn, Help, Inspect, Left, Right, Undo};
         if frame.is_busy() {
-            return vec![Hint::Key(EndTurn, "or any key: skip")];
+            return vec![Hint::AnyKey("skip")];
         }
         let mut hints = match frame.fight.aiming {
             Some(_) => {
@@ -157,7 +157,11 @@ impl Focus {
         hints.extend(frame.can_undo.then_some(Hint::Key(Undo, "undo")));
         hints.extend([Hint::Key(Inspect, "inspect"), Hint::Key(Action::Hint, "advice")]);
         hints.extend(frame.fight.aiming.is_none().then_some(Hint::Key(Back, "menu")));
-        hints.extend([Hint::Key(Action::Deck, "deck"), Hint::Key(Action::Log, "log"), Hint::Key(Help, "help")]);
+        hints.extend([
+            Hint::Key(Action::Deck, if frame.fight.dice.is_some() { "gear" } else { "deck" }),
+            Hint::Key(Action::Log, "log"),
+            Hint::Key(Help, "help"),
+        ]);
         hints
     }
 }

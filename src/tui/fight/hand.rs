@@ -25,15 +25,19 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
             printed: &held.printed.text,
             key: digit_for(place),
             selected,
-            foot: fight.gear.get(place).filter(|gear| gear.uses_left != 1).map(|gear| {
-                styled(if gear.uses_left == 0 { "used".into() } else { format!("×{}", gear.uses_left) }, theme::STRONG)
+            foot: fight.gear.get(place).filter(|gear| gear.uses_left == 0 || gear.most_uses > 1).map(|gear| {
+                styled(
+                    if gear.uses_left == 0 { "used".into() } else { format!("{} left", gear.uses_left) },
+                    theme::STRONG,
+                )
             }),
             usable: held.refusal.is_none() && fight.aiming.is_none_or(|card| card == place),
             ..CardFace::of(&held.card)
         }
     });
     let names = fight.hand.iter().map(|held| width(&held.card.name)).max().unwrap_or(0).min(18);
-    if let Some(places) = spread(area, fight.hand.len() as u16, names) {
+    // In a list, gear's slots would leave no room for its text.
+    if let Some(places) = spread(area, fight.hand.len() as u16, if fight.dice.is_some() { 0 } else { names }) {
         for (place, (face, at)) in faces.zip(places).enumerate() {
             // Where there is a row to spare, the selected card stands above the others.
             let lift = u16::from(at.height >= 8);

@@ -41,8 +41,10 @@ impl Form {
     pub(in crate::tui) fn of(mode: ModeName, content: &Content) -> Self {
         let (title, fields, read): (_, _, Reading) = match mode {
             ModeName::Encounter | ModeName::Campaign => {
-                let fields =
-                    vec![Field::new("Hero", content.heroes().iter().map(|def| (def.named.name(), def.text.as_str())))];
+                let fields = vec![Field::new(
+                    "Play as",
+                    content.heroes().iter().map(|def| (def.named.name(), def.text.as_str())),
+                )];
                 let ids: Vec<String> = content.heroes().iter().map(|def| def.named.id().to_owned()).collect();
                 let read = move |chosen: &[usize]| match (mode, ids.get(chosen[0]).cloned()) {
                     (ModeName::Campaign, hero) => Setup::Campaign(CampaignSetup { hero, ..Default::default() }),

@@ -15,6 +15,7 @@ pub enum Hint {
     Key(Action, &'static str),
     Pair(Action, Action, &'static str),
     Digits(usize, &'static str),
+    AnyKey(&'static str),
 }
 
 impl Canvas<'_> {
@@ -25,6 +26,7 @@ impl Canvas<'_> {
         let worded = hints.iter().map(|hint| match *hint {
             Hint::Key(action, does) => (ui.key(action), does, Some(action)),
             Hint::Pair(first, second, does) => (ui.key(first) + &ui.key(second), does, None),
+            Hint::AnyKey(does) => ("Any key".into(), does, None),
             Hint::Digits(0, does) => (String::new(), does, None),
             Hint::Digits(1, does) => ("1".into(), does, None),
             Hint::Digits(10.., does) => ("1-9,0".into(), does, None),

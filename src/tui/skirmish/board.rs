@@ -44,10 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
         let inside = cell.inner(Margin::new(1, 0));
         canvas.spot(cell, Spot::Tile(tile));
         ground(canvas, cell, view.ground.at(tile), marks.reach.contains(&tile));
-        let numbers: String = view.threats_on(tile).map(|one| one.number.to_string()).collect();
+        let numbers: Vec<String> = view.threats_on(tile).map(|one| one.number.to_string()).collect();
         if !numbers.is_empty() {
             canvas.fill(Rect { height: height - 1, ..cell }, '╱', theme::HARM);
-            canvas.centre(row(inside, (height - 2) / 2), styled(format!("!{numbers}"), theme::ALARM));
+            canvas.centre(row(cell, (height - 2) / 2), styled(format!("!{}", numbers.join("+")), theme::ALARM));
         }
         let occupant = view.unit_at(tile);
         if let Some(one) = occupant {
@@ -64,7 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
         }
         // A unit hides the hatching, so its tile's corners say who strikes it, or where it strikes.
         let (left, right) = (cell.x, cell.right() - 1);
-        if let Some(first) = occupant.and(numbers.chars().next()) {
+        if let Some(first) = occupant.and(numbers.first()).and_then(|number| number.chars().next()) {
             canvas.cell(left, cell.y, '!', theme::ALARM);
             canvas.cell(right, cell.y, if numbers.len() > 1 { '+' } else { first }, theme::ALARM);
         } else if let Some(arrow) = occupant.and_then(arrow) {

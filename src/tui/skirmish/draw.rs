@@ -64,11 +64,18 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
             .collect();
         if harm.is_empty() {
             let idle = one.threat.as_ref().map_or(if marks.is_playing_out { "" } else { "no threat" }, |threat| {
-                if threat.plays { "harms nobody" } else { "won't get to" }
+                if threat.plays { "harms nobody" } else { "won't act" }
             });
             harm.push(styled(format!("  {idle}"), theme::QUIET));
         }
-        threats.extend(wrap(&harm.into(), area.width));
+        // A name and its number stay on one line.
+        let first = threats.len();
+        for span in harm {
+            match threats[first..].last_mut() {
+                Some(line) if line.width() + span.width() <= area.width.into() => line.push_span(span),
+                _ => threats.push(span.into()),
+            }
+        }
     }
     let heading = [Line::default(), styled("They strike in order", theme::STRONG).into()];
     let spare = usize::from(area.height).saturating_sub(party + threats.len()).min(2);
@@ -91,7 +98,7 @@ impl Playback {
         let line: Line<'_> =
             if self.actor.is_none() && self.caption.is_empty() { "The enemies move.".into() } else { told.collect() };
         canvas.paragraph(explanation, line, Alignment::Left);
-        canvas.footer(ui, &[Hint::Key(Action::EndTurn, "or any key: skip")]);
+        canvas.footer(ui, &[Hint::AnyKey("skip")]);
     }
 }
 
@@ -124,6 +131,12 @@ impl Cursor {
                 "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: pick a shaded tile, or a move by its number. {} is the next unit.",
                 ui.key(Action::Next)
             );
+            let pin = if view.units.iter().any(|one| one.pinned) {
+                " A pinned unit can't walk until its enemy is pushed off or felled."
+            } else {
+                ""
+            };
+            let lesson = lesson + pin;
             let line = if around.teaching { styled(lesson, theme::ACCENT).into() } else { self.explanation(view) };
             canvas.paragraph(explanation, line, Alignment::Left);
         }
@@ -158,7 +171,7 @@ impl Cursor {
             let style = match () {
                 () if self.aiming == Some(index) => theme::SELECTED,
                 () if known.aims.is_empty() => theme::QUIET,
-                () => theme::ENERGY,
+                () => theme::STRONG,
             };
             at = canvas
                 .left(rest(at.right().max(area.x)), styled(format!(" {} {} ", digit_for(index), known.name), style));
@@ -172,7 +185,7 @@ impl Cursor {
                 let name = if let Order::Walk { unit, .. } = order {
                     format!("{} here", view.call(*unit))
                 } else {
-                    skirmish::order(view, *order)
+                    skirmish::order(view, *order, |_| "this tile".into())
                 };
                 entry(&capitalised(&name), &skirmish::outlook(outlook))
             }

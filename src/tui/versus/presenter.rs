@@ -106,7 +106,7 @@ impl Presenter {
                 Alignment::Left,
             );
             if self.playback.is_some() {
-                hints = vec![Hint::Key(Confirm, "or any key: skip")];
+                hints = vec![Hint::AnyKey("skip")];
             } else if view.step == Step::Reveal {
                 hints.insert(0, Hint::Key(Confirm, "next round"));
             }
