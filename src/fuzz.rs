@@ -77,12 +77,15 @@ pub fn save(bytes: &[u8]) {
     }
 }
 
-/// Sends lines to the engine, to `--json` and to `--plain`.
+/// Sends lines to the engine, to `--json` or to `--plain`, whichever they seem to be for.
 pub fn lines(bytes: &[u8]) {
-    let combat = Combat::new(Rules::new(SHIPPED.definitions().clone(), ()).into(), (), Seed(1));
-    engine::serve(combat, bytes, sink()).expect("a sink takes anything");
+    if bytes.windows(4).any(|word| word == b"call") {
+        let combat = Combat::new(Rules::new(SHIPPED.definitions().clone(), ()).into(), (), Seed(1));
+        return engine::serve(combat, bytes, sink()).expect("a sink takes anything");
+    }
     with_session!(&mut any_game(&SHIPPED, bytes.len()).expect("the shipped content has every mode"), session => {
-        json::serve(session, bytes, sink()).and_then(|()| plain::play(session, bytes, sink())).expect("a sink takes anything");
+        let served = if bytes.starts_with(b"{") { json::serve(session, bytes, sink()) } else { plain::play(session, bytes, sink()) };
+        served.expect("a sink takes anything");
     });
 }
 

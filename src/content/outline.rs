@@ -133,9 +133,13 @@ impl<'a> Outline<'a> {
     /// Entries without an id, which only hooks may be, keep their place in load order.
     pub fn table<T>(&self, collection: Collection, mut make: impl FnMut(&Entry<'a>) -> Option<T>) -> Vec<T> {
         let (mut table, mut places) = (Vec::new(), Vec::new());
+        let last_pack: HashMap<usize, usize> =
+            self.entries(collection).iter().filter_map(|entry| Some((entry.index?, entry.pack))).collect();
         for entry in self.entries(collection) {
+            // One that a later pack replaces need not fit that pack's other entries.
+            let counts = entry.index.is_none_or(|index| last_pack[&index] == entry.pack);
             // Boxed, so that a million faulty entries leave no large gaps.
-            let made = make(entry).map(Box::new);
+            let made = counts.then(|| make(entry)).flatten().map(Box::new);
             match entry.index.and_then(|index| places.get(index).copied()) {
                 Some(place) => table[place] = made,
                 None if entry.index.is_some() || (collection == HOOKS && made.is_some()) => {

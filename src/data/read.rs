@@ -36,12 +36,7 @@ impl<T: Read> Slot<T> {
         let value = if T::fits(node) {
             T::read(node, faults)
         } else {
-            let hint = match &node.kind {
-                Kind::Text(text) if unquoted(text).is_some_and(|kind| T::fits(&Node { at: node.at, kind })) => {
-                    "; leave out the quotes"
-                }
-                _ => "",
-            };
+            let hint = if fits_unquoted::<T>(node) { "; leave out the quotes" } else { "" };
             faults.error(node.at, format!("expected {}, found {}{hint}", T::expected(), node.described()));
             None
         };
@@ -49,9 +44,13 @@ impl<T: Read> Slot<T> {
     }
 }
 
-fn unquoted(text: &str) -> Option<Kind> {
+fn fits_unquoted<T: Read>(node: &Node) -> bool {
+    let Kind::Text(text) = &node.kind else { return false };
     let text = text.trim().to_lowercase();
-    text.parse().map(Kind::Flag).or_else(|_| text.parse().map(Kind::Number)).ok()
+    text.parse()
+        .map(Kind::Flag)
+        .or_else(|_| text.parse().map(Kind::Number))
+        .is_ok_and(|kind| T::fits(&Node { at: node.at, kind }))
 }
 
 impl<T> Slot<T> {
@@ -272,7 +271,11 @@ impl<A: Read, B: Read> Read for Either<A, B> {
         A::fits(node) || B::fits(node)
     }
     fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
-        if A::fits(node) { A::read(node, faults).map(Self::Left) } else { B::read(node, faults).map(Self::Right) }
+        if A::fits(node) || fits_unquoted::<A>(node) {
+            Slot::read(node, faults).value.map(Self::Left)
+        } else {
+            B::read(node, faults).map(Self::Right)
+        }
     }
     fn schema(schemas: &mut Schemas) -> Value {
         json!({ "anyOf": [A::schema(schemas), B::schema(schemas)] })

@@ -90,7 +90,7 @@ impl SavedPiece {
         if piece.is_upgraded() { Self::Upgraded { upgraded: id } } else { Self::Plain(id) }
     }
 
-    pub(super) fn id(&self) -> &str {
+    pub(crate) fn id(&self) -> &str {
         let (Self::Plain(id) | Self::Upgraded { upgraded: id }) = self;
         id
     }

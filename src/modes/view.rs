@@ -71,6 +71,9 @@ pub(crate) struct ChoiceView {
     #[serde(skip)]
     pub sprite: Option<&'static str>,
     pub options: Vec<Offer>,
+    /// `deck` or `gear`: what the hero owns.
+    #[serde(skip)]
+    pub owned: &'static str,
 }
 
 /// One thing that can be chosen.

@@ -110,7 +110,12 @@ impl<'a> Wares<'a> {
 
     pub fn find(self, saved: &SavedPiece) -> Result<Piece, LoadError> {
         match self {
-            Self::Cards(rules) => saved.find(rules),
+            Self::Cards(rules) => {
+                saved.find(rules).map_err(|unknown| match rules.definitions().catalog.get(GEAR, saved.id()) {
+                    Some(_) => format!("{unknown}; that is gear, for a hero with dice").into(),
+                    None => unknown,
+                })
+            }
             Self::Gear(rules) => Tray::find(saved, rules),
         }
     }

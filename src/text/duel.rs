@@ -7,7 +7,7 @@ use crate::modes::DuelView;
 pub(crate) fn cause(view: &DuelView) -> String {
     let (verb, foe) =
         (if view.you.wins > view.foe.wins { "won" } else { "lost" }, view.foe.weapon.name().to_lowercase());
-    format!("You {verb} {} to {} against the {} {foe}.", view.you.wins, view.foe.wins, view.level)
+    format!("You {verb} {} to {} against the {foe}, on {}.", view.you.wins, view.foe.wins, view.level)
 }
 
 pub(crate) fn totals(view: &DuelView) -> Vec<Entry> {

@@ -9,7 +9,7 @@ use crate::modes::skirmish::view::{MoveView, Outlook, SkirmishView, UnitView};
 pub(crate) fn goal(view: &SkirmishView) -> String {
     match view.goal {
         Goal::Rout => "Fell every enemy.".into(),
-        Goal::Leader(leader) => format!("Fell the leader, {}.", view.call(leader)),
+        Goal::Leader(leader) => format!("Fell {} (leader).", view.call(leader)),
         Goal::Survive(turns) => format!("Live through {}.", counted(turns, "turn")),
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn draw(
 pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, moving: Hint, ui: &Ui) {
     use Action::{Back, Deck, Help, Inspect};
     let keys = [
-        (Deck, "deck"),
+        (Deck, choice.owned),
         (Inspect, "inspect"),
         (Action::Hint, "advice"),
         (Back, if choice.options.iter().any(|offer| offer.goes_back) { "back" } else { "menu" }),
@@ -143,7 +143,7 @@ fn draw_offers(
         canvas.spot(at, Spot::Item(place));
     }
     let widest = entries.iter().flatten().map(Line::width).max().unwrap_or(0) as u16;
-    let (list, mut offset) = (centred(list, (widest + 5).min(columns), list.height), 0);
+    let (list, mut offset) = (centred(list, (widest + 5).min(list.width), list.height), 0);
     for (place, mut lines) in entries.into_iter().enumerate() {
         let (below, place) = (lines.split_off(1), cards + place);
         canvas.menu(row(list, offset), lines, if place == selected { place } else { usize::MAX }, place);

@@ -9,7 +9,7 @@ use super::paint::{Canvas, Hint, Picture, centred, entry, padded, plain, row, st
 use super::screen::Ui;
 use crate::combat::FightResult;
 use crate::content::Ink;
-use crate::data::text::stacked;
+use crate::data::text::{capitalised, stacked};
 use crate::kits::KitName;
 use crate::modes::view::{EndView, PlayerView};
 use crate::rng::Seed;
@@ -22,7 +22,8 @@ pub(super) struct Ending {
     pub picture: Picture,
     /// Seven at most.
     pub totals: Vec<Entry>,
-    pub deck: Option<Entry>,
+    /// `deck` or `gear`, and what is in it.
+    pub deck: Option<(&'static str, String)>,
 }
 
 impl Ending {
@@ -30,10 +31,7 @@ impl Ending {
         let mut totals = words::totals(end);
         totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
         let deck = player.kit.map(|kit| {
-            (
-                if kit == KitName::Dice { "Gear" } else { "Deck" }.into(),
-                stacked(player.deck.iter().map(|card| card.name())),
-            )
+            (if kit == KitName::Dice { "gear" } else { "deck" }, stacked(player.deck.iter().map(|card| card.name())))
         });
         Self { result: Some(end.result), cause: end.cause.clone(), picture, totals, deck }
     }
@@ -65,7 +63,11 @@ impl Ending {
         canvas.lines(list, &lines, Alignment::Left);
 
         if let Some((name, cards)) = &self.deck {
-            canvas.paragraph(Rect { y: deck.y + 1, ..centred(deck, 100, 3) }, entry(name, cards), Alignment::Center);
+            canvas.paragraph(
+                Rect { y: deck.y + 1, ..centred(deck, 100, 3) },
+                entry(&capitalised(name), cards),
+                Alignment::Center,
+            );
         }
         if !canvas.message(row(next, 0), ui, Alignment::Center) {
             let text =
@@ -73,8 +75,14 @@ impl Ending {
             canvas.centre(next, styled(text, theme::ACCENT));
         }
         use Action::{Back, Confirm, Deck, Log, Quit, Retry};
-        let hints =
-            [(Confirm, "new game"), (Retry, "retry"), (Log, "log"), (Deck, "deck"), (Back, "menu"), (Quit, "quit")];
+        let hints = [
+            (Confirm, "new game"),
+            (Retry, "retry"),
+            (Log, "log"),
+            (Deck, self.deck.as_ref().map_or("", |(name, _)| name)),
+            (Back, "menu"),
+            (Quit, "quit"),
+        ];
         let hints = hints.into_iter().filter(|(action, _)| *action != Deck || self.deck.is_some());
         canvas.footer(ui, &hints.map(|(action, does)| Hint::Key(action, does)).collect::<Vec<_>>());
     }

@@ -58,3 +58,11 @@ fn an_event_must_let_a_duel_be_declined() {
     let error = Content::load([Pack::shipped(), Pack::from_text("p", &pack.to_string())]).err().unwrap();
     assert!(error.to_string().contains("a duel can always be declined"));
 }
+
+#[test]
+fn a_replaced_weapon_is_not_checked_against_the_clips_that_replace_its_own() {
+    let mut pack: Value = serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    pack["clips"][0]["keys"][0]["pose"] = json!("sword_block");
+    let error = Content::load([Pack::shipped(), Pack::from_text("mine.json", &pack.to_string())]).err().unwrap();
+    assert!(error.faults().iter().all(|fault| fault.file == "mine.json"), "{error}");
+}

@@ -73,6 +73,7 @@ fn enemies_and_patterns() {
 #[test]
 fn effects() {
     check_effect(r#"{"type": "damge", "amount": 1}"#, r#"did you mean "damage"?"#);
+    check_effect(r#"{"type": "damage", "amount": "3"}"#, "leave out the quotes");
     check_effect(r#"{"type": "damage"}"#, r#"damage needs "amount""#);
     check_effect(r#"{"type": "damage", "amonut": 1}"#, r#"did you mean "amount"?"#);
     check_effect(r#"{"type": "block", "amount": -1}"#, "only apply_status takes less");

@@ -10,6 +10,7 @@ fn a_wrong_call_exits_2_with_a_suggestion_and_saves_nothing() {
         ("--plain fight brutte", r#"did you mean "brute"?"#),
         ("--plain fight brute slme", r#"did you mean "slime"?"#),
         ("--plain fight brute --deck cut,gaurd", r#"did you mean "guard"?"#),
+        ("--plain fight --deck cosh", "that is gear, for a hero with dice"),
         ("--plain fight --hero nobody", r#"no hero is called "nobody""#),
         ("--plain fight --seed many", "a seed is a whole number"),
         ("--plain --json fight", "can't be used together"),

@@ -97,7 +97,7 @@ fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
     duel(&"13\n".repeat(200)).says(&[
         "Your foe: 100 health",
         "You are hit for",
-        "You lost 0 to 2 against the hard axe.",
+        "You lost 0 to 2 against the axe, on hard.",
     ]);
 }
 

@@ -111,7 +111,7 @@ impl Campaign {
                         format!("{stake} health")
                     };
                     fought = true;
-                    format!("a duel in real time, against the {level} {foe}. Losing costs {loss}. If you win:")
+                    format!("a duel in real time, against the {foe}, on {level}. Losing costs {loss}. If you win:")
                 }
                 Deed::Fight(ref start) => {
                     fought = true;

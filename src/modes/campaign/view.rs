@@ -128,7 +128,14 @@ impl Campaign {
             let (price, sold) = self.price(pick).filter(|_| !matches!(pick, Pick::Alter(..))).unzip();
             Offer { price: price.filter(|_| sold == Some(false)), refusal: self.why_not(pick), ..self.offer(pick) }
         });
-        ChoiceView { title, text: text.into(), news: self.news.clone(), sprite, options: options.collect() }
+        ChoiceView {
+            title,
+            text: text.into(),
+            news: self.news.clone(),
+            sprite,
+            options: options.collect(),
+            owned: self.wares().word("deck", "gear"),
+        }
     }
 
     fn why_not(&self, pick: Pick) -> Option<String> {

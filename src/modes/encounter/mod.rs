@@ -201,6 +201,7 @@ impl Encounter {
             title: "Victory".into(),
             news: Vec::new(),
             sprite: None,
+            owned: self.combat.wares().word("deck", "gear"),
             text: format!(
                 "{} Next: {}{rank}.",
                 self.combat.wares().word("Choose a card to add to your deck.", "Choose a piece of gear."),

@@ -77,6 +77,10 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
             }
         }
     }
+    if party + threats.len() > area.height.into() {
+        // Every blow must be listed, so those who do no harm give up their second line.
+        threats.retain(|line| line.spans[0].style != theme::QUIET);
+    }
     let heading = [Line::default(), styled("They strike in order", theme::STRONG).into()];
     let spare = usize::from(area.height).saturating_sub(party + threats.len()).min(2);
     lines.extend(heading.into_iter().skip(2 - spare).chain(threats));

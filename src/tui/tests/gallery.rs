@@ -79,7 +79,7 @@ pub const PICTURED: &[Scene] = &[
     scene("duel_parry", "PARRY!", duel::parried),
     scene("duel_overlay", "Ready", |rig| duel::against(rig, "easy", "axe").after("i")),
     scene("duel_end", "You lost 0 to 2", |rig| duel::until(duel::begun(rig), "retry")),
-    scene("skirmish_start", "Fell the leader, Tick", |rig| rig.skirmish()),
+    scene("skirmish_start", "Fell Tick 2 (leader).", |rig| rig.skirmish()),
     scene("skirmish_push", "Tick is pushed.", |rig| rig.skirmish().after("2")),
     scene("skirmish_end", "You felled the leader", |rig| rig.skirmish().after("1 Enter")),
     scene("dice_start", "reroll", |rig| rig.dice("blob burr")),

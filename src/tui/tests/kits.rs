@@ -25,7 +25,7 @@ fn the_mouse_aims_strikes_and_ends_a_skirmishs_turn() {
         .skirmish()
         .click("2◆Tic")
         .shows("Jab at Tick 2: ")
-        .shows("Fell the leader, Tick")
+        .shows("Fell Tick 2 (leader).")
         .click("Enter strike")
         .shows("Victory");
     Rig::new().skirmish().click("T End turn").shows("Turn 2").shows("Chief 6→0");
