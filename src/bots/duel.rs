@@ -15,7 +15,8 @@ use crate::turns::{LoadError, Seat, TurnContext};
 const STEP_CAP: u64 = 30 * 60 * STEPS_A_SECOND as u64;
 const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "restart"];
 
-/// What the AI would do in the first fighter's place, within the next beat.
+/// What the AI would do in the first fighter's place, within the next beat. It keeps no memory, so it decides its
+/// answer to a swing afresh at each beat.
 pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
     let (bout, mut ai) = (game.bout(), game.bout().ai().opposite(level, seed));
     let command = (0..BEAT).find_map(|_| think(&mut ai, bout));

@@ -1,4 +1,4 @@
-//! How bots play versus. They think on a copy that holds nobody's plan, and never play quite the same way twice.
+//! How bots play versus. They think on a copy that holds nobody's plan.
 
 use super::{Advised, Simulated, best_by};
 use crate::combat::{Polarity, Side};

@@ -59,7 +59,13 @@ impl<K: Kit> Scene<'_, K> {
         figures: &[Option<Figure>],
     ) -> String {
         let voice = if K::is_played(source) { Voice::You } else { Voice::It };
-        let shown = self.shown(effects, source, target, figures);
+        let mut shown = self.shown(effects, source, target, figures);
+        // A sentence gives its own condition, so "0–1 times" would add nothing.
+        for (shown, effect) in shown.iter_mut().zip(effects.0.iter()) {
+            shown
+                .times
+                .take_if(|times| matches!(effect.times, Value::Fixed(written) if *times == Span::Between(0, written)));
+        }
         Wording { rules: self.rules, voice, x: None }.list(effects, &shown)
     }
 
@@ -225,7 +231,8 @@ impl<K: Kit> Wording<'_, K> {
         let you = self.voice == Voice::You;
         match target {
             Target::Source if you => "yourself",
-            Target::Hero if you => "yourself",
+            // Where allies are played too, "you" need not be the hero.
+            Target::Hero if you && !K::is_played(FighterId::ally(1)) => "yourself",
             Target::Source => "itself",
             Target::Hero => "the hero",
             Target::Chosen => "the target",

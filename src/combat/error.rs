@@ -3,7 +3,7 @@
 use super::{FighterId, Side};
 use crate::data::text::quoted;
 
-/// A refused call. It has changed nothing, and drawn nothing.
+/// A refused call. It has changed nothing and drawn nothing, except that a move which a hook cancels is logged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CombatError {
@@ -39,6 +39,7 @@ pub enum CombatError {
     NotItsTurn(Side),
     /// The fighter has no such move.
     #[error("{actor} has no move called {}", quoted(name))]
+    #[non_exhaustive]
     UnknownMove {
         /// Who was to play it.
         actor: FighterId,
@@ -47,6 +48,7 @@ pub enum CombatError {
     },
     /// Too little energy.
     #[error("that needs {need} energy, and there is {have}")]
+    #[non_exhaustive]
     NotEnoughEnergy {
         /// The cost.
         need: u32,

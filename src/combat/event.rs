@@ -51,6 +51,7 @@ pub enum Event<E = String> {
     Ended { result: FightResult, turns: u32, kind: Rank },
     /// The hero fell outside a fight.
     #[serde(rename = "turns.hero_died")]
+    #[non_exhaustive]
     HeroDied,
     /// A fighter played its intent.
     #[serde(rename = "turns.moved")]

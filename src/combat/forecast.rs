@@ -152,13 +152,14 @@ impl Forecast {
 
 fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
     ours.resize(ours.len().max(theirs.len()), None);
-    for (ours, theirs) in ours.iter_mut().zip(theirs) {
-        *ours = match (*ours, *theirs) {
+    for (place, ours) in ours.iter_mut().enumerate() {
+        *ours = match (*ours, theirs.get(place).copied().flatten()) {
             (Some(a), Some(b)) => {
                 let amount = a.amount.into_iter().chain(b.amount).reduce(Span::or);
                 Some(Figure { amount, times: a.times.or(b.times) })
             }
-            (a, b) => a.or(b),
+            // It runs in only some outcomes.
+            (a, b) => a.or(b).map(|figure| Figure { times: figure.times.or(Span::Exact(0)), ..figure }),
         };
     }
 }

@@ -80,7 +80,8 @@ impl<K: Kit> Combat<K> {
         Self { rules, state, work: Work::new(true) }
     }
 
-    /// Begins again with this much health and another seed, keeping every buffer. The kit's state is the caller's to reset.
+    /// Begins again with this much health and another seed, keeping every buffer.
+    /// The charms stay, with their counters, and the kit's state is the caller's to reset.
     pub fn restart(&mut self, seed: Seed, health: u32) {
         let state = &mut self.state;
         state.streams.reseed(seed);

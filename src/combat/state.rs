@@ -59,6 +59,7 @@ pub(super) struct State<K: Kit> {
     pub log: Log<K::Event>,
 }
 
+/// Its fields are the save format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Fight {

@@ -1,8 +1,7 @@
 //! Champions: the fighters that people play in versus.
 
 use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
-use crate::combat::{Effects, StatusId, saturate};
-use crate::data::text::quoted;
+use crate::combat::{Effects, StatusId, Target, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
 pub(crate) const CHAMPIONS: Collection = Collection { key: "champions", noun: "champion" };
@@ -97,19 +96,7 @@ impl Champion {
     pub const MOST_ENERGY: u32 = 6;
 
     pub fn link(raw: &RawChampion, linker: &mut Linker<'_>) -> Self {
-        if raw.moves.is_empty_list() || raw.moves.slots().len() > MOST_MOVES {
-            linker.faults.error(raw.moves.at, format!("a champion has 1 to {MOST_MOVES} moves"));
-        }
-        let mut moves: Vec<Technique> = Vec::new();
-        for (raw, _) in raw.moves.items().take(MOST_MOVES + 1) {
-            let technique = Technique::link(raw, linker);
-            if moves.iter().any(|earlier| earlier.named == technique.named) {
-                linker
-                    .faults
-                    .error(raw.id.at, format!("there is already a move called {}", quoted(technique.named.id())));
-            }
-            moves.push(technique);
-        }
+        let moves = linker.moves(&raw.moves, (CHAMPIONS, MOST_MOVES), |raw| &raw.id, Technique::link);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
@@ -126,6 +113,9 @@ impl Technique {
         let [effects, edge] = [&raw.effects, &raw.edge].map(|list| {
             let effects = Effects::link(list, linker);
             effects.refuse_patterns(linker);
+            if effects.names(Target::Hero) {
+                linker.faults.error(list.at, "versus has no hero; use the target \"self\" or \"target\"");
+            }
             effects
         });
         Self {

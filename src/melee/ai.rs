@@ -61,7 +61,7 @@ impl Answer {
     const ALL: [Self; 4] = [Self::Ignore, Self::Block, Self::Parry, Self::Dodge];
 }
 
-/// What an AI has in mind.
+/// What an AI has in mind. Its fields are the save format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Mind {
@@ -114,7 +114,7 @@ impl FighterAi {
         let temper = self.level.temper();
         let (forward, distance) = (own.towards(foe), (own.position() - foe.position()).abs() as i32);
         let has_noticed = foe.clock() >= temper.reaction;
-        let coming = foe.strikes_in().or(foe.is_striking().then_some(0)).filter(|_| has_noticed);
+        let coming = foe.threatens_in().filter(|_| has_noticed);
         // The foe has covered some of its lunge by now, so this errs on the safe side.
         let threatens = foe.attack().is_some_and(|attack| distance <= self.reaches[1][attack as usize] + 10);
         match coming.filter(|_| threatens) {

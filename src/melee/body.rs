@@ -87,6 +87,13 @@ pub struct BodySpec {
     pub(super) striking: Vec<Capsule>,
 }
 
+impl BodySpec {
+    /// How near another body may come to its middle, in centimetres, before that body's own girth.
+    pub fn girth(&self) -> i32 {
+        self.girth
+    }
+}
+
 /// The middle and the end of two equal bones that reach from `root` for `goal`, bending to the left if `bend` is 1.
 fn reach_for(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
     let far = (goal - root).length().max(0.01);

@@ -30,6 +30,7 @@ pub(crate) struct Bout {
     score: Score,
 }
 
+/// Its fields are the save format.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Score {
@@ -138,10 +139,14 @@ impl Bout {
         }
     }
 
+    pub fn is_burning(&self, who: Duellist) -> bool {
+        !self.duel.is_over() && is_beyond(self.duel.fighter(who), self.safe())
+    }
+
     fn burn(&mut self, safe: i32) {
         for who in Duellist::BOTH.into_iter().filter(|_| self.score.clock.is_multiple_of(BURN_EVERY)) {
             let fighter = self.duel.fighter(who);
-            if fighter.position().abs() >= f64::from(safe) {
+            if is_beyond(fighter, safe) {
                 self.duel.scorch(who, (fighter.moves().health * BURN).div_ceil(100));
             }
         }
@@ -167,4 +172,8 @@ impl Bout {
         (self.ai.mind, self.score) = (saved.ai, saved.score);
         Ok(self)
     }
+}
+
+fn is_beyond(fighter: &Fighter, safe: i32) -> bool {
+    fighter.position().abs() >= f64::from(safe)
 }

@@ -51,6 +51,7 @@ pub enum DuelEvent {
     #[non_exhaustive]
     Over { winner: Option<Duellist> },
     /// The next round began.
+    #[non_exhaustive]
     Restart,
 }
 
@@ -112,10 +113,14 @@ impl<G: BodyGeometry> Duel<G> {
         self.over_for.is_some()
     }
 
+    /// In millimetres.
+    fn girths(&self) -> i32 {
+        self.fighters.iter().map(|fighter| fighter.moves().body().girth * 10).sum()
+    }
+
     /// By how many millimetres the two bodies' girths overlap. The rules keep it 0.
     pub fn bodies_overlap(&self) -> u32 {
-        let girths: i32 = self.fighters.iter().map(|fighter| fighter.moves().body().girth * 10).sum();
-        girths
+        self.girths()
             .unsigned_abs()
             .saturating_sub(self.fighters[0].now.millimetres.abs_diff(self.fighters[1].now.millimetres))
     }
@@ -183,7 +188,7 @@ impl<G: BodyGeometry> Duel<G> {
     /// Where the bodies would overlap, each gives back its share of the ground that it took.
     fn advance(&mut self) {
         let inward = self.fighters[0].towards(&self.fighters[1]).sign();
-        let girths: i32 = self.fighters.iter().map(|fighter| fighter.moves().body().girth * 10).sum();
+        let girths = self.girths();
         let taken = [(0, inward), (1, -inward)].map(|(who, inward)| {
             let fighter = &mut self.fighters[who];
             let from = fighter.now.millimetres;

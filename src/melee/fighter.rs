@@ -93,7 +93,7 @@ pub struct Fighter {
     pub(super) now: Condition,
 }
 
-/// All of a fighter that changes.
+/// All of a fighter that changes. Its fields are the save format.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Condition {
@@ -194,6 +194,16 @@ impl Fighter {
         (self.moves.marks(self.attack()?).0 + 1).checked_sub(self.clock()).filter(|steps| *steps > 0)
     }
 
+    /// The steps until its blade is live; 0 while it is.
+    pub(crate) fn threatens_in(&self) -> Option<u32> {
+        self.strikes_in().or(self.is_striking().then_some(0))
+    }
+
+    /// Whether a guard raised now would begin as a parry.
+    pub(crate) fn is_rested(&self) -> bool {
+        self.now.since_raised >= PARRY_REST_STEPS
+    }
+
     /// The steps until it can act again.
     pub fn busy_for(&self) -> u32 {
         if matches!(self.state(), State::Free | State::Block) {
@@ -282,7 +292,7 @@ impl Fighter {
             }
             Command::Block => {
                 self.enter(State::Block);
-                self.now.fresh_guard = self.now.since_raised >= PARRY_REST_STEPS;
+                self.now.fresh_guard = self.is_rested();
                 (self.now.since_raised, self.now.hold) = (0, self.moves.block.length);
             }
             Command::Face(way) if way == self.facing() => {}

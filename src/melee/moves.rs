@@ -115,7 +115,7 @@ pub struct MoveSet {
     pub(super) death: Arc<Clip>,
     pub(super) flinch: Option<Arc<Clip>>,
     pub(crate) dodge_stamina: u32,
-    pub(super) run_stamina: u32,
+    pub(crate) run_stamina: u32,
 }
 
 /// The tables that a move set's ids lead to.
@@ -182,6 +182,16 @@ impl MoveSet {
     /// Its id and name.
     pub fn named(&self) -> &Named {
         &self.named
+    }
+
+    /// A fighter's health as a round begins.
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// The most stamina that a fighter can have.
+    pub fn stamina(&self) -> u32 {
+        self.stamina
     }
 
     /// The build and the weapon.

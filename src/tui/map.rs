@@ -15,7 +15,7 @@ fn tint(kind: RoomKind) -> Style {
     match kind {
         RoomKind::Fight => theme::PLAIN,
         RoomKind::Elite | RoomKind::Boss => theme::HARM,
-        RoomKind::Skirmish => theme::PLAIN.fg(Color::Yellow),
+        RoomKind::Skirmish => theme::BLOCK,
         RoomKind::Story => theme::DEBUFF,
         RoomKind::Shop => theme::PLAIN.fg(Color::Cyan),
         RoomKind::Rest => theme::GOOD,

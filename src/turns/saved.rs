@@ -50,6 +50,7 @@ pub enum Divergence {
     Setup(LoadError),
     /// A command was refused.
     #[error("command {number} of the journal, {command}, is refused: {why}")]
+    #[non_exhaustive]
     Refused {
         /// Its place in the journal, from 1.
         number: usize,
@@ -60,6 +61,7 @@ pub enum Divergence {
     },
     /// Every command was accepted, but the state is another.
     #[error("the journal leads to {reached} at {path}, but the save has {saved}")]
+    #[non_exhaustive]
     Differs {
         /// The first place that differs.
         path: String,

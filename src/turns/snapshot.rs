@@ -7,6 +7,7 @@ use super::{Entry, Game, Match, Outcome, Seat, Seats};
 
 /// A fact for a front end to list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Metadatum {
     /// What it is.
     pub key: String,

@@ -177,3 +177,19 @@ fn the_view_shows_those_forecasts_and_no_secret() {
         assert_eq!((json!(other.view(None)), other.legal()), (view, play.legal()));
     });
 }
+
+#[test]
+fn an_attack_that_hangs_on_a_draw_is_not_shown_as_certain() {
+    let hurt = json!({"value": {"of": "self", "stat": "hp"}, "atMost": 8});
+    let scatter = json!({"type": "lose_hp", "amount": 1, "target": "random_enemy"});
+    let content = crate::support::content_of(&json!({
+        "turn_statuses": [{"id": "sparks", "triggers": [{"on": "turn_end", "effects": [scatter]}]}],
+        "relics": [{"id": "lamp", "triggers": [{"on": "combat_start", "effects": [{"type": "apply_status", "status": "sparks", "target": "self"}]}]}],
+        "cards": [{"id": "idle", "type": "skill", "rarity": "starter", "cost": 0, "effects": []}],
+        "heroes": [{"id": "h", "deck": ["idle"], "relics": ["lamp"]}],
+        "turn_enemies": [{"id": "rat", "hp": 9, "moves": [{"id": "spite", "effects": [{"type": "damage", "amount": 20, "if": hurt}]}]}],
+    }));
+    let setup = EncounterSetup::against(forewarned::modes::Opponents::Enemies(vec!["rat".into(); 2]));
+    let view = json!(Match::new(Encounter::begin(&content, &setup, Seed(0)).unwrap()).view(None));
+    assert_eq!(view["enemies"][0]["intent"]["parts"], json!(["Attack 20×0–1"]));
+}

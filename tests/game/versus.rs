@@ -240,6 +240,29 @@ fn a_saved_plan_finds_its_move_by_id_and_no_text_promises_what_versus_lacks() {
     assert!(load(json!([hit("jab", 1)])).err().unwrap().to_string().starts_with(r#"no move of ox is called "smash""#));
 }
 
+#[test]
+fn no_preview_or_reveal_shows_what_does_not_happen() {
+    let begin = |effects: Value, edge: Value, players: usize, simultaneous: bool| {
+        let moves = json!([{"id": "go", "stance": "strike", "effects": effects, "edge": edge}, {"id": "ruse", "stance": "trick", "speed": 9, "effects": effects}]);
+        let setup = json!({"players": players, "simultaneous": simultaneous, "champions": vec!["ox"; players]});
+        let content = content_of(&json!({"champions": [{"id": "ox", "hp": 20, "moves": moves}]}));
+        Match::new(Versus::begin(&content, &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap())
+    };
+    let view = |play: &Match<Versus>| json!(play.view(Some(Seat::FIRST)));
+
+    let mut felled_first = begin(json!([{"type": "damage", "amount": 99}]), json!([]), 2, true);
+    run(&mut felled_first, "p1 plan 1 p2, p2 plan 0 p1");
+    assert_eq!(view(&felled_first)["seats"][1]["plan"]["edge"], false);
+
+    let all_out =
+        begin(json!([{"type": "damage", "amount": 99}, {"type": "lose_hp", "amount": 99}]), json!([]), 3, false);
+    assert_eq!(view(&all_out)["previews"][0]["outcomes"][0]["your_hp"], 0);
+
+    let half = json!([{"type": "damage", "amount": {"of": "target", "stat": "hp", "mul": 0.5}}]);
+    let scattered = begin(json!([{"type": "damage", "amount": 2, "target": "random_enemy"}]), half, 4, false);
+    assert!(view(&scattered)["previews"][0]["edge"].as_str().unwrap().contains("health"), "it is told as written");
+}
+
 /// Calls `visit` before each command of some random matches.
 fn at_each_moment(content: &Arc<Content>, simultaneous: bool, mut visit: impl FnMut(&Match<Versus>, &mut Dice)) {
     for (seed, setup) in (0..).zip(every_table().filter(|setup| setup.simultaneous == simultaneous)) {

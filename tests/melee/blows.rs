@@ -126,11 +126,11 @@ fn a_round_restarts_by_itself_after_its_pause_or_when_called() {
         duel.scorch(First, 100);
         let events = run(&mut duel, 200, &[]);
         if pause.is_some() {
-            assert_eq!(events[1], (31, DuelEvent::Restart));
+            assert!(matches!(events[1], (31, DuelEvent::Restart { .. })), "{events:?}");
         } else {
             assert!(names(&events) == "over" && duel.is_over());
             duel.restart();
-            assert_eq!(duel.take_events().collect::<Vec<_>>(), [DuelEvent::Restart]);
+            assert!(matches!(duel.take_events().collect::<Vec<_>>()[..], [DuelEvent::Restart { .. }]));
         }
         let first = duel.fighter(First);
         assert_eq!(

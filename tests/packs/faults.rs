@@ -123,6 +123,19 @@ fn gear() {
 }
 
 #[test]
+fn champions() {
+    let champion = |moves: &str| format!(r#"{{"champions": [{{"id": "c", "hp": 9, "moves": [{moves}]}}]}}"#);
+    let healing = |target: &str| {
+        format!(
+            r#"{{"id": "m", "stance": "guard", "effects": [{{"type": "heal", "amount": 1, "target": "{target}"}}]}}"#
+        )
+    };
+    check(&champion(""), "a champion has 1 to 5 moves");
+    check(&champion(&[healing("self"), healing("self")].join(",")), r#"there is already a move called "m""#);
+    check(&champion(&healing("hero")), r#"versus has no hero; use the target "self" or "target""#);
+}
+
+#[test]
 fn maps() {
     let unit = r#"{"id": "rat", "hp": 1, "moves": [{"id": "nip", "effects": []}]}"#;
     let map = |fields: &str| {

@@ -178,6 +178,11 @@ impl Effects {
         }
     }
 
+    /// Whether one of them touches or reads this target.
+    pub(crate) fn names(&self, target: Target) -> bool {
+        self.0.iter().any(|effect| effect.target == target || effect.reads(target))
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -217,8 +222,12 @@ impl Effect {
 
     /// Whether its number, its `times` or its condition reads `target`.
     pub fn reads_target(&self) -> bool {
+        self.reads(Target::Chosen)
+    }
+
+    fn reads(&self, target: Target) -> bool {
         let tested = self.condition.as_ref().map(|condition| &condition.value);
-        [self.number.as_ref(), Some(&self.times), tested].into_iter().flatten().any(|value| value.reads(Target::Chosen))
+        [self.number.as_ref(), Some(&self.times), tested].into_iter().flatten().any(|value| value.reads(target))
     }
 
     fn number_key(&self) -> &'static str {

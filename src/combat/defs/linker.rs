@@ -1,8 +1,11 @@
 //! What checking a raw definition needs to hand.
 
+use std::collections::HashSet;
+
 use super::{ENEMIES, STATUSES, Vocabulary};
 use crate::combat::{EnemyId, StatusId};
-use crate::data::{Catalog, Collection, Faults, Id, Slot};
+use crate::data::text::quoted;
+use crate::data::{Catalog, Collection, Faults, Id, Slot, Word};
 
 /// Turns ids into indices, noting a fault for each that is unknown.
 pub(crate) struct Linker<'a> {
@@ -22,6 +25,27 @@ impl Linker<'_> {
 
     pub fn enemy(&mut self, id: &Slot<Id>) -> Option<EnemyId> {
         self.entry(ENEMIES, id).map(|index| EnemyId(index as u32))
+    }
+
+    /// Links one to `most` moves with different ids. `id` finds a raw move's.
+    pub fn moves<Raw, T>(
+        &mut self,
+        raw: &Slot<Vec<Slot<Raw>>>,
+        (owner, most): (Collection, usize),
+        id: fn(&Raw) -> &Slot<Id>,
+        link: fn(&Raw, &mut Self) -> T,
+    ) -> Vec<T> {
+        if raw.is_empty_list() || raw.slots().len() > most {
+            self.faults.error(raw.at, format!("a {} has 1 to {most} moves", owner.noun));
+        }
+        let mut seen = HashSet::new();
+        let each = |(raw, _)| {
+            if let Some(taken) = id(raw).text().filter(|id| !seen.insert(Word::new(id).key())) {
+                self.faults.error(id(raw).at, format!("there is already a move called {}", quoted(taken)));
+            }
+            link(raw, self)
+        };
+        raw.items().take(most + 1).map(each).collect()
     }
 
     /// Notes a fault if a field that must be there is not.

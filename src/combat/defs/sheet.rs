@@ -24,21 +24,21 @@ impl<'a> Sheet<'a> {
         Self { defs, name: text::clean(name), moves: Vec::new(), start: Vec::new() }
     }
 
-    /// Adds moves. An enemy or an ally needs one at least.
+    /// Adds moves. One replaces any earlier move of its id.
     #[must_use]
     pub fn with_moves<'m>(mut self, moves: impl IntoIterator<Item = (&'m Named, &'m Effects)>) -> Self {
-        self.moves.extend(moves.into_iter().map(|(named, effects)| Move {
-            named: named.clone(),
-            intent: Named::new(fitting_intent(effects, &self.defs.statuses), None),
-            effects: effects.clone(),
-        }));
+        for (named, effects) in moves {
+            let intent = Named::new(fitting_intent(effects, &self.defs.statuses), None);
+            self.moves.retain(|earlier| earlier.named != *named);
+            self.moves.push(Move { named: named.clone(), intent, effects: effects.clone() });
+        }
         self
     }
 
-    /// Adds statuses, with their stacks, that it appears with.
+    /// Adds statuses, with their stacks, that it appears with. Charms are passed over.
     #[must_use]
     pub fn with_statuses(mut self, statuses: &[(StatusId, i64)]) -> Self {
-        self.start.extend(statuses);
+        self.start.extend(statuses.iter().filter(|(status, _)| !self.defs.status(*status).lasting));
         self
     }
 
@@ -47,8 +47,11 @@ impl<'a> Sheet<'a> {
         HeroInFight(Arc::new(self.finish(json!({}))))
     }
 
-    /// An enemy or an ally with this id and health.
-    pub fn entrant(self, id: &str, hp: u32) -> Entrant {
+    /// An enemy or an ally with this id and health. With no move, it gets `wait`, which does nothing.
+    pub fn entrant(mut self, id: &str, hp: u32) -> Entrant {
+        if self.moves.is_empty() {
+            self = self.with_moves([(&Named::new("wait", None), &Effects::default())]);
+        }
         let (named, hp) = (Named::new(id, Some(&self.name)), saturate(hp.max(1).into()));
         let enemy = self.finish(json!({ "id": id, "hp": hp }));
         Entrant::Inline(Arc::new(Enemy { variant: named.clone(), named, hp: (hp, hp), ..enemy }))

@@ -8,13 +8,16 @@ use crate::data::Named;
 
 impl<K: Kit> Scope<'_, K> {
     /// Adds stacks, or with a negative number takes them away. It passes `turns.status.apply`.
+    /// A charm has no stacks, so it does nothing for one; [`Scope::grant`] gives those.
     ///
     /// # Errors
     /// [`CombatError::NoFight`], [`CombatError::UnknownFighter`].
     pub fn add_status(&mut self, target: FighterId, status: StatusId, stacks: i64) -> Result<(), CombatError> {
         self.in_fight()?;
         self.touch_directly(target, |scope| {
-            scope.ask_stacks(target, status, saturate_signed(stacks), None);
+            if !scope.rules.defs.status(status).lasting {
+                scope.ask_stacks(target, status, saturate_signed(stacks), None);
+            }
         })
     }
 

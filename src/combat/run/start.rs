@@ -66,7 +66,8 @@ impl<K: Kit> Scope<'_, K> {
         let (driven, kind) = (start.driven, lineup.kind);
         let label = start.label.as_deref().map(|label| text::clean(label).into());
         let state = &mut *self.state;
-        state.fight = Some(Fight { kind, label: label.clone(), driven, free: start.free, side: Side::Player, turn: 0 });
+        let free = start.free && driven;
+        state.fight = Some(Fight { kind, label: label.clone(), driven, free, side: Side::Player, turn: 0 });
         (state.stats, state.log, state.awake) = (Stats::default(), Log::default(), self.rules.always_awake);
         state.charms.iter().for_each(|charm| state.awake |= self.rules.defs.status(*charm).wakes);
         state.bodies.side_mut(Side::Player).truncate(1);

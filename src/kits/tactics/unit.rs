@@ -2,7 +2,6 @@
 
 use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
 use crate::combat::{Effects, StatusId, saturate};
-use crate::data::text::quoted;
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
 pub(crate) const UNITS: Collection = Collection { key: "units", noun: "unit" };
@@ -98,27 +97,7 @@ pub(crate) struct UnitDef {
 
 impl UnitDef {
     pub fn link(raw: &RawUnit, linker: &mut Linker<'_>) -> Self {
-        if raw.moves.is_empty_list() || raw.moves.slots().len() > MOST_MOVES {
-            linker.faults.error(raw.moves.at, format!("a unit has 1 to {MOST_MOVES} moves"));
-        }
-        let mut moves: Vec<Strike> = Vec::new();
-        for (raw, _) in raw.moves.items().take(MOST_MOVES + 1) {
-            let (named, effects) =
-                (Named::new(raw.id.text().unwrap_or_default(), raw.name.text()), Effects::link(&raw.effects, linker));
-            effects.refuse_patterns(linker);
-            if moves.iter().any(|earlier| earlier.named == named) {
-                linker.faults.error(raw.id.at, format!("there is already a move called {}", quoted(named.id())));
-            }
-            let most = raw.range.within(1, 14, linker.faults).unwrap_or(1);
-            let least = raw.min_range.within(0, most, linker.faults).unwrap_or(1);
-            moves.push(Strike {
-                named,
-                shape: raw.shape.or(Shape::Tile),
-                range: (least as u32, most as u32),
-                pins: raw.pins.or(false),
-                effects,
-            });
-        }
+        let moves = linker.moves(&raw.moves, (UNITS, MOST_MOVES), |raw| &raw.id, Strike::link);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
@@ -129,6 +108,22 @@ impl UnitDef {
             moves,
             start: link_start(&raw.start, linker),
             sprite: raw.variant.text().or(raw.id.text()).unwrap_or_default().into(),
+        }
+    }
+}
+
+impl Strike {
+    fn link(raw: &RawStrike, linker: &mut Linker<'_>) -> Self {
+        let effects = Effects::link(&raw.effects, linker);
+        effects.refuse_patterns(linker);
+        let most = raw.range.within(1, 14, linker.faults).unwrap_or(1);
+        let least = raw.min_range.within(0, most, linker.faults).unwrap_or(1);
+        Self {
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            shape: raw.shape.or(Shape::Tile),
+            range: (least as u32, most as u32),
+            pins: raw.pins.or(false),
+            effects,
         }
     }
 }

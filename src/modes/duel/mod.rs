@@ -85,7 +85,7 @@ pub(crate) fn word(event: DuelEvent) -> Line {
         DuelEvent::Dodged { .. } => (Tone::Plain, "You dodge.".into()),
         DuelEvent::Over { winner: Some(First) } => (Tone::Good, "You win the round.".into()),
         DuelEvent::Over { winner: Some(Second) } => (Tone::Bad, "You lose the round.".into()),
-        DuelEvent::Over { winner: None } => (Tone::Plain, "You both fall; the round is fought again.".into()),
+        DuelEvent::Over { winner: None } => (Tone::Plain, "You both fall; the round counts for nobody.".into()),
         DuelEvent::Restart => (Tone::Heading, "The next round begins.".into()),
     };
     Line::new(tone, text)

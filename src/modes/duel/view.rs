@@ -43,10 +43,16 @@ pub(crate) struct DuellistView {
     pub busy_for: u32,
     /// The attack that it is winding up, or striking with.
     pub intent: Option<IntentView>,
+    pub burning: bool,
     pub light: SwingView,
     pub heavy: SwingView,
     #[serde(skip)]
     pub dodge_stamina: u32,
+    #[serde(skip)]
+    pub run_stamina: u32,
+    /// Its guard is a parry, or would be if it were raised now.
+    #[serde(skip)]
+    pub can_parry: bool,
     #[serde(skip)]
     pub would_parry: bool,
     #[serde(skip)]
@@ -129,10 +135,13 @@ impl DuellistView {
             stamina: fighter.stamina(),
             max_stamina: moves.stamina,
             busy_for: fighter.busy_for(),
-            intent: fighter.attack().zip(fighter.strikes_in().or(fighter.is_striking().then_some(0))).map(intent),
+            intent: fighter.attack().zip(fighter.threatens_in()).map(intent),
             light: swing(Attack::Light),
             heavy: swing(Attack::Heavy),
             dodge_stamina: moves.dodge_stamina,
+            run_stamina: moves.run_stamina,
+            burning: bout.is_burning(who),
+            can_parry: fighter.would_parry() || (fighter.is_rested() && fighter.state() != State::Block),
             would_parry: fighter.would_parry(),
             shapes: bout.duel().geometry().shapes(fighter),
             parts: moves.body().capsules.iter().map(|(_, to, _)| *to).collect(),

@@ -163,7 +163,8 @@ impl Versus {
     fn land(&mut self, seat: Seat, technique: &Technique, target: Seat) -> bool {
         let blow = self.blow(seat, technique, target, self.corner(target).stance);
         let edge = self.combat.command(|scope| blow.land(scope));
-        self.corners[seat.index()].edges = self.corner(seat).edges.saturating_add(edge.into());
+        let corner = &mut self.corners[seat.index()];
+        (corner.edges, corner.edged) = (corner.edges.saturating_add(edge.into()), edge);
         self.judge();
         edge
     }
@@ -216,7 +217,7 @@ impl Versus {
 
     pub(super) fn submit(&mut self, context: &TurnContext, seat: Seat, plan: Plan) -> Transition {
         let corner = &mut self.corners[seat.index()];
-        (corner.plan, corner.looked) = (Some(plan), self.chapters.saturating_sub(1));
+        (corner.plan, corner.edged, corner.looked) = (Some(plan), false, self.chapters.saturating_sub(1));
         self.report(VersusEvent::Submitted { seat });
         if self.yet_to_plan().is_empty() {
             self.reveal(context);

@@ -92,6 +92,8 @@ pub(crate) struct Corner {
     /// The chapters of the log that it has seen to their end.
     looked: u32,
     edges: u32,
+    /// Its last move got its edge.
+    edged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

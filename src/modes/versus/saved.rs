@@ -35,6 +35,7 @@ struct SavedCorner {
     plan: Option<SavedPlan>,
     looked: u32,
     edges: u32,
+    edged: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,17 +49,26 @@ impl SavedCorner {
     fn of(corner: &Corner, champion: Option<&Champion>) -> Self {
         let ids: Vec<String> =
             champion.iter().flat_map(|one| &one.moves).map(|known| known.named.id().to_owned()).collect();
-        let Corner { energy, stance, looked, edges, .. } = *corner;
+        let Corner { energy, stance, looked, edges, edged, .. } = *corner;
         let plan = corner.plan.map(|plan| match plan {
             Plan::Wait => SavedPlan::Wait,
             Plan::Move { index, target } => SavedPlan::Move { id: ids[index].clone(), target },
         });
         let waits = ids.into_iter().zip(corner.waits.iter().copied()).collect();
-        Self { champion: champion.map(|one| one.named.id().to_owned()), energy, waits, stance, plan, looked, edges }
+        Self {
+            champion: champion.map(|one| one.named.id().to_owned()),
+            energy,
+            waits,
+            stance,
+            plan,
+            looked,
+            edges,
+            edged,
+        }
     }
 
     fn load(self, content: &Content) -> Result<Corner, LoadError> {
-        let Self { energy, stance, looked, edges, .. } = self;
+        let Self { energy, stance, looked, edges, edged, .. } = self;
         let champion = self.champion.as_ref().map(|id| content.find(CHAMPIONS, id)).transpose()?;
         let moves = champion.iter().flat_map(|index| &content.champions()[*index].moves).map(|known| &known.named);
         let plan = match self.plan {
@@ -69,7 +79,7 @@ impl SavedCorner {
             }
         };
         let waits = moves.map(|known| self.waits.get(known.id()).copied().unwrap_or(0)).collect();
-        Ok(Corner { champion, energy, waits, stance, plan, looked, edges })
+        Ok(Corner { champion, energy, waits, stance, plan, looked, edges, edged })
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::bout::precedence;
 use super::{LAST_ROUND, Plan, Step, Versus, VersusReason, call};
-use crate::combat::{FighterId, Forecast, Line, Side, Span, Tone, Voice};
+use crate::combat::{Chance, FighterId, Forecast, Line, Side, Span, Tone, Voice};
 use crate::content::{Champion, Stance, Technique};
 use crate::data::Named;
 use crate::modes::Mode;
@@ -193,11 +193,7 @@ impl Versus {
         let (corner, fighter, (hp, max_hp)) = (self.corner(seat), self.fighter(seat), self.health(seat));
         let plan = corner.plan.filter(|_| you == Some(seat) || self.step != Step::Act).map(|plan| match plan {
             Plan::Wait => PlanView { r#move: None, target: None, edge: false },
-            Plan::Move { index, target } => PlanView {
-                r#move: Some(index),
-                target: Some(target),
-                edge: corner.stance.is_some_and(|stance| self.corner(target).stance == Some(stance.prey())),
-            },
+            Plan::Move { index, target } => PlanView { r#move: Some(index), target: Some(target), edge: corner.edged },
         });
         SeatView {
             seat,
@@ -285,8 +281,14 @@ impl Versus {
         let effects = self.own_effects(seat, technique).unwrap_or(&technique.effects);
         let text = worded(self, effects, self.combat.forecast(|scope| _ = blow.open(scope)));
         let mut after = self.imagine(Seed(0));
+        let drawn = after.combat.streams().drawn();
         after.combat.command(|scope| blow.open(scope));
-        let edge = worded(&after, &technique.edge, after.combat.forecast(|scope| blow.press_edge(scope)));
+        // After a draw, the copy is only one of the ways that things may stand.
+        let edge = if after.combat.streams().drawn() == drawn {
+            worded(&after, &technique.edge, after.combat.forecast(|scope| blow.press_edge(scope)))
+        } else {
+            self.combat.rules().describe(&technique.edge, Voice::You)
+        };
         (text, (!technique.edge.is_empty()).then_some(edge))
     }
 
@@ -304,7 +306,16 @@ impl Versus {
         let mut blows: Vec<_> = ours.into_iter().chain(theirs).collect();
         blows.sort_by_key(|blow| precedence(context, blow.seat, blow.technique));
         let forecast = self.combat.forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
-        let hp = |seat| forecast.fate(self.fighter_id(seat)).map_or(Span::Unknown, |fate| fate.hp);
+        // The core gives a fallen first fighter 1 health when its side wins, but versus keeps what was left.
+        let ended = (forecast.wins == Chance::Certain && forecast.lines.is_some()).then(|| {
+            let mut ended = self.imagine(Seed(0));
+            ended.combat.command(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
+            ended
+        });
+        let hp = |seat| match &ended {
+            Some(ended) => ended.health(seat).0.into(),
+            None => forecast.fate(self.fighter_id(seat)).map_or(Span::Unknown, |fate| fate.hp),
+        };
         Exchange {
             reply: reply.map(|(index, _)| index),
             edge: blows.iter().find(|blow| blow.has_edge).map(|blow| blow.seat),

@@ -131,6 +131,7 @@ fn out_of_breath(command: Command, view: &DuelView) -> Option<String> {
         Command::Attack => view.you.light.stamina,
         Command::Heavy => view.you.heavy.stamina,
         Command::Dodge => view.you.dodge_stamina,
+        Command::Run(_) => view.you.run_stamina,
         _ => 0,
     };
     (cost > view.you.stamina && view.you.busy_for == 0 && !view.round_over)

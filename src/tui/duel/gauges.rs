@@ -39,7 +39,7 @@ pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
 }
 
 /// `Heavy 26 ▬▬▬▬───`: the bar is full, and lit, while a block would be a parry.
-fn intent(one: &DuellistView, is_foe: bool) -> Option<Line<'static>> {
+fn intent(one: &DuellistView, is_foe: bool, can_parry: bool) -> Option<Line<'static>> {
     const CELLS: u32 = 10;
     if one.state == State::Stagger {
         return Some(
@@ -54,7 +54,7 @@ fn intent(one: &DuellistView, is_foe: bool) -> Option<Line<'static>> {
     let filled =
         (CELLS - (steps.saturating_sub(PARRY_STEPS) * CELLS).div_ceil(intent.wind_up.max(1)).min(CELLS)) as usize;
     let style = if intent.attack == Attack::Heavy { theme::HARM } else { theme::ENERGY };
-    let style = style.patch(if steps <= PARRY_STEPS { theme::SELECTED } else { theme::STRONG });
+    let style = style.patch(if steps <= PARRY_STEPS && can_parry { theme::SELECTED } else { theme::STRONG });
     let bar = styled(format!("{name} {} {}", intent.damage, "▬".repeat(filled)), style);
     Some(vec![bar, styled("─".repeat(CELLS as usize - filled), theme::QUIET)].into())
 }
@@ -84,10 +84,10 @@ pub(super) fn words(canvas: &mut Canvas<'_>, area: Rect, lens: Lens, view: &Duel
     for (one, is_foe) in [(&view.you, false), (&view.foe, true)] {
         // Just over the head, unless a weapon is raised there.
         let is_raised = one.intent.is_some_and(|intent| intent.attack == Attack::Heavy);
-        intent(one, is_foe)
+        intent(one, is_foe, view.you.can_parry)
             .into_iter()
             .for_each(|line| over(canvas, one, if is_raised { top } else { lens.row(240.0) }, line));
-        if one.x.abs() >= view.safe && one.health > 0 && !view.round_over {
+        if one.burning {
             over(canvas, one, lens.row(70.0), styled(" BURNING ", theme::ALARM).into());
         }
     }

@@ -99,7 +99,7 @@ impl DuelPane {
 
     fn commentary(&self, by_steps: bool, ui: &Ui) -> ratatui::text::Span<'static> {
         match self.recent.last().map(|(event, _)| word(*event)) {
-            _ if self.view.you.x.abs() >= self.view.safe && !self.view.round_over => {
+            _ if self.view.you.burning => {
                 styled("You are burning. Move to the middle.", theme::HARM.patch(theme::STRONG))
             }
             Some(line) => styled(line.text, theme::tone(line.tone).patch(theme::STRONG)),

@@ -46,7 +46,8 @@ fn why_not(known: &MoveView) -> Option<Span<'static>> {
     let text = match known.refusal? {
         VersusReason::CoolingDown if known.wait > known.cooldown => "played".into(),
         VersusReason::CoolingDown => format!("rests {}", known.wait),
-        _ => "too dear".into(),
+        VersusReason::NotEnoughEnergy => "too dear".into(),
+        _ => "next match".into(),
     };
     Some(styled(text, theme::QUIET))
 }
