@@ -23,7 +23,7 @@ fn unattended(duels: u64) {
 }
 
 /// In step mode a key plays six steps and draws one frame, so this is more than a step and a frame.
-fn key_to_frame(keys: usize) {
+fn key_to_frame(keys: usize) -> Vec<Duration> {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("config.json"), r#"{"duel_speed": "step"}"#).unwrap();
     let pair = native_pty_system().openpty(PtySize { rows: 60, cols: 200, pixel_width: 0, pixel_height: 0 }).unwrap();
@@ -50,17 +50,24 @@ fn key_to_frame(keys: usize) {
     press(b"");
     // R does nothing until the duel is over, and then begins it again.
     let timed = |key: &u8| (press(b"r"), press(&[*key])).1;
-    let mut times: Vec<Duration> = b"zttttttcttxttttttttttv".iter().cycle().take(keys).map(timed).collect();
+    let times = b"zttttttcttxttttttttttv".iter().cycle().take(keys).map(timed).collect();
     input.write_all(b"\x03").unwrap();
     std::io::copy(&mut output, &mut std::io::sink()).ok();
     assert!(child.wait().unwrap().success());
+    times
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
     let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
-    println!("six steps and a frame  median {:.2} ms   99th {:.2} ms   of {keys}   target: 2 ms", at(50), at(99));
+    println!("{name:<22} median {:.2} ms   99th {:.2} ms   slowest {:.2} ms   target: 2 ms", at(50), at(99), at(100));
 }
 
 fn main() {
     let (duels, keys) = if std::env::args().any(|argument| argument == "--bench") { (2000, 3000) } else { (5, 30) };
     unattended(duels);
-    key_to_frame(keys);
+    // Each run is the same fight, so a key that is slow in only some of them was held up by the machine.
+    let runs = [(); 5].map(|()| key_to_frame(keys));
+    report("six steps and a frame", runs.concat());
+    report("  each key's best of 5", (0..keys).filter_map(|key| runs.iter().map(|run| run[key]).min()).collect());
 }
