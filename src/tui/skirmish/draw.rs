@@ -141,7 +141,14 @@ impl Cursor {
                 ""
             };
             let lesson = lesson + pin;
-            let line = if around.teaching { styled(lesson, theme::ACCENT).into() } else { self.explanation(view) };
+            // In a campaign the grid comes long after the first key.
+            let is_fresh = view.turn == 1 && view.units.iter().all(|one| !one.walked && !one.struck);
+            let is_at_rest = self.outlook.is_none() && view.units.first().is_some_and(|hero| hero.at == self.at);
+            let line = if around.teaching || (is_fresh && is_at_rest) {
+                styled(lesson, theme::ACCENT).into()
+            } else {
+                self.explanation(view)
+            };
             canvas.paragraph(explanation, line, Alignment::Left);
         }
         use Action::{Back, Confirm, EndTurn, Help, Inspect, Left, Next, Right, Undo};

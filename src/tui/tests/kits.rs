@@ -14,6 +14,7 @@ use crate::tui::paint::Canvas;
 fn an_order_is_shown_before_it_is_given_and_a_step_can_be_undone() {
     let mut rig = Rig::new().skirmish();
     rig.shows("Chief 12→6 pinned").shows("9→5").press("Down Enter").shows("Chief is pinned");
+    rig.press("Up").shows("Tiles marked !");
     rig.press("2").shows("Tick 1").lacks("12→6").press("Esc").shows("Chief 12→6");
     rig.press("Tab Left").lacks("9→5").press("Enter u").shows("Undone.").shows("9→5");
 }
