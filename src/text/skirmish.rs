@@ -23,7 +23,7 @@ pub(crate) fn terrain(terrain: Terrain) -> String {
     }
 }
 
-/// `in a line, up to 4`.
+/// `first in a line of 4`.
 pub(crate) fn shape(known: &MoveView) -> String {
     let far = if known.range.0 == known.range.1 {
         known.range.1.to_string()

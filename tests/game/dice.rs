@@ -114,7 +114,9 @@ fn what_is_previewed_or_forecast_happens() {
         let mut play = Match::new(Encounter::begin(&content, &gamble(&mut dice, number), Seed(number as u64)).unwrap());
         while play.game().result().is_none() && play.turn() < 8 {
             let (shown, Entry { seat, command }) = (view(&play), dice.pick(&play.legal()));
-            let (sent, after) = (json!(command), (play.dispatch(seat, command).unwrap(), view(&play)).1);
+            let sent = json!(command);
+            play.dispatch(seat, command).unwrap();
+            let after = view(&play);
             let find = |list: &Value, key: &str| {
                 list.as_array().unwrap().iter().find(|one| one[key] == sent[key]).unwrap().clone()
             };

@@ -6,7 +6,6 @@ use super::{
     Action, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, STATUSES, Status, Target, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
-use crate::data::text::quoted;
 use crate::data::{Either, Id, Map, Named, Slot, record};
 
 record! {
@@ -121,9 +120,7 @@ impl Move {
         let link = |(raw, _): (&RawMove, _)| {
             let effects = Effects::link(&raw.effects, linker);
             let named = Named::new(raw.id.text()?, raw.name.text());
-            if !seen.insert(named.word().key()) {
-                linker.faults.error(raw.id.at, format!("there is already a move called {}", quoted(named.id())));
-            }
+            linker.claim_move_id(&raw.id, &mut seen);
             let intent = raw.intent.text().unwrap_or_else(|| fitting_intent(&effects, statuses)).to_lowercase();
             Some(Self { named, intent: Named::new(&intent, None), effects })
         };

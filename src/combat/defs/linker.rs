@@ -40,12 +40,17 @@ impl Linker<'_> {
         }
         let mut seen = HashSet::new();
         let each = |(raw, _)| {
-            if let Some(taken) = id(raw).text().filter(|id| !seen.insert(Word::new(id).key())) {
-                self.faults.error(id(raw).at, format!("there is already a move called {}", quoted(taken)));
-            }
+            self.claim_move_id(id(raw), &mut seen);
             link(raw, self)
         };
         raw.items().take(most + 1).map(each).collect()
+    }
+
+    /// Notes a fault if another of its owner's moves has this id.
+    pub(super) fn claim_move_id(&mut self, id: &Slot<Id>, seen: &mut HashSet<u64>) {
+        if let Some(taken) = id.text().filter(|id| !seen.insert(Word::new(id).key())) {
+            self.faults.error(id.at, format!("there is already a move called {}", quoted(taken)));
+        }
     }
 
     /// Notes a fault if a field that must be there is not.

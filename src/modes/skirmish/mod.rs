@@ -11,7 +11,7 @@ use self::view::SkirmishView;
 use super::fight::Outfit;
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
-use crate::combat::{Event, FightResult, FighterId, Line};
+use crate::combat::{Event, FightResult, FighterId, Line, Side};
 use crate::content::Content;
 use crate::data::{Named, text};
 use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, Order, SavedBattle};
@@ -99,7 +99,7 @@ impl Skirmish {
             .board()
             .placed
             .iter()
-            .all(|one| one.id.side() == FighterId::HERO.side() || self.battle.health(one.id).0 == 0);
+            .all(|one| one.id.side() == Side::Player || self.battle.health(one.id).0 == 0);
         let cause = match (result, self.battle.board().goal) {
             (FightResult::Lost, _) => format!("You fell on turn {} at {name}.", totals.turns),
             (_, Goal::Leader(_)) if !is_routed => format!("You felled the leader at {name}."),

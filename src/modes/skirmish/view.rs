@@ -192,6 +192,11 @@ impl SkirmishView {
         self.units.iter().find(|one| one.id == id)
     }
 
+    /// Whether no order has been given yet.
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.turn == 1 && self.units.iter().all(|one| !one.walked && !one.struck)
+    }
+
     pub fn unit_at(&self, tile: Tile) -> Option<&UnitView> {
         self.units.iter().find(|one| one.at == tile)
     }

@@ -27,7 +27,7 @@ fn unit(view: &SkirmishView, one: &UnitView) -> String {
 pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
     let example =
         view.side(Side::Player).find_map(|one| Some(format!("{} {}", one.name, one.reach.first()?).to_lowercase()));
-    let lesson = example.filter(|_| view.turn == 1 && view.units.iter().all(|one| !one.walked && !one.struck));
+    let lesson = example.filter(|_| view.is_fresh());
     let lesson = lesson.map(|example| format!(" To walk, type a name and a tile, such as {example}. Type board for the map, and moves for where each can go."));
     let (opening, closing) = (
         skirmish::goal(view) + &lesson.unwrap_or_default(),

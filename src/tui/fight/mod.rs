@@ -28,6 +28,13 @@ pub(super) enum Reply {
     Send(HeroCommand),
 }
 
+impl Reply {
+    pub(super) fn confirm_end_turn(question: &str) -> Self {
+        let dialog = Dialog::new("End the turn?", question).item("Keep playing", Flow::Close);
+        Flow::Dialog(dialog.item("End the turn", Flow::Send(Input::Confirmed))).into()
+    }
+}
+
 impl From<Flow> for Reply {
     fn from(flow: Flow) -> Self {
         Self::Flow(flow)
@@ -185,15 +192,11 @@ impl Focus {
             Chance::Never if ui.config.settings.confirm_end_turn => "You can still play a card.",
             Chance::Never => return self.end_turn(),
         };
-        Flow::Dialog(
-            Dialog::new(
-                "End the turn?",
-                &if fight.dice.is_some() { question.replace("play a card", "use gear") } else { question.into() },
-            )
-            .item("Keep playing", Flow::Close)
-            .item("End the turn", Flow::Send(Input::Confirmed)),
-        )
-        .into()
+        Reply::confirm_end_turn(&if fight.dice.is_some() {
+            question.replace("play a card", "use gear")
+        } else {
+            question.into()
+        })
     }
 
     fn end_turn(&mut self) -> Reply {

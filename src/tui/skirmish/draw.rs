@@ -90,6 +90,18 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
     }
 }
 
+fn lesson(view: &SkirmishView, ui: &Ui) -> String {
+    let pin = if view.units.iter().any(|one| one.pinned) {
+        " A pinned unit can't walk until its enemy is pushed off or felled."
+    } else {
+        ""
+    };
+    format!(
+        "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: pick a shaded tile, or a move by its number. {} is the next unit.{pin}",
+        ui.key(Action::Next)
+    )
+}
+
 impl Playback {
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
         let [_, explanation] = field(
@@ -131,21 +143,10 @@ impl Cursor {
             field(canvas, area, self.outlook.as_ref().map_or(view, |(_, outlook)| &outlook.view), &marks);
         self.draw_moves(canvas, moves, view, ui);
         if !canvas.message(explanation, ui, Alignment::Left) {
-            let lesson = format!(
-                "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: pick a shaded tile, or a move by its number. {} is the next unit.",
-                ui.key(Action::Next)
-            );
-            let pin = if view.units.iter().any(|one| one.pinned) {
-                " A pinned unit can't walk until its enemy is pushed off or felled."
-            } else {
-                ""
-            };
-            let lesson = lesson + pin;
             // In a campaign the grid comes long after the first key.
-            let is_fresh = view.turn == 1 && view.units.iter().all(|one| !one.walked && !one.struck);
             let is_at_rest = self.outlook.is_none() && view.units.first().is_some_and(|hero| hero.at == self.at);
-            let line = if around.teaching || (is_fresh && is_at_rest) {
-                styled(lesson, theme::ACCENT).into()
+            let line = if around.teaching || (view.is_fresh() && is_at_rest) {
+                styled(lesson(view, ui), theme::ACCENT).into()
             } else {
                 self.explanation(view)
             };

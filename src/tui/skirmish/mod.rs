@@ -9,7 +9,7 @@ use ratatui::text::Line;
 pub(super) use self::playback::Playback;
 use super::fight::Reply;
 use super::keys::Action;
-use super::overlays::{Dialog, Page, Reader};
+use super::overlays::{Page, Reader};
 use super::paint::{Picture, entry, plain, styled, theme};
 use super::screen::{Flow, Input, Spot, Ui};
 use crate::combat::{Chance, FighterId, Side, Tone};
@@ -196,11 +196,5 @@ fn end_turn(view: &SkirmishView, ui: &Ui) -> Reply {
         Chance::Never => ui.config.settings.confirm_end_turn.then_some("A unit can still move or act."),
         _ => Some("Ending the turn now is LETHAL, and a unit can still move or act."),
     };
-    let Some(question) = question else { return Reply::Send(Order::EndTurn.into()) };
-    Flow::Dialog(
-        Dialog::new("End the turn?", question)
-            .item("Keep playing", Flow::Close)
-            .item("End the turn", Flow::Send(Input::Confirmed)),
-    )
-    .into()
+    question.map_or(Reply::Send(Order::EndTurn.into()), Reply::confirm_end_turn)
 }
