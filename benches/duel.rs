@@ -37,6 +37,8 @@ fn key_to_frame(keys: usize) -> Vec<Duration> {
     drop(pair.slave);
 
     let mut frame = vec![0; 1 << 20];
+    let mut parser = vt100::Parser::new(60, 200, 0);
+    // Gives the time to the frame, and whether the duel is over.
     let mut press = |key: &[u8]| {
         let (start, mut length) = (Instant::now(), 0);
         input.write_all(key).unwrap();
@@ -45,11 +47,20 @@ fn key_to_frame(keys: usize) -> Vec<Duration> {
             assert!(count > 0, "the game ended");
             length += count;
         }
-        start.elapsed()
+        let time = start.elapsed();
+        parser.process(&frame[..length]);
+        (time, parser.screen().contents().contains("R retry"))
     };
     press(b"");
-    // R does nothing until the duel is over, and then begins it again.
-    let timed = |key: &u8| (press(b"r"), press(&[*key])).1;
+    let timed = |key: &u8| {
+        let (time, is_over) = press(&[*key]);
+        if is_over {
+            // The end screen takes no key until they have rested.
+            std::thread::sleep(Duration::from_millis(1100));
+            press(b"r");
+        }
+        time
+    };
     let times = b"zttttttcttxttttttttttv".iter().cycle().take(keys).map(timed).collect();
     input.write_all(b"\x03").unwrap();
     std::io::copy(&mut output, &mut std::io::sink()).ok();

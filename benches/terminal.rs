@@ -13,6 +13,9 @@ const SIZE: PtySize = PtySize { rows: 60, cols: 200, pixel_width: 0, pixel_heigh
 /// The game ends every frame with the mark that ends a synchronised update.
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
+/// After a change of turn or stage the game takes no key that commits until the keys have rested.
+const PAUSE: Duration = Duration::from_millis(760);
+
 struct Game {
     child: Box<dyn Child + Send + Sync>,
     _master: Box<dyn MasterPty + Send>,
@@ -97,7 +100,7 @@ fn report(name: &str, mut times: Vec<Duration>, target: &str) {
 }
 
 fn main() {
-    let (launches, keys) = if env::args().any(|argument| argument == "--bench") { (100, 3000) } else { (3, 300) };
+    let (launches, keys) = if env::args().any(|argument| argument == "--bench") { (100, 1000) } else { (3, 30) };
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     // With no animation, each key gives exactly one frame: the one with its whole result.
@@ -108,7 +111,13 @@ fn main() {
     let mut untimed = 0;
     while times.iter().map(Vec::len).sum::<usize>() < keys {
         let (key, kind) = game.next_key();
+        if kind.is_none() {
+            std::thread::sleep(PAUSE);
+        }
         let time = game.press(key);
+        if kind.is_none() || key == b't' {
+            std::thread::sleep(PAUSE);
+        }
         untimed = kind.map_or(untimed + 1, |_| 0);
         assert!(untimed < 100, "no fight comes:\n{}", game.parser.screen().contents());
         kind.into_iter().for_each(|kind| times[kind].push(time));

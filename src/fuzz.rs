@@ -1,4 +1,4 @@
-//! What the fuzzers in `tests/fuzz` feed: the readers of packs, saves and lines, and all that is done with what they accept.
+//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, saves and lines, and all that is done with what they accept.
 
 use std::io::sink;
 use std::sync::{Arc, LazyLock};
@@ -11,15 +11,16 @@ use crate::modes::Mode;
 use crate::rng::{Seed, Stream, Streams};
 use crate::save::file::SaveFile;
 use crate::save::{AnySession, Session, Source, Store, with_session};
+use crate::text::plain::Typist;
 use crate::text::{engine, json, plain};
 use crate::turns::Match;
 
 static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::shipped()));
 const QUERIES: &[u8] = b"inspect\nincoming\nhand\nboard\nmap\nlog\n1\nundo\n";
 
-/// Its root is a file, so that not even `save NAME` can write.
+/// It has no folder, so that not even `save NAME` can write.
 fn nowhere() -> Store {
-    Store::new(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml").into(), false)
+    Store::new(None, false)
 }
 
 /// A new game of one of the modes that this content can be played in.
@@ -54,7 +55,7 @@ fn play_on(mut any: AnySession, commands: usize, seed: usize) {
         let mut saved = session.saved_match();
         saved.snapshot = serde_json::from_value(json!(saved.snapshot)).expect("a save reads");
         Match::load(session.content(), saved).expect("a save loads");
-        plain::play(session, QUERIES, sink()).expect("a sink takes anything");
+        plain::play(session, QUERIES, sink(), Typist::Person).expect("a sink takes anything");
     });
     crate::tui::draw_unseen(any, nowhere());
 }
@@ -84,7 +85,7 @@ pub fn lines(bytes: &[u8]) {
         return engine::serve(combat, bytes, sink()).expect("a sink takes anything");
     }
     with_session!(&mut any_game(&SHIPPED, bytes.len()).expect("the shipped content has every mode"), session => {
-        let served = if bytes.starts_with(b"{") { json::serve(session, bytes, sink()) } else { plain::play(session, bytes, sink()) };
+        let served = if bytes.starts_with(b"{") { json::serve(session, bytes, sink()) } else { plain::play(session, bytes, sink(), Typist::Person) };
         served.expect("a sink takes anything");
     });
 }

@@ -241,7 +241,7 @@ impl Streams {
     }
 
     /// Says that the outcome now depends on something hidden, such as which card was just drawn.
-    /// A forecast then shows no number; play is not affected.
+    /// A forecast then shows no number that may follow from it; play is not affected.
     pub fn depend_on_secret(&mut self) {
         if let Some(script) = &mut self.script {
             script.secret = true;
@@ -251,6 +251,10 @@ impl Streams {
     /// Makes the draws of streams that are not quiet follow `script`.
     pub(crate) fn follow(&mut self, script: Script) {
         self.script = Some(Box::new(script));
+    }
+
+    pub(crate) fn script(&self) -> Option<&Script> {
+        self.script.as_deref()
     }
 
     pub(crate) fn take_script(&mut self) -> Script {
@@ -275,6 +279,11 @@ impl Script {
         }
         self.used += 1;
         self.draws[self.used - 1].0
+    }
+
+    /// How many draws have been made along this path.
+    pub fn used(&self) -> usize {
+        self.used
     }
 
     /// How many paths there would be if all were shaped like this one.

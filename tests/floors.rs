@@ -58,3 +58,18 @@ fn modules_keep_to_their_floors() {
         }
     }
 }
+
+/// `cargo install --git` refuses a repository in which it finds two packages with binaries. It passes over hidden folders.
+#[test]
+fn there_is_one_package_to_install() {
+    fn manifests(path: &Path) -> usize {
+        let name = path.file_name().unwrap().to_string_lossy();
+        match fs::read_dir(path) {
+            Ok(_) if name.starts_with('.') || name == "target" => 0,
+            Ok(entries) => entries.map(|entry| manifests(&entry.unwrap().path())).sum(),
+            Err(_) => usize::from(name == "Cargo.toml"),
+        }
+    }
+    let top = fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+    assert_eq!(top.map(|entry| manifests(&entry.unwrap().path())).sum::<usize>(), 1);
+}

@@ -1,8 +1,8 @@
 //! How bots play a campaign: paths, rewards, purchases and stories.
 
 use super::habit::play_out;
-use super::{Advised, Simulated, best_by, fight, search, trial};
-use crate::combat::Rank;
+use super::{Advised, Simulated, best_by, fight, score_within, search, trial};
+use crate::combat::{Budget, Rank};
 use crate::content::Alteration;
 use crate::kits::cards::Card;
 use crate::kits::{CardType, KitName, Rarity};
@@ -66,23 +66,26 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     let mut blind = game.clone();
     blind.combat_mut().set_recording(false);
     blind.combat_mut().blind(seed);
-    best_pick(&blind, seed, thorough).map(|(option, _)| HeroCommand::Choose { option })
+    let budget = Budget::default();
+    blind.combat_mut().charge_to(&budget);
+    best_pick(&blind, seed, thorough, &budget).map(|(option, _)| HeroCommand::Choose { option })
 }
 
-fn best_pick(game: &Campaign, seed: Seed, thorough: bool) -> Option<(usize, f64)> {
+fn best_pick(game: &Campaign, seed: Seed, thorough: bool, budget: &Budget) -> Option<(usize, f64)> {
     let (_, map, trail) = game.progress();
     let rate = |(option, pick): (usize, Pick)| {
         let value = match pick {
             Pick::Go { lane } => {
                 map.room(trail.len(), lane).map_or(0.0, |room| path(game, map, trail.len(), room, thorough))
             }
-            Pick::Back => f64::MIN,
-            _ => {
+            // Not even for want of a score, or a bot would go in and out for ever.
+            Pick::Back => f64::NEG_INFINITY,
+            _ => score_within(budget, || {
                 let mut after = game.clone();
                 let _ =
                     after.apply(&TurnContext::new(1, 1), Seat::FIRST, &HeroCommand::Choose { option }, &mut Vec::new());
-                outcome(game, &after, seed)
-            }
+                outcome(game, &after, seed, budget)
+            }),
         };
         (option, value)
     };
@@ -107,7 +110,7 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
 }
 
 /// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
-fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
+fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> f64 {
     let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
     let opened = is_picking(after)
         && (matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }))
@@ -122,7 +125,7 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed) -> f64 {
         with_combat!(&mut fight, combat => play_out(combat, 12));
         // A story's fight is taken to be worth a relic.
         worth(before, before, seed) + 12.0 - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
-    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, false)).flatten() {
+    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, false, budget)).flatten() {
         value
     } else {
         worth(before, after, seed)

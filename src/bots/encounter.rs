@@ -1,6 +1,7 @@
 //! How bots play an encounter.
 
 use super::{Advised, Simulated, fight, search};
+use crate::combat::Budget;
 use crate::modes::fight::with_combat;
 use crate::modes::{Encounter, HeroCommand};
 use crate::rng::Seed;
@@ -20,12 +21,14 @@ impl Advised for Encounter {
             return with_combat!(self.combat(), combat => search::search(combat, seed));
         }
         let (cards, ahead) = self.reward()?;
+        let budget = Budget::default();
         let rate = |option: &usize| {
             let mut with = self.combat().clone();
+            with.charge_to(&budget);
             with.owned_mut().extend(cards.get(*option));
             -with_combat!(&with, combat => super::trial::health_lost(combat, ahead, seed))
         };
-        super::best_by(0..=cards.len(), rate).map(|option| HeroCommand::Choose { option })
+        super::best_within(&budget, 0..=cards.len(), rate).map(|option| HeroCommand::Choose { option })
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the bots share in a hero's fight, and the greedy bot's play.
 
-use super::best_by;
+use super::best_within;
 use super::habit::Habit;
-use crate::combat::{Combat, Fighter, Polarity};
+use crate::combat::{Budget, Combat, Fighter, Polarity};
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
@@ -52,8 +52,9 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
 
 /// The play after which ending the turn leaves things best.
 pub(super) fn greedy<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let now = imagine(combat, seed);
-    best_by(distinct_choices(&now), |choice| {
+    let (mut now, budget) = (imagine(combat, seed), Budget::default());
+    now.charge_to(&budget);
+    best_within(&budget, distinct_choices(&now), |choice| {
         let mut after = now.clone();
         let _ = fight::apply(&mut after, *choice);
         if *choice != HeroCommand::EndTurn {

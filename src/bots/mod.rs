@@ -16,6 +16,7 @@ pub use duel::DuelTally;
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;
 
+use crate::combat::Budget;
 use crate::data::keywords;
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::{Entry, Game, Match, Seat, Seats, TurnContext};
@@ -82,6 +83,17 @@ impl<G: Game> Bot<G> {
 fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
+
+/// The first of the best among those that were scored before the budget ran out, or else the first of all.
+fn best_within<T>(budget: &Budget, items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
+    best_by(items, |item| score_within(budget, || score(item)))
+}
+
+/// The worst of all scores, if the budget ran out before it was known.
+fn score_within(budget: &Budget, score: impl FnOnce() -> f64) -> f64 {
+    let score = (!budget.is_spent()).then(score);
+    score.filter(|_| !budget.is_spent()).unwrap_or(f64::NEG_INFINITY)
 }
 
 /// The search bot's choice for the first active seat. Asking twice gives the same answer, and changes nothing.

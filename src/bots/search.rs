@@ -3,13 +3,13 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::fight::{distinct_choices, enemy_health, imagine, impatience, standing};
+use super::fight::{distinct_choices, enemy_health, greedy, imagine, impatience, standing};
 use super::habit::{Habit, play_out};
-use crate::combat::Combat;
+use crate::combat::{Budget, Combat};
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
-/// The budget: counts, not times, so that a choice repeats.
+/// How wide it looks: counts, not times, so that a choice repeats.
 const MOST_PLANS: usize = 150;
 const PLANS_RACED: usize = 20;
 const FUTURES_A_ROUND: usize = 72;
@@ -73,10 +73,15 @@ impl<K: Habit> Plan<K> {
 /// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
 /// and drops the worse half.
 pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let (mut plans, mut futures) = (plans(imagine(combat, seed)), 0);
+    let (mut root, budget) = (imagine(combat, seed), Budget::default());
+    root.charge_to(&budget);
+    let (mut plans, mut futures) = (plans(root), 0);
     // Where all else is equal, the plan that does more comes first.
     plans.reverse();
     plans.iter_mut().for_each(|plan| plan.total = standing(&plan.played(seed)));
+    if budget.is_spent() {
+        return greedy(combat, seed);
+    }
     plans.sort_by(|a, b| b.total.total_cmp(&a.total));
     // Every first play keeps its best plan in the race, since a glance misses what pays off slowly.
     let mut firsts = HashSet::new();
@@ -91,6 +96,9 @@ pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCom
                 // Habit plays worse than search, so putting things off always looks safe. Progress now must count.
                 plan.total += impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
             }
+        }
+        if budget.is_spent() {
+            break;
         }
         futures += more;
         plans.sort_by(|a, b| b.total.total_cmp(&a.total));

@@ -1,13 +1,13 @@
 //! How bots play a skirmish: a unit's walk and strike together, judged by what the enemies' threats then do.
 
-use super::{Advised, Simulated, best_by};
-use crate::combat::{FightResult, FighterId, Side};
+use super::{Advised, Simulated, best_by, score_within};
+use crate::combat::{Budget, FightResult, FighterId, Side};
 use crate::kits::tactics::{Battle, Goal, Order, Placed, Tile};
 use crate::modes::{HeroCommand, Skirmish};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};
 
-/// The search bot's budget: how many of one unit's turns it plays the whole party's turn out from.
+/// How wide the search bot looks: how many of one unit's turns it plays the whole party's turn out from.
 const TURNS_FINISHED: usize = 5;
 
 impl Advised for Skirmish {
@@ -70,20 +70,20 @@ fn standing(battle: &Battle, to_foes: &impl Fn(Tile) -> u32) -> f64 {
 }
 
 /// Each unit's walks and strikes: alone, and if `paired`, one after the other.
-fn turns(battle: &Battle, paired: bool, to_foes: &impl Fn(Tile) -> u32) -> Vec<Turn> {
+fn turns(battle: &Battle, paired: bool, budget: &Budget, to_foes: &impl Fn(Tile) -> u32) -> Vec<Turn> {
     let own_orders = |battle: &Battle, id| -> Vec<Order> {
         battle.party().filter(|one| one.id == id).flat_map(|one| battle.strikes(one).chain(battle.walks(one))).collect()
     };
     let played = |battle: &Battle, first, order| {
         let mut after = battle.clone();
         after.obey(order);
-        Turn { first, worth: standing(&after, to_foes), after }
+        Turn { first, worth: score_within(budget, || standing(&after, to_foes)), after }
     };
     let mut turns = Vec::new();
     for id in battle.party().map(|one| one.id) {
         for first in own_orders(battle, id) {
             let alone = played(battle, first, first);
-            let seconds = if paired { own_orders(&alone.after, id) } else { Vec::new() };
+            let seconds = if paired && !budget.is_spent() { own_orders(&alone.after, id) } else { Vec::new() };
             let best =
                 best_by(seconds.into_iter().map(|second| played(&alone.after, first, second)), |turn| turn.worth);
             turns.push(best.filter(|best| best.worth > alone.worth).unwrap_or(alone));
@@ -94,19 +94,20 @@ fn turns(battle: &Battle, paired: bool, to_foes: &impl Fn(Tile) -> u32) -> Vec<T
 
 /// Greedy takes the best next order. A `thorough` bot pairs them, and finishes the turn from each of the best few.
 pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
-    let (battle, board) =
-        (Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?, battle.board());
+    let (board, budget) = (battle.board(), &Budget::default());
+    let mut battle = Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
+    battle.charge_to(budget);
     let is_sought = |one: &&Placed| match board.goal {
         Goal::Leader(leader) => one.id == leader,
         _ => one.id.side() == Side::Enemy && battle.health(one.id).0 > 0,
     };
     let to_foes = board.ground.distances(board.placed.iter().filter(is_sought).map(|one| one.at));
-    let (idle, mut options) = (standing(&battle, &to_foes), turns(&battle, thorough, &to_foes));
+    let (idle, mut options) = (standing(&battle, &to_foes), turns(&battle, thorough, budget, &to_foes));
     options.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     options.truncate(if thorough { TURNS_FINISHED } else { 1 });
     for option in options.iter_mut().filter(|_| thorough) {
-        while let Some(next) =
-            best_by(turns(&option.after, true, &to_foes), |turn| turn.worth).filter(|next| next.worth > option.worth)
+        while let Some(next) = best_by(turns(&option.after, true, budget, &to_foes), |turn| turn.worth)
+            .filter(|next| next.worth > option.worth)
         {
             (option.after, option.worth) = (next.after, next.worth);
         }

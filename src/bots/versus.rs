@@ -1,7 +1,7 @@
 //! How bots play versus. They think on a copy that holds nobody's plan.
 
 use super::{Advised, Simulated, best_by};
-use crate::combat::{Polarity, Side};
+use crate::combat::{Budget, Polarity, Side};
 use crate::modes::versus::Step;
 use crate::modes::{Versus, VersusCommand};
 use crate::rng::{Seed, Stream, Streams};
@@ -10,7 +10,7 @@ use crate::turns::{Game, Outcome, Seat, TurnContext};
 const WHIMS: Stream = Stream::new("whims");
 /// How many points of health a whim can be worth, to the greedy bot and to the search bot.
 const WHIM: [f64; 2] = [6.0, 4.0];
-/// The budget: guesses at the others' plans, and rounds of weighing the answers to them.
+/// How wide it looks: guesses at the others' plans, and rounds of weighing the answers to them.
 const GUESSES: usize = 24;
 const WEIGHINGS: usize = 200;
 
@@ -48,6 +48,7 @@ struct Thought {
     context: TurnContext,
     seat: Seat,
     streams: Streams,
+    budget: Budget,
 }
 
 fn choices(game: &Versus, context: &TurnContext, seat: Seat) -> Vec<VersusCommand> {
@@ -89,17 +90,29 @@ fn standing(game: &Versus, context: &TurnContext, side: Side) -> f64 {
 }
 
 /// Every way to play a turn of at most three moves: its first command, and the game once it has ended.
-fn turns(game: &Versus, context: &TurnContext, seat: Seat, depth: u32) -> Vec<(VersusCommand, Versus, TurnContext)> {
+/// Those that the budget does not reach are left out.
+fn turns(
+    game: &Versus,
+    context: &TurnContext,
+    seat: Seat,
+    depth: u32,
+    budget: &Budget,
+) -> Vec<(VersusCommand, Versus, TurnContext)> {
     let mut all = Vec::new();
     for command in
         choices(game, context, seat).into_iter().filter(|command| depth > 0 || *command == VersusCommand::EndTurn)
     {
         let (next, then) = after(game, context, seat, &command);
+        if budget.is_spent() {
+            break;
+        }
         if next.result().is_some() || then.turn > context.turn {
             all.push((command, next, then));
         } else {
             all.extend(
-                turns(&next, &then, seat, depth - 1).into_iter().map(|(_, game, then)| (command.clone(), game, then)),
+                turns(&next, &then, seat, depth - 1, budget)
+                    .into_iter()
+                    .map(|(_, game, then)| (command.clone(), game, then)),
             );
         }
     }
@@ -108,7 +121,9 @@ fn turns(game: &Versus, context: &TurnContext, seat: Seat, depth: u32) -> Vec<(V
 
 impl Thought {
     fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed) -> Self {
-        Self { game: game.imagine(seed), context: *context, seat, streams: Streams::new(seed) }
+        let (mut game, budget) = (game.imagine(seed), Budget::default());
+        game.charge_to(&budget);
+        Self { game, context: *context, seat, streams: Streams::new(seed), budget }
     }
 
     /// From 0 to 1.
@@ -129,7 +144,7 @@ impl Thought {
     /// The start of the best turn. A `thorough` bot weighs the best few by the best answer to each.
     fn play(&mut self, thorough: bool) -> Option<VersusCommand> {
         let side = self.game.side(self.seat);
-        let mut rated: Vec<_> = turns(&self.game, &self.context, self.seat, if thorough { 3 } else { 1 })
+        let mut rated: Vec<_> = turns(&self.game, &self.context, self.seat, if thorough { 3 } else { 1 }, &self.budget)
             .into_iter()
             .map(|(command, game, then)| (standing(&game, &then, side), command, game, then))
             .collect();
@@ -138,14 +153,15 @@ impl Thought {
             rated.truncate(10);
             for (value, _, game, then) in rated.iter_mut().filter(|(.., game, _)| game.result().is_none()) {
                 let next = then.current_player;
-                let answers =
-                    turns(game, then, next, 2).into_iter().map(|(_, game, then)| standing(&game, &then, side));
+                let answers = turns(game, then, next, 2, &self.budget).into_iter();
+                let answers = answers.map(|(_, game, then)| standing(&game, &then, side));
                 let best = answers.reduce(if game.side(next) == side { f64::max } else { f64::min });
                 *value = best.map_or(*value, |best| 0.3 * *value + 0.7 * best);
             }
         }
         let whim = WHIM[usize::from(thorough)] / (self.context.players.len() - 1) as f64;
-        best_by(rated, |(value, ..)| value + whim * self.whim()).map(|(_, command, ..)| command)
+        let best = best_by(rated, |(value, ..)| value + whim * self.whim());
+        Some(best.map_or(VersusCommand::EndTurn, |(_, command, ..)| command))
     }
 
     /// Tries each plan against guesses at the others'. Greedy takes the best on average; a `thorough` bot draws from
@@ -166,6 +182,9 @@ impl Thought {
             own.iter().map(|plan| standing(&after(&game, &context, self.seat, plan).0, &context, side)).collect()
         };
         let payoffs: Vec<Vec<f64>> = (0..guesses).map(column).collect();
+        if self.budget.is_spent() {
+            return Some(self.streams.index(WHIMS, own.len()));
+        }
         if thorough {
             let mix = safe_mix(&payoffs, own.len());
             return self.streams.weighted(WHIMS, mix.iter().map(|share| (share * 1000.0) as u32));

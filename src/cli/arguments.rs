@@ -12,7 +12,7 @@ use crate::rng::Seed;
 
 /// A terminal game in which every enemy shows its next move. With no command, it opens the title screen.
 #[derive(Debug, Parser)]
-#[command(name = "forewarned", version)]
+#[command(name = "forewarned", bin_name = "forewarned", version)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,

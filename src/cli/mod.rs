@@ -32,7 +32,15 @@ pub fn run() -> ExitCode {
     // A write past the file size limit then fails like any other, and does not kill the game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
-    let mut arguments = Arguments::parse();
+    let mut arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // clap repeats the arguments as they were typed, escape codes and all.
+        Err(error) if error.use_stderr() => {
+            failure::tell(&error.to_string());
+            return ExitCode::from(2);
+        }
+        Err(help_or_version) => help_or_version.exit(),
+    };
     arguments.common.content = all_content().unwrap_or(arguments.common.content);
     carry_out(arguments).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }
@@ -54,7 +62,10 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     if common.plain && common.json {
         return Err(Failure::usage("--plain and --json can't be used together"));
     }
-    let setting = Setting::new(common)?;
+    run_command(command, Setting::new(common))
+}
+
+fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure> {
     match command {
         None => setting.title(),
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
@@ -64,9 +75,12 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
             setting.start(DuelSetup { level, weapon, foe_weapon }, AnySession::Duel)
         }
         Some(Command::Skirmish { map }) => setting.start(SkirmishSetup { map }, AnySession::Skirmish),
-        Some(Command::History) => Ok(saves::history(&setting)?),
+        Some(Command::History) => {
+            setting.store.root()?;
+            Ok(saves::history(&setting)?)
+        }
         Some(Command::Load { save }) => setting.load(save.as_deref()),
-        Some(Command::Saves) => Ok(saves::list(&setting)?),
+        Some(Command::Saves) => saves::list(&setting),
         Some(Command::Replay { save, verify }) => setting.replay(&save, verify),
         Some(Command::Check { paths }) => packs::check(&setting, &paths),
         Some(Command::List { collection }) => packs::list(&setting, &collection),
@@ -85,6 +99,26 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "forewarned", &mut script);
             Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_needs_the_data_directory_needs_a_home_folder() {
+        let outcome = |call: &str| {
+            let Arguments { command, common } =
+                Arguments::parse_from(["forewarned"].into_iter().chain(call.split(' ')));
+            run_command(command, Setting::within(common, None, None)).map_err(|failure| failure.to_string())
+        };
+        for call in ["check tests/faults/only-hooks.json", "sim --enemies brute --fights 1 --bot random --json"] {
+            assert_eq!(outcome(call), Ok(()), "{call}");
+        }
+        for call in ["saves", "history", "--json load", "--json fight"] {
+            assert!(outcome(call).unwrap_err().contains("name one with --data-dir"), "{call}");
         }
     }
 }

@@ -10,6 +10,7 @@ use super::failure::{Failure, tell};
 use super::setting::{Setting, encounter_setup, opponents};
 use crate::content::Content;
 use crate::save::{AnySession, SaveError, Session, fresh_seed, with_session};
+use crate::text::plain::Typist;
 use crate::text::{json, plain};
 use crate::tui::{self, App, Look, Options};
 
@@ -22,6 +23,9 @@ pub(super) enum FrontEnd {
 
 impl Setting {
     pub fn front_end(&self) -> Result<FrontEnd, Failure> {
+        if self.store.autosaves {
+            self.store.root()?;
+        }
         let has_terminal = io::stdin().is_terminal()
             && io::stdout().is_terminal()
             && env::var_os("TERM").is_none_or(|term| term != "dumb");
@@ -110,15 +114,15 @@ impl Setting {
         }
         tell(&self.config.warning.map(|warning| format!("warning: {warning}")).unwrap_or_default());
         let (input, output) = (io::stdin().lock(), io::stdout().lock());
+        let typist = if input.is_terminal() { Typist::Person } else { Typist::Script };
         with_session!(&mut any, session => {
-            if front_end == FrontEnd::Json { json::serve(session, input, output) } else { plain::play(session, input, output) }?;
+            if front_end == FrontEnd::Json { json::serve(session, input, output) } else { plain::play(session, input, output, typist) }?;
             session.flush().map_err(not_saved)
         })
     }
 
     pub fn show(self, content: Arc<Content>, start: impl FnOnce(&mut App)) -> Result<(), Failure> {
-        let look =
-            Look { monochrome: env::var_os("NO_COLOR").is_some_and(|set| !set.is_empty()), ascii: self.common.ascii };
+        let look = Look::for_terminal(self.common.ascii, |name| env::var(name).ok());
         let options =
             Options { config: self.config, store: self.store, packs: self.packs, look, seed: self.common.seed };
         if tui::run(options, content, start)?.map_err(not_saved)? {

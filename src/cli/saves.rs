@@ -1,36 +1,32 @@
 //! `forewarned saves` and `forewarned history`.
 
 use std::io::{self, Write};
-use std::time::UNIX_EPOCH;
 
 use serde_json::json;
 
+use super::failure::Failure;
 use super::setting::Setting;
 use super::table;
 use crate::data::text::clean;
 use crate::save::Listed;
 
-pub(super) fn list(setting: &Setting) -> io::Result<()> {
-    let saves: Vec<Listed> = setting.store.list().collect();
+pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
+    let root = setting.store.root()?;
+    let saves = setting.store.list();
     if setting.common.json {
         let entry = |save: &Listed| {
-            let played = save.played.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
             let mut entry =
-                save.header.as_ref().map_or_else(|cause| json!({ "error": cause }), |header| json!(header.summary));
-            (entry["name"], entry["played"]) = (json!(save.name.to_string()), json!(played));
-            entry["mode"] = json!(save.header.as_ref().ok().map(|header| header.mode));
+                save.header().as_ref().map_or_else(|cause| json!({ "error": cause }), |header| json!(header.summary));
+            (entry["name"], entry["played"]) = (json!(save.name.to_string()), json!(save.played));
+            entry["mode"] = json!(save.header().as_ref().ok().map(|header| header.mode));
             entry
         };
-        return writeln!(io::stdout(), "{}", saves.iter().map(entry).collect::<serde_json::Value>());
+        return Ok(writeln!(io::stdout(), "{}", saves.iter().map(entry).collect::<serde_json::Value>())?);
     }
     if saves.is_empty() {
-        return writeln!(
-            io::stdout(),
-            "There are no saved games in {}.",
-            clean(&setting.store.root().display().to_string())
-        );
+        return Ok(writeln!(io::stdout(), "There are no saved games in {}.", clean(&root.display().to_string()))?);
     }
-    let row = |save: &Listed| match &save.header {
+    let row = |save: &Listed| match save.header() {
         Ok(header) => {
             let summary = header.summary.clone();
             vec![
@@ -52,7 +48,7 @@ pub(super) fn list(setting: &Setting) -> io::Result<()> {
         ],
     };
     let heading = ["name", "mode", "hero", "health", "last played", "progress"].map(String::from).to_vec();
-    table::print(&[heading].into_iter().chain(saves.iter().map(row)).collect::<Vec<_>>(), &[])
+    Ok(table::print(&[heading].into_iter().chain(saves.iter().map(row)).collect::<Vec<_>>(), &[])?)
 }
 
 pub(super) fn history(setting: &Setting) -> io::Result<()> {

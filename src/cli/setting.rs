@@ -25,22 +25,20 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub fn new(common: Common) -> Result<Self, Failure> {
-        let usual = ProjectDirs::from("", "", "forewarned");
+    pub fn new(common: Common) -> Self {
+        let from_environment = || env::var_os("FOREWARNED_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+        let chosen = common.data_dir.clone().or_else(from_environment);
+        Self::within(common, chosen, ProjectDirs::from("", "", "forewarned"))
+    }
+
+    /// With neither folder, only what must read or write the data directory fails.
+    pub fn within(common: Common, chosen: Option<PathBuf>, usual: Option<ProjectDirs>) -> Self {
         let users_config = usual.as_ref().map(|dirs| dirs.config_dir().join("config.json"));
-        let chosen = common
-            .data_dir
-            .clone()
-            .or_else(|| env::var_os("FOREWARNED_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from));
         // A chosen directory keeps its own changes to the settings, so that nothing outside it is written.
         let (root, config) = match (chosen, usual.zip(users_config.clone())) {
-            (Some(root), _) => (root.clone(), Config::load(root.join("config.json"), users_config.as_deref())),
-            (None, Some((dirs, config))) => (dirs.data_dir().to_owned(), Config::load(config, None)),
-            (None, None) => {
-                return Err(Failure::Other(
-                    "there is no home folder to keep saves in; name one with --data-dir".into(),
-                ));
-            }
+            (Some(root), _) => (Some(root.clone()), Config::load(root.join("config.json"), users_config.as_deref())),
+            (None, Some((dirs, config))) => (Some(dirs.data_dir().to_owned()), Config::load(config, None)),
+            (None, None) => (None, Config::default()),
         };
         let store = Store::new(root, !common.no_save);
         let packs = PackChoice {
@@ -48,7 +46,7 @@ impl Setting {
             switched_off: config.packs_off().clone(),
             given: common.content.clone(),
         };
-        Ok(Self { common, store, config, packs })
+        Self { common, store, config, packs }
     }
 
     pub fn content(&self) -> Result<Arc<Content>, Failure> {

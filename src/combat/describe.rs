@@ -1,10 +1,9 @@
 //! Rules text, made from the effect data.
 
 use super::defs::{Action, Condition, Effect, Moment, Reading, Stat, Trigger, Value};
-use super::{
-    CombatError, Context, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Span, StatusId, Target, arithmetic,
-    saturate,
-};
+use super::forecast::Numbers;
+use super::shown::{Amount, Shown};
+use super::{CombatError, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Span, StatusId, Target, saturate};
 use crate::data::Thousandths;
 use crate::data::text::{capitalised, uncapitalised};
 
@@ -19,19 +18,6 @@ pub enum Voice {
 }
 
 impl<K: Kit> Scene<'_, K> {
-    /// A value as it is now, without a draw: `random_enemy` reads the first that it could be.
-    pub(super) fn peek(self, value: &Value, context: &Context<'_>) -> i64 {
-        match value {
-            Value::Fixed(number) => *number,
-            Value::X => context.x.into(),
-            Value::Read(reading) => {
-                let mut of = self.state.reach(reading.of, context);
-                of.truncate(if reading.of == Target::RandomEnemy { 1 } else { usize::MAX });
-                self.state.read(reading, &of)
-            }
-        }
-    }
-
     /// Describes effects with their numbers after the statuses of the source and the target, before hooks.
     /// With neither, the numbers are as written.
     ///
@@ -58,72 +44,67 @@ impl<K: Kit> Scene<'_, K> {
         target: Option<FighterId>,
         figures: &[Option<Figure>],
     ) -> String {
+        self.describe_numbers(effects, source, target, Numbers { figures, shares: &[] })
+    }
+
+    /// Like [`Scene::describe_with`], and it tells apart targets whose numbers differ.
+    pub(crate) fn describe_numbers(
+        self,
+        effects: &Effects,
+        source: FighterId,
+        target: Option<FighterId>,
+        numbers: Numbers<'_>,
+    ) -> String {
+        self.word_list(effects, source, self.shown(effects, source, target, numbers))
+    }
+
+    /// Describes the hero's play before its target is picked, from its numbers against each.
+    pub(crate) fn describe_for_any_pick(self, effects: &Effects, picks: &[(FighterId, Numbers<'_>)]) -> String {
+        let shown =
+            |(pick, numbers): &(FighterId, Numbers<'_>)| self.shown(effects, FighterId::HERO, Some(*pick), *numbers);
+        let lists: Vec<Vec<Shown>> = picks.iter().map(shown).collect();
+        let merged = |index: usize| {
+            let each: Vec<_> = picks.iter().zip(&lists).map(|((pick, _), list)| (*pick, &list[index])).collect();
+            Shown::for_any_pick(&each)
+        };
+        self.word_list(effects, FighterId::HERO, (0..effects.0.len()).map(merged).collect())
+    }
+
+    fn word_list(self, effects: &Effects, source: FighterId, mut shown: Vec<Shown>) -> String {
         let voice = if K::is_played(source) { Voice::You } else { Voice::It };
-        let mut shown = self.shown(effects, source, target, figures);
         // A sentence gives its own condition, so "0–1 times" would add nothing.
         for (shown, effect) in shown.iter_mut().zip(effects.0.iter()) {
             shown
                 .times
                 .take_if(|times| matches!(effect.times, Value::Fixed(written) if *times == Span::Between(0, written)));
         }
-        Wording { rules: self.rules, voice, x: None }.list(effects, &shown)
+        Wording { rules: self.rules, voice, x: None }.list_with(effects, &shown, &|id| self.cast().name(id))
     }
 
     /// Each effect in two or three words, such as `Attack 4×2` or `Weak 1`, with the final numbers from a forecast.
     pub fn summarise(self, effects: &Effects, source: FighterId, figures: &[Option<Figure>]) -> Vec<String> {
+        self.summarise_numbers(effects, source, Numbers { figures, shares: &[] })
+    }
+
+    /// Like [`Scene::summarise`]. Where targets' numbers differ, it gives the hero's.
+    pub(crate) fn summarise_numbers(self, effects: &Effects, source: FighterId, numbers: Numbers<'_>) -> Vec<String> {
         let wording = Wording { rules: self.rules, voice: Voice::It, x: None };
-        let shown = self.shown(effects, source, None, figures);
+        let (shown, figures) = (self.shown(effects, source, None, numbers), numbers.figures);
         // An effect that will not run is no part of what the player must answer.
         let runs = |index: usize, effect: &Effect| {
             (figures.is_empty() && effect.condition.is_none()) || figures.get(index).is_some_and(Option::is_some)
         };
-        let running = effects.0.iter().zip(shown).enumerate().filter(|(index, (effect, _))| runs(*index, effect));
+        let running = effects.0.iter().zip(&shown).enumerate().filter(|(index, (effect, _))| runs(*index, effect));
         let mut parts: Vec<String> = running.filter_map(|(_, (effect, shown))| wording.brief(effect, shown)).collect();
         parts.dedup_by(|later, earlier| later == earlier && !later.starts_with("Attack"));
         parts
-    }
-
-    fn shown(
-        self,
-        effects: &Effects,
-        source: FighterId,
-        target: Option<FighterId>,
-        figures: &[Option<Figure>],
-    ) -> Vec<Shown> {
-        let shown = |(index, effect): (usize, &Effect)| {
-            let figure = figures.get(index).copied().flatten();
-            let amount = figure.and_then(|figure| figure.amount).or_else(|| self.modified(effect, source, target));
-            let times = figure
-                .map(|figure| figure.times)
-                .filter(|times| !matches!(effect.times, Value::Fixed(written) if *times == Span::Exact(written)));
-            Shown { amount, times }
-        };
-        effects.0.iter().enumerate().map(shown).collect()
-    }
-
-    /// An effect's number after statuses alone, over all whom it could touch.
-    fn modified(self, effect: &Effect, source: FighterId, target: Option<FighterId>) -> Option<Span> {
-        let (defs, body) = (self.definitions(), self.state.body(source)?);
-        let context = Context::from(source).at(target.or_else(|| self.state.living(source.side().other()).next()));
-        let number = match effect.number.as_ref()? {
-            Value::X => return None,
-            Value::Read(reading) if reading.of == Target::RandomEnemy || !self.active() => return None,
-            value => self.peek(value, &context),
-        };
-        let each = self.state.reach(effect.target, &context).into_iter().map(|id| match effect.action {
-            Action::Damage => arithmetic::damage(defs, saturate(number), body, &self.state.bodies[id], None).into(),
-            Action::Block => arithmetic::block(defs, saturate(number), &self.state.bodies[id], None).into(),
-            Action::ApplyStatus(_) => Span::Exact(super::saturate_signed(number)),
-            _ => saturate(number).into(),
-        });
-        each.reduce(Span::or)
     }
 }
 
 impl<K: Kit> Rules<K> {
     /// Describes effects with their numbers as written: "Deal 4 damage twice."
     pub fn describe(&self, effects: &Effects, voice: Voice) -> String {
-        Wording { rules: self, voice, x: None }.list(effects, &[])
+        Wording { rules: self, voice, x: None }.list(effects)
     }
 
     /// The name and the description of each status that the effects apply or remove.
@@ -169,7 +150,7 @@ impl<K: Kit> Rules<K> {
         say(status.keep_block, "Block is kept from turn to turn.".into());
         let when = |moment: Moment| if moment == Moment::TurnStart { "starts" } else { "ends" };
         if let Some((moment, effects)) = &status.tick {
-            sentences.push(format!("When its turn {}: {}", when(*moment), uncapitalised(&wording.list(effects, &[]))));
+            sentences.push(format!("When its turn {}: {}", when(*moment), uncapitalised(&wording.list(effects))));
         }
         sentences.extend(status.triggers.iter().map(|trigger| wording.trigger(trigger)));
         let waiting = self
@@ -183,13 +164,6 @@ impl<K: Kit> Rules<K> {
     }
 }
 
-/// Final numbers to show in place of the written ones.
-#[derive(Clone, Copy, Default)]
-struct Shown {
-    amount: Option<Span>,
-    times: Option<Span>,
-}
-
 struct Wording<'a, K: Kit> {
     rules: &'a Rules<K>,
     voice: Voice,
@@ -198,10 +172,18 @@ struct Wording<'a, K: Kit> {
 }
 
 impl<K: Kit> Wording<'_, K> {
-    fn list(&self, effects: &Effects, shown: &[Shown]) -> String {
+    /// With the numbers as they are written.
+    fn list(&self, effects: &Effects) -> String {
+        self.list_with(effects, &[], &|id| id.to_string())
+    }
+
+    fn list_with(&self, effects: &Effects, shown: &[Shown], name: &dyn Fn(FighterId) -> String) -> String {
         let sentence = |(index, effect): (usize, &Effect)| {
-            let shown = shown.get(index).copied().unwrap_or_default();
-            let does = format!("{}{}", self.effect(effect, shown)?, self.times(&effect.times, shown.times));
+            let shown = shown.get(index).cloned().unwrap_or_default();
+            let amount = shown.worded(effect, name);
+            let does = self.effect(effect, amount.as_ref())?;
+            let aside = amount.filter(|_| effect.number.is_some()).map(|amount| amount.aside).unwrap_or_default();
+            let does = format!("{does}{}{aside}", self.times(&effect.times, shown.times));
             Some(match &effect.condition {
                 Some(condition) => format!("If {}, {}.", self.condition(condition), uncapitalised(&does)),
                 None => format!("{}.", capitalised(&does)),
@@ -224,7 +206,7 @@ impl<K: Kit> Wording<'_, K> {
         if let Some(condition) = &trigger.condition {
             when += &format!(", if {}", self.condition(condition));
         }
-        format!("{when}: {}", uncapitalised(&self.list(&trigger.effects, &[])))
+        format!("{when}: {}", uncapitalised(&self.list(&trigger.effects)))
     }
 
     fn whom(&self, target: Target) -> &'static str {
@@ -289,7 +271,7 @@ impl<K: Kit> Wording<'_, K> {
     }
 
     /// `4 damage`, `damage equal to your block`, or with a final number, `12 damage (your block)`.
-    fn quantity(&self, value: &Value, shown: Option<Span>, noun: &str) -> String {
+    fn quantity(&self, value: &Value, shown: Option<&str>, noun: &str) -> String {
         match (value, shown) {
             (Value::Read(reading), Some(span)) => format!("{span} {noun} ({})", self.reading(reading)),
             (Value::Read(reading), None) => format!("{noun} equal to {}", self.reading(reading)),
@@ -348,17 +330,17 @@ impl<K: Kit> Wording<'_, K> {
     }
 
     /// `None` for an effect whose kit is not in play.
-    fn effect(&self, effect: &Effect, shown: Shown) -> Option<String> {
+    fn effect(&self, effect: &Effect, amount: Option<&Amount>) -> Option<String> {
         if !self.rules.allows(&effect.action) {
             return None;
         }
         let (defs, whom) = (&self.rules.defs, self.whom(effect.target));
         let own = whom.ends_with("self");
         let of = |noun: &str| {
-            effect
-                .number
-                .as_ref()
-                .map_or_else(|| format!("all {noun}"), |value| self.quantity(value, shown.amount, noun))
+            effect.number.as_ref().map_or_else(
+                || format!("all {noun}"),
+                |value| self.quantity(value, amount.map(|amount| amount.number.as_str()), noun),
+            )
         };
         let joined =
             |joint: &str| if effect.target == Target::Chosen { String::new() } else { format!(" {joint} {whom}") };
@@ -372,7 +354,7 @@ impl<K: Kit> Wording<'_, K> {
                 let name = defs.status(*status).named.name();
                 let written =
                     if let Some(Value::Fixed(stacks)) = effect.number { Some(Span::Exact(stacks)) } else { None };
-                match shown.amount.or(written) {
+                match amount.map(|amount| amount.span).or(written) {
                     Some(span) if span.bounds().is_some_and(|(_, most)| most < 0) => take(format!("{} {name}", -span)),
                     _ if own => format!("gain {}", of(name)),
                     _ => format!("apply {}{}", of(name), joined("to")),
@@ -400,8 +382,8 @@ impl<K: Kit> Wording<'_, K> {
             Action::SetPattern(_) => "change tactics".into(),
             Action::Registered { handler, arguments } => {
                 let wording = defs.vocabulary.effects[*handler].wording;
-                match (shown.amount, &effect.number) {
-                    (Some(span), Some(_)) => wording(&Phrase { amount: &span.to_string(), arguments }),
+                match (amount, &effect.number) {
+                    (Some(amount), Some(_)) => wording(&Phrase { amount: &amount.number, arguments }),
                     (None, Some(Value::Read(reading))) => {
                         format!("{} (N is {})", wording(&Phrase { amount: "N", arguments }), self.reading(reading))
                     }
@@ -414,13 +396,14 @@ impl<K: Kit> Wording<'_, K> {
         })
     }
 
-    fn brief(&self, effect: &Effect, shown: Shown) -> Option<String> {
+    fn brief(&self, effect: &Effect, shown: &Shown) -> Option<String> {
         if !self.rules.allows(&effect.action) {
             return None;
         }
         let defs = &self.rules.defs;
         let known = |value: &Value| if let Value::Fixed(number) = value { Span::Exact(*number) } else { Span::Unknown };
-        let amount = shown.amount.or(effect.number.as_ref().map(known)).unwrap_or(Span::Unknown);
+        let written = || effect.number.as_ref().map_or(Span::Unknown, known).to_string();
+        let amount = shown.brief().unwrap_or_else(written);
         let times = match shown.times.unwrap_or(known(&effect.times)) {
             Span::Exact(1) => String::new(),
             Span::Exact(times) => format!("×{}", times.min(super::MAX_TIMES.into())),

@@ -1,18 +1,8 @@
-//! What a command will do, found by running the real rules on a blind clone.
-//!
-//! Where the command makes a draw, every possible answer is tried, so a range holds the true outcome
-//! and gives away nothing about it.
+//! What a command will do: the numbers, and how those of several outcomes are put together.
 
 use serde::Serialize;
 
-use super::log::Log;
-use super::run::Work;
-use super::{Chance, Combat, Event, FightResult, FighterId, Kit, Line, Scope, Span};
-use crate::rng::{Script, Seed};
-
-/// Past this many outcomes, or this many events in all, a forecast says that it doesn't know.
-const MOST_OUTCOMES: u64 = 1024;
-const MOST_EVENTS: usize = 100_000;
+use super::{Chance, FightResult, FighterId, Line, Span};
 
 /// A final number, as the rules reach it.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +10,7 @@ pub(super) enum Note {
     Move {
         actor: FighterId,
         index: usize,
-        passed: bool,
+        plays: Chance,
     },
     Effect {
         source: FighterId,
@@ -28,7 +18,19 @@ pub(super) enum Note {
         times: u32,
     },
     /// Of the last effect, on one target.
-    Amount(i64),
+    Amount {
+        target: FighterId,
+        amount: i64,
+    },
+    /// A hook cancelled the last effect.
+    Cancelled,
+    /// A draw has a say in this effect. It overrides what was noted of it.
+    Doubted {
+        source: FighterId,
+        index: usize,
+        is_amount_known: bool,
+        times: Span,
+    },
     /// The last effect's source fell before it was done.
     Stopped {
         after: u32,
@@ -44,6 +46,22 @@ pub struct Figure {
     pub amount: Option<Span>,
     /// How often it repeats: less than is written if its source falls first.
     pub times: Span,
+}
+
+/// An effect's final number on one of its targets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Share {
+    /// The effect's place in its list.
+    pub index: usize,
+    pub target: FighterId,
+    pub amount: Span,
+}
+
+/// The final numbers of one list of effects.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Numbers<'a> {
+    pub figures: &'a [Option<Figure>],
+    pub shares: &'a [Share],
 }
 
 /// What becomes of one fighter.
@@ -79,6 +97,14 @@ pub struct MoveForecast {
     pub plays: Chance,
     /// Beside the move's effects; `None` for one that does not run.
     pub figures: Vec<Option<Figure>>,
+    #[serde(skip)]
+    pub(super) shares: Vec<Share>,
+}
+
+impl MoveForecast {
+    pub(crate) fn numbers(&self) -> Numbers<'_> {
+        Numbers { figures: &self.figures, shares: &self.shares }
+    }
 }
 
 /// What a command will do.
@@ -98,9 +124,19 @@ pub struct Forecast {
     /// The log lines of the core that it will write, if no draw can change them.
     #[serde(skip)]
     pub lines: Option<Vec<Line>>,
+    #[serde(skip)]
+    pub(super) shares: Vec<Share>,
+    /// Every outcome was tried.
+    #[serde(skip)]
+    pub(crate) is_complete: bool,
 }
 
 impl Forecast {
+    /// Those of the list that the command itself applies.
+    pub(crate) fn numbers(&self) -> Numbers<'_> {
+        Numbers { figures: &self.figures, shares: &self.shares }
+    }
+
     /// What becomes of a fighter.
     pub fn fate(&self, id: FighterId) -> Option<&Fate> {
         self.fates.iter().find(|fate| fate.id == id)
@@ -112,7 +148,7 @@ impl Forecast {
     }
 
     /// Widens this one to hold another outcome too.
-    pub(crate) fn widen(&mut self, other: &Self) {
+    pub(super) fn widen(&mut self, other: &Self) {
         (self.wins, self.loses, self.lines) = (self.wins.or(other.wins), self.loses.or(other.loses), None);
         for (ours, theirs) in self.fates.iter_mut().zip(&other.fates) {
             (ours.hp, ours.block) = (ours.hp.or(theirs.hp), ours.block.or(theirs.block));
@@ -120,12 +156,16 @@ impl Forecast {
             (ours.drained, ours.healed) = (ours.drained.or(theirs.drained), ours.healed.or(theirs.healed));
         }
         widen_figures(&mut self.figures, &other.figures);
+        other.shares.iter().for_each(|share| add_share(&mut self.shares, *share));
         for ours in &mut self.moves {
             let theirs = other.move_of(ours.actor);
             ours.plays = ours.plays.or(theirs.map_or(Chance::Never, |theirs| theirs.plays));
             match theirs {
-                Some(theirs) if theirs.index == ours.index => widen_figures(&mut ours.figures, &theirs.figures),
-                Some(_) => (ours.index, ours.figures) = (None, Vec::new()),
+                Some(theirs) if theirs.index == ours.index => {
+                    widen_figures(&mut ours.figures, &theirs.figures);
+                    theirs.shares.iter().for_each(|share| add_share(&mut ours.shares, *share));
+                }
+                Some(_) => (ours.index, ours.figures, ours.shares) = (None, Vec::new(), Vec::new()),
                 None => {}
             }
         }
@@ -135,18 +175,12 @@ impl Forecast {
             }
         }
     }
+}
 
-    fn forget(&mut self) {
-        let unknown = Some(Figure { amount: Some(Span::Unknown), times: Span::Unknown });
-        (self.wins, self.loses, self.lines) = (Chance::Maybe, Chance::Maybe, None);
-        for fate in &mut self.fates {
-            [fate.hp, fate.block, fate.hit, fate.blocked, fate.drained, fate.healed] = [Span::Unknown; 6];
-        }
-        self.figures.fill(unknown);
-        for forecast in &mut self.moves {
-            forecast.plays = Chance::Maybe;
-            forecast.figures.fill(unknown);
-        }
+fn add_share(shares: &mut Vec<Share>, new: Share) {
+    match shares.iter_mut().rev().find(|share| (share.index, share.target) == (new.index, new.target)) {
+        Some(share) => share.amount = share.amount.or(new.amount),
+        None => shares.push(new),
     }
 }
 
@@ -164,146 +198,81 @@ fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
     }
 }
 
-impl<K: Kit> Combat<K> {
-    /// What a command will do. It changes nothing and gives nothing away.
-    pub fn forecast(&self, command: impl Fn(&mut Scope<'_, K>)) -> Forecast {
-        let mut blind = self.clone();
-        blind.blind(Seed(0));
-        blind.state.log = Log::default();
-        let (mut script, mut events) = (Script::default(), 0);
-        let mut forecast = self.try_outcome(&blind, &command, &mut script, &mut events);
-        for _ in 0..MOST_OUTCOMES {
-            if script.secret || script.breadth() > MOST_OUTCOMES || events > MOST_EVENTS {
-                break;
-            }
-            if !script.advance() {
-                return forecast;
-            }
-            forecast.widen(&self.try_outcome(&blind, &command, &mut script, &mut events));
-        }
-        forecast.forget();
-        forecast
-    }
-
-    /// What ending the turn will do, up to the player's next move. Every standing fighter with an intent
-    /// is among its moves: one whose turn will not come has the numbers that it would play now.
-    pub fn forecast_end_turn(&self) -> Forecast {
-        let mut forecast = self.forecast(|scope| drop(scope.end_turn()));
-        let waiting = self.combatants().filter(|fighter| fighter.intent().is_some()).map(|fighter| fighter.id);
-        for actor in waiting.filter(|actor| forecast.move_of(*actor).is_none()).collect::<Vec<_>>() {
-            let alone = self.forecast(|scope| {
-                scope.state.bodies[actor].plan.just_summoned = false;
-                scope.play_intent(actor);
-            });
-            let plays = if forecast.fates[0].hp == Span::Unknown { Chance::Maybe } else { Chance::Never };
-            forecast.moves.extend(alone.move_of(actor).map(|alone| MoveForecast { plays, ..alone.clone() }));
-        }
-        forecast
-    }
-
-    fn try_outcome(
-        &self,
-        blind: &Self,
-        command: &impl Fn(&mut Scope<'_, K>),
-        script: &mut Script,
-        events: &mut usize,
-    ) -> Forecast {
-        let (mut state, mut work, first) = (blind.state.clone(), Work::new(true), *events == 0);
-        state.streams.follow(std::mem::take(script));
-        work.notes = Some(Vec::new());
-        let mut scope = Scope { rules: &self.rules, state: &mut state, work: &mut work };
-        command(&mut scope);
-        scope.settle_if_queued();
-        let core = scope.work.events.iter().filter(|event| !matches!(event, Event::Kit(_))).take(200);
-        let lines =
-            first.then(|| scope.scene().cast()).map(|cast| core.filter_map(|event| cast.word::<K>(event)).collect());
-        *script = state.streams.take_script();
-        *events += work.events.len() + 1;
-
-        let fate = |id: FighterId| {
-            let [hit, blocked, drained, healed] = totals(&work.events, id).map(Span::Exact);
-            Fate {
-                id,
-                hp: state.bodies[id].hp.into(),
-                block: state.bodies[id].block.into(),
-                hit,
-                blocked,
-                drained,
-                healed,
-            }
-        };
-        let fates = self.combatants().map(|fighter| fate(fighter.id)).collect();
-        let mut forecast = Forecast {
+impl Forecast {
+    /// Of one outcome.
+    pub(super) fn from_notes(fates: Vec<Fate>, lines: Option<Vec<Line>>, notes: &[Note]) -> Self {
+        let mut forecast = Self {
             wins: Chance::Never,
             loses: Chance::Never,
             fates,
             moves: Vec::new(),
             figures: Vec::new(),
             lines,
+            shares: Vec::new(),
+            is_complete: true,
         };
-        forecast.read_notes(&work.notes.unwrap_or_default());
-        forecast
-    }
-}
-
-/// The hits on a fighter, what it blocked, and what else it lost and gained.
-fn totals<E>(events: &[Event<E>], id: FighterId) -> [i64; 4] {
-    events.iter().fold([0; 4], |[hit, soaked, drained, healed], event| match event {
-        Event::Damaged { target, amount, blocked, .. } if *target == id => {
-            [hit + i64::from(*amount), soaked + i64::from(*blocked), drained, healed]
-        }
-        Event::HpChanged { target, change, .. } | Event::MaxHpChanged { target, change, .. } if *target == id => {
-            [hit, soaked, drained - change.min(&0), healed + change.max(&0)]
-        }
-        _ => [hit, soaked, drained, healed],
-    })
-}
-
-impl Forecast {
-    fn read_notes(&mut self, notes: &[Note]) {
         let mut current = None;
         for note in notes {
-            match *note {
-                Note::Ended(result) => {
-                    (self.wins, self.loses) =
-                        (Chance::of(result == FightResult::Won), Chance::of(result == FightResult::Lost));
-                }
-                Note::Move { actor, index, passed } => {
-                    self.moves.push(MoveForecast {
-                        actor,
-                        index: Some(index),
-                        plays: Chance::of(passed),
-                        figures: Vec::new(),
-                    });
-                }
-                Note::Effect { source, index, times } => {
-                    let figures = self.figures_of(source);
-                    figures.resize(figures.len().max(index + 1), None);
-                    // An effect that is run for each of its targets spans them all.
-                    let earlier = figures[index].filter(|_| current == Some((source, index)));
-                    let times = earlier.map_or(times.into(), |earlier| earlier.times.or(times.into()));
-                    figures[index] = Some(Figure { amount: earlier.and_then(|earlier| earlier.amount), times });
-                    current = Some((source, index));
-                }
-                Note::Stopped { after } => {
-                    if let Some(figure) = current.and_then(|(source, index)| self.figures_of(source)[index].as_mut()) {
-                        figure.times = after.into();
-                    }
-                }
-                Note::Amount(amount) => {
-                    if let Some(figure) = current.and_then(|(source, index)| self.figures_of(source)[index].as_mut()) {
-                        figure.amount =
-                            Some(figure.amount.map_or(Span::Exact(amount), |span| span.or(Span::Exact(amount))));
-                    }
-                }
+            forecast.read_note(*note, &mut current);
+        }
+        forecast
+    }
+
+    /// `current` is the source and the index of the last effect.
+    fn read_note(&mut self, note: Note, current: &mut Option<(FighterId, usize)>) {
+        match (note, *current) {
+            (Note::Ended(result), _) => {
+                self.wins = Chance::of(result == FightResult::Won);
+                self.loses = Chance::of(result == FightResult::Lost);
             }
+            (Note::Move { actor, index, plays }, _) => {
+                let index = Some(index);
+                self.moves.push(MoveForecast { actor, index, plays, figures: Vec::new(), shares: Vec::new() });
+            }
+            (Note::Effect { source, index, times }, _) => {
+                let (figure, _) = self.numbers_of(source, index);
+                // An effect that is run for each of its targets spans them all.
+                let earlier = figure.filter(|_| *current == Some((source, index)));
+                let times = earlier.map_or(times.into(), |earlier| earlier.times.or(times.into()));
+                *figure = Some(Figure { amount: earlier.and_then(|earlier| earlier.amount), times });
+                *current = Some((source, index));
+            }
+            (Note::Doubted { source, index, is_amount_known, times }, _) => {
+                let (figure, shares) = self.numbers_of(source, index);
+                let mut amount = figure.and_then(|figure| figure.amount);
+                if !is_amount_known {
+                    amount = Some(Span::Unknown);
+                    shares.retain(|share| share.index != index);
+                }
+                *figure = Some(Figure { amount, times });
+            }
+            (Note::Stopped { after }, Some((source, index))) => {
+                self.numbers_of(source, index).0.iter_mut().for_each(|figure| figure.times = after.into());
+            }
+            (Note::Cancelled, Some((source, index))) => add_amount(self.numbers_of(source, index).0, 0),
+            (Note::Amount { target, amount }, Some((source, index))) => {
+                let (figure, shares) = self.numbers_of(source, index);
+                add_amount(figure, amount);
+                add_share(shares, Share { index, target, amount: Span::Exact(amount) });
+            }
+            (_, None) => {}
         }
     }
 
-    fn figures_of(&mut self, source: FighterId) -> &mut Vec<Option<Figure>> {
-        match self.moves.last_mut() {
-            Some(playing) if playing.actor == source => &mut playing.figures,
-            _ => &mut self.figures,
-        }
+    /// An effect's figure, and the shares of its list.
+    fn numbers_of(&mut self, source: FighterId, index: usize) -> (&mut Option<Figure>, &mut Vec<Share>) {
+        let (figures, shares) = match self.moves.last_mut() {
+            Some(playing) if playing.actor == source => (&mut playing.figures, &mut playing.shares),
+            _ => (&mut self.figures, &mut self.shares),
+        };
+        figures.resize(figures.len().max(index + 1), None);
+        (&mut figures[index], shares)
+    }
+}
+
+fn add_amount(figure: &mut Option<Figure>, amount: i64) {
+    let amount = Span::Exact(amount);
+    if let Some(figure) = figure {
+        figure.amount = Some(figure.amount.map_or(amount, |earlier| earlier.or(amount)));
     }
 }

@@ -149,7 +149,7 @@ impl<K: Kit> Scene<'_, K> {
 
 impl Cast {
     /// `you`, `Brute`, or `Rat 2` where there are several.
-    fn name(&self, id: FighterId) -> String {
+    pub fn name(&self, id: FighterId) -> String {
         let side = &self.0[id.side() as usize];
         match side.get(id.index()) {
             Some(Some((named, number))) => {

@@ -4,12 +4,14 @@
 //! and saved exactly. Cards, dice and boards are [`Kit`]s on top. `docs/rules.md` has the rules in full.
 
 mod arithmetic;
+mod budget;
 pub(crate) mod defs;
 mod describe;
 mod error;
 mod event;
 mod fighter;
 mod forecast;
+mod foresee;
 mod ids;
 mod log;
 mod payload;
@@ -19,10 +21,12 @@ mod run;
 mod saved;
 mod scene;
 mod service;
+mod shown;
 mod span;
 mod state;
 
 pub use arithmetic::Reckoning;
+pub(crate) use budget::Budget;
 pub use defs::{
     AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet, Signal, Status,
     Target, Verb, Vocabulary,

@@ -177,6 +177,7 @@ impl<K: Kit> Combat<K> {
         for id in named.iter().chain([&saved.source]) {
             self.scene().fighter(*id).map_err(|error| error.to_string())?;
         }
+        crate::data::check_size(&saved.tag).map_err(|cause| format!("its tag is too large: {cause}"))?;
         let tag = serde_json::from_str(&saved.tag).map_err(|error| format!("its tag is not JSON: {error}"))?;
         Ok(Aim {
             source: saved.source,

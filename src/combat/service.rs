@@ -8,8 +8,8 @@ use super::log::Log;
 use super::run::{Work, check_start};
 use super::state::{Bodies, Body, Def, State};
 use super::{
-    Aim, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId, Hero, Kit, Rules, Scene, Scope,
-    Side, Start, Stats, StatusId, Verb, saturate,
+    Aim, Budget, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId, Hero, Kit, Rules, Scene,
+    Scope, Side, Start, Stats, StatusId, Verb, saturate,
 };
 use crate::data::text;
 use crate::rng::{Seed, Streams};
@@ -26,7 +26,9 @@ pub struct Combat<K: Kit = ()> {
 impl<K: Kit> Clone for Combat<K> {
     /// The clone starts with no events waiting.
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), state: self.state.clone(), work: Work::new(self.work.recording) }
+        let mut work = Work::new(self.work.recording);
+        work.budget.clone_from(&self.work.budget);
+        Self { rules: self.rules.clone(), state: self.state.clone(), work }
     }
 }
 
@@ -140,6 +142,11 @@ impl<K: Kit> Combat<K> {
         self.work.recording
     }
 
+    /// Charges every command of this copy, and of its clones, to a budget.
+    pub(crate) fn charge_to(&mut self, budget: &Budget) {
+        self.work.budget = Some(budget.clone());
+    }
+
     /// The events since they were last taken.
     pub fn take_events(&mut self) -> Vec<Event<K::Event>> {
         std::mem::take(&mut self.work.events)
@@ -153,6 +160,9 @@ impl<K: Kit> Combat<K> {
         let mut scope = Scope { rules: &self.rules, state: &mut self.state, work: &mut self.work };
         let value = command(&mut scope);
         scope.settle_if_queued();
+        if let Some(budget) = &self.work.budget {
+            budget.spend(self.work.effort());
+        }
         if self.work.events.len() > waiting {
             self.write_log(waiting);
         }

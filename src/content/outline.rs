@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::pack::{File, advance};
 use super::{CHAMPIONS, ENCOUNTERS, Fault, HEROES, Pack, SPRITES, STORIES};
 use crate::combat::defs::{ENEMIES, HOOKS, STATUSES};
-use crate::data::{Catalog, Collection, Faults, Fields, Finding, Kind, Named, Node, Place, parse, text};
+use crate::data::{Catalog, Collection, Faults, Fields, Finding, Kind, MAX_VALUES, Named, Node, Place, text};
+use crate::data::{measure, parse_measured};
 use crate::kits::cards::CARDS;
 use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
@@ -16,6 +17,9 @@ pub(crate) const COLLECTIONS: [Collection; 17] = [
     ENEMIES, STATUSES, HOOKS, CARDS, GEAR, RELICS, HEROES, ENCOUNTERS, STORIES, MAPS, UNITS, CHAMPIONS, MOVE_SETS,
     BODIES, CLIPS, POSES, SPRITES,
 ];
+
+/// In all the packs of one game together.
+const MOST_VALUES: usize = 2 * MAX_VALUES;
 
 /// Every file of every pack, parsed. A [`Place`] counts its file in this list.
 pub(super) struct Sources<'a>(Vec<Source<'a>>);
@@ -44,6 +48,15 @@ pub(super) struct Outline<'a> {
 impl<'a> Sources<'a> {
     pub fn parse(packs: &'a [Pack], faults: &mut Faults) -> Self {
         let files = packs.iter().enumerate().flat_map(|(pack, files)| files.files.iter().map(move |file| (pack, file)));
+        let mut values = 0;
+        let mut parse = |text: &str, file: u32| {
+            values += measure(text, file)?;
+            if values > MOST_VALUES {
+                let message = "with this file the packs hold more than 4,000,000 values in all";
+                return Err(Finding::error(Place { file, offset: 0 }, message.into()));
+            }
+            parse_measured(text, file)
+        };
         let source = |(number, (pack, file)): (usize, (usize, &'a File))| {
             let root = parse(&file.text, number as u32).map_err(|found| faults.error(found.at, found.message)).ok();
             Source { pack, file, root }

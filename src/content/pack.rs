@@ -14,6 +14,9 @@ use crate::data::{MAX_FILE_BYTES, decode, text};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 
+/// The text of all the files of one pack.
+const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
+
 /// A `.json` file, or a folder of them, read but not yet checked.
 /// What could not be read is reported by [`Content::load`](super::Content::load), with every other fault.
 #[derive(Clone, Debug)]
@@ -21,6 +24,8 @@ pub struct Pack {
     name: String,
     path: Option<PathBuf>,
     pub(super) files: Vec<File>,
+    /// Of all the files that have been read.
+    bytes: usize,
     pub(super) unreadable: Vec<Fault>,
 }
 
@@ -32,7 +37,7 @@ pub(super) struct File {
 
 impl Pack {
     fn empty(name: &str) -> Self {
-        Self { name: text::clean(name), path: None, files: Vec::new(), unreadable: Vec::new() }
+        Self { name: text::clean(name), path: None, files: Vec::new(), bytes: 0, unreadable: Vec::new() }
     }
 
     /// The content embedded in the library.
@@ -112,6 +117,9 @@ impl Pack {
         paths.sort();
         seen.extend(fs::canonicalize(folder));
         for path in paths.iter().filter(|path| !is_hidden(path) && (path.is_dir() || is_pack_file(path))) {
+            if self.bytes > MOST_BYTES {
+                return;
+            }
             // Links can lead in a circle, or to one file twice.
             match fs::canonicalize(path).map(|real| seen.insert(real)) {
                 Ok(false) => {}
@@ -140,6 +148,10 @@ impl Pack {
     }
 
     fn add(&mut self, name: String, bytes: &[u8]) {
+        self.bytes += bytes.len();
+        if self.bytes > MOST_BYTES && bytes.len() <= MAX_FILE_BYTES {
+            return self.unreadable.push(Fault::of_file(&name, "with this file the pack is larger than 128 MiB"));
+        }
         if bytes.len() > MAX_FILE_BYTES {
             return self
                 .unreadable

@@ -12,7 +12,7 @@ mod word;
 pub(crate) use catalog::{Catalog, Collection, find_move};
 pub(crate) use faults::{Faults, Finding, Severity};
 pub(crate) use node::{Kind, Member, Node, Place};
-pub(crate) use parse::{MAX_FILE_BYTES, decode, parse};
+pub(crate) use parse::{MAX_FILE_BYTES, MAX_VALUES, check_size, decode, measure, parse, parse_measured};
 pub(crate) use read::{Either, Id, Map, Read, Schemas, Slot, Thousandths};
 pub(crate) use record::{Fields, keywords, record};
 pub use word::{Named, Word};

@@ -10,6 +10,8 @@ use super::{Finding, Kind, Member, Node, Place};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_DEPTH: usize = 64;
+/// A value takes far more memory than its text, so a limit on bytes alone does not bound the tree.
+pub(crate) const MAX_VALUES: usize = 2_000_000;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
 /// On failure, gives the text before the first bad byte, which is its position.
@@ -26,14 +28,49 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
 }
 
 pub(crate) fn parse(text: &str, file: u32) -> Result<Node, Finding> {
-    let options = ScannerOptions {
-        allow_single_quoted_strings: false,
-        allow_hexadecimal_numbers: false,
-        allow_non_finite_numbers: false,
-        ..ScannerOptions::default()
-    };
-    Parser { scanner: Scanner::new(text, &options), file }.check_depth()?;
-    let mut parser = Parser { scanner: Scanner::new(text, &options), file };
+    measure(text, file)?;
+    parse_measured(text, file)
+}
+
+/// Counts the values in a text without building any, and refuses one that is too large or too deep.
+/// Whether it is JSON is for the parser to say.
+pub(crate) fn measure(text: &str, file: u32) -> Result<usize, Finding> {
+    let mut parser = Parser::new(text, file);
+    let mut depth = 0_usize;
+    let mut values = 0_usize;
+    while let Ok(Some(token)) = parser.scanner.scan() {
+        match token {
+            Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
+                return Err(parser.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
+            }
+            Token::OpenBrace | Token::OpenBracket => {
+                depth += 1;
+                values += 1;
+            }
+            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+            Token::Comma | Token::CommentLine(_) | Token::CommentBlock(_) => {}
+            // What came before it was a key.
+            Token::Colon => values = values.saturating_sub(1),
+            _ => values += 1,
+        }
+        if values > MAX_VALUES {
+            return Err(parser.fault("it holds more than 2,000,000 values"));
+        }
+    }
+    Ok(values)
+}
+
+/// Refuses strict JSON that is too large for serde_json to be given.
+pub(crate) fn check_size(text: &str) -> Result<(), String> {
+    if text.len() <= MAX_VALUES {
+        return Ok(());
+    }
+    measure(text, 0).map(drop).map_err(|found| found.message)
+}
+
+/// Parses a text that has passed [`measure`].
+pub(crate) fn parse_measured(text: &str, file: u32) -> Result<Node, Finding> {
+    let mut parser = Parser::new(text, file);
     let Some(first) = parser.next()? else {
         return Err(parser.fault("the file is empty; it should hold an object, such as {}"));
     };
@@ -51,6 +88,16 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, file: u32) -> Self {
+        let options = ScannerOptions {
+            allow_single_quoted_strings: false,
+            allow_hexadecimal_numbers: false,
+            allow_non_finite_numbers: false,
+            ..ScannerOptions::default()
+        };
+        Self { scanner: Scanner::new(text, &options), file }
+    }
+
     fn here(&self) -> Place {
         Place { file: self.file, offset: self.scanner.token_start() as u32 }
     }
@@ -85,22 +132,6 @@ impl<'a> Parser<'a> {
                 }
             }
         }
-    }
-
-    /// A pass of its own, so that a large file is refused before any of its tree is built.
-    fn check_depth(mut self) -> Result<(), Finding> {
-        let mut depth = 0_usize;
-        while let Ok(Some(token)) = self.scanner.scan() {
-            match token {
-                Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
-                    return Err(self.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
-                }
-                Token::OpenBrace | Token::OpenBracket => depth += 1,
-                Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-        }
-        Ok(())
     }
 
     fn more(&mut self) -> Result<Token<'a>, Finding> {

@@ -9,6 +9,8 @@ use super::{Faults, Kind, Member, Node, Place, Read, Slot, Word};
 pub(crate) struct Fields<'a> {
     at: Place,
     pub(super) members: Vec<&'a Member>,
+    /// The keys that this kind of object has.
+    keys: &'static [&'static str],
 }
 
 impl<'a> Fields<'a> {
@@ -26,7 +28,11 @@ impl<'a> Fields<'a> {
             }
             first
         };
-        Self { at, members: members.iter().filter(first_of_its_key).collect() }
+        Self { at, members: members.iter().filter(first_of_its_key).collect(), keys: &[] }
+    }
+
+    pub fn with_keys(self, keys: &'static [&'static str]) -> Self {
+        Self { keys, ..self }
     }
 
     /// The value under a key. A null counts as left out.
@@ -42,11 +48,19 @@ impl<'a> Fields<'a> {
 
     pub fn required<T: Read>(&mut self, key: &str, faults: &mut Faults) -> Slot<T> {
         let slot = self.optional(key, faults);
-        // A misspelt key is reported as that, and once is enough.
-        let misspelt = || self.members.iter().take(32).any(|member| super::text::nearest(&member.key, [key]).is_some());
-        if !slot.given && !misspelt() {
-            faults.error(self.at, format!("\"{key}\" is missing"));
+        if slot.given {
+            return slot;
         }
+        let written = self.members.iter().take(32).map(|member| &*member.key);
+        let alike: Vec<&str> = written.filter(|other| super::text::nearest(other, [key]).is_some()).collect();
+        let is_known = |other: &&str| self.keys.iter().any(|known| known.eq_ignore_ascii_case(other));
+        if alike.is_empty() {
+            faults.error(self.at, format!("\"{key}\" is missing"));
+        } else if alike.iter().all(is_known) {
+            // Not an error, since such packs loaded in the first release and must go on loading.
+            faults.warning(self.at, format!("\"{key}\" is missing, so this is left out"));
+        }
+        // Otherwise it is misspelt, which is reported as that.
         slot
     }
 
@@ -90,7 +104,7 @@ macro_rules! record {
                 matches!(node.kind, $crate::data::Kind::Object(_))
             }
             fn read(node: &$crate::data::Node, faults: &mut $crate::data::Faults) -> Option<Self> {
-                let mut fields = $crate::data::Fields::of(node, faults);
+                let mut fields = $crate::data::Fields::of(node, faults).with_keys(Self::KEYS);
                 $(let $field = fields.$need($key, faults);)*
                 $crate::data::record!(@leftovers fields faults $($rest)?);
                 (!faults.is_full()).then_some(Self { $($field,)* $($rest,)? })

@@ -29,7 +29,7 @@ use crate::combat::{Event, FightResult, Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
 use crate::kits::tactics::Battle;
-use crate::turns::{Outcome, Persist, Seats};
+use crate::turns::{Outcome, Persist, Seat, Seats, TurnContext};
 
 keywords! {
     /// A mode, as saves name it.
@@ -83,6 +83,11 @@ pub(crate) trait Mode:
 
     /// The line for each event of the last command; `None` for those that go unsaid.
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
+
+    /// Whether a command that passed its check is certain to fell whoever sends it, from what they can see.
+    fn is_fatal(&self, _context: &TurnContext, _seat: Seat, _command: &Self::Command) -> bool {
+        false
+    }
 
     /// The seats that the program plays by itself.
     fn bot_seats(&self) -> Seats {

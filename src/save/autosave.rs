@@ -4,7 +4,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use serde_json::Value;
+
 use super::disk::{self, Lock};
+use super::file::{self, Header};
+use super::history::Record;
 use super::{SaveError, SaveName, Store};
 use crate::modes::ModeName;
 
@@ -14,8 +18,8 @@ const HEAD_START: std::time::Duration = std::time::Duration::from_millis(50);
 pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
 
 pub(super) struct Encoded {
-    pub bytes: Vec<u8>,
-    pub finished: bool,
+    pub header: Header,
+    pub saved: Value,
     /// For the history.
     pub run: Option<super::Run>,
 }
@@ -58,26 +62,28 @@ struct Writer {
     mode: ModeName,
     /// Claimed at the first write that works, so that a full disk at the start is not the end of saving.
     slot: Option<(PathBuf, Lock)>,
-    /// The run is in the history.
-    recorded: bool,
+    /// Once the game is over, its entry in the history.
+    record: Option<Record>,
 }
 
 impl Writer {
     fn write(&mut self, job: Job) -> Result<(), SaveError> {
+        let Encoded { header, saved, run } = job();
+        let mut stamp = self.store.stamp();
+        self.record = self.record.take().or(run.map(|run| Record { order: stamp.order, run }));
+        let recorded = self.record.as_ref().map_or(Ok(()), |record| self.store.record(record));
+        if recorded.is_err() {
+            stamp.unrecorded.clone_from(&self.record);
+        }
         let (path, _) = match &mut self.slot {
             Some(slot) => slot,
             empty => empty.insert(self.store.claim_autosave(self.mode)?),
         };
-        let Encoded { bytes, finished, run } = job();
-        disk::write(path, &bytes, true).map_err(SaveError::io("write", path))?;
-        if let Some(run) = run.filter(|_| !self.recorded) {
-            self.store.record(&run)?;
-            self.recorded = true;
-        }
-        if finished {
+        disk::write(path, &file::encode(&header, &stamp, saved), true).map_err(SaveError::io("write", path))?;
+        if header.summary.finished {
             self.store.prune_finished();
         }
-        Ok(())
+        recorded
     }
 
     fn run(mut self, shared: &Shared) {
@@ -118,8 +124,8 @@ impl Autosave {
         let writer = Writer {
             store: store.clone(),
             mode,
-            recorded: false,
-            slot: claimed.map(|(name, lock)| (store.path_of(&name), lock)),
+            record: None,
+            slot: claimed.and_then(|(name, lock)| Some((store.path_of(&name).ok()?, lock))),
         };
         let theirs = shared.clone();
         Self { shared, writer: Some(thread::spawn(move || writer.run(&theirs))) }

@@ -62,7 +62,7 @@ fn withstands_damage<G: Mode>(setup: Value) {
 
 fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(folder.path().into(), false);
+    let store = Store::new(Some(folder.path().into()), false);
     let pack = folder.path().join("tangle.json");
     fs::write(&pack, include_str!("../../tests/game/tangle.json")).unwrap();
     let packs = PackChoice { given: vec![pack], ..PackChoice::default() };
@@ -72,7 +72,7 @@ fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     let begin =
         |seed| Session::<G>::begin(&store, content.clone(), serde_json::from_value(setup.clone()).unwrap(), seed);
     (0..100).find_map(|seed| play_until(begin(Seed(seed)).unwrap(), is_rich)).unwrap().save_as(&name).unwrap();
-    let path = store.path_of(&name);
+    let path = store.path_of(&name).unwrap();
     let bytes = fs::read(&path).unwrap();
     let whole: Value = serde_json::from_slice(&bytes).unwrap();
 

@@ -3,8 +3,16 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempPath;
 
 const MOST_BYTES: u64 = 64 << 20;
+/// Windows refuses a rename while a virus scanner or an indexer has the file open. These are the waits between tries.
+const RENAME_WAITS: [u64; 7] = [5, 10, 20, 50, 100, 200, 400];
+/// More links in a row than this are taken to be a circle.
+const MOST_LINKS: usize = 16;
 
 pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
@@ -22,25 +30,83 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Temporary file, sync, rename. With `keep_old`, what was there becomes the backup.
+/// A symbolic link stays one, and the file keeps its permissions.
 pub(crate) fn write(path: &Path, bytes: &[u8], keep_old: bool) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let target = follow_links(path);
+    let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
     let mut new = tempfile::Builder::new().prefix(".writing-").tempfile_in(folder)?;
     new.write_all(bytes)?;
-    new.as_file().sync_all()?;
-    if keep_old && path.is_file() {
-        // A second link, so that the save itself is never missing.
-        let link = |to: &Path| fs::hard_link(path, to).or_else(|_| fs::copy(path, to).map(drop));
-        tempfile::Builder::new()
-            .prefix(".writing-")
-            .make_in(folder, link)?
-            .persist(backup_of(path))
-            .map_err(|failed| failed.error)?;
+    if let Ok(old) = fs::metadata(&target) {
+        new.as_file().set_permissions(old.permissions()).ok();
     }
-    new.persist(path)?;
+    unless_unsupported(new.as_file().sync_all())?;
+    if keep_old && target.is_file() {
+        // The new save matters more than a copy of the old one.
+        back_up(&target, &backup_of(path)).ok();
+    }
+    put_in_place(new.into_temp_path(), &target)?;
     // The rename is durable only once the folder is; not every system can open one.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+/// Unlike `fs::canonicalize`, it needs no file at the end of them.
+fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// By a second link, so that the file itself is never missing.
+fn back_up(file: &Path, backup: &Path) -> io::Result<()> {
+    let link = |to: &Path| fs::hard_link(file, to).or_else(|_| fs::copy(file, to).map(drop));
+    let copy = tempfile::Builder::new().prefix(".writing-").make_in(folder_of(backup), link)?;
+    put_in_place(copy.into_temp_path(), backup)
+}
+
+fn put_in_place(new: TempPath, target: &Path) -> io::Result<()> {
+    let mut waiting = Some(new);
+    let rename = || {
+        let Some(new) = waiting.take() else { return Ok(()) };
+        new.persist(target).map_err(|failed| {
+            waiting = Some(failed.path);
+            failed.error
+        })
+    };
+    retry_while_busy(rename, thread::sleep)
+}
+
+fn retry_while_busy(mut task: impl FnMut() -> io::Result<()>, mut wait: impl FnMut(Duration)) -> io::Result<()> {
+    const SHARING_OR_LOCK_VIOLATION: [i32; 2] = [32, 33];
+    let is_busy = |error: &io::Error| {
+        matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)
+            || (cfg!(windows) && error.raw_os_error().is_some_and(|code| SHARING_OR_LOCK_VIOLATION.contains(&code)))
+    };
+    for milliseconds in RENAME_WAITS {
+        match task() {
+            Err(error) if is_busy(&error) => wait(Duration::from_millis(milliseconds)),
+            outcome => return outcome,
+        }
+    }
+    task()
+}
+
+/// Some network shares can't sync, and keep the bytes all the same. Any other failure means that they may be lost.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    const CODES: [i32; 2] = [rustix::io::Errno::NOTSUP.raw_os_error(), rustix::io::Errno::NOTTY.raw_os_error()];
+    /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(not(unix))]
+    const CODES: [i32; 2] = [1, 50];
+    match synced {
+        Err(error) if matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput) => Ok(()),
+        Err(error) if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Held for as long as a process may write a save. It is on a file of its own, since the save is renamed over.
@@ -51,12 +117,51 @@ pub(crate) struct Lock {
 impl Lock {
     /// `None` if another process has it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+        fs::create_dir_all(folder_of(path))?;
         let file = File::options().create(true).write(true).truncate(false).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // A file system without locks is no reason to lose the game.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { _file: file })),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind;
+
+    use super::*;
+
+    #[test]
+    fn only_a_disk_that_can_not_sync_is_excused() {
+        let is_excused = |kind: ErrorKind| unless_unsupported(Err(kind.into())).is_ok();
+        assert!([ErrorKind::Unsupported, ErrorKind::InvalidInput].into_iter().all(is_excused));
+        assert!(![ErrorKind::StorageFull, ErrorKind::Other].into_iter().any(is_excused));
+    }
+
+    #[test]
+    fn a_rename_is_tried_again_only_while_the_file_is_busy() {
+        let outcome = |kind: ErrorKind, failures: usize| {
+            let mut tries = 0;
+            let task = || {
+                tries += 1;
+                if tries <= failures { Err(kind.into()) } else { Ok(()) }
+            };
+            (retry_while_busy(task, drop).is_ok(), tries)
+        };
+        assert_eq!(outcome(ErrorKind::PermissionDenied, 3), (true, 4));
+        assert_eq!(outcome(ErrorKind::PermissionDenied, 99), (false, 8));
+        assert_eq!(outcome(ErrorKind::StorageFull, 3), (false, 1));
+    }
+
+    #[test]
+    fn a_backup_that_can_not_be_made_does_not_fail_the_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.json");
+        fs::write(&path, "old").unwrap();
+        fs::create_dir_all(backup_of(&path).join("in the way")).unwrap();
+        write(&path, b"new", true).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
     }
 }

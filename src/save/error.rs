@@ -10,6 +10,8 @@ pub(crate) enum SaveError {
     /// The whole message.
     #[error("{0}")]
     NotFound(String),
+    #[error("there is no home folder to keep saves in; name one with --data-dir")]
+    NoFolder,
     #[error("{} can't be loaded: {cause}", shown(path))]
     Unusable { path: PathBuf, cause: String, backup: Option<PathBuf> },
     #[error("{} is in play in another window", shown(path))]

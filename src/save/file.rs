@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::packs::PackUsed;
-use crate::data::{decode, from_json, text};
+use super::stamp::Stamp;
+use crate::data::{check_size, decode, from_json, text};
 use crate::modes::{Mode, ModeName, Summary};
 use crate::turns::SavedMatch;
 
 const FORMAT: u64 = 1;
+/// Each is sought on disk, and compared with every other.
+const MOST_PACKS: usize = 1000;
 
 /// All of a save but its match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,8 +33,10 @@ impl Header {
     }
 }
 
-pub(super) fn encode(header: &Header, saved: Value) -> Vec<u8> {
+pub(super) fn encode(header: &Header, stamp: &Stamp, saved: Value) -> Vec<u8> {
     let mut file = serde_json::json!(header);
+    // Inside the summary, where the first release passes over what it does not know.
+    file["summary"]["stamp"] = serde_json::json!(stamp);
     if let (Value::Object(file), Value::Object(saved)) = (&mut file, saved) {
         file.extend(saved);
     }
@@ -48,6 +53,7 @@ impl SaveFile {
     /// The error is the cause, to follow "can't be loaded:".
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let text = decode(bytes).map_err(|_| "it is not text, or is cut off inside a letter")?;
+        check_size(&text)?;
         let mut body: Value = serde_json::from_str(&text).map_err(|error| match error {
             _ if text.trim().is_empty() => "it is empty".to_owned(),
             _ if error.is_eof() => format!("it is cut off at line {}", error.line()),
@@ -64,6 +70,9 @@ impl SaveFile {
             None => return Err("it has no \"format\", so it is not a save".into()),
         }
         let mut header: Header = from_json(&body)?;
+        if header.packs.len() > MOST_PACKS {
+            return Err("it names more than 1,000 packs".into());
+        }
         header.summary.hero = text::clean(&header.summary.hero);
         header.summary.progress = text::clean(&header.summary.progress);
         if let Value::Object(members) = &mut body {

@@ -1,12 +1,16 @@
 //! The history of finished runs: one small file each, so that no two processes write the same one.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveError, Store, disk};
+use super::stamp::since_1970;
+use super::{Listed, SaveError, Store, disk};
 use crate::data::text::clean;
+use crate::data::{check_size, decode};
 use crate::modes::Epitaph;
 use crate::rng::Seed;
 
@@ -22,8 +26,15 @@ pub(crate) struct Run {
     pub epitaph: Epitaph,
 }
 
+/// A run with its place in the history, so that writing it twice makes one entry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub order: u64,
+    pub run: Run,
+}
+
 fn now() -> std::time::Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    since_1970(SystemTime::now())
 }
 
 /// The UTC year, month and day of a time in seconds since 1970.
@@ -52,36 +63,55 @@ impl Run {
         let (year, month, day) = date(self.ended);
         format!("{year}-{month:02}-{day:02}")
     }
+
+    fn read(path: &Path) -> Option<Self> {
+        let text = decode(&disk::read(path).ok()?).ok()?;
+        check_size(&text).ok()?;
+        serde_json::from_str(&text).ok()
+    }
+
+    fn cleaned(mut self) -> Self {
+        let Epitaph { cause, deck, relics, .. } = &mut self.epitaph;
+        deck.iter_mut().chain(relics).chain([cause]).for_each(|text| *text = clean(text));
+        self
+    }
 }
 
 impl Store {
-    pub(super) fn record(&self, run: &Run) -> Result<(), SaveError> {
-        let path = self.root().join("history").join(format!("{}-{}.json", now().as_micros(), run.seed));
-        disk::write(&path, format!("{:#}\n", serde_json::json!(run)).as_bytes(), false)
-            .map_err(SaveError::io("write", &path))
+    fn path_of_record(&self, record: &Record) -> Result<PathBuf, SaveError> {
+        Ok(self.folder("history")?.join(format!("{}-{}.json", record.order, record.run.seed)))
     }
 
-    /// Newest first. A file that can't be read is passed over.
+    pub(super) fn record(&self, record: &Record) -> Result<(), SaveError> {
+        let path = self.path_of_record(record)?;
+        if path.is_file() {
+            return Ok(());
+        }
+        let text = format!("{:#}\n", serde_json::json!(record.run));
+        disk::write(&path, text.as_bytes(), false).map_err(SaveError::io("write", &path))
+    }
+
+    /// Writes the run that a save is keeping for the history, if it is keeping one.
+    pub(super) fn catch_up_history(&self, save: &Listed) -> Result<(), SaveError> {
+        save.unrecorded().map_or(Ok(()), |record| self.record(record))
+    }
+
+    /// Newest first, with the runs that are still only in their saves. A file that can't be read is passed over.
     pub fn history(&self) -> Vec<Run> {
-        let mut paths: Vec<_> = fs::read_dir(self.root().join("history"))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .collect();
-        paths.sort();
-        let read = |path: &std::path::PathBuf| {
-            let mut run: Run = serde_json::from_slice(&disk::read(path).ok()?).ok()?;
-            let Epitaph { cause, deck, relics, .. } = &mut run.epitaph;
-            deck.iter_mut().chain(relics).chain([cause]).for_each(|text| *text = clean(text));
-            Some(run)
-        };
-        paths
-            .iter()
-            .rev()
-            .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
-            .filter_map(read)
-            .collect()
+        let mut runs = BTreeMap::new();
+        for record in self.list().iter().filter_map(Listed::unrecorded) {
+            if self.autosaves {
+                self.record(record).ok();
+            }
+            runs.extend(self.path_of_record(record).map(|path| (path, record.run.clone())));
+        }
+        let entries = self.folder("history").ok().and_then(|folder| fs::read_dir(folder).ok());
+        for path in entries.into_iter().flatten().flatten().map(|entry| entry.path()) {
+            if path.extension().is_some_and(|extension| extension == "json") {
+                runs.extend(Run::read(&path).map(|run| (path, run)));
+            }
+        }
+        runs.into_values().rev().map(Run::cleaned).collect()
     }
 }
 

@@ -55,13 +55,16 @@ impl Store {
         let (path, claimed): (PathBuf, _) = match source {
             Source::Path(path) => (path.clone(), None),
             Source::Named(name) if name.is_auto() && self.autosaves => match self.lock(name) {
-                Ok(lock) => (self.path_of(name), Some((name.clone(), lock))),
+                Ok(lock) => (self.path_of(name)?, Some((name.clone(), lock))),
                 // A folder that can't be written to can still be played from; the autosave will say so.
-                Err(SaveError::Io { .. }) => (self.path_of(name), None),
+                Err(SaveError::Io { .. }) => (self.path_of(name)?, None),
                 Err(error) => return Err(error),
             },
-            Source::Named(name) => (self.path_of(name), None),
+            Source::Named(name) => (self.path_of(name)?, None),
         };
+        if let Some(save) = claimed.as_ref().and_then(|(name, _)| self.listed(name.clone())) {
+            self.catch_up_history(&save).ok();
+        }
         let bytes = disk::read(&path).map_err(SaveError::io("read", &path))?;
         let load = || {
             let file = SaveFile::decode(&bytes)?;
@@ -71,7 +74,7 @@ impl Store {
         };
         load().map_err(|cause| {
             // A backup with the same fault, such as a missing pack, is no way out.
-            let trial = Self::new(self.root().into(), false);
+            let trial = Self::new(None, false);
             let loads = |backup: &PathBuf| trial.open(&Source::Path(backup.clone()), packs).is_ok();
             let backup = Some(disk::backup_of(&path)).filter(loads);
             SaveError::Unusable { path, cause, backup }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::autosave::{Autosave, Encoded, Job};
 use super::disk::{self, Lock};
 use super::file::{self, Header, SaveFile};
-use super::packs::PackUsed;
+use super::packs::{AbsentPack, PackUsed};
 use super::{SaveError, SaveName, Source, Store};
 use crate::bots::{Advised, next_bot_entry};
 use crate::content::Content;
@@ -34,6 +34,8 @@ pub(crate) struct Session<G: Mode> {
 struct Origin<G: Mode> {
     content: Arc<Content>,
     packs: Arc<[PackUsed]>,
+    /// The packs that it was saved with and that were not found. Its saves go on naming them.
+    absent_packs: Vec<AbsentPack>,
     setup: G::Setup,
     seed: Seed,
     reloaded: bool,
@@ -51,7 +53,8 @@ impl<G: Mode> Session<G> {
     /// A new game, in an autosave of its own.
     pub fn begin(store: &Store, content: Arc<Content>, setup: G::Setup, seed: Seed) -> Result<Self, LoadError> {
         let play = Match::new(G::begin(&content, &setup, seed)?);
-        let origin = Origin { packs: PackUsed::all(&content).into(), content, setup, seed, reloaded: false };
+        let packs = PackUsed::all(&content).into();
+        let origin = Origin { packs, absent_packs: Vec::new(), content, setup, seed, reloaded: false };
         let mut session = Self {
             play,
             origin,
@@ -83,7 +86,8 @@ impl<G: Mode> Session<G> {
             Match::load(&content, saved).map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
         let notice = PackUsed::changes(&file.header.packs, &packs);
         let reloaded = file.header.reloaded || !matches!(source, Source::Named(name) if name.is_auto());
-        let origin = Origin { content, packs: packs.into(), setup, seed, reloaded };
+        let absent_packs = PackUsed::absent(&file.header.packs, &packs);
+        let origin = Origin { content, packs: packs.into(), absent_packs, setup, seed, reloaded };
         let mut session =
             Self { play, origin, store: store.clone(), autosave: None, unsaved: false.into(), loaded: true, notice };
         if session.play.game().result().is_none() {
@@ -138,20 +142,22 @@ impl<G: Mode> Session<G> {
         self.play.dispatch_json(seat, command).inspect(|_| self.submit())
     }
 
-    /// What a seat that the program plays would send now, if one is active.
-    pub fn bot_entry(&self) -> Option<Entry<G::Command>>
-    where
-        G: Advised,
-    {
-        next_bot_entry(&self.play, self.play.game().bot_seats(), self.origin.seed)
+    /// Whether a command would be accepted, is certain to fell its sender, and is not their only choice.
+    pub fn is_fatal(&self, seat: Seat, command: &G::Command) -> bool {
+        let (game, context, mut choices) = (self.play.game(), self.play.context(), Vec::new());
+        if self.play.check(seat, command).is_err() || !game.is_fatal(&context, seat, command) {
+            return false;
+        }
+        game.choices(&context, seat, &mut choices);
+        choices.len() > 1
     }
 
-    /// Plays one bot's command, if one is due, and gives its events.
+    /// Plays the command of a seat that the program plays, if one is active, and gives its events.
     pub fn let_a_bot_play(&mut self) -> Option<Vec<G::Event>>
     where
         G: Advised,
     {
-        let Entry { seat, command } = self.bot_entry()?;
+        let Entry { seat, command } = next_bot_entry(&self.play, self.play.game().bot_seats(), self.origin.seed)?;
         self.dispatch(seat, command).ok()
     }
 
@@ -165,16 +171,18 @@ impl<G: Mode> Session<G> {
 
     /// Only the clone is made here; the writer's thread does the rest.
     fn job(&self) -> Job {
-        let Origin { content, packs, setup, seed, reloaded } = &self.origin;
+        let Origin { content, packs, absent_packs, setup, seed, reloaded } = &self.origin;
+        let absent_packs = absent_packs.clone();
         let (play, content, packs, setup, seed, reloaded) =
             (self.play.clone(), content.clone(), packs.clone(), setup.clone(), *seed, *reloaded);
         Box::new(move || {
             let (saved, mut packs) = (serde_json::json!(play.save(&setup, seed)), packs.to_vec());
             PackUsed::note_ids(&mut packs, &content, &saved["setup"]);
             PackUsed::note_ids(&mut packs, &content, &saved["snapshot"]);
+            absent_packs.into_iter().for_each(|absent| absent.put_back(&mut packs));
             let header = Header::new(G::NAME, play.game().summary(), reloaded, packs);
             let run = play.game().epitaph().map(|epitaph| super::Run::ending_now(seed, reloaded, epitaph));
-            Encoded { bytes: file::encode(&header, saved), finished: header.summary.finished, run }
+            Encoded { header, saved, run }
         })
     }
 
@@ -218,8 +226,10 @@ impl<G: Mode> Session<G> {
     }
 
     pub fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
-        let (_lock, path) = (self.store.lock(name)?, self.store.path_of(name));
-        disk::write(&path, &self.job()().bytes, is_sound(&path)).map_err(SaveError::io("write", &path))?;
+        let (_lock, path) = (self.store.lock(name)?, self.store.path_of(name)?);
+        let Encoded { header, saved, .. } = self.job()();
+        let bytes = file::encode(&header, &self.store.stamp(), saved);
+        disk::write(&path, &bytes, is_sound(&path)).map_err(SaveError::io("write", &path))?;
         // The autosave stays the newest, so that Continue goes on in it and not in a copy.
         self.submit();
         Ok(())

@@ -1,14 +1,14 @@
-//! The saves folder: listing, finding, claiming and deleting.
+//! The saves folder: finding, claiming and deleting.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::disk::{self, Lock};
 use super::error::shown;
-use super::file::{Header, SaveFile};
-use super::{SaveError, SaveName};
+use super::stamp::{Clock, Stamp};
+use super::{Listed, SaveError, SaveName};
 use crate::content::Pack;
 use crate::data::text;
 use crate::modes::ModeName;
@@ -18,9 +18,12 @@ const FINISHED_KEPT: usize = 5;
 /// A data directory. Nothing is made in it until something is saved.
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    root: PathBuf,
+    /// `None` where there is no home folder, and no other was named.
+    root: Option<PathBuf>,
     /// False under `--no-save`.
     pub autosaves: bool,
+    /// Set at the first write.
+    clock: Arc<Mutex<Option<Clock>>>,
 }
 
 /// Where a game is loaded from.
@@ -31,83 +34,54 @@ pub(crate) enum Source {
     Path(PathBuf),
 }
 
-/// A file in the saves folder.
-#[derive(Clone, Debug)]
-pub(crate) struct Listed {
-    pub name: SaveName,
-    pub played: SystemTime,
-    /// Or why it can't be read.
-    pub header: Result<Header, String>,
-}
-
-impl Listed {
-    /// `3 minutes ago`.
-    pub fn age(&self) -> String {
-        let (count, unit) = match self.played.elapsed().unwrap_or_default().as_secs() / 60 {
-            0 => return "just now".into(),
-            minutes @ ..60 => (minutes, "minute"),
-            minutes @ ..1440 => (minutes / 60, "hour"),
-            minutes => (minutes / 1440, "day"),
-        };
-        format!("{} ago", text::counted(count, unit))
-    }
-
-    pub fn is_finished(&self) -> Option<bool> {
-        self.header.as_ref().ok().map(|header| header.summary.finished)
-    }
-}
-
 impl Store {
-    pub fn new(root: PathBuf, autosaves: bool) -> Self {
-        Self { root, autosaves }
+    pub fn new(root: Option<PathBuf>, autosaves: bool) -> Self {
+        Self { root, autosaves, clock: Arc::default() }
     }
 
-    pub fn root(&self) -> &Path {
-        &self.root
+    pub fn root(&self) -> Result<&Path, SaveError> {
+        self.root.as_deref().ok_or(SaveError::NoFolder)
+    }
+
+    pub(super) fn folder(&self, name: &str) -> Result<PathBuf, SaveError> {
+        Ok(self.root()?.join(name))
     }
 
     pub fn installed_packs(&self) -> Vec<PathBuf> {
-        Pack::paths_in(&self.root.join("packs"))
+        self.folder("packs").map(|folder| Pack::paths_in(&folder)).unwrap_or_default()
     }
 
-    pub fn path_of(&self, name: &SaveName) -> PathBuf {
-        self.root.join("saves").join(format!("{}.json", name.as_str()))
+    pub fn path_of(&self, name: &SaveName) -> Result<PathBuf, SaveError> {
+        Ok(self.folder("saves")?.join(format!("{}.json", name.as_str())))
     }
 
     pub(super) fn lock(&self, name: &SaveName) -> Result<Lock, SaveError> {
-        let path = self.root.join("locks").join(format!("{}.lock", name.as_str()));
-        Lock::take(&path)
-            .map_err(SaveError::io("write", &path))?
-            .ok_or_else(|| SaveError::InUse { path: self.path_of(name) })
+        let path = self.folder("locks")?.join(format!("{}.lock", name.as_str()));
+        match Lock::take(&path).map_err(SaveError::io("write", &path))? {
+            Some(lock) => Ok(lock),
+            None => Err(SaveError::InUse { path: self.path_of(name)? }),
+        }
     }
 
-    /// Newest first.
-    fn names(&self) -> Vec<(SaveName, SystemTime)> {
-        let dated = |entry: fs::DirEntry| {
-            let about = fs::metadata(entry.path()).ok().filter(fs::Metadata::is_file)?;
-            Some((SaveName::of_file(&entry.path())?, about.modified().unwrap_or(SystemTime::UNIX_EPOCH)))
+    /// For a save that is about to be written.
+    pub(super) fn stamp(&self) -> Stamp {
+        let start = || {
+            let saves = self.list();
+            saves.iter().for_each(|save| _ = self.catch_up_history(save));
+            Clock::after(saves.first().and_then(Listed::order).unwrap_or(0), SystemTime::now())
         };
-        let mut names: Vec<_> =
-            fs::read_dir(self.root.join("saves")).into_iter().flatten().flatten().filter_map(dated).collect();
-        names.sort_by_key(|(name, played)| Reverse((*played, name.number(), name.clone())));
-        names
-    }
-
-    /// Newest first. Each file is read only when its turn comes.
-    pub fn list(&self) -> impl Iterator<Item = Listed> {
-        self.names().into_iter().map(|(name, played)| {
-            let bytes = disk::read(&self.path_of(&name)).map_err(|error| error.to_string());
-            Listed { header: bytes.and_then(|bytes| SaveFile::decode(&bytes)).map(|file| file.header), name, played }
-        })
+        let mut clock = self.clock.lock().unwrap_or_else(PoisonError::into_inner);
+        clock.get_or_insert_with(start).stamp(SystemTime::now())
     }
 
     /// What `load` means by its argument: a save's name, else a path. With none, the game saved last.
     pub fn find(&self, wanted: Option<&Path>) -> Result<Source, SaveError> {
-        let names: Vec<SaveName> = self.names().into_iter().map(|(name, _)| name).collect();
         let Some(wanted) = wanted else {
-            let none = || SaveError::NotFound(format!("there is no saved game in {}", shown(&self.root.join("saves"))));
-            return names.into_iter().next().map(Source::Named).ok_or_else(none);
+            let none = SaveError::NotFound(format!("there is no saved game in {}", shown(&self.folder("saves")?)));
+            return self.list().into_iter().next().map(|save| Source::Named(save.name)).ok_or(none);
         };
+        let mut names = self.names();
+        names.sort();
         let typed = wanted.to_string_lossy();
         let called = |typed: &str| names.iter().find(|name| name.as_str() == typed).cloned().map(Source::Named);
         let as_path = || wanted.exists().then(|| Source::Path(wanted.into()));
@@ -121,13 +95,12 @@ impl Store {
 
     /// An autosave that no game has had.
     pub(super) fn claim_autosave(&self, mode: ModeName) -> Result<(PathBuf, Lock), SaveError> {
-        let highest =
-            self.names().iter().filter_map(|(name, _)| name.number()).filter(|number| *number < 1 << 32).max();
+        let highest = self.names().iter().filter_map(SaveName::number).filter(|number| *number < 1 << 32).max();
         let mut number = highest.unwrap_or(0);
         loop {
             number += 1;
             let name = SaveName::auto(mode, number);
-            let path = self.path_of(&name);
+            let path = self.path_of(&name)?;
             match self.lock(&name) {
                 Ok(lock) if !path.exists() && !disk::backup_of(&path).exists() => return Ok((path, lock)),
                 Ok(_) | Err(SaveError::InUse { .. }) => {}
@@ -138,7 +111,9 @@ impl Store {
 
     /// Deletes a save with its backup, unless it is in play.
     pub fn delete(&self, name: &SaveName) -> Result<(), SaveError> {
-        let (_lock, path) = (self.lock(name)?, self.path_of(name));
+        let (_lock, path) = (self.lock(name)?, self.path_of(name)?);
+        // It may hold the only record of its run.
+        self.listed(name.clone()).map_or(Ok(()), |save| self.catch_up_history(&save))?;
         fs::remove_file(&path).map_err(SaveError::io("delete", &path))?;
         fs::remove_file(disk::backup_of(&path)).ok();
         Ok(())
@@ -146,9 +121,7 @@ impl Store {
 
     /// Named saves are the player's own, and stay.
     pub(super) fn prune_finished(&self) {
-        for old in
-            self.list().filter(|save| save.name.is_auto() && save.is_finished() == Some(true)).skip(FINISHED_KEPT)
-        {
+        for old in self.list().iter().filter(|save| save.name.is_auto() && save.is_finished()).skip(FINISHED_KEPT) {
             self.delete(&old.name).ok();
         }
     }

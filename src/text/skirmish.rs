@@ -43,11 +43,14 @@ pub(crate) fn shape(known: &MoveView) -> String {
 
 /// `Hero −6`, for each unit that an enemy's threat harms or heals.
 pub(crate) fn harm(view: &SkirmishView, one: &UnitView) -> Vec<(FighterId, String)> {
-    let told = |(id, lost): &(FighterId, Span)| match lost.bounds() {
-        Some((0, _)) => (*id, format!("{} 0", view.call(*id))),
-        Some((lost, _)) => (*id, format!("{} {:+}", view.call(*id), -lost)),
-        None => (*id, format!("{} ?", view.call(*id))),
+    let change = |lost: Span| match lost.bounds() {
+        Some((0, 0)) => "0".into(),
+        Some((least, most)) if least == most => format!("{:+}", -least),
+        Some((0.., _)) => format!("-({lost})"),
+        Some((_, ..=0)) => format!("+({})", -lost),
+        _ => "?".into(),
     };
+    let told = |(id, lost): &(FighterId, Span)| (*id, format!("{} {}", view.call(*id), change(*lost)));
     one.threat.iter().flat_map(|threat| &threat.harm).map(told).collect()
 }
 
@@ -57,7 +60,7 @@ pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
     let (known, tiles) = (&one.moves[threat.r#move], threat.tiles.iter().map(ToString::to_string).collect::<Vec<_>>());
     let harm: Vec<String> = harm(view, one).into_iter().map(|(_, told)| told).collect();
     let outcome = match harm.as_slice() {
-        _ if !threat.plays => "It will not get to.".into(),
+        _ if !threat.is_coming => "It will not get to.".into(),
         [] => "It harms nobody.".into(),
         _ => format!("{}.", listed(&harm, "and")),
     };
@@ -84,7 +87,13 @@ pub(crate) fn incoming(view: &SkirmishView) -> String {
 
 /// What an order does, and what ending the turn would do after it.
 pub(crate) fn outlook(outlook: &Outlook) -> String {
-    let Some(lines) = &outlook.lines else { return "A draw decides what comes of it.".into() };
+    let Some(lines) = &outlook.lines else {
+        return match outlook.result {
+            Some(FightResult::Won) => "However the draw falls, that wins.".into(),
+            Some(FightResult::Lost) => "However the draw falls, that is LETHAL.".into(),
+            None => "A draw decides what comes of it.".into(),
+        };
+    };
     let does: String = lines.iter().map(|line| format!("{} ", line.text)).collect();
     match outlook.result {
         Some(FightResult::Won) => format!("{does}That wins."),

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::data::text;
+use crate::data::{check_size, text};
 
 const MOST_BYTES: usize = 1 << 20;
 /// A `load` carries a whole game.
@@ -62,6 +62,7 @@ fn parse(line: &[u8]) -> Result<Map<String, Value>, String> {
     if line.len() > MOST_BYTES && !serde_json::from_slice::<Head>(line).is_ok_and(|head| head.call == "load") {
         return Err(too_long(MOST_BYTES));
     }
+    check_size(&String::from_utf8_lossy(line)).map_err(|cause| format!("the request is too large: {cause}"))?;
     match serde_json::from_slice(line) {
         Ok(value) if depth(&value) > MOST_DEPTH => {
             Err(format!("the request is nested more than {MOST_DEPTH} levels deep"))

@@ -1,17 +1,17 @@
 //! Sentences about a view that the screen and plain mode share.
 
-use crate::combat::{Chance, FighterId, Forecast, Span, Voice};
+use crate::combat::{Chance, FighterId, Span, Voice};
 use crate::data::text::{capitalised, counted};
 use crate::kits::cards::{Card, CardError, Cost};
 use crate::kits::dice::DiceError;
-use crate::modes::HeroReason;
 use crate::modes::fight::{CardInHand, FightView, FighterView, IntentView, Outfit, Preview};
-use crate::modes::view::{CardView, EndView};
+use crate::modes::view::{CardView, EndView, Stage};
 use crate::modes::wares::Wares;
+use crate::modes::{HeroCommand, HeroReason, HeroView};
 
-/// `13 − 3 block + 2 drained`: what ending the turn does to the hero; empty if nothing.
-pub(crate) fn incoming(forecast: &Forecast) -> String {
-    let Some(fate) = forecast.fate(FighterId::HERO) else { return String::new() };
+/// `13 − 3 block, 2 drained`: all that ending the turn brings the hero; empty if nothing.
+pub(crate) fn incoming(fight: &FightView) -> String {
+    let Some(fate) = fight.incoming().fate(FighterId::HERO) else { return String::new() };
     let mut parts = Vec::new();
     if !fate.hit.is_zero() {
         parts.push(if fate.blocked.is_zero() {
@@ -26,6 +26,17 @@ pub(crate) fn incoming(forecast: &Forecast) -> String {
         }
     }
     parts.join(", ")
+}
+
+/// `24 more block would save you.`, if ending the turn may be lethal.
+pub(crate) fn way_out(fight: &FightView) -> Option<String> {
+    let lethal = fight.lethal.as_ref()?;
+    match lethal.block_needed {
+        Some(block) if fight.end_turn.loses == Chance::Certain => Some(format!("{block} more block would save you.")),
+        Some(block) => Some(format!("{block} more block would make you safe.")),
+        None if lethal.incoming.is_complete => Some("Block alone can't save you.".into()),
+        None => None,
+    }
 }
 
 /// What a card will do, line by line from the rules themselves; where a draw decides, the health that it may leave.
@@ -46,10 +57,28 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
         return sentences.into_iter().map(sentence).collect::<Vec<_>>().join(" ");
     }
     let change = |fighter: &FighterView| {
-        let hp = preview.forecast.fate(fighter.id)?.hp;
+        let hp = Some(preview.forecast.fate(fighter.id)?.hp).filter(|hp| *hp != Span::Unknown)?;
         (hp != fighter.hp.into()).then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
     };
     preview.text.clone() + &fight.fighters().filter_map(change).collect::<String>()
+}
+
+/// What a lethal command will do, for the question before it.
+pub(crate) fn last_words(view: &HeroView, command: HeroCommand) -> String {
+    let of_play = |fight: &FightView, place: Option<usize>, target| {
+        Some(outcome(fight, fight.hand.get(place?)?.preview(target)?))
+    };
+    let told = match (&view.stage, command) {
+        (
+            Stage::Fight(fight),
+            HeroCommand::Play { card: place, target } | HeroCommand::Use { gear: place, target, .. },
+        ) => of_play(fight, Some(place), target),
+        (Stage::Fight(fight), HeroCommand::Pick { target }) => of_play(fight, fight.aiming, Some(target)),
+        (Stage::Choice(choice), HeroCommand::Choose { option }) => Some(choice.options[option].detail.clone()),
+        (Stage::Skirmish(view), _) => command.as_order().map(|order| super::skirmish::outlook(&view.after(order))),
+        _ => None,
+    };
+    told.unwrap_or_default()
 }
 
 /// Why a card can't be played, with its numbers.
@@ -72,7 +101,7 @@ pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
 }
 
 pub(crate) fn intent(intent: &IntentView) -> String {
-    let doubt = match intent.plays {
+    let doubt = match intent.is_coming {
         Chance::Certain => "",
         Chance::Maybe => " It may not get to.",
         Chance::Never => " If you end the turn now, it will not get to.",
@@ -149,9 +178,9 @@ pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
 }
 
 /// `Loaded: Brute, Turn 2, aiming Cut.`
-pub(crate) fn loaded(view: &crate::modes::HeroView) -> String {
+pub(crate) fn loaded(view: &HeroView) -> String {
     let aiming = match &view.stage {
-        crate::modes::view::Stage::Fight(fight) => fight.aiming.and_then(|place| {
+        Stage::Fight(fight) => fight.aiming.and_then(|place| {
             fight.hand.get(place).map(|held| &held.card).or(fight.gear.get(place).map(|gear| &gear.card))
         }),
         _ => None,

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::paint::{Border, Canvas, Picture, entry, plain, row, styled, theme, width, wrap};
+use super::paint::{Border, Canvas, Picture, entry, line_width, plain, row, styled, theme, width, wrap};
 use crate::content::Ink;
 use crate::kits::cards::Cost;
 use crate::kits::{CardType, Rarity};
@@ -130,15 +130,18 @@ impl<'a> CardFace<'a> {
         let trimmed = |words: &[Span<'static>]| {
             words.iter().skip_while(|word| word.content == " ").cloned().collect::<Line<'_>>()
         };
-        let apart: Vec<_> =
-            sentences.map(trimmed).filter(|line| line.width() > 0).flat_map(|line| wrap(&line, area.width)).collect();
+        let apart: Vec<_> = sentences
+            .map(trimmed)
+            .filter(|line| line_width(line) > 0)
+            .flat_map(|line| wrap(&line, area.width))
+            .collect();
         if apart.len() <= area.height.into() { apart } else { wrap(&text, area.width) }
     }
 
     /// Puts a picture of its type above the text, if both fit. Gives what is left for the text.
     fn draw_emblem(&self, canvas: &mut Canvas<'_>, area: Rect, text_rows: u16) -> Rect {
         const ROWS: u16 = 3;
-        if canvas.look.ascii || area.height < ROWS + text_rows.max(3) {
+        if canvas.look.is_ascii() || area.height < ROWS + text_rows.max(3) {
             return area;
         }
         let dots = match self.card.kind {

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::card::{CardFace, glossary};
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, entry, padded, plain, row, styled, theme, width, wrap};
-use super::screen::{Spot, Ui, digit_for};
+use super::paint::{Canvas, Hint, Picture, centred, entry, line_width, padded, plain, row, styled, theme, width, wrap};
+use super::screen::{Spot, Ui};
 use crate::modes::view::{ChoiceView, Offer};
 
 pub(super) fn draw(
@@ -68,6 +68,7 @@ fn draw_offers(
     picture: Option<Picture>,
     selected: usize,
 ) -> Rect {
+    let digits = canvas.digits;
     let cards = choice.options.iter().take_while(|offer| offer.card.is_some()).count();
     let ((shown, listed), columns) = (choice.options.split_at(cards), area.width.min(104) - 2);
     let scale = (area.height / 17).clamp(1, 3);
@@ -88,7 +89,7 @@ fn draw_offers(
     let entries: Vec<Vec<Line<'_>>> = listed
         .iter()
         .enumerate()
-        .map(|(place, offer)| option_lines(offer, cards + place, columns - 2, cards == 0))
+        .map(|(place, offer)| option_lines(offer, &digits.label(cards + place), columns - 2, cards == 0))
         .collect();
     let list_rows = entries.iter().map(Vec::len).sum::<usize>() as u16;
     let about_rows = (text.len() as u16).max(if picture.is_some() { 5 * scale } else { 0 });
@@ -105,7 +106,7 @@ fn draw_offers(
     let [title, about, spread, list, detail] = Layout::vertical(sizes).areas(body);
 
     canvas.centre(title, styled(&choice.title, theme::ACCENT));
-    let widest = text.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let widest = text.iter().map(line_width).max().unwrap_or(0);
     let about = centred(about, if indent == 0 { columns } else { indent + widest }, about.height);
     if let Some(picture) = &picture {
         canvas.picture(
@@ -138,12 +139,12 @@ fn draw_offers(
         };
         let at = at.inner(Margin::new((card_columns >= 22).into(), 0));
         let (usable, foot) = (offer.refusal.is_none(), price(offer));
-        CardFace { key: digit_for(place), selected: place == selected, usable, foot, ..CardFace::of(card) }
+        CardFace { key: digits.label(place), selected: place == selected, usable, foot, ..CardFace::of(card) }
             .draw(canvas, at);
         canvas.spot(at, Spot::Item(place));
     }
-    let widest = entries.iter().flatten().map(Line::width).max().unwrap_or(0) as u16;
-    let (list, mut offset) = (centred(list, (widest + 5).min(list.width), list.height), 0);
+    let widest = entries.iter().flatten().map(line_width).max().unwrap_or(0);
+    let (list, mut offset) = (centred(list, widest.saturating_add(5).min(list.width), list.height), 0);
     for (place, mut lines) in entries.into_iter().enumerate() {
         let (below, place) = (lines.split_off(1), cards + place);
         canvas.menu(row(list, offset), lines, if place == selected { place } else { usize::MAX }, place);
@@ -165,9 +166,9 @@ fn price(offer: &Offer) -> Option<ratatui::text::Span<'static>> {
     }
 }
 
-fn option_lines(offer: &Offer, place: usize, columns: u16, roomy: bool) -> Vec<Line<'static>> {
+fn option_lines(offer: &Offer, key: &str, columns: u16, roomy: bool) -> Vec<Line<'static>> {
     let style = if offer.refusal.is_some() { theme::QUIET } else { theme::STRONG };
-    let mut first = Line::from(vec![plain(format!("{} ", digit_for(place))), styled(&offer.label, style)]);
+    let mut first = Line::from(vec![plain(format!("{key} ")), styled(&offer.label, style)]);
     first.extend(offer.lethal.then(|| styled("  THIS WILL KILL YOU", theme::HARM.patch(theme::STRONG))));
     if let Some(price) = price(offer) {
         first.extend([
@@ -185,6 +186,7 @@ fn option_lines(offer: &Offer, place: usize, columns: u16, roomy: bool) -> Vec<L
 
 /// The deck as a list, beside the selected card and what it would become.
 fn draw_deck(canvas: &mut Canvas<'_>, area: Rect, choice: &ChoiceView, selected: usize) -> Rect {
+    let digits = canvas.digits;
     let card_rows = (area.height * 2 / 5).clamp(9, 13);
     let body = centred(area, area.width.min(110), (choice.options.len() as u16).max(card_rows) + 6);
     let [title, middle, _, detail] =
@@ -196,7 +198,7 @@ fn draw_deck(canvas: &mut Canvas<'_>, area: Rect, choice: &ChoiceView, selected:
         let copies = offer.copies.filter(|copies| *copies > 1).map_or_else(String::new, |copies| format!(" ×{copies}"));
         let tint = offer.card.as_ref().map_or(theme::PLAIN, |card| theme::card(card.kind));
         Line::from(vec![
-            plain(format!("{} ", digit_for(place))),
+            plain(format!("{} ", digits.label(place))),
             styled(&offer.label, tint.patch(theme::STRONG)),
             plain(copies),
         ])

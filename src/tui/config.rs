@@ -5,7 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstInputValue, CstRootNode};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 
 use super::keys::Keymap;
 use crate::data::{decode, from_json, keywords, parse, text};
@@ -92,8 +95,12 @@ fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap
 pub(crate) struct Config {
     pub(super) settings: Settings,
     pub(super) keymap: Keymap,
-    /// Where a change is written.
-    pub(super) path: PathBuf,
+    /// Where a change is written; `None` if there is no folder for it.
+    pub(super) path: Option<PathBuf>,
+    /// What is read while there is no file at `path`.
+    fallback: Option<PathBuf>,
+    /// The settings as they were last read or written.
+    on_disk: Settings,
     /// Why the file is not in use. It is then never written over.
     pub warning: Option<String>,
 }
@@ -101,15 +108,16 @@ pub(crate) struct Config {
 impl Config {
     /// Reads `path`, or `fallback` if there is no such file. Changes are written to `path`.
     pub fn load(path: PathBuf, fallback: Option<&Path>) -> Self {
-        let source = fallback.filter(|_| !path.exists()).unwrap_or(&path);
-        match read(source) {
-            Ok((settings, keymap)) => Self { settings, keymap, path, warning: None },
+        let config = Self { path: Some(path.clone()), fallback: fallback.map(Path::to_owned), ..Self::default() };
+        let source = config.source(&path);
+        match read_text(source).and_then(|text| understand(&text)) {
+            Ok((settings, keymap)) => Self { on_disk: settings.clone(), settings, keymap, ..config },
             Err(cause) => {
                 let warning = text::clean(&format!(
                     "config.json is broken, so the defaults are in use: {cause} ({})",
                     source.display()
                 ));
-                Self { warning: Some(warning), path, ..Self::default() }
+                Self { warning: Some(warning), ..config }
             }
         }
     }
@@ -118,25 +126,61 @@ impl Config {
         &self.settings.packs_off
     }
 
-    pub(super) fn write(&self) -> Result<(), String> {
-        if self.warning.is_some() {
-            return Err("config.json is broken and is left as it is".into());
+    fn source<'a>(&'a self, path: &'a Path) -> &'a Path {
+        self.fallback.as_deref().filter(|_| !path.exists()).unwrap_or(path)
+    }
+
+    /// Writes what has changed into the file as it is now, so that the player's comments and edits stay.
+    pub(super) fn write(&mut self) -> Result<(), String> {
+        const BROKEN: &str = "config.json is broken and is left as it is";
+        let path = self.path.as_deref().ok_or("there is no home folder to keep it in")?;
+        let text = read_text(self.source(path))?;
+        if self.warning.is_some() || understand(&text).is_err() {
+            return Err(BROKEN.into());
         }
-        let text = format!("{:#}\n", serde_json::json!(self.settings));
-        save::write_whole(&self.path, text.as_bytes(), false).map_err(|error| error.to_string())
+        let file = CstRootNode::parse(&text, &ParseOptions::default()).map_err(|_| BROKEN)?;
+        let object = file.object_value_or_set();
+        let on_disk = json!(self.on_disk);
+        for (key, value) in json!(self.settings).as_object().into_iter().flatten() {
+            match object.get(key) {
+                _ if on_disk[key] == *value => {}
+                Some(member) => member.set_value(for_editing(value)),
+                None => drop(object.append(key, for_editing(value))),
+            }
+        }
+        save::write_whole(path, file.to_string().as_bytes(), false).map_err(|error| error.to_string())?;
+        self.on_disk = self.settings.clone();
+        Ok(())
     }
 }
 
-fn read(path: &Path) -> Result<(Settings, Keymap), String> {
-    let bytes = match save::read_whole(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            return Ok(Default::default());
+fn for_editing(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(flag) => CstInputValue::Bool(*flag),
+        Value::Number(number) => CstInputValue::Number(number.to_string()),
+        Value::String(text) => CstInputValue::String(text.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(for_editing).collect()),
+        Value::Object(members) => {
+            CstInputValue::Object(members.iter().map(|(key, value)| (key.clone(), for_editing(value))).collect())
         }
-        bytes => bytes.map_err(|error| error.to_string())?,
-    };
-    let text = decode(&bytes).map_err(|_| "it is not UTF-8 text")?;
+    }
+}
+
+/// No file reads as one with no settings.
+fn read_text(path: &Path) -> Result<String, String> {
+    match save::read_whole(path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            Ok("{}\n".into())
+        }
+        Err(error) => Err(error.to_string()),
+        Ok(bytes) => decode(&bytes).map_err(|_| "it is not UTF-8 text".into()),
+    }
+}
+
+fn understand(text: &str) -> Result<(Settings, Keymap), String> {
     let line = |offset: u32| text.get(..offset as usize).unwrap_or_default().matches('\n').count() + 1;
-    let tree = parse(&text, 0).map_err(|found| format!("line {}: {}", line(found.at.offset), found.message))?;
+    let tree = parse(text, 0).map_err(|found| format!("line {}: {}", line(found.at.offset), found.message))?;
     let settings: Settings = from_json(&tree.to_value())?;
     Keymap::with(&settings.keys).map(|keymap| (settings, keymap)).map_err(|cause| format!("keys: {cause}"))
 }

@@ -1,26 +1,26 @@
 //! Playing a mode with one hero: inputs become commands for its session.
 
-use std::time::{Duration, Instant};
+use std::mem::discriminant;
+use std::time::Instant;
 
 use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
+use super::input::Guard;
 use super::keys::Action;
-use super::overlays::{Dialog, Topic};
+use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{Present, Staged};
 use super::presenter::Presenter;
 use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
+use super::thinking::Thinking;
 use crate::bots::Advised;
-use crate::combat::Tone;
+use crate::combat::{Event, Tone};
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
 use crate::text::words;
 use crate::turns::{Entry, Seat};
-
-/// Two presses of the end-turn key this close together are one, even with no animation to skip.
-const DOUBLE_TAP: Duration = Duration::from_millis(250);
 
 impl<G: HeroMode + Advised> Staged for G {
     type Presenter = Presenter;
@@ -34,7 +34,13 @@ struct HeroScreen<G: HeroMode> {
     session: Session<G>,
     shown: Presenter,
     teaching: bool,
-    turn_ended: Option<Instant>,
+    /// Up for a moment after a turn has ended. It stops only what can't be undone.
+    new_turn: Guard,
+    /// The game is at another stage, which the player has not been shown yet.
+    is_unseen: bool,
+    /// A lethal command that waits for a yes.
+    asked: Option<HeroCommand>,
+    advice: Option<Thinking<HeroCommand>>,
     /// There while a duel is on screen.
     controls: Option<Controls>,
 }
@@ -43,24 +49,55 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
         let shown = Presenter::new(session.play());
         playing::greet(&session, &words::loaded(&shown.view), ui);
-        Self { teaching: !session.loaded, session, shown, turn_ended: None, controls: None }
+        Self {
+            teaching: !session.loaded,
+            session,
+            shown,
+            new_turn: Guard::default(),
+            is_unseen: false,
+            asked: None,
+            advice: None,
+            controls: None,
+        }
     }
 
     fn shown(&mut self) -> &mut impl Present<G> {
         &mut self.shown
     }
 
-    fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
-        if let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) {
-            self.shown.follow(self.session.play(), &command, &events, ui);
-            if matches!(command, HeroCommand::Reroll { .. }) {
-                // The dice may have the log's place, and the same face again would look like a dead key.
-                let told: Vec<String> =
-                    self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text).collect();
-                ui.say(Tone::Plain, told.join(" "));
-            }
-            self.turn_ended = (command == HeroCommand::EndTurn).then_some(ui.now);
+    /// Sends a command, unless it was not meant or must be asked about first.
+    fn consider(&mut self, command: HeroCommand, ui: &mut Ui) -> Flow {
+        if self.new_turn.stops(ui.pressed) && self.is_final(command) {
+            return Flow::Stay;
         }
+        // The end of a turn has a question of its own.
+        if command != HeroCommand::EndTurn && self.session.is_fatal(Seat::FIRST, &command) {
+            self.asked = Some(command);
+            return playing::ask_before_dying(&words::last_words(&self.shown.view, command));
+        }
+        self.send(command, ui);
+        Flow::Stay
+    }
+
+    fn is_final(&self, command: HeroCommand) -> bool {
+        let mut trial = self.session.play().clone();
+        trial.dispatch(Seat::FIRST, command).is_ok() && !trial.can_undo()
+    }
+
+    fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
+        let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) else { return };
+        let stage = discriminant(&self.shown.view.stage);
+        self.shown.follow(self.session.play(), &command, &events, ui);
+        if matches!(command, HeroCommand::Reroll { .. }) {
+            // The dice may have the log's place, and the same face again would look like a dead key.
+            let told: Vec<String> =
+                self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text).collect();
+            ui.say(Tone::Plain, told.join(" "));
+        }
+        self.new_turn = if command == HeroCommand::EndTurn { Guard::for_a_turn(ui.pressed) } else { Guard::default() };
+        self.is_unseen = matches!(command, HeroCommand::Choose { .. })
+            || stage != discriminant(&self.shown.view.stage)
+            || events.iter().any(|event| matches!(event, Event::Ended { .. }));
     }
 
     fn is_aiming(&self) -> bool {
@@ -77,8 +114,13 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     }
 
     fn advise(&mut self, ui: &mut Ui) {
-        if let Some(command) = crate::bots::hint(self.session.play()) {
-            ui.say(Tone::Heading, format!("Advice: {}.", self.shown().point_at(&Entry { seat: Seat::FIRST, command })));
+        if self.session.play().game().result().is_some() {
+            return;
+        }
+        ui.say(Tone::Plain, playing::THINKING);
+        if self.advice.is_none() {
+            let play = self.session.play().clone();
+            self.advice = Some(Thinking::start(&ui.background, move || crate::bots::hint(&play)));
         }
     }
 
@@ -95,53 +137,40 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     }
 
     /// Ends any animation, and says whether the input is used up by that.
-    fn skip(&mut self, input: &Input, now: Instant) -> bool {
+    fn skip(&mut self, input: &Input, ui: &Ui) -> bool {
         let holds = self.shown().is_busy();
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
         (self.shown.playback, self.shown.field_playback) = (None, None);
-        if self.turn_ended.take().is_some_and(|then| now < then + DOUBLE_TAP)
-            && *input == Input::Action(Action::EndTurn)
-        {
-            return true;
+        let ends_turn = *input == Input::Action(Action::EndTurn);
+        if holds && (ends_turn || matches!(input, Input::Click(_))) {
+            self.new_turn = Guard::for_a_turn(ui.pressed);
         }
         // A key meant for the fight must not choose something on a screen that has not been seen.
-        let unseen = !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_));
-        holds
-            && (matches!(input, Input::Action(Action::EndTurn) | Input::Click(_))
-                || (unseen && *input != Input::Action(Action::Quit)))
+        let is_blind = self.is_unseen && *input != Input::Action(Action::Quit);
+        (holds && (ends_turn || is_blind || matches!(input, Input::Click(_))))
+            || (ends_turn && self.new_turn.stops(ui.pressed))
     }
 
     fn stage_input(&mut self, input: &Input, ui: &mut Ui) -> Flow {
         let shown = &mut self.shown;
-        match &mut shown.view.stage {
-            Stage::Fight(fight) => match shown.focus.input(input, fight, ui) {
-                Reply::Flow(flow) => return flow,
-                Reply::Send(command) => self.send(command, ui),
-            },
-            Stage::Skirmish(view) => match shown.cursor.input(input, view, ui) {
-                Reply::Flow(flow) => return flow,
-                Reply::Send(command) => self.send(command, ui),
-            },
+        let reply = match &mut shown.view.stage {
+            Stage::Fight(fight) => shown.focus.input(input, fight, ui),
+            Stage::Skirmish(view) => shown.cursor.input(input, view, ui),
             Stage::Choice(choice) | Stage::Map(choice) if navigate(&mut shown.option, choice.options.len(), input) => {
-                let (option, offer) = (shown.option, &choice.options[shown.option]);
-                match &offer.refusal {
-                    Some(why_not) => ui.say(Tone::Bad, why_not),
-                    None if offer.lethal => {
-                        let question =
-                            Dialog::new("That will kill you", &offer.detail).item("Think again", Flow::Close);
-                        return Flow::Dialog(question.item("Do it anyway", Flow::Send(Input::Confirmed)));
-                    }
-                    None => self.send(HeroCommand::Choose { option }, ui),
+                if let Some(why_not) = &choice.options[shown.option].refusal {
+                    ui.say(Tone::Bad, why_not);
+                    return Flow::Stay;
                 }
+                Reply::Send(HeroCommand::Choose { option: shown.option })
             }
-            Stage::Choice(_) if *input == Input::Confirmed => {
-                self.send(HeroCommand::Choose { option: self.shown.option }, ui)
-            }
-            _ => {}
+            _ => return Flow::Stay,
+        };
+        match reply {
+            Reply::Flow(flow) => flow,
+            Reply::Send(command) => self.consider(command, ui),
         }
-        Flow::Stay
     }
 }
 
@@ -151,7 +180,14 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        if self.skip(&input, ui.now)
+        if !matches!(input, Input::Hover(_) | Input::Action(Action::Hint)) {
+            self.advice = None;
+        }
+        if let Some(command) = self.asked.take().filter(|_| input == Input::Confirmed) {
+            self.send(command, ui);
+            return Flow::Stay;
+        }
+        if self.skip(&input, ui)
             || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui)) == Some(true)
         {
             return Flow::Stay;
@@ -182,9 +218,26 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         Flow::Stay
     }
 
+    fn is_real_time(&self, ui: &Ui) -> bool {
+        self.controls.as_ref().is_some_and(|controls| controls.is_live(ui))
+    }
+
+    fn awaits_advice(&self) -> bool {
+        self.advice.is_some()
+    }
+
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
-        self.duelling(|controls, pane, session| controls.tick(pane, session, ui))
-            .unwrap_or_else(|| Present::<G>::animate(&mut self.shown, self.session.content(), ui))
+        if let Some(command) = Thinking::finish(&mut self.advice) {
+            ui.say(Tone::Heading, format!("Advice: {}.", self.shown().point_at(&Entry { seat: Seat::FIRST, command })));
+        }
+        let due = self
+            .duelling(|controls, pane, session| controls.tick(pane, session, ui))
+            .unwrap_or_else(|| Present::<G>::animate(&mut self.shown, self.session.content(), ui));
+        if self.is_unseen && !self.shown().is_busy() {
+            self.is_unseen = false;
+            ui.guard = Guard::for_a_stage(ui.now);
+        }
+        due
     }
 
     fn interrupt(&mut self) {

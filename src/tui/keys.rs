@@ -36,6 +36,8 @@ pub(super) enum Action {
     Save,
     Help,
     Quit,
+    /// Chooses the item at this place: the key `1` is 0, and `0` is 9.
+    Digit(usize),
 }
 
 /// Each action with its name in `config.json`, its keys, and what it does.
@@ -70,6 +72,26 @@ pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 28] = [
     (Action::Quit, "quit", &["q"], "save and quit (Ctrl-C too)"),
 ];
 
+/// Each digit's name in `config.json`, and its keys. The second is what an AZERTY keyboard has in its place.
+const DIGITS: [(&str, [&str; 2]); 10] = [
+    ("digit_1", ["1", "&"]),
+    ("digit_2", ["2", "é"]),
+    ("digit_3", ["3", "\""]),
+    ("digit_4", ["4", "'"]),
+    ("digit_5", ["5", "("]),
+    ("digit_6", ["6", "-"]),
+    ("digit_7", ["7", "è"]),
+    ("digit_8", ["8", "_"]),
+    ("digit_9", ["9", "ç"]),
+    ("digit_0", ["0", "à"]),
+];
+
+/// Every action, with its name and its default keys.
+fn defaults() -> impl Iterator<Item = (Action, &'static str, &'static [&'static str])> {
+    let digits = DIGITS.iter().enumerate().map(|(place, (name, keys))| (Action::Digit(place), *name, &keys[..]));
+    BINDINGS.iter().map(|(action, name, keys, _)| (*action, *name, *keys)).chain(digits)
+}
+
 const NAMED_KEYS: [(&str, KeyCode, &str); 16] = [
     ("left", KeyCode::Left, "←"),
     ("right", KeyCode::Right, "→"),
@@ -93,7 +115,6 @@ fn parse(name: &str) -> Result<KeyCode, String> {
     let lower = name.trim().to_lowercase();
     let mut letters = lower.chars();
     match (letters.next(), letters.as_str()) {
-        (Some('0'..='9'), "") => Err("the digits always choose cards and targets".into()),
         (Some(letter), "") if !text::steers(letter) => Ok(KeyCode::Char(letter)),
         (Some('f'), number) if matches!(number.parse(), Ok(1..=12)) => Ok(KeyCode::F(number.parse().unwrap_or(1))),
         _ => (NAMED_KEYS.iter().find(|(known, ..)| *known == lower).map(|(_, code, _)| *code))
@@ -106,15 +127,44 @@ fn label(code: KeyCode) -> String {
     named.map_or_else(|| code.to_string().to_uppercase(), |(.., label)| (*label).to_owned())
 }
 
+/// The first key of each digit, for labelling the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DigitKeys([Option<KeyCode>; 10]);
+
+impl Default for DigitKeys {
+    fn default() -> Self {
+        Self(DIGITS.map(|(_, [digit, _])| parse(digit).ok()))
+    }
+}
+
+impl DigitKeys {
+    /// The key that chooses the item at a place, or a blank if there is none.
+    pub fn label(self, place: usize) -> String {
+        self.0.get(place).copied().flatten().map_or_else(|| " ".into(), label)
+    }
+
+    /// The keys for so many items: `1-4`, or where they are rebound, each one.
+    pub fn range(self, count: usize) -> String {
+        let count = count.min(self.0.len());
+        match count {
+            _ if self.0[..count] != Self::default().0[..count] => (0..count).map(|place| self.label(place)).collect(),
+            0 => String::new(),
+            1 => "1".into(),
+            10 => "1-9,0".into(),
+            _ => format!("1-{count}"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Keymap(Vec<(KeyCode, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let bound = |(action, _, keys, _): &'static (Action, &str, &[&str], &str)| {
-            keys.iter().filter_map(|key| Some((parse(key).ok()?, *action)))
+        let bound = |(action, _, keys): (Action, &str, &'static [&str])| {
+            keys.iter().filter_map(move |key| Some((parse(key).ok()?, action)))
         };
-        Self(BINDINGS.iter().flat_map(bound).collect())
+        Self(defaults().flat_map(bound).collect())
     }
 }
 
@@ -124,9 +174,9 @@ impl Keymap {
         let mut chosen: Vec<(KeyCode, Action)> = Vec::new();
         let mut keymap = Self::default();
         for (name, keys) in changes {
-            let known = BINDINGS.iter().find(|(_, known, ..)| known == name);
-            let (action, ..) =
-                known.ok_or_else(|| text::not_one_of("action", name, &BINDINGS.map(|(_, known, ..)| known)))?;
+            let names: Vec<&str> = defaults().map(|(_, known, _)| known).collect();
+            let known = defaults().find(|(_, known, _)| known == name);
+            let (action, ..) = &known.ok_or_else(|| text::not_one_of("action", name, &names))?;
             keymap.0.retain(|(_, bound)| bound != action);
             for key in keys {
                 let code = parse(key).map_err(|cause| format!("{name}: {cause}"))?;
@@ -159,15 +209,33 @@ impl Keymap {
         self.0.iter().filter(|(_, bound)| *bound == action).map(|(code, _)| label(*code)).collect()
     }
 
+    pub fn digits(&self) -> DigitKeys {
+        let first_key = |place| self.0.iter().find(|(_, bound)| *bound == Action::Digit(place)).map(|(code, _)| *code);
+        DigitKeys(std::array::from_fn(first_key))
+    }
+
+    /// What to tell a player who has pressed a letter that is not bound.
+    pub fn hint_for(&self, key: KeyEvent) -> Option<String> {
+        let letter = key.code.as_char().filter(|letter| letter.is_alphabetic() && !is_chord(key))?;
+        let help = Some(self.label(Action::Help)).filter(|key| !key.is_empty());
+        let help = help.map_or_else(String::new, |key| format!(" {key} lists the keys."));
+        let layout = if letter.is_ascii() { "" } else { " Try a Latin keyboard layout." };
+        Some(format!("\"{letter}\" does nothing.{layout}{help}"))
+    }
+
     /// Its first key, or nothing if it has none.
     pub fn label(&self, action: Action) -> String {
         self.labels(action).into_iter().next().unwrap_or_default()
     }
 }
 
-/// Ctrl or Alt is held, but not both: that is how Windows reports AltGr.
+/// Whether Ctrl, Alt or the like is held.
 pub(super) fn is_chord(key: KeyEvent) -> bool {
-    key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT)
+    // That is how Windows reports AltGr, which never gives a plain letter or digit.
+    let is_alt_gr = cfg!(windows)
+        && key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+        && key.code.as_char().is_some_and(|letter| !letter.is_ascii_alphanumeric() && letter != ' ');
+    !key.modifiers.difference(KeyModifiers::SHIFT).is_empty() && !is_alt_gr
 }
 
 #[cfg(test)]
@@ -177,7 +245,7 @@ mod tests {
     #[test]
     fn every_default_key_parses_and_is_bound_once() {
         let Keymap(bound) = Keymap::default();
-        assert_eq!(bound.len(), BINDINGS.iter().map(|(_, _, keys, _)| keys.len()).sum::<usize>());
+        assert_eq!(bound.len(), defaults().map(|(_, _, keys)| keys.len()).sum::<usize>());
         for (place, (code, _)) in bound.iter().enumerate() {
             assert!(bound[..place].iter().all(|(earlier, _)| earlier != code), "{code} is bound twice");
         }

@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 
 use super::choice;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, entry, row, styled, theme};
-use super::screen::{Flow, Input, Screen, Spot, Ui, digit_for};
+use super::paint::{Canvas, Hint, Picture, centred, entry, row, styled, theme, width};
+use super::screen::{Flow, Input, Screen, Spot, Ui};
 use crate::data::text::capitalised;
 use crate::modes::campaign::{FLOORS, LANES, Room, RoomKind};
 use crate::modes::view::{ChoiceView, MapView};
@@ -24,6 +24,7 @@ fn tint(kind: RoomKind) -> Style {
 
 /// `open` has the lane of each option; what lies beyond the selected one is lit, and the rest faded.
 fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, map: &MapView, boss: &Picture, open: &[usize], selected: usize) {
+    let digits = canvas.digits;
     let (floors, now) = (&map.floors.0, map.trail.len());
     let scale = if area.width >= 130 && area.height >= 20 { 2 } else { 1 };
     let step = (area.width.saturating_sub(12 * scale + 4) / (FLOORS as u16 - 1)).min(20);
@@ -105,16 +106,16 @@ fn draw_rooms(canvas: &mut Canvas<'_>, area: Rect, map: &MapView, boss: &Picture
         let word = capitalised(&room.kind.to_string());
         let (text, style) = match option {
             Some(option) => (
-                format!("{} {word}", digit_for(option)),
+                format!("{} {word}", digits.label(option)),
                 if option == selected { theme::SELECTED } else { tint(room.kind).patch(theme::STRONG) },
             ),
             None if floor < now && lit[floor].contains(&room.lane) => {
                 (format!("{}{word}", if floor + 1 == now { "●" } else { "·" }), theme::ACCENT)
             }
-            None if lit[floor].contains(&room.lane) => (word, tint(room.kind).patch(theme::STRONG)),
+            None if lit[floor].contains(&room.lane) => (word.clone(), tint(room.kind).patch(theme::STRONG)),
             None => (word.to_lowercase(), theme::FRAME),
         };
-        let lead = text.chars().take_while(|letter| !letter.is_alphabetic()).count() as u16;
+        let lead = width(&text) - width(&word);
         let covered = canvas.left(
             Rect::new(x.saturating_sub(lead), y, 5 + lead, 1),
             styled(format!("{text:<0$}", usize::from(5 + lead)), style),

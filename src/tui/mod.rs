@@ -8,6 +8,7 @@ mod duel;
 mod end;
 mod fight;
 mod hero;
+mod input;
 mod keys;
 mod map;
 mod overlays;
@@ -19,6 +20,7 @@ mod replay;
 mod screen;
 mod skirmish;
 mod terminal;
+mod thinking;
 mod title;
 mod versus;
 
@@ -27,7 +29,7 @@ mod tests;
 
 pub(crate) use app::{App, Options};
 pub(crate) use config::Config;
-pub(crate) use paint::Look;
+pub(crate) use paint::{Look, width as text_width};
 pub(crate) use terminal::run;
 
 /// Draws a game once, on the smallest screen that plays.

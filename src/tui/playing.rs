@@ -1,9 +1,11 @@
 //! What the screens of all modes do with their session.
 
+use super::input::Guard;
 use super::keys::Action;
+use super::overlays::Dialog;
 use super::paint::{styled, theme};
 use super::present::Surround;
-use super::screen::{Flow, Ui};
+use super::screen::{Flow, Input, Ui};
 use crate::combat::Tone;
 use crate::modes::Mode;
 use crate::save::{Session, fresh_seed};
@@ -37,6 +39,14 @@ pub(super) fn send<G: Mode>(
     session.dispatch(seat, command).map_err(|refusal| ui.complain(&refusal)).ok()
 }
 
+/// The question before a command that is certain to be the player's last. A yes comes back as [`Input::Confirmed`].
+pub(super) fn ask_before_dying(detail: &str) -> Flow {
+    let question = Dialog::new("That will kill you", detail).item("Think again", Flow::Close);
+    Flow::Dialog(question.item("Do it anyway", Flow::Send(Input::Confirmed)))
+}
+
+pub(super) const THINKING: &str = "Thinking…";
+
 /// Says whether anything was taken back, and tells the player.
 pub(super) fn undo<G: Mode>(session: &mut Session<G>, ui: &mut Ui) -> bool {
     let undone = session.undo();
@@ -53,6 +63,7 @@ pub(super) fn again<G: Mode>(session: &Session<G>, action: Action, ui: &mut Ui) 
         Action::Retry => session.seed(),
         _ => return None,
     };
+    ui.guard = Guard::for_a_stage(ui.now);
     session.again(seed).map_err(|cause| ui.complain(&cause)).ok()
 }
 

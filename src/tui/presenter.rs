@@ -10,7 +10,7 @@ use super::fight::{Focus, Frame, Playback, deck_reader, inspect_reader};
 use super::keys::Action;
 use super::map::MapOverlay;
 use super::overlays::{Reader, Topic};
-use super::paint::{Canvas, Picture, plain, row, styled, theme};
+use super::paint::{Canvas, Picture, line_width, plain, prefix, row, styled, theme};
 use super::present::{Present, Surround};
 use super::screen::{Flow, Ui};
 use super::{choice, map, skirmish};
@@ -239,17 +239,14 @@ impl<G: HeroMode> Present<G> for Presenter {
 
 /// Their names, cut as short as it takes to fit one row.
 fn relics(canvas: &mut Canvas<'_>, area: Rect, player: &crate::modes::view::PlayerView) {
-    let line = |letters: usize| -> ratatui::text::Line<'static> {
+    let line = |columns: u16| -> ratatui::text::Line<'static> {
         let badge = |relic: &crate::modes::fight::StatusView| {
             let counter = relic.counter.map_or_else(String::new, |(count, every)| format!(" {count}/{every}"));
-            [
-                styled("◆", theme::ENERGY),
-                plain(format!("{}{counter} ", relic.name.chars().take(letters).collect::<String>().trim_end())),
-            ]
+            [styled("◆", theme::ENERGY), plain(format!("{}{counter} ", prefix(&relic.name, columns).trim_end()))]
         };
         player.relics.iter().flat_map(badge).collect()
     };
-    let fitting = [40, 10, 7, 5].into_iter().map(line).find(|line| line.width() <= usize::from(area.width) + 1);
+    let fitting = [40, 10, 7, 5].into_iter().map(line).find(|line| line_width(line) <= area.width + 1);
     canvas.left(Rect { width: area.width + 1, ..area }, fitting.unwrap_or_else(|| line(3)));
     canvas.spot(area, super::screen::Spot::Action(Action::Deck));
 }

@@ -6,9 +6,11 @@ use std::time::Instant;
 use crossterm::event::KeyEvent;
 
 use super::Config;
+use super::input::Guard;
 use super::keys::Action;
 use super::overlays::{Dialog, Reader, Topic};
 use super::paint::Canvas;
+use super::thinking::Background;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
 use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
@@ -40,6 +42,16 @@ pub(super) enum Input {
     Wheel(isize),
     /// The player has said yes to what a dialog asked.
     Confirmed,
+}
+
+impl Input {
+    /// Whether it can play, choose or end something, and so must not be taken by mistake.
+    pub fn commits(&self) -> bool {
+        matches!(
+            self,
+            Self::Digit(_) | Self::Click(_) | Self::Action(Action::Confirm | Action::EndTurn | Action::Retry)
+        )
+    }
 }
 
 /// What a screen asks of the app.
@@ -91,6 +103,11 @@ pub(super) struct Ui {
     /// A line for the player, shown until their next key.
     pub message: Option<(Tone, String)>,
     pub now: Instant,
+    /// When the input that is being handled was made, which may be a little before `now`.
+    pub pressed: Instant,
+    /// Raised by a screen that has changed under the player's hands.
+    pub guard: Guard,
+    pub background: Background,
     /// Asks for a redraw, from any thread.
     pub wake: Arc<dyn Fn() + Send + Sync>,
 }
@@ -116,6 +133,16 @@ pub(super) trait Screen {
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow;
 
     fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Keys are for a duel that is running, so none is held back or dropped.
+    fn is_real_time(&self, _ui: &Ui) -> bool {
+        false
+    }
+
+    /// Advice has been asked for, and has not come yet.
+    fn awaits_advice(&self) -> bool {
         false
     }
 
@@ -185,9 +212,4 @@ pub(super) fn navigate(selected: &mut usize, count: usize, input: &Input) -> boo
     };
     *selected = place % count;
     chooses
-}
-
-/// The key that chooses the item at a place, or a blank past the tenth.
-pub(super) fn digit_for(place: usize) -> String {
-    if place < 10 { ((place + 1) % 10).to_string() } else { " ".into() }
 }

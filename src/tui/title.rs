@@ -4,8 +4,8 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, padded, plain, row, styled, theme};
-use super::screen::{Flow, Input, Screen, Ui, digit_for, navigate};
+use super::paint::{Canvas, Hint, Picture, centred, line_width, padded, plain, row, styled, theme};
+use super::screen::{Flow, Input, Screen, Ui, navigate};
 use crate::combat::Rank;
 use crate::content::Ink;
 use crate::modes::ModeName;
@@ -23,8 +23,8 @@ pub(super) struct Title {
 impl Title {
     pub fn new(ui: &Ui) -> Self {
         // A damaged newest save is offered all the same, so that its backup can be.
-        let resumable = ui.store.list().find(|save| save.is_finished() != Some(true)).map(|save| {
-            let about = save.header.as_ref().map_or_else(
+        let resumable = ui.store.list().into_iter().find(|save| !save.is_finished()).map(|save| {
+            let about = save.header().as_ref().map_or_else(
                 |_| format!("{} can't be read", save.name),
                 |header| format!("{}, {}/{} health", header.summary.progress, header.summary.hp, header.summary.max_hp),
             );
@@ -54,10 +54,11 @@ impl Title {
 
 impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let digits = canvas.digits;
         let area = Rect { height: canvas.area().height - 1, ..canvas.area() };
         let count = (self.items.len() - OTHERS) as u16;
-        let letters =
-            (area.width / 72).min(area.height / 17).max(1) * if canvas.look.ascii && area.height >= 28 { 6 } else { 3 };
+        let letters = (area.width / 72).min(area.height / 17).max(1)
+            * if canvas.look.is_ascii() && area.height >= 28 { 6 } else { 3 };
         let scale = (area.height.saturating_sub(letters + count + 10) / 5).min(area.width / 68).clamp(1, 4);
         let rows = [letters, 2 + u16::from(area.height > 22), 5 * scale, 1, count, 2, 2];
         let [banner, motto, parade, _, menu, others, message] =
@@ -76,17 +77,17 @@ impl Screen for Title {
         }
         let line = |(place, (label, about, _)): (usize, &(&str, String, Flow))| {
             Line::from(vec![
-                plain(format!("{} ", digit_for(place))),
+                plain(format!("{} ", digits.label(place))),
                 styled(padded(label, 13), theme::STRONG),
                 styled(about, theme::QUIET),
             ])
         };
         let lines: Vec<Line<'_>> = self.items.iter().take(count.into()).enumerate().map(line).collect();
-        let widest = lines.iter().map(Line::width).max().unwrap_or(0).min(74) as u16;
+        let widest = lines.iter().map(line_width).max().unwrap_or(0).min(74);
         canvas.menu(centred(menu, widest + 3, count), lines, self.selected, 0);
         let mut at = centred(row(others, 1), 13 * OTHERS as u16, 1);
         for (place, (label, ..)) in self.items.iter().enumerate().skip(count.into()) {
-            let line = format!("{} {label}", digit_for(place)).into();
+            let line = format!("{} {label}", digits.label(place)).into();
             canvas.menu(
                 Rect { width: 13, ..at },
                 vec![line],

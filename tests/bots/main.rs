@@ -1,5 +1,6 @@
 //! The bots, the simulator and replay.
 
+mod budget;
 mod fairness;
 #[cfg(feature = "cli")]
 mod program;

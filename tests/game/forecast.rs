@@ -33,11 +33,11 @@ fn fights(
     }
 }
 
-fn allows(chance: Chance, happened: bool) -> bool {
+pub fn allows(chance: Chance, happened: bool) -> bool {
     chance != if happened { Chance::Never } else { Chance::Certain }
 }
 
-fn check_fates(forecast: &Forecast, before: &Combat<Deck>, after: &Combat<Deck>, events: &Events) {
+pub fn check_fates(forecast: &Forecast, before: &Combat<Deck>, after: &Combat<Deck>, events: &Events) {
     let ended = |how| events.iter().any(|event| matches!(event, Event::Ended { result, .. } if *result == how));
     assert!(allows(forecast.wins, ended(FightResult::Won)) && allows(forecast.loses, ended(FightResult::Lost)));
     for fate in &forecast.fates {
@@ -82,7 +82,7 @@ fn span(word: &str) -> Span {
 }
 
 /// The attacks and the block that are a fighter's own doing.
-fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
+pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
     let (mut hits, mut blocks) = (Vec::new(), Vec::new());
     for event in events {
         match *event {
@@ -96,12 +96,23 @@ fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
     (hits, blocks)
 }
 
+/// What a text allows for the number before a noun: `4 damage`, `4 or 6 damage (by target)`, `4 damage (6 to Imp 2)`.
+fn allowed(text: &str, noun: &str) -> Vec<Span> {
+    let Some((before, after)) = text.split_once(&format!(" {noun}")) else { return Vec::new() };
+    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit() || first == '?');
+    let leading = before.rsplit([' ', ',']).filter(|word| !["", "or"].contains(word)).take_while(is_number);
+    let asides = after.split('.').next().unwrap().split(['(', ',']).skip(1);
+    let exceptions = asides.filter_map(|aside| aside.split_whitespace().next()).filter(is_number);
+    leading.chain(exceptions).map(span).collect()
+}
+
 fn check_text(text: &str, actor: FighterId, events: &Events) {
-    let words: Vec<&str> = text.split([' ', '.']).collect();
-    let number = |noun| words.iter().position(|word| *word == noun).map(|place| span(words[place - 1]));
     let (hits, blocks) = deeds(actor, events);
-    assert!(hits.iter().all(|hit| number("damage").unwrap().contains(*hit)), "{text} {hits:?}");
-    assert!(blocks.iter().all(|block| number("block").unwrap().contains(*block)), "{text} {blocks:?}");
+    for (noun, numbers) in [("damage", hits), ("block", blocks)].into_iter().filter(|(_, numbers)| !numbers.is_empty())
+    {
+        let spans = allowed(text, noun);
+        assert!(numbers.iter().all(|number| spans.iter().any(|span| span.contains(*number))), "{text} {numbers:?}");
+    }
 }
 
 fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {

@@ -3,10 +3,13 @@
 mod campaign;
 mod conformance;
 mod dice;
+mod doubt;
 mod forecast;
 mod model;
+mod numbers;
 mod relay;
 mod shipped;
 mod skirmish;
 mod support;
+mod undo;
 mod versus;

@@ -28,8 +28,14 @@ impl Dice {
 
 /// The shipped content with `tangle.json` on top.
 pub fn tangle() -> Arc<Content> {
-    let pack = Pack::from_text("tangle.json", include_str!("tangle.json"));
-    Arc::new(Content::load([Pack::shipped(), pack]).unwrap_or_else(|faults| panic!("{faults}")))
+    shipped_with(&[TANGLE])
+}
+
+pub const TANGLE: &str = include_str!("tangle.json");
+
+pub fn shipped_with(packs: &[&str]) -> Arc<Content> {
+    let packs = [Pack::shipped()].into_iter().chain(packs.iter().map(|text| Pack::from_text("pack", text)));
+    Arc::new(Content::load(packs).unwrap_or_else(|faults| panic!("{faults}")))
 }
 
 /// Its hero against one to three of its enemies.

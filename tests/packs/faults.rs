@@ -169,3 +169,26 @@ fn syntax_and_limits() {
     let many = faults(&format!(r#"{{"cards": [{}]}}"#, "{},".repeat(50_000)));
     assert_eq!((many.len(), many[1000].as_str()), (1001, "p.json: there are more faults; mend these first"));
 }
+
+#[test]
+fn a_missing_key_that_looks_like_its_neighbour_gets_a_warning_and_the_pack_loads() {
+    let content = Content::load([Pack::from_text("p.json", include_str!("../faults/missing-fields.json"))]).unwrap();
+    let warnings: Vec<String> = content.warnings().iter().map(ToString::to_string).collect();
+    assert_eq!(
+        warnings,
+        [
+            r#"p.json:2:57: cards[0].effects[0].amount: "stat" is missing, so this is left out"#,
+            r#"p.json:3:55: turn_enemies[0].start[0]: "status" is missing, so this is left out"#,
+        ]
+    );
+}
+
+#[test]
+fn too_many_values_are_refused_in_one_file_and_in_several() {
+    let zeros = |count: usize| format!(r#"{{"$schema": [{}0]}}"#, "0,".repeat(count - 3));
+    assert!(Content::load([Pack::from_text("p.json", &zeros(2_000_000))]).is_ok());
+    check(&zeros(2_000_001), "it holds more than 2,000,000 values");
+    let packs = ["a", "b", "c"].map(|name| Pack::from_text(name, &zeros(1_400_000)));
+    let error = Content::load(packs).err().unwrap();
+    assert_eq!(error.to_string(), "c:1:1: with this file the packs hold more than 4,000,000 values in all");
+}

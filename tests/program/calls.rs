@@ -62,3 +62,34 @@ fn completions_name_the_commands_and_flags() {
         Home::new().run(&format!("completions {shell}"), "").says(&["fight", "data-dir"]);
     }
 }
+
+/// `Ran` checks all that is printed.
+#[test]
+fn a_wrong_argument_is_repeated_without_its_escape_codes() {
+    let home = Home::new();
+    for call in [
+        "x{}",
+        "--x{}",
+        "--seed {}",
+        "duel --level {}",
+        "sim --fights {}",
+        "completions {}",
+        "list {}",
+        "--plain fight {}",
+    ] {
+        home.run(&call.replace("{}", "a\u{1b}]0;b\u{7}\u{9b}\u{202e}c"), "").fails(2, &["error: "]);
+    }
+}
+
+#[test]
+fn an_aims_tag_comes_back_to_the_last_digit() {
+    for tag in ["0.9762551055929201", "-1.2345678901234567e-200", "123456789.12345679"] {
+        let calls = [
+            r#"{"call":"start","enemies":["brute"]}"#.into(),
+            format!(r#"{{"call":"aim","tag":{tag}}}"#),
+            r#"{"call":"pick","target":"e1"}"#.to_owned(),
+        ];
+        let ran = Home::new().run("engine", calls.join("\n"));
+        assert!(ran.says(&[]).out.lines().last().unwrap().contains(tag), "{tag}: {}", ran.out);
+    }
+}

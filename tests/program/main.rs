@@ -1,6 +1,7 @@
 //! The real binary, without a terminal.
 
 mod calls;
+mod folder;
 mod json;
 mod packs;
 mod plain;

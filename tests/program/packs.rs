@@ -47,6 +47,47 @@ fn a_missing_id_is_named_with_its_pack_and_no_useless_backup_is_offered() {
     home.run("--plain load", "").fails(1, &[r#"the pack "pack.json""#, "--content"]);
 }
 
+const ONLY_HOOKS: &str = include_str!("../faults/only-hooks.json");
+
+#[test]
+fn a_pack_that_was_away_for_one_load_comes_back() {
+    let home = Home::new();
+    home.write("hooks.json", ONLY_HOOKS);
+    home.run(&format!("--content hooks.json --plain {RAT}"), "").says(&["Deal 7 damage twice"]);
+    fs::rename(home.path("hooks.json"), home.path("away")).unwrap();
+    for _ in 0..2 {
+        home.run("--plain load", "1").says(&[r#"the pack "hooks.json" is missing"#, "Deal 4 damage twice"]);
+    }
+    fs::rename(home.path("away"), home.path("hooks.json")).unwrap();
+    assert!(!home.run("--plain load", "").says(&["Deal 7 damage twice"]).out.contains("Since this game"));
+}
+
+#[test]
+fn two_packs_of_one_name_stay_two() {
+    let home = Home::new();
+    home.write("data/packs/pack.json", ONLY_HOOKS);
+    home.run(&format!("--plain {RAT}"), "").says(&["Deal 7 damage twice"]);
+    let has_both = |call: &str| {
+        let ran = home.run(&format!("--no-save --plain {call}"), "");
+        assert!(!ran.says(&["Deal 7 damage twice"]).out.contains("Since this game"), "{call}: {}", ran.out);
+    };
+    has_both("load");
+    has_both("load --content pack.json");
+    home.write("moved/pack.json", home.read("pack.json"));
+    fs::remove_file(home.path("pack.json")).unwrap();
+    has_both("load --content moved/pack.json");
+    home.run("--plain load", "").fails(1, &[r#"the pack "pack.json""#, "--content"]);
+}
+
+#[test]
+fn a_given_pack_does_not_push_out_an_installed_one_of_its_name() {
+    let home = Home::new();
+    home.write("data/packs/pack.json", home.read("pack.json"));
+    home.run("--plain fight rat --hero tester", "").says(&["Deal 4 damage twice"]);
+    home.write("other/pack.json", ONLY_HOOKS);
+    home.run("--plain load --content other/pack.json", "").says(&["is new", "Deal 7 damage twice"]);
+}
+
 /// `Ran` checks all that is printed.
 #[test]
 fn escapes_in_packs_and_saves_never_reach_the_output() {

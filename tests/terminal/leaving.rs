@@ -36,9 +36,9 @@ fn a_closed_terminal() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
+fn a_stop_signal_gives_the_terminal_back_until_the_game_is_continued() {
     saved_after(|pty| {
-        pty.send("\x1a").until("the terminal is restored", Pty::is_restored);
+        pty.signal("TSTP").until("the terminal is restored", Pty::is_restored);
         #[cfg(target_os = "linux")]
         pty.until("it stops", |pty| {
             std::fs::read_to_string(format!("/proc/{}/stat", pty.id())).unwrap().contains(") T ")
@@ -47,4 +47,22 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_continued() {
         pty.until("the terminal is taken again", |pty| pty.is_taken() || pty.signal("CONT").is_taken());
         ends_tidily(pty.until_shown("14/20").send("q"));
     });
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_back_to_says_so_and_play_goes_on() {
+    saved_after(|pty| ends_tidily(pty.send("\x1a").until_shown("no shell to go back to").send("q")));
+}
+
+#[test]
+fn ctrl_z_stops_the_whole_job_and_fg_brings_it_back() {
+    let home = Home::new();
+    let mut command = home.fight_command();
+    // A shell with job control, and between it and the game a script that waits.
+    let script = r#"set -m; sh -c '"$@"; :' wrapper "$@"; echo back in the shell; read line; fg"#;
+    command.get_argv_mut().splice(..0, ["sh", "-c", script, "shell"].map(Into::into));
+    let mut pty = started(command);
+    pty.send("12").until_shown("14/20").send("\x1a").until_shown("back in the shell");
+    pty.until("the terminal is restored", Pty::is_restored).send("\n").until("it is taken again", Pty::is_taken);
+    ends_tidily(pty.until_shown("14/20").send("q"));
 }

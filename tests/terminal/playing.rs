@@ -32,7 +32,7 @@ fn a_fight_is_played_to_a_win() {
     let mut pty = home.fight();
     assert!(cells(&pty).any(has_colour));
     pty.send("11").until_shown("6/12").send("11").until_shown("fallen").send("1").until_shown("14/20");
-    pty.send("t").until_shown("Turn 2").send("111").until_shown("Victory");
+    pty.send("t").until_shown("Turn 2").pause().send("111").until_shown("Victory");
     assert!(pty.send("q").exit().success());
 }
 
@@ -64,4 +64,50 @@ fn an_idle_game_writes_nothing() {
     let written = pty.output.len();
     pty.listen(Duration::from_millis(1500));
     assert_eq!(pty.output.len(), written);
+}
+
+#[test]
+fn a_split_sequence_types_nothing_and_a_bad_one_ends_nothing() {
+    let home = Home::new();
+    let mut pty = home.fight();
+    pty.send("1").until_shown("▶ 1 Blob ◀").send("\x1b\x1b[<35;21;12M").until_shown("Esc menu");
+    pty.send("\x1b").listen(Duration::from_millis(10));
+    // Should the machine stall, the ESC opens the menu. The rest must play nothing either way.
+    pty.send("[<35;21;12M\x1b[<0;0;0M").pause().until_shown("3/3");
+    assert!(pty.send("\x03").exit().success());
+}
+
+#[test]
+fn ctrl_h_is_backspace() {
+    Home::new().fight().send("sab\x08c").until_shown("Name: ac");
+}
+
+#[test]
+fn a_vt100_is_sent_only_ascii() {
+    let home = Home::new();
+    let mut command = home.fight_command();
+    command.env("TEST_TERM", "vt100");
+    assert!(started(command).until_shown("End turn").output.is_ascii());
+}
+
+#[test]
+fn plain_mode_at_a_terminal_asks_before_a_lethal_choice() {
+    let home = Home::new();
+    let mut pty = Pty::spawn(home.command("--plain fight giant --hero tester"));
+    pty.send("end\n").until_shown("That will kill you.").send("health\nyes\n").until_shown("is not understood");
+    pty.send("end\nyes\n").until_shown("You fell");
+}
+
+#[test]
+fn no_name_loses_a_letter_or_shifts_its_row() {
+    let home = Home::new();
+    let pack = home.0.path().join("odd.json");
+    let enemy = r#"{"id": "odd", "name": "ｺﾞﾌﾞﾘﾝ ⚔\ufe0f", "hp": 9, "moves": [{"id": "m", "effects": []}]}"#;
+    std::fs::write(&pack, format!(r#"{{"turn_enemies": [{enemy}]}}"#)).unwrap();
+    let mut command = home.command("fight odd --hero tester --content");
+    command.arg(pack);
+    let mut pty = started(command);
+    pty.until_shown("You face ｺﾞﾌﾞﾘﾝ ⚔.");
+    let row = pty.screen().rows(0, 80).position(|row| row.contains("You face")).unwrap();
+    assert_eq!(pty.screen().cell(row as u16, 79).unwrap().contents(), "│");
 }

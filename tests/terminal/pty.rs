@@ -37,11 +37,13 @@ fn modes(master: &dyn MasterPty) -> String {
 }
 
 impl Pty {
-    /// At 80×24.
+    /// At 80×24. It is an xterm, unless the command sets `TEST_TERM`.
     pub fn spawn(mut command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = modes(&*pair.master);
-        command.env("TERM", "xterm-256color");
+        let term = command.get_env("TEST_TERM").unwrap_or("xterm-256color".as_ref()).to_owned();
+        command.env("TERM", term);
+        command.env("LC_ALL", "C.UTF-8");
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut source, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         let reader = thread::spawn(move || {
@@ -68,6 +70,12 @@ impl Pty {
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.ends().keys.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    /// Takes in output for long enough that the next key counts as deliberate.
+    pub fn pause(&mut self) -> &mut Self {
+        let start = Instant::now();
+        self.until("a pause", |_| start.elapsed() > Duration::from_millis(800))
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

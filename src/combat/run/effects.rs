@@ -90,6 +90,20 @@ impl<K: Kit> Scope<'_, K> {
     #[cold]
     #[inline(never)]
     fn work_out(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        if self.work.doubt.is_some() {
+            self.run_in_doubt(effect, index, context);
+        } else {
+            self.run_as_written(effect, index, context);
+        }
+    }
+
+    /// Only a move's or an action's own numbers are shown; a trigger's are not part of its text.
+    #[inline]
+    pub(super) fn is_shown(&self, context: &Context<'_>) -> bool {
+        self.work.notes.is_some() && self.work.depth == 1 && context.direct
+    }
+
+    pub(super) fn run_as_written(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         if let Some(targets @ [_, _, ..]) = context.targets
             && effect.target == Target::Chosen
             && effect.reads_target()
@@ -121,14 +135,13 @@ impl<K: Kit> Scope<'_, K> {
         let hooked =
             if self.scene().is_watched(signal::EFFECT) { self.pass_effect_hook(effect, context) } else { Ok(None) };
         let times = saturate(self.value(&effect.times, context)).min(MAX_TIMES);
-        // Only a move's or an action's own numbers are shown; a trigger's are not part of its text.
-        let shown = self.work.notes.is_some() && self.work.depth == 1 && context.direct;
+        let shown = self.is_shown(context);
         if shown {
             self.note(|| Note::Effect { source: context.source, index, times });
         }
         let Ok(hooked) = hooked else {
             if shown {
-                self.note(|| Note::Amount(0));
+                self.note(|| Note::Cancelled);
             }
             return;
         };
@@ -151,7 +164,7 @@ impl<K: Kit> Scope<'_, K> {
                 });
                 scope.touch(effect, target, number, why.as_mut(), *context).inspect(|amount| {
                     if shown {
-                        scope.note(|| Note::Amount(*amount));
+                        scope.note(|| Note::Amount { target, amount: *amount });
                     }
                 })
             };
@@ -274,6 +287,7 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::FIGHT, self.state.fight.is_some());
         let mut why = Reckoning::from_base(asked.unwrap_or(0));
         let kept = self.work.recording.then_some(&mut why);
+        self.work.glance_at(self.rules.taps.len());
         if let Some(cause) = self.scene().run_taps(signal::EFFECT, &mut payload, kept).cloned() {
             let target = target.unwrap_or(context.source);
             self.emit(|| Event::Prevented { target, what: what_is_stopped(self.rules.defs.as_ref(), effect), cause });

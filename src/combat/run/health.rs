@@ -103,6 +103,7 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::TARGET, target)
             .with(field::AMOUNT, amount)
             .with(field::ATTACK, attack);
+        self.work.glance_at(self.rules.taps.len());
         if let Some(cause) = self.scene().run_taps(signal::HIT, &mut payload, why).cloned() {
             self.emit(|| Event::Prevented { target, what: "a hit".into(), cause });
             return None;
@@ -160,8 +161,8 @@ impl<K: Kit> Scope<'_, K> {
 
     pub(super) fn drain(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
         let body = &mut self.state.bodies[target];
-        let lost = amount.min(body.hp);
-        body.hp -= lost;
+        let lost = if self.work.spares(target) { amount } else { amount.min(body.hp) };
+        body.hp = body.hp.saturating_sub(lost);
         if let (1.., hp) = (lost, body.hp) {
             self.emit(|| Event::HpChanged { target, change: -i64::from(lost), hp, cause: cause.cloned() });
             self.after_harm(target, lost, 0, hp);
@@ -210,6 +211,10 @@ impl<K: Kit> Scope<'_, K> {
     #[cold]
     #[inline(never)]
     fn fall(&mut self, id: FighterId) {
+        if self.work.spares(id) {
+            self.state.bodies[id].hp = 1;
+            return;
+        }
         if self.state.fight.is_none() {
             return self.emit(|| Event::HeroDied);
         }

@@ -6,7 +6,7 @@ use super::{Ids, Scope};
 use crate::combat::defs::{Mode, Pattern, PatternSpec, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::state::{Def, Plan};
-use crate::combat::{CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload, Side};
+use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload, Side};
 use crate::data::{Faults, Word};
 use crate::rng::{Stream, Streams};
 
@@ -107,7 +107,7 @@ impl<'a, K: Kit> Scope<'a, K> {
 
     /// Plays one fighter's intent, and rolls its next.
     #[inline(always)]
-    pub(in crate::combat) fn play_intent(&mut self, actor: FighterId) {
+    pub(super) fn play_intent(&mut self, actor: FighterId) {
         let plan = &mut self.state.bodies[actor].plan;
         let (Some(intent), false) = (plan.intent, plan.just_summoned) else { return };
         plan.just_replaced = false;
@@ -115,7 +115,9 @@ impl<'a, K: Kit> Scope<'a, K> {
         let def = self.lend_def(actor, &mut held);
         let played = &def.moves[intent];
         let passed = self.pass_move_hook(actor, def, played);
-        self.note(move || Note::Move { actor, index: intent, passed });
+        if self.work.notes.is_some() {
+            self.note_move(actor, intent, passed);
+        }
         if passed {
             self.emit(move || Event::Moved { actor, r#move: played.named.clone() });
             self.run_inline(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
@@ -125,6 +127,21 @@ impl<'a, K: Kit> Scope<'a, K> {
         if !self.state.bodies[actor].plan.just_replaced {
             self.roll(actor, def, false);
         }
+    }
+
+    #[cold]
+    fn note_move(&mut self, actor: FighterId, index: usize, passed: bool) {
+        let plays = if self.doubts_move_of(actor) { Chance::Maybe } else { Chance::of(passed) };
+        self.note(|| Note::Move { actor, index, plays });
+    }
+
+    /// For a forecast: runs the effects of one of a fighter's moves now, whatever would stop it.
+    pub(in crate::combat) fn rehearse(&mut self, actor: FighterId, index: usize) {
+        self.note_move(actor, index, true);
+        self.with_def(actor, |scope, def| {
+            let played = &def.moves[index];
+            scope.run(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
+        });
     }
 
     /// Like [`Scope::in_acting_order`], spelt out so that a lone fighter's id is a constant in its move.

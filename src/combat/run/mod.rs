@@ -1,6 +1,7 @@
 //! Carrying out the rules. [`Scope`] is one command in progress; each file here is one part of what it can do.
 
 mod aim;
+mod doubt;
 mod effects;
 mod health;
 mod intents;
@@ -16,9 +17,10 @@ use smallvec::SmallVec;
 
 use super::forecast::Note;
 use super::state::State;
-use super::{CombatError, Context, Event, FighterId, Kit, Rules, Scene};
+use super::{Budget, CombatError, Context, Event, FighterId, Kit, Rules, Scene};
 use crate::rng::Streams;
 
+pub(super) use doubt::Doubt;
 pub(super) use start::check_start;
 
 /// A few fighters, without an allocation.
@@ -28,6 +30,12 @@ const MOST_TOUCHES: u32 = 100_000;
 const MOST_DEPTH: u32 = 32;
 /// Lists and effects that touch nobody cost time too.
 const MOST_STEPS: u32 = 500_000;
+/// So do the hooks and statuses that are looked through and do nothing.
+const MOST_GLANCES: u64 = 50_000_000;
+/// So many of those take about as long as one effect.
+const GLANCES_AN_EFFECT: u64 = 16;
+/// The effort of a command that does nothing.
+const LEAST_EFFORT: u64 = 4;
 
 /// What lives only while a command runs, and the buffers that it leaves for the next.
 pub(super) struct Work<E> {
@@ -35,9 +43,16 @@ pub(super) struct Work<E> {
     pub events: Vec<Event<E>>,
     /// The final numbers, when a forecast asks for them.
     pub notes: Option<Vec<Note>>,
+    /// In a forecast, someone who is kept on their feet, so that all that is coming to them can be seen.
+    pub spared: Option<FighterId>,
+    /// In a forecast with too many outcomes to try, what the draws may have changed.
+    pub doubt: Option<Box<Doubt>>,
+    /// There while a bot is thinking.
+    pub budget: Option<Budget>,
     queue: VecDeque<triggers::Queued>,
     touches: u32,
     steps: u32,
+    glances: u64,
     /// How deep the running list is; 0 between lists.
     depth: u32,
     runaway: bool,
@@ -49,9 +64,13 @@ impl<E> Work<E> {
             recording,
             events: Vec::new(),
             notes: None,
+            spared: None,
+            doubt: None,
+            budget: None,
             queue: VecDeque::new(),
             touches: 0,
             steps: 0,
+            glances: 0,
             depth: 0,
             runaway: false,
         }
@@ -59,7 +78,25 @@ impl<E> Work<E> {
 
     #[inline]
     pub fn begin(&mut self) {
-        (self.touches, self.steps, self.runaway) = (0, 0, false);
+        (self.touches, self.steps, self.glances) = (0, 0, 0);
+        self.runaway = self.budget.as_ref().is_some_and(Budget::is_spent);
+    }
+
+    /// All that the command has done so far, in effects' worth of time.
+    pub fn effort(&self) -> u64 {
+        LEAST_EFFORT + u64::from(self.touches) + u64::from(self.steps) + self.glances / GLANCES_AN_EFFECT
+    }
+
+    /// Counts looking through a list. Past the limit, the next target touched ends the command's effects.
+    fn glance_at(&mut self, count: usize) {
+        self.glances += count as u64;
+        if self.glances > MOST_GLANCES {
+            self.touches = MOST_TOUCHES;
+        }
+    }
+
+    fn spares(&self, id: FighterId) -> bool {
+        self.spared == Some(id) || self.doubt.as_ref().is_some_and(|doubt| doubt.covers(id))
     }
 }
 

@@ -85,6 +85,7 @@ impl<K: Kit> Scope<'_, K> {
         let named = &self.rules.defs.status(status).named;
         let mut payload =
             Payload::new().with(field::TARGET, target).with(field::STATUS, named).with(field::STACKS, stacks);
+        self.work.glance_at(self.rules.taps.len());
         if let Some(cause) = self.scene().run_taps(signal::STATUS_APPLY, &mut payload, None).cloned() {
             self.emit(|| Event::Prevented { target, what: named.to_string(), cause });
             return 0;

@@ -45,7 +45,9 @@ impl<K: Kit> Scope<'_, K> {
     pub(super) fn queue_triggers(&mut self, event: Word<'_>, payload: &Payload<'_>, falling: Option<FighterId>) {
         let mut bearers: Ids = self.state.all_living().chain(falling).collect();
         bearers.sort_unstable();
+        self.work.glance_at(self.state.charms.len());
         for bearer in bearers {
+            self.work.glance_at(self.state.bodies[bearer].statuses.len());
             for place in 0..if bearer == FighterId::HERO { self.state.charms.len() } else { 0 } {
                 self.offer(bearer, self.state.charms[place], event, payload, None);
             }

@@ -48,6 +48,8 @@ pub struct Deck {
     pub(super) exhausted: Vec<Card>,
     /// Counts what has been turned face up since the deck was loaded or blinded. It is no part of the game.
     pub(super) reveals: u32,
+    /// In a forecast: how many cards each pile holds now hangs on cards that have not been seen.
+    pub(super) is_guessed: bool,
 }
 
 impl Deck {
@@ -153,6 +155,7 @@ impl Kit for Deck {
 
     fn blind(&mut self, streams: &mut Streams) {
         self.reveals = 0;
+        self.is_guessed = false;
         self.draw.sort_unstable();
         streams.shuffle(SHUFFLES, &mut self.draw);
     }
@@ -188,14 +191,24 @@ fn hooked_deal(scene: Scene<'_, Deck>) -> usize {
 /// Says that what follows depends on which cards are in the hand. In a forecast, some may not be known yet.
 #[inline]
 pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
-    let (deck, streams) = scope.kit_and_streams();
-    if deck.reveals > 0 {
-        streams.depend_on_secret();
+    let deck = scope.kit();
+    deck.is_guessed |= deck.reveals > 0;
+    depend_on_piles(scope);
+}
+
+/// Says that cards are about to move. How many do changes a number only through the triggers that answer them.
+#[inline]
+pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
+    let scene = scope.scene();
+    let events = [name::DRAWN, name::DISCARDED, name::EXHAUSTED, name::SHUFFLED];
+    if events.into_iter().any(|event| scene.is_watched(event)) && scene.kit().is_guessed {
+        scope.kit_and_streams().1.depend_on_secret();
     }
 }
 
 #[inline(always)]
 pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
+    depend_on_piles(scope);
     let held = scope.kit().hand.len();
     let mut wanted = count.min(HAND_LIMIT - held);
     while wanted > 0 {

@@ -97,6 +97,7 @@ fn take_from_hand(scope: &mut Scope<'_, Deck>, call: &Call<'_>, put_away: fn(&mu
     if only.is_some() {
         deck::depend_on_hand(scope);
     }
+    deck::depend_on_piles(scope);
     for left in (1..=call.amount() as usize).rev() {
         let (deck, streams) = scope.kit_and_streams();
         let mut places =

@@ -62,6 +62,13 @@ impl Deck {
         let [owned, draw, hand, discard, exhausted] =
             [&saved.owned, &saved.draw, &saved.hand, &saved.discard, &saved.exhausted]
                 .map(|pile| SavedPiece::find_all(pile, rules));
-        Ok(Self { owned: owned?, draw: draw?, hand: hand?, discard: discard?, exhausted: exhausted?, reveals: 0 })
+        Ok(Self {
+            owned: owned?,
+            draw: draw?,
+            hand: hand?,
+            discard: discard?,
+            exhausted: exhausted?,
+            ..Self::default()
+        })
     }
 }

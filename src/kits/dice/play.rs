@@ -91,6 +91,16 @@ fn pips_of(tray: &Tray, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
     dice.places().map(|place| tray.dice.get(place).copied()).collect()
 }
 
+/// Rerolls a die that has passed [`DiceFight::check_reroll`].
+pub(crate) fn reroll_unchecked(scope: &mut Scope<'_, Tray>, die: usize) {
+    scope.pick(None).ok();
+    scope.spend_energy(1).ok();
+    let to = tray::throw(scope);
+    let from = std::mem::replace(&mut scope.kit().dice[die], to);
+    scope.report(|| DiceEvent::Rerolled { from, to });
+    scope.raise(name::REROLLED, Payload::new);
+}
+
 /// Uses gear that has passed [`DiceFight::check_use`].
 pub(crate) fn use_unchecked(scope: &mut Scope<'_, Tray>, place: usize, dice: DiceSet, target: Option<FighterId>) {
     let (gears, tray) = (scope.tables(), scope.kit());
@@ -151,14 +161,7 @@ impl DiceFight for Combat<Tray> {
 
     fn reroll(&mut self, die: usize) -> Result<(), DiceError> {
         self.check_reroll(die)?;
-        self.command(|scope| {
-            scope.pick(None).ok();
-            scope.spend_energy(1).ok();
-            let to = tray::throw(scope);
-            let from = std::mem::replace(&mut scope.kit().dice[die], to);
-            scope.report(|| DiceEvent::Rerolled { from, to });
-            scope.raise(name::REROLLED, Payload::new);
-        });
+        self.command(|scope| reroll_unchecked(scope, die));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::board::{reach, standing};
 use super::strike::{aims, arrive, judge, strike, tiles};
 use super::{Board, MapDef, Placed, TacticsEvent, Tile, UnitDef, foes};
-use crate::combat::{Combat, Event, FightResult, FighterId, Forecast, Hero, Rules, Scope, Sheet, Side, Start};
+use crate::combat::{Budget, Combat, Event, FightResult, FighterId, Forecast, Hero, Rules, Scope, Sheet, Side, Start};
 use crate::rng::Seed;
 use crate::turns::LoadError;
 
@@ -108,6 +108,10 @@ impl Battle {
         combat.blind(seed);
         combat.set_recording(recording);
         Self { combat }
+    }
+
+    pub fn charge_to(&mut self, budget: &Budget) {
+        self.combat.charge_to(budget);
     }
 
     pub fn take_events(&mut self) -> Vec<Event<TacticsEvent>> {
@@ -213,6 +217,15 @@ impl Battle {
     /// What an order will do.
     pub fn forecast(&self, order: Order) -> Forecast {
         self.combat.forecast(|scope| obey(scope, order, false))
+    }
+
+    /// Plays the threats as if `spared` could not fall, and shows `visit` the events of each way that they can go.
+    pub fn forecast_threats(
+        &self,
+        spared: Option<FighterId>,
+        visit: &mut dyn FnMut(&[Event<TacticsEvent>]),
+    ) -> Forecast {
+        self.combat.foresee(spared, &|scope| obey(scope, Order::EndTurn, false), visit)
     }
 }
 

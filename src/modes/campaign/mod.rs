@@ -230,7 +230,8 @@ impl Game for Campaign {
         // The counter rises with each player turn of any fight, but for the very first, and with each later round of a duel.
         let rounds = if command.in_duel().is_some() { transition.rise() } else { 0 };
         let rise = self.totals().turns.saturating_sub(turns.max(1)) + rounds;
-        transition.rising_by(rise).revealing(self.combat.streams().drawn() != drawn)
+        let shows_more = matches!(command, HeroCommand::Choose { .. }) && self.task().is_some_and(Task::is_unforeseen);
+        transition.rising_by(rise).revealing(shows_more || self.combat.streams().drawn() != drawn)
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
@@ -268,6 +269,14 @@ impl Mode for Campaign {
 
     fn summary(&self) -> Summary {
         Summary { hp: self.health(), ..Summary::of(self.combat.hero(), &self.place(), self.result.is_some()) }
+    }
+
+    fn is_fatal(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> bool {
+        match *command {
+            _ if let Some(battle) = self.skirmish() => skirmish::is_fatal(battle, *command),
+            HeroCommand::Choose { option } => self.offer(self.picks()[option]).lethal,
+            _ => self.combat.active() && self.combat.is_fatal(*command),
+        }
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {

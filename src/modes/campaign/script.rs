@@ -95,6 +95,9 @@ impl Campaign {
                     format!("gain the {} card {}", card.kind, card.name)
                 }
                 Deed::AddRelic(relic) => {
+                    if !fought {
+                        trial.pick_up(self.content.relics()[relic]);
+                    }
                     glossary.push(self.relic_entry(relic));
                     format!("gain the relic {}", self.relic_entry(relic).0)
                 }

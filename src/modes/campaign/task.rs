@@ -77,6 +77,12 @@ pub(crate) enum Pick {
 }
 
 impl<C, I> Task<C, I> {
+    /// Whether a choice that leads to it shows the player something new, although it may have been drawn long before.
+    /// A rest or a shop is come back to, and the deck is known.
+    pub fn is_unforeseen(&self) -> bool {
+        !matches!(self, Self::Rest | Self::Shop { .. } | Self::Alter(_))
+    }
+
     /// The same task with its cards, relics and stories named another way.
     pub fn convert<D, J, E>(
         &self,

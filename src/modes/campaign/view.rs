@@ -155,7 +155,7 @@ impl Campaign {
         })
     }
 
-    fn offer(&self, pick: Pick) -> Offer {
+    pub(super) fn offer(&self, pick: Pick) -> Offer {
         let (wares, noun) = (self.wares(), self.wares().collection().noun);
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
@@ -163,7 +163,9 @@ impl Campaign {
             let mut glossary: Vec<_> =
                 lists.flat_map(|effects| wares.glossary(effects)).filter(|(term, _)| text.contains(term)).collect();
             glossary.dedup();
-            Offer { glossary, ..Offer::new(name, text) }
+            let mut trial = self.combat.clone();
+            trial.pick_up(self.content.relics()[relic]);
+            Offer { glossary, lethal: !trial.hero().stands(), ..Offer::new(name, text) }
         };
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.path_offer(lane),

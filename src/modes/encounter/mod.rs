@@ -343,6 +343,10 @@ impl Mode for Encounter {
         Summary::of(self.combat.hero(), &self.place(), self.result().is_some())
     }
 
+    fn is_fatal(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> bool {
+        self.combat.active() && self.combat.is_fatal(*command)
+    }
+
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
         super::event::word(&self.combat, events)
     }

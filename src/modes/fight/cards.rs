@@ -2,7 +2,7 @@
 
 use super::view::previews;
 use super::{Arms, CardInHand, FightView};
-use crate::combat::{Combat, FighterId, Side};
+use crate::combat::{Combat, FighterId, Forecast, Side};
 use crate::kits::cards::{
     CardError, CardEvent, CardFight, Deck, HAND_LIMIT, forbidden_by, play_unchecked, survey_hand,
 };
@@ -48,6 +48,14 @@ impl Arms for Deck {
             _ => combat.pick_for_card(None).is_ok(),
         };
         debug_assert!(accepted, "{command:?} was checked");
+    }
+
+    fn foresee_play(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast> {
+        match command {
+            HeroCommand::Play { card, target } => Some(combat.forecast_play(card, target)),
+            HeroCommand::Pick { target } => Some(combat.forecast_play(combat.aimed_card()?, Some(target))),
+            _ => None,
+        }
     }
 
     #[inline(always)]

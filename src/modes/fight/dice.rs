@@ -2,8 +2,8 @@
 
 use super::view::{GearView, previews};
 use super::{Arms, CardInHand, FightView};
-use crate::combat::{Combat, Side};
-use crate::kits::dice::{DiceError, DiceEvent, DiceFight, DiceSet, Tray};
+use crate::combat::{Combat, Forecast, Side};
+use crate::kits::dice::{DiceError, DiceEvent, DiceFight, DiceSet, Tray, reroll_unchecked};
 use crate::modes::view::CardView;
 use crate::modes::{HeroCommand, HeroEvent, HeroReason};
 
@@ -60,6 +60,15 @@ impl Arms for Tray {
             _ => combat.pick(None).is_ok(),
         };
         debug_assert!(accepted, "{command:?} was checked");
+    }
+
+    fn foresee_play(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast> {
+        match (command, combat.aimed_gear()) {
+            (HeroCommand::Use { gear, dice, target }, _) => Some(combat.forecast_use(gear, dice, target)),
+            (HeroCommand::Pick { target }, Some((gear, dice))) => Some(combat.forecast_use(gear, dice, Some(target))),
+            (HeroCommand::Reroll { die }, _) => Some(combat.forecast(|scope| reroll_unchecked(scope, die))),
+            _ => None,
+        }
     }
 
     fn seen(combat: &Combat<Self>) -> (u64, u32) {

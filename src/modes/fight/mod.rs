@@ -9,7 +9,7 @@ pub(crate) use outfit::{Outfit, SavedFight, with_combat};
 pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, StatusView};
 
 use super::{HeroCommand, HeroEvent, HeroReason};
-use crate::combat::{Combat, Kit};
+use crate::combat::{Combat, Forecast, Kit};
 use crate::turns::Transition;
 
 /// A kit that a hero fights with.
@@ -28,6 +28,9 @@ pub(crate) trait Arms: Kit {
 
     /// Plays a command that passed [`Arms::check`], other than ending the turn.
     fn play(combat: &mut Combat<Self>, command: HeroCommand);
+
+    /// What a command that passed [`Arms::check`] will do; `None` if it only aims.
+    fn foresee_play(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast>;
 
     /// Changes whenever the player sees something that was hidden.
     fn seen(combat: &Combat<Self>) -> (u64, u32);

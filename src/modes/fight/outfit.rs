@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arms, FightView};
 use crate::combat::{
-    Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line, Payload, SavedCombat, Side, Start, Stats,
-    StatusId,
+    Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line, Payload, SavedCombat, Side,
+    Start, Stats, StatusId,
 };
 use crate::content::{Content, HEROES};
 use crate::data::Word;
@@ -98,6 +98,7 @@ impl Outfit {
             fn lose_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
             fn add_max_hp(target: FighterId, amount: u32) -> Result<(), CombatError>;
             fn carry_health(hp: u32) -> ();
+            fn charge_to(budget: &Budget) -> ();
             fn blind(seed: Seed) -> ();
             fn restart(seed: Seed, health: u32) -> ();
             fn set_recording(recording: bool) -> ();
@@ -200,6 +201,15 @@ impl Outfit {
     #[inline(always)]
     pub fn play(&mut self, command: HeroCommand) -> Transition {
         with_combat!(self, combat => super::apply(combat, command))
+    }
+
+    /// Whether a command that passed [`Outfit::check`] is certain to lose the fight.
+    pub fn is_fatal(&self, command: HeroCommand) -> bool {
+        let forecast = with_combat!(self, combat => match command {
+            HeroCommand::EndTurn => Some(combat.forecast_end_turn()),
+            _ => Arms::foresee_play(combat, command),
+        });
+        forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)
     }
 
     pub fn view(&self) -> FightView {

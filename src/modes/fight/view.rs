@@ -36,9 +36,28 @@ pub(crate) struct FightView {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aimed_dice: Option<DiceSet>,
     pub end_turn: Forecast,
+    /// There if ending the turn may lose the fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lethal: Option<Lethal>,
     /// The newest lines, for a screen; the wire has the events.
     #[serde(skip)]
     pub log: Vec<Line>,
+}
+
+/// What the player needs in order to live, which a forecast that ends at the hero's fall leaves out.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Lethal {
+    /// The end of the turn, as if the hero could not fall.
+    pub incoming: Forecast,
+    /// The least further block that is sure to save the hero; `None` if none is.
+    pub block_needed: Option<u32>,
+}
+
+impl Lethal {
+    fn of<K: Kit>(combat: &Combat<K>) -> Self {
+        let incoming = combat.forecast_all_incoming();
+        Self { block_needed: combat.block_to_survive(&incoming), incoming }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,6 +99,9 @@ pub(crate) struct IntentView {
     pub text: String,
     /// Whether it will get to play it.
     pub plays: Chance,
+    /// The same, were the hero not to fall first. That is what a player must answer.
+    #[serde(skip)]
+    pub is_coming: Chance,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -129,6 +151,8 @@ pub(crate) struct Preview {
 impl FightView {
     pub fn of<K: Arms>(combat: &Combat<K>) -> Self {
         let (scene, end_turn) = (combat.scene(), combat.forecast_end_turn());
+        let lethal = (end_turn.loses != Chance::Never).then(|| Lethal::of(combat));
+        let incoming = lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming);
         let side = |fighters: Vec<Fighter<'_>>| {
             let mut taken: Vec<u8> =
                 fighters.iter().filter(|fighter| fighter.stands()).map(|fighter| fighter.number()).collect();
@@ -141,7 +165,7 @@ impl FightView {
                 .iter()
                 .rev()
                 .filter(&mut keeps_place)
-                .map(|one| FighterView::of(combat, *one, &end_turn))
+                .map(|one| FighterView::of(combat, *one, &end_turn, incoming))
                 .collect();
             shown.reverse();
             shown
@@ -151,7 +175,7 @@ impl FightView {
             turn: scene.turn(),
             energy: scene.energy(),
             energy_per_turn: scene.energy_per_turn(),
-            hero: FighterView::of(combat, scene.hero(), &end_turn),
+            hero: FighterView::of(combat, scene.hero(), &end_turn, incoming),
             allies: side(scene.allies().collect()),
             enemies: side(scene.enemies().collect()),
             hand,
@@ -164,6 +188,7 @@ impl FightView {
             aimed_dice,
             log: scene.log_tail(LOG_LINES),
             end_turn,
+            lethal,
         };
         K::show(combat, &mut view);
         view
@@ -182,6 +207,11 @@ impl FightView {
         if self.dice.is_some() {
             self.hand = self.gear.iter().enumerate().map(held).collect();
         }
+    }
+
+    /// All that ending the turn brings, also after a blow that would fell the hero.
+    pub fn incoming(&self) -> &Forecast {
+        self.lethal.as_ref().map_or(&self.end_turn, |lethal| &lethal.incoming)
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
@@ -208,9 +238,10 @@ impl FightView {
 }
 
 impl FighterView {
-    fn of<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, end_turn: &Forecast) -> Self {
+    fn of<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, end_turn: &Forecast, incoming: &Forecast) -> Self {
         let (scene, id, def) = (combat.scene(), fighter.id(), fighter.def());
-        let intent = fighter.intent().zip(end_turn.move_of(id)).map(|(shown, forecast)| {
+        let plays = end_turn.move_of(id).map_or(Chance::Never, |forecast| forecast.plays);
+        let intent = fighter.intent().zip(incoming.move_of(id)).map(|(shown, forecast)| {
             let Some(played) = forecast.index.and_then(|index| def.moves().get(index)) else {
                 let text = "Something will change its plan first, and a draw decides to what.".into();
                 let played = shown.named().clone();
@@ -220,16 +251,18 @@ impl FighterView {
                     intent: "unknown".into(),
                     parts: vec!["?".into()],
                     text,
-                    plays: forecast.plays,
+                    plays,
+                    is_coming: forecast.plays,
                 };
             };
             IntentView {
                 played: played.named().clone(),
                 name: played.named().to_string(),
                 intent: played.intent().into(),
-                parts: scene.summarise(played.effects(), id, &forecast.figures),
-                text: scene.describe_with(played.effects(), id, None, &forecast.figures),
-                plays: forecast.plays,
+                parts: scene.summarise_numbers(played.effects(), id, forecast.numbers()),
+                text: scene.describe_numbers(played.effects(), id, None, forecast.numbers()),
+                plays,
+                is_coming: forecast.plays,
             }
         });
 
@@ -278,8 +311,9 @@ pub(super) fn previews<K: Kit>(
     finish: impl Fn(String) -> String,
 ) -> (String, Vec<Preview>) {
     let scene = combat.scene();
-    let text =
-        |target, forecast: &Forecast| finish(scene.describe_with(effects, FighterId::HERO, target, &forecast.figures));
+    let text = |target, forecast: &Forecast| {
+        finish(scene.describe_numbers(effects, FighterId::HERO, target, forecast.numbers()))
+    };
     let targets = scene.living(Side::Enemy).map(Some).filter(|_| needs_target).chain((!needs_target).then_some(None));
     let preview = |target| {
         let forecast = forecast(target);
@@ -289,10 +323,9 @@ pub(super) fn previews<K: Kit>(
     let text = match previews.as_slice() {
         [] => String::new(),
         [first, rest @ ..] if rest.iter().all(|other| other.text == first.text) => first.text.clone(),
-        [first, rest @ ..] => {
-            let mut any = first.forecast.clone();
-            rest.iter().for_each(|other| any.widen(&other.forecast));
-            text(None, &any)
+        _ => {
+            let picks = previews.iter().filter_map(|preview| Some((preview.target?, preview.forecast.numbers())));
+            finish(scene.describe_for_any_pick(effects, &picks.collect::<Vec<_>>()))
         }
     };
     (text, previews)

@@ -1,5 +1,6 @@
 //! The skirmish: one map, fought by the hero and two allies.
 
+mod threats;
 pub(crate) mod view;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use self::view::SkirmishView;
 use super::fight::Outfit;
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
-use crate::combat::{Event, FightResult, FighterId, Line, Side};
+use crate::combat::{Chance, Event, FightResult, FighterId, Line, Side};
 use crate::content::Content;
 use crate::data::{Named, text};
 use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, Order, SavedBattle};
@@ -57,6 +58,10 @@ pub(super) fn obey(battle: &mut Battle, command: HeroCommand, events: &mut Vec<E
 
 pub(super) fn check(battle: &Battle, command: HeroCommand) -> Result<(), HeroReason> {
     Ok(battle.check(command.as_order().ok_or(HeroReason::WrongFight)?)?)
+}
+
+pub(super) fn is_fatal(battle: &Battle, command: HeroCommand) -> bool {
+    command.as_order().is_some_and(|order| battle.forecast(order).loses == Chance::Certain)
 }
 
 /// The line for each event of the last command.
@@ -204,6 +209,10 @@ impl Mode for Skirmish {
             max_hp,
             ..Summary::of(self.battle.combat().hero(), &self.place(), self.battle.result().is_some())
         }
+    }
+
+    fn is_fatal(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> bool {
+        is_fatal(&self.battle, *command)
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::threats::{Played, played_threats};
 use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Line, Side, Span, Voice};
 use crate::data::Named;
-use crate::kits::tactics::{Battle, Gait, Goal, Ground, Order, Placed, Shape, TacticsEvent, Tile};
+use crate::kits::tactics::{Battle, Gait, Goal, Ground, Order, Placed, Shape, Tile};
 use crate::modes::fight::StatusView;
 use crate::rng::Seed;
 
@@ -84,6 +85,9 @@ pub(crate) struct ThreatView {
     pub r#move: usize,
     /// False if it will fall, or the fight will end, before its turn.
     pub plays: bool,
+    /// The same, were the hero not to fall first. That is what a player must answer.
+    #[serde(rename = "coming")]
+    pub is_coming: bool,
     pub tiles: Vec<Tile>,
     /// The health that each unit will lose to it, collisions and hazards included.
     pub harm: Vec<(FighterId, Span)>,
@@ -111,52 +115,17 @@ fn identity(battle: &Battle, one: &Placed) -> (String, u8) {
     (name.into(), number as u8)
 }
 
-#[derive(Clone)]
-struct Played {
-    id: FighterId,
-    tiles: Vec<Tile>,
-    harm: Vec<(FighterId, Span)>,
-}
-
-/// Each enemy's threat, in the order played.
-fn played_threats(battle: &Battle, is_certain: bool) -> Vec<Played> {
-    let (mut trial, mut threats) = (battle.imagine(Seed(0), true), Vec::<Played>::new());
-    trial.face_threats();
-    for event in trial.take_events() {
-        let (target, lost) = match event {
-            Event::Kit(TacticsEvent::Struck { id, tiles }) => {
-                threats.push(Played { id, tiles, harm: Vec::new() });
-                continue;
-            }
-            Event::MoveSkipped { .. } => {
-                threats.pop();
-                continue;
-            }
-            Event::Damaged { target, amount, blocked, .. } => (target, i64::from(amount - blocked)),
-            Event::HpChanged { target, change, .. } => (target, -change),
-            Event::Turn { side: Side::Player, .. } => break,
-            _ => continue,
-        };
-        let Some(Played { harm, .. }) = threats.last_mut() else { continue };
-        let earlier =
-            harm.iter().position(|(known, _)| *known == target).and_then(|place| harm.remove(place).1.bounds());
-        harm.push((
-            target,
-            if is_certain { Span::Exact(earlier.map_or(0, |(least, _)| least) + lost) } else { Span::Unknown },
-        ));
-    }
-    threats
-}
-
 impl SkirmishView {
     pub fn of(battle: &Battle) -> Self {
         let forecast = battle.forecast(Order::EndTurn);
-        let played = played_threats(battle, forecast.lines.is_some());
+        let coming = played_threats(battle, Some(FighterId::HERO));
+        let played = if forecast.loses == Chance::Never { coming.clone() } else { played_threats(battle, None) };
         let threat = |one: &Placed| {
             let r#move = one.threat?.0;
-            Some(match played.iter().find(|played| played.id == one.id).cloned() {
-                Some(Played { tiles, harm, .. }) => ThreatView { r#move, plays: true, tiles, harm },
-                None => ThreatView { r#move, plays: false, tiles: battle.threatened(one), harm: Vec::new() },
+            let plays = played.iter().any(|played| played.id == one.id);
+            Some(match coming.iter().find(|coming| coming.id == one.id).cloned() {
+                Some(Played { tiles, harm, .. }) => ThreatView { r#move, plays, is_coming: true, tiles, harm },
+                None => ThreatView { r#move, plays, is_coming: false, tiles: battle.threatened(one), harm: Vec::new() },
             })
         };
         let standing = battle.board().placed.iter().filter(|one| battle.health(one.id).0 > 0);
@@ -175,8 +144,14 @@ impl SkirmishView {
 
     /// What a walk or a strike that passes the check would lead to. Where a draw decides, the board stays as it is.
     pub fn after(&self, order: Order) -> Outlook {
-        if self.battle.forecast(order).lines.is_none() {
-            return Outlook { view: self.clone(), lines: None, result: None };
+        let forecast = self.battle.forecast(order);
+        if forecast.lines.is_none() {
+            let result = match (forecast.loses, forecast.wins) {
+                (Chance::Certain, _) => Some(FightResult::Lost),
+                (_, Chance::Certain) => Some(FightResult::Won),
+                _ => None,
+            };
+            return Outlook { view: self.clone(), lines: None, result };
         }
         let mut battle = self.battle.clone();
         battle.obey(order);
@@ -207,13 +182,8 @@ impl SkirmishView {
 
     /// The enemies who will strike a tile, in order.
     pub fn threats_on(&self, tile: Tile) -> impl Iterator<Item = &UnitView> {
-        // One that only the hero's fall would stop is a threat all the same.
-        let counts = move |one: &UnitView, threat: &ThreatView| {
-            threat.plays || (self.loses != Chance::Never && !one.hp_after.is_zero())
-        };
-        self.units.iter().filter(move |one| {
-            one.threat.as_ref().is_some_and(|threat| counts(one, threat) && threat.tiles.contains(&tile))
-        })
+        let falls_on = move |threat: &ThreatView| threat.is_coming && threat.tiles.contains(&tile);
+        self.units.iter().filter(move |one| one.threat.as_ref().is_some_and(falls_on))
     }
 
     /// `Slinger`, or for an enemy, `Leech 2`.

@@ -3,7 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{LAST_ROUND, Plan, Ring, Step, Versus, VersusCommand, VersusEvent, call};
-use crate::combat::{Combat, Context, Effects, FightResult, FighterId, Hero, MAX_AMOUNT, Scope, Sheet, Side, Start};
+use crate::combat::{
+    Budget, Combat, Context, Effects, FightResult, FighterId, Hero, MAX_AMOUNT, Scope, Sheet, Side, Start,
+};
 use crate::content::{Champion, Stance, Technique};
 use crate::rng::Seed;
 use crate::turns::{Seat, Seats, Transition, TurnContext};
@@ -85,6 +87,10 @@ impl Versus {
         copy.combat.blind(seed);
         copy.corners.iter_mut().for_each(|corner| corner.plan = None);
         copy
+    }
+
+    pub(crate) fn charge_to(&mut self, budget: &Budget) {
+        self.combat.charge_to(budget);
     }
 
     pub(super) fn yet_to_plan(&self) -> Seats {

@@ -21,6 +21,7 @@ pub use view::VersusView;
 use super::{Mode, ModeName, Summary};
 use crate::combat::{Combat, Event, Fighter, FighterId, Line, Side};
 use crate::content::{CHAMPIONS, Champion, Content, Stance};
+use crate::rng::Seed;
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Seats, Transition, TurnContext};
 
 const CHOOSE: Phase = Phase::new("choose", &["play", "plan", "over"], MayActivate::Anyone);
@@ -341,6 +342,22 @@ impl Mode for Versus {
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
         self.combat.scene().word_events(events)
+    }
+
+    fn is_fatal(&self, context: &TurnContext, seat: Seat, command: &VersusCommand) -> bool {
+        match *command {
+            VersusCommand::Play { r#move, target } | VersusCommand::Plan { r#move, target } => {
+                let view = VersusView::of(self, context, Some(seat));
+                let outcomes = view.preview(Some(r#move), target).map(|preview| &preview.outcomes);
+                outcomes.is_some_and(|outcomes| outcomes.iter().all(|outcome| outcome.your_hp.is_zero()))
+            }
+            VersusCommand::EndTurn => {
+                let mut trial = self.imagine(Seed(0));
+                let _ = trial.pass_turn(seat);
+                !trial.stands(seat) && trial.combat.streams().drawn() == 0
+            }
+            _ => false,
+        }
     }
 
     fn bot_seats(&self) -> Seats {

@@ -276,7 +276,7 @@ impl Versus {
         let blow = self.blow(seat, technique, target, None);
         let (actor, foe) = blow.fighters;
         let worded = |game: &Self, effects, forecast: Forecast| {
-            game.combat.scene().describe_with(effects, actor, Some(foe), &forecast.figures)
+            game.combat.scene().describe_numbers(effects, actor, Some(foe), forecast.numbers())
         };
         let effects = self.own_effects(seat, technique).unwrap_or(&technique.effects);
         let text = worded(self, effects, self.combat.forecast(|scope| _ = blow.open(scope)));

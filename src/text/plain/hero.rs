@@ -136,7 +136,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
 
             ("enemies", Stage::Fight(fight)) => others(fight).collect(),
             ("incoming", Stage::Fight(fight)) => {
-                let steps = fight.end_turn.lines.iter().flatten().map(|line| line.text.clone());
+                let steps = fight.incoming().lines.iter().flatten().map(|line| line.text.clone());
                 std::iter::once(incoming(fight)).chain(steps).collect()
             }
             ("hand", Stage::Fight(fight)) if fight.hand.is_empty() => vec!["Your hand is empty.".into()],
@@ -253,12 +253,13 @@ fn others(fight: &FightView) -> impl Iterator<Item = String> {
 }
 
 fn incoming(fight: &FightView) -> String {
-    let (forecast, harm) = (&fight.end_turn, words::incoming(&fight.end_turn));
+    let (forecast, harm) = (&fight.end_turn, words::incoming(fight));
     let harm = match forecast.fate(FighterId::HERO) {
         Some(fate) if !harm.is_empty() => format!("{harm}; your health will be {}", fate.hp),
         _ => "no damage".into(),
     };
-    format!("If you end the turn: {harm}.{}", verdict(forecast))
+    let way_out = words::way_out(fight).map_or_else(String::new, |way_out| format!(" {way_out}"));
+    format!("If you end the turn: {harm}.{}{way_out}", verdict(forecast))
 }
 
 /// What a card does beyond its text: the health that it leaves, the block that it uses up, and the result.

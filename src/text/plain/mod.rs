@@ -62,6 +62,15 @@ fn spoken(line: &str) -> String {
     words.iter().fold(text::clean(line), |line, (symbol, word)| line.replace(symbol, word))
 }
 
+/// Where the lines come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Typist {
+    /// Someone at a terminal, who is asked before a lethal command.
+    Person,
+    /// A pipe, whose lines were written before any question could be seen.
+    Script,
+}
+
 struct Talk<'a, G: Narrated, W> {
     session: &'a mut Session<G>,
     view: G::View,
@@ -69,6 +78,9 @@ struct Talk<'a, G: Narrated, W> {
     told_of_failure: bool,
     /// The situation as it was last told.
     known: Vec<String>,
+    typist: Typist,
+    /// A lethal command, which is sent if the next line is `yes`.
+    asked: Option<Entry<G::Command>>,
 }
 
 /// Plays until the game or the input ends, or the player quits.
@@ -76,8 +88,10 @@ pub(crate) fn play<G: Narrated>(
     session: &mut Session<G>,
     mut input: impl BufRead,
     output: impl Write,
+    typist: Typist,
 ) -> io::Result<()> {
-    let mut talk = Talk { view: session.play().view(None), session, output, told_of_failure: false, known: Vec::new() };
+    let view = session.play().view(None);
+    let mut talk = Talk { view, session, output, told_of_failure: false, known: Vec::new(), typist, asked: None };
     talk.say([format!("Forewarned, seed {}. Type the number of a choice, or help.", talk.session.seed())])?;
     talk.say(talk.session.notice.clone())?;
     talk.say(G::opening(talk.session.play(), &talk.view, talk.session.loaded))?;
@@ -154,6 +168,14 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     }
 
     fn send(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
+        if self.typist == Typist::Person && self.session.is_fatal(entry.seat, &entry.command) {
+            self.asked = Some(entry);
+            return self.say(["That will kill you. Type yes to do it anyway, or make another choice.".into()]);
+        }
+        self.send_unasked(entry)
+    }
+
+    fn send_unasked(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
         match self.session.dispatch(entry.seat, entry.command) {
             Ok(events) => {
                 self.tell(&events)?;
@@ -180,8 +202,11 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     fn hear(&mut self, line: &str) -> io::Result<bool> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let (word, choices) = (word.to_lowercase(), self.choices());
+        let asked = self.asked.take();
         match word.as_str() {
             "" => {}
+            "yes" | "y" if let Some(entry) = asked => self.send_unasked(entry)?,
+            "no" | "n" if asked.is_some() => self.list_choices()?,
             "quit" | "q" | "exit" => return Ok(false),
             "look" => self.look()?,
             "choices" => self.list_choices()?,

@@ -131,7 +131,7 @@ impl Raster {
     }
 
     fn print(&self, canvas: &mut Canvas<'_>) {
-        let (area, plain) = (self.lens.area, canvas.look.monochrome || canvas.look.ascii);
+        let (area, plain) = (self.lens.area, canvas.look.monochrome || canvas.look.is_ascii());
         for at in area.positions() {
             let place = usize::from(at.y - area.y) * 2 * usize::from(area.width) + usize::from(at.x - area.x);
             let (symbol, style) = match (self.pixels[place], self.pixels[place + usize::from(area.width)]) {

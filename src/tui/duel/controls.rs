@@ -8,6 +8,7 @@ use crate::melee::{Command, Direction, STEPS_A_SECOND, State};
 use crate::modes::duel::{BEAT, Duelling};
 use crate::modes::{DuelCommand, DuelInput, DuelView};
 use crate::save::Session;
+use crate::tui::input::Guard;
 use crate::tui::keys::Action;
 use crate::tui::screen::{Input, Ui};
 use crate::turns::Seat;
@@ -38,6 +39,11 @@ impl Controls {
     pub fn pause<G: Duelling>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
         (self.last_step, self.pressed, pane.paused) = (None, None, true);
         session.save_soon();
+    }
+
+    /// Whether a key now would be a move, and not the one that begins.
+    pub fn is_live(&self, ui: &Ui) -> bool {
+        self.last_step.is_some() || ui.config.settings.duel_speed.step().is_none()
     }
 
     fn command_for(&mut self, input: &Input, view: &DuelView) -> Option<Command> {
@@ -118,6 +124,9 @@ impl Controls {
             self.unsaved_steps += 1;
             let events: Vec<_> = events.iter().filter_map(G::duel_event).collect();
             ui.message.take_if(|_| !events.is_empty());
+            if session.play().game().duel().is_none() {
+                ui.guard = Guard::after_a_duel(ui.now);
+            }
             match session.play().game().any_duel() {
                 Some(game) => pane.show(game, &events),
                 None => return,

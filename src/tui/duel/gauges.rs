@@ -8,7 +8,7 @@ use super::pane::LINGER;
 use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, ROUNDS_TO_WIN, State};
 use crate::modes::DuelView;
 use crate::modes::duel::view::DuellistView;
-use crate::tui::paint::{Canvas, padded, plain, row, styled, theme};
+use crate::tui::paint::{Canvas, line_width, padded, plain, row, styled, theme};
 
 pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
     let [left, middle, right] =
@@ -73,7 +73,7 @@ fn shout(event: DuelEvent) -> Option<Span<'static>> {
 
 pub(super) fn words(canvas: &mut Canvas<'_>, area: Rect, lens: Lens, view: &DuelView, recent: &[(DuelEvent, u32)]) {
     let over = |canvas: &mut Canvas<'_>, one: &DuellistView, y: u16, line: Line<'_>| {
-        let width = line.width() as u16;
+        let width = line_width(&line);
         let x = lens
             .column(one.x.into())
             .saturating_sub(width / 2)

@@ -104,6 +104,10 @@ impl Screen for DuelScreen {
         playing::everywhere(action).or_else(look).unwrap_or(Flow::Stay)
     }
 
+    fn is_real_time(&self, ui: &Ui) -> bool {
+        self.pane.view.result.is_none() && self.controls.is_live(ui)
+    }
+
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         self.controls.tick(&mut self.pane, &mut self.session, ui)
     }

@@ -124,6 +124,10 @@ impl Focus {
                 let mut line = entry(&format!("{}{with}", held.card.name), &words::outcome(fight, preview));
                 match preview.forecast.loses {
                     Chance::Never => {}
+                    // Nothing says that it is dangerous; only that too much hangs on a draw to tell.
+                    Chance::Maybe if !preview.forecast.is_complete => {
+                        line.push_span(plain(" A draw decides the rest."))
+                    }
                     Chance::Maybe => line.spans.insert(0, styled(" MAY BE LETHAL ", theme::ALARM)),
                     Chance::Certain => line.spans.insert(0, styled(" LETHAL ", theme::ALARM)),
                 }

@@ -6,11 +6,12 @@ use super::Focus;
 use super::draw::Frame;
 use crate::tui::card::CardFace;
 use crate::tui::paint::{Canvas, centred, styled, theme, width};
-use crate::tui::screen::{Spot, digit_for};
+use crate::tui::screen::Spot;
 
 const NARROWEST: u16 = 13;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus: &Focus) {
+    let digits = canvas.digits;
     let fight = frame.fight;
     if fight.hand.is_empty() {
         let text = frame.playback.and_then(|playback| playback.banner()).unwrap_or("No cards in hand");
@@ -23,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
         CardFace {
             text: aimed.unwrap_or(&held.card.text),
             printed: &held.printed.text,
-            key: digit_for(place),
+            key: digits.label(place),
             selected,
             foot: fight.gear.get(place).filter(|gear| gear.uses_left == 0 || gear.most_uses > 1).map(|gear| {
                 styled(

@@ -65,15 +65,16 @@ fn fighter_page(combat: &Outfit, fight: &FightView, fighter: &FighterView, pictu
         lines
             .push(entry("Energy", &format!("{} left. Each turn starts with {}.", fight.energy, fight.energy_per_turn)));
         lines.extend([Line::default(), styled("If you end the turn now", theme::ACCENT).into()]);
-        match &fight.end_turn.lines {
+        match &fight.incoming().lines {
             Some(steps) => lines.extend(
                 steps
                     .iter()
                     .filter(|step| step.tone != crate::combat::Tone::Heading)
                     .map(|step| styled(&step.text, theme::tone(step.tone)).into()),
             ),
-            None => lines.push(format!("A draw decides: {}.", words::incoming(&fight.end_turn)).into()),
+            None => lines.push(format!("A draw decides: {}.", words::incoming(fight)).into()),
         }
+        lines.extend(words::way_out(fight).map(|way_out| styled(way_out, theme::STRONG).into()));
     }
     Page::new(&fight.call(fighter.id), lines).with_picture(picture)
 }

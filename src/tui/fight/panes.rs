@@ -8,7 +8,7 @@ use crate::combat::{Chance, FighterId, Forecast, Side, Span as Outcome, Tone};
 use crate::modes::fight::{FighterView, StatusView};
 use crate::text::words;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Border, Canvas, plain, row, styled, theme, width, wrap};
+use crate::tui::paint::{Border, Canvas, line_width, plain, prefix, row, styled, theme, width, wrap};
 use crate::tui::screen::{Spot, Ui};
 
 /// A bar and its numbers in `columns`. With `keep_max` the numbers stay as they are, whatever is about to happen.
@@ -27,10 +27,10 @@ pub(super) fn health(fighter: &FighterView, after: Option<Outcome>, columns: u16
 
 /// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of the rest.
 pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect) -> Vec<Line<'static>> {
-    let badges = |letters: usize| {
-        let badge = move |name: &str, number: String| match name.char_indices().nth(letters) {
-            _ if letters == usize::MAX => format!("{name} {number}"),
-            cut => format!("{}{number}", &name[..cut.map_or(name.len(), |(at, _)| at)]),
+    let badges = |columns: u16| {
+        let badge = move |name: &str, number: String| match columns {
+            u16::MAX => format!("{name} {number}"),
+            _ => format!("{}{number}", prefix(name, columns)),
         };
         let block = (block > 0).then(|| styled(badge("Block", block.to_string()), theme::BLOCK.patch(theme::STRONG)));
         block.into_iter().chain(statuses.iter().map(move |status| {
@@ -42,7 +42,10 @@ pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect)
         let mut lines: Vec<Line<'static>> = Vec::new();
         for badge in badges {
             match lines.last_mut() {
-                Some(line) if line.width() + gap.len() + badge.width() <= area.width.into() => {
+                Some(line)
+                    if line_width(line).saturating_add(width(gap))
+                        <= area.width.saturating_sub(width(&badge.content)) =>
+                {
                     line.extend([plain(gap), badge])
                 }
                 _ => lines.push(badge.into()),
@@ -51,8 +54,8 @@ pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect)
         Some(lines).filter(|lines| lines.len() <= area.height.into())
     };
     let count = badges(3).count();
-    let whole = || pack(&mut badges(usize::MAX), "  ").or_else(|| pack(&mut badges(usize::MAX), " "));
-    let cut = || [5, 4, 3].into_iter().find_map(|letters| pack(&mut badges(letters), " "));
+    let whole = || pack(&mut badges(u16::MAX), "  ").or_else(|| pack(&mut badges(u16::MAX), " "));
+    let cut = || [5, 4, 3].into_iter().find_map(|columns| pack(&mut badges(columns), " "));
     let some = || {
         (0..count.min(40))
             .rev()
@@ -83,16 +86,23 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let statuses = Rect { y: inside.y + 1, height: inside.height.saturating_sub(2), ..inside };
     let borne = condition(hero.block, &hero.statuses, statuses);
     canvas.lines(statuses, &borne, Alignment::Left);
-    if let Some(forecast) = forecast {
-        let taken = (borne.len() as u16).max(1);
-        blows(
-            canvas,
-            Rect { y: statuses.y + taken, height: statuses.height.saturating_sub(taken), ..statuses },
-            forecast,
-        );
+    let taken = (borne.len() as u16).max(1);
+    let mut spare = Rect { y: statuses.y + taken, height: statuses.height.saturating_sub(taken), ..statuses };
+    // The way out takes an empty row, or else the place of the hero's name.
+    if let Some(way_out) = words::way_out(fight).filter(|_| forecast.is_some()) {
+        let way_out = styled(way_out, theme::STRONG);
+        if borne.len() < statuses.height.into() {
+            canvas.left(row(statuses, statuses.height - 1), way_out);
+            spare.height = spare.height.saturating_sub(1);
+        } else {
+            canvas.label(top, way_out, Alignment::Left);
+        }
+    }
+    if forecast.is_some() {
+        blows(canvas, spare, fight.incoming());
     }
     if let Some((forecast, after)) = forecast.zip(after) {
-        let harm = words::incoming(forecast);
+        let harm = words::incoming(fight);
         let verdict = match (forecast.loses, forecast.wins) {
             (Chance::Certain, _) => styled(" LETHAL ", theme::ALARM),
             (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme::ALARM),

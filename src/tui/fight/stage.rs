@@ -85,13 +85,8 @@ fn draw_fighter(
     }
     canvas.spot(area, Spot::Fighter(fighter.id));
 
-    // One that only the hero's fall would stop is a threat all the same: "won't act" would call it safe.
-    let forecast = &frame.fight.end_turn;
-    let falls_too = forecast.fate(fighter.id).and_then(|fate| fate.hp.bounds()).is_some_and(|(least, _)| least == 0);
-    let threatens = forecast.loses != Chance::Never && !falls_too;
-    let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0).map_or_else(Vec::new, |intent| {
-        intent_lines(intent, if threatens { Chance::Certain } else { intent.plays }, text.width, rows.intent)
-    });
+    let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0);
+    let intent = intent.map_or_else(Vec::new, |intent| intent_lines(intent, text.width, rows.intent));
     let as_allys = |line: Line<'static>| line.spans.into_iter().map(|span| span.patch_style(theme::GOOD)).collect();
     let intent: Vec<Line<'_>> =
         if fighter.id.side() == Side::Player { intent.into_iter().map(as_allys).collect() } else { intent };
@@ -144,9 +139,9 @@ fn draw_fighter(
 }
 
 /// The parts on one line if they fit, else packed onto several; the move's name too, where there is room.
-fn intent_lines(intent: &IntentView, plays: Chance, columns: u16, rows: u16) -> Vec<Line<'static>> {
+fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'static>> {
     let style = |part: &str| match part.split(' ').next() {
-        _ if plays == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),
+        _ if intent.is_coming == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),
         Some("Attack" | "Drain") => theme::intent("attack"),
         Some("Block") => theme::intent("defend"),
         _ if matches!(intent.intent.as_str(), "attack" | "defend") => theme::intent("other"),
@@ -166,7 +161,7 @@ fn intent_lines(intent: &IntentView, plays: Chance, columns: u16, rows: u16) -> 
             _ => lines.push(vec![span]),
         }
     }
-    let doubt = match plays {
+    let doubt = match intent.is_coming {
         Chance::Certain => None,
         Chance::Maybe => Some("may not act"),
         Chance::Never => Some("won't act"),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, width, wrap};
-use crate::tui::screen::{Flow, Input, Screen, Ui, digit_for, navigate};
+use crate::tui::screen::{Flow, Input, Screen, Ui, navigate};
 
 #[derive(Clone)]
 pub struct Dialog {
@@ -28,6 +28,7 @@ impl Dialog {
 
 impl Screen for Dialog {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let digits = canvas.digits;
         let widest = self
             .items
             .iter()
@@ -43,7 +44,7 @@ impl Screen for Dialog {
         let above = inside.height.saturating_sub(count);
         canvas.lines(Rect { height: above, ..inside }, &text, Alignment::Left);
         let rows =
-            self.items.iter().enumerate().map(|(place, (label, _))| format!("{} {label}", digit_for(place)).into());
+            self.items.iter().enumerate().map(|(place, (label, _))| format!("{} {label}", digits.label(place)).into());
         canvas.menu(
             Rect { y: inside.y + above, height: inside.height - above, ..inside },
             rows.collect(),

@@ -36,7 +36,10 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
 
     let key_line =
         |keys: String, does: &str| Line::from(vec![styled(format!("{keys:<14}"), theme::ACCENT), plain(does)]);
-    let mut keys = vec![key_line("1-9, 0".into(), "play that card; while aiming, pick that enemy")];
+    let mut keys = vec![key_line(
+        ui.config.keymap.digits().range(10).replace(',', ", "),
+        "play that card; while aiming, pick that enemy",
+    )];
     let (moving, rest) = BINDINGS.split_at(6);
     keys.extend(
         rest.iter()
@@ -44,10 +47,10 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
             .map(|(action, _, _, does)| key_line(ui.config.keymap.labels(*action).join(", "), does)),
     );
     keys.push(key_line("Mouse".into(), "click a card, a target or End turn; the wheel scrolls"));
-    keys.extend([
-        Line::default(),
-        styled(format!("Rebind keys in {}", clean(&ui.config.path.display().to_string())), theme::QUIET).into(),
-    ]);
+    if let Some(path) = &ui.config.path {
+        let note = format!("Rebind keys in {}", clean(&path.display().to_string()));
+        keys.extend([Line::default(), styled(note, theme::QUIET).into()]);
+    }
 
     let defs = ui.content.definitions();
     let mut terms: Vec<Line<'_>> =

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, plain, row, styled, theme, width, wrap};
+use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, row, styled, theme, width, wrap};
 use crate::tui::screen::{Flow, Input, Screen, Spot, Ui};
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl Page {
 /// Later lines of an entry are indented, so that entries stand apart.
 fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
     const INDENT: &str = "    ";
-    if line.spans.len() < 2 || line.width() <= columns.into() {
+    if line.spans.len() < 2 || line_width(line) <= columns {
         return wrap(line, columns);
     }
     let mut lines = wrap(line, columns.saturating_sub(width(INDENT)));

@@ -16,7 +16,7 @@ pub struct SaveList {
 
 impl SaveList {
     pub fn read(store: &Store) -> Self {
-        Self { saves: store.list().collect(), selected: 0 }
+        Self { saves: store.list(), selected: 0 }
     }
 }
 
@@ -40,7 +40,7 @@ impl Screen for SaveList {
         );
         let line = |save: &Listed| -> Line<'static> {
             let name = if save.name.is_auto() { "autosave".into() } else { save.name.to_string() };
-            match &save.header {
+            match save.header() {
                 Ok(header) => {
                     let (summary, mode) = (&header.summary, header.mode.to_string());
                     let text = columns([
@@ -57,8 +57,13 @@ impl Screen for SaveList {
             }
         };
         let list = Rect { y: inside.y + 1, height: inside.height.saturating_sub(4), ..inside };
-        canvas.menu(list, self.saves.iter().map(line).collect(), self.selected, 0);
-        let about = selected.header.as_ref().map_or_else(Clone::clone, |header| header.summary.progress.clone());
+        // A row needs its whole file read, so only the page in sight is made.
+        let page = |place: usize| place.checked_div(list.height.into());
+        let rows = self.saves.iter().enumerate();
+        let rows =
+            rows.map(|(place, save)| if page(place) == page(self.selected) { line(save) } else { Line::default() });
+        canvas.menu(list, rows.collect(), self.selected, 0);
+        let about = selected.header().as_ref().map_or_else(Clone::clone, |header| header.summary.progress.clone());
         let detail = Rect { height: 2, ..row(inside, inside.height.saturating_sub(2)) };
         canvas.paragraph(
             detail,

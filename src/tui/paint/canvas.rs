@@ -1,17 +1,22 @@
 //! The frame being drawn. Everything is clipped, so no size or name can panic or break a border.
 
-use ratatui::buffer::Buffer;
+use std::num::NonZeroU16;
+use std::ops::Range;
+
+use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::words::{prefix, width, wrap};
+use super::words::{cells, line_width, prefix, width, wrap};
 use super::{Look, plain};
+use crate::tui::keys::DigitKeys;
 use crate::tui::screen::Spot;
 
 pub struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub look: Look,
+    pub digits: DigitKeys,
     /// What the mouse can point at; later ones lie on top.
     pub spots: Vec<(Rect, Spot)>,
 }
@@ -37,7 +42,7 @@ pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        Self { buffer, look, spots: Vec::new() }
+        Self { buffer, look, digits: DigitKeys::default(), spots: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
@@ -84,7 +89,7 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return Rect::ZERO;
         }
-        let whole = line.spans.iter().fold(0_u16, |sum, span| sum.saturating_add(width(&span.content)));
+        let whole = line_width(&line);
         let covered = whole.min(area.width);
         let x = match alignment {
             Alignment::Left => area.x,
@@ -99,13 +104,29 @@ impl<'a> Canvas<'a> {
                 line.style.patch(span.style),
                 if whole > area.width { prefix(&span.content, end - at) } else { &span.content },
             );
-            at = self.buffer.set_stringn(at, area.y, part, usize::from(end - at), style).0;
+            at = self.write(at..end, area.y, part, style);
             if part.len() < span.content.len() {
                 self.cell(at, area.y, '…', style);
                 break;
             }
         }
         covered
+    }
+
+    /// Writes as much as fits into blank columns of a row, and gives the column after it.
+    fn write(&mut self, columns: Range<u16>, y: u16, text: &str, style: Style) -> u16 {
+        let mut x = columns.start;
+        for (symbol, width) in cells(text) {
+            if width > columns.end - x {
+                break;
+            }
+            let cell = self.buffer[(x, y)].set_symbol(symbol).set_style(style);
+            if let Some(width) = NonZeroU16::new(width).filter(|_| symbol.cell_width() != width) {
+                cell.set_diff_option(CellDiffOption::ForcedWidth(width));
+            }
+            x += width;
+        }
+        x
     }
 
     pub fn left<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) -> Rect {

@@ -37,9 +37,9 @@ impl Canvas<'_> {
         };
         let mut pixels: Vec<_> = (0..6).map(pixel_row).collect();
         // Half blocks have no ASCII likeness, so there each pixel takes a whole cell.
-        if self.look.ascii && area.height >= 6 {
+        if self.look.is_ascii() && area.height >= 6 {
             pixels = pixels.into_iter().flat_map(|row| [row.clone(), row]).collect();
-        } else if self.look.ascii {
+        } else if self.look.is_ascii() {
             let spaced = word.chars().map(String::from).collect::<Vec<_>>().join("  ");
             self.centre(
                 super::row(area, area.height / 2),

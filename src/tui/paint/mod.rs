@@ -9,7 +9,10 @@ mod widgets;
 mod words;
 
 pub(super) use canvas::{Border, Canvas, centred, row};
+#[cfg(test)]
+pub(super) use look::Glyphs;
 pub(crate) use look::Look;
 pub(super) use picture::Picture;
 pub(super) use widgets::Hint;
-pub(super) use words::{entry, padded, plain, prefix, styled, width, wrap};
+pub(crate) use words::width;
+pub(super) use words::{entry, line_width, padded, plain, prefix, styled, wrap};

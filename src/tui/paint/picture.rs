@@ -81,7 +81,7 @@ impl Canvas<'_> {
     pub fn picture(&mut self, area: Rect, picture: &Picture, most_scale: u16) -> Rect {
         let (columns, rows) = picture.size();
         let scale = (area.width / columns.max(1)).min(area.height * 2 / rows.max(1)).min(most_scale).max(1);
-        if !picture.art.is_empty() && (rows == 0 || (self.look.ascii && scale == 1)) {
+        if !picture.art.is_empty() && (rows == 0 || (self.look.is_ascii() && scale == 1)) {
             return self.art(area, picture);
         }
         self.pixels(area, picture, scale, true)
@@ -104,7 +104,7 @@ impl Canvas<'_> {
                 (None, None) => continue,
                 (Some(upper), None) => ('▀', Style::new().fg(upper)),
                 (None, Some(lower)) => ('▄', Style::new().fg(lower)),
-                (Some(upper), Some(_)) if self.look.monochrome || self.look.ascii => ('█', Style::new().fg(upper)),
+                (Some(upper), Some(_)) if self.look.monochrome || self.look.is_ascii() => ('█', Style::new().fg(upper)),
                 // A background fills the whole cell, where a block may leave a seam between rows.
                 (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
             };

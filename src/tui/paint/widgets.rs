@@ -27,10 +27,7 @@ impl Canvas<'_> {
             Hint::Key(action, does) => (ui.key(action), does, Some(action)),
             Hint::Pair(first, second, does) => (ui.key(first) + &ui.key(second), does, None),
             Hint::AnyKey(does) => ("Any key".into(), does, None),
-            Hint::Digits(0, does) => (String::new(), does, None),
-            Hint::Digits(1, does) => ("1".into(), does, None),
-            Hint::Digits(10.., does) => ("1-9,0".into(), does, None),
-            Hint::Digits(count, does) => (format!("1-{count}"), does, None),
+            Hint::Digits(count, does) => (ui.config.keymap.digits().range(count), does, None),
         });
         let mut worded: Vec<_> = worded.filter(|(key, ..)| !key.is_empty()).collect();
         while worded.len() > 1

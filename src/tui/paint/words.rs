@@ -1,14 +1,38 @@
 //! Styled text: measured, cut and wrapped in terminal columns.
 
+use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 use super::theme;
 
+/// What goes in each cell of a text, with the columns that it takes.
+pub(super) fn cells(text: &str) -> impl Iterator<Item = (&str, u16)> {
+    /// Terminals disagree on how wide these make a symbol, so the symbol is drawn without them.
+    const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+    /// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of their own.
+    const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
+    let clusters = text.graphemes(true).filter(|cluster| !cluster.contains(char::is_control));
+    let bare = clusters.filter_map(|cluster| cluster.split(VARIATION_SELECTORS).next());
+    let measured = bare.flat_map(|cluster| {
+        let (letter, marks) = cluster.split_at(cluster.find(SOUND_MARKS).unwrap_or(cluster.len()));
+        [(letter, letter.cell_width())].into_iter().chain(marks.matches(SOUND_MARKS).map(|mark| (mark, 1)))
+    });
+    measured.filter(|(_, columns)| *columns > 0)
+}
+
+/// Measured a cell at a time, as it is drawn. That is not always the width of the whole string.
 pub fn width(text: &str) -> u16 {
-    if text.is_ascii() { text.len() } else { text.width() }.min(u16::MAX.into()) as u16
+    if text.is_ascii() {
+        return text.len().min(u16::MAX.into()) as u16;
+    }
+    cells(text).map(|(_, columns)| columns).fold(0, u16::saturating_add)
+}
+
+/// In place of `Line::width`, which measures whole strings.
+pub fn line_width(line: &Line<'_>) -> u16 {
+    line.spans.iter().map(|span| width(&span.content)).fold(0, u16::saturating_add)
 }
 
 pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {

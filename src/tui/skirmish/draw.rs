@@ -11,9 +11,9 @@ use crate::kits::tactics::{Order, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, entry, plain, row, styled, theme, wrap};
+use crate::tui::paint::{Canvas, Hint, Picture, entry, line_width, plain, row, styled, theme, width, wrap};
 use crate::tui::present::Surround;
-use crate::tui::screen::{Spot, Ui, digit_for};
+use crate::tui::screen::{Spot, Ui};
 
 const PANEL: u16 = 23;
 
@@ -64,7 +64,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
             .collect();
         if harm.is_empty() {
             let idle = one.threat.as_ref().map_or(if marks.is_playing_out { "" } else { "no threat" }, |threat| {
-                if threat.plays { "harms nobody" } else { "won't act" }
+                if threat.is_coming { "harms nobody" } else { "won't act" }
             });
             harm.push(styled(format!("  {idle}"), theme::QUIET));
         }
@@ -72,7 +72,9 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
         let first = threats.len();
         for span in harm {
             match threats[first..].last_mut() {
-                Some(line) if line.width() + span.width() <= area.width.into() => line.push_span(span),
+                Some(line) if line_width(line).saturating_add(width(&span.content)) <= area.width => {
+                    line.push_span(span)
+                }
                 _ => threats.push(span.into()),
             }
         }
@@ -171,8 +173,12 @@ impl Cursor {
     }
 
     fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, ui: &Ui) {
-        let verdict =
-            if view.loses == Chance::Never { plain(" End turn ") } else { styled(" End turn: LETHAL ", theme::ALARM) };
+        let digits = canvas.digits;
+        let verdict = match view.loses {
+            Chance::Never => plain(" End turn "),
+            Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme::ALARM),
+            Chance::Certain => styled(" End turn: LETHAL ", theme::ALARM),
+        };
         let button = canvas.right(area, vec![styled(format!(" {}", ui.key(Action::EndTurn)), theme::ACCENT), verdict]);
         canvas.spot(button, Spot::Action(Action::EndTurn));
         let Some(one) = self.selected(view) else { return };
@@ -186,7 +192,7 @@ impl Cursor {
                 () => theme::STRONG,
             };
             at = canvas
-                .left(rest(at.right().max(area.x)), styled(format!(" {} {} ", digit_for(index), known.name), style));
+                .left(rest(at.right().max(area.x)), styled(format!(" {} {} ", digits.label(index), known.name), style));
             canvas.spot(at, Spot::Item(index));
         }
     }

@@ -194,7 +194,8 @@ fn end_turn(view: &SkirmishView, ui: &Ui) -> Reply {
     let question = match view.loses {
         _ if !view.side(Side::Player).any(UnitView::is_ready) => None,
         Chance::Never => ui.config.settings.confirm_end_turn.then_some("A unit can still move or act."),
-        _ => Some("Ending the turn now is LETHAL, and a unit can still move or act."),
+        Chance::Maybe => Some("Ending the turn now may be LETHAL, and a unit can still move or act."),
+        Chance::Certain => Some("Ending the turn now is LETHAL, and a unit can still move or act."),
     };
     question.map_or(Reply::Send(Order::EndTurn.into()), Reply::confirm_end_turn)
 }

@@ -91,8 +91,9 @@ fn retry_is_the_same_game_again() {
 #[test]
 fn a_release_a_chord_and_a_paste_do_nothing() {
     let (mut rig, end_turn) = (pair(), KeyCode::Char('t'));
+    let now = std::time::Instant::now();
     let release = Event::Key(KeyEvent::new_with_kind(end_turn, KeyModifiers::NONE, KeyEventKind::Release));
-    assert!(!rig.app.handle(release) && !rig.app.handle(Event::Paste("1t".into())));
+    assert!(!rig.app.handle(release, now) && !rig.app.handle(Event::Paste("1t".into()), now));
     rig.send(Event::Key(KeyEvent::new(end_turn, KeyModifiers::CONTROL))).shows("Turn 1").shows("Esc menu");
 }
 

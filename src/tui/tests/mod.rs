@@ -4,6 +4,8 @@ mod duel;
 mod gallery;
 mod keys;
 mod kits;
+mod layouts;
+mod lethal;
 mod monkey;
 #[cfg(unix)]
 mod panic;
@@ -12,5 +14,7 @@ mod rig;
 mod saving;
 mod settings;
 mod sizes;
+mod slips;
 mod snapshots;
+mod thinking;
 mod versus;

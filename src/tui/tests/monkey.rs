@@ -6,6 +6,7 @@ use super::gallery;
 use super::rig::{Rig, key, mouse};
 use crate::rng::{Seed, Stream, Streams};
 use crate::tui::Look;
+use crate::tui::paint::Glyphs;
 
 const MONKEY: Stream = Stream::new("monkey");
 const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down PageUp PageDown \
@@ -72,7 +73,8 @@ fn can_finish(rig: &mut Rig) -> bool {
 #[test]
 fn random_input_never_panics_or_leaves_the_player_stuck() {
     for (seed, scene) in (0..).zip(gallery::all().chain(gallery::all())) {
-        let mut rig = (scene.reach)(Rig::with(Look { monochrome: seed % 3 == 1, ascii: seed % 4 == 3 }, "{}"));
+        let glyphs = if seed % 4 == 3 { Glyphs::Ascii } else { Glyphs::Unicode };
+        let mut rig = (scene.reach)(Rig::with(Look { monochrome: seed % 3 == 1, glyphs }, "{}"));
         let mut streams = Streams::new(Seed(seed));
         (0..200).for_each(|_| meddle(&mut rig, &mut streams));
         assert!(can_finish(&mut rig), "stuck from {} with seed {seed}:\n{}", scene.name, rig.text());

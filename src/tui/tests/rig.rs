@@ -41,6 +41,11 @@ pub fn own_content() -> Arc<Content> {
     Arc::new(Content::load([Pack::read(PACK)]).unwrap())
 }
 
+/// The test pack with another on top.
+pub fn content_with(pack: &serde_json::Value) -> Arc<Content> {
+    Arc::new(Content::load([Pack::read(PACK), Pack::from_text("more", &pack.to_string())]).unwrap())
+}
+
 /// A key by its name, or a letter.
 pub fn key(name: &str) -> Event {
     let code = match name {
@@ -76,7 +81,7 @@ impl Rig {
 
     pub fn with(look: Look, config: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let (store, path) = (Store::new(folder.path().into(), true), folder.path().join("config.json"));
+        let (store, path) = (Store::new(Some(folder.path().into()), true), folder.path().join("config.json"));
         fs::write(&path, config).unwrap();
         let options = Options {
             config: Config::load(path, None),
@@ -85,7 +90,9 @@ impl Rig {
             look,
             seed: Some(Seed(1)),
         };
-        let app = App::new(options, own_content(), Arc::new(|| ()));
+        let mut app = App::new(options, own_content(), Arc::new(|| ()));
+        // Bots answer at once, so that a test need not wait for a thread.
+        app.ui.background = Box::new(|job| job());
         let mut rig = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), now: Instant::now(), store, folder };
         rig.wait(0);
         rig
@@ -106,6 +113,13 @@ impl Rig {
             deck: Some(deck.split(' ').map(|id| SavedPiece::Plain(id.into())).collect()),
         };
         self.begin(Arc::new(Content::load(packs().for_new_game()).unwrap()), setup, AnySession::Encounter)
+    }
+
+    /// One fight, on the test pack with another on top.
+    pub fn fight_in(self, pack: &serde_json::Value, hero: &str, enemies: &str) -> Self {
+        let opponents = Opponents::Enemies(enemies.split(' ').map(Into::into).collect());
+        let setup = EncounterSetup { opponents, hero: Some(hero.into()), deck: None };
+        self.begin(content_with(pack), setup, AnySession::Encounter)
     }
 
     /// Two fights, with a reward between them. Two cards win the first.
@@ -160,6 +174,8 @@ impl Rig {
     /// Moves the clock on and draws. Says whether an animation is still running.
     pub fn wait(&mut self, milliseconds: u64) -> bool {
         self.now += Duration::from_millis(milliseconds);
+        self.app.tick(self.now);
+        self.app.release_keys(self.now);
         let due = self.app.tick(self.now);
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
@@ -167,7 +183,7 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event);
+        self.app.handle(event, self.now);
         self.wait(0);
         self
     }
@@ -177,12 +193,35 @@ impl Rig {
         keys.split_whitespace().fold(self, |rig, name| rig.send(key(name)))
     }
 
-    /// Keys, each followed by the whole of its animation.
+    /// Keys so many milliseconds apart.
+    pub fn type_at(&mut self, gap: u64, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.tap(name).wait(gap);
+        }
+        self
+    }
+
+    /// Holds a key down for a second and a half, as a terminal reports it: with a wait, and then repeats.
+    pub fn hold(&mut self, name: &str, (first_gap, later_gap): (u64, u64)) -> &mut Self {
+        self.tap(name).wait(first_gap);
+        self.type_at(later_gap, &format!("{name} ").repeat(((1500 - first_gap) / later_gap) as usize)).look()
+    }
+
+    /// Lets every animation end, and looks at the screen for long enough to act on it.
+    pub fn look(&mut self) -> &mut Self {
+        // One may lead to another, as when several bots move.
+        assert!((0..20).any(|_| !self.wait(60_000) || self.has("Z attack")), "an animation never ends");
+        if !self.has("Z attack") {
+            self.wait(1000);
+        }
+        self
+    }
+
+    /// Keys, each followed by the whole of its animation and a look.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.app.handle(key(name));
-            // One may lead to another, as when several bots move.
-            assert!((0..20).any(|_| !self.wait(60_000) || self.has("Z attack")), "an animation never ends");
+            self.app.handle(key(name), self.now);
+            self.look();
         }
         self
     }
@@ -206,8 +245,7 @@ impl Rig {
     }
 
     pub fn click(&mut self, text: &str) -> &mut Self {
-        self.point(MouseEventKind::Down(MouseButton::Left), text).wait(60_000);
-        self
+        self.point(MouseEventKind::Down(MouseButton::Left), text).look()
     }
 
     /// What a terminal shows in a cell: nothing, if a wide letter covers it.

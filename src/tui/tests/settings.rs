@@ -25,6 +25,29 @@ fn a_change_counts_at_once_and_is_written() {
 }
 
 #[test]
+fn a_change_keeps_comments_and_later_edits() {
+    let mut rig = lone("{}");
+    let edited = "// mine\n{\n  \"mouse\": false, // for copying\n  \"always_aim\": false /* why not */\n}\n";
+    fs::write(rig.path("config.json"), edited).unwrap();
+    rig.press("Esc 4 Down Enter");
+    assert_eq!(fs::read_to_string(rig.path("config.json")).unwrap(), edited.replace("false /*", "true /*"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_config_stays_a_link_with_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let mut rig = lone("{}");
+    let (link, real) = (rig.path("config.json"), rig.path("dotfile"));
+    fs::rename(&link, &real).unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o644)).unwrap();
+    symlink("dotfile", &link).unwrap();
+    rig.press("Esc 4 Down Enter");
+    assert!(link.is_symlink() && fs::read_to_string(&real).unwrap().contains(r#""always_aim": true"#));
+    assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o644);
+}
+
+#[test]
 fn the_footer_and_help_follow_a_rebound_key() {
     let mut rig = lone(r#"{"keys": {"turn_end": ["e", "f5"]}}"#);
     rig.shows("E end turn").shows("E End turn").press("t").shows("Turn 1").press("E").shows("Turn 2");
@@ -33,7 +56,7 @@ fn the_footer_and_help_follow_a_rebound_key() {
 
 #[test]
 fn a_broken_config_gives_a_warning_and_the_defaults_and_is_left_alone() {
-    for config in ["{", r#"{"sped": 1}"#, r#"{"keys": {"undo": "t"}}"#, r#"{"keys": {"undo": "1"}}"#] {
+    for config in ["{", r#"{"sped": 1}"#, r#"{"keys": {"undo": "t"}}"#, r#"{"keys": {"undo": "12"}}"#] {
         let mut rig = lone(config);
         rig.shows("config.json is broken").press("t").shows("Turn 2");
         rig.press("Esc 4 Enter").shows("only until you quit");

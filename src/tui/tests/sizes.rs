@@ -5,6 +5,7 @@ use ratatui::style::{Color, Modifier};
 use super::gallery::{self, crowd};
 use super::rig::{POKES, Rig};
 use crate::tui::Look;
+use crate::tui::paint::Glyphs;
 
 const TOO_SMALL: [(u16, u16); 7] = [(0, 0), (1, 1), (0, 30), (200, 0), (7, 3), (79, 24), (80, 21)];
 const PLAYABLE: [(u16, u16); 11] = [
@@ -43,7 +44,7 @@ fn at_every_size(look: Look, holds: impl Fn(&Rig) -> bool) {
         let mut rig = (scene.reach)(Rig::with(look, "{}"));
         // A duel pauses when the screen is too small.
         let before = rig.send(crossterm::event::Event::FocusLost).text();
-        assert!(look.ascii || rig.has(scene.proof), "{} was not reached:\n{before}", scene.name);
+        assert!(look.glyphs != Glyphs::Unicode || rig.has(scene.proof), "{} was not reached:\n{before}", scene.name);
         for (columns, rows) in TOO_SMALL.into_iter().chain(PLAYABLE) {
             rig.resize(columns, rows);
             assert!(holds(&rig), "{} at {columns}×{rows}:\n{}", scene.name, rig.text());
@@ -59,14 +60,21 @@ fn borders_are_whole() {
 
 #[test]
 fn monochrome_sets_no_colour() {
-    at_every_size(Look { monochrome: true, ascii: false }, |rig| {
+    at_every_size(Look { monochrome: true, glyphs: Glyphs::Unicode }, |rig| {
         broken_border(rig).is_none() && rig.buffer.content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2])
     });
 }
 
 #[test]
 fn ascii_draws_nothing_else() {
-    at_every_size(Look { monochrome: false, ascii: true }, |rig| rig.text().is_ascii());
+    at_every_size(Look { monochrome: false, glyphs: Glyphs::Ascii }, |rig| rig.text().is_ascii());
+}
+
+#[test]
+fn the_linux_console_gets_only_what_its_font_has() {
+    let has =
+        |symbol: char| symbol.is_ascii() || symbol.is_alphabetic() || "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼".contains(symbol);
+    at_every_size(Look { monochrome: false, glyphs: Glyphs::Console }, |rig| rig.text().chars().all(has));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_hand_over_drops_keys_typed_ahead_and_keys_held_down() {
         rig.tap("Enter").wait(30);
     }
     rig.shows("Pass the keyboard to P2").wait(200);
-    rig.tap("Enter").shows("P2 火の狐: your moves").shows("Plan in secret");
+    rig.type_at(100, "Enter").shows("P2 火の狐: your moves").shows("Plan in secret");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn no_frame_that_another_seat_sees_differs_with_a_secret() {
             play.dispatch(seat, bot.choose_at_random(play.game(), &play.context(), seat).unwrap()).unwrap();
         }
         let frames = |keys: &str| {
-            let (mut rig, nowhere) = (Rig::new(), Store::new("unused".into(), false));
+            let (mut rig, nowhere) = (Rig::new(), Store::new(None, false));
             let mut session = Session::begin(&nowhere, own_content(), setup.clone(), seed).unwrap();
             play.journal().into_iter().for_each(|entry| drop(session.dispatch(entry.seat, entry.command.clone())));
             rig.app.open(Ok(AnySession::Versus(session)));
@@ -102,8 +102,7 @@ fn no_frame_that_another_seat_sees_differs_with_a_secret() {
 #[test]
 fn a_replay_steps_through_a_match_on_its_own_screen() {
     let setup = serde_json::from_value(json!({"champions": ["ox", "fox"]})).unwrap();
-    let mut session =
-        Session::<Versus>::begin(&Store::new("unused".into(), false), own_content(), setup, Seed(1)).unwrap();
+    let mut session = Session::<Versus>::begin(&Store::new(None, false), own_content(), setup, Seed(1)).unwrap();
     session.dispatch_json("p1", &json!({"type": "play", "move": 0, "target": "p2"})).unwrap();
     let mut rig = Rig::new();
     rig.app.replay(&AnySession::Versus(session));

@@ -1,40 +1,27 @@
 //! The hand-over screen between one seat's secret and the next.
 
-use std::time::{Duration, Instant};
-
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{moves, roster};
 use crate::modes::Versus;
 use crate::modes::versus::call;
+use crate::tui::input::Guard;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, centred, row, styled, theme};
 use crate::tui::present::Surround;
 use crate::tui::screen::Ui;
 use crate::turns::{Match, Seat};
 
-/// A key this soon was typed for the screen before. It outlasts the wait before a held key begins to repeat.
-const SETTLING: Duration = Duration::from_millis(800);
-/// A key this soon after another is one that is held down.
-const REPEAT: Duration = Duration::from_millis(100);
-
 pub(super) struct Cover {
     /// Who is to look next; with `None`, everyone.
     pub seat: Option<Seat>,
-    deaf_until: Instant,
+    pub guard: Guard,
 }
 
 impl Cover {
     pub fn new(seat: Option<Seat>, ui: &Ui) -> Self {
-        Self { seat, deaf_until: ui.now + SETTLING }
-    }
-
-    /// Whether a key now was pressed by someone who has seen this screen.
-    pub fn is_meant(&mut self, now: Instant) -> bool {
-        let meant = now >= self.deaf_until;
-        self.deaf_until = self.deaf_until.max(now + REPEAT);
-        meant
+        Self { seat, guard: Guard::for_a_hand_over(ui.now) }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, play: &Match<Versus>, around: &Surround<'_>, ui: &Ui) {

@@ -11,13 +11,15 @@ use std::time::Instant;
 
 use self::cover::Cover;
 use self::presenter::Presenter;
+use super::input::Guard;
 use super::keys::Action;
 use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{Present, Staged};
 use super::screen::{Flow, Input, Saving, Screen, Spot, Ui, navigate};
-use crate::bots::Advised;
+use super::thinking::Thinking;
+use crate::bots::{Advised, next_bot_entry};
 use crate::combat::Tone;
 use crate::modes::versus::Step;
 use crate::modes::{Mode, Versus, VersusCommand};
@@ -40,14 +42,30 @@ struct VersusScreen {
     /// Hides the table while the keyboard changes hands.
     cover: Option<Cover>,
     teaching: bool,
+    /// Whose turn it was and in which step, when a person could last act.
+    moment: Option<(u64, Step, Option<Seat>)>,
+    /// A lethal command that waits for a yes.
+    asked: Option<Entry<VersusCommand>>,
+    bot_move: Option<Thinking<Entry<VersusCommand>>>,
+    advice: Option<Thinking<Entry<VersusCommand>>>,
 }
 
 impl VersusScreen {
     fn new(session: Session<Versus>, ui: &mut Ui) -> Self {
         let shown = Presenter::new(session.play());
         playing::greet(&session, &format!("Loaded: {}.", shown.view.place.join(", ")), ui);
-        let mut screen = Self { teaching: !session.loaded, session, shown, cover: None };
+        let mut screen = Self {
+            teaching: !session.loaded,
+            session,
+            shown,
+            cover: None,
+            moment: None,
+            asked: None,
+            bot_move: None,
+            advice: None,
+        };
         screen.carry_on(ui);
+        screen.moment = Some(screen.present_moment());
         screen
     }
 
@@ -60,11 +78,33 @@ impl VersusScreen {
         self.session.play().active_players().iter().filter(move |seat| !bots.contains(*seat))
     }
 
+    fn is_a_bot_active(&self) -> bool {
+        self.active_people().count() < self.session.play().active_players().len()
+    }
+
+    fn present_moment(&self) -> (u64, Step, Option<Seat>) {
+        (self.session.play().turn(), self.shown.view.step, self.shown.view.you)
+    }
+
+    /// Raises the guard when the keys have come to mean something else, perhaps for someone else.
+    fn watch_for_a_change(&mut self, ui: &mut Ui) {
+        let is_waiting = self.shown.is_busy() || self.bot_move.is_some() || self.cover.is_some();
+        let moment = (!is_waiting).then(|| self.present_moment());
+        if std::mem::replace(&mut self.moment, moment) != moment && moment.is_some() {
+            ui.guard = Guard::for_a_stage(ui.now);
+        }
+    }
+
     /// Lets the bots move until there is something to watch, and then gives the keyboard to whoever is next.
     /// A reveal waits for a person, whoever is the current player.
     fn carry_on(&mut self, ui: &mut Ui) {
-        while !self.shown.is_busy() && self.shown.view.step != Step::Reveal {
-            let Some(Entry { seat, command }) = self.session.bot_entry() else { break };
+        while !self.shown.is_busy() && self.shown.view.step != Step::Reveal && self.is_a_bot_active() {
+            if self.bot_move.is_none() {
+                let (play, seed) = (self.session.play().clone(), self.session.seed());
+                let think = move || next_bot_entry(&play, play.game().bot_seats(), seed);
+                self.bot_move = Some(Thinking::start(&ui.background, think));
+            }
+            let Some(Entry { seat, command }) = Thinking::finish(&mut self.bot_move) else { return };
             if !self.send(seat, command, ui) {
                 break;
             }
@@ -101,7 +141,7 @@ impl VersusScreen {
         };
         let lifts = matches!(input, Input::Action(Action::Confirm) | Input::Click(_));
         let Some(cover) = &mut self.cover else { return };
-        if !(lifts || asked.is_some()) || !cover.is_meant(ui.now) {
+        if !(lifts || asked.is_some()) || cover.guard.stops(ui.pressed) {
             return;
         }
         match asked.or(cover.seat) {
@@ -151,9 +191,13 @@ impl VersusScreen {
     }
 
     fn advise(&mut self, ui: &mut Ui) {
-        let (play, Some(seat)) = (self.session.play(), self.shown.view.you) else { return };
-        if let Some(command) = play.game().search(&play.context(), seat, Seed(play.turn())) {
-            ui.say(Tone::Heading, format!("Advice: {}.", self.shown.point_at(&Entry { seat, command })));
+        let Some(seat) = self.shown.view.you else { return };
+        ui.say(Tone::Plain, playing::THINKING);
+        if self.advice.is_none() {
+            let play = self.session.play().clone();
+            let think =
+                move || Some(Entry { seat, command: play.game().search(&play.context(), seat, Seed(play.turn()))? });
+            self.advice = Some(Thinking::start(&ui.background, think));
         }
     }
 }
@@ -169,12 +213,17 @@ impl Screen for VersusScreen {
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
         let action = if let Input::Action(action) = input { Some(action) } else { None };
+        if !matches!(input, Input::Hover(_) | Input::Action(Action::Hint)) {
+            self.advice = None;
+        }
         if let Some(flow) = action.and_then(playing::everywhere) {
             return flow;
         }
-        if self.cover.is_some() {
+        if let Some(Entry { seat, command }) = self.asked.take().filter(|_| input == Input::Confirmed) {
+            self.send(seat, command, ui);
+        } else if self.cover.is_some() {
             self.cover_input(&input, ui);
-        } else if self.shown.is_busy() {
+        } else if self.shown.is_busy() || self.bot_move.is_some() {
             // The key was meant for what is being shown, and the next move may be someone else's.
             if !matches!(input, Input::Hover(_) | Input::Wheel(_)) {
                 self.shown.skip();
@@ -192,22 +241,36 @@ impl Screen for VersusScreen {
         } else {
             self.teaching &= self.shown.view.step == Step::Choose || matches!(input, Input::Hover(None));
             self.shown.recapping &= matches!(input, Input::Hover(None));
-            if let Some(Entry { seat, command }) = self.read(&input, ui) {
-                self.send(seat, command, ui);
+            match self.read(&input, ui) {
+                Some(entry) if self.session.is_fatal(entry.seat, &entry.command) => {
+                    self.asked = Some(entry);
+                    return playing::ask_before_dying("Your champion will fall.");
+                }
+                Some(Entry { seat, command }) => drop(self.send(seat, command, ui)),
+                None => {}
             }
         }
         self.carry_on(ui);
         Flow::Stay
     }
 
+    fn awaits_advice(&self) -> bool {
+        self.advice.is_some()
+    }
+
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
-        if self.cover.is_some() {
-            return None;
+        if let Some(entry) = Thinking::finish(&mut self.advice) {
+            ui.say(Tone::Heading, format!("Advice: {}.", self.shown.point_at(&entry)));
         }
-        self.shown.animate(self.session.content(), ui).or_else(|| {
-            self.carry_on(ui);
-            self.shown.animate(self.session.content(), ui)
-        })
+        let mut due = None;
+        if self.cover.is_none() {
+            due = self.shown.animate(self.session.content(), ui).or_else(|| {
+                self.carry_on(ui);
+                self.shown.animate(self.session.content(), ui)
+            });
+        }
+        self.watch_for_a_change(ui);
+        due
     }
 
     fn topic(&self) -> Option<Topic> {

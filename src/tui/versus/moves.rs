@@ -11,7 +11,6 @@ use crate::modes::versus::view::{Exchange, MoveView};
 use crate::modes::{VersusReason, VersusView};
 use crate::text::versus;
 use crate::tui::paint::{Border, Canvas, entry, padded, plain, row, styled, theme, wrap};
-use crate::tui::screen::digit_for;
 use crate::turns::Seat;
 
 pub(super) fn stance_style(stance: Stance) -> Style {
@@ -69,6 +68,7 @@ fn change(before: u32, after: combat::Span) -> String {
 }
 
 pub(super) fn own(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, seat: Seat, target: Seat, selected: usize) {
+    let digits = canvas.digits;
     let inside = panel(canvas, area, &format!("{}: your moves", view.seat(seat).title()), theme::ACCENT);
     let line = |(index, known): (usize, &MoveView)| {
         let preview = view.preview(Some(index), target);
@@ -76,14 +76,16 @@ pub(super) fn own(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, seat: 
         let note = why_not(known).unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme::ENERGY));
         let note = styled(format!("{:<10}", note.content), note.style);
         let text = aside(preview.map_or(&known.text, |preview| &preview.text), inside);
-        [vec![plain(format!("{} ", digit_for(index)))], heading(known), vec![note]]
+        [vec![plain(format!("{} ", digits.label(index)))], heading(known), vec![note]]
             .concat()
             .into_iter()
             .chain(text)
             .collect()
     };
     let mut rows: Vec<Line<'_>> = view.seat(seat).moves().iter().enumerate().map(line).collect();
-    rows.push(format!("{} {}", digit_for(rows.len()), if view.simultaneous { "Wait" } else { "End the turn" }).into());
+    rows.push(
+        format!("{} {}", digits.label(rows.len()), if view.simultaneous { "Wait" } else { "End the turn" }).into(),
+    );
     canvas.menu(inside, rows, selected, 0);
 }
 

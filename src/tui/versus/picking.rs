@@ -12,9 +12,10 @@ use crate::modes::versus::view::MoveView;
 use crate::text::versus;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, centred, padded, plain, row, styled, theme, wrap};
-use crate::tui::screen::{Ui, digit_for};
+use crate::tui::screen::Ui;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, shown: &Presenter, content: &Content, ui: &Ui) {
+    let digits = canvas.digits;
     let (view, scale) = (&shown.view, (area.height / 16).clamp(1, 3));
     let body = centred(Rect { height: area.height - 1, ..area }, area.width.min(130) - 2, 17 + 5 * scale);
     let rows = [Constraint::Length(2), Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
@@ -26,8 +27,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, shown: &Presenter, conte
     let [left, _, about] =
         Layout::horizontal([Constraint::Length(12 * scale + 5), Constraint::Length(2), Constraint::Fill(1)])
             .areas(middle);
-    let names =
-        view.champions.iter().enumerate().map(|(place, known)| format!("{} {}", digit_for(place), known.name).into());
+    let names = view
+        .champions
+        .iter()
+        .enumerate()
+        .map(|(place, known)| format!("{} {}", digits.label(place), known.name).into());
     let listed = (view.champions.len() as u16).min(left.height.saturating_sub(5 * scale + 1));
     canvas.menu(Rect { height: listed, ..left }, names.collect(), shown.row, 0);
 

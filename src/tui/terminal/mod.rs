@@ -1,14 +1,18 @@
 //! The real terminal: taking it, giving it back whatever happens, and the loop that sleeps until there is work.
 
+#[cfg(unix)]
+mod unix;
+
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Instant;
 
 use crossterm::event::{
-    self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
     EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
 };
 use crossterm::terminal::{
@@ -23,9 +27,16 @@ use crate::content::Content;
 type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 enum Message {
-    Input(Event),
+    /// With when it came, since the screen may be busy for a while.
+    Input(Event, Instant),
+    /// No more keys will come, though the terminal may still be there.
+    InputFailed,
     Redraw,
+    /// Ctrl-Z, which stops the whole job, with any script that started the game.
     Suspend,
+    /// The signal, which is for this process alone.
+    #[cfg(unix)]
+    Stop,
     /// Another program may have had the terminal.
     Resume,
     Leave,
@@ -84,16 +95,27 @@ pub(crate) fn run(
     let mut app = App::new(options, content, Arc::new(move || drop(waker.send(Message::Redraw))));
     start(&mut app);
     let shown = with_terminal(|terminal| {
-        // On its own thread, since a read spins for ever once the terminal has closed.
-        thread::spawn(move || read_input(&sender));
+        thread::spawn(move || forward_input(&sender, read_events));
         show(&mut app, terminal, &messages)
     });
     let saved = app.flush();
     shown.map(|()| saved)
 }
 
-fn read_input(sender: &Sender<Message>) {
-    while let Ok(event) = event::read() {
+#[cfg(unix)]
+use unix::read_events;
+
+/// Returns if the terminal closes.
+#[cfg(not(unix))]
+fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
+    loop {
+        forward(crossterm::event::read()?);
+    }
+}
+
+/// However `read` ends, even by a panic, the game is told to save and leave.
+fn forward_input(sender: &Sender<Message>, read: impl FnOnce(&mut dyn FnMut(Event)) -> io::Result<()>) {
+    let mut forward = |event: Event| {
         let chord = event
             .as_key_event()
             .filter(|key| key.kind != KeyEventKind::Release && key.modifiers.contains(KeyModifiers::CONTROL));
@@ -101,13 +123,12 @@ fn read_input(sender: &Sender<Message>) {
             Some(KeyCode::Char('c' | 'C')) => Message::Leave,
             Some(KeyCode::Char('z' | 'Z')) => Message::Suspend,
             Some(KeyCode::Char('l' | 'L')) => Message::Resume,
-            _ => Message::Input(event),
+            _ => Message::Input(event, Instant::now()),
         };
-        if sender.send(message).is_err() {
-            return;
-        }
-    }
-    sender.send(Message::Leave).ok();
+        sender.send(message).ok();
+    };
+    let ended = catch_unwind(AssertUnwindSafe(|| read(&mut forward)));
+    sender.send(if matches!(ended, Ok(Ok(()))) { Message::Leave } else { Message::InputFailed }).ok();
 }
 
 fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
@@ -135,19 +156,24 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
         app.tick(Instant::now());
         stale = true;
         match message {
-            Ok(Message::Input(event)) => stale = app.handle(event) || due.is_some(),
-            Ok(Message::Redraw) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(Message::Input(event, at)) => stale = app.handle(event, at) || due.is_some(),
+            Ok(Message::Redraw) => {}
+            Err(RecvTimeoutError::Timeout) => app.release_keys(Instant::now()),
             Ok(Message::Leave) | Err(RecvTimeoutError::Disconnected) => break,
+            Ok(Message::InputFailed) => return Err(io::Error::other("the keyboard can no longer be read")),
+            #[cfg(unix)]
+            Ok(Message::Suspend) if unix::has_a_shell() => {
+                step_aside(app, unix::stop_job);
+                stale = false;
+            }
+            #[cfg(unix)]
+            Ok(Message::Stop) => {
+                step_aside(app, unix::stop_process);
+                stale = false;
+            }
             Ok(Message::Suspend) => {
                 app.interrupt();
-                #[cfg(unix)]
-                {
-                    app.flush().ok();
-                    give_back();
-                    unix::stop();
-                }
-                // Continuing sends a signal, which takes the terminal again.
-                stale = false;
+                app.note("The game can't be suspended here: there is no shell to go back to.");
             }
             Ok(Message::Resume) => {
                 take()?;
@@ -160,51 +186,26 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
     Ok(())
 }
 
+/// Gives the terminal back, and stops. Continuing sends a signal, which takes the terminal again.
 #[cfg(unix)]
-mod unix {
-    use std::sync::mpsc::Sender;
-    use std::{io, thread};
+fn step_aside(app: &mut App, stop: fn()) {
+    app.interrupt();
+    app.flush().ok();
+    give_back();
+    stop();
+}
 
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-    use signal_hook::iterator::Signals;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    use super::Message;
-
-    /// Turns signals, and the terminal closing, into messages.
-    pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-        let (mut signals, on_signal, on_close) = (
-            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?,
-            sender.clone(),
-            sender.clone(),
-        );
-        thread::spawn(move || {
-            signals.forever().try_for_each(|signal| {
-                on_signal.send(match signal {
-                    SIGTSTP => Message::Suspend,
-                    SIGCONT => Message::Resume,
-                    // crossterm listens for it only from its first read, and would miss an earlier one.
-                    SIGWINCH => Message::Redraw,
-                    // A file-size limit is then a failed write, like a full disk.
-                    SIGXFSZ => Message::Redraw,
-                    _ => Message::Leave,
-                })
-            })
-        });
-        // SIGHUP comes only if this is the controlling terminal, and only if the shell passes it on.
-        thread::spawn(move || {
-            let output = io::stdout();
-            let mut watched = [PollFd::new(&output, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().contains(PollFlags::HUP) {
-                on_close.send(Message::Leave).ok();
-            }
-        });
-        Ok(())
-    }
-
-    /// Returns when the process is continued.
-    pub(super) fn stop() {
-        signal_hook::low_level::emulate_default_handler(SIGTSTP).ok();
+    #[test]
+    fn however_the_reader_ends_the_game_is_told() {
+        let (sender, messages) = mpsc::channel();
+        forward_input(&sender, |_| Ok(()));
+        forward_input(&sender, |_| Err(io::ErrorKind::Other.into()));
+        forward_input(&sender, |_| panic!("on purpose"));
+        let told: Vec<Message> = messages.try_iter().collect();
+        assert!(matches!(told[..], [Message::Leave, Message::InputFailed, Message::InputFailed]));
     }
 }

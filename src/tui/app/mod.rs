@@ -1,20 +1,21 @@
 //! The app: a screen with overlays on it, fed terminal events. It knows nothing of the real terminal.
 
+mod events;
+
 use std::sync::Arc;
 use std::time::Instant;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::keys::is_chord;
+use super::input::{Guard, RepeatFilter};
 use super::overlays::{Dialog, Form, NamePrompt, SaveList, SettingsMenu, help};
-use super::paint::{Canvas, centred};
+use super::paint::{Canvas, centred, row, styled, theme};
 use super::present::Staged;
 use super::replay::ReplayScreen;
-use super::screen::{Flow, Input, Screen, Setup, Spot, Ui};
+use super::screen::{Flow, Screen, Setup, Spot, Ui};
 use super::title::Title;
-use super::{Config, Look};
+use super::{Config, Look, thinking};
 use crate::combat::Tone;
 use crate::content::Content;
 use crate::data::text::capitalised;
@@ -35,7 +36,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) struct App {
-    ui: Ui,
+    pub(super) ui: Ui,
     /// The title or a game first, then its overlays.
     screens: Vec<Box<dyn Screen>>,
     packs: PackChoice,
@@ -44,6 +45,11 @@ pub(crate) struct App {
     /// As last drawn.
     spots: Vec<(Rect, Spot)>,
     hovered: Option<Spot>,
+    repeats: RepeatFilter,
+    /// Confirm was pressed for advice that had not come yet.
+    takes_advice: bool,
+    /// Stands in for the footer until the next key.
+    note: Option<String>,
     too_small: bool,
     told_failure: Option<String>,
     pub(super) quitting: bool,
@@ -59,6 +65,9 @@ impl App {
             store,
             content,
             now: Instant::now(),
+            pressed: Instant::now(),
+            guard: Guard::default(),
+            background: thinking::on_threads(wake.clone()),
             wake,
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&ui))];
@@ -70,6 +79,9 @@ impl App {
             seed,
             spots: Vec::new(),
             hovered: None,
+            repeats: RepeatFilter::default(),
+            takes_advice: false,
+            note: None,
             too_small: false,
             told_failure: None,
             quitting: false,
@@ -119,11 +131,21 @@ impl App {
                 (Tone::Bad, format!("The game is not being saved: {cause}. You can play on; it will keep trying."))
             });
         }
-        self.screens[0].animate(&mut self.ui)
+        let mut due = self.screens[0].animate(&mut self.ui);
+        if self.follow_advice() {
+            due = self.screens[0].animate(&mut self.ui);
+        }
+        due.into_iter().chain(self.repeats.due()).min()
+    }
+
+    /// Tells the player something on whichever screen they are.
+    pub(super) fn note(&mut self, text: &str) {
+        self.note = Some(text.into());
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(buffer, self.look);
+        canvas.digits = self.ui.config.keymap.digits();
         let area = canvas.area();
         self.too_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
         if self.too_small {
@@ -143,66 +165,15 @@ impl App {
             for place in [0].into_iter().chain((count > 1).then_some(count - 1)) {
                 self.screens[place].draw(&mut canvas, &self.ui);
             }
+            if let Some(note) = &self.note {
+                let footer = row(area, area.height - 1);
+                canvas.fill(footer, ' ', theme::PLAIN);
+                canvas.spots.retain(|(spot, _)| spot.y != footer.y);
+                canvas.left(footer.inner(Margin::new(1, 0)), styled(note, theme::ACCENT));
+            }
         }
         self.spots = canvas.spots;
         self.look.apply(buffer);
-    }
-
-    /// Says whether the screen may have changed.
-    pub(super) fn handle(&mut self, event: Event) -> bool {
-        let input = match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => Some(self.read_key(key)),
-            Event::Mouse(mouse) if self.wants_mouse() => self.read_mouse(mouse),
-            Event::Paste(text) if self.top().takes_text() => Some(Input::Paste(text)),
-            Event::Resize(..) => return true,
-            Event::FocusLost => {
-                self.interrupt();
-                return true;
-            }
-            _ => None,
-        };
-        // Keys pressed blind must not play cards.
-        let Some(input) = input.filter(|input| !self.too_small || *input == Input::Action(super::keys::Action::Quit))
-        else {
-            return false;
-        };
-        if !matches!(input, Input::Hover(None)) {
-            self.ui.message = None;
-        }
-        let top = self.screens.len() - 1;
-        let flow = self.screens[top].input(input, &mut self.ui);
-        self.follow(flow);
-        true
-    }
-
-    fn top(&self) -> &dyn Screen {
-        &*self.screens[self.screens.len() - 1]
-    }
-
-    fn read_key(&self, key: KeyEvent) -> Input {
-        match key.code {
-            _ if self.top().takes_text() => Input::Key(key),
-            KeyCode::Char(digit @ '0'..='9') if !is_chord(key) => {
-                Input::Digit((digit as usize - '0' as usize + 9) % 10)
-            }
-            _ => self.ui.config.keymap.action(key).map_or(Input::Key(key), Input::Action),
-        }
-    }
-
-    fn read_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
-        let at = Position::new(mouse.column, mouse.row);
-        let spot = self.spots.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, spot)| *spot);
-        match (mouse.kind, spot) {
-            (MouseEventKind::Down(MouseButton::Left), Some(Spot::Action(action))) => Some(Input::Action(action)),
-            (MouseEventKind::Down(MouseButton::Left), _) => Some(Input::Click(spot)),
-            (MouseEventKind::Down(MouseButton::Right), _) => Some(Input::Action(super::keys::Action::Back)),
-            (MouseEventKind::Moved, _) => {
-                (std::mem::replace(&mut self.hovered, spot) != spot).then_some(Input::Hover(spot))
-            }
-            (MouseEventKind::ScrollUp, _) => Some(Input::Wheel(-3)),
-            (MouseEventKind::ScrollDown, _) => Some(Input::Wheel(3)),
-            _ => None,
-        }
     }
 
     pub(super) fn interrupt(&mut self) {
@@ -227,7 +198,11 @@ impl App {
                 let flow = self.screens[0].input(input, &mut self.ui);
                 self.follow(flow);
             }
-            Flow::Dialog(dialog) => self.push(dialog),
+            Flow::Dialog(dialog) => {
+                // The key that raised a question must not answer it too.
+                self.ui.guard = Guard::for_a_stage(self.ui.now);
+                self.push(dialog);
+            }
             Flow::Reader(reader) => self.push(reader),
             Flow::Menu => {
                 let items = [
@@ -282,7 +257,7 @@ impl App {
     }
 
     fn save_as(&mut self, name: SaveName, replace: bool) {
-        if !replace && self.ui.store.path_of(&name).exists() {
+        if !replace && self.ui.store.path_of(&name).is_ok_and(|path| path.exists()) {
             let dialog = Dialog::new("Replace that save?", &format!("There is already a save called {name}."))
                 .item("Go back", Flow::Close);
             return self.push(dialog.item("Replace it", Flow::SaveAs { name, replace: true }));
