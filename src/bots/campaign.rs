@@ -66,7 +66,7 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     let mut blind = game.clone();
     blind.combat_mut().set_recording(false);
     blind.combat_mut().blind(seed);
-    let budget = Budget::default();
+    let budget = Budget::for_a_choice();
     blind.combat_mut().charge_to(&budget);
     best_pick(&blind, seed, thorough, &budget).map(|(option, _)| HeroCommand::Choose { option })
 }

@@ -21,7 +21,7 @@ impl Advised for Encounter {
             return with_combat!(self.combat(), combat => search::search(combat, seed));
         }
         let (cards, ahead) = self.reward()?;
-        let budget = Budget::default();
+        let budget = Budget::for_a_choice();
         let rate = |option: &usize| {
             let mut with = self.combat().clone();
             with.charge_to(&budget);

@@ -52,7 +52,7 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
 
 /// The play after which ending the turn leaves things best.
 pub(super) fn greedy<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let (mut now, budget) = (imagine(combat, seed), Budget::default());
+    let (mut now, budget) = (imagine(combat, seed), Budget::for_a_choice());
     now.charge_to(&budget);
     best_within(&budget, distinct_choices(&now), |choice| {
         let mut after = now.clone();

@@ -73,7 +73,7 @@ impl<K: Habit> Plan<K> {
 /// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
 /// and drops the worse half.
 pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let (mut root, budget) = (imagine(combat, seed), Budget::default());
+    let (mut root, budget) = (imagine(combat, seed), Budget::for_a_choice());
     root.charge_to(&budget);
     let (mut plans, mut futures) = (plans(root), 0);
     // Where all else is equal, the plan that does more comes first.

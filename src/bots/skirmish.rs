@@ -94,7 +94,7 @@ fn turns(battle: &Battle, paired: bool, budget: &Budget, to_foes: &impl Fn(Tile)
 
 /// Greedy takes the best next order. A `thorough` bot pairs them, and finishes the turn from each of the best few.
 pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
-    let (board, budget) = (battle.board(), &Budget::default());
+    let (board, budget) = (battle.board(), &Budget::for_a_choice());
     let mut battle = Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
     battle.charge_to(budget);
     let is_sought = |one: &&Placed| match board.goal {

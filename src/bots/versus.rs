@@ -121,7 +121,7 @@ fn turns(
 
 impl Thought {
     fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed) -> Self {
-        let (mut game, budget) = (game.imagine(seed), Budget::default());
+        let (mut game, budget) = (game.imagine(seed), Budget::for_a_choice());
         game.charge_to(&budget);
         Self { game, context: *context, seat, streams: Streams::new(seed), budget }
     }

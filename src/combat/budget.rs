@@ -1,20 +1,26 @@
-//! A limit on the work of looking ahead. It is a count and not a time, so that a bot's choice repeats.
+//! A limit on the work of looking ahead. It is a count and not a time, so that what comes of it repeats.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Far above what any shipped fight needs, and a fraction of a second's work.
-const MOST_EFFORT: u64 = 8_000_000;
-
-/// Shared by a fight and all its clones. Once it is spent their effects are skipped, so what they come to means nothing.
-#[derive(Clone, Debug, Default)]
+/// An amount of effort that a fight and all its clones share. Both sizes are far above what shipped content needs.
+#[derive(Clone, Debug)]
 pub(crate) struct Budget {
+    most: u64,
     spent: Arc<AtomicU64>,
 }
 
 impl Budget {
+    pub fn for_a_choice() -> Self {
+        Self { most: 8_000_000, spent: Arc::default() }
+    }
+
+    pub(super) fn for_a_view() -> Self {
+        Self { most: 2_000_000, spent: Arc::default() }
+    }
+
     pub fn is_spent(&self) -> bool {
-        self.spent.load(Ordering::Relaxed) > MOST_EFFORT
+        self.spent.load(Ordering::Relaxed) > self.most
     }
 
     pub(super) fn spend(&self, effort: u64) {

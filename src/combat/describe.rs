@@ -3,7 +3,9 @@
 use super::defs::{Action, Condition, Effect, Moment, Reading, Stat, Trigger, Value};
 use super::forecast::Numbers;
 use super::shown::{Amount, Shown};
-use super::{CombatError, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Span, StatusId, Target, saturate};
+use super::{
+    CombatError, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Side, Span, StatusId, Target, saturate,
+};
 use crate::data::Thousandths;
 use crate::data::text::{capitalised, uncapitalised};
 
@@ -15,6 +17,15 @@ pub enum Voice {
     You,
     /// Anyone else's: "equal to its block".
     It,
+}
+
+/// How a text calls an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// `Slime 2`.
+    Name,
+    /// `#2`, where there is little room.
+    Number,
 }
 
 impl<K: Kit> Scene<'_, K> {
@@ -55,22 +66,31 @@ impl<K: Kit> Scene<'_, K> {
         target: Option<FighterId>,
         numbers: Numbers<'_>,
     ) -> String {
-        self.word_list(effects, source, self.shown(effects, source, target, numbers))
+        self.word_list(effects, source, self.shown(effects, source, target, numbers), Naming::Name)
     }
 
-    /// Describes the hero's play before its target is picked, from its numbers against each.
-    pub(crate) fn describe_for_any_pick(self, effects: &Effects, picks: &[(FighterId, Numbers<'_>)]) -> String {
+    /// Describes the hero's play before any target is picked, from its numbers against each, or once with none.
+    pub(crate) fn describe_for_any_pick(
+        self,
+        effects: &Effects,
+        picks: &[(Option<FighterId>, Numbers<'_>)],
+        naming: Naming,
+    ) -> String {
         let shown =
-            |(pick, numbers): &(FighterId, Numbers<'_>)| self.shown(effects, FighterId::HERO, Some(*pick), *numbers);
+            |(pick, numbers): &(Option<FighterId>, Numbers<'_>)| self.shown(effects, FighterId::HERO, *pick, *numbers);
         let lists: Vec<Vec<Shown>> = picks.iter().map(shown).collect();
         let merged = |index: usize| {
-            let each: Vec<_> = picks.iter().zip(&lists).map(|((pick, _), list)| (*pick, &list[index])).collect();
+            let each: Vec<_> = picks
+                .iter()
+                .zip(&lists)
+                .map(|((pick, _), list)| (pick.unwrap_or(FighterId::HERO), &list[index]))
+                .collect();
             Shown::for_any_pick(&each)
         };
-        self.word_list(effects, FighterId::HERO, (0..effects.0.len()).map(merged).collect())
+        self.word_list(effects, FighterId::HERO, (0..effects.0.len()).map(merged).collect(), naming)
     }
 
-    fn word_list(self, effects: &Effects, source: FighterId, mut shown: Vec<Shown>) -> String {
+    fn word_list(self, effects: &Effects, source: FighterId, mut shown: Vec<Shown>, naming: Naming) -> String {
         let voice = if K::is_played(source) { Voice::You } else { Voice::It };
         // A sentence gives its own condition, so "0–1 times" would add nothing.
         for (shown, effect) in shown.iter_mut().zip(effects.0.iter()) {
@@ -78,7 +98,11 @@ impl<K: Kit> Scene<'_, K> {
                 .times
                 .take_if(|times| matches!(effect.times, Value::Fixed(written) if *times == Span::Between(0, written)));
         }
-        Wording { rules: self.rules, voice, x: None }.list_with(effects, &shown, &|id| self.cast().name(id))
+        let name = |id: FighterId| match self.state.body(id) {
+            Some(body) if naming == Naming::Number && id.side() == Side::Enemy => format!("#{}", body.number),
+            _ => self.cast().name(id),
+        };
+        Wording { rules: self.rules, voice, x: None }.list_with(effects, &shown, &name)
     }
 
     /// Each effect in two or three words, such as `Attack 4×2` or `Weak 1`, with the final numbers from a forecast.

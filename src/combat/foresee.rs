@@ -7,7 +7,7 @@ use super::log::Log;
 use super::run::{Doubt, Work};
 use super::state::State;
 use super::{
-    Chance, Combat, Event, Fate, FighterId, Figure, Forecast, Kit, MAX_AMOUNT, MoveForecast, Scope, Side, Span,
+    Budget, Chance, Combat, Event, Fate, FighterId, Figure, Forecast, Kit, MAX_AMOUNT, MoveForecast, Scope, Side, Span,
 };
 use crate::rng::{Script, Seed};
 
@@ -38,6 +38,13 @@ impl<K: Kit> Combat<K> {
     /// is among its moves: one that will not get to play has the numbers that it would play now.
     pub fn forecast_end_turn(&self) -> Forecast {
         self.foresee_end_turn(None)
+    }
+
+    /// A copy whose forecasts share one budget, for a view that needs many. Those past it know no number.
+    pub(crate) fn for_previews(&self) -> Self {
+        let mut copy = self.clone();
+        copy.work.forecast_budget = Some(Budget::for_a_view());
+        copy
     }
 
     /// Like [`Combat::forecast_end_turn`], as if the hero could not fall: all that is coming.
@@ -109,6 +116,9 @@ impl<K: Kit> Combat<K> {
         let mut blind = self.clone();
         blind.blind(Seed(0));
         blind.state.log = Log::default();
+        if self.work.forecast_budget.as_ref().is_some_and(Budget::is_spent) {
+            return self.what_is_sure(blind.run_once(command, Script::default(), spared, Some(Doubt::total())));
+        }
         let mut run = blind.run_once(command, Script::default(), spared, None);
         let mut forecast = self.sum_up(&run, true);
         let mut spent = 0;
@@ -146,6 +156,9 @@ impl<K: Kit> Combat<K> {
         scope.settle_if_queued();
         if let Some(doubt) = &mut work.doubt {
             doubt.catch_up(&state);
+        }
+        if let Some(budget) = &self.work.forecast_budget {
+            budget.spend(OUTCOME_EFFORT + work.effort());
         }
         let script = state.streams.take_script();
         Run { state, work, script }

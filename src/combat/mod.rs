@@ -31,6 +31,7 @@ pub use defs::{
     AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet, Signal, Status,
     Target, Verb, Vocabulary,
 };
+pub(crate) use describe::Naming;
 pub use describe::Voice;
 pub use error::CombatError;
 pub use event::Event;

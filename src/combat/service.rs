@@ -28,6 +28,7 @@ impl<K: Kit> Clone for Combat<K> {
     fn clone(&self) -> Self {
         let mut work = Work::new(self.work.recording);
         work.budget.clone_from(&self.work.budget);
+        work.forecast_budget.clone_from(&self.work.forecast_budget);
         Self { rules: self.rules.clone(), state: self.state.clone(), work }
     }
 }
@@ -142,7 +143,8 @@ impl<K: Kit> Combat<K> {
         self.work.recording
     }
 
-    /// Charges every command of this copy, and of its clones, to a budget.
+    /// Charges every command of this copy, and of its clones, to a budget. Once that is spent their effects are
+    /// skipped, so what they come to means nothing.
     pub(crate) fn charge_to(&mut self, budget: &Budget) {
         self.work.budget = Some(budget.clone());
     }

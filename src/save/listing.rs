@@ -12,6 +12,9 @@ use super::stamp::{Brief, order_at, since_1970};
 use super::{SaveName, Store, disk};
 use crate::data::text;
 
+/// A file is written within so many milliseconds of its stamp.
+const WRITE_TIME: u64 = 200;
+
 /// A file in the saves folder.
 #[derive(Clone, Debug)]
 pub(crate) struct Listed {
@@ -19,17 +22,12 @@ pub(crate) struct Listed {
     /// Seconds since 1970.
     pub played: u64,
     path: PathBuf,
-    place: Place,
+    /// Higher for a later save. Without a stamp, it comes from the file's time.
+    pub(super) order: u64,
+    /// Its file's time is not when it was saved.
+    is_copy: bool,
     brief: Option<Brief>,
     header: OnceCell<Result<Header, String>>,
-}
-
-/// Later saves compare as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    /// A save from before there were stamps, by its file's time.
-    Unstamped(u64),
-    Stamped(u64),
 }
 
 impl Listed {
@@ -38,18 +36,16 @@ impl Listed {
         let modified = about.modified().unwrap_or(UNIX_EPOCH);
         let brief = Brief::read(&path);
         let stamp = brief.as_ref().and_then(Brief::stamp);
-        let place = match (&brief, stamp) {
-            (_, Some(stamp)) => Place::Stamped(stamp.order),
-            (Some(_), None) => Place::Unstamped(order_at(modified)),
-            // A damaged save keeps its place, so that its backup is offered.
-            (None, None) => {
-                let backup = Some(disk::backup_of(&path)).filter(|backup| backup.is_file());
-                let order = backup.and_then(|backup| Some(Brief::read(&backup)?.stamp()?.order));
-                Place::Stamped(order.unwrap_or(order_at(modified)))
-            }
+        // A damaged save keeps its backup's place, so that the backup is offered.
+        let of_backup = || {
+            let backup = Some(disk::backup_of(&path)).filter(|backup| brief.is_none() && backup.is_file())?;
+            Some(Brief::read(&backup)?.stamp()?.order)
         };
-        let played = stamp.map_or(since_1970(modified).as_secs(), |stamp| stamp.time);
-        Some(Self { name, played, path, place, brief, header: OnceCell::new() })
+        let order = stamp.map(|stamp| stamp.order).or_else(of_backup).unwrap_or(order_at(modified));
+        let file_time = since_1970(modified).as_millis() as u64;
+        let time = stamp.map_or(file_time, |stamp| stamp.time);
+        let is_copy = time.abs_diff(file_time) > WRITE_TIME;
+        Some(Self { name, played: time / 1000, path, order, is_copy, brief, header: OnceCell::new() })
     }
 
     /// Or why the file can't be read. The first call reads all of it.
@@ -76,8 +72,8 @@ impl Listed {
         self.brief.as_ref().is_some_and(|brief| brief.finished) && self.header().is_ok()
     }
 
-    pub(super) fn order(&self) -> Option<u64> {
-        if let Place::Stamped(order) = self.place { Some(order) } else { None }
+    fn is_from_before_stamps(&self) -> bool {
+        self.brief.as_ref().is_some_and(|brief| brief.stamp().is_none())
     }
 
     pub(super) fn unrecorded(&self) -> Option<&Record> {
@@ -100,7 +96,12 @@ impl Store {
     /// Newest first. It reads only the start of each file.
     pub fn list(&self) -> Vec<Listed> {
         let mut saves: Vec<Listed> = self.names().into_iter().filter_map(|name| self.listed(name)).collect();
-        saves.sort_by_cached_key(|save| Reverse((save.place, save.name.number(), save.name.clone())));
+        // In a folder that has been copied, a file's time can't be compared with a stamp.
+        let is_copied = saves.iter().any(|save| save.is_copy);
+        saves.sort_by_cached_key(|save| {
+            let goes_last = is_copied && save.is_from_before_stamps();
+            (goes_last, Reverse((save.order, save.name.number(), save.name.clone())))
+        });
         saves
     }
 }

@@ -56,10 +56,15 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// How well it fits a namesake in a save; lower is better. `None` if it is another of the save's packs.
+    /// How well it fits a namesake in a save; lower is better. `None` if it is not that pack.
     fn misfit(&self, wanted: &PackUsed) -> Option<u8> {
         let is_in_its_place = self.used.path == wanted.path;
         let is_unchanged = self.used.fingerprint == wanted.fingerprint;
+        let was_installed = wanted
+            .path
+            .as_ref()
+            .and_then(|path| Path::new(path).parent())
+            .is_some_and(|folder| folder.ends_with("packs"));
         let fits = [
             self.is_given && is_in_its_place,
             self.is_given && is_unchanged,
@@ -67,7 +72,8 @@ impl Candidate {
             self.is_installed && is_unchanged,
             self.is_given,
             is_in_its_place,
-            self.is_installed,
+            // It may be a stranger. If the save needs ids from it, a stranger will not load.
+            self.is_installed && (was_installed || !wanted.ids.is_empty()),
         ];
         fits.iter().position(|fits| *fits).map(|place| place as u8)
     }
@@ -162,8 +168,11 @@ impl PackUsed {
     /// For each of a save's packs, which of those in play it has become.
     fn successors(then: &[Self], now: &[Self]) -> Vec<Option<usize>> {
         let misfit = |old: &Self, new: &Self| {
-            (old.name == new.name)
-                .then(|| 2 * u8::from(old.path != new.path) + u8::from(old.fingerprint != new.fingerprint))
+            let is_changed = old.fingerprint != new.fingerprint;
+            let differences = [old.name != new.name, old.path != new.path, is_changed];
+            let misfit = differences.into_iter().fold(0, |misfit, differs| 2 * misfit + u8::from(differs));
+            // Under another name, it is the same pack only if its text is.
+            (old.name == new.name || !is_changed).then_some(misfit)
         };
         pair_up(then, now, misfit)
     }

@@ -21,7 +21,7 @@ const LAST_ORDER: u64 = 1 << 52;
 pub(super) struct Stamp {
     /// Higher for a later save in the same folder, whatever the clock says.
     pub order: u64,
-    /// Seconds since 1970.
+    /// Milliseconds since 1970.
     pub time: u64,
     /// A finished run that could not be written to the history yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,7 +52,7 @@ impl Clock {
 
     pub fn stamp(&mut self, now: SystemTime) -> Stamp {
         self.last = (order_at(now) + self.lead).max(self.last + 1);
-        Stamp { order: self.last, time: since_1970(now).as_secs(), unrecorded: None }
+        Stamp { order: self.last, time: since_1970(now).as_millis() as u64, unrecorded: None }
     }
 }
 

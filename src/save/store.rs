@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::disk::{self, Lock};
 use super::error::shown;
 use super::stamp::{Clock, Stamp};
-use super::{Listed, SaveError, SaveName};
+use super::{SaveError, SaveName};
 use crate::content::Pack;
 use crate::data::text;
 use crate::modes::ModeName;
@@ -68,7 +68,7 @@ impl Store {
         let start = || {
             let saves = self.list();
             saves.iter().for_each(|save| _ = self.catch_up_history(save));
-            Clock::after(saves.first().and_then(Listed::order).unwrap_or(0), SystemTime::now())
+            Clock::after(saves.first().map_or(0, |save| save.order), SystemTime::now())
         };
         let mut clock = self.clock.lock().unwrap_or_else(PoisonError::into_inner);
         clock.get_or_insert_with(start).stamp(SystemTime::now())

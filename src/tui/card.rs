@@ -14,6 +14,8 @@ pub(super) struct CardFace<'a> {
     pub card: &'a CardView,
     /// Its text as it will happen.
     pub text: &'a str,
+    /// The same in fewer letters, for where that does not fit.
+    pub short_text: &'a str,
     /// What to compare it with, so that changed numbers stand out.
     pub printed: &'a str,
     /// The key that plays it.
@@ -29,6 +31,7 @@ impl<'a> CardFace<'a> {
         Self {
             card,
             text: &card.text,
+            short_text: &card.text,
             printed: &card.text,
             key: String::new(),
             selected: false,
@@ -47,10 +50,10 @@ impl<'a> CardFace<'a> {
     }
 
     /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red if lower.
-    fn rules_text(&self) -> Line<'static> {
+    fn rules_text(&self, text: &str) -> Line<'static> {
         let number = |word: &str| word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse::<u32>().ok();
         let mut printed = self.printed.split(' ').filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
-        let comparable = self.card.slots.is_none() && self.text.split(' ').count() == self.printed.split(' ').count();
+        let comparable = self.card.slots.is_none() && text.split(' ').count() == self.printed.split(' ').count();
         let base = if self.usable { theme::PLAIN } else { theme::QUIET };
         let span = |word: &str| {
             if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
@@ -63,7 +66,7 @@ impl<'a> CardFace<'a> {
             };
             vec![styled(word.trim_end(), tint.patch(theme::STRONG)), plain(&word[word.trim_end().len()..])]
         };
-        self.text.split_inclusive(' ').flat_map(span).collect()
+        text.split_inclusive(' ').flat_map(span).collect()
     }
 
     fn tint(&self) -> Style {
@@ -117,15 +120,18 @@ impl<'a> CardFace<'a> {
             canvas.label(room, foot, Alignment::Left);
         }
         let inside = inside.inner(Margin::new((area.width >= 20).into(), 0));
-        let lines = self.sentences(inside);
+        let mut lines = self.sentences(self.text, inside);
+        if lines.len() > inside.height.into() {
+            lines = self.sentences(self.short_text, inside);
+        }
         let inside = self.draw_emblem(canvas, inside, lines.len() as u16);
         let drop = inside.height.saturating_sub(lines.len() as u16) / 2;
         canvas.lines(Rect { y: inside.y + drop, height: inside.height - drop, ..inside }, &lines, Alignment::Center);
     }
 
     /// Each sentence starts a line, if the card is tall enough for that.
-    fn sentences(&self, area: Rect) -> Vec<Line<'static>> {
-        let text = self.rules_text();
+    fn sentences(&self, text: &str, area: Rect) -> Vec<Line<'static>> {
+        let text = self.rules_text(text);
         let sentences = text.spans.split_inclusive(|word| word.content.trim_end().ends_with('.'));
         let trimmed = |words: &[Span<'static>]| {
             words.iter().skip_while(|word| word.content == " ").cloned().collect::<Line<'_>>()
@@ -176,7 +182,7 @@ impl<'a> CardFace<'a> {
             },
             styled(format!("{}{padding} ", self.card.name), name),
         ]);
-        line.extend(self.rules_text().spans);
+        line.extend(self.rules_text(self.short_text).spans);
         line
     }
 }

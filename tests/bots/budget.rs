@@ -1,5 +1,4 @@
 //! Work is counted, so content that does a great deal costs a bot or a view no more than a fixed amount.
-//! A tap counts the work here, since a clock would not repeat.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -60,6 +59,16 @@ fn a_bot_weighs_a_reward_against_such_a_fight_in_bounded_time() {
         play.dispatch(Seat::FIRST, command).unwrap();
     }
     assert!(phases.contains(&"fight"));
+}
+
+#[test]
+fn the_previews_of_one_view_share_a_budget_and_those_past_it_claim_nothing() {
+    let setup = json!({"opponents": {"enemies": ["d", "d", "d", "d", "d", "d"]}, "deck": ["cut", "sunder", {"upgraded": "cut"}]});
+    let game = Encounter::begin(&echoing(&json!({})), &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap();
+    let view = json!(Match::new(game).view(None));
+    let hit =
+        |card: usize, target: usize| &view["hand"][card]["previews"][target]["forecast"]["fates"][target + 1]["hit"];
+    assert!(hit(0, 0).is_number() && hit(2, 5).is_null(), "{} {}", hit(0, 0), hit(2, 5));
 }
 
 /// A fight against six slimes, and how many effects have been run in it and in its clones.

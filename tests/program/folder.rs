@@ -24,7 +24,6 @@ fn with_three_saves() -> Home {
 #[test]
 fn a_copied_folder_keeps_its_order_and_its_ages() {
     let home = with_three_saves();
-    // It has no stamp, so it is older than any that has one.
     home.write("data/saves/released.json", fs::read("saves/brute-mid-fight.json").unwrap());
     for number in 1..=3 {
         let file = File::options().write(true).open(home.path(&save_path(number))).unwrap();
@@ -33,6 +32,19 @@ fn a_copied_folder_keeps_its_order_and_its_ages() {
     assert_eq!(home.saves(), ["auto-encounter-1", "auto-encounter-3", "auto-encounter-2", "released"]);
     assert!(!home.run("saves", "").out.contains("days ago"));
     home.run("--plain load", "").says(&["Turn 2"]);
+}
+
+#[test]
+fn saves_without_stamps_go_by_their_files_times_and_an_old_damaged_one_blocks_none() {
+    let home = Home::new();
+    let sound = fs::read("saves/brute-mid-fight.json").unwrap();
+    for (name, text, time) in [("b", &sound[..], 3), ("torn", &sound[..20], 1), ("a", &sound[..], 2)] {
+        let path = format!("data/saves/{name}.json");
+        home.write(&path, text);
+        let file = File::options().write(true).open(home.path(&path)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(time)).unwrap();
+    }
+    assert_eq!(home.saves(), ["b", "a", "torn"]);
 }
 
 #[test]

@@ -55,11 +55,20 @@ fn a_pack_that_was_away_for_one_load_comes_back() {
     home.write("hooks.json", ONLY_HOOKS);
     home.run(&format!("--content hooks.json --plain {RAT}"), "").says(&["Deal 7 damage twice"]);
     fs::rename(home.path("hooks.json"), home.path("away")).unwrap();
+    home.write("data/packs/hooks.json", "{}");
     for _ in 0..2 {
         home.run("--plain load", "1").says(&[r#"the pack "hooks.json" is missing"#, "Deal 4 damage twice"]);
     }
     fs::rename(home.path("away"), home.path("hooks.json")).unwrap();
     assert!(!home.run("--plain load", "").says(&["Deal 7 damage twice"]).out.contains("Since this game"));
+}
+
+#[test]
+fn a_renamed_pack_is_not_missed() {
+    let home = with_a_save();
+    fs::rename(home.path("pack.json"), home.path("other.json")).unwrap();
+    home.run("--plain load --content other.json", "1").says(&[]);
+    assert!(!home.run("--plain load", "").says(&["Rat"]).out.contains("Since this game"));
 }
 
 #[test]

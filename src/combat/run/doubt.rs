@@ -36,6 +36,11 @@ pub(in crate::combat) struct Doubt {
 }
 
 impl Doubt {
+    /// For a run that is to know nothing, and cost nothing.
+    pub fn total() -> Self {
+        Self { everyone: true, horizon: Horizon::Reached, ..Self::default() }
+    }
+
     pub fn covers(&self, id: FighterId) -> bool {
         self.everyone || self.fighters.contains(&id)
     }

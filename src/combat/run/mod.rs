@@ -47,8 +47,10 @@ pub(super) struct Work<E> {
     pub spared: Option<FighterId>,
     /// In a forecast with too many outcomes to try, what the draws may have changed.
     pub doubt: Option<Box<Doubt>>,
-    /// There while a bot is thinking.
+    /// For commands, while a bot is thinking.
     pub budget: Option<Budget>,
+    /// For forecasts, while a view is being made.
+    pub forecast_budget: Option<Budget>,
     queue: VecDeque<triggers::Queued>,
     touches: u32,
     steps: u32,
@@ -67,6 +69,7 @@ impl<E> Work<E> {
             spared: None,
             doubt: None,
             budget: None,
+            forecast_budget: None,
             queue: VecDeque::new(),
             touches: 0,
             steps: 0,

@@ -94,8 +94,10 @@ fn held(combat: &Combat<Deck>, place: usize) -> CardInHand {
     held.card.cost = combat.cost_of(face);
     if held.card.cost.is_some() {
         let forecast = |target| combat.forecast_play(place, target);
-        (held.card.text, held.previews) =
-            previews(combat, &face.effects, face.needs_target, forecast, |text| with_keywords(face, text));
+        let previews = previews(combat, &face.effects, face.needs_target, forecast, |text| with_keywords(face, text));
+        held.card.text = previews.text;
+        held.short_text = previews.short_text;
+        held.previews = previews.each;
     } else {
         held.forbidden_by = forbidden_by(combat.scene(), face);
     }

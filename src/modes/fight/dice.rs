@@ -1,6 +1,6 @@
 //! A hero's commands in a dice fight.
 
-use super::view::{GearView, previews};
+use super::view::{GearView, Previews, previews};
 use super::{Arms, CardInHand, FightView};
 use crate::combat::{Combat, Forecast, Side};
 use crate::kits::dice::{DiceError, DiceEvent, DiceFight, DiceSet, Tray, reroll_unchecked};
@@ -96,12 +96,14 @@ fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
         let twin = uses.iter().find(|earlier| earlier.dice.map(pips) == Some(pips(dice))).cloned();
         let held = twin.unwrap_or_else(|| {
             let forecast = |target| combat.forecast_use(place, dice, target);
-            let (text, previews) = previews(combat, &face.effects, face.needs_target, forecast, |text| text);
+            let Previews { text, short_text, each } =
+                previews(combat, &face.effects, face.needs_target, forecast, |text| text);
             // Its text has numbers now, so X needs no explaining.
             let glossary = rules.glossary(&face.effects);
             CardInHand {
                 card: CardView { text, glossary, ..card.clone() },
-                previews,
+                short_text,
+                previews: each,
                 ..CardInHand::idle(card.clone(), face.needs_target, None)
             }
         });

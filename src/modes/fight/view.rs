@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::Arms;
-use crate::combat::{Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Polarity, Rank, Side, StatusId};
+use crate::combat::{
+    Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Naming, Polarity, Rank, Side, StatusId,
+};
 use crate::data::Named;
 use crate::kits::dice::DiceSet;
 use crate::modes::HeroReason;
@@ -111,6 +113,9 @@ pub(crate) struct CardInHand {
     pub card: CardView,
     #[serde(skip)]
     pub printed: CardView,
+    /// Its text with enemies called by their numbers.
+    #[serde(skip)]
+    pub short_text: String,
     pub needs_target: bool,
     /// Why it can't be played now.
     pub refusal: Option<HeroReason>,
@@ -190,7 +195,7 @@ impl FightView {
             end_turn,
             lethal,
         };
-        K::show(combat, &mut view);
+        K::show(&combat.for_previews(), &mut view);
         view
     }
 
@@ -302,14 +307,21 @@ impl StatusView {
     }
 }
 
-/// What a play will do to each target, or once with none, and the text to show until a target is picked.
+/// What a play will do, and the text to show until a target is picked.
+pub(super) struct Previews {
+    pub text: String,
+    pub short_text: String,
+    /// One for each target, or one with none.
+    pub each: Vec<Preview>,
+}
+
 pub(super) fn previews<K: Kit>(
     combat: &Combat<K>,
     effects: &Effects,
     needs_target: bool,
     forecast: impl Fn(Option<FighterId>) -> Forecast,
     finish: impl Fn(String) -> String,
-) -> (String, Vec<Preview>) {
+) -> Previews {
     let scene = combat.scene();
     let text = |target, forecast: &Forecast| {
         finish(scene.describe_numbers(effects, FighterId::HERO, target, forecast.numbers()))
@@ -319,16 +331,11 @@ pub(super) fn previews<K: Kit>(
         let forecast = forecast(target);
         Preview { target, text: text(target, &forecast), forecast, moves_cards: effects.has_registered() }
     };
-    let previews: Vec<Preview> = targets.map(preview).collect();
-    let text = match previews.as_slice() {
-        [] => String::new(),
-        [first, rest @ ..] if rest.iter().all(|other| other.text == first.text) => first.text.clone(),
-        _ => {
-            let picks = previews.iter().filter_map(|preview| Some((preview.target?, preview.forecast.numbers())));
-            finish(scene.describe_for_any_pick(effects, &picks.collect::<Vec<_>>()))
-        }
-    };
-    (text, previews)
+    let each: Vec<Preview> = targets.map(preview).collect();
+    let picks: Vec<_> = each.iter().map(|preview| (preview.target, preview.forecast.numbers())).collect();
+    let [text, short_text] =
+        [Naming::Name, Naming::Number].map(|naming| finish(scene.describe_for_any_pick(effects, &picks, naming)));
+    Previews { text, short_text, each }
 }
 
 impl CardInHand {
@@ -336,6 +343,7 @@ impl CardInHand {
     pub(super) fn idle(card: CardView, needs_target: bool, refusal: Option<HeroReason>) -> Self {
         Self {
             printed: card.clone(),
+            short_text: card.text.clone(),
             card,
             needs_target,
             refusal,

@@ -153,7 +153,7 @@ impl VersusView {
             you,
             seats: game.all().map(|seat| game.seat_view(seat, you)).collect(),
             champions: roster.map(|champion| game.champion_view(champion, None)).collect(),
-            previews: chooser.map_or_else(Vec::new, |seat| game.previews(context, seat)),
+            previews: chooser.map_or_else(Vec::new, |seat| game.for_previews().previews(context, seat)),
             recap: log[headings.take(chapters).last().unwrap_or(0)..].to_vec(),
             verdict: if let Step::Over(winner) = game.step { Some(game.verdict(winner)) } else { None },
             step: game.step,
@@ -255,6 +255,10 @@ impl Versus {
         let moves = self.champion(seat).into_iter().flat_map(|champion| champion.moves.iter().enumerate());
         let open = moves.filter(move |(index, _)| self.check_move(seat, *index).is_ok());
         open.map(Some).chain(self.is_simultaneous().then_some(None))
+    }
+
+    fn for_previews(&self) -> Self {
+        Self { combat: self.combat.for_previews(), ..self.clone() }
     }
 
     fn previews(&self, context: &TurnContext, seat: Seat) -> Vec<MovePreview> {

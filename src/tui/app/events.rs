@@ -78,12 +78,20 @@ impl App {
         has_changed
     }
 
-    /// Hands an input to the top screen, unless it was made blind. Says whether it did.
+    /// Hands an input to the top screen, unless it was made blind. Says whether the screen may have changed.
     fn admit(&mut self, input: Input, at: Instant) -> bool {
-        let only_looks = matches!(input, Input::Hover(_) | Input::Wheel(_));
-        let is_early = !only_looks && self.ui.guard.stops(at) && !self.top().is_real_time(&self.ui);
-        if (is_early && input.commits()) || (self.too_small && input != Input::Action(Action::Quit)) {
+        if self.too_small && input != Input::Action(Action::Quit) {
             return false;
+        }
+        if input.commits() && !self.top().is_real_time(&self.ui) && self.ui.guard.stops(at) {
+            let is_explained = self.ui.guard.needs_explaining();
+            if is_explained {
+                self.note("This is a new screen. Let the keys rest for a moment, then choose.");
+            }
+            return is_explained;
+        }
+        if !matches!(input, Input::Hover(_) | Input::Wheel(_)) {
+            self.ui.guard.notice(at);
         }
         self.ui.pressed = at;
         if input == Input::Action(Action::Confirm) && self.top().awaits_advice() {

@@ -23,6 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
         let aimed = focus.preview(fight).filter(|_| selected).map(|preview| preview.text.as_str());
         CardFace {
             text: aimed.unwrap_or(&held.card.text),
+            short_text: aimed.filter(|aimed| *aimed != held.card.text).unwrap_or(&held.short_text),
             printed: &held.printed.text,
             key: digits.label(place),
             selected,

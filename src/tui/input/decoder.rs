@@ -17,7 +17,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 /// A lone ESC is the Esc key once nothing has followed it for this long.
 const ESC_WAIT: Duration = Duration::from_millis(50);
 /// The rest of a sequence is waited for this long.
-const TAIL_WAIT: Duration = Duration::from_secs(1);
+const TAIL_WAIT: Duration = Duration::from_secs(10);
 /// More of one paste than this is dropped; only a save's name takes any.
 const MOST_PASTED: usize = 4096;
 
@@ -173,6 +173,7 @@ mod tests {
     #[test]
     fn a_tail_that_comes_after_the_wait_is_still_not_typed() {
         assert_eq!(decoded(&[&MOVE[..1], &MOVE[1..]], 300), [key(KeyCode::Esc), moved()]);
+        assert_eq!(decoded(&[&MOVE[..7], &MOVE[7..]], 3000), [moved()]);
     }
 
     #[test]

@@ -12,6 +12,8 @@ use crossterm::event::{KeyEvent, KeyEventKind};
 const FIRST_GAP: RangeInclusive<Duration> = Duration::from_millis(180)..=Duration::from_millis(750);
 /// Between later repeats. Keys closer than this came in one packet, which says nothing of how they were typed.
 const LATER_GAP: RangeInclusive<Duration> = Duration::from_millis(12)..=Duration::from_millis(100);
+/// More of one key than this in a packet are repeats that a slow link has bunched.
+const MOST_IN_A_PACKET: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Press {
@@ -61,6 +63,11 @@ impl RepeatFilter {
                 } else {
                     State::Held
                 }
+            }
+            (State::MayBeHeld(_), _)
+                if is_quick && (stake == Stake::Turn || self.kept_back.len() >= MOST_IN_A_PACKET) =>
+            {
+                State::Held
             }
             (doubtful @ State::MayBeHeld(_), _) if is_quick => doubtful,
             (_, Some(gap)) if FIRST_GAP.contains(&gap) => State::MayBeHeld(0),

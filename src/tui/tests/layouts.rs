@@ -1,4 +1,4 @@
-//! Other keyboards, and other scripts.
+//! Other keyboards, other scripts, and long names.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use serde_json::json;
@@ -47,4 +47,14 @@ fn a_name_keeps_every_letter_and_takes_the_same_room_on_any_terminal() {
             json!({"turn_enemies": [{"id": "odd", "name": name, "hp": 9, "moves": [{"id": "m", "effects": []}]}]});
         Rig::new().fight_in(&pack, "tester", "odd").shows(&format!("1 {drawn}")).shows(&format!("You face {drawn}."));
     }
+}
+
+#[test]
+fn a_card_with_little_room_calls_an_enemy_by_its_number() {
+    let pack = json!({
+        "heroes": [{"id": "cracker", "deck": ["crack", "crack", "crack", "crack", "crack"]}],
+        "turn_enemies": [{"id": "soft", "name": "Great Cracked Bell", "hp": 30, "start": {"vulnerable": 2}, "moves": [{"id": "m", "effects": []}]}],
+    });
+    let mut rig = Rig::new().fight_in(&pack, "cracker", "blob soft");
+    rig.shows("(12 to #2).").lacks("…").resize(160, 45).shows("Bell).").lacks("#2");
 }

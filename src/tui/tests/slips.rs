@@ -7,7 +7,7 @@ use super::duel;
 use super::rig::{POKES, Rig};
 
 /// The wait before the first repeat and between later ones, on quick and slow systems.
-const KEYBOARDS: [(u64, u64); 5] = [(250, 15), (250, 33), (500, 33), (500, 90), (660, 40)];
+const KEYBOARDS: [(u64, u64); 6] = [(300, 8), (250, 15), (250, 33), (500, 33), (500, 90), (660, 40)];
 const SPEEDS: [&str; 3] = ["slow", "normal", "instant"];
 
 fn at_speed(speed: &str) -> Rig {
@@ -24,6 +24,7 @@ fn a_held_key_ends_one_turn_in_every_mode() {
         at_speed(speed).versus(versus).hold("t", keyboard).shows("Round 1 · P2 to play");
     }
     at_speed("instant").fight("oni", POKES).hold("t", (33, 33)).shows("Turn 2");
+    at_speed("instant").fight("oni", POKES).type_at(500, "t").tap("t t").look().shows("Turn 2");
 }
 
 #[test]
@@ -63,6 +64,13 @@ fn taps_that_follow_a_killing_blow_take_no_reward() {
             rig.press(key).shows("Fight 2 of 2").shows("3/3");
         }
     }
+}
+
+#[test]
+fn looking_about_does_not_keep_a_new_screen_deaf_and_tapping_on_is_explained() {
+    let reward = || at_speed("instant").series().after("1");
+    reward().type_at(250, "1 Right Right Enter").look().shows("Fight 2 of 2");
+    reward().type_at(250, &"1 ".repeat(9)).look().shows("Let the keys rest").shows("Lunge");
 }
 
 #[test]
