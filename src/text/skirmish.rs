@@ -76,13 +76,17 @@ pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
 pub(crate) fn incoming(view: &SkirmishView) -> String {
     let hurt = view.side(Side::Player).filter(|one| one.hp_after != one.hp.into());
     let hurt: Vec<String> = hurt.map(|one| format!("{} {} → {}", one.name, one.hp, one.hp_after)).collect();
-    let verdict = match (view.loses, view.wins) {
+    format!("{}.{}", if hurt.is_empty() { "no harm".into() } else { listed(&hurt, "and") }, verdict(view))
+}
+
+/// Whether ending the turn ends the fight, to follow a sentence.
+pub(crate) fn verdict(view: &SkirmishView) -> &'static str {
+    match (view.loses, view.wins) {
         (Chance::Certain, _) => " That is LETHAL.",
         (Chance::Maybe, _) => " That may be LETHAL.",
         (_, Chance::Certain) => " That wins.",
         _ => "",
-    };
-    format!("{}.{verdict}", if hurt.is_empty() { "no harm".into() } else { listed(&hurt, "and") })
+    }
 }
 
 /// What an order does, and what ending the turn would do after it.

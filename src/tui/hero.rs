@@ -218,7 +218,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         Flow::Stay
     }
 
-    fn is_real_time(&self, ui: &Ui) -> bool {
+    fn takes_every_key(&self, ui: &Ui) -> bool {
         self.controls.as_ref().is_some_and(|controls| controls.is_live(ui))
     }
 

@@ -50,7 +50,7 @@ pub(super) const THINKING: &str = "Thinking…";
 /// Says whether anything was taken back, and tells the player.
 pub(super) fn undo<G: Mode>(session: &mut Session<G>, ui: &mut Ui) -> bool {
     let undone = session.undo();
-    let refusal = "Nothing to undo: undo stops at a draw, a roll, a load and the end of a turn.";
+    let refusal = "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
     ui.say(Tone::Plain, if undone { "Undone." } else { refusal });
     undone
 }

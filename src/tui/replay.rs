@@ -90,6 +90,10 @@ impl<G: Staged> Screen for ReplayScreen<G> {
         Flow::Stay
     }
 
+    fn takes_every_key(&self, _: &Ui) -> bool {
+        true
+    }
+
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         self.shown.animate(&self.content, ui)
     }

@@ -136,8 +136,8 @@ pub(super) trait Screen {
         false
     }
 
-    /// Keys are for a duel that is running, so none is held back or dropped.
-    fn is_real_time(&self, _ui: &Ui) -> bool {
+    /// No key is held back or dropped: a duel is running, or the player is only watching.
+    fn takes_every_key(&self, _ui: &Ui) -> bool {
         false
     }
 

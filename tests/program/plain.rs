@@ -124,3 +124,12 @@ fn dice_are_named_by_their_pips() {
         "You won against Brute.",
     ]);
 }
+
+#[test]
+fn a_lethal_end_of_turn_is_marked_with_the_way_out_and_in_a_skirmish_too() {
+    let home = Home::new();
+    home.write("legs.json", include_str!("../faults/last-legs.json"));
+    let told = "If you end the turn: 36 damage; your health will be 0. That is LETHAL. 24 more block would save you.";
+    home.run("--plain --content legs.json fight flail --hero worn", "").says(&[told]);
+    home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20)).says(&["End the turn. That is LETHAL."]);
+}

@@ -213,7 +213,7 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
             "save" => self.save(rest)?,
             "undo" | "u" if self.session.undo() => self.say(["Undone.".into()]).and_then(|()| self.look())?,
             "undo" | "u" => {
-                self.say(["Nothing to undo: undo stops at a draw, a roll and the end of a turn.".into()])?
+                self.say(["Nothing to undo: undo stops at a draw, a roll, a new offer and the end of a turn.".into()])?
             }
             "help" | "?" => {
                 self.say(["Type the number of a choice, or one of these.".into()])?;

@@ -38,7 +38,7 @@ pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
 
 pub(super) fn choice(view: &SkirmishView, order: Order) -> String {
     match order {
-        Order::EndTurn => "End the turn.".into(),
+        Order::EndTurn => format!("End the turn.{}", skirmish::verdict(view)),
         _ => format!(
             "{}: {}",
             capitalised(&skirmish::order(view, order, |tile| tile.to_string())),

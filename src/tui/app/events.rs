@@ -61,7 +61,7 @@ impl App {
 
     fn stake_of(&self, key: KeyEvent) -> Stake {
         match self.read_key(key) {
-            _ if self.top().is_real_time(&self.ui) => Stake::Nothing,
+            _ if self.top().takes_every_key(&self.ui) => Stake::Nothing,
             Input::Action(Action::EndTurn) => Stake::Turn,
             input if input.commits() => Stake::Play,
             _ => Stake::Nothing,
@@ -83,7 +83,7 @@ impl App {
         if self.too_small && input != Input::Action(Action::Quit) {
             return false;
         }
-        if input.commits() && !self.top().is_real_time(&self.ui) && self.ui.guard.stops(at) {
+        if input.commits() && !self.top().takes_every_key(&self.ui) && self.ui.guard.stops(at) {
             let is_explained = self.ui.guard.needs_explaining();
             if is_explained {
                 self.note("This is a new screen. Let the keys rest for a moment, then choose.");

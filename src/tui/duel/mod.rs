@@ -104,7 +104,7 @@ impl Screen for DuelScreen {
         playing::everywhere(action).or_else(look).unwrap_or(Flow::Stay)
     }
 
-    fn is_real_time(&self, ui: &Ui) -> bool {
+    fn takes_every_key(&self, ui: &Ui) -> bool {
         self.pane.view.result.is_none() && self.controls.is_live(ui)
     }
 

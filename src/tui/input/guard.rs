@@ -58,6 +58,6 @@ impl Guard {
 
     /// It has stopped so many keys that the player may think the game is stuck.
     pub fn needs_explaining(&self) -> bool {
-        self.stopped > 5
+        self.stopped > 2
     }
 }

@@ -56,5 +56,6 @@ fn a_card_with_little_room_calls_an_enemy_by_its_number() {
         "turn_enemies": [{"id": "soft", "name": "Great Cracked Bell", "hp": 30, "start": {"vulnerable": 2}, "moves": [{"id": "m", "effects": []}]}],
     });
     let mut rig = Rig::new().fight_in(&pack, "cracker", "blob soft");
-    rig.shows("(12 to #2).").lacks("…").resize(160, 45).shows("Bell).").lacks("#2");
+    rig.shows("(12 to #2).").shows("┃ Vulnerable.  ┃");
+    rig.resize(160, 45).shows("Bell).").lacks("#2");
 }

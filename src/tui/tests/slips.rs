@@ -102,8 +102,17 @@ fn a_held_key_does_not_skip_the_end() {
 }
 
 #[test]
+fn where_nothing_is_at_stake_keys_hurry_things_on() {
+    let mut bots = Rig::new().versus(json!({"bots": 2, "champions": ["ox", "fox"]}));
+    bots.type_at(500, "Space").type_at(33, &"Space ".repeat(200)).shows("retry");
+    let mut rig = Rig::new().versus(json!({"simultaneous": true, "bots": 1, "champions": ["ox", "fox"]}));
+    rig.look().type_at(800, "1").type_at(150, "Enter Enter").shows("Round 2");
+}
+
+#[test]
 fn blocking_as_a_duel_ends_starts_no_other() {
     let mut rig = duel::begun(Rig::new());
     assert!((0..20_000).any(|_| rig.type_at(450, "Space").has("retry")));
-    rig.type_at(450, "Space Space Space Space").shows("retry").look().press("Space").shows("Ready");
+    rig.type_at(450, "Space Space Space Space").shows("Defeat.").shows("Let the keys rest");
+    rig.look().press("Space").shows("Ready");
 }

@@ -26,7 +26,7 @@ use crate::modes::{Mode, Versus, VersusCommand};
 use crate::rng::Seed;
 use crate::save::Session;
 use crate::text::versus::refusal;
-use crate::turns::{Entry, Seat};
+use crate::turns::{Entry, Game, Seat};
 
 impl Staged for Versus {
     type Presenter = Presenter;
@@ -90,7 +90,9 @@ impl VersusScreen {
     fn watch_for_a_change(&mut self, ui: &mut Ui) {
         let is_waiting = self.shown.is_busy() || self.bot_move.is_some() || self.cover.is_some();
         let moment = (!is_waiting).then(|| self.present_moment());
-        if std::mem::replace(&mut self.moment, moment) != moment && moment.is_some() {
+        // Going on from a reveal costs nothing.
+        let has_stakes = moment.is_some() && self.shown.view.step != Step::Reveal;
+        if std::mem::replace(&mut self.moment, moment) != moment && has_stakes {
             ui.guard = Guard::for_a_stage(ui.now);
         }
     }
@@ -252,6 +254,10 @@ impl Screen for VersusScreen {
         }
         self.carry_on(ui);
         Flow::Stay
+    }
+
+    fn takes_every_key(&self, _: &Ui) -> bool {
+        self.people() == 0 && (self.shown.is_busy() || self.session.play().game().result().is_none())
     }
 
     fn awaits_advice(&self) -> bool {
