@@ -149,13 +149,13 @@ impl Pack {
 
     fn add(&mut self, name: String, bytes: &[u8]) {
         self.bytes += bytes.len();
-        if self.bytes > MOST_BYTES && bytes.len() <= MAX_FILE_BYTES {
-            return self.unreadable.push(Fault::of_file(&name, "with this file the pack is larger than 128 MiB"));
-        }
         if bytes.len() > MAX_FILE_BYTES {
             return self
                 .unreadable
                 .push(Fault::of_file(&name, "it is larger than 16 MiB; split it into several files"));
+        }
+        if self.bytes > MOST_BYTES {
+            return self.unreadable.push(Fault::of_file(&name, "with this file the pack is larger than 128 MiB"));
         }
         match decode(bytes) {
             Ok(text) => self.files.push(File { name, text: text.into() }),

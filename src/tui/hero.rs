@@ -144,13 +144,13 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         }
         (self.shown.playback, self.shown.field_playback) = (None, None);
         let ends_turn = *input == Input::Action(Action::EndTurn);
-        if holds && (ends_turn || matches!(input, Input::Click(_))) {
+        let only_skips = holds && (ends_turn || matches!(input, Input::Click(_)));
+        if only_skips {
             self.new_turn = Guard::for_a_turn(ui.pressed);
         }
         // A key meant for the fight must not choose something on a screen that has not been seen.
-        let is_blind = self.is_unseen && *input != Input::Action(Action::Quit);
-        (holds && (ends_turn || is_blind || matches!(input, Input::Click(_))))
-            || (ends_turn && self.new_turn.stops(ui.pressed))
+        let is_blind = holds && self.is_unseen && *input != Input::Action(Action::Quit);
+        only_skips || is_blind || (ends_turn && self.new_turn.stops(ui.pressed))
     }
 
     fn stage_input(&mut self, input: &Input, ui: &mut Ui) -> Flow {

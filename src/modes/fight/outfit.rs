@@ -206,7 +206,7 @@ impl Outfit {
     /// Whether a command that passed [`Outfit::check`] is certain to lose the fight.
     pub fn is_fatal(&self, command: HeroCommand) -> bool {
         let forecast = with_combat!(self, combat => match command {
-            HeroCommand::EndTurn => Some(combat.forecast_end_turn()),
+            HeroCommand::EndTurn => Some(combat.forecast(|scope| drop(scope.end_turn()))),
             _ => Arms::foresee_play(combat, command),
         });
         forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)

@@ -1,6 +1,6 @@
 //! What each enemy's threat comes to, over every way that the enemies' turn can go.
 
-use crate::combat::{Event, FighterId, Side, Span};
+use crate::combat::{Event, FighterId, Forecast, Side, Span};
 use crate::kits::tactics::{Battle, TacticsEvent, Tile};
 
 #[derive(Clone)]
@@ -35,8 +35,8 @@ impl Played {
     }
 }
 
-/// Every threat that may be played. `spared` does not fall to them.
-pub(super) fn played_threats(battle: &Battle, spared: Option<FighterId>) -> Vec<Played> {
+/// The forecast for the end of the turn, and every threat that may be played in it. `spared` does not fall to them.
+pub(super) fn played_threats(battle: &Battle, spared: Option<FighterId>) -> (Forecast, Vec<Played>) {
     let mut all: Option<Vec<Played>> = None;
     let forecast = battle.forecast_threats(spared, &mut |events| {
         let outcome = of_one_outcome(events);
@@ -53,7 +53,7 @@ pub(super) fn played_threats(battle: &Battle, spared: Option<FighterId>) -> Vec<
     if !forecast.is_complete {
         all.iter_mut().flat_map(|played| &mut played.harm).for_each(|(_, lost)| *lost = Span::Unknown);
     }
-    all
+    (forecast, all)
 }
 
 fn of_one_outcome(events: &[Event<TacticsEvent>]) -> Vec<Played> {

@@ -117,9 +117,8 @@ fn identity(battle: &Battle, one: &Placed) -> (String, u8) {
 
 impl SkirmishView {
     pub fn of(battle: &Battle) -> Self {
-        let forecast = battle.forecast(Order::EndTurn);
-        let coming = played_threats(battle, Some(FighterId::HERO));
-        let played = if forecast.loses == Chance::Never { coming.clone() } else { played_threats(battle, None) };
+        let (forecast, played) = played_threats(battle, None);
+        let (_, coming) = played_threats(battle, Some(FighterId::HERO));
         let threat = |one: &Placed| {
             let r#move = one.threat?.0;
             let plays = played.iter().any(|played| played.id == one.id);

@@ -347,9 +347,7 @@ impl Mode for Versus {
     fn is_fatal(&self, context: &TurnContext, seat: Seat, command: &VersusCommand) -> bool {
         match *command {
             VersusCommand::Play { r#move, target } | VersusCommand::Plan { r#move, target } => {
-                let view = VersusView::of(self, context, Some(seat));
-                let outcomes = view.preview(Some(r#move), target).map(|preview| &preview.outcomes);
-                outcomes.is_some_and(|outcomes| outcomes.iter().all(|outcome| outcome.your_hp.is_zero()))
+                self.is_fatal_move(context, seat, r#move, target)
             }
             VersusCommand::EndTurn => {
                 let mut trial = self.imagine(Seed(0));

@@ -264,13 +264,12 @@ impl Versus {
     fn previews(&self, context: &TurnContext, seat: Seat) -> Vec<MovePreview> {
         let preview = |(own, target): (Option<(usize, &Technique)>, Seat)| {
             let technique = own.map(|(_, technique)| technique);
-            let replies: Vec<_> = if self.is_simultaneous() { self.open_moves(target).collect() } else { vec![None] };
             let (text, edge) = technique.map_or_else(
                 || ("Play no move, and save your energy. No move has an edge over waiting.".into(), None),
                 |technique| self.final_texts(seat, technique, target),
             );
-            let outcomes = replies.into_iter().map(|reply| self.exchange(context, seat, technique, target, reply));
-            MovePreview { r#move: own.map(|(index, _)| index), target, text, edge, outcomes: outcomes.collect() }
+            let outcomes = self.exchanges(context, seat, technique, target);
+            MovePreview { r#move: own.map(|(index, _)| index), target, text, edge, outcomes }
         };
         self.open_moves(seat).flat_map(|own| self.foes(seat).map(move |target| (own, target))).map(preview).collect()
     }
@@ -294,6 +293,20 @@ impl Versus {
             self.combat.rules().describe(&technique.edge, Voice::You)
         };
         (text, (!technique.edge.is_empty()).then_some(edge))
+    }
+
+    /// Whether a move fells its player, whatever the target replies.
+    pub(super) fn is_fatal_move(&self, context: &TurnContext, seat: Seat, r#move: usize, target: Seat) -> bool {
+        self.open_moves(seat).flatten().find(|(index, _)| *index == r#move).is_some_and(|(_, technique)| {
+            let outcomes = self.for_previews().exchanges(context, seat, Some(technique), target);
+            outcomes.iter().all(|outcome| outcome.your_hp.is_zero())
+        })
+    }
+
+    /// One for each reply that the target has.
+    fn exchanges(&self, context: &TurnContext, seat: Seat, own: Option<&Technique>, target: Seat) -> Vec<Exchange> {
+        let replies: Vec<_> = if self.is_simultaneous() { self.open_moves(target).collect() } else { vec![None] };
+        replies.into_iter().map(|reply| self.exchange(context, seat, own, target, reply)).collect()
     }
 
     fn exchange(

@@ -1,4 +1,4 @@
-//! What the terminal can show, applied to the finished frame so that no screen can forget them.
+//! What the terminal can show, applied to the finished frame so that no screen can forget it.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;

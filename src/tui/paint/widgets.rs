@@ -27,7 +27,7 @@ impl Canvas<'_> {
             Hint::Key(action, does) => (ui.key(action), does, Some(action)),
             Hint::Pair(first, second, does) => (ui.key(first) + &ui.key(second), does, None),
             Hint::AnyKey(does) => ("Any key".into(), does, None),
-            Hint::Digits(count, does) => (ui.config.keymap.digits().range(count), does, None),
+            Hint::Digits(count, does) => (self.digits.range(count), does, None),
         });
         let mut worded: Vec<_> = worded.filter(|(key, ..)| !key.is_empty()).collect();
         while worded.len() > 1
