@@ -66,3 +66,16 @@ fn ctrl_z_stops_the_whole_job_and_fg_brings_it_back() {
     pty.until("the terminal is restored", Pty::is_restored).send("\n").until("it is taken again", Pty::is_taken);
     ends_tidily(pty.until_shown("14/20").send("q"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_keyboard_that_can_not_be_read() {
+    let home = Home::new();
+    let mut command = home.fight_command();
+    // Open for writing only, it is still a terminal, but the first read fails.
+    command.get_argv_mut().splice(..0, ["sh", "-c", r#"exec "$@" 0>/dev/tty"#, "shell"].map(Into::into));
+    let mut pty = started(command);
+    assert_eq!(pty.send("1").exit().exit_code(), 1);
+    pty.until("the terminal is restored", Pty::is_restored).until_shown("the keyboard can no longer be read");
+    started(home.command("load")).until_shown("Loaded: ");
+}
