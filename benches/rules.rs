@@ -19,16 +19,23 @@ const ENDLESS: &str = r#"{
 }"#;
 
 fn encounter(hero: &str, enemies: &[&str]) -> Encounter {
-    let packs =
-        [Pack::shipped(), Pack::from_text("bench", include_str!("pack.json")), Pack::from_text("endless", ENDLESS)];
-    let mut setup = EncounterSetup::against(Opponents::Enemies(enemies.iter().map(ToString::to_string).collect()));
+    let packs = [
+        Pack::shipped(),
+        Pack::from_text("bench", include_str!("pack.json")),
+        Pack::from_text("endless", ENDLESS),
+    ];
+    let mut setup = EncounterSetup::against(Opponents::Enemies(
+        enemies.iter().map(ToString::to_string).collect(),
+    ));
     setup.hero = Some(hero.into());
     Encounter::begin(&Arc::new(Content::load(packs).unwrap()), &setup, Seed(1)).unwrap()
 }
 
 fn fights(criterion: &mut Criterion) {
     let mut game = encounter("bench_hero", &["bench_zealot"]);
-    criterion.bench_function("state clone", |bench| bench.iter(|| black_box(&game).clone()));
+    criterion.bench_function("state clone", |bench| {
+        bench.iter(|| black_box(&game).clone())
+    });
     let (mut bot, context, mut number) = (Bot::new(Seed(0)), TurnContext::new(1, 1), 0);
     criterion.bench_function("fight", |bench| {
         bench.iter(|| {
@@ -39,13 +46,21 @@ fn fights(criterion: &mut Criterion) {
             }
         });
     });
-    let crowded = Match::new(encounter("lookout", &["brute", "toad", "heron", "mudwife", "wisp", "slime"]));
-    criterion.bench_function("hint against six enemies", |bench| bench.iter(|| hint(&crowded)));
+    let crowded = Match::new(encounter(
+        "lookout",
+        &["brute", "toad", "heron", "mudwife", "wisp", "slime"],
+    ));
+    criterion.bench_function("hint against six enemies", |bench| {
+        bench.iter(|| hint(&crowded))
+    });
 }
 
 fn dispatch(criterion: &mut Criterion) {
     let mut play = Match::new(encounter("patient", &["wall"]));
-    let cut = HeroCommand::Play { card: 0, target: "e1".parse().ok() };
+    let cut = HeroCommand::Play {
+        card: 0,
+        target: "e1".parse().ok(),
+    };
     for number in 1..=10_000 {
         if number == 10 || number == 10_000 {
             criterion.bench_function(&format!("dispatch of command {number}"), |bench| {
@@ -56,7 +71,15 @@ fn dispatch(criterion: &mut Criterion) {
                 );
             });
         }
-        play.dispatch(Seat::FIRST, if number % 2 == 0 { cut } else { HeroCommand::EndTurn }).unwrap();
+        play.dispatch(
+            Seat::FIRST,
+            if number % 2 == 0 {
+                cut
+            } else {
+                HeroCommand::EndTurn
+            },
+        )
+        .unwrap();
     }
 }
 

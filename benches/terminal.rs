@@ -9,7 +9,12 @@ use std::{env, fs};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-const SIZE: PtySize = PtySize { rows: 60, cols: 200, pixel_width: 0, pixel_height: 0 };
+const SIZE: PtySize = PtySize {
+    rows: 60,
+    cols: 200,
+    pixel_width: 0,
+    pixel_height: 0,
+};
 /// The game ends every frame with the mark that ends a synchronised update.
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
@@ -36,12 +41,25 @@ impl Game {
         command.env("XDG_CONFIG_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
-        let (keys, output) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
-        let (frame, parser) = (vec![0; 1 << 20], vt100::Parser::new(SIZE.rows, SIZE.cols, 0));
+        let (keys, output) = (
+            pair.master.take_writer().unwrap(),
+            pair.master.try_clone_reader().unwrap(),
+        );
+        let (frame, parser) = (
+            vec![0; 1 << 20],
+            vt100::Parser::new(SIZE.rows, SIZE.cols, 0),
+        );
         let start = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
-        let mut game = Self { child, _master: pair.master, keys, output, frame, parser };
+        let mut game = Self {
+            child,
+            _master: pair.master,
+            keys,
+            output,
+            frame,
+            parser,
+        };
         let time = game.next_frame() - start;
         (game, time)
     }
@@ -51,7 +69,11 @@ impl Game {
         let mut length = 0;
         while !self.frame[..length].ends_with(FRAME_END) {
             let count = self.output.read(&mut self.frame[length..]).unwrap();
-            assert!(count > 0, "the game ended: {}", String::from_utf8_lossy(&self.frame[..length]));
+            assert!(
+                count > 0,
+                "the game ended: {}",
+                String::from_utf8_lossy(&self.frame[..length])
+            );
             length += count;
         }
         let end = Instant::now();
@@ -79,8 +101,15 @@ impl Game {
     }
 
     fn peak_kilobytes(&self) -> Option<u32> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?.parse().ok()
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.child.process_id()?)).ok()?;
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
     }
 
     fn quit(mut self) {
@@ -95,12 +124,22 @@ const KINDS: [&str; 3] = ["  play or aim", "  pick", "  end turn"];
 
 fn report(name: &str, mut times: Vec<Duration>, target: &str) {
     times.sort_unstable();
-    let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
-    println!("{name:<22} median {:6.2} ms   99th {:6.2} ms   of {:<5} {target}", at(50), at(99), times.len());
+    let at =
+        |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
+    println!(
+        "{name:<22} median {:6.2} ms   99th {:6.2} ms   of {:<5} {target}",
+        at(50),
+        at(99),
+        times.len()
+    );
 }
 
 fn main() {
-    let (launches, keys) = if env::args().any(|argument| argument == "--bench") { (100, 1000) } else { (3, 30) };
+    let (launches, keys) = if env::args().any(|argument| argument == "--bench") {
+        (100, 1000)
+    } else {
+        (3, 30)
+    };
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     // With no animation, each key gives exactly one frame: the one with its whole result.
@@ -119,14 +158,21 @@ fn main() {
             std::thread::sleep(PAUSE);
         }
         untimed = kind.map_or(untimed + 1, |_| 0);
-        assert!(untimed < 100, "no fight comes:\n{}", game.parser.screen().contents());
+        assert!(
+            untimed < 100,
+            "no fight comes:\n{}",
+            game.parser.screen().contents()
+        );
         kind.into_iter().for_each(|kind| times[kind].push(time));
     }
     let peak = game.peak_kilobytes();
     game.quit();
 
     // By now there are saves for the title screen to read.
-    for (name, arguments) in [("launch to the title", &[][..]), ("launch to a fight", &["fight", "--seed", "1"])] {
+    for (name, arguments) in [
+        ("launch to the title", &[][..]),
+        ("launch to a fight", &["fight", "--seed", "1"]),
+    ] {
         let launch = |_| {
             let (game, time) = Game::launch(home, arguments);
             game.quit();
@@ -135,10 +181,17 @@ fn main() {
         report(name, (0..launches).map(launch).collect(), "target: 50 ms");
     }
     report("key to frame", times.concat(), "target: 2 ms at the 99th");
-    KINDS.into_iter().zip(times).for_each(|(name, times)| report(name, times, ""));
+    KINDS
+        .into_iter()
+        .zip(times)
+        .for_each(|(name, times)| report(name, times, ""));
     match peak {
         Some(peak) => {
-            println!("{:<22} {:.1} MB   target: 20 MB", "peak resident memory", f64::from(peak) * 1024.0 / 1e6)
+            println!(
+                "{:<22} {:.1} MB   target: 20 MB",
+                "peak resident memory",
+                f64::from(peak) * 1024.0 / 1e6
+            )
         }
         None => println!("peak resident memory is measured only on Linux"),
     }

@@ -4,7 +4,8 @@ use std::error::Error;
 use std::sync::Arc;
 
 use forewarned::combat::{
-    AmountUse, Combat, Context, EffectType, FieldKind, FighterId, Kit, Payload, Rules, Signal, Start, Vocabulary,
+    AmountUse, Combat, Context, EffectType, FieldKind, FighterId, Kit, Payload, Rules, Signal,
+    Start, Vocabulary,
 };
 use forewarned::content::{Content, Pack};
 use forewarned::rng::Seed;
@@ -33,15 +34,21 @@ const PACK: &str = r#"{
 fn main() -> Result<(), Box<dyn Error>> {
     // What is declared here is checked in every pack.
     let mut vocabulary = Vocabulary::default();
-    vocabulary
-        .effect(EffectType::new("stoke", AmountUse::Required, |phrase| format!("stoke {} heat", phrase.amount())));
+    vocabulary.effect(EffectType::new("stoke", AmountUse::Required, |phrase| {
+        format!("stoke {} heat", phrase.amount())
+    }));
     vocabulary.hook(Signal::new("forge.stoke").field("heat", FieldKind::Mutable));
     let content = Content::load_with(vocabulary, [Pack::from_text("forge", PACK)])?;
 
     let mut rules = Rules::<Forge>::new(content.definitions().clone(), ());
     rules.register_effect("stoke", |scope, call| {
-        let payload = scope.scene().fire("forge.stoke", Payload::new().with("heat", call.amount()));
-        let heat = payload.number("heat").filter(|_| !payload.is_cancelled()).unwrap_or(0);
+        let payload = scope
+            .scene()
+            .fire("forge.stoke", Payload::new().with("heat", call.amount()));
+        let heat = payload
+            .number("heat")
+            .filter(|_| !payload.is_cancelled())
+            .unwrap_or(0);
         scope.kit().heat += heat;
         scope.report(|| format!("The forge gains {heat} heat."));
     })?;
@@ -53,17 +60,26 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut combat = Combat::new(Arc::new(rules), Forge::default(), Seed(1));
     combat.start(&Start::new(["anvil"]))?;
-    let smite =
-        content.definitions().effects(&json!([{ "type": "stoke", "amount": 2 }, { "type": "damage", "amount": 5 }]))?;
+    let smite = content
+        .definitions()
+        .effects(&json!([{ "type": "stoke", "amount": 2 }, { "type": "damage", "amount": 5 }]))?;
     println!("{}", combat.scene().describe(&smite, None, None)?);
 
-    let forecast = combat.forecast(|scope| scope.apply(&smite, Context::default()).unwrap_or_default());
+    let forecast =
+        combat.forecast(|scope| scope.apply(&smite, Context::default()).unwrap_or_default());
     combat.apply(&smite, Context::default())?;
-    combat.scene().log().iter().for_each(|line| println!("{}", line.text));
+    combat
+        .scene()
+        .log()
+        .iter()
+        .for_each(|line| println!("{}", line.text));
 
     let anvil = combat.scene().fighter(FighterId::enemy(1))?;
     assert_eq!(anvil.hp(), 40 - (5 + 2 + 1));
-    assert_eq!(forecast.fate(anvil.id()).map(|fate| fate.hp), Some(anvil.hp().into()));
+    assert_eq!(
+        forecast.fate(anvil.id()).map(|fate| fate.hp),
+        Some(anvil.hp().into())
+    );
     Ok(())
 }
 

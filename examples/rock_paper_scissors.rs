@@ -4,7 +4,9 @@
 
 use forewarned::bots::Bot;
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, Match, MayActivate, Outcome, Phase, Seat, Seats, Transition, TurnContext};
+use forewarned::turns::{
+    Game, Match, MayActivate, Outcome, Phase, Seat, Seats, Transition, TurnContext,
+};
 use serde::{Deserialize, Serialize};
 
 const THROW: Phase = Phase::new("throw", &["over"], MayActivate::Anyone);
@@ -48,7 +50,11 @@ impl Game for RockPaperScissors {
     }
 
     fn active_players(&self, context: &TurnContext) -> Seats {
-        context.players.iter().filter(|seat| self.hands[seat.index()].is_none()).collect()
+        context
+            .players
+            .iter()
+            .filter(|seat| self.hands[seat.index()].is_none())
+            .collect()
     }
 
     fn candidates(&self, _: &TurnContext, _: Seat, commands: &mut Vec<Hand>) {
@@ -59,9 +65,17 @@ impl Game for RockPaperScissors {
         Ok(())
     }
 
-    fn apply(&mut self, _: &TurnContext, seat: Seat, hand: &Hand, events: &mut Vec<[Hand; 2]>) -> Transition {
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        seat: Seat,
+        hand: &Hand,
+        events: &mut Vec<[Hand; 2]>,
+    ) -> Transition {
         self.hands[seat.index()] = Some(*hand);
-        let [Some(first), Some(second)] = self.hands else { return Transition::PRESERVE.revealing(true) };
+        let [Some(first), Some(second)] = self.hands else {
+            return Transition::PRESERVE.revealing(true);
+        };
         // Each hand beats the one declared before it.
         if let lead @ 1.. = (3 + first as usize - second as usize) % 3 {
             self.wins[lead - 1] += 1;
@@ -72,12 +86,17 @@ impl Game for RockPaperScissors {
     }
 
     fn view(&self, _: &TurnContext, seat: Option<Seat>) -> View {
-        View { own_hand: seat.and_then(|seat| self.hands[seat.index()]), wins: self.wins }
+        View {
+            own_hand: seat.and_then(|seat| self.hands[seat.index()]),
+            wins: self.wins,
+        }
     }
 
     fn result(&self) -> Option<Outcome> {
         let winner = Seat::at(self.wins.iter().position(|wins| *wins == 2)?)?;
-        Some(Outcome::Won { winners: Seats::only(winner) })
+        Some(Outcome::Won {
+            winners: Seats::only(winner),
+        })
     }
 }
 
@@ -85,7 +104,9 @@ fn main() {
     let (mut play, mut bot) = (Match::new(RockPaperScissors::default()), Bot::new(Seed(7)));
     while let Some(seat) = play.active_players().iter().next() {
         let round = play.turn();
-        let hand = bot.choose_at_random(play.game(), &play.context(), seat).expect("an active seat has a choice");
+        let hand = bot
+            .choose_at_random(play.game(), &play.context(), seat)
+            .expect("an active seat has a choice");
         for [first, second] in play.dispatch(seat, hand).expect("a choice is accepted") {
             println!("Round {round}: {first:?} against {second:?}");
         }
@@ -95,13 +116,30 @@ fn main() {
 
 #[test]
 fn a_hand_is_secret_and_final_and_two_wins_end_it() {
-    let (mut play, [p1, p2]) = (Match::new(RockPaperScissors::default()), [0, 1].map(|index| Seat::at(index).unwrap()));
+    let (mut play, [p1, p2]) = (
+        Match::new(RockPaperScissors::default()),
+        [0, 1].map(|index| Seat::at(index).unwrap()),
+    );
     play.dispatch(p2, Hand::Paper).unwrap();
-    assert_eq!([play.view(Some(p1)).own_hand, play.view(Some(p2)).own_hand], [None, Some(Hand::Paper)]);
-    assert_eq!(play.dispatch(p2, Hand::Rock).unwrap_err().code(), "inactive_player");
+    assert_eq!(
+        [play.view(Some(p1)).own_hand, play.view(Some(p2)).own_hand],
+        [None, Some(Hand::Paper)]
+    );
+    assert_eq!(
+        play.dispatch(p2, Hand::Rock).unwrap_err().code(),
+        "inactive_player"
+    );
     for (seat, hand) in [(p1, Hand::Rock), (p1, Hand::Scissors), (p2, Hand::Rock)] {
         play.dispatch(seat, hand).unwrap();
     }
-    assert_eq!((play.turn(), play.game().result()), (3, Some(Outcome::Won { winners: Seats::only(p2) })));
+    assert_eq!(
+        (play.turn(), play.game().result()),
+        (
+            3,
+            Some(Outcome::Won {
+                winners: Seats::only(p2)
+            })
+        )
+    );
     main();
 }

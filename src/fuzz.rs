@@ -26,15 +26,30 @@ fn nowhere() -> Store {
 /// A new game of one of the modes that this content can be played in.
 fn any_game(content: &Arc<Content>, number: usize) -> Option<AnySession> {
     fn begin<G: Mode>(content: &Arc<Content>, setup: Value) -> Option<Session<G>> {
-        Session::begin(&nowhere(), content.clone(), serde_json::from_value(setup).expect("a set-up"), Seed(1)).ok()
+        Session::begin(
+            &nowhere(),
+            content.clone(),
+            serde_json::from_value(setup).expect("a set-up"),
+            Seed(1),
+        )
+        .ok()
     }
-    let hero = content.heroes().iter().cycle().nth(number / 5 % 2).map(|hero| hero.named.id());
+    let hero = content
+        .heroes()
+        .iter()
+        .cycle()
+        .nth(number / 5 % 2)
+        .map(|hero| hero.named.id());
     let game = |mode: usize| match mode % 5 {
-        0 => begin(content, json!({ "opponents": "series", "hero": hero })).map(AnySession::Encounter),
+        0 => begin(content, json!({ "opponents": "series", "hero": hero }))
+            .map(AnySession::Encounter),
         1 => begin(content, json!({ "hero": hero })).map(AnySession::Campaign),
         2 => begin(content, json!({})).map(AnySession::Skirmish),
-        3 => begin(content, json!({ "players": 2 + number % 3, "simultaneous": number.is_multiple_of(2) }))
-            .map(AnySession::Versus),
+        3 => begin(
+            content,
+            json!({ "players": 2 + number % 3, "simultaneous": number.is_multiple_of(2) }),
+        )
+        .map(AnySession::Versus),
         _ => begin(content, json!({})).map(AnySession::Duel),
     };
     (number..number + 5).find_map(game)
@@ -73,7 +88,9 @@ pub fn pack(bytes: &[u8]) {
 /// Loads a save on the shipped content, whatever packs it names, and plays on.
 pub fn save(bytes: &[u8]) {
     let source = Source::Path("save".into());
-    if let Ok(game) = SaveFile::decode(bytes).and_then(|file| nowhere().resume(&file, SHIPPED.clone(), &source, None)) {
+    if let Ok(game) = SaveFile::decode(bytes)
+        .and_then(|file| nowhere().resume(&file, SHIPPED.clone(), &source, None))
+    {
         play_on(game, bytes.len() % 7, bytes.len());
     }
 }
@@ -81,7 +98,11 @@ pub fn save(bytes: &[u8]) {
 /// Sends lines to the engine, to `--json` or to `--plain`, whichever they seem to be for.
 pub fn lines(bytes: &[u8]) {
     if bytes.windows(4).any(|word| word == b"call") {
-        let combat = Combat::new(Rules::new(SHIPPED.definitions().clone(), ()).into(), (), Seed(1));
+        let combat = Combat::new(
+            Rules::new(SHIPPED.definitions().clone(), ()).into(),
+            (),
+            Seed(1),
+        );
         return engine::serve(combat, bytes, sink()).expect("a sink takes anything");
     }
     with_session!(&mut any_game(&SHIPPED, bytes.len()).expect("the shipped content has every mode"), session => {
@@ -93,9 +114,11 @@ pub fn lines(bytes: &[u8]) {
 /// Each input is padded, since its length decides the mode and the moves.
 #[test]
 fn the_fuzzers_seeds_are_played_without_a_crash() {
-    for (folder, feed) in
-        [("tests/fuzz/seeds/pack", pack as fn(&[u8])), ("saves", save), ("tests/fuzz/seeds/lines", lines)]
-    {
+    for (folder, feed) in [
+        ("tests/fuzz/seeds/pack", pack as fn(&[u8])),
+        ("saves", save),
+        ("tests/fuzz/seeds/lines", lines),
+    ] {
         for file in std::fs::read_dir(folder).unwrap() {
             let bytes = std::fs::read(file.unwrap().path()).unwrap();
             (0..10).for_each(|spaces| feed(&[bytes.as_slice(), &b" ".repeat(spaces)].concat()));

@@ -39,7 +39,13 @@ impl FromStr for Seed {
     type Err = String;
 
     fn from_str(digits: &str) -> Result<Self, String> {
-        let complaint = |_| format!("a seed is a whole number from 0 to {}, not {}", u64::MAX, text::quoted(digits));
+        let complaint = |_| {
+            format!(
+                "a seed is a whole number from 0 to {}, not {}",
+                u64::MAX,
+                text::quoted(digits)
+            )
+        };
         digits.trim().parse().map(Self).map_err(complaint)
     }
 }
@@ -52,7 +58,9 @@ impl Serialize for Seed {
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -66,12 +74,18 @@ pub struct Stream {
 impl Stream {
     /// A stream whose draws may change a number in the same command, so that a forecast tries each.
     pub const fn new(name: &'static str) -> Self {
-        Self { name: Word::new(name), quiet: false }
+        Self {
+            name: Word::new(name),
+            quiet: false,
+        }
     }
 
     /// A stream whose draws matter only to later commands, such as a shuffle.
     pub const fn quiet(name: &'static str) -> Self {
-        Self { name: Word::new(name), quiet: true }
+        Self {
+            name: Word::new(name),
+            quiet: true,
+        }
     }
 }
 
@@ -103,7 +117,13 @@ enum Name {
 
 impl Clone for Cursor {
     fn clone(&self) -> Self {
-        Self { key: self.key, name: self.name.clone(), position: self.position, generator: None, in_step: false }
+        Self {
+            key: self.key,
+            name: self.name.clone(),
+            position: self.position,
+            generator: None,
+            in_step: false,
+        }
     }
 }
 
@@ -127,13 +147,20 @@ impl Cursor {
 
     #[inline(always)]
     fn below(&mut self, bound: u32) -> u32 {
-        self.generator.as_mut().map_or(0, |generator| draw_below(generator, &mut self.position, bound))
+        self.generator.as_mut().map_or(0, |generator| {
+            draw_below(generator, &mut self.position, bound)
+        })
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {
-        let (Some(generator), mut position) = (self.generator.as_deref_mut(), self.position) else { return };
+        let (Some(generator), mut position) = (self.generator.as_deref_mut(), self.position) else {
+            return;
+        };
         for last in (1..items.len()).rev() {
-            items.swap(last, draw_below(generator, &mut position, last as u32 + 1) as usize);
+            items.swap(
+                last,
+                draw_below(generator, &mut position, last as u32 + 1) as usize,
+            );
         }
         self.position = position;
     }
@@ -160,7 +187,11 @@ fn is_unbiased(low: u32, bound: u32) -> bool {
 impl Streams {
     /// Streams that have not been drawn from.
     pub fn new(seed: Seed) -> Self {
-        Self { seed, open: Vec::new(), script: None }
+        Self {
+            seed,
+            open: Vec::new(),
+            script: None,
+        }
     }
 
     /// The seed that every stream comes from.
@@ -178,12 +209,18 @@ impl Streams {
 
     /// Grows with every draw, in any stream.
     pub fn drawn(&self) -> u64 {
-        self.open.iter().fold(0, |sum, cursor| sum.wrapping_add(cursor.position))
+        self.open
+            .iter()
+            .fold(0, |sum, cursor| sum.wrapping_add(cursor.position))
     }
 
     #[inline(always)]
     fn cursor(&mut self, stream: Stream) -> &mut Cursor {
-        match self.open.iter().position(|cursor| cursor.key == stream.name.key() && cursor.in_step) {
+        match self
+            .open
+            .iter()
+            .position(|cursor| cursor.key == stream.name.key() && cursor.in_step)
+        {
             Some(index) => &mut self.open[index],
             None => self.wake(stream),
         }
@@ -193,11 +230,21 @@ impl Streams {
     #[cold]
     fn wake(&mut self, stream: Stream) -> &mut Cursor {
         let key = stream.name.key();
-        let index = self.open.iter().position(|cursor| cursor.key == key).unwrap_or_else(|| {
-            let name = Name::Declared(stream.name.as_str());
-            self.open.push(Cursor { key, name, position: 0, generator: None, in_step: false });
-            self.open.len() - 1
-        });
+        let index = self
+            .open
+            .iter()
+            .position(|cursor| cursor.key == key)
+            .unwrap_or_else(|| {
+                let name = Name::Declared(stream.name.as_str());
+                self.open.push(Cursor {
+                    key,
+                    name,
+                    position: 0,
+                    generator: None,
+                    in_step: false,
+                });
+                self.open.len() - 1
+            });
         let cursor = &mut self.open[index];
         cursor.catch_up(self.seed);
         cursor
@@ -220,21 +267,33 @@ impl Streams {
     }
 
     /// An index drawn in proportion to the weights, or `None` if they are all 0.
-    pub fn weighted(&mut self, stream: Stream, weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
-        let mut possible = weights.clone().enumerate().filter(|(_, weight)| *weight > 0).map(|(index, _)| index);
+    pub fn weighted(
+        &mut self,
+        stream: Stream,
+        weights: impl Iterator<Item = u32> + Clone,
+    ) -> Option<usize> {
+        let mut possible = weights
+            .clone()
+            .enumerate()
+            .filter(|(_, weight)| *weight > 0)
+            .map(|(index, _)| index);
         let count = possible.clone().count();
         // A forecast needs each outcome once, not once for each unit of its weight.
         if count <= 1 || (self.script.is_some() && !stream.quiet) {
             return possible.nth(self.index(stream, count));
         }
         let mut left = self.below(stream, weights.clone().fold(0, u32::saturating_add));
-        weights.into_iter().position(|weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+        weights
+            .into_iter()
+            .position(|weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
     }
 
     /// Puts the items in a uniformly random order (Fisher–Yates, from the end).
     pub fn shuffle<T>(&mut self, stream: Stream, items: &mut [T]) {
         if self.script.is_some() && !stream.quiet {
-            (1..items.len()).rev().for_each(|last| items.swap(last, self.index(stream, last + 1)));
+            (1..items.len())
+                .rev()
+                .for_each(|last| items.swap(last, self.index(stream, last + 1)));
         } else if items.len() > 1 {
             self.cursor(stream).shuffle(items);
         }
@@ -288,7 +347,9 @@ impl Script {
 
     /// How many paths there would be if all were shaped like this one.
     pub fn breadth(&self) -> u64 {
-        self.draws.iter().fold(1, |paths, (_, bound)| paths.saturating_mul((*bound).into()))
+        self.draws
+            .iter()
+            .fold(1, |paths, (_, bound)| paths.saturating_mul((*bound).into()))
     }
 
     /// Moves to the next path; false once all have been tried.
@@ -317,8 +378,16 @@ impl From<Streams> for SavedStreams {
             Name::Declared(name) => ((*name).to_owned(), cursor.position),
             Name::Loaded(name) => (name.id().to_owned(), cursor.position),
         };
-        let positions = streams.open.iter().filter(|cursor| cursor.position > 0).map(entry).collect();
-        Self { seed: streams.seed, positions }
+        let positions = streams
+            .open
+            .iter()
+            .filter(|cursor| cursor.position > 0)
+            .map(entry)
+            .collect();
+        Self {
+            seed: streams.seed,
+            positions,
+        }
     }
 }
 
@@ -328,13 +397,30 @@ impl TryFrom<SavedStreams> for Streams {
     fn try_from(saved: SavedStreams) -> Result<Self, String> {
         let cursor = |(name, position): (String, u64)| {
             if position >= 1 << 52 {
-                return Err(format!("the stream {} is further on than any game gets", text::quoted(&name)));
+                return Err(format!(
+                    "the stream {} is further on than any game gets",
+                    text::quoted(&name)
+                ));
             }
             let name = Named::new(&text::clean(&name), None);
-            Ok(Cursor { key: name.word().key(), name: Name::Loaded(name), position, generator: None, in_step: false })
+            Ok(Cursor {
+                key: name.word().key(),
+                name: Name::Loaded(name),
+                position,
+                generator: None,
+                in_step: false,
+            })
         };
-        let open = saved.positions.into_iter().map(cursor).collect::<Result<_, _>>()?;
-        Ok(Self { seed: saved.seed, open, script: None })
+        let open = saved
+            .positions
+            .into_iter()
+            .map(cursor)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            seed: saved.seed,
+            open,
+            script: None,
+        })
     }
 }
 
@@ -377,7 +463,10 @@ mod tests {
         let mut streams = Streams::new(Seed(1));
         draws(&mut streams, A, 70);
         streams.reseed(Seed(2));
-        assert_eq!(draws(&mut streams, A, 70), draws(&mut Streams::new(Seed(2)), A, 70));
+        assert_eq!(
+            draws(&mut streams, A, 70),
+            draws(&mut Streams::new(Seed(2)), A, 70)
+        );
     }
 
     #[test]

@@ -21,7 +21,10 @@ impl<T> Trail<T> {
     }
 
     pub fn push(&mut self, item: T) {
-        self.last = Some(Arc::new(Link { item, before: self.last.take() }));
+        self.last = Some(Arc::new(Link {
+            item,
+            before: self.last.take(),
+        }));
         self.len += 1;
     }
 
@@ -33,7 +36,8 @@ impl<T> Trail<T> {
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &T> {
-        std::iter::successors(self.last.as_deref(), |link| link.before.as_deref()).map(|link| &link.item)
+        std::iter::successors(self.last.as_deref(), |link| link.before.as_deref())
+            .map(|link| &link.item)
     }
 
     pub fn oldest_first(&self) -> Vec<&T> {
@@ -51,7 +55,10 @@ impl<T> Default for Trail<T> {
 
 impl<T> Clone for Trail<T> {
     fn clone(&self) -> Self {
-        Self { last: self.last.clone(), len: self.len }
+        Self {
+            last: self.last.clone(),
+            len: self.len,
+        }
     }
 }
 
@@ -75,7 +82,13 @@ mod tests {
         let copy = trail.clone();
         trail.pop();
         trail.push(-1);
-        assert_eq!(trail.newest_first().take(2).collect::<Vec<_>>(), [&-1, &499_998]);
-        assert_eq!((copy.len(), copy.newest_first().next()), (500_000, Some(&499_999)));
+        assert_eq!(
+            trail.newest_first().take(2).collect::<Vec<_>>(),
+            [&-1, &499_998]
+        );
+        assert_eq!(
+            (copy.len(), copy.newest_first().next()),
+            (500_000, Some(&499_999))
+        );
     }
 }

@@ -42,7 +42,8 @@ impl Simulated for Campaign {
     }
 
     fn fight_turn(&self) -> u32 {
-        self.skirmish().map_or(self.combat().turn(), |battle| battle.combat().turn())
+        self.skirmish()
+            .map_or(self.combat().turn(), |battle| battle.combat().turn())
     }
 
     fn health_lost(&self) -> u32 {
@@ -51,7 +52,11 @@ impl Simulated for Campaign {
 
     fn ending(&self) -> Option<String> {
         let (act, map, trail) = self.progress();
-        Some(format!("{} (act {act} {})", self.site(), map.room(trail.len().checked_sub(1)?, *trail.last()?)?.kind))
+        Some(format!(
+            "{} (act {act} {})",
+            self.site(),
+            map.room(trail.len().checked_sub(1)?, *trail.last()?)?.kind
+        ))
     }
 }
 
@@ -61,7 +66,11 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
         return super::skirmish::choose(battle, seed, thorough);
     }
     if let Some(duel) = game.duel() {
-        return Some(Campaign::duel_command(super::duel::advise(duel, Level::Hard, seed)));
+        return Some(Campaign::duel_command(super::duel::advise(
+            duel,
+            Level::Hard,
+            seed,
+        )));
     }
     let mut blind = game.clone();
     blind.combat_mut().set_recording(false);
@@ -75,15 +84,19 @@ fn best_pick(game: &Campaign, seed: Seed, thorough: bool, budget: &Budget) -> Op
     let (_, map, trail) = game.progress();
     let rate = |(option, pick): (usize, Pick)| {
         let value = match pick {
-            Pick::Go { lane } => {
-                map.room(trail.len(), lane).map_or(0.0, |room| path(game, map, trail.len(), room, thorough))
-            }
+            Pick::Go { lane } => map
+                .room(trail.len(), lane)
+                .map_or(0.0, |room| path(game, map, trail.len(), room, thorough)),
             // Not even for want of a score, or a bot would go in and out for ever.
             Pick::Back => f64::NEG_INFINITY,
             _ => score_within(budget, || {
                 let mut after = game.clone();
-                let _ =
-                    after.apply(&TurnContext::new(1, 1), Seat::FIRST, &HeroCommand::Choose { option }, &mut Vec::new());
+                let _ = after.apply(
+                    &TurnContext::new(1, 1),
+                    Seat::FIRST,
+                    &HeroCommand::Choose { option },
+                    &mut Vec::new(),
+                );
                 outcome(game, &after, seed, budget)
             }),
         };
@@ -105,16 +118,26 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
         RoomKind::Rest => 12.0 - 8.0 * health,
         RoomKind::Boss => 0.0,
     };
-    let ways = room.next.iter().filter(|_| thorough).filter_map(|lane| map.room(floor + 1, *lane));
-    here + 0.9 * ways.map(|next| path(game, map, floor + 1, next, thorough)).reduce(f64::max).unwrap_or(0.0)
+    let ways = room
+        .next
+        .iter()
+        .filter(|_| thorough)
+        .filter_map(|lane| map.room(floor + 1, *lane));
+    here + 0.9
+        * ways
+            .map(|next| path(game, map, floor + 1, next, thorough))
+            .reduce(f64::max)
+            .unwrap_or(0.0)
 }
 
 /// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
 fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> f64 {
     let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
     let opened = is_picking(after)
-        && (matches!(before.task(), Some(Task::Story(_) | Task::Rest | Task::Shop { .. }))
-            || after.task() == Some(&Task::Alter(Alteration::Abandon)));
+        && (matches!(
+            before.task(),
+            Some(Task::Story(_) | Task::Rest | Task::Shop { .. })
+        ) || after.task() == Some(&Task::Alter(Alteration::Abandon)));
     if !after.combat().hero().stands() {
         -1e9
     } else if after.duel().is_some() {
@@ -124,8 +147,18 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> 
         let mut fight = after.combat().clone();
         with_combat!(&mut fight, combat => play_out(combat, 12));
         // A story's fight is taken to be worth a relic.
-        worth(before, before, seed) + 12.0 - f64::from(before.combat().hero().hp().saturating_sub(fight.hero().hp()))
-    } else if let Some((_, value)) = opened.then(|| best_pick(after, seed, false, budget)).flatten() {
+        worth(before, before, seed) + 12.0
+            - f64::from(
+                before
+                    .combat()
+                    .hero()
+                    .hp()
+                    .saturating_sub(fight.hero().hp()),
+            )
+    } else if let Some((_, value)) = opened
+        .then(|| best_pick(after, seed, false, budget))
+        .flatten()
+    {
         value
     } else {
         worth(before, after, seed)
@@ -147,7 +180,10 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
         };
         plain + if card.is_upgraded() { 8.0 } else { 0.0 }
     };
-    let (hp, max_hp) = (f64::from(combat.hero().hp()), f64::from(combat.hero().max_hp()));
+    let (hp, max_hp) = (
+        f64::from(combat.hero().hp()),
+        f64::from(combat.hero().max_hp()),
+    );
     // The first half of the hero's health is worth more than the second.
     let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
     let means = health
@@ -155,10 +191,9 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
         + 14.0 * combat.charms().len() as f64
         + combat.owned().iter().map(card).sum::<f64>();
     let acts = [Some(from.progress().0), from.next_act()];
-    let ahead = from
-        .content()
-        .encounters()
-        .iter()
-        .filter(|encounter| acts.contains(&Some(encounter.act)) && encounter.rank != Rank::Normal);
+    let ahead =
+        from.content().encounters().iter().filter(|encounter| {
+            acts.contains(&Some(encounter.act)) && encounter.rank != Rank::Normal
+        });
     means - 1.5 * with_combat!(combat, combat => trial::health_lost(combat, ahead, seed))
 }

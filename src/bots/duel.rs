@@ -20,11 +20,18 @@ const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "resta
 pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
     let (bout, mut ai) = (game.bout(), game.bout().ai().opposite(level, seed));
     let command = (0..BEAT).find_map(|_| think(&mut ai, bout));
-    DuelCommand::Step { input: command.into(), steps: BEAT }
+    DuelCommand::Step {
+        input: command.into(),
+        steps: BEAT,
+    }
 }
 
 fn think(ai: &mut FighterAi, bout: &Bout) -> Option<crate::melee::Command> {
-    ai.think(bout.duel().fighter(Duellist::First), bout.duel().fighter(Duellist::Second), bout.safe())
+    ai.think(
+        bout.duel().fighter(Duellist::First),
+        bout.duel().fighter(Duellist::Second),
+        bout.safe(),
+    )
 }
 
 impl Advised for DuelGame {
@@ -69,8 +76,13 @@ impl DuelTally {
         self.overlaps += other.overlaps;
         self.stray_blows += other.stray_blows;
         let counts = self.states.iter_mut().chain(&mut self.events);
-        counts.zip(other.states.into_iter().chain(other.events)).for_each(|(ours, theirs)| *ours += theirs);
-        Self { tally: self.tally.merged(other.tally), ..self }
+        counts
+            .zip(other.states.into_iter().chain(other.events))
+            .for_each(|(ours, theirs)| *ours += theirs);
+        Self {
+            tally: self.tally.merged(other.tally),
+            ..self
+        }
     }
 
     fn of(mut bout: Bout, mut first: FighterAi) -> Self {
@@ -84,11 +96,19 @@ impl DuelTally {
             seen.steps += 1;
             seen.tally.actions += u64::from(command.is_some());
             seen.overlaps += u64::from(bout.duel().bodies_overlap() > 0);
-            Duellist::BOTH.into_iter().for_each(|who| seen.states[bout.duel().fighter(who).state() as usize] += 1);
+            Duellist::BOTH
+                .into_iter()
+                .for_each(|who| seen.states[bout.duel().fighter(who).state() as usize] += 1);
             for event in events.drain(..) {
-                let is_timely =
-                    |who| swings[who as usize].is_some_and(|((start, end), step)| start < step && step <= end);
-                seen.stray_blows += u64::from(event.blow().is_some_and(|(attacker, _)| !is_timely(attacker)));
+                let is_timely = |who| {
+                    swings[who as usize]
+                        .is_some_and(|((start, end), step)| start < step && step <= end)
+                };
+                seen.stray_blows += u64::from(
+                    event
+                        .blow()
+                        .is_some_and(|(attacker, _)| !is_timely(attacker)),
+                );
                 seen.events[match event {
                     DuelEvent::Hit { .. } => 0,
                     DuelEvent::Blocked { .. } => 1,
@@ -101,8 +121,10 @@ impl DuelTally {
         }
         let tally = &mut seen.tally;
         (tally.games, tally.turns) = (1, bout.score().rounds.into());
-        (tally.wins, tally.unfinished) =
-            ((bout.winner() == Some(Duellist::First)).into(), bout.winner().is_none().into());
+        (tally.wins, tally.unfinished) = (
+            (bout.winner() == Some(Duellist::First)).into(),
+            bout.winner().is_none().into(),
+        );
         tally.note_loss(bout.score().damage_taken);
         seen
     }
@@ -121,19 +143,27 @@ impl Simulation {
     ) -> Result<DuelTally, LoadError> {
         const WEAPONS: Stream = Stream::new("weapons");
         let [(first, ours), (second, theirs)] = sides;
-        let pairs = ours.iter().flat_map(|own| theirs.iter().map(move |foe| [own.clone(), foe.clone()]));
+        let pairs = ours
+            .iter()
+            .flat_map(|own| theirs.iter().map(move |foe| [own.clone(), foe.clone()]));
         // Measuring reach costs as much as a bout, so each pairing is made once.
-        let pairings = pairs.map(|pair| Bout::new(pair, second, self.seed)).collect::<Result<Vec<_>, _>>()?;
+        let pairings = pairs
+            .map(|pair| Bout::new(pair, second, self.seed))
+            .collect::<Result<Vec<_>, _>>()?;
         if pairings.is_empty() {
             return Err("the content has no move set".into());
         }
         let play = |number: usize| {
             let seed = self.seed.child(number as u64);
-            let bout = pairings[Streams::new(seed).index(WEAPONS, pairings.len())].reseeded(seed.child(1));
+            let bout =
+                pairings[Streams::new(seed).index(WEAPONS, pairings.len())].reseeded(seed.child(1));
             let ai = bout.ai().opposite(first, seed.child(0));
             progress(1);
             DuelTally::of(bout, ai)
         };
-        Ok((0..self.games as usize).into_par_iter().map(play).reduce(DuelTally::default, DuelTally::merged))
+        Ok((0..self.games as usize)
+            .into_par_iter()
+            .map(play)
+            .reduce(DuelTally::default, DuelTally::merged))
     }
 }

@@ -12,7 +12,9 @@ impl Advised for Encounter {
         if self.combat().active() {
             with_combat!(self.combat(), combat => fight::greedy(combat, seed))
         } else {
-            self.result().is_none().then_some(HeroCommand::Choose { option: 0 })
+            self.result()
+                .is_none()
+                .then_some(HeroCommand::Choose { option: 0 })
         }
     }
 
@@ -28,7 +30,8 @@ impl Advised for Encounter {
             with.owned_mut().extend(cards.get(*option));
             -with_combat!(&with, combat => super::trial::health_lost(combat, ahead, seed))
         };
-        super::best_within(&budget, 0..=cards.len(), rate).map(|option| HeroCommand::Choose { option })
+        super::best_within(&budget, 0..=cards.len(), rate)
+            .map(|option| HeroCommand::Choose { option })
     }
 }
 

@@ -36,7 +36,12 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
     let (hero, defs) = (combat.hero(), combat.scene().definitions());
     let boons = |fighter: Fighter<'_>| -> f64 {
         let worth = |(status, stacks): (_, u32)| {
-            f64::from(stacks.min(12)) * if defs.status(status).polarity() == Polarity::Buff { 1.0 } else { -1.0 }
+            f64::from(stacks.min(12))
+                * if defs.status(status).polarity() == Polarity::Buff {
+                    1.0
+                } else {
+                    -1.0
+                }
         };
         fighter.statuses().map(worth).sum()
     };
@@ -44,8 +49,14 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
         (false, _) => -1e7,
         (true, false) => 1e7 + f64::from(hero.hp()),
         (true, true) => {
-            let foes = combat.enemies().filter(|enemy| enemy.stands()).map(|enemy| boons(enemy) + 5.0).sum::<f64>();
-            f64::from(hero.hp()) - (0.6 + impatience(combat)) * enemy_health(combat) + 2.0 * boons(hero) - foes
+            let foes = combat
+                .enemies()
+                .filter(|enemy| enemy.stands())
+                .map(|enemy| boons(enemy) + 5.0)
+                .sum::<f64>();
+            f64::from(hero.hp()) - (0.6 + impatience(combat)) * enemy_health(combat)
+                + 2.0 * boons(hero)
+                - foes
         }
     }
 }

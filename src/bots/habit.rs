@@ -33,19 +33,32 @@ fn heft(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
         Value::X => x.min(1000),
         Value::Read(_) => unknown,
     };
-    effects.0.iter().fold((0, 0), |(damage, block): (u32, u32), effect| {
-        let (amount, times) = (effect.number.as_ref().map_or(0, |value| guess(value, 6)), guess(&effect.times, 2));
-        match effect.action {
-            Action::Damage if effect.target != Target::Source => (damage.saturating_add(hit(amount) * times), block),
-            Action::Block => (damage, block.saturating_add(amount * times)),
-            _ => (damage, block),
-        }
-    })
+    effects
+        .0
+        .iter()
+        .fold((0, 0), |(damage, block): (u32, u32), effect| {
+            let (amount, times) = (
+                effect.number.as_ref().map_or(0, |value| guess(value, 6)),
+                guess(&effect.times, 2),
+            );
+            match effect.action {
+                Action::Damage if effect.target != Target::Source => {
+                    (damage.saturating_add(hit(amount) * times), block)
+                }
+                Action::Block => (damage, block.saturating_add(amount * times)),
+                _ => (damage, block),
+            }
+        })
 }
 
 fn incoming<K: Habit>(combat: &Combat<K>) -> u32 {
     let threats = combat.enemies().filter_map(|enemy| {
-        let hit = |amount| combat.scene().damage_of(amount, enemy.id(), FighterId::HERO).unwrap_or(0);
+        let hit = |amount| {
+            combat
+                .scene()
+                .damage_of(amount, enemy.id(), FighterId::HERO)
+                .unwrap_or(0)
+        };
         Some(heft(enemy.intent()?.effects(), 0, hit).0)
     });
     threats.fold(0, u32::saturating_add)
@@ -54,12 +67,20 @@ fn incoming<K: Habit>(combat: &Combat<K>) -> u32 {
 /// What some effects seem to be worth.
 fn worth(effects: &Effects, x: u32, unblocked: u32) -> f32 {
     let (damage, block) = heft(effects, x, |amount| amount);
-    let others = effects.0.iter().filter(|effect| !matches!(effect.action, Action::Damage | Action::Block)).count();
+    let others = effects
+        .0
+        .iter()
+        .filter(|effect| !matches!(effect.action, Action::Damage | Action::Block))
+        .count();
     damage as f32 + 1.5 * block.min(unblocked) as f32 + 6.0 * others as f32
 }
 
 fn weakest<K: Habit>(combat: &Combat<K>) -> Option<FighterId> {
-    combat.enemies().filter(|enemy| enemy.stands()).min_by_key(|enemy| enemy.hp()).map(|enemy| enemy.id())
+    combat
+        .enemies()
+        .filter(|enemy| enemy.stands())
+        .min_by_key(|enemy| enemy.hp())
+        .map(|enemy| enemy.id())
 }
 
 impl Habit for Deck {
@@ -72,9 +93,12 @@ impl Habit for Deck {
             Cost::Energy(cost) => worth(&face.effects, energy, unblocked) / cost as f32,
             Cost::X => worth(&face.effects, energy, unblocked) / energy.max(1) as f32 - 1.0,
         };
-        let playable = (0..combat.kit().hand().len()).filter_map(|card| Some((card, combat.playable(card).ok()?)));
+        let playable = (0..combat.kit().hand().len())
+            .filter_map(|card| Some((card, combat.playable(card).ok()?)));
         let rated = playable.map(|(card, face)| (appeal(face), card, face.needs_target));
-        let Some((_, card, needs_target)) = rated.max_by(|a, b| a.0.total_cmp(&b.0)) else { return false };
+        let Some((_, card, needs_target)) = rated.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return false;
+        };
         let target = if needs_target { weakest(combat) } else { None };
         combat.command(|scope| play_unchecked(scope, card, target));
         true
@@ -101,7 +125,9 @@ fn poor_die(combat: &Combat<Tray>) -> Option<usize> {
         faces.any(|face| face.takes(&[pips]) && !face.takes(&[5]) && !face.takes(&[6]))
     };
     let is_poor = |die: &usize| tray.dice()[*die] <= 2 && !is_asked_for(tray.dice()[*die]);
-    (0..tray.dice().len()).filter(|_| combat.energy() > 0).find(is_poor)
+    (0..tray.dice().len())
+        .filter(|_| combat.energy() > 0)
+        .find(is_poor)
 }
 
 impl Habit for Tray {
@@ -113,7 +139,11 @@ impl Habit for Tray {
         let (tray, seen) = (combat.kit(), &*combat);
         let rate = |(gear, dice): (usize, DiceSet)| {
             let face = seen.rules().tables().face(tray.owned()[gear]);
-            let x = face.bonus + dice.places().map(|die| u32::from(tray.dice()[die])).sum::<u32>();
+            let x = face.bonus
+                + dice
+                    .places()
+                    .map(|die| u32::from(tray.dice()[die]))
+                    .sum::<u32>();
             let appeal = if face.kind == CardType::Power {
                 50.0
             } else {
@@ -121,8 +151,10 @@ impl Habit for Tray {
             };
             (appeal, gear, dice, face.needs_target)
         };
-        let uses = (0..tray.owned().len()).flat_map(|gear| seen.fits(gear).map(move |dice| (gear, dice)));
-        let Some((_, gear, dice, needs_target)) = uses.map(rate).max_by(|a, b| a.0.total_cmp(&b.0)) else {
+        let uses =
+            (0..tray.owned().len()).flat_map(|gear| seen.fits(gear).map(move |dice| (gear, dice)));
+        let Some((_, gear, dice, needs_target)) = uses.map(rate).max_by(|a, b| a.0.total_cmp(&b.0))
+        else {
             return false;
         };
         let target = if needs_target { weakest(combat) } else { None };

@@ -54,19 +54,35 @@ pub struct Bot<G: Game> {
 impl<G: Game> Bot<G> {
     /// The same seed gives the same choices.
     pub fn new(seed: Seed) -> Self {
-        Self { streams: Streams::new(seed), choices: Vec::new() }
+        Self {
+            streams: Streams::new(seed),
+            choices: Vec::new(),
+        }
     }
 
     /// Uniformly among the seat's choices, in any game at all.
     #[inline(always)]
-    pub fn choose_at_random(&mut self, game: &G, context: &TurnContext, seat: Seat) -> Option<G::Command> {
+    pub fn choose_at_random(
+        &mut self,
+        game: &G,
+        context: &TurnContext,
+        seat: Seat,
+    ) -> Option<G::Command> {
         game.choices(context, seat, &mut self.choices);
-        self.choices.get(self.streams.index(CHOICES, self.choices.len())).cloned()
+        self.choices
+            .get(self.streams.index(CHOICES, self.choices.len()))
+            .cloned()
     }
 
     /// One of the seat's choices, or `None` if it has none.
     #[inline]
-    pub fn choose(&mut self, skill: Skill, game: &G, context: &TurnContext, seat: Seat) -> Option<G::Command>
+    pub fn choose(
+        &mut self,
+        skill: Skill,
+        game: &G,
+        context: &TurnContext,
+        seat: Seat,
+    ) -> Option<G::Command>
     where
         G: Advised,
     {
@@ -82,29 +98,53 @@ impl<G: Game> Bot<G> {
 /// The first of the best.
 fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+    scored
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|(_, item)| item)
 }
 
 /// The first of the best among those that were scored before the budget ran out, or else the first of all.
-fn best_within<T>(budget: &Budget, items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
+fn best_within<T>(
+    budget: &Budget,
+    items: impl IntoIterator<Item = T>,
+    mut score: impl FnMut(&T) -> f64,
+) -> Option<T> {
     best_by(items, |item| score_within(budget, || score(item)))
 }
 
 /// The worst of all scores, if the budget ran out before it was known.
 fn score_within(budget: &Budget, score: impl FnOnce() -> f64) -> f64 {
     let score = (!budget.is_spent()).then(score);
-    score.filter(|_| !budget.is_spent()).unwrap_or(f64::NEG_INFINITY)
+    score
+        .filter(|_| !budget.is_spent())
+        .unwrap_or(f64::NEG_INFINITY)
 }
 
 /// The search bot's choice for the first active seat. Asking twice gives the same answer, and changes nothing.
 pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
-    play.game().search(&play.context(), play.active_players().iter().next()?, Seed(play.turn()))
+    play.game().search(
+        &play.context(),
+        play.active_players().iter().next()?,
+        Seed(play.turn()),
+    )
 }
 
 /// The search bot's command for the first of `bots` that is active. Its stream comes from the match's seed, the seat
 /// and the journal's length, so a loaded match goes on as it would have.
-pub fn next_bot_entry<G: Advised>(play: &Match<G>, bots: Seats, seed: Seed) -> Option<Entry<G::Command>> {
-    let seat = play.active_players().iter().find(|seat| bots.contains(*seat))?;
-    let seed = seed.child(seat.index() as u64).child(play.journal_len() as u64);
-    Some(Entry { seat, command: play.game().search(&play.context(), seat, seed)? })
+pub fn next_bot_entry<G: Advised>(
+    play: &Match<G>,
+    bots: Seats,
+    seed: Seed,
+) -> Option<Entry<G::Command>> {
+    let seat = play
+        .active_players()
+        .iter()
+        .find(|seat| bots.contains(*seat))?;
+    let seed = seed
+        .child(seat.index() as u64)
+        .child(play.journal_len() as u64);
+    Some(Entry {
+        seat,
+        command: play.game().search(&play.context(), seat, seed)?,
+    })
 }

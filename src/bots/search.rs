@@ -29,7 +29,10 @@ fn fingerprint<K: Habit>(combat: &Combat<K>) -> u64 {
     combat.kit().hash_into(&mut hasher);
     combat.energy().hash(&mut hasher);
     for fighter in combat.combatants() {
-        let mut statuses: Vec<_> = fighter.statuses().map(|(status, stacks)| (status.0, stacks)).collect();
+        let mut statuses: Vec<_> = fighter
+            .statuses()
+            .map(|(status, stacks)| (status.0, stacks))
+            .collect();
         statuses.sort_unstable();
         (fighter.hp(), fighter.block(), statuses).hash(&mut hasher);
     }
@@ -48,12 +51,20 @@ fn plans<K: Habit>(root: Combat<K>) -> Vec<Plan<K>> {
                 let _ = fight::apply(&mut after, last);
                 let hidden = K::seen(&after) != K::seen(&state);
                 if !hidden && after.active() && plans.len() + open.len() < MOST_PLANS {
-                    open.extend(seen.insert(fingerprint(&after)).then_some((Some(first), after)));
+                    open.extend(
+                        seen.insert(fingerprint(&after))
+                            .then_some((Some(first), after)),
+                    );
                     continue;
                 }
             }
             if plans.len() < 2 * MOST_PLANS {
-                plans.push(Plan { first, before_last: state.clone(), last, total: 0.0 });
+                plans.push(Plan {
+                    first,
+                    before_last: state.clone(),
+                    last,
+                    total: 0.0,
+                });
             }
         }
     }
@@ -78,15 +89,22 @@ pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCom
     let (mut plans, mut futures) = (plans(root), 0);
     // Where all else is equal, the plan that does more comes first.
     plans.reverse();
-    plans.iter_mut().for_each(|plan| plan.total = standing(&plan.played(seed)));
+    plans
+        .iter_mut()
+        .for_each(|plan| plan.total = standing(&plan.played(seed)));
     if budget.is_spent() {
         return greedy(combat, seed);
     }
     plans.sort_by(|a, b| b.total.total_cmp(&a.total));
     // Every first play keeps its best plan in the race, since a glance misses what pays off slowly.
     let mut firsts = HashSet::new();
-    let (mut plans, rest): (Vec<_>, Vec<_>) = plans.into_iter().partition(|plan| firsts.insert(plan.first));
-    plans.extend(rest.into_iter().take(PLANS_RACED.saturating_sub(plans.len())));
+    let (mut plans, rest): (Vec<_>, Vec<_>) = plans
+        .into_iter()
+        .partition(|plan| firsts.insert(plan.first));
+    plans.extend(
+        rest.into_iter()
+            .take(PLANS_RACED.saturating_sub(plans.len())),
+    );
     plans.iter_mut().for_each(|plan| plan.total = 0.0);
     while plans.iter().any(|plan| plan.first != plans[0].first) {
         let more = (FUTURES_A_ROUND / plans.len()).clamp(2, 16) as u64;
@@ -94,7 +112,8 @@ pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCom
             for future in futures..futures + more {
                 let mut state = plan.played(seed.child(future));
                 // Habit plays worse than search, so putting things off always looks safe. Progress now must count.
-                plan.total += impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
+                plan.total +=
+                    impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
             }
         }
         if budget.is_spent() {

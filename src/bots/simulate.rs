@@ -60,7 +60,9 @@ impl Simulation {
             // A random choice is so cheap that it pays to compile the loop for it alone.
             let tally = match self.skill {
                 Skill::Random => self.play(game, numbers, Bot::choose_at_random),
-                skill => self.play(game, numbers, |bot, game, context, seat| bot.choose(skill, game, context, seat)),
+                skill => self.play(game, numbers, |bot, game, context, seat| {
+                    bot.choose(skill, game, context, seat)
+                }),
             };
             progress(tally.games);
             tally
@@ -79,20 +81,31 @@ impl Simulation {
         numbers: Range<u64>,
         choose: impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
     ) -> Tally {
-        let (mut game, mut bot, mut tally, mut events) =
-            (game.clone(), Bot::new(self.seed), Tally::default(), Vec::new());
+        let (mut game, mut bot, mut tally, mut events) = (
+            game.clone(),
+            Bot::new(self.seed),
+            Tally::default(),
+            Vec::new(),
+        );
         for number in numbers {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.streams.reseed(seed);
             let (mut context, mut this_turn) = (TurnContext::new(game.seats(), 1), 0);
             while game.result().is_none() && this_turn < COMMAND_CAP {
-                let Some(seat) = game.active_players(&context).iter().next() else { break };
-                let Some(command) = choose(&mut bot, &game, &context, seat) else { break };
+                let Some(seat) = game.active_players(&context).iter().next() else {
+                    break;
+                };
+                let Some(command) = choose(&mut bot, &game, &context, seat) else {
+                    break;
+                };
                 tally.actions += u64::from(game.fight_turn() > 0);
                 this_turn += 1;
                 if let rise @ 1.. = game.apply(&context, seat, &command, &mut events).rise() {
-                    (context, this_turn) = (TurnContext::new(game.seats(), context.turn + u64::from(rise)), 0);
+                    (context, this_turn) = (
+                        TurnContext::new(game.seats(), context.turn + u64::from(rise)),
+                        0,
+                    );
                     if game.fight_turn() > TURN_CAP {
                         break;
                     }

@@ -57,7 +57,11 @@ fn standing(battle: &Battle, to_foes: &impl Fn(Tile) -> u32) -> f64 {
         (hp, _, Goal::Survive(_)) if one.id == FighterId::HERO => 1.5 * hp,
         // Closing in counts for more as time goes on, so that no bot hangs back for ever.
         (hp, ..) => {
-            let means = if one.id == FighterId::HERO { hp + 0.6 * hp.min(15.0) } else { 0.6 * hp + 14.0 };
+            let means = if one.id == FighterId::HERO {
+                hp + 0.6 * hp.min(15.0)
+            } else {
+                0.6 * hp + 14.0
+            };
             means - 0.1 * f64::from(turn.min(40)) * f64::from(to_foes(one.at).clamp(2, 12) - 2)
         }
     };
@@ -70,23 +74,47 @@ fn standing(battle: &Battle, to_foes: &impl Fn(Tile) -> u32) -> f64 {
 }
 
 /// Each unit's walks and strikes: alone, and if `paired`, one after the other.
-fn turns(battle: &Battle, paired: bool, budget: &Budget, to_foes: &impl Fn(Tile) -> u32) -> Vec<Turn> {
+fn turns(
+    battle: &Battle,
+    paired: bool,
+    budget: &Budget,
+    to_foes: &impl Fn(Tile) -> u32,
+) -> Vec<Turn> {
     let own_orders = |battle: &Battle, id| -> Vec<Order> {
-        battle.party().filter(|one| one.id == id).flat_map(|one| battle.strikes(one).chain(battle.walks(one))).collect()
+        battle
+            .party()
+            .filter(|one| one.id == id)
+            .flat_map(|one| battle.strikes(one).chain(battle.walks(one)))
+            .collect()
     };
     let played = |battle: &Battle, first, order| {
         let mut after = battle.clone();
         after.obey(order);
-        Turn { first, worth: score_within(budget, || standing(&after, to_foes)), after }
+        Turn {
+            first,
+            worth: score_within(budget, || standing(&after, to_foes)),
+            after,
+        }
     };
     let mut turns = Vec::new();
     for id in battle.party().map(|one| one.id) {
         for first in own_orders(battle, id) {
             let alone = played(battle, first, first);
-            let seconds = if paired && !budget.is_spent() { own_orders(&alone.after, id) } else { Vec::new() };
-            let best =
-                best_by(seconds.into_iter().map(|second| played(&alone.after, first, second)), |turn| turn.worth);
-            turns.push(best.filter(|best| best.worth > alone.worth).unwrap_or(alone));
+            let seconds = if paired && !budget.is_spent() {
+                own_orders(&alone.after, id)
+            } else {
+                Vec::new()
+            };
+            let best = best_by(
+                seconds
+                    .into_iter()
+                    .map(|second| played(&alone.after, first, second)),
+                |turn| turn.worth,
+            );
+            turns.push(
+                best.filter(|best| best.worth > alone.worth)
+                    .unwrap_or(alone),
+            );
         }
     }
     turns
@@ -95,19 +123,27 @@ fn turns(battle: &Battle, paired: bool, budget: &Budget, to_foes: &impl Fn(Tile)
 /// Greedy takes the best next order. A `thorough` bot pairs them, and finishes the turn from each of the best few.
 pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     let (board, budget) = (battle.board(), &Budget::for_a_choice());
-    let mut battle = Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
+    let mut battle =
+        Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
     battle.charge_to(budget);
     let is_sought = |one: &&Placed| match board.goal {
         Goal::Leader(leader) => one.id == leader,
         _ => one.id.side() == Side::Enemy && battle.health(one.id).0 > 0,
     };
-    let to_foes = board.ground.distances(board.placed.iter().filter(is_sought).map(|one| one.at));
-    let (idle, mut options) = (standing(&battle, &to_foes), turns(&battle, thorough, budget, &to_foes));
+    let to_foes = board
+        .ground
+        .distances(board.placed.iter().filter(is_sought).map(|one| one.at));
+    let (idle, mut options) = (
+        standing(&battle, &to_foes),
+        turns(&battle, thorough, budget, &to_foes),
+    );
     options.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     options.truncate(if thorough { TURNS_FINISHED } else { 1 });
     for option in options.iter_mut().filter(|_| thorough) {
-        while let Some(next) = best_by(turns(&option.after, true, budget, &to_foes), |turn| turn.worth)
-            .filter(|next| next.worth > option.worth)
+        while let Some(next) = best_by(turns(&option.after, true, budget, &to_foes), |turn| {
+            turn.worth
+        })
+        .filter(|next| next.worth > option.worth)
         {
             (option.after, option.worth) = (next.after, next.worth);
         }

@@ -47,9 +47,16 @@ impl Tally {
         self.turns += other.turns;
         self.actions += other.actions;
         self.health_lost += other.health_lost;
-        self.losses.resize(self.losses.len().max(other.losses.len()), 0);
-        self.losses.iter_mut().zip(other.losses).for_each(|(ours, theirs)| *ours += theirs);
-        other.endings.into_iter().for_each(|(ending, count)| *self.endings.entry(ending).or_default() += count);
+        self.losses
+            .resize(self.losses.len().max(other.losses.len()), 0);
+        self.losses
+            .iter_mut()
+            .zip(other.losses)
+            .for_each(|(ours, theirs)| *ours += theirs);
+        other
+            .endings
+            .into_iter()
+            .for_each(|(ending, count)| *self.endings.entry(ending).or_default() += count);
         self
     }
 
@@ -64,7 +71,10 @@ impl Tally {
         let (games, rate) = (self.games.max(1) as f64, self.mean(self.wins));
         let (middle, scale) = (rate + Z * Z / (2.0 * games), 1.0 + Z * Z / games);
         let reach = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
-        (((middle - reach) / scale).clamp(0.0, rate), ((middle + reach) / scale).clamp(rate, 1.0))
+        (
+            ((middle - reach) / scale).clamp(0.0, rate),
+            ((middle + reach) / scale).clamp(rate, 1.0),
+        )
     }
 
     /// The least loss of health that this share of the games stayed within.

@@ -23,5 +23,9 @@ pub(super) fn health_lost<'a, K: Habit>(
         combat.start(&encounter.start).ok();
         1.2 * f64::from(HEALTH) - play_out(&mut combat, MOST_TURNS)
     };
-    (0..FIGHTS).zip(ahead.into_iter().cycle()).map(lost).sum::<f64>() / FIGHTS as f64
+    (0..FIGHTS)
+        .zip(ahead.into_iter().cycle())
+        .map(lost)
+        .sum::<f64>()
+        / FIGHTS as f64
 }

@@ -168,8 +168,15 @@ pub(super) struct VersusChoice {
 
 impl VersusChoice {
     pub fn setup(&self, bots: usize) -> VersusSetup {
-        let players = self.players.map_or(self.champions.len().max(2), usize::from);
-        VersusSetup { players, simultaneous: self.simultaneous, bots, champions: self.champions.clone() }
+        let players = self
+            .players
+            .map_or(self.champions.len().max(2), usize::from);
+        VersusSetup {
+            players,
+            simultaneous: self.simultaneous,
+            bots,
+            champions: self.champions.clone(),
+        }
     }
 }
 
@@ -225,20 +232,26 @@ pub(super) struct SimSubject {
 }
 
 fn skill() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(Skill::WORDS).try_map(|word| Skill::from_word(&word).ok_or("no such bot"))
+    PossibleValuesParser::new(Skill::WORDS)
+        .try_map(|word| Skill::from_word(&word).ok_or("no such bot"))
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::WORDS).try_map(|word| Level::from_word(&word).ok_or("no such level"))
+    PossibleValuesParser::new(Level::WORDS)
+        .try_map(|word| Level::from_word(&word).ok_or("no such level"))
 }
 
 fn pair(text: &str) -> Result<[String; 2], String> {
     let words: Vec<String> = text.split(',').map(|word| word.trim().to_owned()).collect();
-    words.try_into().map_err(|_| "expected two, with a comma between them".into())
+    words
+        .try_into()
+        .map_err(|_| "expected two, with a comma between them".into())
 }
 
 fn levels(text: &str) -> Result<[Level; 2], String> {
-    let [first, second] = pair(text)?
-        .map(|word| Level::from_word(&word).ok_or_else(|| crate::data::text::not_one_of("level", &word, Level::WORDS)));
+    let [first, second] = pair(text)?.map(|word| {
+        Level::from_word(&word)
+            .ok_or_else(|| crate::data::text::not_one_of("level", &word, Level::WORDS))
+    });
     Ok([first?, second?])
 }

@@ -30,14 +30,23 @@ impl Failure {
 
     pub fn report(&self) -> ExitCode {
         let mut message = match self {
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Content(error) => error.faults().iter().map(|fault| format!("error: {fault}\n")).collect(),
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Content(error) => error
+                .faults()
+                .iter()
+                .map(|fault| format!("error: {fault}\n"))
+                .collect(),
             _ => format!("error: {self}\n"),
         };
         if let Self::Save(error) = self
             && let Some((path, way)) = error.way_out()
         {
-            message += &format!("To {way}: forewarned load {}\n", shell_word(&path.display().to_string()));
+            message += &format!(
+                "To {way}: forewarned load {}\n",
+                shell_word(&path.display().to_string())
+            );
         }
         tell(&message);
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
@@ -53,8 +62,12 @@ pub(super) fn tell(message: &str) {
 
 /// A path as it can be pasted into a shell.
 pub(super) fn shell_word(text: &str) -> String {
-    let is_plain = text
-        .chars()
-        .all(|letter| letter.is_alphanumeric() || "/._-:".contains(letter) || (cfg!(windows) && letter == '\\'));
-    if is_plain { text.to_owned() } else { format!("'{}'", clean(text).replace('\'', r"'\''")) }
+    let is_plain = text.chars().all(|letter| {
+        letter.is_alphanumeric() || "/._-:".contains(letter) || (cfg!(windows) && letter == '\\')
+    });
+    if is_plain {
+        text.to_owned()
+    } else {
+        format!("'{}'", clean(text).replace('\'', r"'\''"))
+    }
 }

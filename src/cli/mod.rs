@@ -28,7 +28,10 @@ use crate::text::engine;
 /// Runs the program.
 pub fn run() -> ExitCode {
     // Before the terminal is taken, so that its hook gives the terminal back first.
-    color_eyre::config::HookBuilder::default().display_env_section(false).install().ok();
+    color_eyre::config::HookBuilder::default()
+        .display_env_section(false)
+        .install()
+        .ok();
     // A write past the file size limit then fails like any other, and does not kill the game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
@@ -47,7 +50,10 @@ pub fn run() -> ExitCode {
 
 /// Every `--content`, in order. For a global option, clap keeps only those on one side of the subcommand.
 fn all_content() -> Option<Vec<std::path::PathBuf>> {
-    let (mut words, mut paths) = (std::env::args_os().take_while(|word| word != "--"), Vec::new());
+    let (mut words, mut paths) = (
+        std::env::args_os().take_while(|word| word != "--"),
+        Vec::new(),
+    );
     while let Some(word) = words.next() {
         if word == "--content" {
             paths.push(words.next()?.into());
@@ -70,11 +76,24 @@ fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure
         None => setting.title(),
         Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
         Some(Command::Campaign { hero, daily }) => setting.campaign(&hero, daily),
-        Some(Command::Versus { table, bots }) => setting.start(table.setup(bots), AnySession::Versus),
-        Some(Command::Duel { level, weapon, foe_weapon }) => {
-            setting.start(DuelSetup { level, weapon, foe_weapon }, AnySession::Duel)
+        Some(Command::Versus { table, bots }) => {
+            setting.start(table.setup(bots), AnySession::Versus)
         }
-        Some(Command::Skirmish { map }) => setting.start(SkirmishSetup { map }, AnySession::Skirmish),
+        Some(Command::Duel {
+            level,
+            weapon,
+            foe_weapon,
+        }) => setting.start(
+            DuelSetup {
+                level,
+                weapon,
+                foe_weapon,
+            },
+            AnySession::Duel,
+        ),
+        Some(Command::Skirmish { map }) => {
+            setting.start(SkirmishSetup { map }, AnySession::Skirmish)
+        }
         Some(Command::History) => {
             setting.store.root()?;
             Ok(saves::history(&setting)?)
@@ -88,11 +107,18 @@ fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure
         Some(Command::NewPack { folder }) => packs::new_pack(&setting, &folder),
         Some(Command::Sim(arguments)) => sim::run(&setting, &arguments),
         Some(Command::Engine { bare }) => {
-            let packs =
-                if bare { setting.packs.given.iter().map(Pack::read).collect() } else { setting.packs.for_new_game() };
+            let packs = if bare {
+                setting.packs.given.iter().map(Pack::read).collect()
+            } else {
+                setting.packs.for_new_game()
+            };
             let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
             let combat = Combat::new(rules.into(), (), setting.common.seed.unwrap_or_default());
-            Ok(engine::serve(combat, io::stdin().lock(), io::stdout().lock())?)
+            Ok(engine::serve(
+                combat,
+                io::stdin().lock(),
+                io::stdout().lock(),
+            )?)
         }
         Some(Command::Completions { shell }) => {
             // Into memory first: the generator panics on a closed pipe.
@@ -112,13 +138,22 @@ mod tests {
         let outcome = |call: &str| {
             let Arguments { command, common } =
                 Arguments::parse_from(["forewarned"].into_iter().chain(call.split(' ')));
-            run_command(command, Setting::within(common, None, None)).map_err(|failure| failure.to_string())
+            run_command(command, Setting::within(common, None, None))
+                .map_err(|failure| failure.to_string())
         };
-        for call in ["check tests/faults/only-hooks.json", "sim --enemies brute --fights 1 --bot random --json"] {
+        for call in [
+            "check tests/faults/only-hooks.json",
+            "sim --enemies brute --fights 1 --bot random --json",
+        ] {
             assert_eq!(outcome(call), Ok(()), "{call}");
         }
         for call in ["saves", "history", "--json load", "--json fight"] {
-            assert!(outcome(call).unwrap_err().contains("name one with --data-dir"), "{call}");
+            assert!(
+                outcome(call)
+                    .unwrap_err()
+                    .contains("name one with --data-dir"),
+                "{call}"
+            );
         }
     }
 }

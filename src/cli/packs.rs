@@ -26,7 +26,10 @@ use crate::save::PackChoice;
 const STARTER_PACK: &str = include_str!("starter_pack.json");
 
 pub(super) fn check(setting: &Setting, paths: &[PathBuf]) -> Result<(), Failure> {
-    let choice = PackChoice { given: [&setting.packs.given, paths].concat(), ..PackChoice::default() };
+    let choice = PackChoice {
+        given: [&setting.packs.given, paths].concat(),
+        ..PackChoice::default()
+    };
     let checked = Content::load(choice.for_new_game());
     let mut output = io::stdout().lock();
     if setting.common.json {
@@ -37,8 +40,10 @@ pub(super) fn check(setting: &Setting, paths: &[PathBuf]) -> Result<(), Failure>
             };
             faults.iter().map(entry).collect()
         };
-        let (errors, warnings) =
-            checked.as_ref().map_or_else(|error| (error.faults(), &[][..]), |content| (&[][..], content.warnings()));
+        let (errors, warnings) = checked.as_ref().map_or_else(
+            |error| (error.faults(), &[][..]),
+            |content| (&[][..], content.warnings()),
+        );
         writeln!(
             output,
             "{}",
@@ -47,29 +52,44 @@ pub(super) fn check(setting: &Setting, paths: &[PathBuf]) -> Result<(), Failure>
         return Ok(checked.map(drop)?);
     }
     let content = checked?;
-    content.warnings().iter().for_each(|warning| tell(&format!("warning: {warning}")));
+    content
+        .warnings()
+        .iter()
+        .for_each(|warning| tell(&format!("warning: {warning}")));
     for (place, pack) in content.packs().iter().enumerate().skip(1) {
         let held = |collection: &Collection| match content.holdings(place, *collection) {
             (0, _) => None,
             (count, 0) => Some(counted(count, *collection)),
-            (count, replacing) => {
-                Some(format!("{} ({replacing} replacing earlier content)", counted(count, *collection)))
-            }
+            (count, replacing) => Some(format!(
+                "{} ({replacing} replacing earlier content)",
+                counted(count, *collection)
+            )),
         };
         let held: Vec<String> = COLLECTIONS.iter().filter_map(held).collect();
         writeln!(
             output,
             "{}: ok: {}",
             pack.name(),
-            if held.is_empty() { "no entries".into() } else { held.join(", ") }
+            if held.is_empty() {
+                "no entries".into()
+            } else {
+                held.join(", ")
+            }
         )?;
     }
     Ok(())
 }
 
 fn counted(count: usize, collection: Collection) -> String {
-    let plural = collection.key.strip_prefix("turn_").unwrap_or(collection.key);
-    format!("{count} {}", if count == 1 { collection.noun } else { plural }).replace('_', " ")
+    let plural = collection
+        .key
+        .strip_prefix("turn_")
+        .unwrap_or(collection.key);
+    format!(
+        "{count} {}",
+        if count == 1 { collection.noun } else { plural }
+    )
+    .replace('_', " ")
 }
 
 pub(super) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
@@ -80,17 +100,36 @@ pub(super) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
     };
     let unknown = || {
         let short = COLLECTIONS.map(|known| known.key.trim_start_matches("turn_"));
-        let keys = if name.starts_with("turn") { COLLECTIONS.map(|known| known.key) } else { short };
+        let keys = if name.starts_with("turn") {
+            COLLECTIONS.map(|known| known.key)
+        } else {
+            short
+        };
         Failure::Usage(text::not_one_of("collection", name, &keys))
     };
-    let (collection, content) = (COLLECTIONS.into_iter().find(is_meant).ok_or_else(unknown)?, setting.content()?);
+    let (collection, content) = (
+        COLLECTIONS.into_iter().find(is_meant).ok_or_else(unknown)?,
+        setting.content()?,
+    );
     if setting.common.json {
-        return Ok(writeln!(io::stdout(), "{}", Value::from(content.entries(collection)))?);
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            Value::from(content.entries(collection))
+        )?);
     }
-    let names = content.definitions().catalog.names(collection).iter().enumerate();
+    let names = content
+        .definitions()
+        .catalog
+        .names(collection)
+        .iter()
+        .enumerate();
     let rows = names.map(|(index, named)| {
-        [vec![named.id().to_owned()], about(&content, collection, index).unwrap_or_else(|| vec![named.to_string()])]
-            .concat()
+        [
+            vec![named.id().to_owned()],
+            about(&content, collection, index).unwrap_or_else(|| vec![named.to_string()]),
+        ]
+        .concat()
     });
     Ok(table::print(&rows.collect::<Vec<_>>(), &[])?)
 }
@@ -106,10 +145,13 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
             } else {
                 format!("{}-{}", enemy.hp.0, enemy.hp.1)
             };
-            let moves = enemy
-                .moves()
-                .iter()
-                .map(|known| format!("{}: {}", known.named(), rules.describe(known.effects(), Voice::It)));
+            let moves = enemy.moves().iter().map(|known| {
+                format!(
+                    "{}: {}",
+                    known.named(),
+                    rules.describe(known.effects(), Voice::It)
+                )
+            });
             vec![
                 enemy.named().to_string(),
                 enemy.rank().to_string(),
@@ -137,7 +179,13 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
         }
         GEAR => {
             let gear = CardView::of_gear(content.dice_rules(), Card::plain(index));
-            vec![gear.name, gear.rarity.to_string(), gear.kind.to_string(), gear.slots.unwrap_or_default(), gear.text]
+            vec![
+                gear.name,
+                gear.rarity.to_string(),
+                gear.kind.to_string(),
+                gear.slots.unwrap_or_default(),
+                gear.text,
+            ]
         }
         HEROES => {
             let def = &content.heroes()[index];
@@ -153,17 +201,36 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
         }
         ENCOUNTERS => {
             let def = &content.encounters()[index];
-            let enemies: Vec<&str> = def.enemies().map(|id| defs.enemy(id).named().id()).collect();
-            vec![def.named.to_string(), format!("act {}", def.act), def.grade(), enemies.join(" ")]
+            let enemies: Vec<&str> = def
+                .enemies()
+                .map(|id| defs.enemy(id).named().id())
+                .collect();
+            vec![
+                def.named.to_string(),
+                format!("act {}", def.act),
+                def.grade(),
+                enemies.join(" "),
+            ]
         }
         CHAMPIONS => {
             let def = &content.champions()[index];
-            vec![def.named.to_string(), format!("{} health", def.hp), def.text.clone()]
+            vec![
+                def.named.to_string(),
+                format!("{} health", def.hp),
+                def.text.clone(),
+            ]
         }
-        MOVE_SETS => vec![content.move_sets()[index].named().to_string(), content.move_sets()[index].text.clone()],
+        MOVE_SETS => vec![
+            content.move_sets()[index].named().to_string(),
+            content.move_sets()[index].text.clone(),
+        ],
         MAPS => {
             let map = &content.maps()[index];
-            vec![map.named.to_string(), map.act.map_or_else(String::new, |act| format!("act {act}")), map.text.clone()]
+            vec![
+                map.named.to_string(),
+                map.act.map_or_else(String::new, |act| format!("act {act}")),
+                map.text.clone(),
+            ]
         }
         RELICS => {
             let relic = content.relics()[index];
@@ -192,7 +259,8 @@ pub(super) fn new_pack(setting: &Setting, folder: &Path) -> Result<(), Failure> 
     let is_visible = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     if folder.is_file()
         || schema.exists()
-        || fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(|entry| is_visible(&entry)))
+        || fs::read_dir(folder)
+            .is_ok_and(|entries| entries.flatten().any(|entry| is_visible(&entry)))
     {
         return Err(Failure::Other(format!(
             "{shown} is there already and is not an empty folder; nothing was written"

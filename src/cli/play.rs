@@ -67,7 +67,11 @@ impl Setting {
             }
             self.common.seed = Some(crate::save::daily_seed());
         }
-        let content = if daily { Arc::new(Content::shipped()) } else { self.content()? };
+        let content = if daily {
+            Arc::new(Content::shipped())
+        } else {
+            self.content()?
+        };
         let setup = super::setting::campaign_setup(&content, hero, None);
         self.begin(content, setup, AnySession::Campaign)
     }
@@ -100,9 +104,10 @@ impl Setting {
         self.store.autosaves &= front_end.is_ok();
         match (self.store.open(&source, &self.packs), front_end) {
             (Ok(session), _) => self.play(session),
-            (Err(error), Ok(FrontEnd::Screen)) if error.way_out().is_some() => {
-                self.show(Arc::new(Content::shipped()), |app| app.open(Err::<_, SaveError>(error)))
-            }
+            (Err(error), Ok(FrontEnd::Screen)) if error.way_out().is_some() => self
+                .show(Arc::new(Content::shipped()), |app| {
+                    app.open(Err::<_, SaveError>(error))
+                }),
             (Err(error), _) => Err(error.into()),
         }
     }
@@ -110,11 +115,24 @@ impl Setting {
     fn play(self, mut any: AnySession) -> Result<(), Failure> {
         let front_end = self.front_end()?;
         if front_end == FrontEnd::Screen {
-            return self.show(with_session!(&any, session => session.content().clone()), |app| app.open(Ok(any)));
+            return self.show(
+                with_session!(&any, session => session.content().clone()),
+                |app| app.open(Ok(any)),
+            );
         }
-        tell(&self.config.warning.map(|warning| format!("warning: {warning}")).unwrap_or_default());
+        tell(
+            &self
+                .config
+                .warning
+                .map(|warning| format!("warning: {warning}"))
+                .unwrap_or_default(),
+        );
         let (input, output) = (io::stdin().lock(), io::stdout().lock());
-        let typist = if input.is_terminal() { Typist::Person } else { Typist::Script };
+        let typist = if input.is_terminal() {
+            Typist::Person
+        } else {
+            Typist::Script
+        };
         with_session!(&mut any, session => {
             if front_end == FrontEnd::Json { json::serve(session, input, output) } else { plain::play(session, input, output, typist) }?;
             session.flush().map_err(not_saved)
@@ -123,8 +141,13 @@ impl Setting {
 
     pub fn show(self, content: Arc<Content>, start: impl FnOnce(&mut App)) -> Result<(), Failure> {
         let look = Look::for_terminal(self.common.ascii, |name| env::var(name).ok());
-        let options =
-            Options { config: self.config, store: self.store, packs: self.packs, look, seed: self.common.seed };
+        let options = Options {
+            config: self.config,
+            store: self.store,
+            packs: self.packs,
+            look,
+            seed: self.common.seed,
+        };
         if tui::run(options, content, start)?.map_err(not_saved)? {
             tell("Your game is saved.");
         }

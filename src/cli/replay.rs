@@ -13,7 +13,9 @@ use crate::text::{json, plain};
 impl Setting {
     pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
         self.store.autosaves = false;
-        let any = self.store.open(&self.store.find(Some(wanted))?, &self.packs)?;
+        let any = self
+            .store
+            .open(&self.store.find(Some(wanted))?, &self.packs)?;
         with_session!(&any, session => {
             let (saved, content) = (session.saved_match(), session.content().clone());
             let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());

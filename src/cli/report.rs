@@ -44,7 +44,11 @@ fn interval(tally: &Tally) -> String {
     format!("{:.1}-{}", low * 100.0, percent(high))
 }
 
-pub(super) fn print_one(title: &str, simulation: &Simulation, Run { tally, seconds }: &Run) -> io::Result<()> {
+pub(super) fn print_one(
+    title: &str,
+    simulation: &Simulation,
+    Run { tally, seconds }: &Run,
+) -> io::Result<()> {
     let mut out = io::stdout();
     writeln!(
         out,
@@ -55,11 +59,30 @@ pub(super) fn print_one(title: &str, simulation: &Simulation, Run { tally, secon
         simulation.seed
     )?;
     let rows = [
-        ("won", format!("{} (95% interval {})", percent(tally.mean(tally.wins)), interval(tally))),
+        (
+            "won",
+            format!(
+                "{} (95% interval {})",
+                percent(tally.mean(tally.wins)),
+                interval(tally)
+            ),
+        ),
         ("drawn", tally.draws.to_string()),
-        ("unfinished", format!("{} (a fight is stopped after turn {TURN_CAP})", tally.unfinished)),
-        ("turns", format!("{:.2} on average", tally.mean(tally.turns))),
-        ("actions", format!("{:.2} on average", tally.mean(tally.actions))),
+        (
+            "unfinished",
+            format!(
+                "{} (a fight is stopped after turn {TURN_CAP})",
+                tally.unfinished
+            ),
+        ),
+        (
+            "turns",
+            format!("{:.2} on average", tally.mean(tally.turns)),
+        ),
+        (
+            "actions",
+            format!("{:.2} on average", tally.mean(tally.actions)),
+        ),
         (
             "health lost",
             format!(
@@ -68,10 +91,20 @@ pub(super) fn print_one(title: &str, simulation: &Simulation, Run { tally, secon
                 tally.loss_percentile(0.9)
             ),
         ),
-        ("speed", format!("{:.0} games a second", tally.games as f64 / seconds)),
+        (
+            "speed",
+            format!("{:.0} games a second", tally.games as f64 / seconds),
+        ),
     ];
-    let rows = rows.into_iter().filter(|(name, _)| *name != "drawn" || tally.draws > 0);
-    table::print(&rows.map(|(name, value)| vec![name.into(), value]).collect::<Vec<_>>(), &[])?;
+    let rows = rows
+        .into_iter()
+        .filter(|(name, _)| *name != "drawn" || tally.draws > 0);
+    table::print(
+        &rows
+            .map(|(name, value)| vec![name.into(), value])
+            .collect::<Vec<_>>(),
+        &[],
+    )?;
 
     print_losses(tally)
 }
@@ -85,16 +118,32 @@ fn print_losses(tally: &Tally) -> io::Result<()> {
         .map(|(step, place)| step * 10_usize.pow(place / 3))
         .find(|width| tally.losses.len() <= width * 17);
     let width = width.unwrap_or(1);
-    let counts: Vec<u64> = tally.losses.chunks(width).map(|band| band.iter().sum()).collect();
+    let counts: Vec<u64> = tally
+        .losses
+        .chunks(width)
+        .map(|band| band.iter().sum())
+        .collect();
     let tallest = counts.iter().copied().max().unwrap_or(1);
     let band = |(place, count): (usize, &u64)| {
-        let range =
-            if width == 1 { place.to_string() } else { format!("{}-{}", place * width, (place + 1) * width - 1) };
-        vec![range, percent(tally.mean(*count)), "#".repeat((count * 40).div_ceil(tallest) as usize)]
+        let range = if width == 1 {
+            place.to_string()
+        } else {
+            format!("{}-{}", place * width, (place + 1) * width - 1)
+        };
+        vec![
+            range,
+            percent(tally.mean(*count)),
+            "#".repeat((count * 40).div_ceil(tallest) as usize),
+        ]
     };
     writeln!(out, "\nhealth lost")?;
     table::print(
-        &counts.iter().enumerate().skip_while(|(_, count)| **count == 0).map(band).collect::<Vec<_>>(),
+        &counts
+            .iter()
+            .enumerate()
+            .skip_while(|(_, count)| **count == 0)
+            .map(band)
+            .collect::<Vec<_>>(),
         &[0, 1],
     )?;
 
@@ -129,7 +178,13 @@ pub(super) fn print_all(
         let seconds = runs.iter().map(|run| run.seconds).sum();
         let mut whole = as_json(
             simulation,
-            &Run { tally: runs.into_iter().map(|run| run.tally).fold(Tally::default(), Tally::merged), seconds },
+            &Run {
+                tally: runs
+                    .into_iter()
+                    .map(|run| run.tally)
+                    .fold(Tally::default(), Tally::merged),
+                seconds,
+            },
         );
         whole["encounters"] = encounters;
         return writeln!(io::stdout(), "{whole}");
@@ -142,8 +197,13 @@ pub(super) fn print_all(
         simulation.seed
     )?;
     let row = |(label, Run { tally, .. }): (&[String; 3], &Run)| {
-        let means = [tally.turns, tally.health_lost].map(|total| format!("{:.1}", tally.mean(total)));
-        let stuck = if tally.unfinished > 0 { format!("{} unfinished", tally.unfinished) } else { String::new() };
+        let means =
+            [tally.turns, tally.health_lost].map(|total| format!("{:.1}", tally.mean(total)));
+        let stuck = if tally.unfinished > 0 {
+            format!("{} unfinished", tally.unfinished)
+        } else {
+            String::new()
+        };
         [
             &label[..],
             &[percent(tally.mean(tally.wins)), interval(tally)],
@@ -152,10 +212,23 @@ pub(super) fn print_all(
         ]
         .concat()
     };
-    let heading =
-        ["encounter", "act", "kind", "won", "95% interval", "turns", "hp lost", "9 in 10"].map(String::from).to_vec();
+    let heading = [
+        "encounter",
+        "act",
+        "kind",
+        "won",
+        "95% interval",
+        "turns",
+        "hp lost",
+        "9 in 10",
+    ]
+    .map(String::from)
+    .to_vec();
     table::print(
-        &[heading].into_iter().chain(labels.iter().zip(&runs).map(row)).collect::<Vec<_>>(),
+        &[heading]
+            .into_iter()
+            .chain(labels.iter().zip(&runs).map(row))
+            .collect::<Vec<_>>(),
         &[1, 3, 4, 5, 6, 7],
     )
 }
@@ -167,21 +240,40 @@ pub(super) fn print_duels(
     seen: &DuelTally,
     seconds: f64,
 ) -> io::Result<()> {
-    let (run, played) = (Run { tally: seen.tally.clone(), seconds }, seen.steps as f64 / f64::from(STEPS_A_SECOND));
-    let states: Vec<(String, u64)> = seen.states().map(|(state, steps)| (state.to_string(), steps)).collect();
-    let events: Vec<(String, u64)> = seen.events().map(|(event, count)| (event.to_owned(), count)).collect();
+    let (run, played) = (
+        Run {
+            tally: seen.tally.clone(),
+            seconds,
+        },
+        seen.steps as f64 / f64::from(STEPS_A_SECOND),
+    );
+    let states: Vec<(String, u64)> = seen
+        .states()
+        .map(|(state, steps)| (state.to_string(), steps))
+        .collect();
+    let events: Vec<(String, u64)> = seen
+        .events()
+        .map(|(event, count)| (event.to_owned(), count))
+        .collect();
     if setting.common.json {
         let object = |counts: Vec<(String, u64)>| counts.into_iter().collect::<Value>();
         let mut all = as_json(simulation, &run);
         (all["bot"], all["mean_seconds"]) = (json!(levels), json!(played / run.tally.games as f64));
         all["turn_cap"] = Value::Null;
         (all["overlaps"], all["stray_blows"]) = (json!(seen.overlaps), json!(seen.stray_blows));
-        (all["states"], all["events"], all["times_real_time"]) =
-            (object(states), object(events), json!((played / seconds).round()));
+        (all["states"], all["events"], all["times_real_time"]) = (
+            object(states),
+            object(events),
+            json!((played / seconds).round()),
+        );
         return writeln!(io::stdout(), "{all}");
     }
     let (tally, listed) = (&run.tally, |counts: Vec<(String, u64)>| {
-        counts.into_iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+        counts
+            .into_iter()
+            .map(|(name, count)| format!("{name} {count}"))
+            .collect::<Vec<_>>()
+            .join(", ")
     });
     writeln!(
         io::stdout(),
@@ -192,11 +284,28 @@ pub(super) fn print_duels(
         simulation.seed
     )?;
     let rows = [
-        ("won by the first", format!("{} (95% interval {})", percent(tally.mean(tally.wins)), interval(tally))),
-        ("unfinished", format!("{} (a duel is stopped after half an hour)", tally.unfinished)),
+        (
+            "won by the first",
+            format!(
+                "{} (95% interval {})",
+                percent(tally.mean(tally.wins)),
+                interval(tally)
+            ),
+        ),
+        (
+            "unfinished",
+            format!(
+                "{} (a duel is stopped after half an hour)",
+                tally.unfinished
+            ),
+        ),
         (
             "length",
-            format!("{:.2} rounds and {:.0} s on average", tally.mean(tally.turns), played / tally.games as f64),
+            format!(
+                "{:.2} rounds and {:.0} s on average",
+                tally.mean(tally.turns),
+                played / tally.games as f64
+            ),
         ),
         ("bodies overlapped", counted(seen.overlaps, "step")),
         ("blows outside marks", seen.stray_blows.to_string()),

@@ -15,16 +15,26 @@ pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
     let saves = setting.store.list();
     if setting.common.json {
         let entry = |save: &Listed| {
-            let mut entry =
-                save.header().as_ref().map_or_else(|cause| json!({ "error": cause }), |header| json!(header.summary));
+            let mut entry = save.header().as_ref().map_or_else(
+                |cause| json!({ "error": cause }),
+                |header| json!(header.summary),
+            );
             (entry["name"], entry["played"]) = (json!(save.name.to_string()), json!(save.played));
             entry["mode"] = json!(save.header().as_ref().ok().map(|header| header.mode));
             entry
         };
-        return Ok(writeln!(io::stdout(), "{}", saves.iter().map(entry).collect::<serde_json::Value>())?);
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            saves.iter().map(entry).collect::<serde_json::Value>()
+        )?);
     }
     if saves.is_empty() {
-        return Ok(writeln!(io::stdout(), "There are no saved games in {}.", clean(&root.display().to_string()))?);
+        return Ok(writeln!(
+            io::stdout(),
+            "There are no saved games in {}.",
+            clean(&root.display().to_string())
+        )?);
     }
     let row = |save: &Listed| match save.header() {
         Ok(header) => {
@@ -47,8 +57,16 @@ pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
             format!("can't be read: {cause}"),
         ],
     };
-    let heading = ["name", "mode", "hero", "health", "last played", "progress"].map(String::from).to_vec();
-    Ok(table::print(&[heading].into_iter().chain(saves.iter().map(row)).collect::<Vec<_>>(), &[])?)
+    let heading = ["name", "mode", "hero", "health", "last played", "progress"]
+        .map(String::from)
+        .to_vec();
+    Ok(table::print(
+        &[heading]
+            .into_iter()
+            .chain(saves.iter().map(row))
+            .collect::<Vec<_>>(),
+        &[],
+    )?)
 }
 
 pub(super) fn history(setting: &Setting) -> io::Result<()> {
@@ -60,7 +78,11 @@ pub(super) fn history(setting: &Setting) -> io::Result<()> {
         return writeln!(io::stdout(), "No campaign has ended yet.");
     }
     let row = |run: &crate::save::Run| {
-        let reloaded = if run.reloaded { " A named save was loaded." } else { "" };
+        let reloaded = if run.reloaded {
+            " A named save was loaded."
+        } else {
+            ""
+        };
         vec![
             run.date(),
             run.epitaph.result.to_string(),

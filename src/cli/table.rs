@@ -15,14 +15,29 @@ pub(super) fn print(rows: &[Vec<String>], numeric: &[usize]) -> io::Result<()> {
             .unwrap_or(0)
             .min(60)
     };
-    let (widths, mut output): (Vec<usize>, _) =
-        ((0..columns).map(widest).collect(), io::BufWriter::new(io::stdout().lock()));
+    let (widths, mut output): (Vec<usize>, _) = (
+        (0..columns).map(widest).collect(),
+        io::BufWriter::new(io::stdout().lock()),
+    );
     for row in rows {
         let cell = |(column, cell): (usize, &String)| {
             let padding = " ".repeat(widths[column].saturating_sub(usize::from(text_width(cell))));
-            if numeric.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
+            if numeric.contains(&column) {
+                padding + cell
+            } else {
+                format!("{cell}{padding}")
+            }
         };
-        writeln!(output, "{}", row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end())?;
+        writeln!(
+            output,
+            "{}",
+            row.iter()
+                .enumerate()
+                .map(cell)
+                .collect::<Vec<_>>()
+                .join("  ")
+                .trim_end()
+        )?;
     }
     output.flush()
 }

@@ -22,7 +22,10 @@ enum Step {
 
 impl Reckoning {
     pub(super) fn from_base(base: u32) -> Self {
-        Self { base, steps: Vec::new() }
+        Self {
+            base,
+            steps: Vec::new(),
+        }
     }
 
     /// Whether nothing changed the number.
@@ -73,7 +76,12 @@ impl<'a> Working<'a> {
                 why.add(&status.named, change);
             }
         }
-        Self { defs, numerator: sum.max(0) as u128, denominator: 1, why }
+        Self {
+            defs,
+            numerator: sum.max(0) as u128,
+            denominator: 1,
+            why,
+        }
     }
 
     #[inline(always)]
@@ -82,7 +90,11 @@ impl<'a> Working<'a> {
         if !body.roles.any(role) {
             return self;
         }
-        for status in body.statuses.iter().map(|borne| self.defs.status(borne.status)) {
+        for status in body
+            .statuses
+            .iter()
+            .map(|borne| self.defs.status(borne.status))
+        {
             let factor = factor(status);
             if factor == Thousandths::ONE {
                 continue;
@@ -93,7 +105,9 @@ impl<'a> Working<'a> {
                 self.denominator *= 1000;
             }
             // A product that saturates is far above any amount, even after the divisions.
-            self.numerator = self.numerator.saturating_mul(factor.0.unsigned_abs().into());
+            self.numerator = self
+                .numerator
+                .saturating_mul(factor.0.unsigned_abs().into());
             if let Some(why) = &mut self.why {
                 why.steps.push((status.named.clone(), Step::Times(factor)));
             }
@@ -121,7 +135,9 @@ pub(super) fn damage(
     target: &Body,
     why: Option<&mut Reckoning>,
 ) -> u32 {
-    if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT)) && !target.roles.any(Roles::TAKEN_MULT) {
+    if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT))
+        && !target.roles.any(Roles::TAKEN_MULT)
+    {
         return amount;
     }
     Working::sum(defs, amount, source, |status| status.dealt_add, why)
@@ -131,7 +147,12 @@ pub(super) fn damage(
 }
 
 #[inline(always)]
-pub(super) fn block(defs: &Definitions, amount: u32, target: &Body, why: Option<&mut Reckoning>) -> u32 {
+pub(super) fn block(
+    defs: &Definitions,
+    amount: u32,
+    target: &Body,
+    why: Option<&mut Reckoning>,
+) -> u32 {
     if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
         return amount;
     }
@@ -145,7 +166,12 @@ impl<K: Kit> Scene<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::UnknownFighter`].
-    pub fn damage_of(self, amount: u32, source: FighterId, target: FighterId) -> Result<u32, CombatError> {
+    pub fn damage_of(
+        self,
+        amount: u32,
+        source: FighterId,
+        target: FighterId,
+    ) -> Result<u32, CombatError> {
         Ok(damage(
             &self.rules.defs,
             saturate(amount.into()),
@@ -160,6 +186,11 @@ impl<K: Kit> Scene<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn block_of(self, amount: u32, target: FighterId) -> Result<u32, CombatError> {
-        Ok(block(&self.rules.defs, saturate(amount.into()), self.fighter(target)?.body, None))
+        Ok(block(
+            &self.rules.defs,
+            saturate(amount.into()),
+            self.fighter(target)?.body,
+            None,
+        ))
     }
 }

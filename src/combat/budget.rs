@@ -12,11 +12,17 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn for_a_choice() -> Self {
-        Self { most: 8_000_000, spent: Arc::default() }
+        Self {
+            most: 8_000_000,
+            spent: Arc::default(),
+        }
     }
 
     pub(super) fn for_a_view() -> Self {
-        Self { most: 2_000_000, spent: Arc::default() }
+        Self {
+            most: 2_000_000,
+            spent: Arc::default(),
+        }
     }
 
     pub fn is_spent(&self) -> bool {

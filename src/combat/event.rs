@@ -13,12 +13,21 @@ use crate::data::Named;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum Event<E = String> {
     /// A fight began.
     #[serde(rename = "turns.started")]
     #[non_exhaustive]
-    Started { enemies: Vec<FighterId>, allies: Vec<FighterId>, driven: bool, kind: Rank, label: Option<Arc<str>> },
+    Started {
+        enemies: Vec<FighterId>,
+        allies: Vec<FighterId>,
+        driven: bool,
+        kind: Rank,
+        label: Option<Arc<str>>,
+    },
     /// A side started its turn.
     #[serde(rename = "turns.turn")]
     #[non_exhaustive]
@@ -26,7 +35,11 @@ pub enum Event<E = String> {
     /// The caller played a move with `act`.
     #[serde(rename = "turns.acted")]
     #[non_exhaustive]
-    Acted { actor: FighterId, r#move: Named, target: Option<FighterId> },
+    Acted {
+        actor: FighterId,
+        r#move: Named,
+        target: Option<FighterId>,
+    },
     /// A hit landed. `amount` is the whole hit, and `hp` what is left.
     #[serde(rename = "turns.damaged")]
     #[non_exhaustive]
@@ -44,11 +57,19 @@ pub enum Event<E = String> {
     /// A fighter fell.
     #[serde(rename = "turns.killed")]
     #[non_exhaustive]
-    Killed { id: FighterId, side: Side, def: Named },
+    Killed {
+        id: FighterId,
+        side: Side,
+        def: Named,
+    },
     /// The fight is over.
     #[serde(rename = "turns.ended")]
     #[non_exhaustive]
-    Ended { result: FightResult, turns: u32, kind: Rank },
+    Ended {
+        result: FightResult,
+        turns: u32,
+        kind: Rank,
+    },
     /// The hero fell outside a fight.
     #[serde(rename = "turns.hero_died")]
     #[non_exhaustive]
@@ -60,19 +81,38 @@ pub enum Event<E = String> {
     /// A hook cancelled a move.
     #[serde(rename = "turns.move_skipped")]
     #[non_exhaustive]
-    MoveSkipped { actor: FighterId, r#move: Named, cause: Named },
+    MoveSkipped {
+        actor: FighterId,
+        r#move: Named,
+        cause: Named,
+    },
     /// A fighter has a new intent; `replaced` if `set_pattern` chose it.
     #[serde(rename = "turns.intent")]
     #[non_exhaustive]
-    Intent { actor: FighterId, r#move: Named, replaced: bool },
+    Intent {
+        actor: FighterId,
+        r#move: Named,
+        replaced: bool,
+    },
     /// Health was healed or lost, other than by a hit.
     #[serde(rename = "turns.hp_changed")]
     #[non_exhaustive]
-    HpChanged { target: FighterId, change: i64, hp: u32, cause: Option<Named> },
+    HpChanged {
+        target: FighterId,
+        change: i64,
+        hp: u32,
+        cause: Option<Named>,
+    },
     /// Maximum health rose, and health with it.
     #[serde(rename = "turns.max_hp_changed")]
     #[non_exhaustive]
-    MaxHpChanged { target: FighterId, change: i64, hp: u32, max_hp: u32, cause: Option<Named> },
+    MaxHpChanged {
+        target: FighterId,
+        change: i64,
+        hp: u32,
+        max_hp: u32,
+        cause: Option<Named>,
+    },
     /// Block was gained, or cleared.
     #[serde(rename = "turns.block_changed")]
     #[non_exhaustive]
@@ -87,19 +127,40 @@ pub enum Event<E = String> {
     /// Stacks were added, taken or lost to decay.
     #[serde(rename = "turns.status_changed")]
     #[non_exhaustive]
-    StatusChanged { target: FighterId, status: Named, change: i64, stacks: u32, decayed: bool, cause: Option<Named> },
+    StatusChanged {
+        target: FighterId,
+        status: Named,
+        change: i64,
+        stacks: u32,
+        decayed: bool,
+        cause: Option<Named>,
+    },
     /// Energy was gained or spent; `refill` at a turn's start.
     #[serde(rename = "turns.energy_changed")]
     #[non_exhaustive]
-    EnergyChanged { change: i64, energy: u32, refill: bool, cause: Option<Named> },
+    EnergyChanged {
+        change: i64,
+        energy: u32,
+        refill: bool,
+        cause: Option<Named>,
+    },
     /// A fighter joined the fight.
     #[serde(rename = "turns.summoned")]
     #[non_exhaustive]
-    Summoned { id: FighterId, def: Named, source: FighterId, hp: u32 },
+    Summoned {
+        id: FighterId,
+        def: Named,
+        source: FighterId,
+        hp: u32,
+    },
     /// A hook cancelled a hit, an effect or a change of stacks, which `what` names.
     #[serde(rename = "turns.prevented")]
     #[non_exhaustive]
-    Prevented { target: FighterId, what: String, cause: Named },
+    Prevented {
+        target: FighterId,
+        what: String,
+        cause: Named,
+    },
     /// The command did too much, and its remaining effects were skipped.
     #[serde(rename = "turns.runaway")]
     #[non_exhaustive]

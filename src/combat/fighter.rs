@@ -65,7 +65,10 @@ impl<'a> Fighter<'a> {
 
     /// Its statuses with their stacks, oldest first.
     pub fn statuses(self) -> impl Iterator<Item = (StatusId, u32)> + 'a {
-        self.body.statuses.iter().map(|borne| (borne.status, borne.stacks))
+        self.body
+            .statuses
+            .iter()
+            .map(|borne| (borne.status, borne.stacks))
     }
 
     /// For a status with a trigger that answers every so many events: how many it has seen, and how many it takes.
@@ -80,22 +83,47 @@ impl<'a> Fighter<'a> {
 
     /// Its pattern as it now stands, in a sentence or two.
     pub fn describe_pattern(self) -> String {
-        let pattern = self.body.plan.pattern.as_deref().unwrap_or(&self.def.pattern);
+        let pattern = self
+            .body
+            .plan
+            .pattern
+            .as_deref()
+            .unwrap_or(&self.def.pattern);
         let name = |play: usize| self.def.moves[play].named.to_string();
         let opening: Vec<String> = pattern.opening.iter().map(|play| name(*play)).collect();
-        let total: u64 = pattern.steps.iter().map(|step| u64::from(step.weight)).sum();
+        let total: u64 = pattern
+            .steps
+            .iter()
+            .map(|step| u64::from(step.weight))
+            .sum();
         let rest = match (pattern.mode, pattern.steps.as_slice()) {
             (_, []) => return String::new(),
             (_, [only]) => format!("always {}", name(only.play)),
             (Mode::Cycle, steps) => {
-                format!("{}, over and over", steps.iter().map(|step| name(step.play)).collect::<Vec<_>>().join(", "))
+                format!(
+                    "{}, over and over",
+                    steps
+                        .iter()
+                        .map(|step| name(step.play))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             (Mode::Random, steps) => {
                 let chances = steps.iter().filter(|step| step.weight > 0).map(|step| {
-                    let limit = step.max_repeat.map_or_else(String::new, |most| format!(", at most {most} in a row"));
-                    format!("{} ({}%{limit})", name(step.play), (u64::from(step.weight) * 100 + total / 2) / total)
+                    let limit = step
+                        .max_repeat
+                        .map_or_else(String::new, |most| format!(", at most {most} in a row"));
+                    format!(
+                        "{} ({}%{limit})",
+                        name(step.play),
+                        (u64::from(step.weight) * 100 + total / 2) / total
+                    )
                 });
-                format!("at random {}", text::listed(&chances.collect::<Vec<_>>(), "or"))
+                format!(
+                    "at random {}",
+                    text::listed(&chances.collect::<Vec<_>>(), "or")
+                )
             }
         };
         if opening.is_empty() {
@@ -106,16 +134,31 @@ impl<'a> Fighter<'a> {
     }
 }
 
-pub(super) fn counted(counters: &[super::state::Counter], status: StatusId, defs: &Definitions) -> Option<(u32, u32)> {
-    let (index, trigger) = defs.status(status).triggers.iter().enumerate().find(|(_, trigger)| trigger.every > 1)?;
-    let counter = counters.iter().find(|counter| counter.status == status && counter.trigger == index);
+pub(super) fn counted(
+    counters: &[super::state::Counter],
+    status: StatusId,
+    defs: &Definitions,
+) -> Option<(u32, u32)> {
+    let (index, trigger) = defs
+        .status(status)
+        .triggers
+        .iter()
+        .enumerate()
+        .find(|(_, trigger)| trigger.every > 1)?;
+    let counter = counters
+        .iter()
+        .find(|counter| counter.status == status && counter.trigger == index);
     Some((counter.map_or(0, |counter| counter.count), trigger.every))
 }
 
 impl Serialize for Fighter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stacks =
-            |(status, stacks): (StatusId, u32)| (self.defs.status(status).named.id().to_owned(), stacks.into());
+        let stacks = |(status, stacks): (StatusId, u32)| {
+            (
+                self.defs.status(status).named.id().to_owned(),
+                stacks.into(),
+            )
+        };
         let intent = self.intent().map(|intent| {
             serde_json::json!({ "move": intent.named, "name": intent.named.name(), "intent": intent.intent() })
         });
@@ -127,7 +170,13 @@ impl Serialize for Fighter<'_> {
         map.serialize_entry("hp", &self.hp())?;
         map.serialize_entry("max_hp", &self.max_hp())?;
         map.serialize_entry("block", &self.block())?;
-        map.serialize_entry("statuses", &self.statuses().map(stacks).collect::<serde_json::Map<_, _>>())?;
+        map.serialize_entry(
+            "statuses",
+            &self
+                .statuses()
+                .map(stacks)
+                .collect::<serde_json::Map<_, _>>(),
+        )?;
         map.serialize_entry("intent", &intent)?;
         map.end()
     }

@@ -103,7 +103,10 @@ pub struct MoveForecast {
 
 impl MoveForecast {
     pub(crate) fn numbers(&self) -> Numbers<'_> {
-        Numbers { figures: &self.figures, shares: &self.shares }
+        Numbers {
+            figures: &self.figures,
+            shares: &self.shares,
+        }
     }
 }
 
@@ -134,7 +137,10 @@ pub struct Forecast {
 impl Forecast {
     /// Those of the list that the command itself applies.
     pub(crate) fn numbers(&self) -> Numbers<'_> {
-        Numbers { figures: &self.figures, shares: &self.shares }
+        Numbers {
+            figures: &self.figures,
+            shares: &self.shares,
+        }
     }
 
     /// What becomes of a fighter.
@@ -149,21 +155,33 @@ impl Forecast {
 
     /// Widens this one to hold another outcome too.
     pub(super) fn widen(&mut self, other: &Self) {
-        (self.wins, self.loses, self.lines) = (self.wins.or(other.wins), self.loses.or(other.loses), None);
+        (self.wins, self.loses, self.lines) =
+            (self.wins.or(other.wins), self.loses.or(other.loses), None);
         for (ours, theirs) in self.fates.iter_mut().zip(&other.fates) {
             (ours.hp, ours.block) = (ours.hp.or(theirs.hp), ours.block.or(theirs.block));
             (ours.hit, ours.blocked) = (ours.hit.or(theirs.hit), ours.blocked.or(theirs.blocked));
-            (ours.drained, ours.healed) = (ours.drained.or(theirs.drained), ours.healed.or(theirs.healed));
+            (ours.drained, ours.healed) = (
+                ours.drained.or(theirs.drained),
+                ours.healed.or(theirs.healed),
+            );
         }
         widen_figures(&mut self.figures, &other.figures);
-        other.shares.iter().for_each(|share| add_share(&mut self.shares, *share));
+        other
+            .shares
+            .iter()
+            .for_each(|share| add_share(&mut self.shares, *share));
         for ours in &mut self.moves {
             let theirs = other.move_of(ours.actor);
-            ours.plays = ours.plays.or(theirs.map_or(Chance::Never, |theirs| theirs.plays));
+            ours.plays = ours
+                .plays
+                .or(theirs.map_or(Chance::Never, |theirs| theirs.plays));
             match theirs {
                 Some(theirs) if theirs.index == ours.index => {
                     widen_figures(&mut ours.figures, &theirs.figures);
-                    theirs.shares.iter().for_each(|share| add_share(&mut ours.shares, *share));
+                    theirs
+                        .shares
+                        .iter()
+                        .for_each(|share| add_share(&mut ours.shares, *share));
                 }
                 Some(_) => (ours.index, ours.figures, ours.shares) = (None, Vec::new(), Vec::new()),
                 None => {}
@@ -171,14 +189,21 @@ impl Forecast {
         }
         for theirs in &other.moves {
             if self.move_of(theirs.actor).is_none() {
-                self.moves.push(MoveForecast { plays: theirs.plays.or(Chance::Never), ..theirs.clone() });
+                self.moves.push(MoveForecast {
+                    plays: theirs.plays.or(Chance::Never),
+                    ..theirs.clone()
+                });
             }
         }
     }
 }
 
 fn add_share(shares: &mut Vec<Share>, new: Share) {
-    match shares.iter_mut().rev().find(|share| (share.index, share.target) == (new.index, new.target)) {
+    match shares
+        .iter_mut()
+        .rev()
+        .find(|share| (share.index, share.target) == (new.index, new.target))
+    {
         Some(share) => share.amount = share.amount.or(new.amount),
         None => shares.push(new),
     }
@@ -190,10 +215,16 @@ fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
         *ours = match (*ours, theirs.get(place).copied().flatten()) {
             (Some(a), Some(b)) => {
                 let amount = a.amount.into_iter().chain(b.amount).reduce(Span::or);
-                Some(Figure { amount, times: a.times.or(b.times) })
+                Some(Figure {
+                    amount,
+                    times: a.times.or(b.times),
+                })
             }
             // It runs in only some outcomes.
-            (a, b) => a.or(b).map(|figure| Figure { times: figure.times.or(Span::Exact(0)), ..figure }),
+            (a, b) => a.or(b).map(|figure| Figure {
+                times: figure.times.or(Span::Exact(0)),
+                ..figure
+            }),
         };
     }
 }
@@ -225,19 +256,50 @@ impl Forecast {
                 self.wins = Chance::of(result == FightResult::Won);
                 self.loses = Chance::of(result == FightResult::Lost);
             }
-            (Note::Move { actor, index, plays }, _) => {
+            (
+                Note::Move {
+                    actor,
+                    index,
+                    plays,
+                },
+                _,
+            ) => {
                 let index = Some(index);
-                self.moves.push(MoveForecast { actor, index, plays, figures: Vec::new(), shares: Vec::new() });
+                self.moves.push(MoveForecast {
+                    actor,
+                    index,
+                    plays,
+                    figures: Vec::new(),
+                    shares: Vec::new(),
+                });
             }
-            (Note::Effect { source, index, times }, _) => {
+            (
+                Note::Effect {
+                    source,
+                    index,
+                    times,
+                },
+                _,
+            ) => {
                 let (figure, _) = self.numbers_of(source, index);
                 // An effect that is run for each of its targets spans them all.
                 let earlier = figure.filter(|_| *current == Some((source, index)));
                 let times = earlier.map_or(times.into(), |earlier| earlier.times.or(times.into()));
-                *figure = Some(Figure { amount: earlier.and_then(|earlier| earlier.amount), times });
+                *figure = Some(Figure {
+                    amount: earlier.and_then(|earlier| earlier.amount),
+                    times,
+                });
                 *current = Some((source, index));
             }
-            (Note::Doubted { source, index, is_amount_known, times }, _) => {
+            (
+                Note::Doubted {
+                    source,
+                    index,
+                    is_amount_known,
+                    times,
+                },
+                _,
+            ) => {
                 let (figure, shares) = self.numbers_of(source, index);
                 let mut amount = figure.and_then(|figure| figure.amount);
                 if !is_amount_known {
@@ -247,20 +309,36 @@ impl Forecast {
                 *figure = Some(Figure { amount, times });
             }
             (Note::Stopped { after }, Some((source, index))) => {
-                self.numbers_of(source, index).0.iter_mut().for_each(|figure| figure.times = after.into());
+                self.numbers_of(source, index)
+                    .0
+                    .iter_mut()
+                    .for_each(|figure| figure.times = after.into());
             }
-            (Note::Cancelled, Some((source, index))) => add_amount(self.numbers_of(source, index).0, 0),
+            (Note::Cancelled, Some((source, index))) => {
+                add_amount(self.numbers_of(source, index).0, 0)
+            }
             (Note::Amount { target, amount }, Some((source, index))) => {
                 let (figure, shares) = self.numbers_of(source, index);
                 add_amount(figure, amount);
-                add_share(shares, Share { index, target, amount: Span::Exact(amount) });
+                add_share(
+                    shares,
+                    Share {
+                        index,
+                        target,
+                        amount: Span::Exact(amount),
+                    },
+                );
             }
             (_, None) => {}
         }
     }
 
     /// An effect's figure, and the shares of its list.
-    fn numbers_of(&mut self, source: FighterId, index: usize) -> (&mut Option<Figure>, &mut Vec<Share>) {
+    fn numbers_of(
+        &mut self,
+        source: FighterId,
+        index: usize,
+    ) -> (&mut Option<Figure>, &mut Vec<Share>) {
         let (figures, shares) = match self.moves.last_mut() {
             Some(playing) if playing.actor == source => (&mut playing.figures, &mut playing.shares),
             _ => (&mut self.figures, &mut self.shares),

@@ -7,7 +7,8 @@ use super::log::Log;
 use super::run::{Doubt, Work};
 use super::state::State;
 use super::{
-    Budget, Chance, Combat, Event, Fate, FighterId, Figure, Forecast, Kit, MAX_AMOUNT, MoveForecast, Scope, Side, Span,
+    Budget, Chance, Combat, Event, Fate, FighterId, Figure, Forecast, Kit, MAX_AMOUNT,
+    MoveForecast, Scope, Side, Span,
 };
 use crate::rng::{Script, Seed};
 
@@ -63,7 +64,8 @@ impl<K: Kit> Combat<K> {
         };
         let (_, most_damage) = incoming.fate(FighterId::HERO)?.hit.bounds()?;
         let mut too_little = 0;
-        let mut enough = Some(super::saturate(most_damage)).filter(|most| *most > 0 && survives_with(*most))?;
+        let mut enough =
+            Some(super::saturate(most_damage)).filter(|most| *most > 0 && survives_with(*most))?;
         while enough - too_little > 1 {
             let middle = too_little.midpoint(enough);
             if survives_with(middle) {
@@ -82,7 +84,11 @@ impl<K: Kit> Combat<K> {
             let noted = forecast.moves.iter().position(|noted| noted.actor == actor);
             let (index, plays) = match noted.map(|place| &forecast.moves[place]) {
                 Some(noted) if noted.plays == Chance::Never => (noted.index, Chance::Never),
-                Some(noted) if forecast.is_complete || noted.plays == Chance::Certain || !noted.figures.is_empty() => {
+                Some(noted)
+                    if forecast.is_complete
+                        || noted.plays == Chance::Certain
+                        || !noted.figures.is_empty() =>
+                {
                     continue;
                 }
                 Some(skipped) => (skipped.index, Chance::Maybe),
@@ -90,12 +96,20 @@ impl<K: Kit> Combat<K> {
                 None => (fighter.body.plan.intent, Chance::Maybe),
             };
             let Some(index) = index else { continue };
-            let mut alone = self.foresee(spared, &|scope| scope.rehearse(actor, index), &mut |_| {});
-            let mut rehearsed = MoveForecast { plays, ..alone.moves.swap_remove(0) };
+            let mut alone =
+                self.foresee(spared, &|scope| scope.rehearse(actor, index), &mut |_| {});
+            let mut rehearsed = MoveForecast {
+                plays,
+                ..alone.moves.swap_remove(0)
+            };
             if plays == Chance::Maybe {
                 // It may play after all, and by then anything may have changed.
-                let unknown = Figure { amount: Some(Span::Unknown), times: Span::Unknown };
-                rehearsed.figures = vec![Some(unknown); fighter.def().moves()[index].effects().0.len()];
+                let unknown = Figure {
+                    amount: Some(Span::Unknown),
+                    times: Span::Unknown,
+                };
+                rehearsed.figures =
+                    vec![Some(unknown); fighter.def().moves()[index].effects().0.len()];
                 rehearsed.shares.clear();
             }
             match noted {
@@ -116,8 +130,18 @@ impl<K: Kit> Combat<K> {
         let mut blind = self.clone();
         blind.blind(Seed(0));
         blind.state.log = Log::default();
-        if self.work.forecast_budget.as_ref().is_some_and(Budget::is_spent) {
-            return self.what_is_sure(blind.run_once(command, Script::default(), spared, Some(Doubt::total())));
+        if self
+            .work
+            .forecast_budget
+            .as_ref()
+            .is_some_and(Budget::is_spent)
+        {
+            return self.what_is_sure(blind.run_once(
+                command,
+                Script::default(),
+                spared,
+                Some(Doubt::total()),
+            ));
         }
         let mut run = blind.run_once(command, Script::default(), spared, None);
         let mut forecast = self.sum_up(&run, true);
@@ -126,12 +150,18 @@ impl<K: Kit> Combat<K> {
             visit(&run.work.events);
             let effort = OUTCOME_EFFORT + run.work.effort();
             spent += effort;
-            let is_too_much = spent > MOST_EFFORT || run.script.breadth().saturating_mul(effort) > MOST_EFFORT;
+            let is_too_much =
+                spent > MOST_EFFORT || run.script.breadth().saturating_mul(effort) > MOST_EFFORT;
             if !run.script.secret && !run.script.advance() {
                 return forecast;
             }
             if run.script.secret || is_too_much {
-                return self.what_is_sure(blind.run_once(command, Script::default(), spared, Some(Doubt::default())));
+                return self.what_is_sure(blind.run_once(
+                    command,
+                    Script::default(),
+                    spared,
+                    Some(Doubt::default()),
+                ));
             }
             run = blind.run_once(command, run.script, spared, None);
             forecast.widen(&self.sum_up(&run, false));
@@ -151,7 +181,11 @@ impl<K: Kit> Combat<K> {
         work.notes = Some(Vec::new());
         work.spared = spared;
         work.doubt = doubt.map(Box::new);
-        let mut scope = Scope { rules: &self.rules, state: &mut state, work: &mut work };
+        let mut scope = Scope {
+            rules: &self.rules,
+            state: &mut state,
+            work: &mut work,
+        };
         command(&mut scope);
         scope.settle_if_queued();
         if let Some(doubt) = &mut work.doubt {
@@ -161,19 +195,40 @@ impl<K: Kit> Combat<K> {
             budget.spend(OUTCOME_EFFORT + work.effort());
         }
         let script = state.streams.take_script();
-        Run { state, work, script }
+        Run {
+            state,
+            work,
+            script,
+        }
     }
 
     fn sum_up(&self, Run { state, work, .. }: &Run<K>, with_lines: bool) -> Forecast {
         let lines = with_lines.then(|| {
-            let cast = super::Scene { rules: &self.rules, state }.cast();
-            let core = work.events.iter().filter(|event| !matches!(event, Event::Kit(_)));
-            core.take(MOST_LINES).filter_map(|event| cast.word::<K>(event)).collect()
+            let cast = super::Scene {
+                rules: &self.rules,
+                state,
+            }
+            .cast();
+            let core = work
+                .events
+                .iter()
+                .filter(|event| !matches!(event, Event::Kit(_)));
+            core.take(MOST_LINES)
+                .filter_map(|event| cast.word::<K>(event))
+                .collect()
         });
         let fate = |id: FighterId| {
             let [hit, blocked, drained, healed] = totals(&work.events, id).map(Span::Exact);
             let body = &state.bodies[id];
-            Fate { id, hp: body.hp.into(), block: body.block.into(), hit, blocked, drained, healed }
+            Fate {
+                id,
+                hp: body.hp.into(),
+                block: body.block.into(),
+                hit,
+                blocked,
+                drained,
+                healed,
+            }
         };
         let fates = self.combatants().map(|fighter| fate(fighter.id)).collect();
         Forecast::from_notes(fates, lines, work.notes.as_deref().unwrap_or_default())
@@ -181,10 +236,20 @@ impl<K: Kit> Combat<K> {
 
     /// The forecast of a run in doubt, without what is in doubt.
     fn what_is_sure(&self, run: Run<K>) -> Forecast {
-        let mut forecast = Forecast { is_complete: false, ..self.sum_up(&run, false) };
-        let Some(mut doubt) = run.work.doubt else { return forecast };
+        let mut forecast = Forecast {
+            is_complete: false,
+            ..self.sum_up(&run, false)
+        };
+        let Some(mut doubt) = run.work.doubt else {
+            return forecast;
+        };
         // The limits of a command may stop the real one somewhere else.
-        if run.work.events.iter().any(|event| matches!(event, Event::Runaway { .. })) {
+        if run
+            .work
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Runaway { .. }))
+        {
             doubt.cover_everyone();
         }
         let may_lose = doubt.may_fell(&run.state, Side::Player);
@@ -198,7 +263,14 @@ impl<K: Kit> Combat<K> {
         }
         for fate in &mut forecast.fates {
             if doubt.covers(fate.id) {
-                [fate.hp, fate.block, fate.hit, fate.blocked, fate.drained, fate.healed] = [Span::Unknown; 6];
+                [
+                    fate.hp,
+                    fate.block,
+                    fate.hit,
+                    fate.blocked,
+                    fate.drained,
+                    fate.healed,
+                ] = [Span::Unknown; 6];
             } else if may_win && fate.id == FighterId::HERO {
                 // Block goes when the fight ends.
                 fate.block = fate.block.or(Span::Exact(0));
@@ -210,13 +282,32 @@ impl<K: Kit> Combat<K> {
 
 /// The hits on a fighter, what it blocked, and what else it lost and gained.
 fn totals<E>(events: &[Event<E>], id: FighterId) -> [i64; 4] {
-    events.iter().fold([0; 4], |[hit, soaked, drained, healed], event| match event {
-        Event::Damaged { target, amount, blocked, .. } if *target == id => {
-            [hit + i64::from(*amount), soaked + i64::from(*blocked), drained, healed]
-        }
-        Event::HpChanged { target, change, .. } | Event::MaxHpChanged { target, change, .. } if *target == id => {
-            [hit, soaked, drained - change.min(&0), healed + change.max(&0)]
-        }
-        _ => [hit, soaked, drained, healed],
-    })
+    events.iter().fold(
+        [0; 4],
+        |[hit, soaked, drained, healed], event| match event {
+            Event::Damaged {
+                target,
+                amount,
+                blocked,
+                ..
+            } if *target == id => [
+                hit + i64::from(*amount),
+                soaked + i64::from(*blocked),
+                drained,
+                healed,
+            ],
+            Event::HpChanged { target, change, .. }
+            | Event::MaxHpChanged { target, change, .. }
+                if *target == id =>
+            {
+                [
+                    hit,
+                    soaked,
+                    drained - change.min(&0),
+                    healed + change.max(&0),
+                ]
+            }
+            _ => [hit, soaked, drained, healed],
+        },
+    )
 }

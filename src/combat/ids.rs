@@ -80,11 +80,18 @@ impl FighterId {
 
     /// The side it fights on.
     pub const fn side(self) -> Side {
-        if self.0.get() >> 16 & 1 == 0 { Side::Player } else { Side::Enemy }
+        if self.0.get() >> 16 & 1 == 0 {
+            Side::Player
+        } else {
+            Side::Enemy
+        }
     }
 
     pub(super) const fn at(side: Side, index: usize) -> Self {
-        Self(NonZeroU32::new(1 << 17 | (side as u32) << 16 | index as u16 as u32).expect("a bit is set"))
+        Self(
+            NonZeroU32::new(1 << 17 | (side as u32) << 16 | index as u16 as u32)
+                .expect("a bit is set"),
+        )
     }
 
     pub(super) const fn index(self) -> usize {
@@ -112,7 +119,12 @@ impl FromStr for FighterId {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']));
+        let number = |digits: &str| {
+            digits
+                .parse()
+                .ok()
+                .filter(|_| !digits.starts_with(['0', '+']))
+        };
         match name.split_at_checked(1) {
             _ if name == "hero" => Some(Self::HERO),
             Some(("a", digits)) => number(digits).map(Self::ally),
@@ -131,7 +143,9 @@ impl Serialize for FighterId {
 
 impl<'de> Deserialize<'de> for FighterId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }
 

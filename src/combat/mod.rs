@@ -28,8 +28,8 @@ mod state;
 pub use arithmetic::Reckoning;
 pub(crate) use budget::Budget;
 pub use defs::{
-    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet, Signal, Status,
-    Target, Verb, Vocabulary,
+    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet,
+    Signal, Status, Target, Verb, Vocabulary,
 };
 pub(crate) use describe::Naming;
 pub use describe::Voice;

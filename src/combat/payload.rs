@@ -69,12 +69,18 @@ impl<'a> Payload<'a> {
     #[must_use]
     #[inline(always)]
     pub fn with(mut self, name: impl Into<Word<'a>>, datum: impl Into<Datum<'a>>) -> Self {
-        self.fields.push(Field { name: name.into(), datum: datum.into() });
+        self.fields.push(Field {
+            name: name.into(),
+            datum: datum.into(),
+        });
         self
     }
 
     pub(crate) fn field(&self, name: Word<'_>) -> Option<&Datum<'a>> {
-        self.fields.iter().find(|field| field.name == name).map(|field| &field.datum)
+        self.fields
+            .iter()
+            .find(|field| field.name == name)
+            .map(|field| &field.datum)
     }
 
     /// Every field's value, in the order added.
@@ -89,19 +95,34 @@ impl<'a> Payload<'a> {
 
     /// A field's value, if it is a number.
     pub fn number<'n>(&self, name: impl Into<Word<'n>>) -> Option<i64> {
-        if let Datum::Number(number) = self.get(name)? { Some(*number) } else { None }
+        if let Datum::Number(number) = self.get(name)? {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// A field's value, if it is a fighter.
     pub fn fighter<'n>(&self, name: impl Into<Word<'n>>) -> Option<FighterId> {
-        if let Datum::Fighter(id) = self.get(name)? { Some(*id) } else { None }
+        if let Datum::Fighter(id) = self.get(name)? {
+            Some(*id)
+        } else {
+            None
+        }
     }
 
     /// Changes a number, and says whether it could. Any other field is left alone.
-    pub fn change<'n>(&mut self, name: impl Into<Word<'n>>, change: impl FnOnce(i64) -> i64) -> bool {
+    pub fn change<'n>(
+        &mut self,
+        name: impl Into<Word<'n>>,
+        change: impl FnOnce(i64) -> i64,
+    ) -> bool {
         let name = name.into();
         match self.fields.iter_mut().find(|field| field.name == name) {
-            Some(Field { datum: Datum::Number(number), .. }) => {
+            Some(Field {
+                datum: Datum::Number(number),
+                ..
+            }) => {
                 *number = change(*number);
                 true
             }

@@ -72,7 +72,10 @@ pub struct Start {
 impl Start {
     /// A plain fight against these.
     pub fn new(enemies: impl IntoIterator<Item = impl Into<Entrant>>) -> Self {
-        Self { enemies: enemies.into_iter().map(Into::into).collect(), ..Self::default() }
+        Self {
+            enemies: enemies.into_iter().map(Into::into).collect(),
+            ..Self::default()
+        }
     }
 }
 
@@ -102,7 +105,16 @@ impl From<FighterId> for Context<'_> {
     /// The default context, with this source.
     fn from(source: FighterId) -> Self {
         const API: Word = Word::new("api");
-        Self { source, target: None, targets: None, x: 0, origin: API, direct: true, cause: None, posthumous: false }
+        Self {
+            source,
+            target: None,
+            targets: None,
+            x: 0,
+            origin: API,
+            direct: true,
+            cause: None,
+            posthumous: false,
+        }
     }
 }
 
@@ -110,19 +122,28 @@ impl<'a> Context<'a> {
     /// Sets the target. `None` is the source's first living foe.
     #[must_use]
     pub fn at(self, target: impl Into<Option<FighterId>>) -> Self {
-        Self { target: target.into(), ..self }
+        Self {
+            target: target.into(),
+            ..self
+        }
     }
 
     /// Sets what `"x"` stands for.
     #[must_use]
     pub fn with_x(self, x: u32) -> Self {
-        Self { x: x.min(super::MAX_AMOUNT), ..self }
+        Self {
+            x: x.min(super::MAX_AMOUNT),
+            ..self
+        }
     }
 
     /// Sets the `origin` that `turns.effect` sees.
     #[must_use]
     pub fn with_origin(self, origin: impl Into<Word<'a>>) -> Self {
-        Self { origin: origin.into(), ..self }
+        Self {
+            origin: origin.into(),
+            ..self
+        }
     }
 
     /// If not `direct`, amounts are taken as they are and a hit is no attack.
@@ -134,7 +155,10 @@ impl<'a> Context<'a> {
     /// Names the content that the effects belong to, for the log.
     #[must_use]
     pub fn caused_by(self, cause: &'a Named) -> Self {
-        Self { cause: Some(cause), ..self }
+        Self {
+            cause: Some(cause),
+            ..self
+        }
     }
 }
 
@@ -184,6 +208,12 @@ pub struct Aim {
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { source: FighterId::HERO, among: Among::Enemies, effects: Effects::default(), x: 0, tag: Value::Null }
+        Self {
+            source: FighterId::HERO,
+            among: Among::Enemies,
+            effects: Effects::default(),
+            x: 0,
+            tag: Value::Null,
+        }
     }
 }

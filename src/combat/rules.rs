@@ -78,26 +78,45 @@ impl<'a> Call<'a> {
 
     /// The context for further effects of the same source, at this target.
     pub fn context(&self) -> Context<'a> {
-        Context { target: Some(self.target), targets: None, ..*self.context }
+        Context {
+            target: Some(self.target),
+            targets: None,
+            ..*self.context
+        }
     }
 
     fn argument(&self, name: Word<'_>) -> Option<&'a Argument> {
-        self.arguments.iter().find(|(known, _)| *known == name).map(|(_, argument)| argument)
+        self.arguments
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, argument)| argument)
     }
 
     /// For a choice, its place among the choices; for an entry, its place in its collection.
     pub fn index<'n>(&self, field: impl Into<Word<'n>>) -> Option<usize> {
-        if let Argument::Word(_, index) = self.argument(field.into())? { Some(*index) } else { None }
+        if let Argument::Word(_, index) = self.argument(field.into())? {
+            Some(*index)
+        } else {
+            None
+        }
     }
 
     /// A field that holds a choice, an entry's id or text.
     pub fn word<'n>(&self, field: impl Into<Word<'n>>) -> Option<Word<'a>> {
-        if let Argument::Word(named, _) = self.argument(field.into())? { Some(named.word()) } else { None }
+        if let Argument::Word(named, _) = self.argument(field.into())? {
+            Some(named.word())
+        } else {
+            None
+        }
     }
 
     /// A field that holds a number.
     pub fn number<'n>(&self, field: impl Into<Word<'n>>) -> Option<i64> {
-        if let Argument::Number(number) = self.argument(field.into())? { Some(*number) } else { None }
+        if let Argument::Number(number) = self.argument(field.into())? {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// Whether a field that holds a flag is true.
@@ -184,7 +203,10 @@ impl<K: Kit> Rules<K> {
         handler: impl Fn(&mut Scope<'_, K>, &Call<'_>) + Send + Sync + 'static,
     ) -> Result<&mut Self, LoadError> {
         let declared = &self.defs.vocabulary.effects;
-        let Some(index) = declared.iter().position(|effect| effect.name == Word::new(name)) else {
+        let Some(index) = declared
+            .iter()
+            .position(|effect| effect.name == Word::new(name))
+        else {
             return Err(text::unknown(
                 "declared effect type",
                 name,
@@ -215,8 +237,18 @@ impl<K: Kit> Rules<K> {
     ) -> &mut Self {
         let (hook, named) = (Word::new(hook), Named::new(&text::clean(name), None));
         self.always_awake |= hook.bit();
-        let place = self.taps.partition_point(|earlier| earlier.priority >= priority);
-        self.taps.insert(place, Tap { hook: hook.key(), named, priority, body: TapBody::Code(Box::new(tap)) });
+        let place = self
+            .taps
+            .partition_point(|earlier| earlier.priority >= priority);
+        self.taps.insert(
+            place,
+            Tap {
+                hook: hook.key(),
+                named,
+                priority,
+                body: TapBody::Code(Box::new(tap)),
+            },
+        );
         self
     }
 
@@ -237,7 +269,9 @@ impl<K: Kit> Rules<K> {
         match action {
             Action::Summon(_) => self.summons,
             Action::GainEnergy => self.energy,
-            Action::Registered { handler, .. } => matches!(self.handlers.get(*handler), Some(Some(_))),
+            Action::Registered { handler, .. } => {
+                matches!(self.handlers.get(*handler), Some(Some(_)))
+            }
             _ => true,
         }
     }

@@ -9,8 +9,8 @@ use super::defs::{PatternSpec, RawPattern};
 use super::log::Log;
 use super::state::{Bodies, Body, Borne, Counter, Def, Fight, Plan};
 use super::{
-    Aim, Among, Combat, Definitions, Enemy, Fighter, FighterId, Hero, Kit, Line, MAX_AMOUNT, MAX_APPEARED, MAX_LIVING,
-    Rules, Side, Stats,
+    Aim, Among, Combat, Definitions, Enemy, Fighter, FighterId, Hero, Kit, Line, MAX_AMOUNT,
+    MAX_APPEARED, MAX_LIVING, Rules, Side, Stats,
 };
 use crate::data::{Slot, Word, text};
 use crate::rng::Streams;
@@ -101,7 +101,14 @@ impl<K: Kit> Combat<K> {
                 .charms
                 .iter()
                 .map(|charm| {
-                    SavedStatus::of(Borne { status: *charm, stacks: 1 }, &state.charm_counters, &self.rules.defs)
+                    SavedStatus::of(
+                        Borne {
+                            status: *charm,
+                            stacks: 1,
+                        },
+                        &state.charm_counters,
+                        &self.rules.defs,
+                    )
                 })
                 .collect(),
             aim: state.aim.as_deref().map(aim),
@@ -118,35 +125,62 @@ impl<K: Kit> Combat<K> {
         let mut bodies = Bodies([Vec::new(), Vec::new()]);
         for fighter in &saved.fighters {
             let (id, side) = (fighter.id, bodies.side_mut(fighter.id.side()));
-            ensure(id.index() == side.len() && side.len() < MAX_APPEARED, || {
-                format!("the fighter {id} is out of order")
-            })?;
-            let body = fighter.restore(&rules.defs, saved.fight.as_ref()).map_err(|cause| format!("{id}: {cause}"))?;
-            let taken = side.iter().any(|other| other.stands() && body.stands() && other.number == body.number);
+            ensure(
+                id.index() == side.len() && side.len() < MAX_APPEARED,
+                || format!("the fighter {id} is out of order"),
+            )?;
+            let body = fighter
+                .restore(&rules.defs, saved.fight.as_ref())
+                .map_err(|cause| format!("{id}: {cause}"))?;
+            let taken = side
+                .iter()
+                .any(|other| other.stands() && body.stands() && other.number == body.number);
             ensure(!taken, || format!("{id} has the number of another fighter"))?;
             side.push(body);
         }
-        ensure(!bodies.side(Side::Player).is_empty(), || "there is no hero".into())?;
-        ensure(saved.energy.max(saved.energy_per_turn) <= MAX_AMOUNT, || format!("energy is above {MAX_AMOUNT}"))?;
+        ensure(!bodies.side(Side::Player).is_empty(), || {
+            "there is no hero".into()
+        })?;
+        ensure(
+            saved.energy.max(saved.energy_per_turn) <= MAX_AMOUNT,
+            || format!("energy is above {MAX_AMOUNT}"),
+        )?;
 
-        let hero = Hero { name: saved.hero_name, health: 1, energy: saved.energy_per_turn };
+        let hero = Hero {
+            name: saved.hero_name,
+            health: 1,
+            energy: saved.energy_per_turn,
+        };
         let mut combat = Self::with_hero(rules.clone(), kit, saved.streams.seed(), &hero);
         let state = &mut combat.state;
         let borne = bodies.0.iter().flatten().flat_map(|body| &body.statuses);
-        state.awake |= borne.fold(0, |bits, borne| bits | rules.defs.status(borne.status).wakes);
-        (state.streams, state.energy, state.stats, state.bodies) = (saved.streams, saved.energy, saved.stats, bodies);
-        state.fight =
-            saved.fight.map(|fight| Fight { label: fight.label.map(|label| text::clean(&label).into()), ..fight });
+        state.awake |= borne.fold(0, |bits, borne| {
+            bits | rules.defs.status(borne.status).wakes
+        });
+        (state.streams, state.energy, state.stats, state.bodies) =
+            (saved.streams, saved.energy, saved.stats, bodies);
+        state.fight = saved.fight.map(|fight| Fight {
+            label: fight.label.map(|label| text::clean(&label).into()),
+            ..fight
+        });
         state.log = Log::from_lines(saved.log);
         for saved in &saved.charms {
             let charm = rules.defs.find_charm(&saved.status)?;
-            ensure(combat.command(|scope| scope.grant(charm)), || format!("the hero has {} twice", saved.status))?;
-            combat.state.charm_counters.extend(saved.counters(charm, &rules.defs));
+            ensure(combat.command(|scope| scope.grant(charm)), || {
+                format!("the hero has {} twice", saved.status)
+            })?;
+            combat
+                .state
+                .charm_counters
+                .extend(saved.counters(charm, &rules.defs));
         }
         combat.check_fight()?;
         if let Some(aim) = saved.aim {
-            combat.state.aim =
-                Some(Arc::new(combat.restore_aim(aim).map_err(|cause| format!("the open aim: {cause}"))?));
+            combat.state.aim = Some(Arc::new(
+                combat
+                    .restore_aim(aim)
+                    .map_err(|cause| format!("the open aim: {cause}"))?,
+            ));
         }
         Ok(combat)
     }
@@ -161,24 +195,38 @@ impl<K: Kit> Combat<K> {
         };
         let [friends, foes] = [Side::Player, Side::Enemy].map(|side| state.living(side).count());
         ensure(fight.turn > 0, || "a fight's turn starts at 1".into())?;
-        ensure(fight.driven || fight.side == Side::Player, || "the fight is in the middle of the enemy turn".into())?;
-        ensure(foes > 0, || "the fight is running, but no enemy stands".into())?;
-        ensure(state.stands(FighterId::HERO) || (fight.driven && friends > 0), || {
-            "the fight is running, but the hero has fallen".into()
+        ensure(fight.driven || fight.side == Side::Player, || {
+            "the fight is in the middle of the enemy turn".into()
         })?;
-        ensure(friends + foes <= MAX_LIVING && friends.max(foes) <= self.rules.side_limit, || {
-            "too many fighters stand".into()
-        })
+        ensure(foes > 0, || {
+            "the fight is running, but no enemy stands".into()
+        })?;
+        ensure(
+            state.stands(FighterId::HERO) || (fight.driven && friends > 0),
+            || "the fight is running, but the hero has fallen".into(),
+        )?;
+        ensure(
+            friends + foes <= MAX_LIVING && friends.max(foes) <= self.rules.side_limit,
+            || "too many fighters stand".into(),
+        )
     }
 
     fn restore_aim(&self, saved: SavedAim) -> Result<Aim, LoadError> {
         ensure(self.active(), || "no fight is running".into())?;
-        let named = if let Among::These(ids) = &saved.among { ids.as_slice() } else { &[] };
+        let named = if let Among::These(ids) = &saved.among {
+            ids.as_slice()
+        } else {
+            &[]
+        };
         for id in named.iter().chain([&saved.source]) {
-            self.scene().fighter(*id).map_err(|error| error.to_string())?;
+            self.scene()
+                .fighter(*id)
+                .map_err(|error| error.to_string())?;
         }
-        crate::data::check_size(&saved.tag).map_err(|cause| format!("its tag is too large: {cause}"))?;
-        let tag = serde_json::from_str(&saved.tag).map_err(|error| format!("its tag is not JSON: {error}"))?;
+        crate::data::check_size(&saved.tag)
+            .map_err(|cause| format!("its tag is too large: {cause}"))?;
+        let tag = serde_json::from_str(&saved.tag)
+            .map_err(|error| format!("its tag is not JSON: {error}"))?;
         Ok(Aim {
             source: saved.source,
             among: saved.among,
@@ -196,17 +244,31 @@ impl SavedStatus {
             counters.resize(status.triggers.len(), 0);
             counters[counter.trigger] = counter.count;
         }
-        Self { status: status.named.id().into(), stacks: borne.stacks, counters }
+        Self {
+            status: status.named.id().into(),
+            stacks: borne.stacks,
+            counters,
+        }
     }
 
-    fn counters(&self, status: super::StatusId, defs: &Definitions) -> impl Iterator<Item = Counter> {
-        let counts =
-            self.counters.iter().zip(&defs.status(status).triggers).map(|(count, known)| (*count).min(known.every - 1));
-        counts.enumerate().filter(|(_, count)| *count > 0).map(move |(trigger, count)| Counter {
-            status,
-            trigger,
-            count,
-        })
+    fn counters(
+        &self,
+        status: super::StatusId,
+        defs: &Definitions,
+    ) -> impl Iterator<Item = Counter> {
+        let counts = self
+            .counters
+            .iter()
+            .zip(&defs.status(status).triggers)
+            .map(|(count, known)| (*count).min(known.every - 1));
+        counts
+            .enumerate()
+            .filter(|(_, count)| *count > 0)
+            .map(move |(trigger, count)| Counter {
+                status,
+                trigger,
+                count,
+            })
     }
 }
 
@@ -226,7 +288,11 @@ impl From<Fighter<'_>> for SavedFighter {
             intent: fighter.intent().map(|intent| intent.named.id().into()),
             pattern_place: body.plan.place,
             streak: body.plan.streak,
-            pattern: body.plan.pattern.as_ref().map(|pattern| pattern.to_json(&def.moves)),
+            pattern: body
+                .plan
+                .pattern
+                .as_ref()
+                .map(|pattern| pattern.to_json(&def.moves)),
         }
     }
 }
@@ -240,17 +306,29 @@ impl SavedFighter {
             None if is_hero => Def::Hero,
             None => Def::Table(defs.find_enemy(&self.def)?),
         };
-        ensure((1..=MAX_AMOUNT).contains(&self.max_hp), || format!("maximum health can't be {}", self.max_hp))?;
-        ensure(self.hp <= self.max_hp, || format!("health {} is above the maximum, {}", self.hp, self.max_hp))?;
-        ensure(self.block <= MAX_AMOUNT, || format!("block can't be {}", self.block))?;
-        ensure((1..=MAX_LIVING).contains(&self.number.into()), || format!("its number can't be {}", self.number))?;
-        let fighting = self.hp > 0 && fight.is_some();
-        ensure(fighting || (self.block == 0 && self.statuses.is_empty()), || {
-            "it is not fighting, yet has block or a status".into()
+        ensure((1..=MAX_AMOUNT).contains(&self.max_hp), || {
+            format!("maximum health can't be {}", self.max_hp)
         })?;
+        ensure(self.hp <= self.max_hp, || {
+            format!("health {} is above the maximum, {}", self.hp, self.max_hp)
+        })?;
+        ensure(self.block <= MAX_AMOUNT, || {
+            format!("block can't be {}", self.block)
+        })?;
+        ensure((1..=MAX_LIVING).contains(&self.number.into()), || {
+            format!("its number can't be {}", self.number)
+        })?;
+        let fighting = self.hp > 0 && fight.is_some();
+        ensure(
+            fighting || (self.block == 0 && self.statuses.is_empty()),
+            || "it is not fighting, yet has block or a status".into(),
+        )?;
         let has_intent = fighting && !is_hero && fight.is_some_and(|fight| !fight.driven);
         ensure(self.intent.is_some() == has_intent, || {
-            format!("it should have {} intent", if has_intent { "an" } else { "no" })
+            format!(
+                "it should have {} intent",
+                if has_intent { "an" } else { "no" }
+            )
         })?;
 
         let plan = match &def {
@@ -258,12 +336,21 @@ impl SavedFighter {
             Def::Own(own) if !is_hero => self.restore_plan(defs, own)?,
             _ => Plan::default(),
         };
-        let mut body = Body { hp: self.hp, block: self.block, plan, ..Body::new(def, self.max_hp, self.number) };
+        let mut body = Body {
+            hp: self.hp,
+            block: self.block,
+            plan,
+            ..Body::new(def, self.max_hp, self.number)
+        };
         for saved in &self.statuses {
             let (status, stacks) = (defs.find_status(&saved.status)?, saved.stacks);
             let def = defs.status(status);
-            ensure((1..=MAX_AMOUNT).contains(&stacks), || format!("{} can't have {stacks} stacks", def.named))?;
-            ensure(body.stacks(status) == 0, || format!("it has {} twice", def.named))?;
+            ensure((1..=MAX_AMOUNT).contains(&stacks), || {
+                format!("{} can't have {stacks} stacks", def.named)
+            })?;
+            ensure(body.stacks(status) == 0, || {
+                format!("it has {} twice", def.named)
+            })?;
             body.bear(defs, Borne { status, stacks });
             body.counters.extend(saved.counters(status, defs));
         }
@@ -272,7 +359,10 @@ impl SavedFighter {
 
     fn restore_plan(&self, defs: &Definitions, def: &Enemy) -> Result<Plan, LoadError> {
         let find = |id: &String| {
-            let index = def.moves.iter().position(|known| known.named.word() == Word::new(id));
+            let index = def
+                .moves
+                .iter()
+                .position(|known| known.named.word() == Word::new(id));
             index.ok_or_else(|| {
                 text::unknown(
                     &format!("move of {}", def.named.id()),
@@ -290,7 +380,11 @@ impl SavedFighter {
         let in_use = pattern.as_deref().unwrap_or(&def.pattern);
         // Content may have shortened the pattern since; then its cycle begins again.
         let fits = self.pattern_place < in_use.opening.len() + in_use.steps.len();
-        let place = if fits { self.pattern_place } else { in_use.opening.len() };
+        let place = if fits {
+            self.pattern_place
+        } else {
+            in_use.opening.len()
+        };
         Ok(Plan {
             intent: self.intent.as_ref().map(find).transpose()?,
             place,

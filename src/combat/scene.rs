@@ -5,7 +5,8 @@ use super::defs::ENEMIES;
 use super::rules::TapBody;
 use super::state::{Def, State};
 use super::{
-    Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules, Side, Stats, StatusId,
+    Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules,
+    Side, Stats, StatusId,
 };
 use crate::data::{Named, Word};
 
@@ -89,7 +90,10 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn fighter(self, id: FighterId) -> Result<Fighter<'a>, CombatError> {
-        self.state.body(id).map(|_| self.known(id)).ok_or(CombatError::UnknownFighter(id))
+        self.state
+            .body(id)
+            .map(|_| self.known(id))
+            .ok_or(CombatError::UnknownFighter(id))
     }
 
     /// Whether the fighter is in this fight and has not fallen.
@@ -100,9 +104,20 @@ impl<'a, K: Kit> Scene<'a, K> {
     pub(super) fn known(self, id: FighterId) -> Fighter<'a> {
         let body = &self.state.bodies[id];
         let def = self.state.def(&self.rules.defs, &body.def);
-        let unnamed_hero = id == FighterId::HERO && matches!(&body.def, Def::Own(own) if !own.is_named());
-        let name = if unnamed_hero { self.state.hero.named.name() } else { def.named.name() };
-        Fighter { id, body, def, name, defs: &self.rules.defs }
+        let unnamed_hero =
+            id == FighterId::HERO && matches!(&body.def, Def::Own(own) if !own.is_named());
+        let name = if unnamed_hero {
+            self.state.hero.named.name()
+        } else {
+            def.named.name()
+        };
+        Fighter {
+            id,
+            body,
+            def,
+            name,
+            defs: &self.rules.defs,
+        }
     }
 
     fn side_of(self, side: Side) -> impl Iterator<Item = Fighter<'a>> {
@@ -137,15 +152,30 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// The enemy, if the fight has only ever had one.
     #[inline]
     pub(crate) fn lone_enemy(self) -> Option<FighterId> {
-        matches!(self.state.present(Side::Enemy), [only] if only.stands()).then_some(FighterId::enemy(1))
+        matches!(self.state.present(Side::Enemy), [only] if only.stands())
+            .then_some(FighterId::enemy(1))
     }
 
     /// The moves of the fighter, or else the definition, with this id.
     pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
         let fighter = id.parse().ok().and_then(|id| self.fighter(id).ok());
-        let listed = || self.rules.defs.catalog.get(ENEMIES, id).map(|index| &self.rules.defs.enemies[index]);
-        let inline = || self.combatants().map(Fighter::def).find(|def| def.named.word() == Word::new(id));
-        fighter.map(Fighter::def).or_else(listed).or_else(inline).map(Enemy::moves)
+        let listed = || {
+            self.rules
+                .defs
+                .catalog
+                .get(ENEMIES, id)
+                .map(|index| &self.rules.defs.enemies[index])
+        };
+        let inline = || {
+            self.combatants()
+                .map(Fighter::def)
+                .find(|def| def.named.word() == Word::new(id))
+        };
+        fighter
+            .map(Fighter::def)
+            .or_else(listed)
+            .or_else(inline)
+            .map(Enemy::moves)
     }
 
     /// The variables that a script can read.
@@ -176,7 +206,10 @@ impl<'a, K: Kit> Scene<'a, K> {
 
     /// Who can be picked for an aim now, in id order.
     pub fn candidates(self, aim: &Aim) -> Vec<FighterId> {
-        self.state.all_living().filter(|id| aim.among.offers(*id)).collect()
+        self.state
+            .all_living()
+            .filter(|id| aim.among.offers(*id))
+            .collect()
     }
 
     /// False if no tap of this hook, or trigger on this event, can run now: its payload need not be built.
@@ -206,10 +239,14 @@ impl<'a, K: Kit> Scene<'a, K> {
                 TapBody::Content(index) => {
                     let content = &self.rules.defs.hooks[*index];
                     let bears = |(field, status): &(Named, _)| {
-                        let body = payload.fighter(field.word()).and_then(|id| self.state.body(id));
+                        let body = payload
+                            .fighter(field.word())
+                            .and_then(|id| self.state.body(id));
                         body.is_some_and(|body| body.stacks(*status) > 0)
                     };
-                    if content.charm.is_some_and(|charm| !self.state.charms.contains(&charm))
+                    if content
+                        .charm
+                        .is_some_and(|charm| !self.state.charms.contains(&charm))
                         || !content.has.iter().all(bears)
                         || !content.matcher.accepts(payload, None)
                     {
@@ -221,7 +258,9 @@ impl<'a, K: Kit> Scene<'a, K> {
             if payload.is_cancelled() {
                 return Some(&tap.named);
             }
-            if let (Some(why), Some(before), Some(after)) = (&mut why, before, payload.number(AMOUNT)) {
+            if let (Some(why), Some(before), Some(after)) =
+                (&mut why, before, payload.number(AMOUNT))
+            {
                 why.add(&tap.named, after.saturating_sub(before));
             }
         }

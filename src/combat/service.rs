@@ -8,8 +8,8 @@ use super::log::Log;
 use super::run::{Work, check_start};
 use super::state::{Bodies, Body, Def, State};
 use super::{
-    Aim, Budget, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId, Hero, Kit, Rules, Scene,
-    Scope, Side, Start, Stats, StatusId, Verb, saturate,
+    Aim, Budget, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId,
+    Hero, Kit, Rules, Scene, Scope, Side, Start, Stats, StatusId, Verb, saturate,
 };
 use crate::data::text;
 use crate::rng::{Seed, Streams};
@@ -29,7 +29,11 @@ impl<K: Kit> Clone for Combat<K> {
         let mut work = Work::new(self.work.recording);
         work.budget.clone_from(&self.work.budget);
         work.forecast_budget.clone_from(&self.work.forecast_budget);
-        Self { rules: self.rules.clone(), state: self.state.clone(), work }
+        Self {
+            rules: self.rules.clone(),
+            state: self.state.clone(),
+            work,
+        }
     }
 }
 
@@ -68,7 +72,10 @@ impl<K: Kit> Combat<K> {
         let state = State {
             kit,
             streams: Streams::new(seed),
-            bodies: Bodies([vec![Body::new(Def::Hero, saturate(hero.health.max(1).into()), 1)], Vec::new()]),
+            bodies: Bodies([
+                vec![Body::new(Def::Hero, saturate(hero.health.max(1).into()), 1)],
+                Vec::new(),
+            ]),
             fight: None,
             hero: Arc::new(Enemy::hero(Some(&text::clean(&hero.name)))),
             energy_per_turn: saturate(hero.energy.into()),
@@ -80,7 +87,11 @@ impl<K: Kit> Combat<K> {
             awake: rules.always_awake,
             log: Log::default(),
         };
-        Self { rules, state, work: Work::new(true) }
+        Self {
+            rules,
+            state,
+            work: Work::new(true),
+        }
     }
 
     /// Begins again with this much health and another seed, keeping every buffer.
@@ -97,7 +108,8 @@ impl<K: Kit> Combat<K> {
     /// Between fights, makes the hero this one, at full health. In a fight it does nothing.
     pub fn refit(&mut self, hero: &Hero) {
         if !self.active() {
-            let Self { state, .. } = Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
+            let Self { state, .. } =
+                Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
             (self.state.hero, self.state.bodies) = (state.hero, state.bodies);
             self.state.energy_per_turn = state.energy_per_turn;
         }
@@ -120,7 +132,10 @@ impl<K: Kit> Combat<K> {
     /// Everything that can be looked at.
     #[inline]
     pub fn scene(&self) -> Scene<'_, K> {
-        Scene { rules: &self.rules, state: &self.state }
+        Scene {
+            rules: &self.rules,
+            state: &self.state,
+        }
     }
 
     /// The game's streams.
@@ -159,7 +174,11 @@ impl<K: Kit> Combat<K> {
     pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
         self.work.begin();
         let waiting = self.work.events.len();
-        let mut scope = Scope { rules: &self.rules, state: &mut self.state, work: &mut self.work };
+        let mut scope = Scope {
+            rules: &self.rules,
+            state: &mut self.state,
+            work: &mut self.work,
+        };
         let value = command(&mut scope);
         scope.settle_if_queued();
         if let Some(budget) = &self.work.budget {

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use super::defs::{Action, Effect, Value};
 use super::forecast::Numbers;
-use super::{Context, Effects, FighterId, Kit, Scene, Side, Span, Target, arithmetic, saturate, saturate_signed};
+use super::{
+    Context, Effects, FighterId, Kit, Scene, Side, Span, Target, arithmetic, saturate,
+    saturate_signed,
+};
 use crate::data::text::listed;
 
 /// So many targets whose number differs are named; more would not fit on a card.
@@ -52,43 +55,94 @@ impl Shown {
         }
         let on_hero = self.by_target.iter().find(|(id, _)| *id == FighterId::HERO);
         let amounts = on_hero.map_or_else(|| self.distinct(), |(_, amount)| vec![*amount]);
-        Some(amounts.iter().map(ToString::to_string).collect::<Vec<_>>().join("/"))
+        Some(
+            amounts
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join("/"),
+        )
     }
 
     /// The usual amount, and who gets another. A range would read as a roll.
     pub fn worded(&self, effect: &Effect, name: &dyn Fn(FighterId) -> String) -> Option<Amount> {
-        let takers = |amount: Span| self.by_target.iter().filter(move |(_, own)| *own == amount).map(|(id, _)| *id);
+        let takers = |amount: Span| {
+            self.by_target
+                .iter()
+                .filter(move |(_, own)| *own == amount)
+                .map(|(id, _)| *id)
+        };
         let amounts = self.distinct();
-        let Some(usual) = amounts.iter().copied().min_by_key(|amount| Reverse(takers(*amount).count())) else {
-            return self.amount.map(|amount| Amount { span: amount, number: amount.to_string(), aside: String::new() });
+        let Some(usual) = amounts
+            .iter()
+            .copied()
+            .min_by_key(|amount| Reverse(takers(*amount).count()))
+        else {
+            return self.amount.map(|amount| Amount {
+                span: amount,
+                number: amount.to_string(),
+                aside: String::new(),
+            });
         };
         if self.by_target.len() - takers(usual).count() > MOST_NAMED {
             let numbers: Vec<String> = amounts.iter().map(ToString::to_string).collect();
-            return Some(Amount { span: self.amount?, number: listed(&numbers, "or"), aside: " (by target)".into() });
+            return Some(Amount {
+                span: self.amount?,
+                number: listed(&numbers, "or"),
+                aside: " (by target)".into(),
+            });
         }
-        let joint = if effect.target == Target::Source { "against" } else { "to" };
+        let joint = if effect.target == Target::Source {
+            "against"
+        } else {
+            "to"
+        };
         let exception = |amount: &Span| {
             let names: Vec<String> = takers(*amount).map(name).collect();
             format!("{amount} {joint} {}", listed(&names, "and"))
         };
-        let exceptions: Vec<String> = amounts.iter().filter(|amount| **amount != usual).map(exception).collect();
-        Some(Amount { span: usual, number: usual.to_string(), aside: format!(" ({})", exceptions.join(", ")) })
+        let exceptions: Vec<String> = amounts
+            .iter()
+            .filter(|amount| **amount != usual)
+            .map(exception)
+            .collect();
+        Some(Amount {
+            span: usual,
+            number: usual.to_string(),
+            aside: format!(" ({})", exceptions.join(", ")),
+        })
     }
 
     /// One effect of a play whose target is still to be picked, from what it shows for each.
     pub fn for_any_pick(picks: &[(FighterId, &Self)]) -> Self {
-        let Some((_, first)) = picks.first() else { return Self::default() };
-        let agree = |same: fn(&Self, &Self) -> bool| picks.iter().all(|(_, shown)| same(shown, first));
+        let Some((_, first)) = picks.first() else {
+            return Self::default();
+        };
+        let agree =
+            |same: fn(&Self, &Self) -> bool| picks.iter().all(|(_, shown)| same(shown, first));
         let times = first.times.filter(|_| agree(|a, b| a.times == b.times));
         if agree(|a, b| (a.amount, &a.by_target) == (b.amount, &b.by_target)) {
-            return Self { times, ..(*first).clone() };
+            return Self {
+                times,
+                ..(*first).clone()
+            };
         }
         // Amounts that differ both by the pick and among those touched are left as they are written.
-        let single =
-            |(pick, shown): &(FighterId, &Self)| Some((*pick, shown.amount.filter(|_| shown.by_target.is_empty())?));
-        let amounts: Vec<_> = picks.iter().map(single).collect::<Option<_>>().unwrap_or_default();
+        let single = |(pick, shown): &(FighterId, &Self)| {
+            Some((*pick, shown.amount.filter(|_| shown.by_target.is_empty())?))
+        };
+        let amounts: Vec<_> = picks
+            .iter()
+            .map(single)
+            .collect::<Option<_>>()
+            .unwrap_or_default();
         let amount = amounts.iter().map(|(_, amount)| *amount).reduce(Span::or);
-        Self { amount, times, by_target: Vec::new() }.with_amounts(amounts)
+        Self {
+            amount,
+            times,
+            by_target: Vec::new(),
+        }
+        .with_amounts(amounts)
     }
 }
 
@@ -100,7 +154,11 @@ impl<K: Kit> Scene<'_, K> {
             Value::X => context.x.into(),
             Value::Read(reading) => {
                 let mut of = self.state.reach(reading.of, context);
-                of.truncate(if reading.of == Target::RandomEnemy { 1 } else { usize::MAX });
+                of.truncate(if reading.of == Target::RandomEnemy {
+                    1
+                } else {
+                    usize::MAX
+                });
                 self.state.read(reading, &of)
             }
         }
@@ -116,10 +174,12 @@ impl<K: Kit> Scene<'_, K> {
     ) -> Vec<Shown> {
         let shown = |(index, effect): (usize, &Effect)| {
             let figure = numbers.figures.get(index).copied().flatten();
-            let is_as_written =
-                |times: &Span| matches!(effect.times, Value::Fixed(written) if *times == Span::Exact(written));
-            let times = figure.map(|figure| figure.times).filter(|times| !is_as_written(times));
-            let mut amounts: Vec<(FighterId, Span)> = match figure.and_then(|figure| figure.amount) {
+            let is_as_written = |times: &Span| matches!(effect.times, Value::Fixed(written) if *times == Span::Exact(written));
+            let times = figure
+                .map(|figure| figure.times)
+                .filter(|times| !is_as_written(times));
+            let mut amounts: Vec<(FighterId, Span)> = match figure.and_then(|figure| figure.amount)
+            {
                 Some(_) => {
                     let own = numbers.shares.iter().filter(|share| share.index == index);
                     own.map(|share| (share.target, share.amount)).collect()
@@ -128,27 +188,52 @@ impl<K: Kit> Scene<'_, K> {
             };
             amounts.sort_by_key(|(id, _)| (id.side() == Side::Enemy, id.index()));
             let amount = figure.and_then(|figure| figure.amount);
-            let amount = amount.or_else(|| amounts.iter().map(|(_, amount)| *amount).reduce(Span::or));
-            Shown { amount, times, by_target: Vec::new() }.with_amounts(amounts)
+            let amount =
+                amount.or_else(|| amounts.iter().map(|(_, amount)| *amount).reduce(Span::or));
+            Shown {
+                amount,
+                times,
+                by_target: Vec::new(),
+            }
+            .with_amounts(amounts)
         };
         effects.0.iter().enumerate().map(shown).collect()
     }
 
     /// An effect's number after statuses alone, for each whom it could touch.
-    fn modified(self, effect: &Effect, source: FighterId, target: Option<FighterId>) -> Vec<(FighterId, Span)> {
-        let (defs, Some(body)) = (self.definitions(), self.state.body(source)) else { return Vec::new() };
-        let context = Context::from(source).at(target.or_else(|| self.state.living(source.side().other()).next()));
+    fn modified(
+        self,
+        effect: &Effect,
+        source: FighterId,
+        target: Option<FighterId>,
+    ) -> Vec<(FighterId, Span)> {
+        let (defs, Some(body)) = (self.definitions(), self.state.body(source)) else {
+            return Vec::new();
+        };
+        let context = Context::from(source)
+            .at(target.or_else(|| self.state.living(source.side().other()).next()));
         let number = match &effect.number {
             None | Some(Value::X) => return Vec::new(),
-            Some(Value::Read(reading)) if reading.of == Target::RandomEnemy || !self.active() => return Vec::new(),
+            Some(Value::Read(reading)) if reading.of == Target::RandomEnemy || !self.active() => {
+                return Vec::new();
+            }
             Some(value) => self.peek(value, &context),
         };
         let amount = |id: FighterId| match effect.action {
-            Action::Damage => arithmetic::damage(defs, saturate(number), body, &self.state.bodies[id], None).into(),
-            Action::Block => arithmetic::block(defs, saturate(number), &self.state.bodies[id], None).into(),
+            Action::Damage => {
+                arithmetic::damage(defs, saturate(number), body, &self.state.bodies[id], None)
+                    .into()
+            }
+            Action::Block => {
+                arithmetic::block(defs, saturate(number), &self.state.bodies[id], None).into()
+            }
             Action::ApplyStatus(_) => Span::Exact(saturate_signed(number)),
             _ => saturate(number).into(),
         };
-        self.state.reach(effect.target, &context).into_iter().map(|id| (id, amount(id))).collect()
+        self.state
+            .reach(effect.target, &context)
+            .into_iter()
+            .map(|id| (id, amount(id)))
+            .collect()
     }
 }

@@ -38,7 +38,8 @@ impl Span {
 
     /// Whether the number is one that it allows.
     pub fn contains(self, number: i64) -> bool {
-        self.bounds().is_none_or(|(least, most)| (least..=most).contains(&number))
+        self.bounds()
+            .is_none_or(|(least, most)| (least..=most).contains(&number))
     }
 
     /// Whether it is certainly 0.
@@ -57,7 +58,9 @@ impl std::ops::Neg for Span {
     type Output = Self;
 
     fn neg(self) -> Self {
-        self.bounds().map_or(self, |(least, most)| Self::Exact(-least).or(Self::Exact(-most)))
+        self.bounds().map_or(self, |(least, most)| {
+            Self::Exact(-least).or(Self::Exact(-most))
+        })
     }
 }
 

@@ -149,7 +149,10 @@ impl Body {
     }
 
     pub fn stacks(&self, status: StatusId) -> u32 {
-        self.statuses.iter().find(|borne| borne.status == status).map_or(0, |borne| borne.stacks)
+        self.statuses
+            .iter()
+            .find(|borne| borne.status == status)
+            .map_or(0, |borne| borne.stacks)
     }
 
     /// Takes on a status that it lacks.
@@ -164,8 +167,11 @@ impl Body {
     pub fn shed(&mut self, defs: &Definitions, place: usize) {
         let status = self.statuses.remove(place).status;
         self.counters.retain(|counter| counter.status != status);
-        self.roles =
-            self.statuses.iter().map(|borne| defs.status(borne.status).roles).fold(Roles::default(), Roles::with);
+        self.roles = self
+            .statuses
+            .iter()
+            .map(|borne| defs.status(borne.status).roles)
+            .fold(Roles::default(), Roles::with);
     }
 
     /// Drops all that lasts only for a fight, or for a life.
@@ -223,7 +229,10 @@ impl<K: Kit> State<K> {
     }
 
     pub fn body(&self, id: FighterId) -> Option<&Body> {
-        self.bodies.side(id.side()).get(id.index()).filter(|_| self.fight.is_some() || id == FighterId::HERO)
+        self.bodies
+            .side(id.side())
+            .get(id.index())
+            .filter(|_| self.fight.is_some() || id == FighterId::HERO)
     }
 
     pub fn stands(&self, id: FighterId) -> bool {
@@ -231,14 +240,22 @@ impl<K: Kit> State<K> {
     }
 
     pub fn living(&self, side: Side) -> impl Iterator<Item = FighterId> + Clone {
-        let standing = self.present(side).iter().enumerate().filter(|(_, body)| body.stands());
+        let standing = self
+            .present(side)
+            .iter()
+            .enumerate()
+            .filter(|(_, body)| body.stands());
         standing.map(move |(index, _)| FighterId::at(side, index))
     }
 
     #[inline(always)]
     pub fn first_living(&self, side: Side) -> Option<FighterId> {
         let first = FighterId::at(side, 0);
-        if self.stands(first) { Some(first) } else { self.living(side).next() }
+        if self.stands(first) {
+            Some(first)
+        } else {
+            self.living(side).next()
+        }
     }
 
     pub fn all_living(&self) -> impl Iterator<Item = FighterId> + Clone {

@@ -4,7 +4,10 @@ use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
 use crate::combat::{Effects, StatusId, Target, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
-pub(crate) const CHAMPIONS: Collection = Collection { key: "champions", noun: "champion" };
+pub(crate) const CHAMPIONS: Collection = Collection {
+    key: "champions",
+    noun: "champion",
+};
 /// As many as the screen lists, with a row left for waiting.
 const MOST_MOVES: usize = 5;
 
@@ -96,12 +99,20 @@ impl Champion {
     pub const MOST_ENERGY: u32 = 6;
 
     pub fn link(raw: &RawChampion, linker: &mut Linker<'_>) -> Self {
-        let moves = linker.moves(&raw.moves, (CHAMPIONS, MOST_MOVES), |raw| &raw.id, Technique::link);
+        let moves = linker.moves(
+            &raw.moves,
+            (CHAMPIONS, MOST_MOVES),
+            |raw| &raw.id,
+            Technique::link,
+        );
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             hp: raw.hp.at_least(1, linker.faults).map_or(1, saturate),
-            energy: raw.energy.within(0, Self::MOST_ENERGY.into(), linker.faults).map_or(2, saturate),
+            energy: raw
+                .energy
+                .within(0, Self::MOST_ENERGY.into(), linker.faults)
+                .map_or(2, saturate),
             moves,
             start: link_start(&raw.start, linker),
         }
@@ -114,14 +125,20 @@ impl Technique {
             let effects = Effects::link(list, linker);
             effects.refuse_patterns(linker);
             if effects.names(Target::Hero) {
-                linker.faults.error(list.at, "versus has no hero; use the target \"self\" or \"target\"");
+                linker.faults.error(
+                    list.at,
+                    "versus has no hero; use the target \"self\" or \"target\"",
+                );
             }
             effects
         });
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             stance: raw.stance.or(Stance::Strike),
-            cost: raw.cost.within(0, Champion::MOST_ENERGY.into(), linker.faults).map_or(1, saturate),
+            cost: raw
+                .cost
+                .within(0, Champion::MOST_ENERGY.into(), linker.faults)
+                .map_or(1, saturate),
             cooldown: raw.cooldown.within(0, 9, linker.faults).map_or(0, saturate),
             speed: raw.speed.within(0, 9, linker.faults).map_or(3, saturate),
             effects,

@@ -9,8 +9,8 @@ use super::outline::{Outline, Sources};
 use super::sprite::RawSprite;
 use super::story::{RawStory, STORIES, Story};
 use super::{
-    COLLECTIONS, Content, ContentError, ENCOUNTERS, EncounterDef, Fault, HEROES, HeroDef, MOST_ENEMIES, Pack, SPRITES,
-    Sprite,
+    COLLECTIONS, Content, ContentError, ENCOUNTERS, EncounterDef, Fault, HEROES, HeroDef,
+    MOST_ENEMIES, Pack, SPRITES, Sprite,
 };
 use crate::combat::defs::{
     ENEMIES, HOOKS, Hook, Linker, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, Settings,
@@ -22,7 +22,8 @@ use crate::kits::dice::{self, GEAR, GearDef, Gears, RawGear};
 use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
 use crate::kits::tactics::{self, Armies, MAPS, MapDef, RawMap, RawUnit, UNITS, UnitDef};
 use crate::melee::{
-    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet, RawPose, Shelves,
+    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet,
+    RawPose, Shelves,
 };
 
 fn table<Raw: Read, T>(
@@ -32,26 +33,40 @@ fn table<Raw: Read, T>(
     mut link: impl FnMut(&Raw, &mut Linker<'_>) -> Option<T>,
 ) -> Vec<T> {
     outline.table(collection, |entry| {
-        let raw = (!linker.faults.is_full()).then(|| Slot::<Raw>::read(entry.node, linker.faults))?;
+        let raw =
+            (!linker.faults.is_full()).then(|| Slot::<Raw>::read(entry.node, linker.faults))?;
         link(raw.get()?, linker)
     })
 }
 
 fn move_sets(outline: &Outline<'_>, linker: &mut Linker<'_>) -> Vec<Arc<MoveSet>> {
-    let poses =
-        table(outline, POSES, linker, |raw: &RawPose, linker| raw.id.get().map(|_| Pose::link(raw, linker.faults)));
-    let clips = table(outline, CLIPS, linker, |raw: &RawClip, linker| Some(Clip::link(raw, &poses, linker).into()));
-    let bodies = table(outline, BODIES, linker, |raw: &RawBody, linker| {
-        raw.id.get().map(|_| BodySpec::link(raw, linker.faults).into())
+    let poses = table(outline, POSES, linker, |raw: &RawPose, linker| {
+        raw.id.get().map(|_| Pose::link(raw, linker.faults))
     });
-    let shelves = Shelves { clips: &clips, bodies: &bodies };
-    table(outline, MOVE_SETS, linker, |raw: &RawMoveSet, linker| MoveSet::link(raw, shelves, linker))
+    let clips = table(outline, CLIPS, linker, |raw: &RawClip, linker| {
+        Some(Clip::link(raw, &poses, linker).into())
+    });
+    let bodies = table(outline, BODIES, linker, |raw: &RawBody, linker| {
+        raw.id
+            .get()
+            .map(|_| BodySpec::link(raw, linker.faults).into())
+    });
+    let shelves = Shelves {
+        clips: &clips,
+        bodies: &bodies,
+    };
+    table(outline, MOVE_SETS, linker, |raw: &RawMoveSet, linker| {
+        MoveSet::link(raw, shelves, linker)
+    })
 }
 
 pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
     let mut faults = Faults::default();
     let sources = Sources::parse(&packs, &mut faults);
-    let unreadable: Vec<Fault> = packs.iter().flat_map(|pack| pack.unreadable.clone()).collect();
+    let unreadable: Vec<Fault> = packs
+        .iter()
+        .flat_map(|pack| pack.unreadable.clone())
+        .collect();
     if !unreadable.is_empty() || !sources.all_parsed() {
         // The ids in a broken file are not known, so every use of them would be a false alarm.
         faults.overlook_unknown_ids();
@@ -64,54 +79,129 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
             settings.merge(&raw, &mut faults);
         }
     }
-    let linker = &mut Linker { catalog: &outline.catalog, vocabulary: &vocabulary, faults: &mut faults };
-    let mut statuses = table(&outline, STATUSES, linker, |raw: &RawStatus, linker| Some(Status::link(raw, linker)));
+    let linker = &mut Linker {
+        catalog: &outline.catalog,
+        vocabulary: &vocabulary,
+        faults: &mut faults,
+    };
+    let mut statuses = table(&outline, STATUSES, linker, |raw: &RawStatus, linker| {
+        Some(Status::link(raw, linker))
+    });
     let enemies = table(&outline, ENEMIES, linker, |raw: &RawEnemy, linker| {
-        if let Some(variant) = raw.variant.text().filter(|id| linker.catalog.get(SPRITES, id).is_none()) {
-            let missing = crate::data::text::unknown(SPRITES.noun, variant, linker.catalog.ids(SPRITES).take(200));
-            linker.faults.warning(raw.variant.at, format!("it gets a made-up picture: {missing}"));
+        if let Some(variant) = raw
+            .variant
+            .text()
+            .filter(|id| linker.catalog.get(SPRITES, id).is_none())
+        {
+            let missing = crate::data::text::unknown(
+                SPRITES.noun,
+                variant,
+                linker.catalog.ids(SPRITES).take(200),
+            );
+            linker.faults.warning(
+                raw.variant.at,
+                format!("it gets a made-up picture: {missing}"),
+            );
         }
         Some(Enemy::link(raw, &statuses, linker))
     });
-    let mut hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| Hook::link(raw, linker));
-    let cards = table(&outline, CARDS, linker, |raw: &RawCard, linker| Some(CardDef::link(raw, HEROES, linker)));
-    let gear = table(&outline, GEAR, linker, |raw: &RawGear, linker| Some(GearDef::link(raw, linker)));
-    let heroes =
-        table(&outline, HEROES, linker, |raw: &RawHeroDef, linker| Some(HeroDef::link(raw, &settings.0, linker)));
-    let encounters = table(&outline, ENCOUNTERS, linker, |raw: &RawEncounter, linker| {
-        Some(EncounterDef::link(raw, &enemies, linker))
+    let mut hooks = table(&outline, HOOKS, linker, |raw: &RawHook, linker| {
+        Hook::link(raw, linker)
     });
-    let sprites = table(&outline, SPRITES, linker, |raw: &RawSprite, linker| Some(Sprite::link(raw, linker.faults)));
-    let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| Some(LinkedRelic::link(raw, linker)));
-    let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| Some(Story::link(raw, linker)));
-    let champions = table(&outline, CHAMPIONS, linker, |raw: &RawChampion, linker| Some(Champion::link(raw, linker)));
-    let units = table(&outline, UNITS, linker, |raw: &RawUnit, linker| Some(UnitDef::link(raw, linker)));
-    let maps = table(&outline, MAPS, linker, |raw: &RawMap, linker| MapDef::link(raw, linker));
+    let cards = table(&outline, CARDS, linker, |raw: &RawCard, linker| {
+        Some(CardDef::link(raw, HEROES, linker))
+    });
+    let gear = table(&outline, GEAR, linker, |raw: &RawGear, linker| {
+        Some(GearDef::link(raw, linker))
+    });
+    let heroes = table(&outline, HEROES, linker, |raw: &RawHeroDef, linker| {
+        Some(HeroDef::link(raw, &settings.0, linker))
+    });
+    let encounters = table(
+        &outline,
+        ENCOUNTERS,
+        linker,
+        |raw: &RawEncounter, linker| Some(EncounterDef::link(raw, &enemies, linker)),
+    );
+    let sprites = table(&outline, SPRITES, linker, |raw: &RawSprite, linker| {
+        Some(Sprite::link(raw, linker.faults))
+    });
+    let linked_relics = table(&outline, RELICS, linker, |raw: &RawRelic, linker| {
+        Some(LinkedRelic::link(raw, linker))
+    });
+    let stories = table(&outline, STORIES, linker, |raw: &RawStory, linker| {
+        Some(Story::link(raw, linker))
+    });
+    let champions = table(&outline, CHAMPIONS, linker, |raw: &RawChampion, linker| {
+        Some(Champion::link(raw, linker))
+    });
+    let units = table(&outline, UNITS, linker, |raw: &RawUnit, linker| {
+        Some(UnitDef::link(raw, linker))
+    });
+    let maps = table(&outline, MAPS, linker, |raw: &RawMap, linker| {
+        MapDef::link(raw, linker)
+    });
     let move_sets = move_sets(&outline, linker);
-    let origins =
-        COLLECTIONS.map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack))).into();
+    let origins = COLLECTIONS
+        .map(|collection| outline.table(collection, |entry| entry.index.map(|_| entry.pack)))
+        .into();
 
     let arrivals = COLLECTIONS
-        .map(|collection| outline.entries(collection).iter().map(|entry| (entry.pack, entry.index)).collect())
+        .map(|collection| {
+            outline
+                .entries(collection)
+                .iter()
+                .map(|entry| (entry.pack, entry.index))
+                .collect()
+        })
         .into();
 
     // Only complete tables can be indexed, and they are complete only if every id is known and read.
     let complete = !faults.is_full() && statuses.len() == outline.catalog.names(STATUSES).len();
     let place_charm = |relic: LinkedRelic| {
         let charm = StatusId(statuses.len() as u32);
-        hooks.extend(relic.hooks.into_iter().map(|hook| hook.of_charm(charm, relic.charm.named())));
+        hooks.extend(
+            relic
+                .hooks
+                .into_iter()
+                .map(|hook| hook.of_charm(charm, relic.charm.named())),
+        );
         statuses.push(relic.charm);
-        RelicDef { rarity: relic.rarity, kit: relic.kit, charm }
+        RelicDef {
+            rarity: relic.rarity,
+            kit: relic.kit,
+            charm,
+        }
     };
     let relics = linked_relics.into_iter().map(place_charm).collect();
-    let definitions =
-        complete.then(|| Definitions::new(outline.catalog, vocabulary, settings, statuses, enemies, hooks));
+    let definitions = complete.then(|| {
+        Definitions::new(
+            outline.catalog,
+            vocabulary,
+            settings,
+            statuses,
+            enemies,
+            hooks,
+        )
+    });
     if let Some(definitions) = &definitions {
         definitions.check_patterns(&mut faults);
     }
-    let (failed, full) = (faults.errors() > 0 || !unreadable.is_empty(), faults.is_full());
-    let wanted = if failed { Severity::Error } else { Severity::Warning };
-    let mut found = sources.locate(faults.into_findings().into_iter().filter(|found| found.severity == wanted));
+    let (failed, full) = (
+        faults.errors() > 0 || !unreadable.is_empty(),
+        faults.is_full(),
+    );
+    let wanted = if failed {
+        Severity::Error
+    } else {
+        Severity::Warning
+    };
+    let mut found = sources.locate(
+        faults
+            .into_findings()
+            .into_iter()
+            .filter(|found| found.severity == wanted),
+    );
     drop(sources);
     let Some(definitions) = definitions.filter(|_| !failed).map(Arc::new) else {
         let more = found
@@ -119,7 +209,9 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
             .filter(|_| full)
             .map(|last| Fault::of_file(&last.file, "there are more faults; mend these first"));
         found.extend(more);
-        return Err(ContentError { faults: [unreadable, found].concat() });
+        return Err(ContentError {
+            faults: [unreadable, found].concat(),
+        });
     };
     let mut card_rules = cards::rules(definitions.clone(), Cards::new(cards));
     card_rules.limit_side(MOST_ENEMIES);

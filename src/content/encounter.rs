@@ -4,7 +4,10 @@ use crate::combat::defs::Linker;
 use crate::combat::{Enemy, EnemyId, Entrant, Rank, Start};
 use crate::data::{Collection, Id, Named, Slot, record};
 
-pub(crate) const ENCOUNTERS: Collection = Collection { key: "encounters", noun: "encounter" };
+pub(crate) const ENCOUNTERS: Collection = Collection {
+    key: "encounters",
+    noun: "encounter",
+};
 
 /// The most enemies that stand at once in a card fight: as many as 80 columns show.
 pub(crate) const MOST_ENEMIES: usize = 6;
@@ -39,25 +42,47 @@ pub(crate) struct EncounterDef {
 
 impl EncounterDef {
     pub fn enemies(&self) -> impl Iterator<Item = EnemyId> {
-        self.start.enemies.iter().filter_map(|entrant| if let Entrant::Known(id) = entrant { Some(*id) } else { None })
+        self.start.enemies.iter().filter_map(|entrant| {
+            if let Entrant::Known(id) = entrant {
+                Some(*id)
+            } else {
+                None
+            }
+        })
     }
 
     /// Its kind, or `early`.
     pub fn grade(&self) -> String {
-        if self.early && self.rank == Rank::Normal { "early".into() } else { self.rank.to_string() }
+        if self.early && self.rank == Rank::Normal {
+            "early".into()
+        } else {
+            self.rank.to_string()
+        }
     }
 
     pub fn link(raw: &RawEncounter, known: &[Enemy], linker: &mut Linker<'_>) -> Self {
         check_size(&raw.enemies, linker);
-        let enemies: Vec<EnemyId> = raw.enemies.slots().iter().filter_map(|id| linker.enemy(id)).collect();
-        let highest = enemies.iter().filter_map(|id| known.get(id.0 as usize)).map(Enemy::rank).max();
+        let enemies: Vec<EnemyId> = raw
+            .enemies
+            .slots()
+            .iter()
+            .filter_map(|id| linker.enemy(id))
+            .collect();
+        let highest = enemies
+            .iter()
+            .filter_map(|id| known.get(id.0 as usize))
+            .map(Enemy::rank)
+            .max();
         let rank = raw.kind.value.or(highest).unwrap_or_default();
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             act: raw.act.within(1, 99, linker.faults).unwrap_or(1) as u32,
             rank,
             early: raw.early.or(false),
-            start: Start { kind: Some(rank), ..Start::new(enemies) },
+            start: Start {
+                kind: Some(rank),
+                ..Start::new(enemies)
+            },
         }
     }
 }
@@ -65,6 +90,9 @@ impl EncounterDef {
 pub(super) fn check_size(enemies: &Slot<Vec<Slot<Id>>>, linker: &mut Linker<'_>) {
     let count = enemies.slots().len();
     if enemies.is_empty_list() || count > MOST_ENEMIES {
-        linker.faults.error(enemies.at, format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"));
+        linker.faults.error(
+            enemies.at,
+            format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"),
+        );
     }
 }

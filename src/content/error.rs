@@ -18,7 +18,12 @@ pub struct Fault {
 
 impl Fault {
     pub(super) fn of_file(file: &str, message: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), position: None, path: String::new(), message: message.into() }
+        Self {
+            file: file.to_owned(),
+            position: None,
+            path: String::new(),
+            message: message.into(),
+        }
     }
 }
 
@@ -50,7 +55,14 @@ impl ContentError {
 
 impl fmt::Display for ContentError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))
+        out.write_str(
+            &self
+                .faults
+                .iter()
+                .map(Fault::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 

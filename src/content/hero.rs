@@ -7,7 +7,10 @@ use crate::kits::Piece;
 use crate::kits::cards::{CARDS, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_DICE, MOST_GEAR};
 
-pub(crate) const HEROES: Collection = Collection { key: "heroes", noun: "hero" };
+pub(crate) const HEROES: Collection = Collection {
+    key: "heroes",
+    noun: "hero",
+};
 
 record! {
     /// A hero. The first in load order is the default; one is drawn with the sprite of its id.
@@ -47,27 +50,69 @@ pub(crate) struct HeroDef {
 impl HeroDef {
     pub fn link(raw: &RawHeroDef, settings: &Hero, linker: &mut Linker<'_>) -> Self {
         let name = raw.name.text().filter(|name| !name.trim().is_empty());
-        let named = Named::new(raw.id.text().unwrap_or_default(), name.or(Some(&settings.name)));
+        let named = Named::new(
+            raw.id.text().unwrap_or_default(),
+            name.or(Some(&settings.name)),
+        );
         let hero = Hero {
             name: named.to_string(),
-            health: raw.health.at_least(1, linker.faults).map_or(settings.health, saturate),
-            energy: raw.energy.at_least(0, linker.faults).map_or(settings.energy, saturate),
+            health: raw
+                .health
+                .at_least(1, linker.faults)
+                .map_or(settings.health, saturate),
+            energy: raw
+                .energy
+                .at_least(0, linker.faults)
+                .map_or(settings.energy, saturate),
         };
-        let (list, wares, most) =
-            if raw.gear.given { (&raw.gear, GEAR, MOST_GEAR) } else { (&raw.deck, CARDS, MOST_CARDS) };
+        let (list, wares, most) = if raw.gear.given {
+            (&raw.gear, GEAR, MOST_GEAR)
+        } else {
+            (&raw.deck, CARDS, MOST_CARDS)
+        };
         if raw.deck.given == raw.gear.given {
-            linker.faults.error(list.at, "a hero has either a \"deck\" or \"gear\"");
+            linker
+                .faults
+                .error(list.at, "a hero has either a \"deck\" or \"gear\"");
         } else if raw.dice.given && raw.deck.given {
-            linker.faults.error(raw.dice.at, "only a hero with \"gear\" rolls dice");
+            linker
+                .faults
+                .error(raw.dice.at, "only a hero with \"gear\" rolls dice");
         } else if list.is_empty_list() || list.slots().len() > most {
-            let (whole, parts) =
-                if raw.gear.given { ("a hero has", "pieces of gear") } else { ("a deck holds", "cards") };
-            linker.faults.error(list.at, format!("{whole} 1 to {most} {parts}"));
+            let (whole, parts) = if raw.gear.given {
+                ("a hero has", "pieces of gear")
+            } else {
+                ("a deck holds", "cards")
+            };
+            linker
+                .faults
+                .error(list.at, format!("{whole} 1 to {most} {parts}"));
         }
-        let owned = list.slots().iter().filter_map(|id| linker.entry(wares, id)).map(Piece::plain).collect();
-        let dice =
-            Some(raw.dice.within(1, MOST_DICE as i64, linker.faults).unwrap_or(4) as u8).filter(|_| raw.gear.given);
-        let relics = raw.relics.slots().iter().filter_map(|id| linker.entry(crate::kits::relics::RELICS, id)).collect();
-        Self { named, hero, text: raw.text.text().unwrap_or_default().into(), owned, dice, relics }
+        let owned = list
+            .slots()
+            .iter()
+            .filter_map(|id| linker.entry(wares, id))
+            .map(Piece::plain)
+            .collect();
+        let dice = Some(
+            raw.dice
+                .within(1, MOST_DICE as i64, linker.faults)
+                .unwrap_or(4) as u8,
+        )
+        .filter(|_| raw.gear.given);
+        let relics = raw
+            .relics
+            .slots()
+            .iter()
+            .filter_map(|id| linker.entry(crate::kits::relics::RELICS, id))
+            .collect();
+        Self {
+            named,
+            hero,
+            text: raw.text.text().unwrap_or_default().into(),
+            owned,
+            dice,
+            relics,
+        }
     }
 }

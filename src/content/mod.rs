@@ -74,8 +74,14 @@ impl Content {
     ///
     /// # Errors
     /// Every fault in them, each with its place.
-    pub fn load_with(vocabulary: Vocabulary, packs: impl IntoIterator<Item = Pack>) -> Result<Self, ContentError> {
-        compile::compile(with_shipped_kits(vocabulary), std::iter::once(Pack::ready_made()).chain(packs).collect())
+    pub fn load_with(
+        vocabulary: Vocabulary,
+        packs: impl IntoIterator<Item = Pack>,
+    ) -> Result<Self, ContentError> {
+        compile::compile(
+            with_shipped_kits(vocabulary),
+            std::iter::once(Pack::ready_made()).chain(packs).collect(),
+        )
     }
 
     /// The JSON Schema of a pack file.
@@ -172,9 +178,17 @@ impl Content {
             .filter(|(known, _)| **known == collection)
             .flat_map(|(_, arrivals)| arrivals);
         // Indices are given out in order, so those below this were there before the pack.
-        let known = arrivals.clone().filter(|(pack, _)| *pack <= place).filter_map(|(_, index)| *index).max();
+        let known = arrivals
+            .clone()
+            .filter(|(pack, _)| *pack <= place)
+            .filter_map(|(_, index)| *index)
+            .max();
         let own = arrivals.filter(|(pack, _)| *pack == place + 1);
-        (own.clone().count(), own.filter(|(_, index)| index.is_some() && *index <= known).count())
+        (
+            own.clone().count(),
+            own.filter(|(_, index)| index.is_some() && *index <= known)
+                .count(),
+        )
     }
 
     /// A collection's entries as their packs wrote them.

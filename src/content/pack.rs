@@ -37,7 +37,13 @@ pub(super) struct File {
 
 impl Pack {
     fn empty(name: &str) -> Self {
-        Self { name: text::clean(name), path: None, files: Vec::new(), bytes: 0, unreadable: Vec::new() }
+        Self {
+            name: text::clean(name),
+            path: None,
+            files: Vec::new(),
+            bytes: 0,
+            unreadable: Vec::new(),
+        }
     }
 
     /// The content embedded in the library.
@@ -47,7 +53,10 @@ impl Pack {
             folders.extend(folder.dirs());
             for file in folder.files().filter(|file| is_pack_file(file.path())) {
                 let name = format!("content/{}", file.path().display()).replace('\\', "/");
-                pack.files.push(File { name, text: String::from_utf8_lossy(file.contents()) });
+                pack.files.push(File {
+                    name,
+                    text: String::from_utf8_lossy(file.contents()),
+                });
             }
         }
         pack.files.sort_by(|a, b| a.name.cmp(&b.name));
@@ -56,7 +65,10 @@ impl Pack {
 
     pub(super) fn ready_made() -> Self {
         Self {
-            files: vec![File { name: "ready-made statuses".into(), text: READY_MADE.into() }],
+            files: vec![File {
+                name: "ready-made statuses".into(),
+                text: READY_MADE.into(),
+            }],
             ..Self::empty("ready-made")
         }
     }
@@ -77,11 +89,18 @@ impl Pack {
     pub fn read(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         let mut pack = Self::empty(&path.display().to_string());
-        pack.path = Some(fs::canonicalize(path).or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into()));
+        pack.path = Some(
+            fs::canonicalize(path)
+                .or_else(|_| std::path::absolute(path))
+                .unwrap_or_else(|_| path.into()),
+        );
         if path.is_dir() {
             pack.read_folder(path, &mut HashSet::new());
             if pack.files.is_empty() && pack.unreadable.is_empty() {
-                pack.unreadable.push(Fault::of_file(&pack.name, "there is no .json file in this folder"));
+                pack.unreadable.push(Fault::of_file(
+                    &pack.name,
+                    "there is no .json file in this folder",
+                ));
             }
         } else {
             pack.read_file(path);
@@ -101,22 +120,32 @@ impl Pack {
 
     /// Changes when its text does, whatever the line endings.
     pub(crate) fn fingerprint(&self) -> String {
-        let bytes = self.files.iter().flat_map(|file| file.text.bytes()).filter(|byte| *byte != b'\r');
+        let bytes = self
+            .files
+            .iter()
+            .flat_map(|file| file.text.bytes())
+            .filter(|byte| *byte != b'\r');
         format!(
             "{:016x}",
-            bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+            bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash
+                ^ u64::from(byte))
+            .wrapping_mul(0x0100_0000_01b3))
         )
     }
 
     fn read_folder(&mut self, folder: &Path, seen: &mut HashSet<PathBuf>) {
-        let listing = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let listing = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         let mut paths: Vec<PathBuf> = match listing {
             Ok(paths) => paths,
             Err(error) => return self.refuse(folder, &error),
         };
         paths.sort();
         seen.extend(fs::canonicalize(folder));
-        for path in paths.iter().filter(|path| !is_hidden(path) && (path.is_dir() || is_pack_file(path))) {
+        for path in paths
+            .iter()
+            .filter(|path| !is_hidden(path) && (path.is_dir() || is_pack_file(path)))
+        {
             if self.bytes > MOST_BYTES {
                 return;
             }
@@ -133,7 +162,9 @@ impl Pack {
 
     fn read_file(&mut self, path: &Path) {
         let mut bytes = Vec::new();
-        match fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        match fs::File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        {
             Ok(_) => self.add(text::clean(&path.display().to_string()), &bytes),
             Err(error) => self.refuse(path, &error),
         }
@@ -144,25 +175,40 @@ impl Pack {
             io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
             _ => format!("it can't be read: {error}"),
         };
-        self.unreadable.push(Fault::of_file(&text::clean(&path.display().to_string()), message));
+        self.unreadable.push(Fault::of_file(
+            &text::clean(&path.display().to_string()),
+            message,
+        ));
     }
 
     fn add(&mut self, name: String, bytes: &[u8]) {
         self.bytes += bytes.len();
         if bytes.len() > MAX_FILE_BYTES {
-            return self
-                .unreadable
-                .push(Fault::of_file(&name, "it is larger than 16 MiB; split it into several files"));
+            return self.unreadable.push(Fault::of_file(
+                &name,
+                "it is larger than 16 MiB; split it into several files",
+            ));
         }
         if self.bytes > MOST_BYTES {
-            return self.unreadable.push(Fault::of_file(&name, "with this file the pack is larger than 128 MiB"));
+            return self.unreadable.push(Fault::of_file(
+                &name,
+                "with this file the pack is larger than 128 MiB",
+            ));
         }
         match decode(bytes) {
-            Ok(text) => self.files.push(File { name, text: text.into() }),
+            Ok(text) => self.files.push(File {
+                name,
+                text: text.into(),
+            }),
             Err(before) => {
-                let fault =
-                    Fault::of_file(&name, "this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8");
-                self.unreadable.push(Fault { position: Some(advance((1, 1), &before)), ..fault });
+                let fault = Fault::of_file(
+                    &name,
+                    "this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8",
+                );
+                self.unreadable.push(Fault {
+                    position: Some(advance((1, 1), &before)),
+                    ..fault
+                });
             }
         }
     }
@@ -174,23 +220,35 @@ pub(super) fn advance(from: (usize, usize), text: &str) -> (usize, usize) {
     let mut at = from;
     while let Some(letter) = letters.next() {
         let ends_line = letter == '\n' || (letter == '\r' && letters.peek() != Some(&'\n'));
-        at = if ends_line { (at.0 + 1, 1) } else { (at.0, at.1 + 1) };
+        at = if ends_line {
+            (at.0 + 1, 1)
+        } else {
+            (at.0, at.1 + 1)
+        };
     }
     at
 }
 
 fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn is_pack_file(path: &Path) -> bool {
-    !is_hidden(path) && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+    !is_hidden(path)
+        && path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
 impl Pack {
     /// The packs directly in a folder, in order of name: its `.json` files, and its folders that are not empty.
     pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         let is_pack = |path: &PathBuf| match fs::read_dir(path) {
             Ok(mut entries) => !is_hidden(path) && entries.next().is_some(),
             Err(_) => is_pack_file(path) && path.is_file(),

@@ -8,7 +8,9 @@ use super::hero::RawHeroDef;
 use super::sprite::RawSprite;
 use super::story::RawStory;
 use super::{COLLECTIONS, ENCOUNTERS, HEROES, SPRITES, STORIES};
-use crate::combat::defs::{ENEMIES, HOOKS, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, effect_schema};
+use crate::combat::defs::{
+    ENEMIES, HOOKS, RawEnemy, RawHook, RawSettings, RawStatus, STATUSES, effect_schema,
+};
 use crate::combat::{Signal, Vocabulary};
 use crate::data::{Read, Schemas};
 use crate::kits::cards::{CARDS, RawCard};
@@ -38,16 +40,22 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         (POSES, RawPose::schema(&mut schemas)),
         (SPRITES, RawSprite::schema(&mut schemas)),
     ];
-    let mut properties =
-        json!({ "$schema": { "type": "string", "description": "Where an editor finds this schema." } });
+    let mut properties = json!({ "$schema": { "type": "string", "description": "Where an editor finds this schema." } });
     properties["settings"] = RawSettings::schema(&mut schemas);
-    properties["settings"]["description"] = json!("Merged field by field with those of earlier packs.");
+    properties["settings"]["description"] =
+        json!("Merged field by field with those of earlier packs.");
     for (collection, item) in items {
-        properties[collection.key] =
-            json!({ "type": "array", "items": item, "description": format!("Each is one {}.", collection.noun) });
+        properties[collection.key] = json!({ "type": "array", "items": item, "description": format!("Each is one {}.", collection.noun) });
     }
     effect_schema(vocabulary, &mut schemas);
-    let names = |signals: &[Signal]| json!(signals.iter().map(|signal| signal.name.as_str()).collect::<Vec<_>>());
+    let names = |signals: &[Signal]| {
+        json!(
+            signals
+                .iter()
+                .map(|signal| signal.name.as_str())
+                .collect::<Vec<_>>()
+        )
+    };
     schemas["Trigger"]["properties"]["on"]["enum"] = names(&vocabulary.events);
     // A kit of someone's own may fire any hook outside the core's namespace.
     schemas["Hook"]["properties"]["hook"]["anyOf"] =

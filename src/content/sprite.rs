@@ -3,7 +3,10 @@
 use crate::data::text::quoted;
 use crate::data::{Collection, Faults, Id, Slot, keywords, record};
 
-pub(crate) const SPRITES: Collection = Collection { key: "sprites", noun: "sprite" };
+pub(crate) const SPRITES: Collection = Collection {
+    key: "sprites",
+    noun: "sprite",
+};
 
 const MOST_ROWS: usize = 48;
 const MOST_COLUMNS: usize = 48;
@@ -59,18 +62,44 @@ impl Sprite {
             faults.error(raw.id.at, "a sprite needs rows of \"pixels\" or of \"art\"");
         }
         for rows in [&raw.pixels, &raw.art] {
-            if rows.slots().len() > MOST_ROWS || rows.items().any(|(row, _)| row.chars().count() > MOST_COLUMNS) {
-                faults.error(rows.at, format!("a picture is at most {MOST_COLUMNS} by {MOST_ROWS}"));
-                return Self { pixels: Vec::new(), art: Vec::new(), color: None };
+            if rows.slots().len() > MOST_ROWS
+                || rows
+                    .items()
+                    .any(|(row, _)| row.chars().count() > MOST_COLUMNS)
+            {
+                faults.error(
+                    rows.at,
+                    format!("a picture is at most {MOST_COLUMNS} by {MOST_ROWS}"),
+                );
+                return Self {
+                    pixels: Vec::new(),
+                    art: Vec::new(),
+                    color: None,
+                };
             }
         }
-        let width = raw.pixels.items().map(|(row, _)| row.chars().count()).max().unwrap_or(0);
+        let width = raw
+            .pixels
+            .items()
+            .map(|(row, _)| row.chars().count())
+            .max()
+            .unwrap_or(0);
         let row = |(row, at): (&String, _)| {
-            if let Some(letter) = row.chars().find(|letter| !LETTERS.contains(*letter) && !matches!(letter, '.' | ' '))
+            if let Some(letter) = row
+                .chars()
+                .find(|letter| !LETTERS.contains(*letter) && !matches!(letter, '.' | ' '))
             {
-                faults.error(at, format!("{} is not a pixel; use . or one of {LETTERS}", quoted(&letter.to_string())));
+                faults.error(
+                    at,
+                    format!(
+                        "{} is not a pixel; use . or one of {LETTERS}",
+                        quoted(&letter.to_string())
+                    ),
+                );
             }
-            let inks = row.chars().map(|letter| LETTERS.find(letter).map(|index| Ink::ALL[index]));
+            let inks = row
+                .chars()
+                .map(|letter| LETTERS.find(letter).map(|index| Ink::ALL[index]));
             inks.chain(std::iter::repeat(None)).take(width).collect()
         };
         Self {

@@ -8,7 +8,10 @@ use crate::kits::cards::{CARDS, Card};
 use crate::kits::relics::{RELICS, RelicRarity};
 use crate::melee::{Level, MOVE_SETS};
 
-pub(crate) const STORIES: Collection = Collection { key: "events", noun: "event" };
+pub(crate) const STORIES: Collection = Collection {
+    key: "events",
+    noun: "event",
+};
 
 const MOST_CHOICES: usize = 9;
 
@@ -164,20 +167,40 @@ fn only_one<T, const N: usize>(
     linker: &mut Linker<'_>,
 ) -> Option<T> {
     if given.into_iter().filter(|given| *given).count() != 1 {
-        linker.faults.error(at, format!("expected exactly one of {}", crate::data::text::listed(keys, "or")));
+        linker.faults.error(
+            at,
+            format!(
+                "expected exactly one of {}",
+                crate::data::text::listed(keys, "or")
+            ),
+        );
     }
     made.into_iter().flatten().next()
 }
 
 impl Requirement {
     fn link(raw: &RawRequirement, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
-        let given =
-            [raw.min_gold.given, raw.min_hp.given, raw.has_relic.given, raw.has_card.given, raw.fight_active.given];
+        let given = [
+            raw.min_gold.given,
+            raw.min_hp.given,
+            raw.has_relic.given,
+            raw.has_card.given,
+            raw.fight_active.given,
+        ];
         let made = [
-            raw.min_gold.at_least(0, linker.faults).map(saturate).map(Self::Gold),
-            raw.min_hp.at_least(0, linker.faults).map(saturate).map(Self::Health),
+            raw.min_gold
+                .at_least(0, linker.faults)
+                .map(saturate)
+                .map(Self::Gold),
+            raw.min_hp
+                .at_least(0, linker.faults)
+                .map(saturate)
+                .map(Self::Health),
             linker.entry(RELICS, &raw.has_relic).map(Self::Relic),
-            linker.entry(CARDS, &raw.has_card).map(Card::plain).map(Self::Card),
+            linker
+                .entry(CARDS, &raw.has_card)
+                .map(Card::plain)
+                .map(Self::Card),
             raw.fight_active.value.map(Self::FightActive),
         ];
         only_one(given, made, RawRequirement::KEYS, at, linker)
@@ -186,20 +209,30 @@ impl Requirement {
 
 impl Deed {
     fn link(raw: &RawDeed, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
-        let mut alter =
-            |slot: &Slot<i64>, how| slot.within(1, 9, linker.faults).map(|count| Self::Alter(how, count as u32));
+        let mut alter = |slot: &Slot<i64>, how| {
+            slot.within(1, 9, linker.faults)
+                .map(|count| Self::Alter(how, count as u32))
+        };
         let made = [
             alter(&raw.remove_card, Alteration::Remove),
             alter(&raw.upgrade_card, Alteration::Upgrade),
             alter(&raw.copy_card, Alteration::Copy),
-            raw.effects.get().map(|_| Self::Effects(Effects::link(&raw.effects, linker))),
+            raw.effects
+                .get()
+                .map(|_| Self::Effects(Effects::link(&raw.effects, linker))),
             raw.gold.value.map(saturate_signed).map(Self::Gold),
-            linker.entry(CARDS, &raw.add_card).map(Card::plain).map(Self::AddCard),
+            linker
+                .entry(CARDS, &raw.add_card)
+                .map(Card::plain)
+                .map(Self::AddCard),
             linker.entry(RELICS, &raw.add_relic).map(Self::AddRelic),
             raw.random_relic.value.map(Self::RandomRelic),
             raw.choose_card.value.map(Self::ChooseCard),
             raw.duel.get().and_then(|duel| {
-                let (weapon, stake) = (linker.entry(MOVE_SETS, &duel.weapon), duel.stake.at_least(0, linker.faults));
+                let (weapon, stake) = (
+                    linker.entry(MOVE_SETS, &duel.weapon),
+                    duel.stake.at_least(0, linker.faults),
+                );
                 Some(Self::Duel(Challenge {
                     weapon: weapon?,
                     level: duel.level.or(Level::Normal),
@@ -208,8 +241,14 @@ impl Deed {
             }),
             raw.fight.get().map(|fight| {
                 super::encounter::check_size(&fight.enemies, linker);
-                let enemies = fight.enemies.slots().iter().filter_map(|id| linker.entry(ENEMIES, id));
-                let enemies = enemies.map(|index| Entrant::Known(crate::combat::EnemyId(index as u32))).collect();
+                let enemies = fight
+                    .enemies
+                    .slots()
+                    .iter()
+                    .filter_map(|id| linker.entry(ENEMIES, id));
+                let enemies = enemies
+                    .map(|index| Entrant::Known(crate::combat::EnemyId(index as u32)))
+                    .collect();
                 Self::Fight(Start {
                     enemies,
                     kind: fight.kind.value,
@@ -249,14 +288,30 @@ impl Choice {
     }
 
     fn link(raw: &RawChoice, linker: &mut Linker<'_>) -> Self {
-        let mut needs: Vec<_> =
-            raw.needs.items().filter_map(|(need, at)| Requirement::link(need, at, linker)).collect();
-        let deeds: Vec<_> = raw.actions.items().filter_map(|(deed, at)| Deed::link(deed, at, linker)).collect();
+        let mut needs: Vec<_> = raw
+            .needs
+            .items()
+            .filter_map(|(need, at)| Requirement::link(need, at, linker))
+            .collect();
+        let deeds: Vec<_> = raw
+            .actions
+            .items()
+            .filter_map(|(deed, at)| Deed::link(deed, at, linker))
+            .collect();
         let balances = deeds.iter().scan(0, |balance, deed| {
-            *balance += if let Deed::Gold(change) = deed { *change } else { 0 };
+            *balance += if let Deed::Gold(change) = deed {
+                *change
+            } else {
+                0
+            };
             Some(*balance)
         });
-        needs.extend(balances.min().filter(|lowest| *lowest < 0).map(|lowest| Requirement::Gold(saturate(-lowest))));
+        needs.extend(
+            balances
+                .min()
+                .filter(|lowest| *lowest < 0)
+                .map(|lowest| Requirement::Gold(saturate(-lowest))),
+        );
         Self {
             label: raw.label.text().unwrap_or_default().into(),
             text: raw.text.text().unwrap_or_default().into(),
@@ -270,18 +325,33 @@ impl Story {
     /// Whether it gives or asks for a particular card, which means nothing to a hero with dice.
     pub fn names_a_card(&self) -> bool {
         self.choices.iter().any(|choice| {
-            choice.needs.iter().any(|need| matches!(need, Requirement::Card(_)))
-                || choice.deeds.iter().any(|deed| matches!(deed, Deed::AddCard(_)))
+            choice
+                .needs
+                .iter()
+                .any(|need| matches!(need, Requirement::Card(_)))
+                || choice
+                    .deeds
+                    .iter()
+                    .any(|deed| matches!(deed, Deed::AddCard(_)))
         })
     }
 
     pub fn link(raw: &RawStory, linker: &mut Linker<'_>) -> Self {
         if raw.choices.is_empty_list() || raw.choices.slots().len() > MOST_CHOICES {
-            linker.faults.error(raw.choices.at, format!("an event has 1 to {MOST_CHOICES} choices"));
+            linker.faults.error(
+                raw.choices.at,
+                format!("an event has 1 to {MOST_CHOICES} choices"),
+            );
         }
-        let choices: Vec<Choice> = raw.choices.items().map(|(choice, _)| Choice::link(choice, linker)).collect();
+        let choices: Vec<Choice> = raw
+            .choices
+            .items()
+            .map(|(choice, _)| Choice::link(choice, linker))
+            .collect();
         if choices.iter().any(Choice::has_duel)
-            && choices.iter().all(|choice| choice.has_duel() || !choice.needs.is_empty())
+            && choices
+                .iter()
+                .all(|choice| choice.has_duel() || !choice.needs.is_empty())
         {
             let message = "a duel can always be declined: add a choice with no duel, no condition and no price";
             linker.faults.error(raw.choices.at, message);

@@ -27,17 +27,23 @@ struct Shelf {
 impl Catalog {
     /// Makes a collection known, even if it stays empty, and gives its place.
     pub fn open(&mut self, collection: Collection) -> usize {
-        self.shelves.iter().position(|(known, _)| *known == collection).unwrap_or_else(|| {
-            self.shelves.push((collection, Shelf::default()));
-            self.shelves.len() - 1
-        })
+        self.shelves
+            .iter()
+            .position(|(known, _)| *known == collection)
+            .unwrap_or_else(|| {
+                self.shelves.push((collection, Shelf::default()));
+                self.shelves.len() - 1
+            })
     }
 
     /// Enters an id and gives its index. An id that is there already keeps its index.
     pub fn enter(&mut self, collection: Collection, named: Named) -> usize {
         let place = self.open(collection);
         let shelf = &mut self.shelves[place].1;
-        let index = *shelf.indices.entry(named.word().key()).or_insert(shelf.names.len());
+        let index = *shelf
+            .indices
+            .entry(named.word().key())
+            .or_insert(shelf.names.len());
         match shelf.names.get_mut(index) {
             Some(old) => *old = named,
             None => shelf.names.push(named),
@@ -55,7 +61,10 @@ impl Catalog {
     }
 
     fn shelf(&self, collection: Collection) -> Option<&Shelf> {
-        self.shelves.iter().find(|(known, _)| *known == collection).map(|(_, shelf)| shelf)
+        self.shelves
+            .iter()
+            .find(|(known, _)| *known == collection)
+            .map(|(_, shelf)| shelf)
     }
 
     pub fn names(&self, collection: Collection) -> &[Named] {
@@ -67,16 +76,26 @@ impl Catalog {
     }
 
     pub fn get(&self, collection: Collection, id: &str) -> Option<usize> {
-        self.shelf(collection)?.indices.get(&Word::new(id.trim()).key()).copied()
+        self.shelf(collection)?
+            .indices
+            .get(&Word::new(id.trim()).key())
+            .copied()
     }
 
     /// The index of an id, or a message with the nearest one.
     pub fn find(&self, collection: Collection, id: &str) -> Result<usize, String> {
-        self.get(collection, id).ok_or_else(|| text::unknown(collection.noun, id, self.ids(collection)))
+        self.get(collection, id)
+            .ok_or_else(|| text::unknown(collection.noun, id, self.ids(collection)))
     }
 
     /// The index of an id that content names, or a fault at its place.
-    pub fn link(&self, collection: Collection, id: &str, at: Place, faults: &mut Faults) -> Option<usize> {
+    pub fn link(
+        &self,
+        collection: Collection,
+        id: &str,
+        at: Place,
+        faults: &mut Faults,
+    ) -> Option<usize> {
         let index = self.get(collection, id);
         if index.is_none() && faults.knows_all_ids() {
             faults.unknown(at, collection.noun, id, self.ids(collection));
@@ -91,6 +110,8 @@ pub(crate) fn find_move<'a>(
     owner: &str,
     id: &str,
 ) -> Result<usize, String> {
-    let found = moves.clone().position(|known| known.word() == Word::new(id));
+    let found = moves
+        .clone()
+        .position(|known| known.word() == Word::new(id));
     found.ok_or_else(|| text::unknown(&format!("move of {owner}"), id, moves.map(Named::id)))
 }

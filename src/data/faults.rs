@@ -18,7 +18,11 @@ pub(crate) struct Finding {
 
 impl Finding {
     pub fn error(at: Place, message: String) -> Self {
-        Self { at, severity: Severity::Error, message }
+        Self {
+            at,
+            severity: Severity::Error,
+            message,
+        }
     }
 }
 
@@ -37,7 +41,10 @@ impl Faults {
 
     /// Counts faults and keeps none, for asking whether something fits.
     pub fn silent() -> Self {
-        Self { errors: Self::MOST_REPORTED, ..Self::default() }
+        Self {
+            errors: Self::MOST_REPORTED,
+            ..Self::default()
+        }
     }
 
     /// For when a file could not be read, and an unknown id may well be one of its own.
@@ -59,7 +66,11 @@ impl Faults {
     pub fn warning(&mut self, at: Place, message: String) {
         self.warnings += 1;
         if self.warnings <= Self::MOST_REPORTED {
-            self.findings.push(Finding { at, severity: Severity::Warning, message });
+            self.findings.push(Finding {
+                at,
+                severity: Severity::Warning,
+                message,
+            });
         }
     }
 
@@ -68,9 +79,18 @@ impl Faults {
         self.errors + self.warnings < Self::MOST_SUGGESTED
     }
 
-    pub fn unknown<'a>(&mut self, at: Place, noun: &str, typed: &str, known: impl IntoIterator<Item = &'a str>) {
+    pub fn unknown<'a>(
+        &mut self,
+        at: Place,
+        noun: &str,
+        typed: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) {
         let searched = if self.suggests() { usize::MAX } else { 0 };
-        self.error(at, text::unknown(noun, typed, known.into_iter().take(searched)));
+        self.error(
+            at,
+            text::unknown(noun, typed, known.into_iter().take(searched)),
+        );
     }
 
     /// An unknown name that might be meant: an error if it is a near miss, and otherwise a warning.
@@ -85,12 +105,19 @@ impl Faults {
         let searched = if self.suggests() { usize::MAX } else { 0 };
         match text::nearest(typed, known.into_iter().take(searched)) {
             Some(meant) => self.error(at, text::unknown(noun, typed, [meant])),
-            None => self.warning(at, format!("{}; {consequence}", text::unknown(noun, typed, []))),
+            None => self.warning(
+                at,
+                format!("{}; {consequence}", text::unknown(noun, typed, [])),
+            ),
         }
     }
 
     pub fn not_one_of(&mut self, at: Place, noun: &str, typed: &str, known: &[&str]) {
-        let known = if self.errors < Self::MOST_REPORTED { known } else { &[] };
+        let known = if self.errors < Self::MOST_REPORTED {
+            known
+        } else {
+            &[]
+        };
         self.error(at, text::not_one_of(noun, typed, known));
     }
 

@@ -12,7 +12,9 @@ mod word;
 pub(crate) use catalog::{Catalog, Collection, find_move};
 pub(crate) use faults::{Faults, Finding, Severity};
 pub(crate) use node::{Kind, Member, Node, Place};
-pub(crate) use parse::{MAX_FILE_BYTES, MAX_VALUES, check_size, decode, measure, parse, parse_measured};
+pub(crate) use parse::{
+    MAX_FILE_BYTES, MAX_VALUES, check_size, decode, measure, parse, parse_measured,
+};
 pub(crate) use read::{Either, Id, Map, Read, Schemas, Slot, Thousandths};
 pub(crate) use record::{Fields, keywords, record};
 pub use word::{Named, Word};
@@ -27,7 +29,10 @@ pub(crate) fn read_value<Raw: Read, T>(
     let mut faults = Faults::default();
     let raw = Slot::read(&node, &mut faults);
     let checked = check(&raw, &mut faults);
-    let errors = faults.into_findings().into_iter().filter(|found| found.severity == Severity::Error);
+    let errors = faults
+        .into_findings()
+        .into_iter()
+        .filter(|found| found.severity == Severity::Error);
     let lines: Vec<String> = errors
         .take(10)
         .map(|found| match node.path_to(found.at) {
@@ -42,6 +47,9 @@ pub(crate) fn read_value<Raw: Read, T>(
 }
 
 /// Reads a value that this program wrote. The error has the path of what is wrong.
-pub(crate) fn from_json<T: serde::de::DeserializeOwned>(value: &serde_json::Value) -> Result<T, String> {
-    serde_path_to_error::deserialize(value).map_err(|error| text::clean(&error.to_string()).chars().take(400).collect())
+pub(crate) fn from_json<T: serde::de::DeserializeOwned>(
+    value: &serde_json::Value,
+) -> Result<T, String> {
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| text::clean(&error.to_string()).chars().take(400).collect())
 }

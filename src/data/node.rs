@@ -43,7 +43,10 @@ impl Node {
     fn numbered(value: &Value, count: &mut u32) -> Self {
         fn next(count: &mut u32) -> Place {
             *count += 1;
-            Place { file: 0, offset: *count }
+            Place {
+                file: 0,
+                offset: *count,
+            }
         }
         let at = next(count);
         let kind = match value {
@@ -51,7 +54,12 @@ impl Node {
             Value::Bool(flag) => Kind::Flag(*flag),
             Value::Number(number) => Kind::Number(number.as_f64().unwrap_or_default()),
             Value::String(text) => Kind::Text(clean(text).into()),
-            Value::Array(items) => Kind::List(items.iter().map(|item| Self::numbered(item, count)).collect()),
+            Value::Array(items) => Kind::List(
+                items
+                    .iter()
+                    .map(|item| Self::numbered(item, count))
+                    .collect(),
+            ),
             Value::Object(members) => Kind::Object(
                 members
                     .iter()
@@ -72,13 +80,16 @@ impl Node {
         match &self.kind {
             Kind::Null => Value::Null,
             Kind::Flag(flag) => (*flag).into(),
-            Kind::Number(number) if number.fract() == 0.0 => (number.clamp(-EXACT, EXACT) as i64).into(),
+            Kind::Number(number) if number.fract() == 0.0 => {
+                (number.clamp(-EXACT, EXACT) as i64).into()
+            }
             Kind::Number(number) => (*number).into(),
             Kind::Text(text) => text.as_ref().into(),
             Kind::List(items) => items.iter().map(Self::to_value).collect(),
-            Kind::Object(members) => {
-                members.iter().map(|member| (member.key.to_string(), member.value.to_value())).collect()
-            }
+            Kind::Object(members) => members
+                .iter()
+                .map(|member| (member.key.to_string(), member.value.to_value()))
+                .collect(),
         }
     }
 
@@ -88,12 +99,20 @@ impl Node {
         while node.at < place {
             match &node.kind {
                 Kind::List(items) => {
-                    let Some(index) = items.partition_point(|item| item.at <= place).checked_sub(1) else { break };
+                    let Some(index) = items
+                        .partition_point(|item| item.at <= place)
+                        .checked_sub(1)
+                    else {
+                        break;
+                    };
                     path += &format!("[{index}]");
                     node = &items[index];
                 }
                 Kind::Object(members) => {
-                    let Some(index) = members.partition_point(|member| member.at <= place).checked_sub(1) else {
+                    let Some(index) = members
+                        .partition_point(|member| member.at <= place)
+                        .checked_sub(1)
+                    else {
                         break;
                     };
                     if !path.is_empty() {

@@ -41,7 +41,9 @@ pub(crate) fn measure(text: &str, file: u32) -> Result<usize, Finding> {
     while let Ok(Some(token)) = parser.scanner.scan() {
         match token {
             Token::OpenBrace | Token::OpenBracket if depth == MAX_DEPTH => {
-                return Err(parser.fault(format!("this is nested more than {MAX_DEPTH} levels deep")));
+                return Err(
+                    parser.fault(format!("this is nested more than {MAX_DEPTH} levels deep"))
+                );
             }
             Token::OpenBrace | Token::OpenBracket => {
                 depth += 1;
@@ -95,11 +97,17 @@ impl<'a> Parser<'a> {
             allow_non_finite_numbers: false,
             ..ScannerOptions::default()
         };
-        Self { scanner: Scanner::new(text, &options), file }
+        Self {
+            scanner: Scanner::new(text, &options),
+            file,
+        }
     }
 
     fn here(&self) -> Place {
-        Place { file: self.file, offset: self.scanner.token_start() as u32 }
+        Place {
+            file: self.file,
+            offset: self.scanner.token_start() as u32,
+        }
     }
 
     fn fault(&self, message: impl Into<String>) -> Finding {
@@ -123,26 +131,41 @@ impl<'a> Parser<'a> {
                         Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
                             "use straight double quotes (\") here".into()
                         }
-                        Some('`') => "this is a Markdown code fence; remove the lines with backticks".into(),
+                        Some('`') => {
+                            "this is a Markdown code fence; remove the lines with backticks".into()
+                        }
                         Some(_) if unexpected && !word.is_empty() => bare_word(word),
-                        Some(letter) if unexpected => format!("{} does not belong here", quoted(&letter.to_string())),
+                        Some(letter) if unexpected => {
+                            format!("{} does not belong here", quoted(&letter.to_string()))
+                        }
                         _ => super::text::uncapitalised(&clean(&error.kind().to_string())),
                     };
-                    return Err(Finding::error(Place { file: self.file, offset: offset as u32 }, message));
+                    return Err(Finding::error(
+                        Place {
+                            file: self.file,
+                            offset: offset as u32,
+                        },
+                        message,
+                    ));
                 }
             }
         }
     }
 
     fn more(&mut self) -> Result<Token<'a>, Finding> {
-        self.next()?.ok_or_else(|| self.fault("the file ends too soon; a closing bracket is missing"))
+        self.next()?
+            .ok_or_else(|| self.fault("the file ends too soon; a closing bracket is missing"))
     }
 
     fn value(&mut self, first: Token<'a>) -> Result<Node, Finding> {
         let at = self.here();
         let kind = match first {
-            Token::OpenBrace => Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key))?),
-            Token::OpenBracket => Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item))?),
+            Token::OpenBrace => {
+                Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key))?)
+            }
+            Token::OpenBracket => {
+                Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item))?)
+            }
             Token::Null => Kind::Null,
             Token::Boolean(flag) => Kind::Flag(flag),
             Token::String(text) => Kind::Text(clean(&text).into()),
@@ -151,7 +174,12 @@ impl<'a> Parser<'a> {
                 _ => return Err(self.fault(format!("{} is not a usable number", quoted(digits)))),
             },
             Token::Word(word) => return Err(self.fault(bare_word(word))),
-            other => return Err(self.fault(format!("expected a value, found {}", quoted(other.as_str())))),
+            other => {
+                return Err(self.fault(format!(
+                    "expected a value, found {}",
+                    quoted(other.as_str())
+                )));
+            }
         };
         Ok(Node { at, kind })
     }
@@ -160,14 +188,25 @@ impl<'a> Parser<'a> {
         let at = self.here();
         let key = match key {
             Token::String(key) => clean(&key).trim().into(),
-            Token::Word(word) => return Err(self.fault(format!("a key needs double quotes: write {}", quoted(word)))),
-            other => return Err(self.fault(format!("expected a key in quotes, found {}", quoted(other.as_str())))),
+            Token::Word(word) => {
+                return Err(self.fault(format!("a key needs double quotes: write {}", quoted(word))));
+            }
+            other => {
+                return Err(self.fault(format!(
+                    "expected a key in quotes, found {}",
+                    quoted(other.as_str())
+                )));
+            }
         };
         if self.more()? != Token::Colon {
             return Err(self.fault("a colon is missing before this"));
         }
         let first = self.more()?;
-        Ok(Member { at, key, value: self.value(first)? })
+        Ok(Member {
+            at,
+            key,
+            value: self.value(first)?,
+        })
     }
 
     fn series<T>(

@@ -36,16 +36,33 @@ impl<T: Read> Slot<T> {
         let value = if T::fits(node) {
             T::read(node, faults)
         } else {
-            let hint = if fits_unquoted::<T>(node) { "; leave out the quotes" } else { "" };
-            faults.error(node.at, format!("expected {}, found {}{hint}", T::expected(), node.described()));
+            let hint = if fits_unquoted::<T>(node) {
+                "; leave out the quotes"
+            } else {
+                ""
+            };
+            faults.error(
+                node.at,
+                format!(
+                    "expected {}, found {}{hint}",
+                    T::expected(),
+                    node.described()
+                ),
+            );
             None
         };
-        Self { value, at: node.at, given: true }
+        Self {
+            value,
+            at: node.at,
+            given: true,
+        }
     }
 }
 
 fn fits_unquoted<T: Read>(node: &Node) -> bool {
-    let Kind::Text(text) = &node.kind else { return false };
+    let Kind::Text(text) = &node.kind else {
+        return false;
+    };
     let text = text.trim().to_lowercase();
     text.parse()
         .map(Kind::Flag)
@@ -80,7 +97,9 @@ impl<T> Slot<Vec<Slot<T>>> {
 
     /// The items that could be read.
     pub fn items(&self) -> impl Iterator<Item = (&T, Place)> {
-        self.slots().iter().filter_map(|slot| Some((slot.get()?, slot.at)))
+        self.slots()
+            .iter()
+            .filter_map(|slot| Some((slot.get()?, slot.at)))
     }
 
     /// Whether `[]` was written.
@@ -96,8 +115,15 @@ impl Slot<i64> {
         if (least..=most).contains(&number) {
             return Some(number);
         }
-        let range = if most == i64::MAX { format!("{least} or more") } else { format!("from {least} to {most}") };
-        faults.error(self.at, format!("expected a number {range}, found {number}"));
+        let range = if most == i64::MAX {
+            format!("{least} or more")
+        } else {
+            format!("from {least} to {most}")
+        };
+        faults.error(
+            self.at,
+            format!("expected a number {range}, found {number}"),
+        );
         None
     }
 
@@ -203,9 +229,13 @@ impl<T: Read> Read for Vec<Slot<T>> {
         matches!(node.kind, Kind::List(_))
     }
     fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
-        let Kind::List(items) = &node.kind else { return None };
+        let Kind::List(items) = &node.kind else {
+            return None;
+        };
         // Past the report's limit a faulty item would only cost memory.
-        let read = |item| Some(Slot::read(item, faults)).filter(|slot| slot.value.is_some() || !faults.is_full());
+        let read = |item| {
+            Some(Slot::read(item, faults)).filter(|slot| slot.value.is_some() || !faults.is_full())
+        };
         Some(items.iter().filter_map(read).collect())
     }
     fn schema(schemas: &mut Schemas) -> Value {
@@ -248,7 +278,13 @@ impl<T: Read> Read for Map<T> {
     }
     fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
         let members = Fields::of(node, faults).members;
-        let read = |member: &Member| (member.key.to_string(), member.at, Slot::read(&member.value, faults));
+        let read = |member: &Member| {
+            (
+                member.key.to_string(),
+                member.at,
+                Slot::read(&member.value, faults),
+            )
+        };
         Some(Self(members.into_iter().map(read).collect()))
     }
     fn schema(schemas: &mut Schemas) -> Value {

@@ -15,7 +15,11 @@ pub(crate) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn of(node: &'a Node, faults: &mut Faults) -> Self {
-        let members: &[Member] = if let Kind::Object(members) = &node.kind { members } else { &[] };
+        let members: &[Member] = if let Kind::Object(members) = &node.kind {
+            members
+        } else {
+            &[]
+        };
         Self::new(node.at, members, faults)
     }
 
@@ -24,11 +28,18 @@ impl<'a> Fields<'a> {
         let first_of_its_key = |member: &&Member| {
             let first = seen.insert(Word::new(&member.key).key());
             if !first {
-                faults.error(member.at, format!("{} is written twice in this object", quoted(&member.key)));
+                faults.error(
+                    member.at,
+                    format!("{} is written twice in this object", quoted(&member.key)),
+                );
             }
             first
         };
-        Self { at, members: members.iter().filter(first_of_its_key).collect(), keys: &[] }
+        Self {
+            at,
+            members: members.iter().filter(first_of_its_key).collect(),
+            keys: &[],
+        }
     }
 
     pub fn with_keys(self, keys: &'static [&'static str]) -> Self {
@@ -37,13 +48,21 @@ impl<'a> Fields<'a> {
 
     /// The value under a key. A null counts as left out.
     pub fn node(&mut self, key: &str) -> Option<&'a Node> {
-        let index = self.members.iter().position(|member| member.key.eq_ignore_ascii_case(key))?;
+        let index = self
+            .members
+            .iter()
+            .position(|member| member.key.eq_ignore_ascii_case(key))?;
         Some(&self.members.remove(index).value).filter(|node| !matches!(node.kind, Kind::Null))
     }
 
     pub fn optional<T: Read>(&mut self, key: &str, faults: &mut Faults) -> Slot<T> {
-        let absent = Slot { value: None, at: self.at, given: false };
-        self.node(key).map_or(absent, |node| Slot::read(node, faults))
+        let absent = Slot {
+            value: None,
+            at: self.at,
+            given: false,
+        };
+        self.node(key)
+            .map_or(absent, |node| Slot::read(node, faults))
     }
 
     pub fn required<T: Read>(&mut self, key: &str, faults: &mut Faults) -> Slot<T> {
@@ -52,13 +71,22 @@ impl<'a> Fields<'a> {
             return slot;
         }
         let written = self.members.iter().take(32).map(|member| &*member.key);
-        let alike: Vec<&str> = written.filter(|other| super::text::nearest(other, [key]).is_some()).collect();
-        let is_known = |other: &&str| self.keys.iter().any(|known| known.eq_ignore_ascii_case(other));
+        let alike: Vec<&str> = written
+            .filter(|other| super::text::nearest(other, [key]).is_some())
+            .collect();
+        let is_known = |other: &&str| {
+            self.keys
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(other))
+        };
         if alike.is_empty() {
             faults.error(self.at, format!("\"{key}\" is missing"));
         } else if alike.iter().all(is_known) {
             // Not an error, since such packs loaded in the first release and must go on loading.
-            faults.warning(self.at, format!("\"{key}\" is missing, so this is left out"));
+            faults.warning(
+                self.at,
+                format!("\"{key}\" is missing, so this is left out"),
+            );
         }
         // Otherwise it is misspelt, which is reported as that.
         slot

@@ -19,12 +19,22 @@ pub(crate) fn clean(text: &str) -> String {
 /// Someone's text in quotes, cleaned and cut to a length that suits a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
-    let more = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!("\"{}{more}\"", clean(&text.chars().take(LONGEST).collect::<String>()))
+    let more = if text.chars().nth(LONGEST).is_some() {
+        "..."
+    } else {
+        ""
+    };
+    format!(
+        "\"{}{more}\"",
+        clean(&text.chars().take(LONGEST).collect::<String>())
+    )
 }
 
 /// The known word that `typed` most likely stands for, if one is close.
-pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let fold = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
     let typed = fold(typed);
     let length = typed.chars().count();
@@ -42,7 +52,11 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
 }
 
 /// `no status is called "posion"; did you mean "poison"?`
-pub(crate) fn unknown<'a>(noun: &str, typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn unknown<'a>(
+    noun: &str,
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
     let complaint = format!("no {noun} is called {}", quoted(typed));
     match nearest(typed, known) {
         Some(word) => format!("{complaint}; did you mean {}?", quoted(word)),
@@ -73,9 +87,18 @@ pub(crate) fn listed(words: &[impl AsRef<str>], joint: &str) -> String {
 pub(crate) fn stacked<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let mut names: Vec<&str> = names.collect();
     names.sort_unstable();
-    let stack =
-        |same: &[&str]| if same.len() > 1 { format!("{} ×{}", same[0], same.len()) } else { same[0].to_owned() };
-    names.chunk_by(PartialEq::eq).map(stack).collect::<Vec<_>>().join(", ")
+    let stack = |same: &[&str]| {
+        if same.len() > 1 {
+            format!("{} ×{}", same[0], same.len())
+        } else {
+            same[0].to_owned()
+        }
+    };
+    names
+        .chunk_by(PartialEq::eq)
+        .map(stack)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// `1 card`, `2 cards`.
@@ -88,13 +111,17 @@ pub(crate) fn counted(count: impl ToString, noun: &str) -> String {
 /// The text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or_else(String::new, |first| {
+        first.to_uppercase().chain(letters).collect()
+    })
 }
 
 /// The text with its first letter in lower case.
 pub(crate) fn uncapitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
+    letters.next().map_or_else(String::new, |first| {
+        first.to_lowercase().chain(letters).collect()
+    })
 }
 
 #[cfg(test)]

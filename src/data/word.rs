@@ -77,8 +77,15 @@ struct Parts {
 impl Named {
     /// A missing or blank name falls back on the id.
     pub(crate) fn new(id: &str, name: Option<&str>) -> Self {
-        let name = name.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(id);
-        Self(Arc::new(Parts { key: Word::new(id).key(), id: id.into(), name: name.into() }))
+        let name = name
+            .map(str::trim)
+            .filter(|name| !name.is_empty())
+            .unwrap_or(id);
+        Self(Arc::new(Parts {
+            key: Word::new(id).key(),
+            id: id.into(),
+            name: name.into(),
+        }))
     }
 
     /// The id that files and the wire use.
@@ -93,7 +100,10 @@ impl Named {
 
     /// The id, ready to compare.
     pub fn word(&self) -> Word<'_> {
-        Word { key: self.0.key, text: &self.0.id }
+        Word {
+            key: self.0.key,
+            text: &self.0.id,
+        }
     }
 }
 

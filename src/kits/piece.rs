@@ -73,7 +73,11 @@ keywords! {
 
 /// A piece as a save spells it: its id, or `{"upgraded": id}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected an id, or {\"upgraded\": id}")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected an id, or {\"upgraded\": id}"
+)]
 pub enum SavedPiece {
     /// A plain one.
     Plain(String),
@@ -87,7 +91,11 @@ pub enum SavedPiece {
 impl SavedPiece {
     pub(crate) fn new(piece: Piece, named: &Named) -> Self {
         let id = named.id().to_owned();
-        if piece.is_upgraded() { Self::Upgraded { upgraded: id } } else { Self::Plain(id) }
+        if piece.is_upgraded() {
+            Self::Upgraded { upgraded: id }
+        } else {
+            Self::Plain(id)
+        }
     }
 
     pub(crate) fn id(&self) -> &str {

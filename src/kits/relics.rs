@@ -5,7 +5,10 @@ use crate::combat::defs::{Hook, Linker, RawHook, RawTrigger};
 use crate::combat::{Combat, FieldKind, Kit, Payload, Rank, Signal, Status, StatusId, Vocabulary};
 use crate::data::{Collection, Id, Slot, keywords, record};
 
-pub(crate) const RELICS: Collection = Collection { key: "relics", noun: "relic" };
+pub(crate) const RELICS: Collection = Collection {
+    key: "relics",
+    noun: "relic",
+};
 
 /// The events and hooks that a campaign adds.
 pub(crate) mod signal {
@@ -78,16 +81,32 @@ pub(crate) struct RelicDef {
 impl LinkedRelic {
     pub fn link(raw: &RawRelic, linker: &mut Linker<'_>) -> Self {
         let charm = Status::link_charm(&raw.id, &raw.name, &raw.text, &raw.triggers, linker);
-        let hooks = raw.hooks.items().filter_map(|(hook, _)| Hook::link(hook, linker)).collect();
-        Self { rarity: raw.rarity.or(RelicRarity::Common), kit: raw.kit.value, charm, hooks }
+        let hooks = raw
+            .hooks
+            .items()
+            .filter_map(|(hook, _)| Hook::link(hook, linker))
+            .collect();
+        Self {
+            rarity: raw.rarity.or(RelicRarity::Common),
+            kit: raw.kit.value,
+            charm,
+            hooks,
+        }
     }
 }
 
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    let (amount, kind) = (|name| Signal::new(name).field("amount", FieldKind::Mutable), FieldKind::Choice(Rank::WORDS));
+    let (amount, kind) = (
+        |name| Signal::new(name).field("amount", FieldKind::Mutable),
+        FieldKind::Choice(Rank::WORDS),
+    );
     vocabulary
         .event(Signal::new(signal::PICKUP).worded("When it is taken"))
-        .event(Signal::new(signal::COMBAT_WON).field("kind", kind).worded("When a fight is won"))
+        .event(
+            Signal::new(signal::COMBAT_WON)
+                .field("kind", kind)
+                .worded("When a fight is won"),
+        )
         .event(Signal::new(signal::REST).worded("When you sleep"))
         .hook(amount(signal::GOLD).field("kind", kind))
         .hook(amount(signal::PRICE).field("ware", FieldKind::Choice(Ware::WORDS)))

@@ -4,7 +4,10 @@ use super::pose::{RawPoint, number, point};
 use super::{Capsule, Point, Pose};
 use crate::data::{Collection, Faults, Id, Slot, keywords, record};
 
-pub(crate) const BODIES: Collection = Collection { key: "bodies", noun: "body" };
+pub(crate) const BODIES: Collection = Collection {
+    key: "bodies",
+    noun: "body",
+};
 const MOST_CAPSULES: usize = 24;
 
 keywords! {
@@ -98,33 +101,64 @@ impl BodySpec {
 fn reach_for(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
     let far = (goal - root).length().max(0.01);
     let (way, half) = ((goal - root) * (1.0 / far), (far / 2.0).min(bone));
-    (root + way * half + way.across() * (bend * (bone * bone - half * half).sqrt()), root + way * (2.0 * half))
+    (
+        root + way * half + way.across() * (bend * (bone * bone - half * half).sqrt()),
+        root + way * (2.0 * half),
+    )
 }
 
 impl BodySpec {
     pub(crate) fn link(raw: &RawBody, faults: &mut Faults) -> Self {
-        for (count, at) in
-            [(raw.capsules.get().map(Vec::len), raw.capsules.at), (raw.striking.get().map(Vec::len), raw.striking.at)]
-        {
+        for (count, at) in [
+            (raw.capsules.get().map(Vec::len), raw.capsules.at),
+            (raw.striking.get().map(Vec::len), raw.striking.at),
+        ] {
             if count.is_some_and(|count| !(1..=MOST_CAPSULES).contains(&count)) {
                 faults.error(at, format!("expected 1 to {MOST_CAPSULES} capsules"));
             }
         }
-        let [trunk, neck, arm, leg, grip] =
-            [&raw.trunk, &raw.neck, &raw.arm, &raw.leg, &raw.grip].map(|slot| number(slot, 0.0, faults).unwrap_or(0.0));
+        let [trunk, neck, arm, leg, grip] = [&raw.trunk, &raw.neck, &raw.arm, &raw.leg, &raw.grip]
+            .map(|slot| number(slot, 0.0, faults).unwrap_or(0.0));
         let flesh = |(raw, _): (&RawFlesh, _)| {
             let (radius, from) = (number(&raw.radius, 0.0, faults)?, raw.from.value?);
             Some((from, raw.to.or(from), radius))
         };
-        let capsules = raw.capsules.items().take(MOST_CAPSULES).filter_map(flesh).collect();
+        let capsules = raw
+            .capsules
+            .items()
+            .take(MOST_CAPSULES)
+            .filter_map(flesh)
+            .collect();
         let edge = |(raw, _): (&RawEdge, _)| {
-            let (from, to, radius) =
-                (point(&raw.from, faults), point(&raw.to, faults), number(&raw.radius, 0.0, faults));
-            Some(Capsule { from: from?, to: to?, radius: radius? })
+            let (from, to, radius) = (
+                point(&raw.from, faults),
+                point(&raw.to, faults),
+                number(&raw.radius, 0.0, faults),
+            );
+            Some(Capsule {
+                from: from?,
+                to: to?,
+                radius: radius?,
+            })
         };
-        let striking = raw.striking.items().take(MOST_CAPSULES).filter_map(edge).collect();
+        let striking = raw
+            .striking
+            .items()
+            .take(MOST_CAPSULES)
+            .filter_map(edge)
+            .collect();
         let girth = raw.girth.within(10, 100, faults).unwrap_or(50) as i32;
-        Self { trunk, neck, arm, leg, girth, capsules, grip, two_handed: raw.two_handed.or(false), striking }
+        Self {
+            trunk,
+            neck,
+            arm,
+            leg,
+            girth,
+            capsules,
+            grip,
+            two_handed: raw.two_handed.or(false),
+            striking,
+        }
     }
 
     /// Beside [`Joint::ALL`], for a body at the origin that faces right.
@@ -132,10 +166,26 @@ impl BodySpec {
         let up = Point::towards(90.0 - pose.lean);
         let neck = pose.hip + up * self.trunk;
         let (elbow, hand) = reach_for(neck, pose.hand, self.arm, -1.0);
-        let held = if self.two_handed { hand - Point::towards(pose.blade) * self.grip } else { pose.off_hand };
+        let held = if self.two_handed {
+            hand - Point::towards(pose.blade) * self.grip
+        } else {
+            pose.off_hand
+        };
         let (off_elbow, off_hand) = reach_for(neck, held, self.arm, -1.0);
         let [(front_knee, front), (back_knee, back)] =
             [pose.front, pose.back].map(|foot| reach_for(pose.hip, foot, self.leg, 1.0));
-        [pose.hip, neck, neck + up * self.neck, elbow, hand, off_elbow, off_hand, front_knee, front, back_knee, back]
+        [
+            pose.hip,
+            neck,
+            neck + up * self.neck,
+            elbow,
+            hand,
+            off_elbow,
+            off_hand,
+            front_knee,
+            front,
+            back_knee,
+            back,
+        ]
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::ai::Mind;
 use super::fighter::Condition;
 use super::{
-    ARENA, Attack, Command, Duel, DuelEvent, Duellist, Fighter, FighterAi, Level, MoveSet, Posed, STEPS_A_SECOND,
+    ARENA, Attack, Command, Duel, DuelEvent, Duellist, Fighter, FighterAi, Level, MoveSet, Posed,
+    STEPS_A_SECOND,
 };
 use crate::rng::Seed;
 use crate::turns::LoadError;
@@ -58,12 +59,19 @@ impl Bout {
     pub fn new(moves: [Arc<MoveSet>; 2], level: Level, seed: Seed) -> Result<Self, LoadError> {
         let fighters = moves.map(Fighter::new);
         let ai = FighterAi::new(level, seed, &Posed, &fighters[1], &fighters[0]);
-        Ok(Self { duel: Duel::new(fighters, Posed, STARTS, None)?, ai, score: Score::default() })
+        Ok(Self {
+            duel: Duel::new(fighters, Posed, STARTS, None)?,
+            ai,
+            score: Score::default(),
+        })
     }
 
     /// The same bout, with another seed for an AI that has not yet thought.
     pub fn reseeded(&self, seed: Seed) -> Self {
-        Self { ai: self.ai.reseeded(seed), ..self.clone() }
+        Self {
+            ai: self.ai.reseeded(seed),
+            ..self.clone()
+        }
     }
 
     pub fn duel(&self) -> &Duel {
@@ -90,10 +98,15 @@ impl Bout {
     /// The steps until a swing will meet its target's guard, if that is raised and neither does anything else.
     pub fn lands_in(&self, attacker: Duellist) -> Option<u32> {
         let (mut duel, swinging) = (self.duel.clone(), self.duel.fighter(attacker));
-        let steps = swinging.moves().marks(swinging.attack()?).1.saturating_sub(swinging.clock());
+        let steps = swinging
+            .moves()
+            .marks(swinging.attack()?)
+            .1
+            .saturating_sub(swinging.clock());
         (1..=steps).find(|_| {
             duel.step(Duellist::BOTH.map(|who| (who != attacker).then_some(Command::Block)));
-            duel.take_events().any(|event| event.blow().is_some_and(|(whose, _)| whose == attacker))
+            duel.take_events()
+                .any(|event| event.blow().is_some_and(|(whose, _)| whose == attacker))
         })
     }
 
@@ -105,33 +118,49 @@ impl Bout {
     /// Once the last to fall has lain for the pause between rounds.
     pub fn winner(&self) -> Option<Duellist> {
         let has_paused = self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS);
-        Duellist::BOTH.into_iter().find(|who| has_paused && self.score.wins[*who as usize] >= ROUNDS_TO_WIN)
+        Duellist::BOTH
+            .into_iter()
+            .find(|who| has_paused && self.score.wins[*who as usize] >= ROUNDS_TO_WIN)
     }
 
     /// One step, with the first fighter's command.
     pub fn step(&mut self, command: Option<Command>, events: &mut Vec<DuelEvent>) {
         let (safe, health) = (self.safe(), self.duel.fighter(Duellist::First).health());
-        let answer = self.ai.think(self.duel.fighter(Duellist::Second), self.duel.fighter(Duellist::First), safe);
+        let answer = self.ai.think(
+            self.duel.fighter(Duellist::Second),
+            self.duel.fighter(Duellist::First),
+            safe,
+        );
         if !self.duel.is_over() {
             self.score.clock = self.score.clock.saturating_add(1);
             self.burn(safe);
         }
         self.duel.step([command, answer]);
         let score = &mut self.score;
-        score.damage_taken = score.damage_taken.saturating_add(health - self.duel.fighter(Duellist::First).health());
-        if self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS) && !score.wins.contains(&ROUNDS_TO_WIN) {
+        score.damage_taken = score
+            .damage_taken
+            .saturating_add(health - self.duel.fighter(Duellist::First).health());
+        if self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS)
+            && !score.wins.contains(&ROUNDS_TO_WIN)
+        {
             score.clock = 0;
             self.duel.restart();
         }
         for event in self.duel.take_events() {
             match event {
-                DuelEvent::Hit { attacker: Duellist::First, .. } => score.hits = score.hits.saturating_add(1),
-                DuelEvent::Parried { attacker: Duellist::Second, .. } => {
-                    score.parries = score.parries.saturating_add(1)
-                }
+                DuelEvent::Hit {
+                    attacker: Duellist::First,
+                    ..
+                } => score.hits = score.hits.saturating_add(1),
+                DuelEvent::Parried {
+                    attacker: Duellist::Second,
+                    ..
+                } => score.parries = score.parries.saturating_add(1),
                 DuelEvent::Over { winner } => {
                     score.rounds += 1;
-                    winner.into_iter().for_each(|winner| score.wins[winner as usize] += 1);
+                    winner
+                        .into_iter()
+                        .for_each(|winner| score.wins[winner as usize] += 1);
                 }
                 _ => {}
             }
@@ -144,10 +173,14 @@ impl Bout {
     }
 
     fn burn(&mut self, safe: i32) {
-        for who in Duellist::BOTH.into_iter().filter(|_| self.score.clock.is_multiple_of(BURN_EVERY)) {
+        for who in Duellist::BOTH
+            .into_iter()
+            .filter(|_| self.score.clock.is_multiple_of(BURN_EVERY))
+        {
             let fighter = self.duel.fighter(who);
             if is_beyond(fighter, safe) {
-                self.duel.scorch(who, (fighter.moves().health * BURN).div_ceil(100));
+                self.duel
+                    .scorch(who, (fighter.moves().health * BURN).div_ceil(100));
             }
         }
     }
@@ -164,7 +197,9 @@ impl Bout {
     pub fn restore(mut self, saved: SavedBout) -> Result<Self, LoadError> {
         let Score { wins, rounds, .. } = saved.score;
         let is_decided = wins.contains(&ROUNDS_TO_WIN);
-        if wins.iter().any(|wins| *wins > ROUNDS_TO_WIN) || (is_decided && saved.over_for.is_none()) || rounds > 1 << 20
+        if wins.iter().any(|wins| *wins > ROUNDS_TO_WIN)
+            || (is_decided && saved.over_for.is_none())
+            || rounds > 1 << 20
         {
             return Err("its score does not fit its round".into());
         }

@@ -7,7 +7,10 @@ use super::{POSES, Pose, STEPS_A_SECOND};
 use crate::combat::defs::Linker;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 
-pub(crate) const CLIPS: Collection = Collection { key: "clips", noun: "clip" };
+pub(crate) const CLIPS: Collection = Collection {
+    key: "clips",
+    noun: "clip",
+};
 const LONGEST_MS: i64 = 5000;
 const MOST_KEYS: usize = 64;
 
@@ -67,12 +70,18 @@ fn steps(milliseconds: i64) -> u32 {
 
 fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u32)> {
     if raw.hit_start.given != raw.hit_end.given {
-        faults.error(raw.hit_start.at.max(raw.hit_end.at), "\"hit-start\" and \"hit-end\" come together");
+        faults.error(
+            raw.hit_start.at.max(raw.hit_end.at),
+            "\"hit-start\" and \"hit-end\" come together",
+        );
     }
     let (start, end) = (raw.hit_start.value?, raw.hit_end.value?);
     for (mark, at) in [(start, raw.hit_start.at), (end, raw.hit_end.at)] {
         if !(0..=length).contains(&mark) {
-            faults.error(at, format!("the mark {mark} is outside its clip, which is {length} ms long"));
+            faults.error(
+                at,
+                format!("the mark {mark} is outside its clip, which is {length} ms long"),
+            );
         }
     }
     if start >= end || (end <= length && steps(start) == steps(end)) {
@@ -86,22 +95,38 @@ fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u
 
 impl Clip {
     pub fn link(raw: &RawClip, poses: &[Pose], linker: &mut Linker<'_>) -> Self {
-        let length = raw.length.within(50, LONGEST_MS, linker.faults).unwrap_or(LONGEST_MS);
+        let length = raw
+            .length
+            .within(50, LONGEST_MS, linker.faults)
+            .unwrap_or(LONGEST_MS);
         if raw.keys.is_empty_list() || raw.keys.slots().len() > MOST_KEYS {
-            linker.faults.error(raw.keys.at, format!("a clip has 1 to {MOST_KEYS} keys"));
+            linker
+                .faults
+                .error(raw.keys.at, format!("a clip has 1 to {MOST_KEYS} keys"));
         }
         let mut keys: Vec<Key> = Vec::new();
         for (key, _) in raw.keys.items().take(MOST_KEYS) {
-            let (last, at) = (keys.last().copied(), key.at.within(0, length, linker.faults));
+            let (last, at) = (
+                keys.last().copied(),
+                key.at.within(0, length, linker.faults),
+            );
             if at.is_some_and(|at| last.map_or(at > 0, |last| steps(at) <= last.step)) {
-                linker
-                    .faults
-                    .error(key.at.at, "the first key is at 0, and each other at least a step (17 ms) after the last");
+                linker.faults.error(
+                    key.at.at,
+                    "the first key is at 0, and each other at least a step (17 ms) after the last",
+                );
             }
             let last = last.unwrap_or_default();
-            let base = linker.entry(POSES, &key.pose).and_then(|index| poses.get(index).copied()).unwrap_or(last.pose);
+            let base = linker
+                .entry(POSES, &key.pose)
+                .and_then(|index| poses.get(index).copied())
+                .unwrap_or(last.pose);
             let travel = signed(&key.travel, linker.faults).unwrap_or(last.travel);
-            keys.push(Key { step: steps(at.unwrap_or(0)), pose: base.changed(&key.limbs, linker.faults), travel });
+            keys.push(Key {
+                step: steps(at.unwrap_or(0)),
+                pose: base.changed(&key.limbs, linker.faults),
+                travel,
+            });
         }
         keys.resize(keys.len().max(1), Key::default());
         Self {
@@ -115,10 +140,18 @@ impl Clip {
 
     /// The keys on either side of a step, and how far it is from the first to the second.
     fn between(&self, step: u32) -> (&Key, &Key, f64) {
-        let next = self.keys.iter().position(|key| key.step > step).unwrap_or(self.keys.len());
+        let next = self
+            .keys
+            .iter()
+            .position(|key| key.step > step)
+            .unwrap_or(self.keys.len());
         let before = &self.keys[next.saturating_sub(1)];
         match self.keys.get(next).filter(|after| after.step > before.step) {
-            Some(after) => (before, after, f64::from(step - before.step) / f64::from(after.step - before.step)),
+            Some(after) => (
+                before,
+                after,
+                f64::from(step - before.step) / f64::from(after.step - before.step),
+            ),
             None => (before, before, 0.0),
         }
     }

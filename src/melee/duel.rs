@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::fighter::Condition;
-use super::{ARENA, Attack, BodyGeometry, Command, Direction, Fighter, MoveSet, Point, Posed, State};
+use super::{
+    ARENA, Attack, BodyGeometry, Command, Direction, Fighter, MoveSet, Point, Posed, State,
+};
 use crate::data::keywords;
 use crate::turns::LoadError;
 
@@ -33,20 +35,41 @@ impl Duellist {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum DuelEvent {
     /// A blow landed.
     #[non_exhaustive]
-    Hit { attacker: Duellist, attack: Attack, damage: u32, at: [i32; 2] },
+    Hit {
+        attacker: Duellist,
+        attack: Attack,
+        damage: u32,
+        at: [i32; 2],
+    },
     /// A blow met the guard; `broken` if that took the last of its stamina.
     #[non_exhaustive]
-    Blocked { attacker: Duellist, attack: Attack, broken: bool, at: [i32; 2] },
+    Blocked {
+        attacker: Duellist,
+        attack: Attack,
+        broken: bool,
+        at: [i32; 2],
+    },
     /// A blow met a guard that had just been raised, and its attacker staggers.
     #[non_exhaustive]
-    Parried { attacker: Duellist, attack: Attack, at: [i32; 2] },
+    Parried {
+        attacker: Duellist,
+        attack: Attack,
+        at: [i32; 2],
+    },
     /// A blow met a dodge in its safe steps.
     #[non_exhaustive]
-    Dodged { attacker: Duellist, attack: Attack, at: [i32; 2] },
+    Dodged {
+        attacker: Duellist,
+        attack: Attack,
+        at: [i32; 2],
+    },
     /// The round ended. If both fell, it has no winner.
     #[non_exhaustive]
     Over { winner: Option<Duellist> },
@@ -93,7 +116,14 @@ impl<G: BodyGeometry> Duel<G> {
         restart_after: Option<u32>,
     ) -> Result<Self, LoadError> {
         let starts = starts.map(|start| start.clamp(-ARENA, ARENA));
-        let mut duel = Self { fighters, geometry, starts, restart_after, over_for: None, events: Vec::new() };
+        let mut duel = Self {
+            fighters,
+            geometry,
+            starts,
+            restart_after,
+            over_for: None,
+            events: Vec::new(),
+        };
         duel.take_places();
         duel.check_places().map(|()| duel)
     }
@@ -115,14 +145,20 @@ impl<G: BodyGeometry> Duel<G> {
 
     /// In millimetres.
     fn girths(&self) -> i32 {
-        self.fighters.iter().map(|fighter| fighter.moves().body().girth * 10).sum()
+        self.fighters
+            .iter()
+            .map(|fighter| fighter.moves().body().girth * 10)
+            .sum()
     }
 
     /// By how many millimetres the two bodies' girths overlap. The rules keep it 0.
     pub fn bodies_overlap(&self) -> u32 {
-        self.girths()
-            .unsigned_abs()
-            .saturating_sub(self.fighters[0].now.millimetres.abs_diff(self.fighters[1].now.millimetres))
+        self.girths().unsigned_abs().saturating_sub(
+            self.fighters[0]
+                .now
+                .millimetres
+                .abs_diff(self.fighters[1].now.millimetres),
+        )
     }
 
     /// The events since they were last taken.
@@ -161,10 +197,16 @@ impl<G: BodyGeometry> Duel<G> {
         }
         // Both are found before either is decided, so that blows in the same step both count.
         let contacts = Duellist::BOTH.map(|who| self.contact(who, before[who as usize]));
-        let decided = Duellist::BOTH.map(|who| contacts[who as usize].map(|at| self.decide(who, at)));
-        decided.into_iter().flatten().for_each(|event| self.carry_out(event));
+        let decided =
+            Duellist::BOTH.map(|who| contacts[who as usize].map(|at| self.decide(who, at)));
+        decided
+            .into_iter()
+            .flatten()
+            .for_each(|event| self.carry_out(event));
 
-        let mut standing = Duellist::BOTH.into_iter().filter(|who| self.fighter(*who).health() > 0);
+        let mut standing = Duellist::BOTH
+            .into_iter()
+            .filter(|who| self.fighter(*who).health() > 0);
         if let (winner, None) = (standing.next(), standing.next()) {
             self.over_for = Some(0);
             self.events.push(DuelEvent::Over { winner });
@@ -172,13 +214,19 @@ impl<G: BodyGeometry> Duel<G> {
     }
 
     fn take_places(&mut self) {
-        let facing = if self.starts[0] <= self.starts[1] { Direction::Right } else { Direction::Left };
+        let facing = if self.starts[0] <= self.starts[1] {
+            Direction::Right
+        } else {
+            Direction::Left
+        };
         self.fighters[0].reset(self.starts[0], facing);
         self.fighters[1].reset(self.starts[1], facing.opposite());
     }
 
     fn check_places(&self) -> Result<(), LoadError> {
-        let is_outside = |fighter: &Fighter| fighter.now.millimetres.unsigned_abs() > wall(fighter).unsigned_abs();
+        let is_outside = |fighter: &Fighter| {
+            fighter.now.millimetres.unsigned_abs() > wall(fighter).unsigned_abs()
+        };
         if self.fighters.iter().any(is_outside) || self.bodies_overlap() > 0 {
             return Err("the two bodies overlap, or one is outside the arena".into());
         }
@@ -192,13 +240,16 @@ impl<G: BodyGeometry> Duel<G> {
         let taken = [(0, inward), (1, -inward)].map(|(who, inward)| {
             let fighter = &mut self.fighters[who];
             let from = fighter.now.millimetres;
-            fighter.now.millimetres = (from + fighter.advance()).clamp(-wall(fighter), wall(fighter));
+            fighter.now.millimetres =
+                (from + fighter.advance()).clamp(-wall(fighter), wall(fighter));
             ((fighter.now.millimetres - from) * inward).max(0)
         });
-        let overlap = girths - (self.fighters[1].now.millimetres - self.fighters[0].now.millimetres) * inward;
+        let overlap =
+            girths - (self.fighters[1].now.millimetres - self.fighters[0].now.millimetres) * inward;
         if let (1.., total @ 1..) = (overlap, taken[0] + taken[1]) {
             for (who, inward) in [(0, inward), (1, -inward)] {
-                self.fighters[who].now.millimetres -= inward * ((overlap * taken[who] + total - 1) / total);
+                self.fighters[who].now.millimetres -=
+                    inward * ((overlap * taken[who] + total - 1) / total);
             }
         }
     }
@@ -210,35 +261,67 @@ impl<G: BodyGeometry> Duel<G> {
         }
         let mut earlier = attacker.clone();
         earlier.now = before;
-        self.geometry.shapes(attacker).contact(&self.geometry.shapes(&earlier), &self.geometry.shapes(target))
+        self.geometry.shapes(attacker).contact(
+            &self.geometry.shapes(&earlier),
+            &self.geometry.shapes(target),
+        )
     }
 
     fn decide(&self, attacker: Duellist, at: Point) -> DuelEvent {
-        let (striker, target, at) =
-            (self.fighter(attacker), self.fighter(attacker.other()), [at.x as i32, at.y as i32]);
-        let (attack, faces_it) =
-            (striker.attack().unwrap_or(Attack::Light), target.facing() == target.towards(striker));
+        let (striker, target, at) = (
+            self.fighter(attacker),
+            self.fighter(attacker.other()),
+            [at.x as i32, at.y as i32],
+        );
+        let (attack, faces_it) = (
+            striker.attack().unwrap_or(Attack::Light),
+            target.facing() == target.towards(striker),
+        );
         if target.is_safe() {
-            DuelEvent::Dodged { attacker, attack, at }
+            DuelEvent::Dodged {
+                attacker,
+                attack,
+                at,
+            }
         } else if faces_it && target.would_parry() {
-            DuelEvent::Parried { attacker, attack, at }
+            DuelEvent::Parried {
+                attacker,
+                attack,
+                at,
+            }
         } else if faces_it && target.is_guarding() {
-            DuelEvent::Blocked { attacker, attack, broken: false, at }
+            DuelEvent::Blocked {
+                attacker,
+                attack,
+                broken: false,
+                at,
+            }
         } else {
-            DuelEvent::Hit { attacker, attack, damage: striker.moves().swing(attack).damage, at }
+            DuelEvent::Hit {
+                attacker,
+                attack,
+                damage: striker.moves().swing(attack).damage,
+                at,
+            }
         }
     }
 
     fn carry_out(&mut self, mut event: DuelEvent) {
-        let Some((attacker, _)) = event.blow() else { return };
-        let Ok([striker, target]) = self.fighters.get_disjoint_mut([attacker as usize, attacker.other() as usize])
+        let Some((attacker, _)) = event.blow() else {
+            return;
+        };
+        let Ok([striker, target]) = self
+            .fighters
+            .get_disjoint_mut([attacker as usize, attacker.other() as usize])
         else {
             return;
         };
         striker.now.spent = true;
         match &mut event {
             DuelEvent::Hit { attack, damage, .. } => target.suffer(*damage, Some(*attack)),
-            DuelEvent::Blocked { attack, broken, .. } => *broken = target.absorb(striker.moves().swing(*attack).shock),
+            DuelEvent::Blocked { attack, broken, .. } => {
+                *broken = target.absorb(striker.moves().swing(*attack).shock)
+            }
             DuelEvent::Parried { .. } => {
                 target.parry();
                 striker.enter(State::Stagger);
@@ -252,8 +335,15 @@ impl<G: BodyGeometry> Duel<G> {
         self.fighters.each_ref().map(|fighter| fighter.now)
     }
 
-    pub(super) fn restore(&mut self, conditions: [Condition; 2], over_for: Option<u32>) -> Result<(), LoadError> {
-        self.fighters.iter_mut().zip(conditions).try_for_each(|(fighter, saved)| fighter.restore(saved))?;
+    pub(super) fn restore(
+        &mut self,
+        conditions: [Condition; 2],
+        over_for: Option<u32>,
+    ) -> Result<(), LoadError> {
+        self.fighters
+            .iter_mut()
+            .zip(conditions)
+            .try_for_each(|(fighter, saved)| fighter.restore(saved))?;
         self.over_for = over_for;
         self.check_places()
     }
@@ -276,8 +366,17 @@ pub fn attack_reach(
     let back = moves.body().girth - ARENA;
     let lands = |distance: &i32| {
         let fighters = [moves, target].map(|moves| Fighter::new(moves.clone()));
-        let Ok(mut duel) = Duel::new(fighters, geometry, [back, back + distance], None) else { return false };
-        duel.step([Some(if attack == Attack::Heavy { Command::Heavy } else { Command::Attack }), None]);
+        let Ok(mut duel) = Duel::new(fighters, geometry, [back, back + distance], None) else {
+            return false;
+        };
+        duel.step([
+            Some(if attack == Attack::Heavy {
+                Command::Heavy
+            } else {
+                Command::Attack
+            }),
+            None,
+        ]);
         (0..moves.marks(attack).1).for_each(|_| duel.step([None, None]));
         !duel.events.is_empty()
     };

@@ -57,7 +57,11 @@ impl Direction {
     /// The other way.
     #[must_use]
     pub const fn opposite(self) -> Self {
-        if matches!(self, Self::Left) { Self::Right } else { Self::Left }
+        if matches!(self, Self::Left) {
+            Self::Right
+        } else {
+            Self::Left
+        }
     }
 
     pub(crate) const fn sign(self) -> i32 {
@@ -191,7 +195,9 @@ impl Fighter {
 
     /// While it winds up, the steps until its blade is live.
     pub fn strikes_in(&self) -> Option<u32> {
-        (self.moves.marks(self.attack()?).0 + 1).checked_sub(self.clock()).filter(|steps| *steps > 0)
+        (self.moves.marks(self.attack()?).0 + 1)
+            .checked_sub(self.clock())
+            .filter(|steps| *steps > 0)
     }
 
     /// The steps until its blade is live; 0 while it is.
@@ -215,7 +221,11 @@ impl Fighter {
 
     /// The way to another fighter.
     pub(crate) fn towards(&self, other: &Self) -> Direction {
-        if other.now.millimetres < self.now.millimetres { Direction::Left } else { Direction::Right }
+        if other.now.millimetres < self.now.millimetres {
+            Direction::Left
+        } else {
+            Direction::Right
+        }
     }
 
     pub(super) fn is_safe(&self) -> bool {
@@ -223,7 +233,10 @@ impl Fighter {
     }
 
     pub(super) fn is_guarding(&self) -> bool {
-        matches!(self.state(), State::Block | State::BlockImpact | State::Parry)
+        matches!(
+            self.state(),
+            State::Block | State::BlockImpact | State::Parry
+        )
     }
 
     pub(crate) fn would_parry(&self) -> bool {
@@ -235,7 +248,9 @@ impl Fighter {
     }
 
     fn is_between_marks(&self) -> bool {
-        self.clip().marked().is_some_and(|steps| steps.contains(&self.clock()))
+        self.clip()
+            .marked()
+            .is_some_and(|steps| steps.contains(&self.clock()))
     }
 
     fn clip(&self) -> &Clip {
@@ -258,36 +273,63 @@ impl Fighter {
     /// Where the clip is at a step. A pace backwards plays it from its end.
     fn frame(&self, clock: u32) -> u32 {
         let backwards = self.now.stride == Some(Command::Move(self.facing().opposite()));
-        if backwards { self.clip().length.saturating_sub(clock) } else { clock }
+        if backwards {
+            self.clip().length.saturating_sub(clock)
+        } else {
+            clock
+        }
     }
 
     pub(super) fn pose(&self) -> Pose {
         let pose = self.clip().pose_at(self.frame(self.clock()));
-        let flinch = self.moves.flinch.as_ref().filter(|flinch| self.now.since_flinch < flinch.length);
-        flinch.map_or(pose, |flinch| pose.plus(flinch.pose_at(self.now.since_flinch), 1.0))
+        let flinch = self
+            .moves
+            .flinch
+            .as_ref()
+            .filter(|flinch| self.now.since_flinch < flinch.length);
+        flinch.map_or(pose, |flinch| {
+            pose.plus(flinch.pose_at(self.now.since_flinch), 1.0)
+        })
     }
 
     pub(super) fn enter(&mut self, state: State) {
-        (self.now.state, self.now.clock, self.now.stride, self.now.spent) = (state, 0, None, false);
+        (
+            self.now.state,
+            self.now.clock,
+            self.now.stride,
+            self.now.spent,
+        ) = (state, 0, None, false);
     }
 
     /// As it was at first, at this place and facing this way.
     pub(super) fn reset(&mut self, position: i32, facing: Direction) {
-        self.now = Condition { millimetres: position * 10, facing, ..Self::new(self.moves.clone()).now };
+        self.now = Condition {
+            millimetres: position * 10,
+            facing,
+            ..Self::new(self.moves.clone()).now
+        };
     }
 
     fn spend(&mut self, stamina: u32) -> bool {
-        let Some(left) = self.now.quarters_of_stamina.checked_sub(stamina * QUARTERS) else { return false };
+        let Some(left) = self.now.quarters_of_stamina.checked_sub(stamina * QUARTERS) else {
+            return false;
+        };
         (self.now.quarters_of_stamina, self.now.since_effort) = (left, 0);
         true
     }
 
     /// Says whether it is done with the command.
     fn obey(&mut self, command: Command) -> bool {
-        let attack = if command == Command::Heavy { Attack::Heavy } else { Attack::Light };
+        let attack = if command == Command::Heavy {
+            Attack::Heavy
+        } else {
+            Attack::Light
+        };
         match command {
             Command::Block if self.is_guarding() => self.now.hold = self.moves.block.length,
-            _ if !matches!(self.state(), State::Free | State::Block) || self.now.stride == Some(command) => {
+            _ if !matches!(self.state(), State::Free | State::Block)
+                || self.now.stride == Some(command) =>
+            {
                 return false;
             }
             Command::Block => {
@@ -330,10 +372,17 @@ impl Fighter {
         }
         let waiting = command.map(|command| (command, 0)).or(self.now.buffered);
         // A held key repeats faster than a pace ends, and must not walk on once it is let go.
-        let patience = |command| if self.now.stride == Some(command) { BUFFER_STEPS / 2 } else { BUFFER_STEPS };
+        let patience = |command| {
+            if self.now.stride == Some(command) {
+                BUFFER_STEPS / 2
+            } else {
+                BUFFER_STEPS
+            }
+        };
         let waiting = waiting.filter(|(command, age)| *age <= patience(*command));
-        self.now.buffered =
-            waiting.filter(|(command, _)| !self.obey(*command)).map(|(command, age)| (command, age + 1));
+        self.now.buffered = waiting
+            .filter(|(command, _)| !self.obey(*command))
+            .map(|(command, age)| (command, age + 1));
     }
 
     /// Lets one step pass, and gives the millimetres that its clip moves it by.
@@ -342,12 +391,18 @@ impl Fighter {
         let travel = clip.travel_at(self.frame(clock + 1)) - clip.travel_at(self.frame(clock));
         let breath = if self.is_guarding() { 1 } else { 2 };
         let now = &mut self.now;
-        for count in [&mut now.clock, &mut now.since_raised, &mut now.since_effort, &mut now.since_flinch] {
+        for count in [
+            &mut now.clock,
+            &mut now.since_raised,
+            &mut now.since_effort,
+            &mut now.since_flinch,
+        ] {
             *count = (*count + 1).min(LONG_AGO);
         }
         now.hold = now.hold.saturating_sub(1);
         if now.since_effort > BREATH_STEPS && !matches!(now.state, State::Attack | State::Dead) {
-            now.quarters_of_stamina = (now.quarters_of_stamina + breath).min(self.moves.stamina * QUARTERS);
+            now.quarters_of_stamina =
+                (now.quarters_of_stamina + breath).min(self.moves.stamina * QUARTERS);
         }
         travel * now.facing.sign()
     }
@@ -359,15 +414,28 @@ impl Fighter {
 
     /// Takes a blow on the guard, and says whether that broke it.
     pub(super) fn absorb(&mut self, shock: u32) -> bool {
-        let left = self.now.quarters_of_stamina.saturating_sub(shock * QUARTERS);
-        (self.now.quarters_of_stamina, self.now.since_effort, self.now.fresh_guard) = (left, 0, false);
-        self.enter(if left == 0 { State::Stagger } else { State::BlockImpact });
+        let left = self
+            .now
+            .quarters_of_stamina
+            .saturating_sub(shock * QUARTERS);
+        (
+            self.now.quarters_of_stamina,
+            self.now.since_effort,
+            self.now.fresh_guard,
+        ) = (left, 0, false);
+        self.enter(if left == 0 {
+            State::Stagger
+        } else {
+            State::BlockImpact
+        });
         left == 0
     }
 
     /// Loses health. A `blow` makes it reel, unless it has poise; any other harm only makes it flinch.
     pub(super) fn suffer(&mut self, damage: u32, blow: Option<Attack>) {
-        let has_poise = self.attack().is_some_and(|attack| self.moves.swing(attack).poise);
+        let has_poise = self
+            .attack()
+            .is_some_and(|attack| self.moves.swing(attack).poise);
         self.now.health = self.health().saturating_sub(damage);
         match blow.filter(|_| !has_poise) {
             _ if self.state() == State::Dead => {}
@@ -382,8 +450,18 @@ impl Fighter {
 
     /// Takes on a saved condition, if it is one that a fighter can be in.
     pub(super) fn restore(&mut self, mut saved: Condition) -> Result<(), &'static str> {
-        let ages = [saved.clock, saved.since_raised, saved.since_effort, saved.since_flinch, saved.hold];
-        if ages.into_iter().chain(saved.buffered.map(|(_, age)| age)).any(|age| age > LONG_AGO) {
+        let ages = [
+            saved.clock,
+            saved.since_raised,
+            saved.since_effort,
+            saved.since_flinch,
+            saved.hold,
+        ];
+        if ages
+            .into_iter()
+            .chain(saved.buffered.map(|(_, age)| age))
+            .any(|age| age > LONG_AGO)
+        {
             return Err("a count of steps is above the most there can be");
         }
         if (saved.health == 0) != (saved.state == State::Dead) {

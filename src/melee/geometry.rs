@@ -14,8 +14,15 @@ pub struct Shapes {
 
 impl Shapes {
     /// A body that can be hit, and the part of its weapon that strikes.
-    pub fn new(body: impl IntoIterator<Item = Capsule>, striking: impl IntoIterator<Item = Capsule>) -> Self {
-        Self { body: body.into_iter().collect(), striking: striking.into_iter().collect(), grip: None }
+    pub fn new(
+        body: impl IntoIterator<Item = Capsule>,
+        striking: impl IntoIterator<Item = Capsule>,
+    ) -> Self {
+        Self {
+            body: body.into_iter().collect(),
+            striking: striking.into_iter().collect(),
+            grip: None,
+        }
     }
 
     /// What can be hit.
@@ -35,9 +42,16 @@ impl Shapes {
 
     /// Where the striking part meets a body, on its way from `before`.
     pub(super) fn contact(&self, before: &Self, target: &Self) -> Option<Point> {
-        self.striking.iter().zip(&before.striking).find_map(|(now, then)| {
-            target.body.iter().find(|part| now.sweeps(then, part)).map(|part| part.nearest(now.to))
-        })
+        self.striking
+            .iter()
+            .zip(&before.striking)
+            .find_map(|(now, then)| {
+                target
+                    .body
+                    .iter()
+                    .find(|part| now.sweeps(then, part))
+                    .map(|part| part.nearest(now.to))
+            })
     }
 }
 
@@ -61,16 +75,32 @@ impl BodyGeometry for Posed {
     fn shapes(&self, fighter: &Fighter) -> Shapes {
         let (spec, pose) = (fighter.moves().body(), fighter.pose());
         let (joints, along) = (spec.joints(&pose), Point::towards(pose.blade));
-        let place =
-            |point: Point| Point::new(fighter.position() + point.x * f64::from(fighter.facing().sign()), point.y);
-        let on_weapon = |point: Point| place(joints[Joint::Hand as usize] + along * point.x + along.across() * point.y);
+        let place = |point: Point| {
+            Point::new(
+                fighter.position() + point.x * f64::from(fighter.facing().sign()),
+                point.y,
+            )
+        };
+        let on_weapon = |point: Point| {
+            place(joints[Joint::Hand as usize] + along * point.x + along.across() * point.y)
+        };
         let flesh = |&(from, to, radius): &(Joint, Joint, f64)| Capsule {
             from: place(joints[from as usize]),
             to: place(joints[to as usize]),
             radius,
         };
-        let edge = |edge: &Capsule| Capsule { from: on_weapon(edge.from), to: on_weapon(edge.to), ..*edge };
-        let grip = |first: &Capsule| edge(&Capsule { from: Point::new(-spec.grip, 0.0), to: first.from, radius: 2.0 });
+        let edge = |edge: &Capsule| Capsule {
+            from: on_weapon(edge.from),
+            to: on_weapon(edge.to),
+            ..*edge
+        };
+        let grip = |first: &Capsule| {
+            edge(&Capsule {
+                from: Point::new(-spec.grip, 0.0),
+                to: first.from,
+                radius: 2.0,
+            })
+        };
         Shapes {
             body: spec.capsules.iter().map(flesh).collect(),
             striking: spec.striking.iter().map(edge).collect(),

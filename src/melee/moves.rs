@@ -7,7 +7,10 @@ use crate::combat::defs::Linker;
 use crate::data::text::quoted;
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
-pub(crate) const MOVE_SETS: Collection = Collection { key: "move_sets", noun: "move set" };
+pub(crate) const MOVE_SETS: Collection = Collection {
+    key: "move_sets",
+    noun: "move set",
+};
 /// A player must have time to read it: 400 ms.
 const SHORTEST_WIND_UP: u32 = 24;
 
@@ -126,7 +129,8 @@ pub(crate) struct Shelves<'a> {
 }
 
 fn amount(slot: &Slot<i64>, least: i64, linker: &mut Linker<'_>) -> Option<u32> {
-    slot.within(least, 10_000, linker.faults).map(|amount| amount as u32)
+    slot.within(least, 10_000, linker.faults)
+        .map(|amount| amount as u32)
 }
 
 impl Shelves<'_> {
@@ -138,7 +142,10 @@ impl Shelves<'_> {
             } else {
                 "is additive, so it can't be played as a pose"
             };
-            linker.faults.error(id.at, format!("the clip {} {complaint}", quoted(clip.named.id())));
+            linker.faults.error(
+                id.at,
+                format!("the clip {} {complaint}", quoted(clip.named.id())),
+            );
         }
         Some(clip.clone())
     }
@@ -146,27 +153,44 @@ impl Shelves<'_> {
     fn marked(self, id: &Slot<Id>, linker: &mut Linker<'_>) -> Option<Arc<Clip>> {
         let clip = self.clip(id, false, linker)?;
         if clip.marks.is_none() {
-            linker
-                .faults
-                .error(id.at, format!("the clip {} needs \"hit-start\" and \"hit-end\"", quoted(clip.named.id())));
+            linker.faults.error(
+                id.at,
+                format!(
+                    "the clip {} needs \"hit-start\" and \"hit-end\"",
+                    quoted(clip.named.id())
+                ),
+            );
         }
         Some(clip)
     }
 
-    fn swing(self, raw: &Slot<Box<RawSwing>>, guard: Option<&Clip>, linker: &mut Linker<'_>) -> Option<Swing> {
+    fn swing(
+        self,
+        raw: &Slot<Box<RawSwing>>,
+        guard: Option<&Clip>,
+        linker: &mut Linker<'_>,
+    ) -> Option<Swing> {
         let raw = raw.get()?;
-        let [damage, stamina, shock] = [&raw.damage, &raw.stamina, &raw.shock].map(|slot| amount(slot, 0, linker));
+        let [damage, stamina, shock] =
+            [&raw.damage, &raw.stamina, &raw.shock].map(|slot| amount(slot, 0, linker));
         let clip = self.marked(&raw.clip, linker)?;
         let name = quoted(clip.named.id());
         for (step, verb) in [(0, "start"), (clip.length, "end")] {
             if guard.is_some_and(|guard| guard.pose_at(0) != clip.pose_at(step)) {
-                linker.faults.error(raw.clip.at, format!("the attack {name} does not {verb} in the guard"));
+                linker.faults.error(
+                    raw.clip.at,
+                    format!("the attack {name} does not {verb} in the guard"),
+                );
             }
         }
-        if clip.marks.is_some_and(|(start, _)| start < SHORTEST_WIND_UP) {
-            linker
-                .faults
-                .warning(raw.clip.at, format!("the attack {name} winds up in under 400 ms, too fast to be read"));
+        if clip
+            .marks
+            .is_some_and(|(start, _)| start < SHORTEST_WIND_UP)
+        {
+            linker.faults.warning(
+                raw.clip.at,
+                format!("the attack {name} winds up in under 400 ms, too fast to be read"),
+            );
         }
         Some(Swing {
             clip,
@@ -208,22 +232,51 @@ impl MoveSet {
         &self.swings[attack as usize]
     }
 
-    pub(crate) fn link(raw: &RawMoveSet, shelves: Shelves<'_>, linker: &mut Linker<'_>) -> Option<Arc<Self>> {
+    pub(crate) fn link(
+        raw: &RawMoveSet,
+        shelves: Shelves<'_>,
+        linker: &mut Linker<'_>,
+    ) -> Option<Arc<Self>> {
         let before = linker.faults.errors();
-        let plain =
-            [&raw.guard, &raw.walk, &raw.run, &raw.block, &raw.block_impact, &raw.parry, &raw.stagger, &raw.death];
+        let plain = [
+            &raw.guard,
+            &raw.walk,
+            &raw.run,
+            &raw.block,
+            &raw.block_impact,
+            &raw.parry,
+            &raw.stagger,
+            &raw.death,
+        ];
         let [guard, walk, run, block, block_impact, parry, stagger, death] =
             plain.map(|id| shelves.clip(id, false, linker));
-        let [light, heavy] = [&raw.light, &raw.heavy].map(|swing| shelves.swing(swing, guard.as_deref(), linker));
-        let reactions: Vec<_> = raw.reactions.slots().iter().filter_map(|id| shelves.clip(id, false, linker)).collect();
+        let [light, heavy] =
+            [&raw.light, &raw.heavy].map(|swing| shelves.swing(swing, guard.as_deref(), linker));
+        let reactions: Vec<_> = raw
+            .reactions
+            .slots()
+            .iter()
+            .filter_map(|id| shelves.clip(id, false, linker))
+            .collect();
         if raw.reactions.get().is_some_and(|list| list.len() != 2) {
-            linker.faults.error(raw.reactions.at, "expected two clips: for a light hit, and for a heavy one");
+            linker.faults.error(
+                raw.reactions.at,
+                "expected two clips: for a light hit, and for a heavy one",
+            );
         }
-        let (dodge, flinch) = (shelves.marked(&raw.dodge, linker), shelves.clip(&raw.flinch, true, linker));
-        let [health, stamina] = [&raw.health, &raw.stamina].map(|slot| amount(slot, 1, linker).unwrap_or(100));
-        let [dodge_stamina, run_stamina] = [&raw.dodge_stamina, &raw.run_stamina].map(|slot| amount(slot, 0, linker));
+        let (dodge, flinch) = (
+            shelves.marked(&raw.dodge, linker),
+            shelves.clip(&raw.flinch, true, linker),
+        );
+        let [health, stamina] =
+            [&raw.health, &raw.stamina].map(|slot| amount(slot, 1, linker).unwrap_or(100));
+        let [dodge_stamina, run_stamina] =
+            [&raw.dodge_stamina, &raw.run_stamina].map(|slot| amount(slot, 0, linker));
         let set = Arc::new(Self {
-            body: shelves.bodies.get(linker.entry(BODIES, &raw.body)?)?.clone(),
+            body: shelves
+                .bodies
+                .get(linker.entry(BODIES, &raw.body)?)?
+                .clone(),
             named: Named::new(raw.id.text()?, raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             health,
@@ -251,7 +304,9 @@ impl MoveSet {
                 } else {
                     "its blade touches no body at any distance"
                 };
-                linker.faults.error(at, format!("the {attack} attack can reach nothing: {why}"));
+                linker
+                    .faults
+                    .error(at, format!("the {attack} attack can reach nothing: {why}"));
             }
         }
         Some(set)

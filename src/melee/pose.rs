@@ -3,7 +3,10 @@
 use super::Point;
 use crate::data::{Collection, Faults, Id, Slot, record};
 
-pub(crate) const POSES: Collection = Collection { key: "poses", noun: "pose" };
+pub(crate) const POSES: Collection = Collection {
+    key: "poses",
+    noun: "pose",
+};
 /// No length or angle in content is larger.
 const FARTHEST: f64 = 1000.0;
 
@@ -53,7 +56,10 @@ pub(crate) struct Pose {
 pub(super) fn number(slot: &Slot<f64>, least: f64, faults: &mut Faults) -> Option<f64> {
     let number = slot.value?;
     if !(least..=FARTHEST).contains(&number) {
-        faults.error(slot.at, format!("expected a number from {least} to {FARTHEST}, found {number}"));
+        faults.error(
+            slot.at,
+            format!("expected a number from {least} to {FARTHEST}, found {number}"),
+        );
     }
     Some(number.clamp(least, FARTHEST))
 }

@@ -63,9 +63,16 @@ impl Point {
 /// By its series, which is within four millionths up to a right angle.
 fn sine(degrees: f64) -> f64 {
     let turned = degrees - 360.0 * (degrees / 360.0).round();
-    let folded = if turned.abs() > 90.0 { 180.0_f64.copysign(turned) - turned } else { turned };
+    let folded = if turned.abs() > 90.0 {
+        180.0_f64.copysign(turned) - turned
+    } else {
+        turned
+    };
     let x = folded * (std::f64::consts::PI / 180.0);
-    [72.0, 42.0, 20.0, 6.0].into_iter().fold(1.0, |rest, divisor| 1.0 - x * x / divisor * rest) * x
+    [72.0, 42.0, 20.0, 6.0]
+        .into_iter()
+        .fold(1.0, |rest, divisor| 1.0 - x * x / divisor * rest)
+        * x
 }
 
 /// Everything within `radius` of the line between two points.
@@ -85,7 +92,11 @@ fn side_of(from: Point, to: Point, point: Point) -> f64 {
 }
 
 fn is_in_triangle([a, b, c]: [Point; 3], point: Point) -> bool {
-    let sides = [side_of(a, b, point), side_of(b, c, point), side_of(c, a, point)];
+    let sides = [
+        side_of(a, b, point),
+        side_of(b, c, point),
+        side_of(c, a, point),
+    ];
     sides.iter().all(|side| *side > 0.0) || sides.iter().all(|side| *side < 0.0)
 }
 
@@ -93,7 +104,11 @@ impl Capsule {
     /// The point of its middle line that is nearest.
     pub(super) fn nearest(&self, point: Point) -> Point {
         let line = self.to - self.from;
-        let share = if line == Point::default() { 0.0 } else { (point - self.from).dot(line) / line.dot(line) };
+        let share = if line == Point::default() {
+            0.0
+        } else {
+            (point - self.from).dot(line) / line.dot(line)
+        };
         self.from + line * share.clamp(0.0, 1.0)
     }
 
@@ -104,8 +119,10 @@ impl Capsule {
 
     /// Whether the two share a point.
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        let parts = |a: &Self, b: &Self| side_of(a.from, a.to, b.from) * side_of(a.from, a.to, b.to) < 0.0;
-        let grazes = |a: &Self, b: &Self| a.distance_to(b.from).min(a.distance_to(b.to)) <= b.radius;
+        let parts =
+            |a: &Self, b: &Self| side_of(a.from, a.to, b.from) * side_of(a.from, a.to, b.to) < 0.0;
+        let grazes =
+            |a: &Self, b: &Self| a.distance_to(b.from).min(a.distance_to(b.to)) <= b.radius;
         (parts(self, other) && parts(other, self)) || grazes(self, other) || grazes(other, self)
     }
 
@@ -113,14 +130,23 @@ impl Capsule {
     pub(crate) fn sweeps(&self, before: &Self, target: &Self) -> bool {
         let corners = [before.from, before.to, self.to, self.from];
         let reach = self.radius + target.radius;
-        let (left, right) = (target.from.x.min(target.to.x) - reach, target.from.x.max(target.to.x) + reach);
-        if corners.iter().all(|corner| corner.x < left) || corners.iter().all(|corner| corner.x > right) {
+        let (left, right) = (
+            target.from.x.min(target.to.x) - reach,
+            target.from.x.max(target.to.x) + reach,
+        );
+        if corners.iter().all(|corner| corner.x < left)
+            || corners.iter().all(|corner| corner.x > right)
+        {
             return false;
         }
         let [a, b, c, d] = corners;
-        let mut edges = [(a, b), (b, c), (c, d), (d, a)].into_iter().map(|(from, to)| Self { from, to, ..*self });
+        let mut edges = [(a, b), (b, c), (c, d), (d, a)]
+            .into_iter()
+            .map(|(from, to)| Self { from, to, ..*self });
         edges.any(|edge| edge.touches(target))
-            || [[a, b, c], [a, c, d]].iter().any(|half| is_in_triangle(*half, target.from))
+            || [[a, b, c], [a, c, d]]
+                .iter()
+                .any(|half| is_in_triangle(*half, target.from))
     }
 }
 
@@ -131,7 +157,10 @@ mod tests {
     #[test]
     fn the_sine_is_near_the_platforms_all_the_way_round() {
         for degrees in (-720..=720).map(f64::from) {
-            assert!((sine(degrees) - degrees.to_radians().sin()).abs() < 4e-6, "{degrees}");
+            assert!(
+                (sine(degrees) - degrees.to_radians().sin()).abs() < 4e-6,
+                "{degrees}"
+            );
         }
     }
 }

@@ -89,7 +89,11 @@ pub enum HeroCommand {
 
 impl HeroCommand {
     pub(crate) fn in_duel(self) -> Option<DuelCommand> {
-        if let Self::Step { input, steps } = self { Some(DuelCommand::Step { input, steps }) } else { None }
+        if let Self::Step { input, steps } = self {
+            Some(DuelCommand::Step { input, steps })
+        } else {
+            None
+        }
     }
 }
 

@@ -22,7 +22,9 @@ pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, DuelView
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use event::HeroEvent;
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
-pub use versus::{SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView};
+pub use versus::{
+    SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView,
+};
 pub use view::HeroView;
 
 use crate::combat::{Event, FightResult, Fighter, Line};
@@ -54,7 +56,13 @@ pub(crate) struct Summary {
 
 impl Summary {
     fn of(hero: Fighter<'_>, place: &[String], finished: bool) -> Self {
-        Self { hero: hero.name().into(), progress: place.join(", "), hp: hero.hp(), max_hp: hero.max_hp(), finished }
+        Self {
+            hero: hero.name().into(),
+            progress: place.join(", "),
+            hp: hero.hp(),
+            max_hp: hero.max_hp(),
+            finished,
+        }
     }
 }
 
@@ -70,7 +78,13 @@ pub(crate) struct Epitaph {
 /// A lone hero's result, as a match's.
 #[inline]
 fn outcome(result: FightResult) -> Outcome {
-    if result == FightResult::Won { Outcome::Won { winners: Seats::first(1) } } else { Outcome::Lost }
+    if result == FightResult::Won {
+        Outcome::Won {
+            winners: Seats::first(1),
+        }
+    } else {
+        Outcome::Lost
+    }
 }
 
 /// What the program needs of a game, beyond the match model.
@@ -138,6 +152,10 @@ impl<G: HeroMode> duel::Duelling for G {
     }
 
     fn duel_event(event: &Event<HeroEvent>) -> Option<crate::melee::DuelEvent> {
-        if let Event::Kit(HeroEvent::Duel(event)) = event { Some(*event) } else { None }
+        if let Event::Kit(HeroEvent::Duel(event)) = event {
+            Some(*event)
+        } else {
+            None
+        }
     }
 }

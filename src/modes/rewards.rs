@@ -22,10 +22,18 @@ pub(super) fn draw_cards(
         // The others matter only to content with too few rare cards.
         Rank::Boss => [1, 1, 1_000_000],
     };
-    let mut pools = [Rarity::Common, Rarity::Uncommon, Rarity::Rare]
-        .map(|rarity| offered.iter().copied().filter(|card| wares.rarity(*card) == rarity).collect::<Vec<_>>());
+    let mut pools = [Rarity::Common, Rarity::Uncommon, Rarity::Rare].map(|rarity| {
+        offered
+            .iter()
+            .copied()
+            .filter(|card| wares.rarity(*card) == rarity)
+            .collect::<Vec<_>>()
+    });
     let draw = |_| {
-        let possible = pools.iter().zip(weights).map(|(pool, weight)| if pool.is_empty() { 0 } else { weight });
+        let possible = pools
+            .iter()
+            .zip(weights)
+            .map(|(pool, weight)| if pool.is_empty() { 0 } else { weight });
         let pool = &mut pools[streams.weighted(REWARDS, possible)?];
         Some(pool.swap_remove(streams.index(REWARDS, pool.len())))
     };

@@ -146,8 +146,12 @@ impl CardView {
     pub fn of(rules: &Rules<Deck>, card: Card) -> Self {
         let face = rules.tables().face(card);
         let mut glossary = glossary(rules, &face.effects);
-        glossary
-            .extend(face.keywords().map(|keyword| (capitalised(&keyword.to_string()), keyword.meaning().to_owned())));
+        glossary.extend(face.keywords().map(|keyword| {
+            (
+                capitalised(&keyword.to_string()),
+                keyword.meaning().to_owned(),
+            )
+        }));
         Self {
             card: face.named.clone(),
             name: face.named.to_string(),
@@ -164,7 +168,11 @@ impl CardView {
     /// Gear as it is printed.
     pub fn of_gear(rules: &Rules<Tray>, gear: Piece) -> Self {
         let face = rules.tables().face(gear);
-        let x = if face.bonus > 0 { format!("X+{}", face.bonus) } else { "X".into() };
+        let x = if face.bonus > 0 {
+            format!("X+{}", face.bonus)
+        } else {
+            "X".into()
+        };
         let does = rules
             .describe(&face.effects, Voice::You)
             .replace(" X ", &format!(" {x} "))
@@ -175,7 +183,9 @@ impl CardView {
             (false, 1) => String::new(),
             (false, uses) => format!(" {uses} uses a turn."),
         };
-        let pips = does.contains(&x).then(|| ("X".to_owned(), "The sum of the dice put in.".to_owned()));
+        let pips = does
+            .contains(&x)
+            .then(|| ("X".to_owned(), "The sum of the dice put in.".to_owned()));
         Self {
             card: face.named.clone(),
             name: face.named.to_string(),
@@ -185,50 +195,87 @@ impl CardView {
             cost: None,
             slots: Some(face.needs()),
             text: does + &often,
-            glossary: rules.glossary(&face.effects).into_iter().chain(pips).collect(),
+            glossary: rules
+                .glossary(&face.effects)
+                .into_iter()
+                .chain(pips)
+                .collect(),
         }
     }
 }
 
 /// The statuses and cards that some effects name, each with what it does.
-pub(crate) fn glossary(rules: &Rules<Deck>, effects: &crate::combat::Effects) -> Vec<(String, String)> {
+pub(crate) fn glossary(
+    rules: &Rules<Deck>,
+    effects: &crate::combat::Effects,
+) -> Vec<(String, String)> {
     let mut glossary = rules.glossary(effects);
-    for made in effects.entries(crate::kits::cards::CARDS.key, rules.definitions()).map(Card::plain) {
+    for made in effects
+        .entries(crate::kits::cards::CARDS.key, rules.definitions())
+        .map(Card::plain)
+    {
         let made = rules.tables().face(made);
-        glossary.push((made.named.to_string(), with_keywords(made, rules.describe(&made.effects, Voice::You))));
+        glossary.push((
+            made.named.to_string(),
+            with_keywords(made, rules.describe(&made.effects, Voice::You)),
+        ));
     }
     glossary
 }
 
 /// A card's whole text, from the sentences of its effects.
 pub(super) fn with_keywords(face: &Face, effects: String) -> String {
-    let silent = face.has(Keyword::Unplayable) || (face.effects.is_empty() && face.keywords().next().is_some());
-    let keywords = face.keywords().map(|keyword| format!("{}.", capitalised(&keyword.to_string())));
-    (!silent).then_some(effects).into_iter().chain(keywords).collect::<Vec<_>>().join(" ")
+    let silent = face.has(Keyword::Unplayable)
+        || (face.effects.is_empty() && face.keywords().next().is_some());
+    let keywords = face
+        .keywords()
+        .map(|keyword| format!("{}.", capitalised(&keyword.to_string())));
+    (!silent)
+        .then_some(effects)
+        .into_iter()
+        .chain(keywords)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Offer {
     pub fn new(label: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { label: label.into(), detail: detail.into(), ..Self::default() }
+        Self {
+            label: label.into(),
+            detail: detail.into(),
+            ..Self::default()
+        }
     }
 
     pub fn no_card(wares: Wares<'_>) -> Self {
         wares.word(
-            Self::new("Take no card", "A thin deck draws its best cards more often."),
+            Self::new(
+                "Take no card",
+                "A thin deck draws its best cards more often.",
+            ),
             Self::new("Take no gear", ""),
         )
     }
 
     pub fn of_card(wares: Wares<'_>, piece: Piece) -> Self {
         let card = wares.view(piece);
-        Self { card: Some(card.clone()), ..Self::new(card.name, card.text) }
+        Self {
+            card: Some(card.clone()),
+            ..Self::new(card.name, card.text)
+        }
     }
 }
 
 impl PlayerView {
     pub fn of(hero: &Named, outfit: &Outfit) -> Self {
-        let (fighter, deck) =
-            (outfit.hero(), outfit.owned().iter().map(|piece| outfit.wares().named(*piece).clone()).collect());
+        let (fighter, deck) = (
+            outfit.hero(),
+            outfit
+                .owned()
+                .iter()
+                .map(|piece| outfit.wares().named(*piece).clone())
+                .collect(),
+        );
         let relics = with_combat!(outfit, combat => {
             let relic = |charm: &_| StatusView { counter: combat.scene().charm_counter(*charm), ..StatusView::of(combat, *charm, 1) };
             combat.scene().charms().iter().map(relic).collect()

@@ -34,16 +34,28 @@ impl<'a> Wares<'a> {
     }
 
     pub fn kit(self) -> KitName {
-        if matches!(self, Self::Cards(_)) { KitName::Cards } else { KitName::Dice }
+        if matches!(self, Self::Cards(_)) {
+            KitName::Cards
+        } else {
+            KitName::Dice
+        }
     }
 
     pub fn collection(self) -> Collection {
-        if matches!(self, Self::Cards(_)) { CARDS } else { GEAR }
+        if matches!(self, Self::Cards(_)) {
+            CARDS
+        } else {
+            GEAR
+        }
     }
 
     /// The first word if they are cards, and the second if they are gear.
     pub fn word<T>(self, of_cards: T, of_gear: T) -> T {
-        if matches!(self, Self::Cards(_)) { of_cards } else { of_gear }
+        if matches!(self, Self::Cards(_)) {
+            of_cards
+        } else {
+            of_gear
+        }
     }
 
     /// `2 cards`, `2 pieces of gear`.
@@ -110,12 +122,12 @@ impl<'a> Wares<'a> {
 
     pub fn find(self, saved: &SavedPiece) -> Result<Piece, LoadError> {
         match self {
-            Self::Cards(rules) => {
-                saved.find(rules).map_err(|unknown| match rules.definitions().catalog.get(GEAR, saved.id()) {
+            Self::Cards(rules) => saved.find(rules).map_err(|unknown| {
+                match rules.definitions().catalog.get(GEAR, saved.id()) {
                     Some(_) => format!("{unknown}; that is gear, for a hero with dice").into(),
                     None => unknown,
-                })
-            }
+                }
+            }),
             Self::Gear(rules) => Tray::find(saved, rules),
         }
     }

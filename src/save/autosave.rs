@@ -53,7 +53,9 @@ impl Shared {
     }
 
     fn wait_while(&self, waiting: impl FnMut(&mut Queue) -> bool) -> MutexGuard<'_, Queue> {
-        self.changed.wait_while(self.queue(), waiting).unwrap_or_else(PoisonError::into_inner)
+        self.changed
+            .wait_while(self.queue(), waiting)
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -70,8 +72,14 @@ impl Writer {
     fn write(&mut self, job: Job) -> Result<(), SaveError> {
         let Encoded { header, saved, run } = job();
         let mut stamp = self.store.stamp();
-        self.record = self.record.take().or(run.map(|run| Record { order: stamp.order, run }));
-        let recorded = self.record.as_ref().map_or(Ok(()), |record| self.store.record(record));
+        self.record = self.record.take().or(run.map(|run| Record {
+            order: stamp.order,
+            run,
+        }));
+        let recorded = self
+            .record
+            .as_ref()
+            .map_or(Ok(()), |record| self.store.record(record));
         if recorded.is_err() {
             stamp.unrecorded.clone_from(&self.record);
         }
@@ -79,7 +87,8 @@ impl Writer {
             Some(slot) => slot,
             empty => empty.insert(self.store.claim_autosave(self.mode)?),
         };
-        disk::write(path, &file::encode(&header, &stamp, saved), true).map_err(SaveError::io("write", path))?;
+        disk::write(path, &file::encode(&header, &stamp, saved), true)
+            .map_err(SaveError::io("write", path))?;
         if header.summary.finished {
             self.store.prune_finished();
         }
@@ -96,18 +105,25 @@ impl Writer {
                 .wait_timeout_while(queue, HEAD_START, unhurried)
                 .unwrap_or_else(PoisonError::into_inner)
                 .0;
-            let Some(job) = queue.newest.take() else { return };
+            let Some(job) = queue.newest.take() else {
+                return;
+            };
             queue.writing = true;
             drop(queue);
             // Whoever waits for this write must hear of it even if it panics.
             let written = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 self.write(job).map_err(|error| error.to_string())
             }));
-            let failure = written.unwrap_or_else(|_| Err("the writer failed".into())).err();
+            let failure = written
+                .unwrap_or_else(|_| Err("the writer failed".into()))
+                .err();
             let mut queue = shared.queue();
             let changed = queue.failure != failure;
             (queue.writing, queue.failure) = (false, failure);
-            queue.name = self.slot.as_ref().and_then(|(path, _)| SaveName::of_file(path));
+            queue.name = self
+                .slot
+                .as_ref()
+                .and_then(|(path, _)| SaveName::of_file(path));
             if let (true, Some(tell)) = (changed, &queue.on_change) {
                 tell();
             }
@@ -128,7 +144,10 @@ impl Autosave {
             slot: claimed.and_then(|(name, lock)| Some((store.path_of(&name).ok()?, lock))),
         };
         let theirs = shared.clone();
-        Self { shared, writer: Some(thread::spawn(move || writer.run(&theirs))) }
+        Self {
+            shared,
+            writer: Some(thread::spawn(move || writer.run(&theirs))),
+        }
     }
 
     /// Replaces any state that is still waiting.
@@ -141,7 +160,9 @@ impl Autosave {
     pub fn wait(&self) {
         self.shared.queue().awaited = true;
         self.shared.changed.notify_all();
-        self.shared.wait_while(|queue| queue.newest.is_some() || queue.writing).awaited = false;
+        self.shared
+            .wait_while(|queue| queue.newest.is_some() || queue.writing)
+            .awaited = false;
     }
 
     pub fn name(&self) -> Option<SaveName> {

@@ -23,7 +23,11 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if File::open(path)?
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)? as u64
+        > MOST_BYTES
+    {
         return Err(io::Error::other("it is larger than 64 MiB"));
     }
     Ok(bytes)
@@ -35,7 +39,9 @@ pub(crate) fn write(path: &Path, bytes: &[u8], keep_old: bool) -> io::Result<()>
     let target = follow_links(path);
     let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
-    let mut new = tempfile::Builder::new().prefix(".writing-").tempfile_in(folder)?;
+    let mut new = tempfile::Builder::new()
+        .prefix(".writing-")
+        .tempfile_in(folder)?;
     new.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&target) {
         new.as_file().set_permissions(old.permissions()).ok();
@@ -58,20 +64,27 @@ fn folder_of(path: &Path) -> &Path {
 /// Unlike `fs::canonicalize`, it needs no file at the end of them.
 fn follow_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), next)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 /// By a second link, so that the file itself is never missing.
 fn back_up(file: &Path, backup: &Path) -> io::Result<()> {
     let link = |to: &Path| fs::hard_link(file, to).or_else(|_| fs::copy(file, to).map(drop));
-    let copy = tempfile::Builder::new().prefix(".writing-").make_in(folder_of(backup), link)?;
+    let copy = tempfile::Builder::new()
+        .prefix(".writing-")
+        .make_in(folder_of(backup), link)?;
     put_in_place(copy.into_temp_path(), backup)
 }
 
 fn put_in_place(new: TempPath, target: &Path) -> io::Result<()> {
     let mut waiting = Some(new);
     let rename = || {
-        let Some(new) = waiting.take() else { return Ok(()) };
+        let Some(new) = waiting.take() else {
+            return Ok(());
+        };
         new.persist(target).map_err(|failed| {
             waiting = Some(failed.path);
             failed.error
@@ -80,11 +93,19 @@ fn put_in_place(new: TempPath, target: &Path) -> io::Result<()> {
     retry_while_busy(rename, thread::sleep)
 }
 
-fn retry_while_busy(mut task: impl FnMut() -> io::Result<()>, mut wait: impl FnMut(Duration)) -> io::Result<()> {
+fn retry_while_busy(
+    mut task: impl FnMut() -> io::Result<()>,
+    mut wait: impl FnMut(Duration),
+) -> io::Result<()> {
     const SHARING_OR_LOCK_VIOLATION: [i32; 2] = [32, 33];
     let is_busy = |error: &io::Error| {
-        matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)
-            || (cfg!(windows) && error.raw_os_error().is_some_and(|code| SHARING_OR_LOCK_VIOLATION.contains(&code)))
+        matches!(
+            error.kind(),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
+        ) || (cfg!(windows)
+            && error
+                .raw_os_error()
+                .is_some_and(|code| SHARING_OR_LOCK_VIOLATION.contains(&code)))
     };
     for milliseconds in RENAME_WAITS {
         match task() {
@@ -98,13 +119,29 @@ fn retry_while_busy(mut task: impl FnMut() -> io::Result<()>, mut wait: impl FnM
 /// Some network shares can't sync, and keep the bytes all the same. Any other failure means that they may be lost.
 fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     #[cfg(unix)]
-    const CODES: [i32; 2] = [rustix::io::Errno::NOTSUP.raw_os_error(), rustix::io::Errno::NOTTY.raw_os_error()];
+    const CODES: [i32; 2] = [
+        rustix::io::Errno::NOTSUP.raw_os_error(),
+        rustix::io::Errno::NOTTY.raw_os_error(),
+    ];
     /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
     #[cfg(not(unix))]
     const CODES: [i32; 2] = [1, 50];
     match synced {
-        Err(error) if matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput) => Ok(()),
-        Err(error) if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+            ) =>
+        {
+            Ok(())
+        }
+        Err(error)
+            if error
+                .raw_os_error()
+                .is_some_and(|code| CODES.contains(&code)) =>
+        {
+            Ok(())
+        }
         outcome => outcome,
     }
 }
@@ -118,7 +155,11 @@ impl Lock {
     /// `None` if another process has it.
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         fs::create_dir_all(folder_of(path))?;
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // A file system without locks is no reason to lose the game.
@@ -136,8 +177,16 @@ mod tests {
     #[test]
     fn only_a_disk_that_can_not_sync_is_excused() {
         let is_excused = |kind: ErrorKind| unless_unsupported(Err(kind.into())).is_ok();
-        assert!([ErrorKind::Unsupported, ErrorKind::InvalidInput].into_iter().all(is_excused));
-        assert!(![ErrorKind::StorageFull, ErrorKind::Other].into_iter().any(is_excused));
+        assert!(
+            [ErrorKind::Unsupported, ErrorKind::InvalidInput]
+                .into_iter()
+                .all(is_excused)
+        );
+        assert!(
+            ![ErrorKind::StorageFull, ErrorKind::Other]
+                .into_iter()
+                .any(is_excused)
+        );
     }
 
     #[test]
@@ -146,7 +195,11 @@ mod tests {
             let mut tries = 0;
             let task = || {
                 tries += 1;
-                if tries <= failures { Err(kind.into()) } else { Ok(()) }
+                if tries <= failures {
+                    Err(kind.into())
+                } else {
+                    Ok(())
+                }
             };
             (retry_while_busy(task, drop).is_ok(), tries)
         };

@@ -13,11 +13,19 @@ pub(crate) enum SaveError {
     #[error("there is no home folder to keep saves in; name one with --data-dir")]
     NoFolder,
     #[error("{} can't be loaded: {cause}", shown(path))]
-    Unusable { path: PathBuf, cause: String, backup: Option<PathBuf> },
+    Unusable {
+        path: PathBuf,
+        cause: String,
+        backup: Option<PathBuf>,
+    },
     #[error("{} is in play in another window", shown(path))]
     InUse { path: PathBuf },
     #[error("can't {action} {}: {}", shown(path), clean(&source.to_string()))]
-    Io { action: &'static str, path: PathBuf, source: io::Error },
+    Io {
+        action: &'static str,
+        path: PathBuf,
+        source: io::Error,
+    },
 }
 
 pub(super) fn shown(path: &Path) -> String {
@@ -27,13 +35,20 @@ pub(super) fn shown(path: &Path) -> String {
 impl SaveError {
     pub(super) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         let path = path.to_owned();
-        move |source| Self::Io { action, path, source }
+        move |source| Self::Io {
+            action,
+            path,
+            source,
+        }
     }
 
     /// A file to load in its place, and what doing so means.
     pub fn way_out(&self) -> Option<(&Path, &'static str)> {
         match self {
-            Self::Unusable { backup: Some(backup), .. } => Some((backup, "go on from its backup")),
+            Self::Unusable {
+                backup: Some(backup),
+                ..
+            } => Some((backup, "go on from its backup")),
             Self::InUse { path } => Some((path, "go on in a copy")),
             _ => None,
         }

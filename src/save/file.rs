@@ -28,8 +28,20 @@ pub(crate) struct Header {
 const HEADER_KEYS: [&str; 6] = ["format", "version", "mode", "summary", "reloaded", "packs"];
 
 impl Header {
-    pub(super) fn new(mode: ModeName, summary: Summary, reloaded: bool, packs: Vec<PackUsed>) -> Self {
-        Self { format: FORMAT, version: env!("CARGO_PKG_VERSION").into(), mode, summary, reloaded, packs }
+    pub(super) fn new(
+        mode: ModeName,
+        summary: Summary,
+        reloaded: bool,
+        packs: Vec<PackUsed>,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").into(),
+            mode,
+            summary,
+            reloaded,
+            packs,
+        }
     }
 }
 

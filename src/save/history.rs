@@ -45,7 +45,11 @@ fn date(seconds: u64) -> (u64, u64, u64) {
     let year = (day - day / 1460 + day / 36_524 - day / 146_096) / 365;
     let day = day - (365 * year + year / 4 - year / 100);
     let month = (5 * day + 2) / 153;
-    (era * 400 + year + u64::from(month >= 10), (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1)
+    (
+        era * 400 + year + u64::from(month >= 10),
+        (month + 2) % 12 + 1,
+        day - (153 * month + 2) / 5 + 1,
+    )
 }
 
 /// Today's UTC date as a number, such as 20260131.
@@ -56,7 +60,13 @@ pub(crate) fn daily_seed() -> Seed {
 
 impl Run {
     pub(super) fn ending_now(seed: Seed, reloaded: bool, epitaph: Epitaph) -> Self {
-        Self { format: 1, ended: now().as_secs(), seed, reloaded, epitaph }
+        Self {
+            format: 1,
+            ended: now().as_secs(),
+            seed,
+            reloaded,
+            epitaph,
+        }
     }
 
     pub fn date(&self) -> String {
@@ -71,15 +81,25 @@ impl Run {
     }
 
     fn cleaned(mut self) -> Self {
-        let Epitaph { cause, deck, relics, .. } = &mut self.epitaph;
-        deck.iter_mut().chain(relics).chain([cause]).for_each(|text| *text = clean(text));
+        let Epitaph {
+            cause,
+            deck,
+            relics,
+            ..
+        } = &mut self.epitaph;
+        deck.iter_mut()
+            .chain(relics)
+            .chain([cause])
+            .for_each(|text| *text = clean(text));
         self
     }
 }
 
 impl Store {
     fn path_of_record(&self, record: &Record) -> Result<PathBuf, SaveError> {
-        Ok(self.folder("history")?.join(format!("{}-{}.json", record.order, record.run.seed)))
+        Ok(self
+            .folder("history")?
+            .join(format!("{}-{}.json", record.order, record.run.seed)))
     }
 
     pub(super) fn record(&self, record: &Record) -> Result<(), SaveError> {
@@ -93,7 +113,8 @@ impl Store {
 
     /// Writes the run that a save is keeping for the history, if it is keeping one.
     pub(super) fn catch_up_history(&self, save: &Listed) -> Result<(), SaveError> {
-        save.unrecorded().map_or(Ok(()), |record| self.record(record))
+        save.unrecorded()
+            .map_or(Ok(()), |record| self.record(record))
     }
 
     /// Newest first, with the runs that are still only in their saves. A file that can't be read is passed over.
@@ -103,11 +124,25 @@ impl Store {
             if self.autosaves {
                 self.record(record).ok();
             }
-            runs.extend(self.path_of_record(record).map(|path| (path, record.run.clone())));
+            runs.extend(
+                self.path_of_record(record)
+                    .map(|path| (path, record.run.clone())),
+            );
         }
-        let entries = self.folder("history").ok().and_then(|folder| fs::read_dir(folder).ok());
-        for path in entries.into_iter().flatten().flatten().map(|entry| entry.path()) {
-            if path.extension().is_some_and(|extension| extension == "json") {
+        let entries = self
+            .folder("history")
+            .ok()
+            .and_then(|folder| fs::read_dir(folder).ok());
+        for path in entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+        {
+            if path
+                .extension()
+                .is_some_and(|extension| extension == "json")
+            {
                 runs.extend(Run::read(&path).map(|run| (path, run)));
             }
         }
@@ -120,6 +155,15 @@ mod tests {
     #[test]
     fn dates_are_right_across_leap_days_and_new_years() {
         let dates = [0, 951_782_400, 951_868_800, 1_798_761_599, 1_798_761_600].map(super::date);
-        assert_eq!(dates, [(1970, 1, 1), (2000, 2, 29), (2000, 3, 1), (2026, 12, 31), (2027, 1, 1)]);
+        assert_eq!(
+            dates,
+            [
+                (1970, 1, 1),
+                (2000, 2, 29),
+                (2000, 3, 1),
+                (2026, 12, 31),
+                (2027, 1, 1)
+            ]
+        );
     }
 }

@@ -38,14 +38,26 @@ impl Listed {
         let stamp = brief.as_ref().and_then(Brief::stamp);
         // A damaged save keeps its backup's place, so that the backup is offered.
         let of_backup = || {
-            let backup = Some(disk::backup_of(&path)).filter(|backup| brief.is_none() && backup.is_file())?;
+            let backup = Some(disk::backup_of(&path))
+                .filter(|backup| brief.is_none() && backup.is_file())?;
             Some(Brief::read(&backup)?.stamp()?.order)
         };
-        let order = stamp.map(|stamp| stamp.order).or_else(of_backup).unwrap_or(order_at(modified));
+        let order = stamp
+            .map(|stamp| stamp.order)
+            .or_else(of_backup)
+            .unwrap_or(order_at(modified));
         let file_time = since_1970(modified).as_millis() as u64;
         let time = stamp.map_or(file_time, |stamp| stamp.time);
         let is_copy = time.abs_diff(file_time) > WRITE_TIME;
-        Some(Self { name, played: time / 1000, path, order, is_copy, brief, header: OnceCell::new() })
+        Some(Self {
+            name,
+            played: time / 1000,
+            path,
+            order,
+            is_copy,
+            brief,
+            header: OnceCell::new(),
+        })
     }
 
     /// Or why the file can't be read. The first call reads all of it.
@@ -58,7 +70,11 @@ impl Listed {
 
     /// `3 minutes ago`.
     pub fn age(&self) -> String {
-        let (count, unit) = match since_1970(SystemTime::now()).as_secs().saturating_sub(self.played) / 60 {
+        let (count, unit) = match since_1970(SystemTime::now())
+            .as_secs()
+            .saturating_sub(self.played)
+            / 60
+        {
             0 => return "just now".into(),
             minutes @ ..60 => (minutes, "minute"),
             minutes @ ..1440 => (minutes / 60, "hour"),
@@ -73,7 +89,9 @@ impl Listed {
     }
 
     fn is_from_before_stamps(&self) -> bool {
-        self.brief.as_ref().is_some_and(|brief| brief.stamp().is_none())
+        self.brief
+            .as_ref()
+            .is_some_and(|brief| brief.stamp().is_none())
     }
 
     pub(super) fn unrecorded(&self) -> Option<&Record> {
@@ -84,8 +102,16 @@ impl Listed {
 impl Store {
     /// In no order.
     pub(super) fn names(&self) -> Vec<SaveName> {
-        let entries = self.folder("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
-        entries.into_iter().flatten().flatten().filter_map(|entry| SaveName::of_file(&entry.path())).collect()
+        let entries = self
+            .folder("saves")
+            .ok()
+            .and_then(|folder| fs::read_dir(folder).ok());
+        entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| SaveName::of_file(&entry.path()))
+            .collect()
     }
 
     pub(super) fn listed(&self, name: SaveName) -> Option<Listed> {
@@ -95,12 +121,19 @@ impl Store {
 
     /// Newest first. It reads only the start of each file.
     pub fn list(&self) -> Vec<Listed> {
-        let mut saves: Vec<Listed> = self.names().into_iter().filter_map(|name| self.listed(name)).collect();
+        let mut saves: Vec<Listed> = self
+            .names()
+            .into_iter()
+            .filter_map(|name| self.listed(name))
+            .collect();
         // In a folder that has been copied, a file's time can't be compared with a stamp.
         let is_copied = saves.iter().any(|save| save.is_copy);
         saves.sort_by_cached_key(|save| {
             let goes_last = is_copied && save.is_from_before_stamps();
-            (goes_last, Reverse((save.order, save.name.number(), save.name.clone())))
+            (
+                goes_last,
+                Reverse((save.order, save.name.number(), save.name.clone())),
+            )
         });
         saves
     }

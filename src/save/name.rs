@@ -17,18 +17,27 @@ impl SaveName {
     pub fn typed(name: &str) -> Result<Self, String> {
         let name = name.trim();
         let name = name.strip_suffix(".json").unwrap_or(name);
-        let device = name.split('.').next().unwrap_or_default().to_ascii_uppercase();
+        let device = name
+            .split('.')
+            .next()
+            .unwrap_or_default()
+            .to_ascii_uppercase();
         let numbered = device.len() == 4 && device.ends_with(|last: char| last.is_ascii_digit());
         if name.is_empty() {
             Err("a save needs a name".into())
         } else if name.len() > MOST_BYTES {
             Err("that name is too long".into())
-        } else if name.chars().any(|letter| text::steers(letter) || r#"/\:*?"<>|"#.contains(letter)) {
+        } else if name
+            .chars()
+            .any(|letter| text::steers(letter) || r#"/\:*?"<>|"#.contains(letter))
+        {
             Err(r#"a name can't hold / \ : * ? " < > or |"#.into())
         } else if name.starts_with(['.', '-']) || name.ends_with('.') {
             Err("a name can't begin with a dot or a dash, or end with a dot".into())
         } else if name.to_ascii_lowercase().starts_with(AUTO) {
-            Err(format!("names that begin with {AUTO} are kept for autosaves"))
+            Err(format!(
+                "names that begin with {AUTO} are kept for autosaves"
+            ))
         } else if ["CON", "PRN", "AUX", "NUL"].contains(&&*device)
             || (numbered && (device.starts_with("COM") || device.starts_with("LPT")))
         {
@@ -92,6 +101,11 @@ mod tests {
         ] {
             assert!(SaveName::typed(bad).is_err(), "{bad:?}");
         }
-        assert_eq!(SaveName::typed(" before the boss 鬼.json ").unwrap().as_str(), "before the boss 鬼");
+        assert_eq!(
+            SaveName::typed(" before the boss 鬼.json ")
+                .unwrap()
+                .as_str(),
+            "before the boss 鬼"
+        );
     }
 }

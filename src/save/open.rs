@@ -42,11 +42,21 @@ impl Store {
         claimed: Option<(SaveName, Lock)>,
     ) -> Result<AnySession, String> {
         match file.header.mode {
-            ModeName::Campaign => Session::load(self, file, content, source, claimed).map(AnySession::Campaign),
-            ModeName::Duel => Session::load(self, file, content, source, claimed).map(AnySession::Duel),
-            ModeName::Skirmish => Session::load(self, file, content, source, claimed).map(AnySession::Skirmish),
-            ModeName::Versus => Session::load(self, file, content, source, claimed).map(AnySession::Versus),
-            ModeName::Encounter => Session::load(self, file, content, source, claimed).map(AnySession::Encounter),
+            ModeName::Campaign => {
+                Session::load(self, file, content, source, claimed).map(AnySession::Campaign)
+            }
+            ModeName::Duel => {
+                Session::load(self, file, content, source, claimed).map(AnySession::Duel)
+            }
+            ModeName::Skirmish => {
+                Session::load(self, file, content, source, claimed).map(AnySession::Skirmish)
+            }
+            ModeName::Versus => {
+                Session::load(self, file, content, source, claimed).map(AnySession::Versus)
+            }
+            ModeName::Encounter => {
+                Session::load(self, file, content, source, claimed).map(AnySession::Encounter)
+            }
         }
     }
 
@@ -62,7 +72,10 @@ impl Store {
             },
             Source::Named(name) => (self.path_of(name)?, None),
         };
-        if let Some(save) = claimed.as_ref().and_then(|(name, _)| self.listed(name.clone())) {
+        if let Some(save) = claimed
+            .as_ref()
+            .and_then(|(name, _)| self.listed(name.clone()))
+        {
             self.catch_up_history(&save).ok();
         }
         let bytes = disk::read(&path).map_err(SaveError::io("read", &path))?;
@@ -77,7 +90,11 @@ impl Store {
             let trial = Self::new(None, false);
             let loads = |backup: &PathBuf| trial.open(&Source::Path(backup.clone()), packs).is_ok();
             let backup = Some(disk::backup_of(&path)).filter(loads);
-            SaveError::Unusable { path, cause, backup }
+            SaveError::Unusable {
+                path,
+                cause,
+                backup,
+            }
         })
     }
 }

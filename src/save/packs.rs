@@ -80,10 +80,17 @@ impl Candidate {
 }
 
 /// For each of a save's packs, the index of the best of some others, each taken at most once.
-fn pair_up<T>(wanted: &[PackUsed], others: &[T], misfit: impl Fn(&PackUsed, &T) -> Option<u8>) -> Vec<Option<usize>> {
+fn pair_up<T>(
+    wanted: &[PackUsed],
+    others: &[T],
+    misfit: impl Fn(&PackUsed, &T) -> Option<u8>,
+) -> Vec<Option<usize>> {
     let mut pairs = Vec::new();
     for (place, pack) in wanted.iter().enumerate() {
-        let fitting = others.iter().enumerate().filter_map(|(other, item)| Some((misfit(pack, item)?, other)));
+        let fitting = others
+            .iter()
+            .enumerate()
+            .filter_map(|(other, item)| Some((misfit(pack, item)?, other)));
         // Of two namesakes that fit equally, the later is the one that was given.
         pairs.extend(fitting.map(|(misfit, other)| (misfit, Reverse(place), other)));
     }
@@ -100,12 +107,20 @@ fn pair_up<T>(wanted: &[PackUsed], others: &[T], misfit: impl Fn(&PackUsed, &T) 
 impl PackChoice {
     /// What settings and saves call a pack: its file's or folder's name.
     pub fn name_of(path: &Path) -> String {
-        clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+        clean(
+            &path
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .to_string_lossy(),
+        )
     }
 
     /// The shipped content, then the installed packs, then those given.
     pub fn for_new_game(&self) -> Vec<Pack> {
-        let installed = self.installed.iter().filter(|path| !self.switched_off.contains(&Self::name_of(path)));
+        let installed = self
+            .installed
+            .iter()
+            .filter(|path| !self.switched_off.contains(&Self::name_of(path)));
         each_once(installed.chain(&self.given).map(Pack::read))
     }
 
@@ -113,21 +128,37 @@ impl PackChoice {
     pub(super) fn for_save(&self, used: &[PackUsed]) -> Vec<Pack> {
         let candidates = self.candidates(used);
         let misfit = |wanted: &PackUsed, candidate: &Candidate| {
-            candidate.misfit(wanted).filter(|_| wanted.path.is_some() && candidate.used.name == wanted.name)
+            candidate
+                .misfit(wanted)
+                .filter(|_| wanted.path.is_some() && candidate.used.name == wanted.name)
         };
         let found = pair_up(used, &candidates, misfit).into_iter().flatten();
-        each_once(found.map(|index| candidates[index].pack.clone()).chain(self.given.iter().map(Pack::read)))
+        each_once(
+            found
+                .map(|index| candidates[index].pack.clone())
+                .chain(self.given.iter().map(Pack::read)),
+        )
     }
 
     /// Each pack that is given, installed or where the save left it, and that has the name of one of the save's.
     fn candidates(&self, used: &[PackUsed]) -> Vec<Candidate> {
-        let old_paths: Vec<PathBuf> = used.iter().filter_map(|pack| pack.path.as_ref()).map(PathBuf::from).collect();
-        let real = |path: &PathBuf| path.canonicalize().ok().filter(|real| real.is_file() || real.is_dir());
+        let old_paths: Vec<PathBuf> = used
+            .iter()
+            .filter_map(|pack| pack.path.as_ref())
+            .map(PathBuf::from)
+            .collect();
+        let real = |path: &PathBuf| {
+            path.canonicalize()
+                .ok()
+                .filter(|real| real.is_file() || real.is_dir())
+        };
         let [given, installed, old]: [BTreeSet<PathBuf>; 3] =
-            [&self.given, &self.installed, &old_paths].map(|paths| paths.iter().filter_map(real).collect());
+            [&self.given, &self.installed, &old_paths]
+                .map(|paths| paths.iter().filter_map(real).collect());
         let all: BTreeSet<&PathBuf> = given.iter().chain(&installed).chain(&old).collect();
-        let is_named =
-            |path: &&PathBuf| path.file_name().is_some() && used.iter().any(|pack| pack.name == Self::name_of(path));
+        let is_named = |path: &&PathBuf| {
+            path.file_name().is_some() && used.iter().any(|pack| pack.name == Self::name_of(path))
+        };
         let read = |path: &PathBuf| {
             let pack = Pack::read(path);
             Candidate {
@@ -154,7 +185,9 @@ fn each_once(more: impl Iterator<Item = Pack>) -> Vec<Pack> {
 impl PackUsed {
     fn of(pack: &Pack) -> Self {
         Self {
-            name: pack.path().map_or_else(|| pack.name().to_owned(), PackChoice::name_of),
+            name: pack
+                .path()
+                .map_or_else(|| pack.name().to_owned(), PackChoice::name_of),
             path: pack.path().map(|path| path.to_string_lossy().into_owned()),
             fingerprint: pack.fingerprint(),
             ids: BTreeSet::new(),
@@ -170,7 +203,9 @@ impl PackUsed {
         let misfit = |old: &Self, new: &Self| {
             let is_changed = old.fingerprint != new.fingerprint;
             let differences = [old.name != new.name, old.path != new.path, is_changed];
-            let misfit = differences.into_iter().fold(0, |misfit, differs| 2 * misfit + u8::from(differs));
+            let misfit = differences
+                .into_iter()
+                .fold(0, |misfit, differs| 2 * misfit + u8::from(differs));
             // Under another name, it is the same pack only if its text is.
             (old.name == new.name || !is_changed).then_some(misfit)
         };
@@ -180,8 +215,15 @@ impl PackUsed {
     /// Those of a save's packs that are not in play, in order.
     pub fn absent(then: &[Self], now: &[Self]) -> Vec<AbsentPack> {
         let successors = Self::successors(then, now);
-        let lost = then.iter().enumerate().filter(|(place, pack)| pack.path.is_some() && successors[*place].is_none());
-        lost.map(|(place, pack)| AbsentPack { place, pack: pack.clone() }).collect()
+        let lost = then
+            .iter()
+            .enumerate()
+            .filter(|(place, pack)| pack.path.is_some() && successors[*place].is_none());
+        lost.map(|(place, pack)| AbsentPack {
+            place,
+            pack: pack.clone(),
+        })
+        .collect()
     }
 
     /// Notes each id in `saved` under the pack that it comes from.
@@ -195,8 +237,12 @@ impl PackUsed {
                     }
                 }
             }
-            Value::Array(items) => items.iter().for_each(|item| Self::note_ids(packs, content, item)),
-            Value::Object(members) => members.values().for_each(|member| Self::note_ids(packs, content, member)),
+            Value::Array(items) => items
+                .iter()
+                .for_each(|item| Self::note_ids(packs, content, item)),
+            Value::Object(members) => members
+                .values()
+                .for_each(|member| Self::note_ids(packs, content, member)),
             _ => {}
         }
     }
@@ -212,25 +258,40 @@ impl PackUsed {
             };
             match successor {
                 None => Some(format!("{subject} is missing")),
-                Some(new) => (now[*new].fingerprint != old.fingerprint).then(|| format!("{subject} has changed")),
+                Some(new) => (now[*new].fingerprint != old.fingerprint)
+                    .then(|| format!("{subject} has changed")),
             }
         };
         let added = (0..now.len()).filter(|new| !successors.contains(&Some(*new)));
         let added = added.map(|new| format!("the pack {} is new", quoted(&now[new].name)));
-        let changes: Vec<String> = then.iter().zip(&successors).filter_map(change).chain(added).collect();
-        (!changes.is_empty())
-            .then(|| format!("Since this game was saved, {}.", crate::data::text::listed(&changes, "and")))
+        let changes: Vec<String> = then
+            .iter()
+            .zip(&successors)
+            .filter_map(change)
+            .chain(added)
+            .collect();
+        (!changes.is_empty()).then(|| {
+            format!(
+                "Since this game was saved, {}.",
+                crate::data::text::listed(&changes, "and")
+            )
+        })
     }
 
     /// Adds the pack that a missing id came from to the cause of a failed load.
     pub fn blame(then: &[Self], cause: String) -> String {
         let named = |pack: &&Self| {
             pack.ids.iter().any(|id| {
-                cause.contains(&format!("called {}", quoted(id))) || cause.contains(&format!("move of {id} "))
+                cause.contains(&format!("called {}", quoted(id)))
+                    || cause.contains(&format!("move of {id} "))
             })
         };
         match then.iter().find(named) {
-            Some(Self { name, path: Some(path), .. }) => {
+            Some(Self {
+                name,
+                path: Some(path),
+                ..
+            }) => {
                 format!(
                     "{cause} (it came from the pack {}, then at {}; bring it back, or name it with --content)",
                     quoted(name),

@@ -47,14 +47,27 @@ pub(crate) fn fresh_seed() -> Seed {
     Seed(RandomState::new().hash_one(std::time::SystemTime::now()) % 1_000_000_000)
 }
 
-type Events<G> = Result<Vec<<G as crate::turns::Game>::Event>, Refusal<<G as crate::turns::Game>::Reason>>;
+type Events<G> =
+    Result<Vec<<G as crate::turns::Game>::Event>, Refusal<<G as crate::turns::Game>::Reason>>;
 
 impl<G: Mode> Session<G> {
     /// A new game, in an autosave of its own.
-    pub fn begin(store: &Store, content: Arc<Content>, setup: G::Setup, seed: Seed) -> Result<Self, LoadError> {
+    pub fn begin(
+        store: &Store,
+        content: Arc<Content>,
+        setup: G::Setup,
+        seed: Seed,
+    ) -> Result<Self, LoadError> {
         let play = Match::new(G::begin(&content, &setup, seed)?);
         let packs = PackUsed::all(&content).into();
-        let origin = Origin { packs, absent_packs: Vec::new(), content, setup, seed, reloaded: false };
+        let origin = Origin {
+            packs,
+            absent_packs: Vec::new(),
+            content,
+            setup,
+            seed,
+            reloaded: false,
+        };
         let mut session = Self {
             play,
             origin,
@@ -70,7 +83,12 @@ impl<G: Mode> Session<G> {
 
     /// The same set-up from the beginning.
     pub fn again(&self, seed: Seed) -> Result<Self, LoadError> {
-        Self::begin(&self.store, self.origin.content.clone(), self.origin.setup.clone(), seed)
+        Self::begin(
+            &self.store,
+            self.origin.content.clone(),
+            self.origin.setup.clone(),
+            seed,
+        )
     }
 
     pub(super) fn load(
@@ -82,14 +100,29 @@ impl<G: Mode> Session<G> {
     ) -> Result<Self, String> {
         let saved = file.saved::<G>()?;
         let (setup, seed, packs) = (saved.setup.clone(), saved.seed, PackUsed::all(&content));
-        let play =
-            Match::load(&content, saved).map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
+        let play = Match::load(&content, saved)
+            .map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
         let notice = PackUsed::changes(&file.header.packs, &packs);
-        let reloaded = file.header.reloaded || !matches!(source, Source::Named(name) if name.is_auto());
+        let reloaded =
+            file.header.reloaded || !matches!(source, Source::Named(name) if name.is_auto());
         let absent_packs = PackUsed::absent(&file.header.packs, &packs);
-        let origin = Origin { content, packs: packs.into(), absent_packs, setup, seed, reloaded };
-        let mut session =
-            Self { play, origin, store: store.clone(), autosave: None, unsaved: false.into(), loaded: true, notice };
+        let origin = Origin {
+            content,
+            packs: packs.into(),
+            absent_packs,
+            setup,
+            seed,
+            reloaded,
+        };
+        let mut session = Self {
+            play,
+            origin,
+            store: store.clone(),
+            autosave: None,
+            unsaved: false.into(),
+            loaded: true,
+            notice,
+        };
         if session.play.game().result().is_none() {
             session.start_autosave(lock);
         }
@@ -129,7 +162,9 @@ impl<G: Mode> Session<G> {
 
     /// For commands that come sixty a second. [`Session::save_soon`], a flush and the session's end all save them.
     pub fn dispatch_unsaved(&mut self, seat: Seat, command: G::Command) -> Events<G> {
-        self.play.dispatch(seat, command).inspect(|_| self.unsaved.set(true))
+        self.play
+            .dispatch(seat, command)
+            .inspect(|_| self.unsaved.set(true))
     }
 
     pub fn save_soon(&self) {
@@ -139,7 +174,9 @@ impl<G: Mode> Session<G> {
     }
 
     pub fn dispatch_json(&mut self, seat: &str, command: &Value) -> Events<G> {
-        self.play.dispatch_json(seat, command).inspect(|_| self.submit())
+        self.play
+            .dispatch_json(seat, command)
+            .inspect(|_| self.submit())
     }
 
     /// Whether a command would be accepted, is certain to fell its sender, and is not their only choice.
@@ -157,7 +194,8 @@ impl<G: Mode> Session<G> {
     where
         G: Advised,
     {
-        let Entry { seat, command } = next_bot_entry(&self.play, self.play.game().bot_seats(), self.origin.seed)?;
+        let Entry { seat, command } =
+            next_bot_entry(&self.play, self.play.game().bot_seats(), self.origin.seed)?;
         self.dispatch(seat, command).ok()
     }
 
@@ -171,17 +209,35 @@ impl<G: Mode> Session<G> {
 
     /// Only the clone is made here; the writer's thread does the rest.
     fn job(&self) -> Job {
-        let Origin { content, packs, absent_packs, setup, seed, reloaded } = &self.origin;
+        let Origin {
+            content,
+            packs,
+            absent_packs,
+            setup,
+            seed,
+            reloaded,
+        } = &self.origin;
         let absent_packs = absent_packs.clone();
-        let (play, content, packs, setup, seed, reloaded) =
-            (self.play.clone(), content.clone(), packs.clone(), setup.clone(), *seed, *reloaded);
+        let (play, content, packs, setup, seed, reloaded) = (
+            self.play.clone(),
+            content.clone(),
+            packs.clone(),
+            setup.clone(),
+            *seed,
+            *reloaded,
+        );
         Box::new(move || {
             let (saved, mut packs) = (serde_json::json!(play.save(&setup, seed)), packs.to_vec());
             PackUsed::note_ids(&mut packs, &content, &saved["setup"]);
             PackUsed::note_ids(&mut packs, &content, &saved["snapshot"]);
-            absent_packs.into_iter().for_each(|absent| absent.put_back(&mut packs));
+            absent_packs
+                .into_iter()
+                .for_each(|absent| absent.put_back(&mut packs));
             let header = Header::new(G::NAME, play.game().summary(), reloaded, packs);
-            let run = play.game().epitaph().map(|epitaph| super::Run::ending_now(seed, reloaded, epitaph));
+            let run = play
+                .game()
+                .epitaph()
+                .map(|epitaph| super::Run::ending_now(seed, reloaded, epitaph));
             Encoded { header, saved, run }
         })
     }
@@ -215,7 +271,9 @@ impl<G: Mode> Session<G> {
 
     /// Waits until the autosave holds the newest state. A write that failed is tried once more.
     pub fn flush(&self) -> Result<(), String> {
-        let Some(autosave) = &self.autosave else { return Ok(()) };
+        let Some(autosave) = &self.autosave else {
+            return Ok(());
+        };
         self.save_soon();
         autosave.wait();
         if autosave.failure().is_some() {

@@ -47,12 +47,19 @@ pub(super) fn order_at(time: SystemTime) -> u64 {
 
 impl Clock {
     pub fn after(newest: u64, now: SystemTime) -> Self {
-        Self { lead: newest.saturating_sub(order_at(now)), last: newest }
+        Self {
+            lead: newest.saturating_sub(order_at(now)),
+            last: newest,
+        }
     }
 
     pub fn stamp(&mut self, now: SystemTime) -> Stamp {
         self.last = (order_at(now) + self.lead).max(self.last + 1);
-        Stamp { order: self.last, time: since_1970(now).as_millis() as u64, unrecorded: None }
+        Stamp {
+            order: self.last,
+            time: since_1970(now).as_millis() as u64,
+            unrecorded: None,
+        }
     }
 }
 
@@ -68,7 +75,11 @@ impl Brief {
     /// Reads only the start of the file, if the summary is there.
     pub fn read(path: &Path) -> Option<Self> {
         let mut head = Vec::with_capacity(HEAD_BYTES as usize);
-        File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+        File::open(path)
+            .ok()?
+            .take(HEAD_BYTES)
+            .read_to_end(&mut head)
+            .ok()?;
         Self::find_in(&head).or_else(|| Self::find_in(&disk::read(path).ok()?))
     }
 
@@ -77,12 +88,16 @@ impl Brief {
         check_size(&text).ok()?;
         let mut found = None;
         // It stops in mid-object, which serde_json calls an error.
-        serde_json::Deserializer::from_str(&text).deserialize_map(UpToSummary(&mut found)).ok();
+        serde_json::Deserializer::from_str(&text)
+            .deserialize_map(UpToSummary(&mut found))
+            .ok();
         found
     }
 
     pub fn stamp(&self) -> Option<&Stamp> {
-        self.stamp.as_ref().filter(|stamp| stamp.order < 2 * LAST_ORDER)
+        self.stamp
+            .as_ref()
+            .filter(|stamp| stamp.order < 2 * LAST_ORDER)
     }
 }
 
@@ -117,6 +132,9 @@ mod tests {
         let newest = order_at(at(5000));
         let mut clock = Clock::after(newest, at(100));
         let orders = [100, 101, 50, 50].map(|seconds| clock.stamp(at(seconds)).order);
-        assert!(newest < orders[0] && orders.is_sorted_by(|a, b| a < b), "{orders:?}");
+        assert!(
+            newest < orders[0] && orders.is_sorted_by(|a, b| a < b),
+            "{orders:?}"
+        );
     }
 }

@@ -36,7 +36,11 @@ pub(crate) enum Source {
 
 impl Store {
     pub fn new(root: Option<PathBuf>, autosaves: bool) -> Self {
-        Self { root, autosaves, clock: Arc::default() }
+        Self {
+            root,
+            autosaves,
+            clock: Arc::default(),
+        }
     }
 
     pub fn root(&self) -> Result<&Path, SaveError> {
@@ -48,18 +52,26 @@ impl Store {
     }
 
     pub fn installed_packs(&self) -> Vec<PathBuf> {
-        self.folder("packs").map(|folder| Pack::paths_in(&folder)).unwrap_or_default()
+        self.folder("packs")
+            .map(|folder| Pack::paths_in(&folder))
+            .unwrap_or_default()
     }
 
     pub fn path_of(&self, name: &SaveName) -> Result<PathBuf, SaveError> {
-        Ok(self.folder("saves")?.join(format!("{}.json", name.as_str())))
+        Ok(self
+            .folder("saves")?
+            .join(format!("{}.json", name.as_str())))
     }
 
     pub(super) fn lock(&self, name: &SaveName) -> Result<Lock, SaveError> {
-        let path = self.folder("locks")?.join(format!("{}.lock", name.as_str()));
+        let path = self
+            .folder("locks")?
+            .join(format!("{}.lock", name.as_str()));
         match Lock::take(&path).map_err(SaveError::io("write", &path))? {
             Some(lock) => Ok(lock),
-            None => Err(SaveError::InUse { path: self.path_of(name)? }),
+            None => Err(SaveError::InUse {
+                path: self.path_of(name)?,
+            }),
         }
     }
 
@@ -67,8 +79,13 @@ impl Store {
     pub(super) fn stamp(&self) -> Stamp {
         let start = || {
             let saves = self.list();
-            saves.iter().for_each(|save| _ = self.catch_up_history(save));
-            Clock::after(saves.first().map_or(0, |save| save.order), SystemTime::now())
+            saves
+                .iter()
+                .for_each(|save| _ = self.catch_up_history(save));
+            Clock::after(
+                saves.first().map_or(0, |save| save.order),
+                SystemTime::now(),
+            )
         };
         let mut clock = self.clock.lock().unwrap_or_else(PoisonError::into_inner);
         clock.get_or_insert_with(start).stamp(SystemTime::now())
@@ -77,32 +94,56 @@ impl Store {
     /// What `load` means by its argument: a save's name, else a path. With none, the game saved last.
     pub fn find(&self, wanted: Option<&Path>) -> Result<Source, SaveError> {
         let Some(wanted) = wanted else {
-            let none = SaveError::NotFound(format!("there is no saved game in {}", shown(&self.folder("saves")?)));
-            return self.list().into_iter().next().map(|save| Source::Named(save.name)).ok_or(none);
+            let none = SaveError::NotFound(format!(
+                "there is no saved game in {}",
+                shown(&self.folder("saves")?)
+            ));
+            return self
+                .list()
+                .into_iter()
+                .next()
+                .map(|save| Source::Named(save.name))
+                .ok_or(none);
         };
         let mut names = self.names();
         names.sort();
         let typed = wanted.to_string_lossy();
-        let called = |typed: &str| names.iter().find(|name| name.as_str() == typed).cloned().map(Source::Named);
+        let called = |typed: &str| {
+            names
+                .iter()
+                .find(|name| name.as_str() == typed)
+                .cloned()
+                .map(Source::Named)
+        };
         let as_path = || wanted.exists().then(|| Source::Path(wanted.into()));
-        called(&typed).or_else(as_path).or_else(|| called(typed.strip_suffix(".json")?)).ok_or_else(|| {
-            SaveError::NotFound(match wanted.components().count() {
-                1 => text::unknown("save or file", &typed, names.iter().map(SaveName::as_str)),
-                _ => format!("there is no file {}", shown(wanted)),
+        called(&typed)
+            .or_else(as_path)
+            .or_else(|| called(typed.strip_suffix(".json")?))
+            .ok_or_else(|| {
+                SaveError::NotFound(match wanted.components().count() {
+                    1 => text::unknown("save or file", &typed, names.iter().map(SaveName::as_str)),
+                    _ => format!("there is no file {}", shown(wanted)),
+                })
             })
-        })
     }
 
     /// An autosave that no game has had.
     pub(super) fn claim_autosave(&self, mode: ModeName) -> Result<(PathBuf, Lock), SaveError> {
-        let highest = self.names().iter().filter_map(SaveName::number).filter(|number| *number < 1 << 32).max();
+        let highest = self
+            .names()
+            .iter()
+            .filter_map(SaveName::number)
+            .filter(|number| *number < 1 << 32)
+            .max();
         let mut number = highest.unwrap_or(0);
         loop {
             number += 1;
             let name = SaveName::auto(mode, number);
             let path = self.path_of(&name)?;
             match self.lock(&name) {
-                Ok(lock) if !path.exists() && !disk::backup_of(&path).exists() => return Ok((path, lock)),
+                Ok(lock) if !path.exists() && !disk::backup_of(&path).exists() => {
+                    return Ok((path, lock));
+                }
                 Ok(_) | Err(SaveError::InUse { .. }) => {}
                 Err(error) => return Err(error),
             }
@@ -113,7 +154,8 @@ impl Store {
     pub fn delete(&self, name: &SaveName) -> Result<(), SaveError> {
         let (_lock, path) = (self.lock(name)?, self.path_of(name)?);
         // It may hold the only record of its run.
-        self.listed(name.clone()).map_or(Ok(()), |save| self.catch_up_history(&save))?;
+        self.listed(name.clone())
+            .map_or(Ok(()), |save| self.catch_up_history(&save))?;
         fs::remove_file(&path).map_err(SaveError::io("delete", &path))?;
         fs::remove_file(disk::backup_of(&path)).ok();
         Ok(())
@@ -121,7 +163,12 @@ impl Store {
 
     /// Named saves are the player's own, and stay.
     pub(super) fn prune_finished(&self) {
-        for old in self.list().iter().filter(|save| save.name.is_auto() && save.is_finished()).skip(FINISHED_KEPT) {
+        for old in self
+            .list()
+            .iter()
+            .filter(|save| save.name.is_auto() && save.is_finished())
+            .skip(FINISHED_KEPT)
+        {
             self.delete(&old.name).ok();
         }
     }

@@ -5,21 +5,36 @@ use crate::modes::DuelView;
 
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {
-    let (verb, foe) =
-        (if view.you.wins > view.foe.wins { "won" } else { "lost" }, view.foe.weapon.name().to_lowercase());
-    format!("You {verb} {} to {} against the {foe}, on {}.", view.you.wins, view.foe.wins, view.level)
+    let (verb, foe) = (
+        if view.you.wins > view.foe.wins {
+            "won"
+        } else {
+            "lost"
+        },
+        view.foe.weapon.name().to_lowercase(),
+    );
+    format!(
+        "You {verb} {} to {} against the {foe}, on {}.",
+        view.you.wins, view.foe.wins, view.level
+    )
 }
 
 pub(crate) fn totals(view: &DuelView) -> Vec<Entry> {
-    let rows =
-        [("Rounds", view.round), ("Hits", view.hits), ("Parries", view.parries), ("Damage taken", view.damage_taken)];
-    rows.map(|(name, number)| (name.to_owned(), number.to_string())).into()
+    let rows = [
+        ("Rounds", view.round),
+        ("Hits", view.hits),
+        ("Parries", view.parries),
+        ("Damage taken", view.damage_taken),
+    ];
+    rows.map(|(name, number)| (name.to_owned(), number.to_string()))
+        .into()
 }
 
 /// Both fighters' attacks.
 pub(crate) fn weapons(view: &DuelView) -> Vec<Entry> {
     let sides = [("Your", &view.you), ("Its", &view.foe)].into_iter();
-    let swings = sides.flat_map(|(whose, one)| [(whose, "light", one.light), (whose, "heavy", one.heavy)]);
+    let swings =
+        sides.flat_map(|(whose, one)| [(whose, "light", one.light), (whose, "heavy", one.heavy)]);
     swings
         .map(|(whose, attack, swing)| {
             let wind_up = swing.wind_up * 1000 / crate::melee::STEPS_A_SECOND;

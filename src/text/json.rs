@@ -25,7 +25,12 @@ pub(crate) fn serve<G: Mode + Advised>(
     while let Some(request) = wire::read_request(&mut input, false)? {
         let (reply, looker) = request
             .and_then(|request| answer(session, request))
-            .unwrap_or_else(|message| (json!({ "ok": false, "error": "bad_request", "message": message }), None));
+            .unwrap_or_else(|message| {
+                (
+                    json!({ "ok": false, "error": "bad_request", "message": message }),
+                    None,
+                )
+            });
         send(session, reply, looker, &mut output)?;
     }
     Ok(())
@@ -60,22 +65,30 @@ fn answer<G: Mode + Advised>(
         return Err(text::not_one_of("key of a request", key, &KEYS));
     }
     let refused = |refusal: Refusal<G::Reason>| {
-        let mut reply = json!({ "ok": false, "error": refusal.code(), "message": refusal.to_string() });
+        let mut reply =
+            json!({ "ok": false, "error": refusal.code(), "message": refusal.to_string() });
         if let Refusal::InvalidEvent(reason) = refusal {
             reply["reason"] = json!(reason);
         }
         reply
     };
     match KEYS.map(|key| request.get(key)) {
-        [Some(Value::String(seat)), Some(command), None] => {
-            Ok((session.dispatch_json(seat, command).map_or_else(refused, |events| accepted(session, events)), None))
-        }
-        [None, None, Some(Value::String(seat))] => {
-            Ok(match seat.parse().ok().filter(|seat| session.play().players().contains(*seat)) {
+        [Some(Value::String(seat)), Some(command), None] => Ok((
+            session
+                .dispatch_json(seat, command)
+                .map_or_else(refused, |events| accepted(session, events)),
+            None,
+        )),
+        [None, None, Some(Value::String(seat))] => Ok(
+            match seat
+                .parse()
+                .ok()
+                .filter(|seat| session.play().players().contains(*seat))
+            {
                 Some(looker) => (json!({ "ok": true, "events": [] }), Some(looker)),
                 None => (refused(Refusal::UnknownPlayer(seat.clone())), None),
-            })
-        }
+            },
+        ),
         _ => Err(r#"a request is {"seat": "p1", "command": {...}} or {"look": "p1"}"#.into()),
     }
 }
@@ -86,6 +99,9 @@ pub(crate) fn replay<G: Mode>(
     mut output: impl Write,
 ) -> io::Result<()> {
     steps.iter().try_for_each(|(play, events)| {
-        wire::write_reply(&mut output, &json!({ "ok": true, "events": events, "snapshot": play.snapshot(None) }))
+        wire::write_reply(
+            &mut output,
+            &json!({ "ok": true, "events": events, "snapshot": play.snapshot(None) }),
+        )
     })
 }

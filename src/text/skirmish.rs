@@ -17,9 +17,13 @@ pub(crate) fn goal(view: &SkirmishView) -> String {
 pub(crate) fn terrain(terrain: Terrain) -> String {
     match terrain {
         Terrain::Floor => "Open ground.".into(),
-        Terrain::Wall => format!("A wall. It blocks sight, and whoever is pushed into it loses {COLLISION} health."),
+        Terrain::Wall => format!(
+            "A wall. It blocks sight, and whoever is pushed into it loses {COLLISION} health."
+        ),
         Terrain::Cover => format!("Cover. Attacks on whoever stands here deal {COVER} less."),
-        Terrain::Hazard => format!("Deep water. Whoever walks or is pushed into it stops, and loses {HAZARD} health."),
+        Terrain::Hazard => format!(
+            "Deep water. Whoever walks or is pushed into it stops, and loses {HAZARD} health."
+        ),
     }
 }
 
@@ -50,14 +54,28 @@ pub(crate) fn harm(view: &SkirmishView, one: &UnitView) -> Vec<(FighterId, Strin
         Some((_, ..=0)) => format!("+({})", -lost),
         _ => "?".into(),
     };
-    let told = |(id, lost): &(FighterId, Span)| (*id, format!("{} {}", view.call(*id), change(*lost)));
-    one.threat.iter().flat_map(|threat| &threat.harm).map(told).collect()
+    let told =
+        |(id, lost): &(FighterId, Span)| (*id, format!("{} {}", view.call(*id), change(*lost)));
+    one.threat
+        .iter()
+        .flat_map(|threat| &threat.harm)
+        .map(told)
+        .collect()
 }
 
 /// What an enemy will do when the turn ends.
 pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
-    let Some(threat) = &one.threat else { return "It threatens nothing this turn.".into() };
-    let (known, tiles) = (&one.moves[threat.r#move], threat.tiles.iter().map(ToString::to_string).collect::<Vec<_>>());
+    let Some(threat) = &one.threat else {
+        return "It threatens nothing this turn.".into();
+    };
+    let (known, tiles) = (
+        &one.moves[threat.r#move],
+        threat
+            .tiles
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>(),
+    );
     let harm: Vec<String> = harm(view, one).into_iter().map(|(_, told)| told).collect();
     let outcome = match harm.as_slice() {
         _ if !threat.is_coming => "It will not get to.".into(),
@@ -67,16 +85,32 @@ pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
     format!(
         "{} on {}: {} {outcome}",
         known.name,
-        if tiles.is_empty() { "nothing".into() } else { listed(&tiles, "and") },
+        if tiles.is_empty() {
+            "nothing".into()
+        } else {
+            listed(&tiles, "and")
+        },
         known.text
     )
 }
 
 /// What ending the turn does to the party.
 pub(crate) fn incoming(view: &SkirmishView) -> String {
-    let hurt = view.side(Side::Player).filter(|one| one.hp_after != one.hp.into());
-    let hurt: Vec<String> = hurt.map(|one| format!("{} {} → {}", one.name, one.hp, one.hp_after)).collect();
-    format!("{}.{}", if hurt.is_empty() { "no harm".into() } else { listed(&hurt, "and") }, verdict(view))
+    let hurt = view
+        .side(Side::Player)
+        .filter(|one| one.hp_after != one.hp.into());
+    let hurt: Vec<String> = hurt
+        .map(|one| format!("{} {} → {}", one.name, one.hp, one.hp_after))
+        .collect();
+    format!(
+        "{}.{}",
+        if hurt.is_empty() {
+            "no harm".into()
+        } else {
+            listed(&hurt, "and")
+        },
+        verdict(view)
+    )
 }
 
 /// Whether ending the turn ends the fight, to follow a sentence.
@@ -102,7 +136,10 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
     match outlook.result {
         Some(FightResult::Won) => format!("{does}That wins."),
         Some(FightResult::Lost) => format!("{does}That is LETHAL."),
-        None => format!("{does}If you then end the turn: {}", incoming(&outlook.view)),
+        None => format!(
+            "{does}If you then end the turn: {}",
+            incoming(&outlook.view)
+        ),
     }
 }
 
@@ -111,9 +148,14 @@ pub(crate) fn order(view: &SkirmishView, order: Order, place: fn(Tile) -> String
     match order {
         Order::Walk { unit, to } => format!("{} to {}", view.call(unit), place(to)),
         Order::Strike { unit, index, at } => {
-            let name = view.unit(unit).and_then(|one| one.moves.get(index)).map_or("a move", |known| &known.name);
-            let target =
-                view.unit_at(at).filter(|one| one.id != unit).map_or_else(|| place(at), |one| view.call(one.id));
+            let name = view
+                .unit(unit)
+                .and_then(|one| one.moves.get(index))
+                .map_or("a move", |known| &known.name);
+            let target = view
+                .unit_at(at)
+                .filter(|one| one.id != unit)
+                .map_or_else(|| place(at), |one| view.call(one.id));
             format!("{}'s {name} at {target}", view.call(unit))
         }
         Order::EndTurn => "end the turn".into(),
@@ -139,15 +181,34 @@ pub(crate) fn dossier(view: &SkirmishView, one: &UnitView) -> Vec<Entry> {
         (pace, Gait::Slide) => format!("Slides {pace}, in one straight line."),
     };
     let next = (one.id.side() == Side::Enemy).then(|| ("Next".to_owned(), threat(view, one)));
-    let moves = one.moves.iter().map(|known| (format!("{} ({})", known.name, shape(known)), known.text.clone()));
-    let statuses =
-        one.statuses.iter().map(|status| (format!("{} {}", status.name, status.stacks), status.text.clone()));
+    let moves = one.moves.iter().map(|known| {
+        (
+            format!("{} ({})", known.name, shape(known)),
+            known.text.clone(),
+        )
+    });
+    let statuses = one.statuses.iter().map(|status| {
+        (
+            format!("{} {}", status.name, status.stacks),
+            status.text.clone(),
+        )
+    });
     let pin = one.pinned.then(|| {
-        ("Pinned".to_owned(), "It can't walk until the enemy that holds it is pushed off or felled.".to_owned())
+        (
+            "Pinned".to_owned(),
+            "It can't walk until the enemy that holds it is pushed off or felled.".to_owned(),
+        )
     });
     next.into_iter()
         .chain(pin)
-        .chain([("Moves".into(), gait + if one.heavy { " It can't be pushed." } else { "" })])
+        .chain([(
+            "Moves".into(),
+            gait + if one.heavy {
+                " It can't be pushed."
+            } else {
+                ""
+            },
+        )])
         .chain(moves)
         .chain(statuses)
         .collect()

@@ -11,7 +11,9 @@ use crate::modes::{HeroCommand, HeroReason, HeroView};
 
 /// `13 − 3 block, 2 drained`: all that ending the turn brings the hero; empty if nothing.
 pub(crate) fn incoming(fight: &FightView) -> String {
-    let Some(fate) = fight.incoming().fate(FighterId::HERO) else { return String::new() };
+    let Some(fate) = fight.incoming().fate(FighterId::HERO) else {
+        return String::new();
+    };
     let mut parts = Vec::new();
     if !fate.hit.is_zero() {
         parts.push(if fate.blocked.is_zero() {
@@ -32,7 +34,9 @@ pub(crate) fn incoming(fight: &FightView) -> String {
 pub(crate) fn way_out(fight: &FightView) -> Option<String> {
     let lethal = fight.lethal.as_ref()?;
     match lethal.block_needed {
-        Some(block) if fight.end_turn.loses == Chance::Certain => Some(format!("{block} more block would save you.")),
+        Some(block) if fight.end_turn.loses == Chance::Certain => {
+            Some(format!("{block} more block would save you."))
+        }
         Some(block) => Some(format!("{block} more block would make you safe.")),
         None if lethal.incoming.is_complete => Some("Block alone can't save you.".into()),
         None => None,
@@ -41,7 +45,12 @@ pub(crate) fn way_out(fight: &FightView) -> Option<String> {
 
 /// What a card will do, line by line from the rules themselves; where a draw decides, the health that it may leave.
 pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
-    if let Some(lines) = preview.forecast.lines.as_ref().filter(|lines| !lines.is_empty() && !preview.moves_cards) {
+    if let Some(lines) = preview
+        .forecast
+        .lines
+        .as_ref()
+        .filter(|lines| !lines.is_empty() && !preview.moves_cards)
+    {
         let mut sentences: Vec<(&str, usize)> = Vec::new();
         for line in lines {
             match sentences.last_mut() {
@@ -54,11 +63,16 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
             2 => format!("{}, twice.", text.trim_end_matches('.')),
             _ => format!("{}, {count} times.", text.trim_end_matches('.')),
         };
-        return sentences.into_iter().map(sentence).collect::<Vec<_>>().join(" ");
+        return sentences
+            .into_iter()
+            .map(sentence)
+            .collect::<Vec<_>>()
+            .join(" ");
     }
     let change = |fighter: &FighterView| {
         let hp = Some(preview.forecast.fate(fighter.id)?.hp).filter(|hp| *hp != Span::Unknown)?;
-        (hp != fighter.hp.into()).then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
+        (hp != fighter.hp.into())
+            .then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
     };
     preview.text.clone() + &fight.fighters().filter_map(change).collect::<String>()
 }
@@ -71,11 +85,25 @@ pub(crate) fn last_words(view: &HeroView, command: HeroCommand) -> String {
     let told = match (&view.stage, command) {
         (
             Stage::Fight(fight),
-            HeroCommand::Play { card: place, target } | HeroCommand::Use { gear: place, target, .. },
+            HeroCommand::Play {
+                card: place,
+                target,
+            }
+            | HeroCommand::Use {
+                gear: place,
+                target,
+                ..
+            },
         ) => of_play(fight, Some(place), target),
-        (Stage::Fight(fight), HeroCommand::Pick { target }) => of_play(fight, fight.aiming, Some(target)),
-        (Stage::Choice(choice), HeroCommand::Choose { option }) => Some(choice.options[option].detail.clone()),
-        (Stage::Skirmish(view), _) => command.as_order().map(|order| super::skirmish::outlook(&view.after(order))),
+        (Stage::Fight(fight), HeroCommand::Pick { target }) => {
+            of_play(fight, fight.aiming, Some(target))
+        }
+        (Stage::Choice(choice), HeroCommand::Choose { option }) => {
+            Some(choice.options[option].detail.clone())
+        }
+        (Stage::Skirmish(view), _) => command
+            .as_order()
+            .map(|order| super::skirmish::outlook(&view.after(order))),
         _ => None,
     };
     told.unwrap_or_default()
@@ -85,15 +113,27 @@ pub(crate) fn last_words(view: &HeroView, command: HeroCommand) -> String {
 pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
     Some(match (card.refusal?, card.card.cost) {
         (HeroReason::Dice(DiceError::UsedUp), _) => format!("{} is used up.", card.card.name),
-        (HeroReason::Dice(_), _) if fight.dice.as_ref().is_none_or(Vec::is_empty) => "You have no dice left.".into(),
+        (HeroReason::Dice(_), _) if fight.dice.as_ref().is_none_or(Vec::is_empty) => {
+            "You have no dice left.".into()
+        }
         (HeroReason::Dice(_), _) => {
-            format!("No dice of yours fit {}: it takes {}.", card.card.name, card.card.slots.as_deref()?)
+            format!(
+                "No dice of yours fit {}: it takes {}.",
+                card.card.name,
+                card.card.slots.as_deref()?
+            )
         }
         (HeroReason::Card(CardError::NotEnoughEnergy), Some(cost)) => {
-            format!("{} needs {cost} energy, and you have {}.", card.card.name, fight.energy)
+            format!(
+                "{} needs {cost} energy, and you have {}.",
+                card.card.name, fight.energy
+            )
         }
         (HeroReason::Card(CardError::Unplayable), _) => {
-            let why = card.forbidden_by.as_ref().map_or_else(String::new, |cause| format!(", because of {cause}"));
+            let why = card
+                .forbidden_by
+                .as_ref()
+                .map_or_else(String::new, |cause| format!(", because of {cause}"));
             format!("{} can't be played{why}.", card.card.name)
         }
         (error, _) => format!("{}.", capitalised(&error.to_string())),
@@ -114,9 +154,10 @@ pub(crate) fn card_facts(card: &CardView) -> String {
     match card.cost {
         Some(Cost::X) => format!("{}, costs all your energy", card.kind),
         Some(cost) => format!("{}, costs {cost}", card.kind),
-        None => {
-            card.slots.as_ref().map_or_else(|| card.kind.to_string(), |slots| format!("{}, takes {slots}", card.kind))
-        }
+        None => card.slots.as_ref().map_or_else(
+            || card.kind.to_string(),
+            |slots| format!("{}, takes {slots}", card.kind),
+        ),
     }
 }
 
@@ -126,7 +167,11 @@ pub(crate) type Entry = (String, String);
 /// Everything there is to know about a fighter.
 pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
     let mut entries = Vec::new();
-    entries.extend(view.intent.as_ref().map(|next| ("Next".to_owned(), intent(next))));
+    entries.extend(
+        view.intent
+            .as_ref()
+            .map(|next| ("Next".to_owned(), intent(next))),
+    );
     if view.block > 0 {
         entries.push((
             format!("Block {}", view.block),
@@ -134,20 +179,35 @@ pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
         ));
     }
     for status in &view.statuses {
-        let counter =
-            status.counter.map_or_else(String::new, |(count, every)| format!(" Counted: {count} of {every}."));
-        entries.push((format!("{} {}", status.name, status.stacks), format!("{}{counter}", status.text)));
+        let counter = status.counter.map_or_else(String::new, |(count, every)| {
+            format!(" Counted: {count} of {every}.")
+        });
+        entries.push((
+            format!("{} {}", status.name, status.stacks),
+            format!("{}{counter}", status.text),
+        ));
     }
-    let Some(fighter) = outfit.fighter(view.id).filter(|fighter| !fighter.def().moves().is_empty()) else {
+    let Some(fighter) = outfit
+        .fighter(view.id)
+        .filter(|fighter| !fighter.def().moves().is_empty())
+    else {
         return entries;
     };
     entries.push(("Pattern".into(), fighter.describe_pattern()));
     let moves = fighter.def().moves();
-    entries.extend(
-        moves.iter().map(|known| (known.named().to_string(), outfit.wares().describe(known.effects(), Voice::It))),
-    );
-    for (name, meaning) in moves.iter().flat_map(|known| outfit.wares().glossary(known.effects())) {
-        if view.statuses.iter().all(|status| status.name != name) && entries.iter().all(|(known, _)| *known != name) {
+    entries.extend(moves.iter().map(|known| {
+        (
+            known.named().to_string(),
+            outfit.wares().describe(known.effects(), Voice::It),
+        )
+    }));
+    for (name, meaning) in moves
+        .iter()
+        .flat_map(|known| outfit.wares().glossary(known.effects()))
+    {
+        if view.statuses.iter().all(|status| status.name != name)
+            && entries.iter().all(|(known, _)| *known != name)
+        {
             entries.push((name, meaning));
         }
     }
@@ -158,14 +218,21 @@ pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
 pub(crate) fn pile(wares: Wares<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
     let mut cards = cards.to_vec();
     cards.sort_unstable();
-    let mut stacks: Vec<_> = cards.chunk_by(PartialEq::eq).map(|same| (wares.view(same[0]), same.len())).collect();
+    let mut stacks: Vec<_> = cards
+        .chunk_by(PartialEq::eq)
+        .map(|same| (wares.view(same[0]), same.len()))
+        .collect();
     stacks.sort_by(|(a, _), (b, _)| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
     stacks
 }
 
 pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
     let totals = end.totals;
-    let harm = if end.is_skirmish { ["Harm to enemies", "Harm to party"] } else { ["Damage dealt", "Damage taken"] };
+    let harm = if end.is_skirmish {
+        ["Harm to enemies", "Harm to party"]
+    } else {
+        ["Damage dealt", "Damage taken"]
+    };
     let rows = [
         ("Fights won", end.fights_won),
         ("Turns", totals.turns),
@@ -174,14 +241,21 @@ pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
         (harm[1], totals.damage_taken),
         ("Damage blocked", totals.damage_blocked),
     ];
-    rows.into_iter().skip(end.is_skirmish.into()).map(|(name, number)| (name.to_owned(), number.to_string())).collect()
+    rows.into_iter()
+        .skip(end.is_skirmish.into())
+        .map(|(name, number)| (name.to_owned(), number.to_string()))
+        .collect()
 }
 
 /// `Loaded: Brute, Turn 2, aiming Cut.`
 pub(crate) fn loaded(view: &HeroView) -> String {
     let aiming = match &view.stage {
         Stage::Fight(fight) => fight.aiming.and_then(|place| {
-            fight.hand.get(place).map(|held| &held.card).or(fight.gear.get(place).map(|gear| &gear.card))
+            fight
+                .hand
+                .get(place)
+                .map(|held| &held.card)
+                .or(fight.gear.get(place).map(|gear| &gear.card))
         }),
         _ => None,
     };
@@ -199,20 +273,36 @@ pub(crate) fn cards(count: usize) -> String {
 /// A relic's name with its counter, and what it does.
 pub(crate) fn relic(relic: &crate::modes::fight::StatusView) -> Entry {
     (
-        relic.counter.map_or_else(|| relic.name.clone(), |(count, every)| format!("{} {count}/{every}", relic.name)),
+        relic.counter.map_or_else(
+            || relic.name.clone(),
+            |(count, every)| format!("{} {count}/{every}", relic.name),
+        ),
         relic.text.clone(),
     )
 }
 
 /// `12 of 20 health, 3 block, Weak 1`.
-pub(crate) fn condition(hp: u32, max_hp: u32, block: u32, statuses: &[crate::modes::fight::StatusView]) -> String {
+pub(crate) fn condition(
+    hp: u32,
+    max_hp: u32,
+    block: u32,
+    statuses: &[crate::modes::fight::StatusView],
+) -> String {
     let block = (block > 0).then(|| format!(", {block} block"));
-    let statuses = statuses.iter().map(|status| format!(", {} {}", status.name, status.stacks));
-    format!("{hp} of {max_hp} health{}", block.into_iter().chain(statuses).collect::<String>())
+    let statuses = statuses
+        .iter()
+        .map(|status| format!(", {} {}", status.name, status.stacks));
+    format!(
+        "{hp} of {max_hp} health{}",
+        block.into_iter().chain(statuses).collect::<String>()
+    )
 }
 
 /// `3 and 5`: the pips of some of the dice.
 pub(crate) fn pips(fight: &FightView, dice: crate::kits::dice::DiceSet) -> String {
-    let pips = dice.places().filter_map(|die| fight.dice.as_ref()?.get(die)).map(u8::to_string);
+    let pips = dice
+        .places()
+        .filter_map(|die| fight.dice.as_ref()?.get(die))
+        .map(u8::to_string);
     crate::data::text::listed(&pips.collect::<Vec<_>>(), "and")
 }

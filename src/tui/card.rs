@@ -4,7 +4,9 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::paint::{Border, Canvas, Picture, entry, line_width, plain, row, styled, theme, width, wrap};
+use super::paint::{
+    Border, Canvas, Picture, entry, line_width, plain, row, styled, theme, width, wrap,
+};
 use crate::content::Ink;
 use crate::kits::cards::Cost;
 use crate::kits::{CardType, Rarity};
@@ -42,8 +44,14 @@ impl<'a> CardFace<'a> {
 
     fn cost(&self, columns: u16) -> String {
         match self.card.cost {
-            None => self.card.slots.as_ref().map_or("-".into(), |slots| format!("[{slots}]")),
-            Some(Cost::Energy(energy @ 1..=3)) if energy <= columns.into() => "●".repeat(energy as usize),
+            None => self
+                .card
+                .slots
+                .as_ref()
+                .map_or("-".into(), |slots| format!("[{slots}]")),
+            Some(Cost::Energy(energy @ 1..=3)) if energy <= columns.into() => {
+                "●".repeat(energy as usize)
+            }
             Some(Cost::Energy(0)) => "0".into(),
             Some(cost) => format!("{cost}●"),
         }
@@ -51,26 +59,48 @@ impl<'a> CardFace<'a> {
 
     /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red if lower.
     fn rules_text(&self, text: &str) -> Line<'static> {
-        let number = |word: &str| word.trim_matches(|letter: char| !letter.is_ascii_digit()).parse::<u32>().ok();
-        let mut printed = self.printed.split(' ').filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
-        let comparable = self.card.slots.is_none() && text.split(' ').count() == self.printed.split(' ').count();
-        let base = if self.usable { theme::PLAIN } else { theme::QUIET };
+        let number = |word: &str| {
+            word.trim_matches(|letter: char| !letter.is_ascii_digit())
+                .parse::<u32>()
+                .ok()
+        };
+        let mut printed = self
+            .printed
+            .split(' ')
+            .filter(|word| word.contains(|letter: char| letter.is_ascii_digit()));
+        let comparable =
+            self.card.slots.is_none() && text.split(' ').count() == self.printed.split(' ').count();
+        let base = if self.usable {
+            theme::PLAIN
+        } else {
+            theme::QUIET
+        };
         let span = |word: &str| {
             if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
                 return vec![styled(word, base)];
             }
-            let tint = match number(word).zip(printed.next().and_then(number)).filter(|_| comparable) {
+            let tint = match number(word)
+                .zip(printed.next().and_then(number))
+                .filter(|_| comparable)
+            {
                 Some((now, then)) if now > then => theme::GOOD.patch(theme::CHANGED),
                 Some((now, then)) if now < then => theme::HARM.patch(theme::CHANGED),
                 _ => base,
             };
-            vec![styled(word.trim_end(), tint.patch(theme::STRONG)), plain(&word[word.trim_end().len()..])]
+            vec![
+                styled(word.trim_end(), tint.patch(theme::STRONG)),
+                plain(&word[word.trim_end().len()..]),
+            ]
         };
         text.split_inclusive(' ').flat_map(span).collect()
     }
 
     fn tint(&self) -> Style {
-        if self.usable { theme::card(self.card.kind) } else { theme::FRAME }
+        if self.usable {
+            theme::card(self.card.kind)
+        } else {
+            theme::FRAME
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -88,33 +118,62 @@ impl<'a> CardFace<'a> {
         };
         let title = format!("{} {}", self.key, self.card.name);
         let (title, cost) = (title.trim_start(), self.cost(3));
-        let cost_span = styled(&cost, if self.usable { theme::ENERGY } else { theme::QUIET });
+        let cost_span = styled(
+            &cost,
+            if self.usable {
+                theme::ENERGY
+            } else {
+                theme::QUIET
+            },
+        );
         // On a narrow card the name has the top edge to itself.
-        let shares_edge =
-            self.card.slots.is_none() && area.width >= 16 && width(title) + width(&cost) + 7 <= area.width;
+        let shares_edge = self.card.slots.is_none()
+            && area.width >= 16
+            && width(title) + width(&cost) + 7 <= area.width;
         if width(title) + 4 <= area.width {
-            canvas.left(top.inner(Margin::new(1, 0)), styled(format!(" {title} "), name_style));
+            canvas.left(
+                top.inner(Margin::new(1, 0)),
+                styled(format!(" {title} "), name_style),
+            );
         } else {
             canvas.left(top.inner(Margin::new(1, 0)), styled(title, name_style));
         }
         // A price or a count of uses keeps the bottom edge, so gear's slots go inside where both don't fit.
-        let beside = self.foot.as_ref().map_or(0, |foot| width(&foot.content) + 2);
+        let beside = self
+            .foot
+            .as_ref()
+            .map_or(0, |foot| width(&foot.content) + 2);
         let slots_go_inside = self.card.slots.is_some() && beside + width(&cost) + 4 > area.width;
         if slots_go_inside {
             canvas.centre(row(inside, inside.height.saturating_sub(1)), cost_span);
         } else {
-            canvas.label(if shares_edge { top } else { bottom }, cost_span, Alignment::Right);
+            canvas.label(
+                if shares_edge { top } else { bottom },
+                cost_span,
+                Alignment::Right,
+            );
         }
-        let inside = Rect { height: inside.height.saturating_sub(slots_go_inside.into()), ..inside };
+        let inside = Rect {
+            height: inside.height.saturating_sub(slots_go_inside.into()),
+            ..inside
+        };
         let kind = match self.card.rarity {
-            Rarity::Uncommon | Rarity::Rare if area.width >= 20 => format!("{} {}", self.card.rarity, self.card.kind),
+            Rarity::Uncommon | Rarity::Rare if area.width >= 20 => {
+                format!("{} {}", self.card.rarity, self.card.kind)
+            }
             _ => self.card.kind.to_string(),
         };
-        let foot = self.foot.clone().unwrap_or_else(|| styled(kind, self.tint()));
+        let foot = self
+            .foot
+            .clone()
+            .unwrap_or_else(|| styled(kind, self.tint()));
         let room = if shares_edge || slots_go_inside {
             bottom
         } else {
-            Rect { width: bottom.width.saturating_sub(width(&cost) + 2), ..bottom }
+            Rect {
+                width: bottom.width.saturating_sub(width(&cost) + 2),
+                ..bottom
+            }
         };
         if width(&foot.content) + 4 <= room.width {
             canvas.label(room, foot, Alignment::Left);
@@ -126,22 +185,40 @@ impl<'a> CardFace<'a> {
         }
         let inside = self.draw_emblem(canvas, inside, lines.len() as u16);
         let drop = inside.height.saturating_sub(lines.len() as u16) / 2;
-        canvas.lines(Rect { y: inside.y + drop, height: inside.height - drop, ..inside }, &lines, Alignment::Center);
+        canvas.lines(
+            Rect {
+                y: inside.y + drop,
+                height: inside.height - drop,
+                ..inside
+            },
+            &lines,
+            Alignment::Center,
+        );
     }
 
     /// Each sentence starts a line, if the card is tall enough for that.
     fn sentences(&self, text: &str, area: Rect) -> Vec<Line<'static>> {
         let text = self.rules_text(text);
-        let sentences = text.spans.split_inclusive(|word| word.content.trim_end().ends_with('.'));
+        let sentences = text
+            .spans
+            .split_inclusive(|word| word.content.trim_end().ends_with('.'));
         let trimmed = |words: &[Span<'static>]| {
-            words.iter().skip_while(|word| word.content == " ").cloned().collect::<Line<'_>>()
+            words
+                .iter()
+                .skip_while(|word| word.content == " ")
+                .cloned()
+                .collect::<Line<'_>>()
         };
         let apart: Vec<_> = sentences
             .map(trimmed)
             .filter(|line| line_width(line) > 0)
             .flat_map(|line| wrap(&line, area.width))
             .collect();
-        if apart.len() <= area.height.into() { apart } else { wrap(&text, area.width) }
+        if apart.len() <= area.height.into() {
+            apart
+        } else {
+            wrap(&text, area.width)
+        }
     }
 
     /// Puts a picture of its type above the text, if both fit. Gives what is left for the text.
@@ -151,30 +228,67 @@ impl<'a> CardFace<'a> {
             return area;
         }
         let dots = match self.card.kind {
-            CardType::Attack => "............. ...#......... #..#########. ############# ...#......... .............",
+            CardType::Attack => {
+                "............. ...#......... #..#########. ############# ...#......... ............."
+            }
             CardType::Skill => "....... ####### ###.### ##...## .##.##. ..###..",
             CardType::Power => "....... ...#... ..###.. ####### ..###.. ...#...",
             CardType::Status | CardType::Curse => "....... .#####. #..#..# ####### .##.##. .#.#.#.",
         };
-        let pixels = dots.split(' ').map(|row| row.chars().map(|dot| (dot == '#').then_some(Ink::Grey)).collect());
+        let pixels = dots.split(' ').map(|row| {
+            row.chars()
+                .map(|dot| (dot == '#').then_some(Ink::Grey))
+                .collect()
+        });
         let mut emblem = Picture::from_pixels(pixels.collect());
         emblem.tint = self.tint().fg;
         let spare = area.height - text_rows.max(3);
-        let scale = if spare >= 2 * ROWS + 2 && area.width >= 26 { 2 } else { 1 };
+        let scale = if spare >= 2 * ROWS + 2 && area.width >= 26 {
+            2
+        } else {
+            1
+        };
         let above = ROWS * scale + u16::from(spare >= ROWS * scale + 2);
-        canvas.picture(Rect { height: above, ..area }, &emblem, scale);
-        Rect { y: area.y + above, height: area.height - above, ..area }
+        canvas.picture(
+            Rect {
+                height: above,
+                ..area
+            },
+            &emblem,
+            scale,
+        );
+        Rect {
+            y: area.y + above,
+            height: area.height - above,
+            ..area
+        }
     }
 
     /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
     pub fn as_row(&self, name_columns: u16) -> Line<'static> {
         let padding = " ".repeat(name_columns.saturating_sub(width(&self.card.name)).into());
-        let name = if self.usable { self.tint().patch(theme::STRONG) } else { theme::QUIET };
+        let name = if self.usable {
+            self.tint().patch(theme::STRONG)
+        } else {
+            theme::QUIET
+        };
         // Beside the key, a bare 0 would read as part of it.
-        let cost = if self.card.cost == Some(Cost::Energy(0)) { "0●".into() } else { self.cost(2) };
-        let cost = if self.card.slots.is_some() { format!("{cost:<10}") } else { cost };
+        let cost = if self.card.cost == Some(Cost::Energy(0)) {
+            "0●".into()
+        } else {
+            self.cost(2)
+        };
+        let cost = if self.card.slots.is_some() {
+            format!("{cost:<10}")
+        } else {
+            cost
+        };
         let mut line = Line::from(vec![
-            plain(if self.key.is_empty() { String::new() } else { format!("{} ", self.key) }),
+            plain(if self.key.is_empty() {
+                String::new()
+            } else {
+                format!("{} ", self.key)
+            }),
             if self.usable {
                 styled(format!("{cost:<2} "), theme::ENERGY)
             } else {
@@ -189,5 +303,8 @@ impl<'a> CardFace<'a> {
 
 /// What the words on a card mean, in one run of text.
 pub(super) fn glossary(card: &CardView) -> Line<'static> {
-    card.glossary.iter().flat_map(|(term, meaning)| entry(term, &format!("{meaning} ")).spans).collect()
+    card.glossary
+        .iter()
+        .flat_map(|(term, meaning)| entry(term, &format!("{meaning} ")).spans)
+        .collect()
 }

@@ -44,7 +44,9 @@ keywords! {
 impl DuelSpeed {
     /// How long one step of a duel takes; `None` if time moves only on a key.
     pub fn step(self) -> Option<Duration> {
-        let steps_a_second = [36, crate::melee::STEPS_A_SECOND, 75].get(self as usize).copied()?;
+        let steps_a_second = [36, crate::melee::STEPS_A_SECOND, 75]
+            .get(self as usize)
+            .copied()?;
         Some(Duration::from_secs(1) / steps_a_second)
     }
 }
@@ -77,9 +79,14 @@ impl Default for Settings {
     }
 }
 
-fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<String, Vec<String>>, D::Error> {
+fn one_or_several<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<String, Vec<String>>, D::Error> {
     #[derive(Deserialize)]
-    #[serde(untagged, expecting = "expected a key such as \"e\", or a list of keys")]
+    #[serde(
+        untagged,
+        expecting = "expected a key such as \"e\", or a list of keys"
+    )]
     enum Keys {
         One(String),
         Several(Vec<String>),
@@ -88,7 +95,10 @@ fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap
         Keys::One(key) => (action, vec![key]),
         Keys::Several(keys) => (action, keys),
     };
-    Ok(BTreeMap::deserialize(deserializer)?.into_iter().map(listed).collect())
+    Ok(BTreeMap::deserialize(deserializer)?
+        .into_iter()
+        .map(listed)
+        .collect())
 }
 
 #[derive(Clone, Debug, Default)]
@@ -108,16 +118,28 @@ pub(crate) struct Config {
 impl Config {
     /// Reads `path`, or `fallback` if there is no such file. Changes are written to `path`.
     pub fn load(path: PathBuf, fallback: Option<&Path>) -> Self {
-        let config = Self { path: Some(path.clone()), fallback: fallback.map(Path::to_owned), ..Self::default() };
+        let config = Self {
+            path: Some(path.clone()),
+            fallback: fallback.map(Path::to_owned),
+            ..Self::default()
+        };
         let source = config.source(&path);
         match read_text(source).and_then(|text| understand(&text)) {
-            Ok((settings, keymap)) => Self { on_disk: settings.clone(), settings, keymap, ..config },
+            Ok((settings, keymap)) => Self {
+                on_disk: settings.clone(),
+                settings,
+                keymap,
+                ..config
+            },
             Err(cause) => {
                 let warning = text::clean(&format!(
                     "config.json is broken, so the defaults are in use: {cause} ({})",
                     source.display()
                 ));
-                Self { warning: Some(warning), ..config }
+                Self {
+                    warning: Some(warning),
+                    ..config
+                }
             }
         }
     }
@@ -127,13 +149,19 @@ impl Config {
     }
 
     fn source<'a>(&'a self, path: &'a Path) -> &'a Path {
-        self.fallback.as_deref().filter(|_| !path.exists()).unwrap_or(path)
+        self.fallback
+            .as_deref()
+            .filter(|_| !path.exists())
+            .unwrap_or(path)
     }
 
     /// Writes what has changed into the file as it is now, so that the player's comments and edits stay.
     pub(super) fn write(&mut self) -> Result<(), String> {
         const BROKEN: &str = "config.json is broken and is left as it is";
-        let path = self.path.as_deref().ok_or("there is no home folder to keep it in")?;
+        let path = self
+            .path
+            .as_deref()
+            .ok_or("there is no home folder to keep it in")?;
         let text = read_text(self.source(path))?;
         if self.warning.is_some() || understand(&text).is_err() {
             return Err(BROKEN.into());
@@ -148,7 +176,8 @@ impl Config {
                 None => drop(object.append(key, for_editing(value))),
             }
         }
-        save::write_whole(path, file.to_string().as_bytes(), false).map_err(|error| error.to_string())?;
+        save::write_whole(path, file.to_string().as_bytes(), false)
+            .map_err(|error| error.to_string())?;
         self.on_disk = self.settings.clone();
         Ok(())
     }
@@ -161,16 +190,24 @@ fn for_editing(value: &Value) -> CstInputValue {
         Value::Number(number) => CstInputValue::Number(number.to_string()),
         Value::String(text) => CstInputValue::String(text.clone()),
         Value::Array(items) => CstInputValue::Array(items.iter().map(for_editing).collect()),
-        Value::Object(members) => {
-            CstInputValue::Object(members.iter().map(|(key, value)| (key.clone(), for_editing(value))).collect())
-        }
+        Value::Object(members) => CstInputValue::Object(
+            members
+                .iter()
+                .map(|(key, value)| (key.clone(), for_editing(value)))
+                .collect(),
+        ),
     }
 }
 
 /// No file reads as one with no settings.
 fn read_text(path: &Path) -> Result<String, String> {
     match save::read_whole(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
             Ok("{}\n".into())
         }
         Err(error) => Err(error.to_string()),
@@ -179,8 +216,17 @@ fn read_text(path: &Path) -> Result<String, String> {
 }
 
 fn understand(text: &str) -> Result<(Settings, Keymap), String> {
-    let line = |offset: u32| text.get(..offset as usize).unwrap_or_default().matches('\n').count() + 1;
-    let tree = parse(text, 0).map_err(|found| format!("line {}: {}", line(found.at.offset), found.message))?;
+    let line = |offset: u32| {
+        text.get(..offset as usize)
+            .unwrap_or_default()
+            .matches('\n')
+            .count()
+            + 1
+    };
+    let tree = parse(text, 0)
+        .map_err(|found| format!("line {}: {}", line(found.at.offset), found.message))?;
     let settings: Settings = from_json(&tree.to_value())?;
-    Keymap::with(&settings.keys).map(|keymap| (settings, keymap)).map_err(|cause| format!("keys: {cause}"))
+    Keymap::with(&settings.keys)
+        .map(|keymap| (settings, keymap))
+        .map_err(|cause| format!("keys: {cause}"))
 }

@@ -31,16 +31,39 @@ impl Ending {
         let mut totals = words::totals(end);
         totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
         let deck = player.kit.map(|kit| {
-            (if kit == KitName::Dice { "gear" } else { "deck" }, stacked(player.deck.iter().map(|card| card.name())))
+            (
+                if kit == KitName::Dice { "gear" } else { "deck" },
+                stacked(player.deck.iter().map(|card| card.name())),
+            )
         });
-        Self { result: Some(end.result), cause: end.cause.clone(), picture, totals, deck }
+        Self {
+            result: Some(end.result),
+            cause: end.cause.clone(),
+            picture,
+            totals,
+            deck,
+        }
     }
 
     pub fn draw(mut self, canvas: &mut Canvas<'_>, area: Rect, seed: Seed, ui: &Ui) {
         let large = u16::from(area.height >= 34 && area.width >= 110);
-        let rows = [4 + 3 * large, 3, 8 + 3 * large, if self.deck.is_some() { 4 } else { 1 }, 1];
-        let body = centred(Rect { height: area.height - 1, ..area }, area.width - 4, rows.iter().sum());
-        let [banner, cause, figures, deck, next] = Layout::vertical(rows.map(Constraint::Length)).areas(body);
+        let rows = [
+            4 + 3 * large,
+            3,
+            8 + 3 * large,
+            if self.deck.is_some() { 4 } else { 1 },
+            1,
+        ];
+        let body = centred(
+            Rect {
+                height: area.height - 1,
+                ..area
+            },
+            area.width - 4,
+            rows.iter().sum(),
+        );
+        let [banner, cause, figures, deck, next] =
+            Layout::vertical(rows.map(Constraint::Length)).areas(body);
 
         let (word, verdict, inks) = match self.result {
             Some(FightResult::Won) => ("VICTORY", "Victory. ", [Ink::BrightGreen, Ink::Green]),
@@ -49,29 +72,62 @@ impl Ending {
         };
         canvas.banner(banner, word, inks);
         let told = vec![styled(verdict, theme::STRONG), plain(self.cause)];
-        canvas.paragraph(Rect { y: cause.y + 1, height: 2, ..cause }, told, Alignment::Center);
+        canvas.paragraph(
+            Rect {
+                y: cause.y + 1,
+                height: 2,
+                ..cause
+            },
+            told,
+            Alignment::Center,
+        );
 
         let portrait = 12 + 12 * large;
         let figures = centred(figures, portrait + 6 + 36, figures.height);
         self.picture.tint = (self.result != Some(FightResult::Won)).then_some(Color::DarkGray);
-        canvas.picture(Rect { width: portrait, height: 7 + 3 * large, ..figures }, &self.picture, 2);
-        let totals = self.totals.into_iter().chain([("Seed".into(), seed.to_string())]);
-        let lines: Vec<Line<'_>> =
-            totals.map(|(name, value)| vec![plain(padded(&name, 16)), styled(value, theme::STRONG)].into()).collect();
+        canvas.picture(
+            Rect {
+                width: portrait,
+                height: 7 + 3 * large,
+                ..figures
+            },
+            &self.picture,
+            2,
+        );
+        let totals = self
+            .totals
+            .into_iter()
+            .chain([("Seed".into(), seed.to_string())]);
+        let lines: Vec<Line<'_>> = totals
+            .map(|(name, value)| {
+                vec![plain(padded(&name, 16)), styled(value, theme::STRONG)].into()
+            })
+            .collect();
         let drop = large + 8_u16.saturating_sub(lines.len() as u16) / 2;
-        let list = Rect { x: figures.x + portrait + 6, y: figures.y + drop, width: 36, height: 8 };
+        let list = Rect {
+            x: figures.x + portrait + 6,
+            y: figures.y + drop,
+            width: 36,
+            height: 8,
+        };
         canvas.lines(list, &lines, Alignment::Left);
 
         if let Some((name, cards)) = &self.deck {
             canvas.paragraph(
-                Rect { y: deck.y + 1, ..centred(deck, 100, 3) },
+                Rect {
+                    y: deck.y + 1,
+                    ..centred(deck, 100, 3)
+                },
                 entry(&capitalised(name), cards),
                 Alignment::Center,
             );
         }
         if !canvas.message(row(next, 0), ui, Alignment::Center) {
-            let text =
-                format!("{}: a new game.  {}: the same one again.", ui.key(Action::Confirm), ui.key(Action::Retry));
+            let text = format!(
+                "{}: a new game.  {}: the same one again.",
+                ui.key(Action::Confirm),
+                ui.key(Action::Retry)
+            );
             canvas.centre(next, styled(text, theme::ACCENT));
         }
         use Action::{Back, Confirm, Deck, Log, Quit, Retry};
@@ -83,7 +139,14 @@ impl Ending {
             (Back, "menu"),
             (Quit, "quit"),
         ];
-        let hints = hints.into_iter().filter(|(action, _)| *action != Deck || self.deck.is_some());
-        canvas.footer(ui, &hints.map(|(action, does)| Hint::Key(action, does)).collect::<Vec<_>>());
+        let hints = hints
+            .into_iter()
+            .filter(|(action, _)| *action != Deck || self.deck.is_some());
+        canvas.footer(
+            ui,
+            &hints
+                .map(|(action, does)| Hint::Key(action, does))
+                .collect::<Vec<_>>(),
+        );
     }
 }

@@ -85,23 +85,45 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     }
 
     fn send(&mut self, command: HeroCommand, ui: &mut Ui) {
-        let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) else { return };
+        let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) else {
+            return;
+        };
         let stage = discriminant(&self.shown.view.stage);
-        self.shown.follow(self.session.play(), &command, &events, ui);
+        self.shown
+            .follow(self.session.play(), &command, &events, ui);
         if matches!(command, HeroCommand::Reroll { .. }) {
             // The dice may have the log's place, and the same face again would look like a dead key.
-            let told: Vec<String> =
-                self.session.play().game().word(&events).into_iter().flatten().map(|line| line.text).collect();
+            let told: Vec<String> = self
+                .session
+                .play()
+                .game()
+                .word(&events)
+                .into_iter()
+                .flatten()
+                .map(|line| line.text)
+                .collect();
             ui.say(Tone::Plain, told.join(" "));
         }
-        self.new_turn = if command == HeroCommand::EndTurn { Guard::for_a_turn(ui.pressed) } else { Guard::default() };
+        self.new_turn = if command == HeroCommand::EndTurn {
+            Guard::for_a_turn(ui.pressed)
+        } else {
+            Guard::default()
+        };
         self.is_unseen = matches!(command, HeroCommand::Choose { .. })
             || stage != discriminant(&self.shown.view.stage)
-            || events.iter().any(|event| matches!(event, Event::Ended { .. }));
+            || events
+                .iter()
+                .any(|event| matches!(event, Event::Ended { .. }));
     }
 
     fn is_aiming(&self) -> bool {
-        self.shown.cursor.is_aiming() || self.session.play().game().outfit().is_some_and(|outfit| outfit.is_aiming())
+        self.shown.cursor.is_aiming()
+            || self
+                .session
+                .play()
+                .game()
+                .outfit()
+                .is_some_and(|outfit| outfit.is_aiming())
     }
 
     /// A pick is undone together with its aim.
@@ -120,12 +142,17 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         ui.say(Tone::Plain, playing::THINKING);
         if self.advice.is_none() {
             let play = self.session.play().clone();
-            self.advice = Some(Thinking::start(&ui.background, move || crate::bots::hint(&play)));
+            self.advice = Some(Thinking::start(&ui.background, move || {
+                crate::bots::hint(&play)
+            }));
         }
     }
 
     /// Runs something on the duel that is on screen, and moves on once that is over.
-    fn duelling<T>(&mut self, task: impl FnOnce(&mut Controls, &mut DuelPane, &mut Session<G>) -> T) -> Option<T> {
+    fn duelling<T>(
+        &mut self,
+        task: impl FnOnce(&mut Controls, &mut DuelPane, &mut Session<G>) -> T,
+    ) -> Option<T> {
         let pane = self.shown.duel.as_mut()?;
         let controls = self.controls.get_or_insert_with(|| Controls::new(pane));
         let done = task(controls, pane, &mut self.session);
@@ -158,12 +185,16 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let reply = match &mut shown.view.stage {
             Stage::Fight(fight) => shown.focus.input(input, fight, ui),
             Stage::Skirmish(view) => shown.cursor.input(input, view, ui),
-            Stage::Choice(choice) | Stage::Map(choice) if navigate(&mut shown.option, choice.options.len(), input) => {
+            Stage::Choice(choice) | Stage::Map(choice)
+                if navigate(&mut shown.option, choice.options.len(), input) =>
+            {
                 if let Some(why_not) = &choice.options[shown.option].refusal {
                     ui.say(Tone::Bad, why_not);
                     return Flow::Stay;
                 }
-                Reply::Send(HeroCommand::Choose { option: shown.option })
+                Reply::Send(HeroCommand::Choose {
+                    option: shown.option,
+                })
             }
             _ => return Flow::Stay,
         };
@@ -176,7 +207,12 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
 
 impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        Present::<G>::draw(&mut self.shown, canvas, &playing::surround(&self.session, self.teaching), ui);
+        Present::<G>::draw(
+            &mut self.shown,
+            canvas,
+            &playing::surround(&self.session, self.teaching),
+            ui,
+        );
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -188,13 +224,16 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
             return Flow::Stay;
         }
         if self.skip(&input, ui)
-            || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui)) == Some(true)
+            || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui))
+                == Some(true)
         {
             return Flow::Stay;
         }
-        self.teaching &=
-            !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_)) || input == Input::Hover(None);
-        let Input::Action(action) = input else { return self.stage_input(&input, ui) };
+        self.teaching &= !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_))
+            || input == Input::Hover(None);
+        let Input::Action(action) = input else {
+            return self.stage_input(&input, ui);
+        };
         let game = self.session.play().game();
         if let Some(overlay) = self.shown.look(action, game, self.session.content()) {
             return overlay;
@@ -210,7 +249,12 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
             return flow;
         }
         match (action, playing::again(&self.session, action, ui)) {
-            (_, Some(session)) => *self = Self { teaching: false, ..Self::new(session, ui) },
+            (_, Some(session)) => {
+                *self = Self {
+                    teaching: false,
+                    ..Self::new(session, ui)
+                }
+            }
             (Action::Undo, _) => self.undo(ui),
             (Action::Hint, _) => self.advise(ui),
             _ => return self.stage_input(&input, ui),
@@ -219,7 +263,9 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn takes_every_key(&self, ui: &Ui) -> bool {
-        self.controls.as_ref().is_some_and(|controls| controls.is_live(ui))
+        self.controls
+            .as_ref()
+            .is_some_and(|controls| controls.is_live(ui))
     }
 
     fn awaits_advice(&self) -> bool {
@@ -228,7 +274,16 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         if let Some(command) = Thinking::finish(&mut self.advice) {
-            ui.say(Tone::Heading, format!("Advice: {}.", self.shown().point_at(&Entry { seat: Seat::FIRST, command })));
+            ui.say(
+                Tone::Heading,
+                format!(
+                    "Advice: {}.",
+                    self.shown().point_at(&Entry {
+                        seat: Seat::FIRST,
+                        command
+                    })
+                ),
+            );
         }
         let due = self
             .duelling(|controls, pane, session| controls.tick(pane, session, ui))

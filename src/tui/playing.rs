@@ -16,7 +16,10 @@ pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
     let wake = ui.wake.clone();
     session.on_autosave_change(move || wake());
     if session.loaded {
-        ui.say(Tone::Heading, format!("{loaded} {}", session.notice.as_deref().unwrap_or_default()));
+        ui.say(
+            Tone::Heading,
+            format!("{loaded} {}", session.notice.as_deref().unwrap_or_default()),
+        );
     }
 }
 
@@ -26,7 +29,13 @@ pub(super) fn surround<G: Mode>(session: &Session<G>, teaching: bool) -> Surroun
         (None, true) => styled("saved", theme::QUIET),
         (None, false) => styled("no autosave", theme::QUIET),
     };
-    Surround { content: session.content(), seed: session.seed(), state, teaching, can_undo: session.play().can_undo() }
+    Surround {
+        content: session.content(),
+        seed: session.seed(),
+        state,
+        teaching,
+        can_undo: session.play().can_undo(),
+    }
 }
 
 /// Gives the command's events, or tells the player why it is refused.
@@ -36,7 +45,10 @@ pub(super) fn send<G: Mode>(
     command: G::Command,
     ui: &mut Ui,
 ) -> Option<Vec<G::Event>> {
-    session.dispatch(seat, command).map_err(|refusal| ui.complain(&refusal)).ok()
+    session
+        .dispatch(seat, command)
+        .map_err(|refusal| ui.complain(&refusal))
+        .ok()
 }
 
 /// The question before a command that is certain to be the player's last. A yes comes back as [`Input::Confirmed`].
@@ -50,13 +62,18 @@ pub(super) const THINKING: &str = "Thinking…";
 /// Says whether anything was taken back, and tells the player.
 pub(super) fn undo<G: Mode>(session: &mut Session<G>, ui: &mut Ui) -> bool {
     let undone = session.undo();
-    let refusal = "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
+    let refusal =
+        "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
     ui.say(Tone::Plain, if undone { "Undone." } else { refusal });
     undone
 }
 
 /// Once a game is over, the new one that an action asks for.
-pub(super) fn again<G: Mode>(session: &Session<G>, action: Action, ui: &mut Ui) -> Option<Session<G>> {
+pub(super) fn again<G: Mode>(
+    session: &Session<G>,
+    action: Action,
+    ui: &mut Ui,
+) -> Option<Session<G>> {
     session.play().game().result()?;
     let seed = match action {
         Action::Confirm => fresh_seed(),
@@ -64,7 +81,10 @@ pub(super) fn again<G: Mode>(session: &Session<G>, action: Action, ui: &mut Ui) 
         _ => return None,
     };
     ui.guard = Guard::for_a_stage(ui.now);
-    session.again(seed).map_err(|cause| ui.complain(&cause)).ok()
+    session
+        .again(seed)
+        .map_err(|cause| ui.complain(&cause))
+        .ok()
 }
 
 /// The keys that mean the same in every game.

@@ -58,11 +58,28 @@ pub(super) struct Surround<'a> {
 
 impl Surround<'_> {
     /// Draws the top row, with `facts` before the seed, and gives the area below it.
-    pub fn header(&self, canvas: &mut Canvas<'_>, place: &[String], facts: Vec<Span<'static>>) -> Rect {
+    pub fn header(
+        &self,
+        canvas: &mut Canvas<'_>,
+        place: &[String],
+        facts: Vec<Span<'static>>,
+    ) -> Rect {
         let whole = canvas.area();
         let area = row(whole, 0).inner(Margin::new(1, 0));
-        let right = [facts, vec![styled(format!("seed {} · ", self.seed), theme::QUIET), self.state.clone()]].concat();
-        let room = Rect { width: area.width.saturating_sub(canvas.right(area, right).width + 2), ..area };
+        let right = [
+            facts,
+            vec![
+                styled(format!("seed {} · ", self.seed), theme::QUIET),
+                self.state.clone(),
+            ],
+        ]
+        .concat();
+        let room = Rect {
+            width: area
+                .width
+                .saturating_sub(canvas.right(area, right).width + 2),
+            ..area
+        };
         let mut parts: Vec<&str> = place.iter().map(String::as_str).collect();
         // The last part is the turn, which matters more than the name before it.
         while parts.len() > 2 && width(&parts.join(" · ")) > room.width {
@@ -71,6 +88,10 @@ impl Surround<'_> {
         let (last, rest) = parts.split_last().unwrap_or((&"", &[]));
         let rest: String = rest.iter().map(|part| format!("{part} · ")).collect();
         canvas.left(room, vec![plain(rest), styled(*last, theme::STRONG)]);
-        Rect { y: whole.y + 1, height: whole.height - 1, ..whole }
+        Rect {
+            y: whole.y + 1,
+            height: whole.height - 1,
+            ..whole
+        }
     }
 }

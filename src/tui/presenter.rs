@@ -39,8 +39,12 @@ impl Presenter {
         match &mut self.view.stage {
             Stage::Fight(fight) => self.focus.settle(fight),
             Stage::Choice(choice) | Stage::Map(choice) => {
-                let safe = choice.options.iter().position(|offer| offer.refusal.is_none() && !offer.lethal);
-                (self.option, self.focus, self.cursor) = (safe.unwrap_or(0), Focus::default(), Default::default());
+                let safe = choice
+                    .options
+                    .iter()
+                    .position(|offer| offer.refusal.is_none() && !offer.lethal);
+                (self.option, self.focus, self.cursor) =
+                    (safe.unwrap_or(0), Focus::default(), Default::default());
             }
             Stage::Skirmish(view) => self.cursor.settle(view),
             Stage::Duel(_) | Stage::End(_) => self.cursor = Default::default(),
@@ -50,7 +54,8 @@ impl Presenter {
     /// Shows another state at once, and gives the view as it was.
     pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
         let before = std::mem::replace(&mut self.view, play.view(None));
-        (self.playback, self.field_playback, self.duel) = (None, None, play.game().challenge().map(DuelPane::of));
+        (self.playback, self.field_playback, self.duel) =
+            (None, None, play.game().challenge().map(DuelPane::of));
         self.settle();
         before
     }
@@ -81,26 +86,49 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn is_busy(&self) -> bool {
-        self.field_playback.is_some() || self.playback.as_ref().is_some_and(|(playback, _)| playback.holds_the_screen())
+        self.field_playback.is_some()
+            || self
+                .playback
+                .as_ref()
+                .is_some_and(|(playback, _)| playback.holds_the_screen())
     }
 
     fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
-        if let (Some(pane), Some(after), Some(command)) = (&mut self.duel, play.game().challenge(), command.in_duel()) {
+        if let (Some(pane), Some(after), Some(command)) =
+            (&mut self.duel, play.game().challenge(), command.in_duel())
+        {
             return pane.rerun(after, command, ui.now);
         }
         let (before, beat) = (self.refresh(play), ui.config.settings.speed.beat());
-        let told = || events.iter().cloned().zip(play.game().word(events)).collect();
+        let told = || {
+            events
+                .iter()
+                .cloned()
+                .zip(play.game().word(events))
+                .collect()
+        };
         let fight = match before.stage {
             _ if beat.is_zero() => return,
             Stage::Fight(fight) => fight,
             Stage::Skirmish(view)
-                if *command == HeroCommand::EndTurn || !matches!(self.view.stage, Stage::Skirmish(_)) =>
+                if *command == HeroCommand::EndTurn
+                    || !matches!(self.view.stage, Stage::Skirmish(_)) =>
             {
-                return self.field_playback = Some(skirmish::Playback::new(*view, before.place, told(), beat, ui.now));
+                return self.field_playback = Some(skirmish::Playback::new(
+                    *view,
+                    before.place,
+                    told(),
+                    beat,
+                    ui.now,
+                ));
             }
             _ => return,
         };
-        let after = if let Stage::Fight(after) = &self.view.stage { Some(&**after) } else { None };
+        let after = if let Stage::Fight(after) = &self.view.stage {
+            Some(&**after)
+        } else {
+            None
+        };
         let plays_out = *command == HeroCommand::EndTurn || after.is_none();
         let playback = Playback::new(plays_out.then_some(*fight), after, told(), beat, ui.now);
         self.playback = Some((playback, before.place));
@@ -108,16 +136,31 @@ impl<G: HeroMode> Present<G> for Presenter {
 
     fn point_at(&mut self, entry: &Entry<HeroCommand>) -> String {
         match (entry.command, &mut self.view.stage) {
-            (HeroCommand::Use { gear, dice, .. } | HeroCommand::AimGear { gear, dice }, Stage::Fight(fight)) => {
-                let target = if let HeroCommand::Use { target, .. } = entry.command { target } else { None };
-                self.focus.select_die(dice.places().last().unwrap_or(0), fight);
+            (
+                HeroCommand::Use { gear, dice, .. } | HeroCommand::AimGear { gear, dice },
+                Stage::Fight(fight),
+            ) => {
+                let target = if let HeroCommand::Use { target, .. } = entry.command {
+                    target
+                } else {
+                    None
+                };
+                self.focus
+                    .select_die(dice.places().last().unwrap_or(0), fight);
                 self.focus.point_at(fight.aiming.unwrap_or(gear), target);
                 let at = target.map_or_else(String::new, |id| format!(" at {}", fight.call(id)));
-                format!("put {} into {}{at}", words::pips(fight, dice), fight.gear[gear].card.name)
+                format!(
+                    "put {} into {}{at}",
+                    words::pips(fight, dice),
+                    fight.gear[gear].card.name
+                )
             }
             (HeroCommand::Reroll { die }, Stage::Fight(fight)) => {
                 self.focus.select_die(die, fight);
-                format!("reroll the {}", fight.dice.iter().flatten().nth(die).unwrap_or(&0))
+                format!(
+                    "reroll the {}",
+                    fight.dice.iter().flatten().nth(die).unwrap_or(&0)
+                )
             }
             (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
@@ -131,7 +174,9 @@ impl<G: HeroMode> Present<G> for Presenter {
                     target.map_or_else(String::new, |id| format!(" at {}", fight.call(id)))
                 )
             }
-            (HeroCommand::Aim { card }, Stage::Fight(fight)) => format!("aim {}", fight.hand[card].card.name),
+            (HeroCommand::Aim { card }, Stage::Fight(fight)) => {
+                format!("aim {}", fight.hand[card].card.name)
+            }
             (HeroCommand::Pick { target }, Stage::Fight(fight)) => {
                 self.focus.point_at(self.focus.card, Some(target));
                 format!("pick {}", fight.call(target))
@@ -155,16 +200,21 @@ impl<G: HeroMode> Present<G> for Presenter {
         }
         let combat = game.outfit()?;
         Some(match (action, &self.view.stage) {
-            (Action::Inspect, Stage::Fight(fight)) => {
-                Flow::Reader(inspect_reader(combat, content, fight, &self.view.player, self.focus.subject()))
-            }
+            (Action::Inspect, Stage::Fight(fight)) => Flow::Reader(inspect_reader(
+                combat,
+                content,
+                fight,
+                &self.view.player,
+                self.focus.subject(),
+            )),
             (Action::Deck, _) => Flow::Reader(deck_reader(combat, &self.view.player, false)),
             (Action::Inspect, _) => Flow::Reader(deck_reader(combat, &self.view.player, true)),
-            (Action::Map, _) => self
-                .view
-                .map
-                .clone()
-                .map(|map| Flow::Map(MapOverlay { boss: Picture::of(content, &map.boss_sprite), map }))?,
+            (Action::Map, _) => self.view.map.clone().map(|map| {
+                Flow::Map(MapOverlay {
+                    boss: Picture::of(content, &map.boss_sprite),
+                    map,
+                })
+            })?,
             _ => return None,
         })
     }
@@ -178,14 +228,27 @@ impl<G: HeroMode> Present<G> for Presenter {
             self.field_playback.take_if(|_| due.is_none());
             return due;
         }
-        let due = self.playback.as_mut()?.0.advance(ui.now, content.definitions());
+        let due = self
+            .playback
+            .as_mut()?
+            .0
+            .advance(ui.now, content.definitions());
         self.playback.take_if(|_| due.is_none());
         due
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
-        let (area, player, Surround { content, seed, teaching, can_undo, .. }) =
-            (canvas.area(), &self.view.player, around);
+        let (
+            area,
+            player,
+            Surround {
+                content,
+                seed,
+                teaching,
+                can_undo,
+                ..
+            },
+        ) = (canvas.area(), &self.view.player, around);
         if let Some(playback) = &self.field_playback {
             let body = around.header(canvas, &playback.place, Vec::new());
             return playback.draw(canvas, body, ui);
@@ -195,43 +258,89 @@ impl<G: HeroMode> Present<G> for Presenter {
             return self.cursor.draw(canvas, body, view, around, ui);
         }
         // At the least height the relics give up their row; they can still be inspected.
-        let above = 1 + u16::from(!player.relics.is_empty() && area.height > 22 && self.duel.is_none());
-        let body = Rect { y: area.y + above, height: area.height - above, ..area };
+        let above =
+            1 + u16::from(!player.relics.is_empty() && area.height > 22 && self.duel.is_none());
+        let body = Rect {
+            y: area.y + above,
+            height: area.height - above,
+            ..area
+        };
         if above > 1 {
             relics(canvas, row(area, 1).inner(Margin::new(1, 0)), player);
         }
         let playback = self.playback.as_ref().map(|(playback, _)| playback);
-        let played_out = self.playback.as_ref().and_then(|(playback, place)| Some((playback.shown()?, place)));
-        let fight = played_out.map(|(fight, _)| fight).or(if let Stage::Fight(fight) = &self.view.stage {
-            Some(fight)
-        } else {
-            None
-        });
+        let played_out = self
+            .playback
+            .as_ref()
+            .and_then(|(playback, place)| Some((playback.shown()?, place)));
+        let fight =
+            played_out
+                .map(|(fight, _)| fight)
+                .or(if let Stage::Fight(fight) = &self.view.stage {
+                    Some(fight)
+                } else {
+                    None
+                });
         let place = played_out.map_or(&self.view.place, |(_, place)| place);
-        let health = styled(format!("Health {}/{}  ", player.hp, player.max_hp), theme::GOOD.patch(theme::STRONG));
-        let gold = player.gold.map(|gold| styled(format!("{gold} gold  "), theme::STRONG));
-        around.header(canvas, place, fight.is_none().then_some(health).into_iter().chain(gold).collect());
+        let health = styled(
+            format!("Health {}/{}  ", player.hp, player.max_hp),
+            theme::GOOD.patch(theme::STRONG),
+        );
+        let gold = player
+            .gold
+            .map(|gold| styled(format!("{gold} gold  "), theme::STRONG));
+        around.header(
+            canvas,
+            place,
+            fight
+                .is_none()
+                .then_some(health)
+                .into_iter()
+                .chain(gold)
+                .collect(),
+        );
         match (fight, &self.view.stage) {
             (Some(fight), _) => self.focus.draw(
                 canvas,
                 body,
-                &Frame { fight, player, content, playback, teaching: *teaching, can_undo: *can_undo },
+                &Frame {
+                    fight,
+                    player,
+                    content,
+                    playback,
+                    teaching: *teaching,
+                    can_undo: *can_undo,
+                },
                 ui,
             ),
             (_, Stage::Choice(choice)) => {
-                let picture =
-                    choice.sprite.filter(|id| content.sprite(id).is_some()).map(|id| Picture::of(content, id));
+                let picture = choice
+                    .sprite
+                    .filter(|id| content.sprite(id).is_some())
+                    .map(|id| Picture::of(content, id));
                 choice::draw(canvas, body, choice, picture, self.option, ui);
             }
             (_, Stage::Map(choice)) => {
                 if let Some(view) = &self.view.map {
-                    map::draw(canvas, body, view, &Picture::of(content, &view.boss_sprite), choice, self.option, ui);
+                    map::draw(
+                        canvas,
+                        body,
+                        view,
+                        &Picture::of(content, &view.boss_sprite),
+                        choice,
+                        self.option,
+                        ui,
+                    );
                 }
             }
             (_, Stage::End(end)) => {
-                Ending::of_hero(end, player, Picture::of(content, player.hero.id())).draw(canvas, body, *seed, ui)
+                Ending::of_hero(end, player, Picture::of(content, player.hero.id()))
+                    .draw(canvas, body, *seed, ui)
             }
-            (_, Stage::Duel(_)) => self.duel.iter().for_each(|pane| pane.draw_in(canvas, body, ui)),
+            (_, Stage::Duel(_)) => self
+                .duel
+                .iter()
+                .for_each(|pane| pane.draw_in(canvas, body, ui)),
             (None, Stage::Fight(_) | Stage::Skirmish(_)) => {}
         }
     }
@@ -241,12 +350,29 @@ impl<G: HeroMode> Present<G> for Presenter {
 fn relics(canvas: &mut Canvas<'_>, area: Rect, player: &crate::modes::view::PlayerView) {
     let line = |columns: u16| -> ratatui::text::Line<'static> {
         let badge = |relic: &crate::modes::fight::StatusView| {
-            let counter = relic.counter.map_or_else(String::new, |(count, every)| format!(" {count}/{every}"));
-            [styled("◆", theme::ENERGY), plain(format!("{}{counter} ", prefix(&relic.name, columns).trim_end()))]
+            let counter = relic
+                .counter
+                .map_or_else(String::new, |(count, every)| format!(" {count}/{every}"));
+            [
+                styled("◆", theme::ENERGY),
+                plain(format!(
+                    "{}{counter} ",
+                    prefix(&relic.name, columns).trim_end()
+                )),
+            ]
         };
         player.relics.iter().flat_map(badge).collect()
     };
-    let fitting = [40, 10, 7, 5].into_iter().map(line).find(|line| line_width(line) <= area.width + 1);
-    canvas.left(Rect { width: area.width + 1, ..area }, fitting.unwrap_or_else(|| line(3)));
+    let fitting = [40, 10, 7, 5]
+        .into_iter()
+        .map(line)
+        .find(|line| line_width(line) <= area.width + 1);
+    canvas.left(
+        Rect {
+            width: area.width + 1,
+            ..area
+        },
+        fitting.unwrap_or_else(|| line(3)),
+    );
     canvas.spot(area, super::screen::Spot::Action(Action::Deck));
 }

@@ -13,7 +13,9 @@ use super::paint::Canvas;
 use super::thinking::Background;
 use crate::combat::{FighterId, Tone};
 use crate::content::Content;
-use crate::modes::{CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
+use crate::modes::{
+    CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
+};
 use crate::save::{SaveError, SaveName, Source, Store};
 
 /// Something on screen that the mouse can point at.
@@ -49,7 +51,9 @@ impl Input {
     pub fn commits(&self) -> bool {
         matches!(
             self,
-            Self::Digit(_) | Self::Click(_) | Self::Action(Action::Confirm | Action::EndTurn | Action::Retry)
+            Self::Digit(_)
+                | Self::Click(_)
+                | Self::Action(Action::Confirm | Action::EndTurn | Action::Retry)
         )
     }
 }
@@ -119,7 +123,10 @@ impl Ui {
 
     /// Says why something can't be done.
     pub fn complain(&mut self, cause: &impl ToString) {
-        self.say(Tone::Bad, format!("{}.", crate::data::text::capitalised(&cause.to_string())));
+        self.say(
+            Tone::Bad,
+            format!("{}.", crate::data::text::capitalised(&cause.to_string())),
+        );
     }
 
     pub fn key(&self, action: Action) -> String {
@@ -200,14 +207,23 @@ impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
 pub(super) fn navigate(selected: &mut usize, count: usize, input: &Input) -> bool {
     let (place, chooses) = match *input {
         _ if count == 0 => return false,
-        Input::Action(Action::Left | Action::Up | Action::Previous) => (*selected + count - 1, false),
+        Input::Action(Action::Left | Action::Up | Action::Previous) => {
+            (*selected + count - 1, false)
+        }
         Input::Action(Action::Right | Action::Down | Action::Next) => (*selected + 1, false),
         Input::Action(Action::PageUp) => (selected.saturating_sub(8), false),
         Input::Action(Action::PageDown) => ((*selected + 8).min(count - 1), false),
-        Input::Wheel(lines) => (selected.saturating_add_signed(lines.signum()).min(count - 1), false),
+        Input::Wheel(lines) => (
+            selected
+                .saturating_add_signed(lines.signum())
+                .min(count - 1),
+            false,
+        ),
         Input::Action(Action::Confirm) => (*selected, true),
         Input::Hover(Some(Spot::Item(place))) if place < count => (place, false),
-        Input::Digit(place) | Input::Click(Some(Spot::Item(place))) if place < count => (place, true),
+        Input::Digit(place) | Input::Click(Some(Spot::Item(place))) if place < count => {
+            (place, true)
+        }
         _ => return false,
     };
     *selected = place % count;

@@ -24,7 +24,10 @@ pub(super) fn on_threads(wake: Arc<dyn Fn() + Send + Sync>) -> Background {
 pub(super) struct Thinking<T>(Receiver<Option<T>>);
 
 impl<T: Send + 'static> Thinking<T> {
-    pub fn start(background: &Background, think: impl FnOnce() -> Option<T> + Send + 'static) -> Self {
+    pub fn start(
+        background: &Background,
+        think: impl FnOnce() -> Option<T> + Send + 'static,
+    ) -> Self {
         let (sender, receiver) = mpsc::channel();
         background(Box::new(move || drop(sender.send(think()))));
         Self(receiver)
@@ -39,7 +42,9 @@ impl<T: Send + 'static> Thinking<T> {
 
     /// Once the bot is done, empties the slot and gives its choice, if it had one.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let Poll::Ready(choice) = slot.as_ref()?.poll() else { return None };
+        let Poll::Ready(choice) = slot.as_ref()?.poll() else {
+            return None;
+        };
         *slot = None;
         choice
     }

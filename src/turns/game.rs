@@ -41,12 +41,18 @@ impl Transition {
 
     /// Several increments in a row, as when a fallen seat is passed over.
     pub const fn increments(count: u32) -> Self {
-        Self { increments: count, reveals: false }
+        Self {
+            increments: count,
+            reveals: false,
+        }
     }
 
     /// If `reveals`, the command drew, revealed or submitted something, and undo stops at it.
     pub const fn revealing(self, reveals: bool) -> Self {
-        Self { increments: self.increments, reveals: self.reveals || reveals }
+        Self {
+            increments: self.increments,
+            reveals: self.reveals || reveals,
+        }
     }
 
     pub(crate) const fn rising_by(self, increments: u32) -> Self {
@@ -95,7 +101,12 @@ pub trait Game: Clone {
     ///
     /// # Errors
     /// The reason why this active seat can't play this command now.
-    fn check(&self, context: &TurnContext, seat: Seat, command: &Self::Command) -> Result<(), Self::Reason>;
+    fn check(
+        &self,
+        context: &TurnContext,
+        seat: Seat,
+        command: &Self::Command,
+    ) -> Result<(), Self::Reason>;
 
     /// Plays a command that passed [`Game::check`].
     fn apply(
@@ -162,5 +173,9 @@ pub trait Persist: Game {
     ///
     /// # Errors
     /// If it is not a state that this game can be in.
-    fn load(rules: &Self::Rules, setup: &Self::Setup, saved: Self::Saved) -> Result<Self, LoadError>;
+    fn load(
+        rules: &Self::Rules,
+        setup: &Self::Setup,
+        saved: Self::Saved,
+    ) -> Result<Self, LoadError>;
 }

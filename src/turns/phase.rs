@@ -22,7 +22,11 @@ pub struct Phase {
 
 impl Phase {
     /// A phase that can lead to the phases named in `next`.
-    pub const fn new(name: &'static str, next: &'static [&'static str], seats: MayActivate) -> Self {
+    pub const fn new(
+        name: &'static str,
+        next: &'static [&'static str],
+        seats: MayActivate,
+    ) -> Self {
         Self { name, next, seats }
     }
 
@@ -46,7 +50,10 @@ impl Phase {
         let mut reached = vec![self];
         let mut visited = 0;
         while let Some(&phase) = reached.get(visited) {
-            for next in declared.iter().filter(|next| phase.next.contains(&next.name)) {
+            for next in declared
+                .iter()
+                .filter(|next| phase.next.contains(&next.name))
+            {
                 if !reached.contains(next) {
                     reached.push(*next);
                 }
@@ -57,6 +64,9 @@ impl Phase {
             MayActivate::Anyone => true,
             MayActivate::Only(seats) => seats.contains(seat),
         };
-        players.iter().filter(|seat| reached.iter().any(|phase| allows(phase, *seat))).collect()
+        players
+            .iter()
+            .filter(|seat| reached.iter().any(|phase| allows(phase, *seat)))
+            .collect()
     }
 }

@@ -64,7 +64,12 @@ pub struct Match<G: Game> {
 impl<G: Game> Match<G> {
     /// A match at turn 1.
     pub fn new(game: G) -> Self {
-        Self { game, turn: 1, journal: Trail::default(), earlier: Trail::default() }
+        Self {
+            game,
+            turn: 1,
+            journal: Trail::default(),
+            earlier: Trail::default(),
+        }
     }
 
     /// The whole state, secrets included. Show players a [`Match::snapshot`] instead.
@@ -89,7 +94,11 @@ impl<G: Game> Match<G> {
 
     /// Whose command is accepted now; nobody's once the match is over.
     pub fn active_players(&self) -> Seats {
-        if self.game.result().is_some() { Seats::NONE } else { self.game.active_players(&self.context()) }
+        if self.game.result().is_some() {
+            Seats::NONE
+        } else {
+            self.game.active_players(&self.context())
+        }
     }
 
     /// The seats that this phase or a later one may activate: a hint, read from the declarations alone.
@@ -105,7 +114,9 @@ impl<G: Game> Match<G> {
         let (context, mut commands, mut legal) = (self.context(), Vec::new(), Vec::new());
         for seat in self.active_players().iter() {
             self.game.candidates(&context, seat, &mut commands);
-            let accepted = commands.drain(..).filter(|command| self.game.check(&context, seat, command).is_ok());
+            let accepted = commands
+                .drain(..)
+                .filter(|command| self.game.check(&context, seat, command).is_ok());
             legal.extend(accepted.map(|command| Entry { seat, command }));
         }
         legal
@@ -139,17 +150,25 @@ impl<G: Game> Match<G> {
     /// The refusal that it would give.
     pub fn check(&self, seat: Seat, command: &G::Command) -> Result<(), Refusal<G::Reason>> {
         self.admit(seat)?;
-        self.game.check(&self.context(), seat, command).map_err(Refusal::InvalidEvent)
+        self.game
+            .check(&self.context(), seat, command)
+            .map_err(Refusal::InvalidEvent)
     }
 
     /// Plays a command, and gives what happened.
     ///
     /// # Errors
     /// A [`Refusal`], after which nothing has changed.
-    pub fn dispatch(&mut self, seat: Seat, command: G::Command) -> Result<Vec<G::Event>, Refusal<G::Reason>> {
+    pub fn dispatch(
+        &mut self,
+        seat: Seat,
+        command: G::Command,
+    ) -> Result<Vec<G::Event>, Refusal<G::Reason>> {
         self.check(seat, &command)?;
         let (before, mut events) = (self.game.clone(), Vec::new());
-        let transition = self.game.apply(&self.context(), seat, &command, &mut events);
+        let transition = self
+            .game
+            .apply(&self.context(), seat, &command, &mut events);
         self.turn += u64::from(transition.rise());
         if transition.can_be_undone() && self.game.result().is_none() {
             self.earlier.push((before, self.journal.clone()));
@@ -161,7 +180,12 @@ impl<G: Game> Match<G> {
     }
 
     fn record(&mut self, entry: Entry<G::Command>) {
-        let last = self.journal.newest_first().next().filter(|last| last.seat == entry.seat).cloned();
+        let last = self
+            .journal
+            .newest_first()
+            .next()
+            .filter(|last| last.seat == entry.seat)
+            .cloned();
         if let Some(mut last) = last
             && G::merge(&mut last.command, &entry.command)
         {
@@ -175,14 +199,21 @@ impl<G: Game> Match<G> {
     ///
     /// # Errors
     /// A [`Refusal`], after which nothing has changed.
-    pub fn dispatch_json(&mut self, seat: &str, command: &Value) -> Result<Vec<G::Event>, Refusal<G::Reason>> {
+    pub fn dispatch_json(
+        &mut self,
+        seat: &str,
+        command: &Value,
+    ) -> Result<Vec<G::Event>, Refusal<G::Reason>> {
         if self.game.result().is_some() {
             return Err(Refusal::GameOver);
         }
-        let seat = seat.parse().map_err(|_| Refusal::UnknownPlayer(seat.to_owned()))?;
+        let seat = seat
+            .parse()
+            .map_err(|_| Refusal::UnknownPlayer(seat.to_owned()))?;
         self.admit(seat)?;
-        let command = G::Command::deserialize(command)
-            .map_err(|error| Refusal::UnknownEvent(text::clean(&error.to_string()).chars().take(300).collect()))?;
+        let command = G::Command::deserialize(command).map_err(|error| {
+            Refusal::UnknownEvent(text::clean(&error.to_string()).chars().take(300).collect())
+        })?;
         self.dispatch(seat, command)
     }
 
@@ -194,7 +225,9 @@ impl<G: Game> Match<G> {
     /// Takes back the last command, and says whether it could. It stops at a draw, a reveal,
     /// a submission, a rise of the counter, a load and the end of the match.
     pub fn undo(&mut self) -> bool {
-        let Some((game, journal)) = self.earlier.newest_first().next().cloned() else { return false };
+        let Some((game, journal)) = self.earlier.newest_first().next().cloned() else {
+            return false;
+        };
         (self.game, self.journal) = (game, journal);
         self.earlier.pop();
         true

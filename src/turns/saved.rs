@@ -76,7 +76,13 @@ impl<G: Persist> Match<G> {
     /// The match as plain data. `setup` and `seed` are those that the game began with.
     pub fn save(&self, setup: &G::Setup, seed: Seed) -> SavedMatch<G> {
         let journal = self.journal().into_iter().cloned().collect();
-        SavedMatch { seed, setup: setup.clone(), turn: self.turn, snapshot: self.game.save(), journal }
+        SavedMatch {
+            seed,
+            setup: setup.clone(),
+            turn: self.turn,
+            snapshot: self.game.save(),
+            journal,
+        }
     }
 
     /// Goes on exactly where the saved match stood. Undo stops here.
@@ -89,7 +95,10 @@ impl<G: Persist> Match<G> {
         }
         let mut loaded = Self::new(G::load(rules, &saved.setup, saved.snapshot)?);
         loaded.turn = saved.turn;
-        saved.journal.into_iter().for_each(|entry| loaded.journal.push(entry));
+        saved
+            .journal
+            .into_iter()
+            .for_each(|entry| loaded.journal.push(entry));
         Ok(loaded)
     }
 }
@@ -105,14 +114,17 @@ impl<G: Persist> SavedMatch<G> {
         rules: &G::Rules,
         mut visit: impl FnMut(&Match<G>, Vec<G::Event>),
     ) -> Result<Match<G>, Divergence> {
-        let mut replayed = Match::new(G::begin(rules, &self.setup, self.seed).map_err(Divergence::Setup)?);
+        let mut replayed =
+            Match::new(G::begin(rules, &self.setup, self.seed).map_err(Divergence::Setup)?);
         visit(&replayed, Vec::new());
         for (index, entry) in self.journal.iter().enumerate() {
-            let events = replayed.dispatch(entry.seat, entry.command.clone()).map_err(|why| Divergence::Refused {
-                number: index + 1,
-                command: brief(&as_json(&entry.command)),
-                why: why.to_string(),
-            })?;
+            let events = replayed
+                .dispatch(entry.seat, entry.command.clone())
+                .map_err(|why| Divergence::Refused {
+                    number: index + 1,
+                    command: brief(&as_json(&entry.command)),
+                    why: why.to_string(),
+                })?;
             visit(&replayed, events);
         }
         Ok(replayed)
@@ -124,7 +136,11 @@ impl<G: Persist> SavedMatch<G> {
     /// Where and why they don't.
     pub fn verify(&self, rules: &G::Rules) -> Result<(), Divergence> {
         let replayed = self.replay(rules, |_, _| {})?;
-        compare("snapshot", &as_json(&replayed.game.save()), &as_json(&self.snapshot))?;
+        compare(
+            "snapshot",
+            &as_json(&replayed.game.save()),
+            &as_json(&self.snapshot),
+        )?;
         compare("turn", &replayed.turn.into(), &self.turn.into())
     }
 }
@@ -141,10 +157,21 @@ fn compare(path: &str, reached: &Value, saved: &Value) -> Result<(), Divergence>
     match (reached, saved) {
         _ if reached == saved => Ok(()),
         (Value::Object(ours), Value::Object(theirs)) => (ours.keys().chain(theirs.keys()))
-            .try_for_each(|key| compare(&format!("{path}.{}", text::clean(key)), &reached[key], &saved[key])),
-        (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => {
-            (0..ours.len()).try_for_each(|index| compare(&format!("{path}[{index}]"), &ours[index], &theirs[index]))
-        }
-        _ => Err(Divergence::Differs { path: path.to_owned(), reached: brief(reached), saved: brief(saved) }),
+            .try_for_each(|key| {
+                compare(
+                    &format!("{path}.{}", text::clean(key)),
+                    &reached[key],
+                    &saved[key],
+                )
+            }),
+        (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => (0..ours.len())
+            .try_for_each(|index| {
+                compare(&format!("{path}[{index}]"), &ours[index], &theirs[index])
+            }),
+        _ => Err(Divergence::Differs {
+            path: path.to_owned(),
+            reached: brief(reached),
+            saved: brief(saved),
+        }),
     }
 }

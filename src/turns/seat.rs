@@ -19,7 +19,11 @@ impl Seat {
 
     /// The seat at a zero-based index, if it is below [`Seat::MOST`].
     pub const fn at(index: usize) -> Option<Self> {
-        if index < Self::MOST { Some(Self(index as u8)) } else { None }
+        if index < Self::MOST {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
     }
 
     /// Its zero-based place in the roster.
@@ -38,7 +42,9 @@ impl FromStr for Seat {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let number = name.strip_prefix('p').filter(|digits| !digits.starts_with(['0', '+']));
+        let number = name
+            .strip_prefix('p')
+            .filter(|digits| !digits.starts_with(['0', '+']));
         number
             .and_then(|digits| Self::at(digits.parse::<usize>().ok()?.checked_sub(1)?))
             .ok_or_else(|| format!("no seat is called {}", text::quoted(name)))
@@ -53,7 +59,9 @@ impl Serialize for Seat {
 
 impl<'de> Deserialize<'de> for Seat {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -67,7 +75,11 @@ impl Seats {
 
     /// The first `count` seats, or [`Seat::MOST`] if that is fewer.
     pub const fn first(count: usize) -> Self {
-        Self(if count < Seat::MOST { (1 << count) - 1 } else { u32::MAX })
+        Self(if count < Seat::MOST {
+            (1 << count) - 1
+        } else {
+            u32::MAX
+        })
     }
 
     /// Just this seat.
@@ -136,6 +148,11 @@ impl TurnContext {
     pub fn new(seats: usize, turn: u64) -> Self {
         let players = Seats::first(seats);
         let current_player = round_robin(players, turn).unwrap_or(Seat::FIRST);
-        Self { current_player, index: current_player.index(), players, turn }
+        Self {
+            current_player,
+            index: current_player.index(),
+            players,
+            turn,
+        }
     }
 }

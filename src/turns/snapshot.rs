@@ -18,7 +18,10 @@ pub struct Metadatum {
 impl Metadatum {
     /// A key with its value.
     pub fn new(key: &str, value: impl Into<Value>) -> Self {
-        Self { key: key.to_owned(), value: value.into() }
+        Self {
+            key: key.to_owned(),
+            value: value.into(),
+        }
     }
 }
 
@@ -57,7 +60,10 @@ impl<G: Game> Match<G> {
     /// The view of `seat`, or the public one. With one seat, the public view is that seat's.
     pub fn view(&self, seat: Option<Seat>) -> G::View {
         let alone = (self.game.seats() == 1).then_some(Seat::FIRST);
-        self.game.view(&self.context(), seat.filter(|seat| self.players().contains(*seat)).or(alone))
+        self.game.view(
+            &self.context(),
+            seat.filter(|seat| self.players().contains(*seat)).or(alone),
+        )
     }
 
     /// The match as `seat` sees it, or as the public does.

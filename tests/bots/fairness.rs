@@ -11,21 +11,40 @@ use serde_json::json;
 
 #[test]
 fn states_that_differ_only_in_hidden_order_get_the_same_choice() {
-    let (content, setup, mut compared) = (Arc::new(Content::shipped()), EncounterSetup::against(Opponents::Series), 0);
+    let (content, setup, mut compared) = (
+        Arc::new(Content::shipped()),
+        EncounterSetup::against(Opponents::Series),
+        0,
+    );
     for seed in (0..3).map(Seed) {
-        let (mut play, mut bot) = (Match::new(Encounter::begin(&content, &setup, seed).unwrap()), Bot::new(seed));
-        while let Some(command) =
-            bot.choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST).filter(|_| play.journal_len() < 45)
+        let (mut play, mut bot) = (
+            Match::new(Encounter::begin(&content, &setup, seed).unwrap()),
+            Bot::new(seed),
+        );
+        while let Some(command) = bot
+            .choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST)
+            .filter(|_| play.journal_len() < 45)
         {
             let saved = json!(play.game().save());
             let mut other = saved.clone();
-            other["fight"]["deck"]["draw"].as_array_mut().unwrap().reverse();
+            other["fight"]["deck"]["draw"]
+                .as_array_mut()
+                .unwrap()
+                .reverse();
             compared += usize::from(other != saved);
-            other["fight"]["combat"]["streams"] = json!({ "seed": "987654321", "positions": { "shuffles": 77 } });
-            let twin = Encounter::load(&content, &setup, serde_json::from_value(other).unwrap()).unwrap();
+            other["fight"]["combat"]["streams"] =
+                json!({ "seed": "987654321", "positions": { "shuffles": 77 } });
+            let twin =
+                Encounter::load(&content, &setup, serde_json::from_value(other).unwrap()).unwrap();
             let context = play.context();
-            assert_eq!(twin.greedy(&context, Seat::FIRST, seed), play.game().greedy(&context, Seat::FIRST, seed));
-            assert_eq!(twin.search(&context, Seat::FIRST, Seed(play.turn())), hint(&play));
+            assert_eq!(
+                twin.greedy(&context, Seat::FIRST, seed),
+                play.game().greedy(&context, Seat::FIRST, seed)
+            );
+            assert_eq!(
+                twin.search(&context, Seat::FIRST, Seed(play.turn())),
+                hint(&play)
+            );
             assert_eq!(json!(play.game().save()), saved, "a hint changes nothing");
             play.dispatch(Seat::FIRST, command).unwrap();
         }

@@ -6,24 +6,44 @@ use serde_json::{Value, json};
 
 fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String) {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_forewarned"));
-    command.current_dir(folder).env("XDG_CONFIG_HOME", folder).args(["--data-dir", "."]).args(arguments.split(' '));
+    command
+        .current_dir(folder)
+        .env("XDG_CONFIG_HOME", folder)
+        .args(["--data-dir", "."])
+        .args(arguments.split(' '));
     let output = command.write_stdin(input).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 #[test]
 fn sim_prints_one_object_and_saves_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let report: Value =
-        serde_json::from_str(&run(folder.path(), "sim --enemies brute --deck guard,cut+ --fights 10 --json", "").1)
-            .unwrap();
+    let report: Value = serde_json::from_str(
+        &run(
+            folder.path(),
+            "sim --enemies brute --deck guard,cut+ --fights 10 --json",
+            "",
+        )
+        .1,
+    )
+    .unwrap();
     // Three upgraded cuts fell it; the guard before each soaks its thorns, and its hit as far as it goes.
-    assert_eq!([&report["fights"], &report["wins"], &report["unfinished"]], [10, 10, 0]);
+    assert_eq!(
+        [&report["fights"], &report["wins"], &report["unfinished"]],
+        [10, 10, 0]
+    );
     assert_eq!([&report["win_rate"], &report["mean_turns"]], [1.0, 3.0]);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
-    for wrong in
-        ["sim", "sim --all --enemies brute", "sim --all --fights 0", "sim --all --bot clever", "sim --enemies brut"]
-    {
+    for wrong in [
+        "sim",
+        "sim --all --enemies brute",
+        "sim --all --fights 0",
+        "sim --all --bot clever",
+        "sim --enemies brut",
+    ] {
         assert_eq!(run(folder.path(), wrong, "").0, 2, "{wrong}");
     }
 }
@@ -31,13 +51,27 @@ fn sim_prints_one_object_and_saves_nothing() {
 #[test]
 fn verify_passes_a_true_journal_and_catches_an_altered_one() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(run(folder.path(), "fight brute --deck cut,cut,guard --seed 1 --plain", &"1\n".repeat(30)).0, 0);
+    assert_eq!(
+        run(
+            folder.path(),
+            "fight brute --deck cut,cut,guard --seed 1 --plain",
+            &"1\n".repeat(30)
+        )
+        .0,
+        0
+    );
     let (code, printed) = run(folder.path(), "replay auto-encounter-1 --verify", "");
     assert!(code == 0 && printed.starts_with("ok: "), "{printed}");
-    assert!(run(folder.path(), "replay auto-encounter-1 --plain", "").1.contains("Brute falls."));
+    assert!(
+        run(folder.path(), "replay auto-encounter-1 --plain", "")
+            .1
+            .contains("Brute falls.")
+    );
 
-    let save: Value =
-        serde_json::from_slice(&std::fs::read(folder.path().join("saves/auto-encounter-1.json")).unwrap()).unwrap();
+    let save: Value = serde_json::from_slice(
+        &std::fs::read(folder.path().join("saves/auto-encounter-1.json")).unwrap(),
+    )
+    .unwrap();
     let check = |alter: fn(&mut Vec<Value>), complaint: &str| {
         let mut altered = save.clone();
         alter(altered["journal"].as_array_mut().unwrap());
@@ -45,10 +79,18 @@ fn verify_passes_a_true_journal_and_catches_an_altered_one() {
         let (code, printed) = run(folder.path(), "replay altered.json --verify", "");
         assert!(code == 1 && printed.contains(complaint), "{printed}");
     };
-    check(|journal| journal[1]["command"] = json!({ "type": "play", "card": 9 }), "command 2 of the journal");
+    check(
+        |journal| journal[1]["command"] = json!({ "type": "play", "card": 9 }),
+        "command 2 of the journal",
+    );
     check(|journal| drop(journal.pop()), "the journal leads to");
     check(
-        |journal| journal.insert(0, json!({ "seat": "p1", "command": { "type": "end_turn" } })),
+        |journal| {
+            journal.insert(
+                0,
+                json!({ "seat": "p1", "command": { "type": "end_turn" } }),
+            )
+        },
         "does not reach the saved state",
     );
 }

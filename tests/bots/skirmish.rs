@@ -11,12 +11,30 @@ use serde_json::{Value, json};
 
 #[test]
 fn on_each_map_random_seldom_wins_and_search_mostly_does() {
-    let (content, pack) = (Arc::new(Content::shipped()), include_str!("../../content/skirmish/maps.json"));
-    for map in serde_json::from_str::<Value>(pack).unwrap()["maps"].as_array().unwrap() {
-        let game =
-            Skirmish::begin(&content, &serde_json::from_value(json!({"map": map["id"]})).unwrap(), Seed(0)).unwrap();
-        let wins = |skill, games| Simulation::new(skill, games, Seed(0)).run(&game, |_| {}).wins;
+    let (content, pack) = (
+        Arc::new(Content::shipped()),
+        include_str!("../../content/skirmish/maps.json"),
+    );
+    for map in serde_json::from_str::<Value>(pack).unwrap()["maps"]
+        .as_array()
+        .unwrap()
+    {
+        let game = Skirmish::begin(
+            &content,
+            &serde_json::from_value(json!({"map": map["id"]})).unwrap(),
+            Seed(0),
+        )
+        .unwrap();
+        let wins = |skill, games| {
+            Simulation::new(skill, games, Seed(0))
+                .run(&game, |_| {})
+                .wins
+        };
         let (random, search) = (wins(Skill::Random, 400), wins(Skill::Search, 4));
-        assert!(random <= 100 && search >= 2, "{}: {random} of 400, and {search} of 4", map["id"]);
+        assert!(
+            random <= 100 && search >= 2,
+            "{}: {random} of 400, and {search} of 4",
+            map["id"]
+        );
     }
 }

@@ -17,10 +17,18 @@ fn table(players: usize, simultaneous: bool) -> Versus {
 #[test]
 fn with_mirrored_champions_and_bots_neither_team_is_favoured() {
     for (simultaneous, fair) in [(true, 0.45..=0.55), (false, 0.40..=0.60)] {
-        for (players, skill, games) in [(2, Skill::Random, 2000), (4, Skill::Random, 2000), (2, Skill::Greedy, 2000)] {
-            let tally = Simulation::new(skill, games, Seed(0)).run(&table(players, simultaneous), |_| {});
+        for (players, skill, games) in [
+            (2, Skill::Random, 2000),
+            (4, Skill::Random, 2000),
+            (2, Skill::Greedy, 2000),
+        ] {
+            let tally =
+                Simulation::new(skill, games, Seed(0)).run(&table(players, simultaneous), |_| {});
             let won = tally.mean(tally.wins);
-            assert!(fair.contains(&won) && tally.unfinished == 0, "{players} {skill}, at once {simultaneous}: {won}");
+            assert!(
+                fair.contains(&won) && tally.unfinished == 0,
+                "{players} {skill}, at once {simultaneous}: {won}"
+            );
         }
     }
 }
@@ -30,13 +38,25 @@ fn search_beats_random_from_either_seat() {
     for simultaneous in [false, true] {
         let start = table(2, simultaneous);
         let search_wins = |number: &u64| {
-            let (mut game, mut bot, thinker) =
-                (start.clone(), Bot::new(Seed(*number)), Seat::at(*number as usize % 2).unwrap());
+            let (mut game, mut bot, thinker) = (
+                start.clone(),
+                Bot::new(Seed(*number)),
+                Seat::at(*number as usize % 2).unwrap(),
+            );
             game.restart(Seed(*number));
             let mut play = Match::new(game);
             while let Some(seat) = play.active_players().iter().next() {
-                let skill = if seat == thinker { Skill::Search } else { Skill::Random };
-                play.dispatch(seat, bot.choose(skill, play.game(), &play.context(), seat).unwrap()).unwrap();
+                let skill = if seat == thinker {
+                    Skill::Search
+                } else {
+                    Skill::Random
+                };
+                play.dispatch(
+                    seat,
+                    bot.choose(skill, play.game(), &play.context(), seat)
+                        .unwrap(),
+                )
+                .unwrap();
             }
             matches!(play.game().result(), Some(Outcome::Won { winners }) if winners.contains(thinker))
         };

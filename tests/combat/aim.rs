@@ -6,7 +6,10 @@ use crate::support::*;
 
 fn aiming(aim: Value) -> Engine {
     let mut engine = Engine::new(json!({}));
-    engine.call("start", json!({"enemies": [dummy(9), dummy(9)], "allies": [dummy(9)]}));
+    engine.call(
+        "start",
+        json!({"enemies": [dummy(9), dummy(9)], "allies": [dummy(9)]}),
+    );
     engine.call("aim", aim);
     engine
 }
@@ -19,7 +22,10 @@ fn candidates_are_in_id_order() {
         (json!("all"), json!(["hero", "a1", "e1", "e2"])),
         (json!(["e2", "a1", "e2"]), json!(["a1", "e2"])),
     ] {
-        assert_eq!(aiming(json!({"among": among})).reload().reply["state"]["aiming"]["candidates"], candidates);
+        assert_eq!(
+            aiming(json!({"among": among})).reload().reply["state"]["aiming"]["candidates"],
+            candidates
+        );
     }
 }
 
@@ -27,21 +33,35 @@ fn candidates_are_in_id_order() {
 fn the_newest_aim_is_picked_among_those_who_still_stand() {
     let mut engine = aiming(json!({"tag": "old"}));
     let tag = json!({"big": u64::MAX});
-    engine.call("aim", json!({"source": "a1", "effects": [{"type": "damage", "amount": "x"}], "x": 4, "tag": tag}));
-    assert_eq!(engine.apply(json!([damage(9)])).reload().reply["state"]["aiming"]["candidates"], json!(["e2"]));
+    engine.call(
+        "aim",
+        json!({"source": "a1", "effects": [{"type": "damage", "amount": "x"}], "x": 4, "tag": tag}),
+    );
+    assert_eq!(
+        engine.apply(json!([damage(9)])).reload().reply["state"]["aiming"]["candidates"],
+        json!(["e2"])
+    );
     engine.refuses(json!({"call": "pick", "target": "e1"}), "bad_target", "e1");
     assert_eq!(engine.call("pick", json!({"target": "e2"})), tag);
-    assert_has(&engine.events("turns.damaged"), json!([{"source": "a1", "target": "e2", "hp": 5}]));
+    assert_has(
+        &engine.events("turns.damaged"),
+        json!([{"source": "a1", "target": "e2", "hp": 5}]),
+    );
     assert_eq!(engine.reply["state"]["aiming"], Value::Null);
 }
 
 #[test]
 fn null_and_the_end_of_a_turn_or_fight_cancel() {
-    for request in
-        [json!({"call": "pick", "target": null}), json!({"call": "end_turn"}), json!({"call": "end", "result": "won"})]
-    {
+    for request in [
+        json!({"call": "pick", "target": null}),
+        json!({"call": "end_turn"}),
+        json!({"call": "end", "result": "won"}),
+    ] {
         let mut engine = aiming(json!({"effects": [damage(1)], "tag": 1}));
-        assert_has(engine.ask(&request), json!({"value": null, "state": {"aiming": null}}));
+        assert_has(
+            engine.ask(&request),
+            json!({"value": null, "state": {"aiming": null}}),
+        );
         assert_eq!(engine.events("turns.damaged"), json!([]));
     }
 }

@@ -12,14 +12,19 @@ type Fight = Combat<Deck>;
 
 /// A fight against two dummies, with `test` (a free innate skill, changed by `card`) and some strikes.
 fn fight_with(card: Value, strikes: usize, more: Value) -> Fight {
-    let test =
-        json!({"id": "test", "type": "skill", "rarity": "common", "cost": 0, "effects": [], "keywords": ["innate"]});
+    let test = json!({"id": "test", "type": "skill", "rarity": "common", "cost": 0, "effects": [], "keywords": ["innate"]});
     let strike = json!({"id": "strike", "type": "attack", "rarity": "starter", "cost": 1, "effects": [damage(6)], "upgrade": {"effects": [damage(9)]}});
-    let rules = content(&with(json!({"cards": [with(test, card), strike], "turn_enemies": [dummy(50)]}), more))
-        .card_rules()
-        .clone();
+    let rules = content(&with(
+        json!({"cards": [with(test, card), strike], "turn_enemies": [dummy(50)]}),
+        more,
+    ))
+    .card_rules()
+    .clone();
     let ids = ["test"].into_iter().chain(vec!["strike"; strikes]);
-    let deck = Deck::new(ids.map(|id| SavedPiece::Plain(id.into()).find(&rules).unwrap()).collect());
+    let deck = Deck::new(
+        ids.map(|id| SavedPiece::Plain(id.into()).find(&rules).unwrap())
+            .collect(),
+    );
     let mut fight = Combat::new(rules, deck, Seed(1));
     fight.start(&Start::new(["dummy", "dummy"])).unwrap();
     fight
@@ -30,11 +35,16 @@ fn fight(card: Value, strikes: usize) -> Fight {
 }
 
 fn names(fight: &Fight, pile: &[Card]) -> Vec<String> {
-    pile.iter().map(|card| fight.rules().tables().face(*card).named.to_string()).collect()
+    pile.iter()
+        .map(|card| fight.rules().tables().face(*card).named.to_string())
+        .collect()
 }
 
 fn place(fight: &Fight, name: &str) -> usize {
-    names(fight, fight.kit().hand()).iter().position(|held| held == name).unwrap()
+    names(fight, fight.kit().hand())
+        .iter()
+        .position(|held| held == name)
+        .unwrap()
 }
 
 fn play(fight: &mut Fight, name: &str) -> Result<(), CardError> {
@@ -45,7 +55,12 @@ fn play(fight: &mut Fight, name: &str) -> Result<(), CardError> {
 /// The sizes of the draw pile, the hand, the discard pile and the exhausted pile.
 fn piles(fight: &Fight) -> [usize; 4] {
     let deck = fight.kit();
-    [deck.draw_pile().len(), deck.hand().len(), deck.discard_pile().len(), deck.exhausted().len()]
+    [
+        deck.draw_pile().len(),
+        deck.hand().len(),
+        deck.discard_pile().len(),
+        deck.exhausted().len(),
+    ]
 }
 
 /// Plays a card with these effects out of a deck of 13, and compares the piles.
@@ -74,17 +89,29 @@ fn playing_costs_energy_and_refusals_name_their_reason() {
     assert_eq!(fight.play(test, Some(E1)), Err(CardError::TakesNoTarget));
     assert_eq!(fight.play(strike, None), Err(CardError::NeedsTarget));
     assert_eq!(fight.play(strike, Some(HERO)), Err(CardError::BadTarget));
-    assert_eq!([(); 4].map(|()| play(&mut fight, "strike")), [Ok(()), Ok(()), Ok(()), Err(CardError::NotEnoughEnergy)]);
-    assert_eq!((health(&fight), piles(&fight)), (vec![70, 32, 50], [0, 2, 3, 0]));
+    assert_eq!(
+        [(); 4].map(|()| play(&mut fight, "strike")),
+        [Ok(()), Ok(()), Ok(()), Err(CardError::NotEnoughEnergy)]
+    );
+    assert_eq!(
+        (health(&fight), piles(&fight)),
+        (vec![70, 32, 50], [0, 2, 3, 0])
+    );
     let stale = fight.kit().clone();
     fight.end(FightResult::Won).unwrap();
     assert_eq!((piles(&fight), fight.kit().owned().len()), ([0; 4], 5));
-    assert_eq!(Combat::new(fight.rules().clone(), stale, Seed(1)).play(test, None), Err(CardError::NoFight));
+    assert_eq!(
+        Combat::new(fight.rules().clone(), stale, Seed(1)).play(test, None),
+        Err(CardError::NoFight)
+    );
 }
 
 #[test]
 fn x_spends_all_energy() {
-    let mut fight = fight(json!({"cost": "x", "effects": [{"type": "damage", "amount": 5, "times": "x"}]}), 0);
+    let mut fight = fight(
+        json!({"cost": "x", "effects": [{"type": "damage", "amount": 5, "times": "x"}]}),
+        0,
+    );
     play(&mut fight, "test").unwrap();
     assert_eq!((health(&fight), fight.energy()), (vec![70, 35, 50], 0));
 }
@@ -100,16 +127,22 @@ fn keywords_decide_where_a_card_goes() {
     ] {
         let (mut holding, mut playing) = (keyed(keyword), keyed(keyword));
         holding.end_turn().unwrap();
-        assert_eq!(play(&mut playing, "test").err(), (keyword == "unplayable").then_some(CardError::Unplayable));
-        assert_eq!((piles(&holding), piles(&playing)), (held, played), "{keyword}");
+        assert_eq!(
+            play(&mut playing, "test").err(),
+            (keyword == "unplayable").then_some(CardError::Unplayable)
+        );
+        assert_eq!(
+            (piles(&holding), piles(&playing)),
+            (held, played),
+            "{keyword}"
+        );
     }
 }
 
 #[test]
 fn a_power_leaves_the_piles_and_answers_later_cards() {
     let power = json!({"type": "power", "effects": [{"type": "apply_status", "status": "poise", "target": "self"}]});
-    let poise =
-        json!({"id": "poise", "triggers": [{"on": "card_played", "effects": [{"type": "block", "amount": 2}]}]});
+    let poise = json!({"id": "poise", "triggers": [{"on": "card_played", "effects": [{"type": "block", "amount": 2}]}]});
     let mut fight = fight_with(power, 4, json!({"turn_statuses": [poise]}));
     play(&mut fight, "test").unwrap();
     assert_eq!((piles(&fight), fight.hero().block()), ([0, 4, 0, 0], 0));
@@ -134,10 +167,22 @@ fn effects_move_cards_between_piles() {
         json!([{"type": "add_card", "card": "test"}, {"type": "exhaust", "amount": 3, "only": "skill"}]),
         [8, 4, 1, 1],
     );
-    check(json!([{"type": "discard", "amount": 3}, {"type": "recall", "amount": 2}]), [8, 3, 2, 0]);
-    check(json!([{"type": "add_card", "card": "strike", "amount": 8}]), [8, 10, 3, 0]);
-    check(json!([{"type": "add_card", "card": "strike", "amount": 2, "pile": "draw"}]), [10, 4, 1, 0]);
-    check(json!([{"type": "add_card", "card": "strike", "amount": 5000, "pile": "discard"}]), [8, 4, 988, 0]);
+    check(
+        json!([{"type": "discard", "amount": 3}, {"type": "recall", "amount": 2}]),
+        [8, 3, 2, 0],
+    );
+    check(
+        json!([{"type": "add_card", "card": "strike", "amount": 8}]),
+        [8, 10, 3, 0],
+    );
+    check(
+        json!([{"type": "add_card", "card": "strike", "amount": 2, "pile": "draw"}]),
+        [10, 4, 1, 0],
+    );
+    check(
+        json!([{"type": "add_card", "card": "strike", "amount": 5000, "pile": "discard"}]),
+        [8, 4, 988, 0],
+    );
 }
 
 #[test]
@@ -146,8 +191,18 @@ fn an_upgraded_hand_lasts_one_fight() {
     play(&mut fight, "strike+").unwrap();
     assert_eq!((health(&fight), fight.energy()), (vec![70, 41, 50], 2));
     assert!(!fight.kit().owned().iter().any(|card| card.is_upgraded()));
-    let find = |id: &str| SavedPiece::Upgraded { upgraded: id.into() }.find(fight.rules()).map(Card::is_upgraded).ok();
-    assert_eq!(["strike", "test", "unknown"].map(find), [Some(true), Some(false), None]);
+    let find = |id: &str| {
+        SavedPiece::Upgraded {
+            upgraded: id.into(),
+        }
+        .find(fight.rules())
+        .map(Card::is_upgraded)
+        .ok()
+    };
+    assert_eq!(
+        ["strike", "test", "unknown"].map(find),
+        [Some(true), Some(false), None]
+    );
 }
 
 #[test]
@@ -160,15 +215,25 @@ fn a_card_can_deal_damage_equal_to_block() {
 fn an_enemy_can_feed_on_skills_and_add_cards() {
     let rage = json!({"on": "card_played", "match": {"type": "skill"}, "effects": [{"type": "apply_status", "status": "strength", "target": "self"}]});
     let foe = with(
-        enemy("dummy", 50, json!([damage(1), {"type": "add_card", "card": "test", "pile": "discard"}])),
+        enemy(
+            "dummy",
+            50,
+            json!([damage(1), {"type": "add_card", "card": "test", "pile": "discard"}]),
+        ),
         json!({"start": {"rage": 1}}),
     );
-    let mut fight =
-        fight_with(json!({}), 9, json!({"turn_enemies": [foe], "turn_statuses": [{"id": "rage", "triggers": [rage]}]}));
+    let mut fight = fight_with(
+        json!({}),
+        9,
+        json!({"turn_enemies": [foe], "turn_statuses": [{"id": "rage", "triggers": [rage]}]}),
+    );
     play(&mut fight, "strike").unwrap();
     play(&mut fight, "test").unwrap();
     fight.end_turn().unwrap();
-    assert_eq!((health(&fight), piles(&fight)), (vec![66, 44, 50], [0, 5, 7, 0]));
+    assert_eq!(
+        (health(&fight), piles(&fight)),
+        (vec![66, 44, 50], [0, 5, 7, 0])
+    );
 }
 
 #[test]
@@ -179,7 +244,10 @@ fn hooks_change_costs_and_the_deal() {
         {"hook": "cards.draw", "add": {"amount": 2}},
     ]);
     let mut fight = fight_with(json!({}), 9, json!({"hooks": hooks}));
-    assert_eq!((play(&mut fight, "test"), play(&mut fight, "strike")), (Err(CardError::Unplayable), Ok(())));
+    assert_eq!(
+        (play(&mut fight, "test"), play(&mut fight, "strike")),
+        (Err(CardError::Unplayable), Ok(()))
+    );
     assert_eq!((fight.energy(), piles(&fight)), (3, [3, 6, 1, 0]));
 }
 
@@ -188,14 +256,23 @@ fn an_aimed_card_costs_nothing_until_the_pick() {
     let mut fight = fight(json!({}), 4);
     let strike = place(&fight, "strike");
     assert_eq!(fight.pick_for_card(Some(E1)), Err(CardError::NotAiming));
-    assert_eq!(fight.aim_card(place(&fight, "test")), Err(CardError::TakesNoTarget));
+    assert_eq!(
+        fight.aim_card(place(&fight, "test")),
+        Err(CardError::TakesNoTarget)
+    );
     fight.aim_card(strike).unwrap();
     fight.pick_for_card(None).unwrap();
     assert_eq!((fight.aimed_card(), fight.energy()), (None, 3));
     fight.aim_card(strike).unwrap();
-    assert_eq!((fight.pick_for_card(Some(HERO)), fight.aimed_card()), (Err(CardError::BadTarget), Some(strike)));
+    assert_eq!(
+        (fight.pick_for_card(Some(HERO)), fight.aimed_card()),
+        (Err(CardError::BadTarget), Some(strike))
+    );
     fight.pick_for_card(Some(E2)).unwrap();
-    assert_eq!((health(&fight), fight.energy(), fight.aimed_card()), (vec![70, 50, 44], 2, None));
+    assert_eq!(
+        (health(&fight), fight.energy(), fight.aimed_card()),
+        (vec![70, 50, 44], 2, None)
+    );
 }
 
 #[test]

@@ -5,10 +5,18 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 fn fight(options: Value, effects: Value) -> Engine {
-    let mut engine = Engine::new(json!({"hooks": [{"hook": "turns.move", "match": {"actor": "e3"}, "cancel": true}]}));
+    let mut engine = Engine::new(
+        json!({"hooks": [{"hook": "turns.move", "match": {"actor": "e3"}, "cancel": true}]}),
+    );
     let foe = |hp| enemy("foe", hp, json!([damage(70)]));
     let hero = json!({"moves": [{"id": "go", "effects": effects}]});
-    engine.call("start", with(json!({"enemies": [foe(10), foe(20), foe(30)], "hero": hero, "driven": true}), options));
+    engine.call(
+        "start",
+        with(
+            json!({"enemies": [foe(10), foe(20), foe(30)], "hero": hero, "driven": true}),
+            options,
+        ),
+    );
     engine
 }
 
@@ -19,13 +27,29 @@ fn act(engine: &mut Engine, actor: &str, aim: Value) -> Value {
 
 #[test]
 fn targets_share_the_aimed_effects_and_the_rest_run_once() {
-    let mut engine = fight(json!({}), json!([damage(3), {"type": "block", "amount": 2}]));
+    let mut engine = fight(
+        json!({}),
+        json!([damage(3), {"type": "block", "amount": 2}]),
+    );
     act(&mut engine, "hero", json!({"targets": ["e3", "e1"]}));
-    assert_has(&engine.events("turns.damaged"), json!([{"target": "e1"}, {"target": "e3"}]));
+    assert_has(
+        &engine.events("turns.damaged"),
+        json!([{"target": "e1"}, {"target": "e3"}]),
+    );
     act(&mut engine, "hero", json!({"targets": []}));
-    assert_has(&engine.events("turns.acted"), json!([{"actor": "hero", "move": "go", "target": null}]));
-    engine.check("hp", json!([70, 7, 20, 27])).check("block", json!([4, 0, 0, 0]));
-    assert_eq!(engine.check("intent", json!([null, null, null, null])).reply["state"]["energy"], 3);
+    assert_has(
+        &engine.events("turns.acted"),
+        json!([{"actor": "hero", "move": "go", "target": null}]),
+    );
+    engine
+        .check("hp", json!([70, 7, 20, 27]))
+        .check("block", json!([4, 0, 0, 0]));
+    assert_eq!(
+        engine
+            .check("intent", json!([null, null, null, null]))
+            .reply["state"]["energy"],
+        3
+    );
 }
 
 #[test]
@@ -43,10 +67,16 @@ fn each_target_is_judged_by_its_own_numbers() {
 #[test]
 fn sides_take_turns_and_a_hook_can_cancel_a_move() {
     let mut engine = fight(json!({}), json!([]));
-    assert_has(&engine.end_turn().reload().reply, json!({"state": {"side": "enemy", "turn": 1}}));
+    assert_has(
+        &engine.end_turn().reload().reply,
+        json!({"state": {"side": "enemy", "turn": 1}}),
+    );
     assert_eq!(act(&mut engine, "e3", json!({})), false);
     assert_eq!(engine.events("turns.acted"), json!([]));
-    assert_has(&engine.end_turn().reply, json!({"state": {"side": "player", "turn": 2, "hero": {"hp": 70}}}));
+    assert_has(
+        &engine.end_turn().reply,
+        json!({"state": {"side": "player", "turn": 2, "hero": {"hp": 70}}}),
+    );
 }
 
 #[test]
@@ -56,12 +86,20 @@ fn in_a_free_fight_an_ally_can_win_for_a_fallen_hero() {
     assert_eq!(act(&mut engine, "e1", json!({})), true);
     engine.reload().check("hp", json!([0, 5, 10, 20, 30]));
     act(&mut engine, "a1", json!({"targets": ["e1", "e2", "e3"]}));
-    assert_has(&engine.check("hp", json!([1])).events("turns.ended"), json!([{"result": "won"}]));
+    assert_has(
+        &engine.check("hp", json!([1])).events("turns.ended"),
+        json!([{"result": "won"}]),
+    );
 }
 
 #[test]
 fn end_takes_no_health_and_the_heros_moves_go() {
     let mut engine = fight(json!({}), json!([]));
     engine.call("end", json!({"result": "lost"}));
-    assert_eq!(engine.check("hp", json!([70])).call("moves_of", json!({"id": "hero"})), json!([]));
+    assert_eq!(
+        engine
+            .check("hp", json!([70]))
+            .call("moves_of", json!({"id": "hero"})),
+        json!([])
+    );
 }

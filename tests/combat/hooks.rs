@@ -18,8 +18,17 @@ fn start_matches_any_of_the_enemies() {
     let mut engine = Engine::new(hooked(
         json!([{"hook": "turns.start", "match": {"enemies": "rat", "kind": ["elite", "boss"]}, "cancel": true}]),
     ));
-    assert_eq!(engine.call("start", json!({"enemies": ["dummy", "rat"], "kind": "boss"})), false);
-    assert_eq!(engine.call("start", json!({"enemies": ["dummy", "rat"]})), true);
+    assert_eq!(
+        engine.call(
+            "start",
+            json!({"enemies": ["dummy", "rat"], "kind": "boss"})
+        ),
+        false
+    );
+    assert_eq!(
+        engine.call("start", json!({"enemies": ["dummy", "rat"]})),
+        true
+    );
 }
 
 #[test]
@@ -30,14 +39,18 @@ fn a_skipped_move_still_rolls_the_next() {
     );
     let mut engine = Engine::fight(pack, json!([rat, rat]));
     engine.add_status("e1", "stunned", 1).reload().end_turn();
-    engine.check("hp", json!([69, 9, 9])).check("intent/move", json!([null, "b", "b"]));
+    engine
+        .check("hp", json!([69, 9, 9]))
+        .check("intent/move", json!([null, "b", "b"]));
 }
 
 #[test]
 fn effect_comes_before_modifiers_and_hit_after() {
     for (hook, hp) in [("turns.effect", 100 - 2 * 18), ("turns.hit", 100 - 2 * 17)] {
         let mut engine = fight(json!([{"hook": hook, "add": {"amount": 2}}]));
-        engine.add_status("e1", "vulnerable", 1).apply(json!([{"type": "damage", "amount": 10, "times": 2}]));
+        engine
+            .add_status("e1", "vulnerable", 1)
+            .apply(json!([{"type": "damage", "amount": 10, "times": 2}]));
         engine.check("hp", json!([70, hp]));
     }
 }
@@ -49,57 +62,123 @@ fn effect_cancels_one_effect_and_leaves_stacks_alone() {
         {"hook": "turns.effect", "set": {"amount": 9}},
     ]));
     engine.apply(json!([{"type": "damage", "amount": 1, "target": "all"}, damage(1), {"type": "apply_status", "status": "weak"}]));
-    engine.check("hp", json!([70, 91])).check("statuses", json!([{}, {"weak": 1}]));
+    engine
+        .check("hp", json!([70, 91]))
+        .check("statuses", json!([{}, {"weak": 1}]));
 }
 
 #[test]
 fn a_cancelled_hit_has_no_thorns_but_a_hit_of_nothing_has() {
     for (change, hits) in [
         (json!({"cancel": true}), json!([])),
-        (json!({"add": {"amount": -9}}), json!([{"target": "e1", "amount": 0}, {"target": "hero", "amount": 2}])),
+        (
+            json!({"add": {"amount": -9}}),
+            json!([{"target": "e1", "amount": 0}, {"target": "hero", "amount": 2}]),
+        ),
     ] {
-        let mut engine = fight(json!([with(json!({"hook": "turns.hit", "match": {"attack": true}}), change)]));
-        assert_has(&engine.add_status("e1", "thorns", 2).apply(json!([damage(5)])).events("turns.damaged"), hits);
+        let mut engine = fight(json!([with(
+            json!({"hook": "turns.hit", "match": {"attack": true}}),
+            change
+        )]));
+        assert_has(
+            &engine
+                .add_status("e1", "thorns", 2)
+                .apply(json!([damage(5)]))
+                .events("turns.damaged"),
+            hits,
+        );
     }
 }
 
 #[test]
 fn status_apply_sees_removals_but_not_decay() {
-    let guarded =
-        |change| fight(json!([with(json!({"hook": "turns.status.apply", "has": {"target": "stunned"}}), change)]));
-    for (change, stacks) in
-        [(json!({"cancel": true}), 4), (json!({"max": {"stacks": 0}}), 2), (json!({"mul": {"stacks": -1}}), 5)]
-    {
+    let guarded = |change| {
+        fight(json!([with(
+            json!({"hook": "turns.status.apply", "has": {"target": "stunned"}}),
+            change
+        )]))
+    };
+    for (change, stacks) in [
+        (json!({"cancel": true}), 4),
+        (json!({"max": {"stacks": 0}}), 2),
+        (json!({"mul": {"stacks": -1}}), 5),
+    ] {
         let mut engine = guarded(change);
-        engine.add_status("e1", "weak", 5).add_status("e1", "stunned", 1);
-        engine.add_status("e1", "weak", 1).add_status("e1", "weak", -2);
-        engine.end_turn().check("statuses/weak", json!([null, stacks]));
+        engine
+            .add_status("e1", "weak", 5)
+            .add_status("e1", "stunned", 1);
+        engine
+            .add_status("e1", "weak", 1)
+            .add_status("e1", "weak", -2);
+        engine
+            .end_turn()
+            .check("statuses/weak", json!([null, stacks]));
     }
 }
 
 #[track_caller]
 fn check_fire(taps: Value, sent: i64, left: i64, cancelled: bool) {
-    let taps: Value =
-        taps.as_array().unwrap().iter().map(|tap| with(json!({"hook": "shop.price"}), tap.clone())).collect();
+    let taps: Value = taps
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|tap| with(json!({"hook": "shop.price"}), tap.clone()))
+        .collect();
     let payload = |gold| json!({"gold": gold, "item": "rope", "note": {"odd": [1.5]}});
-    let fired = Engine::new(hooked(taps)).call("fire", json!({"hook": "shop.price", "payload": payload(sent)}));
-    assert_eq!(fired, json!({"cancelled": cancelled, "payload": payload(left)}));
+    let fired = Engine::new(hooked(taps)).call(
+        "fire",
+        json!({"hook": "shop.price", "payload": payload(sent)}),
+    );
+    assert_eq!(
+        fired,
+        json!({"cancelled": cancelled, "payload": payload(left)})
+    );
 }
 
 #[test]
 fn changes_apply_in_a_fixed_order() {
-    check_fire(json!([{"mul": {"gold": 1.5}, "add": {"gold": 2}, "set": {"gold": 5}}]), 99, 10, false);
-    check_fire(json!([{"max": {"gold": 3}, "min": {"gold": 8}}]), 5, 3, false);
-    check_fire(json!([{"min": {"gold": 8}, "mul": {"gold": 0}}]), 5, 8, false);
+    check_fire(
+        json!([{"mul": {"gold": 1.5}, "add": {"gold": 2}, "set": {"gold": 5}}]),
+        99,
+        10,
+        false,
+    );
+    check_fire(
+        json!([{"max": {"gold": 3}, "min": {"gold": 8}}]),
+        5,
+        3,
+        false,
+    );
+    check_fire(
+        json!([{"min": {"gold": 8}, "mul": {"gold": 0}}]),
+        5,
+        8,
+        false,
+    );
     check_fire(json!([{"mul": {"gold": 0.5}}]), -3, -2, false);
     check_fire(json!([{"mul": {"gold": 0.29}}]), 100, 29, false);
 }
 
 #[test]
 fn taps_run_by_priority_and_see_earlier_changes() {
-    check_fire(json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}}]), 5, 12, false);
-    check_fire(json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}, "priority": 1}]), 5, 11, false);
-    check_fire(json!([{"add": {"gold": 1}}, {"match": {"gold": 6}, "cancel": true}, {"set": {"gold": 0}}]), 5, 6, true);
+    check_fire(
+        json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}}]),
+        5,
+        12,
+        false,
+    );
+    check_fire(
+        json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}, "priority": 1}]),
+        5,
+        11,
+        false,
+    );
+    check_fire(
+        json!([{"add": {"gold": 1}}, {"match": {"gold": 6}, "cancel": true}, {"set": {"gold": 0}}]),
+        5,
+        6,
+        true,
+    );
     check_fire(
         json!([{"match": {"item": "sword"}, "cancel": true}, {"match": {"lacking": 1}, "cancel": true}]),
         5,
@@ -110,11 +189,17 @@ fn taps_run_by_priority_and_see_earlier_changes() {
 
 #[test]
 fn code_runs_after_content_of_its_priority() {
-    let mut rules = rules(&hooked(json!([{"hook": "digits", "mul": {"n": 10}}, {"hook": "digits", "add": {"n": 2}}])));
+    let mut rules = rules(&hooked(
+        json!([{"hook": "digits", "mul": {"n": 10}}, {"hook": "digits", "add": {"n": 2}}]),
+    ));
     for (priority, digit) in [(-1, 5), (0, 3), (0, 4), (1, 1)] {
-        rules.on_with("digits", "digit", priority, move |_, payload| assert!(payload.change("n", |n| n * 10 + digit)));
+        rules.on_with("digits", "digit", priority, move |_, payload| {
+            assert!(payload.change("n", |n| n * 10 + digit))
+        });
     }
-    let fired = combat(rules, 1).scene().fire("digits", forewarned::combat::Payload::new().with("n", 0));
+    let fired = combat(rules, 1)
+        .scene()
+        .fire("digits", forewarned::combat::Payload::new().with("n", 0));
     assert_eq!(fired.number("n"), Some(12345));
 }
 
@@ -132,13 +217,25 @@ fn code_taps_all_five() {
                 payload.cancel();
             }
         })
-        .on("turns.effect", |_, payload| _ = payload.change("amount", |amount| amount + 1))
-        .on("turns.hit", |_, payload| _ = payload.change("amount", |amount| amount * 2))
-        .on("turns.status.apply", |_, payload| _ = payload.change("stacks", |stacks| stacks * 3));
+        .on("turns.effect", |_, payload| {
+            _ = payload.change("amount", |amount| amount + 1)
+        })
+        .on("turns.hit", |_, payload| {
+            _ = payload.change("amount", |amount| amount * 2)
+        })
+        .on("turns.status.apply", |_, payload| {
+            _ = payload.change("stacks", |stacks| stacks * 3)
+        });
     let mut combat = combat(rules, 1);
-    assert_eq!(combat.start(&Start::new(["dummy"])), Err(CombatError::Cancelled));
+    assert_eq!(
+        combat.start(&Start::new(["dummy"])),
+        Err(CombatError::Cancelled)
+    );
     combat.start(&Start::new(["rat"])).unwrap();
-    apply(&mut combat, json!([{"type": "apply_status", "status": "strength", "target": "self"}, damage(1)]));
+    apply(
+        &mut combat,
+        json!([{"type": "apply_status", "status": "strength", "target": "self"}, damage(1)]),
+    );
     combat.end_turn().unwrap();
     assert_eq!(health(&combat), [70, 100 - (1 + 1 + 3) * 2]);
     combat.end_turn().unwrap();

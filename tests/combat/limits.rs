@@ -8,25 +8,52 @@ use crate::support::*;
 #[test]
 fn numbers_saturate() {
     let mut engine = Engine::fight(json!({}), json!([dummy(5000)]));
-    let grow = ["block", "gain_energy", "gain_max_hp"].map(|kind| json!({"type": kind, "amount": 1e18, "times": 2}));
-    engine.apply(json!(grow)).add_status("hero", "thorns", i64::MAX).add_status("hero", "thorns", 1);
+    let grow = ["block", "gain_energy", "gain_max_hp"]
+        .map(|kind| json!({"type": kind, "amount": 1e18, "times": 2}));
+    engine
+        .apply(json!(grow))
+        .add_status("hero", "thorns", i64::MAX)
+        .add_status("hero", "thorns", 1);
     let most = 1_000_000;
     let hero = json!({"hp": most, "max_hp": most, "block": most, "statuses": {"thorns": most}});
-    assert_has(&engine.reply["state"], json!({"energy": most, "hero": hero}));
-    engine.apply(json!([{"type": "damage", "amount": 1, "times": 4000}])).check("hp", json!([most, 4000]));
+    assert_has(
+        &engine.reply["state"],
+        json!({"energy": most, "hero": hero}),
+    );
+    engine
+        .apply(json!([{"type": "damage", "amount": 1, "times": 4000}]))
+        .check("hp", json!([most, 4000]));
 }
 
 #[test]
 fn a_command_stops_at_100_000_touches_and_the_turn_goes_on() {
-    let flurry = json!(vec![json!({"type": "lose_hp", "amount": 1, "times": 1000}); 101]);
-    let flood =
-        json!({"id": "flood", "hp": 1_000_000, "moves": [{"id": "Deluge", "effects": flurry}], "start": {"weak": 2}});
+    let flurry = json!(vec![
+        json!({"type": "lose_hp", "amount": 1, "times": 1000});
+        101
+    ]);
+    let flood = json!({"id": "flood", "hp": 1_000_000, "moves": [{"id": "Deluge", "effects": flurry}], "start": {"weak": 2}});
     let mut combat = combat(rules(&json!({"turn_enemies": [flood]})), 1);
     combat.start(&Start::new(["flood"])).unwrap();
     combat.end_turn().unwrap();
-    assert_eq!((health(&combat), combat.turn(), combat.energy()), (vec![70, 900_000], 2, 3));
-    assert_eq!(combat.enemies().flat_map(|enemy| enemy.statuses()).map(|(_, stacks)| stacks).sum::<u32>(), 1);
-    assert!(combat.scene().log().iter().any(|line| line.text.contains("Deluge") && line.text.contains("skipped")));
+    assert_eq!(
+        (health(&combat), combat.turn(), combat.energy()),
+        (vec![70, 900_000], 2, 3)
+    );
+    assert_eq!(
+        combat
+            .enemies()
+            .flat_map(|enemy| enemy.statuses())
+            .map(|(_, stacks)| stacks)
+            .sum::<u32>(),
+        1
+    );
+    assert!(
+        combat
+            .scene()
+            .log()
+            .iter()
+            .any(|line| line.text.contains("Deluge") && line.text.contains("skipped"))
+    );
     apply(&mut combat, json!([damage(1)]));
     assert_eq!(health(&combat), [70, 899_999]);
 }
@@ -39,9 +66,20 @@ fn a_status_that_triggers_itself_is_stopped_and_named() {
         let pack = json!({"turn_enemies": [dummy(9)], "turn_statuses": [{"id": "Echo", "triggers": [{"on": "damaged", "effects": effects}]}]});
         let mut combat = combat(rules(&pack), 1);
         combat.start(&Start::new(["dummy"])).unwrap();
-        apply(&mut combat, json!([{"type": "apply_status", "status": "echo"}, damage(1)]));
+        apply(
+            &mut combat,
+            json!([{"type": "apply_status", "status": "echo"}, damage(1)]),
+        );
         assert_eq!(health(&combat), [70, 8]);
-        assert!(combat.scene().log().last().unwrap().text.starts_with("Echo does too much"));
+        assert!(
+            combat
+                .scene()
+                .log()
+                .last()
+                .unwrap()
+                .text
+                .starts_with("Echo does too much")
+        );
     }
 }
 
@@ -49,5 +87,11 @@ fn a_status_that_triggers_itself_is_stopped_and_named() {
 fn a_swarm_stops_at_64_standing() {
     let pack = json!({"turn_enemies": [enemy("fly", 1, json!([{"type": "summon", "enemy": "fly", "times": 1000}]))]});
     let mut engine = Engine::fight(pack, json!(["fly"]));
-    assert_eq!(engine.end_turn().reload().end_turn().reply["state"]["enemies"].as_array().unwrap().len(), 63);
+    assert_eq!(
+        engine.end_turn().reload().end_turn().reply["state"]["enemies"]
+            .as_array()
+            .unwrap()
+            .len(),
+        63
+    );
 }

@@ -22,7 +22,15 @@ fn fight(pattern: Value, count: usize, seed: u64) -> Combat {
 /// The first enemy's next intents, a letter each.
 fn play(combat: &mut Combat, turns: usize) -> String {
     let turn = |_| {
-        let intent = combat.enemies().next().unwrap().intent().unwrap().named().id().to_owned();
+        let intent = combat
+            .enemies()
+            .next()
+            .unwrap()
+            .intent()
+            .unwrap()
+            .named()
+            .id()
+            .to_owned();
         combat.end_turn().unwrap();
         intent
     };
@@ -35,10 +43,19 @@ fn intents(pattern: Value, turns: usize) -> String {
 
 #[test]
 fn health_ranges_include_both_ends() {
-    let engine = Engine::fight(json!({}), json!(vec![with(dummy(1), json!({"hp": [3, 5]})); 60]));
+    let engine = Engine::fight(
+        json!({}),
+        json!(vec![with(dummy(1), json!({"hp": [3, 5]})); 60]),
+    );
     let enemies = engine.reply["state"]["enemies"].as_array().unwrap();
     assert!(enemies.iter().all(|enemy| enemy["hp"] == enemy["max_hp"]));
-    assert_eq!(enemies.iter().map(|enemy| enemy["hp"].as_u64().unwrap()).collect::<BTreeSet<_>>(), [3, 4, 5].into());
+    assert_eq!(
+        enemies
+            .iter()
+            .map(|enemy| enemy["hp"].as_u64().unwrap())
+            .collect::<BTreeSet<_>>(),
+        [3, 4, 5].into()
+    );
 }
 
 #[test]
@@ -46,51 +63,81 @@ fn weights_set_the_shares() {
     for (pattern, shares) in [
         (json!({}), [1000, 1000, 1000]),
         (json!({"weights": {"a": 3, "c": 0}}), [2250, 750, 0]),
-        (json!({"moves": ["c", "a"], "weights": [0.4, 0.1]}), [600, 0, 2400]),
+        (
+            json!({"moves": ["c", "a"], "weights": [0.4, 0.1]}),
+            [600, 0, 2400],
+        ),
     ] {
         let played = intents(pattern, 3000);
         for (letter, share) in "abc".chars().zip(shares) {
             // About four standard deviations.
-            assert!(played.matches(letter).count().abs_diff(share) <= share.min(100), "{letter} is not near {share}");
+            assert!(
+                played.matches(letter).count().abs_diff(share) <= share.min(100),
+                "{letter} is not near {share}"
+            );
         }
     }
 }
 
 #[test]
 fn all_weights_zero_is_a_content_error() {
-    assert!(Content::load([pack(&json!({"turn_enemies": [gambler(json!({"weights": [0, 0, 0]}))]}))]).is_err());
+    assert!(
+        Content::load([pack(
+            &json!({"turn_enemies": [gambler(json!({"weights": [0, 0, 0]}))]})
+        )])
+        .is_err()
+    );
 }
 
 #[test]
 fn max_repeat_limits_a_run() {
     let played = intents(json!({"maxRepeat": 2}), 500);
-    assert!(["a", "b", "c"].iter().all(|id| played.contains(&id.repeat(2)) && !played.contains(&id.repeat(3))));
+    assert!(
+        ["a", "b", "c"]
+            .iter()
+            .all(|id| played.contains(&id.repeat(2)) && !played.contains(&id.repeat(3)))
+    );
     let played = intents(json!({"maxRepeat": {"a": 1}}), 500);
     assert!(!played.contains("aa") && played.contains("bbb"));
 }
 
 #[test]
 fn max_repeat_counts_the_opening() {
-    let pattern = json!({"opening": ["a", "a"], "weights": [1000, 1, 0], "maxRepeat": {"a": 2, "b": 1}});
+    let pattern =
+        json!({"opening": ["a", "a"], "weights": [1000, 1, 0], "maxRepeat": {"a": 2, "b": 1}});
     assert_eq!(intents(pattern, 3), "aab");
-    assert_eq!(intents(json!({"opening": "b", "moves": ["a", "b"], "maxRepeat": 1}), 6), "bababa");
+    assert_eq!(
+        intents(
+            json!({"opening": "b", "moves": ["a", "b"], "maxRepeat": 1}),
+            6
+        ),
+        "bababa"
+    );
 }
 
 #[test]
 fn max_repeat_is_waived_when_nothing_else_has_weight() {
-    assert_eq!(intents(json!({"weights": [0, 1, 0], "maxRepeat": 1}), 4), "bbbb");
+    assert_eq!(
+        intents(json!({"weights": [0, 1, 0], "maxRepeat": 1}), 4),
+        "bbbb"
+    );
 }
 
 #[test]
 fn random_enemy_is_drawn_anew_among_the_living() {
-    let volley = |times| json!([{"type": "damage", "amount": 1, "times": times, "target": "random_enemy"}]);
+    let volley =
+        |times| json!([{"type": "damage", "amount": 1, "times": times, "target": "random_enemy"}]);
     let mut engine = Engine::fight(json!({}), json!(vec![dummy(1); 8]));
     engine.apply(volley(8));
     assert_has(&engine.events("turns.ended"), json!([{"result": "won"}]));
 
     let mut combat = fight(json!({}), 3, 1);
     apply(&mut combat, volley(900));
-    assert!(combat.enemies().all(|enemy| (enemy.max_hp() - enemy.hp()).abs_diff(300) < 60));
+    assert!(
+        combat
+            .enemies()
+            .all(|enemy| (enemy.max_hp() - enemy.hp()).abs_diff(300) < 60)
+    );
     assert_eq!(combat.hero().hp(), 70);
 }
 
@@ -99,7 +146,10 @@ fn the_seed_decides_and_one_stream_never_shifts_another() {
     let plain = play(&mut fight(json!({}), 2, 7), 40);
     assert_ne!(play(&mut fight(json!({}), 2, 8), 40), plain);
     let mut aimed = fight(json!({}), 2, 7);
-    apply(&mut aimed, json!([{"type": "damage", "amount": 1, "times": 9, "target": "random_enemy"}]));
+    apply(
+        &mut aimed,
+        json!([{"type": "damage", "amount": 1, "times": 9, "target": "random_enemy"}]),
+    );
     assert_eq!(play(&mut aimed, 40), plain);
 }
 
@@ -109,9 +159,15 @@ fn looking_and_refused_starts_draw_nothing() {
     let before = engine.get("save");
     let effects = json!([{"type": "damage", "target": "random_enemy", "amount": {"of": "random_enemy", "stat": "hp"}}]);
     engine.call("describe", json!({"effects": effects, "source": "hero"}));
-    engine.call("damage_of", json!({"amount": 1, "source": "hero", "target": "e1"}));
+    engine.call(
+        "damage_of",
+        json!({"amount": 1, "source": "hero", "target": "e1"}),
+    );
     engine.call("moves_of", json!({"id": "e1"}));
-    assert_eq!(engine.call("start", json!({"enemies": [gambler(json!({}))]})), false);
+    assert_eq!(
+        engine.call("start", json!({"enemies": [gambler(json!({}))]})),
+        false
+    );
     for call in ["log", "stats", "vars", "state"] {
         engine.get(call);
     }
@@ -135,5 +191,10 @@ fn a_save_continues_every_draw() {
     for request in fight.iter().cycle().take(3 * fight.len()) {
         assert_eq!(loaded.reload().ask(request), kept.ask(request));
     }
-    assert!(kept.get("save").to_string().contains(&format!("\"{}\"", u64::MAX)), "the seed is text");
+    assert!(
+        kept.get("save")
+            .to_string()
+            .contains(&format!("\"{}\"", u64::MAX)),
+        "the seed is text"
+    );
 }

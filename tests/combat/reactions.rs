@@ -16,7 +16,9 @@ fn bearer(enemy: Value) -> Value {
 
 fn at_half_health(effects: Value) -> Value {
     let condition = json!({"value": {"of": "self", "stat": "hp_percent"}, "atMost": 50});
-    reacting(json!({"on": "hp_changed", "match": {"target": "self"}, "if": condition, "effects": effects}))
+    reacting(
+        json!({"on": "hp_changed", "match": {"target": "self"}, "if": condition, "effects": effects}),
+    )
 }
 
 fn once() -> Value {
@@ -30,21 +32,34 @@ fn a_slime_splits_at_half_health() {
         json!([{"type": "summon", "enemy": "rat", "hp": own, "times": 2}, {"type": "lose_hp", "amount": own}]),
     );
     let mut engine = Engine::fight(pack, json!([bearer(dummy(20))]));
-    engine.apply(json!([damage(9)])).check("hp", json!([70, 11]));
+    engine
+        .apply(json!([damage(9)]))
+        .check("hp", json!([70, 11]));
     // The split waits for the whole list.
     engine
         .apply(json!([damage(1), damage(3)]))
         .check("hp", json!([70, 0, 7, 7]))
         .check("max_hp", json!([70, 20, 7, 7]));
-    engine.check("id", json!(["hero", "e1", "e2", "e3"])).reload().end_turn().check("hp", json!([68, 0, 7, 7]));
+    engine
+        .check("id", json!(["hero", "e1", "e2", "e3"]))
+        .reload()
+        .end_turn()
+        .check("hp", json!([68, 0, 7, 7]));
 }
 
 #[test]
 fn a_summoner_keeps_three_minions_who_wait_a_turn() {
     let call = json!([{"type": "summon", "enemy": "rat", "if": {"value": {"of": "all_allies", "stat": "count"}, "atMost": 3}}]);
     let mut engine = Engine::fight(at_half_health(json!([])), json!([enemy("piper", 9, call)]));
-    engine.end_turn().check("hp", json!([70, 9, 4])).check("intent/move", json!([null, "go", "go"]));
-    engine.end_turn().end_turn().end_turn().check("hp", json!([70 - 1 - 2 - 3, 9, 4, 4, 4]));
+    engine
+        .end_turn()
+        .check("hp", json!([70, 9, 4]))
+        .check("intent/move", json!([null, "go", "go"]));
+    engine
+        .end_turn()
+        .end_turn()
+        .end_turn()
+        .check("hp", json!([70 - 1 - 2 - 3, 9, 4, 4, 4]));
     engine.call("lose_hp", json!({"target": "e3", "amount": 4}));
     engine.end_turn().check("hp", json!([62, 9, 4, 0, 4, 4]));
 }
@@ -59,15 +74,27 @@ fn a_summon_joins_its_sources_side_up_to_the_limit() {
     assert_eq!(health(&combat), [70]);
     combat.start(&Start::new(["rat"])).unwrap();
     apply(&mut combat, swarm);
-    assert_eq!(combat.allies().map(|ally| ally.id().to_string()).collect::<Vec<_>>(), ["a1", "a2"]);
+    assert_eq!(
+        combat
+            .allies()
+            .map(|ally| ally.id().to_string())
+            .collect::<Vec<_>>(),
+        ["a1", "a2"]
+    );
 }
 
 #[test]
 fn a_healer_tends_the_weakest() {
     let tend = json!([{"type": "heal", "amount": 5, "target": "weakest_ally"}, {"type": "block", "amount": 2, "target": "all_allies"}]);
-    let mut engine = Engine::fight(json!({}), json!([dummy(8), dummy(20), enemy("healer", 30, tend)]));
+    let mut engine = Engine::fight(
+        json!({}),
+        json!([dummy(8), dummy(20), enemy("healer", 30, tend)]),
+    );
     engine.apply(json!([{"type": "damage", "amount": 8, "target": "all_enemies"}]));
-    engine.end_turn().check("hp", json!([70, 0, 17, 22])).check("block", json!([0, 0, 2, 2]));
+    engine
+        .end_turn()
+        .check("hp", json!([70, 0, 17, 22]))
+        .check("block", json!([0, 0, 2, 2]));
 }
 
 fn boss(first: Value) -> Value {
@@ -81,17 +108,36 @@ fn second_phase() -> Value {
 
 #[test]
 fn a_boss_has_a_second_phase_even_from_poison() {
-    let mut engine = Engine::fight(at_half_health(json!([once(), second_phase()])), json!([bearer(boss(json!([])))]));
-    engine.apply(json!([damage(9)])).check("intent/move", json!([null, "one"]));
-    engine.add_status("e1", "poison", 1).end_turn().check("hp", json!([67, 10]));
-    engine.reload().apply(json!([damage(1)])).check("intent/move", json!([null, "two"]));
-    engine.end_turn().check("intent/move", json!([null, "one"])).end_turn().check("intent/move", json!([null, "two"]));
+    let mut engine = Engine::fight(
+        at_half_health(json!([once(), second_phase()])),
+        json!([bearer(boss(json!([])))]),
+    );
+    engine
+        .apply(json!([damage(9)]))
+        .check("intent/move", json!([null, "one"]));
+    engine
+        .add_status("e1", "poison", 1)
+        .end_turn()
+        .check("hp", json!([67, 10]));
+    engine
+        .reload()
+        .apply(json!([damage(1)]))
+        .check("intent/move", json!([null, "two"]));
+    engine
+        .end_turn()
+        .check("intent/move", json!([null, "one"]))
+        .end_turn()
+        .check("intent/move", json!([null, "two"]));
 }
 
 #[test]
 fn a_pattern_set_by_its_own_move_is_not_rolled_past() {
     let mut engine = Engine::fight(json!({}), json!([boss(json!([second_phase()]))]));
-    engine.end_turn().check("intent/move", json!([null, "three"])).end_turn().check("hp", json!([67, 20]));
+    engine
+        .end_turn()
+        .check("intent/move", json!([null, "three"]))
+        .end_turn()
+        .check("hp", json!([67, 20]));
 }
 
 #[test]
@@ -99,35 +145,64 @@ fn every_counts_events_across_a_save() {
     let trigger = json!({"on": "damaged", "match": {"target": "self"}, "every": 3, "effects": [{"type": "damage", "amount": "x"}]});
     let mut engine = Engine::fight(reacting(trigger), json!([bearer(dummy(50))]));
     // A trigger is not direct: no strength, and no thorns.
-    engine.add_status("e1", "strength", 5).add_status("hero", "thorns", 5);
-    engine.apply(json!([damage(1), damage(1)])).check("hp", json!([70, 48]));
-    engine.reload().apply(json!([damage(1)])).check("hp", json!([68, 47]));
-    engine.apply(json!([{"type": "damage", "amount": 1, "times": 7}])).check("hp", json!([64, 40]));
+    engine
+        .add_status("e1", "strength", 5)
+        .add_status("hero", "thorns", 5);
+    engine
+        .apply(json!([damage(1), damage(1)]))
+        .check("hp", json!([70, 48]));
+    engine
+        .reload()
+        .apply(json!([damage(1)]))
+        .check("hp", json!([68, 47]));
+    engine
+        .apply(json!([{"type": "damage", "amount": 1, "times": 7}]))
+        .check("hp", json!([64, 40]));
 }
 
 #[test]
 fn removing_the_status_means_once() {
-    let mut engine =
-        Engine::fight(reacting(json!({"on": "damaged", "effects": [once(), damage(5)]})), json!([bearer(dummy(9))]));
-    engine.apply(json!([damage(1), damage(1)])).check("hp", json!([65, 7])).check("statuses", json!([{}, {}]));
+    let mut engine = Engine::fight(
+        reacting(json!({"on": "damaged", "effects": [once(), damage(5)]})),
+        json!([bearer(dummy(9))]),
+    );
+    engine
+        .apply(json!([damage(1), damage(1)]))
+        .check("hp", json!([65, 7]))
+        .check("statuses", json!([{}, {}]));
 }
 
 #[test]
 fn a_trigger_on_its_own_fall_runs_before_the_end_is_checked() {
-    let on_fall = |effect| reacting(json!({"on": "killed", "match": {"id": "self"}, "effects": [effect]}));
-    let mut engine =
-        Engine::fight(on_fall(json!({"type": "summon", "enemy": "rat", "times": "x"})), json!([bearer(dummy(1))]));
-    engine.apply(json!([damage(1)])).check("hp", json!([70, 0, 4, 4]));
+    let on_fall =
+        |effect| reacting(json!({"on": "killed", "match": {"id": "self"}, "effects": [effect]}));
+    let mut engine = Engine::fight(
+        on_fall(json!({"type": "summon", "enemy": "rat", "times": "x"})),
+        json!([bearer(dummy(1))]),
+    );
+    engine
+        .apply(json!([damage(1)]))
+        .check("hp", json!([70, 0, 4, 4]));
     let mut engine = Engine::fight(on_fall(damage(70)), json!([bearer(dummy(1))]));
-    assert_has(&engine.apply(json!([damage(1)])).events("turns.ended"), json!([{"result": "lost"}]));
+    assert_has(
+        &engine.apply(json!([damage(1)])).events("turns.ended"),
+        json!([{"result": "lost"}]),
+    );
 }
 
 #[test]
 fn block_from_combat_start_lasts() {
-    let mut engine =
-        Engine::new(reacting(json!({"on": "combat_start", "effects": [{"type": "block", "amount": "x"}]})));
-    engine.call("start", json!({"enemies": [bearer(dummy(9))], "hero": {"start": {"trait": 6}}}));
-    engine.check("block", json!([6, 2])).end_turn().check("block", json!([0, 0]));
+    let mut engine = Engine::new(reacting(
+        json!({"on": "combat_start", "effects": [{"type": "block", "amount": "x"}]}),
+    ));
+    engine.call(
+        "start",
+        json!({"enemies": [bearer(dummy(9))], "hero": {"start": {"trait": 6}}}),
+    );
+    engine
+        .check("block", json!([6, 2]))
+        .end_turn()
+        .check("block", json!([0, 0]));
 }
 
 #[test]
@@ -139,33 +214,45 @@ fn turn_triggers_answer_their_own_side_unless_told() {
         ("turn_end", json!({"side": ["player", "enemy"]}), 68),
     ] {
         let pack = reacting(json!({"on": on, "match": matching, "effects": [damage(1)]}));
-        Engine::fight(pack, json!([bearer(dummy(9))])).end_turn().check("hp", json!([hp, 9]));
+        Engine::fight(pack, json!([bearer(dummy(9))]))
+            .end_turn()
+            .check("hp", json!([hp, 9]));
     }
 }
 
 #[test]
 fn turn_triggers_run_before_upkeep() {
-    let cure =
-        json!({"on": "turn_start", "effects": [{"type": "remove_status", "status": "poison", "target": "self"}]});
+    let cure = json!({"on": "turn_start", "effects": [{"type": "remove_status", "status": "poison", "target": "self"}]});
     let mut engine = Engine::fight(reacting(cure), json!([bearer(dummy(9))]));
-    engine.add_status("e1", "poison", 5).end_turn().check("hp", json!([70, 9]));
+    engine
+        .add_status("e1", "poison", 5)
+        .end_turn()
+        .check("hp", json!([70, 9]));
 }
 
 #[test]
 fn values_read_the_fight() {
     let mut engine = Engine::fight(json!({}), json!([dummy(40), dummy(7)]));
-    engine.apply(json!([damage(15), {"type": "block", "amount": 9}])).add_status("e1", "poison", 4);
+    engine
+        .apply(json!([damage(15), {"type": "block", "amount": 9}]))
+        .add_status("e1", "poison", 4);
     for (value, expected) in [
         (json!({"of": "target", "stat": "hp"}), 25),
         (json!({"of": "target", "stat": "max_hp"}), 40),
         (json!({"of": "target", "stat": "hp_percent"}), 62),
         (json!({"of": "self", "stat": "block", "mul": 0.5}), 4),
-        (json!({"of": "target", "stat": "stacks", "status": "poison", "mul": 3}), 12),
+        (
+            json!({"of": "target", "stat": "stacks", "status": "poison", "mul": 3}),
+            12,
+        ),
         (json!({"of": "all", "stat": "count"}), 3),
         (json!({"of": "all_enemies", "stat": "hp"}), 32),
     ] {
         engine.apply(json!([{"type": "gain_energy", "amount": value}]));
-        assert_has(&engine.events("turns.energy_changed"), json!([{"change": expected}]));
+        assert_has(
+            &engine.events("turns.energy_changed"),
+            json!([{"change": expected}]),
+        );
     }
 }
 

@@ -29,7 +29,10 @@ pub fn damage(amount: u32) -> Value {
 
 /// The object with more fields.
 pub fn with(mut object: Value, more: Value) -> Value {
-    object.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    object
+        .as_object_mut()
+        .unwrap()
+        .extend(more.as_object().unwrap().clone());
     object
 }
 
@@ -65,7 +68,11 @@ pub fn difference(want: &Value, got: &Value, path: &str) -> Option<String> {
     match (want, got) {
         (Value::Object(want), Value::Object(got)) if !path.ends_with(".statuses") => {
             want.iter().find_map(|(key, want)| {
-                difference(want, got.get(key).unwrap_or(&json!("(missing)")), &format!("{path}.{key}"))
+                difference(
+                    want,
+                    got.get(key).unwrap_or(&json!("(missing)")),
+                    &format!("{path}.{key}"),
+                )
             })
         }
         (Value::Array(want), Value::Array(got)) if want.len() == got.len() => {
@@ -101,11 +108,23 @@ impl Engine {
         let file = folder.path().join("pack.json");
         std::fs::write(&file, pack.to_string()).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_forewarned"));
-        command.args(["engine", "--bare", "--seed", &seed.to_string(), "--content"]).arg(file);
+        command
+            .args(["engine", "--bare", "--seed", &seed.to_string(), "--content"])
+            .arg(file);
         command.arg("--data-dir").arg(folder.path().join("data"));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
-        Self { child, output, pack, _folder: folder, reply: Value::Null }
+        Self {
+            child,
+            output,
+            pack,
+            _folder: folder,
+            reply: Value::Null,
+        }
     }
 
     /// A service in which a fight has just started.
@@ -118,7 +137,12 @@ impl Engine {
 
     #[track_caller]
     pub fn send(&mut self, line: &[u8]) -> &Value {
-        self.child.stdin.as_mut().unwrap().write_all(&[line, b"\n"].concat()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(&[line, b"\n"].concat())
+            .unwrap();
         let mut reply = String::new();
         self.output.read_line(&mut reply).unwrap();
         self.reply = serde_json::from_str(&reply).expect("a reply");
@@ -151,7 +175,10 @@ impl Engine {
 
     #[track_caller]
     pub fn add_status(&mut self, target: &str, status: &str, stacks: i64) -> &mut Self {
-        self.call("add_status", json!({"target": target, "status": status, "stacks": stacks}));
+        self.call(
+            "add_status",
+            json!({"target": target, "status": status, "stacks": stacks}),
+        );
         self
     }
 
@@ -174,15 +201,36 @@ impl Engine {
     #[track_caller]
     pub fn check(&mut self, field: &str, expected: Value) -> &mut Self {
         let state = &self.reply["state"];
-        let others = ["allies", "enemies"].into_iter().flat_map(|side| state[side].as_array().unwrap());
-        let read = |fighter: &Value| fighter.pointer(&format!("/{field}")).cloned().unwrap_or_default();
-        assert_eq!([&state["hero"]].into_iter().chain(others).map(read).collect::<Value>(), expected, "{field}");
+        let others = ["allies", "enemies"]
+            .into_iter()
+            .flat_map(|side| state[side].as_array().unwrap());
+        let read = |fighter: &Value| {
+            fighter
+                .pointer(&format!("/{field}"))
+                .cloned()
+                .unwrap_or_default()
+        };
+        assert_eq!(
+            [&state["hero"]]
+                .into_iter()
+                .chain(others)
+                .map(read)
+                .collect::<Value>(),
+            expected,
+            "{field}"
+        );
         self
     }
 
     /// The last reply's events of one name.
     pub fn events(&self, name: &str) -> Value {
-        self.reply["events"].as_array().unwrap().iter().filter(|event| event["event"] == name).cloned().collect()
+        self.reply["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|event| event["event"] == name)
+            .cloned()
+            .collect()
     }
 
     /// Checks that a request gets this error, changes nothing, and has a message that holds `cause`.
@@ -191,7 +239,11 @@ impl Engine {
         let (before, state) = (self.get("save"), self.reply["state"].clone());
         let reply = self.ask(&request);
         assert_has(reply, json!({"ok": false, "error": error, "state": state}));
-        assert!(reply["message"].as_str().unwrap().contains(cause), "{request}: {}", reply["message"]);
+        assert!(
+            reply["message"].as_str().unwrap().contains(cause),
+            "{request}: {}",
+            reply["message"]
+        );
         assert_eq!(self.get("save"), before, "{request}");
     }
 }

@@ -4,8 +4,15 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const STABLE: [&str; 7] =
-    ["turns.started", "turns.turn", "turns.acted", "turns.damaged", "turns.killed", "turns.ended", "turns.hero_died"];
+const STABLE: [&str; 7] = [
+    "turns.started",
+    "turns.turn",
+    "turns.acted",
+    "turns.damaged",
+    "turns.killed",
+    "turns.ended",
+    "turns.hero_died",
+];
 
 /// A case is `{name, content, steps}`, and a step `{send, expect}` or `{reload}`. Only the stable events count.
 fn check(cases: &str) {
@@ -18,9 +25,16 @@ fn check(cases: &str) {
             }
             let mut reply = engine.ask(&step["send"]).clone();
             let events = reply["events"].as_array().into_iter().flatten();
-            reply["events"] =
-                events.filter(|event| STABLE.iter().any(|name| event["event"] == *name)).cloned().collect();
-            assert_eq!(difference(&step["expect"], &reply, ""), None, "{}, step {number}", case["name"]);
+            reply["events"] = events
+                .filter(|event| STABLE.iter().any(|name| event["event"] == *name))
+                .cloned()
+                .collect();
+            assert_eq!(
+                difference(&step["expect"], &reply, ""),
+                None,
+                "{}, step {number}",
+                case["name"]
+            );
         }
     }
 }
@@ -37,12 +51,18 @@ fn arithmetic_cases() {
 
 #[test]
 fn the_manual_tells_the_truth() {
-    let lines = include_str!("../../docs/engine.md").lines().skip_while(|line| *line != "```engine").skip(1);
+    let lines = include_str!("../../docs/engine.md")
+        .lines()
+        .skip_while(|line| *line != "```engine")
+        .skip(1);
     let lines: Vec<&str> = lines.take_while(|line| *line != "```").collect();
     assert!(!lines.is_empty());
     let mut engine = Engine::seeded(json!({}), 0);
     for pair in lines.chunks(2) {
         let reply = engine.send(pair[0].strip_prefix("→ ").unwrap().as_bytes());
-        assert_has(reply, serde_json::from_str(pair[1].strip_prefix("← ").unwrap()).unwrap());
+        assert_has(
+            reply,
+            serde_json::from_str(pair[1].strip_prefix("← ").unwrap()).unwrap(),
+        );
     }
 }

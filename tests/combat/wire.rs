@@ -15,19 +15,43 @@ fn bad_requests_come_first_and_name_their_cause() {
         (json!({"call": "end", "result": "drawn"}), "drawn"),
         (json!({"call": "spend_energy"}), "amount"),
         (json!({"call": "gain_energy", "amount": -1}), "amount"),
-        (json!({"call": "heal", "amount": 1.5, "target": "e7"}), "amount"),
+        (
+            json!({"call": "heal", "amount": 1.5, "target": "e7"}),
+            "amount",
+        ),
         (json!({"call": "lose_hp", "amount": "3"}), "amount"),
-        (json!({"call": "add_status", "target": "e7", "status": "soggy", "stacks": 1}), "soggy"),
-        (json!({"call": "apply", "source": "e7", "effects": [{"type": "juggle"}]}), "juggle"),
-        (json!({"call": "apply", "effects": [{"type": "damage"}]}), "amount"),
-        (json!({"call": "apply", "effects": [{"type": "heal", "amount": -1}]}), "-1"),
-        (json!({"call": "start", "enemies": ["unknown", {"id": "x", "moves": []}]}), "hp"),
+        (
+            json!({"call": "add_status", "target": "e7", "status": "soggy", "stacks": 1}),
+            "soggy",
+        ),
+        (
+            json!({"call": "apply", "source": "e7", "effects": [{"type": "juggle"}]}),
+            "juggle",
+        ),
+        (
+            json!({"call": "apply", "effects": [{"type": "damage"}]}),
+            "amount",
+        ),
+        (
+            json!({"call": "apply", "effects": [{"type": "heal", "amount": -1}]}),
+            "-1",
+        ),
+        (
+            json!({"call": "start", "enemies": ["unknown", {"id": "x", "moves": []}]}),
+            "hp",
+        ),
         (json!({"call": "start", "enemies": "rat"}), "enemies"),
         (json!({"call": "act", "actor": "e7"}), "move"),
-        (json!({"call": "act", "actor": "hero", "move": "go", "target": "e1", "targets": []}), "targets"),
+        (
+            json!({"call": "act", "actor": "hero", "move": "go", "target": "e1", "targets": []}),
+            "targets",
+        ),
         (json!({"call": "aim", "among": "friends"}), "friends"),
         (json!({"call": "pick"}), "target"),
-        (json!({"call": "fire", "hook": "x", "payload": 3}), "payload"),
+        (
+            json!({"call": "fire", "hook": "x", "payload": 3}),
+            "payload",
+        ),
         (json!({"call": "script", "verb": {"sing": true}}), "sing"),
         (json!({"call": "load"}), "save"),
     ] {
@@ -72,15 +96,23 @@ fn unknown_fighters_are_named() {
     engine.refuses(json!({"call": "aim", "among": ["e1"]}), "no_candidates", "");
     engine.refuses(json!({"call": "pick", "target": "bob"}), "not_aiming", "");
     engine.call("aim", json!({}));
-    engine.refuses(json!({"call": "pick", "target": "bob"}), "bad_target", "bob");
+    engine.refuses(
+        json!({"call": "pick", "target": "bob"}),
+        "bad_target",
+        "bob",
+    );
 }
 
 #[test]
 fn act_checks_in_order() {
-    let act = |actor, target| json!({"call": "act", "actor": actor, "move": "fly", "target": target});
+    let act =
+        |actor, target| json!({"call": "act", "actor": actor, "move": "fly", "target": target});
     Engine::fight(json!({}), json!([dummy(1)])).refuses(act("e7", "e7"), "not_driven", "driven");
     let mut engine = Engine::new(json!({}));
-    engine.call("start", json!({"enemies": [dummy(1), dummy(1)], "driven": true}));
+    engine.call(
+        "start",
+        json!({"enemies": [dummy(1), dummy(1)], "driven": true}),
+    );
     engine.apply(json!([damage(1)]));
     engine.refuses(act("e1", "e7"), "unknown_fighter", "e7");
     engine.refuses(act("e1", "hero"), "fallen", "e1");
@@ -103,15 +135,27 @@ fn the_service_reads_on_after_bad_lines() {
         b"{\"call\":".to_vec(),
         b"\xff\xfe\0".to_vec(),
         vec![b'['; 100_000],
-        format!(r#"{{"call":"aim","tag":{}{}}}"#, "[".repeat(64), "]".repeat(64)).into_bytes(),
+        format!(
+            r#"{{"call":"aim","tag":{}{}}}"#,
+            "[".repeat(64),
+            "]".repeat(64)
+        )
+        .into_bytes(),
         padded(&state, (1 << 20) + 1),
         padded(&load, (16 << 20) + 1),
         // What follows the limit is part of the same line, not a request of its own.
         [padded(&load, 16 << 20).as_slice(), b"\r\r{}"].concat(),
     ] {
-        assert_has(engine.send(&line), json!({"ok": false, "error": "bad_request", "state": {"active": false}}));
+        assert_has(
+            engine.send(&line),
+            json!({"ok": false, "error": "bad_request", "state": {"active": false}}),
+        );
     }
-    for line in [b"\n \t\r\n{\"call\":\"state\"}\r".to_vec(), padded(&state, 1 << 20), padded(&load, 16 << 20)] {
+    for line in [
+        b"\n \t\r\n{\"call\":\"state\"}\r".to_vec(),
+        padded(&state, 1 << 20),
+        padded(&load, 16 << 20),
+    ] {
         assert_has(engine.send(&line), json!({"ok": true}));
     }
 }
@@ -137,7 +181,11 @@ fn bad_saves_are_refused() {
         ("/combat/fighters/1/hp", json!(10), "health"),
         ("/combat/fighters/1/hp", json!(-1), "hp"),
         ("/combat/fighters/1/intent", json!("fly"), "fly"),
-        ("/combat/fighters/1/statuses/0/status", json!("soggy"), "soggy"),
+        (
+            "/combat/fighters/1/statuses/0/status",
+            json!("soggy"),
+            "soggy",
+        ),
         ("/combat/fighters/0/hp", json!(0), "fallen"),
         ("/combat/fight/side", json!("enemy"), "enemy turn"),
         ("/combat/streams/seed", json!("soon"), "seed"),

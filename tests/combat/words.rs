@@ -8,23 +8,45 @@ use crate::support::*;
 fn effects_are_described() {
     let mut engine = Engine::new(json!({}));
     for (effects, sentence) in [
-        (json!([{"type": "damage", "amount": 4, "times": 2}]), "Deal 4 damage twice."),
-        (json!([{"type": "damage", "amount": "x", "target": "all_enemies"}]), "Deal X damage to all enemies."),
-        (json!([{"type": "damage", "amount": {"of": "self", "stat": "block"}}]), "Deal damage equal to your block."),
-        (json!([{"type": "draw", "amount": 2}, {"type": "block", "amount": 5}]), "Gain 5 block."),
-        (json!([{"type": "apply_status", "status": "weak", "stacks": 2}]), "Apply 2 Weak."),
+        (
+            json!([{"type": "damage", "amount": 4, "times": 2}]),
+            "Deal 4 damage twice.",
+        ),
+        (
+            json!([{"type": "damage", "amount": "x", "target": "all_enemies"}]),
+            "Deal X damage to all enemies.",
+        ),
+        (
+            json!([{"type": "damage", "amount": {"of": "self", "stat": "block"}}]),
+            "Deal damage equal to your block.",
+        ),
+        (
+            json!([{"type": "draw", "amount": 2}, {"type": "block", "amount": 5}]),
+            "Gain 5 block.",
+        ),
+        (
+            json!([{"type": "apply_status", "status": "weak", "stacks": 2}]),
+            "Apply 2 Weak.",
+        ),
     ] {
-        assert_eq!(engine.call("describe", json!({"effects": effects})), sentence);
+        assert_eq!(
+            engine.call("describe", json!({"effects": effects})),
+            sentence
+        );
     }
 }
 
 #[test]
 fn a_source_and_a_target_give_modified_numbers() {
     let mut engine = Engine::fight(json!({}), json!([dummy(9), dummy(9)]));
-    engine.add_status("hero", "strength", 2).add_status("e2", "vulnerable", 1);
-    for (who, amount) in
-        [(json!({}), 4), (json!({"source": "hero", "target": "e1"}), 6), (json!({"source": "hero", "target": "e2"}), 9)]
-    {
+    engine
+        .add_status("hero", "strength", 2)
+        .add_status("e2", "vulnerable", 1);
+    for (who, amount) in [
+        (json!({}), 4),
+        (json!({"source": "hero", "target": "e1"}), 6),
+        (json!({"source": "hero", "target": "e2"}), 9),
+    ] {
         assert_eq!(
             engine.call("describe", with(json!({"effects": [damage(4)]}), who)),
             format!("Deal {amount} damage.")
@@ -35,7 +57,11 @@ fn a_source_and_a_target_give_modified_numbers() {
 #[test]
 fn the_log_and_totals_last_until_the_next_fight() {
     let mut engine = Engine::fight(json!({}), json!([enemy("Rat", 9, json!([damage(5)]))]));
-    engine.apply(json!([{"type": "block", "amount": 3}])).end_turn().apply(json!([damage(9)])).reload();
+    engine
+        .apply(json!([{"type": "block", "amount": 3}]))
+        .end_turn()
+        .apply(json!([damage(9)]))
+        .reload();
     assert_eq!(
         engine.get("stats"),
         json!({"turns": 2, "damage_dealt": 9, "damage_taken": 2, "damage_blocked": 3, "kills": 1})
@@ -62,7 +88,10 @@ fn the_log_and_totals_last_until_the_next_fight() {
 
 #[test]
 fn moves_have_the_first_intent_that_fits() {
-    let (block, weak) = (json!({"type": "block", "amount": 1}), json!({"type": "apply_status", "status": "weak"}));
+    let (block, weak) = (
+        json!({"type": "block", "amount": 1}),
+        json!({"type": "apply_status", "status": "weak"}),
+    );
     let rat = json!({"id": "rat", "hp": 9, "moves": [
         {"id": "a", "effects": [block, damage(1)]},
         {"id": "b", "effects": [weak, block]},

@@ -14,17 +14,26 @@ use serde_json::{Value, json};
 pub fn with_a_giant() -> (Arc<Content>, CampaignSetup) {
     let smite = json!({ "id": "smite", "type": "attack", "rarity": "starter", "cost": 0, "keywords": ["innate", "retain"],
                         "effects": [{ "type": "lose_hp", "amount": 150, "target": "all_enemies" }] });
-    let captain =
-        json!({ "id": "captain", "hp": 1, "moves": [{ "id": "smite", "min_range": 0, "effects": smite["effects"] }] });
+    let captain = json!({ "id": "captain", "hp": 1, "moves": [{ "id": "smite", "min_range": 0, "effects": smite["effects"] }] });
     let pack = json!({ "cards": [smite], "units": [captain], "heroes": [{ "id": "giant", "health": 2000, "deck": ["smite", "smite", "smite", "cut", "guard"] }] });
     let mut setup = CampaignSetup::default();
     setup.hero = Some("giant".into());
-    (Arc::new(Content::load([Pack::shipped(), Pack::from_text("giant", &pack.to_string())]).unwrap()), setup)
+    (
+        Arc::new(
+            Content::load([Pack::shipped(), Pack::from_text("giant", &pack.to_string())]).unwrap(),
+        ),
+        setup,
+    )
 }
 
 #[test]
 fn ten_thousand_random_campaigns_end() {
-    let game = Campaign::begin(&Arc::new(Content::shipped()), &CampaignSetup::default(), Seed(0)).unwrap();
+    let game = Campaign::begin(
+        &Arc::new(Content::shipped()),
+        &CampaignSetup::default(),
+        Seed(0),
+    )
+    .unwrap();
     let tally = Simulation::new(Skill::Random, 10_000, Seed(0)).run(&game, |_| {});
     assert!(tally.unfinished == 0 && tally.wins < 100, "{tally:?}");
 }
@@ -34,8 +43,11 @@ fn ten_thousand_random_campaigns_end() {
 fn the_later_acts_have_no_dead_end() {
     let (content, setup) = with_a_giant();
     let is_won = |seed: &Seed| {
-        let (mut game, mut bot, context) =
-            (Campaign::begin(&content, &setup, *seed).unwrap(), Bot::new(*seed), TurnContext::new(1, 1));
+        let (mut game, mut bot, context) = (
+            Campaign::begin(&content, &setup, *seed).unwrap(),
+            Bot::new(*seed),
+            TurnContext::new(1, 1),
+        );
         while game.result().is_none() && game.cards().unwrap().turn() < 50 {
             let command = bot
                 .choose_at_random(&game, &context, Seat::FIRST)
@@ -47,8 +59,16 @@ fn the_later_acts_have_no_dead_end() {
     assert!((0..1000).map(Seed).filter(is_won).count() > 950);
 }
 
-fn reloaded(play: &Match<Campaign>, content: &Arc<Content>, setup: &CampaignSetup) -> Match<Campaign> {
-    Match::load(content, serde_json::from_value(json!(play.save(setup, Seed(0)))).unwrap()).unwrap()
+fn reloaded(
+    play: &Match<Campaign>,
+    content: &Arc<Content>,
+    setup: &CampaignSetup,
+) -> Match<Campaign> {
+    Match::load(
+        content,
+        serde_json::from_value(json!(play.save(setup, Seed(0)))).unwrap(),
+    )
+    .unwrap()
 }
 
 fn view(play: &Match<Campaign>) -> Value {
@@ -59,7 +79,10 @@ fn view(play: &Match<Campaign>) -> Value {
 fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
     let ((content, setup), mut phases) = (with_a_giant(), BTreeSet::new());
     for seed in (0..12).map(Seed) {
-        let (mut play, mut bot) = (Match::new(Campaign::begin(&content, &setup, seed).unwrap()), Bot::new(seed));
+        let (mut play, mut bot) = (
+            Match::new(Campaign::begin(&content, &setup, seed).unwrap()),
+            Bot::new(seed),
+        );
         while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
             let HeroCommand::Choose { option } = command else {
                 play.dispatch(Seat::FIRST, command).unwrap();
@@ -72,24 +95,47 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
             play = reloaded(&play, &content, &setup);
             let (after, offer) = (view(&play), &before["options"][option]);
             let number = |view: &Value, key: &str| {
-                view["player"][key].as_i64().unwrap_or_else(|| view["player"][key].as_array().unwrap().len() as i64)
+                view["player"][key]
+                    .as_i64()
+                    .unwrap_or_else(|| view["player"][key].as_array().unwrap().len() as i64)
             };
             let change = |key: &str| number(&after, key) - number(&before, key);
             if offer["price"].is_number() && offer["label"] != "Remove a card" {
-                assert_eq!((json!(-change("gold")), change("deck") + change("relics")), (offer["price"].clone(), 1));
-                assert_eq!(play.check(Seat::FIRST, &command).unwrap_err().to_string(), "that is sold");
+                assert_eq!(
+                    (json!(-change("gold")), change("deck") + change("relics")),
+                    (offer["price"].clone(), 1)
+                );
+                assert_eq!(
+                    play.check(Seat::FIRST, &command).unwrap_err().to_string(),
+                    "that is sold"
+                );
             } else if phase == "reward" && offer["card"].is_object() {
                 // A story may go on to give more.
                 let is_once = change("deck") == 1 && change("gold") <= 0;
-                assert!(if before["title"] == "Victory" { is_once } else { change("deck") >= 1 }, "{before}");
+                assert!(
+                    if before["title"] == "Victory" {
+                        is_once
+                    } else {
+                        change("deck") >= 1
+                    },
+                    "{before}"
+                );
                 assert_ne!(after["options"], before["options"]);
             } else if offer["label"] == "Sleep" && change("hp") > 0 {
-                assert!(offer["detail"].as_str().unwrap().ends_with(&format!("→ {}.", after["player"]["hp"])));
+                assert!(
+                    offer["detail"]
+                        .as_str()
+                        .unwrap()
+                        .ends_with(&format!("→ {}.", after["player"]["hp"]))
+                );
             }
             phases.insert(phase);
         }
     }
-    assert_eq!(Vec::from_iter(phases), ["map", "pick_card", "rest", "reward", "shop", "story"]);
+    assert_eq!(
+        Vec::from_iter(phases),
+        ["map", "pick_card", "rest", "reward", "shop", "story"]
+    );
 }
 
 const SMALL: &str = r#"{
@@ -115,7 +161,8 @@ const SMALL: &str = r#"{
 /// Plays on with the option that has this label wherever there is one, else the last command that is not an aim, until the phase.
 fn walk(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
     let content = Arc::new(Content::load([Pack::from_text("small", SMALL)]).unwrap());
-    let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(seed)).unwrap());
+    let mut play =
+        Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(seed)).unwrap());
     while play.game().phase().name() != phase {
         let labelled = view(&play)["options"]
             .as_array()
@@ -125,13 +172,20 @@ fn walk(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
         } else {
             play.legal().last()?.command
         };
-        play.dispatch(Seat::FIRST, labelled.map_or(fallback, |option| HeroCommand::Choose { option })).unwrap();
+        play.dispatch(
+            Seat::FIRST,
+            labelled.map_or(fallback, |option| HeroCommand::Choose { option }),
+        )
+        .unwrap();
     }
     Some(play)
 }
 
 fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
-    json!(play.dispatch(Seat::FIRST, HeroCommand::Choose { option }).unwrap())
+    json!(
+        play.dispatch(Seat::FIRST, HeroCommand::Choose { option })
+            .unwrap()
+    )
 }
 
 #[test]
@@ -139,7 +193,10 @@ fn relics_run_only_when_owned_and_count_across_fights() {
     let play = (0..).find_map(|seed| walk(seed, "Fight", "rest")).unwrap();
     let (player, won) = (view(&play)["player"].clone(), play.game().totals().kills);
     assert!(won >= 2);
-    assert_eq!([&player["max_hp"], &player["hp"], &player["gold"]], [60, 60 - 7 * (won / 2), 60 + 100 * won]);
+    assert_eq!(
+        [&player["max_hp"], &player["hp"], &player["gold"]],
+        [60, 60 - 7 * (won / 2), 60 + 100 * won]
+    );
     assert_eq!(player["relics"][0]["counter"], json!([won % 2, 2]));
 }
 
@@ -147,36 +204,68 @@ fn relics_run_only_when_owned_and_count_across_fights() {
 fn a_story_says_what_it_will_do_and_goes_on_after_its_fight() {
     let mut play = (0..).find_map(|seed| walk(seed, "Story", "story")).unwrap();
     let (before, mut bled) = (view(&play), play.clone());
-    assert_eq!(before["options"][0]["detail"], "Pay 30 gold. Fight rat and rat. Gain the relic prize.");
     assert_eq!(
-        [&before["options"][1]["lethal"], &before["options"][2]["refusal"]],
+        before["options"][0]["detail"],
+        "Pay 30 gold. Fight rat and rat. Gain the relic prize."
+    );
+    assert_eq!(
+        [
+            &before["options"][1]["lethal"],
+            &before["options"][2]["refusal"]
+        ],
         [&json!(true), &json!("Needs the relic prize.")]
     );
 
-    assert_eq!(choose(&mut bled, 1)[1], json!({ "event": "turns.hero_died" }));
-    assert_eq!((bled.game().phase().name(), &view(&bled)["player"]["gold"]), ("over", &before["player"]["gold"]));
+    assert_eq!(
+        choose(&mut bled, 1)[1],
+        json!({ "event": "turns.hero_died" })
+    );
+    assert_eq!(
+        (bled.game().phase().name(), &view(&bled)["player"]["gold"]),
+        ("over", &before["player"]["gold"])
+    );
 
     choose(&mut play, 0);
-    play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target: None }).unwrap();
+    play.dispatch(
+        Seat::FIRST,
+        HeroCommand::Play {
+            card: 0,
+            target: None,
+        },
+    )
+    .unwrap();
     let after = view(&play);
     assert_eq!(
-        (&after["player"]["relics"][2]["id"], after["player"]["gold"].as_u64()),
-        (&json!("prize"), before["player"]["gold"].as_u64().map(|gold| gold - 30))
+        (
+            &after["player"]["relics"][2]["id"],
+            after["player"]["gold"].as_u64()
+        ),
+        (
+            &json!("prize"),
+            before["player"]["gold"].as_u64().map(|gold| gold - 30)
+        )
     );
 }
 
 #[test]
 fn an_intent_counts_only_the_hits_that_its_source_lives_to_land() {
     let sting = r#"[{"type": "damage", "amount": 2, "times": 3}, {"type": "block", "amount": 9}]"#;
-    let thorny =
-        r#"{"on": "combat_start", "effects": [{"type": "apply_status", "status": "thorns", "target": "self"}]},"#;
-    let pack =
-        SMALL.replace(r#""effects": []"#, &format!(r#""effects": {sting}"#)).replace(r#""hp": 1,"#, r#""hp": 2,"#);
-    let pack = pack.replace(r#"{"on": "pickup""#, &format!(r#"{thorny} {{"on": "pickup""#));
+    let thorny = r#"{"on": "combat_start", "effects": [{"type": "apply_status", "status": "thorns", "target": "self"}]},"#;
+    let pack = SMALL
+        .replace(r#""effects": []"#, &format!(r#""effects": {sting}"#))
+        .replace(r#""hp": 1,"#, r#""hp": 2,"#);
+    let pack = pack.replace(
+        r#"{"on": "pickup""#,
+        &format!(r#"{thorny} {{"on": "pickup""#),
+    );
     let content = Arc::new(Content::load([Pack::from_text("thorny", &pack)]).unwrap());
-    let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(0)).unwrap());
+    let mut play =
+        Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(0)).unwrap());
     choose(&mut play, 0);
-    assert_eq!(view(&play)["enemies"][0]["intent"]["parts"], json!(["Attack 2×2"]));
+    assert_eq!(
+        view(&play)["enemies"][0]["intent"]["parts"],
+        json!(["Attack 2×2"])
+    );
 }
 
 #[test]
@@ -189,14 +278,24 @@ fn removing_a_card_is_paid_at_the_pick_and_once_a_shop() {
         assert_eq!(gold(&play), before, "looking and going back are free");
     }
     choose(&mut play, 0);
-    assert_eq!((gold(&play), play.game().cards().unwrap().kit().owned().len()), (before - 50, 3));
-    assert!(play.check(Seat::FIRST, &HeroCommand::Choose { option: 0 }).is_err());
+    assert_eq!(
+        (
+            gold(&play),
+            play.game().cards().unwrap().kit().owned().len()
+        ),
+        (before - 50, 3)
+    );
+    assert!(
+        play.check(Seat::FIRST, &HeroCommand::Choose { option: 0 })
+            .is_err()
+    );
 }
 
 /// A campaign whose every story is a challenge, played by the greedy bot up to the first of them.
 fn challenged() -> (Arc<Content>, Match<Campaign>) {
     let duel = json!({"start_duel": {"weapon": "sword", "level": "easy", "stake": 7}});
-    let choices = json!([{"label": "Accept", "actions": [duel, {"gold": 1000}]}, {"label": "Decline"}]);
+    let choices =
+        json!([{"label": "Accept", "actions": [duel, {"gold": 1000}]}, {"label": "Decline"}]);
     let pack = json!({
         "heroes": [{"id": "hero", "deck": ["smite"]}],
         "cards": [{"id": "smite", "type": "attack", "rarity": "starter", "cost": 0, "effects": [{"type": "damage", "amount": 9}]}],
@@ -205,9 +304,11 @@ fn challenged() -> (Arc<Content>, Match<Campaign>) {
         "events": [{"id": "challenge", "text": "", "choices": choices}],
     });
     let sword = Pack::from_text("sword", include_str!("../../content/duel/sword.json"));
-    let content = Arc::new(Content::load([sword, Pack::from_text("pack", &pack.to_string())]).unwrap());
+    let content =
+        Arc::new(Content::load([sword, Pack::from_text("pack", &pack.to_string())]).unwrap());
     let reach = |seed| {
-        let mut play = Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap());
+        let mut play =
+            Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap());
         while play.game().phase().name() != "story" {
             let entry = play.legal().into_iter().next()?;
             play.dispatch(entry.seat, entry.command).unwrap();
@@ -223,20 +324,43 @@ fn a_duel_is_fought_for_its_stake_and_its_prize_and_can_be_declined() {
     let (content, offered) = challenged();
     let means = |play: &Match<Campaign>| {
         let player = json!(play.view(None))["player"].take();
-        (player["hp"].as_i64().unwrap(), player["gold"].as_i64().unwrap())
+        (
+            player["hp"].as_i64().unwrap(),
+            player["gold"].as_i64().unwrap(),
+        )
     };
     let (hp, gold) = means(&offered);
-    assert_eq!(forewarned::bots::hint(&offered), Some(HeroCommand::Choose { option: 1 }), "no bot needs reflexes");
+    assert_eq!(
+        forewarned::bots::hint(&offered),
+        Some(HeroCommand::Choose { option: 1 }),
+        "no bot needs reflexes"
+    );
     for (fights_back, left) in [(false, (hp - 7, gold)), (true, (hp, gold + 1000))] {
         let (mut play, mut bot) = (offered.clone(), forewarned::bots::Bot::new(Seed(0)));
-        play.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 }).unwrap();
-        assert_eq!(play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap_err().code(), "invalid_event");
+        play.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 })
+            .unwrap();
+        assert_eq!(
+            play.dispatch(Seat::FIRST, HeroCommand::EndTurn)
+                .unwrap_err()
+                .code(),
+            "invalid_event"
+        );
         while play.game().phase().name() == "duel" {
-            let idle = HeroCommand::Step { input: forewarned::modes::DuelInput::Wait, steps: 600 };
-            let skilled = bot.choose(forewarned::bots::Skill::Search, play.game(), &play.context(), Seat::FIRST);
-            play.dispatch(Seat::FIRST, skilled.filter(|_| fights_back).unwrap_or(idle)).unwrap();
+            let idle = HeroCommand::Step {
+                input: forewarned::modes::DuelInput::Wait,
+                steps: 600,
+            };
+            let skilled = bot.choose(
+                forewarned::bots::Skill::Search,
+                play.game(),
+                &play.context(),
+                Seat::FIRST,
+            );
+            play.dispatch(Seat::FIRST, skilled.filter(|_| fights_back).unwrap_or(idle))
+                .unwrap();
             if play.journal_len() % 50 == 0 {
-                play = Match::load(&content, play.save(&CampaignSetup::default(), Seed(0))).unwrap();
+                play =
+                    Match::load(&content, play.save(&CampaignSetup::default(), Seed(0))).unwrap();
             }
         }
         assert_eq!((play.game().phase().name(), means(&play)), ("story", left));

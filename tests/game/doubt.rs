@@ -10,22 +10,44 @@ use serde_json::{Value, json};
 use crate::forecast::{allows, check_fates, deeds};
 use crate::support::{Dice, content_of};
 
-const TARGETS: [&str; 7] = ["random_enemy", "random_enemy", "target", "self", "all_enemies", "all", "weakest_ally"];
-const STATUSES: [&str; 7] = ["vulnerable", "strength", "poison", "thorns", "dazed", "shelled", "spiteful"];
+const TARGETS: [&str; 7] = [
+    "random_enemy",
+    "random_enemy",
+    "target",
+    "self",
+    "all_enemies",
+    "all",
+    "weakest_ally",
+];
+const STATUSES: [&str; 7] = [
+    "vulnerable",
+    "strength",
+    "poison",
+    "thorns",
+    "dazed",
+    "shelled",
+    "spiteful",
+];
 
 fn reading(dice: &mut Dice) -> Value {
     json!({"of": dice.pick(&TARGETS), "stat": dice.pick(&["hp", "block", "count"]), "mul": 0.2})
 }
 
 fn effect(dice: &mut Dice) -> Value {
-    let amount = if dice.below(5) == 0 { reading(dice) } else { json!(1 + dice.below(4)) };
+    let amount = if dice.below(5) == 0 {
+        reading(dice)
+    } else {
+        json!(1 + dice.below(4))
+    };
     let mut effect = match dice.below(14) {
         0 => return json!({"type": "summon", "enemy": "mite"}),
         1 => return json!({"type": "draw", "amount": 1}),
         2 => return json!({"type": "discard", "amount": 1, "only": "attack"}),
         3 => json!({"type": "remove_status", "status": dice.pick(&STATUSES)}),
         4..=6 => json!({"type": "apply_status", "status": dice.pick(&STATUSES), "stacks": amount}),
-        _ => json!({"type": dice.pick(&["damage", "damage", "damage", "block", "heal", "lose_hp"]), "amount": amount}),
+        _ => {
+            json!({"type": dice.pick(&["damage", "damage", "damage", "block", "heal", "lose_hp"]), "amount": amount})
+        }
     };
     effect["target"] = json!(dice.pick(&TARGETS));
     if effect["target"] == "random_enemy" {
@@ -39,8 +61,9 @@ fn effect(dice: &mut Dice) -> Value {
 
 fn pack(dice: &mut Dice) -> Value {
     let mut list = || (0..=dice.below(3)).map(|_| effect(dice)).collect::<Value>();
-    let cards = ["a", "b", "c", "d"]
-        .map(|id| json!({"id": id, "type": "attack", "rarity": "special", "cost": 1, "effects": list()}));
+    let cards = ["a", "b", "c", "d"].map(
+        |id| json!({"id": id, "type": "attack", "rarity": "special", "cost": 1, "effects": list()}),
+    );
     let mut enemy = |id: &str, hp: [u32; 2]| json!({"id": id, "hp": hp, "moves": [{"id": "one", "effects": list()}, {"id": "two", "effects": list()}]});
     let jab = json!([{"type": "damage", "amount": 2}]);
     let friend = json!({"id": "call", "type": "skill", "rarity": "special", "cost": 0, "keywords": ["innate", "exhaust"],
@@ -63,9 +86,17 @@ fn pack(dice: &mut Dice) -> Value {
 
 /// Each of a fighter's own hits is one that some figure allows. Says whether that took a known number.
 fn check_hits(figures: &[Option<Figure>], actor: FighterId, events: &[Event<HeroEvent>]) -> bool {
-    let amounts: Vec<Span> = figures.iter().flatten().filter_map(|figure| figure.amount).collect();
+    let amounts: Vec<Span> = figures
+        .iter()
+        .flatten()
+        .filter_map(|figure| figure.amount)
+        .collect();
     let hits = deeds(actor, events).0;
-    assert!(hits.iter().all(|hit| amounts.iter().any(|amount| amount.contains(*hit))), "{figures:?} {hits:?}");
+    assert!(
+        hits.iter()
+            .all(|hit| amounts.iter().any(|amount| amount.contains(*hit))),
+        "{figures:?} {hits:?}"
+    );
     !hits.is_empty() && !amounts.contains(&Span::Unknown)
 }
 
@@ -75,11 +106,15 @@ fn what_is_known_in_spite_of_the_draws_happens() {
     for seed in 0..600 {
         let mut dice = Dice::new(seed);
         let pack = pack(&mut dice);
-        let setup = EncounterSetup::against(Opponents::Enemies(["rat", "ox", "rat"].map(String::from).into()));
-        let mut play = Match::new(Encounter::begin(&content_of(&pack), &setup, Seed(seed)).unwrap());
+        let setup = EncounterSetup::against(Opponents::Enemies(
+            ["rat", "ox", "rat"].map(String::from).into(),
+        ));
+        let mut play =
+            Match::new(Encounter::begin(&content_of(&pack), &setup, Seed(seed)).unwrap());
         let mut choices = Vec::new();
         while play.game().result().is_none() && play.journal_len() < 12 {
-            play.game().choices(&play.context(), Seat::FIRST, &mut choices);
+            play.game()
+                .choices(&play.context(), Seat::FIRST, &mut choices);
             let (before, command) = (play.game().cards().unwrap().clone(), dice.pick(&choices));
             // It is printed only if the test fails.
             println!("seed {seed}, {command:?}");
@@ -101,5 +136,8 @@ fn what_is_known_in_spite_of_the_draws_happens() {
             }
         }
     }
-    assert!(known_hits > 200 && known_fates > 200, "{known_hits}, {known_fates}");
+    assert!(
+        known_hits > 200 && known_fates > 200,
+        "{known_hits}, {known_fates}"
+    );
 }

@@ -25,7 +25,8 @@ fn fights(
         let setup = tangled_fight(&mut dice);
         let mut play = Match::new(Encounter::begin(content, &setup, Seed(seed)).unwrap());
         while play.game().result().is_none() {
-            play.game().choices(&play.context(), Seat::FIRST, &mut choices);
+            play.game()
+                .choices(&play.context(), Seat::FIRST, &mut choices);
             let (before, command) = (play.clone(), dice.pick(&choices));
             let events = play.dispatch(Seat::FIRST, command).unwrap();
             visit(&setup, &before, command, &play, &events);
@@ -34,39 +35,83 @@ fn fights(
 }
 
 pub fn allows(chance: Chance, happened: bool) -> bool {
-    chance != if happened { Chance::Never } else { Chance::Certain }
+    chance
+        != if happened {
+            Chance::Never
+        } else {
+            Chance::Certain
+        }
 }
 
-pub fn check_fates(forecast: &Forecast, before: &Combat<Deck>, after: &Combat<Deck>, events: &Events) {
-    let ended = |how| events.iter().any(|event| matches!(event, Event::Ended { result, .. } if *result == how));
-    assert!(allows(forecast.wins, ended(FightResult::Won)) && allows(forecast.loses, ended(FightResult::Lost)));
+pub fn check_fates(
+    forecast: &Forecast,
+    before: &Combat<Deck>,
+    after: &Combat<Deck>,
+    events: &Events,
+) {
+    let ended = |how| {
+        events
+            .iter()
+            .any(|event| matches!(event, Event::Ended { result, .. } if *result == how))
+    };
+    assert!(
+        allows(forecast.wins, ended(FightResult::Won))
+            && allows(forecast.loses, ended(FightResult::Lost))
+    );
     for fate in &forecast.fates {
         let [mut hit, mut soaked, mut drained, mut healed] = [0; 4];
         for event in events {
             match *event {
-                Event::Damaged { target, amount, blocked, .. } if target == fate.id => {
+                Event::Damaged {
+                    target,
+                    amount,
+                    blocked,
+                    ..
+                } if target == fate.id => {
                     (hit, soaked) = (hit + i64::from(amount), soaked + i64::from(blocked));
                 }
-                Event::HpChanged { target, change: change @ ..0, .. } if target == fate.id => drained -= change,
+                Event::HpChanged {
+                    target,
+                    change: change @ ..0,
+                    ..
+                } if target == fate.id => drained -= change,
                 Event::HpChanged { target, change, .. } if target == fate.id => healed += change,
                 _ => {}
             }
         }
-        let mut pairs = vec![(fate.hit, hit), (fate.blocked, soaked), (fate.drained, drained), (fate.healed, healed)];
+        let mut pairs = vec![
+            (fate.hit, hit),
+            (fate.blocked, soaked),
+            (fate.drained, drained),
+            (fate.healed, healed),
+        ];
         match after.scene().fighter(fate.id) {
-            Ok(fighter) => pairs.extend([(fate.hp, fighter.hp().into()), (fate.block, fighter.block().into())]),
+            Ok(fighter) => pairs.extend([
+                (fate.hp, fighter.hp().into()),
+                (fate.block, fighter.block().into()),
+            ]),
             Err(_) => assert!(before.scene().fighter(fate.id).is_ok() && !after.active()),
         }
-        assert!(pairs.iter().all(|(span, number)| span.contains(*number)), "{fate:?}\n{events:#?}");
+        assert!(
+            pairs.iter().all(|(span, number)| span.contains(*number)),
+            "{fate:?}\n{events:#?}"
+        );
     }
     if let Some(lines) = &forecast.lines {
-        let core: Vec<_> = events.iter().filter(|event| !matches!(event, Event::Kit(_))).cloned().collect();
+        let core: Vec<_> = events
+            .iter()
+            .filter(|event| !matches!(event, Event::Kit(_)))
+            .cloned()
+            .collect();
         assert_eq!(
             *lines,
             after
                 .scene()
                 .word_events(
-                    &core.into_iter().filter_map(|event| event.try_map_kit(|_| Err(())).ok()).collect::<Vec<_>>()
+                    &core
+                        .into_iter()
+                        .filter_map(|event| event.try_map_kit(|_| Err(())).ok())
+                        .collect::<Vec<_>>()
                 )
                 .into_iter()
                 .flatten()
@@ -78,7 +123,11 @@ pub fn check_fates(forecast: &Forecast, before: &Combat<Deck>, after: &Combat<De
 /// Reads `6`, `4–8` or `?` as a player would.
 fn span(word: &str) -> Span {
     let ends = word.split('–').map(|end| end.parse().map(Span::Exact));
-    if word == "?" { Span::Unknown } else { ends.map(|end| end.expect(word)).reduce(Span::or).unwrap() }
+    if word == "?" {
+        Span::Unknown
+    } else {
+        ends.map(|end| end.expect(word)).reduce(Span::or).unwrap()
+    }
 }
 
 /// The attacks and the block that are a fighter's own doing.
@@ -86,10 +135,18 @@ pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
     let (mut hits, mut blocks) = (Vec::new(), Vec::new());
     for event in events {
         match *event {
-            Event::Damaged { source, amount, attack: true, .. } if source == actor => hits.push(amount.into()),
-            Event::BlockChanged { target, change: change @ 1.., cause: None, .. } if target == actor => {
-                blocks.push(change)
-            }
+            Event::Damaged {
+                source,
+                amount,
+                attack: true,
+                ..
+            } if source == actor => hits.push(amount.into()),
+            Event::BlockChanged {
+                target,
+                change: change @ 1..,
+                cause: None,
+                ..
+            } if target == actor => blocks.push(change),
             _ => {}
         }
     }
@@ -98,42 +155,88 @@ pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
 
 /// What a text allows for the number before a noun: `4 damage`, `4 or 6 damage (by target)`, `4 damage (6 to Imp 2)`.
 fn allowed(text: &str, noun: &str) -> Vec<Span> {
-    let Some((before, after)) = text.split_once(&format!(" {noun}")) else { return Vec::new() };
-    let is_number = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit() || first == '?');
-    let leading = before.rsplit([' ', ',']).filter(|word| !["", "or"].contains(word)).take_while(is_number);
+    let Some((before, after)) = text.split_once(&format!(" {noun}")) else {
+        return Vec::new();
+    };
+    let is_number =
+        |word: &&str| word.starts_with(|first: char| first.is_ascii_digit() || first == '?');
+    let leading = before
+        .rsplit([' ', ','])
+        .filter(|word| !["", "or"].contains(word))
+        .take_while(is_number);
     let asides = after.split('.').next().unwrap().split(['(', ',']).skip(1);
-    let exceptions = asides.filter_map(|aside| aside.split_whitespace().next()).filter(is_number);
+    let exceptions = asides
+        .filter_map(|aside| aside.split_whitespace().next())
+        .filter(is_number);
     leading.chain(exceptions).map(span).collect()
 }
 
 fn check_text(text: &str, actor: FighterId, events: &Events) {
     let (hits, blocks) = deeds(actor, events);
-    for (noun, numbers) in [("damage", hits), ("block", blocks)].into_iter().filter(|(_, numbers)| !numbers.is_empty())
+    for (noun, numbers) in [("damage", hits), ("block", blocks)]
+        .into_iter()
+        .filter(|(_, numbers)| !numbers.is_empty())
     {
         let spans = allowed(text, noun);
-        assert!(numbers.iter().all(|number| spans.iter().any(|span| span.contains(*number))), "{text} {numbers:?}");
+        assert!(
+            numbers
+                .iter()
+                .all(|number| spans.iter().any(|span| span.contains(*number))),
+            "{text} {numbers:?}"
+        );
     }
 }
 
 fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
-    let nobody_fell = !events.iter().any(|event| matches!(event, Event::Killed { .. } | Event::Ended { .. }));
+    let nobody_fell = !events
+        .iter()
+        .any(|event| matches!(event, Event::Killed { .. } | Event::Ended { .. }));
     for enemy in before.scene().enemies().filter(|enemy| enemy.stands()) {
-        let (id, shown) = (enemy.id(), forecast.move_of(enemy.id()).expect("every enemy shows a move"));
+        let (id, shown) = (
+            enemy.id(),
+            forecast
+                .move_of(enemy.id())
+                .expect("every enemy shows a move"),
+        );
         let played = events.iter().find_map(|event| match event {
             Event::Moved { actor, r#move, .. } if *actor == id => Some(r#move),
             _ => None,
         });
-        assert!(allows(shown.plays, played.is_some()), "{shown:?}\n{events:#?}");
-        let Some((played, index)) = played.zip(shown.index) else { continue };
+        assert!(
+            allows(shown.plays, played.is_some()),
+            "{shown:?}\n{events:#?}"
+        );
+        let Some((played, index)) = played.zip(shown.index) else {
+            continue;
+        };
         let expected = &enemy.def().moves()[index];
         assert_eq!(expected.named(), played);
-        check_text(&before.scene().describe_with(expected.effects(), id, None, &shown.figures), id, events);
+        check_text(
+            &before
+                .scene()
+                .describe_with(expected.effects(), id, None, &shown.figures),
+            id,
+            events,
+        );
 
-        let (parts, hits) = (before.scene().summarise(expected.effects(), id, &shown.figures), deeds(id, events).0);
+        let (parts, hits) = (
+            before
+                .scene()
+                .summarise(expected.effects(), id, &shown.figures),
+            deeds(id, events).0,
+        );
         let attack = parts.iter().find_map(|part| part.strip_prefix("Attack "));
-        let (amount, times) = attack.map_or(("0", "0"), |attack| attack.split_once('×').unwrap_or((attack, "1")));
-        assert!(hits.iter().all(|hit| span(amount).contains(*hit)), "{parts:?} {hits:?}");
-        assert!(!nobody_fell || span(times).contains(hits.len() as i64), "{parts:?} {hits:?}");
+        let (amount, times) = attack.map_or(("0", "0"), |attack| {
+            attack.split_once('×').unwrap_or((attack, "1"))
+        });
+        assert!(
+            hits.iter().all(|hit| span(amount).contains(*hit)),
+            "{parts:?} {hits:?}"
+        );
+        assert!(
+            !nobody_fell || span(times).contains(hits.len() as i64),
+            "{parts:?} {hits:?}"
+        );
     }
 }
 
@@ -141,10 +244,21 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
 fn what_is_forecast_happens() {
     let [mut exact, mut ranged, mut unknown] = [0; 3];
     fights(&tangle(), 2000, |_, before, command, after, events| {
-        let (before, after) = (before.game().cards().unwrap(), after.game().cards().unwrap());
+        let (before, after) = (
+            before.game().cards().unwrap(),
+            after.game().cards().unwrap(),
+        );
         let forecast = if let HeroCommand::Play { card, target } = command {
-            let (forecast, face) = (before.forecast_play(card, target), before.playable(card).unwrap());
-            let text = before.scene().describe_with(&face.effects, FighterId::HERO, target, &forecast.figures);
+            let (forecast, face) = (
+                before.forecast_play(card, target),
+                before.playable(card).unwrap(),
+            );
+            let text = before.scene().describe_with(
+                &face.effects,
+                FighterId::HERO,
+                target,
+                &forecast.figures,
+            );
             check_text(&text, FighterId::HERO, events);
             forecast
         } else {
@@ -153,28 +267,50 @@ fn what_is_forecast_happens() {
             forecast
         };
         check_fates(&forecast, before, after, events);
-        match forecast.fates.iter().map(|fate| fate.hp).find(|hp| !matches!(hp, Span::Exact(_))) {
+        match forecast
+            .fates
+            .iter()
+            .map(|fate| fate.hp)
+            .find(|hp| !matches!(hp, Span::Exact(_)))
+        {
             None => exact += 1,
             Some(Span::Unknown) => unknown += 1,
             Some(_) => ranged += 1,
         }
     });
-    assert!(exact > 3 * (ranged + unknown) && ranged > 500 && unknown > 50, "{exact}, {ranged}, {unknown}");
+    assert!(
+        exact > 3 * (ranged + unknown) && ranged > 500 && unknown > 50,
+        "{exact}, {ranged}, {unknown}"
+    );
 }
 
 #[test]
 fn the_view_shows_those_forecasts_and_no_secret() {
     let content = tangle();
     fights(&content, 50, |setup, play, command, _, events| {
-        let (saved, combat) = (json!(play.save(setup, Seed(0))), play.game().cards().unwrap());
+        let (saved, combat) = (
+            json!(play.save(setup, Seed(0))),
+            play.game().cards().unwrap(),
+        );
         let view = json!(play.view(None));
-        assert_eq!(json!(play.save(setup, Seed(0))), saved, "looking changes nothing");
+        assert_eq!(
+            json!(play.save(setup, Seed(0))),
+            saved,
+            "looking changes nothing"
+        );
         assert_eq!(view["end_turn"], json!(combat.forecast_end_turn()));
         if let HeroCommand::Play { card, target } = command {
             let held = &view["hand"][card];
-            let preview =
-                held["previews"].as_array().unwrap().iter().find(|one| one["target"] == json!(target)).unwrap();
-            assert_eq!(preview["forecast"], json!(combat.forecast_play(card, target)));
+            let preview = held["previews"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|one| one["target"] == json!(target))
+                .unwrap();
+            assert_eq!(
+                preview["forecast"],
+                json!(combat.forecast_play(card, target))
+            );
             for shown in [held, preview] {
                 check_text(shown["text"].as_str().unwrap(), FighterId::HERO, events);
             }
@@ -184,8 +320,12 @@ fn the_view_shows_those_forecasts_and_no_secret() {
         let fight = &mut other["snapshot"]["fight"];
         fight["deck"]["draw"].as_array_mut().unwrap().reverse();
         fight["combat"]["streams"] = json!({"seed": "987654321", "positions": {"shuffles": 77}});
-        let other = Match::<Encounter>::load(&content, serde_json::from_value(other).unwrap()).unwrap();
-        assert_eq!((json!(other.view(None)), other.legal()), (view, play.legal()));
+        let other =
+            Match::<Encounter>::load(&content, serde_json::from_value(other).unwrap()).unwrap();
+        assert_eq!(
+            (json!(other.view(None)), other.legal()),
+            (view, play.legal())
+        );
     });
 }
 
@@ -200,7 +340,11 @@ fn an_attack_that_hangs_on_a_draw_is_not_shown_as_certain() {
         "heroes": [{"id": "h", "deck": ["idle"], "relics": ["lamp"]}],
         "turn_enemies": [{"id": "rat", "hp": 9, "moves": [{"id": "spite", "effects": [{"type": "damage", "amount": 20, "if": hurt}]}]}],
     }));
-    let setup = EncounterSetup::against(forewarned::modes::Opponents::Enemies(vec!["rat".into(); 2]));
+    let setup =
+        EncounterSetup::against(forewarned::modes::Opponents::Enemies(vec!["rat".into(); 2]));
     let view = json!(Match::new(Encounter::begin(&content, &setup, Seed(0)).unwrap()).view(None));
-    assert_eq!(view["enemies"][0]["intent"]["parts"], json!(["Attack 20×0–1"]));
+    assert_eq!(
+        view["enemies"][0]["intent"]["parts"],
+        json!(["Attack 20×0–1"])
+    );
 }

@@ -26,15 +26,29 @@ fn after_the_bids() -> Match<Relay> {
 
 fn roster(play: &Match<Relay>) -> Value {
     let snapshot = play.snapshot(None);
-    json!([snapshot.turn, snapshot.phase, snapshot.active_players, snapshot.pending_targets, snapshot.next_phases])
+    json!([
+        snapshot.turn,
+        snapshot.phase,
+        snapshot.active_players,
+        snapshot.pending_targets,
+        snapshot.next_phases
+    ])
 }
 
 #[test]
 fn the_first_refusal_that_applies_is_given() {
     let mut play = after_the_bids();
-    let mut code = |seat, command: &str| play.dispatch_json(seat, &json!(command)).err().map(|refusal| refusal.code());
+    let mut code = |seat, command: &str| {
+        play.dispatch_json(seat, &json!(command))
+            .err()
+            .map(|refusal| refusal.code())
+    };
     for stranger in ["p4", "p0", "p01", "p+1", "P1", "p99", ""] {
-        assert_eq!(code(stranger, "dance"), Some("unknown_player"), "{stranger}");
+        assert_eq!(
+            code(stranger, "dance"),
+            Some("unknown_player"),
+            "{stranger}"
+        );
     }
     assert_eq!(code("p2", "dance"), Some("inactive_player"));
     assert_eq!(code("p1", "dance"), Some("unknown_event"));
@@ -48,13 +62,19 @@ fn the_first_refusal_that_applies_is_given() {
 #[test]
 fn round_robin_follows_the_counter() {
     let seats: Seats = [seat("p2"), seat("p5")].into_iter().collect();
-    assert_eq!([1, 2, 3].map(|turn| round_robin(seats, turn).unwrap().to_string()), ["p2", "p5", "p2"]);
+    assert_eq!(
+        [1, 2, 3].map(|turn| round_robin(seats, turn).unwrap().to_string()),
+        ["p2", "p5", "p2"]
+    );
     assert_eq!(round_robin(Seats::NONE, 1), None);
 
     let mut play = after_the_bids();
     for (turn, name, index) in [(1, "p1", 0), (2, "p2", 1), (3, "p3", 2), (4, "p1", 0)] {
         let context = play.context();
-        assert_eq!((context.turn, context.current_player, context.index), (turn, seat(name), index));
+        assert_eq!(
+            (context.turn, context.current_player, context.index),
+            (turn, seat(name), index)
+        );
         play.dispatch(seat(name), Step::Add).unwrap();
         play.dispatch(seat(name), Step::Pass).unwrap();
     }
@@ -64,8 +84,14 @@ fn round_robin_follows_the_counter() {
 fn active_players_come_from_the_state_and_pending_targets_from_the_declarations() {
     let (mut play, all) = (Match::new(Relay::default()), ["p1", "p2", "p3"]);
     play.dispatch(seat("p2"), Step::Bid(1)).unwrap();
-    assert_eq!(roster(&play), json!([1, "bid", ["p1", "p3"], all, ["count"]]));
-    assert_eq!([None, Some("p1"), Some("p2")].map(|name| play.view(name.map(seat)).0), [None, None, Some(1)]);
+    assert_eq!(
+        roster(&play),
+        json!([1, "bid", ["p1", "p3"], all, ["count"]])
+    );
+    assert_eq!(
+        [None, Some("p1"), Some("p2")].map(|name| play.view(name.map(seat)).0),
+        [None, None, Some(1)]
+    );
 
     let mut play = after_the_bids();
     assert_eq!(roster(&play), json!([1, "count", ["p1"], all, ["sign"]]));
@@ -94,18 +120,33 @@ fn undo_stops_at_a_drawn_card_and_at_a_roll() {
         let mut setup = EncounterSetup::against(Opponents::Enemies(vec!["t_crab".into(); 2]));
         setup.deck = Some(vec![SavedPiece::Plain(card.into()); 9]);
         let mut play = Match::new(Encounter::begin(content, &setup, Seed(1)).unwrap());
-        play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target: None }).unwrap();
+        play.dispatch(
+            Seat::FIRST,
+            HeroCommand::Play {
+                card: 0,
+                target: None,
+            },
+        )
+        .unwrap();
         play.undo()
     };
     let content = tangle();
-    assert_eq!(["t_brace", "t_sift", "t_spray"].map(|card| undoes(&content, card)), [true, false, false]);
+    assert_eq!(
+        ["t_brace", "t_sift", "t_spray"].map(|card| undoes(&content, card)),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn verifying_says_where_a_journal_goes_astray() {
     let mut saved = after_the_bids().save(&(), Seed(0));
     saved.journal[0].command = Step::Bid(1);
-    assert!(matches!(saved.verify(&()), Err(Divergence::Differs { path, .. }) if path == "snapshot.bids[2]"));
+    assert!(
+        matches!(saved.verify(&()), Err(Divergence::Differs { path, .. }) if path == "snapshot.bids[2]")
+    );
     saved.journal[1].command = Step::Sign;
-    assert!(matches!(saved.verify(&()), Err(Divergence::Refused { number: 2, .. })));
+    assert!(matches!(
+        saved.verify(&()),
+        Err(Divergence::Refused { number: 2, .. })
+    ));
 }

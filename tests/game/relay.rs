@@ -2,12 +2,18 @@
 //! and `p1` alone signs the result.
 
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, LoadError, MayActivate, Outcome, Persist, Phase, Seat, Seats, Transition, TurnContext};
+use forewarned::turns::{
+    Game, LoadError, MayActivate, Outcome, Persist, Phase, Seat, Seats, Transition, TurnContext,
+};
 use serde::{Deserialize, Serialize};
 
 const BID: Phase = Phase::new("bid", &["count"], MayActivate::Anyone);
 const COUNT: Phase = Phase::new("count", &["sign"], MayActivate::Anyone);
-const SIGN: Phase = Phase::new("sign", &["over"], MayActivate::Only(Seats::only(Seat::FIRST)));
+const SIGN: Phase = Phase::new(
+    "sign",
+    &["over"],
+    MayActivate::Only(Seats::only(Seat::FIRST)),
+);
 const OVER: Phase = Phase::last("over");
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,24 +56,42 @@ impl Game for Relay {
 
     fn active_players(&self, context: &TurnContext) -> Seats {
         match self.phase().name() {
-            "bid" => context.players.iter().filter(|seat| self.bids[seat.index()].is_none()).collect(),
+            "bid" => context
+                .players
+                .iter()
+                .filter(|seat| self.bids[seat.index()].is_none())
+                .collect(),
             "count" => Seats::only(context.current_player),
             _ => Seats::only(Seat::FIRST),
         }
     }
 
     fn candidates(&self, _: &TurnContext, _: Seat, commands: &mut Vec<Step>) {
-        commands.extend([Step::Bid(1), Step::Bid(2), Step::Add, Step::Pass, Step::Sign]);
+        commands.extend([
+            Step::Bid(1),
+            Step::Bid(2),
+            Step::Add,
+            Step::Pass,
+            Step::Sign,
+        ]);
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &Step) -> Result<(), &'static str> {
         match (self.phase().name(), command) {
-            ("bid", Step::Bid(1 | 2)) | ("count", Step::Add | Step::Pass) | ("sign", Step::Sign) => Ok(()),
+            ("bid", Step::Bid(1 | 2))
+            | ("count", Step::Add | Step::Pass)
+            | ("sign", Step::Sign) => Ok(()),
             _ => Err("not now"),
         }
     }
 
-    fn apply(&mut self, _: &TurnContext, seat: Seat, command: &Step, events: &mut Vec<u8>) -> Transition {
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        seat: Seat,
+        command: &Step,
+        events: &mut Vec<u8>,
+    ) -> Transition {
         match *command {
             Step::Bid(bid) => self.bids[seat.index()] = Some(bid),
             Step::Add => self.count += 1,

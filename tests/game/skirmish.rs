@@ -19,8 +19,10 @@ pub fn on(map: &str) -> SkirmishSetup {
 /// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy ever moves:
 /// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
 fn pack(rows: &str, goal: Value) -> Value {
-    let (damage, push) =
-        (|amount: u32| json!({"type": "damage", "amount": amount}), json!({"type": "push", "amount": 2}));
+    let (damage, push) = (
+        |amount: u32| json!({"type": "damage", "amount": amount}),
+        json!({"type": "push", "amount": 2}),
+    );
     let own = json!([
         {"id": "hit", "effects": [damage(5)]},
         {"id": "sling", "range": 9, "effects": [damage(5)]},
@@ -37,7 +39,9 @@ fn pack(rows: &str, goal: Value) -> Value {
         "allies": {"a": "walk", "f": "fly", "s": "slide"},
         "enemies": {"p": "post", "g": "gun", "r": "rock", "l": "leech", "w": "wisp"},
     });
-    map.as_object_mut().unwrap().extend(goal.as_object().unwrap().clone());
+    map.as_object_mut()
+        .unwrap()
+        .extend(goal.as_object().unwrap().clone());
     let units = [
         friend("walk"),
         friend("fly"),
@@ -68,7 +72,11 @@ fn tile(name: &str) -> Value {
 }
 
 fn name(tile: &Value) -> String {
-    format!("{}{}", char::from(b'a' + tile[0].as_u64().unwrap() as u8), tile[1].as_u64().unwrap() + 1)
+    format!(
+        "{}{}",
+        char::from(b'a' + tile[0].as_u64().unwrap() as u8),
+        tile[1].as_u64().unwrap() + 1
+    )
 }
 
 /// `hero to b2`, `hero sling c1`, `end`. Gives `ok` or the reason.
@@ -89,21 +97,35 @@ fn send(play: &mut Match<Skirmish>, line: &str) -> String {
 
 #[track_caller]
 fn after(mut play: Match<Skirmish>, lines: &str) -> Match<Skirmish> {
-    lines.split(", ").for_each(|line| assert_eq!(send(&mut play, line), "ok", "{line}"));
+    lines
+        .split(", ")
+        .for_each(|line| assert_eq!(send(&mut play, line), "ok", "{line}"));
     play
 }
 
 fn units(play: &Match<Skirmish>) -> Vec<Value> {
-    json!(play.view(None))["units"].as_array().cloned().unwrap_or_default()
+    json!(play.view(None))["units"]
+        .as_array()
+        .cloned()
+        .unwrap_or_default()
 }
 
 /// `a1:20 c1:15`: where each unit stands, and its health.
 fn lineup(play: &Match<Skirmish>) -> String {
-    units(play).iter().map(|one| format!("{}:{}", name(&one["at"]), one["hp"])).collect::<Vec<_>>().join(" ")
+    units(play)
+        .iter()
+        .map(|one| format!("{}:{}", name(&one["at"]), one["hp"]))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn reach(play: &Match<Skirmish>, place: usize) -> String {
-    let mut tiles: Vec<String> = units(play)[place]["reach"].as_array().unwrap().iter().map(name).collect();
+    let mut tiles: Vec<String> = units(play)[place]["reach"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(name)
+        .collect();
     tiles.sort();
     tiles.join(" ")
 }
@@ -116,21 +138,35 @@ fn a_path_goes_round_walls_and_foes_through_friends_and_ends_in_water() {
     assert_eq!(reach(&rout("@~.. ###p"), 0), "b1");
     assert_eq!(reach(&rout("f#.. p### ..@."), 1), "a3 c1");
     assert_eq!(reach(&rout("s... .... ..@p"), 1), "a2 a3 b1 c1");
-    assert_eq!(lineup(&after(rout("@~~f ###p"), "hero to b1, a1 to c1")), "b1:12 c1:20 d2:20");
+    assert_eq!(
+        lineup(&after(rout("@~~f ###p"), "hero to b1, a1 to c1")),
+        "b1:12 c1:20 d2:20"
+    );
 }
 
 #[test]
 fn a_unit_walks_once_and_strikes_once_and_a_step_can_be_undone() {
     let mut play = after(rout("@..p ...."), "hero sling d1, hero to b1");
-    for (line, reason) in
-        [("hero to c1", "already_walked"), ("hero sling d1", "already_struck"), ("e1 to c1", "no_such_unit")]
-    {
+    for (line, reason) in [
+        ("hero to c1", "already_walked"),
+        ("hero sling d1", "already_struck"),
+        ("e1 to c1", "no_such_unit"),
+    ] {
         assert_eq!(send(&mut play, line), reason);
     }
     assert!(play.undo());
-    assert_eq!((lineup(&play), send(&mut play, "hero to d2")), ("a1:20 d1:15".into(), "out_of_reach".into()));
+    assert_eq!(
+        (lineup(&play), send(&mut play, "hero to d2")),
+        ("a1:20 d1:15".into(), "out_of_reach".into())
+    );
     play = after(play, "end");
-    assert_eq!([send(&mut play, "hero hit d1"), send(&mut play, "hero boom d1")], ["bad_aim", "no_such_move"]);
+    assert_eq!(
+        [
+            send(&mut play, "hero hit d1"),
+            send(&mut play, "hero boom d1")
+        ],
+        ["bad_aim", "no_such_move"]
+    );
     assert!(!play.undo());
 }
 
@@ -145,7 +181,11 @@ fn a_wall_blocks_sight_and_a_unit_or_one_corner_does_not() {
         ("@.. .#p", "c2", "bad_aim"),
         ("@.# #.p", "c2", "ok"),
     ] {
-        assert_eq!(send(&mut rout(rows), &format!("hero sling {at}")), reply, "{rows}");
+        assert_eq!(
+            send(&mut rout(rows), &format!("hero sling {at}")),
+            reply,
+            "{rows}"
+        );
     }
     assert_eq!(lineup(&after(rout("@.g. ####"), "end")), "a1:14 c1:20");
     assert_eq!(lineup(&after(rout("@#g. ####"), "end")), "a1:20 c1:20");
@@ -153,8 +193,14 @@ fn a_wall_blocks_sight_and_a_unit_or_one_corner_does_not() {
 
 #[test]
 fn cover_takes_three_off_an_attack_on_either_side_and_nothing_off_a_collision() {
-    assert_eq!(lineup(&after(rout("@+.g ####"), "hero to b1, end")), "b1:17 d1:20");
-    assert_eq!(lineup(&after(rout("@ap+ ####"), "hero heave c1, a1 sling d1")), "a1:20 b1:20 d1:14");
+    assert_eq!(
+        lineup(&after(rout("@+.g ####"), "hero to b1, end")),
+        "b1:17 d1:20"
+    );
+    assert_eq!(
+        lineup(&after(rout("@ap+ ####"), "hero heave c1, a1 sling d1")),
+        "a1:20 b1:20 d1:14"
+    );
 }
 
 #[test]
@@ -170,7 +216,11 @@ fn a_push_ends_at_a_wall_a_unit_or_water() {
         ("@...p #####", "drag e1", "a1:20 b1:20"),
         ("@f~.p #####", "heave b1", "a1:20 d1:20 e1:20"),
     ] {
-        assert_eq!(lineup(&after(rout(rows), &format!("hero {order}"))), left, "{rows}");
+        assert_eq!(
+            lineup(&after(rout(rows), &format!("hero {order}"))),
+            left,
+            "{rows}"
+        );
     }
 }
 
@@ -184,7 +234,10 @@ fn a_pushed_enemy_takes_its_threat_along_and_strikes_its_friend() {
 #[test]
 fn a_pin_holds_until_its_enemy_is_pushed_away() {
     let mut play = rout("@l.. .###");
-    assert_eq!((send(&mut play, "hero to a2"), &units(&play)[0]["pinned"]), ("pinned".into(), &json!(true)));
+    assert_eq!(
+        (send(&mut play, "hero to a2"), &units(&play)[0]["pinned"]),
+        ("pinned".into(), &json!(true))
+    );
     after(play, "hero heave b1, hero to a2");
 }
 
@@ -192,12 +245,42 @@ fn a_pin_holds_until_its_enemy_is_pushed_away() {
 fn each_goal_wins_and_a_fallen_hero_loses() {
     let result = |play: Match<Skirmish>| json!(play.game().result())["status"].take();
     assert_eq!(result(after(rout("@w.w ...."), "hero hit b1")), Value::Null);
-    assert_eq!(result(after(rout("@w.w ...."), "hero hit b1, end, hero sling d1")), "won");
-    assert_eq!(result(after(field("@w.p ....", json!({"leader": "w"})), "hero hit b1")), "won");
-    assert_eq!(result(after(field("@w.p ....", json!({"leader": "p"})), "hero hit b1")), Value::Null);
-    assert_eq!(result(after(field("@p ..", json!({"survive": 3})), "end, end")), Value::Null);
-    assert_eq!(result(after(field("@p ..", json!({"survive": 3})), "end, end, end")), "won");
-    assert_eq!(result(after(field("@p.a ....", json!({"survive": 4})), "end, end, end, end")), "lost");
+    assert_eq!(
+        result(after(rout("@w.w ...."), "hero hit b1, end, hero sling d1")),
+        "won"
+    );
+    assert_eq!(
+        result(after(
+            field("@w.p ....", json!({"leader": "w"})),
+            "hero hit b1"
+        )),
+        "won"
+    );
+    assert_eq!(
+        result(after(
+            field("@w.p ....", json!({"leader": "p"})),
+            "hero hit b1"
+        )),
+        Value::Null
+    );
+    assert_eq!(
+        result(after(field("@p ..", json!({"survive": 3})), "end, end")),
+        Value::Null
+    );
+    assert_eq!(
+        result(after(
+            field("@p ..", json!({"survive": 3})),
+            "end, end, end"
+        )),
+        "won"
+    );
+    assert_eq!(
+        result(after(
+            field("@p.a ....", json!({"survive": 4})),
+            "end, end, end, end"
+        )),
+        "lost"
+    );
 }
 
 #[test]
@@ -206,8 +289,14 @@ fn nobody_is_summoned_onto_no_tile() {
     pack["turn_enemies"] = json!([{"id": "rat", "hp": 9, "moves": [{"id": "sit", "effects": []}]}]);
     pack["units"][7]["moves"][0]["effects"] =
         json!([{"type": "damage", "amount": 1}, {"type": "summon", "enemy": "rat"}]);
-    assert_eq!(units(&begin(&pack))[1]["moves"][0]["text"], "Deal 1 damage.");
-    assert_eq!(json!(after(begin(&pack), "end, hero hit b1").game().result())["status"], "won");
+    assert_eq!(
+        units(&begin(&pack))[1]["moves"][0]["text"],
+        "Deal 1 damage."
+    );
+    assert_eq!(
+        json!(after(begin(&pack), "end, hero hit b1").game().result())["status"],
+        "won"
+    );
 }
 
 #[test]
@@ -228,24 +317,50 @@ fn a_push_as_the_next_turn_starts_is_forecast_from_where_the_enemy_struck() {
 fn a_saved_threat_finds_its_move_by_id() {
     let mut pack = pack("@p ..", json!({}));
     let saved = json!(begin(&pack).save(&on("field"), Seed(1)));
-    let load =
-        |pack: &Value| Match::<Skirmish>::load(&content_of(pack), serde_json::from_value(saved.clone()).unwrap());
-    pack["units"][3]["moves"].as_array_mut().unwrap().insert(0, json!({"id": "new", "effects": []}));
+    let load = |pack: &Value| {
+        Match::<Skirmish>::load(
+            &content_of(pack),
+            serde_json::from_value(saved.clone()).unwrap(),
+        )
+    };
+    pack["units"][3]["moves"]
+        .as_array_mut()
+        .unwrap()
+        .insert(0, json!({"id": "new", "effects": []}));
     assert_eq!(units(&load(&pack).unwrap())[1]["threat"]["move"], 1);
     pack["units"][3]["moves"].as_array_mut().unwrap().pop();
-    assert!(load(&pack).err().unwrap().to_string().starts_with(r#"no move of post is called "only""#));
+    assert!(
+        load(&pack)
+            .err()
+            .unwrap()
+            .to_string()
+            .starts_with(r#"no move of post is called "only""#)
+    );
 }
 
 #[test]
 fn the_threat_shown_is_the_strike_that_follows() {
     let (content, mut checked) = (Arc::new(Content::shipped()), 0);
-    for (map, seed) in shipped_ids("maps").iter().flat_map(|map| (0..12).map(move |seed| (map, seed))) {
-        let (mut play, mut dice) =
-            (Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap()), Dice::new(seed));
+    for (map, seed) in shipped_ids("maps")
+        .iter()
+        .flat_map(|map| (0..12).map(move |seed| (map, seed)))
+    {
+        let (mut play, mut dice) = (
+            Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap()),
+            Dice::new(seed),
+        );
         while play.game().result().is_none() {
             let (shown, mut ended) = (units(&play), play.clone());
-            let events = json!(ended.dispatch_json("p1", &json!({"type": "end_turn"})).unwrap());
-            let struck = events.as_array().unwrap().iter().filter(|event| event["event"] == "tactics.struck");
+            let events = json!(
+                ended
+                    .dispatch_json("p1", &json!({"type": "end_turn"}))
+                    .unwrap()
+            );
+            let struck = events
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|event| event["event"] == "tactics.struck");
             let threats = shown.iter().filter(|one| one["threat"]["plays"] == true);
             assert!(
                 threats
@@ -255,12 +370,23 @@ fn the_threat_shown_is_the_strike_that_follows() {
 
             let left = units(&ended);
             for one in shown.iter().filter(|_| ended.game().result().is_none()) {
-                let hp =
-                    left.iter().find(|other| other["id"] == one["id"]).map_or(0, |other| other["hp"].as_i64().unwrap());
-                let harms = shown.iter().filter_map(|foe| foe["threat"]["harm"].as_array()).flatten();
-                let harm: i64 = harms.filter(|harm| harm[0] == one["id"]).map(|harm| harm[1].as_i64().unwrap()).sum();
+                let hp = left
+                    .iter()
+                    .find(|other| other["id"] == one["id"])
+                    .map_or(0, |other| other["hp"].as_i64().unwrap());
+                let harms = shown
+                    .iter()
+                    .filter_map(|foe| foe["threat"]["harm"].as_array())
+                    .flatten();
+                let harm: i64 = harms
+                    .filter(|harm| harm[0] == one["id"])
+                    .map(|harm| harm[1].as_i64().unwrap())
+                    .sum();
                 assert_eq!(
-                    (&one["hp_after"], (one["hp"].as_i64().unwrap() - harm).max(0)),
+                    (
+                        &one["hp_after"],
+                        (one["hp"].as_i64().unwrap() - harm).max(0)
+                    ),
                     (&json!(hp), hp),
                     "{map}, {seed}"
                 );
@@ -288,8 +414,10 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     let content = content_of(&pack);
     let hp = |play: &Match<Campaign>| json!(play.view(None))["player"]["hp"].as_u64().unwrap();
     let reach = |seed| {
-        let (mut play, mut before) =
-            (Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap()), 0);
+        let (mut play, mut before) = (
+            Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap()),
+            0,
+        );
         while play.game().phase().name() != "skirmish" {
             let command = play.legal().first()?.command;
             before = hp(&play);
@@ -299,9 +427,20 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     };
     let (mut play, before) = (0..).map(Seed).find_map(reach).unwrap();
     let hero = json!(play.view(None))["units"][0].take();
-    assert!(before < 50 && hero["hp"] == before && hero["max_hp"] == 50, "{hero}");
-    play.dispatch_json("p1", &json!({"type": "end_turn"})).unwrap();
-    play.dispatch_json("p1", &json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]})).unwrap();
-    assert_eq!((play.game().phase().name() == "skirmish", hp(&play)), (false, before - 7 + 2));
+    assert!(
+        before < 50 && hero["hp"] == before && hero["max_hp"] == 50,
+        "{hero}"
+    );
+    play.dispatch_json("p1", &json!({"type": "end_turn"}))
+        .unwrap();
+    play.dispatch_json(
+        "p1",
+        &json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]}),
+    )
+    .unwrap();
+    assert_eq!(
+        (play.game().phase().name() == "skirmish", hp(&play)),
+        (false, before - 7 + 2)
+    );
     assert_eq!(json!(play.view(None))["player"]["max_hp"], 52);
 }

@@ -34,13 +34,18 @@ pub fn tangle() -> Arc<Content> {
 pub const TANGLE: &str = include_str!("tangle.json");
 
 pub fn shipped_with(packs: &[&str]) -> Arc<Content> {
-    let packs = [Pack::shipped()].into_iter().chain(packs.iter().map(|text| Pack::from_text("pack", text)));
+    let packs = [Pack::shipped()]
+        .into_iter()
+        .chain(packs.iter().map(|text| Pack::from_text("pack", text)));
     Arc::new(Content::load(packs).unwrap_or_else(|faults| panic!("{faults}")))
 }
 
 /// Its hero against one to three of its enemies.
 pub fn tangled_fight(dice: &mut Dice) -> EncounterSetup {
-    let enemies = (0..=dice.below(3)).map(|_| dice.pick(&["t_imp", "t_chief", "t_bear", "t_crab"]).to_owned());
+    let enemies = (0..=dice.below(3)).map(|_| {
+        dice.pick(&["t_imp", "t_chief", "t_bear", "t_crab"])
+            .to_owned()
+    });
     let mut setup = EncounterSetup::against(Opponents::Enemies(enemies.collect()));
     setup.hero = Some("tester".into());
     setup
@@ -58,11 +63,19 @@ fn files(path: &Path) -> Vec<Value> {
 pub fn shipped_entries(collection: &str) -> Vec<Value> {
     static FILES: LazyLock<Vec<Value>> =
         LazyLock::new(|| files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("content")));
-    FILES.iter().filter_map(|file| file[collection].as_array()).flatten().cloned().collect()
+    FILES
+        .iter()
+        .filter_map(|file| file[collection].as_array())
+        .flatten()
+        .cloned()
+        .collect()
 }
 
 pub fn shipped_ids(collection: &str) -> Vec<String> {
-    shipped_entries(collection).iter().map(|entry| entry["id"].as_str().unwrap().to_owned()).collect()
+    shipped_entries(collection)
+        .iter()
+        .map(|entry| entry["id"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 /// One pack, without the shipped content.

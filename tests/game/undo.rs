@@ -21,8 +21,9 @@ fn change_secrets(saved: &mut Value) {
                     ("draw", Value::Array(pile)) => pile.reverse(),
                     ("agenda", Value::Array(tasks)) => {
                         let waiting = tasks.iter_mut().rev().skip(1);
-                        let offers =
-                            waiting.filter_map(|task| task.as_object_mut()?.values_mut().next()?.as_array_mut());
+                        let offers = waiting.filter_map(|task| {
+                            task.as_object_mut()?.values_mut().next()?.as_array_mut()
+                        });
                         offers.for_each(|offer| offer.reverse());
                     }
                     (_, value) => change_secrets(value),
@@ -35,7 +36,10 @@ fn change_secrets(saved: &mut Value) {
 
 /// Gives how many commands could be undone.
 fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) -> usize {
-    let (mut play, mut dice) = (Match::new(G::begin(rules, setup, Seed(seed)).unwrap()), Dice::new(seed));
+    let (mut play, mut dice) = (
+        Match::new(G::begin(rules, setup, Seed(seed)).unwrap()),
+        Dice::new(seed),
+    );
     let mut undoable = 0;
     while play.game().result().is_none() && play.journal_len() < 500 {
         let (before, entry) = (play.clone(), dice.pick(&play.legal()));
@@ -48,9 +52,21 @@ fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64)
         change_secrets(&mut saved["snapshot"]);
         let mut twin = Match::<G>::load(rules, serde_json::from_value(saved).unwrap()).unwrap();
         let seen = |play: &Match<G>| json!(play.view(Some(entry.seat)));
-        assert_eq!(seen(&twin), seen(&before), "seed {seed}: a secret is in the view");
-        assert_eq!(json!(twin.dispatch(entry.seat, entry.command.clone()).unwrap()), events, "seed {seed}: {entry:?}");
-        assert_eq!(seen(&twin), seen(&play), "seed {seed}: {entry:?} showed something, and can be undone");
+        assert_eq!(
+            seen(&twin),
+            seen(&before),
+            "seed {seed}: a secret is in the view"
+        );
+        assert_eq!(
+            json!(twin.dispatch(entry.seat, entry.command.clone()).unwrap()),
+            events,
+            "seed {seed}: {entry:?}"
+        );
+        assert_eq!(
+            seen(&twin),
+            seen(&play),
+            "seed {seed}: {entry:?} showed something, and can be undone"
+        );
     }
     undoable
 }
@@ -58,9 +74,17 @@ fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64)
 #[test]
 fn in_a_campaign() {
     let (content, setup) = crate::campaign::with_a_giant();
-    assert!((0..6).map(|seed| undo_hides_nothing::<Campaign>(&content, &setup, seed)).sum::<usize>() > 300);
     assert!(
-        (0..4).map(|seed| undo_hides_nothing::<Campaign>(&content, &crate::dice::gambler(), seed)).sum::<usize>() > 50
+        (0..6)
+            .map(|seed| undo_hides_nothing::<Campaign>(&content, &setup, seed))
+            .sum::<usize>()
+            > 300
+    );
+    assert!(
+        (0..4)
+            .map(|seed| undo_hides_nothing::<Campaign>(&content, &crate::dice::gambler(), seed))
+            .sum::<usize>()
+            > 50
     );
 }
 
@@ -81,11 +105,21 @@ fn in_fights_with_cards_and_with_dice() {
 #[test]
 fn in_the_other_modes() {
     let content = Arc::new(Content::shipped());
-    assert!((0..4).map(|seed| undo_hides_nothing::<Skirmish>(&content, &Default::default(), seed)).sum::<usize>() > 20);
+    assert!(
+        (0..4)
+            .map(|seed| undo_hides_nothing::<Skirmish>(&content, &Default::default(), seed))
+            .sum::<usize>()
+            > 20
+    );
     let at_every_table = |content: &Arc<Content>| -> usize {
         let tables = (0..).zip(crate::versus::every_table());
-        tables.map(|(seed, setup)| undo_hides_nothing::<Versus>(content, &setup, seed)).sum()
+        tables
+            .map(|(seed, setup)| undo_hides_nothing::<Versus>(content, &setup, seed))
+            .sum()
     };
     assert!(at_every_table(&content) + at_every_table(&crate::versus::odd_content()) > 50);
-    assert_eq!(undo_hides_nothing::<DuelGame>(&content, &Default::default(), 0), 0);
+    assert_eq!(
+        undo_hides_nothing::<DuelGame>(&content, &Default::default(), 0),
+        0
+    );
 }

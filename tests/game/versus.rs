@@ -37,42 +37,68 @@ pub fn every_table() -> impl Iterator<Item = VersusSetup> {
     let table = |(players, simultaneous)| {
         serde_json::from_value(json!({"players": players, "simultaneous": simultaneous})).unwrap()
     };
-    (2..=4).flat_map(|players| [(players, false), (players, true)]).map(table)
+    (2..=4)
+        .flat_map(|players| [(players, false), (players, true)])
+        .map(table)
 }
 
 fn begin(champions: &str, simultaneous: bool) -> Match<Versus> {
     let champions: Vec<&str> = champions.split(' ').collect();
-    let setup = json!({"players": champions.len(), "simultaneous": simultaneous, "champions": champions});
-    Match::new(Versus::begin(&odd_content(), &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap())
+    let setup =
+        json!({"players": champions.len(), "simultaneous": simultaneous, "champions": champions});
+    Match::new(
+        Versus::begin(
+            &odd_content(),
+            &serde_json::from_value(setup).unwrap(),
+            Seed(1),
+        )
+        .unwrap(),
+    )
 }
 
 /// `p1 play 0 p2`, `p1 end_turn`, `p1 choose ox`. Gives `ok`, the error's code, or the game's reason.
 fn send(play: &mut Match<Versus>, line: &str) -> String {
     let words: Vec<&str> = line.split(' ').collect();
     let command = match words[1..] {
-        [kind, index, target] => json!({"type": kind, "move": index.parse::<u8>().unwrap(), "target": target}),
+        [kind, index, target] => {
+            json!({"type": kind, "move": index.parse::<u8>().unwrap(), "target": target})
+        }
         [kind, champion] => json!({"type": kind, "champion": champion}),
         _ => json!({"type": words[1]}),
     };
     match play.dispatch_json(words[0], &command) {
         Ok(_) => "ok".into(),
-        Err(forewarned::turns::Refusal::InvalidEvent(reason)) => json!(reason).as_str().unwrap().into(),
+        Err(forewarned::turns::Refusal::InvalidEvent(reason)) => {
+            json!(reason).as_str().unwrap().into()
+        }
         Err(refusal) => refusal.code().into(),
     }
 }
 
 #[track_caller]
 fn run(play: &mut Match<Versus>, lines: &str) {
-    lines.split(", ").for_each(|line| assert_eq!(send(play, line), "ok", "{line}"));
+    lines
+        .split(", ")
+        .for_each(|line| assert_eq!(send(play, line), "ok", "{line}"));
 }
 
 fn roster(play: &Match<Versus>) -> Value {
     let snapshot = play.snapshot(None);
-    json!([snapshot.turn, snapshot.phase, snapshot.active_players, snapshot.pending_targets])
+    json!([
+        snapshot.turn,
+        snapshot.phase,
+        snapshot.active_players,
+        snapshot.pending_targets
+    ])
 }
 
 fn healths(play: &Match<Versus>) -> Value {
-    json!(play.view(None))["seats"].as_array().unwrap().iter().map(|seat| seat["hp"].clone()).collect()
+    json!(play.view(None))["seats"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|seat| seat["hp"].clone())
+        .collect()
 }
 
 #[test]
@@ -95,22 +121,40 @@ fn refusals_come_in_their_order_and_change_nothing() {
         ("p1 play 2 p4", "bad_target"),
     ] {
         assert_eq!(send(&mut play, line), refusal, "{line}");
-        assert_eq!(json!(play.save(&VersusSetup::default(), Seed(1))), before, "{line}");
+        assert_eq!(
+            json!(play.save(&VersusSetup::default(), Seed(1))),
+            before,
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn champions_are_chosen_in_any_order_with_the_counter_preserved() {
-    let mut play = Match::new(Versus::begin(&odd_content(), &every_table().nth(2).unwrap(), Seed(1)).unwrap());
+    let mut play =
+        Match::new(Versus::begin(&odd_content(), &every_table().nth(2).unwrap(), Seed(1)).unwrap());
     run(&mut play, "p3 choose ox");
-    assert_eq!(roster(&play), json!([1, "choose", ["p1", "p2"], ["p1", "p2", "p3"]]));
     assert_eq!(
-        [send(&mut play, "p3 choose ox"), send(&mut play, "p1 choose cow")],
+        roster(&play),
+        json!([1, "choose", ["p1", "p2"], ["p1", "p2", "p3"]])
+    );
+    assert_eq!(
+        [
+            send(&mut play, "p3 choose ox"),
+            send(&mut play, "p1 choose cow")
+        ],
         ["inactive_player", "no_such_champion"]
     );
     run(&mut play, "p2 choose OX, p1 choose giant");
-    assert_eq!(roster(&play), json!([1, "play", ["p1"], ["p1", "p2", "p3"]]));
-    assert_eq!(healths(&play), json!([20, 20, 60]), "the outnumbered team has more health");
+    assert_eq!(
+        roster(&play),
+        json!([1, "play", ["p1"], ["p1", "p2", "p3"]])
+    );
+    assert_eq!(
+        healths(&play),
+        json!([20, 20, 60]),
+        "the outnumbered team has more health"
+    );
 }
 
 #[test]
@@ -118,25 +162,47 @@ fn in_turn_the_counter_rises_with_each_end_of_turn_and_past_a_fallen_seat() {
     let (mut play, all) = (begin("ox ox giant", false), ["p1", "p2", "p3"]);
     run(&mut play, "p1 play 0 p3");
     assert_eq!(roster(&play), json!([1, "play", ["p1"], all]));
-    run(&mut play, "p1 end_turn, p2 end_turn, p3 play 0 p2, p3 end_turn");
+    run(
+        &mut play,
+        "p1 end_turn, p2 end_turn, p3 play 0 p2, p3 end_turn",
+    );
     assert_eq!(roster(&play), json!([4, "play", ["p1"], all]));
     run(&mut play, "p1 end_turn");
     assert_eq!(roster(&play), json!([6, "play", ["p3"], all]));
-    assert_eq!([send(&mut play, "p2 end_turn"), send(&mut play, "p3 play 0 p2")], ["inactive_player", "bad_target"]);
+    assert_eq!(
+        [
+            send(&mut play, "p2 end_turn"),
+            send(&mut play, "p3 play 0 p2")
+        ],
+        ["inactive_player", "bad_target"]
+    );
 }
 
 #[test]
 fn a_finished_match_has_a_result_and_no_seats_and_refuses_everything() {
     let mut play = begin("ox ox giant", false);
-    run(&mut play, "p1 end_turn, p2 end_turn, p3 play 0 p1, p3 end_turn, p2 end_turn, p3 play 0 p2");
+    run(
+        &mut play,
+        "p1 end_turn, p2 end_turn, p3 play 0 p1, p3 end_turn, p2 end_turn, p3 play 0 p2",
+    );
     assert_eq!(roster(&play), json!([6, "over", [], []]));
     let snapshot = json!(play.snapshot(None));
-    assert_eq!(snapshot["result"], json!({"status": "won", "winners": ["p3"]}));
     assert_eq!(
-        json!([snapshot["control"], snapshot["legal"], snapshot["next_phases"]]),
+        snapshot["result"],
+        json!({"status": "won", "winners": ["p3"]})
+    );
+    assert_eq!(
+        json!([
+            snapshot["control"],
+            snapshot["legal"],
+            snapshot["next_phases"]
+        ]),
         json!([{"status": "won"}, [], []])
     );
-    assert_eq!([send(&mut play, "p9 dance"), send(&mut play, "p3 end_turn")], ["game_over"; 2]);
+    assert_eq!(
+        [send(&mut play, "p9 dance"), send(&mut play, "p3 end_turn")],
+        ["game_over"; 2]
+    );
     assert_eq!((healths(&play), play.undo()), (json!([0, 0, 60]), false));
 }
 
@@ -146,8 +212,14 @@ fn in_turn_the_last_move_is_a_stance_that_an_edge_breaks() {
     run(&mut play, "p1 play 2 p2, p1 end_turn, p2 play 0 p1");
     assert_eq!(healths(&play), json!([11, 19]));
     assert_eq!(json!(play.view(None))["seats"][0]["stance"], Value::Null);
-    run(&mut play, "p2 end_turn, p1 play 1 p2, p1 end_turn, p2 end_turn");
-    assert_eq!((healths(&play), send(&mut play, "p1 play 1 p2")), (json!([11, 17]), "cooling_down".into()));
+    run(
+        &mut play,
+        "p2 end_turn, p1 play 1 p2, p1 end_turn, p2 end_turn",
+    );
+    assert_eq!(
+        (healths(&play), send(&mut play, "p1 play 1 p2")),
+        (json!([11, 17]), "cooling_down".into())
+    );
     run(&mut play, "p1 end_turn, p2 end_turn, p1 play 1 p2");
 }
 
@@ -157,9 +229,19 @@ fn plans_come_in_any_order_once_each_and_the_next_round_increments() {
     let after = |order: [&str; 3]| {
         let mut play = begin("ox ox ox", true);
         for (done, line) in order.into_iter().enumerate() {
-            assert_eq!((play.turn(), play.active_players().len(), play.pending_targets().len()), (1, 3 - done, 3));
+            assert_eq!(
+                (
+                    play.turn(),
+                    play.active_players().len(),
+                    play.pending_targets().len()
+                ),
+                (1, 3 - done, 3)
+            );
             run(&mut play, line);
-            assert!(done == 2 || send(&mut play, line) == "inactive_player", "a seat submits once");
+            assert!(
+                done == 2 || send(&mut play, line) == "inactive_player",
+                "a seat submits once"
+            );
             assert!(!play.undo(), "and for good");
         }
         assert_eq!(roster(&play), json!([1, "reveal", ["p1"], all]));
@@ -179,9 +261,16 @@ fn plans_come_in_any_order_once_each_and_the_next_round_increments() {
 #[test]
 fn each_stance_beats_the_next_and_guards_come_before_blows() {
     let (strike, guard, trick) = (0, 1, 2);
-    for (winner, loser, left) in [(strike, trick, [19, 11]), (trick, guard, [20, 15]), (guard, strike, [18, 18])] {
+    for (winner, loser, left) in [
+        (strike, trick, [19, 11]),
+        (trick, guard, [20, 15]),
+        (guard, strike, [18, 18]),
+    ] {
         let mut play = begin("ox ox", true);
-        run(&mut play, &format!("p2 plan {loser} p1, p1 plan {winner} p2"));
+        run(
+            &mut play,
+            &format!("p2 plan {loser} p1, p1 plan {winner} p2"),
+        );
         assert_eq!(healths(&play), json!(left));
     }
 }
@@ -191,12 +280,31 @@ fn the_faster_move_goes_first_and_a_tie_to_the_current_player() {
     let winner = |champions, lines| {
         let mut play = begin(champions, true);
         run(&mut play, lines);
-        (json!(play.game().result())["winners"].take(), healths(&play))
+        (
+            json!(play.game().result())["winners"].take(),
+            healths(&play),
+        )
     };
-    assert_eq!(winner("giant giant", "p1 plan 0 p2, p2 plan 0 p1").0, json!(["p1"]));
-    assert_eq!(winner("giant giant", "p1 wait, p2 wait, p1 next_round, p1 plan 0 p2, p2 plan 0 p1").0, json!(["p2"]));
-    assert_eq!(winner("ox giant", "p1 plan 0 p2, p2 plan 0 p1").1, json!([0, 20]));
-    assert_eq!(winner("ox giant", "p1 plan 2 p2, p2 plan 0 p1").1, json!([0, 19]));
+    assert_eq!(
+        winner("giant giant", "p1 plan 0 p2, p2 plan 0 p1").0,
+        json!(["p1"])
+    );
+    assert_eq!(
+        winner(
+            "giant giant",
+            "p1 wait, p2 wait, p1 next_round, p1 plan 0 p2, p2 plan 0 p1"
+        )
+        .0,
+        json!(["p2"])
+    );
+    assert_eq!(
+        winner("ox giant", "p1 plan 0 p2, p2 plan 0 p1").1,
+        json!([0, 20])
+    );
+    assert_eq!(
+        winner("ox giant", "p1 plan 2 p2, p2 plan 0 p1").1,
+        json!([0, 19])
+    );
 }
 
 #[test]
@@ -204,7 +312,11 @@ fn both_teams_falling_together_is_a_draw_whichever_is_first() {
     for (champions, simultaneous, lines) in [
         ("bomb ox", false, "p1 play 0 p2"),
         ("ox bomb", false, "p1 end_turn, p2 play 0 p1"),
-        ("adder adder", true, "p1 plan 0 p2, p2 plan 0 p1, p1 next_round"),
+        (
+            "adder adder",
+            true,
+            "p1 plan 0 p2, p2 plan 0 p1, p1 next_round",
+        ),
     ] {
         let mut play = begin(champions, simultaneous);
         run(&mut play, lines);
@@ -227,17 +339,34 @@ fn after_the_last_round_the_healthier_team_wins() {
 #[test]
 fn a_saved_plan_finds_its_move_by_id_and_no_text_promises_what_versus_lacks() {
     let hit = |id: &str, amount: u32| json!({"id": id, "stance": "strike", "effects": [{"type": "damage", "amount": amount}, {"type": "gain_energy", "amount": 3}]});
-    let content = |moves: Value| content_of(&json!({"champions": [{"id": "ox", "hp": 20, "moves": moves}]}));
-    let setup = serde_json::from_value(json!({"simultaneous": true, "champions": ["ox", "ox"]})).unwrap();
-    let mut play =
-        Match::new(Versus::begin(&content(json!([hit("jab", 1), hit("smash", 9)])), &setup, Seed(1)).unwrap());
-    assert_eq!(json!(play.view(Some(Seat::FIRST)))["previews"][0]["text"], "Deal 1 damage.");
+    let content =
+        |moves: Value| content_of(&json!({"champions": [{"id": "ox", "hp": 20, "moves": moves}]}));
+    let setup =
+        serde_json::from_value(json!({"simultaneous": true, "champions": ["ox", "ox"]})).unwrap();
+    let mut play = Match::new(
+        Versus::begin(
+            &content(json!([hit("jab", 1), hit("smash", 9)])),
+            &setup,
+            Seed(1),
+        )
+        .unwrap(),
+    );
+    assert_eq!(
+        json!(play.view(Some(Seat::FIRST)))["previews"][0]["text"],
+        "Deal 1 damage."
+    );
     run(&mut play, "p1 plan 1 p2");
     let load = |moves| Match::load(&content(moves), play.save(&setup, Seed(1)));
     let mut swapped = load(json!([hit("smash", 9), hit("jab", 1)])).unwrap();
     run(&mut swapped, "p2 wait");
     assert_eq!(healths(&swapped), json!([20, 11]));
-    assert!(load(json!([hit("jab", 1)])).err().unwrap().to_string().starts_with(r#"no move of ox is called "smash""#));
+    assert!(
+        load(json!([hit("jab", 1)]))
+            .err()
+            .unwrap()
+            .to_string()
+            .starts_with(r#"no move of ox is called "smash""#)
+    );
 }
 
 #[test]
@@ -246,27 +375,57 @@ fn no_preview_or_reveal_shows_what_does_not_happen() {
         let moves = json!([{"id": "go", "stance": "strike", "effects": effects, "edge": edge}, {"id": "ruse", "stance": "trick", "speed": 9, "effects": effects}]);
         let setup = json!({"players": players, "simultaneous": simultaneous, "champions": vec!["ox"; players]});
         let content = content_of(&json!({"champions": [{"id": "ox", "hp": 20, "moves": moves}]}));
-        Match::new(Versus::begin(&content, &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap())
+        Match::new(
+            Versus::begin(&content, &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap(),
+        )
     };
     let view = |play: &Match<Versus>| json!(play.view(Some(Seat::FIRST)));
 
-    let mut felled_first = begin(json!([{"type": "damage", "amount": 99}]), json!([]), 2, true);
+    let mut felled_first = begin(
+        json!([{"type": "damage", "amount": 99}]),
+        json!([]),
+        2,
+        true,
+    );
     run(&mut felled_first, "p1 plan 1 p2, p2 plan 0 p1");
     assert_eq!(view(&felled_first)["seats"][1]["plan"]["edge"], false);
 
-    let all_out =
-        begin(json!([{"type": "damage", "amount": 99}, {"type": "lose_hp", "amount": 99}]), json!([]), 3, false);
+    let all_out = begin(
+        json!([{"type": "damage", "amount": 99}, {"type": "lose_hp", "amount": 99}]),
+        json!([]),
+        3,
+        false,
+    );
     assert_eq!(view(&all_out)["previews"][0]["outcomes"][0]["your_hp"], 0);
 
     let half = json!([{"type": "damage", "amount": {"of": "target", "stat": "hp", "mul": 0.5}}]);
-    let scattered = begin(json!([{"type": "damage", "amount": 2, "target": "random_enemy"}]), half, 4, false);
-    assert!(view(&scattered)["previews"][0]["edge"].as_str().unwrap().contains("health"), "it is told as written");
+    let scattered = begin(
+        json!([{"type": "damage", "amount": 2, "target": "random_enemy"}]),
+        half,
+        4,
+        false,
+    );
+    assert!(
+        view(&scattered)["previews"][0]["edge"]
+            .as_str()
+            .unwrap()
+            .contains("health"),
+        "it is told as written"
+    );
 }
 
 /// Calls `visit` before each command of some random matches.
-fn at_each_moment(content: &Arc<Content>, simultaneous: bool, mut visit: impl FnMut(&Match<Versus>, &mut Dice)) {
-    for (seed, setup) in (0..).zip(every_table().filter(|setup| setup.simultaneous == simultaneous)) {
-        let (mut play, mut dice) = (Match::new(Versus::begin(content, &setup, Seed(seed)).unwrap()), Dice::new(seed));
+fn at_each_moment(
+    content: &Arc<Content>,
+    simultaneous: bool,
+    mut visit: impl FnMut(&Match<Versus>, &mut Dice),
+) {
+    for (seed, setup) in (0..).zip(every_table().filter(|setup| setup.simultaneous == simultaneous))
+    {
+        let (mut play, mut dice) = (
+            Match::new(Versus::begin(content, &setup, Seed(seed)).unwrap()),
+            Dice::new(seed),
+        );
         while play.game().result().is_none() {
             visit(&play, &mut dice);
             let Entry { seat, command } = dice.pick(&play.legal());
@@ -286,17 +445,33 @@ fn nothing_that_another_seat_or_a_bot_sees_differs_with_a_secret() {
             let planner = dice.pick(&play.legal()).seat;
             let seen = |entry: &Entry<_>| {
                 let mut play = play.clone();
-                let events = play.dispatch(planner, Clone::clone(&entry.command)).unwrap();
-                let others = play.players().iter().filter(|seat| *seat != planner).map(Some).chain([None]);
+                let events = play
+                    .dispatch(planner, Clone::clone(&entry.command))
+                    .unwrap();
+                let others = play
+                    .players()
+                    .iter()
+                    .filter(|seat| *seat != planner)
+                    .map(Some)
+                    .chain([None]);
                 let snapshots: Vec<Value> = others.map(|seat| json!(play.snapshot(seat))).collect();
                 let next = play.active_players().iter().next().unwrap();
                 let greedy = play.game().greedy(&play.context(), next, Seed(3));
                 (
-                    json!([events, snapshots, greedy, next_bot_entry(&play, Seats::only(next), Seed(3))]),
+                    json!([
+                        events,
+                        snapshots,
+                        greedy,
+                        next_bot_entry(&play, Seats::only(next), Seed(3))
+                    ]),
                     json!(play.view(Some(planner))),
                 )
             };
-            let own: Vec<_> = play.legal().into_iter().filter(|entry| entry.seat == planner).collect();
+            let own: Vec<_> = play
+                .legal()
+                .into_iter()
+                .filter(|entry| entry.seat == planner)
+                .collect();
             let [one, other] = [&own[0], &own[1 + dice.below(own.len() - 1)]].map(seen);
             assert_eq!(one.0, other.0);
             assert_ne!(one.1, other.1, "the seat itself sees its plan");
@@ -313,12 +488,21 @@ fn between_two_a_preview_is_the_health_that_follows() {
         at_each_moment(&Arc::new(Content::shipped()), simultaneous, |play, _| {
             let (p1, p2) = (Seat::FIRST, Seat::at(1).unwrap());
             let view = json!(play.view(Some(p1)));
-            let is_fresh = play.players().len() == 2 && (!simultaneous || play.active_players().contains(p2));
-            for preview in view["previews"].as_array().unwrap().iter().filter(|_| is_fresh) {
+            let is_fresh =
+                play.players().len() == 2 && (!simultaneous || play.active_players().contains(p2));
+            for preview in view["previews"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|_| is_fresh)
+            {
                 for outcome in preview["outcomes"].as_array().unwrap() {
                     let line = |seat, index: &Value, target| match index.as_u64() {
                         Some(index) => {
-                            format!("{seat} {} {index} {target}", if simultaneous { "plan" } else { "play" })
+                            format!(
+                                "{seat} {} {index} {target}",
+                                if simultaneous { "plan" } else { "play" }
+                            )
                         }
                         None => format!("{seat} wait"),
                     };
@@ -327,7 +511,11 @@ fn between_two_a_preview_is_the_health_that_follows() {
                     if simultaneous {
                         run(&mut play, &line(p2, &outcome["reply"], p1));
                     }
-                    assert_eq!(healths(&play), json!([outcome["your_hp"], outcome["their_hp"]]), "{preview}");
+                    assert_eq!(
+                        healths(&play),
+                        json!([outcome["your_hp"], outcome["their_hp"]]),
+                        "{preview}"
+                    );
                     checked += 1;
                 }
             }

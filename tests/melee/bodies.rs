@@ -2,7 +2,8 @@
 
 use forewarned::melee::Duellist::{First, Second};
 use forewarned::melee::{
-    ARENA, Attack, BodyGeometry, Capsule, Command, Direction, Duel, Fighter, Point, Posed, Shapes, attack_reach,
+    ARENA, Attack, BodyGeometry, Capsule, Command, Direction, Duel, Fighter, Point, Posed, Shapes,
+    attack_reach,
 };
 use forewarned::rng::{Seed, Stream, Streams};
 
@@ -15,36 +16,85 @@ struct Jumpy {
 
 impl BodyGeometry for Jumpy {
     fn shapes(&self, fighter: &Fighter) -> Shapes {
-        let upright = |x, from, to| Capsule { from: Point::new(x, from), to: Point::new(x, to), radius: 1.0 };
+        let upright = |x, from, to| Capsule {
+            from: Point::new(x, from),
+            to: Point::new(x, to),
+            radius: 1.0,
+        };
         let blade = if fighter.clock() > 30 { 250.0 } else { -250.0 };
-        Shapes::new([upright(fighter.position(), 95.0, 105.0)], [upright(blade, self.height, self.height + 100.0)])
+        Shapes::new(
+            [upright(fighter.position(), 95.0, 105.0)],
+            [upright(blade, self.height, self.height + 100.0)],
+        )
     }
 }
 
 #[test]
 fn a_blade_that_passes_through_between_two_steps_hits() {
     let swing = |height| {
-        let mut duel = Duel::new([fighter("sword"), fighter("sword")], Jumpy { height }, [-100, 100], None).unwrap();
-        run(&mut duel, 60, &[(1, 0, Command::Attack)]).iter().map(|(step, _)| *step).collect::<Vec<_>>()
+        let mut duel = Duel::new(
+            [fighter("sword"), fighter("sword")],
+            Jumpy { height },
+            [-100, 100],
+            None,
+        )
+        .unwrap();
+        run(&mut duel, 60, &[(1, 0, Command::Attack)])
+            .iter()
+            .map(|(step, _)| *step)
+            .collect::<Vec<_>>()
     };
-    assert_eq!([swing(50.0), swing(106.5)], [[31], [31]], "through the middle of the sweep, and at its edge");
+    assert_eq!(
+        [swing(50.0), swing(106.5)],
+        [[31], [31]],
+        "through the middle of the sweep, and at its edge"
+    );
     assert!(swing(107.5).is_empty(), "just over the top");
 }
 
 #[test]
 fn measured_reach_is_where_a_real_swing_stops_landing() {
     let reach = |weapon: &str, attack, target: &str| {
-        attack_reach(&Posed, fighter(weapon).moves(), attack, fighter(target).moves()).unwrap()
+        attack_reach(
+            &Posed,
+            fighter(weapon).moves(),
+            attack,
+            fighter(target).moves(),
+        )
+        .unwrap()
     };
-    for (attack, command) in [(Attack::Light, Command::Attack), (Attack::Heavy, Command::Heavy)] {
-        for (weapon, target) in [("sword", "sword"), ("sword", "axe"), ("axe", "sword"), ("axe", "axe")] {
-            let lands = |distance| names(&run(&mut duel(weapon, target, distance), 110, &[(1, 0, command)])) == "hit";
+    for (attack, command) in [
+        (Attack::Light, Command::Attack),
+        (Attack::Heavy, Command::Heavy),
+    ] {
+        for (weapon, target) in [
+            ("sword", "sword"),
+            ("sword", "axe"),
+            ("axe", "sword"),
+            ("axe", "axe"),
+        ] {
+            let lands = |distance| {
+                names(&run(
+                    &mut duel(weapon, target, distance),
+                    110,
+                    &[(1, 0, command)],
+                )) == "hit"
+            };
             let reach = reach(weapon, attack, target);
-            assert!((110..=reach).step_by(5).chain([reach]).all(lands), "{weapon} {attack} misses within {reach}");
-            assert!(!(reach + 1..reach + 40).any(lands), "{weapon} {attack} lands beyond {reach}");
+            assert!(
+                (110..=reach).step_by(5).chain([reach]).all(lands),
+                "{weapon} {attack} misses within {reach}"
+            );
+            assert!(
+                !(reach + 1..reach + 40).any(lands),
+                "{weapon} {attack} lands beyond {reach}"
+            );
         }
         assert!(reach("axe", attack, "sword") > reach("sword", attack, "sword") + 30);
-        assert!((24..fighter("axe").moves().marks(attack).0).contains(&fighter("sword").moves().marks(attack).0));
+        assert!(
+            (24..fighter("axe").moves().marks(attack).0)
+                .contains(&fighter("sword").moves().marks(attack).0)
+        );
     }
 }
 
@@ -52,10 +102,19 @@ fn measured_reach_is_where_a_real_swing_stops_landing() {
 fn a_flinch_is_laid_over_the_guard_and_leaves_it_as_it_was() {
     let (mut calm, mut burnt) = (duel("sword", "sword", 300), duel("sword", "sword", 300));
     burnt.scorch(First, 1);
-    let mut bodies =
-        |steps| [&mut calm, &mut burnt].map(|duel| (run(duel, steps, &[]), Posed.shapes(duel.fighter(First))).1);
+    let mut bodies = |steps| {
+        [&mut calm, &mut burnt]
+            .map(|duel| (run(duel, steps, &[]), Posed.shapes(duel.fighter(First))).1)
+    };
     let [guard, flinching] = bodies(4);
-    let head = |shapes: &Shapes| shapes.body().iter().find(|part| part.from == part.to).unwrap().from;
+    let head = |shapes: &Shapes| {
+        shapes
+            .body()
+            .iter()
+            .find(|part| part.from == part.to)
+            .unwrap()
+            .from
+    };
     assert!(
         head(&flinching).x < head(&guard).x - 15.0 && head(&flinching).y > 140.0,
         "it leans back, and still stands"
@@ -87,7 +146,10 @@ fn whatever_they_are_told_bodies_stay_apart_and_inside_and_neither_seat_has_an_e
     for _ in 0..120_000 {
         let picks = [(); 2].map(|()| streams.index(Stream::new("test"), 80));
         let commands = |first: usize, second: usize| {
-            [all(Direction::Right).get(first).copied(), all(Direction::Left).get(second).copied()]
+            [
+                all(Direction::Right).get(first).copied(),
+                all(Direction::Left).get(second).copied(),
+            ]
         };
         duel.step(commands(picks[0], picks[1]));
         mirror.step(commands(picks[1], picks[0]));

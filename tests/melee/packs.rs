@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 /// The faults of the shipped sword, with one value changed.
 fn faults(pointer: &str, value: Value) -> String {
-    let mut pack: Value = serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    let mut pack: Value =
+        serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
     *pack.pointer_mut(pointer).unwrap() = value;
     Content::load([Pack::from_text("sword.json", &pack.to_string())])
         .err()
@@ -22,27 +23,63 @@ fn each_fault_is_named_with_its_place() {
             json!("sword_wlak"),
             r#"move_sets[0].walk: no clip is called "sword_wlak"; did you mean "sword_walk"?"#,
         ),
-        ("/move_sets/0/parry", json!(null), r#"move_sets[0]: "parry" is missing"#),
-        ("/clips/0/hit-end", json!(400), r#"clips[0].hit-end: "hit-end" must come at least a step"#),
-        ("/clips/0/hit-end", json!(900), "clips[0].hit-end: the mark 900 is outside its clip"),
+        (
+            "/move_sets/0/parry",
+            json!(null),
+            r#"move_sets[0]: "parry" is missing"#,
+        ),
+        (
+            "/clips/0/hit-end",
+            json!(400),
+            r#"clips[0].hit-end: "hit-end" must come at least a step"#,
+        ),
+        (
+            "/clips/0/hit-end",
+            json!(900),
+            "clips[0].hit-end: the mark 900 is outside its clip",
+        ),
         ("/clips/0/hit-start", json!(null), "come together"),
         (
             "/clips/0/keys/0/pose",
             json!("sword_block"),
             r#"light.clip: the attack "sword_thrust" does not start in the guard"#,
         ),
-        ("/clips/0/keys/6/pose", json!("sword_block"), "does not end in the guard"),
-        ("/clips/0/keys/2/at", json!(100), "clips[0].keys[2].at: the first key is at 0"),
-        ("/clips/0/keys", idle, "move_sets[0].light: the light attack can reach nothing"),
+        (
+            "/clips/0/keys/6/pose",
+            json!("sword_block"),
+            "does not end in the guard",
+        ),
+        (
+            "/clips/0/keys/2/at",
+            json!(100),
+            "clips[0].keys[2].at: the first key is at 0",
+        ),
+        (
+            "/clips/0/keys",
+            idle,
+            "move_sets[0].light: the light attack can reach nothing",
+        ),
         (
             "/move_sets/0/stagger",
             json!("flinch"),
             r#"stagger: the clip "flinch" is additive, so it can't be played as a pose"#,
         ),
-        ("/move_sets/0/flinch", json!("sword_wince"), "must be additive"),
-        ("/move_sets/0/dodge", json!("sword_walk"), r#"needs "hit-start" and "hit-end""#),
+        (
+            "/move_sets/0/flinch",
+            json!("sword_wince"),
+            "must be additive",
+        ),
+        (
+            "/move_sets/0/dodge",
+            json!("sword_walk"),
+            r#"needs "hit-start" and "hit-end""#,
+        ),
         ("/poses/0/limbs/hip", json!([1]), "a place is two numbers"),
-        ("/bodies/0/arm", json!(1e300), "expected a number from 0 to 1000"),
+        (
+            "/bodies/0/arm",
+            json!(1e300),
+            "expected a number from 0 to 1000",
+        ),
     ] {
         let found = faults(pointer, value);
         assert!(found.contains(fault), "{pointer}: {found}");
@@ -52,17 +89,28 @@ fn each_fault_is_named_with_its_place() {
 
 #[test]
 fn an_event_must_let_a_duel_be_declined() {
-    let duel = json!({"label": "Fight", "actions": [{"start_duel": {"weapon": "axe", "stake": 5}}]});
-    let pack =
-        json!({"events": [{"id": "e", "text": "", "choices": [duel, {"label": "Pay", "actions": [{"gold": -5}]}]}]});
-    let error = Content::load([Pack::shipped(), Pack::from_text("p", &pack.to_string())]).err().unwrap();
+    let duel =
+        json!({"label": "Fight", "actions": [{"start_duel": {"weapon": "axe", "stake": 5}}]});
+    let pack = json!({"events": [{"id": "e", "text": "", "choices": [duel, {"label": "Pay", "actions": [{"gold": -5}]}]}]});
+    let error = Content::load([Pack::shipped(), Pack::from_text("p", &pack.to_string())])
+        .err()
+        .unwrap();
     assert!(error.to_string().contains("a duel can always be declined"));
 }
 
 #[test]
 fn a_replaced_weapon_is_not_checked_against_the_clips_that_replace_its_own() {
-    let mut pack: Value = serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    let mut pack: Value =
+        serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
     pack["clips"][0]["keys"][0]["pose"] = json!("sword_block");
-    let error = Content::load([Pack::shipped(), Pack::from_text("mine.json", &pack.to_string())]).err().unwrap();
-    assert!(error.faults().iter().all(|fault| fault.file == "mine.json"), "{error}");
+    let error = Content::load([
+        Pack::shipped(),
+        Pack::from_text("mine.json", &pack.to_string()),
+    ])
+    .err()
+    .unwrap();
+    assert!(
+        error.faults().iter().all(|fault| fault.file == "mine.json"),
+        "{error}"
+    );
 }

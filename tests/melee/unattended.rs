@@ -18,14 +18,31 @@ fn unattended(first: Level, second: Level, duels: u64, seed: u64) -> DuelTally {
 
 #[test]
 fn every_fight_ends_cleanly_and_equals_are_even_and_each_level_beats_the_one_below() {
-    for (first, second, duels) in
-        [(Easy, Easy, 800), (Normal, Normal, 800), (Hard, Hard, 800), (Normal, Easy, 100), (Hard, Normal, 100)]
-    {
+    for (first, second, duels) in [
+        (Easy, Easy, 800),
+        (Normal, Normal, 800),
+        (Hard, Hard, 800),
+        (Normal, Easy, 100),
+        (Hard, Normal, 100),
+    ] {
         let seen = unattended(first, second, duels, 1);
-        let (won, band) = (seen.tally.mean(seen.tally.wins), if first == second { 0.45..=0.55 } else { 0.65..=1.0 });
+        let (won, band) = (
+            seen.tally.mean(seen.tally.wins),
+            if first == second {
+                0.45..=0.55
+            } else {
+                0.65..=1.0
+            },
+        );
         assert!(band.contains(&won), "{first} against {second}: {won}");
-        assert_eq!([seen.tally.unfinished, seen.overlaps, seen.stray_blows], [0; 3]);
-        assert!(seen.states().all(|(_, steps)| steps > 0) && seen.events().all(|(_, count)| count > 0), "{seen:?}");
+        assert_eq!(
+            [seen.tally.unfinished, seen.overlaps, seen.stray_blows],
+            [0; 3]
+        );
+        assert!(
+            seen.states().all(|(_, steps)| steps > 0) && seen.events().all(|(_, count)| count > 0),
+            "{seen:?}"
+        );
     }
 }
 
@@ -47,10 +64,18 @@ fn equal_neighbours_merge_in_the_journal_and_replay_alike() {
     for input in [DuelInput::MoveRight, DuelInput::Attack, DuelInput::Wait] {
         (0..200).for_each(|_| drop(play.dispatch(Seat::FIRST, step(input, 1)).unwrap()));
     }
-    assert_eq!((play.journal_len(), play.journal()[1].command), (3, step(DuelInput::Attack, 200)));
+    assert_eq!(
+        (play.journal_len(), play.journal()[1].command),
+        (3, step(DuelInput::Attack, 200))
+    );
     play.save(&setup, Seed(3)).verify(&CONTENT).unwrap();
     for steps in [0, 3601] {
-        assert_eq!(play.dispatch(Seat::FIRST, step(DuelInput::Wait, steps)).unwrap_err().code(), "invalid_event");
+        assert_eq!(
+            play.dispatch(Seat::FIRST, step(DuelInput::Wait, steps))
+                .unwrap_err()
+                .code(),
+            "invalid_event"
+        );
     }
 }
 
@@ -59,42 +84,62 @@ fn a_duel_saved_in_mid_swing_goes_on_exactly() {
     let setup = DuelSetup::default();
     let mut play = Match::new(DuelGame::begin(&CONTENT, &setup, Seed(5)).unwrap());
     while json!(play.view(None))["foe"]["intent"]["strikes_in"] != 0 {
-        play.dispatch(Seat::FIRST, step(DuelInput::Wait, 1)).unwrap();
+        play.dispatch(Seat::FIRST, step(DuelInput::Wait, 1))
+            .unwrap();
     }
     let text = serde_json::to_string(&play.save(&setup, Seed(5))).unwrap();
-    let mut loaded = Match::<DuelGame>::load(&CONTENT, serde_json::from_str(&text).unwrap()).unwrap();
-    let [ours, theirs] = [&mut play, &mut loaded]
-        .map(|play| (play.dispatch(Seat::FIRST, step(DuelInput::Attack, 900)).unwrap(), json!(play.game().save())));
+    let mut loaded =
+        Match::<DuelGame>::load(&CONTENT, serde_json::from_str(&text).unwrap()).unwrap();
+    let [ours, theirs] = [&mut play, &mut loaded].map(|play| {
+        (
+            play.dispatch(Seat::FIRST, step(DuelInput::Attack, 900))
+                .unwrap(),
+            json!(play.game().save()),
+        )
+    });
     assert!(ours == theirs && ours.0.len() > 5);
 }
 
 #[test]
 fn fire_ends_a_round_in_which_nobody_is_hurt_and_a_drawn_round_is_fought_again() {
-    let mut pack: serde_json::Value = serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    let mut pack: serde_json::Value =
+        serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
     for attack in ["light", "heavy"] {
         pack["move_sets"][0][attack]["damage"] = json!(0);
     }
-    let content =
-        forewarned::content::Content::load([forewarned::content::Pack::from_text("blunt", &pack.to_string())])
-            .unwrap()
-            .into();
+    let content = forewarned::content::Content::load([forewarned::content::Pack::from_text(
+        "blunt",
+        &pack.to_string(),
+    )])
+    .unwrap()
+    .into();
     let mut play = Match::new(DuelGame::begin(&content, &DuelSetup::default(), Seed(1)).unwrap());
     assert_eq!(
-        json!((play.dispatch(Seat::FIRST, step(DuelInput::Wait, 2400)).is_ok(), play.view(None)))[1]["you"]["health"],
+        json!((
+            play.dispatch(Seat::FIRST, step(DuelInput::Wait, 2400))
+                .is_ok(),
+            play.view(None)
+        ))[1]["you"]["health"],
         100
     );
     let mut saved = json!(play.save(&DuelSetup::default(), Seed(1)));
-    play.dispatch(Seat::FIRST, step(DuelInput::Wait, 1700)).unwrap();
+    play.dispatch(Seat::FIRST, step(DuelInput::Wait, 1700))
+        .unwrap();
     assert_eq!(play.turn(), 2);
 
     // All of the floor is burning now, and both have one burn left in them.
     saved["snapshot"]["bout"]["score"]["clock"] = json!(4000);
     (0..2).for_each(|who| saved["snapshot"]["bout"]["fighters"][who]["health"] = json!(1));
-    let mut play = Match::<DuelGame>::load(&content, serde_json::from_value(saved).unwrap()).unwrap();
-    play.dispatch(Seat::FIRST, step(DuelInput::Wait, 200)).unwrap();
+    let mut play =
+        Match::<DuelGame>::load(&content, serde_json::from_value(saved).unwrap()).unwrap();
+    play.dispatch(Seat::FIRST, step(DuelInput::Wait, 200))
+        .unwrap();
     let view = json!(play.view(None));
     assert_eq!(
-        (json!([view["round"], view["you"]["wins"], view["foe"]["wins"]]), play.game().result()),
+        (
+            json!([view["round"], view["you"]["wins"], view["foe"]["wins"]]),
+            play.game().result()
+        ),
         (json!([2, 0, 0]), None)
     );
 }

@@ -14,28 +14,65 @@ fn later_packs_replace_entries_and_merge_settings() {
     let folder = temporary.path();
     let slime_hp = |arguments: &[&str]| {
         let entries: Vec<Value> = serde_json::from_str(&run(folder, arguments).1).unwrap();
-        let slimes: Vec<_> = entries.iter().filter(|entry| entry["id"] == "slime").collect();
+        let slimes: Vec<_> = entries
+            .iter()
+            .filter(|entry| entry["id"] == "slime")
+            .collect();
         assert_eq!(slimes.len(), 1);
         slimes[0]["hp"].clone()
     };
     let shipped = slime_hp(&["list", "enemies", "--json"]);
-    for (name, hp) in
-        [("data/packs/a.json", 101), ("data/packs/b/deep/x.json", 102), ("one.json", 103), ("two.json", 104)]
-    {
+    for (name, hp) in [
+        ("data/packs/a.json", 101),
+        ("data/packs/b/deep/x.json", 102),
+        ("one.json", 103),
+        ("two.json", 104),
+    ] {
         write(folder, name, slime(hp));
     }
     assert_eq!(slime_hp(&["list", "turn_enemies", "--json"]), 102);
-    assert_eq!(slime_hp(&["--content", "one.json", "list", "enemies", "--json", "--content=two.json"]), 104);
-    write(folder, "data/config.json", r#"{"packs_off": ["b", "a.json"]}"#);
+    assert_eq!(
+        slime_hp(&[
+            "--content",
+            "one.json",
+            "list",
+            "enemies",
+            "--json",
+            "--content=two.json"
+        ]),
+        104
+    );
+    write(
+        folder,
+        "data/config.json",
+        r#"{"packs_off": ["b", "a.json"]}"#,
+    );
     assert_eq!(slime_hp(&["list", "enemies", "--json"]), shipped);
     assert_eq!(
         run(folder, &["check", "one.json"]),
-        (0, "one.json: ok: 1 enemy (1 replacing earlier content)\n".into())
+        (
+            0,
+            "one.json: ok: 1 enemy (1 replacing earlier content)\n".into()
+        )
     );
 
-    write(folder, "one.json", r#"{"settings": {"heroHealth": 31, "energyPerTurn": 9}}"#);
+    write(
+        folder,
+        "one.json",
+        r#"{"settings": {"heroHealth": 31, "energyPerTurn": 9}}"#,
+    );
     write(folder, "two.json", r#"{"settings": {"energyPerTurn": 4}}"#);
-    let (_, heroes) = run(folder, &["--content", "one.json", "list", "heroes", "--content", "two.json"]);
+    let (_, heroes) = run(
+        folder,
+        &[
+            "--content",
+            "one.json",
+            "list",
+            "heroes",
+            "--content",
+            "two.json",
+        ],
+    );
     assert!(heroes.contains("31 health, 4 energy"), "{heroes}");
 }
 
@@ -43,17 +80,29 @@ fn later_packs_replace_entries_and_merge_settings() {
 fn new_pack_prints_commands_that_work_and_overwrites_nothing() {
     let temporary = tempfile::tempdir().unwrap();
     let (_, advice) = run(temporary.path(), &["new-pack", "mine"]);
-    let commands: Vec<_> = advice.lines().filter_map(|line| line.split_once(" forewarned ")).collect();
+    let commands: Vec<_> = advice
+        .lines()
+        .filter_map(|line| line.split_once(" forewarned "))
+        .collect();
     assert_eq!(commands.len(), 3);
     for (_, command) in commands {
-        let (code, printed) = run(temporary.path(), &command.split(' ').chain(["--plain"]).collect::<Vec<_>>());
-        assert!(code == 0 && !printed.contains("warning"), "{command}: {printed}");
+        let (code, printed) = run(
+            temporary.path(),
+            &command.split(' ').chain(["--plain"]).collect::<Vec<_>>(),
+        );
+        assert!(
+            code == 0 && !printed.contains("warning"),
+            "{command}: {printed}"
+        );
     }
     let schema = std::fs::read_to_string(temporary.path().join("mine/.schema.json")).unwrap();
     assert_eq!(schema, run(temporary.path(), &["schema"]).1);
     write(temporary.path(), "mine/pack.json", "precious");
     assert_eq!(run(temporary.path(), &["new-pack", "mine"]).0, 1);
-    assert_eq!(std::fs::read_to_string(temporary.path().join("mine/pack.json")).unwrap(), "precious");
+    assert_eq!(
+        std::fs::read_to_string(temporary.path().join("mine/pack.json")).unwrap(),
+        "precious"
+    );
 }
 
 #[test]
@@ -61,11 +110,17 @@ fn wrong_calls_say_what_was_meant() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(
         run(folder.path(), &["list", "crads"]),
-        (2, "error: no collection is called \"crads\"; did you mean \"cards\"?\n".into())
+        (
+            2,
+            "error: no collection is called \"crads\"; did you mean \"cards\"?\n".into()
+        )
     );
     assert_eq!(
         run(folder.path(), &["check", "nowhere"]),
-        (1, "error: nowhere: there is no such file or folder\n".into())
+        (
+            1,
+            "error: nowhere: there is no such file or folder\n".into()
+        )
     );
 }
 

@@ -14,19 +14,41 @@ const CLEAN: &str = r#"{
 
 fn log_of(pack: Pack) -> Vec<String> {
     let content = Content::load([pack]).unwrap();
-    let mut combat = Combat::new(Rules::new(content.definitions().clone(), ()).into(), (), Seed(0));
+    let mut combat = Combat::new(
+        Rules::new(content.definitions().clone(), ()).into(),
+        (),
+        Seed(0),
+    );
     combat.start(&Start::new(["oni"])).unwrap();
     combat.end_turn().unwrap();
-    let health = format!("{:?}", combat.enemies().map(|enemy| (enemy.hp(), enemy.def().rank())).collect::<Vec<_>>());
-    combat.scene().log().into_iter().map(|line| line.text).chain([health]).collect()
+    let health = format!(
+        "{:?}",
+        combat
+            .enemies()
+            .map(|enemy| (enemy.hp(), enemy.def().rank()))
+            .collect::<Vec<_>>()
+    );
+    combat
+        .scene()
+        .log()
+        .into_iter()
+        .map(|line| line.text)
+        .chain([health])
+        .collect()
 }
 
 #[test]
 fn every_ordinary_way_of_saving_gives_the_same_fight() {
     let expected = log_of(Pack::from_text("clean", CLEAN));
-    assert!(expected.contains(&"鬼 Öni hits you for 8 ×1.25 soft = 10.".to_owned()), "{expected:?}");
+    assert!(
+        expected.contains(&"鬼 Öni hits you for 8 ×1.25 soft = 10.".to_owned()),
+        "{expected:?}"
+    );
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{CLEAN}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        format!("{mark}{CLEAN}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<u8>>()
     };
     let edits = [
         ("{\n", "\u{feff}{\n"),
@@ -43,17 +65,27 @@ fn every_ordinary_way_of_saving_gives_the_same_fight() {
         ("鬼", "\\u9b3c\\u001b\\u202e"),
     ];
     let edited = edits.map(|(old, new)| CLEAN.replace(old, new).into_bytes());
-    let encoded =
-        [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
+    let encoded = [
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ];
     for bytes in edited.iter().chain(&encoded) {
         assert_ne!(bytes, CLEAN.as_bytes());
-        assert_eq!(log_of(Pack::from_bytes("saved", bytes)), expected, "{}", String::from_utf8_lossy(bytes));
+        assert_eq!(
+            log_of(Pack::from_bytes("saved", bytes)),
+            expected,
+            "{}",
+            String::from_utf8_lossy(bytes)
+        );
     }
 }
 
 #[test]
 fn another_encoding_is_refused_at_its_first_odd_byte() {
-    let error = Content::load([Pack::from_bytes("p.json", b"{\n \"name\": \"caf\xe9\"}")]).err().unwrap();
+    let error = Content::load([Pack::from_bytes("p.json", b"{\n \"name\": \"caf\xe9\"}")])
+        .err()
+        .unwrap();
     assert_eq!(
         error.to_string(),
         "p.json:2:14: this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8"
@@ -64,17 +96,37 @@ fn another_encoding_is_refused_at_its_first_odd_byte() {
 fn a_folder_is_read_at_any_depth_without_its_clutter() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "my pack [v2]/深い/FOES.JSON", CLEAN);
-    for clutter in ["._FOES.JSON", ".git/config.json", "notes.txt", "foes.json.bak"] {
+    for clutter in [
+        "._FOES.JSON",
+        ".git/config.json",
+        "notes.txt",
+        "foes.json.bak",
+    ] {
         write(folder.path(), clutter, "not JSON");
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink(folder.path(), folder.path().join("circle")).unwrap();
-    assert_eq!(log_of(Pack::read(folder.path())), log_of(Pack::from_text("clean", CLEAN)));
+    assert_eq!(
+        log_of(Pack::read(folder.path())),
+        log_of(Pack::from_text("clean", CLEAN))
+    );
 }
 
 #[test]
 fn a_broken_file_raises_no_false_alarm_about_its_ids() {
-    let uses = Pack::from_text("b.json", r#"{"encounters": [{"id": "e", "enemies": ["oni"]}]}"#);
-    let error = Content::load([Pack::from_text("a.json", &CLEAN[..60]), uses]).err().unwrap();
-    assert_eq!(error.faults().iter().map(|fault| fault.file.as_str()).collect::<Vec<_>>(), ["a.json"]);
+    let uses = Pack::from_text(
+        "b.json",
+        r#"{"encounters": [{"id": "e", "enemies": ["oni"]}]}"#,
+    );
+    let error = Content::load([Pack::from_text("a.json", &CLEAN[..60]), uses])
+        .err()
+        .unwrap();
+    assert_eq!(
+        error
+            .faults()
+            .iter()
+            .map(|fault| fault.file.as_str())
+            .collect::<Vec<_>>(),
+        ["a.json"]
+    );
 }

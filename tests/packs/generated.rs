@@ -56,12 +56,17 @@ impl Dice {
             5 => {
                 json!({ "type": "add_card", "card": self.word("c0 c1"), "amount": self.number(), "pile": self.word("hand draw discard") })
             }
-            6 => json!({ "type": self.word("draw discard exhaust recall"), "amount": self.number() }),
+            6 => {
+                json!({ "type": self.word("draw discard exhaust recall"), "amount": self.number() })
+            }
             _ => {
                 json!({ "type": self.word("damage damage damage block heal lose_hp gain_energy gain_max_hp"), "amount": self.number() })
             }
         };
-        (effect["target"], effect["times"]) = (self.target(), self.word("null null null null null 0 2 x 5000"));
+        (effect["target"], effect["times"]) = (
+            self.target(),
+            self.word("null null null null null 0 2 x 5000"),
+        );
         if self.below(6) == 0 {
             effect["if"] = json!({ "value": self.number(), "atMost": self.word("0 3 50") });
         }
@@ -104,22 +109,40 @@ impl Dice {
 fn play(text: &[u8], seed: Seed) -> Option<bool> {
     let content = Arc::new(Content::load([Pack::from_bytes("generated", text)]).ok()?);
     let setup = EncounterSetup::against(Opponents::Enemies(vec!["f0".into(), "f1".into()]));
-    let (mut play, mut bot, mut ran_away) =
-        (Match::new(Encounter::begin(&content, &setup, seed).ok()?), Bot::new(seed), false);
+    let (mut play, mut bot, mut ran_away) = (
+        Match::new(Encounter::begin(&content, &setup, seed).ok()?),
+        Bot::new(seed),
+        false,
+    );
     for step in 0..10 {
-        let Some(command) = bot.choose(Skill::Random, play.game(), &play.context(), Seat::FIRST) else { break };
+        let Some(command) = bot.choose(Skill::Random, play.game(), &play.context(), Seat::FIRST)
+        else {
+            break;
+        };
         ran_away |= play
             .dispatch(Seat::FIRST, command)
             .unwrap()
             .iter()
             .any(|event| matches!(event, forewarned::combat::Event::Runaway { .. }));
         if step == 3 {
-            assert_eq!(play.snapshot(None).legal.is_empty(), play.game().result().is_some());
+            assert_eq!(
+                play.snapshot(None).legal.is_empty(),
+                play.game().result().is_some()
+            );
         }
     }
     let saved = serde_json::to_value(play.game().save()).unwrap();
-    let loaded = Encounter::load(&content, &setup, serde_json::from_value(saved.clone()).unwrap()).unwrap();
-    assert_eq!(serde_json::to_value(loaded.save()).unwrap(), saved, "seed {seed}");
+    let loaded = Encounter::load(
+        &content,
+        &setup,
+        serde_json::from_value(saved.clone()).unwrap(),
+    )
+    .unwrap();
+    assert_eq!(
+        serde_json::to_value(loaded.save()).unwrap(),
+        saved,
+        "seed {seed}"
+    );
     Some(ran_away)
 }
 
@@ -129,7 +152,10 @@ fn whatever_is_accepted_plays() {
         let pack = Dice(Streams::new(*seed)).pack();
         play(pack.to_string().as_bytes(), *seed).unwrap_or_else(|| panic!("refused: {pack}"))
     });
-    assert!(runaways.count() >= 20, "too few of the packs trigger themselves to test that");
+    assert!(
+        runaways.count() >= 20,
+        "too few of the packs trigger themselves to test that"
+    );
 }
 
 #[test]

@@ -6,18 +6,38 @@ use crate::{run, write};
 fn follow(page: &str) {
     let (folder, mut commands) = (tempfile::tempdir().unwrap(), 0);
     let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (tag, body) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+    for (tag, body) in page
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.split_once('\n'))
+    {
         if let Some(file) = tag.trim().strip_prefix("json ") {
             write(folder.path(), file, body);
         }
-        for example in body.split("$ forewarned ").skip(1).filter(|_| tag.trim() == "console") {
+        for example in body
+            .split("$ forewarned ")
+            .skip(1)
+            .filter(|_| tag.trim() == "console")
+        {
             let (command, expected) = example.split_once('\n').unwrap();
-            let (code, printed) =
-                run(folder.path(), &command.split_whitespace().chain(["--plain"]).collect::<Vec<_>>());
-            assert_eq!(code, i32::from(expected.starts_with("error")), "{command}: {printed}");
+            let (code, printed) = run(
+                folder.path(),
+                &command
+                    .split_whitespace()
+                    .chain(["--plain"])
+                    .collect::<Vec<_>>(),
+            );
+            assert_eq!(
+                code,
+                i32::from(expected.starts_with("error")),
+                "{command}: {printed}"
+            );
             for line in expected.lines() {
                 assert!(
-                    printed.lines().any(|printed| squeezed(printed) == squeezed(line)),
+                    printed
+                        .lines()
+                        .any(|printed| squeezed(printed) == squeezed(line)),
                     "{command} should print {line:?}:\n{printed}"
                 );
             }

@@ -24,12 +24,27 @@ fn with_three_saves() -> Home {
 #[test]
 fn a_copied_folder_keeps_its_order_and_its_ages() {
     let home = with_three_saves();
-    home.write("data/saves/released.json", fs::read("saves/brute-mid-fight.json").unwrap());
+    home.write(
+        "data/saves/released.json",
+        fs::read("saves/brute-mid-fight.json").unwrap(),
+    );
     for number in 1..=3 {
-        let file = File::options().write(true).open(home.path(&save_path(number))).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(number as u64)).unwrap();
+        let file = File::options()
+            .write(true)
+            .open(home.path(&save_path(number)))
+            .unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(number as u64))
+            .unwrap();
     }
-    assert_eq!(home.saves(), ["auto-encounter-1", "auto-encounter-3", "auto-encounter-2", "released"]);
+    assert_eq!(
+        home.saves(),
+        [
+            "auto-encounter-1",
+            "auto-encounter-3",
+            "auto-encounter-2",
+            "released"
+        ]
+    );
     assert!(!home.run("saves", "").out.contains("days ago"));
     home.run("--plain load", "").says(&["Turn 2"]);
 }
@@ -38,11 +53,16 @@ fn a_copied_folder_keeps_its_order_and_its_ages() {
 fn saves_without_stamps_go_by_their_files_times_and_an_old_damaged_one_blocks_none() {
     let home = Home::new();
     let sound = fs::read("saves/brute-mid-fight.json").unwrap();
-    for (name, text, time) in [("b", &sound[..], 3), ("torn", &sound[..20], 1), ("a", &sound[..], 2)] {
+    for (name, text, time) in [
+        ("b", &sound[..], 3),
+        ("torn", &sound[..20], 1),
+        ("a", &sound[..], 2),
+    ] {
         let path = format!("data/saves/{name}.json");
         home.write(&path, text);
         let file = File::options().write(true).open(home.path(&path)).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(time)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(time))
+            .unwrap();
     }
     assert_eq!(home.saves(), ["b", "a", "torn"]);
 }
@@ -52,31 +72,54 @@ fn a_game_played_after_the_clock_was_set_back_is_the_newest() {
     let home = with_three_saves();
     let mut save: Value = serde_json::from_str(&home.read(&save_path(2))).unwrap();
     let a_year = 365 * 86_400 * 1_000_000;
-    save["summary"]["stamp"]["order"] = json!(save["summary"]["stamp"]["order"].as_u64().unwrap() + a_year);
+    save["summary"]["stamp"]["order"] =
+        json!(save["summary"]["stamp"]["order"].as_u64().unwrap() + a_year);
     home.write(&save_path(2), save.to_string());
     assert_eq!(home.saves()[0], "auto-encounter-2");
     home.run("--json load auto-encounter-3", END_TURN).says(&[]);
-    assert_eq!(home.saves(), ["auto-encounter-3", "auto-encounter-2", "auto-encounter-1"]);
+    assert_eq!(
+        home.saves(),
+        ["auto-encounter-3", "auto-encounter-2", "auto-encounter-1"]
+    );
 }
 
 #[test]
 fn a_run_that_could_not_be_written_to_the_history_is_written_later_and_once() {
     let home = Home::new();
     let lose_a_campaign = || {
-        home.run("--content pack.json --seed 1 --plain campaign --hero tester", format!("1\n{}", "end\n".repeat(50)))
+        home.run(
+            "--content pack.json --seed 1 --plain campaign --hero tester",
+            format!("1\n{}", "end\n".repeat(50)),
+        )
     };
-    let runs = || home.run("history --json", "").replies()[0].as_array().unwrap().len();
+    let runs = || {
+        home.run("history --json", "").replies()[0]
+            .as_array()
+            .unwrap()
+            .len()
+    };
     home.write("data/history", "a file where the folder must be");
     lose_a_campaign().fails(1, &["history"]);
     assert_eq!(runs(), 1);
     for _ in 0..6 {
-        home.run(&format!("--plain {RAT}"), "end\nend\nend").says(&["You fell"]);
+        home.run(&format!("--plain {RAT}"), "end\nend\nend")
+            .says(&["You fell"]);
     }
-    assert!(home.saves().contains(&"auto-campaign-1".to_owned()), "it holds the only record");
+    assert!(
+        home.saves().contains(&"auto-campaign-1".to_owned()),
+        "it holds the only record"
+    );
 
     fs::remove_file(home.path("data/history")).unwrap();
-    home.run(&format!("--plain {RAT}"), "end\nend\nend").says(&["You fell"]);
-    assert_eq!((home.path("data/history").read_dir().unwrap().count(), home.saves().len()), (1, 5));
+    home.run(&format!("--plain {RAT}"), "end\nend\nend")
+        .says(&["You fell"]);
+    assert_eq!(
+        (
+            home.path("data/history").read_dir().unwrap().count(),
+            home.saves().len()
+        ),
+        (1, 5)
+    );
     assert_eq!(runs(), 1);
 }
 
@@ -84,13 +127,20 @@ fn a_run_that_could_not_be_written_to_the_history_is_written_later_and_once() {
 #[test]
 fn a_file_of_millions_of_values_is_refused_in_little_memory_and_blocks_nothing() {
     let home = with_three_saves();
-    let bomb = format!(r#"{{"format": 1, "cards": [{}0]}}"#, "[[0]],".repeat(2_700_000));
+    let bomb = format!(
+        r#"{{"format": 1, "cards": [{}0]}}"#,
+        "[[0]],".repeat(2_700_000)
+    );
     for path in ["bomb.json", "data/saves/bomb.json", "data/history/1-1.json"] {
         home.write(path, &bomb);
     }
     let limited = |call: &str, input: &str| {
         let script = format!("ulimit -v 1000000; exec \"$0\" --data-dir data {call}");
-        let child = home.command("sh").args(["-c", &script, crate::support::PROGRAM]).spawn().unwrap();
+        let child = home
+            .command("sh")
+            .args(["-c", &script, crate::support::PROGRAM])
+            .spawn()
+            .unwrap();
         crate::support::Ran::of(child, input.as_bytes())
     };
     let limit = "more than 2,000,000 values";

@@ -32,21 +32,38 @@ Rat falls.
 The fight is won.
 ";
     let ran = play("1\n1\n");
-    assert!(ran.says(&[told, "You won against Rat.", "Damage dealt: 10."]).out.is_ascii());
+    assert!(
+        ran.says(&[told, "You won against Rat.", "Damage dealt: 10."])
+            .out
+            .is_ascii()
+    );
 }
 
 #[test]
 fn a_lethal_turn_is_announced() {
-    play("end\nT\nend turn\n").says(&["2. End the turn. That is LETHAL.", "You fell on turn 3 against Rat."]);
+    play("end\nT\nend turn\n").says(&[
+        "2. End the turn. That is LETHAL.",
+        "You fell on turn 3 against Rat.",
+    ]);
 }
 
 #[test]
 fn a_choice_says_what_thorns_will_cost() {
     let call = "--plain --content pack.json --seed 1 fight brute --hero tester --deck poke,duck";
     let ran = Home::new().run(call, "");
-    let duck = ran.out.lines().find(|line| line.contains(". Duck")).unwrap().split('.').next().unwrap();
+    let duck = ran
+        .out
+        .lines()
+        .find(|line| line.contains(". Duck"))
+        .unwrap()
+        .split('.')
+        .next()
+        .unwrap();
     let ran = Home::new().run(call, duck);
-    ran.says(&["Leaves Brute at 15 and you at 18.", "Leaves Brute at 15. Uses up 2 of your block."]);
+    ran.says(&[
+        "Leaves Brute at 15 and you at 18.",
+        "Leaves Brute at 15. Uses up 2 of your block.",
+    ]);
 }
 
 #[test]
@@ -74,26 +91,43 @@ fn each_query_is_answered() {
     ] {
         let ran = home.run(&format!("--plain {RAT}"), query);
         let said = ran.says(&[]).out.strip_prefix(&opening).unwrap();
-        assert!(said.contains(answer) && !said.contains("Turn 2."), "{query}: {said}");
+        assert!(
+            said.contains(answer) && !said.contains("Turn 2."),
+            "{query}: {said}"
+        );
     }
 }
 
 #[test]
 fn undo_takes_a_play_back() {
     let ran = play("1\nundo\n");
-    assert!(ran.out.split_once("Undone.").unwrap().1.contains("Rat: 10 of 10 health."));
+    assert!(
+        ran.out
+            .split_once("Undone.")
+            .unwrap()
+            .1
+            .contains("Rat: 10 of 10 health.")
+    );
 }
 
 #[test]
 fn a_series_plays_to_its_end_in_words_alone() {
     let ran = Home::new().run("--plain --no-save --seed 3 fight", "1\n".repeat(2000));
-    assert!(!ran.says(&["Fights won: "]).out.contains(['×', '−', '–', '→', '?']), "{}", ran.out);
+    assert!(
+        !ran.says(&["Fights won: "])
+            .out
+            .contains(['×', '−', '–', '→', '?']),
+        "{}",
+        ran.out
+    );
 }
 
 #[test]
 fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
-    let duel = |input: &str| Home::new().run("--plain --seed 1 duel --level hard --foe-weapon axe", input);
-    duel("forward\nattack\nhealth").says(&["You: 100 health, 84 stamina, swinging a light attack for 15, which "]);
+    let duel =
+        |input: &str| Home::new().run("--plain --seed 1 duel --level hard --foe-weapon axe", input);
+    duel("forward\nattack\nhealth")
+        .says(&["You: 100 health, 84 stamina, swinging a light attack for 15, which "]);
     duel(&"13\n".repeat(200)).says(&[
         "Your foe: 100 health",
         "You are hit for",
@@ -115,7 +149,10 @@ fn a_skirmish_is_walked_by_name_and_can_be_lost_to_its_end() {
 
 #[test]
 fn dice_are_named_by_their_pips() {
-    let ran = Home::new().run("--plain --seed 1 fight brute --hero gambler", "hand\n".to_owned() + &"1\n".repeat(30));
+    let ran = Home::new().run(
+        "--plain --seed 1 fight brute --hero gambler",
+        "hand\n".to_owned() + &"1\n".repeat(30),
+    );
     ran.says(&[
         " Dice: ",
         "1. Cosh with ",
@@ -130,6 +167,8 @@ fn a_lethal_end_of_turn_is_marked_with_the_way_out_and_in_a_skirmish_too() {
     let home = Home::new();
     home.write("legs.json", include_str!("../faults/last-legs.json"));
     let told = "If you end the turn: 36 damage; your health will be 0. That is LETHAL. 24 more block would save you.";
-    home.run("--plain --content legs.json fight flail --hero worn", "").says(&[told]);
-    home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20)).says(&["End the turn. That is LETHAL."]);
+    home.run("--plain --content legs.json fight flail --hero worn", "")
+        .says(&[told]);
+    home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20))
+        .says(&["End the turn. That is LETHAL."]);
 }

@@ -63,13 +63,21 @@ impl Home {
         for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
             command.env(variable, self.0.path());
         }
-        command.current_dir(self.0.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(self.0.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     /// The arguments are split at spaces. The data directory is `data`.
     pub fn spawn(&self, arguments: &str) -> Child {
-        self.command(PROGRAM).args(["--data-dir", "data"]).args(arguments.split_whitespace()).spawn().unwrap()
+        self.command(PROGRAM)
+            .args(["--data-dir", "data"])
+            .args(arguments.split_whitespace())
+            .spawn()
+            .unwrap()
     }
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
@@ -78,7 +86,11 @@ impl Home {
 
     pub fn wire(&self, arguments: &str) -> Wire {
         let mut child = self.spawn(&format!("--json {arguments}"));
-        let mut wire = Wire { output: BufReader::new(child.stdout.take().unwrap()), child, first: Value::Null };
+        let mut wire = Wire {
+            output: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            first: Value::Null,
+        };
         wire.first = wire.reply();
         wire
     }
@@ -86,7 +98,12 @@ impl Home {
     /// Newest first.
     pub fn saves(&self) -> Vec<String> {
         let listed = self.run("saves --json", "").replies().remove(0);
-        listed.as_array().unwrap().iter().map(|save| save["name"].as_str().unwrap().to_owned()).collect()
+        listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|save| save["name"].as_str().unwrap().to_owned())
+            .collect()
     }
 }
 
@@ -98,23 +115,38 @@ impl Ran {
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!err.contains("panicked"), "{err}");
         for text in [&out, &err] {
-            assert!(!text.contains(['\u{1b}', '\u{7}', '\r', '\u{9b}', '\u{202e}', '\u{2066}']), "{text:?}");
+            assert!(
+                !text.contains(['\u{1b}', '\u{7}', '\r', '\u{9b}', '\u{202e}', '\u{2066}']),
+                "{text:?}"
+            );
         }
-        Self { code: output.status.code(), out, err }
+        Self {
+            code: output.status.code(),
+            out,
+            err,
+        }
     }
 
     pub fn replies(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// It succeeded, and printed each of these.
     #[track_caller]
     pub fn says(&self, parts: &[&str]) -> &Self {
         assert_eq!(self.code, Some(0), "{}", self.err);
-        assert!(parts.iter().all(|part| self.out.contains(part)), "{parts:#?} in\n{}", self.out);
+        assert!(
+            parts.iter().all(|part| self.out.contains(part)),
+            "{parts:#?} in\n{}",
+            self.out
+        );
         self
     }
 
@@ -122,7 +154,11 @@ impl Ran {
     #[track_caller]
     pub fn fails(&self, code: i32, parts: &[&str]) -> &Self {
         assert_eq!(self.code, Some(code), "{}", self.err);
-        assert!(parts.iter().all(|part| self.err.contains(part)), "{parts:#?} in\n{}", self.err);
+        assert!(
+            parts.iter().all(|part| self.err.contains(part)),
+            "{parts:#?} in\n{}",
+            self.err
+        );
         self
     }
 }

@@ -12,7 +12,8 @@ fn saved_after(leave: impl FnOnce(&mut Pty)) {
 
 fn ends_tidily(pty: &mut Pty) {
     assert!(pty.exit().success());
-    pty.until("the terminal is restored", Pty::is_restored).until_shown("Your game is saved.");
+    pty.until("the terminal is restored", Pty::is_restored)
+        .until_shown("Your game is saved.");
 }
 
 #[test]
@@ -38,20 +39,31 @@ fn a_closed_terminal() {
 #[test]
 fn a_stop_signal_gives_the_terminal_back_until_the_game_is_continued() {
     saved_after(|pty| {
-        pty.signal("TSTP").until("the terminal is restored", Pty::is_restored);
+        pty.signal("TSTP")
+            .until("the terminal is restored", Pty::is_restored);
         #[cfg(target_os = "linux")]
         pty.until("it stops", |pty| {
-            std::fs::read_to_string(format!("/proc/{}/stat", pty.id())).unwrap().contains(") T ")
+            std::fs::read_to_string(format!("/proc/{}/stat", pty.id()))
+                .unwrap()
+                .contains(") T ")
         });
         // Elsewhere one signal could come before it has stopped.
-        pty.until("the terminal is taken again", |pty| pty.is_taken() || pty.signal("CONT").is_taken());
+        pty.until("the terminal is taken again", |pty| {
+            pty.is_taken() || pty.signal("CONT").is_taken()
+        });
         ends_tidily(pty.until_shown("14/20").send("q"));
     });
 }
 
 #[test]
 fn ctrl_z_with_no_shell_to_go_back_to_says_so_and_play_goes_on() {
-    saved_after(|pty| ends_tidily(pty.send("\x1a").until_shown("no shell to go back to").send("q")));
+    saved_after(|pty| {
+        ends_tidily(
+            pty.send("\x1a")
+                .until_shown("no shell to go back to")
+                .send("q"),
+        )
+    });
 }
 
 #[test]
@@ -60,10 +72,17 @@ fn ctrl_z_stops_the_whole_job_and_fg_brings_it_back() {
     let mut command = home.fight_command();
     // A shell with job control, and between it and the game a script that waits.
     let script = r#"set -m; sh -c '"$@"; :' wrapper "$@"; echo back in the shell; read line; fg"#;
-    command.get_argv_mut().splice(..0, ["sh", "-c", script, "shell"].map(Into::into));
+    command
+        .get_argv_mut()
+        .splice(..0, ["sh", "-c", script, "shell"].map(Into::into));
     let mut pty = started(command);
-    pty.send("12").until_shown("14/20").send("\x1a").until_shown("back in the shell");
-    pty.until("the terminal is restored", Pty::is_restored).send("\n").until("it is taken again", Pty::is_taken);
+    pty.send("12")
+        .until_shown("14/20")
+        .send("\x1a")
+        .until_shown("back in the shell");
+    pty.until("the terminal is restored", Pty::is_restored)
+        .send("\n")
+        .until("it is taken again", Pty::is_taken);
     ends_tidily(pty.until_shown("14/20").send("q"));
 }
 
@@ -73,9 +92,13 @@ fn a_keyboard_that_can_not_be_read() {
     let home = Home::new();
     let mut command = home.fight_command();
     // Open for writing only, it is still a terminal, but the first read fails.
-    command.get_argv_mut().splice(..0, ["sh", "-c", r#"exec "$@" 0>/dev/tty"#, "shell"].map(Into::into));
+    command.get_argv_mut().splice(
+        ..0,
+        ["sh", "-c", r#"exec "$@" 0>/dev/tty"#, "shell"].map(Into::into),
+    );
     let mut pty = started(command);
     assert_eq!(pty.send("1").exit().exit_code(), 1);
-    pty.until("the terminal is restored", Pty::is_restored).until_shown("the keyboard can no longer be read");
+    pty.until("the terminal is restored", Pty::is_restored)
+        .until_shown("the keyboard can no longer be read");
     started(home.command("load")).until_shown("Loaded: ");
 }

@@ -45,6 +45,8 @@ impl Home {
 
 fn started(command: CommandBuilder) -> Pty {
     let mut pty = Pty::spawn(command);
-    pty.until("the first frame", |pty| pty.is_taken() && pty.output.ends_with(FRAME_END));
+    pty.until("the first frame", |pty| {
+        pty.is_taken() && pty.output.ends_with(FRAME_END)
+    });
     pty
 }

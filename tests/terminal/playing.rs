@@ -31,8 +31,17 @@ fn a_fight_is_played_to_a_win() {
     let home = Home::new();
     let mut pty = home.fight();
     assert!(cells(&pty).any(has_colour));
-    pty.send("11").until_shown("6/12").send("11").until_shown("fallen").send("1").until_shown("14/20");
-    pty.send("t").until_shown("Turn 2").pause().send("111").until_shown("Victory");
+    pty.send("11")
+        .until_shown("6/12")
+        .send("11")
+        .until_shown("fallen")
+        .send("1")
+        .until_shown("14/20");
+    pty.send("t")
+        .until_shown("Turn 2")
+        .pause()
+        .send("111")
+        .until_shown("Victory");
     assert!(pty.send("q").exit().success());
 }
 
@@ -42,9 +51,18 @@ fn without_colour_the_selection_still_shows() {
     let mut command = home.fight_command();
     command.env("NO_COLOR", "1");
     let mut pty = started(command);
-    for (key, selected) in [("", "1 Poke"), ("l", "2 Poke"), ("\r", "▶ 1 Blob ◀"), ("l", "▶ 2 Burr ◀")] {
+    for (key, selected) in [
+        ("", "1 Poke"),
+        ("l", "2 Poke"),
+        ("\r", "▶ 1 Blob ◀"),
+        ("l", "▶ 2 Burr ◀"),
+    ] {
         pty.send(key).until(selected, |pty| {
-            cells(pty).filter(|cell| cell.inverse()).map(Cell::contents).collect::<String>().contains(selected)
+            cells(pty)
+                .filter(|cell| cell.inverse())
+                .map(Cell::contents)
+                .collect::<String>()
+                .contains(selected)
         });
         assert!(!cells(&pty).any(has_colour));
     }
@@ -53,14 +71,20 @@ fn without_colour_the_selection_still_shows() {
 #[test]
 fn the_game_comes_back_when_the_terminal_grows() {
     let home = Home::new();
-    home.fight().resize(60, 20).until_shown("terminal too small").resize(120, 40).until_shown("End turn");
+    home.fight()
+        .resize(60, 20)
+        .until_shown("terminal too small")
+        .resize(120, 40)
+        .until_shown("End turn");
 }
 
 #[test]
 fn an_idle_game_writes_nothing() {
     let home = Home::new();
     let mut pty = home.fight();
-    pty.send("t").until_shown("Turn 2").until("the frame ends", |pty| pty.output.ends_with(FRAME_END));
+    pty.send("t")
+        .until_shown("Turn 2")
+        .until("the frame ends", |pty| pty.output.ends_with(FRAME_END));
     let written = pty.output.len();
     pty.listen(Duration::from_millis(1500));
     assert_eq!(pty.output.len(), written);
@@ -70,10 +94,15 @@ fn an_idle_game_writes_nothing() {
 fn a_split_sequence_types_nothing_and_a_bad_one_ends_nothing() {
     let home = Home::new();
     let mut pty = home.fight();
-    pty.send("1").until_shown("▶ 1 Blob ◀").send("\x1b\x1b[<35;21;12M").until_shown("Esc menu");
+    pty.send("1")
+        .until_shown("▶ 1 Blob ◀")
+        .send("\x1b\x1b[<35;21;12M")
+        .until_shown("Esc menu");
     pty.send("\x1b").listen(Duration::from_millis(10));
     // Should the machine stall, the ESC opens the menu. The rest must play nothing either way.
-    pty.send("[<35;21;12M\x1b[<0;0;0M").pause().until_shown("3/3");
+    pty.send("[<35;21;12M\x1b[<0;0;0M")
+        .pause()
+        .until_shown("3/3");
     assert!(pty.send("\x03").exit().success());
 }
 
@@ -94,7 +123,10 @@ fn a_vt100_is_sent_only_ascii() {
 fn plain_mode_at_a_terminal_asks_before_a_lethal_choice() {
     let home = Home::new();
     let mut pty = Pty::spawn(home.command("--plain fight giant --hero tester"));
-    pty.send("end\n").until_shown("That will kill you.").send("health\nyes\n").until_shown("is not understood");
+    pty.send("end\n")
+        .until_shown("That will kill you.")
+        .send("health\nyes\n")
+        .until_shown("is not understood");
     pty.send("end\nyes\n").until_shown("You fell");
 }
 
@@ -102,12 +134,17 @@ fn plain_mode_at_a_terminal_asks_before_a_lethal_choice() {
 fn no_name_loses_a_letter_or_shifts_its_row() {
     let home = Home::new();
     let pack = home.0.path().join("odd.json");
-    let enemy = r#"{"id": "odd", "name": "ｺﾞﾌﾞﾘﾝ ⚔\ufe0f", "hp": 9, "moves": [{"id": "m", "effects": []}]}"#;
+    let enemy =
+        r#"{"id": "odd", "name": "ｺﾞﾌﾞﾘﾝ ⚔\ufe0f", "hp": 9, "moves": [{"id": "m", "effects": []}]}"#;
     std::fs::write(&pack, format!(r#"{{"turn_enemies": [{enemy}]}}"#)).unwrap();
     let mut command = home.command("fight odd --hero tester --content");
     command.arg(pack);
     let mut pty = started(command);
     pty.until_shown("You face ｺﾞﾌﾞﾘﾝ ⚔.");
-    let row = pty.screen().rows(0, 80).position(|row| row.contains("You face")).unwrap();
+    let row = pty
+        .screen()
+        .rows(0, 80)
+        .position(|row| row.contains("You face"))
+        .unwrap();
     assert_eq!(pty.screen().cell(row as u16, 79).unwrap().contents(), "│");
 }

@@ -6,7 +6,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, SlavePty, native_pty_system};
+use portable_pty::{
+    Child, CommandBuilder, ExitStatus, MasterPty, PtySize, SlavePty, native_pty_system,
+};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
 /// Only a failing test waits this long.
@@ -33,7 +35,14 @@ struct Ends {
 
 fn modes(master: &dyn MasterPty) -> String {
     let termios = master.get_termios().unwrap();
-    format!("{:?}", (termios.input_flags, termios.output_flags, termios.local_flags))
+    format!(
+        "{:?}",
+        (
+            termios.input_flags,
+            termios.output_flags,
+            termios.local_flags
+        )
+    )
 }
 
 impl Pty {
@@ -41,11 +50,15 @@ impl Pty {
     pub fn spawn(mut command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_modes = modes(&*pair.master);
-        let term = command.get_env("TEST_TERM").unwrap_or("xterm-256color".as_ref()).to_owned();
+        let term = command
+            .get_env("TEST_TERM")
+            .unwrap_or("xterm-256color".as_ref())
+            .to_owned();
         command.env("TERM", term);
         command.env("LC_ALL", "C.UTF-8");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut source, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut source, (sender, chunks)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         let reader = thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
             while let Ok(count @ 1..) = source.read(&mut chunk) {
@@ -55,8 +68,20 @@ impl Pty {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        let ends = Ends { master: pair.master, _slave: pair.slave, keys, chunks, reader };
-        Self { child, ends: Some(ends), parser: Parser::new(24, 80, 0), first_modes, output: Vec::new() }
+        let ends = Ends {
+            master: pair.master,
+            _slave: pair.slave,
+            keys,
+            chunks,
+            reader,
+        };
+        Self {
+            child,
+            ends: Some(ends),
+            parser: Parser::new(24, 80, 0),
+            first_modes,
+            output: Vec::new(),
+        }
     }
 
     fn ends(&mut self) -> &mut Ends {
@@ -80,7 +105,14 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
-        self.ends().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.ends()
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -89,13 +121,21 @@ impl Pty {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        assert!(Command::new("sh").args(["-c", &format!("kill -s {name} {}", self.id())]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -s {name} {}", self.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
     /// Takes in the next output, if any comes in time.
     pub fn listen(&mut self, time: Duration) {
-        let Some(ends) = &self.ends else { return thread::sleep(time) };
+        let Some(ends) = &self.ends else {
+            return thread::sleep(time);
+        };
         if let Ok(chunk) = ends.chunks.recv_timeout(time) {
             self.parser.process(&chunk);
             self.output.extend(chunk);
@@ -106,7 +146,11 @@ impl Pty {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
-            assert!(start.elapsed() < PATIENCE, "never happened: {what}\n{}", self.screen().contents());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "never happened: {what}\n{}",
+                self.screen().contents()
+            );
             self.listen(GLANCE);
         }
         self
@@ -119,14 +163,28 @@ impl Pty {
 
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
-        self.until("the program ends", |pty| pty.child.try_wait().unwrap().is_some()).child.wait().unwrap()
+        self.until("the program ends", |pty| {
+            pty.child.try_wait().unwrap().is_some()
+        })
+        .child
+        .wait()
+        .unwrap()
     }
 
     /// Raw mode, the alternate screen, the mouse, paste and the hidden cursor.
     fn changes(&mut self) -> [bool; 5] {
-        let (raw, screen) = (modes(&*self.ends().master) != self.first_modes, self.screen());
+        let (raw, screen) = (
+            modes(&*self.ends().master) != self.first_modes,
+            self.screen(),
+        );
         let mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
-        [raw, screen.alternate_screen(), mouse, screen.bracketed_paste(), screen.hide_cursor()]
+        [
+            raw,
+            screen.alternate_screen(),
+            mouse,
+            screen.bracketed_paste(),
+            screen.hide_cursor(),
+        ]
     }
 
     pub fn is_taken(&mut self) -> bool {
@@ -139,7 +197,12 @@ impl Pty {
 
     /// As when its window is closed.
     pub fn close(&mut self) -> &mut Self {
-        let Ends { mut keys, chunks, reader, .. } = self.ends.take().expect("the terminal is open");
+        let Ends {
+            mut keys,
+            chunks,
+            reader,
+            ..
+        } = self.ends.take().expect("the terminal is open");
         drop(chunks);
         // The reader holds the terminal open until output wakes it; Ctrl-L asks for some.
         keys.write_all(b"\x0c").unwrap();

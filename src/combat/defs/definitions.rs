@@ -4,14 +4,25 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Status, Verb, Vocabulary};
+use super::{
+    Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Status, Verb, Vocabulary,
+};
 use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId, saturate};
 use crate::data::{Catalog, Collection, Faults, Read, Slot, read_value, record};
 use crate::turns::LoadError;
 
-pub(crate) const ENEMIES: Collection = Collection { key: "turn_enemies", noun: "enemy" };
-pub(crate) const STATUSES: Collection = Collection { key: "turn_statuses", noun: "status" };
-pub(crate) const HOOKS: Collection = Collection { key: "hooks", noun: "hook" };
+pub(crate) const ENEMIES: Collection = Collection {
+    key: "turn_enemies",
+    noun: "enemy",
+};
+pub(crate) const STATUSES: Collection = Collection {
+    key: "turn_statuses",
+    noun: "status",
+};
+pub(crate) const HOOKS: Collection = Collection {
+    key: "hooks",
+    noun: "hook",
+};
 
 /// The statuses that are always there, as a pack file.
 pub(crate) const READY_MADE: &str = include_str!("ready_made.json");
@@ -33,16 +44,28 @@ pub(crate) struct Settings(pub Hero);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(Hero { name: "Hero".into(), health: 70, energy: 3 })
+        Self(Hero {
+            name: "Hero".into(),
+            health: 70,
+            energy: 3,
+        })
     }
 }
 
 impl Settings {
     pub fn merge(&mut self, raw: &RawSettings, faults: &mut Faults) {
         let hero = &mut self.0;
-        hero.health = raw.hero_health.at_least(1, faults).map_or(hero.health, saturate);
+        hero.health = raw
+            .hero_health
+            .at_least(1, faults)
+            .map_or(hero.health, saturate);
         hero.energy = raw.energy.at_least(0, faults).map_or(hero.energy, saturate);
-        if let Some(name) = raw.hero_name.text().map(str::trim).filter(|name| !name.is_empty()) {
+        if let Some(name) = raw
+            .hero_name
+            .text()
+            .map(str::trim)
+            .filter(|name| !name.is_empty())
+        {
             hero.name = name.into();
         }
     }
@@ -74,7 +97,14 @@ impl Definitions {
                 statuses[status.0 as usize].wakes |= hook.taps.word().bit();
             }
         }
-        Self { catalog, vocabulary, settings, statuses, enemies, hooks }
+        Self {
+            catalog,
+            vocabulary,
+            settings,
+            statuses,
+            enemies,
+            hooks,
+        }
     }
 
     /// Notes each `set_pattern` in a status that a bearer, or every enemy, lacks the moves for.
@@ -85,13 +115,28 @@ impl Definitions {
                 spec.bind(&enemy.moves, faults);
             }
         }
-        let borne: std::collections::HashSet<StatusId> =
-            self.enemies.iter().flat_map(|enemy| enemy.start.iter().map(|(status, _)| *status)).collect();
-        let loose = (0..self.statuses.len() as u32).map(StatusId).filter(|status| !borne.contains(status));
+        let borne: std::collections::HashSet<StatusId> = self
+            .enemies
+            .iter()
+            .flat_map(|enemy| enemy.start.iter().map(|(status, _)| *status))
+            .collect();
+        let loose = (0..self.statuses.len() as u32)
+            .map(StatusId)
+            .filter(|status| !borne.contains(status));
         // Each costs a pass over the enemies, so only the first few are looked into.
         for spec in loose.flat_map(patterns).take(20) {
-            if !self.enemies.iter().any(|enemy| spec.bind(&enemy.moves, &mut Faults::silent()).is_some()) {
-                faults.warning(spec.at, format!("no enemy has the moves for this pattern ({})", spec.named_moves()));
+            if !self
+                .enemies
+                .iter()
+                .any(|enemy| spec.bind(&enemy.moves, &mut Faults::silent()).is_some())
+            {
+                faults.warning(
+                    spec.at,
+                    format!(
+                        "no enemy has the moves for this pattern ({})",
+                        spec.named_moves()
+                    ),
+                );
             }
         }
     }
@@ -126,13 +171,21 @@ impl Definitions {
     /// # Errors
     /// If there is none; the message suggests a near miss.
     pub fn find_charm(&self, id: &str) -> Result<StatusId, LoadError> {
-        let (first, wanted) = (self.catalog.names(STATUSES).len(), crate::data::Word::new(id));
+        let (first, wanted) = (
+            self.catalog.names(STATUSES).len(),
+            crate::data::Word::new(id),
+        );
         let mut charms = self.statuses[first..].iter().map(Status::named);
         let missing = {
             let known = charms.clone();
             || crate::data::text::unknown("relic", id, known.map(|named| named.id()))
         };
-        Ok(StatusId((first + charms.position(|named| named.word() == wanted).ok_or_else(missing)?) as u32))
+        Ok(StatusId(
+            (first
+                + charms
+                    .position(|named| named.word() == wanted)
+                    .ok_or_else(missing)?) as u32,
+        ))
     }
 
     /// The enemy with this id.
@@ -149,7 +202,16 @@ impl Definitions {
         link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
     ) -> Result<T, LoadError> {
         let (catalog, vocabulary) = (&self.catalog, &self.vocabulary);
-        Ok(read_value(json, |raw, faults| link(raw, &mut Linker { catalog, vocabulary, faults }))?)
+        Ok(read_value(json, |raw, faults| {
+            link(
+                raw,
+                &mut Linker {
+                    catalog,
+                    vocabulary,
+                    faults,
+                },
+            )
+        })?)
     }
 
     /// Checks a list of effects, written as content writes them.
@@ -157,7 +219,9 @@ impl Definitions {
     /// # Errors
     /// Its faults, each with its path.
     pub fn effects(&self, json: &Value) -> Result<Effects, LoadError> {
-        self.read(json, |raw: &Slot<RawEffects>, linker| Some(Effects::link(raw, linker)))
+        self.read(json, |raw: &Slot<RawEffects>, linker| {
+            Some(Effects::link(raw, linker))
+        })
     }
 
     /// Checks a whole definition that belongs to one fighter alone.
@@ -170,7 +234,10 @@ impl Definitions {
 
     pub(crate) fn own_enemy(&self, json: &Value) -> Result<Arc<Enemy>, LoadError> {
         self.read(json, |raw: &Slot<RawEnemy>, linker| {
-            Some(as_written(Enemy::link(raw.get()?, &self.statuses, linker), json))
+            Some(as_written(
+                Enemy::link(raw.get()?, &self.statuses, linker),
+                json,
+            ))
         })
     }
 
@@ -180,7 +247,10 @@ impl Definitions {
     /// Its faults, each with its path.
     pub fn hero_in_fight(&self, json: &Value) -> Result<HeroInFight, LoadError> {
         self.read(json, |raw: &Slot<RawHero>, linker| {
-            Some(HeroInFight(as_written(Enemy::link_hero(raw.get()?, &self.statuses, linker), json)))
+            Some(HeroInFight(as_written(
+                Enemy::link_hero(raw.get()?, &self.statuses, linker),
+                json,
+            )))
         })
     }
 
@@ -189,11 +259,16 @@ impl Definitions {
     /// # Errors
     /// Its faults, each with its path.
     pub fn verb(&self, json: &Value) -> Result<Verb, LoadError> {
-        self.read(json, |raw: &Slot<RawVerb>, linker| Verb::link(raw.get()?, raw.at, linker))
+        self.read(json, |raw: &Slot<RawVerb>, linker| {
+            Verb::link(raw.get()?, raw.at, linker)
+        })
     }
 }
 
 fn as_written(enemy: Enemy, json: &Value) -> Arc<Enemy> {
     let cleaned = crate::data::Node::from_value(json).to_value();
-    Arc::new(Enemy { written: Some(Box::new(cleaned)), ..enemy })
+    Arc::new(Enemy {
+        written: Some(Box::new(cleaned)),
+        ..enemy
+    })
 }

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::value::{RawCondition, RawValue};
 use super::vocabulary::ExtraField;
 use super::{
-    AmountUse, Condition, Definitions, EffectType, FieldKind, Linker, PatternSpec, RawPattern, Target, Value,
-    Vocabulary,
+    AmountUse, Condition, Definitions, EffectType, FieldKind, Linker, PatternSpec, RawPattern,
+    Target, Value, Vocabulary,
 };
 use crate::combat::{EnemyId, StatusId};
 use crate::data::{Fields, Id, Named, Node, Place, Read, Schemas, Slot, Word, keywords, record};
@@ -108,7 +108,10 @@ pub(crate) enum Action {
 impl Action {
     /// Whether it happens once for its source, whatever the effect's target.
     pub fn is_untargeted(&self) -> bool {
-        matches!(self, Self::GainEnergy | Self::Summon(_) | Self::SetPattern(_))
+        matches!(
+            self,
+            Self::GainEnergy | Self::Summon(_) | Self::SetPattern(_)
+        )
     }
 }
 
@@ -134,22 +137,34 @@ impl Argument {
         let word = match field.kind {
             FieldKind::Flag => return Slot::read(node, linker.faults).value.map(Self::Flag),
             FieldKind::Number | FieldKind::Mutable => {
-                return Slot::read(node, linker.faults).value.map(crate::combat::saturate_signed).map(Self::Number);
+                return Slot::read(node, linker.faults)
+                    .value
+                    .map(crate::combat::saturate_signed)
+                    .map(Self::Number);
             }
             _ => Slot::<Id>::read(node, linker.faults).value?,
         };
         match field.kind {
             FieldKind::Choice(choices) => {
-                let index = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&word));
+                let index = choices
+                    .iter()
+                    .position(|choice| choice.eq_ignore_ascii_case(&word));
                 if index.is_none() {
-                    linker.faults.not_one_of(node.at, field.name.as_str(), &word, choices);
+                    linker
+                        .faults
+                        .not_one_of(node.at, field.name.as_str(), &word, choices);
                 }
                 index.map(|index| Self::Word(Named::new(choices[index], None), index))
             }
             FieldKind::Entry(key) => {
                 let collection = linker.catalog.collection(key);
-                let index = linker.catalog.link(collection, &word, node.at, linker.faults)?;
-                Some(Self::Word(linker.catalog.names(collection)[index].clone(), index))
+                let index = linker
+                    .catalog
+                    .link(collection, &word, node.at, linker.faults)?;
+                Some(Self::Word(
+                    linker.catalog.names(collection)[index].clone(),
+                    index,
+                ))
             }
             _ => Some(Self::Word(Named::new(&word, None), 0)),
         }
@@ -158,29 +173,42 @@ impl Argument {
 
 impl Effects {
     pub(crate) fn link(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Self {
-        Self(raw.items().filter_map(|(effect, at)| Effect::link(effect, at, linker)).collect())
+        Self(
+            raw.items()
+                .filter_map(|(effect, at)| Effect::link(effect, at, linker))
+                .collect(),
+        )
     }
 
     /// Whether any of them touches or reads `target`, so that a player must pick one.
     pub fn needs_target(&self) -> bool {
-        self.0.iter().any(|effect| effect.target == Target::Chosen || effect.reads_target())
+        self.0
+            .iter()
+            .any(|effect| effect.target == Target::Chosen || effect.reads_target())
     }
 
     /// Whether any is of a kit's type.
     pub(crate) fn has_registered(&self) -> bool {
-        self.0.iter().any(|effect| matches!(effect.action, Action::Registered { .. }))
+        self.0
+            .iter()
+            .any(|effect| matches!(effect.action, Action::Registered { .. }))
     }
 
     /// Notes a fault for each `set_pattern`, in a list for a fighter whose moves are all chosen.
     pub(crate) fn refuse_patterns(&self, linker: &mut Linker<'_>) {
         for spec in self.patterns() {
-            linker.faults.error(spec.at, "this fighter's moves are chosen, so it has no pattern to set");
+            linker.faults.error(
+                spec.at,
+                "this fighter's moves are chosen, so it has no pattern to set",
+            );
         }
     }
 
     /// Whether one of them touches or reads this target.
     pub(crate) fn names(&self, target: Target) -> bool {
-        self.0.iter().any(|effect| effect.target == target || effect.reads(target))
+        self.0
+            .iter()
+            .any(|effect| effect.target == target || effect.reads(target))
     }
 
     /// Whether there are none.
@@ -189,11 +217,19 @@ impl Effects {
     }
 
     /// The indices of the entries of a collection, such as `cards`, that their further fields name.
-    pub(crate) fn entries<'a>(&'a self, key: &'static str, defs: &'a Definitions) -> impl Iterator<Item = usize> + 'a {
+    pub(crate) fn entries<'a>(
+        &'a self,
+        key: &'static str,
+        defs: &'a Definitions,
+    ) -> impl Iterator<Item = usize> + 'a {
         let named = move |effect: &Effect| {
-            let Action::Registered { handler, arguments } = &effect.action else { return None };
-            let field =
-                defs.vocabulary.effects[*handler].fields.iter().find(|field| field.kind == FieldKind::Entry(key))?;
+            let Action::Registered { handler, arguments } = &effect.action else {
+                return None;
+            };
+            let field = defs.vocabulary.effects[*handler]
+                .fields
+                .iter()
+                .find(|field| field.kind == FieldKind::Entry(key))?;
             arguments.iter().find_map(|argument| match argument {
                 (name, Argument::Word(_, index)) if *name == field.name => Some(*index),
                 _ => None,
@@ -203,9 +239,13 @@ impl Effects {
     }
 
     pub(crate) fn patterns(&self) -> impl Iterator<Item = &PatternSpec> {
-        self.0
-            .iter()
-            .filter_map(|effect| if let Action::SetPattern(spec) = &effect.action { Some(&**spec) } else { None })
+        self.0.iter().filter_map(|effect| {
+            if let Action::SetPattern(spec) = &effect.action {
+                Some(&**spec)
+            } else {
+                None
+            }
+        })
     }
 
     /// The list as content would write it.
@@ -227,7 +267,10 @@ impl Effect {
 
     fn reads(&self, target: Target) -> bool {
         let tested = self.condition.as_ref().map(|condition| &condition.value);
-        [self.number.as_ref(), Some(&self.times), tested].into_iter().flatten().any(|value| value.reads(target))
+        [self.number.as_ref(), Some(&self.times), tested]
+            .into_iter()
+            .flatten()
+            .any(|value| value.reads(target))
     }
 
     fn number_key(&self) -> &'static str {
@@ -243,42 +286,79 @@ impl Effect {
         let condition = Condition::link(&raw.condition, linker);
         let name = raw.kind.text();
         let vocabulary = linker.vocabulary;
-        let registered =
-            name.and_then(|name| vocabulary.effects.iter().position(|known| known.name == Word::new(name)));
-        let (kind, default_target, (action, number)) = match (name.and_then(CoreType::from_word), registered) {
-            (Some(core), _) => {
-                let aimed = matches!(core, CoreType::Damage | CoreType::ApplyStatus | CoreType::RemoveStatus);
-                (core.word(), if aimed { Target::Chosen } else { Target::Source }, link_core(core, raw, at, linker)?)
-            }
-            (None, Some(handler)) => {
-                let declared = &vocabulary.effects[handler];
-                (declared.name, declared.target, link_registered(declared, handler, raw, at, linker))
-            }
-            (None, None) => {
-                match name {
-                    Some(name) => {
-                        linker.faults.not_one_of(raw.kind.at, "effect type", name, &vocabulary.effect_names())
-                    }
-                    None if raw.kind.given => {}
-                    None => Fields::new(at, &raw.rest, linker.faults).finish(RawEffect::KEYS, linker.faults),
+        let registered = name.and_then(|name| {
+            vocabulary
+                .effects
+                .iter()
+                .position(|known| known.name == Word::new(name))
+        });
+        let (kind, default_target, (action, number)) =
+            match (name.and_then(CoreType::from_word), registered) {
+                (Some(core), _) => {
+                    let aimed = matches!(
+                        core,
+                        CoreType::Damage | CoreType::ApplyStatus | CoreType::RemoveStatus
+                    );
+                    (
+                        core.word(),
+                        if aimed {
+                            Target::Chosen
+                        } else {
+                            Target::Source
+                        },
+                        link_core(core, raw, at, linker)?,
+                    )
                 }
-                return None;
-            }
-        };
+                (None, Some(handler)) => {
+                    let declared = &vocabulary.effects[handler];
+                    (
+                        declared.name,
+                        declared.target,
+                        link_registered(declared, handler, raw, at, linker),
+                    )
+                }
+                (None, None) => {
+                    match name {
+                        Some(name) => linker.faults.not_one_of(
+                            raw.kind.at,
+                            "effect type",
+                            name,
+                            &vocabulary.effect_names(),
+                        ),
+                        None if raw.kind.given => {}
+                        None => Fields::new(at, &raw.rest, linker.faults)
+                            .finish(RawEffect::KEYS, linker.faults),
+                    }
+                    return None;
+                }
+            };
         let target = raw.target.or(default_target);
         let plain = match (&number, &times, &condition, target) {
-            (Some(Value::Fixed(number)), Value::Fixed(1), None, Target::Chosen | Target::Source) => {
-                u32::try_from(*number).ok()
-            }
+            (
+                Some(Value::Fixed(number)),
+                Value::Fixed(1),
+                None,
+                Target::Chosen | Target::Source,
+            ) => u32::try_from(*number).ok(),
             _ => None,
         };
-        Some(Self { plain: plain.filter(|_| !action.is_untargeted()), action, kind, target, number, times, condition })
+        Some(Self {
+            plain: plain.filter(|_| !action.is_untargeted()),
+            action,
+            kind,
+            target,
+            number,
+            times,
+            condition,
+        })
     }
 
     fn to_json(&self, defs: &Definitions) -> serde_json::Value {
         let mut written = json!({ "type": self.kind.as_str(), "target": self.target });
         match &self.action {
-            Action::ApplyStatus(id) | Action::RemoveStatus(id) => written["status"] = json!(defs.status(*id).named),
+            Action::ApplyStatus(id) | Action::RemoveStatus(id) => {
+                written["status"] = json!(defs.status(*id).named)
+            }
             Action::Summon(id) => written["enemy"] = json!(defs.enemy(*id).named),
             Action::SetPattern(spec) => written["pattern"] = spec.written.clone(),
             Action::Registered { arguments, .. } => {
@@ -307,7 +387,11 @@ impl Effect {
 
 impl Vocabulary {
     pub(crate) fn effect_names(&self) -> Vec<&'static str> {
-        CoreType::WORDS.iter().copied().chain(self.effects.iter().map(|effect| effect.name.as_str())).collect()
+        CoreType::WORDS
+            .iter()
+            .copied()
+            .chain(self.effects.iter().map(|effect| effect.name.as_str()))
+            .collect()
     }
 }
 
@@ -321,27 +405,52 @@ fn refuse_unused(raw: &RawEffect, kind: &str, keys: &[&str], linker: &mut Linker
         ("hp", raw.hp.given, raw.hp.at),
         ("pattern", raw.pattern.given, raw.pattern.at),
     ];
-    for (key, _, at) in written.into_iter().filter(|(key, given, _)| *given && !keys.contains(key)) {
-        let meant = ["amount", "stacks", "hp"].into_iter().find(|number| key != "status" && keys.contains(number));
+    for (key, _, at) in written
+        .into_iter()
+        .filter(|(key, given, _)| *given && !keys.contains(key))
+    {
+        let meant = ["amount", "stacks", "hp"]
+            .into_iter()
+            .find(|number| key != "status" && keys.contains(number));
         let hint = meant.map_or_else(String::new, |meant| format!("; did you mean \"{meant}\"?"));
-        linker.faults.error(at, format!("{kind} takes no \"{key}\"{hint}"));
+        linker
+            .faults
+            .error(at, format!("{kind} takes no \"{key}\"{hint}"));
     }
 }
 
-fn link_core(core: CoreType, raw: &RawEffect, at: Place, linker: &mut Linker<'_>) -> Option<(Action, Option<Value>)> {
+fn link_core(
+    core: CoreType,
+    raw: &RawEffect,
+    at: Place,
+    linker: &mut Linker<'_>,
+) -> Option<(Action, Option<Value>)> {
     let (kind, before) = (core.word().as_str(), linker.faults.errors());
     refuse_unused(raw, kind, core.keys(), linker);
-    Fields::new(at, &raw.rest, linker.faults)
-        .finish(&[&["target", "times", "if"], core.keys()].concat(), linker.faults);
-    let given = [raw.amount.given, raw.status.given, raw.enemy.given, raw.pattern.given].contains(&true);
+    Fields::new(at, &raw.rest, linker.faults).finish(
+        &[&["target", "times", "if"], core.keys()].concat(),
+        linker.faults,
+    );
+    let given = [
+        raw.amount.given,
+        raw.status.given,
+        raw.enemy.given,
+        raw.pattern.given,
+    ]
+    .contains(&true);
     // A misspelt key has been reported as that, and once is enough.
     if !given && linker.faults.errors() == before {
-        linker.faults.error(at, format!("{kind} needs \"{}\"", core.keys()[0]));
+        linker
+            .faults
+            .error(at, format!("{kind} needs \"{}\"", core.keys()[0]));
     }
     let action = match core {
         CoreType::ApplyStatus => {
             let stacks = Value::link(&raw.stacks, linker).unwrap_or(Value::Fixed(1));
-            return Some((Action::ApplyStatus(linker.status(&raw.status)?), Some(stacks)));
+            return Some((
+                Action::ApplyStatus(linker.status(&raw.status)?),
+                Some(stacks),
+            ));
         }
         CoreType::RemoveStatus => {
             let stacks = Value::link_unsigned(&raw.stacks, linker);
@@ -353,7 +462,11 @@ fn link_core(core: CoreType, raw: &RawEffect, at: Place, linker: &mut Linker<'_>
         }
         CoreType::SetPattern => {
             return Some((
-                Action::SetPattern(Box::new(PatternSpec::link(raw.pattern.get()?, raw.pattern.at, linker))),
+                Action::SetPattern(Box::new(PatternSpec::link(
+                    raw.pattern.get()?,
+                    raw.pattern.at,
+                    linker,
+                ))),
                 None,
             ));
         }
@@ -378,7 +491,10 @@ fn link_registered(
     let amount = Value::link_unsigned(&raw.amount, linker);
     let (amount, mut keys) = match declared.amount {
         AmountUse::None => (None, vec![]),
-        AmountUse::Default(default) => (amount.or(Some(Value::Fixed(default.into()))), vec!["amount"]),
+        AmountUse::Default(default) => (
+            amount.or(Some(Value::Fixed(default.into()))),
+            vec!["amount"],
+        ),
         AmountUse::Required => {
             linker.require(&raw.amount, "amount", kind);
             (amount, vec!["amount"])
@@ -389,19 +505,33 @@ fn link_registered(
     let (mut fields, mut arguments) = (Fields::new(at, &raw.rest, linker.faults), Vec::new());
     for field in &declared.fields {
         // A kit's field may share its name with one of the core's ids.
-        let shared =
-            [("status", &raw.status), ("enemy", &raw.enemy)].into_iter().find(|(key, _)| field.name == Word::new(key));
-        let shared =
-            shared.and_then(|(_, id)| Some(Node { at: id.at, kind: crate::data::Kind::Text(id.text()?.into()) }));
+        let shared = [("status", &raw.status), ("enemy", &raw.enemy)]
+            .into_iter()
+            .find(|(key, _)| field.name == Word::new(key));
+        let shared = shared.and_then(|(_, id)| {
+            Some(Node {
+                at: id.at,
+                kind: crate::data::Kind::Text(id.text()?.into()),
+            })
+        });
         match fields.node(field.name.as_str()).or(shared.as_ref()) {
-            Some(node) => arguments.extend(Argument::link(field, node, linker).map(|argument| (field.name, argument))),
-            None if field.required => linker.faults.error(at, format!("{kind} needs \"{}\"", field.name)),
+            Some(node) => arguments
+                .extend(Argument::link(field, node, linker).map(|argument| (field.name, argument))),
+            None if field.required => linker
+                .faults
+                .error(at, format!("{kind} needs \"{}\"", field.name)),
             None => {}
         }
     }
     keys.extend(["target", "times", "if"]);
     fields.finish(&keys, linker.faults);
-    (Action::Registered { handler, arguments: arguments.into() }, amount)
+    (
+        Action::Registered {
+            handler,
+            arguments: arguments.into(),
+        },
+        amount,
+    )
 }
 
 /// Completes an effect's schema with the vocabulary's types, and the fields that each takes.
@@ -421,8 +551,16 @@ pub(crate) fn effect_schema(vocabulary: &Vocabulary, schemas: &mut Schemas) {
         rule(core.word().as_str(), core.keys(), &core.keys()[..1]);
     }
     for declared in &vocabulary.effects {
-        let mut keys = if declared.amount == AmountUse::None { vec![] } else { vec!["amount"] };
-        let mut required = if declared.amount == AmountUse::Required { vec!["amount"] } else { vec![] };
+        let mut keys = if declared.amount == AmountUse::None {
+            vec![]
+        } else {
+            vec!["amount"]
+        };
+        let mut required = if declared.amount == AmountUse::Required {
+            vec!["amount"]
+        } else {
+            vec![]
+        };
         for field in &declared.fields {
             let name = field.name.as_str();
             keys.push(name);
@@ -436,8 +574,10 @@ pub(crate) fn effect_schema(vocabulary: &Vocabulary, schemas: &mut Schemas) {
                 }
                 _ => json!({ "type": "string" }),
             };
-            let users =
-                vocabulary.effects.iter().filter(|user| user.fields.iter().any(|known| known.name == field.name));
+            let users = vocabulary
+                .effects
+                .iter()
+                .filter(|user| user.fields.iter().any(|known| known.name == field.name));
             let users: Vec<String> = users.map(|user| format!("`{}`", user.name)).collect();
             effect["properties"][name]["description"] =
                 json!(format!("For {}.", crate::data::text::listed(&users, "and")));

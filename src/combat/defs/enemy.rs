@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Action, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, STATUSES, Status, Target, Value,
+    Action, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, STATUSES,
+    Status, Target, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
 use crate::data::{Either, Id, Map, Named, Slot, record};
@@ -115,14 +116,26 @@ impl Move {
         &self.effects
     }
 
-    fn link_all(raw: &Slot<Vec<Slot<RawMove>>>, statuses: &[Status], linker: &mut Linker<'_>) -> Box<[Self]> {
+    fn link_all(
+        raw: &Slot<Vec<Slot<RawMove>>>,
+        statuses: &[Status],
+        linker: &mut Linker<'_>,
+    ) -> Box<[Self]> {
         let mut seen = HashSet::new();
         let link = |(raw, _): (&RawMove, _)| {
             let effects = Effects::link(&raw.effects, linker);
             let named = Named::new(raw.id.text()?, raw.name.text());
             linker.claim_move_id(&raw.id, &mut seen);
-            let intent = raw.intent.text().unwrap_or_else(|| fitting_intent(&effects, statuses)).to_lowercase();
-            Some(Self { named, intent: Named::new(&intent, None), effects })
+            let intent = raw
+                .intent
+                .text()
+                .unwrap_or_else(|| fitting_intent(&effects, statuses))
+                .to_lowercase();
+            Some(Self {
+                named,
+                intent: Named::new(&intent, None),
+                effects,
+            })
         };
         raw.items().filter_map(link).collect()
     }
@@ -131,12 +144,17 @@ impl Move {
 pub(super) fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
     const WORDS: [&str; 4] = ["attack", "defend", "buff", "debuff"];
     let fit = |effect: &super::Effect| {
-        let on_own_side = matches!(effect.target, Target::Source | Target::AllAllies | Target::WeakestAlly);
+        let on_own_side = matches!(
+            effect.target,
+            Target::Source | Target::AllAllies | Target::WeakestAlly
+        );
         let helps = match effect.action {
             Action::Damage => return 0,
             Action::Block => return 1,
             Action::ApplyStatus(status) => {
-                let buff = statuses.get(status.0 as usize).is_none_or(|status| status.polarity == Polarity::Buff);
+                let buff = statuses
+                    .get(status.0 as usize)
+                    .is_none_or(|status| status.polarity == Polarity::Buff);
                 buff != matches!(effect.number, Some(Value::Fixed(..0)))
             }
             Action::RemoveStatus(_) | Action::LoseHp => on_own_side,
@@ -145,13 +163,23 @@ pub(super) fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static
         };
         if helps { 2 } else { 3 }
     };
-    effects.0.iter().map(fit).min().map_or("wait", |fit| WORDS[fit])
+    effects
+        .0
+        .iter()
+        .map(fit)
+        .min()
+        .map_or("wait", |fit| WORDS[fit])
 }
 
 pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
     match raw.get() {
         Some(Either::Left(list)) => (list.iter().filter_map(Slot::get))
-            .filter_map(|entry| Some((linker.status(&entry.status)?, saturate_signed(entry.stacks.or(1)))))
+            .filter_map(|entry| {
+                Some((
+                    linker.status(&entry.status)?,
+                    saturate_signed(entry.stacks.or(1)),
+                ))
+            })
             .collect(),
         Some(Either::Right(Map(map))) => (map.iter())
             .filter_map(|(id, at, stacks)| {
@@ -168,14 +196,21 @@ fn link_hp(raw: &RawEnemy, linker: &mut Linker<'_>) -> Option<(u32, u32)> {
         Either::Left(hp) => (*hp, *hp),
         Either::Right(range) if range.len() == 2 => (range[0].value?, range[1].value?),
         Either::Right(_) => {
-            linker.faults.error(raw.hp.at, "a range of health is two numbers: [min, max]");
+            linker
+                .faults
+                .error(raw.hp.at, "a range of health is two numbers: [min, max]");
             return None;
         }
     };
     if least > most {
-        linker.faults.error(raw.hp.at, format!("the minimum comes first; did you mean [{most}, {least}]?"));
+        linker.faults.error(
+            raw.hp.at,
+            format!("the minimum comes first; did you mean [{most}, {least}]?"),
+        );
     } else if least < 1 {
-        linker.faults.error(raw.hp.at, format!("health is 1 or more, not {least}"));
+        linker
+            .faults
+            .error(raw.hp.at, format!("health is 1 or more, not {least}"));
     }
     Some((saturate(least), saturate(most)))
 }
@@ -236,20 +271,31 @@ impl Enemy {
 
     pub(crate) fn link_hero(raw: &RawHero, statuses: &[Status], linker: &mut Linker<'_>) -> Self {
         let moves = Move::link_all(&raw.moves, statuses, linker);
-        Self { moves, start: link_start(&raw.start, linker), ..Self::hero(raw.name.text()) }
+        Self {
+            moves,
+            start: link_start(&raw.start, linker),
+            ..Self::hero(raw.name.text())
+        }
     }
 
     pub(crate) fn link(raw: &RawEnemy, statuses: &[Status], linker: &mut Linker<'_>) -> Self {
         let named = Named::new(raw.id.text().unwrap_or_default(), raw.name.text());
         let moves = Move::link_all(&raw.moves, statuses, linker);
         if raw.moves.is_empty_list() {
-            linker.faults.error(raw.moves.at, "an enemy needs at least one move");
+            linker
+                .faults
+                .error(raw.moves.at, "an enemy needs at least one move");
         }
         if raw.size.value.is_some_and(|size| size <= 0.0) {
             linker.faults.error(raw.size.at, "a size is above 0");
         }
-        let spec = raw.pattern.get().map(|pattern| PatternSpec::link(pattern, raw.pattern.at, linker));
-        let pattern = spec.filter(|_| !moves.is_empty()).and_then(|spec| spec.bind(&moves, linker.faults));
+        let spec = raw
+            .pattern
+            .get()
+            .map(|pattern| PatternSpec::link(pattern, raw.pattern.at, linker));
+        let pattern = spec
+            .filter(|_| !moves.is_empty())
+            .and_then(|spec| spec.bind(&moves, linker.faults));
         for spec in moves.iter().flat_map(|known| known.effects.patterns()) {
             spec.bind(&moves, linker.faults);
         }
@@ -262,7 +308,10 @@ impl Enemy {
             moves,
             start: link_start(&raw.start, linker),
             size: raw.size.or(1.0),
-            variant: raw.variant.text().map_or_else(|| named.clone(), |id| Named::new(id, None)),
+            variant: raw
+                .variant
+                .text()
+                .map_or_else(|| named.clone(), |id| Named::new(id, None)),
             named,
             written: None,
         }

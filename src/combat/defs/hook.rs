@@ -60,16 +60,33 @@ enum Change {
 impl Hook {
     pub fn link(raw: &RawHook, linker: &mut Linker<'_>) -> Option<Self> {
         let name = raw.hook.text()?;
-        let signal = linker.vocabulary.hooks.iter().find(|hook| hook.name == Word::new(name));
+        let signal = linker
+            .vocabulary
+            .hooks
+            .iter()
+            .find(|hook| hook.name == Word::new(name));
         if signal.is_none() {
             judge_undeclared(name, raw, linker);
         }
         let mut has = Vec::new();
         for (field, at, status) in raw.has.entries() {
-            if field_kind(signal, field, *at, linker).flatten().is_some_and(|kind| kind != FieldKind::Fighter) {
-                linker.faults.error(*at, format!("{} is not a fighter, so it bears no status", text::quoted(field)));
+            if field_kind(signal, field, *at, linker)
+                .flatten()
+                .is_some_and(|kind| kind != FieldKind::Fighter)
+            {
+                linker.faults.error(
+                    *at,
+                    format!(
+                        "{} is not a fighter, so it bears no status",
+                        text::quoted(field)
+                    ),
+                );
             }
-            has.extend(linker.status(status).map(|status| (Named::new(field, None), status)));
+            has.extend(
+                linker
+                    .status(status)
+                    .map(|status| (Named::new(field, None), status)),
+            );
         }
         let changes = [
             link_changes(&raw.set, Change::Set, signal, linker),
@@ -78,9 +95,14 @@ impl Hook {
             link_changes(&raw.min, Change::AtLeast, signal, linker),
             link_changes(&raw.max, Change::AtMost, signal, linker),
         ];
-        let status_name = has.first().map(|(_, status)| linker.catalog.names(STATUSES)[status.0 as usize].name());
+        let status_name = has
+            .first()
+            .map(|(_, status)| linker.catalog.names(STATUSES)[status.0 as usize].name());
         Some(Self {
-            named: Named::new(raw.id.text().unwrap_or(name), raw.name.text().or(status_name)),
+            named: Named::new(
+                raw.id.text().unwrap_or(name),
+                raw.name.text().or(status_name),
+            ),
             taps: Named::new(name, None),
             matcher: Matcher::link(&raw.matching, signal, false, linker),
             has: has.into(),
@@ -92,7 +114,11 @@ impl Hook {
     }
 
     pub fn of_charm(self, charm: StatusId, named: &Named) -> Self {
-        Self { charm: Some(charm), named: named.clone(), ..self }
+        Self {
+            charm: Some(charm),
+            named: named.clone(),
+            ..self
+        }
     }
 
     /// The charm or status without which it can't run.
@@ -129,28 +155,69 @@ impl Hook {
             Change::AtLeast(least) => format!("{field} at least {least}"),
             Change::AtMost(most) => format!("{field} at most {most}"),
         };
-        let changes = self.changes.iter().map(change).chain(self.cancel.then(|| "cancelled".to_owned()));
-        let subject = self.taps.id().split_once('.').map_or(self.taps.id(), |(_, subject)| subject).replace('.', " ");
-        let roles = self.has.iter().map(|(field, _)| format!("{field} is the bearer"));
-        let when: Vec<String> = roles.chain([self.matcher.described()]).filter(|clause| !clause.is_empty()).collect();
-        let when = if when.is_empty() { String::new() } else { format!(" ({})", when.join(", ")) };
-        format!("{}{when}: {}", text::capitalised(&subject), changes.collect::<Vec<_>>().join(", "))
+        let changes = self
+            .changes
+            .iter()
+            .map(change)
+            .chain(self.cancel.then(|| "cancelled".to_owned()));
+        let subject = self
+            .taps
+            .id()
+            .split_once('.')
+            .map_or(self.taps.id(), |(_, subject)| subject)
+            .replace('.', " ");
+        let roles = self
+            .has
+            .iter()
+            .map(|(field, _)| format!("{field} is the bearer"));
+        let when: Vec<String> = roles
+            .chain([self.matcher.described()])
+            .filter(|clause| !clause.is_empty())
+            .collect();
+        let when = if when.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", when.join(", "))
+        };
+        format!(
+            "{}{when}: {}",
+            text::capitalised(&subject),
+            changes.collect::<Vec<_>>().join(", ")
+        )
     }
 }
 
 /// A kit may fire hooks that it never declared, so an unknown name is a fault only where it can't be one of those.
 fn judge_undeclared(name: &str, raw: &RawHook, linker: &mut Linker<'_>) {
-    let known: Vec<&str> = linker.vocabulary.hooks.iter().map(|hook| hook.name.as_str()).collect();
-    let shortened =
-        known.iter().find(|known| known.split_once('.').is_some_and(|(_, rest)| rest.eq_ignore_ascii_case(name)));
+    let known: Vec<&str> = linker
+        .vocabulary
+        .hooks
+        .iter()
+        .map(|hook| hook.name.as_str())
+        .collect();
+    let shortened = known.iter().find(|known| {
+        known
+            .split_once('.')
+            .is_some_and(|(_, rest)| rest.eq_ignore_ascii_case(name))
+    });
     if let Some(meant) = shortened {
-        linker
-            .faults
-            .error(raw.hook.at, format!("no hook is called {}; did you mean \"{meant}\"?", text::quoted(name)));
+        linker.faults.error(
+            raw.hook.at,
+            format!(
+                "no hook is called {}; did you mean \"{meant}\"?",
+                text::quoted(name)
+            ),
+        );
     } else if name.to_lowercase().starts_with("turns.") {
         linker.faults.not_one_of(raw.hook.at, "hook", name, &known);
     } else {
-        linker.faults.doubtful(raw.hook.at, "hook", name, known, "it runs only if a kit fires it");
+        linker.faults.doubtful(
+            raw.hook.at,
+            "hook",
+            name,
+            known,
+            "it runs only if a kit fires it",
+        );
     }
 }
 
@@ -165,11 +232,27 @@ fn link_changes<T: Copy>(
         if let (Some(Some(kind)), Some(signal)) = (field_kind(signal, field, *at, linker), signal)
             && kind != FieldKind::Mutable
         {
-            let mutable = signal.fields.iter().find(|(_, kind)| *kind == FieldKind::Mutable);
-            let instead = mutable.map_or("it can only be cancelled".into(), |(name, _)| format!("only \"{name}\" is"));
-            linker.faults.error(*at, format!("{} is not mutable in {}; {instead}", text::quoted(field), signal.name));
+            let mutable = signal
+                .fields
+                .iter()
+                .find(|(_, kind)| *kind == FieldKind::Mutable);
+            let instead = mutable.map_or("it can only be cancelled".into(), |(name, _)| {
+                format!("only \"{name}\" is")
+            });
+            linker.faults.error(
+                *at,
+                format!(
+                    "{} is not mutable in {}; {instead}",
+                    text::quoted(field),
+                    signal.name
+                ),
+            );
         }
-        changes.extend(number.value.map(|number| (Named::new(field, None), change(number))));
+        changes.extend(
+            number
+                .value
+                .map(|number| (Named::new(field, None), change(number))),
+        );
     }
     changes
 }

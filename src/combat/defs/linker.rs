@@ -16,7 +16,8 @@ pub(crate) struct Linker<'a> {
 
 impl Linker<'_> {
     pub fn entry(&mut self, collection: Collection, id: &Slot<Id>) -> Option<usize> {
-        self.catalog.link(collection, id.text()?, id.at, self.faults)
+        self.catalog
+            .link(collection, id.text()?, id.at, self.faults)
     }
 
     pub fn status(&mut self, id: &Slot<Id>) -> Option<StatusId> {
@@ -36,7 +37,8 @@ impl Linker<'_> {
         link: fn(&Raw, &mut Self) -> T,
     ) -> Vec<T> {
         if raw.is_empty_list() || raw.slots().len() > most {
-            self.faults.error(raw.at, format!("a {} has 1 to {most} moves", owner.noun));
+            self.faults
+                .error(raw.at, format!("a {} has 1 to {most} moves", owner.noun));
         }
         let mut seen = HashSet::new();
         let each = |(raw, _)| {
@@ -49,14 +51,18 @@ impl Linker<'_> {
     /// Notes a fault if another of its owner's moves has this id.
     pub(super) fn claim_move_id(&mut self, id: &Slot<Id>, seen: &mut HashSet<u64>) {
         if let Some(taken) = id.text().filter(|id| !seen.insert(Word::new(id).key())) {
-            self.faults.error(id.at, format!("there is already a move called {}", quoted(taken)));
+            self.faults.error(
+                id.at,
+                format!("there is already a move called {}", quoted(taken)),
+            );
         }
     }
 
     /// Notes a fault if a field that must be there is not.
     pub fn require<T>(&mut self, slot: &Slot<T>, key: &str, owner: &str) {
         if !slot.given {
-            self.faults.error(slot.at, format!("{owner} needs \"{key}\""));
+            self.faults
+                .error(slot.at, format!("{owner} needs \"{key}\""));
         }
     }
 }

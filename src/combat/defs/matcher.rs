@@ -19,15 +19,28 @@ enum Expected {
 
 impl Matcher {
     /// Without a `signal` (a hook of someone's own kit) any field and any value will do.
-    pub fn link(raw: &Slot<Map<Node>>, signal: Option<&Signal>, has_bearer: bool, linker: &mut Linker<'_>) -> Self {
+    pub fn link(
+        raw: &Slot<Map<Node>>,
+        signal: Option<&Signal>,
+        has_bearer: bool,
+        linker: &mut Linker<'_>,
+    ) -> Self {
         let link = |(field, at, value): &(String, Place, Slot<Node>)| {
             let kind = field_kind(signal, field, *at, linker)?;
             let node = value.get()?;
-            let nodes = if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) };
+            let nodes = if let Kind::List(items) = &node.kind {
+                items
+            } else {
+                std::slice::from_ref(node)
+            };
             if nodes.is_empty() {
-                linker.faults.error(node.at, "an empty list matches nothing");
+                linker
+                    .faults
+                    .error(node.at, "an empty list matches nothing");
             }
-            let expected = nodes.iter().filter_map(|node| Expected::link(node, field, kind, has_bearer, linker));
+            let expected = nodes
+                .iter()
+                .filter_map(|node| Expected::link(node, field, kind, has_bearer, linker));
             Some((Named::new(field, None), expected.collect()))
         };
         Self(raw.entries().iter().filter_map(link).collect())
@@ -39,7 +52,9 @@ impl Matcher {
 
     pub fn accepts(&self, payload: &Payload<'_>, bearer: Option<FighterId>) -> bool {
         self.0.iter().all(|(field, options)| {
-            payload.field(field.word()).is_some_and(|datum| options.iter().any(|option| option.accepts(datum, bearer)))
+            payload
+                .field(field.word())
+                .is_some_and(|datum| options.iter().any(|option| option.accepts(datum, bearer)))
         })
     }
 
@@ -53,7 +68,10 @@ impl Matcher {
             Expected::Bearer => "the bearer".to_owned(),
         };
         let clause = |(field, options): &(Named, Box<[Expected]>)| {
-            format!("{field} is {}", text::listed(&options.iter().map(word).collect::<Vec<_>>(), "or"))
+            format!(
+                "{field} is {}",
+                text::listed(&options.iter().map(word).collect::<Vec<_>>(), "or")
+            )
         };
         self.0.iter().map(clause).collect::<Vec<_>>().join(", ")
     }
@@ -66,10 +84,17 @@ pub(super) fn field_kind(
     at: Place,
     linker: &mut Linker<'_>,
 ) -> Option<Option<FieldKind>> {
-    let Some(signal) = signal else { return Some(None) };
+    let Some(signal) = signal else {
+        return Some(None);
+    };
     let kind = signal.kind_of(Word::new(field));
     if kind.is_none() {
-        linker.faults.not_one_of(at, &format!("field of {}", signal.name), field, &signal.field_names());
+        linker.faults.not_one_of(
+            at,
+            &format!("field of {}", signal.name),
+            field,
+            &signal.field_names(),
+        );
     }
     kind.map(Some)
 }
@@ -95,30 +120,47 @@ impl Expected {
         let word = word.trim();
         let fighter = word.to_lowercase().parse().ok();
         let among = |choices: &[&str], linker: &mut Linker<'_>| {
-            if !choices.iter().any(|choice| choice.eq_ignore_ascii_case(word)) {
+            if !choices
+                .iter()
+                .any(|choice| choice.eq_ignore_ascii_case(word))
+            {
                 linker.faults.not_one_of(node.at, field, word, choices);
             }
         };
         match kind {
-            Some(FieldKind::Fighter) if has_bearer && word.eq_ignore_ascii_case("self") => return Some(Self::Bearer),
+            Some(FieldKind::Fighter) if has_bearer && word.eq_ignore_ascii_case("self") => {
+                return Some(Self::Bearer);
+            }
             Some(FieldKind::Fighter) if fighter.is_none() => {
                 let own = if has_bearer { "self, " } else { "" };
-                linker
-                    .faults
-                    .error(node.at, format!("expected a fighter ({own}hero, a1, e1...), found {}", text::quoted(word)));
+                linker.faults.error(
+                    node.at,
+                    format!(
+                        "expected a fighter ({own}hero, a1, e1...), found {}",
+                        text::quoted(word)
+                    ),
+                );
             }
             Some(FieldKind::Choice(choices)) => among(choices, linker),
             Some(FieldKind::EffectType) => among(&linker.vocabulary.effect_names(), linker),
             // The hero and inline definitions have ids that no pack lists.
             Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
-                let is_known = fighter == Some(FighterId::HERO) || linker.catalog.get(ENEMIES, word).is_some();
+                let is_known =
+                    fighter == Some(FighterId::HERO) || linker.catalog.get(ENEMIES, word).is_some();
                 if !is_known {
-                    let (ids, hint) = (linker.catalog.ids(ENEMIES), "only an inline definition can match");
-                    linker.faults.doubtful(node.at, ENEMIES.noun, word, ids, hint);
+                    let (ids, hint) = (
+                        linker.catalog.ids(ENEMIES),
+                        "only an inline definition can match",
+                    );
+                    linker
+                        .faults
+                        .doubtful(node.at, ENEMIES.noun, word, ids, hint);
                 }
             }
             Some(FieldKind::Entry(key)) => {
-                linker.catalog.link(linker.catalog.collection(key), word, node.at, linker.faults);
+                linker
+                    .catalog
+                    .link(linker.catalog.collection(key), word, node.at, linker.faults);
             }
             _ => {}
         }

@@ -69,7 +69,9 @@ impl PatternSpec {
     pub fn link(raw: &RawPattern, at: Place, linker: &mut Linker<'_>) -> Self {
         let faults = &mut *linker.faults;
         let names = |ids: &[Slot<Id>]| -> Vec<MoveName> {
-            ids.iter().filter_map(|id| Some((Named::new(id.text()?, None), id.at))).collect()
+            ids.iter()
+                .filter_map(|id| Some((Named::new(id.text()?, None), id.at)))
+                .collect()
         };
         let weight = |slot: &Slot<Thousandths>, faults: &mut Faults| {
             u32::try_from(slot.or(Thousandths::ONE).0).unwrap_or_else(|_| {
@@ -78,7 +80,10 @@ impl PatternSpec {
             })
         };
         if raw.moves.is_empty_list() {
-            faults.error(raw.moves.at, "a pattern needs a move; leave \"moves\" out to use them all");
+            faults.error(
+                raw.moves.at,
+                "a pattern needs a move; leave \"moves\" out to use them all",
+            );
         }
         let mut spec = Self {
             mode: raw.mode.or(Mode::Cycle),
@@ -87,7 +92,11 @@ impl PatternSpec {
                 Some(Either::Right(ids)) => names(ids),
                 None => Vec::new(),
             },
-            moves: raw.moves.get().map(|ids| names(ids)).filter(|names| !names.is_empty()),
+            moves: raw
+                .moves
+                .get()
+                .map(|ids| names(ids))
+                .filter(|names| !names.is_empty()),
             listed_weights: None,
             named_weights: Vec::new(),
             weights_at: raw.weights.at,
@@ -101,42 +110,62 @@ impl PatternSpec {
                 spec.listed_weights = Some(list.iter().map(|slot| weight(slot, faults)).collect())
             }
             Some(Either::Right(Map(map))) => {
-                spec.named_weights =
-                    map.iter().map(|(id, at, slot)| ((Named::new(id, None), *at), weight(slot, faults))).collect();
+                spec.named_weights = map
+                    .iter()
+                    .map(|(id, at, slot)| ((Named::new(id, None), *at), weight(slot, faults)))
+                    .collect();
             }
             None => {}
         }
         match raw.max_repeat.get() {
             Some(Either::Left(limit)) => {
-                spec.limit =
-                    Slot { value: Some(*limit), at: raw.max_repeat.at, given: true }.at_least(1, faults).map(saturate);
+                spec.limit = Slot {
+                    value: Some(*limit),
+                    at: raw.max_repeat.at,
+                    given: true,
+                }
+                .at_least(1, faults)
+                .map(saturate);
             }
             Some(Either::Right(Map(map))) => {
                 let limit = |(id, at, slot): &(String, Place, Slot<i64>)| {
-                    Some(((Named::new(id, None), *at), saturate(slot.at_least(1, faults)?)))
+                    Some((
+                        (Named::new(id, None), *at),
+                        saturate(slot.at_least(1, faults)?),
+                    ))
                 };
                 spec.named_limits = map.iter().filter_map(limit).collect();
             }
             None => {}
         }
         if !raw.mode.given && (raw.weights.given || raw.max_repeat.given) {
-            faults.warning(at, "weights and maxRepeat do nothing without \"mode\": \"random\"".into());
+            faults.warning(
+                at,
+                "weights and maxRepeat do nothing without \"mode\": \"random\"".into(),
+            );
         }
         spec.written = spec.to_json();
         spec
     }
 
     fn to_json(&self) -> serde_json::Value {
-        let ids = |names: &[MoveName]| json!(names.iter().map(|(name, _)| name).collect::<Vec<_>>());
+        let ids =
+            |names: &[MoveName]| json!(names.iter().map(|(name, _)| name).collect::<Vec<_>>());
         let by_id = |entries: &[(MoveName, u32)], value: fn(u32) -> serde_json::Value| {
-            entries.iter().map(|((name, _), number)| (name.id().to_owned(), value(*number))).collect()
+            entries
+                .iter()
+                .map(|((name, _), number)| (name.id().to_owned(), value(*number)))
+                .collect()
         };
         let weight = |weight: u32| json!(Thousandths(weight.into()).as_f64());
         let weights: serde_json::Value = match &self.listed_weights {
             Some(list) => list.iter().copied().map(weight).collect(),
             None => by_id(&self.named_weights, weight),
         };
-        let limits = self.limit.map_or_else(|| by_id(&self.named_limits, |limit| json!(limit)), |limit| json!(limit));
+        let limits = self.limit.map_or_else(
+            || by_id(&self.named_limits, |limit| json!(limit)),
+            |limit| json!(limit),
+        );
         let moves = self.moves.as_deref().map(ids);
         json!({ "mode": self.mode, "opening": ids(&self.opening), "moves": moves, "weights": weights, "maxRepeat": limits })
     }
@@ -144,12 +173,20 @@ impl PatternSpec {
     /// Finds its moves among an enemy's. `None` if they don't fit, with a fault for each reason.
     pub fn bind(&self, moves: &[Move], faults: &mut Faults) -> Option<Pattern> {
         let before = faults.errors();
-        let indices: HashMap<u64, usize> =
-            moves.iter().enumerate().map(|(index, known)| (known.named.word().key(), index)).collect();
+        let indices: HashMap<u64, usize> = moves
+            .iter()
+            .enumerate()
+            .map(|(index, known)| (known.named.word().key(), index))
+            .collect();
         let mut find = |(name, at): &MoveName| {
             let index = indices.get(&name.word().key()).copied();
             if index.is_none() {
-                faults.unknown(*at, "move of this enemy", name.id(), moves.iter().map(|known| known.named.id()));
+                faults.unknown(
+                    *at,
+                    "move of this enemy",
+                    name.id(),
+                    moves.iter().map(|known| known.named.id()),
+                );
             }
             index
         };
@@ -159,39 +196,79 @@ impl PatternSpec {
             None => (0..moves.len()).collect(),
         };
         let [weights, limits] = [&self.named_weights, &self.named_limits].map(|entries| {
-            entries.iter().filter_map(|(name, number)| Some((find(name)?, *number))).collect::<HashMap<_, _>>()
+            entries
+                .iter()
+                .filter_map(|(name, number)| Some((find(name)?, *number)))
+                .collect::<HashMap<_, _>>()
         });
         let count = self.moves.as_ref().map_or(moves.len(), Vec::len);
-        if let Some(list) = self.listed_weights.as_ref().filter(|list| list.len() != count) {
-            faults.error(self.weights_at, format!("there are {} weights for {count} moves", list.len()));
+        if let Some(list) = self
+            .listed_weights
+            .as_ref()
+            .filter(|list| list.len() != count)
+        {
+            faults.error(
+                self.weights_at,
+                format!("there are {} weights for {count} moves", list.len()),
+            );
         }
         let step = |(place, play): (usize, usize)| {
-            let listed = self.listed_weights.as_ref().and_then(|list| list.get(place));
+            let listed = self
+                .listed_weights
+                .as_ref()
+                .and_then(|list| list.get(place));
             let weight = listed.or(weights.get(&play)).copied().unwrap_or(1000);
-            Step { play, weight, max_repeat: limits.get(&play).copied().or(self.limit) }
+            Step {
+                play,
+                weight,
+                max_repeat: limits.get(&play).copied().or(self.limit),
+            }
         };
         let mut steps: Vec<Step> = plays.into_iter().enumerate().map(step).collect();
         if !steps.is_empty() && steps.iter().all(|step| step.weight == 0) {
-            faults.error(self.weights_at, "every weight is 0, so no move can be drawn");
+            faults.error(
+                self.weights_at,
+                "every weight is 0, so no move can be drawn",
+            );
         }
         // One draw has to cover them all.
         while steps.iter().map(|step| u64::from(step.weight)).sum::<u64>() > u32::MAX.into() {
-            steps.iter_mut().for_each(|step| step.weight = step.weight.div_ceil(2));
+            steps
+                .iter_mut()
+                .for_each(|step| step.weight = step.weight.div_ceil(2));
         }
-        (faults.errors() == before && !steps.is_empty()).then_some(Pattern { mode: self.mode, opening, steps })
+        (faults.errors() == before && !steps.is_empty()).then_some(Pattern {
+            mode: self.mode,
+            opening,
+            steps,
+        })
     }
 
     /// The moves that it names, for a message.
     pub fn named_moves(&self) -> String {
         let names = self.opening.iter().chain(self.moves.iter().flatten());
-        names.take(8).map(|(name, _)| quoted(name.id())).collect::<Vec<_>>().join(", ")
+        names
+            .take(8)
+            .map(|(name, _)| quoted(name.id()))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
 impl Pattern {
     pub fn cycle(moves: usize) -> Self {
-        let steps = (0..moves).map(|play| Step { play, weight: 1000, max_repeat: None }).collect();
-        Self { mode: Mode::Cycle, opening: Vec::new(), steps }
+        let steps = (0..moves)
+            .map(|play| Step {
+                play,
+                weight: 1000,
+                max_repeat: None,
+            })
+            .collect();
+        Self {
+            mode: Mode::Cycle,
+            opening: Vec::new(),
+            steps,
+        }
     }
 
     /// As content would write it, so that binding it again gives this pattern.

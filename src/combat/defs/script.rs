@@ -40,9 +40,14 @@ impl Verb {
     /// Enemy ids are left for `start` to judge, since it answers false for an unknown one.
     pub(crate) fn link(raw: &RawVerb, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
         if raw.start.given == raw.active.given {
-            linker.faults.error(at, "a verb is one of start_turn_fight and turn_fight_active");
+            linker.faults.error(
+                at,
+                "a verb is one of start_turn_fight and turn_fight_active",
+            );
         }
-        let Some(fight) = raw.start.get() else { return raw.active.value.map(Self::FightActive) };
+        let Some(fight) = raw.start.get() else {
+            return raw.active.value.map(Self::FightActive);
+        };
         let mut start = Start::new(fight.enemies.items().map(|(id, _)| Entrant::from(&**id)));
         (start.kind, start.label) = (fight.kind.value, fight.label.value.clone());
         Some(Self::StartFight(start))

@@ -21,16 +21,28 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// A fighter with no moves yet.
     pub fn new(defs: &'a Definitions, name: &str) -> Self {
-        Self { defs, name: text::clean(name), moves: Vec::new(), start: Vec::new() }
+        Self {
+            defs,
+            name: text::clean(name),
+            moves: Vec::new(),
+            start: Vec::new(),
+        }
     }
 
     /// Adds moves. One replaces any earlier move of its id.
     #[must_use]
-    pub fn with_moves<'m>(mut self, moves: impl IntoIterator<Item = (&'m Named, &'m Effects)>) -> Self {
+    pub fn with_moves<'m>(
+        mut self,
+        moves: impl IntoIterator<Item = (&'m Named, &'m Effects)>,
+    ) -> Self {
         for (named, effects) in moves {
             let intent = Named::new(fitting_intent(effects, &self.defs.statuses), None);
             self.moves.retain(|earlier| earlier.named != *named);
-            self.moves.push(Move { named: named.clone(), intent, effects: effects.clone() });
+            self.moves.push(Move {
+                named: named.clone(),
+                intent,
+                effects: effects.clone(),
+            });
         }
         self
     }
@@ -38,7 +50,11 @@ impl<'a> Sheet<'a> {
     /// Adds statuses, with their stacks, that it appears with. Charms are passed over.
     #[must_use]
     pub fn with_statuses(mut self, statuses: &[(StatusId, i64)]) -> Self {
-        self.start.extend(statuses.iter().filter(|(status, _)| !self.defs.status(*status).lasting));
+        self.start.extend(
+            statuses
+                .iter()
+                .filter(|(status, _)| !self.defs.status(*status).lasting),
+        );
         self
     }
 
@@ -54,7 +70,12 @@ impl<'a> Sheet<'a> {
         }
         let (named, hp) = (Named::new(id, Some(&self.name)), saturate(hp.max(1).into()));
         let enemy = self.finish(json!({ "id": id, "hp": hp }));
-        Entrant::Inline(Arc::new(Enemy { variant: named.clone(), named, hp: (hp, hp), ..enemy }))
+        Entrant::Inline(Arc::new(Enemy {
+            variant: named.clone(),
+            named,
+            hp: (hp, hp),
+            ..enemy
+        }))
     }
 
     /// A save holds the fighter as content would write it.

@@ -114,8 +114,12 @@ impl Roles {
             (Self::TICK, status.tick.is_some()),
         ];
         let moments = status.tick.iter().map(|(on, _)| *on).chain(status.decay);
-        let roles = plain.into_iter().filter_map(|(role, held)| held.then_some(role));
-        roles.chain(moments.map(Self::upkeep)).fold(Self::default(), Self::with)
+        let roles = plain
+            .into_iter()
+            .filter_map(|(role, held)| held.then_some(role));
+        roles
+            .chain(moments.map(Self::upkeep))
+            .fold(Self::default(), Self::with)
     }
 }
 
@@ -155,7 +159,10 @@ impl Status {
 
     /// Every list of effects that it can run.
     pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
-        self.tick.iter().map(|(_, effects)| effects).chain(self.triggers.iter().map(|trigger| &trigger.effects))
+        self.tick
+            .iter()
+            .map(|(_, effects)| effects)
+            .chain(self.triggers.iter().map(|trigger| &trigger.effects))
     }
 
     pub(crate) fn link_charm(
@@ -181,23 +188,34 @@ impl Status {
             tick: None,
             lasting: true,
             roles: Roles::default(),
-            wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
+            wakes: triggers
+                .iter()
+                .fold(0, |bits, trigger| bits | trigger.on.bit()),
             triggers,
         }
     }
 
     pub(crate) fn link(raw: &RawStatus, linker: &mut Linker<'_>) -> Self {
-        let [dealt_mult, taken_mult, block_mult] = [&raw.dealt_mult, &raw.taken_mult, &raw.block_mult].map(|slot| {
-            let factor = slot.or(Thousandths::ONE);
-            if !(0..=100_000).contains(&factor.0) {
-                linker.faults.error(slot.at, format!("a factor is from 0 to 100, not {}", factor.as_f64()));
-            }
-            factor
-        });
-        if raw.text.text().is_some_and(|text| text.replace("{x}", "").contains('{')) {
-            linker
-                .faults
-                .warning(raw.text.at, "only {x} is replaced, by the stacks; other braces are shown as they are".into());
+        let [dealt_mult, taken_mult, block_mult] =
+            [&raw.dealt_mult, &raw.taken_mult, &raw.block_mult].map(|slot| {
+                let factor = slot.or(Thousandths::ONE);
+                if !(0..=100_000).contains(&factor.0) {
+                    linker.faults.error(
+                        slot.at,
+                        format!("a factor is from 0 to 100, not {}", factor.as_f64()),
+                    );
+                }
+                factor
+            });
+        if raw
+            .text
+            .text()
+            .is_some_and(|text| text.replace("{x}", "").contains('{'))
+        {
+            linker.faults.warning(
+                raw.text.at,
+                "only {x} is replaced, by the stacks; other braces are shown as they are".into(),
+            );
         }
         let triggers = Trigger::link_all(&raw.triggers, linker);
         let status = Self {
@@ -216,12 +234,22 @@ impl Status {
             taken_mult,
             block_mult,
             keep_block: raw.keep_block.or(false),
-            tick: raw.tick.get().map(|tick| (tick.on.or(Moment::TurnStart), Effects::link(&tick.effects, linker))),
+            tick: raw.tick.get().map(|tick| {
+                (
+                    tick.on.or(Moment::TurnStart),
+                    Effects::link(&tick.effects, linker),
+                )
+            }),
             lasting: false,
-            wakes: triggers.iter().fold(0, |bits, trigger| bits | trigger.on.bit()),
+            wakes: triggers
+                .iter()
+                .fold(0, |bits, trigger| bits | trigger.on.bit()),
             triggers,
             roles: Roles::default(),
         };
-        Self { roles: Roles::of(&status), ..status }
+        Self {
+            roles: Roles::of(&status),
+            ..status
+        }
     }
 }

@@ -32,7 +32,9 @@ pub(crate) struct Trigger {
 
 impl Trigger {
     pub fn link_all(raw: &Slot<Vec<Slot<RawTrigger>>>, linker: &mut Linker<'_>) -> Box<[Self]> {
-        raw.items().filter_map(|(trigger, _)| Self::link(trigger, linker)).collect()
+        raw.items()
+            .filter_map(|(trigger, _)| Self::link(trigger, linker))
+            .collect()
     }
 
     fn link(raw: &RawTrigger, linker: &mut Linker<'_>) -> Option<Self> {

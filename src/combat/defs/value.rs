@@ -105,19 +105,27 @@ impl Value {
         };
         match raw.stat.value {
             Some(Stat::Stacks) => linker.require(&raw.status, "status", "the stat \"stacks\""),
-            Some(_) if raw.status.given => {
-                linker.faults.error(raw.status.at, "only the stat \"stacks\" takes a status")
-            }
+            Some(_) if raw.status.given => linker
+                .faults
+                .error(raw.status.at, "only the stat \"stacks\" takes a status"),
             _ => {}
         }
         let (status, mul) = (linker.status(&raw.status), raw.mul.or(Thousandths::ONE));
-        Some(Self::Read(Box::new(Reading { of: raw.of.value?, stat: raw.stat.value?, status, mul })))
+        Some(Self::Read(Box::new(Reading {
+            of: raw.of.value?,
+            stat: raw.stat.value?,
+            status,
+            mul,
+        })))
     }
 
     pub fn link_unsigned(slot: &Slot<RawValue>, linker: &mut Linker<'_>) -> Option<Self> {
         let value = Self::link(slot, linker)?;
         if let Self::Fixed(number @ ..0) = value {
-            linker.faults.error(slot.at, format!("expected 0 or more, found {number}; only apply_status takes less"));
+            linker.faults.error(
+                slot.at,
+                format!("expected 0 or more, found {number}; only apply_status takes less"),
+            );
         }
         Some(value)
     }
@@ -147,18 +155,31 @@ impl Value {
 impl Condition {
     pub fn link(slot: &Slot<Box<RawCondition>>, linker: &mut Linker<'_>) -> Option<Box<Self>> {
         let raw = slot.get()?;
-        let [at_least, at_most] =
-            [&raw.at_least, &raw.at_most].map(|bound| bound.value.map(|n| n.clamp(-1 << 52, 1 << 52)));
+        let [at_least, at_most] = [&raw.at_least, &raw.at_most]
+            .map(|bound| bound.value.map(|n| n.clamp(-1 << 52, 1 << 52)));
         if !raw.at_least.given && !raw.at_most.given {
-            linker.faults.error(slot.at, "a condition needs \"atMost\" or \"atLeast\"");
-        } else if at_least.zip(at_most).is_some_and(|(least, most)| least > most) {
-            linker.faults.error(slot.at, "this can never hold: \"atLeast\" is above \"atMost\"");
+            linker
+                .faults
+                .error(slot.at, "a condition needs \"atMost\" or \"atLeast\"");
+        } else if at_least
+            .zip(at_most)
+            .is_some_and(|(least, most)| least > most)
+        {
+            linker.faults.error(
+                slot.at,
+                "this can never hold: \"atLeast\" is above \"atMost\"",
+            );
         }
-        Some(Box::new(Self { value: Value::link(&raw.value, linker)?, at_least, at_most }))
+        Some(Box::new(Self {
+            value: Value::link(&raw.value, linker)?,
+            at_least,
+            at_most,
+        }))
     }
 
     pub fn admits(&self, number: i64) -> bool {
-        self.at_least.is_none_or(|least| number >= least) && self.at_most.is_none_or(|most| number <= most)
+        self.at_least.is_none_or(|least| number >= least)
+            && self.at_most.is_none_or(|most| number <= most)
     }
 
     pub fn to_json(&self, defs: &Definitions) -> serde_json::Value {

@@ -30,10 +30,35 @@ pub(crate) mod field {
         };
     }
 
-    words!(ACTOR = "actor", AMOUNT = "amount", ATTACK = "attack", BLOCKED = "blocked", CHANGE = "change");
-    words!(DEF = "def", ENEMIES = "enemies", FIGHT = "fight", HP = "hp", ID = "id", KIND = "kind", LOST = "lost");
-    words!(MOVE = "move", ORIGIN = "origin", SIDE = "side", SOURCE = "source", STACKS = "stacks");
-    words!(STATUS = "status", TARGET = "target", TURN = "turn", TYPE = "type");
+    words!(
+        ACTOR = "actor",
+        AMOUNT = "amount",
+        ATTACK = "attack",
+        BLOCKED = "blocked",
+        CHANGE = "change"
+    );
+    words!(
+        DEF = "def",
+        ENEMIES = "enemies",
+        FIGHT = "fight",
+        HP = "hp",
+        ID = "id",
+        KIND = "kind",
+        LOST = "lost"
+    );
+    words!(
+        MOVE = "move",
+        ORIGIN = "origin",
+        SIDE = "side",
+        SOURCE = "source",
+        STACKS = "stacks"
+    );
+    words!(
+        STATUS = "status",
+        TARGET = "target",
+        TURN = "turn",
+        TYPE = "type"
+    );
 }
 
 /// What a field of an effect, an event or a hook holds. Content is checked against it at load.
@@ -69,7 +94,11 @@ pub struct Signal {
 impl Signal {
     /// One with no fields yet.
     pub fn new(name: impl Into<Word<'static>>) -> Self {
-        Self { name: name.into(), fields: Vec::new(), when: None }
+        Self {
+            name: name.into(),
+            fields: Vec::new(),
+            when: None,
+        }
     }
 
     /// Adds a field.
@@ -87,7 +116,10 @@ impl Signal {
     }
 
     pub(crate) fn kind_of(&self, field: Word<'_>) -> Option<FieldKind> {
-        self.fields.iter().find(|(name, _)| *name == field).map(|(_, kind)| *kind)
+        self.fields
+            .iter()
+            .find(|(name, _)| *name == field)
+            .map(|(_, kind)| *kind)
     }
 
     pub(crate) fn field_names(&self) -> Vec<&'static str> {
@@ -127,8 +159,18 @@ pub(crate) struct ExtraField {
 
 impl EffectType {
     /// A type aimed at `self` by default. `wording` describes one effect, without a full stop.
-    pub fn new(name: impl Into<Word<'static>>, amount: AmountUse, wording: fn(&Phrase<'_>) -> String) -> Self {
-        Self { name: name.into(), amount, target: Target::Source, fields: Vec::new(), wording }
+    pub fn new(
+        name: impl Into<Word<'static>>,
+        amount: AmountUse,
+        wording: fn(&Phrase<'_>) -> String,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            amount,
+            target: Target::Source,
+            fields: Vec::new(),
+            wording,
+        }
     }
 
     /// Sets its default target.
@@ -141,14 +183,22 @@ impl EffectType {
     /// Adds a field that content must give.
     #[must_use]
     pub fn required(mut self, name: impl Into<Word<'static>>, kind: FieldKind) -> Self {
-        self.fields.push(ExtraField { name: name.into(), kind, required: true });
+        self.fields.push(ExtraField {
+            name: name.into(),
+            kind,
+            required: true,
+        });
         self
     }
 
     /// Adds a field that content may give.
     #[must_use]
     pub fn optional(mut self, name: impl Into<Word<'static>>, kind: FieldKind) -> Self {
-        self.fields.push(ExtraField { name: name.into(), kind, required: false });
+        self.fields.push(ExtraField {
+            name: name.into(),
+            kind,
+            required: false,
+        });
         self
     }
 }
@@ -169,7 +219,10 @@ impl Phrase<'_> {
     /// A further field as it is to be shown: an entry's name, a word or a number.
     pub fn field<'n>(&self, name: impl Into<Word<'n>>) -> Option<String> {
         let name = name.into();
-        self.arguments.iter().find(|(known, _)| *known == name).map(|(_, argument)| argument.shown())
+        self.arguments
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, argument)| argument.shown())
     }
 }
 
@@ -210,21 +263,41 @@ impl Default for Vocabulary {
         use field::*;
 
         let (enemy, status) = (Entry(super::ENEMIES.key), Entry(super::STATUSES.key));
-        let turn = |name| Signal::new(name).field(SIDE, Choice(Side::WORDS)).field(TURN, Number);
-        let between = |name| Signal::new(name).field(SOURCE, Fighter).field(TARGET, Fighter);
+        let turn = |name| {
+            Signal::new(name)
+                .field(SIDE, Choice(Side::WORDS))
+                .field(TURN, Number)
+        };
+        let between = |name| {
+            Signal::new(name)
+                .field(SOURCE, Fighter)
+                .field(TARGET, Fighter)
+        };
         let hooks = vec![
-            Signal::new(signal::START).field(ENEMIES, enemy).field(KIND, Choice(Rank::WORDS)),
-            Signal::new(signal::MOVE).field(ACTOR, Fighter).field(DEF, enemy).field(MOVE, Text),
+            Signal::new(signal::START)
+                .field(ENEMIES, enemy)
+                .field(KIND, Choice(Rank::WORDS)),
+            Signal::new(signal::MOVE)
+                .field(ACTOR, Fighter)
+                .field(DEF, enemy)
+                .field(MOVE, Text),
             between(signal::EFFECT)
                 .field(TYPE, FieldKind::EffectType)
                 .field(ORIGIN, Text)
                 .field(AMOUNT, Mutable)
                 .field(FIGHT, Flag),
-            between(signal::HIT).field(AMOUNT, Mutable).field(ATTACK, Flag),
-            Signal::new(signal::STATUS_APPLY).field(TARGET, Fighter).field(STATUS, status).field(STACKS, Mutable),
+            between(signal::HIT)
+                .field(AMOUNT, Mutable)
+                .field(ATTACK, Flag),
+            Signal::new(signal::STATUS_APPLY)
+                .field(TARGET, Fighter)
+                .field(STATUS, status)
+                .field(STACKS, Mutable),
         ];
         let events = vec![
-            Signal::new(signal::COMBAT_START).field(KIND, Choice(Rank::WORDS)).worded("When a fight starts"),
+            Signal::new(signal::COMBAT_START)
+                .field(KIND, Choice(Rank::WORDS))
+                .worded("When a fight starts"),
             turn(signal::TURN_START).worded("When the turn starts"),
             turn(signal::TURN_END).worded("When the turn ends"),
             between(signal::DAMAGED)
@@ -245,6 +318,10 @@ impl Default for Vocabulary {
                 .field(DEF, enemy)
                 .worded("When a fighter falls"),
         ];
-        Self { effects: Vec::new(), events, hooks }
+        Self {
+            effects: Vec::new(),
+            events,
+            hooks,
+        }
     }
 }

@@ -31,12 +31,18 @@ impl<K: Kit> Scope<'_, K> {
     /// [`CombatError::NotAiming`], [`CombatError::BadTarget`].
     pub fn pick(&mut self, target: Option<FighterId>) -> Result<Value, CombatError> {
         let aim = self.state.aim.clone().ok_or(CombatError::NotAiming)?;
-        if let Some(target) = target.filter(|id| !aim.among.offers(*id) || !self.state.stands(*id)) {
+        if let Some(target) = target.filter(|id| !aim.among.offers(*id) || !self.state.stands(*id))
+        {
             return Err(CombatError::BadTarget(target));
         }
         self.state.aim = None;
-        let Some(target) = target else { return Ok(Value::Null) };
-        self.apply(&aim.effects, Context::from(aim.source).at(target).with_x(aim.x))?;
+        let Some(target) = target else {
+            return Ok(Value::Null);
+        };
+        self.apply(
+            &aim.effects,
+            Context::from(aim.source).at(target).with_x(aim.x),
+        )?;
         Ok(aim.tag.clone())
     }
 }

@@ -38,7 +38,11 @@ pub(in crate::combat) struct Doubt {
 impl Doubt {
     /// For a run that is to know nothing, and cost nothing.
     pub fn total() -> Self {
-        Self { everyone: true, horizon: Horizon::Reached, ..Self::default() }
+        Self {
+            everyone: true,
+            horizon: Horizon::Reached,
+            ..Self::default()
+        }
     }
 
     pub fn covers(&self, id: FighterId) -> bool {
@@ -51,8 +55,14 @@ impl Doubt {
             _ if self.everyone => true,
             Side::Player => self.covers(FighterId::HERO),
             Side::Enemy => {
-                let mut standing = state.bodies.side(side).iter().enumerate().filter(|(_, body)| body.stands());
-                !self.fighters.is_empty() && standing.all(|(index, _)| self.covers(FighterId::at(side, index)))
+                let mut standing = state
+                    .bodies
+                    .side(side)
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, body)| body.stands());
+                !self.fighters.is_empty()
+                    && standing.all(|(index, _)| self.covers(FighterId::at(side, index)))
             }
         }
     }
@@ -76,7 +86,9 @@ impl Doubt {
 
     /// Takes in any draw that no effect has answered for, and anything that hangs on a secret.
     pub fn catch_up<K: Kit>(&mut self, state: &State<K>) {
-        let Some(script) = state.streams.script() else { return };
+        let Some(script) = state.streams.script() else {
+            return;
+        };
         if script.used() > self.draws {
             self.lose_track(Horizon::Reached);
         }
@@ -97,16 +109,21 @@ impl Doubt {
 
     /// The target that holds everyone whom this one may turn out to be.
     fn widened<K: Kit>(&self, target: Target, context: &Context<'_>, state: &State<K>) -> Target {
-        let is_picked = context.targets.is_some() || (context.direct && context.source == FighterId::HERO);
+        let is_picked =
+            context.targets.is_some() || (context.direct && context.source == FighterId::HERO);
         let is_listed = |id: FighterId| self.fighters.contains(&id);
         match target {
             Target::RandomEnemy => Target::AllEnemies,
-            Target::WeakestAlly if state.living(context.source.side()).any(is_listed) => Target::AllAllies,
+            Target::WeakestAlly if state.living(context.source.side()).any(is_listed) => {
+                Target::AllAllies
+            }
             // Unless it was picked, it is whichever enemy is the first to stand.
             Target::Chosen
                 if !is_picked
                     && context.source.side() == Side::Player
-                    && context.target.is_some_and(|id| id.side() == Side::Enemy && is_listed(id)) =>
+                    && context
+                        .target
+                        .is_some_and(|id| id.side() == Side::Enemy && is_listed(id)) =>
             {
                 Target::AllEnemies
             }
@@ -117,12 +134,15 @@ impl Doubt {
     /// Whether a draw decides whom a target stands for, or may have changed one of them.
     fn clouds<K: Kit>(&self, target: Target, context: &Context<'_>, state: &State<K>) -> bool {
         let all = state.reach(self.widened(target, context, state), context);
-        (target == Target::RandomEnemy && all.len() > 1) || all.iter().any(|id| self.fighters.contains(id))
+        (target == Target::RandomEnemy && all.len() > 1)
+            || all.iter().any(|id| self.fighters.contains(id))
     }
 
     fn hides<K: Kit>(&self, value: &Value, context: &Context<'_>, state: &State<K>) -> bool {
         match value {
-            Value::Read(reading) => self.horizon == Horizon::Reached || self.clouds(reading.of, context, state),
+            Value::Read(reading) => {
+                self.horizon == Horizon::Reached || self.clouds(reading.of, context, state)
+            }
             Value::Fixed(_) | Value::X => false,
         }
     }
@@ -131,28 +151,47 @@ impl Doubt {
 impl<K: Kit> Scope<'_, K> {
     /// Whether a draw may keep a fighter from its move, or let it play one.
     pub(super) fn doubts_move_of(&mut self, actor: FighterId) -> bool {
-        let Some(doubt) = &mut self.work.doubt else { return false };
+        let Some(doubt) = &mut self.work.doubt else {
+            return false;
+        };
         doubt.begin_list(self.state);
         doubt.may_be_over || doubt.covers(actor)
     }
 
     pub(super) fn run_in_doubt(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
-        let Some(doubt) = self.work.doubt.as_deref_mut() else { return };
+        let Some(doubt) = self.work.doubt.as_deref_mut() else {
+            return;
+        };
         let state = &*self.state;
         if index == 0 {
             doubt.begin_list(state);
         }
         doubt.catch_up(state);
         let condition = effect.condition.as_deref();
-        let values = [effect.number.as_ref(), Some(&effect.times), condition.map(|condition| &condition.value)];
+        let values = [
+            effect.number.as_ref(),
+            Some(&effect.times),
+            condition.map(|condition| &condition.value),
+        ];
         let is_sure = doubt.horizon != Horizon::Reached
             && !doubt.may_be_over
             && !doubt.fighters.contains(&context.source)
             && (effect.action.is_untargeted() || !doubt.clouds(effect.target, context, state))
-            && !values.into_iter().flatten().any(|value| doubt.hides(value, context, state));
+            && !values
+                .into_iter()
+                .flatten()
+                .any(|value| doubt.hides(value, context, state));
         let is_ruled_out = condition.is_some_and(|condition| {
-            let is_known = context.targets.is_none() && !doubt.hides(&condition.value, context, state);
-            is_known && !condition.admits(Scene { rules: self.rules, state }.peek(&condition.value, context))
+            let is_known =
+                context.targets.is_none() && !doubt.hides(&condition.value, context, state);
+            is_known
+                && !condition.admits(
+                    Scene {
+                        rules: self.rules,
+                        state,
+                    }
+                    .peek(&condition.value, context),
+                )
         });
         if is_sure && !self.has_unknown_amount(effect, context) {
             self.run_sure(effect, index, context);
@@ -165,46 +204,69 @@ impl<K: Kit> Scope<'_, K> {
         let side = context.source.side();
         let earlier = self.state.bodies.side(side).len();
         self.run_as_written(effect, index, context);
-        let Some(doubt) = &mut self.work.doubt else { return };
-        let draws = self.state.streams.script().map_or(0, |script| script.used());
+        let Some(doubt) = &mut self.work.doubt else {
+            return;
+        };
+        let draws = self
+            .state
+            .streams
+            .script()
+            .map_or(0, |script| script.used());
         match effect.action {
             // Its only draw is the newcomer's health.
             Action::Summon(_) if draws > doubt.draws => {
-                doubt.add((earlier..self.state.bodies.side(side).len()).map(|index| FighterId::at(side, index)));
+                doubt.add(
+                    (earlier..self.state.bodies.side(side).len())
+                        .map(|index| FighterId::at(side, index)),
+                );
                 doubt.draws = draws;
             }
             // It may find its side full or not.
             Action::Summon(_) if !doubt.fighters.is_empty() => doubt.lose_track(Horizon::Reached),
             // A kit's effect may look at anyone.
-            Action::Registered { .. } if !doubt.fighters.is_empty() => doubt.lose_track(Horizon::ThisList),
+            Action::Registered { .. } if !doubt.fighters.is_empty() => {
+                doubt.lose_track(Horizon::ThisList)
+            }
             _ => {}
         }
     }
 
     fn has_unknown_amount(&self, effect: &Effect, context: &Context<'_>) -> bool {
-        let Some(doubt) = &self.work.doubt else { return false };
+        let Some(doubt) = &self.work.doubt else {
+            return false;
+        };
         let (scene, action) = (self.scene(), &effect.action);
-        let follows_statuses = matches!(action, Action::Damage | Action::Block | Action::RemoveStatus(_))
-            || scene.is_watched(signal::EFFECT)
+        let follows_statuses = matches!(
+            action,
+            Action::Damage | Action::Block | Action::RemoveStatus(_)
+        ) || scene.is_watched(signal::EFFECT)
             || (matches!(action, Action::ApplyStatus(_)) && scene.is_watched(signal::STATUS_APPLY));
-        let has_code_tap = self.rules.taps.iter().any(|tap| matches!(tap.body, TapBody::Code(_)));
+        let has_code_tap = self
+            .rules
+            .taps
+            .iter()
+            .any(|tap| matches!(tap.body, TapBody::Code(_)));
         doubt.horizon == Horizon::Reached
             || (doubt.statuses && follows_statuses)
             || (has_code_tap && !doubt.fighters.is_empty())
-            || effect.number.as_ref().is_some_and(|number| doubt.hides(number, context, self.state))
+            || effect
+                .number
+                .as_ref()
+                .is_some_and(|number| doubt.hides(number, context, self.state))
     }
 
     /// Runs an effect on all whom it may touch, and notes which of its numbers are known all the same.
     fn run_unsure(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
-        let Some(doubt) = &self.work.doubt else { return };
+        let Some(doubt) = &self.work.doubt else {
+            return;
+        };
         let (state, is_followed) = (&*self.state, doubt.horizon != Horizon::Reached);
         let target = doubt.widened(effect.target, context, state);
         let count = Some(saturate(self.scene().peek(&effect.times, context)).min(MAX_TIMES))
             .filter(|_| !doubt.hides(&effect.times, context, state));
-        let may_not_hold = effect
-            .condition
-            .as_ref()
-            .is_some_and(|condition| context.targets.is_some() || doubt.hides(&condition.value, context, state));
+        let may_not_hold = effect.condition.as_ref().is_some_and(|condition| {
+            context.targets.is_some() || doubt.hides(&condition.value, context, state)
+        });
         let times = match count {
             Some(count) if may_not_hold => Span::from(count).or(Span::Exact(0)),
             Some(count) => count.into(),
@@ -214,16 +276,29 @@ impl<K: Kit> Scope<'_, K> {
         let is_amount_known = !self.has_unknown_amount(effect, context);
         let gives_status = matches!(effect.action, Action::ApplyStatus(_));
         if gives_status && (count.is_none() || !is_amount_known) {
-            self.work.doubt.iter_mut().for_each(|doubt| doubt.lose_track(Horizon::ThisList));
+            self.work
+                .doubt
+                .iter_mut()
+                .for_each(|doubt| doubt.lose_track(Horizon::ThisList));
         }
         if is_followed {
             // Stacks are given in full, so that they last as long as they could.
             let repeats = if gives_status { count.unwrap_or(1) } else { 1 };
-            let widest = Effect { target, times: Value::Fixed(repeats.into()), condition: None, ..effect.clone() };
+            let widest = Effect {
+                target,
+                times: Value::Fixed(repeats.into()),
+                condition: None,
+                ..effect.clone()
+            };
             self.run_as_written(&widest, index, context);
         }
         if self.is_shown(context) {
-            self.note(|| Note::Doubted { source: context.source, index, is_amount_known, times });
+            self.note(|| Note::Doubted {
+                source: context.source,
+                index,
+                is_amount_known,
+                times,
+            });
         }
     }
 
@@ -231,15 +306,26 @@ impl<K: Kit> Scope<'_, K> {
     fn spread_doubt(&mut self, effect: &Effect, target: Target, context: &Context<'_>) {
         let touched = self.state.reach(target, context);
         let is_watched = |event| self.scene().is_watched(event);
-        let is_answered = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED].into_iter().any(is_watched);
-        let is_reflected = touched.iter().any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
-        let Some(doubt) = &mut self.work.doubt else { return };
+        let is_answered = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED]
+            .into_iter()
+            .any(is_watched);
+        let is_reflected = touched
+            .iter()
+            .any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
+        let Some(doubt) = &mut self.work.doubt else {
+            return;
+        };
         match effect.action {
             Action::GainEnergy => {}
             Action::Block => doubt.add(touched),
             Action::Damage | Action::LoseHp | Action::Heal | Action::GainMaxHp => {
-                let strikes_back = is_reflected && context.direct && matches!(effect.action, Action::Damage);
-                doubt.add(touched.into_iter().chain(strikes_back.then_some(context.source)));
+                let strikes_back =
+                    is_reflected && context.direct && matches!(effect.action, Action::Damage);
+                doubt.add(
+                    touched
+                        .into_iter()
+                        .chain(strikes_back.then_some(context.source)),
+                );
                 if is_answered {
                     doubt.lose_track(Horizon::ThisList);
                 }

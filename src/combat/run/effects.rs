@@ -4,8 +4,8 @@ use super::{MOST_DEPTH, MOST_STEPS, MOST_TOUCHES, Scope};
 use crate::combat::defs::{Action, Effect, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{
-    Call, CombatError, Context, Datum, Effects, Event, FighterId, Kit, MAX_TIMES, Payload, Reckoning, Target,
-    arithmetic, saturate, saturate_signed,
+    Call, CombatError, Context, Datum, Effects, Event, FighterId, Kit, MAX_TIMES, Payload,
+    Reckoning, Target, arithmetic, saturate, saturate_signed,
 };
 
 /// An amount that `turns.effect` changed, which then stands for every repetition.
@@ -24,7 +24,9 @@ impl<K: Kit> Scope<'_, K> {
     #[inline]
     pub fn apply(&mut self, effects: &Effects, context: Context<'_>) -> Result<(), CombatError> {
         self.require(context.source)?;
-        context.target.map_or(Ok(()), |target| self.require(target))?;
+        context
+            .target
+            .map_or(Ok(()), |target| self.require(target))?;
         self.run(effects, context);
         self.settle();
         Ok(())
@@ -43,7 +45,9 @@ impl<K: Kit> Scope<'_, K> {
         then: impl FnOnce(&mut Self),
     ) -> Result<(), CombatError> {
         self.require(context.source)?;
-        context.target.map_or(Ok(()), |target| self.require(target))?;
+        context
+            .target
+            .map_or(Ok(()), |target| self.require(target))?;
         self.run_inline(effects, context);
         then(self);
         self.settle();
@@ -75,8 +79,14 @@ impl<K: Kit> Scope<'_, K> {
             }
             match effect.plain {
                 Some(number) if bare && !self.scene().is_watched(signal::EFFECT) => {
-                    let target = if effect.target == Target::Source { Some(context.source) } else { context.target };
-                    if let Some(target) = target.filter(|target| self.state.bodies[*target].stands()) {
+                    let target = if effect.target == Target::Source {
+                        Some(context.source)
+                    } else {
+                        context.target
+                    };
+                    if let Some(target) =
+                        target.filter(|target| self.state.bodies[*target].stands())
+                    {
                         self.touch(effect, target, Some(number.into()), None, context);
                     }
                 }
@@ -116,9 +126,19 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Lets each of a move's targets be judged by its own numbers, not by the sum of them all.
     #[cold]
-    fn run_on_each(&mut self, effect: &Effect, index: usize, targets: &[FighterId], context: &Context<'_>) {
+    fn run_on_each(
+        &mut self,
+        effect: &Effect,
+        index: usize,
+        targets: &[FighterId],
+        context: &Context<'_>,
+    ) {
         for target in targets {
-            let context = Context { target: Some(*target), targets: None, ..*context };
+            let context = Context {
+                target: Some(*target),
+                targets: None,
+                ..*context
+            };
             if !self.is_cut_short(&context) && self.holds(effect.condition.as_deref(), &context) {
                 self.run_one(effect, index, &context);
             }
@@ -132,12 +152,19 @@ impl<K: Kit> Scope<'_, K> {
 
     #[inline]
     fn run_one(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
-        let hooked =
-            if self.scene().is_watched(signal::EFFECT) { self.pass_effect_hook(effect, context) } else { Ok(None) };
+        let hooked = if self.scene().is_watched(signal::EFFECT) {
+            self.pass_effect_hook(effect, context)
+        } else {
+            Ok(None)
+        };
         let times = saturate(self.value(&effect.times, context)).min(MAX_TIMES);
         let shown = self.is_shown(context);
         if shown {
-            self.note(|| Note::Effect { source: context.source, index, times });
+            self.note(|| Note::Effect {
+                source: context.source,
+                index,
+                times,
+            });
         }
         let Ok(hooked) = hooked else {
             if shown {
@@ -162,11 +189,16 @@ impl<K: Kit> Scope<'_, K> {
                     Some(hooked) => hooked.why.clone(),
                     None => Reckoning::from_base(saturate(number.unwrap_or(0))),
                 });
-                scope.touch(effect, target, number, why.as_mut(), *context).inspect(|amount| {
-                    if shown {
-                        scope.note(|| Note::Amount { target, amount: *amount });
-                    }
-                })
+                scope
+                    .touch(effect, target, number, why.as_mut(), *context)
+                    .inspect(|amount| {
+                        if shown {
+                            scope.note(|| Note::Amount {
+                                target,
+                                amount: *amount,
+                            });
+                        }
+                    })
             };
             let untargeted = effect.action.is_untargeted();
             // One known target is nearly every effect, and needs no list.
@@ -177,12 +209,16 @@ impl<K: Kit> Scope<'_, K> {
                 _ => None,
             };
             let touched = match only {
-                Some(target) => (untargeted || self.state.bodies[target].stands()) && touch(self, target).is_some(),
+                Some(target) => {
+                    (untargeted || self.state.bodies[target].stands())
+                        && touch(self, target).is_some()
+                }
                 None => {
                     let targets = self.targets(effect.target, context);
                     let mut standing = targets.iter();
-                    standing.all(|target| !self.state.bodies[*target].stands() || touch(self, *target).is_some())
-                        && !targets.is_empty()
+                    standing.all(|target| {
+                        !self.state.bodies[*target].stands() || touch(self, *target).is_some()
+                    }) && !targets.is_empty()
                 }
             };
             if !touched {
@@ -202,7 +238,10 @@ impl<K: Kit> Scope<'_, K> {
         mut why: Option<&mut Reckoning>,
         context: Context<'_>,
     ) -> Option<i64> {
-        let (giver, taker) = (&self.state.bodies[context.source], &self.state.bodies[target]);
+        let (giver, taker) = (
+            &self.state.bodies[context.source],
+            &self.state.bodies[target],
+        );
         if self.work.touches >= MOST_TOUCHES {
             self.give_up(&{ context });
             return None;
@@ -216,15 +255,23 @@ impl<K: Kit> Scope<'_, K> {
                     true => arithmetic::damage(defs, amount, giver, taker, why.as_deref_mut()),
                     false => amount,
                 };
-                Some(self.hit(context.source, target, amount, context.direct, cause, why).into())
+                Some(
+                    self.hit(context.source, target, amount, context.direct, cause, why)
+                        .into(),
+                )
             }
             Action::Block => {
-                let amount =
-                    if context.direct { arithmetic::block(defs, amount, taker, why.as_deref_mut()) } else { amount };
+                let amount = if context.direct {
+                    arithmetic::block(defs, amount, taker, why.as_deref_mut())
+                } else {
+                    amount
+                };
                 self.gain_block(target, amount, cause, why);
                 Some(amount.into())
             }
-            Action::ApplyStatus(status) => Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause)),
+            Action::ApplyStatus(status) => {
+                Some(self.ask_stacks(target, *status, number.unwrap_or(0), cause))
+            }
             _ => Some(self.touch_otherwise(effect, target, number, &{ context })),
         }
     }
@@ -239,14 +286,21 @@ impl<K: Kit> Scope<'_, K> {
         number: Option<i64>,
         context: &Context<'_>,
     ) -> i64 {
-        let (amount, cause) = (saturate(number.unwrap_or(0)), context.cause.filter(|_| !context.direct));
+        let (amount, cause) = (
+            saturate(number.unwrap_or(0)),
+            context.cause.filter(|_| !context.direct),
+        );
         match &effect.action {
             action if !self.rules.allows(action) => {}
             // `touch` does these itself.
             Action::Damage | Action::Block | Action::ApplyStatus(_) => {}
             Action::RemoveStatus(status) => {
                 let borne = self.state.bodies[target].stacks(*status);
-                let asked = if number.is_none() || borne == 0 { borne } else { amount };
+                let asked = if number.is_none() || borne == 0 {
+                    borne
+                } else {
+                    amount
+                };
                 return -self.ask_stacks(target, *status, -i64::from(asked), cause);
             }
             Action::Heal => self.restore(target, amount, cause),
@@ -257,7 +311,15 @@ impl<K: Kit> Scope<'_, K> {
             Action::SetPattern(spec) => self.set_pattern(context.source, spec),
             Action::Registered { handler, arguments } => {
                 if let Some(Some(handler)) = self.rules.handlers.get(*handler) {
-                    handler(self, &Call { context, target, amount, arguments });
+                    handler(
+                        self,
+                        &Call {
+                            context,
+                            target,
+                            amount,
+                            arguments,
+                        },
+                    );
                 }
             }
         }
@@ -265,7 +327,11 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     #[inline(never)]
-    fn pass_effect_hook(&mut self, effect: &Effect, context: &Context<'_>) -> Result<Option<Hooked>, Cancelled> {
+    fn pass_effect_hook(
+        &mut self,
+        effect: &Effect,
+        context: &Context<'_>,
+    ) -> Result<Option<Hooked>, Cancelled> {
         let target = match effect.target {
             Target::Chosen => context.target,
             Target::Source => Some(context.source),
@@ -288,13 +354,23 @@ impl<K: Kit> Scope<'_, K> {
         let mut why = Reckoning::from_base(asked.unwrap_or(0));
         let kept = self.work.recording.then_some(&mut why);
         self.work.glance_at(self.rules.taps.len());
-        if let Some(cause) = self.scene().run_taps(signal::EFFECT, &mut payload, kept).cloned() {
+        if let Some(cause) = self
+            .scene()
+            .run_taps(signal::EFFECT, &mut payload, kept)
+            .cloned()
+        {
             let target = target.unwrap_or(context.source);
-            self.emit(|| Event::Prevented { target, what: what_is_stopped(self.rules.defs.as_ref(), effect), cause });
+            self.emit(|| Event::Prevented {
+                target,
+                what: what_is_stopped(self.rules.defs.as_ref(), effect),
+                cause,
+            });
             return Err(Cancelled);
         }
         let amount = payload.number(field::AMOUNT).map(saturate);
-        Ok(amount.filter(|_| amount != asked).map(|amount| Hooked { amount, why }))
+        Ok(amount
+            .filter(|_| amount != asked)
+            .map(|amount| Hooked { amount, why }))
     }
 }
 

@@ -55,7 +55,11 @@ impl<K: Kit> Scope<'_, K> {
         mut why: Option<&mut Reckoning>,
     ) -> u32 {
         if self.scene().is_watched(signal::HIT) {
-            let Some(hooked) = self.pass_hit_hook(source, target, amount, attack, why.as_deref_mut()) else { return 0 };
+            let Some(hooked) =
+                self.pass_hit_hook(source, target, amount, attack, why.as_deref_mut())
+            else {
+                return 0;
+            };
             amount = hooked;
         }
         let body = &mut self.state.bodies[target];
@@ -66,7 +70,16 @@ impl<K: Kit> Scope<'_, K> {
         let (hp, roles) = (body.hp, body.roles);
         if let Some(why) = why {
             let (cause, why) = (cause.cloned(), std::mem::take(why));
-            self.emit(|| Event::Damaged { source, target, amount, blocked, hp, attack, cause, why });
+            self.emit(|| Event::Damaged {
+                source,
+                target,
+                amount,
+                blocked,
+                hp,
+                attack,
+                cause,
+                why,
+            });
         }
         // Asked here as well, or the closure's many captures are stored for every hit.
         if self.scene().is_watched(signal::DAMAGED) {
@@ -104,8 +117,16 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::AMOUNT, amount)
             .with(field::ATTACK, attack);
         self.work.glance_at(self.rules.taps.len());
-        if let Some(cause) = self.scene().run_taps(signal::HIT, &mut payload, why).cloned() {
-            self.emit(|| Event::Prevented { target, what: "a hit".into(), cause });
+        if let Some(cause) = self
+            .scene()
+            .run_taps(signal::HIT, &mut payload, why)
+            .cloned()
+        {
+            self.emit(|| Event::Prevented {
+                target,
+                what: "a hit".into(),
+                cause,
+            });
             return None;
         }
         payload.number(field::AMOUNT).map(saturate)
@@ -123,8 +144,18 @@ impl<K: Kit> Scope<'_, K> {
             }
         }
         if amount > 0 && self.state.bodies[attacker].stands() {
-            let mut why = self.work.recording.then(|| Reckoning::from_base(saturate(amount)));
-            self.hit(bearer, attacker, saturate(amount), false, cause, why.as_mut());
+            let mut why = self
+                .work
+                .recording
+                .then(|| Reckoning::from_base(saturate(amount)));
+            self.hit(
+                bearer,
+                attacker,
+                saturate(amount),
+                false,
+                cause,
+                why.as_mut(),
+            );
         }
     }
 
@@ -145,7 +176,13 @@ impl<K: Kit> Scope<'_, K> {
         let (block, change) = (body.block, i64::from(body.block - before));
         if let Some(why) = why.filter(|why| change > 0 || !why.is_plain()) {
             let (cause, why) = (cause.cloned(), std::mem::take(why));
-            self.emit(|| Event::BlockChanged { target, change, block, cause, why });
+            self.emit(|| Event::BlockChanged {
+                target,
+                change,
+                block,
+                cause,
+                why,
+            });
         }
     }
 
@@ -154,17 +191,31 @@ impl<K: Kit> Scope<'_, K> {
         let healed = amount.min(body.max_hp - body.hp);
         body.hp += healed;
         if let (1.., hp) = (healed, body.hp) {
-            self.emit(|| Event::HpChanged { target, change: healed.into(), hp, cause: cause.cloned() });
+            self.emit(|| Event::HpChanged {
+                target,
+                change: healed.into(),
+                hp,
+                cause: cause.cloned(),
+            });
             self.raise_hp_changed(target, healed.into(), hp);
         }
     }
 
     pub(super) fn drain(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
         let body = &mut self.state.bodies[target];
-        let lost = if self.work.spares(target) { amount } else { amount.min(body.hp) };
+        let lost = if self.work.spares(target) {
+            amount
+        } else {
+            amount.min(body.hp)
+        };
         body.hp = body.hp.saturating_sub(lost);
         if let (1.., hp) = (lost, body.hp) {
-            self.emit(|| Event::HpChanged { target, change: -i64::from(lost), hp, cause: cause.cloned() });
+            self.emit(|| Event::HpChanged {
+                target,
+                change: -i64::from(lost),
+                hp,
+                cause: cause.cloned(),
+            });
             self.after_harm(target, lost, 0, hp);
         }
     }
@@ -176,7 +227,13 @@ impl<K: Kit> Scope<'_, K> {
         let (healed, change) = (hp - body.hp, i64::from(max_hp - body.max_hp));
         (body.hp, body.max_hp) = (hp, max_hp);
         if healed > 0 {
-            self.emit(|| Event::MaxHpChanged { target, change, hp, max_hp, cause: cause.cloned() });
+            self.emit(|| Event::MaxHpChanged {
+                target,
+                change,
+                hp,
+                max_hp,
+                cause: cause.cloned(),
+            });
             self.raise_hp_changed(target, healed.into(), hp);
         }
     }
@@ -185,7 +242,10 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn raise_hp_changed(&mut self, target: FighterId, change: i64, hp: u32) {
         self.raise(signal::HP_CHANGED, move || {
-            Payload::new().with(field::TARGET, target).with(field::HP, hp).with(field::CHANGE, change)
+            Payload::new()
+                .with(field::TARGET, target)
+                .with(field::HP, hp)
+                .with(field::CHANGE, change)
         });
     }
 
@@ -220,11 +280,22 @@ impl<K: Kit> Scope<'_, K> {
         }
         if self.work.recording || self.scene().is_watched(signal::KILLED) {
             let (def, side) = (self.scene().known(id).def.named.clone(), id.side());
-            let payload = Payload::new().with(field::ID, id).with(field::SIDE, side.word()).with(field::DEF, &def);
+            let payload = Payload::new()
+                .with(field::ID, id)
+                .with(field::SIDE, side.word())
+                .with(field::DEF, &def);
             self.queue_triggers(signal::KILLED, &payload, Some(id));
-            self.emit(|| Event::Killed { id, side, def: def.clone() });
+            self.emit(|| Event::Killed {
+                id,
+                side,
+                def: def.clone(),
+            });
         }
-        self.state.stats.kills = self.state.stats.kills.saturating_add((id.side() == Side::Enemy).into());
+        self.state.stats.kills = self
+            .state
+            .stats
+            .kills
+            .saturating_add((id.side() == Side::Enemy).into());
         self.state.bodies[id].strip();
     }
 }

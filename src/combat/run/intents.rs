@@ -6,7 +6,9 @@ use super::{Ids, Scope};
 use crate::combat::defs::{Mode, Pattern, PatternSpec, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::state::{Def, Plan};
-use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload, Side};
+use crate::combat::{
+    Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload, Side,
+};
 use crate::data::{Faults, Word};
 use crate::rng::{Stream, Streams};
 
@@ -25,19 +27,28 @@ impl Plan {
             Some(*play)
         } else if pattern.mode == Mode::Cycle {
             let step = pattern.steps.get(self.place - opening);
-            self.place = if self.place + 1 < opening + pattern.steps.len() { self.place + 1 } else { opening };
+            self.place = if self.place + 1 < opening + pattern.steps.len() {
+                self.place + 1
+            } else {
+                opening
+            };
             step.map(|step| step.play)
         } else {
             self.draw(pattern, streams, stream)
         };
-        self.streak = if next == self.intent { self.streak.saturating_add(1) } else { 1 };
+        self.streak = if next == self.intent {
+            self.streak.saturating_add(1)
+        } else {
+            1
+        };
         self.intent = next;
     }
 
     #[inline(never)]
     fn draw(&self, pattern: &Pattern, streams: &mut Streams, stream: Stream) -> Option<usize> {
         let allowed = pattern.steps.iter().map(|step| {
-            let worn_out = self.intent == Some(step.play) && step.max_repeat.is_some_and(|most| self.streak >= most);
+            let worn_out = self.intent == Some(step.play)
+                && step.max_repeat.is_some_and(|most| self.streak >= most);
             if worn_out { 0 } else { step.weight }
         });
         let drawn = streams
@@ -50,7 +61,11 @@ impl Plan {
 impl<'a, K: Kit> Scope<'a, K> {
     /// Lends a fighter's definition in a way that leaves the scope free to act.
     #[inline(always)]
-    pub(super) fn with_def<T>(&mut self, id: FighterId, task: impl FnOnce(&mut Self, &Enemy) -> T) -> T {
+    pub(super) fn with_def<T>(
+        &mut self,
+        id: FighterId,
+        task: impl FnOnce(&mut Self, &Enemy) -> T,
+    ) -> T {
         let mut held = None;
         let def = self.lend_def(id, &mut held);
         task(self, def)
@@ -82,16 +97,26 @@ impl<'a, K: Kit> Scope<'a, K> {
             return;
         }
         let plan = &mut self.state.bodies[actor].plan;
-        plan.advance(&def.pattern, &mut self.state.streams, if replaced { PATTERNS } else { INTENTS });
+        plan.advance(
+            &def.pattern,
+            &mut self.state.streams,
+            if replaced { PATTERNS } else { INTENTS },
+        );
         if let Some(intent) = plan.intent {
-            self.emit(move || Event::Intent { actor, r#move: def.moves[intent].named.clone(), replaced });
+            self.emit(move || Event::Intent {
+                actor,
+                r#move: def.moves[intent].named.clone(),
+                replaced,
+            });
         }
     }
 
     /// A pattern that names a move the fighter lacks does nothing.
     pub(super) fn set_pattern(&mut self, id: FighterId, spec: &PatternSpec) {
         self.with_def(id, |scope, def| {
-            let Some(pattern) = spec.bind(&def.moves, &mut Faults::silent()) else { return };
+            let Some(pattern) = spec.bind(&def.moves, &mut Faults::silent()) else {
+                return;
+            };
             if scope.state.stands(id) && id != FighterId::HERO {
                 let plan = &mut scope.state.bodies[id].plan;
                 *plan = Plan {
@@ -109,7 +134,9 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[inline(always)]
     pub(super) fn play_intent(&mut self, actor: FighterId) {
         let plan = &mut self.state.bodies[actor].plan;
-        let (Some(intent), false) = (plan.intent, plan.just_summoned) else { return };
+        let (Some(intent), false) = (plan.intent, plan.just_summoned) else {
+            return;
+        };
         plan.just_replaced = false;
         let mut held = None;
         let def = self.lend_def(actor, &mut held);
@@ -119,8 +146,16 @@ impl<'a, K: Kit> Scope<'a, K> {
             self.note_move(actor, intent, passed);
         }
         if passed {
-            self.emit(move || Event::Moved { actor, r#move: played.named.clone() });
-            self.run_inline(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
+            self.emit(move || Event::Moved {
+                actor,
+                r#move: played.named.clone(),
+            });
+            self.run_inline(
+                &played.effects,
+                Context::from(actor)
+                    .with_origin(MOVE)
+                    .caused_by(&played.named),
+            );
             self.settle();
         }
         // A new pattern's first move has not been played yet, so it stays.
@@ -131,8 +166,16 @@ impl<'a, K: Kit> Scope<'a, K> {
 
     #[cold]
     fn note_move(&mut self, actor: FighterId, index: usize, passed: bool) {
-        let plays = if self.doubts_move_of(actor) { Chance::Maybe } else { Chance::of(passed) };
-        self.note(|| Note::Move { actor, index, plays });
+        let plays = if self.doubts_move_of(actor) {
+            Chance::Maybe
+        } else {
+            Chance::of(passed)
+        };
+        self.note(|| Note::Move {
+            actor,
+            index,
+            plays,
+        });
     }
 
     /// For a forecast: runs the effects of one of a fighter's moves now, whatever would stop it.
@@ -140,7 +183,12 @@ impl<'a, K: Kit> Scope<'a, K> {
         self.note_move(actor, index, true);
         self.with_def(actor, |scope, def| {
             let played = &def.moves[index];
-            scope.run(&played.effects, Context::from(actor).with_origin(MOVE).caused_by(&played.named));
+            scope.run(
+                &played.effects,
+                Context::from(actor)
+                    .with_origin(MOVE)
+                    .caused_by(&played.named),
+            );
         });
     }
 
@@ -148,7 +196,9 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[inline(always)]
     pub(super) fn play_intents(&mut self, side: Side) {
         match self.state.bodies.side(side) {
-            [only] if only.stands() && self.state.fight.is_some() => self.play_intent(FighterId::at(side, 0)),
+            [only] if only.stands() && self.state.fight.is_some() => {
+                self.play_intent(FighterId::at(side, 0))
+            }
             _ => self.by_initiative(side, Self::play_intent),
         }
     }
@@ -161,10 +211,22 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[cold]
     #[inline(never)]
     fn ask_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
-        let mut payload =
-            Payload::new().with(field::ACTOR, actor).with(field::DEF, &def.named).with(field::MOVE, &played.named);
-        let Some(cause) = self.scene().run_taps(signal::MOVE, &mut payload, None).cloned() else { return true };
-        self.emit(|| Event::MoveSkipped { actor, r#move: played.named.clone(), cause });
+        let mut payload = Payload::new()
+            .with(field::ACTOR, actor)
+            .with(field::DEF, &def.named)
+            .with(field::MOVE, &played.named);
+        let Some(cause) = self
+            .scene()
+            .run_taps(signal::MOVE, &mut payload, None)
+            .cloned()
+        else {
+            return true;
+        };
+        self.emit(|| Event::MoveSkipped {
+            actor,
+            r#move: played.named.clone(),
+            cause,
+        });
         false
     }
 
@@ -212,13 +274,29 @@ impl<'a, K: Kit> Scope<'a, K> {
         let (name, target) = (name.into(), targets.first().copied());
         self.with_def(actor, |scope, def| {
             let known = def.moves.iter().find(|known| known.named.word() == name);
-            let played = known.ok_or_else(|| CombatError::UnknownMove { actor, name: name.to_string() })?;
+            let played = known.ok_or_else(|| CombatError::UnknownMove {
+                actor,
+                name: name.to_string(),
+            })?;
             if !scope.pass_move_hook(actor, def, played) {
                 return Err(CombatError::Cancelled);
             }
-            scope.emit(|| Event::Acted { actor, r#move: played.named.clone(), target });
-            let context = Context::from(actor).at(target).with_origin(MOVE).caused_by(&played.named);
-            scope.run(&played.effects, Context { targets: Some(&targets), ..context });
+            scope.emit(|| Event::Acted {
+                actor,
+                r#move: played.named.clone(),
+                target,
+            });
+            let context = Context::from(actor)
+                .at(target)
+                .with_origin(MOVE)
+                .caused_by(&played.named);
+            scope.run(
+                &played.effects,
+                Context {
+                    targets: Some(&targets),
+                    ..context
+                },
+            );
             scope.settle();
             Ok(())
         })

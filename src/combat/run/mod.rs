@@ -87,7 +87,10 @@ impl<E> Work<E> {
 
     /// All that the command has done so far, in effects' worth of time.
     pub fn effort(&self) -> u64 {
-        LEAST_EFFORT + u64::from(self.touches) + u64::from(self.steps) + self.glances / GLANCES_AN_EFFECT
+        LEAST_EFFORT
+            + u64::from(self.touches)
+            + u64::from(self.steps)
+            + self.glances / GLANCES_AN_EFFECT
     }
 
     /// Counts looking through a list. Past the limit, the next target touched ends the command's effects.
@@ -115,7 +118,10 @@ pub struct Scope<'a, K: Kit = ()> {
 impl<'a, K: Kit> Scope<'a, K> {
     /// The fight as it stands.
     pub fn scene(&self) -> Scene<'_, K> {
-        Scene { rules: self.rules, state: self.state }
+        Scene {
+            rules: self.rules,
+            state: self.state,
+        }
     }
 
     /// The kit's tables, which can be held while the scope acts.
@@ -162,11 +168,18 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 
     fn in_fight(&self) -> Result<(), CombatError> {
-        if self.state.fight.is_some() { Ok(()) } else { Err(CombatError::NoFight) }
+        if self.state.fight.is_some() {
+            Ok(())
+        } else {
+            Err(CombatError::NoFight)
+        }
     }
 
     fn require(&self, id: FighterId) -> Result<(), CombatError> {
-        self.state.body(id).map(drop).ok_or(CombatError::UnknownFighter(id))
+        self.state
+            .body(id)
+            .map(drop)
+            .ok_or(CombatError::UnknownFighter(id))
     }
 
     /// Skips the command's remaining effects, and says whose fault that is.
@@ -174,8 +187,10 @@ impl<'a, K: Kit> Scope<'a, K> {
     fn give_up(&mut self, context: &Context<'_>) {
         if !std::mem::replace(&mut self.work.runaway, true) {
             self.work.queue.clear();
-            let content =
-                context.cause.map_or_else(|| format!("An effect from {}", context.origin), ToString::to_string);
+            let content = context.cause.map_or_else(
+                || format!("An effect from {}", context.origin),
+                ToString::to_string,
+            );
             self.emit(|| Event::Runaway { content });
         }
     }

@@ -3,7 +3,9 @@
 use super::Scope;
 use crate::combat::defs::{field, signal};
 use crate::combat::state::Borne;
-use crate::combat::{CombatError, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed};
+use crate::combat::{
+    CombatError, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed,
+};
 use crate::data::Named;
 
 impl<K: Kit> Scope<'_, K> {
@@ -12,7 +14,12 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::NoFight`], [`CombatError::UnknownFighter`].
-    pub fn add_status(&mut self, target: FighterId, status: StatusId, stacks: i64) -> Result<(), CombatError> {
+    pub fn add_status(
+        &mut self,
+        target: FighterId,
+        status: StatusId,
+        stacks: i64,
+    ) -> Result<(), CombatError> {
         self.in_fight()?;
         self.touch_directly(target, |scope| {
             if !scope.rules.defs.status(status).lasting {
@@ -29,12 +36,20 @@ impl<K: Kit> Scope<'_, K> {
     pub fn spend_energy(&mut self, amount: u32) -> Result<(), CombatError> {
         self.in_fight()?;
         if amount > self.state.energy {
-            return Err(CombatError::NotEnoughEnergy { need: amount, have: self.state.energy });
+            return Err(CombatError::NotEnoughEnergy {
+                need: amount,
+                have: self.state.energy,
+            });
         }
         let energy = self.state.energy - amount;
         self.state.energy = energy;
         if self.work.recording && amount > 0 {
-            self.emit(move || Event::EnergyChanged { change: -i64::from(amount), energy, refill: false, cause: None });
+            self.emit(move || Event::EnergyChanged {
+                change: -i64::from(amount),
+                energy,
+                refill: false,
+                cause: None,
+            });
         }
         Ok(())
     }
@@ -56,7 +71,12 @@ impl<K: Kit> Scope<'_, K> {
         let change = i64::from(energy) - before;
         if self.state.fight.is_some() && change != 0 {
             self.state.energy = energy;
-            self.emit(move || Event::EnergyChanged { change, energy, refill: false, cause: cause.cloned() });
+            self.emit(move || Event::EnergyChanged {
+                change,
+                energy,
+                refill: false,
+                cause: cause.cloned(),
+            });
         }
     }
 
@@ -83,11 +103,21 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn pass_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let named = &self.rules.defs.status(status).named;
-        let mut payload =
-            Payload::new().with(field::TARGET, target).with(field::STATUS, named).with(field::STACKS, stacks);
+        let mut payload = Payload::new()
+            .with(field::TARGET, target)
+            .with(field::STATUS, named)
+            .with(field::STACKS, stacks);
         self.work.glance_at(self.rules.taps.len());
-        if let Some(cause) = self.scene().run_taps(signal::STATUS_APPLY, &mut payload, None).cloned() {
-            self.emit(|| Event::Prevented { target, what: named.to_string(), cause });
+        if let Some(cause) = self
+            .scene()
+            .run_taps(signal::STATUS_APPLY, &mut payload, None)
+            .cloned()
+        {
+            self.emit(|| Event::Prevented {
+                target,
+                what: named.to_string(),
+                cause,
+            });
             return 0;
         }
         payload.number(field::STACKS).map_or(0, saturate_signed)
@@ -103,7 +133,10 @@ impl<K: Kit> Scope<'_, K> {
         cause: Option<&Named>,
     ) {
         let (defs, body) = (&*self.rules.defs, &mut self.state.bodies[target]);
-        let place = body.statuses.iter().position(|borne| borne.status == status);
+        let place = body
+            .statuses
+            .iter()
+            .position(|borne| borne.status == status);
         let before = place.map_or(0, |place| i64::from(body.statuses[place].stacks));
         let stacks = saturate(before + change);
         match (place, stacks) {

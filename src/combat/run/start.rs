@@ -7,8 +7,8 @@ use crate::combat::defs::{ENEMIES, field, signal};
 use crate::combat::log::Log;
 use crate::combat::state::{Body, Def, Fight};
 use crate::combat::{
-    CombatError, Datum, EnemyId, Entrant, Event, FighterId, Kit, MAX_APPEARED, MAX_LIVING, Payload, Rank, Scene, Side,
-    Start, Stats,
+    CombatError, Datum, EnemyId, Entrant, Event, FighterId, Kit, MAX_APPEARED, MAX_LIVING, Payload,
+    Rank, Scene, Side, Start, Stats,
 };
 use crate::data::text;
 use crate::rng::Stream;
@@ -22,7 +22,10 @@ pub(in crate::combat) struct Lineup {
     kind: Rank,
 }
 
-pub(in crate::combat) fn check_start<K: Kit>(scene: Scene<'_, K>, start: &Start) -> Result<Lineup, CombatError> {
+pub(in crate::combat) fn check_start<K: Kit>(
+    scene: Scene<'_, K>,
+    start: &Start,
+) -> Result<Lineup, CombatError> {
     let defs = scene.definitions();
     let find = |entrant: &Entrant| match entrant {
         Entrant::Known(id) => Ok(Def::Table(*id)),
@@ -33,9 +36,18 @@ pub(in crate::combat) fn check_start<K: Kit>(scene: Scene<'_, K>, start: &Start)
             .map(|index| Def::Table(EnemyId(index as u32)))
             .map_err(CombatError::UnknownEnemy),
     };
-    let mut lineup = Lineup { allies: SmallVec::new(), enemies: SmallVec::new(), kind: Rank::Normal };
-    for (entrants, found) in [(&start.allies, &mut lineup.allies), (&start.enemies, &mut lineup.enemies)] {
-        entrants.iter().try_for_each(|entrant| find(entrant).map(|def| found.push(def)))?;
+    let mut lineup = Lineup {
+        allies: SmallVec::new(),
+        enemies: SmallVec::new(),
+        kind: Rank::Normal,
+    };
+    for (entrants, found) in [
+        (&start.allies, &mut lineup.allies),
+        (&start.enemies, &mut lineup.enemies),
+    ] {
+        entrants
+            .iter()
+            .try_for_each(|entrant| find(entrant).map(|def| found.push(def)))?;
     }
     let (friends, foes) = (lineup.allies.len() + 1, lineup.enemies.len());
     match scene.rules.side_limit {
@@ -47,11 +59,19 @@ pub(in crate::combat) fn check_start<K: Kit>(scene: Scene<'_, K>, start: &Start)
         _ => {}
     }
     let enemies = lineup.enemies.iter().map(|def| scene.state.def(defs, def));
-    let kind = start.kind.or(enemies.clone().map(|def| def.rank).max()).unwrap_or_default();
+    let kind = start
+        .kind
+        .or(enemies.clone().map(|def| def.rank).max())
+        .unwrap_or_default();
     if scene.is_watched(signal::START) {
         let ids = Datum::List(enemies.map(|def| (&def.named).into()).collect());
         if scene
-            .fire(signal::START, Payload::new().with(field::ENEMIES, ids).with(field::KIND, kind.word()))
+            .fire(
+                signal::START,
+                Payload::new()
+                    .with(field::ENEMIES, ids)
+                    .with(field::KIND, kind.word()),
+            )
             .is_cancelled()
         {
             return Err(CombatError::Cancelled);
@@ -64,24 +84,45 @@ pub(in crate::combat) fn check_start<K: Kit>(scene: Scene<'_, K>, start: &Start)
 impl<K: Kit> Scope<'_, K> {
     pub(in crate::combat) fn start(&mut self, start: &Start, lineup: Lineup) {
         let (driven, kind) = (start.driven, lineup.kind);
-        let label = start.label.as_deref().map(|label| text::clean(label).into());
+        let label = start
+            .label
+            .as_deref()
+            .map(|label| text::clean(label).into());
         let state = &mut *self.state;
         let free = start.free && driven;
-        state.fight = Some(Fight { kind, label: label.clone(), driven, free, side: Side::Player, turn: 0 });
-        (state.stats, state.log, state.awake) = (Stats::default(), Log::default(), self.rules.always_awake);
-        state.charms.iter().for_each(|charm| state.awake |= self.rules.defs.status(*charm).wakes);
+        state.fight = Some(Fight {
+            kind,
+            label: label.clone(),
+            driven,
+            free,
+            side: Side::Player,
+            turn: 0,
+        });
+        (state.stats, state.log, state.awake) =
+            (Stats::default(), Log::default(), self.rules.always_awake);
+        state
+            .charms
+            .iter()
+            .for_each(|charm| state.awake |= self.rules.defs.status(*charm).wakes);
         state.bodies.side_mut(Side::Player).truncate(1);
         state.bodies.side_mut(Side::Enemy).clear();
         if let Some(hero) = &start.hero {
             state.bodies[FighterId::HERO].def = Def::Own(hero.0.clone());
         }
-        for (side, defs) in [(Side::Player, &lineup.allies), (Side::Enemy, &lineup.enemies)] {
+        for (side, defs) in [
+            (Side::Player, &lineup.allies),
+            (Side::Enemy, &lineup.enemies),
+        ] {
             for def in defs {
                 self.appear(side, def.clone(), None);
             }
         }
-        let ids = |side, skip, count| (skip..skip + count).map(move |index| FighterId::at(side, index));
-        let (allies, enemies) = (ids(Side::Player, 1, lineup.allies.len()), ids(Side::Enemy, 0, lineup.enemies.len()));
+        let ids =
+            |side, skip, count| (skip..skip + count).map(move |index| FighterId::at(side, index));
+        let (allies, enemies) = (
+            ids(Side::Player, 1, lineup.allies.len()),
+            ids(Side::Enemy, 0, lineup.enemies.len()),
+        );
         self.emit(|| Event::Started {
             enemies: enemies.clone().collect(),
             allies: allies.clone().collect(),
@@ -91,7 +132,10 @@ impl<K: Kit> Scope<'_, K> {
         });
         K::fight_started(self);
         let hero = start.hero.as_ref().map(|_| FighterId::HERO);
-        hero.into_iter().chain(allies.clone()).chain(enemies.clone()).for_each(|id| self.add_start_statuses(id));
+        hero.into_iter()
+            .chain(allies.clone())
+            .chain(enemies.clone())
+            .for_each(|id| self.add_start_statuses(id));
         allies.chain(enemies).for_each(|id| self.roll_intent(id));
         self.start_side(Side::Player);
     }
@@ -100,7 +144,11 @@ impl<K: Kit> Scope<'_, K> {
         let (least, most) = self.state.def(&self.rules.defs, &def).hp;
         let hp = hp.unwrap_or_else(|| least + self.state.streams.below(HEALTH, most - least + 1));
         let bodies = self.state.bodies.side_mut(side);
-        let is_free = |number: &u8| !bodies.iter().any(|body| body.stands() && body.number == *number);
+        let is_free = |number: &u8| {
+            !bodies
+                .iter()
+                .any(|body| body.stands() && body.number == *number)
+        };
         let number = (1..u8::MAX).find(is_free).unwrap_or(u8::MAX);
         bodies.push(Body::new(def, hp, number));
         FighterId::at(side, bodies.len() - 1)
@@ -123,10 +171,18 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         let id = self.appear(side, Def::Table(enemy), hp);
-        let (def, body) = (&self.rules.defs.enemy(enemy).named, &mut self.state.bodies[id]);
+        let (def, body) = (
+            &self.rules.defs.enemy(enemy).named,
+            &mut self.state.bodies[id],
+        );
         body.plan.just_summoned = true;
         let hp = body.hp;
-        self.emit(|| Event::Summoned { id, def: def.clone(), source, hp });
+        self.emit(|| Event::Summoned {
+            id,
+            def: def.clone(),
+            source,
+            hp,
+        });
         self.add_start_statuses(id);
         self.roll_intent(id);
     }

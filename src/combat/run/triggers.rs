@@ -21,14 +21,22 @@ pub(super) struct Queued {
 /// The context of a tick or a trigger.
 pub(super) fn status_context(bearer: FighterId, status: &Named, stacks: u32) -> Context<'_> {
     const STATUS: Word = Word::new("status");
-    Context::from(bearer).with_x(stacks).with_origin(STATUS).direct(false).caused_by(status)
+    Context::from(bearer)
+        .with_x(stacks)
+        .with_origin(STATUS)
+        .direct(false)
+        .caused_by(status)
 }
 
 impl<K: Kit> Scope<'_, K> {
     /// Raises an event that triggers can answer. They run when the current list is done.
     /// The payload is made only if something may be listening.
     #[inline]
-    pub fn raise<'n, 'p>(&mut self, event: impl Into<Word<'n>>, payload: impl FnOnce() -> Payload<'p>) {
+    pub fn raise<'n, 'p>(
+        &mut self,
+        event: impl Into<Word<'n>>,
+        payload: impl FnOnce() -> Payload<'p>,
+    ) {
         let event = event.into();
         if self.scene().is_watched(event) {
             self.raise_watched(event, payload);
@@ -42,18 +50,34 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// `falling` has just fallen, and still has its statuses.
-    pub(super) fn queue_triggers(&mut self, event: Word<'_>, payload: &Payload<'_>, falling: Option<FighterId>) {
+    pub(super) fn queue_triggers(
+        &mut self,
+        event: Word<'_>,
+        payload: &Payload<'_>,
+        falling: Option<FighterId>,
+    ) {
         let mut bearers: Ids = self.state.all_living().chain(falling).collect();
         bearers.sort_unstable();
         self.work.glance_at(self.state.charms.len());
         for bearer in bearers {
-            self.work.glance_at(self.state.bodies[bearer].statuses.len());
-            for place in 0..if bearer == FighterId::HERO { self.state.charms.len() } else { 0 } {
+            self.work
+                .glance_at(self.state.bodies[bearer].statuses.len());
+            for place in 0..if bearer == FighterId::HERO {
+                self.state.charms.len()
+            } else {
+                0
+            } {
                 self.offer(bearer, self.state.charms[place], event, payload, None);
             }
             for place in 0..self.state.bodies[bearer].statuses.len() {
                 let borne = self.state.bodies[bearer].statuses[place];
-                self.offer(bearer, borne.status, event, payload, (falling == Some(bearer)).then_some(borne.stacks));
+                self.offer(
+                    bearer,
+                    borne.status,
+                    event,
+                    payload,
+                    (falling == Some(bearer)).then_some(borne.stacks),
+                );
             }
         }
     }
@@ -72,14 +96,20 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         let of_a_turn = event == signal::TURN_START || event == signal::TURN_END;
-        let others_turn = of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
-        for (index, trigger) in status.triggers.iter().enumerate().filter(|(_, trigger)| trigger.on == event) {
+        let others_turn =
+            of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
+        for (index, trigger) in status
+            .triggers
+            .iter()
+            .enumerate()
+            .filter(|(_, trigger)| trigger.on == event)
+        {
             self.work.steps += 1;
             if self.work.steps > MOST_STEPS || self.work.runaway {
                 return self.give_up(&status_context(bearer, &status.named, 0));
             }
-            let answers =
-                (!others_turn || trigger.matcher.names(field::SIDE)) && trigger.matcher.accepts(payload, Some(bearer));
+            let answers = (!others_turn || trigger.matcher.names(field::SIDE))
+                && trigger.matcher.accepts(payload, Some(bearer));
             if answers && self.count(bearer, id, index, trigger.every) {
                 self.work.queue.push_back(Queued {
                     bearer,
@@ -104,7 +134,12 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Like [`Scope::raise`], for the triggers of one of the hero's charms alone.
-    pub fn raise_for<'n>(&mut self, charm: StatusId, event: impl Into<Word<'n>>, payload: &Payload<'_>) {
+    pub fn raise_for<'n>(
+        &mut self,
+        charm: StatusId,
+        event: impl Into<Word<'n>>,
+        payload: &Payload<'_>,
+    ) {
         if self.state.charms.contains(&charm) {
             self.offer(FighterId::HERO, charm, event.into(), payload, None);
         }
@@ -113,11 +148,21 @@ impl<K: Kit> Scope<'_, K> {
     /// Counts one matching event, and says whether it is the one that the trigger waits for.
     fn count(&mut self, bearer: FighterId, status: StatusId, trigger: usize, every: u32) -> bool {
         let lasting = self.rules.defs.status(status).lasting;
-        let counters = if lasting { &mut self.state.charm_counters } else { &mut self.state.bodies[bearer].counters };
-        let place = counters.iter().position(|counter| counter.status == status && counter.trigger == trigger);
+        let counters = if lasting {
+            &mut self.state.charm_counters
+        } else {
+            &mut self.state.bodies[bearer].counters
+        };
+        let place = counters
+            .iter()
+            .position(|counter| counter.status == status && counter.trigger == trigger);
         let count = place.map_or(0, |place| counters.remove(place).count) + 1;
         if count < every {
-            counters.push(Counter { status, trigger, count });
+            counters.push(Counter {
+                status,
+                trigger,
+                count,
+            });
         }
         count >= every
     }
@@ -145,8 +190,16 @@ impl<K: Kit> Scope<'_, K> {
     fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
             let status = self.rules.defs.status(queued.status);
-            let borne = || if status.lasting { 1 } else { self.state.bodies[queued.bearer].stacks(queued.status) };
-            let stacks @ 1.. = queued.last_stacks.unwrap_or_else(borne) else { continue };
+            let borne = || {
+                if status.lasting {
+                    1
+                } else {
+                    self.state.bodies[queued.bearer].stacks(queued.status)
+                }
+            };
+            let stacks @ 1.. = queued.last_stacks.unwrap_or_else(borne) else {
+                continue;
+            };
             let trigger = &status.triggers[queued.trigger];
             let foe = self.state.living(queued.bearer.side().other()).next();
             let context = Context {
@@ -155,7 +208,14 @@ impl<K: Kit> Scope<'_, K> {
             };
             self.work.depth = queued.depth;
             if self.holds(trigger.condition.as_deref(), &context) {
-                self.run(&trigger.effects, if status.lasting { context.with_origin(RELIC) } else { context });
+                self.run(
+                    &trigger.effects,
+                    if status.lasting {
+                        context.with_origin(RELIC)
+                    } else {
+                        context
+                    },
+                );
             }
         }
         self.work.depth = 0;

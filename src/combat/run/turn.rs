@@ -8,7 +8,9 @@ use super::triggers::status_context;
 use super::{Ids, Scope, record};
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::state::Body;
-use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId};
+use crate::combat::{
+    CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId,
+};
 use crate::data::Word;
 
 impl<K: Kit> Scope<'_, K> {
@@ -18,7 +20,12 @@ impl<K: Kit> Scope<'_, K> {
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
     #[inline(always)]
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
-        let fight = self.state.fight.as_ref().filter(|_| self.work.depth == 0).ok_or(CombatError::NoFight)?;
+        let fight = self
+            .state
+            .fight
+            .as_ref()
+            .filter(|_| self.work.depth == 0)
+            .ok_or(CombatError::NoFight)?;
         let (side, driven) = (fight.side, fight.driven);
         self.state.aim = None;
         if driven {
@@ -27,7 +34,11 @@ impl<K: Kit> Scope<'_, K> {
         }
         for side in [Side::Player, Side::Enemy] {
             if self.state.bodies.any(side, |body| body.plan.just_summoned) {
-                self.state.bodies.side_mut(side).iter_mut().for_each(|body| body.plan.just_summoned = false);
+                self.state
+                    .bodies
+                    .side_mut(side)
+                    .iter_mut()
+                    .for_each(|body| body.plan.just_summoned = false);
             }
         }
         if self.state.bodies.side(Side::Player).len() > 1 {
@@ -63,7 +74,9 @@ impl<K: Kit> Scope<'_, K> {
     /// Does nothing once the fight is over, so that a turn can simply run to its end.
     #[inline(always)]
     pub(super) fn start_side(&mut self, side: Side) {
-        let Some(fight) = &mut self.state.fight else { return };
+        let Some(fight) = &mut self.state.fight else {
+            return;
+        };
         fight.side = side;
         if side == Side::Player {
             fight.turn = fight.turn.saturating_add(1);
@@ -74,13 +87,21 @@ impl<K: Kit> Scope<'_, K> {
         self.clear_block(side);
         if side == Side::Player {
             let energy = self.state.energy_per_turn;
-            let change = i64::from(energy) - i64::from(std::mem::replace(&mut self.state.energy, energy));
-            self.emit(move || Event::EnergyChanged { change, energy, refill: true, cause: None });
+            let change =
+                i64::from(energy) - i64::from(std::mem::replace(&mut self.state.energy, energy));
+            self.emit(move || Event::EnergyChanged {
+                change,
+                energy,
+                refill: true,
+                cause: None,
+            });
         }
         K::side_started(self, side);
         // Only now, so that the block, energy and cards that these give are not swept away.
         if side == Side::Player && turn == 1 {
-            self.raise(signal::COMBAT_START, move || Payload::new().with(field::KIND, kind.word()));
+            self.raise(signal::COMBAT_START, move || {
+                Payload::new().with(field::KIND, kind.word())
+            });
         }
         self.upkeep(side, signal::TURN_START, Moment::TurnStart);
     }
@@ -117,7 +138,9 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(always)]
     fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         match self.state.bodies.side(side) {
-            [only] if only.stands() && self.state.fight.is_some() => visit(self, FighterId::at(side, 0)),
+            [only] if only.stands() && self.state.fight.is_some() => {
+                visit(self, FighterId::at(side, 0))
+            }
             [_] => {}
             _ => self.by_initiative(side, visit),
         }
@@ -137,10 +160,20 @@ impl<K: Kit> Scope<'_, K> {
 
     #[inline(always)]
     fn upkeep(&mut self, side: Side, event: Word<'static>, moment: Moment) {
-        let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else { return };
-        self.raise(event, move || Payload::new().with(field::SIDE, side.word()).with(field::TURN, turn));
+        let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else {
+            return;
+        };
+        self.raise(event, move || {
+            Payload::new()
+                .with(field::SIDE, side.word())
+                .with(field::TURN, turn)
+        });
         self.settle_if_queued();
-        if self.state.bodies.any(side, |body| body.roles.any(Roles::upkeep(moment))) {
+        if self
+            .state
+            .bodies
+            .any(side, |body| body.roles.any(Roles::upkeep(moment)))
+        {
             self.in_acting_order(side, move |scope, id| scope.tick_and_decay(id, moment));
         }
     }
@@ -149,11 +182,23 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
-        let borne: SmallVec<[StatusId; 8]> = self.state.bodies[id].statuses.iter().map(|borne| borne.status).collect();
+        let borne: SmallVec<[StatusId; 8]> = self.state.bodies[id]
+            .statuses
+            .iter()
+            .map(|borne| borne.status)
+            .collect();
         for status in borne {
-            let tick = defs.status(status).tick.as_ref().filter(|(on, _)| *on == moment);
-            if let (Some((_, effects)), stacks @ 1..) = (tick, self.state.bodies[id].stacks(status)) {
-                self.run(effects, status_context(id, &defs.status(status).named, stacks).at(id));
+            let tick = defs
+                .status(status)
+                .tick
+                .as_ref()
+                .filter(|(on, _)| *on == moment);
+            if let (Some((_, effects)), stacks @ 1..) = (tick, self.state.bodies[id].stacks(status))
+            {
+                self.run(
+                    effects,
+                    status_context(id, &defs.status(status).named, stacks).at(id),
+                );
                 self.settle();
                 if self.state.fight.is_none() {
                     return;
@@ -183,9 +228,12 @@ impl<K: Kit> Scope<'_, K> {
 
     #[inline(always)]
     pub(super) fn check_end(&mut self) {
-        let Some(fight) = &self.state.fight else { return };
+        let Some(fight) = &self.state.fight else {
+            return;
+        };
         let any_stand = |side| self.state.bodies.any(side, Body::stands);
-        let holds_out = self.state.bodies[FighterId::HERO].stands() || (fight.driven && any_stand(Side::Player));
+        let holds_out = self.state.bodies[FighterId::HERO].stands()
+            || (fight.driven && any_stand(Side::Player));
         if !holds_out {
             self.finish(FightResult::Lost);
         } else if !any_stand(Side::Enemy) {
@@ -197,8 +245,14 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     fn finish(&mut self, result: FightResult) {
         K::fight_ending(self);
-        let Some(fight) = self.state.fight.take() else { return };
-        self.emit(move || Event::Ended { result, turns: fight.turn, kind: fight.kind });
+        let Some(fight) = self.state.fight.take() else {
+            return;
+        };
+        self.emit(move || Event::Ended {
+            result,
+            turns: fight.turn,
+            kind: fight.kind,
+        });
         self.note(|| crate::combat::forecast::Note::Ended(result));
         let hero = &mut self.state.bodies[FighterId::HERO];
         hero.strip();

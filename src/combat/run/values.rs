@@ -12,7 +12,8 @@ impl<K: Kit> State<K> {
     /// Those whom a target stands for, if they stand. For `random_enemy`, all that it could be.
     pub(in crate::combat) fn reach(&self, target: Target, context: &Context<'_>) -> Ids {
         let (own, foes) = (context.source.side(), context.source.side().other());
-        let standing = |ids: &[FighterId]| ids.iter().copied().filter(|id| self.stands(*id)).collect();
+        let standing =
+            |ids: &[FighterId]| ids.iter().copied().filter(|id| self.stands(*id)).collect();
         match target {
             Target::Chosen => standing(context.targets.unwrap_or(context.target.as_slice())),
             Target::Source => standing(&[context.source]),
@@ -20,19 +21,28 @@ impl<K: Kit> State<K> {
             Target::AllEnemies | Target::RandomEnemy => self.living(foes).collect(),
             Target::All => self.all_living().collect(),
             Target::AllAllies => self.living(own).collect(),
-            Target::WeakestAlly => self.living(own).min_by_key(|id| self.bodies[*id].hp).into_iter().collect(),
+            Target::WeakestAlly => self
+                .living(own)
+                .min_by_key(|id| self.bodies[*id].hp)
+                .into_iter()
+                .collect(),
         }
     }
 
     pub(in crate::combat) fn read(&self, reading: &Reading, of: &[FighterId]) -> i64 {
-        let total = |stat: &dyn Fn(FighterId) -> u32| of.iter().map(|id| i64::from(stat(*id))).sum::<i64>();
+        let total =
+            |stat: &dyn Fn(FighterId) -> u32| of.iter().map(|id| i64::from(stat(*id))).sum::<i64>();
         let (hp, max_hp) = (|id| self.bodies[id].hp, |id| self.bodies[id].max_hp);
         reading.mul.scale(match reading.stat {
             Stat::Hp => total(&hp),
             Stat::MaxHp => total(&max_hp),
             Stat::HpPercent => (total(&hp) * 100).checked_div(total(&max_hp)).unwrap_or(0),
             Stat::Block => total(&|id| self.bodies[id].block),
-            Stat::Stacks => total(&|id| reading.status.map_or(0, |status| self.bodies[id].stacks(status))),
+            Stat::Stacks => total(&|id| {
+                reading
+                    .status
+                    .map_or(0, |status| self.bodies[id].stacks(status))
+            }),
             Stat::Count => total(&|_| 1),
         })
     }

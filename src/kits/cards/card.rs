@@ -9,7 +9,10 @@ use crate::combat::defs::{Linker, RawEffects};
 use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
 use crate::kits::{CardType, Piece, Rarity};
 
-pub(crate) const CARDS: Collection = Collection { key: "cards", noun: "card" };
+pub(crate) const CARDS: Collection = Collection {
+    key: "cards",
+    noun: "card",
+};
 
 keywords! {
     /// A rule that a card follows.
@@ -35,7 +38,9 @@ impl Keyword {
             Self::Unplayable => "It can't be played.",
             Self::Innate => "It starts each fight in your hand.",
             Self::Retain => "It stays in your hand when the turn ends.",
-            Self::Ethereal => "If it is in your hand when the turn ends, it is gone for this fight.",
+            Self::Ethereal => {
+                "If it is in your hand when the turn ends, it is gone for this fight."
+            }
             Self::Exhaust => "Once played, it is gone for this fight.",
         }
     }
@@ -146,7 +151,10 @@ impl Face {
 
     /// Its keywords.
     pub fn keywords(&self) -> impl Iterator<Item = Keyword> {
-        Keyword::ALL.iter().copied().filter(|keyword| self.has(*keyword))
+        Keyword::ALL
+            .iter()
+            .copied()
+            .filter(|keyword| self.has(*keyword))
     }
 
     fn priced(self) -> Self {
@@ -155,7 +163,10 @@ impl Face {
             Cost::Energy(energy) => energy,
             Cost::X => 0,
         };
-        Self { least_energy, ..self }
+        Self {
+            least_energy,
+            ..self
+        }
     }
 }
 
@@ -166,13 +177,19 @@ pub(crate) struct CardDef([Face; 2]);
 impl CardDef {
     pub fn link(raw: &RawCard, heroes: Collection, linker: &mut Linker<'_>) -> Self {
         let cost = |slot: &Slot<RawCost>, linker: &mut Linker<'_>| match slot.get()? {
-            Either::Left(energy) => Slot { value: Some(*energy), at: slot.at, given: true }
-                .within(0, 9, linker.faults)
-                .map(|energy| Cost::Energy(energy as u32)),
+            Either::Left(energy) => Slot {
+                value: Some(*energy),
+                at: slot.at,
+                given: true,
+            }
+            .within(0, 9, linker.faults)
+            .map(|energy| Cost::Energy(energy as u32)),
             Either::Right(AllEnergy::X) => Some(Cost::X),
         };
-        let bits =
-            |slot: &Slot<Vec<Slot<Keyword>>>| slot.items().fold(0, |bits, (keyword, _)| bits | 1 << *keyword as u8);
+        let bits = |slot: &Slot<Vec<Slot<Keyword>>>| {
+            slot.items()
+                .fold(0, |bits, (keyword, _)| bits | 1 << *keyword as u8)
+        };
         let effects = Effects::link(&raw.effects, linker);
         let plain = Face {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
@@ -184,9 +201,16 @@ impl CardDef {
             keywords: bits(&raw.keywords),
             least_energy: 0,
             upgrades: raw.upgrade.given,
-            heroes: raw.heroes.get().map(|ids| ids.iter().filter_map(|id| linker.entry(heroes, id)).collect()),
+            heroes: raw.heroes.get().map(|ids| {
+                ids.iter()
+                    .filter_map(|id| linker.entry(heroes, id))
+                    .collect()
+            }),
         };
-        let mut upgraded = Face { upgrades: false, ..plain.clone() };
+        let mut upgraded = Face {
+            upgrades: false,
+            ..plain.clone()
+        };
         if let Some(upgrade) = raw.upgrade.get() {
             upgraded.named = Named::new(plain.named.id(), Some(&format!("{}+", plain.named)));
             upgraded.cost = cost(&upgrade.cost, linker).unwrap_or(plain.cost);
@@ -236,7 +260,11 @@ impl Cards {
 
     /// The cards that may be offered to the hero with this index.
     pub(crate) fn offered(&self, hero: usize) -> Vec<Card> {
-        let suits = |face: &Face| face.heroes.as_ref().is_none_or(|heroes| heroes.contains(&hero));
+        let suits = |face: &Face| {
+            face.heroes
+                .as_ref()
+                .is_none_or(|heroes| heroes.contains(&hero))
+        };
         self.all().filter(|card| suits(self.face(*card))).collect()
     }
 }

@@ -55,7 +55,10 @@ pub struct Deck {
 impl Deck {
     /// A deck of these cards, outside a fight.
     pub fn new(owned: Vec<Card>) -> Self {
-        Self { owned, ..Self::default() }
+        Self {
+            owned,
+            ..Self::default()
+        }
     }
 
     /// The cards that each fight begins with.
@@ -126,8 +129,12 @@ impl Kit for Deck {
             count = hooked_deal(scene);
         }
         if scene.turn() == 1 {
-            let innate =
-                scene.kit().draw.iter().rev().take_while(|card| scene.tables().face(**card).has(Keyword::Innate));
+            let innate = scene
+                .kit()
+                .draw
+                .iter()
+                .rev()
+                .take_while(|card| scene.tables().face(**card).has(Keyword::Innate));
             count = count.max(innate.count());
         }
         draw(scope, count, true);
@@ -140,7 +147,10 @@ impl Kit for Deck {
         }
         depend_on_hand(scope);
         let (cards, deck) = (scope.tables(), scope.kit());
-        if cards.faces(&deck.hand).any(|face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain)) {
+        if cards
+            .faces(&deck.hand)
+            .any(|face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain))
+        {
             sift_hand(scope);
         } else {
             deck.discard.append(&mut deck.hand);
@@ -148,7 +158,12 @@ impl Kit for Deck {
     }
 
     fn fight_ended(&mut self) {
-        for pile in [&mut self.draw, &mut self.hand, &mut self.discard, &mut self.exhausted] {
+        for pile in [
+            &mut self.draw,
+            &mut self.hand,
+            &mut self.discard,
+            &mut self.exhausted,
+        ] {
             pile.clear();
         }
     }
@@ -182,9 +197,13 @@ fn sift_hand(scope: &mut Scope<'_, Deck>) {
 
 #[cold]
 fn hooked_deal(scene: Scene<'_, Deck>) -> usize {
-    let payload = Payload::new().with(name::OWNER, FighterId::HERO).with(name::AMOUNT, DEALT as u32);
+    let payload = Payload::new()
+        .with(name::OWNER, FighterId::HERO)
+        .with(name::AMOUNT, DEALT as u32);
     let payload = scene.fire(name::DRAW_HOOK, payload);
-    let amount = payload.number(name::AMOUNT).filter(|_| !payload.is_cancelled());
+    let amount = payload
+        .number(name::AMOUNT)
+        .filter(|_| !payload.is_cancelled());
     amount.map_or(0, |amount| amount.clamp(0, HAND_LIMIT as i64) as usize)
 }
 
@@ -200,7 +219,12 @@ pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
 #[inline]
 pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
     let scene = scope.scene();
-    let events = [name::DRAWN, name::DISCARDED, name::EXHAUSTED, name::SHUFFLED];
+    let events = [
+        name::DRAWN,
+        name::DISCARDED,
+        name::EXHAUSTED,
+        name::SHUFFLED,
+    ];
     if events.into_iter().any(|event| scene.is_watched(event)) && scene.kit().is_guessed {
         scope.kit_and_streams().1.depend_on_secret();
     }
@@ -237,7 +261,10 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
     if scope.kit().hand.len() > held {
         let cards = scope.tables();
         scope.report_on(move |deck| CardEvent::Drawn {
-            cards: deck.hand[held..].iter().map(|card| cards.face(*card).named.clone()).collect(),
+            cards: deck.hand[held..]
+                .iter()
+                .map(|card| cards.face(*card).named.clone())
+                .collect(),
             dealt,
         });
     }
@@ -248,6 +275,8 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
 pub(super) fn exhaust(scope: &mut Scope<'_, Deck>, card: Card) {
     let face = scope.tables().face(card);
     scope.kit().exhausted.push(card);
-    scope.report(|| CardEvent::Exhausted { card: face.named.clone() });
+    scope.report(|| CardEvent::Exhausted {
+        card: face.named.clone(),
+    });
     scope.raise(name::EXHAUSTED, Payload::new);
 }

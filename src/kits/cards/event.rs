@@ -33,12 +33,19 @@ pub(super) mod name {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum CardEvent {
     /// A card was played.
     #[serde(rename = "card_played")]
     #[non_exhaustive]
-    Played { card: Named, r#type: CardType, target: Option<FighterId> },
+    Played {
+        card: Named,
+        r#type: CardType,
+        target: Option<FighterId>,
+    },
     /// Cards were drawn; `dealt` at a turn's start.
     #[serde(rename = "cards_drawn")]
     #[non_exhaustive]
@@ -54,7 +61,11 @@ pub enum CardEvent {
     /// Cards were made.
     #[serde(rename = "cards_added")]
     #[non_exhaustive]
-    Added { card: Named, count: usize, pile: Pile },
+    Added {
+        card: Named,
+        count: usize,
+        pile: Pile,
+    },
     /// A card came back from the discard pile.
     #[serde(rename = "card_recalled")]
     #[non_exhaustive]
@@ -75,16 +86,30 @@ impl fmt::Display for CardEvent {
             // The new hand is on the screen, and would only push the enemy's turn out of the log.
             Self::Drawn { dealt: true, .. } | Self::Shuffled => Ok(()),
             Self::Drawn { cards, .. } => {
-                write!(out, "You draw {}.", text::listed(&cards.iter().map(Named::name).collect::<Vec<_>>(), "and"))
+                write!(
+                    out,
+                    "You draw {}.",
+                    text::listed(&cards.iter().map(Named::name).collect::<Vec<_>>(), "and")
+                )
             }
             Self::Discarded { card } => write!(out, "You discard {card}."),
             Self::Exhausted { card } => write!(out, "{card} is exhausted."),
-            Self::Added { card, count: 1, pile } => write!(out, "{card} goes into your {}.", pile.described()),
+            Self::Added {
+                card,
+                count: 1,
+                pile,
+            } => write!(out, "{card} goes into your {}.", pile.described()),
             Self::Added { card, count, pile } => {
-                write!(out, "{count} copies of {card} go into your {}.", pile.described())
+                write!(
+                    out,
+                    "{count} copies of {card} go into your {}.",
+                    pile.described()
+                )
             }
             Self::Recalled { card } => write!(out, "You take back {card}."),
-            Self::Upgraded { count } => write!(out, "You upgrade {}.", text::counted(count, "card")),
+            Self::Upgraded { count } => {
+                write!(out, "You upgrade {}.", text::counted(count, "card"))
+            }
         }
     }
 }

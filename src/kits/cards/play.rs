@@ -97,13 +97,17 @@ fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
 #[inline(never)]
 fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     let payload = pass_cost_hook(scene, face);
-    let cost = payload.number(name::AMOUNT).map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
+    let cost = payload
+        .number(name::AMOUNT)
+        .map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
     (!payload.is_cancelled()).then_some(cost)
 }
 
 /// What stops a card from being played, if a hook does.
 pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face) -> Option<String> {
-    pass_cost_hook(scene, face).cancelled_by().map(ToString::to_string)
+    pass_cost_hook(scene, face)
+        .cancelled_by()
+        .map(ToString::to_string)
 }
 
 #[inline]
@@ -134,7 +138,9 @@ pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &F
 /// Plays a card that has passed [`CardFight::check_play`]. One that costs too much takes what energy there is.
 #[inline(always)]
 pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
-    let Some(&card) = scope.kit().hand.get(place) else { return };
+    let Some(&card) = scope.kit().hand.get(place) else {
+        return;
+    };
     let (face, energy) = (scope.tables().face(card), scope.scene().energy());
     let (spent, x) = match cost_of(scope.scene(), face) {
         Some(Cost::Energy(cost)) => (cost.min(energy), 0),
@@ -147,11 +153,23 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
     let hand = &mut scope.kit().hand;
     (place + 1..hand.len()).for_each(|later| hand.swap(later - 1, later));
     hand.pop();
-    scope.report(move || CardEvent::Played { card: face.named.clone(), r#type: face.kind, target });
+    scope.report(move || CardEvent::Played {
+        card: face.named.clone(),
+        r#type: face.kind,
+        target,
+    });
     scope.spend_energy(spent).ok();
     // Raised first, so that a power does not answer its own play.
-    scope.raise(name::PLAYED, move || Payload::new().with(name::CARD, &face.named).with(name::TYPE, face.kind.word()));
-    let context = Context::default().at(target).with_x(x).with_origin(ORIGIN).caused_by(&face.named);
+    scope.raise(name::PLAYED, move || {
+        Payload::new()
+            .with(name::CARD, &face.named)
+            .with(name::TYPE, face.kind.word())
+    });
+    let context = Context::default()
+        .at(target)
+        .with_x(x)
+        .with_origin(ORIGIN)
+        .caused_by(&face.named);
     let put_away = |scope: &mut Scope<'_, Deck>| match face.kind {
         CardType::Power => {}
         _ if face.has(Keyword::Exhaust) => deck::exhaust(scope, card),
@@ -171,7 +189,9 @@ impl CardFight for Combat<Deck> {
         if !scene.active() {
             return Err(CardError::NoFight);
         }
-        let face = scene.tables().face(*scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?);
+        let face = scene
+            .tables()
+            .face(*scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?);
         match cost_of(scene, face) {
             None => Err(CardError::Unplayable),
             Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
@@ -183,7 +203,9 @@ impl CardFight for Combat<Deck> {
         match (self.playable(card)?.needs_target, target) {
             (true, None) => Err(CardError::NeedsTarget),
             (false, Some(_)) => Err(CardError::TakesNoTarget),
-            (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => Err(CardError::BadTarget),
+            (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => {
+                Err(CardError::BadTarget)
+            }
             _ => Ok(()),
         }
     }
@@ -199,7 +221,10 @@ impl CardFight for Combat<Deck> {
         if !self.playable(card)?.needs_target {
             return Err(CardError::TakesNoTarget);
         }
-        let aim = Aim { tag: serde_json::json!({ "card": card }), ..Aim::default() };
+        let aim = Aim {
+            tag: serde_json::json!({ "card": card }),
+            ..Aim::default()
+        };
         self.aim(aim).map_err(|_| CardError::BadTarget)
     }
 

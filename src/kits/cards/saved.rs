@@ -18,7 +18,11 @@ impl SavedPiece {
     /// If no card has the id.
     pub fn find(&self, rules: &Rules<Deck>) -> Result<Card, LoadError> {
         let card = Card::plain(rules.definitions().catalog.find(CARDS, self.id())?);
-        Ok(rules.tables().upgraded(card).filter(|_| matches!(self, Self::Upgraded { .. })).unwrap_or(card))
+        Ok(rules
+            .tables()
+            .upgraded(card)
+            .filter(|_| matches!(self, Self::Upgraded { .. }))
+            .unwrap_or(card))
     }
 
     pub(crate) fn all_of(pile: &[Card], cards: &Cards) -> Vec<Self> {
@@ -47,10 +51,21 @@ pub struct SavedDeck {
 impl Deck {
     /// The piles in their exact order.
     pub fn save(&self, cards: &Cards) -> SavedDeck {
-        let [owned, draw, hand, discard, exhausted] =
-            [&self.owned, &self.draw, &self.hand, &self.discard, &self.exhausted]
-                .map(|pile| SavedPiece::all_of(pile, cards));
-        SavedDeck { owned, draw, hand, discard, exhausted }
+        let [owned, draw, hand, discard, exhausted] = [
+            &self.owned,
+            &self.draw,
+            &self.hand,
+            &self.discard,
+            &self.exhausted,
+        ]
+        .map(|pile| SavedPiece::all_of(pile, cards));
+        SavedDeck {
+            owned,
+            draw,
+            hand,
+            discard,
+            exhausted,
+        }
     }
 
     /// # Errors
@@ -59,9 +74,14 @@ impl Deck {
         if saved.hand.len() > HAND_LIMIT {
             return Err(format!("a hand holds at most {HAND_LIMIT} cards").into());
         }
-        let [owned, draw, hand, discard, exhausted] =
-            [&saved.owned, &saved.draw, &saved.hand, &saved.discard, &saved.exhausted]
-                .map(|pile| SavedPiece::find_all(pile, rules));
+        let [owned, draw, hand, discard, exhausted] = [
+            &saved.owned,
+            &saved.draw,
+            &saved.hand,
+            &saved.discard,
+            &saved.exhausted,
+        ]
+        .map(|pile| SavedPiece::find_all(pile, rules));
         Ok(Self {
             owned: owned?,
             draw: draw?,

@@ -5,7 +5,10 @@ use crate::combat::defs::{Linker, RawEffects};
 use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
 use crate::kits::{CardType, Piece, Rarity};
 
-pub(crate) const GEAR: Collection = Collection { key: "gear", noun: "piece of gear" };
+pub(crate) const GEAR: Collection = Collection {
+    key: "gear",
+    noun: "piece of gear",
+};
 const MOST_SLOTS: usize = 3;
 
 /// One piece of gear, plain or upgraded, in the [`Gears`] that gave it.
@@ -129,9 +132,13 @@ impl GearFace {
     /// Whether these pips fill its slots, in some order.
     pub fn takes(&self, pips: &[u8]) -> bool {
         fn fill(slots: &[Socket], pips: &[u8], taken: u8, before: u8) -> bool {
-            let Some((slot, rest)) = slots.split_first() else { return true };
+            let Some((slot, rest)) = slots.split_first() else {
+                return true;
+            };
             let mut free = (0..pips.len()).filter(|place| taken >> place & 1 == 0);
-            free.any(|place| slot.takes(pips[place], before) && fill(rest, pips, taken | 1 << place, pips[place]))
+            free.any(|place| {
+                slot.takes(pips[place], before) && fill(rest, pips, taken | 1 << place, pips[place])
+            })
         }
         pips.len() == self.size() && fill(&self.slots, pips, 0, 0)
     }
@@ -147,7 +154,11 @@ impl GearFace {
             {
                 format!("run of {}", self.size())
             }
-            slots => slots.iter().map(|slot| slot.word()).collect::<Vec<_>>().join(","),
+            slots => slots
+                .iter()
+                .map(|slot| slot.word())
+                .collect::<Vec<_>>()
+                .join(","),
         }
     }
 
@@ -158,29 +169,48 @@ impl GearFace {
         effects: &Slot<RawEffects>,
         linker: &mut Linker<'_>,
     ) -> Self {
-        self.bonus = numbers[0].within(0, 99, linker.faults).map_or(self.bonus, |bonus| bonus as u32);
-        self.uses = numbers[1].within(1, 9, linker.faults).map_or(self.uses, |uses| uses as u8);
+        self.bonus = numbers[0]
+            .within(0, 99, linker.faults)
+            .map_or(self.bonus, |bonus| bonus as u32);
+        self.uses = numbers[1]
+            .within(1, 9, linker.faults)
+            .map_or(self.uses, |uses| uses as u8);
         if effects.given {
             self.effects = Effects::link(effects, linker);
             self.needs_target = self.effects.needs_target();
         }
-        let Some(written) = slots.get() else { return self };
+        let Some(written) = slots.get() else {
+            return self;
+        };
         let socket = |(raw, _): (&Either<Fit, RawRange>, _)| match raw {
             Either::Left(fit) => Socket::Word(*fit),
             Either::Right(range) => {
-                let [least, most] = [&range.at_least, &range.at_most].map(|bound| bound.within(1, 6, linker.faults));
+                let [least, most] = [&range.at_least, &range.at_most]
+                    .map(|bound| bound.within(1, 6, linker.faults));
                 Socket::Between(least.unwrap_or(1) as u8, most.unwrap_or(6) as u8)
             }
         };
         self.slots = slots.items().take(MOST_SLOTS).map(socket).collect();
-        let rolls =
-            (0..6_u32.pow(self.size() as u32)).map(|roll| [roll, roll / 6, roll / 36].map(|pips| pips as u8 % 6 + 1));
+        let rolls = (0..6_u32.pow(self.size() as u32))
+            .map(|roll| [roll, roll / 6, roll / 36].map(|pips| pips as u8 % 6 + 1));
         if !(1..=MOST_SLOTS).contains(&written.len()) {
-            linker.faults.error(slots.at, format!("gear has 1 to {MOST_SLOTS} slots"));
-        } else if matches!(self.slots.first(), Some(Socket::Word(Fit::Same | Fit::Next))) {
-            linker.faults.error(slots.at, "the first slot has none before it to match");
-        } else if !rolls.into_iter().any(|pips| self.takes(&pips[..self.size()])) {
-            linker.faults.error(slots.at, "no dice can fill these slots");
+            linker
+                .faults
+                .error(slots.at, format!("gear has 1 to {MOST_SLOTS} slots"));
+        } else if matches!(
+            self.slots.first(),
+            Some(Socket::Word(Fit::Same | Fit::Next))
+        ) {
+            linker
+                .faults
+                .error(slots.at, "the first slot has none before it to match");
+        } else if !rolls
+            .into_iter()
+            .any(|pips| self.takes(&pips[..self.size()]))
+        {
+            linker
+                .faults
+                .error(slots.at, "no dice can fill these slots");
         }
         self
     }
@@ -205,7 +235,11 @@ impl GearDef {
         };
         let plain = blank.refit(&raw.slots, [&raw.bonus, &raw.uses], &raw.effects, linker);
         let named = Named::new(plain.named.id(), Some(&format!("{}+", plain.named)));
-        let mut upgraded = GearFace { named, upgrades: false, ..plain.clone() };
+        let mut upgraded = GearFace {
+            named,
+            upgrades: false,
+            ..plain.clone()
+        };
         if let Some(raw) = raw.upgrade.get() {
             upgraded = upgraded.refit(&raw.slots, [&raw.bonus, &raw.uses], &raw.effects, linker);
         }

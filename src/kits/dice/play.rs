@@ -60,12 +60,22 @@ pub trait DiceFight {
     ///
     /// # Errors
     /// Why it would not.
-    fn check_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError>;
+    fn check_use(
+        &self,
+        gear: usize,
+        dice: DiceSet,
+        target: Option<FighterId>,
+    ) -> Result<(), DiceError>;
     /// Puts dice into gear, and drops any aim.
     ///
     /// # Errors
     /// As [`DiceFight::check_use`].
-    fn use_gear(&mut self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError>;
+    fn use_gear(
+        &mut self,
+        gear: usize,
+        dice: DiceSet,
+        target: Option<FighterId>,
+    ) -> Result<(), DiceError>;
     /// Whether [`DiceFight::reroll`] would accept this.
     ///
     /// # Errors
@@ -88,7 +98,9 @@ pub trait DiceFight {
 }
 
 fn pips_of(tray: &Tray, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
-    dice.places().map(|place| tray.dice.get(place).copied()).collect()
+    dice.places()
+        .map(|place| tray.dice.get(place).copied())
+        .collect()
 }
 
 /// Rerolls a die that has passed [`DiceFight::check_reroll`].
@@ -102,22 +114,47 @@ pub(crate) fn reroll_unchecked(scope: &mut Scope<'_, Tray>, die: usize) {
 }
 
 /// Uses gear that has passed [`DiceFight::check_use`].
-pub(crate) fn use_unchecked(scope: &mut Scope<'_, Tray>, place: usize, dice: DiceSet, target: Option<FighterId>) {
+pub(crate) fn use_unchecked(
+    scope: &mut Scope<'_, Tray>,
+    place: usize,
+    dice: DiceSet,
+    target: Option<FighterId>,
+) {
     let (gears, tray) = (scope.tables(), scope.kit());
-    let (Some(&gear), Some(pips), 1..) = (tray.owned().get(place), pips_of(tray, dice), tray.uses_left(gears, place))
-    else {
+    let (Some(&gear), Some(pips), 1..) = (
+        tray.owned().get(place),
+        pips_of(tray, dice),
+        tray.uses_left(gears, place),
+    ) else {
         return;
     };
-    let (face, sum) = (gears.face(gear), pips.iter().copied().map(u32::from).sum::<u32>());
-    dice.places().rev().for_each(|die| _ = tray.dice.remove(die));
+    let (face, sum) = (
+        gears.face(gear),
+        pips.iter().copied().map(u32::from).sum::<u32>(),
+    );
+    dice.places()
+        .rev()
+        .for_each(|die| _ = tray.dice.remove(die));
     tray.used[place] += 1;
     scope.pick(None).ok();
-    scope.report(|| DiceEvent::Used { gear: face.named.clone(), r#type: face.kind, pips: pips.to_vec(), target });
+    scope.report(|| DiceEvent::Used {
+        gear: face.named.clone(),
+        r#type: face.kind,
+        pips: pips.to_vec(),
+        target,
+    });
     // Raised first, so that a power does not answer its own use.
     scope.raise(name::USED, || {
-        Payload::new().with(name::GEAR, &face.named).with(name::TYPE, face.kind.word()).with(name::PIPS, sum)
+        Payload::new()
+            .with(name::GEAR, &face.named)
+            .with(name::TYPE, face.kind.word())
+            .with(name::PIPS, sum)
     });
-    let context = Context::default().at(target).with_x(sum + face.bonus).with_origin(ORIGIN).caused_by(&face.named);
+    let context = Context::default()
+        .at(target)
+        .with_x(sum + face.bonus)
+        .with_origin(ORIGIN)
+        .caused_by(&face.named);
     scope.apply(&face.effects, context).ok();
 }
 
@@ -136,27 +173,49 @@ impl DiceFight for Combat<Tray> {
 
     fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet> {
         let (tray, gears) = (self.kit(), self.rules().tables());
-        let ready = tray.owned().get(gear).filter(|_| tray.uses_left(gears, gear) > 0);
-        let sets = ready.into_iter().flat_map(|ready| DiceSet::all(tray.dice.len(), gears.face(*ready).size()));
+        let ready = tray
+            .owned()
+            .get(gear)
+            .filter(|_| tray.uses_left(gears, gear) > 0);
+        let sets = ready
+            .into_iter()
+            .flat_map(|ready| DiceSet::all(tray.dice.len(), gears.face(*ready).size()));
         sets.filter(move |dice| self.usable(gear, *dice).is_ok())
     }
 
-    fn check_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError> {
+    fn check_use(
+        &self,
+        gear: usize,
+        dice: DiceSet,
+        target: Option<FighterId>,
+    ) -> Result<(), DiceError> {
         match (self.usable(gear, dice)?.needs_target, target) {
             (true, None) => Err(DiceError::NeedsTarget),
             (false, Some(_)) => Err(DiceError::TakesNoTarget),
-            (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => Err(DiceError::BadTarget),
+            (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => {
+                Err(DiceError::BadTarget)
+            }
             _ => Ok(()),
         }
     }
 
-    fn use_gear(&mut self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Result<(), DiceError> {
-        self.check_use(gear, dice, target).map(|()| self.command(|scope| use_unchecked(scope, gear, dice, target)))
+    fn use_gear(
+        &mut self,
+        gear: usize,
+        dice: DiceSet,
+        target: Option<FighterId>,
+    ) -> Result<(), DiceError> {
+        self.check_use(gear, dice, target)
+            .map(|()| self.command(|scope| use_unchecked(scope, gear, dice, target)))
     }
 
     fn check_reroll(&self, die: usize) -> Result<(), DiceError> {
         self.kit().dice.get(die).ok_or(DiceError::NoSuchDie)?;
-        if self.energy() == 0 { Err(DiceError::NotEnoughEnergy) } else { Ok(()) }
+        if self.energy() == 0 {
+            Err(DiceError::NotEnoughEnergy)
+        } else {
+            Ok(())
+        }
     }
 
     fn reroll(&mut self, die: usize) -> Result<(), DiceError> {
@@ -169,13 +228,19 @@ impl DiceFight for Combat<Tray> {
         if !self.usable(gear, dice)?.needs_target {
             return Err(DiceError::TakesNoTarget);
         }
-        let aim = Aim { tag: serde_json::json!({ "gear": gear, "dice": dice }), ..Aim::default() };
+        let aim = Aim {
+            tag: serde_json::json!({ "gear": gear, "dice": dice }),
+            ..Aim::default()
+        };
         self.aim(aim).map_err(|_| DiceError::BadTarget)
     }
 
     fn aimed_gear(&self) -> Option<(usize, DiceSet)> {
         let tag = &self.aiming()?.tag;
-        Some((tag.get("gear")?.as_u64()?.try_into().ok()?, DiceSet::deserialize(tag.get("dice")?).ok()?))
+        Some((
+            tag.get("gear")?.as_u64()?.try_into().ok()?,
+            DiceSet::deserialize(tag.get("dice")?).ok()?,
+        ))
     }
 
     fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast {

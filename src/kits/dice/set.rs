@@ -32,11 +32,13 @@ impl TryFrom<Vec<usize>> for DiceSet {
     type Error = String;
 
     fn try_from(places: Vec<usize>) -> Result<Self, String> {
-        places.into_iter().try_fold(Self(0), |set, place| match place {
-            MOST_DICE.. => Err(format!("a die's place is below {MOST_DICE}, not {place}")),
-            _ if set.contains(place) => Err(format!("the die {place} is named twice")),
-            _ => Ok(Self(set.0 | 1 << place)),
-        })
+        places
+            .into_iter()
+            .try_fold(Self(0), |set, place| match place {
+                MOST_DICE.. => Err(format!("a die's place is below {MOST_DICE}, not {place}")),
+                _ if set.contains(place) => Err(format!("the die {place} is named twice")),
+                _ => Ok(Self(set.0 | 1 << place)),
+            })
     }
 }
 

@@ -23,7 +23,10 @@ const ROLLS: Stream = Stream::quiet("rolls");
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum DiceEvent {
     /// Dice were rolled; `dealt` at a turn's start.
     #[serde(rename = "dice_rolled")]
@@ -40,12 +43,18 @@ pub enum DiceEvent {
     /// Dice were put into gear.
     #[serde(rename = "gear_used")]
     #[non_exhaustive]
-    Used { gear: Named, r#type: CardType, pips: Vec<u8>, target: Option<FighterId> },
+    Used {
+        gear: Named,
+        r#type: CardType,
+        pips: Vec<u8>,
+        target: Option<FighterId>,
+    },
 }
 
 impl fmt::Display for DiceEvent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = |pips: &[u8]| text::listed(&pips.iter().map(u8::to_string).collect::<Vec<_>>(), "and");
+        let listed =
+            |pips: &[u8]| text::listed(&pips.iter().map(u8::to_string).collect::<Vec<_>>(), "and");
         match self {
             // The new dice are on the screen, and would only push the enemy's turn out of the log.
             Self::Rolled { dealt: true, .. } => Ok(()),
@@ -80,7 +89,11 @@ pub struct SavedTray {
 impl Tray {
     /// This gear, and so many dice each turn. Gear past the seventh piece can't be used.
     pub fn new(owned: Vec<Gear>, per_turn: u8) -> Self {
-        Self { owned, per_turn, ..Self::default() }
+        Self {
+            owned,
+            per_turn,
+            ..Self::default()
+        }
     }
 
     /// The gear, in the order that commands name it by.
@@ -108,19 +121,34 @@ impl Tray {
         self.owned
             .get(place)
             .zip(self.used.get(place))
-            .map_or(0, |(gear, used)| gears.face(*gear).uses.saturating_sub(*used))
+            .map_or(0, |(gear, used)| {
+                gears.face(*gear).uses.saturating_sub(*used)
+            })
     }
 
     /// The state, with ids as strings.
     pub fn save(&self, gears: &Gears) -> SavedTray {
-        let owned = self.owned.iter().map(|gear| SavedPiece::new(*gear, &gears.face(*gear).named)).collect();
-        SavedTray { owned, per_turn: self.per_turn, dice: self.dice.to_vec(), used: self.used }
+        let owned = self
+            .owned
+            .iter()
+            .map(|gear| SavedPiece::new(*gear, &gears.face(*gear).named))
+            .collect();
+        SavedTray {
+            owned,
+            per_turn: self.per_turn,
+            dice: self.dice.to_vec(),
+            used: self.used,
+        }
     }
 
     /// The gear in these rules; plain, if its upgrade is gone.
     pub(crate) fn find(saved: &SavedPiece, rules: &Rules<Self>) -> Result<Gear, LoadError> {
         let gear = Gear::plain(rules.definitions().catalog.find(GEAR, saved.id())?);
-        Ok(rules.tables().upgraded(gear).filter(|_| matches!(saved, SavedPiece::Upgraded { .. })).unwrap_or(gear))
+        Ok(rules
+            .tables()
+            .upgraded(gear)
+            .filter(|_| matches!(saved, SavedPiece::Upgraded { .. }))
+            .unwrap_or(gear))
     }
 
     /// # Errors
@@ -130,10 +158,22 @@ impl Tray {
             || saved.dice.len() > MOST_DICE
             || saved.dice.iter().any(|pips| !(1..=6).contains(pips))
         {
-            return Err(format!("a tray has at most {MOST_GEAR} pieces of gear, and {MOST_DICE} dice of 1 to 6").into());
+            return Err(format!(
+                "a tray has at most {MOST_GEAR} pieces of gear, and {MOST_DICE} dice of 1 to 6"
+            )
+            .into());
         }
-        let owned = saved.owned.iter().map(|gear| Self::find(gear, rules)).collect::<Result<_, _>>()?;
-        Ok(Self { owned, per_turn: saved.per_turn, dice: saved.dice.as_slice().into(), used: saved.used })
+        let owned = saved
+            .owned
+            .iter()
+            .map(|gear| Self::find(gear, rules))
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            owned,
+            per_turn: saved.per_turn,
+            dice: saved.dice.as_slice().into(),
+            used: saved.used,
+        })
     }
 }
 
@@ -146,14 +186,22 @@ impl Kit for Tray {
             return;
         }
         let (gears, tray) = (scope.tables(), scope.kit());
-        let renewed =
-            tray.owned.iter().zip(&mut tray.used).filter(|(gear, _)| gears.face(**gear).kind != CardType::Power);
+        let renewed = tray
+            .owned
+            .iter()
+            .zip(&mut tray.used)
+            .filter(|(gear, _)| gears.face(**gear).kind != CardType::Power);
         renewed.for_each(|(_, used)| *used = 0);
         let mut count = i64::from(tray.per_turn);
         if scope.scene().is_watched(name::ROLL_HOOK) {
-            let payload = Payload::new().with(name::OWNER, FighterId::HERO).with(name::AMOUNT, count);
+            let payload = Payload::new()
+                .with(name::OWNER, FighterId::HERO)
+                .with(name::AMOUNT, count);
             let payload = scope.scene().fire(name::ROLL_HOOK, payload);
-            count = payload.number(name::AMOUNT).filter(|_| !payload.is_cancelled()).unwrap_or(0);
+            count = payload
+                .number(name::AMOUNT)
+                .filter(|_| !payload.is_cancelled())
+                .unwrap_or(0);
         }
         roll(scope, count.clamp(0, MOST_DICE as i64) as usize, true);
     }
@@ -182,6 +230,9 @@ pub(super) fn roll(scope: &mut Scope<'_, Tray>, count: usize, dealt: bool) {
     }
     scope.kit().dice[held..].sort_unstable_by(|a, b| b.cmp(a));
     if scope.kit().dice.len() > held {
-        scope.report_on(|tray| DiceEvent::Rolled { pips: tray.dice[held..].to_vec(), dealt });
+        scope.report_on(|tray| DiceEvent::Rolled {
+            pips: tray.dice[held..].to_vec(),
+            dealt,
+        });
     }
 }

@@ -7,14 +7,23 @@ use serde::Serialize;
 use super::board::{reach, standing};
 use super::strike::{aims, arrive, judge, strike, tiles};
 use super::{Board, MapDef, Placed, TacticsEvent, Tile, UnitDef, foes};
-use crate::combat::{Budget, Combat, Event, FightResult, FighterId, Forecast, Hero, Rules, Scope, Sheet, Side, Start};
+use crate::combat::{
+    Budget, Combat, Event, FightResult, FighterId, Forecast, Hero, Rules, Scope, Sheet, Side, Start,
+};
 use crate::rng::Seed;
 use crate::turns::LoadError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
-    Walk { unit: FighterId, to: Tile },
-    Strike { unit: FighterId, index: usize, at: Tile },
+    Walk {
+        unit: FighterId,
+        to: Tile,
+    },
+    Strike {
+        unit: FighterId,
+        index: usize,
+        at: Tile,
+    },
     EndTurn,
 }
 
@@ -63,17 +72,50 @@ impl Battle {
         let (units, mut start) = (&rules.tables().units, Start::default());
         let own = &units[map.lineup[0].1];
         let (name, hp, health) = carried.unwrap_or((own.named.name(), own.hp, own.hp));
-        let place = |&(id, unit, at): &(_, _, _)| Placed { id, unit, at, walked: false, struck: false, threat: None };
+        let place = |&(id, unit, at): &(_, _, _)| Placed {
+            id,
+            unit,
+            at,
+            walked: false,
+            struck: false,
+            threat: None,
+        };
         let placed = map.lineup.iter().map(place).collect();
-        let board = Board { ground: map.ground.clone(), goal: map.goal, placed, blast: None, remains: Vec::new() };
-        let mut combat = Combat::with_hero(rules.clone(), board, seed, &Hero { name: name.into(), health, energy: 0 });
+        let board = Board {
+            ground: map.ground.clone(),
+            goal: map.goal,
+            placed,
+            blast: None,
+            remains: Vec::new(),
+        };
+        let mut combat = Combat::with_hero(
+            rules.clone(),
+            board,
+            seed,
+            &Hero {
+                name: name.into(),
+                health,
+                energy: 0,
+            },
+        );
         combat.set_recording(recording);
         combat.carry_health(hp);
         for &(id, unit, _) in &map.lineup {
             let unit = &units[unit];
-            let sheet = Sheet::new(rules.definitions(), if id == FighterId::HERO { name } else { unit.named.name() })
-                .with_moves(unit.moves.iter().map(|known| (&known.named, &known.effects)))
-                .with_statuses(&unit.start);
+            let sheet = Sheet::new(
+                rules.definitions(),
+                if id == FighterId::HERO {
+                    name
+                } else {
+                    unit.named.name()
+                },
+            )
+            .with_moves(
+                unit.moves
+                    .iter()
+                    .map(|known| (&known.named, &known.effects)),
+            )
+            .with_statuses(&unit.start);
             match id.side() {
                 _ if id == FighterId::HERO => start.hero = Some(sheet.hero()),
                 Side::Player => start.allies.push(sheet.entrant(unit.named.id(), unit.hp)),
@@ -81,7 +123,9 @@ impl Battle {
             }
         }
         start.driven = true;
-        combat.start(&start).map_err(|error| format!("the fight can't start: {error}"))?;
+        combat
+            .start(&start)
+            .map_err(|error| format!("the fight can't start: {error}"))?;
         combat.command(|scope| {
             judge(scope);
             foes::make_threats(scope);
@@ -120,25 +164,45 @@ impl Battle {
 
     /// A fighter's health and maximum, in the fight or after it.
     pub fn health(&self, id: FighterId) -> (u32, u32) {
-        let left =
-            self.board().placed.iter().zip(&self.board().remains).find(|(one, _)| one.id == id).map(|(_, left)| *left);
-        left.or_else(|| self.combat.scene().fighter(id).ok().map(|fighter| (fighter.hp(), fighter.max_hp())))
-            .unwrap_or((0, 1))
+        let left = self
+            .board()
+            .placed
+            .iter()
+            .zip(&self.board().remains)
+            .find(|(one, _)| one.id == id)
+            .map(|(_, left)| *left);
+        left.or_else(|| {
+            self.combat
+                .scene()
+                .fighter(id)
+                .ok()
+                .map(|fighter| (fighter.hp(), fighter.max_hp()))
+        })
+        .unwrap_or((0, 1))
     }
 
     /// Whatever else happened, a hero who has fallen has lost.
     pub fn result(&self) -> Option<FightResult> {
-        (!self.combat.active())
-            .then(|| if self.health(FighterId::HERO).0 > 0 { FightResult::Won } else { FightResult::Lost })
+        (!self.combat.active()).then(|| {
+            if self.health(FighterId::HERO).0 > 0 {
+                FightResult::Won
+            } else {
+                FightResult::Lost
+            }
+        })
     }
 
     /// Whether it is one of the player's, under a threat that pins.
     pub fn is_pinned(&self, one: &Placed) -> bool {
         let pins = |foe: &&Placed| {
-            foe.threat.and_then(|(index, _)| self.unit(foe).moves.get(index)).is_some_and(|strike| strike.pins)
+            foe.threat
+                .and_then(|(index, _)| self.unit(foe).moves.get(index))
+                .is_some_and(|strike| strike.pins)
         };
         one.id.side() == Side::Player
-            && standing(self.combat.scene()).filter(pins).any(|foe| self.threatened(foe).contains(&one.at))
+            && standing(self.combat.scene())
+                .filter(pins)
+                .any(|foe| self.threatened(foe).contains(&one.at))
     }
 
     /// Where it could go, if it has not yet.
@@ -152,7 +216,11 @@ impl Battle {
 
     /// Where one of its moves can be aimed, if it has not yet struck, with the tiles that it would fall on.
     pub fn aims(&self, one: &Placed, index: usize) -> Vec<(Tile, Vec<Tile>)> {
-        let strike = self.unit(one).moves.get(index).filter(|_| !one.struck && self.combat.active());
+        let strike = self
+            .unit(one)
+            .moves
+            .get(index)
+            .filter(|_| !one.struck && self.combat.active());
         strike
             .into_iter()
             .flat_map(|strike| aims(self.combat.scene(), one, strike))
@@ -162,42 +230,68 @@ impl Battle {
 
     /// The tiles that its threat lies on as things stand.
     pub fn threatened(&self, one: &Placed) -> Vec<Tile> {
-        let threat = one.threat.and_then(|(index, offset)| Some((self.unit(one).moves.get(index)?, offset)));
-        threat.map_or_else(Vec::new, |(strike, offset)| tiles(self.combat.scene(), one, strike, offset).to_vec())
+        let threat = one
+            .threat
+            .and_then(|(index, offset)| Some((self.unit(one).moves.get(index)?, offset)));
+        threat.map_or_else(Vec::new, |(strike, offset)| {
+            tiles(self.combat.scene(), one, strike, offset).to_vec()
+        })
     }
 
     /// The player's units who stand.
     pub fn party(&self) -> impl Iterator<Item = &Placed> {
-        standing(self.combat.scene()).filter(|one| one.id.side() == Side::Player && self.combat.active())
+        standing(self.combat.scene())
+            .filter(|one| one.id.side() == Side::Player && self.combat.active())
     }
 
     pub fn strikes(&self, one: &Placed) -> impl Iterator<Item = Order> {
         let aimed = move |index| {
-            self.aims(one, index).into_iter().map(move |(at, _)| Order::Strike { unit: one.id, index, at })
+            self.aims(one, index)
+                .into_iter()
+                .map(move |(at, _)| Order::Strike {
+                    unit: one.id,
+                    index,
+                    at,
+                })
         };
         (0..self.unit(one).moves.len()).flat_map(aimed)
     }
 
     pub fn walks(&self, one: &Placed) -> impl Iterator<Item = Order> {
-        self.reach(one).into_iter().map(|to| Order::Walk { unit: one.id, to })
+        self.reach(one)
+            .into_iter()
+            .map(|to| Order::Walk { unit: one.id, to })
     }
 
     /// Every order that would be accepted: the strikes, ending the turn, and the walks.
     pub fn orders(&self) -> impl Iterator<Item = Order> {
         let strikes = self.party().flat_map(|one| self.strikes(one));
-        strikes.chain([Order::EndTurn]).chain(self.party().flat_map(|one| self.walks(one)))
+        strikes
+            .chain([Order::EndTurn])
+            .chain(self.party().flat_map(|one| self.walks(one)))
     }
 
     pub fn check(&self, order: Order) -> Result<(), TacticsError> {
-        let (Order::Walk { unit, .. } | Order::Strike { unit, .. }) = order else { return Ok(()) };
-        let one = self.party().find(|one| one.id == unit).ok_or(TacticsError::NoSuchUnit)?;
+        let (Order::Walk { unit, .. } | Order::Strike { unit, .. }) = order else {
+            return Ok(());
+        };
+        let one = self
+            .party()
+            .find(|one| one.id == unit)
+            .ok_or(TacticsError::NoSuchUnit)?;
         match order {
             Order::Walk { .. } if one.walked => Err(TacticsError::AlreadyWalked),
             Order::Walk { .. } if self.is_pinned(one) => Err(TacticsError::Pinned),
-            Order::Walk { to, .. } if !self.reach(one).contains(&to) => Err(TacticsError::OutOfReach),
+            Order::Walk { to, .. } if !self.reach(one).contains(&to) => {
+                Err(TacticsError::OutOfReach)
+            }
             Order::Strike { .. } if one.struck => Err(TacticsError::AlreadyStruck),
-            Order::Strike { index, .. } if index >= self.unit(one).moves.len() => Err(TacticsError::NoSuchMove),
-            Order::Strike { index, at, .. } if self.aims(one, index).iter().all(|(aim, _)| *aim != at) => {
+            Order::Strike { index, .. } if index >= self.unit(one).moves.len() => {
+                Err(TacticsError::NoSuchMove)
+            }
+            Order::Strike { index, at, .. }
+                if self.aims(one, index).iter().all(|(aim, _)| *aim != at) =>
+            {
                 Err(TacticsError::BadAim)
             }
             _ => Ok(()),
@@ -211,7 +305,8 @@ impl Battle {
 
     /// Plays the threats, but makes no new ones: all of the enemies' turn that can be known now.
     pub fn face_threats(&mut self) {
-        self.combat.command(|scope| obey(scope, Order::EndTurn, false));
+        self.combat
+            .command(|scope| obey(scope, Order::EndTurn, false));
     }
 
     /// What an order will do.
@@ -225,12 +320,14 @@ impl Battle {
         spared: Option<FighterId>,
         visit: &mut dyn FnMut(&[Event<TacticsEvent>]),
     ) -> Forecast {
-        self.combat.foresee(spared, &|scope| obey(scope, Order::EndTurn, false), visit)
+        self.combat
+            .foresee(spared, &|scope| obey(scope, Order::EndTurn, false), visit)
     }
 }
 
 fn obey(scope: &mut Scope<'_, Board>, order: Order, threatens_anew: bool) {
-    let place = |scope: &mut Scope<'_, Board>, id| scope.kit().find(id).map_or(Tile(0, 0), |one| one.at);
+    let place =
+        |scope: &mut Scope<'_, Board>, id| scope.kit().find(id).map_or(Tile(0, 0), |one| one.at);
     match order {
         Order::Walk { unit, to } => {
             let from = place(scope, unit);

@@ -20,7 +20,10 @@ pub(crate) struct Armies {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum TacticsEvent {
     /// A unit went somewhere.
     #[serde(rename = "tactics.walked")]
@@ -33,7 +36,13 @@ pub enum TacticsEvent {
     /// A unit was pushed, or pulled, as far as it could go.
     #[serde(rename = "tactics.pushed")]
     #[non_exhaustive]
-    Pushed { id: FighterId, name: String, from: Tile, to: Tile, pulled: bool },
+    Pushed {
+        id: FighterId,
+        name: String,
+        from: Tile,
+        to: Tile,
+        pulled: bool,
+    },
     /// A pushed unit met another, or with none, a wall.
     #[serde(rename = "tactics.collided")]
     #[non_exhaustive]
@@ -55,9 +64,15 @@ impl fmt::Display for TacticsEvent {
         match self {
             Self::Walked { .. } | Self::Struck { .. } => Ok(()),
             Self::Pushed { name, pulled, .. } => {
-                write!(out, "{name} is {}.", if *pulled { "pulled" } else { "pushed" })
+                write!(
+                    out,
+                    "{name} is {}.",
+                    if *pulled { "pulled" } else { "pushed" }
+                )
             }
-            Self::Collided { name, with_name, .. } => write!(out, "{name} slams into {with_name}."),
+            Self::Collided {
+                name, with_name, ..
+            } => write!(out, "{name} slams into {with_name}."),
             Self::Sank { name, .. } => write!(out, "{name} is in deep water."),
         }
     }
@@ -94,7 +109,11 @@ impl Kit for Board {
 
     fn fight_ending(scope: &mut Scope<'_, Self>) {
         let scene = scope.scene();
-        let health = |one: &Placed| scene.fighter(one.id).map_or((0, 1), |fighter| (fighter.hp(), fighter.max_hp()));
+        let health = |one: &Placed| {
+            scene
+                .fighter(one.id)
+                .map_or((0, 1), |fighter| (fighter.hp(), fighter.max_hp()))
+        };
         scope.kit().remains = scene.kit().placed.iter().map(health).collect();
     }
 
@@ -119,18 +138,29 @@ impl Board {
 }
 
 pub(super) fn standing<'a>(scene: Scene<'a, Board>) -> impl Iterator<Item = &'a Placed> {
-    scene.kit().placed.iter().filter(move |one| scene.stands(one.id))
+    scene
+        .kit()
+        .placed
+        .iter()
+        .filter(move |one| scene.stands(one.id))
 }
 
 pub(super) fn occupant(scene: Scene<'_, Board>, tile: Tile) -> Option<FighterId> {
-    scene.kit().placed.iter().find(|one| one.at == tile && scene.stands(one.id)).map(|one| one.id)
+    scene
+        .kit()
+        .placed
+        .iter()
+        .find(|one| one.at == tile && scene.stands(one.id))
+        .map(|one| one.id)
 }
 
 /// Where a unit can go, nearest first. On foot it passes through friends, and a hazard ends its walk.
 pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
     let (ground, unit) = (&scene.kit().ground, &scene.tables().units[one.unit]);
-    let is_passable =
-        |tile| ground.is_open(tile) && occupant(scene, tile).is_none_or(|other| other.side() == one.id.side());
+    let is_passable = |tile| {
+        ground.is_open(tile)
+            && occupant(scene, tile).is_none_or(|other| other.side() == one.id.side())
+    };
     let (mut found, mut next) = (vec![(one.at, 0)], 0);
     if unit.gait == Gait::Fly {
         found.extend(
@@ -142,9 +172,9 @@ pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
     }
     while let Some(&(tile, steps)) = found.get(next).filter(|_| unit.gait != Gait::Fly) {
         let goes_on = steps < unit.pace && (steps == 0 || ground.at(tile) != Terrain::Hazard);
-        let ways = DIRECTIONS
-            .into_iter()
-            .filter(|way| unit.gait != Gait::Slide || steps == 0 || *way == tile.minus(one.at).heading());
+        let ways = DIRECTIONS.into_iter().filter(|way| {
+            unit.gait != Gait::Slide || steps == 0 || *way == tile.minus(one.at).heading()
+        });
         for onward in ways.filter(|_| goes_on).map(|way| tile.plus(way)) {
             if is_passable(onward) && found.iter().all(|(known, _)| *known != onward) {
                 found.push((onward, steps + 1));
@@ -152,5 +182,9 @@ pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
         }
         next += 1;
     }
-    found.into_iter().map(|(tile, _)| tile).filter(|tile| occupant(scene, *tile).is_none()).collect()
+    found
+        .into_iter()
+        .map(|(tile, _)| tile)
+        .filter(|tile| occupant(scene, *tile).is_none())
+        .collect()
 }

@@ -14,11 +14,17 @@ pub struct Tile(pub i8, pub i8);
 
 impl Tile {
     pub(crate) fn plus(self, offset: Self) -> Self {
-        Self(self.0.saturating_add(offset.0), self.1.saturating_add(offset.1))
+        Self(
+            self.0.saturating_add(offset.0),
+            self.1.saturating_add(offset.1),
+        )
     }
 
     pub(crate) fn minus(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0), self.1.saturating_sub(other.1))
+        Self(
+            self.0.saturating_sub(other.0),
+            self.1.saturating_sub(other.1),
+        )
     }
 
     /// In steps up, down, left and right.
@@ -28,13 +34,22 @@ impl Tile {
 
     /// One step along an offset's longer side; across, if they are equal.
     pub(crate) fn heading(self) -> Self {
-        if self.0.unsigned_abs() >= self.1.unsigned_abs() { Self(self.0.signum(), 0) } else { Self(0, self.1.signum()) }
+        if self.0.unsigned_abs() >= self.1.unsigned_abs() {
+            Self(self.0.signum(), 0)
+        } else {
+            Self(0, self.1.signum())
+        }
     }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", char::from(b'A' + self.0.rem_euclid(26) as u8), i16::from(self.1) + 1)
+        write!(
+            out,
+            "{}{}",
+            char::from(b'A' + self.0.rem_euclid(26) as u8),
+            i16::from(self.1) + 1
+        )
     }
 }
 
@@ -47,10 +62,18 @@ pub(crate) enum Terrain {
 }
 
 impl Terrain {
-    const MARKS: [(char, Self); 4] = [('.', Self::Floor), ('#', Self::Wall), ('+', Self::Cover), ('~', Self::Hazard)];
+    const MARKS: [(char, Self); 4] = [
+        ('.', Self::Floor),
+        ('#', Self::Wall),
+        ('+', Self::Cover),
+        ('~', Self::Hazard),
+    ];
 
     pub(super) fn of(mark: char) -> Option<Self> {
-        Self::MARKS.iter().find(|(known, _)| *known == mark).map(|(_, terrain)| *terrain)
+        Self::MARKS
+            .iter()
+            .find(|(known, _)| *known == mark)
+            .map(|(_, terrain)| *terrain)
     }
 
     pub fn mark(self) -> char {
@@ -67,20 +90,30 @@ impl TryFrom<Vec<String>> for Ground {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        let rows: Option<Vec<Vec<Terrain>>> = rows.iter().map(|row| row.chars().map(Terrain::of).collect()).collect();
+        let rows: Option<Vec<Vec<Terrain>>> = rows
+            .iter()
+            .map(|row| row.chars().map(Terrain::of).collect())
+            .collect();
         let fits = |rows: &Vec<Vec<Terrain>>| {
             let sides = [rows.len(), rows.first().map_or(0, Vec::len)];
-            sides.iter().all(|side| (2..=LONGEST_SIDE).contains(side)) && rows.iter().all(|row| row.len() == sides[1])
+            sides.iter().all(|side| (2..=LONGEST_SIDE).contains(side))
+                && rows.iter().all(|row| row.len() == sides[1])
         };
-        rows.filter(fits)
-            .map(Self)
-            .ok_or_else(|| format!("a map is 2 to {LONGEST_SIDE} rows of one length, from 2 to {LONGEST_SIDE} tiles"))
+        rows.filter(fits).map(Self).ok_or_else(|| {
+            format!(
+                "a map is 2 to {LONGEST_SIDE} rows of one length, from 2 to {LONGEST_SIDE} tiles"
+            )
+        })
     }
 }
 
 impl From<Ground> for Vec<String> {
     fn from(ground: Ground) -> Self {
-        ground.0.iter().map(|row| row.iter().map(|terrain| terrain.mark()).collect()).collect()
+        ground
+            .0
+            .iter()
+            .map(|row| row.iter().map(|terrain| terrain.mark()).collect())
+            .collect()
     }
 }
 
@@ -92,7 +125,11 @@ impl Ground {
 
     /// Beyond the edge there is only wall.
     pub fn at(&self, tile: Tile) -> Terrain {
-        self.0.get(tile.1 as usize).and_then(|row| row.get(tile.0 as usize)).copied().unwrap_or(Terrain::Wall)
+        self.0
+            .get(tile.1 as usize)
+            .and_then(|row| row.get(tile.0 as usize))
+            .copied()
+            .unwrap_or(Terrain::Wall)
     }
 
     pub fn is_open(&self, tile: Tile) -> bool {
@@ -118,7 +155,9 @@ impl Ground {
             at = match next_column.cmp(&next_row) {
                 std::cmp::Ordering::Less => at.plus(across),
                 std::cmp::Ordering::Greater => at.plus(down),
-                _ if self.is_open(at.plus(across)) || self.is_open(at.plus(down)) => at.plus(across).plus(down),
+                _ if self.is_open(at.plus(across)) || self.is_open(at.plus(down)) => {
+                    at.plus(across).plus(down)
+                }
                 _ => return false,
             };
             if !self.is_open(at) {
@@ -132,15 +171,27 @@ impl Ground {
     pub fn distances<I: Iterator<Item = Tile>>(&self, goals: I) -> impl Fn(Tile) -> u32 + use<I> {
         let (mut steps, mut edge) = (
             [[99; LONGEST_SIDE]; LONGEST_SIDE],
-            goals.map(|goal| (goal, 0)).collect::<std::collections::VecDeque<_>>(),
+            goals
+                .map(|goal| (goal, 0))
+                .collect::<std::collections::VecDeque<_>>(),
         );
         while let Some((tile, far)) = edge.pop_front() {
             if self.is_open(tile) && steps[tile.1 as usize][tile.0 as usize] > far {
                 steps[tile.1 as usize][tile.0 as usize] = far;
-                let cost = if self.at(tile) == Terrain::Hazard { 4 } else { 1 };
+                let cost = if self.at(tile) == Terrain::Hazard {
+                    4
+                } else {
+                    1
+                };
                 edge.extend(DIRECTIONS.map(|way| (tile.plus(way), far + cost)));
             }
         }
-        move |tile: Tile| steps.get(tile.1 as usize).and_then(|row| row.get(tile.0 as usize)).copied().unwrap_or(99)
+        move |tile: Tile| {
+            steps
+                .get(tile.1 as usize)
+                .and_then(|row| row.get(tile.0 as usize))
+                .copied()
+                .unwrap_or(99)
+        }
     }
 }

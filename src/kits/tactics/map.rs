@@ -10,7 +10,10 @@ use crate::combat::defs::Linker;
 use crate::data::text::quoted;
 use crate::data::{Collection, Id, Map, Named, Slot, record};
 
-pub(crate) const MAPS: Collection = Collection { key: "maps", noun: "map" };
+pub(crate) const MAPS: Collection = Collection {
+    key: "maps",
+    noun: "map",
+};
 /// As many as the side panel lists at 80×22.
 pub(super) const MOST_ALLIES: usize = 2;
 pub(super) const MOST_FOES: usize = 6;
@@ -63,9 +66,18 @@ pub(crate) struct MapDef {
 
 fn legend(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
     let entry = |(key, at, id): &(String, _, Slot<Id>)| {
-        let mark = key.parse().ok().filter(|mark| *mark != HERO_MARK && Terrain::of(*mark).is_none());
+        let mark = key
+            .parse()
+            .ok()
+            .filter(|mark| *mark != HERO_MARK && Terrain::of(*mark).is_none());
         if mark.is_none() {
-            linker.faults.error(*at, format!("{} is not one character other than . # + ~ and @", quoted(key)));
+            linker.faults.error(
+                *at,
+                format!(
+                    "{} is not one character other than . # + ~ and @",
+                    quoted(key)
+                ),
+            );
         }
         Some((mark?, linker.entry(UNITS, id).unwrap_or(0)))
     };
@@ -75,43 +87,77 @@ fn legend(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
 impl MapDef {
     /// `None` only if a fault has been noted.
     pub fn link(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Self> {
-        let (hero, allies, enemies) =
-            (linker.entry(UNITS, &raw.hero), legend(&raw.allies, linker), legend(&raw.enemies, linker));
-        let (act, survive) = (raw.act.within(1, 99, linker.faults), raw.survive.within(1, 99, linker.faults));
+        let (hero, allies, enemies) = (
+            linker.entry(UNITS, &raw.hero),
+            legend(&raw.allies, linker),
+            legend(&raw.enemies, linker),
+        );
+        let (act, survive) = (
+            raw.act.within(1, 99, linker.faults),
+            raw.survive.within(1, 99, linker.faults),
+        );
         raw.rows.get()?;
         let bare = |(row, _): (&String, _)| {
-            row.chars().map(|mark| Terrain::of(mark).unwrap_or(Terrain::Floor).mark()).collect()
+            row.chars()
+                .map(|mark| Terrain::of(mark).unwrap_or(Terrain::Floor).mark())
+                .collect()
         };
         let ground = Ground::try_from(raw.rows.items().map(bare).collect::<Vec<String>>());
-        let ground = ground.map_err(|cause| linker.faults.error(raw.rows.at, cause)).ok()?;
+        let ground = ground
+            .map_err(|cause| linker.faults.error(raw.rows.at, cause))
+            .ok()?;
 
-        let (mut heroes, mut friends, mut foes, mut leaders) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut heroes, mut friends, mut foes, mut leaders) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (row, (marks, at)) in (0..).zip(raw.rows.items()) {
-            for (column, mark) in (0..).zip(marks.chars()).filter(|(_, mark)| Terrain::of(*mark).is_none()) {
+            for (column, mark) in (0..)
+                .zip(marks.chars())
+                .filter(|(_, mark)| Terrain::of(*mark).is_none())
+            {
                 let (tile, unit) = (Tile(column, row), |legend: &[(char, usize)]| {
-                    legend.iter().find(|(known, _)| *known == mark).map(|(_, unit)| *unit)
+                    legend
+                        .iter()
+                        .find(|(known, _)| *known == mark)
+                        .map(|(_, unit)| *unit)
                 });
                 match (unit(&allies), unit(&enemies)) {
-                    _ if mark == HERO_MARK => heroes.push((FighterId::HERO, hero.unwrap_or(0), tile)),
-                    (Some(unit), None) => friends.push((FighterId::ally(friends.len() as u16 + 1), unit, tile)),
+                    _ if mark == HERO_MARK => {
+                        heroes.push((FighterId::HERO, hero.unwrap_or(0), tile))
+                    }
+                    (Some(unit), None) => {
+                        friends.push((FighterId::ally(friends.len() as u16 + 1), unit, tile))
+                    }
                     (None, Some(unit)) => {
                         let id = FighterId::enemy(foes.len() as u16 + 1);
-                        leaders.extend((raw.leader.text() == Some(mark.encode_utf8(&mut [0; 4]))).then_some(id));
+                        leaders.extend(
+                            (raw.leader.text() == Some(mark.encode_utf8(&mut [0; 4])))
+                                .then_some(id),
+                        );
                         foes.push((id, unit, tile));
                     }
                     _ => linker.faults.error(
                         at,
-                        format!("{} must be in one of \"allies\" and \"enemies\"", quoted(&mark.to_string())),
+                        format!(
+                            "{} must be in one of \"allies\" and \"enemies\"",
+                            quoted(&mark.to_string())
+                        ),
                     ),
                 }
             }
         }
         let complaints = [
-            (heroes.len() != 1, raw.rows.at, format!("a map has one hero, {HERO_MARK}, not {}", heroes.len())),
+            (
+                heroes.len() != 1,
+                raw.rows.at,
+                format!("a map has one hero, {HERO_MARK}, not {}", heroes.len()),
+            ),
             (
                 friends.len() > MOST_ALLIES,
                 raw.rows.at,
-                format!("a map has at most {MOST_ALLIES} allies, not {}", friends.len()),
+                format!(
+                    "a map has at most {MOST_ALLIES} allies, not {}",
+                    friends.len()
+                ),
             ),
             (
                 !(1..=MOST_FOES).contains(&foes.len()),

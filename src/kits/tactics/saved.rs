@@ -25,7 +25,14 @@ pub(crate) struct SavedBattle {
 
 impl<U> Placed<U> {
     fn respelt<V>(&self, unit: V, threat: Option<(V, Tile)>) -> Placed<V> {
-        Placed { id: self.id, unit, at: self.at, walked: self.walked, struck: self.struck, threat }
+        Placed {
+            id: self.id,
+            unit,
+            at: self.at,
+            walked: self.walked,
+            struck: self.struck,
+            threat,
+        }
     }
 }
 
@@ -36,7 +43,8 @@ impl Battle {
             let unit = self.unit(one);
             one.respelt(
                 unit.named.id().to_owned(),
-                one.threat.map(|(index, offset)| (unit.moves[index].named.id().to_owned(), offset)),
+                one.threat
+                    .map(|(index, offset)| (unit.moves[index].named.id().to_owned(), offset)),
             )
         };
         SavedBattle {
@@ -51,26 +59,47 @@ impl Battle {
     pub fn load(rules: &Arc<Rules<Board>>, saved: SavedBattle) -> Result<Self, LoadError> {
         let find = |one: &Placed<String>| {
             let unit = rules.definitions().catalog.find(UNITS, &one.unit)?;
-            let moves = rules.tables().units[unit].moves.iter().map(|known| &known.named);
-            let threat =
-                one.threat.as_ref().map(|(id, offset)| find_move(moves, &one.unit, id).map(|index| (index, *offset)));
+            let moves = rules.tables().units[unit]
+                .moves
+                .iter()
+                .map(|known| &known.named);
+            let threat = one
+                .threat
+                .as_ref()
+                .map(|(id, offset)| find_move(moves, &one.unit, id).map(|index| (index, *offset)));
             Ok(one.respelt(unit, threat.transpose()?))
         };
-        let placed = saved.placed.iter().map(find).collect::<Result<_, LoadError>>()?;
-        let board =
-            Board { ground: saved.ground.into(), goal: saved.goal, placed, blast: None, remains: saved.remains };
-        let battle = Self { combat: Combat::load(rules.clone(), board, saved.combat)? };
+        let placed = saved
+            .placed
+            .iter()
+            .map(find)
+            .collect::<Result<_, LoadError>>()?;
+        let board = Board {
+            ground: saved.ground.into(),
+            goal: saved.goal,
+            placed,
+            blast: None,
+            remains: saved.remains,
+        };
+        let battle = Self {
+            combat: Combat::load(rules.clone(), board, saved.combat)?,
+        };
         let (scene, board) = (battle.combat.scene(), battle.board());
 
-        let is_lined_up = board.placed.first().is_some_and(|one| one.id == FighterId::HERO)
+        let is_lined_up = board
+            .placed
+            .first()
+            .is_some_and(|one| one.id == FighterId::HERO)
             && board.placed.is_sorted_by(|a, b| a.id < b.id)
             && board.placed.len() <= 1 + MOST_ALLIES + MOST_FOES;
         let is_in_place = |one: &Placed| {
-            let aims_nearby =
-                one.threat.is_none_or(|(_, offset)| offset.distance(Default::default()) <= 2 * LONGEST_SIDE as u32);
+            let aims_nearby = one.threat.is_none_or(|(_, offset)| {
+                offset.distance(Default::default()) <= 2 * LONGEST_SIDE as u32
+            });
             board.ground.is_open(one.at)
                 && aims_nearby
-                && (!scene.stands(one.id) || standing(scene).filter(|other| other.at == one.at).count() == 1)
+                && (!scene.stands(one.id)
+                    || standing(scene).filter(|other| other.at == one.at).count() == 1)
         };
         let goes_on = scene.driven()
             && scene.side() == Some(Side::Player)
@@ -79,10 +108,17 @@ impl Battle {
             && board.placed.iter().all(|one| scene.fighter(one.id).is_ok())
             && !matches!(board.goal, Goal::Leader(leader) if !scene.stands(leader));
         let has_ended = board.remains.len() == board.placed.len()
-            && board.remains.iter().all(|(hp, most)| hp <= most && *most <= MAX_AMOUNT);
+            && board
+                .remains
+                .iter()
+                .all(|(hp, most)| hp <= most && *most <= MAX_AMOUNT);
         Err(match () {
-            () if !is_lined_up => "its units are not the hero, the allies and the enemies, in order",
-            () if !board.placed.iter().all(is_in_place) => "a unit is in a wall or on another, or aims far off the map",
+            () if !is_lined_up => {
+                "its units are not the hero, the allies and the enemies, in order"
+            }
+            () if !board.placed.iter().all(is_in_place) => {
+                "a unit is in a wall or on another, or aims far off the map"
+            }
             () if !(if scene.active() { goes_on } else { has_ended }) => {
                 "its board does not fit the state of the fight"
             }

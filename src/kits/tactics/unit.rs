@@ -4,7 +4,10 @@ use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
 use crate::combat::{Effects, StatusId, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
-pub(crate) const UNITS: Collection = Collection { key: "units", noun: "unit" };
+pub(crate) const UNITS: Collection = Collection {
+    key: "units",
+    noun: "unit",
+};
 const MOST_MOVES: usize = 4;
 
 keywords! {
@@ -107,7 +110,12 @@ impl UnitDef {
             heavy: raw.heavy.or(false),
             moves,
             start: link_start(&raw.start, linker),
-            sprite: raw.variant.text().or(raw.id.text()).unwrap_or_default().into(),
+            sprite: raw
+                .variant
+                .text()
+                .or(raw.id.text())
+                .unwrap_or_default()
+                .into(),
         }
     }
 }

@@ -13,8 +13,13 @@ impl Campaign {
     pub(super) fn accept(&mut self, challenge: Challenge) {
         let seed = Seed(self.combat.streams_mut().below(DUELS, u32::MAX).into());
         let weapons = [0, challenge.weapon].map(|index| self.content.move_sets()[index].clone());
-        self.duel = DuelGame::new(weapons, challenge.level, seed).ok().map(Box::new);
-        self.agenda.extend(self.duel.is_some().then_some(Task::Duel { stake: challenge.stake }));
+        self.duel = DuelGame::new(weapons, challenge.level, seed)
+            .ok()
+            .map(Box::new);
+        self.agenda
+            .extend(self.duel.is_some().then_some(Task::Duel {
+                stake: challenge.stake,
+            }));
     }
 
     /// A lost duel costs its stake, and the rest of its choice's actions.

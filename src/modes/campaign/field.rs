@@ -11,11 +11,26 @@ impl Campaign {
     /// Says whether the act has a map, and its fight began.
     pub(super) fn open_skirmish(&mut self) -> bool {
         let content = self.content.clone();
-        let maps: Vec<_> = content.maps().iter().filter(|map| map.act == Some(self.act)).collect();
-        let Some(map) = maps.get(self.combat.streams_mut().index(FIELDS, maps.len())) else { return false };
-        let (seed, hero) = (Seed(self.combat.streams_mut().below(FIELDS, u32::MAX).into()), self.combat.hero());
+        let maps: Vec<_> = content
+            .maps()
+            .iter()
+            .filter(|map| map.act == Some(self.act))
+            .collect();
+        let Some(map) = maps.get(self.combat.streams_mut().index(FIELDS, maps.len())) else {
+            return false;
+        };
+        let (seed, hero) = (
+            Seed(self.combat.streams_mut().below(FIELDS, u32::MAX).into()),
+            self.combat.hero(),
+        );
         let carried = Some((hero.name(), hero.hp(), hero.max_hp()));
-        let Ok(battle) = Battle::begin(content.tactics_rules(), map, carried, seed, self.combat.is_recording()) else {
+        let Ok(battle) = Battle::begin(
+            content.tactics_rules(),
+            map,
+            carried,
+            seed,
+            self.combat.is_recording(),
+        ) else {
             return false;
         };
         (self.site, self.battle) = (map.named.to_string(), Some(Box::new(battle)));
@@ -29,17 +44,26 @@ impl Campaign {
         let Some(battle) = &self.battle else { return };
         let ((left, most), had) = (battle.health(FighterId::HERO), self.combat.hero().hp());
         self.totals += battle.combat().stats();
-        self.combat.add_max_hp(FighterId::HERO, most.saturating_sub(self.combat.hero().max_hp())).ok();
+        self.combat
+            .add_max_hp(
+                FighterId::HERO,
+                most.saturating_sub(self.combat.hero().max_hp()),
+            )
+            .ok();
         self.combat.carry_health(left);
         if left > 0 {
             self.fights_won = self.fights_won.saturating_add(1);
-            self.news.extend((left < had).then(|| format!("The skirmish cost you {} health.", had - left)));
+            self.news.extend(
+                (left < had).then(|| format!("The skirmish cost you {} health.", had - left)),
+            );
             self.take_spoils(Rank::Normal, Rank::Elite);
         }
     }
 
     /// The skirmish, while it runs.
     pub(crate) fn skirmish(&self) -> Option<&Battle> {
-        self.battle.as_deref().filter(|_| self.task() == Some(&Task::Skirmish))
+        self.battle
+            .as_deref()
+            .filter(|_| self.task() == Some(&Task::Skirmish))
     }
 }

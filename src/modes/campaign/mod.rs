@@ -23,8 +23,8 @@ use super::duel::Duelling;
 use super::fight::Outfit;
 use super::wares::Wares;
 use super::{
-    DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary,
-    skirmish,
+    DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode,
+    ModeName, Summary, skirmish,
 };
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
@@ -34,17 +34,47 @@ use crate::kits::dice::Tray;
 use crate::kits::tactics::Battle;
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
 
-const ANYWHERE: &[&str] = &["map", "fight", "duel", "reward", "rest", "shop", "story", "pick_card", "over"];
-const MAP: Phase =
-    Phase::new("map", &["fight", "skirmish", "rest", "shop", "story", "reward", "over"], MayActivate::Anyone);
-const FIGHT: Phase = Phase::new("fight", &["duel", "reward", "pick_card", "story", "map", "over"], MayActivate::Anyone);
-const REWARD: Phase =
-    Phase::new("reward", &["map", "duel", "fight", "pick_card", "story", "over"], MayActivate::Anyone);
+const ANYWHERE: &[&str] = &[
+    "map",
+    "fight",
+    "duel",
+    "reward",
+    "rest",
+    "shop",
+    "story",
+    "pick_card",
+    "over",
+];
+const MAP: Phase = Phase::new(
+    "map",
+    &[
+        "fight", "skirmish", "rest", "shop", "story", "reward", "over",
+    ],
+    MayActivate::Anyone,
+);
+const FIGHT: Phase = Phase::new(
+    "fight",
+    &["duel", "reward", "pick_card", "story", "map", "over"],
+    MayActivate::Anyone,
+);
+const REWARD: Phase = Phase::new(
+    "reward",
+    &["map", "duel", "fight", "pick_card", "story", "over"],
+    MayActivate::Anyone,
+);
 const REST: Phase = Phase::new("rest", &["pick_card", "map", "over"], MayActivate::Anyone);
 const SHOP: Phase = Phase::new("shop", &["pick_card", "map", "over"], MayActivate::Anyone);
-const STORY: Phase = Phase::new("story", &["map", "duel", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
+const STORY: Phase = Phase::new(
+    "story",
+    &["map", "duel", "fight", "reward", "pick_card", "over"],
+    MayActivate::Anyone,
+);
 const PICK_CARD: Phase = Phase::new("pick_card", ANYWHERE, MayActivate::Anyone);
-const DUEL: Phase = Phase::new("duel", &["story", "fight", "reward", "pick_card", "over"], MayActivate::Anyone);
+const DUEL: Phase = Phase::new(
+    "duel",
+    &["story", "fight", "reward", "pick_card", "over"],
+    MayActivate::Anyone,
+);
 const SKIRMISH: Phase = Phase::new("skirmish", &["reward", "map", "over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
 
@@ -122,7 +152,9 @@ impl Campaign {
     /// The totals of all its fights so far.
     pub fn totals(&self) -> Stats {
         let mut totals = self.combat.totals(self.totals);
-        self.skirmish().into_iter().for_each(|battle| totals += battle.combat().stats());
+        self.skirmish()
+            .into_iter()
+            .for_each(|battle| totals += battle.combat().stats());
         totals
     }
 
@@ -139,7 +171,9 @@ impl Campaign {
     }
 
     fn health(&self) -> u32 {
-        self.skirmish().map_or(self.combat.hero().hp(), |battle| battle.health(crate::combat::FighterId::HERO).0)
+        self.skirmish().map_or(self.combat.hero().hp(), |battle| {
+            battle.health(crate::combat::FighterId::HERO).0
+        })
     }
 
     pub(crate) fn gold(&self) -> u32 {
@@ -162,7 +196,9 @@ impl Game for Campaign {
     type View = HeroView;
     type Reason = HeroReason;
 
-    const PHASES: &'static [Phase] = &[MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, DUEL, SKIRMISH, OVER];
+    const PHASES: &'static [Phase] = &[
+        MAP, FIGHT, REWARD, REST, SHOP, STORY, PICK_CARD, DUEL, SKIRMISH, OVER,
+    ];
 
     fn seats(&self) -> usize {
         1
@@ -184,7 +220,11 @@ impl Game for Campaign {
     }
 
     fn candidates(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
-        if self.combat.active() { self.combat.candidates(commands) } else { self.choices(context, seat, commands) }
+        if self.combat.active() {
+            self.combat.candidates(commands)
+        } else {
+            self.choices(context, seat, commands)
+        }
     }
 
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
@@ -192,15 +232,30 @@ impl Game for Campaign {
         if self.combat.active() {
             return self.combat.choices(commands);
         }
-        commands.extend(self.duel.iter().flat_map(|_| DuelCommand::usual()).map(Self::duel_command));
-        commands.extend(self.skirmish().into_iter().flat_map(Battle::orders).map(HeroCommand::from));
-        commands.extend(self.open_picks().map(|(option, _)| HeroCommand::Choose { option }));
+        commands.extend(
+            self.duel
+                .iter()
+                .flat_map(|_| DuelCommand::usual())
+                .map(Self::duel_command),
+        );
+        commands.extend(
+            self.skirmish()
+                .into_iter()
+                .flat_map(Battle::orders)
+                .map(HeroCommand::from),
+        );
+        commands.extend(
+            self.open_picks()
+                .map(|(option, _)| HeroCommand::Choose { option }),
+        );
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match command {
             _ if let Some(battle) = self.skirmish() => skirmish::check(battle, *command),
-            _ if self.duel.is_some() => Ok(command.in_duel().ok_or(HeroReason::WrongFight)?.check()?),
+            _ if self.duel.is_some() => {
+                Ok(command.in_duel().ok_or(HeroReason::WrongFight)?.check()?)
+            }
             _ if self.combat.active() => self.combat.check(*command),
             HeroCommand::Choose { option } => {
                 self.check_pick(*self.picks().get(*option).ok_or(HeroReason::NoSuchOption)?)
@@ -209,7 +264,13 @@ impl Game for Campaign {
         }
     }
 
-    fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        _: Seat,
+        command: &HeroCommand,
+        events: &mut Vec<Self::Event>,
+    ) -> Transition {
         let (turns, drawn) = (self.totals().turns, self.combat.streams().drawn());
         let transition = if let HeroCommand::Choose { option } = *command {
             let pick = self.picks()[option];
@@ -220,7 +281,10 @@ impl Game for Campaign {
         } else if let Some((duel, command)) = self.duel.as_mut().zip(command.in_duel()) {
             let mut own = Vec::new();
             let transition = duel.play(command, &mut own);
-            events.extend(own.into_iter().map(|event| Event::Kit(HeroEvent::Duel(event))));
+            events.extend(
+                own.into_iter()
+                    .map(|event| Event::Kit(HeroEvent::Duel(event))),
+            );
             transition
         } else {
             self.combat.play(*command)
@@ -228,10 +292,17 @@ impl Game for Campaign {
         self.settle();
         self.combat.hand_over_events(events);
         // The counter rises with each player turn of any fight, but for the very first, and with each later round of a duel.
-        let rounds = if command.in_duel().is_some() { transition.rise() } else { 0 };
+        let rounds = if command.in_duel().is_some() {
+            transition.rise()
+        } else {
+            0
+        };
         let rise = self.totals().turns.saturating_sub(turns.max(1)) + rounds;
-        let shows_more = matches!(command, HeroCommand::Choose { .. }) && self.task().is_some_and(Task::is_unforeseen);
-        transition.rising_by(rise).revealing(shows_more || self.combat.streams().drawn() != drawn)
+        let shows_more = matches!(command, HeroCommand::Choose { .. })
+            && self.task().is_some_and(Task::is_unforeseen);
+        transition
+            .rising_by(rise)
+            .revealing(shows_more || self.combat.streams().drawn() != drawn)
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
@@ -243,7 +314,10 @@ impl Game for Campaign {
     }
 
     fn merge(last: &mut HeroCommand, next: &HeroCommand) -> bool {
-        let both = last.in_duel().zip(next.in_duel()).and_then(|(last, next)| last.followed_by(next));
+        let both = last
+            .in_duel()
+            .zip(next.in_duel())
+            .and_then(|(last, next)| last.followed_by(next));
         both.map(|both| *last = Self::duel_command(both)).is_some()
     }
 
@@ -251,7 +325,10 @@ impl Game for Campaign {
         if self.duel.is_some() || self.skirmish().is_some() {
             return json!({ "status": "playing" });
         }
-        self.result.map_or_else(|| self.combat.control(), |result| json!({ "status": result }))
+        self.result.map_or_else(
+            || self.combat.control(),
+            |result| json!({ "status": result }),
+        )
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -259,7 +336,12 @@ impl Game for Campaign {
     }
 
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
-        let facts = [("act", self.act), ("floor", self.trail.len() as u32), ("hp", self.health()), ("gold", self.gold)];
+        let facts = [
+            ("act", self.act),
+            ("floor", self.trail.len() as u32),
+            ("hp", self.health()),
+            ("gold", self.gold),
+        ];
         facts.map(|(key, value)| Metadatum::new(key, value)).into()
     }
 }
@@ -268,7 +350,10 @@ impl Mode for Campaign {
     const NAME: ModeName = ModeName::Campaign;
 
     fn summary(&self) -> Summary {
-        Summary { hp: self.health(), ..Summary::of(self.combat.hero(), &self.place(), self.result.is_some()) }
+        Summary {
+            hp: self.health(),
+            ..Summary::of(self.combat.hero(), &self.place(), self.result.is_some())
+        }
     }
 
     fn is_fatal(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> bool {
@@ -280,9 +365,10 @@ impl Mode for Campaign {
     }
 
     fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        self.battle
-            .as_ref()
-            .map_or_else(|| super::event::word(&self.combat, events), |battle| skirmish::word(battle, events))
+        self.battle.as_ref().map_or_else(
+            || super::event::word(&self.combat, events),
+            |battle| skirmish::word(battle, events),
+        )
     }
 
     fn epitaph(&self) -> Option<Epitaph> {
@@ -291,7 +377,12 @@ impl Mode for Campaign {
             player.deck.iter().map(ToString::to_string).collect(),
             player.relics.into_iter().map(|relic| relic.name).collect(),
         );
-        Some(Epitaph { result, cause: self.cause(result), deck, relics })
+        Some(Epitaph {
+            result,
+            cause: self.cause(result),
+            deck,
+            relics,
+        })
     }
 }
 

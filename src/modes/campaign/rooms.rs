@@ -21,7 +21,10 @@ impl Campaign {
     /// A number after the relics' hooks. A cancel makes it 0.
     pub(super) fn hooked(&self, hook: Word<'_>, amount: u32, facts: Payload<'_>) -> u32 {
         let payload = self.combat.fire(hook, facts.with("amount", amount));
-        payload.number("amount").filter(|_| !payload.is_cancelled()).map_or(0, saturate)
+        payload
+            .number("amount")
+            .filter(|_| !payload.is_cancelled())
+            .map_or(0, saturate)
     }
 
     pub(super) fn change_gold(&mut self, change: i64) {
@@ -39,7 +42,9 @@ impl Campaign {
     }
 
     pub(super) fn has_relic(&self, relic: usize) -> bool {
-        self.combat.charms().contains(&self.content.relics()[relic].charm)
+        self.combat
+            .charms()
+            .contains(&self.content.relics()[relic].charm)
     }
 
     pub(super) fn add_relic(&mut self, relic: usize) {
@@ -47,7 +52,11 @@ impl Campaign {
     }
 
     /// Up to `count` different relics that the hero lacks, by the weight of their rarity.
-    pub(super) fn draw_relics(&mut self, count: usize, weight: impl Fn(RelicRarity) -> u32) -> Vec<usize> {
+    pub(super) fn draw_relics(
+        &mut self,
+        count: usize,
+        weight: impl Fn(RelicRarity) -> u32,
+    ) -> Vec<usize> {
         let relics = self.content.relics().iter().enumerate();
         let mut weights: Vec<u32> = relics
             .map(|(index, relic)| {
@@ -60,13 +69,22 @@ impl Campaign {
             .collect();
         let streams = self.combat.streams_mut();
         (0..count)
-            .map_while(|_| streams.weighted(REWARDS, weights.iter().copied()).inspect(|drawn| weights[*drawn] = 0))
+            .map_while(|_| {
+                streams
+                    .weighted(REWARDS, weights.iter().copied())
+                    .inspect(|drawn| weights[*drawn] = 0)
+            })
             .collect()
     }
 
     /// The next act that the content has encounters for.
     pub(crate) fn next_act(&self) -> Option<u32> {
-        self.content.encounters().iter().map(|encounter| encounter.act).filter(|act| *act > self.act).min()
+        self.content
+            .encounters()
+            .iter()
+            .map(|encounter| encounter.act)
+            .filter(|act| *act > self.act)
+            .min()
     }
 
     pub(super) fn begin_act(&mut self, act: u32) {
@@ -79,11 +97,21 @@ impl Campaign {
     fn draw_encounter(&mut self, rank: Rank, early: bool) -> usize {
         let all = self.content.encounters();
         let misfit = |index: &usize| {
-            let (def, met) = (&all[*index], self.fought.iter().filter(|met| *met == index).count());
-            (def.act != self.act, def.rank != rank, rank == Rank::Normal && def.early != early, met)
+            let (def, met) = (
+                &all[*index],
+                self.fought.iter().filter(|met| *met == index).count(),
+            );
+            (
+                def.act != self.act,
+                def.rank != rank,
+                rank == Rank::Normal && def.early != early,
+                met,
+            )
         };
         let best = (0..all.len()).map(|index| misfit(&index)).min();
-        let fitting: Vec<usize> = (0..all.len()).filter(|index| Some(misfit(index)) == best).collect();
+        let fitting: Vec<usize> = (0..all.len())
+            .filter(|index| Some(misfit(index)) == best)
+            .collect();
         let drawn = fitting[self.combat.streams_mut().index(ENCOUNTERS, fitting.len())];
         self.fought.push(drawn);
         drawn
@@ -92,14 +120,19 @@ impl Campaign {
     pub(super) fn enter(&mut self, lane: usize) {
         let (floor, content) = (self.trail.len(), self.content.clone());
         self.trail.push(lane);
-        let (encounter, rank) = match self.map.room(floor, lane).map_or(RoomKind::Fight, |room| room.kind) {
+        let (encounter, rank) = match self
+            .map
+            .room(floor, lane)
+            .map_or(RoomKind::Fight, |room| room.kind)
+        {
             RoomKind::Rest => return self.agenda.push(Task::Rest),
             RoomKind::Shop => return self.open_shop(),
             RoomKind::Story if self.open_story() => return,
             RoomKind::Skirmish if self.open_skirmish() => return,
-            RoomKind::Fight | RoomKind::Story | RoomKind::Skirmish => {
-                (self.draw_encounter(Rank::Normal, floor < EARLY_FLOORS), Rank::Normal)
-            }
+            RoomKind::Fight | RoomKind::Story | RoomKind::Skirmish => (
+                self.draw_encounter(Rank::Normal, floor < EARLY_FLOORS),
+                Rank::Normal,
+            ),
             RoomKind::Elite => (self.draw_encounter(Rank::Elite, false), Rank::Elite),
             RoomKind::Boss => (self.boss, Rank::Boss),
         };
@@ -112,7 +145,9 @@ impl Campaign {
     pub(super) fn start_fight(&mut self, start: &Start, rank: Rank, spoils: bool) {
         match self.combat.start(start) {
             Ok(()) => self.agenda.push(Task::Fight { rank, spoils }),
-            Err(_) => self.news.push(format!("{}: you pass by without a fight.", self.site)),
+            Err(_) => self
+                .news
+                .push(format!("{}: you pass by without a fight.", self.site)),
         }
     }
 
@@ -124,7 +159,8 @@ impl Campaign {
                 && (stories[*index].acts.is_empty() || stories[*index].acts.contains(&self.act))
         };
         let untold: Vec<usize> = (0..stories.len()).filter(is_new).collect();
-        let Some(&story) = untold.get(self.combat.streams_mut().index(STORIES, untold.len())) else {
+        let Some(&story) = untold.get(self.combat.streams_mut().index(STORIES, untold.len()))
+        else {
             return false;
         };
         self.site = stories[story].named.to_string();
@@ -135,7 +171,10 @@ impl Campaign {
 
     fn open_shop(&mut self) {
         let (relics, content) = (self.draw_relics(2, ordinary_weight), self.content.clone());
-        let (wares, streams) = (Wares::of(&content, self.origin.hero), self.combat.streams_mut());
+        let (wares, streams) = (
+            Wares::of(&content, self.origin.hero),
+            self.combat.streams_mut(),
+        );
         let cards = draw_cards(wares, &self.origin.pool, Rank::Elite, 4, streams);
         let mut price = |usual: u32| usual * 9 / 10 + streams.below(REWARDS, usual / 5 + 1);
         let usual_for_card = |card| match wares.rarity(card) {
@@ -148,11 +187,27 @@ impl Campaign {
             RelicRarity::Uncommon => 130,
             _ => 165,
         };
-        let cards =
-            cards.into_iter().map(|ware| Lot { ware, price: price(usual_for_card(ware)), sold: false }).collect();
-        let relics =
-            relics.into_iter().map(|ware| Lot { ware, price: price(usual_for_relic(ware)), sold: false }).collect();
-        self.agenda.push(Task::Shop { cards, relics, removed: false });
+        let cards = cards
+            .into_iter()
+            .map(|ware| Lot {
+                ware,
+                price: price(usual_for_card(ware)),
+                sold: false,
+            })
+            .collect();
+        let relics = relics
+            .into_iter()
+            .map(|ware| Lot {
+                ware,
+                price: price(usual_for_relic(ware)),
+                sold: false,
+            })
+            .collect();
+        self.agenda.push(Task::Shop {
+            cards,
+            relics,
+            removed: false,
+        });
     }
 
     /// Runs `change`, and tells what it did to the hero's health.
@@ -160,7 +215,9 @@ impl Campaign {
         let before = (self.combat.hero().hp(), self.combat.hero().max_hp());
         change(self);
         self.news.extend(
-            super::script::health_change(before, self.combat.hero()).into_iter().map(|change| format!("You {change}.")),
+            super::script::health_change(before, self.combat.hero())
+                .into_iter()
+                .map(|change| format!("You {change}.")),
         );
     }
 
@@ -170,7 +227,9 @@ impl Campaign {
         let gold = self.hooked(signal::GOLD, gold, Payload::new().with("kind", rank.word()));
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
-        let count = self.hooked(signal::OFFER, 3, Payload::new().with("kind", rank.word())).min(5) as usize;
+        let count = self
+            .hooked(signal::OFFER, 3, Payload::new().with("kind", rank.word()))
+            .min(5) as usize;
         let cards = draw_cards(
             Wares::of(&self.content, self.origin.hero),
             &self.origin.pool,
@@ -183,7 +242,8 @@ impl Campaign {
             Rank::Elite => self.draw_relics(1, ordinary_weight),
             Rank::Boss => self.draw_relics(3, |rarity| (rarity == RelicRarity::Boss).into()),
         };
-        self.agenda.extend([Task::Cards(cards), Task::Relics(relics)]);
+        self.agenda
+            .extend([Task::Cards(cards), Task::Relics(relics)]);
     }
 
     /// Does all that needs no choice, until the player has one to make or the game is over.
@@ -197,21 +257,30 @@ impl Campaign {
                     if self.combat.hero().stands() {
                         self.fights_won = self.fights_won.saturating_add(1);
                         self.noting_health(|game| {
-                            game.combat.raise(signal::COMBAT_WON, Payload::new().with("kind", rank.word()))
+                            game.combat
+                                .raise(signal::COMBAT_WON, Payload::new().with("kind", rank.word()))
                         });
                         if spoils && !(is_last_room && self.next_act().is_none()) {
                             self.take_spoils(rank, rank);
                         }
                     }
                 }
-                _ if !self.combat.hero().stands() => (self.result, self.agenda) = (Some(FightResult::Lost), Vec::new()),
-                Some(Task::Skirmish) if self.skirmish().is_none_or(|battle| battle.result().is_some()) => {
+                _ if !self.combat.hero().stands() => {
+                    (self.result, self.agenda) = (Some(FightResult::Lost), Vec::new())
+                }
+                Some(Task::Skirmish)
+                    if self
+                        .skirmish()
+                        .is_none_or(|battle| battle.result().is_some()) =>
+                {
                     self.settle_skirmish()
                 }
-                Some(&Task::Duel { stake }) => match self.duel.as_ref().and_then(|duel| duel.verdict()) {
-                    Some(result) => self.settle_duel(result, stake),
-                    None => break,
-                },
+                Some(&Task::Duel { stake }) => {
+                    match self.duel.as_ref().and_then(|duel| duel.verdict()) {
+                        Some(result) => self.settle_duel(result, stake),
+                        None => break,
+                    }
+                }
                 task if self.is_overloaded() && task != Some(&Task::Alter(Alteration::Abandon)) => {
                     self.agenda.push(Task::Alter(Alteration::Abandon))
                 }
@@ -225,7 +294,10 @@ impl Campaign {
                     Some(act) => {
                         self.news.push(format!("Act {act} begins."));
                         self.noting_health(|game| {
-                            drop(game.combat.heal(crate::combat::FighterId::HERO, game.combat.hero().max_hp() * 3 / 5))
+                            drop(game.combat.heal(
+                                crate::combat::FighterId::HERO,
+                                game.combat.hero().max_hp() * 3 / 5,
+                            ))
                         });
                         self.begin_act(act);
                     }

@@ -48,13 +48,18 @@ pub struct SavedCampaign {
 }
 
 impl Origin {
-    fn find(content: &Content, setup: &CampaignSetup, hero: Option<&str>) -> Result<Arc<Self>, LoadError> {
+    fn find(
+        content: &Content,
+        setup: &CampaignSetup,
+        hero: Option<&str>,
+    ) -> Result<Arc<Self>, LoadError> {
         let (hero, deck) = Outfit::find_hero(content, hero, setup.deck.as_deref())?;
         let wares = Wares::of(content, hero);
         let pool = match &setup.pool {
-            Some(ids) => {
-                ids.iter().map(|id| content.find(wares.collection(), id).map(Card::plain)).collect::<Result<_, _>>()?
-            }
+            Some(ids) => ids
+                .iter()
+                .map(|id| content.find(wares.collection(), id).map(Card::plain))
+                .collect::<Result<_, _>>()?,
             None => wares.offered(hero),
         };
         Ok(Arc::new(Self { hero, deck, pool }))
@@ -63,7 +68,12 @@ impl Origin {
 
 impl Campaign {
     /// The content must have an encounter.
-    fn at_the_start(content: Arc<Content>, origin: Arc<Origin>, seed: Seed, recording: bool) -> Self {
+    fn at_the_start(
+        content: Arc<Content>,
+        origin: Arc<Origin>,
+        seed: Seed,
+        recording: bool,
+    ) -> Self {
         let mut combat = Outfit::new(&content, origin.hero, origin.deck.clone(), seed);
         combat.set_recording(recording);
         let (trail, fought, told, agenda, site, news, totals) = Default::default();
@@ -100,7 +110,11 @@ impl Campaign {
     }
 
     fn battle_fits(&self) -> bool {
-        let tasks = self.agenda.iter().filter(|task| **task == Task::Skirmish).count();
+        let tasks = self
+            .agenda
+            .iter()
+            .filter(|task| **task == Task::Skirmish)
+            .count();
         match &self.battle {
             Some(battle) if battle.result().is_none() => tasks == 1 && self.skirmish().is_some(),
             Some(_) => tasks == 0 && !self.combat.active() && self.duel.is_none(),
@@ -115,9 +129,17 @@ impl Campaign {
             }
             _ => true,
         };
-        let fights = self.agenda.iter().filter(|task| matches!(task, Task::Fight { .. })).count();
+        let fights = self
+            .agenda
+            .iter()
+            .filter(|task| matches!(task, Task::Fight { .. }))
+            .count();
         let is_fighting = matches!(self.task(), Some(Task::Fight { .. }));
-        let duels = self.agenda.iter().filter(|task| matches!(task, Task::Duel { .. })).count();
+        let duels = self
+            .agenda
+            .iter()
+            .filter(|task| matches!(task, Task::Duel { .. }))
+            .count();
         let is_duelling = matches!(self.task(), Some(Task::Duel { .. }));
         let complaint = if !self.map.is_sound(&self.trail) {
             "its map is broken, or its trail leaves the paths"
@@ -151,16 +173,27 @@ impl Persist for Campaign {
         if content.encounters().is_empty() {
             return Err("the content has no encounter".into());
         }
-        Ok(Self::at_the_start(content.clone(), Origin::find(content, setup, setup.hero.as_deref())?, seed, true))
+        Ok(Self::at_the_start(
+            content.clone(),
+            Origin::find(content, setup, setup.hero.as_deref())?,
+            seed,
+            true,
+        ))
     }
 
     fn save(&self) -> SavedCampaign {
         let id = |collection: Collection, index: &usize| {
-            self.content.definitions().catalog.names(collection)[*index].id().to_owned()
+            self.content.definitions().catalog.names(collection)[*index]
+                .id()
+                .to_owned()
         };
         let task = |task: &Task| {
             let card = |card: &Card| Ok::<_, Infallible>(self.wares().save(*card));
-            let Ok(task) = task.convert(card, |relic| Ok(id(RELICS, relic)), |story| Ok(id(STORIES, story)));
+            let Ok(task) = task.convert(
+                card,
+                |relic| Ok(id(RELICS, relic)),
+                |story| Ok(id(STORIES, story)),
+            );
             task
         };
         SavedCampaign {
@@ -171,7 +204,11 @@ impl Persist for Campaign {
             trail: self.trail.clone(),
             gold: self.gold,
             removals: self.removals,
-            fought: self.fought.iter().map(|index| id(ENCOUNTERS, index)).collect(),
+            fought: self
+                .fought
+                .iter()
+                .map(|index| id(ENCOUNTERS, index))
+                .collect(),
             told: self.told.iter().map(|index| id(STORIES, index)).collect(),
             agenda: self.agenda.iter().map(task).collect(),
             site: self.site.clone(),
@@ -185,18 +222,31 @@ impl Persist for Campaign {
         }
     }
 
-    fn load(content: &Arc<Content>, setup: &CampaignSetup, saved: SavedCampaign) -> Result<Self, LoadError> {
-        let find = |collection: Collection, id: &String| content.find(collection, id).map_err(LoadError::from);
+    fn load(
+        content: &Arc<Content>,
+        setup: &CampaignSetup,
+        saved: SavedCampaign,
+    ) -> Result<Self, LoadError> {
+        let find = |collection: Collection, id: &String| {
+            content.find(collection, id).map_err(LoadError::from)
+        };
         let origin = Origin::find(content, setup, Some(&saved.hero))?;
         let wares = Wares::of(content, origin.hero);
         let task = |task: &Task<SavedPiece, String>| {
-            task.convert(|card| wares.find(card), |id| find(RELICS, id), |id| find(STORIES, id))
+            task.convert(
+                |card| wares.find(card),
+                |id| find(RELICS, id),
+                |id| find(STORIES, id),
+            )
         };
         let mut game = Self {
             content: content.clone(),
             combat: Outfit::load(content, origin.hero, saved.fight)?,
             origin,
-            duel: saved.duel.map(|duel| DuelGame::restore(content, duel).map(Box::new)).transpose()?,
+            duel: saved
+                .duel
+                .map(|duel| DuelGame::restore(content, duel).map(Box::new))
+                .transpose()?,
             battle: saved
                 .battle
                 .map(|battle| Battle::load(content.tactics_rules(), battle).map(Box::new))
@@ -207,8 +257,16 @@ impl Persist for Campaign {
             trail: saved.trail,
             gold: saved.gold,
             removals: saved.removals,
-            fought: saved.fought.iter().map(|id| find(ENCOUNTERS, id)).collect::<Result<_, _>>()?,
-            told: saved.told.iter().map(|id| find(STORIES, id)).collect::<Result<_, _>>()?,
+            fought: saved
+                .fought
+                .iter()
+                .map(|id| find(ENCOUNTERS, id))
+                .collect::<Result<_, _>>()?,
+            told: saved
+                .told
+                .iter()
+                .map(|id| find(STORIES, id))
+                .collect::<Result<_, _>>()?,
             agenda: saved.agenda.iter().map(task).collect::<Result<_, _>>()?,
             site: text::clean(&saved.site),
             news: saved.news.iter().map(|line| text::clean(line)).collect(),

@@ -14,9 +14,17 @@ use crate::modes::wares::Wares;
 pub(super) fn health_change((hp, max_hp): (u32, u32), hero: Fighter<'_>) -> Vec<String> {
     let grown = hero.max_hp() - max_hp;
     let healed = i64::from(hero.hp()) - i64::from(hp + grown);
-    let health =
-        (healed != 0).then(|| format!("{} {} health", if healed > 0 { "regain" } else { "lose" }, healed.abs()));
-    health.into_iter().chain((grown > 0).then(|| format!("gain {grown} maximum health"))).collect()
+    let health = (healed != 0).then(|| {
+        format!(
+            "{} {} health",
+            if healed > 0 { "regain" } else { "lose" },
+            healed.abs()
+        )
+    });
+    health
+        .into_iter()
+        .chain((grown > 0).then(|| format!("gain {grown} maximum health")))
+        .collect()
 }
 
 fn context() -> Context<'static> {
@@ -26,24 +34,43 @@ fn context() -> Context<'static> {
 impl Campaign {
     /// Carries out the next action of the script that is the last task.
     pub(super) fn run_deed(&mut self) {
-        let (Some(Task::Script { story, choice, deed }), content) = (self.agenda.pop(), self.content.clone()) else {
+        let (
+            Some(Task::Script {
+                story,
+                choice,
+                deed,
+            }),
+            content,
+        ) = (self.agenda.pop(), self.content.clone())
+        else {
             return;
         };
         let Some(next) = content.stories()[story].choices[choice].deeds.get(deed) else {
             return self.agenda.push(Task::Outcome { story, choice });
         };
-        self.agenda.push(Task::Script { story, choice, deed: deed + 1 });
+        self.agenda.push(Task::Script {
+            story,
+            choice,
+            deed: deed + 1,
+        });
         let wares = Wares::of(&content, self.origin.hero);
         match *next {
-            Deed::Effects(ref effects) => self.noting_health(|game| drop(game.combat.apply(effects, context()))),
+            Deed::Effects(ref effects) => {
+                self.noting_health(|game| drop(game.combat.apply(effects, context())))
+            }
             Deed::Gold(change) => {
                 self.change_gold(change);
-                self.news.push(format!("You {} {} gold.", if change < 0 { "pay" } else { "gain" }, change.abs()));
+                self.news.push(format!(
+                    "You {} {} gold.",
+                    if change < 0 { "pay" } else { "gain" },
+                    change.abs()
+                ));
             }
             Deed::AddCard(_) if wares.kit() == KitName::Dice => {}
             Deed::AddCard(card) => {
                 self.add_card(card);
-                self.news.push(format!("{} joins your deck.", wares.named(card)));
+                self.news
+                    .push(format!("{} joins your deck.", wares.named(card)));
             }
             Deed::AddRelic(relic) => self.give_relic(relic),
             Deed::RandomRelic(wanted) => {
@@ -52,15 +79,22 @@ impl Campaign {
                 }
             }
             Deed::ChooseCard(rarity) => {
-                let mut cards: Vec<Card> =
-                    self.origin.pool.iter().copied().filter(|card| wares.rarity(*card) == rarity).collect();
+                let mut cards: Vec<Card> = self
+                    .origin
+                    .pool
+                    .iter()
+                    .copied()
+                    .filter(|card| wares.rarity(*card) == rarity)
+                    .collect();
                 self.combat.streams_mut().shuffle(REWARDS, &mut cards);
                 cards.truncate(3);
                 self.agenda.push(Task::Cards(cards));
             }
             Deed::Alter(how, count) => self.agenda.extend((0..count).map(|_| Task::Alter(how))),
             Deed::Duel(challenge) => self.accept(challenge),
-            Deed::Fight(ref start) => self.start_fight(start, start.kind.unwrap_or_default(), false),
+            Deed::Fight(ref start) => {
+                self.start_fight(start, start.kind.unwrap_or_default(), false)
+            }
         }
     }
 
@@ -79,16 +113,25 @@ impl Campaign {
         trial.blind(crate::rng::Seed(0));
         for deed in &choice.deeds {
             let sentence = match *deed {
-                Deed::Effects(ref effects) if fought => {
-                    wares.describe(effects, Voice::You).trim_end_matches('.').to_owned()
-                }
+                Deed::Effects(ref effects) if fought => wares
+                    .describe(effects, Voice::You)
+                    .trim_end_matches('.')
+                    .to_owned(),
                 Deed::Effects(ref effects) => {
                     let before = (trial.hero().hp(), trial.hero().max_hp());
                     trial.apply(effects, context()).ok();
                     let changes = health_change(before, trial.hero());
-                    if changes.is_empty() { "your health stays as it is".into() } else { listed(&changes, "and") }
+                    if changes.is_empty() {
+                        "your health stays as it is".into()
+                    } else {
+                        listed(&changes, "and")
+                    }
                 }
-                Deed::Gold(change) => format!("{} {} gold", if change < 0 { "pay" } else { "gain" }, change.abs()),
+                Deed::Gold(change) => format!(
+                    "{} {} gold",
+                    if change < 0 { "pay" } else { "gain" },
+                    change.abs()
+                ),
                 Deed::AddCard(card) => {
                     let card = CardView::of(self.content.card_rules(), card);
                     glossary.push((card.name.clone(), card.text));
@@ -103,18 +146,33 @@ impl Campaign {
                 }
                 Deed::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
                 Deed::ChooseCard(rarity) => {
-                    format!("choose one of three {rarity} {}", wares.word("cards", "pieces of gear"))
+                    format!(
+                        "choose one of three {rarity} {}",
+                        wares.word("cards", "pieces of gear")
+                    )
                 }
                 Deed::Alter(how, count) => format!("{how} {}", wares.counted(count)),
-                Deed::Duel(Challenge { weapon, level, stake }) => {
-                    let (foe, hp) = (self.content.move_sets()[weapon].named().name().to_lowercase(), trial.hero().hp());
+                Deed::Duel(Challenge {
+                    weapon,
+                    level,
+                    stake,
+                }) => {
+                    let (foe, hp) = (
+                        self.content.move_sets()[weapon]
+                            .named()
+                            .name()
+                            .to_lowercase(),
+                        trial.hero().hp(),
+                    );
                     let loss = if stake >= hp {
                         format!("{stake} health, which KILLS you")
                     } else {
                         format!("{stake} health")
                     };
                     fought = true;
-                    format!("a duel in real time, against the {foe}, on {level}. Losing costs {loss}. If you win:")
+                    format!(
+                        "a duel in real time, against the {foe}, on {level}. Losing costs {loss}. If you win:"
+                    )
                 }
                 Deed::Fight(ref start) => {
                     fought = true;
@@ -125,7 +183,13 @@ impl Campaign {
                             None
                         }
                     };
-                    format!("fight {}", listed(&start.enemies.iter().filter_map(name).collect::<Vec<_>>(), "and"))
+                    format!(
+                        "fight {}",
+                        listed(
+                            &start.enemies.iter().filter_map(name).collect::<Vec<_>>(),
+                            "and"
+                        )
+                    )
                 }
             };
             sentences.push(format!("{}.", capitalised(&sentence)).replace(":.", ":"));
@@ -136,7 +200,15 @@ impl Campaign {
             count => format!("{}, {count} times.", same[0].trim_end_matches('.')),
         };
         let sentences: Vec<String> = sentences.chunk_by(PartialEq::eq).map(once).collect();
-        let detail = if sentences.is_empty() { "Nothing changes.".into() } else { sentences.join(" ") };
-        Offer { glossary, lethal: !trial.hero().stands(), ..Offer::new(&choice.label, detail) }
+        let detail = if sentences.is_empty() {
+            "Nothing changes.".into()
+        } else {
+            sentences.join(" ")
+        };
+        Offer {
+            glossary,
+            lethal: !trial.hero().stands(),
+            ..Offer::new(&choice.label, detail)
+        }
     }
 }

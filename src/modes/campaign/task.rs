@@ -90,25 +90,56 @@ impl<C, I> Task<C, I> {
         relic: impl Fn(&I) -> Result<J, E>,
         story: impl Fn(&I) -> Result<J, E>,
     ) -> Result<Task<D, J>, E> {
-        fn lots<A, B, E>(lots: &[Lot<A>], convert: impl Fn(&A) -> Result<B, E>) -> Result<Vec<Lot<B>>, E> {
-            lots.iter().map(|lot| Ok(Lot { ware: convert(&lot.ware)?, price: lot.price, sold: lot.sold })).collect()
+        fn lots<A, B, E>(
+            lots: &[Lot<A>],
+            convert: impl Fn(&A) -> Result<B, E>,
+        ) -> Result<Vec<Lot<B>>, E> {
+            lots.iter()
+                .map(|lot| {
+                    Ok(Lot {
+                        ware: convert(&lot.ware)?,
+                        price: lot.price,
+                        sold: lot.sold,
+                    })
+                })
+                .collect()
         }
         Ok(match self {
-            Self::Fight { rank, spoils } => Task::Fight { rank: *rank, spoils: *spoils },
+            Self::Fight { rank, spoils } => Task::Fight {
+                rank: *rank,
+                spoils: *spoils,
+            },
             Self::Cards(cards) => Task::Cards(cards.iter().map(card).collect::<Result<_, _>>()?),
-            Self::Relics(relics) => Task::Relics(relics.iter().map(relic).collect::<Result<_, _>>()?),
+            Self::Relics(relics) => {
+                Task::Relics(relics.iter().map(relic).collect::<Result<_, _>>()?)
+            }
             Self::Duel { stake } => Task::Duel { stake: *stake },
             Self::Skirmish => Task::Skirmish,
             Self::Rest => Task::Rest,
-            Self::Shop { cards, relics, removed } => {
-                Task::Shop { cards: lots(cards, card)?, relics: lots(relics, relic)?, removed: *removed }
-            }
+            Self::Shop {
+                cards,
+                relics,
+                removed,
+            } => Task::Shop {
+                cards: lots(cards, card)?,
+                relics: lots(relics, relic)?,
+                removed: *removed,
+            },
             Self::Alter(how) => Task::Alter(*how),
             Self::Story(id) => Task::Story(story(id)?),
-            Self::Script { story: id, choice, deed } => {
-                Task::Script { story: story(id)?, choice: *choice, deed: *deed }
-            }
-            Self::Outcome { story: id, choice } => Task::Outcome { story: story(id)?, choice: *choice },
+            Self::Script {
+                story: id,
+                choice,
+                deed,
+            } => Task::Script {
+                story: story(id)?,
+                choice: *choice,
+                deed: *deed,
+            },
+            Self::Outcome { story: id, choice } => Task::Outcome {
+                story: story(id)?,
+                choice: *choice,
+            },
         })
     }
 }

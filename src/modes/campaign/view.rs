@@ -19,7 +19,10 @@ impl RoomKind {
                 "A skirmish on a grid, beside two allies, for more gold and a {one}. Only your health goes with you."
             ),
             Self::Story => "Something happens, and you choose what comes of it.".into(),
-            Self::Shop => format!("Buy {} and relics, or pay to remove a {one}.", wares.collection().key),
+            Self::Shop => format!(
+                "Buy {} and relics, or pay to remove a {one}.",
+                wares.collection().key
+            ),
             Self::Rest => format!("Sleep to heal, or upgrade a {one}."),
             Self::Boss => "The end of the act.".into(),
         }
@@ -30,12 +33,20 @@ impl Campaign {
     pub(super) fn place(&self) -> Vec<String> {
         let floor = (!self.trail.is_empty()).then(|| format!("Floor {}", self.trail.len()));
         let moment = match self.task() {
-            _ if self.result.is_some() => self.result.iter().map(|result| capitalised(&result.to_string())).collect(),
+            _ if self.result.is_some() => self
+                .result
+                .iter()
+                .map(|result| capitalised(&result.to_string()))
+                .collect(),
             Some(Task::Fight { rank, .. }) => {
                 let rank = (*rank != Rank::Normal).then(|| capitalised(&rank.to_string()));
-                rank.into_iter().chain([self.site.clone(), format!("Turn {}", self.combat.turn())]).collect()
+                rank.into_iter()
+                    .chain([self.site.clone(), format!("Turn {}", self.combat.turn())])
+                    .collect()
             }
-            _ if let Some(battle) = self.skirmish() => vec![self.site.clone(), skirmish::view::turn(battle)],
+            _ if let Some(battle) = self.skirmish() => {
+                vec![self.site.clone(), skirmish::view::turn(battle)]
+            }
             Some(Task::Duel { .. }) => vec!["Duel".into()],
             None => vec!["Map".into()],
             Some(Task::Cards(_) | Task::Relics(_)) => vec!["Reward".into()],
@@ -44,14 +55,23 @@ impl Campaign {
             Some(Task::Alter(how)) => vec![capitalised(&how.to_string())],
             Some(_) => vec!["Story".into()],
         };
-        [format!("Act {}", self.act)].into_iter().chain(floor).chain::<Vec<String>>(moment).collect()
+        [format!("Act {}", self.act)]
+            .into_iter()
+            .chain(floor)
+            .chain::<Vec<String>>(moment)
+            .collect()
     }
 
     pub(super) fn cause(&self, result: FightResult) -> String {
         match result {
             FightResult::Won => "You came through every act.".into(),
             FightResult::Lost => {
-                format!("You fell at {}, on floor {} of act {}.", self.site, self.trail.len(), self.act)
+                format!(
+                    "You fell at {}, on floor {} of act {}.",
+                    self.site,
+                    self.trail.len(),
+                    self.act
+                )
             }
         }
     }
@@ -67,7 +87,10 @@ impl Campaign {
     /// A relic's name and what it does.
     pub(super) fn relic_entry(&self, relic: usize) -> (String, String) {
         let charm = self.content.relics()[relic].charm;
-        (self.content.definitions().status(charm).named().to_string(), self.wares().describe_status(charm, 1))
+        (
+            self.content.definitions().status(charm).named().to_string(),
+            self.wares().describe_status(charm, 1),
+        )
     }
 
     pub(super) fn hero_view(&self) -> HeroView {
@@ -80,8 +103,12 @@ impl Campaign {
                 is_skirmish: false,
             }),
             (_, Some(Task::Fight { .. })) => Stage::Fight(Box::new(self.combat.view())),
-            _ if let Some(battle) = self.skirmish() => Stage::Skirmish(Box::new(SkirmishView::of(battle))),
-            (_, Some(_)) if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView::of(duel))),
+            _ if let Some(battle) = self.skirmish() => {
+                Stage::Skirmish(Box::new(SkirmishView::of(battle)))
+            }
+            (_, Some(_)) if let Some(duel) = &self.duel => {
+                Stage::Duel(Box::new(DuelView::of(duel)))
+            }
             (_, Some(_)) => Stage::Choice(self.choice_view()),
             (_, None) => Stage::Map(self.choice_view()),
         };
@@ -95,38 +122,80 @@ impl Campaign {
             boss: boss.named().to_string(),
             boss_sprite: boss.variant().into(),
         });
-        HeroView { place: self.place(), player: self.player_view(), map, stage }
+        HeroView {
+            place: self.place(),
+            player: self.player_view(),
+            map,
+            stage,
+        }
     }
 
     fn choice_view(&self) -> ChoiceView {
         let stories = self.content.stories();
-        let in_story = self.agenda.iter().any(|task| matches!(task, Task::Script { .. }));
+        let in_story = self
+            .agenda
+            .iter()
+            .any(|task| matches!(task, Task::Script { .. }));
         let reward = if in_story { &self.site } else { "Victory" };
         let (title, text, sprite): (String, &str, _) = match self.task() {
             Some(Task::Cards(_)) => (
                 reward.into(),
-                self.wares().word("Choose a card to add to your deck.", "Choose a piece of gear. You can carry six."),
+                self.wares().word(
+                    "Choose a card to add to your deck.",
+                    "Choose a piece of gear. You can carry six.",
+                ),
                 None,
             ),
-            Some(Task::Relics(_)) => (reward.into(), "A relic is yours for the rest of the run.", Some("scene_relic")),
-            Some(Task::Rest) => ("A Dry Place".into(), "There is a fire, and time for one thing.", Some("scene_rest")),
-            Some(Task::Shop { .. }) => {
-                ("The Chandler".into(), self.wares().word("", "You can carry six pieces of gear."), Some("scene_shop"))
-            }
+            Some(Task::Relics(_)) => (
+                reward.into(),
+                "A relic is yours for the rest of the run.",
+                Some("scene_relic"),
+            ),
+            Some(Task::Rest) => (
+                "A Dry Place".into(),
+                "There is a fire, and time for one thing.",
+                Some("scene_rest"),
+            ),
+            Some(Task::Shop { .. }) => (
+                "The Chandler".into(),
+                self.wares().word("", "You can carry six pieces of gear."),
+                Some("scene_shop"),
+            ),
             Some(Task::Alter(how)) => (
-                format!("{} a {}", capitalised(&how.to_string()), self.wares().collection().noun),
-                if *how == Alteration::Abandon { "You can carry six." } else { "" },
+                format!(
+                    "{} a {}",
+                    capitalised(&how.to_string()),
+                    self.wares().collection().noun
+                ),
+                if *how == Alteration::Abandon {
+                    "You can carry six."
+                } else {
+                    ""
+                },
                 None,
             ),
-            Some(Task::Story(story)) => (stories[*story].named.to_string(), &stories[*story].text, Some("scene_story")),
-            Some(Task::Outcome { story, choice }) => {
-                (stories[*story].named.to_string(), &stories[*story].choices[*choice].text, Some("scene_story"))
-            }
+            Some(Task::Story(story)) => (
+                stories[*story].named.to_string(),
+                &stories[*story].text,
+                Some("scene_story"),
+            ),
+            Some(Task::Outcome { story, choice }) => (
+                stories[*story].named.to_string(),
+                &stories[*story].choices[*choice].text,
+                Some("scene_story"),
+            ),
             _ => (format!("Act {}", self.act), "Choose your way.", None),
         };
         let options = self.picks().into_iter().map(|pick| {
-            let (price, sold) = self.price(pick).filter(|_| !matches!(pick, Pick::Alter(..))).unzip();
-            Offer { price: price.filter(|_| sold == Some(false)), refusal: self.why_not(pick), ..self.offer(pick) }
+            let (price, sold) = self
+                .price(pick)
+                .filter(|_| !matches!(pick, Pick::Alter(..)))
+                .unzip();
+            Offer {
+                price: price.filter(|_| sold == Some(false)),
+                refusal: self.why_not(pick),
+                ..self.offer(pick)
+            }
         });
         ChoiceView {
             title,
@@ -139,17 +208,30 @@ impl Campaign {
     }
 
     fn why_not(&self, pick: Pick) -> Option<String> {
-        let need = if let Pick::Answer(choice) = pick { self.unmet(choice) } else { None };
+        let need = if let Pick::Answer(choice) = pick {
+            self.unmet(choice)
+        } else {
+            None
+        };
         Some(match (self.check_pick(pick).err()?, need) {
             (HeroReason::Sold, _) if pick == Pick::BuyRemoval => "Done for this shop.".into(),
             (HeroReason::NotEnoughGold, _) => {
-                format!("It costs {} gold, and you have {}.", self.price(pick)?.0, self.gold)
+                format!(
+                    "It costs {} gold, and you have {}.",
+                    self.price(pick)?.0,
+                    self.gold
+                )
             }
             (_, Some(Requirement::Gold(gold))) => format!("Needs {gold} gold."),
             (_, Some(Requirement::Health(hp))) => format!("Needs {hp} health."),
-            (_, Some(Requirement::Relic(relic))) => format!("Needs the relic {}.", self.relic_entry(relic).0),
+            (_, Some(Requirement::Relic(relic))) => {
+                format!("Needs the relic {}.", self.relic_entry(relic).0)
+            }
             (_, Some(Requirement::Card(card))) => {
-                format!("Needs the card {}.", self.content.card_rules().tables().face(card).named)
+                format!(
+                    "Needs the card {}.",
+                    self.content.card_rules().tables().face(card).named
+                )
             }
             (reason, _) => format!("{}.", capitalised(&reason.to_string())),
         })
@@ -159,45 +241,86 @@ impl Campaign {
         let (wares, noun) = (self.wares(), self.wares().collection().noun);
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
-            let lists = self.content.definitions().status(self.content.relics()[relic].charm).lists();
-            let mut glossary: Vec<_> =
-                lists.flat_map(|effects| wares.glossary(effects)).filter(|(term, _)| text.contains(term)).collect();
+            let lists = self
+                .content
+                .definitions()
+                .status(self.content.relics()[relic].charm)
+                .lists();
+            let mut glossary: Vec<_> = lists
+                .flat_map(|effects| wares.glossary(effects))
+                .filter(|(term, _)| text.contains(term))
+                .collect();
             glossary.dedup();
             let mut trial = self.combat.clone();
             trial.pick_up(self.content.relics()[relic]);
-            Offer { glossary, lethal: !trial.hero().stands(), ..Offer::new(name, text) }
+            Offer {
+                glossary,
+                lethal: !trial.hero().stands(),
+                ..Offer::new(name, text)
+            }
         };
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.path_offer(lane),
             (Pick::Card(card), _) => Offer::of_card(wares, card),
             (Pick::Relic(index), _) => relic(index),
-            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => Offer::of_card(wares, cards[lot].ware),
-            (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => relic(relics[lot].ware),
-            (Pick::BuyRemoval, _) => {
-                Offer::new(wares.word("Remove a card", "Remove gear"), "Once in each shop; it costs more each time.")
+            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => {
+                Offer::of_card(wares, cards[lot].ware)
             }
+            (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => relic(relics[lot].ware),
+            (Pick::BuyRemoval, _) => Offer::new(
+                wares.word("Remove a card", "Remove gear"),
+                "Once in each shop; it costs more each time.",
+            ),
             (Pick::Sleep, _) => {
                 let (mut slept, hero) = (self.clone(), self.combat.hero());
                 slept.sleep();
                 let changes = health_change((hero.hp(), hero.max_hp()), slept.combat.hero());
-                let detail =
-                    format!("{}: {} → {}.", capitalised(&listed(&changes, "and")), hero.hp(), slept.combat.hero().hp());
+                let detail = format!(
+                    "{}: {} → {}.",
+                    capitalised(&listed(&changes, "and")),
+                    hero.hp(),
+                    slept.combat.hero().hp()
+                );
                 Offer {
                     lethal: !slept.combat.hero().stands(),
-                    ..Offer::new("Sleep", if changes.is_empty() { "You have nothing to heal.".into() } else { detail })
+                    ..Offer::new(
+                        "Sleep",
+                        if changes.is_empty() {
+                            "You have nothing to heal.".into()
+                        } else {
+                            detail
+                        },
+                    )
                 }
             }
-            (Pick::Hone, _) => Offer::new("Practise", format!("Upgrade a {noun}. You see the difference first.")),
+            (Pick::Hone, _) => Offer::new(
+                "Practise",
+                format!("Upgrade a {noun}. You see the difference first."),
+            ),
             (Pick::Alter(how, card), _) => {
-                let copies = self.combat.owned().iter().filter(|owned| **owned == card).count();
-                let becomes =
-                    wares.upgraded(card).filter(|_| how == Alteration::Upgrade).map(|better| wares.view(better));
-                Offer { becomes, copies: Some(copies), ..Offer::of_card(wares, card) }
+                let copies = self
+                    .combat
+                    .owned()
+                    .iter()
+                    .filter(|owned| **owned == card)
+                    .count();
+                let becomes = wares
+                    .upgraded(card)
+                    .filter(|_| how == Alteration::Upgrade)
+                    .map(|better| wares.view(better));
+                Offer {
+                    becomes,
+                    copies: Some(copies),
+                    ..Offer::of_card(wares, card)
+                }
             }
             (Pick::Answer(choice), Some(Task::Story(story))) => {
                 self.foretell(&self.content.stories()[*story].choices[choice])
             }
-            (Pick::Back, _) => Offer { goes_back: true, ..Offer::new("Go back", "") },
+            (Pick::Back, _) => Offer {
+                goes_back: true,
+                ..Offer::new("Go back", "")
+            },
             (_, Some(Task::Cards(_))) => Offer::no_card(wares),
             (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
             _ => Offer::new("Walk on", ""),
@@ -206,17 +329,26 @@ impl Campaign {
 
     fn path_offer(&self, lane: usize) -> Offer {
         let floor = self.trail.len();
-        let Some(room) = self.map.room(floor, lane) else { return Offer::default() };
+        let Some(room) = self.map.room(floor, lane) else {
+            return Offer::default();
+        };
         let after: Vec<String> = room
             .next
             .iter()
             .filter_map(|lane| self.map.room(floor + 1, *lane))
             .map(|next| next.kind.to_string())
             .collect();
-        let then = if after.is_empty() { String::new() } else { format!(" Then: {}.", listed(&after, "or")) };
+        let then = if after.is_empty() {
+            String::new()
+        } else {
+            format!(" Then: {}.", listed(&after, "or"))
+        };
         Offer {
             lane: Some(lane),
-            ..Offer::new(capitalised(&room.kind.to_string()), format!("{}{then}", room.kind.meaning(self.wares())))
+            ..Offer::new(
+                capitalised(&room.kind.to_string()),
+                format!("{}{then}", room.kind.meaning(self.wares())),
+            )
         }
     }
 }

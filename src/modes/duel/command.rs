@@ -59,7 +59,11 @@ impl DuelInput {
 
 impl From<Option<Command>> for DuelInput {
     fn from(command: Option<Command>) -> Self {
-        Self::ALL.iter().copied().find(|input| input.command() == command).unwrap_or(Self::Wait)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|input| input.command() == command)
+            .unwrap_or(Self::Wait)
     }
 }
 
@@ -98,12 +102,26 @@ impl DuelCommand {
 
     pub(crate) fn check(self) -> Result<(), DuelReason> {
         let Self::Step { steps, .. } = self;
-        if (1..=MOST_STEPS).contains(&steps) { Ok(()) } else { Err(DuelReason::BadSteps) }
+        if (1..=MOST_STEPS).contains(&steps) {
+            Ok(())
+        } else {
+            Err(DuelReason::BadSteps)
+        }
     }
 
     /// The one command that is this and then `next`, if there is one.
     pub(crate) fn followed_by(self, next: Self) -> Option<Self> {
-        let (Self::Step { input, steps }, Self::Step { input: same, steps: more }) = (self, next);
-        Some(Self::Step { input, steps: steps.checked_add(more)? }).filter(|both| input == same && both.check().is_ok())
+        let (
+            Self::Step { input, steps },
+            Self::Step {
+                input: same,
+                steps: more,
+            },
+        ) = (self, next);
+        Some(Self::Step {
+            input,
+            steps: steps.checked_add(more)?,
+        })
+        .filter(|both| input == same && both.check().is_ok())
     }
 }

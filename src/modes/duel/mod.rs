@@ -19,7 +19,9 @@ use crate::data::text;
 use crate::melee::{Bout, DuelEvent, Duellist, Level, MoveSet, SavedBout};
 use crate::rng::{Seed, Stream, Streams};
 use crate::trail::Trail;
-use crate::turns::{Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext};
+use crate::turns::{
+    Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
+};
 
 const DUEL: Phase = Phase::new("duel", &["over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
@@ -73,27 +75,55 @@ pub(crate) trait Duelling: Mode {
 pub(crate) fn word(event: DuelEvent) -> Line {
     use Duellist::{First, Second};
     let (tone, text) = match event {
-        DuelEvent::Hit { attacker: First, damage, .. } => (Tone::Good, format!("You hit for {damage}.")),
+        DuelEvent::Hit {
+            attacker: First,
+            damage,
+            ..
+        } => (Tone::Good, format!("You hit for {damage}.")),
         DuelEvent::Hit { damage, .. } => (Tone::Bad, format!("You are hit for {damage}.")),
-        DuelEvent::Blocked { attacker: First, broken: true, .. } => (Tone::Good, "You break your foe's guard.".into()),
-        DuelEvent::Blocked { attacker: First, .. } => (Tone::Plain, "Your foe blocks.".into()),
+        DuelEvent::Blocked {
+            attacker: First,
+            broken: true,
+            ..
+        } => (Tone::Good, "You break your foe's guard.".into()),
+        DuelEvent::Blocked {
+            attacker: First, ..
+        } => (Tone::Plain, "Your foe blocks.".into()),
         DuelEvent::Blocked { broken: true, .. } => (Tone::Bad, "Your guard is broken.".into()),
         DuelEvent::Blocked { .. } => (Tone::Plain, "You block.".into()),
-        DuelEvent::Parried { attacker: First, .. } => (Tone::Bad, "Your foe parries, and you stagger.".into()),
+        DuelEvent::Parried {
+            attacker: First, ..
+        } => (Tone::Bad, "Your foe parries, and you stagger.".into()),
         DuelEvent::Parried { .. } => (Tone::Good, "You parry, and your foe staggers.".into()),
-        DuelEvent::Dodged { attacker: First, .. } => (Tone::Plain, "Your foe dodges.".into()),
+        DuelEvent::Dodged {
+            attacker: First, ..
+        } => (Tone::Plain, "Your foe dodges.".into()),
         DuelEvent::Dodged { .. } => (Tone::Plain, "You dodge.".into()),
-        DuelEvent::Over { winner: Some(First) } => (Tone::Good, "You win the round.".into()),
-        DuelEvent::Over { winner: Some(Second) } => (Tone::Bad, "You lose the round.".into()),
-        DuelEvent::Over { winner: None } => (Tone::Plain, "You both fall; the round counts for nobody.".into()),
+        DuelEvent::Over {
+            winner: Some(First),
+        } => (Tone::Good, "You win the round.".into()),
+        DuelEvent::Over {
+            winner: Some(Second),
+        } => (Tone::Bad, "You lose the round.".into()),
+        DuelEvent::Over { winner: None } => (
+            Tone::Plain,
+            "You both fall; the round counts for nobody.".into(),
+        ),
         DuelEvent::Restart => (Tone::Heading, "The next round begins.".into()),
     };
     Line::new(tone, text)
 }
 
 impl DuelGame {
-    pub(crate) fn new(weapons: [Arc<MoveSet>; 2], level: Level, seed: Seed) -> Result<Self, LoadError> {
-        Ok(Self { bout: Bout::new(weapons, level, seed)?, log: Trail::default() })
+    pub(crate) fn new(
+        weapons: [Arc<MoveSet>; 2],
+        level: Level,
+        seed: Seed,
+    ) -> Result<Self, LoadError> {
+        Ok(Self {
+            bout: Bout::new(weapons, level, seed)?,
+            log: Trail::default(),
+        })
     }
 
     pub(crate) fn bout(&self) -> &Bout {
@@ -101,7 +131,13 @@ impl DuelGame {
     }
 
     pub(crate) fn verdict(&self) -> Option<FightResult> {
-        self.bout.winner().map(|winner| if winner == Duellist::First { FightResult::Won } else { FightResult::Lost })
+        self.bout.winner().map(|winner| {
+            if winner == Duellist::First {
+                FightResult::Won
+            } else {
+                FightResult::Lost
+            }
+        })
     }
 
     /// The newest lines, oldest first.
@@ -124,24 +160,42 @@ impl DuelGame {
             }
             self.bout.step(input.command(), events);
         }
-        events[earlier..].iter().for_each(|event| self.log.push(word(*event)));
-        let restarts = events[earlier..].iter().filter(|event| **event == DuelEvent::Restart).count();
+        events[earlier..]
+            .iter()
+            .for_each(|event| self.log.push(word(*event)));
+        let restarts = events[earlier..]
+            .iter()
+            .filter(|event| **event == DuelEvent::Restart)
+            .count();
         Transition::increments(restarts as u32).revealing(true)
     }
 
     pub(crate) fn restore(content: &Content, saved: SavedDuel) -> Result<Self, LoadError> {
-        let weapons = [content.move_set(&saved.weapons[0])?, content.move_set(&saved.weapons[1])?];
-        let mut game =
-            Self { bout: Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?, log: Trail::default() };
-        saved.log.iter().for_each(|line| game.log.push(Line::new(line.tone, text::clean(&line.text))));
+        let weapons = [
+            content.move_set(&saved.weapons[0])?,
+            content.move_set(&saved.weapons[1])?,
+        ];
+        let mut game = Self {
+            bout: Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?,
+            log: Trail::default(),
+        };
+        saved
+            .log
+            .iter()
+            .for_each(|line| game.log.push(Line::new(line.tone, text::clean(&line.text))));
         Ok(game)
     }
 
     fn place(&self) -> Vec<String> {
-        let moment = self
-            .verdict()
-            .map_or_else(|| format!("Round {}", self.bout.round()), |result| text::capitalised(&result.to_string()));
-        vec!["Duel".into(), text::capitalised(&self.bout.ai().level().to_string()), moment]
+        let moment = self.verdict().map_or_else(
+            || format!("Round {}", self.bout.round()),
+            |result| text::capitalised(&result.to_string()),
+        );
+        vec![
+            "Duel".into(),
+            text::capitalised(&self.bout.ai().level().to_string()),
+            moment,
+        ]
     }
 }
 
@@ -169,7 +223,13 @@ impl Game for DuelGame {
         command.check()
     }
 
-    fn apply(&mut self, _: &TurnContext, _: Seat, command: &DuelCommand, events: &mut Vec<DuelEvent>) -> Transition {
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        _: Seat,
+        command: &DuelCommand,
+        events: &mut Vec<DuelEvent>,
+    ) -> Transition {
         self.play(*command, events)
     }
 
@@ -186,7 +246,10 @@ impl Game for DuelGame {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        self.verdict().map_or_else(|| json!({ "status": "playing" }), |result| json!({ "status": result }))
+        self.verdict().map_or_else(
+            || json!({ "status": "playing" }),
+            |result| json!({ "status": result }),
+        )
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -194,7 +257,10 @@ impl Game for DuelGame {
     }
 
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
-        vec![Metadatum::new("round", self.bout.round()), Metadatum::new("wins", self.bout.score().wins)]
+        vec![
+            Metadatum::new("round", self.bout.round()),
+            Metadatum::new("wins", self.bout.score().wins),
+        ]
     }
 }
 
@@ -208,15 +274,35 @@ impl Persist for DuelGame {
         let all = content.move_sets();
         let find = |id: &Option<String>, default: usize| match id {
             Some(id) => content.move_set(id),
-            None => all.get(default).cloned().ok_or_else(|| "the content has no move set".into()),
+            None => all
+                .get(default)
+                .cloned()
+                .ok_or_else(|| "the content has no move set".into()),
         };
         let drawn = Streams::new(seed).index(WEAPONS, all.len());
-        Self::new([find(&setup.weapon, 0)?, find(&setup.foe_weapon, drawn)?], setup.level, seed)
+        Self::new(
+            [find(&setup.weapon, 0)?, find(&setup.foe_weapon, drawn)?],
+            setup.level,
+            seed,
+        )
     }
 
     fn save(&self) -> SavedDuel {
-        let weapons = Duellist::BOTH.map(|who| self.bout.duel().fighter(who).moves().named().id().to_owned());
-        SavedDuel { weapons, level: self.bout.ai().level(), bout: self.bout.save(), log: self.log() }
+        let weapons = Duellist::BOTH.map(|who| {
+            self.bout
+                .duel()
+                .fighter(who)
+                .moves()
+                .named()
+                .id()
+                .to_owned()
+        });
+        SavedDuel {
+            weapons,
+            level: self.bout.ai().level(),
+            bout: self.bout.save(),
+            log: self.log(),
+        }
     }
 
     fn load(content: &Arc<Content>, _: &DuelSetup, saved: SavedDuel) -> Result<Self, LoadError> {

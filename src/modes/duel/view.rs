@@ -104,7 +104,11 @@ impl DuelView {
 
     /// The way to the foe.
     pub(crate) fn forward(&self) -> Direction {
-        if self.foe.x < self.you.x { Direction::Left } else { Direction::Right }
+        if self.foe.x < self.you.x {
+            Direction::Left
+        } else {
+            Direction::Right
+        }
     }
 }
 
@@ -141,7 +145,8 @@ impl DuellistView {
             dodge_stamina: moves.dodge_stamina,
             run_stamina: moves.run_stamina,
             burning: bout.is_burning(who),
-            can_parry: fighter.would_parry() || (fighter.is_rested() && fighter.state() != State::Block),
+            can_parry: fighter.would_parry()
+                || (fighter.is_rested() && fighter.state() != State::Block),
             would_parry: fighter.would_parry(),
             shapes: bout.duel().geometry().shapes(fighter),
             parts: moves.body().capsules.iter().map(|(_, to, _)| *to).collect(),

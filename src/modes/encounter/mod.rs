@@ -28,8 +28,13 @@ const OVER: Phase = Phase::last("over");
 
 const SERIES: Stream = Stream::new("encounters");
 /// A series, as each fight's kind and whether it is an early one.
-const LADDER: [(Rank, bool); 5] =
-    [(Rank::Normal, true), (Rank::Normal, true), (Rank::Normal, false), (Rank::Elite, false), (Rank::Boss, false)];
+const LADDER: [(Rank, bool); 5] = [
+    (Rank::Normal, true),
+    (Rank::Normal, true),
+    (Rank::Normal, false),
+    (Rank::Elite, false),
+    (Rank::Boss, false),
+];
 
 /// Whom an [`Encounter`] is against.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +66,10 @@ pub struct EncounterSetup {
 impl EncounterSetup {
     /// The first hero against these.
     pub fn against(opponents: Opponents) -> Self {
-        Self { opponents, ..Self::default() }
+        Self {
+            opponents,
+            ..Self::default()
+        }
     }
 }
 
@@ -120,7 +128,11 @@ impl Encounter {
 
     /// The cards on offer, and the fights still to come.
     pub(crate) fn reward(&self) -> Option<(&[Card], &[EncounterDef])> {
-        if let Step::Reward(cards) = &self.step { Some((cards, &self.bouts[self.bout + 1..])) } else { None }
+        if let Step::Reward(cards) = &self.step {
+            Some((cards, &self.bouts[self.bout + 1..]))
+        } else {
+            None
+        }
     }
 
     /// Begins again from another seed, keeping every buffer.
@@ -137,13 +149,20 @@ impl Encounter {
     fn draw_series(&mut self) -> Vec<EncounterDef> {
         let all = self.content.encounters();
         let act = all.iter().map(|encounter| encounter.act).min();
-        let mut left: Vec<&EncounterDef> = all.iter().filter(|encounter| Some(encounter.act) == act).collect();
+        let mut left: Vec<&EncounterDef> = all
+            .iter()
+            .filter(|encounter| Some(encounter.act) == act)
+            .collect();
         let streams = self.combat.streams_mut();
         let draw = |(rank, early): (Rank, bool)| {
-            let fits =
-                |place: &usize| left[*place].rank == rank && (left[*place].early == early || rank != Rank::Normal);
+            let fits = |place: &usize| {
+                left[*place].rank == rank && (left[*place].early == early || rank != Rank::Normal)
+            };
             let fitting: Vec<usize> = (0..left.len()).filter(fits).collect();
-            Some(left.remove(*fitting.get(streams.index(SERIES, fitting.len()))?).clone())
+            Some(
+                left.remove(*fitting.get(streams.index(SERIES, fitting.len()))?)
+                    .clone(),
+            )
         };
         LADDER.into_iter().filter_map(draw).collect()
     }
@@ -169,7 +188,11 @@ impl Encounter {
             Step::Over(FightResult::Won)
         } else {
             let wares = Wares::of(&self.content, self.hero);
-            let count = if fought && self.combat.owned().len() < wares.most() { 3 } else { 0 };
+            let count = if fought && self.combat.owned().len() < wares.most() {
+                3
+            } else {
+                0
+            };
             Step::Reward(draw_cards(
                 wares,
                 &wares.offered(self.hero),
@@ -182,21 +205,33 @@ impl Encounter {
 
     fn place(&self) -> Vec<String> {
         let bout = &self.bouts[self.bout];
-        let number = (self.bouts.len() > 1).then(|| format!("Fight {} of {}", self.bout + 1, self.bouts.len()));
+        let number = (self.bouts.len() > 1)
+            .then(|| format!("Fight {} of {}", self.bout + 1, self.bouts.len()));
         let rank = (bout.rank != Rank::Normal).then(|| text::capitalised(&bout.rank.to_string()));
         let moment = match self.step {
             Step::Fight => format!("Turn {}", self.combat.turn()),
             Step::Reward(_) => "Reward".into(),
             Step::Over(result) => text::capitalised(&result.to_string()),
         };
-        number.into_iter().chain(rank).chain([bout.named.to_string(), moment]).collect()
+        number
+            .into_iter()
+            .chain(rank)
+            .chain([bout.named.to_string(), moment])
+            .collect()
     }
 
     fn reward_view(&self, cards: &[Card]) -> ChoiceView {
-        let mut options: Vec<Offer> = cards.iter().map(|card| Offer::of_card(self.combat.wares(), *card)).collect();
+        let mut options: Vec<Offer> = cards
+            .iter()
+            .map(|card| Offer::of_card(self.combat.wares(), *card))
+            .collect();
         options.push(Offer::no_card(self.combat.wares()));
         let next = &self.bouts[self.bout + 1];
-        let rank = if next.rank == Rank::Normal { String::new() } else { format!(" ({})", next.rank) };
+        let rank = if next.rank == Rank::Normal {
+            String::new()
+        } else {
+            format!(" ({})", next.rank)
+        };
         ChoiceView {
             title: "Victory".into(),
             news: Vec::new(),
@@ -204,7 +239,10 @@ impl Encounter {
             owned: self.combat.wares().word("deck", "gear"),
             text: format!(
                 "{} Next: {}{rank}.",
-                self.combat.wares().word("Choose a card to add to your deck.", "Choose a piece of gear."),
+                self.combat.wares().word(
+                    "Choose a card to add to your deck.",
+                    "Choose a piece of gear."
+                ),
                 next.named
             ),
             options,
@@ -214,9 +252,18 @@ impl Encounter {
     fn end_view(&self, result: FightResult) -> EndView {
         let name = &self.bouts[self.bout].named;
         // An encounter is named for its place or its occasion, and a list of enemies for them.
-        let name = format!("{} {name}", if name.id().is_empty() { "against" } else { "at" });
+        let name = format!(
+            "{} {name}",
+            if name.id().is_empty() {
+                "against"
+            } else {
+                "at"
+            }
+        );
         let cause = match result {
-            FightResult::Won if self.bouts.len() > 1 => format!("You came through all {} fights.", self.bouts.len()),
+            FightResult::Won if self.bouts.len() > 1 => {
+                format!("You came through all {} fights.", self.bouts.len())
+            }
             FightResult::Won => format!("You won {name}."),
             FightResult::Lost => format!("You fell on turn {} {name}.", self.combat.stats().turns),
         };
@@ -262,7 +309,9 @@ impl Game for Encounter {
         commands.clear();
         match &self.step {
             Step::Fight => self.combat.choices(commands),
-            Step::Reward(cards) => commands.extend((0..=cards.len()).map(|option| HeroCommand::Choose { option })),
+            Step::Reward(cards) => {
+                commands.extend((0..=cards.len()).map(|option| HeroCommand::Choose { option }))
+            }
             Step::Over(_) => {}
         }
     }
@@ -270,26 +319,37 @@ impl Game for Encounter {
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match (&self.step, command) {
             (Step::Fight, _) => self.combat.check(*command),
-            (Step::Reward(cards), HeroCommand::Choose { option }) if *option <= cards.len() => Ok(()),
+            (Step::Reward(cards), HeroCommand::Choose { option }) if *option <= cards.len() => {
+                Ok(())
+            }
             (_, HeroCommand::Choose { .. }) => Err(HeroReason::NoSuchOption),
             _ => Err(CardError::NoFight.into()),
         }
     }
 
     #[inline(always)]
-    fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
-        let transition = if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
-            let has_room = self.combat.owned().len() < self.combat.wares().most();
-            self.combat.owned_mut().extend(cards.get(*option).filter(|_| has_room));
-            let started = self.start_bout(self.bout + 1).is_ok();
-            Transition::increments(started.into()).revealing(true)
-        } else {
-            let transition = self.combat.play(*command);
-            if !self.combat.active() {
-                self.close_bout(true);
-            }
-            transition
-        };
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        _: Seat,
+        command: &HeroCommand,
+        events: &mut Vec<Self::Event>,
+    ) -> Transition {
+        let transition =
+            if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
+                let has_room = self.combat.owned().len() < self.combat.wares().most();
+                self.combat
+                    .owned_mut()
+                    .extend(cards.get(*option).filter(|_| has_room));
+                let started = self.start_bout(self.bout + 1).is_ok();
+                Transition::increments(started.into()).revealing(true)
+            } else {
+                let transition = self.combat.play(*command);
+                if !self.combat.active() {
+                    self.close_bout(true);
+                }
+                transition
+            };
         self.combat.hand_over_events(events);
         transition
     }

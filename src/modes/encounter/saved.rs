@@ -31,16 +31,32 @@ pub struct SavedEncounter {
 fn named_bout(content: &Content, opponents: &Opponents) -> Result<Option<EncounterDef>, LoadError> {
     let ids = match opponents {
         Opponents::Series => return Ok(None),
-        Opponents::Encounter(id) => return Ok(Some(content.encounters()[content.find(ENCOUNTERS, id)?].clone())),
+        Opponents::Encounter(id) => {
+            return Ok(Some(
+                content.encounters()[content.find(ENCOUNTERS, id)?].clone(),
+            ));
+        }
         Opponents::Enemies(ids) if (1..=MOST_ENEMIES).contains(&ids.len()) => ids,
         Opponents::Enemies(ids) => {
-            return Err(format!("a fight has 1 to {MOST_ENEMIES} enemies, not {}", ids.len()).into());
+            return Err(
+                format!("a fight has 1 to {MOST_ENEMIES} enemies, not {}", ids.len()).into(),
+            );
         }
     };
     let defs = content.definitions();
-    let enemies = ids.iter().map(|id| defs.find_enemy(id)).collect::<Result<Vec<_>, _>>()?;
-    let names: Vec<&str> = enemies.iter().map(|id| defs.enemy(*id).named().name()).collect();
-    let rank = enemies.iter().map(|id| defs.enemy(*id).rank()).max().unwrap_or_default();
+    let enemies = ids
+        .iter()
+        .map(|id| defs.find_enemy(id))
+        .collect::<Result<Vec<_>, _>>()?;
+    let names: Vec<&str> = enemies
+        .iter()
+        .map(|id| defs.enemy(*id).named().name())
+        .collect();
+    let rank = enemies
+        .iter()
+        .map(|id| defs.enemy(*id).rank())
+        .max()
+        .unwrap_or_default();
     Ok(Some(EncounterDef {
         named: Named::new("", Some(&text::listed(&names, "and"))),
         act: 1,
@@ -55,8 +71,13 @@ impl Persist for Encounter {
     type Setup = EncounterSetup;
     type Saved = SavedEncounter;
 
-    fn begin(content: &Arc<Content>, setup: &EncounterSetup, seed: Seed) -> Result<Self, LoadError> {
-        let (hero, deck) = Outfit::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
+    fn begin(
+        content: &Arc<Content>,
+        setup: &EncounterSetup,
+        seed: Seed,
+    ) -> Result<Self, LoadError> {
+        let (hero, deck) =
+            Outfit::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
         let combat = Outfit::new(content, hero, deck, seed);
         let mut game = Self {
             content: content.clone(),
@@ -68,13 +89,16 @@ impl Persist for Encounter {
             step: Step::Fight,
             totals: Stats::default(),
         };
-        game.bouts =
-            named_bout(content, &setup.opponents)?.map_or_else(|| game.draw_series(), |bout| vec![bout]).into();
+        game.bouts = named_bout(content, &setup.opponents)?
+            .map_or_else(|| game.draw_series(), |bout| vec![bout])
+            .into();
         if game.bouts.is_empty() {
             return Err("the content has no encounter".into());
         }
         match game.start_bout(0) {
-            Err(error) if game.bouts.len() == 1 => return Err(format!("the fight can't start: {error}").into()),
+            Err(error) if game.bouts.len() == 1 => {
+                return Err(format!("the fight can't start: {error}").into());
+            }
             _ => game.combat.hand_over_events(&mut Vec::new()),
         };
         Ok(game)
@@ -88,7 +112,12 @@ impl Persist for Encounter {
             bout: self.bout,
             step: match &self.step {
                 Step::Fight => Step::Fight,
-                Step::Reward(cards) => Step::Reward(cards.iter().map(|card| self.combat.wares().save(*card)).collect()),
+                Step::Reward(cards) => Step::Reward(
+                    cards
+                        .iter()
+                        .map(|card| self.combat.wares().save(*card))
+                        .collect(),
+                ),
                 Step::Over(result) => Step::Over(*result),
             },
             totals: self.totals,
@@ -96,9 +125,16 @@ impl Persist for Encounter {
         }
     }
 
-    fn load(content: &Arc<Content>, setup: &EncounterSetup, saved: SavedEncounter) -> Result<Self, LoadError> {
+    fn load(
+        content: &Arc<Content>,
+        setup: &EncounterSetup,
+        saved: SavedEncounter,
+    ) -> Result<Self, LoadError> {
         let hero = content.find(HEROES, &saved.hero)?;
-        let listed = saved.series.iter().map(|id| Ok(content.encounters()[content.find(ENCOUNTERS, id)?].clone()));
+        let listed = saved
+            .series
+            .iter()
+            .map(|id| Ok(content.encounters()[content.find(ENCOUNTERS, id)?].clone()));
         let bouts: Arc<[EncounterDef]> = match &setup.opponents {
             Opponents::Enemies(_) => named_bout(content, &setup.opponents)?.into_iter().collect(),
             _ => listed.collect::<Result<_, LoadError>>()?,
@@ -108,11 +144,20 @@ impl Persist for Encounter {
             Step::Reward(cards) => Step::Reward(Wares::of(content, hero).find_all(&cards)?),
             Step::Over(result) => Step::Over(result),
         };
-        if saved.bout.saturating_add(matches!(step, Step::Reward(_)).into()) >= bouts.len() {
-            return Err(format!("it is further on than its {} go", text::counted(bouts.len(), "fight")).into());
+        if saved
+            .bout
+            .saturating_add(matches!(step, Step::Reward(_)).into())
+            >= bouts.len()
+        {
+            return Err(format!(
+                "it is further on than its {} go",
+                text::counted(bouts.len(), "fight")
+            )
+            .into());
         }
         let combat = Outfit::load(content, hero, saved.fight)?;
-        if combat.active() != (step == Step::Fight) || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
+        if combat.active() != (step == Step::Fight)
+            || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
         {
             return Err("its step does not fit the state of the fight".into());
         }

@@ -15,7 +15,11 @@ impl Arms for Deck {
     }
 
     fn unwrap(event: HeroEvent) -> Option<CardEvent> {
-        if let HeroEvent::Cards(event) = event { Some(event) } else { None }
+        if let HeroEvent::Cards(event) = event {
+            Some(event)
+        } else {
+            None
+        }
     }
 
     #[inline(always)]
@@ -53,7 +57,9 @@ impl Arms for Deck {
     fn foresee_play(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast> {
         match command {
             HeroCommand::Play { card, target } => Some(combat.forecast_play(card, target)),
-            HeroCommand::Pick { target } => Some(combat.forecast_play(combat.aimed_card()?, Some(target))),
+            HeroCommand::Pick { target } => {
+                Some(combat.forecast_play(combat.aimed_card()?, Some(target)))
+            }
             _ => None,
         }
     }
@@ -64,17 +70,27 @@ impl Arms for Deck {
     }
 
     fn open_aim(combat: &Combat<Self>) -> Option<HeroCommand> {
-        combat.aimed_card().filter(|card| *card < combat.kit().hand().len()).map(|card| HeroCommand::Aim { card })
+        combat
+            .aimed_card()
+            .filter(|card| *card < combat.kit().hand().len())
+            .map(|card| HeroCommand::Aim { card })
     }
 
     fn show(combat: &Combat<Self>, view: &mut FightView) {
         let (deck, cards) = (combat.kit(), combat.rules().tables());
         for (place, card) in deck.hand().iter().enumerate() {
             // A copy does the same, so its forecasts need not be run again.
-            let twin = deck.hand()[..place].iter().position(|earlier| earlier == card);
-            view.hand.push(twin.map_or_else(|| held(combat, place), |twin| view.hand[twin].clone()));
+            let twin = deck.hand()[..place]
+                .iter()
+                .position(|earlier| earlier == card);
+            view.hand
+                .push(twin.map_or_else(|| held(combat, place), |twin| view.hand[twin].clone()));
         }
-        let names = |pile: &[_]| pile.iter().map(|card| cards.face(*card).named.clone()).collect();
+        let names = |pile: &[_]| {
+            pile.iter()
+                .map(|card| cards.face(*card).named.clone())
+                .collect()
+        };
         [view.draw_pile, view.discard_pile, view.exhausted] =
             [&deck.draw_pile(), deck.discard_pile(), deck.exhausted()].map(names);
         view.aiming = combat.aimed_card();
@@ -89,12 +105,21 @@ fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
 
 fn held(combat: &Combat<Deck>, place: usize) -> CardInHand {
     let card = combat.kit().hand()[place];
-    let (face, refusal) = (combat.rules().tables().face(card), combat.playable(place).err().map(HeroReason::from));
-    let mut held = CardInHand::idle(CardView::of(combat.rules(), card), face.needs_target, refusal);
+    let (face, refusal) = (
+        combat.rules().tables().face(card),
+        combat.playable(place).err().map(HeroReason::from),
+    );
+    let mut held = CardInHand::idle(
+        CardView::of(combat.rules(), card),
+        face.needs_target,
+        refusal,
+    );
     held.card.cost = combat.cost_of(face);
     if held.card.cost.is_some() {
         let forecast = |target| combat.forecast_play(place, target);
-        let previews = previews(combat, &face.effects, face.needs_target, forecast, |text| with_keywords(face, text));
+        let previews = previews(combat, &face.effects, face.needs_target, forecast, |text| {
+            with_keywords(face, text)
+        });
         held.card.text = previews.text;
         held.short_text = previews.short_text;
         held.previews = previews.each;
@@ -106,14 +131,19 @@ fn held(combat: &Combat<Deck>, place: usize) -> CardInHand {
 
 #[inline(always)]
 fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
-    let only @ Some(_) = combat.scene().lone_enemy() else { return choices_in_a_crowd(combat, commands) };
+    let only @ Some(_) = combat.scene().lone_enemy() else {
+        return choices_in_a_crowd(combat, commands);
+    };
     // Every card is written down, and the next overwrites one that can't be played:
     // a branch on a shuffled hand can't be predicted.
     let (start, mut listed) = (commands.len(), 0);
     commands.resize(start + HAND_LIMIT + 1, HeroCommand::EndTurn);
     let slots = &mut commands[start..];
     survey_hand(combat, |card, face, playable| {
-        slots[listed] = HeroCommand::Play { card, target: only.filter(|_| face.needs_target) };
+        slots[listed] = HeroCommand::Play {
+            card,
+            target: only.filter(|_| face.needs_target),
+        };
         listed += usize::from(playable);
     });
     slots[listed] = HeroCommand::EndTurn;
@@ -125,7 +155,12 @@ fn choices_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     survey_hand(combat, |card, face, playable| {
         if playable && face.needs_target {
             let foes = combat.scene().living(Side::Enemy);
-            foes.for_each(|target| commands.push(HeroCommand::Play { card, target: Some(target) }));
+            foes.for_each(|target| {
+                commands.push(HeroCommand::Play {
+                    card,
+                    target: Some(target),
+                })
+            });
         } else if playable {
             commands.push(HeroCommand::Play { card, target: None });
         }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arms, FightView};
 use crate::combat::{
-    Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line, Payload, SavedCombat, Side,
-    Start, Stats, StatusId,
+    Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line,
+    Payload, SavedCombat, Side, Start, Stats, StatusId,
 };
 use crate::content::{Content, HEROES};
 use crate::data::Word;
@@ -66,20 +66,39 @@ impl Outfit {
         owned: Option<&[SavedPiece]>,
     ) -> Result<(usize, Vec<Piece>), LoadError> {
         let hero = id.map_or(Ok(0), |id| content.find(HEROES, id))?;
-        let def = content.heroes().get(hero).ok_or("the content has no hero")?;
-        Ok((hero, owned.map_or_else(|| Ok(def.owned.clone()), |owned| Wares::of(content, hero).find_all(owned))?))
+        let def = content
+            .heroes()
+            .get(hero)
+            .ok_or("the content has no hero")?;
+        Ok((
+            hero,
+            owned.map_or_else(
+                || Ok(def.owned.clone()),
+                |owned| Wares::of(content, hero).find_all(owned),
+            )?,
+        ))
     }
 
     /// With its first relics, before any fight.
     pub fn new(content: &Content, hero: usize, owned: Vec<Piece>, seed: Seed) -> Self {
         let def = &content.heroes()[hero];
         let mut outfit = match def.dice {
-            None => Self::Cards(Combat::with_hero(content.card_rules().clone(), Deck::new(owned), seed, &def.hero)),
-            Some(dice) => {
-                Self::Dice(Combat::with_hero(content.dice_rules().clone(), Tray::new(owned, dice), seed, &def.hero))
-            }
+            None => Self::Cards(Combat::with_hero(
+                content.card_rules().clone(),
+                Deck::new(owned),
+                seed,
+                &def.hero,
+            )),
+            Some(dice) => Self::Dice(Combat::with_hero(
+                content.dice_rules().clone(),
+                Tray::new(owned, dice),
+                seed,
+                &def.hero,
+            )),
         };
-        def.relics.iter().for_each(|relic| outfit.pick_up(content.relics()[*relic]));
+        def.relics
+            .iter()
+            .for_each(|relic| outfit.pick_up(content.relics()[*relic]));
         outfit.hand_over_events(&mut Vec::new());
         outfit
     }
@@ -106,11 +125,19 @@ impl Outfit {
     }
 
     pub fn cards(&self) -> Option<&Combat<Deck>> {
-        if let Self::Cards(combat) = self { Some(combat) } else { None }
+        if let Self::Cards(combat) = self {
+            Some(combat)
+        } else {
+            None
+        }
     }
 
     pub fn dice(&self) -> Option<&Combat<Tray>> {
-        if let Self::Dice(combat) = self { Some(combat) } else { None }
+        if let Self::Dice(combat) = self {
+            Some(combat)
+        } else {
+            None
+        }
     }
 
     pub fn wares(&self) -> Wares<'_> {
@@ -171,7 +198,11 @@ impl Outfit {
 
     /// The `control` of a game that is not over.
     pub fn control(&self) -> serde_json::Value {
-        let fighting = if self.is_aiming() { "aiming" } else { "playing" };
+        let fighting = if self.is_aiming() {
+            "aiming"
+        } else {
+            "playing"
+        };
         serde_json::json!({ "status": if self.active() { fighting } else { "choosing" } })
     }
 
@@ -220,7 +251,12 @@ impl Outfit {
     pub fn hand_over_events(&mut self, events: &mut Vec<Event<HeroEvent>>) {
         #[cold]
         fn hand_over<K: Arms>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
-            events.extend(combat.take_events().into_iter().map(|event| event.map_kit(K::wrap)));
+            events.extend(
+                combat
+                    .take_events()
+                    .into_iter()
+                    .map(|event| event.map_kit(K::wrap)),
+            );
         }
         with_combat!(self, combat => if combat.is_recording() { hand_over(combat, events) });
     }
@@ -228,7 +264,10 @@ impl Outfit {
     /// The line for an event of the last command, if it is the core's or this kit's.
     pub fn word(&self, event: &Event<HeroEvent>) -> Option<Line> {
         fn word<K: Arms>(combat: &Combat<K>, event: Event<HeroEvent>) -> Option<Line> {
-            combat.scene().word_events(&[event.try_map_kit(|own| K::unwrap(own).ok_or(())).ok()?]).pop()?
+            combat
+                .scene()
+                .word_events(&[event.try_map_kit(|own| K::unwrap(own).ok_or(())).ok()?])
+                .pop()?
         }
         with_combat!(self, combat => word(combat, event.clone()))
     }
@@ -236,8 +275,12 @@ impl Outfit {
     pub fn save(&self) -> SavedFight {
         SavedFight {
             combat: with_combat!(self, combat => combat.save()),
-            deck: self.cards().map(|combat| combat.kit().save(combat.rules().tables())),
-            tray: self.dice().map(|combat| combat.kit().save(combat.rules().tables())),
+            deck: self
+                .cards()
+                .map(|combat| combat.kit().save(combat.rules().tables())),
+            tray: self
+                .dice()
+                .map(|combat| combat.kit().save(combat.rules().tables())),
         }
     }
 
@@ -262,9 +305,12 @@ fn checked<K: Arms>(mut combat: Combat<K>) -> Result<Combat<K>, LoadError> {
         return Err("a hero's fight is never driven".into());
     }
     if let Some(aim) = combat.aiming() {
-        let is_plain = aim.source == FighterId::HERO && aim.among == Default::default() && aim.effects.is_empty();
-        let opened =
-            K::open_aim(&combat).filter(|_| is_plain).ok_or("the open aim names nothing that the hero holds")?;
+        let is_plain = aim.source == FighterId::HERO
+            && aim.among == Default::default()
+            && aim.effects.is_empty();
+        let opened = K::open_aim(&combat)
+            .filter(|_| is_plain)
+            .ok_or("the open aim names nothing that the hero holds")?;
         // Changed content may have left it with no need of a target, or unplayable.
         if K::check(&combat, opened).is_err() {
             combat.pick(None).ok();

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::Arms;
 use crate::combat::{
-    Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Naming, Polarity, Rank, Side, StatusId,
+    Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Naming, Polarity, Rank, Side,
+    StatusId,
 };
 use crate::data::Named;
 use crate::kits::dice::DiceSet;
@@ -58,7 +59,10 @@ pub(crate) struct Lethal {
 impl Lethal {
     fn of<K: Kit>(combat: &Combat<K>) -> Self {
         let incoming = combat.forecast_all_incoming();
-        Self { block_needed: combat.block_to_survive(&incoming), incoming }
+        Self {
+            block_needed: combat.block_to_survive(&incoming),
+            incoming,
+        }
     }
 }
 
@@ -159,8 +163,11 @@ impl FightView {
         let lethal = (end_turn.loses != Chance::Never).then(|| Lethal::of(combat));
         let incoming = lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming);
         let side = |fighters: Vec<Fighter<'_>>| {
-            let mut taken: Vec<u8> =
-                fighters.iter().filter(|fighter| fighter.stands()).map(|fighter| fighter.number()).collect();
+            let mut taken: Vec<u8> = fighters
+                .iter()
+                .filter(|fighter| fighter.stands())
+                .map(|fighter| fighter.number())
+                .collect();
             let mut keeps_place = |fighter: &&Fighter<'_>| {
                 let free = !taken.contains(&fighter.number());
                 taken.extend(free.then_some(fighter.number()));
@@ -175,7 +182,8 @@ impl FightView {
             shown.reverse();
             shown
         };
-        let (hand, draw_pile, discard_pile, exhausted, dice, gear, aiming, aimed_dice) = Default::default();
+        let (hand, draw_pile, discard_pile, exhausted, dice, gear, aiming, aimed_dice) =
+            Default::default();
         let mut view = Self {
             turn: scene.turn(),
             energy: scene.energy(),
@@ -204,10 +212,21 @@ impl FightView {
         let held = |(place, gear): (usize, &GearView)| {
             let aimed = self.aimed_dice.filter(|_| self.aiming == Some(place));
             let is_wanted = |held: &&CardInHand| {
-                if aimed.is_some() { held.dice == aimed } else { held.dice.is_some_and(|dice| dice.contains(die)) }
+                if aimed.is_some() {
+                    held.dice == aimed
+                } else {
+                    held.dice.is_some_and(|dice| dice.contains(die))
+                }
             };
-            let chosen = gear.uses.iter().find(is_wanted).or(gear.uses.first()).cloned();
-            chosen.unwrap_or_else(|| CardInHand::idle(gear.card.clone(), gear.needs_target, gear.refusal))
+            let chosen = gear
+                .uses
+                .iter()
+                .find(is_wanted)
+                .or(gear.uses.first())
+                .cloned();
+            chosen.unwrap_or_else(|| {
+                CardInHand::idle(gear.card.clone(), gear.needs_target, gear.refusal)
+            })
         };
         if self.dice.is_some() {
             self.hand = self.gear.iter().enumerate().map(held).collect();
@@ -216,11 +235,15 @@ impl FightView {
 
     /// All that ending the turn brings, also after a blow that would fell the hero.
     pub fn incoming(&self) -> &Forecast {
-        self.lethal.as_ref().map_or(&self.end_turn, |lethal| &lethal.incoming)
+        self.lethal
+            .as_ref()
+            .map_or(&self.end_turn, |lethal| &lethal.incoming)
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
-        std::iter::once(&self.hero).chain(&self.allies).chain(&self.enemies)
+        std::iter::once(&self.hero)
+            .chain(&self.allies)
+            .chain(&self.enemies)
     }
 
     pub fn fighter(&self, id: FighterId) -> Option<&FighterView> {
@@ -236,40 +259,59 @@ impl FightView {
 
     /// `Brute`, or `Rat 2` where there are several.
     pub fn call(&self, id: FighterId) -> String {
-        let Some(fighter) = self.fighter(id) else { return id.to_string() };
-        let namesakes = self.fighters().filter(|other| other.id.side() == id.side() && other.name == fighter.name);
-        if namesakes.count() > 1 { format!("{} {}", fighter.name, fighter.number) } else { fighter.name.clone() }
+        let Some(fighter) = self.fighter(id) else {
+            return id.to_string();
+        };
+        let namesakes = self
+            .fighters()
+            .filter(|other| other.id.side() == id.side() && other.name == fighter.name);
+        if namesakes.count() > 1 {
+            format!("{} {}", fighter.name, fighter.number)
+        } else {
+            fighter.name.clone()
+        }
     }
 }
 
 impl FighterView {
-    fn of<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, end_turn: &Forecast, incoming: &Forecast) -> Self {
+    fn of<K: Kit>(
+        combat: &Combat<K>,
+        fighter: Fighter<'_>,
+        end_turn: &Forecast,
+        incoming: &Forecast,
+    ) -> Self {
         let (scene, id, def) = (combat.scene(), fighter.id(), fighter.def());
-        let plays = end_turn.move_of(id).map_or(Chance::Never, |forecast| forecast.plays);
-        let intent = fighter.intent().zip(incoming.move_of(id)).map(|(shown, forecast)| {
-            let Some(played) = forecast.index.and_then(|index| def.moves().get(index)) else {
-                let text = "Something will change its plan first, and a draw decides to what.".into();
-                let played = shown.named().clone();
-                return IntentView {
-                    played,
-                    name: "?".into(),
-                    intent: "unknown".into(),
-                    parts: vec!["?".into()],
-                    text,
+        let plays = end_turn
+            .move_of(id)
+            .map_or(Chance::Never, |forecast| forecast.plays);
+        let intent = fighter
+            .intent()
+            .zip(incoming.move_of(id))
+            .map(|(shown, forecast)| {
+                let Some(played) = forecast.index.and_then(|index| def.moves().get(index)) else {
+                    let text =
+                        "Something will change its plan first, and a draw decides to what.".into();
+                    let played = shown.named().clone();
+                    return IntentView {
+                        played,
+                        name: "?".into(),
+                        intent: "unknown".into(),
+                        parts: vec!["?".into()],
+                        text,
+                        plays,
+                        is_coming: forecast.plays,
+                    };
+                };
+                IntentView {
+                    played: played.named().clone(),
+                    name: played.named().to_string(),
+                    intent: played.intent().into(),
+                    parts: scene.summarise_numbers(played.effects(), id, forecast.numbers()),
+                    text: scene.describe_numbers(played.effects(), id, None, forecast.numbers()),
                     plays,
                     is_coming: forecast.plays,
-                };
-            };
-            IntentView {
-                played: played.named().clone(),
-                name: played.named().to_string(),
-                intent: played.intent().into(),
-                parts: scene.summarise_numbers(played.effects(), id, forecast.numbers()),
-                text: scene.describe_numbers(played.effects(), id, None, forecast.numbers()),
-                plays,
-                is_coming: forecast.plays,
-            }
-        });
+                }
+            });
 
         Self {
             id,
@@ -290,7 +332,10 @@ impl FighterView {
 
 impl StatusView {
     pub fn all<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> Vec<Self> {
-        let status = |(status, stacks)| Self { counter: fighter.counter(status), ..Self::of(combat, status, stacks) };
+        let status = |(status, stacks)| Self {
+            counter: fighter.counter(status),
+            ..Self::of(combat, status, stacks)
+        };
         fighter.statuses().map(status).collect()
     }
 
@@ -326,16 +371,32 @@ pub(super) fn previews<K: Kit>(
     let text = |target, forecast: &Forecast| {
         finish(scene.describe_numbers(effects, FighterId::HERO, target, forecast.numbers()))
     };
-    let targets = scene.living(Side::Enemy).map(Some).filter(|_| needs_target).chain((!needs_target).then_some(None));
+    let targets = scene
+        .living(Side::Enemy)
+        .map(Some)
+        .filter(|_| needs_target)
+        .chain((!needs_target).then_some(None));
     let preview = |target| {
         let forecast = forecast(target);
-        Preview { target, text: text(target, &forecast), forecast, moves_cards: effects.has_registered() }
+        Preview {
+            target,
+            text: text(target, &forecast),
+            forecast,
+            moves_cards: effects.has_registered(),
+        }
     };
     let each: Vec<Preview> = targets.map(preview).collect();
-    let picks: Vec<_> = each.iter().map(|preview| (preview.target, preview.forecast.numbers())).collect();
-    let [text, short_text] =
-        [Naming::Name, Naming::Number].map(|naming| finish(scene.describe_for_any_pick(effects, &picks, naming)));
-    Previews { text, short_text, each }
+    let picks: Vec<_> = each
+        .iter()
+        .map(|preview| (preview.target, preview.forecast.numbers()))
+        .collect();
+    let [text, short_text] = [Naming::Name, Naming::Number]
+        .map(|naming| finish(scene.describe_for_any_pick(effects, &picks, naming)));
+    Previews {
+        text,
+        short_text,
+        each,
+    }
 }
 
 impl CardInHand {

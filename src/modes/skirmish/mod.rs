@@ -17,7 +17,9 @@ use crate::content::Content;
 use crate::data::{Named, text};
 use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, Order, SavedBattle};
 use crate::rng::{Seed, Stream, Streams};
-use crate::turns::{Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext};
+use crate::turns::{
+    Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
+};
 
 const SKIRMISH: Phase = Phase::new("skirmish", &["over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
@@ -47,11 +49,28 @@ pub struct SavedSkirmish {
 }
 
 /// Plays a command that passed its check, here or in a campaign.
-pub(super) fn obey(battle: &mut Battle, command: HeroCommand, events: &mut Vec<Event<HeroEvent>>) -> Transition {
-    let seen = |battle: &Battle| (battle.combat().stats().turns, battle.combat().streams().drawn());
+pub(super) fn obey(
+    battle: &mut Battle,
+    command: HeroCommand,
+    events: &mut Vec<Event<HeroEvent>>,
+) -> Transition {
+    let seen = |battle: &Battle| {
+        (
+            battle.combat().stats().turns,
+            battle.combat().streams().drawn(),
+        )
+    };
     let (turn, drawn) = seen(battle);
-    command.as_order().into_iter().for_each(|order| battle.obey(order));
-    events.extend(battle.take_events().into_iter().map(|event| event.map_kit(HeroEvent::Tactics)));
+    command
+        .as_order()
+        .into_iter()
+        .for_each(|order| battle.obey(order));
+    events.extend(
+        battle
+            .take_events()
+            .into_iter()
+            .map(|event| event.map_kit(HeroEvent::Tactics)),
+    );
     Transition::increments(seen(battle).0.saturating_sub(turn))
         .revealing(seen(battle).1 != drawn || battle.result().is_some())
 }
@@ -61,13 +80,21 @@ pub(super) fn check(battle: &Battle, command: HeroCommand) -> Result<(), HeroRea
 }
 
 pub(super) fn is_fatal(battle: &Battle, command: HeroCommand) -> bool {
-    command.as_order().is_some_and(|order| battle.forecast(order).loses == Chance::Certain)
+    command
+        .as_order()
+        .is_some_and(|order| battle.forecast(order).loses == Chance::Certain)
 }
 
 /// The line for each event of the last command.
 pub(super) fn word(battle: &Battle, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
     let line = |event: &Event<HeroEvent>| {
-        let own = event.clone().try_map_kit(|own| if let HeroEvent::Tactics(own) = own { Ok(own) } else { Err(()) });
+        let own = event.clone().try_map_kit(|own| {
+            if let HeroEvent::Tactics(own) = own {
+                Ok(own)
+            } else {
+                Err(())
+            }
+        });
         battle.combat().scene().word_events(&[own.ok()?]).pop()?
     };
     events.iter().map(line).collect()
@@ -84,16 +111,18 @@ impl Skirmish {
 
     /// The same map from another seed, with no events recorded.
     pub(crate) fn begin_again(&mut self, seed: Seed) {
-        if let Ok(battle) = Battle::begin(self.battle.combat().rules(), self.map(), None, seed, false) {
+        if let Ok(battle) =
+            Battle::begin(self.battle.combat().rules(), self.map(), None, seed, false)
+        {
             self.battle = battle;
         }
     }
 
     fn place(&self) -> Vec<String> {
-        let moment = self
-            .battle
-            .result()
-            .map_or_else(|| view::turn(&self.battle), |result| text::capitalised(&result.to_string()));
+        let moment = self.battle.result().map_or_else(
+            || view::turn(&self.battle),
+            |result| text::capitalised(&result.to_string()),
+        );
         vec!["Skirmish".into(), self.map().named.to_string(), moment]
     }
 
@@ -111,7 +140,13 @@ impl Skirmish {
             (_, Goal::Survive(_)) if !is_routed => format!("You held out at {name}."),
             _ => format!("You routed the enemy at {name}."),
         };
-        EndView { result, cause, fights_won: (result == FightResult::Won).into(), totals, is_skirmish: true }
+        EndView {
+            result,
+            cause,
+            fights_won: (result == FightResult::Won).into(),
+            totals,
+            is_skirmish: true,
+        }
     }
 }
 
@@ -128,7 +163,11 @@ impl Game for Skirmish {
     }
 
     fn phase(&self) -> Phase {
-        if self.battle.result().is_some() { OVER } else { SKIRMISH }
+        if self.battle.result().is_some() {
+            OVER
+        } else {
+            SKIRMISH
+        }
     }
 
     fn candidates(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
@@ -144,20 +183,42 @@ impl Game for Skirmish {
         check(&self.battle, *command)
     }
 
-    fn apply(&mut self, _: &TurnContext, _: Seat, command: &HeroCommand, events: &mut Vec<Self::Event>) -> Transition {
+    fn apply(
+        &mut self,
+        _: &TurnContext,
+        _: Seat,
+        command: &HeroCommand,
+        events: &mut Vec<Self::Event>,
+    ) -> Transition {
         obey(&mut self.battle, *command, events)
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
-        let (unit, (hp, max_hp)) =
-            (self.battle.unit(&self.battle.board().placed[0]), self.battle.health(FighterId::HERO));
+        let (unit, (hp, max_hp)) = (
+            self.battle.unit(&self.battle.board().placed[0]),
+            self.battle.health(FighterId::HERO),
+        );
         let (hero, name) = (Named::new(&unit.sprite, None), unit.named.to_string());
-        let player = PlayerView { hero, name, hp, max_hp, gold: None, kit: None, deck: Vec::new(), relics: Vec::new() };
+        let player = PlayerView {
+            hero,
+            name,
+            hp,
+            max_hp,
+            gold: None,
+            kit: None,
+            deck: Vec::new(),
+            relics: Vec::new(),
+        };
         let stage = match self.battle.result() {
             Some(result) => Stage::End(self.end_view(result)),
             None => Stage::Skirmish(Box::new(SkirmishView::of(&self.battle))),
         };
-        HeroView { place: self.place(), player, map: None, stage }
+        HeroView {
+            place: self.place(),
+            player,
+            map: None,
+            stage,
+        }
     }
 
     fn result(&self) -> Option<Outcome> {
@@ -165,7 +226,10 @@ impl Game for Skirmish {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        self.battle.result().map_or_else(|| json!({ "status": "playing" }), |result| json!({ "status": result }))
+        self.battle.result().map_or_else(
+            || json!({ "status": "playing" }),
+            |result| json!({ "status": result }),
+        )
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -173,7 +237,10 @@ impl Game for Skirmish {
     }
 
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
-        vec![Metadatum::new("map", self.map().named.id()), Metadatum::new("hp", self.battle.health(FighterId::HERO).0)]
+        vec![
+            Metadatum::new("map", self.map().named.id()),
+            Metadatum::new("hp", self.battle.health(FighterId::HERO).0),
+        ]
     }
 }
 
@@ -185,17 +252,33 @@ impl Persist for Skirmish {
     fn begin(content: &Arc<Content>, setup: &SkirmishSetup, seed: Seed) -> Result<Self, LoadError> {
         const MAP: Stream = Stream::new("maps");
         let drawn = Streams::new(seed).index(MAP, content.maps().len());
-        let map = setup.map.as_ref().map_or(Ok(drawn), |id| content.find(MAPS, id))?;
+        let map = setup
+            .map
+            .as_ref()
+            .map_or(Ok(drawn), |id| content.find(MAPS, id))?;
         let def = content.maps().get(map).ok_or("the content has no map")?;
-        Ok(Self { map, battle: Battle::begin(content.tactics_rules(), def, None, seed, true)? })
+        Ok(Self {
+            map,
+            battle: Battle::begin(content.tactics_rules(), def, None, seed, true)?,
+        })
     }
 
     fn save(&self) -> SavedSkirmish {
-        SavedSkirmish { map: self.map().named.id().into(), battle: self.battle.save() }
+        SavedSkirmish {
+            map: self.map().named.id().into(),
+            battle: self.battle.save(),
+        }
     }
 
-    fn load(content: &Arc<Content>, _: &SkirmishSetup, saved: SavedSkirmish) -> Result<Self, LoadError> {
-        Ok(Self { map: content.find(MAPS, &saved.map)?, battle: Battle::load(content.tactics_rules(), saved.battle)? })
+    fn load(
+        content: &Arc<Content>,
+        _: &SkirmishSetup,
+        saved: SavedSkirmish,
+    ) -> Result<Self, LoadError> {
+        Ok(Self {
+            map: content.find(MAPS, &saved.map)?,
+            battle: Battle::load(content.tactics_rules(), saved.battle)?,
+        })
     }
 }
 
@@ -207,7 +290,11 @@ impl Mode for Skirmish {
         Summary {
             hp,
             max_hp,
-            ..Summary::of(self.battle.combat().hero(), &self.place(), self.battle.result().is_some())
+            ..Summary::of(
+                self.battle.combat().hero(),
+                &self.place(),
+                self.battle.result().is_some(),
+            )
         }
     }
 
@@ -234,7 +321,11 @@ impl From<Order> for HeroCommand {
     fn from(order: Order) -> Self {
         match order {
             Order::Walk { unit, to } => Self::Walk { unit, to },
-            Order::Strike { unit, index, at } => Self::Strike { unit, r#move: index, at },
+            Order::Strike { unit, index, at } => Self::Strike {
+                unit,
+                r#move: index,
+                at,
+            },
             Order::EndTurn => Self::EndTurn,
         }
     }
@@ -244,7 +335,11 @@ impl HeroCommand {
     pub(crate) fn as_order(self) -> Option<Order> {
         match self {
             Self::Walk { unit, to } => Some(Order::Walk { unit, to }),
-            Self::Strike { unit, r#move, at } => Some(Order::Strike { unit, index: r#move, at }),
+            Self::Strike { unit, r#move, at } => Some(Order::Strike {
+                unit,
+                index: r#move,
+                at,
+            }),
             Self::EndTurn => Some(Order::EndTurn),
             _ => None,
         }

@@ -13,7 +13,10 @@ pub(super) struct Played {
 
 impl Played {
     fn harm_to(&self, id: FighterId) -> Span {
-        self.harm.iter().find(|(known, _)| *known == id).map_or(Span::Exact(0), |(_, lost)| *lost)
+        self.harm
+            .iter()
+            .find(|(known, _)| *known == id)
+            .map_or(Span::Exact(0), |(_, lost)| *lost)
     }
 
     /// Widens this one to hold another outcome too, in which the threat may not have been played.
@@ -36,12 +39,18 @@ impl Played {
 }
 
 /// The forecast for the end of the turn, and every threat that may be played in it. `spared` does not fall to them.
-pub(super) fn played_threats(battle: &Battle, spared: Option<FighterId>) -> (Forecast, Vec<Played>) {
+pub(super) fn played_threats(
+    battle: &Battle,
+    spared: Option<FighterId>,
+) -> (Forecast, Vec<Played>) {
     let mut all: Option<Vec<Played>> = None;
     let forecast = battle.forecast_threats(spared, &mut |events| {
         let outcome = of_one_outcome(events);
-        let Some(all) = &mut all else { return all = Some(outcome) };
-        all.iter_mut().for_each(|played| played.widen(outcome.iter().find(|other| other.id == played.id)));
+        let Some(all) = &mut all else {
+            return all = Some(outcome);
+        };
+        all.iter_mut()
+            .for_each(|played| played.widen(outcome.iter().find(|other| other.id == played.id)));
         for mut new in outcome {
             if all.iter().all(|played| played.id != new.id) {
                 new.widen(None);
@@ -51,7 +60,9 @@ pub(super) fn played_threats(battle: &Battle, spared: Option<FighterId>) -> (For
     });
     let mut all = all.unwrap_or_default();
     if !forecast.is_complete {
-        all.iter_mut().flat_map(|played| &mut played.harm).for_each(|(_, lost)| *lost = Span::Unknown);
+        all.iter_mut()
+            .flat_map(|played| &mut played.harm)
+            .for_each(|(_, lost)| *lost = Span::Unknown);
     }
     (forecast, all)
 }
@@ -61,20 +72,36 @@ fn of_one_outcome(events: &[Event<TacticsEvent>]) -> Vec<Played> {
     for event in events {
         let (target, lost) = match event {
             Event::Kit(TacticsEvent::Struck { id, tiles }) => {
-                threats.push(Played { id: *id, tiles: tiles.clone(), harm: Vec::new() });
+                threats.push(Played {
+                    id: *id,
+                    tiles: tiles.clone(),
+                    harm: Vec::new(),
+                });
                 continue;
             }
             Event::MoveSkipped { .. } => {
                 threats.pop();
                 continue;
             }
-            Event::Damaged { target, amount, blocked, .. } => (*target, i64::from(amount - blocked)),
+            Event::Damaged {
+                target,
+                amount,
+                blocked,
+                ..
+            } => (*target, i64::from(amount - blocked)),
             Event::HpChanged { target, change, .. } => (*target, -change),
-            Event::Turn { side: Side::Player, .. } => break,
+            Event::Turn {
+                side: Side::Player, ..
+            } => break,
             _ => continue,
         };
-        let Some(played) = threats.last_mut() else { continue };
-        let earlier = played.harm_to(target).bounds().map_or(0, |(least, _)| least);
+        let Some(played) = threats.last_mut() else {
+            continue;
+        };
+        let earlier = played
+            .harm_to(target)
+            .bounds()
+            .map_or(0, |(least, _)| least);
         played.harm.retain(|(known, _)| *known != target);
         played.harm.push((target, Span::Exact(earlier + lost)));
     }

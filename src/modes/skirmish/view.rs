@@ -30,7 +30,10 @@ pub(crate) struct SkirmishView {
 
 impl fmt::Debug for SkirmishView {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("SkirmishView").field("turn", &self.turn).field("units", &self.units).finish_non_exhaustive()
+        out.debug_struct("SkirmishView")
+            .field("turn", &self.turn)
+            .field("units", &self.units)
+            .finish_non_exhaustive()
     }
 }
 
@@ -103,15 +106,27 @@ pub(crate) struct Outlook {
 
 /// `Turn 2`, or `Turn 2 of 5`.
 pub(crate) fn turn(battle: &Battle) -> String {
-    let limit = if let Goal::Survive(turns) = battle.board().goal { format!(" of {turns}") } else { String::new() };
+    let limit = if let Goal::Survive(turns) = battle.board().goal {
+        format!(" of {turns}")
+    } else {
+        String::new()
+    };
     format!("Turn {}{limit}", battle.combat().turn())
 }
 
 /// A unit's name, and its number on its side, which stays when others fall.
 fn identity(battle: &Battle, one: &Placed) -> (String, u8) {
-    let name = battle.combat().scene().fighter(one.id).map_or(battle.unit(one).named.name(), |fighter| fighter.name());
-    let number =
-        battle.board().placed.iter().filter(|other| other.id.side() == one.id.side() && other.id <= one.id).count();
+    let name = battle
+        .combat()
+        .scene()
+        .fighter(one.id)
+        .map_or(battle.unit(one).named.name(), |fighter| fighter.name());
+    let number = battle
+        .board()
+        .placed
+        .iter()
+        .filter(|other| other.id.side() == one.id.side() && other.id <= one.id)
+        .count();
     (name.into(), number as u8)
 }
 
@@ -122,18 +137,43 @@ impl SkirmishView {
         let threat = |one: &Placed| {
             let r#move = one.threat?.0;
             let plays = played.iter().any(|played| played.id == one.id);
-            Some(match coming.iter().find(|coming| coming.id == one.id).cloned() {
-                Some(Played { tiles, harm, .. }) => ThreatView { r#move, plays, is_coming: true, tiles, harm },
-                None => ThreatView { r#move, plays, is_coming: false, tiles: battle.threatened(one), harm: Vec::new() },
-            })
+            Some(
+                match coming.iter().find(|coming| coming.id == one.id).cloned() {
+                    Some(Played { tiles, harm, .. }) => ThreatView {
+                        r#move,
+                        plays,
+                        is_coming: true,
+                        tiles,
+                        harm,
+                    },
+                    None => ThreatView {
+                        r#move,
+                        plays,
+                        is_coming: false,
+                        tiles: battle.threatened(one),
+                        harm: Vec::new(),
+                    },
+                },
+            )
         };
-        let standing = battle.board().placed.iter().filter(|one| battle.health(one.id).0 > 0);
+        let standing = battle
+            .board()
+            .placed
+            .iter()
+            .filter(|one| battle.health(one.id).0 > 0);
         Self {
             ground: battle.board().ground.clone(),
             goal: battle.board().goal,
             turn: battle.combat().turn(),
             units: standing
-                .map(|one| UnitView::of(battle, one, threat(one).filter(|_| battle.result().is_none()), &forecast))
+                .map(|one| {
+                    UnitView::of(
+                        battle,
+                        one,
+                        threat(one).filter(|_| battle.result().is_none()),
+                        &forecast,
+                    )
+                })
                 .collect(),
             wins: forecast.wins,
             loses: forecast.loses,
@@ -150,16 +190,31 @@ impl SkirmishView {
                 (_, Chance::Certain) => Some(FightResult::Won),
                 _ => None,
             };
-            return Outlook { view: self.clone(), lines: None, result };
+            return Outlook {
+                view: self.clone(),
+                lines: None,
+                result,
+            };
         }
         let mut battle = self.battle.clone();
         battle.obey(order);
         let events = battle.take_events();
         // The order names the move already.
-        let told = battle.combat().scene().word_events(&events).into_iter().zip(&events);
-        let lines =
-            told.filter(|(_, event)| !matches!(event, Event::Acted { .. })).filter_map(|(line, _)| line).collect();
-        Outlook { view: Self::of(&battle), lines: Some(lines), result: battle.result() }
+        let told = battle
+            .combat()
+            .scene()
+            .word_events(&events)
+            .into_iter()
+            .zip(&events);
+        let lines = told
+            .filter(|(_, event)| !matches!(event, Event::Acted { .. }))
+            .filter_map(|(line, _)| line)
+            .collect();
+        Outlook {
+            view: Self::of(&battle),
+            lines: Some(lines),
+            result: battle.result(),
+        }
     }
 
     pub fn unit(&self, id: FighterId) -> Option<&UnitView> {
@@ -182,32 +237,60 @@ impl SkirmishView {
     /// The enemies who will strike a tile, in order.
     pub fn threats_on(&self, tile: Tile) -> impl Iterator<Item = &UnitView> {
         let falls_on = move |threat: &ThreatView| threat.is_coming && threat.tiles.contains(&tile);
-        self.units.iter().filter(move |one| one.threat.as_ref().is_some_and(falls_on))
+        self.units
+            .iter()
+            .filter(move |one| one.threat.as_ref().is_some_and(falls_on))
     }
 
     /// `Slinger`, or for an enemy, `Leech 2`.
     pub fn call(&self, id: FighterId) -> String {
-        let Some(one) = self.battle.board().find(id) else { return id.to_string() };
+        let Some(one) = self.battle.board().find(id) else {
+            return id.to_string();
+        };
         let (name, number) = identity(&self.battle, one);
-        if id.side() == Side::Enemy { format!("{name} {number}") } else { name }
+        if id.side() == Side::Enemy {
+            format!("{name} {number}")
+        } else {
+            name
+        }
     }
 }
 
 impl UnitView {
     fn of(battle: &Battle, one: &Placed, threat: Option<ThreatView>, end_turn: &Forecast) -> Self {
-        let (combat, unit, (hp, max_hp)) = (battle.combat(), battle.unit(one), battle.health(one.id));
-        let (fighter, is_own) = (combat.scene().fighter(one.id).ok(), one.id.side() == Side::Player);
+        let (combat, unit, (hp, max_hp)) =
+            (battle.combat(), battle.unit(one), battle.health(one.id));
+        let (fighter, is_own) = (
+            combat.scene().fighter(one.id).ok(),
+            one.id.side() == Side::Player,
+        );
         let known = |index: usize| {
-            let (strike, aims) = (&unit.moves[index], if is_own { battle.aims(one, index) } else { Vec::new() });
+            let (strike, aims) = (
+                &unit.moves[index],
+                if is_own {
+                    battle.aims(one, index)
+                } else {
+                    Vec::new()
+                },
+            );
             MoveView {
                 id: strike.named.clone(),
                 name: strike.named.to_string(),
                 shape: strike.shape,
                 range: strike.range,
                 pins: strike.pins,
-                text: combat.rules().describe(&strike.effects, if is_own { Voice::You } else { Voice::It })
-                    + if strike.pins && !is_own { " It pins: whoever it threatens can't walk." } else { "" },
-                aims: aims.into_iter().map(|(at, tiles)| AimView { at, tiles }).collect(),
+                text: combat
+                    .rules()
+                    .describe(&strike.effects, if is_own { Voice::You } else { Voice::It })
+                    + if strike.pins && !is_own {
+                        " It pins: whoever it threatens can't walk."
+                    } else {
+                        ""
+                    },
+                aims: aims
+                    .into_iter()
+                    .map(|(at, tiles)| AimView { at, tiles })
+                    .collect(),
             }
         };
         let (name, number) = identity(battle, one);
@@ -221,7 +304,10 @@ impl UnitView {
             max_hp,
             block: fighter.map_or(0, |fighter| fighter.block()),
             statuses: fighter.map_or_else(Vec::new, |fighter| StatusView::all(combat, fighter)),
-            hp_after: end_turn.fate(one.id).filter(|_| combat.active()).map_or(hp.into(), |fate| fate.hp),
+            hp_after: end_turn
+                .fate(one.id)
+                .filter(|_| combat.active())
+                .map_or(hp.into(), |fate| fate.hp),
             pace: unit.pace,
             gait: unit.gait,
             heavy: unit.heavy,

@@ -4,7 +4,8 @@ use std::cmp::{Ordering, Reverse};
 
 use super::{LAST_ROUND, Plan, Ring, Step, Versus, VersusCommand, VersusEvent, call};
 use crate::combat::{
-    Budget, Combat, Context, Effects, FightResult, FighterId, Hero, MAX_AMOUNT, Scope, Sheet, Side, Start,
+    Budget, Combat, Context, Effects, FightResult, FighterId, Hero, MAX_AMOUNT, Scope, Sheet, Side,
+    Start,
 };
 use crate::content::{Champion, Stance, Technique};
 use crate::rng::Seed;
@@ -29,13 +30,19 @@ impl Blow<'_> {
     /// Plays the move alone, and says whether its edge can follow.
     pub fn open(&self, scope: &mut Scope<'_, Ring>) -> bool {
         let (actor, target) = self.fighters;
-        scope.act(actor, self.technique.named.word(), Some(target)).is_ok() && scope.scene().active()
+        scope
+            .act(actor, self.technique.named.word(), Some(target))
+            .is_ok()
+            && scope.scene().active()
     }
 
     pub fn press_edge(&self, scope: &mut Scope<'_, Ring>) {
         let ((actor, target), technique) = (self.fighters, self.technique);
         scope.report(|| VersusEvent::edge(self.seat, self.target, technique.stance));
-        let context = Context::from(actor).at(target).with_origin("move").caused_by(&technique.named);
+        let context = Context::from(actor)
+            .at(target)
+            .with_origin("move")
+            .caused_by(&technique.named);
         scope.apply(&technique.edge, context).ok();
     }
 
@@ -50,9 +57,17 @@ impl Blow<'_> {
 }
 
 /// Lower goes first: guards, then by speed, then round the table from the current player.
-pub(super) fn precedence(context: &TurnContext, seat: Seat, technique: &Technique) -> impl Ord + use<> {
+pub(super) fn precedence(
+    context: &TurnContext,
+    seat: Seat,
+    technique: &Technique,
+) -> impl Ord + use<> {
     let distance = (seat.index() + context.players.len() - context.index) % context.players.len();
-    (technique.stance != Stance::Guard, Reverse(technique.speed), distance)
+    (
+        technique.stance != Stance::Guard,
+        Reverse(technique.speed),
+        distance,
+    )
 }
 
 impl Versus {
@@ -68,8 +83,15 @@ impl Versus {
 
     /// The move as the seat's fighter has it.
     pub(super) fn own_effects(&self, seat: Seat, technique: &Technique) -> Option<&Effects> {
-        let moves = self.fighter(seat).filter(|fighter| fighter.stands())?.def().moves();
-        moves.iter().find(|known| *known.named() == technique.named).map(|known| known.effects())
+        let moves = self
+            .fighter(seat)
+            .filter(|fighter| fighter.stands())?
+            .def()
+            .moves();
+        moves
+            .iter()
+            .find(|known| *known.named() == technique.named)
+            .map(|known| known.effects())
     }
 
     pub(crate) fn command_for(&self, r#move: usize, target: Seat) -> VersusCommand {
@@ -85,7 +107,9 @@ impl Versus {
         let mut copy = self.clone();
         copy.combat.set_recording(false);
         copy.combat.blind(seed);
-        copy.corners.iter_mut().for_each(|corner| corner.plan = None);
+        copy.corners
+            .iter_mut()
+            .for_each(|corner| corner.plan = None);
         copy
     }
 
@@ -94,7 +118,9 @@ impl Versus {
     }
 
     pub(super) fn yet_to_plan(&self) -> Seats {
-        self.all().filter(|seat| self.stands(*seat) && self.corner(*seat).plan.is_none()).collect()
+        self.all()
+            .filter(|seat| self.stands(*seat) && self.corner(*seat).plan.is_none())
+            .collect()
     }
 
     fn report(&mut self, event: VersusEvent) {
@@ -107,7 +133,10 @@ impl Versus {
         let corner = &mut self.corners[seat.index()];
         (corner.champion, corner.waits) = (Some(index), vec![0; champion.moves.len()]);
         corner.energy = champion.energy;
-        self.report(VersusEvent::Chosen { seat, champion: champion.named.clone() });
+        self.report(VersusEvent::Chosen {
+            seat,
+            champion: champion.named.clone(),
+        });
         if self.corners.iter().all(|corner| corner.champion.is_some()) {
             self.start();
         }
@@ -121,12 +150,24 @@ impl Versus {
         for seat in self.all() {
             let champion = &content.champions()[self.corner(seat).champion.unwrap_or(0)];
             let (health, id) = (self.full_health(seat, champion), champion.named.id());
-            let sheet = Sheet::new(content.definitions(), &format!("{} {}", call(seat), champion.named))
-                .with_moves(champion.moves.iter().map(|known| (&known.named, &known.effects)))
-                .with_statuses(&champion.start);
+            let sheet = Sheet::new(
+                content.definitions(),
+                &format!("{} {}", call(seat), champion.named),
+            )
+            .with_moves(
+                champion
+                    .moves
+                    .iter()
+                    .map(|known| (&known.named, &known.effects)),
+            )
+            .with_statuses(&champion.start);
             match self.fighter_id(seat) {
                 FighterId::HERO => {
-                    self.combat.refit(&Hero { name: call(seat), health, energy: 0 });
+                    self.combat.refit(&Hero {
+                        name: call(seat),
+                        health,
+                        energy: 0,
+                    });
                     start.hero = Some(sheet.hero());
                 }
                 ally if ally.side() == Side::Player => start.allies.push(sheet.entrant(id, health)),
@@ -144,7 +185,10 @@ impl Versus {
 
     fn open_chapter(&mut self, seat: Option<Seat>) {
         self.chapters = self.chapters.saturating_add(1);
-        self.report(VersusEvent::Turn { round: self.round, seat });
+        self.report(VersusEvent::Turn {
+            round: self.round,
+            seat,
+        });
     }
 
     /// The move of a seat against a target in this stance.
@@ -156,7 +200,13 @@ impl Versus {
         faces: Option<Stance>,
     ) -> Blow<'a> {
         let fighters = (self.fighter_id(seat), self.fighter_id(target));
-        Blow { seat, target, fighters, technique, has_edge: faces == Some(technique.stance.prey()) }
+        Blow {
+            seat,
+            target,
+            fighters,
+            technique,
+            has_edge: faces == Some(technique.stance.prey()),
+        }
     }
 
     fn pay(&mut self, seat: Seat, index: usize, technique: &Technique) {
@@ -193,7 +243,10 @@ impl Versus {
         let gain = self.champion(seat).map_or(0, |champion| champion.energy);
         let corner = &mut self.corners[seat.index()];
         corner.energy = (corner.energy + gain).min(Champion::MOST_ENERGY);
-        corner.waits.iter_mut().for_each(|wait| *wait = wait.saturating_sub(1));
+        corner
+            .waits
+            .iter_mut()
+            .for_each(|wait| *wait = wait.saturating_sub(1));
     }
 
     /// Hands the turn to the next seat that stands. The counter rises once for each seat that it passes.
@@ -223,7 +276,8 @@ impl Versus {
 
     pub(super) fn submit(&mut self, context: &TurnContext, seat: Seat, plan: Plan) -> Transition {
         let corner = &mut self.corners[seat.index()];
-        (corner.plan, corner.edged, corner.looked) = (Some(plan), false, self.chapters.saturating_sub(1));
+        (corner.plan, corner.edged, corner.looked) =
+            (Some(plan), false, self.chapters.saturating_sub(1));
         self.report(VersusEvent::Submitted { seat });
         if self.yet_to_plan().is_empty() {
             self.reveal(context);
@@ -235,7 +289,10 @@ impl Versus {
         let (content, mut moves) = (self.content.clone(), Vec::new());
         self.step = Step::Reveal;
         for seat in self.all() {
-            let (Some(plan), Some(champion)) = (self.corner(seat).plan, self.corner(seat).champion) else { continue };
+            let (Some(plan), Some(champion)) = (self.corner(seat).plan, self.corner(seat).champion)
+            else {
+                continue;
+            };
             let (mut r#move, mut aimed) = (None, None);
             if let Plan::Move { index, target } = plan {
                 let technique = &content.champions()[champion].moves[index];
@@ -243,13 +300,21 @@ impl Versus {
                 moves.push((seat, index, technique, target));
                 (r#move, aimed) = (Some(technique.named.clone()), Some(target));
             }
-            self.report(VersusEvent::Revealed { seat, r#move, target: aimed });
+            self.report(VersusEvent::Revealed {
+                seat,
+                r#move,
+                target: aimed,
+            });
         }
         moves.sort_by_key(|(seat, _, technique, _)| precedence(context, *seat, technique));
         for (seat, index, technique, aimed) in moves {
             // A move whose target has just fallen goes to the other foe.
-            let target = self.foes(seat).find(|foe| *foe == aimed).or_else(|| self.foes(seat).next());
-            if let Some(target) = target.filter(|_| self.step == Step::Reveal && self.stands(seat)) {
+            let target = self
+                .foes(seat)
+                .find(|foe| *foe == aimed)
+                .or_else(|| self.foes(seat).next());
+            if let Some(target) = target.filter(|_| self.step == Step::Reveal && self.stands(seat))
+            {
                 self.corners[seat.index()].plan = Some(Plan::Move { index, target });
                 self.land(seat, technique, target);
             }
@@ -260,7 +325,10 @@ impl Versus {
         self.step = Step::Act;
         for seat in self.all() {
             self.recover(seat);
-            (self.corners[seat.index()].plan, self.corners[seat.index()].stance) = (None, None);
+            (
+                self.corners[seat.index()].plan,
+                self.corners[seat.index()].stance,
+            ) = (None, None);
         }
         if self.count_round() {
             self.open_chapter(None);
@@ -272,17 +340,25 @@ impl Versus {
 
     /// The core runs one side's upkeep before the other's, and stops once a side is down. Here they are one moment.
     fn keep_up_both_sides(&mut self) {
-        let both = |combat: &mut Combat<Ring>| combat.end_turn().and_then(|()| combat.end_turn()).ok();
+        let both =
+            |combat: &mut Combat<Ring>| combat.end_turn().and_then(|()| combat.end_turn()).ok();
         let mut trial = self.combat.clone();
         both(&mut self.combat);
         let is_down = |side: &Side| self.team(*side).iter().all(|seat| !self.stands(seat));
-        let Some(down) = [Side::Player, Side::Enemy].into_iter().find(is_down) else { return };
+        let Some(down) = [Side::Player, Side::Enemy].into_iter().find(is_down) else {
+            return;
+        };
         for seat in self.team(down).iter() {
             trial.add_max_hp(self.fighter_id(seat), MAX_AMOUNT).ok();
         }
         both(&mut trial);
         if !trial.active() {
-            self.combat.kit_and_streams().0.remains.iter_mut().for_each(|(_, hp, _)| *hp = 0);
+            self.combat
+                .kit_and_streams()
+                .0
+                .remains
+                .iter_mut()
+                .for_each(|(_, hp, _)| *hp = 0);
         }
     }
 
@@ -294,7 +370,9 @@ impl Versus {
         }
         let [(ours, of_ours), (theirs, of_theirs)] = [Side::Player, Side::Enemy].map(|side| {
             let healths = self.team(side).iter().map(|seat| self.health(seat));
-            healths.fold((0, 0), |(left, of), (hp, max_hp)| (left + u64::from(hp), of + u64::from(max_hp)))
+            healths.fold((0, 0), |(left, of), (hp, max_hp)| {
+                (left + u64::from(hp), of + u64::from(max_hp))
+            })
         });
         self.close(match (ours * of_theirs).cmp(&(theirs * of_ours)) {
             Ordering::Greater => Some(Side::Player),
@@ -306,7 +384,9 @@ impl Versus {
 
     /// Ends the match if a team is down. Only champions count, whoever they may have summoned.
     fn judge(&mut self) {
-        match [Side::Player, Side::Enemy].map(|side| self.team(side).iter().any(|seat| self.stands(seat))) {
+        match [Side::Player, Side::Enemy]
+            .map(|side| self.team(side).iter().any(|seat| self.stands(seat)))
+        {
             [true, true] => {}
             [true, false] => self.close(Some(Side::Player)),
             [false, true] => self.close(Some(Side::Enemy)),
@@ -315,7 +395,13 @@ impl Versus {
     }
 
     fn close(&mut self, winner: Option<Side>) {
-        self.combat.end(if winner == Some(Side::Player) { FightResult::Won } else { FightResult::Lost }).ok();
+        self.combat
+            .end(if winner == Some(Side::Player) {
+                FightResult::Won
+            } else {
+                FightResult::Lost
+            })
+            .ok();
         self.step = Step::Over(winner);
         self.report(self.ended(winner));
     }

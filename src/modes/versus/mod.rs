@@ -22,7 +22,9 @@ use super::{Mode, ModeName, Summary};
 use crate::combat::{Combat, Event, Fighter, FighterId, Line, Side};
 use crate::content::{CHAMPIONS, Champion, Content, Stance};
 use crate::rng::Seed;
-use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Seats, Transition, TurnContext};
+use crate::turns::{
+    Game, MayActivate, Metadatum, Outcome, Phase, Seat, Seats, Transition, TurnContext,
+};
 
 const CHOOSE: Phase = Phase::new("choose", &["play", "plan", "over"], MayActivate::Anyone);
 const PLAY: Phase = Phase::new("play", &["over"], MayActivate::Anyone);
@@ -50,7 +52,12 @@ pub struct VersusSetup {
 
 impl Default for VersusSetup {
     fn default() -> Self {
-        Self { players: 2, simultaneous: false, bots: 0, champions: Vec::new() }
+        Self {
+            players: 2,
+            simultaneous: false,
+            bots: 0,
+            champions: Vec::new(),
+        }
     }
 }
 
@@ -140,11 +147,17 @@ impl Versus {
     }
 
     fn champion(&self, seat: Seat) -> Option<&Champion> {
-        self.corner(seat).champion.map(|index| &self.content.champions()[index])
+        self.corner(seat)
+            .champion
+            .map(|index| &self.content.champions()[index])
     }
 
     pub(crate) fn fighter(&self, seat: Seat) -> Option<Fighter<'_>> {
-        self.combat.scene().fighter(self.fighter_id(seat)).ok().filter(|_| self.combat.active())
+        self.combat
+            .scene()
+            .fighter(self.fighter_id(seat))
+            .ok()
+            .filter(|_| self.combat.active())
     }
 
     pub(crate) fn log(&self) -> Vec<Line> {
@@ -158,8 +171,16 @@ impl Versus {
     /// Its health and maximum: before, in or after the fight.
     pub(crate) fn health(&self, seat: Seat) -> (u32, u32) {
         let id = self.fighter_id(seat);
-        let left = self.combat.kit().remains.iter().find(|(known, ..)| *known == id);
-        let full = || self.champion(seat).map_or(0, |champion| self.full_health(seat, champion));
+        let left = self
+            .combat
+            .kit()
+            .remains
+            .iter()
+            .find(|(known, ..)| *known == id);
+        let full = || {
+            self.champion(seat)
+                .map_or(0, |champion| self.full_health(seat, champion))
+        };
         match (self.fighter(seat), left) {
             (Some(fighter), _) => (fighter.hp(), fighter.max_hp()),
             (None, Some(&(_, hp, max_hp))) => (hp, max_hp),
@@ -172,25 +193,35 @@ impl Versus {
     }
 
     fn foes(&self, seat: Seat) -> impl Iterator<Item = Seat> {
-        self.team(self.side(seat).other()).iter().filter(|foe| self.stands(*foe))
+        self.team(self.side(seat).other())
+            .iter()
+            .filter(|foe| self.stands(*foe))
     }
 
     /// Whether the seat can pay for this move, and it is ready.
     fn check_move(&self, seat: Seat, index: usize) -> Result<(), VersusReason> {
-        let technique = self.champion(seat).and_then(|champion| champion.moves.get(index));
+        let technique = self
+            .champion(seat)
+            .and_then(|champion| champion.moves.get(index));
         // A loaded fighter keeps the moves that it was saved with, whatever its pack has gained since.
         let known = technique.filter(|technique| self.own_effects(seat, technique).is_some());
         match known {
             None => Err(VersusReason::NoSuchMove),
             Some(_) if self.corner(seat).waits[index] > 0 => Err(VersusReason::CoolingDown),
-            Some(technique) if technique.cost > self.corner(seat).energy => Err(VersusReason::NotEnoughEnergy),
+            Some(technique) if technique.cost > self.corner(seat).energy => {
+                Err(VersusReason::NotEnoughEnergy)
+            }
             Some(_) => Ok(()),
         }
     }
 
     /// From the general to the particular.
     fn place(&self, context: &TurnContext) -> Vec<String> {
-        let limit = if self.round + 10 > LAST_ROUND { format!(" of {LAST_ROUND}") } else { String::new() };
+        let limit = if self.round + 10 > LAST_ROUND {
+            format!(" of {LAST_ROUND}")
+        } else {
+            String::new()
+        };
         let moment = match self.step {
             Step::Choose => return vec!["Versus".into(), "Choose your champions".into()],
             Step::Act if self.is_simultaneous() => "Plan in secret".into(),
@@ -198,11 +229,17 @@ impl Versus {
             Step::Reveal => "Reveal".into(),
             Step::Over(winner) => self.ended(winner).to_string().trim_end_matches('.').into(),
         };
-        vec!["Versus".into(), format!("Round {}{limit}", self.round), moment]
+        vec![
+            "Versus".into(),
+            format!("Round {}{limit}", self.round),
+            moment,
+        ]
     }
 
     fn ended(&self, winner: Option<Side>) -> VersusEvent {
-        VersusEvent::Ended { winners: winner.map_or(Seats::NONE, |side| self.team(side)) }
+        VersusEvent::Ended {
+            winners: winner.map_or(Seats::NONE, |side| self.team(side)),
+        }
     }
 }
 
@@ -230,7 +267,10 @@ impl Game for Versus {
 
     fn active_players(&self, context: &TurnContext) -> Seats {
         match self.step {
-            Step::Choose => self.all().filter(|seat| self.corner(*seat).champion.is_none()).collect(),
+            Step::Choose => self
+                .all()
+                .filter(|seat| self.corner(*seat).champion.is_none())
+                .collect(),
             Step::Act if self.is_simultaneous() => self.yet_to_plan(),
             Step::Act | Step::Reveal => Seats::only(context.current_player),
             Step::Over(_) => Seats::NONE,
@@ -239,16 +279,30 @@ impl Game for Versus {
 
     fn candidates(&self, _: &TurnContext, seat: Seat, commands: &mut Vec<VersusCommand>) {
         let Some(champion) = self.champion(seat) else {
-            let choose = |champion: &Champion| VersusCommand::Choose { champion: champion.named.id().into() };
+            let choose = |champion: &Champion| VersusCommand::Choose {
+                champion: champion.named.id().into(),
+            };
             return commands.extend(self.content.champions().iter().map(choose));
         };
         for r#move in 0..champion.moves.len() {
-            commands.extend(self.foes(seat).map(|target| self.command_for(r#move, target)));
+            commands.extend(
+                self.foes(seat)
+                    .map(|target| self.command_for(r#move, target)),
+            );
         }
-        commands.extend([VersusCommand::EndTurn, VersusCommand::Wait, VersusCommand::NextRound]);
+        commands.extend([
+            VersusCommand::EndTurn,
+            VersusCommand::Wait,
+            VersusCommand::NextRound,
+        ]);
     }
 
-    fn check(&self, _: &TurnContext, seat: Seat, command: &VersusCommand) -> Result<(), VersusReason> {
+    fn check(
+        &self,
+        _: &TurnContext,
+        seat: Seat,
+        command: &VersusCommand,
+    ) -> Result<(), VersusReason> {
         match (self.step, self.is_simultaneous(), command) {
             (Step::Choose, _, VersusCommand::Choose { champion }) => {
                 let known = self.content.definitions().catalog.get(CHAMPIONS, champion);
@@ -257,7 +311,10 @@ impl Game for Versus {
             (Step::Act, false, VersusCommand::Play { r#move, target })
             | (Step::Act, true, VersusCommand::Plan { r#move, target }) => {
                 self.check_move(seat, *r#move)?;
-                self.foes(seat).find(|foe| foe == target).map(drop).ok_or(VersusReason::BadTarget)
+                self.foes(seat)
+                    .find(|foe| foe == target)
+                    .map(drop)
+                    .ok_or(VersusReason::BadTarget)
             }
             (Step::Act, false, VersusCommand::EndTurn)
             | (Step::Act, true, VersusCommand::Wait)
@@ -274,12 +331,24 @@ impl Game for Versus {
         events: &mut Vec<Self::Event>,
     ) -> Transition {
         let transition = match *command {
-            VersusCommand::Choose { ref champion } => {
-                self.choose(seat, self.content.definitions().catalog.get(CHAMPIONS, champion).unwrap_or(0))
-            }
+            VersusCommand::Choose { ref champion } => self.choose(
+                seat,
+                self.content
+                    .definitions()
+                    .catalog
+                    .get(CHAMPIONS, champion)
+                    .unwrap_or(0),
+            ),
             VersusCommand::Play { r#move, target } => self.play(seat, r#move, target),
             VersusCommand::EndTurn => self.pass_turn(seat),
-            VersusCommand::Plan { r#move, target } => self.submit(context, seat, Plan::Move { index: r#move, target }),
+            VersusCommand::Plan { r#move, target } => self.submit(
+                context,
+                seat,
+                Plan::Move {
+                    index: r#move,
+                    target,
+                },
+            ),
             VersusCommand::Wait => self.submit(context, seat, Plan::Wait),
             VersusCommand::NextRound => self.next_round(),
         };
@@ -292,8 +361,12 @@ impl Game for Versus {
     }
 
     fn result(&self) -> Option<Outcome> {
-        let Step::Over(winner) = self.step else { return None };
-        Some(winner.map_or(Outcome::Drawn, |side| Outcome::Won { winners: self.team(side) }))
+        let Step::Over(winner) = self.step else {
+            return None;
+        };
+        Some(winner.map_or(Outcome::Drawn, |side| Outcome::Won {
+            winners: self.team(side),
+        }))
     }
 
     fn control(&self, _: &TurnContext) -> Value {
@@ -314,7 +387,10 @@ impl Game for Versus {
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
         vec![
             Metadatum::new("round", self.round),
-            Metadatum::new("teams", json!([Side::Player, Side::Enemy].map(|side| self.team(side)))),
+            Metadatum::new(
+                "teams",
+                json!([Side::Player, Side::Enemy].map(|side| self.team(side))),
+            ),
             Metadatum::new("bots", json!(self.bot_seats())),
         ]
     }
@@ -325,14 +401,20 @@ impl Mode for Versus {
 
     fn summary(&self) -> Summary {
         let (hp, max_hp) = self.health(Seat::FIRST);
-        let way = if self.is_simultaneous() { "at once" } else { "in turn" };
+        let way = if self.is_simultaneous() {
+            "at once"
+        } else {
+            "in turn"
+        };
         let moment = match self.step {
             Step::Choose => "choosing".into(),
             Step::Over(winner) => self.ended(winner).to_string().trim_end_matches('.').into(),
             _ => format!("Round {}", self.round),
         };
         Summary {
-            hero: self.champion(Seat::FIRST).map_or_else(|| call(Seat::FIRST), |champion| champion.named.to_string()),
+            hero: self
+                .champion(Seat::FIRST)
+                .map_or_else(|| call(Seat::FIRST), |champion| champion.named.to_string()),
             progress: format!("Versus, {} {way}, {moment}", self.seats()),
             hp,
             max_hp,

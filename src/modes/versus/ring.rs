@@ -13,7 +13,10 @@ use crate::turns::{Seat, Seats};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are named as on the wire, where they are documented")]
+#[allow(
+    missing_docs,
+    reason = "the fields are named as on the wire, where they are documented"
+)]
 pub enum VersusEvent {
     /// A seat took a champion.
     #[serde(rename = "versus.chosen")]
@@ -30,11 +33,20 @@ pub enum VersusEvent {
     /// A seat's plan was shown; it has no move if it waits.
     #[serde(rename = "versus.revealed")]
     #[non_exhaustive]
-    Revealed { seat: Seat, r#move: Option<Named>, target: Option<Seat> },
+    Revealed {
+        seat: Seat,
+        r#move: Option<Named>,
+        target: Option<Seat>,
+    },
     /// A move beat its target's stance.
     #[serde(rename = "versus.edge")]
     #[non_exhaustive]
-    Edge { seat: Seat, target: Seat, stance: &'static str, beaten: &'static str },
+    Edge {
+        seat: Seat,
+        target: Seat,
+        stance: &'static str,
+        beaten: &'static str,
+    },
     /// The match ended. A draw has no winners.
     #[serde(rename = "versus.ended")]
     #[non_exhaustive]
@@ -43,7 +55,12 @@ pub enum VersusEvent {
 
 impl VersusEvent {
     pub(super) fn edge(seat: Seat, target: Seat, stance: Stance) -> Self {
-        Self::Edge { seat, target, stance: stance.word().as_str(), beaten: stance.prey().word().as_str() }
+        Self::Edge {
+            seat,
+            target,
+            stance: stance.word().as_str(),
+            beaten: stance.prey().word().as_str(),
+        }
     }
 }
 
@@ -61,9 +78,14 @@ impl fmt::Display for VersusEvent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Chosen { seat, champion } => write!(out, "{} takes {champion}.", call(*seat)),
-            Self::Turn { round, seat: Some(seat) } => write!(out, "Round {round}, {}'s turn", call(*seat)),
+            Self::Turn {
+                round,
+                seat: Some(seat),
+            } => write!(out, "Round {round}, {}'s turn", call(*seat)),
             Self::Turn { round, seat: None } => write!(out, "Round {round}"),
-            Self::Revealed { seat, r#move: None, .. } => write!(out, "{} waits.", call(*seat)),
+            Self::Revealed {
+                seat, r#move: None, ..
+            } => write!(out, "{} waits.", call(*seat)),
             Self::Submitted { .. } | Self::Revealed { .. } => Ok(()),
             Self::Edge { stance, beaten, .. } => write!(out, "Edge: {stance} beats {beaten}!"),
             Self::Ended { winners } => match winners.len() {
@@ -86,7 +108,11 @@ impl Kit for Ring {
     type Event = VersusEvent;
 
     fn fight_ending(scope: &mut Scope<'_, Self>) {
-        let remains = scope.scene().combatants().map(|one| (one.id(), one.hp(), one.max_hp())).collect();
+        let remains = scope
+            .scene()
+            .combatants()
+            .map(|one| (one.id(), one.hp(), one.max_hp()))
+            .collect();
         scope.kit().remains = remains;
     }
 
@@ -99,8 +125,11 @@ impl Kit for Ring {
         let tone = match event {
             Event::Started { .. } | Event::Turn { .. } | Event::Ended { .. } => return None,
             Event::Kit(VersusEvent::Turn { .. }) => Tone::Heading,
-            Event::Acted { .. } | Event::Kit(VersusEvent::Revealed { .. } | VersusEvent::Ended { .. }) => Tone::Good,
-            Event::Damaged { amount, blocked, .. } if amount > blocked => Tone::Bad,
+            Event::Acted { .. }
+            | Event::Kit(VersusEvent::Revealed { .. } | VersusEvent::Ended { .. }) => Tone::Good,
+            Event::Damaged {
+                amount, blocked, ..
+            } if amount > blocked => Tone::Bad,
             Event::HpChanged { change: ..0, .. } | Event::Killed { .. } => Tone::Bad,
             _ => Tone::Plain,
         };

@@ -47,12 +47,25 @@ enum SavedPlan {
 
 impl SavedCorner {
     fn of(corner: &Corner, champion: Option<&Champion>) -> Self {
-        let ids: Vec<String> =
-            champion.iter().flat_map(|one| &one.moves).map(|known| known.named.id().to_owned()).collect();
-        let Corner { energy, stance, looked, edges, edged, .. } = *corner;
+        let ids: Vec<String> = champion
+            .iter()
+            .flat_map(|one| &one.moves)
+            .map(|known| known.named.id().to_owned())
+            .collect();
+        let Corner {
+            energy,
+            stance,
+            looked,
+            edges,
+            edged,
+            ..
+        } = *corner;
         let plan = corner.plan.map(|plan| match plan {
             Plan::Wait => SavedPlan::Wait,
-            Plan::Move { index, target } => SavedPlan::Move { id: ids[index].clone(), target },
+            Plan::Move { index, target } => SavedPlan::Move {
+                id: ids[index].clone(),
+                target,
+            },
         });
         let waits = ids.into_iter().zip(corner.waits.iter().copied()).collect();
         Self {
@@ -68,18 +81,44 @@ impl SavedCorner {
     }
 
     fn load(self, content: &Content) -> Result<Corner, LoadError> {
-        let Self { energy, stance, looked, edges, edged, .. } = self;
-        let champion = self.champion.as_ref().map(|id| content.find(CHAMPIONS, id)).transpose()?;
-        let moves = champion.iter().flat_map(|index| &content.champions()[*index].moves).map(|known| &known.named);
+        let Self {
+            energy,
+            stance,
+            looked,
+            edges,
+            edged,
+            ..
+        } = self;
+        let champion = self
+            .champion
+            .as_ref()
+            .map(|id| content.find(CHAMPIONS, id))
+            .transpose()?;
+        let moves = champion
+            .iter()
+            .flat_map(|index| &content.champions()[*index].moves)
+            .map(|known| &known.named);
         let plan = match self.plan {
             None => None,
             Some(SavedPlan::Wait) => Some(Plan::Wait),
-            Some(SavedPlan::Move { id, target }) => {
-                Some(Plan::Move { index: find_move(moves.clone(), &self.champion.unwrap_or_default(), &id)?, target })
-            }
+            Some(SavedPlan::Move { id, target }) => Some(Plan::Move {
+                index: find_move(moves.clone(), &self.champion.unwrap_or_default(), &id)?,
+                target,
+            }),
         };
-        let waits = moves.map(|known| self.waits.get(known.id()).copied().unwrap_or(0)).collect();
-        Ok(Corner { champion, energy, waits, stance, plan, looked, edges, edged })
+        let waits = moves
+            .map(|known| self.waits.get(known.id()).copied().unwrap_or(0))
+            .collect();
+        Ok(Corner {
+            champion,
+            energy,
+            waits,
+            stance,
+            plan,
+            looked,
+            edges,
+            edged,
+        })
     }
 }
 
@@ -87,9 +126,13 @@ impl VersusSetup {
     fn check(&self, content: &Content) -> Result<(), LoadError> {
         let Self { players, bots, .. } = *self;
         Err(match self.champions.len() {
-            _ if !(2..=4).contains(&players) => format!("versus is for 2 to 4 players, not {players}"),
+            _ if !(2..=4).contains(&players) => {
+                format!("versus is for 2 to 4 players, not {players}")
+            }
             _ if bots > players => format!("there can't be {bots} bots among {players} players"),
-            named if named > players => format!("{named} champions are too many for {players} players"),
+            named if named > players => {
+                format!("{named} champions are too many for {players} players")
+            }
             _ if content.champions().is_empty() => "the content has no champion".into(),
             _ => {
                 return self
@@ -111,8 +154,15 @@ fn rules(content: &Content) -> Arc<Rules<Ring>> {
 impl Versus {
     fn seated(content: Arc<Content>, setup: Arc<VersusSetup>, combat: Combat<Ring>) -> Self {
         let corners = vec![Corner::default(); setup.players];
-        let mut game =
-            Self { content, setup: setup.clone(), combat, corners, step: Step::Choose, round: 0, chapters: 0 };
+        let mut game = Self {
+            content,
+            setup: setup.clone(),
+            combat,
+            corners,
+            step: Step::Choose,
+            round: 0,
+            chapters: 0,
+        };
         for (seat, id) in game.all().zip(&setup.champions) {
             let _ = game.choose(seat, game.content.find(CHAMPIONS, id).unwrap_or(0));
         }
@@ -128,32 +178,62 @@ impl Versus {
         *self = Self::seated(self.content.clone(), self.setup.clone(), combat);
         let first_team = self.team(Side::Player).len();
         for seat in self.all().skip(self.setup.champions.len()) {
-            let mirrored = seat.index().checked_sub(first_team).and_then(|twin| self.corners[twin].champion);
-            let drawn = self.combat.kit_and_streams().1.index(LINEUP, self.content.champions().len());
+            let mirrored = seat
+                .index()
+                .checked_sub(first_team)
+                .and_then(|twin| self.corners[twin].champion);
+            let drawn = self
+                .combat
+                .kit_and_streams()
+                .1
+                .index(LINEUP, self.content.champions().len());
             let _ = self.choose(seat, mirrored.unwrap_or(drawn));
         }
     }
 
     fn check_sound(&self) -> Result<(), LoadError> {
-        let (scene, fighting) = (self.combat.scene(), matches!(self.step, Step::Act | Step::Reveal));
+        let (scene, fighting) = (
+            self.combat.scene(),
+            matches!(self.step, Step::Act | Step::Reveal),
+        );
         let holds_out = |side| self.team(side).iter().any(|seat| self.stands(seat));
         let plan_fits = |seat| match self.corner(seat).plan {
             Some(Plan::Move { target, .. }) => self.team(self.side(seat).other()).contains(target),
             _ => true,
         };
-        let complaint = if (self.step == Step::Choose) == self.corners.iter().all(|corner| corner.champion.is_some()) {
+        let complaint = if (self.step == Step::Choose)
+            == self.corners.iter().all(|corner| corner.champion.is_some())
+        {
             "its step does not fit the champions that are chosen"
-        } else if fighting != scene.active() || (self.step == Step::Reveal && !self.is_simultaneous()) {
+        } else if fighting != scene.active()
+            || (self.step == Step::Reveal && !self.is_simultaneous())
+        {
             "its step does not fit the state of the fight"
-        } else if fighting && !(scene.driven() && scene.free() && self.all().all(|seat| self.fighter(seat).is_some())) {
+        } else if fighting
+            && !(scene.driven()
+                && scene.free()
+                && self.all().all(|seat| self.fighter(seat).is_some()))
+        {
             "its fight is not one between its seats"
         } else if fighting && !(holds_out(Side::Player) && holds_out(Side::Enemy)) {
             "the fight goes on, but a team has fallen"
-        } else if !self.all().all(plan_fits) || (self.step == Step::Act && self.yet_to_plan().is_empty()) {
+        } else if !self.all().all(plan_fits)
+            || (self.step == Step::Act && self.yet_to_plan().is_empty())
+        {
             "a plan names no foe, or every plan is in and not revealed"
-        } else if self.round > LAST_ROUND || self.corners.iter().any(|corner| corner.energy > Champion::MOST_ENERGY) {
+        } else if self.round > LAST_ROUND
+            || self
+                .corners
+                .iter()
+                .any(|corner| corner.energy > Champion::MOST_ENERGY)
+        {
             "its round, or a champion's energy, is above the most there can be"
-        } else if scene.kit().remains.iter().any(|(_, hp, max_hp)| hp > max_hp || *max_hp > MAX_AMOUNT) {
+        } else if scene
+            .kit()
+            .remains
+            .iter()
+            .any(|(_, hp, max_hp)| hp > max_hp || *max_hp > MAX_AMOUNT)
+        {
             "a champion is left with more health than there can be"
         } else {
             return Ok(());
@@ -169,7 +249,11 @@ impl Persist for Versus {
 
     fn begin(content: &Arc<Content>, setup: &VersusSetup, seed: Seed) -> Result<Self, LoadError> {
         setup.check(content)?;
-        Ok(Self::seated(content.clone(), setup.clone().into(), Combat::new(rules(content), Ring::default(), seed)))
+        Ok(Self::seated(
+            content.clone(),
+            setup.clone().into(),
+            Combat::new(rules(content), Ring::default(), seed),
+        ))
     }
 
     fn save(&self) -> SavedVersus {
@@ -177,23 +261,45 @@ impl Persist for Versus {
             step: self.step,
             round: self.round,
             chapters: self.chapters,
-            seats: self.all().map(|seat| SavedCorner::of(self.corner(seat), self.champion(seat))).collect(),
+            seats: self
+                .all()
+                .map(|seat| SavedCorner::of(self.corner(seat), self.champion(seat)))
+                .collect(),
             remains: self.combat.kit().remains.clone(),
             combat: self.combat.save(),
         }
     }
 
-    fn load(content: &Arc<Content>, setup: &VersusSetup, saved: SavedVersus) -> Result<Self, LoadError> {
+    fn load(
+        content: &Arc<Content>,
+        setup: &VersusSetup,
+        saved: SavedVersus,
+    ) -> Result<Self, LoadError> {
         setup.check(content)?;
         if saved.seats.len() != setup.players {
-            return Err(format!("it has {} seats for {} players", saved.seats.len(), setup.players).into());
+            return Err(format!(
+                "it has {} seats for {} players",
+                saved.seats.len(),
+                setup.players
+            )
+            .into());
         }
 
         let game = Self {
             content: content.clone(),
             setup: setup.clone().into(),
-            combat: Combat::load(rules(content), Ring { remains: saved.remains }, saved.combat)?,
-            corners: saved.seats.into_iter().map(|seat| seat.load(content)).collect::<Result<_, _>>()?,
+            combat: Combat::load(
+                rules(content),
+                Ring {
+                    remains: saved.remains,
+                },
+                saved.combat,
+            )?,
+            corners: saved
+                .seats
+                .into_iter()
+                .map(|seat| seat.load(content))
+                .collect::<Result<_, _>>()?,
             step: saved.step,
             round: saved.round,
             chapters: saved.chapters,

@@ -122,13 +122,16 @@ pub(crate) struct Exchange {
 impl SeatView {
     /// `P1 Warden`.
     pub fn title(&self) -> String {
-        self.champion
-            .as_ref()
-            .map_or_else(|| call(self.seat), |champion| format!("{} {}", call(self.seat), champion.name))
+        self.champion.as_ref().map_or_else(
+            || call(self.seat),
+            |champion| format!("{} {}", call(self.seat), champion.name),
+        )
     }
 
     pub fn moves(&self) -> &[MoveView] {
-        self.champion.as_ref().map_or(&[], |champion| &champion.moves)
+        self.champion
+            .as_ref()
+            .map_or(&[], |champion| &champion.moves)
     }
 
     pub fn has_fallen(&self) -> bool {
@@ -139,23 +142,41 @@ impl SeatView {
 impl VersusView {
     pub(super) fn of(game: &Versus, context: &TurnContext, you: Option<Seat>) -> Self {
         let in_turn = Some(context.current_player).filter(|_| !game.is_simultaneous());
-        let chooser =
-            you.or(in_turn).filter(|seat| game.step == Step::Act && game.active_players(context).contains(*seat));
+        let chooser = you
+            .or(in_turn)
+            .filter(|seat| game.step == Step::Act && game.active_players(context).contains(*seat));
         let log = game.combat.scene().log_tail(LOG_LINES);
-        let unseen = you.or(in_turn).filter(|_| game.step == Step::Act).map(|seat| game.corner(seat).looked);
-        let chapters = unseen.map_or(1, |looked| game.chapters.saturating_sub(looked).max(1)) as usize;
-        let headings = (0..log.len()).rev().filter(|place| log[*place].tone == Tone::Heading);
-        let roster = game.content.champions().iter().filter(|_| game.step == Step::Choose);
+        let unseen = you
+            .or(in_turn)
+            .filter(|_| game.step == Step::Act)
+            .map(|seat| game.corner(seat).looked);
+        let chapters =
+            unseen.map_or(1, |looked| game.chapters.saturating_sub(looked).max(1)) as usize;
+        let headings = (0..log.len())
+            .rev()
+            .filter(|place| log[*place].tone == Tone::Heading);
+        let roster = game
+            .content
+            .champions()
+            .iter()
+            .filter(|_| game.step == Step::Choose);
         Self {
             place: game.place(context),
             simultaneous: game.is_simultaneous(),
             round: game.round,
             you,
             seats: game.all().map(|seat| game.seat_view(seat, you)).collect(),
-            champions: roster.map(|champion| game.champion_view(champion, None)).collect(),
-            previews: chooser.map_or_else(Vec::new, |seat| game.for_previews().previews(context, seat)),
+            champions: roster
+                .map(|champion| game.champion_view(champion, None))
+                .collect(),
+            previews: chooser
+                .map_or_else(Vec::new, |seat| game.for_previews().previews(context, seat)),
             recap: log[headings.take(chapters).last().unwrap_or(0)..].to_vec(),
-            verdict: if let Step::Over(winner) = game.step { Some(game.verdict(winner)) } else { None },
+            verdict: if let Step::Over(winner) = game.step {
+                Some(game.verdict(winner))
+            } else {
+                None
+            },
             step: game.step,
             log,
         }
@@ -168,43 +189,68 @@ impl VersusView {
     /// The seat's foes who stand.
     pub(crate) fn foes(&self, seat: Seat) -> Vec<Seat> {
         let is_foe = |other: &&SeatView| other.team != self.seat(seat).team && other.hp > 0;
-        self.seats.iter().filter(is_foe).map(|foe| foe.seat).collect()
+        self.seats
+            .iter()
+            .filter(is_foe)
+            .map(|foe| foe.seat)
+            .collect()
     }
 
     pub(crate) fn preview(&self, r#move: Option<usize>, target: Seat) -> Option<&MovePreview> {
-        self.previews.iter().find(|preview| preview.r#move == r#move && preview.target == target)
+        self.previews
+            .iter()
+            .find(|preview| preview.r#move == r#move && preview.target == target)
     }
 }
 
 impl Versus {
     fn verdict(&self, winner: Option<Side>) -> String {
-        let on_points =
-            [Side::Player, Side::Enemy].iter().all(|side| self.team(*side).iter().any(|seat| self.stands(seat)));
+        let on_points = [Side::Player, Side::Enemy]
+            .iter()
+            .all(|side| self.team(*side).iter().any(|seat| self.stands(seat)));
         let how = match (on_points, winner) {
             (true, _) if self.round < LAST_ROUND => "A hook forbids the fight.".into(),
             (true, _) => format!("After round {LAST_ROUND}, the share of health left decides."),
             (false, None) => "Both teams fell together.".into(),
-            (false, Some(_)) => format!("It took {}.", crate::data::text::counted(self.round, "round")),
+            (false, Some(_)) => format!(
+                "It took {}.",
+                crate::data::text::counted(self.round, "round")
+            ),
         };
         format!("{} {how}", self.ended(winner))
     }
 
     fn seat_view(&self, seat: Seat, you: Option<Seat>) -> SeatView {
-        let (corner, fighter, (hp, max_hp)) = (self.corner(seat), self.fighter(seat), self.health(seat));
-        let plan = corner.plan.filter(|_| you == Some(seat) || self.step != Step::Act).map(|plan| match plan {
-            Plan::Wait => PlanView { r#move: None, target: None, edge: false },
-            Plan::Move { index, target } => PlanView { r#move: Some(index), target: Some(target), edge: corner.edged },
-        });
+        let (corner, fighter, (hp, max_hp)) =
+            (self.corner(seat), self.fighter(seat), self.health(seat));
+        let plan = corner
+            .plan
+            .filter(|_| you == Some(seat) || self.step != Step::Act)
+            .map(|plan| match plan {
+                Plan::Wait => PlanView {
+                    r#move: None,
+                    target: None,
+                    edge: false,
+                },
+                Plan::Move { index, target } => PlanView {
+                    r#move: Some(index),
+                    target: Some(target),
+                    edge: corner.edged,
+                },
+            });
         SeatView {
             seat,
             team: self.side(seat) as u8 + 1,
             bot: self.bot_seats().contains(seat),
             fighter: self.fighter_id(seat),
-            champion: self.champion(seat).map(|champion| self.champion_view(champion, Some(seat))),
+            champion: self
+                .champion(seat)
+                .map(|champion| self.champion_view(champion, Some(seat))),
             hp,
             max_hp,
             block: fighter.map_or(0, |fighter| fighter.block()),
-            statuses: fighter.map_or_else(Vec::new, |fighter| StatusView::all(&self.combat, fighter)),
+            statuses: fighter
+                .map_or_else(Vec::new, |fighter| StatusView::all(&self.combat, fighter)),
             energy: corner.energy,
             stance: corner.stance,
             edges: corner.edges,
@@ -225,15 +271,23 @@ impl Versus {
             text: rules.describe(&technique.effects, Voice::You),
             edge: (!technique.edge.is_empty()).then(|| rules.describe(&technique.edge, Voice::You)),
             wait: seat.map_or(0, |seat| self.corner(seat).waits[index]),
-            refusal: seat.filter(|_| self.combat.active()).and_then(|seat| self.check_move(seat, index).err()),
+            refusal: seat
+                .filter(|_| self.combat.active())
+                .and_then(|seat| self.check_move(seat, index).err()),
         };
         let born = champion.start.iter().map(|(status, stacks)| {
             let status = StatusView::of(&self.combat, *status, (*stacks).max(1) as u32);
-            (format!("Starts with {} {}", status.name, status.stacks), status.text)
+            (
+                format!("Starts with {} {}", status.name, status.stacks),
+                status.text,
+            )
         });
         let mut glossary: Vec<(String, String)> = born.collect();
-        for entry in
-            champion.moves.iter().flat_map(|known| [&known.effects, &known.edge]).flat_map(|list| rules.glossary(list))
+        for entry in champion
+            .moves
+            .iter()
+            .flat_map(|known| [&known.effects, &known.edge])
+            .flat_map(|list| rules.glossary(list))
         {
             if glossary.iter().all(|(name, _)| *name != entry.0) {
                 glossary.push(entry);
@@ -252,43 +306,81 @@ impl Versus {
 
     /// The moves that a seat can play now; at once, waiting too.
     fn open_moves(&self, seat: Seat) -> impl Iterator<Item = Option<(usize, &Technique)>> {
-        let moves = self.champion(seat).into_iter().flat_map(|champion| champion.moves.iter().enumerate());
+        let moves = self
+            .champion(seat)
+            .into_iter()
+            .flat_map(|champion| champion.moves.iter().enumerate());
         let open = moves.filter(move |(index, _)| self.check_move(seat, *index).is_ok());
         open.map(Some).chain(self.is_simultaneous().then_some(None))
     }
 
     fn for_previews(&self) -> Self {
-        Self { combat: self.combat.for_previews(), ..self.clone() }
+        Self {
+            combat: self.combat.for_previews(),
+            ..self.clone()
+        }
     }
 
     fn previews(&self, context: &TurnContext, seat: Seat) -> Vec<MovePreview> {
         let preview = |(own, target): (Option<(usize, &Technique)>, Seat)| {
             let technique = own.map(|(_, technique)| technique);
             let (text, edge) = technique.map_or_else(
-                || ("Play no move, and save your energy. No move has an edge over waiting.".into(), None),
+                || {
+                    (
+                        "Play no move, and save your energy. No move has an edge over waiting."
+                            .into(),
+                        None,
+                    )
+                },
                 |technique| self.final_texts(seat, technique, target),
             );
             let outcomes = self.exchanges(context, seat, technique, target);
-            MovePreview { r#move: own.map(|(index, _)| index), target, text, edge, outcomes }
+            MovePreview {
+                r#move: own.map(|(index, _)| index),
+                target,
+                text,
+                edge,
+                outcomes,
+            }
         };
-        self.open_moves(seat).flat_map(|own| self.foes(seat).map(move |target| (own, target))).map(preview).collect()
+        self.open_moves(seat)
+            .flat_map(|own| self.foes(seat).map(move |target| (own, target)))
+            .map(preview)
+            .collect()
     }
 
     /// The move and its edge, with the numbers that they would have now.
-    fn final_texts(&self, seat: Seat, technique: &Technique, target: Seat) -> (String, Option<String>) {
+    fn final_texts(
+        &self,
+        seat: Seat,
+        technique: &Technique,
+        target: Seat,
+    ) -> (String, Option<String>) {
         let blow = self.blow(seat, technique, target, None);
         let (actor, foe) = blow.fighters;
         let worded = |game: &Self, effects, forecast: Forecast| {
-            game.combat.scene().describe_numbers(effects, actor, Some(foe), forecast.numbers())
+            game.combat
+                .scene()
+                .describe_numbers(effects, actor, Some(foe), forecast.numbers())
         };
-        let effects = self.own_effects(seat, technique).unwrap_or(&technique.effects);
-        let text = worded(self, effects, self.combat.forecast(|scope| _ = blow.open(scope)));
+        let effects = self
+            .own_effects(seat, technique)
+            .unwrap_or(&technique.effects);
+        let text = worded(
+            self,
+            effects,
+            self.combat.forecast(|scope| _ = blow.open(scope)),
+        );
         let mut after = self.imagine(Seed(0));
         let drawn = after.combat.streams().drawn();
         after.combat.command(|scope| blow.open(scope));
         // After a draw, the copy is only one of the ways that things may stand.
         let edge = if after.combat.streams().drawn() == drawn {
-            worded(&after, &technique.edge, after.combat.forecast(|scope| blow.press_edge(scope)))
+            worded(
+                &after,
+                &technique.edge,
+                after.combat.forecast(|scope| blow.press_edge(scope)),
+            )
         } else {
             self.combat.rules().describe(&technique.edge, Voice::You)
         };
@@ -296,17 +388,41 @@ impl Versus {
     }
 
     /// Whether a move fells its player, whatever the target replies.
-    pub(super) fn is_fatal_move(&self, context: &TurnContext, seat: Seat, r#move: usize, target: Seat) -> bool {
-        self.open_moves(seat).flatten().find(|(index, _)| *index == r#move).is_some_and(|(_, technique)| {
-            let outcomes = self.for_previews().exchanges(context, seat, Some(technique), target);
-            outcomes.iter().all(|outcome| outcome.your_hp.is_zero())
-        })
+    pub(super) fn is_fatal_move(
+        &self,
+        context: &TurnContext,
+        seat: Seat,
+        r#move: usize,
+        target: Seat,
+    ) -> bool {
+        self.open_moves(seat)
+            .flatten()
+            .find(|(index, _)| *index == r#move)
+            .is_some_and(|(_, technique)| {
+                let outcomes =
+                    self.for_previews()
+                        .exchanges(context, seat, Some(technique), target);
+                outcomes.iter().all(|outcome| outcome.your_hp.is_zero())
+            })
     }
 
     /// One for each reply that the target has.
-    fn exchanges(&self, context: &TurnContext, seat: Seat, own: Option<&Technique>, target: Seat) -> Vec<Exchange> {
-        let replies: Vec<_> = if self.is_simultaneous() { self.open_moves(target).collect() } else { vec![None] };
-        replies.into_iter().map(|reply| self.exchange(context, seat, own, target, reply)).collect()
+    fn exchanges(
+        &self,
+        context: &TurnContext,
+        seat: Seat,
+        own: Option<&Technique>,
+        target: Seat,
+    ) -> Vec<Exchange> {
+        let replies: Vec<_> = if self.is_simultaneous() {
+            self.open_moves(target).collect()
+        } else {
+            vec![None]
+        };
+        replies
+            .into_iter()
+            .map(|reply| self.exchange(context, seat, own, target, reply))
+            .collect()
     }
 
     fn exchange(
@@ -317,25 +433,37 @@ impl Versus {
         target: Seat,
         reply: Option<(usize, &Technique)>,
     ) -> Exchange {
-        let faces = reply.map(|(_, technique)| technique.stance).or(self.corner(target).stance);
+        let faces = reply
+            .map(|(_, technique)| technique.stance)
+            .or(self.corner(target).stance);
         let ours = own.map(|technique| self.blow(seat, technique, target, faces));
-        let theirs = reply.map(|(_, technique)| self.blow(target, technique, seat, own.map(|own| own.stance)));
+        let theirs = reply
+            .map(|(_, technique)| self.blow(target, technique, seat, own.map(|own| own.stance)));
         let mut blows: Vec<_> = ours.into_iter().chain(theirs).collect();
         blows.sort_by_key(|blow| precedence(context, blow.seat, blow.technique));
-        let forecast = self.combat.forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
+        let forecast = self
+            .combat
+            .forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
         // The core gives a fallen first fighter 1 health when its side wins, but versus keeps what was left.
         let ended = (forecast.wins == Chance::Certain && forecast.lines.is_some()).then(|| {
             let mut ended = self.imagine(Seed(0));
-            ended.combat.command(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
+            ended
+                .combat
+                .command(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
             ended
         });
         let hp = |seat| match &ended {
             Some(ended) => ended.health(seat).0.into(),
-            None => forecast.fate(self.fighter_id(seat)).map_or(Span::Unknown, |fate| fate.hp),
+            None => forecast
+                .fate(self.fighter_id(seat))
+                .map_or(Span::Unknown, |fate| fate.hp),
         };
         Exchange {
             reply: reply.map(|(index, _)| index),
-            edge: blows.iter().find(|blow| blow.has_edge).map(|blow| blow.seat),
+            edge: blows
+                .iter()
+                .find(|blow| blow.has_edge)
+                .map(|blow| blow.seat),
             your_hp: hp(seat),
             their_hp: hp(target),
         }

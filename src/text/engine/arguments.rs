@@ -18,7 +18,11 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn new(given: Map<String, Value>) -> Self {
-        Self { given, asked: Vec::new(), strangers: Vec::new() }
+        Self {
+            given,
+            asked: Vec::new(),
+            strangers: Vec::new(),
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -36,16 +40,22 @@ impl Arguments {
         name: &'static str,
         check: impl FnOnce(&Value) -> Result<T, LoadError>,
     ) -> Result<Option<T>, Bad> {
-        self.json(name).map(|value| check(&value).map_err(|cause| placed(name, &cause.to_string()))).transpose()
+        self.json(name)
+            .map(|value| check(&value).map_err(|cause| placed(name, &cause.to_string())))
+            .transpose()
     }
 
     pub fn optional<T: Read + Clone>(&mut self, name: &'static str) -> Result<Option<T>, Bad> {
-        self.checked(name, |value| Ok(read_value(value, |slot: &Slot<T>, _| slot.value.clone())?))
+        self.checked(name, |value| {
+            Ok(read_value(value, |slot: &Slot<T>, _| slot.value.clone())?)
+        })
     }
 
     pub fn amount(&mut self, name: &'static str) -> Result<Option<u32>, Bad> {
         self.checked(name, |value| {
-            Ok(read_value(value, |slot: &Slot<i64>, faults| slot.at_least(0, faults).map(saturate))?)
+            Ok(read_value(value, |slot: &Slot<i64>, faults| {
+                slot.at_least(0, faults).map(saturate)
+            })?)
         })
     }
 
@@ -55,7 +65,8 @@ impl Arguments {
 
     pub fn fighters(&mut self, name: &'static str, list: &Value) -> Result<Vec<FighterId>, Bad> {
         let ids = read_value(list, |ids: &Slot<Vec<Slot<String>>>, _| {
-            ids.get().map(|_| ids.items().map(|(id, _)| id.clone()).collect())
+            ids.get()
+                .map(|_| ids.items().map(|(id, _)| id.clone()).collect())
         });
         Ok(ids
             .map(|ids: Vec<String>| ids.into_iter().map(|id| self.identify(id)))
@@ -72,12 +83,18 @@ impl Arguments {
 
     /// Refuses any argument that the call did not ask for: it is most likely a misspelt one.
     pub fn finish(&self) -> Result<(), Bad> {
-        self.given.keys().next().map_or(Ok(()), |name| Err(text::not_one_of("argument", name, &self.asked)))
+        self.given.keys().next().map_or(Ok(()), |name| {
+            Err(text::not_one_of("argument", name, &self.asked))
+        })
     }
 }
 
 pub(super) fn placed(name: &str, cause: &str) -> Bad {
-    if cause.starts_with('[') { format!("{name}{cause}") } else { format!("{name}: {cause}") }
+    if cause.starts_with('[') {
+        format!("{name}{cause}")
+    } else {
+        format!("{name}: {cause}")
+    }
 }
 
 /// For an argument that must be there.

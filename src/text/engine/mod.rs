@@ -42,16 +42,28 @@ impl From<CombatError> for Failure {
             CombatError::BadTarget(_) => "bad_target",
             _ => "bad_request",
         };
-        Self { code, message: error.to_string() }
+        Self {
+            code,
+            message: error.to_string(),
+        }
     }
 }
 
 /// Answers requests until the input ends.
-pub(crate) fn serve(mut combat: Combat, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub(crate) fn serve(
+    mut combat: Combat,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
     while let Some(request) = wire::read_request(&mut input, true)? {
-        let mut reply = match request.map_err(bad_request).and_then(|request| answer(&mut combat, request)) {
+        let mut reply = match request
+            .map_err(bad_request)
+            .and_then(|request| answer(&mut combat, request))
+        {
             Ok(value) => json!({ "ok": true, "value": value, "events": combat.take_events() }),
-            Err(Failure { code, message }) => json!({ "ok": false, "error": code, "message": message }),
+            Err(Failure { code, message }) => {
+                json!({ "ok": false, "error": code, "message": message })
+            }
         };
         reply["state"] = state(&combat);
         wire::write_reply(&mut output, &reply)?;
@@ -60,16 +72,23 @@ pub(crate) fn serve(mut combat: Combat, mut input: impl BufRead, mut output: imp
 }
 
 fn bad_request(message: String) -> Failure {
-    Failure { code: "bad_request", message }
+    Failure {
+        code: "bad_request",
+        message,
+    }
 }
 
 fn answer(combat: &mut Combat, request: Map<String, Value>) -> Result<Value, Failure> {
     let mut arguments = Arguments::new(request);
-    let request = Request::read(&mut arguments, combat.scene().definitions()).map_err(bad_request)?;
+    let request =
+        Request::read(&mut arguments, combat.scene().definitions()).map_err(bad_request)?;
     call(combat, request).map_err(|failure| match arguments.strangers.first() {
-        Some(name) => {
-            Failure { message: failure.message.replace(&FighterId::NOBODY.to_string(), &text::quoted(name)), ..failure }
-        }
+        Some(name) => Failure {
+            message: failure
+                .message
+                .replace(&FighterId::NOBODY.to_string(), &text::quoted(name)),
+            ..failure
+        },
         None => failure,
     })
 }
@@ -78,12 +97,31 @@ fn call(combat: &mut Combat, request: Request) -> Result<Value, Failure> {
     let scene = combat.scene();
     Ok(match request {
         Request::Start(start) => json!(combat.start(&start).is_ok()),
-        Request::Apply { effects, source, target, x, origin, direct } => {
+        Request::Apply {
+            effects,
+            source,
+            target,
+            x,
+            origin,
+            direct,
+        } => {
             let context = Context::from(source).at(target).with_x(x).direct(direct);
-            json!(combat.apply(&effects, origin.as_deref().map_or(context, |origin| context.with_origin(origin)))?)
+            json!(
+                combat.apply(
+                    &effects,
+                    origin
+                        .as_deref()
+                        .map_or(context, |origin| context.with_origin(origin))
+                )?
+            )
         }
         Request::EndTurn => json!(combat.end_turn()?),
-        Request::Act { actor, name, target, targets } => {
+        Request::Act {
+            actor,
+            name,
+            target,
+            targets,
+        } => {
             let acted = match targets {
                 Some(targets) => combat.act_on(actor, &name, &targets),
                 None => combat.act(actor, &name, target),
@@ -102,15 +140,29 @@ fn call(combat: &mut Combat, request: Request) -> Result<Value, Failure> {
         Request::Heal(target, amount) => json!(combat.heal(target, amount)?),
         Request::LoseHp(target, amount) => json!(combat.lose_hp(target, amount)?),
         Request::AddMaxHp(target, amount) => json!(combat.add_max_hp(target, amount)?),
-        Request::AddStatus(target, status, stacks) => json!(combat.add_status(target, status, stacks)?),
-        Request::DamageOf { amount, source, target } => {
+        Request::AddStatus(target, status, stacks) => {
+            json!(combat.add_status(target, status, stacks)?)
+        }
+        Request::DamageOf {
+            amount,
+            source,
+            target,
+        } => {
             let foe = || scene.living(source.side().other()).next();
-            json!(scene.damage_of(amount, source, target.or_else(foe).unwrap_or(FighterId::HERO))?)
+            json!(scene.damage_of(
+                amount,
+                source,
+                target.or_else(foe).unwrap_or(FighterId::HERO)
+            )?)
         }
         Request::BlockOf(target, amount) => json!(scene.block_of(amount, target)?),
         Request::Aim(aim) => json!(combat.aim(aim)?),
         Request::Pick(target) => combat.pick(target)?,
-        Request::Describe { effects, source, target } => json!(scene.describe(&effects, source, target)?),
+        Request::Describe {
+            effects,
+            source,
+            target,
+        } => json!(scene.describe(&effects, source, target)?),
         Request::MovesOf(id) => {
             let moves = scene.moves_of(&id).ok_or_else(|| Failure {
                 code: "unknown_fighter",
@@ -124,13 +176,23 @@ fn call(combat: &mut Combat, request: Request) -> Result<Value, Failure> {
         }
         Request::Log => scene.log().into_iter().map(|line| line.text).collect(),
         Request::Stats => json!(scene.stats()),
-        Request::Vars => scene.vars().into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+        Request::Vars => scene
+            .vars()
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect(),
         Request::Fire { hook, payload } => fire(combat, &hook, &payload),
         Request::Script(verb) => json!(combat.script(&verb)),
         Request::State => Value::Null,
-        Request::Save => json!(Save { format: FORMAT, combat: combat.save() }),
+        Request::Save => json!(Save {
+            format: FORMAT,
+            combat: combat.save()
+        }),
         Request::Load(save) => {
-            *combat = load(combat, &save).map_err(|message| Failure { code: "bad_save", message })?;
+            *combat = load(combat, &save).map_err(|message| Failure {
+                code: "bad_save",
+                message,
+            })?;
             Value::Null
         }
     })
@@ -139,7 +201,11 @@ fn call(combat: &mut Combat, request: Request) -> Result<Value, Failure> {
 fn load(combat: &Combat, save: &Value) -> Result<Combat, String> {
     match save.get("format").and_then(Value::as_u64) {
         Some(format) if format == u64::from(FORMAT) => {}
-        Some(format @ 1..) => return Err(format!("this save has format {format}; upgrade Forewarned to load it")),
+        Some(format @ 1..) => {
+            return Err(format!(
+                "this save has format {format}; upgrade Forewarned to load it"
+            ));
+        }
         _ => return Err("this is not what the call \"save\" gives: it has no format".into()),
     }
     let save: Save = from_json(save)?;
@@ -152,16 +218,28 @@ fn fire(combat: &Combat, hook: &str, sent: &Map<String, Value>) -> Value {
         match value {
             Value::Bool(flag) => Datum::Flag(*flag),
             Value::Number(number) => {
-                let whole = || number.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
-                number.as_i64().or_else(whole).map_or(Datum::List(Vec::new()), Datum::Number)
+                let whole = || {
+                    number
+                        .as_f64()
+                        .filter(|number| number.fract() == 0.0)
+                        .map(|number| number as i64)
+                };
+                number
+                    .as_i64()
+                    .or_else(whole)
+                    .map_or(Datum::List(Vec::new()), Datum::Number)
             }
-            Value::String(text) => text.parse().map_or_else(|_| text.as_str().into(), Datum::Fighter),
+            Value::String(text) => text
+                .parse()
+                .map_or_else(|_| text.as_str().into(), Datum::Fighter),
             Value::Array(items) => Datum::List(items.iter().map(datum).collect()),
             Value::Object(_) => Datum::List(Vec::new()),
             Value::Null => Datum::Null,
         }
     }
-    let before = sent.iter().fold(Payload::new(), |payload, (name, value)| payload.with(name.as_str(), datum(value)));
+    let before = sent.iter().fold(Payload::new(), |payload, (name, value)| {
+        payload.with(name.as_str(), datum(value))
+    });
     let after = combat.scene().fire(hook, before);
     let field = |((name, value), now): ((&String, &Value), &Datum<'_>)| match now {
         Datum::Number(number) if *now != datum(value) => (name.clone(), json!(number)),

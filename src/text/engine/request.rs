@@ -3,7 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::arguments::{Arguments, Bad, Required, placed};
-use crate::combat::{Aim, Among, Definitions, Effects, Entrant, FightResult, FighterId, Start, StatusId, Verb};
+use crate::combat::{
+    Aim, Among, Definitions, Effects, Entrant, FightResult, FighterId, Start, StatusId, Verb,
+};
 use crate::data::{Id, keywords, text};
 
 keywords! {
@@ -38,9 +40,21 @@ keywords! {
 
 pub(super) enum Request {
     Start(Start),
-    Apply { effects: Effects, source: FighterId, target: Option<FighterId>, x: u32, origin: Option<Id>, direct: bool },
+    Apply {
+        effects: Effects,
+        source: FighterId,
+        target: Option<FighterId>,
+        x: u32,
+        origin: Option<Id>,
+        direct: bool,
+    },
     EndTurn,
-    Act { actor: FighterId, name: Id, target: Option<FighterId>, targets: Option<Vec<FighterId>> },
+    Act {
+        actor: FighterId,
+        name: Id,
+        target: Option<FighterId>,
+        targets: Option<Vec<FighterId>>,
+    },
     End(FightResult),
     SpendEnergy(u32),
     GainEnergy(u32),
@@ -48,16 +62,27 @@ pub(super) enum Request {
     LoseHp(FighterId, u32),
     AddMaxHp(FighterId, u32),
     AddStatus(FighterId, StatusId, i64),
-    DamageOf { amount: u32, source: FighterId, target: Option<FighterId> },
+    DamageOf {
+        amount: u32,
+        source: FighterId,
+        target: Option<FighterId>,
+    },
     BlockOf(FighterId, u32),
     Aim(Aim),
     Pick(Option<FighterId>),
-    Describe { effects: Effects, source: Option<FighterId>, target: Option<FighterId> },
+    Describe {
+        effects: Effects,
+        source: Option<FighterId>,
+        target: Option<FighterId>,
+    },
     MovesOf(Id),
     Log,
     Stats,
     Vars,
-    Fire { hook: Id, payload: Map<String, Value> },
+    Fire {
+        hook: Id,
+        payload: Map<String, Value>,
+    },
     Script(Verb),
     State,
     Save,
@@ -68,7 +93,9 @@ impl Request {
     pub fn read(given: &mut Arguments, defs: &Definitions) -> Result<Self, Bad> {
         let effects = |given: &mut Arguments| given.checked("effects", |json| defs.effects(json));
         let amount = |given: &mut Arguments| given.amount("amount").required("amount");
-        let or_hero = |given: &mut Arguments, name| Ok::<_, Bad>(given.fighter(name)?.unwrap_or(FighterId::HERO));
+        let or_hero = |given: &mut Arguments, name| {
+            Ok::<_, Bad>(given.fighter(name)?.unwrap_or(FighterId::HERO))
+        };
         let request = match given.optional("call").required("call")? {
             CallName::Start => Self::Start(read_start(given, defs)?),
             CallName::Apply => Self::Apply {
@@ -81,14 +108,24 @@ impl Request {
             },
             CallName::EndTurn => Self::EndTurn,
             CallName::Act => {
-                let (actor, name) =
-                    (given.fighter("actor").required("actor")?, given.optional("move").required("move")?);
+                let (actor, name) = (
+                    given.fighter("actor").required("actor")?,
+                    given.optional("move").required("move")?,
+                );
                 let target = given.fighter("target")?;
-                let targets = given.json("targets").map(|list| given.fighters("targets", &list)).transpose()?;
+                let targets = given
+                    .json("targets")
+                    .map(|list| given.fighters("targets", &list))
+                    .transpose()?;
                 if target.is_some() && targets.is_some() {
                     return Err("give \"target\" or \"targets\", not both".into());
                 }
-                Self::Act { actor, name, target, targets }
+                Self::Act {
+                    actor,
+                    name,
+                    target,
+                    targets,
+                }
             }
             CallName::End => Self::End(given.optional("result").required("result")?),
             CallName::SpendEnergy => Self::SpendEnergy(amount(given)?),
@@ -97,8 +134,13 @@ impl Request {
             CallName::LoseHp => Self::LoseHp(or_hero(given, "target")?, amount(given)?),
             CallName::AddMaxHp => Self::AddMaxHp(or_hero(given, "target")?, amount(given)?),
             CallName::AddStatus => {
-                let (target, status) = (or_hero(given, "target")?, given.optional::<Id>("status").required("status")?);
-                let status = defs.find_status(&status).map_err(|cause| placed("status", &cause.to_string()))?;
+                let (target, status) = (
+                    or_hero(given, "target")?,
+                    given.optional::<Id>("status").required("status")?,
+                );
+                let status = defs
+                    .find_status(&status)
+                    .map_err(|cause| placed("status", &cause.to_string()))?;
                 Self::AddStatus(target, status, given.optional("stacks")?.unwrap_or(1))
             }
             CallName::DamageOf => Self::DamageOf {
@@ -135,7 +177,11 @@ impl Request {
                     Some(_) => return Err("payload: expected an object".into()),
                 },
             },
-            CallName::Script => Self::Script(given.checked("verb", |json| defs.verb(json)).required("verb")?),
+            CallName::Script => Self::Script(
+                given
+                    .checked("verb", |json| defs.verb(json))
+                    .required("verb")?,
+            ),
             CallName::State => Self::State,
             CallName::Save => Self::Save,
             CallName::Load => Self::Load(Ok(given.json("save")).required("save")?),
@@ -147,8 +193,12 @@ impl Request {
 fn read_start(given: &mut Arguments, defs: &Definitions) -> Result<Start, Bad> {
     let entrant = |name: &str, index: usize, entry: &Value| match entry {
         Value::String(id) => Ok(Entrant::Id(id.clone())),
-        Value::Object(_) => defs.inline_enemy(entry).map_err(|cause| format!("{name}[{index}]: {cause}")),
-        _ => Err(format!("{name}[{index}]: expected an enemy's id or a whole definition")),
+        Value::Object(_) => defs
+            .inline_enemy(entry)
+            .map_err(|cause| format!("{name}[{index}]: {cause}")),
+        _ => Err(format!(
+            "{name}[{index}]: expected an enemy's id or a whole definition"
+        )),
     };
     let mut entrants = |name: &'static str| match given.json(name) {
         None => Ok(None),
@@ -160,7 +210,10 @@ fn read_start(given: &mut Arguments, defs: &Definitions) -> Result<Start, Bad> {
             .map(Some),
         Some(_) => Err(format!("{name}: expected a list")),
     };
-    let (enemies, allies) = (entrants("enemies").required("enemies")?, entrants("allies")?.unwrap_or_default());
+    let (enemies, allies) = (
+        entrants("enemies").required("enemies")?,
+        entrants("allies")?.unwrap_or_default(),
+    );
     let free = given.optional("free")?.unwrap_or(false);
     Ok(Start {
         enemies,
@@ -177,7 +230,12 @@ fn read_among(given: &mut Arguments) -> Result<Among, Bad> {
     match given.json("among") {
         None => Ok(Among::Enemies),
         Some(Value::String(word)) => serde_json::from_value(word.trim().to_lowercase().into())
-            .map_err(|_| placed("among", &text::not_one_of("group", &word, &["enemies", "allies", "all"]))),
+            .map_err(|_| {
+                placed(
+                    "among",
+                    &text::not_one_of("group", &word, &["enemies", "allies", "all"]),
+                )
+            }),
         Some(list) => given.fighters("among", &list).map(Among::These),
     }
 }

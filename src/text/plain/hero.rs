@@ -24,7 +24,10 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         ("relics", "your relics"),
         ("map", "the rooms of this act"),
         ("board", "in a skirmish, the grid"),
-        ("moves", "in a skirmish, where each unit can go; to walk, type its name and a tile"),
+        (
+            "moves",
+            "in a skirmish, where each unit can go; to walk, type its name and a tile",
+        ),
         ("log", "the fight so far"),
     ];
 
@@ -32,7 +35,11 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         let mut recent = play.game().log_tail(8);
         // The situation names the turn next.
         recent.pop_if(|line| line.tone == Tone::Heading);
-        loaded.then(|| words::loaded(view)).into_iter().chain(recent.into_iter().map(|line| line.text)).collect()
+        loaded
+            .then(|| words::loaded(view))
+            .into_iter()
+            .chain(recent.into_iter().map(|line| line.text))
+            .collect()
     }
 
     fn situation(_: &Match<Self>, view: &HeroView) -> Vec<String> {
@@ -40,13 +47,31 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
         match &view.stage {
             Stage::Fight(fight) => lines.extend(others(fight).chain([incoming(fight)])),
             Stage::Choice(choice) | Stage::Map(choice) => {
-                lines.extend(choice.news.iter().cloned().chain([format!("{}. {}", choice.title, choice.text)]));
+                lines.extend(
+                    choice
+                        .news
+                        .iter()
+                        .cloned()
+                        .chain([format!("{}. {}", choice.title, choice.text)]),
+                );
             }
-            Stage::Duel(view) => lines.extend([duel::lesson()].into_iter().chain(duel::situation(view))),
-            Stage::Skirmish(view) => return lines.into_iter().take(1).chain(skirmish::situation(view)).collect(),
+            Stage::Duel(view) => {
+                lines.extend([duel::lesson()].into_iter().chain(duel::situation(view)))
+            }
+            Stage::Skirmish(view) => {
+                return lines
+                    .into_iter()
+                    .take(1)
+                    .chain(skirmish::situation(view))
+                    .collect();
+            }
             Stage::End(end) => {
                 lines.push(end.cause.clone());
-                lines.extend(words::totals(end).into_iter().map(|(name, number)| format!("{name}: {number}.")));
+                lines.extend(
+                    words::totals(end)
+                        .into_iter()
+                        .map(|(name, number)| format!("{name}: {number}.")),
+                );
             }
         }
         lines
@@ -59,31 +84,53 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
 
     fn choice(view: &HeroView, command: &HeroCommand) -> String {
         match (&view.stage, *command) {
-            (Stage::Skirmish(view), command) if let Some(order) = command.as_order() => skirmish::choice(view, order),
-            (Stage::Duel(view), command) if let Some(command) = command.in_duel() => duel::choice(view, command),
+            (Stage::Skirmish(view), command) if let Some(order) = command.as_order() => {
+                skirmish::choice(view, order)
+            }
+            (Stage::Duel(view), command) if let Some(command) = command.in_duel() => {
+                duel::choice(view, command)
+            }
             (Stage::Fight(fight), HeroCommand::Play { card, target }) => {
                 let card = &fight.hand[card];
-                let at = target.map_or_else(String::new, |target| format!(" at {}", fight.call(target)));
-                let does =
-                    card.preview(target).map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
+                let at =
+                    target.map_or_else(String::new, |target| format!(" at {}", fight.call(target)));
+                let does = card
+                    .preview(target)
+                    .map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
                 let cost = match card.card.cost {
                     Some(Cost::Energy(energy)) => energy.to_string(),
                     _ => "all your".into(),
                 };
-                format!("{}{at}, {cost} energy: {}", card.card.name, does.unwrap_or_default())
+                format!(
+                    "{}{at}, {cost} energy: {}",
+                    card.card.name,
+                    does.unwrap_or_default()
+                )
             }
             (Stage::Fight(fight), HeroCommand::Use { gear, dice, target }) => {
                 let (gear, at) = (
                     &fight.gear[gear],
                     target.map_or_else(String::new, |target| format!(" at {}", fight.call(target))),
                 );
-                let preview =
-                    gear.uses.iter().find(|held| held.dice == Some(dice)).and_then(|held| held.preview(target));
-                let does = preview.map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
-                format!("{} with {}{at}: {}", gear.card.name, words::pips(fight, dice), does.unwrap_or_default())
+                let preview = gear
+                    .uses
+                    .iter()
+                    .find(|held| held.dice == Some(dice))
+                    .and_then(|held| held.preview(target));
+                let does = preview
+                    .map(|preview| preview.text.clone() + &aftermath(fight, &preview.forecast));
+                format!(
+                    "{} with {}{at}: {}",
+                    gear.card.name,
+                    words::pips(fight, dice),
+                    does.unwrap_or_default()
+                )
             }
             (Stage::Fight(fight), HeroCommand::Reroll { die }) => {
-                format!("Reroll the {}, 1 energy.", fight.dice.iter().flatten().nth(die).unwrap_or(&0))
+                format!(
+                    "Reroll the {}, 1 energy.",
+                    fight.dice.iter().flatten().nth(die).unwrap_or(&0)
+                )
             }
             (Stage::Choice(choice) | Stage::Map(choice), HeroCommand::Choose { option }) => {
                 offer(&choice.options[option])
@@ -95,16 +142,35 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
 
     fn answer(play: &Match<Self>, view: &HeroView, query: &str) -> Vec<String> {
         match &view.stage {
-            Stage::Skirmish(view) if let Some(answer) = skirmish::answer(view, query) => return answer,
-            _ if query == "log" => return play.game().log_tail(usize::MAX).into_iter().map(|line| line.text).collect(),
-            _ if matches!(query, "board" | "moves") => return vec!["No skirmish is running.".into()],
+            Stage::Skirmish(view) if let Some(answer) = skirmish::answer(view, query) => {
+                return answer;
+            }
+            _ if query == "log" => {
+                return play
+                    .game()
+                    .log_tail(usize::MAX)
+                    .into_iter()
+                    .map(|line| line.text)
+                    .collect();
+            }
+            _ if matches!(query, "board" | "moves") => {
+                return vec!["No skirmish is running.".into()];
+            }
             _ => {}
         }
-        let Some(outfit) = play.game().outfit() else { return vec!["This game has nothing of the kind.".into()] };
+        let Some(outfit) = play.game().outfit() else {
+            return vec!["This game has nothing of the kind.".into()];
+        };
         let pile = |name: &str, cards: &[Card]| {
             let stacks = words::pile(outfit.wares(), cards).into_iter();
-            let lines = stacks
-                .map(|(card, count)| format!("{count} {} ({}): {}", card.name, words::card_facts(&card), card.text));
+            let lines = stacks.map(|(card, count)| {
+                format!(
+                    "{count} {} ({}): {}",
+                    card.name,
+                    words::card_facts(&card),
+                    card.text
+                )
+            });
             std::iter::once(format!("{name}: {}.", outfit.wares().counted(cards.len())))
                 .chain(lines)
                 .collect::<Vec<_>>()
@@ -129,37 +195,68 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 })
                 .collect(),
             ("relics", _) if view.player.relics.is_empty() => vec!["You have no relics.".into()],
-            ("relics", _) => {
-                view.player.relics.iter().map(words::relic).map(|(name, text)| format!("{name}: {text}")).collect()
-            }
-            ("map", _) => view.map.as_ref().map_or_else(|| vec!["This game has no map.".into()], map),
+            ("relics", _) => view
+                .player
+                .relics
+                .iter()
+                .map(words::relic)
+                .map(|(name, text)| format!("{name}: {text}"))
+                .collect(),
+            ("map", _) => view
+                .map
+                .as_ref()
+                .map_or_else(|| vec!["This game has no map.".into()], map),
 
             ("enemies", Stage::Fight(fight)) => others(fight).collect(),
             ("incoming", Stage::Fight(fight)) => {
-                let steps = fight.incoming().lines.iter().flatten().map(|line| line.text.clone());
+                let steps = fight
+                    .incoming()
+                    .lines
+                    .iter()
+                    .flatten()
+                    .map(|line| line.text.clone());
                 std::iter::once(incoming(fight)).chain(steps).collect()
             }
-            ("hand", Stage::Fight(fight)) if fight.hand.is_empty() => vec!["Your hand is empty.".into()],
+            ("hand", Stage::Fight(fight)) if fight.hand.is_empty() => {
+                vec!["Your hand is empty.".into()]
+            }
             ("hand", Stage::Fight(fight)) => (fight.hand.iter())
                 .map(|held| {
-                    let why_not = words::refusal(fight, held).map_or_else(String::new, |why| format!(" {why}"));
-                    format!("{} ({}): {}{why_not}", held.card.name, words::card_facts(&held.card), held.card.text)
+                    let why_not = words::refusal(fight, held)
+                        .map_or_else(String::new, |why| format!(" {why}"));
+                    format!(
+                        "{} ({}): {}{why_not}",
+                        held.card.name,
+                        words::card_facts(&held.card),
+                        held.card.text
+                    )
                 })
                 .collect(),
-            ("piles", Stage::Fight(_)) if let Some(deck) = outfit.cards().map(|combat| combat.kit()) => [
-                pile("Draw pile", &deck.draw_pile()),
-                pile("Discard pile", deck.discard_pile()),
-                pile("Exhausted", deck.exhausted()),
-            ]
-            .concat(),
+            ("piles", Stage::Fight(_))
+                if let Some(deck) = outfit.cards().map(|combat| combat.kit()) =>
+            {
+                [
+                    pile("Draw pile", &deck.draw_pile()),
+                    pile("Discard pile", deck.discard_pile()),
+                    pile("Exhausted", deck.exhausted()),
+                ]
+                .concat()
+            }
             (_, Stage::Fight(fight)) => {
                 let explained = |(name, meaning): words::Entry| format!("{name}: {meaning}");
                 let about = |fighter: &FighterView| {
                     let entries = words::dossier(outfit, fighter);
-                    let heading = (!entries.is_empty()).then(|| format!("About {}.", fight.call(fighter.id)));
-                    heading.into_iter().chain(entries.into_iter().map(explained))
+                    let heading =
+                        (!entries.is_empty()).then(|| format!("About {}.", fight.call(fighter.id)));
+                    heading
+                        .into_iter()
+                        .chain(entries.into_iter().map(explained))
                 };
-                let mut terms: Vec<_> = fight.hand.iter().flat_map(|held| held.card.glossary.clone()).collect();
+                let mut terms: Vec<_> = fight
+                    .hand
+                    .iter()
+                    .flat_map(|held| held.card.glossary.clone())
+                    .collect();
                 terms.sort();
                 terms.dedup();
                 fight
@@ -191,23 +288,51 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
 }
 
 fn offer(offer: &Offer) -> String {
-    let card = offer.card.as_ref().map(|card| format!(" ({} {})", card.rarity, words::card_facts(card)));
-    let (price, lane) =
-        (offer.price.map(|price| format!(", {price} gold")), offer.lane.map(|lane| format!(", lane {}", lane + 1)));
+    let card = offer
+        .card
+        .as_ref()
+        .map(|card| format!(" ({} {})", card.rarity, words::card_facts(card)));
+    let (price, lane) = (
+        offer.price.map(|price| format!(", {price} gold")),
+        offer.lane.map(|lane| format!(", lane {}", lane + 1)),
+    );
     let about: String = card.into_iter().chain(price).chain(lane).collect();
-    let becomes =
-        offer.becomes.iter().map(|card| (format!("It becomes ({})", words::card_facts(card)), card.text.clone()));
-    let terms = offer.card.iter().flat_map(|card| &card.glossary).chain(&offer.glossary).cloned();
-    let more: String = becomes.chain(terms).map(|(name, meaning)| format!(" {name}: {meaning}")).collect();
-    let (joint, lethal) =
-        (if offer.card.is_some() { ':' } else { '.' }, if offer.lethal { " That is LETHAL." } else { "" });
-    format!("{}{about}{joint} {}{lethal}{more}", offer.label, offer.detail).trim_end().into()
+    let becomes = offer.becomes.iter().map(|card| {
+        (
+            format!("It becomes ({})", words::card_facts(card)),
+            card.text.clone(),
+        )
+    });
+    let terms = offer
+        .card
+        .iter()
+        .flat_map(|card| &card.glossary)
+        .chain(&offer.glossary)
+        .cloned();
+    let more: String = becomes
+        .chain(terms)
+        .map(|(name, meaning)| format!(" {name}: {meaning}"))
+        .collect();
+    let (joint, lethal) = (
+        if offer.card.is_some() { ':' } else { '.' },
+        if offer.lethal { " That is LETHAL." } else { "" },
+    );
+    format!(
+        "{}{about}{joint} {}{lethal}{more}",
+        offer.label, offer.detail
+    )
+    .trim_end()
+    .into()
 }
 
 fn map(map: &crate::modes::view::MapView) -> Vec<String> {
     let floor = |(floor, rooms): (usize, &Vec<crate::modes::campaign::Room>)| {
         let rooms = rooms.iter().map(|room| {
-            let lanes: Vec<String> = room.next.iter().map(|lane| (lane + 1).to_string()).collect();
+            let lanes: Vec<String> = room
+                .next
+                .iter()
+                .map(|lane| (lane + 1).to_string())
+                .collect();
             let leads = if lanes.is_empty() {
                 format!(", {}", map.boss)
             } else {
@@ -215,10 +340,29 @@ fn map(map: &crate::modes::view::MapView) -> Vec<String> {
             };
             format!("lane {}, {}{leads}", room.lane + 1, room.kind)
         });
-        format!("Floor {}: {}.", floor + 1, rooms.collect::<Vec<_>>().join("; "))
+        format!(
+            "Floor {}: {}.",
+            floor + 1,
+            rooms.collect::<Vec<_>>().join("; ")
+        )
     };
-    let here = map.trail.last().map(|lane| format!("You are on floor {}, in lane {}.", map.trail.len(), lane + 1));
-    here.into_iter().chain(map.floors.0.iter().enumerate().skip(map.trail.len().saturating_sub(1)).map(floor)).collect()
+    let here = map.trail.last().map(|lane| {
+        format!(
+            "You are on floor {}, in lane {}.",
+            map.trail.len(),
+            lane + 1
+        )
+    });
+    here.into_iter()
+        .chain(
+            map.floors
+                .0
+                .iter()
+                .enumerate()
+                .skip(map.trail.len().saturating_sub(1))
+                .map(floor),
+        )
+        .collect()
 }
 
 fn condition(fighter: &FighterView) -> String {
@@ -234,22 +378,45 @@ fn health(view: &HeroView) -> String {
                     pips => format!(" Dice: {}.", listed(&pips, "and")),
                 }
             });
-            format!("You: {}. {} energy.{dice}", condition(&fight.hero), fight.energy)
+            format!(
+                "You: {}. {} energy.{dice}",
+                condition(&fight.hero),
+                fight.energy
+            )
         }
         _ => {
-            let gold = view.player.gold.map_or_else(String::new, |gold| format!(", {gold} gold"));
-            format!("You: {} of {} health{gold}.", view.player.hp, view.player.max_hp)
+            let gold = view
+                .player
+                .gold
+                .map_or_else(String::new, |gold| format!(", {gold} gold"));
+            format!(
+                "You: {} of {} health{gold}.",
+                view.player.hp, view.player.max_hp
+            )
         }
     }
 }
 
 fn others(fight: &FightView) -> impl Iterator<Item = String> {
-    fight.targets().into_iter().chain(fight.allies.iter().filter(|ally| ally.hp > 0)).map(|fighter| {
-        let ally = if fighter.id.side() == Side::Player { "Your ally " } else { "" };
-        let next =
-            fighter.intent.as_ref().map_or_else(String::new, |intent| format!(" Next, {}", words::intent(intent)));
-        format!("{ally}{}: {}.{next}", fight.call(fighter.id), condition(fighter))
-    })
+    fight
+        .targets()
+        .into_iter()
+        .chain(fight.allies.iter().filter(|ally| ally.hp > 0))
+        .map(|fighter| {
+            let ally = if fighter.id.side() == Side::Player {
+                "Your ally "
+            } else {
+                ""
+            };
+            let next = fighter.intent.as_ref().map_or_else(String::new, |intent| {
+                format!(" Next, {}", words::intent(intent))
+            });
+            format!(
+                "{ally}{}: {}.{next}",
+                fight.call(fighter.id),
+                condition(fighter)
+            )
+        })
 }
 
 fn incoming(fight: &FightView) -> String {
@@ -265,23 +432,48 @@ fn incoming(fight: &FightView) -> String {
 /// What a card does beyond its text: the health that it leaves, the block that it uses up, and the result.
 fn aftermath(fight: &FightView, forecast: &Forecast) -> String {
     let left = |fighter: &FighterView| {
-        let hp = forecast.fate(fighter.id).map(|fate| fate.hp).filter(|hp| *hp != fighter.hp.into())?;
-        let name = if fighter.id == FighterId::HERO { "you".into() } else { fight.call(fighter.id) };
-        hp.bounds().map(|_| if hp.is_zero() { format!("{name} fallen") } else { format!("{name} at {hp}") })
+        let hp = forecast
+            .fate(fighter.id)
+            .map(|fate| fate.hp)
+            .filter(|hp| *hp != fighter.hp.into())?;
+        let name = if fighter.id == FighterId::HERO {
+            "you".into()
+        } else {
+            fight.call(fighter.id)
+        };
+        hp.bounds().map(|_| {
+            if hp.is_zero() {
+                format!("{name} fallen")
+            } else {
+                format!("{name} at {hp}")
+            }
+        })
     };
-    let all = fight.enemies.iter().chain(&fight.allies).chain([&fight.hero]);
+    let all = fight
+        .enemies
+        .iter()
+        .chain(&fight.allies)
+        .chain([&fight.hero]);
     let changes: Vec<String> = all.filter_map(left).collect();
-    let leaves = if changes.is_empty() { String::new() } else { format!(" Leaves {}.", listed(&changes, "and")) };
+    let leaves = if changes.is_empty() {
+        String::new()
+    } else {
+        format!(" Leaves {}.", listed(&changes, "and"))
+    };
     let soaked = forecast.fate(FighterId::HERO).map(|fate| fate.blocked);
     let soaked = soaked.filter(|soaked| soaked.bounds().is_some_and(|(_, most)| most > 0));
-    let spent = soaked.map_or_else(String::new, |soaked| format!(" Uses up {soaked} of your block."));
+    let spent = soaked.map_or_else(String::new, |soaked| {
+        format!(" Uses up {soaked} of your block.")
+    });
     leaves + &spent + verdict(forecast)
 }
 
 fn verdict(forecast: &Forecast) -> &'static str {
     match (forecast.loses, forecast.wins) {
         (Chance::Certain, _) => " That is LETHAL.",
-        (Chance::Maybe, _) if forecast.fates[0].hp.bounds().is_none() => " A draw decides what comes of it.",
+        (Chance::Maybe, _) if forecast.fates[0].hp.bounds().is_none() => {
+            " A draw decides what comes of it."
+        }
         (Chance::Maybe, _) => " That may be LETHAL.",
         (_, Chance::Certain) => " That wins the fight.",
         _ => "",

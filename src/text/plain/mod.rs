@@ -57,9 +57,19 @@ const COMMON: [(&str, &str); 6] = [
 
 /// Symbols that a screen reader would stumble on, as words.
 fn spoken(line: &str) -> String {
-    let words =
-        [(" ×", " times "), ("×", " times "), (" − ", " minus "), ("–", " to "), ("→", "to"), (" ?", " unknown")];
-    words.iter().fold(text::clean(line), |line, (symbol, word)| line.replace(symbol, word))
+    let words = [
+        (" ×", " times "),
+        ("×", " times "),
+        (" − ", " minus "),
+        ("–", " to "),
+        ("→", "to"),
+        (" ?", " unknown"),
+    ];
+    words
+        .iter()
+        .fold(text::clean(line), |line, (symbol, word)| {
+            line.replace(symbol, word)
+        })
 }
 
 /// Where the lines come from.
@@ -91,14 +101,31 @@ pub(crate) fn play<G: Narrated>(
     typist: Typist,
 ) -> io::Result<()> {
     let view = session.play().view(None);
-    let mut talk = Talk { view, session, output, told_of_failure: false, known: Vec::new(), typist, asked: None };
-    talk.say([format!("Forewarned, seed {}. Type the number of a choice, or help.", talk.session.seed())])?;
+    let mut talk = Talk {
+        view,
+        session,
+        output,
+        told_of_failure: false,
+        known: Vec::new(),
+        typist,
+        asked: None,
+    };
+    talk.say([format!(
+        "Forewarned, seed {}. Type the number of a choice, or help.",
+        talk.session.seed()
+    )])?;
     talk.say(talk.session.notice.clone())?;
-    talk.say(G::opening(talk.session.play(), &talk.view, talk.session.loaded))?;
+    talk.say(G::opening(
+        talk.session.play(),
+        &talk.view,
+        talk.session.loaded,
+    ))?;
     talk.let_bots_play()?;
     talk.look()?;
     while talk.session.play().game().result().is_none() {
-        let Some(line) = wire::read_line(&mut input, 1 << 20)? else { break };
+        let Some(line) = wire::read_line(&mut input, 1 << 20)? else {
+            break;
+        };
         match line.map(|line| text::clean(&String::from_utf8_lossy(&line))) {
             Ok(line) if talk.hear(line.trim())? => {}
             Ok(_) => return talk.part(),
@@ -110,14 +137,18 @@ pub(crate) fn play<G: Narrated>(
 
 impl<G: Narrated, W: Write> Talk<'_, G, W> {
     fn say(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| writeln!(self.output, "{}", spoken(&line)))?;
+        lines
+            .into_iter()
+            .try_for_each(|line| writeln!(self.output, "{}", spoken(&line)))?;
         self.output.flush()
     }
 
     /// Each with its words. Of those that read the same, such as two copies of a card, only the first.
     fn choices(&self) -> Vec<(Entry<G::Command>, String)> {
         let (play, mut commands) = (self.session.play(), Vec::new());
-        let Some(seat) = play.active_players().iter().next() else { return Vec::new() };
+        let Some(seat) = play.active_players().iter().next() else {
+            return Vec::new();
+        };
         play.game().choices(&play.context(), seat, &mut commands);
         let mut choices: Vec<(Entry<G::Command>, String)> = Vec::new();
         for command in G::numbered(&self.view, commands) {
@@ -130,7 +161,12 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     }
 
     fn list_choices(&mut self) -> io::Result<()> {
-        self.say(self.choices().into_iter().zip(1..).map(|((_, words), number)| format!("{number}. {words}")))
+        self.say(
+            self.choices()
+                .into_iter()
+                .zip(1..)
+                .map(|((_, words), number)| format!("{number}. {words}")),
+        )
     }
 
     fn look(&mut self) -> io::Result<()> {
@@ -142,22 +178,42 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     fn tell_news(&mut self) -> io::Result<()> {
         let failure = self.session.flush().err();
         if failure.is_some() != std::mem::replace(&mut self.told_of_failure, failure.is_some()) {
-            self.say([failure
-                .map_or("Saving works again.".into(), |cause| format!("Warning: the game is not saved: {cause}."))])?;
+            self.say([failure.map_or("Saving works again.".into(), |cause| {
+                format!("Warning: the game is not saved: {cause}.")
+            })])?;
         }
-        self.view = self.session.play().view(self.session.play().active_players().iter().next());
+        self.view = self
+            .session
+            .play()
+            .view(self.session.play().active_players().iter().next());
         let now = G::situation(self.session.play(), &self.view);
         let before = std::mem::replace(&mut self.known, now.clone());
         let moved_on = before.first() != now.first();
-        let news: Vec<String> = now.into_iter().filter(|line| moved_on || !before.contains(line)).collect();
-        let stillness = (news.is_empty() && G::keeps_its_choices(&self.view)).then(|| "Time passes.".into());
+        let news: Vec<String> = now
+            .into_iter()
+            .filter(|line| moved_on || !before.contains(line))
+            .collect();
+        let stillness =
+            (news.is_empty() && G::keeps_its_choices(&self.view)).then(|| "Time passes.".into());
         self.say([String::new()].into_iter().chain(news).chain(stillness))?;
         // A duel's choices are the same at every beat.
-        if moved_on || !G::keeps_its_choices(&self.view) { self.list_choices() } else { Ok(()) }
+        if moved_on || !G::keeps_its_choices(&self.view) {
+            self.list_choices()
+        } else {
+            Ok(())
+        }
     }
 
     fn tell(&mut self, events: &[G::Event]) -> io::Result<()> {
-        self.say(self.session.play().game().word(events).into_iter().flatten().map(|line| line.text))
+        self.say(
+            self.session
+                .play()
+                .game()
+                .word(events)
+                .into_iter()
+                .flatten()
+                .map(|line| line.text),
+        )
     }
 
     fn let_bots_play(&mut self) -> io::Result<()> {
@@ -170,7 +226,9 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     fn send(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
         if self.typist == Typist::Person && self.session.is_fatal(entry.seat, &entry.command) {
             self.asked = Some(entry);
-            return self.say(["That will kill you. Type yes to do it anyway, or make another choice.".into()]);
+            return self.say([
+                "That will kill you. Type yes to do it anyway, or make another choice.".into(),
+            ]);
         }
         self.send_unasked(entry)
     }
@@ -193,9 +251,16 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     }
 
     fn save(&mut self, name: &str) -> io::Result<()> {
-        let saved = SaveName::typed(name)
-            .and_then(|name| self.session.save_as(&name).map(|()| name).map_err(|error| error.to_string()));
-        self.say([saved.map_or_else(|cause| format!("Not saved: {cause}."), |name| format!("Saved as {name}."))])
+        let saved = SaveName::typed(name).and_then(|name| {
+            self.session
+                .save_as(&name)
+                .map(|()| name)
+                .map_err(|error| error.to_string())
+        });
+        self.say([saved.map_or_else(
+            |cause| format!("Not saved: {cause}."),
+            |name| format!("Saved as {name}."),
+        )])
     }
 
     /// False if the player quits.
@@ -211,32 +276,49 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
             "look" => self.look()?,
             "choices" => self.list_choices()?,
             "save" => self.save(rest)?,
-            "undo" | "u" if self.session.undo() => self.say(["Undone.".into()]).and_then(|()| self.look())?,
-            "undo" | "u" => {
-                self.say(["Nothing to undo: undo stops at a draw, a roll, a new offer and the end of a turn.".into()])?
+            "undo" | "u" if self.session.undo() => {
+                self.say(["Undone.".into()]).and_then(|()| self.look())?
             }
+            "undo" | "u" => self.say([
+                "Nothing to undo: undo stops at a draw, a roll, a new offer and the end of a turn."
+                    .into(),
+            ])?,
             "help" | "?" => {
                 self.say(["Type the number of a choice, or one of these.".into()])?;
-                self.say(G::QUERIES.iter().chain(&COMMON).map(|(word, meaning)| format!("{word}: {meaning}.")))?;
+                self.say(
+                    G::QUERIES
+                        .iter()
+                        .chain(&COMMON)
+                        .map(|(word, meaning)| format!("{word}: {meaning}.")),
+                )?;
             }
             _ => match (
                 G::shorthand(&self.view, &line.to_lowercase()).zip(choices.first()),
                 line.trim_end_matches('.').parse::<usize>(),
             ) {
-                (Some((command, (first, _))), _) => self.send(Entry { seat: first.seat, command })?,
-                (_, Ok(number)) if (1..=choices.len()).contains(&number) => self.send(choices[number - 1].0.clone())?,
-                (_, Ok(number)) => {
-                    self.say([format!("There is no choice {number}; they go from 1 to {}.", choices.len())])?
+                (Some((command, (first, _))), _) => self.send(Entry {
+                    seat: first.seat,
+                    command,
+                })?,
+                (_, Ok(number)) if (1..=choices.len()).contains(&number) => {
+                    self.send(choices[number - 1].0.clone())?
                 }
+                (_, Ok(number)) => self.say([format!(
+                    "There is no choice {number}; they go from 1 to {}.",
+                    choices.len()
+                )])?,
                 _ if G::shorthand(&self.view, &word).is_none()
                     && G::QUERIES.iter().any(|(query, _)| *query == word) =>
                 {
                     self.say(G::answer(self.session.play(), &self.view, &word))?
                 }
                 _ => {
-                    let known = G::QUERIES.iter().chain(&COMMON).filter_map(|(word, _)| word.split(' ').next());
-                    let guess =
-                        text::nearest(&word, known).map_or_else(String::new, |meant| format!(" Did you mean {meant}?"));
+                    let known = G::QUERIES
+                        .iter()
+                        .chain(&COMMON)
+                        .filter_map(|(word, _)| word.split(' ').next());
+                    let guess = text::nearest(&word, known)
+                        .map_or_else(String::new, |meant| format!(" Did you mean {meant}?"));
                     self.say([format!(
                         "{} is not understood.{guess} Type the number of a choice, or help.",
                         text::quoted(line)
@@ -249,14 +331,31 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
 }
 
 /// Tells a whole game: what each command did, and where each turn stood.
-pub(crate) fn replay<G: Narrated>(steps: &[(Match<G>, Vec<G::Event>)], mut output: impl Write) -> io::Result<()> {
+pub(crate) fn replay<G: Narrated>(
+    steps: &[(Match<G>, Vec<G::Event>)],
+    mut output: impl Write,
+) -> io::Result<()> {
     for (place, (play, events)) in steps.iter().enumerate() {
-        let mut lines: Vec<String> = play.game().word(events).into_iter().flatten().map(|line| line.text).collect();
+        let mut lines: Vec<String> = play
+            .game()
+            .word(events)
+            .into_iter()
+            .flatten()
+            .map(|line| line.text)
+            .collect();
         let before = place.checked_sub(1).map(|before| &steps[before].0);
-        if before.is_none_or(|before| (before.turn(), before.game().phase()) != (play.turn(), play.game().phase())) {
-            lines.extend([String::new()].into_iter().chain(G::situation(play, &play.view(None))));
+        if before.is_none_or(|before| {
+            (before.turn(), before.game().phase()) != (play.turn(), play.game().phase())
+        }) {
+            lines.extend(
+                [String::new()]
+                    .into_iter()
+                    .chain(G::situation(play, &play.view(None))),
+            );
         }
-        lines.iter().try_for_each(|line| writeln!(output, "{}", spoken(line)))?;
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(output, "{}", spoken(line)))?;
     }
     Ok(())
 }

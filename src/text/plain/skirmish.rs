@@ -25,15 +25,20 @@ fn unit(view: &SkirmishView, one: &UnitView) -> String {
 }
 
 pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
-    let example =
-        view.side(Side::Player).find_map(|one| Some(format!("{} {}", one.name, one.reach.first()?).to_lowercase()));
+    let example = view
+        .side(Side::Player)
+        .find_map(|one| Some(format!("{} {}", one.name, one.reach.first()?).to_lowercase()));
     let lesson = example.filter(|_| view.is_fresh());
     let lesson = lesson.map(|example| format!(" To walk, type a name and a tile, such as {example}. Type board for the map, and moves for where each can go."));
     let (opening, closing) = (
         skirmish::goal(view) + &lesson.unwrap_or_default(),
         format!("If you end the turn: {}", skirmish::incoming(view)),
     );
-    [opening].into_iter().chain(view.units.iter().map(|one| unit(view, one))).chain([closing]).collect()
+    [opening]
+        .into_iter()
+        .chain(view.units.iter().map(|one| unit(view, one)))
+        .chain([closing])
+        .collect()
 }
 
 pub(super) fn choice(view: &SkirmishView, order: Order) -> String {
@@ -55,27 +60,53 @@ fn board(view: &SkirmishView) -> Vec<String> {
         None if view.threats_on(tile).next().is_some() => "!".into(),
         None => view.ground.at(tile).mark().to_string(),
     };
-    let heading = (0..columns).map(|column| format!(" {}", char::from(b'A' + column as u8))).collect::<String>();
+    let heading = (0..columns)
+        .map(|column| format!(" {}", char::from(b'A' + column as u8)))
+        .collect::<String>();
     let row = |row: i8| {
-        (row + 1).to_string() + &(0..columns).map(|column| format!(" {}", mark(Tile(column, row)))).collect::<String>()
+        (row + 1).to_string()
+            + &(0..columns)
+                .map(|column| format!(" {}", mark(Tile(column, row))))
+                .collect::<String>()
     };
     let legend = [Terrain::Wall, Terrain::Cover, Terrain::Hazard].map(|terrain| {
-        let tiles: Vec<String> =
-            view.ground.tiles().filter(|tile| view.ground.at(*tile) == terrain).map(|tile| tile.to_string()).collect();
-        (!tiles.is_empty())
-            .then(|| format!("{} on {}: {}", terrain.mark(), listed(&tiles, "and"), skirmish::terrain(terrain)))
+        let tiles: Vec<String> = view
+            .ground
+            .tiles()
+            .filter(|tile| view.ground.at(*tile) == terrain)
+            .map(|tile| tile.to_string())
+            .collect();
+        (!tiles.is_empty()).then(|| {
+            format!(
+                "{} on {}: {}",
+                terrain.mark(),
+                listed(&tiles, "and"),
+                skirmish::terrain(terrain)
+            )
+        })
     });
-    [format!(" {heading}")].into_iter().chain((0..rows).map(row)).chain(legend.into_iter().flatten()).collect()
+    [format!(" {heading}")]
+        .into_iter()
+        .chain((0..rows).map(row))
+        .chain(legend.into_iter().flatten())
+        .collect()
 }
 
 fn walks(view: &SkirmishView, one: &UnitView) -> String {
     let told = |to: &Tile| {
         let left = view
-            .after(Order::Walk { unit: one.id, to: *to })
+            .after(Order::Walk {
+                unit: one.id,
+                to: *to,
+            })
             .view
             .unit(one.id)
             .map_or(0.into(), |there| there.hp_after);
-        if left == one.hp.into() { to.to_string() } else { format!("{to} (left at {left})") }
+        if left == one.hp.into() {
+            to.to_string()
+        } else {
+            format!("{to} (left at {left})")
+        }
     };
     let tiles: Vec<String> = one.reach.iter().map(told).collect();
     if tiles.is_empty() {
@@ -87,14 +118,21 @@ fn walks(view: &SkirmishView, one: &UnitView) -> String {
 
 pub(super) fn answer(view: &SkirmishView, query: &str) -> Option<Vec<String>> {
     let about = |one: &UnitView| {
-        let entries = skirmish::dossier(view, one).into_iter().map(|(name, meaning)| format!("{name}: {meaning}"));
-        [format!("About {}.", view.call(one.id))].into_iter().chain(entries)
+        let entries = skirmish::dossier(view, one)
+            .into_iter()
+            .map(|(name, meaning)| format!("{name}: {meaning}"));
+        [format!("About {}.", view.call(one.id))]
+            .into_iter()
+            .chain(entries)
     };
     Some(match query {
         "health" => view.side(Side::Player).map(|one| unit(view, one)).collect(),
         "enemies" | "incoming" => situation(view).split_off(1 + view.side(Side::Player).count()),
         "board" => board(view),
-        "moves" => view.side(Side::Player).map(|one| walks(view, one)).collect(),
+        "moves" => view
+            .side(Side::Player)
+            .map(|one| walks(view, one))
+            .collect(),
         "inspect" => view.units.iter().flat_map(about).collect(),
         _ => return None,
     })
@@ -103,8 +141,20 @@ pub(super) fn answer(view: &SkirmishView, query: &str) -> Option<Vec<String>> {
 /// A unit's name, or its start, and a tile.
 pub(super) fn shorthand(view: &SkirmishView, line: &str) -> Option<Order> {
     let (name, tile) = line.rsplit_once(' ')?;
-    let to = view.ground.tiles().find(|known| known.to_string().eq_ignore_ascii_case(tile))?;
+    let to = view
+        .ground
+        .tiles()
+        .find(|known| known.to_string().eq_ignore_ascii_case(tile))?;
     let name = name.trim().trim_end_matches(" to");
-    let named = || view.side(Side::Player).filter(|one| one.name.to_lowercase().starts_with(name));
-    Some(Order::Walk { unit: named().find(|one| one.reach.contains(&to)).or(named().next())?.id, to })
+    let named = || {
+        view.side(Side::Player)
+            .filter(|one| one.name.to_lowercase().starts_with(name))
+    };
+    Some(Order::Walk {
+        unit: named()
+            .find(|one| one.reach.contains(&to))
+            .or(named().next())?
+            .id,
+        to,
+    })
 }

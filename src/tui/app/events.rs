@@ -25,8 +25,15 @@ impl App {
             }
             Event::Mouse(mouse) if self.wants_mouse() => {
                 let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
-                let earlier = if is_click { self.repeats.release() } else { Vec::new() };
-                self.press_all(earlier) | self.read_mouse(mouse).is_some_and(|input| self.admit(input, at))
+                let earlier = if is_click {
+                    self.repeats.release()
+                } else {
+                    Vec::new()
+                };
+                self.press_all(earlier)
+                    | self
+                        .read_mouse(mouse)
+                        .is_some_and(|input| self.admit(input, at))
             }
             Event::Paste(text) if self.top().takes_text() => self.admit(Input::Paste(text), at),
             Event::Resize(..) => true,
@@ -105,7 +112,8 @@ impl App {
     fn act(&mut self, input: Input) {
         if !matches!(input, Input::Hover(None)) {
             self.ui.message = None;
-            self.takes_advice &= matches!(input, Input::Hover(_)) && self.screens[0].awaits_advice();
+            self.takes_advice &=
+                matches!(input, Input::Hover(_)) && self.screens[0].awaits_advice();
             self.note = match input {
                 Input::Key(key) if !self.top().takes_text() => self.ui.config.keymap.hint_for(key),
                 _ => None,
@@ -124,7 +132,13 @@ impl App {
     }
 
     fn read_key(&self, key: KeyEvent) -> Input {
-        match self.ui.config.keymap.action(key).filter(|_| !self.top().takes_text()) {
+        match self
+            .ui
+            .config
+            .keymap
+            .action(key)
+            .filter(|_| !self.top().takes_text())
+        {
             Some(Action::Digit(place)) => Input::Digit(place),
             Some(action) => Input::Action(action),
             None => Input::Key(key),
@@ -133,9 +147,16 @@ impl App {
 
     fn read_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
         let at = Position::new(mouse.column, mouse.row);
-        let spot = self.spots.iter().rev().find(|(area, _)| area.contains(at)).map(|(_, spot)| *spot);
+        let spot = self
+            .spots
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(at))
+            .map(|(_, spot)| *spot);
         match (mouse.kind, spot) {
-            (MouseEventKind::Down(MouseButton::Left), Some(Spot::Action(action))) => Some(Input::Action(action)),
+            (MouseEventKind::Down(MouseButton::Left), Some(Spot::Action(action))) => {
+                Some(Input::Action(action))
+            }
             (MouseEventKind::Down(MouseButton::Left), _) => Some(Input::Click(spot)),
             (MouseEventKind::Down(MouseButton::Right), _) => Some(Input::Action(Action::Back)),
             (MouseEventKind::Moved, _) => {

@@ -21,7 +21,9 @@ use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::ModeName;
 use crate::rng::Seed;
-use crate::save::{AnySession, PackChoice, SaveError, SaveName, Session, Source, Store, fresh_seed, with_session};
+use crate::save::{
+    AnySession, PackChoice, SaveError, SaveName, Session, Source, Store, fresh_seed, with_session,
+};
 
 const SMALLEST: (u16, u16) = (80, 22);
 
@@ -57,8 +59,18 @@ pub(crate) struct App {
 
 impl App {
     /// At the title screen.
-    pub(super) fn new(options: Options, content: Arc<Content>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        let Options { config, store, packs, look, seed } = options;
+    pub(super) fn new(
+        options: Options,
+        content: Arc<Content>,
+        wake: Arc<dyn Fn() + Send + Sync>,
+    ) -> Self {
+        let Options {
+            config,
+            store,
+            packs,
+            look,
+            seed,
+        } = options;
         let ui = Ui {
             message: config.warning.clone().map(|warning| (Tone::Bad, warning)),
             config,
@@ -93,7 +105,8 @@ impl App {
         match opened {
             Ok(any) => {
                 let warning = self.ui.message.take();
-                self.screens = vec![with_session!(any, session => Staged::screen(session, &mut self.ui))];
+                self.screens =
+                    vec![with_session!(any, session => Staged::screen(session, &mut self.ui))];
                 self.ui.message = warning.or(self.ui.message.take());
             }
             Err(error) => {
@@ -101,14 +114,17 @@ impl App {
                 if let Some((path, way)) = error.way_out() {
                     dialog = dialog.item(&capitalised(way), Flow::Load(Source::Path(path.into())));
                 }
-                self.screens.push(Box::new(dialog.item("Leave it", Flow::Close)));
+                self.screens
+                    .push(Box::new(dialog.item("Leave it", Flow::Close)));
             }
         }
     }
 
     /// Puts a replay of a game on screen.
     pub fn replay(&mut self, any: &AnySession) {
-        if let Some(screen) = with_session!(any, session => ReplayScreen::open(session, &mut self.ui)) {
+        if let Some(screen) =
+            with_session!(any, session => ReplayScreen::open(session, &mut self.ui))
+        {
             self.screens = vec![screen];
         }
     }
@@ -119,14 +135,17 @@ impl App {
 
     /// Waits for the autosave. `Ok(true)` if there is a game, and it is saved.
     pub(super) fn flush(&self) -> Result<bool, String> {
-        self.screens[0].game().map_or(Ok(false), |game| game.flush().map(|()| game.autosaves()))
+        self.screens[0]
+            .game()
+            .map_or(Ok(false), |game| game.flush().map(|()| game.autosaves()))
     }
 
     /// Moves the clock on, and says when the next frame of an animation is due.
     pub(super) fn tick(&mut self, now: Instant) -> Option<Instant> {
         self.ui.now = now;
         let failure = self.screens[0].game().and_then(|game| game.failure());
-        if std::mem::replace(&mut self.told_failure, failure.clone()).is_some() != failure.is_some() {
+        if std::mem::replace(&mut self.told_failure, failure.clone()).is_some() != failure.is_some()
+        {
             self.ui.message = failure.map(|cause| {
                 (Tone::Bad, format!("The game is not being saved: {cause}. You can play on; it will keep trying."))
             });
@@ -186,7 +205,10 @@ impl App {
     }
 
     fn complain(&mut self, title: &str, cause: &impl ToString) {
-        self.push(Dialog::new(title, &format!("{}.", capitalised(&cause.to_string()))).item("Go back", Flow::Close));
+        self.push(
+            Dialog::new(title, &format!("{}.", capitalised(&cause.to_string())))
+                .item("Go back", Flow::Close),
+        );
     }
 
     fn follow(&mut self, flow: Flow) {
@@ -215,7 +237,11 @@ impl App {
                     ("Quit", Flow::Quit),
                 ];
                 self.push(
-                    items.into_iter().fold(Dialog::new("Menu", ""), |menu, (label, flow)| menu.item(label, flow)),
+                    items
+                        .into_iter()
+                        .fold(Dialog::new("Menu", ""), |menu, (label, flow)| {
+                            menu.item(label, flow)
+                        }),
                 );
             }
             Flow::Map(map) => self.push(map),
@@ -234,9 +260,15 @@ impl App {
             leaving @ (Flow::Load(_) | Flow::Title | Flow::Quit) => match self.flush() {
                 Ok(_) => self.leave(leaving),
                 Err(cause) => {
-                    let dialog = Dialog::new("The game is not saved", &format!("{}.", capitalised(&cause)))
-                        .item("Keep playing", Flow::Close);
-                    self.push(dialog.item("Leave, and lose what is not saved", Flow::Regardless(Box::new(leaving))));
+                    let dialog = Dialog::new(
+                        "The game is not saved",
+                        &format!("{}.", capitalised(&cause)),
+                    )
+                    .item("Keep playing", Flow::Close);
+                    self.push(dialog.item(
+                        "Leave, and lose what is not saved",
+                        Flow::Regardless(Box::new(leaving)),
+                    ));
                 }
             },
             Flow::Regardless(leaving) => self.leave(*leaving),
@@ -258,11 +290,23 @@ impl App {
 
     fn save_as(&mut self, name: SaveName, replace: bool) {
         if !replace && self.ui.store.path_of(&name).is_ok_and(|path| path.exists()) {
-            let dialog = Dialog::new("Replace that save?", &format!("There is already a save called {name}."))
-                .item("Go back", Flow::Close);
-            return self.push(dialog.item("Replace it", Flow::SaveAs { name, replace: true }));
+            let dialog = Dialog::new(
+                "Replace that save?",
+                &format!("There is already a save called {name}."),
+            )
+            .item("Go back", Flow::Close);
+            return self.push(dialog.item(
+                "Replace it",
+                Flow::SaveAs {
+                    name,
+                    replace: true,
+                },
+            ));
         }
-        match self.screens[0].game().map_or(Ok(()), |game| game.save_as(&name)) {
+        match self.screens[0]
+            .game()
+            .map_or(Ok(()), |game| game.save_as(&name))
+        {
             Ok(()) => {
                 self.screens.truncate(1);
                 self.ui.say(Tone::Good, format!("Saved as {name}."));
@@ -277,9 +321,13 @@ impl App {
         let deleted = if in_play {
             Err("that is the game that you are playing".into())
         } else {
-            self.ui.store.delete(name).map_err(|error| error.to_string())
+            self.ui
+                .store
+                .delete(name)
+                .map_err(|error| error.to_string())
         };
-        self.screens.truncate(self.screens.len().saturating_sub(2).max(1));
+        self.screens
+            .truncate(self.screens.len().saturating_sub(2).max(1));
         if self.screens[0].game().is_none() {
             self.screens[0] = Box::new(Title::new(&self.ui));
         }
@@ -291,27 +339,46 @@ impl App {
 
     /// The packs are read afresh, so that a change to them or to the settings counts.
     fn prepare(&mut self, mode: ModeName) {
-        self.packs.switched_off.clone_from(self.ui.config.packs_off());
+        self.packs
+            .switched_off
+            .clone_from(self.ui.config.packs_off());
         self.ui.content = match Content::load(self.packs.for_new_game()) {
             Ok(content) => Arc::new(content),
             Err(faults) => {
-                return self
-                    .complain("A pack has faults", &format!("Mend it, or switch it off in the settings.\n{faults}"));
+                return self.complain(
+                    "A pack has faults",
+                    &format!("Mend it, or switch it off in the settings.\n{faults}"),
+                );
             }
         };
         let form = Form::of(mode, &self.ui.content);
-        if form.has_choices() { self.push(form) } else { self.begin(form.setup()) }
+        if form.has_choices() {
+            self.push(form)
+        } else {
+            self.begin(form.setup())
+        }
     }
 
     fn begin(&mut self, setup: Setup) {
-        let (store, content, seed) =
-            (&self.ui.store, self.ui.content.clone(), self.seed.take().unwrap_or_else(fresh_seed));
+        let (store, content, seed) = (
+            &self.ui.store,
+            self.ui.content.clone(),
+            self.seed.take().unwrap_or_else(fresh_seed),
+        );
         let begun = match setup {
-            Setup::Encounter(setup) => Session::begin(store, content, setup, seed).map(AnySession::Encounter),
-            Setup::Campaign(setup) => Session::begin(store, content, setup, seed).map(AnySession::Campaign),
+            Setup::Encounter(setup) => {
+                Session::begin(store, content, setup, seed).map(AnySession::Encounter)
+            }
+            Setup::Campaign(setup) => {
+                Session::begin(store, content, setup, seed).map(AnySession::Campaign)
+            }
             Setup::Duel(setup) => Session::begin(store, content, setup, seed).map(AnySession::Duel),
-            Setup::Skirmish(setup) => Session::begin(store, content, setup, seed).map(AnySession::Skirmish),
-            Setup::Versus(setup) => Session::begin(store, content, setup, seed).map(AnySession::Versus),
+            Setup::Skirmish(setup) => {
+                Session::begin(store, content, setup, seed).map(AnySession::Skirmish)
+            }
+            Setup::Versus(setup) => {
+                Session::begin(store, content, setup, seed).map(AnySession::Versus)
+            }
         };
         match begun {
             Ok(session) => self.open(Ok(session)),

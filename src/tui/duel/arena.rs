@@ -29,11 +29,18 @@ impl Lens {
         let (columns, rows) = (f64::from(area.width), f64::from(area.height) * 2.0);
         let zoom = (columns / f64::from(2 * ARENA)).min((rows - 1.0) / HEADROOM);
         // In a tall window the arena sits in the middle.
-        Self { area, zoom, floor: ((rows + zoom * HEADROOM) / 2.0).floor().min(rows - 1.0) }
+        Self {
+            area,
+            zoom,
+            floor: ((rows + zoom * HEADROOM) / 2.0).floor().min(rows - 1.0),
+        }
     }
 
     fn pixel(self, point: Point) -> Point {
-        Point::new(f64::from(self.area.width) / 2.0 + point.x * self.zoom, self.floor - point.y * self.zoom)
+        Point::new(
+            f64::from(self.area.width) / 2.0 + point.x * self.zoom,
+            self.floor - point.y * self.zoom,
+        )
     }
 
     pub fn column(self, x: f64) -> u16 {
@@ -53,7 +60,10 @@ struct Raster {
 
 impl Raster {
     fn set(&mut self, x: f64, y: f64, colour: Color) {
-        let (width, height) = (f64::from(self.lens.area.width), f64::from(self.lens.area.height) * 2.0);
+        let (width, height) = (
+            f64::from(self.lens.area.width),
+            f64::from(self.lens.area.height) * 2.0,
+        );
         if (0.0..width).contains(&x) && (0.0..height).contains(&y) {
             self.pixels[y as usize * usize::from(self.lens.area.width) + x as usize] = Some(colour);
         }
@@ -62,7 +72,11 @@ impl Raster {
     /// Nothing is drawn thinner than a pixel. An `outline` is only the capsule's edge.
     fn capsule(&mut self, capsule: &Capsule, colour: Color, outline: bool) {
         let [from, to] = [capsule.from, capsule.to].map(|end| self.lens.pixel(end));
-        let shown = Capsule { from, to, radius: (capsule.radius * self.lens.zoom).max(0.55) };
+        let shown = Capsule {
+            from,
+            to,
+            radius: (capsule.radius * self.lens.zoom).max(0.55),
+        };
         let span = |a: f64, b: f64, most: u16| {
             (a.min(b) - shown.radius) as u16..((a.max(b) + shown.radius + 1.0) as u16).min(most)
         };
@@ -82,18 +96,35 @@ impl Raster {
         for column in left as u32..right.ceil() as u32 {
             let x = f64::from(column);
             self.set(x, floor, Color::DarkGray);
-            if view.safe < ARENA && (x + 0.5 - middle).abs() >= f64::from(view.safe) * self.lens.zoom {
+            if view.safe < ARENA
+                && (x + 0.5 - middle).abs() >= f64::from(view.safe) * self.lens.zoom
+            {
                 let flicker = (column * 31 + view.clock / 6).wrapping_mul(0x9e37_79b1) >> 29;
                 let height = ((18.0 + 6.0 * f64::from(flicker)) * self.lens.zoom) as u32;
                 for up in 1..=height {
-                    self.set(x, floor - f64::from(up), if up * 2 > height { Color::Red } else { Color::Yellow });
+                    self.set(
+                        x,
+                        floor - f64::from(up),
+                        if up * 2 > height {
+                            Color::Red
+                        } else {
+                            Color::Yellow
+                        },
+                    );
                 }
             }
         }
     }
 
     fn body(&mut self, one: &DuellistView, who: Duellist, is_struck: bool, overlay: bool) {
-        let (near, far) = (colour_of(who), if who == Duellist::First { Color::Blue } else { Color::Magenta });
+        let (near, far) = (
+            colour_of(who),
+            if who == Duellist::First {
+                Color::Blue
+            } else {
+                Color::Magenta
+            },
+        );
         for (capsule, joint) in one.shapes.body().iter().zip(&one.parts) {
             let colour = match joint {
                 _ if overlay => Color::Green,
@@ -116,31 +147,52 @@ impl Raster {
             None if one.would_parry => Color::LightGreen,
             None => STEEL,
         };
-        one.shapes.grip().iter().filter(|_| !overlay).for_each(|grip| self.capsule(grip, Color::DarkGray, false));
-        one.shapes.striking().iter().for_each(|edge| self.capsule(edge, colour, overlay));
+        one.shapes
+            .grip()
+            .iter()
+            .filter(|_| !overlay)
+            .for_each(|grip| self.capsule(grip, Color::DarkGray, false));
+        one.shapes
+            .striking()
+            .iter()
+            .for_each(|edge| self.capsule(edge, colour, overlay));
     }
 
     fn sparks(&mut self, at: [i32; 2], age: u32, colour: Color) {
         for ray in 0..8 {
             let far = f64::from(14 + age * (3 + ray % 2 * 2));
-            let spark = self
-                .lens
-                .pixel(Point::new(at[0].into(), at[1].into()) + Point::towards(f64::from(ray * 45 + 20)) * far);
+            let spark = self.lens.pixel(
+                Point::new(at[0].into(), at[1].into())
+                    + Point::towards(f64::from(ray * 45 + 20)) * far,
+            );
             self.set(spark.x, spark.y, colour);
         }
     }
 
     fn print(&self, canvas: &mut Canvas<'_>) {
-        let (area, plain) = (self.lens.area, canvas.look.monochrome || canvas.look.is_ascii());
+        let (area, plain) = (
+            self.lens.area,
+            canvas.look.monochrome || canvas.look.is_ascii(),
+        );
         for at in area.positions() {
-            let place = usize::from(at.y - area.y) * 2 * usize::from(area.width) + usize::from(at.x - area.x);
-            let (symbol, style) = match (self.pixels[place], self.pixels[place + usize::from(area.width)]) {
+            let place = usize::from(at.y - area.y) * 2 * usize::from(area.width)
+                + usize::from(at.x - area.x);
+            let (symbol, style) = match (
+                self.pixels[place],
+                self.pixels[place + usize::from(area.width)],
+            ) {
                 (None, None) => continue,
                 // With no colour, the overlay needs marks of its own.
-                (upper, lower) if plain && self.is_overlay && [upper, lower].contains(&Some(Color::LightRed)) => {
+                (upper, lower)
+                    if plain
+                        && self.is_overlay
+                        && [upper, lower].contains(&Some(Color::LightRed)) =>
+                {
                     ('X', Style::new().fg(Color::LightRed))
                 }
-                (upper, lower) if plain && self.is_overlay && [upper, lower].contains(&Some(Color::Green)) => {
+                (upper, lower)
+                    if plain && self.is_overlay && [upper, lower].contains(&Some(Color::Green)) =>
+                {
                     ('o', Style::new().fg(Color::Green))
                 }
                 (Some(upper), None) => ('▀', Style::new().fg(upper)),
@@ -158,7 +210,11 @@ impl Raster {
 }
 
 pub(super) fn colour_of(who: Duellist) -> Color {
-    if who == Duellist::First { Color::Cyan } else { Color::LightMagenta }
+    if who == Duellist::First {
+        Color::Cyan
+    } else {
+        Color::LightMagenta
+    }
 }
 
 pub(super) fn draw(
@@ -184,7 +240,8 @@ pub(super) fn draw(
         };
         raster.body(one, who, recent.iter().any(hits_it), overlay);
     }
-    both.into_iter().for_each(|(one, _)| raster.weapon(one, overlay));
+    both.into_iter()
+        .for_each(|(one, _)| raster.weapon(one, overlay));
     for (event, age) in fresh {
         match *event {
             DuelEvent::Hit { at, .. } => raster.sparks(at, *age, Color::LightRed),

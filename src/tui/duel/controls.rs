@@ -33,7 +33,13 @@ impl Controls {
     /// Paused.
     pub fn new(pane: &mut DuelPane) -> Self {
         pane.paused = true;
-        Self { last_step: None, pressed: None, way: None, idle_steps: 0, unsaved_steps: 0 }
+        Self {
+            last_step: None,
+            pressed: None,
+            way: None,
+            idle_steps: 0,
+            unsaved_steps: 0,
+        }
     }
 
     pub fn pause<G: Duelling>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
@@ -50,7 +56,9 @@ impl Controls {
         Some(match input {
             Input::Action(Action::Attack) | Input::Digit(0) => Command::Attack,
             Input::Action(Action::Heavy) | Input::Digit(1) => Command::Heavy,
-            Input::Action(Action::Block | Action::Confirm | Action::Up) | Input::Digit(2) => Command::Block,
+            Input::Action(Action::Block | Action::Confirm | Action::Up) | Input::Digit(2) => {
+                Command::Block
+            }
             Input::Action(Action::Dodge | Action::Down) | Input::Digit(3) => Command::Dodge,
             Input::Action(Action::Left) => Command::Move(*self.way.insert(Direction::Left)),
             Input::Action(Action::Right) => Command::Move(*self.way.insert(Direction::Right)),
@@ -70,8 +78,14 @@ impl Controls {
         if session.play().game().duel().is_none() {
             return false;
         }
-        let (command, by_steps) = (self.command_for(input, &pane.view), ui.config.settings.duel_speed.step().is_none());
-        let waits = matches!(input, Input::Action(Action::Pause | Action::EndTurn | Action::Next));
+        let (command, by_steps) = (
+            self.command_for(input, &pane.view),
+            ui.config.settings.duel_speed.step().is_none(),
+        );
+        let waits = matches!(
+            input,
+            Input::Action(Action::Pause | Action::EndTurn | Action::Next)
+        );
         match command {
             _ if *input == Input::Action(Action::Inspect) => pane.overlay ^= true,
             None if !waits => return false,
@@ -91,10 +105,17 @@ impl Controls {
     }
 
     /// Plays the steps that are due, and says when the next is.
-    pub fn tick<G: Duelling>(&mut self, pane: &mut DuelPane, session: &mut Session<G>, ui: &mut Ui) -> Option<Instant> {
+    pub fn tick<G: Duelling>(
+        &mut self,
+        pane: &mut DuelPane,
+        session: &mut Session<G>,
+        ui: &mut Ui,
+    ) -> Option<Instant> {
         session.play().game().duel()?;
         let step = ui.config.settings.duel_speed.step()?;
-        let last = self.last_step?.max(ui.now.checked_sub(LONGEST_CATCH_UP).unwrap_or(ui.now));
+        let last = self
+            .last_step?
+            .max(ui.now.checked_sub(LONGEST_CATCH_UP).unwrap_or(ui.now));
         let due = (ui.now.saturating_duration_since(last).as_nanos() / step.as_nanos()) as u32;
         self.last_step = Some(last + step * due);
         self.advance(due, pane, session, ui);
@@ -105,13 +126,25 @@ impl Controls {
         self.last_step.map(|last| last + step)
     }
 
-    fn advance<G: Duelling>(&mut self, steps: u32, pane: &mut DuelPane, session: &mut Session<G>, ui: &mut Ui) {
+    fn advance<G: Duelling>(
+        &mut self,
+        steps: u32,
+        pane: &mut DuelPane,
+        session: &mut Session<G>,
+        ui: &mut Ui,
+    ) {
         for _ in 0..steps {
             let (view, pressed) = (&pane.view, self.pressed.take());
-            self.idle_steps = if pressed.is_some() { 0 } else { self.idle_steps.saturating_add(1) };
+            self.idle_steps = if pressed.is_some() {
+                0
+            } else {
+                self.idle_steps.saturating_add(1)
+            };
             let is_turned = view.you.facing != view.forward() && view.you.state == State::Free;
             let command = match pressed {
-                None if is_turned && self.idle_steps > TURN_BACK_AFTER => Some(Command::Face(view.forward())),
+                None if is_turned && self.idle_steps > TURN_BACK_AFTER => {
+                    Some(Command::Face(view.forward()))
+                }
                 // Anything but running is meant for the foe, so it waits a step for the turn.
                 Some(command) if is_turned && !matches!(command, Command::Run(_)) => {
                     self.pressed = Some(command);
@@ -119,8 +152,13 @@ impl Controls {
                 }
                 command => command,
             };
-            let command = G::duel_command(DuelCommand::Step { input: DuelInput::from(command), steps: 1 });
-            let Ok(events) = session.dispatch_unsaved(Seat::FIRST, command) else { return };
+            let command = G::duel_command(DuelCommand::Step {
+                input: DuelInput::from(command),
+                steps: 1,
+            });
+            let Ok(events) = session.dispatch_unsaved(Seat::FIRST, command) else {
+                return;
+            };
             self.unsaved_steps += 1;
             let events: Vec<_> = events.iter().filter_map(G::duel_event).collect();
             ui.message.take_if(|_| !events.is_empty());

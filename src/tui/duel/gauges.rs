@@ -11,30 +11,60 @@ use crate::modes::duel::view::DuellistView;
 use crate::tui::paint::{Canvas, line_width, padded, plain, row, styled, theme};
 
 pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
-    let [left, middle, right] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(12), Constraint::Fill(1)]).areas(area);
-    for (area, one, who) in [(left, &view.you, Duellist::First), (right, &view.foe, Duellist::Second)] {
+    let [left, middle, right] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(12),
+        Constraint::Fill(1),
+    ])
+    .areas(area);
+    for (area, one, who) in [
+        (left, &view.you, Duellist::First),
+        (right, &view.foe, Duellist::Second),
+    ] {
         let cells = area.width.saturating_sub(12);
         let name = if who == Duellist::First { "You" } else { "Foe" };
         let gauges = [
-            (styled(padded(name, 8), theme::STRONG.fg(colour_of(who))), one.health, one.max_health, theme::GOOD),
-            (styled("Stamina ", theme::QUIET), one.stamina, one.max_stamina, theme::ENERGY),
+            (
+                styled(padded(name, 8), theme::STRONG.fg(colour_of(who))),
+                one.health,
+                one.max_health,
+                theme::GOOD,
+            ),
+            (
+                styled("Stamina ", theme::QUIET),
+                one.stamina,
+                one.max_stamina,
+                theme::ENERGY,
+            ),
         ];
         for (offset, (label, now, most, style)) in (0..).zip(gauges) {
             let mut bar = Canvas::bar(cells, now, most, None, style);
             if offset == 1 {
-                bar.iter_mut().for_each(|part| part.content = part.content.replace('█', "▬").replace('░', "─").into());
+                bar.iter_mut().for_each(|part| {
+                    part.content = part.content.replace('█', "▬").replace('░', "─").into()
+                });
             }
-            canvas.left(row(area, offset), [vec![label], bar, vec![plain(format!("{now:>4}"))]].concat());
+            canvas.left(
+                row(area, offset),
+                [vec![label], bar, vec![plain(format!("{now:>4}"))]].concat(),
+            );
         }
     }
     let marks = |one: &DuellistView, who| {
-        let marks = "● ".repeat(one.wins as usize) + &"○ ".repeat(ROUNDS_TO_WIN.saturating_sub(one.wins) as usize);
+        let marks = "● ".repeat(one.wins as usize)
+            + &"○ ".repeat(ROUNDS_TO_WIN.saturating_sub(one.wins) as usize);
         styled(marks, theme::STRONG.fg(colour_of(who)))
     };
     canvas.centre(
-        Rect { x: middle.x + 1, ..middle },
-        vec![marks(&view.you, Duellist::First), plain(" "), marks(&view.foe, Duellist::Second)],
+        Rect {
+            x: middle.x + 1,
+            ..middle
+        },
+        vec![
+            marks(&view.you, Duellist::First),
+            plain(" "),
+            marks(&view.foe, Duellist::Second),
+        ],
     );
 }
 
@@ -43,20 +73,53 @@ fn intent(one: &DuellistView, is_foe: bool, can_parry: bool) -> Option<Line<'sta
     const CELLS: u32 = 10;
     if one.state == State::Stagger {
         return Some(
-            styled(if is_foe { " OPEN " } else { " staggered " }, theme::ENERGY.patch(theme::SELECTED)).into(),
+            styled(
+                if is_foe { " OPEN " } else { " staggered " },
+                theme::ENERGY.patch(theme::SELECTED),
+            )
+            .into(),
         );
     }
     let intent = one.intent.filter(|_| is_foe)?;
-    let name = if intent.attack == Attack::Heavy { "HEAVY" } else { "Attack" };
-    let Some(steps) = intent.lands_in else {
-        return Some(styled(format!("{name} {} falls short", intent.damage), theme::QUIET).into());
+    let name = if intent.attack == Attack::Heavy {
+        "HEAVY"
+    } else {
+        "Attack"
     };
-    let filled =
-        (CELLS - (steps.saturating_sub(PARRY_STEPS) * CELLS).div_ceil(intent.wind_up.max(1)).min(CELLS)) as usize;
-    let style = if intent.attack == Attack::Heavy { theme::HARM } else { theme::ENERGY };
-    let style = style.patch(if steps <= PARRY_STEPS && can_parry { theme::SELECTED } else { theme::STRONG });
-    let bar = styled(format!("{name} {} {}", intent.damage, "▬".repeat(filled)), style);
-    Some(vec![bar, styled("─".repeat(CELLS as usize - filled), theme::QUIET)].into())
+    let Some(steps) = intent.lands_in else {
+        return Some(
+            styled(
+                format!("{name} {} falls short", intent.damage),
+                theme::QUIET,
+            )
+            .into(),
+        );
+    };
+    let filled = (CELLS
+        - (steps.saturating_sub(PARRY_STEPS) * CELLS)
+            .div_ceil(intent.wind_up.max(1))
+            .min(CELLS)) as usize;
+    let style = if intent.attack == Attack::Heavy {
+        theme::HARM
+    } else {
+        theme::ENERGY
+    };
+    let style = style.patch(if steps <= PARRY_STEPS && can_parry {
+        theme::SELECTED
+    } else {
+        theme::STRONG
+    });
+    let bar = styled(
+        format!("{name} {} {}", intent.damage, "▬".repeat(filled)),
+        style,
+    );
+    Some(
+        vec![
+            bar,
+            styled("─".repeat(CELLS as usize - filled), theme::QUIET),
+        ]
+        .into(),
+    )
 }
 
 fn shout(event: DuelEvent) -> Option<Span<'static>> {
@@ -71,7 +134,13 @@ fn shout(event: DuelEvent) -> Option<Span<'static>> {
     Some(styled(text, style.patch(theme::SELECTED)))
 }
 
-pub(super) fn words(canvas: &mut Canvas<'_>, area: Rect, lens: Lens, view: &DuelView, recent: &[(DuelEvent, u32)]) {
+pub(super) fn words(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    lens: Lens,
+    view: &DuelView,
+    recent: &[(DuelEvent, u32)],
+) {
     let over = |canvas: &mut Canvas<'_>, one: &DuellistView, y: u16, line: Line<'_>| {
         let width = line_width(&line);
         let x = lens
@@ -83,27 +152,56 @@ pub(super) fn words(canvas: &mut Canvas<'_>, area: Rect, lens: Lens, view: &Duel
     let top = lens.row(290.0);
     for (one, is_foe) in [(&view.you, false), (&view.foe, true)] {
         // Just over the head, unless a weapon is raised there.
-        let is_raised = one.intent.is_some_and(|intent| intent.attack == Attack::Heavy);
+        let is_raised = one
+            .intent
+            .is_some_and(|intent| intent.attack == Attack::Heavy);
         intent(one, is_foe, view.you.can_parry)
             .into_iter()
-            .for_each(|line| over(canvas, one, if is_raised { top } else { lens.row(240.0) }, line));
+            .for_each(|line| {
+                over(
+                    canvas,
+                    one,
+                    if is_raised { top } else { lens.row(240.0) },
+                    line,
+                )
+            });
         if one.burning {
-            over(canvas, one, lens.row(70.0), styled(" BURNING ", theme::ALARM).into());
+            over(
+                canvas,
+                one,
+                lens.row(70.0),
+                styled(" BURNING ", theme::ALARM).into(),
+            );
         }
     }
     for (event, age) in recent {
         match (event.blow(), shout(*event), event) {
             (Some((attacker, _)), Some(word), _) => {
-                let target = if attacker == Duellist::First { &view.foe } else { &view.you };
-                over(canvas, target, lens.row(215.0).saturating_sub((age * 2 / LINGER) as u16), word.into());
+                let target = if attacker == Duellist::First {
+                    &view.foe
+                } else {
+                    &view.you
+                };
+                over(
+                    canvas,
+                    target,
+                    lens.row(215.0).saturating_sub((age * 2 / LINGER) as u16),
+                    word.into(),
+                );
             }
             (.., DuelEvent::Over { winner }) => {
-                let text = ["ROUND WON", "ROUND LOST", "BOTH FALL"][winner.map_or(2, |winner| winner as usize)];
-                canvas.centre(Rect { y: top + 1, ..area }, styled(format!("  {text}  "), theme::SELECTED));
+                let text = ["ROUND WON", "ROUND LOST", "BOTH FALL"]
+                    [winner.map_or(2, |winner| winner as usize)];
+                canvas.centre(
+                    Rect { y: top + 1, ..area },
+                    styled(format!("  {text}  "), theme::SELECTED),
+                );
             }
             (.., DuelEvent::Restart) => {
-                canvas
-                    .centre(Rect { y: top + 1, ..area }, styled(format!("  ROUND {}  ", view.round), theme::SELECTED));
+                canvas.centre(
+                    Rect { y: top + 1, ..area },
+                    styled(format!("  ROUND {}  ", view.round), theme::SELECTED),
+                );
             }
             _ => {}
         }

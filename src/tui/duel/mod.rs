@@ -67,9 +67,19 @@ impl Present<DuelGame> for DuelPane {
         if view.result.is_none() {
             return self.draw_in(canvas, area, ui);
         }
-        let picture = Picture::of(content, content.heroes().first().map_or("", |hero| hero.named.id()));
+        let picture = Picture::of(
+            content,
+            content.heroes().first().map_or("", |hero| hero.named.id()),
+        );
         let (cause, totals) = (duel::cause(view), duel::totals(view));
-        Ending { result: view.result, cause, picture, totals, deck: None }.draw(canvas, area, around.seed, ui);
+        Ending {
+            result: view.result,
+            cause,
+            picture,
+            totals,
+            deck: None,
+        }
+        .draw(canvas, area, around.seed, ui);
     }
 }
 
@@ -82,26 +92,45 @@ struct DuelScreen {
 impl DuelScreen {
     fn new(session: Session<DuelGame>, ui: &mut Ui) -> Self {
         let mut pane = DuelPane::of(session.play().game());
-        playing::greet(&session, &format!("Loaded: {}.", pane.view.place.join(", ")), ui);
-        Self { controls: Controls::new(&mut pane), session, pane }
+        playing::greet(
+            &session,
+            &format!("Loaded: {}.", pane.view.place.join(", ")),
+            ui,
+        );
+        Self {
+            controls: Controls::new(&mut pane),
+            session,
+            pane,
+        }
     }
 }
 
 impl Screen for DuelScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        self.pane.draw(canvas, &playing::surround(&self.session, false), ui);
+        self.pane
+            .draw(canvas, &playing::surround(&self.session, false), ui);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        if self.controls.input(&input, &mut self.pane, &mut self.session, ui) {
+        if self
+            .controls
+            .input(&input, &mut self.pane, &mut self.session, ui)
+        {
             return Flow::Stay;
         }
-        let Input::Action(action) = input else { return Flow::Stay };
+        let Input::Action(action) = input else {
+            return Flow::Stay;
+        };
         if let Some(session) = playing::again(&self.session, action, ui) {
             *self = Self::new(session, ui);
         }
-        let look = || self.pane.look(action, self.session.play().game(), self.session.content());
-        playing::everywhere(action).or_else(look).unwrap_or(Flow::Stay)
+        let look = || {
+            self.pane
+                .look(action, self.session.play().game(), self.session.content())
+        };
+        playing::everywhere(action)
+            .or_else(look)
+            .unwrap_or(Flow::Stay)
     }
 
     fn takes_every_key(&self, ui: &Ui) -> bool {

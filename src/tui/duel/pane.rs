@@ -29,7 +29,11 @@ pub(in crate::tui) struct DuelPane {
 
 /// `block for 3 steps`.
 pub(in crate::tui) fn told(DuelCommand::Step { input, steps }: DuelCommand) -> String {
-    format!("{} for {}", input.to_string().replace('_', " "), crate::data::text::counted(steps, "step"))
+    format!(
+        "{} for {}",
+        input.to_string().replace('_', " "),
+        crate::data::text::counted(steps, "step")
+    )
 }
 
 impl DuelPane {
@@ -48,7 +52,9 @@ impl DuelPane {
     pub(super) fn show(&mut self, game: &DuelGame, events: &[DuelEvent]) {
         (self.view, self.game) = (DuelView::of(game), game.clone());
         self.recent.iter_mut().for_each(|(_, age)| *age += 1);
-        self.recent.retain(|(event, age)| *age < LINGER || (self.view.round_over && event.blow().is_none()));
+        self.recent.retain(|(event, age)| {
+            *age < LINGER || (self.view.round_over && event.blow().is_none())
+        });
         self.recent.extend(events.iter().map(|event| (*event, 0)));
     }
 
@@ -73,7 +79,12 @@ impl DuelPane {
 
     /// Draws into all of the screen below its header.
     pub fn draw_in(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
-        let rows = [Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let rows = [
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ];
         let [top, stage, line, _] = Layout::vertical(rows).areas(area);
         let lens = arena::draw(canvas, stage, &self.view, &self.recent, self.overlay);
         gauges::bars(canvas, top.inner(Margin::new(1, 0)), &self.view);
@@ -84,37 +95,63 @@ impl DuelPane {
             canvas.centre(line, self.commentary(by_steps, ui));
         }
         if self.paused && !by_steps {
-            let verb = if self.view.clock == 0 { "Ready" } else { "Paused" };
+            let verb = if self.view.clock == 0 {
+                "Ready"
+            } else {
+                "Paused"
+            };
             let text = format!(" {verb}. {} goes on. ", ui.key(Action::Confirm));
             canvas.centre(row(stage, 1), styled(text, theme::SELECTED));
         }
-        use Action::{Attack, Back, Block, Dodge, EndTurn, Heavy, Help, Inspect, Left, Pause, Right, Run};
-        let time = if by_steps { (EndTurn, "wait") } else { (Pause, "pause") };
-        let keys = [(Attack, "attack"), (Heavy, "heavy"), (Block, "block"), (Dodge, "dodge"), time, (Back, "menu")];
-        let keys = keys.into_iter().chain([(Run, "run"), (Inspect, "capsules"), (Help, "help")]);
-        let hints =
-            [Hint::Pair(Left, Right, "move")].into_iter().chain(keys.map(|(action, does)| Hint::Key(action, does)));
+        use Action::{
+            Attack, Back, Block, Dodge, EndTurn, Heavy, Help, Inspect, Left, Pause, Right, Run,
+        };
+        let time = if by_steps {
+            (EndTurn, "wait")
+        } else {
+            (Pause, "pause")
+        };
+        let keys = [
+            (Attack, "attack"),
+            (Heavy, "heavy"),
+            (Block, "block"),
+            (Dodge, "dodge"),
+            time,
+            (Back, "menu"),
+        ];
+        let keys = keys
+            .into_iter()
+            .chain([(Run, "run"), (Inspect, "capsules"), (Help, "help")]);
+        let hints = [Hint::Pair(Left, Right, "move")]
+            .into_iter()
+            .chain(keys.map(|(action, does)| Hint::Key(action, does)));
         canvas.footer(ui, &hints.collect::<Vec<_>>());
     }
 
     fn commentary(&self, by_steps: bool, ui: &Ui) -> ratatui::text::Span<'static> {
         match self.recent.last().map(|(event, _)| word(*event)) {
-            _ if self.view.you.burning => {
-                styled("You are burning. Move to the middle.", theme::HARM.patch(theme::STRONG))
-            }
+            _ if self.view.you.burning => styled(
+                "You are burning. Move to the middle.",
+                theme::HARM.patch(theme::STRONG),
+            ),
             Some(line) => styled(line.text, theme::tone(line.tone).patch(theme::STRONG)),
             None if self.view.safe < ARENA => styled("The fire is closing in.", theme::HARM),
-            None if by_steps && self.view.clock == 0 => {
-                styled("Time moves a tenth of a second with each key.", theme::ACCENT)
-            }
+            None if by_steps && self.view.clock == 0 => styled(
+                "Time moves a tenth of a second with each key.",
+                theme::ACCENT,
+            ),
             None if self.paused && !by_steps => {
                 let (block, attack) = (ui.key(Action::Block), ui.key(Action::Attack));
                 styled(
-                    format!("Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."),
+                    format!(
+                        "Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."
+                    ),
                     theme::ACCENT,
                 )
             }
-            None if self.view.distance as i32 > self.view.you.light.reach => styled("Out of reach.", theme::QUIET),
+            None if self.view.distance as i32 > self.view.you.light.reach => {
+                styled("Out of reach.", theme::QUIET)
+            }
             None => plain(""),
         }
     }

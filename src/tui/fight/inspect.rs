@@ -13,25 +13,56 @@ use crate::tui::overlays::{Page, Reader};
 use crate::tui::paint::{Picture, entry, plain, styled, theme, width};
 
 fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
-    let names = cards.iter().map(|(card, _)| width(&card.name)).max().unwrap_or(0).min(16);
+    let names = cards
+        .iter()
+        .map(|(card, _)| width(&card.name))
+        .max()
+        .unwrap_or(0)
+        .min(16);
     let listed = |(card, count): &(CardView, usize)| {
-        CardFace { key: format!("{count:>2}×"), ..CardFace::of(card) }.as_row(names)
+        CardFace {
+            key: format!("{count:>2}×"),
+            ..CardFace::of(card)
+        }
+        .as_row(names)
     };
     let mut terms: Vec<_> = cards.iter().flat_map(|(card, _)| &card.glossary).collect();
     terms.sort();
     terms.dedup_by_key(|(term, _)| term);
-    let explained = terms.into_iter().map(|(term, meaning)| entry(term, meaning));
-    cards.iter().map(listed).chain([Line::default()]).chain(explained).collect()
+    let explained = terms
+        .into_iter()
+        .map(|(term, meaning)| entry(term, meaning));
+    cards
+        .iter()
+        .map(listed)
+        .chain([Line::default()])
+        .chain(explained)
+        .collect()
 }
 
 fn pile_page(name: &str, about: &str, combat: &Outfit, cards: &[Card]) -> Page {
-    let heading = styled(format!("{}. {about}", combat.wares().counted(cards.len())), theme::QUIET).into();
-    Page::new(name, [vec![heading, Line::default()], card_lines(&words::pile(combat.wares(), cards))].concat())
+    let heading = styled(
+        format!("{}. {about}", combat.wares().counted(cards.len())),
+        theme::QUIET,
+    )
+    .into();
+    Page::new(
+        name,
+        [
+            vec![heading, Line::default()],
+            card_lines(&words::pile(combat.wares(), cards)),
+        ]
+        .concat(),
+    )
 }
 
 fn relic_page(player: &PlayerView) -> Option<Page> {
-    let mut lines: Vec<Line<'_>> =
-        player.relics.iter().map(words::relic).map(|(name, text)| entry(&name, &text)).collect();
+    let mut lines: Vec<Line<'_>> = player
+        .relics
+        .iter()
+        .map(words::relic)
+        .map(|(name, text)| entry(&name, &text))
+        .collect();
     if lines.is_empty() {
         player.gold?;
         lines.push("You have no relics yet. Elites, shops and stories have them.".into());
@@ -40,21 +71,52 @@ fn relic_page(player: &PlayerView) -> Option<Page> {
 }
 
 fn pile_pages(combat: &Outfit) -> Vec<Page> {
-    let Some(deck) = combat.cards().map(|combat| combat.kit()) else { return Vec::new() };
+    let Some(deck) = combat.cards().map(|combat| combat.kit()) else {
+        return Vec::new();
+    };
     vec![
-        pile_page("Draw", "They are sorted here; their true order is secret.", combat, &deck.draw_pile()),
-        pile_page("Discard", "They are shuffled into the draw pile when it runs out.", combat, deck.discard_pile()),
-        pile_page("Gone", "Exhausted cards come back after the fight.", combat, deck.exhausted()),
+        pile_page(
+            "Draw",
+            "They are sorted here; their true order is secret.",
+            combat,
+            &deck.draw_pile(),
+        ),
+        pile_page(
+            "Discard",
+            "They are shuffled into the draw pile when it runs out.",
+            combat,
+            deck.discard_pile(),
+        ),
+        pile_page(
+            "Gone",
+            "Exhausted cards come back after the fight.",
+            combat,
+            deck.exhausted(),
+        ),
     ]
 }
 
-fn fighter_page(combat: &Outfit, fight: &FightView, fighter: &FighterView, picture: Picture) -> Page {
-    let rank = if fighter.kind == Rank::Normal { String::new() } else { format!(", {}", fighter.kind) };
+fn fighter_page(
+    combat: &Outfit,
+    fight: &FightView,
+    fighter: &FighterView,
+    picture: Picture,
+) -> Page {
+    let rank = if fighter.kind == Rank::Normal {
+        String::new()
+    } else {
+        format!(", {}", fighter.kind)
+    };
     let mut lines: Vec<Line<'_>> = vec![
-        vec![styled(&fighter.name, theme::ACCENT), plain(format!("  {}/{} health{rank}", fighter.hp, fighter.max_hp))]
-            .into(),
+        vec![
+            styled(&fighter.name, theme::ACCENT),
+            plain(format!("  {}/{} health{rank}", fighter.hp, fighter.max_hp)),
+        ]
+        .into(),
     ];
-    let flavour = combat.fighter(fighter.id).and_then(|fighter| fighter.def().text());
+    let flavour = combat
+        .fighter(fighter.id)
+        .and_then(|fighter| fighter.def().text());
     lines.extend(flavour.map(|text| styled(text, theme::QUIET).into()));
     lines.push(Line::default());
     for (term, meaning) in words::dossier(combat, fighter) {
@@ -62,9 +124,17 @@ fn fighter_page(combat: &Outfit, fight: &FightView, fighter: &FighterView, pictu
         lines.push(entry(&term, &meaning));
     }
     if fighter.id == FighterId::HERO {
-        lines
-            .push(entry("Energy", &format!("{} left. Each turn starts with {}.", fight.energy, fight.energy_per_turn)));
-        lines.extend([Line::default(), styled("If you end the turn now", theme::ACCENT).into()]);
+        lines.push(entry(
+            "Energy",
+            &format!(
+                "{} left. Each turn starts with {}.",
+                fight.energy, fight.energy_per_turn
+            ),
+        ));
+        lines.extend([
+            Line::default(),
+            styled("If you end the turn now", theme::ACCENT).into(),
+        ]);
         match &fight.incoming().lines {
             Some(steps) => lines.extend(
                 steps
@@ -93,30 +163,61 @@ pub(in crate::tui) fn inspect_reader(
         .chain([&fight.hero])
         .collect();
     let page = |fighter: &&FighterView| {
-        let sprite = if fighter.id == FighterId::HERO { player.hero.id() } else { &fighter.sprite };
+        let sprite = if fighter.id == FighterId::HERO {
+            player.hero.id()
+        } else {
+            &fighter.sprite
+        };
         fighter_page(combat, fight, fighter, Picture::of(content, sprite))
     };
     let hand: Vec<_> = fight
         .hand
         .iter()
-        .map(|held| (if fight.dice.is_some() { &held.printed } else { &held.card }.clone(), 1))
+        .map(|held| {
+            (
+                if fight.dice.is_some() {
+                    &held.printed
+                } else {
+                    &held.card
+                }
+                .clone(),
+                1,
+            )
+        })
         .collect();
     let mut hand_lines = card_lines(&hand);
-    hand_lines.iter_mut().take(hand.len()).for_each(|line| drop(line.spans.remove(0)));
+    hand_lines
+        .iter_mut()
+        .take(hand.len())
+        .for_each(|line| drop(line.spans.remove(0)));
     let pages = fighters
         .iter()
         .map(page)
         .chain([Page::new(combat.wares().word("Hand", "Gear"), hand_lines)])
         .chain(relic_page(player))
         .chain(pile_pages(combat));
-    Reader::new("Inspect", pages.collect())
-        .at_page(fighters.iter().position(|fighter| Some(fighter.id) == first).unwrap_or(0))
+    Reader::new("Inspect", pages.collect()).at_page(
+        fighters
+            .iter()
+            .position(|fighter| Some(fighter.id) == first)
+            .unwrap_or(0),
+    )
 }
 
 pub(in crate::tui) fn deck_reader(combat: &Outfit, player: &PlayerView, at_relics: bool) -> Reader {
-    let mut pages =
-        vec![pile_page(combat.wares().word("Deck", "Gear"), "Every fight starts with these.", combat, combat.owned())];
-    pages.extend(combat.active().then(|| pile_pages(combat)).into_iter().flatten());
+    let mut pages = vec![pile_page(
+        combat.wares().word("Deck", "Gear"),
+        "Every fight starts with these.",
+        combat,
+        combat.owned(),
+    )];
+    pages.extend(
+        combat
+            .active()
+            .then(|| pile_pages(combat))
+            .into_iter()
+            .flatten(),
+    );
     pages.extend(relic_page(player));
     let first = if at_relics { pages.len() - 1 } else { 0 };
     Reader::new(combat.wares().word("Your cards", "Your gear"), pages).at_page(first)

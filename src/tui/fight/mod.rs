@@ -55,10 +55,18 @@ pub(super) struct Focus {
 impl Focus {
     /// Follows a change of the game.
     pub fn settle(&mut self, fight: &mut FightView) {
-        self.select_die(fight.aimed_dice.and_then(|dice| dice.places().next()).unwrap_or(self.die), fight);
+        self.select_die(
+            fight
+                .aimed_dice
+                .and_then(|dice| dice.places().next())
+                .unwrap_or(self.die),
+            fight,
+        );
         let playable = |place: &usize| fight.hand[*place].refusal.is_none();
         let near = self.card.min(fight.hand.len().saturating_sub(1));
-        let next_playable = (near..fight.hand.len()).chain((0..near).rev()).find(playable);
+        let next_playable = (near..fight.hand.len())
+            .chain((0..near).rev())
+            .find(playable);
         self.card = fight.aiming.or(next_playable).unwrap_or(near);
         let targets = fight.targets();
         self.target = self
@@ -89,18 +97,26 @@ impl Focus {
 
     /// What the selected card will do, once its target is settled.
     fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
-        self.held(fight).filter(|held| held.refusal.is_none())?.preview(fight.aiming.and(self.target))
+        self.held(fight)
+            .filter(|held| held.refusal.is_none())?
+            .preview(fight.aiming.and(self.target))
     }
 
     pub fn input(&mut self, input: &Input, fight: &mut FightView, ui: &mut Ui) -> Reply {
         if let Input::Hover(spot) = input {
-            self.hover = if let Some(Spot::Fighter(id)) = spot { Some(*id) } else { None };
+            self.hover = if let Some(Spot::Fighter(id)) = spot {
+                Some(*id)
+            } else {
+                None
+            };
         } else if !matches!(input, Input::Action(Action::Inspect) | Input::Wheel(_)) {
             self.hover = None;
         }
 
         match *input {
-            Input::Wheel(lines) => self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum()),
+            Input::Wheel(lines) => {
+                self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum())
+            }
             Input::Action(Action::PageUp) => self.log_scroll += 2,
             Input::Action(Action::PageDown) => self.log_scroll = self.log_scroll.saturating_sub(2),
             Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
@@ -109,7 +125,10 @@ impl Focus {
             Input::Action(way @ (Action::Left | Action::Right))
                 if let Some(count @ 1..) = fight.dice.as_ref().map(Vec::len) =>
             {
-                self.select_die((self.die + if way == Action::Left { count - 1 } else { 1 }) % count, fight)
+                self.select_die(
+                    (self.die + if way == Action::Left { count - 1 } else { 1 }) % count,
+                    fight,
+                )
             }
             Input::Click(Some(Spot::Die(die))) => self.select_die(die, fight),
             Input::Action(Action::Retry) if fight.dice.is_some() => {
@@ -119,9 +138,10 @@ impl Focus {
                 self.hover = Some(id);
                 return Flow::Send(Input::Action(Action::Inspect)).into();
             }
-            Input::Digit(place) if place >= fight.hand.len() && fight.dice.is_none() => {
-                ui.say(Tone::Plain, format!("You hold {}.", words::cards(fight.hand.len())))
-            }
+            Input::Digit(place) if place >= fight.hand.len() && fight.dice.is_none() => ui.say(
+                Tone::Plain,
+                format!("You hold {}.", words::cards(fight.hand.len())),
+            ),
             _ if navigate(&mut self.card, fight.hand.len(), input) => return self.play(fight, ui),
             _ => {}
         }
@@ -129,7 +149,9 @@ impl Focus {
     }
 
     fn play(&mut self, fight: &FightView, ui: &mut Ui) -> Reply {
-        let Some(held) = self.held(fight) else { return Flow::Stay.into() };
+        let Some(held) = self.held(fight) else {
+            return Flow::Stay.into();
+        };
         if let Some(why_not) = words::refusal(fight, held) {
             ui.say(Tone::Bad, why_not);
             return Flow::Stay.into();
@@ -139,24 +161,29 @@ impl Focus {
             _ if !held.needs_target => None,
             [only] if !ui.config.settings.always_aim => Some(only.id),
             _ => {
-                return Reply::Send(
-                    held.dice.map_or(HeroCommand::Aim { card }, |dice| HeroCommand::AimGear { gear, dice }),
-                );
+                return Reply::Send(held.dice.map_or(HeroCommand::Aim { card }, |dice| {
+                    HeroCommand::AimGear { gear, dice }
+                }));
             }
         };
-        Reply::Send(held.dice.map_or(HeroCommand::Play { card, target }, |dice| HeroCommand::Use {
-            gear,
-            dice,
-            target,
-        }))
+        Reply::Send(
+            held.dice
+                .map_or(HeroCommand::Play { card, target }, |dice| {
+                    HeroCommand::Use { gear, dice, target }
+                }),
+        )
     }
 
     fn aim_input(&mut self, input: &Input, fight: &FightView, ui: &mut Ui) -> Reply {
         let targets = fight.targets();
         let stands = |id: FighterId| targets.iter().any(|enemy| enemy.id == id);
         match *input {
-            Input::Action(Action::Back) | Input::Click(None) => return Reply::Send(HeroCommand::Cancel),
-            Input::Click(Some(Spot::Item(card))) if card == self.card => return Reply::Send(HeroCommand::Cancel),
+            Input::Action(Action::Back) | Input::Click(None) => {
+                return Reply::Send(HeroCommand::Cancel);
+            }
+            Input::Click(Some(Spot::Item(card))) if card == self.card => {
+                return Reply::Send(HeroCommand::Cancel);
+            }
             Input::Click(Some(Spot::Item(card))) if card < fight.hand.len() => {
                 let aimed = std::mem::replace(&mut self.card, card);
                 let reply = self.play(fight, ui);
@@ -166,13 +193,21 @@ impl Focus {
             Input::Click(Some(Spot::Fighter(target))) if stands(target) => {
                 return Reply::Send(HeroCommand::Pick { target });
             }
-            Input::Hover(Some(Spot::Fighter(id))) if stands(id) => (self.target, self.hover) = (Some(id), None),
-            Input::Digit(place) => match targets.iter().find(|enemy| usize::from(enemy.number) == place + 1) {
+            Input::Hover(Some(Spot::Fighter(id))) if stands(id) => {
+                (self.target, self.hover) = (Some(id), None)
+            }
+            Input::Digit(place) => match targets
+                .iter()
+                .find(|enemy| usize::from(enemy.number) == place + 1)
+            {
                 Some(enemy) => return Reply::Send(HeroCommand::Pick { target: enemy.id }),
                 None => ui.say(Tone::Bad, format!("No enemy {} stands.", place + 1)),
             },
             Input::Action(_) => {
-                let mut place = targets.iter().position(|enemy| Some(enemy.id) == self.target).unwrap_or(0);
+                let mut place = targets
+                    .iter()
+                    .position(|enemy| Some(enemy.id) == self.target)
+                    .unwrap_or(0);
                 let picks = navigate(&mut place, targets.len(), input);
                 self.target = targets.get(place).map(|enemy| enemy.id);
                 if let (true, Some(target)) = (picks, self.target) {

@@ -8,34 +8,67 @@ use crate::combat::{Chance, FighterId, Forecast, Side, Span as Outcome, Tone};
 use crate::modes::fight::{FighterView, StatusView};
 use crate::text::words;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Border, Canvas, line_width, plain, prefix, row, styled, theme, width, wrap};
+use crate::tui::paint::{
+    Border, Canvas, line_width, plain, prefix, row, styled, theme, width, wrap,
+};
 use crate::tui::screen::{Spot, Ui};
 
 /// A bar and its numbers in `columns`. With `keep_max` the numbers stay as they are, whatever is about to happen.
-pub(super) fn health(fighter: &FighterView, after: Option<Outcome>, columns: u16, keep_max: bool) -> Line<'static> {
+pub(super) fn health(
+    fighter: &FighterView,
+    after: Option<Outcome>,
+    columns: u16,
+    keep_max: bool,
+) -> Line<'static> {
     let whole = format!(" {}/{}", fighter.hp, fighter.max_hp);
     let numbers = match after.filter(|_| !keep_max) {
         Some(after) => styled(format!(" {}→{after}", fighter.hp), theme::STRONG),
         None if width(&whole) > columns => plain(format!(" {}", fighter.hp)),
         None => plain(&whole),
     };
-    let style = if fighter.id.side() == Side::Player { theme::GOOD } else { theme::HARM };
+    let style = if fighter.id.side() == Side::Player {
+        theme::GOOD
+    } else {
+        theme::HARM
+    };
     let cells = columns.saturating_sub(width(&whole).max(width(&numbers.content)));
-    let padding = " ".repeat(columns.saturating_sub(cells + width(&numbers.content)).min(4).into());
-    Canvas::bar(cells, fighter.hp, fighter.max_hp, after, style).into_iter().chain([numbers, plain(padding)]).collect()
+    let padding = " ".repeat(
+        columns
+            .saturating_sub(cells + width(&numbers.content))
+            .min(4)
+            .into(),
+    );
+    Canvas::bar(cells, fighter.hp, fighter.max_hp, after, style)
+        .into_iter()
+        .chain([numbers, plain(padding)])
+        .collect()
 }
 
 /// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of the rest.
-pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect) -> Vec<Line<'static>> {
+pub(in crate::tui) fn condition(
+    block: u32,
+    statuses: &[StatusView],
+    area: Rect,
+) -> Vec<Line<'static>> {
     let badges = |columns: u16| {
         let badge = move |name: &str, number: String| match columns {
             u16::MAX => format!("{name} {number}"),
             _ => format!("{}{number}", prefix(name, columns)),
         };
-        let block = (block > 0).then(|| styled(badge("Block", block.to_string()), theme::BLOCK.patch(theme::STRONG)));
+        let block = (block > 0).then(|| {
+            styled(
+                badge("Block", block.to_string()),
+                theme::BLOCK.patch(theme::STRONG),
+            )
+        });
         block.into_iter().chain(statuses.iter().map(move |status| {
-            let counter = status.counter.map_or_else(String::new, |(count, every)| format!("({count}/{every})"));
-            styled(badge(&status.name, format!("{}{counter}", status.stacks)), theme::polarity(status.polarity))
+            let counter = status
+                .counter
+                .map_or_else(String::new, |(count, every)| format!("({count}/{every})"));
+            styled(
+                badge(&status.name, format!("{}{counter}", status.stacks)),
+                theme::polarity(status.polarity),
+            )
         }))
     };
     let pack = |badges: &mut dyn Iterator<Item = Span<'static>>, gap: &str| {
@@ -55,11 +88,20 @@ pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect)
     };
     let count = badges(3).count();
     let whole = || pack(&mut badges(u16::MAX), "  ").or_else(|| pack(&mut badges(u16::MAX), " "));
-    let cut = || [5, 4, 3].into_iter().find_map(|columns| pack(&mut badges(columns), " "));
+    let cut = || {
+        [5, 4, 3]
+            .into_iter()
+            .find_map(|columns| pack(&mut badges(columns), " "))
+    };
     let some = || {
-        (0..count.min(40))
-            .rev()
-            .find_map(|kept| pack(&mut badges(3).take(kept).chain([plain(format!("+{}", count - kept))]), " "))
+        (0..count.min(40)).rev().find_map(|kept| {
+            pack(
+                &mut badges(3)
+                    .take(kept)
+                    .chain([plain(format!("+{}", count - kept))]),
+                " ",
+            )
+        })
     };
     whole().or_else(cut).or_else(some).unwrap_or_default()
 }
@@ -67,7 +109,9 @@ pub(in crate::tui) fn condition(block: u32, statuses: &[StatusView], area: Rect)
 pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
     let (fight, hero) = (frame.fight, &frame.fight.hero);
     let forecast = Some(&fight.end_turn).filter(|_| !frame.is_busy());
-    let mark = frame.playback.and_then(|playback| playback.mark_on(FighterId::HERO));
+    let mark = frame
+        .playback
+        .and_then(|playback| playback.mark_on(FighterId::HERO));
     let (border, style) = match forecast.map(|forecast| forecast.loses) {
         Some(Chance::Certain | Chance::Maybe) => (Border::Thick, theme::HARM),
         _ if mark.is_some_and(|mark| mark.flashes) => (Border::Thick, theme::HARM),
@@ -76,18 +120,42 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let inside = canvas.frame(area, border, style).inner(Margin::new(1, 0));
     let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
     canvas.spot(area, Spot::Fighter(FighterId::HERO));
-    canvas.label(Rect { width: top.width * 2 / 3, ..top }, styled(&hero.name, theme::STRONG), Alignment::Left);
+    canvas.label(
+        Rect {
+            width: top.width * 2 / 3,
+            ..top
+        },
+        styled(&hero.name, theme::STRONG),
+        Alignment::Left,
+    );
     if let Some(mark) = mark {
-        canvas.label(top, styled(format!(" {} ", mark.text), mark.style.patch(theme::SELECTED)), Alignment::Right);
+        canvas.label(
+            top,
+            styled(
+                format!(" {} ", mark.text),
+                mark.style.patch(theme::SELECTED),
+            ),
+            Alignment::Right,
+        );
     }
 
-    let after = forecast.and_then(|forecast| forecast.fate(FighterId::HERO)).map(|fate| fate.hp);
+    let after = forecast
+        .and_then(|forecast| forecast.fate(FighterId::HERO))
+        .map(|fate| fate.hp);
     canvas.left(row(inside, 0), health(hero, after, inside.width, true));
-    let statuses = Rect { y: inside.y + 1, height: inside.height.saturating_sub(2), ..inside };
+    let statuses = Rect {
+        y: inside.y + 1,
+        height: inside.height.saturating_sub(2),
+        ..inside
+    };
     let borne = condition(hero.block, &hero.statuses, statuses);
     canvas.lines(statuses, &borne, Alignment::Left);
     let taken = (borne.len() as u16).max(1);
-    let mut spare = Rect { y: statuses.y + taken, height: statuses.height.saturating_sub(taken), ..statuses };
+    let mut spare = Rect {
+        y: statuses.y + taken,
+        height: statuses.height.saturating_sub(taken),
+        ..statuses
+    };
     // The way out takes an empty row, or else the place of the hero's name.
     if let Some(way_out) = words::way_out(fight).filter(|_| forecast.is_some()) {
         let way_out = styled(way_out, theme::STRONG);
@@ -106,11 +174,17 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         let verdict = match (forecast.loses, forecast.wins) {
             (Chance::Certain, _) => styled(" LETHAL ", theme::ALARM),
             (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme::ALARM),
-            (_, Chance::Certain) if after == hero.hp.into() => styled("you win", theme::GOOD.patch(theme::STRONG)),
-            (_, Chance::Certain) => styled(format!("win at {after}"), theme::GOOD.patch(theme::STRONG)),
+            (_, Chance::Certain) if after == hero.hp.into() => {
+                styled("you win", theme::GOOD.patch(theme::STRONG))
+            }
+            (_, Chance::Certain) => {
+                styled(format!("win at {after}"), theme::GOOD.patch(theme::STRONG))
+            }
             _ if after == hero.hp.into() => styled("no harm", theme::GOOD.patch(theme::STRONG)),
             _ => {
-                let heals = after.bounds().is_some_and(|(least, _)| least >= hero.hp.into());
+                let heals = after
+                    .bounds()
+                    .is_some_and(|(least, _)| least >= hero.hp.into());
                 styled(
                     format!("{} → {after}", hero.hp),
                     if heals { theme::GOOD } else { theme::HARM }.patch(theme::STRONG),
@@ -118,34 +192,65 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
             }
         };
         // The verdict matters most, so the working gives way to it.
-        let brief = harm.replace(" damage", "").replace(" block", "").replace(" − ", "−");
-        let fits = |working: &String| !harm.is_empty() && width(working) + width(&verdict.content) <= inside.width;
-        let forms = [format!("End turn: {harm}, "), format!("End turn: {brief}, ")];
+        let brief = harm
+            .replace(" damage", "")
+            .replace(" block", "")
+            .replace(" − ", "−");
+        let fits = |working: &String| {
+            !harm.is_empty() && width(working) + width(&verdict.content) <= inside.width
+        };
+        let forms = [
+            format!("End turn: {harm}, "),
+            format!("End turn: {brief}, "),
+        ];
         let working = forms.into_iter().find(fits).unwrap_or("End turn: ".into());
-        canvas.left(row(inside, inside.height.saturating_sub(1)), vec![plain(working), verdict]);
+        canvas.left(
+            row(inside, inside.height.saturating_sub(1)),
+            vec![plain(working), verdict],
+        );
         let button = canvas.label(
             bottom,
-            vec![styled(ui.key(Action::EndTurn), theme::ACCENT), plain(" End turn")],
+            vec![
+                styled(ui.key(Action::EndTurn), theme::ACCENT),
+                plain(" End turn"),
+            ],
             Alignment::Right,
         );
         canvas.spot(button, Spot::Action(Action::EndTurn));
     }
     let pips = match fight.energy.max(fight.energy_per_turn) {
-        most @ ..=6 => "●".repeat(fight.energy as usize) + &"○".repeat((most - fight.energy) as usize),
+        most @ ..=6 => {
+            "●".repeat(fight.energy as usize) + &"○".repeat((most - fight.energy) as usize)
+        }
         _ => "●".into(),
     };
     let energy = vec![
         plain("Energy "),
         styled(pips, theme::ENERGY),
-        styled(format!(" {}/{}", fight.energy, fight.energy_per_turn), theme::STRONG),
+        styled(
+            format!(" {}/{}", fight.energy, fight.energy_per_turn),
+            theme::STRONG,
+        ),
     ];
-    canvas.label(Rect { width: bottom.width.saturating_sub(13), ..bottom }, energy, Alignment::Left);
+    canvas.label(
+        Rect {
+            width: bottom.width.saturating_sub(13),
+            ..bottom
+        },
+        energy,
+        Alignment::Left,
+    );
 }
 
 /// What makes up the forecast, just above it. Part of a sum would mislead, so it is all of it or nothing.
 fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
-    let harmful: Vec<&str> =
-        forecast.lines.iter().flatten().filter(|line| line.tone == Tone::Bad).map(|line| line.text.as_str()).collect();
+    let harmful: Vec<&str> = forecast
+        .lines
+        .iter()
+        .flatten()
+        .filter(|line| line.tone == Tone::Bad)
+        .map(|line| line.text.as_str())
+        .collect();
     let worded = |same: &[&str]| match same.len() {
         1 => format!("Next: {}", same[0]),
         2 => format!("Next: {}, twice.", same[0].trim_end_matches('.')),
@@ -156,25 +261,50 @@ fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
         .flat_map(|same| wrap(&styled(worded(same), theme::QUIET).into(), area.width))
         .collect();
     if let Some(spare) = usize::from(area.height).checked_sub(lines.len()) {
-        canvas.lines(Rect { y: area.y + spare as u16, height: lines.len() as u16, ..area }, &lines, Alignment::Left);
+        canvas.lines(
+            Rect {
+                y: area.y + spare as u16,
+                height: lines.len() as u16,
+                ..area
+            },
+            &lines,
+            Alignment::Left,
+        );
     }
 }
 
 pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll: &mut usize) {
     let fight = frame.fight;
-    let inside = canvas.frame(area, Border::Round, theme::FRAME).inner(Margin::new(1, 0));
+    let inside = canvas
+        .frame(area, Border::Round, theme::FRAME)
+        .inner(Margin::new(1, 0));
     canvas.spot(area, Spot::Action(Action::Log));
     canvas.label(row(area, 0), styled("Log", theme::STRONG), Alignment::Left);
     let room = usize::from(inside.height);
     // In a short pane the headings would crowd out what happened.
-    let telling = fight.log.iter().rev().filter(|line| room > 4 || line.tone != Tone::Heading);
+    let telling = fight
+        .log
+        .iter()
+        .rev()
+        .filter(|line| room > 4 || line.tone != Tone::Heading);
     let wrapped = telling.flat_map(|line| {
-        wrap(&styled(&line.text, theme::tone(line.tone)).into(), inside.width).into_iter().enumerate().rev()
+        wrap(
+            &styled(&line.text, theme::tone(line.tone)).into(),
+            inside.width,
+        )
+        .into_iter()
+        .enumerate()
+        .rev()
     });
     let newest_first: Vec<(usize, Line<'_>)> = wrapped.take(*scroll + room + 1).collect();
     *scroll = (*scroll).min(newest_first.len().saturating_sub(room));
-    let (parts, mut shown): (Vec<usize>, Vec<Line<'_>>) =
-        newest_first.iter().skip(*scroll).take(room).rev().cloned().unzip();
+    let (parts, mut shown): (Vec<usize>, Vec<Line<'_>>) = newest_first
+        .iter()
+        .skip(*scroll)
+        .take(room)
+        .rev()
+        .cloned()
+        .unzip();
     if parts.first().is_some_and(|part| *part > 0) {
         shown[0].spans.insert(0, plain("…"));
     }
@@ -184,10 +314,18 @@ pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll
     if fight.dice.is_some() {
         return;
     }
-    let mut piles = format!("draw {} · discard {}", fight.draw_pile.len(), fight.discard_pile.len());
+    let mut piles = format!(
+        "draw {} · discard {}",
+        fight.draw_pile.len(),
+        fight.discard_pile.len()
+    );
     if !fight.exhausted.is_empty() {
         piles += &format!(" · gone {}", fight.exhausted.len());
     }
-    let label = canvas.label(row(area, area.height.saturating_sub(1)), piles, Alignment::Right);
+    let label = canvas.label(
+        row(area, area.height.saturating_sub(1)),
+        piles,
+        Alignment::Right,
+    );
     canvas.spot(label, Spot::Action(Action::Deck));
 }

@@ -55,21 +55,29 @@ impl Playback {
         let mut has_number = false;
         for (event, line) in told {
             let is_number = matches!(event, Event::Damaged { .. } | Event::HpChanged { .. });
-            let opens = matches!(event, Event::Moved { .. } | Event::MoveSkipped { .. }) || (is_number && has_number);
+            let opens = matches!(event, Event::Moved { .. } | Event::MoveSkipped { .. })
+                || (is_number && has_number);
             let worth_a_beat = |beat: &Vec<Told>| {
-                beat.iter().any(|(event, line)| line.is_some() && !matches!(event, Event::Turn { .. }))
+                beat.iter()
+                    .any(|(event, line)| line.is_some() && !matches!(event, Event::Turn { .. }))
             };
-            if beats
-                .back()
-                .is_none_or(|last| opens && before.is_some() && beats.len() < MOST_BEATS && worth_a_beat(last))
-            {
+            if beats.back().is_none_or(|last| {
+                opens && before.is_some() && beats.len() < MOST_BEATS && worth_a_beat(last)
+            }) {
                 beats.push_back(Vec::new());
                 has_number = false;
             }
             has_number |= is_number;
-            beats.back_mut().into_iter().for_each(|beat| beat.push((event.clone(), line.clone())));
+            beats
+                .back_mut()
+                .into_iter()
+                .for_each(|beat| beat.push((event.clone(), line.clone())));
         }
-        let shown = before.map(|before| FightView { hand: Vec::new(), aiming: None, ..before });
+        let shown = before.map(|before| FightView {
+            hand: Vec::new(),
+            aiming: None,
+            ..before
+        });
         let newcomers = after.map_or_else(Vec::new, |after| after.fighters().cloned().collect());
         let (marks, caption) = Default::default();
         Self {
@@ -97,7 +105,9 @@ impl Playback {
                 self.caption.clear();
                 beat.into_iter().for_each(|told| self.show(told, defs));
             } else {
-                self.marks.iter_mut().for_each(|mark| (mark.rise, mark.flashes) = (mark.rise + 1, false));
+                self.marks
+                    .iter_mut()
+                    .for_each(|mark| (mark.rise, mark.flashes) = (mark.rise + 1, false));
             }
             self.due += self.frame_time;
         }
@@ -125,13 +135,21 @@ impl Playback {
     }
 
     pub(super) fn banner(&self) -> Option<&'static str> {
-        self.holds_the_screen().then_some(self.banner.unwrap_or_default())
+        self.holds_the_screen()
+            .then_some(self.banner.unwrap_or_default())
     }
 
     /// Lost health adds up, and outranks any other mark.
     fn mark(&mut self, id: FighterId, lost: i64, text: String, style: Style) {
         match self.marks.iter_mut().find(|mark| mark.id == id) {
-            None => self.marks.push(Mark { id, text, style, flashes: lost > 0, rise: 0, lost }),
+            None => self.marks.push(Mark {
+                id,
+                text,
+                style,
+                flashes: lost > 0,
+                rise: 0,
+                lost,
+            }),
             Some(mark) if lost > 0 => {
                 *mark = Mark {
                     text: format!("-{}", mark.lost + lost),
@@ -146,51 +164,111 @@ impl Playback {
     }
 
     fn show(&mut self, (event, line): Told, defs: &Definitions) {
-        let polarity = |id: &str| defs.find_status(id).map_or(Polarity::Buff, |status| defs.status(status).polarity());
+        let polarity = |id: &str| {
+            defs.find_status(id)
+                .map_or(Polarity::Buff, |status| defs.status(status).polarity())
+        };
         match &event {
             Event::Moved { actor, .. } => self.actor = Some(*actor),
-            Event::MoveSkipped { actor, cause, .. } => self.mark(*actor, 0, cause.to_string(), theme::DEBUFF),
-            Event::Turn { side: Side::Enemy, .. } => self.banner = Some("The enemy moves"),
-            Event::Ended { result, .. } => {
-                self.banner = Some(if *result == FightResult::Won { "The fight is won" } else { "The fight is lost" })
+            Event::MoveSkipped { actor, cause, .. } => {
+                self.mark(*actor, 0, cause.to_string(), theme::DEBUFF)
             }
-            Event::Damaged { target, amount, blocked, .. } if amount == blocked => {
+            Event::Turn {
+                side: Side::Enemy, ..
+            } => self.banner = Some("The enemy moves"),
+            Event::Ended { result, .. } => {
+                self.banner = Some(if *result == FightResult::Won {
+                    "The fight is won"
+                } else {
+                    "The fight is lost"
+                })
+            }
+            Event::Damaged {
+                target,
+                amount,
+                blocked,
+                ..
+            } if amount == blocked => {
                 self.mark(*target, 0, format!("{blocked} blocked"), theme::BLOCK)
             }
-            Event::Damaged { target, amount, blocked, .. } => {
-                self.mark(*target, (amount - blocked).into(), format!("-{}", amount - blocked), theme::HARM)
-            }
+            Event::Damaged {
+                target,
+                amount,
+                blocked,
+                ..
+            } => self.mark(
+                *target,
+                (amount - blocked).into(),
+                format!("-{}", amount - blocked),
+                theme::HARM,
+            ),
             Event::HpChanged { target, change, .. } => {
                 self.mark(
                     *target,
                     (-change).max(0),
                     format!("{change:+}"),
-                    if *change > 0 { theme::GOOD } else { theme::HARM },
+                    if *change > 0 {
+                        theme::GOOD
+                    } else {
+                        theme::HARM
+                    },
                 );
             }
-            Event::BlockChanged { target, change: change @ 1.., .. } => {
-                self.mark(*target, 0, format!("+{change} block"), theme::BLOCK)
-            }
-            Event::StatusChanged { target, status, change, decayed: false, .. } => {
-                self.mark(*target, 0, format!("{change:+} {status}"), theme::polarity(polarity(status.id())));
+            Event::BlockChanged {
+                target,
+                change: change @ 1..,
+                ..
+            } => self.mark(*target, 0, format!("+{change} block"), theme::BLOCK),
+            Event::StatusChanged {
+                target,
+                status,
+                change,
+                decayed: false,
+                ..
+            } => {
+                self.mark(
+                    *target,
+                    0,
+                    format!("{change:+} {status}"),
+                    theme::polarity(polarity(status.id())),
+                );
             }
             _ => {}
         }
         let Some(shown) = &mut self.shown else { return };
         shown.log.extend(line.clone());
-        self.caption.extend(line.filter(|_| !matches!(event, Event::Turn { .. })));
+        self.caption
+            .extend(line.filter(|_| !matches!(event, Event::Turn { .. })));
         match event {
-            Event::Damaged { target, blocked, hp, .. } => {
-                change(shown, target, |one| (one.hp, one.block) = (hp, one.block.saturating_sub(blocked)))
-            }
+            Event::Damaged {
+                target,
+                blocked,
+                hp,
+                ..
+            } => change(shown, target, |one| {
+                (one.hp, one.block) = (hp, one.block.saturating_sub(blocked))
+            }),
             Event::HpChanged { target, hp, .. } => change(shown, target, |one| one.hp = hp),
-            Event::MaxHpChanged { target, hp, max_hp, .. } => {
-                change(shown, target, |one| (one.hp, one.max_hp) = (hp, max_hp))
+            Event::MaxHpChanged {
+                target, hp, max_hp, ..
+            } => change(shown, target, |one| (one.hp, one.max_hp) = (hp, max_hp)),
+            Event::BlockChanged { target, block, .. } => {
+                change(shown, target, |one| one.block = block)
             }
-            Event::BlockChanged { target, block, .. } => change(shown, target, |one| one.block = block),
-            Event::EnergyChanged { energy, refill: false, .. } => shown.energy = energy,
-            Event::Killed { id, .. } => change(shown, id, |one| (one.block, one.statuses) = (0, Vec::new())),
-            Event::StatusChanged { target, status, stacks, .. } => change(shown, target, |one| {
+            Event::EnergyChanged {
+                energy,
+                refill: false,
+                ..
+            } => shown.energy = energy,
+            Event::Killed { id, .. } => {
+                change(shown, id, |one| (one.block, one.statuses) = (0, Vec::new()))
+            }
+            Event::StatusChanged {
+                target,
+                status,
+                stacks,
+                ..
+            } => change(shown, target, |one| {
                 match one.statuses.iter_mut().find(|borne| borne.status == status) {
                     Some(borne) => borne.stacks = stacks,
                     None => {
@@ -208,10 +286,22 @@ impl Playback {
                 one.statuses.retain(|borne| borne.stacks > 0);
             }),
             Event::Summoned { id, hp, .. } => {
-                let Some(newcomer) = self.newcomers.iter().find(|one| one.id == id) else { return };
-                let side = if id.side() == Side::Enemy { &mut shown.enemies } else { &mut shown.allies };
+                let Some(newcomer) = self.newcomers.iter().find(|one| one.id == id) else {
+                    return;
+                };
+                let side = if id.side() == Side::Enemy {
+                    &mut shown.enemies
+                } else {
+                    &mut shown.allies
+                };
                 side.retain(|one| one.number != newcomer.number);
-                side.push(FighterView { hp, block: 0, statuses: Vec::new(), intent: None, ..newcomer.clone() });
+                side.push(FighterView {
+                    hp,
+                    block: 0,
+                    statuses: Vec::new(),
+                    intent: None,
+                    ..newcomer.clone()
+                });
             }
             _ => {}
         }
@@ -219,7 +309,9 @@ impl Playback {
 }
 
 fn change(fight: &mut FightView, id: FighterId, change: impl FnOnce(&mut FighterView)) {
-    let mut fighters = std::iter::once(&mut fight.hero).chain(&mut fight.allies).chain(&mut fight.enemies);
+    let mut fighters = std::iter::once(&mut fight.hero)
+        .chain(&mut fight.allies)
+        .chain(&mut fight.enemies);
     if let Some(fighter) = fighters.find(|fighter| fighter.id == id) {
         change(fighter);
     }

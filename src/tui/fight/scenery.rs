@@ -18,12 +18,18 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, occupied: Range<u16>) {
     for at in area.positions().filter(|at| !occupied.contains(&at.y)) {
         let (x, y) = (at.x - area.x, at.y - area.y);
         let (is_sky, depth) = (at.y < occupied.start, area.height - 1 - y);
-        let reed_height = if scatter(x / 7, 0) % 5 < 2 { scatter(x, 1) % 3 } else { 0 };
+        let reed_height = if scatter(x / 7, 0) % 5 < 2 {
+            scatter(x, 1) % 3
+        } else {
+            0
+        };
         let (symbol, style) = match scatter(x, y) % 120 {
             0 if is_sky => ('+', theme::FRAME),
             1..=3 if is_sky => ('·', theme::FRAME),
             _ if is_sky => continue,
-            lean if u32::from(depth) + 1 == reed_height => (['\\', '|', '/'][lean as usize % 3], reeds),
+            lean if u32::from(depth) + 1 == reed_height => {
+                (['\\', '|', '/'][lean as usize % 3], reeds)
+            }
             _ if u32::from(depth) < reed_height => ('|', reeds),
             _ if scatter(x / 3, y) % (3 + 2 * u32::from(depth)) == 1 => ('~', water),
             _ => continue,

@@ -32,12 +32,21 @@ pub(super) fn draw(
 ) {
     let fight = frame.fight;
     let framed = area.height >= 16;
-    let area = if framed { canvas.frame(area, Border::Round, theme::FRAME) } else { area.inner(Margin::new(1, 0)) };
+    let area = if framed {
+        canvas.frame(area, Border::Round, theme::FRAME)
+    } else {
+        area.inner(Margin::new(1, 0))
+    };
     let mut enemies: Vec<&FighterView> = fight.enemies.iter().collect();
     enemies.sort_by_key(|enemy| enemy.number);
     // The hero has a pane of its own, so it is the first to leave a crowded stage, and the allies the next.
     let room = usize::from(area.width / NARROWEST).saturating_sub(enemies.len());
-    let mut cast: Vec<&FighterView> = fight.allies.iter().filter(|ally| ally.hp > 0).take(room).collect();
+    let mut cast: Vec<&FighterView> = fight
+        .allies
+        .iter()
+        .filter(|ally| ally.hp > 0)
+        .take(room)
+        .collect();
     let share = |more: usize| area.width / (cast.len() + enemies.len() + more).max(1) as u16;
     let shrinks_the_rest = framed && share(0) > 2 * SPRITE.0 && share(1) <= 2 * SPRITE.0;
     if share(1) >= 19 && !shrinks_the_rest {
@@ -45,11 +54,17 @@ pub(super) fn draw(
     }
     cast.extend(enemies);
 
-    let column = (area.width / cast.len().max(1) as u16).min(area.height * 3).max(1);
+    let column = (area.width / cast.len().max(1) as u16)
+        .min(area.height * 3)
+        .max(1);
     let intent = if area.height >= 18 { 3 } else { 2 };
     let statuses = if area.height >= 13 { 2 } else { 1 };
     let tallest = area.height.saturating_sub(intent + statuses + 2) / SPRITE.1;
-    let rows = Rows { intent, statuses, scale: tallest.min((column + 1) / (SPRITE.0 + 1)).max(1) };
+    let rows = Rows {
+        intent,
+        statuses,
+        scale: tallest.min((column + 1) / (SPRITE.0 + 1)).max(1),
+    };
     let height = (rows.scale * SPRITE.1 + intent + statuses + 2).min(area.height);
     let (left, top) = (
         area.x + area.width.saturating_sub(column * cast.len() as u16) / 2,
@@ -59,8 +74,21 @@ pub(super) fn draw(
         scenery::draw(canvas, area, top..top + height);
     }
     for (place, fighter) in cast.into_iter().enumerate() {
-        let at = Rect { x: left + place as u16 * column, y: top, width: column, height };
-        draw_fighter(canvas, at, &rows, fighter, frame, preview, aimed == Some(fighter.id));
+        let at = Rect {
+            x: left + place as u16 * column,
+            y: top,
+            width: column,
+            height,
+        };
+        draw_fighter(
+            canvas,
+            at,
+            &rows,
+            fighter,
+            frame,
+            preview,
+            aimed == Some(fighter.id),
+        );
     }
 }
 
@@ -73,12 +101,22 @@ fn draw_fighter(
     preview: Option<&Forecast>,
     aimed: bool,
 ) {
-    let (is_hero, mark) =
-        (fighter.id == FighterId::HERO, frame.playback.and_then(|playback| playback.mark_on(fighter.id)));
+    let (is_hero, mark) = (
+        fighter.id == FighterId::HERO,
+        frame
+            .playback
+            .and_then(|playback| playback.mark_on(fighter.id)),
+    );
     let name_row = area.height.saturating_sub(rows.statuses + 2);
-    let text = Rect { width: area.width - 1, ..area };
+    let text = Rect {
+        width: area.width - 1,
+        ..area
+    };
     if fighter.hp == 0 && mark.is_none() {
-        canvas.centre(row(text, name_row.saturating_sub(1)), styled("▁▁▄▁▄▄▁▁", theme::FRAME));
+        canvas.centre(
+            row(text, name_row.saturating_sub(1)),
+            styled("▁▁▄▁▄▄▁▁", theme::FRAME),
+        );
         canvas.centre(row(text, name_row), styled(&fighter.name, theme::QUIET));
         canvas.centre(row(text, name_row + 1), styled("fallen", theme::QUIET));
         return;
@@ -86,33 +124,86 @@ fn draw_fighter(
     canvas.spot(area, Spot::Fighter(fighter.id));
 
     let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0);
-    let intent = intent.map_or_else(Vec::new, |intent| intent_lines(intent, text.width, rows.intent));
-    let as_allys = |line: Line<'static>| line.spans.into_iter().map(|span| span.patch_style(theme::GOOD)).collect();
-    let intent: Vec<Line<'_>> =
-        if fighter.id.side() == Side::Player { intent.into_iter().map(as_allys).collect() } else { intent };
-    let acting = frame.playback.is_some_and(|playback| playback.actor() == Some(fighter.id));
-    let mut picture = Picture::of(frame.content, if is_hero { frame.player.hero.id() } else { &fighter.sprite });
+    let intent = intent.map_or_else(Vec::new, |intent| {
+        intent_lines(intent, text.width, rows.intent)
+    });
+    let as_allys = |line: Line<'static>| {
+        line.spans
+            .into_iter()
+            .map(|span| span.patch_style(theme::GOOD))
+            .collect()
+    };
+    let intent: Vec<Line<'_>> = if fighter.id.side() == Side::Player {
+        intent.into_iter().map(as_allys).collect()
+    } else {
+        intent
+    };
+    let acting = frame
+        .playback
+        .is_some_and(|playback| playback.actor() == Some(fighter.id));
+    let mut picture = Picture::of(
+        frame.content,
+        if is_hero {
+            frame.player.hero.id()
+        } else {
+            &fighter.sprite
+        },
+    );
     picture.tint = mark.filter(|mark| mark.flashes).map(|_| Color::LightRed);
-    let above = (intent.len() as u16).max(name_row.saturating_sub(rows.scale * SPRITE.1)).min(name_row);
-    let mut stand = Rect { y: area.y + above, height: name_row - above, ..text };
+    let above = (intent.len() as u16)
+        .max(name_row.saturating_sub(rows.scale * SPRITE.1))
+        .min(name_row);
+    let mut stand = Rect {
+        y: area.y + above,
+        height: name_row - above,
+        ..text
+    };
     if acting && stand.width > rows.scale * SPRITE.0 + 4 {
         // It leans towards its foes.
         stand = Rect {
-            x: stand.x + if fighter.id.side() == Side::Player { 4 } else { 0 },
+            x: stand.x
+                + if fighter.id.side() == Side::Player {
+                    4
+                } else {
+                    0
+                },
             width: stand.width - 4,
             ..stand
         };
     }
-    let scale = (f64::from(rows.scale) * fighter.size).round().clamp(1.0, rows.scale.into()) as u16;
+    let scale = (f64::from(rows.scale) * fighter.size)
+        .round()
+        .clamp(1.0, rows.scale.into()) as u16;
     let body = canvas.picture(stand, &picture, scale);
-    let intent_top = body.y.saturating_sub(intent.len() as u16 + u16::from(rows.scale > 1)).max(area.y);
+    let intent_top = body
+        .y
+        .saturating_sub(intent.len() as u16 + u16::from(rows.scale > 1))
+        .max(area.y);
     for (offset, line) in intent.into_iter().enumerate() {
-        let line = if acting { line.patch_style(Modifier::REVERSED) } else { line };
-        canvas.centre(Rect { y: intent_top + offset as u16, ..text }, line);
+        let line = if acting {
+            line.patch_style(Modifier::REVERSED)
+        } else {
+            line
+        };
+        canvas.centre(
+            Rect {
+                y: intent_top + offset as u16,
+                ..text
+            },
+            line,
+        );
     }
     if let Some(mark) = mark {
-        let y = (body.y + body.height / 2).saturating_sub(mark.rise).max(area.y);
-        canvas.centre(Rect { y, ..text }, styled(format!(" {} ", mark.text), mark.style.patch(theme::SELECTED)));
+        let y = (body.y + body.height / 2)
+            .saturating_sub(mark.rise)
+            .max(area.y);
+        canvas.centre(
+            Rect { y, ..text },
+            styled(
+                format!(" {} ", mark.text),
+                mark.style.patch(theme::SELECTED),
+            ),
+        );
     }
 
     let name = match fighter.id.side() {
@@ -132,10 +223,23 @@ fn draw_fighter(
         .filter(|hp| *hp != fighter.hp.into());
     canvas.centre(
         row(text, name_row + 1),
-        health(fighter, after, (text.width * 4 / 5).clamp(12, 10 + 10 * rows.scale), false),
+        health(
+            fighter,
+            after,
+            (text.width * 4 / 5).clamp(12, 10 + 10 * rows.scale),
+            false,
+        ),
     );
-    let statuses = Rect { y: area.y + name_row + 2, height: rows.statuses, ..text };
-    canvas.lines(statuses, &condition(fighter.block, &fighter.statuses, statuses), Alignment::Center);
+    let statuses = Rect {
+        y: area.y + name_row + 2,
+        height: rows.statuses,
+        ..text
+    };
+    canvas.lines(
+        statuses,
+        &condition(fighter.block, &fighter.statuses, statuses),
+        Alignment::Center,
+    );
 }
 
 /// The parts on one line if they fit, else packed onto several; the move's name too, where there is room.
@@ -149,14 +253,30 @@ fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'stati
     };
     let idle = [intent.name.clone()];
     let mut lines: Vec<Vec<Span<'static>>> = Vec::new();
-    for part in if intent.parts.is_empty() { &idle[..] } else { &intent.parts } {
+    for part in if intent.parts.is_empty() {
+        &idle[..]
+    } else {
+        &intent.parts
+    } {
         let span = styled(part, style(part));
         match lines.last_mut() {
             Some(line)
-                if line.iter().map(|span| width(&span.content)).sum::<u16>().saturating_add(width(part)) + 3
+                if line
+                    .iter()
+                    .map(|span| width(&span.content))
+                    .sum::<u16>()
+                    .saturating_add(width(part))
+                    + 3
                     <= columns =>
             {
-                line.extend([plain(if part.starts_with(['+', '-', '−']) { ", " } else { " + " }), span]);
+                line.extend([
+                    plain(if part.starts_with(['+', '-', '−']) {
+                        ", "
+                    } else {
+                        " + "
+                    }),
+                    span,
+                ]);
             }
             _ => lines.push(vec![span]),
         }
@@ -170,7 +290,9 @@ fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'stati
     if lines.len() > room {
         // What harms the hero is never the part that is left out.
         lines.sort_by_key(|line| {
-            !line.iter().any(|span| span.content.starts_with("Attack") || span.content.starts_with("Drain"))
+            !line
+                .iter()
+                .any(|span| span.content.starts_with("Attack") || span.content.starts_with("Drain"))
         });
         lines.truncate(room);
         lines[room - 1].push(plain(" +…"));

@@ -8,7 +8,14 @@ use crate::tui::paint::{Border, Canvas, centred, plain, row, styled, theme};
 use crate::tui::screen::{Spot, Ui};
 
 /// Each face's three rows of three.
-const PIPS: [&str; 6] = ["....o....", "..o...o..", "..o.o.o..", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"];
+const PIPS: [&str; 6] = [
+    "....o....",
+    "..o...o..",
+    "..o.o.o..",
+    "o.o...o.o",
+    "o.o.o.o.o",
+    "o.oo.oo.o",
+];
 
 /// `selected` is the die under the cursor, and `going` are those that the selected gear would take.
 pub(super) fn draw(
@@ -23,11 +30,17 @@ pub(super) fn draw(
     let inside = canvas.frame(area, Border::Round, theme::FRAME);
     let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
     if dice.is_empty() {
-        canvas.centre(centred(inside, inside.width, 1), styled("No dice left", theme::QUIET));
+        canvas.centre(
+            centred(inside, inside.width, 1),
+            styled("No dice left", theme::QUIET),
+        );
     } else if can_reroll {
         let button = canvas.label(
             top,
-            vec![styled(ui.key(Action::Retry), theme::ACCENT), plain(" reroll, 1 energy")],
+            vec![
+                styled(ui.key(Action::Retry), theme::ACCENT),
+                plain(" reroll, 1 energy"),
+            ],
             Alignment::Right,
         );
         canvas.spot(button, Spot::Action(Action::Retry));
@@ -35,15 +48,30 @@ pub(super) fn draw(
     canvas.label(top, styled("Dice", theme::STRONG), Alignment::Left);
     // Many dice give up their margins, and then the gaps between their pips.
     let count = dice.len() as u16;
-    let width = [7, 5].into_iter().find(|width| (width + 1) * count <= inside.width + 1).unwrap_or(3);
+    let width = [7, 5]
+        .into_iter()
+        .find(|width| (width + 1) * count <= inside.width + 1)
+        .unwrap_or(3);
     let block = centred(inside, ((width + 1) * count).saturating_sub(1), 3);
     for (place, pips) in dice.iter().enumerate() {
-        let at = Rect { x: block.x + place as u16 * (width + 1), width, ..block };
+        let at = Rect {
+            x: block.x + place as u16 * (width + 1),
+            width,
+            ..block
+        };
         let is_going = going.is_some_and(|going| going.contains(place));
-        let style = if is_going { theme::ACCENT } else { theme::PLAIN }.patch(theme::SELECTED);
+        let style = if is_going {
+            theme::ACCENT
+        } else {
+            theme::PLAIN
+        }
+        .patch(theme::SELECTED);
         canvas.fill(at, ' ', style);
         let (margin, pitch) = (u16::from(width == 7), if width == 3 { 1 } else { 2 });
-        for (dot, _) in (0..).zip(PIPS[usize::from(*pips - 1)].chars()).filter(|(_, mark)| *mark == 'o') {
+        for (dot, _) in (0..)
+            .zip(PIPS[usize::from(*pips - 1)].chars())
+            .filter(|(_, mark)| *mark == 'o')
+        {
             canvas.cell(at.x + margin + dot % 3 * pitch, at.y + dot / 3, '●', style);
         }
         let mark = match (place == selected, is_going) {
@@ -51,7 +79,14 @@ pub(super) fn draw(
             (_, true) => styled(format!("({pips})"), theme::ACCENT),
             _ => plain(format!(" {pips} ")),
         };
-        canvas.centre(Rect { y: at.bottom().min(bottom.y), height: 1, ..at }, mark);
+        canvas.centre(
+            Rect {
+                y: at.bottom().min(bottom.y),
+                height: 1,
+                ..at
+            },
+            mark,
+        );
         canvas.spot(at, Spot::Die(place));
     }
 }

@@ -32,7 +32,10 @@ pub(in crate::tui) struct Decoder {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        let is_recent = self.last_read.replace(now).is_some_and(|last| now < last + TAIL_WAIT);
+        let is_recent = self
+            .last_read
+            .replace(now)
+            .is_some_and(|last| now < last + TAIL_WAIT);
         let mut events = Vec::new();
         let is_tail = matches!(bytes, [b'[', ..] | [b'O', _, ..]);
         if std::mem::take(&mut self.gave_esc) && is_recent && is_tail {
@@ -50,7 +53,8 @@ impl Decoder {
         }
         self.unfinished.drain(..start);
         if self.unfinished.len() > MOST_PASTED + PASTE_END.len() {
-            self.unfinished.drain(MOST_PASTED..self.unfinished.len() - PASTE_END.len());
+            self.unfinished
+                .drain(MOST_PASTED..self.unfinished.len() - PASTE_END.len());
         }
         events
     }
@@ -79,9 +83,10 @@ fn first_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [] | [ESC] => None,
         [ESC, ESC, ..] => Some(1),
-        _ if bytes.starts_with(PASTE_START) => {
-            bytes.windows(PASTE_END.len()).position(|part| part == PASTE_END).map(|at| at + PASTE_END.len())
-        }
+        _ if bytes.starts_with(PASTE_START) => bytes
+            .windows(PASTE_END.len())
+            .position(|part| part == PASTE_END)
+            .map(|at| at + PASTE_END.len()),
         // The oldest mouse report, and the Linux console's F1 to F5.
         [ESC, b'[', b'M', ..] => whole(6),
         [ESC, b'[', b'[', ..] => whole(4),
@@ -103,7 +108,13 @@ fn letter_length(bytes: &[u8]) -> Option<usize> {
     let start = &bytes[..bytes.len().min(4)];
     match str::from_utf8(start) {
         Err(error) if error.valid_up_to() == 0 => error.error_len(),
-        _ => start.utf8_chunks().next()?.valid().chars().next().map(char::len_utf8),
+        _ => start
+            .utf8_chunks()
+            .next()?
+            .valid()
+            .chars()
+            .next()
+            .map(char::len_utf8),
     }
 }
 
@@ -131,7 +142,12 @@ mod tests {
     }
 
     fn moved() -> Event {
-        Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, column: 20, row: 11, modifiers: KeyModifiers::NONE })
+        Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Moved,
+            column: 20,
+            row: 11,
+            modifiers: KeyModifiers::NONE,
+        })
     }
 
     /// The reads come so many milliseconds apart.
@@ -140,7 +156,10 @@ mod tests {
         for read in reads {
             events.extend(decoder.feed(read, now));
             now += Duration::from_millis(gap);
-            if decoder.patience().is_some_and(|patience| patience < Duration::from_millis(gap)) {
+            if decoder
+                .patience()
+                .is_some_and(|patience| patience < Duration::from_millis(gap))
+            {
                 events.extend(decoder.give_up());
             }
         }
@@ -153,18 +172,31 @@ mod tests {
             (MOVE, vec![moved()]),
             (b"\x1b\x1b[<35;21;12M", vec![key(KeyCode::Esc), moved()]),
             (b"\x1b\x1b", vec![key(KeyCode::Esc); 2]),
-            (b"\x1b[D1", vec![key(KeyCode::Left), key(KeyCode::Char('1'))]),
+            (
+                b"\x1b[D1",
+                vec![key(KeyCode::Left), key(KeyCode::Char('1'))],
+            ),
             (b"\x1bOA", vec![key(KeyCode::Up)]),
             (b"\x1b[3~", vec![key(KeyCode::Delete)]),
             (b"\x1b[[A", vec![key(KeyCode::F(1))]),
-            (b"\x1b[200~1t\x1b[D\r\x1b[201~", vec![Event::Paste("1t\x1b[D\r".into())]),
+            (
+                b"\x1b[200~1t\x1b[D\r\x1b[201~",
+                vec![Event::Paste("1t\x1b[D\r".into())],
+            ),
             (b"\x1b[>1;10;0c\x1b[?1;2c", vec![]),
-            ("é鬼".as_bytes(), vec![key(KeyCode::Char('é')), key(KeyCode::Char('鬼'))]),
+            (
+                "é鬼".as_bytes(),
+                vec![key(KeyCode::Char('é')), key(KeyCode::Char('鬼'))],
+            ),
             (b"\xe9\x08\x7f", vec![key(KeyCode::Backspace); 2]),
         ];
         for (bytes, expected) in cases {
             for cut in 1..bytes.len() {
-                assert_eq!(decoded(&[&bytes[..cut], &bytes[cut..]], 10), expected, "{bytes:?} at {cut}");
+                assert_eq!(
+                    decoded(&[&bytes[..cut], &bytes[cut..]], 10),
+                    expected,
+                    "{bytes:?} at {cut}"
+                );
             }
             assert_eq!(decoded(&[bytes], 10), expected);
         }
@@ -172,14 +204,26 @@ mod tests {
 
     #[test]
     fn a_tail_that_comes_after_the_wait_is_still_not_typed() {
-        assert_eq!(decoded(&[&MOVE[..1], &MOVE[1..]], 300), [key(KeyCode::Esc), moved()]);
+        assert_eq!(
+            decoded(&[&MOVE[..1], &MOVE[1..]], 300),
+            [key(KeyCode::Esc), moved()]
+        );
         assert_eq!(decoded(&[&MOVE[..7], &MOVE[7..]], 3000), [moved()]);
     }
 
     #[test]
     fn esc_and_a_key_are_alt_only_in_one_read() {
-        assert_eq!(decoded(&[b"\x1b", b"1"], 10), [key(KeyCode::Esc), key(KeyCode::Char('1'))]);
-        assert_eq!(decoded(&[b"\x1b1"], 10), [Event::Key(KeyEvent::new(KeyCode::Char('1'), KeyModifiers::ALT))]);
+        assert_eq!(
+            decoded(&[b"\x1b", b"1"], 10),
+            [key(KeyCode::Esc), key(KeyCode::Char('1'))]
+        );
+        assert_eq!(
+            decoded(&[b"\x1b1"], 10),
+            [Event::Key(KeyEvent::new(
+                KeyCode::Char('1'),
+                KeyModifiers::ALT
+            ))]
+        );
     }
 
     #[test]
@@ -191,14 +235,17 @@ mod tests {
     fn no_bytes_panic_it_or_fill_its_memory() {
         const ALPHABET: &[u8] = b"\x1b\x1b\x1b[[[<;;:0012359Mm~uOP]?\x07\xc3\xa9\xff ";
         let mut streams = Streams::new(Seed(1));
-        let bytes: Vec<u8> =
-            (0..300_000).map(|_| ALPHABET[streams.index(Stream::new("test"), ALPHABET.len())]).collect();
+        let bytes: Vec<u8> = (0..300_000)
+            .map(|_| ALPHABET[streams.index(Stream::new("test"), ALPHABET.len())])
+            .collect();
         assert!(decoded(&bytes.chunks(7).collect::<Vec<_>>(), 10).len() > 1000);
         assert_eq!(decoded(&[b"\x1b[<0;0;0M"], 10).len(), 1);
 
         let mut reads = vec![PASTE_START];
         reads.extend([&[b'1'; 1000][..]; 100]);
         reads.push(PASTE_END);
-        assert!(matches!(&decoded(&reads, 10)[..], [Event::Paste(text)] if text.len() <= MOST_PASTED));
+        assert!(
+            matches!(&decoded(&reads, 10)[..], [Event::Paste(text)] if text.len() <= MOST_PASTED)
+        );
     }
 }

@@ -26,7 +26,10 @@ impl Guard {
 
     /// For the screen after a duel, which comes while the player's hands are at their busiest.
     pub fn after_a_duel(now: Instant) -> Self {
-        Self { minds_every_key: true, ..Self::new(now, 1000, 600) }
+        Self {
+            minds_every_key: true,
+            ..Self::new(now, 1000, 600)
+        }
     }
 
     /// For the keyboard changing hands. It outlasts the wait before a held key begins to repeat.
@@ -44,8 +47,15 @@ impl Guard {
 
     /// Whether a key pressed at this time came too soon. One that did keeps the guard up for longer.
     pub fn stops(&mut self, pressed: Instant) -> bool {
-        self.until = self.until.filter(|until| pressed < *until).map(|until| until.max(pressed + self.pause));
-        self.stopped = if self.until.is_some() { self.stopped.saturating_add(1) } else { 0 };
+        self.until = self
+            .until
+            .filter(|until| pressed < *until)
+            .map(|until| until.max(pressed + self.pause));
+        self.stopped = if self.until.is_some() {
+            self.stopped.saturating_add(1)
+        } else {
+            0
+        };
         self.until.is_some()
     }
 

@@ -50,7 +50,10 @@ pub(in crate::tui) struct RepeatFilter {
 impl RepeatFilter {
     /// Takes a press, and gives those that are to act now, oldest first.
     pub fn take(&mut self, press: Press, stake: Stake) -> Vec<Press> {
-        let same_key = self.last.replace(press).filter(|last| last.key.code == press.key.code);
+        let same_key = self
+            .last
+            .replace(press)
+            .filter(|last| last.key.code == press.key.code);
         let gap = same_key.map(|last| press.at.saturating_duration_since(last.at));
         let most_meant = if stake == Stake::Turn { 0 } else { 1 };
         let is_quick = gap.is_some_and(|gap| gap <= *LATER_GAP.end());
@@ -65,7 +68,8 @@ impl RepeatFilter {
                 }
             }
             (State::MayBeHeld(_), _)
-                if is_quick && (stake == Stake::Turn || self.kept_back.len() >= MOST_IN_A_PACKET) =>
+                if is_quick
+                    && (stake == Stake::Turn || self.kept_back.len() >= MOST_IN_A_PACKET) =>
             {
                 State::Held
             }
@@ -73,7 +77,11 @@ impl RepeatFilter {
             (_, Some(gap)) if FIRST_GAP.contains(&gap) => State::MayBeHeld(0),
             _ => State::Pressed,
         };
-        let mut acting = if is_quick && self.state != State::Pressed { Vec::new() } else { self.release() };
+        let mut acting = if is_quick && self.state != State::Pressed {
+            Vec::new()
+        } else {
+            self.release()
+        };
         match self.state {
             _ if stake == Stake::Nothing => acting.push(press),
             State::Pressed => acting.push(press),
@@ -85,7 +93,9 @@ impl RepeatFilter {
 
     /// When the presses that are kept back will be known to be deliberate.
     pub fn due(&self) -> Option<Instant> {
-        self.kept_back.last().map(|press| press.at + *LATER_GAP.end())
+        self.kept_back
+            .last()
+            .map(|press| press.at + *LATER_GAP.end())
     }
 
     pub fn release(&mut self) -> Vec<Press> {

@@ -17,7 +17,12 @@ pub struct Dialog {
 
 impl Dialog {
     pub fn new(title: &str, text: &str) -> Self {
-        Self { title: title.into(), text: text.into(), items: Vec::new(), selected: 0 }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            items: Vec::new(),
+            selected: 0,
+        }
     }
 
     pub(in crate::tui) fn item(mut self, label: &str, flow: Flow) -> Self {
@@ -37,16 +42,35 @@ impl Screen for Dialog {
             .max()
             .unwrap_or(0)
             .min(68);
-        let mut text: Vec<Line<'_>> = self.text.lines().take(12).flat_map(|line| wrap(&line.into(), widest)).collect();
+        let mut text: Vec<Line<'_>> = self
+            .text
+            .lines()
+            .take(12)
+            .flat_map(|line| wrap(&line.into(), widest))
+            .collect();
         text.extend((!text.is_empty()).then(Line::default));
         let count = self.items.len() as u16;
         let inside = canvas.overlay(&self.title, widest, text.len() as u16 + count);
         let above = inside.height.saturating_sub(count);
-        canvas.lines(Rect { height: above, ..inside }, &text, Alignment::Left);
-        let rows =
-            self.items.iter().enumerate().map(|(place, (label, _))| format!("{} {label}", digits.label(place)).into());
+        canvas.lines(
+            Rect {
+                height: above,
+                ..inside
+            },
+            &text,
+            Alignment::Left,
+        );
+        let rows = self
+            .items
+            .iter()
+            .enumerate()
+            .map(|(place, (label, _))| format!("{} {label}", digits.label(place)).into());
         canvas.menu(
-            Rect { y: inside.y + above, height: inside.height - above, ..inside },
+            Rect {
+                y: inside.y + above,
+                height: inside.height - above,
+                ..inside
+            },
             rows.collect(),
             self.selected,
             0,
@@ -65,7 +89,9 @@ impl Screen for Dialog {
         match input {
             Input::Action(Action::Back) => Flow::Close,
             Input::Action(Action::Quit) => Flow::Quit,
-            _ if navigate(&mut self.selected, self.items.len(), &input) => self.items[self.selected].1.clone(),
+            _ if navigate(&mut self.selected, self.items.len(), &input) => {
+                self.items[self.selected].1.clone()
+            }
             _ => Flow::Stay,
         }
     }

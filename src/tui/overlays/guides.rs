@@ -17,10 +17,17 @@ pub enum Topic {
 
 /// Each page's tab, its topic and its entries.
 pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
-    let entries =
-        |pairs: &[(&str, &str)]| pairs.iter().map(|(term, meaning)| ((*term).into(), (*meaning).into())).collect();
+    let entries = |pairs: &[(&str, &str)]| {
+        pairs
+            .iter()
+            .map(|(term, meaning)| ((*term).into(), (*meaning).into()))
+            .collect()
+    };
     let versus = entries(&[
-        ("The circle", &format!("{CIRCLE} A move that beats its target's stance also does its edge.")),
+        (
+            "The circle",
+            &format!("{CIRCLE} A move that beats its target's stance also does its edge."),
+        ),
         (
             "In turn",
             &format!(
@@ -34,7 +41,10 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
             "Everyone plans one move in secret. Guards go first, then the faster move; ties go round from the current \
              player. The right panel shows what your move comes to against each of theirs: ▲ is your edge, ▼ theirs.",
         ),
-        ("Energy", "It comes back each turn, and up to 6 can be saved for a great move."),
+        (
+            "Energy",
+            "It comes back each turn, and up to 6 can be saved for a great move.",
+        ),
     ]);
     let [attack, heavy, block, dodge] =
         [Action::Attack, Action::Heavy, Action::Block, Action::Dodge].map(|action| ui.key(action));
@@ -59,15 +69,27 @@ pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {
             "Taps are enough",
             "A tap walks a pace or holds the guard for a while, and a key pressed just early still counts. Settings has a slower speed, and a step mode.",
         ),
-        ("Rounds", "Two wins take the duel. After 40 seconds fire closes in from both ends."),
+        (
+            "Rounds",
+            "Two wins take the duel. After 40 seconds fire closes in from both ends.",
+        ),
     ]);
     let dice = entries(&[
-        ("Dice", "A hero with dice has no cards. Each turn rolls new dice, and those that are left over are lost."),
+        (
+            "Dice",
+            "A hero with dice has no cards. Each turn rolls new dice, and those that are left over are lost.",
+        ),
         (
             "Gear",
             "Gear says which dice it takes: [odd], [1-3], [pair], [run of 3]. X is the sum of their pips. Pick a die, then press the gear's number; if that die does not fit, the highest that does is used. The dice that would go are marked.",
         ),
-        ("Rerolls", &format!("{} rolls the selected die again, for one energy.", ui.key(Action::Retry))),
+        (
+            "Rerolls",
+            &format!(
+                "{} rolls the selected die again, for one energy.",
+                ui.key(Action::Retry)
+            ),
+        ),
     ]);
     let skirmish = entries(&[
         (

@@ -9,16 +9,26 @@ use crate::save::Run;
 use crate::tui::paint::{plain, styled, theme};
 
 pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
-    let wins = runs.iter().filter(|run| run.epitaph.result == FightResult::Won).count();
+    let wins = runs
+        .iter()
+        .filter(|run| run.epitaph.result == FightResult::Won)
+        .count();
     let heading = if runs.is_empty() {
         "No campaign has ended yet.".into()
     } else {
         format!("{}, {wins} won.", counted(runs.len(), "campaign"))
     };
     let told = |run: &Run| -> [Line<'static>; 4] {
-        let (word, style) =
-            if run.epitaph.result == FightResult::Won { ("Won ", theme::GOOD) } else { ("Lost", theme::HARM) };
-        let reloaded = if run.reloaded { ", a named save was loaded" } else { "" };
+        let (word, style) = if run.epitaph.result == FightResult::Won {
+            ("Won ", theme::GOOD)
+        } else {
+            ("Lost", theme::HARM)
+        };
+        let reloaded = if run.reloaded {
+            ", a named save was loaded"
+        } else {
+            ""
+        };
         let relics = if run.epitaph.relics.is_empty() {
             String::new()
         } else {
@@ -32,12 +42,24 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
             ]
             .into(),
             run.epitaph.cause.clone().into(),
-            styled(format!("Deck: {}.{relics}", stacked(run.epitaph.deck.iter().map(String::as_str))), theme::QUIET)
-                .into(),
+            styled(
+                format!(
+                    "Deck: {}.{relics}",
+                    stacked(run.epitaph.deck.iter().map(String::as_str))
+                ),
+                theme::QUIET,
+            )
+            .into(),
         ]
     };
     Reader::new(
         "History",
-        vec![Page::new("", [heading.into()].into_iter().chain(runs.iter().take(200).flat_map(told)).collect())],
+        vec![Page::new(
+            "",
+            [heading.into()]
+                .into_iter()
+                .chain(runs.iter().take(200).flat_map(told))
+                .collect(),
+        )],
     )
 }

@@ -20,11 +20,31 @@ pub struct NamePrompt {
 impl Screen for NamePrompt {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let inside = canvas.overlay("Save under a name", 64, 3);
-        canvas.left(inside, vec![plain("Name: "), styled(&self.typed, theme::STRONG), styled(" ", theme::SELECTED)]);
-        let below = Rect { y: inside.y + 2, height: 2, ..inside };
+        canvas.left(
+            inside,
+            vec![
+                plain("Name: "),
+                styled(&self.typed, theme::STRONG),
+                styled(" ", theme::SELECTED),
+            ],
+        );
+        let below = Rect {
+            y: inside.y + 2,
+            height: 2,
+            ..inside
+        };
         match &self.complaint {
-            Some(complaint) => canvas.paragraph(below, styled(complaint, theme::HARM), Alignment::Left),
-            None => canvas.left(row(below, 0), styled("Enter saves. Esc goes back.", theme::QUIET)).height,
+            Some(complaint) => {
+                canvas.paragraph(below, styled(complaint, theme::HARM), Alignment::Left)
+            }
+            None => {
+                canvas
+                    .left(
+                        row(below, 0),
+                        styled("Enter saves. Esc goes back.", theme::QUIET),
+                    )
+                    .height
+            }
         };
         canvas.footer(ui, &[]);
     }
@@ -36,7 +56,12 @@ impl Screen for NamePrompt {
             Input::Key(key) => match key.code {
                 KeyCode::Esc => return Flow::Close,
                 KeyCode::Enter => match SaveName::typed(&self.typed) {
-                    Ok(name) => return Flow::SaveAs { name, replace: false },
+                    Ok(name) => {
+                        return Flow::SaveAs {
+                            name,
+                            replace: false,
+                        };
+                    }
                     Err(cause) => {
                         self.complaint = Some(format!("{}.", capitalised(&cause)));
                         return Flow::Stay;
@@ -48,7 +73,12 @@ impl Screen for NamePrompt {
             },
             _ => return Flow::Stay,
         };
-        self.typed = self.typed.chars().chain(clean(&more).chars()).take(MOST_LETTERS).collect();
+        self.typed = self
+            .typed
+            .chars()
+            .chain(clean(&more).chars())
+            .take(MOST_LETTERS)
+            .collect();
         self.complaint = None;
         Flow::Stay
     }

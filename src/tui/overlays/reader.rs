@@ -4,7 +4,9 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, row, styled, theme, width, wrap};
+use crate::tui::paint::{
+    Canvas, Hint, Picture, line_width, plain, row, styled, theme, width, wrap,
+};
 use crate::tui::screen::{Flow, Input, Screen, Spot, Ui};
 
 #[derive(Clone)]
@@ -16,11 +18,18 @@ pub struct Page {
 
 impl Page {
     pub fn new(tab: &str, lines: Vec<Line<'static>>) -> Self {
-        Self { tab: tab.into(), lines, picture: None }
+        Self {
+            tab: tab.into(),
+            lines,
+            picture: None,
+        }
     }
 
     pub fn with_picture(self, picture: Picture) -> Self {
-        Self { picture: Some(picture), ..self }
+        Self {
+            picture: Some(picture),
+            ..self
+        }
     }
 
     fn picture_scale(columns: u16) -> u16 {
@@ -29,9 +38,19 @@ impl Page {
 
     /// How tall it is at this width, as far as any screen could show.
     fn rows(&self, columns: u16) -> u16 {
-        let scale = if self.picture.is_some() { Self::picture_scale(columns) } else { 0 };
+        let scale = if self.picture.is_some() {
+            Self::picture_scale(columns)
+        } else {
+            0
+        };
         let columns = columns - if scale > 0 { 12 * scale + 3 } else { 0 };
-        (self.lines.iter().flat_map(|line| wrap_hanging(line, columns)).take(100).count() as u16).max(5 * scale)
+        (self
+            .lines
+            .iter()
+            .flat_map(|line| wrap_hanging(line, columns))
+            .take(100)
+            .count() as u16)
+            .max(5 * scale)
     }
 }
 
@@ -42,7 +61,10 @@ fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
         return wrap(line, columns);
     }
     let mut lines = wrap(line, columns.saturating_sub(width(INDENT)));
-    lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, plain(INDENT)));
+    lines
+        .iter_mut()
+        .skip(1)
+        .for_each(|line| line.spans.insert(0, plain(INDENT)));
     lines
 }
 
@@ -61,7 +83,14 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(title: &str, pages: Vec<Page>) -> Self {
-        Self { title: title.into(), pages, page: 0, scroll: 0, at_end: false, wrapped: None }
+        Self {
+            title: title.into(),
+            pages,
+            page: 0,
+            scroll: 0,
+            at_end: false,
+            wrapped: None,
+        }
     }
 
     pub fn at_page(self, page: usize) -> Self {
@@ -70,8 +99,13 @@ impl Reader {
 
     /// A whole log, open at its end.
     pub fn of_log(log: Vec<crate::combat::Line>) -> Self {
-        let lines = log.into_iter().map(|line| styled(line.text, theme::tone(line.tone)).into());
-        Self { at_end: true, ..Self::new("Log", vec![Page::new("", lines.collect())]) }
+        let lines = log
+            .into_iter()
+            .map(|line| styled(line.text, theme::tone(line.tone)).into());
+        Self {
+            at_end: true,
+            ..Self::new("Log", vec![Page::new("", lines.collect())])
+        }
     }
 
     fn turn_to(&mut self, page: usize) {
@@ -80,7 +114,13 @@ impl Reader {
 
     fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let columns = |page: &Page| width(&page.tab).min(20) + 3;
-        let reaches = |first: &usize| self.pages[*first..=self.page].iter().map(columns).sum::<u16>() < area.width;
+        let reaches = |first: &usize| {
+            self.pages[*first..=self.page]
+                .iter()
+                .map(columns)
+                .sum::<u16>()
+                < area.width
+        };
         let (first, mut x) = ((0..=self.page).find(reaches).unwrap_or(self.page), area.x);
         if first > 0 {
             canvas.cell(area.x - 1, area.y, '‹', theme::ACCENT);
@@ -89,9 +129,19 @@ impl Reader {
             if x + columns(page) > area.right() + 1 {
                 return canvas.cell(area.right(), area.y, '›', theme::ACCENT);
             }
-            let style = if place == self.page { theme::SELECTED } else { theme::PLAIN };
-            let tab =
-                canvas.left(Rect { x, width: columns(page) - 1, ..area }, styled(format!(" {} ", page.tab), style));
+            let style = if place == self.page {
+                theme::SELECTED
+            } else {
+                theme::PLAIN
+            };
+            let tab = canvas.left(
+                Rect {
+                    x,
+                    width: columns(page) - 1,
+                    ..area
+                },
+                styled(format!(" {} ", page.tab), style),
+            );
             canvas.spot(tab, Spot::Tab(place));
             x += columns(page);
         }
@@ -103,30 +153,75 @@ impl Screen for Reader {
         let (screen, has_tabs) = (canvas.area(), self.pages.len() > 1);
         let columns = (screen.width / 4 * 3).clamp(74, 110);
         // As tall as its longest page, so that leafing does not move the tabs.
-        let rows = self.pages.iter().map(|page| page.rows(columns)).max().unwrap_or(0) + 2 * u16::from(has_tabs);
-        let mut inside = canvas.overlay(&self.title, columns, rows.clamp(8, (screen.height / 4 * 3).max(19)));
+        let rows = self
+            .pages
+            .iter()
+            .map(|page| page.rows(columns))
+            .max()
+            .unwrap_or(0)
+            + 2 * u16::from(has_tabs);
+        let mut inside = canvas.overlay(
+            &self.title,
+            columns,
+            rows.clamp(8, (screen.height / 4 * 3).max(19)),
+        );
         if has_tabs {
             self.draw_tabs(canvas, row(inside, 0));
-            inside = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
+            inside = Rect {
+                y: inside.y + 2,
+                height: inside.height.saturating_sub(2),
+                ..inside
+            };
         }
         let page = &self.pages[self.page];
         if let Some(picture) = &page.picture {
             let scale = Page::picture_scale(inside.width);
-            canvas.picture(Rect { width: 12 * scale, height: inside.height.min(5 * scale), ..inside }, picture, scale);
-            inside =
-                Rect { x: inside.x + 12 * scale + 3, width: inside.width.saturating_sub(12 * scale + 3), ..inside };
+            canvas.picture(
+                Rect {
+                    width: 12 * scale,
+                    height: inside.height.min(5 * scale),
+                    ..inside
+                },
+                picture,
+                scale,
+            );
+            inside = Rect {
+                x: inside.x + 12 * scale + 3,
+                width: inside.width.saturating_sub(12 * scale + 3),
+                ..inside
+            };
         }
-        self.wrapped.take_if(|(columns, _)| *columns != inside.width);
+        self.wrapped
+            .take_if(|(columns, _)| *columns != inside.width);
         let (_, lines) = self.wrapped.get_or_insert_with(|| {
-            (inside.width, page.lines.iter().flat_map(|line| wrap_hanging(line, inside.width)).collect())
+            (
+                inside.width,
+                page.lines
+                    .iter()
+                    .flat_map(|line| wrap_hanging(line, inside.width))
+                    .collect(),
+            )
         });
         let room = usize::from(inside.height);
         let last = lines.len().saturating_sub(room);
-        self.scroll = if self.at_end { last } else { self.scroll.min(last) };
-        canvas.lines(inside, &lines[self.scroll..lines.len().min(self.scroll + room)], Alignment::Left);
+        self.scroll = if self.at_end {
+            last
+        } else {
+            self.scroll.min(last)
+        };
+        canvas.lines(
+            inside,
+            &lines[self.scroll..lines.len().min(self.scroll + room)],
+            Alignment::Left,
+        );
         canvas.scroll_marks(inside, self.scroll > 0, self.scroll + room < lines.len());
-        let mut hints = Vec::from_iter(has_tabs.then_some(Hint::Pair(Action::Left, Action::Right, "page")));
-        hints.extend((lines.len() > room).then_some(Hint::Pair(Action::Up, Action::Down, "scroll")));
+        let mut hints =
+            Vec::from_iter(has_tabs.then_some(Hint::Pair(Action::Left, Action::Right, "page")));
+        hints.extend((lines.len() > room).then_some(Hint::Pair(
+            Action::Up,
+            Action::Down,
+            "scroll",
+        )));
         hints.push(Hint::Key(Action::Back, "close"));
         canvas.footer(ui, &hints);
     }
@@ -143,12 +238,21 @@ impl Screen for Reader {
         self.scroll = self.scroll.saturating_add_signed(lines);
         self.at_end &= lines >= 0;
         match input {
-            Input::Action(Action::Left | Action::Previous) => self.turn_to(self.page + self.pages.len() - 1),
+            Input::Action(Action::Left | Action::Previous) => {
+                self.turn_to(self.page + self.pages.len() - 1)
+            }
             Input::Action(Action::Right | Action::Next) => self.turn_to(self.page + 1),
-            Input::Digit(page) | Input::Click(Some(Spot::Tab(page))) if page < self.pages.len() => self.turn_to(page),
+            Input::Digit(page) | Input::Click(Some(Spot::Tab(page))) if page < self.pages.len() => {
+                self.turn_to(page)
+            }
             Input::Action(Action::Quit) => return Flow::Quit,
             Input::Action(
-                Action::Back | Action::Confirm | Action::Inspect | Action::Log | Action::Deck | Action::Help,
+                Action::Back
+                | Action::Confirm
+                | Action::Inspect
+                | Action::Log
+                | Action::Deck
+                | Action::Help,
             ) => return Flow::Close,
             _ => {}
         }

@@ -16,30 +16,52 @@ pub struct SaveList {
 
 impl SaveList {
     pub fn read(store: &Store) -> Self {
-        Self { saves: store.list(), selected: 0 }
+        Self {
+            saves: store.list(),
+            selected: 0,
+        }
     }
 }
 
 impl Screen for SaveList {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let inside = canvas.overlay("Saved games", 110, (self.saves.len() as u16).clamp(3, 24) + 4);
+        let inside = canvas.overlay(
+            "Saved games",
+            110,
+            (self.saves.len() as u16).clamp(3, 24) + 4,
+        );
         let Some(selected) = self.saves.get(self.selected) else {
-            canvas.left(inside, "There are no saved games yet. Every game saves itself as you play.");
+            canvas.left(
+                inside,
+                "There are no saved games yet. Every game saves itself as you play.",
+            );
             return canvas.footer(ui, &[Hint::Key(Action::Back, "close")]);
         };
         let widths = [12, 10, 8, inside.width.saturating_sub(58), 7, 14];
         let columns = |cells: [&str; 6]| {
-            cells.iter().zip(widths).map(|(cell, width)| padded(cell, width)).collect::<Vec<_>>().join(" ")
+            cells
+                .iter()
+                .zip(widths)
+                .map(|(cell, width)| padded(cell, width))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         canvas.left(
             inside,
             styled(
-                format!("  {}", columns(["Name", "Mode", "Hero", "Progress", "Health", "Last played"])),
+                format!(
+                    "  {}",
+                    columns(["Name", "Mode", "Hero", "Progress", "Health", "Last played"])
+                ),
                 theme::QUIET,
             ),
         );
         let line = |save: &Listed| -> Line<'static> {
-            let name = if save.name.is_auto() { "autosave".into() } else { save.name.to_string() };
+            let name = if save.name.is_auto() {
+                "autosave".into()
+            } else {
+                save.name.to_string()
+            };
             match save.header() {
                 Ok(header) => {
                     let (summary, mode) = (&header.summary, header.mode.to_string());
@@ -51,23 +73,53 @@ impl Screen for SaveList {
                         &format!("{}/{}", summary.hp, summary.max_hp),
                         &save.age(),
                     ]);
-                    styled(text, if summary.finished { theme::QUIET } else { theme::PLAIN }).into()
+                    styled(
+                        text,
+                        if summary.finished {
+                            theme::QUIET
+                        } else {
+                            theme::PLAIN
+                        },
+                    )
+                    .into()
                 }
-                Err(_) => styled(columns([&name, "?", "?", "can't be read", "", &save.age()]), theme::HARM).into(),
+                Err(_) => styled(
+                    columns([&name, "?", "?", "can't be read", "", &save.age()]),
+                    theme::HARM,
+                )
+                .into(),
             }
         };
-        let list = Rect { y: inside.y + 1, height: inside.height.saturating_sub(4), ..inside };
+        let list = Rect {
+            y: inside.y + 1,
+            height: inside.height.saturating_sub(4),
+            ..inside
+        };
         // A row needs its whole file read, so only the page in sight is made.
         let page = |place: usize| place.checked_div(list.height.into());
         let rows = self.saves.iter().enumerate();
-        let rows =
-            rows.map(|(place, save)| if page(place) == page(self.selected) { line(save) } else { Line::default() });
+        let rows = rows.map(|(place, save)| {
+            if page(place) == page(self.selected) {
+                line(save)
+            } else {
+                Line::default()
+            }
+        });
         canvas.menu(list, rows.collect(), self.selected, 0);
-        let about = selected.header().as_ref().map_or_else(Clone::clone, |header| header.summary.progress.clone());
-        let detail = Rect { height: 2, ..row(inside, inside.height.saturating_sub(2)) };
+        let about = selected
+            .header()
+            .as_ref()
+            .map_or_else(Clone::clone, |header| header.summary.progress.clone());
+        let detail = Rect {
+            height: 2,
+            ..row(inside, inside.height.saturating_sub(2))
+        };
         canvas.paragraph(
             detail,
-            vec![styled(format!("{}: ", selected.name), theme::STRONG), plain(about)],
+            vec![
+                styled(format!("{}: ", selected.name), theme::STRONG),
+                plain(about),
+            ],
             Alignment::Left,
         );
         use Action::{Back, Confirm, Delete, Down, Up};
@@ -83,14 +135,21 @@ impl Screen for SaveList {
     }
 
     fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
-        let chosen = !matches!(input, Input::Digit(_)) && navigate(&mut self.selected, self.saves.len(), &input);
+        let chosen = !matches!(input, Input::Digit(_))
+            && navigate(&mut self.selected, self.saves.len(), &input);
         match (input, self.saves.get(self.selected)) {
             (Input::Action(Action::Back), _) => Flow::Close,
             (Input::Action(Action::Quit), _) => Flow::Quit,
             (Input::Action(Action::Delete), Some(save)) => {
-                let dialog =
-                    Dialog::new("Delete this save?", &format!("{} and its backup will be gone for good.", save.name));
-                Flow::Dialog(dialog.item("Keep it", Flow::Close).item("Delete it", Flow::Delete(save.name.clone())))
+                let dialog = Dialog::new(
+                    "Delete this save?",
+                    &format!("{} and its backup will be gone for good.", save.name),
+                );
+                Flow::Dialog(
+                    dialog
+                        .item("Keep it", Flow::Close)
+                        .item("Delete it", Flow::Delete(save.name.clone())),
+                )
             }
             (_, Some(save)) if chosen => Flow::Load(Source::Named(save.name.clone())),
             _ => Flow::Stay,

@@ -25,7 +25,11 @@ fn beside<T: Copy>(all: &[T], place: usize, backwards: bool) -> T {
 impl SettingsMenu {
     pub fn new(store: &Store) -> Self {
         Self {
-            packs: store.installed_packs().iter().map(|path| PackChoice::name_of(path)).collect(),
+            packs: store
+                .installed_packs()
+                .iter()
+                .map(|path| PackChoice::name_of(path))
+                .collect(),
             selected: 0,
             failure: None,
         }
@@ -38,20 +42,32 @@ impl SettingsMenu {
             1 => settings.always_aim ^= true,
             2 => settings.confirm_end_turn ^= true,
             3 => settings.mouse ^= true,
-            4 => settings.duel_speed = beside(DuelSpeed::ALL, settings.duel_speed as usize, backwards),
+            4 => {
+                settings.duel_speed =
+                    beside(DuelSpeed::ALL, settings.duel_speed as usize, backwards)
+            }
             row if settings.packs_off.remove(&self.packs[row - FIXED]) => {}
             row => drop(settings.packs_off.insert(self.packs[row - FIXED].clone())),
         }
-        self.failure = ui.config.write().err().map(|cause| format!("This lasts only until you quit: {cause}."));
+        self.failure = ui
+            .config
+            .write()
+            .err()
+            .map(|cause| format!("This lasts only until you quit: {cause}."));
     }
 }
 
 impl Screen for SettingsMenu {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let (settings, either) =
-            (&ui.config.settings, |on: bool, yes: &str, no: &str| if on { yes } else { no }.to_owned());
+        let (settings, either) = (&ui.config.settings, |on: bool, yes: &str, no: &str| {
+            if on { yes } else { no }.to_owned()
+        });
         let mut rows = vec![
-            ("Enemy turn".to_owned(), settings.speed.to_string(), "How fast the enemy turn plays out."),
+            (
+                "Enemy turn".to_owned(),
+                settings.speed.to_string(),
+                "How fast the enemy turn plays out.",
+            ),
             (
                 "Aim at a lone enemy".into(),
                 either(settings.always_aim, "always aim", "play at once"),
@@ -59,7 +75,11 @@ impl Screen for SettingsMenu {
             ),
             (
                 "Ask before ending a turn".into(),
-                either(settings.confirm_end_turn, "if a card is left", "if it is lethal"),
+                either(
+                    settings.confirm_end_turn,
+                    "if a card is left",
+                    "if it is lethal",
+                ),
                 "It never asks when no card can be played.",
             ),
             (
@@ -83,15 +103,31 @@ impl Screen for SettingsMenu {
         rows.extend(self.packs.iter().map(pack));
         let inside = canvas.overlay("Settings", 58, rows.len() as u16 + 3);
         let line = |(name, value, _): &(String, String, &str)| {
-            Line::from(vec![plain(padded(name, 30)), styled(format!("‹ {value} ›"), theme::ACCENT)])
+            Line::from(vec![
+                plain(padded(name, 30)),
+                styled(format!("‹ {value} ›"), theme::ACCENT),
+            ])
         };
-        let list = Rect { height: inside.height.saturating_sub(3), ..inside };
+        let list = Rect {
+            height: inside.height.saturating_sub(3),
+            ..inside
+        };
         canvas.menu(list, rows.iter().map(line).collect(), self.selected, 0);
         let note = self
             .failure
             .as_ref()
-            .map_or(styled(rows[self.selected].2, theme::QUIET), |failure| styled(failure, theme::HARM));
-        canvas.paragraph(Rect { y: list.bottom() + 1, height: 2, ..inside }, note, Alignment::Left);
+            .map_or(styled(rows[self.selected].2, theme::QUIET), |failure| {
+                styled(failure, theme::HARM)
+            });
+        canvas.paragraph(
+            Rect {
+                y: list.bottom() + 1,
+                height: 2,
+                ..inside
+            },
+            note,
+            Alignment::Left,
+        );
         canvas.footer(
             ui,
             &[
@@ -106,8 +142,12 @@ impl Screen for SettingsMenu {
         match input {
             Input::Action(Action::Back) => return Flow::Close,
             Input::Action(Action::Quit) => return Flow::Quit,
-            Input::Action(side @ (Action::Left | Action::Right)) => self.change(side == Action::Left, ui),
-            _ if navigate(&mut self.selected, FIXED + self.packs.len(), &input) => self.change(false, ui),
+            Input::Action(side @ (Action::Left | Action::Right)) => {
+                self.change(side == Action::Left, ui)
+            }
+            _ if navigate(&mut self.selected, FIXED + self.packs.len(), &input) => {
+                self.change(false, ui)
+            }
             _ => {}
         }
         Flow::Stay

@@ -32,17 +32,31 @@ pub enum Border {
 
 /// One row of an area; an empty one if the area has no such row.
 pub fn row(area: Rect, offset: u16) -> Rect {
-    Rect { y: area.y.saturating_add(offset), height: (offset < area.height).into(), ..area }
+    Rect {
+        y: area.y.saturating_add(offset),
+        height: (offset < area.height).into(),
+        ..area
+    }
 }
 
 pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
     let (width, height) = (columns.min(area.width), rows.min(area.height));
-    Rect { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2, width, height }
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        y: area.y + (area.height - height) / 2,
+        width,
+        height,
+    }
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        Self { buffer, look, digits: DigitKeys::default(), spots: Vec::new() }
+        Self {
+            buffer,
+            look,
+            digits: DigitKeys::default(),
+            spots: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -55,8 +69,10 @@ impl<'a> Canvas<'a> {
 
     /// A wide letter just left of `x` would spill over what is put there.
     fn make_room(&mut self, x: u16, y: u16) {
-        if let Some(left) =
-            x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y))).filter(|cell| is_wide(cell.symbol()))
+        if let Some(left) = x
+            .checked_sub(1)
+            .and_then(|x| self.buffer.cell_mut((x, y)))
+            .filter(|cell| is_wide(cell.symbol()))
         {
             left.set_char(' ');
         }
@@ -84,7 +100,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes on an area's first row, with `…` if it is cut, and gives the part that it covers.
-    pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> Rect {
+    pub fn text<'t>(
+        &mut self,
+        area: Rect,
+        line: impl Into<Line<'t>>,
+        alignment: Alignment,
+    ) -> Rect {
         let (area, line) = (area.intersection(self.area()), line.into());
         if area.is_empty() {
             return Rect::ZERO;
@@ -96,13 +117,22 @@ impl<'a> Canvas<'a> {
             Alignment::Center => area.x + (area.width - covered) / 2,
             Alignment::Right => area.right() - covered,
         };
-        let covered = Rect { x, width: covered, height: 1, ..area };
+        let covered = Rect {
+            x,
+            width: covered,
+            height: 1,
+            ..area
+        };
         self.fill(covered, ' ', Style::new());
         let (mut at, end) = (x, covered.right() - u16::from(whole > area.width));
         for span in &line.spans {
             let (style, part) = (
                 line.style.patch(span.style),
-                if whole > area.width { prefix(&span.content, end - at) } else { &span.content },
+                if whole > area.width {
+                    prefix(&span.content, end - at)
+                } else {
+                    &span.content
+                },
             );
             at = self.write(at..end, area.y, part, style);
             if part.len() < span.content.len() {
@@ -153,7 +183,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Wraps and writes, and gives the rows that it took.
-    pub fn paragraph<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> u16 {
+    pub fn paragraph<'t>(
+        &mut self,
+        area: Rect,
+        line: impl Into<Line<'t>>,
+        alignment: Alignment,
+    ) -> u16 {
         let lines = wrap(&line.into(), area.width);
         self.lines(area, &lines, alignment);
         area.height.min(lines.len() as u16)
@@ -176,7 +211,14 @@ impl<'a> Canvas<'a> {
             (row(area, 0), across),
             (row(area, area.height - 1), across),
             (Rect { width: 1, ..area }, down),
-            (Rect { x: right, width: 1, ..area }, down),
+            (
+                Rect {
+                    x: right,
+                    width: 1,
+                    ..area
+                },
+                down,
+            ),
         ] {
             self.fill(edge, symbol, style);
         }
@@ -192,8 +234,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes into a frame's top or bottom edge, with a space on either side.
-    pub fn label<'t>(&mut self, edge: Rect, line: impl Into<Line<'t>>, alignment: Alignment) -> Rect {
-        let covered = self.text(edge.inner(ratatui::layout::Margin::new(2, 0)), line, alignment);
+    pub fn label<'t>(
+        &mut self,
+        edge: Rect,
+        line: impl Into<Line<'t>>,
+        alignment: Alignment,
+    ) -> Rect {
+        let covered = self.text(
+            edge.inner(ratatui::layout::Margin::new(2, 0)),
+            line,
+            alignment,
+        );
         if !covered.is_empty() {
             self.cell(covered.x - 1, covered.y, ' ', Style::new());
             self.cell(covered.right(), covered.y, ' ', Style::new());

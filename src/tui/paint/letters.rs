@@ -32,22 +32,37 @@ impl Canvas<'_> {
             .map(|(_, rows)| *rows)
             .collect();
         let pixel_row = |y: usize| {
-            let dots = letters.iter().filter_map(|rows| rows.split(' ').nth(y)).collect::<Vec<_>>().join(".");
-            dots.chars().map(|dot| (dot == '#').then_some(inks[y / 3])).collect::<Vec<_>>()
+            let dots = letters
+                .iter()
+                .filter_map(|rows| rows.split(' ').nth(y))
+                .collect::<Vec<_>>()
+                .join(".");
+            dots.chars()
+                .map(|dot| (dot == '#').then_some(inks[y / 3]))
+                .collect::<Vec<_>>()
         };
         let mut pixels: Vec<_> = (0..6).map(pixel_row).collect();
         // Half blocks have no ASCII likeness, so there each pixel takes a whole cell.
         if self.look.is_ascii() && area.height >= 6 {
-            pixels = pixels.into_iter().flat_map(|row| [row.clone(), row]).collect();
+            pixels = pixels
+                .into_iter()
+                .flat_map(|row| [row.clone(), row])
+                .collect();
         } else if self.look.is_ascii() {
-            let spaced = word.chars().map(String::from).collect::<Vec<_>>().join("  ");
+            let spaced = word
+                .chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join("  ");
             self.centre(
                 super::row(area, area.height / 2),
                 super::styled(spaced, super::theme::STRONG.fg(super::theme::ink(inks[0]))),
             );
             return;
         }
-        let scale = (area.width / pixels[0].len().max(1) as u16).min(area.height * 2 / pixels.len() as u16).max(1);
+        let scale = (area.width / pixels[0].len().max(1) as u16)
+            .min(area.height * 2 / pixels.len() as u16)
+            .max(1);
         self.pixels(area, &Picture::from_pixels(pixels), scale, false);
     }
 }

@@ -21,13 +21,23 @@ pub(crate) enum Glyphs {
 impl Look {
     /// From `--ascii` and the environment. A locale that names no encoding says nothing of the terminal.
     pub fn for_terminal(ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
-        let set = |name: &str| variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase());
+        let set = |name: &str| {
+            variable(name)
+                .filter(|value| !value.is_empty())
+                .map(|value| value.to_lowercase())
+        };
         let term = set("TERM").unwrap_or_default();
         let family = term.split(['-', '+', '.']).next().unwrap_or_default();
-        let is_dec =
-            family.strip_prefix("vt").is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()));
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let encoding = locale.split_once('.').map(|(_, encoding)| encoding.replace('-', ""));
+        let is_dec = family
+            .strip_prefix("vt")
+            .is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()));
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(set)
+            .unwrap_or_default();
+        let encoding = locale
+            .split_once('.')
+            .map(|(_, encoding)| encoding.replace('-', ""));
         let is_legacy = encoding.is_some_and(|encoding| !encoding.starts_with("utf8"));
         let glyphs = match family {
             _ if ascii || is_dec || is_legacy => Glyphs::Ascii,
@@ -35,7 +45,10 @@ impl Look {
             "linux" => Glyphs::Console,
             _ => Glyphs::Unicode,
         };
-        Self { monochrome: is_dec || set("NO_COLOR").is_some(), glyphs }
+        Self {
+            monochrome: is_dec || set("NO_COLOR").is_some(),
+            glyphs,
+        }
     }
 
     pub(in crate::tui) fn is_ascii(self) -> bool {
@@ -49,7 +62,11 @@ impl Look {
             }
             if self.glyphs != Glyphs::Unicode && !cell.symbol().is_ascii() {
                 let symbol = cell.symbol().chars().next().unwrap_or('?');
-                cell.set_char(if self.is_ascii() { nearest_ascii(symbol) } else { nearest_on_console(symbol) });
+                cell.set_char(if self.is_ascii() {
+                    nearest_ascii(symbol)
+                } else {
+                    nearest_on_console(symbol)
+                });
             }
         }
     }
@@ -63,7 +80,10 @@ fn nearest_on_console(symbol: char) -> char {
     if KEPT.contains(symbol) || (symbol.is_alphabetic() && symbol < '\u{530}') {
         return symbol;
     }
-    FROM.chars().zip(TO.chars()).find(|(from, _)| *from == symbol).map_or_else(|| nearest_ascii(symbol), |(_, to)| to)
+    FROM.chars()
+        .zip(TO.chars())
+        .find(|(from, _)| *from == symbol)
+        .map_or_else(|| nearest_ascii(symbol), |(_, to)| to)
 }
 
 fn nearest_ascii(symbol: char) -> char {
@@ -93,7 +113,10 @@ fn nearest_ascii(symbol: char) -> char {
         ("ùúûü", 'u'),
         ("‘’", '\''),
     ];
-    let paired = PAIRS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|(_, ascii)| *ascii);
+    let paired = PAIRS
+        .iter()
+        .find(|(symbols, _)| symbols.contains(symbol))
+        .map(|(_, ascii)| *ascii);
     paired.unwrap_or(if symbol.is_ascii() { symbol } else { '?' })
 }
 
@@ -106,18 +129,40 @@ mod tests {
         for (environment, glyphs, monochrome) in [
             ("", Glyphs::Unicode, false),
             ("TERM=xterm-256color LANG=C", Glyphs::Unicode, false),
-            ("TERM=vte-256color LANG=de_DE.utf8@euro", Glyphs::Unicode, false),
+            (
+                "TERM=vte-256color LANG=de_DE.utf8@euro",
+                Glyphs::Unicode,
+                false,
+            ),
             ("LC_CTYPE=UTF-8 NO_COLOR=", Glyphs::Unicode, false),
-            ("LC_ALL=C.UTF-8 LANG=en_US.ISO-8859-1 NO_COLOR=1", Glyphs::Unicode, true),
-            ("LC_ALL= LC_CTYPE=ru_RU.KOI8-R LANG=en_US.UTF-8", Glyphs::Ascii, false),
+            (
+                "LC_ALL=C.UTF-8 LANG=en_US.ISO-8859-1 NO_COLOR=1",
+                Glyphs::Unicode,
+                true,
+            ),
+            (
+                "LC_ALL= LC_CTYPE=ru_RU.KOI8-R LANG=en_US.UTF-8",
+                Glyphs::Ascii,
+                false,
+            ),
             ("TERM=vt100", Glyphs::Ascii, true),
             ("TERM=linux LANG=en_GB.UTF-8", Glyphs::Console, false),
-            ("TERM=linux-16color LANG=en_US.ISO-8859-1", Glyphs::Ascii, false),
+            (
+                "TERM=linux-16color LANG=en_US.ISO-8859-1",
+                Glyphs::Ascii,
+                false,
+            ),
         ] {
             let variable = |name: &str| {
-                environment.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
             };
-            assert_eq!(Look::for_terminal(false, variable), Look { monochrome, glyphs }, "{environment}");
+            assert_eq!(
+                Look::for_terminal(false, variable),
+                Look { monochrome, glyphs },
+                "{environment}"
+            );
         }
     }
 }

@@ -24,12 +24,22 @@ impl Picture {
     pub fn of(content: &Content, id: &str) -> Self {
         content.sprite(id).map_or_else(
             || Self::from_pixels(made_up(id)),
-            |sprite| Self { pixels: sprite.pixels.clone(), art: sprite.art.clone(), color: sprite.color, tint: None },
+            |sprite| Self {
+                pixels: sprite.pixels.clone(),
+                art: sprite.art.clone(),
+                color: sprite.color,
+                tint: None,
+            },
         )
     }
 
     pub fn from_pixels(pixels: Pixels) -> Self {
-        Self { pixels, art: Vec::new(), color: None, tint: None }
+        Self {
+            pixels,
+            art: Vec::new(),
+            color: None,
+            tint: None,
+        }
     }
 
     /// Facing the other way. Text can't be turned round, so its art stays.
@@ -39,7 +49,10 @@ impl Picture {
     }
 
     fn size(&self) -> (u16, u16) {
-        (self.pixels.first().map_or(0, Vec::len) as u16, self.pixels.len() as u16)
+        (
+            self.pixels.first().map_or(0, Vec::len) as u16,
+            self.pixels.len() as u16,
+        )
     }
 }
 
@@ -53,7 +66,13 @@ fn made_up(id: &str) -> Pixels {
             (1, 2 | 3) | (0, 5 | 7) => None,
             (_, 0 | 7) if streams.below(SHAPE, 3) == 0 && x != 1 => None,
             _ if x >= reach => None,
-            _ => Some(Ink::ALL[if y < 5 && x + 1 < reach { body + 6 } else { body }]),
+            _ => Some(
+                Ink::ALL[if y < 5 && x + 1 < reach {
+                    body + 6
+                } else {
+                    body
+                }],
+            ),
         };
         let half: Vec<_> = (0..6).map(pixel).collect();
         half.iter().rev().chain(&half).copied().collect()
@@ -64,47 +83,86 @@ fn made_up(id: &str) -> Pixels {
 /// Enlarges by a whole factor, filling in each corner where two like neighbours meet, so that slopes stay slopes.
 fn pixel_at(pixels: &Pixels, scale: u16, smooth: bool, x: u16, y: u16) -> Option<Ink> {
     let source = |dx: i32, dy: i32| {
-        let (x, y) =
-            (usize::try_from(i32::from(x / scale) + dx).ok()?, usize::try_from(i32::from(y / scale) + dy).ok()?);
+        let (x, y) = (
+            usize::try_from(i32::from(x / scale) + dx).ok()?,
+            usize::try_from(i32::from(y / scale) + dy).ok()?,
+        );
         *pixels.get(y)?.get(x)?
     };
     // Twice the distance from the big pixel's middle.
     let [across, down] = [x, y].map(|at| 2 * i32::from(at % scale) + 1 - i32::from(scale));
     let (dx, dy) = (across.signum(), down.signum());
     let in_corner = smooth && across.abs() + down.abs() >= i32::from(scale) && dx * dy != 0;
-    let meets = || source(dx, 0) == source(0, dy) && source(dx, 0) != source(0, -dy) && source(0, dy) != source(-dx, 0);
-    if in_corner && meets() { source(dx, 0) } else { source(0, 0) }
+    let meets = || {
+        source(dx, 0) == source(0, dy)
+            && source(dx, 0) != source(0, -dy)
+            && source(0, dy) != source(-dx, 0)
+    };
+    if in_corner && meets() {
+        source(dx, 0)
+    } else {
+        source(0, 0)
+    }
 }
 
 impl Canvas<'_> {
     /// Stands a picture on an area's bottom row, as large as fits up to `most_scale`. Gives the part that it covers.
     pub fn picture(&mut self, area: Rect, picture: &Picture, most_scale: u16) -> Rect {
         let (columns, rows) = picture.size();
-        let scale = (area.width / columns.max(1)).min(area.height * 2 / rows.max(1)).min(most_scale).max(1);
+        let scale = (area.width / columns.max(1))
+            .min(area.height * 2 / rows.max(1))
+            .min(most_scale)
+            .max(1);
         if !picture.art.is_empty() && (rows == 0 || (self.look.is_ascii() && scale == 1)) {
             return self.art(area, picture);
         }
         self.pixels(area, picture, scale, true)
     }
 
-    pub(super) fn pixels(&mut self, area: Rect, picture: &Picture, scale: u16, smooth: bool) -> Rect {
-        let blank = picture.pixels.iter().take_while(|row| row.iter().all(Option::is_none)).count() as u16;
+    pub(super) fn pixels(
+        &mut self,
+        area: Rect,
+        picture: &Picture,
+        scale: u16,
+        smooth: bool,
+    ) -> Rect {
+        let blank = picture
+            .pixels
+            .iter()
+            .take_while(|row| row.iter().all(Option::is_none))
+            .count() as u16;
         let (columns, rows) = (picture.size().0 * scale, picture.size().1 * scale);
-        let (width, height) = (columns.min(area.width), (rows - blank * scale).div_ceil(2).min(area.height));
-        let covered = Rect { x: area.x + (area.width - width) / 2, y: area.bottom() - height, width, height };
+        let (width, height) = (
+            columns.min(area.width),
+            (rows - blank * scale).div_ceil(2).min(area.height),
+        );
+        let covered = Rect {
+            x: area.x + (area.width - width) / 2,
+            y: area.bottom() - height,
+            width,
+            height,
+        };
         // If it is too tall, its feet are cut off and not its face.
         let top = (i32::from(rows) - i32::from(height) * 2).min((blank * scale).into());
         for at in covered.positions() {
             let colour = |half: i32| {
                 let y = u16::try_from(top + i32::from(at.y - covered.y) * 2 + half).ok()?;
-                let ink = pixel_at(&picture.pixels, scale, smooth, at.x - covered.x + (columns - width) / 2, y)?;
+                let ink = pixel_at(
+                    &picture.pixels,
+                    scale,
+                    smooth,
+                    at.x - covered.x + (columns - width) / 2,
+                    y,
+                )?;
                 Some(picture.tint.unwrap_or(theme::ink(ink)))
             };
             let (symbol, style) = match (colour(0), colour(1)) {
                 (None, None) => continue,
                 (Some(upper), None) => ('▀', Style::new().fg(upper)),
                 (None, Some(lower)) => ('▄', Style::new().fg(lower)),
-                (Some(upper), Some(_)) if self.look.monochrome || self.look.is_ascii() => ('█', Style::new().fg(upper)),
+                (Some(upper), Some(_)) if self.look.monochrome || self.look.is_ascii() => {
+                    ('█', Style::new().fg(upper))
+                }
                 // A background fills the whole cell, where a block may leave a seam between rows.
                 (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
             };
@@ -114,14 +172,29 @@ impl Canvas<'_> {
     }
 
     fn art(&mut self, area: Rect, picture: &Picture) -> Rect {
-        let columns = picture.art.iter().map(|line| width(line)).max().unwrap_or(0).min(area.width);
+        let columns = picture
+            .art
+            .iter()
+            .map(|line| width(line))
+            .max()
+            .unwrap_or(0)
+            .min(area.width);
         let height = area.height.min(picture.art.len() as u16);
-        let covered =
-            Rect { x: area.x + (area.width - columns) / 2, y: area.bottom() - height, width: columns, height };
-        let style =
-            picture.tint.or(picture.color.map(theme::ink)).map_or(theme::PLAIN, |colour| theme::PLAIN.fg(colour));
+        let covered = Rect {
+            x: area.x + (area.width - columns) / 2,
+            y: area.bottom() - height,
+            width: columns,
+            height,
+        };
+        let style = picture
+            .tint
+            .or(picture.color.map(theme::ink))
+            .map_or(theme::PLAIN, |colour| theme::PLAIN.fg(colour));
         for (offset, line) in (0..height).zip(&picture.art) {
-            self.left(row(covered, offset), styled(super::words::prefix(line, columns), style));
+            self.left(
+                row(covered, offset),
+                styled(super::words::prefix(line, columns), style),
+            );
         }
         covered
     }

@@ -32,7 +32,11 @@ pub fn tone(tone: Tone) -> Style {
 }
 
 pub fn polarity(polarity: Polarity) -> Style {
-    if polarity == Polarity::Buff { GOOD } else { DEBUFF }
+    if polarity == Polarity::Buff {
+        GOOD
+    } else {
+        DEBUFF
+    }
 }
 
 pub fn intent(word: &str) -> Style {

@@ -31,14 +31,22 @@ impl Canvas<'_> {
         });
         let mut worded: Vec<_> = worded.filter(|(key, ..)| !key.is_empty()).collect();
         while worded.len() > 1
-            && worded.iter().map(|(key, does, _)| width(key) + width(does) + 3).sum::<u16>() > line.width
+            && worded
+                .iter()
+                .map(|(key, does, _)| width(key) + width(does) + 3)
+                .sum::<u16>()
+                > line.width
         {
             worded.remove(worded.len() - 2);
         }
         let mut x = line.x + 1;
         for (key, does, action) in worded {
-            let covered = self.left(Rect { x, ..line }, vec![styled(key, theme::ACCENT), plain(format!(" {does}"))]);
-            self.spots.extend(action.map(|action| (covered, Spot::Action(action))));
+            let covered = self.left(
+                Rect { x, ..line },
+                vec![styled(key, theme::ACCENT), plain(format!(" {does}"))],
+            );
+            self.spots
+                .extend(action.map(|action| (covered, Spot::Action(action))));
             x = covered.right() + 2;
         }
     }
@@ -46,7 +54,10 @@ impl Canvas<'_> {
     /// Fades the screen, draws a titled box in its middle, and gives the padded inside.
     pub fn overlay(&mut self, title: &str, columns: u16, rows: u16) -> Rect {
         self.fade();
-        let room = Rect { height: self.area().height.saturating_sub(1), ..self.area() };
+        let room = Rect {
+            height: self.area().height.saturating_sub(1),
+            ..self.area()
+        };
         let area = centred(room, columns.saturating_add(6), rows.saturating_add(4));
         let inside = self.frame(area, Border::Round, theme::ACCENT);
         self.label(row(area, 0), styled(title, theme::ACCENT), Alignment::Left);
@@ -57,13 +68,20 @@ impl Canvas<'_> {
     pub fn menu(&mut self, area: Rect, rows: Vec<Line<'_>>, selected: usize, first_item: usize) {
         let (count, room) = (rows.len(), usize::from(area.height));
         // By pages, so that the row under the mouse stays there when it is selected.
-        let in_list = selected.saturating_sub(first_item).min(count.saturating_sub(1));
+        let in_list = selected
+            .saturating_sub(first_item)
+            .min(count.saturating_sub(1));
         let top = in_list.checked_div(room).unwrap_or(0) * room;
-        for (offset, (place, mut line)) in (0..area.height).zip(rows.into_iter().enumerate().skip(top)) {
+        for (offset, (place, mut line)) in
+            (0..area.height).zip(rows.into_iter().enumerate().skip(top))
+        {
             let (at, chosen) = (row(area, offset), first_item + place == selected);
-            line.spans.insert(0, plain(if chosen { "▶ " } else { "  " }));
+            line.spans
+                .insert(0, plain(if chosen { "▶ " } else { "  " }));
             if chosen {
-                line.spans.iter_mut().for_each(|span| span.style = theme::SELECTED);
+                line.spans
+                    .iter_mut()
+                    .for_each(|span| span.style = theme::SELECTED);
                 self.fill(at, ' ', theme::SELECTED);
             }
             self.left(at, line);
@@ -74,7 +92,10 @@ impl Canvas<'_> {
 
     /// Arrows just right of an area, where there is more to see.
     pub fn scroll_marks(&mut self, area: Rect, above: bool, below: bool) {
-        for (more, y, mark) in [(above, area.y, '▲'), (below, area.bottom().saturating_sub(1), '▼')] {
+        for (more, y, mark) in [
+            (above, area.y, '▲'),
+            (below, area.bottom().saturating_sub(1), '▼'),
+        ] {
             if more && !area.is_empty() {
                 self.cell(area.right(), y, mark, theme::ACCENT);
             }
@@ -83,17 +104,34 @@ impl Canvas<'_> {
 
     /// The app's message, if there is one. Says whether there was.
     pub fn message(&mut self, area: Rect, ui: &Ui, alignment: Alignment) -> bool {
-        let Some((tone, text)) = &ui.message else { return false };
+        let Some((tone, text)) = &ui.message else {
+            return false;
+        };
         self.fill(area, ' ', theme::PLAIN);
-        self.paragraph(area, styled(text, theme::tone(*tone).patch(theme::STRONG)), alignment);
+        self.paragraph(
+            area,
+            styled(text, theme::tone(*tone).patch(theme::STRONG)),
+            alignment,
+        );
         true
     }
 
     /// A health bar, with what is about to be lost shaded.
-    pub fn bar(columns: u16, hp: u32, max_hp: u32, after: Option<Outcome>, style: Style) -> Vec<Span<'static>> {
-        let cells =
-            |hp: u32| (u64::from(hp) * u64::from(columns)).div_ceil(max_hp.max(1).into()).min(columns.into()) as usize;
-        let least = after.and_then(Outcome::bounds).map_or(hp, |(least, _)| (least as u32).min(hp));
+    pub fn bar(
+        columns: u16,
+        hp: u32,
+        max_hp: u32,
+        after: Option<Outcome>,
+        style: Style,
+    ) -> Vec<Span<'static>> {
+        let cells = |hp: u32| {
+            (u64::from(hp) * u64::from(columns))
+                .div_ceil(max_hp.max(1).into())
+                .min(columns.into()) as usize
+        };
+        let least = after
+            .and_then(Outcome::bounds)
+            .map_or(hp, |(least, _)| (least as u32).min(hp));
         let (full, kept) = (cells(hp), cells(least));
         vec![
             styled("█".repeat(kept), style),

@@ -13,11 +13,15 @@ pub(super) fn cells(text: &str) -> impl Iterator<Item = (&str, u16)> {
     const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
     /// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of their own.
     const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
-    let clusters = text.graphemes(true).filter(|cluster| !cluster.contains(char::is_control));
+    let clusters = text
+        .graphemes(true)
+        .filter(|cluster| !cluster.contains(char::is_control));
     let bare = clusters.filter_map(|cluster| cluster.split(VARIATION_SELECTORS).next());
     let measured = bare.flat_map(|cluster| {
         let (letter, marks) = cluster.split_at(cluster.find(SOUND_MARKS).unwrap_or(cluster.len()));
-        [(letter, letter.cell_width())].into_iter().chain(marks.matches(SOUND_MARKS).map(|mark| (mark, 1)))
+        [(letter, letter.cell_width())]
+            .into_iter()
+            .chain(marks.matches(SOUND_MARKS).map(|mark| (mark, 1)))
     });
     measured.filter(|(_, columns)| *columns > 0)
 }
@@ -27,12 +31,17 @@ pub fn width(text: &str) -> u16 {
     if text.is_ascii() {
         return text.len().min(u16::MAX.into()) as u16;
     }
-    cells(text).map(|(_, columns)| columns).fold(0, u16::saturating_add)
+    cells(text)
+        .map(|(_, columns)| columns)
+        .fold(0, u16::saturating_add)
 }
 
 /// In place of `Line::width`, which measures whole strings.
 pub fn line_width(line: &Line<'_>) -> u16 {
-    line.spans.iter().map(|span| width(&span.content)).fold(0, u16::saturating_add)
+    line.spans
+        .iter()
+        .map(|span| width(&span.content))
+        .fold(0, u16::saturating_add)
 }
 
 pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
@@ -75,7 +84,8 @@ pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
         let style = line.style.patch(span.style);
         for mut word in span.content.split_inclusive(' ') {
             while !word.is_empty() {
-                let too_long = word.len() > 4000 || used.saturating_add(width(word.trim_end())) > columns;
+                let too_long =
+                    word.len() > 4000 || used.saturating_add(width(word.trim_end())) > columns;
                 if too_long && used > 0 {
                     used = 0;
                     if finish(&mut current) >= MOST_LINES {
@@ -83,7 +93,11 @@ pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
                     }
                     continue;
                 }
-                let part = if too_long { prefix(word, columns.max(2)) } else { word };
+                let part = if too_long {
+                    prefix(word, columns.max(2))
+                } else {
+                    word
+                };
                 let part = if part.is_empty() { word } else { part };
                 match current.last_mut() {
                     Some(last) if last.style == style => last.content.to_mut().push_str(part),
@@ -100,7 +114,13 @@ pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
 
 /// Cut or padded to exactly so many columns.
 pub fn padded(text: &str, columns: u16) -> String {
-    let text =
-        if width(text) > columns { format!("{}…", prefix(text, columns.saturating_sub(1))) } else { text.to_owned() };
-    format!("{text}{}", " ".repeat(columns.saturating_sub(width(&text)).into()))
+    let text = if width(text) > columns {
+        format!("{}…", prefix(text, columns.saturating_sub(1)))
+    } else {
+        text.to_owned()
+    };
+    format!(
+        "{text}{}",
+        " ".repeat(columns.saturating_sub(width(&text)).into())
+    )
 }

@@ -34,20 +34,46 @@ pub(super) struct Marks<'a> {
 pub(super) fn tile_size(view: &SkirmishView, area: Rect) -> (u16, u16) {
     let Tile(columns, rows) = view.ground.size();
     let height = (area.height / rows as u16).clamp(2, 6);
-    ((area.width / columns as u16).clamp(7, 3 * height + 1), height)
+    (
+        (area.width / columns as u16).clamp(7, 3 * height + 1),
+        height,
+    )
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
     let (width, height) = tile_size(view, area);
     for tile in view.ground.tiles() {
-        let cell = Rect::new(area.x + tile.0 as u16 * width, area.y + tile.1 as u16 * height, width, height);
+        let cell = Rect::new(
+            area.x + tile.0 as u16 * width,
+            area.y + tile.1 as u16 * height,
+            width,
+            height,
+        );
         let inside = cell.inner(Margin::new(1, 0));
         canvas.spot(cell, Spot::Tile(tile));
-        ground(canvas, cell, view.ground.at(tile), marks.reach.contains(&tile));
-        let numbers: Vec<String> = view.threats_on(tile).map(|one| one.number.to_string()).collect();
+        ground(
+            canvas,
+            cell,
+            view.ground.at(tile),
+            marks.reach.contains(&tile),
+        );
+        let numbers: Vec<String> = view
+            .threats_on(tile)
+            .map(|one| one.number.to_string())
+            .collect();
         if !numbers.is_empty() {
-            canvas.fill(Rect { height: height - 1, ..cell }, '╱', theme::HARM);
-            canvas.centre(row(cell, (height - 2) / 2), styled(format!("!{}", numbers.join("+")), theme::ALARM));
+            canvas.fill(
+                Rect {
+                    height: height - 1,
+                    ..cell
+                },
+                '╱',
+                theme::HARM,
+            );
+            canvas.centre(
+                row(cell, (height - 2) / 2),
+                styled(format!("!{}", numbers.join("+")), theme::ALARM),
+            );
         }
         let occupant = view.unit_at(tile);
         if let Some(one) = occupant {
@@ -59,16 +85,33 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
             () if marks.aims.contains(&tile) => Some((['(', ')'], theme::ENERGY)),
             () => None,
         };
-        for (x, y, side) in (cell.y..cell.bottom()).flat_map(|y| [(cell.x, y, 0), (cell.right() - 1, y, 1)]) {
-            edges.into_iter().for_each(|(symbols, style)| canvas.cell(x, y, symbols[side], style));
+        for (x, y, side) in
+            (cell.y..cell.bottom()).flat_map(|y| [(cell.x, y, 0), (cell.right() - 1, y, 1)])
+        {
+            edges
+                .into_iter()
+                .for_each(|(symbols, style)| canvas.cell(x, y, symbols[side], style));
         }
         // A unit hides the hatching, so its tile's corners say who strikes it, or where it strikes.
         let (left, right) = (cell.x, cell.right() - 1);
-        if let Some(first) = occupant.and(numbers.first()).and_then(|number| number.chars().next()) {
+        if let Some(first) = occupant
+            .and(numbers.first())
+            .and_then(|number| number.chars().next())
+        {
             canvas.cell(left, cell.y, '!', theme::ALARM);
-            canvas.cell(right, cell.y, if numbers.len() > 1 { '+' } else { first }, theme::ALARM);
+            canvas.cell(
+                right,
+                cell.y,
+                if numbers.len() > 1 { '+' } else { first },
+                theme::ALARM,
+            );
         } else if let Some(arrow) = occupant.and_then(arrow) {
-            canvas.cell(if arrow == '←' { left } else { right }, cell.y, arrow, theme::HARM.patch(theme::STRONG));
+            canvas.cell(
+                if arrow == '←' { left } else { right },
+                cell.y,
+                arrow,
+                theme::HARM.patch(theme::STRONG),
+            );
         }
     }
 }
@@ -79,10 +122,22 @@ fn ground(canvas: &mut Canvas<'_>, cell: Rect, terrain: Terrain, is_in_reach: bo
         Terrain::Wall => canvas.fill(cell, '█', theme::FRAME),
         Terrain::Hazard => canvas.fill(cell, '~', WATER),
         Terrain::Cover => canvas.fill(foot, '▲', REEDS),
-        Terrain::Floor => canvas.cell(cell.x + cell.width / 2, cell.y + cell.height / 2, '·', theme::QUIET),
+        Terrain::Floor => canvas.cell(
+            cell.x + cell.width / 2,
+            cell.y + cell.height / 2,
+            '·',
+            theme::QUIET,
+        ),
     }
     if is_in_reach {
-        canvas.fill(foot.inner(Margin::new(if terrain == Terrain::Floor { 1 } else { 2 }, 0)), '░', theme::ACCENT);
+        canvas.fill(
+            foot.inner(Margin::new(
+                if terrain == Terrain::Floor { 1 } else { 2 },
+                0,
+            )),
+            '░',
+            theme::ACCENT,
+        );
     }
 }
 
@@ -90,10 +145,14 @@ fn ground(canvas: &mut Canvas<'_>, cell: Rect, terrain: Terrain, is_in_reach: bo
 pub(super) fn health(one: &UnitView) -> Span<'static> {
     match one.hp_after {
         after if after == one.hp.into() => styled(one.hp.to_string(), theme::STRONG),
-        after if one.id.side() == Side::Player => {
-            styled(format!("{}→{after}", one.hp), theme::HARM.patch(theme::STRONG))
-        }
-        after => styled(format!("{}→{after}", one.hp), theme::GOOD.patch(theme::STRONG)),
+        after if one.id.side() == Side::Player => styled(
+            format!("{}→{after}", one.hp),
+            theme::HARM.patch(theme::STRONG),
+        ),
+        after => styled(
+            format!("{}→{after}", one.hp),
+            theme::GOOD.patch(theme::STRONG),
+        ),
     }
 }
 
@@ -108,7 +167,10 @@ pub(super) fn tint(one: &UnitView) -> Style {
 
 /// The way that an enemy's threat lies.
 fn arrow(one: &UnitView) -> Option<char> {
-    let threat = one.threat.as_ref().filter(|threat| one.moves[threat.r#move].shape != Shape::Ring)?;
+    let threat = one
+        .threat
+        .as_ref()
+        .filter(|threat| one.moves[threat.r#move].shape != Shape::Ring)?;
     match threat.tiles.first()?.minus(one.at).heading() {
         Tile(1, _) => Some('→'),
         Tile(-1, _) => Some('←'),
@@ -117,15 +179,34 @@ fn arrow(one: &UnitView) -> Option<char> {
     }
 }
 
-fn unit(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, one: &UnitView, is_selected: bool) {
-    let (mark, gap) = (if view.goal == Goal::Leader(one.id) { "◆" } else { "" }, if area.width > 7 { " " } else { "" });
+fn unit(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    view: &SkirmishView,
+    one: &UnitView,
+    is_selected: bool,
+) {
+    let (mark, gap) = (
+        if view.goal == Goal::Leader(one.id) {
+            "◆"
+        } else {
+            ""
+        },
+        if area.width > 7 { " " } else { "" },
+    );
     let label = match one.id.side() {
         Side::Enemy => format!("{}{mark}{gap}{}", one.number, one.name),
         Side::Player => format!("{}{}", if is_selected { "▶" } else { "" }, one.name),
     };
-    let body = Rect { height: area.height - 1, ..area };
+    let body = Rect {
+        height: area.height - 1,
+        ..area
+    };
     canvas.fill(body, ' ', tint(one).patch(theme::SELECTED));
-    canvas.centre(row(body, body.height / 2), styled(prefix(&label, area.width), tint(one).patch(theme::SELECTED)));
+    canvas.centre(
+        row(body, body.height / 2),
+        styled(prefix(&label, area.width), tint(one).patch(theme::SELECTED)),
+    );
     let foot = row(area, area.height - 1);
     canvas.fill(foot, ' ', theme::PLAIN);
     canvas.centre(foot, health(one));

@@ -55,7 +55,10 @@ impl Cursor {
             .selected(view)
             .filter(|one| one.is_ready())
             .or_else(|| view.side(Side::Player).find(|one| one.is_ready()));
-        ready.or(view.units.first()).into_iter().for_each(|one| self.select(one));
+        ready
+            .or(view.units.first())
+            .into_iter()
+            .for_each(|one| self.select(one));
         self.outlook = None;
     }
 
@@ -63,7 +66,9 @@ impl Cursor {
     pub fn point_at(&mut self, order: Order, view: &SkirmishView) {
         match order {
             Order::Walk { unit, to } => (self.unit, self.at, self.aiming) = (Some(unit), to, None),
-            Order::Strike { unit, index, at } => (self.unit, self.at, self.aiming) = (Some(unit), at, Some(index)),
+            Order::Strike { unit, index, at } => {
+                (self.unit, self.at, self.aiming) = (Some(unit), at, Some(index))
+            }
             Order::EndTurn => {}
         }
         self.look_ahead(view);
@@ -73,13 +78,20 @@ impl Cursor {
     fn order(&self, view: &SkirmishView) -> Option<Order> {
         let (one, aims) = (self.selected(view)?, self.aims(view));
         let Some(index) = self.aiming else {
-            return one.reach.contains(&self.at).then_some(Order::Walk { unit: one.id, to: self.at });
+            return one.reach.contains(&self.at).then_some(Order::Walk {
+                unit: one.id,
+                to: self.at,
+            });
         };
         let aim = aims
             .iter()
             .find(|aim| aim.at == self.at)
             .or_else(|| aims.iter().find(|aim| aim.tiles.contains(&self.at)))?;
-        Some(Order::Strike { unit: one.id, index, at: aim.at })
+        Some(Order::Strike {
+            unit: one.id,
+            index,
+            at: aim.at,
+        })
     }
 
     fn look_ahead(&mut self, view: &SkirmishView) {
@@ -90,9 +102,17 @@ impl Cursor {
     }
 
     fn aim(&mut self, index: usize, view: &SkirmishView, ui: &mut Ui) {
-        let Some((one, known)) = self.selected(view).and_then(|one| Some((one, one.moves.get(index)?))) else { return };
+        let Some((one, known)) = self
+            .selected(view)
+            .and_then(|one| Some((one, one.moves.get(index)?)))
+        else {
+            return;
+        };
         let is_at_a_foe = |aim: &&AimView| {
-            aim.tiles.iter().filter_map(|tile| view.unit_at(*tile)).all(|hit| hit.id.side() == Side::Enemy)
+            aim.tiles
+                .iter()
+                .filter_map(|tile| view.unit_at(*tile))
+                .all(|hit| hit.id.side() == Side::Enemy)
         };
         match known
             .aims
@@ -102,10 +122,18 @@ impl Cursor {
             .or(known.aims.first())
         {
             Some(aim) => (self.aiming, self.at) = (Some(index), aim.at),
-            None if one.struck => ui.say(Tone::Bad, format!("{} has already acted this turn.", one.name)),
+            None if one.struck => ui.say(
+                Tone::Bad,
+                format!("{} has already acted this turn.", one.name),
+            ),
             None => ui.say(
                 Tone::Bad,
-                format!("{} ({}) reaches nobody from where {} stands.", known.name, skirmish::shape(known), one.name),
+                format!(
+                    "{} ({}) reaches nobody from where {} stands.",
+                    known.name,
+                    skirmish::shape(known),
+                    one.name
+                ),
             ),
         }
     }
@@ -113,25 +141,38 @@ impl Cursor {
     /// While aiming, the next aim; otherwise the next unit.
     fn cycle(&mut self, backwards: bool, view: &SkirmishView) {
         let next = |place: Option<usize>, count: usize| {
-            place.map_or(0, |place| (place + if backwards { count - 1 } else { 1 }) % count)
+            place.map_or(0, |place| {
+                (place + if backwards { count - 1 } else { 1 }) % count
+            })
         };
         let (aims, party) = (self.aims(view), view.side(Side::Player).collect::<Vec<_>>());
         if !aims.is_empty() {
             self.at = aims[next(aims.iter().position(|aim| aim.at == self.at), aims.len())].at;
         } else if !party.is_empty() {
-            self.select(party[next(party.iter().position(|one| Some(one.id) == self.unit), party.len())]);
+            self.select(
+                party[next(
+                    party.iter().position(|one| Some(one.id) == self.unit),
+                    party.len(),
+                )],
+            );
         }
     }
 
     fn confirm(&mut self, view: &SkirmishView, ui: &mut Ui) -> Option<Order> {
-        match (self.order(view), view.unit_at(self.at), self.selected(view)?) {
+        match (
+            self.order(view),
+            view.unit_at(self.at),
+            self.selected(view)?,
+        ) {
             (order @ Some(_), ..) => return order,
             (_, Some(one), _) if one.id.side() == Side::Player => self.select(one),
             _ if self.is_aiming() => self.aiming = None,
             // Choosing an enemy aims the first move that reaches it.
             (_, Some(_), one) => {
-                let reaches =
-                    one.moves.iter().position(|known| known.aims.iter().any(|aim| aim.tiles.contains(&self.at)));
+                let reaches = one
+                    .moves
+                    .iter()
+                    .position(|known| known.aims.iter().any(|aim| aim.tiles.contains(&self.at)));
                 self.aiming = reaches;
                 if reaches.is_none() {
                     ui.say(
@@ -139,7 +180,11 @@ impl Cursor {
                         format!(
                             "{} {}.",
                             one.name,
-                            if one.struck { "has already acted this turn" } else { "can't reach it from there" }
+                            if one.struck {
+                                "has already acted this turn"
+                            } else {
+                                "can't reach it from there"
+                            }
                         ),
                     );
                 }
@@ -161,10 +206,17 @@ impl Cursor {
         match *input {
             Input::Action(Action::EndTurn) => return end_turn(view, ui),
             Input::Confirmed => order = Some(Order::EndTurn),
-            Input::Action(Action::Back) => self.selected(view).into_iter().for_each(|one| self.select(one)),
-            Input::Action(step @ (Action::Next | Action::Previous)) => self.cycle(step == Action::Previous, view),
+            Input::Action(Action::Back) => self
+                .selected(view)
+                .into_iter()
+                .for_each(|one| self.select(one)),
+            Input::Action(step @ (Action::Next | Action::Previous)) => {
+                self.cycle(step == Action::Previous, view)
+            }
             Input::Action(Action::Confirm) => order = self.confirm(view, ui),
-            Input::Digit(index) | Input::Click(Some(Spot::Item(index))) => self.aim(index, view, ui),
+            Input::Digit(index) | Input::Click(Some(Spot::Item(index))) => {
+                self.aim(index, view, ui)
+            }
             Input::Hover(Some(Spot::Tile(tile))) => self.at = tile,
             Input::Click(Some(Spot::Tile(tile))) => {
                 self.at = tile;
@@ -172,7 +224,13 @@ impl Cursor {
             }
             _ if way == Tile(0, 0) => {}
             _ if self.is_aiming() => self.cycle(way.0 + way.1 < 0, view),
-            _ => self.at = view.ground.tiles().find(|tile| *tile == self.at.plus(way)).unwrap_or(self.at),
+            _ => {
+                self.at = view
+                    .ground
+                    .tiles()
+                    .find(|tile| *tile == self.at.plus(way))
+                    .unwrap_or(self.at)
+            }
         }
         self.look_ahead(view);
         order.map_or(Flow::Stay.into(), |order| Reply::Send(order.into()))
@@ -180,12 +238,27 @@ impl Cursor {
 
     pub fn inspect(&self, view: &SkirmishView, content: &Content) -> Reader {
         let page = |one: &UnitView| {
-            let heading = vec![styled(&one.name, theme::ACCENT), plain(format!("  {}/{} health", one.hp, one.max_hp))];
-            let mut lines = vec![heading.into(), styled(&one.text, theme::QUIET).into(), Line::default()];
-            lines.extend(skirmish::dossier(view, one).into_iter().map(|(term, meaning)| entry(&term, &meaning)));
+            let heading = vec![
+                styled(&one.name, theme::ACCENT),
+                plain(format!("  {}/{} health", one.hp, one.max_hp)),
+            ];
+            let mut lines = vec![
+                heading.into(),
+                styled(&one.text, theme::QUIET).into(),
+                Line::default(),
+            ];
+            lines.extend(
+                skirmish::dossier(view, one)
+                    .into_iter()
+                    .map(|(term, meaning)| entry(&term, &meaning)),
+            );
             Page::new(&view.call(one.id), lines).with_picture(Picture::of(content, &one.sprite))
         };
-        let first = view.units.iter().position(|one| one.at == self.at).unwrap_or(0);
+        let first = view
+            .units
+            .iter()
+            .position(|one| one.at == self.at)
+            .unwrap_or(0);
         Reader::new("Inspect", view.units.iter().map(page).collect()).at_page(first)
     }
 }
@@ -193,8 +266,14 @@ impl Cursor {
 fn end_turn(view: &SkirmishView, ui: &Ui) -> Reply {
     let question = match view.loses {
         _ if !view.side(Side::Player).any(UnitView::is_ready) => None,
-        Chance::Never => ui.config.settings.confirm_end_turn.then_some("A unit can still move or act."),
-        Chance::Maybe => Some("Ending the turn now may be LETHAL, and a unit can still move or act."),
+        Chance::Never => ui
+            .config
+            .settings
+            .confirm_end_turn
+            .then_some("A unit can still move or act."),
+        Chance::Maybe => {
+            Some("Ending the turn now may be LETHAL, and a unit can still move or act.")
+        }
         Chance::Certain => Some("Ending the turn now is LETHAL, and a unit can still move or act."),
     };
     question.map_or(Reply::Send(Order::EndTurn.into()), Reply::confirm_end_turn)

@@ -24,7 +24,13 @@ pub(in crate::tui) struct Playback {
 }
 
 impl Playback {
-    pub fn new(shown: SkirmishView, place: Vec<String>, told: Vec<Told>, beat: Duration, now: Instant) -> Self {
+    pub fn new(
+        shown: SkirmishView,
+        place: Vec<String>,
+        told: Vec<Told>,
+        beat: Duration,
+        now: Instant,
+    ) -> Self {
         let (mut steps, mut has_walked) = (VecDeque::<Vec<Told>>::new(), false);
         for (event, line) in told {
             let opens = match &event {
@@ -34,13 +40,28 @@ impl Playback {
                 }
                 _ => false,
             };
-            let is_first = |step: &Vec<Told>| step.iter().all(|(event, _)| !matches!(event, Event::Kit(_)));
+            let is_first = |step: &Vec<Told>| {
+                step.iter()
+                    .all(|(event, _)| !matches!(event, Event::Kit(_)))
+            };
             if steps.back().is_none_or(|step| opens && !is_first(step)) {
                 steps.push_back(Vec::new());
             }
-            steps.back_mut().into_iter().for_each(|step| step.push((event.clone(), line.clone())));
+            steps
+                .back_mut()
+                .into_iter()
+                .for_each(|step| step.push((event.clone(), line.clone())));
         }
-        Self { shown, actor: None, flashing: Vec::new(), caption: Vec::new(), place, steps, beat, due: now }
+        Self {
+            shown,
+            actor: None,
+            flashing: Vec::new(),
+            caption: Vec::new(),
+            place,
+            steps,
+            beat,
+            due: now,
+        }
     }
 
     /// Catches up with the clock. Gives when the next step is due, or `None` once it is over.
@@ -48,23 +69,31 @@ impl Playback {
         while self.due <= now {
             self.shown.units.retain(|one| one.hp > 0);
             (self.actor, self.flashing, self.caption) = Default::default();
-            self.steps.pop_front()?.into_iter().for_each(|told| self.show(told));
+            self.steps
+                .pop_front()?
+                .into_iter()
+                .for_each(|told| self.show(told));
             self.due += self.beat * if self.caption.len() > 1 { 3 } else { 2 } / 2;
         }
         Some(self.due)
     }
 
     fn show(&mut self, (event, line): Told) {
-        self.caption.extend(line.filter(|line| line.tone != Tone::Heading));
+        self.caption
+            .extend(line.filter(|line| line.tone != Tone::Heading));
         for one in &mut self.shown.units {
             match &event {
-                Event::Kit(HeroEvent::Tactics(TacticsEvent::Struck { id, tiles })) if *id == one.id => {
+                Event::Kit(HeroEvent::Tactics(TacticsEvent::Struck { id, tiles }))
+                    if *id == one.id =>
+                {
                     (self.actor, self.flashing, one.threat) = (Some(*id), tiles.clone(), None);
                 }
                 Event::Kit(HeroEvent::Tactics(
                     TacticsEvent::Walked { id, to, .. } | TacticsEvent::Pushed { id, to, .. },
                 )) if *id == one.id => one.at = *to,
-                Event::Damaged { target, hp, .. } | Event::HpChanged { target, hp, .. } if *target == one.id => {
+                Event::Damaged { target, hp, .. } | Event::HpChanged { target, hp, .. }
+                    if *target == one.id =>
+                {
                     one.hp = *hp
                 }
                 _ => {}

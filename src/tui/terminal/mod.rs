@@ -12,11 +12,12 @@ use std::thread;
 use std::time::Instant;
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
-    EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
 };
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
@@ -46,7 +47,12 @@ fn take() -> io::Result<()> {
     // Off first: crossterm would otherwise believe that it is still on after a stop.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        cursor::Hide
+    )?;
     // Not every console has these, and play does not need them.
     execute!(io::stdout(), EnableBracketedPaste).ok();
     execute!(io::stdout(), EnableFocusChange).ok();
@@ -58,7 +64,13 @@ fn give_back() {
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), DisableFocusChange).ok();
-    execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show).ok();
+    execute!(
+        io::stdout(),
+        EndSynchronizedUpdate,
+        LeaveAlternateScreen,
+        cursor::Show
+    )
+    .ok();
     terminal::disable_raw_mode().ok();
 }
 
@@ -92,7 +104,11 @@ pub(crate) fn run(
     let waker = sender.clone();
     #[cfg(unix)]
     unix::watch(&sender)?;
-    let mut app = App::new(options, content, Arc::new(move || drop(waker.send(Message::Redraw))));
+    let mut app = App::new(
+        options,
+        content,
+        Arc::new(move || drop(waker.send(Message::Redraw))),
+    );
     start(&mut app);
     let shown = with_terminal(|terminal| {
         thread::spawn(move || forward_input(&sender, read_events));
@@ -114,11 +130,14 @@ fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
 }
 
 /// However `read` ends, even by a panic, the game is told to save and leave.
-fn forward_input(sender: &Sender<Message>, read: impl FnOnce(&mut dyn FnMut(Event)) -> io::Result<()>) {
+fn forward_input(
+    sender: &Sender<Message>,
+    read: impl FnOnce(&mut dyn FnMut(Event)) -> io::Result<()>,
+) {
     let mut forward = |event: Event| {
-        let chord = event
-            .as_key_event()
-            .filter(|key| key.kind != KeyEventKind::Release && key.modifiers.contains(KeyModifiers::CONTROL));
+        let chord = event.as_key_event().filter(|key| {
+            key.kind != KeyEventKind::Release && key.modifiers.contains(KeyModifiers::CONTROL)
+        });
         let message = match chord.map(|key| key.code) {
             Some(KeyCode::Char('c' | 'C')) => Message::Leave,
             Some(KeyCode::Char('z' | 'Z')) => Message::Suspend,
@@ -128,7 +147,13 @@ fn forward_input(sender: &Sender<Message>, read: impl FnOnce(&mut dyn FnMut(Even
         sender.send(message).ok();
     };
     let ended = catch_unwind(AssertUnwindSafe(|| read(&mut forward)));
-    sender.send(if matches!(ended, Ok(Ok(()))) { Message::Leave } else { Message::InputFailed }).ok();
+    sender
+        .send(if matches!(ended, Ok(Ok(()))) {
+            Message::Leave
+        } else {
+            Message::InputFailed
+        })
+        .ok();
 }
 
 fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
@@ -160,7 +185,9 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
             Ok(Message::Redraw) => {}
             Err(RecvTimeoutError::Timeout) => app.release_keys(Instant::now()),
             Ok(Message::Leave) | Err(RecvTimeoutError::Disconnected) => break,
-            Ok(Message::InputFailed) => return Err(io::Error::other("the keyboard can no longer be read")),
+            Ok(Message::InputFailed) => {
+                return Err(io::Error::other("the keyboard can no longer be read"));
+            }
             #[cfg(unix)]
             Ok(Message::Suspend) if unix::has_a_shell() => {
                 step_aside(app, unix::stop_job);
@@ -206,6 +233,9 @@ mod tests {
         forward_input(&sender, |_| Err(io::ErrorKind::Other.into()));
         forward_input(&sender, |_| panic!("on purpose"));
         let told: Vec<Message> = messages.try_iter().collect();
-        assert!(matches!(told[..], [Message::Leave, Message::InputFailed, Message::InputFailed]));
+        assert!(matches!(
+            told[..],
+            [Message::Leave, Message::InputFailed, Message::InputFailed]
+        ));
     }
 }

@@ -18,13 +18,18 @@ use crate::tui::input::Decoder;
 pub(super) fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
     let (input, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
     loop {
-        let patience = decoder.patience().and_then(|patience| Timespec::try_from(patience).ok());
+        let patience = decoder
+            .patience()
+            .and_then(|patience| Timespec::try_from(patience).ok());
         match poll(&mut [PollFd::new(&input, PollFlags::IN)], patience.as_ref()) {
             Ok(0) => decoder.give_up().into_iter().for_each(&mut *forward),
             // Straight from the descriptor, since `poll` can't see what the standard library has buffered.
             Ok(_) => match rustix::io::read(&input, &mut bytes) {
                 Ok(0) | Err(Errno::IO) => return Ok(()),
-                Ok(count) => decoder.feed(&bytes[..count], Instant::now()).into_iter().for_each(&mut *forward),
+                Ok(count) => decoder
+                    .feed(&bytes[..count], Instant::now())
+                    .into_iter()
+                    .for_each(&mut *forward),
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Err(error) => return Err(error.into()),
             },
@@ -36,7 +41,9 @@ pub(super) fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
 
 /// Turns signals, and the terminal closing, into messages.
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+    let mut signals = Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+    ])?;
     let on_signal = sender.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {

@@ -17,12 +17,20 @@ pub fn against(rig: Rig, level: &str, weapon: &str) -> Rig {
 
 /// The screen below the gauges, with the wind-up's bar spelt one way in any look.
 fn in_arena(rig: &Rig) -> String {
-    rig.text().lines().skip(3).collect::<String>().replace('=', "▬")
+    rig.text()
+        .lines()
+        .skip(3)
+        .collect::<String>()
+        .replace('=', "▬")
 }
 
 /// Lets time run until the screen has this text.
 pub fn until(mut rig: Rig, text: &str) -> Rig {
-    assert!((0..20_000).any(|_| (rig.wait(17), in_arena(&rig).contains(text)).1), "no {text:?} in\n{}", rig.text());
+    assert!(
+        (0..20_000).any(|_| (rig.wait(17), in_arena(&rig).contains(text)).1),
+        "no {text:?} in\n{}",
+        rig.text()
+    );
     rig
 }
 
@@ -44,7 +52,12 @@ fn saved(rig: &Rig) -> Value {
 }
 
 fn steps_played(rig: &Rig) -> u64 {
-    saved(rig)["journal"].as_array().unwrap().iter().map(|entry| entry["command"]["steps"].as_u64().unwrap()).sum()
+    saved(rig)["journal"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| entry["command"]["steps"].as_u64().unwrap())
+        .sum()
 }
 
 #[test]
@@ -52,20 +65,30 @@ fn the_number_of_steps_is_the_same_at_0_and_at_1000_keys_a_second() {
     let steps = |keys: &[&str]| {
         let mut rig = begun(Rig::new());
         for millisecond in 0..2000 {
-            rig.tap(keys.get(millisecond % keys.len().max(1)).unwrap_or(&"")).wait(1);
+            rig.tap(keys.get(millisecond % keys.len().max(1)).unwrap_or(&""))
+                .wait(1);
         }
         steps_played(&rig)
     };
-    assert_eq!([steps(&[]), steps(&["z", "Right", "c", "Left", "b"])], [120, 120]);
+    assert_eq!(
+        [steps(&[]), steps(&["z", "Right", "c", "Left", "b"])],
+        [120, 120]
+    );
 }
 
 /// Looks at the screen twenty times a second, and acts 250 to 300 ms after what it saw: it waits out a wind-up that it
 /// has learnt, blocks, and thrusts at an open foe. It never holds a key.
 fn a_person_wins(weapon: &str, seed: u64) -> bool {
-    let (mut rig, mut nerves) = (against(Rig::new(), "easy", weapon), Streams::new(Seed(seed)));
+    let (mut rig, mut nerves) = (
+        against(Rig::new(), "easy", weapon),
+        Streams::new(Seed(seed)),
+    );
     let (mut taps, mut was_winding): (Vec<(u32, &str)>, _) = (vec![(0, "Enter")], false);
-    let wind_ups =
-        if weapon == "sword" { [("Attack ", 450), ("HEAVY ", 760)] } else { [("Attack ", 620), ("HEAVY ", 970)] };
+    let wind_ups = if weapon == "sword" {
+        [("Attack ", 450), ("HEAVY ", 760)]
+    } else {
+        [("Attack ", 620), ("HEAVY ", 970)]
+    };
     for now in (0..400_000).step_by(50) {
         let (screen, reaction) = (rig.text(), 250 + nerves.below(Stream::new("test"), 51));
         if screen.contains("retry") {
@@ -73,13 +96,18 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
         }
         let winding = wind_ups.iter().find(|(word, _)| screen.contains(word));
         match winding {
-            Some((_, wind_up)) if !was_winding => taps = vec![(now + reaction.max(wind_up + reaction - 350), "c")],
+            Some((_, wind_up)) if !was_winding => {
+                taps = vec![(now + reaction.max(wind_up + reaction - 350), "c")]
+            }
             None if taps.is_empty() && screen.contains("OPEN") => taps.push((now + reaction, "z")),
-            None if taps.is_empty() && screen.contains("Out of reach") => taps.push((now + reaction, "Right")),
+            None if taps.is_empty() && screen.contains("Out of reach") => {
+                taps.push((now + reaction, "Right"))
+            }
             _ => {}
         }
         was_winding = winding.is_some();
-        taps.extract_if(.., |(due, _)| *due <= now).for_each(|(_, key)| _ = rig.tap(key));
+        taps.extract_if(.., |(due, _)| *due <= now)
+            .for_each(|(_, key)| _ = rig.tap(key));
         rig.wait(50);
     }
     false
@@ -106,7 +134,10 @@ fn it_pauses_and_saves_on_escape_on_a_small_screen_and_on_lost_focus() {
         assert_eq!(steps_played(rig.shows("Paused")), 12);
         rig.tap("z").wait(100);
         assert_eq!(
-            (steps_played(rig.lacks("Paused")), &saved(&rig)["journal"][0]["command"]["input"]),
+            (
+                steps_played(rig.lacks("Paused")),
+                &saved(&rig)["journal"][0]["command"]["input"]
+            ),
             (18, &json!("wait"))
         );
     }
@@ -115,28 +146,55 @@ fn it_pauses_and_saves_on_escape_on_a_small_screen_and_on_lost_focus() {
 #[test]
 fn a_duel_loads_paused_in_mid_swing() {
     let mut rig = until(begun(Rig::new()), "Attack 17 ▬▬▬");
-    let arena = |rig: &Rig| rig.text().lines().skip(5).take(17).map(String::from).collect::<Vec<_>>();
+    let arena = |rig: &Rig| {
+        rig.text()
+            .lines()
+            .skip(5)
+            .take(17)
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
     let before = arena(&rig);
-    rig.press("Esc 6 1").shows("Loaded: Duel").shows("Paused").shows("Attack 17");
+    rig.press("Esc 6 1")
+        .shows("Loaded: Duel")
+        .shows("Paused")
+        .shows("Attack 17");
     assert_eq!(arena(&rig), before);
 }
 
 #[test]
 fn the_speed_is_a_setting_and_in_step_mode_time_moves_only_on_a_key() {
     let steps = |speed: &str| {
-        let mut rig = against(Rig::configured(&json!({"duel_speed": speed}).to_string()), "easy", "sword");
+        let mut rig = against(
+            Rig::configured(&json!({"duel_speed": speed}).to_string()),
+            "easy",
+            "sword",
+        );
         rig.tap("Enter");
         (0..10).for_each(|_| _ = rig.wait(100));
         steps_played(rig.tap("z t"))
     };
-    assert_eq!(["slow", "normal", "fast", "step"].map(steps), [36, 60, 75, 18]);
+    assert_eq!(
+        ["slow", "normal", "fast", "step"].map(steps),
+        [36, 60, 75, 18]
+    );
 }
 
 #[test]
 fn the_overlay_shows_the_striking_part_in_red_only_while_it_is_live() {
-    let mut rig = against(Rig::configured(r#"{"duel_speed": "step"}"#), "easy", "sword");
+    let mut rig = against(
+        Rig::configured(r#"{"duel_speed": "step"}"#),
+        "easy",
+        "sword",
+    );
     let is_red = |rig: &mut Rig| {
-        rig.buffer.content.iter().any(|cell| cell.fg == ratatui::style::Color::LightRed && "▀▄".contains(cell.symbol()))
+        rig.buffer
+            .content
+            .iter()
+            .any(|cell| cell.fg == ratatui::style::Color::LightRed && "▀▄".contains(cell.symbol()))
     };
-    assert_eq!(["i z t t t", "t", "t t t t"].map(|keys| is_red(rig.tap(keys))), [false, true, false]);
+    assert_eq!(
+        ["i z t t t", "t", "t t t t"].map(|keys| is_red(rig.tap(keys))),
+        [false, true, false]
+    );
 }

@@ -25,7 +25,8 @@ fn pair(rig: Rig) -> Rig {
 /// Five enemies, ten cards, eight statuses, and names of every width.
 pub fn crowd(rig: Rig) -> Rig {
     let deck: Vec<String> = (0..10).map(|number| format!("kept_{number}")).collect();
-    rig.fight("blob oni crab burr hexer", &deck.join(" ")).after("t")
+    rig.fight("blob oni crab burr hexer", &deck.join(" "))
+        .after("t")
 }
 
 fn mid_enemy_turn(mut rig: Rig) -> Rig {
@@ -49,62 +50,126 @@ fn old_history(mut rig: Rig) -> Rig {
 pub const PICTURED: &[Scene] = &[
     scene("title", "Quick fight", |rig| rig),
     scene("start", "Turn 1", pair),
-    scene("aiming", "▶ 2 Burr ◀", |rig| rig.fight("blob burr", POKES).after("1 Right")),
+    scene("aiming", "▶ 2 Burr ◀", |rig| {
+        rig.fight("blob burr", POKES).after("1 Right")
+    }),
     scene("after_enemy_turn", "Turn 2", |rig| pair(rig).after("t")),
     scene("crowd", "Turn 2", crowd),
     scene("reward", "Lunge", |rig| rig.series().after("1 1")),
-    scene("won", "Victory", |rig| rig.fight("blob", POKES).after("1 1")),
-    scene("lost", "Defeat", |rig| rig.fight("giant", POKES).after("t 2")),
-    scene("loaded", "aiming Poke", |rig| rig.fight("blob burr", POKES).after("t 1 s a Enter Esc Esc 3 Down Enter")),
-    scene("map", "Choose your way", |rig| rig.campaign_at("Floor 2, Map")),
-    scene("campaign_reward", "You find", |rig| rig.campaign_at("Floor 1, Reward")),
+    scene("won", "Victory", |rig| {
+        rig.fight("blob", POKES).after("1 1")
+    }),
+    scene("lost", "Defeat", |rig| {
+        rig.fight("giant", POKES).after("t 2")
+    }),
+    scene("loaded", "aiming Poke", |rig| {
+        rig.fight("blob burr", POKES)
+            .after("t 1 s a Enter Esc Esc 3 Down Enter")
+    }),
+    scene("map", "Choose your way", |rig| {
+        rig.campaign_at("Floor 2, Map")
+    }),
+    scene("campaign_reward", "You find", |rig| {
+        rig.campaign_at("Floor 1, Reward")
+    }),
     scene("shop", "Remove a card", |rig| rig.campaign_at("Shop")),
     scene("rest", "Practise", |rig| rig.campaign_at("Rest")),
-    scene("upgrade", "Upgrade a card", |rig| rig.campaign_at("Rest").after("2")),
-    scene("story", "THIS WILL KILL YOU", |rig| rig.campaign_at("Story")),
-    scene("relics_in_a_fight", "Tally 2/3", |rig| rig.campaign_at("Floor 2, Puddle")),
-    scene("deck", "Your cards", |rig| rig.campaign_at("Floor 2, Map").after("d")),
-    scene("campaign_end", "You fell at A Well", |rig| rig.campaign_at("Story").after("2 2")),
-    scene("versus_choosing", "P2, choose", |rig| rig.versus(json!({"players": 3})).after("1 Down")),
-    scene("versus_in_turn", "EDGE!", |rig| rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t")),
-    scene("versus_planning", "If P3 plays", |rig| past_the_cover(rig.versus(four_at_once())).after("Down")),
-    scene("versus_hand_over", "Pass the keyboard to P2", |rig| past_the_cover(rig.versus(four_at_once())).after("1")),
+    scene("upgrade", "Upgrade a card", |rig| {
+        rig.campaign_at("Rest").after("2")
+    }),
+    scene("story", "THIS WILL KILL YOU", |rig| {
+        rig.campaign_at("Story")
+    }),
+    scene("relics_in_a_fight", "Tally 2/3", |rig| {
+        rig.campaign_at("Floor 2, Puddle")
+    }),
+    scene("deck", "Your cards", |rig| {
+        rig.campaign_at("Floor 2, Map").after("d")
+    }),
+    scene("campaign_end", "You fell at A Well", |rig| {
+        rig.campaign_at("Story").after("2 2")
+    }),
+    scene("versus_choosing", "P2, choose", |rig| {
+        rig.versus(json!({"players": 3})).after("1 Down")
+    }),
+    scene("versus_in_turn", "EDGE!", |rig| {
+        rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t")
+    }),
+    scene("versus_planning", "If P3 plays", |rig| {
+        past_the_cover(rig.versus(four_at_once())).after("Down")
+    }),
+    scene("versus_hand_over", "Pass the keyboard to P2", |rig| {
+        past_the_cover(rig.versus(four_at_once())).after("1")
+    }),
     scene("versus_reveal", "next round", |rig| {
         past_the_cover(rig.versus(four_at_once())).after("1 Enter 2 Enter 3 Enter 4 Enter")
     }),
-    scene("versus_end", "P1 wins", |rig| rig.versus(json!({"champions": ["ox", "fox"]})).after("1 t t 1 t t 1 t t 1")),
-    scene("duel_guard", "Ready", |rig| duel::against(rig, "easy", "axe")),
-    scene("duel_wind_up", "HEAVY 34", |rig| duel::until(duel::begun(rig), "HEAVY 34 ▬▬▬▬▬▬")),
-    scene("duel_hit", "HIT -", |rig| duel::until(duel::begun(rig), "HIT -")),
+    scene("versus_end", "P1 wins", |rig| {
+        rig.versus(json!({"champions": ["ox", "fox"]}))
+            .after("1 t t 1 t t 1 t t 1")
+    }),
+    scene("duel_guard", "Ready", |rig| {
+        duel::against(rig, "easy", "axe")
+    }),
+    scene("duel_wind_up", "HEAVY 34", |rig| {
+        duel::until(duel::begun(rig), "HEAVY 34 ▬▬▬▬▬▬")
+    }),
+    scene("duel_hit", "HIT -", |rig| {
+        duel::until(duel::begun(rig), "HIT -")
+    }),
     scene("duel_parry", "PARRY!", duel::parried),
-    scene("duel_overlay", "Ready", |rig| duel::against(rig, "easy", "axe").after("i")),
-    scene("duel_end", "You lost 0 to 2", |rig| duel::until(duel::begun(rig), "retry")),
-    scene("skirmish_start", "Fell Tick 2 (leader).", |rig| rig.skirmish()),
-    scene("skirmish_push", "Tick is pushed.", |rig| rig.skirmish().after("2")),
-    scene("skirmish_end", "You felled the leader", |rig| rig.skirmish().after("1 Enter")),
+    scene("duel_overlay", "Ready", |rig| {
+        duel::against(rig, "easy", "axe").after("i")
+    }),
+    scene("duel_end", "You lost 0 to 2", |rig| {
+        duel::until(duel::begun(rig), "retry")
+    }),
+    scene("skirmish_start", "Fell Tick 2 (leader).", |rig| {
+        rig.skirmish()
+    }),
+    scene("skirmish_push", "Tick is pushed.", |rig| {
+        rig.skirmish().after("2")
+    }),
+    scene("skirmish_end", "You felled the leader", |rig| {
+        rig.skirmish().after("1 Enter")
+    }),
     scene("dice_start", "reroll", |rig| rig.dice("blob burr")),
-    scene("dice_aiming", "▶ 2 Burr ◀", |rig| rig.dice("blob burr").after("Right 1 Right")),
+    scene("dice_aiming", "▶ 2 Burr ◀", |rig| {
+        rig.dice("blob burr").after("Right 1 Right")
+    }),
     scene("history", "a named save was loaded", old_history),
 ];
 
 const OTHERS: &[Scene] = &[
-    scene("map from a room", "close", |rig| rig.campaign_at("Story").after("m")),
+    scene("map from a room", "close", |rig| {
+        rig.campaign_at("Story").after("m")
+    }),
     scene("history after a loss", "1 campaign, 0 won", |rig| {
         let mut rig = rig.campaign_at("Story").after("2 2 Esc 6");
         rig.click("History");
         rig
     }),
     scene("crowd, aiming", "target", |rig| crowd(rig).after("4")),
-    scene("wide names on cards", "Blaze", |rig| rig.fight("oni crab", "kept_0 kept_1 kept_2 kept_9 poke")),
+    scene("wide names on cards", "Blaze", |rig| {
+        rig.fight("oni crab", "kept_0 kept_1 kept_2 kept_9 poke")
+    }),
     scene("enemy turn", "skip", |rig| mid_enemy_turn(crowd(rig))),
-    scene("skirmish, enemy turn", "skip", |rig| mid_enemy_turn(rig.skirmish())),
-    scene("skirmish, inspect", "Inspect", |rig| rig.skirmish().after("Up i")),
+    scene("skirmish, enemy turn", "skip", |rig| {
+        mid_enemy_turn(rig.skirmish())
+    }),
+    scene("skirmish, inspect", "Inspect", |rig| {
+        rig.skirmish().after("Up i")
+    }),
     scene("skirmish, help", "Threats", |rig| rig.skirmish().after("?")),
     scene("dice, gear", "Your gear", |rig| rig.dice("blob").after("d")),
-    scene("lethal question", "End the turn?", |rig| rig.fight("giant", POKES).after("t")),
+    scene("lethal question", "End the turn?", |rig| {
+        rig.fight("giant", POKES).after("t")
+    }),
     scene("menu", "Resume", |rig| crowd(rig).after("Esc")),
     scene("inspect", "Inspect", |rig| crowd(rig).after("i 5")),
-    scene("inspect the hand", "Long Way Round", |rig| crowd(rig).after("i 7")),
+    scene("inspect the hand", "Long Way Round", |rig| {
+        crowd(rig).after("i 7")
+    }),
     scene("deck", "Your cards", |rig| crowd(rig).after("d")),
     scene("log", "close", |rig| crowd(rig).after("o")),
     scene("help", "How to play", |rig| rig.after("?")),
@@ -116,14 +181,19 @@ const OTHERS: &[Scene] = &[
         rig
     }),
     scene("versus against bots", "P2 火の狐", |rig| {
-        rig.versus(json!({"players": 3, "bots": 2, "champions": ["ox", "fox", "fox"]})).after("1 t")
+        rig.versus(json!({"players": 3, "bots": 2, "champions": ["ox", "fox", "fox"]}))
+            .after("1 t")
     }),
     scene("no saves", "no saved games", |mut rig| {
         rig.click("Load");
         rig
     }),
-    scene("saves", "Saved games", |rig| crowd(rig).after("s 鬼 🦀 Enter Esc 3")),
-    scene("delete", "Delete this save?", |rig| crowd(rig).after("Esc 3 Backspace")),
+    scene("saves", "Saved games", |rig| {
+        crowd(rig).after("s 鬼 🦀 Enter Esc 3")
+    }),
+    scene("delete", "Delete this save?", |rig| {
+        crowd(rig).after("Esc 3 Backspace")
+    }),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Scene> {

@@ -15,7 +15,11 @@ fn keys_do_what_the_footer_says() {
         ("blob", "Space", &["2/3"]),
         ("blob", "9", &["You hold 5 cards.", "3/3"]),
         ("blob", "T", &["Turn 2", "36/40"]),
-        ("giant", "1 1 1 1", &["Poke needs 1 energy, and you have 0."]),
+        (
+            "giant",
+            "1 1 1 1",
+            &["Poke needs 1 energy, and you have 0."],
+        ),
         ("blob burr", "1", &["▶ 1 Blob ◀", "12→6", "3/3"]),
         ("blob burr", "1 l", &["▶ 2 Burr ◀", "20→14"]),
         ("blob burr", "1 Tab Tab", &["▶ 1 Blob ◀"]),
@@ -23,18 +27,30 @@ fn keys_do_what_the_footer_says() {
         ("blob burr", "1 2", &["14/20", "38/40", "2/3"]),
         ("blob burr", "1 Left Enter", &["14/20"]),
         ("blob burr", "1 3", &["No enemy 3 stands.", "3/3"]),
-        ("blob burr oni", "1 1 1 1 1 2", &["fallen", "2 Burr", "14/20"]),
+        (
+            "blob burr oni",
+            "1 1 1 1 1 2",
+            &["fallen", "2 Burr", "14/20"],
+        ),
     ];
     for (enemies, keys, after) in cases {
         let rig = Rig::new().fight(enemies, POKES).after(keys);
-        assert!(after.iter().all(|text| rig.has(text)), "{enemies}, {keys}: not all of {after:?} in\n{}", rig.text());
+        assert!(
+            after.iter().all(|text| rig.has(text)),
+            "{enemies}, {keys}: not all of {after:?} in\n{}",
+            rig.text()
+        );
     }
 }
 
 #[test]
 fn the_enemy_turn_plays_out_one_action_at_a_time() {
     let mut rig = pair();
-    rig.shows("40 → 31").tap("t").shows("36/40").shows(" -4 ").wait(600);
+    rig.shows("40 → 31")
+        .tap("t")
+        .shows("36/40")
+        .shows(" -4 ")
+        .wait(600);
     rig.shows("31/40").shows(" -5 ").shows("Turn 1");
     assert!(!rig.wait(5000));
     rig.shows("31/40").shows("Turn 2");
@@ -56,56 +72,102 @@ fn a_double_tap_costs_one_turn_at_any_speed() {
 
 #[test]
 fn a_play_between_two_ends_of_turn_is_no_double_tap() {
-    Rig::configured(r#"{"speed": "instant"}"#).fight("blob", POKES).tap("t 1 t").shows("Turn 3");
+    Rig::configured(r#"{"speed": "instant"}"#)
+        .fight("blob", POKES)
+        .tap("t 1 t")
+        .shows("Turn 3");
 }
 
 #[test]
 fn a_key_that_skips_the_last_blow_takes_no_reward() {
-    Rig::new().series().press("1").tap("1 1").shows("Lunge").shows("Hunker");
+    Rig::new()
+        .series()
+        .press("1")
+        .tap("1 1")
+        .shows("Lunge")
+        .shows("Hunker");
 }
 
 #[test]
 fn a_lethal_end_of_turn_asks_only_while_a_card_can_be_played() {
     let giant = || Rig::new().fight("giant", POKES);
-    giant().shows("LETHAL").press("t t").shows("End the turn?").press("Enter").shows("Turn 1").shows("40/40");
+    giant()
+        .shows("LETHAL")
+        .press("t t")
+        .shows("End the turn?")
+        .press("Enter")
+        .shows("Turn 1")
+        .shows("40/40");
     giant().press("t 2").shows("Defeat");
     giant().press("1 1 1 t").shows("Defeat");
 }
 
 #[test]
 fn an_enemy_is_not_called_harmless_because_the_hero_would_fall_first() {
-    Rig::new().fight("giant blob", POKES).shows("LETHAL").shows("Attack 4").lacks("won't act");
+    Rig::new()
+        .fight("giant blob", POKES)
+        .shows("LETHAL")
+        .shows("Attack 4")
+        .lacks("won't act");
 }
 
 #[test]
 fn undo_takes_back_a_play_with_its_aim_but_not_a_turn() {
-    pair().press("1 2").shows("14/20").press("u").shows("20/20").shows("40/40").shows("3/3").lacks("▶");
+    pair()
+        .press("1 2")
+        .shows("14/20")
+        .press("u")
+        .shows("20/20")
+        .shows("40/40")
+        .shows("3/3")
+        .lacks("▶");
     pair().press("t u").shows("Nothing to undo").shows("Turn 2");
 }
 
 #[test]
 fn retry_is_the_same_game_again() {
-    Rig::new().fight("giant", POKES).press("t 2 r").shows("seed 1 ").shows("Turn 1").shows("40/40");
+    Rig::new()
+        .fight("giant", POKES)
+        .press("t 2 r")
+        .shows("seed 1 ")
+        .shows("Turn 1")
+        .shows("40/40");
 }
 
 #[test]
 fn a_release_a_chord_and_a_paste_do_nothing() {
     let (mut rig, end_turn) = (pair(), KeyCode::Char('t'));
     let now = std::time::Instant::now();
-    let release = Event::Key(KeyEvent::new_with_kind(end_turn, KeyModifiers::NONE, KeyEventKind::Release));
+    let release = Event::Key(KeyEvent::new_with_kind(
+        end_turn,
+        KeyModifiers::NONE,
+        KeyEventKind::Release,
+    ));
     assert!(!rig.app.handle(release, now) && !rig.app.handle(Event::Paste("1t".into()), now));
-    rig.send(Event::Key(KeyEvent::new(end_turn, KeyModifiers::CONTROL))).shows("Turn 1").shows("Esc menu");
+    rig.send(Event::Key(KeyEvent::new(end_turn, KeyModifiers::CONTROL)))
+        .shows("Turn 1")
+        .shows("Esc menu");
 }
 
 #[test]
 fn the_mouse_plays_picks_and_ends_the_turn() {
-    pair().click("3 Poke").shows("target").click("2 Burr").shows("14/20").click("T End turn").shows("Turn 2");
+    pair()
+        .click("3 Poke")
+        .shows("target")
+        .click("2 Burr")
+        .shows("14/20")
+        .click("T End turn")
+        .shows("Turn 2");
 }
 
 #[test]
 fn hovering_explains_and_a_click_inspects() {
     let mut rig = pair();
-    rig.point(MouseEventKind::Moved, "2 Burr").shows("Burr Lurch: ").click("2 Burr").shows("Pattern").shows("20/20");
+    rig.point(MouseEventKind::Moved, "2 Burr")
+        .shows("Burr Lurch: ")
+        .click("2 Burr")
+        .shows("Pattern")
+        .shows("20/20");
 }
 
 #[test]

@@ -7,23 +7,47 @@ use super::rig::{POKES, Rig};
 
 #[test]
 fn an_azerty_top_row_works_as_digits() {
-    Rig::new().fight("blob burr", POKES).press("& é").shows("14/20").press("ç").shows("You hold 4 cards.");
+    Rig::new()
+        .fight("blob burr", POKES)
+        .press("& é")
+        .shows("14/20")
+        .press("ç")
+        .shows("You hold 4 cards.");
 }
 
 #[test]
 fn digits_can_be_rebound_and_the_labels_follow() {
     let config = json!({"keys": {"digit_1": "f", "digit_2": "g", "undo": "3"}});
     let mut rig = Rig::configured(&config.to_string()).fight("blob burr", POKES);
-    rig.shows("F Poke").shows("G Poke").shows("4 Poke").press("1").lacks("▶ 1 Blob");
-    rig.press("f g").shows("14/20").press("3").shows("20/20").press("Esc").shows("F Resume");
+    rig.shows("F Poke")
+        .shows("G Poke")
+        .shows("4 Poke")
+        .press("1")
+        .lacks("▶ 1 Blob");
+    rig.press("f g")
+        .shows("14/20")
+        .press("3")
+        .shows("20/20")
+        .press("Esc")
+        .shows("F Resume");
 }
 
 #[test]
 fn an_unknown_letter_gets_a_hint_on_any_screen() {
     let fight = || Rig::new().fight("blob", POKES);
-    for mut rig in [Rig::new(), fight(), fight().after("Esc"), Rig::new().skirmish(), Rig::new().versus(json!({}))] {
-        rig.press("е").shows(r#""е" does nothing. Try a Latin keyboard layout. ? lists the keys."#);
-        rig.press("w").shows(r#""w" does nothing. ? lists the keys."#).press("Down").lacks("does nothing");
+    for mut rig in [
+        Rig::new(),
+        fight(),
+        fight().after("Esc"),
+        Rig::new().skirmish(),
+        Rig::new().versus(json!({})),
+    ] {
+        rig.press("е")
+            .shows(r#""е" does nothing. Try a Latin keyboard layout. ? lists the keys."#);
+        rig.press("w")
+            .shows(r#""w" does nothing. ? lists the keys."#)
+            .press("Down")
+            .lacks("does nothing");
     }
     fight().press("s е").shows("Name: е").lacks("does nothing");
 }
@@ -31,11 +55,17 @@ fn an_unknown_letter_gets_a_hint_on_any_screen() {
 #[test]
 fn no_chord_is_taken_for_its_letter() {
     let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    for (modifiers, letter) in
-        [both, KeyModifiers::ALT, KeyModifiers::SUPER].into_iter().flat_map(|held| [(held, 't'), (held, '1')])
+    for (modifiers, letter) in [both, KeyModifiers::ALT, KeyModifiers::SUPER]
+        .into_iter()
+        .flat_map(|held| [(held, 't'), (held, '1')])
     {
         let chord = Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers));
-        Rig::new().fight("blob", POKES).send(chord).look().shows("Turn 1").shows("3/3");
+        Rig::new()
+            .fight("blob", POKES)
+            .send(chord)
+            .look()
+            .shows("Turn 1")
+            .shows("3/3");
     }
 }
 
@@ -43,9 +73,11 @@ fn no_chord_is_taken_for_its_letter() {
 fn a_name_keeps_every_letter_and_takes_the_same_room_on_any_terminal() {
     for (name, drawn) in [("ｺﾞﾌﾞﾘﾝ", "ｺﾞﾌﾞﾘﾝ"), ("سلام", "سلام"), ("⚔\u{fe0f} Imp", "⚔ Imp")]
     {
-        let pack =
-            json!({"turn_enemies": [{"id": "odd", "name": name, "hp": 9, "moves": [{"id": "m", "effects": []}]}]});
-        Rig::new().fight_in(&pack, "tester", "odd").shows(&format!("1 {drawn}")).shows(&format!("You face {drawn}."));
+        let pack = json!({"turn_enemies": [{"id": "odd", "name": name, "hp": 9, "moves": [{"id": "m", "effects": []}]}]});
+        Rig::new()
+            .fight_in(&pack, "tester", "odd")
+            .shows(&format!("1 {drawn}"))
+            .shows(&format!("You face {drawn}."));
     }
 }
 

@@ -19,30 +19,66 @@ fn spent() -> Value {
 /// The keys bring the question, a no changes nothing, and a yes goes through.
 #[track_caller]
 fn asks(begin: impl Fn() -> Rig, keys: &str, ending: &str) {
-    begin().press(keys).shows("That will kill you").press("Enter").lacks("That will kill you").lacks(ending);
+    begin()
+        .press(keys)
+        .shows("That will kill you")
+        .press("Enter")
+        .lacks("That will kill you")
+        .lacks(ending);
     begin().press(keys).press("2").shows(ending);
 }
 
 #[test]
 fn a_card_a_pick_gear_and_a_reroll() {
-    asks(|| Rig::new().fight_in(&spent(), "spent", "burr"), "1", "Defeat");
-    asks(|| Rig::new().fight_in(&spent(), "spent", "blob burr"), "1 2", "Defeat");
-    asks(|| Rig::new().fight_in(&spent(), "broke", "burr"), "1", "Defeat");
-    asks(|| Rig::new().fight_in(&spent(), "broke", "blob burr"), "1 2", "Defeat");
-    asks(|| Rig::new().fight_in(&spent(), "broke", "blob"), "r", "Defeat");
-    Rig::new().fight_in(&spent(), "spent", "blob burr").press("1 1").shows("6/12");
+    asks(
+        || Rig::new().fight_in(&spent(), "spent", "burr"),
+        "1",
+        "Defeat",
+    );
+    asks(
+        || Rig::new().fight_in(&spent(), "spent", "blob burr"),
+        "1 2",
+        "Defeat",
+    );
+    asks(
+        || Rig::new().fight_in(&spent(), "broke", "burr"),
+        "1",
+        "Defeat",
+    );
+    asks(
+        || Rig::new().fight_in(&spent(), "broke", "blob burr"),
+        "1 2",
+        "Defeat",
+    );
+    asks(
+        || Rig::new().fight_in(&spent(), "broke", "blob"),
+        "r",
+        "Defeat",
+    );
+    Rig::new()
+        .fight_in(&spent(), "spent", "blob burr")
+        .press("1 1")
+        .shows("6/12");
 }
 
 #[test]
 fn the_key_that_raised_the_question_does_not_answer_it() {
     let mut rig = Rig::new().fight_in(&spent(), "spent", "blob burr");
-    rig.type_at(120, "1 2 2 2").look().shows("That will kill you").shows("Thorns");
+    rig.type_at(120, "1 2 2 2")
+        .look()
+        .shows("That will kill you")
+        .shows("Thorns");
 }
 
 #[test]
 fn a_question_that_was_put_aside_is_not_answered_by_a_later_one() {
     let mut rig = Rig::new().fight_in(&spent(), "spent", "burr");
-    rig.press("1 Esc t").shows("End the turn?").press("2").shows("Defeat").press("o").lacks("Thorns:");
+    rig.press("1 Esc t")
+        .shows("End the turn?")
+        .press("2")
+        .shows("Defeat")
+        .press("o")
+        .lacks("Thorns:");
 }
 
 fn skirmish(effect: &Value, rows: [&str; 2]) -> Rig {
@@ -53,7 +89,11 @@ fn skirmish(effect: &Value, rows: [&str; 2]) -> Rig {
         ],
         "maps": [{"id": "yard", "hero": "me", "allies": {"a": "me"}, "enemies": {"f": "foe"}, "rows": rows}],
     });
-    Rig::new().begin(content_with(&pack), Default::default(), AnySession::Skirmish)
+    Rig::new().begin(
+        content_with(&pack),
+        Default::default(),
+        AnySession::Skirmish,
+    )
 }
 
 #[test]
@@ -65,16 +105,28 @@ fn a_step_and_a_strike_in_a_skirmish() {
 
 #[test]
 fn a_skirmish_tells_a_possible_loss_from_a_certain_one() {
-    let mut rig = skirmish(&json!({"type": "damage", "amount": 3, "target": "random_enemy"}), ["f@..", "...a"]);
-    rig.shows("End turn: MAY BE LETHAL").shows("Me -(0–3)").press("t").shows("may be LETHAL");
+    let mut rig = skirmish(
+        &json!({"type": "damage", "amount": 3, "target": "random_enemy"}),
+        ["f@..", "...a"],
+    );
+    rig.shows("End turn: MAY BE LETHAL")
+        .shows("Me -(0–3)")
+        .press("t")
+        .shows("may be LETHAL");
 }
 
 #[test]
 fn a_move_in_versus() {
-    let moves = json!([{"id": "jab", "stance": "strike", "effects": [{"type": "damage", "amount": 1}]}]);
-    let pack = json!({"champions": [{"id": "bur", "hp": 3, "start": {"thorns": 5}, "moves": moves}]});
+    let moves =
+        json!([{"id": "jab", "stance": "strike", "effects": [{"type": "damage", "amount": 1}]}]);
+    let pack =
+        json!({"champions": [{"id": "bur", "hp": 3, "start": {"thorns": 5}, "moves": moves}]});
     let setup = || serde_json::from_value(json!({"champions": ["bur", "bur"]})).unwrap();
-    asks(|| Rig::new().begin(content_with(&pack), setup(), AnySession::Versus), "1", "retry");
+    asks(
+        || Rig::new().begin(content_with(&pack), setup(), AnySession::Versus),
+        "1",
+        "retry",
+    );
 }
 
 #[test]
@@ -85,10 +137,16 @@ fn a_choice_in_a_story() {
 #[test]
 fn the_pane_shows_the_whole_attack_and_the_way_out() {
     let pack = serde_json::from_str(
-        include_str!("../../../tests/faults/last-legs.json").replace("guard", "duck").replace("cut", "poke").as_str(),
+        include_str!("../../../tests/faults/last-legs.json")
+            .replace("guard", "duck")
+            .replace("cut", "poke")
+            .as_str(),
     )
     .unwrap();
     let mut rig = Rig::new().fight_in(&pack, "worn", "flail");
-    rig.shows("End turn: 36 damage,  LETHAL").shows("24 more block would save you.");
-    rig.press("1").shows("36 − 5 block").shows("19 more block would save you.");
+    rig.shows("End turn: 36 damage,  LETHAL")
+        .shows("24 more block would save you.");
+    rig.press("1")
+        .shows("36 − 5 block")
+        .shows("19 more block would save you.");
 }

@@ -11,8 +11,12 @@ use crate::tui::paint::Glyphs;
 const MONKEY: Stream = Stream::new("monkey");
 const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down PageUp PageDown \
                     Backspace t t T z c b p u a i o d m r x s ? q é 鬼";
-const PASTES: [&str; 4] =
-    ["", "1t1t\r\n", "../\u{1b}[2J\u{202e}", "👩‍🚀鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼"];
+const PASTES: [&str; 4] = [
+    "",
+    "1t1t\r\n",
+    "../\u{1b}[2J\u{202e}",
+    "👩‍🚀鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼鬼",
+];
 const MOUSE: [MouseEventKind; 6] = [
     MouseEventKind::Down(MouseButton::Left),
     MouseEventKind::Down(MouseButton::Left),
@@ -43,7 +47,11 @@ fn meddle(rig: &mut Rig, streams: &mut Streams) {
 /// Backs out to the game or the title, then passes every turn and takes every first choice.
 fn can_finish(rig: &mut Rig) -> bool {
     let footer = |rig: &Rig| rig.text().lines().last().unwrap_or_default().to_owned();
-    let is_home = |rig: &Rig| ["Esc menu", "Q quit"].iter().any(|hint| footer(rig).contains(hint));
+    let is_home = |rig: &Rig| {
+        ["Esc menu", "Q quit"]
+            .iter()
+            .any(|hint| footer(rig).contains(hint))
+    };
     rig.resize(120, 30).wait(60_000);
     if !(0..6).any(|_| is_home(rig) || is_home(rig.press("Esc"))) {
         return false;
@@ -59,7 +67,11 @@ fn can_finish(rig: &mut Rig) -> bool {
             "Tab Tab Tab Tab"
         } else if footer(rig).contains("Tab unit") {
             // Enemies who can't move never come to a hero who waits.
-            if rig.press("a").has("Advice: end") { "t" } else { "Enter" }
+            if rig.press("a").has("Advice: end") {
+                "t"
+            } else {
+                "Enter"
+            }
         } else if footer(rig).contains("end turn") {
             "t"
         } else {
@@ -73,10 +85,25 @@ fn can_finish(rig: &mut Rig) -> bool {
 #[test]
 fn random_input_never_panics_or_leaves_the_player_stuck() {
     for (seed, scene) in (0..).zip(gallery::all().chain(gallery::all())) {
-        let glyphs = if seed % 4 == 3 { Glyphs::Ascii } else { Glyphs::Unicode };
-        let mut rig = (scene.reach)(Rig::with(Look { monochrome: seed % 3 == 1, glyphs }, "{}"));
+        let glyphs = if seed % 4 == 3 {
+            Glyphs::Ascii
+        } else {
+            Glyphs::Unicode
+        };
+        let mut rig = (scene.reach)(Rig::with(
+            Look {
+                monochrome: seed % 3 == 1,
+                glyphs,
+            },
+            "{}",
+        ));
         let mut streams = Streams::new(Seed(seed));
         (0..200).for_each(|_| meddle(&mut rig, &mut streams));
-        assert!(can_finish(&mut rig), "stuck from {} with seed {seed}:\n{}", scene.name, rig.text());
+        assert!(
+            can_finish(&mut rig),
+            "stuck from {} with seed {seed}:\n{}",
+            scene.name,
+            rig.text()
+        );
     }
 }

@@ -29,7 +29,9 @@ fn a_panic_is_printed_on_a_restored_terminal() {
     command.args(["--ignored", "--nocapture", "panics_with_the_terminal_taken"]);
     command.env("RUST_BACKTRACE", "0");
     let mut pty = pty::Pty::spawn(command);
-    pty.until("the terminal is taken", pty::Pty::is_taken).send("x");
+    pty.until("the terminal is taken", pty::Pty::is_taken)
+        .send("x");
     assert!(pty.exit().success());
-    pty.until("the terminal is restored", pty::Pty::is_restored).until_shown("on purpose");
+    pty.until("the terminal is restored", pty::Pty::is_restored)
+        .until_shown("on purpose");
 }

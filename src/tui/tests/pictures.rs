@@ -38,14 +38,31 @@ fn hex(colour: Color, unset: &'static str) -> &'static str {
 
 /// Ink and paper.
 fn colours(cell: &Cell) -> (&'static str, &'static str) {
-    let ink = hex(cell.fg, if cell.modifier.contains(Modifier::DIM) { "#8d929c" } else { "#dcdee3" });
-    if cell.modifier.contains(Modifier::REVERSED) { (PAPER, ink) } else { (ink, hex(cell.bg, PAPER)) }
+    let ink = hex(
+        cell.fg,
+        if cell.modifier.contains(Modifier::DIM) {
+            "#8d929c"
+        } else {
+            "#dcdee3"
+        },
+    );
+    if cell.modifier.contains(Modifier::REVERSED) {
+        (PAPER, ink)
+    } else {
+        (ink, hex(cell.bg, PAPER))
+    }
 }
 
 /// The colours of a cell's upper and lower halves. Blocks are drawn as shapes, since fonts leave seams between them.
 fn halves(cell: &Cell) -> [&'static str; 2] {
     let (ink, paper) = colours(cell);
-    ["█▀", "█▄"].map(|blocks| if blocks.contains(cell.symbol()) { ink } else { paper })
+    ["█▀", "█▄"].map(|blocks| {
+        if blocks.contains(cell.symbol()) {
+            ink
+        } else {
+            paper
+        }
+    })
 }
 
 fn svg(buffer: &Buffer) -> String {
@@ -62,18 +79,42 @@ fn svg(buffer: &Buffer) -> String {
         let placed: Vec<(usize, &Cell)> = (0..).step_by(across).zip(cells).collect();
         for half in 0..2 {
             for run in placed.chunk_by(|a, b| halves(a.1)[half] == halves(b.1)[half]) {
-                let (x, y, wide, high, fill) =
-                    (run[0].0, row * down + half * down / 2, run.len() * across, down / 2, halves(run[0].1)[half]);
+                let (x, y, wide, high, fill) = (
+                    run[0].0,
+                    row * down + half * down / 2,
+                    run.len() * across,
+                    down / 2,
+                    halves(run[0].1)[half],
+                );
                 if fill != PAPER {
-                    write!(svg, r#"<rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{fill}"/>"#).unwrap();
+                    write!(
+                        svg,
+                        r#"<rect x="{x}" y="{y}" width="{wide}" height="{high}" fill="{fill}"/>"#
+                    )
+                    .unwrap();
                 }
             }
         }
-        let letters: Vec<_> = placed.into_iter().filter(|(_, cell)| !" █▀▄".contains(cell.symbol())).collect();
-        let pen =
-            |cell: &Cell| (colours(cell).0, if cell.modifier.contains(Modifier::BOLD) { "bold" } else { "normal" });
+        let letters: Vec<_> = placed
+            .into_iter()
+            .filter(|(_, cell)| !" █▀▄".contains(cell.symbol()))
+            .collect();
+        let pen = |cell: &Cell| {
+            (
+                colours(cell).0,
+                if cell.modifier.contains(Modifier::BOLD) {
+                    "bold"
+                } else {
+                    "normal"
+                },
+            )
+        };
         for run in letters.chunk_by(|a, b| pen(a.1) == pen(b.1)) {
-            let x = run.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ");
+            let x = run
+                .iter()
+                .map(|(x, _)| x.to_string())
+                .collect::<Vec<_>>()
+                .join(" ");
             let text = run
                 .iter()
                 .map(|(_, cell)| cell.symbol())
@@ -81,7 +122,11 @@ fn svg(buffer: &Buffer) -> String {
                 .replace('&', "&amp;")
                 .replace('<', "&lt;");
             let (y, (fill, weight)) = (row * down + 16, pen(run[0].1));
-            write!(svg, r#"<text x="{x}" y="{y}" fill="{fill}" font-weight="{weight}">{text}</text>"#).unwrap();
+            write!(
+                svg,
+                r#"<text x="{x}" y="{y}" fill="{fill}" font-weight="{weight}">{text}</text>"#
+            )
+            .unwrap();
         }
         svg.push('\n');
     }
@@ -89,23 +134,36 @@ fn svg(buffer: &Buffer) -> String {
 }
 
 fn shipped<G: Mode>(setup: Value, any: fn(Session<G>) -> AnySession) -> Rig {
-    Rig::new().begin(Arc::new(Content::shipped()), serde_json::from_value(setup).unwrap(), any)
+    Rig::new().begin(
+        Arc::new(Content::shipped()),
+        serde_json::from_value(setup).unwrap(),
+        any,
+    )
 }
 
 #[test]
 fn the_pictures_in_the_docs_show_the_game_as_it_is() {
     let fight = |hero| {
-        shipped(json!({"opponents": {"enemies": ["slime", "brute", "heron"]}, "hero": hero}), AnySession::Encounter)
+        shipped(
+            json!({"opponents": {"enemies": ["slime", "brute", "heron"]}, "hero": hero}),
+            AnySession::Encounter,
+        )
     };
     let mut cards = fight("lookout").after("t Right");
     cards.resize(100, 28);
     for (name, rig) in [
         ("fight", cards),
         ("dice", fight("gambler").after("Right")),
-        ("skirmish", shipped(json!({"map": "causeway"}), AnySession::Skirmish).after("Up")),
+        (
+            "skirmish",
+            shipped(json!({"map": "causeway"}), AnySession::Skirmish).after("Up"),
+        ),
         ("duel", duel::parried(Rig::new())),
     ] {
-        let (path, picture) = (format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(&rig.buffer));
+        let (path, picture) = (
+            format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")),
+            svg(&rig.buffer),
+        );
         if std::env::var_os("UPDATE_DOCS").is_some() {
             std::fs::write(&path, &picture).unwrap();
         }

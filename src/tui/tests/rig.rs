@@ -33,7 +33,10 @@ pub struct Rig {
 }
 
 fn packs() -> PackChoice {
-    PackChoice { given: vec![PACK.into()], ..PackChoice::default() }
+    PackChoice {
+        given: vec![PACK.into()],
+        ..PackChoice::default()
+    }
 }
 
 /// The test pack alone, for whatever draws from all the cards or encounters that there are.
@@ -66,7 +69,12 @@ pub fn key(name: &str) -> Event {
 }
 
 pub fn mouse(kind: MouseEventKind, (column, row): (u16, u16)) -> Event {
-    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    Event::Mouse(MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 impl Rig {
@@ -81,7 +89,10 @@ impl Rig {
 
     pub fn with(look: Look, config: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let (store, path) = (Store::new(Some(folder.path().into()), true), folder.path().join("config.json"));
+        let (store, path) = (
+            Store::new(Some(folder.path().into()), true),
+            folder.path().join("config.json"),
+        );
         fs::write(&path, config).unwrap();
         let options = Options {
             config: Config::load(path, None),
@@ -93,14 +104,31 @@ impl Rig {
         let mut app = App::new(options, own_content(), Arc::new(|| ()));
         // Bots answer at once, so that a test need not wait for a thread.
         app.ui.background = Box::new(|job| job());
-        let mut rig = Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), now: Instant::now(), store, folder };
+        let mut rig = Self {
+            app,
+            buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            now: Instant::now(),
+            store,
+            folder,
+        };
         rig.wait(0);
         rig
     }
 
     /// Puts a new game of any mode on screen.
-    pub fn begin<G: Mode>(mut self, content: Arc<Content>, setup: G::Setup, any: fn(Session<G>) -> AnySession) -> Self {
-        self.app.open(Ok(any(Session::begin(&self.store, content, setup, Seed(1)).unwrap())));
+    pub fn begin<G: Mode>(
+        mut self,
+        content: Arc<Content>,
+        setup: G::Setup,
+        any: fn(Session<G>) -> AnySession,
+    ) -> Self {
+        self.app.open(Ok(any(Session::begin(
+            &self.store,
+            content,
+            setup,
+            Seed(1),
+        )
+        .unwrap())));
         self.wait(0);
         self
     }
@@ -110,22 +138,36 @@ impl Rig {
         let setup = EncounterSetup {
             opponents: Opponents::Enemies(enemies.split(' ').map(Into::into).collect()),
             hero: Some("tester".into()),
-            deck: Some(deck.split(' ').map(|id| SavedPiece::Plain(id.into())).collect()),
+            deck: Some(
+                deck.split(' ')
+                    .map(|id| SavedPiece::Plain(id.into()))
+                    .collect(),
+            ),
         };
-        self.begin(Arc::new(Content::load(packs().for_new_game()).unwrap()), setup, AnySession::Encounter)
+        self.begin(
+            Arc::new(Content::load(packs().for_new_game()).unwrap()),
+            setup,
+            AnySession::Encounter,
+        )
     }
 
     /// One fight, on the test pack with another on top.
     pub fn fight_in(self, pack: &serde_json::Value, hero: &str, enemies: &str) -> Self {
         let opponents = Opponents::Enemies(enemies.split(' ').map(Into::into).collect());
-        let setup = EncounterSetup { opponents, hero: Some(hero.into()), deck: None };
+        let setup = EncounterSetup {
+            opponents,
+            hero: Some(hero.into()),
+            deck: None,
+        };
         self.begin(content_with(pack), setup, AnySession::Encounter)
     }
 
     /// Two fights, with a reward between them. Two cards win the first.
     pub fn series(self) -> Self {
-        let setup =
-            EncounterSetup { deck: Some(vec![SavedPiece::Plain("poke".into()); 5]), ..EncounterSetup::default() };
+        let setup = EncounterSetup {
+            deck: Some(vec![SavedPiece::Plain("poke".into()); 5]),
+            ..EncounterSetup::default()
+        };
         self.begin(own_content(), setup, AnySession::Encounter)
     }
 
@@ -137,22 +179,35 @@ impl Rig {
     /// The test pack's hero with dice.
     pub fn dice(self, enemies: &str) -> Self {
         let opponents = Opponents::Enemies(enemies.split(' ').map(Into::into).collect());
-        let setup = EncounterSetup { opponents, hero: Some("roller".into()), deck: None };
+        let setup = EncounterSetup {
+            opponents,
+            hero: Some("roller".into()),
+            deck: None,
+        };
         self.begin(own_content(), setup, AnySession::Encounter)
     }
 
     /// Versus between the test pack's champions, with the set-up's other fields as JSON.
     pub fn versus(self, setup: serde_json::Value) -> Self {
-        self.begin(own_content(), serde_json::from_value(setup).unwrap(), AnySession::Versus)
+        self.begin(
+            own_content(),
+            serde_json::from_value(setup).unwrap(),
+            AnySession::Versus,
+        )
     }
 
     /// A campaign on the test packs, played at random up to the first moment whose label has this text.
     pub fn campaign_at(mut self, label: &str) -> Self {
-        let packs = [Pack::read(PACK), Pack::read(PACK.replace("pack.json", "journey.json"))];
+        let packs = [
+            Pack::read(PACK),
+            Pack::read(PACK.replace("pack.json", "journey.json")),
+        ];
         let content = Arc::new(Content::load(packs).unwrap());
         let reach = |seed| {
-            let (mut play, mut bot) =
-                (Match::new(Campaign::begin(&content, &Default::default(), seed).unwrap()), Bot::new(seed));
+            let (mut play, mut bot) = (
+                Match::new(Campaign::begin(&content, &Default::default(), seed).unwrap()),
+                Bot::new(seed),
+            );
             while !play.game().label(&play.context()).contains(label) {
                 let command = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST)?;
                 play.dispatch(Seat::FIRST, command).unwrap();
@@ -161,7 +216,9 @@ impl Rig {
         };
         let (seed, play) = (1..100).map(Seed).find_map(reach).unwrap();
         let mut session = Session::begin(&self.store, content, Default::default(), seed).unwrap();
-        play.journal().into_iter().for_each(|entry| drop(session.dispatch(entry.seat, entry.command).unwrap()));
+        play.journal()
+            .into_iter()
+            .for_each(|entry| drop(session.dispatch(entry.seat, entry.command).unwrap()));
         self.app.open(Ok(AnySession::Campaign(session)));
         self.wait(0);
         self
@@ -190,7 +247,8 @@ impl Rig {
 
     /// Keys with no time between them, or after.
     pub fn tap(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().fold(self, |rig, name| rig.send(key(name)))
+        keys.split_whitespace()
+            .fold(self, |rig, name| rig.send(key(name)))
     }
 
     /// Keys so many milliseconds apart.
@@ -204,13 +262,20 @@ impl Rig {
     /// Holds a key down for a second and a half, as a terminal reports it: with a wait, and then repeats.
     pub fn hold(&mut self, name: &str, (first_gap, later_gap): (u64, u64)) -> &mut Self {
         self.tap(name).wait(first_gap);
-        self.type_at(later_gap, &format!("{name} ").repeat(((1500 - first_gap) / later_gap) as usize)).look()
+        self.type_at(
+            later_gap,
+            &format!("{name} ").repeat(((1500 - first_gap) / later_gap) as usize),
+        )
+        .look()
     }
 
     /// Lets every animation end, and looks at the screen for long enough to act on it.
     pub fn look(&mut self) -> &mut Self {
         // One may lead to another, as when several bots move.
-        assert!((0..20).any(|_| !self.wait(60_000) || self.has("Z attack")), "an animation never ends");
+        assert!(
+            (0..20).any(|_| !self.wait(60_000) || self.has("Z attack")),
+            "an animation never ends"
+        );
         if !self.has("Z attack") {
             self.wait(1000);
         }
@@ -240,22 +305,41 @@ impl Rig {
     /// Points at the last place on screen that has this text.
     pub fn point(&mut self, kind: MouseEventKind, text: &str) -> &mut Self {
         let frame = self.text();
-        let found = frame.lines().zip(0..).filter_map(|(line, y)| Some((width(&line[..line.find(text)?]), y))).last();
-        self.send(mouse(kind, found.unwrap_or_else(|| panic!("no {text:?} in\n{frame}"))))
+        let found = frame
+            .lines()
+            .zip(0..)
+            .filter_map(|(line, y)| Some((width(&line[..line.find(text)?]), y)))
+            .last();
+        self.send(mouse(
+            kind,
+            found.unwrap_or_else(|| panic!("no {text:?} in\n{frame}")),
+        ))
     }
 
     pub fn click(&mut self, text: &str) -> &mut Self {
-        self.point(MouseEventKind::Down(MouseButton::Left), text).look()
+        self.point(MouseEventKind::Down(MouseButton::Left), text)
+            .look()
     }
 
     /// What a terminal shows in a cell: nothing, if a wide letter covers it.
     pub fn symbol(&self, x: u16, y: u16) -> &str {
-        if x > 0 && width(self.buffer[(x - 1, y)].symbol()) > 1 { "" } else { self.buffer[(x, y)].symbol() }
+        if x > 0 && width(self.buffer[(x - 1, y)].symbol()) > 1 {
+            ""
+        } else {
+            self.buffer[(x, y)].symbol()
+        }
     }
 
     pub fn text(&self) -> String {
         let Rect { width, height, .. } = self.buffer.area;
-        let line = |y| (0..width).map(|x| self.symbol(x, y)).collect::<String>().trim_end().to_owned() + "\n";
+        let line = |y| {
+            (0..width)
+                .map(|x| self.symbol(x, y))
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
+        };
         (0..height).map(line).collect()
     }
 

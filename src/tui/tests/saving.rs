@@ -27,25 +27,38 @@ fn continue_goes_on_where_the_game_was_left() {
 #[test]
 fn a_named_save_keeps_its_moment() {
     let mut rig = giant();
-    rig.press("1 s q t Backspace").send(Event::Paste("uay".into())).press("Enter").shows("Saved as quay.");
+    rig.press("1 s q t Backspace")
+        .send(Event::Paste("uay".into()))
+        .press("Enter")
+        .shows("Saved as quay.");
     assert!(rig.path("saves/quay.json").is_file());
-    rig.press("1").shows("1/3").press("Esc 3").click("quay").shows("2/3");
+    rig.press("1")
+        .shows("1/3")
+        .press("Esc 3")
+        .click("quay")
+        .shows("2/3");
 }
 
 #[test]
 fn a_bad_name_is_refused_and_a_taken_one_asks() {
     giant().press("s . . / a Enter").shows("A name can't hold");
-    giant().press("s a Enter s a Enter").shows("Replace that save?").press("2").shows("Saved as a.");
+    giant()
+        .press("s a Enter s a Enter")
+        .shows("Replace that save?")
+        .press("2")
+        .shows("Saved as a.");
 }
 
 #[test]
 fn deleting_asks_first_and_spares_the_game_in_play() {
     let mut rig = giant().after("s a Enter Esc 3");
-    rig.point(crossterm::event::MouseEventKind::Moved, " a   ").press("Backspace Enter");
+    rig.point(crossterm::event::MouseEventKind::Moved, " a   ")
+        .press("Backspace Enter");
     assert!(rig.path("saves/a.json").exists());
     rig.press("Backspace 2");
     assert!(!rig.path("saves/a.json").exists());
-    rig.press("Backspace 2").shows("the game that you are playing");
+    rig.press("Backspace 2")
+        .shows("the game that you are playing");
 }
 
 #[test]
@@ -56,7 +69,11 @@ fn a_damaged_save_offers_its_backup_and_is_left_alone() {
     }
     let save = leave(&mut rig).path("saves/auto-encounter-1.json");
     fs::write(&save, "{\"format\"").unwrap();
-    rig.press("Enter").shows("can't be opened").shows("Go on from its backup").press("1").shows("2/3");
+    rig.press("Enter")
+        .shows("can't be opened")
+        .shows("Go on from its backup")
+        .press("1")
+        .shows("2/3");
     rig.app.flush().unwrap();
     assert_eq!(fs::read_to_string(save).unwrap(), "{\"format\"");
 }
@@ -68,7 +85,10 @@ fn a_failed_write_is_shown_and_play_goes_on() {
     let mut rig = rig.fight("giant", POKES);
     rig.app.flush().unwrap_err();
     rig.wait(0);
-    rig.shows("The game is not being saved").press("1").shows("2/3").shows("NOT SAVED");
+    rig.shows("The game is not being saved")
+        .press("1")
+        .shows("2/3")
+        .shows("NOT SAVED");
     assert!(!rig.press("q").shows("Keep playing").app.quitting);
 
     fs::remove_file(rig.path("saves")).unwrap();

@@ -7,7 +7,15 @@ use super::rig::{POKES, Rig};
 use crate::tui::Look;
 use crate::tui::paint::Glyphs;
 
-const TOO_SMALL: [(u16, u16); 7] = [(0, 0), (1, 1), (0, 30), (200, 0), (7, 3), (79, 24), (80, 21)];
+const TOO_SMALL: [(u16, u16); 7] = [
+    (0, 0),
+    (1, 1),
+    (0, 30),
+    (200, 0),
+    (7, 3),
+    (79, 24),
+    (80, 21),
+];
 const PLAYABLE: [(u16, u16); 11] = [
     (80, 22),
     (80, 23),
@@ -25,9 +33,17 @@ const PLAYABLE: [(u16, u16); 11] = [
 /// Follows each box from its top left corner. Under an overlay, whose border alone is bold, the others are covered.
 fn broken_border(rig: &Rig) -> Option<(u16, u16)> {
     let area = rig.buffer.area;
-    let is = |x, y, symbols: &str| !rig.symbol(x, y).is_empty() && symbols.contains(rig.symbol(x, y));
-    let mut corners: Vec<_> = area.positions().filter(|at| is(at.x, at.y, "╭┏")).map(|at| (at.x, at.y)).collect();
-    if let Some(overlay) = corners.iter().find(|at| rig.buffer[**at].modifier.contains(Modifier::BOLD)) {
+    let is =
+        |x, y, symbols: &str| !rig.symbol(x, y).is_empty() && symbols.contains(rig.symbol(x, y));
+    let mut corners: Vec<_> = area
+        .positions()
+        .filter(|at| is(at.x, at.y, "╭┏"))
+        .map(|at| (at.x, at.y))
+        .collect();
+    if let Some(overlay) = corners
+        .iter()
+        .find(|at| rig.buffer[**at].modifier.contains(Modifier::BOLD))
+    {
         corners = vec![*overlay];
     }
     let closed = |(left, top): (u16, u16)| {
@@ -36,7 +52,9 @@ fn broken_border(rig: &Rig) -> Option<(u16, u16)> {
         let bottom = foot(left)?;
         Some(foot(right)? == bottom && is(left, bottom, "╰┗") && is(right, bottom, "╯┛"))
     };
-    corners.into_iter().find(|corner| closed(*corner) != Some(true))
+    corners
+        .into_iter()
+        .find(|corner| closed(*corner) != Some(true))
 }
 
 fn at_every_size(look: Look, holds: impl Fn(&Rig) -> bool) {
@@ -44,12 +62,26 @@ fn at_every_size(look: Look, holds: impl Fn(&Rig) -> bool) {
         let mut rig = (scene.reach)(Rig::with(look, "{}"));
         // A duel pauses when the screen is too small.
         let before = rig.send(crossterm::event::Event::FocusLost).text();
-        assert!(look.glyphs != Glyphs::Unicode || rig.has(scene.proof), "{} was not reached:\n{before}", scene.name);
+        assert!(
+            look.glyphs != Glyphs::Unicode || rig.has(scene.proof),
+            "{} was not reached:\n{before}",
+            scene.name
+        );
         for (columns, rows) in TOO_SMALL.into_iter().chain(PLAYABLE) {
             rig.resize(columns, rows);
-            assert!(holds(&rig), "{} at {columns}×{rows}:\n{}", scene.name, rig.text());
+            assert!(
+                holds(&rig),
+                "{} at {columns}×{rows}:\n{}",
+                scene.name,
+                rig.text()
+            );
         }
-        assert_eq!(rig.resize(80, 24).text(), before, "{} does not come back", scene.name);
+        assert_eq!(
+            rig.resize(80, 24).text(),
+            before,
+            "{} does not come back",
+            scene.name
+        );
     }
 }
 
@@ -60,21 +92,45 @@ fn borders_are_whole() {
 
 #[test]
 fn monochrome_sets_no_colour() {
-    at_every_size(Look { monochrome: true, glyphs: Glyphs::Unicode }, |rig| {
-        broken_border(rig).is_none() && rig.buffer.content.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2])
-    });
+    at_every_size(
+        Look {
+            monochrome: true,
+            glyphs: Glyphs::Unicode,
+        },
+        |rig| {
+            broken_border(rig).is_none()
+                && rig
+                    .buffer
+                    .content
+                    .iter()
+                    .all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2])
+        },
+    );
 }
 
 #[test]
 fn ascii_draws_nothing_else() {
-    at_every_size(Look { monochrome: false, glyphs: Glyphs::Ascii }, |rig| rig.text().is_ascii());
+    at_every_size(
+        Look {
+            monochrome: false,
+            glyphs: Glyphs::Ascii,
+        },
+        |rig| rig.text().is_ascii(),
+    );
 }
 
 #[test]
 fn the_linux_console_gets_only_what_its_font_has() {
-    let has =
-        |symbol: char| symbol.is_ascii() || symbol.is_alphabetic() || "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼".contains(symbol);
-    at_every_size(Look { monochrome: false, glyphs: Glyphs::Console }, |rig| rig.text().chars().all(has));
+    let has = |symbol: char| {
+        symbol.is_ascii() || symbol.is_alphabetic() || "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼".contains(symbol)
+    };
+    at_every_size(
+        Look {
+            monochrome: false,
+            glyphs: Glyphs::Console,
+        },
+        |rig| rig.text().chars().all(has),
+    );
 }
 
 #[test]
@@ -94,7 +150,13 @@ fn a_crowded_fight_is_readable_on_the_smallest_screens() {
     ];
     for rows in [24, 22] {
         rig.resize(80, rows).shows("End turn: ");
-        for name in ["1 Blob", "2 赤鬼の大将", "3 🦀 Crab 🦀", "4 Burr", "5 Hexer"] {
+        for name in [
+            "1 Blob",
+            "2 赤鬼の大将",
+            "3 🦀 Crab 🦀",
+            "4 Burr",
+            "5 Hexer",
+        ] {
             rig.shows(name);
         }
         for (name, cost) in cards.iter().zip(["0●", "● ", "●●", "3●"].iter().cycle()) {
@@ -105,11 +167,16 @@ fn a_crowded_fight_is_readable_on_the_smallest_screens() {
 
 #[test]
 fn a_long_preview_is_shown_whole() {
-    let mut rig = Rig::new().fight("blob burr", "crack crack").after("1 Right");
+    let mut rig = Rig::new()
+        .fight("blob burr", "crack crack")
+        .after("1 Right");
     for rows in [24, 22] {
         let text = rig.resize(80, rows).text();
         let preview = text[text.find("Crack: ").unwrap()..].replace('\n', "");
-        assert!(preview.contains("Thorns") && preview.contains("2 Vulnerable."), "{text}");
+        assert!(
+            preview.contains("Thorns") && preview.contains("2 Vulnerable."),
+            "{text}"
+        );
         assert_eq!(broken_border(&rig), None);
     }
 }
@@ -117,6 +184,9 @@ fn a_long_preview_is_shown_whole() {
 #[test]
 fn too_small_a_screen_names_the_size_and_takes_no_keys() {
     let mut rig = Rig::new().fight("blob", POKES);
-    rig.resize(79, 24).shows("terminal too small").shows("80×22").press("1 t");
+    rig.resize(79, 24)
+        .shows("terminal too small")
+        .shows("80×22")
+        .press("1 t");
     rig.resize(80, 22).shows("Turn 1").shows("3/3");
 }

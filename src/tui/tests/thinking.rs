@@ -23,7 +23,9 @@ fn advice_comes_when_it_is_ready_and_enter_waits_for_it() {
     rig.press("a").shows("Thinking…");
     finish();
     rig.look().shows("Advice: play Poke at ");
-    rig.press("a Enter").shows("Thinking…").lacks("or number: pick");
+    rig.press("a Enter")
+        .shows("Thinking…")
+        .lacks("or number: pick");
     finish();
     rig.look().shows("or number: pick");
 }
@@ -41,7 +43,11 @@ fn play_goes_on_meanwhile_and_late_advice_is_dropped() {
 fn the_menu_opens_while_a_versus_bot_thinks() {
     let (rig, finish) = with_slow_bots();
     let mut rig = rig.versus(json!({"bots": 1, "champions": ["ox", "fox"]}));
-    rig.press("t").shows("P2 to play").press("1 Esc").shows("Resume").press("Esc");
+    rig.press("t")
+        .shows("P2 to play")
+        .press("1 Esc")
+        .shows("Resume")
+        .press("Esc");
     let is_back = |_| {
         finish();
         rig.look().has("P1 to play")

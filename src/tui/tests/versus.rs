@@ -25,29 +25,57 @@ fn two_at_once() -> Rig {
 #[test]
 fn the_title_leads_through_the_set_up_to_a_match_against_a_bot() {
     let mut rig = Rig::new();
-    rig.click("Versus").press("Right Down Right Enter").shows("Choose your champions").shows("P1, choose");
-    rig.press("1").shows("Plan in secret").shows("bot, ready").lacks("Pass the keyboard");
-    rig.press("1").shows("Reveal").shows("P1 Warden uses Clapper").press("Enter").shows("Round 2");
+    rig.click("Versus")
+        .press("Right Down Right Enter")
+        .shows("Choose your champions")
+        .shows("P1, choose");
+    rig.press("1")
+        .shows("Plan in secret")
+        .shows("bot, ready")
+        .lacks("Pass the keyboard");
+    rig.press("1")
+        .shows("Reveal")
+        .shows("P1 Warden uses Clapper")
+        .press("Enter")
+        .shows("Round 2");
 }
 
 #[test]
 fn a_turn_is_played_undone_and_passed_on_with_a_recap() {
     let mut rig = Rig::new().versus(json!({"champions": ["ox", "fox"]}));
-    rig.shows("P1 to play").press("1").shows("14/20").press("1").shows("Gore is ready again next turn");
-    rig.press("u").shows("20/20").press("1 t").shows("P2 to play").shows("P1 Ox uses Gore");
-    rig.press("4").shows("Pounce needs 5 energy, and you have 2").press("Up Up").shows("P1:30→28");
-    rig.press("Enter").shows("28/30").press("t u").shows("Nothing to undo");
+    rig.shows("P1 to play")
+        .press("1")
+        .shows("14/20")
+        .press("1")
+        .shows("Gore is ready again next turn");
+    rig.press("u")
+        .shows("20/20")
+        .press("1 t")
+        .shows("P2 to play")
+        .shows("P1 Ox uses Gore");
+    rig.press("4")
+        .shows("Pounce needs 5 energy, and you have 2")
+        .press("Up Up")
+        .shows("P1:30→28");
+    rig.press("Enter")
+        .shows("28/30")
+        .press("t u")
+        .shows("Nothing to undo");
 }
 
 #[test]
 fn the_hand_over_drops_keys_typed_ahead_and_keys_held_down() {
     let mut rig = two_at_once();
-    rig.tap("1 Enter 2 Enter").shows("Pass the keyboard to P2").wait(660);
+    rig.tap("1 Enter 2 Enter")
+        .shows("Pass the keyboard to P2")
+        .wait(660);
     for _ in 0..30 {
         rig.tap("Enter").wait(30);
     }
     rig.shows("Pass the keyboard to P2").wait(200);
-    rig.type_at(100, "Enter").shows("P2 火の狐: your moves").shows("Plan in secret");
+    rig.type_at(100, "Enter")
+        .shows("P2 火の狐: your moves")
+        .shows("Plan in secret");
 }
 
 #[test]
@@ -56,54 +84,92 @@ fn the_reveal_waits_for_everyone_and_then_plays_out_guards_first() {
     rig.shows("All plans are in").lacks("Gore").lacks("Reveal");
     rig.tap("Enter").shows("? ? ?").lacks("Gore").wait(600);
     rig.shows(" Gore ").lacks("Hide").wait(1200);
-    rig.shows("uses Hide").lacks("uses Gore").shows("20/20").wait(5000);
-    rig.shows("Edge: guard beats strike").shows("28/30").shows("17/20").shows("next round");
+    rig.shows("uses Hide")
+        .lacks("uses Gore")
+        .shows("20/20")
+        .wait(5000);
+    rig.shows("Edge: guard beats strike")
+        .shows("28/30")
+        .shows("17/20")
+        .shows("next round");
 }
 
 #[test]
 fn seats_plan_in_any_order() {
     let mut rig = Rig::new().versus(four_at_once());
     rig.wait(900);
-    rig.press("3").shows("P3 火の狐: your moves").press("1").shows("Pass the keyboard to P1").shows("P3 (ready)");
+    rig.press("3")
+        .shows("P3 火の狐: your moves")
+        .press("1")
+        .shows("Pass the keyboard to P1")
+        .shows("P3 (ready)");
 }
 
 #[test]
 fn no_frame_that_another_seat_sees_differs_with_a_secret() {
     for seed in (0..12).map(Seed) {
         let setup: VersusSetup = serde_json::from_value(four_at_once()).unwrap();
-        let (mut play, mut bot) = (Match::new(Versus::begin(&own_content(), &setup, seed).unwrap()), Bot::new(seed));
+        let (mut play, mut bot) = (
+            Match::new(Versus::begin(&own_content(), &setup, seed).unwrap()),
+            Bot::new(seed),
+        );
         while play.journal_len() < seed.0 as usize * 2
             || play.game().phase().name() != "plan"
             || play.active_players().len() < 2
         {
-            let Some(seat) = play.active_players().iter().next() else { break };
-            play.dispatch(seat, bot.choose_at_random(play.game(), &play.context(), seat).unwrap()).unwrap();
+            let Some(seat) = play.active_players().iter().next() else {
+                break;
+            };
+            play.dispatch(
+                seat,
+                bot.choose_at_random(play.game(), &play.context(), seat)
+                    .unwrap(),
+            )
+            .unwrap();
         }
         let frames = |keys: &str| {
             let (mut rig, nowhere) = (Rig::new(), Store::new(None, false));
             let mut session = Session::begin(&nowhere, own_content(), setup.clone(), seed).unwrap();
-            play.journal().into_iter().for_each(|entry| drop(session.dispatch(entry.seat, entry.command.clone())));
+            play.journal()
+                .into_iter()
+                .for_each(|entry| drop(session.dispatch(entry.seat, entry.command.clone())));
             rig.app.open(Ok(AnySession::Versus(session)));
             let mut rig = past_the_cover(rig).after(keys);
-            let seen = ["Down", "Enter", "Down", "a", "i", "Esc", "o"].map(|key| rig.press(key).buffer.clone());
-            assert!(play.game().result().is_some() || seen[0] != seen[1], "the next seat gets the keyboard");
+            let seen = ["Down", "Enter", "Down", "a", "i", "Esc", "o"]
+                .map(|key| rig.press(key).buffer.clone());
+            assert!(
+                play.game().result().is_some() || seen[0] != seen[1],
+                "the next seat gets the keyboard"
+            );
             seen
         };
         // Its first move and the last row are always open: one costs 1 and never rests, and the other is waiting.
-        let waits = if [0, 3].contains(&play.active_players().iter().next().map_or(0, |seat| seat.index())) {
+        let waits = if [0, 3].contains(
+            &play
+                .active_players()
+                .iter()
+                .next()
+                .map_or(0, |seat| seat.index()),
+        ) {
             "4"
         } else {
             "5"
         };
-        assert!(frames("1") == frames("Right 1") && frames("1") == frames(waits), "seed {seed}");
+        assert!(
+            frames("1") == frames("Right 1") && frames("1") == frames(waits),
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn a_replay_steps_through_a_match_on_its_own_screen() {
     let setup = serde_json::from_value(json!({"champions": ["ox", "fox"]})).unwrap();
-    let mut session = Session::<Versus>::begin(&Store::new(None, false), own_content(), setup, Seed(1)).unwrap();
-    session.dispatch_json("p1", &json!({"type": "play", "move": 0, "target": "p2"})).unwrap();
+    let mut session =
+        Session::<Versus>::begin(&Store::new(None, false), own_content(), setup, Seed(1)).unwrap();
+    session
+        .dispatch_json("p1", &json!({"type": "play", "move": 0, "target": "p2"}))
+        .unwrap();
     let mut rig = Rig::new();
     rig.app.replay(&AnySession::Versus(session));
     rig.wait(0);

@@ -21,17 +21,33 @@ pub(super) struct Cover {
 
 impl Cover {
     pub fn new(seat: Option<Seat>, ui: &Ui) -> Self {
-        Self { seat, guard: Guard::for_a_hand_over(ui.now) }
+        Self {
+            seat,
+            guard: Guard::for_a_hand_over(ui.now),
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, play: &Match<Versus>, around: &Surround<'_>, ui: &Ui) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        play: &Match<Versus>,
+        around: &Surround<'_>,
+        ui: &Ui,
+    ) {
         let (view, confirm) = (play.view(self.seat), ui.key(Action::Confirm));
-        let mut hints = vec![Hint::Key(Action::Back, "menu"), Hint::Key(Action::Help, "help")];
+        let mut hints = vec![
+            Hint::Key(Action::Back, "menu"),
+            Hint::Key(Action::Help, "help"),
+        ];
         // Before a reveal even the label could give the result away.
         let Some(seat) = self.seat else {
             let area = around.header(canvas, &view.place[..2], Vec::new());
             let call_to_look = format!("Everyone, look at the screen. {confirm} reveals them.");
-            let lines = [styled("All plans are in", theme::ACCENT).into(), Line::default(), call_to_look.into()];
+            let lines = [
+                styled("All plans are in", theme::ACCENT).into(),
+                Line::default(),
+                call_to_look.into(),
+            ];
             canvas.lines(centred(area, area.width, 3), &lines, Alignment::Center);
             hints.insert(0, Hint::Key(Action::Confirm, "reveal"));
             return canvas.footer(ui, &hints);
@@ -39,29 +55,59 @@ impl Cover {
         let area = around.header(canvas, &view.place, Vec::new());
         let scale = (area.height / 18).clamp(1, 3);
         let rows = [2, 5 * scale + 1, 4, (area.height / 3).min(12)];
-        let body = centred(Rect { height: area.height - 1, ..area }, area.width.min(110) - 2, rows.iter().sum());
-        let [seats, picture, words, recap] = Layout::vertical(rows.map(Constraint::Length)).areas(body);
+        let body = centred(
+            Rect {
+                height: area.height - 1,
+                ..area
+            },
+            area.width.min(110) - 2,
+            rows.iter().sum(),
+        );
+        let [seats, picture, words, recap] =
+            Layout::vertical(rows.map(Constraint::Length)).areas(body);
         roster::strip(canvas, row(seats, 0), &view, &roster::Table::of(play));
         if let Some(champion) = &view.seat(seat).champion {
             canvas.picture(
-                Rect { height: 5 * scale, ..picture },
+                Rect {
+                    height: 5 * scale,
+                    ..picture
+                },
                 &Picture::of(around.content, champion.id.id()),
                 scale,
             );
         }
-        canvas.centre(words, styled(format!("Pass the keyboard to {}", view.seat(seat).title()), theme::ACCENT));
+        canvas.centre(
+            words,
+            styled(
+                format!("Pass the keyboard to {}", view.seat(seat).title()),
+                theme::ACCENT,
+            ),
+        );
         if !canvas.message(row(words, 1), ui, Alignment::Center) {
-            canvas.centre(row(words, 1), format!("The others look away. {}, press {confirm}.", call(seat)));
+            canvas.centre(
+                row(words, 1),
+                format!("The others look away. {}, press {confirm}.", call(seat)),
+            );
         }
         if view.recap.len() > 1 {
             moves::story(
                 canvas,
-                Rect { y: recap.y - 1, height: recap.height + 1, ..recap },
+                Rect {
+                    y: recap.y - 1,
+                    height: recap.height + 1,
+                    ..recap
+                },
                 "Since you last looked",
                 &view.recap,
             );
         }
-        hints.splice(..0, [Hint::Key(Action::Confirm, "plan"), Hint::Digits(view.seats.len(), "another seat first")]);
+        hints.splice(
+            ..0,
+            [
+                Hint::Key(Action::Confirm, "plan"),
+                Hint::Digits(view.seats.len(), "another seat first"),
+            ],
+        );
         canvas.footer(ui, &hints);
     }
 }

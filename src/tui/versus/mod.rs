@@ -53,7 +53,11 @@ struct VersusScreen {
 impl VersusScreen {
     fn new(session: Session<Versus>, ui: &mut Ui) -> Self {
         let shown = Presenter::new(session.play());
-        playing::greet(&session, &format!("Loaded: {}.", shown.view.place.join(", ")), ui);
+        playing::greet(
+            &session,
+            &format!("Loaded: {}.", shown.view.place.join(", ")),
+            ui,
+        );
         let mut screen = Self {
             teaching: !session.loaded,
             session,
@@ -75,7 +79,11 @@ impl VersusScreen {
 
     fn active_people(&self) -> impl Iterator<Item = Seat> + use<> {
         let bots = self.session.play().game().bot_seats();
-        self.session.play().active_players().iter().filter(move |seat| !bots.contains(*seat))
+        self.session
+            .play()
+            .active_players()
+            .iter()
+            .filter(move |seat| !bots.contains(*seat))
     }
 
     fn is_a_bot_active(&self) -> bool {
@@ -83,7 +91,11 @@ impl VersusScreen {
     }
 
     fn present_moment(&self) -> (u64, Step, Option<Seat>) {
-        (self.session.play().turn(), self.shown.view.step, self.shown.view.you)
+        (
+            self.session.play().turn(),
+            self.shown.view.step,
+            self.shown.view.you,
+        )
     }
 
     /// Raises the guard when the keys have come to mean something else, perhaps for someone else.
@@ -100,13 +112,18 @@ impl VersusScreen {
     /// Lets the bots move until there is something to watch, and then gives the keyboard to whoever is next.
     /// A reveal waits for a person, whoever is the current player.
     fn carry_on(&mut self, ui: &mut Ui) {
-        while !self.shown.is_busy() && self.shown.view.step != Step::Reveal && self.is_a_bot_active() {
+        while !self.shown.is_busy()
+            && self.shown.view.step != Step::Reveal
+            && self.is_a_bot_active()
+        {
             if self.bot_move.is_none() {
                 let (play, seed) = (self.session.play().clone(), self.session.seed());
                 let think = move || next_bot_entry(&play, play.game().bot_seats(), seed);
                 self.bot_move = Some(Thinking::start(&ui.background, think));
             }
-            let Some(Entry { seat, command }) = Thinking::finish(&mut self.bot_move) else { return };
+            let Some(Entry { seat, command }) = Thinking::finish(&mut self.bot_move) else {
+                return;
+            };
             if !self.send(seat, command, ui) {
                 break;
             }
@@ -114,7 +131,11 @@ impl VersusScreen {
         if self.shown.is_busy() || self.cover.is_some() || self.shown.view.you.is_some() {
             return;
         }
-        match self.active_people().next().filter(|_| self.shown.view.step != Step::Reveal) {
+        match self
+            .active_people()
+            .next()
+            .filter(|_| self.shown.view.step != Step::Reveal)
+        {
             Some(seat) if self.shown.is_planning() && self.people() > 1 => {
                 self.cover = Some(Cover::new(Some(seat), ui))
             }
@@ -124,8 +145,11 @@ impl VersusScreen {
     }
 
     fn send(&mut self, seat: Seat, command: VersusCommand, ui: &mut Ui) -> bool {
-        let Some(events) = playing::send(&mut self.session, seat, command.clone(), ui) else { return false };
-        self.shown.follow(self.session.play(), &command, &events, ui);
+        let Some(events) = playing::send(&mut self.session, seat, command.clone(), ui) else {
+            return false;
+        };
+        self.shown
+            .follow(self.session.play(), &command, &events, ui);
         let is_plan = matches!(command, VersusCommand::Plan { .. } | VersusCommand::Wait);
         // Those who looked away must not miss the reveal.
         if is_plan && !self.shown.is_planning() && self.people() > 1 {
@@ -136,9 +160,10 @@ impl VersusScreen {
 
     fn cover_input(&mut self, input: &Input, ui: &mut Ui) {
         let asked = match *input {
-            Input::Digit(place) => {
-                self.active_people().find(|seat| seat.index() == place).filter(|_| self.shown.is_planning())
-            }
+            Input::Digit(place) => self
+                .active_people()
+                .find(|seat| seat.index() == place)
+                .filter(|_| self.shown.is_planning()),
             _ => None,
         };
         let lifts = matches!(input, Input::Action(Action::Confirm) | Input::Click(_));
@@ -159,46 +184,87 @@ impl VersusScreen {
         if shown.view.step == Step::Reveal {
             let seat = self.session.play().active_players().iter().next()?;
             let goes_on = matches!(input, Input::Action(Action::Confirm) | Input::Click(_));
-            return goes_on.then_some(Entry { seat, command: VersusCommand::NextRound });
+            return goes_on.then_some(Entry {
+                seat,
+                command: VersusCommand::NextRound,
+            });
         }
         let seat = shown.view.you?;
         if shown.view.step == Step::Choose {
             let chosen = navigate(&mut shown.row, shown.view.champions.len(), input);
-            let champion = shown.view.champions.get(shown.row).filter(|_| chosen)?.id.id().into();
-            return Some(Entry { seat, command: VersusCommand::Choose { champion } });
+            let champion = shown
+                .view
+                .champions
+                .get(shown.row)
+                .filter(|_| chosen)?
+                .id
+                .id()
+                .into();
+            return Some(Entry {
+                seat,
+                command: VersusCommand::Choose { champion },
+            });
         }
         let (foes, count) = (shown.view.foes(seat), shown.view.seat(seat).moves().len());
-        let rest = if shown.view.simultaneous { VersusCommand::Wait } else { VersusCommand::EndTurn };
+        let rest = if shown.view.simultaneous {
+            VersusCommand::Wait
+        } else {
+            VersusCommand::EndTurn
+        };
         match *input {
-            Input::Action(Action::EndTurn) if !shown.view.simultaneous => return Some(Entry { seat, command: rest }),
-            Input::Action(Action::Left | Action::Right | Action::Next | Action::Previous) if foes.len() > 1 => {
+            Input::Action(Action::EndTurn) if !shown.view.simultaneous => {
+                return Some(Entry {
+                    seat,
+                    command: rest,
+                });
+            }
+            Input::Action(Action::Left | Action::Right | Action::Next | Action::Previous)
+                if foes.len() > 1 =>
+            {
                 shown.target = foes.into_iter().find(|foe| Some(*foe) != shown.target);
                 return None;
             }
             Input::Click(Some(Spot::Fighter(id))) => {
-                shown.target = foes.into_iter().find(|foe| shown.view.seat(*foe).fighter == id).or(shown.target);
+                shown.target = foes
+                    .into_iter()
+                    .find(|foe| shown.view.seat(*foe).fighter == id)
+                    .or(shown.target);
                 return None;
             }
             _ if !navigate(&mut shown.row, count + 1, input) => return None,
             _ => {}
         }
         let Some(known) = shown.view.seat(seat).moves().get(shown.row) else {
-            return Some(Entry { seat, command: rest });
+            return Some(Entry {
+                seat,
+                command: rest,
+            });
         };
         if let Some(why_not) = refusal(shown.view.seat(seat), known) {
             ui.say(Tone::Bad, why_not);
             return None;
         }
-        Some(Entry { seat, command: game.command_for(shown.row, shown.target?) })
+        Some(Entry {
+            seat,
+            command: game.command_for(shown.row, shown.target?),
+        })
     }
 
     fn advise(&mut self, ui: &mut Ui) {
-        let Some(seat) = self.shown.view.you else { return };
+        let Some(seat) = self.shown.view.you else {
+            return;
+        };
         ui.say(Tone::Plain, playing::THINKING);
         if self.advice.is_none() {
             let play = self.session.play().clone();
-            let think =
-                move || Some(Entry { seat, command: play.game().search(&play.context(), seat, Seed(play.turn()))? });
+            let think = move || {
+                Some(Entry {
+                    seat,
+                    command: play
+                        .game()
+                        .search(&play.context(), seat, Seed(play.turn()))?,
+                })
+            };
             self.advice = Some(Thinking::start(&ui.background, think));
         }
     }
@@ -214,14 +280,20 @@ impl Screen for VersusScreen {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        let action = if let Input::Action(action) = input { Some(action) } else { None };
+        let action = if let Input::Action(action) = input {
+            Some(action)
+        } else {
+            None
+        };
         if !matches!(input, Input::Hover(_) | Input::Action(Action::Hint)) {
             self.advice = None;
         }
         if let Some(flow) = action.and_then(playing::everywhere) {
             return flow;
         }
-        if let Some(Entry { seat, command }) = self.asked.take().filter(|_| input == Input::Confirmed) {
+        if let Some(Entry { seat, command }) =
+            self.asked.take().filter(|_| input == Input::Confirmed)
+        {
             self.send(seat, command, ui);
         } else if self.cover.is_some() {
             self.cover_input(&input, ui);
@@ -230,18 +302,25 @@ impl Screen for VersusScreen {
             if !matches!(input, Input::Hover(_) | Input::Wheel(_)) {
                 self.shown.skip();
             }
-        } else if let Some(flow) =
-            action.and_then(|action| self.shown.look(action, self.session.play().game(), self.session.content()))
-        {
+        } else if let Some(flow) = action.and_then(|action| {
+            self.shown
+                .look(action, self.session.play().game(), self.session.content())
+        }) {
             return flow;
-        } else if let Some(session) = action.and_then(|action| playing::again(&self.session, action, ui)) {
-            *self = Self { teaching: false, ..Self::new(session, ui) };
+        } else if let Some(session) =
+            action.and_then(|action| playing::again(&self.session, action, ui))
+        {
+            *self = Self {
+                teaching: false,
+                ..Self::new(session, ui)
+            };
         } else if action == Some(Action::Hint) {
             self.advise(ui);
         } else if action == Some(Action::Undo) && playing::undo(&mut self.session, ui) {
             self.shown.show_to(self.session.play(), self.shown.view.you);
         } else {
-            self.teaching &= self.shown.view.step == Step::Choose || matches!(input, Input::Hover(None));
+            self.teaching &=
+                self.shown.view.step == Step::Choose || matches!(input, Input::Hover(None));
             self.shown.recapping &= matches!(input, Input::Hover(None));
             match self.read(&input, ui) {
                 Some(entry) if self.session.is_fatal(entry.seat, &entry.command) => {
@@ -257,7 +336,8 @@ impl Screen for VersusScreen {
     }
 
     fn takes_every_key(&self, _: &Ui) -> bool {
-        self.people() == 0 && (self.shown.is_busy() || self.session.play().game().result().is_none())
+        self.people() == 0
+            && (self.shown.is_busy() || self.session.play().game().result().is_none())
     }
 
     fn awaits_advice(&self) -> bool {
@@ -266,7 +346,10 @@ impl Screen for VersusScreen {
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
         if let Some(entry) = Thinking::finish(&mut self.advice) {
-            ui.say(Tone::Heading, format!("Advice: {}.", self.shown.point_at(&entry)));
+            ui.say(
+                Tone::Heading,
+                format!("Advice: {}.", self.shown.point_at(&entry)),
+            );
         }
         let mut due = None;
         if self.cover.is_none() {

@@ -33,10 +33,19 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, title: &str, style: Style) -> Rect
 
 /// `Clapper  strike  1●`.
 fn heading(known: &MoveView) -> Vec<Span<'static>> {
-    let tint = |style| if known.refusal.is_some() { theme::QUIET } else { style };
+    let tint = |style| {
+        if known.refusal.is_some() {
+            theme::QUIET
+        } else {
+            style
+        }
+    };
     vec![
         styled(padded(&known.name, 14), tint(theme::STRONG)),
-        styled(format!("{:<7}", known.stance), tint(stance_style(known.stance))),
+        styled(
+            format!("{:<7}", known.stance),
+            tint(stance_style(known.stance)),
+        ),
         styled(format!("{}● ", known.cost), tint(theme::ENERGY)),
     ]
 }
@@ -58,7 +67,10 @@ fn aside(text: &str, area: Rect) -> Option<Span<'static>> {
 
 /// A change of health, such as `-5`; `KO` for a fall.
 fn change(before: u32, after: combat::Span) -> String {
-    match after.bounds().map(|(least, most)| (least - i64::from(before), most - i64::from(before))) {
+    match after
+        .bounds()
+        .map(|(least, most)| (least - i64::from(before), most - i64::from(before)))
+    {
         _ if after.is_zero() => "KO".into(),
         Some((0, 0)) => "0".into(),
         Some((least, most)) if least == most => format!("{least:+}"),
@@ -67,87 +79,193 @@ fn change(before: u32, after: combat::Span) -> String {
     }
 }
 
-pub(super) fn own(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, seat: Seat, target: Seat, selected: usize) {
+pub(super) fn own(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    view: &VersusView,
+    seat: Seat,
+    target: Seat,
+    selected: usize,
+) {
     let digits = canvas.digits;
-    let inside = panel(canvas, area, &format!("{}: your moves", view.seat(seat).title()), theme::ACCENT);
+    let inside = panel(
+        canvas,
+        area,
+        &format!("{}: your moves", view.seat(seat).title()),
+        theme::ACCENT,
+    );
     let line = |(index, known): (usize, &MoveView)| {
         let preview = view.preview(Some(index), target);
-        let has_edge = !view.simultaneous && preview.is_some_and(|preview| preview.outcomes[0].edge.is_some());
-        let note = why_not(known).unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme::ENERGY));
+        let has_edge =
+            !view.simultaneous && preview.is_some_and(|preview| preview.outcomes[0].edge.is_some());
+        let note =
+            why_not(known).unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme::ENERGY));
         let note = styled(format!("{:<10}", note.content), note.style);
         let text = aside(preview.map_or(&known.text, |preview| &preview.text), inside);
-        [vec![plain(format!("{} ", digits.label(index)))], heading(known), vec![note]]
-            .concat()
-            .into_iter()
-            .chain(text)
-            .collect()
+        [
+            vec![plain(format!("{} ", digits.label(index)))],
+            heading(known),
+            vec![note],
+        ]
+        .concat()
+        .into_iter()
+        .chain(text)
+        .collect()
     };
-    let mut rows: Vec<Line<'_>> = view.seat(seat).moves().iter().enumerate().map(line).collect();
+    let mut rows: Vec<Line<'_>> = view
+        .seat(seat)
+        .moves()
+        .iter()
+        .enumerate()
+        .map(line)
+        .collect();
     rows.push(
-        format!("{} {}", digits.label(rows.len()), if view.simultaneous { "Wait" } else { "End the turn" }).into(),
+        format!(
+            "{} {}",
+            digits.label(rows.len()),
+            if view.simultaneous {
+                "Wait"
+            } else {
+                "End the turn"
+            }
+        )
+        .into(),
     );
     canvas.menu(inside, rows, selected, 0);
 }
 
 /// The target's moves. While planning, each has what would come of it against the selected one.
-pub(super) fn foes(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, seat: Seat, target: Seat, selected: usize) {
+pub(super) fn foes(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    view: &VersusView,
+    seat: Seat,
+    target: Seat,
+    selected: usize,
+) {
     let (you, foe) = (view.seat(seat), view.seat(target));
-    let title =
-        if view.simultaneous { format!("If {} plays", call(target)) } else { format!("{} next turn", foe.title()) };
+    let title = if view.simultaneous {
+        format!("If {} plays", call(target))
+    } else {
+        format!("{} next turn", foe.title())
+    };
     let inside = panel(canvas, area, &title, theme::FRAME).inner(Margin::new(1, 0));
-    let preview =
-        view.preview((selected < you.moves().len()).then_some(selected), target).filter(|_| view.simultaneous);
+    let preview = view
+        .preview((selected < you.moves().len()).then_some(selected), target)
+        .filter(|_| view.simultaneous);
     let outcome = |reply: Option<usize>| {
-        let Exchange { edge, your_hp, their_hp, .. } =
-            preview?.outcomes.iter().find(|outcome| outcome.reply == reply)?;
+        let Exchange {
+            edge,
+            your_hp,
+            their_hp,
+            ..
+        } = preview?
+            .outcomes
+            .iter()
+            .find(|outcome| outcome.reply == reply)?;
         let (mark, style) = match edge {
             Some(winner) if *winner == seat => ("▲", theme::GOOD.patch(theme::STRONG)),
             Some(_) => ("▼", theme::HARM.patch(theme::STRONG)),
             None => (" ", theme::PLAIN),
         };
-        Some(styled(format!("{mark}{:>4} {:>5} ", change(you.hp, *your_hp), change(foe.hp, *their_hp)), style))
+        Some(styled(
+            format!(
+                "{mark}{:>4} {:>5} ",
+                change(you.hp, *your_hp),
+                change(foe.hp, *their_hp)
+            ),
+            style,
+        ))
     };
     let line = |(index, known): (usize, &MoveView)| {
-        let note = why_not(known).or_else(|| outcome(Some(index))).unwrap_or_default();
+        let note = why_not(known)
+            .or_else(|| outcome(Some(index)))
+            .unwrap_or_default();
         let note = styled(padded(&note.content, 12), note.style);
-        heading(known).into_iter().chain([note]).chain(aside(&known.text, inside)).collect()
+        heading(known)
+            .into_iter()
+            .chain([note])
+            .chain(aside(&known.text, inside))
+            .collect()
     };
     let mut rows: Vec<Line<'_>> = foe.moves().iter().enumerate().map(line).collect();
     if view.simultaneous {
-        rows.push([plain(padded("Wait", 24))].into_iter().chain(outcome(None)).collect());
+        rows.push(
+            [plain(padded("Wait", 24))]
+                .into_iter()
+                .chain(outcome(None))
+                .collect(),
+        );
         let columns = Rect::new(inside.x + 25, area.y, inside.width.saturating_sub(25), 1);
-        canvas.left(columns, styled(format!(" you {:>5} ", call(target)), theme::STRONG));
+        canvas.left(
+            columns,
+            styled(format!(" you {:>5} ", call(target)), theme::STRONG),
+        );
     }
     canvas.lines(inside, &rows, Alignment::Left);
     if view.simultaneous && view.seats.iter().filter(|seat| seat.hp > 0).count() > 2 {
-        canvas.label(row(area, area.height - 1), styled("if nobody else joins in", theme::QUIET), Alignment::Right);
+        canvas.label(
+            row(area, area.height - 1),
+            styled("if nobody else joins in", theme::QUIET),
+            Alignment::Right,
+        );
     }
 }
 
 /// What the selected move does, or why it can't be played.
-pub(super) fn explanation(view: &VersusView, seat: Seat, target: Seat, selected: usize) -> Line<'static> {
+pub(super) fn explanation(
+    view: &VersusView,
+    seat: Seat,
+    target: Seat,
+    selected: usize,
+) -> Line<'static> {
     let (you, foe) = (view.seat(seat), view.seat(target));
     let Some(known) = you.moves().get(selected) else {
         return match (view.preview(None, target), you.stance) {
             (Some(waiting), _) => entry("Wait", &waiting.text),
-            (None, None) => entry("End the turn", "You have no stance, so no move has an edge over you."),
+            (None, None) => entry(
+                "End the turn",
+                "You have no stance, so no move has an edge over you.",
+            ),
             (None, Some(stance)) => entry(
                 "End the turn",
-                &format!("Your stance is {stance}, so a {} gets its edge over you.", stance.prey().prey()),
+                &format!(
+                    "Your stance is {stance}, so a {} gets its edge over you.",
+                    stance.prey().prey()
+                ),
             ),
         };
     };
-    let name = format!("{} ({})", known.name, versus::facts(known, view.simultaneous));
+    let name = format!(
+        "{} ({})",
+        known.name,
+        versus::facts(known, view.simultaneous)
+    );
     let Some(preview) = view.preview(Some(selected), target) else {
-        let mut line = entry(&name, &versus::does(known, &known.text, known.edge.as_deref()));
-        line.spans.splice(..0, versus::refusal(you, known).map(|why_not| styled(format!("{why_not} "), theme::HARM)));
+        let mut line = entry(
+            &name,
+            &versus::does(known, &known.text, known.edge.as_deref()),
+        );
+        line.spans.splice(
+            ..0,
+            versus::refusal(you, known).map(|why_not| styled(format!("{why_not} "), theme::HARM)),
+        );
         return line;
     };
-    let mut line = entry(&name, &versus::does(known, &preview.text, preview.edge.as_deref()));
+    let mut line = entry(
+        &name,
+        &versus::does(known, &preview.text, preview.edge.as_deref()),
+    );
     if let Some(outcome) = preview.outcomes.first().filter(|_| !view.simultaneous) {
-        let changes =
-            [(you, outcome.your_hp), (foe, outcome.their_hp)].into_iter().filter(|(seat, hp)| *hp != seat.hp.into());
-        line.extend(changes.map(|(seat, hp)| styled(format!(" {}:{}→{hp}", call(seat.seat), seat.hp), theme::STRONG)));
+        let changes = [(you, outcome.your_hp), (foe, outcome.their_hp)]
+            .into_iter()
+            .filter(|(seat, hp)| *hp != seat.hp.into());
+        line.extend(changes.map(|(seat, hp)| {
+            styled(
+                format!(" {}:{}→{hp}", call(seat.seat), seat.hp),
+                theme::STRONG,
+            )
+        }));
     }
     line
 }
@@ -156,23 +274,42 @@ pub(super) fn explanation(view: &VersusView, seat: Seat, target: Seat, selected:
 pub(super) fn story(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[combat::Line]) {
     let inside = panel(canvas, area, title, theme::FRAME).inner(Margin::new(1, 0));
     let told = |line: &combat::Line| {
-        let style = if line.tone == Tone::Good { theme::STRONG } else { theme::tone(line.tone) };
+        let style = if line.tone == Tone::Good {
+            theme::STRONG
+        } else {
+            theme::tone(line.tone)
+        };
         styled(format!("{} ", line.text), style)
     };
     // A heading with nothing under it yet says no more than the header does.
-    let log = log.split_last().filter(|(last, _)| last.tone == Tone::Heading).map_or(log, |(_, rest)| rest);
-    let log =
-        if log.iter().skip(1).any(|line| line.tone == Tone::Heading) { log } else { log.get(1..).unwrap_or_default() };
-    let paragraphs =
-        log.chunk_by(|before, line| before.tone != Tone::Heading && !matches!(line.tone, Tone::Good | Tone::Heading));
-    let lines: Vec<Line<'_>> =
-        paragraphs.flat_map(|lines| wrap(&lines.iter().map(told).collect(), inside.width)).collect();
+    let log = log
+        .split_last()
+        .filter(|(last, _)| last.tone == Tone::Heading)
+        .map_or(log, |(_, rest)| rest);
+    let log = if log.iter().skip(1).any(|line| line.tone == Tone::Heading) {
+        log
+    } else {
+        log.get(1..).unwrap_or_default()
+    };
+    let paragraphs = log.chunk_by(|before, line| {
+        before.tone != Tone::Heading && !matches!(line.tone, Tone::Good | Tone::Heading)
+    });
+    let lines: Vec<Line<'_>> = paragraphs
+        .flat_map(|lines| wrap(&lines.iter().map(told).collect(), inside.width))
+        .collect();
     // It opens at the start of a move, where one is in sight.
     let least = lines.len().saturating_sub(inside.height.into());
     let opens = |place: &usize| {
-        lines[*place].spans.first().is_some_and(|span| span.style.add_modifier.contains(ratatui::style::Modifier::BOLD))
+        lines[*place].spans.first().is_some_and(|span| {
+            span.style
+                .add_modifier
+                .contains(ratatui::style::Modifier::BOLD)
+        })
     };
-    let hidden = (least..lines.len()).find(opens).filter(|_| least > 0).unwrap_or(least);
+    let hidden = (least..lines.len())
+        .find(opens)
+        .filter(|_| least > 0)
+        .unwrap_or(least);
     canvas.lines(inside, &lines[hidden..], Alignment::Left);
     canvas.scroll_marks(inside, hidden > 0, false);
 }

@@ -25,8 +25,13 @@ pub(super) struct Table {
 impl Table {
     pub fn of(play: &Match<Versus>) -> Self {
         // The last blow is shown after the match is over, when no seat is pending.
-        let pending = Some(play.pending_targets()).filter(|seats| !seats.is_empty()).unwrap_or(play.players());
-        Self { active: play.active_players(), pending }
+        let pending = Some(play.pending_targets())
+            .filter(|seats| !seats.is_empty())
+            .unwrap_or(play.players());
+        Self {
+            active: play.active_players(),
+            pending,
+        }
     }
 
     fn state(&self, view: &VersusView, seat: &SeatView) -> Span<'static> {
@@ -36,7 +41,9 @@ impl Table {
             (true, Step::Choose) => styled(format!("{bot}choosing"), theme::ACCENT),
             (true, _) if view.simultaneous => styled(format!("{bot}planning"), theme::ACCENT),
             (true, _) => styled(format!("{bot}to play"), theme::ACCENT),
-            _ if view.simultaneous || view.step == Step::Choose => styled(format!("{bot}ready"), theme::QUIET),
+            _ if view.simultaneous || view.step == Step::Choose => {
+                styled(format!("{bot}ready"), theme::QUIET)
+            }
             _ => styled(format!("{bot}waiting"), theme::QUIET),
         }
     }
@@ -48,16 +55,30 @@ pub(super) fn strip(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, tabl
         let mut line = Line::default();
         for seat in table.pending.iter().map(|seat| view.seat(seat)) {
             if let Some(before) = seat.seat.index().checked_sub(1) {
-                line.push_span(plain(if view.seats[before].team == seat.team { " and " } else { "  against  " }));
+                line.push_span(plain(if view.seats[before].team == seat.team {
+                    " and "
+                } else {
+                    "  against  "
+                }));
             }
-            let style = if table.active.contains(seat.seat) { theme::STRONG } else { theme::QUIET };
+            let style = if table.active.contains(seat.seat) {
+                theme::STRONG
+            } else {
+                theme::QUIET
+            };
             let state = (!named || view.seats.len() < 3).then(|| table.state(view, seat));
-            line.push_span(styled(if named { seat.title() } else { call(seat.seat) }, style));
+            line.push_span(styled(
+                if named { seat.title() } else { call(seat.seat) },
+                style,
+            ));
             line.extend(state.map(|state| styled(format!(" ({})", state.content), state.style)));
         }
         line
     };
-    canvas.centre(area, line(view.step == Step::Choose || view.seats.len() < 3));
+    canvas.centre(
+        area,
+        line(view.step == Step::Choose || view.seats.len() < 3),
+    );
 }
 
 /// Draws the teams on either side, and gives the room between them, if a log fits there.
@@ -70,30 +91,58 @@ pub(super) fn stage(
     content: &Content,
 ) -> Option<Rect> {
     let (area, count) = (area.inner(Margin::new(1, 0)), view.seats.len() as u16);
-    let scale = (area.height.saturating_sub(7) / 5).min(area.width / (count * 13 + 8)).clamp(1, 4);
+    let scale = (area.height.saturating_sub(7) / 5)
+        .min(area.width / (count * 13 + 8))
+        .clamp(1, 4);
     let column = (12 * scale + 8).min(area.width / count);
     let (height, first) = (area.height.min(5 * scale + 7), count.div_ceil(2));
     let spare = area.width - column * count;
     // While there is nothing to choose, the log is below, and the teams close in.
-    let has_log =
-        spare >= 30 && playback.is_none() && shown.chooser().is_some() && (view.round > 1 || !view.simultaneous);
-    let gap = if has_log { spare.min(72) } else { spare.min(column / 2) };
-    let (left, y) = (area.x + (spare - gap) / 2, area.y + (area.height - height) / 2);
+    let has_log = spare >= 30
+        && playback.is_none()
+        && shown.chooser().is_some()
+        && (view.round > 1 || !view.simultaneous);
+    let gap = if has_log {
+        spare.min(72)
+    } else {
+        spare.min(column / 2)
+    };
+    let (left, y) = (
+        area.x + (spare - gap) / 2,
+        area.y + (area.height - height) / 2,
+    );
     for seat in shown.table.pending.iter() {
         let place = seat.index() as u16;
-        let at = Rect::new(left + place * column + if place < first { 0 } else { gap }, y, column, height);
+        let at = Rect::new(
+            left + place * column + if place < first { 0 } else { gap },
+            y,
+            column,
+            height,
+        );
         champion(canvas, at, view, view.seat(seat), shown, playback, content);
     }
     let middle = Rect::new(left + first * column, y, gap, height);
     if !has_log {
-        canvas.centre(row(middle, height / 3), styled(if gap >= 2 { "vs" } else { "" }, theme::QUIET));
+        canvas.centre(
+            row(middle, height / 3),
+            styled(if gap >= 2 { "vs" } else { "" }, theme::QUIET),
+        );
     }
     has_log.then_some(middle.inner(Margin::new(1, 0)))
 }
 
 /// What stands over a champion's head: its revealed move, or what its seat is doing.
-fn placard(view: &VersusView, seat: &SeatView, table: &Table, is_playing_out: bool) -> Line<'static> {
-    let Some(plan) = seat.plan.as_ref().filter(|_| is_playing_out || view.step != Step::Act) else {
+fn placard(
+    view: &VersusView,
+    seat: &SeatView,
+    table: &Table,
+    is_playing_out: bool,
+) -> Line<'static> {
+    let Some(plan) = seat
+        .plan
+        .as_ref()
+        .filter(|_| is_playing_out || view.step != Step::Act)
+    else {
         return match (is_playing_out, seat.submitted) {
             _ if seat.has_fallen() => table.state(view, seat).into(),
             (true, true) => styled(" ? ? ? ", theme::SELECTED).into(),
@@ -104,11 +153,17 @@ fn placard(view: &VersusView, seat: &SeatView, table: &Table, is_playing_out: bo
     let Some(known) = plan.r#move.and_then(|index| seat.moves().get(index)) else {
         return styled(" Waits ", theme::SELECTED).into();
     };
-    let aimed = plan.target.filter(|_| view.seats.len() > 2).map(|target| plain(format!("→{}", call(target))));
-    [styled(format!(" {} ", known.name), stance_style(known.stance).patch(theme::SELECTED))]
-        .into_iter()
-        .chain(aimed)
-        .collect()
+    let aimed = plan
+        .target
+        .filter(|_| view.seats.len() > 2)
+        .map(|target| plain(format!("→{}", call(target))));
+    [styled(
+        format!(" {} ", known.name),
+        stance_style(known.stance).patch(theme::SELECTED),
+    )]
+    .into_iter()
+    .chain(aimed)
+    .collect()
 }
 
 fn champion(
@@ -120,30 +175,66 @@ fn champion(
     playback: Option<&Playback>,
     content: &Content,
 ) {
-    let Some(champion) = &seat.champion else { return };
-    let area = Rect { width: area.width.saturating_sub(1), ..area };
-    let name_row = area.height.saturating_sub(if area.height >= 12 { 5 } else { 4 });
+    let Some(champion) = &seat.champion else {
+        return;
+    };
+    let area = Rect {
+        width: area.width.saturating_sub(1),
+        ..area
+    };
+    let name_row = area
+        .height
+        .saturating_sub(if area.height >= 12 { 5 } else { 4 });
     canvas.spot(area, Spot::Fighter(seat.fighter));
     let is_choosing = playback.is_none() && shown.chooser().is_some();
     let placard = match Some(seat.seat).filter(|_| is_choosing) {
-        seat @ Some(_) if seat == shown.chooser() && view.simultaneous => styled("you", theme::ACCENT).into(),
-        seat @ Some(_) if seat == shown.target && view.seats.len() > 2 => styled("▼ target ▼", theme::ENERGY).into(),
+        seat @ Some(_) if seat == shown.chooser() && view.simultaneous => {
+            styled("you", theme::ACCENT).into()
+        }
+        seat @ Some(_) if seat == shown.target && view.seats.len() > 2 => {
+            styled("▼ target ▼", theme::ENERGY).into()
+        }
         _ => placard(view, seat, &shown.table, playback.is_some()),
     };
     canvas.centre(area, placard);
 
-    let harm = playback.iter().flat_map(|playback| &playback.lost).filter(|(id, _)| *id == seat.fighter);
+    let harm = playback
+        .iter()
+        .flat_map(|playback| &playback.lost)
+        .filter(|(id, _)| *id == seat.fighter);
     let lost: i64 = harm.map(|(_, lost)| lost).sum();
     let mut picture = Picture::of(content, champion.id.id());
-    picture.tint = if lost > 0 { Some(Color::LightRed) } else { seat.has_fallen().then_some(Color::DarkGray) };
+    picture.tint = if lost > 0 {
+        Some(Color::LightRed)
+    } else {
+        seat.has_fallen().then_some(Color::DarkGray)
+    };
     let is_acting = playback.is_some_and(|playback| playback.actor == Some(seat.fighter));
-    let lean = if is_acting { 4.min(area.width.saturating_sub(12)) } else { 0 };
+    let lean = if is_acting {
+        4.min(area.width.saturating_sub(12))
+    } else {
+        0
+    };
     let x = area.x + if seat.team == 1 { lean } else { 0 };
     let stand = Rect::new(x, area.y + 1, area.width - lean, name_row.saturating_sub(1));
-    let body = canvas.picture(stand, &if seat.team == 1 { picture } else { picture.mirrored() }, 4);
+    let body = canvas.picture(
+        stand,
+        &if seat.team == 1 {
+            picture
+        } else {
+            picture.mirrored()
+        },
+        4,
+    );
     if lost != 0 {
         let style = if lost > 0 { theme::HARM } else { theme::GOOD }.patch(theme::SELECTED);
-        canvas.centre(Rect { y: body.y + body.height / 2, ..area }, styled(format!(" {:+} ", -lost), style));
+        canvas.centre(
+            Rect {
+                y: body.y + body.height / 2,
+                ..area
+            },
+            styled(format!(" {:+} ", -lost), style),
+        );
     }
 
     let is_dimmed = is_choosing && !shown.table.active.contains(seat.seat) || seat.has_fallen();
@@ -151,7 +242,14 @@ fn champion(
         () if is_choosing && shown.target == Some(seat.seat) && view.seats.len() > 2 => {
             styled(seat.title(), theme::SELECTED)
         }
-        () => styled(seat.title(), if is_dimmed { theme::QUIET } else { theme::STRONG }),
+        () => styled(
+            seat.title(),
+            if is_dimmed {
+                theme::QUIET
+            } else {
+                theme::STRONG
+            },
+        ),
     };
     canvas.centre(row(area, name_row), name);
     if seat.has_fallen() {
@@ -159,17 +257,52 @@ fn champion(
     }
     let numbers = format!(" {}/{}", seat.hp, seat.max_hp);
     let cells = area.width.min(30).saturating_sub(numbers.len() as u16 + 1);
-    let bar = Canvas::bar(cells, seat.hp, seat.max_hp, None, if seat.team == 1 { theme::GOOD } else { theme::HARM });
-    canvas.centre(row(area, name_row + 1), [bar, vec![plain(numbers)]].concat());
-    let revealed = seat.plan.as_ref().filter(|_| playback.is_some() || view.step != Step::Act);
-    let stance = revealed.and_then(|plan| seat.moves().get(plan.r#move?)).map(|known| known.stance).or(seat.stance);
+    let bar = Canvas::bar(
+        cells,
+        seat.hp,
+        seat.max_hp,
+        None,
+        if seat.team == 1 {
+            theme::GOOD
+        } else {
+            theme::HARM
+        },
+    );
+    canvas.centre(
+        row(area, name_row + 1),
+        [bar, vec![plain(numbers)]].concat(),
+    );
+    let revealed = seat
+        .plan
+        .as_ref()
+        .filter(|_| playback.is_some() || view.step != Step::Act);
+    let stance = revealed
+        .and_then(|plan| seat.moves().get(plan.r#move?))
+        .map(|known| known.stance)
+        .or(seat.stance);
     let mut means = match revealed {
         Some(plan) if plan.edge => vec![styled("EDGE!", theme::ENERGY.patch(theme::SELECTED))],
         Some(_) => Vec::new(),
-        None => vec![styled(pips(seat.energy, Champion::MOST_ENERGY), theme::ENERGY)],
+        None => vec![styled(
+            pips(seat.energy, Champion::MOST_ENERGY),
+            theme::ENERGY,
+        )],
     };
-    means.extend(stance.map(|stance| styled(format!(" {stance}"), stance_style(stance).patch(Style::new().bold()))));
+    means.extend(stance.map(|stance| {
+        styled(
+            format!(" {stance}"),
+            stance_style(stance).patch(Style::new().bold()),
+        )
+    }));
     canvas.centre(row(area, name_row + 2), means);
-    let borne = Rect { y: area.y + name_row + 3, height: area.height - name_row - 3, ..area };
-    canvas.lines(borne, &condition(seat.block, &seat.statuses, borne), Alignment::Center);
+    let borne = Rect {
+        y: area.y + name_row + 3,
+        height: area.height - name_row - 3,
+        ..area
+    };
+    canvas.lines(
+        borne,
+        &condition(seat.block, &seat.statuses, borne),
+        Alignment::Center,
+    );
 }
