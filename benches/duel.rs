@@ -16,13 +16,11 @@ const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 fn unattended(duels: u64) {
     let weapons = ["sword", "axe"].map(|id| Content::shipped().move_set(id).unwrap());
-    let (pool, began) = (
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(1)
-            .build()
-            .unwrap(),
-        Instant::now(),
-    );
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
+    let began = Instant::now();
     let run = || {
         Simulation::new(Skill::Random, duels, Seed(0))
             .run_duels([(Level::Normal, &weapons[..]); 2], |_| {})
@@ -51,10 +49,8 @@ fn key_to_frame(keys: usize) -> Vec<Duration> {
     command.arg(home.path());
     command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
-    let (mut input, mut output) = (
-        pair.master.take_writer().unwrap(),
-        pair.master.try_clone_reader().unwrap(),
-    );
+    let mut input = pair.master.take_writer().unwrap();
+    let mut output = pair.master.try_clone_reader().unwrap();
     let mut child = pair.slave.spawn_command(command).unwrap();
     drop(pair.slave);
 
@@ -62,7 +58,8 @@ fn key_to_frame(keys: usize) -> Vec<Duration> {
     let mut parser = vt100::Parser::new(60, 200, 0);
     // Gives the time to the frame, and whether the duel is over.
     let mut press = |key: &[u8]| {
-        let (start, mut length) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut length = 0;
         input.write_all(key).unwrap();
         while !frame[..length].ends_with(FRAME_END) {
             let count = output.read(&mut frame[length..]).unwrap();

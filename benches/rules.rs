@@ -36,7 +36,9 @@ fn fights(criterion: &mut Criterion) {
     criterion.bench_function("state clone", |bench| {
         bench.iter(|| black_box(&game).clone())
     });
-    let (mut bot, context, mut number) = (Bot::new(Seed(0)), TurnContext::new(1, 1), 0);
+    let mut bot = Bot::new(Seed(0));
+    let context = TurnContext::new(1, 1);
+    let mut number = 0;
     criterion.bench_function("fight", |bench| {
         bench.iter(|| {
             number += 1;

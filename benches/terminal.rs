@@ -41,14 +41,10 @@ impl Game {
         command.env("XDG_CONFIG_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
-        let (keys, output) = (
-            pair.master.take_writer().unwrap(),
-            pair.master.try_clone_reader().unwrap(),
-        );
-        let (frame, parser) = (
-            vec![0; 1 << 20],
-            vt100::Parser::new(SIZE.rows, SIZE.cols, 0),
-        );
+        let keys = pair.master.take_writer().unwrap();
+        let output = pair.master.try_clone_reader().unwrap();
+        let frame = vec![0; 1 << 20];
+        let parser = vt100::Parser::new(SIZE.rows, SIZE.cols, 0);
         let start = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);

@@ -101,7 +101,8 @@ impl Game for RockPaperScissors {
 }
 
 fn main() {
-    let (mut play, mut bot) = (Match::new(RockPaperScissors::default()), Bot::new(Seed(7)));
+    let mut play = Match::new(RockPaperScissors::default());
+    let mut bot = Bot::new(Seed(7));
     while let Some(seat) = play.active_players().iter().next() {
         let round = play.turn();
         let hand = bot
@@ -116,10 +117,8 @@ fn main() {
 
 #[test]
 fn a_hand_is_secret_and_final_and_two_wins_end_it() {
-    let (mut play, [p1, p2]) = (
-        Match::new(RockPaperScissors::default()),
-        [0, 1].map(|index| Seat::at(index).unwrap()),
-    );
+    let mut play = Match::new(RockPaperScissors::default());
+    let [p1, p2] = [0, 1].map(|index| Seat::at(index).unwrap());
     play.dispatch(p2, Hand::Paper).unwrap();
     assert_eq!(
         [play.view(Some(p1)).own_hand, play.view(Some(p2)).own_hand],

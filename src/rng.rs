@@ -203,7 +203,8 @@ impl Streams {
     pub(crate) fn reseed(&mut self, seed: Seed) {
         self.seed = seed;
         for cursor in &mut self.open {
-            (cursor.position, cursor.in_step) = (0, false);
+            cursor.position = 0;
+            cursor.in_step = false;
         }
     }
 
@@ -471,7 +472,8 @@ mod tests {
 
     #[test]
     fn a_script_visits_every_path_once() {
-        let (mut script, mut paths) = (Script::default(), Vec::new());
+        let mut script = Script::default();
+        let mut paths = Vec::new();
         loop {
             let mut streams = Streams::new(Seed(0));
             streams.follow(script);

@@ -47,10 +47,8 @@ fn modules_keep_to_their_floors() {
             .unwrap()
             .to_str()
             .unwrap();
-        let (own, text) = (
-            floor(module).unwrap_or_else(|| panic!("{module} has no floor")),
-            fs::read_to_string(file).unwrap(),
-        );
+        let own = floor(module).unwrap_or_else(|| panic!("{module} has no floor"));
+        let text = fs::read_to_string(file).unwrap();
         let code: String = text
             .lines()
             .filter(|line| !line.trim_start().starts_with("//"))

@@ -167,7 +167,8 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> 
 
 /// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
 fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
-    let (combat, wares) = (game.combat(), game.wares());
+    let combat = game.combat();
+    let wares = game.wares();
     let card = |card: &Card| {
         let plain = match wares.rarity(*card) {
             _ if matches!(wares.kind(*card), CardType::Curse | CardType::Status) => -12.0,
@@ -180,10 +181,8 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
         };
         plain + if card.is_upgraded() { 8.0 } else { 0.0 }
     };
-    let (hp, max_hp) = (
-        f64::from(combat.hero().hp()),
-        f64::from(combat.hero().max_hp()),
-    );
+    let hp = f64::from(combat.hero().hp());
+    let max_hp = f64::from(combat.hero().max_hp());
     // The first half of the hero's health is worth more than the second.
     let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
     let means = health

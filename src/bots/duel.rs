@@ -18,7 +18,8 @@ const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "resta
 /// What the AI would do in the first fighter's place, within the next beat. It keeps no memory, so it decides its
 /// answer to a swing afresh at each beat.
 pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
-    let (bout, mut ai) = (game.bout(), game.bout().ai().opposite(level, seed));
+    let bout = game.bout();
+    let mut ai = game.bout().ai().opposite(level, seed);
     let command = (0..BEAT).find_map(|_| think(&mut ai, bout));
     DuelCommand::Step {
         input: command.into(),
@@ -86,7 +87,8 @@ impl DuelTally {
     }
 
     fn of(mut bout: Bout, mut first: FighterAi) -> Self {
-        let (mut seen, mut events) = (Self::default(), Vec::new());
+        let mut seen = Self::default();
+        let mut events = Vec::new();
         while bout.winner().is_none() && seen.steps < STEP_CAP {
             let swings = Duellist::BOTH
                 .map(|who| bout.duel().fighter(who))
@@ -120,11 +122,10 @@ impl DuelTally {
             }
         }
         let tally = &mut seen.tally;
-        (tally.games, tally.turns) = (1, bout.score().rounds.into());
-        (tally.wins, tally.unfinished) = (
-            (bout.winner() == Some(Duellist::First)).into(),
-            bout.winner().is_none().into(),
-        );
+        tally.games = 1;
+        tally.turns = bout.score().rounds.into();
+        tally.wins = (bout.winner() == Some(Duellist::First)).into();
+        tally.unfinished = bout.winner().is_none().into();
         tally.note_loss(bout.score().damage_taken);
         seen
     }

@@ -33,7 +33,8 @@ pub(super) fn impatience<K: Habit>(combat: &Combat<K>) -> f64 {
 
 /// How things stand, in points of the hero's health.
 pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
-    let (hero, defs) = (combat.hero(), combat.scene().definitions());
+    let hero = combat.hero();
+    let defs = combat.scene().definitions();
     let boons = |fighter: Fighter<'_>| -> f64 {
         let worth = |(status, stacks): (_, u32)| {
             f64::from(stacks.min(12))
@@ -63,7 +64,8 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
 
 /// The play after which ending the turn leaves things best.
 pub(super) fn greedy<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let (mut now, budget) = (imagine(combat, seed), Budget::for_a_choice());
+    let mut now = imagine(combat, seed);
+    let budget = Budget::for_a_choice();
     now.charge_to(&budget);
     best_within(&budget, distinct_choices(&now), |choice| {
         let mut after = now.clone();

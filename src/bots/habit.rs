@@ -37,10 +37,8 @@ fn heft(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
         .0
         .iter()
         .fold((0, 0), |(damage, block): (u32, u32), effect| {
-            let (amount, times) = (
-                effect.number.as_ref().map_or(0, |value| guess(value, 6)),
-                guess(&effect.times, 2),
-            );
+            let amount = effect.number.as_ref().map_or(0, |value| guess(value, 6));
+            let times = guess(&effect.times, 2);
             match effect.action {
                 Action::Damage if effect.target != Target::Source => {
                     (damage.saturating_add(hit(amount) * times), block)
@@ -117,7 +115,8 @@ impl Habit for Deck {
 
 /// A 1 or a 2 that no gear asks for, if it can be rerolled.
 fn poor_die(combat: &Combat<Tray>) -> Option<usize> {
-    let (tray, gears) = (combat.kit(), combat.rules().tables());
+    let tray = combat.kit();
+    let gears = combat.rules().tables();
     let is_asked_for = |pips: u8| {
         let mut faces = (0..tray.owned().len())
             .filter(|gear| tray.uses_left(gears, *gear) > 0)
@@ -136,7 +135,8 @@ impl Habit for Tray {
         if let Some(die) = poor_die(combat) {
             return combat.reroll(die).is_ok();
         }
-        let (tray, seen) = (combat.kit(), &*combat);
+        let tray = combat.kit();
+        let seen = &*combat;
         let rate = |(gear, dice): (usize, DiceSet)| {
             let face = seen.rules().tables().face(tray.owned()[gear]);
             let x = face.bonus

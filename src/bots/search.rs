@@ -41,7 +41,8 @@ fn fingerprint<K: Habit>(combat: &Combat<K>) -> u64 {
 
 /// Shortest first, so that every first play is among them however large the hand.
 fn plans<K: Habit>(root: Combat<K>) -> Vec<Plan<K>> {
-    let (mut plans, mut seen) = (Vec::new(), HashSet::from([fingerprint(&root)]));
+    let mut plans = Vec::new();
+    let mut seen = HashSet::from([fingerprint(&root)]);
     let mut open = VecDeque::from([(None, root)]);
     while let Some((first, state)) = open.pop_front() {
         for last in distinct_choices(&state) {
@@ -84,9 +85,11 @@ impl<K: Habit> Plan<K> {
 /// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
 /// and drops the worse half.
 pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let (mut root, budget) = (imagine(combat, seed), Budget::for_a_choice());
+    let mut root = imagine(combat, seed);
+    let budget = Budget::for_a_choice();
     root.charge_to(&budget);
-    let (mut plans, mut futures) = (plans(root), 0);
+    let mut plans = plans(root);
+    let mut futures = 0;
     // Where all else is equal, the plan that does more comes first.
     plans.reverse();
     plans

@@ -81,17 +81,16 @@ impl Simulation {
         numbers: Range<u64>,
         choose: impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
     ) -> Tally {
-        let (mut game, mut bot, mut tally, mut events) = (
-            game.clone(),
-            Bot::new(self.seed),
-            Tally::default(),
-            Vec::new(),
-        );
+        let mut game = game.clone();
+        let mut bot = Bot::new(self.seed);
+        let mut tally = Tally::default();
+        let mut events = Vec::new();
         for number in numbers {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.streams.reseed(seed);
-            let (mut context, mut this_turn) = (TurnContext::new(game.seats(), 1), 0);
+            let mut context = TurnContext::new(game.seats(), 1);
+            let mut this_turn = 0;
             while game.result().is_none() && this_turn < COMMAND_CAP {
                 let Some(seat) = game.active_players(&context).iter().next() else {
                     break;
@@ -102,10 +101,8 @@ impl Simulation {
                 tally.actions += u64::from(game.fight_turn() > 0);
                 this_turn += 1;
                 if let rise @ 1.. = game.apply(&context, seat, &command, &mut events).rise() {
-                    (context, this_turn) = (
-                        TurnContext::new(game.seats(), context.turn + u64::from(rise)),
-                        0,
-                    );
+                    context = TurnContext::new(game.seats(), context.turn + u64::from(rise));
+                    this_turn = 0;
                     if game.fight_turn() > TURN_CAP {
                         break;
                     }

@@ -48,7 +48,9 @@ struct Turn {
 
 /// How things will stand once the enemies have struck, in points of the hero's health.
 fn standing(battle: &Battle, to_foes: &impl Fn(Tile) -> u32) -> f64 {
-    let (goal, turn, mut then) = (battle.board().goal, battle.combat().turn(), battle.clone());
+    let goal = battle.board().goal;
+    let turn = battle.combat().turn();
+    let mut then = battle.clone();
     then.face_threats();
     let worth = |one: &Placed| match (f64::from(then.health(one.id).0), one.id.side(), goal) {
         (0.0, ..) => 0.0,
@@ -122,7 +124,8 @@ fn turns(
 
 /// Greedy takes the best next order. A `thorough` bot pairs them, and finishes the turn from each of the best few.
 pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
-    let (board, budget) = (battle.board(), &Budget::for_a_choice());
+    let board = battle.board();
+    let budget = &Budget::for_a_choice();
     let mut battle =
         Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
     battle.charge_to(budget);
@@ -133,10 +136,8 @@ pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<Hero
     let to_foes = board
         .ground
         .distances(board.placed.iter().filter(is_sought).map(|one| one.at));
-    let (idle, mut options) = (
-        standing(&battle, &to_foes),
-        turns(&battle, thorough, budget, &to_foes),
-    );
+    let idle = standing(&battle, &to_foes);
+    let mut options = turns(&battle, thorough, budget, &to_foes);
     options.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     options.truncate(if thorough { TURNS_FINISHED } else { 1 });
     for option in options.iter_mut().filter(|_| thorough) {
@@ -145,7 +146,8 @@ pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<Hero
         })
         .filter(|next| next.worth > option.worth)
         {
-            (option.after, option.worth) = (next.after, next.worth);
+            option.after = next.after;
+            option.worth = next.worth;
         }
     }
     let best = best_by(options, |option| option.worth).filter(|best| best.worth > idle);

@@ -68,8 +68,10 @@ impl Tally {
     /// The win rate's 95% interval (Wilson's), from 0 to 1.
     pub fn win_interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (games, rate) = (self.games.max(1) as f64, self.mean(self.wins));
-        let (middle, scale) = (rate + Z * Z / (2.0 * games), 1.0 + Z * Z / games);
+        let games = self.games.max(1) as f64;
+        let rate = self.mean(self.wins);
+        let middle = rate + Z * Z / (2.0 * games);
+        let scale = 1.0 + Z * Z / games;
         let reach = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
         (
             ((middle - reach) / scale).clamp(0.0, rate),

@@ -145,7 +145,8 @@ fn turns(
 
 impl Thought {
     fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed) -> Self {
-        let (mut game, budget) = (game.imagine(seed), Budget::for_a_choice());
+        let mut game = game.imagine(seed);
+        let budget = Budget::for_a_choice();
         game.charge_to(&budget);
         Self {
             game,
@@ -210,7 +211,8 @@ impl Thought {
     /// Tries each plan against guesses at the others'. Greedy takes the best on average; a `thorough` bot draws from
     /// a mix that no guess can exploit.
     fn plan(&mut self, own: &[VersusCommand], thorough: bool) -> Option<usize> {
-        let (context, side) = (self.context, self.game.side(self.seat));
+        let context = self.context;
+        let side = self.game.side(self.seat);
         let others: Vec<_> = (self.game.active_players(&context).iter())
             .filter(|seat| *seat != self.seat)
             .map(|seat| (seat, choices(&self.game, &context, seat)))
@@ -267,8 +269,9 @@ fn safe_mix(payoffs: &[Vec<f64>], count: usize) -> Vec<f64> {
             .collect()
     };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (mut ours, mut theirs, mut mix) =
-        (vec![0.0; count], vec![0.0; payoffs.len()], vec![0.0; count]);
+    let mut ours = vec![0.0; count];
+    let mut theirs = vec![0.0; payoffs.len()];
+    let mut mix = vec![0.0; count];
     for _ in 0..WEIGHINGS {
         let (we, they): (Vec<f64>, Vec<f64>) = (shares(&ours), shares(&theirs));
         let by_guess: Vec<f64> = payoffs.iter().map(|column| dot(column, &we)).collect();

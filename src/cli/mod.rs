@@ -50,10 +50,8 @@ pub fn run() -> ExitCode {
 
 /// Every `--content`, in order. For a global option, clap keeps only those on one side of the subcommand.
 fn all_content() -> Option<Vec<std::path::PathBuf>> {
-    let (mut words, mut paths) = (
-        std::env::args_os().take_while(|word| word != "--"),
-        Vec::new(),
-    );
+    let mut words = std::env::args_os().take_while(|word| word != "--");
+    let mut paths = Vec::new();
     while let Some(word) = words.next() {
         if word == "--content" {
             paths.push(words.next()?.into());

@@ -107,10 +107,8 @@ pub(super) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
         };
         Failure::Usage(text::not_one_of("collection", name, &keys))
     };
-    let (collection, content) = (
-        COLLECTIONS.into_iter().find(is_meant).ok_or_else(unknown)?,
-        setting.content()?,
-    );
+    let collection = COLLECTIONS.into_iter().find(is_meant).ok_or_else(unknown)?;
+    let content = setting.content()?;
     if setting.common.json {
         return Ok(writeln!(
             io::stdout(),
@@ -136,7 +134,8 @@ pub(super) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
 
 /// The columns after an entry's id.
 fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<String>> {
-    let (defs, rules) = (content.definitions(), content.card_rules());
+    let defs = content.definitions();
+    let rules = content.card_rules();
     Some(match collection {
         ENEMIES => {
             let enemy = &defs.enemies[index];
@@ -255,7 +254,8 @@ pub(super) fn schema() -> io::Result<()> {
 pub(super) fn new_pack(setting: &Setting, folder: &Path) -> Result<(), Failure> {
     let shown = shell_word(&folder.display().to_string());
     // Hidden, so that it is not read as a part of the pack.
-    let (schema, pack) = (folder.join(".schema.json"), folder.join("pack.json"));
+    let schema = folder.join(".schema.json");
+    let pack = folder.join("pack.json");
     let is_visible = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     if folder.is_file()
         || schema.exists()

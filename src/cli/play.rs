@@ -100,7 +100,8 @@ impl Setting {
     }
 
     pub fn load(mut self, wanted: Option<&Path>) -> Result<(), Failure> {
-        let (source, front_end) = (self.store.find(wanted)?, self.front_end());
+        let source = self.store.find(wanted)?;
+        let front_end = self.front_end();
         self.store.autosaves &= front_end.is_ok();
         match (self.store.open(&source, &self.packs), front_end) {
             (Ok(session), _) => self.play(session),
@@ -127,7 +128,8 @@ impl Setting {
                 .map(|warning| format!("warning: {warning}"))
                 .unwrap_or_default(),
         );
-        let (input, output) = (io::stdin().lock(), io::stdout().lock());
+        let input = io::stdin().lock();
+        let output = io::stdout().lock();
         let typist = if input.is_terminal() {
             Typist::Person
         } else {

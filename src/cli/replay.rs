@@ -17,7 +17,8 @@ impl Setting {
             .store
             .open(&self.store.find(Some(wanted))?, &self.packs)?;
         with_session!(&any, session => {
-            let (saved, content) = (session.saved_match(), session.content().clone());
+            let saved = session.saved_match();
+            let content = session.content().clone();
             let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());
             if verify {
                 saved.verify(&content).map_err(diverges)?;
@@ -26,7 +27,8 @@ impl Setting {
                 }
                 return Ok(writeln!(io::stdout(), "ok: the journal of {} leads to the saved state", counted(saved.journal.len(), "command"))?);
             }
-            let (front_end, mut steps) = (self.front_end()?, Vec::new());
+            let front_end = self.front_end()?;
+            let mut steps = Vec::new();
             saved.replay(&content, |play, events| steps.push((play.clone(), events))).map_err(diverges)?;
             match front_end {
                 FrontEnd::Json => Ok(json::replay(&steps, io::stdout().lock())?),

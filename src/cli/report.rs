@@ -240,13 +240,11 @@ pub(super) fn print_duels(
     seen: &DuelTally,
     seconds: f64,
 ) -> io::Result<()> {
-    let (run, played) = (
-        Run {
-            tally: seen.tally.clone(),
-            seconds,
-        },
-        seen.steps as f64 / f64::from(STEPS_A_SECOND),
-    );
+    let run = Run {
+        tally: seen.tally.clone(),
+        seconds,
+    };
+    let played = seen.steps as f64 / f64::from(STEPS_A_SECOND);
     let states: Vec<(String, u64)> = seen
         .states()
         .map(|(state, steps)| (state.to_string(), steps))
@@ -258,23 +256,24 @@ pub(super) fn print_duels(
     if setting.common.json {
         let object = |counts: Vec<(String, u64)>| counts.into_iter().collect::<Value>();
         let mut all = as_json(simulation, &run);
-        (all["bot"], all["mean_seconds"]) = (json!(levels), json!(played / run.tally.games as f64));
+        all["bot"] = json!(levels);
+        all["mean_seconds"] = json!(played / run.tally.games as f64);
         all["turn_cap"] = Value::Null;
-        (all["overlaps"], all["stray_blows"]) = (json!(seen.overlaps), json!(seen.stray_blows));
-        (all["states"], all["events"], all["times_real_time"]) = (
-            object(states),
-            object(events),
-            json!((played / seconds).round()),
-        );
+        all["overlaps"] = json!(seen.overlaps);
+        all["stray_blows"] = json!(seen.stray_blows);
+        all["states"] = object(states);
+        all["events"] = object(events);
+        all["times_real_time"] = json!((played / seconds).round());
         return writeln!(io::stdout(), "{all}");
     }
-    let (tally, listed) = (&run.tally, |counts: Vec<(String, u64)>| {
+    let tally = &run.tally;
+    let listed = |counts: Vec<(String, u64)>| {
         counts
             .into_iter()
             .map(|(name, count)| format!("{name} {count}"))
             .collect::<Vec<_>>()
             .join(", ")
-    });
+    };
     writeln!(
         io::stdout(),
         "{} against {}: {} to the best of three, seed {}\n",

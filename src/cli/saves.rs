@@ -19,7 +19,8 @@ pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
                 |cause| json!({ "error": cause }),
                 |header| json!(header.summary),
             );
-            (entry["name"], entry["played"]) = (json!(save.name.to_string()), json!(save.played));
+            entry["name"] = json!(save.name.to_string());
+            entry["played"] = json!(save.played);
             entry["mode"] = json!(save.header().as_ref().ok().map(|header| header.mode));
             entry
         };

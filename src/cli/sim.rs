@@ -16,7 +16,8 @@ use crate::modes::{Encounter, Opponents, Skirmish, SkirmishSetup, Versus};
 use crate::turns::Persist;
 
 pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Failure> {
-    let (content, subject) = (setting.content()?, &arguments.subject);
+    let content = setting.content()?;
+    let subject = &arguments.subject;
     let simulation = Simulation::new(
         arguments.bot,
         arguments.fights.unwrap_or(1000),
@@ -150,16 +151,16 @@ fn duels(
             .map_err(Failure::usage),
         None => Ok(content.move_sets().to_vec()),
     };
-    let (first, second, began) = (armoury(0)?, armoury(1)?, Instant::now());
+    let first = armoury(0)?;
+    let second = armoury(1)?;
+    let began = Instant::now();
     let seen = pool.install(|| {
         simulation.run_duels([(levels[0], &first), (levels[1], &second)], |done| {
             bar.inc(done)
         })
     });
-    let (seen, seconds) = (
-        seen.map_err(Failure::usage)?,
-        began.elapsed().as_secs_f64().max(1e-9),
-    );
+    let seen = seen.map_err(Failure::usage)?;
+    let seconds = began.elapsed().as_secs_f64().max(1e-9);
     bar.finish_and_clear();
     Ok(print_duels(setting, simulation, levels, &seen, seconds)?)
 }

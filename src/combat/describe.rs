@@ -174,7 +174,8 @@ impl<K: Kit> Scene<'_, K> {
             voice: Voice::It,
             x: None,
         };
-        let (shown, figures) = (self.shown(effects, source, None, numbers), numbers.figures);
+        let shown = self.shown(effects, source, None, numbers);
+        let figures = numbers.figures;
         // An effect that will not run is no part of what the player must answer.
         let runs = |index: usize, effect: &Effect| {
             (figures.is_empty() && effect.condition.is_none())
@@ -536,7 +537,8 @@ impl<K: Kit> Wording<'_, K> {
         if !self.rules.allows(&effect.action) {
             return None;
         }
-        let (defs, whom) = (&self.rules.defs, self.whom(effect.target));
+        let defs = &self.rules.defs;
+        let whom = self.whom(effect.target);
         let own = whom.ends_with("self");
         let of = |noun: &str| {
             effect.number.as_ref().map_or_else(

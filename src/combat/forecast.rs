@@ -155,15 +155,16 @@ impl Forecast {
 
     /// Widens this one to hold another outcome too.
     pub(super) fn widen(&mut self, other: &Self) {
-        (self.wins, self.loses, self.lines) =
-            (self.wins.or(other.wins), self.loses.or(other.loses), None);
+        self.wins = self.wins.or(other.wins);
+        self.loses = self.loses.or(other.loses);
+        self.lines = None;
         for (ours, theirs) in self.fates.iter_mut().zip(&other.fates) {
-            (ours.hp, ours.block) = (ours.hp.or(theirs.hp), ours.block.or(theirs.block));
-            (ours.hit, ours.blocked) = (ours.hit.or(theirs.hit), ours.blocked.or(theirs.blocked));
-            (ours.drained, ours.healed) = (
-                ours.drained.or(theirs.drained),
-                ours.healed.or(theirs.healed),
-            );
+            ours.hp = ours.hp.or(theirs.hp);
+            ours.block = ours.block.or(theirs.block);
+            ours.hit = ours.hit.or(theirs.hit);
+            ours.blocked = ours.blocked.or(theirs.blocked);
+            ours.drained = ours.drained.or(theirs.drained);
+            ours.healed = ours.healed.or(theirs.healed);
         }
         widen_figures(&mut self.figures, &other.figures);
         other

@@ -235,7 +235,8 @@ impl<K: Kit> Rules<K> {
         priority: i64,
         tap: impl Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync + 'static,
     ) -> &mut Self {
-        let (hook, named) = (Word::new(hook), Named::new(&text::clean(name), None));
+        let hook = Word::new(hook);
+        let named = Named::new(&text::clean(name), None);
         self.always_awake |= hook.bit();
         let place = self
             .taps

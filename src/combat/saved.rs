@@ -124,7 +124,8 @@ impl<K: Kit> Combat<K> {
     pub fn load(rules: Arc<Rules<K>>, kit: K, saved: SavedCombat) -> Result<Self, LoadError> {
         let mut bodies = Bodies([Vec::new(), Vec::new()]);
         for fighter in &saved.fighters {
-            let (id, side) = (fighter.id, bodies.side_mut(fighter.id.side()));
+            let id = fighter.id;
+            let side = bodies.side_mut(fighter.id.side());
             ensure(
                 id.index() == side.len() && side.len() < MAX_APPEARED,
                 || format!("the fighter {id} is out of order"),
@@ -157,8 +158,10 @@ impl<K: Kit> Combat<K> {
         state.awake |= borne.fold(0, |bits, borne| {
             bits | rules.defs.status(borne.status).wakes
         });
-        (state.streams, state.energy, state.stats, state.bodies) =
-            (saved.streams, saved.energy, saved.stats, bodies);
+        state.streams = saved.streams;
+        state.energy = saved.energy;
+        state.stats = saved.stats;
+        state.bodies = bodies;
         state.fight = saved.fight.map(|fight| Fight {
             label: fight.label.map(|label| text::clean(&label).into()),
             ..fight
@@ -239,7 +242,8 @@ impl<K: Kit> Combat<K> {
 
 impl SavedStatus {
     fn of(borne: Borne, all: &[Counter], defs: &Definitions) -> Self {
-        let (status, mut counters) = (defs.status(borne.status), Vec::new());
+        let status = defs.status(borne.status);
+        let mut counters = Vec::new();
         for counter in all.iter().filter(|counter| counter.status == borne.status) {
             counters.resize(status.triggers.len(), 0);
             counters[counter.trigger] = counter.count;
@@ -274,7 +278,8 @@ impl SavedStatus {
 
 impl From<Fighter<'_>> for SavedFighter {
     fn from(fighter: Fighter<'_>) -> Self {
-        let (body, def) = (fighter.body, fighter.def);
+        let body = fighter.body;
+        let def = fighter.def;
         let status = |borne: &Borne| SavedStatus::of(*borne, &body.counters, fighter.defs);
         Self {
             id: fighter.id,
@@ -343,7 +348,8 @@ impl SavedFighter {
             ..Body::new(def, self.max_hp, self.number)
         };
         for saved in &self.statuses {
-            let (status, stacks) = (defs.find_status(&saved.status)?, saved.stacks);
+            let status = defs.find_status(&saved.status)?;
+            let stacks = saved.stacks;
             let def = defs.status(status);
             ensure((1..=MAX_AMOUNT).contains(&stacks), || {
                 format!("{} can't have {stacks} stacks", def.named)

@@ -99,8 +99,11 @@ impl<K: Kit> Combat<K> {
     pub fn restart(&mut self, seed: Seed, health: u32) {
         let state = &mut self.state;
         state.streams.reseed(seed);
-        (state.fight, state.aim, state.energy, state.stats, state.log) =
-            (None, None, 0, Stats::default(), Log::default());
+        state.fight = None;
+        state.aim = None;
+        state.energy = 0;
+        state.stats = Stats::default();
+        state.log = Log::default();
         state.bodies[FighterId::HERO] = Body::new(Def::Hero, saturate(health.max(1).into()), 1);
         self.work.events.clear();
     }
@@ -110,7 +113,8 @@ impl<K: Kit> Combat<K> {
         if !self.active() {
             let Self { state, .. } =
                 Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
-            (self.state.hero, self.state.bodies) = (state.hero, state.bodies);
+            self.state.hero = state.hero;
+            self.state.bodies = state.bodies;
             self.state.energy_per_turn = state.energy_per_turn;
         }
     }

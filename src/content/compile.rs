@@ -187,10 +187,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     if let Some(definitions) = &definitions {
         definitions.check_patterns(&mut faults);
     }
-    let (failed, full) = (
-        faults.errors() > 0 || !unreadable.is_empty(),
-        faults.is_full(),
-    );
+    let failed = faults.errors() > 0 || !unreadable.is_empty();
+    let full = faults.is_full();
     let wanted = if failed {
         Severity::Error
     } else {

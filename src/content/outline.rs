@@ -114,10 +114,8 @@ impl<'a> Sources<'a> {
                     let index = name_of(node).map(|(named, at)| {
                         let index = outline.catalog.enter(collection, named.clone());
                         if let Some(first) = first_seen.insert((source.pack, shelf, index), at) {
-                            let (id, file) = (
-                                text::quoted(named.id()),
-                                &self.0[first.file as usize].file.name,
-                            );
+                            let id = text::quoted(named.id());
+                            let file = &self.0[first.file as usize].file.name;
                             faults.error(
                                 at,
                                 format!(
@@ -147,17 +145,20 @@ impl<'a> Sources<'a> {
 
     /// Findings in reading order, as faults. Each file is gone through once.
     pub fn locate(&self, findings: impl Iterator<Item = Finding>) -> Vec<Fault> {
-        let (mut reached, mut position) = (Place::default(), (1, 1));
+        let mut reached = Place::default();
+        let mut position = (1, 1);
         let locate = |found: Finding| {
             let source = &self.0[found.at.file as usize];
             if found.at.file != reached.file {
-                (reached.offset, position) = (0, (1, 1));
+                reached.offset = 0;
+                position = (1, 1);
             }
             let passed = source
                 .file
                 .text
                 .get(reached.offset as usize..found.at.offset as usize);
-            (reached, position) = (found.at, advance(position, passed.unwrap_or_default()));
+            reached = found.at;
+            position = advance(position, passed.unwrap_or_default());
             let path = source
                 .root
                 .as_ref()
@@ -209,7 +210,8 @@ impl<'a> Outline<'a> {
         collection: Collection,
         mut make: impl FnMut(&Entry<'a>) -> Option<T>,
     ) -> Vec<T> {
-        let (mut table, mut places) = (Vec::new(), Vec::new());
+        let mut table = Vec::new();
+        let mut places = Vec::new();
         let last_pack: HashMap<usize, usize> = self
             .entries(collection)
             .iter()

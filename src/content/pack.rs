@@ -48,7 +48,8 @@ impl Pack {
 
     /// The content embedded in the library.
     pub fn shipped() -> Self {
-        let (mut pack, mut folders) = (Self::empty("shipped"), vec![&SHIPPED]);
+        let mut pack = Self::empty("shipped");
+        let mut folders = vec![&SHIPPED];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             for file in folder.files().filter(|file| is_pack_file(file.path())) {

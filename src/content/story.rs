@@ -229,10 +229,8 @@ impl Deed {
             raw.random_relic.value.map(Self::RandomRelic),
             raw.choose_card.value.map(Self::ChooseCard),
             raw.duel.get().and_then(|duel| {
-                let (weapon, stake) = (
-                    linker.entry(MOVE_SETS, &duel.weapon),
-                    duel.stake.at_least(0, linker.faults),
-                );
+                let weapon = linker.entry(MOVE_SETS, &duel.weapon);
+                let stake = duel.stake.at_least(0, linker.faults);
                 Some(Self::Duel(Challenge {
                     weapon: weapon?,
                     level: duel.level.or(Level::Normal),

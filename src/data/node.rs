@@ -95,7 +95,8 @@ impl Node {
 
     /// The way from this value down to a place, as in `moves[0].effects[1].status`.
     pub fn path_to(&self, place: Place) -> String {
-        let (mut node, mut path) = (self, String::new());
+        let mut node = self;
+        let mut path = String::new();
         while node.at < place {
             match &node.kind {
                 Kind::List(items) => {

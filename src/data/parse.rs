@@ -189,7 +189,9 @@ impl<'a> Parser<'a> {
         let key = match key {
             Token::String(key) => clean(&key).trim().into(),
             Token::Word(word) => {
-                return Err(self.fault(format!("a key needs double quotes: write {}", quoted(word))));
+                return Err(
+                    self.fault(format!("a key needs double quotes: write {}", quoted(word)))
+                );
             }
             other => {
                 return Err(self.fault(format!(

@@ -96,10 +96,8 @@ impl LinkedRelic {
 }
 
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    let (amount, kind) = (
-        |name| Signal::new(name).field("amount", FieldKind::Mutable),
-        FieldKind::Choice(Rank::WORDS),
-    );
+    let amount = |name| Signal::new(name).field("amount", FieldKind::Mutable);
+    let kind = FieldKind::Choice(Rank::WORDS);
     vocabulary
         .event(Signal::new(signal::PICKUP).worded("When it is taken"))
         .event(

@@ -152,10 +152,8 @@ impl FighterAi {
     /// Its command for the next step. The floor is safe up to `safe` centimetres from the middle.
     pub fn think(&mut self, own: &Fighter, foe: &Fighter, safe: i32) -> Option<Command> {
         let temper = self.level.temper();
-        let (forward, distance) = (
-            own.towards(foe),
-            (own.position() - foe.position()).abs() as i32,
-        );
+        let forward = own.towards(foe);
+        let distance = (own.position() - foe.position()).abs() as i32;
         let has_noticed = foe.clock() >= temper.reaction;
         let coming = foe.threatens_in().filter(|_| has_noticed);
         // The foe has covered some of its lunge by now, so this errs on the safe side.
@@ -195,7 +193,8 @@ impl FighterAi {
             own.stamina() >= own.moves().swing(attack).stamina + reserve
                 && distance + 12 <= self.reaches[0][attack as usize]
         };
-        let (light, heavy) = (can(Attack::Light), can(Attack::Heavy));
+        let light = can(Attack::Light);
+        let heavy = can(Attack::Heavy);
         if (light || heavy) && self.once_in(temper.patience[usize::from(is_open)]) {
             let has_time = foe.busy_for() > own.moves().marks(Attack::Heavy).0;
             let goes_heavy = heavy
@@ -242,7 +241,8 @@ impl FighterAi {
     }
 
     fn footwork(&mut self, own: &Fighter, distance: i32, safe: i32) -> Option<Footwork> {
-        let (reach, is_tired) = (self.reaches[0][0], own.stamina() < own.moves().stamina / 4);
+        let reach = self.reaches[0][0];
+        let is_tired = own.stamina() < own.moves().stamina / 4;
         let way = match distance {
             _ if own.position().abs() as i32 + 20 > safe && safe < ARENA => {
                 return Some(Footwork::Inward);

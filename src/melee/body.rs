@@ -100,7 +100,8 @@ impl BodySpec {
 /// The middle and the end of two equal bones that reach from `root` for `goal`, bending to the left if `bend` is 1.
 fn reach_for(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
     let far = (goal - root).length().max(0.01);
-    let (way, half) = ((goal - root) * (1.0 / far), (far / 2.0).min(bone));
+    let way = (goal - root) * (1.0 / far);
+    let half = (far / 2.0).min(bone);
     (
         root + way * half + way.across() * (bend * (bone * bone - half * half).sqrt()),
         root + way * (2.0 * half),
@@ -120,7 +121,8 @@ impl BodySpec {
         let [trunk, neck, arm, leg, grip] = [&raw.trunk, &raw.neck, &raw.arm, &raw.leg, &raw.grip]
             .map(|slot| number(slot, 0.0, faults).unwrap_or(0.0));
         let flesh = |(raw, _): (&RawFlesh, _)| {
-            let (radius, from) = (number(&raw.radius, 0.0, faults)?, raw.from.value?);
+            let radius = number(&raw.radius, 0.0, faults)?;
+            let from = raw.from.value?;
             Some((from, raw.to.or(from), radius))
         };
         let capsules = raw
@@ -130,11 +132,9 @@ impl BodySpec {
             .filter_map(flesh)
             .collect();
         let edge = |(raw, _): (&RawEdge, _)| {
-            let (from, to, radius) = (
-                point(&raw.from, faults),
-                point(&raw.to, faults),
-                number(&raw.radius, 0.0, faults),
-            );
+            let from = point(&raw.from, faults);
+            let to = point(&raw.to, faults);
+            let radius = number(&raw.radius, 0.0, faults);
             Some(Capsule {
                 from: from?,
                 to: to?,

@@ -97,7 +97,8 @@ impl Bout {
 
     /// The steps until a swing will meet its target's guard, if that is raised and neither does anything else.
     pub fn lands_in(&self, attacker: Duellist) -> Option<u32> {
-        let (mut duel, swinging) = (self.duel.clone(), self.duel.fighter(attacker));
+        let mut duel = self.duel.clone();
+        let swinging = self.duel.fighter(attacker);
         let steps = swinging
             .moves()
             .marks(swinging.attack()?)
@@ -125,7 +126,8 @@ impl Bout {
 
     /// One step, with the first fighter's command.
     pub fn step(&mut self, command: Option<Command>, events: &mut Vec<DuelEvent>) {
-        let (safe, health) = (self.safe(), self.duel.fighter(Duellist::First).health());
+        let safe = self.safe();
+        let health = self.duel.fighter(Duellist::First).health();
         let answer = self.ai.think(
             self.duel.fighter(Duellist::Second),
             self.duel.fighter(Duellist::First),
@@ -204,7 +206,8 @@ impl Bout {
             return Err("its score does not fit its round".into());
         }
         self.duel.restore(saved.fighters, saved.over_for)?;
-        (self.ai.mind, self.score) = (saved.ai, saved.score);
+        self.ai.mind = saved.ai;
+        self.score = saved.score;
         Ok(self)
     }
 }

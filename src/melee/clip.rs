@@ -75,7 +75,8 @@ fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u
             "\"hit-start\" and \"hit-end\" come together",
         );
     }
-    let (start, end) = (raw.hit_start.value?, raw.hit_end.value?);
+    let start = raw.hit_start.value?;
+    let end = raw.hit_end.value?;
     for (mark, at) in [(start, raw.hit_start.at), (end, raw.hit_end.at)] {
         if !(0..=length).contains(&mark) {
             faults.error(
@@ -106,10 +107,8 @@ impl Clip {
         }
         let mut keys: Vec<Key> = Vec::new();
         for (key, _) in raw.keys.items().take(MOST_KEYS) {
-            let (last, at) = (
-                keys.last().copied(),
-                key.at.within(0, length, linker.faults),
-            );
+            let last = keys.last().copied();
+            let at = key.at.within(0, length, linker.faults);
             if at.is_some_and(|at| last.map_or(at > 0, |last| steps(at) <= last.step)) {
                 linker.faults.error(
                     key.at.at,

@@ -255,7 +255,8 @@ impl<G: BodyGeometry> Duel<G> {
     }
 
     fn contact(&self, who: Duellist, before: Condition) -> Option<Point> {
-        let (attacker, target) = (self.fighter(who), self.fighter(who.other()));
+        let attacker = self.fighter(who);
+        let target = self.fighter(who.other());
         if !attacker.is_striking() || target.health() == 0 {
             return None;
         }
@@ -268,15 +269,11 @@ impl<G: BodyGeometry> Duel<G> {
     }
 
     fn decide(&self, attacker: Duellist, at: Point) -> DuelEvent {
-        let (striker, target, at) = (
-            self.fighter(attacker),
-            self.fighter(attacker.other()),
-            [at.x as i32, at.y as i32],
-        );
-        let (attack, faces_it) = (
-            striker.attack().unwrap_or(Attack::Light),
-            target.facing() == target.towards(striker),
-        );
+        let striker = self.fighter(attacker);
+        let target = self.fighter(attacker.other());
+        let at = [at.x as i32, at.y as i32];
+        let attack = striker.attack().unwrap_or(Attack::Light);
+        let faces_it = target.facing() == target.towards(striker);
         if target.is_safe() {
             DuelEvent::Dodged {
                 attacker,

@@ -293,12 +293,10 @@ impl Fighter {
     }
 
     pub(super) fn enter(&mut self, state: State) {
-        (
-            self.now.state,
-            self.now.clock,
-            self.now.stride,
-            self.now.spent,
-        ) = (state, 0, None, false);
+        self.now.state = state;
+        self.now.clock = 0;
+        self.now.stride = None;
+        self.now.spent = false;
     }
 
     /// As it was at first, at this place and facing this way.
@@ -314,7 +312,8 @@ impl Fighter {
         let Some(left) = self.now.quarters_of_stamina.checked_sub(stamina * QUARTERS) else {
             return false;
         };
-        (self.now.quarters_of_stamina, self.now.since_effort) = (left, 0);
+        self.now.quarters_of_stamina = left;
+        self.now.since_effort = 0;
         true
     }
 
@@ -335,7 +334,8 @@ impl Fighter {
             Command::Block => {
                 self.enter(State::Block);
                 self.now.fresh_guard = self.is_rested();
-                (self.now.since_raised, self.now.hold) = (0, self.moves.block.length);
+                self.now.since_raised = 0;
+                self.now.hold = self.moves.block.length;
             }
             Command::Face(way) if way == self.facing() => {}
             Command::Face(way) => {
@@ -344,7 +344,8 @@ impl Fighter {
             }
             Command::Run(way) if self.spend(self.moves.run_stamina) => {
                 self.enter(State::Free);
-                (self.now.facing, self.now.stride) = (way, Some(command));
+                self.now.facing = way;
+                self.now.stride = Some(command);
             }
             Command::Move(_) => {
                 self.enter(State::Free);
@@ -387,7 +388,8 @@ impl Fighter {
 
     /// Lets one step pass, and gives the millimetres that its clip moves it by.
     pub(super) fn advance(&mut self) -> i32 {
-        let (clip, clock) = (self.clip(), self.clock());
+        let clip = self.clip();
+        let clock = self.clock();
         let travel = clip.travel_at(self.frame(clock + 1)) - clip.travel_at(self.frame(clock));
         let breath = if self.is_guarding() { 1 } else { 2 };
         let now = &mut self.now;
@@ -418,11 +420,9 @@ impl Fighter {
             .now
             .quarters_of_stamina
             .saturating_sub(shock * QUARTERS);
-        (
-            self.now.quarters_of_stamina,
-            self.now.since_effort,
-            self.now.fresh_guard,
-        ) = (left, 0, false);
+        self.now.quarters_of_stamina = left;
+        self.now.since_effort = 0;
+        self.now.fresh_guard = false;
         self.enter(if left == 0 {
             State::Stagger
         } else {

@@ -73,8 +73,10 @@ pub struct Posed;
 
 impl BodyGeometry for Posed {
     fn shapes(&self, fighter: &Fighter) -> Shapes {
-        let (spec, pose) = (fighter.moves().body(), fighter.pose());
-        let (joints, along) = (spec.joints(&pose), Point::towards(pose.blade));
+        let spec = fighter.moves().body();
+        let pose = fighter.pose();
+        let joints = spec.joints(&pose);
+        let along = Point::towards(pose.blade);
         let place = |point: Point| {
             Point::new(
                 fighter.position() + point.x * f64::from(fighter.facing().sign()),

@@ -264,10 +264,8 @@ impl MoveSet {
                 "expected two clips: for a light hit, and for a heavy one",
             );
         }
-        let (dodge, flinch) = (
-            shelves.marked(&raw.dodge, linker),
-            shelves.clip(&raw.flinch, true, linker),
-        );
+        let dodge = shelves.marked(&raw.dodge, linker);
+        let flinch = shelves.clip(&raw.flinch, true, linker);
         let [health, stamina] =
             [&raw.health, &raw.stamina].map(|slot| amount(slot, 1, linker).unwrap_or(100));
         let [dodge_stamina, run_stamina] =

@@ -130,10 +130,8 @@ impl Capsule {
     pub(crate) fn sweeps(&self, before: &Self, target: &Self) -> bool {
         let corners = [before.from, before.to, self.to, self.from];
         let reach = self.radius + target.radius;
-        let (left, right) = (
-            target.from.x.min(target.to.x) - reach,
-            target.from.x.max(target.to.x) + reach,
-        );
+        let left = target.from.x.min(target.to.x) - reach;
+        let right = target.from.x.max(target.to.x) + reach;
         if corners.iter().all(|corner| corner.x < left)
             || corners.iter().all(|corner| corner.x > right)
         {

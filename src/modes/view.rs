@@ -268,14 +268,12 @@ impl Offer {
 
 impl PlayerView {
     pub fn of(hero: &Named, outfit: &Outfit) -> Self {
-        let (fighter, deck) = (
-            outfit.hero(),
-            outfit
-                .owned()
-                .iter()
-                .map(|piece| outfit.wares().named(*piece).clone())
-                .collect(),
-        );
+        let fighter = outfit.hero();
+        let deck = outfit
+            .owned()
+            .iter()
+            .map(|piece| outfit.wares().named(*piece).clone())
+            .collect();
         let relics = with_combat!(outfit, combat => {
             let relic = |charm: &_| StatusView { counter: combat.scene().charm_counter(*charm), ..StatusView::of(combat, *charm, 1) };
             combat.scene().charms().iter().map(relic).collect()

@@ -119,7 +119,8 @@ impl Writer {
                 .err();
             let mut queue = shared.queue();
             let changed = queue.failure != failure;
-            (queue.writing, queue.failure) = (false, failure);
+            queue.writing = false;
+            queue.failure = failure;
             queue.name = self
                 .slot
                 .as_ref()

@@ -203,7 +203,8 @@ fn hostile(old: &Value) -> Vec<Value> {
 /// A game that loads must show, offer a move, play on, and give saves that load in their turn.
 fn load_and_play<G: Mode>(content: &Arc<Content>, bytes: &[u8]) -> Result<(), String> {
     let saved = SaveFile::decode(bytes)?.saved::<G>()?;
-    let (setup, seed) = (saved.setup.clone(), saved.seed);
+    let setup = saved.setup.clone();
+    let seed = saved.seed;
     let mut play = Match::load(content, saved).map_err(|cause| cause.to_string())?;
     assert!(
         !json!((play.snapshot(None), play.game().summary()))

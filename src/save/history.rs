@@ -41,7 +41,8 @@ fn now() -> std::time::Duration {
 fn date(seconds: u64) -> (u64, u64, u64) {
     // Counted from a March, so that the leap day comes last.
     let days = seconds / 86_400 + 719_468;
-    let (era, day) = (days / 146_097, days % 146_097);
+    let era = days / 146_097;
+    let day = days % 146_097;
     let year = (day - day / 1460 + day / 36_524 - day / 146_096) / 365;
     let day = day - (365 * year + year / 4 - year / 100);
     let month = (5 * day + 2) / 153;

@@ -99,7 +99,9 @@ impl<G: Mode> Session<G> {
         lock: Option<(SaveName, Lock)>,
     ) -> Result<Self, String> {
         let saved = file.saved::<G>()?;
-        let (setup, seed, packs) = (saved.setup.clone(), saved.seed, PackUsed::all(&content));
+        let setup = saved.setup.clone();
+        let seed = saved.seed;
+        let packs = PackUsed::all(&content);
         let play = Match::load(&content, saved)
             .map_err(|cause| PackUsed::blame(&file.header.packs, cause.to_string()))?;
         let notice = PackUsed::changes(&file.header.packs, &packs);
@@ -181,7 +183,9 @@ impl<G: Mode> Session<G> {
 
     /// Whether a command would be accepted, is certain to fell its sender, and is not their only choice.
     pub fn is_fatal(&self, seat: Seat, command: &G::Command) -> bool {
-        let (game, context, mut choices) = (self.play.game(), self.play.context(), Vec::new());
+        let game = self.play.game();
+        let context = self.play.context();
+        let mut choices = Vec::new();
         if self.play.check(seat, command).is_err() || !game.is_fatal(&context, seat, command) {
             return false;
         }
@@ -218,16 +222,15 @@ impl<G: Mode> Session<G> {
             reloaded,
         } = &self.origin;
         let absent_packs = absent_packs.clone();
-        let (play, content, packs, setup, seed, reloaded) = (
-            self.play.clone(),
-            content.clone(),
-            packs.clone(),
-            setup.clone(),
-            *seed,
-            *reloaded,
-        );
+        let play = self.play.clone();
+        let content = content.clone();
+        let packs = packs.clone();
+        let setup = setup.clone();
+        let seed = *seed;
+        let reloaded = *reloaded;
         Box::new(move || {
-            let (saved, mut packs) = (serde_json::json!(play.save(&setup, seed)), packs.to_vec());
+            let saved = serde_json::json!(play.save(&setup, seed));
+            let mut packs = packs.to_vec();
             PackUsed::note_ids(&mut packs, &content, &saved["setup"]);
             PackUsed::note_ids(&mut packs, &content, &saved["snapshot"]);
             absent_packs
@@ -284,7 +287,8 @@ impl<G: Mode> Session<G> {
     }
 
     pub fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
-        let (_lock, path) = (self.store.lock(name)?, self.store.path_of(name)?);
+        let _lock = self.store.lock(name)?;
+        let path = self.store.path_of(name)?;
         let Encoded { header, saved, .. } = self.job()();
         let bytes = file::encode(&header, &self.store.stamp(), saved);
         disk::write(&path, &bytes, is_sound(&path)).map_err(SaveError::io("write", &path))?;

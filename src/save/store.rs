@@ -152,7 +152,8 @@ impl Store {
 
     /// Deletes a save with its backup, unless it is in play.
     pub fn delete(&self, name: &SaveName) -> Result<(), SaveError> {
-        let (_lock, path) = (self.lock(name)?, self.path_of(name)?);
+        let _lock = self.lock(name)?;
+        let path = self.path_of(name)?;
         // It may hold the only record of its run.
         self.listed(name.clone())
             .map_or(Ok(()), |save| self.catch_up_history(&save))?;

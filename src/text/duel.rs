@@ -5,14 +5,12 @@ use crate::modes::DuelView;
 
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {
-    let (verb, foe) = (
-        if view.you.wins > view.foe.wins {
-            "won"
-        } else {
-            "lost"
-        },
-        view.foe.weapon.name().to_lowercase(),
-    );
+    let verb = if view.you.wins > view.foe.wins {
+        "won"
+    } else {
+        "lost"
+    };
+    let foe = view.foe.weapon.name().to_lowercase();
     format!(
         "You {verb} {} to {} against the {foe}, on {}.",
         view.you.wins, view.foe.wins, view.level

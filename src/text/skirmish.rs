@@ -68,14 +68,12 @@ pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
     let Some(threat) = &one.threat else {
         return "It threatens nothing this turn.".into();
     };
-    let (known, tiles) = (
-        &one.moves[threat.r#move],
-        threat
-            .tiles
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>(),
-    );
+    let known = &one.moves[threat.r#move];
+    let tiles = threat
+        .tiles
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>();
     let harm: Vec<String> = harm(view, one).into_iter().map(|(_, told)| told).collect();
     let outcome = match harm.as_slice() {
         _ if !threat.is_coming => "It will not get to.".into(),

@@ -110,14 +110,16 @@ impl<'a> CardFace<'a> {
             (false, false) => Border::Dashed,
         };
         let inside = canvas.frame(area, border, self.tint());
-        let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
+        let top = row(area, 0);
+        let bottom = row(area, area.height.saturating_sub(1));
         let name_style = match (self.selected, self.usable) {
             (true, _) => theme::SELECTED,
             (false, true) => theme::STRONG,
             (false, false) => theme::QUIET,
         };
         let title = format!("{} {}", self.key, self.card.name);
-        let (title, cost) = (title.trim_start(), self.cost(3));
+        let title = title.trim_start();
+        let cost = self.cost(3);
         let cost_span = styled(
             &cost,
             if self.usable {

@@ -113,7 +113,8 @@ fn draw_offers(
         .iter()
         .take_while(|offer| offer.card.is_some())
         .count();
-    let ((shown, listed), columns) = (choice.options.split_at(cards), area.width.min(104) - 2);
+    let (shown, listed) = choice.options.split_at(cards);
+    let columns = area.width.min(104) - 2;
     let scale = (area.height / 17).clamp(1, 3);
     let picture = picture.filter(|_| cards == 0 || area.height >= 30);
     let indent = if picture.is_some() && !choice.text.is_empty() {
@@ -220,7 +221,8 @@ fn draw_offers(
             ..spread
         };
         let at = at.inner(Margin::new((card_columns >= 22).into(), 0));
-        let (usable, foot) = (offer.refusal.is_none(), price(offer));
+        let usable = offer.refusal.is_none();
+        let foot = price(offer);
         CardFace {
             key: digits.label(place),
             selected: place == selected,
@@ -232,12 +234,11 @@ fn draw_offers(
         canvas.spot(at, Spot::Item(place));
     }
     let widest = entries.iter().flatten().map(line_width).max().unwrap_or(0);
-    let (list, mut offset) = (
-        centred(list, widest.saturating_add(5).min(list.width), list.height),
-        0,
-    );
+    let list = centred(list, widest.saturating_add(5).min(list.width), list.height);
+    let mut offset = 0;
     for (place, mut lines) in entries.into_iter().enumerate() {
-        let (below, place) = (lines.split_off(1), cards + place);
+        let below = lines.split_off(1);
+        let place = cards + place;
         canvas.menu(
             row(list, offset),
             lines,

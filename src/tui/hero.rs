@@ -169,7 +169,8 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
-        (self.shown.playback, self.shown.field_playback) = (None, None);
+        self.shown.playback = None;
+        self.shown.field_playback = None;
         let ends_turn = *input == Input::Action(Action::EndTurn);
         let only_skips = holds && (ends_turn || matches!(input, Input::Click(_)));
         if only_skips {

@@ -32,7 +32,8 @@ fn draw_rooms(
     selected: usize,
 ) {
     let digits = canvas.digits;
-    let (floors, now) = (&map.floors.0, map.trail.len());
+    let floors = &map.floors.0;
+    let now = map.trail.len();
     let scale = if area.width >= 130 && area.height >= 20 {
         2
     } else {
@@ -85,7 +86,8 @@ fn draw_rooms(
                 } else {
                     theme::PLAIN
                 };
-                let (middle, end) = (area.y + area.height / 2, x + step);
+                let middle = area.y + area.height / 2;
+                let end = x + step;
                 if floor == FLOORS - 2 {
                     canvas.fill(Rect::new(x + 5, y, step - 6, 1), '─', style);
                     canvas.fill(
@@ -129,11 +131,10 @@ fn draw_rooms(
         }
     }
     for (floor, room) in rooms() {
-        let ((x, y), option) = (
-            at(floor, room.lane),
-            open.iter()
-                .position(|lane| floor == now && *lane == room.lane),
-        );
+        let (x, y) = at(floor, room.lane);
+        let option = open
+            .iter()
+            .position(|lane| floor == now && *lane == room.lane);
         let word = capitalised(&room.kind.to_string());
         let (text, style) = match option {
             Some(option) => (

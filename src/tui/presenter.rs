@@ -43,8 +43,9 @@ impl Presenter {
                     .options
                     .iter()
                     .position(|offer| offer.refusal.is_none() && !offer.lethal);
-                (self.option, self.focus, self.cursor) =
-                    (safe.unwrap_or(0), Focus::default(), Default::default());
+                self.option = safe.unwrap_or(0);
+                self.focus = Focus::default();
+                self.cursor = Default::default();
             }
             Stage::Skirmish(view) => self.cursor.settle(view),
             Stage::Duel(_) | Stage::End(_) => self.cursor = Default::default(),
@@ -54,8 +55,9 @@ impl Presenter {
     /// Shows another state at once, and gives the view as it was.
     pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
         let before = std::mem::replace(&mut self.view, play.view(None));
-        (self.playback, self.field_playback, self.duel) =
-            (None, None, play.game().challenge().map(DuelPane::of));
+        self.playback = None;
+        self.field_playback = None;
+        self.duel = play.game().challenge().map(DuelPane::of);
         self.settle();
         before
     }
@@ -99,7 +101,8 @@ impl<G: HeroMode> Present<G> for Presenter {
         {
             return pane.rerun(after, command, ui.now);
         }
-        let (before, beat) = (self.refresh(play), ui.config.settings.speed.beat());
+        let before = self.refresh(play);
+        let beat = ui.config.settings.speed.beat();
         let told = || {
             events
                 .iter()
@@ -238,17 +241,15 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
-        let (
-            area,
-            player,
-            Surround {
-                content,
-                seed,
-                teaching,
-                can_undo,
-                ..
-            },
-        ) = (canvas.area(), &self.view.player, around);
+        let area = canvas.area();
+        let player = &self.view.player;
+        let Surround {
+            content,
+            seed,
+            teaching,
+            can_undo,
+            ..
+        } = around;
         if let Some(playback) = &self.field_playback {
             let body = around.header(canvas, &playback.place, Vec::new());
             return playback.draw(canvas, body, ui);

@@ -27,12 +27,14 @@ pub(super) struct ReplayScreen<G: Staged> {
 impl<G: Staged> ReplayScreen<G> {
     /// As far as the journal can be played; `None` if the game can't even begin.
     pub fn open(session: &Session<G>, ui: &mut Ui) -> Option<Box<dyn Screen>> {
-        let (saved, content, mut steps) =
-            (session.saved_match(), session.content().clone(), Vec::new());
+        let saved = session.saved_match();
+        let content = session.content().clone();
+        let mut steps = Vec::new();
         saved
             .replay(&content, |play, events| steps.push((play.clone(), events)))
             .ok();
-        let (shown, mut journal) = (G::Presenter::new(&steps.first()?.0), saved.journal);
+        let shown = G::Presenter::new(&steps.first()?.0);
+        let mut journal = saved.journal;
         journal.truncate(steps.len() - 1);
         let mut screen = Self {
             steps,
@@ -103,7 +105,8 @@ impl<G: Staged> Screen for ReplayScreen<G> {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        let (at, last) = (self.at, self.journal.len());
+        let at = self.at;
+        let last = self.journal.len();
         let begins_a_turn =
             |step: &usize| self.steps[*step].0.turn() > self.steps[*step - 1].0.turn();
         match input {

@@ -77,7 +77,8 @@ impl Title {
         ];
         let others: [_; OTHERS] = others.map(|(label, flow)| (label, String::new(), flow));
         let items = resumable.into_iter().chain(modes).chain(others).collect();
-        let (content, defs) = (&ui.content, ui.content.definitions());
+        let content = &ui.content;
+        let defs = ui.content.definitions();
         let of_rank = |rank, count| {
             defs.enemies
                 .iter()

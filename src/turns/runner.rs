@@ -111,7 +111,9 @@ impl<G: Game> Match<G> {
 
     /// Every command that would be accepted now.
     pub fn legal(&self) -> Vec<Entry<G::Command>> {
-        let (context, mut commands, mut legal) = (self.context(), Vec::new(), Vec::new());
+        let context = self.context();
+        let mut commands = Vec::new();
+        let mut legal = Vec::new();
         for seat in self.active_players().iter() {
             self.game.candidates(&context, seat, &mut commands);
             let accepted = commands
@@ -165,7 +167,8 @@ impl<G: Game> Match<G> {
         command: G::Command,
     ) -> Result<Vec<G::Event>, Refusal<G::Reason>> {
         self.check(seat, &command)?;
-        let (before, mut events) = (self.game.clone(), Vec::new());
+        let before = self.game.clone();
+        let mut events = Vec::new();
         let transition = self
             .game
             .apply(&self.context(), seat, &command, &mut events);
@@ -228,7 +231,8 @@ impl<G: Game> Match<G> {
         let Some((game, journal)) = self.earlier.newest_first().next().cloned() else {
             return false;
         };
-        (self.game, self.journal) = (game, journal);
+        self.game = game;
+        self.journal = journal;
         self.earlier.pop();
         true
     }

@@ -68,7 +68,8 @@ impl<G: Game> Match<G> {
 
     /// The match as `seat` sees it, or as the public does.
     pub fn snapshot(&self, seat: Option<Seat>) -> Snapshot<G> {
-        let (context, phase) = (self.context(), self.game.phase());
+        let context = self.context();
+        let phase = self.game.phase();
         Snapshot {
             players: context.players,
             turn: self.turn,

@@ -11,16 +11,12 @@ use serde_json::json;
 
 #[test]
 fn states_that_differ_only_in_hidden_order_get_the_same_choice() {
-    let (content, setup, mut compared) = (
-        Arc::new(Content::shipped()),
-        EncounterSetup::against(Opponents::Series),
-        0,
-    );
+    let content = Arc::new(Content::shipped());
+    let setup = EncounterSetup::against(Opponents::Series);
+    let mut compared = 0;
     for seed in (0..3).map(Seed) {
-        let (mut play, mut bot) = (
-            Match::new(Encounter::begin(&content, &setup, seed).unwrap()),
-            Bot::new(seed),
-        );
+        let mut play = Match::new(Encounter::begin(&content, &setup, seed).unwrap());
+        let mut bot = Bot::new(seed);
         while let Some(command) = bot
             .choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST)
             .filter(|_| play.journal_len() < 45)

@@ -37,7 +37,8 @@ fn the_benchmark_fight_agrees_with_an_independent_engine() {
         Skill::Random,
         200_000,
     );
-    let (won, actions) = (tally.mean(tally.wins), tally.mean(tally.actions));
+    let won = tally.mean(tally.wins);
+    let actions = tally.mean(tally.actions);
     assert!(
         (won - 0.765).abs() <= 0.003 && (actions - 18.93).abs() <= 0.05,
         "{won} won in {actions} actions"
@@ -64,10 +65,8 @@ fn the_result_is_the_same_on_any_number_of_threads() {
 /// The simulator's short cuts, past events and through the hand, must lead where a player's game goes.
 #[test]
 fn a_game_is_the_same_with_and_without_its_events() {
-    let (content, context) = (
-        Arc::new(Content::load([Pack::shipped()]).unwrap()),
-        TurnContext::new(1, 1),
-    );
+    let content = Arc::new(Content::load([Pack::shipped()]).unwrap());
+    let context = TurnContext::new(1, 1);
     let seen = |game: &Encounter| {
         let combat = game.cards().unwrap();
         let fighters = serde_json::json!(combat.combatants().collect::<Vec<_>>());
@@ -80,7 +79,8 @@ fn a_game_is_the_same_with_and_without_its_events() {
         )
     };
     for seed in (0..60).map(Seed) {
-        let (mut recorded, mut bot) = (against(&content, Opponents::Series, seed), Bot::new(seed));
+        let mut recorded = against(&content, Opponents::Series, seed);
+        let mut bot = Bot::new(seed);
         let mut quiet = recorded.clone();
         quiet.restart(seed);
         // Bounded, since a hero who blocks everything can keep a fight going for ever.
@@ -149,11 +149,9 @@ fn over_the_shipped_encounters_each_bot_loses_clearly_less_than_the_last() {
         };
         pack["encounters"].as_array().unwrap().iter().map(one).sum()
     };
-    let (random, greedy, search) = (
-        lost(Skill::Random, 60),
-        lost(Skill::Greedy, 60),
-        lost(Skill::Search, 6),
-    );
+    let random = lost(Skill::Random, 60);
+    let greedy = lost(Skill::Greedy, 60);
+    let search = lost(Skill::Search, 6);
     assert!(
         greedy < 0.7 * random && search < 0.9 * greedy,
         "random {random}, greedy {greedy}, search {search}"
@@ -163,7 +161,8 @@ fn over_the_shipped_encounters_each_bot_loses_clearly_less_than_the_last() {
 #[test]
 fn the_interval_is_wilsons() {
     let mut tally = Tally::default();
-    (tally.games, tally.wins) = (100, 50);
+    tally.games = 100;
+    tally.wins = 50;
     let (low, high) = tally.win_interval();
     assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
 }

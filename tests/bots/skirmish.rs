@@ -30,7 +30,8 @@ fn on_each_map_random_seldom_wins_and_search_mostly_does() {
                 .run(&game, |_| {})
                 .wins
         };
-        let (random, search) = (wins(Skill::Random, 400), wins(Skill::Search, 4));
+        let random = wins(Skill::Random, 400);
+        let search = wins(Skill::Search, 4);
         assert!(
             random <= 100 && search >= 2,
             "{}: {random} of 400, and {search} of 4",

@@ -10,7 +10,8 @@ use forewarned::turns::{Game, Match, Outcome, Persist, Seat};
 
 fn table(players: usize, simultaneous: bool) -> Versus {
     let mut setup = VersusSetup::default();
-    (setup.players, setup.simultaneous) = (players, simultaneous);
+    setup.players = players;
+    setup.simultaneous = simultaneous;
     Versus::begin(&Arc::new(Content::shipped()), &setup, Seed(0)).unwrap()
 }
 
@@ -38,11 +39,9 @@ fn search_beats_random_from_either_seat() {
     for simultaneous in [false, true] {
         let start = table(2, simultaneous);
         let search_wins = |number: &u64| {
-            let (mut game, mut bot, thinker) = (
-                start.clone(),
-                Bot::new(Seed(*number)),
-                Seat::at(*number as usize % 2).unwrap(),
-            );
+            let mut game = start.clone();
+            let mut bot = Bot::new(Seed(*number));
+            let thinker = Seat::at(*number as usize % 2).unwrap();
             game.restart(Seed(*number));
             let mut play = Match::new(game);
             while let Some(seat) = play.active_players().iter().next() {

@@ -84,7 +84,8 @@ fn five_are_drawn_a_turn_and_the_discards_come_round_again() {
 #[test]
 fn playing_costs_energy_and_refusals_name_their_reason() {
     let mut fight = fight(json!({}), 4);
-    let (test, strike) = (place(&fight, "test"), place(&fight, "strike"));
+    let test = place(&fight, "test");
+    let strike = place(&fight, "strike");
     assert_eq!(fight.play(5, None), Err(CardError::NoSuchCard));
     assert_eq!(fight.play(test, Some(E1)), Err(CardError::TakesNoTarget));
     assert_eq!(fight.play(strike, None), Err(CardError::NeedsTarget));
@@ -125,7 +126,8 @@ fn keywords_decide_where_a_card_goes() {
         ("ethereal", [90, 5, 4, 1], [95, 4, 1, 0]),
         ("unplayable", [90, 5, 5, 0], [95, 5, 0, 0]),
     ] {
-        let (mut holding, mut playing) = (keyed(keyword), keyed(keyword));
+        let mut holding = keyed(keyword);
+        let mut playing = keyed(keyword);
         holding.end_turn().unwrap();
         assert_eq!(
             play(&mut playing, "test").err(),

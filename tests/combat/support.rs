@@ -236,7 +236,8 @@ impl Engine {
     /// Checks that a request gets this error, changes nothing, and has a message that holds `cause`.
     #[track_caller]
     pub fn refuses(&mut self, request: Value, error: &str, cause: &str) {
-        let (before, state) = (self.get("save"), self.reply["state"].clone());
+        let before = self.get("save");
+        let state = self.reply["state"].clone();
         let reply = self.ask(&request);
         assert_has(reply, json!({"ok": false, "error": error, "state": state}));
         assert!(

@@ -129,7 +129,8 @@ fn padded(request: &Value, bytes: usize) -> Vec<u8> {
 
 #[test]
 fn the_service_reads_on_after_bad_lines() {
-    let (mut engine, state) = (Engine::new(json!({})), json!({"call": "state"}));
+    let mut engine = Engine::new(json!({}));
+    let state = json!({"call": "state"});
     let load = json!({"call": "load", "save": engine.get("save")});
     for line in [
         b"{\"call\":".to_vec(),

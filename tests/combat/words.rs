@@ -88,10 +88,8 @@ fn the_log_and_totals_last_until_the_next_fight() {
 
 #[test]
 fn moves_have_the_first_intent_that_fits() {
-    let (block, weak) = (
-        json!({"type": "block", "amount": 1}),
-        json!({"type": "apply_status", "status": "weak"}),
-    );
+    let block = json!({"type": "block", "amount": 1});
+    let weak = json!({"type": "apply_status", "status": "weak"});
     let rat = json!({"id": "rat", "hp": 9, "moves": [
         {"id": "a", "effects": [block, damage(1)]},
         {"id": "b", "effects": [weak, block]},

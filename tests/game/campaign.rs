@@ -43,11 +43,9 @@ fn ten_thousand_random_campaigns_end() {
 fn the_later_acts_have_no_dead_end() {
     let (content, setup) = with_a_giant();
     let is_won = |seed: &Seed| {
-        let (mut game, mut bot, context) = (
-            Campaign::begin(&content, &setup, *seed).unwrap(),
-            Bot::new(*seed),
-            TurnContext::new(1, 1),
-        );
+        let mut game = Campaign::begin(&content, &setup, *seed).unwrap();
+        let mut bot = Bot::new(*seed);
+        let context = TurnContext::new(1, 1);
         while game.result().is_none() && game.cards().unwrap().turn() < 50 {
             let command = bot
                 .choose_at_random(&game, &context, Seat::FIRST)
@@ -77,23 +75,24 @@ fn view(play: &Match<Campaign>) -> Value {
 
 #[test]
 fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
-    let ((content, setup), mut phases) = (with_a_giant(), BTreeSet::new());
+    let (content, setup) = with_a_giant();
+    let mut phases = BTreeSet::new();
     for seed in (0..12).map(Seed) {
-        let (mut play, mut bot) = (
-            Match::new(Campaign::begin(&content, &setup, seed).unwrap()),
-            Bot::new(seed),
-        );
+        let mut play = Match::new(Campaign::begin(&content, &setup, seed).unwrap());
+        let mut bot = Bot::new(seed);
         while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
             let HeroCommand::Choose { option } = command else {
                 play.dispatch(Seat::FIRST, command).unwrap();
                 continue;
             };
-            let (before, phase) = (view(&play), play.game().phase().name());
+            let before = view(&play);
+            let phase = play.game().phase().name();
             play = reloaded(&play, &content, &setup);
             assert_eq!(view(&play), before);
             play.dispatch(Seat::FIRST, command).unwrap();
             play = reloaded(&play, &content, &setup);
-            let (after, offer) = (view(&play), &before["options"][option]);
+            let after = view(&play);
+            let offer = &before["options"][option];
             let number = |view: &Value, key: &str| {
                 view["player"][key]
                     .as_i64()
@@ -191,7 +190,8 @@ fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
 #[test]
 fn relics_run_only_when_owned_and_count_across_fights() {
     let play = (0..).find_map(|seed| walk(seed, "Fight", "rest")).unwrap();
-    let (player, won) = (view(&play)["player"].clone(), play.game().totals().kills);
+    let player = view(&play)["player"].clone();
+    let won = play.game().totals().kills;
     assert!(won >= 2);
     assert_eq!(
         [&player["max_hp"], &player["hp"], &player["gold"]],
@@ -203,7 +203,8 @@ fn relics_run_only_when_owned_and_count_across_fights() {
 #[test]
 fn a_story_says_what_it_will_do_and_goes_on_after_its_fight() {
     let mut play = (0..).find_map(|seed| walk(seed, "Story", "story")).unwrap();
-    let (before, mut bled) = (view(&play), play.clone());
+    let before = view(&play);
+    let mut bled = play.clone();
     assert_eq!(
         before["options"][0]["detail"],
         "Pay 30 gold. Fight rat and rat. Gain the relic prize."
@@ -336,7 +337,8 @@ fn a_duel_is_fought_for_its_stake_and_its_prize_and_can_be_declined() {
         "no bot needs reflexes"
     );
     for (fights_back, left) in [(false, (hp - 7, gold)), (true, (hp, gold + 1000))] {
-        let (mut play, mut bot) = (offered.clone(), forewarned::bots::Bot::new(Seed(0)));
+        let mut play = offered.clone();
+        let mut bot = forewarned::bots::Bot::new(Seed(0));
         play.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 })
             .unwrap();
         assert_eq!(

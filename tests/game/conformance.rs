@@ -29,7 +29,8 @@ fn conforms<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) {
     let mut seen: Vec<Entry<G::Command>> = Vec::new();
 
     for _ in 0..MOST_COMMANDS {
-        let (saved, legal) = (text(&play), play.legal());
+        let saved = text(&play);
+        let legal = play.legal();
         let written = text(&twin);
         assert_eq!(written, saved, "{game}: a load changed the game");
         twin = Match::load(rules, serde_json::from_str(&written).unwrap())
@@ -65,7 +66,8 @@ fn conforms<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) {
         }
 
         let Entry { seat, command } = dice.pick(&legal);
-        let (turn, phase) = (play.turn(), play.game().phase());
+        let turn = play.turn();
+        let phase = play.game().phase();
         let events = json!(play.dispatch(seat, command.clone()).unwrap());
         let again = twin
             .dispatch_json(&seat.to_string(), &json!(command))
@@ -101,7 +103,8 @@ fn conforms<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) {
 }
 
 fn offers_are_sound<G: Persist>(play: &Match<G>, legal: &[Entry<G::Command>], game: &str) {
-    let (active, mut choices) = (play.active_players(), Vec::new());
+    let active = play.active_players();
+    let mut choices = Vec::new();
     assert!(
         G::PHASES.contains(&play.game().phase()),
         "{game}: the phase is not declared"
@@ -199,7 +202,8 @@ fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
         .flat_map(|card| [Some(card), cards.upgraded(card)])
         .flatten();
     let all: Vec<SavedPiece> = all.map(|card| SavedPiece::of(card, cards)).collect();
-    let (ids, mut dice) = (shipped_ids("encounters"), Dice::new(0));
+    let ids = shipped_ids("encounters");
+    let mut dice = Dice::new(0);
     assert!(ids.len() > 10);
     for (place, id) in ids.iter().enumerate() {
         // Every card is in some deck.
@@ -223,7 +227,8 @@ fn each_shipped_map() {
 
 #[test]
 fn the_gambler_with_each_piece_of_gear_and_in_a_campaign() {
-    let (content, mut dice) = (tangle(), Dice::new(0));
+    let content = tangle();
+    let mut dice = Dice::new(0);
     for number in 0..shipped_ids("gear").len() {
         conforms::<Encounter>(
             &content,
@@ -236,6 +241,7 @@ fn the_gambler_with_each_piece_of_gear_and_in_a_campaign() {
 
 #[test]
 fn fights_full_of_hooks_and_triggers() {
-    let (content, mut dice) = (tangle(), Dice::new(0));
+    let content = tangle();
+    let mut dice = Dice::new(0);
     (0..20).for_each(|seed| conforms::<Encounter>(&content, &tangled_fight(&mut dice), seed));
 }

@@ -117,10 +117,8 @@ fn gear_comes_back_each_turn_and_a_power_does_not() {
 
 #[test]
 fn a_reroll_costs_energy_and_undo_stops_at_it() {
-    let (mut play, reroll) = (
-        table(json!({"slots": ["any"], "uses": 3}), &[1, 2, 3]),
-        json!({"type": "reroll", "die": 0}),
-    );
+    let mut play = table(json!({"slots": ["any"], "uses": 3}), &[1, 2, 3]);
+    let reroll = json!({"type": "reroll", "die": 0});
     assert_eq!(
         [put(&[2]), reroll.clone(), reroll].map(|command| send(&mut play, command)),
         ["ok", "ok", "not_enough_energy"]
@@ -135,7 +133,8 @@ fn a_reroll_costs_energy_and_undo_stops_at_it() {
 
 /// The gambler with some of the shipped gear, plain and upgraded, against enemies full of hooks and triggers.
 pub fn gamble(dice: &mut Dice, number: usize) -> EncounterSetup {
-    let (mut setup, ids) = (crate::support::tangled_fight(dice), shipped_ids("gear"));
+    let mut setup = crate::support::tangled_fight(dice);
+    let ids = shipped_ids("gear");
     let piece = |id: String| {
         if number.is_multiple_of(2) {
             SavedPiece::Plain(id)
@@ -159,13 +158,16 @@ pub fn gamble(dice: &mut Dice, number: usize) -> EncounterSetup {
 
 #[test]
 fn what_is_previewed_or_forecast_happens() {
-    let (content, mut dice, mut exact) = (tangle(), Dice::new(0), 0);
+    let content = tangle();
+    let mut dice = Dice::new(0);
+    let mut exact = 0;
     for number in 0..104 {
         let mut play = Match::new(
             Encounter::begin(&content, &gamble(&mut dice, number), Seed(number as u64)).unwrap(),
         );
         while play.game().result().is_none() && play.turn() < 8 {
-            let (shown, Entry { seat, command }) = (view(&play), dice.pick(&play.legal()));
+            let shown = view(&play);
+            let Entry { seat, command } = dice.pick(&play.legal());
             let sent = json!(command);
             play.dispatch(seat, command).unwrap();
             let after = view(&play);

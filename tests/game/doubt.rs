@@ -115,7 +115,8 @@ fn what_is_known_in_spite_of_the_draws_happens() {
         while play.game().result().is_none() && play.journal_len() < 12 {
             play.game()
                 .choices(&play.context(), Seat::FIRST, &mut choices);
-            let (before, command) = (play.game().cards().unwrap().clone(), dice.pick(&choices));
+            let before = play.game().cards().unwrap().clone();
+            let command = dice.pick(&choices);
             // It is printed only if the test fails.
             println!("seed {seed}, {command:?}");
             let events = play.dispatch(Seat::FIRST, command).unwrap();

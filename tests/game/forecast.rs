@@ -20,14 +20,16 @@ fn fights(
     count: u64,
     mut visit: impl FnMut(&EncounterSetup, &Match<Encounter>, HeroCommand, &Match<Encounter>, &Events),
 ) {
-    let (mut dice, mut choices) = (Dice::new(count), Vec::new());
+    let mut dice = Dice::new(count);
+    let mut choices = Vec::new();
     for seed in 0..count {
         let setup = tangled_fight(&mut dice);
         let mut play = Match::new(Encounter::begin(content, &setup, Seed(seed)).unwrap());
         while play.game().result().is_none() {
             play.game()
                 .choices(&play.context(), Seat::FIRST, &mut choices);
-            let (before, command) = (play.clone(), dice.pick(&choices));
+            let before = play.clone();
+            let command = dice.pick(&choices);
             let events = play.dispatch(Seat::FIRST, command).unwrap();
             visit(&setup, &before, command, &play, &events);
         }
@@ -68,7 +70,8 @@ pub fn check_fates(
                     blocked,
                     ..
                 } if target == fate.id => {
-                    (hit, soaked) = (hit + i64::from(amount), soaked + i64::from(blocked));
+                    hit = hit + i64::from(amount);
+                    soaked = soaked + i64::from(blocked);
                 }
                 Event::HpChanged {
                     target,
@@ -132,7 +135,8 @@ fn span(word: &str) -> Span {
 
 /// The attacks and the block that are a fighter's own doing.
 pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
-    let (mut hits, mut blocks) = (Vec::new(), Vec::new());
+    let mut hits = Vec::new();
+    let mut blocks = Vec::new();
     for event in events {
         match *event {
             Event::Damaged {
@@ -192,12 +196,10 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
         .iter()
         .any(|event| matches!(event, Event::Killed { .. } | Event::Ended { .. }));
     for enemy in before.scene().enemies().filter(|enemy| enemy.stands()) {
-        let (id, shown) = (
-            enemy.id(),
-            forecast
-                .move_of(enemy.id())
-                .expect("every enemy shows a move"),
-        );
+        let id = enemy.id();
+        let shown = forecast
+            .move_of(enemy.id())
+            .expect("every enemy shows a move");
         let played = events.iter().find_map(|event| match event {
             Event::Moved { actor, r#move, .. } if *actor == id => Some(r#move),
             _ => None,
@@ -219,12 +221,10 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
             events,
         );
 
-        let (parts, hits) = (
-            before
-                .scene()
-                .summarise(expected.effects(), id, &shown.figures),
-            deeds(id, events).0,
-        );
+        let parts = before
+            .scene()
+            .summarise(expected.effects(), id, &shown.figures);
+        let hits = deeds(id, events).0;
         let attack = parts.iter().find_map(|part| part.strip_prefix("Attack "));
         let (amount, times) = attack.map_or(("0", "0"), |attack| {
             attack.split_once('×').unwrap_or((attack, "1"))
@@ -244,15 +244,11 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
 fn what_is_forecast_happens() {
     let [mut exact, mut ranged, mut unknown] = [0; 3];
     fights(&tangle(), 2000, |_, before, command, after, events| {
-        let (before, after) = (
-            before.game().cards().unwrap(),
-            after.game().cards().unwrap(),
-        );
+        let before = before.game().cards().unwrap();
+        let after = after.game().cards().unwrap();
         let forecast = if let HeroCommand::Play { card, target } = command {
-            let (forecast, face) = (
-                before.forecast_play(card, target),
-                before.playable(card).unwrap(),
-            );
+            let forecast = before.forecast_play(card, target);
+            let face = before.playable(card).unwrap();
             let text = before.scene().describe_with(
                 &face.effects,
                 FighterId::HERO,
@@ -288,10 +284,8 @@ fn what_is_forecast_happens() {
 fn the_view_shows_those_forecasts_and_no_secret() {
     let content = tangle();
     fights(&content, 50, |setup, play, command, _, events| {
-        let (saved, combat) = (
-            json!(play.save(setup, Seed(0))),
-            play.game().cards().unwrap(),
-        );
+        let saved = json!(play.save(setup, Seed(0)));
+        let combat = play.game().cards().unwrap();
         let view = json!(play.view(None));
         assert_eq!(
             json!(play.save(setup, Seed(0))),

@@ -82,7 +82,8 @@ fn round_robin_follows_the_counter() {
 
 #[test]
 fn active_players_come_from_the_state_and_pending_targets_from_the_declarations() {
-    let (mut play, all) = (Match::new(Relay::default()), ["p1", "p2", "p3"]);
+    let mut play = Match::new(Relay::default());
+    let all = ["p1", "p2", "p3"];
     play.dispatch(seat("p2"), Step::Bid(1)).unwrap();
     assert_eq!(
         roster(&play),

@@ -102,10 +102,8 @@ fn what_no_draw_changes_stays_known_however_many_draws_there_are() {
     let gloat = json!({"type": "heal", "amount": {"of": "all_enemies", "stat": "count"}});
     let pack = card(json!([hail, {"type": "block", "amount": 5}])).to_string();
     let view = json!(fight(&pack, "", &SLIMES, &["try"]).view(None));
-    let (held, forecast) = (
-        &view["hand"][0],
-        &view["hand"][0]["previews"][0]["forecast"],
-    );
+    let held = &view["hand"][0];
+    let forecast = &view["hand"][0]["previews"][0]["forecast"];
     assert_eq!(
         held["text"],
         "Deal 2 damage to a random enemy 30 times. Gain 5 block."
@@ -181,10 +179,8 @@ fn a_number_that_depends_on_the_target_does_not_read_as_a_roll() {
         ]);
         json!(fight(&pack.to_string(), "", enemies, &["try"]).view(None))["hand"][0]["text"].take()
     };
-    let (aimed, sweeping) = (
-        json!({"type": "damage", "amount": 4}),
-        json!({"type": "damage", "amount": 4, "target": "all_enemies"}),
-    );
+    let aimed = json!({"type": "damage", "amount": 4});
+    let sweeping = json!({"type": "damage", "amount": 4, "target": "all_enemies"});
     assert_eq!(
         text(aimed.clone(), &["hard", "soft"]),
         "Deal 4 damage (6 to soft)."

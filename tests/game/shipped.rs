@@ -8,7 +8,8 @@ use crate::support::shipped_entries as entries;
 
 #[test]
 fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
-    let (enemies, sprites) = (entries("turn_enemies"), entries("sprites"));
+    let enemies = entries("turn_enemies");
+    let sprites = entries("sprites");
     let of_kind = |kind: &str| enemies.iter().filter(|enemy| enemy["kind"] == kind).count();
     assert!(
         entries("cards")
@@ -68,10 +69,8 @@ fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
     .collect();
     let types = &forewarned::content::Content::schema()["$defs"];
     let words = |schema: &Value| schema["enum"].as_array().unwrap().clone();
-    let (effect, status) = (
-        &types["Effect"]["properties"],
-        types["Status"]["properties"].as_object().unwrap(),
-    );
+    let effect = &types["Effect"]["properties"];
+    let status = types["Status"]["properties"].as_object().unwrap();
     let hooks = &types["Hook"]["properties"]["hook"]["anyOf"][0];
     let named = [
         &effect["type"],

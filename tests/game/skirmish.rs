@@ -19,10 +19,8 @@ pub fn on(map: &str) -> SkirmishSetup {
 /// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy ever moves:
 /// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
 fn pack(rows: &str, goal: Value) -> Value {
-    let (damage, push) = (
-        |amount: u32| json!({"type": "damage", "amount": amount}),
-        json!({"type": "push", "amount": 2}),
-    );
+    let damage = |amount: u32| json!({"type": "damage", "amount": amount});
+    let push = json!({"type": "push", "amount": 2});
     let own = json!([
         {"id": "hit", "effects": [damage(5)]},
         {"id": "sling", "range": 9, "effects": [damage(5)]},
@@ -304,7 +302,8 @@ fn a_push_as_the_next_turn_starts_is_forecast_from_where_the_enemy_struck() {
     let mut pack = pack("@.p# ####", json!({}));
     let gust = json!({"on": "turn_start", "effects": [{"type": "push", "target": "all_enemies"}]});
     pack["turn_statuses"] = json!([{"id": "gusty", "triggers": [gust]}]);
-    (pack["units"][0]["start"], pack["units"][3]["pace"]) = (json!({"gusty": 1}), json!(1));
+    pack["units"][0]["start"] = json!({"gusty": 1});
+    pack["units"][3]["pace"] = json!(1);
     let mut play = begin(&pack);
     for _ in 0..3 {
         let shown = units(&play)[1]["hp_after"].take();
@@ -340,17 +339,17 @@ fn a_saved_threat_finds_its_move_by_id() {
 
 #[test]
 fn the_threat_shown_is_the_strike_that_follows() {
-    let (content, mut checked) = (Arc::new(Content::shipped()), 0);
+    let content = Arc::new(Content::shipped());
+    let mut checked = 0;
     for (map, seed) in shipped_ids("maps")
         .iter()
         .flat_map(|map| (0..12).map(move |seed| (map, seed)))
     {
-        let (mut play, mut dice) = (
-            Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap()),
-            Dice::new(seed),
-        );
+        let mut play = Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap());
+        let mut dice = Dice::new(seed);
         while play.game().result().is_none() {
-            let (shown, mut ended) = (units(&play), play.clone());
+            let shown = units(&play);
+            let mut ended = play.clone();
             let events = json!(
                 ended
                     .dispatch_json("p1", &json!({"type": "end_turn"}))
@@ -414,10 +413,9 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     let content = content_of(&pack);
     let hp = |play: &Match<Campaign>| json!(play.view(None))["player"]["hp"].as_u64().unwrap();
     let reach = |seed| {
-        let (mut play, mut before) = (
-            Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap()),
-            0,
-        );
+        let mut play =
+            Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap());
+        let mut before = 0;
         while play.game().phase().name() != "skirmish" {
             let command = play.legal().first()?.command;
             before = hp(&play);

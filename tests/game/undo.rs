@@ -36,13 +36,12 @@ fn change_secrets(saved: &mut Value) {
 
 /// Gives how many commands could be undone.
 fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) -> usize {
-    let (mut play, mut dice) = (
-        Match::new(G::begin(rules, setup, Seed(seed)).unwrap()),
-        Dice::new(seed),
-    );
+    let mut play = Match::new(G::begin(rules, setup, Seed(seed)).unwrap());
+    let mut dice = Dice::new(seed);
     let mut undoable = 0;
     while play.game().result().is_none() && play.journal_len() < 500 {
-        let (before, entry) = (play.clone(), dice.pick(&play.legal()));
+        let before = play.clone();
+        let entry = dice.pick(&play.legal());
         let events = json!(play.dispatch(entry.seat, entry.command.clone()).unwrap());
         if !play.can_undo() {
             continue;
@@ -90,7 +89,8 @@ fn in_a_campaign() {
 
 #[test]
 fn in_fights_with_cards_and_with_dice() {
-    let (content, mut dice) = (tangle(), Dice::new(0));
+    let content = tangle();
+    let mut dice = Dice::new(0);
     let mut fight = |seed: u64| {
         let setup = if seed.is_multiple_of(2) {
             tangled_fight(&mut dice)

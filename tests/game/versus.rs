@@ -159,7 +159,8 @@ fn champions_are_chosen_in_any_order_with_the_counter_preserved() {
 
 #[test]
 fn in_turn_the_counter_rises_with_each_end_of_turn_and_past_a_fallen_seat() {
-    let (mut play, all) = (begin("ox ox giant", false), ["p1", "p2", "p3"]);
+    let mut play = begin("ox ox giant", false);
+    let all = ["p1", "p2", "p3"];
     run(&mut play, "p1 play 0 p3");
     assert_eq!(roster(&play), json!([1, "play", ["p1"], all]));
     run(
@@ -260,7 +261,9 @@ fn plans_come_in_any_order_once_each_and_the_next_round_increments() {
 
 #[test]
 fn each_stance_beats_the_next_and_guards_come_before_blows() {
-    let (strike, guard, trick) = (0, 1, 2);
+    let strike = 0;
+    let guard = 1;
+    let trick = 2;
     for (winner, loser, left) in [
         (strike, trick, [19, 11]),
         (trick, guard, [20, 15]),
@@ -422,10 +425,8 @@ fn at_each_moment(
 ) {
     for (seed, setup) in (0..).zip(every_table().filter(|setup| setup.simultaneous == simultaneous))
     {
-        let (mut play, mut dice) = (
-            Match::new(Versus::begin(content, &setup, Seed(seed)).unwrap()),
-            Dice::new(seed),
-        );
+        let mut play = Match::new(Versus::begin(content, &setup, Seed(seed)).unwrap());
+        let mut dice = Dice::new(seed);
         while play.game().result().is_none() {
             visit(&play, &mut dice);
             let Entry { seat, command } = dice.pick(&play.legal());
@@ -486,7 +487,8 @@ fn between_two_a_preview_is_the_health_that_follows() {
     let mut checked = 0;
     for simultaneous in [false, true] {
         at_each_moment(&Arc::new(Content::shipped()), simultaneous, |play, _| {
-            let (p1, p2) = (Seat::FIRST, Seat::at(1).unwrap());
+            let p1 = Seat::FIRST;
+            let p2 = Seat::at(1).unwrap();
             let view = json!(play.view(Some(p1)));
             let is_fresh =
                 play.players().len() == 2 && (!simultaneous || play.active_players().contains(p2));

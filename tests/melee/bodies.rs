@@ -100,7 +100,8 @@ fn measured_reach_is_where_a_real_swing_stops_landing() {
 
 #[test]
 fn a_flinch_is_laid_over_the_guard_and_leaves_it_as_it_was() {
-    let (mut calm, mut burnt) = (duel("sword", "sword", 300), duel("sword", "sword", 300));
+    let mut calm = duel("sword", "sword", 300);
+    let mut burnt = duel("sword", "sword", 300);
     burnt.scorch(First, 1);
     let mut bodies = |steps| {
         [&mut calm, &mut burnt]
@@ -155,7 +156,8 @@ fn whatever_they_are_told_bodies_stay_apart_and_inside_and_neither_seat_has_an_e
         mirror.step(commands(picks[1], picks[0]));
         assert_eq!(duel.bodies_overlap(), 0);
         for who in [First, Second] {
-            let (ours, theirs) = (duel.fighter(who), mirror.fighter(who.other()));
+            let ours = duel.fighter(who);
+            let theirs = mirror.fighter(who.other());
             assert!(ours.position().abs() + 55.0 <= ARENA.into());
             assert_eq!(
                 (ours.position(), ours.health(), ours.state()),

@@ -26,14 +26,12 @@ fn every_fight_ends_cleanly_and_equals_are_even_and_each_level_beats_the_one_bel
         (Hard, Normal, 100),
     ] {
         let seen = unattended(first, second, duels, 1);
-        let (won, band) = (
-            seen.tally.mean(seen.tally.wins),
-            if first == second {
-                0.45..=0.55
-            } else {
-                0.65..=1.0
-            },
-        );
+        let won = seen.tally.mean(seen.tally.wins);
+        let band = if first == second {
+            0.45..=0.55
+        } else {
+            0.65..=1.0
+        };
         assert!(band.contains(&won), "{first} against {second}: {won}");
         assert_eq!(
             [seen.tally.unfinished, seen.overlaps, seen.stray_blows],

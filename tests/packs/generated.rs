@@ -63,10 +63,8 @@ impl Dice {
                 json!({ "type": self.word("damage damage damage block heal lose_hp gain_energy gain_max_hp"), "amount": self.number() })
             }
         };
-        (effect["target"], effect["times"]) = (
-            self.target(),
-            self.word("null null null null null 0 2 x 5000"),
-        );
+        effect["target"] = self.target();
+        effect["times"] = self.word("null null null null null 0 2 x 5000");
         if self.below(6) == 0 {
             effect["if"] = json!({ "value": self.number(), "atMost": self.word("0 3 50") });
         }
@@ -109,11 +107,9 @@ impl Dice {
 fn play(text: &[u8], seed: Seed) -> Option<bool> {
     let content = Arc::new(Content::load([Pack::from_bytes("generated", text)]).ok()?);
     let setup = EncounterSetup::against(Opponents::Enemies(vec!["f0".into(), "f1".into()]));
-    let (mut play, mut bot, mut ran_away) = (
-        Match::new(Encounter::begin(&content, &setup, seed).ok()?),
-        Bot::new(seed),
-        false,
-    );
+    let mut play = Match::new(Encounter::begin(&content, &setup, seed).ok()?);
+    let mut bot = Bot::new(seed);
+    let mut ran_away = false;
     for step in 0..10 {
         let Some(command) = bot.choose(Skill::Random, play.game(), &play.context(), Seat::FIRST)
         else {

@@ -4,7 +4,8 @@ use crate::{run, write};
 
 /// A `json FILE` block is written to that file. In a `console` block each `$` line is run, and must print the lines after it.
 fn follow(page: &str) {
-    let (folder, mut commands) = (tempfile::tempdir().unwrap(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut commands = 0;
     let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     for (tag, body) in page
         .split("```")

@@ -29,10 +29,8 @@ fn the_first_line_comes_unasked_and_depends_on_no_clock_or_path() {
 fn each_refusal_has_its_code_and_changes_nothing() {
     let home = Home::new();
     let mut wire = home.wire(RAT);
-    let (start, saved) = (
-        wire.first["snapshot"].clone(),
-        home.read("data/saves/auto-encounter-1.json"),
-    );
+    let start = wire.first["snapshot"].clone();
+    let saved = home.read("data/saves/auto-encounter-1.json");
     let hand = start["view"]["hand"].as_array().unwrap();
     let [poke, duck, smash] =
         ["poke", "duck", "smash"].map(|id| hand.iter().position(|card| card["id"] == id));
@@ -116,7 +114,8 @@ fn each_refusal_has_its_code_and_changes_nothing() {
 
 #[test]
 fn a_bad_line_is_answered_and_the_game_reads_on() {
-    let (long, deep) = ("x".repeat(2 << 20), "[".repeat(5000));
+    let long = "x".repeat(2 << 20);
+    let deep = "[".repeat(5000);
     let texts = [
         "{",
         "[]",

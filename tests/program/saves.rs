@@ -39,7 +39,8 @@ fn every_sample_loads_and_plays_on_and_is_left_untouched() {
             .any(|path| path.ends_with("brute-mid-fight.json"))
     );
     for sample in samples {
-        let (home, text) = (Home::new(), fs::read_to_string(&sample).unwrap());
+        let home = Home::new();
+        let text = fs::read_to_string(&sample).unwrap();
         home.write("sample.json", &text);
         let mut wire = home.wire("load sample.json");
         let mut snapshot = wire.first["snapshot"].clone();
@@ -85,7 +86,8 @@ fn a_killed_process_resumes_at_its_last_answered_command() {
 
 #[test]
 fn reloading_gives_no_second_roll() {
-    let (home, call) = (Home::new(), "--json --seed 5 fight slime slime");
+    let home = Home::new();
+    let call = "--json --seed 5 fight slime slime";
     let unbroken = home.run(call, [END_TURN; 3].join("\n")).replies().pop();
     home.run(call, END_TURN).says(&[]);
     home.run("--json load", END_TURN).says(&[]);

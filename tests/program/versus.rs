@@ -29,15 +29,13 @@ fn plain_text_does_not_differ_with_a_secret_until_the_reveal() {
 
 #[test]
 fn a_save_in_the_middle_of_a_secret_plan_goes_on_exactly_and_replays() {
-    let (home, lines) = (
-        Home::new(),
-        [
-            plan("p3", 0, "p2"),
-            plan("p1", 1, "p3"),
-            plan("p2", 2, "p3"),
-        ]
-        .map(|line| line.to_string()),
-    );
+    let home = Home::new();
+    let lines = [
+        plan("p3", 0, "p2"),
+        plan("p1", 1, "p3"),
+        plan("p2", 2, "p3"),
+    ]
+    .map(|line| line.to_string());
     let unbroken = Home::new()
         .run(&format!("--json {AT_ONCE}"), lines.join("\n"))
         .replies()
@@ -66,11 +64,9 @@ fn a_save_in_the_middle_of_a_secret_plan_goes_on_exactly_and_replays() {
 
 #[test]
 fn bots_take_the_last_seats_and_a_load_does_not_change_their_play() {
-    let (home, call, end) = (
-        Home::new(),
-        "--json --seed 2 versus --bots 1 --champions warden",
-        crate::support::END_TURN,
-    );
+    let home = Home::new();
+    let call = "--json --seed 2 versus --bots 1 --champions warden";
+    let end = crate::support::END_TURN;
     let unbroken = Home::new().run(call, [end; 3].join("\n")).replies();
     assert_eq!(unbroken[0]["events"][0]["event"], "versus.chosen");
     assert_eq!(

@@ -57,8 +57,8 @@ impl Pty {
         command.env("TERM", term);
         command.env("LC_ALL", "C.UTF-8");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut source, (sender, chunks)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut source = pair.master.try_clone_reader().unwrap();
+        let (sender, chunks) = mpsc::channel();
         let reader = thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
             while let Ok(count @ 1..) = source.read(&mut chunk) {
@@ -173,10 +173,8 @@ impl Pty {
 
     /// Raw mode, the alternate screen, the mouse, paste and the hidden cursor.
     fn changes(&mut self) -> [bool; 5] {
-        let (raw, screen) = (
-            modes(&*self.ends().master) != self.first_modes,
-            self.screen(),
-        );
+        let raw = modes(&*self.ends().master) != self.first_modes;
+        let screen = self.screen();
         let mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
         [
             raw,

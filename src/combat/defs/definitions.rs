@@ -171,10 +171,8 @@ impl Definitions {
     /// # Errors
     /// If there is none; the message suggests a near miss.
     pub fn find_charm(&self, id: &str) -> Result<StatusId, LoadError> {
-        let (first, wanted) = (
-            self.catalog.names(STATUSES).len(),
-            crate::data::Word::new(id),
-        );
+        let first = self.catalog.names(STATUSES).len();
+        let wanted = crate::data::Word::new(id);
         let mut charms = self.statuses[first..].iter().map(Status::named);
         let missing = {
             let known = charms.clone();
@@ -201,7 +199,8 @@ impl Definitions {
         json: &Value,
         link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
     ) -> Result<T, LoadError> {
-        let (catalog, vocabulary) = (&self.catalog, &self.vocabulary);
+        let catalog = &self.catalog;
+        let vocabulary = &self.vocabulary;
         Ok(read_value(json, |raw, faults| {
             link(
                 raw,

@@ -425,7 +425,8 @@ fn link_core(
     at: Place,
     linker: &mut Linker<'_>,
 ) -> Option<(Action, Option<Value>)> {
-    let (kind, before) = (core.word().as_str(), linker.faults.errors());
+    let kind = core.word().as_str();
+    let before = linker.faults.errors();
     refuse_unused(raw, kind, core.keys(), linker);
     Fields::new(at, &raw.rest, linker.faults).finish(
         &[&["target", "times", "if"], core.keys()].concat(),
@@ -502,7 +503,8 @@ fn link_registered(
     };
     keys.extend(declared.fields.iter().map(|field| field.name.as_str()));
     refuse_unused(raw, kind, &keys, linker);
-    let (mut fields, mut arguments) = (Fields::new(at, &raw.rest, linker.faults), Vec::new());
+    let mut fields = Fields::new(at, &raw.rest, linker.faults);
+    let mut arguments = Vec::new();
     for field in &declared.fields {
         // A kit's field may share its name with one of the core's ids.
         let shared = [("status", &raw.status), ("enemy", &raw.enemy)]

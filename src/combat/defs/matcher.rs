@@ -148,10 +148,8 @@ impl Expected {
                 let is_known =
                     fighter == Some(FighterId::HERO) || linker.catalog.get(ENEMIES, word).is_some();
                 if !is_known {
-                    let (ids, hint) = (
-                        linker.catalog.ids(ENEMIES),
-                        "only an inline definition can match",
-                    );
+                    let ids = linker.catalog.ids(ENEMIES);
+                    let hint = "only an inline definition can match";
                     linker
                         .faults
                         .doubtful(node.at, ENEMIES.noun, word, ids, hint);

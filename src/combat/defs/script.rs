@@ -49,7 +49,8 @@ impl Verb {
             return raw.active.value.map(Self::FightActive);
         };
         let mut start = Start::new(fight.enemies.items().map(|(id, _)| Entrant::from(&**id)));
-        (start.kind, start.label) = (fight.kind.value, fight.label.value.clone());
+        start.kind = fight.kind.value;
+        start.label = fight.label.value.clone();
         Some(Self::StartFight(start))
     }
 }

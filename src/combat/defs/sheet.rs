@@ -68,7 +68,8 @@ impl<'a> Sheet<'a> {
         if self.moves.is_empty() {
             self = self.with_moves([(&Named::new("wait", None), &Effects::default())]);
         }
-        let (named, hp) = (Named::new(id, Some(&self.name)), saturate(hp.max(1).into()));
+        let named = Named::new(id, Some(&self.name));
+        let hp = saturate(hp.max(1).into());
         let enemy = self.finish(json!({ "id": id, "hp": hp }));
         Entrant::Inline(Arc::new(Enemy {
             variant: named.clone(),

@@ -172,7 +172,8 @@ impl Status {
         triggers: &Slot<Vec<Slot<RawTrigger>>>,
         linker: &mut Linker<'_>,
     ) -> Self {
-        let (triggers, one) = (Trigger::link_all(triggers, linker), Thousandths::ONE);
+        let triggers = Trigger::link_all(triggers, linker);
+        let one = Thousandths::ONE;
         Self {
             named: Named::new(id.text().unwrap_or_default(), name.text()),
             text: text.text().map(Into::into),

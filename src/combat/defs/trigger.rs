@@ -41,7 +41,8 @@ impl Trigger {
         let effects = Effects::link(&raw.effects, linker);
         let condition = Condition::link(&raw.condition, linker);
         let every = raw.every.at_least(1, linker.faults).map_or(1, saturate);
-        let (name, events) = (raw.on.text()?, &linker.vocabulary.events);
+        let name = raw.on.text()?;
+        let events = &linker.vocabulary.events;
         let Some(event) = events.iter().find(|event| event.name == Word::new(name)) else {
             let known: Vec<&str> = events.iter().map(|event| event.name.as_str()).collect();
             linker.faults.not_one_of(raw.on.at, "event", name, &known);

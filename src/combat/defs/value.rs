@@ -110,7 +110,8 @@ impl Value {
                 .error(raw.status.at, "only the stat \"stacks\" takes a status"),
             _ => {}
         }
-        let (status, mul) = (linker.status(&raw.status), raw.mul.or(Thousandths::ONE));
+        let status = linker.status(&raw.status);
+        let mul = raw.mul.or(Thousandths::ONE);
         Some(Self::Read(Box::new(Reading {
             of: raw.of.value?,
             stat: raw.stat.value?,

@@ -262,7 +262,8 @@ impl Default for Vocabulary {
         use FieldKind::{Choice, Entry, Fighter, Flag, Mutable, Number, Text};
         use field::*;
 
-        let (enemy, status) = (Entry(super::ENEMIES.key), Entry(super::STATUSES.key));
+        let enemy = Entry(super::ENEMIES.key);
+        let status = Entry(super::STATUSES.key);
         let turn = |name| {
             Signal::new(name)
                 .field(SIDE, Choice(Side::WORDS))

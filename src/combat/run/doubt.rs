@@ -235,7 +235,8 @@ impl<K: Kit> Scope<'_, K> {
         let Some(doubt) = &self.work.doubt else {
             return false;
         };
-        let (scene, action) = (self.scene(), &effect.action);
+        let scene = self.scene();
+        let action = &effect.action;
         let follows_statuses = matches!(
             action,
             Action::Damage | Action::Block | Action::RemoveStatus(_)
@@ -260,7 +261,8 @@ impl<K: Kit> Scope<'_, K> {
         let Some(doubt) = &self.work.doubt else {
             return;
         };
-        let (state, is_followed) = (&*self.state, doubt.horizon != Horizon::Reached);
+        let state = &*self.state;
+        let is_followed = doubt.horizon != Horizon::Reached;
         let target = doubt.widened(effect.target, context, state);
         let count = Some(saturate(self.scene().peek(&effect.times, context)).min(MAX_TIMES))
             .filter(|_| !doubt.hides(&effect.times, context, state));

@@ -238,16 +238,15 @@ impl<K: Kit> Scope<'_, K> {
         mut why: Option<&mut Reckoning>,
         context: Context<'_>,
     ) -> Option<i64> {
-        let (giver, taker) = (
-            &self.state.bodies[context.source],
-            &self.state.bodies[target],
-        );
+        let giver = &self.state.bodies[context.source];
+        let taker = &self.state.bodies[target];
         if self.work.touches >= MOST_TOUCHES {
             self.give_up(&{ context });
             return None;
         }
         self.work.touches += 1;
-        let (defs, amount) = (&*self.rules.defs, saturate(number.unwrap_or(0)));
+        let defs = &*self.rules.defs;
+        let amount = saturate(number.unwrap_or(0));
         let cause = context.cause.filter(|_| !context.direct);
         match &effect.action {
             Action::Damage => {
@@ -286,10 +285,8 @@ impl<K: Kit> Scope<'_, K> {
         number: Option<i64>,
         context: &Context<'_>,
     ) -> i64 {
-        let (amount, cause) = (
-            saturate(number.unwrap_or(0)),
-            context.cause.filter(|_| !context.direct),
-        );
+        let amount = saturate(number.unwrap_or(0));
+        let cause = context.cause.filter(|_| !context.direct);
         match &effect.action {
             action if !self.rules.allows(action) => {}
             // `touch` does these itself.

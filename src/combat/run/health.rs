@@ -67,9 +67,11 @@ impl<K: Kit> Scope<'_, K> {
         let lost = (amount - blocked).min(body.hp);
         body.block -= blocked;
         body.hp -= lost;
-        let (hp, roles) = (body.hp, body.roles);
+        let hp = body.hp;
+        let roles = body.roles;
         if let Some(why) = why {
-            let (cause, why) = (cause.cloned(), std::mem::take(why));
+            let cause = cause.cloned();
+            let why = std::mem::take(why);
             self.emit(|| Event::Damaged {
                 source,
                 target,
@@ -135,7 +137,9 @@ impl<K: Kit> Scope<'_, K> {
     #[cold]
     #[inline(never)]
     fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
-        let (defs, mut amount, mut cause) = (&*self.rules.defs, 0_i64, None);
+        let defs = &*self.rules.defs;
+        let mut amount = 0_i64;
+        let mut cause = None;
         for borne in &self.state.bodies[bearer].statuses {
             let status = defs.status(borne.status);
             if status.reflect > 0 {
@@ -173,9 +177,11 @@ impl<K: Kit> Scope<'_, K> {
         let body = &mut self.state.bodies[target];
         let before = body.block;
         body.block = saturate(i64::from(before) + i64::from(amount));
-        let (block, change) = (body.block, i64::from(body.block - before));
+        let block = body.block;
+        let change = i64::from(body.block - before);
         if let Some(why) = why.filter(|why| change > 0 || !why.is_plain()) {
-            let (cause, why) = (cause.cloned(), std::mem::take(why));
+            let cause = cause.cloned();
+            let why = std::mem::take(why);
             self.emit(|| Event::BlockChanged {
                 target,
                 change,
@@ -223,9 +229,12 @@ impl<K: Kit> Scope<'_, K> {
     pub(super) fn grow(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
         let body = &mut self.state.bodies[target];
         let raised = |number: u32| saturate(i64::from(number) + i64::from(amount));
-        let (hp, max_hp) = (raised(body.hp), raised(body.max_hp));
-        let (healed, change) = (hp - body.hp, i64::from(max_hp - body.max_hp));
-        (body.hp, body.max_hp) = (hp, max_hp);
+        let hp = raised(body.hp);
+        let max_hp = raised(body.max_hp);
+        let healed = hp - body.hp;
+        let change = i64::from(max_hp - body.max_hp);
+        body.hp = hp;
+        body.max_hp = max_hp;
         if healed > 0 {
             self.emit(|| Event::MaxHpChanged {
                 target,
@@ -279,7 +288,8 @@ impl<K: Kit> Scope<'_, K> {
             return self.emit(|| Event::HeroDied);
         }
         if self.work.recording || self.scene().is_watched(signal::KILLED) {
-            let (def, side) = (self.scene().known(id).def.named.clone(), id.side());
+            let def = self.scene().known(id).def.named.clone();
+            let side = id.side();
             let payload = Payload::new()
                 .with(field::ID, id)
                 .with(field::SIDE, side.word())

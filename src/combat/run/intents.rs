@@ -271,7 +271,8 @@ impl<'a, K: Kit> Scope<'a, K> {
         let mut targets: Ids = targets.into();
         targets.sort_unstable();
         targets.dedup();
-        let (name, target) = (name.into(), targets.first().copied());
+        let name = name.into();
+        let target = targets.first().copied();
         self.with_def(actor, |scope, def| {
             let known = def.moves.iter().find(|known| known.named.word() == name);
             let played = known.ok_or_else(|| CombatError::UnknownMove {

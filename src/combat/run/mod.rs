@@ -81,7 +81,9 @@ impl<E> Work<E> {
 
     #[inline]
     pub fn begin(&mut self) {
-        (self.touches, self.steps, self.glances) = (0, 0, 0);
+        self.touches = 0;
+        self.steps = 0;
+        self.glances = 0;
         self.runaway = self.budget.as_ref().is_some_and(Budget::is_spent);
     }
 

@@ -132,7 +132,8 @@ impl<K: Kit> Scope<'_, K> {
         decayed: bool,
         cause: Option<&Named>,
     ) {
-        let (defs, body) = (&*self.rules.defs, &mut self.state.bodies[target]);
+        let defs = &*self.rules.defs;
+        let body = &mut self.state.bodies[target];
         let place = body
             .statuses
             .iter()

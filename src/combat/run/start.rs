@@ -49,7 +49,8 @@ pub(in crate::combat) fn check_start<K: Kit>(
             .iter()
             .try_for_each(|entrant| find(entrant).map(|def| found.push(def)))?;
     }
-    let (friends, foes) = (lineup.allies.len() + 1, lineup.enemies.len());
+    let friends = lineup.allies.len() + 1;
+    let foes = lineup.enemies.len();
     match scene.rules.side_limit {
         _ if foes == 0 => return Err(CombatError::NoEnemies),
         _ if scene.active() => return Err(CombatError::FightRunning),
@@ -83,7 +84,8 @@ pub(in crate::combat) fn check_start<K: Kit>(
 
 impl<K: Kit> Scope<'_, K> {
     pub(in crate::combat) fn start(&mut self, start: &Start, lineup: Lineup) {
-        let (driven, kind) = (start.driven, lineup.kind);
+        let driven = start.driven;
+        let kind = lineup.kind;
         let label = start
             .label
             .as_deref()
@@ -98,8 +100,9 @@ impl<K: Kit> Scope<'_, K> {
             side: Side::Player,
             turn: 0,
         });
-        (state.stats, state.log, state.awake) =
-            (Stats::default(), Log::default(), self.rules.always_awake);
+        state.stats = Stats::default();
+        state.log = Log::default();
+        state.awake = self.rules.always_awake;
         state
             .charms
             .iter()
@@ -119,10 +122,8 @@ impl<K: Kit> Scope<'_, K> {
         }
         let ids =
             |side, skip, count| (skip..skip + count).map(move |index| FighterId::at(side, index));
-        let (allies, enemies) = (
-            ids(Side::Player, 1, lineup.allies.len()),
-            ids(Side::Enemy, 0, lineup.enemies.len()),
-        );
+        let allies = ids(Side::Player, 1, lineup.allies.len());
+        let enemies = ids(Side::Enemy, 0, lineup.enemies.len());
         self.emit(|| Event::Started {
             enemies: enemies.clone().collect(),
             allies: allies.clone().collect(),
@@ -163,7 +164,8 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     pub(super) fn summon(&mut self, source: FighterId, enemy: EnemyId, hp: Option<u32>) {
-        let (state, side) = (&*self.state, source.side());
+        let state = &*self.state;
+        let side = source.side();
         let has_room = state.bodies.side(side).len() < MAX_APPEARED
             && state.living(side).count() < self.rules.side_limit
             && state.all_living().count() < MAX_LIVING;
@@ -171,10 +173,8 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         let id = self.appear(side, Def::Table(enemy), hp);
-        let (def, body) = (
-            &self.rules.defs.enemy(enemy).named,
-            &mut self.state.bodies[id],
-        );
+        let def = &self.rules.defs.enemy(enemy).named;
+        let body = &mut self.state.bodies[id];
         body.plan.just_summoned = true;
         let hp = body.hp;
         self.emit(|| Event::Summoned {

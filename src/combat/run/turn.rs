@@ -26,7 +26,8 @@ impl<K: Kit> Scope<'_, K> {
             .as_ref()
             .filter(|_| self.work.depth == 0)
             .ok_or(CombatError::NoFight)?;
-        let (side, driven) = (fight.side, fight.driven);
+        let side = fight.side;
+        let driven = fight.driven;
         self.state.aim = None;
         if driven {
             self.change_sides(side);
@@ -81,7 +82,8 @@ impl<K: Kit> Scope<'_, K> {
         if side == Side::Player {
             fight.turn = fight.turn.saturating_add(1);
         }
-        let (turn, kind) = (fight.turn, fight.kind);
+        let turn = fight.turn;
+        let kind = fight.kind;
         self.state.stats.turns = turn;
         self.emit(move || Event::Turn { side, turn });
         self.clear_block(side);
@@ -259,7 +261,8 @@ impl<K: Kit> Scope<'_, K> {
         if result == FightResult::Won {
             hero.hp = hero.hp.max(1);
         }
-        (self.state.energy, self.state.aim) = (0, None);
+        self.state.energy = 0;
+        self.state.aim = None;
         self.work.queue.clear();
         self.state.kit.fight_ended();
     }

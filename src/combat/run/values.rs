@@ -11,7 +11,8 @@ const TARGETS: Stream = Stream::new("targets");
 impl<K: Kit> State<K> {
     /// Those whom a target stands for, if they stand. For `random_enemy`, all that it could be.
     pub(in crate::combat) fn reach(&self, target: Target, context: &Context<'_>) -> Ids {
-        let (own, foes) = (context.source.side(), context.source.side().other());
+        let own = context.source.side();
+        let foes = context.source.side().other();
         let standing =
             |ids: &[FighterId]| ids.iter().copied().filter(|id| self.stands(*id)).collect();
         match target {
@@ -32,7 +33,8 @@ impl<K: Kit> State<K> {
     pub(in crate::combat) fn read(&self, reading: &Reading, of: &[FighterId]) -> i64 {
         let total =
             |stat: &dyn Fn(FighterId) -> u32| of.iter().map(|id| i64::from(stat(*id))).sum::<i64>();
-        let (hp, max_hp) = (|id| self.bodies[id].hp, |id| self.bodies[id].max_hp);
+        let hp = |id| self.bodies[id].hp;
+        let max_hp = |id| self.bodies[id].max_hp;
         reading.mul.scale(match reading.stat {
             Stat::Hp => total(&hp),
             Stat::MaxHp => total(&max_hp),

@@ -124,7 +124,8 @@ impl Kit for Deck {
         if side == Side::Enemy {
             return;
         }
-        let (scene, mut count) = (scope.scene(), DEALT);
+        let scene = scope.scene();
+        let mut count = DEALT;
         if scene.is_watched(name::DRAW_HOOK) {
             count = hooked_deal(scene);
         }
@@ -146,7 +147,8 @@ impl Kit for Deck {
             return;
         }
         depend_on_hand(scope);
-        let (cards, deck) = (scope.tables(), scope.kit());
+        let cards = scope.tables();
+        let deck = scope.kit();
         if cards
             .faces(&deck.hand)
             .any(|face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain))
@@ -179,7 +181,8 @@ impl Kit for Deck {
 /// Exhausts what is ethereal, keeps what is retained, and discards the rest.
 #[inline(never)]
 fn sift_hand(scope: &mut Scope<'_, Deck>) {
-    let (cards, mut kept) = (scope.tables(), 0);
+    let cards = scope.tables();
+    let mut kept = 0;
     for place in 0..scope.kit().hand.len() {
         let deck = scope.kit();
         let card = deck.hand[place];

@@ -32,10 +32,8 @@ const HANDLERS: [(&str, Handler); 6] = [
 ];
 
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    let (card, kind) = (
-        FieldKind::Entry(CARDS.key),
-        FieldKind::Choice(CardType::WORDS),
-    );
+    let card = FieldKind::Entry(CARDS.key);
+    let kind = FieldKind::Choice(CardType::WORDS);
     let worded_add = |phrase: &Phrase<'_>| {
         let pile = phrase
             .field(name::PILE)
@@ -136,10 +134,8 @@ fn take_from_hand(
     call: &Call<'_>,
     put_away: fn(&mut Scope<'_, Deck>, Card),
 ) {
-    let (cards, only) = (
-        scope.tables(),
-        call.index(name::ONLY).map(|index| CardType::ALL[index]),
-    );
+    let cards = scope.tables();
+    let only = call.index(name::ONLY).map(|index| CardType::ALL[index]);
     if only.is_some() {
         deck::depend_on_hand(scope);
     }
@@ -180,11 +176,10 @@ fn add_card(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     else {
         return;
     };
-    let (face, pile) = (
-        scope.tables().face(card),
-        call.index(name::PILE)
-            .map_or(Pile::Hand, |index| Pile::ALL[index]),
-    );
+    let face = scope.tables().face(card);
+    let pile = call
+        .index(name::PILE)
+        .map_or(Pile::Hand, |index| Pile::ALL[index]);
     let (deck, streams) = scope.kit_and_streams();
     // One place is kept for the card that is being played.
     let count = (call.amount() as usize).min((MOST_CARDS - 1).saturating_sub(deck.in_piles()));
@@ -214,7 +209,8 @@ fn add_card(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
 }
 
 fn upgrade_hand(scope: &mut Scope<'_, Deck>, _: &Call<'_>) {
-    let (cards, mut count) = (scope.tables(), 0);
+    let cards = scope.tables();
+    let mut count = 0;
     for card in &mut scope.kit().hand {
         if let Some(upgraded) = cards.upgraded(*card) {
             *card = upgraded;

@@ -141,7 +141,8 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
     let Some(&card) = scope.kit().hand.get(place) else {
         return;
     };
-    let (face, energy) = (scope.tables().face(card), scope.scene().energy());
+    let face = scope.tables().face(card);
+    let energy = scope.scene().energy();
     let (spent, x) = match cost_of(scope.scene(), face) {
         Some(Cost::Energy(cost)) => (cost.min(energy), 0),
         _ => (energy, energy),

@@ -120,7 +120,8 @@ pub(crate) fn use_unchecked(
     dice: DiceSet,
     target: Option<FighterId>,
 ) {
-    let (gears, tray) = (scope.tables(), scope.kit());
+    let gears = scope.tables();
+    let tray = scope.kit();
     let (Some(&gear), Some(pips), 1..) = (
         tray.owned().get(place),
         pips_of(tray, dice),
@@ -128,10 +129,8 @@ pub(crate) fn use_unchecked(
     ) else {
         return;
     };
-    let (face, sum) = (
-        gears.face(gear),
-        pips.iter().copied().map(u32::from).sum::<u32>(),
-    );
+    let face = gears.face(gear);
+    let sum = pips.iter().copied().map(u32::from).sum::<u32>();
     dice.places()
         .rev()
         .for_each(|die| _ = tray.dice.remove(die));
@@ -160,7 +159,8 @@ pub(crate) fn use_unchecked(
 
 impl DiceFight for Combat<Tray> {
     fn usable(&self, gear: usize, dice: DiceSet) -> Result<&GearFace, DiceError> {
-        let (tray, gears) = (self.kit(), self.rules().tables());
+        let tray = self.kit();
+        let gears = self.rules().tables();
         let face = gears.face(*tray.owned().get(gear).ok_or(DiceError::NoSuchGear)?);
         match pips_of(tray, dice) {
             _ if !self.active() => Err(DiceError::NoFight),
@@ -172,7 +172,8 @@ impl DiceFight for Combat<Tray> {
     }
 
     fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet> {
-        let (tray, gears) = (self.kit(), self.rules().tables());
+        let tray = self.kit();
+        let gears = self.rules().tables();
         let ready = tray
             .owned()
             .get(gear)

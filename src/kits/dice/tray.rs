@@ -185,7 +185,8 @@ impl Kit for Tray {
         if side == Side::Enemy {
             return;
         }
-        let (gears, tray) = (scope.tables(), scope.kit());
+        let gears = scope.tables();
+        let tray = scope.kit();
         let renewed = tray
             .owned
             .iter()

@@ -69,7 +69,8 @@ impl Battle {
         seed: Seed,
         recording: bool,
     ) -> Result<Self, LoadError> {
-        let (units, mut start) = (&rules.tables().units, Start::default());
+        let units = &rules.tables().units;
+        let mut start = Start::default();
         let own = &units[map.lineup[0].1];
         let (name, hp, health) = carried.unwrap_or((own.named.name(), own.hp, own.hp));
         let place = |&(id, unit, at): &(_, _, _)| Placed {

@@ -156,12 +156,14 @@ pub(super) fn occupant(scene: Scene<'_, Board>, tile: Tile) -> Option<FighterId>
 
 /// Where a unit can go, nearest first. On foot it passes through friends, and a hazard ends its walk.
 pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
-    let (ground, unit) = (&scene.kit().ground, &scene.tables().units[one.unit]);
+    let ground = &scene.kit().ground;
+    let unit = &scene.tables().units[one.unit];
     let is_passable = |tile| {
         ground.is_open(tile)
             && occupant(scene, tile).is_none_or(|other| other.side() == one.id.side())
     };
-    let (mut found, mut next) = (vec![(one.at, 0)], 0);
+    let mut found = vec![(one.at, 0)];
+    let mut next = 0;
     if unit.gait == Gait::Fly {
         found.extend(
             ground

@@ -78,7 +78,8 @@ pub(super) fn make_threats(scope: &mut Scope<'_, Board>) {
 
 /// Never empty: it can always stay, and threaten nothing.
 fn plans(scene: Scene<'_, Board>, one: &Placed, threatened: &[Tile]) -> Vec<Plan> {
-    let (ground, unit) = (&scene.kit().ground, &scene.tables().units[one.unit]);
+    let ground = &scene.kit().ground;
+    let unit = &scene.tables().units[one.unit];
     let to_prey = ground.distances(
         standing(scene)
             .filter(|other| other.id.side() == Side::Player)

@@ -145,7 +145,8 @@ impl Ground {
     /// Whether the line between the two tiles' middles crosses no wall. It may graze one corner, but not pass between two.
     pub(super) fn sees(&self, from: Tile, to: Tile) -> bool {
         let way = to.minus(from);
-        let (across, down) = (Tile(way.0.signum(), 0), Tile(0, way.1.signum()));
+        let across = Tile(way.0.signum(), 0);
+        let down = Tile(0, way.1.signum());
         let mut at = from;
         while at != to {
             // Which grid line comes next, without dividing.
@@ -169,12 +170,10 @@ impl Ground {
 
     /// For any tile, the steps to the nearest of `goals`, round walls and hazards; 99 if there is no way.
     pub fn distances<I: Iterator<Item = Tile>>(&self, goals: I) -> impl Fn(Tile) -> u32 + use<I> {
-        let (mut steps, mut edge) = (
-            [[99; LONGEST_SIDE]; LONGEST_SIDE],
-            goals
-                .map(|goal| (goal, 0))
-                .collect::<std::collections::VecDeque<_>>(),
-        );
+        let mut steps = [[99; LONGEST_SIDE]; LONGEST_SIDE];
+        let mut edge = goals
+            .map(|goal| (goal, 0))
+            .collect::<std::collections::VecDeque<_>>();
         while let Some((tile, far)) = edge.pop_front() {
             if self.is_open(tile) && steps[tile.1 as usize][tile.0 as usize] > far {
                 steps[tile.1 as usize][tile.0 as usize] = far;

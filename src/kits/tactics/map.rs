@@ -87,15 +87,11 @@ fn legend(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
 impl MapDef {
     /// `None` only if a fault has been noted.
     pub fn link(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Self> {
-        let (hero, allies, enemies) = (
-            linker.entry(UNITS, &raw.hero),
-            legend(&raw.allies, linker),
-            legend(&raw.enemies, linker),
-        );
-        let (act, survive) = (
-            raw.act.within(1, 99, linker.faults),
-            raw.survive.within(1, 99, linker.faults),
-        );
+        let hero = linker.entry(UNITS, &raw.hero);
+        let allies = legend(&raw.allies, linker);
+        let enemies = legend(&raw.enemies, linker);
+        let act = raw.act.within(1, 99, linker.faults);
+        let survive = raw.survive.within(1, 99, linker.faults);
         raw.rows.get()?;
         let bare = |(row, _): (&String, _)| {
             row.chars()
@@ -107,19 +103,22 @@ impl MapDef {
             .map_err(|cause| linker.faults.error(raw.rows.at, cause))
             .ok()?;
 
-        let (mut heroes, mut friends, mut foes, mut leaders) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut heroes = Vec::new();
+        let mut friends = Vec::new();
+        let mut foes = Vec::new();
+        let mut leaders = Vec::new();
         for (row, (marks, at)) in (0..).zip(raw.rows.items()) {
             for (column, mark) in (0..)
                 .zip(marks.chars())
                 .filter(|(_, mark)| Terrain::of(*mark).is_none())
             {
-                let (tile, unit) = (Tile(column, row), |legend: &[(char, usize)]| {
+                let tile = Tile(column, row);
+                let unit = |legend: &[(char, usize)]| {
                     legend
                         .iter()
                         .find(|(known, _)| *known == mark)
                         .map(|(_, unit)| *unit)
-                });
+                };
                 match (unit(&allies), unit(&enemies)) {
                     _ if mark == HERO_MARK => {
                         heroes.push((FighterId::HERO, hero.unwrap_or(0), tile))

@@ -84,7 +84,8 @@ impl Battle {
         let battle = Self {
             combat: Combat::load(rules.clone(), board, saved.combat)?,
         };
-        let (scene, board) = (battle.combat.scene(), battle.board());
+        let scene = battle.combat.scene();
+        let board = battle.board();
 
         let is_lined_up = board
             .placed

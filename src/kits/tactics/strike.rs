@@ -63,7 +63,9 @@ pub(crate) fn rules(defs: Arc<Definitions>, armies: Armies) -> Rules<Board> {
 
 /// The tiles that a move falls on, aimed at an offset from where its unit stands.
 pub(super) fn tiles(scene: Scene<'_, Board>, one: &Placed, strike: &Strike, offset: Tile) -> Tiles {
-    let (ground, aim, way) = (&scene.kit().ground, one.at.plus(offset), offset.heading());
+    let ground = &scene.kit().ground;
+    let aim = one.at.plus(offset);
+    let way = offset.heading();
     let around = |middle: Tile| DIRECTIONS.map(|way| middle.plus(way));
     let mut tiles: Tiles = match strike.shape {
         Shape::Tile | Shape::Burst if !ground.sees(one.at, aim) => Tiles::new(),
@@ -144,7 +146,8 @@ pub(super) fn aims(scene: Scene<'_, Board>, one: &Placed, strike: &Strike) -> Ve
 
 /// Plays a unit's move at an offset, on everyone whom it falls on.
 pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, offset: Tile) {
-    let (scene, armies) = (scope.scene(), scope.tables());
+    let scene = scope.scene();
+    let armies = scope.tables();
     let Some(one) = scene
         .kit()
         .find(id)
@@ -223,18 +226,18 @@ pub(super) fn arrive(scope: &mut Scope<'_, Board>, id: FighterId, at: Tile) {
 }
 
 fn push(scope: &mut Scope<'_, Board>, call: &Call<'_>) {
-    let (scene, id) = (scope.scene(), call.target());
-    let (board, units) = (scene.kit(), &scene.tables().units);
+    let scene = scope.scene();
+    let id = call.target();
+    let board = scene.kit();
+    let units = &scene.tables().units;
     let (Some(source), Some(mut one)) = (board.find(call.source()), board.find(id).copied()) else {
         return;
     };
-    let (from, origin) = (
-        one.at,
-        board
-            .blast
-            .filter(|middle| *middle != one.at)
-            .unwrap_or(source.at),
-    );
+    let from = one.at;
+    let origin = board
+        .blast
+        .filter(|middle| *middle != one.at)
+        .unwrap_or(source.at);
     let way = if call.flag("toward") {
         origin.minus(from)
     } else {
@@ -243,7 +246,8 @@ fn push(scope: &mut Scope<'_, Board>, call: &Call<'_>) {
     .heading();
     let mut obstacle = None;
     for _ in (0..call.amount()).take_while(|_| way != Tile(0, 0) && !units[one.unit].heavy) {
-        let (next, other) = (one.at.plus(way), occupant(scene, one.at.plus(way)));
+        let next = one.at.plus(way);
+        let other = occupant(scene, one.at.plus(way));
         if other.is_some() || !board.ground.is_open(next) {
             // What is pulled stops in front of whoever pulls.
             obstacle = Some(other).filter(|other| *other != Some(call.source()));

@@ -19,10 +19,8 @@ impl Campaign {
         let Some(map) = maps.get(self.combat.streams_mut().index(FIELDS, maps.len())) else {
             return false;
         };
-        let (seed, hero) = (
-            Seed(self.combat.streams_mut().below(FIELDS, u32::MAX).into()),
-            self.combat.hero(),
-        );
+        let seed = Seed(self.combat.streams_mut().below(FIELDS, u32::MAX).into());
+        let hero = self.combat.hero();
         let carried = Some((hero.name(), hero.hp(), hero.max_hp()));
         let Ok(battle) = Battle::begin(
             content.tactics_rules(),
@@ -33,7 +31,8 @@ impl Campaign {
         ) else {
             return false;
         };
-        (self.site, self.battle) = (map.named.to_string(), Some(Box::new(battle)));
+        self.site = map.named.to_string();
+        self.battle = Some(Box::new(battle));
         self.agenda.push(Task::Skirmish);
         true
     }
@@ -42,7 +41,8 @@ impl Campaign {
     pub(super) fn settle_skirmish(&mut self) {
         self.agenda.pop();
         let Some(battle) = &self.battle else { return };
-        let ((left, most), had) = (battle.health(FighterId::HERO), self.combat.hero().hp());
+        let (left, most) = battle.health(FighterId::HERO);
+        let had = self.combat.hero().hp();
         self.totals += battle.combat().stats();
         self.combat
             .add_max_hp(

@@ -271,7 +271,8 @@ impl Game for Campaign {
         command: &HeroCommand,
         events: &mut Vec<Self::Event>,
     ) -> Transition {
-        let (turns, drawn) = (self.totals().turns, self.combat.streams().drawn());
+        let turns = self.totals().turns;
+        let drawn = self.combat.streams().drawn();
         let transition = if let HeroCommand::Choose { option } = *command {
             let pick = self.picks()[option];
             self.choose(pick);
@@ -372,11 +373,10 @@ impl Mode for Campaign {
     }
 
     fn epitaph(&self) -> Option<Epitaph> {
-        let (result, player) = (self.result?, self.player_view());
-        let (deck, relics) = (
-            player.deck.iter().map(ToString::to_string).collect(),
-            player.relics.into_iter().map(|relic| relic.name).collect(),
-        );
+        let result = self.result?;
+        let player = self.player_view();
+        let deck = player.deck.iter().map(ToString::to_string).collect();
+        let relics = player.relics.into_iter().map(|relic| relic.name).collect();
         Some(Epitaph {
             result,
             cause: self.cause(result),

@@ -68,7 +68,8 @@ impl Campaign {
 
     /// Each different card that the alteration can be done to. The last card is never removed.
     pub(super) fn alterable(&self, how: Alteration) -> Vec<Card> {
-        let (mut cards, wares) = (self.combat.owned().to_vec(), self.wares());
+        let mut cards = self.combat.owned().to_vec();
+        let wares = self.wares();
         let is_last = cards.len() == 1;
         cards.retain(|card| match how {
             Alteration::Remove | Alteration::Abandon => !is_last,
@@ -209,7 +210,8 @@ impl Campaign {
             }
             (Pick::Alter(how, card), _, beneath) => {
                 if let (Alteration::Remove, Some(Task::Shop { removed, .. })) = (how, beneath) {
-                    (*removed, self.removals) = (true, self.removals.saturating_add(1));
+                    *removed = true;
+                    self.removals = self.removals.saturating_add(1);
                 }
                 self.agenda.pop_if(|task| *task == Task::Rest);
                 self.alter(how, card);
@@ -230,10 +232,8 @@ impl Campaign {
     }
 
     fn alter(&mut self, how: Alteration, card: Card) {
-        let (wares, owned) = (
-            Wares::of(&self.content, self.origin.hero),
-            self.combat.owned_mut(),
-        );
+        let wares = Wares::of(&self.content, self.origin.hero);
+        let owned = self.combat.owned_mut();
         let Some(place) = owned.iter().position(|owned| *owned == card) else {
             return;
         };

@@ -88,7 +88,8 @@ impl Campaign {
     }
 
     pub(super) fn begin_act(&mut self, act: u32) {
-        (self.act, self.trail) = (act, Vec::new());
+        self.act = act;
+        self.trail = Vec::new();
         self.map = Map::draw(self.combat.streams_mut()).into();
         self.boss = self.draw_encounter(Rank::Boss, false);
     }
@@ -97,10 +98,8 @@ impl Campaign {
     fn draw_encounter(&mut self, rank: Rank, early: bool) -> usize {
         let all = self.content.encounters();
         let misfit = |index: &usize| {
-            let (def, met) = (
-                &all[*index],
-                self.fought.iter().filter(|met| *met == index).count(),
-            );
+            let def = &all[*index];
+            let met = self.fought.iter().filter(|met| *met == index).count();
             (
                 def.act != self.act,
                 def.rank != rank,
@@ -118,7 +117,8 @@ impl Campaign {
     }
 
     pub(super) fn enter(&mut self, lane: usize) {
-        let (floor, content) = (self.trail.len(), self.content.clone());
+        let floor = self.trail.len();
+        let content = self.content.clone();
         self.trail.push(lane);
         let (encounter, rank) = match self
             .map
@@ -170,11 +170,10 @@ impl Campaign {
     }
 
     fn open_shop(&mut self) {
-        let (relics, content) = (self.draw_relics(2, ordinary_weight), self.content.clone());
-        let (wares, streams) = (
-            Wares::of(&content, self.origin.hero),
-            self.combat.streams_mut(),
-        );
+        let relics = self.draw_relics(2, ordinary_weight);
+        let content = self.content.clone();
+        let wares = Wares::of(&content, self.origin.hero);
+        let streams = self.combat.streams_mut();
         let cards = draw_cards(wares, &self.origin.pool, Rank::Elite, 4, streams);
         let mut price = |usual: u32| usual * 9 / 10 + streams.below(REWARDS, usual / 5 + 1);
         let usual_for_card = |card| match wares.rarity(card) {

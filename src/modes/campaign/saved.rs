@@ -77,7 +77,9 @@ impl Campaign {
         let mut combat = Outfit::new(&content, origin.hero, origin.deck.clone(), seed);
         combat.set_recording(recording);
         let (trail, fought, told, agenda, site, news, totals) = Default::default();
-        let (map, gold, result) = (Arc::new(Map(Vec::new())), FIRST_GOLD, None);
+        let map = Arc::new(Map(Vec::new()));
+        let gold = FIRST_GOLD;
+        let result = None;
         let mut game = Self {
             content,
             origin,

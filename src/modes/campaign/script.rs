@@ -108,8 +108,11 @@ impl Campaign {
 
     /// A choice with its consequences. Those before any fight are found by trying them on a copy.
     pub(super) fn foretell(&self, choice: &Choice) -> Offer {
-        let (wares, mut trial, mut fought) = (self.wares(), self.combat.clone(), false);
-        let (mut sentences, mut glossary) = (Vec::new(), Vec::new());
+        let wares = self.wares();
+        let mut trial = self.combat.clone();
+        let mut fought = false;
+        let mut sentences = Vec::new();
+        let mut glossary = Vec::new();
         trial.blind(crate::rng::Seed(0));
         for deed in &choice.deeds {
             let sentence = match *deed {
@@ -157,13 +160,11 @@ impl Campaign {
                     level,
                     stake,
                 }) => {
-                    let (foe, hp) = (
-                        self.content.move_sets()[weapon]
-                            .named()
-                            .name()
-                            .to_lowercase(),
-                        trial.hero().hp(),
-                    );
+                    let foe = self.content.move_sets()[weapon]
+                        .named()
+                        .name()
+                        .to_lowercase();
+                    let hp = trial.hero().hp();
                     let loss = if stake >= hp {
                         format!("{stake} health, which KILLS you")
                     } else {

@@ -238,7 +238,8 @@ impl Campaign {
     }
 
     pub(super) fn offer(&self, pick: Pick) -> Offer {
-        let (wares, noun) = (self.wares(), self.wares().collection().noun);
+        let wares = self.wares();
+        let noun = self.wares().collection().noun;
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
             let lists = self
@@ -272,7 +273,8 @@ impl Campaign {
                 "Once in each shop; it costs more each time.",
             ),
             (Pick::Sleep, _) => {
-                let (mut slept, hero) = (self.clone(), self.combat.hero());
+                let mut slept = self.clone();
+                let hero = self.combat.hero();
                 slept.sleep();
                 let changes = health_change((hero.hp(), hero.max_hp()), slept.combat.hero());
                 let detail = format!(

@@ -111,13 +111,11 @@ impl DuelCommand {
 
     /// The one command that is this and then `next`, if there is one.
     pub(crate) fn followed_by(self, next: Self) -> Option<Self> {
-        let (
-            Self::Step { input, steps },
-            Self::Step {
-                input: same,
-                steps: more,
-            },
-        ) = (self, next);
+        let Self::Step { input, steps } = self;
+        let Self::Step {
+            input: same,
+            steps: more,
+        } = next;
         Some(Self::Step {
             input,
             steps: steps.checked_add(more)?,

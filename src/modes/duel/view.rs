@@ -83,7 +83,8 @@ pub(crate) struct SwingView {
 
 impl DuelView {
     pub(crate) fn of(game: &DuelGame) -> Self {
-        let (bout, score) = (&game.bout, game.bout.score());
+        let bout = &game.bout;
+        let score = game.bout.score();
         let [you, foe] = Duellist::BOTH.map(|who| DuellistView::of(bout, who));
         Self {
             place: game.place(),
@@ -114,7 +115,8 @@ impl DuelView {
 
 impl DuellistView {
     fn of(bout: &Bout, who: Duellist) -> Self {
-        let (fighter, moves) = (bout.duel().fighter(who), bout.duel().fighter(who).moves());
+        let fighter = bout.duel().fighter(who);
+        let moves = bout.duel().fighter(who).moves();
         let swing = |attack| SwingView {
             damage: moves.swing(attack).damage,
             stamina: moves.swing(attack).stamina,

@@ -169,7 +169,8 @@ impl Encounter {
 
     /// A fight that a hook forbids is passed over, as if won.
     fn start_bout(&mut self, bout: usize) -> Result<(), CombatError> {
-        (self.bout, self.step) = (bout, Step::Fight);
+        self.bout = bout;
+        self.step = Step::Fight;
         let started = self.combat.start(&self.bouts[bout].start);
         if !self.combat.active() {
             self.close_bout(started.is_ok());

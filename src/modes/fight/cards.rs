@@ -77,7 +77,8 @@ impl Arms for Deck {
     }
 
     fn show(combat: &Combat<Self>, view: &mut FightView) {
-        let (deck, cards) = (combat.kit(), combat.rules().tables());
+        let deck = combat.kit();
+        let cards = combat.rules().tables();
         for (place, card) in deck.hand().iter().enumerate() {
             // A copy does the same, so its forecasts need not be run again.
             let twin = deck.hand()[..place]
@@ -105,10 +106,8 @@ fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
 
 fn held(combat: &Combat<Deck>, place: usize) -> CardInHand {
     let card = combat.kit().hand()[place];
-    let (face, refusal) = (
-        combat.rules().tables().face(card),
-        combat.playable(place).err().map(HeroReason::from),
-    );
+    let face = combat.rules().tables().face(card);
+    let refusal = combat.playable(place).err().map(HeroReason::from);
     let mut held = CardInHand::idle(
         CardView::of(combat.rules(), card),
         face.needs_target,
@@ -136,7 +135,8 @@ fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     };
     // Every card is written down, and the next overwrites one that can't be played:
     // a branch on a shuffled hand can't be predicted.
-    let (start, mut listed) = (commands.len(), 0);
+    let start = commands.len();
+    let mut listed = 0;
     commands.resize(start + HAND_LIMIT + 1, HeroCommand::EndTurn);
     let slots = &mut commands[start..];
     survey_hand(combat, |card, face, playable| {

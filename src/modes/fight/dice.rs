@@ -122,11 +122,10 @@ impl Arms for Tray {
 }
 
 fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
-    let (tray, rules) = (combat.kit(), combat.rules());
-    let (face, card) = (
-        rules.tables().face(tray.owned()[place]),
-        CardView::of_gear(rules, tray.owned()[place]),
-    );
+    let tray = combat.kit();
+    let rules = combat.rules();
+    let face = rules.tables().face(tray.owned()[place]);
+    let card = CardView::of_gear(rules, tray.owned()[place]);
     let pips = |dice: DiceSet| dice.places().map(|die| tray.dice()[die]).sum::<u8>();
     let mut uses: Vec<CardInHand> = Vec::new();
     for dice in combat.fits(place) {

@@ -285,7 +285,8 @@ impl Outfit {
     }
 
     pub fn load(content: &Content, hero: usize, saved: SavedFight) -> Result<Self, LoadError> {
-        let (cards, dice) = (content.card_rules(), content.dice_rules());
+        let cards = content.card_rules();
+        let dice = content.dice_rules();
         match (content.heroes()[hero].dice, &saved.deck, &saved.tray) {
             (None, Some(deck), None) => {
                 checked(Combat::load(cards.clone(), Deck::load(deck, cards)?, saved.combat)?).map(Self::Cards)

@@ -159,7 +159,8 @@ pub(crate) struct Preview {
 
 impl FightView {
     pub fn of<K: Arms>(combat: &Combat<K>) -> Self {
-        let (scene, end_turn) = (combat.scene(), combat.forecast_end_turn());
+        let scene = combat.scene();
+        let end_turn = combat.forecast_end_turn();
         let lethal = (end_turn.loses != Chance::Never).then(|| Lethal::of(combat));
         let incoming = lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming);
         let side = |fighters: Vec<Fighter<'_>>| {
@@ -280,7 +281,9 @@ impl FighterView {
         end_turn: &Forecast,
         incoming: &Forecast,
     ) -> Self {
-        let (scene, id, def) = (combat.scene(), fighter.id(), fighter.def());
+        let scene = combat.scene();
+        let id = fighter.id();
+        let def = fighter.def();
         let plays = end_turn
             .move_of(id)
             .map_or(Chance::Never, |forecast| forecast.plays);

@@ -127,7 +127,8 @@ impl Skirmish {
     }
 
     fn end_view(&self, result: FightResult) -> EndView {
-        let (totals, name) = (self.battle.combat().stats(), &self.map().named);
+        let totals = self.battle.combat().stats();
+        let name = &self.map().named;
         let is_routed = self
             .battle
             .board()
@@ -194,11 +195,10 @@ impl Game for Skirmish {
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
-        let (unit, (hp, max_hp)) = (
-            self.battle.unit(&self.battle.board().placed[0]),
-            self.battle.health(FighterId::HERO),
-        );
-        let (hero, name) = (Named::new(&unit.sprite, None), unit.named.to_string());
+        let unit = self.battle.unit(&self.battle.board().placed[0]);
+        let (hp, max_hp) = self.battle.health(FighterId::HERO);
+        let hero = Named::new(&unit.sprite, None);
+        let name = unit.named.to_string();
         let player = PlayerView {
             hero,
             name,

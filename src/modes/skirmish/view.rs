@@ -258,21 +258,18 @@ impl SkirmishView {
 
 impl UnitView {
     fn of(battle: &Battle, one: &Placed, threat: Option<ThreatView>, end_turn: &Forecast) -> Self {
-        let (combat, unit, (hp, max_hp)) =
-            (battle.combat(), battle.unit(one), battle.health(one.id));
-        let (fighter, is_own) = (
-            combat.scene().fighter(one.id).ok(),
-            one.id.side() == Side::Player,
-        );
+        let combat = battle.combat();
+        let unit = battle.unit(one);
+        let (hp, max_hp) = battle.health(one.id);
+        let fighter = combat.scene().fighter(one.id).ok();
+        let is_own = one.id.side() == Side::Player;
         let known = |index: usize| {
-            let (strike, aims) = (
-                &unit.moves[index],
-                if is_own {
-                    battle.aims(one, index)
-                } else {
-                    Vec::new()
-                },
-            );
+            let strike = &unit.moves[index];
+            let aims = if is_own {
+                battle.aims(one, index)
+            } else {
+                Vec::new()
+            };
             MoveView {
                 id: strike.named.clone(),
                 name: strike.named.to_string(),

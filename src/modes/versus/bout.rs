@@ -37,7 +37,8 @@ impl Blow<'_> {
     }
 
     pub fn press_edge(&self, scope: &mut Scope<'_, Ring>) {
-        let ((actor, target), technique) = (self.fighters, self.technique);
+        let (actor, target) = self.fighters;
+        let technique = self.technique;
         scope.report(|| VersusEvent::edge(self.seat, self.target, technique.stance));
         let context = Context::from(actor)
             .at(target)
@@ -144,12 +145,15 @@ impl Versus {
     }
 
     fn start(&mut self) {
-        let (content, mut start) = (self.content.clone(), Start::default());
+        let content = self.content.clone();
+        let mut start = Start::default();
         // Either way the mode decides whose turn it is.
-        (start.driven, start.free) = (true, true);
+        start.driven = true;
+        start.free = true;
         for seat in self.all() {
             let champion = &content.champions()[self.corner(seat).champion.unwrap_or(0)];
-            let (health, id) = (self.full_health(seat, champion), champion.named.id());
+            let health = self.full_health(seat, champion);
+            let id = champion.named.id();
             let sheet = Sheet::new(
                 content.definitions(),
                 &format!("{} {}", call(seat), champion.named),
@@ -174,7 +178,8 @@ impl Versus {
                 _ => start.enemies.push(sheet.entrant(id, health)),
             }
         }
-        (self.step, self.round) = (Step::Act, 1);
+        self.step = Step::Act;
+        self.round = 1;
         // A fight that a hook forbids is a draw.
         if self.combat.start(&start).is_err() {
             return self.close(None);
@@ -212,7 +217,8 @@ impl Versus {
     fn pay(&mut self, seat: Seat, index: usize, technique: &Technique) {
         let corner = &mut self.corners[seat.index()];
         corner.energy = corner.energy.saturating_sub(technique.cost);
-        (corner.waits[index], corner.stance) = (technique.cooldown + 1, Some(technique.stance));
+        corner.waits[index] = technique.cooldown + 1;
+        corner.stance = Some(technique.stance);
     }
 
     /// Says whether it got its edge.
@@ -220,13 +226,15 @@ impl Versus {
         let blow = self.blow(seat, technique, target, self.corner(target).stance);
         let edge = self.combat.command(|scope| blow.land(scope));
         let corner = &mut self.corners[seat.index()];
-        (corner.edges, corner.edged) = (corner.edges.saturating_add(edge.into()), edge);
+        corner.edges = corner.edges.saturating_add(edge.into());
+        corner.edged = edge;
         self.judge();
         edge
     }
 
     pub(super) fn play(&mut self, seat: Seat, index: usize, target: Seat) -> Transition {
-        let (content, drawn) = (self.content.clone(), self.combat.streams().drawn());
+        let content = self.content.clone();
+        let drawn = self.combat.streams().drawn();
         let technique = &content.champions()[self.corner(seat).champion.unwrap_or(0)].moves[index];
         self.pay(seat, index, technique);
         if self.land(seat, technique, target) {
@@ -276,8 +284,9 @@ impl Versus {
 
     pub(super) fn submit(&mut self, context: &TurnContext, seat: Seat, plan: Plan) -> Transition {
         let corner = &mut self.corners[seat.index()];
-        (corner.plan, corner.edged, corner.looked) =
-            (Some(plan), false, self.chapters.saturating_sub(1));
+        corner.plan = Some(plan);
+        corner.edged = false;
+        corner.looked = self.chapters.saturating_sub(1);
         self.report(VersusEvent::Submitted { seat });
         if self.yet_to_plan().is_empty() {
             self.reveal(context);
@@ -286,19 +295,22 @@ impl Versus {
     }
 
     fn reveal(&mut self, context: &TurnContext) {
-        let (content, mut moves) = (self.content.clone(), Vec::new());
+        let content = self.content.clone();
+        let mut moves = Vec::new();
         self.step = Step::Reveal;
         for seat in self.all() {
             let (Some(plan), Some(champion)) = (self.corner(seat).plan, self.corner(seat).champion)
             else {
                 continue;
             };
-            let (mut r#move, mut aimed) = (None, None);
+            let mut r#move = None;
+            let mut aimed = None;
             if let Plan::Move { index, target } = plan {
                 let technique = &content.champions()[champion].moves[index];
                 self.pay(seat, index, technique);
                 moves.push((seat, index, technique, target));
-                (r#move, aimed) = (Some(technique.named.clone()), Some(target));
+                r#move = Some(technique.named.clone());
+                aimed = Some(target);
             }
             self.report(VersusEvent::Revealed {
                 seat,
@@ -325,10 +337,8 @@ impl Versus {
         self.step = Step::Act;
         for seat in self.all() {
             self.recover(seat);
-            (
-                self.corners[seat.index()].plan,
-                self.corners[seat.index()].stance,
-            ) = (None, None);
+            self.corners[seat.index()].plan = None;
+            self.corners[seat.index()].stance = None;
         }
         if self.count_round() {
             self.open_chapter(None);

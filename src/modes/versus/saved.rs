@@ -192,10 +192,8 @@ impl Versus {
     }
 
     fn check_sound(&self) -> Result<(), LoadError> {
-        let (scene, fighting) = (
-            self.combat.scene(),
-            matches!(self.step, Step::Act | Step::Reveal),
-        );
+        let scene = self.combat.scene();
+        let fighting = matches!(self.step, Step::Act | Step::Reveal);
         let holds_out = |side| self.team(side).iter().any(|seat| self.stands(seat));
         let plan_fits = |seat| match self.corner(seat).plan {
             Some(Plan::Move { target, .. }) => self.team(self.side(seat).other()).contains(target),

@@ -221,8 +221,9 @@ impl Versus {
     }
 
     fn seat_view(&self, seat: Seat, you: Option<Seat>) -> SeatView {
-        let (corner, fighter, (hp, max_hp)) =
-            (self.corner(seat), self.fighter(seat), self.health(seat));
+        let corner = self.corner(seat);
+        let fighter = self.fighter(seat);
+        let (hp, max_hp) = self.health(seat);
         let plan = corner
             .plan
             .filter(|_| you == Some(seat) || self.step != Step::Act)

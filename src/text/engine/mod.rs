@@ -251,7 +251,8 @@ fn fire(combat: &Combat, hook: &str, sent: &Map<String, Value>) -> Value {
 fn state(combat: &Combat) -> Value {
     let scene = combat.scene();
     let aiming = scene.aiming().map(|aim| {
-        let (effects, candidates) = (aim.effects.to_json(scene.definitions()), scene.candidates(aim));
+        let effects = aim.effects.to_json(scene.definitions());
+        let candidates = scene.candidates(aim);
         json!({ "source": aim.source, "among": aim.among, "effects": effects, "x": aim.x, "tag": aim.tag, "candidates": candidates })
     });
     json!({

@@ -108,10 +108,8 @@ impl Request {
             },
             CallName::EndTurn => Self::EndTurn,
             CallName::Act => {
-                let (actor, name) = (
-                    given.fighter("actor").required("actor")?,
-                    given.optional("move").required("move")?,
-                );
+                let actor = given.fighter("actor").required("actor")?;
+                let name = given.optional("move").required("move")?;
                 let target = given.fighter("target")?;
                 let targets = given
                     .json("targets")
@@ -134,10 +132,8 @@ impl Request {
             CallName::LoseHp => Self::LoseHp(or_hero(given, "target")?, amount(given)?),
             CallName::AddMaxHp => Self::AddMaxHp(or_hero(given, "target")?, amount(given)?),
             CallName::AddStatus => {
-                let (target, status) = (
-                    or_hero(given, "target")?,
-                    given.optional::<Id>("status").required("status")?,
-                );
+                let target = or_hero(given, "target")?;
+                let status = given.optional::<Id>("status").required("status")?;
                 let status = defs
                     .find_status(&status)
                     .map_err(|cause| placed("status", &cause.to_string()))?;
@@ -210,10 +206,8 @@ fn read_start(given: &mut Arguments, defs: &Definitions) -> Result<Start, Bad> {
             .map(Some),
         Some(_) => Err(format!("{name}: expected a list")),
     };
-    let (enemies, allies) = (
-        entrants("enemies").required("enemies")?,
-        entrants("allies")?.unwrap_or_default(),
-    );
+    let enemies = entrants("enemies").required("enemies")?;
+    let allies = entrants("allies")?.unwrap_or_default();
     let free = given.optional("free")?.unwrap_or(false);
     Ok(Start {
         enemies,

@@ -108,10 +108,9 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 )
             }
             (Stage::Fight(fight), HeroCommand::Use { gear, dice, target }) => {
-                let (gear, at) = (
-                    &fight.gear[gear],
-                    target.map_or_else(String::new, |target| format!(" at {}", fight.call(target))),
-                );
+                let gear = &fight.gear[gear];
+                let at =
+                    target.map_or_else(String::new, |target| format!(" at {}", fight.call(target)));
                 let preview = gear
                     .uses
                     .iter()
@@ -292,10 +291,8 @@ fn offer(offer: &Offer) -> String {
         .card
         .as_ref()
         .map(|card| format!(" ({} {})", card.rarity, words::card_facts(card)));
-    let (price, lane) = (
-        offer.price.map(|price| format!(", {price} gold")),
-        offer.lane.map(|lane| format!(", lane {}", lane + 1)),
-    );
+    let price = offer.price.map(|price| format!(", {price} gold"));
+    let lane = offer.lane.map(|lane| format!(", lane {}", lane + 1));
     let about: String = card.into_iter().chain(price).chain(lane).collect();
     let becomes = offer.becomes.iter().map(|card| {
         (
@@ -313,10 +310,8 @@ fn offer(offer: &Offer) -> String {
         .chain(terms)
         .map(|(name, meaning)| format!(" {name}: {meaning}"))
         .collect();
-    let (joint, lethal) = (
-        if offer.card.is_some() { ':' } else { '.' },
-        if offer.lethal { " That is LETHAL." } else { "" },
-    );
+    let joint = if offer.card.is_some() { ':' } else { '.' };
+    let lethal = if offer.lethal { " That is LETHAL." } else { "" };
     format!(
         "{}{about}{joint} {}{lethal}{more}",
         offer.label, offer.detail
@@ -420,7 +415,8 @@ fn others(fight: &FightView) -> impl Iterator<Item = String> {
 }
 
 fn incoming(fight: &FightView) -> String {
-    let (forecast, harm) = (&fight.end_turn, words::incoming(fight));
+    let forecast = &fight.end_turn;
+    let harm = words::incoming(fight);
     let harm = match forecast.fate(FighterId::HERO) {
         Some(fate) if !harm.is_empty() => format!("{harm}; your health will be {}", fate.hp),
         _ => "no damage".into(),

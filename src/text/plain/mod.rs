@@ -145,7 +145,8 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
 
     /// Each with its words. Of those that read the same, such as two copies of a card, only the first.
     fn choices(&self) -> Vec<(Entry<G::Command>, String)> {
-        let (play, mut commands) = (self.session.play(), Vec::new());
+        let play = self.session.play();
+        let mut commands = Vec::new();
         let Some(seat) = play.active_players().iter().next() else {
             return Vec::new();
         };
@@ -266,7 +267,8 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
     /// False if the player quits.
     fn hear(&mut self, line: &str) -> io::Result<bool> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let (word, choices) = (word.to_lowercase(), self.choices());
+        let word = word.to_lowercase();
+        let choices = self.choices();
         let asked = self.asked.take();
         match word.as_str() {
             "" => {}

@@ -30,10 +30,8 @@ pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
         .find_map(|one| Some(format!("{} {}", one.name, one.reach.first()?).to_lowercase()));
     let lesson = example.filter(|_| view.is_fresh());
     let lesson = lesson.map(|example| format!(" To walk, type a name and a tile, such as {example}. Type board for the map, and moves for where each can go."));
-    let (opening, closing) = (
-        skirmish::goal(view) + &lesson.unwrap_or_default(),
-        format!("If you end the turn: {}", skirmish::incoming(view)),
-    );
+    let opening = skirmish::goal(view) + &lesson.unwrap_or_default();
+    let closing = format!("If you end the turn: {}", skirmish::incoming(view));
     [opening]
         .into_iter()
         .chain(view.units.iter().map(|one| unit(view, one)))

@@ -360,11 +360,9 @@ impl App {
     }
 
     fn begin(&mut self, setup: Setup) {
-        let (store, content, seed) = (
-            &self.ui.store,
-            self.ui.content.clone(),
-            self.seed.take().unwrap_or_else(fresh_seed),
-        );
+        let store = &self.ui.store;
+        let content = self.ui.content.clone();
+        let seed = self.seed.take().unwrap_or_else(fresh_seed);
         let begun = match setup {
             Setup::Encounter(setup) => {
                 Session::begin(store, content, setup, seed).map(AnySession::Encounter)

@@ -26,7 +26,8 @@ pub(super) struct Lens {
 
 impl Lens {
     fn new(area: Rect) -> Self {
-        let (columns, rows) = (f64::from(area.width), f64::from(area.height) * 2.0);
+        let columns = f64::from(area.width);
+        let rows = f64::from(area.height) * 2.0;
         let zoom = (columns / f64::from(2 * ARENA)).min((rows - 1.0) / HEADROOM);
         // In a tall window the arena sits in the middle.
         Self {
@@ -60,10 +61,8 @@ struct Raster {
 
 impl Raster {
     fn set(&mut self, x: f64, y: f64, colour: Color) {
-        let (width, height) = (
-            f64::from(self.lens.area.width),
-            f64::from(self.lens.area.height) * 2.0,
-        );
+        let width = f64::from(self.lens.area.width);
+        let height = f64::from(self.lens.area.height) * 2.0;
         if (0.0..width).contains(&x) && (0.0..height).contains(&y) {
             self.pixels[y as usize * usize::from(self.lens.area.width) + x as usize] = Some(colour);
         }
@@ -92,7 +91,8 @@ impl Raster {
 
     fn ground(&mut self, view: &DuelView) {
         let [left, right] = [-ARENA, ARENA].map(|x| self.lens.pixel(Point::new(x.into(), 0.0)).x);
-        let (floor, middle) = (self.lens.floor, (left + right) / 2.0);
+        let floor = self.lens.floor;
+        let middle = (left + right) / 2.0;
         for column in left as u32..right.ceil() as u32 {
             let x = f64::from(column);
             self.set(x, floor, Color::DarkGray);
@@ -117,14 +117,12 @@ impl Raster {
     }
 
     fn body(&mut self, one: &DuellistView, who: Duellist, is_struck: bool, overlay: bool) {
-        let (near, far) = (
-            colour_of(who),
-            if who == Duellist::First {
-                Color::Blue
-            } else {
-                Color::Magenta
-            },
-        );
+        let near = colour_of(who);
+        let far = if who == Duellist::First {
+            Color::Blue
+        } else {
+            Color::Magenta
+        };
         for (capsule, joint) in one.shapes.body().iter().zip(&one.parts) {
             let colour = match joint {
                 _ if overlay => Color::Green,
@@ -170,10 +168,8 @@ impl Raster {
     }
 
     fn print(&self, canvas: &mut Canvas<'_>) {
-        let (area, plain) = (
-            self.lens.area,
-            canvas.look.monochrome || canvas.look.is_ascii(),
-        );
+        let area = self.lens.area;
+        let plain = canvas.look.monochrome || canvas.look.is_ascii();
         for at in area.positions() {
             let place = usize::from(at.y - area.y) * 2 * usize::from(area.width)
                 + usize::from(at.x - area.x);
@@ -229,10 +225,8 @@ pub(super) fn draw(
         is_overlay: overlay,
         pixels: vec![None; usize::from(area.width) * usize::from(area.height) * 2],
     };
-    let (both, fresh) = (
-        [(&view.you, Duellist::First), (&view.foe, Duellist::Second)],
-        recent.iter().filter(|(_, age)| *age < SPARK_STEPS),
-    );
+    let both = [(&view.you, Duellist::First), (&view.foe, Duellist::Second)];
+    let fresh = recent.iter().filter(|(_, age)| *age < SPARK_STEPS);
     raster.ground(view);
     for (one, who) in both {
         let hits_it = |(event, age): &(DuelEvent, u32)| {

@@ -43,7 +43,9 @@ impl Controls {
     }
 
     pub fn pause<G: Duelling>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
-        (self.last_step, self.pressed, pane.paused) = (None, None, true);
+        self.last_step = None;
+        self.pressed = None;
+        pane.paused = true;
         session.save_soon();
     }
 
@@ -78,10 +80,8 @@ impl Controls {
         if session.play().game().duel().is_none() {
             return false;
         }
-        let (command, by_steps) = (
-            self.command_for(input, &pane.view),
-            ui.config.settings.duel_speed.step().is_none(),
-        );
+        let command = self.command_for(input, &pane.view);
+        let by_steps = ui.config.settings.duel_speed.step().is_none();
         let waits = matches!(
             input,
             Input::Action(Action::Pause | Action::EndTurn | Action::Next)
@@ -134,7 +134,8 @@ impl Controls {
         ui: &mut Ui,
     ) {
         for _ in 0..steps {
-            let (view, pressed) = (&pane.view, self.pressed.take());
+            let view = &pane.view;
+            let pressed = self.pressed.take();
             self.idle_steps = if pressed.is_some() {
                 0
             } else {

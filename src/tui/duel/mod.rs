@@ -62,7 +62,8 @@ impl Present<DuelGame> for DuelPane {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
-        let (view, content) = (&self.view, around.content);
+        let view = &self.view;
+        let content = around.content;
         let area = around.header(canvas, &view.place, Vec::new());
         if view.result.is_none() {
             return self.draw_in(canvas, area, ui);
@@ -71,7 +72,8 @@ impl Present<DuelGame> for DuelPane {
             content,
             content.heroes().first().map_or("", |hero| hero.named.id()),
         );
-        let (cause, totals) = (duel::cause(view), duel::totals(view));
+        let cause = duel::cause(view);
+        let totals = duel::totals(view);
         Ending {
             result: view.result,
             cause,

@@ -50,7 +50,8 @@ impl DuelPane {
 
     /// Shows the game one step on.
     pub(super) fn show(&mut self, game: &DuelGame, events: &[DuelEvent]) {
-        (self.view, self.game) = (DuelView::of(game), game.clone());
+        self.view = DuelView::of(game);
+        self.game = game.clone();
         self.recent.iter_mut().for_each(|(_, age)| *age += 1);
         self.recent.retain(|(event, age)| {
             *age < LINGER || (self.view.round_over && event.blow().is_none())
@@ -68,10 +69,12 @@ impl DuelPane {
     pub fn catch_up(&mut self, now: Instant) -> Option<Instant> {
         let (DuelCommand::Step { input, mut steps }, mut due, after) = self.rerun.take()?;
         while steps > 0 && due <= now {
-            let (mut game, mut events) = (self.game.clone(), Vec::new());
+            let mut game = self.game.clone();
+            let mut events = Vec::new();
             let _ = game.play(DuelCommand::Step { input, steps: 1 }, &mut events);
             self.show(&game, &events);
-            (steps, due) = (steps - 1, due + Duration::from_secs(1) / STEPS_A_SECOND);
+            steps = steps - 1;
+            due = due + Duration::from_secs(1) / STEPS_A_SECOND;
         }
         self.rerun = (steps > 0).then_some((DuelCommand::Step { input, steps }, due, after));
         self.rerun.is_some().then_some(due)
@@ -141,7 +144,8 @@ impl DuelPane {
                 theme::ACCENT,
             ),
             None if self.paused && !by_steps => {
-                let (block, attack) = (ui.key(Action::Block), ui.key(Action::Attack));
+                let block = ui.key(Action::Block);
+                let attack = ui.key(Action::Attack);
                 styled(
                     format!(
                         "Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."

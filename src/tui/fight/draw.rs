@@ -41,12 +41,11 @@ impl Focus {
         frame: &Frame<'_>,
         ui: &Ui,
     ) {
-        let (fight, spare) = (frame.fight, area.height.saturating_sub(23));
+        let fight = frame.fight;
+        let spare = area.height.saturating_sub(23);
         let (news, gloss) = self.explanation(frame, ui);
-        let (usual, needed) = (
-            1 + u16::from(spare >= 2),
-            wrap(&news, area.width - 2).len() as u16,
-        );
+        let usual = 1 + u16::from(spare >= 2);
+        let needed = wrap(&news, area.width - 2).len() as u16;
         // What is about to happen must be read whole, so it borrows rows: from the hand if it can, else from the stage.
         let borrowed = needed
             .saturating_sub(usual)
@@ -84,13 +83,11 @@ impl Focus {
             None => panes::log(canvas, log, frame, &mut self.log_scroll),
             Some(dice) => {
                 // The dice take the log's place, unless there is room for both.
-                let (at, going) = (
-                    Rect {
-                        width: if log.width >= 72 { 42 } else { log.width },
-                        ..log
-                    },
-                    self.held(fight).and_then(|held| held.dice),
-                );
+                let at = Rect {
+                    width: if log.width >= 72 { 42 } else { log.width },
+                    ..log
+                };
+                let going = self.held(fight).and_then(|held| held.dice);
                 tray::draw(canvas, at, dice, self.die, going, fight.energy > 0, ui);
                 if at.width < log.width {
                     panes::log(
@@ -123,7 +120,8 @@ impl Focus {
 
     /// What must be read, and what may follow it if there is room.
     fn explanation(&self, frame: &Frame<'_>, ui: &Ui) -> (Line<'static>, Line<'static>) {
-        let (fight, alone) = (frame.fight, |line: Line<'static>| (line, Line::default()));
+        let fight = frame.fight;
+        let alone = |line: Line<'static>| (line, Line::default());
         if let Some((tone, text)) = &ui.message {
             return alone(styled(text, theme::tone(*tone).patch(theme::STRONG)).into());
         }

@@ -81,21 +81,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
     }
     let mut rows: Vec<_> = faces.map(|face| face.as_row(names)).collect();
     let area = area.inner(Margin::new(0, u16::from(area.height >= 8)));
-    let (half, first_column) = (
-        Rect {
-            width: (area.width / 2).saturating_sub(1),
-            ..area
-        },
-        rows.len().div_ceil(2),
-    );
-    let (second, selected) = (
-        rows.split_off(first_column),
-        if frame.is_busy() {
-            usize::MAX
-        } else {
-            focus.card
-        },
-    );
+    let half = Rect {
+        width: (area.width / 2).saturating_sub(1),
+        ..area
+    };
+    let first_column = rows.len().div_ceil(2);
+    let second = rows.split_off(first_column);
+    let selected = if frame.is_busy() {
+        usize::MAX
+    } else {
+        focus.card
+    };
     canvas.menu(half, rows, selected, 0);
     canvas.menu(
         Rect {
@@ -115,11 +111,11 @@ fn spread(area: Rect, count: u16, names: u16) -> Option<impl Iterator<Item = Rec
     let fits =
         |rows: &u16| area.height / rows >= 4 && share(*rows) >= (names + 4).clamp(NARROWEST, 16);
     let rows = (1..=2).find(fits)?;
-    let (across, columns, height) = (count.div_ceil(rows), share(rows), area.height / rows);
-    let (block, width) = (
-        centred(area, columns * across, height * rows),
-        columns - u16::from(columns >= 20),
-    );
+    let across = count.div_ceil(rows);
+    let columns = share(rows);
+    let height = area.height / rows;
+    let block = centred(area, columns * across, height * rows);
+    let width = columns - u16::from(columns >= 20);
     let place = move |card: u16| Rect {
         x: block.x + card % across * columns,
         y: block.y + card / across * height,

@@ -73,7 +73,8 @@ impl Focus {
             .target
             .filter(|id| targets.iter().any(|enemy| enemy.id == *id))
             .or(targets.first().map(|enemy| enemy.id));
-        (self.hover, self.log_scroll) = (None, 0);
+        self.hover = None;
+        self.log_scroll = 0;
     }
 
     pub fn select_die(&mut self, die: usize, fight: &mut FightView) {
@@ -83,7 +84,8 @@ impl Focus {
 
     /// Points at a play, as a hint does.
     pub fn point_at(&mut self, card: usize, target: Option<FighterId>) {
-        (self.card, self.target) = (card, target.or(self.target));
+        self.card = card;
+        self.target = target.or(self.target);
     }
 
     /// Who is to be inspected first.
@@ -156,7 +158,8 @@ impl Focus {
             ui.say(Tone::Bad, why_not);
             return Flow::Stay.into();
         }
-        let (card, gear) = (self.card, self.card);
+        let card = self.card;
+        let gear = self.card;
         let target = match fight.targets().as_slice() {
             _ if !held.needs_target => None,
             [only] if !ui.config.settings.always_aim => Some(only.id),
@@ -235,7 +238,8 @@ impl Focus {
     }
 
     fn end_turn(&mut self) -> Reply {
-        (self.card, self.die) = (0, 0);
+        self.card = 0;
+        self.die = 0;
         Reply::Send(HeroCommand::EndTurn)
     }
 }

@@ -107,7 +107,8 @@ pub(in crate::tui) fn condition(
 }
 
 pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
-    let (fight, hero) = (frame.fight, &frame.fight.hero);
+    let fight = frame.fight;
+    let hero = &frame.fight.hero;
     let forecast = Some(&fight.end_turn).filter(|_| !frame.is_busy());
     let mark = frame
         .playback
@@ -118,7 +119,8 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         _ => (Border::Round, theme::FRAME),
     };
     let inside = canvas.frame(area, border, style).inner(Margin::new(1, 0));
-    let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
+    let top = row(area, 0);
+    let bottom = row(area, area.height.saturating_sub(1));
     canvas.spot(area, Spot::Fighter(FighterId::HERO));
     canvas.label(
         Rect {

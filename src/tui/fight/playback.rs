@@ -272,7 +272,8 @@ impl Playback {
                 match one.statuses.iter_mut().find(|borne| borne.status == status) {
                     Some(borne) => borne.stacks = stacks,
                     None => {
-                        let (name, polarity) = (status.to_string(), polarity(status.id()));
+                        let name = status.to_string();
+                        let polarity = polarity(status.id());
                         one.statuses.push(StatusView {
                             status,
                             name,

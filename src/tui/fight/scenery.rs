@@ -14,10 +14,13 @@ fn scatter(x: u16, y: u16) -> u32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, occupied: Range<u16>) {
-    let (reeds, water) = (theme::QUIET.fg(Color::Green), theme::QUIET.fg(Color::Cyan));
+    let reeds = theme::QUIET.fg(Color::Green);
+    let water = theme::QUIET.fg(Color::Cyan);
     for at in area.positions().filter(|at| !occupied.contains(&at.y)) {
-        let (x, y) = (at.x - area.x, at.y - area.y);
-        let (is_sky, depth) = (at.y < occupied.start, area.height - 1 - y);
+        let x = at.x - area.x;
+        let y = at.y - area.y;
+        let is_sky = at.y < occupied.start;
+        let depth = area.height - 1 - y;
         let reed_height = if scatter(x / 7, 0) % 5 < 2 {
             scatter(x, 1) % 3
         } else {

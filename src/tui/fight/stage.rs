@@ -66,10 +66,8 @@ pub(super) fn draw(
         scale: tallest.min((column + 1) / (SPRITE.0 + 1)).max(1),
     };
     let height = (rows.scale * SPRITE.1 + intent + statuses + 2).min(area.height);
-    let (left, top) = (
-        area.x + area.width.saturating_sub(column * cast.len() as u16) / 2,
-        area.y + (area.height - height).div_ceil(2),
-    );
+    let left = area.x + area.width.saturating_sub(column * cast.len() as u16) / 2;
+    let top = area.y + (area.height - height).div_ceil(2);
     if framed {
         scenery::draw(canvas, area, top..top + height);
     }
@@ -101,12 +99,10 @@ fn draw_fighter(
     preview: Option<&Forecast>,
     aimed: bool,
 ) {
-    let (is_hero, mark) = (
-        fighter.id == FighterId::HERO,
-        frame
-            .playback
-            .and_then(|playback| playback.mark_on(fighter.id)),
-    );
+    let is_hero = fighter.id == FighterId::HERO;
+    let mark = frame
+        .playback
+        .and_then(|playback| playback.mark_on(fighter.id));
     let name_row = area.height.saturating_sub(rows.statuses + 2);
     let text = Rect {
         width: area.width - 1,

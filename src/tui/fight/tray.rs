@@ -28,7 +28,8 @@ pub(super) fn draw(
     ui: &Ui,
 ) {
     let inside = canvas.frame(area, Border::Round, theme::FRAME);
-    let (top, bottom) = (row(area, 0), row(area, area.height.saturating_sub(1)));
+    let top = row(area, 0);
+    let bottom = row(area, area.height.saturating_sub(1));
     if dice.is_empty() {
         canvas.centre(
             centred(inside, inside.width, 1),
@@ -67,7 +68,8 @@ pub(super) fn draw(
         }
         .patch(theme::SELECTED);
         canvas.fill(at, ' ', style);
-        let (margin, pitch) = (u16::from(width == 7), if width == 3 { 1 } else { 2 });
+        let margin = u16::from(width == 7);
+        let pitch = if width == 3 { 1 } else { 2 };
         for (dot, _) in (0..)
             .zip(PIPS[usize::from(*pips - 1)].chars())
             .filter(|(_, mark)| *mark == 'o')

@@ -152,7 +152,9 @@ mod tests {
 
     /// The reads come so many milliseconds apart.
     fn decoded(reads: &[&[u8]], gap: u64) -> Vec<Event> {
-        let (mut decoder, mut events, mut now) = (Decoder::default(), Vec::new(), Instant::now());
+        let mut decoder = Decoder::default();
+        let mut events = Vec::new();
+        let mut now = Instant::now();
         for read in reads {
             events.extend(decoder.feed(read, now));
             now += Duration::from_millis(gap);

@@ -91,14 +91,12 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
             &ui.content.card_rules().describe_status(status, 1),
         ));
     }
-    let (mut pages, mut first) = (
-        vec![
-            Page::new("How to play", basics),
-            Page::new("Keys", keys),
-            Page::new("Words", terms),
-        ],
-        0,
-    );
+    let mut pages = vec![
+        Page::new("How to play", basics),
+        Page::new("Keys", keys),
+        Page::new("Words", terms),
+    ];
+    let mut first = 0;
     for (tab, about, entries) in super::guides::guides(ui) {
         first = if topic == Some(about) {
             pages.len()

@@ -109,7 +109,9 @@ impl Reader {
     }
 
     fn turn_to(&mut self, page: usize) {
-        (self.page, self.scroll, self.wrapped) = (page % self.pages.len(), 0, None);
+        self.page = page % self.pages.len();
+        self.scroll = 0;
+        self.wrapped = None;
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -121,7 +123,8 @@ impl Reader {
                 .sum::<u16>()
                 < area.width
         };
-        let (first, mut x) = ((0..=self.page).find(reaches).unwrap_or(self.page), area.x);
+        let first = (0..=self.page).find(reaches).unwrap_or(self.page);
+        let mut x = area.x;
         if first > 0 {
             canvas.cell(area.x - 1, area.y, '‹', theme::ACCENT);
         }
@@ -150,7 +153,8 @@ impl Reader {
 
 impl Screen for Reader {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let (screen, has_tabs) = (canvas.area(), self.pages.len() > 1);
+        let screen = canvas.area();
+        let has_tabs = self.pages.len() > 1;
         let columns = (screen.width / 4 * 3).clamp(74, 110);
         // As tall as its longest page, so that leafing does not move the tabs.
         let rows = self

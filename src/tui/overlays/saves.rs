@@ -64,7 +64,8 @@ impl Screen for SaveList {
             };
             match save.header() {
                 Ok(header) => {
-                    let (summary, mode) = (&header.summary, header.mode.to_string());
+                    let summary = &header.summary;
+                    let mode = header.mode.to_string();
                     let text = columns([
                         &name,
                         &mode,

@@ -59,9 +59,8 @@ impl SettingsMenu {
 
 impl Screen for SettingsMenu {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let (settings, either) = (&ui.config.settings, |on: bool, yes: &str, no: &str| {
-            if on { yes } else { no }.to_owned()
-        });
+        let settings = &ui.config.settings;
+        let either = |on: bool, yes: &str, no: &str| if on { yes } else { no }.to_owned();
         let mut rows = vec![
             (
                 "Enemy turn".to_owned(),

@@ -40,7 +40,8 @@ pub fn row(area: Rect, offset: u16) -> Rect {
 }
 
 pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
-    let (width, height) = (columns.min(area.width), rows.min(area.height));
+    let width = columns.min(area.width);
+    let height = rows.min(area.height);
     Rect {
         x: area.x + (area.width - width) / 2,
         y: area.y + (area.height - height) / 2,
@@ -87,7 +88,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        let (area, mut model) = (area.intersection(self.area()), ratatui::buffer::Cell::EMPTY);
+        let area = area.intersection(self.area());
+        let mut model = ratatui::buffer::Cell::EMPTY;
         if (symbol, style) != (' ', Style::new()) {
             model.set_char(symbol).set_style(style);
         }
@@ -106,7 +108,8 @@ impl<'a> Canvas<'a> {
         line: impl Into<Line<'t>>,
         alignment: Alignment,
     ) -> Rect {
-        let (area, line) = (area.intersection(self.area()), line.into());
+        let area = area.intersection(self.area());
+        let line = line.into();
         if area.is_empty() {
             return Rect::ZERO;
         }
@@ -124,16 +127,15 @@ impl<'a> Canvas<'a> {
             ..area
         };
         self.fill(covered, ' ', Style::new());
-        let (mut at, end) = (x, covered.right() - u16::from(whole > area.width));
+        let mut at = x;
+        let end = covered.right() - u16::from(whole > area.width);
         for span in &line.spans {
-            let (style, part) = (
-                line.style.patch(span.style),
-                if whole > area.width {
-                    prefix(&span.content, end - at)
-                } else {
-                    &span.content
-                },
-            );
+            let style = line.style.patch(span.style);
+            let part = if whole > area.width {
+                prefix(&span.content, end - at)
+            } else {
+                &span.content
+            };
             at = self.write(at..end, area.y, part, style);
             if part.len() < span.content.len() {
                 self.cell(at, area.y, '…', style);
@@ -205,7 +207,8 @@ impl<'a> Canvas<'a> {
             Border::Dashed => ['╌', '┆', '╭', '╮', '╰', '╯'],
         };
         let inside = area.inner(ratatui::layout::Margin::new(1, 1));
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
         self.fill(inside, ' ', Style::new());
         for (edge, symbol) in [
             (row(area, 0), across),

@@ -58,7 +58,8 @@ impl Look {
     pub(in crate::tui) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if self.monochrome {
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                cell.fg = Color::Reset;
+                cell.bg = Color::Reset;
             }
             if self.glyphs != Glyphs::Unicode && !cell.symbol().is_ascii() {
                 let symbol = cell.symbol().chars().next().unwrap_or('?');

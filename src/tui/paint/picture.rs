@@ -83,15 +83,14 @@ fn made_up(id: &str) -> Pixels {
 /// Enlarges by a whole factor, filling in each corner where two like neighbours meet, so that slopes stay slopes.
 fn pixel_at(pixels: &Pixels, scale: u16, smooth: bool, x: u16, y: u16) -> Option<Ink> {
     let source = |dx: i32, dy: i32| {
-        let (x, y) = (
-            usize::try_from(i32::from(x / scale) + dx).ok()?,
-            usize::try_from(i32::from(y / scale) + dy).ok()?,
-        );
+        let x = usize::try_from(i32::from(x / scale) + dx).ok()?;
+        let y = usize::try_from(i32::from(y / scale) + dy).ok()?;
         *pixels.get(y)?.get(x)?
     };
     // Twice the distance from the big pixel's middle.
     let [across, down] = [x, y].map(|at| 2 * i32::from(at % scale) + 1 - i32::from(scale));
-    let (dx, dy) = (across.signum(), down.signum());
+    let dx = across.signum();
+    let dy = down.signum();
     let in_corner = smooth && across.abs() + down.abs() >= i32::from(scale) && dx * dy != 0;
     let meets = || {
         source(dx, 0) == source(0, dy)
@@ -131,11 +130,10 @@ impl Canvas<'_> {
             .iter()
             .take_while(|row| row.iter().all(Option::is_none))
             .count() as u16;
-        let (columns, rows) = (picture.size().0 * scale, picture.size().1 * scale);
-        let (width, height) = (
-            columns.min(area.width),
-            (rows - blank * scale).div_ceil(2).min(area.height),
-        );
+        let columns = picture.size().0 * scale;
+        let rows = picture.size().1 * scale;
+        let width = columns.min(area.width);
+        let height = (rows - blank * scale).div_ceil(2).min(area.height);
         let covered = Rect {
             x: area.x + (area.width - width) / 2,
             y: area.bottom() - height,

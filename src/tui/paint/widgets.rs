@@ -66,7 +66,8 @@ impl Canvas<'_> {
 
     /// A list that scrolls to keep its selection in sight.
     pub fn menu(&mut self, area: Rect, rows: Vec<Line<'_>>, selected: usize, first_item: usize) {
-        let (count, room) = (rows.len(), usize::from(area.height));
+        let count = rows.len();
+        let room = usize::from(area.height);
         // By pages, so that the row under the mouse stays there when it is selected.
         let in_list = selected
             .saturating_sub(first_item)
@@ -75,7 +76,8 @@ impl Canvas<'_> {
         for (offset, (place, mut line)) in
             (0..area.height).zip(rows.into_iter().enumerate().skip(top))
         {
-            let (at, chosen) = (row(area, offset), first_item + place == selected);
+            let at = row(area, offset);
+            let chosen = first_item + place == selected;
             line.spans
                 .insert(0, plain(if chosen { "▶ " } else { "  " }));
             if chosen {
@@ -132,7 +134,8 @@ impl Canvas<'_> {
         let least = after
             .and_then(Outcome::bounds)
             .map_or(hp, |(least, _)| (least as u32).min(hp));
-        let (full, kept) = (cells(hp), cells(least));
+        let full = cells(hp);
+        let kept = cells(least);
         vec![
             styled("█".repeat(kept), style),
             styled("▒".repeat(full - kept), theme::ENERGY),

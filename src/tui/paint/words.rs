@@ -71,7 +71,9 @@ pub fn prefix(text: &str, columns: u16) -> &str {
 pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
     /// More than any screen shows; a pack's text can be megabytes.
     const MOST_LINES: usize = 400;
-    let (mut lines, mut current, mut used) = (Vec::new(), Vec::<Span<'static>>::new(), 0_u16);
+    let mut lines = Vec::new();
+    let mut current = Vec::<Span<'static>>::new();
+    let mut used = 0_u16;
     let mut finish = |current: &mut Vec<Span<'static>>| {
         if let Some(last) = current.last_mut() {
             let end = last.content.trim_end().len();

@@ -93,7 +93,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
                 .for_each(|(symbols, style)| canvas.cell(x, y, symbols[side], style));
         }
         // A unit hides the hatching, so its tile's corners say who strikes it, or where it strikes.
-        let (left, right) = (cell.x, cell.right() - 1);
+        let left = cell.x;
+        let right = cell.right() - 1;
         if let Some(first) = occupant
             .and(numbers.first())
             .and_then(|number| number.chars().next())
@@ -186,14 +187,12 @@ fn unit(
     one: &UnitView,
     is_selected: bool,
 ) {
-    let (mark, gap) = (
-        if view.goal == Goal::Leader(one.id) {
-            "◆"
-        } else {
-            ""
-        },
-        if area.width > 7 { " " } else { "" },
-    );
+    let mark = if view.goal == Goal::Leader(one.id) {
+        "◆"
+    } else {
+        ""
+    };
+    let gap = if area.width > 7 { " " } else { "" };
     let label = match one.id.side() {
         Side::Enemy => format!("{}{mark}{gap}{}", one.number, one.name),
         Side::Player => format!("{}{}", if is_selected { "▶" } else { "" }, one.name),

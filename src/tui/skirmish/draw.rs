@@ -22,20 +22,16 @@ const PANEL: u16 = 23;
 /// Draws the board and the panel beside it, and gives the rows for the moves and for the explanation.
 fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) -> [Rect; 2] {
     let [upper, _] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(area);
-    let (room, Tile(columns, rows)) = (
-        Rect {
-            width: upper.width - PANEL - 1,
-            ..upper
-        },
-        view.ground.size(),
-    );
+    let room = Rect {
+        width: upper.width - PANEL - 1,
+        ..upper
+    };
+    let Tile(columns, rows) = view.ground.size();
     let (width, height) = board::tile_size(view, room);
     let size = (width * columns as u16, height * rows as u16);
     let panel_width = (upper.width - size.0 - 1).min(44);
-    let (x, y) = (
-        upper.x + (upper.width - size.0 - 1 - panel_width) / 2,
-        upper.y + upper.height.saturating_sub(size.1.max(16)) / 2,
-    );
+    let x = upper.x + (upper.width - size.0 - 1 - panel_width) / 2;
+    let y = upper.y + upper.height.saturating_sub(size.1.max(16)) / 2;
     board::draw(canvas, Rect::new(x, y, size.0, size.1), view, marks);
     let side = Rect::new(x + size.0, y, panel_width + 1, size.1.max(16));
     canvas.fill(Rect { width: 1, ..side }, '│', theme::FRAME);
@@ -95,7 +91,8 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
         view.side(Side::Player)
             .map(|one| name(one, one.name.clone())),
     );
-    let (mut threats, party) = (Vec::new(), lines.len());
+    let mut threats = Vec::new();
+    let party = lines.len();
     for one in view.side(Side::Enemy) {
         threats.push(name(one, format!("{} {}", one.number, one.name)));
         let harm = skirmish::harm(view, one).into_iter();
@@ -219,10 +216,8 @@ impl Cursor {
         around: &Surround<'_>,
         ui: &Ui,
     ) {
-        let (aims, aimed) = (
-            self.aims(view),
-            self.outlook.as_ref().map(|(order, _)| *order),
-        );
+        let aims = self.aims(view);
+        let aimed = self.outlook.as_ref().map(|(order, _)| *order);
         let struck = aims
             .iter()
             .find(|aim| matches!(aimed, Some(Order::Strike { at, .. }) if at == aim.at));

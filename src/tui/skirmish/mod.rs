@@ -46,7 +46,9 @@ impl Cursor {
     }
 
     fn select(&mut self, one: &UnitView) {
-        (self.unit, self.at, self.aiming) = (Some(one.id), one.at, None);
+        self.unit = Some(one.id);
+        self.at = one.at;
+        self.aiming = None;
     }
 
     /// Follows a change of the game: it stays with its unit until that has nothing left to do.
@@ -76,7 +78,8 @@ impl Cursor {
 
     /// What Enter would do here.
     fn order(&self, view: &SkirmishView) -> Option<Order> {
-        let (one, aims) = (self.selected(view)?, self.aims(view));
+        let one = self.selected(view)?;
+        let aims = self.aims(view);
         let Some(index) = self.aiming else {
             return one.reach.contains(&self.at).then_some(Order::Walk {
                 unit: one.id,
@@ -145,7 +148,8 @@ impl Cursor {
                 (place + if backwards { count - 1 } else { 1 }) % count
             })
         };
-        let (aims, party) = (self.aims(view), view.side(Side::Player).collect::<Vec<_>>());
+        let aims = self.aims(view);
+        let party = view.side(Side::Player).collect::<Vec<_>>();
         if !aims.is_empty() {
             self.at = aims[next(aims.iter().position(|aim| aim.at == self.at), aims.len())].at;
         } else if !party.is_empty() {

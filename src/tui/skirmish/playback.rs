@@ -31,7 +31,8 @@ impl Playback {
         beat: Duration,
         now: Instant,
     ) -> Self {
-        let (mut steps, mut has_walked) = (VecDeque::<Vec<Told>>::new(), false);
+        let mut steps = VecDeque::<Vec<Told>>::new();
+        let mut has_walked = false;
         for (event, line) in told {
             let opens = match &event {
                 Event::Kit(HeroEvent::Tactics(TacticsEvent::Struck { .. })) => true,
@@ -86,7 +87,9 @@ impl Playback {
                 Event::Kit(HeroEvent::Tactics(TacticsEvent::Struck { id, tiles }))
                     if *id == one.id =>
                 {
-                    (self.actor, self.flashing, one.threat) = (Some(*id), tiles.clone(), None);
+                    self.actor = Some(*id);
+                    self.flashing = tiles.clone();
+                    one.threat = None;
                 }
                 Event::Kit(HeroEvent::Tactics(
                     TacticsEvent::Walked { id, to, .. } | TacticsEvent::Pushed { id, to, .. },

@@ -76,7 +76,8 @@ fn give_back() {
 
 /// Runs `task` with the terminal taken. It is given back afterwards, and before a panic is printed.
 pub(super) fn with_terminal<T>(task: impl FnOnce(&mut Terminal) -> io::Result<T>) -> io::Result<T> {
-    let (report, ours) = (std::panic::take_hook(), thread::current().id());
+    let report = std::panic::take_hook();
+    let ours = thread::current().id();
     std::panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == ours {
             give_back();
@@ -157,7 +158,8 @@ fn forward_input(
 }
 
 fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
-    let (mut has_mouse, mut stale) = (false, true);
+    let mut has_mouse = false;
+    let mut stale = true;
     while !app.quitting {
         let due = app.tick(Instant::now());
         if has_mouse != app.wants_mouse() {

@@ -16,7 +16,9 @@ use crate::tui::input::Decoder;
 
 /// Returns if the terminal closes.
 pub(super) fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
-    let (input, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
+    let input = io::stdin();
+    let mut decoder = Decoder::default();
+    let mut bytes = [0; 4096];
     loop {
         let patience = decoder
             .patience()

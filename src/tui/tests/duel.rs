@@ -79,10 +79,8 @@ fn the_number_of_steps_is_the_same_at_0_and_at_1000_keys_a_second() {
 /// Looks at the screen twenty times a second, and acts 250 to 300 ms after what it saw: it waits out a wind-up that it
 /// has learnt, blocks, and thrusts at an open foe. It never holds a key.
 fn a_person_wins(weapon: &str, seed: u64) -> bool {
-    let (mut rig, mut nerves) = (
-        against(Rig::new(), "easy", weapon),
-        Streams::new(Seed(seed)),
-    );
+    let mut rig = against(Rig::new(), "easy", weapon);
+    let mut nerves = Streams::new(Seed(seed));
     let (mut taps, mut was_winding): (Vec<(u32, &str)>, _) = (vec![(0, "Enter")], false);
     let wind_ups = if weapon == "sword" {
         [("Attack ", 450), ("HEAVY ", 760)]
@@ -90,7 +88,8 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
         [("Attack ", 620), ("HEAVY ", 970)]
     };
     for now in (0..400_000).step_by(50) {
-        let (screen, reaction) = (rig.text(), 250 + nerves.below(Stream::new("test"), 51));
+        let screen = rig.text();
+        let reaction = 250 + nerves.below(Stream::new("test"), 51);
         if screen.contains("retry") {
             return screen.contains("Victory");
         }

@@ -136,7 +136,8 @@ fn retry_is_the_same_game_again() {
 
 #[test]
 fn a_release_a_chord_and_a_paste_do_nothing() {
-    let (mut rig, end_turn) = (pair(), KeyCode::Char('t'));
+    let mut rig = pair();
+    let end_turn = KeyCode::Char('t');
     let now = std::time::Instant::now();
     let release = Event::Key(KeyEvent::new_with_kind(
         end_turn,

@@ -66,8 +66,10 @@ fn halves(cell: &Cell) -> [&'static str; 2] {
 }
 
 fn svg(buffer: &Buffer) -> String {
-    let (columns, (across, down)) = (usize::from(buffer.area.width), CELL);
-    let (width, height) = (columns * across, usize::from(buffer.area.height) * down);
+    let columns = usize::from(buffer.area.width);
+    let (across, down) = CELL;
+    let width = columns * across;
+    let height = usize::from(buffer.area.height) * down;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-8 -8 {0} {1}\" width=\"{0}\" shape-rendering=\"crispEdges\" \
          font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"16.6\">\n\
@@ -79,13 +81,11 @@ fn svg(buffer: &Buffer) -> String {
         let placed: Vec<(usize, &Cell)> = (0..).step_by(across).zip(cells).collect();
         for half in 0..2 {
             for run in placed.chunk_by(|a, b| halves(a.1)[half] == halves(b.1)[half]) {
-                let (x, y, wide, high, fill) = (
-                    run[0].0,
-                    row * down + half * down / 2,
-                    run.len() * across,
-                    down / 2,
-                    halves(run[0].1)[half],
-                );
+                let x = run[0].0;
+                let y = row * down + half * down / 2;
+                let wide = run.len() * across;
+                let high = down / 2;
+                let fill = halves(run[0].1)[half];
                 if fill != PAPER {
                     write!(
                         svg,
@@ -121,7 +121,8 @@ fn svg(buffer: &Buffer) -> String {
                 .collect::<String>()
                 .replace('&', "&amp;")
                 .replace('<', "&lt;");
-            let (y, (fill, weight)) = (row * down + 16, pen(run[0].1));
+            let y = row * down + 16;
+            let (fill, weight) = pen(run[0].1);
             write!(
                 svg,
                 r#"<text x="{x}" y="{y}" fill="{fill}" font-weight="{weight}">{text}</text>"#
@@ -160,10 +161,8 @@ fn the_pictures_in_the_docs_show_the_game_as_it_is() {
         ),
         ("duel", duel::parried(Rig::new())),
     ] {
-        let (path, picture) = (
-            format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")),
-            svg(&rig.buffer),
-        );
+        let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+        let picture = svg(&rig.buffer);
         if std::env::var_os("UPDATE_DOCS").is_some() {
             std::fs::write(&path, &picture).unwrap();
         }

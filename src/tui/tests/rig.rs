@@ -89,10 +89,8 @@ impl Rig {
 
     pub fn with(look: Look, config: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let (store, path) = (
-            Store::new(Some(folder.path().into()), true),
-            folder.path().join("config.json"),
-        );
+        let store = Store::new(Some(folder.path().into()), true);
+        let path = folder.path().join("config.json");
         fs::write(&path, config).unwrap();
         let options = Options {
             config: Config::load(path, None),
@@ -204,10 +202,9 @@ impl Rig {
         ];
         let content = Arc::new(Content::load(packs).unwrap());
         let reach = |seed| {
-            let (mut play, mut bot) = (
-                Match::new(Campaign::begin(&content, &Default::default(), seed).unwrap()),
-                Bot::new(seed),
-            );
+            let mut play =
+                Match::new(Campaign::begin(&content, &Default::default(), seed).unwrap());
+            let mut bot = Bot::new(seed);
             while !play.game().label(&play.context()).contains(label) {
                 let command = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST)?;
                 play.dispatch(Seat::FIRST, command).unwrap();

@@ -50,7 +50,8 @@ fn a_change_keeps_comments_and_later_edits() {
 fn a_linked_config_stays_a_link_with_its_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let mut rig = lone("{}");
-    let (link, real) = (rig.path("config.json"), rig.path("dotfile"));
+    let link = rig.path("config.json");
+    let real = rig.path("dotfile");
     fs::rename(&link, &real).unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o644)).unwrap();
     symlink("dotfile", &link).unwrap();

@@ -163,10 +163,8 @@ fn a_double_tap_or_a_double_click_makes_one_choice() {
     let mut versus = Rig::new().versus(json!({}));
     versus.type_at(120, "1 1").look().shows("P2, choose");
 
-    let (mut rig, click) = (
-        at_speed("instant").fight("oni", POKES),
-        MouseEventKind::Down(MouseButton::Left),
-    );
+    let mut rig = at_speed("instant").fight("oni", POKES);
+    let click = MouseEventKind::Down(MouseButton::Left);
     rig.point(click, "T End turn").wait(120);
     rig.point(click, "T End turn").look().shows("Turn 2");
 }

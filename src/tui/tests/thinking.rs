@@ -10,7 +10,8 @@ use crate::tui::thinking::Job;
 
 /// A rig whose bots think until the function is called.
 fn with_slow_bots() -> (Rig, impl Fn()) {
-    let (mut rig, jobs) = (Rig::new(), Rc::new(RefCell::new(Vec::<Job>::new())));
+    let mut rig = Rig::new();
+    let jobs = Rc::new(RefCell::new(Vec::<Job>::new()));
     let waiting = jobs.clone();
     rig.app.ui.background = Box::new(move |job| waiting.borrow_mut().push(job));
     (rig, move || jobs.take().into_iter().for_each(|job| job()))

@@ -109,10 +109,8 @@ fn seats_plan_in_any_order() {
 fn no_frame_that_another_seat_sees_differs_with_a_secret() {
     for seed in (0..12).map(Seed) {
         let setup: VersusSetup = serde_json::from_value(four_at_once()).unwrap();
-        let (mut play, mut bot) = (
-            Match::new(Versus::begin(&own_content(), &setup, seed).unwrap()),
-            Bot::new(seed),
-        );
+        let mut play = Match::new(Versus::begin(&own_content(), &setup, seed).unwrap());
+        let mut bot = Bot::new(seed);
         while play.journal_len() < seed.0 as usize * 2
             || play.game().phase().name() != "plan"
             || play.active_players().len() < 2
@@ -128,7 +126,8 @@ fn no_frame_that_another_seat_sees_differs_with_a_secret() {
             .unwrap();
         }
         let frames = |keys: &str| {
-            let (mut rig, nowhere) = (Rig::new(), Store::new(None, false));
+            let mut rig = Rig::new();
+            let nowhere = Store::new(None, false);
             let mut session = Session::begin(&nowhere, own_content(), setup.clone(), seed).unwrap();
             play.journal()
                 .into_iter()

@@ -34,7 +34,8 @@ impl Cover {
         around: &Surround<'_>,
         ui: &Ui,
     ) {
-        let (view, confirm) = (play.view(self.seat), ui.key(Action::Confirm));
+        let view = play.view(self.seat);
+        let confirm = ui.key(Action::Confirm);
         let mut hints = vec![
             Hint::Key(Action::Back, "menu"),
             Hint::Key(Action::Help, "help"),

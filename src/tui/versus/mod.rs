@@ -117,7 +117,8 @@ impl VersusScreen {
             && self.is_a_bot_active()
         {
             if self.bot_move.is_none() {
-                let (play, seed) = (self.session.play().clone(), self.session.seed());
+                let play = self.session.play().clone();
+                let seed = self.session.seed();
                 let think = move || next_bot_entry(&play, play.game().bot_seats(), seed);
                 self.bot_move = Some(Thinking::start(&ui.background, think));
             }
@@ -180,7 +181,8 @@ impl VersusScreen {
 
     /// The command that an input stands for.
     fn read(&mut self, input: &Input, ui: &mut Ui) -> Option<Entry<VersusCommand>> {
-        let (shown, game) = (&mut self.shown, self.session.play().game());
+        let shown = &mut self.shown;
+        let game = self.session.play().game();
         if shown.view.step == Step::Reveal {
             let seat = self.session.play().active_players().iter().next()?;
             let goes_on = matches!(input, Input::Action(Action::Confirm) | Input::Click(_));
@@ -205,7 +207,8 @@ impl VersusScreen {
                 command: VersusCommand::Choose { champion },
             });
         }
-        let (foes, count) = (shown.view.foes(seat), shown.view.seat(seat).moves().len());
+        let foes = shown.view.foes(seat);
+        let count = shown.view.seat(seat).moves().len();
         let rest = if shown.view.simultaneous {
             VersusCommand::Wait
         } else {

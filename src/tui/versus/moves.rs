@@ -143,7 +143,8 @@ pub(super) fn foes(
     target: Seat,
     selected: usize,
 ) {
-    let (you, foe) = (view.seat(seat), view.seat(target));
+    let you = view.seat(seat);
+    let foe = view.seat(target);
     let title = if view.simultaneous {
         format!("If {} plays", call(target))
     } else {
@@ -219,7 +220,8 @@ pub(super) fn explanation(
     target: Seat,
     selected: usize,
 ) -> Line<'static> {
-    let (you, foe) = (view.seat(seat), view.seat(target));
+    let you = view.seat(seat);
+    let foe = view.seat(target);
     let Some(known) = you.moves().get(selected) else {
         return match (view.preview(None, target), you.stance) {
             (Some(waiting), _) => entry("Wait", &waiting.text),

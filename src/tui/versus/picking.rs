@@ -22,7 +22,8 @@ pub(super) fn draw(
     ui: &Ui,
 ) {
     let digits = canvas.digits;
-    let (view, scale) = (&shown.view, (area.height / 16).clamp(1, 3));
+    let view = &shown.view;
+    let scale = (area.height / 16).clamp(1, 3);
     let body = centred(
         Rect {
             height: area.height - 1,

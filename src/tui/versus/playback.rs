@@ -59,7 +59,8 @@ impl Playback {
         shown.seats.iter_mut().for_each(|seat| {
             (seat.plan, seat.submitted) = (None, shown.simultaneous && seat.hp > 0)
         });
-        (shown.you, shown.previews) = (None, Vec::new());
+        shown.you = None;
+        shown.previews = Vec::new();
         Some(Self {
             shown,
             lost: Vec::new(),

@@ -38,9 +38,11 @@ pub(in crate::tui) struct Presenter {
 impl Presenter {
     /// Shows the match as this seat sees it. Nothing of the last seat's selection stays.
     pub(super) fn show_to(&mut self, play: &Match<Versus>, seat: Option<Seat>) {
-        let (same_seat, target) = (seat.is_some() && seat == self.view.you, self.target);
-        (self.view, self.table, self.result) =
-            (play.view(seat), Table::of(play), play.game().result());
+        let same_seat = seat.is_some() && seat == self.view.you;
+        let target = self.target;
+        self.view = play.view(seat);
+        self.table = Table::of(play);
+        self.result = play.game().result();
         let chooser = self.chooser();
         let foes = chooser.map_or_else(Vec::new, |seat| self.view.foes(seat));
         self.target = target
@@ -238,7 +240,8 @@ fn lesson(view: &VersusView, ui: &Ui) -> Line<'static> {
 
 impl Present<Versus> for Presenter {
     fn new(play: &Match<Versus>) -> Self {
-        let (view, table) = (play.view(None), Table::of(play));
+        let view = play.view(None);
+        let table = Table::of(play);
         let mut presenter = Self {
             view,
             table,
@@ -304,7 +307,8 @@ impl Present<Versus> for Presenter {
                 )
             }
             VersusCommand::Play { r#move, target } | VersusCommand::Plan { r#move, target } => {
-                (self.row, self.target) = (*r#move, Some(*target));
+                self.row = *r#move;
+                self.target = Some(*target);
                 format!(
                     "plays {} at {}",
                     moves.get(*r#move).map_or("a move", |known| &known.name),

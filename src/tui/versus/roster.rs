@@ -90,12 +90,14 @@ pub(super) fn stage(
     playback: Option<&Playback>,
     content: &Content,
 ) -> Option<Rect> {
-    let (area, count) = (area.inner(Margin::new(1, 0)), view.seats.len() as u16);
+    let area = area.inner(Margin::new(1, 0));
+    let count = view.seats.len() as u16;
     let scale = (area.height.saturating_sub(7) / 5)
         .min(area.width / (count * 13 + 8))
         .clamp(1, 4);
     let column = (12 * scale + 8).min(area.width / count);
-    let (height, first) = (area.height.min(5 * scale + 7), count.div_ceil(2));
+    let height = area.height.min(5 * scale + 7);
+    let first = count.div_ceil(2);
     let spare = area.width - column * count;
     // While there is nothing to choose, the log is below, and the teams close in.
     let has_log = spare >= 30
@@ -107,10 +109,8 @@ pub(super) fn stage(
     } else {
         spare.min(column / 2)
     };
-    let (left, y) = (
-        area.x + (spare - gap) / 2,
-        area.y + (area.height - height) / 2,
-    );
+    let left = area.x + (spare - gap) / 2;
+    let y = area.y + (area.height - height) / 2;
     for seat in shown.table.pending.iter() {
         let place = seat.index() as u16;
         let at = Rect::new(
