@@ -51,9 +51,9 @@ pub mod modes;
 pub mod rng;
 #[cfg(feature = "cli")]
 mod save;
+mod shared_list;
 #[cfg(feature = "cli")]
 mod text;
-mod trail;
 #[cfg(feature = "cli")]
 mod tui;
 pub mod turns;

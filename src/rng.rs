@@ -220,7 +220,7 @@ impl Streams {
         match self
             .open
             .iter()
-            .position(|cursor| cursor.key == stream.name.key() && cursor.in_step)
+            .position(|cursor| cursor.key == stream.name.digest() && cursor.in_step)
         {
             Some(index) => &mut self.open[index],
             None => self.wake(stream),
@@ -230,7 +230,7 @@ impl Streams {
     /// Readies a stream for its first draw since a seeding, a clone or a load.
     #[cold]
     fn wake(&mut self, stream: Stream) -> &mut Cursor {
-        let key = stream.name.key();
+        let key = stream.name.digest();
         let index = self
             .open
             .iter()
@@ -405,7 +405,7 @@ impl TryFrom<SavedStreams> for Streams {
             }
             let name = Named::new(&text::clean(&name), None);
             Ok(Cursor {
-                key: name.word().key(),
+                key: name.key().digest(),
                 name: Name::Loaded(name),
                 position,
                 generator: None,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const FLOORS: [&[&str]; 9] = [
-    &["data", "trail"],
+    &["data", "shared_list"],
     &["turns", "rng"],
     &["combat", "melee"],
     &["kits"],
@@ -15,7 +15,14 @@ const FLOORS: [&[&str]; 9] = [
     &["cli", "fuzz"],
 ];
 const PURE: [&str; 8] = [
-    "data", "trail", "turns", "rng", "combat", "melee", "kits", "modes",
+    "data",
+    "shared_list",
+    "turns",
+    "rng",
+    "combat",
+    "melee",
+    "kits",
+    "modes",
 ];
 
 fn floor(module: &str) -> Option<usize> {
@@ -55,7 +62,7 @@ fn modules_keep_to_their_floors() {
             .collect();
         for path in code.split("crate::").skip(1) {
             let used = path
-                .split(|letter: char| !letter.is_alphanumeric())
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
                 .next()
                 .unwrap();
             assert!(

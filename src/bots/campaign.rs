@@ -1,6 +1,6 @@
 //! How bots play a campaign: paths, rewards, purchases and stories.
 
-use super::habit::play_out;
+use super::rollout::play_out;
 use super::{Advised, Simulated, best_by, fight, score_within, search, trial};
 use crate::combat::{Budget, Rank};
 use crate::content::Alteration;
@@ -8,7 +8,7 @@ use crate::kits::cards::Card;
 use crate::kits::{CardType, KitName, Rarity};
 use crate::melee::Level;
 use crate::modes::campaign::{Map, Pick, Room, RoomKind, Task};
-use crate::modes::duel::Duelling;
+use crate::modes::duel::HasDuel;
 use crate::modes::fight::with_combat;
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
@@ -168,12 +168,12 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> 
 /// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
 fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
     let combat = game.combat();
-    let wares = game.wares();
+    let tables = game.tables();
     let card = |card: &Card| {
-        let plain = match wares.rarity(*card) {
-            _ if matches!(wares.kind(*card), CardType::Curse | CardType::Status) => -12.0,
+        let plain = match tables.rarity(*card) {
+            _ if matches!(tables.kind(*card), CardType::Curse | CardType::Status) => -12.0,
             // Gear is never drawn, so none is in the way.
-            Rarity::Starter if wares.kit() == KitName::Dice => 1.0,
+            Rarity::Starter if tables.kit() == KitName::Dice => 1.0,
             Rarity::Starter => -5.0,
             Rarity::Common => 2.0,
             Rarity::Uncommon => 3.0,
@@ -187,7 +187,7 @@ fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
     let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
     let means = health
         + f64::from(game.gold()) / 14.0
-        + 14.0 * combat.charms().len() as f64
+        + 14.0 * combat.relics().len() as f64
         + combat.owned().iter().map(card).sum::<f64>();
     let acts = [Some(from.progress().0), from.next_act()];
     let ahead =

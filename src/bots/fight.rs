@@ -1,13 +1,13 @@
 //! What the bots share in a hero's fight, and the greedy bot's play.
 
 use super::best_within;
-use super::habit::Habit;
+use super::rollout::RolloutPolicy;
 use crate::combat::{Budget, Combat, Fighter, Polarity};
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
 /// A copy to think on: it records nothing, and knows nothing that the player doesn't.
-pub(super) fn imagine<K: Habit>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
+pub(super) fn blind_clone<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
     let mut copy = combat.clone();
     copy.set_recording(false);
     copy.blind(seed);
@@ -15,24 +15,24 @@ pub(super) fn imagine<K: Habit>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
 }
 
 /// The choices, less those that differ only in which of two equal cards or dice is played. Ending the turn is last.
-pub(super) fn distinct_choices<K: Habit>(combat: &Combat<K>) -> Vec<HeroCommand> {
+pub(super) fn distinct_choices<K: RolloutPolicy>(combat: &Combat<K>) -> Vec<HeroCommand> {
     let mut choices = Vec::new();
     K::choices(combat, &mut choices);
     choices.retain(|choice| !combat.kit().has_twin(*choice));
     choices
 }
 
-pub(super) fn enemy_health<K: Habit>(combat: &Combat<K>) -> f64 {
+pub(super) fn enemy_health<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
     combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
 }
 
 /// What a point of damage dealt now is worth beyond the obvious. It grows, so that no bot hides behind block for ever.
-pub(super) fn impatience<K: Habit>(combat: &Combat<K>) -> f64 {
+pub(super) fn impatience<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
     0.1 + 0.003 * f64::from(combat.turn().min(30).pow(2))
 }
 
 /// How things stand, in points of the hero's health.
-pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
+pub(super) fn standing<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
     let hero = combat.hero();
     let defs = combat.scene().definitions();
     let boons = |fighter: Fighter<'_>| -> f64 {
@@ -63,8 +63,8 @@ pub(super) fn standing<K: Habit>(combat: &Combat<K>) -> f64 {
 }
 
 /// The play after which ending the turn leaves things best.
-pub(super) fn greedy<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let mut now = imagine(combat, seed);
+pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
+    let mut now = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
     now.charge_to(&budget);
     best_within(&budget, distinct_choices(&now), |choice| {

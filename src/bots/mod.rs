@@ -4,7 +4,7 @@ mod campaign;
 mod duel;
 mod encounter;
 mod fight;
-mod habit;
+mod rollout;
 mod search;
 mod simulate;
 mod skirmish;

@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::fight::{distinct_choices, enemy_health, greedy, imagine, impatience, standing};
-use super::habit::{Habit, play_out};
+use super::fight::{blind_clone, distinct_choices, enemy_health, greedy, impatience, standing};
+use super::rollout::{RolloutPolicy, play_out};
 use crate::combat::{Budget, Combat};
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
@@ -16,7 +16,7 @@ const FUTURES_A_ROUND: usize = 72;
 const TURNS_AHEAD: u32 = 12;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
-struct Plan<K: Habit> {
+struct Plan<K: RolloutPolicy> {
     first: HeroCommand,
     before_last: Combat<K>,
     last: HeroCommand,
@@ -24,7 +24,7 @@ struct Plan<K: Habit> {
 }
 
 /// Equal for states that two orders of the same plays both reach.
-fn fingerprint<K: Habit>(combat: &Combat<K>) -> u64 {
+fn fingerprint<K: RolloutPolicy>(combat: &Combat<K>) -> u64 {
     let mut hasher = DefaultHasher::new();
     combat.kit().hash_into(&mut hasher);
     combat.energy().hash(&mut hasher);
@@ -40,7 +40,7 @@ fn fingerprint<K: Habit>(combat: &Combat<K>) -> u64 {
 }
 
 /// Shortest first, so that every first play is among them however large the hand.
-fn plans<K: Habit>(root: Combat<K>) -> Vec<Plan<K>> {
+fn plans<K: RolloutPolicy>(root: Combat<K>) -> Vec<Plan<K>> {
     let mut plans = Vec::new();
     let mut seen = HashSet::from([fingerprint(&root)]);
     let mut open = VecDeque::from([(None, root)]);
@@ -72,10 +72,10 @@ fn plans<K: Habit>(root: Combat<K>) -> Vec<Plan<K>> {
     plans
 }
 
-impl<K: Habit> Plan<K> {
+impl<K: RolloutPolicy> Plan<K> {
     /// The fight once this turn is over, in one imagined future.
     fn played(&self, future: Seed) -> Combat<K> {
-        let mut state = imagine(&self.before_last, future);
+        let mut state = blind_clone(&self.before_last, future);
         let _ = fight::apply(&mut state, self.last);
         play_out(&mut state, (self.last != HeroCommand::EndTurn).into());
         state
@@ -84,8 +84,8 @@ impl<K: Habit> Plan<K> {
 
 /// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
 /// and drops the worse half.
-pub(super) fn search<K: Habit>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let mut root = imagine(combat, seed);
+pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
+    let mut root = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
     root.charge_to(&budget);
     let mut plans = plans(root);

@@ -127,7 +127,7 @@ pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<Hero
     let board = battle.board();
     let budget = &Budget::for_a_choice();
     let mut battle =
-        Some(battle.imagine(seed, false)).filter(|battle| battle.result().is_none())?;
+        Some(battle.blind_clone(seed, false)).filter(|battle| battle.result().is_none())?;
     battle.charge_to(budget);
     let is_sought = |one: &&Placed| match board.goal {
         Goal::Leader(leader) => one.id == leader,

@@ -1,6 +1,6 @@
 //! Weighing a deck or some gear: how much health it loses, played by habit, in the fights that may lie ahead.
 
-use super::habit::{Habit, play_out};
+use super::rollout::{RolloutPolicy, play_out};
 use crate::combat::Combat;
 use crate::content::EncounterDef;
 use crate::rng::Seed;
@@ -11,7 +11,7 @@ const MOST_TURNS: u32 = 14;
 const HEALTH: u32 = 200;
 
 /// The mean over imagined fights. Equal seeds give equal luck, so two decks can be compared.
-pub(super) fn health_lost<'a, K: Habit>(
+pub(super) fn health_lost<'a, K: RolloutPolicy>(
     hero: &Combat<K>,
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,

@@ -145,7 +145,7 @@ fn turns(
 
 impl Thought {
     fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed) -> Self {
-        let mut game = game.imagine(seed);
+        let mut game = game.blind_clone(seed);
         let budget = Budget::for_a_choice();
         game.charge_to(&budget);
         Self {

@@ -19,8 +19,8 @@ use crate::kits::dice::GEAR;
 use crate::kits::relics::RELICS;
 use crate::kits::tactics::MAPS;
 use crate::melee::MOVE_SETS;
+use crate::modes::tables::PieceTables;
 use crate::modes::view::CardView;
-use crate::modes::wares::Wares;
 use crate::save::PackChoice;
 
 const STARTER_PACK: &str = include_str!("starter_pack.json");
@@ -194,7 +194,7 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
                     "{} health, {} energy, {}",
                     def.hero.health,
                     def.hero.energy,
-                    Wares::of(content, index).counted(def.owned.len())
+                    PieceTables::of(content, index).counted(def.owned.len())
                 ),
             ]
         }
@@ -234,12 +234,12 @@ fn about(content: &Content, collection: Collection, index: usize) -> Option<Vec<
         RELICS => {
             let relic = content.relics()[index];
             vec![
-                defs.status(relic.charm).named().to_string(),
+                defs.status(relic.status).named().to_string(),
                 relic.rarity.to_string(),
                 if relic.kit == Some(KitName::Dice) {
-                    content.dice_rules().describe_status(relic.charm, 1)
+                    content.dice_rules().describe_status(relic.status, 1)
                 } else {
-                    rules.describe_status(relic.charm, 1)
+                    rules.describe_status(relic.status, 1)
                 },
             ]
         }

@@ -86,9 +86,9 @@ pub(super) fn history(setting: &Setting) -> io::Result<()> {
         };
         vec![
             run.date(),
-            run.epitaph.result.to_string(),
+            run.record.result.to_string(),
             format!("seed {}", run.seed),
-            format!("{}{reloaded}", run.epitaph.cause),
+            format!("{}{reloaded}", run.record.cause),
         ]
     };
     table::print(&runs.iter().map(row).collect::<Vec<_>>(), &[])

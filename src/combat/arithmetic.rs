@@ -9,7 +9,7 @@ use crate::data::{Named, Thousandths};
 
 /// How a number came about. It prints as `6 +2 Strength ×1.5 Vulnerable`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reckoning {
+pub struct Breakdown {
     base: u32,
     steps: Vec<(Named, Step)>,
 }
@@ -20,7 +20,7 @@ enum Step {
     Times(Thousandths),
 }
 
-impl Reckoning {
+impl Breakdown {
     pub(super) fn from_base(base: u32) -> Self {
         Self {
             base,
@@ -40,7 +40,7 @@ impl Reckoning {
     }
 }
 
-impl fmt::Display for Reckoning {
+impl fmt::Display for Breakdown {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.base)?;
         self.steps.iter().try_for_each(|(name, step)| match step {
@@ -55,7 +55,7 @@ struct Working<'a> {
     defs: &'a Definitions,
     numerator: u128,
     denominator: u64,
-    why: Option<&'a mut Reckoning>,
+    why: Option<&'a mut Breakdown>,
 }
 
 impl<'a> Working<'a> {
@@ -65,7 +65,7 @@ impl<'a> Working<'a> {
         amount: u32,
         body: &Body,
         add: impl Fn(&Status) -> i64,
-        mut why: Option<&'a mut Reckoning>,
+        mut why: Option<&'a mut Breakdown>,
     ) -> Self {
         let mut sum = i64::from(amount);
         for borne in &body.statuses {
@@ -133,7 +133,7 @@ pub(super) fn damage(
     amount: u32,
     source: &Body,
     target: &Body,
-    why: Option<&mut Reckoning>,
+    why: Option<&mut Breakdown>,
 ) -> u32 {
     if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT))
         && !target.roles.any(Roles::TAKEN_MULT)
@@ -151,7 +151,7 @@ pub(super) fn block(
     defs: &Definitions,
     amount: u32,
     target: &Body,
-    why: Option<&mut Reckoning>,
+    why: Option<&mut Breakdown>,
 ) -> u32 {
     if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
         return amount;

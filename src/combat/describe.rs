@@ -4,7 +4,7 @@ use super::defs::{Action, Condition, Effect, Moment, Reading, Stat, Trigger, Val
 use super::forecast::Numbers;
 use super::shown::{Amount, Shown};
 use super::{
-    CombatError, Effects, FighterId, Figure, Kit, Phrase, Rules, Scene, Side, Span, StatusId,
+    CombatError, Effects, Estimate, FighterId, Figure, Kit, Phrase, Rules, Scene, Side, StatusId,
     Target, saturate,
 };
 use crate::data::Thousandths;
@@ -129,7 +129,7 @@ impl<K: Kit> Scene<'_, K> {
         for (shown, effect) in shown.iter_mut().zip(effects.0.iter()) {
             shown
                 .times
-                .take_if(|times| matches!(effect.times, Value::Fixed(written) if *times == Span::Between(0, written)));
+                .take_if(|times| matches!(effect.times, Value::Fixed(written) if *times == Estimate::Between(0, written)));
         }
         let name = |id: FighterId| match self.state.body(id) {
             Some(body) if naming == Naming::Number && id.side() == Side::Enemy => {
@@ -470,7 +470,7 @@ impl<K: Kit> Wording<'_, K> {
         }
     }
 
-    fn times(&self, times: &Value, shown: Option<Span>) -> String {
+    fn times(&self, times: &Value, shown: Option<Estimate>) -> String {
         let count = match (shown, times) {
             (Some(span), _) => span.to_string(),
             (None, Value::Read(reading))
@@ -567,7 +567,7 @@ impl<K: Kit> Wording<'_, K> {
             Action::ApplyStatus(status) => {
                 let name = defs.status(*status).named.name();
                 let written = if let Some(Value::Fixed(stacks)) = effect.number {
-                    Some(Span::Exact(stacks))
+                    Some(Estimate::Exact(stacks))
                 } else {
                     None
                 };
@@ -634,22 +634,22 @@ impl<K: Kit> Wording<'_, K> {
         let defs = &self.rules.defs;
         let known = |value: &Value| {
             if let Value::Fixed(number) = value {
-                Span::Exact(*number)
+                Estimate::Exact(*number)
             } else {
-                Span::Unknown
+                Estimate::Unknown
             }
         };
         let written = || {
             effect
                 .number
                 .as_ref()
-                .map_or(Span::Unknown, known)
+                .map_or(Estimate::Unknown, known)
                 .to_string()
         };
         let amount = shown.brief().unwrap_or_else(written);
         let times = match shown.times.unwrap_or(known(&effect.times)) {
-            Span::Exact(1) => String::new(),
-            Span::Exact(times) => format!("×{}", times.min(super::MAX_TIMES.into())),
+            Estimate::Exact(1) => String::new(),
+            Estimate::Exact(times) => format!("×{}", times.min(super::MAX_TIMES.into())),
             times => format!("×{times}"),
         };
         let what = match &effect.action {

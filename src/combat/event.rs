@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{FightResult, FighterId, Rank, Reckoning, Side};
+use super::{Breakdown, FightResult, FighterId, Rank, Side};
 use crate::data::Named;
 
 /// Something that happened. `E` is the kit's event. `docs/engine.md` lists the fields.
@@ -52,7 +52,7 @@ pub enum Event<E = String> {
         attack: bool,
         cause: Option<Named>,
         #[serde(skip)]
-        why: Reckoning,
+        why: Breakdown,
     },
     /// A fighter fell.
     #[serde(rename = "turns.killed")]
@@ -122,7 +122,7 @@ pub enum Event<E = String> {
         block: u32,
         cause: Option<Named>,
         #[serde(skip)]
-        why: Reckoning,
+        why: Breakdown,
     },
     /// Stacks were added, taken or lost to decay.
     #[serde(rename = "turns.status_changed")]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Chance, FightResult, FighterId, Line, Span};
+use super::{Chance, Estimate, FightResult, FighterId, Line};
 
 /// A final number, as the rules reach it.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ pub(super) enum Note {
         source: FighterId,
         index: usize,
         is_amount_known: bool,
-        times: Span,
+        times: Estimate,
     },
     /// The last effect's source fell before it was done.
     Stopped {
@@ -43,9 +43,9 @@ pub(super) enum Note {
 #[non_exhaustive]
 pub struct Figure {
     /// Its amount or stacks on each target, after statuses and hooks; `None` if it touches nobody.
-    pub amount: Option<Span>,
+    pub amount: Option<Estimate>,
     /// How often it repeats: less than is written if its source falls first.
-    pub times: Span,
+    pub times: Estimate,
 }
 
 /// An effect's final number on one of its targets.
@@ -54,7 +54,7 @@ pub(crate) struct Share {
     /// The effect's place in its list.
     pub index: usize,
     pub target: FighterId,
-    pub amount: Span,
+    pub amount: Estimate,
 }
 
 /// The final numbers of one list of effects.
@@ -67,21 +67,21 @@ pub(crate) struct Numbers<'a> {
 /// What becomes of one fighter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Fate {
+pub struct FighterForecast {
     /// Who.
     pub id: FighterId,
     /// Its health afterwards.
-    pub hp: Span,
+    pub hp: Estimate,
     /// Its block afterwards.
-    pub block: Span,
+    pub block: Estimate,
     /// The sum of the hits on it.
-    pub hit: Span,
+    pub hit: Estimate,
     /// What its block soaks of them.
-    pub blocked: Span,
+    pub blocked: Estimate,
     /// Health that it loses in other ways, such as to poison.
-    pub drained: Span,
+    pub drained: Estimate,
     /// Health that it gains.
-    pub healed: Span,
+    pub healed: Estimate,
 }
 
 /// What one fighter does with its turn.
@@ -119,7 +119,7 @@ pub struct Forecast {
     /// Whether it loses the fight.
     pub loses: Chance,
     /// Everyone who is in the fight now, in id order.
-    pub fates: Vec<Fate>,
+    pub fates: Vec<FighterForecast>,
     /// The intents that come up.
     pub moves: Vec<MoveForecast>,
     /// Beside the effects of the list that the command itself applies.
@@ -144,7 +144,7 @@ impl Forecast {
     }
 
     /// What becomes of a fighter.
-    pub fn fate(&self, id: FighterId) -> Option<&Fate> {
+    pub fn fate(&self, id: FighterId) -> Option<&FighterForecast> {
         self.fates.iter().find(|fate| fate.id == id)
     }
 
@@ -215,7 +215,7 @@ fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
     for (place, ours) in ours.iter_mut().enumerate() {
         *ours = match (*ours, theirs.get(place).copied().flatten()) {
             (Some(a), Some(b)) => {
-                let amount = a.amount.into_iter().chain(b.amount).reduce(Span::or);
+                let amount = a.amount.into_iter().chain(b.amount).reduce(Estimate::or);
                 Some(Figure {
                     amount,
                     times: a.times.or(b.times),
@@ -223,7 +223,7 @@ fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
             }
             // It runs in only some outcomes.
             (a, b) => a.or(b).map(|figure| Figure {
-                times: figure.times.or(Span::Exact(0)),
+                times: figure.times.or(Estimate::Exact(0)),
                 ..figure
             }),
         };
@@ -232,7 +232,11 @@ fn widen_figures(ours: &mut Vec<Option<Figure>>, theirs: &[Option<Figure>]) {
 
 impl Forecast {
     /// Of one outcome.
-    pub(super) fn from_notes(fates: Vec<Fate>, lines: Option<Vec<Line>>, notes: &[Note]) -> Self {
+    pub(super) fn from_notes(
+        fates: Vec<FighterForecast>,
+        lines: Option<Vec<Line>>,
+        notes: &[Note],
+    ) -> Self {
         let mut forecast = Self {
             wins: Chance::Never,
             loses: Chance::Never,
@@ -304,7 +308,7 @@ impl Forecast {
                 let (figure, shares) = self.numbers_of(source, index);
                 let mut amount = figure.and_then(|figure| figure.amount);
                 if !is_amount_known {
-                    amount = Some(Span::Unknown);
+                    amount = Some(Estimate::Unknown);
                     shares.retain(|share| share.index != index);
                 }
                 *figure = Some(Figure { amount, times });
@@ -326,7 +330,7 @@ impl Forecast {
                     Share {
                         index,
                         target,
-                        amount: Span::Exact(amount),
+                        amount: Estimate::Exact(amount),
                     },
                 );
             }
@@ -350,7 +354,7 @@ impl Forecast {
 }
 
 fn add_amount(figure: &mut Option<Figure>, amount: i64) {
-    let amount = Span::Exact(amount);
+    let amount = Estimate::Exact(amount);
     if let Some(figure) = figure {
         figure.amount = Some(figure.amount.map_or(amount, |earlier| earlier.or(amount)));
     }

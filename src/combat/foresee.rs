@@ -7,8 +7,8 @@ use super::log::Log;
 use super::run::{Doubt, Work};
 use super::state::State;
 use super::{
-    Budget, Chance, Combat, Event, Fate, FighterId, Figure, Forecast, Kit, MAX_AMOUNT,
-    MoveForecast, Scope, Side, Span,
+    Budget, Chance, Combat, Estimate, Event, FighterForecast, FighterId, Figure, Forecast, Kit,
+    MAX_AMOUNT, MoveForecast, Scope, Side,
 };
 use crate::rng::{Script, Seed};
 
@@ -105,8 +105,8 @@ impl<K: Kit> Combat<K> {
             if plays == Chance::Maybe {
                 // It may play after all, and by then anything may have changed.
                 let unknown = Figure {
-                    amount: Some(Span::Unknown),
-                    times: Span::Unknown,
+                    amount: Some(Estimate::Unknown),
+                    times: Estimate::Unknown,
                 };
                 rehearsed.figures =
                     vec![Some(unknown); fighter.def().moves()[index].effects().0.len()];
@@ -218,9 +218,9 @@ impl<K: Kit> Combat<K> {
                 .collect()
         });
         let fate = |id: FighterId| {
-            let [hit, blocked, drained, healed] = totals(&work.events, id).map(Span::Exact);
+            let [hit, blocked, drained, healed] = totals(&work.events, id).map(Estimate::Exact);
             let body = &state.bodies[id];
-            Fate {
+            FighterForecast {
                 id,
                 hp: body.hp.into(),
                 block: body.block.into(),
@@ -270,10 +270,10 @@ impl<K: Kit> Combat<K> {
                     fate.blocked,
                     fate.drained,
                     fate.healed,
-                ] = [Span::Unknown; 6];
+                ] = [Estimate::Unknown; 6];
             } else if may_win && fate.id == FighterId::HERO {
                 // Block goes when the fight ends.
-                fate.block = fate.block.or(Span::Exact(0));
+                fate.block = fate.block.or(Estimate::Exact(0));
             }
         }
         forecast

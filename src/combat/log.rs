@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::state::Def;
-use super::{Event, FightResult, Fighter, FighterId, Kit, Reckoning, Scene, Side};
+use super::{Breakdown, Event, FightResult, Fighter, FighterId, Kit, Scene, Side};
 use crate::data::{Named, text};
-use crate::trail::Trail;
+use crate::shared_list::SharedList;
 
 /// The newest lines that are shown and saved.
 const MOST_LINES: usize = 2000;
@@ -50,7 +50,7 @@ impl Line {
 }
 
 pub(super) struct Log<E> {
-    chunks: Trail<Chunk<E>>,
+    chunks: SharedList<Chunk<E>>,
 }
 
 enum Chunk<E> {
@@ -63,7 +63,7 @@ enum Chunk<E> {
 impl<E> Default for Log<E> {
     fn default() -> Self {
         Self {
-            chunks: Trail::default(),
+            chunks: SharedList::default(),
         }
     }
 }
@@ -215,7 +215,7 @@ impl Cast {
                 .as_ref()
                 .map_or_else(String::new, |cause| format!(" ({cause})"))
         };
-        let sum = |why: &Reckoning, total: i64| {
+        let sum = |why: &Breakdown, total: i64| {
             if why.is_plain() {
                 total.to_string()
             } else {

@@ -8,6 +8,7 @@ mod budget;
 pub(crate) mod defs;
 mod describe;
 mod error;
+mod estimate;
 mod event;
 mod fighter;
 mod forecast;
@@ -22,21 +23,21 @@ mod saved;
 mod scene;
 mod service;
 mod shown;
-mod span;
 mod state;
 
-pub use arithmetic::Reckoning;
+pub use arithmetic::Breakdown;
 pub(crate) use budget::Budget;
 pub use defs::{
-    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, Move, Phrase, Polarity, Sheet,
-    Signal, Status, Target, Verb, Vocabulary,
+    AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, FighterBuilder, Move, Phrase,
+    Polarity, Signal, Status, Target, Verb, Vocabulary,
 };
 pub(crate) use describe::Naming;
 pub use describe::Voice;
 pub use error::CombatError;
+pub use estimate::{Chance, Estimate};
 pub use event::Event;
 pub use fighter::Fighter;
-pub use forecast::{Fate, Figure, Forecast, MoveForecast};
+pub use forecast::{FighterForecast, Figure, Forecast, MoveForecast};
 pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
 pub use log::{Line, Tone};
 pub use payload::{Datum, Payload};
@@ -46,8 +47,13 @@ pub use run::Scope;
 pub use saved::SavedCombat;
 pub use scene::Scene;
 pub use service::Combat;
-pub use span::{Chance, Span};
 pub use state::Stats;
+
+// The first release's names.
+pub use arithmetic::Breakdown as Reckoning;
+pub use defs::FighterBuilder as Sheet;
+pub use estimate::Estimate as Span;
+pub use forecast::FighterForecast as Fate;
 
 /// Health, block, stacks, energy and amounts saturate here.
 pub const MAX_AMOUNT: u32 = 1_000_000;

@@ -40,7 +40,7 @@ datum_from! {
     u32 => |number: u32| Self::Number(number.into()),
     Word<'a> => Self::Word,
     &'a str => |text| Self::Word(Word::new(text)),
-    &'a Named => |named: &'a Named| Self::Word(named.word()),
+    &'a Named => |named: &'a Named| Self::Word(named.key()),
     FighterId => Self::Fighter,
     Option<FighterId> => |id: Option<FighterId>| id.map_or(Self::Null, Self::Fighter),
 }

@@ -104,7 +104,7 @@ impl<'a> Call<'a> {
     /// A field that holds a choice, an entry's id or text.
     pub fn word<'n>(&self, field: impl Into<Word<'n>>) -> Option<Word<'a>> {
         if let Argument::Word(named, _) = self.argument(field.into())? {
-            Some(named.word())
+            Some(named.key())
         } else {
             None
         }
@@ -162,7 +162,7 @@ impl<K: Kit> Rules<K> {
     /// The rules of some content, with its hooks tapped and no handlers yet.
     pub fn new(defs: Arc<Definitions>, tables: K::Tables) -> Self {
         let tap = |(index, hook): (usize, &super::defs::Hook)| Tap {
-            hook: hook.taps.word().key(),
+            hook: hook.taps.key().digest(),
             named: hook.named.clone(),
             priority: hook.priority,
             body: TapBody::Content(index),
@@ -171,7 +171,7 @@ impl<K: Kit> Rules<K> {
         taps.sort_by_key(|tap| Reverse(tap.priority));
         let unconditional = defs.hooks.iter().filter(|hook| hook.waits_for().is_none());
         Self {
-            always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.word().bit()),
+            always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.key().bit()),
             handlers: defs.vocabulary.effects.iter().map(|_| None).collect(),
             taps,
             tables,
@@ -244,7 +244,7 @@ impl<K: Kit> Rules<K> {
         self.taps.insert(
             place,
             Tap {
-                hook: hook.key(),
+                hook: hook.digest(),
                 named,
                 priority,
                 body: TapBody::Code(Box::new(tap)),

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::defs::{PatternSpec, RawPattern};
 use super::log::Log;
-use super::state::{Bodies, Body, Borne, Counter, Def, Fight, Plan};
+use super::state::{Bodies, Body, Counter, Def, Fight, Plan, StatusStack};
 use super::{
     Aim, Among, Combat, Definitions, Enemy, Fighter, FighterId, Hero, Kit, Line, MAX_AMOUNT,
     MAX_APPEARED, MAX_LIVING, Rules, Side, Stats,
@@ -102,7 +102,7 @@ impl<K: Kit> Combat<K> {
                 .iter()
                 .map(|charm| {
                     SavedStatus::of(
-                        Borne {
+                        StatusStack {
                             status: *charm,
                             stacks: 1,
                         },
@@ -168,7 +168,7 @@ impl<K: Kit> Combat<K> {
         });
         state.log = Log::from_lines(saved.log);
         for saved in &saved.charms {
-            let charm = rules.defs.find_charm(&saved.status)?;
+            let charm = rules.defs.find_relic(&saved.status)?;
             ensure(combat.command(|scope| scope.grant(charm)), || {
                 format!("the hero has {} twice", saved.status)
             })?;
@@ -241,7 +241,7 @@ impl<K: Kit> Combat<K> {
 }
 
 impl SavedStatus {
-    fn of(borne: Borne, all: &[Counter], defs: &Definitions) -> Self {
+    fn of(borne: StatusStack, all: &[Counter], defs: &Definitions) -> Self {
         let status = defs.status(borne.status);
         let mut counters = Vec::new();
         for counter in all.iter().filter(|counter| counter.status == borne.status) {
@@ -280,7 +280,7 @@ impl From<Fighter<'_>> for SavedFighter {
     fn from(fighter: Fighter<'_>) -> Self {
         let body = fighter.body;
         let def = fighter.def;
-        let status = |borne: &Borne| SavedStatus::of(*borne, &body.counters, fighter.defs);
+        let status = |borne: &StatusStack| SavedStatus::of(*borne, &body.counters, fighter.defs);
         Self {
             id: fighter.id,
             def: def.named.id().into(),
@@ -357,7 +357,7 @@ impl SavedFighter {
             ensure(body.stacks(status) == 0, || {
                 format!("it has {} twice", def.named)
             })?;
-            body.bear(defs, Borne { status, stacks });
+            body.add_status(defs, StatusStack { status, stacks });
             body.counters.extend(saved.counters(status, defs));
         }
         Ok(body)
@@ -368,7 +368,7 @@ impl SavedFighter {
             let index = def
                 .moves
                 .iter()
-                .position(|known| known.named.word() == Word::new(id));
+                .position(|known| known.named.key() == Word::new(id));
             index.ok_or_else(|| {
                 text::unknown(
                     &format!("move of {}", def.named.id()),

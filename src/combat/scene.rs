@@ -1,6 +1,6 @@
 //! Looking at a fight. Nothing here changes it or draws from a stream.
 
-use super::arithmetic::Reckoning;
+use super::arithmetic::Breakdown;
 use super::defs::ENEMIES;
 use super::rules::TapBody;
 use super::state::{Def, State};
@@ -169,7 +169,7 @@ impl<'a, K: Kit> Scene<'a, K> {
         let inline = || {
             self.combatants()
                 .map(Fighter::def)
-                .find(|def| def.named.word() == Word::new(id))
+                .find(|def| def.named.key() == Word::new(id))
         };
         fighter
             .map(Fighter::def)
@@ -190,13 +190,23 @@ impl<'a, K: Kit> Scene<'a, K> {
     }
 
     /// The hero's charms, oldest first. They last from fight to fight.
-    pub fn charms(self) -> &'a [StatusId] {
+    pub fn relics(self) -> &'a [StatusId] {
         &self.state.charms
     }
 
     /// Like [`Fighter::counter`], for a charm.
-    pub fn charm_counter(self, charm: StatusId) -> Option<(u32, u32)> {
+    pub fn relic_counter(self, charm: StatusId) -> Option<(u32, u32)> {
         super::fighter::counted(&self.state.charm_counters, charm, self.definitions())
+    }
+
+    /// The first release's name for [`Scene::relics`].
+    pub fn charms(self) -> &'a [StatusId] {
+        self.relics()
+    }
+
+    /// The first release's name for [`Scene::relic_counter`].
+    pub fn charm_counter(self, relic: StatusId) -> Option<(u32, u32)> {
+        self.relic_counter(relic)
     }
 
     /// The open aim.
@@ -229,10 +239,15 @@ impl<'a, K: Kit> Scene<'a, K> {
         self,
         hook: Word<'_>,
         payload: &mut Payload<'_>,
-        mut why: Option<&mut Reckoning>,
+        mut why: Option<&mut Breakdown>,
     ) -> Option<&'a Named> {
         use super::defs::field::AMOUNT;
-        for tap in self.rules.taps.iter().filter(|tap| tap.hook == hook.key()) {
+        for tap in self
+            .rules
+            .taps
+            .iter()
+            .filter(|tap| tap.hook == hook.digest())
+        {
             let before = why.as_ref().and_then(|_| payload.number(AMOUNT));
             match &tap.body {
                 TapBody::Code(code) => code(self, payload),
@@ -240,7 +255,7 @@ impl<'a, K: Kit> Scene<'a, K> {
                     let content = &self.rules.defs.hooks[*index];
                     let bears = |(field, status): &(Named, _)| {
                         let body = payload
-                            .fighter(field.word())
+                            .fighter(field.key())
                             .and_then(|id| self.state.body(id));
                         body.is_some_and(|body| body.stacks(*status) > 0)
                     };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::defs::{Action, Effect, Value};
 use super::forecast::Numbers;
 use super::{
-    Context, Effects, FighterId, Kit, Scene, Side, Span, Target, arithmetic, saturate,
+    Context, Effects, Estimate, FighterId, Kit, Scene, Side, Target, arithmetic, saturate,
     saturate_signed,
 };
 use crate::data::text::listed;
@@ -16,16 +16,16 @@ const MOST_NAMED: usize = 2;
 /// The final numbers of one effect. `None` leaves what is written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Shown {
-    pub amount: Option<Span>,
-    pub times: Option<Span>,
+    pub amount: Option<Estimate>,
+    pub times: Option<Estimate>,
     /// The amount for each target, if they are not all the same.
-    by_target: Vec<(FighterId, Span)>,
+    by_target: Vec<(FighterId, Estimate)>,
 }
 
 /// An amount in words.
 pub(super) struct Amount {
     /// All that `number` allows.
-    pub span: Span,
+    pub span: Estimate,
     /// `4`, `4–6` for a draw, or `4 or 6`.
     pub number: String,
     /// To follow the effect: ` (6 to Slime 2)`, or nothing.
@@ -33,7 +33,7 @@ pub(super) struct Amount {
 }
 
 impl Shown {
-    fn with_amounts(mut self, amounts: Vec<(FighterId, Span)>) -> Self {
+    fn with_amounts(mut self, amounts: Vec<(FighterId, Estimate)>) -> Self {
         if amounts.iter().any(|(_, amount)| *amount != amounts[0].1) {
             self.by_target = amounts;
         }
@@ -41,8 +41,8 @@ impl Shown {
     }
 
     /// The different amounts, lowest first.
-    fn distinct(&self) -> Vec<Span> {
-        let mut amounts: Vec<Span> = self.by_target.iter().map(|(_, amount)| *amount).collect();
+    fn distinct(&self) -> Vec<Estimate> {
+        let mut amounts: Vec<Estimate> = self.by_target.iter().map(|(_, amount)| *amount).collect();
         amounts.sort_by_key(|amount| amount.bounds());
         amounts.dedup();
         amounts
@@ -66,7 +66,7 @@ impl Shown {
 
     /// The usual amount, and who gets another. A range would read as a roll.
     pub fn worded(&self, effect: &Effect, name: &dyn Fn(FighterId) -> String) -> Option<Amount> {
-        let takers = |amount: Span| {
+        let takers = |amount: Estimate| {
             self.by_target
                 .iter()
                 .filter(move |(_, own)| *own == amount)
@@ -97,7 +97,7 @@ impl Shown {
         } else {
             "to"
         };
-        let exception = |amount: &Span| {
+        let exception = |amount: &Estimate| {
             let names: Vec<String> = takers(*amount).map(name).collect();
             format!("{amount} {joint} {}", listed(&names, "and"))
         };
@@ -136,7 +136,10 @@ impl Shown {
             .map(single)
             .collect::<Option<_>>()
             .unwrap_or_default();
-        let amount = amounts.iter().map(|(_, amount)| *amount).reduce(Span::or);
+        let amount = amounts
+            .iter()
+            .map(|(_, amount)| *amount)
+            .reduce(Estimate::or);
         Self {
             amount,
             times,
@@ -174,22 +177,26 @@ impl<K: Kit> Scene<'_, K> {
     ) -> Vec<Shown> {
         let shown = |(index, effect): (usize, &Effect)| {
             let figure = numbers.figures.get(index).copied().flatten();
-            let is_as_written = |times: &Span| matches!(effect.times, Value::Fixed(written) if *times == Span::Exact(written));
+            let is_as_written = |times: &Estimate| matches!(effect.times, Value::Fixed(written) if *times == Estimate::Exact(written));
             let times = figure
                 .map(|figure| figure.times)
                 .filter(|times| !is_as_written(times));
-            let mut amounts: Vec<(FighterId, Span)> = match figure.and_then(|figure| figure.amount)
-            {
-                Some(_) => {
-                    let own = numbers.shares.iter().filter(|share| share.index == index);
-                    own.map(|share| (share.target, share.amount)).collect()
-                }
-                None => self.modified(effect, source, target),
-            };
+            let mut amounts: Vec<(FighterId, Estimate)> =
+                match figure.and_then(|figure| figure.amount) {
+                    Some(_) => {
+                        let own = numbers.shares.iter().filter(|share| share.index == index);
+                        own.map(|share| (share.target, share.amount)).collect()
+                    }
+                    None => self.modified(effect, source, target),
+                };
             amounts.sort_by_key(|(id, _)| (id.side() == Side::Enemy, id.index()));
             let amount = figure.and_then(|figure| figure.amount);
-            let amount =
-                amount.or_else(|| amounts.iter().map(|(_, amount)| *amount).reduce(Span::or));
+            let amount = amount.or_else(|| {
+                amounts
+                    .iter()
+                    .map(|(_, amount)| *amount)
+                    .reduce(Estimate::or)
+            });
             Shown {
                 amount,
                 times,
@@ -206,7 +213,7 @@ impl<K: Kit> Scene<'_, K> {
         effect: &Effect,
         source: FighterId,
         target: Option<FighterId>,
-    ) -> Vec<(FighterId, Span)> {
+    ) -> Vec<(FighterId, Estimate)> {
         let (defs, Some(body)) = (self.definitions(), self.state.body(source)) else {
             return Vec::new();
         };
@@ -227,7 +234,7 @@ impl<K: Kit> Scene<'_, K> {
             Action::Block => {
                 arithmetic::block(defs, saturate(number), &self.state.bodies[id], None).into()
             }
-            Action::ApplyStatus(_) => Span::Exact(saturate_signed(number)),
+            Action::ApplyStatus(_) => Estimate::Exact(saturate_signed(number)),
             _ => saturate(number).into(),
         };
         self.state

@@ -83,8 +83,8 @@ pub(super) struct Body {
     pub block: u32,
     /// Its number on screen: the lowest that was free when it appeared.
     pub number: u8,
-    /// Oldest first. Add and remove them with [`Body::bear`] and [`Body::shed`], which keep `roles` true.
-    pub statuses: SmallVec<[Borne; 4]>,
+    /// Oldest first. Add and remove them with [`Body::add_status`] and [`Body::remove_status`], which keep `roles` true.
+    pub statuses: SmallVec<[StatusStack; 4]>,
     /// Those of all its statuses together.
     pub roles: Roles,
     /// Progress of the triggers that answer only every so many events.
@@ -100,7 +100,7 @@ pub(super) enum Def {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Borne {
+pub(super) struct StatusStack {
     pub status: StatusId,
     pub stacks: u32,
 }
@@ -157,14 +157,14 @@ impl Body {
 
     /// Takes on a status that it lacks.
     #[inline(never)]
-    pub fn bear(&mut self, defs: &Definitions, borne: Borne) {
+    pub fn add_status(&mut self, defs: &Definitions, borne: StatusStack) {
         self.statuses.push(borne);
         self.roles = self.roles.with(defs.status(borne.status).roles);
     }
 
     /// Loses the status at this place in its list, and the progress of its triggers.
     #[inline(never)]
-    pub fn shed(&mut self, defs: &Definitions, place: usize) {
+    pub fn remove_status(&mut self, defs: &Definitions, place: usize) {
         let status = self.statuses.remove(place).status;
         self.counters.retain(|counter| counter.status != status);
         self.roles = self

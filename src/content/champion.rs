@@ -33,7 +33,7 @@ impl Stance {
 
 record! {
     /// A champion's move. It is always played against one foe, its `target`.
-    pub(crate) struct RawTechnique as "ChampionMove" {
+    pub(crate) struct RawChampionMove as "ChampionMove" {
         /// Unique among this champion's moves.
         required id = "id": Id,
         /// What players see. Default: the id.
@@ -67,14 +67,14 @@ record! {
         /// The energy that it gains each turn, from 0 to 6. Default: 2.
         optional energy = "energy": i64,
         /// One to five.
-        required moves = "moves": Vec<Slot<RawTechnique>>,
+        required moves = "moves": Vec<Slot<RawChampionMove>>,
         /// The statuses it appears with, written as for an enemy.
         optional start = "start": RawStart,
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Technique {
+pub(crate) struct ChampionMove {
     pub named: Named,
     pub stance: Stance,
     pub cost: u32,
@@ -90,7 +90,7 @@ pub(crate) struct Champion {
     pub text: String,
     pub hp: u32,
     pub energy: u32,
-    pub moves: Vec<Technique>,
+    pub moves: Vec<ChampionMove>,
     pub start: Box<[(StatusId, i64)]>,
 }
 
@@ -103,7 +103,7 @@ impl Champion {
             &raw.moves,
             (CHAMPIONS, MOST_MOVES),
             |raw| &raw.id,
-            Technique::link,
+            ChampionMove::link,
         );
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
@@ -119,8 +119,8 @@ impl Champion {
     }
 }
 
-impl Technique {
-    fn link(raw: &RawTechnique, linker: &mut Linker<'_>) -> Self {
+impl ChampionMove {
+    fn link(raw: &RawChampionMove, linker: &mut Linker<'_>) -> Self {
         let [effects, edge] = [&raw.effects, &raw.edge].map(|list| {
             let effects = Effects::link(list, linker);
             effects.refuse_patterns(linker);

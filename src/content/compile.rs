@@ -20,7 +20,7 @@ use crate::data::{Collection, Faults, Read, Severity, Slot};
 use crate::kits::cards::{self, CARDS, CardDef, Cards, RawCard};
 use crate::kits::dice::{self, GEAR, GearDef, Gears, RawGear};
 use crate::kits::relics::{LinkedRelic, RELICS, RawRelic, RelicDef};
-use crate::kits::tactics::{self, Armies, MAPS, MapDef, RawMap, RawUnit, UNITS, UnitDef};
+use crate::kits::tactics::{self, MAPS, MapDef, RawMap, RawUnit, TacticsTables, UNITS, UnitDef};
 use crate::melee::{
     BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawClip, RawMoveSet,
     RawPose, Shelves,
@@ -164,13 +164,13 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
             relic
                 .hooks
                 .into_iter()
-                .map(|hook| hook.of_charm(charm, relic.charm.named())),
+                .map(|hook| hook.of_relic(charm, relic.status.named())),
         );
-        statuses.push(relic.charm);
+        statuses.push(relic.status);
         RelicDef {
             rarity: relic.rarity,
             kit: relic.kit,
-            charm,
+            status: charm,
         }
     };
     let relics = linked_relics.into_iter().map(place_charm).collect();
@@ -217,7 +217,10 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     dice_rules.limit_side(MOST_ENEMIES);
     Ok(Content {
         packs,
-        tactics_rules: Arc::new(tactics::rules(definitions.clone(), Armies { units, maps })),
+        tactics_rules: Arc::new(tactics::rules(
+            definitions.clone(),
+            TacticsTables { units, maps },
+        )),
         definitions,
         card_rules: Arc::new(card_rules),
         dice_rules: Arc::new(dice_rules),

@@ -13,7 +13,7 @@ mod story;
 
 use std::sync::Arc;
 
-pub(crate) use champion::{CHAMPIONS, Champion, Stance, Technique};
+pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove, Stance};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
@@ -21,7 +21,7 @@ pub(crate) use outline::COLLECTIONS;
 pub use pack::Pack;
 pub(crate) use sprite::{Ink, SPRITES, Sprite};
 
-pub(crate) use story::{Alteration, Challenge, Choice, Deed, Requirement, STORIES, Story};
+pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
 
 use crate::combat::{Definitions, Rules, Vocabulary};
 use crate::data::Collection;

@@ -56,7 +56,7 @@ record! {
 
 record! {
     /// One step of a choice. It has exactly one of these keys.
-    pub(crate) struct RawDeed as "Action" {
+    pub(crate) struct RawStoryAction as "Action" {
         /// Effects on the hero. Outside a fight only health changes, and losing it all ends the game.
         optional effects = "effects": RawEffects,
         /// Gold to gain. A negative amount is a price, and the choice needs that much.
@@ -92,7 +92,7 @@ record! {
         /// All must hold.
         optional needs = "if": Vec<Slot<RawRequirement>>,
         /// They run in order.
-        optional actions = "actions": Vec<Slot<RawDeed>>,
+        optional actions = "actions": Vec<Slot<RawStoryAction>>,
     }
 }
 
@@ -126,7 +126,7 @@ pub(crate) struct Choice {
     pub label: String,
     pub text: String,
     pub needs: Vec<Requirement>,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<StoryAction>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -139,7 +139,7 @@ pub(crate) enum Requirement {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Deed {
+pub(crate) enum StoryAction {
     Effects(Effects),
     Gold(i64),
     AddCard(Card),
@@ -207,8 +207,8 @@ impl Requirement {
     }
 }
 
-impl Deed {
-    fn link(raw: &RawDeed, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
+impl StoryAction {
+    fn link(raw: &RawStoryAction, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
         let mut alter = |slot: &Slot<i64>, how| {
             slot.within(1, 9, linker.faults)
                 .map(|count| Self::Alter(how, count as u32))
@@ -276,13 +276,15 @@ impl Deed {
             raw.fight.given,
             raw.duel.given,
         ];
-        only_one(given, made, RawDeed::KEYS, at, linker)
+        only_one(given, made, RawStoryAction::KEYS, at, linker)
     }
 }
 
 impl Choice {
     pub fn has_duel(&self) -> bool {
-        self.deeds.iter().any(|deed| matches!(deed, Deed::Duel(_)))
+        self.actions
+            .iter()
+            .any(|deed| matches!(deed, StoryAction::Duel(_)))
     }
 
     fn link(raw: &RawChoice, linker: &mut Linker<'_>) -> Self {
@@ -291,13 +293,13 @@ impl Choice {
             .items()
             .filter_map(|(need, at)| Requirement::link(need, at, linker))
             .collect();
-        let deeds: Vec<_> = raw
+        let actions: Vec<_> = raw
             .actions
             .items()
-            .filter_map(|(deed, at)| Deed::link(deed, at, linker))
+            .filter_map(|(deed, at)| StoryAction::link(deed, at, linker))
             .collect();
-        let balances = deeds.iter().scan(0, |balance, deed| {
-            *balance += if let Deed::Gold(change) = deed {
+        let balances = actions.iter().scan(0, |balance, deed| {
+            *balance += if let StoryAction::Gold(change) = deed {
                 *change
             } else {
                 0
@@ -314,7 +316,7 @@ impl Choice {
             label: raw.label.text().unwrap_or_default().into(),
             text: raw.text.text().unwrap_or_default().into(),
             needs,
-            deeds,
+            actions,
         }
     }
 }
@@ -328,9 +330,9 @@ impl Story {
                 .iter()
                 .any(|need| matches!(need, Requirement::Card(_)))
                 || choice
-                    .deeds
+                    .actions
                     .iter()
-                    .any(|deed| matches!(deed, Deed::AddCard(_)))
+                    .any(|deed| matches!(deed, StoryAction::AddCard(_)))
         })
     }
 

@@ -42,7 +42,7 @@ impl Catalog {
         let shelf = &mut self.shelves[place].1;
         let index = *shelf
             .indices
-            .entry(named.word().key())
+            .entry(named.key().digest())
             .or_insert(shelf.names.len());
         match shelf.names.get_mut(index) {
             Some(old) => *old = named,
@@ -78,7 +78,7 @@ impl Catalog {
     pub fn get(&self, collection: Collection, id: &str) -> Option<usize> {
         self.shelf(collection)?
             .indices
-            .get(&Word::new(id.trim()).key())
+            .get(&Word::new(id.trim()).digest())
             .copied()
     }
 
@@ -110,8 +110,6 @@ pub(crate) fn find_move<'a>(
     owner: &str,
     id: &str,
 ) -> Result<usize, String> {
-    let found = moves
-        .clone()
-        .position(|known| known.word() == Word::new(id));
+    let found = moves.clone().position(|known| known.key() == Word::new(id));
     found.ok_or_else(|| text::unknown(&format!("move of {owner}"), id, moves.map(Named::id)))
 }

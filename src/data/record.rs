@@ -26,7 +26,7 @@ impl<'a> Fields<'a> {
     pub fn new(at: Place, members: &'a [Member], faults: &mut Faults) -> Self {
         let mut seen = HashSet::new();
         let first_of_its_key = |member: &&Member| {
-            let first = seen.insert(Word::new(&member.key).key());
+            let first = seen.insert(Word::new(&member.key).digest());
             if !first {
                 faults.error(
                     member.at,
@@ -187,20 +187,20 @@ macro_rules! keywords {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
             pub(crate) const WORDS: &[&str] = &[$($word),*];
 
-            pub(crate) const fn word(self) -> $crate::data::Word<'static> {
+            pub(crate) const fn key(self) -> $crate::data::Word<'static> {
                 match self {
                     $(Self::$variant => const { $crate::data::Word::new($word) },)*
                 }
             }
 
             pub(crate) fn from_word(text: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|known| known.word().as_str().eq_ignore_ascii_case(text.trim()))
+                Self::ALL.iter().copied().find(|known| known.key().as_str().eq_ignore_ascii_case(text.trim()))
             }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                out.pad(self.word().as_str())
+                out.pad(self.key().as_str())
             }
         }
 

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 /// Making one reads its text once, at compile time if it is a constant.
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
-    key: u64,
+    digest: u64,
     text: &'a str,
 }
 
@@ -19,13 +19,14 @@ impl<'a> Word<'a> {
     pub const fn new(text: &'a str) -> Self {
         // FNV-1a. Stream names hash through this, so changing it changes every seeded game.
         let bytes = text.as_bytes();
-        let mut key = 0xcbf2_9ce4_8422_2325_u64;
+        let mut digest = 0xcbf2_9ce4_8422_2325_u64;
         let mut at = 0;
         while at < bytes.len() {
-            key = (key ^ bytes[at].to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
+            digest =
+                (digest ^ bytes[at].to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
             at += 1;
         }
-        Self { key, text }
+        Self { digest, text }
     }
 
     /// The text as it was written.
@@ -33,19 +34,19 @@ impl<'a> Word<'a> {
         self.text
     }
 
-    pub(crate) const fn key(self) -> u64 {
-        self.key
+    pub(crate) const fn digest(self) -> u64 {
+        self.digest
     }
 
     /// This word's place in a 64-bit filter. Words that share a bit cost time, never correctness.
     pub(crate) const fn bit(self) -> u64 {
-        1 << ((self.key >> 32 ^ self.key) % 64)
+        1 << ((self.digest >> 32 ^ self.digest) % 64)
     }
 }
 
 impl PartialEq for Word<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
+        self.digest == other.digest
     }
 }
 
@@ -69,7 +70,7 @@ pub struct Named(Arc<Parts>);
 
 #[derive(Debug)]
 struct Parts {
-    key: u64,
+    digest: u64,
     id: Box<str>,
     name: Box<str>,
 }
@@ -82,7 +83,7 @@ impl Named {
             .filter(|name| !name.is_empty())
             .unwrap_or(id);
         Self(Arc::new(Parts {
-            key: Word::new(id).key(),
+            digest: Word::new(id).digest(),
             id: id.into(),
             name: name.into(),
         }))
@@ -99,17 +100,22 @@ impl Named {
     }
 
     /// The id, ready to compare.
-    pub fn word(&self) -> Word<'_> {
+    pub fn key(&self) -> Word<'_> {
         Word {
-            key: self.0.key,
+            digest: self.0.digest,
             text: &self.0.id,
         }
+    }
+
+    /// The first release's name for [`Named::key`].
+    pub fn word(&self) -> Word<'_> {
+        self.key()
     }
 }
 
 impl PartialEq for Named {
     fn eq(&self, other: &Self) -> bool {
-        self.0.key == other.0.key
+        self.0.digest == other.0.digest
     }
 }
 

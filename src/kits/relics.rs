@@ -67,7 +67,7 @@ optional kit = "kit": KitName,
 pub(crate) struct LinkedRelic {
     pub rarity: RelicRarity,
     pub kit: Option<KitName>,
-    pub charm: Status,
+    pub status: Status,
     pub hooks: Vec<Hook>,
 }
 
@@ -75,12 +75,12 @@ pub(crate) struct LinkedRelic {
 pub(crate) struct RelicDef {
     pub rarity: RelicRarity,
     pub kit: Option<KitName>,
-    pub charm: StatusId,
+    pub status: StatusId,
 }
 
 impl LinkedRelic {
     pub fn link(raw: &RawRelic, linker: &mut Linker<'_>) -> Self {
-        let charm = Status::link_charm(&raw.id, &raw.name, &raw.text, &raw.triggers, linker);
+        let status = Status::link_relic(&raw.id, &raw.name, &raw.text, &raw.triggers, linker);
         let hooks = raw
             .hooks
             .items()
@@ -89,7 +89,7 @@ impl LinkedRelic {
         Self {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
-            charm,
+            status,
             hooks,
         }
     }
@@ -115,8 +115,8 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 /// Gives the hero a relic, and runs its `pickup` triggers. One that the hero has already does nothing.
 pub(crate) fn pick_up<K: Kit>(combat: &mut Combat<K>, relic: RelicDef) {
     combat.command(|scope| {
-        if scope.grant(relic.charm) {
-            scope.raise_for(relic.charm, signal::PICKUP, &Payload::new());
+        if scope.grant(relic.status) {
+            scope.raise_for(relic.status, signal::PICKUP, &Payload::new());
         }
     });
 }

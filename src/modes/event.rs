@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::fight::Outfit;
+use super::fight::HeroCombat;
 use crate::combat::{Event, Line};
 use crate::kits::cards::CardEvent;
 use crate::kits::dice::DiceEvent;
@@ -25,10 +25,13 @@ pub enum HeroEvent {
 }
 
 /// The line for each event of the last command.
-pub(super) fn word(outfit: &Outfit, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
+pub(super) fn log_lines(
+    hero_combat: &HeroCombat,
+    events: &[Event<HeroEvent>],
+) -> Vec<Option<Line>> {
     let line = |event: &Event<HeroEvent>| match event {
-        Event::Kit(HeroEvent::Duel(event)) => Some(super::duel::word(*event)),
-        _ => outfit.word(event),
+        Event::Kit(HeroEvent::Duel(event)) => Some(super::duel::log_line(*event)),
+        _ => hero_combat.log_line(event),
     };
     events.iter().map(line).collect()
 }

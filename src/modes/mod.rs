@@ -8,9 +8,9 @@ mod event;
 pub(crate) mod fight;
 mod rewards;
 pub(crate) mod skirmish;
+pub(crate) mod tables;
 pub(crate) mod versus;
 pub(crate) mod view;
-pub(crate) mod wares;
 
 use std::sync::Arc;
 
@@ -68,7 +68,7 @@ impl Summary {
 
 /// How a run ended, for the history.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Epitaph {
+pub(crate) struct RunRecord {
     pub result: FightResult,
     pub cause: String,
     pub deck: Vec<String>,
@@ -96,7 +96,7 @@ pub(crate) trait Mode:
     fn summary(&self) -> Summary;
 
     /// The line for each event of the last command; `None` for those that go unsaid.
-    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
 
     /// Whether a command that passed its check is certain to fell whoever sends it, from what they can see.
     fn is_fatal(&self, _context: &TurnContext, _seat: Seat, _command: &Self::Command) -> bool {
@@ -109,7 +109,7 @@ pub(crate) trait Mode:
     }
 
     /// Once it is over, what the history is to keep of it, if anything.
-    fn epitaph(&self) -> Option<Epitaph> {
+    fn run_record(&self) -> Option<RunRecord> {
         None
     }
 }
@@ -119,14 +119,14 @@ pub(crate) trait Mode:
 pub(crate) trait HeroMode:
     Mode<Command = HeroCommand, Event = Event<HeroEvent>, View = HeroView, Reason = HeroReason>
 {
-    fn outfit(&self) -> Option<&fight::Outfit>;
+    fn hero_combat(&self) -> Option<&fight::HeroCombat>;
 
     /// The newest lines of the log of whichever fight it is in, oldest first.
     fn log_tail(&self, count: usize) -> Vec<Line> {
-        match (self.challenge(), self.outfit()) {
+        match (self.challenge(), self.hero_combat()) {
             (Some(duel), _) => duel.log(),
             _ if let Some(battle) = self.last_battle() => battle.combat().scene().log_tail(count),
-            (_, Some(outfit)) => outfit.log_tail(count),
+            (_, Some(hero_combat)) => hero_combat.log_tail(count),
             _ => Vec::new(),
         }
     }
@@ -142,7 +142,7 @@ pub(crate) trait HeroMode:
     }
 }
 
-impl<G: HeroMode> duel::Duelling for G {
+impl<G: HeroMode> duel::HasDuel for G {
     fn any_duel(&self) -> Option<&DuelGame> {
         self.challenge()
     }

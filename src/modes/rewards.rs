@@ -1,6 +1,6 @@
 //! Drawing cards or gear to offer.
 
-use super::wares::Wares;
+use super::tables::PieceTables;
 use crate::combat::Rank;
 use crate::kits::Rarity;
 use crate::kits::cards::Card;
@@ -10,7 +10,7 @@ pub(super) const REWARDS: Stream = Stream::new("rewards");
 
 /// Up to `count` different cards. Harder fights offer rarer ones.
 pub(super) fn draw_cards(
-    wares: Wares<'_>,
+    tables: PieceTables<'_>,
     offered: &[Card],
     rank: Rank,
     count: usize,
@@ -26,7 +26,7 @@ pub(super) fn draw_cards(
         offered
             .iter()
             .copied()
-            .filter(|card| wares.rarity(*card) == rarity)
+            .filter(|card| tables.rarity(*card) == rarity)
             .collect::<Vec<_>>()
     });
     let draw = |_| {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::fight::{FightView, Outfit, StatusView, with_combat};
-use super::wares::Wares;
+use super::fight::{FightView, HeroCombat, StatusView, with_combat};
+use super::tables::PieceTables;
 use crate::combat::{FightResult, Rules, Stats, Voice};
 use crate::data::Named;
 use crate::data::text::capitalised;
@@ -247,8 +247,8 @@ impl Offer {
         }
     }
 
-    pub fn no_card(wares: Wares<'_>) -> Self {
-        wares.word(
+    pub fn no_card(tables: PieceTables<'_>) -> Self {
+        tables.word(
             Self::new(
                 "Take no card",
                 "A thin deck draws its best cards more often.",
@@ -257,8 +257,8 @@ impl Offer {
         )
     }
 
-    pub fn of_card(wares: Wares<'_>, piece: Piece) -> Self {
-        let card = wares.view(piece);
+    pub fn of_card(tables: PieceTables<'_>, piece: Piece) -> Self {
+        let card = tables.view(piece);
         Self {
             card: Some(card.clone()),
             ..Self::new(card.name, card.text)
@@ -267,16 +267,16 @@ impl Offer {
 }
 
 impl PlayerView {
-    pub fn of(hero: &Named, outfit: &Outfit) -> Self {
-        let fighter = outfit.hero();
-        let deck = outfit
+    pub fn of(hero: &Named, hero_combat: &HeroCombat) -> Self {
+        let fighter = hero_combat.hero();
+        let deck = hero_combat
             .owned()
             .iter()
-            .map(|piece| outfit.wares().named(*piece).clone())
+            .map(|piece| hero_combat.tables().named(*piece).clone())
             .collect();
-        let relics = with_combat!(outfit, combat => {
-            let relic = |charm: &_| StatusView { counter: combat.scene().charm_counter(*charm), ..StatusView::of(combat, *charm, 1) };
-            combat.scene().charms().iter().map(relic).collect()
+        let relics = with_combat!(hero_combat, combat => {
+            let relic = |charm: &_| StatusView { counter: combat.scene().relic_counter(*charm), ..StatusView::of(combat, *charm, 1) };
+            combat.scene().relics().iter().map(relic).collect()
         });
         Self {
             hero: hero.clone(),
@@ -284,7 +284,7 @@ impl PlayerView {
             hp: fighter.hp(),
             max_hp: fighter.max_hp(),
             gold: None,
-            kit: Some(outfit.wares().kit()),
+            kit: Some(hero_combat.tables().kit()),
             deck,
             relics,
         }

@@ -219,7 +219,7 @@ fn load_and_play<G: Mode>(content: &Arc<Content>, bytes: &[u8]) -> Result<(), St
             break;
         };
         let events = play.dispatch(entry.seat, entry.command.clone()).unwrap();
-        play.game().word(&events);
+        play.game().log_lines(&events);
     }
     Match::load(content, play.save(&setup, seed)).unwrap();
     Ok(())

@@ -11,7 +11,7 @@ use super::stamp::since_1970;
 use super::{Listed, SaveError, Store, disk};
 use crate::data::text::clean;
 use crate::data::{check_size, decode};
-use crate::modes::Epitaph;
+use crate::modes::RunRecord;
 use crate::rng::Seed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub(crate) struct Run {
     /// A named save was loaded along the way.
     pub reloaded: bool,
     #[serde(flatten)]
-    pub epitaph: Epitaph,
+    pub record: RunRecord,
 }
 
 /// A run with its place in the history, so that writing it twice makes one entry.
@@ -60,13 +60,13 @@ pub(crate) fn daily_seed() -> Seed {
 }
 
 impl Run {
-    pub(super) fn ending_now(seed: Seed, reloaded: bool, epitaph: Epitaph) -> Self {
+    pub(super) fn ending_now(seed: Seed, reloaded: bool, record: RunRecord) -> Self {
         Self {
             format: 1,
             ended: now().as_secs(),
             seed,
             reloaded,
-            epitaph,
+            record,
         }
     }
 
@@ -82,12 +82,12 @@ impl Run {
     }
 
     fn cleaned(mut self) -> Self {
-        let Epitaph {
+        let RunRecord {
             cause,
             deck,
             relics,
             ..
-        } = &mut self.epitaph;
+        } = &mut self.record;
         deck.iter_mut()
             .chain(relics)
             .chain([cause])

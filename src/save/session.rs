@@ -239,8 +239,8 @@ impl<G: Mode> Session<G> {
             let header = Header::new(G::NAME, play.game().summary(), reloaded, packs);
             let run = play
                 .game()
-                .epitaph()
-                .map(|epitaph| super::Run::ending_now(seed, reloaded, epitaph));
+                .run_record()
+                .map(|record| super::Run::ending_now(seed, reloaded, record));
             Encoded { header, saved, run }
         })
     }

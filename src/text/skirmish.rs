@@ -1,7 +1,7 @@
 //! Sentences about a skirmish that the screen and plain mode share.
 
 use super::words::Entry;
-use crate::combat::{Chance, FightResult, FighterId, Side, Span};
+use crate::combat::{Chance, Estimate, FightResult, FighterId, Side};
 use crate::data::text::{counted, listed};
 use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain, Tile};
 use crate::modes::skirmish::view::{MoveView, Outlook, SkirmishView, UnitView};
@@ -47,7 +47,7 @@ pub(crate) fn shape(known: &MoveView) -> String {
 
 /// `Hero −6`, for each unit that an enemy's threat harms or heals.
 pub(crate) fn harm(view: &SkirmishView, one: &UnitView) -> Vec<(FighterId, String)> {
-    let change = |lost: Span| match lost.bounds() {
+    let change = |lost: Estimate| match lost.bounds() {
         Some((0, 0)) => "0".into(),
         Some((least, most)) if least == most => format!("{:+}", -least),
         Some((0.., _)) => format!("-({lost})"),
@@ -55,7 +55,7 @@ pub(crate) fn harm(view: &SkirmishView, one: &UnitView) -> Vec<(FighterId, Strin
         _ => "?".into(),
     };
     let told =
-        |(id, lost): &(FighterId, Span)| (*id, format!("{} {}", view.call(*id), change(*lost)));
+        |(id, lost): &(FighterId, Estimate)| (*id, format!("{} {}", view.call(*id), change(*lost)));
     one.threat
         .iter()
         .flat_map(|threat| &threat.harm)

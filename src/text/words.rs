@@ -1,12 +1,12 @@
 //! Sentences about a view that the screen and plain mode share.
 
-use crate::combat::{Chance, FighterId, Span, Voice};
+use crate::combat::{Chance, Estimate, FighterId, Voice};
 use crate::data::text::{capitalised, counted};
 use crate::kits::cards::{Card, CardError, Cost};
 use crate::kits::dice::DiceError;
-use crate::modes::fight::{CardInHand, FightView, FighterView, IntentView, Outfit, Preview};
+use crate::modes::fight::{CardInHand, FightView, FighterView, HeroCombat, IntentView, Preview};
+use crate::modes::tables::PieceTables;
 use crate::modes::view::{CardView, EndView, Stage};
-use crate::modes::wares::Wares;
 use crate::modes::{HeroCommand, HeroReason, HeroView};
 
 /// `13 − 3 block, 2 drained`: all that ending the turn brings the hero; empty if nothing.
@@ -23,7 +23,7 @@ pub(crate) fn incoming(fight: &FightView) -> String {
         });
     }
     for (span, word) in [(fate.drained, "drained"), (fate.healed, "healed")] {
-        if !span.is_zero() && fate.hit != Span::Unknown {
+        if !span.is_zero() && fate.hit != Estimate::Unknown {
             parts.push(format!("{span} {word}"));
         }
     }
@@ -70,7 +70,8 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
             .join(" ");
     }
     let change = |fighter: &FighterView| {
-        let hp = Some(preview.forecast.fate(fighter.id)?.hp).filter(|hp| *hp != Span::Unknown)?;
+        let hp =
+            Some(preview.forecast.fate(fighter.id)?.hp).filter(|hp| *hp != Estimate::Unknown)?;
         (hp != fighter.hp.into())
             .then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
     };
@@ -165,7 +166,7 @@ pub(crate) fn card_facts(card: &CardView) -> String {
 pub(crate) type Entry = (String, String);
 
 /// Everything there is to know about a fighter.
-pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
+pub(crate) fn dossier(hero_combat: &HeroCombat, view: &FighterView) -> Vec<Entry> {
     let mut entries = Vec::new();
     entries.extend(
         view.intent
@@ -187,7 +188,7 @@ pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
             format!("{}{counter}", status.text),
         ));
     }
-    let Some(fighter) = outfit
+    let Some(fighter) = hero_combat
         .fighter(view.id)
         .filter(|fighter| !fighter.def().moves().is_empty())
     else {
@@ -198,12 +199,12 @@ pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
     entries.extend(moves.iter().map(|known| {
         (
             known.named().to_string(),
-            outfit.wares().describe(known.effects(), Voice::It),
+            hero_combat.tables().describe(known.effects(), Voice::It),
         )
     }));
     for (name, meaning) in moves
         .iter()
-        .flat_map(|known| outfit.wares().glossary(known.effects()))
+        .flat_map(|known| hero_combat.tables().glossary(known.effects()))
     {
         if view.statuses.iter().all(|status| status.name != name)
             && entries.iter().all(|(known, _)| *known != name)
@@ -215,12 +216,12 @@ pub(crate) fn dossier(outfit: &Outfit, view: &FighterView) -> Vec<Entry> {
 }
 
 /// A pile in sorted order, each card once with its count.
-pub(crate) fn pile(wares: Wares<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
+pub(crate) fn pile(tables: PieceTables<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
     let mut cards = cards.to_vec();
     cards.sort_unstable();
     let mut stacks: Vec<_> = cards
         .chunk_by(PartialEq::eq)
-        .map(|same| (wares.view(same[0]), same.len()))
+        .map(|same| (tables.view(same[0]), same.len()))
         .collect();
     stacks.sort_by(|(a, _), (b, _)| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
     stacks

@@ -10,7 +10,7 @@ use super::keys::Action;
 use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
-use super::present::{Present, Staged};
+use super::present::{HasScreen, Present};
 use super::presenter::Presenter;
 use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
 use super::thinking::Thinking;
@@ -22,7 +22,7 @@ use crate::save::Session;
 use crate::text::words;
 use crate::turns::{Entry, Seat};
 
-impl<G: HeroMode + Advised> Staged for G {
+impl<G: HeroMode + Advised> HasScreen for G {
     type Presenter = Presenter;
 
     fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen> {
@@ -97,7 +97,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
                 .session
                 .play()
                 .game()
-                .word(&events)
+                .log_lines(&events)
                 .into_iter()
                 .flatten()
                 .map(|line| line.text)
@@ -122,8 +122,8 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
                 .session
                 .play()
                 .game()
-                .outfit()
-                .is_some_and(|outfit| outfit.is_aiming())
+                .hero_combat()
+                .is_some_and(|hero_combat| hero_combat.is_aiming())
     }
 
     /// A pick is undone together with its aim.
@@ -211,7 +211,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         Present::<G>::draw(
             &mut self.shown,
             canvas,
-            &playing::surround(&self.session, self.teaching),
+            &playing::frame_context(&self.session, self.teaching),
             ui,
         );
     }

@@ -4,7 +4,7 @@ use super::input::Guard;
 use super::keys::Action;
 use super::overlays::Dialog;
 use super::paint::{styled, theme};
-use super::present::Surround;
+use super::present::FrameContext;
 use super::screen::{Flow, Input, Ui};
 use crate::combat::Tone;
 use crate::modes::Mode;
@@ -23,13 +23,13 @@ pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
     }
 }
 
-pub(super) fn surround<G: Mode>(session: &Session<G>, teaching: bool) -> Surround<'_> {
+pub(super) fn frame_context<G: Mode>(session: &Session<G>, teaching: bool) -> FrameContext<'_> {
     let state = match (session.failure(), session.autosaves()) {
         (Some(_), _) => styled(" NOT SAVED ", theme::ALARM),
         (None, true) => styled("saved", theme::QUIET),
         (None, false) => styled("no autosave", theme::QUIET),
     };
-    Surround {
+    FrameContext {
         content: session.content(),
         seed: session.seed(),
         state,

@@ -15,7 +15,7 @@ use crate::rng::Seed;
 use crate::save::Session;
 use crate::turns::{Entry, Match};
 
-pub(super) trait Staged: Mode {
+pub(super) trait HasScreen: Mode {
     type Presenter: Present<Self>;
 
     fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen>;
@@ -42,11 +42,11 @@ pub(super) trait Present<G: Mode> {
     /// Catches up with the clock, and says when the next frame is due.
     fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant>;
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui);
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui);
 }
 
 /// What a frame shows beyond the view.
-pub(super) struct Surround<'a> {
+pub(super) struct FrameContext<'a> {
     pub content: &'a Content,
     pub seed: Seed,
     /// The end of the header.
@@ -56,7 +56,7 @@ pub(super) struct Surround<'a> {
     pub can_undo: bool,
 }
 
-impl Surround<'_> {
+impl FrameContext<'_> {
     /// Draws the top row, with `facts` before the seed, and gives the area below it.
     pub fn header(
         &self,

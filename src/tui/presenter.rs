@@ -11,7 +11,7 @@ use super::keys::Action;
 use super::map::MapOverlay;
 use super::overlays::{Reader, Topic};
 use super::paint::{Canvas, Picture, line_width, plain, prefix, row, styled, theme};
-use super::present::{Present, Surround};
+use super::present::{FrameContext, Present};
 use super::screen::{Flow, Ui};
 use super::{choice, map, skirmish};
 use crate::content::Content;
@@ -107,7 +107,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             events
                 .iter()
                 .cloned()
-                .zip(play.game().word(events))
+                .zip(play.game().log_lines(events))
                 .collect()
         };
         let fight = match before.stage {
@@ -201,7 +201,7 @@ impl<G: HeroMode> Present<G> for Presenter {
         if let (Action::Inspect, Stage::Skirmish(view)) = (action, &self.view.stage) {
             return Some(Flow::Reader(self.cursor.inspect(view, content)));
         }
-        let combat = game.outfit()?;
+        let combat = game.hero_combat()?;
         Some(match (action, &self.view.stage) {
             (Action::Inspect, Stage::Fight(fight)) => Flow::Reader(inspect_reader(
                 combat,
@@ -240,10 +240,10 @@ impl<G: HeroMode> Present<G> for Presenter {
         due
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
         let area = canvas.area();
         let player = &self.view.player;
-        let Surround {
+        let FrameContext {
             content,
             seed,
             teaching,

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::keys::Action;
 use super::overlays::Topic;
 use super::paint::{Canvas, Hint, styled, theme};
-use super::present::{Present, Staged, Surround};
+use super::present::{FrameContext, HasScreen, Present};
 use super::screen::{Flow, Input, Screen, Ui};
 use crate::combat::Tone;
 use crate::content::Content;
@@ -14,7 +14,7 @@ use crate::rng::Seed;
 use crate::save::Session;
 use crate::turns::{Entry, Match};
 
-pub(super) struct ReplayScreen<G: Staged> {
+pub(super) struct ReplayScreen<G: HasScreen> {
     /// The match before the first command, and after each with its events.
     steps: Vec<(Match<G>, Vec<G::Event>)>,
     journal: Vec<Entry<G::Command>>,
@@ -24,7 +24,7 @@ pub(super) struct ReplayScreen<G: Staged> {
     shown: G::Presenter,
 }
 
-impl<G: Staged> ReplayScreen<G> {
+impl<G: HasScreen> ReplayScreen<G> {
     /// As far as the journal can be played; `None` if the game can't even begin.
     pub fn open(session: &Session<G>, ui: &mut Ui) -> Option<Box<dyn Screen>> {
         let saved = session.saved_match();
@@ -73,13 +73,13 @@ impl<G: Staged> ReplayScreen<G> {
     }
 }
 
-impl<G: Staged> Screen for ReplayScreen<G> {
+impl<G: HasScreen> Screen for ReplayScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let state = styled(
             format!("replay {}/{}", self.at, self.journal.len()),
             theme::ACCENT,
         );
-        let around = Surround {
+        let around = FrameContext {
             content: &self.content,
             seed: self.seed,
             state,

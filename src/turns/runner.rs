@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Game, Seat, Seats, TurnContext};
 use crate::data::text;
-use crate::trail::Trail;
+use crate::shared_list::SharedList;
 
 /// A command with the seat that sends it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,9 +56,9 @@ impl<R> Refusal<R> {
 pub struct Match<G: Game> {
     pub(super) game: G,
     pub(super) turn: u64,
-    pub(super) journal: Trail<Entry<G::Command>>,
+    pub(super) journal: SharedList<Entry<G::Command>>,
     /// The game and journal before each command that can still be taken back.
-    earlier: Trail<(G, Trail<Entry<G::Command>>)>,
+    earlier: SharedList<(G, SharedList<Entry<G::Command>>)>,
 }
 
 impl<G: Game> Match<G> {
@@ -67,8 +67,8 @@ impl<G: Game> Match<G> {
         Self {
             game,
             turn: 1,
-            journal: Trail::default(),
-            earlier: Trail::default(),
+            journal: SharedList::default(),
+            earlier: SharedList::default(),
         }
     }
 
@@ -176,7 +176,7 @@ impl<G: Game> Match<G> {
         if transition.can_be_undone() && self.game.result().is_none() {
             self.earlier.push((before, self.journal.clone()));
         } else {
-            self.earlier = Trail::default();
+            self.earlier = SharedList::default();
         }
         self.record(Entry { seat, command });
         Ok(events)

@@ -1,13 +1,13 @@
 //! A forecast with too many outcomes to try still says nothing false, on generated cards and enemies.
 
-use forewarned::combat::{Event, FighterId, Figure, Span};
+use forewarned::combat::{Estimate, Event, FighterId, Figure};
 use forewarned::kits::cards::CardFight;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, HeroEvent, Opponents};
 use forewarned::rng::Seed;
 use forewarned::turns::{Game, Match, Persist, Seat};
 use serde_json::{Value, json};
 
-use crate::forecast::{allows, check_fates, deeds};
+use crate::forecast::{actions, allows, check_fates};
 use crate::support::{Dice, content_of};
 
 const TARGETS: [&str; 7] = [
@@ -86,18 +86,18 @@ fn pack(dice: &mut Dice) -> Value {
 
 /// Each of a fighter's own hits is one that some figure allows. Says whether that took a known number.
 fn check_hits(figures: &[Option<Figure>], actor: FighterId, events: &[Event<HeroEvent>]) -> bool {
-    let amounts: Vec<Span> = figures
+    let amounts: Vec<Estimate> = figures
         .iter()
         .flatten()
         .filter_map(|figure| figure.amount)
         .collect();
-    let hits = deeds(actor, events).0;
+    let hits = actions(actor, events).0;
     assert!(
         hits.iter()
             .all(|hit| amounts.iter().any(|amount| amount.contains(*hit))),
         "{figures:?} {hits:?}"
     );
-    !hits.is_empty() && !amounts.contains(&Span::Unknown)
+    !hits.is_empty() && !amounts.contains(&Estimate::Unknown)
 }
 
 #[test]
@@ -124,11 +124,20 @@ fn what_is_known_in_spite_of_the_draws_happens() {
                 HeroCommand::Play { card, target } => before.forecast_play(card, target),
                 _ => before.forecast_end_turn(),
             };
-            if forecast.fates.iter().all(|fate| fate.hp != Span::Unknown) {
+            if forecast
+                .fates
+                .iter()
+                .all(|fate| fate.hp != Estimate::Unknown)
+            {
                 continue;
             }
             check_fates(&forecast, &before, play.game().cards().unwrap(), &events);
-            known_fates += usize::from(forecast.fates.iter().any(|fate| fate.hp != Span::Unknown));
+            known_fates += usize::from(
+                forecast
+                    .fates
+                    .iter()
+                    .any(|fate| fate.hp != Estimate::Unknown),
+            );
             known_hits += usize::from(check_hits(&forecast.figures, FighterId::HERO, &events));
             for shown in &forecast.moves {
                 let moves = |event: &Event<_>| matches!(event, Event::Moved { actor, .. } if *actor == shown.actor);

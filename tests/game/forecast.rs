@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use forewarned::combat::{Chance, Combat, Event, FightResult, FighterId, Forecast, Span};
+use forewarned::combat::{Chance, Combat, Estimate, Event, FightResult, FighterId, Forecast};
 use forewarned::content::Content;
 use forewarned::kits::cards::{CardFight, Deck};
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, HeroEvent};
@@ -124,17 +124,19 @@ pub fn check_fates(
 }
 
 /// Reads `6`, `4–8` or `?` as a player would.
-fn span(word: &str) -> Span {
-    let ends = word.split('–').map(|end| end.parse().map(Span::Exact));
+fn span(word: &str) -> Estimate {
+    let ends = word.split('–').map(|end| end.parse().map(Estimate::Exact));
     if word == "?" {
-        Span::Unknown
+        Estimate::Unknown
     } else {
-        ends.map(|end| end.expect(word)).reduce(Span::or).unwrap()
+        ends.map(|end| end.expect(word))
+            .reduce(Estimate::or)
+            .unwrap()
     }
 }
 
 /// The attacks and the block that are a fighter's own doing.
-pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
+pub fn actions(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
     let mut hits = Vec::new();
     let mut blocks = Vec::new();
     for event in events {
@@ -158,7 +160,7 @@ pub fn deeds(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
 }
 
 /// What a text allows for the number before a noun: `4 damage`, `4 or 6 damage (by target)`, `4 damage (6 to Imp 2)`.
-fn allowed(text: &str, noun: &str) -> Vec<Span> {
+fn allowed(text: &str, noun: &str) -> Vec<Estimate> {
     let Some((before, after)) = text.split_once(&format!(" {noun}")) else {
         return Vec::new();
     };
@@ -176,7 +178,7 @@ fn allowed(text: &str, noun: &str) -> Vec<Span> {
 }
 
 fn check_text(text: &str, actor: FighterId, events: &Events) {
-    let (hits, blocks) = deeds(actor, events);
+    let (hits, blocks) = actions(actor, events);
     for (noun, numbers) in [("damage", hits), ("block", blocks)]
         .into_iter()
         .filter(|(_, numbers)| !numbers.is_empty())
@@ -224,7 +226,7 @@ fn check_intents(forecast: &Forecast, before: &Combat<Deck>, events: &Events) {
         let parts = before
             .scene()
             .summarise(expected.effects(), id, &shown.figures);
-        let hits = deeds(id, events).0;
+        let hits = actions(id, events).0;
         let attack = parts.iter().find_map(|part| part.strip_prefix("Attack "));
         let (amount, times) = attack.map_or(("0", "0"), |attack| {
             attack.split_once('×').unwrap_or((attack, "1"))
@@ -267,10 +269,10 @@ fn what_is_forecast_happens() {
             .fates
             .iter()
             .map(|fate| fate.hp)
-            .find(|hp| !matches!(hp, Span::Exact(_)))
+            .find(|hp| !matches!(hp, Estimate::Exact(_)))
         {
             None => exact += 1,
-            Some(Span::Unknown) => unknown += 1,
+            Some(Estimate::Unknown) => unknown += 1,
             Some(_) => ranged += 1,
         }
     });

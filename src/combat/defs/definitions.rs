@@ -94,7 +94,7 @@ impl Definitions {
     ) -> Self {
         for hook in &hooks {
             if let Some(status) = hook.waits_for() {
-                statuses[status.0 as usize].wakes |= hook.taps.word().bit();
+                statuses[status.0 as usize].wakes |= hook.taps.key().bit();
             }
         }
         Self {
@@ -170,7 +170,7 @@ impl Definitions {
     ///
     /// # Errors
     /// If there is none; the message suggests a near miss.
-    pub fn find_charm(&self, id: &str) -> Result<StatusId, LoadError> {
+    pub fn find_relic(&self, id: &str) -> Result<StatusId, LoadError> {
         let first = self.catalog.names(STATUSES).len();
         let wanted = crate::data::Word::new(id);
         let mut charms = self.statuses[first..].iter().map(Status::named);
@@ -181,9 +181,17 @@ impl Definitions {
         Ok(StatusId(
             (first
                 + charms
-                    .position(|named| named.word() == wanted)
+                    .position(|named| named.key() == wanted)
                     .ok_or_else(missing)?) as u32,
         ))
+    }
+
+    /// The first release's name for [`Definitions::find_relic`].
+    ///
+    /// # Errors
+    /// As that.
+    pub fn find_charm(&self, id: &str) -> Result<StatusId, LoadError> {
+        self.find_relic(id)
     }
 
     /// The enemy with this id.

@@ -300,7 +300,7 @@ impl Effect {
                         CoreType::Damage | CoreType::ApplyStatus | CoreType::RemoveStatus
                     );
                     (
-                        core.word(),
+                        core.key(),
                         if aimed {
                             Target::Chosen
                         } else {
@@ -425,7 +425,7 @@ fn link_core(
     at: Place,
     linker: &mut Linker<'_>,
 ) -> Option<(Action, Option<Value>)> {
-    let kind = core.word().as_str();
+    let kind = core.key().as_str();
     let before = linker.faults.errors();
     refuse_unused(raw, kind, core.keys(), linker);
     Fields::new(at, &raw.rest, linker.faults).finish(
@@ -550,7 +550,7 @@ pub(crate) fn effect_schema(vocabulary: &Vocabulary, schemas: &mut Schemas) {
         }));
     };
     for core in CoreType::ALL {
-        rule(core.word().as_str(), core.keys(), &core.keys()[..1]);
+        rule(core.key().as_str(), core.keys(), &core.keys()[..1]);
     }
     for declared in &vocabulary.effects {
         let mut keys = if declared.amount == AmountUse::None {

@@ -113,7 +113,7 @@ impl Hook {
         })
     }
 
-    pub fn of_charm(self, charm: StatusId, named: &Named) -> Self {
+    pub fn of_relic(self, charm: StatusId, named: &Named) -> Self {
         Self {
             charm: Some(charm),
             named: named.clone(),
@@ -130,7 +130,7 @@ impl Hook {
         /// Numbers stay where any JSON reader holds them exactly.
         const EXACT: i64 = 1 << 53;
         for (field, change) in &self.changes {
-            payload.change(field.word(), |number| {
+            payload.change(field.key(), |number| {
                 match *change {
                     Change::Set(to) => to,
                     Change::Add(more) => number.saturating_add(more),

@@ -50,7 +50,7 @@ impl Linker<'_> {
 
     /// Notes a fault if another of its owner's moves has this id.
     pub(super) fn claim_move_id(&mut self, id: &Slot<Id>, seen: &mut HashSet<u64>) {
-        if let Some(taken) = id.text().filter(|id| !seen.insert(Word::new(id).key())) {
+        if let Some(taken) = id.text().filter(|id| !seen.insert(Word::new(id).digest())) {
             self.faults.error(
                 id.at,
                 format!("there is already a move called {}", quoted(taken)),

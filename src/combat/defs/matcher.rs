@@ -47,13 +47,13 @@ impl Matcher {
     }
 
     pub fn names(&self, field: Word<'_>) -> bool {
-        self.0.iter().any(|(name, _)| name.word() == field)
+        self.0.iter().any(|(name, _)| name.key() == field)
     }
 
     pub fn accepts(&self, payload: &Payload<'_>, bearer: Option<FighterId>) -> bool {
         self.0.iter().all(|(field, options)| {
             payload
-                .field(field.word())
+                .field(field.key())
                 .is_some_and(|datum| options.iter().any(|option| option.accepts(datum, bearer)))
         })
     }
@@ -171,7 +171,7 @@ impl Expected {
             (Self::Null, Datum::Null) => true,
             (Self::Flag(expected), Datum::Flag(found)) => expected == found,
             (Self::Number(expected), Datum::Number(found)) => expected == found,
-            (Self::Word(expected, _), Datum::Word(found)) => expected.word() == *found,
+            (Self::Word(expected, _), Datum::Word(found)) => expected.key() == *found,
             (Self::Word(_, expected), Datum::Fighter(found)) => *expected == Some(*found),
             (Self::Bearer, Datum::Fighter(found)) => bearer == Some(*found),
             _ => false,

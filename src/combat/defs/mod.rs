@@ -1,5 +1,6 @@
 //! What content defines for the core. Each file has a raw form, its checks, and the checked form.
 
+mod builder;
 mod definitions;
 mod effect;
 mod enemy;
@@ -8,12 +9,12 @@ mod linker;
 mod matcher;
 mod pattern;
 mod script;
-mod sheet;
 mod status;
 mod trigger;
 mod value;
 mod vocabulary;
 
+pub use builder::FighterBuilder;
 pub use definitions::Definitions;
 pub(crate) use definitions::{ENEMIES, HOOKS, READY_MADE, RawSettings, STATUSES, Settings};
 pub use effect::Effects;
@@ -26,7 +27,6 @@ pub(crate) use matcher::Matcher;
 pub(crate) use pattern::{Mode, Pattern, PatternSpec, RawPattern};
 pub use script::Verb;
 pub(crate) use script::{RawFight, RawVerb};
-pub use sheet::Sheet;
 pub(crate) use status::{Moment, RawStatus, Roles};
 pub use status::{Polarity, Status};
 pub(crate) use trigger::{RawTrigger, Trigger};

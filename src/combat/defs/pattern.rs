@@ -176,10 +176,10 @@ impl PatternSpec {
         let indices: HashMap<u64, usize> = moves
             .iter()
             .enumerate()
-            .map(|(index, known)| (known.named.word().key(), index))
+            .map(|(index, known)| (known.named.key().digest(), index))
             .collect();
         let mut find = |(name, at): &MoveName| {
-            let index = indices.get(&name.word().key()).copied();
+            let index = indices.get(&name.key().digest()).copied();
             if index.is_none() {
                 faults.unknown(
                     *at,

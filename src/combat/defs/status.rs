@@ -165,7 +165,7 @@ impl Status {
             .chain(self.triggers.iter().map(|trigger| &trigger.effects))
     }
 
-    pub(crate) fn link_charm(
+    pub(crate) fn link_relic(
         id: &Slot<Id>,
         name: &Slot<String>,
         text: &Slot<String>,

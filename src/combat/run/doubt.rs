@@ -8,7 +8,7 @@ use crate::combat::defs::{Action, Effect, Roles, Value, signal};
 use crate::combat::forecast::Note;
 use crate::combat::rules::TapBody;
 use crate::combat::state::State;
-use crate::combat::{Context, FighterId, Kit, MAX_TIMES, Scene, Side, Span, Target, saturate};
+use crate::combat::{Context, Estimate, FighterId, Kit, MAX_TIMES, Scene, Side, Target, saturate};
 
 /// How far the numbers of effects are still known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -270,9 +270,9 @@ impl<K: Kit> Scope<'_, K> {
             context.targets.is_some() || doubt.hides(&condition.value, context, state)
         });
         let times = match count {
-            Some(count) if may_not_hold => Span::from(count).or(Span::Exact(0)),
+            Some(count) if may_not_hold => Estimate::from(count).or(Estimate::Exact(0)),
             Some(count) => count.into(),
-            None => Span::Unknown,
+            None => Estimate::Unknown,
         };
         self.spread_doubt(effect, target, context);
         let is_amount_known = !self.has_unknown_amount(effect, context);

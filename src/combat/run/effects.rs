@@ -4,14 +4,14 @@ use super::{MOST_DEPTH, MOST_STEPS, MOST_TOUCHES, Scope};
 use crate::combat::defs::{Action, Effect, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{
-    Call, CombatError, Context, Datum, Effects, Event, FighterId, Kit, MAX_TIMES, Payload,
-    Reckoning, Target, arithmetic, saturate, saturate_signed,
+    Breakdown, Call, CombatError, Context, Datum, Effects, Event, FighterId, Kit, MAX_TIMES,
+    Payload, Target, arithmetic, saturate, saturate_signed,
 };
 
 /// An amount that `turns.effect` changed, which then stands for every repetition.
 struct Hooked {
     amount: u32,
-    why: Reckoning,
+    why: Breakdown,
 }
 
 struct Cancelled;
@@ -187,7 +187,7 @@ impl<K: Kit> Scope<'_, K> {
                 }
                 let mut why = scope.work.recording.then(|| match &hooked {
                     Some(hooked) => hooked.why.clone(),
-                    None => Reckoning::from_base(saturate(number.unwrap_or(0))),
+                    None => Breakdown::from_base(saturate(number.unwrap_or(0))),
                 });
                 scope
                     .touch(effect, target, number, why.as_mut(), *context)
@@ -235,7 +235,7 @@ impl<K: Kit> Scope<'_, K> {
         effect: &Effect,
         target: FighterId,
         number: Option<i64>,
-        mut why: Option<&mut Reckoning>,
+        mut why: Option<&mut Breakdown>,
         context: Context<'_>,
     ) -> Option<i64> {
         let giver = &self.state.bodies[context.source];
@@ -348,7 +348,7 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::ORIGIN, context.origin)
             .with(field::AMOUNT, asked.map_or(Datum::Null, Datum::from))
             .with(field::FIGHT, self.state.fight.is_some());
-        let mut why = Reckoning::from_base(asked.unwrap_or(0));
+        let mut why = Breakdown::from_base(asked.unwrap_or(0));
         let kept = self.work.recording.then_some(&mut why);
         self.work.glance_at(self.rules.taps.len());
         if let Some(cause) = self

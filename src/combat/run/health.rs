@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::combat::defs::{Roles, field, signal};
-use crate::combat::{CombatError, Event, FighterId, Kit, Payload, Reckoning, Side, saturate};
+use crate::combat::{Breakdown, CombatError, Event, FighterId, Kit, Payload, Side, saturate};
 use crate::data::Named;
 
 impl<K: Kit> Scope<'_, K> {
@@ -52,7 +52,7 @@ impl<K: Kit> Scope<'_, K> {
         mut amount: u32,
         attack: bool,
         cause: Option<&Named>,
-        mut why: Option<&mut Reckoning>,
+        mut why: Option<&mut Breakdown>,
     ) -> u32 {
         if self.scene().is_watched(signal::HIT) {
             let Some(hooked) =
@@ -111,7 +111,7 @@ impl<K: Kit> Scope<'_, K> {
         target: FighterId,
         amount: u32,
         attack: bool,
-        why: Option<&mut Reckoning>,
+        why: Option<&mut Breakdown>,
     ) -> Option<u32> {
         let mut payload = Payload::new()
             .with(field::SOURCE, source)
@@ -151,7 +151,7 @@ impl<K: Kit> Scope<'_, K> {
             let mut why = self
                 .work
                 .recording
-                .then(|| Reckoning::from_base(saturate(amount)));
+                .then(|| Breakdown::from_base(saturate(amount)));
             self.hit(
                 bearer,
                 attacker,
@@ -169,7 +169,7 @@ impl<K: Kit> Scope<'_, K> {
         target: FighterId,
         amount: u32,
         cause: Option<&Named>,
-        why: Option<&mut Reckoning>,
+        why: Option<&mut Breakdown>,
     ) {
         if self.state.fight.is_none() {
             return;
@@ -292,7 +292,7 @@ impl<K: Kit> Scope<'_, K> {
             let side = id.side();
             let payload = Payload::new()
                 .with(field::ID, id)
-                .with(field::SIDE, side.word())
+                .with(field::SIDE, side.key())
                 .with(field::DEF, &def);
             self.queue_triggers(signal::KILLED, &payload, Some(id));
             self.emit(|| Event::Killed {

@@ -274,7 +274,7 @@ impl<'a, K: Kit> Scope<'a, K> {
         let name = name.into();
         let target = targets.first().copied();
         self.with_def(actor, |scope, def| {
-            let known = def.moves.iter().find(|known| known.named.word() == name);
+            let known = def.moves.iter().find(|known| known.named.key() == name);
             let played = known.ok_or_else(|| CombatError::UnknownMove {
                 actor,
                 name: name.to_string(),

@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::combat::defs::{field, signal};
-use crate::combat::state::Borne;
+use crate::combat::state::StatusStack;
 use crate::combat::{
     CombatError, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed,
 };
@@ -143,10 +143,10 @@ impl<K: Kit> Scope<'_, K> {
         match (place, stacks) {
             (None, 0) => {}
             (None, _) => {
-                body.bear(defs, Borne { status, stacks });
+                body.add_status(defs, StatusStack { status, stacks });
                 self.state.awake |= defs.status(status).wakes;
             }
-            (Some(place), 0) => body.shed(defs, place),
+            (Some(place), 0) => body.remove_status(defs, place),
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;

@@ -71,7 +71,7 @@ pub(in crate::combat) fn check_start<K: Kit>(
                 signal::START,
                 Payload::new()
                     .with(field::ENEMIES, ids)
-                    .with(field::KIND, kind.word()),
+                    .with(field::KIND, kind.key()),
             )
             .is_cancelled()
         {

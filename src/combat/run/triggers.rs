@@ -97,7 +97,7 @@ impl<K: Kit> Scope<'_, K> {
         }
         let of_a_turn = event == signal::TURN_START || event == signal::TURN_END;
         let others_turn =
-            of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().word()));
+            of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().key()));
         for (index, trigger) in status
             .triggers
             .iter()

@@ -9,7 +9,7 @@ use super::{Ids, Scope, record};
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::state::Body;
 use crate::combat::{
-    CombatError, Event, FightResult, FighterId, Kit, Payload, Reckoning, Side, StatusId,
+    Breakdown, CombatError, Event, FightResult, FighterId, Kit, Payload, Side, StatusId,
 };
 use crate::data::Word;
 
@@ -102,7 +102,7 @@ impl<K: Kit> Scope<'_, K> {
         // Only now, so that the block, energy and cards that these give are not swept away.
         if side == Side::Player && turn == 1 {
             self.raise(signal::COMBAT_START, move || {
-                Payload::new().with(field::KIND, kind.word())
+                Payload::new().with(field::KIND, kind.key())
             });
         }
         self.upkeep(side, signal::TURN_START, Moment::TurnStart);
@@ -129,7 +129,7 @@ impl<K: Kit> Scope<'_, K> {
                         change,
                         block: 0,
                         cause: None,
-                        why: Reckoning::default(),
+                        why: Breakdown::default(),
                     });
                 }
             }
@@ -167,7 +167,7 @@ impl<K: Kit> Scope<'_, K> {
         };
         self.raise(event, move || {
             Payload::new()
-                .with(field::SIDE, side.word())
+                .with(field::SIDE, side.key())
                 .with(field::TURN, turn)
         });
         self.settle_if_queued();

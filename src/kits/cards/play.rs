@@ -115,7 +115,7 @@ fn pass_cost_hook<'a>(scene: Scene<'_, Deck>, face: &'a Face) -> Payload<'a> {
     let mut payload = Payload::new()
         .with(name::OWNER, FighterId::HERO)
         .with(name::CARD, &face.named)
-        .with(name::TYPE, face.kind.word());
+        .with(name::TYPE, face.kind.key());
     if let Cost::Energy(energy) = face.cost {
         payload = payload.with(name::AMOUNT, energy);
     }
@@ -164,7 +164,7 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
     scope.raise(name::PLAYED, move || {
         Payload::new()
             .with(name::CARD, &face.named)
-            .with(name::TYPE, face.kind.word())
+            .with(name::TYPE, face.kind.key())
     });
     let context = Context::default()
         .at(target)

@@ -92,7 +92,7 @@ impl Socket {
         }
     }
 
-    fn word(self) -> String {
+    fn label(self) -> String {
         match self {
             Self::Word(fit) => fit.to_string(),
             Self::Between(least, most) if least == most => least.to_string(),
@@ -156,7 +156,7 @@ impl GearFace {
             }
             slots => slots
                 .iter()
-                .map(|slot| slot.word())
+                .map(|slot| slot.label())
                 .collect::<Vec<_>>()
                 .join(","),
         }

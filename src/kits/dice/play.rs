@@ -146,7 +146,7 @@ pub(crate) fn use_unchecked(
     scope.raise(name::USED, || {
         Payload::new()
             .with(name::GEAR, &face.named)
-            .with(name::TYPE, face.kind.word())
+            .with(name::TYPE, face.kind.key())
             .with(name::PIPS, sum)
     });
     let context = Context::default()

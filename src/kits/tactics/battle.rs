@@ -8,7 +8,8 @@ use super::board::{reach, standing};
 use super::strike::{aims, arrive, judge, strike, tiles};
 use super::{Board, MapDef, Placed, TacticsEvent, Tile, UnitDef, foes};
 use crate::combat::{
-    Budget, Combat, Event, FightResult, FighterId, Forecast, Hero, Rules, Scope, Sheet, Side, Start,
+    Budget, Combat, Event, FightResult, FighterBuilder, FighterId, Forecast, Hero, Rules, Scope,
+    Side, Start,
 };
 use crate::rng::Seed;
 use crate::turns::LoadError;
@@ -103,7 +104,7 @@ impl Battle {
         combat.carry_health(hp);
         for &(id, unit, _) in &map.lineup {
             let unit = &units[unit];
-            let sheet = Sheet::new(
+            let sheet = FighterBuilder::new(
                 rules.definitions(),
                 if id == FighterId::HERO {
                     name
@@ -148,7 +149,7 @@ impl Battle {
     }
 
     /// A copy that knows no coming draw.
-    pub fn imagine(&self, seed: Seed, recording: bool) -> Self {
+    pub fn blind_clone(&self, seed: Seed, recording: bool) -> Self {
         let mut combat = self.combat.clone();
         combat.blind(seed);
         combat.set_recording(recording);

@@ -11,7 +11,7 @@ use crate::combat::{Event, FighterId, Kit, Line, Scene, Scope, Side};
 
 /// The kit's tables.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Armies {
+pub(crate) struct TacticsTables {
     pub units: Vec<UnitDef>,
     pub maps: Vec<MapDef>,
 }
@@ -104,7 +104,7 @@ pub(crate) struct Board {
 }
 
 impl Kit for Board {
-    type Tables = Armies;
+    type Tables = TacticsTables;
     type Event = TacticsEvent;
 
     fn fight_ending(scope: &mut Scope<'_, Self>) {

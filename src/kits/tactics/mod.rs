@@ -14,7 +14,7 @@ mod unit;
 pub use battle::TacticsError;
 pub(crate) use battle::{Battle, Order};
 pub use board::TacticsEvent;
-pub(crate) use board::{Armies, Board, Placed};
+pub(crate) use board::{Board, Placed, TacticsTables};
 pub use ground::Tile;
 pub(crate) use ground::{Ground, Terrain};
 pub(crate) use map::{Goal, MAPS, MapDef, RawMap};

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::board::occupant;
 use super::ground::DIRECTIONS;
 use super::unit::Strike;
-use super::{Armies, Board, Gait, Goal, Placed, Shape, TacticsEvent, Terrain, Tile};
+use super::{Board, Gait, Goal, Placed, Shape, TacticsEvent, TacticsTables, Terrain, Tile};
 use crate::combat::{
     AmountUse, Call, Definitions, EffectType, FieldKind, FightResult, FighterId, Phrase, Rules,
     Scene, Scope, Target, Vocabulary,
@@ -42,7 +42,7 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 }
 
 /// The rules of a skirmish, for definitions whose vocabulary had [`declare`].
-pub(crate) fn rules(defs: Arc<Definitions>, armies: Armies) -> Rules<Board> {
+pub(crate) fn rules(defs: Arc<Definitions>, armies: TacticsTables) -> Rules<Board> {
     let mut rules = Rules::<Board>::new(defs, armies);
     let registered = rules
         .without_summons()
@@ -169,7 +169,7 @@ pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, 
         tiles: tiles.to_vec(),
     });
     scope.kit().blast = (strike.shape == Shape::Burst).then(|| one.at.plus(offset));
-    scope.act_on(id, strike.named.word(), &targets).ok();
+    scope.act_on(id, strike.named.key(), &targets).ok();
     scope.kit().blast = None;
     judge(scope);
 }

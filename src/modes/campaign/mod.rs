@@ -19,12 +19,12 @@ pub(crate) use map::{FLOORS, LANES, Map, Room, RoomKind};
 pub use saved::SavedCampaign;
 pub(crate) use task::{Pick, Task};
 
-use super::duel::Duelling;
-use super::fight::Outfit;
-use super::wares::Wares;
+use super::duel::HasDuel;
+use super::fight::HeroCombat;
+use super::tables::PieceTables;
 use super::{
-    DuelCommand, DuelGame, Epitaph, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode,
-    ModeName, Summary, skirmish,
+    DuelCommand, DuelGame, HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName,
+    RunRecord, Summary, skirmish,
 };
 use crate::combat::{Combat, Event, FightResult, Line, Stats};
 use crate::content::Content;
@@ -96,7 +96,7 @@ pub struct CampaignSetup {
 pub struct Campaign {
     content: Arc<Content>,
     origin: Arc<Origin>,
-    combat: Outfit,
+    combat: HeroCombat,
     act: u32,
     map: Arc<Map>,
     /// This act's boss, among the encounters.
@@ -141,11 +141,11 @@ impl Campaign {
         self.combat.dice()
     }
 
-    pub(crate) fn combat(&self) -> &Outfit {
+    pub(crate) fn combat(&self) -> &HeroCombat {
         &self.combat
     }
 
-    pub(crate) fn combat_mut(&mut self) -> &mut Outfit {
+    pub(crate) fn combat_mut(&mut self) -> &mut HeroCombat {
         &mut self.combat
     }
 
@@ -162,8 +162,8 @@ impl Campaign {
         &self.content
     }
 
-    pub(crate) fn wares(&self) -> Wares<'_> {
-        self.combat.wares()
+    pub(crate) fn tables(&self) -> PieceTables<'_> {
+        self.combat.tables()
     }
 
     pub(crate) fn task(&self) -> Option<&Task> {
@@ -365,19 +365,19 @@ impl Mode for Campaign {
         }
     }
 
-    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
         self.battle.as_ref().map_or_else(
-            || super::event::word(&self.combat, events),
-            |battle| skirmish::word(battle, events),
+            || super::event::log_lines(&self.combat, events),
+            |battle| skirmish::log_lines(battle, events),
         )
     }
 
-    fn epitaph(&self) -> Option<Epitaph> {
+    fn run_record(&self) -> Option<RunRecord> {
         let result = self.result?;
         let player = self.player_view();
         let deck = player.deck.iter().map(ToString::to_string).collect();
         let relics = player.relics.into_iter().map(|relic| relic.name).collect();
-        Some(Epitaph {
+        Some(RunRecord {
             result,
             cause: self.cause(result),
             deck,
@@ -395,7 +395,7 @@ impl HeroMode for Campaign {
         self.duel.as_deref()
     }
 
-    fn outfit(&self) -> Option<&Outfit> {
+    fn hero_combat(&self) -> Option<&HeroCombat> {
         Some(&self.combat)
     }
 }

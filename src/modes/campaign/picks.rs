@@ -7,7 +7,7 @@ use crate::kits::KitName;
 use crate::kits::cards::Card;
 use crate::kits::relics::{Ware, signal};
 use crate::modes::HeroReason;
-use crate::modes::wares::Wares;
+use crate::modes::tables::PieceTables;
 
 impl Campaign {
     /// Every option on screen, in order, those that can't be taken too.
@@ -69,14 +69,14 @@ impl Campaign {
     /// Each different card that the alteration can be done to. The last card is never removed.
     pub(super) fn alterable(&self, how: Alteration) -> Vec<Card> {
         let mut cards = self.combat.owned().to_vec();
-        let wares = self.wares();
+        let tables = self.tables();
         let is_last = cards.len() == 1;
         cards.retain(|card| match how {
             Alteration::Remove | Alteration::Abandon => !is_last,
-            Alteration::Upgrade => wares.upgraded(*card).is_some(),
+            Alteration::Upgrade => tables.upgraded(*card).is_some(),
             Alteration::Copy => true,
         });
-        cards.sort_by_key(|card| (wares.kind(*card), *card));
+        cards.sort_by_key(|card| (tables.kind(*card), *card));
         cards.dedup();
         cards
     }
@@ -111,7 +111,7 @@ impl Campaign {
             self.hooked(
                 signal::PRICE,
                 price,
-                Payload::new().with("ware", ware.word()),
+                Payload::new().with("ware", ware.key()),
             ),
             sold,
         ))
@@ -130,18 +130,18 @@ impl Campaign {
         let Some(Task::Story(story)) = self.task() else {
             return None;
         };
-        let wares = self.wares();
+        let tables = self.tables();
         let holds = |need: &Requirement| match *need {
             Requirement::Gold(gold) => self.gold >= gold,
             Requirement::Health(hp) => self.combat.hero().hp() >= hp,
             Requirement::Relic(relic) => self.has_relic(relic),
             Requirement::Card(card) => {
-                wares.kit() == KitName::Cards
+                tables.kit() == KitName::Cards
                     && self
                         .combat
                         .owned()
                         .iter()
-                        .any(|owned| wares.named(*owned) == wares.named(card))
+                        .any(|owned| tables.named(*owned) == tables.named(card))
             }
             Requirement::FightActive(wanted) => self.combat.active() == wanted,
         };
@@ -232,15 +232,15 @@ impl Campaign {
     }
 
     fn alter(&mut self, how: Alteration, card: Card) {
-        let wares = Wares::of(&self.content, self.origin.hero);
+        let tables = PieceTables::of(&self.content, self.origin.hero);
         let owned = self.combat.owned_mut();
         let Some(place) = owned.iter().position(|owned| *owned == card) else {
             return;
         };
-        self.news.push(format!("You {how} {}.", wares.named(card)));
+        self.news.push(format!("You {how} {}.", tables.named(card)));
         match how {
             Alteration::Remove | Alteration::Abandon => drop(owned.remove(place)),
-            Alteration::Upgrade => owned[place] = wares.upgraded(card).unwrap_or(card),
+            Alteration::Upgrade => owned[place] = tables.upgraded(card).unwrap_or(card),
             Alteration::Copy => self.add_card(card),
         }
     }

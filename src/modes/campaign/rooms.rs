@@ -9,7 +9,7 @@ use crate::kits::cards::Card;
 use crate::kits::relics::{RelicRarity, signal};
 use crate::kits::{KitName, Rarity};
 use crate::modes::rewards::{REWARDS, draw_cards};
-use crate::modes::wares::Wares;
+use crate::modes::tables::PieceTables;
 use crate::rng::Stream;
 
 const ENCOUNTERS: Stream = Stream::new("encounters");
@@ -32,19 +32,19 @@ impl Campaign {
     }
 
     pub(super) fn add_card(&mut self, card: Card) {
-        let has_room = self.combat.owned().len() < self.wares().most();
+        let has_room = self.combat.owned().len() < self.tables().most();
         self.combat.owned_mut().extend(has_room.then_some(card));
     }
 
     /// The last place for gear is only for choosing what to leave behind.
     fn is_overloaded(&self) -> bool {
-        self.wares().kit() == KitName::Dice && self.combat.owned().len() >= self.wares().most()
+        self.tables().kit() == KitName::Dice && self.combat.owned().len() >= self.tables().most()
     }
 
     pub(super) fn has_relic(&self, relic: usize) -> bool {
         self.combat
-            .charms()
-            .contains(&self.content.relics()[relic].charm)
+            .relics()
+            .contains(&self.content.relics()[relic].status)
     }
 
     pub(super) fn add_relic(&mut self, relic: usize) {
@@ -60,7 +60,8 @@ impl Campaign {
         let relics = self.content.relics().iter().enumerate();
         let mut weights: Vec<u32> = relics
             .map(|(index, relic)| {
-                if self.has_relic(index) || relic.kit.is_some_and(|kit| kit != self.wares().kit()) {
+                if self.has_relic(index) || relic.kit.is_some_and(|kit| kit != self.tables().kit())
+                {
                     0
                 } else {
                     weight(relic.rarity)
@@ -155,7 +156,7 @@ impl Campaign {
         let stories = self.content.stories();
         let is_new = |index: &usize| {
             !self.told.contains(index)
-                && (self.wares().kit() == KitName::Cards || !stories[*index].names_a_card())
+                && (self.tables().kit() == KitName::Cards || !stories[*index].names_a_card())
                 && (stories[*index].acts.is_empty() || stories[*index].acts.contains(&self.act))
         };
         let untold: Vec<usize> = (0..stories.len()).filter(is_new).collect();
@@ -172,11 +173,11 @@ impl Campaign {
     fn open_shop(&mut self) {
         let relics = self.draw_relics(2, ordinary_weight);
         let content = self.content.clone();
-        let wares = Wares::of(&content, self.origin.hero);
+        let tables = PieceTables::of(&content, self.origin.hero);
         let streams = self.combat.streams_mut();
-        let cards = draw_cards(wares, &self.origin.pool, Rank::Elite, 4, streams);
+        let cards = draw_cards(tables, &self.origin.pool, Rank::Elite, 4, streams);
         let mut price = |usual: u32| usual * 9 / 10 + streams.below(REWARDS, usual / 5 + 1);
-        let usual_for_card = |card| match wares.rarity(card) {
+        let usual_for_card = |card| match tables.rarity(card) {
             Rarity::Rare => 85,
             Rarity::Uncommon => 55,
             _ => 35,
@@ -223,14 +224,14 @@ impl Campaign {
     /// Cards and relics as for a fight of one rank, and gold as for one of the other.
     pub(super) fn take_spoils(&mut self, rank: Rank, purse: Rank) {
         let gold = [15, 35, 70][purse as usize] + self.combat.streams_mut().below(REWARDS, 11);
-        let gold = self.hooked(signal::GOLD, gold, Payload::new().with("kind", rank.word()));
+        let gold = self.hooked(signal::GOLD, gold, Payload::new().with("kind", rank.key()));
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
         let count = self
-            .hooked(signal::OFFER, 3, Payload::new().with("kind", rank.word()))
+            .hooked(signal::OFFER, 3, Payload::new().with("kind", rank.key()))
             .min(5) as usize;
         let cards = draw_cards(
-            Wares::of(&self.content, self.origin.hero),
+            PieceTables::of(&self.content, self.origin.hero),
             &self.origin.pool,
             rank,
             count,
@@ -257,7 +258,7 @@ impl Campaign {
                         self.fights_won = self.fights_won.saturating_add(1);
                         self.noting_health(|game| {
                             game.combat
-                                .raise(signal::COMBAT_WON, Payload::new().with("kind", rank.word()))
+                                .raise(signal::COMBAT_WON, Payload::new().with("kind", rank.key()))
                         });
                         if spoils && !(is_last_room && self.next_act().is_none()) {
                             self.take_spoils(rank, rank);

@@ -13,8 +13,8 @@ use crate::kits::SavedPiece;
 use crate::kits::cards::Card;
 use crate::kits::relics::RELICS;
 use crate::kits::tactics::{Battle, SavedBattle};
-use crate::modes::fight::{Outfit, SavedFight};
-use crate::modes::wares::Wares;
+use crate::modes::fight::{HeroCombat, SavedFight};
+use crate::modes::tables::PieceTables;
 use crate::modes::{DuelGame, SavedDuel};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
@@ -53,14 +53,14 @@ impl Origin {
         setup: &CampaignSetup,
         hero: Option<&str>,
     ) -> Result<Arc<Self>, LoadError> {
-        let (hero, deck) = Outfit::find_hero(content, hero, setup.deck.as_deref())?;
-        let wares = Wares::of(content, hero);
+        let (hero, deck) = HeroCombat::find_hero(content, hero, setup.deck.as_deref())?;
+        let tables = PieceTables::of(content, hero);
         let pool = match &setup.pool {
             Some(ids) => ids
                 .iter()
-                .map(|id| content.find(wares.collection(), id).map(Card::plain))
+                .map(|id| content.find(tables.collection(), id).map(Card::plain))
                 .collect::<Result<_, _>>()?,
-            None => wares.offered(hero),
+            None => tables.offered(hero),
         };
         Ok(Arc::new(Self { hero, deck, pool }))
     }
@@ -74,7 +74,7 @@ impl Campaign {
         seed: Seed,
         recording: bool,
     ) -> Self {
-        let mut combat = Outfit::new(&content, origin.hero, origin.deck.clone(), seed);
+        let mut combat = HeroCombat::new(&content, origin.hero, origin.deck.clone(), seed);
         combat.set_recording(recording);
         let (trail, fought, told, agenda, site, news, totals) = Default::default();
         let map = Arc::new(Map(Vec::new()));
@@ -190,7 +190,7 @@ impl Persist for Campaign {
                 .to_owned()
         };
         let task = |task: &Task| {
-            let card = |card: &Card| Ok::<_, Infallible>(self.wares().save(*card));
+            let card = |card: &Card| Ok::<_, Infallible>(self.tables().save(*card));
             let Ok(task) = task.convert(
                 card,
                 |relic| Ok(id(RELICS, relic)),
@@ -233,17 +233,17 @@ impl Persist for Campaign {
             content.find(collection, id).map_err(LoadError::from)
         };
         let origin = Origin::find(content, setup, Some(&saved.hero))?;
-        let wares = Wares::of(content, origin.hero);
+        let tables = PieceTables::of(content, origin.hero);
         let task = |task: &Task<SavedPiece, String>| {
             task.convert(
-                |card| wares.find(card),
+                |card| tables.find(card),
                 |id| find(RELICS, id),
                 |id| find(STORIES, id),
             )
         };
         let mut game = Self {
             content: content.clone(),
-            combat: Outfit::load(content, origin.hero, saved.fight)?,
+            combat: HeroCombat::load(content, origin.hero, saved.fight)?,
             origin,
             duel: saved
                 .duel

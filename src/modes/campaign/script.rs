@@ -2,13 +2,13 @@
 
 use super::{Campaign, Task};
 use crate::combat::{Context, Entrant, Fighter, Voice};
-use crate::content::{Challenge, Choice, Deed};
+use crate::content::{Challenge, Choice, StoryAction};
 use crate::data::text::{capitalised, listed};
 use crate::kits::KitName;
 use crate::kits::cards::Card;
 use crate::modes::rewards::REWARDS;
+use crate::modes::tables::PieceTables;
 use crate::modes::view::{CardView, Offer};
-use crate::modes::wares::Wares;
 
 /// `lose 5 health`, `gain 3 maximum health`: how a hero has changed since having this health and maximum.
 pub(super) fn health_change((hp, max_hp): (u32, u32), hero: Fighter<'_>) -> Vec<String> {
@@ -45,7 +45,7 @@ impl Campaign {
         else {
             return;
         };
-        let Some(next) = content.stories()[story].choices[choice].deeds.get(deed) else {
+        let Some(next) = content.stories()[story].choices[choice].actions.get(deed) else {
             return self.agenda.push(Task::Outcome { story, choice });
         };
         self.agenda.push(Task::Script {
@@ -53,12 +53,12 @@ impl Campaign {
             choice,
             deed: deed + 1,
         });
-        let wares = Wares::of(&content, self.origin.hero);
+        let tables = PieceTables::of(&content, self.origin.hero);
         match *next {
-            Deed::Effects(ref effects) => {
+            StoryAction::Effects(ref effects) => {
                 self.noting_health(|game| drop(game.combat.apply(effects, context())))
             }
-            Deed::Gold(change) => {
+            StoryAction::Gold(change) => {
                 self.change_gold(change);
                 self.news.push(format!(
                     "You {} {} gold.",
@@ -66,33 +66,35 @@ impl Campaign {
                     change.abs()
                 ));
             }
-            Deed::AddCard(_) if wares.kit() == KitName::Dice => {}
-            Deed::AddCard(card) => {
+            StoryAction::AddCard(_) if tables.kit() == KitName::Dice => {}
+            StoryAction::AddCard(card) => {
                 self.add_card(card);
                 self.news
-                    .push(format!("{} joins your deck.", wares.named(card)));
+                    .push(format!("{} joins your deck.", tables.named(card)));
             }
-            Deed::AddRelic(relic) => self.give_relic(relic),
-            Deed::RandomRelic(wanted) => {
+            StoryAction::AddRelic(relic) => self.give_relic(relic),
+            StoryAction::RandomRelic(wanted) => {
                 for relic in self.draw_relics(1, |rarity| (rarity == wanted).into()) {
                     self.give_relic(relic);
                 }
             }
-            Deed::ChooseCard(rarity) => {
+            StoryAction::ChooseCard(rarity) => {
                 let mut cards: Vec<Card> = self
                     .origin
                     .pool
                     .iter()
                     .copied()
-                    .filter(|card| wares.rarity(*card) == rarity)
+                    .filter(|card| tables.rarity(*card) == rarity)
                     .collect();
                 self.combat.streams_mut().shuffle(REWARDS, &mut cards);
                 cards.truncate(3);
                 self.agenda.push(Task::Cards(cards));
             }
-            Deed::Alter(how, count) => self.agenda.extend((0..count).map(|_| Task::Alter(how))),
-            Deed::Duel(challenge) => self.accept(challenge),
-            Deed::Fight(ref start) => {
+            StoryAction::Alter(how, count) => {
+                self.agenda.extend((0..count).map(|_| Task::Alter(how)))
+            }
+            StoryAction::Duel(challenge) => self.accept(challenge),
+            StoryAction::Fight(ref start) => {
                 self.start_fight(start, start.kind.unwrap_or_default(), false)
             }
         }
@@ -108,19 +110,19 @@ impl Campaign {
 
     /// A choice with its consequences. Those before any fight are found by trying them on a copy.
     pub(super) fn foretell(&self, choice: &Choice) -> Offer {
-        let wares = self.wares();
+        let tables = self.tables();
         let mut trial = self.combat.clone();
         let mut fought = false;
         let mut sentences = Vec::new();
         let mut glossary = Vec::new();
         trial.blind(crate::rng::Seed(0));
-        for deed in &choice.deeds {
+        for deed in &choice.actions {
             let sentence = match *deed {
-                Deed::Effects(ref effects) if fought => wares
+                StoryAction::Effects(ref effects) if fought => tables
                     .describe(effects, Voice::You)
                     .trim_end_matches('.')
                     .to_owned(),
-                Deed::Effects(ref effects) => {
+                StoryAction::Effects(ref effects) => {
                     let before = (trial.hero().hp(), trial.hero().max_hp());
                     trial.apply(effects, context()).ok();
                     let changes = health_change(before, trial.hero());
@@ -130,32 +132,32 @@ impl Campaign {
                         listed(&changes, "and")
                     }
                 }
-                Deed::Gold(change) => format!(
+                StoryAction::Gold(change) => format!(
                     "{} {} gold",
                     if change < 0 { "pay" } else { "gain" },
                     change.abs()
                 ),
-                Deed::AddCard(card) => {
+                StoryAction::AddCard(card) => {
                     let card = CardView::of(self.content.card_rules(), card);
                     glossary.push((card.name.clone(), card.text));
                     format!("gain the {} card {}", card.kind, card.name)
                 }
-                Deed::AddRelic(relic) => {
+                StoryAction::AddRelic(relic) => {
                     if !fought {
                         trial.pick_up(self.content.relics()[relic]);
                     }
                     glossary.push(self.relic_entry(relic));
                     format!("gain the relic {}", self.relic_entry(relic).0)
                 }
-                Deed::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
-                Deed::ChooseCard(rarity) => {
+                StoryAction::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
+                StoryAction::ChooseCard(rarity) => {
                     format!(
                         "choose one of three {rarity} {}",
-                        wares.word("cards", "pieces of gear")
+                        tables.word("cards", "pieces of gear")
                     )
                 }
-                Deed::Alter(how, count) => format!("{how} {}", wares.counted(count)),
-                Deed::Duel(Challenge {
+                StoryAction::Alter(how, count) => format!("{how} {}", tables.counted(count)),
+                StoryAction::Duel(Challenge {
                     weapon,
                     level,
                     stake,
@@ -175,7 +177,7 @@ impl Campaign {
                         "a duel in real time, against the {foe}, on {level}. Losing costs {loss}. If you win:"
                     )
                 }
-                Deed::Fight(ref start) => {
+                StoryAction::Fight(ref start) => {
                     fought = true;
                     let name = |entrant: &Entrant| {
                         if let Entrant::Known(id) = entrant {

@@ -10,8 +10,8 @@ use crate::modes::view::{ChoiceView, EndView, MapView, Offer, PlayerView, Stage}
 use crate::modes::{DuelView, HeroReason, HeroView};
 
 impl RoomKind {
-    fn meaning(self, wares: crate::modes::wares::Wares<'_>) -> String {
-        let one = wares.collection().noun;
+    fn meaning(self, tables: crate::modes::tables::PieceTables<'_>) -> String {
+        let one = tables.collection().noun;
         match self {
             Self::Fight => format!("Win it for gold and a {one}."),
             Self::Elite => format!("A hard fight, for a relic as well as gold and a {one}."),
@@ -21,7 +21,7 @@ impl RoomKind {
             Self::Story => "Something happens, and you choose what comes of it.".into(),
             Self::Shop => format!(
                 "Buy {} and relics, or pay to remove a {one}.",
-                wares.collection().key
+                tables.collection().key
             ),
             Self::Rest => format!("Sleep to heal, or upgrade a {one}."),
             Self::Boss => "The end of the act.".into(),
@@ -86,10 +86,10 @@ impl Campaign {
 
     /// A relic's name and what it does.
     pub(super) fn relic_entry(&self, relic: usize) -> (String, String) {
-        let charm = self.content.relics()[relic].charm;
+        let charm = self.content.relics()[relic].status;
         (
             self.content.definitions().status(charm).named().to_string(),
-            self.wares().describe_status(charm, 1),
+            self.tables().describe_status(charm, 1),
         )
     }
 
@@ -140,7 +140,7 @@ impl Campaign {
         let (title, text, sprite): (String, &str, _) = match self.task() {
             Some(Task::Cards(_)) => (
                 reward.into(),
-                self.wares().word(
+                self.tables().word(
                     "Choose a card to add to your deck.",
                     "Choose a piece of gear. You can carry six.",
                 ),
@@ -158,14 +158,14 @@ impl Campaign {
             ),
             Some(Task::Shop { .. }) => (
                 "The Chandler".into(),
-                self.wares().word("", "You can carry six pieces of gear."),
+                self.tables().word("", "You can carry six pieces of gear."),
                 Some("scene_shop"),
             ),
             Some(Task::Alter(how)) => (
                 format!(
                     "{} a {}",
                     capitalised(&how.to_string()),
-                    self.wares().collection().noun
+                    self.tables().collection().noun
                 ),
                 if *how == Alteration::Abandon {
                     "You can carry six."
@@ -203,7 +203,7 @@ impl Campaign {
             news: self.news.clone(),
             sprite,
             options: options.collect(),
-            owned: self.wares().word("deck", "gear"),
+            owned: self.tables().word("deck", "gear"),
         }
     }
 
@@ -238,17 +238,17 @@ impl Campaign {
     }
 
     pub(super) fn offer(&self, pick: Pick) -> Offer {
-        let wares = self.wares();
-        let noun = self.wares().collection().noun;
+        let tables = self.tables();
+        let noun = self.tables().collection().noun;
         let relic = |relic: usize| {
             let (name, text) = self.relic_entry(relic);
             let lists = self
                 .content
                 .definitions()
-                .status(self.content.relics()[relic].charm)
+                .status(self.content.relics()[relic].status)
                 .lists();
             let mut glossary: Vec<_> = lists
-                .flat_map(|effects| wares.glossary(effects))
+                .flat_map(|effects| tables.glossary(effects))
                 .filter(|(term, _)| text.contains(term))
                 .collect();
             glossary.dedup();
@@ -262,14 +262,14 @@ impl Campaign {
         };
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.path_offer(lane),
-            (Pick::Card(card), _) => Offer::of_card(wares, card),
+            (Pick::Card(card), _) => Offer::of_card(tables, card),
             (Pick::Relic(index), _) => relic(index),
             (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => {
-                Offer::of_card(wares, cards[lot].ware)
+                Offer::of_card(tables, cards[lot].ware)
             }
             (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => relic(relics[lot].ware),
             (Pick::BuyRemoval, _) => Offer::new(
-                wares.word("Remove a card", "Remove gear"),
+                tables.word("Remove a card", "Remove gear"),
                 "Once in each shop; it costs more each time.",
             ),
             (Pick::Sleep, _) => {
@@ -306,14 +306,14 @@ impl Campaign {
                     .iter()
                     .filter(|owned| **owned == card)
                     .count();
-                let becomes = wares
+                let becomes = tables
                     .upgraded(card)
                     .filter(|_| how == Alteration::Upgrade)
-                    .map(|better| wares.view(better));
+                    .map(|better| tables.view(better));
                 Offer {
                     becomes,
                     copies: Some(copies),
-                    ..Offer::of_card(wares, card)
+                    ..Offer::of_card(tables, card)
                 }
             }
             (Pick::Answer(choice), Some(Task::Story(story))) => {
@@ -323,7 +323,7 @@ impl Campaign {
                 goes_back: true,
                 ..Offer::new("Go back", "")
             },
-            (_, Some(Task::Cards(_))) => Offer::no_card(wares),
+            (_, Some(Task::Cards(_))) => Offer::no_card(tables),
             (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
             _ => Offer::new("Walk on", ""),
         }
@@ -349,7 +349,7 @@ impl Campaign {
             lane: Some(lane),
             ..Offer::new(
                 capitalised(&room.kind.to_string()),
-                format!("{}{then}", room.kind.meaning(self.wares())),
+                format!("{}{then}", room.kind.meaning(self.tables())),
             )
         }
     }

@@ -18,7 +18,7 @@ use crate::content::Content;
 use crate::data::text;
 use crate::melee::{Bout, DuelEvent, Duellist, Level, MoveSet, SavedBout};
 use crate::rng::{Seed, Stream, Streams};
-use crate::trail::Trail;
+use crate::shared_list::SharedList;
 use crate::turns::{
     Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
 };
@@ -44,7 +44,7 @@ pub struct DuelSetup {
 #[derive(Clone)]
 pub struct DuelGame {
     bout: Bout,
-    log: Trail<Line>,
+    log: SharedList<Line>,
 }
 
 /// A [`DuelGame`], ready to serialise.
@@ -58,7 +58,7 @@ pub struct SavedDuel {
 }
 
 /// A mode in which a duel may be running. They share the duel's screen.
-pub(crate) trait Duelling: Mode {
+pub(crate) trait HasDuel: Mode {
     /// Running or over.
     fn any_duel(&self) -> Option<&DuelGame>;
 
@@ -72,7 +72,7 @@ pub(crate) trait Duelling: Mode {
 }
 
 /// An event's line in the log, for the first fighter's player.
-pub(crate) fn word(event: DuelEvent) -> Line {
+pub(crate) fn log_line(event: DuelEvent) -> Line {
     use Duellist::{First, Second};
     let (tone, text) = match event {
         DuelEvent::Hit {
@@ -122,7 +122,7 @@ impl DuelGame {
     ) -> Result<Self, LoadError> {
         Ok(Self {
             bout: Bout::new(weapons, level, seed)?,
-            log: Trail::default(),
+            log: SharedList::default(),
         })
     }
 
@@ -162,7 +162,7 @@ impl DuelGame {
         }
         events[earlier..]
             .iter()
-            .for_each(|event| self.log.push(word(*event)));
+            .for_each(|event| self.log.push(log_line(*event)));
         let restarts = events[earlier..]
             .iter()
             .filter(|event| **event == DuelEvent::Restart)
@@ -177,7 +177,7 @@ impl DuelGame {
         ];
         let mut game = Self {
             bout: Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?,
-            log: Trail::default(),
+            log: SharedList::default(),
         };
         saved
             .log
@@ -324,12 +324,12 @@ impl Mode for DuelGame {
         }
     }
 
-    fn word(&self, events: &[DuelEvent]) -> Vec<Option<Line>> {
-        events.iter().map(|event| Some(word(*event))).collect()
+    fn log_lines(&self, events: &[DuelEvent]) -> Vec<Option<Line>> {
+        events.iter().map(|event| Some(log_line(*event))).collect()
     }
 }
 
-impl Duelling for DuelGame {
+impl HasDuel for DuelGame {
     fn any_duel(&self) -> Option<&DuelGame> {
         Some(self)
     }

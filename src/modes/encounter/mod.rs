@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub use self::saved::SavedEncounter;
-use super::fight::Outfit;
+use super::fight::HeroCombat;
 use super::rewards::draw_cards;
+use super::tables::PieceTables;
 use super::view::{ChoiceView, EndView, Offer, PlayerView, Stage};
-use super::wares::Wares;
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Combat, CombatError, Event, FightResult, Line, Rank, Stats};
 use crate::content::{Content, EncounterDef};
@@ -78,7 +78,7 @@ impl EncounterSetup {
 pub struct Encounter {
     content: Arc<Content>,
     hero: usize,
-    combat: Outfit,
+    combat: HeroCombat,
     /// How many cards it began or was loaded with; rewards come after them.
     first_deck: usize,
     bouts: Arc<[EncounterDef]>,
@@ -109,11 +109,11 @@ impl Encounter {
         self.combat.dice()
     }
 
-    pub(crate) fn combat(&self) -> &Outfit {
+    pub(crate) fn combat(&self) -> &HeroCombat {
         &self.combat
     }
 
-    pub(crate) fn combat_mut(&mut self) -> &mut Outfit {
+    pub(crate) fn combat_mut(&mut self) -> &mut HeroCombat {
         &mut self.combat
     }
 
@@ -188,15 +188,15 @@ impl Encounter {
         } else if self.bout + 1 == self.bouts.len() {
             Step::Over(FightResult::Won)
         } else {
-            let wares = Wares::of(&self.content, self.hero);
-            let count = if fought && self.combat.owned().len() < wares.most() {
+            let tables = PieceTables::of(&self.content, self.hero);
+            let count = if fought && self.combat.owned().len() < tables.most() {
                 3
             } else {
                 0
             };
             Step::Reward(draw_cards(
-                wares,
-                &wares.offered(self.hero),
+                tables,
+                &tables.offered(self.hero),
                 self.bouts[self.bout].rank,
                 count,
                 self.combat.streams_mut(),
@@ -224,9 +224,9 @@ impl Encounter {
     fn reward_view(&self, cards: &[Card]) -> ChoiceView {
         let mut options: Vec<Offer> = cards
             .iter()
-            .map(|card| Offer::of_card(self.combat.wares(), *card))
+            .map(|card| Offer::of_card(self.combat.tables(), *card))
             .collect();
-        options.push(Offer::no_card(self.combat.wares()));
+        options.push(Offer::no_card(self.combat.tables()));
         let next = &self.bouts[self.bout + 1];
         let rank = if next.rank == Rank::Normal {
             String::new()
@@ -237,10 +237,10 @@ impl Encounter {
             title: "Victory".into(),
             news: Vec::new(),
             sprite: None,
-            owned: self.combat.wares().word("deck", "gear"),
+            owned: self.combat.tables().word("deck", "gear"),
             text: format!(
                 "{} Next: {}{rank}.",
-                self.combat.wares().word(
+                self.combat.tables().word(
                     "Choose a card to add to your deck.",
                     "Choose a piece of gear."
                 ),
@@ -338,7 +338,7 @@ impl Game for Encounter {
     ) -> Transition {
         let transition =
             if let (Step::Reward(cards), HeroCommand::Choose { option }) = (&self.step, command) {
-                let has_room = self.combat.owned().len() < self.combat.wares().most();
+                let has_room = self.combat.owned().len() < self.combat.tables().most();
                 self.combat
                     .owned_mut()
                     .extend(cards.get(*option).filter(|_| has_room));
@@ -408,13 +408,13 @@ impl Mode for Encounter {
         self.combat.active() && self.combat.is_fatal(*command)
     }
 
-    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        super::event::word(&self.combat, events)
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+        super::event::log_lines(&self.combat, events)
     }
 }
 
 impl HeroMode for Encounter {
-    fn outfit(&self) -> Option<&Outfit> {
+    fn hero_combat(&self) -> Option<&HeroCombat> {
         Some(&self.combat)
     }
 }

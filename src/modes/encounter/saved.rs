@@ -9,8 +9,8 @@ use crate::combat::{FightResult, Start, Stats};
 use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
 use crate::data::{Named, text};
 use crate::kits::SavedPiece;
-use crate::modes::fight::{Outfit, SavedFight};
-use crate::modes::wares::Wares;
+use crate::modes::fight::{HeroCombat, SavedFight};
+use crate::modes::tables::PieceTables;
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
 
@@ -77,8 +77,8 @@ impl Persist for Encounter {
         seed: Seed,
     ) -> Result<Self, LoadError> {
         let (hero, deck) =
-            Outfit::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
-        let combat = Outfit::new(content, hero, deck, seed);
+            HeroCombat::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
+        let combat = HeroCombat::new(content, hero, deck, seed);
         let mut game = Self {
             content: content.clone(),
             hero,
@@ -115,7 +115,7 @@ impl Persist for Encounter {
                 Step::Reward(cards) => Step::Reward(
                     cards
                         .iter()
-                        .map(|card| self.combat.wares().save(*card))
+                        .map(|card| self.combat.tables().save(*card))
                         .collect(),
                 ),
                 Step::Over(result) => Step::Over(*result),
@@ -141,7 +141,7 @@ impl Persist for Encounter {
         };
         let step = match saved.step {
             Step::Fight => Step::Fight,
-            Step::Reward(cards) => Step::Reward(Wares::of(content, hero).find_all(&cards)?),
+            Step::Reward(cards) => Step::Reward(PieceTables::of(content, hero).find_all(&cards)?),
             Step::Over(result) => Step::Over(result),
         };
         if saved
@@ -155,7 +155,7 @@ impl Persist for Encounter {
             )
             .into());
         }
-        let combat = Outfit::load(content, hero, saved.fight)?;
+        let combat = HeroCombat::load(content, hero, saved.fight)?;
         if combat.active() != (step == Step::Fight)
             || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
         {

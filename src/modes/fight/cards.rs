@@ -1,7 +1,7 @@
 //! A hero's commands in a card fight.
 
 use super::view::previews;
-use super::{Arms, CardInHand, FightView};
+use super::{CardInHand, FightView, HeroKit};
 use crate::combat::{Combat, FighterId, Forecast, Side};
 use crate::kits::cards::{
     CardError, CardEvent, CardFight, Deck, HAND_LIMIT, forbidden_by, play_unchecked, survey_hand,
@@ -9,7 +9,7 @@ use crate::kits::cards::{
 use crate::modes::view::{CardView, with_keywords};
 use crate::modes::{HeroCommand, HeroEvent, HeroReason};
 
-impl Arms for Deck {
+impl HeroKit for Deck {
     fn wrap(event: CardEvent) -> HeroEvent {
         HeroEvent::Cards(event)
     }

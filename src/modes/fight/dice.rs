@@ -1,13 +1,13 @@
 //! A hero's commands in a dice fight.
 
 use super::view::{GearView, Previews, previews};
-use super::{Arms, CardInHand, FightView};
+use super::{CardInHand, FightView, HeroKit};
 use crate::combat::{Combat, Forecast, Side};
 use crate::kits::dice::{DiceError, DiceEvent, DiceFight, DiceSet, Tray, reroll_unchecked};
 use crate::modes::view::CardView;
 use crate::modes::{HeroCommand, HeroEvent, HeroReason};
 
-impl Arms for Tray {
+impl HeroKit for Tray {
     fn wrap(event: DiceEvent) -> HeroEvent {
         HeroEvent::Dice(event)
     }

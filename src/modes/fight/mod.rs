@@ -2,10 +2,10 @@
 
 mod cards;
 mod dice;
-mod outfit;
+mod hero_combat;
 mod view;
 
-pub(crate) use outfit::{Outfit, SavedFight, with_combat};
+pub(crate) use hero_combat::{HeroCombat, SavedFight, with_combat};
 pub(crate) use view::{CardInHand, FightView, FighterView, IntentView, Preview, StatusView};
 
 use super::{HeroCommand, HeroEvent, HeroReason};
@@ -13,7 +13,7 @@ use crate::combat::{Combat, Forecast, Kit};
 use crate::turns::Transition;
 
 /// A kit that a hero fights with.
-pub(crate) trait Arms: Kit {
+pub(crate) trait HeroKit: Kit {
     fn wrap(event: Self::Event) -> HeroEvent;
 
     fn unwrap(event: HeroEvent) -> Option<Self::Event>;
@@ -26,10 +26,10 @@ pub(crate) trait Arms: Kit {
 
     fn check(combat: &Combat<Self>, command: HeroCommand) -> Result<(), HeroReason>;
 
-    /// Plays a command that passed [`Arms::check`], other than ending the turn.
+    /// Plays a command that passed [`HeroKit::check`], other than ending the turn.
     fn play(combat: &mut Combat<Self>, command: HeroCommand);
 
-    /// What a command that passed [`Arms::check`] will do; `None` if it only aims.
+    /// What a command that passed [`HeroKit::check`] will do; `None` if it only aims.
     fn foresee_play(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast>;
 
     /// Changes whenever the player sees something that was hidden.
@@ -42,9 +42,9 @@ pub(crate) trait Arms: Kit {
     fn show(combat: &Combat<Self>, view: &mut FightView);
 }
 
-/// Plays a command that passed [`Arms::check`].
+/// Plays a command that passed [`HeroKit::check`].
 #[inline(always)]
-pub(crate) fn apply<K: Arms>(combat: &mut Combat<K>, command: HeroCommand) -> Transition {
+pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) -> Transition {
     if command == HeroCommand::EndTurn {
         // The hero can fall as the next turn starts, and then it has started all the same.
         let turn = combat.turn();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Arms;
+use super::HeroKit;
 use crate::combat::{
     Chance, Combat, Effects, Fighter, FighterId, Forecast, Kit, Line, Naming, Polarity, Rank, Side,
     StatusId,
@@ -158,7 +158,7 @@ pub(crate) struct Preview {
 }
 
 impl FightView {
-    pub fn of<K: Arms>(combat: &Combat<K>) -> Self {
+    pub fn of<K: HeroKit>(combat: &Combat<K>) -> Self {
         let scene = combat.scene();
         let end_turn = combat.forecast_end_turn();
         let lethal = (end_turn.loses != Chance::Never).then(|| Lethal::of(combat));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::view::SkirmishView;
-use super::fight::Outfit;
+use super::fight::HeroCombat;
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Chance, Event, FightResult, FighterId, Line, Side};
@@ -86,7 +86,7 @@ pub(super) fn is_fatal(battle: &Battle, command: HeroCommand) -> bool {
 }
 
 /// The line for each event of the last command.
-pub(super) fn word(battle: &Battle, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
+pub(super) fn log_lines(battle: &Battle, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
     let line = |event: &Event<HeroEvent>| {
         let own = event.clone().try_map_kit(|own| {
             if let HeroEvent::Tactics(own) = own {
@@ -302,13 +302,13 @@ impl Mode for Skirmish {
         is_fatal(&self.battle, *command)
     }
 
-    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
-        word(&self.battle, events)
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+        log_lines(&self.battle, events)
     }
 }
 
 impl HeroMode for Skirmish {
-    fn outfit(&self) -> Option<&Outfit> {
+    fn hero_combat(&self) -> Option<&HeroCombat> {
         None
     }
 

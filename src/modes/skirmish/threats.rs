@@ -1,6 +1,6 @@
 //! What each enemy's threat comes to, over every way that the enemies' turn can go.
 
-use crate::combat::{Event, FighterId, Forecast, Side, Span};
+use crate::combat::{Estimate, Event, FighterId, Forecast, Side};
 use crate::kits::tactics::{Battle, TacticsEvent, Tile};
 
 #[derive(Clone)]
@@ -8,26 +8,26 @@ pub(super) struct Played {
     pub id: FighterId,
     pub tiles: Vec<Tile>,
     /// The health that each unit loses.
-    pub harm: Vec<(FighterId, Span)>,
+    pub harm: Vec<(FighterId, Estimate)>,
 }
 
 impl Played {
-    fn harm_to(&self, id: FighterId) -> Span {
+    fn harm_to(&self, id: FighterId) -> Estimate {
         self.harm
             .iter()
             .find(|(known, _)| *known == id)
-            .map_or(Span::Exact(0), |(_, lost)| *lost)
+            .map_or(Estimate::Exact(0), |(_, lost)| *lost)
     }
 
     /// Widens this one to hold another outcome too, in which the threat may not have been played.
     fn widen(&mut self, other: Option<&Self>) {
         for (id, lost) in &mut self.harm {
-            *lost = lost.or(other.map_or(Span::Exact(0), |other| other.harm_to(*id)));
+            *lost = lost.or(other.map_or(Estimate::Exact(0), |other| other.harm_to(*id)));
         }
         let Some(other) = other else { return };
         for (id, lost) in &other.harm {
             if self.harm.iter().all(|(known, _)| known != id) {
-                self.harm.push((*id, lost.or(Span::Exact(0))));
+                self.harm.push((*id, lost.or(Estimate::Exact(0))));
             }
         }
         for tile in &other.tiles {
@@ -62,7 +62,7 @@ pub(super) fn played_threats(
     if !forecast.is_complete {
         all.iter_mut()
             .flat_map(|played| &mut played.harm)
-            .for_each(|(_, lost)| *lost = Span::Unknown);
+            .for_each(|(_, lost)| *lost = Estimate::Unknown);
     }
     (forecast, all)
 }
@@ -103,7 +103,7 @@ fn of_one_outcome(events: &[Event<TacticsEvent>]) -> Vec<Played> {
             .bounds()
             .map_or(0, |(least, _)| least);
         played.harm.retain(|(known, _)| *known != target);
-        played.harm.push((target, Span::Exact(earlier + lost)));
+        played.harm.push((target, Estimate::Exact(earlier + lost)));
     }
     threats
 }

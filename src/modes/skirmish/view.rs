@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::threats::{Played, played_threats};
-use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Line, Side, Span, Voice};
+use crate::combat::{Chance, Estimate, Event, FightResult, FighterId, Forecast, Line, Side, Voice};
 use crate::data::Named;
 use crate::kits::tactics::{Battle, Gait, Goal, Ground, Order, Placed, Shape, Tile};
 use crate::modes::fight::StatusView;
@@ -49,7 +49,7 @@ pub(crate) struct UnitView {
     pub block: u32,
     pub statuses: Vec<StatusView>,
     /// Its health once the enemies have struck.
-    pub hp_after: Span,
+    pub hp_after: Estimate,
     pub pace: u32,
     pub gait: Gait,
     pub heavy: bool,
@@ -93,7 +93,7 @@ pub(crate) struct ThreatView {
     pub is_coming: bool,
     pub tiles: Vec<Tile>,
     /// The health that each unit will lose to it, collisions and hazards included.
-    pub harm: Vec<(FighterId, Span)>,
+    pub harm: Vec<(FighterId, Estimate)>,
 }
 
 /// What an order would lead to.
@@ -177,7 +177,7 @@ impl SkirmishView {
                 .collect(),
             wins: forecast.wins,
             loses: forecast.loses,
-            battle: battle.imagine(Seed(0), true),
+            battle: battle.blind_clone(Seed(0), true),
         }
     }
 

@@ -4,10 +4,10 @@ use std::cmp::{Ordering, Reverse};
 
 use super::{LAST_ROUND, Plan, Ring, Step, Versus, VersusCommand, VersusEvent, call};
 use crate::combat::{
-    Budget, Combat, Context, Effects, FightResult, FighterId, Hero, MAX_AMOUNT, Scope, Sheet, Side,
-    Start,
+    Budget, Combat, Context, Effects, FightResult, FighterBuilder, FighterId, Hero, MAX_AMOUNT,
+    Scope, Side, Start,
 };
-use crate::content::{Champion, Stance, Technique};
+use crate::content::{Champion, ChampionMove, Stance};
 use crate::rng::Seed;
 use crate::turns::{Seat, Seats, Transition, TurnContext};
 
@@ -22,7 +22,7 @@ pub(super) struct Blow<'a> {
     pub seat: Seat,
     pub target: Seat,
     pub fighters: (FighterId, FighterId),
-    pub technique: &'a Technique,
+    pub technique: &'a ChampionMove,
     pub has_edge: bool,
 }
 
@@ -31,7 +31,7 @@ impl Blow<'_> {
     pub fn open(&self, scope: &mut Scope<'_, Ring>) -> bool {
         let (actor, target) = self.fighters;
         scope
-            .act(actor, self.technique.named.word(), Some(target))
+            .act(actor, self.technique.named.key(), Some(target))
             .is_ok()
             && scope.scene().active()
     }
@@ -61,7 +61,7 @@ impl Blow<'_> {
 pub(super) fn precedence(
     context: &TurnContext,
     seat: Seat,
-    technique: &Technique,
+    technique: &ChampionMove,
 ) -> impl Ord + use<> {
     let distance = (seat.index() + context.players.len() - context.index) % context.players.len();
     (
@@ -83,7 +83,7 @@ impl Versus {
     }
 
     /// The move as the seat's fighter has it.
-    pub(super) fn own_effects(&self, seat: Seat, technique: &Technique) -> Option<&Effects> {
+    pub(super) fn own_effects(&self, seat: Seat, technique: &ChampionMove) -> Option<&Effects> {
         let moves = self
             .fighter(seat)
             .filter(|fighter| fighter.stands())?
@@ -104,7 +104,7 @@ impl Versus {
     }
 
     /// A copy to think on: it records nothing, and holds nobody's plan and no coming draw.
-    pub(crate) fn imagine(&self, seed: Seed) -> Self {
+    pub(crate) fn blind_clone(&self, seed: Seed) -> Self {
         let mut copy = self.clone();
         copy.combat.set_recording(false);
         copy.combat.blind(seed);
@@ -146,15 +146,17 @@ impl Versus {
 
     fn start(&mut self) {
         let content = self.content.clone();
-        let mut start = Start::default();
         // Either way the mode decides whose turn it is.
-        start.driven = true;
-        start.free = true;
+        let mut start = Start {
+            driven: true,
+            free: true,
+            ..Start::default()
+        };
         for seat in self.all() {
             let champion = &content.champions()[self.corner(seat).champion.unwrap_or(0)];
             let health = self.full_health(seat, champion);
             let id = champion.named.id();
-            let sheet = Sheet::new(
+            let sheet = FighterBuilder::new(
                 content.definitions(),
                 &format!("{} {}", call(seat), champion.named),
             )
@@ -200,7 +202,7 @@ impl Versus {
     pub(super) fn blow<'a>(
         &self,
         seat: Seat,
-        technique: &'a Technique,
+        technique: &'a ChampionMove,
         target: Seat,
         faces: Option<Stance>,
     ) -> Blow<'a> {
@@ -214,7 +216,7 @@ impl Versus {
         }
     }
 
-    fn pay(&mut self, seat: Seat, index: usize, technique: &Technique) {
+    fn pay(&mut self, seat: Seat, index: usize, technique: &ChampionMove) {
         let corner = &mut self.corners[seat.index()];
         corner.energy = corner.energy.saturating_sub(technique.cost);
         corner.waits[index] = technique.cooldown + 1;
@@ -222,7 +224,7 @@ impl Versus {
     }
 
     /// Says whether it got its edge.
-    fn land(&mut self, seat: Seat, technique: &Technique, target: Seat) -> bool {
+    fn land(&mut self, seat: Seat, technique: &ChampionMove, target: Seat) -> bool {
         let blow = self.blow(seat, technique, target, self.corner(target).stance);
         let edge = self.combat.command(|scope| blow.land(scope));
         let corner = &mut self.corners[seat.index()];

@@ -68,7 +68,7 @@ pub struct Versus {
     setup: Arc<VersusSetup>,
     combat: Combat<Ring>,
     /// Beside the seats.
-    corners: Vec<Corner>,
+    corners: Vec<SeatState>,
     step: Step,
     round: u32,
     /// How many headings the log has had.
@@ -88,7 +88,7 @@ pub(crate) enum Step {
 
 /// What the mode keeps for one seat.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Corner {
+pub(crate) struct SeatState {
     pub champion: Option<usize>,
     pub energy: u32,
     /// Beside the champion's moves: how many of its turns must end before each is ready.
@@ -127,7 +127,7 @@ impl Versus {
         self.setup.simultaneous
     }
 
-    pub(crate) fn corner(&self, seat: Seat) -> &Corner {
+    pub(crate) fn corner(&self, seat: Seat) -> &SeatState {
         &self.corners[seat.index()]
     }
 
@@ -422,7 +422,7 @@ impl Mode for Versus {
         }
     }
 
-    fn word(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>> {
         self.combat.scene().word_events(events)
     }
 
@@ -432,7 +432,7 @@ impl Mode for Versus {
                 self.is_fatal_move(context, seat, r#move, target)
             }
             VersusCommand::EndTurn => {
-                let mut trial = self.imagine(Seed(0));
+                let mut trial = self.blind_clone(Seed(0));
                 let _ = trial.pass_turn(seat);
                 !trial.stands(seat) && trial.combat.streams().drawn() == 0
             }

@@ -58,8 +58,8 @@ impl VersusEvent {
         Self::Edge {
             seat,
             target,
-            stance: stance.word().as_str(),
-            beaten: stance.prey().word().as_str(),
+            stance: stance.key().as_str(),
+            beaten: stance.prey().key().as_str(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Corner, LAST_ROUND, Plan, Ring, Step, Versus, VersusSetup};
+use super::{LAST_ROUND, Plan, Ring, SeatState, Step, Versus, VersusSetup};
 use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Side};
 use crate::content::{CHAMPIONS, Champion, Content, Stance};
 use crate::data::find_move;
@@ -19,14 +19,14 @@ pub struct SavedVersus {
     step: Step,
     round: u32,
     chapters: u32,
-    seats: Vec<SavedCorner>,
+    seats: Vec<SavedSeatState>,
     remains: Vec<(FighterId, u32, u32)>,
     combat: SavedCombat,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedCorner {
+struct SavedSeatState {
     champion: Option<String>,
     energy: u32,
     /// By the move's id.
@@ -45,14 +45,14 @@ enum SavedPlan {
     Move { id: String, target: Seat },
 }
 
-impl SavedCorner {
-    fn of(corner: &Corner, champion: Option<&Champion>) -> Self {
+impl SavedSeatState {
+    fn of(corner: &SeatState, champion: Option<&Champion>) -> Self {
         let ids: Vec<String> = champion
             .iter()
             .flat_map(|one| &one.moves)
             .map(|known| known.named.id().to_owned())
             .collect();
-        let Corner {
+        let SeatState {
             energy,
             stance,
             looked,
@@ -80,7 +80,7 @@ impl SavedCorner {
         }
     }
 
-    fn load(self, content: &Content) -> Result<Corner, LoadError> {
+    fn load(self, content: &Content) -> Result<SeatState, LoadError> {
         let Self {
             energy,
             stance,
@@ -109,7 +109,7 @@ impl SavedCorner {
         let waits = moves
             .map(|known| self.waits.get(known.id()).copied().unwrap_or(0))
             .collect();
-        Ok(Corner {
+        Ok(SeatState {
             champion,
             energy,
             waits,
@@ -153,7 +153,7 @@ fn rules(content: &Content) -> Arc<Rules<Ring>> {
 
 impl Versus {
     fn seated(content: Arc<Content>, setup: Arc<VersusSetup>, combat: Combat<Ring>) -> Self {
-        let corners = vec![Corner::default(); setup.players];
+        let corners = vec![SeatState::default(); setup.players];
         let mut game = Self {
             content,
             setup: setup.clone(),
@@ -261,7 +261,7 @@ impl Persist for Versus {
             chapters: self.chapters,
             seats: self
                 .all()
-                .map(|seat| SavedCorner::of(self.corner(seat), self.champion(seat)))
+                .map(|seat| SavedSeatState::of(self.corner(seat), self.champion(seat)))
                 .collect(),
             remains: self.combat.kit().remains.clone(),
             combat: self.combat.save(),

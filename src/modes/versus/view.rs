@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::bout::precedence;
 use super::{LAST_ROUND, Plan, Step, Versus, VersusReason, call};
-use crate::combat::{Chance, FighterId, Forecast, Line, Side, Span, Tone, Voice};
-use crate::content::{Champion, Stance, Technique};
+use crate::combat::{Chance, Estimate, FighterId, Forecast, Line, Side, Tone, Voice};
+use crate::content::{Champion, ChampionMove, Stance};
 use crate::data::Named;
 use crate::modes::Mode;
 use crate::modes::fight::StatusView;
@@ -115,8 +115,8 @@ pub(crate) struct Exchange {
     pub reply: Option<usize>,
     /// Whose move gets its edge.
     pub edge: Option<Seat>,
-    pub your_hp: Span,
-    pub their_hp: Span,
+    pub your_hp: Estimate,
+    pub their_hp: Estimate,
 }
 
 impl SeatView {
@@ -262,7 +262,7 @@ impl Versus {
 
     fn champion_view(&self, champion: &Champion, seat: Option<Seat>) -> ChampionView {
         let rules = self.combat.rules();
-        let known = |(index, technique): (usize, &Technique)| MoveView {
+        let known = |(index, technique): (usize, &ChampionMove)| MoveView {
             id: technique.named.clone(),
             name: technique.named.to_string(),
             stance: technique.stance,
@@ -306,7 +306,7 @@ impl Versus {
     }
 
     /// The moves that a seat can play now; at once, waiting too.
-    fn open_moves(&self, seat: Seat) -> impl Iterator<Item = Option<(usize, &Technique)>> {
+    fn open_moves(&self, seat: Seat) -> impl Iterator<Item = Option<(usize, &ChampionMove)>> {
         let moves = self
             .champion(seat)
             .into_iter()
@@ -323,7 +323,7 @@ impl Versus {
     }
 
     fn previews(&self, context: &TurnContext, seat: Seat) -> Vec<MovePreview> {
-        let preview = |(own, target): (Option<(usize, &Technique)>, Seat)| {
+        let preview = |(own, target): (Option<(usize, &ChampionMove)>, Seat)| {
             let technique = own.map(|(_, technique)| technique);
             let (text, edge) = technique.map_or_else(
                 || {
@@ -354,7 +354,7 @@ impl Versus {
     fn final_texts(
         &self,
         seat: Seat,
-        technique: &Technique,
+        technique: &ChampionMove,
         target: Seat,
     ) -> (String, Option<String>) {
         let blow = self.blow(seat, technique, target, None);
@@ -372,7 +372,7 @@ impl Versus {
             effects,
             self.combat.forecast(|scope| _ = blow.open(scope)),
         );
-        let mut after = self.imagine(Seed(0));
+        let mut after = self.blind_clone(Seed(0));
         let drawn = after.combat.streams().drawn();
         after.combat.command(|scope| blow.open(scope));
         // After a draw, the copy is only one of the ways that things may stand.
@@ -412,7 +412,7 @@ impl Versus {
         &self,
         context: &TurnContext,
         seat: Seat,
-        own: Option<&Technique>,
+        own: Option<&ChampionMove>,
         target: Seat,
     ) -> Vec<Exchange> {
         let replies: Vec<_> = if self.is_simultaneous() {
@@ -430,9 +430,9 @@ impl Versus {
         &self,
         context: &TurnContext,
         seat: Seat,
-        own: Option<&Technique>,
+        own: Option<&ChampionMove>,
         target: Seat,
-        reply: Option<(usize, &Technique)>,
+        reply: Option<(usize, &ChampionMove)>,
     ) -> Exchange {
         let faces = reply
             .map(|(_, technique)| technique.stance)
@@ -447,7 +447,7 @@ impl Versus {
             .forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
         // The core gives a fallen first fighter 1 health when its side wins, but versus keeps what was left.
         let ended = (forecast.wins == Chance::Certain && forecast.lines.is_some()).then(|| {
-            let mut ended = self.imagine(Seed(0));
+            let mut ended = self.blind_clone(Seed(0));
             ended
                 .combat
                 .command(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
@@ -457,7 +457,7 @@ impl Versus {
             Some(ended) => ended.health(seat).0.into(),
             None => forecast
                 .fate(self.fighter_id(seat))
-                .map_or(Span::Unknown, |fate| fate.hp),
+                .map_or(Estimate::Unknown, |fate| fate.hp),
         };
         Exchange {
             reply: reply.map(|(index, _)| index),

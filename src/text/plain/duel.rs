@@ -1,13 +1,13 @@
 //! Plain text for a duel, in which time moves only on a choice.
 
-use super::Narrated;
+use super::PlainText;
 use crate::melee::{ARENA, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
 use crate::modes::duel::view::DuellistView;
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
 use crate::text::duel;
 use crate::turns::Match;
 
-impl Narrated for DuelGame {
+impl PlainText for DuelGame {
     const QUERIES: &[(&str, &str)] = &[
         ("health", "both fighters, and the distance"),
         ("inspect", "both weapons' attacks"),

@@ -1,17 +1,17 @@
 //! Plain text for the modes with one hero.
 
-use super::{Narrated, duel, skirmish};
+use super::{PlainText, duel, skirmish};
 use crate::combat::{Chance, FighterId, Forecast, Side, Tone};
 use crate::data::text::{counted, listed};
 use crate::kits::cards::{Card, Cost};
-use crate::modes::duel::Duelling;
+use crate::modes::duel::HasDuel;
 use crate::modes::fight::{FightView, FighterView};
 use crate::modes::view::{Offer, Stage};
 use crate::modes::{HeroCommand, HeroMode, HeroView};
 use crate::text::words;
 use crate::turns::Match;
 
-impl<G: HeroMode + crate::bots::Advised> Narrated for G {
+impl<G: HeroMode + crate::bots::Advised> PlainText for G {
     const QUERIES: &[(&str, &str)] = &[
         ("end", "end the turn"),
         ("health", "your health, block, energy and statuses"),
@@ -157,11 +157,11 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
             }
             _ => {}
         }
-        let Some(outfit) = play.game().outfit() else {
+        let Some(hero_combat) = play.game().hero_combat() else {
             return vec!["This game has nothing of the kind.".into()];
         };
         let pile = |name: &str, cards: &[Card]| {
-            let stacks = words::pile(outfit.wares(), cards).into_iter();
+            let stacks = words::pile(hero_combat.tables(), cards).into_iter();
             let lines = stacks.map(|(card, count)| {
                 format!(
                     "{count} {} ({}): {}",
@@ -170,9 +170,12 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                     card.text
                 )
             });
-            std::iter::once(format!("{name}: {}.", outfit.wares().counted(cards.len())))
-                .chain(lines)
-                .collect::<Vec<_>>()
+            std::iter::once(format!(
+                "{name}: {}.",
+                hero_combat.tables().counted(cards.len())
+            ))
+            .chain(lines)
+            .collect::<Vec<_>>()
         };
         match (query, &view.stage) {
             ("health" | "enemies" | "incoming" | "inspect", Stage::Duel(view))
@@ -181,7 +184,10 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 duel::answer(game, view, query)
             }
             ("health", _) => vec![health(view)],
-            ("deck", _) => pile(outfit.wares().word("Deck", "Gear"), outfit.owned()),
+            ("deck", _) => pile(
+                hero_combat.tables().word("Deck", "Gear"),
+                hero_combat.owned(),
+            ),
             ("hand" | "piles", Stage::Fight(fight)) if fight.dice.is_some() => (fight.gear.iter())
                 .map(|gear| {
                     format!(
@@ -232,7 +238,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
                 })
                 .collect(),
             ("piles", Stage::Fight(_))
-                if let Some(deck) = outfit.cards().map(|combat| combat.kit()) =>
+                if let Some(deck) = hero_combat.cards().map(|combat| combat.kit()) =>
             {
                 [
                     pile("Draw pile", &deck.draw_pile()),
@@ -244,7 +250,7 @@ impl<G: HeroMode + crate::bots::Advised> Narrated for G {
             (_, Stage::Fight(fight)) => {
                 let explained = |(name, meaning): words::Entry| format!("{name}: {meaning}");
                 let about = |fighter: &FighterView| {
-                    let entries = words::dossier(outfit, fighter);
+                    let entries = words::dossier(hero_combat, fighter);
                     let heading =
                         (!entries.is_empty()).then(|| format!("About {}.", fight.call(fighter.id)));
                     heading

@@ -15,7 +15,7 @@ use crate::save::{SaveName, Session};
 use crate::turns::{Entry, Match};
 
 /// What a mode says in plain text.
-pub(crate) trait Narrated: Mode + Advised {
+pub(crate) trait PlainText: Mode + Advised {
     /// The questions that it answers, each with what it tells.
     const QUERIES: &[(&str, &str)];
 
@@ -34,7 +34,7 @@ pub(crate) trait Narrated: Mode + Advised {
     /// A choice, with what it will do.
     fn choice(view: &Self::View, command: &Self::Command) -> String;
 
-    /// The answer to one of [`Narrated::QUERIES`].
+    /// The answer to one of [`PlainText::QUERIES`].
     fn answer(play: &Match<Self>, view: &Self::View, query: &str) -> Vec<String>;
 
     /// Whether the choices stay as they are while the situation's first line does.
@@ -81,7 +81,7 @@ pub(crate) enum Typist {
     Script,
 }
 
-struct Talk<'a, G: Narrated, W> {
+struct Talk<'a, G: PlainText, W> {
     session: &'a mut Session<G>,
     view: G::View,
     output: W,
@@ -94,7 +94,7 @@ struct Talk<'a, G: Narrated, W> {
 }
 
 /// Plays until the game or the input ends, or the player quits.
-pub(crate) fn play<G: Narrated>(
+pub(crate) fn play<G: PlainText>(
     session: &mut Session<G>,
     mut input: impl BufRead,
     output: impl Write,
@@ -135,7 +135,7 @@ pub(crate) fn play<G: Narrated>(
     Ok(())
 }
 
-impl<G: Narrated, W: Write> Talk<'_, G, W> {
+impl<G: PlainText, W: Write> Talk<'_, G, W> {
     fn say(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
         lines
             .into_iter()
@@ -210,7 +210,7 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
             self.session
                 .play()
                 .game()
-                .word(events)
+                .log_lines(events)
                 .into_iter()
                 .flatten()
                 .map(|line| line.text),
@@ -333,14 +333,14 @@ impl<G: Narrated, W: Write> Talk<'_, G, W> {
 }
 
 /// Tells a whole game: what each command did, and where each turn stood.
-pub(crate) fn replay<G: Narrated>(
+pub(crate) fn replay<G: PlainText>(
     steps: &[(Match<G>, Vec<G::Event>)],
     mut output: impl Write,
 ) -> io::Result<()> {
     for (place, (play, events)) in steps.iter().enumerate() {
         let mut lines: Vec<String> = play
             .game()
-            .word(events)
+            .log_lines(events)
             .into_iter()
             .flatten()
             .map(|line| line.text)

@@ -1,6 +1,6 @@
 //! Plain text for versus.
 
-use super::Narrated;
+use super::PlainText;
 use crate::data::text::listed;
 use crate::modes::versus::view::{Exchange, MovePreview, SeatView};
 use crate::modes::versus::{Step, call};
@@ -8,7 +8,7 @@ use crate::modes::{Versus, VersusCommand, VersusView};
 use crate::text::{versus, words};
 use crate::turns::Match;
 
-impl Narrated for Versus {
+impl PlainText for Versus {
     const QUERIES: &[(&str, &str)] = &[
         ("end", "end the turn, or go on to the next round"),
         ("wait", "plan no move"),

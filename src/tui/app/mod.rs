@@ -11,7 +11,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use super::input::{Guard, RepeatFilter};
 use super::overlays::{Dialog, Form, NamePrompt, SaveList, SettingsMenu, help};
 use super::paint::{Canvas, centred, row, styled, theme};
-use super::present::Staged;
+use super::present::HasScreen;
 use super::replay::ReplayScreen;
 use super::screen::{Flow, Screen, Setup, Spot, Ui};
 use super::title::Title;
@@ -106,7 +106,7 @@ impl App {
             Ok(any) => {
                 let warning = self.ui.message.take();
                 self.screens =
-                    vec![with_session!(any, session => Staged::screen(session, &mut self.ui))];
+                    vec![with_session!(any, session => HasScreen::screen(session, &mut self.ui))];
                 self.ui.message = warning.or(self.ui.message.take());
             }
             Err(error) => {

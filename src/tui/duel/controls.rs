@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::DuelPane;
 use crate::combat::Tone;
 use crate::melee::{Command, Direction, STEPS_A_SECOND, State};
-use crate::modes::duel::{BEAT, Duelling};
+use crate::modes::duel::{BEAT, HasDuel};
 use crate::modes::{DuelCommand, DuelInput, DuelView};
 use crate::save::Session;
 use crate::tui::input::Guard;
@@ -42,7 +42,7 @@ impl Controls {
         }
     }
 
-    pub fn pause<G: Duelling>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
+    pub fn pause<G: HasDuel>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
         self.last_step = None;
         self.pressed = None;
         pane.paused = true;
@@ -70,7 +70,7 @@ impl Controls {
     }
 
     /// Says whether the input was the duel's.
-    pub fn input<G: Duelling>(
+    pub fn input<G: HasDuel>(
         &mut self,
         input: &Input,
         pane: &mut DuelPane,
@@ -105,7 +105,7 @@ impl Controls {
     }
 
     /// Plays the steps that are due, and says when the next is.
-    pub fn tick<G: Duelling>(
+    pub fn tick<G: HasDuel>(
         &mut self,
         pane: &mut DuelPane,
         session: &mut Session<G>,
@@ -126,7 +126,7 @@ impl Controls {
         self.last_step.map(|last| last + step)
     }
 
-    fn advance<G: Duelling>(
+    fn advance<G: HasDuel>(
         &mut self,
         steps: u32,
         pane: &mut DuelPane,

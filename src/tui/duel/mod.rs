@@ -15,7 +15,7 @@ use super::keys::Action;
 use super::overlays::{Reader, Topic};
 use super::paint::{Canvas, Picture};
 use super::playing;
-use super::present::{Present, Staged, Surround};
+use super::present::{FrameContext, HasScreen, Present};
 use super::screen::{Flow, Input, Saving, Screen, Ui};
 use crate::content::Content;
 use crate::melee::DuelEvent;
@@ -24,7 +24,7 @@ use crate::save::Session;
 use crate::text::duel;
 use crate::turns::{Entry, Match};
 
-impl Staged for DuelGame {
+impl HasScreen for DuelGame {
     type Presenter = DuelPane;
 
     fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen> {
@@ -61,7 +61,7 @@ impl Present<DuelGame> for DuelPane {
         self.catch_up(ui.now)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
         let view = &self.view;
         let content = around.content;
         let area = around.header(canvas, &view.place, Vec::new());
@@ -110,7 +110,7 @@ impl DuelScreen {
 impl Screen for DuelScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         self.pane
-            .draw(canvas, &playing::surround(&self.session, false), ui);
+            .draw(canvas, &playing::frame_context(&self.session, false), ui);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {

@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
 use super::{arena, gauges};
 use crate::melee::{ARENA, DuelEvent, STEPS_A_SECOND};
-use crate::modes::duel::word;
+use crate::modes::duel::log_line;
 use crate::modes::{DuelCommand, DuelGame, DuelView};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, plain, row, styled, theme};
@@ -73,8 +73,8 @@ impl DuelPane {
             let mut events = Vec::new();
             let _ = game.play(DuelCommand::Step { input, steps: 1 }, &mut events);
             self.show(&game, &events);
-            steps = steps - 1;
-            due = due + Duration::from_secs(1) / STEPS_A_SECOND;
+            steps -= 1;
+            due += Duration::from_secs(1) / STEPS_A_SECOND;
         }
         self.rerun = (steps > 0).then_some((DuelCommand::Step { input, steps }, due, after));
         self.rerun.is_some().then_some(due)
@@ -132,7 +132,7 @@ impl DuelPane {
     }
 
     fn commentary(&self, by_steps: bool, ui: &Ui) -> ratatui::text::Span<'static> {
-        match self.recent.last().map(|(event, _)| word(*event)) {
+        match self.recent.last().map(|(event, _)| log_line(*event)) {
             _ if self.view.you.burning => styled(
                 "You are burning. Move to the middle.",
                 theme::HARM.patch(theme::STRONG),

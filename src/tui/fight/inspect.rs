@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::combat::{FighterId, Rank};
 use crate::content::Content;
 use crate::kits::cards::Card;
-use crate::modes::fight::{FightView, FighterView, Outfit};
+use crate::modes::fight::{FightView, FighterView, HeroCombat};
 use crate::modes::view::{CardView, PlayerView};
 use crate::text::words;
 use crate::tui::card::CardFace;
@@ -40,9 +40,9 @@ fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn pile_page(name: &str, about: &str, combat: &Outfit, cards: &[Card]) -> Page {
+fn pile_page(name: &str, about: &str, combat: &HeroCombat, cards: &[Card]) -> Page {
     let heading = styled(
-        format!("{}. {about}", combat.wares().counted(cards.len())),
+        format!("{}. {about}", combat.tables().counted(cards.len())),
         theme::QUIET,
     )
     .into();
@@ -50,7 +50,7 @@ fn pile_page(name: &str, about: &str, combat: &Outfit, cards: &[Card]) -> Page {
         name,
         [
             vec![heading, Line::default()],
-            card_lines(&words::pile(combat.wares(), cards)),
+            card_lines(&words::pile(combat.tables(), cards)),
         ]
         .concat(),
     )
@@ -70,7 +70,7 @@ fn relic_page(player: &PlayerView) -> Option<Page> {
     Some(Page::new("Relics", lines))
 }
 
-fn pile_pages(combat: &Outfit) -> Vec<Page> {
+fn pile_pages(combat: &HeroCombat) -> Vec<Page> {
     let Some(deck) = combat.cards().map(|combat| combat.kit()) else {
         return Vec::new();
     };
@@ -97,7 +97,7 @@ fn pile_pages(combat: &Outfit) -> Vec<Page> {
 }
 
 fn fighter_page(
-    combat: &Outfit,
+    combat: &HeroCombat,
     fight: &FightView,
     fighter: &FighterView,
     picture: Picture,
@@ -150,7 +150,7 @@ fn fighter_page(
 }
 
 pub(in crate::tui) fn inspect_reader(
-    combat: &Outfit,
+    combat: &HeroCombat,
     content: &Content,
     fight: &FightView,
     player: &PlayerView,
@@ -193,7 +193,7 @@ pub(in crate::tui) fn inspect_reader(
     let pages = fighters
         .iter()
         .map(page)
-        .chain([Page::new(combat.wares().word("Hand", "Gear"), hand_lines)])
+        .chain([Page::new(combat.tables().word("Hand", "Gear"), hand_lines)])
         .chain(relic_page(player))
         .chain(pile_pages(combat));
     Reader::new("Inspect", pages.collect()).at_page(
@@ -204,9 +204,13 @@ pub(in crate::tui) fn inspect_reader(
     )
 }
 
-pub(in crate::tui) fn deck_reader(combat: &Outfit, player: &PlayerView, at_relics: bool) -> Reader {
+pub(in crate::tui) fn deck_reader(
+    combat: &HeroCombat,
+    player: &PlayerView,
+    at_relics: bool,
+) -> Reader {
     let mut pages = vec![pile_page(
-        combat.wares().word("Deck", "Gear"),
+        combat.tables().word("Deck", "Gear"),
         "Every fight starts with these.",
         combat,
         combat.owned(),
@@ -220,5 +224,5 @@ pub(in crate::tui) fn deck_reader(combat: &Outfit, player: &PlayerView, at_relic
     );
     pages.extend(relic_page(player));
     let first = if at_relics { pages.len() - 1 } else { 0 };
-    Reader::new(combat.wares().word("Your cards", "Your gear"), pages).at_page(first)
+    Reader::new(combat.tables().word("Your cards", "Your gear"), pages).at_page(first)
 }

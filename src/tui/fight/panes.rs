@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::draw::Frame;
-use crate::combat::{Chance, FighterId, Forecast, Side, Span as Outcome, Tone};
+use crate::combat::{Chance, Estimate, FighterId, Forecast, Side, Tone};
 use crate::modes::fight::{FighterView, StatusView};
 use crate::text::words;
 use crate::tui::keys::Action;
@@ -16,7 +16,7 @@ use crate::tui::screen::{Spot, Ui};
 /// A bar and its numbers in `columns`. With `keep_max` the numbers stay as they are, whatever is about to happen.
 pub(super) fn health(
     fighter: &FighterView,
-    after: Option<Outcome>,
+    after: Option<Estimate>,
     columns: u16,
     keep_max: bool,
 ) -> Line<'static> {

@@ -11,7 +11,7 @@ use crate::tui::paint::{plain, styled, theme};
 pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
     let wins = runs
         .iter()
-        .filter(|run| run.epitaph.result == FightResult::Won)
+        .filter(|run| run.record.result == FightResult::Won)
         .count();
     let heading = if runs.is_empty() {
         "No campaign has ended yet.".into()
@@ -19,7 +19,7 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
         format!("{}, {wins} won.", counted(runs.len(), "campaign"))
     };
     let told = |run: &Run| -> [Line<'static>; 4] {
-        let (word, style) = if run.epitaph.result == FightResult::Won {
+        let (word, style) = if run.record.result == FightResult::Won {
             ("Won ", theme::GOOD)
         } else {
             ("Lost", theme::HARM)
@@ -29,10 +29,10 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
         } else {
             ""
         };
-        let relics = if run.epitaph.relics.is_empty() {
+        let relics = if run.record.relics.is_empty() {
             String::new()
         } else {
-            format!(" Relics: {}.", run.epitaph.relics.join(", "))
+            format!(" Relics: {}.", run.record.relics.join(", "))
         };
         [
             Line::default(),
@@ -41,11 +41,11 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
                 plain(format!(" {}, seed {}{reloaded}", run.date(), run.seed)),
             ]
             .into(),
-            run.epitaph.cause.clone().into(),
+            run.record.cause.clone().into(),
             styled(
                 format!(
                     "Deck: {}.{relics}",
-                    stacked(run.epitaph.deck.iter().map(String::as_str))
+                    stacked(run.record.deck.iter().map(String::as_str))
                 ),
                 theme::QUIET,
             )

@@ -58,7 +58,7 @@ impl Picture {
 
 fn made_up(id: &str) -> Pixels {
     const SHAPE: Stream = Stream::new("shape");
-    let mut streams = Streams::new(Seed(Word::new(id).key()));
+    let mut streams = Streams::new(Seed(Word::new(id).digest()));
     let body = streams.index(SHAPE, 6);
     let half_row = |y: u32| {
         let reach = [2, 3, 4, 4, 4, 3, 3, 3][y as usize] + streams.below(SHAPE, 3);

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Border, Canvas, centred, plain, row, styled, theme, width};
-use crate::combat::Span as Outcome;
+use crate::combat::Estimate;
 use crate::tui::keys::Action;
 use crate::tui::screen::{Spot, Ui};
 
@@ -123,7 +123,7 @@ impl Canvas<'_> {
         columns: u16,
         hp: u32,
         max_hp: u32,
-        after: Option<Outcome>,
+        after: Option<Estimate>,
         style: Style,
     ) -> Vec<Span<'static>> {
         let cells = |hp: u32| {
@@ -132,7 +132,7 @@ impl Canvas<'_> {
                 .min(columns.into()) as usize
         };
         let least = after
-            .and_then(Outcome::bounds)
+            .and_then(Estimate::bounds)
             .map_or(hp, |(least, _)| (least as u32).min(hp));
         let full = cells(hp);
         let kept = cells(least);

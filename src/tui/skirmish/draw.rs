@@ -14,7 +14,7 @@ use crate::tui::keys::Action;
 use crate::tui::paint::{
     Canvas, Hint, Picture, entry, line_width, plain, row, styled, theme, width, wrap,
 };
-use crate::tui::present::Surround;
+use crate::tui::present::FrameContext;
 use crate::tui::screen::{Spot, Ui};
 
 const PANEL: u16 = 23;
@@ -213,7 +213,7 @@ impl Cursor {
         canvas: &mut Canvas<'_>,
         area: Rect,
         view: &SkirmishView,
-        around: &Surround<'_>,
+        around: &FrameContext<'_>,
         ui: &Ui,
     ) {
         let aims = self.aims(view);

@@ -9,7 +9,7 @@ use crate::modes::versus::call;
 use crate::tui::input::Guard;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, centred, row, styled, theme};
-use crate::tui::present::Surround;
+use crate::tui::present::FrameContext;
 use crate::tui::screen::Ui;
 use crate::turns::{Match, Seat};
 
@@ -31,7 +31,7 @@ impl Cover {
         &self,
         canvas: &mut Canvas<'_>,
         play: &Match<Versus>,
-        around: &Surround<'_>,
+        around: &FrameContext<'_>,
         ui: &Ui,
     ) {
         let view = play.view(self.seat);

@@ -16,7 +16,7 @@ use super::keys::Action;
 use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
-use super::present::{Present, Staged};
+use super::present::{HasScreen, Present};
 use super::screen::{Flow, Input, Saving, Screen, Spot, Ui, navigate};
 use super::thinking::Thinking;
 use crate::bots::{Advised, next_bot_entry};
@@ -28,7 +28,7 @@ use crate::save::Session;
 use crate::text::versus::refusal;
 use crate::turns::{Entry, Game, Seat};
 
-impl Staged for Versus {
+impl HasScreen for Versus {
     type Presenter = Presenter;
 
     fn screen(session: Session<Self>, ui: &mut Ui) -> Box<dyn Screen> {
@@ -275,7 +275,7 @@ impl VersusScreen {
 
 impl Screen for VersusScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let around = playing::surround(&self.session, self.teaching);
+        let around = playing::frame_context(&self.session, self.teaching);
         match &self.cover {
             Some(cover) => cover.draw(canvas, self.session.play(), &around, ui),
             None => self.shown.draw(canvas, &around, ui),

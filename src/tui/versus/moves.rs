@@ -66,7 +66,7 @@ fn aside(text: &str, area: Rect) -> Option<Span<'static>> {
 }
 
 /// A change of health, such as `-5`; `KO` for a fall.
-fn change(before: u32, after: combat::Span) -> String {
+fn change(before: u32, after: combat::Estimate) -> String {
     match after
         .bounds()
         .map(|(least, most)| (least - i64::from(before), most - i64::from(before)))

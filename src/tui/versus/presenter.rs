@@ -19,7 +19,7 @@ use crate::tui::end::Ending;
 use crate::tui::keys::Action;
 use crate::tui::overlays::{Page, Reader, Topic};
 use crate::tui::paint::{Canvas, Hint, Picture, entry, styled, theme};
-use crate::tui::present::{Present, Surround};
+use crate::tui::present::{FrameContext, Present};
 use crate::tui::screen::{Flow, Ui};
 use crate::turns::{Entry, Game, Match, Outcome, Seat};
 
@@ -127,7 +127,7 @@ impl Presenter {
         }
     }
 
-    fn draw_fight(&self, canvas: &mut Canvas<'_>, area: Rect, around: &Surround<'_>, ui: &Ui) {
+    fn draw_fight(&self, canvas: &mut Canvas<'_>, area: Rect, around: &FrameContext<'_>, ui: &Ui) {
         use Action::{Back, Confirm, Down, EndTurn, Help, Inspect, Left, Right, Undo, Up};
         let view = self
             .playback
@@ -271,7 +271,7 @@ impl Present<Versus> for Presenter {
         let told = events
             .iter()
             .cloned()
-            .zip(play.game().word(events))
+            .zip(play.game().log_lines(events))
             .collect();
         // One's own move needs no showing, and a next round only its news.
         let is_shown =
@@ -362,7 +362,7 @@ impl Present<Versus> for Presenter {
         due
     }
 
-    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &Surround<'_>, ui: &Ui) {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
         let place = match &self.playback {
             Some(playback) if !self.view.simultaneous => &playback.shown.place[..],
             Some(_) if self.result.is_some() => &self.view.place[..2],

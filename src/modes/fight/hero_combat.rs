@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arms, FightView};
+use super::{FightView, HeroKit};
 use crate::combat::{
     Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line,
     Payload, SavedCombat, Side, Start, Stats, StatusId,
@@ -13,23 +13,23 @@ use crate::kits::cards::{Deck, SavedDeck};
 use crate::kits::dice::{SavedTray, Tray};
 use crate::kits::relics::{self, RelicDef};
 use crate::kits::{Piece, SavedPiece};
-use crate::modes::wares::Wares;
+use crate::modes::tables::PieceTables;
 use crate::modes::{HeroCommand, HeroEvent, HeroReason};
 use crate::rng::{Seed, Streams};
 use crate::turns::{LoadError, Transition};
 
 #[derive(Clone)]
-pub(crate) enum Outfit {
+pub(crate) enum HeroCombat {
     Cards(Combat<Deck>),
     Dice(Combat<Tray>),
 }
 
 /// Runs code that is generic over the kit.
 macro_rules! with_combat {
-    ($outfit:expr, $combat:pat => $body:expr) => {
-        match $outfit {
-            $crate::modes::fight::Outfit::Cards($combat) => $body,
-            $crate::modes::fight::Outfit::Dice($combat) => $body,
+    ($hero_combat:expr, $combat:pat => $body:expr) => {
+        match $hero_combat {
+            $crate::modes::fight::HeroCombat::Cards($combat) => $body,
+            $crate::modes::fight::HeroCombat::Dice($combat) => $body,
         }
     };
 }
@@ -58,7 +58,7 @@ pub(crate) struct SavedFight {
     tray: Option<SavedTray>,
 }
 
-impl Outfit {
+impl HeroCombat {
     /// A hero's index, by id or else the first, and the cards or gear that it begins with.
     pub fn find_hero(
         content: &Content,
@@ -74,7 +74,7 @@ impl Outfit {
             hero,
             owned.map_or_else(
                 || Ok(def.owned.clone()),
-                |owned| Wares::of(content, hero).find_all(owned),
+                |owned| PieceTables::of(content, hero).find_all(owned),
             )?,
         ))
     }
@@ -82,7 +82,7 @@ impl Outfit {
     /// With its first relics, before any fight.
     pub fn new(content: &Content, hero: usize, owned: Vec<Piece>, seed: Seed) -> Self {
         let def = &content.heroes()[hero];
-        let mut outfit = match def.dice {
+        let mut hero_combat = match def.dice {
             None => Self::Cards(Combat::with_hero(
                 content.card_rules().clone(),
                 Deck::new(owned),
@@ -98,9 +98,9 @@ impl Outfit {
         };
         def.relics
             .iter()
-            .for_each(|relic| outfit.pick_up(content.relics()[*relic]));
-        outfit.hand_over_events(&mut Vec::new());
-        outfit
+            .for_each(|relic| hero_combat.pick_up(content.relics()[*relic]));
+        hero_combat.hand_over_events(&mut Vec::new());
+        hero_combat
     }
 
     either_way! {
@@ -140,10 +140,10 @@ impl Outfit {
         }
     }
 
-    pub fn wares(&self) -> Wares<'_> {
+    pub fn tables(&self) -> PieceTables<'_> {
         match self {
-            Self::Cards(combat) => Wares::Cards(combat.rules()),
-            Self::Dice(combat) => Wares::Gear(combat.rules()),
+            Self::Cards(combat) => PieceTables::Cards(combat.rules()),
+            Self::Dice(combat) => PieceTables::Gear(combat.rules()),
         }
     }
 
@@ -163,8 +163,8 @@ impl Outfit {
         with_combat!(self, combat => combat.scene().fighter(id).ok())
     }
 
-    pub fn charms(&self) -> &[StatusId] {
-        with_combat!(self, combat => combat.scene().charms())
+    pub fn relics(&self) -> &[StatusId] {
+        with_combat!(self, combat => combat.scene().relics())
     }
 
     pub fn is_aiming(&self) -> bool {
@@ -208,13 +208,13 @@ impl Outfit {
 
     #[inline(always)]
     pub fn choices(&self, commands: &mut Vec<HeroCommand>) {
-        with_combat!(self, combat => Arms::choices(combat, commands));
+        with_combat!(self, combat => HeroKit::choices(combat, commands));
     }
 
     pub fn candidates(&self, commands: &mut Vec<HeroCommand>) {
         self.choices(commands);
         with_combat!(self, combat => {
-            Arms::aims(combat, commands);
+            HeroKit::aims(combat, commands);
             commands.extend(combat.scene().living(Side::Enemy).map(|target| HeroCommand::Pick { target }));
         });
         commands.push(HeroCommand::Cancel);
@@ -224,21 +224,21 @@ impl Outfit {
         match command {
             HeroCommand::EndTurn => Ok(()),
             HeroCommand::Choose { .. } => Err(HeroReason::InFight),
-            _ => with_combat!(self, combat => Arms::check(combat, command)),
+            _ => with_combat!(self, combat => HeroKit::check(combat, command)),
         }
     }
 
-    /// Plays a command that passed [`Outfit::check`].
+    /// Plays a command that passed [`HeroCombat::check`].
     #[inline(always)]
     pub fn play(&mut self, command: HeroCommand) -> Transition {
         with_combat!(self, combat => super::apply(combat, command))
     }
 
-    /// Whether a command that passed [`Outfit::check`] is certain to lose the fight.
+    /// Whether a command that passed [`HeroCombat::check`] is certain to lose the fight.
     pub fn is_fatal(&self, command: HeroCommand) -> bool {
         let forecast = with_combat!(self, combat => match command {
             HeroCommand::EndTurn => Some(combat.forecast(|scope| drop(scope.end_turn()))),
-            _ => Arms::foresee_play(combat, command),
+            _ => HeroKit::foresee_play(combat, command),
         });
         forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)
     }
@@ -250,7 +250,7 @@ impl Outfit {
     #[inline]
     pub fn hand_over_events(&mut self, events: &mut Vec<Event<HeroEvent>>) {
         #[cold]
-        fn hand_over<K: Arms>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
+        fn hand_over<K: HeroKit>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
             events.extend(
                 combat
                     .take_events()
@@ -262,14 +262,14 @@ impl Outfit {
     }
 
     /// The line for an event of the last command, if it is the core's or this kit's.
-    pub fn word(&self, event: &Event<HeroEvent>) -> Option<Line> {
-        fn word<K: Arms>(combat: &Combat<K>, event: Event<HeroEvent>) -> Option<Line> {
+    pub fn log_line(&self, event: &Event<HeroEvent>) -> Option<Line> {
+        fn log_line<K: HeroKit>(combat: &Combat<K>, event: Event<HeroEvent>) -> Option<Line> {
             combat
                 .scene()
                 .word_events(&[event.try_map_kit(|own| K::unwrap(own).ok_or(())).ok()?])
                 .pop()?
         }
-        with_combat!(self, combat => word(combat, event.clone()))
+        with_combat!(self, combat => log_line(combat, event.clone()))
     }
 
     pub fn save(&self) -> SavedFight {
@@ -301,7 +301,7 @@ impl Outfit {
     }
 }
 
-fn checked<K: Arms>(mut combat: Combat<K>) -> Result<Combat<K>, LoadError> {
+fn checked<K: HeroKit>(mut combat: Combat<K>) -> Result<Combat<K>, LoadError> {
     if combat.scene().driven() {
         return Err("a hero's fight is never driven".into());
     }

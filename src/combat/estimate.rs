@@ -7,7 +7,7 @@ use serde::Serialize;
 /// What a number can turn out to be. It prints as `6`, `4–8` or `?`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub enum Span {
+pub enum Estimate {
     /// This and no other.
     Exact(i64),
     /// From the first to the second, both included.
@@ -16,7 +16,7 @@ pub enum Span {
     Unknown,
 }
 
-impl Span {
+impl Estimate {
     /// The least span that holds both.
     #[must_use]
     pub fn or(self, other: Self) -> Self {
@@ -48,13 +48,13 @@ impl Span {
     }
 }
 
-impl From<u32> for Span {
+impl From<u32> for Estimate {
     fn from(number: u32) -> Self {
         Self::Exact(number.into())
     }
 }
 
-impl std::ops::Neg for Span {
+impl std::ops::Neg for Estimate {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -64,7 +64,7 @@ impl std::ops::Neg for Span {
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exact(number) => write!(out, "{number}"),

@@ -9,13 +9,13 @@ use crate::kits::CardType;
 use crate::kits::cards::{CardFight, Cost, Deck, Face, play_unchecked};
 use crate::kits::dice::{DiceFight, DiceSet, Tray, use_unchecked};
 use crate::modes::HeroCommand;
-use crate::modes::fight::Arms;
+use crate::modes::fight::HeroKit;
 
 /// A deck that plays for ever must not hold up the thinking.
 const MOST_PLAYS_A_TURN: usize = 15;
 
 /// How a bot plays a kit without thinking, and tells its states apart.
-pub(super) trait Habit: Arms {
+pub(super) trait RolloutPolicy: HeroKit {
     /// Makes the play that looks best, if there is one. `unblocked` is the damage that is coming.
     fn play_by_habit(combat: &mut Combat<Self>, unblocked: u32) -> bool;
 
@@ -27,7 +27,7 @@ pub(super) trait Habit: Arms {
 }
 
 /// The damage and block that some effects seem to be worth. A number read from the fight counts as a middling one.
-fn heft(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
+fn estimate(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
     let guess = |value: &Value, unknown: u32| match value {
         Value::Fixed(number) => (*number).clamp(0, 1000) as u32,
         Value::X => x.min(1000),
@@ -49,7 +49,7 @@ fn heft(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
         })
 }
 
-fn incoming<K: Habit>(combat: &Combat<K>) -> u32 {
+fn incoming<K: RolloutPolicy>(combat: &Combat<K>) -> u32 {
     let threats = combat.enemies().filter_map(|enemy| {
         let hit = |amount| {
             combat
@@ -57,14 +57,14 @@ fn incoming<K: Habit>(combat: &Combat<K>) -> u32 {
                 .damage_of(amount, enemy.id(), FighterId::HERO)
                 .unwrap_or(0)
         };
-        Some(heft(enemy.intent()?.effects(), 0, hit).0)
+        Some(estimate(enemy.intent()?.effects(), 0, hit).0)
     });
     threats.fold(0, u32::saturating_add)
 }
 
 /// What some effects seem to be worth.
 fn worth(effects: &Effects, x: u32, unblocked: u32) -> f32 {
-    let (damage, block) = heft(effects, x, |amount| amount);
+    let (damage, block) = estimate(effects, x, |amount| amount);
     let others = effects
         .0
         .iter()
@@ -73,7 +73,7 @@ fn worth(effects: &Effects, x: u32, unblocked: u32) -> f32 {
     damage as f32 + 1.5 * block.min(unblocked) as f32 + 6.0 * others as f32
 }
 
-fn weakest<K: Habit>(combat: &Combat<K>) -> Option<FighterId> {
+fn weakest<K: RolloutPolicy>(combat: &Combat<K>) -> Option<FighterId> {
     combat
         .enemies()
         .filter(|enemy| enemy.stands())
@@ -81,7 +81,7 @@ fn weakest<K: Habit>(combat: &Combat<K>) -> Option<FighterId> {
         .map(|enemy| enemy.id())
 }
 
-impl Habit for Deck {
+impl RolloutPolicy for Deck {
     /// Lasting cards first, then whatever does the most for its energy.
     fn play_by_habit(combat: &mut Combat<Self>, unblocked: u32) -> bool {
         let energy = combat.energy();
@@ -129,7 +129,7 @@ fn poor_die(combat: &Combat<Tray>) -> Option<usize> {
         .find(is_poor)
 }
 
-impl Habit for Tray {
+impl RolloutPolicy for Tray {
     /// Lasting gear first, then whatever does the most for each of its dice.
     fn play_by_habit(combat: &mut Combat<Self>, unblocked: u32) -> bool {
         if let Some(die) = poor_die(combat) {
@@ -180,7 +180,7 @@ impl Habit for Tray {
     }
 }
 
-fn finish_turn<K: Habit>(combat: &mut Combat<K>) {
+fn finish_turn<K: RolloutPolicy>(combat: &mut Combat<K>) {
     let threat = incoming(combat);
     for _ in 0..MOST_PLAYS_A_TURN {
         if !K::play_by_habit(combat, threat.saturating_sub(combat.hero().block())) {
@@ -191,7 +191,7 @@ fn finish_turn<K: Habit>(combat: &mut Combat<K>) {
 }
 
 /// Plays on for at most so many turns, and says how well that went, in points of the hero's health.
-pub(super) fn play_out<K: Habit>(combat: &mut Combat<K>, turns: u32) -> f64 {
+pub(super) fn play_out<K: RolloutPolicy>(combat: &mut Combat<K>, turns: u32) -> f64 {
     let mut left = enemy_health(combat);
     for _ in 0..turns {
         if !combat.active() {

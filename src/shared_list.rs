@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 /// Clones share what they had in common, which keeps undo and autosave cheap in a long game.
 #[derive(Debug)]
-pub(crate) struct Trail<T> {
+pub(crate) struct SharedList<T> {
     last: Option<Arc<Link<T>>>,
     len: usize,
 }
@@ -15,7 +15,7 @@ struct Link<T> {
     before: Option<Arc<Link<T>>>,
 }
 
-impl<T> Trail<T> {
+impl<T> SharedList<T> {
     pub fn len(&self) -> usize {
         self.len
     }
@@ -47,13 +47,13 @@ impl<T> Trail<T> {
     }
 }
 
-impl<T> Default for Trail<T> {
+impl<T> Default for SharedList<T> {
     fn default() -> Self {
         Self { last: None, len: 0 }
     }
 }
 
-impl<T> Clone for Trail<T> {
+impl<T> Clone for SharedList<T> {
     fn clone(&self) -> Self {
         Self {
             last: self.last.clone(),
@@ -62,7 +62,7 @@ impl<T> Clone for Trail<T> {
     }
 }
 
-impl<T> Drop for Trail<T> {
+impl<T> Drop for SharedList<T> {
     /// Link by link: the derived drop would recurse once for each item.
     fn drop(&mut self) {
         while let Some(link) = self.last.take().and_then(Arc::into_inner) {
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn clones_go_their_own_way_and_a_long_one_drops() {
-        let mut trail = Trail::default();
+        let mut trail = SharedList::default();
         (0..500_000).for_each(|item| trail.push(item));
         let copy = trail.clone();
         trail.pop();

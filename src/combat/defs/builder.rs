@@ -11,14 +11,14 @@ use crate::data::{Named, text};
 
 /// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own definitions.
 #[derive(Clone, Debug)]
-pub struct Sheet<'a> {
+pub struct FighterBuilder<'a> {
     defs: &'a Definitions,
     name: String,
     moves: Vec<Move>,
     start: Vec<(StatusId, i64)>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> FighterBuilder<'a> {
     /// A fighter with no moves yet.
     pub fn new(defs: &'a Definitions, name: &str) -> Self {
         Self {

@@ -11,21 +11,21 @@ use crate::kits::{CardType, KitName, Piece, Rarity, SavedPiece};
 use crate::turns::LoadError;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Wares<'a> {
+pub(crate) enum PieceTables<'a> {
     Cards(&'a Rules<Deck>),
     Gear(&'a Rules<Tray>),
 }
 
 macro_rules! either {
-    ($wares:expr, $rules:pat => $body:expr) => {
-        match $wares {
-            Wares::Cards($rules) => $body,
-            Wares::Gear($rules) => $body,
+    ($tables:expr, $rules:pat => $body:expr) => {
+        match $tables {
+            PieceTables::Cards($rules) => $body,
+            PieceTables::Gear($rules) => $body,
         }
     };
 }
 
-impl<'a> Wares<'a> {
+impl<'a> PieceTables<'a> {
     pub fn of(content: &'a Content, hero: usize) -> Self {
         match content.heroes()[hero].dice {
             None => Self::Cards(content.card_rules()),
