@@ -1,4 +1,5 @@
-//! The duel: unattended fights against the clock, and the time from a key to its frame in a 200×60 terminal.
+//! The duel: unattended fights against the clock, and the time from a key to its frame in a 200×60
+//! terminal.
 //!
 //! `cargo bench --bench duel`. Under `cargo test` it makes a short run, to show that it works.
 
@@ -111,7 +112,8 @@ fn main() {
         (5, 30)
     };
     unattended(duels);
-    // Each run is the same fight, so a key that is slow in only some of them was held up by the machine.
+    // Each run is the same fight, so a key that is slow in only some of them was held up by the
+    // machine.
     let runs = [(); 5].map(|()| key_to_frame(keys));
     report("six steps and a frame", runs.concat());
     report(

@@ -1,4 +1,5 @@
-//! A fight, a clone, a dispatch early and late, a hint, and loading packs. `docs/performance.md` has the figures.
+//! A fight, a clone, a dispatch early and late, a hint, and loading packs.
+//! `docs/performance.md` has the figures.
 
 use std::hint::black_box;
 use std::sync::Arc;

@@ -83,7 +83,8 @@ impl Game {
         self.next_frame() - start
     }
 
-    /// The key that goes on with the game, and which of [`KINDS`] it is, if it is one that is timed.
+    /// The key that goes on with the game, and which of [`KINDS`] it is, if it is one that is
+    /// timed.
     fn next_key(&self) -> (u8, Option<usize>) {
         let screen = self.parser.screen().contents();
         let footer = screen.lines().last().unwrap_or_default();

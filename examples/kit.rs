@@ -1,4 +1,5 @@
-//! A kit of your own. It registers an effect type (`stoke`), taps a core hook, and fires a hook that content taps.
+//! A kit of your own.
+//! It registers an effect type (`stoke`), taps a core hook, and fires a hook that content taps.
 
 use std::error::Error;
 use std::sync::Arc;

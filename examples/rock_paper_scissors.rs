@@ -1,4 +1,5 @@
-//! Rock, paper, scissors to two wins, on the match model alone: secret submissions, a view for each seat, and no combat.
+//! Rock, paper, scissors to two wins, on the match model alone: secret submissions, a view for each
+//! seat, and no combat.
 //!
 //! `cargo run --example rock_paper_scissors`
 

@@ -1,4 +1,5 @@
-//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, saves and lines, and all that is done with what they accept.
+//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, saves and lines, and all that is done
+//! with what they accept.
 
 use std::io::sink;
 use std::sync::{Arc, LazyLock};
@@ -55,7 +56,8 @@ fn any_game(content: &Arc<Content>, number: usize) -> Option<AnySession> {
     (number..number + 5).find_map(game)
 }
 
-/// A game must offer a move until it is over, take it, give a save that loads, and show itself on every front end.
+/// A game must offer a move until it is over, take it, give a save that loads, and show itself on
+/// every front end.
 fn play_on(mut any: AnySession, commands: usize, seed: usize) {
     let mut dice = Streams::new(Seed(seed as u64));
     with_session!(&mut any, session => {

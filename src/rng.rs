@@ -251,7 +251,8 @@ impl Streams {
         cursor
     }
 
-    /// A number from 0 up to but not including `bound`. A bound of 0 or 1 gives 0 and draws nothing.
+    /// A number from 0 up to but not including `bound`.
+    /// A bound of 0 or 1 gives 0 and draws nothing.
     #[inline(always)]
     pub fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         match &mut self.script {

@@ -1,4 +1,5 @@
-//! A module imports only from its own floor or below, and the rules touch nothing outside themselves.
+//! A module imports only from its own floor or below, and the rules touch nothing outside
+//! themselves.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -99,7 +100,8 @@ fn modules_keep_to_their_floors() {
     }
 }
 
-/// `cargo install --git` refuses a repository in which it finds two packages with binaries. It passes over hidden folders.
+/// `cargo install --git` refuses a repository in which it finds two packages with binaries.
+/// It passes over hidden folders.
 #[test]
 fn there_is_one_package_to_install() {
     fn manifests(path: &Path) -> usize {

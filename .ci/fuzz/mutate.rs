@@ -1,4 +1,5 @@
-//! Changing bytes seldom leaves JSON that gets past the parser, so most changes are made to its values.
+//! Changing bytes seldom leaves JSON that gets past the parser, so most changes are made to its
+//! values.
 
 use fastrand::Rng;
 use serde_json::{Deserializer, Value, json};

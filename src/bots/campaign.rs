@@ -165,7 +165,8 @@ fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> 
     }
 }
 
-/// The hero's means, in points of health. `from` is where the choice is made, which decides what lies ahead.
+/// The hero's means, in points of health.
+/// `from` is where the choice is made, which decides what lies ahead.
 fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
     let combat = game.combat();
     let tables = game.tables();

@@ -1,4 +1,5 @@
-//! The duel's AI in the player's seat: as a bot, and in unattended fights that are checked at every step.
+//! The duel's AI in the player's seat: as a bot, and in unattended fights that are checked at every
+//! step.
 
 use std::sync::Arc;
 
@@ -15,8 +16,8 @@ use crate::turns::{LoadError, Seat, TurnContext};
 const STEP_CAP: u64 = 30 * 60 * STEPS_A_SECOND as u64;
 const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "restart"];
 
-/// What the AI would do in the first fighter's place, within the next beat. It keeps no memory, so it decides its
-/// answer to a swing afresh at each beat.
+/// What the AI would do in the first fighter's place, within the next beat.
+/// It keeps no memory, so it decides its answer to a swing afresh at each beat.
 pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
     let bout = game.bout();
     let mut ai = game.bout().ai().opposite(level, seed);
@@ -132,8 +133,8 @@ impl DuelTally {
 }
 
 impl Simulation {
-    /// Plays bouts to the best of three between two AIs, in rayon's current pool. For each, either side draws one of
-    /// its move sets. The simulation's `skill` is not used.
+    /// Plays bouts to the best of three between two AIs, in rayon's current pool. For each, either
+    /// side draws one of its move sets. The simulation's `skill` is not used.
     ///
     /// # Errors
     /// If a side has no move set.

@@ -14,7 +14,8 @@ pub(super) fn blind_clone<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> C
     copy
 }
 
-/// The choices, less those that differ only in which of two equal cards or dice is played. Ending the turn is last.
+/// The choices, less those that differ only in which of two equal cards or dice is played.
+/// Ending the turn is last.
 pub(super) fn distinct_choices<K: RolloutPolicy>(combat: &Combat<K>) -> Vec<HeroCommand> {
     let mut choices = Vec::new();
     K::choices(combat, &mut choices);
@@ -26,7 +27,8 @@ pub(super) fn enemy_health<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
     combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
 }
 
-/// What a point of damage dealt now is worth beyond the obvious. It grows, so that no bot hides behind block for ever.
+/// What a point of damage dealt now is worth beyond the obvious.
+/// It grows, so that no bot hides behind block for ever.
 pub(super) fn impatience<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
     0.1 + 0.003 * f64::from(combat.turn().min(30).pow(2))
 }

@@ -1,4 +1,5 @@
-//! Bots, and the simulator that plays them in bulk. They know no content ids, and see nothing that a player can't.
+//! Bots, and the simulator that plays them in bulk.
+//! They know no content ids, and see nothing that a player can't.
 
 mod campaign;
 mod duel;
@@ -38,10 +39,12 @@ keywords! {
 
 /// A game that bots can play better than at random.
 pub trait Advised: Game {
-    /// One of the seat's choices, by a simple score. It may depend on `seed`, and on nothing hidden from the seat.
+    /// One of the seat's choices, by a simple score.
+    /// It may depend on `seed`, and on nothing hidden from the seat.
     fn greedy(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
 
-    /// One of the seat's choices, by looking ahead. It may depend on `seed`, and on nothing hidden from the seat.
+    /// One of the seat's choices, by looking ahead.
+    /// It may depend on `seed`, and on nothing hidden from the seat.
     fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
 }
 
@@ -103,7 +106,8 @@ fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f
         .map(|(_, item)| item)
 }
 
-/// The first of the best among those that were scored before the budget ran out, or else the first of all.
+/// The first of the best among those that were scored before the budget ran out, or else the first
+/// of all.
 fn best_within<T>(
     budget: &Budget,
     items: impl IntoIterator<Item = T>,
@@ -120,7 +124,8 @@ fn score_within(budget: &Budget, score: impl FnOnce() -> f64) -> f64 {
         .unwrap_or(f64::NEG_INFINITY)
 }
 
-/// The search bot's choice for the first active seat. Asking twice gives the same answer, and changes nothing.
+/// The search bot's choice for the first active seat.
+/// Asking twice gives the same answer, and changes nothing.
 pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
     play.game().search(
         &play.context(),
@@ -129,8 +134,8 @@ pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
     )
 }
 
-/// The search bot's command for the first of `bots` that is active. Its stream comes from the match's seed, the seat
-/// and the journal's length, so a loaded match goes on as it would have.
+/// The search bot's command for the first of `bots` that is active. Its stream comes from the
+/// match's seed, the seat and the journal's length, so a loaded match goes on as it would have.
 pub fn next_bot_entry<G: Advised>(
     play: &Match<G>,
     bots: Seats,

@@ -26,7 +26,8 @@ pub(super) trait RolloutPolicy: HeroKit {
     fn hash_into(&self, hasher: &mut impl Hasher);
 }
 
-/// The damage and block that some effects seem to be worth. A number read from the fight counts as a middling one.
+/// The damage and block that some effects seem to be worth.
+/// A number read from the fight counts as a middling one.
 fn estimate(effects: &Effects, x: u32, hit: impl Fn(u32) -> u32) -> (u32, u32) {
     let guess = |value: &Value, unknown: u32| match value {
         Value::Fixed(number) => (*number).clamp(0, 1000) as u32,

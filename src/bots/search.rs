@@ -1,4 +1,5 @@
-//! The search bot in a hero's fight: it lists the ways to play the turn, and races them over redrawn futures.
+//! The search bot in a hero's fight: it lists the ways to play the turn, and races them over
+//! redrawn futures.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -82,8 +83,8 @@ impl<K: RolloutPolicy> Plan<K> {
     }
 }
 
-/// A glance at each plan picks the few that are raced. Each round tries them against the same new futures,
-/// and drops the worse half.
+/// A glance at each plan picks the few that are raced.
+/// Each round tries them against the same new futures, and drops the worse half.
 pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
     let mut root = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
@@ -114,7 +115,8 @@ pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option
         for plan in &mut plans {
             for future in futures..futures + more {
                 let mut state = plan.played(seed.child(future));
-                // Habit plays worse than search, so putting things off always looks safe. Progress now must count.
+                // Habit plays worse than search, so putting things off always looks safe.
+                // Progress now must count.
                 plan.total +=
                     impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
             }

@@ -15,7 +15,8 @@ const COMMAND_CAP: u32 = 1000;
 
 /// A game that the simulator can play over and over.
 pub trait Simulated: Advised + Send + Sync {
-    /// Begins again from the same set-up and this seed, keeping its buffers and recording no events.
+    /// Begins again from the same set-up and this seed, keeping its buffers and recording no
+    /// events.
     fn restart(&mut self, seed: Seed);
 
     /// The turns of all its fights.
@@ -33,7 +34,8 @@ pub trait Simulated: Advised + Send + Sync {
     }
 }
 
-/// Many games of one set-up. Game *i* has a seed made from `seed` and *i*, so the result is the same on any number of threads.
+/// Many games of one set-up. Game *i* has a seed made from `seed` and *i*, so the result is the
+/// same on any number of threads.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Simulation {

@@ -1,4 +1,5 @@
-//! How bots play a skirmish: a unit's walk and strike together, judged by what the enemies' threats then do.
+//! How bots play a skirmish: a unit's walk and strike together, judged by what the enemies' threats
+//! then do.
 
 use super::{Advised, Simulated, best_by, score_within};
 use crate::combat::{Budget, FightResult, FighterId, Side};
@@ -7,7 +8,8 @@ use crate::modes::{HeroCommand, Skirmish};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};
 
-/// How wide the search bot looks: how many of one unit's turns it plays the whole party's turn out from.
+/// How wide the search bot looks: how many of one unit's turns it plays the whole party's turn out
+/// from.
 const TURNS_FINISHED: usize = 5;
 
 impl Advised for Skirmish {
@@ -122,7 +124,8 @@ fn turns(
     turns
 }
 
-/// Greedy takes the best next order. A `thorough` bot pairs them, and finishes the turn from each of the best few.
+/// Greedy takes the best next order.
+/// A `thorough` bot pairs them, and finishes the turn from each of the best few.
 pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     let board = battle.board();
     let budget = &Budget::for_a_choice();

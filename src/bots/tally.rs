@@ -1,4 +1,5 @@
-//! The results of many games. Everything is a whole-number sum, so the order of the games can't matter.
+//! The results of many games.
+//! Everything is a whole-number sum, so the order of the games can't matter.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +21,8 @@ pub struct Tally {
     pub actions: u64,
     /// Health lost, in all.
     pub health_lost: u64,
-    /// How many games lost each amount of health; the last entry of a full list counts all greater amounts too.
+    /// How many games lost each amount of health; the last entry of a full list counts all greater
+    /// amounts too.
     pub losses: Vec<u64>,
     /// What ended the games that were not won, where the mode can say.
     pub endings: BTreeMap<String, u64>,

@@ -1,4 +1,5 @@
-//! Weighing a deck or some gear: how much health it loses, played by habit, in the fights that may lie ahead.
+//! Weighing a deck or some gear: how much health it loses, played by habit, in the fights that may
+//! lie ahead.
 
 use super::rollout::{RolloutPolicy, play_out};
 use crate::combat::Combat;

@@ -112,7 +112,8 @@ fn standing(game: &Versus, context: &TurnContext, side: Side) -> f64 {
     }
 }
 
-/// Every way to play a turn of at most three moves: its first command, and the game once it has ended.
+/// Every way to play a turn of at most three moves: its first command, and the game once it has
+/// ended.
 /// Those that the budget does not reach are left out.
 fn turns(
     game: &Versus,
@@ -208,8 +209,8 @@ impl Thought {
         Some(best.map_or(VersusCommand::EndTurn, |(_, command, ..)| command))
     }
 
-    /// Tries each plan against guesses at the others'. Greedy takes the best on average; a `thorough` bot draws from
-    /// a mix that no guess can exploit.
+    /// Tries each plan against guesses at the others'. Greedy takes the best on average; a
+    /// `thorough` bot draws from a mix that no guess can exploit.
     fn plan(&mut self, own: &[VersusCommand], thorough: bool) -> Option<usize> {
         let context = self.context;
         let side = self.game.side(self.seat);
@@ -253,7 +254,8 @@ impl Thought {
     }
 }
 
-/// How often to play each of `count` plans, by regret matching. `payoffs` has their values against each guess.
+/// How often to play each of `count` plans, by regret matching.
+/// `payoffs` has their values against each guess.
 fn safe_mix(payoffs: &[Vec<f64>], count: usize) -> Vec<f64> {
     let shares = |regrets: &[f64]| {
         let total: f64 = regrets.iter().sum();

@@ -10,7 +10,8 @@ use crate::melee::Level;
 use crate::modes::VersusSetup;
 use crate::rng::Seed;
 
-/// A terminal game in which every enemy shows its next move. With no command, it opens the title screen.
+/// A terminal game in which every enemy shows its next move.
+/// With no command, it opens the title screen.
 #[derive(Debug, Parser)]
 #[command(name = "forewarned", bin_name = "forewarned", version)]
 pub(super) struct Arguments {

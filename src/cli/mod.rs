@@ -1,4 +1,5 @@
-//! The command line: arguments in, a front end chosen, errors reported. It is the binary's, and no API.
+//! The command line: arguments in, a front end chosen, errors reported.
+//! It is the binary's, and no API.
 
 mod arguments;
 mod failure;
@@ -48,7 +49,8 @@ pub fn run() -> ExitCode {
     carry_out(arguments).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }
 
-/// Every `--content`, in order. For a global option, clap keeps only those on one side of the subcommand.
+/// Every `--content`, in order.
+/// For a global option, clap keeps only those on one side of the subcommand.
 fn all_content() -> Option<Vec<std::path::PathBuf>> {
     let mut words = std::env::args_os().take_while(|word| word != "--");
     let mut paths = Vec::new();

@@ -44,7 +44,8 @@ impl Setting {
         if self.front_end()? != FrontEnd::Screen {
             return self.fight(&[], &HeroChoice::default());
         }
-        // A broken pack that is only installed must not keep the player from the settings that switch it off.
+        // A broken pack that is only installed must not keep the player from the settings that
+        // switch it off.
         let content = match self.content() {
             Err(_) if self.packs.given.is_empty() => Arc::new(Content::shipped()),
             content => content?,

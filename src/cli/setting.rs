@@ -40,7 +40,8 @@ impl Setting {
         let users_config = usual
             .as_ref()
             .map(|dirs| dirs.config_dir().join("config.json"));
-        // A chosen directory keeps its own changes to the settings, so that nothing outside it is written.
+        // A chosen directory keeps its own changes to the settings, so that nothing outside it is
+        // written.
         let (root, config) = match (chosen, usual.zip(users_config.clone())) {
             (Some(root), _) => (
                 Some(root.clone()),

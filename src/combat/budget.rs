@@ -1,9 +1,11 @@
-//! A limit on the work of looking ahead. It is a count and not a time, so that what comes of it repeats.
+//! A limit on the work of looking ahead.
+//! It is a count and not a time, so that what comes of it repeats.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// An amount of effort that a fight and all its clones share. Both sizes are far above what shipped content needs.
+/// An amount of effort that a fight and all its clones share.
+/// Both sizes are far above what shipped content needs.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     most: u64,

@@ -30,7 +30,8 @@ pub(crate) enum Naming {
 }
 
 impl<K: Kit> Scene<'_, K> {
-    /// Describes effects with their numbers after the statuses of the source and the target, before hooks.
+    /// Describes effects with their numbers after the statuses of the source and the target, before
+    /// hooks.
     /// With neither, the numbers are as written.
     ///
     /// # Errors
@@ -86,7 +87,8 @@ impl<K: Kit> Scene<'_, K> {
         )
     }
 
-    /// Describes the hero's play before any target is picked, from its numbers against each, or once with none.
+    /// Describes the hero's play before any target is picked, from its numbers against each, or
+    /// once with none.
     pub(crate) fn describe_for_any_pick(
         self,
         effects: &Effects,
@@ -145,7 +147,8 @@ impl<K: Kit> Scene<'_, K> {
         .list_with(effects, &shown, &name)
     }
 
-    /// Each effect in two or three words, such as `Attack 4×2` or `Weak 1`, with the final numbers from a forecast.
+    /// Each effect in two or three words, such as `Attack 4×2` or `Weak 1`, with the final numbers
+    /// from a forecast.
     pub fn summarise(
         self,
         effects: &Effects,

@@ -3,7 +3,8 @@
 use super::{FighterId, Side};
 use crate::data::text::quoted;
 
-/// A refused call. It has changed nothing and drawn nothing, except that a move which a hook cancels is logged.
+/// A refused call.
+/// It has changed nothing and drawn nothing, except that a move which a hook cancels is logged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CombatError {

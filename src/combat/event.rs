@@ -9,7 +9,8 @@ use crate::data::Named;
 
 /// Something that happened. `E` is the kit's event. `docs/engine.md` lists the fields.
 ///
-/// A `cause` is the status or other content that did it, if it was not a fighter's own move or action.
+/// A `cause` is the status or other content that did it, if it was not a fighter's own move or
+/// action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]

@@ -33,7 +33,8 @@ impl<'a> Fighter<'a> {
         self.name
     }
 
-    /// Its number on screen, from 1, which it keeps for life. A summoned fighter takes the lowest that is free.
+    /// Its number on screen, from 1, which it keeps for life.
+    /// A summoned fighter takes the lowest that is free.
     pub fn number(self) -> u8 {
         self.body.number
     }
@@ -71,7 +72,8 @@ impl<'a> Fighter<'a> {
             .map(|borne| (borne.status, borne.stacks))
     }
 
-    /// For a status with a trigger that answers every so many events: how many it has seen, and how many it takes.
+    /// For a status with a trigger that answers every so many events: how many it has seen, and how
+    /// many it takes.
     pub fn counter(self, status: StatusId) -> Option<(u32, u32)> {
         counted(&self.body.counters, status, self.defs)
     }

@@ -90,8 +90,8 @@ pub struct FighterForecast {
 pub struct MoveForecast {
     /// Who.
     pub actor: FighterId,
-    /// The move, by its place among the fighter's; `None` if a draw decides which. It differs from the
-    /// present intent when something changes the fighter's pattern first.
+    /// The move, by its place among the fighter's; `None` if a draw decides which. It differs from
+    /// the present intent when something changes the fighter's pattern first.
     pub index: Option<usize>,
     /// Whether it gets to play it, and is not stunned, felled or too late.
     pub plays: Chance,

@@ -1,7 +1,8 @@
 //! Making a forecast, by running the real rules on a blind clone.
 //!
-//! Where the command makes a draw, every possible answer is tried, so a range holds the true outcome and gives away
-//! nothing about it. If that is too much work, one more run finds the numbers that no draw can change.
+//! Where the command makes a draw, every possible answer is tried, so a range holds the true
+//! outcome and gives away nothing about it. If that is too much work, one more run finds the
+//! numbers that no draw can change.
 
 use super::log::Log;
 use super::run::{Doubt, Work};
@@ -35,13 +36,15 @@ impl<K: Kit> Combat<K> {
         self.foresee(None, &command, &mut |_| {})
     }
 
-    /// What ending the turn will do, up to the player's next move. Every standing fighter with an intent
-    /// is among its moves: one that will not get to play has the numbers that it would play now.
+    /// What ending the turn will do, up to the player's next move. Every standing fighter with an
+    /// intent is among its moves: one that will not get to play has the numbers that it would play
+    /// now.
     pub fn forecast_end_turn(&self) -> Forecast {
         self.foresee_end_turn(None)
     }
 
-    /// A copy whose forecasts share one budget, for a view that needs many. Those past it know no number.
+    /// A copy whose forecasts share one budget, for a view that needs many.
+    /// Those past it know no number.
     pub(crate) fn for_previews(&self) -> Self {
         let mut copy = self.clone();
         copy.work.forecast_budget = Some(Budget::for_a_view());
@@ -53,7 +56,8 @@ impl<K: Kit> Combat<K> {
         self.foresee_end_turn(Some(FighterId::HERO))
     }
 
-    /// The least further block with which the hero is sure to live through the end of the turn, if any will do.
+    /// The least further block with which the hero is sure to live through the end of the turn, if
+    /// any will do.
     /// `incoming` is [`Combat::forecast_all_incoming`].
     pub(crate) fn block_to_survive(&self, incoming: &Forecast) -> Option<u32> {
         let survives_with = |more: u32| {
@@ -120,7 +124,8 @@ impl<K: Kit> Combat<K> {
         forecast
     }
 
-    /// A forecast in which `spared` does not fall. `visit` sees the events of each outcome that is tried.
+    /// A forecast in which `spared` does not fall.
+    /// `visit` sees the events of each outcome that is tried.
     pub(crate) fn foresee(
         &self,
         spared: Option<FighterId>,

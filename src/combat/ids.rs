@@ -57,8 +57,9 @@ keywords! {
 /// `hero`, `a1`… or `e1`…; they sort in id order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FighterId(
-    /// From the top: a set bit, its side, and sixteen bits for its place in its side's list, where the hero is the
-    /// player side's first. As one word it travels in a register, in an `Option` too.
+    /// From the top: a set bit, its side, and sixteen bits for its place in its side's list, where
+    /// the hero is the player side's first. As one word it travels in a register, in an `Option`
+    /// too.
     NonZeroU32,
 );
 

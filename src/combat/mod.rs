@@ -1,7 +1,8 @@
 //! The turn-based combat core: a hero whose health lasts, against enemies that are data.
 //!
-//! [`Rules`] are immutable and shared. A [`Combat`] is the state that goes with them: cheap to clone,
-//! and saved exactly. Cards, dice and boards are [`Kit`]s on top. `docs/rules.md` has the rules in full.
+//! [`Rules`] are immutable and shared. A [`Combat`] is the state that goes with them: cheap to
+//! clone, and saved exactly. Cards, dice and boards are [`Kit`]s on top. `docs/rules.md` has the
+//! rules in full.
 
 mod arithmetic;
 mod budget;

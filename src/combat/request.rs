@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::{Effects, Enemy, EnemyId, FighterId, Rank};
 use crate::data::{Named, Word};
 
-/// The hero that a [`Combat`](super::Combat) begins with. Start from [`Definitions::hero`](super::Definitions::hero).
+/// The hero that a [`Combat`](super::Combat) begins with.
+/// Start from [`Definitions::hero`](super::Definitions::hero).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hero {
@@ -33,7 +34,8 @@ pub enum Entrant {
     Id(String),
     /// Already looked up.
     Known(EnemyId),
-    /// A definition of its own; see [`Definitions::inline_enemy`](super::Definitions::inline_enemy).
+    /// A definition of its own; see
+    /// [`Definitions::inline_enemy`](super::Definitions::inline_enemy).
     Inline(Arc<Enemy>),
 }
 
@@ -79,7 +81,8 @@ impl Start {
     }
 }
 
-/// The circumstances in which a list of effects runs. The default is the hero's, direct, from `api`.
+/// The circumstances in which a list of effects runs.
+/// The default is the hero's, direct, from `api`.
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
     pub(super) source: FighterId,

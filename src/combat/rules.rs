@@ -12,7 +12,8 @@ use crate::data::{Named, Word, text};
 use crate::rng::Streams;
 use crate::turns::LoadError;
 
-/// A game built on the core, such as cards. A value of this type is the kit's state, and travels with the fight's.
+/// A game built on the core, such as cards.
+/// A value of this type is the kit's state, and travels with the fight's.
 /// `()` is no kit at all.
 pub trait Kit: Clone + 'static {
     /// The kit's own immutable definitions.
@@ -34,7 +35,8 @@ pub trait Kit: Clone + 'static {
     /// Runs when the fight is over.
     fn fight_ended(&mut self) {}
 
-    /// Makes the state independent of all that the player can't know: sort each hidden pile, then shuffle it.
+    /// Makes the state independent of all that the player can't know: sort each hidden pile, then
+    /// shuffle it.
     fn blind(&mut self, _streams: &mut Streams) {}
     /// Whether a person chooses this fighter's moves, so that their text says "you".
     fn is_played(fighter: FighterId) -> bool {
@@ -143,7 +145,8 @@ pub(super) enum TapBody<K: Kit> {
     Code(CodeTap<K>),
 }
 
-/// Everything that decides what happens in a fight, and never changes during one. Share it in an [`Arc`].
+/// Everything that decides what happens in a fight, and never changes during one.
+/// Share it in an [`Arc`].
 pub struct Rules<K: Kit = ()> {
     pub(super) defs: Arc<Definitions>,
     pub(super) tables: K::Tables,
@@ -253,13 +256,15 @@ impl<K: Kit> Rules<K> {
         self
     }
 
-    /// For a game with no place for a newcomer: `summon` does nothing, and is left out of descriptions.
+    /// For a game with no place for a newcomer: `summon` does nothing, and is left out of
+    /// descriptions.
     pub fn without_summons(&mut self) -> &mut Self {
         self.summons = false;
         self
     }
 
-    /// For a game that does not spend the core's energy: `gain_energy` does nothing, and is left out of descriptions.
+    /// For a game that does not spend the core's energy: `gain_energy` does nothing, and is left
+    /// out of descriptions.
     pub fn without_energy(&mut self) -> &mut Self {
         self.energy = false;
         self

@@ -222,7 +222,8 @@ impl<'a, K: Kit> Scene<'a, K> {
             .collect()
     }
 
-    /// False if no tap of this hook, or trigger on this event, can run now: its payload need not be built.
+    /// False if no tap of this hook, or trigger on this event, can run now: its payload need not be
+    /// built.
     #[inline]
     pub fn is_watched(self, name: Word<'_>) -> bool {
         self.state.awake & name.bit() != 0

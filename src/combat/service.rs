@@ -16,7 +16,8 @@ use crate::rng::{Seed, Streams};
 
 /// A hero whose health lasts from fight to fight, with a kit's state `K`.
 ///
-/// Each call is one command. A refused call changes nothing. [`Combat::scene`] has everything that only looks.
+/// Each call is one command. A refused call changes nothing. [`Combat::scene`] has everything that
+/// only looks.
 pub struct Combat<K: Kit = ()> {
     pub(super) rules: Arc<Rules<K>>,
     pub(super) state: State<K>,
@@ -119,8 +120,8 @@ impl<K: Kit> Combat<K> {
         }
     }
 
-    /// Between fights, gives the hero the health that some other fight left, up to its maximum. It is no harm and no
-    /// healing, so nothing answers it. In a fight it does nothing.
+    /// Between fights, gives the hero the health that some other fight left, up to its maximum. It
+    /// is no harm and no healing, so nothing answers it. In a fight it does nothing.
     pub fn carry_health(&mut self, hp: u32) {
         if !self.active() {
             let hero = &mut self.state.bodies[FighterId::HERO];
@@ -162,8 +163,8 @@ impl<K: Kit> Combat<K> {
         self.work.recording
     }
 
-    /// Charges every command of this copy, and of its clones, to a budget. Once that is spent their effects are
-    /// skipped, so what they come to means nothing.
+    /// Charges every command of this copy, and of its clones, to a budget.
+    /// Once that is spent their effects are skipped, so what they come to means nothing.
     pub(crate) fn charge_to(&mut self, budget: &Budget) {
         self.work.budget = Some(budget.clone());
     }
@@ -208,7 +209,8 @@ impl<K: Kit> Combat<K> {
     ///
     /// # Errors
     /// [`CombatError::UnknownEnemy`], [`CombatError::NoEnemies`], [`CombatError::FightRunning`],
-    /// [`CombatError::Fallen`] for the hero, [`CombatError::TooManyFighters`], [`CombatError::Cancelled`].
+    /// [`CombatError::Fallen`] for the hero, [`CombatError::TooManyFighters`],
+    /// [`CombatError::Cancelled`].
     pub fn start(&mut self, start: &Start) -> Result<(), CombatError> {
         let lineup = check_start(self.scene(), start)?;
         self.command(|scope| scope.start(start, lineup));
@@ -223,7 +225,8 @@ impl<K: Kit> Combat<K> {
         }
     }
 
-    /// Forgets all that the player can't know: the streams get this seed, and the kit's hidden piles a new order.
+    /// Forgets all that the player can't know: the streams get this seed, and the kit's hidden
+    /// piles a new order.
     pub fn blind(&mut self, seed: Seed) {
         self.state.streams.reseed(seed);
         self.state.kit.blind(&mut self.state.streams);

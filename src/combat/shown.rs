@@ -127,7 +127,8 @@ impl Shown {
                 ..(*first).clone()
             };
         }
-        // Amounts that differ both by the pick and among those touched are left as they are written.
+        // Amounts that differ both by the pick and among those touched are left as they are
+        // written.
         let single = |(pick, shown): &(FighterId, &Self)| {
             Some((*pick, shown.amount.filter(|_| shown.by_target.is_empty())?))
         };

@@ -54,7 +54,8 @@ pub(super) struct State<K: Kit> {
     pub energy: u32,
     pub aim: Option<Arc<Aim>>,
     pub stats: Stats,
-    /// The bits of the hooks and events that anything might answer. It only saves time, so it is not saved.
+    /// The bits of the hooks and events that anything might answer.
+    /// It only saves time, so it is not saved.
     pub awake: u64,
     pub log: Log<K::Event>,
 }
@@ -83,7 +84,8 @@ pub(super) struct Body {
     pub block: u32,
     /// Its number on screen: the lowest that was free when it appeared.
     pub number: u8,
-    /// Oldest first. Add and remove them with [`Body::add_status`] and [`Body::remove_status`], which keep `roles` true.
+    /// Oldest first. Add and remove them with [`Body::add_status`] and [`Body::remove_status`],
+    /// which keep `roles` true.
     pub statuses: SmallVec<[StatusStack; 4]>,
     /// Those of all its statuses together.
     pub roles: Roles,

@@ -44,7 +44,8 @@ record! {
         optional cost = "cost": i64,
         /// How many turns it must then be left alone, up to 9. Default: 0.
         optional cooldown = "cooldown": i64,
-        /// From 0 to 9. In a simultaneous round guards go first, and then the faster move. Default: 3.
+        /// From 0 to 9. In a simultaneous round guards go first, and then the faster move. Default:
+        /// 3.
         optional speed = "speed": i64,
         /// What it always does.
         required effects = "effects": RawEffects,

@@ -156,7 +156,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         })
         .into();
 
-    // Only complete tables can be indexed, and they are complete only if every id is known and read.
+    // Only complete tables can be indexed, and they are complete only if every id is known and
+    // read.
     let complete = !faults.is_full() && statuses.len() == outline.catalog.names(STATUSES).len();
     let place_charm = |relic: LinkedRelic| {
         let charm = StatusId(statuses.len() as u32);

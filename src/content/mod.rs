@@ -62,7 +62,8 @@ impl Content {
         Self::load([Pack::shipped()]).expect("the shipped content is sound")
     }
 
-    /// Merges and checks packs, on top of the ready-made statuses. A later pack replaces an entry of the same id.
+    /// Merges and checks packs, on top of the ready-made statuses.
+    /// A later pack replaces an entry of the same id.
     ///
     /// # Errors
     /// Every fault in them, each with its place.
@@ -70,7 +71,8 @@ impl Content {
         Self::load_with(Vocabulary::default(), packs)
     }
 
-    /// Like [`Content::load`], for packs that use the effect types, events and hooks of a kit of your own.
+    /// Like [`Content::load`], for packs that use the effect types, events and hooks of a kit of
+    /// your own.
     ///
     /// # Errors
     /// Every fault in them, each with its place.

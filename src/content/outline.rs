@@ -175,7 +175,8 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// An entry's id and name, and the id's place. What is wrong with them is found when the entry is read.
+/// An entry's id and name, and the id's place.
+/// What is wrong with them is found when the entry is read.
 fn name_of(node: &Node) -> Option<(Named, Place)> {
     let Kind::Object(members) = &node.kind else {
         return None;

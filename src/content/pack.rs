@@ -18,7 +18,8 @@ static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
 
 /// A `.json` file, or a folder of them, read but not yet checked.
-/// What could not be read is reported by [`Content::load`](super::Content::load), with every other fault.
+/// What could not be read is reported by [`Content::load`](super::Content::load), with every other
+/// fault.
 #[derive(Clone, Debug)]
 pub struct Pack {
     name: String,
@@ -86,7 +87,8 @@ impl Pack {
         pack
     }
 
-    /// Reads a file, or every `.json` file at any depth in a folder, in order of name. Hidden ones are passed over.
+    /// Reads a file, or every `.json` file at any depth in a folder, in order of name.
+    /// Hidden ones are passed over.
     pub fn read(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         let mut pack = Self::empty(&path.display().to_string());
@@ -243,7 +245,8 @@ fn is_pack_file(path: &Path) -> bool {
 }
 
 impl Pack {
-    /// The packs directly in a folder, in order of name: its `.json` files, and its folders that are not empty.
+    /// The packs directly in a folder, in order of name: its `.json` files, and its folders that
+    /// are not empty.
     pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
         let paths = fs::read_dir(folder)
             .into_iter()

@@ -35,11 +35,13 @@ keywords! {
 const LETTERS: &str = "rgybmcRGYBMCwk";
 
 record! {
-    /// A picture. An enemy uses the one named by its `variant` or its id; one with no sprite gets a made-up picture.
+    /// A picture. An enemy uses the one named by its `variant` or its id; one with no sprite gets a
+    /// made-up picture.
     pub(crate) struct RawSprite as "Sprite" {
         /// An enemy's or hero's id, or a `variant`.
         required id = "id": Id,
-        /// Rows of pixels, best 12 by 10: `.` is clear, `rgybmc` are colours, `RGYBMC` bright ones, `w` and `k` greys.
+        /// Rows of pixels, best 12 by 10: `.` is clear, `rgybmc` are colours, `RGYBMC` bright ones,
+        /// `w` and `k` greys.
         optional pixels = "pixels": Vec<Slot<String>>,
         /// Rows of text, best 12 by 5, for `--ascii` or in place of pixels.
         optional art = "art": Vec<Slot<String>>,

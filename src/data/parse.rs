@@ -83,7 +83,8 @@ pub(crate) fn parse_measured(text: &str, file: u32) -> Result<Node, Finding> {
     }
 }
 
-/// On the crate's scanner, for messages that say how to mend the file. It recurses no deeper than was checked.
+/// On the crate's scanner, for messages that say how to mend the file.
+/// It recurses no deeper than was checked.
 struct Parser<'a> {
     scanner: Scanner<'a>,
     file: u32,

@@ -103,7 +103,8 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Declares a raw object: its struct, its reader and its schema, whose descriptions are the doc comments.
+/// Declares a raw object: its struct, its reader and its schema, whose descriptions are the doc
+/// comments.
 /// `..rest` keeps unknown members for a later check.
 macro_rules! record {
     (

@@ -1,10 +1,12 @@
-//! What cards and gear have in common: each is a piece that a hero owns, plain or upgraded, with a rarity.
+//! What cards and gear have in common: each is a piece that a hero owns, plain or upgraded, with a
+//! rarity.
 
 use serde::{Deserialize, Serialize};
 
 use crate::data::{Named, keywords};
 
-/// One card or piece of gear, plain or upgraded. It means something only in the tables that gave it.
+/// One card or piece of gear, plain or upgraded.
+/// It means something only in the tables that gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(u32);
 

@@ -112,7 +112,8 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
         .hook(amount(signal::OFFER).field("kind", kind));
 }
 
-/// Gives the hero a relic, and runs its `pickup` triggers. One that the hero has already does nothing.
+/// Gives the hero a relic, and runs its `pickup` triggers.
+/// One that the hero has already does nothing.
 pub(crate) fn pick_up<K: Kit>(combat: &mut Combat<K>, relic: RelicDef) {
     combat.command(|scope| {
         if scope.grant(relic.status) {

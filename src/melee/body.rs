@@ -97,7 +97,8 @@ impl BodySpec {
     }
 }
 
-/// The middle and the end of two equal bones that reach from `root` for `goal`, bending to the left if `bend` is 1.
+/// The middle and the end of two equal bones that reach from `root` for `goal`, bending to the left
+/// if `bend` is 1.
 fn reach_for(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
     let far = (goal - root).length().max(0.01);
     let way = (goal - root) * (1.0 / far);

@@ -95,7 +95,8 @@ impl Bout {
         self.ai.reaches[who.other() as usize][attack as usize]
     }
 
-    /// The steps until a swing will meet its target's guard, if that is raised and neither does anything else.
+    /// The steps until a swing will meet its target's guard, if that is raised and neither does
+    /// anything else.
     pub fn lands_in(&self, attacker: Duellist) -> Option<u32> {
         let mut duel = self.duel.clone();
         let swinging = self.duel.fighter(attacker);

@@ -23,7 +23,8 @@ record! {
         optional pose = "pose": Id,
         /// What differs from that.
         optional limbs = "limbs": Box<RawLimbs>,
-        /// How far forward the fighter has moved since the clip began, in centimetres. Default: as at the key before.
+        /// How far forward the fighter has moved since the clip began, in centimetres.
+        /// Default: as at the key before.
         optional travel = "travel": f64,
     }
 }

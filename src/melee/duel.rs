@@ -1,4 +1,5 @@
-//! Two fighters, a step at a time: they obey, move without overlapping, and then their blades are swept.
+//! Two fighters, a step at a time: they obey, move without overlapping, and then their blades are
+//! swept.
 
 use std::sync::Arc;
 
@@ -104,8 +105,8 @@ pub struct Duel<G: BodyGeometry = Posed> {
 }
 
 impl<G: BodyGeometry> Duel<G> {
-    /// The fighters face each other at their `starts`. With `restart_after`, a new round begins by itself so many steps
-    /// after one has ended.
+    /// The fighters face each other at their `starts`.
+    /// With `restart_after`, a new round begins by itself so many steps after one has ended.
     ///
     /// # Errors
     /// If the bodies would overlap there, or be outside the arena.
@@ -351,8 +352,8 @@ fn wall(fighter: &Fighter) -> i32 {
     (ARENA - fighter.moves().body().girth) * 10
 }
 
-/// The greatest distance between two fighters' middles, in centimetres, from which an attack lands on a `target` who
-/// stands still. It is found by swinging. `None` if it lands from nowhere.
+/// The greatest distance between two fighters' middles, in centimetres, from which an attack lands
+/// on a `target` who stands still. It is found by swinging. `None` if it lands from nowhere.
 pub fn attack_reach(
     geometry: &impl BodyGeometry,
     moves: &Arc<MoveSet>,

@@ -11,7 +11,8 @@ use crate::data::keywords;
 const BUFFER_STEPS: u32 = 15;
 /// A guard raised this soon after the last is an ordinary block from the start.
 const PARRY_REST_STEPS: u32 = 30;
-/// Stamina comes back this many steps after it was last spent: a point in two steps, or in four behind the guard.
+/// Stamina comes back this many steps after it was last spent: a point in two steps, or in four
+/// behind the guard.
 const BREATH_STEPS: u32 = 40;
 /// Stamina is counted in quarters of a point.
 const QUARTERS: u32 = 4;
@@ -431,7 +432,8 @@ impl Fighter {
         left == 0
     }
 
-    /// Loses health. A `blow` makes it reel, unless it has poise; any other harm only makes it flinch.
+    /// Loses health.
+    /// A `blow` makes it reel, unless it has poise; any other harm only makes it flinch.
     pub(super) fn suffer(&mut self, damage: u32, blow: Option<Attack>) {
         let has_poise = self
             .attack()

@@ -1,7 +1,8 @@
 //! A real-time sword fight between two bodies, seen from the side.
 //!
-//! The rules are plain numbers at [`STEPS_A_SECOND`], with no clock: the same seed and commands give the same fight on
-//! every platform. Lengths are in centimetres, `x` to the right of the arena's middle and `y` up from its floor.
+//! The rules are plain numbers at [`STEPS_A_SECOND`], with no clock: the same seed and commands
+//! give the same fight on every platform. Lengths are in centimetres, `x` to the right of the
+//! arena's middle and `y` up from its floor.
 //! `docs/duel.md` has the rules in full.
 
 mod ai;

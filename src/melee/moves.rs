@@ -97,7 +97,8 @@ pub(crate) struct Swing {
     pub poise: bool,
 }
 
-/// The clips, damage and costs of one way to fight. Get one from [`Content::move_set`](crate::content::Content::move_set).
+/// The clips, damage and costs of one way to fight.
+/// Get one from [`Content::move_set`](crate::content::Content::move_set).
 #[derive(Clone, Debug)]
 pub struct MoveSet {
     named: Named,
@@ -223,7 +224,8 @@ impl MoveSet {
         &self.body
     }
 
-    /// The steps of an attack's `hit-start` and `hit-end`. It can land after the first, up to the second.
+    /// The steps of an attack's `hit-start` and `hit-end`.
+    /// It can land after the first, up to the second.
     pub fn marks(&self, attack: Attack) -> (u32, u32) {
         self.swing(attack).clip.marks.unwrap_or_default()
     }

@@ -1,4 +1,5 @@
-//! A pose: where the hips, hands and feet are, and how the trunk and the weapon point. Knees and elbows follow.
+//! A pose: where the hips, hands and feet are, and how the trunk and the weapon point.
+//! Knees and elbows follow.
 
 use super::Point;
 use crate::data::{Collection, Faults, Id, Slot, record};
@@ -13,7 +14,8 @@ const FARTHEST: f64 = 1000.0;
 pub(super) type RawPoint = Vec<Slot<f64>>;
 
 record! {
-    /// The parts of a pose. A place is `[forward, up]` in centimetres, from the floor under the fighter.
+    /// The parts of a pose.
+    /// A place is `[forward, up]` in centimetres, from the floor under the fighter.
     pub(crate) struct RawLimbs as "Limbs" {
         /// The hips.
         optional hip = "hip": RawPoint,

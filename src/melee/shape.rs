@@ -1,4 +1,5 @@
-//! Points and capsules. Only `+ − × ÷` and square roots are used, which every platform rounds alike.
+//! Points and capsules.
+//! Only `+ − × ÷` and square roots are used, which every platform rounds alike.
 
 use std::ops::{Add, Mul, Sub};
 

@@ -98,7 +98,8 @@ pub(crate) trait Mode:
     /// The line for each event of the last command; `None` for those that go unsaid.
     fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
 
-    /// Whether a command that passed its check is certain to fell whoever sends it, from what they can see.
+    /// Whether a command that passed its check is certain to fell whoever sends it, from what they
+    /// can see.
     fn is_fatal(&self, _context: &TurnContext, _seat: Seat, _command: &Self::Command) -> bool {
         false
     }
@@ -114,8 +115,8 @@ pub(crate) trait Mode:
     }
 }
 
-/// A mode in which one hero fights and makes choices in between. They share their commands and views,
-/// and so their screens.
+/// A mode in which one hero fights and makes choices in between.
+/// They share their commands and views, and so their screens.
 pub(crate) trait HeroMode:
     Mode<Command = HeroCommand, Event = Event<HeroEvent>, View = HeroView, Reason = HeroReason>
 {

@@ -12,7 +12,8 @@ use super::history::Record;
 use super::{SaveError, SaveName, Store};
 use crate::modes::ModeName;
 
-/// Long enough that a run of quick keys shares one write, and shorter than anyone takes to see a frame and act on it.
+/// Long enough that a run of quick keys shares one write, and shorter than anyone takes to see a
+/// frame and act on it.
 const HEAD_START: std::time::Duration = std::time::Duration::from_millis(50);
 
 pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
@@ -62,7 +63,8 @@ impl Shared {
 struct Writer {
     store: Store,
     mode: ModeName,
-    /// Claimed at the first write that works, so that a full disk at the start is not the end of saving.
+    /// Claimed at the first write that works, so that a full disk at the start is not the end of
+    /// saving.
     slot: Option<(PathBuf, Lock)>,
     /// Once the game is over, its entry in the history.
     record: Option<Record>,

@@ -151,7 +151,8 @@ fn play_until<G: Mode>(mut session: Session<G>, is_rich: fn(&Value) -> bool) -> 
     Some(session)
 }
 
-/// A pointer to every value. Entries of the log and the journal are all alike, so a few stand for the rest.
+/// A pointer to every value.
+/// Entries of the log and the journal are all alike, so a few stand for the rest.
 fn places(value: &Value, at: String) -> Vec<String> {
     let most = if at.ends_with("/log") || at == "/journal" {
         3

@@ -9,7 +9,8 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 const MOST_BYTES: u64 = 64 << 20;
-/// Windows refuses a rename while a virus scanner or an indexer has the file open. These are the waits between tries.
+/// Windows refuses a rename while a virus scanner or an indexer has the file open.
+/// These are the waits between tries.
 const RENAME_WAITS: [u64; 7] = [5, 10, 20, 50, 100, 200, 400];
 /// More links in a row than this are taken to be a circle.
 const MOST_LINKS: usize = 16;
@@ -116,7 +117,8 @@ fn retry_while_busy(
     task()
 }
 
-/// Some network shares can't sync, and keep the bytes all the same. Any other failure means that they may be lost.
+/// Some network shares can't sync, and keep the bytes all the same.
+/// Any other failure means that they may be lost.
 fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     #[cfg(unix)]
     const CODES: [i32; 2] = [
@@ -146,7 +148,8 @@ fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Held for as long as a process may write a save. It is on a file of its own, since the save is renamed over.
+/// Held for as long as a process may write a save.
+/// It is on a file of its own, since the save is renamed over.
 pub(crate) struct Lock {
     _file: File,
 }

@@ -118,7 +118,8 @@ impl Store {
             .map_or(Ok(()), |record| self.record(record))
     }
 
-    /// Newest first, with the runs that are still only in their saves. A file that can't be read is passed over.
+    /// Newest first, with the runs that are still only in their saves.
+    /// A file that can't be read is passed over.
     pub fn history(&self) -> Vec<Run> {
         let mut runs = BTreeMap::new();
         for record in self.list().iter().filter_map(Listed::unrecorded) {

@@ -66,7 +66,8 @@ impl Store {
             Source::Path(path) => (path.clone(), None),
             Source::Named(name) if name.is_auto() && self.autosaves => match self.lock(name) {
                 Ok(lock) => (self.path_of(name)?, Some((name.clone(), lock))),
-                // A folder that can't be written to can still be played from; the autosave will say so.
+                // A folder that can't be written to can still be played from; the autosave will say
+                // so.
                 Err(SaveError::Io { .. }) => (self.path_of(name)?, None),
                 Err(error) => return Err(error),
             },

@@ -140,7 +140,8 @@ impl PackChoice {
         )
     }
 
-    /// Each pack that is given, installed or where the save left it, and that has the name of one of the save's.
+    /// Each pack that is given, installed or where the save left it, and that has the name of one
+    /// of the save's.
     fn candidates(&self, used: &[PackUsed]) -> Vec<Candidate> {
         let old_paths: Vec<PathBuf> = used
             .iter()

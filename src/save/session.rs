@@ -133,7 +133,8 @@ impl<G: Mode> Session<G> {
 
     fn start_autosave(&mut self, claimed: Option<(SaveName, Lock)>) {
         if self.store.autosaves {
-            // A game that goes on in its own file is there already, and a write would push out its backup.
+            // A game that goes on in its own file is there already, and a write would push out its
+            // backup.
             let is_there = claimed.is_some();
             self.autosave = Some(Autosave::start(&self.store, G::NAME, claimed));
             if !is_there {
@@ -162,7 +163,8 @@ impl<G: Mode> Session<G> {
         self.play.dispatch(seat, command).inspect(|_| self.submit())
     }
 
-    /// For commands that come sixty a second. [`Session::save_soon`], a flush and the session's end all save them.
+    /// For commands that come sixty a second.
+    /// [`Session::save_soon`], a flush and the session's end all save them.
     pub fn dispatch_unsaved(&mut self, seat: Seat, command: G::Command) -> Events<G> {
         self.play
             .dispatch(seat, command)
@@ -181,7 +183,8 @@ impl<G: Mode> Session<G> {
             .inspect(|_| self.submit())
     }
 
-    /// Whether a command would be accepted, is certain to fell its sender, and is not their only choice.
+    /// Whether a command would be accepted, is certain to fell its sender, and is not their only
+    /// choice.
     pub fn is_fatal(&self, seat: Seat, command: &G::Command) -> bool {
         let game = self.play.game();
         let context = self.play.context();

@@ -14,7 +14,8 @@ use crate::data::{check_size, decode};
 
 /// A save's summary comes first, and is far shorter than this.
 const HEAD_BYTES: u64 = 2048;
-/// No clock gets here, and it leaves room to count on in numbers that every JSON reader holds exactly.
+/// No clock gets here, and it leaves room to count on in numbers that every JSON reader holds
+/// exactly.
 const LAST_ORDER: u64 = 1 << 52;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

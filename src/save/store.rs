@@ -91,7 +91,8 @@ impl Store {
         clock.get_or_insert_with(start).stamp(SystemTime::now())
     }
 
-    /// What `load` means by its argument: a save's name, else a path. With none, the game saved last.
+    /// What `load` means by its argument: a save's name, else a path.
+    /// With none, the game saved last.
     pub fn find(&self, wanted: Option<&Path>) -> Result<Source, SaveError> {
         let Some(wanted) = wanted else {
             let none = SaveError::NotFound(format!(

@@ -12,7 +12,8 @@ const MOST_BYTES: usize = 1 << 20;
 const MOST_LOAD_BYTES: usize = 16 << 20;
 const MOST_DEPTH: usize = 64;
 
-/// The next line, or `None` at the end of input. One that is too long is passed over, and comes back as an error.
+/// The next line, or `None` at the end of input.
+/// One that is too long is passed over, and comes back as an error.
 pub(super) fn read_line(
     input: &mut impl BufRead,
     limit: usize,
@@ -110,7 +111,8 @@ fn depth(value: &Value) -> usize {
 }
 
 pub(super) fn write_reply(output: &mut impl Write, reply: &impl Serialize) -> io::Result<()> {
-    // Callers' own text, such as a tag, comes back whole, but never as characters that steer a terminal.
+    // Callers' own text, such as a tag, comes back whole, but never as characters that steer a
+    // terminal.
     let mut line = String::new();
     for letter in serde_json::to_string(reply)?.chars() {
         if text::steers(letter) {

@@ -43,7 +43,8 @@ pub(crate) fn way_out(fight: &FightView) -> Option<String> {
     }
 }
 
-/// What a card will do, line by line from the rules themselves; where a draw decides, the health that it may leave.
+/// What a card will do, line by line from the rules themselves; where a draw decides, the health
+/// that it may leave.
 pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
     if let Some(lines) = preview
         .forecast

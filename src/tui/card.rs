@@ -57,7 +57,8 @@ impl<'a> CardFace<'a> {
         }
     }
 
-    /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red if lower.
+    /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red
+    /// if lower.
     fn rules_text(&self, text: &str) -> Line<'static> {
         let number = |word: &str| {
             word.trim_matches(|letter: char| !letter.is_ascii_digit())
@@ -140,7 +141,8 @@ impl<'a> CardFace<'a> {
         } else {
             canvas.left(top.inner(Margin::new(1, 0)), styled(title, name_style));
         }
-        // A price or a count of uses keeps the bottom edge, so gear's slots go inside where both don't fit.
+        // A price or a count of uses keeps the bottom edge, so gear's slots go inside where both
+        // don't fit.
         let beside = self
             .foot
             .as_ref()

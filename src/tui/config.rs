@@ -155,7 +155,8 @@ impl Config {
             .unwrap_or(path)
     }
 
-    /// Writes what has changed into the file as it is now, so that the player's comments and edits stay.
+    /// Writes what has changed into the file as it is now, so that the player's comments and edits
+    /// stay.
     pub(super) fn write(&mut self) -> Result<(), String> {
         const BROKEN: &str = "config.json is broken and is left as it is";
         let path = self

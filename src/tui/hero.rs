@@ -92,7 +92,8 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         self.shown
             .follow(self.session.play(), &command, &events, ui);
         if matches!(command, HeroCommand::Reroll { .. }) {
-            // The dice may have the log's place, and the same face again would look like a dead key.
+            // The dice may have the log's place, and the same face again would look like a dead
+            // key.
             let told: Vec<String> = self
                 .session
                 .play()

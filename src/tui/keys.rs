@@ -122,7 +122,8 @@ pub(super) const BINDINGS: [(Action, &str, &[&str], &str); 28] = [
     (Action::Quit, "quit", &["q"], "save and quit (Ctrl-C too)"),
 ];
 
-/// Each digit's name in `config.json`, and its keys. The second is what an AZERTY keyboard has in its place.
+/// Each digit's name in `config.json`, and its keys.
+/// The second is what an AZERTY keyboard has in its place.
 const DIGITS: [(&str, [&str; 2]); 10] = [
     ("digit_1", ["1", "&"]),
     ("digit_2", ["2", "é"]),
@@ -240,7 +241,8 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// The defaults, with some actions' keys replaced. A key is taken from the action that had it by default.
+    /// The defaults, with some actions' keys replaced.
+    /// A key is taken from the action that had it by default.
     pub fn with(changes: &BTreeMap<String, Vec<String>>) -> Result<Self, String> {
         let mut chosen: Vec<(KeyCode, Action)> = Vec::new();
         let mut keymap = Self::default();

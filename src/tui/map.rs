@@ -22,7 +22,8 @@ fn tint(kind: RoomKind) -> Style {
     }
 }
 
-/// `open` has the lane of each option; what lies beyond the selected one is lit, and the rest faded.
+/// `open` has the lane of each option; what lies beyond the selected one is lit, and the rest
+/// faded.
 fn draw_rooms(
     canvas: &mut Canvas<'_>,
     area: Rect,

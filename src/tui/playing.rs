@@ -51,7 +51,8 @@ pub(super) fn send<G: Mode>(
         .ok()
 }
 
-/// The question before a command that is certain to be the player's last. A yes comes back as [`Input::Confirmed`].
+/// The question before a command that is certain to be the player's last.
+/// A yes comes back as [`Input::Confirmed`].
 pub(super) fn ask_before_dying(detail: &str) -> Flow {
     let question = Dialog::new("That will kill you", detail).item("Think again", Flow::Close);
     Flow::Dialog(question.item("Do it anyway", Flow::Send(Input::Confirmed)))

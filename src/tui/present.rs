@@ -1,4 +1,5 @@
-//! What every mode gives the app: a way to show its match, which play and replay share, and a screen to play on.
+//! What every mode gives the app: a way to show its match, which play and replay share, and a
+//! screen to play on.
 
 use std::time::Instant;
 

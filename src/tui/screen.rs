@@ -203,7 +203,8 @@ impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
     }
 }
 
-/// Moves a selection among `count` items, round the ends. True if the input chooses the selected one.
+/// Moves a selection among `count` items, round the ends.
+/// True if the input chooses the selected one.
 pub(super) fn navigate(selected: &mut usize, count: usize, input: &Input) -> bool {
     let (place, chooses) = match *input {
         _ if count == 0 => return false,

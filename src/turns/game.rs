@@ -69,7 +69,8 @@ impl Transition {
     }
 }
 
-/// The rules and state of one game. It is pure: no I/O, no clock, and randomness only from its seed.
+/// The rules and state of one game.
+/// It is pure: no I/O, no clock, and randomness only from its seed.
 pub trait Game: Clone {
     /// What a seat can send.
     type Command: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
@@ -123,7 +124,8 @@ pub trait Game: Clone {
     /// How it ended, once it has.
     fn result(&self) -> Option<Outcome>;
 
-    /// Fills `commands` with what a bot chooses among: the legal commands, less any that only serve a screen.
+    /// Fills `commands` with what a bot chooses among: the legal commands, less any that only serve
+    /// a screen.
     fn choices(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<Self::Command>) {
         commands.clear();
         self.candidates(context, seat, commands);

@@ -101,7 +101,8 @@ impl<G: Game> Match<G> {
         }
     }
 
-    /// The seats that this phase or a later one may activate: a hint, read from the declarations alone.
+    /// The seats that this phase or a later one may activate: a hint, read from the declarations
+    /// alone.
     pub fn pending_targets(&self) -> Seats {
         if self.game.result().is_some() {
             return Seats::NONE;

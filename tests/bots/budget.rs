@@ -1,4 +1,5 @@
-//! Work is counted, so content that does a great deal costs a bot or a view no more than a fixed amount.
+//! Work is counted, so content that does a great deal costs a bot or a view no more than a fixed
+//! amount.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -22,7 +23,8 @@ fn echoing(more: &Value) -> Arc<Content> {
     Arc::new(Content::load(packs).unwrap())
 }
 
-/// Without a budget, these would play thousands of commands that each run to the limit, and take many minutes.
+/// Without a budget, these would play thousands of commands that each run to the limit, and take
+/// many minutes.
 fn bots_answer<G: Persist + Advised>(content: &G::Rules, setup: Value) {
     let mut play =
         Match::new(G::begin(content, &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap());

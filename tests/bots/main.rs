@@ -62,7 +62,8 @@ fn the_result_is_the_same_on_any_number_of_threads() {
     assert_eq!(on(1), on(3));
 }
 
-/// The simulator's short cuts, past events and through the hand, must lead where a player's game goes.
+/// The simulator's short cuts, past events and through the hand, must lead where a player's game
+/// goes.
 #[test]
 fn a_game_is_the_same_with_and_without_its_events() {
     let content = Arc::new(Content::load([Pack::shipped()]).unwrap());

@@ -30,7 +30,8 @@ fn sim_prints_one_object_and_saves_nothing() {
         .1,
     )
     .unwrap();
-    // Three upgraded cuts fell it; the guard before each soaks its thorns, and its hit as far as it goes.
+    // Three upgraded cuts fell it; the guard before each soaks its thorns, and its hit as far as it
+    // goes.
     assert_eq!(
         [&report["fights"], &report["wins"], &report["unfinished"]],
         [10, 10, 0]

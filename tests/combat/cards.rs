@@ -10,7 +10,8 @@ use crate::support::*;
 
 type Fight = Combat<Deck>;
 
-/// A fight against two dummies, with `test` (a free innate skill, changed by `card`) and some strikes.
+/// A fight against two dummies, with `test` (a free innate skill, changed by `card`) and some
+/// strikes.
 fn fight_with(card: Value, strikes: usize, more: Value) -> Fight {
     let test = json!({"id": "test", "type": "skill", "rarity": "common", "cost": 0, "effects": [], "keywords": ["innate"]});
     let strike = json!({"id": "strike", "type": "attack", "rarity": "starter", "cost": 1, "effects": [damage(6)], "upgrade": {"effects": [damage(9)]}});

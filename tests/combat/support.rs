@@ -63,7 +63,8 @@ pub fn health<K: Kit>(combat: &Combat<K>) -> Vec<u32> {
     combat.combatants().map(|fighter| fighter.hp()).collect()
 }
 
-/// The first place where `got` lacks what `want` has. Objects may hold more, but `statuses` and lists may not.
+/// The first place where `got` lacks what `want` has.
+/// Objects may hold more, but `statuses` and lists may not.
 pub fn difference(want: &Value, got: &Value, path: &str) -> Option<String> {
     match (want, got) {
         (Value::Object(want), Value::Object(got)) if !path.ends_with(".statuses") => {
@@ -233,7 +234,8 @@ impl Engine {
             .collect()
     }
 
-    /// Checks that a request gets this error, changes nothing, and has a message that holds `cause`.
+    /// Checks that a request gets this error, changes nothing, and has a message that holds
+    /// `cause`.
     #[track_caller]
     pub fn refuses(&mut self, request: Value, error: &str, cause: &str) {
         let before = self.get("save");

@@ -14,7 +14,8 @@ const STABLE: [&str; 7] = [
     "turns.hero_died",
 ];
 
-/// A case is `{name, content, steps}`, and a step `{send, expect}` or `{reload}`. Only the stable events count.
+/// A case is `{name, content, steps}`, and a step `{send, expect}` or `{reload}`.
+/// Only the stable events count.
 fn check(cases: &str) {
     for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
         let mut engine = Engine::new(case["content"].clone());

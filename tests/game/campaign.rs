@@ -38,7 +38,8 @@ fn ten_thousand_random_campaigns_end() {
     assert!(tally.unfinished == 0 && tally.wins < 100, "{tally:?}");
 }
 
-/// A giant who has exhausted every attack can take longer than any cap to lose, but always has a move.
+/// A giant who has exhausted every attack can take longer than any cap to lose, but always has a
+/// move.
 #[test]
 fn the_later_acts_have_no_dead_end() {
     let (content, setup) = with_a_giant();
@@ -157,7 +158,8 @@ const SMALL: &str = r#"{
   ]}]
 }"#;
 
-/// Plays on with the option that has this label wherever there is one, else the last command that is not an aim, until the phase.
+/// Plays on with the option that has this label wherever there is one, else the last command that
+/// is not an aim, until the phase.
 fn walk(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
     let content = Arc::new(Content::load([Pack::from_text("small", SMALL)]).unwrap());
     let mut play =

@@ -131,7 +131,8 @@ fn a_reroll_costs_energy_and_undo_stops_at_it() {
     );
 }
 
-/// The gambler with some of the shipped gear, plain and upgraded, against enemies full of hooks and triggers.
+/// The gambler with some of the shipped gear, plain and upgraded, against enemies full of hooks and
+/// triggers.
 pub fn gamble(dice: &mut Dice, number: usize) -> EncounterSetup {
     let mut setup = crate::support::tangled_fight(dice);
     let ids = shipped_ids("gear");

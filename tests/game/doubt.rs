@@ -1,4 +1,5 @@
-//! A forecast with too many outcomes to try still says nothing false, on generated cards and enemies.
+//! A forecast with too many outcomes to try still says nothing false, on generated cards and
+//! enemies.
 
 use forewarned::combat::{Estimate, Event, FighterId, Figure};
 use forewarned::kits::cards::CardFight;
@@ -84,7 +85,8 @@ fn pack(dice: &mut Dice) -> Value {
     })
 }
 
-/// Each of a fighter's own hits is one that some figure allows. Says whether that took a known number.
+/// Each of a fighter's own hits is one that some figure allows.
+/// Says whether that took a known number.
 fn check_hits(figures: &[Option<Figure>], actor: FighterId, events: &[Event<HeroEvent>]) -> bool {
     let amounts: Vec<Estimate> = figures
         .iter()

@@ -14,7 +14,8 @@ use crate::support::{Dice, tangle, tangled_fight};
 
 type Events = [Event<HeroEvent>];
 
-/// Plays random fights, showing `visit` each command with the match before it, the match after and the events.
+/// Plays random fights, showing `visit` each command with the match before it, the match after and
+/// the events.
 fn fights(
     content: &Arc<Content>,
     count: u64,
@@ -159,7 +160,8 @@ pub fn actions(actor: FighterId, events: &Events) -> (Vec<i64>, Vec<i64>) {
     (hits, blocks)
 }
 
-/// What a text allows for the number before a noun: `4 damage`, `4 or 6 damage (by target)`, `4 damage (6 to Imp 2)`.
+/// What a text allows for the number before a noun: `4 damage`, `4 or 6 damage (by target)`, `4
+/// damage (6 to Imp 2)`.
 fn allowed(text: &str, noun: &str) -> Vec<Estimate> {
     let Some((before, after)) = text.split_once(&format!(" {noun}")) else {
         return Vec::new();

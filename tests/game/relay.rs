@@ -1,5 +1,5 @@
-//! A game with no combat. Three seats bid in secret and in any order, then take turns to count up to ten,
-//! and `p1` alone signs the result.
+//! A game with no combat. Three seats bid in secret and in any order, then take turns to count up
+//! to ten, and `p1` alone signs the result.
 
 use forewarned::rng::Seed;
 use forewarned::turns::{

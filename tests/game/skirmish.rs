@@ -1,4 +1,5 @@
-//! The skirmish: paths, sight, cover, pushes, pins and goals, and that each threat is what then happens.
+//! The skirmish: paths, sight, cover, pushes, pins and goals, and that each threat is what then
+//! happens.
 
 use std::sync::Arc;
 
@@ -16,7 +17,8 @@ pub fn on(map: &str) -> SkirmishSetup {
     serde_json::from_value(json!({ "map": map })).unwrap()
 }
 
-/// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy ever moves:
+/// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy
+/// ever moves:
 /// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
 fn pack(rows: &str, goal: Value) -> Value {
     let damage = |amount: u32| json!({"type": "damage", "amount": amount});

@@ -1,4 +1,5 @@
-//! Undo stops at every reveal: what a command that can be undone shows does not depend on anything hidden.
+//! Undo stops at every reveal: what a command that can be undone shows does not depend on anything
+//! hidden.
 
 use std::sync::Arc;
 
@@ -10,7 +11,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Dice, tangle, tangled_fight};
 
-/// Changes all in a saved state that a player can't see: coming draws, the draw pile's order, and waiting offers.
+/// Changes all in a saved state that a player can't see: coming draws, the draw pile's order, and
+/// waiting offers.
 fn change_secrets(saved: &mut Value) {
     match saved {
         Value::Array(items) => items.iter_mut().for_each(change_secrets),

@@ -56,7 +56,8 @@ fn begin(champions: &str, simultaneous: bool) -> Match<Versus> {
     )
 }
 
-/// `p1 play 0 p2`, `p1 end_turn`, `p1 choose ox`. Gives `ok`, the error's code, or the game's reason.
+/// `p1 play 0 p2`, `p1 end_turn`, `p1 choose ox`.
+/// Gives `ok`, the error's code, or the game's reason.
 fn send(play: &mut Match<Versus>, line: &str) -> String {
     let words: Vec<&str> = line.split(' ').collect();
     let command = match words[1..] {

@@ -9,7 +9,8 @@ use forewarned::rng::{Seed, Stream, Streams};
 
 use crate::{duel, fighter, names, run};
 
-/// A thin post for a body, and an upright blade that is on one side of it in one step and on the other in the next.
+/// A thin post for a body, and an upright blade that is on one side of it in one step and on the
+/// other in the next.
 struct Jumpy {
     height: f64,
 }

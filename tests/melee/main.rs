@@ -26,7 +26,8 @@ fn duel(first: &str, second: &str, distance: i32) -> Duel {
     .unwrap()
 }
 
-/// Runs so many steps. Each cue is a step, from 1, with a fighter's place and its command. Gives each event with its step.
+/// Runs so many steps. Each cue is a step, from 1, with a fighter's place and its command. Gives
+/// each event with its step.
 fn run<G: BodyGeometry>(
     duel: &mut Duel<G>,
     steps: u32,

@@ -1,4 +1,5 @@
-//! Any pack that passes the checks plays without a panic or a hang, content that triggers itself included.
+//! Any pack that passes the checks plays without a panic or a hang, content that triggers itself
+//! included.
 
 use std::sync::Arc;
 

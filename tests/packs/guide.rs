@@ -2,7 +2,8 @@
 
 use crate::{run, write};
 
-/// A `json FILE` block is written to that file. In a `console` block each `$` line is run, and must print the lines after it.
+/// A `json FILE` block is written to that file.
+/// In a `console` block each `$` line is run, and must print the lines after it.
 fn follow(page: &str) {
     let folder = tempfile::tempdir().unwrap();
     let mut commands = 0;

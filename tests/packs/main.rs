@@ -11,7 +11,8 @@ mod reference;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Runs the program in `folder`, which is its home too. Gives its exit code, and all that it printed.
+/// Runs the program in `folder`, which is its home too.
+/// Gives its exit code, and all that it printed.
 fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_forewarned"))
         .args(arguments)

@@ -9,7 +9,8 @@ use super::{Definitions, Effects, Enemy, Move, Pattern};
 use crate::combat::{Entrant, HeroInFight, StatusId, saturate};
 use crate::data::{Named, text};
 
-/// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own definitions.
+/// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own
+/// definitions.
 #[derive(Clone, Debug)]
 pub struct FighterBuilder<'a> {
     defs: &'a Definitions,
@@ -63,7 +64,8 @@ impl<'a> FighterBuilder<'a> {
         HeroInFight(Arc::new(self.finish(json!({}))))
     }
 
-    /// An enemy or an ally with this id and health. With no move, it gets `wait`, which does nothing.
+    /// An enemy or an ally with this id and health.
+    /// With no move, it gets `wait`, which does nothing.
     pub fn entrant(mut self, id: &str, hp: u32) -> Entrant {
         if self.moves.is_empty() {
             self = self.with_moves([(&Named::new("wait", None), &Effects::default())]);

@@ -82,7 +82,8 @@ pub(crate) struct Effect {
     pub number: Option<Value>,
     pub times: Value,
     pub condition: Option<Box<Condition>>,
-    /// Its number, if it is plain: fixed and not negative, once, with no condition, on the source or the target.
+    /// Its number, if it is plain: fixed and not negative, once, with no condition, on the source
+    /// or the target.
     pub plain: Option<u32>,
 }
 

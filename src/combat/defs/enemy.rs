@@ -16,7 +16,8 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
-        /// A word for display, such as `attack`, `defend`, `buff` or `debuff`. Default: the first that fits.
+        /// A word for display, such as `attack`, `defend`, `buff` or `debuff`.
+        /// Default: the first that fits.
         optional intent = "intent": Id,
         /// What it does, in order.
         required effects = "effects": RawEffects,

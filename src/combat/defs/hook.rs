@@ -187,7 +187,8 @@ impl Hook {
     }
 }
 
-/// A kit may fire hooks that it never declared, so an unknown name is a fault only where it can't be one of those.
+/// A kit may fire hooks that it never declared, so an unknown name is a fault only where it can't
+/// be one of those.
 fn judge_undeclared(name: &str, raw: &RawHook, linker: &mut Linker<'_>) {
     let known: Vec<&str> = linker
         .vocabulary

@@ -74,8 +74,8 @@ record! {
     }
 }
 
-/// Which rules a status has a part in, as bits. A fighter keeps the union of its own, so that most rules need not
-/// look through its statuses at all.
+/// Which rules a status has a part in, as bits. A fighter keeps the union of its own, so that most
+/// rules need not look through its statuses at all.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Roles(u16);
 

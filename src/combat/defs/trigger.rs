@@ -10,7 +10,8 @@ record! {
     pub(crate) struct RawTrigger as "Trigger" {
         /// The event.
         required on = "on": Id,
-        /// Each named field of the event must equal the value, or one of a list. `self` is the bearer.
+        /// Each named field of the event must equal the value, or one of a list.
+        /// `self` is the bearer.
         optional matching = "match": Map<Node>,
         /// It runs only if this holds when its time comes.
         optional condition = "if": Box<RawCondition>,

@@ -139,8 +139,8 @@ pub enum AmountUse {
     Default(u32),
 }
 
-/// A kit's effect type, as content writes it. [`Rules::register_effect`](crate::combat::Rules::register_effect)
-/// gives it its handler.
+/// A kit's effect type, as content writes it.
+/// [`Rules::register_effect`](crate::combat::Rules::register_effect) gives it its handler.
 #[derive(Clone, Debug)]
 pub struct EffectType {
     pub(crate) name: Word<'static>,
@@ -242,14 +242,16 @@ impl Vocabulary {
         self
     }
 
-    /// Declares an event that triggers can react to; a kit raises it with [`Scope::raise`](crate::combat::Scope::raise).
+    /// Declares an event that triggers can react to; a kit raises it with
+    /// [`Scope::raise`](crate::combat::Scope::raise).
     pub fn event(&mut self, event: Signal) -> &mut Self {
         self.events.retain(|known| known.name != event.name);
         self.events.push(event);
         self
     }
 
-    /// Declares a hook, so that content which taps it is checked; a kit fires it with [`Scene::fire`](crate::combat::Scene::fire).
+    /// Declares a hook, so that content which taps it is checked; a kit fires it with
+    /// [`Scene::fire`](crate::combat::Scene::fire).
     pub fn hook(&mut self, hook: Signal) -> &mut Self {
         self.hooks.retain(|known| known.name != hook.name);
         self.hooks.push(hook);

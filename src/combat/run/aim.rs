@@ -25,7 +25,8 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    /// Closes the aim, runs its effects at the target, and gives its tag. `None` cancels it, and gives null.
+    /// Closes the aim, runs its effects at the target, and gives its tag.
+    /// `None` cancels it, and gives null.
     ///
     /// # Errors
     /// [`CombatError::NotAiming`], [`CombatError::BadTarget`].

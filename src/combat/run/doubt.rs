@@ -1,7 +1,9 @@
-//! Forecasting a command whose outcomes are too many to try: one run that keeps track of what its draws may change.
+//! Forecasting a command whose outcomes are too many to try: one run that keeps track of what its
+//! draws may change.
 //!
-//! An effect that may or may not touch someone touches all whom it could. They are then in doubt: they never fall, and
-//! no number that is read from them is known. Whatever is not in doubt at the end is the same in every outcome.
+//! An effect that may or may not touch someone touches all whom it could. They are then in doubt:
+//! they never fall, and no number that is read from them is known. Whatever is not in doubt at the
+//! end is the same in every outcome.
 
 use super::Scope;
 use crate::combat::defs::{Action, Effect, Roles, Value, signal};
@@ -256,7 +258,8 @@ impl<K: Kit> Scope<'_, K> {
                 .is_some_and(|number| doubt.hides(number, context, self.state))
     }
 
-    /// Runs an effect on all whom it may touch, and notes which of its numbers are known all the same.
+    /// Runs an effect on all whom it may touch, and notes which of its numbers are known all the
+    /// same.
     fn run_unsure(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         let Some(doubt) = &self.work.doubt else {
             return;

@@ -17,7 +17,8 @@ struct Hooked {
 struct Cancelled;
 
 impl<K: Kit> Scope<'_, K> {
-    /// Runs a list of effects. Unless another list is running, queued triggers follow, and the end is checked.
+    /// Runs a list of effects.
+    /// Unless another list is running, queued triggers follow, and the end is checked.
     ///
     /// # Errors
     /// [`CombatError::UnknownFighter`], for the context's source or target.
@@ -32,7 +33,8 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    /// Like [`Scope::apply`], with a step of the kit's own after the list and before its triggers and the end:
+    /// Like [`Scope::apply`], with a step of the kit's own after the list and before its triggers
+    /// and the end:
     /// the place to put a played card away.
     ///
     /// # Errors
@@ -59,14 +61,16 @@ impl<K: Kit> Scope<'_, K> {
         self.run_inline(effects, context);
     }
 
-    /// [`Scope::run`] for cards and intents, whose contexts are mostly constants that the compiler can fold.
+    /// [`Scope::run`] for cards and intents, whose contexts are mostly constants that the compiler
+    /// can fold.
     #[inline(always)]
     pub(super) fn run_inline(&mut self, effects: &Effects, mut context: Context<'_>) {
         if context.target.is_none() && context.targets.is_none() {
             context.target = self.state.first_living(context.source.side().other());
         }
         self.work.depth += 1;
-        // With nothing to show and one target, a plain effect has nothing to work out before its touch.
+        // With nothing to show and one target, a plain effect has nothing to work out before its
+        // touch.
         let bare = !self.work.recording && self.work.notes.is_none() && context.targets.is_none();
         // Calls out of line get a copy of the context, so that it can otherwise stay in registers.
         for (index, effect) in effects.0.iter().enumerate() {

@@ -43,7 +43,8 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    /// Gives the size of the hit after hooks: 0 if one cancelled it. `why` is there while events are recorded.
+    /// Gives the size of the hit after hooks: 0 if one cancelled it.
+    /// `why` is there while events are recorded.
     #[inline(always)]
     pub(super) fn hit(
         &mut self,

@@ -12,7 +12,8 @@ use crate::combat::{
 use crate::data::{Faults, Word};
 use crate::rng::{Stream, Streams};
 
-/// The intent after a move is for a later turn; one that `set_pattern` rolls may be played in this one.
+/// The intent after a move is for a later turn; one that `set_pattern` rolls may be played in this
+/// one.
 const INTENTS: Stream = Stream::quiet("intents");
 const PATTERNS: Stream = Stream::new("patterns");
 const MOVE: Word = Word::new("move");
@@ -192,7 +193,8 @@ impl<'a, K: Kit> Scope<'a, K> {
         });
     }
 
-    /// Like [`Scope::in_acting_order`], spelt out so that a lone fighter's id is a constant in its move.
+    /// Like [`Scope::in_acting_order`], spelt out so that a lone fighter's id is a constant in its
+    /// move.
     #[inline(always)]
     pub(super) fn play_intents(&mut self, side: Side) {
         match self.state.bodies.side(side) {
@@ -230,12 +232,13 @@ impl<'a, K: Kit> Scope<'a, K> {
         false
     }
 
-    /// Plays a move in a driven fight, at a target or else the actor's first living foe. It costs no energy.
+    /// Plays a move in a driven fight, at a target or else the actor's first living foe.
+    /// It costs no energy.
     ///
     /// # Errors
-    /// In this order: [`CombatError::NoFight`], [`CombatError::NotDriven`], [`CombatError::UnknownFighter`],
-    /// [`CombatError::Fallen`], [`CombatError::NotItsTurn`], [`CombatError::UnknownMove`]; then
-    /// [`CombatError::Cancelled`] if a hook skips the move.
+    /// In this order: [`CombatError::NoFight`], [`CombatError::NotDriven`],
+    /// [`CombatError::UnknownFighter`], [`CombatError::Fallen`], [`CombatError::NotItsTurn`],
+    /// [`CombatError::UnknownMove`]; then [`CombatError::Cancelled`] if a hook skips the move.
     pub fn act<'n>(
         &mut self,
         actor: FighterId,
@@ -246,7 +249,8 @@ impl<'a, K: Kit> Scope<'a, K> {
         self.act_on(actor, name, target.as_slice())
     }
 
-    /// Like [`Scope::act`], with the move's aimed effects run on each of any number of targets, in id order.
+    /// Like [`Scope::act`], with the move's aimed effects run on each of any number of targets, in
+    /// id order.
     ///
     /// # Errors
     /// As for [`Scope::act`].

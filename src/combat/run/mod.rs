@@ -1,4 +1,5 @@
-//! Carrying out the rules. [`Scope`] is one command in progress; each file here is one part of what it can do.
+//! Carrying out the rules.
+//! [`Scope`] is one command in progress; each file here is one part of what it can do.
 
 mod aim;
 mod doubt;
@@ -43,7 +44,8 @@ pub(super) struct Work<E> {
     pub events: Vec<Event<E>>,
     /// The final numbers, when a forecast asks for them.
     pub notes: Option<Vec<Note>>,
-    /// In a forecast, someone who is kept on their feet, so that all that is coming to them can be seen.
+    /// In a forecast, someone who is kept on their feet, so that all that is coming to them can be
+    /// seen.
     pub spared: Option<FighterId>,
     /// In a forecast with too many outcomes to try, what the draws may have changed.
     pub doubt: Option<Box<Doubt>>,
@@ -95,7 +97,8 @@ impl<E> Work<E> {
             + self.glances / GLANCES_AN_EFFECT
     }
 
-    /// Counts looking through a list. Past the limit, the next target touched ends the command's effects.
+    /// Counts looking through a list.
+    /// Past the limit, the next target touched ends the command's effects.
     fn glance_at(&mut self, count: usize) {
         self.glances += count as u64;
         if self.glances > MOST_GLANCES {
@@ -110,7 +113,8 @@ impl<E> Work<E> {
 
 /// One command in progress: what a kit and its effect handlers act through.
 ///
-/// Get one from [`Combat::command`](super::Combat::command). Everything done in it shares one budget of effects.
+/// Get one from [`Combat::command`](super::Combat::command).
+/// Everything done in it shares one budget of effects.
 pub struct Scope<'a, K: Kit = ()> {
     pub(super) rules: &'a Rules<K>,
     pub(super) state: &'a mut State<K>,

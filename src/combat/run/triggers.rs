@@ -122,7 +122,8 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    /// Gives the hero a charm for good, and says whether it is new. An id that is not a charm's is never new.
+    /// Gives the hero a charm for good, and says whether it is new.
+    /// An id that is not a charm's is never new.
     pub fn grant(&mut self, charm: StatusId) -> bool {
         let def = self.rules.defs.status(charm);
         let is_new = def.lasting && !self.state.charms.contains(&charm);

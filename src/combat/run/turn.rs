@@ -14,7 +14,8 @@ use crate::combat::{
 use crate::data::Word;
 
 impl<K: Kit> Scope<'_, K> {
-    /// Ends the player's turn and plays the enemy's; in a driven fight, ends one side and starts the other.
+    /// Ends the player's turn and plays the enemy's; in a driven fight, ends one side and starts
+    /// the other.
     ///
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
@@ -63,7 +64,8 @@ impl<K: Kit> Scope<'_, K> {
     /// Closes the fight, and takes no health.
     ///
     /// # Errors
-    /// [`CombatError::NoFight`], also from inside an effect: end it when the command's list is done.
+    /// [`CombatError::NoFight`], also from inside an effect: end it when the command's list is
+    /// done.
     pub fn end(&mut self, result: FightResult) -> Result<(), CombatError> {
         if self.state.fight.is_none() || self.work.depth > 0 {
             return Err(CombatError::NoFight);

@@ -46,7 +46,8 @@ pub struct Deck {
     pub(super) hand: Vec<Card>,
     pub(super) discard: Vec<Card>,
     pub(super) exhausted: Vec<Card>,
-    /// Counts what has been turned face up since the deck was loaded or blinded. It is no part of the game.
+    /// Counts what has been turned face up since the deck was loaded or blinded.
+    /// It is no part of the game.
     pub(super) reveals: u32,
     /// In a forecast: how many cards each pile holds now hangs on cards that have not been seen.
     pub(super) is_guessed: bool,
@@ -210,7 +211,8 @@ fn hooked_deal(scene: Scene<'_, Deck>) -> usize {
     amount.map_or(0, |amount| amount.clamp(0, HAND_LIMIT as i64) as usize)
 }
 
-/// Says that what follows depends on which cards are in the hand. In a forecast, some may not be known yet.
+/// Says that what follows depends on which cards are in the hand.
+/// In a forecast, some may not be known yet.
 #[inline]
 pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
     let deck = scope.kit();
@@ -218,7 +220,8 @@ pub(super) fn depend_on_hand(scope: &mut Scope<'_, Deck>) {
     depend_on_piles(scope);
 }
 
-/// Says that cards are about to move. How many do changes a number only through the triggers that answer them.
+/// Says that cards are about to move.
+/// How many do changes a number only through the triggers that answer them.
 #[inline]
 pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
     let scene = scope.scene();

@@ -1,6 +1,7 @@
 //! Cards: a deck, a hand, and the effects that move them about.
 //!
-//! [`Deck`] is the kit's state, so a card fight is a `Combat<Deck>`. [`CardFight`] adds its commands.
+//! [`Deck`] is the kit's state, so a card fight is a `Combat<Deck>`.
+//! [`CardFight`] adds its commands.
 
 mod card;
 mod deck;

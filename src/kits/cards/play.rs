@@ -40,7 +40,8 @@ pub enum CardError {
     NotAiming,
 }
 
-/// The commands of a card fight. A card is named by its place in the hand, from 0. A refusal changes nothing.
+/// The commands of a card fight. A card is named by its place in the hand, from 0. A refusal
+/// changes nothing.
 pub trait CardFight {
     /// What a face costs now, after hooks; `None` if it can't be played at any price.
     fn cost_of(&self, face: &Face) -> Option<Cost>;
@@ -135,7 +136,8 @@ pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &F
     }
 }
 
-/// Plays a card that has passed [`CardFight::check_play`]. One that costs too much takes what energy there is.
+/// Plays a card that has passed [`CardFight::check_play`].
+/// One that costs too much takes what energy there is.
 #[inline(always)]
 pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
     let Some(&card) = scope.kit().hand.get(place) else {

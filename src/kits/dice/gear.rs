@@ -57,11 +57,13 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
-        /// A `power` can be used once a fight. Otherwise it only decides the colour, and what triggers match.
+        /// A `power` can be used once a fight.
+        /// Otherwise it only decides the colour, and what triggers match.
         required kind = "type": CardType,
         /// Rewards offer common, uncommon and rare gear.
         required rarity = "rarity": Rarity,
-        /// One to three, all filled at once. `same` takes the pips of the slot before, and `next` one more.
+        /// One to three, all filled at once.
+        /// `same` takes the pips of the slot before, and `next` one more.
         required slots = "slots": RawSlots,
         /// `x` is the sum of the pips, plus this. Default: 0.
         optional bonus = "bonus": i64,

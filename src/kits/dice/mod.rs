@@ -1,6 +1,7 @@
 //! Dice: each turn rolls some, the player puts them into gear, and energy buys rerolls.
 //!
-//! [`Tray`] is the kit's state, so a dice fight is a `Combat<Tray>`. [`DiceFight`] adds its commands.
+//! [`Tray`] is the kit's state, so a dice fight is a `Combat<Tray>`.
+//! [`DiceFight`] adds its commands.
 
 mod effects;
 mod gear;

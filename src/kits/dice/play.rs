@@ -1,4 +1,5 @@
-//! Using gear and rerolling: the one check for each, and the play itself, at once or through an aim.
+//! Using gear and rerolling: the one check for each, and the play itself, at once or through an
+//! aim.
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -47,7 +48,8 @@ pub enum DiceError {
     NotAiming,
 }
 
-/// The commands of a dice fight. Gear is named by its place among the hero's, from 0. A refusal changes nothing.
+/// The commands of a dice fight. Gear is named by its place among the hero's, from 0. A refusal
+/// changes nothing.
 pub trait DiceFight {
     /// The gear's face, if it can be used with these dice.
     ///

@@ -1,4 +1,5 @@
-//! The gear that the hero owns and the dice on the table, and what happens to them as turns start and end.
+//! The gear that the hero owns and the dice on the table, and what happens to them as turns start
+//! and end.
 
 use std::fmt;
 

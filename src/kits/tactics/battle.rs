@@ -216,7 +216,8 @@ impl Battle {
         }
     }
 
-    /// Where one of its moves can be aimed, if it has not yet struck, with the tiles that it would fall on.
+    /// Where one of its moves can be aimed, if it has not yet struck, with the tiles that it would
+    /// fall on.
     pub fn aims(&self, one: &Placed, index: usize) -> Vec<(Tile, Vec<Tile>)> {
         let strike = self
             .unit(one)
@@ -316,7 +317,8 @@ impl Battle {
         self.combat.forecast(|scope| obey(scope, order, false))
     }
 
-    /// Plays the threats as if `spared` could not fall, and shows `visit` the events of each way that they can go.
+    /// Plays the threats as if `spared` could not fall, and shows `visit` the events of each way
+    /// that they can go.
     pub fn forecast_threats(
         &self,
         spared: Option<FighterId>,
@@ -345,7 +347,8 @@ fn obey(scope: &mut Scope<'_, Board>, order: Order, threatens_anew: bool) {
         }
         Order::EndTurn => {
             foes::carry_out_threats(scope);
-            // The turn starts first, so that nothing which a forecast covers hangs on where the enemies go.
+            // The turn starts first, so that nothing which a forecast covers hangs on where the
+            // enemies go.
             foes::start_player_turn(scope);
             if threatens_anew && scope.scene().active() {
                 foes::make_threats(scope);

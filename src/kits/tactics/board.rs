@@ -99,7 +99,8 @@ pub(crate) struct Board {
     pub placed: Vec<Placed>,
     /// While a burst falls, its middle: what it pushes away from.
     pub(super) blast: Option<Tile>,
-    /// Beside `placed`, each one's health and maximum as the fight ended, since the core then forgets them.
+    /// Beside `placed`, each one's health and maximum as the fight ended, since the core then
+    /// forgets them.
     pub(super) remains: Vec<(u32, u32)>,
 }
 
@@ -154,7 +155,8 @@ pub(super) fn occupant(scene: Scene<'_, Board>, tile: Tile) -> Option<FighterId>
         .map(|one| one.id)
 }
 
-/// Where a unit can go, nearest first. On foot it passes through friends, and a hazard ends its walk.
+/// Where a unit can go, nearest first.
+/// On foot it passes through friends, and a hazard ends its walk.
 pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
     let ground = &scene.kit().ground;
     let unit = &scene.tables().units[one.unit];

@@ -1,4 +1,5 @@
-//! The enemies' turn: each strikes what it threatened, and then each moves and makes its next threat.
+//! The enemies' turn: each strikes what it threatened, and then each moves and makes its next
+//! threat.
 
 use super::board::{reach, standing};
 use super::strike::{Tiles, aims, judge, strike, victim};
@@ -47,7 +48,8 @@ struct Plan {
     threat: Option<(usize, Tile, Tiles)>,
 }
 
-/// Each enemy in turn takes its best place and threat, out of the way of those that are already made.
+/// Each enemy in turn takes its best place and threat, out of the way of those that are already
+/// made.
 pub(super) fn make_threats(scope: &mut Scope<'_, Board>) {
     let mut threatened = Vec::new();
     for id in enemies(scope.scene()) {

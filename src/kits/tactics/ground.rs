@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 pub(super) const LONGEST_SIDE: usize = 8;
 pub(super) const DIRECTIONS: [Tile; 4] = [Tile(0, -1), Tile(1, 0), Tile(0, 1), Tile(-1, 0)];
 
-/// A column and a row, from 0 at the top left. It serialises as `[column, row]`, and prints as `C4`.
+/// A column and a row, from 0 at the top left.
+/// It serialises as `[column, row]`, and prints as `C4`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile(pub i8, pub i8);
 
@@ -142,7 +143,8 @@ impl Ground {
         (0..rows).flat_map(move |row| (0..columns).map(move |column| Tile(column, row)))
     }
 
-    /// Whether the line between the two tiles' middles crosses no wall. It may graze one corner, but not pass between two.
+    /// Whether the line between the two tiles' middles crosses no wall.
+    /// It may graze one corner, but not pass between two.
     pub(super) fn sees(&self, from: Tile, to: Tile) -> bool {
         let way = to.minus(from);
         let across = Tile(way.0.signum(), 0);
@@ -168,7 +170,8 @@ impl Ground {
         true
     }
 
-    /// For any tile, the steps to the nearest of `goals`, round walls and hazards; 99 if there is no way.
+    /// For any tile, the steps to the nearest of `goals`, round walls and hazards; 99 if there is
+    /// no way.
     pub fn distances<I: Iterator<Item = Tile>>(&self, goals: I) -> impl Fn(Tile) -> u32 + use<I> {
         let mut steps = [[99; LONGEST_SIDE]; LONGEST_SIDE];
         let mut edge = goals

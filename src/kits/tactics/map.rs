@@ -30,9 +30,11 @@ record! {
         optional text = "text": String,
         /// The act of the campaign in which it is met. Default: none.
         optional act = "act": i64,
-        /// Up to 8 by 8: `.` is floor, `#` wall, `+` cover, `~` hazard and `@` the hero. Any other character is a unit, on floor.
+        /// Up to 8 by 8: `.` is floor, `#` wall, `+` cover, `~` hazard and `@` the hero.
+        /// Any other character is a unit, on floor.
         required rows = "rows": Vec<Slot<String>>,
-        /// The hero's unit. In a campaign the hero's own name and health take the place of the unit's.
+        /// The hero's unit.
+        /// In a campaign the hero's own name and health take the place of the unit's.
         required hero = "hero": Id,
         /// The unit that each character stands for, on the hero's side: two on the map at most.
         optional allies = "allies": Map<Id>,

@@ -1,4 +1,5 @@
-//! Striking: where a move can be aimed, the tiles that it falls on, and what cover, pushes and hazards add.
+//! Striking: where a move can be aimed, the tiles that it falls on, and what cover, pushes and
+//! hazards add.
 
 use std::sync::Arc;
 
@@ -102,7 +103,8 @@ pub(super) fn victim(scene: Scene<'_, Board>, one: &Placed, tile: Tile) -> Optio
     }
 }
 
-/// Each tile that a move can be aimed at so that it strikes somebody, with the tiles that it then falls on.
+/// Each tile that a move can be aimed at so that it strikes somebody, with the tiles that it then
+/// falls on.
 pub(super) fn aims(scene: Scene<'_, Board>, one: &Placed, strike: &Strike) -> Vec<(Tile, Tiles)> {
     let in_range = |tile: &Tile| (strike.range.0..=strike.range.1).contains(&tile.distance(one.at));
     let first_hit = |tiles: &Tiles| {

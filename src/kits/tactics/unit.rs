@@ -30,14 +30,16 @@ keywords! {
 }
 
 record! {
-    /// What a unit can do with its turn. Its `target` is everyone on the tiles that it strikes, friend or foe.
+    /// What a unit can do with its turn.
+    /// Its `target` is everyone on the tiles that it strikes, friend or foe.
     pub(crate) struct RawStrike as "UnitMove" {
         /// Unique among this unit's moves.
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
-        /// A `tile` in sight (the default); a `burst`, which adds the four beside it; a `sweep` of three tiles side by
-        /// side; a `ring` of the four round the unit; a `shot` up to the first unit in a line; or a `beam` through all.
+        /// A `tile` in sight (the default); a `burst`, which adds the four beside it; a `sweep` of
+        /// three tiles side by side; a `ring` of the four round the unit; a `shot` up to the first
+        /// unit in a line; or a `beam` through all.
         optional shape = "shape": Shape,
         /// In steps, from 1 to 14. Default: 1.
         optional range = "range": i64,
@@ -63,7 +65,8 @@ record! {
         required hp = "hp": i64,
         /// Steps each turn, from 0 to 14. Default: 3.
         optional pace = "pace": i64,
-        /// It can `walk` (the default), `fly` over everything and take no harm from hazards, or `slide` in one straight line.
+        /// It can `walk` (the default), `fly` over everything and take no harm from hazards, or
+        /// `slide` in one straight line.
         optional gait = "gait": Gait,
         /// It can't be pushed.
         optional heavy = "heavy": bool,

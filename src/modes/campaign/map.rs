@@ -91,7 +91,8 @@ impl Map {
         }
     }
 
-    /// Turns some fights into other rooms: never two of a kind on one floor, or one after the other.
+    /// Turns some fights into other rooms: never two of a kind on one floor, or one after the
+    /// other.
     fn furnish(&mut self, streams: &mut Streams) {
         use RoomKind::{Elite, Rest, Shop, Skirmish, Story};
         for kind in [

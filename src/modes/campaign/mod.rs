@@ -105,7 +105,8 @@ pub struct Campaign {
     trail: Vec<usize>,
     gold: u32,
     removals: u32,
-    /// Encounters and stories already met, so that they come again only when the others have run out.
+    /// Encounters and stories already met, so that they come again only when the others have run
+    /// out.
     fought: Vec<usize>,
     told: Vec<usize>,
     agenda: Vec<Task>,
@@ -292,7 +293,8 @@ impl Game for Campaign {
         };
         self.settle();
         self.combat.hand_over_events(events);
-        // The counter rises with each player turn of any fight, but for the very first, and with each later round of a duel.
+        // The counter rises with each player turn of any fight, but for the very first, and with
+        // each later round of a duel.
         let rounds = if command.in_duel().is_some() {
             transition.rise()
         } else {

@@ -10,7 +10,8 @@ use crate::modes::rewards::REWARDS;
 use crate::modes::tables::PieceTables;
 use crate::modes::view::{CardView, Offer};
 
-/// `lose 5 health`, `gain 3 maximum health`: how a hero has changed since having this health and maximum.
+/// `lose 5 health`, `gain 3 maximum health`: how a hero has changed since having this health and
+/// maximum.
 pub(super) fn health_change((hp, max_hp): (u32, u32), hero: Fighter<'_>) -> Vec<String> {
     let grown = hero.max_hp() - max_hp;
     let healed = i64::from(hero.hp()) - i64::from(hp + grown);

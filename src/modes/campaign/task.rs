@@ -77,7 +77,8 @@ pub(crate) enum Pick {
 }
 
 impl<C, I> Task<C, I> {
-    /// Whether a choice that leads to it shows the player something new, although it may have been drawn long before.
+    /// Whether a choice that leads to it shows the player something new, although it may have been
+    /// drawn long before.
     /// A rest or a shop is come back to, and the deck is known.
     pub fn is_unforeseen(&self) -> bool {
         !matches!(self, Self::Rest | Self::Shop { .. } | Self::Alter(_))

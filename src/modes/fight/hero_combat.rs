@@ -1,4 +1,5 @@
-//! A hero with cards or with dice, in a fight or between two. Modes hold this, and need not know which.
+//! A hero with cards or with dice, in a fight or between two.
+//! Modes hold this, and need not know which.
 
 use serde::{Deserialize, Serialize};
 

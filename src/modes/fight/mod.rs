@@ -1,4 +1,5 @@
-//! A hero's fight as a part of a mode, with cards or with dice: its commands, its view and its save.
+//! A hero's fight as a part of a mode, with cards or with dice: its commands, its view and its
+//! save.
 
 mod cards;
 mod dice;

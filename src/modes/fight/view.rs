@@ -47,7 +47,8 @@ pub(crate) struct FightView {
     pub log: Vec<Line>,
 }
 
-/// What the player needs in order to live, which a forecast that ends at the hero's fall leaves out.
+/// What the player needs in order to live, which a forecast that ends at the hero's fall leaves
+/// out.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Lethal {
     /// The end of the turn, as if the hero could not fall.
@@ -208,7 +209,8 @@ impl FightView {
         view
     }
 
-    /// For a screen: makes a hand of the gear, each piece with the dice that it would take if this one is to go first.
+    /// For a screen: makes a hand of the gear, each piece with the dice that it would take if this
+    /// one is to go first.
     pub fn lay_out_gear(&mut self, die: usize) {
         let held = |(place, gear): (usize, &GearView)| {
             let aimed = self.aimed_dice.filter(|_| self.aiming == Some(place));

@@ -38,7 +38,8 @@ impl Played {
     }
 }
 
-/// The forecast for the end of the turn, and every threat that may be played in it. `spared` does not fall to them.
+/// The forecast for the end of the turn, and every threat that may be played in it.
+/// `spared` does not fall to them.
 pub(super) fn played_threats(
     battle: &Battle,
     spared: Option<FighterId>,

@@ -1,4 +1,5 @@
-//! A skirmish as the player sees it. Each threat is found by playing the enemies' turn on a blind copy.
+//! A skirmish as the player sees it.
+//! Each threat is found by playing the enemies' turn on a blind copy.
 
 use std::fmt;
 use std::sync::Arc;
@@ -181,7 +182,8 @@ impl SkirmishView {
         }
     }
 
-    /// What a walk or a strike that passes the check would lead to. Where a draw decides, the board stays as it is.
+    /// What a walk or a strike that passes the check would lead to.
+    /// Where a draw decides, the board stays as it is.
     pub fn after(&self, order: Order) -> Outlook {
         let forecast = self.battle.forecast(order);
         if forecast.lines.is_none() {

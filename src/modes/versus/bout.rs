@@ -259,7 +259,8 @@ impl Versus {
             .for_each(|wait| *wait = wait.saturating_sub(1));
     }
 
-    /// Hands the turn to the next seat that stands. The counter rises once for each seat that it passes.
+    /// Hands the turn to the next seat that stands.
+    /// The counter rises once for each seat that it passes.
     pub(super) fn pass_turn(&mut self, seat: Seat) -> Transition {
         self.recover(seat);
         self.corners[seat.index()].looked = self.chapters;
@@ -350,7 +351,8 @@ impl Versus {
         Transition::INCREMENT
     }
 
-    /// The core runs one side's upkeep before the other's, and stops once a side is down. Here they are one moment.
+    /// The core runs one side's upkeep before the other's, and stops once a side is down.
+    /// Here they are one moment.
     fn keep_up_both_sides(&mut self) {
         let both =
             |combat: &mut Combat<Ring>| combat.end_turn().and_then(|()| combat.end_turn()).ok();

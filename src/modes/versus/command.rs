@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::turns::Seat;
 
-/// A command in [`Versus`](super::Versus). A move is named by its place among the champion's, from 0.
+/// A command in [`Versus`](super::Versus).
+/// A move is named by its place among the champion's, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]

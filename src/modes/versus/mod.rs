@@ -203,7 +203,8 @@ impl Versus {
         let technique = self
             .champion(seat)
             .and_then(|champion| champion.moves.get(index));
-        // A loaded fighter keeps the moves that it was saved with, whatever its pack has gained since.
+        // A loaded fighter keeps the moves that it was saved with, whatever its pack has gained
+        // since.
         let known = technique.filter(|technique| self.own_effects(seat, technique).is_some());
         match known {
             None => Err(VersusReason::NoSuchMove),

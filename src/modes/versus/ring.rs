@@ -1,4 +1,5 @@
-//! The kit under a versus fight: its events, a log that takes no side, and the health that the fight left.
+//! The kit under a versus fight: its events, a log that takes no side, and the health that the
+//! fight left.
 
 use std::fmt;
 
@@ -9,7 +10,8 @@ use crate::content::Stance;
 use crate::data::Named;
 use crate::turns::{Seat, Seats};
 
-/// Something that happened in [`Versus`](super::Versus), beyond the core's events. It prints as its line in the log.
+/// Something that happened in [`Versus`](super::Versus), beyond the core's events.
+/// It prints as its line in the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]

@@ -170,7 +170,8 @@ impl Versus {
         game
     }
 
-    /// Begins again, recording nothing. Open seats of the first team draw their champions, and the second mirrors it.
+    /// Begins again, recording nothing.
+    /// Open seats of the first team draw their champions, and the second mirrors it.
     pub(crate) fn begin_mirrored(&mut self, seed: Seed) {
         const LINEUP: Stream = Stream::new("lineup");
         let mut combat = Combat::new(self.combat.rules().clone(), Ring::default(), seed);

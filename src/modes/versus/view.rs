@@ -104,7 +104,8 @@ pub(crate) struct MovePreview {
     pub target: Seat,
     pub text: String,
     pub edge: Option<String>,
-    /// In turn there is one outcome. At once there is one for each thing that the target can do back.
+    /// In turn there is one outcome.
+    /// At once there is one for each thing that the target can do back.
     pub outcomes: Vec<Exchange>,
 }
 
@@ -445,7 +446,8 @@ impl Versus {
         let forecast = self
             .combat
             .forecast(|scope| blows.iter().for_each(|blow| _ = blow.land(scope)));
-        // The core gives a fallen first fighter 1 health when its side wins, but versus keeps what was left.
+        // The core gives a fallen first fighter 1 health when its side wins, but versus keeps what
+        // was left.
         let ended = (forecast.wins == Chance::Certain && forecast.lines.is_some()).then(|| {
             let mut ended = self.blind_clone(Seed(0));
             ended

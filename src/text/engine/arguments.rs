@@ -12,7 +12,8 @@ pub(super) type Bad = String;
 pub(super) struct Arguments {
     given: Map<String, Value>,
     asked: Vec<&'static str>,
-    /// Names that can't be any fighter's. Each stands as [`FighterId::NOBODY`], so that the core refuses it in its turn.
+    /// Names that can't be any fighter's.
+    /// Each stands as [`FighterId::NOBODY`], so that the core refuses it in its turn.
     pub strangers: Vec<String>,
 }
 

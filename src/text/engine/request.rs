@@ -1,4 +1,5 @@
-//! Each call of the service, with its arguments read. A request that reads is never a `bad_request`.
+//! Each call of the service, with its arguments read.
+//! A request that reads is never a `bad_request`.
 
 use serde_json::{Map, Value};
 

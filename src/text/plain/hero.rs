@@ -431,7 +431,8 @@ fn incoming(fight: &FightView) -> String {
     format!("If you end the turn: {harm}.{}{way_out}", verdict(forecast))
 }
 
-/// What a card does beyond its text: the health that it leaves, the block that it uses up, and the result.
+/// What a card does beyond its text: the health that it leaves, the block that it uses up, and the
+/// result.
 fn aftermath(fight: &FightView, forecast: &Forecast) -> String {
     let left = |fighter: &FighterView| {
         let hp = forecast

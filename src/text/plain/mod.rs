@@ -25,8 +25,8 @@ pub(crate) trait PlainText: Mode + Advised {
     /// What is said once, when play begins or goes on from a save.
     fn opening(play: &Match<Self>, view: &Self::View, loaded: bool) -> Vec<String>;
 
-    /// The commands that get a number. A number should keep its meaning where it can, so they may include some that
-    /// would be refused.
+    /// The commands that get a number. A number should keep its meaning where it can, so they may
+    /// include some that would be refused.
     fn numbered(_view: &Self::View, choices: Vec<Self::Command>) -> Vec<Self::Command> {
         choices
     }
@@ -143,7 +143,8 @@ impl<G: PlainText, W: Write> Talk<'_, G, W> {
         self.output.flush()
     }
 
-    /// Each with its words. Of those that read the same, such as two copies of a card, only the first.
+    /// Each with its words.
+    /// Of those that read the same, such as two copies of a card, only the first.
     fn choices(&self) -> Vec<(Entry<G::Command>, String)> {
         let play = self.session.play();
         let mut commands = Vec::new();
@@ -175,7 +176,8 @@ impl<G: PlainText, W: Write> Talk<'_, G, W> {
         self.tell_news()
     }
 
-    /// The situation and the choices. While its first line stays the same, only the lines that have changed.
+    /// The situation and the choices.
+    /// While its first line stays the same, only the lines that have changed.
     fn tell_news(&mut self) -> io::Result<()> {
         let failure = self.session.flush().err();
         if failure.is_some() != std::mem::replace(&mut self.told_of_failure, failure.is_some()) {

@@ -45,7 +45,8 @@ impl App {
         }
     }
 
-    /// Acts on the keys that were kept back and have proved deliberate. No earlier event may still be waiting.
+    /// Acts on the keys that were kept back and have proved deliberate.
+    /// No earlier event may still be waiting.
     pub(in crate::tui) fn release_keys(&mut self, now: Instant) {
         if self.repeats.due().is_some_and(|due| due <= now) {
             let presses = self.repeats.release();
@@ -85,7 +86,8 @@ impl App {
         has_changed
     }
 
-    /// Hands an input to the top screen, unless it was made blind. Says whether the screen may have changed.
+    /// Hands an input to the top screen, unless it was made blind.
+    /// Says whether the screen may have changed.
     fn admit(&mut self, input: Input, at: Instant) -> bool {
         if self.too_small && input != Input::Action(Action::Quit) {
             return false;

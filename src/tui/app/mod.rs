@@ -1,4 +1,5 @@
-//! The app: a screen with overlays on it, fed terminal events. It knows nothing of the real terminal.
+//! The app: a screen with overlays on it, fed terminal events.
+//! It knows nothing of the real terminal.
 
 mod events;
 

@@ -1,4 +1,5 @@
-//! The arena in pixels, two to a cell: the very capsules that the rules sweep, with the fire and the sparks.
+//! The arena in pixels, two to a cell: the very capsules that the rules sweep, with the fire and
+//! the sparks.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};

@@ -15,7 +15,8 @@ use crate::turns::Seat;
 
 /// After a longer stall the rest is dropped, so that nobody is hit by what they could not see.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
-/// A fighter who has run away turns back to the foe once it has been told nothing for this many steps.
+/// A fighter who has run away turns back to the foe once it has been told nothing for this many
+/// steps.
 const TURN_BACK_AFTER: u32 = 26;
 
 pub(in crate::tui) struct Controls {

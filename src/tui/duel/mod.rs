@@ -1,4 +1,5 @@
-//! The duel's screen. The pane shows a duel and the controls run it, in this mode or inside a campaign.
+//! The duel's screen.
+//! The pane shows a duel and the controls run it, in this mode or inside a campaign.
 
 mod arena;
 mod controls;

@@ -23,7 +23,8 @@ pub(in crate::tui) struct DuelPane {
     /// Each with its age in steps, oldest first.
     recent: Vec<(DuelEvent, u32)>,
     game: DuelGame,
-    /// In a replay, the command that is being played out, when its next step is due, and where it leads.
+    /// In a replay, the command that is being played out, when its next step is due, and where it
+    /// leads.
     rerun: Option<(DuelCommand, Instant, DuelGame)>,
 }
 

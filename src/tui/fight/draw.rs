@@ -46,7 +46,8 @@ impl Focus {
         let (news, gloss) = self.explanation(frame, ui);
         let usual = 1 + u16::from(spare >= 2);
         let needed = wrap(&news, area.width - 2).len() as u16;
-        // What is about to happen must be read whole, so it borrows rows: from the hand if it can, else from the stage.
+        // What is about to happen must be read whole, so it borrows rows: from the hand if it can,
+        // else from the stage.
         let borrowed = needed
             .saturating_sub(usual)
             .min(if ui.message.is_some() { 3 } else { 2 });
@@ -181,7 +182,8 @@ impl Focus {
                 );
                 match preview.forecast.loses {
                     Chance::Never => {}
-                    // Nothing says that it is dangerous; only that too much hangs on a draw to tell.
+                    // Nothing says that it is dangerous; only that too much hangs on a draw to
+                    // tell.
                     Chance::Maybe if !preview.forecast.is_complete => {
                         line.push_span(plain(" A draw decides the rest."))
                     }

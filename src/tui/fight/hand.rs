@@ -104,7 +104,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
     );
 }
 
-/// Each card's place, in one row or else two; `None` if they would be too small for their keys and names.
+/// Each card's place, in one row or else two;
+/// `None` if they would be too small for their keys and names.
 fn spread(area: Rect, count: u16, names: u16) -> Option<impl Iterator<Item = Rect>> {
     let share =
         |rows: u16| (area.width / count.div_ceil(rows)).min((area.height * 3).clamp(20, 30));

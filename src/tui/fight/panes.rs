@@ -13,7 +13,8 @@ use crate::tui::paint::{
 };
 use crate::tui::screen::{Spot, Ui};
 
-/// A bar and its numbers in `columns`. With `keep_max` the numbers stay as they are, whatever is about to happen.
+/// A bar and its numbers in `columns`.
+/// With `keep_max` the numbers stay as they are, whatever is about to happen.
 pub(super) fn health(
     fighter: &FighterView,
     after: Option<Estimate>,
@@ -44,7 +45,8 @@ pub(super) fn health(
         .collect()
 }
 
-/// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of the rest.
+/// Block and statuses, with names cut as short as it takes to fit the area; past that, a count of
+/// the rest.
 pub(in crate::tui) fn condition(
     block: u32,
     statuses: &[StatusView],
@@ -244,7 +246,8 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     );
 }
 
-/// What makes up the forecast, just above it. Part of a sum would mislead, so it is all of it or nothing.
+/// What makes up the forecast, just above it.
+/// Part of a sum would mislead, so it is all of it or nothing.
 fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
     let harmful: Vec<&str> = forecast
         .lines

@@ -1,4 +1,5 @@
-//! Showing what a command did, one action at a time. It changes a copy of a view, and never the game.
+//! Showing what a command did, one action at a time.
+//! It changes a copy of a view, and never the game.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -43,7 +44,8 @@ pub(in crate::tui) struct Playback {
 }
 
 impl Playback {
-    /// With `before`, the events are played out on it. Without, they all flash at once over the view that follows them.
+    /// With `before`, the events are played out on it.
+    /// Without, they all flash at once over the view that follows them.
     pub fn new(
         before: Option<FightView>,
         after: Option<&FightView>,

@@ -39,7 +39,8 @@ pub(super) fn draw(
     };
     let mut enemies: Vec<&FighterView> = fight.enemies.iter().collect();
     enemies.sort_by_key(|enemy| enemy.number);
-    // The hero has a pane of its own, so it is the first to leave a crowded stage, and the allies the next.
+    // The hero has a pane of its own, so it is the first to leave a crowded stage, and the allies
+    // the next.
     let room = usize::from(area.width / NARROWEST).saturating_sub(enemies.len());
     let mut cast: Vec<&FighterView> = fight
         .allies
@@ -238,7 +239,8 @@ fn draw_fighter(
     );
 }
 
-/// The parts on one line if they fit, else packed onto several; the move's name too, where there is room.
+/// The parts on one line if they fit, else packed onto several; the move's name too, where there is
+/// room.
 fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'static>> {
     let style = |part: &str| match part.split(' ').next() {
         _ if intent.is_coming == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),

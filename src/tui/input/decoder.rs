@@ -1,7 +1,7 @@
 //! From a terminal's bytes to events.
 //!
-//! crossterm's own reader takes the pieces of a sequence that a slow link has split for typed keys. So the bytes are
-//! cut into whole sequences here, and only then parsed.
+//! crossterm's own reader takes the pieces of a sequence that a slow link has split for typed keys.
+//! So the bytes are cut into whole sequences here, and only then parsed.
 
 use std::time::{Duration, Instant};
 
@@ -59,7 +59,8 @@ impl Decoder {
         events
     }
 
-    /// How long to wait for more bytes before calling [`Decoder::give_up`]; `None` for as long as it takes.
+    /// How long to wait for more bytes before calling [`Decoder::give_up`];
+    /// `None` for as long as it takes.
     pub fn patience(&self) -> Option<Duration> {
         match self.unfinished[..] {
             [] => None,

@@ -45,7 +45,8 @@ impl Guard {
         }
     }
 
-    /// Whether a key pressed at this time came too soon. One that did keeps the guard up for longer.
+    /// Whether a key pressed at this time came too soon.
+    /// One that did keeps the guard up for longer.
     pub fn stops(&mut self, pressed: Instant) -> bool {
         self.until = self
             .until

@@ -1,7 +1,8 @@
 //! Making a held key act once.
 //!
-//! A terminal reports a held key as a press, a gap, and then a quick stream of presses. The first of that stream looks
-//! just like a deliberate second press, so it is kept back until it is known whether more follow.
+//! A terminal reports a held key as a press, a gap, and then a quick stream of presses. The first
+//! of that stream looks just like a deliberate second press, so it is kept back until it is known
+//! whether more follow.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -10,7 +11,8 @@ use crossterm::event::{KeyEvent, KeyEventKind};
 
 /// Systems wait 250 to 660 ms before the first repeat.
 const FIRST_GAP: RangeInclusive<Duration> = Duration::from_millis(180)..=Duration::from_millis(750);
-/// Between later repeats. Keys closer than this came in one packet, which says nothing of how they were typed.
+/// Between later repeats.
+/// Keys closer than this came in one packet, which says nothing of how they were typed.
 const LATER_GAP: RangeInclusive<Duration> = Duration::from_millis(12)..=Duration::from_millis(100);
 /// More of one key than this in a packet are repeats that a slow link has bunched.
 const MOST_IN_A_PACKET: usize = 3;

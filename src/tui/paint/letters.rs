@@ -24,7 +24,8 @@ const LETTERS: [(char, &str); 14] = [
 ];
 
 impl Canvas<'_> {
-    /// Stands a word on an area's bottom row, as large as fits, shading from the first ink down to the second.
+    /// Stands a word on an area's bottom row, as large as fits, shading from the first ink down to
+    /// the second.
     pub fn banner(&mut self, area: Rect, word: &str, inks: [Ink; 2]) {
         let letters: Vec<&str> = word
             .chars()

@@ -19,7 +19,8 @@ pub(crate) enum Glyphs {
 }
 
 impl Look {
-    /// From `--ascii` and the environment. A locale that names no encoding says nothing of the terminal.
+    /// From `--ascii` and the environment.
+    /// A locale that names no encoding says nothing of the terminal.
     pub fn for_terminal(ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| {
             variable(name)

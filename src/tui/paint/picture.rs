@@ -20,7 +20,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The sprite with this id, or a creature made up from the id, so that every enemy has a face of its own.
+    /// The sprite with this id, or a creature made up from the id, so that every enemy has a face
+    /// of its own.
     pub fn of(content: &Content, id: &str) -> Self {
         content.sprite(id).map_or_else(
             || Self::from_pixels(made_up(id)),
@@ -80,7 +81,8 @@ fn made_up(id: &str) -> Pixels {
     (0..8).map(half_row).collect()
 }
 
-/// Enlarges by a whole factor, filling in each corner where two like neighbours meet, so that slopes stay slopes.
+/// Enlarges by a whole factor, filling in each corner where two like neighbours meet, so that
+/// slopes stay slopes.
 fn pixel_at(pixels: &Pixels, scale: u16, smooth: bool, x: u16, y: u16) -> Option<Ink> {
     let source = |dx: i32, dy: i32| {
         let x = usize::try_from(i32::from(x / scale) + dx).ok()?;
@@ -105,7 +107,8 @@ fn pixel_at(pixels: &Pixels, scale: u16, smooth: bool, x: u16, y: u16) -> Option
 }
 
 impl Canvas<'_> {
-    /// Stands a picture on an area's bottom row, as large as fits up to `most_scale`. Gives the part that it covers.
+    /// Stands a picture on an area's bottom row, as large as fits up to `most_scale`.
+    /// Gives the part that it covers.
     pub fn picture(&mut self, area: Rect, picture: &Picture, most_scale: u16) -> Rect {
         let (columns, rows) = picture.size();
         let scale = (area.width / columns.max(1))

@@ -11,7 +11,8 @@ use super::theme;
 pub(super) fn cells(text: &str) -> impl Iterator<Item = (&str, u16)> {
     /// Terminals disagree on how wide these make a symbol, so the symbol is drawn without them.
     const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
-    /// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of their own.
+    /// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of
+    /// their own.
     const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
     let clusters = text
         .graphemes(true)
@@ -67,7 +68,8 @@ pub fn prefix(text: &str, columns: u16) -> &str {
     over.map_or(text, |(at, _)| &text[..at])
 }
 
-/// Breaks at spaces, and inside a word only if it is longer than a line. It gives at least one line.
+/// Breaks at spaces, and inside a word only if it is longer than a line.
+/// It gives at least one line.
 pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
     /// More than any screen shows; a pack's text can be megabytes.
     const MOST_LINES: usize = 400;

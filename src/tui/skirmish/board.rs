@@ -1,4 +1,5 @@
-//! The grid. In each tile the top row is for threats and names, and the bottom row for ground and health.
+//! The grid.
+//! In each tile the top row is for threats and names, and the bottom row for ground and health.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};

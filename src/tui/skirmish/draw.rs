@@ -1,4 +1,5 @@
-//! The skirmish screen's layout: the board, the order of the enemies' strikes, and what the cursor is on.
+//! The skirmish screen's layout: the board, the order of the enemies' strikes, and what the cursor
+//! is on.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
@@ -19,7 +20,8 @@ use crate::tui::screen::{Spot, Ui};
 
 const PANEL: u16 = 23;
 
-/// Draws the board and the panel beside it, and gives the rows for the moves and for the explanation.
+/// Draws the board and the panel beside it, and gives the rows for the moves and for the
+/// explanation.
 fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) -> [Rect; 2] {
     let [upper, _] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(area);
     let room = Rect {
@@ -207,7 +209,8 @@ impl Playback {
 }
 
 impl Cursor {
-    /// Draws into all of the screen below its header. Under an order that could be given, the board is as that would leave it.
+    /// Draws into all of the screen below its header.
+    /// Under an order that could be given, the board is as that would leave it.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,

@@ -1,4 +1,5 @@
-//! The skirmish's screen: which unit is selected, where the cursor is, and what each key or click comes to.
+//! The skirmish's screen: which unit is selected, where the cursor is, and what each key or click
+//! comes to.
 
 mod board;
 mod draw;

@@ -1,4 +1,5 @@
-//! Showing the enemies' turn a strike at a time, and then where they go. It changes a copy of a view, and never the game.
+//! Showing the enemies' turn a strike at a time, and then where they go.
+//! It changes a copy of a view, and never the game.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};

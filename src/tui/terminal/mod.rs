@@ -1,4 +1,5 @@
-//! The real terminal: taking it, giving it back whatever happens, and the loop that sleeps until there is work.
+//! The real terminal: taking it, giving it back whatever happens, and the loop that sleeps until
+//! there is work.
 
 #[cfg(unix)]
 mod unix;
@@ -206,7 +207,8 @@ fn show(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
             }
             Ok(Message::Resume) => {
                 take()?;
-                // Both of its buffers are now blank, like the screen, so the next frame is drawn whole.
+                // Both of its buffers are now blank, like the screen, so the next frame is drawn
+                // whole.
                 terminal.swap_buffers();
                 has_mouse = false;
             }

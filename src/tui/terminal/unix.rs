@@ -25,7 +25,8 @@ pub(super) fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
             .and_then(|patience| Timespec::try_from(patience).ok());
         match poll(&mut [PollFd::new(&input, PollFlags::IN)], patience.as_ref()) {
             Ok(0) => decoder.give_up().into_iter().for_each(&mut *forward),
-            // Straight from the descriptor, since `poll` can't see what the standard library has buffered.
+            // Straight from the descriptor, since `poll` can't see what the standard library has
+            // buffered.
             Ok(_) => match rustix::io::read(&input, &mut bytes) {
                 Ok(0) | Err(Errno::IO) => return Ok(()),
                 Ok(count) => decoder
@@ -72,8 +73,8 @@ pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether anything could continue a stopped game. A shell with job control gives each job a process group of its
-/// own, so in the group of the terminal's first process there is none.
+/// Whether anything could continue a stopped game. A shell with job control gives each job a
+/// process group of its own, so in the group of the terminal's first process there is none.
 pub(super) fn has_a_shell() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }

@@ -76,8 +76,8 @@ fn the_number_of_steps_is_the_same_at_0_and_at_1000_keys_a_second() {
     );
 }
 
-/// Looks at the screen twenty times a second, and acts 250 to 300 ms after what it saw: it waits out a wind-up that it
-/// has learnt, blocks, and thrusts at an open foe. It never holds a key.
+/// Looks at the screen twenty times a second, and acts 250 to 300 ms after what it saw: it waits
+/// out a wind-up that it has learnt, blocks, and thrusts at an open foe. It never holds a key.
 fn a_person_wins(weapon: &str, seed: u64) -> bool {
     let mut rig = against(Rig::new(), "easy", weapon);
     let mut nerves = Streams::new(Seed(seed));

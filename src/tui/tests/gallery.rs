@@ -1,4 +1,5 @@
-//! Every screen and overlay, with the way to it. Each is drawn at every size, and is a start for random input.
+//! Every screen and overlay, with the way to it.
+//! Each is drawn at every size, and is a start for random input.
 
 use serde_json::json;
 

@@ -1,4 +1,5 @@
-//! A panic gives the terminal back. This test program runs itself in a pty, so the game needs no way to cause one.
+//! A panic gives the terminal back.
+//! This test program runs itself in a pty, so the game needs no way to cause one.
 
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 #[path = "../../../tests/terminal/pty.rs"]

@@ -1,4 +1,5 @@
-//! The pictures in the docs are frames of the shipped game, as SVG. `UPDATE_DOCS=1 cargo test pictures` makes them again.
+//! The pictures in the docs are frames of the shipped game, as SVG.
+//! `UPDATE_DOCS=1 cargo test pictures` makes them again.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -53,7 +54,8 @@ fn colours(cell: &Cell) -> (&'static str, &'static str) {
     }
 }
 
-/// The colours of a cell's upper and lower halves. Blocks are drawn as shapes, since fonts leave seams between them.
+/// The colours of a cell's upper and lower halves.
+/// Blocks are drawn as shapes, since fonts leave seams between them.
 fn halves(cell: &Cell) -> [&'static str; 2] {
     let (ink, paper) = colours(cell);
     ["█▀", "█▄"].map(|blocks| {

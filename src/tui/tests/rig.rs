@@ -194,7 +194,8 @@ impl Rig {
         )
     }
 
-    /// A campaign on the test packs, played at random up to the first moment whose label has this text.
+    /// A campaign on the test packs, played at random up to the first moment whose label has this
+    /// text.
     pub fn campaign_at(mut self, label: &str) -> Self {
         let packs = [
             Pack::read(PACK),
@@ -256,7 +257,8 @@ impl Rig {
         self
     }
 
-    /// Holds a key down for a second and a half, as a terminal reports it: with a wait, and then repeats.
+    /// Holds a key down for a second and a half, as a terminal reports it: with a wait, and then
+    /// repeats.
     pub fn hold(&mut self, name: &str, (first_gap, later_gap): (u64, u64)) -> &mut Self {
         self.tap(name).wait(first_gap);
         self.type_at(

@@ -30,7 +30,8 @@ const PLAYABLE: [(u16, u16); 11] = [
     (500, 200),
 ];
 
-/// Follows each box from its top left corner. Under an overlay, whose border alone is bold, the others are covered.
+/// Follows each box from its top left corner.
+/// Under an overlay, whose border alone is bold, the others are covered.
 fn broken_border(rig: &Rig) -> Option<(u16, u16)> {
     let area = rig.buffer.area;
     let is =

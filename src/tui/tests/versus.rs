@@ -142,7 +142,8 @@ fn no_frame_that_another_seat_sees_differs_with_a_secret() {
             );
             seen
         };
-        // Its first move and the last row are always open: one costs 1 and never rests, and the other is waiting.
+        // Its first move and the last row are always open: one costs 1 and never rests, and the
+        // other is waiting.
         let waits = if [0, 3].contains(
             &play
                 .active_players()

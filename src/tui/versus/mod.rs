@@ -1,4 +1,5 @@
-//! Playing versus at one keyboard: whose hands it is in, what their keys do, and when the bots move.
+//! Playing versus at one keyboard: whose hands it is in, what their keys do, and when the bots
+//! move.
 
 mod cover;
 mod moves;
@@ -109,7 +110,8 @@ impl VersusScreen {
         }
     }
 
-    /// Lets the bots move until there is something to watch, and then gives the keyboard to whoever is next.
+    /// Lets the bots move until there is something to watch, and then gives the keyboard to whoever
+    /// is next.
     /// A reveal waits for a person, whoever is the current player.
     fn carry_on(&mut self, ui: &mut Ui) {
         while !self.shown.is_busy()

@@ -29,7 +29,8 @@ pub(in crate::tui) struct Presenter {
     /// The selected move or champion.
     pub(super) row: usize,
     pub(super) target: Option<Seat>,
-    /// Where there is no room for both, the recap stands in for the foe's moves until a key is pressed.
+    /// Where there is no room for both, the recap stands in for the foe's moves until a key is
+    /// pressed.
     pub(super) recapping: bool,
     playback: Option<Playback>,
     result: Option<Outcome>,
