@@ -145,7 +145,6 @@ impl Cursor {
         self.in_step = true;
     }
 
-    #[inline(always)]
     fn below(&mut self, bound: u32) -> u32 {
         self.generator.as_mut().map_or(0, |generator| {
             draw_below(generator, &mut self.position, bound)
@@ -167,7 +166,6 @@ impl Cursor {
 }
 
 /// Multiplies into the range, and rejects the few words that would bias it.
-#[inline(always)]
 fn draw_below(generator: &mut ChaCha8Rng, position: &mut u64, bound: u32) -> u32 {
     loop {
         *position += 1;
@@ -178,8 +176,6 @@ fn draw_below(generator: &mut ChaCha8Rng, position: &mut u64, bound: u32) -> u32
     }
 }
 
-#[cold]
-#[inline(never)]
 fn is_unbiased(low: u32, bound: u32) -> bool {
     low >= bound.wrapping_neg() % bound
 }
@@ -215,7 +211,6 @@ impl Streams {
             .fold(0, |sum, cursor| sum.wrapping_add(cursor.position))
     }
 
-    #[inline(always)]
     fn cursor(&mut self, stream: Stream) -> &mut Cursor {
         match self
             .open
@@ -228,7 +223,6 @@ impl Streams {
     }
 
     /// Readies a stream for its first draw since a seeding, a clone or a load.
-    #[cold]
     fn wake(&mut self, stream: Stream) -> &mut Cursor {
         let key = stream.name.digest();
         let index = self
@@ -253,7 +247,6 @@ impl Streams {
 
     /// A number from 0 up to but not including `bound`.
     /// A bound of 0 or 1 gives 0 and draws nothing.
-    #[inline(always)]
     pub fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         match &mut self.script {
             _ if bound <= 1 => 0,
@@ -263,7 +256,6 @@ impl Streams {
     }
 
     /// An index into a list of `len` items.
-    #[inline(always)]
     pub fn index(&mut self, stream: Stream, len: usize) -> usize {
         self.below(stream, len as u32) as usize
     }
@@ -333,7 +325,6 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    #[cold]
     fn next(&mut self, bound: u32) -> u32 {
         if self.used == self.draws.len() {
             self.draws.push((0, bound));

@@ -64,7 +64,6 @@ impl<G: Game> Bot<G> {
     }
 
     /// Uniformly among the seat's choices, in any game at all.
-    #[inline(always)]
     pub fn choose_at_random(
         &mut self,
         game: &G,

@@ -76,7 +76,6 @@ impl Simulation {
             .reduce(Tally::default, Tally::merged)
     }
 
-    #[inline(never)]
     fn play<G: Simulated>(
         &self,
         game: &G,

@@ -59,7 +59,6 @@ struct Working<'a> {
 }
 
 impl<'a> Working<'a> {
-    #[inline(always)]
     fn sum(
         defs: &'a Definitions,
         amount: u32,
@@ -84,7 +83,6 @@ impl<'a> Working<'a> {
         }
     }
 
-    #[inline(always)]
     fn times(mut self, body: &Body, role: Roles, factor: impl Fn(&Status) -> Thousandths) -> Self {
         const SIX_FACTORS: u64 = 1000_u64.pow(6);
         if !body.roles.any(role) {
@@ -115,7 +113,6 @@ impl<'a> Working<'a> {
         self
     }
 
-    #[inline(always)]
     fn rounded(self) -> u32 {
         // The first two cases are nearly all of them, and need no real division.
         let whole = match (u64::try_from(self.numerator), self.denominator) {
@@ -127,7 +124,6 @@ impl<'a> Working<'a> {
     }
 }
 
-#[inline(always)]
 pub(super) fn damage(
     defs: &Definitions,
     amount: u32,
@@ -146,7 +142,6 @@ pub(super) fn damage(
         .rounded()
 }
 
-#[inline(always)]
 pub(super) fn block(
     defs: &Definitions,
     amount: u32,

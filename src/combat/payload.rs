@@ -67,7 +67,6 @@ impl<'a> Payload<'a> {
 
     /// Adds a field. If it is a number, taps may change it.
     #[must_use]
-    #[inline(always)]
     pub fn with(mut self, name: impl Into<Word<'a>>, datum: impl Into<Datum<'a>>) -> Self {
         self.fields.push(Field {
             name: name.into(),

@@ -175,7 +175,6 @@ impl<K: Kit> Combat<K> {
     }
 
     /// Runs a kit's own command, such as playing a card.
-    #[inline(always)]
     pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
         self.work.begin();
         let waiting = self.work.events.len();
@@ -198,8 +197,6 @@ impl<K: Kit> Combat<K> {
         value
     }
 
-    #[cold]
-    #[inline(never)]
     fn write_log(&mut self, from: usize) {
         let cast = self.scene().cast();
         self.state.log.append(&self.work.events[from..], cast);

@@ -158,14 +158,12 @@ impl Body {
     }
 
     /// Takes on a status that it lacks.
-    #[inline(never)]
     pub fn add_status(&mut self, defs: &Definitions, borne: StatusStack) {
         self.statuses.push(borne);
         self.roles = self.roles.with(defs.status(borne.status).roles);
     }
 
     /// Loses the status at this place in its list, and the progress of its triggers.
-    #[inline(never)]
     pub fn remove_status(&mut self, defs: &Definitions, place: usize) {
         let status = self.statuses.remove(place).status;
         self.counters.retain(|counter| counter.status != status);
@@ -192,7 +190,6 @@ impl Bodies {
     }
 
     /// Whether any body on a side passes a test. Most sides are one body, which needs no loop.
-    #[inline(always)]
     pub fn any(&self, side: Side, test: impl Fn(&Body) -> bool) -> bool {
         match self.side(side) {
             [only] => test(only),
@@ -250,7 +247,6 @@ impl<K: Kit> State<K> {
         standing.map(move |(index, _)| FighterId::at(side, index))
     }
 
-    #[inline(always)]
     pub fn first_living(&self, side: Side) -> Option<FighterId> {
         let first = FighterId::at(side, 0);
         if self.stands(first) {

@@ -39,7 +39,6 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::UnknownFighter`], for the context's source or target.
-    #[inline(always)]
     pub fn apply_then(
         &mut self,
         effects: &Effects,
@@ -56,14 +55,12 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    #[inline(never)]
     pub(super) fn run(&mut self, effects: &Effects, context: Context<'_>) {
         self.run_inline(effects, context);
     }
 
     /// [`Scope::run`] for cards and intents, whose contexts are mostly constants that the compiler
     /// can fold.
-    #[inline(always)]
     pub(super) fn run_inline(&mut self, effects: &Effects, mut context: Context<'_>) {
         if context.target.is_none() && context.targets.is_none() {
             context.target = self.state.first_living(context.source.side().other());
@@ -101,8 +98,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Runs any effect at all: its condition, its hook, its repetitions and its targets.
-    #[cold]
-    #[inline(never)]
     fn work_out(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         if self.work.doubt.is_some() {
             self.run_in_doubt(effect, index, context);
@@ -129,7 +124,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Lets each of a move's targets be judged by its own numbers, not by the sum of them all.
-    #[cold]
     fn run_on_each(
         &mut self,
         effect: &Effect,
@@ -149,7 +143,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
     fn is_cut_short(&self, context: &Context<'_>) -> bool {
         self.work.runaway || !(self.state.bodies[context.source].stands() || context.posthumous)
     }
@@ -233,7 +226,6 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Does the effect to one target, and gives its final number; `None` if the list is to stop.
     /// `why` is there while events are recorded.
-    #[inline(always)]
     fn touch(
         &mut self,
         effect: &Effect,
@@ -280,8 +272,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// The rarer actions, out of line so that the common three stay small.
-    #[cold]
-    #[inline(never)]
     fn touch_otherwise(
         &mut self,
         effect: &Effect,
@@ -327,7 +317,6 @@ impl<K: Kit> Scope<'_, K> {
         amount.into()
     }
 
-    #[inline(never)]
     fn pass_effect_hook(
         &mut self,
         effect: &Effect,

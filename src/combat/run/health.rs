@@ -45,7 +45,6 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Gives the size of the hit after hooks: 0 if one cancelled it.
     /// `why` is there while events are recorded.
-    #[inline(always)]
     pub(super) fn hit(
         &mut self,
         source: FighterId,
@@ -104,8 +103,6 @@ impl<K: Kit> Scope<'_, K> {
         amount
     }
 
-    #[cold]
-    #[inline(never)]
     fn pass_hit_hook(
         &mut self,
         source: FighterId,
@@ -135,8 +132,6 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::AMOUNT).map(saturate)
     }
 
-    #[cold]
-    #[inline(never)]
     fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
         let defs = &*self.rules.defs;
         let mut amount = 0_i64;
@@ -164,7 +159,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn gain_block(
         &mut self,
         target: FighterId,
@@ -248,8 +242,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn raise_hp_changed(&mut self, target: FighterId, change: i64, hp: u32) {
         self.raise(signal::HP_CHANGED, move || {
             Payload::new()
@@ -259,7 +251,6 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
-    #[inline(always)]
     fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, hp: u32) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;
@@ -278,8 +269,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn fall(&mut self, id: FighterId) {
         if self.work.spares(id) {
             self.state.bodies[id].hp = 1;

@@ -19,7 +19,6 @@ const PATTERNS: Stream = Stream::new("patterns");
 const MOVE: Word = Word::new("move");
 
 impl Plan {
-    #[inline(always)]
     fn advance(&mut self, own: &Pattern, streams: &mut Streams, stream: Stream) {
         let pattern = self.pattern.as_deref().unwrap_or(own);
         let opening = pattern.opening.len();
@@ -45,7 +44,6 @@ impl Plan {
         self.intent = next;
     }
 
-    #[inline(never)]
     fn draw(&self, pattern: &Pattern, streams: &mut Streams, stream: Stream) -> Option<usize> {
         let allowed = pattern.steps.iter().map(|step| {
             let worn_out = self.intent == Some(step.play)
@@ -61,7 +59,6 @@ impl Plan {
 
 impl<'a, K: Kit> Scope<'a, K> {
     /// Lends a fighter's definition in a way that leaves the scope free to act.
-    #[inline(always)]
     pub(super) fn with_def<T>(
         &mut self,
         id: FighterId,
@@ -73,7 +70,6 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 
     /// `held` keeps a definition alive that is not in the tables.
-    #[inline(always)]
     fn lend_def<'h>(&self, id: FighterId, held: &'h mut Option<Arc<Enemy>>) -> &'h Enemy
     where
         'a: 'h,
@@ -89,7 +85,6 @@ impl<'a, K: Kit> Scope<'a, K> {
         self.with_def(id, |scope, def| scope.roll(id, def, false));
     }
 
-    #[inline(always)]
     fn roll(&mut self, actor: FighterId, def: &Enemy, replaced: bool) {
         if actor == FighterId::HERO
             || !self.state.stands(actor)
@@ -132,7 +127,6 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 
     /// Plays one fighter's intent, and rolls its next.
-    #[inline(always)]
     pub(super) fn play_intent(&mut self, actor: FighterId) {
         let plan = &mut self.state.bodies[actor].plan;
         let (Some(intent), false) = (plan.intent, plan.just_summoned) else {
@@ -165,7 +159,6 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
-    #[cold]
     fn note_move(&mut self, actor: FighterId, index: usize, passed: bool) {
         let plays = if self.doubts_move_of(actor) {
             Chance::Maybe
@@ -195,7 +188,6 @@ impl<'a, K: Kit> Scope<'a, K> {
 
     /// Like [`Scope::in_acting_order`], spelt out so that a lone fighter's id is a constant in its
     /// move.
-    #[inline(always)]
     pub(super) fn play_intents(&mut self, side: Side) {
         match self.state.bodies.side(side) {
             [only] if only.stands() && self.state.fight.is_some() => {
@@ -205,13 +197,10 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
-    #[inline(always)]
     fn pass_move_hook(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
         !self.scene().is_watched(signal::MOVE) || self.ask_move_taps(actor, def, played)
     }
 
-    #[cold]
-    #[inline(never)]
     fn ask_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
         let mut payload = Payload::new()
             .with(field::ACTOR, actor)

@@ -159,7 +159,6 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
-    #[inline(always)]
     fn emit(&mut self, event: impl FnOnce() -> Event<K::Event>) {
         if self.work.recording {
             record(&mut self.work.events, event);
@@ -189,7 +188,6 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 
     /// Skips the command's remaining effects, and says whose fault that is.
-    #[cold]
     fn give_up(&mut self, context: &Context<'_>) {
         if !std::mem::replace(&mut self.work.runaway, true) {
             self.work.queue.clear();
@@ -203,8 +201,6 @@ impl<'a, K: Kit> Scope<'a, K> {
 }
 
 /// Out of line, so that making events and notes does not crowd the simulator's path.
-#[cold]
-#[inline(never)]
 fn record<T>(list: &mut Vec<T>, make: impl FnOnce() -> T) {
     list.push(make());
 }

@@ -81,7 +81,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Gives the number as the hook left it: 0 if it cancelled.
-    #[inline(always)]
     pub(super) fn ask_stacks(
         &mut self,
         target: FighterId,
@@ -99,8 +98,6 @@ impl<K: Kit> Scope<'_, K> {
         stacks
     }
 
-    #[cold]
-    #[inline(never)]
     fn pass_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let named = &self.rules.defs.status(status).named;
         let mut payload = Payload::new()
@@ -123,7 +120,6 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::STACKS).map_or(0, saturate_signed)
     }
 
-    #[inline(always)]
     pub(super) fn change_stacks(
         &mut self,
         target: FighterId,

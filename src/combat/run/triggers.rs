@@ -43,8 +43,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn raise_watched<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
         self.queue_triggers(event, &payload(), None);
     }
@@ -186,8 +184,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
             let status = self.rules.defs.status(queued.status);

@@ -19,7 +19,6 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
-    #[inline(always)]
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
         let fight = self
             .state
@@ -54,8 +53,6 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
-    #[cold]
-    #[inline(never)]
     fn change_sides(&mut self, ending: Side) {
         self.end_side(ending);
         self.start_side(ending.other());
@@ -75,7 +72,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Does nothing once the fight is over, so that a turn can simply run to its end.
-    #[inline(always)]
     pub(super) fn start_side(&mut self, side: Side) {
         let Some(fight) = &mut self.state.fight else {
             return;
@@ -110,7 +106,6 @@ impl<K: Kit> Scope<'_, K> {
         self.upkeep(side, signal::TURN_START, Moment::TurnStart);
     }
 
-    #[inline(always)]
     fn end_side(&mut self, side: Side) {
         self.upkeep(side, signal::TURN_END, Moment::TurnEnd);
         if self.state.fight.is_some() {
@@ -119,7 +114,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
     fn clear_block(&mut self, side: Side) {
         for (index, body) in self.state.bodies.side_mut(side).iter_mut().enumerate() {
             if !body.roles.any(Roles::KEEP_BLOCK) {
@@ -139,7 +133,6 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.
-    #[inline(always)]
     fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         match self.state.bodies.side(side) {
             [only] if only.stands() && self.state.fight.is_some() => {
@@ -150,8 +143,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     pub(super) fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
         order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
@@ -162,7 +153,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
     fn upkeep(&mut self, side: Side, event: Word<'static>, moment: Moment) {
         let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else {
             return;
@@ -182,8 +172,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
         let borne: SmallVec<[StatusId; 8]> = self.state.bodies[id]
@@ -211,7 +199,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(never)]
     fn tick_and_decay(&mut self, id: FighterId, moment: Moment) {
         if self.state.bodies[id].roles.any(Roles::TICK) {
             self.tick(id, moment);
@@ -230,7 +217,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn check_end(&mut self) {
         let Some(fight) = &self.state.fight else {
             return;
@@ -245,8 +231,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     fn finish(&mut self, result: FightResult) {
         K::fight_ending(self);
         let Some(fight) = self.state.fight.take() else {

@@ -69,7 +69,6 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[inline(never)]
     fn read(&mut self, reading: &Reading, context: &Context<'_>) -> i64 {
         // A trigger on its bearer's fall can still ask how big the bearer was.
         if reading.of == Target::Source && context.posthumous && reading.stat == Stat::MaxHp {

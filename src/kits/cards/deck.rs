@@ -120,7 +120,6 @@ impl Kit for Deck {
         }
     }
 
-    #[inline(always)]
     fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Enemy {
             return;
@@ -142,7 +141,6 @@ impl Kit for Deck {
         draw(scope, count, true);
     }
 
-    #[inline(always)]
     fn side_ended(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Enemy {
             return;
@@ -180,7 +178,6 @@ impl Kit for Deck {
 }
 
 /// Exhausts what is ethereal, keeps what is retained, and discards the rest.
-#[inline(never)]
 fn sift_hand(scope: &mut Scope<'_, Deck>) {
     let cards = scope.tables();
     let mut kept = 0;
@@ -199,7 +196,6 @@ fn sift_hand(scope: &mut Scope<'_, Deck>) {
     scope.kit().hand.truncate(kept);
 }
 
-#[cold]
 fn hooked_deal(scene: Scene<'_, Deck>) -> usize {
     let payload = Payload::new()
         .with(name::OWNER, FighterId::HERO)
@@ -236,7 +232,6 @@ pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
     }
 }
 
-#[inline(always)]
 pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
     depend_on_piles(scope);
     let held = scope.kit().hand.len();
@@ -277,7 +272,6 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, dealt: bool) {
 }
 
 /// Puts away a card that has already left its pile.
-#[cold]
 pub(super) fn exhaust(scope: &mut Scope<'_, Deck>, card: Card) {
     let face = scope.tables().face(card);
     scope.kit().exhausted.push(card);

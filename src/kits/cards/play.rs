@@ -94,8 +94,6 @@ fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     }
 }
 
-#[cold]
-#[inline(never)]
 fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     let payload = pass_cost_hook(scene, face);
     let cost = payload
@@ -124,7 +122,6 @@ fn pass_cost_hook<'a>(scene: Scene<'_, Deck>, face: &'a Face) -> Payload<'a> {
 }
 
 /// Tells `visit` each place in the hand, its face, and whether [`CardFight::playable`] accepts it.
-#[inline(always)]
 pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
     let scene = combat.scene();
     let faces = scene.tables().faces(&scene.kit().hand).enumerate();
@@ -138,7 +135,6 @@ pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &F
 
 /// Plays a card that has passed [`CardFight::check_play`].
 /// One that costs too much takes what energy there is.
-#[inline(always)]
 pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
     let Some(&card) = scope.kit().hand.get(place) else {
         return;
@@ -219,7 +215,6 @@ impl CardFight for Combat<Deck> {
         Ok(())
     }
 
-    #[cold]
     fn aim_card(&mut self, card: usize) -> Result<(), CardError> {
         if !self.playable(card)?.needs_target {
             return Err(CardError::TakesNoTarget);
@@ -235,7 +230,6 @@ impl CardFight for Combat<Deck> {
         self.aiming()?.tag.get("card")?.as_u64()?.try_into().ok()
     }
 
-    #[cold]
     fn pick_for_card(&mut self, target: Option<FighterId>) -> Result<(), CardError> {
         let card = self.aimed_card().ok_or(CardError::NotAiming)?;
         if target.is_some() {

@@ -178,7 +178,6 @@ impl Encounter {
         started
     }
 
-    #[inline(never)]
     fn close_bout(&mut self, fought: bool) {
         if fought {
             self.totals += self.combat.stats();
@@ -305,7 +304,6 @@ impl Game for Encounter {
         }
     }
 
-    #[inline(always)]
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         match &self.step {
@@ -328,7 +326,6 @@ impl Game for Encounter {
         }
     }
 
-    #[inline(always)]
     fn apply(
         &mut self,
         _: &TurnContext,

@@ -22,7 +22,6 @@ impl HeroKit for Deck {
         }
     }
 
-    #[inline(always)]
     fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
         choices(combat, commands);
     }
@@ -43,7 +42,6 @@ impl HeroKit for Deck {
         }?)
     }
 
-    #[inline(always)]
     fn play(combat: &mut Combat<Self>, command: HeroCommand) {
         let accepted = match command {
             HeroCommand::Play { card, target } => return play(combat, card, target),
@@ -64,7 +62,6 @@ impl HeroKit for Deck {
         }
     }
 
-    #[inline(always)]
     fn seen(combat: &Combat<Self>) -> (u64, u32) {
         (combat.streams().drawn(), combat.kit().reveals())
     }
@@ -99,7 +96,6 @@ impl HeroKit for Deck {
 }
 
 /// Out of line, so that the simulator's loop keeps its registers.
-#[inline(never)]
 fn play(combat: &mut Combat<Deck>, card: usize, target: Option<FighterId>) {
     combat.command(|scope| play_unchecked(scope, card, target));
 }
@@ -128,7 +124,6 @@ fn held(combat: &Combat<Deck>, place: usize) -> CardInHand {
     held
 }
 
-#[inline(always)]
 fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     let only @ Some(_) = combat.scene().lone_enemy() else {
         return choices_in_a_crowd(combat, commands);
@@ -150,7 +145,6 @@ fn choices(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     commands.truncate(start + listed + 1);
 }
 
-#[inline(never)]
 fn choices_in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>) {
     survey_hand(combat, |card, face, playable| {
         if playable && face.needs_target {

@@ -207,7 +207,6 @@ impl HeroCombat {
         serde_json::json!({ "status": if self.active() { fighting } else { "choosing" } })
     }
 
-    #[inline(always)]
     pub fn choices(&self, commands: &mut Vec<HeroCommand>) {
         with_combat!(self, combat => HeroKit::choices(combat, commands));
     }
@@ -230,7 +229,6 @@ impl HeroCombat {
     }
 
     /// Plays a command that passed [`HeroCombat::check`].
-    #[inline(always)]
     pub fn play(&mut self, command: HeroCommand) -> Transition {
         with_combat!(self, combat => super::apply(combat, command))
     }
@@ -250,7 +248,6 @@ impl HeroCombat {
 
     #[inline]
     pub fn hand_over_events(&mut self, events: &mut Vec<Event<HeroEvent>>) {
-        #[cold]
         fn hand_over<K: HeroKit>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
             events.extend(
                 combat

@@ -44,7 +44,6 @@ pub(crate) trait HeroKit: Kit {
 }
 
 /// Plays a command that passed [`HeroKit::check`].
-#[inline(always)]
 pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) -> Transition {
     if command == HeroCommand::EndTurn {
         // The hero can fall as the next turn starts, and then it has started all the same.
@@ -58,7 +57,6 @@ pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) ->
 }
 
 /// Out of line, so that the loop around [`apply`] keeps its registers.
-#[inline(never)]
 fn end_turn<K: Kit>(combat: &mut Combat<K>) {
     combat.command(|scope| scope.end_turn().ok());
 }
