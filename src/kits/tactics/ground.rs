@@ -110,15 +110,19 @@ impl TryFrom<Vec<String>> for Ground {
 
 impl From<Ground> for Vec<String> {
     fn from(ground: Ground) -> Self {
-        ground
-            .0
-            .iter()
-            .map(|row| row.iter().map(|terrain| terrain.mark()).collect())
-            .collect()
+        ground.rows()
     }
 }
 
 impl Ground {
+    /// The rows from the top down, a mark a tile.
+    pub fn rows(&self) -> Vec<String> {
+        self.0
+            .iter()
+            .map(|row| row.iter().map(|terrain| terrain.mark()).collect())
+            .collect()
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> Tile {
         Tile(self.0[0].len() as i8, self.0.len() as i8)

@@ -47,11 +47,16 @@ record! {
     }
 }
 
+/// How a skirmish is won. Defeating every enemy always wins too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Goal {
+#[non_exhaustive]
+pub enum Goal {
+    /// Defeat every enemy.
     Rout,
+    /// Defeat this enemy.
     Leader(FighterId),
+    /// Live through this many turns.
     Survive(u32),
 }
 

@@ -11,20 +11,33 @@ pub(crate) const UNITS: Collection = Collection {
 const MOST_MOVES: usize = 4;
 
 keywords! {
-    pub(crate) enum Gait as "gait" {
+    /// How a unit moves.
+    #[non_exhaustive]
+    pub enum Gait as "gait" {
+        /// Step by step, through friends but not foes. A hazard ends its walk.
         Walk = "walk",
+        /// Over everything, and unharmed by hazards.
         Fly = "fly",
+        /// Like walking, but in one straight line.
         Slide = "slide",
     }
 }
 
 keywords! {
-    pub(crate) enum Shape as "shape" {
+    /// The pattern of tiles that a unit's move hits.
+    #[non_exhaustive]
+    pub enum Shape as "shape" {
+        /// One tile in sight.
         Tile = "tile",
+        /// One tile in sight, and the four beside it.
         Burst = "burst",
+        /// Three tiles side by side, in front of the unit.
         Sweep = "sweep",
+        /// The four tiles round the unit.
         Ring = "ring",
+        /// A line, up to the first unit on it.
         Shot = "shot",
+        /// A line, through every unit on it.
         Beam = "beam",
     }
 }

@@ -13,18 +13,29 @@ use crate::kits::tactics::{Battle, Gait, Goal, Ground, Order, Placed, Shape, Til
 use crate::modes::fight::StatusView;
 use crate::rng::Seed;
 
+pub(crate) use self::UnitMoveView as MoveView;
+
+/// A skirmish that is being fought. `docs/skirmish.md` describes the JSON.
 #[derive(Clone, Serialize)]
-pub(crate) struct SkirmishView {
-    #[serde(rename = "rows")]
-    pub ground: Arc<Ground>,
+#[non_exhaustive]
+pub struct SkirmishView {
+    /// The map from the top down, a character a tile: `.` is floor, `#` wall, `+` cover and `~`
+    /// hazard.
+    pub rows: Vec<String>,
+    /// How it is won.
     pub goal: Goal,
+    /// The turn, from 1.
     pub turn: u32,
-    /// In id order, which for enemies is the order in which they strike. The fallen are left out.
+    /// The units that stand, in id order. For enemies that is the order in which they strike.
     pub units: Vec<UnitView>,
-    /// Whether ending the turn now wins, and whether it loses.
+    /// Whether ending the turn now wins.
     pub wins: Chance,
+    /// Whether ending the turn now loses.
     pub loses: Chance,
-    /// Blind, for previews.
+    /// The same map as `rows`, for looking tiles up.
+    #[serde(skip)]
+    pub(crate) ground: Arc<Ground>,
+    /// A blind clone, on which orders are previewed.
     #[serde(skip)]
     battle: Battle,
 }
@@ -38,60 +49,97 @@ impl fmt::Debug for SkirmishView {
     }
 }
 
+/// A unit on the grid, on either side.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct UnitView {
+#[non_exhaustive]
+pub struct UnitView {
+    /// How commands and events name it.
     pub id: FighterId,
+    /// The id of its kind of unit in the content.
     pub unit: Named,
+    /// What players see.
     pub name: String,
+    /// Its number on its side, from 1. It stays the same when others fall.
     pub number: u8,
+    /// Where it stands.
     pub at: Tile,
+    /// Its health.
     pub hp: u32,
+    /// Its maximum health.
     pub max_hp: u32,
+    /// Its block.
     pub block: u32,
+    /// The statuses on it.
     pub statuses: Vec<StatusView>,
     /// Its health once the enemies have struck.
     pub hp_after: Estimate,
+    /// The steps that it can take in a turn.
     pub pace: u32,
+    /// How it moves.
     pub gait: Gait,
+    /// It can't be pushed.
     pub heavy: bool,
+    /// An enemy's threat keeps it from walking.
     pub pinned: bool,
+    /// It has walked this turn.
     pub walked: bool,
+    /// It has struck this turn.
     pub struck: bool,
+    /// The tiles that it can walk to.
     pub reach: Vec<Tile>,
-    pub moves: Vec<MoveView>,
+    /// Its moves. A command names one by its index here.
+    pub moves: Vec<UnitMoveView>,
+    /// For an enemy, what it will do when the turn ends.
     pub threat: Option<ThreatView>,
     #[serde(skip)]
-    pub text: String,
+    pub(crate) text: String,
     #[serde(skip)]
-    pub sprite: String,
+    pub(crate) sprite: String,
 }
 
+/// One of a unit's moves.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct MoveView {
+#[non_exhaustive]
+pub struct UnitMoveView {
+    /// Its id in the content.
     pub id: Named,
+    /// What players see.
     pub name: String,
+    /// The pattern of tiles that it hits.
     pub shape: Shape,
+    /// Its least and greatest range, in steps.
     pub range: (u32, u32),
+    /// While an enemy threatens with it, whoever is on its tiles can't walk.
     pub pins: bool,
+    /// What it does.
     pub text: String,
     /// For the player's units, where it can be aimed now.
     pub aims: Vec<AimView>,
 }
 
+/// One way to aim a unit's move.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct AimView {
+#[non_exhaustive]
+pub struct AimView {
+    /// The tile to name in the command.
     pub at: Tile,
+    /// The tiles that the move then hits.
     pub tiles: Vec<Tile>,
 }
 
+/// The move that an enemy will play when the turn ends.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct ThreatView {
+#[non_exhaustive]
+pub struct ThreatView {
+    /// An index into the enemy's moves.
     pub r#move: usize,
-    /// False if it will fall, or the fight will end, before its turn.
+    /// False if the enemy will fall, or the fight will end, before its turn.
     pub plays: bool,
-    /// The same, were the hero not to fall first. That is what a player must answer.
+    /// Like `plays`, but supposing that the hero survives until then. These are the threats that
+    /// a player must answer.
     #[serde(rename = "coming")]
     pub is_coming: bool,
+    /// The tiles that it will hit.
     pub tiles: Vec<Tile>,
     /// The health that each unit will lose to it, collisions and hazards included.
     pub harm: Vec<(FighterId, Estimate)>,
@@ -132,7 +180,7 @@ fn identity(battle: &Battle, one: &Placed) -> (String, u8) {
 }
 
 impl SkirmishView {
-    pub fn of(battle: &Battle) -> Self {
+    pub(crate) fn of(battle: &Battle) -> Self {
         let (forecast, played) = played_threats(battle, None);
         let (_, coming) = played_threats(battle, Some(FighterId::HERO));
         let threat = |one: &Placed| {
@@ -163,6 +211,7 @@ impl SkirmishView {
             .iter()
             .filter(|one| battle.health(one.id).0 > 0);
         Self {
+            rows: battle.board().ground.rows(),
             ground: battle.board().ground.clone(),
             goal: battle.board().goal,
             turn: battle.combat().turn(),
@@ -184,7 +233,7 @@ impl SkirmishView {
 
     /// What a walk or a strike that passes the check would lead to.
     /// Where a draw decides, the board stays as it is.
-    pub fn after(&self, order: Order) -> Outlook {
+    pub(crate) fn after(&self, order: Order) -> Outlook {
         let forecast = self.battle.forecast(order);
         if forecast.lines.is_none() {
             let result = match (forecast.loses, forecast.wins) {
@@ -219,7 +268,7 @@ impl SkirmishView {
         }
     }
 
-    pub fn unit(&self, id: FighterId) -> Option<&UnitView> {
+    pub(crate) fn unit(&self, id: FighterId) -> Option<&UnitView> {
         self.units.iter().find(|one| one.id == id)
     }
 
@@ -228,16 +277,16 @@ impl SkirmishView {
         self.turn == 1 && self.units.iter().all(|one| !one.walked && !one.struck)
     }
 
-    pub fn unit_at(&self, tile: Tile) -> Option<&UnitView> {
+    pub(crate) fn unit_at(&self, tile: Tile) -> Option<&UnitView> {
         self.units.iter().find(|one| one.at == tile)
     }
 
-    pub fn side(&self, side: Side) -> impl Iterator<Item = &UnitView> {
+    pub(crate) fn side(&self, side: Side) -> impl Iterator<Item = &UnitView> {
         self.units.iter().filter(move |one| one.id.side() == side)
     }
 
     /// The enemies who will strike a tile, in order.
-    pub fn threats_on(&self, tile: Tile) -> impl Iterator<Item = &UnitView> {
+    pub(crate) fn threats_on(&self, tile: Tile) -> impl Iterator<Item = &UnitView> {
         let falls_on = move |threat: &ThreatView| threat.is_coming && threat.tiles.contains(&tile);
         self.units
             .iter()
@@ -245,7 +294,7 @@ impl SkirmishView {
     }
 
     /// `Slinger`, or for an enemy, `Leech 2`.
-    pub fn call(&self, id: FighterId) -> String {
+    pub(crate) fn call(&self, id: FighterId) -> String {
         let Some(one) = self.battle.board().find(id) else {
             return id.to_string();
         };
@@ -272,7 +321,7 @@ impl UnitView {
             } else {
                 Vec::new()
             };
-            MoveView {
+            UnitMoveView {
                 id: strike.named.clone(),
                 name: strike.named.to_string(),
                 shape: strike.shape,
@@ -322,7 +371,7 @@ impl UnitView {
     }
 
     /// It can still walk, or strike somebody.
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         !self.reach.is_empty() || self.moves.iter().any(|known| !known.aims.is_empty())
     }
 }

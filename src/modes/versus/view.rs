@@ -15,127 +15,176 @@ use crate::turns::{Game, Seat, TurnContext};
 /// More than any recap needs.
 const LOG_LINES: usize = 120;
 
-/// The view of a [`Versus`]. Serialise it; `docs/versus.md` describes the JSON.
+pub(crate) use self::{ChampionMoveView as MoveView, ExchangeView as Exchange};
+
+/// The view of a [`Versus`]. Read its fields, or serialise it: `docs/versus.md` describes the JSON.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct VersusView {
-    pub(crate) place: Vec<String>,
-    pub(crate) simultaneous: bool,
-    pub(crate) round: u32,
-    /// Whose view it is.
-    pub(crate) you: Option<Seat>,
-    pub(crate) seats: Vec<SeatView>,
-    /// Whom there is to choose from, while seats are choosing.
-    pub(crate) champions: Vec<ChampionView>,
+    /// Where the game stands, from the general to the particular.
+    pub place: Vec<String>,
+    /// Everyone plans in secret, in place of taking turns.
+    pub simultaneous: bool,
+    /// The round, from 1. It is 0 while champions are being chosen.
+    pub round: u32,
+    /// Whose view it is; `None` for the view that everyone may see.
+    pub you: Option<Seat>,
+    /// Every seat, in order.
+    pub seats: Vec<SeatView>,
+    /// The champions to choose from. Empty once every seat has one.
+    pub champions: Vec<ChampionView>,
     /// What each move would do, for the seat that is to choose one.
-    pub(crate) previews: Vec<MovePreview>,
-    /// What has happened since that seat last looked.
-    pub(crate) recap: Vec<Line>,
-    /// How it ended, in a sentence.
-    pub(crate) verdict: Option<String>,
+    pub previews: Vec<MovePreview>,
+    /// The log since that seat last acted.
+    pub recap: Vec<Line>,
+    /// How the match ended, in a sentence.
+    pub verdict: Option<String>,
     #[serde(skip)]
     pub(crate) step: Step,
     #[serde(skip)]
     pub(crate) log: Vec<Line>,
 }
 
+/// One seat in a [`VersusView`].
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct SeatView {
+#[non_exhaustive]
+pub struct SeatView {
+    /// Which seat it is.
     pub seat: Seat,
-    /// 1 or 2.
+    /// Its team: 1 or 2.
     pub team: u8,
+    /// Whether the set-up gives it to a bot.
     pub bot: bool,
-    /// What the core's events call it.
+    /// Its id in the combat core's events.
     pub fighter: FighterId,
+    /// Its champion, once chosen.
     pub champion: Option<ChampionView>,
+    /// Its health.
     pub hp: u32,
+    /// Its maximum health.
     pub max_hp: u32,
+    /// Its block.
     pub block: u32,
+    /// The statuses on it.
     pub statuses: Vec<StatusView>,
+    /// The energy that it can spend.
     pub energy: u32,
+    /// The stance that a foe's move must beat to get its edge.
     pub stance: Option<Stance>,
+    /// How many of its moves have got their edge.
     pub edges: u32,
+    /// Whether it has submitted a plan this round.
     pub submitted: bool,
-    /// Only in its own view, until the reveal.
+    /// That plan. Until the reveal, only the seat's own view has it.
     pub plan: Option<PlanView>,
 }
 
+/// What a seat has submitted in a simultaneous round.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct PlanView {
-    /// Both are `None` for waiting.
+#[non_exhaustive]
+pub struct PlanView {
+    /// An index into its champion's moves; `None` for waiting.
     pub r#move: Option<usize>,
+    /// Whom the move is aimed at; `None` for waiting.
     pub target: Option<Seat>,
-    /// Once revealed, whether it beats its target's stance.
+    /// Once revealed, whether the move beat its target's stance.
     pub edge: bool,
 }
 
+/// A champion, in a seat or waiting to be chosen.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct ChampionView {
+#[non_exhaustive]
+pub struct ChampionView {
+    /// Its id in the content.
     pub id: Named,
+    /// What players see.
     pub name: String,
+    /// A line about it.
     pub text: String,
+    /// Its health, before any handicap for its team.
     pub hp: u32,
+    /// The energy that it starts with, and gains each turn.
     pub energy: u32,
-    pub moves: Vec<MoveView>,
+    /// Its moves. A command names one by its index here.
+    pub moves: Vec<ChampionMoveView>,
     /// The statuses that it starts with or that its moves name, each with what it does.
     #[serde(skip)]
-    pub glossary: Vec<(String, String)>,
+    pub(crate) glossary: Vec<(String, String)>,
 }
 
+/// One of a champion's moves.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct MoveView {
+#[non_exhaustive]
+pub struct ChampionMoveView {
+    /// Its id in the content.
     pub id: Named,
+    /// What players see.
     pub name: String,
+    /// The stance that it puts its champion in.
     pub stance: Stance,
+    /// The energy that it costs.
     pub cost: u32,
+    /// How many turns it rests after it is played.
     pub cooldown: u32,
+    /// In a simultaneous round, guards go first, and then the faster moves.
     pub speed: u32,
-    /// As printed; a preview has the final numbers.
+    /// What it does, as printed. A [`MovePreview`] has the final numbers.
     pub text: String,
+    /// What more it does when it beats its target's stance.
     pub edge: Option<String>,
     /// How many of its champion's turns must end before it is ready.
     pub wait: u32,
+    /// Why it can't be played now.
     pub refusal: Option<VersusReason>,
 }
 
+/// What one of a champion's moves would do to one target.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct MovePreview {
-    /// `None` for waiting.
+#[non_exhaustive]
+pub struct MovePreview {
+    /// An index into the champion's moves; `None` for waiting.
     pub r#move: Option<usize>,
+    /// Whom it is aimed at.
     pub target: Seat,
+    /// What it does, with the numbers that it would have now.
     pub text: String,
+    /// The same for its edge, if it has one.
     pub edge: Option<String>,
-    /// In turn there is one outcome.
-    /// At once there is one for each thing that the target can do back.
-    pub outcomes: Vec<Exchange>,
+    /// One outcome when seats take turns. In a simultaneous game, one for each reply that the
+    /// target can make.
+    pub outcomes: Vec<ExchangeView>,
 }
 
-/// What comes of a move, if nobody but the two of them acts.
+/// What comes of a move and its target's reply, if nobody else acts.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Exchange {
-    /// The target's move; `None` if it plays none.
+#[non_exhaustive]
+pub struct ExchangeView {
+    /// An index into the target's moves; `None` if it plays none.
     pub reply: Option<usize>,
     /// Whose move gets its edge.
     pub edge: Option<Seat>,
+    /// The health left to the seat that plays the move.
     pub your_hp: Estimate,
+    /// The health left to its target.
     pub their_hp: Estimate,
 }
 
 impl SeatView {
     /// `P1 Warden`.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         self.champion.as_ref().map_or_else(
             || call(self.seat),
             |champion| format!("{} {}", call(self.seat), champion.name),
         )
     }
 
-    pub fn moves(&self) -> &[MoveView] {
+    pub(crate) fn moves(&self) -> &[ChampionMoveView] {
         self.champion
             .as_ref()
             .map_or(&[], |champion| &champion.moves)
     }
 
-    pub fn has_fallen(&self) -> bool {
+    pub(crate) fn has_fallen(&self) -> bool {
         self.champion.is_some() && self.hp == 0
     }
 }
@@ -263,7 +312,7 @@ impl Versus {
 
     fn champion_view(&self, champion: &Champion, seat: Option<Seat>) -> ChampionView {
         let rules = self.combat.rules();
-        let known = |(index, technique): (usize, &ChampionMove)| MoveView {
+        let known = |(index, technique): (usize, &ChampionMove)| ChampionMoveView {
             id: technique.named.clone(),
             name: technique.named.to_string(),
             stance: technique.stance,
@@ -415,7 +464,7 @@ impl Versus {
         seat: Seat,
         own: Option<&ChampionMove>,
         target: Seat,
-    ) -> Vec<Exchange> {
+    ) -> Vec<ExchangeView> {
         let replies: Vec<_> = if self.is_simultaneous() {
             self.open_moves(target).collect()
         } else {
@@ -434,7 +483,7 @@ impl Versus {
         own: Option<&ChampionMove>,
         target: Seat,
         reply: Option<(usize, &ChampionMove)>,
-    ) -> Exchange {
+    ) -> ExchangeView {
         let faces = reply
             .map(|(_, technique)| technique.stance)
             .or(self.corner(target).stance);
@@ -461,7 +510,7 @@ impl Versus {
                 .fate(self.fighter_id(seat))
                 .map_or(Estimate::Unknown, |fate| fate.hp),
         };
-        Exchange {
+        ExchangeView {
             reply: reply.map(|(index, _)| index),
             edge: blows
                 .iter()
