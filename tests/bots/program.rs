@@ -1,17 +1,23 @@
 //! `sim` and `replay`, through the program.
 
+use std::io::{Seek, Write};
 use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
 fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String) {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_forewarned"));
-    command
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_bytes()).unwrap();
+    stdin.rewind().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_forewarned"))
         .current_dir(folder)
         .env("XDG_CONFIG_HOME", folder)
         .args(["--data-dir", "."])
-        .args(arguments.split(' '));
-    let output = command.write_stdin(input).output().unwrap();
+        .args(arguments.split(' '))
+        .stdin(stdin)
+        .output()
+        .unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
