@@ -4,9 +4,8 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::paint::{
-    Border, Canvas, Picture, entry, line_width, plain, row, styled, theme, width, wrap,
-};
+use super::paint::{Border, Canvas, Picture, line_width, plain, row, styled, width, wrap};
+use super::theme::Theme;
 use crate::content::Ink;
 use crate::kits::cards::Cost;
 use crate::kits::{CardType, Rarity};
@@ -59,7 +58,7 @@ impl<'a> CardFace<'a> {
 
     /// Numbers are bold; one that differs from the printed card is marked: green if higher, and red
     /// if lower.
-    fn rules_text(&self, text: &str) -> Line<'static> {
+    fn rules_text(&self, text: &str, theme: &Theme) -> Line<'static> {
         let number = |word: &str| {
             word.trim_matches(|letter: char| !letter.is_ascii_digit())
                 .parse::<u32>()
@@ -72,9 +71,9 @@ impl<'a> CardFace<'a> {
         let comparable =
             self.card.slots.is_none() && text.split(' ').count() == self.printed.split(' ').count();
         let base = if self.usable {
-            theme::PLAIN
+            theme.plain
         } else {
-            theme::QUIET
+            theme.quiet
         };
         let span = |word: &str| {
             if !word.contains(|letter: char| letter.is_ascii_digit() || letter == '?') {
@@ -84,39 +83,40 @@ impl<'a> CardFace<'a> {
                 .zip(printed.next().and_then(number))
                 .filter(|_| comparable)
             {
-                Some((now, then)) if now > then => theme::GOOD.patch(theme::CHANGED),
-                Some((now, then)) if now < then => theme::HARM.patch(theme::CHANGED),
+                Some((now, then)) if now > then => theme.good.patch(theme.changed),
+                Some((now, then)) if now < then => theme.harm.patch(theme.changed),
                 _ => base,
             };
             vec![
-                styled(word.trim_end(), tint.patch(theme::STRONG)),
+                styled(word.trim_end(), tint.patch(theme.strong)),
                 plain(&word[word.trim_end().len()..]),
             ]
         };
         text.split_inclusive(' ').flat_map(span).collect()
     }
 
-    fn tint(&self) -> Style {
+    fn tint(&self, theme: &Theme) -> Style {
         if self.usable {
-            theme::card(self.card.kind)
+            theme.card(self.card.kind)
         } else {
-            theme::FRAME
+            theme.frame
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
         let border = match (self.selected, self.usable) {
             (true, _) => Border::Thick,
             (false, true) => Border::Round,
             (false, false) => Border::Dashed,
         };
-        let inside = canvas.frame(area, border, self.tint());
+        let inside = canvas.frame(area, border, self.tint(theme));
         let top = row(area, 0);
         let bottom = row(area, area.height.saturating_sub(1));
         let name_style = match (self.selected, self.usable) {
-            (true, _) => theme::SELECTED,
-            (false, true) => theme::STRONG,
-            (false, false) => theme::QUIET,
+            (true, _) => theme.selected,
+            (false, true) => theme.strong,
+            (false, false) => theme.quiet,
         };
         let title = format!("{} {}", self.key, self.card.name);
         let title = title.trim_start();
@@ -124,9 +124,9 @@ impl<'a> CardFace<'a> {
         let cost_span = styled(
             &cost,
             if self.usable {
-                theme::ENERGY
+                theme.energy
             } else {
-                theme::QUIET
+                theme.quiet
             },
         );
         // On a narrow card the name has the top edge to itself.
@@ -170,7 +170,7 @@ impl<'a> CardFace<'a> {
         let foot = self
             .foot
             .clone()
-            .unwrap_or_else(|| styled(kind, self.tint()));
+            .unwrap_or_else(|| styled(kind, self.tint(theme)));
         let room = if shares_edge || slots_go_inside {
             bottom
         } else {
@@ -183,9 +183,9 @@ impl<'a> CardFace<'a> {
             canvas.label(room, foot, Alignment::Left);
         }
         let inside = inside.inner(Margin::new((area.width >= 20).into(), 0));
-        let mut lines = self.sentences(self.text, inside);
+        let mut lines = self.sentences(self.text, inside, theme);
         if lines.len() > inside.height.into() {
-            lines = self.sentences(self.short_text, inside);
+            lines = self.sentences(self.short_text, inside, theme);
         }
         let inside = self.draw_emblem(canvas, inside, lines.len() as u16);
         let drop = inside.height.saturating_sub(lines.len() as u16) / 2;
@@ -201,8 +201,8 @@ impl<'a> CardFace<'a> {
     }
 
     /// Each sentence starts a line, if the card is tall enough for that.
-    fn sentences(&self, text: &str, area: Rect) -> Vec<Line<'static>> {
-        let text = self.rules_text(text);
+    fn sentences(&self, text: &str, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+        let text = self.rules_text(text, theme);
         let sentences = text
             .spans
             .split_inclusive(|word| word.content.trim_end().ends_with('.'));
@@ -227,6 +227,7 @@ impl<'a> CardFace<'a> {
 
     /// Puts a picture of its type above the text, if both fit. Gives what is left for the text.
     fn draw_emblem(&self, canvas: &mut Canvas<'_>, area: Rect, text_rows: u16) -> Rect {
+        let theme = canvas.theme;
         const ROWS: u16 = 3;
         if canvas.look.is_ascii() || area.height < ROWS + text_rows.max(3) {
             return area;
@@ -245,7 +246,7 @@ impl<'a> CardFace<'a> {
                 .collect()
         });
         let mut emblem = Picture::from_pixels(pixels.collect());
-        emblem.tint = self.tint().fg;
+        emblem.tint = self.tint(theme).fg;
         let spare = area.height - text_rows.max(3);
         let scale = if spare >= 2 * ROWS + 2 && area.width >= 26 {
             2
@@ -269,12 +270,12 @@ impl<'a> CardFace<'a> {
     }
 
     /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
-    pub fn as_row(&self, name_columns: u16) -> Line<'static> {
+    pub fn as_row(&self, name_columns: u16, theme: &Theme) -> Line<'static> {
         let padding = " ".repeat(name_columns.saturating_sub(width(&self.card.name)).into());
         let name = if self.usable {
-            self.tint().patch(theme::STRONG)
+            self.tint(theme).patch(theme.strong)
         } else {
-            theme::QUIET
+            theme.quiet
         };
         // Beside the key, a bare 0 would read as part of it.
         let cost = if self.card.cost == Some(Cost::Energy(0)) {
@@ -294,21 +295,21 @@ impl<'a> CardFace<'a> {
                 format!("{} ", self.key)
             }),
             if self.usable {
-                styled(format!("{cost:<2} "), theme::ENERGY)
+                styled(format!("{cost:<2} "), theme.energy)
             } else {
-                styled(format!("{:<2} ", cost.replace('●', "○")), theme::QUIET)
+                styled(format!("{:<2} ", cost.replace('●', "○")), theme.quiet)
             },
             styled(format!("{}{padding} ", self.card.name), name),
         ]);
-        line.extend(self.rules_text(self.short_text).spans);
+        line.extend(self.rules_text(self.short_text, theme).spans);
         line
     }
 }
 
 /// What the words on a card mean, in one run of text.
-pub(super) fn glossary(card: &CardView) -> Line<'static> {
+pub(super) fn glossary(card: &CardView, theme: &Theme) -> Line<'static> {
     card.glossary
         .iter()
-        .flat_map(|(term, meaning)| entry(term, &format!("{meaning} ")).spans)
+        .flat_map(|(term, meaning)| theme.entry(term, &format!("{meaning} ")).spans)
         .collect()
 }

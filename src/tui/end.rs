@@ -1,14 +1,12 @@
 //! The end of a game of any mode: the result, its cause, the totals and the seed.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
-use ratatui::style::Color;
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, entry, padded, plain, row, styled, theme};
-use super::screen::Ui;
+use super::paint::{Canvas, Hint, Picture, centred, padded, plain, row, split_footer, styled};
+use super::ui::Ui;
 use crate::combat::FightResult;
-use crate::content::Ink;
 use crate::data::text::{capitalised, stacked};
 use crate::kits::KitName;
 use crate::modes::view::{EndView, PlayerView};
@@ -46,6 +44,7 @@ impl Ending {
     }
 
     pub fn draw(mut self, canvas: &mut Canvas<'_>, area: Rect, seed: Seed, ui: &Ui) {
+        let theme = canvas.theme;
         let large = u16::from(area.height >= 34 && area.width >= 110);
         let rows = [
             4 + 3 * large,
@@ -54,24 +53,18 @@ impl Ending {
             if self.deck.is_some() { 4 } else { 1 },
             1,
         ];
-        let body = centred(
-            Rect {
-                height: area.height - 1,
-                ..area
-            },
-            area.width - 4,
-            rows.iter().sum(),
-        );
+        let [above_footer, _] = split_footer(area);
+        let body = centred(above_footer, area.width - 4, rows.iter().sum());
         let [banner, cause, figures, deck, next] =
             Layout::vertical(rows.map(Constraint::Length)).areas(body);
 
         let (word, verdict, inks) = match self.result {
-            Some(FightResult::Won) => ("VICTORY", "Victory. ", [Ink::BrightGreen, Ink::Green]),
-            Some(FightResult::Lost) => ("FALLEN", "Defeat. ", [Ink::BrightRed, Ink::Red]),
-            None => ("DRAW", "", [Ink::Cyan, Ink::BrightBlue]),
+            Some(FightResult::Won) => ("VICTORY", "Victory. ", theme.banners.victory),
+            Some(FightResult::Lost) => ("FALLEN", "Defeat. ", theme.banners.defeat),
+            None => ("DRAW", "", theme.banners.draw),
         };
         canvas.banner(banner, word, inks);
-        let told = vec![styled(verdict, theme::STRONG), plain(self.cause)];
+        let told = vec![styled(verdict, theme.strong), plain(self.cause)];
         canvas.paragraph(
             Rect {
                 y: cause.y + 1,
@@ -84,7 +77,7 @@ impl Ending {
 
         let portrait = 12 + 12 * large;
         let figures = centred(figures, portrait + 6 + 36, figures.height);
-        self.picture.tint = (self.result != Some(FightResult::Won)).then_some(Color::DarkGray);
+        self.picture.tint = (self.result != Some(FightResult::Won)).then_some(theme.sprites.fallen);
         canvas.picture(
             Rect {
                 width: portrait,
@@ -99,9 +92,7 @@ impl Ending {
             .into_iter()
             .chain([("Seed".into(), seed.to_string())]);
         let lines: Vec<Line<'_>> = totals
-            .map(|(name, value)| {
-                vec![plain(padded(&name, 16)), styled(value, theme::STRONG)].into()
-            })
+            .map(|(name, value)| vec![plain(padded(&name, 16)), styled(value, theme.strong)].into())
             .collect();
         let drop = large + 8_u16.saturating_sub(lines.len() as u16) / 2;
         let list = Rect {
@@ -118,7 +109,7 @@ impl Ending {
                     y: deck.y + 1,
                     ..centred(deck, 100, 3)
                 },
-                entry(&capitalised(name), cards),
+                theme.entry(&capitalised(name), cards),
                 Alignment::Center,
             );
         }
@@ -128,7 +119,7 @@ impl Ending {
                 ui.key(Action::Confirm),
                 ui.key(Action::Retry)
             );
-            canvas.centre(next, styled(text, theme::ACCENT));
+            canvas.centre(next, styled(text, theme.accent));
         }
         use Action::{Back, Confirm, Deck, Log, Quit, Retry};
         let hints = [

@@ -7,13 +7,13 @@ use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
 use super::input::Guard;
 use super::keys::Action;
-use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{HasScreen, Present};
 use super::presenter::Presenter;
-use super::screen::{Flow, Input, Saving, Screen, Ui, navigate};
+use super::screen::{Flow, Input, Saving, Screen, Topic, navigate};
 use super::thinking::Thinking;
+use super::ui::Ui;
 use crate::bots::Advised;
 use crate::combat::{Event, Tone};
 use crate::modes::view::Stage;
@@ -170,8 +170,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
             return holds;
         }
-        self.shown.playback = None;
-        self.shown.field_playback = None;
+        self.shown.playback.skip();
         let ends_turn = *input == Input::Action(Action::EndTurn);
         let only_skips = holds && (ends_turn || matches!(input, Input::Click(_)));
         if only_skips {
@@ -212,7 +211,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         Present::<G>::draw(
             &mut self.shown,
             canvas,
-            &playing::frame_context(&self.session, self.teaching),
+            &playing::frame_context(&self.session, self.teaching, &ui.theme),
             ui,
         );
     }
@@ -237,7 +236,10 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
             return self.stage_input(&input, ui);
         };
         let game = self.session.play().game();
-        if let Some(overlay) = self.shown.look(action, game, self.session.content()) {
+        if let Some(overlay) = self
+            .shown
+            .look(action, game, self.session.content(), &ui.theme)
+        {
             return overlay;
         }
         if let (Action::Back, Stage::Choice(choice)) = (action, &self.shown.view.stage)

@@ -1,26 +1,16 @@
 //! An act's map: rooms from left to right, the way taken, and the ways open.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
-use ratatui::style::{Color, Style};
 
 use super::choice;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, entry, row, styled, theme, width};
-use super::screen::{Flow, Input, Screen, Spot, Ui};
+use super::paint::{Canvas, Hint, Picture, centred, row, split_footer, styled, width};
+use super::screen::{Flow, Input, Screen};
+use super::spot::Spot;
+use super::ui::Ui;
 use crate::data::text::capitalised;
-use crate::modes::campaign::{FLOORS, LANES, Room, RoomKind};
+use crate::modes::campaign::{FLOORS, LANES, Room};
 use crate::modes::view::{ChoiceView, MapView};
-
-fn tint(kind: RoomKind) -> Style {
-    match kind {
-        RoomKind::Fight => theme::PLAIN,
-        RoomKind::Elite | RoomKind::Boss => theme::HARM,
-        RoomKind::Skirmish => theme::BLOCK,
-        RoomKind::Story => theme::DEBUFF,
-        RoomKind::Shop => theme::PLAIN.fg(Color::Cyan),
-        RoomKind::Rest => theme::GOOD,
-    }
-}
 
 /// `open` has the lane of each option; what lies beyond the selected one is lit, and the rest
 /// faded.
@@ -32,6 +22,7 @@ fn draw_rooms(
     open: &[usize],
     selected: usize,
 ) {
+    let theme = canvas.theme;
     let digits = canvas.digits;
     let floors = &map.floors.0;
     let now = map.trail.len();
@@ -81,11 +72,11 @@ fn draw_rooms(
                 bright == (lit[floor].contains(&room.lane) && lit[floor + 1].contains(lane))
             }) {
                 let style = if !bright {
-                    theme::FRAME
+                    theme.frame
                 } else if floor < now {
-                    theme::ACCENT
+                    theme.accent
                 } else {
-                    theme::PLAIN
+                    theme.plain
                 };
                 let middle = area.y + area.height / 2;
                 let end = x + step;
@@ -141,19 +132,19 @@ fn draw_rooms(
             Some(option) => (
                 format!("{} {word}", digits.label(option)),
                 if option == selected {
-                    theme::SELECTED
+                    theme.selected
                 } else {
-                    tint(room.kind).patch(theme::STRONG)
+                    theme.room(room.kind).patch(theme.strong)
                 },
             ),
             None if floor < now && lit[floor].contains(&room.lane) => (
                 format!("{}{word}", if floor + 1 == now { "●" } else { "·" }),
-                theme::ACCENT,
+                theme.accent,
             ),
             None if lit[floor].contains(&room.lane) => {
-                (word.clone(), tint(room.kind).patch(theme::STRONG))
+                (word.clone(), theme.room(room.kind).patch(theme.strong))
             }
-            None => (word.to_lowercase(), theme::FRAME),
+            None => (word.to_lowercase(), theme.frame),
         };
         let lead = width(&text) - width(&word);
         let covered = canvas.left(
@@ -180,9 +171,9 @@ fn draw_rooms(
     );
     let is_next = now == FLOORS - 1 && !open.is_empty();
     let (key, style) = if is_next {
-        ("1 ", theme::SELECTED)
+        ("1 ", theme.selected)
     } else {
-        ("", theme::HARM.patch(theme::STRONG))
+        ("", theme.harm.patch(theme.strong))
     };
     canvas.centre(row(lair, 5 * scale), styled(format!("{key}Boss"), style));
     canvas.centre(row(lair, 5 * scale + 1), map.boss.as_str());
@@ -200,27 +191,22 @@ pub(super) fn draw(
     selected: usize,
     ui: &Ui,
 ) {
+    let theme = canvas.theme;
     let rooms = area.height.saturating_sub(7).min(23);
-    let body = centred(
-        Rect {
-            height: area.height - 1,
-            ..area
-        },
-        area.width - 4,
-        rooms + 6,
-    );
+    let [above_footer, _] = split_footer(area);
+    let body = centred(above_footer, area.width - 4, rooms + 6);
     let [title, news, rooms, _, detail] =
         Layout::vertical([1, 2, rooms, 1, 2].map(Constraint::Length)).areas(body);
     canvas.centre(
         title,
         vec![
-            styled(format!("{}. ", choice.title), theme::ACCENT),
-            styled(&choice.text, theme::PLAIN),
+            styled(format!("{}. ", choice.title), theme.accent),
+            styled(&choice.text, theme.plain),
         ],
     );
     canvas.paragraph(
         news,
-        styled(choice.news.join(" "), theme::GOOD),
+        styled(choice.news.join(" "), theme.good),
         Alignment::Center,
     );
     let open: Vec<usize> = choice
@@ -246,7 +232,7 @@ pub(super) fn draw(
     {
         canvas.paragraph(
             detail,
-            entry(&offer.label, &offer.detail),
+            theme.entry(&offer.label, &offer.detail),
             Alignment::Center,
         );
     }

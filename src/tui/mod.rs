@@ -13,15 +13,19 @@ mod keys;
 mod map;
 mod overlays;
 mod paint;
+mod playback;
 mod playing;
 mod present;
 mod presenter;
 mod replay;
 mod screen;
 mod skirmish;
+mod spot;
 mod terminal;
+mod theme;
 mod thinking;
 mod title;
+mod ui;
 mod versus;
 
 #[cfg(test)]

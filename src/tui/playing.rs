@@ -3,9 +3,11 @@
 use super::input::Guard;
 use super::keys::Action;
 use super::overlays::Dialog;
-use super::paint::{styled, theme};
+use super::paint::styled;
 use super::present::FrameContext;
-use super::screen::{Flow, Input, Ui};
+use super::screen::{Flow, Input};
+use super::theme::Theme;
+use super::ui::Ui;
 use crate::combat::Tone;
 use crate::modes::Mode;
 use crate::save::{Session, fresh_seed};
@@ -23,11 +25,15 @@ pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
     }
 }
 
-pub(super) fn frame_context<G: Mode>(session: &Session<G>, teaching: bool) -> FrameContext<'_> {
+pub(super) fn frame_context<'a, G: Mode>(
+    session: &'a Session<G>,
+    teaching: bool,
+    theme: &Theme,
+) -> FrameContext<'a> {
     let state = match (session.failure(), session.autosaves()) {
-        (Some(_), _) => styled(" NOT SAVED ", theme::ALARM),
-        (None, true) => styled("saved", theme::QUIET),
-        (None, false) => styled("no autosave", theme::QUIET),
+        (Some(_), _) => styled(" NOT SAVED ", theme.alarm),
+        (None, true) => styled("saved", theme.quiet),
+        (None, false) => styled("no autosave", theme.quiet),
     };
     FrameContext {
         content: session.content(),
@@ -55,7 +61,7 @@ pub(super) fn send<G: Mode>(
 /// A yes comes back as [`Input::Confirmed`].
 pub(super) fn ask_before_dying(detail: &str) -> Flow {
     let question = Dialog::new("That will kill you", detail).item("Think again", Flow::Close);
-    Flow::Dialog(question.item("Do it anyway", Flow::Send(Input::Confirmed)))
+    Flow::ask(question.item("Do it anyway", Flow::Send(Input::Confirmed)))
 }
 
 pub(super) const THINKING: &str = "Thinking…";

@@ -3,13 +3,14 @@
 
 use std::time::Instant;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use super::keys::Action;
-use super::overlays::Topic;
-use super::paint::{Canvas, plain, row, styled, theme, width};
-use super::screen::{Flow, Screen, Ui};
+use super::paint::{Canvas, plain, styled, width};
+use super::screen::{Flow, Screen, Topic};
+use super::theme::Theme;
+use super::ui::Ui;
 use crate::content::Content;
 use crate::modes::Mode;
 use crate::rng::Seed;
@@ -38,7 +39,7 @@ pub(super) trait Present<G: Mode> {
     fn point_at(&mut self, entry: &Entry<G::Command>) -> String;
 
     /// The overlay that an action opens, if it only looks.
-    fn look(&self, action: Action, game: &G, content: &Content) -> Option<Flow>;
+    fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow>;
 
     /// Catches up with the clock, and says when the next frame is due.
     fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant>;
@@ -65,12 +66,14 @@ impl FrameContext<'_> {
         place: &[String],
         facts: Vec<Span<'static>>,
     ) -> Rect {
-        let whole = canvas.area();
-        let area = row(whole, 0).inner(Margin::new(1, 0));
+        let theme = canvas.theme;
+        let [top, body] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(canvas.area());
+        let area = top.inner(Margin::new(1, 0));
         let right = [
             facts,
             vec![
-                styled(format!("seed {} · ", self.seed), theme::QUIET),
+                styled(format!("seed {} · ", self.seed), theme.quiet),
                 self.state.clone(),
             ],
         ]
@@ -88,11 +91,7 @@ impl FrameContext<'_> {
         }
         let (last, rest) = parts.split_last().unwrap_or((&"", &[]));
         let rest: String = rest.iter().map(|part| format!("{part} · ")).collect();
-        canvas.left(room, vec![plain(rest), styled(*last, theme::STRONG)]);
-        Rect {
-            y: whole.y + 1,
-            height: whole.height - 1,
-            ..whole
-        }
+        canvas.left(room, vec![plain(rest), styled(*last, theme.strong)]);
+        body
     }
 }

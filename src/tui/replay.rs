@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::keys::Action;
-use super::overlays::Topic;
-use super::paint::{Canvas, Hint, styled, theme};
+use super::paint::{Canvas, Hint, styled};
 use super::present::{FrameContext, HasScreen, Present};
-use super::screen::{Flow, Input, Screen, Ui};
+use super::screen::{Flow, Input, Screen, Topic};
+use super::ui::Ui;
 use crate::combat::Tone;
 use crate::content::Content;
 use crate::rng::Seed;
@@ -75,9 +75,10 @@ impl<G: HasScreen> ReplayScreen<G> {
 
 impl<G: HasScreen> Screen for ReplayScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let state = styled(
             format!("replay {}/{}", self.at, self.journal.len()),
-            theme::ACCENT,
+            theme.accent,
         );
         let around = FrameContext {
             content: &self.content,
@@ -129,7 +130,7 @@ impl<G: HasScreen> Screen for ReplayScreen<G> {
             Input::Action(action) => {
                 return self
                     .shown
-                    .look(action, self.steps[at].0.game(), &self.content)
+                    .look(action, self.steps[at].0.game(), &self.content, &ui.theme)
                     .unwrap_or(Flow::Stay);
             }
             _ => {}

@@ -1,34 +1,17 @@
 //! What every screen is: something that draws, takes input, and says what should happen next.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 
-use super::Config;
-use super::input::Guard;
 use super::keys::Action;
-use super::overlays::{Dialog, Reader, Topic};
 use super::paint::Canvas;
-use super::thinking::Background;
-use crate::combat::{FighterId, Tone};
-use crate::content::Content;
+use super::spot::Spot;
+use super::ui::Ui;
 use crate::modes::{
     CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
 };
-use crate::save::{SaveError, SaveName, Source, Store};
-
-/// Something on screen that the mouse can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spot {
-    /// A card, an option or a row of a menu.
-    Item(usize),
-    Fighter(FighterId),
-    Action(Action),
-    Tab(usize),
-    Die(usize),
-    Tile(crate::kits::tactics::Tile),
-}
+use crate::save::{SaveError, SaveName, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Input {
@@ -65,9 +48,9 @@ pub(super) enum Flow {
     Close,
     /// Closes every overlay, and hands this to the screen beneath.
     Send(Input),
-    Dialog(Dialog),
-    Reader(Reader),
-    Map(super::map::MapOverlay),
+    /// Opens a question, which the key that raised it can't answer too.
+    Ask(Box<dyn Overlay>),
+    Open(Box<dyn Overlay>),
     History,
     Menu,
     Help,
@@ -89,6 +72,33 @@ pub(super) enum Flow {
     Regardless(Box<Flow>),
 }
 
+impl Flow {
+    pub fn ask(question: impl Overlay + 'static) -> Self {
+        Self::Ask(Box::new(question))
+    }
+
+    pub fn open(overlay: impl Overlay + 'static) -> Self {
+        Self::Open(Box::new(overlay))
+    }
+}
+
+/// A screen that a [`Flow`] can carry. Menus keep a flow for each item, so it must be cloneable.
+pub(super) trait Overlay: Screen {
+    fn boxed_clone(&self) -> Box<dyn Overlay>;
+}
+
+impl<S: Screen + Clone + 'static> Overlay for S {
+    fn boxed_clone(&self) -> Box<dyn Overlay> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Overlay> {
+    fn clone(&self) -> Self {
+        self.as_ref().boxed_clone()
+    }
+}
+
 /// What a new game begins with.
 #[derive(Clone)]
 pub(super) enum Setup {
@@ -99,39 +109,13 @@ pub(super) enum Setup {
     Duel(DuelSetup),
 }
 
-/// What all screens share.
-pub(super) struct Ui {
-    pub config: Config,
-    pub store: Store,
-    pub content: Arc<Content>,
-    /// A line for the player, shown until their next key.
-    pub message: Option<(Tone, String)>,
-    pub now: Instant,
-    /// When the input that is being handled was made, which may be a little before `now`.
-    pub pressed: Instant,
-    /// Raised by a screen that has changed under the player's hands.
-    pub guard: Guard,
-    pub background: Background,
-    /// Asks for a redraw, from any thread.
-    pub wake: Arc<dyn Fn() + Send + Sync>,
-}
-
-impl Ui {
-    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.message = Some((tone, text.into()));
-    }
-
-    /// Says why something can't be done.
-    pub fn complain(&mut self, cause: &impl ToString) {
-        self.say(
-            Tone::Bad,
-            format!("{}.", crate::data::text::capitalised(&cause.to_string())),
-        );
-    }
-
-    pub fn key(&self, action: Action) -> String {
-        self.config.keymap.label(action)
-    }
+/// What the help can open at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Dice,
+    Skirmish,
+    Duel,
+    Versus,
 }
 
 pub(super) trait Screen {

@@ -4,10 +4,12 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, line_width, padded, plain, row, styled, theme};
-use super::screen::{Flow, Input, Screen, Ui, navigate};
+use super::paint::{
+    Canvas, Hint, Picture, centred, line_width, padded, plain, row, split_footer, styled,
+};
+use super::screen::{Flow, Input, Screen, navigate};
+use super::ui::Ui;
 use crate::combat::Rank;
-use crate::content::Ink;
 use crate::modes::ModeName;
 use crate::save::Source;
 
@@ -105,11 +107,9 @@ impl Title {
 
 impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let digits = canvas.digits;
-        let area = Rect {
-            height: canvas.area().height - 1,
-            ..canvas.area()
-        };
+        let [area, _] = split_footer(canvas.area());
         let count = (self.items.len() - OTHERS) as u16;
         let letters = (area.width / 72).min(area.height / 17).max(1)
             * if canvas.look.is_ascii() && area.height >= 28 {
@@ -134,7 +134,7 @@ impl Screen for Title {
         )
         .areas(centred(area, area.width, rows.iter().sum()));
 
-        canvas.banner(banner, "FOREWARNED", [Ink::Cyan, Ink::BrightBlue]);
+        canvas.banner(banner, "FOREWARNED", theme.banners.title);
         canvas.centre(
             row(motto, 1),
             "Forewarned: every enemy shows its next move. What you do about it is yours.",
@@ -156,8 +156,8 @@ impl Screen for Title {
         let line = |(place, (label, about, _)): (usize, &(&str, String, Flow))| {
             Line::from(vec![
                 plain(format!("{} ", digits.label(place))),
-                styled(padded(label, 13), theme::STRONG),
-                styled(about, theme::QUIET),
+                styled(padded(label, 13), theme.strong),
+                styled(about, theme.quiet),
             ])
         };
         let lines: Vec<Line<'_>> = self

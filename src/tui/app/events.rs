@@ -8,7 +8,8 @@ use ratatui::layout::Position;
 use super::App;
 use crate::tui::input::{Guard, Press, Stake};
 use crate::tui::keys::Action;
-use crate::tui::screen::{Flow, Input, Screen, Spot};
+use crate::tui::screen::{Flow, Input, Screen};
+use crate::tui::spot::Spot;
 
 impl App {
     /// Takes an event that happened at this time, and says whether the screen may have changed.

@@ -8,11 +8,10 @@ use crate::melee::{ARENA, Attack, Capsule, DuelEvent, Duellist, Joint, Point, St
 use crate::modes::DuelView;
 use crate::modes::duel::view::DuellistView;
 use crate::tui::paint::Canvas;
+use crate::tui::theme::{DuelColours, DuellistColours};
 
 /// The height that is kept in sight, in centimetres: a raised axe.
 const HEADROOM: f64 = 285.0;
-/// The terminal's own foreground, which reads on any background.
-const STEEL: Color = Color::Reset;
 const SPARK_STEPS: u32 = 12;
 
 /// The one way from the rules' centimetres to the screen.
@@ -54,13 +53,14 @@ impl Lens {
     }
 }
 
-struct Raster {
+struct Raster<'a> {
     lens: Lens,
+    colours: &'a DuelColours,
     is_overlay: bool,
     pixels: Vec<Option<Color>>,
 }
 
-impl Raster {
+impl Raster<'_> {
     fn set(&mut self, x: f64, y: f64, colour: Color) {
         let width = f64::from(self.lens.area.width);
         let height = f64::from(self.lens.area.height) * 2.0;
@@ -96,7 +96,7 @@ impl Raster {
         let middle = (left + right) / 2.0;
         for column in left as u32..right.ceil() as u32 {
             let x = f64::from(column);
-            self.set(x, floor, Color::DarkGray);
+            self.set(x, floor, self.colours.floor);
             if view.safe < ARENA
                 && (x + 0.5 - middle).abs() >= f64::from(view.safe) * self.lens.zoom
             {
@@ -107,9 +107,9 @@ impl Raster {
                         x,
                         floor - f64::from(up),
                         if up * 2 > height {
-                            Color::Red
+                            self.colours.flame_tip
                         } else {
-                            Color::Yellow
+                            self.colours.flame_base
                         },
                     );
                 }
@@ -118,18 +118,13 @@ impl Raster {
     }
 
     fn body(&mut self, one: &DuellistView, who: Duellist, is_struck: bool, overlay: bool) {
-        let near = colour_of(who);
-        let far = if who == Duellist::First {
-            Color::Blue
-        } else {
-            Color::Magenta
-        };
+        let DuellistColours { near, far } = self.colours.of(who);
         for (capsule, joint) in one.shapes.body().iter().zip(&one.parts) {
             let colour = match joint {
-                _ if overlay => Color::Green,
-                _ if is_struck => Color::LightRed,
-                _ if one.state == State::Dead => Color::DarkGray,
-                Joint::Head => Color::Yellow,
+                _ if overlay => self.colours.hurtbox,
+                _ if is_struck => self.colours.hit,
+                _ if one.state == State::Dead => self.colours.dead,
+                Joint::Head => self.colours.head,
                 Joint::OffElbow | Joint::OffHand | Joint::BackKnee | Joint::BackFoot => far,
                 _ => near,
             };
@@ -139,18 +134,18 @@ impl Raster {
 
     fn weapon(&mut self, one: &DuellistView, overlay: bool) {
         let colour = match one.intent {
-            _ if overlay && one.is_striking() => Color::LightRed,
-            _ if overlay => STEEL,
-            Some(intent) if intent.attack == Attack::Heavy => Color::LightRed,
-            Some(_) => Color::Yellow,
-            None if one.would_parry => Color::LightGreen,
-            None => STEEL,
+            _ if overlay && one.is_striking() => self.colours.hit,
+            _ if overlay => self.colours.steel,
+            Some(intent) if intent.attack == Attack::Heavy => self.colours.heavy_wind_up,
+            Some(_) => self.colours.light_wind_up,
+            None if one.would_parry => self.colours.parry,
+            None => self.colours.steel,
         };
         one.shapes
             .grip()
             .iter()
             .filter(|_| !overlay)
-            .for_each(|grip| self.capsule(grip, Color::DarkGray, false));
+            .for_each(|grip| self.capsule(grip, self.colours.grip, false));
         one.shapes
             .striking()
             .iter()
@@ -170,6 +165,7 @@ impl Raster {
 
     fn print(&self, canvas: &mut Canvas<'_>) {
         let area = self.lens.area;
+        let DuelColours { hit, hurtbox, .. } = *self.colours;
         let plain = canvas.look.monochrome || canvas.look.is_ascii();
         for at in area.positions() {
             let place = usize::from(at.y - area.y) * 2 * usize::from(area.width)
@@ -181,36 +177,28 @@ impl Raster {
                 (None, None) => continue,
                 // With no colour, the overlay needs marks of its own.
                 (upper, lower)
-                    if plain
-                        && self.is_overlay
-                        && [upper, lower].contains(&Some(Color::LightRed)) =>
+                    if plain && self.is_overlay && [upper, lower].contains(&Some(hit)) =>
                 {
-                    ('X', Style::new().fg(Color::LightRed))
+                    ('X', Style::new().fg(hit))
                 }
                 (upper, lower)
-                    if plain && self.is_overlay && [upper, lower].contains(&Some(Color::Green)) =>
+                    if plain && self.is_overlay && [upper, lower].contains(&Some(hurtbox)) =>
                 {
-                    ('o', Style::new().fg(Color::Green))
+                    ('o', Style::new().fg(hurtbox))
                 }
                 (Some(upper), None) => ('▀', Style::new().fg(upper)),
                 (None, Some(lower)) => ('▄', Style::new().fg(lower)),
-                (Some(upper), Some(lower)) if plain || (upper, lower) == (STEEL, STEEL) => {
+                (Some(upper), Some(lower))
+                    if plain || (upper, lower) == (Color::Reset, Color::Reset) =>
+                {
                     ('█', Style::new().fg(upper))
                 }
-                // As a background, steel would be the terminal's own, and unseen.
-                (Some(upper), Some(STEEL)) => ('▄', Style::new().fg(STEEL).bg(upper)),
+                // The terminal's own foreground can't be had as a background.
+                (Some(upper), Some(Color::Reset)) => ('▄', Style::new().fg(Color::Reset).bg(upper)),
                 (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
             };
             canvas.cell(at.x, at.y, symbol, style);
         }
-    }
-}
-
-pub(super) fn colour_of(who: Duellist) -> Color {
-    if who == Duellist::First {
-        Color::Cyan
-    } else {
-        Color::LightMagenta
     }
 }
 
@@ -221,8 +209,10 @@ pub(super) fn draw(
     recent: &[(DuelEvent, u32)],
     overlay: bool,
 ) -> Lens {
+    let colours = &canvas.theme.duel;
     let mut raster = Raster {
         lens: Lens::new(area),
+        colours,
         is_overlay: overlay,
         pixels: vec![None; usize::from(area.width) * usize::from(area.height) * 2],
     };
@@ -239,10 +229,10 @@ pub(super) fn draw(
         .for_each(|(one, _)| raster.weapon(one, overlay));
     for (event, age) in fresh {
         match *event {
-            DuelEvent::Hit { at, .. } => raster.sparks(at, *age, Color::LightRed),
-            DuelEvent::Blocked { at, .. } => raster.sparks(at, *age, Color::Yellow),
+            DuelEvent::Hit { at, .. } => raster.sparks(at, *age, colours.hit),
+            DuelEvent::Blocked { at, .. } => raster.sparks(at, *age, colours.block),
             DuelEvent::Parried { at, .. } => {
-                (0..2).for_each(|ring| raster.sparks(at, age + ring * 3, Color::LightGreen))
+                (0..2).for_each(|ring| raster.sparks(at, age + ring * 3, colours.parry))
             }
             _ => {}
         }

@@ -10,7 +10,8 @@ use crate::modes::{DuelCommand, DuelInput, DuelView};
 use crate::save::Session;
 use crate::tui::input::Guard;
 use crate::tui::keys::Action;
-use crate::tui::screen::{Input, Ui};
+use crate::tui::screen::Input;
+use crate::tui::ui::Ui;
 use crate::turns::Seat;
 
 /// After a longer stall the rest is dropped, so that nobody is hit by what they could not see.

@@ -3,14 +3,18 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::arena::{Lens, colour_of};
-use super::pane::LINGER;
+use super::arena::Lens;
 use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, ROUNDS_TO_WIN, State};
 use crate::modes::DuelView;
 use crate::modes::duel::view::DuellistView;
-use crate::tui::paint::{Canvas, line_width, padded, plain, row, styled, theme};
+use crate::tui::paint::{Canvas, line_width, padded, plain, row, styled};
+use crate::tui::theme::Theme;
+
+/// How many steps an event's word stays up.
+pub(super) const LINGER: u32 = 45;
 
 pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
+    let theme = canvas.theme;
     let [left, middle, right] = Layout::horizontal([
         Constraint::Fill(1),
         Constraint::Length(12),
@@ -25,20 +29,20 @@ pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
         let name = if who == Duellist::First { "You" } else { "Foe" };
         let gauges = [
             (
-                styled(padded(name, 8), theme::STRONG.fg(colour_of(who))),
+                styled(padded(name, 8), theme.strong.fg(theme.duel.of(who).near)),
                 one.health,
                 one.max_health,
-                theme::GOOD,
+                theme.good,
             ),
             (
-                styled("Stamina ", theme::QUIET),
+                styled("Stamina ", theme.quiet),
                 one.stamina,
                 one.max_stamina,
-                theme::ENERGY,
+                theme.energy,
             ),
         ];
         for (offset, (label, now, most, style)) in (0..).zip(gauges) {
-            let mut bar = Canvas::bar(cells, now, most, None, style);
+            let mut bar = theme.bar(cells, now, most, None, style);
             if offset == 1 {
                 bar.iter_mut().for_each(|part| {
                     part.content = part.content.replace('█', "▬").replace('░', "─").into()
@@ -53,7 +57,7 @@ pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
     let marks = |one: &DuellistView, who| {
         let marks = "● ".repeat(one.wins as usize)
             + &"○ ".repeat(ROUNDS_TO_WIN.saturating_sub(one.wins) as usize);
-        styled(marks, theme::STRONG.fg(colour_of(who)))
+        styled(marks, theme.strong.fg(theme.duel.of(who).near))
     };
     canvas.centre(
         Rect {
@@ -69,13 +73,18 @@ pub(super) fn bars(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
 }
 
 /// `Heavy 26 ▬▬▬▬───`: the bar is full, and lit, while a block would be a parry.
-fn intent(one: &DuellistView, is_foe: bool, can_parry: bool) -> Option<Line<'static>> {
+fn intent(
+    one: &DuellistView,
+    is_foe: bool,
+    can_parry: bool,
+    theme: &Theme,
+) -> Option<Line<'static>> {
     const CELLS: u32 = 10;
     if one.state == State::Stagger {
         return Some(
             styled(
                 if is_foe { " OPEN " } else { " staggered " },
-                theme::ENERGY.patch(theme::SELECTED),
+                theme.energy.patch(theme.selected),
             )
             .into(),
         );
@@ -87,27 +96,21 @@ fn intent(one: &DuellistView, is_foe: bool, can_parry: bool) -> Option<Line<'sta
         "Attack"
     };
     let Some(steps) = intent.lands_in else {
-        return Some(
-            styled(
-                format!("{name} {} falls short", intent.damage),
-                theme::QUIET,
-            )
-            .into(),
-        );
+        return Some(styled(format!("{name} {} falls short", intent.damage), theme.quiet).into());
     };
     let filled = (CELLS
         - (steps.saturating_sub(PARRY_STEPS) * CELLS)
             .div_ceil(intent.wind_up.max(1))
             .min(CELLS)) as usize;
     let style = if intent.attack == Attack::Heavy {
-        theme::HARM
+        theme.harm
     } else {
-        theme::ENERGY
+        theme.energy
     };
     let style = style.patch(if steps <= PARRY_STEPS && can_parry {
-        theme::SELECTED
+        theme.selected
     } else {
-        theme::STRONG
+        theme.strong
     });
     let bar = styled(
         format!("{name} {} {}", intent.damage, "▬".repeat(filled)),
@@ -116,22 +119,22 @@ fn intent(one: &DuellistView, is_foe: bool, can_parry: bool) -> Option<Line<'sta
     Some(
         vec![
             bar,
-            styled("─".repeat(CELLS as usize - filled), theme::QUIET),
+            styled("─".repeat(CELLS as usize - filled), theme.quiet),
         ]
         .into(),
     )
 }
 
-fn shout(event: DuelEvent) -> Option<Span<'static>> {
+fn shout(event: DuelEvent, theme: &Theme) -> Option<Span<'static>> {
     let (text, style) = match event {
-        DuelEvent::Hit { damage, .. } => (format!(" HIT -{damage} "), theme::HARM),
-        DuelEvent::Blocked { broken: true, .. } => (" GUARD BROKEN ".into(), theme::HARM),
-        DuelEvent::Blocked { .. } => (" block ".into(), theme::BLOCK),
-        DuelEvent::Parried { .. } => (" PARRY! ".into(), theme::GOOD),
-        DuelEvent::Dodged { .. } => (" dodge ".into(), theme::PLAIN),
+        DuelEvent::Hit { damage, .. } => (format!(" HIT -{damage} "), theme.harm),
+        DuelEvent::Blocked { broken: true, .. } => (" GUARD BROKEN ".into(), theme.harm),
+        DuelEvent::Blocked { .. } => (" block ".into(), theme.block),
+        DuelEvent::Parried { .. } => (" PARRY! ".into(), theme.good),
+        DuelEvent::Dodged { .. } => (" dodge ".into(), theme.plain),
         _ => return None,
     };
-    Some(styled(text, style.patch(theme::SELECTED)))
+    Some(styled(text, style.patch(theme.selected)))
 }
 
 pub(super) fn words(
@@ -141,6 +144,7 @@ pub(super) fn words(
     view: &DuelView,
     recent: &[(DuelEvent, u32)],
 ) {
+    let theme = canvas.theme;
     let over = |canvas: &mut Canvas<'_>, one: &DuellistView, y: u16, line: Line<'_>| {
         let width = line_width(&line);
         let x = lens
@@ -155,7 +159,7 @@ pub(super) fn words(
         let is_raised = one
             .intent
             .is_some_and(|intent| intent.attack == Attack::Heavy);
-        intent(one, is_foe, view.you.can_parry)
+        intent(one, is_foe, view.you.can_parry, theme)
             .into_iter()
             .for_each(|line| {
                 over(
@@ -170,12 +174,12 @@ pub(super) fn words(
                 canvas,
                 one,
                 lens.row(70.0),
-                styled(" BURNING ", theme::ALARM).into(),
+                styled(" BURNING ", theme.alarm).into(),
             );
         }
     }
     for (event, age) in recent {
-        match (event.blow(), shout(*event), event) {
+        match (event.blow(), shout(*event, theme), event) {
             (Some((attacker, _)), Some(word), _) => {
                 let target = if attacker == Duellist::First {
                     &view.foe
@@ -194,13 +198,13 @@ pub(super) fn words(
                     [winner.map_or(2, |winner| winner as usize)];
                 canvas.centre(
                     Rect { y: top + 1, ..area },
-                    styled(format!("  {text}  "), theme::SELECTED),
+                    styled(format!("  {text}  "), theme.selected),
                 );
             }
             (.., DuelEvent::Restart) => {
                 canvas.centre(
                     Rect { y: top + 1, ..area },
-                    styled(format!("  ROUND {}  ", view.round), theme::SELECTED),
+                    styled(format!("  ROUND {}  ", view.round), theme.selected),
                 );
             }
             _ => {}

@@ -13,11 +13,13 @@ pub(super) use pane::{DuelPane, told};
 
 use super::end::Ending;
 use super::keys::Action;
-use super::overlays::{Reader, Topic};
+use super::overlays::Reader;
 use super::paint::{Canvas, Picture};
 use super::playing;
 use super::present::{FrameContext, HasScreen, Present};
-use super::screen::{Flow, Input, Saving, Screen, Ui};
+use super::screen::{Flow, Input, Saving, Screen, Topic};
+use super::theme::Theme;
+use super::ui::Ui;
 use crate::content::Content;
 use crate::melee::DuelEvent;
 use crate::modes::{DuelCommand, DuelGame};
@@ -54,8 +56,8 @@ impl Present<DuelGame> for DuelPane {
         told(entry.command)
     }
 
-    fn look(&self, action: Action, game: &DuelGame, _: &Content) -> Option<Flow> {
-        (action == Action::Log).then(|| Flow::Reader(Reader::of_log(game.log())))
+    fn look(&self, action: Action, game: &DuelGame, _: &Content, theme: &Theme) -> Option<Flow> {
+        (action == Action::Log).then(|| Flow::open(Reader::of_log(game.log(), theme)))
     }
 
     fn animate(&mut self, _: &Content, ui: &Ui) -> Option<Instant> {
@@ -110,8 +112,11 @@ impl DuelScreen {
 
 impl Screen for DuelScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        self.pane
-            .draw(canvas, &playing::frame_context(&self.session, false), ui);
+        self.pane.draw(
+            canvas,
+            &playing::frame_context(&self.session, false, &ui.theme),
+            ui,
+        );
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
@@ -128,8 +133,12 @@ impl Screen for DuelScreen {
             *self = Self::new(session, ui);
         }
         let look = || {
-            self.pane
-                .look(action, self.session.play().game(), self.session.content())
+            self.pane.look(
+                action,
+                self.session.play().game(),
+                self.session.content(),
+                &ui.theme,
+            )
         };
         playing::everywhere(action)
             .or_else(look)

@@ -4,16 +4,14 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
-use super::{arena, gauges};
+use super::arena;
+use super::gauges::{self, LINGER};
 use crate::melee::{ARENA, DuelEvent, STEPS_A_SECOND};
 use crate::modes::duel::log_line;
 use crate::modes::{DuelCommand, DuelGame, DuelView};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, plain, row, styled, theme};
-use crate::tui::screen::Ui;
-
-/// How many steps an event's word stays up.
-pub(super) const LINGER: u32 = 45;
+use crate::tui::paint::{Canvas, Hint, plain, row, styled};
+use crate::tui::ui::Ui;
 
 pub(in crate::tui) struct DuelPane {
     pub view: DuelView,
@@ -83,6 +81,7 @@ impl DuelPane {
 
     /// Draws into all of the screen below its header.
     pub fn draw_in(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
+        let theme = canvas.theme;
         let rows = [
             Constraint::Length(2),
             Constraint::Fill(1),
@@ -105,7 +104,7 @@ impl DuelPane {
                 "Paused"
             };
             let text = format!(" {verb}. {} goes on. ", ui.key(Action::Confirm));
-            canvas.centre(row(stage, 1), styled(text, theme::SELECTED));
+            canvas.centre(row(stage, 1), styled(text, theme.selected));
         }
         use Action::{
             Attack, Back, Block, Dodge, EndTurn, Heavy, Help, Inspect, Left, Pause, Right, Run,
@@ -133,16 +132,17 @@ impl DuelPane {
     }
 
     fn commentary(&self, by_steps: bool, ui: &Ui) -> ratatui::text::Span<'static> {
+        let theme = &ui.theme;
         match self.recent.last().map(|(event, _)| log_line(*event)) {
             _ if self.view.you.burning => styled(
                 "You are burning. Move to the middle.",
-                theme::HARM.patch(theme::STRONG),
+                theme.harm.patch(theme.strong),
             ),
-            Some(line) => styled(line.text, theme::tone(line.tone).patch(theme::STRONG)),
-            None if self.view.safe < ARENA => styled("The fire is closing in.", theme::HARM),
+            Some(line) => styled(line.text, theme.tone(line.tone).patch(theme.strong)),
+            None if self.view.safe < ARENA => styled("The fire is closing in.", theme.harm),
             None if by_steps && self.view.clock == 0 => styled(
                 "Time moves a tenth of a second with each key.",
-                theme::ACCENT,
+                theme.accent,
             ),
             None if self.paused && !by_steps => {
                 let block = ui.key(Action::Block);
@@ -151,11 +151,11 @@ impl DuelPane {
                     format!(
                         "Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."
                     ),
-                    theme::ACCENT,
+                    theme.accent,
                 )
             }
             None if self.view.distance as i32 > self.view.you.light.reach => {
-                styled("Out of reach.", theme::QUIET)
+                styled("Out of reach.", theme.quiet)
             }
             None => plain(""),
         }

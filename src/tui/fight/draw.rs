@@ -3,34 +3,16 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use super::{Focus, Playback, hand, panes, stage, tray};
+use super::frame::Frame;
+use super::{Focus, hand, panes, stage, tray};
 use crate::combat::{Chance, Forecast};
-use crate::content::Content;
 use crate::modes::fight::{FightView, FighterView};
-use crate::modes::view::PlayerView;
 use crate::text::words;
 use crate::tui::card::glossary;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, entry, plain, styled, theme, wrap};
-use crate::tui::screen::Ui;
-
-/// Everything that one frame of a fight shows.
-pub(in crate::tui) struct Frame<'a> {
-    pub fight: &'a FightView,
-    pub player: &'a PlayerView,
-    pub content: &'a Content,
-    pub playback: Option<&'a Playback>,
-    /// The player has yet to do anything.
-    pub teaching: bool,
-    pub can_undo: bool,
-}
-
-impl Frame<'_> {
-    /// The enemy turn, or the last blow, is being played out.
-    pub(super) fn is_busy(&self) -> bool {
-        self.playback.is_some_and(Playback::holds_the_screen)
-    }
-}
+use crate::tui::paint::{Canvas, Hint, plain, styled, wrap};
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 impl Focus {
     /// Draws into all of the screen below its header.
@@ -41,6 +23,7 @@ impl Focus {
         frame: &Frame<'_>,
         ui: &Ui,
     ) {
+        let theme = canvas.theme;
         let fight = frame.fight;
         let spare = area.height.saturating_sub(23);
         let (news, gloss) = self.explanation(frame, ui);
@@ -84,23 +67,14 @@ impl Focus {
             None => panes::log(canvas, log, frame, &mut self.log_scroll),
             Some(dice) => {
                 // The dice take the log's place, unless there is room for both.
-                let at = Rect {
-                    width: if log.width >= 72 { 42 } else { log.width },
-                    ..log
-                };
+                let tray_columns = if log.width >= 72 { 42 } else { log.width };
+                let [tray, log] =
+                    Layout::horizontal([Constraint::Length(tray_columns), Constraint::Fill(1)])
+                        .areas(log);
                 let going = self.held(fight).and_then(|held| held.dice);
-                tray::draw(canvas, at, dice, self.die, going, fight.energy > 0, ui);
-                if at.width < log.width {
-                    panes::log(
-                        canvas,
-                        Rect {
-                            x: at.right(),
-                            width: log.width - at.width,
-                            ..log
-                        },
-                        frame,
-                        &mut self.log_scroll,
-                    );
+                tray::draw(canvas, tray, dice, self.die, going, fight.energy > 0, ui);
+                if log.width > 0 {
+                    panes::log(canvas, log, frame, &mut self.log_scroll);
                 }
             }
         }
@@ -108,7 +82,7 @@ impl Focus {
         let gloss = gloss
             .spans
             .into_iter()
-            .map(|span| span.patch_style(theme::QUIET));
+            .map(|span| span.patch_style(theme.quiet));
         let line: Line<'_> = news
             .spans
             .into_iter()
@@ -121,23 +95,21 @@ impl Focus {
 
     /// What must be read, and what may follow it if there is room.
     fn explanation(&self, frame: &Frame<'_>, ui: &Ui) -> (Line<'static>, Line<'static>) {
+        let theme = &ui.theme;
         let fight = frame.fight;
         let alone = |line: Line<'static>| (line, Line::default());
         if let Some((tone, text)) = &ui.message {
-            return alone(styled(text, theme::tone(*tone).patch(theme::STRONG)).into());
+            return alone(styled(text, theme.tone(*tone).patch(theme.strong)).into());
         }
-        if let Some(playback) = frame
-            .playback
-            .filter(|playback| playback.holds_the_screen())
-        {
-            let told = playback
-                .caption()
+        if frame.is_busy() {
+            let told = frame
+                .caption
                 .iter()
-                .map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)));
+                .map(|line| styled(format!("{} ", line.text), theme.tone(line.tone)));
             return alone(told.collect());
         }
         if let Some(fighter) = self.hover.and_then(|id| fight.fighter(id)) {
-            return hovered(fight, fighter);
+            return hovered(fight, fighter, theme);
         }
         if frame.teaching && fight.dice.is_some() {
             let [left, right, end] =
@@ -145,14 +117,14 @@ impl Focus {
             let text = format!(
                 "Enemies show their next move. {left}{right} picks a die, and a number puts it into that gear; {end} ends your turn."
             );
-            return alone(styled(text, theme::ACCENT).into());
+            return alone(styled(text, theme.accent).into());
         }
         if frame.teaching {
             let text = format!(
                 "Enemies show their next move. Play a card by its number; {} ends your turn.",
                 ui.key(Action::EndTurn)
             );
-            return alone(styled(text, theme::ACCENT).into());
+            return alone(styled(text, theme.accent).into());
         }
         let Some(held) = self.held(fight) else {
             return alone(
@@ -168,7 +140,7 @@ impl Focus {
                 format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()
             }
             (Some(why_not), _) => Line::from(why_not),
-            (None, None) => entry(
+            (None, None) => theme.entry(
                 &held.card.name,
                 &format!("{} {} aims it.", held.card.text, ui.key(Action::Confirm)),
             ),
@@ -176,7 +148,7 @@ impl Focus {
                 let with = held.dice.map_or_else(String::new, |dice| {
                     format!(" with {}", words::pips(fight, dice))
                 });
-                let mut line = entry(
+                let mut line = theme.entry(
                     &format!("{}{with}", held.card.name),
                     &words::outcome(fight, preview),
                 );
@@ -187,15 +159,13 @@ impl Focus {
                     Chance::Maybe if !preview.forecast.is_complete => {
                         line.push_span(plain(" A draw decides the rest."))
                     }
-                    Chance::Maybe => line
-                        .spans
-                        .insert(0, styled(" MAY BE LETHAL ", theme::ALARM)),
-                    Chance::Certain => line.spans.insert(0, styled(" LETHAL ", theme::ALARM)),
+                    Chance::Maybe => line.spans.insert(0, styled(" MAY BE LETHAL ", theme.alarm)),
+                    Chance::Certain => line.spans.insert(0, styled(" LETHAL ", theme.alarm)),
                 }
                 line
             }
         };
-        (line, glossary(&held.card))
+        (line, glossary(&held.card, theme))
     }
 
     fn hints(&self, frame: &Frame<'_>) -> Vec<Hint> {
@@ -251,18 +221,23 @@ impl Focus {
     }
 }
 
-fn hovered(fight: &FightView, fighter: &FighterView) -> (Line<'static>, Line<'static>) {
+fn hovered(
+    fight: &FightView,
+    fighter: &FighterView,
+    theme: &Theme,
+) -> (Line<'static>, Line<'static>) {
     let next = fighter.intent.as_ref().map_or_else(
         || format!("{} of {} health.", fighter.hp, fighter.max_hp),
         words::intent,
     );
-    let statuses = fighter
-        .statuses
-        .iter()
-        .flat_map(|status| entry(&status.name, &format!("{} ", status.text)).spans);
+    let statuses = fighter.statuses.iter().flat_map(|status| {
+        theme
+            .entry(&status.name, &format!("{} ", status.text))
+            .spans
+    });
     (
         vec![
-            styled(format!("{} ", fight.call(fighter.id)), theme::ACCENT),
+            styled(format!("{} ", fight.call(fighter.id)), theme.accent),
             plain(next),
         ]
         .into(),

@@ -3,22 +3,23 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::Focus;
-use super::draw::Frame;
+use super::frame::Frame;
 use crate::tui::card::CardFace;
-use crate::tui::paint::{Canvas, centred, styled, theme, width};
-use crate::tui::screen::Spot;
+use crate::tui::paint::{Canvas, centred, styled, width};
+use crate::tui::spot::Spot;
 
 const NARROWEST: u16 = 13;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus: &Focus) {
+    let theme = canvas.theme;
     let digits = canvas.digits;
     let fight = frame.fight;
     if fight.hand.is_empty() {
         let text = frame
-            .playback
-            .and_then(|playback| playback.banner())
+            .animation
+            .and_then(|animation| animation.banner())
             .unwrap_or("No cards in hand");
-        canvas.centre(centred(area, area.width, 1), styled(text, theme::QUIET));
+        canvas.centre(centred(area, area.width, 1), styled(text, theme.quiet));
         return;
     }
     let faces = fight.hand.iter().enumerate().map(|(place, held)| {
@@ -46,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
                         } else {
                             format!("{} left", gear.uses_left)
                         },
-                        theme::STRONG,
+                        theme.strong,
                     )
                 }),
             usable: held.refusal.is_none() && fight.aiming.is_none_or(|card| card == place),
@@ -79,7 +80,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
         }
         return;
     }
-    let mut rows: Vec<_> = faces.map(|face| face.as_row(names)).collect();
+    let mut rows: Vec<_> = faces.map(|face| face.as_row(names, theme)).collect();
     let area = area.inner(Margin::new(0, u16::from(area.height >= 8)));
     let half = Rect {
         width: (area.width / 2).saturating_sub(1),

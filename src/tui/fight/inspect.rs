@@ -10,9 +10,10 @@ use crate::modes::view::{CardView, PlayerView};
 use crate::text::words;
 use crate::tui::card::CardFace;
 use crate::tui::overlays::{Page, Reader};
-use crate::tui::paint::{Picture, entry, plain, styled, theme, width};
+use crate::tui::paint::{Picture, plain, styled, width};
+use crate::tui::theme::Theme;
 
-fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
+fn card_lines(cards: &[(CardView, usize)], theme: &Theme) -> Vec<Line<'static>> {
     let names = cards
         .iter()
         .map(|(card, _)| width(&card.name))
@@ -24,14 +25,14 @@ fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
             key: format!("{count:>2}×"),
             ..CardFace::of(card)
         }
-        .as_row(names)
+        .as_row(names, theme)
     };
     let mut terms: Vec<_> = cards.iter().flat_map(|(card, _)| &card.glossary).collect();
     terms.sort();
     terms.dedup_by_key(|(term, _)| term);
     let explained = terms
         .into_iter()
-        .map(|(term, meaning)| entry(term, meaning));
+        .map(|(term, meaning)| theme.entry(term, meaning));
     cards
         .iter()
         .map(listed)
@@ -40,28 +41,28 @@ fn card_lines(cards: &[(CardView, usize)]) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn pile_page(name: &str, about: &str, combat: &HeroCombat, cards: &[Card]) -> Page {
+fn pile_page(name: &str, about: &str, combat: &HeroCombat, cards: &[Card], theme: &Theme) -> Page {
     let heading = styled(
         format!("{}. {about}", combat.tables().counted(cards.len())),
-        theme::QUIET,
+        theme.quiet,
     )
     .into();
     Page::new(
         name,
         [
             vec![heading, Line::default()],
-            card_lines(&words::pile(combat.tables(), cards)),
+            card_lines(&words::pile(combat.tables(), cards), theme),
         ]
         .concat(),
     )
 }
 
-fn relic_page(player: &PlayerView) -> Option<Page> {
+fn relic_page(player: &PlayerView, theme: &Theme) -> Option<Page> {
     let mut lines: Vec<Line<'_>> = player
         .relics
         .iter()
         .map(words::relic)
-        .map(|(name, text)| entry(&name, &text))
+        .map(|(name, text)| theme.entry(&name, &text))
         .collect();
     if lines.is_empty() {
         player.gold?;
@@ -70,7 +71,7 @@ fn relic_page(player: &PlayerView) -> Option<Page> {
     Some(Page::new("Relics", lines))
 }
 
-fn pile_pages(combat: &HeroCombat) -> Vec<Page> {
+fn pile_pages(combat: &HeroCombat, theme: &Theme) -> Vec<Page> {
     let Some(deck) = combat.cards().map(|combat| combat.kit()) else {
         return Vec::new();
     };
@@ -80,18 +81,21 @@ fn pile_pages(combat: &HeroCombat) -> Vec<Page> {
             "They are sorted here; their true order is secret.",
             combat,
             &deck.draw_pile(),
+            theme,
         ),
         pile_page(
             "Discard",
             "They are shuffled into the draw pile when it runs out.",
             combat,
             deck.discard_pile(),
+            theme,
         ),
         pile_page(
             "Gone",
             "Exhausted cards come back after the fight.",
             combat,
             deck.exhausted(),
+            theme,
         ),
     ]
 }
@@ -101,6 +105,7 @@ fn fighter_page(
     fight: &FightView,
     fighter: &FighterView,
     picture: Picture,
+    theme: &Theme,
 ) -> Page {
     let rank = if fighter.kind == Rank::Normal {
         String::new()
@@ -109,7 +114,7 @@ fn fighter_page(
     };
     let mut lines: Vec<Line<'_>> = vec![
         vec![
-            styled(&fighter.name, theme::ACCENT),
+            styled(&fighter.name, theme.accent),
             plain(format!("  {}/{} health{rank}", fighter.hp, fighter.max_hp)),
         ]
         .into(),
@@ -117,14 +122,14 @@ fn fighter_page(
     let flavour = combat
         .fighter(fighter.id)
         .and_then(|fighter| fighter.def().text());
-    lines.extend(flavour.map(|text| styled(text, theme::QUIET).into()));
+    lines.extend(flavour.map(|text| styled(text, theme.quiet).into()));
     lines.push(Line::default());
     for (term, meaning) in words::dossier(combat, fighter) {
         lines.extend((term == "Pattern").then(Line::default));
-        lines.push(entry(&term, &meaning));
+        lines.push(theme.entry(&term, &meaning));
     }
     if fighter.id == FighterId::HERO {
-        lines.push(entry(
+        lines.push(theme.entry(
             "Energy",
             &format!(
                 "{} left. Each turn starts with {}.",
@@ -133,18 +138,18 @@ fn fighter_page(
         ));
         lines.extend([
             Line::default(),
-            styled("If you end the turn now", theme::ACCENT).into(),
+            styled("If you end the turn now", theme.accent).into(),
         ]);
         match &fight.incoming().lines {
             Some(steps) => lines.extend(
                 steps
                     .iter()
                     .filter(|step| step.tone != crate::combat::Tone::Heading)
-                    .map(|step| styled(&step.text, theme::tone(step.tone)).into()),
+                    .map(|step| styled(&step.text, theme.tone(step.tone)).into()),
             ),
             None => lines.push(format!("A draw decides: {}.", words::incoming(fight)).into()),
         }
-        lines.extend(words::way_out(fight).map(|way_out| styled(way_out, theme::STRONG).into()));
+        lines.extend(words::way_out(fight).map(|way_out| styled(way_out, theme.strong).into()));
     }
     Page::new(&fight.call(fighter.id), lines).with_picture(picture)
 }
@@ -155,6 +160,7 @@ pub(in crate::tui) fn inspect_reader(
     fight: &FightView,
     player: &PlayerView,
     first: Option<FighterId>,
+    theme: &Theme,
 ) -> Reader {
     let fighters: Vec<&FighterView> = fight
         .targets()
@@ -168,7 +174,7 @@ pub(in crate::tui) fn inspect_reader(
         } else {
             &fighter.sprite
         };
-        fighter_page(combat, fight, fighter, Picture::of(content, sprite))
+        fighter_page(combat, fight, fighter, Picture::of(content, sprite), theme)
     };
     let hand: Vec<_> = fight
         .hand
@@ -185,7 +191,7 @@ pub(in crate::tui) fn inspect_reader(
             )
         })
         .collect();
-    let mut hand_lines = card_lines(&hand);
+    let mut hand_lines = card_lines(&hand, theme);
     hand_lines
         .iter_mut()
         .take(hand.len())
@@ -194,8 +200,8 @@ pub(in crate::tui) fn inspect_reader(
         .iter()
         .map(page)
         .chain([Page::new(combat.tables().word("Hand", "Gear"), hand_lines)])
-        .chain(relic_page(player))
-        .chain(pile_pages(combat));
+        .chain(relic_page(player, theme))
+        .chain(pile_pages(combat, theme));
     Reader::new("Inspect", pages.collect()).at_page(
         fighters
             .iter()
@@ -208,21 +214,23 @@ pub(in crate::tui) fn deck_reader(
     combat: &HeroCombat,
     player: &PlayerView,
     at_relics: bool,
+    theme: &Theme,
 ) -> Reader {
     let mut pages = vec![pile_page(
         combat.tables().word("Deck", "Gear"),
         "Every fight starts with these.",
         combat,
         combat.owned(),
+        theme,
     )];
     pages.extend(
         combat
             .active()
-            .then(|| pile_pages(combat))
+            .then(|| pile_pages(combat, theme))
             .into_iter()
             .flatten(),
     );
-    pages.extend(relic_page(player));
+    pages.extend(relic_page(player, theme));
     let first = if at_relics { pages.len() - 1 } else { 0 };
     Reader::new(combat.tables().word("Your cards", "Your gear"), pages).at_page(first)
 }

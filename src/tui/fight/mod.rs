@@ -1,22 +1,26 @@
 //! The fight screen: what is selected, and what each key does to it.
 
+mod animation;
 mod draw;
+mod frame;
 mod hand;
 mod inspect;
+mod marks;
 mod panes;
-mod playback;
 mod scenery;
 mod stage;
 mod tray;
 
-pub(super) use draw::Frame;
+pub(super) use animation::FightAnimation;
+pub(super) use frame::Frame;
 pub(super) use inspect::{deck_reader, inspect_reader};
 pub(super) use panes::condition;
-pub(super) use playback::Playback;
 
 use super::keys::Action;
 use super::overlays::Dialog;
-use super::screen::{Flow, Input, Spot, Ui, navigate};
+use super::screen::{Flow, Input, navigate};
+use super::spot::Spot;
+use super::ui::Ui;
 use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{CardInHand, FightView, Preview};
@@ -31,7 +35,7 @@ pub(super) enum Reply {
 impl Reply {
     pub(super) fn confirm_end_turn(question: &str) -> Self {
         let dialog = Dialog::new("End the turn?", question).item("Keep playing", Flow::Close);
-        Flow::Dialog(dialog.item("End the turn", Flow::Send(Input::Confirmed))).into()
+        Flow::ask(dialog.item("End the turn", Flow::Send(Input::Confirmed))).into()
     }
 }
 
@@ -54,7 +58,7 @@ pub(super) struct Focus {
 
 impl Focus {
     /// Follows a change of the game.
-    pub fn settle(&mut self, fight: &mut FightView) {
+    pub fn clamp_selection(&mut self, fight: &mut FightView) {
         self.select_die(
             fight
                 .aimed_dice

@@ -3,15 +3,15 @@
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::draw::Frame;
+use super::frame::Frame;
 use crate::combat::{Chance, Estimate, FighterId, Forecast, Side, Tone};
 use crate::modes::fight::{FighterView, StatusView};
 use crate::text::words;
 use crate::tui::keys::Action;
-use crate::tui::paint::{
-    Border, Canvas, line_width, plain, prefix, row, styled, theme, width, wrap,
-};
-use crate::tui::screen::{Spot, Ui};
+use crate::tui::paint::{Border, Canvas, line_width, plain, prefix, row, styled, width, wrap};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 /// A bar and its numbers in `columns`.
 /// With `keep_max` the numbers stay as they are, whatever is about to happen.
@@ -20,17 +20,18 @@ pub(super) fn health(
     after: Option<Estimate>,
     columns: u16,
     keep_max: bool,
+    theme: &Theme,
 ) -> Line<'static> {
     let whole = format!(" {}/{}", fighter.hp, fighter.max_hp);
     let numbers = match after.filter(|_| !keep_max) {
-        Some(after) => styled(format!(" {}→{after}", fighter.hp), theme::STRONG),
+        Some(after) => styled(format!(" {}→{after}", fighter.hp), theme.strong),
         None if width(&whole) > columns => plain(format!(" {}", fighter.hp)),
         None => plain(&whole),
     };
     let style = if fighter.id.side() == Side::Player {
-        theme::GOOD
+        theme.good
     } else {
-        theme::HARM
+        theme.harm
     };
     let cells = columns.saturating_sub(width(&whole).max(width(&numbers.content)));
     let padding = " ".repeat(
@@ -39,7 +40,8 @@ pub(super) fn health(
             .min(4)
             .into(),
     );
-    Canvas::bar(cells, fighter.hp, fighter.max_hp, after, style)
+    theme
+        .bar(cells, fighter.hp, fighter.max_hp, after, style)
         .into_iter()
         .chain([numbers, plain(padding)])
         .collect()
@@ -51,6 +53,7 @@ pub(in crate::tui) fn condition(
     block: u32,
     statuses: &[StatusView],
     area: Rect,
+    theme: &Theme,
 ) -> Vec<Line<'static>> {
     let badges = |columns: u16| {
         let badge = move |name: &str, number: String| match columns {
@@ -60,7 +63,7 @@ pub(in crate::tui) fn condition(
         let block = (block > 0).then(|| {
             styled(
                 badge("Block", block.to_string()),
-                theme::BLOCK.patch(theme::STRONG),
+                theme.block.patch(theme.strong),
             )
         });
         block.into_iter().chain(statuses.iter().map(move |status| {
@@ -69,7 +72,7 @@ pub(in crate::tui) fn condition(
                 .map_or_else(String::new, |(count, every)| format!("({count}/{every})"));
             styled(
                 badge(&status.name, format!("{}{counter}", status.stacks)),
-                theme::polarity(status.polarity),
+                theme.polarity(status.polarity),
             )
         }))
     };
@@ -109,16 +112,17 @@ pub(in crate::tui) fn condition(
 }
 
 pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
+    let theme = canvas.theme;
     let fight = frame.fight;
     let hero = &frame.fight.hero;
     let forecast = Some(&fight.end_turn).filter(|_| !frame.is_busy());
     let mark = frame
-        .playback
-        .and_then(|playback| playback.mark_on(FighterId::HERO));
+        .animation
+        .and_then(|animation| animation.mark_on(FighterId::HERO));
     let (border, style) = match forecast.map(|forecast| forecast.loses) {
-        Some(Chance::Certain | Chance::Maybe) => (Border::Thick, theme::HARM),
-        _ if mark.is_some_and(|mark| mark.flashes) => (Border::Thick, theme::HARM),
-        _ => (Border::Round, theme::FRAME),
+        Some(Chance::Certain | Chance::Maybe) => (Border::Thick, theme.harm),
+        _ if mark.is_some_and(|mark| mark.flashes) => (Border::Thick, theme.harm),
+        _ => (Border::Round, theme.frame),
     };
     let inside = canvas.frame(area, border, style).inner(Margin::new(1, 0));
     let top = row(area, 0);
@@ -129,7 +133,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
             width: top.width * 2 / 3,
             ..top
         },
-        styled(&hero.name, theme::STRONG),
+        styled(&hero.name, theme.strong),
         Alignment::Left,
     );
     if let Some(mark) = mark {
@@ -137,7 +141,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
             top,
             styled(
                 format!(" {} ", mark.text),
-                mark.style.patch(theme::SELECTED),
+                mark.style(theme).patch(theme.selected),
             ),
             Alignment::Right,
         );
@@ -146,13 +150,16 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let after = forecast
         .and_then(|forecast| forecast.fate(FighterId::HERO))
         .map(|fate| fate.hp);
-    canvas.left(row(inside, 0), health(hero, after, inside.width, true));
+    canvas.left(
+        row(inside, 0),
+        health(hero, after, inside.width, true, theme),
+    );
     let statuses = Rect {
         y: inside.y + 1,
         height: inside.height.saturating_sub(2),
         ..inside
     };
-    let borne = condition(hero.block, &hero.statuses, statuses);
+    let borne = condition(hero.block, &hero.statuses, statuses, theme);
     canvas.lines(statuses, &borne, Alignment::Left);
     let taken = (borne.len() as u16).max(1);
     let mut spare = Rect {
@@ -162,7 +169,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     };
     // The way out takes an empty row, or else the place of the hero's name.
     if let Some(way_out) = words::way_out(fight).filter(|_| forecast.is_some()) {
-        let way_out = styled(way_out, theme::STRONG);
+        let way_out = styled(way_out, theme.strong);
         if borne.len() < statuses.height.into() {
             canvas.left(row(statuses, statuses.height - 1), way_out);
             spare.height = spare.height.saturating_sub(1);
@@ -176,22 +183,22 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     if let Some((forecast, after)) = forecast.zip(after) {
         let harm = words::incoming(fight);
         let verdict = match (forecast.loses, forecast.wins) {
-            (Chance::Certain, _) => styled(" LETHAL ", theme::ALARM),
-            (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme::ALARM),
+            (Chance::Certain, _) => styled(" LETHAL ", theme.alarm),
+            (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme.alarm),
             (_, Chance::Certain) if after == hero.hp.into() => {
-                styled("you win", theme::GOOD.patch(theme::STRONG))
+                styled("you win", theme.good.patch(theme.strong))
             }
             (_, Chance::Certain) => {
-                styled(format!("win at {after}"), theme::GOOD.patch(theme::STRONG))
+                styled(format!("win at {after}"), theme.good.patch(theme.strong))
             }
-            _ if after == hero.hp.into() => styled("no harm", theme::GOOD.patch(theme::STRONG)),
+            _ if after == hero.hp.into() => styled("no harm", theme.good.patch(theme.strong)),
             _ => {
                 let heals = after
                     .bounds()
                     .is_some_and(|(least, _)| least >= hero.hp.into());
                 styled(
                     format!("{} → {after}", hero.hp),
-                    if heals { theme::GOOD } else { theme::HARM }.patch(theme::STRONG),
+                    if heals { theme.good } else { theme.harm }.patch(theme.strong),
                 )
             }
         };
@@ -215,7 +222,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         let button = canvas.label(
             bottom,
             vec![
-                styled(ui.key(Action::EndTurn), theme::ACCENT),
+                styled(ui.key(Action::EndTurn), theme.accent),
                 plain(" End turn"),
             ],
             Alignment::Right,
@@ -230,10 +237,10 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     };
     let energy = vec![
         plain("Energy "),
-        styled(pips, theme::ENERGY),
+        styled(pips, theme.energy),
         styled(
             format!(" {}/{}", fight.energy, fight.energy_per_turn),
-            theme::STRONG,
+            theme.strong,
         ),
     ];
     canvas.label(
@@ -249,6 +256,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
 /// What makes up the forecast, just above it.
 /// Part of a sum would mislead, so it is all of it or nothing.
 fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
+    let theme = canvas.theme;
     let harmful: Vec<&str> = forecast
         .lines
         .iter()
@@ -263,7 +271,7 @@ fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
     };
     let lines: Vec<Line<'_>> = harmful
         .chunk_by(PartialEq::eq)
-        .flat_map(|same| wrap(&styled(worded(same), theme::QUIET).into(), area.width))
+        .flat_map(|same| wrap(&styled(worded(same), theme.quiet).into(), area.width))
         .collect();
     if let Some(spare) = usize::from(area.height).checked_sub(lines.len()) {
         canvas.lines(
@@ -279,12 +287,13 @@ fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
 }
 
 pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll: &mut usize) {
+    let theme = canvas.theme;
     let fight = frame.fight;
     let inside = canvas
-        .frame(area, Border::Round, theme::FRAME)
+        .frame(area, Border::Round, theme.frame)
         .inner(Margin::new(1, 0));
     canvas.spot(area, Spot::Action(Action::Log));
-    canvas.label(row(area, 0), styled("Log", theme::STRONG), Alignment::Left);
+    canvas.label(row(area, 0), styled("Log", theme.strong), Alignment::Left);
     let room = usize::from(inside.height);
     // In a short pane the headings would crowd out what happened.
     let telling = fight
@@ -294,7 +303,7 @@ pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll
         .filter(|line| room > 4 || line.tone != Tone::Heading);
     let wrapped = telling.flat_map(|line| {
         wrap(
-            &styled(&line.text, theme::tone(line.tone)).into(),
+            &styled(&line.text, theme.tone(line.tone)).into(),
             inside.width,
         )
         .into_iter()

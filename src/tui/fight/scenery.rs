@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 
-use crate::tui::paint::{Canvas, theme};
+use crate::tui::paint::Canvas;
+use crate::tui::theme::SceneryStyles;
 
 /// The same for a cell in every frame, so that nothing twinkles or is sent twice.
 fn scatter(x: u16, y: u16) -> u32 {
@@ -14,8 +14,11 @@ fn scatter(x: u16, y: u16) -> u32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, occupied: Range<u16>) {
-    let reeds = theme::QUIET.fg(Color::Green);
-    let water = theme::QUIET.fg(Color::Cyan);
+    let SceneryStyles {
+        stars,
+        reeds,
+        water,
+    } = canvas.theme.scenery;
     for at in area.positions().filter(|at| !occupied.contains(&at.y)) {
         let x = at.x - area.x;
         let y = at.y - area.y;
@@ -27,8 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, occupied: Range<u16>) {
             0
         };
         let (symbol, style) = match scatter(x, y) % 120 {
-            0 if is_sky => ('+', theme::FRAME),
-            1..=3 if is_sky => ('·', theme::FRAME),
+            0 if is_sky => ('+', stars),
+            1..=3 if is_sky => ('·', stars),
             _ if is_sky => continue,
             lean if u32::from(depth) + 1 == reed_height => {
                 (['\\', '|', '/'][lean as usize % 3], reeds)

@@ -1,16 +1,17 @@
 //! The fighters, each with its intent, picture, name, health and statuses.
 
 use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use super::draw::Frame;
+use super::frame::Frame;
 use super::panes::{condition, health};
 use super::scenery;
 use crate::combat::{Chance, FighterId, Forecast, Side};
 use crate::modes::fight::{FighterView, IntentView};
-use crate::tui::paint::{Border, Canvas, Picture, plain, row, styled, theme, width};
-use crate::tui::screen::Spot;
+use crate::tui::paint::{Border, Canvas, Picture, plain, row, styled, width};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
 
 /// A sprite at its smallest.
 const SPRITE: (u16, u16) = (12, 5);
@@ -30,10 +31,11 @@ pub(super) fn draw(
     preview: Option<&Forecast>,
     aimed: Option<FighterId>,
 ) {
+    let theme = canvas.theme;
     let fight = frame.fight;
     let framed = area.height >= 16;
     let area = if framed {
-        canvas.frame(area, Border::Round, theme::FRAME)
+        canvas.frame(area, Border::Round, theme.frame)
     } else {
         area.inner(Margin::new(1, 0))
     };
@@ -100,10 +102,11 @@ fn draw_fighter(
     preview: Option<&Forecast>,
     aimed: bool,
 ) {
+    let theme = canvas.theme;
     let is_hero = fighter.id == FighterId::HERO;
     let mark = frame
-        .playback
-        .and_then(|playback| playback.mark_on(fighter.id));
+        .animation
+        .and_then(|animation| animation.mark_on(fighter.id));
     let name_row = area.height.saturating_sub(rows.statuses + 2);
     let text = Rect {
         width: area.width - 1,
@@ -112,22 +115,22 @@ fn draw_fighter(
     if fighter.hp == 0 && mark.is_none() {
         canvas.centre(
             row(text, name_row.saturating_sub(1)),
-            styled("▁▁▄▁▄▄▁▁", theme::FRAME),
+            styled("▁▁▄▁▄▄▁▁", theme.frame),
         );
-        canvas.centre(row(text, name_row), styled(&fighter.name, theme::QUIET));
-        canvas.centre(row(text, name_row + 1), styled("fallen", theme::QUIET));
+        canvas.centre(row(text, name_row), styled(&fighter.name, theme.quiet));
+        canvas.centre(row(text, name_row + 1), styled("fallen", theme.quiet));
         return;
     }
     canvas.spot(area, Spot::Fighter(fighter.id));
 
     let intent = fighter.intent.as_ref().filter(|_| fighter.hp > 0);
     let intent = intent.map_or_else(Vec::new, |intent| {
-        intent_lines(intent, text.width, rows.intent)
+        intent_lines(intent, text.width, rows.intent, theme)
     });
     let as_allys = |line: Line<'static>| {
         line.spans
             .into_iter()
-            .map(|span| span.patch_style(theme::GOOD))
+            .map(|span| span.patch_style(theme.good))
             .collect()
     };
     let intent: Vec<Line<'_>> = if fighter.id.side() == Side::Player {
@@ -136,8 +139,8 @@ fn draw_fighter(
         intent
     };
     let acting = frame
-        .playback
-        .is_some_and(|playback| playback.actor() == Some(fighter.id));
+        .animation
+        .is_some_and(|animation| animation.actor() == Some(fighter.id));
     let mut picture = Picture::of(
         frame.content,
         if is_hero {
@@ -146,7 +149,7 @@ fn draw_fighter(
             &fighter.sprite
         },
     );
-    picture.tint = mark.filter(|mark| mark.flashes).map(|_| Color::LightRed);
+    picture.tint = mark.filter(|mark| mark.flashes).map(|_| theme.sprites.hit);
     let above = (intent.len() as u16)
         .max(name_row.saturating_sub(rows.scale * SPRITE.1))
         .min(name_row);
@@ -198,7 +201,7 @@ fn draw_fighter(
             Rect { y, ..text },
             styled(
                 format!(" {} ", mark.text),
-                mark.style.patch(theme::SELECTED),
+                mark.style(theme).patch(theme.selected),
             ),
         );
     }
@@ -209,9 +212,9 @@ fn draw_fighter(
         Side::Player => format!("Ally {}", fighter.name),
     };
     let name: Line<'_> = match (aimed, width(&name) + 4 <= text.width) {
-        (true, true) => styled(format!("▶ {name} ◀"), theme::SELECTED).into(),
-        (true, false) => styled(format!("▶{name}"), theme::SELECTED).into(),
-        (false, _) => styled(name, theme::STRONG).into(),
+        (true, true) => styled(format!("▶ {name} ◀"), theme.selected).into(),
+        (true, false) => styled(format!("▶{name}"), theme.selected).into(),
+        (false, _) => styled(name, theme.strong).into(),
     };
     canvas.centre(row(text, name_row), name);
     let after = preview
@@ -225,6 +228,7 @@ fn draw_fighter(
             after,
             (text.width * 4 / 5).clamp(12, 10 + 10 * rows.scale),
             false,
+            theme,
         ),
     );
     let statuses = Rect {
@@ -234,20 +238,20 @@ fn draw_fighter(
     };
     canvas.lines(
         statuses,
-        &condition(fighter.block, &fighter.statuses, statuses),
+        &condition(fighter.block, &fighter.statuses, statuses, theme),
         Alignment::Center,
     );
 }
 
 /// The parts on one line if they fit, else packed onto several; the move's name too, where there is
 /// room.
-fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'static>> {
+fn intent_lines(intent: &IntentView, columns: u16, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
     let style = |part: &str| match part.split(' ').next() {
-        _ if intent.is_coming == Chance::Never => theme::QUIET.add_modifier(Modifier::CROSSED_OUT),
-        Some("Attack" | "Drain") => theme::intent("attack"),
-        Some("Block") => theme::intent("defend"),
-        _ if matches!(intent.intent.as_str(), "attack" | "defend") => theme::intent("other"),
-        _ => theme::intent(&intent.intent),
+        _ if intent.is_coming == Chance::Never => theme.quiet.add_modifier(Modifier::CROSSED_OUT),
+        Some("Attack" | "Drain") => theme.intent("attack"),
+        Some("Block") => theme.intent("defend"),
+        _ if matches!(intent.intent.as_str(), "attack" | "defend") => theme.intent("other"),
+        _ => theme.intent(&intent.intent),
     };
     let idle = [intent.name.clone()];
     let mut lines: Vec<Vec<Span<'static>>> = Vec::new();
@@ -296,8 +300,8 @@ fn intent_lines(intent: &IntentView, columns: u16, rows: u16) -> Vec<Line<'stati
         lines[room - 1].push(plain(" +…"));
     }
     if rows >= 3 && lines.len() < room && !intent.parts.is_empty() {
-        lines.insert(0, vec![styled(&intent.name, theme::QUIET)]);
+        lines.insert(0, vec![styled(&intent.name, theme.quiet)]);
     }
-    lines.extend(doubt.map(|doubt| vec![styled(doubt, theme::GOOD)]));
+    lines.extend(doubt.map(|doubt| vec![styled(doubt, theme.good)]));
     lines.into_iter().map(Line::from).collect()
 }

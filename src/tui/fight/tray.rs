@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Rect};
 
 use crate::kits::dice::DiceSet;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Border, Canvas, centred, plain, row, styled, theme};
-use crate::tui::screen::{Spot, Ui};
+use crate::tui::paint::{Border, Canvas, centred, plain, row, styled};
+use crate::tui::spot::Spot;
+use crate::tui::ui::Ui;
 
 /// Each face's three rows of three.
 const PIPS: [&str; 6] = [
@@ -27,26 +28,27 @@ pub(super) fn draw(
     can_reroll: bool,
     ui: &Ui,
 ) {
-    let inside = canvas.frame(area, Border::Round, theme::FRAME);
+    let theme = canvas.theme;
+    let inside = canvas.frame(area, Border::Round, theme.frame);
     let top = row(area, 0);
     let bottom = row(area, area.height.saturating_sub(1));
     if dice.is_empty() {
         canvas.centre(
             centred(inside, inside.width, 1),
-            styled("No dice left", theme::QUIET),
+            styled("No dice left", theme.quiet),
         );
     } else if can_reroll {
         let button = canvas.label(
             top,
             vec![
-                styled(ui.key(Action::Retry), theme::ACCENT),
+                styled(ui.key(Action::Retry), theme.accent),
                 plain(" reroll, 1 energy"),
             ],
             Alignment::Right,
         );
         canvas.spot(button, Spot::Action(Action::Retry));
     }
-    canvas.label(top, styled("Dice", theme::STRONG), Alignment::Left);
+    canvas.label(top, styled("Dice", theme.strong), Alignment::Left);
     // Many dice give up their margins, and then the gaps between their pips.
     let count = dice.len() as u16;
     let width = [7, 5]
@@ -61,12 +63,7 @@ pub(super) fn draw(
             ..block
         };
         let is_going = going.is_some_and(|going| going.contains(place));
-        let style = if is_going {
-            theme::ACCENT
-        } else {
-            theme::PLAIN
-        }
-        .patch(theme::SELECTED);
+        let style = if is_going { theme.accent } else { theme.plain }.patch(theme.selected);
         canvas.fill(at, ' ', style);
         let margin = u16::from(width == 7);
         let pitch = if width == 3 { 1 } else { 2 };
@@ -77,8 +74,8 @@ pub(super) fn draw(
             canvas.cell(at.x + margin + dot % 3 * pitch, at.y + dot / 3, '●', style);
         }
         let mark = match (place == selected, is_going) {
-            (true, _) => styled(format!("▶{pips}◀"), theme::ACCENT),
-            (_, true) => styled(format!("({pips})"), theme::ACCENT),
+            (true, _) => styled(format!("▶{pips}◀"), theme.accent),
+            (_, true) => styled(format!("({pips})"), theme.accent),
             _ => plain(format!(" {pips} ")),
         };
         canvas.centre(

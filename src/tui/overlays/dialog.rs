@@ -1,11 +1,12 @@
 //! Some text, and a few things to choose from.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, width, wrap};
-use crate::tui::screen::{Flow, Input, Screen, Ui, navigate};
+use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::ui::Ui;
 
 #[derive(Clone)]
 pub struct Dialog {
@@ -51,30 +52,15 @@ impl Screen for Dialog {
         text.extend((!text.is_empty()).then(Line::default));
         let count = self.items.len() as u16;
         let inside = canvas.overlay(&self.title, widest, text.len() as u16 + count);
-        let above = inside.height.saturating_sub(count);
-        canvas.lines(
-            Rect {
-                height: above,
-                ..inside
-            },
-            &text,
-            Alignment::Left,
-        );
+        let [text_area, list] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(count)]).areas(inside);
+        canvas.lines(text_area, &text, Alignment::Left);
         let rows = self
             .items
             .iter()
             .enumerate()
             .map(|(place, (label, _))| format!("{} {label}", digits.label(place)).into());
-        canvas.menu(
-            Rect {
-                y: inside.y + above,
-                height: inside.height - above,
-                ..inside
-            },
-            rows.collect(),
-            self.selected,
-            0,
-        );
+        canvas.menu(list, rows.collect(), self.selected, 0);
         canvas.footer(
             ui,
             &[

@@ -9,8 +9,9 @@ use crate::modes::{
     CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
 };
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
-use crate::tui::screen::{Flow, Input, Screen, Setup, Ui, navigate};
+use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
+use crate::tui::screen::{Flow, Input, Screen, Setup, navigate};
+use crate::tui::ui::Ui;
 
 struct Field {
     label: &'static str,
@@ -225,13 +226,14 @@ fn versus_setup(chosen: &[usize]) -> Setup {
 
 impl Screen for Form {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let count = self.fields.len() as u16;
         let inside = canvas.overlay(self.title, 56, count + 4);
         let value = |field: &Field| field.values.get(field.chosen).cloned().unwrap_or_default();
         let line = |field: &Field| {
             Line::from(vec![
                 plain(padded(field.label, 20)),
-                styled(format!("‹ {} ›", value(field).0), theme::ACCENT),
+                styled(format!("‹ {} ›", value(field).0), theme.accent),
             ])
         };
         canvas.menu(

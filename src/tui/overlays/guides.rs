@@ -4,16 +4,8 @@ use crate::kits::tactics::{COLLISION, COVER, HAZARD};
 use crate::text::versus::CIRCLE;
 use crate::text::words::Entry;
 use crate::tui::keys::Action;
-use crate::tui::screen::Ui;
-
-/// What the help can open at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
-    Dice,
-    Skirmish,
-    Duel,
-    Versus,
-}
+use crate::tui::screen::Topic;
+use crate::tui::ui::Ui;
 
 /// Each page's tab, its topic and its entries.
 pub(super) fn guides(ui: &Ui) -> Vec<(&'static str, Topic, Vec<Entry>)> {

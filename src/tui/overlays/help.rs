@@ -2,14 +2,16 @@
 
 use ratatui::text::Line;
 
-use super::{Page, Reader, Topic};
+use super::{Page, Reader};
 use crate::data::text::{capitalised, clean};
 use crate::kits::cards::Keyword;
 use crate::tui::keys::{Action, BINDINGS};
-use crate::tui::paint::{entry, plain, styled, theme};
-use crate::tui::screen::Ui;
+use crate::tui::paint::{plain, styled};
+use crate::tui::screen::Topic;
+use crate::tui::ui::Ui;
 
 pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
+    let theme = &ui.theme;
     let end_turn = format!(
         "Spend energy on cards, then press {}. You discard your hand, the enemies move, and you draw five more.",
         ui.key(Action::EndTurn)
@@ -40,12 +42,12 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
     ];
     let basics = basics
         .iter()
-        .flat_map(|(term, meaning)| [entry(term, meaning), Line::default()])
+        .flat_map(|(term, meaning)| [theme.entry(term, meaning), Line::default()])
         .collect();
 
     let key_line = |keys: String, does: &str| {
         Line::from(vec![
-            styled(format!("{keys:<14}"), theme::ACCENT),
+            styled(format!("{keys:<14}"), theme.accent),
             plain(does),
         ])
     };
@@ -65,13 +67,13 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
     ));
     if let Some(path) = &ui.config.path {
         let note = format!("Rebind keys in {}", clean(&path.display().to_string()));
-        keys.extend([Line::default(), styled(note, theme::QUIET).into()]);
+        keys.extend([Line::default(), styled(note, theme.quiet).into()]);
     }
 
     let defs = ui.content.definitions();
     let mut terms: Vec<Line<'_>> = Keyword::ALL
         .iter()
-        .map(|keyword| entry(&capitalised(&keyword.to_string()), keyword.meaning()))
+        .map(|keyword| theme.entry(&capitalised(&keyword.to_string()), keyword.meaning()))
         .collect();
     terms.push(Line::default());
     for status in [
@@ -86,7 +88,7 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
     .iter()
     .filter_map(|id| defs.find_status(id).ok())
     {
-        terms.push(entry(
+        terms.push(theme.entry(
             &format!("{} 1", defs.status(status).named()),
             &ui.content.card_rules().describe_status(status, 1),
         ));
@@ -107,7 +109,7 @@ pub(in crate::tui) fn help(ui: &Ui, topic: Option<Topic>) -> Reader {
             tab,
             entries
                 .iter()
-                .flat_map(|(term, meaning)| [entry(term, meaning), Line::default()])
+                .flat_map(|(term, meaning)| [theme.entry(term, meaning), Line::default()])
                 .collect(),
         ));
     }

@@ -6,9 +6,10 @@ use super::{Page, Reader};
 use crate::combat::FightResult;
 use crate::data::text::{counted, stacked};
 use crate::save::Run;
-use crate::tui::paint::{plain, styled, theme};
+use crate::tui::paint::{plain, styled};
+use crate::tui::theme::Theme;
 
-pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
+pub(in crate::tui) fn history(runs: &[Run], theme: &Theme) -> Reader {
     let wins = runs
         .iter()
         .filter(|run| run.record.result == FightResult::Won)
@@ -20,9 +21,9 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
     };
     let told = |run: &Run| -> [Line<'static>; 4] {
         let (word, style) = if run.record.result == FightResult::Won {
-            ("Won ", theme::GOOD)
+            ("Won ", theme.good)
         } else {
-            ("Lost", theme::HARM)
+            ("Lost", theme.harm)
         };
         let reloaded = if run.reloaded {
             ", a named save was loaded"
@@ -37,7 +38,7 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
         [
             Line::default(),
             vec![
-                styled(word, style.patch(theme::STRONG)),
+                styled(word, style.patch(theme.strong)),
                 plain(format!(" {}, seed {}{reloaded}", run.date(), run.seed)),
             ]
             .into(),
@@ -47,7 +48,7 @@ pub(in crate::tui) fn history(runs: &[Run]) -> Reader {
                     "Deck: {}.{relics}",
                     stacked(run.record.deck.iter().map(String::as_str))
                 ),
-                theme::QUIET,
+                theme.quiet,
             )
             .into(),
         ]

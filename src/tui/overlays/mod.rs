@@ -12,7 +12,6 @@ mod settings;
 
 pub(super) use dialog::Dialog;
 pub(super) use form::Form;
-pub(super) use guides::Topic;
 pub(super) use help::help;
 pub(super) use history::history;
 pub(super) use name::NamePrompt;

@@ -6,8 +6,9 @@ use ratatui::layout::{Alignment, Rect};
 use crate::data::text::{capitalised, clean};
 use crate::save::SaveName;
 use crate::tui::keys::{Action, is_chord};
-use crate::tui::paint::{Canvas, plain, row, styled, theme};
-use crate::tui::screen::{Flow, Input, Screen, Ui};
+use crate::tui::paint::{Canvas, plain, row, styled};
+use crate::tui::screen::{Flow, Input, Screen};
+use crate::tui::ui::Ui;
 
 const MOST_LETTERS: usize = 28;
 
@@ -19,13 +20,14 @@ pub struct NamePrompt {
 
 impl Screen for NamePrompt {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let inside = canvas.overlay("Save under a name", 64, 3);
         canvas.left(
             inside,
             vec![
                 plain("Name: "),
-                styled(&self.typed, theme::STRONG),
-                styled(" ", theme::SELECTED),
+                styled(&self.typed, theme.strong),
+                styled(" ", theme.selected),
             ],
         );
         let below = Rect {
@@ -35,13 +37,13 @@ impl Screen for NamePrompt {
         };
         match &self.complaint {
             Some(complaint) => {
-                canvas.paragraph(below, styled(complaint, theme::HARM), Alignment::Left)
+                canvas.paragraph(below, styled(complaint, theme.harm), Alignment::Left)
             }
             None => {
                 canvas
                     .left(
                         row(below, 0),
-                        styled("Enter saves. Esc goes back.", theme::QUIET),
+                        styled("Enter saves. Esc goes back.", theme.quiet),
                     )
                     .height
             }

@@ -1,13 +1,14 @@
 //! Pages of text to leaf and scroll through.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
-use crate::tui::paint::{
-    Canvas, Hint, Picture, line_width, plain, row, styled, theme, width, wrap,
-};
-use crate::tui::screen::{Flow, Input, Screen, Spot, Ui};
+use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, styled, width, wrap};
+use crate::tui::screen::{Flow, Input, Screen};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 #[derive(Clone)]
 pub struct Page {
@@ -98,10 +99,10 @@ impl Reader {
     }
 
     /// A whole log, open at its end.
-    pub fn of_log(log: Vec<crate::combat::Line>) -> Self {
+    pub fn of_log(log: Vec<crate::combat::Line>, theme: &Theme) -> Self {
         let lines = log
             .into_iter()
-            .map(|line| styled(line.text, theme::tone(line.tone)).into());
+            .map(|line| styled(line.text, theme.tone(line.tone)).into());
         Self {
             at_end: true,
             ..Self::new("Log", vec![Page::new("", lines.collect())])
@@ -115,6 +116,7 @@ impl Reader {
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
         let columns = |page: &Page| width(&page.tab).min(20) + 3;
         let reaches = |first: &usize| {
             self.pages[*first..=self.page]
@@ -126,16 +128,16 @@ impl Reader {
         let first = (0..=self.page).find(reaches).unwrap_or(self.page);
         let mut x = area.x;
         if first > 0 {
-            canvas.cell(area.x - 1, area.y, '‹', theme::ACCENT);
+            canvas.cell(area.x - 1, area.y, '‹', theme.accent);
         }
         for (place, page) in self.pages.iter().enumerate().skip(first) {
             if x + columns(page) > area.right() + 1 {
-                return canvas.cell(area.right(), area.y, '›', theme::ACCENT);
+                return canvas.cell(area.right(), area.y, '›', theme.accent);
             }
             let style = if place == self.page {
-                theme::SELECTED
+                theme.selected
             } else {
-                theme::PLAIN
+                theme.plain
             };
             let tab = canvas.left(
                 Rect {
@@ -170,30 +172,27 @@ impl Screen for Reader {
             rows.clamp(8, (screen.height / 4 * 3).max(19)),
         );
         if has_tabs {
-            self.draw_tabs(canvas, row(inside, 0));
-            inside = Rect {
-                y: inside.y + 2,
-                height: inside.height.saturating_sub(2),
-                ..inside
-            };
+            let [tabs, _, below] = Layout::vertical([
+                Constraint::Length(1),
+                Constraint::Length(1),
+                Constraint::Fill(1),
+            ])
+            .areas(inside);
+            self.draw_tabs(canvas, tabs);
+            inside = below;
         }
         let page = &self.pages[self.page];
         if let Some(picture) = &page.picture {
             let scale = Page::picture_scale(inside.width);
-            canvas.picture(
-                Rect {
-                    width: 12 * scale,
-                    height: inside.height.min(5 * scale),
-                    ..inside
-                },
-                picture,
-                scale,
-            );
-            inside = Rect {
-                x: inside.x + 12 * scale + 3,
-                width: inside.width.saturating_sub(12 * scale + 3),
-                ..inside
-            };
+            let [portrait, _, beside] = Layout::horizontal([
+                Constraint::Length(12 * scale),
+                Constraint::Length(3),
+                Constraint::Fill(1),
+            ])
+            .areas(inside);
+            let height = portrait.height.min(5 * scale);
+            canvas.picture(Rect { height, ..portrait }, picture, scale);
+            inside = beside;
         }
         self.wrapped
             .take_if(|(columns, _)| *columns != inside.width);

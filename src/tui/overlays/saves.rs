@@ -6,8 +6,9 @@ use ratatui::text::Line;
 use super::Dialog;
 use crate::save::{Listed, Source, Store};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, padded, plain, row, styled, theme};
-use crate::tui::screen::{Flow, Input, Screen, Ui, navigate};
+use crate::tui::paint::{Canvas, Hint, padded, plain, row, styled};
+use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::ui::Ui;
 
 pub struct SaveList {
     saves: Vec<Listed>,
@@ -25,6 +26,7 @@ impl SaveList {
 
 impl Screen for SaveList {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let inside = canvas.overlay(
             "Saved games",
             110,
@@ -53,7 +55,7 @@ impl Screen for SaveList {
                     "  {}",
                     columns(["Name", "Mode", "Hero", "Progress", "Health", "Last played"])
                 ),
-                theme::QUIET,
+                theme.quiet,
             ),
         );
         let line = |save: &Listed| -> Line<'static> {
@@ -77,16 +79,16 @@ impl Screen for SaveList {
                     styled(
                         text,
                         if summary.finished {
-                            theme::QUIET
+                            theme.quiet
                         } else {
-                            theme::PLAIN
+                            theme.plain
                         },
                     )
                     .into()
                 }
                 Err(_) => styled(
                     columns([&name, "?", "?", "can't be read", "", &save.age()]),
-                    theme::HARM,
+                    theme.harm,
                 )
                 .into(),
             }
@@ -118,7 +120,7 @@ impl Screen for SaveList {
         canvas.paragraph(
             detail,
             vec![
-                styled(format!("{}: ", selected.name), theme::STRONG),
+                styled(format!("{}: ", selected.name), theme.strong),
                 plain(about),
             ],
             Alignment::Left,
@@ -146,7 +148,7 @@ impl Screen for SaveList {
                     "Delete this save?",
                     &format!("{} and its backup will be gone for good.", save.name),
                 );
-                Flow::Dialog(
+                Flow::ask(
                     dialog
                         .item("Keep it", Flow::Close)
                         .item("Delete it", Flow::Delete(save.name.clone())),

@@ -6,8 +6,9 @@ use ratatui::text::Line;
 use crate::save::{PackChoice, Store};
 use crate::tui::config::{DuelSpeed, Speed};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, padded, plain, styled, theme};
-use crate::tui::screen::{Flow, Input, Screen, Ui, navigate};
+use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
+use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::ui::Ui;
 
 /// The rows before those of the packs.
 const FIXED: usize = 5;
@@ -59,6 +60,7 @@ impl SettingsMenu {
 
 impl Screen for SettingsMenu {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        let theme = canvas.theme;
         let settings = &ui.config.settings;
         let either = |on: bool, yes: &str, no: &str| if on { yes } else { no }.to_owned();
         let mut rows = vec![
@@ -104,7 +106,7 @@ impl Screen for SettingsMenu {
         let line = |(name, value, _): &(String, String, &str)| {
             Line::from(vec![
                 plain(padded(name, 30)),
-                styled(format!("‹ {value} ›"), theme::ACCENT),
+                styled(format!("‹ {value} ›"), theme.accent),
             ])
         };
         let list = Rect {
@@ -115,8 +117,8 @@ impl Screen for SettingsMenu {
         let note = self
             .failure
             .as_ref()
-            .map_or(styled(rows[self.selected].2, theme::QUIET), |failure| {
-                styled(failure, theme::HARM)
+            .map_or(styled(rows[self.selected].2, theme.quiet), |failure| {
+                styled(failure, theme.harm)
             });
         canvas.paragraph(
             Rect {

@@ -4,18 +4,22 @@ use std::num::NonZeroU16;
 use std::ops::Range;
 
 use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::symbols::border;
 use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
 
 use super::words::{cells, line_width, prefix, width, wrap};
 use super::{Look, plain};
 use crate::tui::keys::DigitKeys;
-use crate::tui::screen::Spot;
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
 
 pub struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub look: Look,
+    pub theme: &'a Theme,
     pub digits: DigitKeys,
     /// What the mouse can point at; later ones lie on top.
     pub spots: Vec<(Rect, Spot)>,
@@ -30,31 +34,28 @@ pub enum Border {
     Dashed,
 }
 
-/// One row of an area; an empty one if the area has no such row.
-pub fn row(area: Rect, offset: u16) -> Rect {
-    Rect {
-        y: area.y.saturating_add(offset),
-        height: (offset < area.height).into(),
-        ..area
-    }
-}
-
-pub fn centred(area: Rect, columns: u16, rows: u16) -> Rect {
-    let width = columns.min(area.width);
-    let height = rows.min(area.height);
-    Rect {
-        x: area.x + (area.width - width) / 2,
-        y: area.y + (area.height - height) / 2,
-        width,
-        height,
+impl Border {
+    fn symbols(self) -> border::Set<'static> {
+        match self {
+            Self::Round => border::ROUNDED,
+            Self::Thick => border::THICK,
+            Self::Dashed => border::Set {
+                horizontal_top: "╌",
+                horizontal_bottom: "╌",
+                vertical_left: "┆",
+                vertical_right: "┆",
+                ..border::ROUNDED
+            },
+        }
     }
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+    pub fn new(buffer: &'a mut Buffer, look: Look, theme: &'a Theme) -> Self {
         Self {
             buffer,
             look,
+            theme,
             digits: DigitKeys::default(),
             spots: Vec::new(),
         }
@@ -175,12 +176,13 @@ impl<'a> Canvas<'a> {
 
     /// Writes lines that are already wrapped. If some don't fit, the last one shown ends in `…`.
     pub fn lines(&mut self, area: Rect, lines: &[Line<'_>], alignment: Alignment) {
-        for (offset, line) in (0..area.height).zip(lines) {
+        let is_cut = lines.len() > area.height.into();
+        for (row, line) in area.rows().zip(lines) {
             let mut line = line.clone();
-            if offset + 1 == area.height && lines.len() > area.height.into() {
+            if is_cut && row.bottom() == area.bottom() {
                 line.push_span(plain("…"));
             }
-            self.text(row(area, offset), line, alignment);
+            self.text(row, line, alignment);
         }
     }
 
@@ -201,53 +203,27 @@ impl<'a> Canvas<'a> {
         if area.width < 2 || area.height < 2 {
             return Rect::ZERO;
         }
-        let [across, down, top_left, top_right, bottom_left, bottom_right] = match border {
-            Border::Round => ['─', '│', '╭', '╮', '╰', '╯'],
-            Border::Thick => ['━', '┃', '┏', '┓', '┗', '┛'],
-            Border::Dashed => ['╌', '┆', '╭', '╮', '╰', '╯'],
-        };
-        let inside = area.inner(ratatui::layout::Margin::new(1, 1));
-        let right = area.right() - 1;
-        let bottom = area.bottom() - 1;
-        self.fill(inside, ' ', Style::new());
-        for (edge, symbol) in [
-            (row(area, 0), across),
-            (row(area, area.height - 1), across),
-            (Rect { width: 1, ..area }, down),
-            (
-                Rect {
-                    x: right,
-                    width: 1,
-                    ..area
-                },
-                down,
-            ),
-        ] {
-            self.fill(edge, symbol, style);
-        }
-        for (x, y, corner) in [
-            (area.x, area.y, top_left),
-            (right, area.y, top_right),
-            (area.x, bottom, bottom_left),
-            (right, bottom, bottom_right),
-        ] {
-            self.cell(x, y, corner, style);
-        }
+        // A block leaves the cells' old styles, and any wide letter that would spill over it.
+        self.fill(area, ' ', Style::new());
+        let block = Block::bordered()
+            .border_set(border.symbols())
+            .border_style(style);
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
         inside
     }
 
     /// Writes into a frame's top or bottom edge, with a space on either side.
+    ///
+    /// A `Block`'s title won't do: it is measured otherwise than by [`width`], is cut with no `…`,
+    /// and doesn't say which cells it covers, which the mouse needs.
     pub fn label<'t>(
         &mut self,
         edge: Rect,
         line: impl Into<Line<'t>>,
         alignment: Alignment,
     ) -> Rect {
-        let covered = self.text(
-            edge.inner(ratatui::layout::Margin::new(2, 0)),
-            line,
-            alignment,
-        );
+        let covered = self.text(edge.inner(Margin::new(2, 0)), line, alignment);
         if !covered.is_empty() {
             self.cell(covered.x - 1, covered.y, ' ', Style::new());
             self.cell(covered.right(), covered.y, ' ', Style::new());
@@ -259,12 +235,12 @@ impl<'a> Canvas<'a> {
     pub fn fade(&mut self) {
         self.spots.clear();
         for cell in &mut self.buffer.content {
-            if cell.bg != ratatui::style::Color::Reset {
+            if cell.bg != Color::Reset {
                 cell.set_char('█');
             }
-            cell.set_style(Style::reset().patch(super::theme::FRAME));
+            cell.set_style(Style::reset().patch(self.theme.frame));
             if self.look.monochrome {
-                cell.set_style(super::theme::QUIET);
+                cell.set_style(self.theme.quiet);
             }
         }
     }

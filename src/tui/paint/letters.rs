@@ -57,7 +57,7 @@ impl Canvas<'_> {
                 .join("  ");
             self.centre(
                 super::row(area, area.height / 2),
-                super::styled(spaced, super::theme::STRONG.fg(super::theme::ink(inks[0]))),
+                super::styled(spaced, self.theme.strong.fg(self.theme.ink(inks[0]))),
             );
             return;
         }

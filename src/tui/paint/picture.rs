@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{Canvas, row, styled, theme, width};
+use super::{Canvas, styled, width};
 use crate::content::{Content, Ink};
 use crate::data::Word;
 use crate::rng::{Seed, Stream, Streams};
@@ -128,6 +128,7 @@ impl Canvas<'_> {
         scale: u16,
         smooth: bool,
     ) -> Rect {
+        let theme = self.theme;
         let blank = picture
             .pixels
             .iter()
@@ -155,7 +156,7 @@ impl Canvas<'_> {
                     at.x - covered.x + (columns - width) / 2,
                     y,
                 )?;
-                Some(picture.tint.unwrap_or(theme::ink(ink)))
+                Some(picture.tint.unwrap_or(theme.ink(ink)))
             };
             let (symbol, style) = match (colour(0), colour(1)) {
                 (None, None) => continue,
@@ -173,6 +174,7 @@ impl Canvas<'_> {
     }
 
     fn art(&mut self, area: Rect, picture: &Picture) -> Rect {
+        let theme = self.theme;
         let columns = picture
             .art
             .iter()
@@ -189,13 +191,10 @@ impl Canvas<'_> {
         };
         let style = picture
             .tint
-            .or(picture.color.map(theme::ink))
-            .map_or(theme::PLAIN, |colour| theme::PLAIN.fg(colour));
-        for (offset, line) in (0..height).zip(&picture.art) {
-            self.left(
-                row(covered, offset),
-                styled(super::words::prefix(line, columns), style),
-            );
+            .or(picture.color.map(|ink| theme.ink(ink)))
+            .map_or(theme.plain, |colour| theme.plain.fg(colour));
+        for (row, line) in covered.rows().zip(&picture.art) {
+            self.left(row, styled(super::words::prefix(line, columns), style));
         }
         covered
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::theme;
+use crate::tui::theme::Theme;
 
 /// What goes in each cell of a text, with the columns that it takes.
 pub(super) fn cells(text: &str) -> impl Iterator<Item = (&str, u16)> {
@@ -53,9 +53,11 @@ pub fn plain(text: impl Into<String>) -> Span<'static> {
     Span::raw(text.into())
 }
 
-/// A term in bold, and its meaning.
-pub fn entry(term: &str, meaning: &str) -> Line<'static> {
-    vec![styled(format!("{term}: "), theme::STRONG), plain(meaning)].into()
+impl Theme {
+    /// A term in bold, and its meaning.
+    pub fn entry(&self, term: &str, meaning: &str) -> Line<'static> {
+        vec![styled(format!("{term}: "), self.strong), plain(meaning)].into()
+    }
 }
 
 /// The longest start of `text` that fits.

@@ -2,17 +2,15 @@
 //! In each tile the top row is for threats and names, and the bottom row for ground and health.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::combat::{FighterId, Side};
 use crate::kits::tactics::{Goal, Shape, Terrain, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
-use crate::tui::paint::{Canvas, Picture, prefix, row, styled, theme};
-use crate::tui::screen::Spot;
-
-const WATER: Style = theme::PLAIN.fg(Color::Cyan);
-const REEDS: Style = theme::PLAIN.fg(Color::Yellow);
+use crate::tui::paint::{Canvas, Picture, prefix, row, styled};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
 
 /// What is laid over the board.
 #[derive(Default)]
@@ -42,6 +40,7 @@ pub(super) fn tile_size(view: &SkirmishView, area: Rect) -> (u16, u16) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
+    let theme = canvas.theme;
     let (width, height) = tile_size(view, area);
     for tile in view.ground.tiles() {
         let cell = Rect::new(
@@ -69,11 +68,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
                     ..cell
                 },
                 '╱',
-                theme::HARM,
+                theme.harm,
             );
             canvas.centre(
                 row(cell, (height - 2) / 2),
-                styled(format!("!{}", numbers.join("+")), theme::ALARM),
+                styled(format!("!{}", numbers.join("+")), theme.alarm),
             );
         }
         let occupant = view.unit_at(tile);
@@ -81,9 +80,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
             unit(canvas, inside, view, one, marks.selected == Some(one.id));
         }
         let edges = match () {
-            () if marks.cursor == Some(tile) => Some((['[', ']'], theme::SELECTED)),
-            () if marks.struck.contains(&tile) => Some((['▶', '◀'], theme::ENERGY)),
-            () if marks.aims.contains(&tile) => Some((['(', ')'], theme::ENERGY)),
+            () if marks.cursor == Some(tile) => Some((['[', ']'], theme.selected)),
+            () if marks.struck.contains(&tile) => Some((['▶', '◀'], theme.energy)),
+            () if marks.aims.contains(&tile) => Some((['(', ')'], theme.energy)),
             () => None,
         };
         for (x, y, side) in
@@ -100,35 +99,36 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, mar
             .and(numbers.first())
             .and_then(|number| number.chars().next())
         {
-            canvas.cell(left, cell.y, '!', theme::ALARM);
+            canvas.cell(left, cell.y, '!', theme.alarm);
             canvas.cell(
                 right,
                 cell.y,
                 if numbers.len() > 1 { '+' } else { first },
-                theme::ALARM,
+                theme.alarm,
             );
         } else if let Some(arrow) = occupant.and_then(arrow) {
             canvas.cell(
                 if arrow == '←' { left } else { right },
                 cell.y,
                 arrow,
-                theme::HARM.patch(theme::STRONG),
+                theme.harm.patch(theme.strong),
             );
         }
     }
 }
 
 fn ground(canvas: &mut Canvas<'_>, cell: Rect, terrain: Terrain, is_in_reach: bool) {
+    let theme = canvas.theme;
     let foot = row(cell, cell.height - 1);
     match terrain {
-        Terrain::Wall => canvas.fill(cell, '█', theme::FRAME),
-        Terrain::Hazard => canvas.fill(cell, '~', WATER),
-        Terrain::Cover => canvas.fill(foot, '▲', REEDS),
+        Terrain::Wall => canvas.fill(cell, '█', theme.skirmish.wall),
+        Terrain::Hazard => canvas.fill(cell, '~', theme.skirmish.hazard),
+        Terrain::Cover => canvas.fill(foot, '▲', theme.skirmish.cover),
         Terrain::Floor => canvas.cell(
             cell.x + cell.width / 2,
             cell.y + cell.height / 2,
             '·',
-            theme::QUIET,
+            theme.skirmish.floor,
         ),
     }
     if is_in_reach {
@@ -138,32 +138,32 @@ fn ground(canvas: &mut Canvas<'_>, cell: Rect, terrain: Terrain, is_in_reach: bo
                 0,
             )),
             '░',
-            theme::ACCENT,
+            theme.accent,
         );
     }
 }
 
 /// `12`, or `12→6` if the enemies' turn will change it.
-pub(super) fn health(one: &UnitView) -> Span<'static> {
+pub(super) fn health(one: &UnitView, theme: &Theme) -> Span<'static> {
     match one.hp_after {
-        after if after == one.hp.into() => styled(one.hp.to_string(), theme::STRONG),
+        after if after == one.hp.into() => styled(one.hp.to_string(), theme.strong),
         after if one.id.side() == Side::Player => styled(
             format!("{}→{after}", one.hp),
-            theme::HARM.patch(theme::STRONG),
+            theme.harm.patch(theme.strong),
         ),
         after => styled(
             format!("{}→{after}", one.hp),
-            theme::GOOD.patch(theme::STRONG),
+            theme.good.patch(theme.strong),
         ),
     }
 }
 
-pub(super) fn tint(one: &UnitView) -> Style {
+pub(super) fn tint(one: &UnitView, theme: &Theme) -> Style {
     match one.id.side() {
-        Side::Enemy => theme::PLAIN.fg(Color::LightMagenta),
-        Side::Player if !one.is_ready() => theme::FRAME,
-        Side::Player if one.id == FighterId::HERO => theme::GOOD,
-        Side::Player => WATER,
+        Side::Enemy => theme.skirmish.enemy,
+        Side::Player if !one.is_ready() => theme.frame,
+        Side::Player if one.id == FighterId::HERO => theme.skirmish.hero,
+        Side::Player => theme.skirmish.ally,
     }
 }
 
@@ -188,6 +188,7 @@ fn unit(
     one: &UnitView,
     is_selected: bool,
 ) {
+    let theme = canvas.theme;
     let mark = if view.goal == Goal::Leader(one.id) {
         "◆"
     } else {
@@ -202,12 +203,15 @@ fn unit(
         height: area.height - 1,
         ..area
     };
-    canvas.fill(body, ' ', tint(one).patch(theme::SELECTED));
+    canvas.fill(body, ' ', tint(one, theme).patch(theme.selected));
     canvas.centre(
         row(body, body.height / 2),
-        styled(prefix(&label, area.width), tint(one).patch(theme::SELECTED)),
+        styled(
+            prefix(&label, area.width),
+            tint(one, theme).patch(theme.selected),
+        ),
     );
     let foot = row(area, area.height - 1);
-    canvas.fill(foot, ' ', theme::PLAIN);
-    canvas.centre(foot, health(one));
+    canvas.fill(foot, ' ', theme.plain);
+    canvas.centre(foot, health(one, theme));
 }

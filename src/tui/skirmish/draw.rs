@@ -5,29 +5,28 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::board::{self, Marks};
-use super::{Cursor, Playback};
-use crate::combat::{Chance, Side};
+use super::{Cursor, SkirmishAnimation};
+use crate::combat::{self, Chance, Side};
 use crate::data::text::capitalised;
 use crate::kits::tactics::{Order, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::keys::Action;
-use crate::tui::paint::{
-    Canvas, Hint, Picture, entry, line_width, plain, row, styled, theme, width, wrap,
-};
+use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, row, styled, width, wrap};
 use crate::tui::present::FrameContext;
-use crate::tui::screen::{Spot, Ui};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 const PANEL: u16 = 23;
 
 /// Draws the board and the panel beside it, and gives the rows for the moves and for the
 /// explanation.
 fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) -> [Rect; 2] {
+    let theme = canvas.theme;
     let [upper, _] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(area);
-    let room = Rect {
-        width: upper.width - PANEL - 1,
-        ..upper
-    };
+    let [room, _] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL + 1)]).areas(upper);
     let Tile(columns, rows) = view.ground.size();
     let (width, height) = board::tile_size(view, room);
     let size = (width * columns as u16, height * rows as u16);
@@ -36,7 +35,7 @@ fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
     let y = upper.y + upper.height.saturating_sub(size.1.max(16)) / 2;
     board::draw(canvas, Rect::new(x, y, size.0, size.1), view, marks);
     let side = Rect::new(x + size.0, y, panel_width + 1, size.1.max(16));
-    canvas.fill(Rect { width: 1, ..side }, '│', theme::FRAME);
+    canvas.fill(Rect { width: 1, ..side }, '│', theme.frame);
     panel(
         canvas,
         Rect {
@@ -53,7 +52,7 @@ fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
         size.0 + side.width,
         (area.bottom() - 1).saturating_sub(side.bottom()),
     );
-    canvas.fill(row(below, 0), '─', theme::FRAME);
+    canvas.fill(row(below, 0), '─', theme.frame);
     [
         row(below, 0),
         Rect {
@@ -66,27 +65,28 @@ fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
 }
 
 fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
+    let theme = canvas.theme;
     let name = |one: &UnitView, label: String| -> Line<'static> {
-        let block = (one.block > 0).then(|| styled(format!(" +{}", one.block), theme::BLOCK));
+        let block = (one.block > 0).then(|| styled(format!(" +{}", one.block), theme.block));
         let statuses = one.statuses.iter().map(|status| {
             styled(
                 format!(" {} {}", status.name, status.stacks),
-                theme::polarity(status.polarity),
+                theme.polarity(status.polarity),
             )
         });
         [
-            styled(label, board::tint(one).patch(theme::STRONG)),
+            styled(label, board::tint(one, theme).patch(theme.strong)),
             plain(" "),
-            board::health(one),
+            board::health(one, theme),
         ]
         .into_iter()
         .chain(block)
-        .chain(one.pinned.then(|| styled(" pinned", theme::DEBUFF)))
+        .chain(one.pinned.then(|| styled(" pinned", theme.debuff)))
         .chain(statuses)
         .collect()
     };
     let mut lines = wrap(
-        &styled(skirmish::goal(view), theme::ACCENT).into(),
+        &styled(skirmish::goal(view), theme.accent).into(),
         area.width,
     );
     lines.extend(
@@ -103,9 +103,9 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
                 styled(
                     format!("  {told}"),
                     if id.side() == Side::Player {
-                        theme::HARM
+                        theme.harm
                     } else {
-                        theme::GOOD
+                        theme.good
                     },
                 )
             })
@@ -125,7 +125,7 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
                     }
                 },
             );
-            harm.push(styled(format!("  {idle}"), theme::QUIET));
+            harm.push(styled(format!("  {idle}"), theme.quiet));
         }
         // A name and its number stay on one line.
         let first = threats.len();
@@ -142,11 +142,11 @@ fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks
     }
     if party + threats.len() > area.height.into() {
         // Every blow must be listed, so those who do no harm give up their second line.
-        threats.retain(|line| line.spans[0].style != theme::QUIET);
+        threats.retain(|line| line.spans[0].style != theme.quiet);
     }
     let heading = [
         Line::default(),
-        styled("They strike in order", theme::STRONG).into(),
+        styled("They strike in order", theme.strong).into(),
     ];
     let spare = usize::from(area.height)
         .saturating_sub(party + threats.len())
@@ -182,8 +182,15 @@ fn lesson(view: &SkirmishView, ui: &Ui) -> String {
     )
 }
 
-impl Playback {
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
+impl SkirmishAnimation {
+    pub(in crate::tui) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        caption: &[combat::Line],
+        ui: &Ui,
+    ) {
+        let theme = canvas.theme;
         let [_, explanation] = field(
             canvas,
             area,
@@ -194,11 +201,10 @@ impl Playback {
                 ..Marks::default()
             },
         );
-        let told = self
-            .caption
+        let told = caption
             .iter()
-            .map(|line| styled(format!("{} ", line.text), theme::tone(line.tone)));
-        let line: Line<'_> = if self.actor.is_none() && self.caption.is_empty() {
+            .map(|line| styled(format!("{} ", line.text), theme.tone(line.tone)));
+        let line: Line<'_> = if self.actor.is_none() && caption.is_empty() {
             "The enemies move.".into()
         } else {
             told.collect()
@@ -219,6 +225,7 @@ impl Cursor {
         around: &FrameContext<'_>,
         ui: &Ui,
     ) {
+        let theme = canvas.theme;
         let aims = self.aims(view);
         let aimed = self.outlook.as_ref().map(|(order, _)| *order);
         let struck = aims
@@ -253,9 +260,9 @@ impl Cursor {
             let is_at_rest =
                 self.outlook.is_none() && view.units.first().is_some_and(|hero| hero.at == self.at);
             let line = if around.teaching || (view.is_fresh() && is_at_rest) {
-                styled(lesson(view, ui), theme::ACCENT).into()
+                styled(lesson(view, ui), theme.accent).into()
             } else {
-                self.explanation(view)
+                self.explanation(view, theme)
             };
             canvas.paragraph(explanation, line, Alignment::Left);
         }
@@ -286,16 +293,17 @@ impl Cursor {
     }
 
     fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, ui: &Ui) {
+        let theme = canvas.theme;
         let digits = canvas.digits;
         let verdict = match view.loses {
             Chance::Never => plain(" End turn "),
-            Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme::ALARM),
-            Chance::Certain => styled(" End turn: LETHAL ", theme::ALARM),
+            Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme.alarm),
+            Chance::Certain => styled(" End turn: LETHAL ", theme.alarm),
         };
         let button = canvas.right(
             area,
             vec![
-                styled(format!(" {}", ui.key(Action::EndTurn)), theme::ACCENT),
+                styled(format!(" {}", ui.key(Action::EndTurn)), theme.accent),
                 verdict,
             ],
         );
@@ -312,14 +320,14 @@ impl Cursor {
             rest(area.x),
             styled(
                 format!(" {}: ", one.name),
-                board::tint(one).patch(theme::STRONG),
+                board::tint(one, theme).patch(theme.strong),
             ),
         );
         for (index, known) in one.moves.iter().enumerate() {
             let style = match () {
-                () if self.aiming == Some(index) => theme::SELECTED,
-                () if known.aims.is_empty() => theme::QUIET,
-                () => theme::STRONG,
+                () if self.aiming == Some(index) => theme.selected,
+                () if known.aims.is_empty() => theme.quiet,
+                () => theme.strong,
             };
             at = canvas.left(
                 rest(at.right().max(area.x)),
@@ -329,7 +337,7 @@ impl Cursor {
         }
     }
 
-    fn explanation(&self, view: &SkirmishView) -> Line<'static> {
+    fn explanation(&self, view: &SkirmishView, theme: &Theme) -> Line<'static> {
         match (&self.outlook, view.unit_at(self.at)) {
             (Some((order, outlook)), _) => {
                 let name = if let Order::Walk { unit, .. } = order {
@@ -337,7 +345,7 @@ impl Cursor {
                 } else {
                     skirmish::order(view, *order, |_| "this tile".into())
                 };
-                entry(&capitalised(&name), &skirmish::outlook(outlook))
+                theme.entry(&capitalised(&name), &skirmish::outlook(outlook))
             }
             (None, Some(one)) => {
                 let entries = skirmish::dossier(view, one)
@@ -354,14 +362,13 @@ impl Cursor {
                     });
                 let name = styled(
                     format!("{}. ", view.call(one.id)),
-                    board::tint(one).patch(theme::STRONG),
+                    board::tint(one, theme).patch(theme.strong),
                 );
                 [name]
                     .into_iter()
-                    .chain(
-                        entries
-                            .flat_map(|(term, meaning)| entry(&term, &format!("{meaning} ")).spans),
-                    )
+                    .chain(entries.flat_map(|(term, meaning)| {
+                        theme.entry(&term, &format!("{meaning} ")).spans
+                    }))
                     .collect()
             }
             (None, None) => format!(

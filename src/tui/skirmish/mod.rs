@@ -1,18 +1,21 @@
 //! The skirmish's screen: which unit is selected, where the cursor is, and what each key or click
 //! comes to.
 
+mod animation;
 mod board;
 mod draw;
-mod playback;
 
 use ratatui::text::Line;
 
-pub(super) use self::playback::Playback;
+pub(super) use self::animation::SkirmishAnimation;
 use super::fight::Reply;
 use super::keys::Action;
 use super::overlays::{Page, Reader};
-use super::paint::{Picture, entry, plain, styled, theme};
-use super::screen::{Flow, Input, Spot, Ui};
+use super::paint::{Picture, plain, styled};
+use super::screen::{Flow, Input};
+use super::spot::Spot;
+use super::theme::Theme;
+use super::ui::Ui;
 use crate::combat::{Chance, FighterId, Side, Tone};
 use crate::content::Content;
 use crate::kits::tactics::{Order, Tile};
@@ -53,7 +56,7 @@ impl Cursor {
     }
 
     /// Follows a change of the game: it stays with its unit until that has nothing left to do.
-    pub fn settle(&mut self, view: &SkirmishView) {
+    pub fn clamp_selection(&mut self, view: &SkirmishView) {
         let ready = self
             .selected(view)
             .filter(|one| one.is_ready())
@@ -241,21 +244,21 @@ impl Cursor {
         order.map_or(Flow::Stay.into(), |order| Reply::Send(order.into()))
     }
 
-    pub fn inspect(&self, view: &SkirmishView, content: &Content) -> Reader {
+    pub fn inspect(&self, view: &SkirmishView, content: &Content, theme: &Theme) -> Reader {
         let page = |one: &UnitView| {
             let heading = vec![
-                styled(&one.name, theme::ACCENT),
+                styled(&one.name, theme.accent),
                 plain(format!("  {}/{} health", one.hp, one.max_hp)),
             ];
             let mut lines = vec![
                 heading.into(),
-                styled(&one.text, theme::QUIET).into(),
+                styled(&one.text, theme.quiet).into(),
                 Line::default(),
             ];
             lines.extend(
                 skirmish::dossier(view, one)
                     .into_iter()
-                    .map(|(term, meaning)| entry(&term, &meaning)),
+                    .map(|(term, meaning)| theme.entry(&term, &meaning)),
             );
             Page::new(&view.call(one.id), lines).with_picture(Picture::of(content, &one.sprite))
         };

@@ -9,6 +9,7 @@ use crate::modes::view::CardView;
 use crate::tui::Look;
 use crate::tui::card::CardFace;
 use crate::tui::paint::Canvas;
+use crate::tui::theme::Theme;
 
 #[test]
 fn an_order_is_shown_before_it_is_given_and_a_step_can_be_undone() {
@@ -107,7 +108,7 @@ fn gear_keeps_its_slots_and_its_price_however_narrow_it_is() {
             ..CardFace::of(&card)
         };
         face.draw(
-            &mut Canvas::new(&mut rig.buffer, Look::default()),
+            &mut Canvas::new(&mut rig.buffer, Look::default(), &Theme::TERMINAL),
             Rect::new(0, 0, columns, 5),
         );
         rig.shows("[pair]").shows("135 gold");

@@ -16,5 +16,6 @@ mod settings;
 mod sizes;
 mod slips;
 mod snapshots;
+mod theme;
 mod thinking;
 mod versus;

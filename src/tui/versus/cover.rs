@@ -3,14 +3,15 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::table::Table;
 use super::{moves, roster};
 use crate::modes::Versus;
 use crate::modes::versus::call;
 use crate::tui::input::Guard;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, centred, row, styled, theme};
+use crate::tui::paint::{Canvas, Hint, Picture, centred, row, split_footer, styled};
 use crate::tui::present::FrameContext;
-use crate::tui::screen::Ui;
+use crate::tui::ui::Ui;
 use crate::turns::{Match, Seat};
 
 pub(super) struct Cover {
@@ -34,6 +35,7 @@ impl Cover {
         around: &FrameContext<'_>,
         ui: &Ui,
     ) {
+        let theme = canvas.theme;
         let view = play.view(self.seat);
         let confirm = ui.key(Action::Confirm);
         let mut hints = vec![
@@ -45,7 +47,7 @@ impl Cover {
             let area = around.header(canvas, &view.place[..2], Vec::new());
             let call_to_look = format!("Everyone, look at the screen. {confirm} reveals them.");
             let lines = [
-                styled("All plans are in", theme::ACCENT).into(),
+                styled("All plans are in", theme.accent).into(),
                 Line::default(),
                 call_to_look.into(),
             ];
@@ -56,17 +58,11 @@ impl Cover {
         let area = around.header(canvas, &view.place, Vec::new());
         let scale = (area.height / 18).clamp(1, 3);
         let rows = [2, 5 * scale + 1, 4, (area.height / 3).min(12)];
-        let body = centred(
-            Rect {
-                height: area.height - 1,
-                ..area
-            },
-            area.width.min(110) - 2,
-            rows.iter().sum(),
-        );
+        let [above_footer, _] = split_footer(area);
+        let body = centred(above_footer, area.width.min(110) - 2, rows.iter().sum());
         let [seats, picture, words, recap] =
             Layout::vertical(rows.map(Constraint::Length)).areas(body);
-        roster::strip(canvas, row(seats, 0), &view, &roster::Table::of(play));
+        roster::strip(canvas, row(seats, 0), &view, &Table::of(play));
         if let Some(champion) = &view.seat(seat).champion {
             canvas.picture(
                 Rect {
@@ -81,7 +77,7 @@ impl Cover {
             words,
             styled(
                 format!("Pass the keyboard to {}", view.seat(seat).title()),
-                theme::ACCENT,
+                theme.accent,
             ),
         );
         if !canvas.message(row(words, 1), ui, Alignment::Center) {

@@ -1,12 +1,16 @@
 //! Playing versus at one keyboard: whose hands it is in, what their keys do, and when the bots
 //! move.
 
+mod animation;
 mod cover;
+mod draw;
+mod ending;
 mod moves;
 mod picking;
-mod playback;
+mod present;
 mod presenter;
 mod roster;
+mod table;
 
 use std::time::Instant;
 
@@ -14,12 +18,13 @@ use self::cover::Cover;
 use self::presenter::Presenter;
 use super::input::Guard;
 use super::keys::Action;
-use super::overlays::Topic;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{HasScreen, Present};
-use super::screen::{Flow, Input, Saving, Screen, Spot, Ui, navigate};
+use super::screen::{Flow, Input, Saving, Screen, Topic, navigate};
+use super::spot::Spot;
 use super::thinking::Thinking;
+use super::ui::Ui;
 use crate::bots::{Advised, next_bot_entry};
 use crate::combat::Tone;
 use crate::modes::versus::Step;
@@ -175,7 +180,7 @@ impl VersusScreen {
             return;
         }
         match asked.or(cover.seat) {
-            None => self.shown.play_from(ui.now),
+            None => self.shown.playback.resume_at(ui.now),
             seat => self.shown.show_to(self.session.play(), seat),
         }
         self.cover = None;
@@ -277,7 +282,7 @@ impl VersusScreen {
 
 impl Screen for VersusScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let around = playing::frame_context(&self.session, self.teaching);
+        let around = playing::frame_context(&self.session, self.teaching, &ui.theme);
         match &self.cover {
             Some(cover) => cover.draw(canvas, self.session.play(), &around, ui),
             None => self.shown.draw(canvas, &around, ui),
@@ -305,11 +310,15 @@ impl Screen for VersusScreen {
         } else if self.shown.is_busy() || self.bot_move.is_some() {
             // The key was meant for what is being shown, and the next move may be someone else's.
             if !matches!(input, Input::Hover(_) | Input::Wheel(_)) {
-                self.shown.skip();
+                self.shown.playback.skip();
             }
         } else if let Some(flow) = action.and_then(|action| {
-            self.shown
-                .look(action, self.session.play().game(), self.session.content())
+            self.shown.look(
+                action,
+                self.session.play().game(),
+                self.session.content(),
+                &ui.theme,
+            )
         }) {
             return flow;
         } else if let Some(session) =

@@ -5,64 +5,57 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::combat::{self, Tone};
-use crate::content::Stance;
 use crate::modes::versus::call;
 use crate::modes::versus::view::{Exchange, MoveView};
 use crate::modes::{VersusReason, VersusView};
 use crate::text::versus;
-use crate::tui::paint::{Border, Canvas, entry, padded, plain, row, styled, theme, wrap};
+use crate::tui::paint::{Border, Canvas, padded, plain, row, styled, wrap};
+use crate::tui::theme::Theme;
 use crate::turns::Seat;
-
-pub(super) fn stance_style(stance: Stance) -> Style {
-    match stance {
-        Stance::Strike => theme::HARM,
-        Stance::Guard => theme::BLOCK,
-        Stance::Trick => theme::DEBUFF,
-    }
-}
 
 pub(super) fn pips(full: u32, of: u32) -> String {
     "●".repeat(full as usize) + &"○".repeat(of.saturating_sub(full) as usize)
 }
 
 fn panel(canvas: &mut Canvas<'_>, area: Rect, title: &str, style: Style) -> Rect {
+    let theme = canvas.theme;
     let inside = canvas.frame(area, Border::Round, style);
-    canvas.label(row(area, 0), styled(title, theme::STRONG), Alignment::Left);
+    canvas.label(row(area, 0), styled(title, theme.strong), Alignment::Left);
     inside
 }
 
 /// `Clapper  strike  1●`.
-fn heading(known: &MoveView) -> Vec<Span<'static>> {
+fn heading(known: &MoveView, theme: &Theme) -> Vec<Span<'static>> {
     let tint = |style| {
         if known.refusal.is_some() {
-            theme::QUIET
+            theme.quiet
         } else {
             style
         }
     };
     vec![
-        styled(padded(&known.name, 14), tint(theme::STRONG)),
+        styled(padded(&known.name, 14), tint(theme.strong)),
         styled(
             format!("{:<7}", known.stance),
-            tint(stance_style(known.stance)),
+            tint(theme.stance(known.stance)),
         ),
-        styled(format!("{}● ", known.cost), tint(theme::ENERGY)),
+        styled(format!("{}● ", known.cost), tint(theme.energy)),
     ]
 }
 
-fn why_not(known: &MoveView) -> Option<Span<'static>> {
+fn why_not(known: &MoveView, theme: &Theme) -> Option<Span<'static>> {
     let text = match known.refusal? {
         VersusReason::CoolingDown if known.wait > known.cooldown => "played".into(),
         VersusReason::CoolingDown => format!("rests {}", known.wait),
         VersusReason::NotEnoughEnergy => "too dear".into(),
         _ => "next match".into(),
     };
-    Some(styled(text, theme::QUIET))
+    Some(styled(text, theme.quiet))
 }
 
 /// What a move does, where a wide panel has room for it.
-fn aside(text: &str, area: Rect) -> Option<Span<'static>> {
-    (area.width >= 60).then(|| styled(format!(" {text}"), theme::QUIET))
+fn aside(text: &str, area: Rect, theme: &Theme) -> Option<Span<'static>> {
+    (area.width >= 60).then(|| styled(format!(" {text}"), theme.quiet))
 }
 
 /// A change of health, such as `-5`; `KO` for a fall.
@@ -87,24 +80,29 @@ pub(super) fn own(
     target: Seat,
     selected: usize,
 ) {
+    let theme = canvas.theme;
     let digits = canvas.digits;
     let inside = panel(
         canvas,
         area,
         &format!("{}: your moves", view.seat(seat).title()),
-        theme::ACCENT,
+        theme.accent,
     );
     let line = |(index, known): (usize, &MoveView)| {
         let preview = view.preview(Some(index), target);
         let has_edge =
             !view.simultaneous && preview.is_some_and(|preview| preview.outcomes[0].edge.is_some());
-        let note =
-            why_not(known).unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme::ENERGY));
+        let note = why_not(known, theme)
+            .unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme.energy));
         let note = styled(format!("{:<10}", note.content), note.style);
-        let text = aside(preview.map_or(&known.text, |preview| &preview.text), inside);
+        let text = aside(
+            preview.map_or(&known.text, |preview| &preview.text),
+            inside,
+            theme,
+        );
         [
             vec![plain(format!("{} ", digits.label(index)))],
-            heading(known),
+            heading(known, theme),
             vec![note],
         ]
         .concat()
@@ -143,6 +141,7 @@ pub(super) fn foes(
     target: Seat,
     selected: usize,
 ) {
+    let theme = canvas.theme;
     let you = view.seat(seat);
     let foe = view.seat(target);
     let title = if view.simultaneous {
@@ -150,7 +149,7 @@ pub(super) fn foes(
     } else {
         format!("{} next turn", foe.title())
     };
-    let inside = panel(canvas, area, &title, theme::FRAME).inner(Margin::new(1, 0));
+    let inside = panel(canvas, area, &title, theme.frame).inner(Margin::new(1, 0));
     let preview = view
         .preview((selected < you.moves().len()).then_some(selected), target)
         .filter(|_| view.simultaneous);
@@ -165,9 +164,9 @@ pub(super) fn foes(
             .iter()
             .find(|outcome| outcome.reply == reply)?;
         let (mark, style) = match edge {
-            Some(winner) if *winner == seat => ("▲", theme::GOOD.patch(theme::STRONG)),
-            Some(_) => ("▼", theme::HARM.patch(theme::STRONG)),
-            None => (" ", theme::PLAIN),
+            Some(winner) if *winner == seat => ("▲", theme.good.patch(theme.strong)),
+            Some(_) => ("▼", theme.harm.patch(theme.strong)),
+            None => (" ", theme.plain),
         };
         Some(styled(
             format!(
@@ -179,14 +178,14 @@ pub(super) fn foes(
         ))
     };
     let line = |(index, known): (usize, &MoveView)| {
-        let note = why_not(known)
+        let note = why_not(known, theme)
             .or_else(|| outcome(Some(index)))
             .unwrap_or_default();
         let note = styled(padded(&note.content, 12), note.style);
-        heading(known)
+        heading(known, theme)
             .into_iter()
             .chain([note])
-            .chain(aside(&known.text, inside))
+            .chain(aside(&known.text, inside, theme))
             .collect()
     };
     let mut rows: Vec<Line<'_>> = foe.moves().iter().enumerate().map(line).collect();
@@ -200,14 +199,14 @@ pub(super) fn foes(
         let columns = Rect::new(inside.x + 25, area.y, inside.width.saturating_sub(25), 1);
         canvas.left(
             columns,
-            styled(format!(" you {:>5} ", call(target)), theme::STRONG),
+            styled(format!(" you {:>5} ", call(target)), theme.strong),
         );
     }
     canvas.lines(inside, &rows, Alignment::Left);
     if view.simultaneous && view.seats.iter().filter(|seat| seat.hp > 0).count() > 2 {
         canvas.label(
             row(area, area.height - 1),
-            styled("if nobody else joins in", theme::QUIET),
+            styled("if nobody else joins in", theme.quiet),
             Alignment::Right,
         );
     }
@@ -219,17 +218,18 @@ pub(super) fn explanation(
     seat: Seat,
     target: Seat,
     selected: usize,
+    theme: &Theme,
 ) -> Line<'static> {
     let you = view.seat(seat);
     let foe = view.seat(target);
     let Some(known) = you.moves().get(selected) else {
         return match (view.preview(None, target), you.stance) {
-            (Some(waiting), _) => entry("Wait", &waiting.text),
-            (None, None) => entry(
+            (Some(waiting), _) => theme.entry("Wait", &waiting.text),
+            (None, None) => theme.entry(
                 "End the turn",
                 "You have no stance, so no move has an edge over you.",
             ),
-            (None, Some(stance)) => entry(
+            (None, Some(stance)) => theme.entry(
                 "End the turn",
                 &format!(
                     "Your stance is {stance}, so a {} gets its edge over you.",
@@ -244,17 +244,17 @@ pub(super) fn explanation(
         versus::facts(known, view.simultaneous)
     );
     let Some(preview) = view.preview(Some(selected), target) else {
-        let mut line = entry(
+        let mut line = theme.entry(
             &name,
             &versus::does(known, &known.text, known.edge.as_deref()),
         );
         line.spans.splice(
             ..0,
-            versus::refusal(you, known).map(|why_not| styled(format!("{why_not} "), theme::HARM)),
+            versus::refusal(you, known).map(|why_not| styled(format!("{why_not} "), theme.harm)),
         );
         return line;
     };
-    let mut line = entry(
+    let mut line = theme.entry(
         &name,
         &versus::does(known, &preview.text, preview.edge.as_deref()),
     );
@@ -265,7 +265,7 @@ pub(super) fn explanation(
         line.extend(changes.map(|(seat, hp)| {
             styled(
                 format!(" {}:{}→{hp}", call(seat.seat), seat.hp),
-                theme::STRONG,
+                theme.strong,
             )
         }));
     }
@@ -274,12 +274,13 @@ pub(super) fn explanation(
 
 /// Log lines, run together into a paragraph for each move. If they don't fit, the newest are kept.
 pub(super) fn story(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[combat::Line]) {
-    let inside = panel(canvas, area, title, theme::FRAME).inner(Margin::new(1, 0));
+    let theme = canvas.theme;
+    let inside = panel(canvas, area, title, theme.frame).inner(Margin::new(1, 0));
     let told = |line: &combat::Line| {
         let style = if line.tone == Tone::Good {
-            theme::STRONG
+            theme.strong
         } else {
-            theme::tone(line.tone)
+            theme.tone(line.tone)
         };
         styled(format!("{} ", line.text), style)
     };

@@ -3,7 +3,6 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::moves::stance_style;
 use super::presenter::Presenter;
 use super::roster;
 use crate::content::Content;
@@ -11,8 +10,10 @@ use crate::modes::versus::call;
 use crate::modes::versus::view::MoveView;
 use crate::text::versus;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, centred, padded, plain, row, styled, theme, wrap};
-use crate::tui::screen::Ui;
+use crate::tui::paint::{
+    Canvas, Hint, Picture, centred, padded, plain, row, split_footer, styled, wrap,
+};
+use crate::tui::ui::Ui;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -21,17 +22,12 @@ pub(super) fn draw(
     content: &Content,
     ui: &Ui,
 ) {
+    let theme = canvas.theme;
     let digits = canvas.digits;
     let view = &shown.view;
     let scale = (area.height / 16).clamp(1, 3);
-    let body = centred(
-        Rect {
-            height: area.height - 1,
-            ..area
-        },
-        area.width.min(130) - 2,
-        17 + 5 * scale,
-    );
+    let [above_footer, _] = split_footer(area);
+    let body = centred(above_footer, area.width.min(130) - 2, 17 + 5 * scale);
     let rows = [
         Constraint::Length(2),
         Constraint::Length(1),
@@ -43,7 +39,7 @@ pub(super) fn draw(
     if let Some(seat) = view.you.or(shown.table.active.iter().next()) {
         canvas.left(
             title,
-            styled(format!("{}, choose:", call(seat)), theme::ACCENT),
+            styled(format!("{}, choose:", call(seat)), theme.accent),
         );
     }
     let [left, _, about] = Layout::horizontal([
@@ -79,15 +75,15 @@ pub(super) fn draw(
             "  {} health, {} energy a turn",
             champion.hp, champion.energy
         );
-        let mut lines = vec![vec![styled(&champion.name, theme::ACCENT), plain(means)].into()];
+        let mut lines = vec![vec![styled(&champion.name, theme.accent), plain(means)].into()];
         lines.extend(wrap(
-            &styled(&champion.text, theme::QUIET).into(),
+            &styled(&champion.text, theme.quiet).into(),
             about.width,
         ));
         let told = |known: &MoveView| {
             let facts = styled(
                 versus::facts(known, view.simultaneous),
-                stance_style(known.stance),
+                theme.stance(known.stance),
             );
             let does = wrap(
                 &versus::does(known, &known.text, known.edge.as_deref()).into(),
@@ -96,7 +92,7 @@ pub(super) fn draw(
             let indented = does
                 .into_iter()
                 .map(|line| Line::from([vec![plain("  ")], line.spans].concat()));
-            [vec![styled(padded(&known.name, 15), theme::STRONG), facts].into()]
+            [vec![styled(padded(&known.name, 15), theme.strong), facts].into()]
                 .into_iter()
                 .chain(indented)
         };
@@ -112,7 +108,7 @@ pub(super) fn draw(
         );
     }
     if !canvas.message(note, ui, Alignment::Center) {
-        canvas.centre(note, styled(versus::CIRCLE, theme::QUIET));
+        canvas.centre(note, styled(versus::CIRCLE, theme.quiet));
     }
     use Action::{Back, Down, Help, Up};
     let choose = Hint::Digits(view.champions.len(), "choose");

@@ -1,56 +1,41 @@
 //! The seats: as a line of names, or as champions facing each other.
 
 use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::moves::{pips, stance_style};
-use super::playback::Playback;
+use super::animation::VersusAnimation;
+use super::moves::pips;
 use super::presenter::Presenter;
+use super::table::Table;
 use crate::content::{Champion, Content};
+use crate::modes::VersusView;
 use crate::modes::versus::view::SeatView;
 use crate::modes::versus::{Step, call};
-use crate::modes::{Versus, VersusView};
 use crate::tui::fight::condition;
-use crate::tui::paint::{Canvas, Picture, plain, row, styled, theme};
-use crate::tui::screen::Spot;
-use crate::turns::{Match, Seats};
-
-/// The match's own word on its seats.
-pub(super) struct Table {
-    pub active: Seats,
-    pub pending: Seats,
-}
+use crate::tui::paint::{Canvas, Picture, plain, row, styled};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
 
 impl Table {
-    pub fn of(play: &Match<Versus>) -> Self {
-        // The last blow is shown after the match is over, when no seat is pending.
-        let pending = Some(play.pending_targets())
-            .filter(|seats| !seats.is_empty())
-            .unwrap_or(play.players());
-        Self {
-            active: play.active_players(),
-            pending,
-        }
-    }
-
-    fn state(&self, view: &VersusView, seat: &SeatView) -> Span<'static> {
+    fn state(&self, view: &VersusView, seat: &SeatView, theme: &Theme) -> Span<'static> {
         let bot = if seat.bot { "bot, " } else { "" };
         match (self.active.contains(seat.seat), view.step) {
-            _ if seat.has_fallen() => styled("fallen", theme::QUIET),
-            (true, Step::Choose) => styled(format!("{bot}choosing"), theme::ACCENT),
-            (true, _) if view.simultaneous => styled(format!("{bot}planning"), theme::ACCENT),
-            (true, _) => styled(format!("{bot}to play"), theme::ACCENT),
+            _ if seat.has_fallen() => styled("fallen", theme.quiet),
+            (true, Step::Choose) => styled(format!("{bot}choosing"), theme.accent),
+            (true, _) if view.simultaneous => styled(format!("{bot}planning"), theme.accent),
+            (true, _) => styled(format!("{bot}to play"), theme.accent),
             _ if view.simultaneous || view.step == Step::Choose => {
-                styled(format!("{bot}ready"), theme::QUIET)
+                styled(format!("{bot}ready"), theme.quiet)
             }
-            _ => styled(format!("{bot}waiting"), theme::QUIET),
+            _ => styled(format!("{bot}waiting"), theme.quiet),
         }
     }
 }
 
 /// `P1 Warden (ready)  against  P2 (choosing)`.
 pub(super) fn strip(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, table: &Table) {
+    let theme = canvas.theme;
     let line = |named: bool| {
         let mut line = Line::default();
         for seat in table.pending.iter().map(|seat| view.seat(seat)) {
@@ -62,11 +47,11 @@ pub(super) fn strip(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, tabl
                 }));
             }
             let style = if table.active.contains(seat.seat) {
-                theme::STRONG
+                theme.strong
             } else {
-                theme::QUIET
+                theme.quiet
             };
-            let state = (!named || view.seats.len() < 3).then(|| table.state(view, seat));
+            let state = (!named || view.seats.len() < 3).then(|| table.state(view, seat, theme));
             line.push_span(styled(
                 if named { seat.title() } else { call(seat.seat) },
                 style,
@@ -87,9 +72,10 @@ pub(super) fn stage(
     area: Rect,
     view: &VersusView,
     shown: &Presenter,
-    playback: Option<&Playback>,
+    animation: Option<&VersusAnimation>,
     content: &Content,
 ) -> Option<Rect> {
+    let theme = canvas.theme;
     let area = area.inner(Margin::new(1, 0));
     let count = view.seats.len() as u16;
     let scale = (area.height.saturating_sub(7) / 5)
@@ -101,7 +87,7 @@ pub(super) fn stage(
     let spare = area.width - column * count;
     // While there is nothing to choose, the log is below, and the teams close in.
     let has_log = spare >= 30
-        && playback.is_none()
+        && animation.is_none()
         && shown.chooser().is_some()
         && (view.round > 1 || !view.simultaneous);
     let gap = if has_log {
@@ -119,13 +105,13 @@ pub(super) fn stage(
             column,
             height,
         );
-        champion(canvas, at, view, view.seat(seat), shown, playback, content);
+        champion(canvas, at, view, view.seat(seat), shown, animation, content);
     }
     let middle = Rect::new(left + first * column, y, gap, height);
     if !has_log {
         canvas.centre(
             row(middle, height / 3),
-            styled(if gap >= 2 { "vs" } else { "" }, theme::QUIET),
+            styled(if gap >= 2 { "vs" } else { "" }, theme.quiet),
         );
     }
     has_log.then_some(middle.inner(Margin::new(1, 0)))
@@ -137,6 +123,7 @@ fn placard(
     seat: &SeatView,
     table: &Table,
     is_playing_out: bool,
+    theme: &Theme,
 ) -> Line<'static> {
     let Some(plan) = seat
         .plan
@@ -144,14 +131,14 @@ fn placard(
         .filter(|_| is_playing_out || view.step != Step::Act)
     else {
         return match (is_playing_out, seat.submitted) {
-            _ if seat.has_fallen() => table.state(view, seat).into(),
-            (true, true) => styled(" ? ? ? ", theme::SELECTED).into(),
+            _ if seat.has_fallen() => table.state(view, seat, theme).into(),
+            (true, true) => styled(" ? ? ? ", theme.selected).into(),
             (true, false) => Line::default(),
-            _ => table.state(view, seat).into(),
+            _ => table.state(view, seat, theme).into(),
         };
     };
     let Some(known) = plan.r#move.and_then(|index| seat.moves().get(index)) else {
-        return styled(" Waits ", theme::SELECTED).into();
+        return styled(" Waits ", theme.selected).into();
     };
     let aimed = plan
         .target
@@ -159,7 +146,7 @@ fn placard(
         .map(|target| plain(format!("→{}", call(target))));
     [styled(
         format!(" {} ", known.name),
-        stance_style(known.stance).patch(theme::SELECTED),
+        theme.stance(known.stance).patch(theme.selected),
     )]
     .into_iter()
     .chain(aimed)
@@ -172,9 +159,10 @@ fn champion(
     view: &VersusView,
     seat: &SeatView,
     shown: &Presenter,
-    playback: Option<&Playback>,
+    animation: Option<&VersusAnimation>,
     content: &Content,
 ) {
+    let theme = canvas.theme;
     let Some(champion) = &seat.champion else {
         return;
     };
@@ -186,30 +174,30 @@ fn champion(
         .height
         .saturating_sub(if area.height >= 12 { 5 } else { 4 });
     canvas.spot(area, Spot::Fighter(seat.fighter));
-    let is_choosing = playback.is_none() && shown.chooser().is_some();
+    let is_choosing = animation.is_none() && shown.chooser().is_some();
     let placard = match Some(seat.seat).filter(|_| is_choosing) {
         seat @ Some(_) if seat == shown.chooser() && view.simultaneous => {
-            styled("you", theme::ACCENT).into()
+            styled("you", theme.accent).into()
         }
         seat @ Some(_) if seat == shown.target && view.seats.len() > 2 => {
-            styled("▼ target ▼", theme::ENERGY).into()
+            styled("▼ target ▼", theme.energy).into()
         }
-        _ => placard(view, seat, &shown.table, playback.is_some()),
+        _ => placard(view, seat, &shown.table, animation.is_some(), theme),
     };
     canvas.centre(area, placard);
 
-    let harm = playback
+    let harm = animation
         .iter()
-        .flat_map(|playback| &playback.lost)
+        .flat_map(|animation| &animation.lost)
         .filter(|(id, _)| *id == seat.fighter);
     let lost: i64 = harm.map(|(_, lost)| lost).sum();
     let mut picture = Picture::of(content, champion.id.id());
     picture.tint = if lost > 0 {
-        Some(Color::LightRed)
+        Some(theme.sprites.hit)
     } else {
-        seat.has_fallen().then_some(Color::DarkGray)
+        seat.has_fallen().then_some(theme.sprites.fallen)
     };
-    let is_acting = playback.is_some_and(|playback| playback.actor == Some(seat.fighter));
+    let is_acting = animation.is_some_and(|animation| animation.actor == Some(seat.fighter));
     let lean = if is_acting {
         4.min(area.width.saturating_sub(12))
     } else {
@@ -227,7 +215,7 @@ fn champion(
         4,
     );
     if lost != 0 {
-        let style = if lost > 0 { theme::HARM } else { theme::GOOD }.patch(theme::SELECTED);
+        let style = if lost > 0 { theme.harm } else { theme.good }.patch(theme.selected);
         canvas.centre(
             Rect {
                 y: body.y + body.height / 2,
@@ -240,15 +228,11 @@ fn champion(
     let is_dimmed = is_choosing && !shown.table.active.contains(seat.seat) || seat.has_fallen();
     let name = match () {
         () if is_choosing && shown.target == Some(seat.seat) && view.seats.len() > 2 => {
-            styled(seat.title(), theme::SELECTED)
+            styled(seat.title(), theme.selected)
         }
         () => styled(
             seat.title(),
-            if is_dimmed {
-                theme::QUIET
-            } else {
-                theme::STRONG
-            },
+            if is_dimmed { theme.quiet } else { theme.strong },
         ),
     };
     canvas.centre(row(area, name_row), name);
@@ -257,15 +241,15 @@ fn champion(
     }
     let numbers = format!(" {}/{}", seat.hp, seat.max_hp);
     let cells = area.width.min(30).saturating_sub(numbers.len() as u16 + 1);
-    let bar = Canvas::bar(
+    let bar = theme.bar(
         cells,
         seat.hp,
         seat.max_hp,
         None,
         if seat.team == 1 {
-            theme::GOOD
+            theme.good
         } else {
-            theme::HARM
+            theme.harm
         },
     );
     canvas.centre(
@@ -275,23 +259,23 @@ fn champion(
     let revealed = seat
         .plan
         .as_ref()
-        .filter(|_| playback.is_some() || view.step != Step::Act);
+        .filter(|_| animation.is_some() || view.step != Step::Act);
     let stance = revealed
         .and_then(|plan| seat.moves().get(plan.r#move?))
         .map(|known| known.stance)
         .or(seat.stance);
     let mut means = match revealed {
-        Some(plan) if plan.edge => vec![styled("EDGE!", theme::ENERGY.patch(theme::SELECTED))],
+        Some(plan) if plan.edge => vec![styled("EDGE!", theme.energy.patch(theme.selected))],
         Some(_) => Vec::new(),
         None => vec![styled(
             pips(seat.energy, Champion::MOST_ENERGY),
-            theme::ENERGY,
+            theme.energy,
         )],
     };
     means.extend(stance.map(|stance| {
         styled(
             format!(" {stance}"),
-            stance_style(stance).patch(Style::new().bold()),
+            theme.stance(stance).patch(Style::new().bold()),
         )
     }));
     canvas.centre(row(area, name_row + 2), means);
@@ -302,7 +286,7 @@ fn champion(
     };
     canvas.lines(
         borne,
-        &condition(seat.block, &seat.statuses, borne),
+        &condition(seat.block, &seat.statuses, borne, theme),
         Alignment::Center,
     );
 }

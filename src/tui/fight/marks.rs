@@ -1,0 +1,133 @@
+//! The numbers and words that float over fighters.
+
+use ratatui::style::Style;
+
+use crate::combat::{Event, FighterId, Polarity};
+use crate::modes::HeroEvent;
+use crate::tui::theme::Theme;
+
+#[derive(Clone, Copy)]
+enum MarkKind {
+    Harm,
+    Healing,
+    Block,
+    Status(Polarity),
+}
+
+/// What floats over a fighter.
+pub(super) struct Mark {
+    fighter: FighterId,
+    kind: MarkKind,
+    health_lost: i64,
+    pub text: String,
+    /// Its fighter has lost health in this very frame.
+    pub flashes: bool,
+    /// The rows by which it has risen.
+    pub rise: u16,
+}
+
+impl Mark {
+    pub fn style(&self, theme: &Theme) -> Style {
+        match self.kind {
+            MarkKind::Harm => theme.harm,
+            MarkKind::Healing => theme.good,
+            MarkKind::Block => theme.block,
+            MarkKind::Status(polarity) => theme.polarity(polarity),
+        }
+    }
+}
+
+/// At most one mark for each fighter.
+#[derive(Default)]
+pub(super) struct Marks(Vec<Mark>);
+
+impl Marks {
+    pub fn on(&self, fighter: FighterId) -> Option<&Mark> {
+        self.0.iter().find(|mark| mark.fighter == fighter)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn rise(&mut self) {
+        for mark in &mut self.0 {
+            mark.rise += 1;
+            mark.flashes = false;
+        }
+    }
+
+    /// Adds an event's mark, if it has one. `polarity_of` looks a status up by its id.
+    pub fn add_for(&mut self, event: &Event<HeroEvent>, polarity_of: impl Fn(&str) -> Polarity) {
+        match event {
+            Event::MoveSkipped { actor, cause, .. } => {
+                let kind = MarkKind::Status(Polarity::Debuff);
+                self.add(*actor, kind, cause.to_string(), 0);
+            }
+            Event::Damaged {
+                target,
+                amount,
+                blocked,
+                ..
+            } => {
+                if amount == blocked {
+                    self.add(*target, MarkKind::Block, format!("{blocked} blocked"), 0);
+                } else {
+                    let lost = amount - blocked;
+                    self.add(*target, MarkKind::Harm, format!("-{lost}"), lost.into());
+                }
+            }
+            Event::HpChanged { target, change, .. } => {
+                let kind = if *change > 0 {
+                    MarkKind::Healing
+                } else {
+                    MarkKind::Harm
+                };
+                self.add(*target, kind, format!("{change:+}"), (-change).max(0));
+            }
+            Event::BlockChanged {
+                target,
+                change: change @ 1..,
+                ..
+            } => {
+                self.add(*target, MarkKind::Block, format!("+{change} block"), 0);
+            }
+            Event::StatusChanged {
+                target,
+                status,
+                change,
+                decayed: false,
+                ..
+            } => {
+                let kind = MarkKind::Status(polarity_of(status.id()));
+                self.add(*target, kind, format!("{change:+} {status}"), 0);
+            }
+            _ => {}
+        }
+    }
+
+    /// Lost health adds up, and outranks any other mark. Otherwise the first mark stays.
+    fn add(&mut self, fighter: FighterId, kind: MarkKind, text: String, health_lost: i64) {
+        match self.0.iter_mut().find(|mark| mark.fighter == fighter) {
+            None => self.0.push(Mark {
+                fighter,
+                kind,
+                health_lost,
+                text,
+                flashes: health_lost > 0,
+                rise: 0,
+            }),
+            Some(mark) if health_lost > 0 => {
+                mark.kind = kind;
+                mark.health_lost += health_lost;
+                mark.text = format!("-{}", mark.health_lost);
+                mark.flashes = true;
+            }
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The animation of whichever stage a hero's command was given in.
+
+use crate::combat::{Definitions, Event, Line};
+use crate::modes::view::Stage;
+use crate::modes::{HeroCommand, HeroEvent, HeroView};
+use crate::tui::fight::FightAnimation;
+use crate::tui::playback::{Animation, Beats, LoggedEvent, Step};
+use crate::tui::skirmish::SkirmishAnimation;
+
+type AnyAnimation = dyn Animation<KitEvent = HeroEvent, Context = Definitions>;
+
+pub(in crate::tui) struct HeroAnimation {
+    /// What the header showed before the command, and shows until the animation lets go.
+    pub(super) place: Vec<String>,
+    stage: StageAnimation,
+}
+
+enum StageAnimation {
+    Fight(Box<FightAnimation>),
+    Skirmish(Box<SkirmishAnimation>),
+}
+
+impl HeroAnimation {
+    /// `None` if the command is not animated.
+    /// The enemy turn and the last blow are played out; other commands in a fight only flash marks.
+    pub(super) fn of(command: HeroCommand, before: HeroView, after: &HeroView) -> Option<Self> {
+        let ends_turn = command == HeroCommand::EndTurn;
+        let stage = match before.stage {
+            Stage::Fight(fight) => {
+                let animation = match &after.stage {
+                    Stage::Fight(after) if ends_turn => {
+                        FightAnimation::new(Some(*fight), Some(after))
+                    }
+                    Stage::Fight(after) => FightAnimation::new(None, Some(after)),
+                    _ => FightAnimation::new(Some(*fight), None),
+                };
+                StageAnimation::Fight(Box::new(animation))
+            }
+            Stage::Skirmish(view) if ends_turn || !matches!(after.stage, Stage::Skirmish(_)) => {
+                StageAnimation::Skirmish(Box::new(SkirmishAnimation::new(*view)))
+            }
+            _ => return None,
+        };
+        Some(Self {
+            place: before.place,
+            stage,
+        })
+    }
+
+    pub(super) fn of_fight(&self) -> Option<&FightAnimation> {
+        match &self.stage {
+            StageAnimation::Fight(fight) => Some(fight),
+            StageAnimation::Skirmish(_) => None,
+        }
+    }
+
+    pub(super) fn of_skirmish(&self) -> Option<&SkirmishAnimation> {
+        match &self.stage {
+            StageAnimation::Fight(_) => None,
+            StageAnimation::Skirmish(skirmish) => Some(skirmish),
+        }
+    }
+
+    fn inner(&self) -> &AnyAnimation {
+        match &self.stage {
+            StageAnimation::Fight(fight) => fight.as_ref(),
+            StageAnimation::Skirmish(skirmish) => skirmish.as_ref(),
+        }
+    }
+
+    fn inner_mut(&mut self) -> &mut AnyAnimation {
+        match &mut self.stage {
+            StageAnimation::Fight(fight) => fight.as_mut(),
+            StageAnimation::Skirmish(skirmish) => skirmish.as_mut(),
+        }
+    }
+}
+
+impl Animation for HeroAnimation {
+    type KitEvent = HeroEvent;
+    type Context = Definitions;
+
+    fn starts_step(
+        &self,
+        event: &Event<HeroEvent>,
+        current: &[LoggedEvent<HeroEvent>],
+        earlier: &[Step<HeroEvent>],
+    ) -> bool {
+        self.inner().starts_step(event, current, earlier)
+    }
+
+    fn clear_step(&mut self) {
+        self.inner_mut().clear_step();
+    }
+
+    fn show(&mut self, logged: LoggedEvent<HeroEvent>, defs: &Definitions) {
+        self.inner_mut().show(logged, defs);
+    }
+
+    fn is_captioned(&self, event: &Event<HeroEvent>, line: &Line) -> bool {
+        self.inner().is_captioned(event, line)
+    }
+
+    fn beats(&self, caption: &[Line]) -> Beats {
+        self.inner().beats(caption)
+    }
+
+    fn frames_per_step(&self) -> u32 {
+        self.inner().frames_per_step()
+    }
+
+    fn next_frame(&mut self) {
+        self.inner_mut().next_frame();
+    }
+
+    fn holds_the_screen(&self) -> bool {
+        self.inner().holds_the_screen()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.inner().is_blank()
+    }
+}

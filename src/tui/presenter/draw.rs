@@ -1,0 +1,165 @@
+//! Drawing a hero's game: the header and the relics, and below them the stage's own screen.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Presenter;
+use super::animation::HeroAnimation;
+use crate::modes::view::{PlayerView, Stage};
+use crate::tui::end::Ending;
+use crate::tui::fight::{FightAnimation, Frame};
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Picture, line_width, plain, prefix, styled};
+use crate::tui::present::FrameContext;
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::tui::{choice, map};
+
+/// On a shorter screen the relics give up their row; they can still be inspected.
+const LEAST_ROWS_FOR_RELICS: u16 = 23;
+/// The widths that relics' names are cut to, each tried in turn until the row fits.
+const RELIC_NAME_COLUMNS: [u16; 4] = [40, 10, 7, 5];
+const LEAST_RELIC_NAME_COLUMNS: u16 = 3;
+
+impl Presenter {
+    pub(super) fn draw_game(
+        &mut self,
+        canvas: &mut Canvas<'_>,
+        around: &FrameContext<'_>,
+        ui: &Ui,
+    ) {
+        let animation = self.playback.animation();
+        let caption = self.playback.caption();
+        let place = match animation {
+            Some(animation) if self.playback.holds_the_screen() => &animation.place,
+            _ => &self.view.place,
+        };
+        if let Some(skirmish) = animation.and_then(HeroAnimation::of_skirmish) {
+            let body = around.header(canvas, place, Vec::new());
+            skirmish.draw(canvas, body, caption, ui);
+            return;
+        }
+        if let Stage::Skirmish(view) = &self.view.stage {
+            let body = around.header(canvas, &self.view.place, Vec::new());
+            self.cursor.draw(canvas, body, view, around, ui);
+            return;
+        }
+
+        let player = &self.view.player;
+        let has_relic_row = !player.relics.is_empty()
+            && canvas.area().height >= LEAST_ROWS_FOR_RELICS
+            && self.duel.is_none();
+        let [_header, relics, body] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Length(has_relic_row.into()),
+            Constraint::Fill(1),
+        ])
+        .areas(canvas.area());
+        if has_relic_row {
+            draw_relics(canvas, relics.inner(Margin::new(1, 0)), player);
+        }
+
+        let animation = animation.and_then(HeroAnimation::of_fight);
+        let true_fight = match &self.view.stage {
+            Stage::Fight(fight) => Some(&**fight),
+            _ => None,
+        };
+        let fight = animation.and_then(FightAnimation::shown).or(true_fight);
+        let mut facts = Vec::new();
+        // A fight has a pane for the hero's health.
+        if fight.is_none() {
+            facts.push(health(player, canvas.theme));
+        }
+        if let Some(gold) = player.gold {
+            facts.push(styled(format!("{gold} gold  "), canvas.theme.strong));
+        }
+        around.header(canvas, place, facts);
+
+        let Some(fight) = fight else {
+            self.draw_other_stage(canvas, body, around, ui);
+            return;
+        };
+        let frame = Frame {
+            fight,
+            player,
+            content: around.content,
+            animation,
+            caption,
+            teaching: around.teaching,
+            can_undo: around.can_undo,
+        };
+        self.focus.draw(canvas, body, &frame, ui);
+    }
+
+    /// Draws any stage but a fight or a skirmish.
+    fn draw_other_stage(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        around: &FrameContext<'_>,
+        ui: &Ui,
+    ) {
+        let content = around.content;
+        match &self.view.stage {
+            Stage::Choice(choice) => {
+                let sprite = choice.sprite.filter(|id| content.sprite(id).is_some());
+                let picture = sprite.map(|id| Picture::of(content, id));
+                choice::draw(canvas, area, choice, picture, self.option, ui);
+            }
+            Stage::Map(choice) => {
+                if let Some(view) = &self.view.map {
+                    let boss = Picture::of(content, &view.boss_sprite);
+                    map::draw(canvas, area, view, &boss, choice, self.option, ui);
+                }
+            }
+            Stage::End(end) => {
+                let player = &self.view.player;
+                let portrait = Picture::of(content, player.hero.id());
+                Ending::of_hero(end, player, portrait).draw(canvas, area, around.seed, ui);
+            }
+            Stage::Duel(_) => {
+                if let Some(pane) = &self.duel {
+                    pane.draw_in(canvas, area, ui);
+                }
+            }
+            Stage::Fight(_) | Stage::Skirmish(_) => {}
+        }
+    }
+}
+
+fn health(player: &PlayerView, theme: &Theme) -> Span<'static> {
+    let text = format!("Health {}/{}  ", player.hp, player.max_hp);
+    styled(text, theme.good.patch(theme.strong))
+}
+
+/// Their names, cut as short as it takes to fit one row.
+fn draw_relics(canvas: &mut Canvas<'_>, area: Rect, player: &PlayerView) {
+    let theme = canvas.theme;
+    // The line ends in a space, which may lie outside the area.
+    let room = Rect {
+        width: area.width + 1,
+        ..area
+    };
+    let line = RELIC_NAME_COLUMNS
+        .into_iter()
+        .map(|columns| relic_line(player, columns, theme))
+        .find(|line| line_width(line) <= room.width)
+        .unwrap_or_else(|| relic_line(player, LEAST_RELIC_NAME_COLUMNS, theme));
+    canvas.left(room, line);
+    canvas.spot(area, Spot::Action(Action::Deck));
+}
+
+fn relic_line(player: &PlayerView, name_columns: u16, theme: &Theme) -> Line<'static> {
+    let mut line = Line::default();
+    for relic in &player.relics {
+        let name = prefix(&relic.name, name_columns).trim_end();
+        let counter = match relic.counter {
+            Some((count, every)) => format!(" {count}/{every}"),
+            None => String::new(),
+        };
+        line.push_span(styled("◆", theme.energy));
+        line.push_span(plain(format!("{name}{counter} ")));
+    }
+    line
+}

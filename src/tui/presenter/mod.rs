@@ -1,0 +1,148 @@
+//! Showing a hero's game at whichever stage it is. Play and replay both draw through this.
+
+mod animation;
+mod describe;
+mod draw;
+
+use std::time::Instant;
+
+use self::animation::HeroAnimation;
+use super::duel::DuelPane;
+use super::fight::{Focus, deck_reader, inspect_reader};
+use super::keys::Action;
+use super::map::MapOverlay;
+use super::overlays::Reader;
+use super::paint::{Canvas, Picture};
+use super::playback::{Playback, with_lines};
+use super::present::{FrameContext, Present};
+use super::screen::{Flow, Topic};
+use super::skirmish::Cursor;
+use super::theme::Theme;
+use super::ui::Ui;
+use crate::content::Content;
+use crate::modes::view::Stage;
+use crate::modes::{HeroCommand, HeroMode, HeroView};
+use crate::turns::{Entry, Match};
+
+pub(super) struct Presenter {
+    /// Worked out once for each state, since it holds every forecast.
+    pub view: HeroView,
+    pub focus: Focus,
+    pub option: usize,
+    pub cursor: Cursor,
+    /// There while the stage is a duel.
+    pub duel: Option<DuelPane>,
+    pub playback: Playback<HeroAnimation>,
+}
+
+impl Presenter {
+    fn clamp_selection(&mut self) {
+        match &mut self.view.stage {
+            Stage::Fight(fight) => self.focus.clamp_selection(fight),
+            Stage::Choice(choice) | Stage::Map(choice) => {
+                let safe = choice
+                    .options
+                    .iter()
+                    .position(|offer| offer.refusal.is_none() && !offer.lethal);
+                self.option = safe.unwrap_or(0);
+                self.focus = Focus::default();
+                self.cursor = Default::default();
+            }
+            Stage::Skirmish(view) => self.cursor.clamp_selection(view),
+            Stage::Duel(_) | Stage::End(_) => self.cursor = Default::default(),
+        }
+    }
+
+    /// Shows another state at once, and gives the view as it was.
+    pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
+        let before = std::mem::replace(&mut self.view, play.view(None));
+        self.playback.skip();
+        self.duel = play.game().challenge().map(DuelPane::of);
+        self.clamp_selection();
+        before
+    }
+}
+
+impl<G: HeroMode> Present<G> for Presenter {
+    fn new(play: &Match<G>) -> Self {
+        let mut presenter = Self {
+            view: play.view(None),
+            focus: Focus::default(),
+            option: 0,
+            cursor: Default::default(),
+
+            duel: play.game().challenge().map(DuelPane::of),
+            playback: Playback::idle(),
+        };
+        presenter.clamp_selection();
+        presenter
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        match &self.view.stage {
+            Stage::Duel(_) => Some(Topic::Duel),
+            Stage::Skirmish(_) => Some(Topic::Skirmish),
+            Stage::Fight(fight) if fight.dice.is_some() => Some(Topic::Dice),
+            _ => None,
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.playback.holds_the_screen()
+    }
+
+    fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
+        if let (Some(pane), Some(after), Some(command)) =
+            (&mut self.duel, play.game().challenge(), command.in_duel())
+        {
+            pane.rerun(after, command, ui.now);
+            return;
+        }
+        let before = self.refresh(play);
+        if let Some(animation) = HeroAnimation::of(*command, before, &self.view) {
+            let events = with_lines(events, play.game().log_lines(events));
+            let beat = ui.config.settings.speed.beat();
+            self.playback.start(animation, events, beat, ui.now);
+        }
+    }
+
+    fn point_at(&mut self, entry: &Entry<HeroCommand>) -> String {
+        self.point_at_command(entry.command)
+    }
+
+    fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow> {
+        if action == Action::Log {
+            return Some(Flow::open(Reader::of_log(game.log_tail(usize::MAX), theme)));
+        }
+        if let (Action::Inspect, Stage::Skirmish(view)) = (action, &self.view.stage) {
+            return Some(Flow::open(self.cursor.inspect(view, content, theme)));
+        }
+        let combat = game.hero_combat()?;
+        let player = &self.view.player;
+        let reader = match (action, &self.view.stage) {
+            (Action::Inspect, Stage::Fight(fight)) => {
+                inspect_reader(combat, content, fight, player, self.focus.subject(), theme)
+            }
+            (Action::Inspect, _) => deck_reader(combat, player, true, theme),
+            (Action::Deck, _) => deck_reader(combat, player, false, theme),
+            (Action::Map, _) => {
+                let map = self.view.map.clone()?;
+                let boss = Picture::of(content, &map.boss_sprite);
+                return Some(Flow::open(MapOverlay { map, boss }));
+            }
+            _ => return None,
+        };
+        Some(Flow::open(reader))
+    }
+
+    fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant> {
+        match &mut self.duel {
+            Some(pane) => pane.catch_up(ui.now),
+            None => self.playback.advance(ui.now, content.definitions()),
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
+        self.draw_game(canvas, around, ui);
+    }
+}

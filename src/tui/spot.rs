@@ -1,0 +1,17 @@
+//! What the mouse can point at.
+
+use super::keys::Action;
+use crate::combat::FighterId;
+use crate::kits::tactics::Tile;
+
+/// Something on screen that the mouse can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spot {
+    /// A card, an option or a row of a menu.
+    Item(usize),
+    Fighter(FighterId),
+    Action(Action),
+    Tab(usize),
+    Die(usize),
+    Tile(Tile),
+}
