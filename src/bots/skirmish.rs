@@ -1,16 +1,36 @@
-//! How bots play a skirmish: a unit's walk and strike together, judged by what the enemies' threats
-//! then do.
+//! How bots play a skirmish. They score each order by how things will stand once the enemies have
+//! carried out their threats.
 
 use super::{Advised, Simulated, best_by, score_within};
 use crate::combat::{Budget, FightResult, FighterId, Side};
-use crate::kits::tactics::{Battle, Goal, Order, Placed, Tile};
+use crate::kits::tactics::{Battle, DistanceMap, Goal, Order, Placed};
 use crate::modes::{HeroCommand, Skirmish};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};
 
-/// How wide the search bot looks: how many of one unit's turns it plays the whole party's turn out
-/// from.
-const TURNS_FINISHED: usize = 5;
+/// How many of the best openings the search bot plays the whole party's turn out from.
+const BEAM_WIDTH: usize = 5;
+
+// The evaluation, in points of the hero's health.
+/// For a fight that is won or lost.
+const DECISIVE: f64 = 1e4;
+const ENEMY_STANDING: f64 = -8.0;
+const ENEMY_HP: f64 = -0.7;
+const LEADER_HP: f64 = -1.6;
+const ALLY_STANDING: f64 = 14.0;
+const ALLY_HP: f64 = 0.6;
+/// The hero's last points of health count this much more.
+const LOW_HP_BONUS: f64 = 0.6;
+const LOW_HP: f64 = 15.0;
+/// When the goal is to survive, this replaces the hero's other terms.
+const SURVIVOR_HP: f64 = 1.5;
+/// The cost of each step from the enemies, for each turn that has passed. Closing in counts for
+/// more as time goes on, so that no bot hangs back for ever.
+const DISTANCE_COST: f64 = 0.1;
+const MAX_TURNS_COUNTED: u32 = 40;
+/// Only the steps between these two count.
+const NEAR: u32 = 2;
+const FAR: u32 = 12;
 
 impl Advised for Skirmish {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
@@ -41,118 +61,160 @@ impl Simulated for Skirmish {
     }
 }
 
-/// The rest of one unit's turn.
-struct Turn {
+/// The greedy bot takes the best next order. A `thorough` one takes a unit's walk and strike
+/// together, and finishes the party's turn from each of the best few.
+pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
+    let budget = Budget::for_a_choice();
+    let mut battle = battle.blind_clone(seed);
+    battle.set_recording(false);
+    if battle.result().is_some() {
+        return None;
+    }
+    battle.charge_to(&budget);
+
+    let planner = Planner {
+        budget: &budget,
+        to_targets: distances_to_targets(&battle),
+        thorough,
+    };
+    let score_if_idle = planner.evaluate(&battle);
+    let mut plans = planner.plans(&battle);
+    plans.sort_by(|a, b| b.score.total_cmp(&a.score));
+    if thorough {
+        plans.truncate(BEAM_WIDTH);
+        for plan in &mut plans {
+            planner.finish_turn(plan);
+        }
+    } else {
+        plans.truncate(1);
+    }
+
+    let order = match best_by(plans, |plan| plan.score) {
+        Some(best) if best.score > score_if_idle => best.first,
+        _ => Order::EndTurn,
+    };
+    Some(order.into())
+}
+
+/// The distances to the leader if there is one, and otherwise to any enemy who stands.
+fn distances_to_targets(battle: &Battle) -> DistanceMap {
+    let board = battle.board();
+    let is_target = |placed: &&Placed| match board.goal {
+        Goal::Leader(leader) => placed.id == leader,
+        _ => placed.id.side() == Side::Enemy && battle.hp(placed.id) > 0,
+    };
+    let targets = board.placed.iter().filter(is_target);
+    board.ground.distances(targets.map(|placed| placed.at))
+}
+
+/// The orders that are open to one unit: its strikes, and then its walks.
+fn orders_for(battle: &Battle, id: FighterId) -> Vec<Order> {
+    match battle.party().find(|placed| placed.id == id) {
+        Some(placed) => battle.strikes(placed).chain(battle.walks(placed)).collect(),
+        None => Vec::new(),
+    }
+}
+
+/// Some orders, of which only the first need be remembered, and where they lead.
+struct Plan {
     first: Order,
     after: Battle,
-    worth: f64,
+    score: f64,
 }
 
-/// How things will stand once the enemies have struck, in points of the hero's health.
-fn standing(battle: &Battle, to_foes: &impl Fn(Tile) -> u32) -> f64 {
-    let goal = battle.board().goal;
-    let turn = battle.combat().turn();
-    let mut then = battle.clone();
-    then.face_threats();
-    let worth = |one: &Placed| match (f64::from(then.health(one.id).0), one.id.side(), goal) {
-        (0.0, ..) => 0.0,
-        (hp, Side::Enemy, Goal::Leader(leader)) if leader == one.id => -1.6 * hp - 8.0,
-        (hp, Side::Enemy, _) => -0.7 * hp - 8.0,
-        (hp, _, Goal::Survive(_)) if one.id == FighterId::HERO => 1.5 * hp,
-        // Closing in counts for more as time goes on, so that no bot hangs back for ever.
-        (hp, ..) => {
-            let means = if one.id == FighterId::HERO {
-                hp + 0.6 * hp.min(15.0)
-            } else {
-                0.6 * hp + 14.0
-            };
-            means - 0.1 * f64::from(turn.min(40)) * f64::from(to_foes(one.at).clamp(2, 12) - 2)
+struct Planner<'a> {
+    budget: &'a Budget,
+    to_targets: DistanceMap,
+    thorough: bool,
+}
+
+impl Planner<'_> {
+    /// One plan for each order that any unit has.
+    fn plans(&self, battle: &Battle) -> Vec<Plan> {
+        let mut plans = Vec::new();
+        for placed in battle.party() {
+            for order in orders_for(battle, placed.id) {
+                let mut plan = self.try_order(battle, order, order);
+                if self.thorough && !self.budget.is_spent() {
+                    plan = self.with_second_order(plan, placed.id);
+                }
+                plans.push(plan);
+            }
         }
-    };
-    let sum = then.board().placed.iter().map(worth).sum::<f64>();
-    match then.result() {
-        Some(FightResult::Lost) => sum - 1e4,
-        Some(FightResult::Won) => 1e4 + f64::from(then.health(FighterId::HERO).0),
-        None => sum,
+        plans
     }
-}
 
-/// Each unit's walks and strikes: alone, and if `paired`, one after the other.
-fn turns(
-    battle: &Battle,
-    paired: bool,
-    budget: &Budget,
-    to_foes: &impl Fn(Tile) -> u32,
-) -> Vec<Turn> {
-    let own_orders = |battle: &Battle, id| -> Vec<Order> {
-        battle
-            .party()
-            .filter(|one| one.id == id)
-            .flat_map(|one| battle.strikes(one).chain(battle.walks(one)))
-            .collect()
-    };
-    let played = |battle: &Battle, first, order| {
-        let mut after = battle.clone();
-        after.obey(order);
-        Turn {
-            first,
-            worth: score_within(budget, || standing(&after, to_foes)),
-            after,
-        }
-    };
-    let mut turns = Vec::new();
-    for id in battle.party().map(|one| one.id) {
-        for first in own_orders(battle, id) {
-            let alone = played(battle, first, first);
-            let seconds = if paired && !budget.is_spent() {
-                own_orders(&alone.after, id)
-            } else {
-                Vec::new()
-            };
-            let best = best_by(
-                seconds
-                    .into_iter()
-                    .map(|second| played(&alone.after, first, second)),
-                |turn| turn.worth,
-            );
-            turns.push(
-                best.filter(|best| best.worth > alone.worth)
-                    .unwrap_or(alone),
-            );
+    /// Adds the same unit's best next order, if that improves the plan.
+    fn with_second_order(&self, plan: Plan, id: FighterId) -> Plan {
+        let longer = orders_for(&plan.after, id)
+            .into_iter()
+            .map(|second| self.try_order(&plan.after, second, plan.first));
+        match best_by(longer, |longer| longer.score) {
+            Some(best) if best.score > plan.score => best,
+            _ => plan,
         }
     }
-    turns
-}
 
-/// Greedy takes the best next order.
-/// A `thorough` bot pairs them, and finishes the turn from each of the best few.
-pub(super) fn choose(battle: &Battle, seed: Seed, thorough: bool) -> Option<HeroCommand> {
-    let board = battle.board();
-    let budget = &Budget::for_a_choice();
-    let mut battle =
-        Some(battle.blind_clone(seed, false)).filter(|battle| battle.result().is_none())?;
-    battle.charge_to(budget);
-    let is_sought = |one: &&Placed| match board.goal {
-        Goal::Leader(leader) => one.id == leader,
-        _ => one.id.side() == Side::Enemy && battle.health(one.id).0 > 0,
-    };
-    let to_foes = board
-        .ground
-        .distances(board.placed.iter().filter(is_sought).map(|one| one.at));
-    let idle = standing(&battle, &to_foes);
-    let mut options = turns(&battle, thorough, budget, &to_foes);
-    options.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-    options.truncate(if thorough { TURNS_FINISHED } else { 1 });
-    for option in options.iter_mut().filter(|_| thorough) {
-        while let Some(next) = best_by(turns(&option.after, true, budget, &to_foes), |turn| {
-            turn.worth
-        })
-        .filter(|next| next.worth > option.worth)
+    /// Adds the best of what the party can still do, for as long as that improves the plan.
+    fn finish_turn(&self, plan: &mut Plan) {
+        while let Some(next) = best_by(self.plans(&plan.after), |next| next.score)
+            && next.score > plan.score
         {
-            option.after = next.after;
-            option.worth = next.worth;
+            plan.after = next.after;
+            plan.score = next.score;
         }
     }
-    let best = best_by(options, |option| option.worth).filter(|best| best.worth > idle);
-    Some(best.map_or(Order::EndTurn, |best| best.first).into())
+
+    /// Plays `order` on a copy, as part of a plan that began with `first`.
+    fn try_order(&self, battle: &Battle, order: Order, first: Order) -> Plan {
+        let mut after = battle.clone();
+        after.execute(order);
+        let score = score_within(self.budget, || self.evaluate(&after));
+        Plan {
+            first,
+            after,
+            score,
+        }
+    }
+
+    /// How things will stand once the enemies have struck.
+    fn evaluate(&self, battle: &Battle) -> f64 {
+        let turn = battle.combat().turn();
+        let mut after = battle.clone();
+        after.resolve_threats();
+
+        let units = after.board().placed.iter();
+        let total: f64 = units.map(|unit| self.unit_value(&after, unit, turn)).sum();
+        match after.result() {
+            Some(FightResult::Lost) => total - DECISIVE,
+            Some(FightResult::Won) => DECISIVE + f64::from(after.hp(FighterId::HERO)),
+            None => total,
+        }
+    }
+
+    fn unit_value(&self, battle: &Battle, unit: &Placed, turn: u32) -> f64 {
+        let hp = f64::from(battle.hp(unit.id));
+        if hp == 0.0 {
+            return 0.0;
+        }
+        let goal = battle.board().goal;
+        if unit.id.side() == Side::Enemy {
+            let is_leader = goal == Goal::Leader(unit.id);
+            let per_hp = if is_leader { LEADER_HP } else { ENEMY_HP };
+            return per_hp * hp + ENEMY_STANDING;
+        }
+
+        let is_hero = unit.id == FighterId::HERO;
+        if is_hero && matches!(goal, Goal::Survive(_)) {
+            return SURVIVOR_HP * hp;
+        }
+        let health_value = if is_hero {
+            hp + LOW_HP_BONUS * hp.min(LOW_HP)
+        } else {
+            ALLY_HP * hp + ALLY_STANDING
+        };
+        let turns = f64::from(turn.min(MAX_TURNS_COUNTED));
+        let steps = f64::from(self.to_targets.at(unit.at).clamp(NEAR, FAR) - NEAR);
+        health_value - DISTANCE_COST * turns * steps
+    }
 }

@@ -1,60 +1,23 @@
-//! A skirmish's fight: its start, the player's orders and the one check for them, and its result.
+//! A skirmish's fight: its start, the orders that are open and the one check for them, and its
+//! result.
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::board::{reach, standing};
-use super::strike::{aims, arrive, judge, strike, tiles};
-use super::{Board, MapDef, Placed, TacticsEvent, Tile, UnitDef, foes};
+use super::aiming::{self, Aim};
+use super::board::{Board, NO_HEALTH, Placed, standing};
+use super::event::TacticsEvent;
+use super::map::{MapDef, Spawn};
+use super::order::{Order, TacticsError};
+use super::strike::end_if_decided;
+use super::tile::Tile;
+use super::unit::{UnitDef, UnitMove};
+use super::{enemies, movement};
 use crate::combat::{
-    Budget, Combat, Event, FightResult, FighterBuilder, FighterId, Forecast, Hero, Rules, Scope,
-    Side, Start,
+    Budget, Combat, Event, FightResult, FighterBuilder, FighterId, Forecast, Hero, Rules, Side,
+    Start,
 };
 use crate::rng::Seed;
 use crate::turns::LoadError;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    Walk {
-        unit: FighterId,
-        to: Tile,
-    },
-    Strike {
-        unit: FighterId,
-        index: usize,
-        at: Tile,
-    },
-    EndTurn,
-}
-
-/// Why a unit can't walk or strike so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum TacticsError {
-    /// It is not a standing unit of the player's.
-    #[error("you have no such unit standing")]
-    NoSuchUnit,
-    /// A unit walks once a turn.
-    #[error("that unit has already moved this turn")]
-    AlreadyWalked,
-    /// An enemy's threat holds it where it is.
-    #[error("that unit is pinned: push away or fell the enemy that holds it")]
-    Pinned,
-    /// No path leads there, or the tile is taken.
-    #[error("that unit can't get there")]
-    OutOfReach,
-    /// A unit strikes once a turn.
-    #[error("that unit has already acted this turn")]
-    AlreadyStruck,
-    /// The unit has no move at that place.
-    #[error("that unit has no such move")]
-    NoSuchMove,
-    /// The tile is out of range or out of sight, or the move would strike nobody.
-    #[error("that move strikes nobody there")]
-    BadAim,
-}
 
 #[derive(Clone)]
 pub(crate) struct Battle {
@@ -62,7 +25,8 @@ pub(crate) struct Battle {
 }
 
 impl Battle {
-    /// With `carried`, the hero has that name, health and maximum in place of its unit's.
+    /// `carried` is a campaign hero's name, health and maximum, which replace those of the map's
+    /// hero unit.
     pub fn begin(
         rules: &Arc<Rules<Board>>,
         map: &MapDef,
@@ -70,67 +34,22 @@ impl Battle {
         seed: Seed,
         recording: bool,
     ) -> Result<Self, LoadError> {
-        let units = &rules.tables().units;
-        let mut start = Start::default();
-        let own = &units[map.lineup[0].1];
-        let (name, hp, health) = carried.unwrap_or((own.named.name(), own.hp, own.hp));
-        let place = |&(id, unit, at): &(_, _, _)| Placed {
-            id,
-            unit,
-            at,
-            walked: false,
-            struck: false,
-            threat: None,
+        let unit = &rules.tables().units[map.spawns[0].unit];
+        let (name, hp, max_hp) = carried.unwrap_or((unit.named.name(), unit.hp, unit.hp));
+        let hero = Hero {
+            name: name.into(),
+            health: max_hp,
+            energy: 0,
         };
-        let placed = map.lineup.iter().map(place).collect();
-        let board = Board {
-            ground: map.ground.clone(),
-            goal: map.goal,
-            placed,
-            blast: None,
-            remains: Vec::new(),
-        };
-        let mut combat = Combat::with_hero(
-            rules.clone(),
-            board,
-            seed,
-            &Hero {
-                name: name.into(),
-                health,
-                energy: 0,
-            },
-        );
+        let mut combat = Combat::with_hero(rules.clone(), starting_board(map), seed, &hero);
         combat.set_recording(recording);
         combat.carry_health(hp);
-        for &(id, unit, _) in &map.lineup {
-            let unit = &units[unit];
-            let sheet = FighterBuilder::new(
-                rules.definitions(),
-                if id == FighterId::HERO {
-                    name
-                } else {
-                    unit.named.name()
-                },
-            )
-            .with_moves(
-                unit.moves
-                    .iter()
-                    .map(|known| (&known.named, &known.effects)),
-            )
-            .with_statuses(&unit.start);
-            match id.side() {
-                _ if id == FighterId::HERO => start.hero = Some(sheet.hero()),
-                Side::Player => start.allies.push(sheet.entrant(unit.named.id(), unit.hp)),
-                Side::Enemy => start.enemies.push(sheet.entrant(unit.named.id(), unit.hp)),
-            }
-        }
-        start.driven = true;
         combat
-            .start(&start)
+            .start(&starting_fighters(rules, map, name))
             .map_err(|error| format!("the fight can't start: {error}"))?;
         combat.command(|scope| {
-            judge(scope);
-            foes::make_threats(scope);
+            end_if_decided(scope);
+            enemies::make_threats(scope);
         });
         combat.take_events();
         Ok(Self { combat })
@@ -144,18 +63,23 @@ impl Battle {
         self.combat.kit()
     }
 
-    pub fn unit(&self, one: &Placed) -> &UnitDef {
-        &self.combat.rules().tables().units[one.unit]
+    pub fn unit(&self, placed: &Placed) -> &UnitDef {
+        &self.combat.rules().tables().units[placed.unit]
     }
 
-    /// A copy that knows no coming draw.
-    pub fn blind_clone(&self, seed: Seed, recording: bool) -> Self {
+    /// A copy whose streams are reseeded, so that it gives away no coming draw.
+    pub fn blind_clone(&self, seed: Seed) -> Self {
         let mut combat = self.combat.clone();
         combat.blind(seed);
-        combat.set_recording(recording);
         Self { combat }
     }
 
+    /// Turns events and the log on or off.
+    pub fn set_recording(&mut self, recording: bool) {
+        self.combat.set_recording(recording);
+    }
+
+    /// Counts its work against a budget.
     pub fn charge_to(&mut self, budget: &Budget) {
         self.combat.charge_to(budget);
     }
@@ -166,193 +90,222 @@ impl Battle {
 
     /// A fighter's health and maximum, in the fight or after it.
     pub fn health(&self, id: FighterId) -> (u32, u32) {
-        let left = self
-            .board()
-            .placed
-            .iter()
-            .zip(&self.board().remains)
-            .find(|(one, _)| one.id == id)
-            .map(|(_, left)| *left);
-        left.or_else(|| {
-            self.combat
-                .scene()
-                .fighter(id)
-                .ok()
-                .map(|fighter| (fighter.hp(), fighter.max_hp()))
-        })
-        .unwrap_or((0, 1))
+        let board = self.board();
+        for (placed, health) in board.placed.iter().zip(&board.final_health) {
+            if placed.id == id {
+                return *health;
+            }
+        }
+        match self.combat.scene().fighter(id) {
+            Ok(fighter) => (fighter.hp(), fighter.max_hp()),
+            Err(_) => NO_HEALTH,
+        }
+    }
+
+    /// A fighter's health, in the fight or after it.
+    pub fn hp(&self, id: FighterId) -> u32 {
+        let (hp, _) = self.health(id);
+        hp
     }
 
     /// Whatever else happened, a hero who has fallen has lost.
     pub fn result(&self) -> Option<FightResult> {
-        (!self.combat.active()).then(|| {
-            if self.health(FighterId::HERO).0 > 0 {
-                FightResult::Won
-            } else {
-                FightResult::Lost
-            }
-        })
-    }
-
-    /// Whether it is one of the player's, under a threat that pins.
-    pub fn is_pinned(&self, one: &Placed) -> bool {
-        let pins = |foe: &&Placed| {
-            foe.threat
-                .and_then(|(index, _)| self.unit(foe).moves.get(index))
-                .is_some_and(|strike| strike.pins)
-        };
-        one.id.side() == Side::Player
-            && standing(self.combat.scene())
-                .filter(pins)
-                .any(|foe| self.threatened(foe).contains(&one.at))
-    }
-
-    /// Where it could go, if it has not yet.
-    pub fn reach(&self, one: &Placed) -> Vec<Tile> {
-        if one.walked || !self.combat.active() || self.is_pinned(one) {
-            Vec::new()
+        if self.combat.active() {
+            None
+        } else if self.hp(FighterId::HERO) > 0 {
+            Some(FightResult::Won)
         } else {
-            reach(self.combat.scene(), one)
+            Some(FightResult::Lost)
         }
     }
 
-    /// Where one of its moves can be aimed, if it has not yet struck, with the tiles that it would
-    /// fall on.
-    pub fn aims(&self, one: &Placed, index: usize) -> Vec<(Tile, Vec<Tile>)> {
-        let strike = self
-            .unit(one)
-            .moves
-            .get(index)
-            .filter(|_| !one.struck && self.combat.active());
-        strike
-            .into_iter()
-            .flat_map(|strike| aims(self.combat.scene(), one, strike))
-            .map(|(aim, tiles)| (aim, tiles.to_vec()))
-            .collect()
+    /// The player's units who stand. There are none once the fight is over.
+    pub fn party(&self) -> impl Iterator<Item = &Placed> {
+        standing(self.combat.scene())
+            .filter(|placed| placed.id.side() == Side::Player && self.combat.active())
     }
 
-    /// The tiles that its threat lies on as things stand.
-    pub fn threatened(&self, one: &Placed) -> Vec<Tile> {
-        let threat = one
-            .threat
-            .and_then(|(index, offset)| Some((self.unit(one).moves.get(index)?, offset)));
-        threat.map_or_else(Vec::new, |(strike, offset)| {
-            tiles(self.combat.scene(), one, strike, offset).to_vec()
+    /// The move that an enemy threatens with, and the offset that it aims at.
+    fn threat(&self, enemy: &Placed) -> Option<(&UnitMove, Tile)> {
+        let (index, offset) = enemy.threat?;
+        let unit_move = self.unit(enemy).moves.get(index)?;
+        Some((unit_move, offset))
+    }
+
+    /// The tiles that an enemy's threat covers, as things stand.
+    pub fn threatened_tiles(&self, enemy: &Placed) -> Vec<Tile> {
+        let Some((unit_move, offset)) = self.threat(enemy) else {
+            return Vec::new();
+        };
+        aiming::tiles_hit(self.combat.scene(), enemy, unit_move, offset).to_vec()
+    }
+
+    /// Whether it is one of the player's units, under a threat that pins.
+    pub fn is_pinned(&self, placed: &Placed) -> bool {
+        let pins_it = |enemy: &Placed| {
+            let threat = self.threat(enemy);
+            threat.is_some_and(|(unit_move, _)| unit_move.pins)
+                && self.threatened_tiles(enemy).contains(&placed.at)
+        };
+        placed.id.side() == Side::Player && standing(self.combat.scene()).any(pins_it)
+    }
+
+    /// The tiles that a unit can walk to now.
+    pub fn reach(&self, placed: &Placed) -> Vec<Tile> {
+        if placed.walked || !self.combat.active() || self.is_pinned(placed) {
+            return Vec::new();
+        }
+        movement::reach(self.combat.scene(), placed)
+    }
+
+    /// The ways that a unit can aim one of its moves now.
+    pub fn aims(&self, placed: &Placed, index: usize) -> Vec<Aim> {
+        if placed.struck || !self.combat.active() {
+            return Vec::new();
+        }
+        match self.unit(placed).moves.get(index) {
+            Some(unit_move) => aiming::aims(self.combat.scene(), placed, unit_move),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn strikes(&self, placed: &Placed) -> impl Iterator<Item = Order> {
+        let unit = placed.id;
+        (0..self.unit(placed).moves.len()).flat_map(move |index| {
+            let aims = self.aims(placed, index).into_iter();
+            aims.map(move |Aim { at, .. }| Order::Strike { unit, index, at })
         })
     }
 
-    /// The player's units who stand.
-    pub fn party(&self) -> impl Iterator<Item = &Placed> {
-        standing(self.combat.scene())
-            .filter(|one| one.id.side() == Side::Player && self.combat.active())
-    }
-
-    pub fn strikes(&self, one: &Placed) -> impl Iterator<Item = Order> {
-        let aimed = move |index| {
-            self.aims(one, index)
-                .into_iter()
-                .map(move |(at, _)| Order::Strike {
-                    unit: one.id,
-                    index,
-                    at,
-                })
-        };
-        (0..self.unit(one).moves.len()).flat_map(aimed)
-    }
-
-    pub fn walks(&self, one: &Placed) -> impl Iterator<Item = Order> {
-        self.reach(one)
+    pub fn walks(&self, placed: &Placed) -> impl Iterator<Item = Order> {
+        let unit = placed.id;
+        self.reach(placed)
             .into_iter()
-            .map(|to| Order::Walk { unit: one.id, to })
+            .map(move |to| Order::Walk { unit, to })
     }
 
     /// Every order that would be accepted: the strikes, ending the turn, and the walks.
     pub fn orders(&self) -> impl Iterator<Item = Order> {
-        let strikes = self.party().flat_map(|one| self.strikes(one));
-        strikes
-            .chain([Order::EndTurn])
-            .chain(self.party().flat_map(|one| self.walks(one)))
+        let strikes = self.party().flat_map(|placed| self.strikes(placed));
+        let walks = self.party().flat_map(|placed| self.walks(placed));
+        strikes.chain([Order::EndTurn]).chain(walks)
     }
 
     pub fn check(&self, order: Order) -> Result<(), TacticsError> {
-        let (Order::Walk { unit, .. } | Order::Strike { unit, .. }) = order else {
-            return Ok(());
-        };
-        let one = self
-            .party()
-            .find(|one| one.id == unit)
-            .ok_or(TacticsError::NoSuchUnit)?;
         match order {
-            Order::Walk { .. } if one.walked => Err(TacticsError::AlreadyWalked),
-            Order::Walk { .. } if self.is_pinned(one) => Err(TacticsError::Pinned),
-            Order::Walk { to, .. } if !self.reach(one).contains(&to) => {
-                Err(TacticsError::OutOfReach)
+            Order::Walk { unit, to } => self.check_walk(self.party_member(unit)?, to),
+            Order::Strike { unit, index, at } => {
+                self.check_strike(self.party_member(unit)?, index, at)
             }
-            Order::Strike { .. } if one.struck => Err(TacticsError::AlreadyStruck),
-            Order::Strike { index, .. } if index >= self.unit(one).moves.len() => {
-                Err(TacticsError::NoSuchMove)
-            }
-            Order::Strike { index, at, .. }
-                if self.aims(one, index).iter().all(|(aim, _)| *aim != at) =>
-            {
-                Err(TacticsError::BadAim)
-            }
-            _ => Ok(()),
+            Order::EndTurn => Ok(()),
+        }
+    }
+
+    fn party_member(&self, id: FighterId) -> Result<&Placed, TacticsError> {
+        self.party()
+            .find(|placed| placed.id == id)
+            .ok_or(TacticsError::NoSuchUnit)
+    }
+
+    fn check_walk(&self, placed: &Placed, to: Tile) -> Result<(), TacticsError> {
+        if placed.walked {
+            Err(TacticsError::AlreadyWalked)
+        } else if self.is_pinned(placed) {
+            Err(TacticsError::Pinned)
+        } else if !self.reach(placed).contains(&to) {
+            Err(TacticsError::OutOfReach)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_strike(&self, placed: &Placed, index: usize, at: Tile) -> Result<(), TacticsError> {
+        if placed.struck {
+            Err(TacticsError::AlreadyStruck)
+        } else if index >= self.unit(placed).moves.len() {
+            Err(TacticsError::NoSuchMove)
+        } else if self.aims(placed, index).iter().all(|aim| aim.at != at) {
+            Err(TacticsError::BadAim)
+        } else {
+            Ok(())
         }
     }
 
     /// Carries out an order that passed [`Battle::check`].
-    pub fn obey(&mut self, order: Order) {
-        self.combat.command(|scope| obey(scope, order, true));
+    pub fn execute(&mut self, order: Order) {
+        self.combat.command(|scope| {
+            order.resolve(scope);
+            if order == Order::EndTurn && scope.scene().active() {
+                enemies::make_threats(scope);
+            }
+        });
     }
 
     /// Plays the threats, but makes no new ones: all of the enemies' turn that can be known now.
-    pub fn face_threats(&mut self) {
-        self.combat
-            .command(|scope| obey(scope, Order::EndTurn, false));
+    pub fn resolve_threats(&mut self) {
+        self.combat.command(|scope| Order::EndTurn.resolve(scope));
     }
 
     /// What an order will do.
     pub fn forecast(&self, order: Order) -> Forecast {
-        self.combat.forecast(|scope| obey(scope, order, false))
+        self.combat.forecast(|scope| order.resolve(scope))
     }
 
-    /// Plays the threats as if `spared` could not fall, and shows `visit` the events of each way
-    /// that they can go.
+    /// Forecasts the threats as if `spared` could not fall, and shows `visit` the events of each
+    /// way that they can go.
     pub fn forecast_threats(
         &self,
         spared: Option<FighterId>,
         visit: &mut dyn FnMut(&[Event<TacticsEvent>]),
     ) -> Forecast {
         self.combat
-            .foresee(spared, &|scope| obey(scope, Order::EndTurn, false), visit)
+            .foresee(spared, &|scope| Order::EndTurn.resolve(scope), visit)
     }
 }
 
-fn obey(scope: &mut Scope<'_, Board>, order: Order, threatens_anew: bool) {
-    let place =
-        |scope: &mut Scope<'_, Board>, id| scope.kit().find(id).map_or(Tile(0, 0), |one| one.at);
-    match order {
-        Order::Walk { unit, to } => {
-            let from = place(scope, unit);
-            scope.report(|| TacticsEvent::Walked { id: unit, from, to });
-            scope.kit().change(unit, |one| one.walked = true);
-            arrive(scope, unit, to);
-            judge(scope);
-        }
-        Order::Strike { unit, index, at } => {
-            let offset = at.minus(place(scope, unit));
-            scope.kit().change(unit, |one| one.struck = true);
-            strike(scope, unit, index, offset);
-        }
-        Order::EndTurn => {
-            foes::carry_out_threats(scope);
-            // The turn starts first, so that nothing which a forecast covers hangs on where the
-            // enemies go.
-            foes::start_player_turn(scope);
-            if threatens_anew && scope.scene().active() {
-                foes::make_threats(scope);
-            }
+fn starting_board(map: &MapDef) -> Board {
+    let place = |&Spawn { id, unit, at }: &Spawn| Placed {
+        id,
+        unit,
+        at,
+        walked: false,
+        struck: false,
+        threat: None,
+    };
+    Board {
+        ground: map.ground.clone(),
+        goal: map.goal,
+        placed: map.spawns.iter().map(place).collect(),
+        burst_centre: None,
+        final_health: Vec::new(),
+    }
+}
+
+/// The map's units as the core's fighters, in a fight whose moves the kit drives.
+fn starting_fighters(rules: &Rules<Board>, map: &MapDef, hero_name: &str) -> Start {
+    let mut start = Start {
+        driven: true,
+        ..Start::default()
+    };
+    for spawn in &map.spawns {
+        let unit = &rules.tables().units[spawn.unit];
+        let is_hero = spawn.id == FighterId::HERO;
+        let name = if is_hero {
+            hero_name
+        } else {
+            unit.named.name()
+        };
+        let moves = unit.moves.iter().map(|it| (&it.named, &it.effects));
+        let builder = FighterBuilder::new(rules.definitions(), name)
+            .with_moves(moves)
+            .with_statuses(&unit.start);
+        match spawn.id.side() {
+            Side::Player if is_hero => start.hero = Some(builder.hero()),
+            Side::Player => start.allies.push(builder.entrant(unit.named.id(), unit.hp)),
+            Side::Enemy => start
+                .enemies
+                .push(builder.entrant(unit.named.id(), unit.hp)),
         }
     }
+    start
 }

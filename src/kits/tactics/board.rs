@@ -1,107 +1,51 @@
-//! The kit's state: who stands where, what each enemy threatens, and where each unit can go.
+//! The kit's state: who stands where, and what each enemy threatens.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ground::DIRECTIONS;
-use super::{Gait, Goal, Ground, MapDef, Terrain, Tile, UnitDef};
+use super::event::TacticsEvent;
+use super::ground::Ground;
+use super::map::{Goal, MapDef};
+use super::tile::Tile;
+use super::unit::UnitDef;
 use crate::combat::{Event, FighterId, Kit, Line, Scene, Scope, Side};
 
-/// The kit's tables.
+/// The health and maximum given for a fighter that the fight does not know.
+pub(super) const NO_HEALTH: (u32, u32) = (0, 1);
+
+/// The units and maps that the content defines.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TacticsTables {
     pub units: Vec<UnitDef>,
     pub maps: Vec<MapDef>,
 }
 
-/// Something that happened on the grid. It prints as its line in the log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event")]
-#[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "the fields are named as on the wire, where they are documented"
-)]
-pub enum TacticsEvent {
-    /// A unit went somewhere.
-    #[serde(rename = "tactics.walked")]
-    #[non_exhaustive]
-    Walked { id: FighterId, from: Tile, to: Tile },
-    /// A move is about to fall on these tiles.
-    #[serde(rename = "tactics.struck")]
-    #[non_exhaustive]
-    Struck { id: FighterId, tiles: Vec<Tile> },
-    /// A unit was pushed, or pulled, as far as it could go.
-    #[serde(rename = "tactics.pushed")]
-    #[non_exhaustive]
-    Pushed {
-        id: FighterId,
-        name: String,
-        from: Tile,
-        to: Tile,
-        pulled: bool,
-    },
-    /// A pushed unit met another, or with none, a wall.
-    #[serde(rename = "tactics.collided")]
-    #[non_exhaustive]
-    Collided {
-        id: FighterId,
-        name: String,
-        with: Option<FighterId>,
-        #[serde(skip)]
-        with_name: String,
-    },
-    /// A unit came to rest on a hazard.
-    #[serde(rename = "tactics.sank")]
-    #[non_exhaustive]
-    Sank { id: FighterId, name: String },
-}
-
-impl fmt::Display for TacticsEvent {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Walked { .. } | Self::Struck { .. } => Ok(()),
-            Self::Pushed { name, pulled, .. } => {
-                write!(
-                    out,
-                    "{name} is {}.",
-                    if *pulled { "pulled" } else { "pushed" }
-                )
-            }
-            Self::Collided {
-                name, with_name, ..
-            } => write!(out, "{name} slams into {with_name}."),
-            Self::Sank { name, .. } => write!(out, "{name} is in deep water."),
-        }
-    }
-}
-
-/// A fighter on the grid. In a save its unit and its move are ids.
+/// A fighter on the grid.
+/// `K` names its unit and its move: by index in play, and by id in a save.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Placed<U = usize> {
+pub(crate) struct Placed<K = usize> {
     pub id: FighterId,
-    pub unit: U,
+    pub unit: K,
     pub at: Tile,
     pub walked: bool,
     pub struck: bool,
-    /// An enemy's next move, and where it aims from wherever it then stands.
-    pub threat: Option<(U, Tile)>,
+    /// An enemy's next move, and its aim as an offset, so that pushing the enemy moves the aim too.
+    pub threat: Option<(K, Tile)>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub ground: Arc<Ground>,
     pub goal: Goal,
-    /// In id order, the fallen too.
+    /// In id order, the fallen included.
     pub placed: Vec<Placed>,
-    /// While a burst falls, its middle: what it pushes away from.
-    pub(super) blast: Option<Tile>,
-    /// Beside `placed`, each one's health and maximum as the fight ended, since the core then
-    /// forgets them.
-    pub(super) remains: Vec<(u32, u32)>,
+    /// While a burst resolves, its centre, which its pushes lead away from.
+    pub(super) burst_centre: Option<Tile>,
+    /// Each fighter's health and maximum as the fight ended, since the core then forgets them.
+    /// Indexed like `placed`, and empty until then.
+    pub(super) final_health: Vec<(u32, u32)>,
 }
 
 impl Kit for Board {
@@ -110,85 +54,70 @@ impl Kit for Board {
 
     fn fight_ending(scope: &mut Scope<'_, Self>) {
         let scene = scope.scene();
-        let health = |one: &Placed| {
-            scene
-                .fighter(one.id)
-                .map_or((0, 1), |fighter| (fighter.hp(), fighter.max_hp()))
+        let health = |placed: &Placed| match scene.fighter(placed.id) {
+            Ok(fighter) => (fighter.hp(), fighter.max_hp()),
+            Err(_) => NO_HEALTH,
         };
-        scope.kit().remains = scene.kit().placed.iter().map(health).collect();
+        scope.kit().final_health = scene.kit().placed.iter().map(health).collect();
     }
 
     fn is_played(fighter: FighterId) -> bool {
         fighter.side() == Side::Player
     }
 
-    /// The mode gives the result, which is not always the core's.
+    /// Drops the core's line for the result: the mode announces its own, which may differ.
     fn reword(event: &Event<TacticsEvent>, line: Line) -> Option<Line> {
-        (!matches!(event, Event::Ended { .. })).then_some(line)
+        match event {
+            Event::Ended { .. } => None,
+            _ => Some(line),
+        }
     }
 }
 
 impl Board {
     pub fn find(&self, id: FighterId) -> Option<&Placed> {
-        self.placed.iter().find(|one| one.id == id)
+        self.placed.iter().find(|placed| placed.id == id)
     }
 
-    pub(super) fn change(&mut self, id: FighterId, change: impl FnOnce(&mut Placed)) {
-        self.placed.iter_mut().find(|one| one.id == id).map(change);
+    /// Does nothing if the fighter is not on the board.
+    pub(super) fn update(&mut self, id: FighterId, change: impl FnOnce(&mut Placed)) {
+        if let Some(placed) = self.placed.iter_mut().find(|placed| placed.id == id) {
+            change(placed);
+        }
     }
 }
 
+/// The units that have not fallen, in id order.
 pub(super) fn standing<'a>(scene: Scene<'a, Board>) -> impl Iterator<Item = &'a Placed> {
-    scene
-        .kit()
-        .placed
-        .iter()
-        .filter(move |one| scene.stands(one.id))
+    let all = scene.kit().placed.iter();
+    all.filter(move |placed| scene.stands(placed.id))
 }
 
+/// The standing unit on a tile.
 pub(super) fn occupant(scene: Scene<'_, Board>, tile: Tile) -> Option<FighterId> {
     scene
         .kit()
         .placed
         .iter()
-        .find(|one| one.at == tile && scene.stands(one.id))
-        .map(|one| one.id)
+        .find(|placed| placed.at == tile && scene.stands(placed.id))
+        .map(|placed| placed.id)
 }
 
-/// Where a unit can go, nearest first.
-/// On foot it passes through friends, and a hazard ends its walk.
-pub(super) fn reach(scene: Scene<'_, Board>, one: &Placed) -> Vec<Tile> {
-    let ground = &scene.kit().ground;
-    let unit = &scene.tables().units[one.unit];
-    let is_passable = |tile| {
-        ground.is_open(tile)
-            && occupant(scene, tile).is_none_or(|other| other.side() == one.id.side())
+/// A unit's name in the log: with its number, if another on its side has the same name.
+pub(super) fn log_name(scene: Scene<'_, Board>, id: FighterId) -> String {
+    let Ok(fighter) = scene.fighter(id) else {
+        return id.to_string();
     };
-    let mut found = vec![(one.at, 0)];
-    let mut next = 0;
-    if unit.gait == Gait::Fly {
-        found.extend(
-            ground
-                .tiles()
-                .filter(|tile| ground.is_open(*tile) && tile.distance(one.at) <= unit.pace)
-                .map(|tile| (tile, unit.pace)),
-        );
+    let has_namesake = scene
+        .kit()
+        .placed
+        .iter()
+        .filter(|other| other.id != id && other.id.side() == id.side())
+        .filter_map(|other| scene.fighter(other.id).ok())
+        .any(|other| other.name() == fighter.name());
+    if has_namesake {
+        format!("{} {}", fighter.name(), fighter.number())
+    } else {
+        fighter.name().into()
     }
-    while let Some(&(tile, steps)) = found.get(next).filter(|_| unit.gait != Gait::Fly) {
-        let goes_on = steps < unit.pace && (steps == 0 || ground.at(tile) != Terrain::Hazard);
-        let ways = DIRECTIONS.into_iter().filter(|way| {
-            unit.gait != Gait::Slide || steps == 0 || *way == tile.minus(one.at).heading()
-        });
-        for onward in ways.filter(|_| goes_on).map(|way| tile.plus(way)) {
-            if is_passable(onward) && found.iter().all(|(known, _)| *known != onward) {
-                found.push((onward, steps + 1));
-            }
-        }
-        next += 1;
-    }
-    found
-        .into_iter()
-        .map(|(tile, _)| tile)
-        .filter(|tile| occupant(scene, *tile).is_none())
-        .collect()
 }

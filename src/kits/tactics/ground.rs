@@ -1,58 +1,18 @@
-//! The grid: its tiles, what is on them, and what can be seen from where.
+//! The terrain of a map, with line of sight and walking distances over it.
 
-use std::fmt;
+use std::cmp::Ordering;
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-/// The most tiles along either side: as many as 80×22 shows.
-pub(super) const LONGEST_SIDE: usize = 8;
-pub(super) const DIRECTIONS: [Tile; 4] = [Tile(0, -1), Tile(1, 0), Tile(0, 1), Tile(-1, 0)];
+use super::tile::Tile;
 
-/// A column and a row, from 0 at the top left.
-/// It serialises as `[column, row]`, and prints as `C4`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Tile(pub i8, pub i8);
-
-impl Tile {
-    pub(crate) fn plus(self, offset: Self) -> Self {
-        Self(
-            self.0.saturating_add(offset.0),
-            self.1.saturating_add(offset.1),
-        )
-    }
-
-    pub(crate) fn minus(self, other: Self) -> Self {
-        Self(
-            self.0.saturating_sub(other.0),
-            self.1.saturating_sub(other.1),
-        )
-    }
-
-    /// In steps up, down, left and right.
-    pub(crate) fn distance(self, other: Self) -> u32 {
-        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
-    }
-
-    /// One step along an offset's longer side; across, if they are equal.
-    pub(crate) fn heading(self) -> Self {
-        if self.0.unsigned_abs() >= self.1.unsigned_abs() {
-            Self(self.0.signum(), 0)
-        } else {
-            Self(0, self.1.signum())
-        }
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "{}{}",
-            char::from(b'A' + self.0.rem_euclid(26) as u8),
-            i16::from(self.1) + 1
-        )
-    }
-}
+/// The most tiles along either side: as many as an 80×22 screen shows.
+pub(super) const MAX_SIDE: usize = 8;
+/// The distance to a tile that no path leads to.
+const UNREACHABLE: u32 = 99;
+/// How many steps a hazard counts as, so that paths go round it.
+const HAZARD_STEPS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Terrain {
@@ -63,26 +23,24 @@ pub(crate) enum Terrain {
 }
 
 impl Terrain {
-    const MARKS: [(char, Self); 4] = [
-        ('.', Self::Floor),
-        ('#', Self::Wall),
-        ('+', Self::Cover),
-        ('~', Self::Hazard),
-    ];
+    const ALL: [Self; 4] = [Self::Floor, Self::Wall, Self::Cover, Self::Hazard];
 
-    pub(super) fn of(mark: char) -> Option<Self> {
-        Self::MARKS
-            .iter()
-            .find(|(known, _)| *known == mark)
-            .map(|(_, terrain)| *terrain)
+    pub(super) fn from_mark(mark: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|terrain| terrain.mark() == mark)
     }
 
+    /// The character that stands for it in a map's rows.
     pub fn mark(self) -> char {
-        Self::MARKS[self as usize].0
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Cover => '+',
+            Self::Hazard => '~',
+        }
     }
 }
 
-/// Rows of equal length. It serialises as rows of marks.
+/// Rows of terrain, all of one length. It serialises as rows of marks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(crate) struct Ground(Vec<Vec<Terrain>>);
@@ -93,19 +51,23 @@ impl TryFrom<Vec<String>> for Ground {
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
         let rows: Option<Vec<Vec<Terrain>>> = rows
             .iter()
-            .map(|row| row.chars().map(Terrain::of).collect())
+            .map(|row| row.chars().map(Terrain::from_mark).collect())
             .collect();
-        let fits = |rows: &Vec<Vec<Terrain>>| {
-            let sides = [rows.len(), rows.first().map_or(0, Vec::len)];
-            sides.iter().all(|side| (2..=LONGEST_SIDE).contains(side))
-                && rows.iter().all(|row| row.len() == sides[1])
-        };
-        rows.filter(fits).map(Self).ok_or_else(|| {
-            format!(
-                "a map is 2 to {LONGEST_SIDE} rows of one length, from 2 to {LONGEST_SIDE} tiles"
-            )
-        })
+        match rows {
+            Some(rows) if has_valid_size(&rows) => Ok(Self(rows)),
+            _ => Err(format!(
+                "a map is 2 to {MAX_SIDE} rows of one length, from 2 to {MAX_SIDE} tiles"
+            )),
+        }
     }
+}
+
+fn has_valid_size(rows: &[Vec<Terrain>]) -> bool {
+    let allowed = 2..=MAX_SIDE;
+    let width = rows.first().map_or(0, Vec::len);
+    allowed.contains(&rows.len())
+        && allowed.contains(&width)
+        && rows.iter().all(|row| row.len() == width)
 }
 
 impl From<Ground> for Vec<String> {
@@ -123,12 +85,12 @@ impl Ground {
             .collect()
     }
 
-    /// Columns and rows.
+    /// How many columns and rows it has.
     pub fn size(&self) -> Tile {
         Tile(self.0[0].len() as i8, self.0.len() as i8)
     }
 
-    /// Beyond the edge there is only wall.
+    /// Everything beyond the edge is wall.
     pub fn at(&self, tile: Tile) -> Terrain {
         self.0
             .get(tile.1 as usize)
@@ -141,31 +103,36 @@ impl Ground {
         self.at(tile) != Terrain::Wall
     }
 
-    /// In reading order.
+    /// Every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
         let Tile(columns, rows) = self.size();
         (0..rows).flat_map(move |row| (0..columns).map(move |column| Tile(column, row)))
     }
 
-    /// Whether the line between the two tiles' middles crosses no wall.
-    /// It may graze one corner, but not pass between two.
-    pub(super) fn sees(&self, from: Tile, to: Tile) -> bool {
-        let way = to.minus(from);
-        let across = Tile(way.0.signum(), 0);
-        let down = Tile(0, way.1.signum());
+    /// Whether the line between the two tiles' centres crosses no wall.
+    /// It may graze one wall's corner, but not pass between two.
+    pub(super) fn has_line_of_sight(&self, from: Tile, to: Tile) -> bool {
+        let offset = to.minus(from);
+        let horizontal = Tile(offset.0.signum(), 0);
+        let vertical = Tile(0, offset.1.signum());
+        let length = |along_axis: i8| i32::from(along_axis).abs();
+
         let mut at = from;
         while at != to {
-            // Which grid line comes next, without dividing.
-            let gone = at.minus(from);
-            let [next_column, next_row] = [(gone.0, way.1), (gone.1, way.0)]
-                .map(|(gone, other)| (1 + 2 * i32::from(gone).abs()) * i32::from(other).abs());
+            // How far along the line the next column and the next row begin. Both fractions are
+            // multiplied by their common denominator, so that nothing is divided.
+            let travelled = at.minus(from);
+            let next_column = (1 + 2 * length(travelled.0)) * length(offset.1);
+            let next_row = (1 + 2 * length(travelled.1)) * length(offset.0);
             at = match next_column.cmp(&next_row) {
-                std::cmp::Ordering::Less => at.plus(across),
-                std::cmp::Ordering::Greater => at.plus(down),
-                _ if self.is_open(at.plus(across)) || self.is_open(at.plus(down)) => {
-                    at.plus(across).plus(down)
+                Ordering::Less => at.plus(horizontal),
+                Ordering::Greater => at.plus(vertical),
+                Ordering::Equal => {
+                    if !self.is_open(at.plus(horizontal)) && !self.is_open(at.plus(vertical)) {
+                        return false;
+                    }
+                    at.plus(horizontal).plus(vertical)
                 }
-                _ => return false,
             };
             if !self.is_open(at) {
                 return false;
@@ -174,30 +141,39 @@ impl Ground {
         true
     }
 
-    /// For any tile, the steps to the nearest of `goals`, round walls and hazards; 99 if there is
-    /// no way.
-    pub fn distances<I: Iterator<Item = Tile>>(&self, goals: I) -> impl Fn(Tile) -> u32 + use<I> {
-        let mut steps = [[99; LONGEST_SIDE]; LONGEST_SIDE];
-        let mut edge = goals
-            .map(|goal| (goal, 0))
-            .collect::<std::collections::VecDeque<_>>();
-        while let Some((tile, far)) = edge.pop_front() {
-            if self.is_open(tile) && steps[tile.1 as usize][tile.0 as usize] > far {
-                steps[tile.1 as usize][tile.0 as usize] = far;
-                let cost = if self.at(tile) == Terrain::Hazard {
-                    4
-                } else {
-                    1
-                };
-                edge.extend(DIRECTIONS.map(|way| (tile.plus(way), far + cost)));
+    /// The steps from every tile to the nearest of `goals`, going round walls and hazards.
+    pub fn distances(&self, goals: impl Iterator<Item = Tile>) -> DistanceMap {
+        let mut steps = [[UNREACHABLE; MAX_SIDE]; MAX_SIDE];
+        let mut frontier: VecDeque<_> = goals.map(|goal| (goal, 0)).collect();
+        while let Some((tile, distance)) = frontier.pop_front() {
+            if !self.is_open(tile) {
+                continue;
             }
+            let shortest = &mut steps[tile.1 as usize][tile.0 as usize];
+            if distance >= *shortest {
+                continue;
+            }
+            *shortest = distance;
+            let cost = match self.at(tile) {
+                Terrain::Hazard => HAZARD_STEPS,
+                _ => 1,
+            };
+            frontier.extend(tile.neighbours().map(|next| (next, distance + cost)));
         }
-        move |tile: Tile| {
-            steps
-                .get(tile.1 as usize)
-                .and_then(|row| row.get(tile.0 as usize))
-                .copied()
-                .unwrap_or(99)
-        }
+        DistanceMap(steps)
+    }
+}
+
+/// The result of [`Ground::distances`], indexed by row and then column.
+pub(crate) struct DistanceMap([[u32; MAX_SIDE]; MAX_SIDE]);
+
+impl DistanceMap {
+    /// The steps from a tile to the nearest goal, or [`UNREACHABLE`].
+    pub fn at(&self, tile: Tile) -> u32 {
+        self.0
+            .get(tile.1 as usize)
+            .and_then(|row| row.get(tile.0 as usize))
+            .copied()
+            .unwrap_or(UNREACHABLE)
     }
 }

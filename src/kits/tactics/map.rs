@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, Terrain, Tile, UNITS};
+use super::ground::{Ground, Terrain};
+use super::tile::Tile;
+use super::unit::UNITS;
 use crate::combat::FighterId;
 use crate::combat::defs::Linker;
 use crate::data::text::quoted;
@@ -15,8 +17,8 @@ pub(crate) const MAPS: Collection = Collection {
     noun: "map",
 };
 /// As many as the side panel lists at 80×22.
-pub(super) const MOST_ALLIES: usize = 2;
-pub(super) const MOST_FOES: usize = 6;
+pub(super) const MAX_ALLIES: usize = 2;
+pub(super) const MAX_ENEMIES: usize = 6;
 const HERO_MARK: char = '@';
 
 record! {
@@ -67,135 +69,172 @@ pub(crate) struct MapDef {
     pub act: Option<u32>,
     pub(super) ground: Arc<Ground>,
     pub goal: Goal,
-    /// In id order, each with its unit.
-    pub(super) lineup: Vec<(FighterId, usize, Tile)>,
+    /// In id order: the hero, the allies and the enemies.
+    pub(super) spawns: Vec<Spawn>,
 }
 
-fn legend(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
-    let entry = |(key, at, id): &(String, _, Slot<Id>)| {
-        let mark = key
-            .parse()
-            .ok()
-            .filter(|mark| *mark != HERO_MARK && Terrain::of(*mark).is_none());
-        if mark.is_none() {
-            linker.faults.error(
-                *at,
-                format!(
-                    "{} is not one character other than . # + ~ and @",
-                    quoted(key)
-                ),
-            );
-        }
-        Some((mark?, linker.entry(UNITS, id).unwrap_or(0)))
-    };
-    raw.entries().iter().filter_map(entry).collect()
+/// Where a fighter starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spawn {
+    pub id: FighterId,
+    /// An index into the kit's `units`.
+    pub unit: usize,
+    pub at: Tile,
 }
 
 impl MapDef {
     /// `None` only if a fault has been noted.
     pub fn link(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Self> {
-        let hero = linker.entry(UNITS, &raw.hero);
-        let allies = legend(&raw.allies, linker);
-        let enemies = legend(&raw.enemies, linker);
+        let legend = Legend {
+            hero: linker.entry(UNITS, &raw.hero).unwrap_or(0),
+            allies: link_marks(&raw.allies, linker),
+            enemies: link_marks(&raw.enemies, linker),
+        };
         let act = raw.act.within(1, 99, linker.faults);
         let survive = raw.survive.within(1, 99, linker.faults);
-        raw.rows.get()?;
-        let bare = |(row, _): (&String, _)| {
-            row.chars()
-                .map(|mark| Terrain::of(mark).unwrap_or(Terrain::Floor).mark())
-                .collect()
-        };
-        let ground = Ground::try_from(raw.rows.items().map(bare).collect::<Vec<String>>());
-        let ground = ground
-            .map_err(|cause| linker.faults.error(raw.rows.at, cause))
-            .ok()?;
+        let ground = link_ground(raw, linker)?;
+        let lineup = Lineup::read(raw, &legend, linker);
+        lineup.check(raw, linker);
 
-        let mut heroes = Vec::new();
-        let mut friends = Vec::new();
-        let mut foes = Vec::new();
-        let mut leaders = Vec::new();
-        for (row, (marks, at)) in (0..).zip(raw.rows.items()) {
-            for (column, mark) in (0..)
-                .zip(marks.chars())
-                .filter(|(_, mark)| Terrain::of(*mark).is_none())
-            {
-                let tile = Tile(column, row);
-                let unit = |legend: &[(char, usize)]| {
-                    legend
-                        .iter()
-                        .find(|(known, _)| *known == mark)
-                        .map(|(_, unit)| *unit)
-                };
-                match (unit(&allies), unit(&enemies)) {
-                    _ if mark == HERO_MARK => {
-                        heroes.push((FighterId::HERO, hero.unwrap_or(0), tile))
-                    }
-                    (Some(unit), None) => {
-                        friends.push((FighterId::ally(friends.len() as u16 + 1), unit, tile))
-                    }
-                    (None, Some(unit)) => {
-                        let id = FighterId::enemy(foes.len() as u16 + 1);
-                        leaders.extend(
-                            (raw.leader.text() == Some(mark.encode_utf8(&mut [0; 4])))
-                                .then_some(id),
-                        );
-                        foes.push((id, unit, tile));
-                    }
-                    _ => linker.faults.error(
-                        at,
-                        format!(
-                            "{} must be in one of \"allies\" and \"enemies\"",
-                            quoted(&mark.to_string())
-                        ),
-                    ),
-                }
-            }
-        }
-        let complaints = [
-            (
-                heroes.len() != 1,
-                raw.rows.at,
-                format!("a map has one hero, {HERO_MARK}, not {}", heroes.len()),
-            ),
-            (
-                friends.len() > MOST_ALLIES,
-                raw.rows.at,
-                format!(
-                    "a map has at most {MOST_ALLIES} allies, not {}",
-                    friends.len()
-                ),
-            ),
-            (
-                !(1..=MOST_FOES).contains(&foes.len()),
-                raw.rows.at,
-                format!("a map has 1 to {MOST_FOES} enemies, not {}", foes.len()),
-            ),
-            (
-                raw.leader.given && leaders.len() != 1,
-                raw.leader.at,
-                "the leader is the character of exactly one enemy on the map".into(),
-            ),
-            (
-                raw.leader.given && raw.survive.given,
-                raw.survive.at,
-                "a map has \"leader\" or \"survive\", not both".into(),
-            ),
-        ];
-        complaints
-            .into_iter()
-            .filter(|(holds, ..)| *holds)
-            .for_each(|(_, at, message)| linker.faults.error(at, message));
+        let goal = match (lineup.leaders.last(), survive) {
+            (Some(leader), _) => Goal::Leader(*leader),
+            (None, Some(turns)) => Goal::Survive(turns as u32),
+            (None, None) => Goal::Rout,
+        };
         Some(Self {
             named: Named::new(raw.id.text()?, raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             act: act.map(|act| act as u32),
             ground: ground.into(),
-            goal: leaders
-                .pop()
-                .map(Goal::Leader)
-                .or(survive.map(|turns| Goal::Survive(turns as u32)))
-                .unwrap_or(Goal::Rout),
-            lineup: [heroes, friends, foes].concat(),
+            goal,
+            spawns: [lineup.heroes, lineup.allies, lineup.enemies].concat(),
         })
+    }
+}
+
+/// The unit that each character of the rows stands for.
+struct Legend {
+    hero: usize,
+    allies: Vec<(char, usize)>,
+    enemies: Vec<(char, usize)>,
+}
+
+fn link_marks(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
+    let mut marks = Vec::new();
+    for (key, at, id) in raw.entries() {
+        match key.parse() {
+            Ok(mark) if mark != HERO_MARK && Terrain::from_mark(mark).is_none() => {
+                let unit = linker.entry(UNITS, id).unwrap_or(0);
+                marks.push((mark, unit));
+            }
+            _ => {
+                let key = quoted(key);
+                let message = format!("{key} is not one character other than . # + ~ and @");
+                linker.faults.error(*at, message);
+            }
+        }
+    }
+    marks
+}
+
+fn find_unit(marks: &[(char, usize)], wanted: char) -> Option<usize> {
+    let (_, unit) = marks.iter().find(|(mark, _)| *mark == wanted)?;
+    Some(*unit)
+}
+
+/// The terrain of the rows, with floor under each unit.
+fn link_ground(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Ground> {
+    raw.rows.get()?;
+    let terrain_mark = |mark| Terrain::from_mark(mark).unwrap_or(Terrain::Floor).mark();
+    let rows: Vec<String> = raw
+        .rows
+        .items()
+        .map(|(row, _)| row.chars().map(terrain_mark).collect())
+        .collect();
+    match Ground::try_from(rows) {
+        Ok(ground) => Some(ground),
+        Err(message) => {
+            linker.faults.error(raw.rows.at, message);
+            None
+        }
+    }
+}
+
+/// The units that the rows place, in reading order, before their numbers are checked.
+#[derive(Default)]
+struct Lineup {
+    heroes: Vec<Spawn>,
+    allies: Vec<Spawn>,
+    enemies: Vec<Spawn>,
+    /// The enemies whose character is the map's `leader`.
+    leaders: Vec<FighterId>,
+}
+
+impl Lineup {
+    fn read(raw: &RawMap, legend: &Legend, linker: &mut Linker<'_>) -> Self {
+        let leader_mark: Option<char> = raw.leader.text().and_then(|text| text.parse().ok());
+        let mut lineup = Self::default();
+        for (row, (marks, place)) in (0..).zip(raw.rows.items()) {
+            for (column, mark) in (0..).zip(marks.chars()) {
+                if Terrain::from_mark(mark).is_some() {
+                    continue;
+                }
+                let at = Tile(column, row);
+                if mark == HERO_MARK {
+                    let id = FighterId::HERO;
+                    let unit = legend.hero;
+                    lineup.heroes.push(Spawn { id, unit, at });
+                    continue;
+                }
+                let ally = find_unit(&legend.allies, mark);
+                let enemy = find_unit(&legend.enemies, mark);
+                match (ally, enemy) {
+                    (Some(unit), None) => {
+                        let id = FighterId::ally(lineup.allies.len() as u16 + 1);
+                        lineup.allies.push(Spawn { id, unit, at });
+                    }
+                    (None, Some(unit)) => {
+                        let id = FighterId::enemy(lineup.enemies.len() as u16 + 1);
+                        lineup.enemies.push(Spawn { id, unit, at });
+                        if leader_mark == Some(mark) {
+                            lineup.leaders.push(id);
+                        }
+                    }
+                    _ => {
+                        let mark = quoted(&mark.to_string());
+                        let message =
+                            format!("{mark} must be in one of \"allies\" and \"enemies\"");
+                        linker.faults.error(place, message);
+                    }
+                }
+            }
+        }
+        lineup
+    }
+
+    fn check(&self, raw: &RawMap, linker: &mut Linker<'_>) {
+        let heroes = self.heroes.len();
+        if heroes != 1 {
+            let message = format!("a map has one hero, {HERO_MARK}, not {heroes}");
+            linker.faults.error(raw.rows.at, message);
+        }
+        let allies = self.allies.len();
+        if allies > MAX_ALLIES {
+            let message = format!("a map has at most {MAX_ALLIES} allies, not {allies}");
+            linker.faults.error(raw.rows.at, message);
+        }
+        let enemies = self.enemies.len();
+        if !(1..=MAX_ENEMIES).contains(&enemies) {
+            let message = format!("a map has 1 to {MAX_ENEMIES} enemies, not {enemies}");
+            linker.faults.error(raw.rows.at, message);
+        }
+        if raw.leader.given && self.leaders.len() != 1 {
+            let message = "the leader is the character of exactly one enemy on the map";
+            linker.faults.error(raw.leader.at, message);
+        }
+        if raw.leader.given && raw.survive.given {
+            let message = "a map has \"leader\" or \"survive\", not both";
+            linker.faults.error(raw.survive.at, message);
+        }
     }
 }

@@ -1,16 +1,21 @@
-//! A skirmish's fight with ids as strings, and the checks that it passes on its way back.
+//! Saving a skirmish's fight with ids in place of indices, and checking it when it is loaded.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::standing;
-use super::ground::LONGEST_SIDE;
-use super::map::{MOST_ALLIES, MOST_FOES};
-use super::{Battle, Board, Goal, Ground, Placed, Tile, UNITS};
-use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Side};
+use super::battle::Battle;
+use super::board::{Board, Placed, standing};
+use super::ground::{Ground, MAX_SIDE};
+use super::map::{Goal, MAX_ALLIES, MAX_ENEMIES};
+use super::tile::Tile;
+use super::unit::UNITS;
+use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Scene, Side};
 use crate::data::find_move;
 use crate::turns::LoadError;
+
+/// No two tiles of a map are further apart than this.
+const MAX_AIM_DISTANCE: u32 = 2 * MAX_SIDE as u32;
 
 /// It holds its own ground, so that a change to its map does not put anyone in a wall.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,12 +24,14 @@ pub(crate) struct SavedBattle {
     ground: Ground,
     goal: Goal,
     placed: Vec<Placed<String>>,
-    remains: Vec<(u32, u32)>,
+    #[serde(rename = "remains")]
+    final_health: Vec<(u32, u32)>,
     combat: SavedCombat,
 }
 
-impl<U> Placed<U> {
-    fn respelt<V>(&self, unit: V, threat: Option<(V, Tile)>) -> Placed<V> {
+impl<K> Placed<K> {
+    /// The same fighter, with its unit and its move named another way.
+    fn with_keys<L>(&self, unit: L, threat: Option<(L, Tile)>) -> Placed<L> {
         Placed {
             id: self.id,
             unit,
@@ -39,92 +46,101 @@ impl<U> Placed<U> {
 impl Battle {
     pub fn save(&self) -> SavedBattle {
         let board = self.board();
-        let spelt = |one: &Placed| {
-            let unit = self.unit(one);
-            one.respelt(
-                unit.named.id().to_owned(),
-                one.threat
-                    .map(|(index, offset)| (unit.moves[index].named.id().to_owned(), offset)),
-            )
-        };
         SavedBattle {
             ground: Ground::clone(&board.ground),
             goal: board.goal,
-            placed: board.placed.iter().map(spelt).collect(),
-            remains: board.remains.clone(),
+            placed: board.placed.iter().map(|it| self.save_placed(it)).collect(),
+            final_health: board.final_health.clone(),
             combat: self.combat.save(),
         }
     }
 
+    fn save_placed(&self, placed: &Placed) -> Placed<String> {
+        let unit = self.unit(placed);
+        let move_id = |index: usize| unit.moves[index].named.id().to_owned();
+        let threat = placed
+            .threat
+            .map(|(index, offset)| (move_id(index), offset));
+        placed.with_keys(unit.named.id().to_owned(), threat)
+    }
+
     pub fn load(rules: &Arc<Rules<Board>>, saved: SavedBattle) -> Result<Self, LoadError> {
-        let find = |one: &Placed<String>| {
-            let unit = rules.definitions().catalog.find(UNITS, &one.unit)?;
-            let moves = rules.tables().units[unit]
-                .moves
-                .iter()
-                .map(|known| &known.named);
-            let threat = one
-                .threat
-                .as_ref()
-                .map(|(id, offset)| find_move(moves, &one.unit, id).map(|index| (index, *offset)));
-            Ok(one.respelt(unit, threat.transpose()?))
-        };
         let placed = saved
             .placed
             .iter()
-            .map(find)
-            .collect::<Result<_, LoadError>>()?;
+            .map(|placed| load_placed(rules, placed))
+            .collect::<Result<_, _>>()?;
         let board = Board {
             ground: saved.ground.into(),
             goal: saved.goal,
             placed,
-            blast: None,
-            remains: saved.remains,
+            burst_centre: None,
+            final_health: saved.final_health,
         };
-        let battle = Self {
-            combat: Combat::load(rules.clone(), board, saved.combat)?,
-        };
-        let scene = battle.combat.scene();
-        let board = battle.board();
-
-        let is_lined_up = board
-            .placed
-            .first()
-            .is_some_and(|one| one.id == FighterId::HERO)
-            && board.placed.is_sorted_by(|a, b| a.id < b.id)
-            && board.placed.len() <= 1 + MOST_ALLIES + MOST_FOES;
-        let is_in_place = |one: &Placed| {
-            let aims_nearby = one.threat.is_none_or(|(_, offset)| {
-                offset.distance(Default::default()) <= 2 * LONGEST_SIDE as u32
-            });
-            board.ground.is_open(one.at)
-                && aims_nearby
-                && (!scene.stands(one.id)
-                    || standing(scene).filter(|other| other.at == one.at).count() == 1)
-        };
-        let goes_on = scene.driven()
-            && scene.side() == Some(Side::Player)
-            && scene.stands(FighterId::HERO)
-            && board.remains.is_empty()
-            && board.placed.iter().all(|one| scene.fighter(one.id).is_ok())
-            && !matches!(board.goal, Goal::Leader(leader) if !scene.stands(leader));
-        let has_ended = board.remains.len() == board.placed.len()
-            && board
-                .remains
-                .iter()
-                .all(|(hp, most)| hp <= most && *most <= MAX_AMOUNT);
-        Err(match () {
-            () if !is_lined_up => {
-                "its units are not the hero, the allies and the enemies, in order"
-            }
-            () if !board.placed.iter().all(is_in_place) => {
-                "a unit is in a wall or on another, or aims far off the map"
-            }
-            () if !(if scene.active() { goes_on } else { has_ended }) => {
-                "its board does not fit the state of the fight"
-            }
-            () => return Ok(battle),
-        }
-        .into())
+        let combat = Combat::load(rules.clone(), board, saved.combat)?;
+        validate(combat.scene())?;
+        Ok(Self { combat })
     }
+}
+
+fn load_placed(rules: &Rules<Board>, saved: &Placed<String>) -> Result<Placed, LoadError> {
+    let unit = rules.definitions().catalog.find(UNITS, &saved.unit)?;
+    let moves = rules.tables().units[unit].moves.iter().map(|it| &it.named);
+    let threat = match &saved.threat {
+        Some((id, offset)) => Some((find_move(moves, &saved.unit, id)?, *offset)),
+        None => None,
+    };
+    Ok(saved.with_keys(unit, threat))
+}
+
+/// Refuses a board that play could not have led to.
+fn validate(scene: Scene<'_, Board>) -> Result<(), LoadError> {
+    let board = scene.kit();
+    if !is_in_id_order(&board.placed) {
+        return Err("its units are not the hero, the allies and the enemies, in order".into());
+    }
+    if !board.placed.iter().all(|it| is_well_placed(scene, it)) {
+        return Err("a unit is in a wall or on another, or aims far off the map".into());
+    }
+    let fits_the_fight = if scene.active() {
+        fits_a_running_fight(scene)
+    } else {
+        fits_an_ended_fight(board)
+    };
+    if !fits_the_fight {
+        return Err("its board does not fit the state of the fight".into());
+    }
+    Ok(())
+}
+
+fn is_in_id_order(placed: &[Placed]) -> bool {
+    let hero_is_first = placed.first().is_some_and(|it| it.id == FighterId::HERO);
+    hero_is_first
+        && placed.is_sorted_by(|a, b| a.id < b.id)
+        && placed.len() <= 1 + MAX_ALLIES + MAX_ENEMIES
+}
+
+fn is_well_placed(scene: Scene<'_, Board>, placed: &Placed) -> bool {
+    let aims_nearby = placed
+        .threat
+        .is_none_or(|(_, offset)| offset.distance(Tile::ZERO) <= MAX_AIM_DISTANCE);
+    let on_its_tile = standing(scene).filter(|other| other.at == placed.at);
+    let shares_its_tile = scene.stands(placed.id) && on_its_tile.count() != 1;
+    scene.kit().ground.is_open(placed.at) && aims_nearby && !shares_its_tile
+}
+
+fn fits_a_running_fight(scene: Scene<'_, Board>) -> bool {
+    let board = scene.kit();
+    let leader_has_fallen = matches!(board.goal, Goal::Leader(leader) if !scene.stands(leader));
+    scene.driven()
+        && scene.side() == Some(Side::Player)
+        && scene.stands(FighterId::HERO)
+        && board.final_health.is_empty()
+        && board.placed.iter().all(|it| scene.fighter(it.id).is_ok())
+        && !leader_has_fallen
+}
+
+fn fits_an_ended_fight(board: &Board) -> bool {
+    let is_possible = |&(hp, max_hp): &(u32, u32)| hp <= max_hp && max_hp <= MAX_AMOUNT;
+    board.final_health.len() == board.placed.len() && board.final_health.iter().all(is_possible)
 }

@@ -8,7 +8,10 @@ pub(crate) const UNITS: Collection = Collection {
     key: "units",
     noun: "unit",
 };
-const MOST_MOVES: usize = 4;
+const MAX_MOVES: usize = 4;
+/// The limit on pace and range: the steps between opposite corners of the largest map.
+const MAX_STEPS: i64 = 14;
+const DEFAULT_PACE: u32 = 3;
 
 keywords! {
     /// How a unit moves.
@@ -45,7 +48,7 @@ keywords! {
 record! {
     /// What a unit can do with its turn.
     /// Its `target` is everyone on the tiles that it strikes, friend or foe.
-    pub(crate) struct RawStrike as "UnitMove" {
+    pub(crate) struct RawUnitMove as "UnitMove" {
         /// Unique among this unit's moves.
         required id = "id": Id,
         /// What players see. Default: the id.
@@ -84,7 +87,7 @@ record! {
         /// It can't be pushed.
         optional heavy = "heavy": bool,
         /// One to four.
-        required moves = "moves": Vec<Slot<RawStrike>>,
+        required moves = "moves": Vec<Slot<RawUnitMove>>,
         /// The statuses it appears with, written as for an enemy.
         optional start = "start": RawStart,
         /// The sprite that it is drawn with. Default: its own id.
@@ -93,9 +96,10 @@ record! {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Strike {
+pub(crate) struct UnitMove {
     pub named: Named,
     pub shape: Shape,
+    /// The least and the greatest, in steps.
     pub range: (u32, u32),
     pub pins: bool,
     pub effects: Effects,
@@ -109,43 +113,47 @@ pub(crate) struct UnitDef {
     pub pace: u32,
     pub gait: Gait,
     pub heavy: bool,
-    pub moves: Vec<Strike>,
+    pub moves: Vec<UnitMove>,
+    /// The statuses that it appears with, and their stacks.
     pub start: Box<[(StatusId, i64)]>,
     pub sprite: String,
 }
 
 impl UnitDef {
     pub fn link(raw: &RawUnit, linker: &mut Linker<'_>) -> Self {
-        let moves = linker.moves(&raw.moves, (UNITS, MOST_MOVES), |raw| &raw.id, Strike::link);
+        let moves = linker.moves(
+            &raw.moves,
+            (UNITS, MAX_MOVES),
+            |raw| &raw.id,
+            UnitMove::link,
+        );
+        let hp = raw.hp.at_least(1, linker.faults);
+        let pace = raw.pace.within(0, MAX_STEPS, linker.faults);
+        let sprite = raw.variant.text().or(raw.id.text());
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
-            hp: raw.hp.at_least(1, linker.faults).map_or(1, saturate),
-            pace: raw.pace.within(0, 14, linker.faults).map_or(3, saturate),
+            hp: hp.map_or(1, saturate),
+            pace: pace.map_or(DEFAULT_PACE, saturate),
             gait: raw.gait.or(Gait::Walk),
             heavy: raw.heavy.or(false),
             moves,
             start: link_start(&raw.start, linker),
-            sprite: raw
-                .variant
-                .text()
-                .or(raw.id.text())
-                .unwrap_or_default()
-                .into(),
+            sprite: sprite.unwrap_or_default().into(),
         }
     }
 }
 
-impl Strike {
-    fn link(raw: &RawStrike, linker: &mut Linker<'_>) -> Self {
+impl UnitMove {
+    fn link(raw: &RawUnitMove, linker: &mut Linker<'_>) -> Self {
         let effects = Effects::link(&raw.effects, linker);
         effects.refuse_patterns(linker);
-        let most = raw.range.within(1, 14, linker.faults).unwrap_or(1);
-        let least = raw.min_range.within(0, most, linker.faults).unwrap_or(1);
+        let max = raw.range.within(1, MAX_STEPS, linker.faults).unwrap_or(1);
+        let min = raw.min_range.within(0, max, linker.faults).unwrap_or(1);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             shape: raw.shape.or(Shape::Tile),
-            range: (least as u32, most as u32),
+            range: (min as u32, max as u32),
             pins: raw.pins.or(false),
             effects,
         }

@@ -1,5 +1,7 @@
 //! The skirmish: one map, fought by the hero and two allies.
 
+mod build_view;
+mod commands;
 mod threats;
 pub(crate) mod view;
 
@@ -8,14 +10,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub(super) use self::commands::{check, is_fatal, log_lines, obey};
 use self::view::SkirmishView;
 use super::fight::HeroCombat;
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
-use crate::combat::{Chance, Event, FightResult, FighterId, Line, Side};
+use crate::combat::{Event, FightResult, FighterId, Line, Side};
 use crate::content::Content;
 use crate::data::{Named, text};
-use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, Order, SavedBattle};
+use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, SavedBattle};
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::{
     Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
@@ -23,6 +26,8 @@ use crate::turns::{
 
 const SKIRMISH: Phase = Phase::new("skirmish", &["over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
+
+const MAP_CHOICE: Stream = Stream::new("maps");
 
 /// The choices that a [`Skirmish`] begins with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +39,29 @@ pub struct SkirmishSetup {
 }
 
 /// A fight on a grid, against enemies who show the tiles that they will strike.
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::content::Content;
+/// use forewarned::modes::{HeroCommand, Skirmish, SkirmishSetup};
+/// use forewarned::rng::Seed;
+/// use forewarned::turns::{Match, Persist};
+///
+/// let content = Arc::new(Content::shipped());
+/// let mut play = Match::new(Skirmish::begin(&content, &SkirmishSetup::default(), Seed(1))?);
+///
+/// let walk = play
+///     .legal()
+///     .into_iter()
+///     .find(|entry| matches!(entry.command, HeroCommand::Walk { .. }))
+///     .expect("somebody can walk");
+/// play.dispatch(walk.seat, walk.command)?;
+/// assert!(play.check(walk.seat, &walk.command).is_err(), "a unit walks once a turn");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Skirmish {
+    /// An index into the content's maps.
     map: usize,
     battle: Battle,
 }
@@ -48,58 +74,6 @@ pub struct SavedSkirmish {
     battle: SavedBattle,
 }
 
-/// Plays a command that passed its check, here or in a campaign.
-pub(super) fn obey(
-    battle: &mut Battle,
-    command: HeroCommand,
-    events: &mut Vec<Event<HeroEvent>>,
-) -> Transition {
-    let seen = |battle: &Battle| {
-        (
-            battle.combat().stats().turns,
-            battle.combat().streams().drawn(),
-        )
-    };
-    let (turn, drawn) = seen(battle);
-    command
-        .as_order()
-        .into_iter()
-        .for_each(|order| battle.obey(order));
-    events.extend(
-        battle
-            .take_events()
-            .into_iter()
-            .map(|event| event.map_kit(HeroEvent::Tactics)),
-    );
-    Transition::increments(seen(battle).0.saturating_sub(turn))
-        .revealing(seen(battle).1 != drawn || battle.result().is_some())
-}
-
-pub(super) fn check(battle: &Battle, command: HeroCommand) -> Result<(), HeroReason> {
-    Ok(battle.check(command.as_order().ok_or(HeroReason::WrongFight)?)?)
-}
-
-pub(super) fn is_fatal(battle: &Battle, command: HeroCommand) -> bool {
-    command
-        .as_order()
-        .is_some_and(|order| battle.forecast(order).loses == Chance::Certain)
-}
-
-/// The line for each event of the last command.
-pub(super) fn log_lines(battle: &Battle, events: &[Event<HeroEvent>]) -> Vec<Option<Line>> {
-    let line = |event: &Event<HeroEvent>| {
-        let own = event.clone().try_map_kit(|own| {
-            if let HeroEvent::Tactics(own) = own {
-                Ok(own)
-            } else {
-                Err(())
-            }
-        });
-        battle.combat().scene().word_events(&[own.ok()?]).pop()?
-    };
-    events.iter().map(line).collect()
-}
-
 impl Skirmish {
     pub(crate) fn battle(&self) -> &Battle {
         &self.battle
@@ -109,36 +83,51 @@ impl Skirmish {
         &self.battle.combat().rules().tables().maps[self.map]
     }
 
-    /// The same map from another seed, with no events recorded.
+    /// Restarts the same map from another seed, recording no events.
     pub(crate) fn begin_again(&mut self, seed: Seed) {
-        if let Ok(battle) =
-            Battle::begin(self.battle.combat().rules(), self.map(), None, seed, false)
-        {
+        let rules = self.battle.combat().rules();
+        if let Ok(battle) = Battle::begin(rules, self.map(), None, seed, false) {
             self.battle = battle;
         }
     }
 
+    /// Where the game stands, from the general to the particular.
     fn place(&self) -> Vec<String> {
-        let moment = self.battle.result().map_or_else(
-            || view::turn(&self.battle),
-            |result| text::capitalised(&result.to_string()),
-        );
+        let moment = match self.battle.result() {
+            Some(result) => text::capitalised(&result.to_string()),
+            None => view::turn(&self.battle),
+        };
         vec!["Skirmish".into(), self.map().named.to_string(), moment]
     }
 
+    /// The map's hero unit, which has no deck, gold or relics.
+    fn player_view(&self) -> PlayerView {
+        let unit = self.battle.unit(&self.battle.board().placed[0]);
+        let (hp, max_hp) = self.battle.health(FighterId::HERO);
+        PlayerView {
+            hero: Named::new(&unit.sprite, None),
+            name: unit.named.to_string(),
+            hp,
+            max_hp,
+            gold: None,
+            kit: None,
+            deck: Vec::new(),
+            relics: Vec::new(),
+        }
+    }
+
     fn end_view(&self, result: FightResult) -> EndView {
+        let board = self.battle.board();
         let totals = self.battle.combat().stats();
         let name = &self.map().named;
-        let is_routed = self
-            .battle
-            .board()
+        let an_enemy_stands = board
             .placed
             .iter()
-            .all(|one| one.id.side() == Side::Player || self.battle.health(one.id).0 == 0);
-        let cause = match (result, self.battle.board().goal) {
+            .any(|placed| placed.id.side() == Side::Enemy && self.battle.hp(placed.id) > 0);
+        let cause = match (result, board.goal) {
             (FightResult::Lost, _) => format!("You fell on turn {} at {name}.", totals.turns),
-            (_, Goal::Leader(_)) if !is_routed => format!("You felled the leader at {name}."),
-            (_, Goal::Survive(_)) if !is_routed => format!("You held out at {name}."),
+            (_, Goal::Leader(_)) if an_enemy_stands => format!("You felled the leader at {name}."),
+            (_, Goal::Survive(_)) if an_enemy_stands => format!("You held out at {name}."),
             _ => format!("You routed the enemy at {name}."),
         };
         EndView {
@@ -175,6 +164,7 @@ impl Game for Skirmish {
         commands.extend(self.battle.orders().map(HeroCommand::from));
     }
 
+    /// Every candidate is legal, so none needs checking.
     fn choices(&self, context: &TurnContext, seat: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         self.candidates(context, seat, commands);
@@ -195,27 +185,13 @@ impl Game for Skirmish {
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
-        let unit = self.battle.unit(&self.battle.board().placed[0]);
-        let (hp, max_hp) = self.battle.health(FighterId::HERO);
-        let hero = Named::new(&unit.sprite, None);
-        let name = unit.named.to_string();
-        let player = PlayerView {
-            hero,
-            name,
-            hp,
-            max_hp,
-            gold: None,
-            kit: None,
-            deck: Vec::new(),
-            relics: Vec::new(),
-        };
         let stage = match self.battle.result() {
             Some(result) => Stage::End(self.end_view(result)),
             None => Stage::Skirmish(Box::new(SkirmishView::of(&self.battle))),
         };
         HeroView {
             place: self.place(),
-            player,
+            player: self.player_view(),
             map: None,
             stage,
         }
@@ -226,10 +202,10 @@ impl Game for Skirmish {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        self.battle.result().map_or_else(
-            || json!({ "status": "playing" }),
-            |result| json!({ "status": result }),
-        )
+        match self.battle.result() {
+            Some(result) => json!({ "status": result }),
+            None => json!({ "status": "playing" }),
+        }
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -239,7 +215,7 @@ impl Game for Skirmish {
     fn metadata(&self, _: &TurnContext) -> Vec<Metadatum> {
         vec![
             Metadatum::new("map", self.map().named.id()),
-            Metadatum::new("hp", self.battle.health(FighterId::HERO).0),
+            Metadatum::new("hp", self.battle.hp(FighterId::HERO)),
         ]
     }
 }
@@ -250,12 +226,10 @@ impl Persist for Skirmish {
     type Saved = SavedSkirmish;
 
     fn begin(content: &Arc<Content>, setup: &SkirmishSetup, seed: Seed) -> Result<Self, LoadError> {
-        const MAP: Stream = Stream::new("maps");
-        let drawn = Streams::new(seed).index(MAP, content.maps().len());
-        let map = setup
-            .map
-            .as_ref()
-            .map_or(Ok(drawn), |id| content.find(MAPS, id))?;
+        let map = match &setup.map {
+            Some(id) => content.find(MAPS, id)?,
+            None => Streams::new(seed).index(MAP_CHOICE, content.maps().len()),
+        };
         let def = content.maps().get(map).ok_or("the content has no map")?;
         Ok(Self {
             map,
@@ -286,15 +260,14 @@ impl Mode for Skirmish {
     const NAME: ModeName = ModeName::Skirmish;
 
     fn summary(&self) -> Summary {
+        let hero = self.battle.combat().hero();
+        let finished = self.battle.result().is_some();
+        // Once the fight is over, the core's hero no longer has the health that it ended with.
         let (hp, max_hp) = self.battle.health(FighterId::HERO);
         Summary {
             hp,
             max_hp,
-            ..Summary::of(
-                self.battle.combat().hero(),
-                &self.place(),
-                self.battle.result().is_some(),
-            )
+            ..Summary::of(hero, &self.place(), finished)
         }
     }
 
@@ -314,34 +287,5 @@ impl HeroMode for Skirmish {
 
     fn last_battle(&self) -> Option<&Battle> {
         Some(&self.battle)
-    }
-}
-
-impl From<Order> for HeroCommand {
-    fn from(order: Order) -> Self {
-        match order {
-            Order::Walk { unit, to } => Self::Walk { unit, to },
-            Order::Strike { unit, index, at } => Self::Strike {
-                unit,
-                r#move: index,
-                at,
-            },
-            Order::EndTurn => Self::EndTurn,
-        }
-    }
-}
-
-impl HeroCommand {
-    pub(crate) fn as_order(self) -> Option<Order> {
-        match self {
-            Self::Walk { unit, to } => Some(Order::Walk { unit, to }),
-            Self::Strike { unit, r#move, at } => Some(Order::Strike {
-                unit,
-                index: r#move,
-                at,
-            }),
-            Self::EndTurn => Some(Order::EndTurn),
-            _ => None,
-        }
     }
 }

@@ -1,33 +1,40 @@
 //! What each enemy's threat comes to, over every way that the enemies' turn can go.
+//! It is found by playing that turn on a blind copy, and reading the events.
 
 use crate::combat::{Estimate, Event, FighterId, Forecast, Side};
 use crate::kits::tactics::{Battle, TacticsEvent, Tile};
 
-#[derive(Clone)]
-pub(super) struct Played {
-    pub id: FighterId,
+const NO_HARM: Estimate = Estimate::Exact(0);
+
+/// What one enemy's threat does when it is played.
+pub(super) struct ThreatForecast {
+    pub enemy: FighterId,
     pub tiles: Vec<Tile>,
     /// The health that each unit loses.
     pub harm: Vec<(FighterId, Estimate)>,
 }
 
-impl Played {
-    fn harm_to(&self, id: FighterId) -> Estimate {
-        self.harm
-            .iter()
-            .find(|(known, _)| *known == id)
-            .map_or(Estimate::Exact(0), |(_, lost)| *lost)
+impl ThreatForecast {
+    fn harm_to(&self, unit: FighterId) -> Estimate {
+        let entry = self.harm.iter().find(|(id, _)| *id == unit);
+        entry.map_or(NO_HARM, |(_, lost)| *lost)
     }
 
-    /// Widens this one to hold another outcome too, in which the threat may not have been played.
-    fn widen(&mut self, other: Option<&Self>) {
-        for (id, lost) in &mut self.harm {
-            *lost = lost.or(other.map_or(Estimate::Exact(0), |other| other.harm_to(*id)));
+    /// Adds to a unit's loss within one outcome, and moves the unit to the end of the list.
+    fn add_harm(&mut self, unit: FighterId, lost: i64) {
+        let earlier = self.harm_to(unit).bounds().map_or(0, |(least, _)| least);
+        self.harm.retain(|(id, _)| *id != unit);
+        self.harm.push((unit, Estimate::Exact(earlier + lost)));
+    }
+
+    /// Widens it to cover the same threat in another outcome.
+    fn merge(&mut self, other: &Self) {
+        for (unit, lost) in &mut self.harm {
+            *lost = lost.or(other.harm_to(*unit));
         }
-        let Some(other) = other else { return };
-        for (id, lost) in &other.harm {
-            if self.harm.iter().all(|(known, _)| known != id) {
-                self.harm.push((*id, lost.or(Estimate::Exact(0))));
+        for (unit, lost) in &other.harm {
+            if self.harm.iter().all(|(id, _)| id != unit) {
+                self.harm.push((*unit, lost.or(NO_HARM)));
             }
         }
         for tile in &other.tiles {
@@ -36,75 +43,87 @@ impl Played {
             }
         }
     }
+
+    /// Widens it to cover an outcome in which it is not played.
+    fn merge_unplayed(&mut self) {
+        for (_, lost) in &mut self.harm {
+            *lost = lost.or(NO_HARM);
+        }
+    }
 }
 
 /// The forecast for the end of the turn, and every threat that may be played in it.
-/// `spared` does not fall to them.
-pub(super) fn played_threats(
+/// `spared` can't fall to them.
+pub(super) fn forecast_threats(
     battle: &Battle,
     spared: Option<FighterId>,
-) -> (Forecast, Vec<Played>) {
-    let mut all: Option<Vec<Played>> = None;
+) -> (Forecast, Vec<ThreatForecast>) {
+    let mut merged: Option<Vec<ThreatForecast>> = None;
     let forecast = battle.forecast_threats(spared, &mut |events| {
-        let outcome = of_one_outcome(events);
-        let Some(all) = &mut all else {
-            return all = Some(outcome);
-        };
-        all.iter_mut()
-            .for_each(|played| played.widen(outcome.iter().find(|other| other.id == played.id)));
-        for mut new in outcome {
-            if all.iter().all(|played| played.id != new.id) {
-                new.widen(None);
-                all.push(new);
-            }
+        let outcome = read_outcome(events);
+        match &mut merged {
+            Some(threats) => merge_outcome(threats, outcome),
+            None => merged = Some(outcome),
         }
     });
-    let mut all = all.unwrap_or_default();
+
+    let mut threats = merged.unwrap_or_default();
     if !forecast.is_complete {
-        all.iter_mut()
-            .flat_map(|played| &mut played.harm)
-            .for_each(|(_, lost)| *lost = Estimate::Unknown);
+        for (_, lost) in threats.iter_mut().flat_map(|threat| &mut threat.harm) {
+            *lost = Estimate::Unknown;
+        }
     }
-    (forecast, all)
+    (forecast, threats)
 }
 
-fn of_one_outcome(events: &[Event<TacticsEvent>]) -> Vec<Played> {
-    let mut threats = Vec::<Played>::new();
+fn merge_outcome(threats: &mut Vec<ThreatForecast>, outcome: Vec<ThreatForecast>) {
+    for threat in threats.iter_mut() {
+        match outcome.iter().find(|other| other.enemy == threat.enemy) {
+            Some(other) => threat.merge(other),
+            None => threat.merge_unplayed(),
+        }
+    }
+    for mut new in outcome {
+        if threats.iter().all(|threat| threat.enemy != new.enemy) {
+            new.merge_unplayed();
+            threats.push(new);
+        }
+    }
+}
+
+/// The threats that were played in one outcome. Each loss of health is put down to the latest.
+fn read_outcome(events: &[Event<TacticsEvent>]) -> Vec<ThreatForecast> {
+    let mut threats = Vec::new();
     for event in events {
-        let (target, lost) = match event {
-            Event::Kit(TacticsEvent::Struck { id, tiles }) => {
-                threats.push(Played {
-                    id: *id,
-                    tiles: tiles.clone(),
-                    harm: Vec::new(),
-                });
-                continue;
-            }
+        match event {
+            Event::Kit(TacticsEvent::Struck { id, tiles }) => threats.push(ThreatForecast {
+                enemy: *id,
+                tiles: tiles.clone(),
+                harm: Vec::new(),
+            }),
             Event::MoveSkipped { .. } => {
                 threats.pop();
-                continue;
             }
             Event::Damaged {
                 target,
                 amount,
                 blocked,
                 ..
-            } => (*target, i64::from(amount - blocked)),
-            Event::HpChanged { target, change, .. } => (*target, -change),
+            } => {
+                if let Some(threat) = threats.last_mut() {
+                    threat.add_harm(*target, i64::from(amount - blocked));
+                }
+            }
+            Event::HpChanged { target, change, .. } => {
+                if let Some(threat) = threats.last_mut() {
+                    threat.add_harm(*target, -change);
+                }
+            }
             Event::Turn {
                 side: Side::Player, ..
             } => break,
-            _ => continue,
-        };
-        let Some(played) = threats.last_mut() else {
-            continue;
-        };
-        let earlier = played
-            .harm_to(target)
-            .bounds()
-            .map_or(0, |(least, _)| least);
-        played.harm.retain(|(known, _)| *known != target);
-        played.harm.push((target, Estimate::Exact(earlier + lost)));
+            _ => {}
+        }
     }
     threats
 }
