@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::turns::Seat;
 
 /// A command in [`Versus`](super::Versus).
-/// A move is named by its place among the champion's, from 0.
+/// A move is named by its index among the champion's, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -48,7 +48,7 @@ pub enum VersusReason {
     /// No champion has the id.
     #[error("there is no such champion")]
     NoSuchChampion,
-    /// The champion has no move at that place.
+    /// The champion has no move at that index.
     #[error("your champion has no such move")]
     NoSuchMove,
     /// It was played too recently.

@@ -1,13 +1,12 @@
-//! The kit under a versus fight: its events, a log that takes no side, and the health that the
-//! fight left.
+//! The events that versus adds to the core's, and how they name seats.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use crate::combat::{Event, FighterId, Kit, Line, Scope, Tone};
 use crate::content::Stance;
 use crate::data::Named;
+use crate::data::text::listed;
 use crate::turns::{Seat, Seats};
 
 /// Something that happened in [`Versus`](super::Versus), beyond the core's events.
@@ -73,7 +72,8 @@ pub(crate) fn call(seat: Seat) -> String {
 
 /// `P1 and P2`.
 fn call_all(seats: Seats) -> String {
-    crate::data::text::listed(&seats.iter().map(call).collect::<Vec<_>>(), "and")
+    let names: Vec<String> = seats.iter().map(call).collect();
+    listed(&names, "and")
 }
 
 impl fmt::Display for VersusEvent {
@@ -96,45 +96,5 @@ impl fmt::Display for VersusEvent {
                 _ => write!(out, "{} win.", call_all(*winners)),
             },
         }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Ring {
-    /// Each fighter's health and maximum as the fight ended, since the core then forgets them.
-    pub remains: Vec<(FighterId, u32, u32)>,
-}
-
-impl Kit for Ring {
-    type Tables = ();
-    type Event = VersusEvent;
-
-    fn fight_ending(scope: &mut Scope<'_, Self>) {
-        let remains = scope
-            .scene()
-            .combatants()
-            .map(|one| (one.id(), one.hp(), one.max_hp()))
-            .collect();
-        scope.kit().remains = remains;
-    }
-
-    fn is_played(_: FighterId) -> bool {
-        true
-    }
-
-    /// Nothing is good or bad for everyone, so `Good` marks a move and `Bad` any harm.
-    fn reword(event: &Event<VersusEvent>, line: Line) -> Option<Line> {
-        let tone = match event {
-            Event::Started { .. } | Event::Turn { .. } | Event::Ended { .. } => return None,
-            Event::Kit(VersusEvent::Turn { .. }) => Tone::Heading,
-            Event::Acted { .. }
-            | Event::Kit(VersusEvent::Revealed { .. } | VersusEvent::Ended { .. }) => Tone::Good,
-            Event::Damaged {
-                amount, blocked, ..
-            } if amount > blocked => Tone::Bad,
-            Event::HpChanged { change: ..0, .. } | Event::Killed { .. } => Tone::Bad,
-            _ => Tone::Plain,
-        };
-        Some(Line { tone, ..line })
     }
 }

@@ -1,0 +1,41 @@
+//! How bots play versus. They look ahead on a copy that holds nobody's plan.
+
+mod evaluate;
+mod lookahead;
+mod planner;
+mod regret;
+
+use self::planner::{Effort, Planner};
+use super::{Advised, Simulated};
+use crate::modes::{Versus, VersusCommand};
+use crate::rng::Seed;
+use crate::turns::{Seat, TurnContext};
+
+impl Advised for Versus {
+    fn greedy(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
+        Planner::new(self, context, seat, seed, Effort::Greedy).choose()
+    }
+
+    fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
+        Planner::new(self, context, seat, seed, Effort::Search).choose()
+    }
+}
+
+impl Simulated for Versus {
+    fn restart(&mut self, seed: Seed) {
+        self.restart_mirrored(seed);
+    }
+
+    fn turns(&self) -> u32 {
+        self.round()
+    }
+
+    fn fight_turn(&self) -> u32 {
+        self.round()
+    }
+
+    fn health_lost(&self) -> u32 {
+        let (hp, max_hp) = self.health(Seat::FIRST);
+        max_hp - hp
+    }
+}

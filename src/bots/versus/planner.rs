@@ -1,0 +1,208 @@
+//! Choosing one seat's command: by search when seats take turns, and from a payoff matrix when they
+//! plan at once.
+
+use super::evaluate::{evaluate, other_seats};
+use super::lookahead::{Position, Turn};
+use super::regret::equilibrium_mix;
+use crate::bots::best_by;
+use crate::combat::{Budget, Side};
+use crate::modes::versus::Step;
+use crate::modes::{Versus, VersusCommand};
+use crate::rng::{Seed, Stream, Streams};
+use crate::turns::{Game, Seat, TurnContext};
+
+const CHOICES: Stream = Stream::new("whims");
+/// A fraction is drawn, or turned into a weight, in this many steps.
+const RESOLUTION: u32 = 1000;
+
+/// How many of its best turns the search bot tries the next seat's answers to.
+const BEAM_WIDTH: usize = 10;
+const MAX_MOVES_IN_ANSWER: u32 = 2;
+/// The score of such a turn is a blend of the scores before and after the answer.
+const WEIGHT_BEFORE_ANSWER: f64 = 0.3;
+const WEIGHT_AFTER_ANSWER: f64 = 0.7;
+
+/// How many guesses are made at the others' plans, when there are several others.
+const SAMPLED_GUESSES: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    Greedy,
+    Search,
+}
+
+impl Effort {
+    /// The most moves that it plans in one turn.
+    fn max_moves(self) -> u32 {
+        match self {
+            Self::Greedy => 1,
+            Self::Search => 3,
+        }
+    }
+
+    /// The most that random noise adds to a score, in points of health.
+    fn max_noise(self) -> f64 {
+        match self {
+            Self::Greedy => 6.0,
+            Self::Search => 4.0,
+        }
+    }
+}
+
+pub(super) struct Planner {
+    position: Position,
+    seat: Seat,
+    side: Side,
+    effort: Effort,
+    streams: Streams,
+    budget: Budget,
+}
+
+impl Planner {
+    pub fn new(
+        game: &Versus,
+        context: &TurnContext,
+        seat: Seat,
+        seed: Seed,
+        effort: Effort,
+    ) -> Self {
+        let mut game = game.blind_clone(seed);
+        let budget = Budget::for_a_choice();
+        game.charge_to(&budget);
+        Self {
+            side: game.side(seat),
+            position: Position {
+                game,
+                context: *context,
+            },
+            seat,
+            effort,
+            streams: Streams::new(seed),
+            budget,
+        }
+    }
+
+    pub fn choose(mut self) -> Option<VersusCommand> {
+        let game = &self.position.game;
+        let is_acting = game.step() == Step::Act;
+        if is_acting && !game.is_simultaneous() {
+            return Some(self.choose_in_turn());
+        }
+        let choices = self.position.choices(self.seat);
+        let index = if is_acting {
+            self.choose_plan(&choices)?
+        } else {
+            self.streams.index(CHOICES, choices.len())
+        };
+        choices.into_iter().nth(index)
+    }
+
+    /// A random addition to a score, so that the bot does not always play the same.
+    fn noise(&mut self) -> f64 {
+        let max_noise = self.effort.max_noise() / other_seats(&self.position.game);
+        let fraction = f64::from(self.streams.below(CHOICES, RESOLUTION)) / f64::from(RESOLUTION);
+        max_noise * fraction
+    }
+
+    fn evaluate(&self, position: &Position) -> f64 {
+        evaluate(&position.game, self.side)
+    }
+
+    /// The first command of the best turn.
+    /// The search bot also weighs its best few turns by the best answer to each.
+    fn choose_in_turn(&mut self) -> VersusCommand {
+        let max_moves = self.effort.max_moves();
+        let turns = self.position.turns(self.seat, max_moves, &self.budget);
+        let mut scored: Vec<(f64, Turn)> = turns
+            .into_iter()
+            .map(|turn| (self.evaluate(&turn.end), turn))
+            .collect();
+
+        if self.effort == Effort::Search {
+            scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+            scored.truncate(BEAM_WIDTH);
+            for (score, turn) in &mut scored {
+                if let Some(answered) = self.score_after_answer(&turn.end) {
+                    *score = WEIGHT_BEFORE_ANSWER * *score + WEIGHT_AFTER_ANSWER * answered;
+                }
+            }
+        }
+
+        match best_by(scored, |(score, _)| score + self.noise()) {
+            Some((_, turn)) => turn.first,
+            None => VersusCommand::EndTurn,
+        }
+    }
+
+    /// The score once the next seat has played the turn that is best for its own team.
+    fn score_after_answer(&self, position: &Position) -> Option<f64> {
+        if position.game.result().is_some() {
+            return None;
+        }
+        let next = position.context.current_player;
+        let answers = position.turns(next, MAX_MOVES_IN_ANSWER, &self.budget);
+        let scores = answers.iter().map(|answer| self.evaluate(&answer.end));
+        if position.game.side(next) == self.side {
+            scores.reduce(f64::max)
+        } else {
+            scores.reduce(f64::min)
+        }
+    }
+
+    /// An index into `plans`. The greedy bot takes the best on average over its guesses at the
+    /// others' plans; the search bot draws from a mix that no guess can exploit.
+    fn choose_plan(&mut self, plans: &[VersusCommand]) -> Option<usize> {
+        let payoffs = self.payoffs(plans);
+        if self.budget.is_spent() {
+            return Some(self.streams.index(CHOICES, plans.len()));
+        }
+        match self.effort {
+            Effort::Greedy => best_by(0..plans.len(), |plan| {
+                let total: f64 = payoffs.iter().map(|by_plan| by_plan[*plan]).sum();
+                total / payoffs.len() as f64 + self.noise()
+            }),
+            Effort::Search => {
+                let mix = equilibrium_mix(&payoffs, plans.len());
+                let weight = |share: &f64| (share * f64::from(RESOLUTION)) as u32;
+                self.streams.weighted(CHOICES, mix.iter().map(weight))
+            }
+        }
+    }
+
+    /// The score of each plan against each guess at the others', indexed by guess and then by plan.
+    /// A lone opponent's plans are all tried; those of several are sampled.
+    fn payoffs(&mut self, plans: &[VersusCommand]) -> Vec<Vec<f64>> {
+        let active = self.position.game.active_players(&self.position.context);
+        let others: Vec<(Seat, Vec<VersusCommand>)> = active
+            .iter()
+            .filter(|seat| *seat != self.seat)
+            .map(|seat| (seat, self.position.choices(seat)))
+            .collect();
+
+        let mut payoffs = Vec::new();
+        if let [(other, their_plans)] = others.as_slice() {
+            for their_plan in their_plans {
+                let guess = self.position.after(*other, their_plan);
+                payoffs.push(self.score_plans(&guess, plans));
+            }
+            return payoffs;
+        }
+        for _ in 0..SAMPLED_GUESSES {
+            let mut guess = self.position.clone();
+            for (other, their_plans) in &others {
+                let index = self.streams.index(CHOICES, their_plans.len());
+                guess.apply(*other, &their_plans[index]);
+            }
+            payoffs.push(self.score_plans(&guess, plans));
+        }
+        payoffs
+    }
+
+    /// The score of each plan, in a position where everyone else has submitted theirs.
+    fn score_plans(&self, guess: &Position, plans: &[VersusCommand]) -> Vec<f64> {
+        plans
+            .iter()
+            .map(|plan| self.evaluate(&guess.after(self.seat, plan)))
+            .collect()
+    }
+}
