@@ -48,9 +48,29 @@ pub trait Advised: Game {
     fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
 }
 
-/// A player with a stream of its own.
+/// A player with a random stream of its own.
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::bots::{Bot, Skill};
+/// use forewarned::content::Content;
+/// use forewarned::modes::{Skirmish, SkirmishSetup};
+/// use forewarned::rng::Seed;
+/// use forewarned::turns::{Match, Persist, Seat};
+///
+/// let content = Arc::new(Content::shipped());
+/// let mut play = Match::new(Skirmish::begin(&content, &SkirmishSetup::default(), Seed(1))?);
+///
+/// let mut bot = Bot::new(Seed(2));
+/// let command = bot
+///     .choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST)
+///     .expect("the game is not over");
+/// assert!(play.dispatch(Seat::FIRST, command).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Bot<G: Game> {
     streams: Streams,
+    /// A buffer, kept so that a random choice allocates nothing.
     choices: Vec<G::Command>,
 }
 
@@ -71,9 +91,8 @@ impl<G: Game> Bot<G> {
         seat: Seat,
     ) -> Option<G::Command> {
         game.choices(context, seat, &mut self.choices);
-        self.choices
-            .get(self.streams.index(CHOICES, self.choices.len()))
-            .cloned()
+        let index = self.streams.index(CHOICES, self.choices.len());
+        self.choices.get(index).cloned()
     }
 
     /// One of the seat's choices, or `None` if it has none.
@@ -88,25 +107,35 @@ impl<G: Game> Bot<G> {
     where
         G: Advised,
     {
-        let mut seed = || Seed(self.streams.below(CHOICES, u32::MAX).into());
         match skill {
-            Skill::Greedy => game.greedy(context, seat, seed()),
-            Skill::Search => game.search(context, seat, seed()),
+            Skill::Greedy => game.greedy(context, seat, self.draw_seed()),
+            Skill::Search => game.search(context, seat, self.draw_seed()),
             Skill::Random => self.choose_at_random(game, context, seat),
         }
     }
+
+    fn draw_seed(&mut self) -> Seed {
+        Seed(self.streams.below(CHOICES, u32::MAX).into())
+    }
 }
 
-/// The first of the best.
+/// The item with the highest score; of equals, the first.
 fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    scored
-        .reduce(|best, next| if next.0 > best.0 { next } else { best })
-        .map(|(_, item)| item)
+    let mut items = items.into_iter();
+    let mut best = items.next()?;
+    let mut best_score = score(&best);
+    for item in items {
+        let item_score = score(&item);
+        if item_score > best_score {
+            best = item;
+            best_score = item_score;
+        }
+    }
+    Some(best)
 }
 
-/// The first of the best among those that were scored before the budget ran out, or else the first
-/// of all.
+/// Like [`best_by`], among the items that were scored before the budget ran out.
+/// If none was, the first item.
 fn best_within<T>(
     budget: &Budget,
     items: impl IntoIterator<Item = T>,
@@ -115,22 +144,24 @@ fn best_within<T>(
     best_by(items, |item| score_within(budget, || score(item)))
 }
 
-/// The worst of all scores, if the budget ran out before it was known.
+/// A score, or the worst of all scores if the budget ran out before it was known.
 fn score_within(budget: &Budget, score: impl FnOnce() -> f64) -> f64 {
-    let score = (!budget.is_spent()).then(score);
-    score
-        .filter(|_| !budget.is_spent())
-        .unwrap_or(f64::NEG_INFINITY)
+    if budget.is_spent() {
+        return f64::NEG_INFINITY;
+    }
+    let score = score();
+    if budget.is_spent() {
+        f64::NEG_INFINITY
+    } else {
+        score
+    }
 }
 
 /// The search bot's choice for the first active seat.
 /// Asking twice gives the same answer, and changes nothing.
 pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
-    play.game().search(
-        &play.context(),
-        play.active_players().iter().next()?,
-        Seed(play.turn()),
-    )
+    let seat = play.active_players().iter().next()?;
+    play.game().search(&play.context(), seat, Seed(play.turn()))
 }
 
 /// The search bot's command for the first of `bots` that is active. Its stream comes from the
@@ -147,8 +178,6 @@ pub fn next_bot_entry<G: Advised>(
     let seed = seed
         .child(seat.index() as u64)
         .child(play.journal_len() as u64);
-    Some(Entry {
-        seat,
-        command: play.game().search(&play.context(), seat, seed)?,
-    })
+    let command = play.game().search(&play.context(), seat, seed)?;
+    Some(Entry { seat, command })
 }

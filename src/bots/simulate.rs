@@ -13,6 +13,11 @@ pub const TURN_CAP: u32 = 200;
 /// So does a game with this many commands in one turn: some decks can play for ever.
 const COMMAND_CAP: u32 = 1000;
 
+/// Threads take games in batches. There are about this many, so that no thread is left waiting.
+const TARGET_BATCHES: u64 = 1024;
+/// A batch this large makes the cost of sharing it out negligible.
+const MAX_BATCH_SIZE: u64 = 2000;
+
 /// A game that the simulator can play over and over.
 pub trait Simulated: Advised + Send + Sync {
     /// Begins again from the same set-up and this seed, keeping its buffers and recording no
@@ -36,6 +41,24 @@ pub trait Simulated: Advised + Send + Sync {
 
 /// Many games of one set-up. Game *i* has a seed made from `seed` and *i*, so the result is the
 /// same on any number of threads.
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::bots::{Simulation, Skill};
+/// use forewarned::content::Content;
+/// use forewarned::modes::{Versus, VersusSetup};
+/// use forewarned::rng::Seed;
+/// use forewarned::turns::Persist;
+///
+/// let content = Arc::new(Content::shipped());
+/// let game = Versus::begin(&content, &VersusSetup::default(), Seed(0))?;
+///
+/// let simulation = Simulation::new(Skill::Random, 10, Seed(1));
+/// let tally = simulation.run(&game, |_| {});
+/// assert_eq!(tally.games, 10);
+/// assert_eq!(tally, simulation.run(&game, |_| {}), "the same seed plays the same games");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Simulation {
@@ -55,28 +78,34 @@ impl Simulation {
 
     /// Plays them in rayon's current pool. `progress` is told how many more are done, now and then.
     pub fn run<G: Simulated>(&self, game: &G, progress: impl Fn(u64) + Sync) -> Tally {
-        // Large enough that sharing out costs nothing, small enough that no thread is left waiting.
-        let batch = (self.games / 1024).clamp(1, 2000);
-        let play = |number: u64| {
-            let numbers = number * batch..(number * batch).saturating_add(batch).min(self.games);
-            // A random choice is so cheap that it pays to compile the loop for it alone.
-            let tally = match self.skill {
-                Skill::Random => self.play(game, numbers, Bot::choose_at_random),
-                skill => self.play(game, numbers, |bot, game, context, seat| {
-                    bot.choose(skill, game, context, seat)
-                }),
-            };
+        let batch_size = (self.games / TARGET_BATCHES).clamp(1, MAX_BATCH_SIZE);
+        let batches = self.games.div_ceil(batch_size) as usize;
+        let run_batch = |batch: usize| {
+            let first = batch as u64 * batch_size;
+            let end = first.saturating_add(batch_size).min(self.games);
+            let tally = self.play_batch(game, first..end);
             progress(tally.games);
             tally
         };
-        (0..self.games.div_ceil(batch) as usize)
+        (0..batches)
             .into_par_iter()
             .with_max_len(1)
-            .map(|number| play(number as u64))
+            .map(run_batch)
             .reduce(Tally::default, Tally::merged)
     }
 
-    fn play<G: Simulated>(
+    fn play_batch<G: Simulated>(&self, game: &G, numbers: Range<u64>) -> Tally {
+        match self.skill {
+            // A random choice is so cheap that it pays to compile the loop for it alone.
+            Skill::Random => self.play_batch_with(game, numbers, Bot::choose_at_random),
+            skill => self.play_batch_with(game, numbers, |bot, game, context, seat| {
+                bot.choose(skill, game, context, seat)
+            }),
+        }
+    }
+
+    /// The game, the bot and the event buffer are reused, so that the loop does not allocate.
+    fn play_batch_with<G: Simulated>(
         &self,
         game: &G,
         numbers: Range<u64>,
@@ -90,37 +119,58 @@ impl Simulation {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.streams.reseed(seed);
-            let mut context = TurnContext::new(game.seats(), 1);
-            let mut this_turn = 0;
-            while game.result().is_none() && this_turn < COMMAND_CAP {
-                let Some(seat) = game.active_players(&context).iter().next() else {
-                    break;
-                };
-                let Some(command) = choose(&mut bot, &game, &context, seat) else {
-                    break;
-                };
-                tally.actions += u64::from(game.fight_turn() > 0);
-                this_turn += 1;
-                if let rise @ 1.. = game.apply(&context, seat, &command, &mut events).rise() {
-                    context = TurnContext::new(game.seats(), context.turn + u64::from(rise));
-                    this_turn = 0;
-                    if game.fight_turn() > TURN_CAP {
-                        break;
-                    }
-                }
-            }
+            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose);
             events.clear();
-            let won = matches!(game.result(), Some(Outcome::Won { winners }) if winners.contains(Seat::FIRST));
-            tally.games += 1;
-            tally.wins += u64::from(won);
-            tally.draws += u64::from(game.result() == Some(Outcome::Drawn));
-            tally.unfinished += u64::from(game.result().is_none());
-            tally.turns += u64::from(game.turns());
-            tally.note_loss(game.health_lost());
-            if let Some(ending) = (!won).then(|| game.ending()).flatten() {
-                *tally.endings.entry(ending).or_default() += 1;
-            }
+            record_game(&mut tally, &game);
         }
         tally
+    }
+}
+
+/// Plays until the game ends or reaches a cap, and counts the commands that were sent in fights.
+#[inline]
+fn play_game<G: Simulated>(
+    game: &mut G,
+    bot: &mut Bot<G>,
+    events: &mut Vec<G::Event>,
+    choose: &impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
+) -> u64 {
+    let mut context = TurnContext::new(game.seats(), 1);
+    let mut actions = 0;
+    let mut commands_this_turn = 0;
+    while game.result().is_none() && commands_this_turn < COMMAND_CAP {
+        let Some(seat) = game.active_players(&context).iter().next() else {
+            break;
+        };
+        let Some(command) = choose(bot, game, &context, seat) else {
+            break;
+        };
+        actions += u64::from(game.fight_turn() > 0);
+        commands_this_turn += 1;
+
+        let turns_passed = game.apply(&context, seat, &command, events).rise();
+        if turns_passed > 0 {
+            context = TurnContext::new(game.seats(), context.turn + u64::from(turns_passed));
+            commands_this_turn = 0;
+            if game.fight_turn() > TURN_CAP {
+                break;
+            }
+        }
+    }
+    actions
+}
+
+#[inline]
+fn record_game<G: Simulated>(tally: &mut Tally, game: &G) {
+    let result = game.result();
+    let won = matches!(result, Some(Outcome::Won { winners }) if winners.contains(Seat::FIRST));
+    tally.games += 1;
+    tally.wins += u64::from(won);
+    tally.draws += u64::from(result == Some(Outcome::Drawn));
+    tally.unfinished += u64::from(result.is_none());
+    tally.turns += u64::from(game.turns());
+    tally.note_loss(game.health_lost());
+    if !won && let Some(ending) = game.ending() {
+        *tally.endings.entry(ending).or_default() += 1;
     }
 }

@@ -29,15 +29,17 @@ pub struct Tally {
 }
 
 impl Tally {
-    const MOST_LOSSES: usize = 10_000;
+    /// The length at which `losses` is full.
+    const MAX_LOSSES_LEN: usize = 10_000;
 
+    /// Counts the health that one game lost.
     #[inline]
     pub(super) fn note_loss(&mut self, health: u32) {
-        let place = (health as usize).min(Self::MOST_LOSSES - 1);
-        if self.losses.len() <= place {
-            self.losses.resize(place + 1, 0);
+        let index = (health as usize).min(Self::MAX_LOSSES_LEN - 1);
+        if self.losses.len() <= index {
+            self.losses.resize(index + 1, 0);
         }
-        self.losses[place] += 1;
+        self.losses[index] += 1;
         self.health_lost += u64::from(health);
     }
 
@@ -49,16 +51,15 @@ impl Tally {
         self.turns += other.turns;
         self.actions += other.actions;
         self.health_lost += other.health_lost;
-        self.losses
-            .resize(self.losses.len().max(other.losses.len()), 0);
-        self.losses
-            .iter_mut()
-            .zip(other.losses)
-            .for_each(|(ours, theirs)| *ours += theirs);
-        other
-            .endings
-            .into_iter()
-            .for_each(|(ending, count)| *self.endings.entry(ending).or_default() += count);
+        if self.losses.len() < other.losses.len() {
+            self.losses.resize(other.losses.len(), 0);
+        }
+        for (ours, theirs) in self.losses.iter_mut().zip(other.losses) {
+            *ours += theirs;
+        }
+        for (ending, count) in other.endings {
+            *self.endings.entry(ending).or_default() += count;
+        }
         self
     }
 
@@ -72,22 +73,24 @@ impl Tally {
         const Z: f64 = 1.96;
         let games = self.games.max(1) as f64;
         let rate = self.mean(self.wins);
-        let middle = rate + Z * Z / (2.0 * games);
+        let centre = rate + Z * Z / (2.0 * games);
         let scale = 1.0 + Z * Z / games;
-        let reach = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
-        (
-            ((middle - reach) / scale).clamp(0.0, rate),
-            ((middle + reach) / scale).clamp(rate, 1.0),
-        )
+        let margin = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
+        let low = (centre - margin) / scale;
+        let high = (centre + margin) / scale;
+        (low.clamp(0.0, rate), high.clamp(rate, 1.0))
     }
 
     /// The least loss of health that this share of the games stayed within.
     pub(crate) fn loss_percentile(&self, share: f64) -> usize {
+        let wanted = share * self.games as f64;
         let mut counted = 0;
-        let reaches = |count: &u64| {
-            counted += count;
-            counted as f64 >= share * self.games as f64
-        };
-        self.losses.iter().position(reaches).unwrap_or(0)
+        for (loss, games) in self.losses.iter().enumerate() {
+            counted += games;
+            if counted as f64 >= wanted {
+                return loss;
+            }
+        }
+        0
     }
 }
