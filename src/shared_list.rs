@@ -35,6 +35,10 @@ impl<T> SharedList<T> {
         }
     }
 
+    pub fn last(&self) -> Option<&T> {
+        self.last.as_ref().map(|link| &link.item)
+    }
+
     pub fn newest_first(&self) -> impl Iterator<Item = &T> {
         std::iter::successors(self.last.as_deref(), |link| link.before.as_deref())
             .map(|link| &link.item)

@@ -71,6 +71,53 @@ impl Transition {
 
 /// The rules and state of one game.
 /// It is pure: no I/O, no clock, and randomness only from its seed.
+///
+/// ```
+/// use forewarned::turns::{Game, Match, MayActivate, Outcome, Phase};
+/// use forewarned::turns::{Seat, Seats, Transition, TurnContext};
+///
+/// /// Two players take one or two sticks in turn. Whoever takes the last one wins.
+/// #[derive(Clone)]
+/// struct Nim {
+///     sticks: u32,
+///     winner: Option<Seat>,
+/// }
+///
+/// impl Game for Nim {
+///     type Command = u32;
+///     type Event = ();
+///     type View = u32;
+///     type Reason = &'static str;
+///     const PHASES: &'static [Phase] = &[Phase::new("take", &[], MayActivate::Anyone)];
+///
+///     fn seats(&self) -> usize { 2 }
+///     fn phase(&self) -> Phase { Self::PHASES[0] }
+///     fn view(&self, _: &TurnContext, _: Option<Seat>) -> u32 { self.sticks }
+///
+///     fn candidates(&self, _: &TurnContext, _: Seat, commands: &mut Vec<u32>) {
+///         commands.extend([1, 2]);
+///     }
+///
+///     fn check(&self, _: &TurnContext, _: Seat, n: &u32) -> Result<(), &'static str> {
+///         let most = self.sticks.min(2);
+///         if (1..=most).contains(n) { Ok(()) } else { Err("you can't take that many") }
+///     }
+///
+///     fn apply(&mut self, _: &TurnContext, seat: Seat, n: &u32, _: &mut Vec<()>) -> Transition {
+///         self.sticks -= n;
+///         self.winner = (self.sticks == 0).then_some(seat);
+///         Transition::INCREMENT
+///     }
+///
+///     fn result(&self) -> Option<Outcome> {
+///         self.winner.map(|seat| Outcome::Won { winners: Seats::only(seat) })
+///     }
+/// }
+///
+/// let mut nim = Match::new(Nim { sticks: 2, winner: None });
+/// nim.dispatch(Seat::FIRST, 2).unwrap();
+/// assert_eq!(nim.game().winner, Some(Seat::FIRST));
+/// ```
 pub trait Game: Clone {
     /// What a seat can send.
     type Command: Clone + Debug + PartialEq + Serialize + DeserializeOwned;

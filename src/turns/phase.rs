@@ -1,6 +1,6 @@
 //! Phases as they are declared, and what can be read from the declarations alone.
 
-use super::Seats;
+use super::{Seat, Seats};
 
 /// The seats that a phase may ever activate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,26 +47,32 @@ impl Phase {
 
     /// The seats that this phase, or any reachable from it, may activate.
     pub(super) fn pending_targets(self, declared: &[Self], players: Seats) -> Seats {
+        let reachable = self.reachable(declared);
+        players
+            .iter()
+            .filter(|seat| reachable.iter().any(|phase| phase.may_activate(*seat)))
+            .collect()
+    }
+
+    /// This phase and all that it can lead to, found breadth first.
+    fn reachable(self, declared: &[Self]) -> Vec<Self> {
         let mut reached = vec![self];
         let mut visited = 0;
         while let Some(&phase) = reached.get(visited) {
-            for next in declared
-                .iter()
-                .filter(|next| phase.next.contains(&next.name))
-            {
-                if !reached.contains(next) {
+            for next in declared {
+                if phase.next.contains(&next.name) && !reached.contains(next) {
                     reached.push(*next);
                 }
             }
             visited += 1;
         }
-        let allows = |phase: &Self, seat| match phase.seats {
+        reached
+    }
+
+    fn may_activate(&self, seat: Seat) -> bool {
+        match self.seats {
             MayActivate::Anyone => true,
             MayActivate::Only(seats) => seats.contains(seat),
-        };
-        players
-            .iter()
-            .filter(|seat| reached.iter().any(|phase| allows(phase, *seat)))
-            .collect()
+        }
     }
 }

@@ -7,6 +7,9 @@ use super::{Game, Seat, Seats, TurnContext};
 use crate::data::text;
 use crate::shared_list::SharedList;
 
+/// A parser's message may quote its input, which can be of any length.
+const MAX_ERROR_CHARS: usize = 300;
+
 /// A command with the seat that sends it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,13 +55,50 @@ impl<R> Refusal<R> {
 }
 
 /// A game in play, with its roster, turn counter and journal.
+///
+/// ```
+/// # use forewarned::turns::*;
+/// # #[derive(Clone)]
+/// # struct Tally(u32);
+/// # impl Game for Tally {
+/// #     type Command = u32;
+/// #     type Event = ();
+/// #     type View = u32;
+/// #     type Reason = String;
+/// #     const PHASES: &'static [Phase] = &[Phase::new("add", &[], MayActivate::Anyone)];
+/// #     fn seats(&self) -> usize { 2 }
+/// #     fn phase(&self) -> Phase { Self::PHASES[0] }
+/// #     fn view(&self, _: &TurnContext, _: Option<Seat>) -> u32 { self.0 }
+/// #     fn candidates(&self, _: &TurnContext, _: Seat, _: &mut Vec<u32>) {}
+/// #     fn check(&self, _: &TurnContext, _: Seat, _: &u32) -> Result<(), String> { Ok(()) }
+/// #     fn apply(&mut self, _: &TurnContext, _: Seat, n: &u32, _: &mut Vec<()>) -> Transition {
+/// #         self.0 += n;
+/// #         Transition::INCREMENT
+/// #     }
+/// #     fn result(&self) -> Option<Outcome> { None }
+/// # }
+/// // `Tally` is a `Game` in which two players take turns to add to a total.
+/// let mut tally = Match::new(Tally(0));
+/// tally.dispatch(Seat::FIRST, 5).unwrap();
+/// assert_eq!((tally.view(None), tally.turn()), (5, 2));
+///
+/// let out_of_turn = tally.dispatch(Seat::FIRST, 1);
+/// assert_eq!(out_of_turn, Err(Refusal::InactivePlayer(Seat::FIRST)));
+/// assert_eq!(tally.journal_len(), 1);
+/// ```
 #[derive(Clone)]
 pub struct Match<G: Game> {
     pub(super) game: G,
     pub(super) turn: u64,
     pub(super) journal: SharedList<Entry<G::Command>>,
     /// The game and journal before each command that can still be taken back.
-    earlier: SharedList<(G, SharedList<Entry<G::Command>>)>,
+    undo_stack: SharedList<UndoPoint<G>>,
+}
+
+#[derive(Clone)]
+struct UndoPoint<G: Game> {
+    game: G,
+    journal: SharedList<Entry<G::Command>>,
 }
 
 impl<G: Game> Match<G> {
@@ -68,7 +108,7 @@ impl<G: Game> Match<G> {
             game,
             turn: 1,
             journal: SharedList::default(),
-            earlier: SharedList::default(),
+            undo_stack: SharedList::default(),
         }
     }
 
@@ -135,7 +175,7 @@ impl<G: Game> Match<G> {
         self.journal.len()
     }
 
-    fn admit(&self, seat: Seat) -> Result<(), Refusal<G::Reason>> {
+    fn check_seat(&self, seat: Seat) -> Result<(), Refusal<G::Reason>> {
         if self.game.result().is_some() {
             Err(Refusal::GameOver)
         } else if !self.players().contains(seat) {
@@ -152,7 +192,7 @@ impl<G: Game> Match<G> {
     /// # Errors
     /// The refusal that it would give.
     pub fn check(&self, seat: Seat, command: &G::Command) -> Result<(), Refusal<G::Reason>> {
-        self.admit(seat)?;
+        self.check_seat(seat)?;
         self.game
             .check(&self.context(), seat, command)
             .map_err(Refusal::InvalidEvent)
@@ -175,26 +215,27 @@ impl<G: Game> Match<G> {
             .apply(&self.context(), seat, &command, &mut events);
         self.turn += u64::from(transition.rise());
         if transition.can_be_undone() && self.game.result().is_none() {
-            self.earlier.push((before, self.journal.clone()));
+            self.undo_stack.push(UndoPoint {
+                game: before,
+                journal: self.journal.clone(),
+            });
         } else {
-            self.earlier = SharedList::default();
+            self.undo_stack = SharedList::default();
         }
         self.record(Entry { seat, command });
         Ok(events)
     }
 
-    fn record(&mut self, entry: Entry<G::Command>) {
-        let last = self
-            .journal
-            .newest_first()
-            .next()
-            .filter(|last| last.seat == entry.seat)
-            .cloned();
-        if let Some(mut last) = last
-            && G::merge(&mut last.command, &entry.command)
+    /// Adds an entry to the journal, or merges it into the last one where the game allows that.
+    fn record(&mut self, mut entry: Entry<G::Command>) {
+        if let Some(last) = self.journal.last()
+            && last.seat == entry.seat
         {
-            self.journal.pop();
-            return self.journal.push(last);
+            let mut merged = last.command.clone();
+            if G::merge(&mut merged, &entry.command) {
+                self.journal.pop();
+                entry.command = merged;
+            }
         }
         self.journal.push(entry);
     }
@@ -214,27 +255,28 @@ impl<G: Game> Match<G> {
         let seat = seat
             .parse()
             .map_err(|_| Refusal::UnknownPlayer(seat.to_owned()))?;
-        self.admit(seat)?;
+        self.check_seat(seat)?;
         let command = G::Command::deserialize(command).map_err(|error| {
-            Refusal::UnknownEvent(text::clean(&error.to_string()).chars().take(300).collect())
+            let message = text::clean(&error.to_string());
+            Refusal::UnknownEvent(message.chars().take(MAX_ERROR_CHARS).collect())
         })?;
         self.dispatch(seat, command)
     }
 
     /// Whether [`Match::undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.earlier.len() > 0
+        self.undo_stack.len() > 0
     }
 
     /// Takes back the last command, and says whether it could. It stops at a draw, a reveal,
     /// a submission, a rise of the counter, a load and the end of the match.
     pub fn undo(&mut self) -> bool {
-        let Some((game, journal)) = self.earlier.newest_first().next().cloned() else {
+        let Some(point) = self.undo_stack.last().cloned() else {
             return false;
         };
-        self.game = game;
-        self.journal = journal;
-        self.earlier.pop();
+        self.game = point.game;
+        self.journal = point.journal;
+        self.undo_stack.pop();
         true
     }
 }

@@ -7,6 +7,11 @@ use super::{Entry, Match, Persist};
 use crate::data::text;
 use crate::rng::Seed;
 
+/// The counter stays below this, where any JSON reader holds it exactly.
+const TURN_LIMIT: u64 = 1 << 52;
+/// How much of a value a message quotes.
+const MAX_QUOTED_CHARS: usize = 120;
+
 /// Why a set-up or a saved state can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -90,15 +95,14 @@ impl<G: Persist> Match<G> {
     /// # Errors
     /// If the state is not one that the game can be in.
     pub fn load(rules: &G::Rules, saved: SavedMatch<G>) -> Result<Self, LoadError> {
-        if !(1..1 << 52).contains(&saved.turn) {
+        if !(1..TURN_LIMIT).contains(&saved.turn) {
             return Err(format!("the turn counter can't be {}", saved.turn).into());
         }
         let mut loaded = Self::new(G::load(rules, &saved.setup, saved.snapshot)?);
         loaded.turn = saved.turn;
-        saved
-            .journal
-            .into_iter()
-            .for_each(|entry| loaded.journal.push(entry));
+        for entry in saved.journal {
+            loaded.journal.push(entry);
+        }
         Ok(loaded)
     }
 }
@@ -114,16 +118,16 @@ impl<G: Persist> SavedMatch<G> {
         rules: &G::Rules,
         mut visit: impl FnMut(&Match<G>, Vec<G::Event>),
     ) -> Result<Match<G>, Divergence> {
-        let mut replayed =
-            Match::new(G::begin(rules, &self.setup, self.seed).map_err(Divergence::Setup)?);
+        let game = G::begin(rules, &self.setup, self.seed).map_err(Divergence::Setup)?;
+        let mut replayed = Match::new(game);
         visit(&replayed, Vec::new());
         for (index, entry) in self.journal.iter().enumerate() {
             let events = replayed
                 .dispatch(entry.seat, entry.command.clone())
-                .map_err(|why| Divergence::Refused {
+                .map_err(|refusal| Divergence::Refused {
                     number: index + 1,
-                    command: brief(&as_json(&entry.command)),
-                    why: why.to_string(),
+                    command: excerpt(&as_json(&entry.command)),
+                    why: refusal.to_string(),
                 })?;
             visit(&replayed, events);
         }
@@ -136,11 +140,8 @@ impl<G: Persist> SavedMatch<G> {
     /// Where and why they don't.
     pub fn verify(&self, rules: &G::Rules) -> Result<(), Divergence> {
         let replayed = self.replay(rules, |_, _| {})?;
-        compare(
-            "snapshot",
-            &as_json(&replayed.game.save()),
-            &as_json(&self.snapshot),
-        )?;
+        let reached = as_json(&replayed.game.save());
+        compare("snapshot", &reached, &as_json(&self.snapshot))?;
         compare("turn", &replayed.turn.into(), &self.turn.into())
     }
 }
@@ -149,29 +150,36 @@ fn as_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
-fn brief(value: &Value) -> String {
-    text::clean(&value.to_string()).chars().take(120).collect()
+fn excerpt(value: &Value) -> String {
+    text::clean(&value.to_string())
+        .chars()
+        .take(MAX_QUOTED_CHARS)
+        .collect()
 }
 
+/// Fails with the first place under `path` at which the two differ.
 fn compare(path: &str, reached: &Value, saved: &Value) -> Result<(), Divergence> {
+    if reached == saved {
+        return Ok(());
+    }
     match (reached, saved) {
-        _ if reached == saved => Ok(()),
-        (Value::Object(ours), Value::Object(theirs)) => (ours.keys().chain(theirs.keys()))
-            .try_for_each(|key| {
-                compare(
-                    &format!("{path}.{}", text::clean(key)),
-                    &reached[key],
-                    &saved[key],
-                )
-            }),
-        (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => (0..ours.len())
-            .try_for_each(|index| {
-                compare(&format!("{path}[{index}]"), &ours[index], &theirs[index])
-            }),
+        (Value::Object(ours), Value::Object(theirs)) => {
+            for key in ours.keys().chain(theirs.keys()) {
+                let path = format!("{path}.{}", text::clean(key));
+                compare(&path, &reached[key], &saved[key])?;
+            }
+            Ok(())
+        }
+        (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => {
+            for (index, (reached, saved)) in ours.iter().zip(theirs).enumerate() {
+                compare(&format!("{path}[{index}]"), reached, saved)?;
+            }
+            Ok(())
+        }
         _ => Err(Divergence::Differs {
             path: path.to_owned(),
-            reached: brief(reached),
-            saved: brief(saved),
+            reached: excerpt(reached),
+            saved: excerpt(saved),
         }),
     }
 }

@@ -42,11 +42,12 @@ impl FromStr for Seat {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let number = name
-            .strip_prefix('p')
-            .filter(|digits| !digits.starts_with(['0', '+']));
-        number
-            .and_then(|digits| Self::at(digits.parse::<usize>().ok()?.checked_sub(1)?))
+        name.strip_prefix('p')
+            // Each seat has one spelling.
+            .filter(|digits| !digits.starts_with(['0', '+']))
+            .and_then(|digits| digits.parse::<usize>().ok())
+            .and_then(|number| number.checked_sub(1))
+            .and_then(Self::at)
             .ok_or_else(|| format!("no seat is called {}", text::quoted(name)))
     }
 }
@@ -89,7 +90,7 @@ impl Seats {
 
     /// Whether the seat is one of them.
     pub const fn contains(self, seat: Seat) -> bool {
-        self.0 >> seat.0 & 1 == 1
+        self.0 & (1 << seat.0) != 0
     }
 
     /// How many there are.
@@ -104,8 +105,8 @@ impl Seats {
 
     /// Each of them, in roster order.
     pub fn iter(self) -> impl Iterator<Item = Seat> {
-        let rest = |bits: &u32| Some(bits & bits.wrapping_sub(1));
-        std::iter::successors(Some(self.0), rest)
+        let without_lowest = |bits: &u32| Some(bits & bits.wrapping_sub(1));
+        std::iter::successors(Some(self.0), without_lowest)
             .take_while(|bits| *bits != 0)
             .map(|bits| Seat(bits.trailing_zeros() as u8))
     }
@@ -113,7 +114,7 @@ impl Seats {
 
 impl FromIterator<Seat> for Seats {
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
+        Self(seats.into_iter().fold(0, |bits, seat| bits | (1 << seat.0)))
     }
 }
 

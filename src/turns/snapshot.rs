@@ -50,7 +50,7 @@ pub struct Snapshot<G: Game> {
     pub metadata: Vec<Metadatum>,
     /// How it ended, once it has.
     pub result: Option<Outcome>,
-    /// What the looker may know.
+    /// What the viewer may know.
     pub view: G::View,
     /// Every command that would be accepted now.
     pub legal: Vec<Entry<G::Command>>,
@@ -59,11 +59,12 @@ pub struct Snapshot<G: Game> {
 impl<G: Game> Match<G> {
     /// The view of `seat`, or the public one. With one seat, the public view is that seat's.
     pub fn view(&self, seat: Option<Seat>) -> G::View {
-        let alone = (self.game.seats() == 1).then_some(Seat::FIRST);
-        self.game.view(
-            &self.context(),
-            seat.filter(|seat| self.players().contains(*seat)).or(alone),
-        )
+        let viewer = match seat {
+            Some(seat) if self.players().contains(seat) => Some(seat),
+            _ if self.game.seats() == 1 => Some(Seat::FIRST),
+            _ => None,
+        };
+        self.game.view(&self.context(), viewer)
     }
 
     /// The match as `seat` sees it, or as the public does.
