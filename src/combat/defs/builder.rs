@@ -4,13 +4,33 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::enemy::fitting_intent;
+use super::enemy::default_intent;
 use super::{Definitions, Effects, Enemy, Move, Pattern};
 use crate::combat::{Entrant, HeroInFight, StatusId, saturate};
 use crate::data::{Named, text};
 
 /// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own
 /// definitions.
+///
+/// ```
+/// # use forewarned::combat::{Combat, FighterBuilder, FighterId, Rules, Start};
+/// # use forewarned::content::{Content, Pack};
+/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+/// # let content = Content::load([Pack::from_text("rats", pack)])?;
+/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+/// let defs = content.definitions();
+/// let thorns = defs.find_status("thorns")?;
+/// let cactus = FighterBuilder::new(defs, "Cactus")
+///     .with_statuses(&[(thorns, 2)])
+///     .entrant("cactus", 15);
+/// combat.start(&Start::new([cactus]))?;
+///
+/// let cactus = combat.scene().fighter(FighterId::enemy(1))?;
+/// assert_eq!((cactus.name(), cactus.hp(), cactus.stacks(thorns)), ("Cactus", 15, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct FighterBuilder<'a> {
     defs: &'a Definitions,
@@ -37,7 +57,7 @@ impl<'a> FighterBuilder<'a> {
         moves: impl IntoIterator<Item = (&'m Named, &'m Effects)>,
     ) -> Self {
         for (named, effects) in moves {
-            let intent = Named::new(fitting_intent(effects, &self.defs.statuses), None);
+            let intent = Named::new(default_intent(effects, &self.defs.statuses), None);
             self.moves.retain(|earlier| earlier.named != *named);
             self.moves.push(Move {
                 named: named.clone(),
@@ -48,14 +68,14 @@ impl<'a> FighterBuilder<'a> {
         self
     }
 
-    /// Adds statuses, with their stacks, that it appears with. Charms are passed over.
+    /// Adds statuses, with their stacks, that it appears with. Relics are passed over.
     #[must_use]
     pub fn with_statuses(mut self, statuses: &[(StatusId, i64)]) -> Self {
-        self.start.extend(
-            statuses
-                .iter()
-                .filter(|(status, _)| !self.defs.status(*status).lasting),
-        );
+        for &(status, stacks) in statuses {
+            if !self.defs.status(status).lasting {
+                self.start.push((status, stacks));
+            }
+        }
         self
     }
 
@@ -81,14 +101,21 @@ impl<'a> FighterBuilder<'a> {
         }))
     }
 
-    /// A save holds the fighter as content would write it.
+    /// Builds the definition. A save holds it as content would write it, so that form is built too,
+    /// from the fields in `written`.
     fn finish(self, mut written: serde_json::Value) -> Enemy {
         let defs = self.defs;
-        let play = |known: &Move| json!({ "id": known.named, "name": known.named.name(), "effects": known.effects.to_json(defs) });
-        let status = |(status, stacks): &(_, i64)| json!({ "status": defs.status(*status).named, "stacks": stacks });
+        let move_json = |known: &Move| {
+            let effects = known.effects.to_json(defs);
+            json!({ "id": known.named, "name": known.named.name(), "effects": effects })
+        };
+        let status_json = |&(status, stacks): &(StatusId, i64)| {
+            let status = &defs.status(status).named;
+            json!({ "status": status, "stacks": stacks })
+        };
         written["name"] = json!(self.name);
-        written["moves"] = self.moves.iter().map(play).collect();
-        written["start"] = self.start.iter().map(status).collect();
+        written["moves"] = self.moves.iter().map(move_json).collect();
+        written["start"] = self.start.iter().map(status_json).collect();
         Enemy {
             pattern: Pattern::cycle(self.moves.len()),
             moves: self.moves.into(),

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Action, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, STATUSES,
-    Status, Target, Value,
+    Action, Effect, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern,
+    STATUSES, Status, Target, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
 use crate::data::{Either, Id, Map, Named, Slot, record};
@@ -90,6 +90,7 @@ pub struct Enemy {
     pub(crate) named: Named,
     pub(crate) text: Option<Box<str>>,
     pub(crate) rank: Rank,
+    /// The least and the most health that it can roll.
     pub(crate) hp: (u32, u32),
     pub(crate) initiative: i64,
     pub(crate) moves: Box<[Move]>,
@@ -123,73 +124,100 @@ impl Move {
         linker: &mut Linker<'_>,
     ) -> Box<[Self]> {
         let mut seen = HashSet::new();
-        let link = |(raw, _): (&RawMove, _)| {
+        let mut moves = Vec::new();
+        for (raw, _) in raw.items() {
             let effects = Effects::link(&raw.effects, linker);
-            let named = Named::new(raw.id.text()?, raw.name.text());
+            let Some(id) = raw.id.text() else { continue };
             linker.claim_move_id(&raw.id, &mut seen);
             let intent = raw
                 .intent
                 .text()
-                .unwrap_or_else(|| fitting_intent(&effects, statuses))
-                .to_lowercase();
-            Some(Self {
-                named,
-                intent: Named::new(&intent, None),
+                .unwrap_or_else(|| default_intent(&effects, statuses));
+            moves.push(Self {
+                named: Named::new(id, raw.name.text()),
+                intent: Named::new(&intent.to_lowercase(), None),
                 effects,
-            })
-        };
-        raw.items().filter_map(link).collect()
+            });
+        }
+        moves.into()
     }
 }
 
-pub(super) fn fitting_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
-    const WORDS: [&str; 4] = ["attack", "defend", "buff", "debuff"];
-    let fit = |effect: &super::Effect| {
-        let on_own_side = matches!(
-            effect.target,
-            Target::Source | Target::AllAllies | Target::WeakestAlly
-        );
-        let helps = match effect.action {
-            Action::Damage => return 0,
-            Action::Block => return 1,
+/// What an effect looks like as an intent. A move shows the earliest of these that it has.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum IntentKind {
+    Attack,
+    Defend,
+    Buff,
+    Debuff,
+}
+
+impl IntentKind {
+    fn of(effect: &Effect, statuses: &[Status]) -> Self {
+        let is_buff = match effect.action {
+            Action::Damage => return Self::Attack,
+            Action::Block => return Self::Defend,
             Action::ApplyStatus(status) => {
-                let buff = statuses
-                    .get(status.0 as usize)
-                    .is_none_or(|status| status.polarity == Polarity::Buff);
-                buff != matches!(effect.number, Some(Value::Fixed(..0)))
+                let status = statuses.get(status.0 as usize);
+                let status_helps = status.is_none_or(|status| status.polarity == Polarity::Buff);
+                let takes_stacks = matches!(effect.number, Some(Value::Fixed(..0)));
+                status_helps != takes_stacks
             }
-            Action::RemoveStatus(_) | Action::LoseHp => on_own_side,
+            Action::RemoveStatus(_) | Action::LoseHp => matches!(
+                effect.target,
+                Target::Source | Target::AllAllies | Target::WeakestAlly
+            ),
             Action::Registered { .. } => false,
             _ => true,
         };
-        if helps { 2 } else { 3 }
-    };
-    effects
-        .0
-        .iter()
-        .map(fit)
-        .min()
-        .map_or("wait", |fit| WORDS[fit])
+        if is_buff { Self::Buff } else { Self::Debuff }
+    }
 }
 
-pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
-    match raw.get() {
-        Some(Either::Left(list)) => (list.iter().filter_map(Slot::get))
-            .filter_map(|entry| {
-                Some((
-                    linker.status(&entry.status)?,
-                    saturate_signed(entry.stacks.or(1)),
-                ))
-            })
-            .collect(),
-        Some(Either::Right(Map(map))) => (map.iter())
-            .filter_map(|(id, at, stacks)| {
-                let status = linker.catalog.link(STATUSES, id, *at, linker.faults)?;
-                Some((StatusId(status as u32), saturate_signed(stacks.or(1))))
-            })
-            .collect(),
-        None => Box::default(),
+/// The word for display of a move that gives none.
+pub(super) fn default_intent(effects: &Effects, statuses: &[Status]) -> &'static str {
+    let kinds = effects
+        .0
+        .iter()
+        .map(|effect| IntentKind::of(effect, statuses));
+    match kinds.min() {
+        Some(IntentKind::Attack) => "attack",
+        Some(IntentKind::Defend) => "defend",
+        Some(IntentKind::Buff) => "buff",
+        Some(IntentKind::Debuff) => "debuff",
+        None => "wait",
     }
+}
+
+/// The statuses that a fighter appears with, and their stacks.
+pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
+    let mut start = Vec::new();
+    match raw.get() {
+        Some(Either::Left(list)) => {
+            for entry in list.iter().filter_map(Slot::get) {
+                if let Some(status) = linker.status(&entry.status) {
+                    start.push((status, saturate_signed(entry.stacks.or(1))));
+                }
+            }
+        }
+        Some(Either::Right(Map(map))) => {
+            for (id, at, stacks) in map {
+                if let Some(index) = linker.catalog.link(STATUSES, id, *at, linker.faults) {
+                    start.push((StatusId(index as u32), saturate_signed(stacks.or(1))));
+                }
+            }
+        }
+        None => {}
+    }
+    start.into()
+}
+
+fn link_pattern(raw: &RawEnemy, moves: &[Move], linker: &mut Linker<'_>) -> Option<Pattern> {
+    let spec = PatternSpec::link(raw.pattern.get()?, raw.pattern.at, linker);
+    if moves.is_empty() {
+        return None;
+    }
+    spec.bind(moves, linker.faults)
 }
 
 fn link_hp(raw: &RawEnemy, linker: &mut Linker<'_>) -> Option<(u32, u32)> {
@@ -290,16 +318,15 @@ impl Enemy {
         if raw.size.value.is_some_and(|size| size <= 0.0) {
             linker.faults.error(raw.size.at, "a size is above 0");
         }
-        let spec = raw
-            .pattern
-            .get()
-            .map(|pattern| PatternSpec::link(pattern, raw.pattern.at, linker));
-        let pattern = spec
-            .filter(|_| !moves.is_empty())
-            .and_then(|spec| spec.bind(&moves, linker.faults));
+        let pattern = link_pattern(raw, &moves, linker);
+        // Bound here only for their faults: each is bound again when its effect runs.
         for spec in moves.iter().flat_map(|known| known.effects.patterns()) {
             spec.bind(&moves, linker.faults);
         }
+        let variant = match raw.variant.text() {
+            Some(id) => Named::new(id, None),
+            None => named.clone(),
+        };
         Self {
             text: raw.text.text().map(Into::into),
             rank: raw.kind.or(Rank::Normal),
@@ -309,10 +336,7 @@ impl Enemy {
             moves,
             start: link_start(&raw.start, linker),
             size: raw.size.or(1.0),
-            variant: raw
-                .variant
-                .text()
-                .map_or_else(|| named.clone(), |id| Named::new(id, None)),
+            variant,
             named,
             written: None,
         }

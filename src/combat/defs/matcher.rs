@@ -4,8 +4,16 @@ use super::{ENEMIES, FieldKind, Linker, Signal};
 use crate::combat::{Datum, FighterId, Payload};
 use crate::data::{Kind, Map, Named, Node, Place, Slot, Word, text};
 
+/// It accepts a payload that meets all of its clauses.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Matcher(Box<[(Named, Box<[Expected]>)]>);
+pub(crate) struct Matcher(Box<[Clause]>);
+
+/// The field must have one of these values.
+#[derive(Clone, Debug)]
+struct Clause {
+    field: Named,
+    options: Box<[Expected]>,
+}
 
 #[derive(Clone, Debug)]
 enum Expected {
@@ -14,6 +22,7 @@ enum Expected {
     Number(i64),
     /// With the fighter that the word names, if it can name one.
     Word(Named, Option<FighterId>),
+    /// `self`: whoever has the trigger's status.
     Bearer,
 }
 
@@ -25,59 +34,63 @@ impl Matcher {
         has_bearer: bool,
         linker: &mut Linker<'_>,
     ) -> Self {
-        let link = |(field, at, value): &(String, Place, Slot<Node>)| {
-            let kind = field_kind(signal, field, *at, linker)?;
-            let node = value.get()?;
-            let nodes = if let Kind::List(items) = &node.kind {
-                items
-            } else {
-                std::slice::from_ref(node)
+        let mut clauses = Vec::new();
+        for (field, at, value) in raw.entries() {
+            let Some(kind) = field_kind(signal, field, *at, linker) else {
+                continue;
+            };
+            let Some(node) = value.get() else { continue };
+            let nodes = match &node.kind {
+                Kind::List(items) => items,
+                _ => std::slice::from_ref(node),
             };
             if nodes.is_empty() {
                 linker
                     .faults
                     .error(node.at, "an empty list matches nothing");
             }
-            let expected = nodes
+            let options = nodes
                 .iter()
-                .filter_map(|node| Expected::link(node, field, kind, has_bearer, linker));
-            Some((Named::new(field, None), expected.collect()))
-        };
-        Self(raw.entries().iter().filter_map(link).collect())
+                .filter_map(|node| Expected::link(node, field, kind, has_bearer, linker))
+                .collect();
+            clauses.push(Clause {
+                field: Named::new(field, None),
+                options,
+            });
+        }
+        Self(clauses.into())
     }
 
+    /// Whether it has a clause on this field.
     pub fn names(&self, field: Word<'_>) -> bool {
-        self.0.iter().any(|(name, _)| name.key() == field)
+        self.0.iter().any(|clause| clause.field.key() == field)
     }
 
     pub fn accepts(&self, payload: &Payload<'_>, bearer: Option<FighterId>) -> bool {
-        self.0.iter().all(|(field, options)| {
-            payload
-                .field(field.key())
-                .is_some_and(|datum| options.iter().any(|option| option.accepts(datum, bearer)))
+        self.0.iter().all(|clause| {
+            let Some(datum) = payload.field(clause.field.key()) else {
+                return false;
+            };
+            clause
+                .options
+                .iter()
+                .any(|option| option.accepts(datum, bearer))
         })
     }
 
     /// `type is skill, target is the bearer`; empty if it matches everything.
     pub fn described(&self) -> String {
-        let word = |expected: &Expected| match expected {
-            Expected::Null => "none".to_owned(),
-            Expected::Flag(flag) => flag.to_string(),
-            Expected::Number(number) => number.to_string(),
-            Expected::Word(named, _) => named.to_string(),
-            Expected::Bearer => "the bearer".to_owned(),
-        };
-        let clause = |(field, options): &(Named, Box<[Expected]>)| {
-            format!(
-                "{field} is {}",
-                text::listed(&options.iter().map(word).collect::<Vec<_>>(), "or")
-            )
-        };
-        self.0.iter().map(clause).collect::<Vec<_>>().join(", ")
+        let mut clauses = Vec::new();
+        for Clause { field, options } in &self.0 {
+            let options: Vec<String> = options.iter().map(Expected::described).collect();
+            clauses.push(format!("{field} is {}", text::listed(&options, "or")));
+        }
+        clauses.join(", ")
     }
 }
 
-/// A field's kind, which is `None` inside if the signal is undeclared. `None` outside is a fault.
+/// A field's kind: `Some(None)` if the signal is undeclared, so that any field will do, and `None`,
+/// with a fault, if the signal has no such field.
 pub(super) fn field_kind(
     signal: Option<&Signal>,
     field: &str,
@@ -119,7 +132,7 @@ impl Expected {
         };
         let word = word.trim();
         let fighter = word.to_lowercase().parse().ok();
-        let among = |choices: &[&str], linker: &mut Linker<'_>| {
+        let require_one_of = |choices: &[&str], linker: &mut Linker<'_>| {
             if !choices
                 .iter()
                 .any(|choice| choice.eq_ignore_ascii_case(word))
@@ -141,8 +154,10 @@ impl Expected {
                     ),
                 );
             }
-            Some(FieldKind::Choice(choices)) => among(choices, linker),
-            Some(FieldKind::EffectType) => among(&linker.vocabulary.effect_names(), linker),
+            Some(FieldKind::Choice(choices)) => require_one_of(choices, linker),
+            Some(FieldKind::EffectType) => {
+                require_one_of(&linker.vocabulary.effect_names(), linker)
+            }
             // The hero and inline definitions have ids that no pack lists.
             Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
                 let is_known =
@@ -163,6 +178,16 @@ impl Expected {
             _ => {}
         }
         Some(Self::Word(Named::new(word, None), fighter))
+    }
+
+    fn described(&self) -> String {
+        match self {
+            Self::Null => "none".to_owned(),
+            Self::Flag(flag) => flag.to_string(),
+            Self::Number(number) => number.to_string(),
+            Self::Word(named, _) => named.to_string(),
+            Self::Bearer => "the bearer".to_owned(),
+        }
     }
 
     fn accepts(&self, datum: &Datum<'_>, bearer: Option<FighterId>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Linker, Move};
 use crate::combat::saturate;
@@ -32,6 +32,10 @@ record! {
     }
 }
 
+/// A weight of 1, in thousandths.
+const DEFAULT_WEIGHT: u32 = 1000;
+
+/// A move's id, and where it was written.
 type MoveName = (Named, Place);
 
 /// A pattern whose moves are still names: a status can give one to any bearer.
@@ -43,10 +47,12 @@ pub(crate) struct PatternSpec {
     listed_weights: Option<Vec<u32>>,
     named_weights: Vec<(MoveName, u32)>,
     weights_at: Place,
+    /// `maxRepeat` for every move.
     limit: Option<u32>,
+    /// `maxRepeat` by move.
     named_limits: Vec<(MoveName, u32)>,
     pub at: Place,
-    pub written: serde_json::Value,
+    pub written: Value,
 }
 
 /// A pattern bound to one enemy: its numbers index that enemy's moves.
@@ -59,6 +65,7 @@ pub(crate) struct Pattern {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
+    /// An index into the enemy's moves.
     pub play: usize,
     /// In thousandths.
     pub weight: u32,
@@ -68,35 +75,23 @@ pub(crate) struct Step {
 impl PatternSpec {
     pub fn link(raw: &RawPattern, at: Place, linker: &mut Linker<'_>) -> Self {
         let faults = &mut *linker.faults;
-        let names = |ids: &[Slot<Id>]| -> Vec<MoveName> {
-            ids.iter()
-                .filter_map(|id| Some((Named::new(id.text()?, None), id.at)))
-                .collect()
-        };
-        let weight = |slot: &Slot<Thousandths>, faults: &mut Faults| {
-            u32::try_from(slot.or(Thousandths::ONE).0).unwrap_or_else(|_| {
-                faults.error(slot.at, "a weight is 0 or more");
-                1
-            })
-        };
+
         if raw.moves.is_empty_list() {
             faults.error(
                 raw.moves.at,
                 "a pattern needs a move; leave \"moves\" out to use them all",
             );
         }
+        let opening = match raw.opening.get() {
+            Some(Either::Left(id)) => vec![(Named::new(id, None), raw.opening.at)],
+            Some(Either::Right(ids)) => move_names(ids),
+            None => Vec::new(),
+        };
+        let moves = raw.moves.get().map(|ids| move_names(ids));
         let mut spec = Self {
             mode: raw.mode.or(Mode::Cycle),
-            opening: match raw.opening.get() {
-                Some(Either::Left(id)) => vec![(Named::new(id, None), raw.opening.at)],
-                Some(Either::Right(ids)) => names(ids),
-                None => Vec::new(),
-            },
-            moves: raw
-                .moves
-                .get()
-                .map(|ids| names(ids))
-                .filter(|names| !names.is_empty()),
+            opening,
+            moves: moves.filter(|names| !names.is_empty()),
             listed_weights: None,
             named_weights: Vec::new(),
             weights_at: raw.weights.at,
@@ -105,39 +100,8 @@ impl PatternSpec {
             at,
             written: json!({}),
         };
-        match raw.weights.get() {
-            Some(Either::Left(list)) => {
-                spec.listed_weights = Some(list.iter().map(|slot| weight(slot, faults)).collect())
-            }
-            Some(Either::Right(Map(map))) => {
-                spec.named_weights = map
-                    .iter()
-                    .map(|(id, at, slot)| ((Named::new(id, None), *at), weight(slot, faults)))
-                    .collect();
-            }
-            None => {}
-        }
-        match raw.max_repeat.get() {
-            Some(Either::Left(limit)) => {
-                spec.limit = Slot {
-                    value: Some(*limit),
-                    at: raw.max_repeat.at,
-                    given: true,
-                }
-                .at_least(1, faults)
-                .map(saturate);
-            }
-            Some(Either::Right(Map(map))) => {
-                let limit = |(id, at, slot): &(String, Place, Slot<i64>)| {
-                    Some((
-                        (Named::new(id, None), *at),
-                        saturate(slot.at_least(1, faults)?),
-                    ))
-                };
-                spec.named_limits = map.iter().filter_map(limit).collect();
-            }
-            None => {}
-        }
+        spec.link_weights(raw, faults);
+        spec.link_limits(raw, faults);
         if !raw.mode.given && (raw.weights.given || raw.max_repeat.given) {
             faults.warning(
                 at,
@@ -148,31 +112,73 @@ impl PatternSpec {
         spec
     }
 
-    fn to_json(&self) -> serde_json::Value {
+    fn link_weights(&mut self, raw: &RawPattern, faults: &mut Faults) {
+        match raw.weights.get() {
+            Some(Either::Left(list)) => {
+                let weights = list.iter().map(|slot| link_weight(slot, faults));
+                self.listed_weights = Some(weights.collect());
+            }
+            Some(Either::Right(Map(map))) => {
+                for (id, at, slot) in map {
+                    let name = (Named::new(id, None), *at);
+                    self.named_weights.push((name, link_weight(slot, faults)));
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn link_limits(&mut self, raw: &RawPattern, faults: &mut Faults) {
+        match raw.max_repeat.get() {
+            Some(Either::Left(limit)) => {
+                let slot = Slot {
+                    value: Some(*limit),
+                    at: raw.max_repeat.at,
+                    given: true,
+                };
+                self.limit = slot.at_least(1, faults).map(saturate);
+            }
+            Some(Either::Right(Map(map))) => {
+                for (id, at, slot) in map {
+                    if let Some(limit) = slot.at_least(1, faults) {
+                        let name = (Named::new(id, None), *at);
+                        self.named_limits.push((name, saturate(limit)));
+                    }
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn to_json(&self) -> Value {
         let ids =
-            |names: &[MoveName]| json!(names.iter().map(|(name, _)| name).collect::<Vec<_>>());
-        let by_id = |entries: &[(MoveName, u32)], value: fn(u32) -> serde_json::Value| {
+            |names: &[MoveName]| -> Value { names.iter().map(|(name, _)| json!(name)).collect() };
+        let by_id = |entries: &[(MoveName, u32)], value: fn(u32) -> Value| -> Value {
             entries
                 .iter()
                 .map(|((name, _), number)| (name.id().to_owned(), value(*number)))
                 .collect()
         };
-        let weight = |weight: u32| json!(Thousandths(weight.into()).as_f64());
-        let weights: serde_json::Value = match &self.listed_weights {
-            Some(list) => list.iter().copied().map(weight).collect(),
-            None => by_id(&self.named_weights, weight),
+        let weights = match &self.listed_weights {
+            Some(list) => list.iter().copied().map(weight_json).collect(),
+            None => by_id(&self.named_weights, weight_json),
         };
-        let limits = self.limit.map_or_else(
-            || by_id(&self.named_limits, |limit| json!(limit)),
-            |limit| json!(limit),
-        );
-        let moves = self.moves.as_deref().map(ids);
-        json!({ "mode": self.mode, "opening": ids(&self.opening), "moves": moves, "weights": weights, "maxRepeat": limits })
+        let limits = match self.limit {
+            Some(limit) => json!(limit),
+            None => by_id(&self.named_limits, Value::from),
+        };
+        json!({
+            "mode": self.mode,
+            "opening": ids(&self.opening),
+            "moves": self.moves.as_deref().map(ids),
+            "weights": weights,
+            "maxRepeat": limits,
+        })
     }
 
     /// Finds its moves among an enemy's. `None` if they don't fit, with a fault for each reason.
     pub fn bind(&self, moves: &[Move], faults: &mut Faults) -> Option<Pattern> {
-        let before = faults.errors();
+        let errors_before = faults.errors();
         let indices: HashMap<u64, usize> = moves
             .iter()
             .enumerate()
@@ -195,17 +201,17 @@ impl PatternSpec {
             Some(names) => names.iter().filter_map(&mut find).collect(),
             None => (0..moves.len()).collect(),
         };
-        let [weights, limits] = [&self.named_weights, &self.named_limits].map(|entries| {
+        let mut by_index = |entries: &[(MoveName, u32)]| -> HashMap<usize, u32> {
             entries
                 .iter()
                 .filter_map(|(name, number)| Some((find(name)?, *number)))
-                .collect::<HashMap<_, _>>()
-        });
+                .collect()
+        };
+        let weights = by_index(&self.named_weights);
+        let limits = by_index(&self.named_limits);
         let count = self.moves.as_ref().map_or(moves.len(), Vec::len);
-        if let Some(list) = self
-            .listed_weights
-            .as_ref()
-            .filter(|list| list.len() != count)
+        if let Some(list) = &self.listed_weights
+            && list.len() != count
         {
             faults.error(
                 self.weights_at,
@@ -217,7 +223,10 @@ impl PatternSpec {
                 .listed_weights
                 .as_ref()
                 .and_then(|list| list.get(place));
-            let weight = listed.or(weights.get(&play)).copied().unwrap_or(1000);
+            let weight = listed
+                .or(weights.get(&play))
+                .copied()
+                .unwrap_or(DEFAULT_WEIGHT);
             Step {
                 play,
                 weight,
@@ -231,36 +240,63 @@ impl PatternSpec {
                 "every weight is 0, so no move can be drawn",
             );
         }
-        // One draw has to cover them all.
-        while steps.iter().map(|step| u64::from(step.weight)).sum::<u64>() > u32::MAX.into() {
-            steps
-                .iter_mut()
-                .for_each(|step| step.weight = step.weight.div_ceil(2));
+        if faults.errors() != errors_before || steps.is_empty() {
+            return None;
         }
-        (faults.errors() == before && !steps.is_empty()).then_some(Pattern {
+        shrink_weights(&mut steps);
+        Some(Pattern {
             mode: self.mode,
             opening,
             steps,
         })
     }
 
-    /// The moves that it names, for a message.
+    /// The first few moves that it names, for a message.
     pub fn named_moves(&self) -> String {
+        const MAX_NAMED: usize = 8;
         let names = self.opening.iter().chain(self.moves.iter().flatten());
         names
-            .take(8)
+            .take(MAX_NAMED)
             .map(|(name, _)| quoted(name.id()))
             .collect::<Vec<_>>()
             .join(", ")
     }
 }
 
+fn move_names(ids: &[Slot<Id>]) -> Vec<MoveName> {
+    ids.iter()
+        .filter_map(|id| Some((Named::new(id.text()?, None), id.at)))
+        .collect()
+}
+
+fn link_weight(slot: &Slot<Thousandths>, faults: &mut Faults) -> u32 {
+    let Ok(weight) = u32::try_from(slot.or(Thousandths::ONE).0) else {
+        faults.error(slot.at, "a weight is 0 or more");
+        return 1;
+    };
+    weight
+}
+
+fn weight_json(weight: u32) -> Value {
+    json!(Thousandths(weight.into()).as_f64())
+}
+
+/// Halves the weights until their sum fits in one 32-bit draw. None becomes 0 that was not.
+fn shrink_weights(steps: &mut [Step]) {
+    while steps.iter().map(|step| u64::from(step.weight)).sum::<u64>() > u32::MAX.into() {
+        for step in steps.iter_mut() {
+            step.weight = step.weight.div_ceil(2);
+        }
+    }
+}
+
 impl Pattern {
+    /// Each of so many moves in turn.
     pub fn cycle(moves: usize) -> Self {
         let steps = (0..moves)
             .map(|play| Step {
                 play,
-                weight: 1000,
+                weight: DEFAULT_WEIGHT,
                 max_repeat: None,
             })
             .collect();
@@ -272,15 +308,23 @@ impl Pattern {
     }
 
     /// As content would write it, so that binding it again gives this pattern.
-    pub fn to_json(&self, moves: &[Move]) -> serde_json::Value {
+    pub fn to_json(&self, moves: &[Move]) -> Value {
         let id = |play: usize| moves[play].named.id();
         let limit = |step: &Step| Some((id(step.play).to_owned(), json!(step.max_repeat?)));
+        let opening: Vec<&str> = self.opening.iter().map(|play| id(*play)).collect();
+        let plays: Vec<&str> = self.steps.iter().map(|step| id(step.play)).collect();
+        let weights: Value = self
+            .steps
+            .iter()
+            .map(|step| weight_json(step.weight))
+            .collect();
+        let limits: Value = self.steps.iter().filter_map(limit).collect();
         json!({
             "mode": self.mode,
-            "opening": self.opening.iter().map(|play| id(*play)).collect::<Vec<_>>(),
-            "moves": self.steps.iter().map(|step| id(step.play)).collect::<Vec<_>>(),
-            "weights": self.steps.iter().map(|step| Thousandths(step.weight.into()).as_f64()).collect::<Vec<_>>(),
-            "maxRepeat": self.steps.iter().filter_map(limit).collect::<serde_json::Map<_, _>>(),
+            "opening": opening,
+            "moves": plays,
+            "weights": weights,
+            "maxRepeat": limits,
         })
     }
 }

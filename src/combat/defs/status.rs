@@ -3,7 +3,7 @@
 use super::trigger::RawTrigger;
 use super::{Effects, Linker, RawEffects, Trigger};
 use crate::combat::saturate_signed;
-use crate::data::{Id, Named, Slot, Thousandths, keywords, record};
+use crate::data::{Faults, Id, Named, Slot, Thousandths, keywords, record};
 
 keywords! {
     /// Whether a status helps its bearer.
@@ -91,7 +91,10 @@ impl Roles {
 
     /// It ticks or decays at this moment.
     pub const fn upkeep(moment: Moment) -> Self {
-        Self(1 << 8 << moment as u16)
+        match moment {
+            Moment::TurnStart => Self(1 << 8),
+            Moment::TurnEnd => Self(1 << 9),
+        }
     }
 
     pub const fn with(self, more: Self) -> Self {
@@ -113,13 +116,19 @@ impl Roles {
             (Self::KEEP_BLOCK, status.keep_block),
             (Self::TICK, status.tick.is_some()),
         ];
-        let moments = status.tick.iter().map(|(on, _)| *on).chain(status.decay);
-        let roles = plain
-            .into_iter()
-            .filter_map(|(role, held)| held.then_some(role));
+        let mut roles = Self::default();
+        for (role, applies) in plain {
+            if applies {
+                roles = roles.with(role);
+            }
+        }
+        if let Some((moment, _)) = status.tick {
+            roles = roles.with(Self::upkeep(moment));
+        }
+        if let Some(moment) = status.decay {
+            roles = roles.with(Self::upkeep(moment));
+        }
         roles
-            .chain(moments.map(Self::upkeep))
-            .fold(Self::default(), Self::with)
     }
 }
 
@@ -139,7 +148,7 @@ pub struct Status {
     pub(crate) keep_block: bool,
     pub(crate) tick: Option<(Moment, Effects)>,
     pub(crate) triggers: Box<[Trigger]>,
-    /// It is a charm: the hero keeps it from fight to fight, and it has no stacks.
+    /// It is a relic: the hero keeps it from fight to fight, and it has no stacks.
     pub(crate) lasting: bool,
     /// The bits of the events that it reacts to, and of the hooks that wait for it.
     pub(crate) wakes: u64,
@@ -189,29 +198,17 @@ impl Status {
             tick: None,
             lasting: true,
             roles: Roles::default(),
-            wakes: triggers
-                .iter()
-                .fold(0, |bits, trigger| bits | trigger.on.bit()),
+            wakes: event_bits(&triggers),
             triggers,
         }
     }
 
     pub(crate) fn link(raw: &RawStatus, linker: &mut Linker<'_>) -> Self {
-        let [dealt_mult, taken_mult, block_mult] =
-            [&raw.dealt_mult, &raw.taken_mult, &raw.block_mult].map(|slot| {
-                let factor = slot.or(Thousandths::ONE);
-                if !(0..=100_000).contains(&factor.0) {
-                    linker.faults.error(
-                        slot.at,
-                        format!("a factor is from 0 to 100, not {}", factor.as_f64()),
-                    );
-                }
-                factor
-            });
-        if raw
-            .text
-            .text()
-            .is_some_and(|text| text.replace("{x}", "").contains('{'))
+        let dealt_mult = link_factor(&raw.dealt_mult, linker.faults);
+        let taken_mult = link_factor(&raw.taken_mult, linker.faults);
+        let block_mult = link_factor(&raw.block_mult, linker.faults);
+        if let Some(text) = raw.text.text()
+            && text.replace("{x}", "").contains('{')
         {
             linker.faults.warning(
                 raw.text.at,
@@ -219,7 +216,7 @@ impl Status {
             );
         }
         let triggers = Trigger::link_all(&raw.triggers, linker);
-        let status = Self {
+        let mut status = Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().map(Into::into),
             polarity: raw.polarity.or(Polarity::Buff),
@@ -236,21 +233,32 @@ impl Status {
             block_mult,
             keep_block: raw.keep_block.or(false),
             tick: raw.tick.get().map(|tick| {
-                (
-                    tick.on.or(Moment::TurnStart),
-                    Effects::link(&tick.effects, linker),
-                )
+                let moment = tick.on.or(Moment::TurnStart);
+                (moment, Effects::link(&tick.effects, linker))
             }),
             lasting: false,
-            wakes: triggers
-                .iter()
-                .fold(0, |bits, trigger| bits | trigger.on.bit()),
+            wakes: event_bits(&triggers),
             triggers,
             roles: Roles::default(),
         };
-        Self {
-            roles: Roles::of(&status),
-            ..status
-        }
+        status.roles = Roles::of(&status);
+        status
     }
+}
+
+fn link_factor(slot: &Slot<Thousandths>, faults: &mut Faults) -> Thousandths {
+    const MAX_FACTOR: Thousandths = Thousandths(100_000);
+    let factor = slot.or(Thousandths::ONE);
+    if !(0..=MAX_FACTOR.0).contains(&factor.0) {
+        let message = format!("a factor is from 0 to 100, not {}", factor.as_f64());
+        faults.error(slot.at, message);
+    }
+    factor
+}
+
+/// The filter bits of the events that these triggers answer.
+fn event_bits(triggers: &[Trigger]) -> u64 {
+    triggers
+        .iter()
+        .fold(0, |bits, trigger| bits | trigger.on.bit())
 }

@@ -74,6 +74,7 @@ record! {
     }
 }
 
+/// An effect's number: fixed, the context's `x`, or read from the fight.
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
     Fixed(i64),
@@ -153,18 +154,27 @@ impl Value {
     }
 }
 
+impl Reading {
+    /// Whether it reads just this, with no factor.
+    pub fn is_exactly(&self, of: Target, stat: Stat) -> bool {
+        self.of == of && self.stat == stat && self.mul == Thousandths::ONE
+    }
+}
+
 impl Condition {
     pub fn link(slot: &Slot<Box<RawCondition>>, linker: &mut Linker<'_>) -> Option<Box<Self>> {
         let raw = slot.get()?;
-        let [at_least, at_most] = [&raw.at_least, &raw.at_most]
-            .map(|bound| bound.value.map(|n| n.clamp(-1 << 52, 1 << 52)));
+        /// Bounds stay where any JSON reader holds them exactly.
+        const MAX_BOUND: i64 = 1 << 52;
+        let clamp = |bound: i64| bound.clamp(-MAX_BOUND, MAX_BOUND);
+        let at_least = raw.at_least.value.map(clamp);
+        let at_most = raw.at_most.value.map(clamp);
         if !raw.at_least.given && !raw.at_most.given {
             linker
                 .faults
                 .error(slot.at, "a condition needs \"atMost\" or \"atLeast\"");
-        } else if at_least
-            .zip(at_most)
-            .is_some_and(|(least, most)| least > most)
+        } else if let (Some(least), Some(most)) = (at_least, at_most)
+            && least > most
         {
             linker.faults.error(
                 slot.at,
