@@ -1,4 +1,4 @@
-//! Damage and block: exact products, rounded once, with the working kept for the log.
+//! Damage and block: exact products, rounded once, with each step kept for the log.
 
 use std::fmt;
 
@@ -43,61 +43,65 @@ impl Breakdown {
 impl fmt::Display for Breakdown {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.base)?;
-        self.steps.iter().try_for_each(|(name, step)| match step {
-            Step::Add(change) => write!(out, " {change:+} {name}"),
-            Step::Times(factor) => write!(out, " ×{} {name}", factor.as_f64()),
-        })
+        for (name, step) in &self.steps {
+            match step {
+                Step::Add(change) => write!(out, " {change:+} {name}")?,
+                Step::Times(factor) => write!(out, " ×{} {name}", factor.as_f64())?,
+            }
+        }
+        Ok(())
     }
 }
 
 /// A sum, and then a product of thousandths kept as a fraction.
-struct Working<'a> {
+struct Calculation<'a> {
     defs: &'a Definitions,
     numerator: u128,
     denominator: u64,
-    why: Option<&'a mut Breakdown>,
+    breakdown: Option<&'a mut Breakdown>,
 }
 
-impl<'a> Working<'a> {
+impl<'a> Calculation<'a> {
+    /// Starts from an amount plus each status's bonus per stack, or 0 if that is negative.
     fn sum(
         defs: &'a Definitions,
         amount: u32,
         body: &Body,
         add: impl Fn(&Status) -> i64,
-        mut why: Option<&'a mut Breakdown>,
+        mut breakdown: Option<&'a mut Breakdown>,
     ) -> Self {
         let mut sum = i64::from(amount);
-        for borne in &body.statuses {
-            let status = defs.status(borne.status);
-            let change = add(status) * i64::from(borne.stacks);
+        for stack in &body.statuses {
+            let status = defs.status(stack.status);
+            let change = add(status) * i64::from(stack.stacks);
             sum = sum.saturating_add(change);
-            if let Some(why) = &mut why {
-                why.add(&status.named, change);
+            if let Some(breakdown) = &mut breakdown {
+                breakdown.add(&status.named, change);
             }
         }
         Self {
             defs,
             numerator: sum.max(0) as u128,
             denominator: 1,
-            why,
+            breakdown,
         }
     }
 
+    /// Multiplies by the factor of each of the fighter's statuses. `role` marks those that have
+    /// one.
     fn times(mut self, body: &Body, role: Roles, factor: impl Fn(&Status) -> Thousandths) -> Self {
-        const SIX_FACTORS: u64 = 1000_u64.pow(6);
+        /// Six factors are exact. A seventh would overflow the denominator, so it is divided out.
+        const MAX_DENOMINATOR: u64 = 1000_u64.pow(6);
         if !body.roles.any(role) {
             return self;
         }
-        for status in body
-            .statuses
-            .iter()
-            .map(|borne| self.defs.status(borne.status))
-        {
+        for stack in &body.statuses {
+            let status = self.defs.status(stack.status);
             let factor = factor(status);
             if factor == Thousandths::ONE {
                 continue;
             }
-            if self.denominator == SIX_FACTORS {
+            if self.denominator == MAX_DENOMINATOR {
                 self.numerator /= 1000;
             } else {
                 self.denominator *= 1000;
@@ -106,52 +110,52 @@ impl<'a> Working<'a> {
             self.numerator = self
                 .numerator
                 .saturating_mul(factor.0.unsigned_abs().into());
-            if let Some(why) = &mut self.why {
-                why.steps.push((status.named.clone(), Step::Times(factor)));
+            if let Some(breakdown) = &mut self.breakdown {
+                breakdown
+                    .steps
+                    .push((status.named.clone(), Step::Times(factor)));
             }
         }
         self
     }
 
     fn rounded(self) -> u32 {
-        // The first two cases are nearly all of them, and need no real division.
-        let whole = match (u64::try_from(self.numerator), self.denominator) {
-            (Ok(numerator), 1) => numerator.into(),
-            (Ok(numerator), 1000) => (numerator / 1000).into(),
-            _ => self.numerator / u128::from(self.denominator),
-        };
+        let whole = self.numerator / u128::from(self.denominator);
         saturate(whole.try_into().unwrap_or(i64::MAX))
     }
 }
 
+/// An attack's damage after the statuses of both fighters.
 pub(super) fn damage(
     defs: &Definitions,
     amount: u32,
     source: &Body,
     target: &Body,
-    why: Option<&mut Breakdown>,
+    breakdown: Option<&mut Breakdown>,
 ) -> u32 {
-    if !source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT))
-        && !target.roles.any(Roles::TAKEN_MULT)
-    {
+    // Role bits spare most hits a pass over the statuses.
+    let is_modified = source.roles.any(Roles::DEALT_ADD.with(Roles::DEALT_MULT))
+        || target.roles.any(Roles::TAKEN_MULT);
+    if !is_modified {
         return amount;
     }
-    Working::sum(defs, amount, source, |status| status.dealt_add, why)
+    Calculation::sum(defs, amount, source, |status| status.dealt_add, breakdown)
         .times(source, Roles::DEALT_MULT, |status| status.dealt_mult)
         .times(target, Roles::TAKEN_MULT, |status| status.taken_mult)
         .rounded()
 }
 
+/// Block gained, after the statuses of the fighter who gains it.
 pub(super) fn block(
     defs: &Definitions,
     amount: u32,
     target: &Body,
-    why: Option<&mut Breakdown>,
+    breakdown: Option<&mut Breakdown>,
 ) -> u32 {
     if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
         return amount;
     }
-    Working::sum(defs, amount, target, |status| status.block_add, why)
+    Calculation::sum(defs, amount, target, |status| status.block_add, breakdown)
         .times(target, Roles::BLOCK_MULT, |status| status.block_mult)
         .rounded()
 }
@@ -167,13 +171,10 @@ impl<K: Kit> Scene<'_, K> {
         source: FighterId,
         target: FighterId,
     ) -> Result<u32, CombatError> {
-        Ok(damage(
-            &self.rules.defs,
-            saturate(amount.into()),
-            self.fighter(source)?.body,
-            self.fighter(target)?.body,
-            None,
-        ))
+        let source = self.fighter(source)?.body;
+        let target = self.fighter(target)?.body;
+        let amount = saturate(amount.into());
+        Ok(damage(&self.rules.defs, amount, source, target, None))
     }
 
     /// The block that a fighter gains from an amount, after statuses.
@@ -181,11 +182,8 @@ impl<K: Kit> Scene<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn block_of(self, amount: u32, target: FighterId) -> Result<u32, CombatError> {
-        Ok(block(
-            &self.rules.defs,
-            saturate(amount.into()),
-            self.fighter(target)?.body,
-            None,
-        ))
+        let target = self.fighter(target)?.body;
+        let amount = saturate(amount.into());
+        Ok(block(&self.rules.defs, amount, target, None))
     }
 }

@@ -8,27 +8,29 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// Both sizes are far above what shipped content needs.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
-    most: u64,
+    limit: u64,
     spent: Arc<AtomicU64>,
 }
 
 impl Budget {
+    /// For all the looking ahead behind one of a bot's choices.
     pub fn for_a_choice() -> Self {
         Self {
-            most: 8_000_000,
+            limit: 8_000_000,
             spent: Arc::default(),
         }
     }
 
+    /// For all the forecasts of one view.
     pub(super) fn for_a_view() -> Self {
         Self {
-            most: 2_000_000,
+            limit: 2_000_000,
             spent: Arc::default(),
         }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent.load(Ordering::Relaxed) > self.most
+        self.spent.load(Ordering::Relaxed) > self.limit
     }
 
     pub(super) fn spend(&self, effort: u64) {

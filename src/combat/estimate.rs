@@ -1,6 +1,7 @@
 //! What a forecast can say of a number, and of something that may happen.
 
 use std::fmt;
+use std::ops::Neg;
 
 use serde::Serialize;
 
@@ -17,13 +18,18 @@ pub enum Estimate {
 }
 
 impl Estimate {
-    /// The least span that holds both.
+    /// The narrowest estimate that holds both.
     #[must_use]
     pub fn or(self, other: Self) -> Self {
-        match self.bounds().zip(other.bounds()) {
-            Some(((a, b), (c, d))) if a.min(c) == b.max(d) => Self::Exact(a),
-            Some(((a, b), (c, d))) => Self::Between(a.min(c), b.max(d)),
-            None => Self::Unknown,
+        let (Some(ours), Some(theirs)) = (self.bounds(), other.bounds()) else {
+            return Self::Unknown;
+        };
+        let least = ours.0.min(theirs.0);
+        let most = ours.1.max(theirs.1);
+        if least == most {
+            Self::Exact(ours.0)
+        } else {
+            Self::Between(least, most)
         }
     }
 
@@ -54,13 +60,14 @@ impl From<u32> for Estimate {
     }
 }
 
-impl std::ops::Neg for Estimate {
+impl Neg for Estimate {
     type Output = Self;
 
     fn neg(self) -> Self {
-        self.bounds().map_or(self, |(least, most)| {
-            Self::Exact(-least).or(Self::Exact(-most))
-        })
+        match self.bounds() {
+            Some((least, most)) => Self::Exact(-least).or(Self::Exact(-most)),
+            None => Self::Unknown,
+        }
     }
 }
 
@@ -91,6 +98,7 @@ impl Chance {
         if happens { Self::Certain } else { Self::Never }
     }
 
+    /// The chance over the outcomes of both.
     pub(super) fn or(self, other: Self) -> Self {
         if self == other { self } else { Self::Maybe }
     }

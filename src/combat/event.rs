@@ -1,5 +1,6 @@
 //! What has happened. The log and the screen are made from these alone.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -177,7 +178,7 @@ impl<E> Event<E> {
     /// # Errors
     /// Whatever `convert` gives.
     pub fn try_map_kit<F, X>(self, convert: impl FnOnce(E) -> Result<F, X>) -> Result<Event<F>, X> {
-        macro_rules! as_they_are {
+        macro_rules! copy_variants {
             ($($variant:ident { $($field:ident),* })*) => {
                 match self {
                     $(Self::$variant { $($field),* } => Event::$variant { $($field),* },)*
@@ -185,7 +186,7 @@ impl<E> Event<E> {
                 }
             };
         }
-        Ok(as_they_are! {
+        Ok(copy_variants! {
             Started { enemies, allies, driven, kind, label }
             Turn { side, turn }
             Acted { actor, r#move, target }
@@ -209,7 +210,7 @@ impl<E> Event<E> {
 
     /// [`Event::try_map_kit`], where it can't fail.
     pub fn map_kit<F>(self, convert: impl FnOnce(E) -> F) -> Event<F> {
-        let Ok(event) = self.try_map_kit(|own| Ok::<_, std::convert::Infallible>(convert(own)));
+        let Ok(event) = self.try_map_kit(|own| Ok::<_, Infallible>(convert(own)));
         event
     }
 }

@@ -1,11 +1,10 @@
 //! One fighter, to look at.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::{Map, Value, json};
 
-use super::defs::Mode;
-use super::state::Body;
+use super::state::{Body, Counter};
 use super::{Definitions, Enemy, FighterId, Move, StatusId};
-use crate::data::text;
 
 /// A fighter as it is now. It serialises as the wire spells one.
 #[derive(Clone, Copy, Debug)]
@@ -69,100 +68,45 @@ impl<'a> Fighter<'a> {
         self.body
             .statuses
             .iter()
-            .map(|borne| (borne.status, borne.stacks))
+            .map(|stack| (stack.status, stack.stacks))
     }
 
     /// For a status with a trigger that answers every so many events: how many it has seen, and how
     /// many it takes.
     pub fn counter(self, status: StatusId) -> Option<(u32, u32)> {
-        counted(&self.body.counters, status, self.defs)
+        trigger_progress(&self.body.counters, status, self.defs)
     }
 
     /// The move that it will play next.
     pub fn intent(self) -> Option<&'a Move> {
         self.def.moves.get(self.body.plan.intent?)
     }
-
-    /// Its pattern as it now stands, in a sentence or two.
-    pub fn describe_pattern(self) -> String {
-        let pattern = self
-            .body
-            .plan
-            .pattern
-            .as_deref()
-            .unwrap_or(&self.def.pattern);
-        let name = |play: usize| self.def.moves[play].named.to_string();
-        let opening: Vec<String> = pattern.opening.iter().map(|play| name(*play)).collect();
-        let total: u64 = pattern
-            .steps
-            .iter()
-            .map(|step| u64::from(step.weight))
-            .sum();
-        let rest = match (pattern.mode, pattern.steps.as_slice()) {
-            (_, []) => return String::new(),
-            (_, [only]) => format!("always {}", name(only.play)),
-            (Mode::Cycle, steps) => {
-                format!(
-                    "{}, over and over",
-                    steps
-                        .iter()
-                        .map(|step| name(step.play))
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                )
-            }
-            (Mode::Random, steps) => {
-                let chances = steps.iter().filter(|step| step.weight > 0).map(|step| {
-                    let limit = step
-                        .max_repeat
-                        .map_or_else(String::new, |most| format!(", at most {most} in a row"));
-                    format!(
-                        "{} ({}%{limit})",
-                        name(step.play),
-                        (u64::from(step.weight) * 100 + total / 2) / total
-                    )
-                });
-                format!(
-                    "at random {}",
-                    text::listed(&chances.collect::<Vec<_>>(), "or")
-                )
-            }
-        };
-        if opening.is_empty() {
-            format!("{}.", text::capitalised(&rest))
-        } else {
-            format!("First {}; then {rest}.", opening.join(", "))
-        }
-    }
 }
 
-pub(super) fn counted(
-    counters: &[super::state::Counter],
+/// For a status's first trigger with `every`: the events counted so far, and the number needed.
+pub(super) fn trigger_progress(
+    counters: &[Counter],
     status: StatusId,
     defs: &Definitions,
 ) -> Option<(u32, u32)> {
-    let (index, trigger) = defs
-        .status(status)
-        .triggers
-        .iter()
-        .enumerate()
-        .find(|(_, trigger)| trigger.every > 1)?;
+    let triggers = &defs.status(status).triggers;
+    let index = triggers.iter().position(|trigger| trigger.every > 1)?;
     let counter = counters
         .iter()
         .find(|counter| counter.status == status && counter.trigger == index);
-    Some((counter.map_or(0, |counter| counter.count), trigger.every))
+    let count = counter.map_or(0, |counter| counter.count);
+    Some((count, triggers[index].every))
 }
 
 impl Serialize for Fighter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stacks = |(status, stacks): (StatusId, u32)| {
-            (
-                self.defs.status(status).named.id().to_owned(),
-                stacks.into(),
-            )
-        };
+        let mut statuses = Map::new();
+        for (status, stacks) in self.statuses() {
+            let id = self.defs.status(status).named.id();
+            statuses.insert(id.to_owned(), Value::from(stacks));
+        }
         let intent = self.intent().map(|intent| {
-            serde_json::json!({ "move": intent.named, "name": intent.named.name(), "intent": intent.intent() })
+            json!({ "move": intent.named, "name": intent.named.name(), "intent": intent.intent() })
         });
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("id", &self.id)?;
@@ -172,13 +116,7 @@ impl Serialize for Fighter<'_> {
         map.serialize_entry("hp", &self.hp())?;
         map.serialize_entry("max_hp", &self.max_hp())?;
         map.serialize_entry("block", &self.block())?;
-        map.serialize_entry(
-            "statuses",
-            &self
-                .statuses()
-                .map(stacks)
-                .collect::<serde_json::Map<_, _>>(),
-        )?;
+        map.serialize_entry("statuses", &statuses)?;
         map.serialize_entry("intent", &intent)?;
         map.end()
     }

@@ -6,21 +6,21 @@
 
 use super::log::Log;
 use super::run::{Doubt, Work};
-use super::state::State;
+use super::state::{Body, State};
 use super::{
-    Budget, Chance, Combat, Estimate, Event, FighterForecast, FighterId, Figure, Forecast, Kit,
-    MAX_AMOUNT, MoveForecast, Scope, Side,
+    Budget, Chance, Combat, Estimate, Event, Fighter, FighterForecast, FighterId, Figure, Forecast,
+    Kit, Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
 };
 use crate::rng::{Script, Seed};
 
 /// What one forecast may spend on trying outcomes.
-const MOST_EFFORT: u64 = 100_000;
+const MAX_EFFORT: u64 = 100_000;
 /// The effort of copying the fight and summing up one outcome.
 const OUTCOME_EFFORT: u64 = 12;
 /// How many events a forecast's lines are made from.
-const MOST_LINES: usize = 200;
+const MAX_LINES: usize = 200;
 
-/// Is shown the events of one outcome.
+/// Called with the events of each outcome.
 type Visitor<'a, E> = dyn FnMut(&[Event<E>]) + 'a;
 
 /// One run of a command, as it ended.
@@ -64,12 +64,14 @@ impl<K: Kit> Combat<K> {
             let mut braced = self.clone();
             let hero = &mut braced.state.bodies[FighterId::HERO];
             hero.block = (hero.block + more).min(MAX_AMOUNT);
-            braced.forecast(|scope| drop(scope.end_turn())).loses == Chance::Never
+            braced.forecast(end_turn).loses == Chance::Never
         };
         let (_, most_damage) = incoming.fate(FighterId::HERO)?.hit.bounds()?;
+        let mut enough = saturate(most_damage);
+        if enough == 0 || !survives_with(enough) {
+            return None;
+        }
         let mut too_little = 0;
-        let mut enough =
-            Some(super::saturate(most_damage)).filter(|most| *most > 0 && survives_with(*most))?;
         while enough - too_little > 1 {
             let middle = too_little.midpoint(enough);
             if survives_with(middle) {
@@ -82,46 +84,47 @@ impl<K: Kit> Combat<K> {
     }
 
     fn foresee_end_turn(&self, spared: Option<FighterId>) -> Forecast {
-        let mut forecast = self.foresee(spared, &|scope| drop(scope.end_turn()), &mut |_| {});
+        let mut forecast = self.foresee(spared, &end_turn, &mut |_| {});
         for fighter in self.combatants() {
-            let actor = fighter.id;
-            let noted = forecast.moves.iter().position(|noted| noted.actor == actor);
-            let (index, plays) = match noted.map(|place| &forecast.moves[place]) {
-                Some(noted) if noted.plays == Chance::Never => (noted.index, Chance::Never),
-                Some(noted)
-                    if forecast.is_complete
-                        || noted.plays == Chance::Certain
-                        || !noted.figures.is_empty() =>
-                {
-                    continue;
-                }
-                Some(skipped) => (skipped.index, Chance::Maybe),
-                None if forecast.is_complete => (fighter.body.plan.intent, Chance::Never),
-                None => (fighter.body.plan.intent, Chance::Maybe),
+            let Some((index, plays)) = move_without_numbers(&forecast, fighter) else {
+                continue;
             };
-            let Some(index) = index else { continue };
-            let mut alone =
-                self.foresee(spared, &|scope| scope.rehearse(actor, index), &mut |_| {});
-            let mut rehearsed = MoveForecast {
-                plays,
-                ..alone.moves.swap_remove(0)
-            };
-            if plays == Chance::Maybe {
-                // It may play after all, and by then anything may have changed.
-                let unknown = Figure {
-                    amount: Some(Estimate::Unknown),
-                    times: Estimate::Unknown,
-                };
-                rehearsed.figures =
-                    vec![Some(unknown); fighter.def().moves()[index].effects().0.len()];
-                rehearsed.shares.clear();
-            }
-            match noted {
-                Some(place) => forecast.moves[place] = rehearsed,
-                None => forecast.moves.push(rehearsed),
+            let forced = self.foresee_forced_move(spared, fighter, index, plays);
+            match forecast
+                .moves
+                .iter_mut()
+                .find(|noted| noted.actor == fighter.id)
+            {
+                Some(noted) => *noted = forced,
+                None => forecast.moves.push(forced),
             }
         }
         forecast
+    }
+
+    /// The numbers that a move would have if it were played now.
+    fn foresee_forced_move(
+        &self,
+        spared: Option<FighterId>,
+        fighter: Fighter<'_>,
+        index: usize,
+        plays: Chance,
+    ) -> MoveForecast {
+        let command = |scope: &mut Scope<'_, K>| scope.force_move(fighter.id, index);
+        let mut alone = self.foresee(spared, &command, &mut |_| {});
+        let mut forced = alone.moves.swap_remove(0);
+        forced.plays = plays;
+        if plays == Chance::Maybe {
+            // It may play after all, and by then anything may have changed.
+            let unknown = Figure {
+                amount: Some(Estimate::Unknown),
+                times: Estimate::Unknown,
+            };
+            let effect_count = fighter.def().moves()[index].effects().0.len();
+            forced.figures = vec![Some(unknown); effect_count];
+            forced.shares.clear();
+        }
+        forced
     }
 
     /// A forecast in which `spared` does not fall.
@@ -135,44 +138,38 @@ impl<K: Kit> Combat<K> {
         let mut blind = self.clone();
         blind.blind(Seed(0));
         blind.state.log = Log::default();
-        if self
-            .work
-            .forecast_budget
-            .as_ref()
-            .is_some_and(Budget::is_spent)
-        {
-            return self.what_is_sure(blind.run_once(
-                command,
-                Script::default(),
-                spared,
-                Some(Doubt::total()),
-            ));
+        let forecast_in_doubt = |doubt| {
+            let run = blind.run_once(command, Script::default(), spared, Some(doubt));
+            self.forecast_of_doubtful_run(run)
+        };
+        let budget = self.work.forecast_budget.as_ref();
+        if budget.is_some_and(Budget::is_spent) {
+            return forecast_in_doubt(Doubt::total());
         }
+
         let mut run = blind.run_once(command, Script::default(), spared, None);
-        let mut forecast = self.sum_up(&run, true);
+        let mut forecast = self.forecast_of_run(&run, Some(self.log_lines(&run)));
         let mut spent = 0;
         loop {
             visit(&run.work.events);
             let effort = OUTCOME_EFFORT + run.work.effort();
             spent += effort;
-            let is_too_much =
-                spent > MOST_EFFORT || run.script.breadth().saturating_mul(effort) > MOST_EFFORT;
-            if !run.script.secret && !run.script.advance() {
+            let projected = run.script.breadth().saturating_mul(effort);
+            if run.script.secret {
+                return forecast_in_doubt(Doubt::default());
+            }
+            if !run.script.advance() {
                 return forecast;
             }
-            if run.script.secret || is_too_much {
-                return self.what_is_sure(blind.run_once(
-                    command,
-                    Script::default(),
-                    spared,
-                    Some(Doubt::default()),
-                ));
+            if spent > MAX_EFFORT || projected > MAX_EFFORT {
+                return forecast_in_doubt(Doubt::default());
             }
             run = blind.run_once(command, run.script, spared, None);
-            forecast.widen(&self.sum_up(&run, false));
+            forecast.widen(&self.forecast_of_run(&run, None));
         }
     }
 
+    /// Runs a command on a copy of the state, with its draws answered by `script`.
     fn run_once(
         &self,
         command: &dyn Fn(&mut Scope<'_, K>),
@@ -192,7 +189,7 @@ impl<K: Kit> Combat<K> {
             work: &mut work,
         };
         command(&mut scope);
-        scope.settle_if_queued();
+        scope.resolve_queued_triggers();
         if let Some(doubt) = &mut work.doubt {
             doubt.catch_up(&state);
         }
@@ -207,58 +204,47 @@ impl<K: Kit> Combat<K> {
         }
     }
 
-    fn sum_up(&self, Run { state, work, .. }: &Run<K>, with_lines: bool) -> Forecast {
-        let lines = with_lines.then(|| {
-            let cast = super::Scene {
-                rules: &self.rules,
-                state,
-            }
-            .cast();
-            let core = work
-                .events
-                .iter()
-                .filter(|event| !matches!(event, Event::Kit(_)));
-            core.take(MOST_LINES)
-                .filter_map(|event| cast.word::<K>(event))
-                .collect()
-        });
-        let fate = |id: FighterId| {
-            let [hit, blocked, drained, healed] = totals(&work.events, id).map(Estimate::Exact);
-            let body = &state.bodies[id];
-            FighterForecast {
-                id,
-                hp: body.hp.into(),
-                block: body.block.into(),
-                hit,
-                blocked,
-                drained,
-                healed,
-            }
+    /// The log's lines for a run's first events, less the kit's.
+    fn log_lines(&self, run: &Run<K>) -> Vec<Line> {
+        let scene = Scene {
+            rules: &self.rules,
+            state: &run.state,
         };
-        let fates = self.combatants().map(|fighter| fate(fighter.id)).collect();
-        Forecast::from_notes(fates, lines, work.notes.as_deref().unwrap_or_default())
+        let names = scene.fighter_names();
+        run.work
+            .events
+            .iter()
+            .filter(|event| !matches!(event, Event::Kit(_)))
+            .take(MAX_LINES)
+            .filter_map(|event| names.log_line::<K>(event))
+            .collect()
+    }
+
+    fn forecast_of_run(&self, run: &Run<K>, lines: Option<Vec<Line>>) -> Forecast {
+        let fighters = self
+            .combatants()
+            .map(|fighter| {
+                fighter_outcome(fighter.id, &run.state.bodies[fighter.id], &run.work.events)
+            })
+            .collect();
+        let notes = run.work.notes.as_deref().unwrap_or_default();
+        Forecast::from_notes(fighters, lines, notes)
     }
 
     /// The forecast of a run in doubt, without what is in doubt.
-    fn what_is_sure(&self, run: Run<K>) -> Forecast {
-        let mut forecast = Forecast {
-            is_complete: false,
-            ..self.sum_up(&run, false)
-        };
+    fn forecast_of_doubtful_run(&self, run: Run<K>) -> Forecast {
+        let mut forecast = self.forecast_of_run(&run, None);
+        forecast.is_complete = false;
         let Some(mut doubt) = run.work.doubt else {
             return forecast;
         };
         // The limits of a command may stop the real one somewhere else.
-        if run
-            .work
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Runaway { .. }))
-        {
+        let is_runaway = |event: &Event<_>| matches!(event, Event::Runaway { .. });
+        if run.work.events.iter().any(is_runaway) {
             doubt.cover_everyone();
         }
-        let may_lose = doubt.may_fell(&run.state, Side::Player);
-        let may_win = doubt.may_fell(&run.state, Side::Enemy);
+        let may_lose = doubt.may_be_wiped_out(&run.state, Side::Player);
+        let may_win = doubt.may_be_wiped_out(&run.state, Side::Enemy);
         if may_lose {
             forecast.loses = Chance::Maybe;
             forecast.wins = forecast.wins.or(Chance::Never);
@@ -266,53 +252,82 @@ impl<K: Kit> Combat<K> {
         if may_win {
             forecast.wins = Chance::Maybe;
         }
-        for fate in &mut forecast.fates {
-            if doubt.covers(fate.id) {
-                [
-                    fate.hp,
-                    fate.block,
-                    fate.hit,
-                    fate.blocked,
-                    fate.drained,
-                    fate.healed,
-                ] = [Estimate::Unknown; 6];
-            } else if may_win && fate.id == FighterId::HERO {
+        for fighter in &mut forecast.fates {
+            if doubt.covers(fighter.id) {
+                *fighter = FighterForecast::unknown(fighter.id);
+            } else if may_win && fighter.id == FighterId::HERO {
                 // Block goes when the fight ends.
-                fate.block = fate.block.or(Estimate::Exact(0));
+                fighter.block = fighter.block.or(Estimate::Exact(0));
             }
         }
         forecast
     }
 }
 
-/// The hits on a fighter, what it blocked, and what else it lost and gained.
-fn totals<E>(events: &[Event<E>], id: FighterId) -> [i64; 4] {
-    events.iter().fold(
-        [0; 4],
-        |[hit, soaked, drained, healed], event| match event {
+/// Outside a fight no turn can end, and the forecast is that nothing happens.
+fn end_turn<K: Kit>(scope: &mut Scope<'_, K>) {
+    let _ = scope.end_turn();
+}
+
+/// A fighter's move that the forecast of a turn's end has no numbers for, and whether it plays.
+fn move_without_numbers(forecast: &Forecast, fighter: Fighter<'_>) -> Option<(usize, Chance)> {
+    let Some(noted) = forecast.move_of(fighter.id) else {
+        let plays = if forecast.is_complete {
+            Chance::Never
+        } else {
+            Chance::Maybe
+        };
+        return Some((fighter.body.plan.intent?, plays));
+    };
+    let lacks_numbers = match noted.plays {
+        Chance::Never => true,
+        Chance::Maybe => !forecast.is_complete && noted.figures.is_empty(),
+        Chance::Certain => false,
+    };
+    if lacks_numbers {
+        Some((noted.index?, noted.plays))
+    } else {
+        None
+    }
+}
+
+/// What became of a fighter in one run.
+fn fighter_outcome<E>(id: FighterId, after: &Body, events: &[Event<E>]) -> FighterForecast {
+    let mut hit = 0;
+    let mut soaked = 0;
+    let mut drained = 0;
+    let mut healed = 0;
+    for event in events {
+        match *event {
             Event::Damaged {
                 target,
                 amount,
                 blocked,
                 ..
-            } if *target == id => [
-                hit + i64::from(*amount),
-                soaked + i64::from(*blocked),
-                drained,
-                healed,
-            ],
+            } if target == id => {
+                hit += i64::from(amount);
+                soaked += i64::from(blocked);
+            }
             Event::HpChanged { target, change, .. }
             | Event::MaxHpChanged { target, change, .. }
-                if *target == id =>
+                if target == id =>
             {
-                [
-                    hit,
-                    soaked,
-                    drained - change.min(&0),
-                    healed + change.max(&0),
-                ]
+                if change < 0 {
+                    drained -= change;
+                } else {
+                    healed += change;
+                }
             }
-            _ => [hit, soaked, drained, healed],
-        },
-    )
+            _ => {}
+        }
+    }
+    FighterForecast {
+        id,
+        hp: after.hp.into(),
+        block: after.block.into(),
+        hit: Estimate::Exact(hit),
+        blocked: Estimate::Exact(soaked),
+        drained: Estimate::Exact(drained),
+        healed: Estimate::Exact(healed),
+    }
 }

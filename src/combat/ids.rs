@@ -55,13 +55,25 @@ keywords! {
 }
 
 /// `hero`, `a1`… or `e1`…; they sort in id order.
+///
+/// ```
+/// use forewarned::combat::{FighterId, Side};
+///
+/// let id: FighterId = "e2".parse().unwrap();
+/// assert_eq!(id, FighterId::enemy(2));
+/// assert_eq!(id.side(), Side::Enemy);
+/// assert!(FighterId::HERO < FighterId::ally(1) && FighterId::ally(1) < id);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FighterId(
-    /// From the top: a set bit, its side, and sixteen bits for its place in its side's list, where
-    /// the hero is the player side's first. As one word it travels in a register, in an `Option`
-    /// too.
+    /// Packed into one word, since ids are copied everywhere: a marker bit that keeps it from
+    /// being 0, its side, and sixteen bits for its place in its side's list. The hero is the
+    /// player side's first.
     NonZeroU32,
 );
+
+const SIDE_SHIFT: u32 = 16;
+const MARKER_BIT: u32 = 1 << 17;
 
 impl FighterId {
     /// `hero`.
@@ -81,7 +93,7 @@ impl FighterId {
 
     /// The side it fights on.
     pub const fn side(self) -> Side {
-        if self.0.get() >> 16 & 1 == 0 {
+        if self.0.get() & (1 << SIDE_SHIFT) == 0 {
             Side::Player
         } else {
             Side::Enemy
@@ -89,10 +101,8 @@ impl FighterId {
     }
 
     pub(super) const fn at(side: Side, index: usize) -> Self {
-        Self(
-            NonZeroU32::new(1 << 17 | (side as u32) << 16 | index as u16 as u32)
-                .expect("a bit is set"),
-        )
+        let bits = MARKER_BIT | ((side as u32) << SIDE_SHIFT) | (index as u16 as u32);
+        Self(NonZeroU32::new(bits).expect("a bit is set"))
     }
 
     pub(super) const fn index(self) -> usize {
@@ -120,19 +130,17 @@ impl FromStr for FighterId {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let number = |digits: &str| {
-            digits
-                .parse()
-                .ok()
-                .filter(|_| !digits.starts_with(['0', '+']))
-        };
-        match name.split_at_checked(1) {
-            _ if name == "hero" => Some(Self::HERO),
-            Some(("a", digits)) => number(digits).map(Self::ally),
-            Some(("e", digits)) => number(digits).map(Self::enemy),
-            _ => None,
+        if name == "hero" {
+            return Ok(Self::HERO);
         }
-        .ok_or_else(|| format!("no fighter is called {}", text::quoted(name)))
+        let id = match name.split_at_checked(1) {
+            // Each id has one spelling.
+            Some((_, digits)) if digits.starts_with(['0', '+']) => None,
+            Some(("a", digits)) => digits.parse().ok().map(Self::ally),
+            Some(("e", digits)) => digits.parse().ok().map(Self::enemy),
+            _ => None,
+        };
+        id.ok_or_else(|| format!("no fighter is called {}", text::quoted(name)))
     }
 }
 

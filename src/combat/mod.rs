@@ -23,7 +23,6 @@ mod run;
 mod saved;
 mod scene;
 mod service;
-mod shown;
 mod state;
 
 pub use arithmetic::Breakdown;

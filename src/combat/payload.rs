@@ -46,6 +46,15 @@ datum_from! {
 }
 
 /// The fields of a hook or an event. A tap may change its numbers, or cancel.
+///
+/// ```
+/// use forewarned::combat::{FighterId, Payload};
+///
+/// let mut payload = Payload::new().with("target", FighterId::HERO).with("amount", 6);
+/// assert!(payload.change("amount", |amount| amount * 2));
+/// assert_eq!(payload.number("amount"), Some(12));
+/// assert_eq!(payload.fighter("target"), Some(FighterId::HERO));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Payload<'a> {
     fields: SmallVec<[Field<'a>; 6]>,
@@ -117,16 +126,14 @@ impl<'a> Payload<'a> {
         change: impl FnOnce(i64) -> i64,
     ) -> bool {
         let name = name.into();
-        match self.fields.iter_mut().find(|field| field.name == name) {
-            Some(Field {
-                datum: Datum::Number(number),
-                ..
-            }) => {
-                *number = change(*number);
-                true
-            }
-            _ => false,
-        }
+        let Some(field) = self.fields.iter_mut().find(|field| field.name == name) else {
+            return false;
+        };
+        let Datum::Number(number) = &mut field.datum else {
+            return false;
+        };
+        *number = change(*number);
+        true
     }
 
     /// Stops the thing from happening. No later tap runs.

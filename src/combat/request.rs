@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Effects, Enemy, EnemyId, FighterId, Rank};
+use super::{Effects, Enemy, EnemyId, FighterId, MAX_AMOUNT, Rank, Side};
 use crate::data::{Named, Word};
 
 /// The hero that a [`Combat`](super::Combat) begins with.
@@ -52,6 +52,22 @@ impl From<EnemyId> for Entrant {
 }
 
 /// A fight to start.
+///
+/// ```
+/// # use forewarned::combat::{Combat, Rank, Rules, Start};
+/// # use forewarned::content::{Content, Pack};
+/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+/// # let content = Content::load([Pack::from_text("rats", pack)])?;
+/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+/// let mut start = Start::new(["rat", "rat"]);
+/// start.kind = Some(Rank::Elite);
+/// combat.start(&start)?;
+/// assert_eq!(combat.enemies().count(), 2);
+/// assert_eq!(combat.scene().kind(), Some(Rank::Elite));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Start {
@@ -83,6 +99,25 @@ impl Start {
 
 /// The circumstances in which a list of effects runs.
 /// The default is the hero's, direct, from `api`.
+///
+/// ```
+/// # use forewarned::combat::{Combat, Context, FighterId, Rules, Start};
+/// # use forewarned::content::{Content, Pack};
+/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+/// # let content = Content::load([Pack::from_text("rats", pack)])?;
+/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+/// // A rat has 10 health.
+/// combat.start(&Start::new(["rat", "rat"]))?;
+/// let strike = serde_json::json!([{ "type": "damage", "amount": "x" }]);
+/// let strike = content.definitions().effects(&strike)?;
+///
+/// let second = FighterId::enemy(2);
+/// combat.apply(&strike, Context::default().at(second).with_x(3))?;
+/// assert_eq!(combat.scene().fighter(second)?.hp(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
     pub(super) source: FighterId,
@@ -94,7 +129,7 @@ pub struct Context<'a> {
     pub(super) direct: bool,
     /// The content that the list belongs to, for the log.
     pub(super) cause: Option<&'a Named>,
-    /// The list answers its source's own fall.
+    /// The list is a trigger on its source's own fall, so it runs though the source is down.
     pub(super) posthumous: bool,
 }
 
@@ -135,7 +170,7 @@ impl<'a> Context<'a> {
     #[must_use]
     pub fn with_x(self, x: u32) -> Self {
         Self {
-            x: x.min(super::MAX_AMOUNT),
+            x: x.min(MAX_AMOUNT),
             ..self
         }
     }
@@ -185,8 +220,8 @@ pub enum Among {
 impl Among {
     pub(super) fn offers(&self, id: FighterId) -> bool {
         match self {
-            Self::Enemies => id.side() == super::Side::Enemy,
-            Self::Allies => id.side() == super::Side::Player,
+            Self::Enemies => id.side() == Side::Enemy,
+            Self::Allies => id.side() == Side::Player,
             Self::All => true,
             Self::These(ids) => ids.contains(&id),
         }

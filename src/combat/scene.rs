@@ -1,7 +1,8 @@
 //! Looking at a fight. Nothing here changes it or draws from a stream.
 
 use super::arithmetic::Breakdown;
-use super::defs::ENEMIES;
+use super::defs::{ENEMIES, Hook, field};
+use super::fighter::trigger_progress;
 use super::rules::TapBody;
 use super::state::{Def, State};
 use super::{
@@ -11,6 +12,25 @@ use super::{
 use crate::data::{Named, Word};
 
 /// A read-only view of the rules and the state: what taps, screens and bots look at.
+///
+/// ```
+/// # use forewarned::combat::{Combat, FighterId, Rules, Side, Start};
+/// # use forewarned::content::{Content, Pack};
+/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+/// # let content = Content::load([Pack::from_text("rats", pack)])?;
+/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+/// # combat.start(&Start::new(["rat"]))?;
+/// // In a fight against one rat, with 10 health:
+/// let scene = combat.scene();
+/// assert_eq!(scene.side(), Some(Side::Player));
+///
+/// let rat = scene.fighter(FighterId::enemy(1))?;
+/// assert_eq!(rat.hp(), 10);
+/// assert_eq!(rat.intent().map(|next| next.intent()), Some("attack"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Scene<'a, K: Kit = ()> {
     pub(super) rules: &'a Rules<K>,
     pub(super) state: &'a State<K>,
@@ -90,10 +110,10 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn fighter(self, id: FighterId) -> Result<Fighter<'a>, CombatError> {
-        self.state
-            .body(id)
-            .map(|_| self.known(id))
-            .ok_or(CombatError::UnknownFighter(id))
+        match self.state.body(id) {
+            Some(_) => Ok(self.known(id)),
+            None => Err(CombatError::UnknownFighter(id)),
+        }
     }
 
     /// Whether the fighter is in this fight and has not fallen.
@@ -101,6 +121,7 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.state.stands(id)
     }
 
+    /// Like [`Scene::fighter`], for an id that is known to exist. It panics on any other.
     pub(super) fn known(self, id: FighterId) -> Fighter<'a> {
         let body = &self.state.bodies[id];
         let def = self.state.def(&self.rules.defs, &body.def);
@@ -152,29 +173,27 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// The enemy, if the fight has only ever had one.
     #[inline]
     pub(crate) fn lone_enemy(self) -> Option<FighterId> {
-        matches!(self.state.present(Side::Enemy), [only] if only.stands())
-            .then_some(FighterId::enemy(1))
+        match self.state.present(Side::Enemy) {
+            [only] if only.stands() => Some(FighterId::enemy(1)),
+            _ => None,
+        }
     }
 
     /// The moves of the fighter, or else the definition, with this id.
     pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
-        let fighter = id.parse().ok().and_then(|id| self.fighter(id).ok());
-        let listed = || {
-            self.rules
-                .defs
-                .catalog
-                .get(ENEMIES, id)
-                .map(|index| &self.rules.defs.enemies[index])
-        };
-        let inline = || {
-            self.combatants()
-                .map(Fighter::def)
-                .find(|def| def.named.key() == Word::new(id))
-        };
-        fighter
+        if let Ok(id) = id.parse()
+            && let Ok(fighter) = self.fighter(id)
+        {
+            return Some(fighter.def().moves());
+        }
+        let defs = self.definitions();
+        if let Some(index) = defs.catalog.get(ENEMIES, id) {
+            return Some(defs.enemies[index].moves());
+        }
+        // An inline definition is known only through its fighter.
+        self.combatants()
             .map(Fighter::def)
-            .or_else(listed)
-            .or_else(inline)
+            .find(|def| def.named.key() == Word::new(id))
             .map(Enemy::moves)
     }
 
@@ -189,14 +208,14 @@ impl<'a, K: Kit> Scene<'a, K> {
         ]
     }
 
-    /// The hero's charms, oldest first. They last from fight to fight.
+    /// The hero's relics, oldest first. They last from fight to fight.
     pub fn relics(self) -> &'a [StatusId] {
-        &self.state.charms
+        &self.state.relics
     }
 
-    /// Like [`Fighter::counter`], for a charm.
-    pub fn relic_counter(self, charm: StatusId) -> Option<(u32, u32)> {
-        super::fighter::counted(&self.state.charm_counters, charm, self.definitions())
+    /// Like [`Fighter::counter`], for a relic.
+    pub fn relic_counter(self, relic: StatusId) -> Option<(u32, u32)> {
+        trigger_progress(&self.state.relic_counters, relic, self.definitions())
     }
 
     /// The first release's name for [`Scene::relics`].
@@ -226,7 +245,7 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// built.
     #[inline]
     pub fn is_watched(self, name: Word<'_>) -> bool {
-        self.state.awake & name.bit() != 0
+        self.state.watched & name.bit() != 0
     }
 
     /// Runs a hook's taps on a payload, and gives it back as they left it.
@@ -235,37 +254,28 @@ impl<'a, K: Kit> Scene<'a, K> {
         payload
     }
 
-    /// Gives the tap that cancelled, if one did. Changes to `amount` go into the reckoning.
+    /// Runs a hook's taps in order, and gives the name of the one that cancelled, if any did.
+    /// Changes to `amount` go into the breakdown.
     pub(super) fn run_taps(
         self,
         hook: Word<'_>,
         payload: &mut Payload<'_>,
-        mut why: Option<&mut Breakdown>,
+        mut breakdown: Option<&mut Breakdown>,
     ) -> Option<&'a Named> {
-        use super::defs::field::AMOUNT;
-        for tap in self
-            .rules
-            .taps
-            .iter()
-            .filter(|tap| tap.hook == hook.digest())
-        {
-            let before = why.as_ref().and_then(|_| payload.number(AMOUNT));
+        for tap in &self.rules.taps {
+            if tap.hook != hook.digest() {
+                continue;
+            }
+            let before = if breakdown.is_some() {
+                payload.number(field::AMOUNT)
+            } else {
+                None
+            };
             match &tap.body {
                 TapBody::Code(code) => code(self, payload),
                 TapBody::Content(index) => {
                     let content = &self.rules.defs.hooks[*index];
-                    let bears = |(field, status): &(Named, _)| {
-                        let body = payload
-                            .fighter(field.key())
-                            .and_then(|id| self.state.body(id));
-                        body.is_some_and(|body| body.stacks(*status) > 0)
-                    };
-                    if content
-                        .charm
-                        .is_some_and(|charm| !self.state.charms.contains(&charm))
-                        || !content.has.iter().all(bears)
-                        || !content.matcher.accepts(payload, None)
-                    {
+                    if !self.hook_applies(content, payload) {
                         continue;
                     }
                     content.alter(payload);
@@ -274,12 +284,27 @@ impl<'a, K: Kit> Scene<'a, K> {
             if payload.is_cancelled() {
                 return Some(&tap.named);
             }
-            if let (Some(why), Some(before), Some(after)) =
-                (&mut why, before, payload.number(AMOUNT))
+            if let Some(breakdown) = &mut breakdown
+                && let Some(before) = before
+                && let Some(after) = payload.number(field::AMOUNT)
             {
-                why.add(&tap.named, after.saturating_sub(before));
+                breakdown.add(&tap.named, after.saturating_sub(before));
             }
         }
         None
+    }
+
+    /// Whether a hook from content has its relic and its statuses, and matches the payload.
+    fn hook_applies(self, hook: &Hook, payload: &Payload<'_>) -> bool {
+        let has_status = |(field, status): &(Named, StatusId)| {
+            let body = payload
+                .fighter(field.key())
+                .and_then(|id| self.state.body(id));
+            body.is_some_and(|body| body.stacks(*status) > 0)
+        };
+        hook.charm
+            .is_none_or(|relic| self.state.relics.contains(&relic))
+            && hook.has.iter().all(has_status)
+            && hook.matcher.accepts(payload, None)
     }
 }

@@ -18,6 +18,29 @@ use crate::rng::{Seed, Streams};
 ///
 /// Each call is one command. A refused call changes nothing. [`Combat::scene`] has everything that
 /// only looks.
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::combat::{Combat, Rules, Start};
+/// use forewarned::content::{Content, Pack};
+/// use forewarned::rng::Seed;
+///
+/// let pack = r#"{
+///     "settings": { "heroHealth": 30 },
+///     "turn_enemies": [{
+///         "id": "rat", "hp": 10,
+///         "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }]
+///     }]
+/// }"#;
+/// let content = Content::load([Pack::from_text("rats", pack)])?;
+/// let rules = Arc::new(Rules::new(content.definitions().clone(), ()));
+///
+/// let mut combat = Combat::new(rules, (), Seed(1));
+/// combat.start(&Start::new(["rat"]))?;
+/// combat.end_turn()?;
+/// assert_eq!(combat.hero().hp(), 26);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Combat<K: Kit = ()> {
     pub(super) rules: Arc<Rules<K>>,
     pub(super) state: State<K>,
@@ -40,7 +63,10 @@ impl<K: Kit> Clone for Combat<K> {
 
 /// Each of these is the [`Scope`] method of the same name, run as a command of its own.
 macro_rules! commands {
-    ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $value:ty;)*) => {$(
+    ($(
+        $(#[doc = $doc:literal])*
+        fn $name:ident($($argument:ident: $type:ty),*) -> $value:ty;
+    )*) => {$(
         $(#[doc = $doc])*
         ///
         /// # Errors
@@ -73,19 +99,16 @@ impl<K: Kit> Combat<K> {
         let state = State {
             kit,
             streams: Streams::new(seed),
-            bodies: Bodies([
-                vec![Body::new(Def::Hero, saturate(hero.health.max(1).into()), 1)],
-                Vec::new(),
-            ]),
+            bodies: Bodies::with_hero(hero.health),
             fight: None,
             hero: Arc::new(Enemy::hero(Some(&text::clean(&hero.name)))),
             energy_per_turn: saturate(hero.energy.into()),
-            charms: Vec::new(),
-            charm_counters: Vec::new(),
+            relics: Vec::new(),
+            relic_counters: Vec::new(),
             energy: 0,
             aim: None,
             stats: Stats::default(),
-            awake: rules.always_awake,
+            watched: rules.always_awake,
             log: Log::default(),
         };
         Self {
@@ -96,7 +119,7 @@ impl<K: Kit> Combat<K> {
     }
 
     /// Begins again with this much health and another seed, keeping every buffer.
-    /// The charms stay, with their counters, and the kit's state is the caller's to reset.
+    /// The relics stay, with their counters, and the kit's state is the caller's to reset.
     pub fn restart(&mut self, seed: Seed, health: u32) {
         let state = &mut self.state;
         state.streams.reseed(seed);
@@ -105,19 +128,19 @@ impl<K: Kit> Combat<K> {
         state.energy = 0;
         state.stats = Stats::default();
         state.log = Log::default();
-        state.bodies[FighterId::HERO] = Body::new(Def::Hero, saturate(health.max(1).into()), 1);
+        state.bodies[FighterId::HERO] = Body::hero(health);
         self.work.events.clear();
     }
 
     /// Between fights, makes the hero this one, at full health. In a fight it does nothing.
     pub fn refit(&mut self, hero: &Hero) {
-        if !self.active() {
-            let Self { state, .. } =
-                Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
-            self.state.hero = state.hero;
-            self.state.bodies = state.bodies;
-            self.state.energy_per_turn = state.energy_per_turn;
+        if self.active() {
+            return;
         }
+        let fresh = Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
+        self.state.hero = fresh.state.hero;
+        self.state.bodies = fresh.state.bodies;
+        self.state.energy_per_turn = fresh.state.energy_per_turn;
     }
 
     /// Between fights, gives the hero the health that some other fight left, up to its maximum. It
@@ -177,20 +200,21 @@ impl<K: Kit> Combat<K> {
     /// Runs a kit's own command, such as playing a card.
     pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
         self.work.begin();
-        let waiting = self.work.events.len();
+        let earlier_events = self.work.events.len();
         let mut scope = Scope {
             rules: &self.rules,
             state: &mut self.state,
             work: &mut self.work,
         };
         let value = command(&mut scope);
-        scope.settle_if_queued();
+        scope.resolve_queued_triggers();
         if let Some(budget) = &self.work.budget {
             budget.spend(self.work.effort());
         }
-        if self.work.events.len() > waiting {
-            self.write_log(waiting);
+        if self.work.events.len() > earlier_events {
+            self.write_log(earlier_events);
         }
+        // A definition for one fight goes only now, since the log needed its name.
         if self.state.fight.is_none() {
             self.state.bodies[FighterId::HERO].def = Def::Hero;
         }
@@ -198,8 +222,8 @@ impl<K: Kit> Combat<K> {
     }
 
     fn write_log(&mut self, from: usize) {
-        let cast = self.scene().cast();
-        self.state.log.append(&self.work.events[from..], cast);
+        let names = self.scene().fighter_names();
+        self.state.log.append(&self.work.events[from..], names);
     }
 
     /// Starts a fight.

@@ -1,6 +1,6 @@
 //! The changing half of combat: plain data, cheap to clone.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{AddAssign, Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::defs::{Pattern, Roles};
 use super::log::Log;
-use super::{Aim, Definitions, Enemy, EnemyId, FighterId, Kit, Rank, Side, StatusId};
+use super::{Aim, Definitions, Enemy, EnemyId, FighterId, Kit, Rank, Side, StatusId, saturate};
 use crate::rng::Streams;
 
 /// A fight's totals, from the player side's point of view.
@@ -28,7 +28,7 @@ pub struct Stats {
     pub kills: u32,
 }
 
-impl std::ops::AddAssign for Stats {
+impl AddAssign for Stats {
     fn add_assign(&mut self, more: Self) {
         self.turns = self.turns.saturating_add(more.turns);
         self.damage_dealt = self.damage_dealt.saturating_add(more.damage_dealt);
@@ -38,6 +38,7 @@ impl std::ops::AddAssign for Stats {
     }
 }
 
+/// Everything about a [`Combat`](super::Combat) that play changes.
 #[derive(Clone)]
 pub(super) struct State<K: Kit> {
     pub kit: K,
@@ -47,20 +48,21 @@ pub(super) struct State<K: Kit> {
     pub fight: Option<Fight>,
     /// The hero's definition outside any one fight.
     pub hero: Arc<Enemy>,
-    /// What the hero keeps from fight to fight, oldest first, and what their triggers have counted.
-    pub charms: Vec<StatusId>,
-    pub charm_counters: Vec<Counter>,
+    /// What the hero keeps from fight to fight, oldest first.
+    pub relics: Vec<StatusId>,
+    /// Like [`Body::counters`], for the relics.
+    pub relic_counters: Vec<Counter>,
     pub energy_per_turn: u32,
     pub energy: u32,
     pub aim: Option<Arc<Aim>>,
     pub stats: Stats,
-    /// The bits of the hooks and events that anything might answer.
-    /// It only saves time, so it is not saved.
-    pub awake: u64,
+    /// A bit filter of the hooks and events that anything might answer: where a bit is clear, no
+    /// payload is built. It only saves time, so it is not saved.
+    pub watched: u64,
     pub log: Log<K::Event>,
 }
 
-/// Its fields are the save format.
+/// The running fight. Its fields are the save format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Fight {
@@ -76,6 +78,7 @@ pub(super) struct Fight {
 #[derive(Clone, Debug)]
 pub(super) struct Bodies(pub [Vec<Body>; 2]);
 
+/// One fighter's state.
 #[derive(Clone, Debug)]
 pub(super) struct Body {
     pub def: Def,
@@ -87,17 +90,21 @@ pub(super) struct Body {
     /// Oldest first. Add and remove them with [`Body::add_status`] and [`Body::remove_status`],
     /// which keep `roles` true.
     pub statuses: SmallVec<[StatusStack; 4]>,
-    /// Those of all its statuses together.
+    /// The union of its statuses' roles.
     pub roles: Roles,
     /// Progress of the triggers that answer only every so many events.
     pub counters: Vec<Counter>,
     pub plan: Plan,
 }
 
+/// Where a fighter's definition is.
 #[derive(Clone, Debug)]
 pub(super) enum Def {
+    /// In [`State::hero`].
     Hero,
+    /// In the definitions.
     Table(EnemyId),
+    /// Here: it was given for this fighter alone.
     Own(Arc<Enemy>),
 }
 
@@ -107,6 +114,7 @@ pub(super) struct StatusStack {
     pub stacks: u32,
 }
 
+/// How many matching events a trigger with `every` has seen since it last ran.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Counter {
     pub status: StatusId,
@@ -146,6 +154,11 @@ impl Body {
         }
     }
 
+    /// The hero at full health, which is at least 1.
+    pub fn hero(health: u32) -> Self {
+        Self::new(Def::Hero, saturate(health.max(1).into()), 1)
+    }
+
     pub fn stands(&self) -> bool {
         self.hp > 0
     }
@@ -153,14 +166,14 @@ impl Body {
     pub fn stacks(&self, status: StatusId) -> u32 {
         self.statuses
             .iter()
-            .find(|borne| borne.status == status)
-            .map_or(0, |borne| borne.stacks)
+            .find(|stack| stack.status == status)
+            .map_or(0, |stack| stack.stacks)
     }
 
     /// Takes on a status that it lacks.
-    pub fn add_status(&mut self, defs: &Definitions, borne: StatusStack) {
-        self.statuses.push(borne);
-        self.roles = self.roles.with(defs.status(borne.status).roles);
+    pub fn add_status(&mut self, defs: &Definitions, stack: StatusStack) {
+        self.statuses.push(stack);
+        self.roles = self.roles.with(defs.status(stack.status).roles);
     }
 
     /// Loses the status at this place in its list, and the progress of its triggers.
@@ -170,12 +183,12 @@ impl Body {
         self.roles = self
             .statuses
             .iter()
-            .map(|borne| defs.status(borne.status).roles)
+            .map(|stack| defs.status(stack.status).roles)
             .fold(Roles::default(), Roles::with);
     }
 
     /// Drops all that lasts only for a fight, or for a life.
-    pub fn strip(&mut self) {
+    pub fn clear_fight_state(&mut self) {
         self.block = 0;
         self.statuses.clear();
         self.roles = Roles::default();
@@ -185,16 +198,12 @@ impl Body {
 }
 
 impl Bodies {
-    pub fn side(&self, side: Side) -> &[Body] {
-        &self.0[side as usize]
+    pub fn with_hero(health: u32) -> Self {
+        Self([vec![Body::hero(health)], Vec::new()])
     }
 
-    /// Whether any body on a side passes a test. Most sides are one body, which needs no loop.
-    pub fn any(&self, side: Side, test: impl Fn(&Body) -> bool) -> bool {
-        match self.side(side) {
-            [only] => test(only),
-            bodies => bodies.iter().any(test),
-        }
+    pub fn side(&self, side: Side) -> &[Body] {
+        &self.0[side as usize]
     }
 
     pub fn side_mut(&mut self, side: Side) -> &mut Vec<Body> {
@@ -227,11 +236,12 @@ impl<K: Kit> State<K> {
         }
     }
 
+    /// A fighter, if it is present.
     pub fn body(&self, id: FighterId) -> Option<&Body> {
-        self.bodies
-            .side(id.side())
-            .get(id.index())
-            .filter(|_| self.fight.is_some() || id == FighterId::HERO)
+        if self.fight.is_none() && id != FighterId::HERO {
+            return None;
+        }
+        self.bodies.side(id.side()).get(id.index())
     }
 
     pub fn stands(&self, id: FighterId) -> bool {
@@ -247,13 +257,9 @@ impl<K: Kit> State<K> {
         standing.map(move |(index, _)| FighterId::at(side, index))
     }
 
-    pub fn first_living(&self, side: Side) -> Option<FighterId> {
-        let first = FighterId::at(side, 0);
-        if self.stands(first) {
-            Some(first)
-        } else {
-            self.living(side).next()
-        }
+    /// The first standing fighter on the other side: the target when none is given.
+    pub fn first_foe(&self, of: FighterId) -> Option<FighterId> {
+        self.living(of.side().other()).next()
     }
 
     pub fn all_living(&self) -> impl Iterator<Item = FighterId> + Clone {

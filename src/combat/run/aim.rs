@@ -13,10 +13,12 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::NoFight`], [`CombatError::UnknownFighter`], [`CombatError::NoCandidates`].
     pub fn aim(&mut self, aim: Aim) -> Result<(), CombatError> {
-        self.in_fight()?;
-        self.require(aim.source)?;
+        self.require_fight()?;
+        self.require_fighter(aim.source)?;
         if let Among::These(ids) = &aim.among {
-            ids.iter().try_for_each(|id| self.require(*id))?;
+            for id in ids {
+                self.require_fighter(*id)?;
+            }
         }
         if self.scene().candidates(&aim).is_empty() {
             return Err(CombatError::NoCandidates);
@@ -32,7 +34,8 @@ impl<K: Kit> Scope<'_, K> {
     /// [`CombatError::NotAiming`], [`CombatError::BadTarget`].
     pub fn pick(&mut self, target: Option<FighterId>) -> Result<Value, CombatError> {
         let aim = self.state.aim.clone().ok_or(CombatError::NotAiming)?;
-        if let Some(target) = target.filter(|id| !aim.among.offers(*id) || !self.state.stands(*id))
+        if let Some(target) = target
+            && !(aim.among.offers(target) && self.state.stands(target))
         {
             return Err(CombatError::BadTarget(target));
         }
@@ -40,10 +43,8 @@ impl<K: Kit> Scope<'_, K> {
         let Some(target) = target else {
             return Ok(Value::Null);
         };
-        self.apply(
-            &aim.effects,
-            Context::from(aim.source).at(target).with_x(aim.x),
-        )?;
+        let context = Context::from(aim.source).at(target).with_x(aim.x);
+        self.apply(&aim.effects, context)?;
         Ok(aim.tag.clone())
     }
 }

@@ -1,27 +1,30 @@
 //! Forecasting a command whose outcomes are too many to try: one run that keeps track of what its
 //! draws may change.
 //!
-//! An effect that may or may not touch someone touches all whom it could. They are then in doubt:
-//! they never fall, and no number that is read from them is known. Whatever is not in doubt at the
-//! end is the same in every outcome.
+//! An effect whose targets depend on a draw is applied to every target that it could have. Those
+//! fighters are then "in doubt": they never fall, and no number that is read from them is known.
+//! Whatever is not in doubt at the end is the same in every outcome.
 
 use super::Scope;
 use crate::combat::defs::{Action, Effect, Roles, Value, signal};
 use crate::combat::forecast::Note;
 use crate::combat::rules::TapBody;
-use crate::combat::state::State;
+use crate::combat::state::{Body, State};
 use crate::combat::{Context, Estimate, FighterId, Kit, MAX_TIMES, Scene, Side, Target, saturate};
 
-/// How far the numbers of effects are still known.
+/// How far ahead the numbers of effects are still known, from best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Horizon {
+    /// To the end of the command.
     #[default]
     Open,
     /// To the end of the running list. Triggers wait for that, so they can't change it.
     ThisList,
+    /// No further number is known.
     Reached,
 }
 
+/// What a command's draws may have changed so far.
 #[derive(Debug, Default)]
 pub(in crate::combat) struct Doubt {
     /// Those whose health, block or statuses a draw may have changed.
@@ -33,7 +36,7 @@ pub(in crate::combat) struct Doubt {
     /// The fight may have ended before the running list.
     may_be_over: bool,
     horizon: Horizon,
-    /// How many of the run's draws are allowed for in the above.
+    /// How many of the run's draws the fields above account for.
     draws: usize,
 }
 
@@ -47,24 +50,24 @@ impl Doubt {
         }
     }
 
+    /// Whether a fighter is in doubt.
     pub fn covers(&self, id: FighterId) -> bool {
         self.everyone || self.fighters.contains(&id)
     }
 
     /// Whether all of a side's fighters may be down, though this run has kept some standing.
-    pub fn may_fell<K: Kit>(&self, state: &State<K>, side: Side) -> bool {
+    pub fn may_be_wiped_out<K: Kit>(&self, state: &State<K>, side: Side) -> bool {
+        if self.everyone {
+            return true;
+        }
         match side {
-            _ if self.everyone => true,
             Side::Player => self.covers(FighterId::HERO),
             Side::Enemy => {
-                let mut standing = state
-                    .bodies
-                    .side(side)
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, body)| body.stands());
-                !self.fighters.is_empty()
-                    && standing.all(|(index, _)| self.covers(FighterId::at(side, index)))
+                let is_down_or_in_doubt = |(index, body): (usize, &Body)| {
+                    !body.stands() || self.covers(FighterId::at(side, index))
+                };
+                let mut bodies = state.bodies.side(side).iter().enumerate();
+                !self.fighters.is_empty() && bodies.all(is_down_or_in_doubt)
             }
         }
     }
@@ -81,12 +84,14 @@ impl Doubt {
         }
     }
 
+    /// Puts everyone in doubt, and brings the horizon at least this near.
     fn lose_track(&mut self, horizon: Horizon) {
         self.everyone = true;
         self.horizon = self.horizon.max(horizon);
     }
 
-    /// Takes in any draw that no effect has answered for, and anything that hangs on a secret.
+    /// Accounts for any draw that no effect has accounted for, and for any use of hidden
+    /// information.
     pub fn catch_up<K: Kit>(&mut self, state: &State<K>) {
         let Some(script) = state.streams.script() else {
             return;
@@ -103,13 +108,14 @@ impl Doubt {
 
     fn begin_list<K: Kit>(&mut self, state: &State<K>) {
         self.catch_up(state);
-        self.may_be_over |= self.may_fell(state, Side::Player) || self.may_fell(state, Side::Enemy);
+        self.may_be_over |=
+            self.may_be_wiped_out(state, Side::Player) || self.may_be_wiped_out(state, Side::Enemy);
         if self.horizon == Horizon::ThisList {
             self.lose_track(Horizon::Reached);
         }
     }
 
-    /// The target that holds everyone whom this one may turn out to be.
+    /// A target that includes every fighter whom this one may turn out to be.
     fn widened<K: Kit>(&self, target: Target, context: &Context<'_>, state: &State<K>) -> Target {
         let is_picked =
             context.targets.is_some() || (context.direct && context.source == FighterId::HERO);
@@ -134,16 +140,27 @@ impl Doubt {
     }
 
     /// Whether a draw decides whom a target stands for, or may have changed one of them.
-    fn clouds<K: Kit>(&self, target: Target, context: &Context<'_>, state: &State<K>) -> bool {
-        let all = state.reach(self.widened(target, context, state), context);
+    fn affects_target<K: Kit>(
+        &self,
+        target: Target,
+        context: &Context<'_>,
+        state: &State<K>,
+    ) -> bool {
+        let all = state.possible_targets(self.widened(target, context, state), context);
         (target == Target::RandomEnemy && all.len() > 1)
             || all.iter().any(|id| self.fighters.contains(id))
     }
 
-    fn hides<K: Kit>(&self, value: &Value, context: &Context<'_>, state: &State<K>) -> bool {
+    /// Whether a draw may have changed a value.
+    fn affects_value<K: Kit>(
+        &self,
+        value: &Value,
+        context: &Context<'_>,
+        state: &State<K>,
+    ) -> bool {
         match value {
             Value::Read(reading) => {
-                self.horizon == Horizon::Reached || self.clouds(reading.of, context, state)
+                self.horizon == Horizon::Reached || self.affects_target(reading.of, context, state)
             }
             Value::Fixed(_) | Value::X => false,
         }
@@ -160,6 +177,7 @@ impl<K: Kit> Scope<'_, K> {
         doubt.may_be_over || doubt.covers(actor)
     }
 
+    /// Runs an effect as usual if no draw can change it, and otherwise on all whom it may reach.
     pub(super) fn run_in_doubt(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         let Some(doubt) = self.work.doubt.as_deref_mut() else {
             return;
@@ -178,22 +196,20 @@ impl<K: Kit> Scope<'_, K> {
         let is_sure = doubt.horizon != Horizon::Reached
             && !doubt.may_be_over
             && !doubt.fighters.contains(&context.source)
-            && (effect.action.is_untargeted() || !doubt.clouds(effect.target, context, state))
+            && (effect.action.is_untargeted()
+                || !doubt.affects_target(effect.target, context, state))
             && !values
                 .into_iter()
                 .flatten()
-                .any(|value| doubt.hides(value, context, state));
+                .any(|value| doubt.affects_value(value, context, state));
+        let scene = Scene {
+            rules: self.rules,
+            state,
+        };
         let is_ruled_out = condition.is_some_and(|condition| {
             let is_known =
-                context.targets.is_none() && !doubt.hides(&condition.value, context, state);
-            is_known
-                && !condition.admits(
-                    Scene {
-                        rules: self.rules,
-                        state,
-                    }
-                    .peek(&condition.value, context),
-                )
+                context.targets.is_none() && !doubt.affects_value(&condition.value, context, state);
+            is_known && !condition.admits(scene.peek(&condition.value, context))
         });
         if is_sure && !self.has_unknown_amount(effect, context) {
             self.run_sure(effect, index, context);
@@ -205,7 +221,7 @@ impl<K: Kit> Scope<'_, K> {
     fn run_sure(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         let side = context.source.side();
         let earlier = self.state.bodies.side(side).len();
-        self.run_as_written(effect, index, context);
+        self.run_effect(effect, index, context);
         let Some(doubt) = &mut self.work.doubt else {
             return;
         };
@@ -217,10 +233,8 @@ impl<K: Kit> Scope<'_, K> {
         match effect.action {
             // Its only draw is the newcomer's health.
             Action::Summon(_) if draws > doubt.draws => {
-                doubt.add(
-                    (earlier..self.state.bodies.side(side).len())
-                        .map(|index| FighterId::at(side, index)),
-                );
+                let newcomers = earlier..self.state.bodies.side(side).len();
+                doubt.add(newcomers.map(|index| FighterId::at(side, index)));
                 doubt.draws = draws;
             }
             // It may find its side full or not.
@@ -255,7 +269,7 @@ impl<K: Kit> Scope<'_, K> {
             || effect
                 .number
                 .as_ref()
-                .is_some_and(|number| doubt.hides(number, context, self.state))
+                .is_some_and(|number| doubt.affects_value(number, context, self.state))
     }
 
     /// Runs an effect on all whom it may touch, and notes which of its numbers are known all the
@@ -267,10 +281,13 @@ impl<K: Kit> Scope<'_, K> {
         let state = &*self.state;
         let is_followed = doubt.horizon != Horizon::Reached;
         let target = doubt.widened(effect.target, context, state);
-        let count = Some(saturate(self.scene().peek(&effect.times, context)).min(MAX_TIMES))
-            .filter(|_| !doubt.hides(&effect.times, context, state));
+        let count = if doubt.affects_value(&effect.times, context, state) {
+            None
+        } else {
+            Some(saturate(self.scene().peek(&effect.times, context)).min(MAX_TIMES))
+        };
         let may_not_hold = effect.condition.as_ref().is_some_and(|condition| {
-            context.targets.is_some() || doubt.hides(&condition.value, context, state)
+            context.targets.is_some() || doubt.affects_value(&condition.value, context, state)
         });
         let times = match count {
             Some(count) if may_not_hold => Estimate::from(count).or(Estimate::Exact(0)),
@@ -280,11 +297,11 @@ impl<K: Kit> Scope<'_, K> {
         self.spread_doubt(effect, target, context);
         let is_amount_known = !self.has_unknown_amount(effect, context);
         let gives_status = matches!(effect.action, Action::ApplyStatus(_));
-        if gives_status && (count.is_none() || !is_amount_known) {
-            self.work
-                .doubt
-                .iter_mut()
-                .for_each(|doubt| doubt.lose_track(Horizon::ThisList));
+        if gives_status
+            && (count.is_none() || !is_amount_known)
+            && let Some(doubt) = &mut self.work.doubt
+        {
+            doubt.lose_track(Horizon::ThisList);
         }
         if is_followed {
             // Stacks are given in full, so that they last as long as they could.
@@ -295,7 +312,7 @@ impl<K: Kit> Scope<'_, K> {
                 condition: None,
                 ..effect.clone()
             };
-            self.run_as_written(&widest, index, context);
+            self.run_effect(&widest, index, context);
         }
         if self.is_shown(context) {
             self.note(|| Note::Doubted {
@@ -309,12 +326,12 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Puts in doubt all that an effect which may or may not happen could change.
     fn spread_doubt(&mut self, effect: &Effect, target: Target, context: &Context<'_>) {
-        let touched = self.state.reach(target, context);
+        let targets = self.state.possible_targets(target, context);
         let is_watched = |event| self.scene().is_watched(event);
-        let is_answered = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED]
+        let may_set_off_triggers = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED]
             .into_iter()
             .any(is_watched);
-        let is_reflected = touched
+        let is_reflected = targets
             .iter()
             .any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
         let Some(doubt) = &mut self.work.doubt else {
@@ -322,26 +339,25 @@ impl<K: Kit> Scope<'_, K> {
         };
         match effect.action {
             Action::GainEnergy => {}
-            Action::Block => doubt.add(touched),
+            Action::Block => doubt.add(targets),
             Action::Damage | Action::LoseHp | Action::Heal | Action::GainMaxHp => {
                 let strikes_back =
                     is_reflected && context.direct && matches!(effect.action, Action::Damage);
-                doubt.add(
-                    touched
-                        .into_iter()
-                        .chain(strikes_back.then_some(context.source)),
-                );
-                if is_answered {
+                doubt.add(targets);
+                if strikes_back {
+                    doubt.add([context.source]);
+                }
+                if may_set_off_triggers {
                     doubt.lose_track(Horizon::ThisList);
                 }
             }
             Action::ApplyStatus(_) if matches!(effect.number, Some(Value::Fixed(0..))) => {
-                doubt.add(touched);
+                doubt.add(targets);
                 doubt.statuses = true;
                 doubt.horizon = doubt.horizon.max(Horizon::ThisList);
             }
             Action::ApplyStatus(_) | Action::RemoveStatus(_) => {
-                doubt.add(touched);
+                doubt.add(targets);
                 doubt.statuses = true;
                 doubt.lose_track(Horizon::ThisList);
             }

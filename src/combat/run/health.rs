@@ -11,7 +11,7 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn heal(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.touch_directly(target, |scope| scope.restore(target, amount, None))
+        self.change_fighter(target, |scope| scope.gain_health(target, amount, None))
     }
 
     /// Takes health without a hit: no block, modifiers or thorns.
@@ -19,7 +19,7 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn lose_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.touch_directly(target, |scope| scope.drain(target, amount, None))
+        self.change_fighter(target, |scope| scope.lose_health(target, amount, None))
     }
 
     /// Raises maximum and current health alike.
@@ -27,24 +27,25 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn add_max_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.touch_directly(target, |scope| scope.grow(target, amount, None))
+        self.change_fighter(target, |scope| scope.raise_max_health(target, amount, None))
     }
 
-    pub(super) fn touch_directly(
+    /// Makes a change that no effect asked for, if the fighter stands, and resolves its triggers.
+    pub(super) fn change_fighter(
         &mut self,
         target: FighterId,
-        touch: impl FnOnce(&mut Self),
+        change: impl FnOnce(&mut Self),
     ) -> Result<(), CombatError> {
-        self.require(target)?;
+        self.require_fighter(target)?;
         if self.state.stands(target) {
-            touch(self);
-            self.settle();
+            change(self);
+            self.resolve_triggers();
         }
         Ok(())
     }
 
-    /// Gives the size of the hit after hooks: 0 if one cancelled it.
-    /// `why` is there while events are recorded.
+    /// Deals damage, through block, and gives the size of the hit after hooks: 0 if one cancelled
+    /// it. `breakdown` is `Some` while events are recorded.
     pub(super) fn hit(
         &mut self,
         source: FighterId,
@@ -52,11 +53,11 @@ impl<K: Kit> Scope<'_, K> {
         mut amount: u32,
         attack: bool,
         cause: Option<&Named>,
-        mut why: Option<&mut Breakdown>,
+        mut breakdown: Option<&mut Breakdown>,
     ) -> u32 {
         if self.scene().is_watched(signal::HIT) {
             let Some(hooked) =
-                self.pass_hit_hook(source, target, amount, attack, why.as_deref_mut())
+                self.run_hit_hook(source, target, amount, attack, breakdown.as_deref_mut())
             else {
                 return 0;
             };
@@ -69,9 +70,7 @@ impl<K: Kit> Scope<'_, K> {
         body.hp -= lost;
         let hp = body.hp;
         let roles = body.roles;
-        if let Some(why) = why {
-            let cause = cause.cloned();
-            let why = std::mem::take(why);
+        if let Some(breakdown) = breakdown {
             self.emit(|| Event::Damaged {
                 source,
                 target,
@@ -79,23 +78,20 @@ impl<K: Kit> Scope<'_, K> {
                 blocked,
                 hp,
                 attack,
-                cause,
-                why,
+                cause: cause.cloned(),
+                why: std::mem::take(breakdown),
             });
         }
-        // Asked here as well, or the closure's many captures are stored for every hit.
-        if self.scene().is_watched(signal::DAMAGED) {
-            self.raise(signal::DAMAGED, move || {
-                Payload::new()
-                    .with(field::SOURCE, source)
-                    .with(field::TARGET, target)
-                    .with(field::AMOUNT, amount)
-                    .with(field::BLOCKED, blocked)
-                    .with(field::LOST, lost)
-                    .with(field::HP, hp)
-                    .with(field::ATTACK, attack)
-            });
-        }
+        self.raise(signal::DAMAGED, move || {
+            Payload::new()
+                .with(field::SOURCE, source)
+                .with(field::TARGET, target)
+                .with(field::AMOUNT, amount)
+                .with(field::BLOCKED, blocked)
+                .with(field::LOST, lost)
+                .with(field::HP, hp)
+                .with(field::ATTACK, attack)
+        });
         self.after_harm(target, lost, blocked, hp);
         if roles.any(Roles::REFLECT) && attack && source != target {
             self.reflect(target, source);
@@ -103,25 +99,23 @@ impl<K: Kit> Scope<'_, K> {
         amount
     }
 
-    fn pass_hit_hook(
+    /// Runs the taps of `turns.hit`, and gives the amount that they leave; `None` if one cancels.
+    fn run_hit_hook(
         &mut self,
         source: FighterId,
         target: FighterId,
         amount: u32,
         attack: bool,
-        why: Option<&mut Breakdown>,
+        breakdown: Option<&mut Breakdown>,
     ) -> Option<u32> {
         let mut payload = Payload::new()
             .with(field::SOURCE, source)
             .with(field::TARGET, target)
             .with(field::AMOUNT, amount)
             .with(field::ATTACK, attack);
-        self.work.glance_at(self.rules.taps.len());
-        if let Some(cause) = self
-            .scene()
-            .run_taps(signal::HIT, &mut payload, why)
-            .cloned()
-        {
+        self.work.count_scan(self.rules.taps.len());
+        let canceller = self.scene().run_taps(signal::HIT, &mut payload, breakdown);
+        if let Some(cause) = canceller.cloned() {
             self.emit(|| Event::Prevented {
                 target,
                 what: "a hit".into(),
@@ -132,30 +126,22 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::AMOUNT).map(saturate)
     }
 
+    /// Hits an attacker back, once, for all of the bearer's thorns-like statuses together.
     fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
         let defs = &*self.rules.defs;
         let mut amount = 0_i64;
         let mut cause = None;
-        for borne in &self.state.bodies[bearer].statuses {
-            let status = defs.status(borne.status);
+        for stack in &self.state.bodies[bearer].statuses {
+            let status = defs.status(stack.status);
             if status.reflect > 0 {
-                amount = amount.saturating_add(status.reflect * i64::from(borne.stacks));
+                amount = amount.saturating_add(status.reflect * i64::from(stack.stacks));
                 cause = cause.or(Some(&status.named));
             }
         }
         if amount > 0 && self.state.bodies[attacker].stands() {
-            let mut why = self
-                .work
-                .recording
-                .then(|| Breakdown::from_base(saturate(amount)));
-            self.hit(
-                bearer,
-                attacker,
-                saturate(amount),
-                false,
-                cause,
-                why.as_mut(),
-            );
+            let amount = saturate(amount);
+            let mut breakdown = self.work.recording.then(|| Breakdown::from_base(amount));
+            self.hit(bearer, attacker, amount, false, cause, breakdown.as_mut());
         }
     }
 
@@ -164,7 +150,7 @@ impl<K: Kit> Scope<'_, K> {
         target: FighterId,
         amount: u32,
         cause: Option<&Named>,
-        why: Option<&mut Breakdown>,
+        breakdown: Option<&mut Breakdown>,
     ) {
         if self.state.fight.is_none() {
             return;
@@ -174,24 +160,26 @@ impl<K: Kit> Scope<'_, K> {
         body.block = saturate(i64::from(before) + i64::from(amount));
         let block = body.block;
         let change = i64::from(body.block - before);
-        if let Some(why) = why.filter(|why| change > 0 || !why.is_plain()) {
-            let cause = cause.cloned();
-            let why = std::mem::take(why);
+        // A gain that statuses reduced to nothing is still worth a line in the log.
+        if let Some(breakdown) = breakdown
+            && (change > 0 || !breakdown.is_plain())
+        {
             self.emit(|| Event::BlockChanged {
                 target,
                 change,
                 block,
-                cause,
-                why,
+                cause: cause.cloned(),
+                why: std::mem::take(breakdown),
             });
         }
     }
 
-    pub(super) fn restore(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+    pub(super) fn gain_health(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
         let body = &mut self.state.bodies[target];
         let healed = amount.min(body.max_hp - body.hp);
         body.hp += healed;
-        if let (1.., hp) = (healed, body.hp) {
+        let hp = body.hp;
+        if healed > 0 {
             self.emit(|| Event::HpChanged {
                 target,
                 change: healed.into(),
@@ -202,7 +190,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    pub(super) fn drain(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+    pub(super) fn lose_health(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
         let body = &mut self.state.bodies[target];
         let lost = if self.work.spares(target) {
             amount
@@ -210,7 +198,8 @@ impl<K: Kit> Scope<'_, K> {
             amount.min(body.hp)
         };
         body.hp = body.hp.saturating_sub(lost);
-        if let (1.., hp) = (lost, body.hp) {
+        let hp = body.hp;
+        if lost > 0 {
             self.emit(|| Event::HpChanged {
                 target,
                 change: -i64::from(lost),
@@ -221,7 +210,12 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    pub(super) fn grow(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+    pub(super) fn raise_max_health(
+        &mut self,
+        target: FighterId,
+        amount: u32,
+        cause: Option<&Named>,
+    ) {
         let body = &mut self.state.bodies[target];
         let raised = |number: u32| saturate(i64::from(number) + i64::from(amount));
         let hp = raised(body.hp);
@@ -251,6 +245,8 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
+    /// Updates the fight's totals, raises the change of health, and fells a fighter who has none
+    /// left.
     fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, hp: u32) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;
@@ -261,10 +257,11 @@ impl<K: Kit> Scope<'_, K> {
                 stats.damage_blocked = stats.damage_blocked.saturating_add(blocked);
             }
         }
-        if self.scene().is_watched(signal::HP_CHANGED) && lost > 0 {
-            self.raise_hp_changed(target, -i64::from(lost), hp);
+        if lost == 0 {
+            return;
         }
-        if hp == 0 && lost > 0 {
+        self.raise_hp_changed(target, -i64::from(lost), hp);
+        if hp == 0 {
             self.fall(target);
         }
     }
@@ -275,7 +272,8 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         if self.state.fight.is_none() {
-            return self.emit(|| Event::HeroDied);
+            self.emit(|| Event::HeroDied);
+            return;
         }
         if self.work.recording || self.scene().is_watched(signal::KILLED) {
             let def = self.scene().known(id).def.named.clone();
@@ -291,11 +289,9 @@ impl<K: Kit> Scope<'_, K> {
                 def: def.clone(),
             });
         }
-        self.state.stats.kills = self
-            .state
-            .stats
-            .kills
-            .saturating_add((id.side() == Side::Enemy).into());
-        self.state.bodies[id].strip();
+        if id.side() == Side::Enemy {
+            self.state.stats.kills = self.state.stats.kills.saturating_add(1);
+        }
+        self.state.bodies[id].clear_fight_state();
     }
 }

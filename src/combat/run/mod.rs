@@ -1,11 +1,13 @@
 //! Carrying out the rules.
 //! [`Scope`] is one command in progress; each file here is one part of what it can do.
 
+mod actions;
 mod aim;
 mod doubt;
 mod effects;
 mod health;
 mod intents;
+mod moves;
 mod stacks;
 mod start;
 mod triggers;
@@ -27,25 +29,29 @@ pub(super) use start::check_start;
 /// A few fighters, without an allocation.
 type Ids = SmallVec<[FighterId; 8]>;
 
-const MOST_TOUCHES: u32 = 100_000;
-const MOST_DEPTH: u32 = 32;
-/// Lists and effects that touch nobody cost time too.
-const MOST_STEPS: u32 = 500_000;
-/// So do the hooks and statuses that are looked through and do nothing.
-const MOST_GLANCES: u64 = 50_000_000;
-/// So many of those take about as long as one effect.
-const GLANCES_AN_EFFECT: u64 = 16;
+/// How often one command may apply an effect to a target. This and the next three limits stop
+/// content that would loop for ever.
+const MAX_APPLICATIONS: u32 = 100_000;
+/// How long a chain of effect lists, each set off by the one before, may get.
+const MAX_DEPTH: u32 = 32;
+/// How many effects and triggers one command may consider: those with no target cost time too.
+const MAX_STEPS: u32 = 500_000;
+/// How many hooks and statuses one command may look through, even if none of them does anything.
+const MAX_SCANNED: u64 = 50_000_000;
+/// Looking through this many hooks or statuses takes about as long as one effect.
+const SCANNED_PER_EFFECT: u64 = 16;
 /// The effort of a command that does nothing.
-const LEAST_EFFORT: u64 = 4;
+const BASE_EFFORT: u64 = 4;
 
-/// What lives only while a command runs, and the buffers that it leaves for the next.
+/// Scratch state for the running command. Its buffers are kept, so that a command need not
+/// allocate.
 pub(super) struct Work<E> {
+    /// Whether events are made at all. The simulator turns this off.
     pub recording: bool,
     pub events: Vec<Event<E>>,
     /// The final numbers, when a forecast asks for them.
     pub notes: Option<Vec<Note>>,
-    /// In a forecast, someone who is kept on their feet, so that all that is coming to them can be
-    /// seen.
+    /// In a forecast, a fighter who can't fall, so that all the damage aimed at it is counted.
     pub spared: Option<FighterId>,
     /// In a forecast with too many outcomes to try, what the draws may have changed.
     pub doubt: Option<Box<Doubt>>,
@@ -53,12 +59,14 @@ pub(super) struct Work<E> {
     pub budget: Option<Budget>,
     /// For forecasts, while a view is being made.
     pub forecast_budget: Option<Budget>,
-    queue: VecDeque<triggers::Queued>,
-    touches: u32,
+    /// Triggers that wait for the running list to end.
+    queue: VecDeque<triggers::QueuedTrigger>,
+    applications: u32,
     steps: u32,
-    glances: u64,
+    scanned: u64,
     /// How deep the running list is; 0 between lists.
     depth: u32,
+    /// The command has passed a limit, so its remaining effects are skipped.
     runaway: bool,
 }
 
@@ -73,39 +81,41 @@ impl<E> Work<E> {
             budget: None,
             forecast_budget: None,
             queue: VecDeque::new(),
-            touches: 0,
+            applications: 0,
             steps: 0,
-            glances: 0,
+            scanned: 0,
             depth: 0,
             runaway: false,
         }
     }
 
+    /// Resets the limits for a new command.
     #[inline]
     pub fn begin(&mut self) {
-        self.touches = 0;
+        self.applications = 0;
         self.steps = 0;
-        self.glances = 0;
+        self.scanned = 0;
         self.runaway = self.budget.as_ref().is_some_and(Budget::is_spent);
     }
 
     /// All that the command has done so far, in effects' worth of time.
     pub fn effort(&self) -> u64 {
-        LEAST_EFFORT
-            + u64::from(self.touches)
+        BASE_EFFORT
+            + u64::from(self.applications)
             + u64::from(self.steps)
-            + self.glances / GLANCES_AN_EFFECT
+            + self.scanned / SCANNED_PER_EFFECT
     }
 
     /// Counts looking through a list.
     /// Past the limit, the next target touched ends the command's effects.
-    fn glance_at(&mut self, count: usize) {
-        self.glances += count as u64;
-        if self.glances > MOST_GLANCES {
-            self.touches = MOST_TOUCHES;
+    fn count_scan(&mut self, count: usize) {
+        self.scanned += count as u64;
+        if self.scanned > MAX_SCANNED {
+            self.applications = MAX_APPLICATIONS;
         }
     }
 
+    /// Whether a forecast keeps this fighter from falling.
     fn spares(&self, id: FighterId) -> bool {
         self.spared == Some(id) || self.doubt.as_ref().is_some_and(|doubt| doubt.covers(id))
     }
@@ -115,6 +125,26 @@ impl<E> Work<E> {
 ///
 /// Get one from [`Combat::command`](super::Combat::command).
 /// Everything done in it shares one budget of effects.
+///
+/// ```
+/// # use forewarned::combat::{Combat, FighterId, Rules, Start};
+/// # use forewarned::content::{Content, Pack};
+/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+/// # let content = Content::load([Pack::from_text("rats", pack)])?;
+/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+/// # combat.start(&Start::new(["rat"]))?;
+/// // In a fight against one rat, with 10 health, and 3 energy to spend:
+/// let rat = FighterId::enemy(1);
+/// combat.command(|scope| {
+///     scope.spend_energy(1)?;
+///     scope.lose_hp(rat, 3)
+/// })?;
+/// assert_eq!(combat.energy(), 2);
+/// assert_eq!(combat.scene().fighter(rat)?.hp(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Scope<'a, K: Kit = ()> {
     pub(super) rules: &'a Rules<K>,
     pub(super) state: &'a mut State<K>,
@@ -155,24 +185,25 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[inline]
     pub fn report_on(&mut self, event: impl FnOnce(&K) -> K::Event) {
         if self.work.recording {
-            record(&mut self.work.events, || Event::Kit(event(&self.state.kit)));
+            self.work.events.push(Event::Kit(event(&self.state.kit)));
         }
     }
 
+    /// Records an event. It takes a closure so that no event is built while recording is off.
     fn emit(&mut self, event: impl FnOnce() -> Event<K::Event>) {
         if self.work.recording {
-            record(&mut self.work.events, event);
+            self.work.events.push(event());
         }
     }
 
-    #[inline]
+    /// Records a final number, if a forecast is asking for them.
     fn note(&mut self, note: impl FnOnce() -> Note) {
         if let Some(notes) = &mut self.work.notes {
-            record(notes, note);
+            notes.push(note());
         }
     }
 
-    fn in_fight(&self) -> Result<(), CombatError> {
+    fn require_fight(&self) -> Result<(), CombatError> {
         if self.state.fight.is_some() {
             Ok(())
         } else {
@@ -180,27 +211,24 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
-    fn require(&self, id: FighterId) -> Result<(), CombatError> {
-        self.state
-            .body(id)
-            .map(drop)
-            .ok_or(CombatError::UnknownFighter(id))
-    }
-
-    /// Skips the command's remaining effects, and says whose fault that is.
-    fn give_up(&mut self, context: &Context<'_>) {
-        if !std::mem::replace(&mut self.work.runaway, true) {
-            self.work.queue.clear();
-            let content = context.cause.map_or_else(
-                || format!("An effect from {}", context.origin),
-                ToString::to_string,
-            );
-            self.emit(|| Event::Runaway { content });
+    fn require_fighter(&self, id: FighterId) -> Result<(), CombatError> {
+        match self.state.body(id) {
+            Some(_) => Ok(()),
+            None => Err(CombatError::UnknownFighter(id)),
         }
     }
-}
 
-/// Out of line, so that making events and notes does not crowd the simulator's path.
-fn record<T>(list: &mut Vec<T>, make: impl FnOnce() -> T) {
-    list.push(make());
+    /// Skips the command's remaining effects, and reports the content that is to blame.
+    fn abort_runaway(&mut self, context: &Context<'_>) {
+        if self.work.runaway {
+            return;
+        }
+        self.work.runaway = true;
+        self.work.queue.clear();
+        let content = match context.cause {
+            Some(cause) => cause.to_string(),
+            None => format!("An effect from {}", context.origin),
+        };
+        self.emit(|| Event::Runaway { content });
+    }
 }

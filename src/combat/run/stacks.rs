@@ -8,9 +8,17 @@ use crate::combat::{
 };
 use crate::data::Named;
 
+/// Why a fighter's stacks change.
+#[derive(Clone, Copy)]
+pub(super) enum StackChange<'a> {
+    /// By an effect or a call, with the content that the log names as its cause.
+    Applied(Option<&'a Named>),
+    Decayed,
+}
+
 impl<K: Kit> Scope<'_, K> {
     /// Adds stacks, or with a negative number takes them away. It passes `turns.status.apply`.
-    /// A charm has no stacks, so it does nothing for one; [`Scope::grant`] gives those.
+    /// A relic has no stacks, so it does nothing for one; [`Scope::grant`] gives those.
     ///
     /// # Errors
     /// [`CombatError::NoFight`], [`CombatError::UnknownFighter`].
@@ -20,10 +28,10 @@ impl<K: Kit> Scope<'_, K> {
         status: StatusId,
         stacks: i64,
     ) -> Result<(), CombatError> {
-        self.in_fight()?;
-        self.touch_directly(target, |scope| {
+        self.require_fight()?;
+        self.change_fighter(target, |scope| {
             if !scope.rules.defs.status(status).lasting {
-                scope.ask_stacks(target, status, saturate_signed(stacks), None);
+                scope.request_stacks(target, status, saturate_signed(stacks), None);
             }
         })
     }
@@ -34,7 +42,7 @@ impl<K: Kit> Scope<'_, K> {
     /// [`CombatError::NoFight`], [`CombatError::NotEnoughEnergy`].
     #[inline]
     pub fn spend_energy(&mut self, amount: u32) -> Result<(), CombatError> {
-        self.in_fight()?;
+        self.require_fight()?;
         if amount > self.state.energy {
             return Err(CombatError::NotEnoughEnergy {
                 need: amount,
@@ -43,7 +51,7 @@ impl<K: Kit> Scope<'_, K> {
         }
         let energy = self.state.energy - amount;
         self.state.energy = energy;
-        if self.work.recording && amount > 0 {
+        if amount > 0 {
             self.emit(move || Event::EnergyChanged {
                 change: -i64::from(amount),
                 energy,
@@ -59,7 +67,7 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::NoFight`].
     pub fn gain_energy(&mut self, amount: u32) -> Result<(), CombatError> {
-        self.in_fight()?;
+        self.require_fight()?;
         self.change_energy(amount.into(), None);
         Ok(())
     }
@@ -80,8 +88,9 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    /// Gives the number as the hook left it: 0 if it cancelled.
-    pub(super) fn ask_stacks(
+    /// Changes stacks by way of `turns.status.apply`, and gives the change as that hook left it: 0
+    /// if it cancelled.
+    pub(super) fn request_stacks(
         &mut self,
         target: FighterId,
         status: StatusId,
@@ -92,24 +101,23 @@ impl<K: Kit> Scope<'_, K> {
             return 0;
         }
         if self.scene().is_watched(signal::STATUS_APPLY) {
-            stacks = self.pass_status_hook(target, status, stacks);
+            stacks = self.run_status_hook(target, status, stacks);
         }
-        self.change_stacks(target, status, stacks, false, cause);
+        self.change_stacks(target, status, stacks, StackChange::Applied(cause));
         stacks
     }
 
-    fn pass_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
+    fn run_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let named = &self.rules.defs.status(status).named;
         let mut payload = Payload::new()
             .with(field::TARGET, target)
             .with(field::STATUS, named)
             .with(field::STACKS, stacks);
-        self.work.glance_at(self.rules.taps.len());
-        if let Some(cause) = self
+        self.work.count_scan(self.rules.taps.len());
+        let canceller = self
             .scene()
-            .run_taps(signal::STATUS_APPLY, &mut payload, None)
-            .cloned()
-        {
+            .run_taps(signal::STATUS_APPLY, &mut payload, None);
+        if let Some(cause) = canceller.cloned() {
             self.emit(|| Event::Prevented {
                 target,
                 what: named.to_string(),
@@ -120,33 +128,37 @@ impl<K: Kit> Scope<'_, K> {
         payload.number(field::STACKS).map_or(0, saturate_signed)
     }
 
+    /// Changes stacks with no hook, adding or removing the status as needed.
     pub(super) fn change_stacks(
         &mut self,
         target: FighterId,
         status: StatusId,
         change: i64,
-        decayed: bool,
-        cause: Option<&Named>,
+        reason: StackChange<'_>,
     ) {
         let defs = &*self.rules.defs;
         let body = &mut self.state.bodies[target];
         let place = body
             .statuses
             .iter()
-            .position(|borne| borne.status == status);
+            .position(|stack| stack.status == status);
         let before = place.map_or(0, |place| i64::from(body.statuses[place].stacks));
         let stacks = saturate(before + change);
         match (place, stacks) {
             (None, 0) => {}
             (None, _) => {
                 body.add_status(defs, StatusStack { status, stacks });
-                self.state.awake |= defs.status(status).wakes;
+                self.state.watched |= defs.status(status).wakes;
             }
             (Some(place), 0) => body.remove_status(defs, place),
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;
-        if self.work.recording && change != 0 {
+        if change != 0 {
+            let (decayed, cause) = match reason {
+                StackChange::Applied(cause) => (false, cause),
+                StackChange::Decayed => (true, None),
+            };
             self.emit(move || Event::StatusChanged {
                 target,
                 status: defs.status(status).named.clone(),

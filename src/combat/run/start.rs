@@ -7,8 +7,8 @@ use crate::combat::defs::{ENEMIES, field, signal};
 use crate::combat::log::Log;
 use crate::combat::state::{Body, Def, Fight};
 use crate::combat::{
-    CombatError, Datum, EnemyId, Entrant, Event, FighterId, Kit, MAX_APPEARED, MAX_LIVING, Payload,
-    Rank, Scene, Side, Start, Stats,
+    CombatError, Datum, Definitions, EnemyId, Entrant, Event, FighterId, Kit, MAX_APPEARED,
+    MAX_LIVING, Payload, Rank, Scene, Side, Start, Stats,
 };
 use crate::data::text;
 use crate::rng::Stream;
@@ -22,64 +22,69 @@ pub(in crate::combat) struct Lineup {
     kind: Rank,
 }
 
+/// Finds a start's fighters, and makes every check that can refuse it. It changes nothing.
 pub(in crate::combat) fn check_start<K: Kit>(
     scene: Scene<'_, K>,
     start: &Start,
 ) -> Result<Lineup, CombatError> {
     let defs = scene.definitions();
-    let find = |entrant: &Entrant| match entrant {
-        Entrant::Known(id) => Ok(Def::Table(*id)),
-        Entrant::Inline(def) => Ok(Def::Own(def.clone())),
-        Entrant::Id(id) => defs
-            .catalog
-            .find(ENEMIES, id)
-            .map(|index| Def::Table(EnemyId(index as u32)))
-            .map_err(CombatError::UnknownEnemy),
-    };
     let mut lineup = Lineup {
         allies: SmallVec::new(),
         enemies: SmallVec::new(),
         kind: Rank::Normal,
     };
-    for (entrants, found) in [
-        (&start.allies, &mut lineup.allies),
-        (&start.enemies, &mut lineup.enemies),
-    ] {
-        entrants
-            .iter()
-            .try_for_each(|entrant| find(entrant).map(|def| found.push(def)))?;
+    for entrant in &start.allies {
+        lineup.allies.push(find_entrant(defs, entrant)?);
     }
+    for entrant in &start.enemies {
+        lineup.enemies.push(find_entrant(defs, entrant)?);
+    }
+
     let friends = lineup.allies.len() + 1;
     let foes = lineup.enemies.len();
-    match scene.rules.side_limit {
-        _ if foes == 0 => return Err(CombatError::NoEnemies),
-        _ if scene.active() => return Err(CombatError::FightRunning),
-        _ if !scene.stands(FighterId::HERO) => return Err(CombatError::Fallen(FighterId::HERO)),
-        _ if friends + foes > MAX_LIVING => return Err(CombatError::TooManyFighters(MAX_LIVING)),
-        limit if friends.max(foes) > limit => return Err(CombatError::TooManyFighters(limit)),
-        _ => {}
+    if foes == 0 {
+        return Err(CombatError::NoEnemies);
     }
+    if scene.active() {
+        return Err(CombatError::FightRunning);
+    }
+    if !scene.stands(FighterId::HERO) {
+        return Err(CombatError::Fallen(FighterId::HERO));
+    }
+    if friends + foes > MAX_LIVING {
+        return Err(CombatError::TooManyFighters(MAX_LIVING));
+    }
+    if friends.max(foes) > scene.rules.side_limit {
+        return Err(CombatError::TooManyFighters(scene.rules.side_limit));
+    }
+
     let enemies = lineup.enemies.iter().map(|def| scene.state.def(defs, def));
-    let kind = start
-        .kind
-        .or(enemies.clone().map(|def| def.rank).max())
-        .unwrap_or_default();
+    let highest_rank = enemies.clone().map(|def| def.rank).max();
+    lineup.kind = start.kind.or(highest_rank).unwrap_or_default();
     if scene.is_watched(signal::START) {
         let ids = Datum::List(enemies.map(|def| (&def.named).into()).collect());
-        if scene
-            .fire(
-                signal::START,
-                Payload::new()
-                    .with(field::ENEMIES, ids)
-                    .with(field::KIND, kind.key()),
-            )
-            .is_cancelled()
-        {
+        let payload = Payload::new()
+            .with(field::ENEMIES, ids)
+            .with(field::KIND, lineup.kind.key());
+        if scene.fire(signal::START, payload).is_cancelled() {
             return Err(CombatError::Cancelled);
         }
     }
-    lineup.kind = kind;
     Ok(lineup)
+}
+
+fn find_entrant(defs: &Definitions, entrant: &Entrant) -> Result<Def, CombatError> {
+    match entrant {
+        Entrant::Known(id) => Ok(Def::Table(*id)),
+        Entrant::Inline(def) => Ok(Def::Own(def.clone())),
+        Entrant::Id(id) => {
+            let index = defs
+                .catalog
+                .find(ENEMIES, id)
+                .map_err(CombatError::UnknownEnemy)?;
+            Ok(Def::Table(EnemyId(index as u32)))
+        }
+    }
 }
 
 impl<K: Kit> Scope<'_, K> {
@@ -90,40 +95,28 @@ impl<K: Kit> Scope<'_, K> {
             .label
             .as_deref()
             .map(|label| text::clean(label).into());
-        let state = &mut *self.state;
-        let free = start.free && driven;
-        state.fight = Some(Fight {
+        self.clear_last_fight();
+        self.state.fight = Some(Fight {
             kind,
             label: label.clone(),
             driven,
-            free,
+            free: start.free && driven,
             side: Side::Player,
             turn: 0,
         });
-        state.stats = Stats::default();
-        state.log = Log::default();
-        state.awake = self.rules.always_awake;
-        state
-            .charms
-            .iter()
-            .for_each(|charm| state.awake |= self.rules.defs.status(*charm).wakes);
-        state.bodies.side_mut(Side::Player).truncate(1);
-        state.bodies.side_mut(Side::Enemy).clear();
         if let Some(hero) = &start.hero {
-            state.bodies[FighterId::HERO].def = Def::Own(hero.0.clone());
+            self.state.bodies[FighterId::HERO].def = Def::Own(hero.0.clone());
         }
-        for (side, defs) in [
-            (Side::Player, &lineup.allies),
-            (Side::Enemy, &lineup.enemies),
-        ] {
-            for def in defs {
-                self.appear(side, def.clone(), None);
-            }
+        for def in &lineup.allies {
+            self.spawn(Side::Player, def.clone(), None);
         }
-        let ids =
-            |side, skip, count| (skip..skip + count).map(move |index| FighterId::at(side, index));
-        let allies = ids(Side::Player, 1, lineup.allies.len());
-        let enemies = ids(Side::Enemy, 0, lineup.enemies.len());
+        for def in &lineup.enemies {
+            self.spawn(Side::Enemy, def.clone(), None);
+        }
+
+        // The hero has the first place on the player side.
+        let allies = (0..lineup.allies.len()).map(|index| FighterId::at(Side::Player, index + 1));
+        let enemies = (0..lineup.enemies.len()).map(|index| FighterId::at(Side::Enemy, index));
         self.emit(|| Event::Started {
             enemies: enemies.clone().collect(),
             allies: allies.clone().collect(),
@@ -132,16 +125,35 @@ impl<K: Kit> Scope<'_, K> {
             label,
         });
         K::fight_started(self);
-        let hero = start.hero.as_ref().map(|_| FighterId::HERO);
-        hero.into_iter()
-            .chain(allies.clone())
-            .chain(enemies.clone())
-            .for_each(|id| self.add_start_statuses(id));
-        allies.chain(enemies).for_each(|id| self.roll_intent(id));
+
+        if start.hero.is_some() {
+            self.add_start_statuses(FighterId::HERO);
+        }
+        let others = allies.chain(enemies);
+        for id in others.clone() {
+            self.add_start_statuses(id);
+        }
+        for id in others {
+            self.roll_intent(id);
+        }
         self.start_side(Side::Player);
     }
 
-    fn appear(&mut self, side: Side, def: Def, hp: Option<u32>) -> FighterId {
+    /// Drops the last fight's totals, log and fighters, and stops watching for its statuses.
+    fn clear_last_fight(&mut self) {
+        let state = &mut *self.state;
+        state.stats = Stats::default();
+        state.log = Log::default();
+        state.watched = self.rules.always_awake;
+        for relic in &state.relics {
+            state.watched |= self.rules.defs.status(*relic).wakes;
+        }
+        state.bodies.side_mut(Side::Player).truncate(1);
+        state.bodies.side_mut(Side::Enemy).clear();
+    }
+
+    /// Adds a fighter to a side, with this health or else a roll of its definition's.
+    fn spawn(&mut self, side: Side, def: Def, hp: Option<u32>) -> FighterId {
         let (least, most) = self.state.def(&self.rules.defs, &def).hp;
         let hp = hp.unwrap_or_else(|| least + self.state.streams.below(HEALTH, most - least + 1));
         let bodies = self.state.bodies.side_mut(side);
@@ -156,9 +168,9 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     fn add_start_statuses(&mut self, id: FighterId) {
-        self.with_def(id, |scope, def| {
+        self.with_definition(id, |scope, def| {
             for (status, stacks) in &def.start {
-                scope.ask_stacks(id, *status, *stacks, None);
+                scope.request_stacks(id, *status, *stacks, None);
             }
         });
     }
@@ -172,7 +184,7 @@ impl<K: Kit> Scope<'_, K> {
         if state.fight.is_none() || !has_room || hp == Some(0) {
             return;
         }
-        let id = self.appear(side, Def::Table(enemy), hp);
+        let id = self.spawn(side, Def::Table(enemy), hp);
         let def = &self.rules.defs.enemy(enemy).named;
         let body = &mut self.state.bodies[id];
         body.plan.just_summoned = true;

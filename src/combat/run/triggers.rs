@@ -1,6 +1,6 @@
 //! Triggers: queued when their event happens, and run when the current list is done.
 
-use super::{Ids, MOST_STEPS, Scope};
+use super::{Ids, MAX_STEPS, Scope};
 use crate::combat::defs::{field, signal};
 use crate::combat::state::Counter;
 use crate::combat::{Context, Datum, FighterId, Kit, Payload, StatusId};
@@ -8,9 +8,10 @@ use crate::data::{Named, Word};
 
 const RELIC: Word = Word::new("relic");
 
-pub(super) struct Queued {
+pub(super) struct QueuedTrigger {
     bearer: FighterId,
     status: StatusId,
+    /// An index into the status's triggers.
     trigger: usize,
     /// The depth of the list that caused it.
     depth: u32,
@@ -39,15 +40,12 @@ impl<K: Kit> Scope<'_, K> {
     ) {
         let event = event.into();
         if self.scene().is_watched(event) {
-            self.raise_watched(event, payload);
+            self.queue_triggers(event, &payload(), None);
         }
     }
 
-    fn raise_watched<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
-        self.queue_triggers(event, &payload(), None);
-    }
-
-    /// `falling` has just fallen, and still has its statuses.
+    /// Queues every trigger that answers an event, in id order, the hero's relics first.
+    /// `falling` has just fallen and still has its statuses, so its own triggers answer too.
     pub(super) fn queue_triggers(
         &mut self,
         event: Word<'_>,
@@ -56,32 +54,26 @@ impl<K: Kit> Scope<'_, K> {
     ) {
         let mut bearers: Ids = self.state.all_living().chain(falling).collect();
         bearers.sort_unstable();
-        self.work.glance_at(self.state.charms.len());
+        self.work.count_scan(self.state.relics.len());
         for bearer in bearers {
-            self.work
-                .glance_at(self.state.bodies[bearer].statuses.len());
-            for place in 0..if bearer == FighterId::HERO {
-                self.state.charms.len()
-            } else {
-                0
-            } {
-                self.offer(bearer, self.state.charms[place], event, payload, None);
+            let status_count = self.state.bodies[bearer].statuses.len();
+            self.work.count_scan(status_count);
+            if bearer == FighterId::HERO {
+                for place in 0..self.state.relics.len() {
+                    let relic = self.state.relics[place];
+                    self.queue_matching(bearer, relic, event, payload, None);
+                }
             }
-            for place in 0..self.state.bodies[bearer].statuses.len() {
-                let borne = self.state.bodies[bearer].statuses[place];
-                self.offer(
-                    bearer,
-                    borne.status,
-                    event,
-                    payload,
-                    (falling == Some(bearer)).then_some(borne.stacks),
-                );
+            for place in 0..status_count {
+                let stack = self.state.bodies[bearer].statuses[place];
+                let last_stacks = (falling == Some(bearer)).then_some(stack.stacks);
+                self.queue_matching(bearer, stack.status, event, payload, last_stacks);
             }
         }
     }
 
     /// Queues those of one status's triggers that answer the event.
-    fn offer(
+    fn queue_matching(
         &mut self,
         bearer: FighterId,
         id: StatusId,
@@ -93,23 +85,23 @@ impl<K: Kit> Scope<'_, K> {
         if status.wakes & event.bit() == 0 {
             return;
         }
-        let of_a_turn = event == signal::TURN_START || event == signal::TURN_END;
-        let others_turn =
-            of_a_turn && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().key()));
-        for (index, trigger) in status
-            .triggers
-            .iter()
-            .enumerate()
-            .filter(|(_, trigger)| trigger.on == event)
-        {
-            self.work.steps += 1;
-            if self.work.steps > MOST_STEPS || self.work.runaway {
-                return self.give_up(&status_context(bearer, &status.named, 0));
+        // A turn's triggers answer only on their bearer's own turn, unless they match on `side`.
+        let is_turn_event = event == signal::TURN_START || event == signal::TURN_END;
+        let is_other_sides_turn =
+            is_turn_event && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().key()));
+        for (index, trigger) in status.triggers.iter().enumerate() {
+            if trigger.on != event {
+                continue;
             }
-            let answers = (!others_turn || trigger.matcher.names(field::SIDE))
+            self.work.steps += 1;
+            if self.work.steps > MAX_STEPS || self.work.runaway {
+                self.abort_runaway(&status_context(bearer, &status.named, 0));
+                return;
+            }
+            let matches = (!is_other_sides_turn || trigger.matcher.names(field::SIDE))
                 && trigger.matcher.accepts(payload, Some(bearer));
-            if answers && self.count(bearer, id, index, trigger.every) {
-                self.work.queue.push_back(Queued {
+            if matches && self.count_event(bearer, id, index, trigger.every) {
+                self.work.queue.push_back(QueuedTrigger {
                     bearer,
                     status: id,
                     trigger: index,
@@ -120,42 +112,51 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    /// Gives the hero a charm for good, and says whether it is new.
-    /// An id that is not a charm's is never new.
-    pub fn grant(&mut self, charm: StatusId) -> bool {
-        let def = self.rules.defs.status(charm);
-        let is_new = def.lasting && !self.state.charms.contains(&charm);
+    /// Gives the hero a relic for good, and says whether it is new.
+    /// An id that is not a relic's is never new.
+    pub fn grant(&mut self, relic: StatusId) -> bool {
+        let def = self.rules.defs.status(relic);
+        let is_new = def.lasting && !self.state.relics.contains(&relic);
         if is_new {
-            self.state.charms.push(charm);
-            self.state.awake |= def.wakes;
+            self.state.relics.push(relic);
+            self.state.watched |= def.wakes;
         }
         is_new
     }
 
-    /// Like [`Scope::raise`], for the triggers of one of the hero's charms alone.
+    /// Like [`Scope::raise`], for the triggers of one of the hero's relics alone.
     pub fn raise_for<'n>(
         &mut self,
-        charm: StatusId,
+        relic: StatusId,
         event: impl Into<Word<'n>>,
         payload: &Payload<'_>,
     ) {
-        if self.state.charms.contains(&charm) {
-            self.offer(FighterId::HERO, charm, event.into(), payload, None);
+        if self.state.relics.contains(&relic) {
+            self.queue_matching(FighterId::HERO, relic, event.into(), payload, None);
         }
     }
 
     /// Counts one matching event, and says whether it is the one that the trigger waits for.
-    fn count(&mut self, bearer: FighterId, status: StatusId, trigger: usize, every: u32) -> bool {
+    fn count_event(
+        &mut self,
+        bearer: FighterId,
+        status: StatusId,
+        trigger: usize,
+        every: u32,
+    ) -> bool {
         let lasting = self.rules.defs.status(status).lasting;
         let counters = if lasting {
-            &mut self.state.charm_counters
+            &mut self.state.relic_counters
         } else {
             &mut self.state.bodies[bearer].counters
         };
         let place = counters
             .iter()
             .position(|counter| counter.status == status && counter.trigger == trigger);
-        let count = place.map_or(0, |place| counters.remove(place).count) + 1;
+        let count = match place {
+            Some(place) => counters.remove(place).count + 1,
+            None => 1,
+        };
         if count < every {
             counters.push(Counter {
                 status,
@@ -166,55 +167,48 @@ impl<K: Kit> Scope<'_, K> {
         count >= every
     }
 
-    /// Unless a list is running: runs the queued triggers, and checks the end.
-    #[inline]
-    pub(in crate::combat) fn settle(&mut self) {
-        if self.work.depth == 0 {
-            if !self.work.queue.is_empty() {
-                self.run_queue();
-            }
-            self.check_end();
+    /// Runs the queued triggers, and ends the fight if a side is beaten. Inside a running list it
+    /// does nothing: both wait for the outermost list to end.
+    pub(in crate::combat) fn resolve_triggers(&mut self) {
+        if self.work.depth > 0 {
+            return;
         }
-    }
-
-    #[inline]
-    pub(in crate::combat) fn settle_if_queued(&mut self) {
-        if !self.work.queue.is_empty() {
-            self.settle();
-        }
-    }
-
-    fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
-            let status = self.rules.defs.status(queued.status);
-            let borne = || {
-                if status.lasting {
-                    1
-                } else {
-                    self.state.bodies[queued.bearer].stacks(queued.status)
-                }
-            };
-            let stacks @ 1.. = queued.last_stacks.unwrap_or_else(borne) else {
-                continue;
-            };
-            let trigger = &status.triggers[queued.trigger];
-            let foe = self.state.living(queued.bearer.side().other()).next();
-            let context = Context {
-                posthumous: queued.last_stacks.is_some(),
-                ..status_context(queued.bearer, &status.named, stacks).at(foe)
-            };
-            self.work.depth = queued.depth;
-            if self.holds(trigger.condition.as_deref(), &context) {
-                self.run(
-                    &trigger.effects,
-                    if status.lasting {
-                        context.with_origin(RELIC)
-                    } else {
-                        context
-                    },
-                );
-            }
+            self.run_trigger(&queued);
         }
         self.work.depth = 0;
+        self.check_fight_end();
+    }
+
+    /// Like [`Scope::resolve_triggers`], but with nothing queued the end is not checked either.
+    #[inline]
+    pub(in crate::combat) fn resolve_queued_triggers(&mut self) {
+        if !self.work.queue.is_empty() {
+            self.resolve_triggers();
+        }
+    }
+
+    fn run_trigger(&mut self, queued: &QueuedTrigger) {
+        let status = self.rules.defs.status(queued.status);
+        let stacks = match queued.last_stacks {
+            Some(stacks) => stacks,
+            None if status.lasting => 1,
+            None => self.state.bodies[queued.bearer].stacks(queued.status),
+        };
+        // The bearer has lost the status since the trigger was queued.
+        if stacks == 0 {
+            return;
+        }
+        let trigger = &status.triggers[queued.trigger];
+        let foe = self.state.first_foe(queued.bearer);
+        let mut context = status_context(queued.bearer, &status.named, stacks).at(foe);
+        context.posthumous = queued.last_stacks.is_some();
+        if status.lasting {
+            context = context.with_origin(RELIC);
+        }
+        self.work.depth = queued.depth;
+        if self.holds(trigger.condition.as_deref(), &context) {
+            self.run(&trigger.effects, context);
+        }
     }
 }

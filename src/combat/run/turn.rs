@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
+use super::stacks::StackChange;
 use super::triggers::status_context;
-use super::{Ids, Scope, record};
+use super::{Ids, Scope};
 use crate::combat::defs::{Moment, Roles, field, signal};
+use crate::combat::forecast::Note;
 use crate::combat::state::Body;
 use crate::combat::{
     Breakdown, CombatError, Event, FightResult, FighterId, Kit, Payload, Side, StatusId,
@@ -20,42 +22,40 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
-        let fight = self
-            .state
-            .fight
-            .as_ref()
-            .filter(|_| self.work.depth == 0)
-            .ok_or(CombatError::NoFight)?;
+        let Some(fight) = &self.state.fight else {
+            return Err(CombatError::NoFight);
+        };
+        if self.work.depth > 0 {
+            return Err(CombatError::NoFight);
+        }
         let side = fight.side;
-        let driven = fight.driven;
         self.state.aim = None;
-        if driven {
-            self.change_sides(side);
-            return Ok(());
+        if fight.driven {
+            self.end_side(side);
+            self.start_side(side.other());
+        } else {
+            self.play_until_players_turn();
         }
-        for side in [Side::Player, Side::Enemy] {
-            if self.state.bodies.any(side, |body| body.plan.just_summoned) {
-                self.state
-                    .bodies
-                    .side_mut(side)
-                    .iter_mut()
-                    .for_each(|body| body.plan.just_summoned = false);
-            }
-        }
-        if self.state.bodies.side(Side::Player).len() > 1 {
-            self.by_initiative(Side::Player, Self::play_intent);
-        }
-        self.end_side(Side::Player);
-        self.start_side(Side::Enemy);
-        self.play_intents(Side::Enemy);
-        self.end_side(Side::Enemy);
-        self.start_side(Side::Player);
         Ok(())
     }
 
-    fn change_sides(&mut self, ending: Side) {
-        self.end_side(ending);
-        self.start_side(ending.other());
+    /// Plays the allies' intents, then the enemy's whole turn, and starts the player's next.
+    fn play_until_players_turn(&mut self) {
+        // The player has now seen every intent, so all may be played.
+        for side in &mut self.state.bodies.0 {
+            for body in side {
+                body.plan.just_summoned = false;
+            }
+        }
+        let has_allies = self.state.bodies.side(Side::Player).len() > 1;
+        if has_allies {
+            self.in_acting_order(Side::Player, Self::play_intent);
+        }
+        self.end_side(Side::Player);
+        self.start_side(Side::Enemy);
+        self.in_acting_order(Side::Enemy, Self::play_intent);
+        self.end_side(Side::Enemy);
+        self.start_side(Side::Player);
     }
 
     /// Closes the fight, and takes no health.
@@ -86,15 +86,7 @@ impl<K: Kit> Scope<'_, K> {
         self.emit(move || Event::Turn { side, turn });
         self.clear_block(side);
         if side == Side::Player {
-            let energy = self.state.energy_per_turn;
-            let change =
-                i64::from(energy) - i64::from(std::mem::replace(&mut self.state.energy, energy));
-            self.emit(move || Event::EnergyChanged {
-                change,
-                energy,
-                refill: true,
-                cause: None,
-            });
+            self.refill_energy();
         }
         K::side_started(self, side);
         // Only now, so that the block, energy and cards that these give are not swept away.
@@ -110,49 +102,60 @@ impl<K: Kit> Scope<'_, K> {
         self.upkeep(side, signal::TURN_END, Moment::TurnEnd);
         if self.state.fight.is_some() {
             K::side_ended(self, side);
-            self.settle_if_queued();
+            self.resolve_queued_triggers();
         }
+    }
+
+    fn refill_energy(&mut self) {
+        let energy = self.state.energy_per_turn;
+        let change = i64::from(energy) - i64::from(self.state.energy);
+        self.state.energy = energy;
+        self.emit(move || Event::EnergyChanged {
+            change,
+            energy,
+            refill: true,
+            cause: None,
+        });
     }
 
     fn clear_block(&mut self, side: Side) {
         for (index, body) in self.state.bodies.side_mut(side).iter_mut().enumerate() {
-            if !body.roles.any(Roles::KEEP_BLOCK) {
-                let change = -i64::from(std::mem::take(&mut body.block));
-                if self.work.recording && change != 0 {
-                    let target = FighterId::at(side, index);
-                    record(&mut self.work.events, move || Event::BlockChanged {
-                        target,
-                        change,
-                        block: 0,
-                        cause: None,
-                        why: Breakdown::default(),
-                    });
-                }
+            if body.roles.any(Roles::KEEP_BLOCK) {
+                continue;
+            }
+            let lost = std::mem::take(&mut body.block);
+            if self.work.recording && lost > 0 {
+                self.work.events.push(Event::BlockChanged {
+                    target: FighterId::at(side, index),
+                    change: -i64::from(lost),
+                    block: 0,
+                    cause: None,
+                    why: Breakdown::default(),
+                });
             }
         }
     }
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.
     fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
-        match self.state.bodies.side(side) {
-            [only] if only.stands() && self.state.fight.is_some() => {
-                visit(self, FighterId::at(side, 0))
+        let visit_if_fighting = |scope: &mut Self, id: FighterId| {
+            if scope.state.fight.is_some() && scope.state.bodies[id].stands() {
+                visit(scope, id);
             }
-            [_] => {}
-            _ => self.by_initiative(side, visit),
+        };
+        // Most sides are one fighter, and this runs several times a turn, so skip the sorting.
+        if self.state.bodies.side(side).len() == 1 {
+            visit_if_fighting(self, FighterId::at(side, 0));
+            return;
         }
-    }
-
-    pub(super) fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
         order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
         for id in order {
-            if self.state.fight.is_some() && self.state.bodies[id].stands() {
-                visit(self, id);
-            }
+            visit_if_fighting(self, id);
         }
     }
 
+    /// Raises the start or end of a side's turn, then ticks and decays its statuses.
     fn upkeep(&mut self, side: Side, event: Word<'static>, moment: Moment) {
         let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else {
             return;
@@ -162,39 +165,34 @@ impl<K: Kit> Scope<'_, K> {
                 .with(field::SIDE, side.key())
                 .with(field::TURN, turn)
         });
-        self.settle_if_queued();
-        if self
-            .state
-            .bodies
-            .any(side, |body| body.roles.any(Roles::upkeep(moment)))
-        {
+        self.resolve_queued_triggers();
+        let has_upkeep = |body: &Body| body.roles.any(Roles::upkeep(moment));
+        if self.state.bodies.side(side).iter().any(has_upkeep) {
             self.in_acting_order(side, move |scope, id| scope.tick_and_decay(id, moment));
         }
     }
 
     fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
-        let borne: SmallVec<[StatusId; 8]> = self.state.bodies[id]
+        // A copy, since a tick may add or remove statuses.
+        let statuses: SmallVec<[StatusId; 8]> = self.state.bodies[id]
             .statuses
             .iter()
-            .map(|borne| borne.status)
+            .map(|stack| stack.status)
             .collect();
-        for status in borne {
-            let tick = defs
-                .status(status)
-                .tick
-                .as_ref()
-                .filter(|(on, _)| *on == moment);
-            if let (Some((_, effects)), stacks @ 1..) = (tick, self.state.bodies[id].stacks(status))
-            {
-                self.run(
-                    effects,
-                    status_context(id, &defs.status(status).named, stacks).at(id),
-                );
-                self.settle();
-                if self.state.fight.is_none() {
-                    return;
-                }
+        for status in statuses {
+            let def = defs.status(status);
+            let Some((ticks_at, effects)) = &def.tick else {
+                continue;
+            };
+            let stacks = self.state.bodies[id].stacks(status);
+            if *ticks_at != moment || stacks == 0 {
+                continue;
+            }
+            self.run(effects, status_context(id, &def.named, stacks).at(id));
+            self.resolve_triggers();
+            if self.state.fight.is_none() {
+                return;
             }
         }
     }
@@ -208,23 +206,27 @@ impl<K: Kit> Scope<'_, K> {
         }
         let defs = &*self.rules.defs;
         let mut place = 0;
-        while let Some(&borne) = self.state.bodies[id].statuses.get(place) {
-            let decays = defs.status(borne.status).decay == Some(moment);
+        while let Some(&stack) = self.state.bodies[id].statuses.get(place) {
+            let decays = defs.status(stack.status).decay == Some(moment);
             if decays {
-                self.change_stacks(id, borne.status, -1, true, None);
+                self.change_stacks(id, stack.status, -1, StackChange::Decayed);
             }
-            place += usize::from(!decays || borne.stacks > 1);
+            // If it was removed, the next status has moved into its place.
+            let was_removed = decays && stack.stacks == 1;
+            if !was_removed {
+                place += 1;
+            }
         }
     }
 
-    pub(super) fn check_end(&mut self) {
+    pub(super) fn check_fight_end(&mut self) {
         let Some(fight) = &self.state.fight else {
             return;
         };
-        let any_stand = |side| self.state.bodies.any(side, Body::stands);
-        let holds_out = self.state.bodies[FighterId::HERO].stands()
+        let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
+        let player_side_stands = self.state.bodies[FighterId::HERO].stands()
             || (fight.driven && any_stand(Side::Player));
-        if !holds_out {
+        if !player_side_stands {
             self.finish(FightResult::Lost);
         } else if !any_stand(Side::Enemy) {
             self.finish(FightResult::Won);
@@ -241,9 +243,9 @@ impl<K: Kit> Scope<'_, K> {
             turns: fight.turn,
             kind: fight.kind,
         });
-        self.note(|| crate::combat::forecast::Note::Ended(result));
+        self.note(|| Note::Ended(result));
         let hero = &mut self.state.bodies[FighterId::HERO];
-        hero.strip();
+        hero.clear_fight_state();
         if result == FightResult::Won {
             hero.hp = hero.hp.max(1);
         }

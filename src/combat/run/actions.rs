@@ -1,0 +1,83 @@
+//! Applying one effect to one target.
+
+use super::{MAX_APPLICATIONS, Scope};
+use crate::combat::defs::{Action, Effect};
+use crate::combat::{Breakdown, Call, Context, FighterId, Kit, arithmetic, saturate};
+
+impl<K: Kit> Scope<'_, K> {
+    /// Applies an effect's action, and gives its final number; `None` if the command has run away.
+    /// `breakdown` is `Some` while events are recorded.
+    pub(super) fn apply_action(
+        &mut self,
+        effect: &Effect,
+        target: FighterId,
+        number: Option<i64>,
+        mut breakdown: Option<&mut Breakdown>,
+        context: &Context<'_>,
+    ) -> Option<i64> {
+        if self.work.applications >= MAX_APPLICATIONS {
+            self.abort_runaway(context);
+            return None;
+        }
+        self.work.applications += 1;
+
+        let defs = &*self.rules.defs;
+        let source = context.source;
+        // The log names no cause for a fighter's own move or action.
+        let cause = if context.direct { None } else { context.cause };
+        let mut amount = saturate(number.unwrap_or(0));
+        match &effect.action {
+            Action::Damage => {
+                if context.direct {
+                    let attacker = &self.state.bodies[source];
+                    let defender = &self.state.bodies[target];
+                    amount = arithmetic::damage(
+                        defs,
+                        amount,
+                        attacker,
+                        defender,
+                        breakdown.as_deref_mut(),
+                    );
+                }
+                amount = self.hit(source, target, amount, context.direct, cause, breakdown);
+            }
+            Action::Block => {
+                if context.direct {
+                    let body = &self.state.bodies[target];
+                    amount = arithmetic::block(defs, amount, body, breakdown.as_deref_mut());
+                }
+                self.gain_block(target, amount, cause, breakdown);
+            }
+            Action::ApplyStatus(status) => {
+                return Some(self.request_stacks(target, *status, number.unwrap_or(0), cause));
+            }
+            Action::RemoveStatus(status) => {
+                let held = self.state.bodies[target].stacks(*status);
+                if number.is_none() || held == 0 {
+                    amount = held;
+                }
+                let change = self.request_stacks(target, *status, -i64::from(amount), cause);
+                return Some(-change);
+            }
+            action if !self.rules.allows(action) => {}
+            Action::Heal => self.gain_health(target, amount, cause),
+            Action::LoseHp => self.lose_health(target, amount, cause),
+            Action::GainEnergy => self.change_energy(amount.into(), cause),
+            Action::GainMaxHp => self.raise_max_health(target, amount, cause),
+            Action::Summon(enemy) => self.summon(source, *enemy, number.map(saturate)),
+            Action::SetPattern(spec) => self.set_pattern(source, spec),
+            Action::Registered { handler, arguments } => {
+                if let Some(Some(handler)) = self.rules.handlers.get(*handler) {
+                    let call = Call {
+                        context,
+                        target,
+                        amount,
+                        arguments,
+                    };
+                    handler(self, &call);
+                }
+            }
+        }
+        Some(amount.into())
+    }
+}

@@ -1,0 +1,162 @@
+//! Playing moves: a fighter's intent, or the caller's choice in a driven fight.
+
+use super::intents::Roll;
+use super::{Ids, Scope};
+use crate::combat::defs::{field, signal};
+use crate::combat::forecast::Note;
+use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload};
+use crate::data::Word;
+
+fn move_context(actor: FighterId, played: &Move) -> Context<'_> {
+    const ORIGIN: Word = Word::new("move");
+    Context::from(actor)
+        .with_origin(ORIGIN)
+        .caused_by(&played.named)
+}
+
+impl<K: Kit> Scope<'_, K> {
+    /// Plays a move in a driven fight, at a target or else the actor's first living foe.
+    /// It costs no energy.
+    ///
+    /// # Errors
+    /// In this order: [`CombatError::NoFight`], [`CombatError::NotDriven`],
+    /// [`CombatError::UnknownFighter`], [`CombatError::Fallen`], [`CombatError::NotItsTurn`],
+    /// [`CombatError::UnknownMove`]; then [`CombatError::Cancelled`] if a hook skips the move.
+    pub fn act<'n>(
+        &mut self,
+        actor: FighterId,
+        name: impl Into<Word<'n>>,
+        target: Option<FighterId>,
+    ) -> Result<(), CombatError> {
+        let target = target.or_else(|| self.state.first_foe(actor));
+        self.act_on(actor, name, target.as_slice())
+    }
+
+    /// Like [`Scope::act`], with the move's aimed effects run on each of any number of targets, in
+    /// id order.
+    ///
+    /// # Errors
+    /// As for [`Scope::act`].
+    pub fn act_on<'n>(
+        &mut self,
+        actor: FighterId,
+        name: impl Into<Word<'n>>,
+        targets: &[FighterId],
+    ) -> Result<(), CombatError> {
+        let fight = self.state.fight.as_ref().ok_or(CombatError::NoFight)?;
+        if !fight.driven {
+            return Err(CombatError::NotDriven);
+        }
+        let mut involved = std::iter::once(&actor).chain(targets);
+        for id in involved.clone() {
+            self.require_fighter(*id)?;
+        }
+        if let Some(fallen) = involved.find(|id| !self.state.stands(**id)) {
+            return Err(CombatError::Fallen(*fallen));
+        }
+        if !fight.free && fight.side != actor.side() {
+            return Err(CombatError::NotItsTurn(actor.side()));
+        }
+        let mut targets: Ids = targets.into();
+        targets.sort_unstable();
+        targets.dedup();
+        let name = name.into();
+        let target = targets.first().copied();
+        self.with_definition(actor, |scope, def| {
+            let known = def.moves.iter().find(|known| known.named.key() == name);
+            let played = known.ok_or_else(|| CombatError::UnknownMove {
+                actor,
+                name: name.to_string(),
+            })?;
+            if !scope.run_move_hook(actor, def, played) {
+                return Err(CombatError::Cancelled);
+            }
+            scope.emit(|| Event::Acted {
+                actor,
+                r#move: played.named.clone(),
+                target,
+            });
+            let context = Context {
+                targets: Some(&targets),
+                ..move_context(actor, played).at(target)
+            };
+            scope.run(&played.effects, context);
+            scope.resolve_triggers();
+            Ok(())
+        })
+    }
+
+    /// Plays one fighter's intent, and rolls its next.
+    pub(super) fn play_intent(&mut self, actor: FighterId) {
+        let plan = &mut self.state.bodies[actor].plan;
+        let Some(intent) = plan.intent else {
+            return;
+        };
+        if plan.just_summoned {
+            return;
+        }
+        plan.just_replaced = false;
+        self.with_definition(actor, |scope, def| {
+            let played = &def.moves[intent];
+            let is_allowed = scope.run_move_hook(actor, def, played);
+            if scope.work.notes.is_some() {
+                scope.note_move(actor, intent, is_allowed);
+            }
+            if is_allowed {
+                scope.emit(|| Event::Moved {
+                    actor,
+                    r#move: played.named.clone(),
+                });
+                scope.run(&played.effects, move_context(actor, played));
+                scope.resolve_triggers();
+            }
+            // A new pattern's first move has not been played yet, so it stays.
+            if !scope.state.bodies[actor].plan.just_replaced {
+                scope.roll(actor, def, Roll::NextMove);
+            }
+        });
+    }
+
+    /// For a forecast: runs the effects of one of a fighter's moves now, whatever would stop it.
+    pub(in crate::combat) fn force_move(&mut self, actor: FighterId, index: usize) {
+        self.note_move(actor, index, true);
+        self.with_definition(actor, |scope, def| {
+            let played = &def.moves[index];
+            scope.run(&played.effects, move_context(actor, played));
+        });
+    }
+
+    fn note_move(&mut self, actor: FighterId, index: usize, is_allowed: bool) {
+        let plays = if self.doubts_move_of(actor) {
+            Chance::Maybe
+        } else {
+            Chance::of(is_allowed)
+        };
+        self.note(|| Note::Move {
+            actor,
+            index,
+            plays,
+        });
+    }
+
+    /// Runs the taps of `turns.move`, and says whether the move goes ahead.
+    fn run_move_hook(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
+        if !self.scene().is_watched(signal::MOVE) {
+            return true;
+        }
+        let mut payload = Payload::new()
+            .with(field::ACTOR, actor)
+            .with(field::DEF, &def.named)
+            .with(field::MOVE, &played.named);
+        let canceller = self.scene().run_taps(signal::MOVE, &mut payload, None);
+        let Some(cause) = canceller.cloned() else {
+            return true;
+        };
+        self.emit(|| Event::MoveSkipped {
+            actor,
+            r#move: played.named.clone(),
+            cause,
+        });
+        false
+    }
+}
