@@ -6,7 +6,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::{Advised, Simulation, Tally};
-use crate::melee::{Bout, DuelEvent, Duellist, FighterAi, Level, MoveSet, STEPS_A_SECOND, State};
+use crate::melee::{
+    Bout, Command, DuelEvent, Duellist, Fighter, FighterAi, Level, MoveSet, STEPS_A_SECOND, State,
+};
 use crate::modes::duel::BEAT;
 use crate::modes::{DuelCommand, DuelGame};
 use crate::rng::{Seed, Stream, Streams};
@@ -15,24 +17,37 @@ use crate::turns::{LoadError, Seat, TurnContext};
 /// A bout that goes on for half an hour counts as unfinished.
 const STEP_CAP: u64 = 30 * 60 * STEPS_A_SECOND as u64;
 const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "restart"];
+const WEAPONS: Stream = Stream::new("weapons");
+
+/// Its index in [`EVENTS`].
+fn event_index(event: DuelEvent) -> usize {
+    match event {
+        DuelEvent::Hit { .. } => 0,
+        DuelEvent::Blocked { .. } => 1,
+        DuelEvent::Parried { .. } => 2,
+        DuelEvent::Dodged { .. } => 3,
+        DuelEvent::Over { .. } => 4,
+        DuelEvent::Restart => 5,
+    }
+}
 
 /// What the AI would do in the first fighter's place, within the next beat.
 /// It keeps no memory, so it decides its answer to a swing afresh at each beat.
 pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
     let bout = game.bout();
-    let mut ai = game.bout().ai().opposite(level, seed);
-    let command = (0..BEAT).find_map(|_| think(&mut ai, bout));
+    let mut ai = bout.ai().opposite(level, seed);
+    let command = (0..BEAT).find_map(|_| think_as_first(&mut ai, bout));
     DuelCommand::Step {
         input: command.into(),
         steps: BEAT,
     }
 }
 
-fn think(ai: &mut FighterAi, bout: &Bout) -> Option<crate::melee::Command> {
+fn think_as_first(ai: &mut FighterAi, bout: &Bout) -> Option<Command> {
     ai.think(
         bout.duel().fighter(Duellist::First),
         bout.duel().fighter(Duellist::Second),
-        bout.safe(),
+        bout.safe_radius(),
     )
 }
 
@@ -77,59 +92,67 @@ impl DuelTally {
         self.steps += other.steps;
         self.overlaps += other.overlaps;
         self.stray_blows += other.stray_blows;
-        let counts = self.states.iter_mut().chain(&mut self.events);
-        counts
-            .zip(other.states.into_iter().chain(other.events))
-            .for_each(|(ours, theirs)| *ours += theirs);
+        for (ours, theirs) in self.states.iter_mut().zip(other.states) {
+            *ours += theirs;
+        }
+        for (ours, theirs) in self.events.iter_mut().zip(other.events) {
+            *ours += theirs;
+        }
         Self {
             tally: self.tally.merged(other.tally),
             ..self
         }
     }
 
-    fn of(mut bout: Bout, mut first: FighterAi) -> Self {
+    /// Plays one bout, with `first` in the player's place.
+    fn of_bout(mut bout: Bout, mut first: FighterAi) -> Self {
         let mut seen = Self::default();
         let mut events = Vec::new();
         while bout.winner().is_none() && seen.steps < STEP_CAP {
-            let swings = Duellist::BOTH
-                .map(|who| bout.duel().fighter(who))
-                .map(|one| Some((one.moves().marks(one.attack()?), one.clock() + 1)));
-            let command = think(&mut first, &bout);
+            let may_land = Duellist::BOTH.map(|who| may_land_next_step(bout.duel().fighter(who)));
+            let command = think_as_first(&mut first, &bout);
             bout.step(command, &mut events);
-            seen.steps += 1;
             seen.tally.actions += u64::from(command.is_some());
-            seen.overlaps += u64::from(bout.duel().bodies_overlap() > 0);
-            Duellist::BOTH
-                .into_iter()
-                .for_each(|who| seen.states[bout.duel().fighter(who).state() as usize] += 1);
+            seen.count_step(&bout);
             for event in events.drain(..) {
-                let is_timely = |who| {
-                    swings[who as usize]
-                        .is_some_and(|((start, end), step)| start < step && step <= end)
-                };
-                seen.stray_blows += u64::from(
-                    event
-                        .blow()
-                        .is_some_and(|(attacker, _)| !is_timely(attacker)),
-                );
-                seen.events[match event {
-                    DuelEvent::Hit { .. } => 0,
-                    DuelEvent::Blocked { .. } => 1,
-                    DuelEvent::Parried { .. } => 2,
-                    DuelEvent::Dodged { .. } => 3,
-                    DuelEvent::Over { .. } => 4,
-                    DuelEvent::Restart => 5,
-                }] += 1;
+                seen.events[event_index(event)] += 1;
+                if let Some((attacker, _)) = event.blow()
+                    && !may_land[attacker as usize]
+                {
+                    seen.stray_blows += 1;
+                }
             }
         }
         let tally = &mut seen.tally;
         tally.games = 1;
         tally.turns = bout.score().rounds.into();
-        tally.wins = (bout.winner() == Some(Duellist::First)).into();
-        tally.unfinished = bout.winner().is_none().into();
+        tally.wins = u64::from(bout.winner() == Some(Duellist::First));
+        tally.unfinished = u64::from(bout.winner().is_none());
         tally.note_loss(bout.score().damage_taken);
         seen
     }
+
+    fn count_step(&mut self, bout: &Bout) {
+        self.steps += 1;
+        if bout.duel().bodies_overlap() > 0 {
+            self.overlaps += 1;
+        }
+        for who in Duellist::BOTH {
+            let state = bout.duel().fighter(who).state();
+            self.states[state as usize] += 1;
+        }
+    }
+}
+
+/// Whether the fighter's next step is between the marks of an attack.
+/// It is worked out apart from the rules, since it checks them.
+fn may_land_next_step(fighter: &Fighter) -> bool {
+    let Some(attack) = fighter.attack() else {
+        return false;
+    };
+    let (hit_start, hit_end) = fighter.moves().marks(attack);
+    let step = fighter.clock() + 1;
+    hit_start < step && step <= hit_end
 }
 
 impl Simulation {
@@ -143,25 +166,25 @@ impl Simulation {
         sides: [(Level, &[Arc<MoveSet>]); 2],
         progress: impl Fn(u64) + Sync,
     ) -> Result<DuelTally, LoadError> {
-        const WEAPONS: Stream = Stream::new("weapons");
-        let [(first, ours), (second, theirs)] = sides;
-        let pairs = ours
-            .iter()
-            .flat_map(|own| theirs.iter().map(move |foe| [own.clone(), foe.clone()]));
+        let [(first_level, first_sets), (second_level, second_sets)] = sides;
         // Measuring reach costs as much as a bout, so each pairing is made once.
-        let pairings = pairs
-            .map(|pair| Bout::new(pair, second, self.seed))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut pairings = Vec::new();
+        for first in first_sets {
+            for second in second_sets {
+                let moves = [first.clone(), second.clone()];
+                pairings.push(Bout::new(moves, second_level, self.seed)?);
+            }
+        }
         if pairings.is_empty() {
             return Err("the content has no move set".into());
         }
         let play = |number: usize| {
             let seed = self.seed.child(number as u64);
-            let bout =
-                pairings[Streams::new(seed).index(WEAPONS, pairings.len())].reseeded(seed.child(1));
-            let ai = bout.ai().opposite(first, seed.child(0));
+            let drawn = Streams::new(seed).index(WEAPONS, pairings.len());
+            let bout = pairings[drawn].reseeded(seed.child(1));
+            let ai = bout.ai().opposite(first_level, seed.child(0));
             progress(1);
-            DuelTally::of(bout, ai)
+            DuelTally::of_bout(bout, ai)
         };
         Ok((0..self.games as usize)
             .into_par_iter()

@@ -9,6 +9,9 @@ pub(crate) const BODIES: Collection = Collection {
     noun: "body",
 };
 const MOST_CAPSULES: usize = 24;
+/// The sides to which limbs bend, for [`solve_limb`].
+const ELBOW_BEND: f64 = -1.0;
+const KNEE_BEND: f64 = 1.0;
 
 keywords! {
     pub(crate) enum Joint as "joint" {
@@ -28,7 +31,7 @@ keywords! {
 
 record! {
     /// A part of a body that can be hit. It is drawn as it is, the later ones on top.
-    pub(crate) struct RawFlesh as "BodyCapsule" {
+    pub(crate) struct RawBodyCapsule as "BodyCapsule" {
         /// One end.
         required from = "from": Joint,
         /// The other. Default: the same, for a ball.
@@ -40,7 +43,7 @@ record! {
 
 record! {
     /// A part of a weapon that strikes. A place is `[along, across]` the weapon, from the hand.
-    pub(crate) struct RawEdge as "StrikingCapsule" {
+    pub(crate) struct RawStrikingCapsule as "StrikingCapsule" {
         /// One end.
         required from = "from": RawPoint,
         /// The other.
@@ -66,14 +69,22 @@ record! {
         /// How near to its middle another body, or the wall, may come: from 10 to 100.
         required girth = "girth": i64,
         /// One to 24.
-        required capsules = "capsules": Vec<Slot<RawFlesh>>,
+        required capsules = "capsules": Vec<Slot<RawBodyCapsule>>,
         /// How much of the weapon is behind the hand.
         required grip = "grip": f64,
         /// The other hand holds the end of the grip.
         optional two_handed = "two_handed": bool,
         /// The weapon's striking part: one to 24.
-        required striking = "striking": Vec<Slot<RawEdge>>,
+        required striking = "striking": Vec<Slot<RawStrikingCapsule>>,
     }
+}
+
+/// A part of a body that can be hit, between two of its joints.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BodyCapsule {
+    pub from: Joint,
+    pub to: Joint,
+    pub radius: f64,
 }
 
 /// A body's capsules, its grip, and its weapon's striking part.
@@ -84,9 +95,10 @@ pub struct BodySpec {
     arm: f64,
     leg: f64,
     pub(super) girth: i32,
-    pub(crate) capsules: Vec<(Joint, Joint, f64)>,
+    pub(crate) capsules: Vec<BodyCapsule>,
     pub(super) grip: f64,
     two_handed: bool,
+    /// Their points are `[along, across]` the weapon, from the hand.
     pub(super) striking: Vec<Capsule>,
 }
 
@@ -95,58 +107,27 @@ impl BodySpec {
     pub fn girth(&self) -> i32 {
         self.girth
     }
-}
 
-/// The middle and the end of two equal bones that reach from `root` for `goal`, bending to the left
-/// if `bend` is 1.
-fn reach_for(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
-    let far = (goal - root).length().max(0.01);
-    let way = (goal - root) * (1.0 / far);
-    let half = (far / 2.0).min(bone);
-    (
-        root + way * half + way.across() * (bend * (bone * bone - half * half).sqrt()),
-        root + way * (2.0 * half),
-    )
-}
-
-impl BodySpec {
     pub(crate) fn link(raw: &RawBody, faults: &mut Faults) -> Self {
-        for (count, at) in [
-            (raw.capsules.get().map(Vec::len), raw.capsules.at),
-            (raw.striking.get().map(Vec::len), raw.striking.at),
-        ] {
-            if count.is_some_and(|count| !(1..=MOST_CAPSULES).contains(&count)) {
-                faults.error(at, format!("expected 1 to {MOST_CAPSULES} capsules"));
-            }
-        }
-        let [trunk, neck, arm, leg, grip] = [&raw.trunk, &raw.neck, &raw.arm, &raw.leg, &raw.grip]
-            .map(|slot| number(slot, 0.0, faults).unwrap_or(0.0));
-        let flesh = |(raw, _): (&RawFlesh, _)| {
-            let radius = number(&raw.radius, 0.0, faults)?;
-            let from = raw.from.value?;
-            Some((from, raw.to.or(from), radius))
-        };
+        check_count(&raw.capsules, faults);
+        check_count(&raw.striking, faults);
+        let mut length = |slot| number(slot, 0.0, faults).unwrap_or(0.0);
+        let trunk = length(&raw.trunk);
+        let neck = length(&raw.neck);
+        let arm = length(&raw.arm);
+        let leg = length(&raw.leg);
+        let grip = length(&raw.grip);
         let capsules = raw
             .capsules
             .items()
             .take(MOST_CAPSULES)
-            .filter_map(flesh)
+            .filter_map(|(capsule, _)| link_body_capsule(capsule, faults))
             .collect();
-        let edge = |(raw, _): (&RawEdge, _)| {
-            let from = point(&raw.from, faults);
-            let to = point(&raw.to, faults);
-            let radius = number(&raw.radius, 0.0, faults);
-            Some(Capsule {
-                from: from?,
-                to: to?,
-                radius: radius?,
-            })
-        };
         let striking = raw
             .striking
             .items()
             .take(MOST_CAPSULES)
-            .filter_map(edge)
+            .filter_map(|(capsule, _)| link_striking_capsule(capsule, faults))
             .collect();
         let girth = raw.girth.within(10, 100, faults).unwrap_or(50) as i32;
         Self {
@@ -162,31 +143,63 @@ impl BodySpec {
         }
     }
 
-    /// Beside [`Joint::ALL`], for a body at the origin that faces right.
+    /// Indexed by [`Joint`], for a body at the origin that faces right.
     pub(super) fn joints(&self, pose: &Pose) -> [Point; Joint::ALL.len()] {
         let up = Point::towards(90.0 - pose.lean);
         let neck = pose.hip + up * self.trunk;
-        let (elbow, hand) = reach_for(neck, pose.hand, self.arm, -1.0);
-        let held = if self.two_handed {
+        let head = neck + up * self.neck;
+        let (elbow, hand) = solve_limb(neck, pose.hand, self.arm, ELBOW_BEND);
+        let off_goal = if self.two_handed {
             hand - Point::towards(pose.blade) * self.grip
         } else {
             pose.off_hand
         };
-        let (off_elbow, off_hand) = reach_for(neck, held, self.arm, -1.0);
-        let [(front_knee, front), (back_knee, back)] =
-            [pose.front, pose.back].map(|foot| reach_for(pose.hip, foot, self.leg, 1.0));
+        let (off_elbow, off_hand) = solve_limb(neck, off_goal, self.arm, ELBOW_BEND);
+        let (front_knee, front_foot) = solve_limb(pose.hip, pose.front, self.leg, KNEE_BEND);
+        let (back_knee, back_foot) = solve_limb(pose.hip, pose.back, self.leg, KNEE_BEND);
         [
-            pose.hip,
-            neck,
-            neck + up * self.neck,
-            elbow,
-            hand,
-            off_elbow,
-            off_hand,
-            front_knee,
-            front,
-            back_knee,
-            back,
+            pose.hip, neck, head, elbow, hand, off_elbow, off_hand, front_knee, front_foot,
+            back_knee, back_foot,
         ]
     }
+}
+
+fn check_count<T>(list: &Slot<Vec<T>>, faults: &mut Faults) {
+    if let Some(capsules) = list.get()
+        && !(1..=MOST_CAPSULES).contains(&capsules.len())
+    {
+        faults.error(list.at, format!("expected 1 to {MOST_CAPSULES} capsules"));
+    }
+}
+
+fn link_body_capsule(raw: &RawBodyCapsule, faults: &mut Faults) -> Option<BodyCapsule> {
+    let radius = number(&raw.radius, 0.0, faults)?;
+    let from = raw.from.value?;
+    let to = raw.to.or(from);
+    Some(BodyCapsule { from, to, radius })
+}
+
+fn link_striking_capsule(raw: &RawStrikingCapsule, faults: &mut Faults) -> Option<Capsule> {
+    // All three are read before the first `?`, so that each one's fault is found.
+    let from = point(&raw.from, faults);
+    let to = point(&raw.to, faults);
+    let radius = number(&raw.radius, 0.0, faults);
+    Some(Capsule {
+        from: from?,
+        to: to?,
+        radius: radius?,
+    })
+}
+
+/// Two-bone inverse kinematics: the middle joint and the end of a limb that reaches from `root`
+/// for `goal`, or as near as it can. Each bone is `bone` long. The joint sticks out to the left of
+/// that line if `bend` is 1, and to the right if it is -1.
+fn solve_limb(root: Point, goal: Point, bone: f64, bend: f64) -> (Point, Point) {
+    let distance = (goal - root).length().max(0.01);
+    let along = (goal - root) * (1.0 / distance);
+    let half_span = (distance / 2.0).min(bone);
+    let sideways = bend * (bone * bone - half_span * half_span).sqrt();
+    let middle = root + along * half_span + along.perpendicular() * sideways;
+    let end = root + along * (2.0 * half_span);
+    (middle, end)
 }

@@ -15,13 +15,17 @@ use crate::turns::LoadError;
 
 pub(crate) const ROUNDS_TO_WIN: u32 = 2;
 const STARTS: [i32; 2] = [-150, 150];
+/// Between rounds.
 const PAUSE_STEPS: u32 = 5 * STEPS_A_SECOND / 2;
-/// The fire comes after 40 s, creeps a centimetre in three steps, and burns twice a second.
+/// The steps into a round at which the fire starts to close in from both ends.
 const FIRE_AFTER: u32 = 40 * STEPS_A_SECOND;
-const FIRE_CREEP: u32 = 3;
+const FIRE_STEPS_PER_CM: u32 = 3;
+/// In steps.
 const BURN_EVERY: u32 = STEPS_A_SECOND / 2;
-/// In percent of full health.
-const BURN: u32 = 5;
+/// Of full health.
+const BURN_PERCENT: u32 = 5;
+/// A save with more is damaged.
+const MOST_ROUNDS: u32 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bout {
@@ -35,15 +39,42 @@ pub(crate) struct Bout {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Score {
+    /// Indexed by [`Duellist`].
     pub wins: [u32; 2],
-    /// Those that are over, the drawn ones too.
+    /// The rounds that are over, the drawn ones too.
     pub rounds: u32,
     /// Steps of this round.
     pub clock: u32,
-    /// The first fighter's.
+    /// This and the next two are the first fighter's.
     pub hits: u32,
     pub parries: u32,
     pub damage_taken: u32,
+}
+
+impl Score {
+    fn is_decided(&self) -> bool {
+        self.wins.contains(&ROUNDS_TO_WIN)
+    }
+
+    fn count(&mut self, event: DuelEvent) {
+        match event {
+            DuelEvent::Hit {
+                attacker: Duellist::First,
+                ..
+            } => self.hits = self.hits.saturating_add(1),
+            DuelEvent::Parried {
+                attacker: Duellist::Second,
+                ..
+            } => self.parries = self.parries.saturating_add(1),
+            DuelEvent::Over { winner } => {
+                self.rounds += 1;
+                if let Some(winner) = winner {
+                    self.wins[winner as usize] += 1;
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,98 +123,86 @@ impl Bout {
     }
 
     pub fn reach(&self, who: Duellist, attack: Attack) -> i32 {
-        self.ai.reaches[who.other() as usize][attack as usize]
+        match who {
+            Duellist::First => self.ai.foe_reach.of(attack),
+            Duellist::Second => self.ai.own_reach.of(attack),
+        }
     }
 
     /// The steps until a swing will meet its target's guard, if that is raised and neither does
     /// anything else.
     pub fn lands_in(&self, attacker: Duellist) -> Option<u32> {
-        let mut duel = self.duel.clone();
         let swinging = self.duel.fighter(attacker);
-        let steps = swinging
-            .moves()
-            .marks(swinging.attack()?)
-            .1
-            .saturating_sub(swinging.clock());
-        (1..=steps).find(|_| {
-            duel.step(Duellist::BOTH.map(|who| (who != attacker).then_some(Command::Block)));
-            duel.take_events()
-                .any(|event| event.blow().is_some_and(|(whose, _)| whose == attacker))
-        })
+        let (_, hit_end) = swinging.moves().marks(swinging.attack()?);
+        let mut commands = [Some(Command::Block); 2];
+        commands[attacker as usize] = None;
+        let is_its_blow = |event: DuelEvent| event.blow().is_some_and(|(who, _)| who == attacker);
+        let mut trial = self.duel.clone();
+        for step in 1..=hit_end.saturating_sub(swinging.clock()) {
+            trial.step(commands);
+            if trial.take_events().any(is_its_blow) {
+                return Some(step);
+            }
+        }
+        None
     }
 
-    /// How far from the middle the floor is not burning.
-    pub fn safe(&self) -> i32 {
-        ARENA - (self.score.clock.saturating_sub(FIRE_AFTER) / FIRE_CREEP).min(ARENA as u32) as i32
+    /// How far from the middle the floor is not burning, in centimetres.
+    pub fn safe_radius(&self) -> i32 {
+        let burnt = self.score.clock.saturating_sub(FIRE_AFTER) / FIRE_STEPS_PER_CM;
+        ARENA - burnt.min(ARENA as u32) as i32
     }
 
-    /// Once the last to fall has lain for the pause between rounds.
+    fn is_pause_over(&self) -> bool {
+        self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS)
+    }
+
+    /// There is none until the pause after the deciding round is over.
     pub fn winner(&self) -> Option<Duellist> {
-        let has_paused = self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS);
+        if !self.is_pause_over() {
+            return None;
+        }
         Duellist::BOTH
             .into_iter()
-            .find(|who| has_paused && self.score.wins[*who as usize] >= ROUNDS_TO_WIN)
+            .find(|who| self.score.wins[*who as usize] >= ROUNDS_TO_WIN)
     }
 
     /// One step, with the first fighter's command.
     pub fn step(&mut self, command: Option<Command>, events: &mut Vec<DuelEvent>) {
-        let safe = self.safe();
-        let health = self.duel.fighter(Duellist::First).health();
-        let answer = self.ai.think(
-            self.duel.fighter(Duellist::Second),
-            self.duel.fighter(Duellist::First),
-            safe,
-        );
+        let safe_radius = self.safe_radius();
+        let player = self.duel.fighter(Duellist::First);
+        let foe = self.duel.fighter(Duellist::Second);
+        let health_before = player.health();
+        let foe_command = self.ai.think(foe, player, safe_radius);
         if !self.duel.is_over() {
             self.score.clock = self.score.clock.saturating_add(1);
-            self.burn(safe);
+            if self.score.clock.is_multiple_of(BURN_EVERY) {
+                self.burn(safe_radius);
+            }
         }
-        self.duel.step([command, answer]);
-        let score = &mut self.score;
-        score.damage_taken = score
-            .damage_taken
-            .saturating_add(health - self.duel.fighter(Duellist::First).health());
-        if self.duel.over_for.is_some_and(|steps| steps >= PAUSE_STEPS)
-            && !score.wins.contains(&ROUNDS_TO_WIN)
-        {
-            score.clock = 0;
+        self.duel.step([command, foe_command]);
+        let damage = health_before - self.duel.fighter(Duellist::First).health();
+        self.score.damage_taken = self.score.damage_taken.saturating_add(damage);
+        if self.is_pause_over() && !self.score.is_decided() {
+            self.score.clock = 0;
             self.duel.restart();
         }
         for event in self.duel.take_events() {
-            match event {
-                DuelEvent::Hit {
-                    attacker: Duellist::First,
-                    ..
-                } => score.hits = score.hits.saturating_add(1),
-                DuelEvent::Parried {
-                    attacker: Duellist::Second,
-                    ..
-                } => score.parries = score.parries.saturating_add(1),
-                DuelEvent::Over { winner } => {
-                    score.rounds += 1;
-                    winner
-                        .into_iter()
-                        .for_each(|winner| score.wins[winner as usize] += 1);
-                }
-                _ => {}
-            }
+            self.score.count(event);
             events.push(event);
         }
     }
 
     pub fn is_burning(&self, who: Duellist) -> bool {
-        !self.duel.is_over() && is_beyond(self.duel.fighter(who), self.safe())
+        !self.duel.is_over() && is_in_fire(self.duel.fighter(who), self.safe_radius())
     }
 
-    fn burn(&mut self, safe: i32) {
-        for who in Duellist::BOTH
-            .into_iter()
-            .filter(|_| self.score.clock.is_multiple_of(BURN_EVERY))
-        {
+    fn burn(&mut self, safe_radius: i32) {
+        for who in Duellist::BOTH {
             let fighter = self.duel.fighter(who);
-            if is_beyond(fighter, safe) {
-                self.duel
-                    .scorch(who, (fighter.moves().health * BURN).div_ceil(100));
+            if is_in_fire(fighter, safe_radius) {
+                let damage = (fighter.moves().health * BURN_PERCENT).div_ceil(100);
+                self.duel.scorch(who, damage);
             }
         }
     }
@@ -198,21 +217,19 @@ impl Bout {
     }
 
     pub fn restore(mut self, saved: SavedBout) -> Result<Self, LoadError> {
-        let Score { wins, rounds, .. } = saved.score;
-        let is_decided = wins.contains(&ROUNDS_TO_WIN);
-        if wins.iter().any(|wins| *wins > ROUNDS_TO_WIN)
-            || (is_decided && saved.over_for.is_none())
-            || rounds > 1 << 20
-        {
+        let score = saved.score;
+        let has_too_many_wins = score.wins.iter().any(|wins| *wins > ROUNDS_TO_WIN);
+        let fights_on_after_the_end = score.is_decided() && saved.over_for.is_none();
+        if has_too_many_wins || fights_on_after_the_end || score.rounds > MOST_ROUNDS {
             return Err("its score does not fit its round".into());
         }
         self.duel.restore(saved.fighters, saved.over_for)?;
         self.ai.mind = saved.ai;
-        self.score = saved.score;
+        self.score = score;
         Ok(self)
     }
 }
 
-fn is_beyond(fighter: &Fighter, safe: i32) -> bool {
-    fighter.position().abs() >= f64::from(safe)
+fn is_in_fire(fighter: &Fighter, safe_radius: i32) -> bool {
+    fighter.position().abs() >= f64::from(safe_radius)
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::pose::{RawLimbs, signed};
-use super::{POSES, Pose, STEPS_A_SECOND};
+use super::{MM_PER_CM, POSES, Pose, STEPS_A_SECOND};
 use crate::combat::defs::Linker;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 
@@ -11,6 +11,7 @@ pub(crate) const CLIPS: Collection = Collection {
     key: "clips",
     noun: "clip",
 };
+const SHORTEST_MS: i64 = 50;
 const LONGEST_MS: i64 = 5000;
 const MOST_KEYS: usize = 64;
 
@@ -59,14 +60,17 @@ pub(crate) struct Clip {
     pub named: Named,
     /// In steps, as are the marks.
     pub length: u32,
+    /// `hit-start` and `hit-end`.
     pub marks: Option<(u32, u32)>,
     pub additive: bool,
     /// Never empty.
     keys: Vec<Key>,
 }
 
+/// To the nearest step.
 fn steps(milliseconds: i64) -> u32 {
-    ((milliseconds.clamp(0, LONGEST_MS) * i64::from(STEPS_A_SECOND) + 500) / 1000) as u32
+    let milliseconds = milliseconds.clamp(0, LONGEST_MS);
+    ((milliseconds * i64::from(STEPS_A_SECOND) + 500) / 1000) as u32
 }
 
 fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u32)> {
@@ -95,11 +99,43 @@ fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u
     Some((steps(start), steps(end)))
 }
 
+/// What the key leaves out is as in the `previous` one. `length` is its clip's, in milliseconds.
+fn link_key(
+    raw: &RawKey,
+    previous: Option<Key>,
+    length: i64,
+    poses: &[Pose],
+    linker: &mut Linker<'_>,
+) -> Key {
+    let milliseconds = raw.at.within(0, length, linker.faults);
+    let is_misplaced = |milliseconds| match previous {
+        Some(previous) => steps(milliseconds) <= previous.step,
+        None => milliseconds > 0,
+    };
+    if milliseconds.is_some_and(is_misplaced) {
+        linker.faults.error(
+            raw.at.at,
+            "the first key is at 0, and each other at least a step (17 ms) after the last",
+        );
+    }
+    let previous = previous.unwrap_or_default();
+    let base = linker
+        .entry(POSES, &raw.pose)
+        .and_then(|index| poses.get(index).copied())
+        .unwrap_or(previous.pose);
+    let travel = signed(&raw.travel, linker.faults).unwrap_or(previous.travel);
+    Key {
+        step: steps(milliseconds.unwrap_or(0)),
+        pose: base.with_limbs(&raw.limbs, linker.faults),
+        travel,
+    }
+}
+
 impl Clip {
     pub fn link(raw: &RawClip, poses: &[Pose], linker: &mut Linker<'_>) -> Self {
         let length = raw
             .length
-            .within(50, LONGEST_MS, linker.faults)
+            .within(SHORTEST_MS, LONGEST_MS, linker.faults)
             .unwrap_or(LONGEST_MS);
         if raw.keys.is_empty_list() || raw.keys.slots().len() > MOST_KEYS {
             linker
@@ -108,27 +144,12 @@ impl Clip {
         }
         let mut keys: Vec<Key> = Vec::new();
         for (key, _) in raw.keys.items().take(MOST_KEYS) {
-            let last = keys.last().copied();
-            let at = key.at.within(0, length, linker.faults);
-            if at.is_some_and(|at| last.map_or(at > 0, |last| steps(at) <= last.step)) {
-                linker.faults.error(
-                    key.at.at,
-                    "the first key is at 0, and each other at least a step (17 ms) after the last",
-                );
-            }
-            let last = last.unwrap_or_default();
-            let base = linker
-                .entry(POSES, &key.pose)
-                .and_then(|index| poses.get(index).copied())
-                .unwrap_or(last.pose);
-            let travel = signed(&key.travel, linker.faults).unwrap_or(last.travel);
-            keys.push(Key {
-                step: steps(at.unwrap_or(0)),
-                pose: base.changed(&key.limbs, linker.faults),
-                travel,
-            });
+            let previous = keys.last().copied();
+            keys.push(link_key(key, previous, length, poses, linker));
         }
-        keys.resize(keys.len().max(1), Key::default());
+        if keys.is_empty() {
+            keys.push(Key::default());
+        }
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), None),
             length: steps(length),
@@ -146,29 +167,30 @@ impl Clip {
             .position(|key| key.step > step)
             .unwrap_or(self.keys.len());
         let before = &self.keys[next.saturating_sub(1)];
-        match self.keys.get(next).filter(|after| after.step > before.step) {
-            Some(after) => (
-                before,
-                after,
-                f64::from(step - before.step) / f64::from(after.step - before.step),
-            ),
-            None => (before, before, 0.0),
+        match self.keys.get(next) {
+            Some(after) if after.step > before.step => {
+                let share = f64::from(step - before.step) / f64::from(after.step - before.step);
+                (before, after, share)
+            }
+            _ => (before, before, 0.0),
         }
     }
 
     pub(super) fn pose_at(&self, step: u32) -> Pose {
         let (before, after, share) = self.between(step);
-        before.pose.plus(after.pose.plus(before.pose, -1.0), share)
+        let difference = after.pose.plus(before.pose, -1.0);
+        before.pose.plus(difference, share)
     }
 
     /// In whole millimetres, so that a position stays exact.
     pub(super) fn travel_at(&self, step: u32) -> i32 {
         let (before, after, share) = self.between(step);
-        ((before.travel + (after.travel - before.travel) * share) * 10.0) as i32
+        let centimetres = before.travel + (after.travel - before.travel) * share;
+        (centimetres * f64::from(MM_PER_CM)) as i32
     }
 
     /// The steps whose movement lies between the marks.
-    pub(super) fn marked(&self) -> Option<RangeInclusive<u32>> {
+    pub(super) fn marked_steps(&self) -> Option<RangeInclusive<u32>> {
         self.marks.map(|(start, end)| start + 1..=end)
     }
 }

@@ -1,98 +1,33 @@
 //! Two fighters, a step at a time: they obey, move without overlapping, and then their blades are
 //! swept.
 
-use std::sync::Arc;
-
-use serde::Serialize;
-
 use super::fighter::Condition;
 use super::{
-    ARENA, Attack, BodyGeometry, Command, Direction, Fighter, MoveSet, Point, Posed, State,
+    ARENA, Attack, BodyGeometry, Command, Direction, DuelEvent, Duellist, Fighter, MM_PER_CM,
+    Point, Posed, State,
 };
-use crate::data::keywords;
 use crate::turns::LoadError;
 
-keywords! {
-    /// One of a duel's two fighters.
-    pub enum Duellist as "duellist" {
-        /// In a game, the player.
-        First = "first",
-        /// In a game, the AI.
-        Second = "second",
-    }
-}
-
-impl Duellist {
-    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    /// Its foe.
-    #[must_use]
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
-/// Something that happened in a step. `at` is where the blade met the body, in whole centimetres.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "the fields are named as on the wire, where they are documented"
-)]
-pub enum DuelEvent {
-    /// A blow landed.
-    #[non_exhaustive]
-    Hit {
-        attacker: Duellist,
-        attack: Attack,
-        damage: u32,
-        at: [i32; 2],
-    },
-    /// A blow met the guard; `broken` if that took the last of its stamina.
-    #[non_exhaustive]
-    Blocked {
-        attacker: Duellist,
-        attack: Attack,
-        broken: bool,
-        at: [i32; 2],
-    },
-    /// A blow met a guard that had just been raised, and its attacker staggers.
-    #[non_exhaustive]
-    Parried {
-        attacker: Duellist,
-        attack: Attack,
-        at: [i32; 2],
-    },
-    /// A blow met a dodge in its safe steps.
-    #[non_exhaustive]
-    Dodged {
-        attacker: Duellist,
-        attack: Attack,
-        at: [i32; 2],
-    },
-    /// The round ended. If both fell, it has no winner.
-    #[non_exhaustive]
-    Over { winner: Option<Duellist> },
-    /// The next round began.
-    #[non_exhaustive]
-    Restart,
-}
-
-impl DuelEvent {
-    /// For a blow, whose it was and where it met the body.
-    pub(crate) fn blow(&self) -> Option<(Duellist, [i32; 2])> {
-        match *self {
-            Self::Hit { attacker, at, .. }
-            | Self::Blocked { attacker, at, .. }
-            | Self::Parried { attacker, at, .. }
-            | Self::Dodged { attacker, at, .. } => Some((attacker, at)),
-            Self::Over { .. } | Self::Restart => None,
-        }
-    }
-}
-
 /// A fight between two bodies, round after round.
+///
+/// ```
+/// use forewarned::content::Content;
+/// use forewarned::melee::{Command, Duel, DuelEvent, Duellist, Fighter, Posed};
+///
+/// let sword = Content::shipped().move_set("sword")?;
+/// let fighters = [Fighter::new(sword.clone()), Fighter::new(sword.clone())];
+/// let mut duel = Duel::new(fighters, Posed, [-90, 90], None)?;
+///
+/// // The first fighter swings, and a second passes.
+/// duel.step([Some(Command::Attack), None]);
+/// for _ in 0..60 {
+///     duel.step([None, None]);
+/// }
+/// let events: Vec<DuelEvent> = duel.take_events().collect();
+/// assert!(matches!(events[..], [DuelEvent::Hit { attacker: Duellist::First, .. }]));
+/// assert!(duel.fighter(Duellist::Second).health() < sword.health());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Duel<G: BodyGeometry = Posed> {
     fighters: [Fighter; 2],
@@ -126,7 +61,8 @@ impl<G: BodyGeometry> Duel<G> {
             events: Vec::new(),
         };
         duel.take_places();
-        duel.check_places().map(|()| duel)
+        duel.check_places()?;
+        Ok(duel)
     }
 
     /// One of the two.
@@ -144,22 +80,19 @@ impl<G: BodyGeometry> Duel<G> {
         self.over_for.is_some()
     }
 
-    /// In millimetres.
-    fn girths(&self) -> i32 {
+    /// How near the two middles may come, in millimetres.
+    fn least_gap(&self) -> i32 {
         self.fighters
             .iter()
-            .map(|fighter| fighter.moves().body().girth * 10)
+            .map(|fighter| fighter.moves().body().girth * MM_PER_CM)
             .sum()
     }
 
     /// By how many millimetres the two bodies' girths overlap. The rules keep it 0.
     pub fn bodies_overlap(&self) -> u32 {
-        self.girths().unsigned_abs().saturating_sub(
-            self.fighters[0]
-                .now
-                .millimetres
-                .abs_diff(self.fighters[1].now.millimetres),
-        )
+        let [first, second] = &self.fighters;
+        let gap = first.now.millimetres.abs_diff(second.now.millimetres);
+        self.least_gap().unsigned_abs().saturating_sub(gap)
     }
 
     /// The events since they were last taken.
@@ -170,7 +103,7 @@ impl<G: BodyGeometry> Duel<G> {
     /// Harm from outside, which no guard stops. If it ends the round, the next step says so.
     pub fn scorch(&mut self, who: Duellist, damage: u32) {
         if !self.is_over() {
-            self.fighters[who as usize].suffer(damage, None);
+            self.fighters[who as usize].take_damage(damage, None);
         }
     }
 
@@ -183,35 +116,50 @@ impl<G: BodyGeometry> Duel<G> {
 
     /// Takes each fighter's command, poses both bodies, and then sweeps both blades.
     pub fn step(&mut self, commands: [Option<Command>; 2]) {
-        let is_over = self.is_over();
+        let commands = if self.is_over() { [None; 2] } else { commands };
         for (fighter, command) in self.fighters.iter_mut().zip(commands) {
-            fighter.listen(command.filter(|_| !is_over));
+            fighter.take_command(command);
         }
-        let before = self.fighters.each_ref().map(|fighter| fighter.now);
-        self.advance();
-        if let Some(steps) = &mut self.over_for {
-            *steps = steps.saturating_add(1);
-            if self.restart_after.is_some_and(|pause| *steps >= pause) {
-                self.restart();
-            }
-            return;
+        let before = self.conditions();
+        self.move_bodies();
+        if self.is_over() {
+            self.wait_for_restart();
+        } else {
+            self.resolve_blows(before);
+            self.end_round_if_decided();
         }
-        // Both are found before either is decided, so that blows in the same step both count.
-        let contacts = Duellist::BOTH.map(|who| self.contact(who, before[who as usize]));
-        let decided =
-            Duellist::BOTH.map(|who| contacts[who as usize].map(|at| self.decide(who, at)));
-        decided
-            .into_iter()
-            .flatten()
-            .for_each(|event| self.carry_out(event));
+    }
 
-        let mut standing = Duellist::BOTH
-            .into_iter()
-            .filter(|who| self.fighter(*who).health() > 0);
-        if let (winner, None) = (standing.next(), standing.next()) {
-            self.over_for = Some(0);
-            self.events.push(DuelEvent::Over { winner });
+    fn wait_for_restart(&mut self) {
+        let steps = self.over_for.unwrap_or(0).saturating_add(1);
+        self.over_for = Some(steps);
+        if self.restart_after.is_some_and(|pause| steps >= pause) {
+            self.restart();
         }
+    }
+
+    /// `before` is how the fighters were before they moved in this step.
+    fn resolve_blows(&mut self, before: [Condition; 2]) {
+        // Both are judged before either is applied, so that blows in the same step both count.
+        let blows = Duellist::BOTH.map(|attacker| {
+            let at = self.contact(attacker, before[attacker as usize])?;
+            Some(self.judge_blow(attacker, at))
+        });
+        for blow in blows.into_iter().flatten() {
+            self.apply_blow(blow);
+        }
+    }
+
+    fn end_round_if_decided(&mut self) {
+        let stands = |who| self.fighter(who).health() > 0;
+        let winner = match (stands(Duellist::First), stands(Duellist::Second)) {
+            (true, true) => return,
+            (true, false) => Some(Duellist::First),
+            (false, true) => Some(Duellist::Second),
+            (false, false) => None,
+        };
+        self.over_for = Some(0);
+        self.events.push(DuelEvent::Over { winner });
     }
 
     fn take_places(&mut self) {
@@ -235,26 +183,25 @@ impl<G: BodyGeometry> Duel<G> {
     }
 
     /// Where the bodies would overlap, each gives back its share of the ground that it took.
-    fn advance(&mut self) {
-        let inward = self.fighters[0].towards(&self.fighters[1]).sign();
-        let girths = self.girths();
-        let taken = [(0, inward), (1, -inward)].map(|(who, inward)| {
-            let fighter = &mut self.fighters[who];
-            let from = fighter.now.millimetres;
-            fighter.now.millimetres =
-                (from + fighter.advance()).clamp(-wall(fighter), wall(fighter));
-            ((fighter.now.millimetres - from) * inward).max(0)
-        });
-        let overlap =
-            girths - (self.fighters[1].now.millimetres - self.fighters[0].now.millimetres) * inward;
-        if let (1.., total @ 1..) = (overlap, taken[0] + taken[1]) {
-            for (who, inward) in [(0, inward), (1, -inward)] {
-                self.fighters[who].now.millimetres -=
-                    inward * ((overlap * taken[who] + total - 1) / total);
-            }
+    fn move_bodies(&mut self) {
+        let least_gap = self.least_gap();
+        let [first, second] = &mut self.fighters;
+        // The sign of the way from the first to the second.
+        let sign = first.towards(second).sign();
+        let first_took = (move_within_walls(first) * sign).max(0);
+        let second_took = (move_within_walls(second) * -sign).max(0);
+        let total = first_took + second_took;
+        let gap = (second.now.millimetres - first.now.millimetres) * sign;
+        let overlap = least_gap - gap;
+        if overlap > 0 && total > 0 {
+            // Rounded up, so that no overlap is left.
+            let share = |took: i32| (overlap * took + total - 1) / total;
+            first.now.millimetres -= sign * share(first_took);
+            second.now.millimetres += sign * share(second_took);
         }
     }
 
+    /// Where a fighter's blade met its foe on the way from how it was `before`, if it did.
     fn contact(&self, who: Duellist, before: Condition) -> Option<Point> {
         let attacker = self.fighter(who);
         let target = self.fighter(who.other());
@@ -263,19 +210,19 @@ impl<G: BodyGeometry> Duel<G> {
         }
         let mut earlier = attacker.clone();
         earlier.now = before;
-        self.geometry.shapes(attacker).contact(
-            &self.geometry.shapes(&earlier),
-            &self.geometry.shapes(target),
-        )
+        let shapes_now = self.geometry.shapes(attacker);
+        let shapes_before = self.geometry.shapes(&earlier);
+        shapes_now.contact(&shapes_before, &self.geometry.shapes(target))
     }
 
-    fn decide(&self, attacker: Duellist, at: Point) -> DuelEvent {
+    /// What a blow comes to. Whether it breaks a guard is filled in when it is applied.
+    fn judge_blow(&self, attacker: Duellist, at: Point) -> DuelEvent {
         let striker = self.fighter(attacker);
         let target = self.fighter(attacker.other());
         let at = [at.x as i32, at.y as i32];
         let attack = striker.attack().unwrap_or(Attack::Light);
         let faces_it = target.facing() == target.towards(striker);
-        if target.is_safe() {
+        if target.is_invulnerable() {
             DuelEvent::Dodged {
                 attacker,
                 attack,
@@ -304,21 +251,20 @@ impl<G: BodyGeometry> Duel<G> {
         }
     }
 
-    fn carry_out(&mut self, mut event: DuelEvent) {
+    fn apply_blow(&mut self, mut event: DuelEvent) {
         let Some((attacker, _)) = event.blow() else {
             return;
         };
-        let Ok([striker, target]) = self
-            .fighters
-            .get_disjoint_mut([attacker as usize, attacker.other() as usize])
-        else {
-            return;
+        let [first, second] = &mut self.fighters;
+        let (striker, target) = match attacker {
+            Duellist::First => (first, second),
+            Duellist::Second => (second, first),
         };
         striker.now.spent = true;
         match &mut event {
-            DuelEvent::Hit { attack, damage, .. } => target.suffer(*damage, Some(*attack)),
+            DuelEvent::Hit { attack, damage, .. } => target.take_damage(*damage, Some(*attack)),
             DuelEvent::Blocked { attack, broken, .. } => {
-                *broken = target.absorb(striker.moves().swing(*attack).shock)
+                *broken = target.block(striker.moves().swing(*attack).shock);
             }
             DuelEvent::Parried { .. } => {
                 target.parry();
@@ -338,47 +284,24 @@ impl<G: BodyGeometry> Duel<G> {
         conditions: [Condition; 2],
         over_for: Option<u32>,
     ) -> Result<(), LoadError> {
-        self.fighters
-            .iter_mut()
-            .zip(conditions)
-            .try_for_each(|(fighter, saved)| fighter.restore(saved))?;
+        for (fighter, saved) in self.fighters.iter_mut().zip(conditions) {
+            fighter.restore(saved)?;
+        }
         self.over_for = over_for;
         self.check_places()
     }
 }
 
-/// How far from the middle a fighter can stand, in millimetres.
-fn wall(fighter: &Fighter) -> i32 {
-    (ARENA - fighter.moves().body().girth) * 10
+/// Lets a step pass for a fighter, and gives the millimetres that it moved to the right.
+fn move_within_walls(fighter: &mut Fighter) -> i32 {
+    let from = fighter.now.millimetres;
+    let wall = wall(fighter);
+    let to = (from + fighter.advance()).clamp(-wall, wall);
+    fighter.now.millimetres = to;
+    to - from
 }
 
-/// The greatest distance between two fighters' middles, in centimetres, from which an attack lands
-/// on a `target` who stands still. It is found by swinging. `None` if it lands from nowhere.
-pub fn attack_reach(
-    geometry: &impl BodyGeometry,
-    moves: &Arc<MoveSet>,
-    attack: Attack,
-    target: &Arc<MoveSet>,
-) -> Option<i32> {
-    const STRIDE: usize = 16;
-    let back = moves.body().girth - ARENA;
-    let lands = |distance: &i32| {
-        let fighters = [moves, target].map(|moves| Fighter::new(moves.clone()));
-        let Ok(mut duel) = Duel::new(fighters, geometry, [back, back + distance], None) else {
-            return false;
-        };
-        duel.step([
-            Some(if attack == Attack::Heavy {
-                Command::Heavy
-            } else {
-                Command::Attack
-            }),
-            None,
-        ]);
-        (0..moves.marks(attack).1).for_each(|_| duel.step([None, None]));
-        !duel.events.is_empty()
-    };
-    let nearest = moves.body().girth + target.body().girth;
-    let roughly = (nearest..2 * ARENA).step_by(STRIDE).rev().find(lands)?;
-    (roughly..roughly + STRIDE as i32).rev().find(lands)
+/// How far from the middle a fighter can stand, in millimetres.
+fn wall(fighter: &Fighter) -> i32 {
+    (ARENA - fighter.moves().body().girth) * MM_PER_CM
 }

@@ -2,7 +2,11 @@
 
 use smallvec::SmallVec;
 
+use super::body::BodyCapsule;
 use super::{Capsule, Fighter, Joint, Point};
+
+/// The grip is only drawn, so content gives it no thickness.
+const GRIP_RADIUS: f64 = 2.0;
 
 /// A fighter's shapes, in the arena.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,16 +46,14 @@ impl Shapes {
 
     /// Where the striking part meets a body, on its way from `before`.
     pub(super) fn contact(&self, before: &Self, target: &Self) -> Option<Point> {
-        self.striking
-            .iter()
-            .zip(&before.striking)
-            .find_map(|(now, then)| {
-                target
-                    .body
-                    .iter()
-                    .find(|part| now.sweeps(then, part))
-                    .map(|part| part.nearest(now.to))
-            })
+        for (blade, blade_before) in self.striking.iter().zip(&before.striking) {
+            for part in &target.body {
+                if blade.sweeps(blade_before, part) {
+                    return Some(part.nearest(blade.to));
+                }
+            }
+        }
+        None
     }
 }
 
@@ -77,36 +79,31 @@ impl BodyGeometry for Posed {
         let pose = fighter.pose();
         let joints = spec.joints(&pose);
         let along = Point::towards(pose.blade);
-        let place = |point: Point| {
-            Point::new(
-                fighter.position() + point.x * f64::from(fighter.facing().sign()),
-                point.y,
-            )
+        let sign = f64::from(fighter.facing().sign());
+        let body_to_arena = |point: Point| Point::new(fighter.position() + point.x * sign, point.y);
+        let weapon_to_arena = |point: Point| {
+            let hand = joints[Joint::Hand as usize];
+            body_to_arena(hand + along * point.x + along.perpendicular() * point.y)
         };
-        let on_weapon = |point: Point| {
-            place(joints[Joint::Hand as usize] + along * point.x + along.across() * point.y)
+        let on_body = |part: &BodyCapsule| Capsule {
+            from: body_to_arena(joints[part.from as usize]),
+            to: body_to_arena(joints[part.to as usize]),
+            radius: part.radius,
         };
-        let flesh = |&(from, to, radius): &(Joint, Joint, f64)| Capsule {
-            from: place(joints[from as usize]),
-            to: place(joints[to as usize]),
-            radius,
+        let on_weapon = |part: &Capsule| Capsule {
+            from: weapon_to_arena(part.from),
+            to: weapon_to_arena(part.to),
+            radius: part.radius,
         };
-        let edge = |edge: &Capsule| Capsule {
-            from: on_weapon(edge.from),
-            to: on_weapon(edge.to),
-            ..*edge
-        };
-        let grip = |first: &Capsule| {
-            edge(&Capsule {
-                from: Point::new(-spec.grip, 0.0),
-                to: first.from,
-                radius: 2.0,
-            })
-        };
+        let grip = spec.striking.first().map(|blade| Capsule {
+            from: Point::new(-spec.grip, 0.0),
+            to: blade.from,
+            radius: GRIP_RADIUS,
+        });
         Shapes {
-            body: spec.capsules.iter().map(flesh).collect(),
-            striking: spec.striking.iter().map(edge).collect(),
-            grip: spec.striking.first().map(grip),
+            body: spec.capsules.iter().map(on_body).collect(),
+            striking: spec.striking.iter().map(on_weapon).collect(),
+            grip: grip.as_ref().map(on_weapon),
         }
     }
 }

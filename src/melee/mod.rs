@@ -10,10 +10,13 @@ mod body;
 mod bout;
 mod clip;
 mod duel;
+mod event;
 mod fighter;
 mod geometry;
 mod moves;
 mod pose;
+mod raw_moves;
+mod reach;
 mod shape;
 
 pub use ai::{FighterAi, Level};
@@ -21,12 +24,14 @@ pub use body::BodySpec;
 pub(crate) use body::{BODIES, Joint, RawBody};
 pub(crate) use bout::{Bout, ROUNDS_TO_WIN, SavedBout};
 pub(crate) use clip::{CLIPS, Clip, RawClip};
-pub use duel::{Duel, DuelEvent, Duellist, attack_reach};
+pub use duel::Duel;
+pub use event::{DuelEvent, Duellist};
 pub use fighter::{Command, Direction, Fighter, State};
 pub use geometry::{BodyGeometry, Posed, Shapes};
 pub use moves::{Attack, MoveSet};
-pub(crate) use moves::{MOVE_SETS, RawMoveSet, Shelves};
 pub(crate) use pose::{POSES, Pose, RawPose};
+pub(crate) use raw_moves::{MOVE_SETS, RawMoveSet, Shelves};
+pub use reach::attack_reach;
 pub use shape::{Capsule, Point};
 
 /// How many steps make a second.
@@ -35,3 +40,5 @@ pub const STEPS_A_SECOND: u32 = 60;
 pub const PARRY_STEPS: u32 = 9;
 /// How far the arena reaches to either side of its middle.
 pub const ARENA: i32 = 300;
+/// A fighter's position is kept in whole millimetres, so that it stays exact.
+const MM_PER_CM: i32 = 10;

@@ -9,7 +9,7 @@ pub(crate) const POSES: Collection = Collection {
     noun: "pose",
 };
 /// No length or angle in content is larger.
-const FARTHEST: f64 = 1000.0;
+const LARGEST: f64 = 1000.0;
 
 pub(super) type RawPoint = Vec<Slot<f64>>;
 
@@ -44,6 +44,7 @@ record! {
     }
 }
 
+/// Its fields mean what those of [`RawLimbs`] do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Pose {
     pub hip: Point,
@@ -55,19 +56,20 @@ pub(crate) struct Pose {
     pub back: Point,
 }
 
+/// A number from `least` up. One that is out of range is a fault, and is clamped.
 pub(super) fn number(slot: &Slot<f64>, least: f64, faults: &mut Faults) -> Option<f64> {
     let number = slot.value?;
-    if !(least..=FARTHEST).contains(&number) {
+    if !(least..=LARGEST).contains(&number) {
         faults.error(
             slot.at,
-            format!("expected a number from {least} to {FARTHEST}, found {number}"),
+            format!("expected a number from {least} to {LARGEST}, found {number}"),
         );
     }
-    Some(number.clamp(least, FARTHEST))
+    Some(number.clamp(least, LARGEST))
 }
 
 pub(super) fn signed(slot: &Slot<f64>, faults: &mut Faults) -> Option<f64> {
-    number(slot, -FARTHEST, faults)
+    number(slot, -LARGEST, faults)
 }
 
 pub(super) fn point(slot: &Slot<RawPoint>, faults: &mut Faults) -> Option<Point> {
@@ -80,11 +82,11 @@ pub(super) fn point(slot: &Slot<RawPoint>, faults: &mut Faults) -> Option<Point>
 
 impl Pose {
     pub fn link(raw: &RawPose, faults: &mut Faults) -> Self {
-        Self::default().changed(&raw.limbs, faults)
+        Self::default().with_limbs(&raw.limbs, faults)
     }
 
     /// The same, but for the parts that are written.
-    pub(super) fn changed(self, raw: &Slot<Box<RawLimbs>>, faults: &mut Faults) -> Self {
+    pub(super) fn with_limbs(self, raw: &Slot<Box<RawLimbs>>, faults: &mut Faults) -> Self {
         let Some(raw) = raw.get() else { return self };
         Self {
             hip: point(&raw.hip, faults).unwrap_or(self.hip),

@@ -1,6 +1,7 @@
 //! Points and capsules.
 //! Only `+ − × ÷` and square roots are used, which every platform rounds alike.
 
+use std::f64::consts::PI;
 use std::ops::{Add, Mul, Sub};
 
 /// A place, or a way from one to another, in centimetres.
@@ -48,7 +49,7 @@ impl Point {
     }
 
     /// A quarter turn to the left.
-    pub(super) fn across(self) -> Self {
+    pub(super) fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
@@ -61,19 +62,22 @@ impl Point {
     }
 }
 
-/// By its series, which is within four millionths up to a right angle.
+/// The platform's own sine may round differently from one system to the next.
+/// This is its Taylor series, which is within four millionths up to a right angle.
 fn sine(degrees: f64) -> f64 {
-    let turned = degrees - 360.0 * (degrees / 360.0).round();
-    let folded = if turned.abs() > 90.0 {
-        180.0_f64.copysign(turned) - turned
+    let within_half_turn = degrees - 360.0 * (degrees / 360.0).round();
+    let within_right_angle = if within_half_turn.abs() > 90.0 {
+        180.0_f64.copysign(within_half_turn) - within_half_turn
     } else {
-        turned
+        within_half_turn
     };
-    let x = folded * (std::f64::consts::PI / 180.0);
-    [72.0, 42.0, 20.0, 6.0]
-        .into_iter()
-        .fold(1.0, |rest, divisor| 1.0 - x * x / divisor * rest)
-        * x
+    let x = within_right_angle * (PI / 180.0);
+    // Horner's form of x - x³/3! + x⁵/5! - x⁷/7! + x⁹/9!, from the inside out.
+    let mut series = 1.0;
+    for divisor in [72.0, 42.0, 20.0, 6.0] {
+        series = 1.0 - x * x / divisor * series;
+    }
+    series * x
 }
 
 /// Everything within `radius` of the line between two points.
@@ -89,7 +93,7 @@ pub struct Capsule {
 
 /// Above 0 if `point` is to the left of the way from `from` to `to`.
 fn side_of(from: Point, to: Point, point: Point) -> f64 {
-    (to - from).across().dot(point - from)
+    (to - from).perpendicular().dot(point - from)
 }
 
 fn is_in_triangle([a, b, c]: [Point; 3], point: Point) -> bool {
@@ -118,18 +122,27 @@ impl Capsule {
         (point - self.nearest(point)).length() - self.radius
     }
 
+    /// Whether the ends of `other` are on opposite sides of the endless line through this one.
+    fn separates_ends_of(&self, other: &Self) -> bool {
+        side_of(self.from, self.to, other.from) * side_of(self.from, self.to, other.to) < 0.0
+    }
+
+    fn touches_an_end_of(&self, other: &Self) -> bool {
+        self.distance_to(other.from).min(self.distance_to(other.to)) <= other.radius
+    }
+
     /// Whether the two share a point.
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        let parts =
-            |a: &Self, b: &Self| side_of(a.from, a.to, b.from) * side_of(a.from, a.to, b.to) < 0.0;
-        let grazes =
-            |a: &Self, b: &Self| a.distance_to(b.from).min(a.distance_to(b.to)) <= b.radius;
-        (parts(self, other) && parts(other, self)) || grazes(self, other) || grazes(other, self)
+        let lines_cross = self.separates_ends_of(other) && other.separates_ends_of(self);
+        lines_cross || self.touches_an_end_of(other) || other.touches_an_end_of(self)
     }
 
     /// Whether it touches `target` anywhere on its way from being `before`.
     pub(crate) fn sweeps(&self, before: &Self, target: &Self) -> bool {
+        // Its middle line sweeps out the quadrilateral with these corners.
         let corners = [before.from, before.to, self.to, self.from];
+
+        // Most targets are wholly to one side, which is quick to see.
         let reach = self.radius + target.radius;
         let left = target.from.x.min(target.to.x) - reach;
         let right = target.from.x.max(target.to.x) + reach;
@@ -138,14 +151,16 @@ impl Capsule {
         {
             return false;
         }
+
         let [a, b, c, d] = corners;
-        let mut edges = [(a, b), (b, c), (c, d), (d, a)]
-            .into_iter()
-            .map(|(from, to)| Self { from, to, ..*self });
-        edges.any(|edge| edge.touches(target))
-            || [[a, b, c], [a, c, d]]
-                .iter()
-                .any(|half| is_in_triangle(*half, target.from))
+        for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
+            let edge = Self { from, to, ..*self };
+            if edge.touches(target) {
+                return true;
+            }
+        }
+        // A target that touches no edge may still be wholly inside.
+        is_in_triangle([a, b, c], target.from) || is_in_triangle([a, c, d], target.from)
     }
 }
 

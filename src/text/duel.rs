@@ -1,7 +1,9 @@
 //! Sentences about a duel that the screen and plain mode share.
 
 use super::words::Entry;
+use crate::melee::STEPS_A_SECOND;
 use crate::modes::DuelView;
+use crate::modes::duel::SwingView;
 
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {
@@ -30,17 +32,18 @@ pub(crate) fn totals(view: &DuelView) -> Vec<Entry> {
 
 /// Both fighters' attacks.
 pub(crate) fn weapons(view: &DuelView) -> Vec<Entry> {
-    let sides = [("Your", &view.you), ("Its", &view.foe)].into_iter();
-    let swings =
-        sides.flat_map(|(whose, one)| [(whose, "light", one.light), (whose, "heavy", one.heavy)]);
-    swings
-        .map(|(whose, attack, swing)| {
-            let wind_up = swing.wind_up * 1000 / crate::melee::STEPS_A_SECOND;
-            let does = format!(
-                "{} damage for {} stamina; it winds up for {wind_up} ms and reaches {} cm.",
-                swing.damage, swing.stamina, swing.reach
-            );
-            (format!("{whose} {attack} attack"), does)
-        })
-        .collect()
+    vec![
+        ("Your light attack".into(), describe(view.you.light)),
+        ("Your heavy attack".into(), describe(view.you.heavy)),
+        ("Its light attack".into(), describe(view.foe.light)),
+        ("Its heavy attack".into(), describe(view.foe.heavy)),
+    ]
+}
+
+fn describe(swing: SwingView) -> String {
+    let milliseconds = swing.wind_up * 1000 / STEPS_A_SECOND;
+    format!(
+        "{} damage for {} stamina; it winds up for {milliseconds} ms and reaches {} cm.",
+        swing.damage, swing.stamina, swing.reach
+    )
 }

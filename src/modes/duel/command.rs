@@ -41,7 +41,7 @@ keywords! {
 
 impl DuelInput {
     pub(crate) fn command(self) -> Option<Command> {
-        Some(match self {
+        let command = match self {
             Self::Attack => Command::Attack,
             Self::Heavy => Command::Heavy,
             Self::Block => Command::Block,
@@ -53,7 +53,8 @@ impl DuelInput {
             Self::FaceRight => Command::Face(Direction::Right),
             Self::FaceLeft => Command::Face(Direction::Left),
             Self::Wait => return None,
-        })
+        };
+        Some(command)
     }
 }
 
@@ -95,8 +96,9 @@ impl DuelCommand {
     /// Each input for a beat, and two longer waits.
     pub(crate) fn usual() -> impl Iterator<Item = Self> {
         let beats = DuelInput::ALL.iter().map(|input| (*input, BEAT));
+        let longer_waits = [(DuelInput::Wait, 3 * BEAT), (DuelInput::Wait, 6 * BEAT)];
         beats
-            .chain([(DuelInput::Wait, 3 * BEAT), (DuelInput::Wait, 6 * BEAT)])
+            .chain(longer_waits)
             .map(|(input, steps)| Self::Step { input, steps })
     }
 
@@ -113,13 +115,15 @@ impl DuelCommand {
     pub(crate) fn followed_by(self, next: Self) -> Option<Self> {
         let Self::Step { input, steps } = self;
         let Self::Step {
-            input: same,
-            steps: more,
+            input: next_input,
+            steps: next_steps,
         } = next;
-        Some(Self::Step {
-            input,
-            steps: steps.checked_add(more)?,
-        })
-        .filter(|both| input == same && both.check().is_ok())
+        if input != next_input {
+            return None;
+        }
+        let steps = steps.checked_add(next_steps)?;
+        let both = Self::Step { input, steps };
+        both.check().ok()?;
+        Some(both)
     }
 }

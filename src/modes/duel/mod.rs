@@ -1,6 +1,7 @@
 //! The duel as a game: one seat, with the AI in its state, to the best of three.
 
 mod command;
+mod log;
 pub(crate) mod view;
 
 use std::sync::Arc;
@@ -10,10 +11,11 @@ use serde_json::{Value, json};
 
 pub(crate) use command::BEAT;
 pub use command::{DuelCommand, DuelInput, DuelReason};
-pub use view::DuelView;
+pub(crate) use log::log_line;
+pub use view::{DuelIntentView, DuelView, DuellistView, SwingView};
 
 use super::{Mode, ModeName, Summary};
-use crate::combat::{FightResult, Line, Tone};
+use crate::combat::{FightResult, Line};
 use crate::content::Content;
 use crate::data::text;
 use crate::melee::{Bout, DuelEvent, Duellist, Level, MoveSet, SavedBout};
@@ -25,6 +27,8 @@ use crate::turns::{
 
 const DUEL: Phase = Phase::new("duel", &["over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
+/// The stream that draws the foe's move set.
+const WEAPONS: Stream = Stream::new("weapons");
 const MOST_LINES: usize = 200;
 
 /// The choices that a [`DuelGame`] begins with.
@@ -41,6 +45,27 @@ pub struct DuelSetup {
 }
 
 /// A duel against the AI.
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::content::Content;
+/// use forewarned::modes::{DuelCommand, DuelGame, DuelInput, DuelSetup};
+/// use forewarned::rng::Seed;
+/// use forewarned::turns::{Match, Persist, Seat};
+///
+/// let content = Arc::new(Content::shipped());
+/// let game = DuelGame::begin(&content, &DuelSetup::default(), Seed(1))?;
+/// let mut play = Match::new(game);
+/// let start = play.view(None).you.x;
+///
+/// // Walk towards the foe for half a second.
+/// let walk = DuelCommand::Step { input: DuelInput::MoveRight, steps: 30 };
+/// play.dispatch(Seat::FIRST, walk)?;
+/// let view = play.view(None);
+/// assert_eq!(view.clock, 30);
+/// assert!(view.you.x > start);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct DuelGame {
     bout: Bout,
@@ -71,49 +96,6 @@ pub(crate) trait HasDuel: Mode {
     fn duel_event(event: &Self::Event) -> Option<DuelEvent>;
 }
 
-/// An event's line in the log, for the first fighter's player.
-pub(crate) fn log_line(event: DuelEvent) -> Line {
-    use Duellist::{First, Second};
-    let (tone, text) = match event {
-        DuelEvent::Hit {
-            attacker: First,
-            damage,
-            ..
-        } => (Tone::Good, format!("You hit for {damage}.")),
-        DuelEvent::Hit { damage, .. } => (Tone::Bad, format!("You are hit for {damage}.")),
-        DuelEvent::Blocked {
-            attacker: First,
-            broken: true,
-            ..
-        } => (Tone::Good, "You break your foe's guard.".into()),
-        DuelEvent::Blocked {
-            attacker: First, ..
-        } => (Tone::Plain, "Your foe blocks.".into()),
-        DuelEvent::Blocked { broken: true, .. } => (Tone::Bad, "Your guard is broken.".into()),
-        DuelEvent::Blocked { .. } => (Tone::Plain, "You block.".into()),
-        DuelEvent::Parried {
-            attacker: First, ..
-        } => (Tone::Bad, "Your foe parries, and you stagger.".into()),
-        DuelEvent::Parried { .. } => (Tone::Good, "You parry, and your foe staggers.".into()),
-        DuelEvent::Dodged {
-            attacker: First, ..
-        } => (Tone::Plain, "Your foe dodges.".into()),
-        DuelEvent::Dodged { .. } => (Tone::Plain, "You dodge.".into()),
-        DuelEvent::Over {
-            winner: Some(First),
-        } => (Tone::Good, "You win the round.".into()),
-        DuelEvent::Over {
-            winner: Some(Second),
-        } => (Tone::Bad, "You lose the round.".into()),
-        DuelEvent::Over { winner: None } => (
-            Tone::Plain,
-            "You both fall; the round counts for nobody.".into(),
-        ),
-        DuelEvent::Restart => (Tone::Heading, "The next round begins.".into()),
-    };
-    Line::new(tone, text)
-}
-
 impl DuelGame {
     pub(crate) fn new(
         weapons: [Arc<MoveSet>; 2],
@@ -131,13 +113,10 @@ impl DuelGame {
     }
 
     pub(crate) fn verdict(&self) -> Option<FightResult> {
-        self.bout.winner().map(|winner| {
-            if winner == Duellist::First {
-                FightResult::Won
-            } else {
-                FightResult::Lost
-            }
-        })
+        match self.bout.winner()? {
+            Duellist::First => Some(FightResult::Won),
+            Duellist::Second => Some(FightResult::Lost),
+        }
     }
 
     /// The newest lines, oldest first.
@@ -147,27 +126,27 @@ impl DuelGame {
         lines
     }
 
-    /// The counter rises with each round that begins. Time can't be taken back.
+    /// The match's turn counter rises with each round that begins. No step can be undone.
     pub(crate) fn play(
         &mut self,
         DuelCommand::Step { input, steps }: DuelCommand,
         events: &mut Vec<DuelEvent>,
     ) -> Transition {
-        let earlier = events.len();
+        let first_new = events.len();
         for _ in 0..steps {
             if self.verdict().is_some() {
                 break;
             }
             self.bout.step(input.command(), events);
         }
-        events[earlier..]
-            .iter()
-            .for_each(|event| self.log.push(log_line(*event)));
-        let restarts = events[earlier..]
-            .iter()
-            .filter(|event| **event == DuelEvent::Restart)
-            .count();
-        Transition::increments(restarts as u32).revealing(true)
+        let mut rounds_begun = 0;
+        for &event in &events[first_new..] {
+            self.log.push(log_line(event));
+            if event == DuelEvent::Restart {
+                rounds_begun += 1;
+            }
+        }
+        Transition::increments(rounds_begun).revealing(true)
     }
 
     pub(crate) fn restore(content: &Content, saved: SavedDuel) -> Result<Self, LoadError> {
@@ -175,22 +154,21 @@ impl DuelGame {
             content.move_set(&saved.weapons[0])?,
             content.move_set(&saved.weapons[1])?,
         ];
-        let mut game = Self {
-            bout: Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?,
-            log: SharedList::default(),
-        };
-        saved
-            .log
-            .iter()
-            .for_each(|line| game.log.push(Line::new(line.tone, text::clean(&line.text))));
-        Ok(game)
+        // The seed is unused: the saved bout brings the AI's own streams.
+        let bout = Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?;
+        let mut log = SharedList::default();
+        for line in &saved.log {
+            log.push(Line::new(line.tone, text::clean(&line.text)));
+        }
+        Ok(Self { bout, log })
     }
 
+    /// The parts of its heading, such as `Duel`, `Normal` and `Round 2`.
     fn place(&self) -> Vec<String> {
-        let moment = self.verdict().map_or_else(
-            || format!("Round {}", self.bout.round()),
-            |result| text::capitalised(&result.to_string()),
-        );
+        let moment = match self.verdict() {
+            Some(result) => text::capitalised(&result.to_string()),
+            None => format!("Round {}", self.bout.round()),
+        };
         vec![
             "Duel".into(),
             text::capitalised(&self.bout.ai().level().to_string()),
@@ -242,14 +220,18 @@ impl Game for DuelGame {
     }
 
     fn merge(last: &mut DuelCommand, next: &DuelCommand) -> bool {
-        last.followed_by(*next).map(|both| *last = both).is_some()
+        let Some(both) = last.followed_by(*next) else {
+            return false;
+        };
+        *last = both;
+        true
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        self.verdict().map_or_else(
-            || json!({ "status": "playing" }),
-            |result| json!({ "status": result }),
-        )
+        match self.verdict() {
+            Some(result) => json!({ "status": result }),
+            None => json!({ "status": "playing" }),
+        }
     }
 
     fn label(&self, _: &TurnContext) -> String {
@@ -270,32 +252,16 @@ impl Persist for DuelGame {
     type Saved = SavedDuel;
 
     fn begin(content: &Arc<Content>, setup: &DuelSetup, seed: Seed) -> Result<Self, LoadError> {
-        const WEAPONS: Stream = Stream::new("weapons");
-        let all = content.move_sets();
-        let find = |id: &Option<String>, default: usize| match id {
-            Some(id) => content.move_set(id),
-            None => all
-                .get(default)
-                .cloned()
-                .ok_or_else(|| "the content has no move set".into()),
-        };
-        let drawn = Streams::new(seed).index(WEAPONS, all.len());
-        Self::new(
-            [find(&setup.weapon, 0)?, find(&setup.foe_weapon, drawn)?],
-            setup.level,
-            seed,
-        )
+        let drawn = Streams::new(seed).index(WEAPONS, content.move_sets().len());
+        let weapon = move_set_or(content, setup.weapon.as_deref(), 0)?;
+        let foe_weapon = move_set_or(content, setup.foe_weapon.as_deref(), drawn)?;
+        Self::new([weapon, foe_weapon], setup.level, seed)
     }
 
     fn save(&self) -> SavedDuel {
         let weapons = Duellist::BOTH.map(|who| {
-            self.bout
-                .duel()
-                .fighter(who)
-                .moves()
-                .named()
-                .id()
-                .to_owned()
+            let moves = self.bout.duel().fighter(who).moves();
+            moves.named().id().to_owned()
         });
         SavedDuel {
             weapons,
@@ -308,6 +274,19 @@ impl Persist for DuelGame {
     fn load(content: &Arc<Content>, _: &DuelSetup, saved: SavedDuel) -> Result<Self, LoadError> {
         Self::restore(content, saved)
     }
+}
+
+/// The move set with this id, or with no id, the one at `default_index`.
+fn move_set_or(
+    content: &Content,
+    id: Option<&str>,
+    default_index: usize,
+) -> Result<Arc<MoveSet>, LoadError> {
+    if let Some(id) = id {
+        return content.move_set(id);
+    }
+    let default = content.move_sets().get(default_index).cloned();
+    default.ok_or_else(|| "the content has no move set".into())
 }
 
 impl Mode for DuelGame {

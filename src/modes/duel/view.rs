@@ -7,92 +7,134 @@ use crate::combat::FightResult;
 use crate::data::Named;
 use crate::melee::{Attack, BodyGeometry, Bout, Direction, Duellist, Joint, Level, Shapes, State};
 
-/// The view of a [`DuelGame`]. Serialise it; `docs/duel.md` describes the JSON.
+/// The view of a [`DuelGame`]. Its public fields are what it serialises as.
+///
+/// Times are in steps, of which there are [`STEPS_A_SECOND`](crate::melee::STEPS_A_SECOND) in a
+/// second, and lengths are in centimetres.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct DuelView {
+    /// The parts of its heading.
     #[serde(skip)]
     pub(crate) place: Vec<String>,
-    pub(crate) level: Level,
-    pub(crate) round: u32,
-    /// Steps of this round.
-    pub(crate) clock: u32,
-    pub(crate) round_over: bool,
+    /// How well the foe fights.
+    pub level: Level,
+    /// The round that is being fought, or has just ended, from 1.
+    pub round: u32,
+    /// The steps that this round has been fought for.
+    pub clock: u32,
+    /// The round has ended, and no other has begun.
+    pub round_over: bool,
     /// How far from the middle the floor is not burning.
-    pub(crate) safe: i32,
-    pub(crate) distance: u32,
-    pub(crate) you: DuellistView,
-    pub(crate) foe: DuellistView,
-    pub(crate) result: Option<FightResult>,
-    pub(crate) hits: u32,
-    pub(crate) parries: u32,
-    pub(crate) damage_taken: u32,
+    pub safe: i32,
+    /// Between the two fighters' middles.
+    pub distance: u32,
+    /// The player's fighter.
+    pub you: DuellistView,
+    /// The AI's fighter.
+    pub foe: DuellistView,
+    /// How the whole duel ended for the player, once it has.
+    pub result: Option<FightResult>,
+    /// The blows that the player has landed, in all rounds.
+    pub hits: u32,
+    /// The blows that the player has parried, in all rounds.
+    pub parries: u32,
+    /// The health that the player has lost, in all rounds.
+    pub damage_taken: u32,
 }
 
+/// One of the two fighters in a [`DuelView`].
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct DuellistView {
+#[non_exhaustive]
+pub struct DuellistView {
+    /// Its move set.
     pub weapon: Named,
+    /// The rounds that it has won.
     pub wins: u32,
+    /// What it is doing.
     pub state: State,
+    /// How far its middle is to the right of the arena's.
     pub x: i32,
+    /// The way it faces.
     pub facing: Direction,
+    /// Its health.
     pub health: u32,
+    /// Its health as a round begins.
     pub max_health: u32,
+    /// Its stamina, in whole points.
     pub stamina: u32,
+    /// The most stamina that it can have.
     pub max_stamina: u32,
     /// Steps until it can act.
     pub busy_for: u32,
     /// The attack that it is winding up, or striking with.
-    pub intent: Option<IntentView>,
+    pub intent: Option<DuelIntentView>,
+    /// It stands in the fire.
     pub burning: bool,
+    /// Its light attack.
     pub light: SwingView,
+    /// Its heavy attack.
     pub heavy: SwingView,
     #[serde(skip)]
-    pub dodge_stamina: u32,
+    pub(crate) dodge_stamina: u32,
     #[serde(skip)]
-    pub run_stamina: u32,
+    pub(crate) run_stamina: u32,
     /// Its guard is a parry, or would be if it were raised now.
     #[serde(skip)]
-    pub can_parry: bool,
+    pub(crate) can_parry: bool,
+    /// Its guard is a parry.
     #[serde(skip)]
-    pub would_parry: bool,
+    pub(crate) would_parry: bool,
     #[serde(skip)]
-    pub shapes: Shapes,
-    /// Beside the body's capsules: the joint that each ends in.
+    pub(crate) shapes: Shapes,
+    /// Indexed like the body's capsules: the joint that each ends in.
     #[serde(skip)]
-    pub parts: Vec<Joint>,
+    pub(crate) parts: Vec<Joint>,
 }
 
+/// An attack that a [`DuellistView`] is making.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct IntentView {
+#[non_exhaustive]
+pub struct DuelIntentView {
+    /// Which of the two it is.
     pub attack: Attack,
+    /// The health that a hit takes.
     pub damage: u32,
     /// Steps until its blade is live; 0 while it is.
     pub strikes_in: u32,
     /// Steps until it would meet a raised guard; `None` if it will fall short.
     pub lands_in: Option<u32>,
+    /// The steps of its whole wind-up.
     pub wind_up: u32,
 }
 
+/// One of the two attacks that a [`DuellistView`] has.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct SwingView {
+#[non_exhaustive]
+pub struct SwingView {
+    /// The health that a hit takes.
     pub damage: u32,
+    /// What it costs.
     pub stamina: u32,
+    /// The greatest [`DuelView::distance`] from which it lands on this foe standing still.
     pub reach: i32,
+    /// The steps before its blade is live.
     pub wind_up: u32,
 }
 
 impl DuelView {
     pub(crate) fn of(game: &DuelGame) -> Self {
         let bout = &game.bout;
-        let score = game.bout.score();
-        let [you, foe] = Duellist::BOTH.map(|who| DuellistView::of(bout, who));
+        let score = bout.score();
+        let you = DuellistView::of(bout, Duellist::First);
+        let foe = DuellistView::of(bout, Duellist::Second);
         Self {
             place: game.place(),
             level: bout.ai().level(),
             round: bout.round(),
             clock: score.clock,
             round_over: bout.duel().is_over(),
-            safe: bout.safe(),
+            safe: bout.safe_radius(),
             distance: you.x.abs_diff(foe.x),
             you,
             foe,
@@ -116,20 +158,8 @@ impl DuelView {
 impl DuellistView {
     fn of(bout: &Bout, who: Duellist) -> Self {
         let fighter = bout.duel().fighter(who);
-        let moves = bout.duel().fighter(who).moves();
-        let swing = |attack| SwingView {
-            damage: moves.swing(attack).damage,
-            stamina: moves.swing(attack).stamina,
-            reach: bout.reach(who, attack),
-            wind_up: moves.marks(attack).0,
-        };
-        let intent = |(attack, strikes_in)| IntentView {
-            attack,
-            damage: swing(attack).damage,
-            strikes_in,
-            lands_in: bout.lands_in(who),
-            wind_up: swing(attack).wind_up,
-        };
+        let moves = fighter.moves();
+        let could_raise_a_parry = fighter.is_rested() && fighter.state() != State::Block;
         Self {
             weapon: moves.named().clone(),
             wins: bout.score().wins[who as usize],
@@ -141,21 +171,47 @@ impl DuellistView {
             stamina: fighter.stamina(),
             max_stamina: moves.stamina,
             busy_for: fighter.busy_for(),
-            intent: fighter.attack().zip(fighter.threatens_in()).map(intent),
-            light: swing(Attack::Light),
-            heavy: swing(Attack::Heavy),
+            intent: DuelIntentView::of(bout, who),
+            light: SwingView::of(bout, who, Attack::Light),
+            heavy: SwingView::of(bout, who, Attack::Heavy),
             dodge_stamina: moves.dodge_stamina,
             run_stamina: moves.run_stamina,
             burning: bout.is_burning(who),
-            can_parry: fighter.would_parry()
-                || (fighter.is_rested() && fighter.state() != State::Block),
+            can_parry: fighter.would_parry() || could_raise_a_parry,
             would_parry: fighter.would_parry(),
             shapes: bout.duel().geometry().shapes(fighter),
-            parts: moves.body().capsules.iter().map(|(_, to, _)| *to).collect(),
+            parts: moves.body().capsules.iter().map(|part| part.to).collect(),
         }
     }
 
-    pub fn is_striking(&self) -> bool {
+    pub(crate) fn is_striking(&self) -> bool {
         self.intent.is_some_and(|intent| intent.strikes_in == 0)
+    }
+}
+
+impl DuelIntentView {
+    fn of(bout: &Bout, who: Duellist) -> Option<Self> {
+        let fighter = bout.duel().fighter(who);
+        let attack = fighter.attack()?;
+        let strikes_in = fighter.threatens_in()?;
+        Some(Self {
+            attack,
+            damage: fighter.moves().swing(attack).damage,
+            strikes_in,
+            lands_in: bout.lands_in(who),
+            wind_up: fighter.moves().wind_up(attack),
+        })
+    }
+}
+
+impl SwingView {
+    fn of(bout: &Bout, who: Duellist, attack: Attack) -> Self {
+        let moves = bout.duel().fighter(who).moves();
+        Self {
+            damage: moves.swing(attack).damage,
+            stamina: moves.swing(attack).stamina,
+            reach: bout.reach(who, attack),
+            wind_up: moves.wind_up(attack),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Plain text for a duel, in which time moves only on a choice.
 
 use super::PlainText;
-use crate::melee::{ARENA, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
-use crate::modes::duel::view::DuellistView;
+use crate::melee::{ARENA, Command, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
+use crate::modes::duel::{BEAT, DuelIntentView, DuellistView};
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
 use crate::text::duel;
 use crate::turns::Match;
@@ -19,28 +19,25 @@ impl PlainText for DuelGame {
     ];
 
     fn opening(_: &Match<Self>, view: &DuelView, loaded: bool) -> Vec<String> {
-        loaded
-            .then(|| format!("Loaded: {}.", view.place.join(", ")))
-            .into_iter()
-            .chain([lesson()])
-            .collect()
+        let mut lines = Vec::new();
+        if loaded {
+            lines.push(format!("Loaded: {}.", view.place.join(", ")));
+        }
+        lines.push(lesson());
+        lines
     }
 
     fn situation(_: &Match<Self>, view: &DuelView) -> Vec<String> {
-        let end = view.result.into_iter().flat_map(|_| {
-            let totals = duel::totals(view)
-                .into_iter()
-                .map(|(name, value)| format!("{name}: {value}."));
-            [duel::cause(view)].into_iter().chain(totals)
-        });
-        let fight = situation(view)
-            .into_iter()
-            .filter(|_| view.result.is_none());
-        [format!("{}.", view.place.join(", "))]
-            .into_iter()
-            .chain(fight)
-            .chain(end)
-            .collect()
+        let mut lines = vec![format!("{}.", view.place.join(", "))];
+        if view.result.is_some() {
+            lines.push(duel::cause(view));
+            for (name, value) in duel::totals(view) {
+                lines.push(format!("{name}: {value}."));
+            }
+        } else {
+            lines.extend(situation(view));
+        }
+        lines
     }
 
     fn choice(view: &DuelView, command: &DuelCommand) -> String {
@@ -69,71 +66,83 @@ fn seconds(steps: u32) -> String {
 
 pub(super) fn lesson() -> String {
     format!(
-        "Time moves only when you choose. A block raised in the last {} before a blow lands is a parry.",
+        "Time moves only when you choose. \
+         A block raised in the last {} before a blow lands is a parry.",
         seconds(PARRY_STEPS)
     )
 }
 
 pub(super) fn situation(view: &DuelView) -> Vec<String> {
-    let told = |name: &str, one: &DuellistView| {
-        let doing = match (one.intent, one.state) {
-            (Some(intent), _) => {
-                let when = intent.lands_in.map_or("will fall short".into(), |steps| {
-                    format!("lands in {}", seconds(steps))
-                });
-                format!(
-                    "swinging a {} attack for {}, which {when}",
-                    intent.attack, intent.damage
-                )
-            }
-            (_, State::Dead) => "fallen".into(),
-            (_, State::Free) => "ready".into(),
-            (_, State::Block) => "blocking".into(),
-            (_, State::Stagger) => format!("staggered for {}", seconds(one.busy_for)),
-            _ => format!("recovering for {}", seconds(one.busy_for)),
-        };
-        format!(
-            "{name}: {} health, {} stamina, {doing}.",
-            one.health, one.stamina
-        )
-    };
-    let reach = |name: &str, one: &DuellistView| match [one.light, one.heavy]
-        .map(|swing| view.distance as i32 <= swing.reach)
-    {
-        [true, true] => format!("{name} attacks reach"),
-        [false, false] => format!("{name} attacks fall short"),
-        [light, _] => format!(
-            "only {name} {} attack reaches",
-            if light { "light" } else { "heavy" }
-        ),
-    };
-    let away = (view.you.facing != view.forward()).then(|| "Your back is turned.".into());
-    let fire = (view.safe < ARENA).then(|| {
-        format!(
-            "Fire is closing in from both ends{}.",
-            if view.you.x.abs() >= view.safe {
-                ", and you stand in it"
-            } else {
-                ""
-            }
-        )
-    });
-    let lines = [
+    let mut lines = vec![
         format!("Rounds: {} to {}.", view.you.wins, view.foe.wins),
-        told("You", &view.you),
-        told("Your foe", &view.foe),
+        fighter_line("You", &view.you),
+        fighter_line("Your foe", &view.foe),
         format!(
             "{} cm apart: {}, and {}.",
             view.distance,
-            reach("your", &view.you),
-            reach("its", &view.foe)
+            what_reaches("your", &view.you, view.distance),
+            what_reaches("its", &view.foe, view.distance)
         ),
     ];
-    lines.into_iter().chain(away).chain(fire).collect()
+    if view.you.facing != view.forward() {
+        lines.push("Your back is turned.".into());
+    }
+    if view.safe < ARENA {
+        let warning = if view.you.x.abs() >= view.safe {
+            ", and you stand in it"
+        } else {
+            ""
+        };
+        lines.push(format!("Fire is closing in from both ends{warning}."));
+    }
+    lines
+}
+
+fn fighter_line(name: &str, fighter: &DuellistView) -> String {
+    format!(
+        "{name}: {} health, {} stamina, {}.",
+        fighter.health,
+        fighter.stamina,
+        activity(fighter)
+    )
+}
+
+fn activity(fighter: &DuellistView) -> String {
+    if let Some(intent) = fighter.intent {
+        return swinging(intent);
+    }
+    match fighter.state {
+        State::Dead => "fallen".into(),
+        State::Free => "ready".into(),
+        State::Block => "blocking".into(),
+        State::Stagger => format!("staggered for {}", seconds(fighter.busy_for)),
+        _ => format!("recovering for {}", seconds(fighter.busy_for)),
+    }
+}
+
+fn swinging(intent: DuelIntentView) -> String {
+    let outcome = match intent.lands_in {
+        Some(steps) => format!("lands in {}", seconds(steps)),
+        None => "will fall short".into(),
+    };
+    format!(
+        "swinging a {} attack for {}, which {outcome}",
+        intent.attack, intent.damage
+    )
+}
+
+fn what_reaches(whose: &str, fighter: &DuellistView, distance: u32) -> String {
+    let light_reaches = distance as i32 <= fighter.light.reach;
+    let heavy_reaches = distance as i32 <= fighter.heavy.reach;
+    match (light_reaches, heavy_reaches) {
+        (true, true) => format!("{whose} attacks reach"),
+        (true, false) => format!("only {whose} light attack reaches"),
+        (false, true) => format!("only {whose} heavy attack reaches"),
+        (false, false) => format!("{whose} attacks fall short"),
+    }
 }
 
 pub(super) fn choice(view: &DuelView, DuelCommand::Step { input, steps }: DuelCommand) -> String {
-    use crate::melee::Command;
     let way = |way: Direction| {
         if way == view.forward() {
             "forward"
@@ -166,12 +175,9 @@ pub(super) fn answer(game: &DuelGame, view: &DuelView, query: &str) -> Vec<Strin
 
 pub(super) fn shorthand(view: &DuelView, word: &str) -> Option<DuelCommand> {
     let input = match word {
-        "forward" => Some(crate::melee::Command::Move(view.forward())).into(),
-        "back" => Some(crate::melee::Command::Move(view.forward().opposite())).into(),
+        "forward" => Some(Command::Move(view.forward())).into(),
+        "back" => Some(Command::Move(view.forward().opposite())).into(),
         _ => DuelInput::from_word(word)?,
     };
-    Some(DuelCommand::Step {
-        input,
-        steps: crate::modes::duel::BEAT,
-    })
+    Some(DuelCommand::Step { input, steps: BEAT })
 }
