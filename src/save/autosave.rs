@@ -1,28 +1,31 @@
 //! One writer for each game, on its own thread, that always writes the newest state.
 
-use std::path::PathBuf;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use serde_json::Value;
 
-use super::disk::{self, Lock};
 use super::file::{self, Header};
-use super::history::Record;
-use super::{SaveError, SaveName, Store};
+use super::run::{HistoryEntry, Run};
+use super::store::Claim;
+use super::{SaveError, SaveName, Store, disk};
 use crate::modes::ModeName;
 
+/// How long a write is put off.
 /// Long enough that a run of quick keys shares one write, and shorter than anyone takes to see a
 /// frame and act on it.
-const HEAD_START: std::time::Duration = std::time::Duration::from_millis(50);
+const WRITE_DELAY: Duration = Duration::from_millis(50);
 
+/// Serialises a state, on the writer's thread.
 pub(super) type Job = Box<dyn FnOnce() -> Encoded + Send>;
 
 pub(super) struct Encoded {
     pub header: Header,
     pub saved: Value,
     /// For the history.
-    pub run: Option<super::Run>,
+    pub run: Option<Run>,
 }
 
 pub(super) struct Autosave {
@@ -38,9 +41,12 @@ struct Shared {
 
 #[derive(Default)]
 struct Queue {
+    /// The state that is waiting to be written.
     newest: Option<Job>,
     writing: bool,
+    /// Someone is waiting for the write, so it is not put off.
     awaited: bool,
+    /// The writer is to stop once it has written what is waiting.
     closing: bool,
     /// Why the last write failed, if it did.
     failure: Option<String>,
@@ -58,114 +64,125 @@ impl Shared {
             .wait_while(self.queue(), waiting)
             .unwrap_or_else(PoisonError::into_inner)
     }
+
+    /// Waits for a state to write. `None` once the autosave is closing and nothing is left.
+    fn next_job(&self) -> Option<Job> {
+        let queue = self.wait_while(|queue| queue.newest.is_none() && !queue.closing);
+        // The frame for this command goes first, unless someone is waiting for the write.
+        let can_wait = |queue: &mut Queue| !queue.awaited && !queue.closing;
+        let (mut queue, _) = self
+            .changed
+            .wait_timeout_while(queue, WRITE_DELAY, can_wait)
+            .unwrap_or_else(PoisonError::into_inner);
+        let job = queue.newest.take()?;
+        queue.writing = true;
+        Some(job)
+    }
+
+    /// Tells whoever is waiting how a write went, and to which save.
+    fn finish_job(&self, failure: Option<String>, name: Option<SaveName>) {
+        let mut queue = self.queue();
+        let has_changed = queue.failure != failure;
+        queue.writing = false;
+        queue.failure = failure;
+        queue.name = name;
+        if has_changed && let Some(notify) = &queue.on_change {
+            notify();
+        }
+        self.changed.notify_all();
+    }
 }
 
 struct Writer {
     store: Store,
     mode: ModeName,
-    /// Claimed at the first write that works, so that a full disk at the start is not the end of
+    /// Made at the first write that works, so that a full disk at the start is not the end of
     /// saving.
-    slot: Option<(PathBuf, Lock)>,
-    /// Once the game is over, its entry in the history.
-    record: Option<Record>,
+    claim: Option<Claim>,
+    /// Set once, when the game is over.
+    history_entry: Option<HistoryEntry>,
 }
 
 impl Writer {
     fn write(&mut self, job: Job) -> Result<(), SaveError> {
         let Encoded { header, saved, run } = job();
         let mut stamp = self.store.stamp();
-        self.record = self.record.take().or(run.map(|run| Record {
-            order: stamp.order,
-            run,
-        }));
-        let recorded = self
-            .record
-            .as_ref()
-            .map_or(Ok(()), |record| self.store.record(record));
-        if recorded.is_err() {
-            stamp.unrecorded.clone_from(&self.record);
+        if self.history_entry.is_none() {
+            let order = stamp.order;
+            self.history_entry = run.map(|run| HistoryEntry { order, run });
         }
-        let (path, _) = match &mut self.slot {
-            Some(slot) => slot,
-            empty => empty.insert(self.store.claim_autosave(self.mode)?),
+        let recorded = match &self.history_entry {
+            Some(entry) => self.store.add_to_history(entry),
+            None => Ok(()),
         };
-        disk::write(path, &file::encode(&header, &stamp, saved), true)
-            .map_err(SaveError::io("write", path))?;
+        if recorded.is_err() {
+            // The save keeps the run until the history can take it.
+            stamp.unrecorded.clone_from(&self.history_entry);
+        }
+        let claim = match &self.claim {
+            Some(claim) => claim,
+            None => self.claim.insert(self.store.claim_autosave(self.mode)?),
+        };
+        let path = self.store.path_of(&claim.name)?;
+        let bytes = file::encode(&header, &stamp, saved);
+        let keep_old = true;
+        disk::write(&path, &bytes, keep_old).map_err(SaveError::io("write", &path))?;
         if header.summary.finished {
             self.store.prune_finished();
         }
         recorded
     }
 
+    fn name(&self) -> Option<SaveName> {
+        self.claim.as_ref().map(|claim| claim.name.clone())
+    }
+
     fn run(mut self, shared: &Shared) {
-        loop {
-            let mut queue = shared.wait_while(|queue| queue.newest.is_none() && !queue.closing);
-            // The frame for this command goes first, unless someone is waiting for the write.
-            let unhurried = |queue: &mut Queue| !queue.awaited && !queue.closing;
-            queue = shared
-                .changed
-                .wait_timeout_while(queue, HEAD_START, unhurried)
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
-            let Some(job) = queue.newest.take() else {
-                return;
-            };
-            queue.writing = true;
-            drop(queue);
+        while let Some(job) = shared.next_job() {
             // Whoever waits for this write must hear of it even if it panics.
-            let written = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                self.write(job).map_err(|error| error.to_string())
-            }));
-            let failure = written
-                .unwrap_or_else(|_| Err("the writer failed".into()))
-                .err();
-            let mut queue = shared.queue();
-            let changed = queue.failure != failure;
-            queue.writing = false;
-            queue.failure = failure;
-            queue.name = self
-                .slot
-                .as_ref()
-                .and_then(|(path, _)| SaveName::of_file(path));
-            if let (true, Some(tell)) = (changed, &queue.on_change) {
-                tell();
-            }
-            shared.changed.notify_all();
+            let failure = match catch_unwind(AssertUnwindSafe(|| self.write(job))) {
+                Ok(Ok(())) => None,
+                Ok(Err(error)) => Some(error.to_string()),
+                Err(_panic) => Some("the writer failed".into()),
+            };
+            shared.finish_job(failure, self.name());
         }
     }
 }
 
 impl Autosave {
-    /// Without a `claimed` save, it takes a new one.
-    pub fn start(store: &Store, mode: ModeName, claimed: Option<(SaveName, Lock)>) -> Self {
-        let shared = Arc::new(Shared::default());
-        shared.queue().name = claimed.as_ref().map(|(name, _)| name.clone());
+    /// Without a `claim`, it takes a new save.
+    pub fn start(store: &Store, mode: ModeName, claim: Option<Claim>) -> Self {
         let writer = Writer {
             store: store.clone(),
             mode,
-            record: None,
-            slot: claimed.and_then(|(name, lock)| Some((store.path_of(&name).ok()?, lock))),
+            claim,
+            history_entry: None,
         };
-        let theirs = shared.clone();
+        let shared = Arc::new(Shared::default());
+        shared.queue().name = writer.name();
+        let for_writer = shared.clone();
         Self {
             shared,
-            writer: Some(thread::spawn(move || writer.run(&theirs))),
+            writer: Some(thread::spawn(move || writer.run(&for_writer))),
         }
     }
 
     /// Replaces any state that is still waiting.
     pub fn submit(&self, job: Job) {
-        if self.shared.queue().newest.replace(job).is_none() {
+        let replaced = self.shared.queue().newest.replace(job);
+        if replaced.is_none() {
             self.shared.changed.notify_all();
         }
     }
 
+    /// Until the newest state has been written, or has failed to be.
     pub fn wait(&self) {
         self.shared.queue().awaited = true;
         self.shared.changed.notify_all();
-        self.shared
-            .wait_while(|queue| queue.newest.is_some() || queue.writing)
-            .awaited = false;
+        let is_busy = |queue: &mut Queue| queue.newest.is_some() || queue.writing;
+        let mut queue = self.shared.wait_while(is_busy);
+        queue.awaited = false;
     }
 
     pub fn name(&self) -> Option<SaveName> {
@@ -176,9 +193,9 @@ impl Autosave {
         self.shared.queue().failure.clone()
     }
 
-    /// `tell` runs on the writer's thread whenever writing starts or stops failing.
-    pub fn on_change(&self, tell: impl Fn() + Send + 'static) {
-        self.shared.queue().on_change = Some(Box::new(tell));
+    /// `notify` runs on the writer's thread whenever writing starts or stops failing.
+    pub fn on_change(&self, notify: impl Fn() + Send + 'static) {
+        self.shared.queue().on_change = Some(Box::new(notify));
     }
 }
 

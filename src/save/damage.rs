@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::file::SaveFile;
 use super::{PackChoice, SaveName, Session, Source, Store};
 use crate::content::Content;
-use crate::modes::{Encounter, Mode};
+use crate::modes::{Campaign, DuelGame, Encounter, Mode, Skirmish, Versus};
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::Match;
 
@@ -21,7 +21,7 @@ fn an_encounter_in_mid_aim() {
 
 #[test]
 fn a_campaign_in_mid_aim() {
-    withstands_damage::<crate::modes::Campaign>(json!({}));
+    withstands_damage::<Campaign>(json!({}));
 }
 
 #[test]
@@ -36,24 +36,21 @@ fn versus_in_the_middle_of_a_secret_plan() {
             && snapshot["phase"] == "plan"
             && snapshot["active_players"].as_array().unwrap().len() == 1
     };
-    withstands_damage_at::<crate::modes::Versus>(
-        json!({"players": 3, "simultaneous": true}),
-        planning,
-    );
+    withstands_damage_at::<Versus>(json!({"players": 3, "simultaneous": true}), planning);
 }
 
 #[test]
 fn a_duel_in_mid_swing() {
     let swinging =
         |snapshot: &Value| snapshot["view"]["foe"]["intent"].is_object() && snapshot["turn"] == 2;
-    withstands_damage_at::<crate::modes::DuelGame>(json!({"level": "easy"}), swinging);
+    withstands_damage_at::<DuelGame>(json!({"level": "easy"}), swinging);
 }
 
 #[test]
 fn a_skirmish_in_mid_turn() {
     let moved =
         |snapshot: &Value| snapshot["turn"] == 2 && snapshot["view"]["units"][0]["walked"] == true;
-    withstands_damage_at::<crate::modes::Skirmish>(json!({"map": "pipers_mound"}), moved);
+    withstands_damage_at::<Skirmish>(json!({"map": "pipers_mound"}), moved);
 }
 
 #[test]
@@ -69,6 +66,7 @@ fn withstands_damage<G: Mode>(setup: Value) {
     });
 }
 
+/// Damages a save of the first state whose snapshot passes `is_rich`.
 fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(Some(folder.path().into()), false);
@@ -98,24 +96,18 @@ fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     let bytes = fs::read(&path).unwrap();
     let whole: Value = serde_json::from_slice(&bytes).unwrap();
 
-    let compact = whole.to_string().into_bytes();
-    for length in 0..compact.len() {
-        let cause = SaveFile::decode(&compact[..length]).err().unwrap();
-        assert!(
-            cause.contains("cut off") || length == 0,
-            "{length}: {cause}"
-        );
-    }
+    assert_every_cut_is_noticed(&whole);
 
-    let [mut refused, mut loaded] = [0; 2];
-    for place in places(&whole, String::new()) {
-        for value in hostile(whole.pointer(&place).unwrap()) {
+    let mut refused = 0;
+    let mut loaded = 0;
+    for pointer in pointers(&whole, String::new()) {
+        for value in replacements(whole.pointer(&pointer).unwrap()) {
             let mut damaged = whole.clone();
-            *damaged.pointer_mut(&place).unwrap() = value.clone();
+            *damaged.pointer_mut(&pointer).unwrap() = value.clone();
             let bytes = damaged.to_string().into_bytes();
-            println!("{place} = {value}");
+            println!("{pointer} = {value}");
             // Reading the packs is the slow part, and only the list of packs can change it.
-            let outcome = if place.starts_with("/packs") && !place.contains("/ids/") {
+            let outcome = if pointer.starts_with("/packs") && !pointer.contains("/ids/") {
                 fs::write(&path, &bytes).unwrap();
                 let opened = store.open(&Source::Named(name.clone()), &PackChoice::default());
                 assert_eq!(fs::read(&path).unwrap(), bytes);
@@ -138,14 +130,24 @@ fn withstands_damage_at<G: Mode>(setup: Value, is_rich: fn(&Value) -> bool) {
     );
 }
 
+fn assert_every_cut_is_noticed(save: &Value) {
+    let compact = save.to_string().into_bytes();
+    for length in 0..compact.len() {
+        let cause = SaveFile::decode(&compact[..length]).err().unwrap();
+        assert!(
+            cause.contains("cut off") || length == 0,
+            "{length}: {cause}"
+        );
+    }
+}
+
 /// Plays at random until the snapshot passes a test.
 fn play_until<G: Mode>(mut session: Session<G>, is_rich: fn(&Value) -> bool) -> Option<Session<G>> {
-    let mut dice = Streams::new(session.seed());
+    let mut streams = Streams::new(session.seed());
     while !is_rich(&json!(session.play().snapshot(None))) {
         let legal = session.play().legal();
-        let entry = legal
-            .get(dice.index(Stream::new("test"), legal.len()))?
-            .clone();
+        let index = streams.index(Stream::new("test"), legal.len());
+        let entry = legal.get(index)?.clone();
         session.dispatch(entry.seat, entry.command).unwrap();
     }
     Some(session)
@@ -153,34 +155,32 @@ fn play_until<G: Mode>(mut session: Session<G>, is_rich: fn(&Value) -> bool) -> 
 
 /// A pointer to every value.
 /// Entries of the log and the journal are all alike, so a few stand for the rest.
-fn places(value: &Value, at: String) -> Vec<String> {
+fn pointers(value: &Value, at: String) -> Vec<String> {
     let most = if at.ends_with("/log") || at == "/journal" {
         3
     } else {
         usize::MAX
     };
-    let inner: Vec<(String, &Value)> = match value {
-        Value::Array(items) => items
-            .iter()
-            .take(most)
-            .enumerate()
-            .map(|(key, item)| (key.to_string(), item))
-            .collect(),
-        Value::Object(members) => members
-            .iter()
-            .map(|(key, member)| (key.clone(), member))
-            .collect(),
-        _ => Vec::new(),
-    };
-    let mut all: Vec<String> = inner
-        .into_iter()
-        .flat_map(|(key, item)| places(item, format!("{at}/{key}")))
-        .collect();
+    let mut all = Vec::new();
+    match value {
+        Value::Array(items) => {
+            for (index, item) in items.iter().take(most).enumerate() {
+                all.extend(pointers(item, format!("{at}/{index}")));
+            }
+        }
+        Value::Object(members) => {
+            for (key, member) in members {
+                all.extend(pointers(member, format!("{at}/{key}")));
+            }
+        }
+        _ => {}
+    }
     all.push(at);
     all
 }
 
-fn hostile(old: &Value) -> Vec<Value> {
+/// Values to put in its place: some of its own type, and some of others.
+fn replacements(old: &Value) -> Vec<Value> {
     let alike = match old {
         Value::Number(_) => json!([0, 1, 7, 255, 1_000_000, u32::MAX, 1u64 << 53, u64::MAX, 0.5]),
         Value::String(_) => json!(["", "hero", "e9", "brute", "enemy", "t_mist"]),
@@ -192,13 +192,9 @@ fn hostile(old: &Value) -> Vec<Value> {
         ]),
         _ => json!([{}]),
     };
-    alike
-        .as_array()
-        .unwrap()
-        .iter()
-        .cloned()
-        .chain([json!(null), json!(-1), json!("\u{1b}[2J\u{202e}")])
-        .collect()
+    let mut all = alike.as_array().unwrap().clone();
+    all.extend([json!(null), json!(-1), json!("\u{1b}[2J\u{202e}")]);
+    all
 }
 
 /// A game that loads must show, offer a move, play on, and give saves that load in their turn.
@@ -207,11 +203,8 @@ fn load_and_play<G: Mode>(content: &Arc<Content>, bytes: &[u8]) -> Result<(), St
     let setup = saved.setup.clone();
     let seed = saved.seed;
     let mut play = Match::load(content, saved).map_err(|cause| cause.to_string())?;
-    assert!(
-        !json!((play.snapshot(None), play.game().summary()))
-            .to_string()
-            .contains('\u{202e}')
-    );
+    let shown = json!((play.snapshot(None), play.game().summary())).to_string();
+    assert!(!shown.contains('\u{202e}'));
     for step in 0..8 {
         let legal = play.legal();
         assert_eq!(legal.is_empty(), play.game().result().is_some());

@@ -10,10 +10,11 @@ use tempfile::TempPath;
 
 const MOST_BYTES: u64 = 64 << 20;
 /// Windows refuses a rename while a virus scanner or an indexer has the file open.
-/// These are the waits between tries.
+/// These are the waits between tries, in milliseconds.
 const RENAME_WAITS: [u64; 7] = [5, 10, 20, 50, 100, 200, 400];
 /// More links in a row than this are taken to be a circle.
 const MOST_LINKS: usize = 16;
+const TEMPORARY_PREFIX: &str = ".writing-";
 
 pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
@@ -24,24 +25,23 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
-    if File::open(path)?
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > MOST_BYTES
-    {
+    let mut limited = File::open(path)?.take(MOST_BYTES + 1);
+    limited.read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
         return Err(io::Error::other("it is larger than 64 MiB"));
     }
     Ok(bytes)
 }
 
-/// Temporary file, sync, rename. With `keep_old`, what was there becomes the backup.
+/// Writes a temporary file, syncs it, and renames it over `path`.
+/// With `keep_old`, what was there becomes the backup.
 /// A symbolic link stays one, and the file keeps its permissions.
 pub(crate) fn write(path: &Path, bytes: &[u8], keep_old: bool) -> io::Result<()> {
     let target = follow_links(path);
     let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
     let mut new = tempfile::Builder::new()
-        .prefix(".writing-")
+        .prefix(TEMPORARY_PREFIX)
         .tempfile_in(folder)?;
     new.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&target) {
@@ -64,23 +64,27 @@ fn folder_of(path: &Path) -> &Path {
 
 /// Unlike `fs::canonicalize`, it needs no file at the end of them.
 fn follow_links(path: &Path) -> PathBuf {
-    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next)
-        .take(MOST_LINKS)
-        .last()
-        .unwrap_or_default()
+    let mut target = path.to_owned();
+    for _ in 1..MOST_LINKS {
+        let Ok(link) = fs::read_link(&target) else {
+            break;
+        };
+        target = folder_of(&target).join(link);
+    }
+    target
 }
 
-/// By a second link, so that the file itself is never missing.
+/// By a hard link or a copy, and not a rename, so that the file itself is never missing.
 fn back_up(file: &Path, backup: &Path) -> io::Result<()> {
     let link = |to: &Path| fs::hard_link(file, to).or_else(|_| fs::copy(file, to).map(drop));
     let copy = tempfile::Builder::new()
-        .prefix(".writing-")
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder_of(backup), link)?;
     put_in_place(copy.into_temp_path(), backup)
 }
 
 fn put_in_place(new: TempPath, target: &Path) -> io::Result<()> {
+    // A rename consumes the path, and one that fails hands it back for the next try.
     let mut waiting = Some(new);
     let rename = || {
         let Some(new) = waiting.take() else {
@@ -94,20 +98,26 @@ fn put_in_place(new: TempPath, target: &Path) -> io::Result<()> {
     retry_while_busy(rename, thread::sleep)
 }
 
+fn is_busy(error: &io::Error) -> bool {
+    /// Windows' `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
+    const WINDOWS_CODES: [i32; 2] = [32, 33];
+    let is_busy_kind = matches!(
+        error.kind(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
+    );
+    is_busy_kind || (cfg!(windows) && has_code(error, &WINDOWS_CODES))
+}
+
+fn has_code(error: &io::Error, codes: &[i32]) -> bool {
+    error
+        .raw_os_error()
+        .is_some_and(|code| codes.contains(&code))
+}
+
 fn retry_while_busy(
     mut task: impl FnMut() -> io::Result<()>,
     mut wait: impl FnMut(Duration),
 ) -> io::Result<()> {
-    const SHARING_OR_LOCK_VIOLATION: [i32; 2] = [32, 33];
-    let is_busy = |error: &io::Error| {
-        matches!(
-            error.kind(),
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
-        ) || (cfg!(windows)
-            && error
-                .raw_os_error()
-                .is_some_and(|code| SHARING_OR_LOCK_VIOLATION.contains(&code)))
-    };
     for milliseconds in RENAME_WAITS {
         match task() {
             Err(error) if is_busy(&error) => wait(Duration::from_millis(milliseconds)),
@@ -120,6 +130,13 @@ fn retry_while_busy(
 /// Some network shares can't sync, and keep the bytes all the same.
 /// Any other failure means that they may be lost.
 fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
     const CODES: [i32; 2] = [
         rustix::io::Errno::NOTSUP.raw_os_error(),
@@ -128,24 +145,11 @@ fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
     #[cfg(not(unix))]
     const CODES: [i32; 2] = [1, 50];
-    match synced {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
-            ) =>
-        {
-            Ok(())
-        }
-        Err(error)
-            if error
-                .raw_os_error()
-                .is_some_and(|code| CODES.contains(&code)) =>
-        {
-            Ok(())
-        }
-        outcome => outcome,
-    }
+    let is_unsupported_kind = matches!(
+        error.kind(),
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+    );
+    is_unsupported_kind || has_code(error, &CODES)
 }
 
 /// Held for as long as a process may write a save.

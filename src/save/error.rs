@@ -28,11 +28,13 @@ pub(crate) enum SaveError {
     },
 }
 
+/// A path that is safe to print.
 pub(super) fn shown(path: &Path) -> String {
     clean(&path.display().to_string())
 }
 
 impl SaveError {
+    /// For `map_err`. `action` is a verb, such as "write".
     pub(super) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         let path = path.to_owned();
         move |source| Self::Io {

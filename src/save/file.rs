@@ -1,7 +1,7 @@
 //! The save file's format. `docs/saves.md` describes it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::packs::PackUsed;
 use super::stamp::Stamp;
@@ -46,9 +46,9 @@ impl Header {
 }
 
 pub(super) fn encode(header: &Header, stamp: &Stamp, saved: Value) -> Vec<u8> {
-    let mut file = serde_json::json!(header);
+    let mut file = json!(header);
     // Inside the summary, where the first release passes over what it does not know.
-    file["summary"]["stamp"] = serde_json::json!(stamp);
+    file["summary"]["stamp"] = json!(stamp);
     if let (Value::Object(file), Value::Object(saved)) = (&mut file, saved) {
         file.extend(saved);
     }
@@ -66,21 +66,8 @@ impl SaveFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let text = decode(bytes).map_err(|_| "it is not text, or is cut off inside a letter")?;
         check_size(&text)?;
-        let mut body: Value = serde_json::from_str(&text).map_err(|error| match error {
-            _ if text.trim().is_empty() => "it is empty".to_owned(),
-            _ if error.is_eof() => format!("it is cut off at line {}", error.line()),
-            _ => format!("it is not JSON: {}", text::clean(&error.to_string())),
-        })?;
-        match body.get("format").map(Value::as_u64) {
-            Some(Some(FORMAT)) => {}
-            Some(Some(newer @ 2..)) => {
-                return Err(format!(
-                    "it has format {newer}, and this version reads format {FORMAT}; upgrade Forewarned to load it"
-                ));
-            }
-            Some(_) => return Err("its format is not a whole number from 1".into()),
-            None => return Err("it has no \"format\", so it is not a save".into()),
-        }
+        let mut body = parse(&text)?;
+        check_format(&body)?;
         let mut header: Header = from_json(&body)?;
         if header.packs.len() > MOST_PACKS {
             return Err("it names more than 1,000 packs".into());
@@ -95,5 +82,31 @@ impl SaveFile {
 
     pub fn saved<G: Mode>(&self) -> Result<SavedMatch<G>, String> {
         from_json(&self.body)
+    }
+}
+
+fn parse(source: &str) -> Result<Value, String> {
+    serde_json::from_str(source).map_err(|error| {
+        if source.trim().is_empty() {
+            "it is empty".to_owned()
+        } else if error.is_eof() {
+            format!("it is cut off at line {}", error.line())
+        } else {
+            format!("it is not JSON: {}", text::clean(&error.to_string()))
+        }
+    })
+}
+
+fn check_format(file: &Value) -> Result<(), String> {
+    let Some(format) = file.get("format") else {
+        return Err("it has no \"format\", so it is not a save".into());
+    };
+    match format.as_u64() {
+        Some(FORMAT) => Ok(()),
+        Some(newer) if newer > FORMAT => Err(format!(
+            "it has format {newer}, and this version reads format {FORMAT}; \
+             upgrade Forewarned to load it"
+        )),
+        _ => Err("its format is not a whole number from 1".into()),
     }
 }

@@ -3,17 +3,21 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::fs;
-use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use super::file::{Header, SaveFile};
-use super::history::Record;
-use super::stamp::{Brief, order_at, since_1970};
+use super::run::HistoryEntry;
+use super::stamp::{SaveHead, order_at};
+use super::time::{seconds_now, since_1970};
 use super::{SaveName, Store, disk};
 use crate::data::text;
 
 /// A file is written within so many milliseconds of its stamp.
 const WRITE_TIME: u64 = 200;
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
 
 /// A file in the saves folder.
 #[derive(Clone, Debug)]
@@ -26,26 +30,22 @@ pub(crate) struct Listed {
     pub(super) order: u64,
     /// Its file's time is not when it was saved.
     is_copy: bool,
-    brief: Option<Brief>,
+    head: Option<SaveHead>,
     header: OnceCell<Result<Header, String>>,
 }
 
 impl Listed {
     fn read(name: SaveName, path: PathBuf) -> Option<Self> {
-        let about = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-        let modified = about.modified().unwrap_or(UNIX_EPOCH);
-        let brief = Brief::read(&path);
-        let stamp = brief.as_ref().and_then(Brief::stamp);
-        // A damaged save keeps its backup's place, so that the backup is offered.
-        let of_backup = || {
-            let backup = Some(disk::backup_of(&path))
-                .filter(|backup| brief.is_none() && backup.is_file())?;
-            Some(Brief::read(&backup)?.stamp()?.order)
+        let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+        let modified = metadata.modified().unwrap_or(UNIX_EPOCH);
+        let head = SaveHead::read(&path);
+        let stamp = head.as_ref().and_then(SaveHead::stamp);
+        let order = match stamp {
+            Some(stamp) => stamp.order,
+            // A damaged save keeps its backup's place, so that the backup is offered.
+            None if head.is_none() => order_of_backup(&path).unwrap_or(order_at(modified)),
+            None => order_at(modified),
         };
-        let order = stamp
-            .map(|stamp| stamp.order)
-            .or_else(of_backup)
-            .unwrap_or(order_at(modified));
         let file_time = since_1970(modified).as_millis() as u64;
         let time = stamp.map_or(file_time, |stamp| stamp.time);
         let is_copy = time.abs_diff(file_time) > WRITE_TIME;
@@ -55,12 +55,12 @@ impl Listed {
             path,
             order,
             is_copy,
-            brief,
+            head,
             header: OnceCell::new(),
         })
     }
 
-    /// Or why the file can't be read. The first call reads all of it.
+    /// Its header, or why the file can't be read. The first call reads all of it.
     pub fn header(&self) -> &Result<Header, String> {
         self.header.get_or_init(|| {
             let bytes = disk::read(&self.path).map_err(|error| error.to_string())?;
@@ -70,47 +70,47 @@ impl Listed {
 
     /// `3 minutes ago`.
     pub fn age(&self) -> String {
-        let (count, unit) = match since_1970(SystemTime::now())
-            .as_secs()
-            .saturating_sub(self.played)
-            / 60
-        {
-            0 => return "just now".into(),
-            minutes @ ..60 => (minutes, "minute"),
-            minutes @ ..1440 => (minutes / 60, "hour"),
-            minutes => (minutes / 1440, "day"),
+        let seconds = seconds_now().saturating_sub(self.played);
+        let (count, unit) = match seconds {
+            0..MINUTE => return "just now".into(),
+            MINUTE..HOUR => (seconds / MINUTE, "minute"),
+            HOUR..DAY => (seconds / HOUR, "hour"),
+            DAY.. => (seconds / DAY, "day"),
         };
         format!("{} ago", text::counted(count, unit))
     }
 
     /// False for a save that can't be read.
     pub fn is_finished(&self) -> bool {
-        self.brief.as_ref().is_some_and(|brief| brief.finished) && self.header().is_ok()
+        self.head.as_ref().is_some_and(|head| head.finished) && self.header().is_ok()
     }
 
     fn is_from_before_stamps(&self) -> bool {
-        self.brief
+        self.head
             .as_ref()
-            .is_some_and(|brief| brief.stamp().is_none())
+            .is_some_and(|head| head.stamp().is_none())
     }
 
-    pub(super) fn unrecorded(&self) -> Option<&Record> {
-        self.brief.as_ref()?.stamp()?.unrecorded.as_ref()
+    /// The finished run that it holds because the history could not be written.
+    pub(super) fn unrecorded(&self) -> Option<&HistoryEntry> {
+        self.head.as_ref()?.stamp()?.unrecorded.as_ref()
     }
+}
+
+fn order_of_backup(save: &Path) -> Option<u64> {
+    let backup = disk::backup_of(save);
+    if !backup.is_file() {
+        return None;
+    }
+    Some(SaveHead::read(&backup)?.stamp()?.order)
 }
 
 impl Store {
     /// In no order.
     pub(super) fn names(&self) -> Vec<SaveName> {
-        let entries = self
-            .folder("saves")
-            .ok()
-            .and_then(|folder| fs::read_dir(folder).ok());
-        entries
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| SaveName::of_file(&entry.path()))
+        self.paths_in("saves")
+            .iter()
+            .filter_map(|path| SaveName::of_file(path))
             .collect()
     }
 
@@ -130,10 +130,8 @@ impl Store {
         let is_copied = saves.iter().any(|save| save.is_copy);
         saves.sort_by_cached_key(|save| {
             let goes_last = is_copied && save.is_from_before_stamps();
-            (
-                goes_last,
-                Reverse((save.order, save.name.number(), save.name.clone())),
-            )
+            let recency = (save.order, save.name.number(), save.name.clone());
+            (goes_last, Reverse(recency))
         });
         saves
     }

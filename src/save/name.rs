@@ -17,20 +17,11 @@ impl SaveName {
     pub fn typed(name: &str) -> Result<Self, String> {
         let name = name.trim();
         let name = name.strip_suffix(".json").unwrap_or(name);
-        let device = name
-            .split('.')
-            .next()
-            .unwrap_or_default()
-            .to_ascii_uppercase();
-        let numbered = device.len() == 4 && device.ends_with(|last: char| last.is_ascii_digit());
         if name.is_empty() {
             Err("a save needs a name".into())
         } else if name.len() > MOST_BYTES {
             Err("that name is too long".into())
-        } else if name
-            .chars()
-            .any(|letter| text::steers(letter) || r#"/\:*?"<>|"#.contains(letter))
-        {
+        } else if name.chars().any(is_forbidden) {
             Err(r#"a name can't hold / \ : * ? " < > or |"#.into())
         } else if name.starts_with(['.', '-']) || name.ends_with('.') {
             Err("a name can't begin with a dot or a dash, or end with a dot".into())
@@ -38,9 +29,7 @@ impl SaveName {
             Err(format!(
                 "names that begin with {AUTO} are kept for autosaves"
             ))
-        } else if ["CON", "PRN", "AUX", "NUL"].contains(&&*device)
-            || (numbered && (device.starts_with("COM") || device.starts_with("LPT")))
-        {
+        } else if is_windows_device(name) {
             Err("Windows keeps that name for a device".into())
         } else {
             Ok(Self(name.into()))
@@ -54,7 +43,10 @@ impl SaveName {
     /// The name of a file in the saves folder, if it is a save.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?.strip_suffix(".json")?;
-        (!name.is_empty() && !name.starts_with('.')).then(|| Self(name.into()))
+        if name.is_empty() || name.starts_with('.') {
+            return None;
+        }
+        Some(Self(name.into()))
     }
 
     /// An autosave's number.
@@ -68,6 +60,20 @@ impl SaveName {
 
     pub(super) fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+fn is_forbidden(letter: char) -> bool {
+    text::steers(letter) || r#"/\:*?"<>|"#.contains(letter)
+}
+
+/// Such as `NUL` or `com1`, with any extension.
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default();
+    let stem = stem.to_ascii_uppercase();
+    match stem.strip_suffix(|last: char| last.is_ascii_digit()) {
+        Some(port) => ["COM", "LPT"].contains(&port),
+        None => ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()),
     }
 }
 

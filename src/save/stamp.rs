@@ -1,15 +1,17 @@
 //! When a save was written. It is kept in the file, since a file's own time is lost in a copy.
 
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::disk;
-use super::history::Record;
+use super::run::HistoryEntry;
+use super::time::since_1970;
 use crate::data::{check_size, decode};
 
 /// A save's summary comes first, and is far shorter than this.
@@ -26,7 +28,7 @@ pub(super) struct Stamp {
     pub time: u64,
     /// A finished run that could not be written to the history yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unrecorded: Option<Record>,
+    pub unrecorded: Option<HistoryEntry>,
 }
 
 /// Gives stamps that rise, and that are above all those already in the folder.
@@ -34,19 +36,17 @@ pub(super) struct Stamp {
 pub(super) struct Clock {
     /// How many microseconds the folder was ahead of the system's time.
     lead: u64,
+    /// The highest order so far.
     last: u64,
 }
 
-pub(super) fn since_1970(time: SystemTime) -> Duration {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default()
-}
-
-/// The order of something that happened at this time.
+/// The order of something that happened at this time: microseconds since 1970.
 pub(super) fn order_at(time: SystemTime) -> u64 {
     since_1970(time).as_micros().min(LAST_ORDER.into()) as u64
 }
 
 impl Clock {
+    /// For a folder whose highest order is `newest`.
     pub fn after(newest: u64, now: SystemTime) -> Self {
         Self {
             lead: newest.saturating_sub(order_at(now)),
@@ -66,25 +66,23 @@ impl Clock {
 
 /// What sorting and pruning need of a save's summary.
 #[derive(Clone, Debug, Deserialize)]
-pub(super) struct Brief {
+pub(super) struct SaveHead {
     pub finished: bool,
     /// The first release wrote none.
     stamp: Option<Stamp>,
 }
 
-impl Brief {
+impl SaveHead {
     /// Reads only the start of the file, if the summary is there.
     pub fn read(path: &Path) -> Option<Self> {
         let mut head = Vec::with_capacity(HEAD_BYTES as usize);
-        File::open(path)
-            .ok()?
-            .take(HEAD_BYTES)
-            .read_to_end(&mut head)
-            .ok()?;
+        let mut limited = File::open(path).ok()?.take(HEAD_BYTES);
+        limited.read_to_end(&mut head).ok()?;
         Self::find_in(&head).or_else(|| Self::find_in(&disk::read(path).ok()?))
     }
 
     fn find_in(bytes: &[u8]) -> Option<Self> {
+        // The start of a file may end inside a letter. The error then holds the text before it.
         let text = decode(bytes).unwrap_or_else(|before_the_cut| before_the_cut);
         check_size(&text).ok()?;
         let mut found = None;
@@ -95,6 +93,7 @@ impl Brief {
         found
     }
 
+    /// An order so high that it can only be damage counts as no stamp.
     pub fn stamp(&self) -> Option<&Stamp> {
         self.stamp
             .as_ref()
@@ -102,12 +101,13 @@ impl Brief {
     }
 }
 
-struct UpToSummary<'a>(&'a mut Option<Brief>);
+/// Reads a save as far as its summary, and leaves that in the option.
+struct UpToSummary<'a>(&'a mut Option<SaveHead>);
 
 impl<'de> Visitor<'de> for UpToSummary<'_> {
     type Value = ();
 
-    fn expecting(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str("a save")
     }
 
@@ -125,6 +125,8 @@ impl<'de> Visitor<'de> for UpToSummary<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::{Duration, UNIX_EPOCH};
+
     use super::*;
 
     #[test]

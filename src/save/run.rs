@@ -1,0 +1,67 @@
+//! A finished run, as the history keeps it.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::disk;
+use super::time::{Date, seconds_now};
+use crate::data::text::clean;
+use crate::data::{check_size, decode};
+use crate::modes::RunRecord;
+use crate::rng::Seed;
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    format: u32,
+    /// Seconds since 1970.
+    pub ended: u64,
+    pub seed: Seed,
+    /// A named save was loaded along the way.
+    pub reloaded: bool,
+    #[serde(flatten)]
+    pub record: RunRecord,
+}
+
+/// A run with its place in the history, so that writing it twice makes one entry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct HistoryEntry {
+    pub order: u64,
+    pub run: Run,
+}
+
+impl Run {
+    pub(super) fn ending_now(seed: Seed, reloaded: bool, record: RunRecord) -> Self {
+        Self {
+            format: FORMAT,
+            ended: seconds_now(),
+            seed,
+            reloaded,
+            record,
+        }
+    }
+
+    /// The UTC date on which it ended, such as `2026-01-31`.
+    pub fn date(&self) -> String {
+        Date::of(self.ended).to_string()
+    }
+
+    pub(super) fn read(path: &Path) -> Option<Self> {
+        let bytes = disk::read(path).ok()?;
+        let text = decode(&bytes).ok()?;
+        check_size(&text).ok()?;
+        serde_json::from_str(&text).ok()
+    }
+
+    /// The same, with its text made safe to print.
+    pub(super) fn cleaned(mut self) -> Self {
+        let record = &mut self.record;
+        record.cause = clean(&record.cause);
+        for name in record.deck.iter_mut().chain(&mut record.relics) {
+            *name = clean(name);
+        }
+        self
+    }
+}
