@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::bots::Skill;
+use crate::data::text::not_one_of;
 use crate::melee::Level;
 use crate::modes::VersusSetup;
 use crate::rng::Seed;
@@ -81,7 +82,7 @@ pub(super) enum Command {
     /// Fight a sword duel in real time, to the best of three
     Duel {
         /// How well your foe fights
-        #[arg(long, default_value = "normal", value_parser = level())]
+        #[arg(long, default_value = "normal", value_parser = level_parser())]
         level: Level,
         /// Your move set
         #[arg(long, value_name = "ID")]
@@ -169,9 +170,10 @@ pub(super) struct VersusChoice {
 
 impl VersusChoice {
     pub fn setup(&self, bots: usize) -> VersusSetup {
-        let players = self
-            .players
-            .map_or(self.champions.len().max(2), usize::from);
+        let players = match self.players {
+            Some(players) => usize::from(players),
+            None => self.champions.len().max(2),
+        };
         VersusSetup {
             players,
             simultaneous: self.simultaneous,
@@ -190,13 +192,23 @@ pub(super) struct SimArguments {
     #[command(flatten)]
     pub table: VersusChoice,
     /// Who plays
-    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill())]
+    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill_parser())]
     pub bot: Skill,
     /// With --campaign, the only cards that rewards and shops offer
-    #[arg(long, value_name = "CARD,...", value_delimiter = ',', conflicts_with_all = ["enemies", "encounter", "all"])]
+    #[arg(
+        long,
+        value_name = "CARD,...",
+        value_delimiter = ',',
+        conflicts_with_all = ["enemies", "encounter", "all"]
+    )]
     pub pool: Option<Vec<String>>,
     /// With --duel, the two sides' move sets [default: at random for each duel]
-    #[arg(long, value_name = "ID,ID", value_parser = pair, conflicts_with_all = ["enemies", "encounter", "all", "campaign", "versus"])]
+    #[arg(
+        long,
+        value_name = "ID,ID",
+        value_parser = parse_pair,
+        conflicts_with_all = ["enemies", "encounter", "all", "campaign", "versus"]
+    )]
     pub weapons: Option<[String; 2]>,
     /// How many games [default: 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
@@ -222,37 +234,45 @@ pub(super) struct SimSubject {
     #[arg(long, conflicts_with = "table")]
     pub campaign: bool,
     /// This skirmish map
-    #[arg(long, value_name = "MAP", conflicts_with_all = ["hero", "deck", "pool", "table", "weapons"])]
+    #[arg(
+        long,
+        value_name = "MAP",
+        conflicts_with_all = ["hero", "deck", "pool", "table", "weapons"]
+    )]
     pub skirmish: Option<String>,
     /// Versus matches; where --champions names none, the second team mirrors a random first
     #[arg(long, conflicts_with_all = ["hero", "deck", "pool"])]
     pub versus: bool,
     /// Duels between two AIs: easy, normal or hard
-    #[arg(long, value_name = "LEVEL,LEVEL", value_parser = levels, conflicts_with_all = ["hero", "deck", "pool", "table", "bot"])]
+    #[arg(
+        long,
+        value_name = "LEVEL,LEVEL",
+        value_parser = parse_levels,
+        conflicts_with_all = ["hero", "deck", "pool", "table", "bot"]
+    )]
     pub duel: Option<[Level; 2]>,
 }
 
-fn skill() -> impl TypedValueParser<Value = Skill> {
+fn skill_parser() -> impl TypedValueParser<Value = Skill> {
     PossibleValuesParser::new(Skill::WORDS)
         .try_map(|word| Skill::from_word(&word).ok_or("no such bot"))
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
+fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::WORDS)
         .try_map(|word| Level::from_word(&word).ok_or("no such level"))
 }
 
-fn pair(text: &str) -> Result<[String; 2], String> {
+fn parse_pair(text: &str) -> Result<[String; 2], String> {
     let words: Vec<String> = text.split(',').map(|word| word.trim().to_owned()).collect();
     words
         .try_into()
         .map_err(|_| "expected two, with a comma between them".into())
 }
 
-fn levels(text: &str) -> Result<[Level; 2], String> {
-    let [first, second] = pair(text)?.map(|word| {
-        Level::from_word(&word)
-            .ok_or_else(|| crate::data::text::not_one_of("level", &word, Level::WORDS))
-    });
-    Ok([first?, second?])
+fn parse_levels(text: &str) -> Result<[Level; 2], String> {
+    let parse =
+        |word: &str| Level::from_word(word).ok_or_else(|| not_one_of("level", word, Level::WORDS));
+    let [first, second] = parse_pair(text)?;
+    Ok([parse(&first)?, parse(&second)?])
 }

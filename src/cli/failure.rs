@@ -1,11 +1,18 @@
 //! How the program ends when it can't do what was asked: one message, and an exit code.
 
-use std::io::{self, Write};
+use std::env;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+
+use color_eyre::Report;
+use color_eyre::config::{HookBuilder, Theme};
 
 use crate::content::ContentError;
 use crate::data::text::clean;
 use crate::save::SaveError;
+
+/// The exit code for a wrong call.
+pub(super) const USAGE_EXIT_CODE: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -19,8 +26,19 @@ pub(super) enum Failure {
     Content(#[from] ContentError),
     #[error(transparent)]
     Save(#[from] SaveError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    /// The reader of the output has had enough, as `head` does. The program ends quietly.
+    #[error("the pipe is closed")]
+    ClosedPipe,
+    /// An error that has no message of its own. color-eyre prints it with its context.
+    #[error("{0}")]
+    Unexpected(Report),
+}
+
+/// For printing. Any other I/O must say what it was doing, with [`Failure::io`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::io(&error, "can't write to standard output")
+    }
 }
 
 impl Failure {
@@ -28,29 +46,68 @@ impl Failure {
         Self::Usage(cause.to_string())
     }
 
-    pub fn report(&self) -> ExitCode {
-        let mut message = match self {
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Content(error) => error
-                .faults()
-                .iter()
-                .map(|fault| format!("error: {fault}\n"))
-                .collect(),
-            _ => format!("error: {self}\n"),
-        };
-        if let Self::Save(error) = self
-            && let Some((path, way)) = error.way_out()
-        {
-            message += &format!(
-                "To {way}: forewarned load {}\n",
-                shell_word(&path.display().to_string())
-            );
+    /// An I/O error, with `context` to say what was being done.
+    pub fn io(error: &io::Error, context: &'static str) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Self::ClosedPipe;
         }
-        tell(&message);
-        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+        // The report is printed as it is, to keep its colours, so its text is cleaned here.
+        let cause = Report::msg(clean(&error.to_string()));
+        Self::Unexpected(cause.wrap_err(context))
     }
+
+    /// Prints it on standard error, and gives the exit code.
+    pub fn report(&self) -> ExitCode {
+        match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Usage(message) => {
+                tell(&format!("error: {message}\n"));
+                return ExitCode::from(USAGE_EXIT_CODE);
+            }
+            Self::Other(message) => tell(&format!("error: {message}\n")),
+            Self::Content(error) => {
+                for fault in error.faults() {
+                    tell(&format!("error: {fault}\n"));
+                }
+            }
+            Self::Save(error) => {
+                tell(&format!("error: {error}\n"));
+                if let Some((path, purpose)) = error.way_out() {
+                    let path = shell_word(&path.display().to_string());
+                    tell(&format!("To {purpose}: forewarned load {path}\n"));
+                }
+            }
+            Self::Unexpected(report) => {
+                // `Debug` calls color-eyre's handler. `eprintln!` would panic on a closed stream.
+                writeln!(io::stderr(), "error:{report:?}").ok();
+            }
+        }
+        ExitCode::FAILURE
+    }
+}
+
+/// Has color-eyre print panics and unexpected errors.
+pub(super) fn install_hooks() {
+    let theme = if stderr_takes_colour() {
+        Theme::dark()
+    } else {
+        Theme::new()
+    };
+    HookBuilder::default()
+        .theme(theme)
+        .display_env_section(false)
+        .install()
+        .ok();
+}
+
+fn stderr_takes_colour() -> bool {
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    io::stderr().is_terminal() && !is_refused && !is_dumb_terminal()
+}
+
+/// Whether the terminal says that it knows no escape codes.
+pub(super) fn is_dumb_terminal() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// Writes to standard error, which may be closed.
@@ -69,5 +126,22 @@ pub(super) fn shell_word(text: &str) -> String {
         text.to_owned()
     } else {
         format!("'{}'", clean(text).replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unexpected_error_has_its_context_and_then_its_cleaned_cause() {
+        let error = io::Error::other("a\u{1b}[2J\u{202e}b");
+        let Failure::Unexpected(report) = Failure::io(&error, "can't draw") else {
+            panic!("it should be unexpected");
+        };
+        let chain: Vec<String> = report.chain().map(ToString::to_string).collect();
+        assert_eq!(chain.len(), 2);
+        assert_eq!(chain[0], "can't draw");
+        assert!(!chain[1].contains(['\u{1b}', '\u{202e}']));
     }
 }

@@ -6,19 +6,22 @@ mod failure;
 mod packs;
 mod play;
 mod replay;
-mod report;
 mod saves;
 mod setting;
+mod setup;
 mod sim;
 mod table;
 
+use std::env;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 use self::arguments::{Arguments, Command};
-use self::failure::Failure;
+use self::failure::{Failure, USAGE_EXIT_CODE};
 use self::setting::Setting;
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
@@ -28,11 +31,9 @@ use crate::text::engine;
 
 /// Runs the program.
 pub fn run() -> ExitCode {
-    // Before the terminal is taken, so that its hook gives the terminal back first.
-    color_eyre::config::HookBuilder::default()
-        .display_env_section(false)
-        .install()
-        .ok();
+    // Before the terminal is taken, so that on a panic the terminal's own hook runs first, and
+    // restores it.
+    failure::install_hooks();
     // A write past the file size limit then fails like any other, and does not kill the game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
@@ -41,30 +42,35 @@ pub fn run() -> ExitCode {
         // clap repeats the arguments as they were typed, escape codes and all.
         Err(error) if error.use_stderr() => {
             failure::tell(&error.to_string());
-            return ExitCode::from(2);
+            return ExitCode::from(USAGE_EXIT_CODE);
         }
         Err(help_or_version) => help_or_version.exit(),
     };
-    arguments.common.content = all_content().unwrap_or(arguments.common.content);
-    carry_out(arguments).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    if let Some(paths) = content_paths() {
+        arguments.common.content = paths;
+    }
+    match run_arguments(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
 /// Every `--content`, in order.
 /// For a global option, clap keeps only those on one side of the subcommand.
-fn all_content() -> Option<Vec<std::path::PathBuf>> {
-    let mut words = std::env::args_os().take_while(|word| word != "--");
+fn content_paths() -> Option<Vec<PathBuf>> {
+    let mut words = env::args_os().take_while(|word| word != "--");
     let mut paths = Vec::new();
     while let Some(word) = words.next() {
         if word == "--content" {
             paths.push(words.next()?.into());
         } else if word.as_encoded_bytes().starts_with(b"--content=") {
-            paths.push(word.to_str()?["--content=".len()..].into());
+            paths.push(word.to_str()?.strip_prefix("--content=")?.into());
         }
     }
     Some(paths)
 }
 
-fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
+fn run_arguments(Arguments { command, common }: Arguments) -> Result<(), Failure> {
     if common.plain && common.json {
         return Err(Failure::usage("--plain and --json can't be used together"));
     }
@@ -72,61 +78,61 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
 }
 
 fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure> {
+    let Some(command) = command else {
+        return setting.title();
+    };
     match command {
-        None => setting.title(),
-        Some(Command::Fight { ids, hero }) => setting.fight(&ids, &hero),
-        Some(Command::Campaign { hero, daily }) => setting.campaign(&hero, daily),
-        Some(Command::Versus { table, bots }) => {
-            setting.start(table.setup(bots), AnySession::Versus)
-        }
-        Some(Command::Duel {
+        Command::Fight { ids, hero } => setting.fight(&ids, &hero),
+        Command::Campaign { hero, daily: false } => setting.campaign(&hero),
+        Command::Campaign { hero, daily: true } => setting.daily_campaign(&hero),
+        Command::Versus { table, bots } => setting.start(table.setup(bots), AnySession::Versus),
+        Command::Duel {
             level,
             weapon,
             foe_weapon,
-        }) => setting.start(
-            DuelSetup {
+        } => {
+            let setup = DuelSetup {
                 level,
                 weapon,
                 foe_weapon,
-            },
-            AnySession::Duel,
-        ),
-        Some(Command::Skirmish { map }) => {
-            setting.start(SkirmishSetup { map }, AnySession::Skirmish)
-        }
-        Some(Command::History) => {
-            setting.store.root()?;
-            Ok(saves::history(&setting)?)
-        }
-        Some(Command::Load { save }) => setting.load(save.as_deref()),
-        Some(Command::Saves) => saves::list(&setting),
-        Some(Command::Replay { save, verify }) => setting.replay(&save, verify),
-        Some(Command::Check { paths }) => packs::check(&setting, &paths),
-        Some(Command::List { collection }) => packs::list(&setting, &collection),
-        Some(Command::Schema) => Ok(packs::schema()?),
-        Some(Command::NewPack { folder }) => packs::new_pack(&setting, &folder),
-        Some(Command::Sim(arguments)) => sim::run(&setting, &arguments),
-        Some(Command::Engine { bare }) => {
-            let packs = if bare {
-                setting.packs.given.iter().map(Pack::read).collect()
-            } else {
-                setting.packs.for_new_game()
             };
-            let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
-            let combat = Combat::new(rules.into(), (), setting.common.seed.unwrap_or_default());
-            Ok(engine::serve(
-                combat,
-                io::stdin().lock(),
-                io::stdout().lock(),
-            )?)
+            setting.start(setup, AnySession::Duel)
         }
-        Some(Command::Completions { shell }) => {
-            // Into memory first: the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "forewarned", &mut script);
-            Ok(io::stdout().write_all(&script)?)
-        }
+        Command::Skirmish { map } => setting.start(SkirmishSetup { map }, AnySession::Skirmish),
+        Command::History => saves::history(&setting),
+        Command::Load { save } => setting.load(save.as_deref()),
+        Command::Saves => saves::list(&setting),
+        Command::Replay { save, verify } => setting.replay(&save, verify),
+        Command::Check { paths } => packs::check(&setting, &paths),
+        Command::List { collection } => packs::list(&setting, &collection),
+        Command::Schema => Ok(packs::schema()?),
+        Command::NewPack { folder } => packs::new_pack(&setting, &folder),
+        Command::Sim(arguments) => sim::run(&setting, &arguments),
+        Command::Engine { bare } => serve_engine(&setting, bare),
+        Command::Completions { shell } => print_completions(shell),
     }
+}
+
+/// With `bare`, it loads only the packs on the command line.
+fn serve_engine(setting: &Setting, bare: bool) -> Result<(), Failure> {
+    let packs = if bare {
+        setting.packs.given.iter().map(Pack::read).collect()
+    } else {
+        setting.packs.for_new_game()
+    };
+    let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
+    let seed = setting.common.seed.unwrap_or_default();
+    let combat = Combat::new(rules.into(), (), seed);
+    engine::serve(combat, io::stdin().lock(), io::stdout().lock())
+        .map_err(|error| Failure::io(&error, "can't serve over standard input and output"))
+}
+
+fn print_completions(shell: Shell) -> Result<(), Failure> {
+    // Into memory first: the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "forewarned", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(())
 }
 
 #[cfg(test)]
@@ -138,7 +144,7 @@ mod tests {
         let outcome = |call: &str| {
             let Arguments { command, common } =
                 Arguments::parse_from(["forewarned"].into_iter().chain(call.split(' ')));
-            run_command(command, Setting::within(common, None, None))
+            run_command(command, Setting::with_folders(common, None, None))
                 .map_err(|failure| failure.to_string())
         };
         for call in [

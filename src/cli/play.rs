@@ -6,10 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::HeroChoice;
-use super::failure::{Failure, tell};
-use super::setting::{Setting, encounter_setup, opponents};
+use super::failure::{Failure, is_dumb_terminal, tell};
+use super::setting::Setting;
+use super::setup::{campaign_setup, encounter_setup, opponents};
 use crate::content::Content;
-use crate::save::{AnySession, SaveError, Session, fresh_seed, with_session};
+use crate::modes::Mode;
+use crate::save::{AnySession, Session, daily_seed, fresh_seed, with_session};
 use crate::text::plain::Typist;
 use crate::text::{json, plain};
 use crate::tui::{self, App, Look, Options};
@@ -21,128 +23,133 @@ pub(super) enum FrontEnd {
     Json,
 }
 
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb_terminal()
+}
+
 impl Setting {
+    /// Where a game is to be played. It fails if there is nowhere to play, or to autosave.
     pub fn front_end(&self) -> Result<FrontEnd, Failure> {
         if self.store.autosaves {
             self.store.root()?;
         }
-        let has_terminal = io::stdin().is_terminal()
-            && io::stdout().is_terminal()
-            && env::var_os("TERM").is_none_or(|term| term != "dumb");
-        match (self.common.plain, self.common.json) {
-            (true, _) => Ok(FrontEnd::Plain),
-            (_, true) => Ok(FrontEnd::Json),
-            _ if has_terminal => Ok(FrontEnd::Screen),
-            _ => Err(Failure::usage(
-                "there is no terminal to draw on; play in text with --plain, or in JSON with --json",
-            )),
+        if self.common.plain {
+            Ok(FrontEnd::Plain)
+        } else if self.common.json {
+            Ok(FrontEnd::Json)
+        } else if has_terminal() {
+            Ok(FrontEnd::Screen)
+        } else {
+            Err(Failure::usage(
+                "there is no terminal to draw on; \
+                 play in text with --plain, or in JSON with --json",
+            ))
         }
     }
 
-    /// With no command: the title screen, or in lines, a quick fight.
+    /// With no command: the title screen, or with `--plain` or `--json`, a quick fight.
     pub fn title(self) -> Result<(), Failure> {
         if self.front_end()? != FrontEnd::Screen {
             return self.fight(&[], &HeroChoice::default());
         }
-        // A broken pack that is only installed must not keep the player from the settings that
-        // switch it off.
         let content = match self.content() {
+            Ok(content) => content,
+            // A broken pack that is only installed must not keep the player from the settings that
+            // switch it off.
             Err(_) if self.packs.given.is_empty() => Arc::new(Content::shipped()),
-            content => content?,
+            Err(failure) => return Err(failure),
         };
-        self.show(content, |_| {})
+        self.run_screen(content, |_| {})
     }
 
     pub fn fight(self, ids: &[String], hero: &HeroChoice) -> Result<(), Failure> {
         let content = self.content()?;
         let setup = encounter_setup(&content, opponents(&content, ids)?, hero);
-        self.begin(content, setup, AnySession::Encounter)
+        self.start_with(content, setup, AnySession::Encounter)
     }
 
-    pub fn campaign(mut self, hero: &HeroChoice, daily: bool) -> Result<(), Failure> {
-        if daily {
-            if self.common.seed.is_some() || !self.packs.given.is_empty() || hero.deck.is_some() {
-                return Err(Failure::usage(
-                    "--daily is the same game for everyone, so it takes no --seed, --content or --deck",
-                ));
-            }
-            self.common.seed = Some(crate::save::daily_seed());
+    pub fn campaign(self, hero: &HeroChoice) -> Result<(), Failure> {
+        let content = self.content()?;
+        let setup = campaign_setup(&content, hero, None);
+        self.start_with(content, setup, AnySession::Campaign)
+    }
+
+    pub fn daily_campaign(mut self, hero: &HeroChoice) -> Result<(), Failure> {
+        if self.common.seed.is_some() || !self.packs.given.is_empty() || hero.deck.is_some() {
+            return Err(Failure::usage(
+                "--daily is the same game for everyone, \
+                 so it takes no --seed, --content or --deck",
+            ));
         }
-        let content = if daily {
-            Arc::new(Content::shipped())
-        } else {
-            self.content()?
-        };
-        let setup = super::setting::campaign_setup(&content, hero, None);
-        self.begin(content, setup, AnySession::Campaign)
+        self.common.seed = Some(daily_seed());
+        let content = Arc::new(Content::shipped());
+        let setup = campaign_setup(&content, hero, None);
+        self.start_with(content, setup, AnySession::Campaign)
     }
 
-    pub fn start<G: crate::modes::Mode>(
+    /// Plays a new game. `wrap` is the mode's variant of [`AnySession`].
+    pub fn start<G: Mode>(
         self,
         setup: G::Setup,
-        any: fn(Session<G>) -> AnySession,
+        wrap: fn(Session<G>) -> AnySession,
     ) -> Result<(), Failure> {
         let content = self.content()?;
-        self.begin(content, setup, any)
+        self.start_with(content, setup, wrap)
     }
 
-    /// A wrong id is reported before a missing terminal, and neither leaves a save behind.
-    fn begin<G: crate::modes::Mode>(
+    fn start_with<G: Mode>(
         self,
         content: Arc<Content>,
         setup: G::Setup,
-        any: fn(Session<G>) -> AnySession,
+        wrap: fn(Session<G>) -> AnySession,
     ) -> Result<(), Failure> {
         let seed = self.common.seed.unwrap_or_else(fresh_seed);
+        // A wrong id is reported before a missing terminal. Both are checked before the session
+        // begins, so that neither leaves a save behind.
         G::begin(&content, &setup, seed).map_err(Failure::usage)?;
         self.front_end()?;
         let session = Session::begin(&self.store, content, setup, seed).map_err(Failure::usage)?;
-        self.play(any(session))
+        self.play(wrap(session))
     }
 
     pub fn load(mut self, wanted: Option<&Path>) -> Result<(), Failure> {
         let source = self.store.find(wanted)?;
-        let front_end = self.front_end();
-        self.store.autosaves &= front_end.is_ok();
-        match (self.store.open(&source, &self.packs), front_end) {
-            (Ok(session), _) => self.play(session),
-            (Err(error), Ok(FrontEnd::Screen)) if error.way_out().is_some() => self
-                .show(Arc::new(Content::shipped()), |app| {
-                    app.open(Err::<_, SaveError>(error))
-                }),
-            (Err(error), _) => Err(error.into()),
+        let front_end = self.front_end().ok();
+        if front_end.is_none() {
+            // A bad save is reported first, so it is still opened, but nothing may be written.
+            self.store.autosaves = false;
         }
+        let error = match self.store.open(&source, &self.packs) {
+            Ok(session) => return self.play(session),
+            Err(error) => error,
+        };
+        if front_end == Some(FrontEnd::Screen) && error.way_out().is_some() {
+            // The screen offers to load the backup or a copy.
+            return self.run_screen(Arc::new(Content::shipped()), |app| app.open(Err(error)));
+        }
+        Err(error.into())
     }
 
     fn play(self, mut any: AnySession) -> Result<(), Failure> {
         let front_end = self.front_end()?;
         if front_end == FrontEnd::Screen {
-            return self.show(
-                with_session!(&any, session => session.content().clone()),
-                |app| app.open(Ok(any)),
-            );
+            let content = with_session!(&any, session => session.content().clone());
+            return self.run_screen(content, |app| app.open(Ok(any)));
         }
-        tell(
-            &self
-                .config
-                .warning
-                .map(|warning| format!("warning: {warning}"))
-                .unwrap_or_default(),
-        );
-        let input = io::stdin().lock();
-        let output = io::stdout().lock();
-        let typist = if input.is_terminal() {
-            Typist::Person
-        } else {
-            Typist::Script
-        };
-        with_session!(&mut any, session => {
-            if front_end == FrontEnd::Json { json::serve(session, input, output) } else { plain::play(session, input, output, typist) }?;
-            session.flush().map_err(not_saved)
-        })
+        if let Some(warning) = &self.config.warning {
+            tell(&format!("warning: {warning}"));
+        }
+        play_in_lines(&mut any, front_end)
+            .map_err(|error| Failure::io(&error, "can't play over standard input and output"))?;
+        with_session!(&any, session => session.flush()).map_err(not_saved)
     }
 
-    pub fn show(self, content: Arc<Content>, start: impl FnOnce(&mut App)) -> Result<(), Failure> {
+    /// Runs the full-screen front end, which opens on the title unless `start` opens something.
+    pub fn run_screen(
+        self,
+        content: Arc<Content>,
+        start: impl FnOnce(&mut App),
+    ) -> Result<(), Failure> {
         let look = Look::for_terminal(self.common.ascii, |name| env::var(name).ok());
         let options = Options {
             config: self.config,
@@ -151,11 +158,29 @@ impl Setting {
             look,
             seed: self.common.seed,
         };
-        if tui::run(options, content, start)?.map_err(not_saved)? {
+        let last_save = tui::run(options, content, start)
+            .map_err(|error| Failure::io(&error, "can't play on this terminal"))?;
+        let left_a_save = last_save.map_err(not_saved)?;
+        if left_a_save {
             tell("Your game is saved.");
         }
         Ok(())
     }
+}
+
+/// Plays with `--json` or `--plain`, over standard input and output.
+fn play_in_lines(any: &mut AnySession, front_end: FrontEnd) -> io::Result<()> {
+    let input = io::stdin().lock();
+    let output = io::stdout().lock();
+    if front_end == FrontEnd::Json {
+        return with_session!(any, session => json::serve(session, input, output));
+    }
+    let typist = if input.is_terminal() {
+        Typist::Person
+    } else {
+        Typist::Script
+    };
+    with_session!(any, session => plain::play(session, input, output, typist))
 }
 
 fn not_saved(cause: String) -> Failure {

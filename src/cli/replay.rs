@@ -1,40 +1,77 @@
 //! `forewarned replay`.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+
+use serde_json::json;
 
 use super::failure::Failure;
 use super::play::FrontEnd;
 use super::setting::Setting;
 use crate::data::text::counted;
-use crate::save::with_session;
+use crate::modes::Mode;
+use crate::save::{Session, with_session};
 use crate::text::{json, plain};
+use crate::turns::{Game, Match};
+
+/// The match at one point of its journal, and the events that led there.
+type Step<G> = (Match<G>, Vec<<G as Game>::Event>);
 
 impl Setting {
     pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
         self.store.autosaves = false;
-        let any = self
-            .store
-            .open(&self.store.find(Some(wanted))?, &self.packs)?;
+        let source = self.store.find(Some(wanted))?;
+        let any = self.store.open(&source, &self.packs)?;
+        if verify {
+            return with_session!(&any, session => self.verify(session));
+        }
+        let front_end = self.front_end()?;
         with_session!(&any, session => {
-            let saved = session.saved_match();
-            let content = session.content().clone();
-            let diverges = |why| Failure::Other(format!("the replay does not reach the saved state: {why}. {}", session.notice.as_deref().unwrap_or_default()).trim_end().into());
-            if verify {
-                saved.verify(&content).map_err(diverges)?;
-                if self.common.json {
-                    return Ok(writeln!(io::stdout(), "{}", serde_json::json!({ "ok": true, "commands": saved.journal.len() }))?);
-                }
-                return Ok(writeln!(io::stdout(), "ok: the journal of {} leads to the saved state", counted(saved.journal.len(), "command"))?);
-            }
-            let front_end = self.front_end()?;
-            let mut steps = Vec::new();
-            saved.replay(&content, |play, events| steps.push((play.clone(), events))).map_err(diverges)?;
+            // The screen makes its own steps, but a journal that diverges is refused here.
+            let steps = steps_of(session)?;
             match front_end {
-                FrontEnd::Json => Ok(json::replay(&steps, io::stdout().lock())?),
-                FrontEnd::Plain => Ok(plain::replay(&steps, io::stdout().lock())?),
-                FrontEnd::Screen => self.show(content, |app| app.replay(&any)),
+                FrontEnd::Json => json::replay(&steps, io::stdout().lock())?,
+                FrontEnd::Plain => plain::replay(&steps, io::stdout().lock())?,
+                FrontEnd::Screen => {
+                    self.run_screen(session.content().clone(), |app| app.replay(&any))?;
+                }
             }
-        })
+        });
+        Ok(())
     }
+
+    fn verify<G: Mode>(&self, session: &Session<G>) -> Result<(), Failure> {
+        let saved = session.saved_match();
+        saved
+            .verify(session.content())
+            .map_err(|cause| diverged(session, cause))?;
+        let commands = saved.journal.len();
+        let line = if self.common.json {
+            json!({ "ok": true, "commands": commands }).to_string()
+        } else {
+            let commands = counted(commands, "command");
+            format!("ok: the journal of {commands} leads to the saved state")
+        };
+        writeln!(io::stdout(), "{line}")?;
+        Ok(())
+    }
+}
+
+fn steps_of<G: Mode>(session: &Session<G>) -> Result<Vec<Step<G>>, Failure> {
+    let mut steps = Vec::new();
+    session
+        .saved_match()
+        .replay(session.content(), |play, events| {
+            steps.push((play.clone(), events));
+        })
+        .map_err(|cause| diverged(session, cause))?;
+    Ok(steps)
+}
+
+/// The message ends with what has changed in the content, which is the likely reason.
+fn diverged<G: Mode>(session: &Session<G>, cause: impl Display) -> Failure {
+    let changes = session.notice.as_deref().unwrap_or_default();
+    let message = format!("the replay does not reach the saved state: {cause}. {changes}");
+    Failure::Other(message.trim_end().into())
 }

@@ -2,42 +2,45 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::setting::Setting;
 use super::table;
 use crate::data::text::clean;
-use crate::save::Listed;
+use crate::save::{Listed, Run};
 
 pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
     let root = setting.store.root()?;
     let saves = setting.store.list();
     if setting.common.json {
-        let entry = |save: &Listed| {
-            let mut entry = save.header().as_ref().map_or_else(
-                |cause| json!({ "error": cause }),
-                |header| json!(header.summary),
-            );
-            entry["name"] = json!(save.name.to_string());
-            entry["played"] = json!(save.played);
-            entry["mode"] = json!(save.header().as_ref().ok().map(|header| header.mode));
-            entry
-        };
-        return Ok(writeln!(
-            io::stdout(),
-            "{}",
-            saves.iter().map(entry).collect::<serde_json::Value>()
-        )?);
+        let entries: Value = saves.iter().map(save_as_json).collect();
+        writeln!(io::stdout(), "{entries}")?;
+    } else if saves.is_empty() {
+        let root = clean(&root.display().to_string());
+        writeln!(io::stdout(), "There are no saved games in {root}.")?;
+    } else {
+        let heading = ["name", "mode", "hero", "health", "last played", "progress"];
+        let mut rows = vec![table::row(&heading)];
+        rows.extend(saves.iter().map(save_row));
+        table::print(&rows, &[])?;
     }
-    if saves.is_empty() {
-        return Ok(writeln!(
-            io::stdout(),
-            "There are no saved games in {}.",
-            clean(&root.display().to_string())
-        )?);
-    }
-    let row = |save: &Listed| match save.header() {
+    Ok(())
+}
+
+fn save_as_json(save: &Listed) -> Value {
+    let (mut entry, mode) = match save.header() {
+        Ok(header) => (json!(header.summary), Some(header.mode)),
+        Err(cause) => (json!({ "error": cause }), None),
+    };
+    entry["name"] = json!(save.name.to_string());
+    entry["played"] = json!(save.played);
+    entry["mode"] = json!(mode);
+    entry
+}
+
+fn save_row(save: &Listed) -> Vec<String> {
+    match save.header() {
         Ok(header) => {
             let summary = header.summary.clone();
             vec![
@@ -57,39 +60,33 @@ pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
             save.age(),
             format!("can't be read: {cause}"),
         ],
-    };
-    let heading = ["name", "mode", "hero", "health", "last played", "progress"]
-        .map(String::from)
-        .to_vec();
-    Ok(table::print(
-        &[heading]
-            .into_iter()
-            .chain(saves.iter().map(row))
-            .collect::<Vec<_>>(),
-        &[],
-    )?)
+    }
 }
 
-pub(super) fn history(setting: &Setting) -> io::Result<()> {
+pub(super) fn history(setting: &Setting) -> Result<(), Failure> {
+    // Having no data directory is an error, and not an empty history.
+    setting.store.root()?;
     let runs = setting.store.history();
     if setting.common.json {
-        return writeln!(io::stdout(), "{}", json!(runs));
+        writeln!(io::stdout(), "{}", json!(runs))?;
+    } else if runs.is_empty() {
+        writeln!(io::stdout(), "No campaign has ended yet.")?;
+    } else {
+        let rows: Vec<_> = runs.iter().map(run_row).collect();
+        table::print(&rows, &[])?;
     }
-    if runs.is_empty() {
-        return writeln!(io::stdout(), "No campaign has ended yet.");
+    Ok(())
+}
+
+fn run_row(run: &Run) -> Vec<String> {
+    let mut ending = run.record.cause.clone();
+    if run.reloaded {
+        ending += " A named save was loaded.";
     }
-    let row = |run: &crate::save::Run| {
-        let reloaded = if run.reloaded {
-            " A named save was loaded."
-        } else {
-            ""
-        };
-        vec![
-            run.date(),
-            run.record.result.to_string(),
-            format!("seed {}", run.seed),
-            format!("{}{reloaded}", run.record.cause),
-        ]
-    };
-    table::print(&runs.iter().map(row).collect::<Vec<_>>(), &[])
+    vec![
+        run.date(),
+        run.record.result.to_string(),
+        format!("seed {}", run.seed),
+        ending,
+    ]
 }

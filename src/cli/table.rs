@@ -1,43 +1,46 @@
 //! Rows of text in aligned columns.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use crate::tui::text_width;
 
-/// The columns whose places are in `numeric` are aligned to the right.
+/// A longer cell sticks out of its column, and does not widen it.
+const WIDEST_COLUMN: usize = 60;
+
+pub(super) fn row(cells: &[&str]) -> Vec<String> {
+    cells.iter().map(|&cell| cell.to_owned()).collect()
+}
+
+/// The columns whose indices are in `numeric` are aligned to the right.
 pub(super) fn print(rows: &[Vec<String>], numeric: &[usize]) -> io::Result<()> {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| usize::from(text_width(cell)))
-            .max()
-            .unwrap_or(0)
-            .min(60)
-    };
-    let (widths, mut output): (Vec<usize>, _) = (
-        (0..columns).map(widest).collect(),
-        io::BufWriter::new(io::stdout().lock()),
-    );
+    let widths = column_widths(rows);
+    let mut output = BufWriter::new(io::stdout().lock());
     for row in rows {
-        let cell = |(column, cell): (usize, &String)| {
-            let padding = " ".repeat(widths[column].saturating_sub(usize::from(text_width(cell))));
+        let mut cells = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column].saturating_sub(width_of(cell)));
             if numeric.contains(&column) {
-                padding + cell
+                cells.push(format!("{padding}{cell}"));
             } else {
-                format!("{cell}{padding}")
+                cells.push(format!("{cell}{padding}"));
             }
-        };
-        writeln!(
-            output,
-            "{}",
-            row.iter()
-                .enumerate()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join("  ")
-                .trim_end()
-        )?;
+        }
+        writeln!(output, "{}", cells.join("  ").trim_end())?;
     }
     output.flush()
+}
+
+fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = width_of(cell).clamp(*width, WIDEST_COLUMN);
+        }
+    }
+    widths
+}
+
+fn width_of(cell: &str) -> usize {
+    usize::from(text_width(cell))
 }

@@ -7,4 +7,5 @@ mod packs;
 mod plain;
 mod saves;
 mod support;
+mod unexpected;
 mod versus;

@@ -1,0 +1,68 @@
+//! Turning the ids on the command line into a game's set-up.
+
+use super::arguments::HeroChoice;
+use super::failure::Failure;
+use crate::combat::defs::ENEMIES;
+use crate::content::{Content, ENCOUNTERS};
+use crate::data::text;
+use crate::kits::SavedPiece;
+use crate::kits::cards::CARDS;
+use crate::modes::{CampaignSetup, EncounterSetup, Opponents};
+
+/// A single id names an encounter, if there is one of that id. Otherwise the ids name enemies.
+pub(super) fn opponents(content: &Content, ids: &[String]) -> Result<Opponents, Failure> {
+    let catalog = &content.definitions().catalog;
+    match ids {
+        [] => Ok(Opponents::Series),
+        [id] if catalog.get(ENCOUNTERS, id).is_some() => Ok(Opponents::Encounter(id.clone())),
+        [id] if catalog.get(ENEMIES, id).is_none() => {
+            let known = catalog.ids(ENEMIES).chain(catalog.ids(ENCOUNTERS));
+            let mut message = text::unknown("enemy or encounter", id, known);
+            let has_suggestion = message.ends_with('?');
+            if !has_suggestion {
+                message += "; if it is in a pack, name the pack with --content";
+            }
+            Err(Failure::Usage(message))
+        }
+        _ => Ok(Opponents::Enemies(ids.to_vec())),
+    }
+}
+
+pub(super) fn encounter_setup(
+    content: &Content,
+    opponents: Opponents,
+    choice: &HeroChoice,
+) -> EncounterSetup {
+    EncounterSetup {
+        opponents,
+        hero: choice.hero.clone(),
+        deck: deck(content, choice),
+    }
+}
+
+pub(super) fn campaign_setup(
+    content: &Content,
+    choice: &HeroChoice,
+    pool: Option<Vec<String>>,
+) -> CampaignSetup {
+    CampaignSetup {
+        hero: choice.hero.clone(),
+        deck: deck(content, choice),
+        pool,
+    }
+}
+
+fn deck(content: &Content, choice: &HeroChoice) -> Option<Vec<SavedPiece>> {
+    let ids = choice.deck.as_ref()?;
+    Some(ids.iter().map(|id| piece(content, id)).collect())
+}
+
+/// `cut+` is an upgraded `cut`, unless a card has that very id.
+fn piece(content: &Content, id: &str) -> SavedPiece {
+    match id.trim().strip_suffix('+') {
+        Some(base) if content.find(CARDS, id).is_err() => SavedPiece::Upgraded {
+            upgraded: base.into(),
+        },
+        _ => SavedPiece::Plain(id.trim().into()),
+    }
+}

@@ -1,0 +1,192 @@
+//! `forewarned sim`: what to simulate.
+
+mod duel_report;
+mod report;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use self::duel_report::DuelBatch;
+use self::report::{Batch, EncounterBatch};
+use super::arguments::SimArguments;
+use super::failure::Failure;
+use super::setting::Setting;
+use super::setup::{campaign_setup, encounter_setup};
+use crate::bots::{Simulated, Simulation};
+use crate::content::Content;
+use crate::melee::{Level, MoveSet};
+use crate::modes::{Campaign, Encounter, Mode, Opponents, Skirmish, SkirmishSetup, Versus};
+
+const DEFAULT_GAMES: u64 = 1000;
+
+pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Failure> {
+    let runner = Runner::new(setting, arguments)?;
+    let simulation = &runner.simulation;
+    let wants_json = setting.common.json;
+    if let Some(levels) = arguments.subject.duel {
+        let duels = runner.play_duels(levels)?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            writeln!(io::stdout(), "{}", duel_report::as_json(simulation, &duels))?;
+        } else {
+            duel_report::print(simulation, &duels)?;
+        }
+    } else if arguments.subject.all {
+        let encounters = runner.play_every_encounter()?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            let all = report::all_as_json(simulation, encounters);
+            writeln!(io::stdout(), "{all}")?;
+        } else {
+            report::print_all(simulation, &encounters)?;
+        }
+    } else {
+        let (title, batch) = runner.play_subject()?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            writeln!(io::stdout(), "{}", report::as_json(simulation, &batch))?;
+        } else {
+            report::print(&title, simulation, &batch)?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays batches of games on a pool of threads, under a progress bar.
+struct Runner<'a> {
+    arguments: &'a SimArguments,
+    content: Arc<Content>,
+    simulation: Simulation,
+    pool: ThreadPool,
+    bar: ProgressBar,
+}
+
+impl<'a> Runner<'a> {
+    fn new(setting: &Setting, arguments: &'a SimArguments) -> Result<Self, Failure> {
+        let content = setting.content()?;
+        let games = arguments.fights.unwrap_or(DEFAULT_GAMES);
+        let seed = setting.common.seed.unwrap_or_default();
+        // To rayon, 0 means one a core.
+        let threads = arguments.threads.unwrap_or(0);
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build()
+            .map_err(|error| Failure::Other(format!("can't start the threads: {error}")))?;
+        let batches = if arguments.subject.all {
+            content.encounters().len() as u64
+        } else {
+            1
+        };
+        Ok(Self {
+            arguments,
+            content,
+            simulation: Simulation::new(arguments.bot, games, seed),
+            pool,
+            bar: progress_bar(setting, games.saturating_mul(batches)),
+        })
+    }
+
+    /// Plays the one game that the arguments name, and gives a title for it too.
+    fn play_subject(&self) -> Result<(String, Batch), Failure> {
+        let arguments = self.arguments;
+        let subject = &arguments.subject;
+        if subject.campaign {
+            let setup = campaign_setup(&self.content, &arguments.hero, arguments.pool.clone());
+            Ok(("campaign".into(), self.play::<Campaign>(&setup)?))
+        } else if let Some(map) = &subject.skirmish {
+            let setup = SkirmishSetup {
+                map: Some(map.clone()),
+            };
+            Ok((map.clone(), self.play::<Skirmish>(&setup)?))
+        } else if subject.versus {
+            let batch = self.play::<Versus>(&arguments.table.setup(0))?;
+            Ok(("versus, for the first team".into(), batch))
+        } else if let Some(id) = &subject.encounter {
+            let batch = self.play_against(Opponents::Encounter(id.clone()))?;
+            Ok((id.clone(), batch))
+        } else {
+            let batch = self.play_against(Opponents::Enemies(subject.enemies.clone()))?;
+            Ok((subject.enemies.join(" "), batch))
+        }
+    }
+
+    fn play_every_encounter(&self) -> Result<Vec<EncounterBatch>, Failure> {
+        let mut encounters: Vec<_> = self.content.encounters().iter().collect();
+        encounters.sort_by_key(|encounter| (encounter.act, encounter.rank, !encounter.early));
+        let mut batches = Vec::new();
+        for encounter in encounters {
+            let id = encounter.named.id();
+            batches.push(EncounterBatch {
+                id: id.into(),
+                act: encounter.act.to_string(),
+                kind: encounter.grade(),
+                batch: self.play_against(Opponents::Encounter(id.into()))?,
+            });
+        }
+        Ok(batches)
+    }
+
+    fn play_against(&self, opponents: Opponents) -> Result<Batch, Failure> {
+        let setup = encounter_setup(&self.content, opponents, &self.arguments.hero);
+        self.play::<Encounter>(&setup)
+    }
+
+    fn play<G: Mode + Simulated>(&self, setup: &G::Setup) -> Result<Batch, Failure> {
+        let game = G::begin(&self.content, setup, self.simulation.seed).map_err(Failure::usage)?;
+        let began = Instant::now();
+        let progress = |done| self.bar.inc(done);
+        let tally = self.pool.install(|| self.simulation.run(&game, progress));
+        Ok(Batch {
+            tally,
+            seconds: seconds_since(began),
+        })
+    }
+
+    fn play_duels(&self, levels: [Level; 2]) -> Result<DuelBatch, Failure> {
+        let first = self.move_sets_of(0)?;
+        let second = self.move_sets_of(1)?;
+        let sides = [(levels[0], &first[..]), (levels[1], &second[..])];
+        let began = Instant::now();
+        let progress = |done| self.bar.inc(done);
+        let counts = self
+            .pool
+            .install(|| self.simulation.run_duels(sides, progress))
+            .map_err(Failure::usage)?;
+        Ok(DuelBatch {
+            levels,
+            counts,
+            seconds: seconds_since(began),
+        })
+    }
+
+    /// The move sets that one side of a duel draws from.
+    fn move_sets_of(&self, side: usize) -> Result<Vec<Arc<MoveSet>>, Failure> {
+        let Some(ids) = &self.arguments.weapons else {
+            return Ok(self.content.move_sets().to_vec());
+        };
+        let chosen = self.content.move_set(&ids[side]).map_err(Failure::usage)?;
+        Ok(vec![chosen])
+    }
+}
+
+/// It draws only on a terminal, and never with `--plain`.
+fn progress_bar(setting: &Setting, games: u64) -> ProgressBar {
+    let bar = if setting.common.plain {
+        ProgressBar::hidden()
+    } else {
+        ProgressBar::new(games)
+    };
+    let style = ProgressStyle::with_template("[{wide_bar}] {human_pos}/{human_len}, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.set_style(style.progress_chars("=> "));
+    bar
+}
+
+/// Never 0, since speeds are divided by it.
+fn seconds_since(began: Instant) -> f64 {
+    began.elapsed().as_secs_f64().max(1e-9)
+}
