@@ -1,10 +1,13 @@
 //! What the fuzzers in `.ci/fuzz` feed: the readers of packs, saves and lines, and all that is done
 //! with what they accept.
+//!
+//! To a fuzzer only a panic is a failure. Each `try_` function also says why its input was refused,
+//! so that the tests can tell when a seed has stopped reaching the code behind the reader.
 
 use std::io::sink;
 use std::sync::{Arc, LazyLock};
 
-use serde_json::{Value, json};
+use serde_json::{Deserializer, Value, json};
 
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
@@ -14,116 +17,240 @@ use crate::save::file::SaveFile;
 use crate::save::{AnySession, Session, Source, Store, with_session};
 use crate::text::plain::Typist;
 use crate::text::{engine, json, plain};
+use crate::tui::draw_unseen;
 use crate::turns::Match;
 
 static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::shipped()));
 const QUERIES: &[u8] = b"inspect\nincoming\nhand\nboard\nmap\nlog\n1\nundo\n";
+const MODES: usize = 5;
 
-/// It has no folder, so that not even `save NAME` can write.
-fn nowhere() -> Store {
+/// Checks a pack, and plays it if it is sound.
+pub fn pack(bytes: &[u8]) {
+    try_pack(bytes).ok();
+}
+
+/// Loads a save on the shipped content, whatever packs it names, and plays on.
+pub fn save(bytes: &[u8]) {
+    try_save(bytes).ok();
+}
+
+/// Sends lines to the engine, to `--json` or to `--plain`, whichever they seem to be for.
+pub fn lines(bytes: &[u8]) {
+    try_lines(bytes).ok();
+}
+
+// In these, the input's length stands in for a random number: it picks the mode and the moves.
+
+fn try_pack(bytes: &[u8]) -> Result<(), String> {
+    let content = Content::load([Pack::from_bytes("pack", bytes)])
+        .map_err(|faults| format!("it does not load: {faults}"))?;
+    let game = any_game(&Arc::new(content), bytes.len())?;
+    play_on(game, bytes.len() % 23, bytes.len());
+    Ok(())
+}
+
+fn try_save(bytes: &[u8]) -> Result<(), String> {
+    let source = Source::Path("save".into());
+    let game = SaveFile::decode(bytes)
+        .and_then(|file| folderless_store().resume(&file, SHIPPED.clone(), &source, None))
+        .map_err(|cause| format!("it does not load: {cause}"))?;
+    play_on(game, bytes.len() % 7, bytes.len());
+    Ok(())
+}
+
+fn try_lines(bytes: &[u8]) -> Result<(), String> {
+    let is_for_engine = bytes.windows(4).any(|word| word == b"call");
+    let is_accepted = if is_for_engine {
+        send_to_engine(bytes)
+    } else {
+        send_to_match(bytes)
+    };
+    if !is_accepted {
+        return Err("no line is accepted".into());
+    }
+    Ok(())
+}
+
+/// Says whether any request was accepted.
+fn send_to_engine(lines: &[u8]) -> bool {
+    let rules = Rules::new(SHIPPED.definitions().clone(), ());
+    let combat = Combat::new(rules.into(), (), Seed(1));
+    let mut replies = Vec::new();
+    engine::serve(combat, lines, &mut replies).expect("memory takes anything");
+    Deserializer::from_slice(&replies)
+        .into_iter::<Value>()
+        .map_while(Result::ok)
+        .any(|reply| reply["ok"] == true)
+}
+
+/// Says whether any command reached the journal.
+fn send_to_match(lines: &[u8]) -> bool {
+    let mut any = any_game(&SHIPPED, lines.len()).expect("the shipped content has every mode");
+    with_session!(&mut any, session => {
+        let served = if lines.starts_with(b"{") {
+            json::serve(session, lines, sink())
+        } else {
+            plain::play(session, lines, sink(), Typist::Person)
+        };
+        served.expect("a sink takes anything");
+        session.play().journal_len() > 0
+    })
+}
+
+/// With it, not even `save NAME` can write.
+fn folderless_store() -> Store {
     Store::new(None, false)
 }
 
 /// A new game of one of the modes that this content can be played in.
-fn any_game(content: &Arc<Content>, number: usize) -> Option<AnySession> {
-    fn begin<G: Mode>(content: &Arc<Content>, setup: Value) -> Option<Session<G>> {
-        Session::begin(
-            &nowhere(),
-            content.clone(),
-            serde_json::from_value(setup).expect("a set-up"),
-            Seed(1),
-        )
-        .ok()
+/// `choice` picks the mode to try first, and the set-up.
+fn any_game(content: &Arc<Content>, choice: usize) -> Result<AnySession, String> {
+    let mut causes = Vec::new();
+    for mode in choice..choice + MODES {
+        match new_game(content, mode % MODES, choice) {
+            Ok(game) => return Ok(game),
+            Err(cause) => causes.push(cause),
+        }
     }
-    let hero = content
-        .heroes()
-        .iter()
-        .cycle()
-        .nth(number / 5 % 2)
-        .map(|hero| hero.named.id());
-    let game = |mode: usize| match mode % 5 {
-        0 => begin(content, json!({ "opponents": "series", "hero": hero }))
-            .map(AnySession::Encounter),
+    Err(format!("it has no playable mode: {}", causes.join("; ")))
+}
+
+fn new_game(content: &Arc<Content>, mode: usize, choice: usize) -> Result<AnySession, String> {
+    let mut heroes = content.heroes().iter().cycle();
+    let hero = heroes.nth(choice / MODES % 2).map(|hero| hero.named.id());
+    match mode {
+        0 => {
+            let setup = json!({ "opponents": "series", "hero": hero });
+            begin(content, setup).map(AnySession::Encounter)
+        }
         1 => begin(content, json!({ "hero": hero })).map(AnySession::Campaign),
         2 => begin(content, json!({})).map(AnySession::Skirmish),
-        3 => begin(
-            content,
-            json!({ "players": 2 + number % 3, "simultaneous": number.is_multiple_of(2) }),
-        )
-        .map(AnySession::Versus),
+        3 => {
+            let players = 2 + choice % 3;
+            let setup = json!({ "players": players, "simultaneous": choice.is_multiple_of(2) });
+            begin(content, setup).map(AnySession::Versus)
+        }
         _ => begin(content, json!({})).map(AnySession::Duel),
-    };
-    (number..number + 5).find_map(game)
+    }
+}
+
+fn begin<G: Mode>(content: &Arc<Content>, setup: Value) -> Result<Session<G>, String> {
+    let setup = serde_json::from_value(setup).expect("a set-up");
+    Session::begin(&folderless_store(), content.clone(), setup, Seed(1))
+        .map_err(|cause| format!("{}: {cause}", G::NAME))
 }
 
 /// A game must offer a move until it is over, take it, give a save that loads, and show itself on
 /// every front end.
 fn play_on(mut any: AnySession, commands: usize, seed: usize) {
-    let mut dice = Streams::new(Seed(seed as u64));
     with_session!(&mut any, session => {
-        for _ in 0..commands {
-            let mut legal = session.play().legal();
-            assert_eq!(legal.is_empty(), session.play().snapshot(None).result.is_some());
-            if !legal.is_empty() {
-                let entry = legal.swap_remove(dice.index(Stream::new("fuzz"), legal.len()));
-                session.dispatch(entry.seat, entry.command).expect("a listed command is accepted");
-            }
-        }
-        let mut saved = session.saved_match();
-        saved.snapshot = serde_json::from_value(json!(saved.snapshot)).expect("a save reads");
-        Match::load(session.content(), saved).expect("a save loads");
+        play_at_random(session, commands, Seed(seed as u64));
+        save_and_load(session);
         plain::play(session, QUERIES, sink(), Typist::Person).expect("a sink takes anything");
     });
-    crate::tui::draw_unseen(any, nowhere());
+    draw_unseen(any, folderless_store());
 }
 
-/// Checks a pack, and plays it if it is sound.
-pub fn pack(bytes: &[u8]) {
-    if let Some(game) = Content::load([Pack::from_bytes("pack", bytes)])
-        .ok()
-        .and_then(|content| any_game(&Arc::new(content), bytes.len()))
-    {
-        play_on(game, bytes.len() % 23, bytes.len());
-    }
-}
-
-/// Loads a save on the shipped content, whatever packs it names, and plays on.
-pub fn save(bytes: &[u8]) {
-    let source = Source::Path("save".into());
-    if let Ok(game) = SaveFile::decode(bytes)
-        .and_then(|file| nowhere().resume(&file, SHIPPED.clone(), &source, None))
-    {
-        play_on(game, bytes.len() % 7, bytes.len());
-    }
-}
-
-/// Sends lines to the engine, to `--json` or to `--plain`, whichever they seem to be for.
-pub fn lines(bytes: &[u8]) {
-    if bytes.windows(4).any(|word| word == b"call") {
-        let combat = Combat::new(
-            Rules::new(SHIPPED.definitions().clone(), ()).into(),
-            (),
-            Seed(1),
-        );
-        return engine::serve(combat, bytes, sink()).expect("a sink takes anything");
-    }
-    with_session!(&mut any_game(&SHIPPED, bytes.len()).expect("the shipped content has every mode"), session => {
-        let served = if bytes.starts_with(b"{") { json::serve(session, bytes, sink()) } else { plain::play(session, bytes, sink(), Typist::Person) };
-        served.expect("a sink takes anything");
-    });
-}
-
-/// Each input is padded, since its length decides the mode and the moves.
-#[test]
-fn the_fuzzers_seeds_are_played_without_a_crash() {
-    for (folder, feed) in [
-        ("tests/fuzz/seeds/pack", pack as fn(&[u8])),
-        ("saves", save),
-        ("tests/fuzz/seeds/lines", lines),
-    ] {
-        for file in std::fs::read_dir(folder).unwrap() {
-            let bytes = std::fs::read(file.unwrap().path()).unwrap();
-            (0..10).for_each(|spaces| feed(&[bytes.as_slice(), &b" ".repeat(spaces)].concat()));
+fn play_at_random<G: Mode>(session: &mut Session<G>, commands: usize, seed: Seed) {
+    let mut streams = Streams::new(seed);
+    for _ in 0..commands {
+        let mut legal = session.play().legal();
+        let is_over = session.play().snapshot(None).result.is_some();
+        assert_eq!(legal.is_empty(), is_over);
+        if is_over {
+            break;
         }
+        let entry = legal.swap_remove(streams.index(Stream::new("fuzz"), legal.len()));
+        session
+            .dispatch(entry.seat, entry.command)
+            .expect("a listed command is accepted");
+    }
+}
+
+fn save_and_load<G: Mode>(session: &Session<G>) {
+    let mut saved = session.saved_match();
+    saved.snapshot = serde_json::from_value(json!(saved.snapshot)).expect("a save reads");
+    Match::load(session.content(), saved).expect("a save loads");
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    /// Plays a seed, and says what is wrong with it.
+    type Check = fn(&[u8]) -> Result<(), String>;
+
+    /// The seed at enough lengths to pick every mode, with either hero.
+    fn padded(seed: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+        (0..2 * MODES).map(move |spaces| [seed, &b" ".repeat(spaces)].concat())
+    }
+
+    fn check_pack(seed: &[u8]) -> Result<(), String> {
+        padded(seed).try_for_each(|input| try_pack(&input))
+    }
+
+    fn check_save(seed: &[u8]) -> Result<(), String> {
+        padded(seed).try_for_each(|input| try_save(&input))
+    }
+
+    /// Every mode is sent the lines, and one that accepts a line is enough: a seed may hold the
+    /// commands of just one.
+    fn check_lines(seed: &[u8]) -> Result<(), String> {
+        let outcomes = padded(seed).map(|input| try_lines(&input));
+        outcomes.reduce(Result::or).unwrap()
+    }
+
+    /// A line for each broken seed in a folder, with its path and the cause.
+    fn broken_seeds(folder: &Path, check: Check) -> Vec<String> {
+        let files: Vec<_> = fs::read_dir(folder).unwrap().collect();
+        assert!(!files.is_empty(), "{} has no seeds", folder.display());
+        let mut broken = Vec::new();
+        for file in files {
+            let path = file.unwrap().path();
+            if let Err(cause) = check(&fs::read(&path).unwrap()) {
+                broken.push(format!("{}: {cause}", path.display()));
+            }
+        }
+        broken
+    }
+
+    #[test]
+    fn the_fuzzers_seeds_are_accepted_and_played_without_a_crash() {
+        let broken = [
+            broken_seeds(Path::new("tests/fuzz/seeds/pack"), check_pack),
+            broken_seeds(Path::new("saves"), check_save),
+            broken_seeds(Path::new("tests/fuzz/seeds/lines"), check_lines),
+        ]
+        .concat();
+        assert!(broken.is_empty(), "{}", broken.join("\n"));
+    }
+
+    #[test]
+    fn a_broken_seed_is_reported_with_its_file_and_its_cause() {
+        let cases: [(Check, &str, &str); 6] = [
+            (check_pack, r#"{"cards": 1}"#, "it does not load"),
+            (check_pack, "{}", "it has no playable mode"),
+            (check_save, "{}", "so it is not a save"),
+            (check_lines, r#"{"call": "dance"}"#, "no line is accepted"),
+            (check_lines, r#"{"seat": "p1"}"#, "no line is accepted"),
+            (check_lines, "dance", "no line is accepted"),
+        ];
+        for (check, seed, cause) in cases {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join("stale.txt"), seed).unwrap();
+            let report = broken_seeds(folder.path(), check).concat();
+            assert!(report.contains("stale.txt: "), "{seed}: {report}");
+            assert!(report.contains(cause), "{seed}: {report}");
+        }
+    }
+
+    #[test]
+    fn the_fuzzers_pass_over_what_is_refused() {
+        pack(b"{");
+        save(b"{");
+        lines(b"{");
     }
 }
