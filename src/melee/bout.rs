@@ -89,7 +89,8 @@ pub(crate) struct SavedBout {
 impl Bout {
     pub fn new(moves: [Arc<MoveSet>; 2], level: Level, seed: Seed) -> Result<Self, LoadError> {
         let fighters = moves.map(Fighter::new);
-        let ai = FighterAi::new(level, seed, &Posed, &fighters[1], &fighters[0]);
+        let [player, foe] = &fighters;
+        let ai = FighterAi::new(level, seed, &Posed, foe, player);
         Ok(Self {
             duel: Duel::new(fighters, Posed, STARTS, None)?,
             ai,
@@ -119,7 +120,11 @@ impl Bout {
 
     /// The round that is being fought, or has just ended.
     pub fn round(&self) -> u32 {
-        self.score.rounds + u32::from(!self.duel.is_over())
+        if self.duel.is_over() {
+            self.score.rounds
+        } else {
+            self.score.rounds + 1
+        }
     }
 
     pub fn reach(&self, who: Duellist, attack: Attack) -> i32 {

@@ -90,7 +90,8 @@ fn link_marks(raw: &RawClip, length: i64, faults: &mut Faults) -> Option<(u32, u
             );
         }
     }
-    if start >= end || (end <= length && steps(start) == steps(end)) {
+    let is_in_same_step = end <= length && steps(start) == steps(end);
+    if start >= end || is_in_same_step {
         faults.error(
             raw.hit_end.at,
             format!("\"hit-end\" must come at least a step (17 ms) after \"hit-start\", {start}"),

@@ -5,10 +5,22 @@ use smallvec::SmallVec;
 use super::body::BodyCapsule;
 use super::{Capsule, Fighter, Joint, Point};
 
-/// The grip is only drawn, so content gives it no thickness.
+/// The grip is only drawn, so content does not say how thick it is.
 const GRIP_RADIUS: f64 = 2.0;
 
 /// A fighter's shapes, in the arena.
+///
+/// ```
+/// use forewarned::content::Content;
+/// use forewarned::melee::{BodyGeometry, Fighter, Posed};
+///
+/// // It stands in the middle and faces right, so the tip of its blade is to the right.
+/// let fighter = Fighter::new(Content::shipped().move_set("sword")?);
+/// let shapes = Posed.shapes(&fighter);
+/// let blade = shapes.striking()[0];
+/// assert!(blade.to.x > fighter.position());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
     body: SmallVec<[Capsule; 12]>,

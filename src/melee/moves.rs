@@ -28,6 +28,17 @@ pub(crate) struct Swing {
 
 /// The clips, damage and costs of one way to fight.
 /// Get one from [`Content::move_set`](crate::content::Content::move_set).
+///
+/// ```
+/// use forewarned::content::Content;
+/// use forewarned::melee::Attack;
+///
+/// let sword = Content::shipped().move_set("sword")?;
+/// let (light_start, _) = sword.marks(Attack::Light);
+/// let (heavy_start, _) = sword.marks(Attack::Heavy);
+/// assert!(light_start < heavy_start);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct MoveSet {
     pub(super) named: Named,

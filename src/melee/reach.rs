@@ -9,6 +9,19 @@ const COARSE_STEP: i32 = 16;
 
 /// The greatest distance between two fighters' middles, in centimetres, from which an attack lands
 /// on a `target` who stands still. It is found by swinging. `None` if it lands from nowhere.
+///
+/// ```
+/// use forewarned::content::Content;
+/// use forewarned::melee::{Attack, Posed, attack_reach};
+///
+/// let content = Content::shipped();
+/// let sword = content.move_set("sword")?;
+/// let axe = content.move_set("axe")?;
+/// let sword_reach = attack_reach(&Posed, &sword, Attack::Light, &sword);
+/// let axe_reach = attack_reach(&Posed, &axe, Attack::Light, &sword);
+/// assert!(axe_reach > sword_reach);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn attack_reach(
     geometry: &impl BodyGeometry,
     moves: &Arc<MoveSet>,

@@ -1,4 +1,4 @@
-//! All of a fighter that changes.
+//! A fighter's state, and the counters that go with it.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ keywords! {
     }
 }
 
-/// Its fields are the save format.
+/// All of a fighter that changes. Its fields are the save format.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::melee) struct Condition {
@@ -116,7 +116,9 @@ impl Condition {
         if counts.iter().any(|count| *count > LONG_AGO) {
             return Err("a count of steps is above the most there can be");
         }
-        if (self.health == 0) != (self.state == State::Dead) {
+        let has_no_health = self.health == 0;
+        let is_dead = self.state == State::Dead;
+        if has_no_health != is_dead {
             return Err("a fighter's state does not fit its health");
         }
         // Changed content may have lowered either maximum.

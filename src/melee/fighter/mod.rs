@@ -16,6 +16,17 @@ use super::{Attack, Clip, MM_PER_CM, MoveSet, PARRY_STEPS, Pose};
 const PARRY_REST_STEPS: u32 = 30;
 
 /// A duellist: its move set, and where and how it stands.
+///
+/// ```
+/// use forewarned::content::Content;
+/// use forewarned::melee::{Fighter, State};
+///
+/// let sword = Content::shipped().move_set("sword")?;
+/// let fighter = Fighter::new(sword.clone());
+/// assert_eq!(fighter.state(), State::Free);
+/// assert_eq!(fighter.health(), sword.health());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Fighter {
     moves: Arc<MoveSet>,
