@@ -5,6 +5,7 @@ mod folder;
 mod json;
 mod packs;
 mod plain;
+mod released;
 mod saves;
 mod support;
 mod unexpected;
