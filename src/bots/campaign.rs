@@ -1,18 +1,34 @@
 //! How bots play a campaign: paths, rewards, purchases and stories.
 
+use super::policy::RolloutPolicy;
 use super::rollout::play_out;
-use super::{Advised, Simulated, best_by, fight, score_within, search, trial};
+use super::{Advised, Simulated, best_by, duel, fight, score_within, search, skirmish, trial};
 use crate::combat::{Budget, Rank};
 use crate::content::Alteration;
-use crate::kits::cards::Card;
-use crate::kits::{CardType, KitName, Rarity};
+use crate::kits::{CardType, Piece, Rarity};
 use crate::melee::Level;
-use crate::modes::campaign::{Map, Pick, Room, RoomKind, Task};
+use crate::modes::campaign::{Pick, Task};
 use crate::modes::duel::HasDuel;
-use crate::modes::fight::with_combat;
+use crate::modes::fight::{PieceTables, with_combat, with_kit};
+use crate::modes::map::{Room, RoomKind};
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
 use crate::turns::{Game, Seat, TurnContext};
+
+// Every worth here is in points of the hero's health.
+const DEATH: f64 = -1e9;
+/// Bots decline duels, so that their figures hold for a player with no reflexes.
+const DUEL: f64 = -1e8;
+const RELIC_WORTH: f64 = 14.0;
+/// A story's fight is taken to earn about a relic.
+const STORY_FIGHT_WORTH: f64 = 12.0;
+const UPGRADE_WORTH: f64 = 8.0;
+const GOLD_FOR_A_POINT: f64 = 14.0;
+/// About how many hard fights a choice will matter in.
+const HARD_FIGHTS_AHEAD: f64 = 1.5;
+/// A room counts for less with each floor that it lies ahead.
+const FLOOR_DISCOUNT: f64 = 0.9;
+const STORY_FIGHT_TURNS: u32 = 12;
 
 impl Advised for Campaign {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
@@ -42,8 +58,10 @@ impl Simulated for Campaign {
     }
 
     fn fight_turn(&self) -> u32 {
-        self.skirmish()
-            .map_or(self.combat().turn(), |battle| battle.combat().turn())
+        match self.skirmish() {
+            Some(battle) => battle.combat().turn(),
+            None => self.combat().turn(),
+        }
     }
 
     fn health_lost(&self) -> u32 {
@@ -51,11 +69,12 @@ impl Simulated for Campaign {
     }
 
     fn ending(&self) -> Option<String> {
-        let (act, map, trail) = self.progress();
+        let room = self.map().room_reached(self.trail())?;
         Some(format!(
-            "{} (act {act} {})",
+            "{} (act {} {})",
             self.site(),
-            map.room(trail.len().checked_sub(1)?, *trail.last()?)?.kind
+            self.act(),
+            room.kind
         ))
     }
 }
@@ -63,53 +82,140 @@ impl Simulated for Campaign {
 /// A `thorough` bot looks to the end of the map, and not just at the next room.
 fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     if let Some(battle) = game.skirmish() {
-        return super::skirmish::choose(battle, seed, thorough);
+        return skirmish::choose(battle, seed, thorough);
     }
     if let Some(duel) = game.duel() {
-        return Some(Campaign::duel_command(super::duel::advise(
+        return Some(Campaign::duel_command(duel::advise(
             duel,
             Level::Hard,
             seed,
         )));
     }
+    let judge = Judge {
+        seed,
+        thorough,
+        budget: Budget::for_a_choice(),
+    };
     let mut blind = game.clone();
     blind.combat_mut().set_recording(false);
     blind.combat_mut().blind(seed);
-    let budget = Budget::for_a_choice();
-    blind.combat_mut().charge_to(&budget);
-    best_pick(&blind, seed, thorough, &budget).map(|(option, _)| HeroCommand::Choose { option })
+    blind.combat_mut().charge_to(&judge.budget);
+    let (option, _) = judge.best_option(&blind)?;
+    Some(HeroCommand::Choose { option })
 }
 
-fn best_pick(game: &Campaign, seed: Seed, thorough: bool, budget: &Budget) -> Option<(usize, f64)> {
-    let (_, map, trail) = game.progress();
-    let rate = |(option, pick): (usize, Pick)| {
-        let value = match pick {
-            Pick::Go { lane } => map
-                .room(trail.len(), lane)
-                .map_or(0.0, |room| path(game, map, trail.len(), room, thorough)),
+/// Scores the options of one choice.
+struct Judge {
+    seed: Seed,
+    thorough: bool,
+    budget: Budget,
+}
+
+impl Judge {
+    /// With its score.
+    fn best_option(&self, game: &Campaign) -> Option<(usize, f64)> {
+        let scored = game
+            .open_picks()
+            .map(|(option, pick)| (option, self.score(game, option, pick)));
+        best_by(scored, |(_, score)| *score)
+    }
+
+    fn score(&self, game: &Campaign, option: usize, pick: Pick) -> f64 {
+        match pick {
+            Pick::Go { lane } => {
+                let floor = game.trail().len();
+                let room = game.map().room(floor, lane);
+                room.map_or(0.0, |room| self.path_worth(game, floor, room))
+            }
             // Not even for want of a score, or a bot would go in and out for ever.
             Pick::Back => f64::NEG_INFINITY,
-            _ => score_within(budget, || {
+            _ => score_within(&self.budget, || {
                 let mut after = game.clone();
+                let command = HeroCommand::Choose { option };
                 let _ = after.apply(
                     &TurnContext::new(1, 1),
                     Seat::FIRST,
-                    &HeroCommand::Choose { option },
+                    &command,
                     &mut Vec::new(),
                 );
-                outcome(game, &after, seed, budget)
+                self.outcome_worth(game, &after)
             }),
-        };
-        (option, value)
-    };
-    best_by(game.open_picks().map(rate), |(_, value)| *value)
+        }
+    }
+
+    /// What a room and the best way on from it are worth.
+    fn path_worth(&self, game: &Campaign, floor: usize, room: &Room) -> f64 {
+        let here = room_worth(game, room.kind);
+        if !self.thorough {
+            return here;
+        }
+        let best_way_on = game
+            .map()
+            .exits(floor, room)
+            .map(|next| self.path_worth(game, floor + 1, next))
+            .reduce(f64::max);
+        here + FLOOR_DISCOUNT * best_way_on.unwrap_or(0.0)
+    }
+
+    /// What a choice comes to, with any piece that it leaves to be picked, or any fight that it
+    /// starts.
+    fn outcome_worth(&self, before: &Campaign, after: &Campaign) -> f64 {
+        if !after.combat().hero().stands() {
+            return DEATH;
+        }
+        if after.duel().is_some() {
+            return DUEL;
+        }
+        if after.combat().active() {
+            let mut fight = after.combat().clone();
+            with_combat!(&mut fight, combat => play_out(combat, STORY_FIGHT_TURNS));
+            let lost = before
+                .combat()
+                .hero()
+                .hp()
+                .saturating_sub(fight.hero().hp());
+            return self.hero_worth(before, before) + STORY_FIGHT_WORTH - f64::from(lost);
+        }
+        if leads_to_a_pick(before, after)
+            && let Some((_, score)) = self.best_option(after)
+        {
+            return score;
+        }
+        self.hero_worth(before, after)
+    }
+
+    /// What the hero of `game` has, less what the hard fights ahead of `chooser` will cost.
+    fn hero_worth(&self, chooser: &Campaign, game: &Campaign) -> f64 {
+        let acts = [Some(chooser.act()), chooser.next_act()];
+        let encounters = chooser.content().encounters().iter();
+        let hard_fights = encounters
+            .filter(|encounter| acts.contains(&Some(encounter.act)))
+            .filter(|encounter| encounter.rank != Rank::Normal);
+        let lost = with_combat!(game.combat(), combat => {
+            trial::health_lost(combat, hard_fights, self.seed)
+        });
+        belongings_worth(game) - HARD_FIGHTS_AHEAD * lost
+    }
 }
 
-/// What a room and the best way on from it are worth.
-fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -> f64 {
+/// Whether a choice is finished only by picking a piece.
+fn leads_to_a_pick(before: &Campaign, after: &Campaign) -> bool {
+    let offers_services = matches!(
+        before.task(),
+        Some(Task::Story(_) | Task::Rest | Task::Shop { .. })
+    );
+    match after.task() {
+        Some(Task::Alter(Alteration::Abandon)) => true,
+        Some(Task::Alter(_) | Task::Cards(_)) => offers_services,
+        _ => false,
+    }
+}
+
+/// A healthy hero seeks fights, and a hurt one rests.
+fn room_worth(game: &Campaign, kind: RoomKind) -> f64 {
     let hero = game.combat().hero();
     let health = f64::from(hero.hp()) / f64::from(hero.max_hp());
-    let here = match room.kind {
+    match kind {
         RoomKind::Fight => 6.0 * health - 2.5,
         RoomKind::Elite => 30.0 * (health - 0.75),
         RoomKind::Skirmish => 7.0 * health - 3.0,
@@ -117,83 +223,34 @@ fn path(game: &Campaign, map: &Map, floor: usize, room: &Room, thorough: bool) -
         RoomKind::Shop => f64::from(game.gold().min(200)) / 30.0,
         RoomKind::Rest => 12.0 - 8.0 * health,
         RoomKind::Boss => 0.0,
-    };
-    let ways = room
-        .next
-        .iter()
-        .filter(|_| thorough)
-        .filter_map(|lane| map.room(floor + 1, *lane));
-    here + 0.9
-        * ways
-            .map(|next| path(game, map, floor + 1, next, thorough))
-            .reduce(f64::max)
-            .unwrap_or(0.0)
-}
-
-/// What a choice comes to, with any card that it leaves to be picked, or any fight that it starts.
-fn outcome(before: &Campaign, after: &Campaign, seed: Seed, budget: &Budget) -> f64 {
-    let is_picking = |game: &Campaign| matches!(game.task(), Some(Task::Alter(_) | Task::Cards(_)));
-    let opened = is_picking(after)
-        && (matches!(
-            before.task(),
-            Some(Task::Story(_) | Task::Rest | Task::Shop { .. })
-        ) || after.task() == Some(&Task::Alter(Alteration::Abandon)));
-    if !after.combat().hero().stands() {
-        -1e9
-    } else if after.duel().is_some() {
-        // Bots decline, so that their figures hold for a player with no reflexes.
-        -1e8
-    } else if after.combat().active() {
-        let mut fight = after.combat().clone();
-        with_combat!(&mut fight, combat => play_out(combat, 12));
-        // A story's fight is taken to be worth a relic.
-        worth(before, before, seed) + 12.0
-            - f64::from(
-                before
-                    .combat()
-                    .hero()
-                    .hp()
-                    .saturating_sub(fight.hero().hp()),
-            )
-    } else if let Some((_, value)) = opened
-        .then(|| best_pick(after, seed, false, budget))
-        .flatten()
-    {
-        value
-    } else {
-        worth(before, after, seed)
     }
 }
 
-/// The hero's means, in points of health.
-/// `from` is where the choice is made, which decides what lies ahead.
-fn worth(from: &Campaign, game: &Campaign, seed: Seed) -> f64 {
+fn belongings_worth(game: &Campaign) -> f64 {
     let combat = game.combat();
-    let tables = game.tables();
-    let card = |card: &Card| {
-        let plain = match tables.rarity(*card) {
-            _ if matches!(tables.kind(*card), CardType::Curse | CardType::Status) => -12.0,
-            // Gear is never drawn, so none is in the way.
-            Rarity::Starter if tables.kit() == KitName::Dice => 1.0,
-            Rarity::Starter => -5.0,
-            Rarity::Common => 2.0,
-            Rarity::Uncommon => 3.0,
-            _ => 5.0,
-        };
-        plain + if card.is_upgraded() { 8.0 } else { 0.0 }
-    };
     let hp = f64::from(combat.hero().hp());
     let max_hp = f64::from(combat.hero().max_hp());
-    // The first half of the hero's health is worth more than the second.
+    // The first three fifths of the hero's health are worth more than the rest.
     let health = 0.45 * hp + 0.9 * hp.min(max_hp * 0.6) + 0.5 * max_hp;
-    let means = health
-        + f64::from(game.gold()) / 14.0
-        + 14.0 * combat.relics().len() as f64
-        + combat.owned().iter().map(card).sum::<f64>();
-    let acts = [Some(from.progress().0), from.next_act()];
-    let ahead =
-        from.content().encounters().iter().filter(|encounter| {
-            acts.contains(&Some(encounter.act)) && encounter.rank != Rank::Normal
-        });
-    means - 1.5 * with_combat!(combat, combat => trial::health_lost(combat, ahead, seed))
+    let gold = f64::from(game.gold()) / GOLD_FOR_A_POINT;
+    let relics = RELIC_WORTH * combat.relics().len() as f64;
+    let owned = combat.owned().iter();
+    let pieces: f64 = owned.map(|piece| piece_worth(game.tables(), *piece)).sum();
+    health + gold + relics + pieces
+}
+
+fn piece_worth(tables: &dyn PieceTables, piece: Piece) -> f64 {
+    let is_clutter = matches!(tables.kind(piece), CardType::Curse | CardType::Status);
+    let plain = match tables.rarity(piece) {
+        _ if is_clutter => -12.0,
+        Rarity::Starter => with_kit!(tables.terms().kit, K => K::STARTER_WORTH),
+        Rarity::Common => 2.0,
+        Rarity::Uncommon => 3.0,
+        _ => 5.0,
+    };
+    if piece.is_upgraded() {
+        plain + UPGRADE_WORTH
+    } else {
+        plain
+    }
 }

@@ -1,6 +1,6 @@
 //! How bots play an encounter.
 
-use super::{Advised, Simulated, fight, search};
+use super::{Advised, Simulated, best_within, fight, search, trial};
 use crate::combat::Budget;
 use crate::modes::fight::with_combat;
 use crate::modes::{Encounter, HeroCommand};
@@ -10,28 +10,28 @@ use crate::turns::{Game, Seat, TurnContext};
 impl Advised for Encounter {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
         if self.combat().active() {
-            with_combat!(self.combat(), combat => fight::greedy(combat, seed))
-        } else {
-            self.result()
-                .is_none()
-                .then_some(HeroCommand::Choose { option: 0 })
+            return with_combat!(self.combat(), combat => fight::greedy(combat, seed));
         }
+        let first_reward = HeroCommand::Choose { option: 0 };
+        self.result().is_none().then_some(first_reward)
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
         if self.combat().active() {
             return with_combat!(self.combat(), combat => search::search(combat, seed));
         }
-        let (cards, ahead) = self.reward()?;
+        let pieces = self.reward()?;
+        let ahead = self.fights_ahead();
         let budget = Budget::for_a_choice();
-        let rate = |option: &usize| {
-            let mut with = self.combat().clone();
-            with.charge_to(&budget);
-            with.owned_mut().extend(cards.get(*option));
-            -with_combat!(&with, combat => super::trial::health_lost(combat, ahead, seed))
+        let score = |option: &usize| {
+            let mut hero = self.combat().clone();
+            hero.charge_to(&budget);
+            // The last option takes none.
+            hero.owned_mut().extend(pieces.get(*option));
+            -with_combat!(&hero, combat => trial::health_lost(combat, ahead, seed))
         };
-        super::best_within(&budget, 0..=cards.len(), rate)
-            .map(|option| HeroCommand::Choose { option })
+        let option = best_within(&budget, 0..=pieces.len(), score)?;
+        Some(HeroCommand::Choose { option })
     }
 }
 
@@ -45,7 +45,6 @@ impl Simulated for Encounter {
         self.totals().turns
     }
 
-    #[inline]
     fn fight_turn(&self) -> u32 {
         self.combat().turn()
     }

@@ -1,13 +1,22 @@
 //! What the bots share in a hero's fight, and the greedy bot's play.
 
 use super::best_within;
-use super::rollout::RolloutPolicy;
-use crate::combat::{Budget, Combat, Fighter, Polarity};
+use super::policy::RolloutPolicy;
+use crate::combat::{Budget, Combat, Fighter, Kit, Polarity};
 use crate::modes::{HeroCommand, fight};
 use crate::rng::Seed;
 
+/// In points of the hero's health.
+pub(super) const ENEMY_HEALTH_WORTH: f64 = 0.6;
+const STANDING_ENEMY_COST: f64 = 5.0;
+const HERO_STACK_WORTH: f64 = 2.0;
+const VICTORY: f64 = 1e7;
+
+const MOST_STACKS_COUNTED: u32 = 12;
+const MOST_IMPATIENT_TURN: u32 = 30;
+
 /// A copy to think on: it records nothing, and knows nothing that the player doesn't.
-pub(super) fn blind_clone<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
+pub(super) fn blind_clone<K: Kit>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
     let mut copy = combat.clone();
     copy.set_recording(false);
     copy.blind(seed);
@@ -19,49 +28,53 @@ pub(super) fn blind_clone<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> C
 pub(super) fn distinct_choices<K: RolloutPolicy>(combat: &Combat<K>) -> Vec<HeroCommand> {
     let mut choices = Vec::new();
     K::choices(combat, &mut choices);
-    choices.retain(|choice| !combat.kit().has_twin(*choice));
+    choices.retain(|choice| !combat.kit().is_duplicate(*choice));
     choices
 }
 
-pub(super) fn enemy_health<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
+pub(super) fn enemy_health<K: Kit>(combat: &Combat<K>) -> f64 {
     combat.enemies().map(|enemy| f64::from(enemy.hp())).sum()
 }
 
-/// What a point of damage dealt now is worth beyond the obvious.
+/// The extra worth of a point of damage dealt now.
 /// It grows, so that no bot hides behind block for ever.
-pub(super) fn impatience<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
-    0.1 + 0.003 * f64::from(combat.turn().min(30).pow(2))
+pub(super) fn impatience<K: Kit>(combat: &Combat<K>) -> f64 {
+    let turn = combat.turn().min(MOST_IMPATIENT_TURN);
+    0.1 + 0.003 * f64::from(turn.pow(2))
 }
 
-/// How things stand, in points of the hero's health.
-pub(super) fn standing<K: RolloutPolicy>(combat: &Combat<K>) -> f64 {
-    let hero = combat.hero();
-    let defs = combat.scene().definitions();
-    let boons = |fighter: Fighter<'_>| -> f64 {
-        let worth = |(status, stacks): (_, u32)| {
-            f64::from(stacks.min(12))
-                * if defs.status(status).polarity() == Polarity::Buff {
-                    1.0
-                } else {
-                    -1.0
-                }
-        };
-        fighter.statuses().map(worth).sum()
-    };
-    match (hero.stands(), combat.active()) {
-        (false, _) => -1e7,
-        (true, false) => 1e7 + f64::from(hero.hp()),
-        (true, true) => {
-            let foes = combat
-                .enemies()
-                .filter(|enemy| enemy.stands())
-                .map(|enemy| boons(enemy) + 5.0)
-                .sum::<f64>();
-            f64::from(hero.hp()) - (0.6 + impatience(combat)) * enemy_health(combat)
-                + 2.0 * boons(hero)
-                - foes
+/// Stacks of buffs, less stacks of anything else.
+fn net_stacks<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> f64 {
+    let definitions = combat.scene().definitions();
+    let mut net = 0.0;
+    for (status, stacks) in fighter.statuses() {
+        let stacks = f64::from(stacks.min(MOST_STACKS_COUNTED));
+        match definitions.status(status).polarity() {
+            Polarity::Buff => net += stacks,
+            _ => net -= stacks,
         }
     }
+    net
+}
+
+/// How well the fight stands, in points of the hero's health.
+pub(super) fn evaluate<K: Kit>(combat: &Combat<K>) -> f64 {
+    let hero = combat.hero();
+    let health = f64::from(hero.hp());
+    if !hero.stands() {
+        return -VICTORY;
+    }
+    if !combat.active() {
+        return VICTORY + health;
+    }
+    let health_to_beat = (ENEMY_HEALTH_WORTH + impatience(combat)) * enemy_health(combat);
+    let hero_statuses = HERO_STACK_WORTH * net_stacks(combat, hero);
+    let enemy_presence: f64 = combat
+        .enemies()
+        .filter(|enemy| enemy.stands())
+        .map(|enemy| net_stacks(combat, enemy) + STANDING_ENEMY_COST)
+        .sum();
+    health - health_to_beat + hero_statuses - enemy_presence
 }
 
 /// The play after which ending the turn leaves things best.
@@ -75,6 +88,6 @@ pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option
         if *choice != HeroCommand::EndTurn {
             after.end_turn().ok();
         }
-        standing(&after)
+        evaluate(&after)
     })
 }

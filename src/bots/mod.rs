@@ -4,7 +4,10 @@
 mod campaign;
 mod duel;
 mod encounter;
+mod estimate;
 mod fight;
+mod kits;
+mod policy;
 mod rollout;
 mod search;
 mod simulate;

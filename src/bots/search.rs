@@ -1,19 +1,24 @@
-//! The search bot in a hero's fight: it lists the ways to play the turn, and races them over
-//! redrawn futures.
+//! The search bot in a hero's fight. It lists the ways to play the turn, and finds the best by
+//! successive halving: rollouts over redrawn futures, with the worse half dropped each round.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::fight::{blind_clone, distinct_choices, enemy_health, greedy, impatience, standing};
-use super::rollout::{RolloutPolicy, play_out};
+use super::fight::{blind_clone, distinct_choices, enemy_health, evaluate, greedy, impatience};
+use super::policy::RolloutPolicy;
+use super::rollout::{finish_turn, play_out};
 use crate::combat::{Budget, Combat};
-use crate::modes::{HeroCommand, fight};
+use crate::modes::HeroCommand;
+use crate::modes::fight::{self, Revealed};
 use crate::rng::Seed;
 
-/// How wide it looks: counts, not times, so that a choice repeats.
-const MOST_PLANS: usize = 150;
+// The limits are counts, not times, so that a choice repeats.
+const MOST_STATES_EXPANDED: usize = 150;
+const MOST_PLANS: usize = 300;
 const PLANS_RACED: usize = 20;
-const FUTURES_A_ROUND: usize = 72;
+const ROLLOUTS_A_ROUND: usize = 72;
+const FEWEST_FUTURES: usize = 2;
+const MOST_FUTURES: usize = 16;
 const TURNS_AHEAD: u32 = 12;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
@@ -21,7 +26,81 @@ struct Plan<K: RolloutPolicy> {
     first: HeroCommand,
     before_last: Combat<K>,
     last: HeroCommand,
-    total: f64,
+    score: f64,
+}
+
+impl<K: RolloutPolicy> Plan<K> {
+    /// The fight once this turn is over, in one imagined future.
+    fn played(&self, future: Seed) -> Combat<K> {
+        let mut state = blind_clone(&self.before_last, future);
+        let _ = fight::apply(&mut state, self.last);
+        if self.last != HeroCommand::EndTurn && state.active() {
+            finish_turn(&mut state);
+        }
+        state
+    }
+
+    fn rollout(&self, future: Seed, impatience: f64) -> f64 {
+        let mut state = self.played(future);
+        // The policy plays worse than search, so putting things off always looks safe.
+        // Progress now must count.
+        let progress = impatience * -enemy_health(&state);
+        progress + play_out(&mut state, TURNS_AHEAD)
+    }
+}
+
+pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
+    let mut root = blind_clone(combat, seed);
+    let budget = Budget::for_a_choice();
+    root.charge_to(&budget);
+    let mut plans = list_plans(root);
+    // Where all else is equal, the plan that does more comes first.
+    plans.reverse();
+    for plan in &mut plans {
+        plan.score = evaluate(&plan.played(seed));
+    }
+    if budget.is_spent() {
+        return greedy(combat, seed);
+    }
+    race(shortlist(plans), impatience(combat), seed, &budget)
+}
+
+/// Breadth first, so that every first play is among them however large the hand.
+fn list_plans<K: RolloutPolicy>(root: Combat<K>) -> Vec<Plan<K>> {
+    let mut plans = Vec::new();
+    let mut seen = HashSet::from([fingerprint(&root)]);
+    let mut open = VecDeque::from([(None, root)]);
+    while let Some((first, state)) = open.pop_front() {
+        for command in distinct_choices(&state) {
+            let first = first.unwrap_or(command);
+            if let Some(after) = known_result(&state, command)
+                && plans.len() + open.len() < MOST_STATES_EXPANDED
+            {
+                if seen.insert(fingerprint(&after)) {
+                    open.push_back((Some(first), after));
+                }
+            } else if plans.len() < MOST_PLANS {
+                plans.push(Plan {
+                    first,
+                    before_last: state.clone(),
+                    last: command,
+                    score: 0.0,
+                });
+            }
+        }
+    }
+    plans
+}
+
+/// The state after a command, if the turn goes on from it and nothing hidden has shown.
+fn known_result<K: RolloutPolicy>(state: &Combat<K>, command: HeroCommand) -> Option<Combat<K>> {
+    if command == HeroCommand::EndTurn {
+        return None;
+    }
+    let mut after = state.clone();
+    let _ = fight::apply(&mut after, command);
+    let is_known = Revealed::so_far(&after) == Revealed::so_far(state);
+    (is_known && after.active()).then_some(after)
 }
 
 /// Equal for states that two orders of the same plays both reach.
@@ -40,92 +119,46 @@ fn fingerprint<K: RolloutPolicy>(combat: &Combat<K>) -> u64 {
     hasher.finish()
 }
 
-/// Shortest first, so that every first play is among them however large the hand.
-fn plans<K: RolloutPolicy>(root: Combat<K>) -> Vec<Plan<K>> {
-    let mut plans = Vec::new();
-    let mut seen = HashSet::from([fingerprint(&root)]);
-    let mut open = VecDeque::from([(None, root)]);
-    while let Some((first, state)) = open.pop_front() {
-        for last in distinct_choices(&state) {
-            let first = first.unwrap_or(last);
-            if last != HeroCommand::EndTurn {
-                let mut after = state.clone();
-                let _ = fight::apply(&mut after, last);
-                let hidden = K::seen(&after) != K::seen(&state);
-                if !hidden && after.active() && plans.len() + open.len() < MOST_PLANS {
-                    open.extend(
-                        seen.insert(fingerprint(&after))
-                            .then_some((Some(first), after)),
-                    );
-                    continue;
-                }
-            }
-            if plans.len() < 2 * MOST_PLANS {
-                plans.push(Plan {
-                    first,
-                    before_last: state.clone(),
-                    last,
-                    total: 0.0,
-                });
-            }
-        }
-    }
-    plans
+fn sort_best_first<K: RolloutPolicy>(plans: &mut [Plan<K>]) {
+    plans.sort_by(|a, b| b.score.total_cmp(&a.score));
 }
 
-impl<K: RolloutPolicy> Plan<K> {
-    /// The fight once this turn is over, in one imagined future.
-    fn played(&self, future: Seed) -> Combat<K> {
-        let mut state = blind_clone(&self.before_last, future);
-        let _ = fight::apply(&mut state, self.last);
-        play_out(&mut state, (self.last != HeroCommand::EndTurn).into());
-        state
-    }
-}
-
-/// A glance at each plan picks the few that are raced.
-/// Each round tries them against the same new futures, and drops the worse half.
-pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    let mut root = blind_clone(combat, seed);
-    let budget = Budget::for_a_choice();
-    root.charge_to(&budget);
-    let mut plans = plans(root);
-    let mut futures = 0;
-    // Where all else is equal, the plan that does more comes first.
-    plans.reverse();
-    plans
-        .iter_mut()
-        .for_each(|plan| plan.total = standing(&plan.played(seed)));
-    if budget.is_spent() {
-        return greedy(combat, seed);
-    }
-    plans.sort_by(|a, b| b.total.total_cmp(&a.total));
-    // Every first play keeps its best plan in the race, since a glance misses what pays off slowly.
+/// Every first play keeps its best plan, since one turn's score misses what pays off slowly.
+/// The best of the others fill the list.
+fn shortlist<K: RolloutPolicy>(mut plans: Vec<Plan<K>>) -> Vec<Plan<K>> {
+    sort_best_first(&mut plans);
     let mut firsts = HashSet::new();
-    let (mut plans, rest): (Vec<_>, Vec<_>) = plans
+    let (mut chosen, others): (Vec<_>, Vec<_>) = plans
         .into_iter()
         .partition(|plan| firsts.insert(plan.first));
-    plans.extend(
-        rest.into_iter()
-            .take(PLANS_RACED.saturating_sub(plans.len())),
-    );
-    plans.iter_mut().for_each(|plan| plan.total = 0.0);
+    let room = PLANS_RACED.saturating_sub(chosen.len());
+    chosen.extend(others.into_iter().take(room));
+    chosen
+}
+
+/// Each round tries the plans against the same new futures, until all that are left begin alike.
+fn race<K: RolloutPolicy>(
+    mut plans: Vec<Plan<K>>,
+    impatience: f64,
+    seed: Seed,
+    budget: &Budget,
+) -> Option<HeroCommand> {
+    for plan in &mut plans {
+        plan.score = 0.0;
+    }
+    let mut futures_used = 0;
     while plans.iter().any(|plan| plan.first != plans[0].first) {
-        let more = (FUTURES_A_ROUND / plans.len()).clamp(2, 16) as u64;
+        let futures = (ROLLOUTS_A_ROUND / plans.len()).clamp(FEWEST_FUTURES, MOST_FUTURES) as u64;
         for plan in &mut plans {
-            for future in futures..futures + more {
-                let mut state = plan.played(seed.child(future));
-                // Habit plays worse than search, so putting things off always looks safe.
-                // Progress now must count.
-                plan.total +=
-                    impatience(combat) * -enemy_health(&state) + play_out(&mut state, TURNS_AHEAD);
+            for future in futures_used..futures_used + futures {
+                plan.score += plan.rollout(seed.child(future), impatience);
             }
         }
         if budget.is_spent() {
             break;
         }
-        futures += more;
-        plans.sort_by(|a, b| b.total.total_cmp(&a.total));
+        futures_used += futures;
+        sort_best_first(&mut plans);
         plans.truncate(plans.len().div_ceil(2));
     }
     plans.first().map(|plan| plan.first)

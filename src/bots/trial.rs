@@ -1,7 +1,8 @@
-//! Weighing a deck or some gear: how much health it loses, played by habit, in the fights that may
-//! lie ahead.
+//! Weighing a deck or some gear: how much health it loses in rollouts of the fights that may lie
+//! ahead.
 
-use super::rollout::{RolloutPolicy, play_out};
+use super::policy::RolloutPolicy;
+use super::rollout::{MAX_HEALTH_WORTH, play_out};
 use crate::combat::Combat;
 use crate::content::EncounterDef;
 use crate::rng::Seed;
@@ -17,16 +18,14 @@ pub(super) fn health_lost<'a, K: RolloutPolicy>(
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,
 ) -> f64 {
+    let perfect_score = (1.0 + MAX_HEALTH_WORTH) * f64::from(HEALTH);
     let mut combat = hero.clone();
     combat.set_recording(false);
-    let lost = |(fight, encounter): (u64, &EncounterDef)| {
+    let mut lost = 0.0;
+    for (fight, encounter) in (0..FIGHTS).zip(ahead.into_iter().cycle()) {
         combat.restart(seed.child(fight), HEALTH);
         combat.start(&encounter.start).ok();
-        1.2 * f64::from(HEALTH) - play_out(&mut combat, MOST_TURNS)
-    };
-    (0..FIGHTS)
-        .zip(ahead.into_iter().cycle())
-        .map(lost)
-        .sum::<f64>()
-        / FIGHTS as f64
+        lost += perfect_score - play_out(&mut combat, MOST_TURNS);
+    }
+    lost / FIGHTS as f64
 }

@@ -170,15 +170,6 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.state.living(side)
     }
 
-    /// The enemy, if the fight has only ever had one.
-    #[inline]
-    pub(crate) fn lone_enemy(self) -> Option<FighterId> {
-        match self.state.present(Side::Enemy) {
-            [only] if only.stands() => Some(FighterId::enemy(1)),
-            _ => None,
-        }
-    }
-
     /// The moves of the fighter, or else the definition, with this id.
     pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
         if let Ok(id) = id.parse()
@@ -302,7 +293,7 @@ impl<'a, K: Kit> Scene<'a, K> {
                 .and_then(|id| self.state.body(id));
             body.is_some_and(|body| body.stacks(*status) > 0)
         };
-        hook.charm
+        hook.relic
             .is_none_or(|relic| self.state.relics.contains(&relic))
             && hook.has.iter().all(has_status)
             && hook.matcher.accepts(payload, None)

@@ -4,25 +4,26 @@ use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
 use crate::combat::{Effects, StatusId, Target, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
-pub(crate) const CHAMPIONS: Collection = Collection {
-    key: "champions",
-    noun: "champion",
-};
+pub(crate) const CHAMPIONS: Collection = Collection::shipped("champions", "champion");
 /// As many as the screen lists, with a row left for waiting.
 const MOST_MOVES: usize = 5;
 
 keywords! {
     /// A move's place in the circle.
-    pub(crate) enum Stance as "stance" {
+    #[non_exhaustive]
+    pub enum Stance as "stance" {
+        /// It beats a trick.
         Strike = "strike",
+        /// It beats a strike.
         Guard = "guard",
+        /// It beats a guard.
         Trick = "trick",
     }
 }
 
 impl Stance {
     /// The stance that this one beats.
-    pub fn prey(self) -> Self {
+    pub(crate) fn prey(self) -> Self {
         match self {
             Self::Strike => Self::Trick,
             Self::Trick => Self::Guard,
@@ -122,17 +123,8 @@ impl Champion {
 
 impl ChampionMove {
     fn link(raw: &RawChampionMove, linker: &mut Linker<'_>) -> Self {
-        let [effects, edge] = [&raw.effects, &raw.edge].map(|list| {
-            let effects = Effects::link(list, linker);
-            effects.refuse_patterns(linker);
-            if effects.names(Target::Hero) {
-                linker.faults.error(
-                    list.at,
-                    "versus has no hero; use the target \"self\" or \"target\"",
-                );
-            }
-            effects
-        });
+        let effects = link_effects(&raw.effects, linker);
+        let edge = link_effects(&raw.edge, linker);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             stance: raw.stance.or(Stance::Strike),
@@ -146,4 +138,14 @@ impl ChampionMove {
             edge,
         }
     }
+}
+
+fn link_effects(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Effects {
+    let effects = Effects::link(raw, linker);
+    effects.refuse_patterns(linker);
+    if effects.names(Target::Hero) {
+        let message = "versus has no hero; use the target \"self\" or \"target\"";
+        linker.faults.error(raw.at, message);
+    }
+    effects
 }

@@ -4,13 +4,12 @@ use crate::combat::defs::Linker;
 use crate::combat::{Enemy, EnemyId, Entrant, Rank, Start};
 use crate::data::{Collection, Id, Named, Slot, record};
 
-pub(crate) const ENCOUNTERS: Collection = Collection {
-    key: "encounters",
-    noun: "encounter",
-};
+pub(crate) const ENCOUNTERS: Collection = Collection::shipped("encounters", "encounter");
 
 /// The most enemies that stand at once in a card fight: as many as 80 columns show.
 pub(crate) const MOST_ENEMIES: usize = 6;
+
+pub(super) const LAST_ACT: i64 = 99;
 
 record! {
     /// A named group of enemies.
@@ -61,13 +60,7 @@ impl EncounterDef {
     }
 
     pub fn link(raw: &RawEncounter, known: &[Enemy], linker: &mut Linker<'_>) -> Self {
-        check_size(&raw.enemies, linker);
-        let enemies: Vec<EnemyId> = raw
-            .enemies
-            .slots()
-            .iter()
-            .filter_map(|id| linker.enemy(id))
-            .collect();
+        let enemies = link_enemies(&raw.enemies, linker);
         let highest = enemies
             .iter()
             .filter_map(|id| known.get(id.0 as usize))
@@ -76,7 +69,7 @@ impl EncounterDef {
         let rank = raw.kind.value.or(highest).unwrap_or_default();
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
-            act: raw.act.within(1, 99, linker.faults).unwrap_or(1) as u32,
+            act: raw.act.within(1, LAST_ACT, linker.faults).unwrap_or(1) as u32,
             rank,
             early: raw.early.or(false),
             start: Start {
@@ -87,12 +80,14 @@ impl EncounterDef {
     }
 }
 
-pub(super) fn check_size(enemies: &Slot<Vec<Slot<Id>>>, linker: &mut Linker<'_>) {
-    let count = enemies.slots().len();
-    if enemies.is_empty_list() || count > MOST_ENEMIES {
-        linker.faults.error(
-            enemies.at,
-            format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}"),
-        );
+pub(super) fn link_enemies(ids: &Slot<Vec<Slot<Id>>>, linker: &mut Linker<'_>) -> Vec<EnemyId> {
+    let count = ids.slots().len();
+    if ids.is_empty_list() || count > MOST_ENEMIES {
+        let message = format!("an encounter has 1 to {MOST_ENEMIES} enemies, not {count}");
+        linker.faults.error(ids.at, message);
     }
+    ids.slots()
+        .iter()
+        .filter_map(|id| linker.enemy(id))
+        .collect()
 }

@@ -2,15 +2,15 @@
 
 use crate::combat::defs::Linker;
 use crate::combat::{Hero, saturate};
-use crate::data::{Collection, Id, Named, Slot, record};
-use crate::kits::Piece;
+use crate::data::{Collection, Faults, Id, Named, Slot, record};
 use crate::kits::cards::{CARDS, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_DICE, MOST_GEAR};
+use crate::kits::relics::RELICS;
+use crate::kits::{KitName, Piece};
 
-pub(crate) const HEROES: Collection = Collection {
-    key: "heroes",
-    noun: "hero",
-};
+pub(crate) const HEROES: Collection = Collection::shipped("heroes", "hero");
+
+const USUAL_DICE: u8 = 4;
 
 record! {
     /// A hero. The first in load order is the default; one is drawn with the sprite of its id.
@@ -41,78 +41,81 @@ pub(crate) struct HeroDef {
     pub named: Named,
     pub hero: Hero,
     pub text: String,
-    /// Its cards, or with dice, its gear.
+    pub kit: KitName,
+    /// The cards or gear that it begins with.
     pub owned: Vec<Piece>,
-    pub dice: Option<u8>,
+    /// Only the dice kit reads it.
+    pub dice_per_turn: u8,
     pub relics: Vec<usize>,
+}
+
+/// How a hero of one kit lists what it begins with.
+struct Loadout<'a> {
+    kit: KitName,
+    ids: &'a Slot<Vec<Slot<Id>>>,
+    collection: Collection,
+    most: usize,
+    /// The message for a list that is empty or too long.
+    limit: String,
+}
+
+impl<'a> Loadout<'a> {
+    /// A hero's kit is decided here, by the key that it uses.
+    fn of(raw: &'a RawHeroDef) -> Self {
+        if raw.gear.given {
+            Self {
+                kit: KitName::Dice,
+                ids: &raw.gear,
+                collection: GEAR,
+                most: MOST_GEAR,
+                limit: format!("a hero has 1 to {MOST_GEAR} pieces of gear"),
+            }
+        } else {
+            Self {
+                kit: KitName::Cards,
+                ids: &raw.deck,
+                collection: CARDS,
+                most: MOST_CARDS,
+                limit: format!("a deck holds 1 to {MOST_CARDS} cards"),
+            }
+        }
+    }
+
+    fn check(&self, raw: &RawHeroDef, faults: &mut Faults) {
+        if raw.deck.given == raw.gear.given {
+            faults.error(self.ids.at, "a hero has either a \"deck\" or \"gear\"");
+        } else if raw.dice.given && raw.deck.given {
+            faults.error(raw.dice.at, "only a hero with \"gear\" rolls dice");
+        } else if self.ids.is_empty_list() || self.ids.slots().len() > self.most {
+            faults.error(self.ids.at, &self.limit);
+        }
+    }
 }
 
 impl HeroDef {
     pub fn link(raw: &RawHeroDef, settings: &Hero, linker: &mut Linker<'_>) -> Self {
         let name = raw.name.text().filter(|name| !name.trim().is_empty());
-        let named = Named::new(
-            raw.id.text().unwrap_or_default(),
-            name.or(Some(&settings.name)),
-        );
+        let id = raw.id.text().unwrap_or_default();
+        let named = Named::new(id, name.or(Some(&settings.name)));
+        let health = raw.health.at_least(1, linker.faults);
+        let energy = raw.energy.at_least(0, linker.faults);
         let hero = Hero {
             name: named.to_string(),
-            health: raw
-                .health
-                .at_least(1, linker.faults)
-                .map_or(settings.health, saturate),
-            energy: raw
-                .energy
-                .at_least(0, linker.faults)
-                .map_or(settings.energy, saturate),
+            health: health.map_or(settings.health, saturate),
+            energy: energy.map_or(settings.energy, saturate),
         };
-        let (list, wares, most) = if raw.gear.given {
-            (&raw.gear, GEAR, MOST_GEAR)
-        } else {
-            (&raw.deck, CARDS, MOST_CARDS)
-        };
-        if raw.deck.given == raw.gear.given {
-            linker
-                .faults
-                .error(list.at, "a hero has either a \"deck\" or \"gear\"");
-        } else if raw.dice.given && raw.deck.given {
-            linker
-                .faults
-                .error(raw.dice.at, "only a hero with \"gear\" rolls dice");
-        } else if list.is_empty_list() || list.slots().len() > most {
-            let (whole, parts) = if raw.gear.given {
-                ("a hero has", "pieces of gear")
-            } else {
-                ("a deck holds", "cards")
-            };
-            linker
-                .faults
-                .error(list.at, format!("{whole} 1 to {most} {parts}"));
-        }
-        let owned = list
-            .slots()
-            .iter()
-            .filter_map(|id| linker.entry(wares, id))
-            .map(Piece::plain)
-            .collect();
-        let dice = Some(
-            raw.dice
-                .within(1, MOST_DICE as i64, linker.faults)
-                .unwrap_or(4) as u8,
-        )
-        .filter(|_| raw.gear.given);
-        let relics = raw
-            .relics
-            .slots()
-            .iter()
-            .filter_map(|id| linker.entry(crate::kits::relics::RELICS, id))
-            .collect();
+        let loadout = Loadout::of(raw);
+        loadout.check(raw, linker.faults);
+        let owned = linker.entries(loadout.collection, loadout.ids);
+        let dice = raw.dice.within(1, MOST_DICE as i64, linker.faults);
         Self {
             named,
             hero,
             text: raw.text.text().unwrap_or_default().into(),
-            owned,
-            dice,
-            relics,
+            kit: loadout.kit,
+            owned: owned.into_iter().map(Piece::plain).collect(),
+            dice_per_turn: dice.map_or(USUAL_DICE, |dice| dice as u8),
+            relics: linker.entries(RELICS, &raw.relics),
         }
     }
 }

@@ -1,38 +1,71 @@
 //! Packs: read from files, merged, checked, and compiled to tables.
 
+pub(crate) mod campaign_signals;
 mod champion;
 mod compile;
 mod encounter;
 mod error;
 mod hero;
+mod origins;
 mod outline;
 mod pack;
+mod position;
 mod schema;
+mod shipped;
+mod sources;
 mod sprite;
 mod story;
+mod tables;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove, Stance};
+pub use champion::Stance;
+pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
-pub(crate) use outline::COLLECTIONS;
+pub(crate) use origins::Holdings;
 pub use pack::Pack;
 pub(crate) use sprite::{Ink, SPRITES, Sprite};
-
 pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
 
+pub use crate::combat::defs::{FieldType, FieldValue, Record, RecordType};
+
+use self::origins::Origins;
+use self::outline::Outline;
+use self::shipped::with_shipped_words;
+use self::sources::Sources;
 use crate::combat::{Definitions, Rules, Vocabulary};
-use crate::data::Collection;
-use crate::kits::cards::{self, Deck};
-use crate::kits::dice::{self, Tray};
-use crate::kits::relics::{self, RelicDef};
-use crate::kits::tactics::{self, Board, MapDef};
+use crate::data::{Collection, Faults, Owner, text};
+use crate::kits::cards::Deck;
+use crate::kits::dice::Tray;
+use crate::kits::relics::RelicDef;
+use crate::kits::tactics::{Board, MapDef};
 use crate::melee::{MOVE_SETS, MoveSet};
 use crate::turns::LoadError;
 
+/// The ready-made statuses are loaded first, as a pack that the caller did not give.
+const HIDDEN_PACKS: usize = 1;
+
 /// Checked content, ready to play.
+///
+/// ```
+/// use forewarned::content::{Content, Pack};
+///
+/// let rat = r#"{"turn_enemies": [{"id": "rat", "hp": 9, "moves": [
+///     {"id": "bite", "effects": [{"type": "apply_status", "status": "posion"}]}
+/// ]}]}"#;
+/// let error = Content::load([Pack::from_text("rat.json", rat)]).err().unwrap();
+/// let fault = &error.faults()[0];
+/// assert_eq!(fault.path, "turn_enemies[0].moves[0].effects[0].status");
+/// assert!(fault.message.ends_with(r#"did you mean "poison"?"#));
+///
+/// let mended = Pack::from_text("rat.json", &rat.replace("posion", "poison"));
+/// let content = Content::load([Pack::shipped(), mended])?;
+/// assert!(content.definitions().find_enemy("rat").is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Content {
     packs: Vec<Pack>,
     definitions: Arc<Definitions>,
@@ -46,10 +79,9 @@ pub struct Content {
     stories: Vec<Story>,
     champions: Vec<Champion>,
     move_sets: Vec<Arc<MoveSet>>,
-    /// For each collection, every entry's pack and index in load order, the replaced ones too.
-    arrivals: Vec<Vec<(usize, Option<usize>)>>,
-    /// For each collection, the pack that each id's entry came from.
-    origins: Vec<Vec<usize>>,
+    /// A library user's collections, by their keys.
+    records: HashMap<&'static str, Vec<Record>>,
+    origins: Origins,
     warnings: Vec<Fault>,
 }
 
@@ -71,8 +103,8 @@ impl Content {
         Self::load_with(Vocabulary::default(), packs)
     }
 
-    /// Like [`Content::load`], for packs that use the effect types, events and hooks of a kit of
-    /// your own.
+    /// Like [`Content::load`], for packs that use the collections, effect types, events and hooks
+    /// of a kit of your own.
     ///
     /// # Errors
     /// Every fault in them, each with its place.
@@ -80,15 +112,43 @@ impl Content {
         vocabulary: Vocabulary,
         packs: impl IntoIterator<Item = Pack>,
     ) -> Result<Self, ContentError> {
-        compile::compile(
-            with_shipped_kits(vocabulary),
-            std::iter::once(Pack::ready_made()).chain(packs).collect(),
-        )
+        let mut all = vec![Pack::ready_made()];
+        all.extend(packs);
+        compile::compile(with_shipped_words(vocabulary), all)
     }
 
     /// The JSON Schema of a pack file.
     pub fn schema() -> serde_json::Value {
-        schema::schema(&with_shipped_kits(Vocabulary::default()))
+        Self::schema_with(Vocabulary::default())
+    }
+
+    /// The JSON Schema of a pack file for [`Content::load_with`].
+    pub fn schema_with(vocabulary: Vocabulary) -> serde_json::Value {
+        schema::schema(&with_shipped_words(vocabulary))
+    }
+
+    /// The entries of a collection declared with [`Vocabulary::collection`], in the order in which
+    /// their ids first appeared. Fields and effects name them by their indices here.
+    /// Any other key has none.
+    pub fn records(&self, key: &str) -> &[Record] {
+        self.records.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The index among [`Content::records`] of the entry with this id.
+    ///
+    /// # Errors
+    /// If none has the id; the message suggests a near miss.
+    pub fn find_record(&self, key: &str, id: &str) -> Result<usize, LoadError> {
+        let declared = self
+            .collections()
+            .filter(|known| known.owner == Owner::User);
+        match declared.clone().find(|known| known.key == key) {
+            Some(collection) => Ok(self.find(collection, id)?),
+            None => {
+                let keys = declared.map(|known| known.key);
+                Err(text::unknown("declared collection", key, keys).into())
+            }
+        }
     }
 
     /// What the combat core needs, for [`Rules::new`].
@@ -133,7 +193,7 @@ impl Content {
 
     /// The packs as they were given.
     pub fn packs(&self) -> &[Pack] {
-        &self.packs[1..]
+        &self.packs[HIDDEN_PACKS..]
     }
 
     pub(crate) fn heroes(&self) -> &[HeroDef] {
@@ -164,45 +224,38 @@ impl Content {
         self.sprites.get(self.definitions.catalog.get(SPRITES, id)?)
     }
 
-    /// The places in [`Content::packs`] of the packs whose entries have this id.
-    pub(crate) fn packs_with(&self, id: &str) -> impl Iterator<Item = usize> {
-        let origin = move |(collection, origins): (&Collection, &Vec<usize>)| {
-            origins[self.definitions.catalog.get(*collection, id)?].checked_sub(1)
-        };
-        COLLECTIONS.iter().zip(&self.origins).filter_map(origin)
+    /// In the order in which they were declared.
+    pub(crate) fn collections(&self) -> impl Iterator<Item = Collection> + Clone {
+        let declared = self.definitions.vocabulary.collections.iter();
+        declared.map(|declared| declared.collection)
     }
 
-    /// How many entries of a collection a pack has, and how many of them replace earlier ones.
-    pub(crate) fn holdings(&self, place: usize, collection: Collection) -> (usize, usize) {
-        let arrivals = COLLECTIONS
-            .iter()
-            .zip(&self.arrivals)
-            .filter(|(known, _)| **known == collection)
-            .flat_map(|(_, arrivals)| arrivals);
-        // Indices are given out in order, so those below this were there before the pack.
-        let known = arrivals
-            .clone()
-            .filter(|(pack, _)| *pack <= place)
-            .filter_map(|(_, index)| *index)
-            .max();
-        let own = arrivals.filter(|(pack, _)| *pack == place + 1);
-        (
-            own.clone().count(),
-            own.filter(|(_, index)| index.is_some() && *index <= known)
-                .count(),
-        )
+    /// The indices in [`Content::packs`] of the packs whose entries have this id.
+    pub(crate) fn packs_with(&self, id: &str) -> impl Iterator<Item = usize> {
+        self.collections().filter_map(move |collection| {
+            let index = self.definitions.catalog.get(collection, id)?;
+            let pack = self.origins.pack_of(collection, index)?;
+            pack.checked_sub(HIDDEN_PACKS)
+        })
+    }
+
+    /// What the pack at this index in [`Content::packs`] has of a collection.
+    pub(crate) fn holdings(&self, pack: usize, collection: Collection) -> Holdings {
+        self.origins.holdings(pack + HIDDEN_PACKS, collection)
     }
 
     /// A collection's entries as their packs wrote them.
     pub(crate) fn entries(&self, collection: Collection) -> Vec<serde_json::Value> {
-        outline::entries_as_written(&self.packs, collection)
+        let faults = &mut Faults::silent();
+        let sources = Sources::parse(&self.packs, faults);
+        let outline = Outline::of(&sources, &self.definitions.vocabulary, faults);
+        outline.table(collection, |entry| Some(entry.node.to_value()))
     }
-}
 
-fn with_shipped_kits(mut vocabulary: Vocabulary) -> Vocabulary {
-    cards::declare(&mut vocabulary);
-    dice::declare(&mut vocabulary);
-    tactics::declare(&mut vocabulary);
-    relics::declare(&mut vocabulary);
-    vocabulary
+    /// The game's own collections, for a caller that has not loaded anything yet.
+    pub(crate) fn shipped_collections() -> Vec<Collection> {
+        let vocabulary = with_shipped_words(Vocabulary::default());
+        let declared = vocabulary.collections.iter();
+        declared.map(|declared| declared.collection).collect()
+    }
 }

@@ -2,176 +2,90 @@
 
 use std::collections::HashMap;
 
-use super::pack::{File, advance};
-use super::{CHAMPIONS, ENCOUNTERS, Fault, HEROES, Pack, SPRITES, STORIES};
-use crate::combat::defs::{ENEMIES, HOOKS, STATUSES};
-use crate::data::{
-    Catalog, Collection, Faults, Fields, Finding, Kind, MAX_VALUES, Named, Node, Place, text,
-};
-use crate::data::{measure, parse_measured};
-use crate::kits::cards::CARDS;
-use crate::kits::dice::GEAR;
-use crate::kits::relics::RELICS;
-use crate::kits::tactics::{MAPS, UNITS};
-use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES};
-
-pub(crate) const COLLECTIONS: [Collection; 17] = [
-    ENEMIES, STATUSES, HOOKS, CARDS, GEAR, RELICS, HEROES, ENCOUNTERS, STORIES, MAPS, UNITS,
-    CHAMPIONS, MOVE_SETS, BODIES, CLIPS, POSES, SPRITES,
-];
-
-/// In all the packs of one game together.
-const MOST_VALUES: usize = 2 * MAX_VALUES;
-
-/// Every file of every pack, parsed. A [`Place`] counts its file in this list.
-pub(super) struct Sources<'a>(Vec<Source<'a>>);
-
-struct Source<'a> {
-    pack: usize,
-    file: &'a File,
-    root: Option<Node>,
-}
+use super::sources::{Source, Sources};
+use crate::combat::Vocabulary;
+use crate::combat::defs::HOOKS;
+use crate::data::{Catalog, Collection, Faults, Fields, Kind, Named, Node, Owner, Place, text};
 
 pub(super) struct Entry<'a> {
     pub node: &'a Node,
-    /// Its id's place in the catalog; `None` if it has no id.
+    /// Its id's index in the catalog; `None` if it has no id.
     pub index: Option<usize>,
+    /// Its pack's index in load order.
     pub pack: usize,
+    pub author: Owner,
 }
 
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub catalog: Catalog,
     pub settings: Vec<&'a Node>,
-    /// Beside [`COLLECTIONS`], in load order, the replaced ones too.
-    entries: [Vec<Entry<'a>>; COLLECTIONS.len()],
+    /// In load order, the replaced ones too.
+    entries: HashMap<Collection, Vec<Entry<'a>>>,
 }
 
-impl<'a> Sources<'a> {
-    pub fn parse(packs: &'a [Pack], faults: &mut Faults) -> Self {
-        let files = packs
-            .iter()
-            .enumerate()
-            .flat_map(|(pack, files)| files.files.iter().map(move |file| (pack, file)));
-        let mut values = 0;
-        let mut parse = |text: &str, file: u32| {
-            values += measure(text, file)?;
-            if values > MOST_VALUES {
-                let message = "with this file the packs hold more than 4,000,000 values in all";
-                return Err(Finding::error(Place { file, offset: 0 }, message.into()));
-            }
-            parse_measured(text, file)
-        };
-        let source = |(number, (pack, file)): (usize, (usize, &'a File))| {
-            let root = parse(&file.text, number as u32)
-                .map_err(|found| faults.error(found.at, found.message))
-                .ok();
-            Source { pack, file, root }
-        };
-        Self(files.enumerate().map(source).collect())
-    }
+/// What is needed only while an outline is being made.
+struct Builder<'a, 'b> {
+    outline: Outline<'a>,
+    sources: &'a Sources<'a>,
+    faults: &'b mut Faults,
+    /// For a pack, a collection and the index of an id: where that pack last wrote it.
+    written_at: HashMap<(usize, Collection, usize), Place>,
+}
 
-    pub fn all_parsed(&self) -> bool {
-        self.0.iter().all(|source| source.root.is_some())
-    }
-
-    pub fn outline(&self, faults: &mut Faults) -> Outline<'_> {
-        let mut outline = Outline::default();
-        for collection in COLLECTIONS {
-            outline.catalog.open(collection);
+impl<'a> Builder<'a, '_> {
+    fn add_file(&mut self, source: &'a Source<'a>, collections: &[Collection]) {
+        let Some(root) = &source.root else { return };
+        if !root.is_object() {
+            let expected = r#"a pack file is an object such as {"turn_enemies": [...]}"#;
+            let message = format!("{expected}, not {}", root.described());
+            self.faults.error(root.at, message);
+            return;
         }
-        let mut first_seen = HashMap::new();
-        for (source, root) in self
-            .0
-            .iter()
-            .filter_map(|source| Some((source, source.root.as_ref()?)))
-        {
-            if !matches!(root.kind, Kind::Object(_)) {
-                faults.error(
-                    root.at,
-                    format!(
-                        "a pack file is an object such as {{\"turn_enemies\": [...]}}, not {}",
-                        root.described()
-                    ),
-                );
-                continue;
+        let mut fields = Fields::of(root, self.faults);
+        // It is for editors. Taking it keeps it from being reported as unknown.
+        fields.node("$schema");
+        self.outline.settings.extend(fields.node("settings"));
+        for collection in collections {
+            if let Some(list) = fields.node(collection.key) {
+                self.add_list(source, *collection, list);
             }
-            let mut fields = Fields::of(root, faults);
-            fields.node("$schema");
-            outline.settings.extend(fields.node("settings"));
-            for (shelf, collection) in COLLECTIONS.into_iter().enumerate() {
-                let Some(list) = fields.node(collection.key) else {
-                    continue;
-                };
-                let Kind::List(nodes) = &list.kind else {
-                    faults.error(
-                        list.at,
-                        format!("expected a list, found {}", list.described()),
-                    );
-                    continue;
-                };
-                for node in nodes {
-                    let index = name_of(node).map(|(named, at)| {
-                        let index = outline.catalog.enter(collection, named.clone());
-                        if let Some(first) = first_seen.insert((source.pack, shelf, index), at) {
-                            let id = text::quoted(named.id());
-                            let file = &self.0[first.file as usize].file.name;
-                            faults.error(
-                                at,
-                                format!(
-                                    "this pack already has the {} {id}, in {file}",
-                                    collection.noun
-                                ),
-                            );
-                        }
-                        index
-                    });
-                    outline.entries[shelf].push(Entry {
-                        node,
-                        index,
-                        pack: source.pack,
-                    });
-                }
-            }
-            let keys: Vec<&str> = COLLECTIONS
-                .iter()
-                .map(|collection| collection.key)
-                .chain(["settings"])
-                .collect();
-            fields.finish(&keys, faults);
         }
-        outline
+        let mut keys: Vec<&str> = collections.iter().map(|known| known.key).collect();
+        keys.push("settings");
+        fields.finish(&keys, self.faults);
     }
 
-    /// Findings in reading order, as faults. Each file is gone through once.
-    pub fn locate(&self, findings: impl Iterator<Item = Finding>) -> Vec<Fault> {
-        let mut reached = Place::default();
-        let mut position = (1, 1);
-        let locate = |found: Finding| {
-            let source = &self.0[found.at.file as usize];
-            if found.at.file != reached.file {
-                reached.offset = 0;
-                position = (1, 1);
-            }
-            let passed = source
-                .file
-                .text
-                .get(reached.offset as usize..found.at.offset as usize);
-            reached = found.at;
-            position = advance(position, passed.unwrap_or_default());
-            let path = source
-                .root
-                .as_ref()
-                .map(|root| root.path_to(found.at))
-                .unwrap_or_default();
-            Fault {
-                file: source.file.name.clone(),
-                position: Some(position),
-                path,
-                message: found.message,
-            }
+    fn add_list(&mut self, source: &Source<'_>, collection: Collection, list: &'a Node) {
+        let Kind::List(nodes) = &list.kind else {
+            let message = format!("expected a list, found {}", list.described());
+            self.faults.error(list.at, message);
+            return;
         };
-        findings.map(locate).collect()
+        for node in nodes {
+            let entry = Entry {
+                node,
+                index: self.add_id(source.pack, collection, node),
+                pack: source.pack,
+                author: source.author,
+            };
+            let entries = self.outline.entries.entry(collection).or_default();
+            entries.push(entry);
+        }
+    }
+
+    /// Puts an entry's id in the catalog, and gives its index.
+    fn add_id(&mut self, pack: usize, collection: Collection, node: &Node) -> Option<usize> {
+        let (named, at) = name_of(node)?;
+        let index = self.outline.catalog.insert(collection, named.clone());
+        if let Some(earlier) = self.written_at.insert((pack, collection, index), at) {
+            let noun = collection.noun;
+            let id = text::quoted(named.id());
+            let file = self.sources.file_name(earlier);
+            let message = format!("this pack already has the {noun} {id}, in {file}");
+            self.faults.error(at, message);
+        }
+        Some(index)
     }
 }
 
@@ -181,27 +95,43 @@ fn name_of(node: &Node) -> Option<(Named, Place)> {
     let Kind::Object(members) = &node.kind else {
         return None;
     };
-    let text_of = |key: &str| match &members
-        .iter()
-        .find(|member| member.key.eq_ignore_ascii_case(key))?
-        .value
-    {
-        Node {
-            kind: Kind::Text(text),
-            at,
-        } if !text.trim().is_empty() => Some((text.trim(), *at)),
-        _ => None,
+    let text_of = |key: &str| {
+        let member = members
+            .iter()
+            .find(|member| member.key.eq_ignore_ascii_case(key))?;
+        match &member.value.kind {
+            Kind::Text(text) if !text.trim().is_empty() => Some((text.trim(), member.value.at)),
+            _ => None,
+        }
     };
     let (id, at) = text_of("id")?;
-    Some((Named::new(id, text_of("name").map(|(name, _)| name)), at))
+    let name = text_of("name").map(|(name, _)| name);
+    Some((Named::new(id, name), at))
 }
 
 impl<'a> Outline<'a> {
+    pub fn of(sources: &'a Sources<'a>, vocabulary: &Vocabulary, faults: &mut Faults) -> Self {
+        let mut builder = Builder {
+            outline: Self::default(),
+            sources,
+            faults,
+            written_at: HashMap::new(),
+        };
+        for declared in &vocabulary.collections {
+            builder.outline.catalog.add_collection(declared.collection);
+        }
+        for source in sources.iter() {
+            let collections: Vec<Collection> = vocabulary
+                .collections_for(source.author)
+                .map(|declared| declared.collection)
+                .collect();
+            builder.add_file(source, &collections);
+        }
+        builder.outline
+    }
+
     pub fn entries(&self, collection: Collection) -> &[Entry<'a>] {
-        COLLECTIONS
-            .iter()
-            .position(|known| *known == collection)
-            .map_or(&[], |shelf| &self.entries[shelf])
+        self.entries.get(&collection).map_or(&[], Vec::as_slice)
     }
 
     /// Makes something of every entry, and keeps the last for each id, where the first stood.
@@ -211,36 +141,32 @@ impl<'a> Outline<'a> {
         collection: Collection,
         mut make: impl FnMut(&Entry<'a>) -> Option<T>,
     ) -> Vec<T> {
-        let mut table = Vec::new();
-        let mut places = Vec::new();
-        let last_pack: HashMap<usize, usize> = self
-            .entries(collection)
+        let entries = self.entries(collection);
+        let last_pack_of_id: HashMap<usize, usize> = entries
             .iter()
             .filter_map(|entry| Some((entry.index?, entry.pack)))
             .collect();
-        for entry in self.entries(collection) {
-            // One that a later pack replaces need not fit that pack's other entries.
-            let counts = entry
-                .index
-                .is_none_or(|index| last_pack[&index] == entry.pack);
-            // Boxed, so that a million faulty entries leave no large gaps.
-            let made = counts.then(|| make(entry)).flatten().map(Box::new);
-            match entry.index.and_then(|index| places.get(index).copied()) {
-                Some(place) => table[place] = made,
-                None if entry.index.is_some() || (collection == HOOKS && made.is_some()) => {
-                    places.extend(entry.index.map(|_| table.len()));
-                    table.push(made);
+        // Boxed, so that a million faulty entries leave no large gaps.
+        let mut rows: Vec<Option<Box<T>>> = Vec::new();
+        let mut row_of_id: Vec<usize> = Vec::new();
+        for entry in entries {
+            let Some(index) = entry.index else {
+                // It is made in any collection, since that is how its faults are found.
+                let made = make(entry).map(Box::new);
+                if collection == HOOKS && made.is_some() {
+                    rows.push(made);
                 }
-                None => {}
+                continue;
+            };
+            // One that a later pack replaces need not fit that pack's other entries.
+            let is_replaced = last_pack_of_id[&index] != entry.pack;
+            let made = if is_replaced { None } else { make(entry) };
+            if index == row_of_id.len() {
+                row_of_id.push(rows.len());
+                rows.push(None);
             }
+            rows[row_of_id[index]] = made.map(Box::new);
         }
-        table.into_iter().flatten().map(|made| *made).collect()
+        rows.into_iter().flatten().map(|made| *made).collect()
     }
-}
-
-pub(super) fn entries_as_written(packs: &[Pack], collection: Collection) -> Vec<serde_json::Value> {
-    let faults = &mut Faults::silent();
-    Sources::parse(packs, faults)
-        .outline(faults)
-        .table(collection, |entry| Some(entry.node.to_value()))
 }

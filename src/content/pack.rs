@@ -9,23 +9,34 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::Fault;
+use super::position::Position;
 use crate::combat::defs::READY_MADE;
-use crate::data::{MAX_FILE_BYTES, decode, text};
+use crate::data::{MAX_FILE_BYTES, Owner, decode, fnv, text};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 
-/// The text of all the files of one pack.
+/// The limit on all the files of one pack together.
 const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
 
 /// A `.json` file, or a folder of them, read but not yet checked.
 /// What could not be read is reported by [`Content::load`](super::Content::load), with every other
 /// fault.
+///
+/// ```
+/// use forewarned::content::{Content, Pack};
+///
+/// let hardy = Pack::from_text("hardy.json", r#"{ "settings": { "heroHealth": 99 } }"#);
+/// let content = Content::load([Pack::shipped(), hardy])?;
+/// assert_eq!(content.definitions().hero().health, 99);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Pack {
     name: String,
     path: Option<PathBuf>,
+    pub(super) author: Owner,
     pub(super) files: Vec<File>,
-    /// Of all the files that have been read.
+    /// The size of all the files that have been read.
     bytes: usize,
     pub(super) unreadable: Vec<Fault>,
 }
@@ -41,6 +52,7 @@ impl Pack {
         Self {
             name: text::clean(name),
             path: None,
+            author: Owner::User,
             files: Vec::new(),
             bytes: 0,
             unreadable: Vec::new(),
@@ -50,6 +62,7 @@ impl Pack {
     /// The content embedded in the library.
     pub fn shipped() -> Self {
         let mut pack = Self::empty("shipped");
+        pack.author = Owner::Shipped;
         let mut folders = vec![&SHIPPED];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
@@ -71,6 +84,7 @@ impl Pack {
                 name: "ready-made statuses".into(),
                 text: READY_MADE.into(),
             }],
+            author: Owner::Shipped,
             ..Self::empty("ready-made")
         }
     }
@@ -92,11 +106,8 @@ impl Pack {
     pub fn read(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         let mut pack = Self::empty(&path.display().to_string());
-        pack.path = Some(
-            fs::canonicalize(path)
-                .or_else(|_| std::path::absolute(path))
-                .unwrap_or_else(|_| path.into()),
-        );
+        let absolute = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+        pack.path = Some(absolute.unwrap_or_else(|_| path.into()));
         if path.is_dir() {
             pack.read_folder(path, &mut HashSet::new());
             if pack.files.is_empty() && pack.unreadable.is_empty() {
@@ -121,19 +132,14 @@ impl Pack {
         self.path.as_deref()
     }
 
-    /// Changes when its text does, whatever the line endings.
+    /// Changes when its text does, whatever the line endings. Saves hold it, so it is a hash that
+    /// never changes: FNV-1a.
     pub(crate) fn fingerprint(&self) -> String {
-        let bytes = self
-            .files
-            .iter()
-            .flat_map(|file| file.text.bytes())
-            .filter(|byte| *byte != b'\r');
-        format!(
-            "{:016x}",
-            bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash
-                ^ u64::from(byte))
-            .wrapping_mul(0x0100_0000_01b3))
-        )
+        let bytes = self.files.iter().flat_map(|file| file.text.bytes());
+        let hash = bytes
+            .filter(|byte| *byte != b'\r')
+            .fold(fnv::START, fnv::add);
+        format!("{hash:016x}")
     }
 
     fn read_folder(&mut self, folder: &Path, seen: &mut HashSet<PathBuf>) {
@@ -153,7 +159,8 @@ impl Pack {
                 return;
             }
             // Links can lead in a circle, or to one file twice.
-            match fs::canonicalize(path).map(|real| seen.insert(real)) {
+            let is_new = fs::canonicalize(path).map(|real| seen.insert(real));
+            match is_new {
                 Ok(false) => {}
                 Ok(true) if path.is_dir() => self.read_folder(path, seen),
                 Ok(true) if path.is_file() => self.read_file(path),
@@ -165,9 +172,10 @@ impl Pack {
 
     fn read_file(&mut self, path: &Path) {
         let mut bytes = Vec::new();
-        match fs::File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        {
+        // One byte past the limit is enough to refuse the file.
+        let limit = MAX_FILE_BYTES as u64 + 1;
+        let read = fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+        match read {
             Ok(_) => self.add(text::clean(&path.display().to_string()), &bytes),
             Err(error) => self.refuse(path, &error),
         }
@@ -186,50 +194,32 @@ impl Pack {
 
     fn add(&mut self, name: String, bytes: &[u8]) {
         self.bytes += bytes.len();
-        if bytes.len() > MAX_FILE_BYTES {
-            return self.unreadable.push(Fault::of_file(
-                &name,
-                "it is larger than 16 MiB; split it into several files",
-            ));
-        }
-        if self.bytes > MOST_BYTES {
-            return self.unreadable.push(Fault::of_file(
-                &name,
-                "with this file the pack is larger than 128 MiB",
-            ));
-        }
-        match decode(bytes) {
+        match self.text_of(&name, bytes) {
             Ok(text) => self.files.push(File {
                 name,
                 text: text.into(),
             }),
-            Err(before) => {
-                let fault = Fault::of_file(
-                    &name,
-                    "this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8",
-                );
-                self.unreadable.push(Fault {
-                    position: Some(advance((1, 1), &before)),
-                    ..fault
-                });
-            }
+            Err(fault) => self.unreadable.push(fault),
         }
     }
-}
 
-/// The line and column after some text that begins at `from`.
-pub(super) fn advance(from: (usize, usize), text: &str) -> (usize, usize) {
-    let mut letters = text.chars().peekable();
-    let mut at = from;
-    while let Some(letter) = letters.next() {
-        let ends_line = letter == '\n' || (letter == '\r' && letters.peek() != Some(&'\n'));
-        at = if ends_line {
-            (at.0 + 1, 1)
-        } else {
-            (at.0, at.1 + 1)
-        };
+    fn text_of(&self, name: &str, bytes: &[u8]) -> Result<String, Fault> {
+        if bytes.len() > MAX_FILE_BYTES {
+            let message = "it is larger than 16 MiB; split it into several files";
+            return Err(Fault::of_file(name, message));
+        }
+        if self.bytes > MOST_BYTES {
+            let message = "with this file the pack is larger than 128 MiB";
+            return Err(Fault::of_file(name, message));
+        }
+        decode(bytes).map_err(|before_bad_byte| {
+            let message = "this is not UTF-8 or UTF-16 text; save the file with the encoding UTF-8";
+            Fault {
+                position: Some(Position::START.after(&before_bad_byte).into()),
+                ..Fault::of_file(name, message)
+            }
+        })
     }
-    at
 }
 
 fn is_hidden(path: &Path) -> bool {

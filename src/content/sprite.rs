@@ -1,12 +1,9 @@
 //! Sprites: pictures of fighters, as coloured pixels and as plain text.
 
 use crate::data::text::quoted;
-use crate::data::{Collection, Faults, Id, Slot, keywords, record};
+use crate::data::{Collection, Faults, Id, Place, Slot, keywords, record};
 
-pub(crate) const SPRITES: Collection = Collection {
-    key: "sprites",
-    noun: "sprite",
-};
+pub(crate) const SPRITES: Collection = Collection::shipped("sprites", "sprite");
 
 const MOST_ROWS: usize = 48;
 const MOST_COLUMNS: usize = 48;
@@ -31,7 +28,7 @@ keywords! {
     }
 }
 
-/// Beside [`Ink::ALL`].
+/// The letter for each colour, indexed like [`Ink::ALL`].
 const LETTERS: &str = "rgybmcRGYBMCwk";
 
 record! {
@@ -50,7 +47,7 @@ record! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sprite {
     /// Rows of equal length; it may be empty if there is art.
     pub pixels: Vec<Vec<Option<Ink>>>,
@@ -64,50 +61,44 @@ impl Sprite {
             faults.error(raw.id.at, "a sprite needs rows of \"pixels\" or of \"art\"");
         }
         for rows in [&raw.pixels, &raw.art] {
-            if rows.slots().len() > MOST_ROWS
-                || rows
-                    .items()
-                    .any(|(row, _)| row.chars().count() > MOST_COLUMNS)
-            {
-                faults.error(
-                    rows.at,
-                    format!("a picture is at most {MOST_COLUMNS} by {MOST_ROWS}"),
-                );
-                return Self {
-                    pixels: Vec::new(),
-                    art: Vec::new(),
-                    color: None,
-                };
+            if rows.slots().len() > MOST_ROWS || widest(rows) > MOST_COLUMNS {
+                let message = format!("a picture is at most {MOST_COLUMNS} by {MOST_ROWS}");
+                faults.error(rows.at, message);
+                return Self::default();
             }
         }
-        let width = raw
+        let width = widest(&raw.pixels);
+        let pixels = raw
             .pixels
             .items()
-            .map(|(row, _)| row.chars().count())
-            .max()
-            .unwrap_or(0);
-        let row = |(row, at): (&String, _)| {
-            if let Some(letter) = row
-                .chars()
-                .find(|letter| !LETTERS.contains(*letter) && !matches!(letter, '.' | ' '))
-            {
-                faults.error(
-                    at,
-                    format!(
-                        "{} is not a pixel; use . or one of {LETTERS}",
-                        quoted(&letter.to_string())
-                    ),
-                );
-            }
-            let inks = row
-                .chars()
-                .map(|letter| LETTERS.find(letter).map(|index| Ink::ALL[index]));
-            inks.chain(std::iter::repeat(None)).take(width).collect()
-        };
+            .map(|(row, at)| link_row(row, width, at, faults));
         Self {
-            pixels: raw.pixels.items().map(row).collect(),
+            pixels: pixels.collect(),
             art: raw.art.items().map(|(row, _)| row.clone()).collect(),
             color: raw.color.value,
         }
     }
+}
+
+fn widest(rows: &Slot<Vec<Slot<String>>>) -> usize {
+    let widths = rows.items().map(|(row, _)| row.chars().count());
+    widths.max().unwrap_or(0)
+}
+
+/// A row of pixels, padded to `width`.
+fn link_row(row: &str, width: usize, at: Place, faults: &mut Faults) -> Vec<Option<Ink>> {
+    let is_pixel = |letter: char| LETTERS.contains(letter) || matches!(letter, '.' | ' ');
+    if let Some(letter) = row.chars().find(|letter| !is_pixel(*letter)) {
+        let letter = quoted(&letter.to_string());
+        faults.error(
+            at,
+            format!("{letter} is not a pixel; use . or one of {LETTERS}"),
+        );
+    }
+    let mut inks: Vec<Option<Ink>> = row
+        .chars()
+        .map(|letter| LETTERS.find(letter).map(|index| Ink::ALL[index]))
+        .collect();
+    inks.resize(width, None);
+    inks
 }

@@ -2,73 +2,78 @@
 
 use std::collections::HashMap;
 
-use super::{Faults, Named, Place, Word, text};
-
-/// A kind of content entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Collection {
-    /// Its key in a pack file.
-    pub key: &'static str,
-    /// One of them, in a message.
-    pub noun: &'static str,
-}
+use super::{Collection, Faults, Named, Owner, Place, Word, text};
 
 #[derive(Debug, Default)]
 pub(crate) struct Catalog {
-    shelves: Vec<(Collection, Shelf)>,
+    tables: Vec<IdTable>,
 }
 
-#[derive(Debug, Default)]
-struct Shelf {
+/// The ids of one collection.
+#[derive(Debug)]
+struct IdTable {
+    collection: Collection,
+    /// In the order in which the ids first appeared.
     names: Vec<Named>,
+    /// From an id's digest to its index in `names`.
     indices: HashMap<u64, usize>,
 }
 
 impl Catalog {
-    /// Makes a collection known, even if it stays empty, and gives its place.
-    pub fn open(&mut self, collection: Collection) -> usize {
-        self.shelves
-            .iter()
-            .position(|(known, _)| *known == collection)
-            .unwrap_or_else(|| {
-                self.shelves.push((collection, Shelf::default()));
-                self.shelves.len() - 1
-            })
+    /// Makes a collection known, even if it stays empty.
+    pub fn add_collection(&mut self, collection: Collection) {
+        self.table_mut(collection);
     }
 
-    /// Enters an id and gives its index. An id that is there already keeps its index.
-    pub fn enter(&mut self, collection: Collection, named: Named) -> usize {
-        let place = self.open(collection);
-        let shelf = &mut self.shelves[place].1;
-        let index = *shelf
-            .indices
-            .entry(named.key().digest())
-            .or_insert(shelf.names.len());
-        match shelf.names.get_mut(index) {
+    /// Adds an id and gives its index. An id that is there already keeps its index, and takes the
+    /// new name.
+    pub fn insert(&mut self, collection: Collection, named: Named) -> usize {
+        let table = self.table_mut(collection);
+        let next = table.names.len();
+        let index = *table.indices.entry(named.key().digest()).or_insert(next);
+        match table.names.get_mut(index) {
             Some(old) => *old = named,
-            None => shelf.names.push(named),
+            None => table.names.push(named),
         }
         index
     }
 
-    /// The collection with this key. An unknown one has no entries.
-    pub fn collection(&self, key: &'static str) -> Collection {
-        self.shelves
-            .iter()
-            .map(|(known, _)| *known)
-            .find(|known| known.key == key)
-            .unwrap_or(Collection { key, noun: key })
+    pub fn collections(&self) -> impl Iterator<Item = Collection> {
+        self.tables.iter().map(|table| table.collection)
     }
 
-    fn shelf(&self, collection: Collection) -> Option<&Shelf> {
-        self.shelves
+    /// The collection that `owner` means by this key. An unknown one has no entries.
+    pub fn collection(&self, key: &'static str, owner: Owner) -> Collection {
+        let with_key = self.collections().filter(|known| known.key == key);
+        let unknown = Collection {
+            key,
+            noun: key,
+            owner,
+        };
+        owner.pick(with_key, |known| known.owner).unwrap_or(unknown)
+    }
+
+    fn table(&self, collection: Collection) -> Option<&IdTable> {
+        self.tables
             .iter()
-            .find(|(known, _)| *known == collection)
-            .map(|(_, shelf)| shelf)
+            .find(|table| table.collection == collection)
+    }
+
+    fn table_mut(&mut self, collection: Collection) -> &mut IdTable {
+        let known = self.collections().position(|known| known == collection);
+        let index = known.unwrap_or(self.tables.len());
+        if known.is_none() {
+            self.tables.push(IdTable {
+                collection,
+                names: Vec::new(),
+                indices: HashMap::new(),
+            });
+        }
+        &mut self.tables[index]
     }
 
     pub fn names(&self, collection: Collection) -> &[Named] {
-        self.shelf(collection).map_or(&[], |shelf| &shelf.names)
+        self.table(collection).map_or(&[], |table| &table.names)
     }
 
     pub fn ids(&self, collection: Collection) -> impl Iterator<Item = &str> {
@@ -76,10 +81,8 @@ impl Catalog {
     }
 
     pub fn get(&self, collection: Collection, id: &str) -> Option<usize> {
-        self.shelf(collection)?
-            .indices
-            .get(&Word::new(id.trim()).digest())
-            .copied()
+        let digest = Word::new(id.trim()).digest();
+        self.table(collection)?.indices.get(&digest).copied()
     }
 
     /// The index of an id, or a message with the nearest one.
@@ -104,7 +107,7 @@ impl Catalog {
     }
 }
 
-/// The place of a move among its owner's, for a save that names it.
+/// The index of a move among its owner's, for a save that names it.
 pub(crate) fn find_move<'a>(
     moves: impl Iterator<Item = &'a Named> + Clone,
     owner: &str,

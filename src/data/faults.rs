@@ -74,9 +74,12 @@ impl Faults {
         }
     }
 
-    /// Whether a search for a near miss is still worth its time.
-    pub fn suggests(&self) -> bool {
-        self.errors + self.warnings < Self::MOST_SUGGESTED
+    /// The known words, or none once a search for a near miss is no longer worth its time.
+    fn worth_searching<I: IntoIterator>(&self, known: I) -> std::iter::Take<I::IntoIter> {
+        let suggests = self.errors + self.warnings < Self::MOST_SUGGESTED;
+        known
+            .into_iter()
+            .take(if suggests { usize::MAX } else { 0 })
     }
 
     pub fn unknown<'a>(
@@ -86,11 +89,8 @@ impl Faults {
         typed: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) {
-        let searched = if self.suggests() { usize::MAX } else { 0 };
-        self.error(
-            at,
-            text::unknown(noun, typed, known.into_iter().take(searched)),
-        );
+        let message = text::unknown(noun, typed, self.worth_searching(known));
+        self.error(at, message);
     }
 
     /// An unknown name that might be meant: an error if it is a near miss, and otherwise a warning.
@@ -102,8 +102,7 @@ impl Faults {
         known: impl IntoIterator<Item = &'a str>,
         consequence: &str,
     ) {
-        let searched = if self.suggests() { usize::MAX } else { 0 };
-        match text::nearest(typed, known.into_iter().take(searched)) {
+        match text::nearest(typed, self.worth_searching(known)) {
             Some(meant) => self.error(at, text::unknown(noun, typed, [meant])),
             None => self.warning(
                 at,

@@ -40,6 +40,7 @@ impl Node {
         Self::numbered(value, &mut 0)
     }
 
+    /// A value with no text has no offsets, so its parts are numbered in reading order instead.
     fn numbered(value: &Value, count: &mut u32) -> Self {
         fn next(count: &mut u32) -> Place {
             *count += 1;
@@ -126,6 +127,10 @@ impl Node {
             }
         }
         path
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self.kind, Kind::Object(_))
     }
 
     /// What this is, for a message that says what was found instead.

@@ -1,11 +1,11 @@
 //! From a file's bytes to a tree: encodings, comments and trailing commas.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::text::{clean, quoted};
+use super::text::{clean, quoted, uncapitalised};
 use super::{Finding, Kind, Member, Node, Place};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
@@ -115,45 +115,45 @@ impl<'a> Parser<'a> {
         Finding::error(self.here(), message.into())
     }
 
+    /// The next token that is not a comment.
     fn next(&mut self) -> Result<Option<Token<'a>>, Finding> {
         loop {
             match self.scanner.scan() {
                 Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {}
                 Ok(token) => return Ok(token),
-                Err(error) => {
-                    let offset = error.range().start;
-                    let rest = self.scanner.file_text().get(offset..).unwrap_or_default();
-                    let word = rest
-                        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-                        .next()
-                        .unwrap_or_default();
-                    let unexpected = matches!(error.kind(), ParseErrorKind::UnexpectedToken);
-                    let message = match rest.chars().next() {
-                        Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
-                            "use straight double quotes (\") here".into()
-                        }
-                        Some('`') => {
-                            "this is a Markdown code fence; remove the lines with backticks".into()
-                        }
-                        Some(_) if unexpected && !word.is_empty() => bare_word(word),
-                        Some(letter) if unexpected => {
-                            format!("{} does not belong here", quoted(&letter.to_string()))
-                        }
-                        _ => super::text::uncapitalised(&clean(&error.kind().to_string())),
-                    };
-                    return Err(Finding::error(
-                        Place {
-                            file: self.file,
-                            offset: offset as u32,
-                        },
-                        message,
-                    ));
-                }
+                Err(error) => return Err(self.scan_fault(&error)),
             }
         }
     }
 
-    fn more(&mut self) -> Result<Token<'a>, Finding> {
+    /// Words the scanner's error for the slips that people make most.
+    fn scan_fault(&self, error: &ParseError) -> Finding {
+        let offset = error.range().start;
+        let rest = self.scanner.file_text().get(offset..).unwrap_or_default();
+        let word = rest
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .next()
+            .unwrap_or_default();
+        let unexpected = matches!(error.kind(), ParseErrorKind::UnexpectedToken);
+        let message = match rest.chars().next() {
+            Some('“' | '”' | '„' | '‘' | '’' | '\'') => {
+                "use straight double quotes (\") here".into()
+            }
+            Some('`') => "this is a Markdown code fence; remove the lines with backticks".into(),
+            Some(_) if unexpected && !word.is_empty() => bare_word(word),
+            Some(letter) if unexpected => {
+                format!("{} does not belong here", quoted(&letter.to_string()))
+            }
+            _ => uncapitalised(&clean(&error.kind().to_string())),
+        };
+        let at = Place {
+            file: self.file,
+            offset: offset as u32,
+        };
+        Finding::error(at, message)
+    }
+
+    fn expect_next(&mut self) -> Result<Token<'a>, Finding> {
         self.next()?
             .ok_or_else(|| self.fault("the file ends too soon; a closing bracket is missing"))
     }
@@ -161,12 +161,12 @@ impl<'a> Parser<'a> {
     fn value(&mut self, first: Token<'a>) -> Result<Node, Finding> {
         let at = self.here();
         let kind = match first {
-            Token::OpenBrace => {
-                Kind::Object(self.series(&Token::CloseBrace, |parser, key| parser.member(key))?)
-            }
-            Token::OpenBracket => {
-                Kind::List(self.series(&Token::CloseBracket, |parser, item| parser.value(item))?)
-            }
+            Token::OpenBrace => Kind::Object(
+                self.comma_separated(&Token::CloseBrace, |parser, key| parser.member(key))?,
+            ),
+            Token::OpenBracket => Kind::List(
+                self.comma_separated(&Token::CloseBracket, |parser, item| parser.value(item))?,
+            ),
             Token::Null => Kind::Null,
             Token::Boolean(flag) => Kind::Flag(flag),
             Token::String(text) => Kind::Text(clean(&text).into()),
@@ -201,10 +201,10 @@ impl<'a> Parser<'a> {
                 )));
             }
         };
-        if self.more()? != Token::Colon {
+        if self.expect_next()? != Token::Colon {
             return Err(self.fault("a colon is missing before this"));
         }
-        let first = self.more()?;
+        let first = self.expect_next()?;
         Ok(Member {
             at,
             key,
@@ -212,19 +212,19 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn series<T>(
+    fn comma_separated<T>(
         &mut self,
         close: &Token<'a>,
         mut item: impl FnMut(&mut Self, Token<'a>) -> Result<T, Finding>,
     ) -> Result<Box<[T]>, Finding> {
         let mut items = Vec::new();
         loop {
-            let first = self.more()?;
+            let first = self.expect_next()?;
             if first == *close {
                 return Ok(items.into());
             }
             items.push(item(self, first)?);
-            match self.more()? {
+            match self.expect_next()? {
                 Token::Comma => {}
                 token if token == *close => return Ok(items.into()),
                 Token::CloseBrace | Token::CloseBracket => {

@@ -7,7 +7,8 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 
-use super::{Faults, Fields, Kind, Member, Node, Place};
+use super::slot::fits_unquoted;
+use super::{Faults, Fields, Kind, Member, Node, Place, Slot};
 
 /// The named types of a schema: its `$defs`.
 pub(crate) type Schemas = serde_json::Map<String, Value>;
@@ -22,118 +23,13 @@ pub(crate) trait Read: Sized {
     fn schema(schemas: &mut Schemas) -> Value;
 }
 
-/// A value that may be absent or faulty, with its place (its parent's, if it is absent).
-#[derive(Clone, Debug)]
-pub(crate) struct Slot<T> {
-    pub value: Option<T>,
-    pub at: Place,
-    /// Something was written here, even if it could not be read.
-    pub given: bool,
-}
-
-impl<T: Read> Slot<T> {
-    pub fn read(node: &Node, faults: &mut Faults) -> Self {
-        let value = if T::fits(node) {
-            T::read(node, faults)
-        } else {
-            let hint = if fits_unquoted::<T>(node) {
-                "; leave out the quotes"
-            } else {
-                ""
-            };
-            faults.error(
-                node.at,
-                format!(
-                    "expected {}, found {}{hint}",
-                    T::expected(),
-                    node.described()
-                ),
-            );
-            None
-        };
-        Self {
-            value,
-            at: node.at,
-            given: true,
-        }
-    }
-}
-
-fn fits_unquoted<T: Read>(node: &Node) -> bool {
-    let Kind::Text(text) = &node.kind else {
-        return false;
-    };
-    let text = text.trim().to_lowercase();
-    text.parse()
-        .map(Kind::Flag)
-        .or_else(|_| text.parse().map(Kind::Number))
-        .is_ok_and(|kind| T::fits(&Node { at: node.at, kind }))
-}
-
-impl<T> Slot<T> {
-    pub fn get(&self) -> Option<&T> {
-        self.value.as_ref()
-    }
-
-    pub fn or(&self, default: T) -> T
-    where
-        T: Copy,
-    {
-        self.value.unwrap_or(default)
-    }
-}
-
-impl<T: Deref<Target = str>> Slot<T> {
-    pub fn text(&self) -> Option<&str> {
-        self.value.as_deref()
-    }
-}
-
-impl<T> Slot<Vec<Slot<T>>> {
-    /// Every item, the faulty ones too.
-    pub fn slots(&self) -> &[Slot<T>] {
-        self.value.as_deref().unwrap_or_default()
-    }
-
-    /// The items that could be read.
-    pub fn items(&self) -> impl Iterator<Item = (&T, Place)> {
-        self.slots()
-            .iter()
-            .filter_map(|slot| Some((slot.get()?, slot.at)))
-    }
-
-    /// Whether `[]` was written.
-    pub fn is_empty_list(&self) -> bool {
-        self.get().is_some_and(Vec::is_empty)
-    }
-}
-
-impl Slot<i64> {
-    /// The number, if it is in range; a fault if it is not.
-    pub fn within(&self, least: i64, most: i64, faults: &mut Faults) -> Option<i64> {
-        let number = self.value?;
-        if (least..=most).contains(&number) {
-            return Some(number);
-        }
-        let range = if most == i64::MAX {
-            format!("{least} or more")
-        } else {
-            format!("from {least} to {most}")
-        };
-        faults.error(
-            self.at,
-            format!("expected a number {range}, found {number}"),
-        );
-        None
-    }
-
-    pub fn at_least(&self, least: i64, faults: &mut Faults) -> Option<i64> {
-        self.within(least, i64::MAX, faults)
-    }
-}
-
+/// Implements [`Read`] for a type that one kind of node holds. `$value` is an `Option`, and where
+/// it can be `None`, `$complaint` says why.
 macro_rules! scalar {
-    ($type:ty, $expected:literal, $schema:tt, $shape:pat => $value:expr $(, else $complaint:literal)?) => {
+    (
+        $type:ty, $expected:literal, $schema:tt,
+        $shape:pat => $value:expr $(, else $complaint:literal)?
+    ) => {
         impl Read for $type {
             fn expected() -> String {
                 $expected.into()
@@ -232,11 +128,15 @@ impl<T: Read> Read for Vec<Slot<T>> {
         let Kind::List(items) = &node.kind else {
             return None;
         };
-        // Past the report's limit a faulty item would only cost memory.
-        let read = |item| {
-            Some(Slot::read(item, faults)).filter(|slot| slot.value.is_some() || !faults.is_full())
-        };
-        Some(items.iter().filter_map(read).collect())
+        let mut slots = Vec::new();
+        for item in items {
+            let slot = Slot::read(item, faults);
+            // Past the report's limit a faulty item would only cost memory.
+            if slot.value.is_some() || !faults.is_full() {
+                slots.push(slot);
+            }
+        }
+        Some(slots)
     }
     fn schema(schemas: &mut Schemas) -> Value {
         json!({ "type": "array", "items": T::schema(schemas) })

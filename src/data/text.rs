@@ -35,18 +35,22 @@ pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
+    // Comparing takes time in proportion to both lengths.
+    const LONGEST_TYPED: usize = 64;
+    const LONGEST_KNOWN: usize = 256;
+
     let fold = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
     let typed = fold(typed);
     let length = typed.chars().count();
-    if length > 64 {
+    if length > LONGEST_TYPED {
         return None;
     }
-    let reach = (length / 3).clamp(1, 3);
+    let most_edits = (length / 3).clamp(1, 3);
     known
         .into_iter()
-        .filter(|word| word.len() <= 256)
+        .filter(|word| word.len() <= LONGEST_KNOWN)
         .map(|word| (strsim::osa_distance(&typed, &fold(word)), word))
-        .filter(|(distance, _)| *distance <= reach && *distance < length)
+        .filter(|(distance, _)| *distance <= most_edits && *distance < length)
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, word)| word)
 }
@@ -66,20 +70,21 @@ pub(crate) fn unknown<'a>(
 
 /// Like [`unknown`], for a set small enough to list when nothing is near.
 pub(crate) fn not_one_of(noun: &str, typed: &str, known: &[&str]) -> String {
+    const MOST_LISTED: usize = 24;
     let message = unknown(noun, typed, known.iter().copied());
-    if message.ends_with('?') || known.is_empty() || known.len() > 24 {
+    if message.ends_with('?') || known.is_empty() || known.len() > MOST_LISTED {
         return message;
     }
     format!("{message}; use {}", listed(known, "or"))
 }
 
-/// `a, b and c`, with the given last joint.
-pub(crate) fn listed(words: &[impl AsRef<str>], joint: &str) -> String {
+/// `a, b and c`, where `conjunction` is `and`.
+pub(crate) fn listed(words: &[impl AsRef<str>], conjunction: &str) -> String {
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     match words.split_last() {
         None => String::new(),
         Some((last, [])) => (*last).to_owned(),
-        Some((last, rest)) => format!("{} {joint} {last}", rest.join(", ")),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
     }
 }
 

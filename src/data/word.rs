@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::{fnv, text};
+
 /// A borrowed id or keyword. Two are equal whatever the case of their ASCII letters.
 ///
 /// Making one reads its text once, at compile time if it is a constant.
@@ -17,13 +19,11 @@ pub struct Word<'a> {
 impl<'a> Word<'a> {
     /// The word for `text`.
     pub const fn new(text: &'a str) -> Self {
-        // FNV-1a. Stream names hash through this, so changing it changes every seeded game.
         let bytes = text.as_bytes();
-        let mut digest = 0xcbf2_9ce4_8422_2325_u64;
+        let mut digest = fnv::START;
         let mut at = 0;
         while at < bytes.len() {
-            digest =
-                (digest ^ bytes[at].to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
+            digest = fnv::add(digest, bytes[at].to_ascii_lowercase());
             at += 1;
         }
         Self { digest, text }
@@ -34,6 +34,7 @@ impl<'a> Word<'a> {
         self.text
     }
 
+    /// The hash by which words are compared.
     pub(crate) const fn digest(self) -> u64 {
         self.digest
     }
@@ -65,6 +66,15 @@ impl fmt::Display for Word<'_> {
 }
 
 /// An id with the name that players see. It prints as the name and serialises as the id.
+///
+/// ```
+/// use forewarned::{Named, Word};
+///
+/// let rune = Named::new("ash_rune", Some("Rune of Ash"));
+/// assert_eq!(rune.to_string(), "Rune of Ash");
+/// assert_eq!(serde_json::json!(rune), "ash_rune");
+/// assert_eq!(rune.key(), Word::new("ASH_RUNE"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Named(Arc<Parts>);
 
@@ -76,16 +86,19 @@ struct Parts {
 }
 
 impl Named {
-    /// A missing or blank name falls back on the id.
-    pub(crate) fn new(id: &str, name: Option<&str>) -> Self {
-        let name = name
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-            .unwrap_or(id);
+    /// A missing or blank name falls back on the id. Characters that would steer a terminal are
+    /// dropped from both.
+    pub fn new(id: &str, name: Option<&str>) -> Self {
+        let id = text::clean(id);
+        let name = text::clean(name.unwrap_or_default());
+        let name = match name.trim() {
+            "" => &id,
+            trimmed => trimmed,
+        };
         Self(Arc::new(Parts {
-            digest: Word::new(id).digest(),
-            id: id.into(),
+            digest: Word::new(&id).digest(),
             name: name.into(),
+            id: id.into(),
         }))
     }
 

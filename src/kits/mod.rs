@@ -2,9 +2,11 @@
 
 pub mod cards;
 pub mod dice;
+mod name;
 mod piece;
 pub(crate) mod relics;
 pub mod tactics;
 
-pub(crate) use piece::KitName;
+pub use name::KitName;
+pub(crate) use piece::KitPiece;
 pub use piece::{CardType, Piece, Rarity, SavedPiece};

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::KitName;
 use crate::data::{Named, keywords};
 
 /// One card or piece of gear, plain or upgraded.
@@ -11,6 +12,7 @@ use crate::data::{Named, keywords};
 pub struct Piece(u32);
 
 impl Piece {
+    /// The entry with this index in its collection, not upgraded.
     pub(crate) const fn plain(index: usize) -> Self {
         Self(index as u32 * 2)
     }
@@ -24,9 +26,8 @@ impl Piece {
         Self(self.0 | 1)
     }
 
-    /// Its place in a table that has each plain face followed by its upgraded one.
-    #[inline]
-    pub(super) const fn place(self) -> usize {
+    /// Its index in a table that has each plain face followed by its upgraded one.
+    pub(super) const fn face_index(self) -> usize {
         self.0 as usize
     }
 }
@@ -65,12 +66,11 @@ keywords! {
     }
 }
 
-keywords! {
-    /// What a hero fights with.
-    pub(crate) enum KitName as "kit" {
-        Cards = "cards",
-        Dice = "dice",
-    }
+/// A piece that content names outside any hero, so that it must say whose tables it is from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KitPiece {
+    pub kit: KitName,
+    pub piece: Piece,
 }
 
 /// A piece as a save spells it: its id, or `{"upgraded": id}`.
@@ -98,6 +98,10 @@ impl SavedPiece {
         } else {
             Self::Plain(id)
         }
+    }
+
+    pub(super) fn is_upgraded(&self) -> bool {
+        matches!(self, Self::Upgraded { .. })
     }
 
     pub(crate) fn id(&self) -> &str {

@@ -1,28 +1,14 @@
-//! Relics: triggers and hooks that the hero keeps from fight to fight, as the core's charms.
+//! Relics: triggers and hooks that the hero keeps from fight to fight.
+//! The core carries each as a status that is never lost.
 
 use super::KitName;
 use crate::combat::defs::{Hook, Linker, RawHook, RawTrigger};
-use crate::combat::{Combat, FieldKind, Kit, Payload, Rank, Signal, Status, StatusId, Vocabulary};
-use crate::data::{Collection, Id, Slot, keywords, record};
+use crate::combat::{Combat, Kit, Payload, Signal, Status, StatusId, Vocabulary};
+use crate::data::{Collection, Id, Slot, Word, keywords, record};
 
-pub(crate) const RELICS: Collection = Collection {
-    key: "relics",
-    noun: "relic",
-};
+pub(crate) const RELICS: Collection = Collection::shipped("relics", "relic");
 
-/// The events and hooks that a campaign adds.
-pub(crate) mod signal {
-    use crate::data::Word;
-
-    pub const PICKUP: Word = Word::new("pickup");
-    pub const COMBAT_WON: Word = Word::new("combat_won");
-    pub const REST: Word = Word::new("rest");
-
-    pub const GOLD: Word = Word::new("campaign.gold");
-    pub const PRICE: Word = Word::new("campaign.price");
-    pub const SLEEP: Word = Word::new("campaign.rest");
-    pub const OFFER: Word = Word::new("campaign.offer");
-}
+const PICKUP: Word = Word::new("pickup");
 
 keywords! {
     pub(crate) enum RelicRarity as "rarity" {
@@ -32,14 +18,6 @@ keywords! {
         Boss = "boss",
         Special = "special",
         Starter = "starter",
-    }
-}
-
-keywords! {
-    pub(crate) enum Ware as "ware" {
-        Card = "card",
-        Relic = "relic",
-        Removal = "removal",
     }
 }
 
@@ -55,7 +33,7 @@ record! {
         /// Elites and shops offer the first three, and bosses `boss`. Default: `common`.
         optional rarity = "rarity": RelicRarity,
         /// Only heroes with this kit are offered it. Default: everyone.
-optional kit = "kit": KitName,
+        optional kit = "kit": KitName,
         /// What it reacts to, with the hero as bearer and 1 as `x`.
         optional triggers = "triggers": Vec<Slot<RawTrigger>>,
         /// Hooks that run while the hero has it.
@@ -63,17 +41,18 @@ optional kit = "kit": KitName,
     }
 }
 
-/// A relic as it is checked, before its charm has a place among the definitions.
+/// A checked relic whose status and hooks are not among the definitions yet.
 pub(crate) struct LinkedRelic {
-    pub rarity: RelicRarity,
-    pub kit: Option<KitName>,
-    pub status: Status,
-    pub hooks: Vec<Hook>,
+    rarity: RelicRarity,
+    kit: Option<KitName>,
+    status: Status,
+    hooks: Vec<Hook>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RelicDef {
     pub rarity: RelicRarity,
+    /// The only kit whose heroes are offered it.
     pub kit: Option<KitName>,
     pub status: StatusId,
 }
@@ -84,32 +63,40 @@ impl LinkedRelic {
         let hooks = raw
             .hooks
             .items()
-            .filter_map(|(hook, _)| Hook::link(hook, linker))
-            .collect();
+            .filter_map(|(hook, _)| Hook::link(hook, linker));
         Self {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
             status,
-            hooks,
+            hooks: hooks.collect(),
+        }
+    }
+
+    /// Adds its status and its hooks to the core's tables.
+    pub fn install(self, statuses: &mut Vec<Status>, hooks: &mut Vec<Hook>) -> RelicDef {
+        let status = StatusId(statuses.len() as u32);
+        for hook in self.hooks {
+            hooks.push(hook.of_relic(status, self.status.named()));
+        }
+        statuses.push(self.status);
+        RelicDef {
+            rarity: self.rarity,
+            kit: self.kit,
+            status,
         }
     }
 }
 
+impl RelicDef {
+    pub fn suits(self, kit: KitName) -> bool {
+        self.kit.is_none_or(|only| only == kit)
+    }
+}
+
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    let amount = |name| Signal::new(name).field("amount", FieldKind::Mutable);
-    let kind = FieldKind::Choice(Rank::WORDS);
     vocabulary
-        .event(Signal::new(signal::PICKUP).worded("When it is taken"))
-        .event(
-            Signal::new(signal::COMBAT_WON)
-                .field("kind", kind)
-                .worded("When a fight is won"),
-        )
-        .event(Signal::new(signal::REST).worded("When you sleep"))
-        .hook(amount(signal::GOLD).field("kind", kind))
-        .hook(amount(signal::PRICE).field("ware", FieldKind::Choice(Ware::WORDS)))
-        .hook(amount(signal::SLEEP))
-        .hook(amount(signal::OFFER).field("kind", kind));
+        .raw_collection::<RawRelic>(RELICS)
+        .event(Signal::new(PICKUP).worded("When it is taken"));
 }
 
 /// Gives the hero a relic, and runs its `pickup` triggers.
@@ -117,7 +104,7 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 pub(crate) fn pick_up<K: Kit>(combat: &mut Combat<K>, relic: RelicDef) {
     combat.command(|scope| {
         if scope.grant(relic.status) {
-            scope.raise_for(relic.status, signal::PICKUP, &Payload::new());
+            scope.raise_for(relic.status, PICKUP, &Payload::new());
         }
     });
 }

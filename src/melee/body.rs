@@ -4,10 +4,7 @@ use super::pose::{RawPoint, number, point};
 use super::{Capsule, Point, Pose};
 use crate::data::{Collection, Faults, Id, Slot, keywords, record};
 
-pub(crate) const BODIES: Collection = Collection {
-    key: "bodies",
-    noun: "body",
-};
+pub(crate) const BODIES: Collection = Collection::shipped("bodies", "body");
 const MOST_CAPSULES: usize = 24;
 /// The sides to which limbs bend, for [`solve_limb`].
 const ELBOW_BEND: f64 = -1.0;

@@ -7,10 +7,7 @@ use super::{MM_PER_CM, POSES, Pose, STEPS_A_SECOND};
 use crate::combat::defs::Linker;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 
-pub(crate) const CLIPS: Collection = Collection {
-    key: "clips",
-    noun: "clip",
-};
+pub(crate) const CLIPS: Collection = Collection::shipped("clips", "clip");
 const SHORTEST_MS: i64 = 50;
 const LONGEST_MS: i64 = 5000;
 const MOST_KEYS: usize = 64;

@@ -4,10 +4,7 @@
 use super::Point;
 use crate::data::{Collection, Faults, Id, Slot, record};
 
-pub(crate) const POSES: Collection = Collection {
-    key: "poses",
-    noun: "pose",
-};
+pub(crate) const POSES: Collection = Collection::shipped("poses", "pose");
 /// No length or angle in content is larger.
 const LARGEST: f64 = 1000.0;
 

@@ -8,10 +8,7 @@ use crate::combat::defs::Linker;
 use crate::data::text::quoted;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 
-pub(crate) const MOVE_SETS: Collection = Collection {
-    key: "move_sets",
-    noun: "move set",
-};
+pub(crate) const MOVE_SETS: Collection = Collection::shipped("move_sets", "move set");
 /// In steps. A player must have time to read it: 400 ms.
 const SHORTEST_WIND_UP: u32 = 24;
 const LARGEST_AMOUNT: i64 = 10_000;

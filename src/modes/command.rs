@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DuelCommand, DuelInput, DuelReason};
+use super::duel::{DuelCommand, DuelInput, DuelReason};
 use crate::combat::FighterId;
 use crate::kits::cards::CardError;
 use crate::kits::dice::{DiceError, DiceSet};
@@ -89,10 +89,18 @@ pub enum HeroCommand {
 
 impl HeroCommand {
     pub(crate) fn in_duel(self) -> Option<DuelCommand> {
-        if let Self::Step { input, steps } = self {
-            Some(DuelCommand::Step { input, steps })
-        } else {
-            None
+        match self {
+            Self::Step { input, steps } => Some(DuelCommand::Step { input, steps }),
+            _ => None,
+        }
+    }
+
+    /// If it plays a card or a piece of gear at once: the place of that, and its target.
+    pub(crate) fn as_play(self) -> Option<(usize, Option<FighterId>)> {
+        match self {
+            Self::Play { card, target } => Some((card, target)),
+            Self::Use { gear, target, .. } => Some((gear, target)),
+            _ => None,
         }
     }
 }
@@ -139,4 +147,9 @@ pub enum HeroReason {
     #[error(transparent)]
     #[serde(untagged)]
     Card(#[from] CardError),
+}
+
+impl HeroReason {
+    /// For a fight's command between fights. It is the same whatever the hero's kit.
+    pub(crate) const NO_FIGHT: Self = Self::Card(CardError::NoFight);
 }

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use super::fight::HeroCombat;
-use crate::combat::{Event, Line};
 use crate::kits::cards::CardEvent;
 use crate::kits::dice::DiceEvent;
 use crate::kits::tactics::TacticsEvent;
@@ -22,16 +20,4 @@ pub enum HeroEvent {
     Tactics(TacticsEvent),
     /// Of a duel.
     Duel(DuelEvent),
-}
-
-/// The line for each event of the last command.
-pub(super) fn log_lines(
-    hero_combat: &HeroCombat,
-    events: &[Event<HeroEvent>],
-) -> Vec<Option<Line>> {
-    let line = |event: &Event<HeroEvent>| match event {
-        Event::Kit(HeroEvent::Duel(event)) => Some(super::duel::log_line(*event)),
-        _ => hero_combat.log_line(event),
-    };
-    events.iter().map(line).collect()
 }

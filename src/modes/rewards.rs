@@ -1,41 +1,48 @@
 //! Drawing cards or gear to offer.
 
-use super::tables::PieceTables;
+use super::fight::PieceTables;
 use crate::combat::Rank;
-use crate::kits::Rarity;
-use crate::kits::cards::Card;
+use crate::kits::{Piece, Rarity};
 use crate::rng::{Stream, Streams};
 
 pub(super) const REWARDS: Stream = Stream::new("rewards");
 
-/// Up to `count` different cards. Harder fights offer rarer ones.
-pub(super) fn draw_cards(
-    tables: PieceTables<'_>,
-    offered: &[Card],
-    rank: Rank,
-    count: usize,
-    streams: &mut Streams,
-) -> Vec<Card> {
-    let weights = match rank {
+/// How many pieces a reward offers, before relics.
+pub(super) const USUAL_OFFER: usize = 3;
+
+const RARITIES: [Rarity; 3] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare];
+
+/// Indexed like `RARITIES`. Harder fights offer rarer pieces.
+fn rarity_weights(rank: Rank) -> [u32; 3] {
+    match rank {
         Rank::Normal => [580, 350, 70],
         Rank::Elite => [380, 440, 180],
         // The others matter only to content with too few rare cards.
         Rank::Boss => [1, 1, 1_000_000],
-    };
-    let mut pools = [Rarity::Common, Rarity::Uncommon, Rarity::Rare].map(|rarity| {
-        offered
+    }
+}
+
+/// Up to `count` different pieces of the pool.
+pub(super) fn draw_pieces(
+    tables: &dyn PieceTables,
+    pool: &[Piece],
+    rank: Rank,
+    count: usize,
+    streams: &mut Streams,
+) -> Vec<Piece> {
+    let mut by_rarity = RARITIES.map(|rarity| tables.of_rarity(pool, rarity));
+    let mut drawn = Vec::new();
+    while drawn.len() < count {
+        let weights = by_rarity
             .iter()
-            .copied()
-            .filter(|card| tables.rarity(*card) == rarity)
-            .collect::<Vec<_>>()
-    });
-    let draw = |_| {
-        let possible = pools
-            .iter()
-            .zip(weights)
-            .map(|(pool, weight)| if pool.is_empty() { 0 } else { weight });
-        let pool = &mut pools[streams.weighted(REWARDS, possible)?];
-        Some(pool.swap_remove(streams.index(REWARDS, pool.len())))
-    };
-    (0..count).map_while(draw).collect()
+            .zip(rarity_weights(rank))
+            .map(|(left, weight)| if left.is_empty() { 0 } else { weight });
+        let Some(rarity) = streams.weighted(REWARDS, weights) else {
+            break;
+        };
+        let left = &mut by_rarity[rarity];
+        let place = streams.index(REWARDS, left.len());
+        drawn.push(left.swap_remove(place));
+    }
+    drawn
 }

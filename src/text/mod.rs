@@ -2,7 +2,9 @@
 
 pub(crate) mod duel;
 pub(crate) mod engine;
+pub(crate) mod forecast;
 pub(crate) mod json;
+pub(crate) mod kits;
 pub(crate) mod plain;
 pub(crate) mod skirmish;
 pub(crate) mod versus;

@@ -1,145 +1,32 @@
-//! Sentences about a view that the screen and plain mode share.
+//! Sentences about a hero's view that the screen and plain mode share.
 
-use crate::combat::{Chance, Estimate, FighterId, Voice};
-use crate::data::text::{capitalised, counted};
-use crate::kits::cards::{Card, CardError, Cost};
-use crate::kits::dice::DiceError;
-use crate::modes::fight::{CardInHand, FightView, FighterView, HeroCombat, IntentView, Preview};
-use crate::modes::tables::PieceTables;
-use crate::modes::view::{CardView, EndView, Stage};
-use crate::modes::{HeroCommand, HeroReason, HeroView};
+use super::kits::kit_text;
+use crate::combat::{Chance, Fighter, FighterId, Voice};
+use crate::data::text::capitalised;
+use crate::kits::Piece;
+use crate::kits::cards::Cost;
+use crate::modes::HeroView;
+use crate::modes::fight::{HeroCombat, PieceTables};
+use crate::modes::view::{
+    CardInHand, CardView, EndView, FightView, FighterView, IntentView, Stage, StatusView,
+};
 
-/// `13 − 3 block, 2 drained`: all that ending the turn brings the hero; empty if nothing.
-pub(crate) fn incoming(fight: &FightView) -> String {
-    let Some(fate) = fight.incoming().fate(FighterId::HERO) else {
-        return String::new();
-    };
-    let mut parts = Vec::new();
-    if !fate.hit.is_zero() {
-        parts.push(if fate.blocked.is_zero() {
-            format!("{} damage", fate.hit)
-        } else {
-            format!("{} − {} block", fate.hit, fate.blocked)
-        });
-    }
-    for (span, word) in [(fate.drained, "drained"), (fate.healed, "healed")] {
-        if !span.is_zero() && fate.hit != Estimate::Unknown {
-            parts.push(format!("{span} {word}"));
-        }
-    }
-    parts.join(", ")
-}
-
-/// `24 more block would save you.`, if ending the turn may be lethal.
-pub(crate) fn way_out(fight: &FightView) -> Option<String> {
-    let lethal = fight.lethal.as_ref()?;
-    match lethal.block_needed {
-        Some(block) if fight.end_turn.loses == Chance::Certain => {
-            Some(format!("{block} more block would save you."))
-        }
-        Some(block) => Some(format!("{block} more block would make you safe.")),
-        None if lethal.incoming.is_complete => Some("Block alone can't save you.".into()),
-        None => None,
-    }
-}
-
-/// What a card will do, line by line from the rules themselves; where a draw decides, the health
-/// that it may leave.
-pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
-    if let Some(lines) = preview
-        .forecast
-        .lines
-        .as_ref()
-        .filter(|lines| !lines.is_empty() && !preview.moves_cards)
-    {
-        let mut sentences: Vec<(&str, usize)> = Vec::new();
-        for line in lines {
-            match sentences.last_mut() {
-                Some((last, count)) if *last == line.text => *count += 1,
-                _ => sentences.push((&line.text, 1)),
-            }
-        }
-        let sentence = |(text, count): (&str, usize)| match count {
-            1 => text.to_owned(),
-            2 => format!("{}, twice.", text.trim_end_matches('.')),
-            _ => format!("{}, {count} times.", text.trim_end_matches('.')),
-        };
-        return sentences
-            .into_iter()
-            .map(sentence)
-            .collect::<Vec<_>>()
-            .join(" ");
-    }
-    let change = |fighter: &FighterView| {
-        let hp =
-            Some(preview.forecast.fate(fighter.id)?.hp).filter(|hp| *hp != Estimate::Unknown)?;
-        (hp != fighter.hp.into())
-            .then(|| format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp))
-    };
-    preview.text.clone() + &fight.fighters().filter_map(change).collect::<String>()
-}
-
-/// What a lethal command will do, for the question before it.
-pub(crate) fn last_words(view: &HeroView, command: HeroCommand) -> String {
-    let of_play = |fight: &FightView, place: Option<usize>, target| {
-        Some(outcome(fight, fight.hand.get(place?)?.preview(target)?))
-    };
-    let told = match (&view.stage, command) {
-        (
-            Stage::Fight(fight),
-            HeroCommand::Play {
-                card: place,
-                target,
-            }
-            | HeroCommand::Use {
-                gear: place,
-                target,
-                ..
-            },
-        ) => of_play(fight, Some(place), target),
-        (Stage::Fight(fight), HeroCommand::Pick { target }) => {
-            of_play(fight, fight.aiming, Some(target))
-        }
-        (Stage::Choice(choice), HeroCommand::Choose { option }) => {
-            Some(choice.options[option].detail.clone())
-        }
-        (Stage::Skirmish(view), _) => command
-            .as_order()
-            .map(|order| super::skirmish::outlook(&view.after(order))),
-        _ => None,
-    };
-    told.unwrap_or_default()
-}
+/// A heading, and what is said under it.
+pub(crate) type Entry = (String, String);
 
 /// Why a card can't be played, with its numbers.
-pub(crate) fn refusal(fight: &FightView, card: &CardInHand) -> Option<String> {
-    Some(match (card.refusal?, card.card.cost) {
-        (HeroReason::Dice(DiceError::UsedUp), _) => format!("{} is used up.", card.card.name),
-        (HeroReason::Dice(_), _) if fight.dice.as_ref().is_none_or(Vec::is_empty) => {
-            "You have no dice left.".into()
-        }
-        (HeroReason::Dice(_), _) => {
-            format!(
-                "No dice of yours fit {}: it takes {}.",
-                card.card.name,
-                card.card.slots.as_deref()?
-            )
-        }
-        (HeroReason::Card(CardError::NotEnoughEnergy), Some(cost)) => {
-            format!(
-                "{} needs {cost} energy, and you have {}.",
-                card.card.name, fight.energy
-            )
-        }
-        (HeroReason::Card(CardError::Unplayable), _) => {
-            let why = card
-                .forbidden_by
-                .as_ref()
-                .map_or_else(String::new, |cause| format!(", because of {cause}"));
-            format!("{} can't be played{why}.", card.card.name)
-        }
-        (error, _) => format!("{}.", capitalised(&error.to_string())),
-    })
+pub(crate) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
+    let reason = held.refusal?;
+    let detailed = kit_text(fight.kit).refusal(fight, held);
+    Some(detailed.unwrap_or_else(|| format!("{}.", capitalised(&reason.to_string()))))
+}
+
+/// ` at Rat 2`, or nothing.
+pub(crate) fn at_target(fight: &FightView, target: Option<FighterId>) -> String {
+    match target {
+        Some(target) => format!(" at {}", fight.call(target)),
+        None => String::new(),
+    }
 }
 
 pub(crate) fn intent(intent: &IntentView) -> String {
@@ -153,74 +40,78 @@ pub(crate) fn intent(intent: &IntentView) -> String {
 
 /// `attack, costs 1`.
 pub(crate) fn card_facts(card: &CardView) -> String {
-    match card.cost {
-        Some(Cost::X) => format!("{}, costs all your energy", card.kind),
-        Some(cost) => format!("{}, costs {cost}", card.kind),
-        None => card.slots.as_ref().map_or_else(
-            || card.kind.to_string(),
-            |slots| format!("{}, takes {slots}", card.kind),
-        ),
+    let kind = card.kind;
+    match (card.cost, &card.slots) {
+        (Some(Cost::X), _) => format!("{kind}, costs all your energy"),
+        (Some(cost), _) => format!("{kind}, costs {cost}"),
+        (None, Some(slots)) => format!("{kind}, takes {slots}"),
+        (None, None) => kind.to_string(),
     }
 }
 
-/// A heading, and what is said under it.
-pub(crate) type Entry = (String, String);
+/// `Cut (attack, costs 1): Deal 6 damage.`
+pub(super) fn card_line(card: &CardView) -> String {
+    format!("{} ({}): {}", card.name, card_facts(card), card.text)
+}
 
 /// Everything there is to know about a fighter.
-pub(crate) fn dossier(hero_combat: &HeroCombat, view: &FighterView) -> Vec<Entry> {
+pub(crate) fn about_fighter(combat: &HeroCombat, view: &FighterView) -> Vec<Entry> {
     let mut entries = Vec::new();
-    entries.extend(
-        view.intent
-            .as_ref()
-            .map(|next| ("Next".to_owned(), intent(next))),
-    );
+    if let Some(next) = &view.intent {
+        entries.push(("Next".into(), intent(next)));
+    }
     if view.block > 0 {
-        entries.push((
-            format!("Block {}", view.block),
-            "Soaks that much damage. It is cleared when its bearer's turn starts.".into(),
-        ));
+        let meaning = "Soaks that much damage. It is cleared when its bearer's turn starts.";
+        entries.push((format!("Block {}", view.block), meaning.into()));
     }
-    for status in &view.statuses {
-        let counter = status.counter.map_or_else(String::new, |(count, every)| {
-            format!(" Counted: {count} of {every}.")
-        });
-        entries.push((
-            format!("{} {}", status.name, status.stacks),
-            format!("{}{counter}", status.text),
-        ));
-    }
-    let Some(fighter) = hero_combat
-        .fighter(view.id)
-        .filter(|fighter| !fighter.def().moves().is_empty())
-    else {
-        return entries;
-    };
-    entries.push(("Pattern".into(), fighter.describe_pattern()));
-    let moves = fighter.def().moves();
-    entries.extend(moves.iter().map(|known| {
-        (
-            known.named().to_string(),
-            hero_combat.tables().describe(known.effects(), Voice::It),
-        )
-    }));
-    for (name, meaning) in moves
-        .iter()
-        .flat_map(|known| hero_combat.tables().glossary(known.effects()))
-    {
-        if view.statuses.iter().all(|status| status.name != name)
-            && entries.iter().all(|(known, _)| *known != name)
-        {
-            entries.push((name, meaning));
-        }
+    entries.extend(view.statuses.iter().map(status));
+    if let Some(fighter) = combat.fighter(view.id) {
+        add_moves(&mut entries, combat.tables(), fighter, view);
     }
     entries
 }
 
-/// A pile in sorted order, each card once with its count.
-pub(crate) fn pile(tables: PieceTables<'_>, cards: &[Card]) -> Vec<(CardView, usize)> {
-    let mut cards = cards.to_vec();
-    cards.sort_unstable();
-    let mut stacks: Vec<_> = cards
+fn status(status: &StatusView) -> Entry {
+    let mut text = status.text.clone();
+    if let Some((count, every)) = status.counter {
+        text += &format!(" Counted: {count} of {every}.");
+    }
+    (format!("{} {}", status.name, status.stacks), text)
+}
+
+/// Its pattern, its moves, and whatever those name that is not explained yet.
+fn add_moves(
+    entries: &mut Vec<Entry>,
+    tables: &dyn PieceTables,
+    fighter: Fighter<'_>,
+    view: &FighterView,
+) {
+    let moves = fighter.def().moves();
+    if moves.is_empty() {
+        return;
+    }
+    entries.push(("Pattern".into(), fighter.describe_pattern()));
+    for known in moves {
+        let text = tables.describe(known.effects(), Voice::It);
+        entries.push((known.named().to_string(), text));
+    }
+    for (term, meaning) in moves
+        .iter()
+        .flat_map(|known| tables.glossary(known.effects()))
+    {
+        let is_borne = view.statuses.iter().any(|status| status.name == term);
+        let is_listed = entries.iter().any(|(heading, _)| *heading == term);
+        if !is_borne && !is_listed {
+            entries.push((term, meaning));
+        }
+    }
+}
+
+/// A pile in sorted order, each piece once with its count.
+pub(crate) fn pile(tables: &dyn PieceTables, pieces: &[Piece]) -> Vec<(CardView, usize)> {
+    let mut pieces = pieces.to_vec();
+    pieces.sort_unstable();
+    let mut stacks: Vec<_> = pieces
         .chunk_by(PartialEq::eq)
         .map(|same| (tables.view(same[0]), same.len()))
         .collect();
@@ -228,83 +119,63 @@ pub(crate) fn pile(tables: PieceTables<'_>, cards: &[Card]) -> Vec<(CardView, us
     stacks
 }
 
+/// A pile's size, then a line for each different piece.
+pub(super) fn pile_lines(tables: &dyn PieceTables, name: &str, pieces: &[Piece]) -> Vec<String> {
+    let mut lines = vec![format!("{name}: {}.", tables.terms().counted(pieces.len()))];
+    for (card, count) in pile(tables, pieces) {
+        lines.push(format!("{count} {}", card_line(&card)));
+    }
+    lines
+}
+
 pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
     let totals = end.totals;
-    let harm = if end.is_skirmish {
-        ["Harm to enemies", "Harm to party"]
+    let mut rows = Vec::new();
+    let mut add = |name: &str, number: u32| rows.push((name.into(), number.to_string()));
+    if !end.is_skirmish {
+        add("Fights won", end.fights_won);
+    }
+    add("Turns", totals.turns);
+    add("Enemies felled", totals.kills);
+    if end.is_skirmish {
+        add("Harm to enemies", totals.damage_dealt);
+        add("Harm to party", totals.damage_taken);
     } else {
-        ["Damage dealt", "Damage taken"]
-    };
-    let rows = [
-        ("Fights won", end.fights_won),
-        ("Turns", totals.turns),
-        ("Enemies felled", totals.kills),
-        (harm[0], totals.damage_dealt),
-        (harm[1], totals.damage_taken),
-        ("Damage blocked", totals.damage_blocked),
-    ];
-    rows.into_iter()
-        .skip(end.is_skirmish.into())
-        .map(|(name, number)| (name.to_owned(), number.to_string()))
-        .collect()
+        add("Damage dealt", totals.damage_dealt);
+        add("Damage taken", totals.damage_taken);
+    }
+    add("Damage blocked", totals.damage_blocked);
+    rows
 }
 
 /// `Loaded: Brute, Turn 2, aiming Cut.`
 pub(crate) fn loaded(view: &HeroView) -> String {
-    let aiming = match &view.stage {
-        Stage::Fight(fight) => fight.aiming.and_then(|place| {
-            fight
-                .hand
-                .get(place)
-                .map(|held| &held.card)
-                .or(fight.gear.get(place).map(|gear| &gear.card))
-        }),
-        _ => None,
-    };
-    format!(
-        "Loaded: {}{}.",
-        view.place.join(", "),
-        aiming.map_or_else(String::new, |card| format!(", aiming {}", card.name))
-    )
-}
-
-pub(crate) fn cards(count: usize) -> String {
-    counted(count, "card")
+    let place = view.place.join(", ");
+    if let Stage::Fight(fight) = &view.stage
+        && let Some(card) = fight.aimed_card()
+    {
+        return format!("Loaded: {place}, aiming {}.", card.name);
+    }
+    format!("Loaded: {place}.")
 }
 
 /// A relic's name with its counter, and what it does.
-pub(crate) fn relic(relic: &crate::modes::fight::StatusView) -> Entry {
-    (
-        relic.counter.map_or_else(
-            || relic.name.clone(),
-            |(count, every)| format!("{} {count}/{every}", relic.name),
-        ),
-        relic.text.clone(),
-    )
+pub(crate) fn relic(relic: &StatusView) -> Entry {
+    let heading = match relic.counter {
+        Some((count, every)) => format!("{} {count}/{every}", relic.name),
+        None => relic.name.clone(),
+    };
+    (heading, relic.text.clone())
 }
 
 /// `12 of 20 health, 3 block, Weak 1`.
-pub(crate) fn condition(
-    hp: u32,
-    max_hp: u32,
-    block: u32,
-    statuses: &[crate::modes::fight::StatusView],
-) -> String {
-    let block = (block > 0).then(|| format!(", {block} block"));
-    let statuses = statuses
-        .iter()
-        .map(|status| format!(", {} {}", status.name, status.stacks));
-    format!(
-        "{hp} of {max_hp} health{}",
-        block.into_iter().chain(statuses).collect::<String>()
-    )
-}
-
-/// `3 and 5`: the pips of some of the dice.
-pub(crate) fn pips(fight: &FightView, dice: crate::kits::dice::DiceSet) -> String {
-    let pips = dice
-        .places()
-        .filter_map(|die| fight.dice.as_ref()?.get(die))
-        .map(u8::to_string);
-    crate::data::text::listed(&pips.collect::<Vec<_>>(), "and")
+pub(crate) fn condition(hp: u32, max_hp: u32, block: u32, statuses: &[StatusView]) -> String {
+    let mut parts = vec![format!("{hp} of {max_hp} health")];
+    if block > 0 {
+        parts.push(format!("{block} block"));
+    }
+    for status in statuses {
+        parts.push(format!("{} {}", status.name, status.stacks));
+    }
+    parts.join(", ")
 }

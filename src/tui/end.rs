@@ -8,7 +8,7 @@ use super::paint::{Canvas, Hint, Picture, centred, padded, plain, row, split_foo
 use super::ui::Ui;
 use crate::combat::FightResult;
 use crate::data::text::{capitalised, stacked};
-use crate::kits::KitName;
+use crate::modes::fight::terms;
 use crate::modes::view::{EndView, PlayerView};
 use crate::rng::Seed;
 use crate::text::words::{self, Entry};
@@ -30,7 +30,7 @@ impl Ending {
         totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
         let deck = player.kit.map(|kit| {
             (
-                if kit == KitName::Dice { "gear" } else { "deck" },
+                terms(kit).owned,
                 stacked(player.deck.iter().map(|card| card.name())),
             )
         });

@@ -7,6 +7,7 @@ use super::duel::{Controls, DuelPane};
 use super::fight::Reply;
 use super::input::Guard;
 use super::keys::Action;
+use super::kits::kit_panes;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{HasScreen, Present};
@@ -19,7 +20,7 @@ use crate::combat::{Event, Tone};
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
-use crate::text::words;
+use crate::text::{forecast, words};
 use crate::turns::{Entry, Seat};
 
 impl<G: HeroMode + Advised> HasScreen for G {
@@ -73,7 +74,8 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         // The end of a turn has a question of its own.
         if command != HeroCommand::EndTurn && self.session.is_fatal(Seat::FIRST, &command) {
             self.asked = Some(command);
-            return playing::ask_before_dying(&words::last_words(&self.shown.view, command));
+            let outcome = forecast::lethal_command(&self.shown.view, command);
+            return playing::ask_before_dying(&outcome.unwrap_or_default());
         }
         self.send(command, ui);
         Flow::Stay
@@ -91,18 +93,11 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let stage = discriminant(&self.shown.view.stage);
         self.shown
             .follow(self.session.play(), &command, &events, ui);
-        if matches!(command, HeroCommand::Reroll { .. }) {
-            // The dice may have the log's place, and the same face again would look like a dead
-            // key.
-            let told: Vec<String> = self
-                .session
-                .play()
-                .game()
-                .log_lines(&events)
-                .into_iter()
-                .flatten()
-                .map(|line| line.text)
-                .collect();
+        if let Some(kit) = self.shown.view.player.kit
+            && kit_panes(kit).announces(command)
+        {
+            let lines = self.session.play().game().log_lines(&events);
+            let told: Vec<String> = lines.into_iter().flatten().map(|line| line.text).collect();
             ui.say(Tone::Plain, told.join(" "));
         }
         self.new_turn = if command == HeroCommand::EndTurn {

@@ -9,7 +9,7 @@ use super::screen::{Flow, Input, Screen};
 use super::spot::Spot;
 use super::ui::Ui;
 use crate::data::text::capitalised;
-use crate::modes::campaign::{FLOORS, LANES, Room};
+use crate::modes::map::{FLOORS, LANES, Room};
 use crate::modes::view::{ChoiceView, MapView};
 
 /// `open` has the lane of each option; what lies beyond the selected one is lit, and the rest
@@ -24,7 +24,7 @@ fn draw_rooms(
 ) {
     let theme = canvas.theme;
     let digits = canvas.digits;
-    let floors = &map.floors.0;
+    let floors = map.floors.floors();
     let now = map.trail.len();
     let scale = if area.width >= 130 && area.height >= 20 {
         2

@@ -10,6 +10,7 @@ mod fight;
 mod hero;
 mod input;
 mod keys;
+mod kits;
 mod map;
 mod overlays;
 mod paint;

@@ -1,75 +1,26 @@
 //! All that the core knows from content, in tables.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::{
-    Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Status, Verb, Vocabulary,
+    Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Settings, Status, Verb,
+    Vocabulary,
 };
-use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId, saturate};
-use crate::data::{Catalog, Collection, Faults, Read, Slot, read_value, record};
+use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId};
+use crate::data::{
+    Catalog, Collection, Faults, Named, Node, Owner, Read, Slot, Word, read_value, text,
+};
 use crate::turns::LoadError;
 
-pub(crate) const ENEMIES: Collection = Collection {
-    key: "turn_enemies",
-    noun: "enemy",
-};
-pub(crate) const STATUSES: Collection = Collection {
-    key: "turn_statuses",
-    noun: "status",
-};
-pub(crate) const HOOKS: Collection = Collection {
-    key: "hooks",
-    noun: "hook",
-};
+pub(crate) const ENEMIES: Collection = Collection::shipped("turn_enemies", "enemy");
+pub(crate) const STATUSES: Collection = Collection::shipped("turn_statuses", "status");
+pub(crate) const HOOKS: Collection = Collection::shipped("hooks", "hook");
 
 /// The statuses that are always there, as a pack file.
 pub(crate) const READY_MADE: &str = include_str!("ready_made.json");
-
-record! {
-    /// Settings. Those of several packs merge field by field.
-    pub(crate) struct RawSettings as "Settings" {
-        /// The hero's health. Default: 70.
-        optional hero_health = "heroHealth": i64,
-        /// The hero's name. Default: Hero.
-        optional hero_name = "heroName": String,
-        /// Energy at the start of each turn. Default: 3.
-        optional energy = "energyPerTurn": i64,
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Settings(pub Hero);
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self(Hero {
-            name: "Hero".into(),
-            health: 70,
-            energy: 3,
-        })
-    }
-}
-
-impl Settings {
-    pub fn merge(&mut self, raw: &RawSettings, faults: &mut Faults) {
-        let hero = &mut self.0;
-        hero.health = raw
-            .hero_health
-            .at_least(1, faults)
-            .map_or(hero.health, saturate);
-        hero.energy = raw.energy.at_least(0, faults).map_or(hero.energy, saturate);
-        if let Some(name) = raw
-            .hero_name
-            .text()
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-        {
-            hero.name = name.into();
-        }
-    }
-}
 
 /// The checked enemies, statuses, hooks and settings of some content.
 #[derive(Debug)]
@@ -107,36 +58,32 @@ impl Definitions {
         }
     }
 
-    /// Notes each `set_pattern` in a status that a bearer, or every enemy, lacks the moves for.
+    /// Notes each `set_pattern` in a status that names moves which its bearer can't have.
     pub(crate) fn check_patterns(&self, faults: &mut Faults) {
+        /// Each costs a pass over all the enemies.
+        const MOST_SEARCHED: usize = 20;
+
         let patterns = |status: StatusId| self.status(status).lists().flat_map(Effects::patterns);
+        // An enemy that starts with the status must have the moves.
+        let mut starting = HashSet::new();
         for enemy in &self.enemies {
-            for spec in enemy.start.iter().flat_map(|(status, _)| patterns(*status)) {
-                spec.bind(&enemy.moves, faults);
+            for (status, _) in &enemy.start {
+                starting.insert(*status);
+                for spec in patterns(*status) {
+                    spec.bind(&enemy.moves, faults);
+                }
             }
         }
-        let borne: std::collections::HashSet<StatusId> = self
-            .enemies
-            .iter()
-            .flat_map(|enemy| enemy.start.iter().map(|(status, _)| *status))
-            .collect();
-        let loose = (0..self.statuses.len() as u32)
+        // Any other status might land on any enemy, so one that has the moves is enough.
+        let others = (0..self.statuses.len() as u32)
             .map(StatusId)
-            .filter(|status| !borne.contains(status));
-        // Each costs a pass over the enemies, so only the first few are looked into.
-        for spec in loose.flat_map(patterns).take(20) {
-            if !self
-                .enemies
-                .iter()
-                .any(|enemy| spec.bind(&enemy.moves, &mut Faults::silent()).is_some())
-            {
-                faults.warning(
-                    spec.at,
-                    format!(
-                        "no enemy has the moves for this pattern ({})",
-                        spec.named_moves()
-                    ),
-                );
+            .filter(|status| !starting.contains(status));
+        for spec in others.flat_map(patterns).take(MOST_SEARCHED) {
+            let fits = |enemy: &Enemy| spec.bind(&enemy.moves, &mut Faults::silent()).is_some();
+            if !self.enemies.iter().any(fits) {
+                let moves = spec.named_moves();
+                let message = format!("no enemy has the moves for this pattern ({moves})");
+                faults.warning(spec.at, message);
             }
         }
     }
@@ -166,24 +113,21 @@ impl Definitions {
         Ok(StatusId(self.catalog.find(STATUSES, id)? as u32))
     }
 
-    /// The charm with this id. Each relic is one.
+    /// The relic with this id. To the core, a relic is a status that the hero keeps between fights.
     ///
     /// # Errors
     /// If there is none; the message suggests a near miss.
     pub fn find_relic(&self, id: &str) -> Result<StatusId, LoadError> {
+        // The relics follow the statuses in their table.
         let first = self.catalog.names(STATUSES).len();
-        let wanted = crate::data::Word::new(id);
-        let mut charms = self.statuses[first..].iter().map(Status::named);
-        let missing = {
-            let known = charms.clone();
-            || crate::data::text::unknown("relic", id, known.map(|named| named.id()))
-        };
-        Ok(StatusId(
-            (first
-                + charms
-                    .position(|named| named.key() == wanted)
-                    .ok_or_else(missing)?) as u32,
-        ))
+        let relics = self.statuses[first..].iter().map(Status::named);
+        let found = relics
+            .clone()
+            .position(|named| named.key() == Word::new(id));
+        match found {
+            Some(index) => Ok(StatusId((first + index) as u32)),
+            None => Err(text::unknown("relic", id, relics.map(Named::id)).into()),
+        }
     }
 
     /// The first release's name for [`Definitions::find_relic`].
@@ -202,23 +146,22 @@ impl Definitions {
         Ok(EnemyId(self.catalog.find(ENEMIES, id)? as u32))
     }
 
+    /// Checks a value that came from a caller or a save, and not from a pack.
     pub(crate) fn read<Raw: Read, T>(
         &self,
         json: &Value,
         link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
     ) -> Result<T, LoadError> {
-        let catalog = &self.catalog;
-        let vocabulary = &self.vocabulary;
-        Ok(read_value(json, |raw, faults| {
-            link(
-                raw,
-                &mut Linker {
-                    catalog,
-                    vocabulary,
-                    faults,
-                },
-            )
-        })?)
+        let checked = read_value(json, |raw, faults| {
+            let mut linker = Linker {
+                catalog: &self.catalog,
+                vocabulary: &self.vocabulary,
+                faults,
+                prefers: Owner::User,
+            };
+            link(raw, &mut linker)
+        });
+        Ok(checked?)
     }
 
     /// Checks a list of effects, written as content writes them.
@@ -241,10 +184,8 @@ impl Definitions {
 
     pub(crate) fn own_enemy(&self, json: &Value) -> Result<Arc<Enemy>, LoadError> {
         self.read(json, |raw: &Slot<RawEnemy>, linker| {
-            Some(as_written(
-                Enemy::link(raw.get()?, &self.statuses, linker),
-                json,
-            ))
+            let enemy = Enemy::link(raw.get()?, &self.statuses, linker);
+            Some(with_source(enemy, json))
         })
     }
 
@@ -254,10 +195,8 @@ impl Definitions {
     /// Its faults, each with its path.
     pub fn hero_in_fight(&self, json: &Value) -> Result<HeroInFight, LoadError> {
         self.read(json, |raw: &Slot<RawHero>, linker| {
-            Some(HeroInFight(as_written(
-                Enemy::link_hero(raw.get()?, &self.statuses, linker),
-                json,
-            )))
+            let hero = Enemy::link_hero(raw.get()?, &self.statuses, linker);
+            Some(HeroInFight(with_source(hero, json)))
         })
     }
 
@@ -272,8 +211,9 @@ impl Definitions {
     }
 }
 
-fn as_written(enemy: Enemy, json: &Value) -> Arc<Enemy> {
-    let cleaned = crate::data::Node::from_value(json).to_value();
+/// No pack has this definition, so a save must hold it as it was written.
+fn with_source(enemy: Enemy, json: &Value) -> Arc<Enemy> {
+    let cleaned = Node::from_value(json).to_value();
     Arc::new(Enemy {
         written: Some(Box::new(cleaned)),
         ..enemy

@@ -2,7 +2,7 @@
 
 use super::{ENEMIES, FieldKind, Linker, Signal};
 use crate::combat::{Datum, FighterId, Payload};
-use crate::data::{Kind, Map, Named, Node, Place, Slot, Word, text};
+use crate::data::{Kind, Map, Named, Node, Owner, Place, Slot, Word, text};
 
 /// It accepts a payload that meets all of its clauses.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,16 @@ enum Expected {
     Word(Named, Option<FighterId>),
     /// `self`: whoever has the trigger's status.
     Bearer,
+}
+
+/// The field that a clause is being linked for.
+#[derive(Clone, Copy)]
+struct MatchedField<'a> {
+    name: &'a str,
+    /// `None` if its signal is undeclared.
+    kind: Option<FieldKind>,
+    /// Who declared its signal, and so whose collection an id in it is from.
+    owner: Owner,
 }
 
 impl Matcher {
@@ -49,9 +59,14 @@ impl Matcher {
                     .faults
                     .error(node.at, "an empty list matches nothing");
             }
+            let matched = MatchedField {
+                name: field,
+                kind,
+                owner: signal.map_or(linker.prefers, |signal| signal.owner),
+            };
             let options = nodes
                 .iter()
-                .filter_map(|node| Expected::link(node, field, kind, has_bearer, linker))
+                .filter_map(|node| Expected::link(node, matched, has_bearer, linker))
                 .collect();
             clauses.push(Clause {
                 field: Named::new(field, None),
@@ -115,12 +130,11 @@ pub(super) fn field_kind(
 impl Expected {
     fn link(
         node: &Node,
-        field: &str,
-        kind: Option<FieldKind>,
+        field: MatchedField<'_>,
         has_bearer: bool,
         linker: &mut Linker<'_>,
     ) -> Option<Self> {
-        let word = match (&node.kind, kind) {
+        let word = match (&node.kind, field.kind) {
             (Kind::Null, _) => return Some(Self::Null),
             (Kind::Flag(_), None) | (_, Some(FieldKind::Flag)) => {
                 return Slot::read(node, linker.faults).value.map(Self::Flag);
@@ -137,10 +151,10 @@ impl Expected {
                 .iter()
                 .any(|choice| choice.eq_ignore_ascii_case(word))
             {
-                linker.faults.not_one_of(node.at, field, word, choices);
+                linker.faults.not_one_of(node.at, field.name, word, choices);
             }
         };
-        match kind {
+        match field.kind {
             Some(FieldKind::Fighter) if has_bearer && word.eq_ignore_ascii_case("self") => {
                 return Some(Self::Bearer);
             }
@@ -171,9 +185,10 @@ impl Expected {
                 }
             }
             Some(FieldKind::Entry(key)) => {
+                let collection = linker.catalog.collection(key, field.owner);
                 linker
                     .catalog
-                    .link(linker.catalog.collection(key), word, node.at, linker.faults);
+                    .link(collection, word, node.at, linker.faults);
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Triggers: effects that answer an event.
 
 use super::value::RawCondition;
-use super::{Condition, Effects, Linker, Matcher, RawEffects};
+use super::{Condition, Effects, Linker, Matcher, RawEffects, Signal};
 use crate::combat::saturate;
 use crate::data::{Id, Map, Node, Slot, Word, record};
 
@@ -25,6 +25,8 @@ record! {
 #[derive(Clone, Debug)]
 pub(crate) struct Trigger {
     pub on: Word<'static>,
+    /// How its description begins, if its event says.
+    pub introduction: Option<&'static str>,
     pub matcher: Matcher,
     pub condition: Option<Box<Condition>>,
     pub every: u32,
@@ -43,14 +45,14 @@ impl Trigger {
         let condition = Condition::link(&raw.condition, linker);
         let every = raw.every.at_least(1, linker.faults).map_or(1, saturate);
         let name = raw.on.text()?;
-        let events = &linker.vocabulary.events;
-        let Some(event) = events.iter().find(|event| event.name == Word::new(name)) else {
-            let known: Vec<&str> = events.iter().map(|event| event.name.as_str()).collect();
+        let Some(event) = linker.event(name) else {
+            let known = Signal::names(&linker.vocabulary.events);
             linker.faults.not_one_of(raw.on.at, "event", name, &known);
             return None;
         };
         Some(Self {
             on: event.name,
+            introduction: event.when,
             matcher: Matcher::link(&raw.matching, Some(event), true, linker),
             condition,
             every,

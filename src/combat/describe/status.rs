@@ -29,7 +29,7 @@ impl<K: Kit> Rules<K> {
         }
         for hook in &self.defs.hooks {
             let needs_it =
-                hook.charm == Some(id) || hook.has.iter().any(|(_, status)| *status == id);
+                hook.relic == Some(id) || hook.has.iter().any(|(_, status)| *status == id);
             if needs_it {
                 sentences.push(format!("{}.", hook.described()));
             }
@@ -102,9 +102,7 @@ fn turn_verb(moment: Moment) -> &'static str {
 
 impl<K: Kit> Wording<'_, K> {
     fn trigger(&self, trigger: &Trigger) -> String {
-        let events = &self.rules.defs.vocabulary.events;
-        let event = events.iter().find(|event| event.name == trigger.on);
-        let mut when = match event.and_then(|event| event.when) {
+        let mut when = match trigger.introduction {
             Some(phrase) => phrase.to_owned(),
             None => format!("On {}", trigger.on),
         };

@@ -1,18 +1,14 @@
-//! What a card is: its raw form, its checks, and the table of them all.
+//! What a card is, and the table of them all.
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
 use crate::combat::Effects;
-use crate::combat::defs::{Linker, RawEffects};
-use crate::data::{Collection, Either, Id, Named, Slot, keywords, record};
+use crate::data::{Collection, Named, keywords};
 use crate::kits::{CardType, Piece, Rarity};
 
-pub(crate) const CARDS: Collection = Collection {
-    key: "cards",
-    noun: "card",
-};
+pub(crate) const CARDS: Collection = Collection::shipped("cards", "card");
 
 keywords! {
     /// A rule that a card follows.
@@ -46,47 +42,17 @@ impl Keyword {
     }
 }
 
-keywords! {
-    pub(crate) enum AllEnergy as "cost" {
-        X = "x",
+/// A set of keywords, as one bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Keywords(u8);
+
+impl Keywords {
+    pub fn with(self, keyword: Keyword) -> Self {
+        Self(self.0 | (1 << keyword as u8))
     }
-}
 
-type RawCost = Either<i64, AllEnergy>;
-
-record! {
-    /// What an upgrade replaces.
-    pub(crate) struct RawUpgrade as "Upgrade" {
-        /// The new cost.
-        optional cost = "cost": RawCost,
-        /// The new effects, in place of all the old.
-        optional effects = "effects": RawEffects,
-        /// The new keywords, in place of all the old.
-        optional keywords = "keywords": Vec<Slot<Keyword>>,
-    }
-}
-
-record! {
-    /// A card. Its text is generated from its effects.
-    pub(crate) struct RawCard as "Card" {
-        /// How decks and other content name it.
-        required id = "id": Id,
-        /// What players see. Default: the id.
-        optional name = "name": String,
-        /// A played power leaves the piles.
-        required kind = "type": CardType,
-        /// Rewards offer common, uncommon and rare cards.
-        required rarity = "rarity": Rarity,
-        /// Energy, from 0 to 9; `x` spends all that there is.
-        required cost = "cost": RawCost,
-        /// What it does. It needs a target if one of these has the target `target`.
-        required effects = "effects": RawEffects,
-        /// Rules that it follows.
-        optional keywords = "keywords": Vec<Slot<Keyword>>,
-        /// What changes when it is upgraded.
-        optional upgrade = "upgrade": Box<RawUpgrade>,
-        /// Only these heroes' rewards offer it. Default: everyone's.
-        optional heroes = "heroes": Vec<Slot<Id>>,
+    fn contains(self, keyword: Keyword) -> bool {
+        self.0 & (1 << keyword as u8) != 0
     }
 }
 
@@ -136,17 +102,18 @@ pub struct Face {
     pub effects: Effects,
     /// Whether a player must pick an enemy for it.
     pub needs_target: bool,
-    keywords: u8,
+    pub(super) keywords: Keywords,
     /// The least energy that plays it, before hooks; more than there can be, if it is unplayable.
     pub(super) least_energy: u32,
-    upgrades: bool,
-    heroes: Option<Box<[usize]>>,
+    pub(super) has_upgrade: bool,
+    /// The only heroes that are offered it.
+    pub(super) heroes: Option<Box<[usize]>>,
 }
 
 impl Face {
     /// Whether it follows a keyword's rule.
     pub fn has(&self, keyword: Keyword) -> bool {
-        self.keywords >> keyword as u8 & 1 == 1
+        self.keywords.contains(keyword)
     }
 
     /// Its keywords.
@@ -157,7 +124,7 @@ impl Face {
             .filter(|keyword| self.has(*keyword))
     }
 
-    fn priced(self) -> Self {
+    fn with_least_energy(self) -> Self {
         let least_energy = match self.cost {
             _ if self.has(Keyword::Unplayable) => u32::MAX,
             Cost::Energy(energy) => energy,
@@ -170,59 +137,13 @@ impl Face {
     }
 }
 
-/// Both faces of a checked card. Without an upgrade, the second is never seen.
+/// A checked card's plain face, and its upgraded one, which is never seen if it has no upgrade.
 #[derive(Clone, Debug)]
 pub(crate) struct CardDef([Face; 2]);
 
 impl CardDef {
-    pub fn link(raw: &RawCard, heroes: Collection, linker: &mut Linker<'_>) -> Self {
-        let cost = |slot: &Slot<RawCost>, linker: &mut Linker<'_>| match slot.get()? {
-            Either::Left(energy) => Slot {
-                value: Some(*energy),
-                at: slot.at,
-                given: true,
-            }
-            .within(0, 9, linker.faults)
-            .map(|energy| Cost::Energy(energy as u32)),
-            Either::Right(AllEnergy::X) => Some(Cost::X),
-        };
-        let bits = |slot: &Slot<Vec<Slot<Keyword>>>| {
-            slot.items()
-                .fold(0, |bits, (keyword, _)| bits | 1 << *keyword as u8)
-        };
-        let effects = Effects::link(&raw.effects, linker);
-        let plain = Face {
-            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
-            kind: raw.kind.or(CardType::Skill),
-            rarity: raw.rarity.or(Rarity::Special),
-            cost: cost(&raw.cost, linker).unwrap_or(Cost::X),
-            needs_target: effects.needs_target(),
-            effects,
-            keywords: bits(&raw.keywords),
-            least_energy: 0,
-            upgrades: raw.upgrade.given,
-            heroes: raw.heroes.get().map(|ids| {
-                ids.iter()
-                    .filter_map(|id| linker.entry(heroes, id))
-                    .collect()
-            }),
-        };
-        let mut upgraded = Face {
-            upgrades: false,
-            ..plain.clone()
-        };
-        if let Some(upgrade) = raw.upgrade.get() {
-            upgraded.named = Named::new(plain.named.id(), Some(&format!("{}+", plain.named)));
-            upgraded.cost = cost(&upgrade.cost, linker).unwrap_or(plain.cost);
-            if upgrade.effects.given {
-                upgraded.effects = Effects::link(&upgrade.effects, linker);
-                upgraded.needs_target = upgraded.effects.needs_target();
-            }
-            if upgrade.keywords.given {
-                upgraded.keywords = bits(&upgrade.keywords);
-            }
-        }
-        Self([plain, upgraded].map(Face::priced))
+    pub(super) fn new(plain: Face, upgraded: Face) -> Self {
+        Self([plain.with_least_energy(), upgraded.with_least_energy()])
     }
 }
 
@@ -235,22 +156,22 @@ impl Cards {
         Self(defs.into_iter().flat_map(|def| def.0).collect())
     }
 
+    /// The card as it is printed.
+    ///
     /// # Panics
     /// It may, if the card is from other tables.
-    #[inline]
     pub fn face(&self, card: Card) -> &Face {
-        &self.0[card.place()]
+        &self.0[card.face_index()]
     }
 
-    #[inline]
     pub(super) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
         let faces = &*self.0;
-        cards.iter().map(move |card| &faces[card.place()])
+        cards.iter().map(move |card| &faces[card.face_index()])
     }
 
     /// The upgraded card, if this one can be upgraded.
     pub fn upgraded(&self, card: Card) -> Option<Card> {
-        self.face(card).upgrades.then_some(card.upgraded())
+        self.face(card).has_upgrade.then_some(card.upgraded())
     }
 
     /// Every card, plain.

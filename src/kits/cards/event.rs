@@ -1,4 +1,4 @@
-//! What the cards kit reports, and the names that content knows it by.
+//! What the cards kit reports.
 
 use std::fmt;
 
@@ -7,27 +7,6 @@ use serde::Serialize;
 use super::{CardType, Pile};
 use crate::combat::FighterId;
 use crate::data::{Named, text};
-
-/// The kit's events, hooks and fields.
-pub(super) mod name {
-    use crate::data::Word;
-
-    pub const PLAYED: Word = Word::new("card_played");
-    pub const DRAWN: Word = Word::new("card_drawn");
-    pub const DISCARDED: Word = Word::new("card_discarded");
-    pub const EXHAUSTED: Word = Word::new("card_exhausted");
-    pub const SHUFFLED: Word = Word::new("deck_shuffled");
-
-    pub const COST_HOOK: Word = Word::new("cards.cost");
-    pub const DRAW_HOOK: Word = Word::new("cards.draw");
-
-    pub const AMOUNT: Word = Word::new("amount");
-    pub const CARD: Word = Word::new("card");
-    pub const ONLY: Word = Word::new("only");
-    pub const OWNER: Word = Word::new("owner");
-    pub const PILE: Word = Word::new("pile");
-    pub const TYPE: Word = Word::new("type");
-}
 
 /// Something that happened to the cards. It prints as its line in the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -86,11 +65,8 @@ impl fmt::Display for CardEvent {
             // The new hand is on the screen, and would only push the enemy's turn out of the log.
             Self::Drawn { dealt: true, .. } | Self::Shuffled => Ok(()),
             Self::Drawn { cards, .. } => {
-                write!(
-                    out,
-                    "You draw {}.",
-                    text::listed(&cards.iter().map(Named::name).collect::<Vec<_>>(), "and")
-                )
+                let names: Vec<&str> = cards.iter().map(Named::name).collect();
+                write!(out, "You draw {}.", text::listed(&names, "and"))
             }
             Self::Discarded { card } => write!(out, "You discard {card}."),
             Self::Exhausted { card } => write!(out, "{card} is exhausted."),

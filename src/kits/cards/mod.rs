@@ -4,20 +4,32 @@
 //! [`CardFight`] adds its commands.
 
 mod card;
+mod cost;
 mod deck;
+mod draw;
 mod effects;
 mod event;
+mod link;
+mod name;
+mod pile;
 mod play;
 mod saved;
+mod turn;
+mod vocabulary;
 
-pub(crate) use card::{CARDS, CardDef, RawCard};
+pub(crate) use card::{CARDS, CardDef};
 pub use card::{Card, Cards, Cost, Face, Keyword};
-pub use deck::{Deck, Pile};
+pub(crate) use cost::forbidden_by;
+pub use deck::Deck;
 pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
-pub(crate) use effects::{declare, rules};
+pub(crate) use effects::rules;
 pub use event::CardEvent;
+use link::RawCard;
+pub(crate) use link::link_card;
+pub use pile::Pile;
 pub use play::{CardError, CardFight};
-pub(crate) use play::{forbidden_by, play_unchecked, survey_hand};
+pub(crate) use play::{for_each_playable, play_unchecked};
 pub use saved::SavedDeck;
+pub(crate) use vocabulary::declare;
 
 use super::{CardType, SavedPiece};

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::event::name;
-use super::{CardEvent, CardType, Cost, Deck, Face, Keyword, deck};
-use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scene, Scope, Side};
+use super::cost::cost_of;
+use super::{CardEvent, CardType, Cost, Deck, Face, Keyword, draw, name};
+use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
 use crate::data::Word;
 
 const ORIGIN: Word = Word::new("card");
@@ -40,7 +40,8 @@ pub enum CardError {
     NotAiming,
 }
 
-/// The commands of a card fight. A card is named by its place in the hand, from 0. A refusal
+/// The commands of a card fight; [`Deck`] has an example.
+/// A card is named by its place in the hand, from 0. A refusal
 /// changes nothing.
 pub trait CardFight {
     /// What a face costs now, after hooks; `None` if it can't be played at any price.
@@ -83,53 +84,22 @@ pub trait CardFight {
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast;
 }
 
-#[inline]
-fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
-    if face.has(Keyword::Unplayable) {
-        None
-    } else if scene.is_watched(name::COST_HOOK) {
-        hooked_cost(scene, face)
-    } else {
-        Some(face.cost)
-    }
-}
-
-fn hooked_cost(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
-    let payload = pass_cost_hook(scene, face);
-    let cost = payload
-        .number(name::AMOUNT)
-        .map_or(Cost::X, |energy| Cost::Energy(energy.clamp(0, 99) as u32));
-    (!payload.is_cancelled()).then_some(cost)
-}
-
-/// What stops a card from being played, if a hook does.
-pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face) -> Option<String> {
-    pass_cost_hook(scene, face)
-        .cancelled_by()
-        .map(ToString::to_string)
-}
-
-#[inline]
-fn pass_cost_hook<'a>(scene: Scene<'_, Deck>, face: &'a Face) -> Payload<'a> {
-    let mut payload = Payload::new()
-        .with(name::OWNER, FighterId::HERO)
-        .with(name::CARD, &face.named)
-        .with(name::TYPE, face.kind.key());
-    if let Cost::Energy(energy) = face.cost {
-        payload = payload.with(name::AMOUNT, energy);
-    }
-    scene.fire(name::COST_HOOK, payload)
-}
-
-/// Tells `visit` each place in the hand, its face, and whether [`CardFight::playable`] accepts it.
-pub(crate) fn survey_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
+/// Calls `visit` with the place in the hand and the face of each card that
+/// [`CardFight::playable`] accepts.
+pub(crate) fn for_each_playable(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face)) {
     let scene = combat.scene();
-    let faces = scene.tables().faces(&scene.kit().hand).enumerate();
-    if scene.is_watched(name::COST_HOOK) || !scene.active() {
-        faces.for_each(|(place, face)| visit(place, face, combat.playable(place).is_ok()));
-    } else {
-        let energy = scene.energy();
-        faces.for_each(|(place, face)| visit(place, face, face.least_energy <= energy));
+    // This runs before every choice of a bot. With no hook on costs, one comparison a card is enough.
+    let costs_are_printed = scene.active() && !scene.is_watched(name::COST_HOOK);
+    let energy = scene.energy();
+    for (place, face) in scene.tables().faces(&scene.kit().hand).enumerate() {
+        let is_playable = if costs_are_printed {
+            face.least_energy <= energy
+        } else {
+            combat.playable(place).is_ok()
+        };
+        if is_playable {
+            visit(place, face);
+        }
     }
 }
 
@@ -148,17 +118,14 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
     if scope.scene().aiming().is_some() {
         scope.pick(None).ok();
     }
-    // For so few cards this is quicker than `remove`, which calls `memmove`.
-    let hand = &mut scope.kit().hand;
-    (place + 1..hand.len()).for_each(|later| hand.swap(later - 1, later));
-    hand.pop();
+    scope.kit().hand.remove(place);
     scope.report(move || CardEvent::Played {
         card: face.named.clone(),
         r#type: face.kind,
         target,
     });
     scope.spend_energy(spent).ok();
-    // Raised first, so that a power does not answer its own play.
+    // Raised before its effects, so that a power does not react to its own play.
     scope.raise(name::PLAYED, move || {
         Payload::new()
             .with(name::CARD, &face.named)
@@ -171,7 +138,7 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
         .caused_by(&face.named);
     let put_away = |scope: &mut Scope<'_, Deck>| match face.kind {
         CardType::Power => {}
-        _ if face.has(Keyword::Exhaust) => deck::exhaust(scope, card),
+        _ if face.has(Keyword::Exhaust) => draw::exhaust(scope, card),
         _ => scope.kit().discard.push(card),
     };
     scope.apply_then(&face.effects, context, put_away).ok();
@@ -182,15 +149,13 @@ impl CardFight for Combat<Deck> {
         cost_of(self.scene(), face)
     }
 
-    #[inline]
     fn playable(&self, card: usize) -> Result<&Face, CardError> {
         let scene = self.scene();
         if !scene.active() {
             return Err(CardError::NoFight);
         }
-        let face = scene
-            .tables()
-            .face(*scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?);
+        let card = scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?;
+        let face = scene.tables().face(*card);
         match cost_of(scene, face) {
             None => Err(CardError::Unplayable),
             Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
@@ -236,7 +201,10 @@ impl CardFight for Combat<Deck> {
             self.check_play(card, target)?;
         }
         self.pick(target).map_err(|_| CardError::BadTarget)?;
-        target.map_or(Ok(()), |_| self.play(card, target))
+        if target.is_some() {
+            self.play(card, target)?;
+        }
+        Ok(())
     }
 
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast {

@@ -18,11 +18,10 @@ impl SavedPiece {
     /// If no card has the id.
     pub fn find(&self, rules: &Rules<Deck>) -> Result<Card, LoadError> {
         let card = Card::plain(rules.definitions().catalog.find(CARDS, self.id())?);
-        Ok(rules
-            .tables()
-            .upgraded(card)
-            .filter(|_| matches!(self, Self::Upgraded { .. }))
-            .unwrap_or(card))
+        match rules.tables().upgraded(card) {
+            Some(upgraded) if self.is_upgraded() => Ok(upgraded),
+            _ => Ok(card),
+        }
     }
 
     pub(crate) fn all_of(pile: &[Card], cards: &Cards) -> Vec<Self> {
@@ -51,43 +50,29 @@ pub struct SavedDeck {
 impl Deck {
     /// The piles in their exact order.
     pub fn save(&self, cards: &Cards) -> SavedDeck {
-        let [owned, draw, hand, discard, exhausted] = [
-            &self.owned,
-            &self.draw,
-            &self.hand,
-            &self.discard,
-            &self.exhausted,
-        ]
-        .map(|pile| SavedPiece::all_of(pile, cards));
         SavedDeck {
-            owned,
-            draw,
-            hand,
-            discard,
-            exhausted,
+            owned: SavedPiece::all_of(&self.owned, cards),
+            draw: SavedPiece::all_of(&self.draw, cards),
+            hand: SavedPiece::all_of(&self.hand, cards),
+            discard: SavedPiece::all_of(&self.discard, cards),
+            exhausted: SavedPiece::all_of(&self.exhausted, cards),
         }
     }
 
+    /// The piles as they were saved.
+    ///
     /// # Errors
     /// If a card is unknown, or a pile too large.
     pub fn load(saved: &SavedDeck, rules: &Rules<Self>) -> Result<Self, LoadError> {
         if saved.hand.len() > HAND_LIMIT {
             return Err(format!("a hand holds at most {HAND_LIMIT} cards").into());
         }
-        let [owned, draw, hand, discard, exhausted] = [
-            &saved.owned,
-            &saved.draw,
-            &saved.hand,
-            &saved.discard,
-            &saved.exhausted,
-        ]
-        .map(|pile| SavedPiece::find_all(pile, rules));
         Ok(Self {
-            owned: owned?,
-            draw: draw?,
-            hand: hand?,
-            discard: discard?,
-            exhausted: exhausted?,
+            owned: SavedPiece::find_all(&saved.owned, rules)?,
+            draw: SavedPiece::find_all(&saved.draw, rules)?,
+            hand: SavedPiece::find_all(&saved.hand, rules)?,
+            discard: SavedPiece::find_all(&saved.discard, rules)?,
+            exhausted: SavedPiece::find_all(&saved.exhausted, rules)?,
             ..Self::default()
         })
     }

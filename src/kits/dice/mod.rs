@@ -4,16 +4,30 @@
 //! [`DiceFight`] adds its commands.
 
 mod effects;
+mod event;
 mod gear;
+mod link;
+mod name;
 mod play;
+mod saved;
 mod set;
+mod socket;
 mod tray;
+mod turn;
+mod vocabulary;
 
-pub(crate) use effects::{declare, rules};
-pub(crate) use gear::{GEAR, GearDef, RawGear};
+pub(crate) use effects::rules;
+pub use event::DiceEvent;
+pub(crate) use event::listed;
+pub(crate) use gear::{GEAR, GearDef};
 pub use gear::{Gear, GearFace, Gears};
+use link::RawGear;
 pub use play::{DiceError, DiceFight};
 pub(crate) use play::{reroll_unchecked, use_unchecked};
+pub use saved::SavedTray;
 pub use set::DiceSet;
-pub use tray::{DiceEvent, SavedTray, Tray};
-pub(crate) use tray::{MOST_DICE, MOST_GEAR};
+pub(crate) use set::MOST_DICE;
+use set::SIDES;
+pub(crate) use tray::MOST_GEAR;
+pub use tray::Tray;
+pub(crate) use vocabulary::declare;

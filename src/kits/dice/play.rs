@@ -2,10 +2,8 @@
 //! aim.
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use super::effects::name;
-use super::{DiceEvent, DiceSet, GearFace, MOST_DICE, Tray, tray};
+use super::{DiceEvent, DiceSet, GearFace, Tray, name, turn};
 use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
 use crate::data::Word;
 
@@ -56,8 +54,10 @@ pub trait DiceFight {
     /// # Errors
     /// Why it can't.
     fn usable(&self, gear: usize, dice: DiceSet) -> Result<&GearFace, DiceError>;
+
     /// Every set of dice that the gear can be used with now.
     fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet>;
+
     /// Whether [`DiceFight::use_gear`] would accept this.
     ///
     /// # Errors
@@ -68,6 +68,7 @@ pub trait DiceFight {
         dice: DiceSet,
         target: Option<FighterId>,
     ) -> Result<(), DiceError>;
+
     /// Puts dice into gear, and drops any aim.
     ///
     /// # Errors
@@ -78,38 +79,37 @@ pub trait DiceFight {
         dice: DiceSet,
         target: Option<FighterId>,
     ) -> Result<(), DiceError>;
+
     /// Whether [`DiceFight::reroll`] would accept this.
     ///
     /// # Errors
     /// If there is no such die, or no energy.
     fn check_reroll(&self, die: usize) -> Result<(), DiceError>;
+
     /// Rolls a die again for one energy, and drops any aim.
     ///
     /// # Errors
     /// As [`DiceFight::check_reroll`].
     fn reroll(&mut self, die: usize) -> Result<(), DiceError>;
+
     /// Opens an aim for gear that needs a target. The dice stay until the pick.
     ///
     /// # Errors
     /// If it can't be used, or takes no target.
     fn aim_gear(&mut self, gear: usize, dice: DiceSet) -> Result<(), DiceError>;
+
     /// The gear that is being aimed, with its dice.
     fn aimed_gear(&self) -> Option<(usize, DiceSet)>;
+
     /// What using the gear will do.
     fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast;
-}
-
-fn pips_of(tray: &Tray, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
-    dice.places()
-        .map(|place| tray.dice.get(place).copied())
-        .collect()
 }
 
 /// Rerolls a die that has passed [`DiceFight::check_reroll`].
 pub(crate) fn reroll_unchecked(scope: &mut Scope<'_, Tray>, die: usize) {
     scope.pick(None).ok();
     scope.spend_energy(1).ok();
-    let to = tray::throw(scope);
+    let to = turn::roll_one(scope);
     let from = std::mem::replace(&mut scope.kit().dice[die], to);
     scope.report(|| DiceEvent::Rerolled { from, to });
     scope.raise(name::REROLLED, Payload::new);
@@ -124,18 +124,18 @@ pub(crate) fn use_unchecked(
 ) {
     let gears = scope.tables();
     let tray = scope.kit();
-    let (Some(&gear), Some(pips), 1..) = (
-        tray.owned().get(place),
-        pips_of(tray, dice),
-        tray.uses_left(gears, place),
-    ) else {
+    if tray.uses_left(gears, place) == 0 {
+        return;
+    }
+    let Some(pips) = tray.pips_of(dice) else {
         return;
     };
-    let face = gears.face(gear);
-    let sum = pips.iter().copied().map(u32::from).sum::<u32>();
-    dice.places()
-        .rev()
-        .for_each(|die| _ = tray.dice.remove(die));
+    let face = gears.face(tray.owned[place]);
+    let sum = tray.sum_of(dice);
+    // From the last, so that the places of the others stay true.
+    for die in dice.places().rev() {
+        tray.dice.remove(die);
+    }
     tray.used[place] += 1;
     scope.pick(None).ok();
     scope.report(|| DiceEvent::Used {
@@ -144,7 +144,7 @@ pub(crate) fn use_unchecked(
         pips: pips.to_vec(),
         target,
     });
-    // Raised first, so that a power does not answer its own use.
+    // Raised before its effects, so that a power does not react to its own use.
     scope.raise(name::USED, || {
         Payload::new()
             .with(name::GEAR, &face.named)
@@ -164,7 +164,7 @@ impl DiceFight for Combat<Tray> {
         let tray = self.kit();
         let gears = self.rules().tables();
         let face = gears.face(*tray.owned().get(gear).ok_or(DiceError::NoSuchGear)?);
-        match pips_of(tray, dice) {
+        match tray.pips_of(dice) {
             _ if !self.active() => Err(DiceError::NoFight),
             _ if tray.uses_left(gears, gear) == 0 => Err(DiceError::UsedUp),
             None => Err(DiceError::NoSuchDie),
@@ -176,14 +176,12 @@ impl DiceFight for Combat<Tray> {
     fn fits(&self, gear: usize) -> impl Iterator<Item = DiceSet> {
         let tray = self.kit();
         let gears = self.rules().tables();
-        let ready = tray
-            .owned()
-            .get(gear)
-            .filter(|_| tray.uses_left(gears, gear) > 0);
-        let sets = ready
-            .into_iter()
-            .flat_map(|ready| DiceSet::all(tray.dice.len(), gears.face(*ready).size()));
-        sets.filter(move |dice| self.usable(gear, *dice).is_ok())
+        // No set has no dice, so gear that is used up or not owned gets none to try.
+        let size = match tray.uses_left(gears, gear) {
+            0 => 0,
+            _ => gears.face(tray.owned[gear]).size(),
+        };
+        DiceSet::all(tray.dice.len(), size).filter(move |dice| self.usable(gear, *dice).is_ok())
     }
 
     fn check_use(
@@ -208,8 +206,9 @@ impl DiceFight for Combat<Tray> {
         dice: DiceSet,
         target: Option<FighterId>,
     ) -> Result<(), DiceError> {
-        self.check_use(gear, dice, target)
-            .map(|()| self.command(|scope| use_unchecked(scope, gear, dice, target)))
+        self.check_use(gear, dice, target)?;
+        self.command(|scope| use_unchecked(scope, gear, dice, target));
+        Ok(())
     }
 
     fn check_reroll(&self, die: usize) -> Result<(), DiceError> {
@@ -240,10 +239,9 @@ impl DiceFight for Combat<Tray> {
 
     fn aimed_gear(&self) -> Option<(usize, DiceSet)> {
         let tag = &self.aiming()?.tag;
-        Some((
-            tag.get("gear")?.as_u64()?.try_into().ok()?,
-            DiceSet::deserialize(tag.get("dice")?).ok()?,
-        ))
+        let gear = tag.get("gear")?.as_u64()?.try_into().ok()?;
+        let dice = DiceSet::deserialize(tag.get("dice")?).ok()?;
+        Some((gear, dice))
     }
 
     fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_DICE;
+/// The most dice that the tray holds.
+pub(crate) const MOST_DICE: usize = 8;
+pub(super) const SIDES: u8 = 6;
 
 /// Places in the tray, from 0. It serialises as a list of them, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,7 +21,7 @@ impl DiceSet {
 
     /// Whether this place is one of them.
     pub fn contains(self, place: usize) -> bool {
-        place < MOST_DICE && self.0 >> place & 1 == 1
+        place < MOST_DICE && self.0 & (1 << place) != 0
     }
 
     /// The places, in order.
@@ -32,13 +34,17 @@ impl TryFrom<Vec<usize>> for DiceSet {
     type Error = String;
 
     fn try_from(places: Vec<usize>) -> Result<Self, String> {
-        places
-            .into_iter()
-            .try_fold(Self(0), |set, place| match place {
-                MOST_DICE.. => Err(format!("a die's place is below {MOST_DICE}, not {place}")),
-                _ if set.contains(place) => Err(format!("the die {place} is named twice")),
-                _ => Ok(Self(set.0 | 1 << place)),
-            })
+        let mut set = Self::default();
+        for place in places {
+            if place >= MOST_DICE {
+                return Err(format!("a die's place is below {MOST_DICE}, not {place}"));
+            }
+            if set.contains(place) {
+                return Err(format!("the die {place} is named twice"));
+            }
+            set.0 |= 1 << place;
+        }
+        Ok(set)
     }
 }
 

@@ -12,10 +12,7 @@ use crate::combat::defs::Linker;
 use crate::data::text::quoted;
 use crate::data::{Collection, Id, Map, Named, Slot, record};
 
-pub(crate) const MAPS: Collection = Collection {
-    key: "maps",
-    noun: "map",
-};
+pub(crate) const MAPS: Collection = Collection::shipped("maps", "map");
 /// As many as the side panel lists at 80×22.
 pub(super) const MAX_ALLIES: usize = 2;
 pub(super) const MAX_ENEMIES: usize = 6;

@@ -4,15 +4,20 @@ use std::sync::Arc;
 
 use super::board::{Board, TacticsTables};
 use super::ground::Terrain;
+use super::map::{MAPS, RawMap};
 use super::push;
+use super::unit::{RawUnit, UNITS};
 use crate::combat::{Definitions, Rules, Vocabulary};
 
 /// How much less an attack deals to a unit in cover.
 pub(crate) const COVER: i64 = 3;
 
-/// Lets packs use the kit's effects.
+/// Lets packs use the kit's collections and effects.
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    vocabulary.effect(push::effect_type());
+    vocabulary
+        .raw_collection::<RawMap>(MAPS)
+        .raw_collection::<RawUnit>(UNITS)
+        .effect(push::effect_type());
 }
 
 /// The rules of a skirmish. The definitions' vocabulary must have been through [`declare`].
@@ -20,8 +25,7 @@ pub(crate) fn rules(defs: Arc<Definitions>, tables: TacticsTables) -> Rules<Boar
     let mut rules = Rules::<Board>::new(defs, tables);
     rules.without_summons().without_energy();
 
-    let registered = rules.register_effect("push", push::push).is_ok();
-    debug_assert!(registered, "push is not declared");
+    rules.register_shipped_effect("push", push::push);
 
     rules.on_with("turns.hit", "cover", 0, |scene, hit| {
         let board = scene.kit();

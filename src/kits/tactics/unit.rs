@@ -4,10 +4,7 @@ use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
 use crate::combat::{Effects, StatusId, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
-pub(crate) const UNITS: Collection = Collection {
-    key: "units",
-    noun: "unit",
-};
+pub(crate) const UNITS: Collection = Collection::shipped("units", "unit");
 const MAX_MOVES: usize = 4;
 /// The limit on pace and range: the steps between opposite corners of the largest map.
 const MAX_STEPS: i64 = 14;

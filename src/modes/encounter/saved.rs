@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::series::{draw_series, find_encounter, of_enemies};
 use super::{Encounter, EncounterSetup, Opponents, Step};
-use crate::combat::{FightResult, Start, Stats};
-use crate::content::{Content, ENCOUNTERS, EncounterDef, HEROES, MOST_ENEMIES};
-use crate::data::{Named, text};
+use crate::combat::{FightResult, Stats};
+use crate::content::{Content, EncounterDef, HEROES};
+use crate::data::text;
 use crate::kits::SavedPiece;
-use crate::modes::fight::{HeroCombat, SavedFight};
-use crate::modes::tables::PieceTables;
+use crate::modes::fight::{HeroCombat, SavedFight, find_hero, piece_tables};
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
 
@@ -19,51 +19,13 @@ use crate::turns::{LoadError, Persist};
 #[serde(deny_unknown_fields)]
 pub struct SavedEncounter {
     hero: String,
-    /// The ids of a series' encounters; empty where the set-up names the one fight.
+    /// The ids of its encounters; empty if the set-up lists enemies.
     series: Vec<String>,
-    bout: usize,
+    #[serde(rename = "bout")]
+    current: usize,
     step: Step<SavedPiece>,
     totals: Stats,
     fight: SavedFight,
-}
-
-/// The one fight that a set-up names, if it is not a series.
-fn named_bout(content: &Content, opponents: &Opponents) -> Result<Option<EncounterDef>, LoadError> {
-    let ids = match opponents {
-        Opponents::Series => return Ok(None),
-        Opponents::Encounter(id) => {
-            return Ok(Some(
-                content.encounters()[content.find(ENCOUNTERS, id)?].clone(),
-            ));
-        }
-        Opponents::Enemies(ids) if (1..=MOST_ENEMIES).contains(&ids.len()) => ids,
-        Opponents::Enemies(ids) => {
-            return Err(
-                format!("a fight has 1 to {MOST_ENEMIES} enemies, not {}", ids.len()).into(),
-            );
-        }
-    };
-    let defs = content.definitions();
-    let enemies = ids
-        .iter()
-        .map(|id| defs.find_enemy(id))
-        .collect::<Result<Vec<_>, _>>()?;
-    let names: Vec<&str> = enemies
-        .iter()
-        .map(|id| defs.enemy(*id).named().name())
-        .collect();
-    let rank = enemies
-        .iter()
-        .map(|id| defs.enemy(*id).rank())
-        .max()
-        .unwrap_or_default();
-    Ok(Some(EncounterDef {
-        named: Named::new("", Some(&text::listed(&names, "and"))),
-        act: 1,
-        rank,
-        early: false,
-        start: Start::new(enemies),
-    }))
 }
 
 impl Persist for Encounter {
@@ -76,50 +38,50 @@ impl Persist for Encounter {
         setup: &EncounterSetup,
         seed: Seed,
     ) -> Result<Self, LoadError> {
-        let (hero, deck) =
-            HeroCombat::find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
-        let combat = HeroCombat::new(content, hero, deck, seed);
+        let (hero, owned) = find_hero(content, setup.hero.as_deref(), setup.deck.as_deref())?;
+        let mut combat = HeroCombat::new(content, hero, owned, seed);
+        let fights = match &setup.opponents {
+            Opponents::Series => draw_series(content, combat.streams_mut()),
+            Opponents::Encounter(id) => vec![find_encounter(content, id)?],
+            Opponents::Enemies(ids) => vec![of_enemies(content, ids)?],
+        };
+        if fights.is_empty() {
+            return Err("the content has no encounter".into());
+        }
         let mut game = Self {
             content: content.clone(),
             hero,
-            first_deck: combat.owned().len(),
+            first_owned: combat.owned().len(),
             combat,
-            bouts: Arc::default(),
-            bout: 0,
+            fights: fights.into(),
+            current: 0,
             step: Step::Fight,
             totals: Stats::default(),
         };
-        game.bouts = named_bout(content, &setup.opponents)?
-            .map_or_else(|| game.draw_series(), |bout| vec![bout])
-            .into();
-        if game.bouts.is_empty() {
-            return Err("the content has no encounter".into());
+        if let Err(error) = game.start_fight(0)
+            && !game.is_series()
+        {
+            return Err(format!("the fight can't start: {error}").into());
         }
-        match game.start_bout(0) {
-            Err(error) if game.bouts.len() == 1 => {
-                return Err(format!("the fight can't start: {error}").into());
-            }
-            _ => game.combat.hand_over_events(&mut Vec::new()),
-        };
+        game.combat.discard_events();
         Ok(game)
     }
 
     fn save(&self) -> SavedEncounter {
-        let ids = self.bouts.iter().map(|bout| bout.named.id().to_owned());
+        let tables = self.combat.tables();
+        let ids = self.fights.iter().map(|fight| fight.named.id().to_owned());
+        let step = match &self.step {
+            Step::Fight => Step::Fight,
+            Step::Reward(pieces) => {
+                Step::Reward(pieces.iter().map(|piece| tables.save(*piece)).collect())
+            }
+            Step::Over(result) => Step::Over(*result),
+        };
         SavedEncounter {
-            hero: self.content.heroes()[self.hero].named.id().into(),
+            hero: self.hero().named.id().into(),
             series: ids.filter(|id| !id.is_empty()).collect(),
-            bout: self.bout,
-            step: match &self.step {
-                Step::Fight => Step::Fight,
-                Step::Reward(cards) => Step::Reward(
-                    cards
-                        .iter()
-                        .map(|card| self.combat.tables().save(*card))
-                        .collect(),
-                ),
-                Step::Over(result) => Step::Over(*result),
-            },
+            current: self.current,
+            step,
             totals: self.totals,
             fight: self.combat.save(),
         }
@@ -131,45 +93,50 @@ impl Persist for Encounter {
         saved: SavedEncounter,
     ) -> Result<Self, LoadError> {
         let hero = content.find(HEROES, &saved.hero)?;
-        let listed = saved
-            .series
-            .iter()
-            .map(|id| Ok(content.encounters()[content.find(ENCOUNTERS, id)?].clone()));
-        let bouts: Arc<[EncounterDef]> = match &setup.opponents {
-            Opponents::Enemies(_) => named_bout(content, &setup.opponents)?.into_iter().collect(),
-            _ => listed.collect::<Result<_, LoadError>>()?,
-        };
+        let fights = load_fights(content, &setup.opponents, &saved.series)?;
+        let tables = piece_tables(content, content.heroes()[hero].kit);
         let step = match saved.step {
             Step::Fight => Step::Fight,
-            Step::Reward(cards) => Step::Reward(PieceTables::of(content, hero).find_all(&cards)?),
+            Step::Reward(pieces) => Step::Reward(tables.find_all(&pieces)?),
             Step::Over(result) => Step::Over(result),
         };
-        if saved
-            .bout
-            .saturating_add(matches!(step, Step::Reward(_)).into())
-            >= bouts.len()
-        {
-            return Err(format!(
-                "it is further on than its {} go",
-                text::counted(bouts.len(), "fight")
-            )
-            .into());
+        let last_needed = match step {
+            Step::Reward(_) => saved.current.saturating_add(1),
+            _ => saved.current,
+        };
+        if last_needed >= fights.len() {
+            let fights = text::counted(fights.len(), "fight");
+            return Err(format!("it is further on than its {fights} go").into());
         }
         let combat = HeroCombat::load(content, hero, saved.fight)?;
-        if combat.active() != (step == Step::Fight)
-            || combat.hero().stands() == (step == Step::Over(FightResult::Lost))
-        {
+        let is_fighting = step == Step::Fight;
+        let is_lost = step == Step::Over(FightResult::Lost);
+        if combat.active() != is_fighting || combat.hero().stands() == is_lost {
             return Err("its step does not fit the state of the fight".into());
         }
         Ok(Self {
             content: content.clone(),
             hero,
-            first_deck: combat.owned().len(),
+            first_owned: combat.owned().len(),
             combat,
-            bouts,
-            bout: saved.bout,
+            fights: fights.into(),
+            current: saved.current,
             step,
             totals: saved.totals,
         })
+    }
+}
+
+fn load_fights(
+    content: &Content,
+    opponents: &Opponents,
+    series: &[String],
+) -> Result<Vec<EncounterDef>, LoadError> {
+    match opponents {
+        Opponents::Enemies(ids) => Ok(vec![of_enemies(content, ids)?]),
+        _ => series
+            .iter()
+            .map(|id| find_encounter(content, id))
+            .collect(),
     }
 }

@@ -6,7 +6,7 @@ use super::view::{
 };
 use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Side, Voice};
 use crate::kits::tactics::{Battle, Order, Placed};
-use crate::modes::fight::StatusView;
+use crate::modes::view::StatusView;
 use crate::rng::Seed;
 
 impl SkirmishView {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Line, Side};
 use crate::data::Named;
 use crate::kits::tactics::{Battle, Gait, Goal, Ground, Placed, Shape, Tile};
-use crate::modes::fight::StatusView;
+use crate::modes::view::StatusView;
 
 pub(crate) use self::UnitMoveView as MoveView;
 

@@ -7,7 +7,7 @@ use crate::combat::{Line, Side, Tone, Voice};
 use crate::content::{Champion, ChampionMove};
 use crate::data::text::counted;
 use crate::modes::Mode;
-use crate::modes::fight::StatusView;
+use crate::modes::view::StatusView;
 use crate::turns::{Game, Seat, TurnContext};
 
 /// More than any recap needs.

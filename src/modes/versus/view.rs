@@ -8,7 +8,7 @@ use super::state::Step;
 use crate::combat::{Estimate, FighterId, Line};
 use crate::content::Stance;
 use crate::data::Named;
-use crate::modes::fight::StatusView;
+use crate::modes::view::StatusView;
 use crate::turns::Seat;
 
 pub(crate) use self::{ChampionMoveView as MoveView, ExchangeView as Exchange};

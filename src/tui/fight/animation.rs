@@ -3,7 +3,7 @@
 use super::marks::{Mark, Marks};
 use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Polarity, Side};
 use crate::modes::HeroEvent;
-use crate::modes::fight::{FightView, FighterView, StatusView};
+use crate::modes::view::{FightView, FighterView, StatusView};
 use crate::tui::playback::{Animation, LoggedEvent, Step};
 
 /// Past this many, the rest of a turn is one step.

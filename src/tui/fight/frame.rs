@@ -3,7 +3,7 @@
 use super::animation::FightAnimation;
 use crate::combat::Line;
 use crate::content::Content;
-use crate::modes::fight::FightView;
+use crate::modes::view::FightView;
 use crate::modes::view::PlayerView;
 use crate::tui::playback::Animation;
 

@@ -2,127 +2,129 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Focus;
+use super::focus::Focus;
 use super::frame::Frame;
 use crate::tui::card::CardFace;
+use crate::tui::kits::kit_panes;
 use crate::tui::paint::{Canvas, centred, styled, width};
 use crate::tui::spot::Spot;
 
-const NARROWEST: u16 = 13;
+const NARROWEST_CARD: u16 = 13;
+const SHORTEST_CARD: u16 = 4;
+/// A card this wide is wide enough, however long its name.
+const WIDE_ENOUGH: u16 = 16;
+/// Cards at least this wide stand a column apart.
+const ROOMY_CARD: u16 = 20;
+/// An area at least this tall has a row to spare.
+const ROOMY_ROWS: u16 = 8;
+const LONGEST_NAME: u16 = 18;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus: &Focus) {
-    let theme = canvas.theme;
-    let digits = canvas.digits;
     let fight = frame.fight;
     if fight.hand.is_empty() {
-        let text = frame
-            .animation
-            .and_then(|animation| animation.banner())
-            .unwrap_or("No cards in hand");
-        canvas.centre(centred(area, area.width, 1), styled(text, theme.quiet));
+        let banner = frame.animation.and_then(|animation| animation.banner());
+        let text = styled(banner.unwrap_or("No cards in hand"), canvas.theme.quiet);
+        canvas.centre(centred(area, area.width, 1), text);
         return;
     }
-    let faces = fight.hand.iter().enumerate().map(|(place, held)| {
-        let selected = place == focus.card && !frame.is_busy();
-        let aimed = focus
-            .preview(fight)
-            .filter(|_| selected)
-            .map(|preview| preview.text.as_str());
-        CardFace {
-            text: aimed.unwrap_or(&held.card.text),
-            short_text: aimed
-                .filter(|aimed| *aimed != held.card.text)
-                .unwrap_or(&held.short_text),
-            printed: &held.printed.text,
-            key: digits.label(place),
-            selected,
-            foot: fight
-                .gear
-                .get(place)
-                .filter(|gear| gear.uses_left == 0 || gear.most_uses > 1)
-                .map(|gear| {
-                    styled(
-                        if gear.uses_left == 0 {
-                            "used".into()
-                        } else {
-                            format!("{} left", gear.uses_left)
-                        },
-                        theme.strong,
-                    )
-                }),
-            usable: held.refusal.is_none() && fight.aiming.is_none_or(|card| card == place),
-            ..CardFace::of(&held.card)
-        }
-    });
-    let names = fight
-        .hand
-        .iter()
-        .map(|held| width(&held.card.name))
-        .max()
-        .unwrap_or(0)
-        .min(18);
-    // In a list, gear's slots would leave no room for its text.
-    if let Some(places) = spread(
-        area,
-        fight.hand.len() as u16,
-        if fight.dice.is_some() { 0 } else { names },
-    ) {
-        for (place, (face, at)) in faces.zip(places).enumerate() {
-            // Where there is a row to spare, the selected card stands above the others.
-            let lift = u16::from(at.height >= 8);
-            let at = Rect {
-                y: at.y + if face.selected { 0 } else { lift },
-                height: at.height - lift,
-                ..at
-            };
-            face.draw(canvas, at);
-            canvas.spot(at, Spot::Item(place));
-        }
-        return;
+    let faces: Vec<CardFace<'_>> = (0..fight.hand.len())
+        .map(|place| face(canvas, frame, focus, place))
+        .collect();
+    let names = fight.hand.iter().map(|held| width(&held.card.name));
+    let name_columns = names.max().unwrap_or(0).min(LONGEST_NAME);
+    let least_columns = if kit_panes(fight.kit).reads_well_as_a_list() {
+        // The key and the borders take four.
+        (name_columns + 4).clamp(NARROWEST_CARD, WIDE_ENOUGH)
+    } else {
+        NARROWEST_CARD
+    };
+    match spread(area, faces.len() as u16, least_columns) {
+        Some(areas) => draw_cards(canvas, &areas, &faces),
+        None => draw_list(canvas, area, &faces, name_columns),
     }
-    let mut rows: Vec<_> = faces.map(|face| face.as_row(names, theme)).collect();
-    let area = area.inner(Margin::new(0, u16::from(area.height >= 8)));
-    let half = Rect {
+}
+
+fn face<'a>(canvas: &Canvas<'_>, frame: &Frame<'a>, focus: &Focus, place: usize) -> CardFace<'a> {
+    let fight = frame.fight;
+    let held = &fight.hand[place];
+    let foot = kit_panes(fight.kit).card_foot(fight, place);
+    let mut face = CardFace {
+        short_text: &held.short_text,
+        printed: &held.printed.text,
+        key: canvas.digits.label(place),
+        selected: place == focus.card && !frame.is_busy(),
+        foot: foot.map(|foot| styled(foot, canvas.theme.strong)),
+        usable: held.refusal.is_none() && fight.aiming.is_none_or(|aimed| aimed == place),
+        ..CardFace::of(&held.card)
+    };
+    // The selected card shows its numbers for the selected target.
+    if face.selected
+        && let Some(preview) = focus.preview(fight)
+        && preview.text != held.card.text
+    {
+        face.text = &preview.text;
+        face.short_text = &preview.text;
+    }
+    face
+}
+
+/// Each card's area, in one row or else two; `None` if they would be too small.
+fn spread(area: Rect, count: u16, least_columns: u16) -> Option<Vec<Rect>> {
+    let most_columns = (area.height * 3).clamp(ROOMY_CARD, 30);
+    let columns_in = |rows: u16| (area.width / count.div_ceil(rows)).min(most_columns);
+    let fits = |rows: u16| area.height / rows >= SHORTEST_CARD && columns_in(rows) >= least_columns;
+    let rows = (1..=2).find(|rows| fits(*rows))?;
+    let across = count.div_ceil(rows);
+    let columns = columns_in(rows);
+    let height = area.height / rows;
+    let gap = if columns >= ROOMY_CARD { 1 } else { 0 };
+    let all = centred(area, columns * across, height * rows);
+    let card_area = |card: u16| Rect {
+        x: all.x + card % across * columns,
+        y: all.y + card / across * height,
+        width: columns - gap,
+        height,
+    };
+    Some((0..count).map(card_area).collect())
+}
+
+fn draw_cards(canvas: &mut Canvas<'_>, areas: &[Rect], faces: &[CardFace<'_>]) {
+    for (place, face) in faces.iter().enumerate() {
+        let mut area = areas[place];
+        // The selected card stands above the others.
+        if area.height >= ROOMY_ROWS {
+            area.height -= 1;
+            if !face.selected {
+                area.y += 1;
+            }
+        }
+        face.draw(canvas, area);
+        canvas.spot(area, Spot::Item(place));
+    }
+}
+
+/// In two columns.
+fn draw_list(canvas: &mut Canvas<'_>, area: Rect, faces: &[CardFace<'_>], name_columns: u16) {
+    let margin = if area.height >= ROOMY_ROWS { 1 } else { 0 };
+    let area = area.inner(Margin::new(0, margin));
+    let left = Rect {
         width: (area.width / 2).saturating_sub(1),
         ..area
     };
-    let first_column = rows.len().div_ceil(2);
-    let second = rows.split_off(first_column);
-    let selected = if frame.is_busy() {
-        usize::MAX
-    } else {
-        focus.card
+    let right = Rect {
+        x: area.x + area.width / 2,
+        ..left
     };
-    canvas.menu(half, rows, selected, 0);
-    canvas.menu(
-        Rect {
-            x: area.x + area.width / 2,
-            ..half
-        },
-        second,
-        selected,
-        first_column,
-    );
-}
-
-/// Each card's place, in one row or else two;
-/// `None` if they would be too small for their keys and names.
-fn spread(area: Rect, count: u16, names: u16) -> Option<impl Iterator<Item = Rect>> {
-    let share =
-        |rows: u16| (area.width / count.div_ceil(rows)).min((area.height * 3).clamp(20, 30));
-    let fits =
-        |rows: &u16| area.height / rows >= 4 && share(*rows) >= (names + 4).clamp(NARROWEST, 16);
-    let rows = (1..=2).find(fits)?;
-    let across = count.div_ceil(rows);
-    let columns = share(rows);
-    let height = area.height / rows;
-    let block = centred(area, columns * across, height * rows);
-    let width = columns - u16::from(columns >= 20);
-    let place = move |card: u16| Rect {
-        x: block.x + card % across * columns,
-        y: block.y + card / across * height,
-        width,
-        height,
-    };
-    Some((0..count).map(place))
+    let rows = faces
+        .iter()
+        .map(|face| face.as_row(name_columns, canvas.theme));
+    let mut left_rows: Vec<_> = rows.collect();
+    let first_on_right = faces.len().div_ceil(2);
+    let right_rows = left_rows.split_off(first_on_right);
+    let selected = faces
+        .iter()
+        .position(|face| face.selected)
+        .unwrap_or(usize::MAX);
+    canvas.menu(left, left_rows, selected, 0);
+    canvas.menu(right, right_rows, selected, first_on_right);
 }

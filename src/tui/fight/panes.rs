@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::frame::Frame;
 use crate::combat::{Chance, Estimate, FighterId, Forecast, Side, Tone};
-use crate::modes::fight::{FighterView, StatusView};
-use crate::text::words;
+use crate::modes::view::{FighterView, StatusView};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Border, Canvas, line_width, plain, prefix, row, styled, width, wrap};
 use crate::tui::spot::Spot;
@@ -168,7 +167,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         ..statuses
     };
     // The way out takes an empty row, or else the place of the hero's name.
-    if let Some(way_out) = words::way_out(fight).filter(|_| forecast.is_some()) {
+    if let Some(way_out) = crate::text::forecast::way_out(fight).filter(|_| forecast.is_some()) {
         let way_out = styled(way_out, theme.strong);
         if borne.len() < statuses.height.into() {
             canvas.left(row(statuses, statuses.height - 1), way_out);
@@ -181,7 +180,7 @@ pub(super) fn hero(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
         blows(canvas, spare, fight.incoming());
     }
     if let Some((forecast, after)) = forecast.zip(after) {
-        let harm = words::incoming(fight);
+        let harm = crate::text::forecast::incoming(fight);
         let verdict = match (forecast.loses, forecast.wins) {
             (Chance::Certain, _) => styled(" LETHAL ", theme.alarm),
             (Chance::Maybe, _) => styled(format!(" LETHAL? {after} "), theme.alarm),
@@ -284,62 +283,4 @@ fn blows(canvas: &mut Canvas<'_>, area: Rect, forecast: &Forecast) {
             Alignment::Left,
         );
     }
-}
-
-pub(super) fn log(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, scroll: &mut usize) {
-    let theme = canvas.theme;
-    let fight = frame.fight;
-    let inside = canvas
-        .frame(area, Border::Round, theme.frame)
-        .inner(Margin::new(1, 0));
-    canvas.spot(area, Spot::Action(Action::Log));
-    canvas.label(row(area, 0), styled("Log", theme.strong), Alignment::Left);
-    let room = usize::from(inside.height);
-    // In a short pane the headings would crowd out what happened.
-    let telling = fight
-        .log
-        .iter()
-        .rev()
-        .filter(|line| room > 4 || line.tone != Tone::Heading);
-    let wrapped = telling.flat_map(|line| {
-        wrap(
-            &styled(&line.text, theme.tone(line.tone)).into(),
-            inside.width,
-        )
-        .into_iter()
-        .enumerate()
-        .rev()
-    });
-    let newest_first: Vec<(usize, Line<'_>)> = wrapped.take(*scroll + room + 1).collect();
-    *scroll = (*scroll).min(newest_first.len().saturating_sub(room));
-    let (parts, mut shown): (Vec<usize>, Vec<Line<'_>>) = newest_first
-        .iter()
-        .skip(*scroll)
-        .take(room)
-        .rev()
-        .cloned()
-        .unzip();
-    if parts.first().is_some_and(|part| *part > 0) {
-        shown[0].spans.insert(0, plain("…"));
-    }
-    canvas.lines(inside, &shown, Alignment::Left);
-    canvas.scroll_marks(inside, newest_first.len() > *scroll + room, *scroll > 0);
-
-    if fight.dice.is_some() {
-        return;
-    }
-    let mut piles = format!(
-        "draw {} · discard {}",
-        fight.draw_pile.len(),
-        fight.discard_pile.len()
-    );
-    if !fight.exhausted.is_empty() {
-        piles += &format!(" · gone {}", fight.exhausted.len());
-    }
-    let label = canvas.label(
-        row(area, area.height.saturating_sub(1)),
-        piles,
-        Alignment::Right,
-    );
-    canvas.spot(label, Spot::Action(Action::Deck));
 }

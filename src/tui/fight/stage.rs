@@ -8,7 +8,7 @@ use super::frame::Frame;
 use super::panes::{condition, health};
 use super::scenery;
 use crate::combat::{Chance, FighterId, Forecast, Side};
-use crate::modes::fight::{FighterView, IntentView};
+use crate::modes::view::{FighterView, IntentView};
 use crate::tui::paint::{Border, Canvas, Picture, plain, row, styled, width};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;

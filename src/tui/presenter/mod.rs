@@ -10,6 +10,7 @@ use self::animation::HeroAnimation;
 use super::duel::DuelPane;
 use super::fight::{Focus, deck_reader, inspect_reader};
 use super::keys::Action;
+use super::kits::kit_panes;
 use super::map::MapOverlay;
 use super::overlays::Reader;
 use super::paint::{Canvas, Picture};
@@ -82,7 +83,7 @@ impl<G: HeroMode> Present<G> for Presenter {
         match &self.view.stage {
             Stage::Duel(_) => Some(Topic::Duel),
             Stage::Skirmish(_) => Some(Topic::Skirmish),
-            Stage::Fight(fight) if fight.dice.is_some() => Some(Topic::Dice),
+            Stage::Fight(fight) => kit_panes(fight.kit).topic(),
             _ => None,
         }
     }

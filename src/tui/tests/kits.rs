@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::rig::{Rig, own_content};
 use crate::kits::Piece;
-use crate::modes::view::CardView;
+use crate::modes::fight::PieceTables;
 use crate::tui::Look;
 use crate::tui::card::CardFace;
 use crate::tui::paint::Canvas;
@@ -100,7 +100,7 @@ fn a_die_is_picked_used_taken_back_and_rerolled() {
 
 #[test]
 fn gear_keeps_its_slots_and_its_price_however_narrow_it_is() {
-    let card = CardView::of_gear(own_content().dice_rules(), Piece::plain(2));
+    let card = own_content().dice_rules().view(Piece::plain(2));
     for columns in 13..30 {
         let mut rig = Rig::new();
         let face = CardFace {

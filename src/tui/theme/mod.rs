@@ -12,7 +12,7 @@ use crate::combat::{Polarity, Tone};
 use crate::content::{Ink, Stance};
 use crate::kits::CardType;
 use crate::melee::Duellist;
-use crate::modes::campaign::RoomKind;
+use crate::modes::map::RoomKind;
 
 #[derive(Clone)]
 pub struct Theme {

@@ -1,0 +1,73 @@
+//! How bots play cards in a rollout.
+
+use std::hash::{Hash, Hasher};
+
+use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
+use crate::bots::policy::RolloutPolicy;
+use crate::combat::Combat;
+use crate::kits::CardType;
+use crate::kits::cards::{Cost, Deck, Face, for_each_playable, play_unchecked};
+use crate::modes::HeroCommand;
+
+const FREE_CARD_WORTH: f32 = 20.0;
+
+struct Candidate {
+    appeal: f32,
+    card: usize,
+    needs_target: bool,
+}
+
+impl RolloutPolicy for Deck {
+    /// It is drawn in place of a better card.
+    const STARTER_WORTH: f64 = -5.0;
+
+    /// Of equally good cards, it plays the last.
+    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32) -> bool {
+        let energy = combat.energy();
+        let mut best: Option<Candidate> = None;
+        for_each_playable(combat, |card, face| {
+            let appeal = appeal(face, energy, unblocked);
+            if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
+                best = Some(Candidate {
+                    appeal,
+                    card,
+                    needs_target: face.needs_target,
+                });
+            }
+        });
+        let Some(best) = best else {
+            return false;
+        };
+        let target = likely_target(combat, best.needs_target);
+        combat.command(|scope| play_unchecked(scope, best.card, target));
+        true
+    }
+
+    fn is_duplicate(&self, choice: HeroCommand) -> bool {
+        let hand = self.hand();
+        match choice {
+            HeroCommand::Play { card, .. } => hand[..card].contains(&hand[card]),
+            _ => false,
+        }
+    }
+
+    fn hash_into(&self, hasher: &mut impl Hasher) {
+        let mut hand = self.hand().to_vec();
+        hand.sort_unstable();
+        hand.hash(hasher);
+        self.discard_pile().len().hash(hasher);
+        self.exhausted().len().hash(hasher);
+    }
+}
+
+/// Powers first, then whatever does the most for its energy.
+fn appeal(face: &Face, energy: u32, unblocked: u32) -> f32 {
+    let worth = || worth(&face.effects, energy, unblocked);
+    match face.cost {
+        _ if face.kind == CardType::Power => POWER_WORTH,
+        Cost::Energy(0) => FREE_CARD_WORTH,
+        Cost::Energy(cost) => worth() / cost as f32,
+        // A little less, as it leaves no energy for anything else.
+        Cost::X => worth() / energy.max(1) as f32 - 1.0,
+    }
+}

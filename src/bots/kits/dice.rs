@@ -1,0 +1,107 @@
+//! How bots play dice in a rollout.
+
+use std::hash::{Hash, Hasher};
+
+use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
+use crate::bots::policy::RolloutPolicy;
+use crate::combat::Combat;
+use crate::kits::CardType;
+use crate::kits::dice::{DiceFight, DiceSet, GearFace, Tray, use_unchecked};
+use crate::modes::HeroCommand;
+
+/// A die of this many pips or fewer is worth rerolling.
+const LOW_PIPS: u8 = 2;
+
+struct Candidate {
+    appeal: f32,
+    gear: usize,
+    dice: DiceSet,
+    needs_target: bool,
+}
+
+impl RolloutPolicy for Tray {
+    /// Gear is never drawn, so none is in the way.
+    const STARTER_WORTH: f64 = 1.0;
+
+    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32) -> bool {
+        if let Some(die) = die_to_reroll(combat) {
+            return combat.reroll(die).is_ok();
+        }
+        let Some(best) = best_use(combat, unblocked) else {
+            return false;
+        };
+        let target = likely_target(combat, best.needs_target);
+        combat.command(|scope| use_unchecked(scope, best.gear, best.dice, target));
+        true
+    }
+
+    fn is_duplicate(&self, choice: HeroCommand) -> bool {
+        let pips = self.dice();
+        let has_equal_before = |die: usize, taken: DiceSet| {
+            (0..die).any(|other| pips[other] == pips[die] && !taken.contains(other))
+        };
+        match choice {
+            HeroCommand::Use { dice, .. } => dice.places().any(|die| has_equal_before(die, dice)),
+            HeroCommand::Reroll { die } => has_equal_before(die, DiceSet::default()),
+            _ => false,
+        }
+    }
+
+    fn hash_into(&self, hasher: &mut impl Hasher) {
+        let mut dice = self.dice().to_vec();
+        dice.sort_unstable();
+        dice.hash(hasher);
+        self.used().hash(hasher);
+    }
+}
+
+/// A low die that no gear asks for, if there is energy to reroll it.
+fn die_to_reroll(combat: &Combat<Tray>) -> Option<usize> {
+    if combat.energy() == 0 {
+        return None;
+    }
+    let mut dice = combat.kit().dice().iter();
+    dice.position(|&pips| pips <= LOW_PIPS && !is_asked_for(combat, pips))
+}
+
+/// Whether some usable gear takes this die, and would take no high one.
+fn is_asked_for(combat: &Combat<Tray>, pips: u8) -> bool {
+    let tray = combat.kit();
+    let gears = combat.rules().tables();
+    tray.owned().iter().enumerate().any(|(place, gear)| {
+        let face = gears.face(*gear);
+        tray.uses_left(gears, place) > 0
+            && face.takes(&[pips])
+            && !face.takes(&[5])
+            && !face.takes(&[6])
+    })
+}
+
+/// Of equally good uses, the last.
+fn best_use(combat: &Combat<Tray>, unblocked: u32) -> Option<Candidate> {
+    let tray = combat.kit();
+    let mut best: Option<Candidate> = None;
+    for (gear, piece) in tray.owned().iter().enumerate() {
+        let face = combat.rules().tables().face(*piece);
+        for dice in combat.fits(gear) {
+            let appeal = appeal(face, tray.sum_of(dice), unblocked);
+            if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
+                best = Some(Candidate {
+                    appeal,
+                    gear,
+                    dice,
+                    needs_target: face.needs_target,
+                });
+            }
+        }
+    }
+    best
+}
+
+/// Powers first, then whatever does the most for each of its dice.
+fn appeal(face: &GearFace, pips: u32, unblocked: u32) -> f32 {
+    if face.kind == CardType::Power {
+        return POWER_WORTH;
+    }
+    worth(&face.effects, face.bonus + pips, unblocked) / face.size() as f32
+}

@@ -1,0 +1,4 @@
+//! Each kit's rollout policy.
+
+mod cards;
+mod dice;

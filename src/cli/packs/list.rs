@@ -1,0 +1,167 @@
+//! `list`: a collection's entries, as a table or as their packs wrote them.
+
+use std::io::{self, Write};
+
+use serde_json::Value;
+
+use super::short_key;
+use crate::cli::failure::Failure;
+use crate::cli::setting::Setting;
+use crate::cli::table;
+use crate::combat::defs::{ENEMIES, STATUSES};
+use crate::combat::{StatusId, Voice};
+use crate::content::{CHAMPIONS, Content, ENCOUNTERS, HEROES};
+use crate::data::{Collection, text};
+use crate::kits::relics::RELICS;
+use crate::kits::tactics::MAPS;
+use crate::kits::{KitName, Piece};
+use crate::melee::MOVE_SETS;
+use crate::modes::fight::{PieceTables, piece_tables};
+
+pub(crate) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
+    let collection = find_collection(name)?;
+    let content = setting.content()?;
+    if setting.common.json {
+        writeln!(io::stdout(), "{}", Value::from(content.entries(collection)))?;
+        return Ok(());
+    }
+    let names = content.definitions().catalog.names(collection);
+    let mut rows = Vec::new();
+    for (index, named) in names.iter().enumerate() {
+        let mut row = vec![named.id().to_owned()];
+        match columns(&content, collection, index) {
+            Some(columns) => row.extend(columns),
+            None => row.push(named.to_string()),
+        }
+        rows.push(row);
+    }
+    table::print(&rows, &[])?;
+    Ok(())
+}
+
+fn find_collection(name: &str) -> Result<Collection, Failure> {
+    let all = Content::shipped_collections();
+    let is_meant = |known: &Collection| {
+        let spellings = [known.key, short_key(*known), known.noun];
+        spellings.iter().any(|word| word.eq_ignore_ascii_case(name))
+    };
+    if let Some(found) = all.iter().copied().find(is_meant) {
+        return Ok(found);
+    }
+    let keys: Vec<&str> = if name.starts_with("turn") {
+        all.iter().map(|known| known.key).collect()
+    } else {
+        all.into_iter().map(short_key).collect()
+    };
+    Err(Failure::Usage(text::not_one_of("collection", name, &keys)))
+}
+
+/// The columns after an entry's id; `None` if there is only its name to show.
+fn columns(content: &Content, collection: Collection, index: usize) -> Option<Vec<String>> {
+    let mut kits = KitName::ALL.iter().map(|kit| piece_tables(content, *kit));
+    if let Some(tables) = kits.find(|tables| tables.terms().collection == collection) {
+        return Some(piece(tables, index));
+    }
+    Some(match collection {
+        ENEMIES => enemy(content, index),
+        STATUSES => status(content, index),
+        HEROES => hero(content, index),
+        ENCOUNTERS => encounter(content, index),
+        RELICS => relic(content, index),
+        CHAMPIONS => {
+            let champion = &content.champions()[index];
+            let health = format!("{} health", champion.hp);
+            vec![champion.named.to_string(), health, champion.text.clone()]
+        }
+        MOVE_SETS => {
+            let move_set = &content.move_sets()[index];
+            vec![move_set.named().to_string(), move_set.text.clone()]
+        }
+        MAPS => {
+            let map = &content.maps()[index];
+            let act = map.act.map(|act| format!("act {act}")).unwrap_or_default();
+            vec![map.named.to_string(), act, map.text.clone()]
+        }
+        _ => return None,
+    })
+}
+
+fn piece(tables: &dyn PieceTables, index: usize) -> Vec<String> {
+    let card = tables.view(Piece::plain(index));
+    let cost = card.cost.map(|cost| cost.to_string());
+    vec![
+        card.name,
+        card.rarity.to_string(),
+        card.kind.to_string(),
+        cost.or(card.slots).unwrap_or("-".into()),
+        card.text,
+    ]
+}
+
+fn enemy(content: &Content, index: usize) -> Vec<String> {
+    let enemy = &content.definitions().enemies[index];
+    let health = match enemy.hp {
+        (least, most) if least == most => format!("{least} health"),
+        (least, most) => format!("{least}-{most} health"),
+    };
+    let tables = piece_tables(content, KitName::default());
+    let mut moves = Vec::new();
+    for known in enemy.moves() {
+        let text = tables.describe(known.effects(), Voice::It);
+        moves.push(format!("{}: {text}", known.named()));
+    }
+    vec![
+        enemy.named().to_string(),
+        enemy.rank().to_string(),
+        health,
+        moves.join(" "),
+    ]
+}
+
+fn status(content: &Content, index: usize) -> Vec<String> {
+    let id = StatusId(index as u32);
+    let status = content.definitions().status(id);
+    vec![
+        status.named().to_string(),
+        status.polarity().to_string(),
+        piece_tables(content, KitName::default()).describe_status(id, 1),
+    ]
+}
+
+fn hero(content: &Content, index: usize) -> Vec<String> {
+    let def = &content.heroes()[index];
+    let hero = &def.hero;
+    let owned = piece_tables(content, def.kit)
+        .terms()
+        .counted(def.owned.len());
+    let facts = format!("{} health, {} energy, {owned}", hero.health, hero.energy);
+    vec![hero.name.clone(), facts]
+}
+
+fn encounter(content: &Content, index: usize) -> Vec<String> {
+    let encounter = &content.encounters()[index];
+    let enemies: Vec<&str> = encounter
+        .enemies()
+        .map(|id| content.definitions().enemy(id).named().id())
+        .collect();
+    vec![
+        encounter.named.to_string(),
+        format!("act {}", encounter.act),
+        encounter.grade(),
+        enemies.join(" "),
+    ]
+}
+
+fn relic(content: &Content, index: usize) -> Vec<String> {
+    let relic = content.relics()[index];
+    let tables = piece_tables(content, relic.kit.unwrap_or_default());
+    vec![
+        content
+            .definitions()
+            .status(relic.status)
+            .named()
+            .to_string(),
+        relic.rarity.to_string(),
+        tables.describe_status(relic.status, 1),
+    ]
+}

@@ -1,0 +1,265 @@
+//! Checking an effect, and turning its ids into indices.
+
+use super::raw::{COMMON_KEYS, CoreType, RawEffect, RawEffects};
+use super::{Action, Argument, Effect, Effects};
+use crate::combat::defs::effect_type::ExtraField;
+use crate::combat::defs::{AmountUse, Condition, FieldKind, Linker, PatternSpec, Target, Value};
+use crate::combat::saturate_signed;
+use crate::data::{Fields, Id, Kind, Named, Node, Owner, Place, Slot, Word};
+
+/// What the name of an effect type stands for.
+#[derive(Clone, Copy)]
+enum ResolvedType {
+    Core(CoreType),
+    /// An index into the vocabulary's effect types.
+    Registered(usize),
+}
+
+impl ResolvedType {
+    fn of(name: &str, linker: &Linker<'_>) -> Option<Self> {
+        let core = CoreType::from_word(name).map(|core| (Self::Core(core), Owner::Shipped));
+        let declared = linker.vocabulary.effects.iter().enumerate();
+        let registered = declared
+            .filter(|(_, effect)| effect.name == Word::new(name))
+            .map(|(index, effect)| (Self::Registered(index), effect.owner));
+        let candidates = core.into_iter().chain(registered);
+        let (resolved, _) = linker.prefers.pick(candidates, |(_, owner)| *owner)?;
+        Some(resolved)
+    }
+}
+
+/// The parts of an effect that depend on its type.
+struct TypedParts {
+    kind: Word<'static>,
+    default_target: Target,
+    action: Action,
+    number: Option<Value>,
+}
+
+impl Effects {
+    pub(crate) fn link(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Self {
+        let effects = raw
+            .items()
+            .filter_map(|(effect, at)| Effect::link(effect, at, linker));
+        Self(effects.collect())
+    }
+}
+
+impl Effect {
+    fn link(raw: &RawEffect, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
+        let times = Value::link_unsigned(&raw.times, linker).unwrap_or(Value::Fixed(1));
+        let condition = Condition::link(&raw.condition, linker);
+        let parts = match resolve_type(raw, at, linker)? {
+            ResolvedType::Core(core) => link_core(core, raw, at, linker)?,
+            ResolvedType::Registered(index) => link_registered(index, raw, at, linker),
+        };
+        let mut effect = Self {
+            action: parts.action,
+            kind: parts.kind,
+            target: raw.target.or(parts.default_target),
+            number: parts.number,
+            times,
+            condition,
+            plain: None,
+        };
+        effect.plain = effect.plain_number();
+        Some(effect)
+    }
+
+    fn plain_number(&self) -> Option<u32> {
+        let is_plain = matches!(self.times, Value::Fixed(1))
+            && self.condition.is_none()
+            && matches!(self.target, Target::Chosen | Target::Source)
+            && !self.action.is_untargeted();
+        match self.number {
+            Some(Value::Fixed(number)) if is_plain => u32::try_from(number).ok(),
+            _ => None,
+        }
+    }
+}
+
+fn resolve_type(raw: &RawEffect, at: Place, linker: &mut Linker<'_>) -> Option<ResolvedType> {
+    let Some(name) = raw.kind.text() else {
+        if !raw.kind.given {
+            // One of the unknown keys may be a misspelt "type".
+            Fields::new(at, &raw.rest, linker.faults).finish(RawEffect::KEYS, linker.faults);
+        }
+        return None;
+    };
+    let resolved = ResolvedType::of(name, linker);
+    if resolved.is_none() {
+        let known = linker.vocabulary.effect_names();
+        linker
+            .faults
+            .not_one_of(raw.kind.at, "effect type", name, &known);
+    }
+    resolved
+}
+
+/// Notes each of the core's own fields that is written but is not among `keys`.
+fn refuse_unused(raw: &RawEffect, kind: &str, keys: &[&str], linker: &mut Linker<'_>) {
+    let core_fields = [
+        ("amount", raw.amount.given, raw.amount.at),
+        ("status", raw.status.given, raw.status.at),
+        ("stacks", raw.stacks.given, raw.stacks.at),
+        ("enemy", raw.enemy.given, raw.enemy.at),
+        ("hp", raw.hp.given, raw.hp.at),
+        ("pattern", raw.pattern.given, raw.pattern.at),
+    ];
+    let number_key = ["amount", "stacks", "hp"]
+        .into_iter()
+        .find(|key| keys.contains(key));
+    for (key, given, at) in core_fields {
+        if !given || keys.contains(&key) {
+            continue;
+        }
+        let hint = match number_key {
+            Some(meant) if key != "status" => format!("; did you mean \"{meant}\"?"),
+            _ => String::new(),
+        };
+        let message = format!("{kind} takes no \"{key}\"{hint}");
+        linker.faults.error(at, message);
+    }
+}
+
+fn check_core_keys(core: CoreType, raw: &RawEffect, at: Place, linker: &mut Linker<'_>) {
+    let errors_before = linker.faults.errors();
+    refuse_unused(raw, core.key().as_str(), core.keys(), linker);
+    let known = [&COMMON_KEYS, core.keys()].concat();
+    Fields::new(at, &raw.rest, linker.faults).finish(&known, linker.faults);
+
+    let has_main_field =
+        raw.amount.given || raw.status.given || raw.enemy.given || raw.pattern.given;
+    // A misspelt key has been reported as that, and once is enough.
+    if !has_main_field && linker.faults.errors() == errors_before {
+        let message = format!("{core} needs \"{}\"", core.keys()[0]);
+        linker.faults.error(at, message);
+    }
+}
+
+fn link_core(
+    core: CoreType,
+    raw: &RawEffect,
+    at: Place,
+    linker: &mut Linker<'_>,
+) -> Option<TypedParts> {
+    check_core_keys(core, raw, at, linker);
+    let number = match core {
+        CoreType::ApplyStatus => Value::link(&raw.stacks, linker).or(Some(Value::Fixed(1))),
+        CoreType::RemoveStatus => Value::link_unsigned(&raw.stacks, linker),
+        CoreType::Summon => Value::link_unsigned(&raw.hp, linker),
+        CoreType::SetPattern => None,
+        _ => Some(Value::link_unsigned(&raw.amount, linker)?),
+    };
+    let action = match core {
+        CoreType::Damage => Action::Damage,
+        CoreType::Block => Action::Block,
+        CoreType::ApplyStatus => Action::ApplyStatus(linker.status(&raw.status)?),
+        CoreType::RemoveStatus => Action::RemoveStatus(linker.status(&raw.status)?),
+        CoreType::Heal => Action::Heal,
+        CoreType::LoseHp => Action::LoseHp,
+        CoreType::GainEnergy => Action::GainEnergy,
+        CoreType::GainMaxHp => Action::GainMaxHp,
+        CoreType::Summon => Action::Summon(linker.enemy(&raw.enemy)?),
+        CoreType::SetPattern => {
+            let pattern = PatternSpec::link(raw.pattern.get()?, raw.pattern.at, linker);
+            Action::SetPattern(Box::new(pattern))
+        }
+    };
+    Some(TypedParts {
+        kind: core.key(),
+        default_target: core.default_target(),
+        action,
+        number,
+    })
+}
+
+fn link_registered(
+    handler: usize,
+    raw: &RawEffect,
+    at: Place,
+    linker: &mut Linker<'_>,
+) -> TypedParts {
+    let declared = &linker.vocabulary.effects[handler];
+    let kind = declared.name.as_str();
+    let amount = Value::link_unsigned(&raw.amount, linker);
+    let number = match declared.amount {
+        AmountUse::None => None,
+        AmountUse::Default(default) => amount.or(Some(Value::Fixed(default.into()))),
+        AmountUse::Required => {
+            linker.require(&raw.amount, "amount", kind);
+            amount
+        }
+    };
+    let mut keys = declared.keys();
+    refuse_unused(raw, kind, &keys, linker);
+
+    let mut written = Fields::new(at, &raw.rest, linker.faults);
+    let mut arguments = Vec::new();
+    for field in &declared.fields {
+        let shared = core_id_field(raw, field.name);
+        if let Some(node) = written.node(field.name.as_str()).or(shared.as_ref()) {
+            if let Some(argument) = Argument::link(field, declared.owner, node, linker) {
+                arguments.push((field.name, argument));
+            }
+        } else if field.required {
+            let message = format!("{kind} needs \"{}\"", field.name);
+            linker.faults.error(at, message);
+        }
+    }
+    keys.extend(COMMON_KEYS);
+    written.finish(&keys, linker.faults);
+    TypedParts {
+        kind: declared.name,
+        default_target: declared.target,
+        action: Action::Registered {
+            handler,
+            arguments: arguments.into(),
+        },
+        number,
+    }
+}
+
+/// A kit's field may be called `status` or `enemy`, and has then been read as the core's.
+fn core_id_field(raw: &RawEffect, name: Word<'_>) -> Option<Node> {
+    let core_fields = [("status", &raw.status), ("enemy", &raw.enemy)];
+    let (_, id) = core_fields
+        .into_iter()
+        .find(|(key, _)| name == Word::new(key))?;
+    Some(Node {
+        at: id.at,
+        kind: Kind::Text(id.text()?.into()),
+    })
+}
+
+impl Argument {
+    /// `owner` declared the field, and so decides which collection an entry is from.
+    fn link(
+        field: &ExtraField,
+        owner: Owner,
+        node: &Node,
+        linker: &mut Linker<'_>,
+    ) -> Option<Self> {
+        Some(match field.kind {
+            FieldKind::Flag => Self::Flag(Slot::read(node, linker.faults).value?),
+            FieldKind::Number | FieldKind::Mutable => {
+                Self::Number(saturate_signed(Slot::read(node, linker.faults).value?))
+            }
+            FieldKind::Choice(choices) => {
+                let word = Slot::<Id>::read(node, linker.faults).value?;
+                let index = linker.choice(field.name.as_str(), choices, &word, node.at)?;
+                Self::Word(Named::new(choices[index], None), index)
+            }
+            FieldKind::Entry(key) => {
+                let id = Slot::<Id>::read(node, linker.faults);
+                let collection = linker.catalog.collection(key, owner);
+                let index = linker.entry(collection, &id)?;
+                Self::Word(linker.catalog.names(collection)[index].clone(), index)
+            }
+            FieldKind::Fighter | FieldKind::EffectType | FieldKind::Text => {
+                let word = Slot::<Id>::read(node, linker.faults).value?;
+                Self::Word(Named::new(&word, None), 0)
+            }
+        })
+    }
+}

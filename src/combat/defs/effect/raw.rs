@@ -1,0 +1,84 @@
+//! An effect as content writes it.
+
+use crate::combat::defs::value::{RawCondition, RawValue};
+use crate::combat::defs::{RawPattern, Target, Vocabulary};
+use crate::data::{Id, Slot, Word, keywords, record};
+
+keywords! {
+    pub(crate) enum CoreType as "effect type" {
+        Damage = "damage",
+        Block = "block",
+        ApplyStatus = "apply_status",
+        RemoveStatus = "remove_status",
+        Heal = "heal",
+        LoseHp = "lose_hp",
+        GainEnergy = "gain_energy",
+        GainMaxHp = "gain_max_hp",
+        Summon = "summon",
+        SetPattern = "set_pattern",
+    }
+}
+
+/// The fields that an effect of any type takes, but for `type` itself.
+pub(super) const COMMON_KEYS: [&str; 3] = ["target", "times", "if"];
+
+impl CoreType {
+    pub(super) fn default_target(self) -> Target {
+        match self {
+            Self::Damage | Self::ApplyStatus | Self::RemoveStatus => Target::Chosen,
+            _ => Target::Source,
+        }
+    }
+
+    /// The fields it takes beyond those of every effect. The first is required.
+    pub(super) fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::ApplyStatus | Self::RemoveStatus => &["status", "stacks"],
+            Self::Summon => &["enemy", "hp"],
+            Self::SetPattern => &["pattern"],
+            _ => &["amount"],
+        }
+    }
+}
+
+record! {
+    /// One thing that happens.
+    pub(crate) struct RawEffect as "Effect" {
+        /// What happens.
+        required kind = "type": Id,
+        /// Whom it touches. Default: `target` for damage and statuses, otherwise `self`.
+        optional target = "target": Target,
+        /// How much.
+        optional amount = "amount": RawValue,
+        /// How often. Default: 1.
+        optional times = "times": RawValue,
+        /// The status to apply or remove.
+        optional status = "status": Id,
+        /// Stacks to add (default 1; negative takes away) or to remove (default all).
+        optional stacks = "stacks": RawValue,
+        /// It runs only if this holds when its time comes.
+        optional condition = "if": Box<RawCondition>,
+        /// The enemy to summon.
+        optional enemy = "enemy": Id,
+        /// The summoned fighter's health. Default: its own.
+        optional hp = "hp": RawValue,
+        /// The source's new pattern.
+        optional pattern = "pattern": Box<RawPattern>,
+        ..rest
+    }
+}
+
+pub(crate) type RawEffects = Vec<Slot<RawEffect>>;
+
+impl Vocabulary {
+    /// The name of every effect type, each once.
+    pub(crate) fn effect_names(&self) -> Vec<&'static str> {
+        let mut names = CoreType::WORDS.to_vec();
+        for effect in &self.effects {
+            if !names.iter().any(|name| Word::new(name) == effect.name) {
+                names.push(effect.name.as_str());
+            }
+        }
+        names
+    }
+}

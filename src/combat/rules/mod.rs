@@ -1,0 +1,204 @@
+//! The immutable half of combat: definitions, a kit's tables, effect handlers and taps.
+
+mod call;
+mod kit;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+pub use call::Call;
+pub use kit::Kit;
+
+use super::defs::{Action, Hook};
+use super::{Definitions, Payload, Scene, Scope};
+use crate::data::{Named, Owner, Word, text};
+use crate::turns::LoadError;
+
+type Handler<K> = Box<dyn Fn(&mut Scope<'_, K>, &Call<'_>) + Send + Sync>;
+type CodeTap<K> = Box<dyn Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync>;
+
+pub(super) struct Tap<K: Kit> {
+    /// The digest of the name of the hook that it taps.
+    pub hook: u64,
+    /// What the log calls it.
+    pub named: Named,
+    priority: i64,
+    pub body: TapBody<K>,
+}
+
+pub(super) enum TapBody<K: Kit> {
+    /// An index into the definitions' hooks.
+    Content(usize),
+    Code(CodeTap<K>),
+}
+
+/// Everything that decides what happens in a fight, and never changes during one.
+/// Share it in an [`Arc`].
+///
+/// ```
+/// use std::sync::Arc;
+/// use forewarned::combat::{Combat, Rules, Start};
+/// use forewarned::content::Content;
+/// use forewarned::rng::Seed;
+///
+/// let mut rules = Rules::new(Content::shipped().definitions().clone(), ());
+/// rules.on("turns.hit", |_, hit| hit.cancel());
+///
+/// let mut combat = Combat::new(Arc::new(rules), (), Seed(1));
+/// combat.start(&Start::new(["brute"]))?;
+/// combat.end_turn()?;
+/// assert_eq!(combat.hero().hp(), combat.hero().max_hp());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Rules<K: Kit = ()> {
+    pub(super) defs: Arc<Definitions>,
+    pub(super) tables: K::Tables,
+    /// Indexed like the vocabulary's effect types.
+    pub(super) handlers: Vec<Option<Handler<K>>>,
+    /// In running order.
+    pub(super) taps: Vec<Tap<K>>,
+    /// The filter bits of the hooks that have a tap which needs no status or relic to run.
+    pub(super) always_awake: u64,
+    pub(super) side_limit: usize,
+    summons: bool,
+    energy: bool,
+}
+
+impl<K: Kit> Rules<K> {
+    /// The rules of some content, with its hooks tapped and no handlers yet.
+    pub fn new(defs: Arc<Definitions>, tables: K::Tables) -> Self {
+        let tap = |(index, hook): (usize, &Hook)| Tap {
+            hook: hook.taps.key().digest(),
+            named: hook.named.clone(),
+            priority: hook.priority,
+            body: TapBody::Content(index),
+        };
+        let mut taps: Vec<_> = defs.hooks.iter().enumerate().map(tap).collect();
+        taps.sort_by_key(|tap| Reverse(tap.priority));
+        let unconditional = defs.hooks.iter().filter(|hook| hook.waits_for().is_none());
+        Self {
+            always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.key().bit()),
+            handlers: defs.vocabulary.effects.iter().map(|_| None).collect(),
+            taps,
+            tables,
+            defs,
+            side_limit: super::MAX_LIVING,
+            summons: true,
+            energy: true,
+        }
+    }
+
+    /// The definitions.
+    pub fn definitions(&self) -> &Definitions {
+        &self.defs
+    }
+
+    /// The kit's tables.
+    pub fn tables(&self) -> &K::Tables {
+        &self.tables
+    }
+
+    /// Gives an effect type its handler, which runs once for each target and repetition.
+    /// A type without one does nothing, and is left out of descriptions.
+    /// If both you and the game have declared the name, the handler is for yours.
+    ///
+    /// # Errors
+    /// If the content's [`Vocabulary`](super::Vocabulary) does not declare the type.
+    pub fn register_effect(
+        &mut self,
+        name: &str,
+        handler: impl Fn(&mut Scope<'_, K>, &Call<'_>) + Send + Sync + 'static,
+    ) -> Result<&mut Self, LoadError> {
+        let Some(index) = self.find_effect(name, Owner::User) else {
+            let declared = self.defs.vocabulary.effects.iter();
+            let names = declared.map(|effect| effect.name.as_str());
+            return Err(text::unknown("declared effect type", name, names).into());
+        };
+        self.handlers[index] = Some(Box::new(handler));
+        Ok(self)
+    }
+
+    /// Like [`Rules::register_effect`], for a type that a shipped kit has declared.
+    pub(crate) fn register_shipped_effect(
+        &mut self,
+        name: &str,
+        handler: fn(&mut Scope<'_, K>, &Call<'_>),
+    ) {
+        let index = self.find_effect(name, Owner::Shipped);
+        self.handlers[index.expect("a shipped kit declares its effects")] = Some(Box::new(handler));
+    }
+
+    fn find_effect(&self, name: &str, prefers: Owner) -> Option<usize> {
+        let declared = self.defs.vocabulary.effects.iter().enumerate();
+        let named = declared.filter(|(_, effect)| effect.name == Word::new(name));
+        let (index, _) = prefers.pick(named, |(_, effect)| effect.owner)?;
+        Some(index)
+    }
+
+    /// Taps a hook at priority 0, after the content's taps of that priority.
+    pub fn on(
+        &mut self,
+        hook: &str,
+        tap: impl Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.on_with(hook, "a rule", 0, tap)
+    }
+
+    /// Taps a hook with a priority (higher runs first) and a name for the log.
+    pub fn on_with(
+        &mut self,
+        hook: &str,
+        name: &str,
+        priority: i64,
+        tap: impl Fn(Scene<'_, K>, &mut Payload<'_>) + Send + Sync + 'static,
+    ) -> &mut Self {
+        let hook = Word::new(hook);
+        let named = Named::new(&text::clean(name), None);
+        self.always_awake |= hook.bit();
+        let place = self
+            .taps
+            .partition_point(|earlier| earlier.priority >= priority);
+        self.taps.insert(
+            place,
+            Tap {
+                hook: hook.digest(),
+                named,
+                priority,
+                body: TapBody::Code(Box::new(tap)),
+            },
+        );
+        self
+    }
+
+    /// For a game with no place for a newcomer: `summon` does nothing, and is left out of
+    /// descriptions.
+    pub fn without_summons(&mut self) -> &mut Self {
+        self.summons = false;
+        self
+    }
+
+    /// For a game that does not spend the core's energy: `gain_energy` does nothing, and is left
+    /// out of descriptions.
+    pub fn without_energy(&mut self) -> &mut Self {
+        self.energy = false;
+        self
+    }
+
+    /// Whether an action does anything under these rules.
+    pub(super) fn allows(&self, action: &Action) -> bool {
+        match action {
+            Action::Summon(_) => self.summons,
+            Action::GainEnergy => self.energy,
+            Action::Registered { handler, .. } => {
+                matches!(self.handlers.get(*handler), Some(Some(_)))
+            }
+            _ => true,
+        }
+    }
+
+    /// Lets at most this many stand on each side. The whole fight never holds more than 64.
+    pub fn limit_side(&mut self, living: usize) -> &mut Self {
+        self.side_limit = living.clamp(1, super::MAX_LIVING);
+        self
+    }
+}

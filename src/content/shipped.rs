@@ -1,0 +1,34 @@
+//! What the shipped game adds to the core's vocabulary.
+
+use super::campaign_signals;
+use super::champion::{CHAMPIONS, RawChampion};
+use super::encounter::{ENCOUNTERS, RawEncounter};
+use super::hero::{HEROES, RawHeroDef};
+use super::sprite::{RawSprite, SPRITES};
+use super::story::{RawStory, STORIES};
+use crate::combat::Vocabulary;
+use crate::kits::{cards, dice, relics, tactics};
+use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
+
+/// Messages and the schema list things in the order in which they are declared here.
+pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
+    vocabulary.add_shipped(|shipped| {
+        cards::declare(shipped);
+        dice::declare(shipped);
+        relics::declare(shipped);
+        campaign_signals::declare(shipped);
+        shipped
+            .raw_collection::<RawHeroDef>(HEROES)
+            .raw_collection::<RawEncounter>(ENCOUNTERS)
+            .raw_collection::<RawStory>(STORIES);
+        tactics::declare(shipped);
+        shipped
+            .raw_collection::<RawChampion>(CHAMPIONS)
+            .raw_collection::<RawMoveSet>(MOVE_SETS)
+            .raw_collection::<RawBody>(BODIES)
+            .raw_collection::<RawClip>(CLIPS)
+            .raw_collection::<RawPose>(POSES)
+            .raw_collection::<RawSprite>(SPRITES);
+    });
+    vocabulary
+}

@@ -1,0 +1,194 @@
+//! The second pass over packs: each entry read, checked and put in its collection's table.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::champion::{CHAMPIONS, Champion};
+use super::encounter::{ENCOUNTERS, EncounterDef};
+use super::hero::{HEROES, HeroDef};
+use super::outline::Outline;
+use super::sprite::{SPRITES, Sprite};
+use super::story::{STORIES, Story};
+use crate::combat::defs::{
+    ENEMIES, EntryType, HOOKS, Hook, Linker, RawEnemy, RawSettings, Record, RecordType, STATUSES,
+    Settings,
+};
+use crate::combat::{Enemy, Status, Vocabulary};
+use crate::data::{Collection, Faults, Named, Owner, Read, Slot, text};
+use crate::kits::cards::{CARDS, CardDef, Cards};
+use crate::kits::dice::{GEAR, GearDef, Gears};
+use crate::kits::relics::{LinkedRelic, RELICS};
+use crate::kits::tactics::{MAPS, MapDef, TacticsTables, UNITS, UnitDef};
+use crate::melee::{
+    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawPose, Shelves,
+};
+
+/// Only the shipped kits play these, so in any pack a word in them has the game's meaning.
+const PLAYED_BY_SHIPPED_KITS: [Collection; 5] = [CARDS, GEAR, UNITS, CHAMPIONS, STORIES];
+
+/// Each is indexed like the catalog, unless a fault has been noted.
+pub(super) struct Tables {
+    pub settings: Settings,
+    pub statuses: Vec<Status>,
+    pub enemies: Vec<Enemy>,
+    pub hooks: Vec<Hook>,
+    pub cards: Cards,
+    pub gear: Gears,
+    pub heroes: Vec<HeroDef>,
+    pub encounters: Vec<EncounterDef>,
+    pub sprites: Vec<Sprite>,
+    pub relics: Vec<LinkedRelic>,
+    pub stories: Vec<Story>,
+    pub champions: Vec<Champion>,
+    pub tactics: TacticsTables,
+    pub move_sets: Vec<Arc<MoveSet>>,
+    /// A library user's collections, by their keys.
+    pub records: HashMap<&'static str, Vec<Record>>,
+}
+
+impl Tables {
+    pub fn link(outline: &Outline<'_>, vocabulary: &Vocabulary, faults: &mut Faults) -> Self {
+        let settings = merge_settings(outline, faults);
+        let mut reader = TableReader {
+            outline,
+            linker: Linker {
+                catalog: &outline.catalog,
+                vocabulary,
+                faults,
+                prefers: Owner::Shipped,
+            },
+        };
+        let statuses = reader.table(STATUSES, Status::link);
+        let enemies = reader.table(ENEMIES, |raw, linker| {
+            check_variant(raw, linker);
+            Enemy::link(raw, &statuses, linker)
+        });
+        Self {
+            hooks: reader.try_table(HOOKS, Hook::link),
+            cards: Cards::new(
+                reader.table(CARDS, |raw, linker| CardDef::link(raw, HEROES, linker)),
+            ),
+            gear: Gears::new(reader.table(GEAR, GearDef::link)),
+            heroes: reader.table(HEROES, |raw, linker| {
+                HeroDef::link(raw, &settings.0, linker)
+            }),
+            encounters: reader.table(ENCOUNTERS, |raw, linker| {
+                EncounterDef::link(raw, &enemies, linker)
+            }),
+            sprites: reader.table(SPRITES, |raw, linker| Sprite::link(raw, linker.faults)),
+            relics: reader.table(RELICS, LinkedRelic::link),
+            stories: reader.table(STORIES, Story::link),
+            champions: reader.table(CHAMPIONS, Champion::link),
+            tactics: TacticsTables {
+                units: reader.table(UNITS, UnitDef::link),
+                maps: reader.try_table(MAPS, MapDef::link),
+            },
+            move_sets: reader.move_sets(),
+            records: reader.user_collections(),
+            settings,
+            statuses,
+            enemies,
+        }
+    }
+}
+
+fn merge_settings(outline: &Outline<'_>, faults: &mut Faults) -> Settings {
+    let mut settings = Settings::default();
+    for node in &outline.settings {
+        if let Some(raw) = Slot::<RawSettings>::read(node, faults).value {
+            settings.merge(&raw, faults);
+        }
+    }
+    settings
+}
+
+/// The core knows nothing of sprites, so an enemy's is looked for here.
+fn check_variant(raw: &RawEnemy, linker: &mut Linker<'_>) {
+    const MOST_SEARCHED: usize = 200;
+    if let Some(variant) = raw.variant.text()
+        && linker.catalog.get(SPRITES, variant).is_none()
+    {
+        let known = linker.catalog.ids(SPRITES).take(MOST_SEARCHED);
+        let missing = text::unknown(SPRITES.noun, variant, known);
+        let message = format!("it gets a made-up picture: {missing}");
+        linker.faults.warning(raw.variant.at, message);
+    }
+}
+
+struct TableReader<'a> {
+    outline: &'a Outline<'a>,
+    linker: Linker<'a>,
+}
+
+impl TableReader<'_> {
+    fn table<Raw: Read, T>(
+        &mut self,
+        collection: Collection,
+        mut link: impl FnMut(&Raw, &mut Linker<'_>) -> T,
+    ) -> Vec<T> {
+        self.try_table(collection, |raw, linker| Some(link(raw, linker)))
+    }
+
+    fn try_table<Raw: Read, T>(
+        &mut self,
+        collection: Collection,
+        mut link: impl FnMut(&Raw, &mut Linker<'_>) -> Option<T>,
+    ) -> Vec<T> {
+        let linker = &mut self.linker;
+        self.outline.table(collection, |entry| {
+            if linker.faults.is_full() {
+                return None;
+            }
+            linker.prefers = if PLAYED_BY_SHIPPED_KITS.contains(&collection) {
+                Owner::Shipped
+            } else {
+                entry.author
+            };
+            let raw = Slot::<Raw>::read(entry.node, linker.faults);
+            link(raw.get()?, linker)
+        })
+    }
+
+    fn move_sets(&mut self) -> Vec<Arc<MoveSet>> {
+        let poses = self.try_table(POSES, |raw: &RawPose, linker| {
+            raw.id.get()?;
+            Some(Pose::link(raw, linker.faults))
+        });
+        let clips = self.table(CLIPS, |raw, linker| Clip::link(raw, &poses, linker).into());
+        let bodies = self.try_table(BODIES, |raw: &RawBody, linker| {
+            raw.id.get()?;
+            Some(BodySpec::link(raw, linker.faults).into())
+        });
+        let shelves = Shelves {
+            clips: &clips,
+            bodies: &bodies,
+        };
+        self.try_table(MOVE_SETS, |raw, linker| MoveSet::link(raw, shelves, linker))
+    }
+
+    fn user_collections(&mut self) -> HashMap<&'static str, Vec<Record>> {
+        let mut tables = HashMap::new();
+        for declared in &self.linker.vocabulary.collections {
+            if let EntryType::Declared(entry_type) = &declared.entry {
+                let records = self.records(declared.collection, entry_type);
+                tables.insert(declared.collection.key, records);
+            }
+        }
+        tables
+    }
+
+    fn records(&mut self, collection: Collection, entry_type: &RecordType) -> Vec<Record> {
+        let linker = &mut self.linker;
+        linker.prefers = Owner::User;
+        let names = self.outline.catalog.names(collection);
+        // An entry with no id is read only to find its faults.
+        let nameless = Named::new("", None);
+        self.outline.table(collection, |entry| {
+            if linker.faults.is_full() {
+                return None;
+            }
+            let named = entry.index.map_or(&nameless, |index| &names[index]);
+            entry_type.link(entry.node, named, linker)
+        })
+    }
+}

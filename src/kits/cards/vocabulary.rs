@@ -1,0 +1,91 @@
+//! What the kit adds to the pack language, and how its effects are worded.
+
+use super::{CARDS, CardType, HAND_LIMIT, Pile, RawCard, name};
+use crate::combat::{AmountUse, EffectType, FieldKind, Phrase, Signal, Vocabulary};
+use crate::data::text::counted;
+
+const CARD: FieldKind = FieldKind::Entry(CARDS.key);
+const CARD_TYPE: FieldKind = FieldKind::Choice(CardType::WORDS);
+
+pub(crate) fn declare(vocabulary: &mut Vocabulary) {
+    vocabulary.raw_collection::<RawCard>(CARDS);
+    declare_effects(vocabulary);
+    declare_events(vocabulary);
+    declare_hooks(vocabulary);
+}
+
+fn declare_effects(vocabulary: &mut Vocabulary) {
+    let draw = EffectType::new("draw", AmountUse::Required, |phrase| {
+        format!("draw {}", counted(phrase.amount(), "card"))
+    });
+    let discard = EffectType::new("discard", AmountUse::Required, |phrase| {
+        describe_taking("discard", phrase)
+    });
+    let exhaust = EffectType::new("exhaust", AmountUse::Required, |phrase| {
+        describe_taking("exhaust", phrase)
+    });
+    let add_card = EffectType::new("add_card", AmountUse::Default(1), describe_adding)
+        .required(name::CARD, CARD)
+        .optional(name::PILE, FieldKind::Choice(Pile::WORDS));
+    let upgrade_hand = EffectType::new("upgrade_hand", AmountUse::None, |_| {
+        "upgrade your hand for this fight".into()
+    });
+    let recall = EffectType::new("recall", AmountUse::Required, describe_recall);
+    vocabulary
+        .effect(draw)
+        .effect(discard.optional(name::ONLY, CARD_TYPE))
+        .effect(exhaust.optional(name::ONLY, CARD_TYPE))
+        .effect(add_card)
+        .effect(upgrade_hand)
+        .effect(recall);
+}
+
+fn declare_events(vocabulary: &mut Vocabulary) {
+    let played = Signal::new(name::PLAYED)
+        .field(name::CARD, CARD)
+        .field(name::TYPE, CARD_TYPE);
+    vocabulary
+        .event(played.worded("When a card is played"))
+        .event(Signal::new(name::DRAWN).worded("When a card is drawn"))
+        .event(Signal::new(name::DISCARDED).worded("When an effect discards a card"))
+        .event(Signal::new(name::EXHAUSTED).worded("When a card is exhausted"))
+        .event(Signal::new(name::SHUFFLED).worded("When the draw pile is refilled"));
+}
+
+fn declare_hooks(vocabulary: &mut Vocabulary) {
+    let draw = Signal::new(name::DRAW_HOOK)
+        .field(name::OWNER, FieldKind::Fighter)
+        .field(name::AMOUNT, FieldKind::Mutable);
+    let cost = Signal::new(name::COST_HOOK)
+        .field(name::OWNER, FieldKind::Fighter)
+        .field(name::CARD, CARD)
+        .field(name::TYPE, CARD_TYPE)
+        .field(name::AMOUNT, FieldKind::Mutable);
+    vocabulary.hook(draw).hook(cost);
+}
+
+fn describe_taking(verb: &str, phrase: &Phrase<'_>) -> String {
+    let amount = phrase.amount();
+    let takes_all = amount.parse().is_ok_and(|count: usize| count >= HAND_LIMIT);
+    let what = match phrase.field(name::ONLY) {
+        None if takes_all => "your hand".into(),
+        None => counted(amount, "random card"),
+        Some(kind) if takes_all => format!("each {kind} card in hand"),
+        Some(kind) => counted(amount, &format!("random {kind} card")),
+    };
+    format!("{verb} {what}")
+}
+
+fn describe_adding(phrase: &Phrase<'_>) -> String {
+    let card = phrase.field(name::CARD).unwrap_or_default();
+    let pile = phrase.field(name::PILE).unwrap_or_default();
+    let pile = Pile::from_word(&pile).unwrap_or(Pile::Hand).described();
+    format!("add {} {card} to your {pile}", phrase.amount())
+}
+
+fn describe_recall(phrase: &Phrase<'_>) -> String {
+    match phrase.amount() {
+        "1" => "take back your last discard".into(),
+        amount => format!("take back your last {amount} discards"),
+    }
+}

@@ -1,0 +1,87 @@
+//! Rolling dice, and what happens to them as turns start and end.
+
+use super::{DiceEvent, Gears, MOST_DICE, MOST_GEAR, SIDES, Tray, name};
+use crate::combat::{FighterId, Kit, Payload, Scene, Scope, Side};
+use crate::kits::CardType;
+use crate::rng::Stream;
+
+const ROLLS: Stream = Stream::quiet("rolls");
+
+/// Why dice are rolled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Roll {
+    /// A turn starts.
+    Deal,
+    Effect,
+}
+
+impl Kit for Tray {
+    type Tables = Gears;
+    type Event = DiceEvent;
+
+    fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
+        if side == Side::Player {
+            renew_gear(scope);
+            let count = dice_to_roll(scope.scene());
+            roll(scope, count, Roll::Deal);
+        }
+    }
+
+    fn side_ended(scope: &mut Scope<'_, Self>, side: Side) {
+        if side == Side::Player {
+            scope.kit().dice.clear();
+        }
+    }
+
+    fn fight_ended(&mut self) {
+        self.dice.clear();
+        self.used = [0; MOST_GEAR];
+    }
+}
+
+/// A power's uses are for the whole fight, and any other gear's for one turn.
+fn renew_gear(scope: &mut Scope<'_, Tray>) {
+    let gears = scope.tables();
+    let tray = scope.kit();
+    for (gear, used) in tray.owned.iter().zip(&mut tray.used) {
+        if gears.face(*gear).kind != CardType::Power {
+            *used = 0;
+        }
+    }
+}
+
+fn dice_to_roll(scene: Scene<'_, Tray>) -> usize {
+    let mut count = i64::from(scene.kit().per_turn);
+    if scene.is_watched(name::ROLL_HOOK) {
+        let payload = Payload::new()
+            .with(name::OWNER, FighterId::HERO)
+            .with(name::AMOUNT, count);
+        let payload = scene.fire(name::ROLL_HOOK, payload);
+        if payload.is_cancelled() {
+            return 0;
+        }
+        count = payload.number(name::AMOUNT).unwrap_or(0);
+    }
+    count.clamp(0, MOST_DICE as i64) as usize
+}
+
+pub(super) fn roll_one(scope: &mut Scope<'_, Tray>) -> u8 {
+    let (_, streams) = scope.kit_and_streams();
+    streams.below(ROLLS, SIDES.into()) as u8 + 1
+}
+
+/// Adds as many of `count` dice as fit, the highest first.
+pub(super) fn roll(scope: &mut Scope<'_, Tray>, count: usize, reason: Roll) {
+    let held = scope.kit().dice.len();
+    for _ in 0..count.min(MOST_DICE - held) {
+        let pips = roll_one(scope);
+        scope.kit().dice.push(pips);
+    }
+    scope.kit().dice[held..].sort_unstable_by(|a, b| b.cmp(a));
+    if scope.kit().dice.len() > held {
+        scope.report_on(|tray| DiceEvent::Rolled {
+            pips: tray.dice[held..].to_vec(),
+            dealt: reason == Roll::Deal,
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Taking an option between fights.
+
+use super::{Campaign, Pick, Task};
+use crate::content::Alteration;
+use crate::kits::Piece;
+
+impl Campaign {
+    /// Takes an option that passed [`Campaign::check_pick`].
+    pub(super) fn choose(&mut self, pick: Pick) {
+        self.battle = None;
+        // A story's news is gathered until its outcome is shown.
+        if !self.is_in_a_script() {
+            self.news.clear();
+        }
+        self.pay_for(pick);
+        match pick {
+            Pick::Go { lane } => self.enter(lane),
+            Pick::Card(piece) => {
+                self.agenda.pop();
+                self.combat.add_piece(piece);
+            }
+            Pick::Relic(relic) => {
+                self.agenda.pop();
+                self.add_relic(relic);
+            }
+            Pick::Sleep => {
+                self.agenda.pop();
+                self.reporting_health(Self::sleep);
+            }
+            Pick::Practise => self.agenda.push(Task::Alter(Alteration::Upgrade)),
+            Pick::BuyCard(lot) => {
+                if let Some(Task::Shop { cards, .. }) = self.agenda.last_mut() {
+                    cards[lot].sold = true;
+                    self.combat.add_piece(cards[lot].ware);
+                }
+            }
+            Pick::BuyRelic(lot) => {
+                if let Some(Task::Shop { relics, .. }) = self.agenda.last_mut() {
+                    relics[lot].sold = true;
+                    let relic = relics[lot].ware;
+                    self.add_relic(relic);
+                }
+            }
+            Pick::BuyRemoval => self.agenda.push(Task::Alter(Alteration::Remove)),
+            Pick::Alter(how, piece) => {
+                self.agenda.pop();
+                self.use_up_service(how);
+                self.alter(how, piece);
+            }
+            Pick::Answer(choice) => {
+                if let Some(Task::Story(story)) = self.agenda.pop() {
+                    self.agenda.push(Task::Script {
+                        story,
+                        choice,
+                        next_action: 0,
+                    });
+                }
+            }
+            Pick::Back | Pick::Leave => {
+                self.agenda.pop();
+            }
+        }
+    }
+
+    /// A removal is paid for only once its piece is picked.
+    fn pay_for(&mut self, pick: Pick) {
+        if let Some(tag) = self.price_tag(pick)
+            && pick != Pick::BuyRemoval
+        {
+            self.change_gold(-i64::from(tag.gold));
+        }
+    }
+
+    /// A shop has one removal, and a rest has time for one thing.
+    fn use_up_service(&mut self, how: Alteration) {
+        match self.agenda.last_mut() {
+            Some(Task::Shop { removed, .. }) if how == Alteration::Remove => {
+                *removed = true;
+                self.removals = self.removals.saturating_add(1);
+            }
+            Some(Task::Rest) => {
+                self.agenda.pop();
+            }
+            _ => {}
+        }
+    }
+
+    fn alter(&mut self, how: Alteration, piece: Piece) {
+        let Some(place) = self.combat.owned().iter().position(|owned| *owned == piece) else {
+            return;
+        };
+        self.news
+            .push(format!("You {how} {}.", self.tables().named(piece)));
+        match how {
+            Alteration::Remove | Alteration::Abandon => {
+                self.combat.owned_mut().remove(place);
+            }
+            Alteration::Upgrade => {
+                let upgraded = self.tables().upgraded(piece).unwrap_or(piece);
+                self.combat.owned_mut()[place] = upgraded;
+            }
+            Alteration::Copy => self.combat.add_piece(piece),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Beginning a campaign.
+
+use std::sync::Arc;
+
+use super::{Campaign, CampaignSetup, Origin};
+use crate::combat::Stats;
+use crate::content::Content;
+use crate::kits::Piece;
+use crate::modes::fight::{HeroCombat, find_hero, piece_tables};
+use crate::modes::map::Map;
+use crate::rng::Seed;
+use crate::turns::LoadError;
+
+const STARTING_GOLD: u32 = 60;
+
+impl Origin {
+    pub(super) fn find(
+        content: &Content,
+        setup: &CampaignSetup,
+        hero: Option<&str>,
+    ) -> Result<Arc<Self>, LoadError> {
+        let (hero, deck) = find_hero(content, hero, setup.deck.as_deref())?;
+        let tables = piece_tables(content, content.heroes()[hero].kit);
+        let find_piece = |id: &String| {
+            content
+                .find(tables.terms().collection, id)
+                .map(Piece::plain)
+        };
+        let pool = match &setup.pool {
+            Some(ids) => ids.iter().map(find_piece).collect::<Result<_, _>>()?,
+            None => tables.offered(hero),
+        };
+        Ok(Arc::new(Self { hero, deck, pool }))
+    }
+}
+
+impl Campaign {
+    /// The content must have an encounter.
+    pub(super) fn new(
+        content: Arc<Content>,
+        origin: Arc<Origin>,
+        seed: Seed,
+        recording: bool,
+    ) -> Self {
+        let mut combat = HeroCombat::new(&content, origin.hero, origin.deck.clone(), seed);
+        combat.set_recording(recording);
+        let mut game = Self {
+            content,
+            origin,
+            combat,
+            act: 0,
+            map: Arc::new(Map(Vec::new())),
+            boss: 0,
+            trail: Vec::new(),
+            gold: STARTING_GOLD,
+            removals: 0,
+            fought: Vec::new(),
+            told: Vec::new(),
+            agenda: Vec::new(),
+            duel: None,
+            battle: None,
+            site: String::new(),
+            news: Vec::new(),
+            totals: Stats::default(),
+            fights_won: 0,
+            result: None,
+        };
+        game.begin_act(game.next_act().unwrap_or(1));
+        game.advance();
+        game
+    }
+
+    /// The same set-up from another seed, with no events recorded.
+    pub(crate) fn begin_again(&mut self, seed: Seed) {
+        *self = Self::new(self.content.clone(), self.origin.clone(), seed, false);
+    }
+}

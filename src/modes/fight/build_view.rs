@@ -1,0 +1,125 @@
+//! Working out a fight's view: the fighters, their intents, and what ending the turn will do.
+
+use super::kit::HeroKit;
+use crate::combat::{Chance, Combat, Fighter, Forecast, Kit};
+use crate::modes::view::{FightView, FighterView, IntentView, Lethal, StatusView};
+
+/// As many as the tallest log pane shows.
+const LOG_LINES: usize = 40;
+
+pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
+    let scene = combat.scene();
+    let end_turn = combat.forecast_end_turn();
+    let lethal = (end_turn.loses != Chance::Never).then(|| lethal(combat));
+    let viewer = FighterViewer {
+        combat,
+        end_turn: &end_turn,
+        incoming: lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming),
+    };
+    let mut view = FightView {
+        kit: K::TERMS.kit,
+        turn: scene.turn(),
+        energy: scene.energy(),
+        energy_per_turn: scene.energy_per_turn(),
+        hero: viewer.fighter(scene.hero()),
+        allies: viewer.side(scene.allies().collect()),
+        enemies: viewer.side(scene.enemies().collect()),
+        hand: Vec::new(),
+        draw_pile: Vec::new(),
+        discard_pile: Vec::new(),
+        exhausted: Vec::new(),
+        dice: None,
+        gear: Vec::new(),
+        aiming: None,
+        aimed_dice: None,
+        log: scene.log_tail(LOG_LINES),
+        end_turn,
+        lethal,
+    };
+    K::fill_view(&combat.for_previews(), &mut view);
+    view
+}
+
+fn lethal<K: Kit>(combat: &Combat<K>) -> Lethal {
+    let incoming = combat.forecast_all_incoming();
+    Lethal {
+        block_needed: combat.block_to_survive(&incoming),
+        incoming,
+    }
+}
+
+struct FighterViewer<'a, K: Kit> {
+    combat: &'a Combat<K>,
+    end_turn: &'a Forecast,
+    /// The end of the turn, as if the hero could not fall.
+    incoming: &'a Forecast,
+}
+
+impl<K: Kit> FighterViewer<'_, K> {
+    /// Each number is shown once: on whoever stands with it, or else on the last to have had it.
+    fn side(&self, fighters: Vec<Fighter<'_>>) -> Vec<FighterView> {
+        let standing = fighters.iter().filter(|fighter| fighter.stands());
+        let mut taken: Vec<u8> = standing.map(|fighter| fighter.number()).collect();
+        let mut shown = Vec::new();
+        for fighter in fighters.into_iter().rev() {
+            if fighter.stands() || !taken.contains(&fighter.number()) {
+                taken.push(fighter.number());
+                shown.push(self.fighter(fighter));
+            }
+        }
+        shown.reverse();
+        shown
+    }
+
+    fn fighter(&self, fighter: Fighter<'_>) -> FighterView {
+        let def = fighter.def();
+        let intent = self.intent(fighter);
+        FighterView {
+            id: fighter.id(),
+            def: def.named().clone(),
+            name: fighter.name().into(),
+            number: fighter.number(),
+            kind: def.rank(),
+            hp: fighter.hp(),
+            max_hp: fighter.max_hp(),
+            block: fighter.block(),
+            statuses: StatusView::all(self.combat, fighter),
+            intent,
+            sprite: def.variant().into(),
+            size: def.size(),
+        }
+    }
+
+    /// The move that will be played, which is not the one rolled if something changes it first.
+    fn intent(&self, fighter: Fighter<'_>) -> Option<IntentView> {
+        let id = fighter.id();
+        let rolled = fighter.intent()?;
+        let forecast = self.incoming.move_of(id)?;
+        let plays = match self.end_turn.move_of(id) {
+            Some(forecast) => forecast.plays,
+            None => Chance::Never,
+        };
+        let moves = fighter.def().moves();
+        let Some(played) = forecast.index.and_then(|index| moves.get(index)) else {
+            return Some(IntentView {
+                played: rolled.named().clone(),
+                name: "?".into(),
+                intent: "unknown".into(),
+                parts: vec!["?".into()],
+                text: "Something will change its plan first, and a draw decides to what.".into(),
+                plays,
+                is_coming: forecast.plays,
+            });
+        };
+        let scene = self.combat.scene();
+        Some(IntentView {
+            played: played.named().clone(),
+            name: played.named().to_string(),
+            intent: played.intent().into(),
+            parts: scene.summarise_numbers(played.effects(), id, forecast.numbers()),
+            text: scene.describe_numbers(played.effects(), id, None, forecast.numbers()),
+            plays,
+            is_coming: forecast.plays,
+        })
+    }
+}

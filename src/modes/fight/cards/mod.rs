@@ -1,0 +1,126 @@
+//! The cards kit, as a hero's.
+
+mod pieces;
+mod view;
+
+use std::sync::Arc;
+
+use super::kit::HeroKit;
+use super::pieces::Terms;
+use super::saved::SavedFight;
+use crate::combat::{Combat, Forecast, Rules, Side};
+use crate::content::{Content, HeroDef};
+use crate::kits::Piece;
+use crate::kits::cards::{
+    CardError, CardEvent, CardFight, Deck, SavedDeck, for_each_playable, play_unchecked,
+};
+use crate::modes::command::{HeroCommand, HeroReason};
+use crate::modes::event::HeroEvent;
+use crate::modes::view::FightView;
+use crate::turns::LoadError;
+
+impl HeroKit for Deck {
+    const TERMS: &'static Terms = &pieces::TERMS;
+
+    type Saved = SavedDeck;
+
+    fn rules(content: &Content) -> &Arc<Rules<Self>> {
+        content.card_rules()
+    }
+
+    fn for_hero(_: &HeroDef, owned: Vec<Piece>) -> Self {
+        Self::new(owned)
+    }
+
+    fn wrap_event(event: CardEvent) -> HeroEvent {
+        HeroEvent::Cards(event)
+    }
+
+    fn unwrap_event(event: HeroEvent) -> Option<CardEvent> {
+        match event {
+            HeroEvent::Cards(event) => Some(event),
+            _ => None,
+        }
+    }
+
+    fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
+        for_each_playable(combat, |card, face| {
+            let play = |target| HeroCommand::Play { card, target };
+            if face.needs_target {
+                for enemy in combat.scene().living(Side::Enemy) {
+                    commands.push(play(Some(enemy)));
+                }
+            } else {
+                commands.push(play(None));
+            }
+        });
+        commands.push(HeroCommand::EndTurn);
+    }
+
+    fn aims(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
+        for card in 0..combat.kit().hand().len() {
+            commands.push(HeroCommand::Aim { card });
+        }
+    }
+
+    fn check(combat: &Combat<Self>, command: HeroCommand) -> Result<(), HeroReason> {
+        let aimed = || combat.aimed_card().ok_or(CardError::NotAiming);
+        let checked = match command {
+            HeroCommand::Play { card, target } => combat.check_play(card, target),
+            HeroCommand::Aim { card } if combat.playable(card)?.needs_target => Ok(()),
+            HeroCommand::Aim { .. } => Err(CardError::TakesNoTarget),
+            HeroCommand::Pick { target } => combat.check_play(aimed()?, Some(target)),
+            HeroCommand::Cancel => aimed().map(drop),
+            _ => return Err(HeroReason::WrongFight),
+        };
+        checked.map_err(HeroReason::from)
+    }
+
+    fn play(combat: &mut Combat<Self>, command: HeroCommand) {
+        let played = match command {
+            HeroCommand::Play { card, target } => {
+                combat.command(|scope| play_unchecked(scope, card, target));
+                Ok(())
+            }
+            HeroCommand::Aim { card } => combat.aim_card(card),
+            HeroCommand::Pick { target } => combat.pick_for_card(Some(target)),
+            _ => combat.pick_for_card(None),
+        };
+        debug_assert!(played.is_ok(), "{command:?} was checked");
+    }
+
+    fn forecast(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast> {
+        let (card, target) = match command {
+            HeroCommand::Play { card, target } => (card, target),
+            HeroCommand::Pick { target } => (combat.aimed_card()?, Some(target)),
+            _ => return None,
+        };
+        Some(combat.forecast_play(card, target))
+    }
+
+    fn reveal_count(&self) -> u32 {
+        self.reveals()
+    }
+
+    fn open_aim(combat: &Combat<Self>) -> Option<HeroCommand> {
+        let card = combat.aimed_card()?;
+        let is_in_hand = card < combat.kit().hand().len();
+        is_in_hand.then_some(HeroCommand::Aim { card })
+    }
+
+    fn fill_view(combat: &Combat<Self>, view: &mut FightView) {
+        view::fill(combat, view);
+    }
+
+    fn saved_slot(saved: &mut SavedFight) -> &mut Option<SavedDeck> {
+        &mut saved.deck
+    }
+
+    fn to_saved(&self, rules: &Rules<Self>) -> SavedDeck {
+        self.save(rules.tables())
+    }
+
+    fn from_saved(saved: &SavedDeck, rules: &Rules<Self>) -> Result<Self, LoadError> {
+        Self::load(saved, rules)
+    }
+}

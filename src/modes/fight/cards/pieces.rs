@@ -1,0 +1,116 @@
+//! Cards between fights: their words, their faces and their upgrades.
+
+use crate::combat::{Effects, Rules, StatusId, Voice};
+use crate::data::Named;
+use crate::data::text::capitalised;
+use crate::kits::cards::{CARDS, Card, Deck, Face, Keyword, MOST_CARDS};
+use crate::kits::dice::GEAR;
+use crate::kits::{CardType, KitName, Rarity, SavedPiece};
+use crate::modes::fight::pieces::{PieceTables, Terms};
+use crate::modes::view::{CardView, Definition};
+use crate::turns::LoadError;
+
+pub(super) const TERMS: Terms = Terms {
+    kit: KitName::Cards,
+    collection: CARDS,
+    plural: "cards",
+    owned: "deck",
+    most: MOST_CARDS,
+    must_drop_when_full: false,
+    limit_note: "",
+    shop_note: "",
+    reward_prompt: "Choose a card to add to your deck.",
+    decline_label: "Take no card",
+    decline_detail: "A thin deck draws its best cards more often.",
+    removal_label: "Remove a card",
+};
+
+impl PieceTables for Rules<Deck> {
+    fn terms(&self) -> &'static Terms {
+        &TERMS
+    }
+
+    fn named(&self, card: Card) -> &Named {
+        &self.tables().face(card).named
+    }
+
+    fn kind(&self, card: Card) -> CardType {
+        self.tables().face(card).kind
+    }
+
+    fn rarity(&self, card: Card) -> Rarity {
+        self.tables().face(card).rarity
+    }
+
+    fn upgraded(&self, card: Card) -> Option<Card> {
+        self.tables().upgraded(card)
+    }
+
+    fn offered(&self, hero: usize) -> Vec<Card> {
+        self.tables().offered(hero)
+    }
+
+    fn view(&self, card: Card) -> CardView {
+        let face = self.tables().face(card);
+        let mut glossary = PieceTables::glossary(self, &face.effects);
+        for keyword in face.keywords() {
+            glossary.push((capitalised(&keyword.to_string()), keyword.meaning().into()));
+        }
+        CardView {
+            card: face.named.clone(),
+            name: face.named.to_string(),
+            upgraded: card.is_upgraded(),
+            kind: face.kind,
+            rarity: face.rarity,
+            cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),
+            slots: None,
+            text: printed_text(self, face),
+            glossary,
+        }
+    }
+
+    fn find(&self, saved: &SavedPiece) -> Result<Card, LoadError> {
+        saved.find(self).map_err(
+            |unknown| match self.definitions().catalog.get(GEAR, saved.id()) {
+                Some(_) => format!("{unknown}; that is gear, for a hero with dice").into(),
+                None => unknown,
+            },
+        )
+    }
+
+    fn describe(&self, effects: &Effects, voice: Voice) -> String {
+        Rules::describe(self, effects, voice)
+    }
+
+    fn describe_status(&self, status: StatusId, stacks: u32) -> String {
+        Rules::describe_status(self, status, stacks)
+    }
+
+    fn glossary(&self, effects: &Effects) -> Vec<Definition> {
+        let mut glossary = Rules::glossary(self, effects);
+        for index in effects.entries(CARDS, self.definitions()) {
+            let face = self.tables().face(Card::plain(index));
+            glossary.push((face.named.to_string(), printed_text(self, face)));
+        }
+        glossary
+    }
+}
+
+fn printed_text(rules: &Rules<Deck>, face: &Face) -> String {
+    with_keywords(face, rules.describe(&face.effects, Voice::You))
+}
+
+/// A card's whole text, from the sentences of its effects.
+pub(super) fn with_keywords(face: &Face, effects: String) -> String {
+    let has_keywords = face.keywords().next().is_some();
+    let is_only_keywords =
+        face.has(Keyword::Unplayable) || (face.effects.is_empty() && has_keywords);
+    let mut sentences = Vec::new();
+    if !is_only_keywords {
+        sentences.push(effects);
+    }
+    for keyword in face.keywords() {
+        sentences.push(format!("{}.", capitalised(&keyword.to_string())));
+    }
+    sentences.join(" ")
+}

@@ -1,0 +1,75 @@
+//! The dice and the gear, in a fight's view.
+
+use std::cmp::Reverse;
+
+use crate::combat::Combat;
+use crate::kits::dice::{DiceError, DiceFight, DiceSet, Tray};
+use crate::modes::fight::pieces::PieceTables;
+use crate::modes::fight::previews::add_previews;
+use crate::modes::view::{CardInHand, CardView, FightView, GearView};
+
+pub(super) fn fill(combat: &Combat<Tray>, view: &mut FightView) {
+    let tray = combat.kit();
+    view.dice = Some(tray.dice().to_vec());
+    for place in 0..tray.owned().len() {
+        view.gear.push(gear_view(combat, place));
+    }
+    if let Some((gear, dice)) = combat.aimed_gear() {
+        view.aiming = Some(gear);
+        view.aimed_dice = Some(dice);
+    }
+}
+
+fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
+    let rules = combat.rules();
+    let gear = combat.kit().owned()[place];
+    let face = rules.tables().face(gear);
+    let printed = rules.view(gear);
+    let uses = uses(combat, place, &printed);
+    let uses_left = combat.kit().uses_left(rules.tables(), place);
+    let refusal = if !uses.is_empty() {
+        None
+    } else if uses_left == 0 {
+        Some(DiceError::UsedUp.into())
+    } else {
+        Some(DiceError::NoFit.into())
+    };
+    GearView {
+        card: printed,
+        needs_target: face.needs_target,
+        uses_left,
+        most_uses: face.uses,
+        refusal,
+        uses,
+    }
+}
+
+/// One for each set of dice that fits, the highest first.
+fn uses(combat: &Combat<Tray>, place: usize, printed: &CardView) -> Vec<CardInHand> {
+    let tray = combat.kit();
+    let sum_of = |held: &CardInHand| held.dice.map(|dice| tray.sum_of(dice));
+    let mut uses: Vec<CardInHand> = Vec::new();
+    for dice in combat.fits(place) {
+        // The same sum does the same, so its forecasts need not be run again.
+        let sum = Some(tray.sum_of(dice));
+        let mut held = match uses.iter().find(|earlier| sum_of(earlier) == sum) {
+            Some(earlier) => earlier.clone(),
+            None => with_dice(combat, place, dice, printed),
+        };
+        held.dice = Some(dice);
+        uses.push(held);
+    }
+    uses.sort_by_key(|held| Reverse(sum_of(held)));
+    uses
+}
+
+fn with_dice(combat: &Combat<Tray>, place: usize, dice: DiceSet, printed: &CardView) -> CardInHand {
+    let rules = combat.rules();
+    let face = rules.tables().face(combat.kit().owned()[place]);
+    let mut held = CardInHand::unpreviewed(printed.clone(), face.needs_target, None);
+    let forecast = |target| combat.forecast_use(place, dice, target);
+    add_previews(&mut held, combat, &face.effects, forecast, |text| text);
+    // Its text has numbers for X, so X needs no explaining.
+    held.card.glossary = rules.glossary(&face.effects);
+    held
+}

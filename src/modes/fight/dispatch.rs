@@ -1,0 +1,83 @@
+//! The one place that lists the kits that a hero can fight with.
+//!
+//! Code that is generic over the kit reaches a particular one through these macros. Add a kit
+//! here, and the compiler names each trait that it has yet to implement.
+
+use std::marker::PhantomData;
+
+use super::kit::HeroKit;
+use super::pieces::{PieceTables, Terms};
+use crate::combat::Combat;
+use crate::content::Content;
+use crate::kits::KitName;
+use crate::kits::cards::Deck;
+use crate::kits::dice::Tray;
+
+/// A hero with any kit, in a fight or between two.
+#[derive(Clone)]
+pub(crate) enum HeroCombat {
+    Cards(Combat<Deck>),
+    Dice(Combat<Tray>),
+}
+
+impl From<Combat<Deck>> for HeroCombat {
+    fn from(combat: Combat<Deck>) -> Self {
+        Self::Cards(combat)
+    }
+}
+
+impl From<Combat<Tray>> for HeroCombat {
+    fn from(combat: Combat<Tray>) -> Self {
+        Self::Dice(combat)
+    }
+}
+
+/// Runs generic code on the [`Combat`] in a [`HeroCombat`].
+macro_rules! with_combat {
+    ($hero_combat:expr, $combat:pat => $body:expr) => {
+        match $hero_combat {
+            $crate::modes::fight::HeroCombat::Cards($combat) => $body,
+            $crate::modes::fight::HeroCombat::Dice($combat) => $body,
+        }
+    };
+}
+pub(crate) use with_combat;
+
+/// Runs generic code with a name for the type of the kit that a [`KitName`] stands for.
+macro_rules! with_kit {
+    ($name:expr, $kit:ident => $body:expr) => {
+        match $name {
+            $crate::kits::KitName::Cards => {
+                type $kit = $crate::kits::cards::Deck;
+                $body
+            }
+            $crate::kits::KitName::Dice => {
+                type $kit = $crate::kits::dice::Tray;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_kit;
+
+/// A kit as a value with no state. A front end implements its own trait for each kit's `Plugin`.
+pub(crate) struct Plugin<K>(pub PhantomData<K>);
+
+/// The [`Plugin`] for a [`KitName`], as whichever `&'static dyn Trait` the caller expects.
+macro_rules! plugin {
+    ($name:expr) => {
+        $crate::modes::fight::with_kit!($name, K => {
+            &$crate::modes::fight::Plugin::<K>(std::marker::PhantomData)
+        })
+    };
+}
+pub(crate) use plugin;
+
+pub(crate) fn terms(kit: KitName) -> &'static Terms {
+    with_kit!(kit, K => K::TERMS)
+}
+
+/// What the heroes of a kit can own.
+pub(crate) fn piece_tables(content: &Content, kit: KitName) -> &dyn PieceTables {
+    with_kit!(kit, K => K::rules(content).as_ref())
+}

@@ -1,0 +1,59 @@
+//! Saving and loading a hero's fight.
+
+use super::dispatch::{HeroCombat, with_combat, with_kit};
+use super::kit::HeroKit;
+use super::saved::SavedFight;
+use crate::combat::{Combat, FighterId};
+use crate::content::Content;
+use crate::turns::LoadError;
+
+impl HeroCombat {
+    pub fn save(&self) -> SavedFight {
+        with_combat!(self, combat => save(combat))
+    }
+
+    pub fn load(content: &Content, hero: usize, saved: SavedFight) -> Result<Self, LoadError> {
+        let kit = content.heroes()[hero].kit;
+        with_kit!(kit, K => load::<K>(content, saved).map(Self::from))
+    }
+}
+
+fn save<K: HeroKit>(combat: &Combat<K>) -> SavedFight {
+    let mut saved = SavedFight::without_kit(combat.save());
+    *K::saved_slot(&mut saved) = Some(combat.kit().to_saved(combat.rules()));
+    saved
+}
+
+fn load<K: HeroKit>(content: &Content, mut saved: SavedFight) -> Result<Combat<K>, LoadError> {
+    let saved_kit = K::saved_slot(&mut saved)
+        .take()
+        .ok_or(SavedFight::WRONG_KIT)?;
+    if saved.has_a_kit() {
+        return Err(SavedFight::WRONG_KIT.into());
+    }
+    let rules = K::rules(content);
+    let kit = K::from_saved(&saved_kit, rules)?;
+    let mut combat = Combat::load(rules.clone(), kit, saved.combat)?;
+    if combat.scene().driven() {
+        return Err("a hero's fight is never driven".into());
+    }
+    check_aim(&mut combat)?;
+    Ok(combat)
+}
+
+/// An open aim must be one that the kit could have opened.
+fn check_aim<K: HeroKit>(combat: &mut Combat<K>) -> Result<(), LoadError> {
+    let Some(aim) = combat.aiming() else {
+        return Ok(());
+    };
+    let is_a_kits_aim =
+        aim.source == FighterId::HERO && aim.among == Default::default() && aim.effects.is_empty();
+    let opened_by = K::open_aim(combat)
+        .filter(|_| is_a_kits_aim)
+        .ok_or("the open aim names nothing that the hero holds")?;
+    // Changed content may have left the card with no need of a target, or unplayable.
+    if K::check(combat, opened_by).is_err() {
+        combat.pick(None).ok();
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! What the program needs of a game, beyond the match model.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::combat::{FightResult, Fighter, Line};
+use crate::content::Content;
+use crate::data::keywords;
+use crate::turns::{Persist, Seat, Seats, TurnContext};
+
+keywords! {
+    /// A mode, as saves name it.
+    pub(crate) enum ModeName as "mode" {
+        Encounter = "encounter",
+        Campaign = "campaign",
+        Skirmish = "skirmish",
+        Versus = "versus",
+        Duel = "duel",
+    }
+}
+
+/// A game in a line, for the list of saves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub hero: String,
+    pub progress: String,
+    pub hp: u32,
+    pub max_hp: u32,
+    pub finished: bool,
+}
+
+impl Summary {
+    pub(super) fn of(hero: Fighter<'_>, place: &[String], finished: bool) -> Self {
+        Self {
+            hero: hero.name().into(),
+            progress: place.join(", "),
+            hp: hero.hp(),
+            max_hp: hero.max_hp(),
+            finished,
+        }
+    }
+}
+
+/// How a run ended, for the history.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct RunRecord {
+    pub result: FightResult,
+    pub cause: String,
+    pub deck: Vec<String>,
+    pub relics: Vec<String>,
+}
+
+/// A game that the program can play, save and list.
+pub(crate) trait Mode:
+    Persist<Rules = Arc<Content>, Command: Send + Sync, Setup: Send> + Send + Sync + 'static
+{
+    const NAME: ModeName;
+
+    fn summary(&self) -> Summary;
+
+    /// The line for each event of the last command; `None` for those that the log leaves out.
+    fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>>;
+
+    /// Whether a command that passed its check is certain to kill whoever sends it, from what they
+    /// can see.
+    fn is_fatal(&self, _context: &TurnContext, _seat: Seat, _command: &Self::Command) -> bool {
+        false
+    }
+
+    /// The seats that the program plays by itself.
+    fn bot_seats(&self) -> Seats {
+        Seats::NONE
+    }
+
+    /// Once it is over, what the history is to keep of it, if anything.
+    fn run_record(&self) -> Option<RunRecord> {
+        None
+    }
+}

@@ -1,0 +1,127 @@
+//! A card or a piece of gear: as it is printed, and as it would play now.
+
+use serde::Serialize;
+
+use super::Definition;
+use crate::combat::{FighterId, Forecast};
+use crate::data::Named;
+use crate::kits::cards::Cost;
+use crate::kits::dice::DiceSet;
+use crate::kits::{CardType, Rarity};
+use crate::modes::command::HeroReason;
+
+/// The face of a card or a piece of gear.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CardView {
+    /// Which one it is.
+    #[serde(rename = "id")]
+    pub card: Named,
+    /// It ends in `+` if it is upgraded.
+    pub name: String,
+    /// Whether it has been upgraded.
+    pub upgraded: bool,
+    /// Its type.
+    #[serde(rename = "type")]
+    pub kind: CardType,
+    /// Its rarity.
+    pub rarity: Rarity,
+    /// `None` for gear, and for a card that can't be played.
+    pub cost: Option<Cost>,
+    /// For gear, the dice that it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slots: Option<String>,
+    /// What it does.
+    pub text: String,
+    /// The statuses, cards and keywords that its text names.
+    #[serde(skip)]
+    pub(crate) glossary: Vec<Definition>,
+}
+
+/// A card in the hand, or a piece of gear with some dice in it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CardInHand {
+    /// With its cost and text as they are now.
+    #[serde(flatten)]
+    pub card: CardView,
+    #[serde(skip)]
+    pub(crate) printed: CardView,
+    /// Its text with enemies called by their numbers.
+    #[serde(skip)]
+    pub(crate) short_text: String,
+    /// Whether an enemy must be picked for it.
+    pub needs_target: bool,
+    /// Why it can't be played now.
+    pub refusal: Option<HeroReason>,
+    /// For gear, the dice that go into it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<DiceSet>,
+    /// The status or relic that forbids it.
+    #[serde(skip)]
+    pub(crate) forbidden_by: Option<String>,
+    /// One for each target, or one with none.
+    pub previews: Vec<Preview>,
+}
+
+/// A piece of gear in a fight.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct GearView {
+    /// As it is printed.
+    #[serde(flatten)]
+    pub card: CardView,
+    /// Whether an enemy must be picked for it.
+    pub needs_target: bool,
+    /// How often it can still be used.
+    pub uses_left: u8,
+    /// Each turn, or for a power, each fight.
+    pub most_uses: u8,
+    /// Why it can't be used now.
+    pub refusal: Option<HeroReason>,
+    /// One for each set of dice that fits, the highest first.
+    pub uses: Vec<CardInHand>,
+}
+
+/// What one play will do.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The enemy that it is played at, if it takes one.
+    pub target: Option<FighterId>,
+    /// Its text, with the numbers that will happen.
+    pub text: String,
+    /// What comes of it.
+    pub forecast: Forecast,
+    /// It has one of the kit's own effects, which the forecast's lines leave out.
+    #[serde(skip)]
+    pub(crate) has_kit_effects: bool,
+}
+
+impl CardInHand {
+    /// As it is printed, with no preview.
+    pub(crate) fn unpreviewed(
+        card: CardView,
+        needs_target: bool,
+        refusal: Option<HeroReason>,
+    ) -> Self {
+        Self {
+            printed: card.clone(),
+            short_text: card.text.clone(),
+            card,
+            needs_target,
+            refusal,
+            dice: None,
+            forbidden_by: None,
+            previews: Vec::new(),
+        }
+    }
+
+    /// The preview for this target, or the only one that there is.
+    pub(crate) fn preview(&self, target: Option<FighterId>) -> Option<&Preview> {
+        match self.previews.as_slice() {
+            [only] => Some(only),
+            previews => previews.iter().find(|preview| preview.target == target),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A choice between fights.
+
+use serde::Serialize;
+
+use super::Definition;
+use super::card::CardView;
+
+/// A choice between fights. `HeroCommand::Choose` names an option by its place.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ChoiceView {
+    /// Its heading.
+    pub title: String,
+    /// What is asked, or the story.
+    pub text: String,
+    /// What has happened since the last choice.
+    pub news: Vec<String>,
+    /// A picture for it, if the content has this sprite.
+    #[serde(skip)]
+    pub(crate) sprite: Option<&'static str>,
+    /// Every option, those that can't be taken too.
+    pub options: Vec<Offer>,
+    /// The kit's word for all that the hero owns, such as `deck`.
+    #[serde(skip)]
+    pub(crate) owned: &'static str,
+}
+
+/// One thing that can be chosen.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Its name.
+    pub label: String,
+    /// What choosing it does.
+    pub detail: String,
+    /// The card or gear that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<CardView>,
+    /// The card once upgraded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub becomes: Option<CardView>,
+    /// For a card of the deck, how many there are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copies: Option<usize>,
+    /// In gold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price: Option<u32>,
+    /// For a room, its lane on the next floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lane: Option<usize>,
+    /// Why it can't be taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
+    /// It only leads back to the last choice.
+    #[serde(skip)]
+    pub(crate) goes_back: bool,
+    /// Taking it kills the hero.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lethal: bool,
+    /// The cards and relics that its detail names.
+    #[serde(skip)]
+    pub(crate) glossary: Vec<Definition>,
+}
+
+impl Offer {
+    pub(crate) fn new(label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            detail: detail.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn of_card(card: CardView) -> Self {
+        let offer = Self::new(&card.name, &card.text);
+        Self {
+            card: Some(card),
+            ..offer
+        }
+    }
+}

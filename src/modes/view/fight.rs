@@ -1,0 +1,122 @@
+//! A fight as the player sees it, with every number that will happen.
+
+use serde::Serialize;
+
+use super::card::{CardInHand, CardView, GearView};
+use super::fighter::FighterView;
+use crate::combat::{FighterId, Forecast, Line};
+use crate::data::Named;
+use crate::kits::KitName;
+use crate::kits::dice::DiceSet;
+
+/// A hero's fight. The fields of other kits than the hero's are empty.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FightView {
+    #[serde(skip)]
+    pub(crate) kit: KitName,
+    /// From 1.
+    pub turn: u32,
+    /// What is left of this turn's energy.
+    pub energy: u32,
+    /// What each turn begins with.
+    pub energy_per_turn: u32,
+    /// The hero.
+    pub hero: FighterView,
+    /// Listed like `enemies`.
+    pub allies: Vec<FighterView>,
+    /// In id order. One that has fallen is left out once a newcomer has its number.
+    pub enemies: Vec<FighterView>,
+    /// In the order that commands name the cards by.
+    pub hand: Vec<CardInHand>,
+    /// Sorted: its order is secret.
+    pub draw_pile: Vec<Named>,
+    /// Oldest first.
+    pub discard_pile: Vec<Named>,
+    /// The cards that have left this fight.
+    pub exhausted: Vec<Named>,
+    /// The pips of a dice hero's dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dice: Option<Vec<u8>>,
+    /// In the order that commands name it by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub gear: Vec<GearView>,
+    /// The place of the card or gear whose aim is open.
+    pub aiming: Option<usize>,
+    /// The dice in the gear whose aim is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aimed_dice: Option<DiceSet>,
+    /// What ending the turn will do.
+    pub end_turn: Forecast,
+    /// There if ending the turn may lose the fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lethal: Option<Lethal>,
+    /// The newest lines, for a screen; the wire has the events.
+    #[serde(skip)]
+    pub(crate) log: Vec<Line>,
+}
+
+/// What the player must know in order to live. A forecast stops at the hero's fall, and so leaves
+/// this out.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Lethal {
+    /// The end of the turn, as if the hero could not fall.
+    pub incoming: Forecast,
+    /// The least further block that is sure to save the hero; `None` if no amount is.
+    pub block_needed: Option<u32>,
+}
+
+impl FightView {
+    /// All that ending the turn brings, also after a blow that would kill the hero.
+    pub(crate) fn incoming(&self) -> &Forecast {
+        match &self.lethal {
+            Some(lethal) => &lethal.incoming,
+            None => &self.end_turn,
+        }
+    }
+
+    pub(crate) fn fighters(&self) -> impl Iterator<Item = &FighterView> {
+        std::iter::once(&self.hero)
+            .chain(&self.allies)
+            .chain(&self.enemies)
+    }
+
+    pub(crate) fn fighter(&self, id: FighterId) -> Option<&FighterView> {
+        self.fighters().find(|fighter| fighter.id == id)
+    }
+
+    /// The enemies who stand, by their numbers.
+    pub(crate) fn targets(&self) -> Vec<&FighterView> {
+        let mut standing: Vec<_> = self.enemies.iter().filter(|enemy| enemy.hp > 0).collect();
+        standing.sort_by_key(|enemy| enemy.number);
+        standing
+    }
+
+    /// Whether anything in `hand` can be played.
+    pub(crate) fn has_a_play(&self) -> bool {
+        self.hand.iter().any(|held| held.refusal.is_none())
+    }
+
+    /// The card or gear whose aim is open.
+    pub(crate) fn aimed_card(&self) -> Option<&CardView> {
+        let place = self.aiming?;
+        let in_hand = self.hand.get(place).map(|held| &held.card);
+        in_hand.or(self.gear.get(place).map(|gear| &gear.card))
+    }
+
+    /// `Brute`, or `Rat 2` where there are several.
+    pub(crate) fn call(&self, id: FighterId) -> String {
+        let Some(fighter) = self.fighter(id) else {
+            return id.to_string();
+        };
+        let namesakes = self
+            .fighters()
+            .filter(|other| other.id.side() == id.side() && other.name == fighter.name);
+        if namesakes.count() > 1 {
+            format!("{} {}", fighter.name, fighter.number)
+        } else {
+            fighter.name.clone()
+        }
+    }
+}

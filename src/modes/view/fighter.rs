@@ -1,0 +1,110 @@
+//! A fighter as the player sees it, with its statuses and its next move.
+
+use serde::Serialize;
+
+use crate::combat::{Chance, Combat, Fighter, FighterId, Kit, Polarity, Rank, StatusId};
+use crate::data::Named;
+
+/// The hero, an ally or an enemy.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FighterView {
+    /// How commands name it.
+    pub id: FighterId,
+    /// The content that it is made from.
+    pub def: Named,
+    /// What it is called.
+    pub name: String,
+    /// What tells it from others on its side, on the screen.
+    pub number: u8,
+    /// Normal, elite or boss.
+    pub kind: Rank,
+    /// Health; 0 once it has fallen.
+    pub hp: u32,
+    /// Maximum health.
+    pub max_hp: u32,
+    /// Block.
+    pub block: u32,
+    /// Its statuses.
+    pub statuses: Vec<StatusView>,
+    /// Its next move, if it has one.
+    pub intent: Option<IntentView>,
+    /// The id of its picture.
+    pub sprite: String,
+    /// How large it is drawn; 1 is usual.
+    pub size: f64,
+}
+
+/// A status or a relic.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct StatusView {
+    /// Which one it is.
+    #[serde(rename = "id")]
+    pub status: Named,
+    /// What it is called.
+    pub name: String,
+    /// 1 for a relic.
+    pub stacks: u32,
+    /// Whether it helps or harms.
+    pub polarity: Polarity,
+    /// If it counts events: how many it has counted, and how many it takes.
+    pub counter: Option<(u32, u32)>,
+    /// What it does, with these stacks.
+    pub text: String,
+}
+
+/// A fighter's next move.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct IntentView {
+    /// Which move it is.
+    #[serde(rename = "move")]
+    pub played: Named,
+    /// What it is called; `?` if a draw may yet change it.
+    pub name: String,
+    /// The sort of move, such as `attack`.
+    pub intent: String,
+    /// Each effect in brief, such as `Attack 4×2`.
+    pub parts: Vec<String>,
+    /// What it does, with the numbers that will happen.
+    pub text: String,
+    /// Whether the fighter will get to play it, if the turn ends now.
+    pub plays: Chance,
+    /// Like `plays`, but as if the hero could not fall first. That is what a player must answer.
+    #[serde(skip)]
+    pub(crate) is_coming: Chance,
+}
+
+impl StatusView {
+    /// Every status that a fighter has.
+    pub(crate) fn all<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> Vec<Self> {
+        let view = |(status, stacks)| Self {
+            counter: fighter.counter(status),
+            ..Self::of(combat, status, stacks)
+        };
+        fighter.statuses().map(view).collect()
+    }
+
+    /// Every relic that the hero has.
+    pub(crate) fn relics<K: Kit>(combat: &Combat<K>) -> Vec<Self> {
+        let scene = combat.scene();
+        let view = |&relic: &StatusId| Self {
+            counter: scene.relic_counter(relic),
+            ..Self::of(combat, relic, 1)
+        };
+        scene.relics().iter().map(view).collect()
+    }
+
+    pub(crate) fn of<K: Kit>(combat: &Combat<K>, id: StatusId, stacks: u32) -> Self {
+        let status = combat.scene().definitions().status(id);
+        Self {
+            status: status.named().clone(),
+            name: status.named().to_string(),
+            stacks,
+            polarity: status.polarity(),
+            counter: None,
+            text: combat.rules().describe_status(id, stacks),
+        }
+    }
+}

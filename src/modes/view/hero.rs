@@ -1,0 +1,105 @@
+//! The whole view of a mode with one hero: a fight, a choice, or the end.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::choice::ChoiceView;
+use super::fight::FightView;
+use super::fighter::StatusView;
+use crate::combat::{FightResult, Stats};
+use crate::data::Named;
+use crate::kits::KitName;
+use crate::modes::duel::DuelView;
+use crate::modes::map::Map;
+use crate::modes::skirmish::view::SkirmishView;
+
+/// The view of a mode with one hero.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct HeroView {
+    /// Where the game stands, from the general to the particular.
+    pub place: Vec<String>,
+    /// The hero.
+    pub player: PlayerView,
+    /// In a campaign, this act's map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<MapView>,
+    /// What is going on.
+    #[serde(flatten)]
+    pub stage: Stage,
+}
+
+/// What lasts from fight to fight.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PlayerView {
+    /// Which hero it is.
+    pub hero: Named,
+    /// What the hero is called.
+    pub name: String,
+    /// Health.
+    pub hp: u32,
+    /// Maximum health.
+    pub max_hp: u32,
+    /// In a campaign, the hero's gold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gold: Option<u32>,
+    /// What the hero fights with; `None` in a skirmish of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kit: Option<KitName>,
+    /// The cards or gear that the hero owns.
+    pub deck: Vec<Named>,
+    /// In the order in which they were taken.
+    pub relics: Vec<StatusView>,
+}
+
+/// An act's map, and the way taken through it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct MapView {
+    /// The rooms.
+    pub floors: Arc<Map>,
+    /// The lane taken on each floor so far.
+    pub trail: Vec<usize>,
+    /// The name of the act's boss.
+    pub boss: String,
+    #[serde(skip)]
+    pub(crate) boss_sprite: String,
+}
+
+/// What a hero's player is in the middle of.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// A fight with the hero's kit.
+    Fight(Box<FightView>),
+    /// A fight on a grid.
+    Skirmish(Box<SkirmishView>),
+    /// A duel in real time.
+    Duel(Box<DuelView>),
+    /// A reward, a rest, a shop or a story.
+    Choice(ChoiceView),
+    /// A choice of rooms.
+    Map(ChoiceView),
+    /// The game is over.
+    End(EndView),
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct EndView {
+    /// Won or lost.
+    pub result: FightResult,
+    /// How it ended, in a sentence.
+    pub cause: String,
+    /// How many fights were won.
+    pub fights_won: u32,
+    /// Over all its fights.
+    pub totals: Stats,
+    /// The totals are a whole party's, of one fight.
+    #[serde(skip)]
+    pub(crate) is_skirmish: bool,
+}

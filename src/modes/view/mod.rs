@@ -1,0 +1,39 @@
+//! What a player sees, as plain data. Each type serialises to the JSON of `docs/matches.md`.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use forewarned::content::Content;
+//! use forewarned::modes::view::Stage;
+//! use forewarned::modes::{Encounter, EncounterSetup, Opponents};
+//! use forewarned::rng::Seed;
+//! use forewarned::turns::{Match, Persist, Seat};
+//!
+//! let setup = EncounterSetup::against(Opponents::Enemies(vec!["brute".into()]));
+//! let game = Encounter::begin(&Arc::new(Content::shipped()), &setup, Seed(1))?;
+//! let view = Match::new(game).view(Some(Seat::FIRST));
+//!
+//! let Stage::Fight(fight) = view.stage else {
+//!     panic!("an encounter begins with its fight");
+//! };
+//! assert_eq!(fight.hand.len(), 5);
+//! assert_eq!(fight.enemies[0].name, "Brute");
+//! assert!(fight.enemies[0].intent.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod choice;
+mod fight;
+mod fighter;
+mod hero;
+
+pub use card::{CardInHand, CardView, GearView, Preview};
+pub use choice::{ChoiceView, Offer};
+pub use fight::{FightView, Lethal};
+pub use fighter::{FighterView, IntentView, StatusView};
+pub use hero::{EndView, HeroView, MapView, PlayerView, Stage};
+
+pub use super::map::{Map, Room, RoomKind};
+
+/// A term, and what it means.
+pub(crate) type Definition = (String, String);

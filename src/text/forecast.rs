@@ -1,0 +1,159 @@
+//! What a play or the end of the turn will do in a hero's fight, in words.
+
+use super::skirmish;
+use crate::combat::{Chance, Estimate, FighterId, Forecast, Line};
+use crate::data::text::listed;
+use crate::modes::view::{FightView, FighterView, Preview, Stage};
+use crate::modes::{HeroCommand, HeroView};
+
+/// `13 − 3 block, 2 drained`: all that ending the turn brings the hero; empty if nothing.
+pub(crate) fn incoming(fight: &FightView) -> String {
+    let Some(hero) = fight.incoming().fate(FighterId::HERO) else {
+        return String::new();
+    };
+    let mut parts = Vec::new();
+    if !hero.hit.is_zero() {
+        parts.push(if hero.blocked.is_zero() {
+            format!("{} damage", hero.hit)
+        } else {
+            format!("{} − {} block", hero.hit, hero.blocked)
+        });
+    }
+    // One `?` says it all.
+    if hero.hit != Estimate::Unknown {
+        if !hero.drained.is_zero() {
+            parts.push(format!("{} drained", hero.drained));
+        }
+        if !hero.healed.is_zero() {
+            parts.push(format!("{} healed", hero.healed));
+        }
+    }
+    parts.join(", ")
+}
+
+/// `24 more block would save you.`, if ending the turn may be lethal.
+pub(crate) fn way_out(fight: &FightView) -> Option<String> {
+    let lethal = fight.lethal.as_ref()?;
+    match lethal.block_needed {
+        Some(block) if fight.end_turn.loses == Chance::Certain => {
+            Some(format!("{block} more block would save you."))
+        }
+        Some(block) => Some(format!("{block} more block would make you safe.")),
+        None if lethal.incoming.is_complete => Some("Block alone can't save you.".into()),
+        None => None,
+    }
+}
+
+/// What a card will do, line by line from the rules themselves. Where those lines are not known or
+/// not the whole of it: its text, and the health that it may leave.
+pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
+    if let Some(lines) = &preview.forecast.lines
+        && !lines.is_empty()
+        && !preview.has_kit_effects
+    {
+        return join_repeats(lines);
+    }
+    let mut text = preview.text.clone();
+    for fighter in fight.fighters() {
+        if let Some(hp) = changed_health(&preview.forecast, fighter) {
+            text += &format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp);
+        }
+    }
+    text
+}
+
+fn join_repeats(lines: &[Line]) -> String {
+    let said_once = |same: &[Line]| {
+        let clause = same[0].text.trim_end_matches('.');
+        match same.len() {
+            1 => same[0].text.clone(),
+            2 => format!("{clause}, twice."),
+            count => format!("{clause}, {count} times."),
+        }
+    };
+    let sentences: Vec<String> = lines
+        .chunk_by(|a, b| a.text == b.text)
+        .map(said_once)
+        .collect();
+    sentences.join(" ")
+}
+
+/// `None` if it stays as it is, or is not known.
+fn changed_health(forecast: &Forecast, fighter: &FighterView) -> Option<Estimate> {
+    let hp = forecast.fate(fighter.id)?.hp;
+    (hp != Estimate::Unknown && hp != fighter.hp.into()).then_some(hp)
+}
+
+/// What a lethal command will do, for the question before it.
+pub(crate) fn lethal_command(view: &HeroView, command: HeroCommand) -> Option<String> {
+    match (&view.stage, command) {
+        (Stage::Fight(fight), _) => {
+            let (place, target) = match command {
+                HeroCommand::Pick { target } => (fight.aiming?, Some(target)),
+                _ => command.as_play()?,
+            };
+            Some(outcome(fight, fight.hand.get(place)?.preview(target)?))
+        }
+        (Stage::Choice(choice), HeroCommand::Choose { option }) => {
+            Some(choice.options[option].detail.clone())
+        }
+        (Stage::Skirmish(view), _) => Some(skirmish::outlook(&view.after(command.as_order()?))),
+        _ => None,
+    }
+}
+
+/// A play's text, then the health that it leaves, the block that it uses up, and its result.
+pub(super) fn of_play(fight: &FightView, preview: Option<&Preview>) -> String {
+    let Some(Preview { text, forecast, .. }) = preview else {
+        return String::new();
+    };
+    let mut text = text.clone();
+    let changes = health_left(fight, forecast);
+    if !changes.is_empty() {
+        text += &format!(" Leaves {}.", listed(&changes, "and"));
+    }
+    if let Some(hero) = forecast.fate(FighterId::HERO)
+        && hero.blocked.bounds().is_some_and(|(_, most)| most > 0)
+    {
+        text += &format!(" Uses up {} of your block.", hero.blocked);
+    }
+    text + verdict(forecast)
+}
+
+/// `Brute at 12`, `Rat fallen`.
+fn health_left(fight: &FightView, forecast: &Forecast) -> Vec<String> {
+    let mut changes = Vec::new();
+    for fighter in fight
+        .enemies
+        .iter()
+        .chain(&fight.allies)
+        .chain([&fight.hero])
+    {
+        let Some(hp) = changed_health(forecast, fighter) else {
+            continue;
+        };
+        let name = match fighter.id {
+            FighterId::HERO => "you".into(),
+            id => fight.call(id),
+        };
+        changes.push(if hp.is_zero() {
+            format!("{name} fallen")
+        } else {
+            format!("{name} at {hp}")
+        });
+    }
+    changes
+}
+
+/// A sentence to add, with the space before it, if the fight may be decided.
+pub(super) fn verdict(forecast: &Forecast) -> &'static str {
+    match (forecast.loses, forecast.wins) {
+        (Chance::Certain, _) => " That is LETHAL.",
+        (Chance::Maybe, _) if forecast.fates[0].hp.bounds().is_none() => {
+            " A draw decides what comes of it."
+        }
+        (Chance::Maybe, _) => " That may be LETHAL.",
+        (_, Chance::Certain) => " That wins the fight.",
+        _ => "",
+    }
+}

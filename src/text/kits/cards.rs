@@ -1,0 +1,67 @@
+//! A card fight, in words.
+
+use super::KitText;
+use crate::kits::cards::{CardError, Cost, Deck};
+use crate::modes::fight::{HeroCombat, Plugin};
+use crate::modes::view::{CardInHand, FightView};
+use crate::modes::{HeroCommand, HeroReason};
+use crate::text::{forecast, words};
+
+impl KitText for Plugin<Deck> {
+    fn hand(&self, fight: &FightView) -> Vec<String> {
+        if fight.hand.is_empty() {
+            return vec!["Your hand is empty.".into()];
+        }
+        let line = |held: &CardInHand| match words::refusal(fight, held) {
+            Some(why_not) => format!("{} {why_not}", words::card_line(&held.card)),
+            None => words::card_line(&held.card),
+        };
+        fight.hand.iter().map(line).collect()
+    }
+
+    fn piles(&self, _: &FightView, combat: &HeroCombat) -> Vec<String> {
+        let Some(deck) = combat.downcast::<Deck>().map(|combat| combat.kit()) else {
+            return Vec::new();
+        };
+        let tables = combat.tables();
+        [
+            words::pile_lines(tables, "Draw pile", &deck.draw_pile()),
+            words::pile_lines(tables, "Discard pile", deck.discard_pile()),
+            words::pile_lines(tables, "Exhausted", deck.exhausted()),
+        ]
+        .concat()
+    }
+
+    fn choice(&self, fight: &FightView, command: HeroCommand) -> Option<String> {
+        let HeroCommand::Play { card, target } = command else {
+            return None;
+        };
+        let held = &fight.hand[card];
+        let name = &held.card.name;
+        let at = words::at_target(fight, target);
+        let cost = match held.card.cost {
+            Some(Cost::Energy(energy)) => energy.to_string(),
+            _ => "all your".into(),
+        };
+        let does = forecast::of_play(fight, held.preview(target));
+        Some(format!("{name}{at}, {cost} energy: {does}"))
+    }
+
+    fn refusal(&self, fight: &FightView, held: &CardInHand) -> Option<String> {
+        let name = &held.card.name;
+        match held.refusal? {
+            HeroReason::Card(CardError::NotEnoughEnergy) => {
+                let cost = held.card.cost?;
+                Some(format!(
+                    "{name} needs {cost} energy, and you have {}.",
+                    fight.energy
+                ))
+            }
+            HeroReason::Card(CardError::Unplayable) => Some(match &held.forbidden_by {
+                Some(cause) => format!("{name} can't be played, because of {cause}."),
+                None => format!("{name} can't be played."),
+            }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The answers to a player's queries.
+
+use super::situation;
+use crate::data::text::{capitalised, listed};
+use crate::modes::fight::HeroCombat;
+use crate::modes::view::{FightView, MapView, Room, Stage, StatusView};
+use crate::modes::{HeroMode, HeroView};
+use crate::text::kits::kit_text;
+use crate::text::plain::{duel, skirmish};
+use crate::text::words::{self, Entry};
+
+pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<String> {
+    if let Stage::Skirmish(view) = &view.stage
+        && let Some(answer) = skirmish::answer(view, query)
+    {
+        return answer;
+    }
+    if query == "log" {
+        let log = game.log_tail(usize::MAX);
+        return log.into_iter().map(|line| line.text).collect();
+    }
+    if matches!(query, "board" | "moves") {
+        return vec!["No skirmish is running.".into()];
+    }
+    if let Stage::Duel(view) = &view.stage
+        && let Some(game) = game.challenge()
+        && matches!(query, "health" | "enemies" | "incoming" | "inspect")
+    {
+        return duel::answer(game, view, query);
+    }
+    match game.hero_combat() {
+        Some(combat) => about_the_hero(combat, view, query),
+        None => vec!["This game has nothing of the kind.".into()],
+    }
+}
+
+fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<String> {
+    match (query, &view.stage) {
+        ("health", _) => vec![situation::hero(view)],
+        ("deck", _) => {
+            let tables = combat.tables();
+            words::pile_lines(tables, &capitalised(tables.terms().owned), combat.owned())
+        }
+        ("relics", _) => relics(&view.player.relics),
+        ("map", _) => match &view.map {
+            Some(view) => map(view),
+            None => vec!["This game has no map.".into()],
+        },
+        ("enemies", Stage::Fight(fight)) => situation::others(fight),
+        ("incoming", Stage::Fight(fight)) => incoming(fight),
+        ("hand", Stage::Fight(fight)) => kit_text(fight.kit).hand(fight),
+        ("piles", Stage::Fight(fight)) => kit_text(fight.kit).piles(fight, combat),
+        (_, Stage::Fight(fight)) => inspect(combat, fight),
+        _ => vec!["No fight is running.".into()],
+    }
+}
+
+fn entry_line((heading, text): Entry) -> String {
+    format!("{heading}: {text}")
+}
+
+fn relics(relics: &[StatusView]) -> Vec<String> {
+    if relics.is_empty() {
+        return vec!["You have no relics.".into()];
+    }
+    relics.iter().map(words::relic).map(entry_line).collect()
+}
+
+fn incoming(fight: &FightView) -> Vec<String> {
+    let mut lines = vec![situation::end_of_turn(fight)];
+    for step in fight.incoming().lines.iter().flatten() {
+        lines.push(step.text.clone());
+    }
+    lines
+}
+
+fn inspect(combat: &HeroCombat, fight: &FightView) -> Vec<String> {
+    let mut lines = Vec::new();
+    for fighter in fight.fighters().filter(|fighter| fighter.hp > 0) {
+        let entries = words::about_fighter(combat, fighter);
+        if !entries.is_empty() {
+            lines.push(format!("About {}.", fight.call(fighter.id)));
+        }
+        lines.extend(entries.into_iter().map(entry_line));
+    }
+    let mut terms = Vec::new();
+    for held in &fight.hand {
+        terms.extend(held.card.glossary.iter().cloned());
+    }
+    terms.sort();
+    terms.dedup();
+    lines.extend(terms.into_iter().map(entry_line));
+    lines
+}
+
+/// From the hero's floor upwards.
+fn map(map: &MapView) -> Vec<String> {
+    let mut lines = Vec::new();
+    let reached = map.trail.len();
+    if let Some(lane) = map.trail.last() {
+        lines.push(format!("You are on floor {reached}, in lane {}.", lane + 1));
+    }
+    let floors = map.floors.floors().iter().enumerate();
+    for (floor, rooms) in floors.skip(reached.saturating_sub(1)) {
+        let rooms: Vec<String> = rooms.iter().map(|one| room(one, &map.boss)).collect();
+        lines.push(format!("Floor {}: {}.", floor + 1, rooms.join("; ")));
+    }
+    lines
+}
+
+fn room(room: &Room, boss: &str) -> String {
+    let lanes: Vec<String> = room
+        .next
+        .iter()
+        .map(|lane| (lane + 1).to_string())
+        .collect();
+    let detail = if lanes.is_empty() {
+        boss.into()
+    } else {
+        format!("to lane {}", listed(&lanes, "or"))
+    };
+    format!("lane {}, {}, {detail}", room.lane + 1, room.kind)
+}

@@ -1,0 +1,56 @@
+//! Each numbered choice, with what it will do.
+
+use crate::modes::view::{FightView, Offer, Stage};
+use crate::modes::{HeroCommand, HeroView};
+use crate::text::kits::kit_text;
+use crate::text::plain::{duel, skirmish};
+use crate::text::{forecast, words};
+
+pub(super) fn choice(view: &HeroView, command: HeroCommand) -> String {
+    match (&view.stage, command) {
+        (Stage::Skirmish(view), _) if let Some(order) = command.as_order() => {
+            skirmish::choice(view, order)
+        }
+        (Stage::Duel(view), _) if let Some(command) = command.in_duel() => {
+            duel::choice(view, command)
+        }
+        (Stage::Choice(choice) | Stage::Map(choice), HeroCommand::Choose { option }) => {
+            offer(&choice.options[option])
+        }
+        (Stage::Fight(fight), _) => in_a_fight(fight, command),
+        _ => "End the turn.".into(),
+    }
+}
+
+fn in_a_fight(fight: &FightView, command: HeroCommand) -> String {
+    match kit_text(fight.kit).choice(fight, command) {
+        Some(play) => play,
+        None => format!("End the turn.{}", forecast::verdict(&fight.end_turn)),
+    }
+}
+
+fn offer(offer: &Offer) -> String {
+    let mut line = offer.label.clone();
+    if let Some(card) = &offer.card {
+        line += &format!(" ({} {})", card.rarity, words::card_facts(card));
+    }
+    if let Some(price) = offer.price {
+        line += &format!(", {price} gold");
+    }
+    if let Some(lane) = offer.lane {
+        line += &format!(", lane {}", lane + 1);
+    }
+    line += if offer.card.is_some() { ": " } else { ". " };
+    line += &offer.detail;
+    if offer.lethal {
+        line += " That is LETHAL.";
+    }
+    if let Some(card) = &offer.becomes {
+        line += &format!(" It becomes ({}): {}", words::card_facts(card), card.text);
+    }
+    let card_terms = offer.card.iter().flat_map(|card| &card.glossary);
+    for (term, meaning) in card_terms.chain(&offer.glossary) {
+        line += &format!(" {term}: {meaning}");
+    }
+    line.trim_end().into()
+}

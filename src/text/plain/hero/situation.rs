@@ -1,0 +1,102 @@
+//! How things stand, as it is told before each choice.
+
+use crate::combat::{FighterId, Side};
+use crate::modes::HeroView;
+use crate::modes::view::{FightView, FighterView, Stage};
+use crate::text::kits::kit_text;
+use crate::text::plain::{duel, skirmish};
+use crate::text::{forecast, words};
+
+pub(super) fn situation(view: &HeroView) -> Vec<String> {
+    let mut lines = vec![format!("{}.", view.place.join(", "))];
+    // A skirmish lists the hero among its units.
+    if !matches!(view.stage, Stage::Skirmish(_)) {
+        lines.push(hero(view));
+    }
+    match &view.stage {
+        Stage::Fight(fight) => {
+            lines.extend(others(fight));
+            lines.push(end_of_turn(fight));
+        }
+        Stage::Choice(choice) | Stage::Map(choice) => {
+            lines.extend(choice.news.iter().cloned());
+            lines.push(format!("{}. {}", choice.title, choice.text));
+        }
+        Stage::Duel(view) => {
+            lines.push(duel::lesson());
+            lines.extend(duel::situation(view));
+        }
+        Stage::Skirmish(view) => lines.extend(skirmish::situation(view)),
+        Stage::End(end) => {
+            lines.push(end.cause.clone());
+            for (name, number) in words::totals(end) {
+                lines.push(format!("{name}: {number}."));
+            }
+        }
+    }
+    lines
+}
+
+fn condition(fighter: &FighterView) -> String {
+    words::condition(fighter.hp, fighter.max_hp, fighter.block, &fighter.statuses)
+}
+
+pub(super) fn hero(view: &HeroView) -> String {
+    if let Stage::Fight(fight) = &view.stage {
+        let line = format!("You: {}. {} energy.", condition(&fight.hero), fight.energy);
+        return match kit_text(fight.kit).resources(fight) {
+            Some(resources) => format!("{line} {resources}"),
+            None => line,
+        };
+    }
+    let player = &view.player;
+    let health = format!("{} of {} health", player.hp, player.max_hp);
+    match player.gold {
+        Some(gold) => format!("You: {health}, {gold} gold."),
+        None => format!("You: {health}."),
+    }
+}
+
+/// A line for each enemy and ally who stands.
+pub(super) fn others(fight: &FightView) -> Vec<String> {
+    let line = |fighter: &FighterView| {
+        let prefix = match fighter.id.side() {
+            Side::Player => "Your ally ",
+            Side::Enemy => "",
+        };
+        let mut line = format!(
+            "{prefix}{}: {}.",
+            fight.call(fighter.id),
+            condition(fighter)
+        );
+        if let Some(intent) = &fighter.intent {
+            line += &format!(" Next, {}", words::intent(intent));
+        }
+        line
+    };
+    let allies = fight.allies.iter().filter(|ally| ally.hp > 0);
+    fight
+        .targets()
+        .into_iter()
+        .chain(allies)
+        .map(line)
+        .collect()
+}
+
+pub(super) fn end_of_turn(fight: &FightView) -> String {
+    let incoming = forecast::incoming(fight);
+    let harm = match fight.end_turn.fate(FighterId::HERO) {
+        Some(hero) if !incoming.is_empty() => {
+            format!("{incoming}; your health will be {}", hero.hp)
+        }
+        _ => "no damage".into(),
+    };
+    let line = format!(
+        "If you end the turn: {harm}.{}",
+        forecast::verdict(&fight.end_turn)
+    );
+    match forecast::way_out(fight) {
+        Some(way_out) => format!("{line} {way_out}"),
+        None => line,
+    }
+}

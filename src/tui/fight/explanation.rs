@@ -1,0 +1,133 @@
+//! The line under the hand, which explains whatever the player is looking at.
+
+use ratatui::text::Line;
+
+use super::focus::Focus;
+use super::frame::Frame;
+use crate::combat::Chance;
+use crate::modes::view::{CardInHand, FightView, FighterView, Preview};
+use crate::text::{forecast, words};
+use crate::tui::card::glossary;
+use crate::tui::keys::Action;
+use crate::tui::kits::kit_panes;
+use crate::tui::paint::{plain, styled, wrap};
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+
+pub(super) struct Explanation {
+    /// It must be read whole.
+    main: Line<'static>,
+    /// The terms in it, which follow if there is room.
+    glossary: Line<'static>,
+}
+
+impl Explanation {
+    pub fn of(focus: &Focus, frame: &Frame<'_>, ui: &Ui) -> Self {
+        let theme = &ui.theme;
+        let fight = frame.fight;
+        let end_turn = ui.key(Action::EndTurn);
+        if let Some((tone, text)) = &ui.message {
+            return Self::only(styled(text, theme.tone(*tone).patch(theme.strong)));
+        }
+        if frame.is_busy() {
+            let lines = frame.caption.iter();
+            let spans = lines.map(|line| styled(format!("{} ", line.text), theme.tone(line.tone)));
+            return Self::only(Line::from_iter(spans));
+        }
+        if let Some(fighter) = focus.hover.and_then(|id| fight.fighter(id)) {
+            return Self::of_fighter(fight, fighter, theme);
+        }
+        if frame.teaching {
+            let lesson = kit_panes(fight.kit).lesson(ui);
+            let text =
+                format!("Enemies show their next move. {lesson}; {end_turn} ends your turn.");
+            return Self::only(styled(text, theme.accent));
+        }
+        match focus.held(fight) {
+            Some(held) => Self {
+                main: of_card(fight, held, focus.preview(fight), ui),
+                glossary: glossary(&held.card, theme),
+            },
+            None => Self::only(format!("Your hand is empty. {end_turn} ends the turn.")),
+        }
+    }
+
+    fn only(main: impl Into<Line<'static>>) -> Self {
+        Self {
+            main: main.into(),
+            glossary: Line::default(),
+        }
+    }
+
+    fn of_fighter(fight: &FightView, fighter: &FighterView, theme: &Theme) -> Self {
+        let name = styled(format!("{} ", fight.call(fighter.id)), theme.accent);
+        let about = match &fighter.intent {
+            Some(intent) => words::intent(intent),
+            None => format!("{} of {} health.", fighter.hp, fighter.max_hp),
+        };
+        let mut glossary = Line::default();
+        for status in &fighter.statuses {
+            glossary.extend(
+                theme
+                    .entry(&status.name, &format!("{} ", status.text))
+                    .spans,
+            );
+        }
+        Self {
+            main: vec![name, plain(about)].into(),
+            glossary,
+        }
+    }
+
+    pub fn rows_needed(&self, columns: u16) -> u16 {
+        wrap(&self.main, columns).len() as u16
+    }
+
+    pub fn into_line(self, theme: &Theme) -> Line<'static> {
+        let mut line = Line::from(self.main.spans);
+        line.push_span(plain("  "));
+        for span in self.glossary.spans {
+            line.push_span(span.patch_style(theme.quiet));
+        }
+        line
+    }
+}
+
+fn of_card(
+    fight: &FightView,
+    held: &CardInHand,
+    preview: Option<&Preview>,
+    ui: &Ui,
+) -> Line<'static> {
+    match (words::refusal(fight, held), preview) {
+        (Some(why_not), _) if fight.has_a_play() => why_not.into(),
+        (Some(why_not), _) => {
+            format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()
+        }
+        (None, Some(preview)) => of_play(fight, held, preview, &ui.theme),
+        (None, None) => {
+            let text = format!("{} {} aims it.", held.card.text, ui.key(Action::Confirm));
+            ui.theme.entry(&held.card.name, &text)
+        }
+    }
+}
+
+fn of_play(
+    fight: &FightView,
+    held: &CardInHand,
+    preview: &Preview,
+    theme: &Theme,
+) -> Line<'static> {
+    let title = kit_panes(fight.kit).play_title(fight, held);
+    let mut line = theme.entry(&title, &forecast::outcome(fight, preview));
+    match preview.forecast.loses {
+        Chance::Never => {}
+        // Nothing says that it is dangerous; only that too much hangs on a draw to tell.
+        Chance::Maybe if !preview.forecast.is_complete => {
+            line.push_span(plain(" A draw decides the rest."));
+        }
+        Chance::Maybe => line.spans.insert(0, styled(" MAY BE LETHAL ", theme.alarm)),
+        Chance::Certain => line.spans.insert(0, styled(" LETHAL ", theme.alarm)),
+    }
+    line
+}

@@ -1,0 +1,70 @@
+//! What is selected in a fight.
+
+use crate::combat::FighterId;
+use crate::modes::HeroCommand;
+use crate::modes::view::{CardInHand, FightView, Preview};
+use crate::tui::overlays::Dialog;
+use crate::tui::screen::{Flow, Input};
+
+/// What an input comes to.
+pub(in crate::tui) enum Reply {
+    Flow(Flow),
+    Send(HeroCommand),
+}
+
+impl Reply {
+    pub fn confirm_end_turn(question: &str) -> Self {
+        let dialog = Dialog::new("End the turn?", question)
+            .item("Keep playing", Flow::Close)
+            .item("End the turn", Flow::Send(Input::Confirmed));
+        Flow::ask(dialog).into()
+    }
+}
+
+impl From<Flow> for Reply {
+    fn from(flow: Flow) -> Self {
+        Self::Flow(flow)
+    }
+}
+
+/// Where the player's attention is. None of it is part of the game.
+#[derive(Default)]
+pub(in crate::tui) struct Focus {
+    /// A place in the hand.
+    pub card: usize,
+    /// A second selection, for a kit that has more to pick from than its hand.
+    pub kit_cursor: usize,
+    pub(super) target: Option<FighterId>,
+    /// The fighter under the mouse.
+    pub(super) hover: Option<FighterId>,
+    /// Lines back from the newest.
+    pub(super) log_scroll: usize,
+}
+
+impl Focus {
+    /// Points at a play, as advice does.
+    pub fn point_at(&mut self, card: usize, target: Option<FighterId>) {
+        self.card = card;
+        self.target = target.or(self.target);
+    }
+
+    /// Who is to be inspected first.
+    pub fn subject(&self) -> Option<FighterId> {
+        self.hover.or(self.target)
+    }
+
+    pub fn held<'a>(&self, fight: &'a FightView) -> Option<&'a CardInHand> {
+        fight.hand.get(self.card)
+    }
+
+    /// The selected enemy, while an aim is open.
+    pub(super) fn aimed_at(&self, fight: &FightView) -> Option<FighterId> {
+        fight.aiming.and(self.target)
+    }
+
+    /// What the selected card will do, once its target is known.
+    pub(super) fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
+        let playable = self.held(fight).filter(|held| held.refusal.is_none())?;
+        playable.preview(self.aimed_at(fight))
+    }
+}

@@ -1,0 +1,69 @@
+//! The log's pane.
+
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::text::Line;
+
+use crate::combat::Tone;
+use crate::modes::view::FightView;
+use crate::tui::keys::Action;
+use crate::tui::kits::kit_panes;
+use crate::tui::paint::{Border, Canvas, plain, row, styled, wrap};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+
+/// In a shorter pane the headings would crowd out what happened.
+const LEAST_ROWS_FOR_HEADINGS: u16 = 5;
+
+/// A row of the pane: a line of the log, or a part of one.
+struct Row {
+    text: Line<'static>,
+    is_continuation: bool,
+}
+
+/// `scroll` is how many rows back from the newest it shows. It is brought within the log.
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scroll: &mut usize) {
+    let theme = canvas.theme;
+    let inside = canvas.frame(area, Border::Round, theme.frame);
+    let inside = inside.inner(Margin::new(1, 0));
+    canvas.spot(area, Spot::Action(Action::Log));
+    canvas.label(row(area, 0), styled("Log", theme.strong), Alignment::Left);
+
+    let room = usize::from(inside.height);
+    // One more than is shown, to tell whether there are older ones.
+    let rows: Vec<Row> = newest_rows(fight, inside, theme)
+        .take(*scroll + room + 1)
+        .collect();
+    *scroll = (*scroll).min(rows.len().saturating_sub(room));
+    let has_older = rows.len() > *scroll + room;
+    let mut shown = Vec::new();
+    for mut row in rows.into_iter().skip(*scroll).take(room).rev() {
+        if shown.is_empty() && row.is_continuation {
+            row.text.spans.insert(0, plain("…"));
+        }
+        shown.push(row.text);
+    }
+    canvas.lines(inside, &shown, Alignment::Left);
+    canvas.scroll_marks(inside, has_older, *scroll > 0);
+
+    if let Some(sizes) = kit_panes(fight.kit).pile_sizes(fight) {
+        let bottom = row(area, area.height.saturating_sub(1));
+        let label = canvas.label(bottom, sizes, Alignment::Right);
+        canvas.spot(label, Spot::Action(Action::Deck));
+    }
+}
+
+/// From the bottom of the log upwards.
+fn newest_rows(fight: &FightView, area: Rect, theme: &Theme) -> impl Iterator<Item = Row> {
+    let shows_headings = area.height >= LEAST_ROWS_FOR_HEADINGS;
+    let lines = fight.log.iter().rev();
+    lines
+        .filter(move |line| shows_headings || line.tone != Tone::Heading)
+        .flat_map(move |line| {
+            let whole = styled(&line.text, theme.tone(line.tone)).into();
+            wrap(&whole, area.width).into_iter().enumerate().rev()
+        })
+        .map(|(part, text)| Row {
+            text,
+            is_continuation: part > 0,
+        })
+}

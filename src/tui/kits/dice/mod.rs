@@ -1,0 +1,197 @@
+//! Dice on the fight screen. The kit's cursor is on a die, and the gear is shown as a hand.
+
+mod tray;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use self::tray::TrayPane;
+use super::{KitPanes, Labels};
+use crate::combat::FighterId;
+use crate::kits::dice::{DiceSet, Tray};
+use crate::modes::HeroCommand;
+use crate::modes::fight::Plugin;
+use crate::modes::view::{CardInHand, CardView, FightView, GearView};
+use crate::text::kits::dice::{dice_of, pips};
+use crate::text::words::at_target;
+use crate::tui::fight::{Focus, Frame, Reply};
+use crate::tui::keys::Action;
+use crate::tui::paint::{Canvas, Hint};
+use crate::tui::screen::{Flow, Input, Topic};
+use crate::tui::spot::Spot;
+use crate::tui::ui::Ui;
+
+/// In a narrower area the dice take all of the log's place.
+const COLUMNS_FOR_BOTH: u16 = 72;
+const TRAY_COLUMNS: u16 = 42;
+
+impl KitPanes for Plugin<Tray> {
+    fn labels(&self) -> Labels {
+        Labels {
+            play: "use gear",
+            hand: "Gear",
+            owned: "Your gear",
+        }
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Dice)
+    }
+
+    fn lesson(&self, ui: &Ui) -> String {
+        let left = ui.key(Action::Left);
+        let right = ui.key(Action::Right);
+        format!("{left}{right} picks a die, and a number puts it into that gear")
+    }
+
+    fn hints(&self, fight: &FightView) -> Vec<Hint> {
+        vec![
+            Hint::Digits(fight.hand.len(), "use"),
+            Hint::Pair(Action::Left, Action::Right, "die"),
+            Hint::Pair(Action::Up, Action::Down, "gear"),
+        ]
+    }
+
+    fn clamp_selection(&self, focus: &mut Focus, fight: &mut FightView) {
+        let aimed = fight.aimed_dice.and_then(|dice| dice.places().next());
+        select_die(aimed.unwrap_or(focus.kit_cursor), focus, fight);
+    }
+
+    fn input(
+        &self,
+        input: &Input,
+        focus: &mut Focus,
+        fight: &mut FightView,
+        _: &mut Ui,
+    ) -> Option<Reply> {
+        let die = focus.kit_cursor;
+        let count = dice_of(fight).len();
+        let next = match *input {
+            Input::Action(Action::Retry) => return Some(Reply::Send(HeroCommand::Reroll { die })),
+            Input::Action(Action::Left) if count > 0 => (die + count - 1) % count,
+            Input::Action(Action::Right) if count > 0 => (die + 1) % count,
+            Input::Click(Some(Spot::Die(clicked))) => clicked,
+            _ => return None,
+        };
+        select_die(next, focus, fight);
+        Some(Flow::Stay.into())
+    }
+
+    fn play(&self, gear: usize, held: &CardInHand, target: Option<FighterId>) -> HeroCommand {
+        let dice = held.dice.unwrap_or_default();
+        HeroCommand::Use { gear, dice, target }
+    }
+
+    fn aim(&self, gear: usize, held: &CardInHand) -> HeroCommand {
+        let dice = held.dice.unwrap_or_default();
+        HeroCommand::AimGear { gear, dice }
+    }
+
+    fn point_at(
+        &self,
+        command: HeroCommand,
+        focus: &mut Focus,
+        fight: &mut FightView,
+    ) -> Option<String> {
+        let (gear, dice, target) = match command {
+            HeroCommand::Use { gear, dice, target } => (gear, dice, target),
+            HeroCommand::AimGear { gear, dice } => (gear, dice, None),
+            HeroCommand::Reroll { die } => {
+                select_die(die, focus, fight);
+                return Some(format!("reroll the {}", dice_of(fight).get(die)?));
+            }
+            _ => return None,
+        };
+        select_die(dice.places().last().unwrap_or(0), focus, fight);
+        focus.point_at(fight.aiming.unwrap_or(gear), target);
+        let name = &fight.gear[gear].card.name;
+        Some(format!(
+            "put {} into {name}{}",
+            pips(fight, dice),
+            at_target(fight, target)
+        ))
+    }
+
+    /// The dice may have the log's place, and the same face again would look like a dead key.
+    fn announces(&self, command: HeroCommand) -> bool {
+        matches!(command, HeroCommand::Reroll { .. })
+    }
+
+    fn draw_pane(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        frame: &Frame<'_>,
+        focus: &Focus,
+        ui: &Ui,
+    ) -> Rect {
+        let columns = if area.width >= COLUMNS_FOR_BOTH {
+            TRAY_COLUMNS
+        } else {
+            area.width
+        };
+        let [tray, log] =
+            Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]).areas(area);
+        let fight = frame.fight;
+        let pane = TrayPane {
+            dice: dice_of(fight),
+            selected: focus.kit_cursor,
+            in_gear: focus
+                .held(fight)
+                .and_then(|held| held.dice)
+                .unwrap_or_default(),
+            can_reroll: fight.energy > 0,
+        };
+        pane.draw(canvas, tray, ui);
+        log
+    }
+
+    fn card_foot(&self, fight: &FightView, place: usize) -> Option<String> {
+        let gear = fight.gear.get(place)?;
+        match gear.uses_left {
+            0 => Some("used".into()),
+            left if gear.most_uses > 1 => Some(format!("{left} left")),
+            _ => None,
+        }
+    }
+
+    /// In a row, gear's slots leave no room for its text.
+    fn reads_well_as_a_list(&self) -> bool {
+        false
+    }
+
+    fn play_title(&self, fight: &FightView, held: &CardInHand) -> String {
+        match held.dice {
+            Some(dice) => format!("{} with {}", held.card.name, pips(fight, dice)),
+            None => held.card.name.clone(),
+        }
+    }
+
+    /// Its numbers hold only for the dice that happen to be selected.
+    fn inspected<'a>(&self, held: &'a CardInHand) -> &'a CardView {
+        &held.printed
+    }
+}
+
+/// Moves the cursor, and makes the hand anew: each piece of gear, with the dice that it would take.
+fn select_die(die: usize, focus: &mut Focus, fight: &mut FightView) {
+    let last = dice_of(fight).len().saturating_sub(1);
+    focus.kit_cursor = die.min(last);
+    let mut hand = Vec::new();
+    for (place, gear) in fight.gear.iter().enumerate() {
+        let aimed = fight.aimed_dice.filter(|_| fight.aiming == Some(place));
+        hand.push(as_card(gear, aimed, focus.kit_cursor));
+    }
+    fight.hand = hand;
+}
+
+/// Gear with its aimed dice, or else its best use of the selected die, or else its best use.
+fn as_card(gear: &GearView, aimed: Option<DiceSet>, die: usize) -> CardInHand {
+    let is_wanted = |held: &&CardInHand| match aimed {
+        Some(_) => held.dice == aimed,
+        None => held.dice.is_some_and(|dice| dice.contains(die)),
+    };
+    match gear.uses.iter().find(is_wanted).or(gear.uses.first()) {
+        Some(held) => held.clone(),
+        None => CardInHand::unpreviewed(gear.card.clone(), gear.needs_target, gear.refusal),
+    }
+}
