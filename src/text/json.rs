@@ -2,14 +2,56 @@
 
 use std::io::{self, BufRead, Write};
 
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::wire;
+use super::wire::{self, Limit};
 use crate::bots::Advised;
 use crate::data::text;
 use crate::modes::Mode;
 use crate::save::Session;
-use crate::turns::{Refusal, Seat};
+use crate::turns::{Match, Refusal, Seat};
+
+const REQUEST_KEYS: [&str; 3] = ["seat", "command", "look"];
+
+/// A reply that has yet to get its snapshot.
+struct Reply {
+    body: Value,
+    /// Whose view the snapshot is to have; `None` for the view that everyone may see.
+    viewer: Option<Seat>,
+}
+
+impl Reply {
+    fn accepted(events: &[impl Serialize]) -> Self {
+        let body = json!({ "ok": true, "events": events });
+        Self { body, viewer: None }
+    }
+
+    /// The answer to `look`.
+    fn view_of(seat: Seat) -> Self {
+        Self {
+            body: json!({ "ok": true, "events": [] }),
+            viewer: Some(seat),
+        }
+    }
+
+    fn error(code: &str, message: &str) -> Self {
+        let body = json!({ "ok": false, "error": code, "message": message });
+        Self { body, viewer: None }
+    }
+
+    fn bad_request(message: &str) -> Self {
+        Self::error("bad_request", message)
+    }
+
+    fn refused<G: Mode>(refusal: Refusal<G::Reason>) -> Self {
+        let mut reply = Self::error(refusal.code(), &refusal.to_string());
+        if let Refusal::InvalidEvent(reason) = refusal {
+            reply.body["reason"] = json!(reason);
+        }
+        reply
+    }
+}
 
 /// Plays until the input ends.
 pub(crate) fn serve<G: Mode + Advised>(
@@ -17,91 +59,82 @@ pub(crate) fn serve<G: Mode + Advised>(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut first = accepted(session, Vec::new());
+    let mut greeting = Reply::accepted(&let_bots_play(session));
     if let Some(notice) = &session.notice {
-        first["notice"] = json!(notice);
+        greeting.body["notice"] = json!(notice);
     }
-    send(session, first, None, &mut output)?;
-    while let Some(request) = wire::read_request(&mut input, false)? {
-        let (reply, looker) = request
-            .and_then(|request| answer(session, request))
-            .unwrap_or_else(|message| {
-                (
-                    json!({ "ok": false, "error": "bad_request", "message": message }),
-                    None,
-                )
-            });
-        send(session, reply, looker, &mut output)?;
+    send(session, greeting, &mut output)?;
+
+    while let Some(request) = wire::read_request(&mut input, Limit::Standard)? {
+        let reply = match request {
+            Ok(request) => answer(session, &request),
+            Err(message) => Reply::bad_request(&message),
+        };
+        send(session, reply, &mut output)?;
     }
     Ok(())
 }
 
-/// Lets the bots play until a person is wanted. Their events follow those given.
-fn accepted<G: Mode + Advised>(session: &mut Session<G>, mut events: Vec<G::Event>) -> Value {
-    events.extend(std::iter::from_fn(|| session.let_a_bot_play()).flatten());
-    json!({ "ok": true, "events": events })
-}
-
-fn send<G: Mode>(
-    session: &Session<G>,
-    mut reply: Value,
-    looker: Option<Seat>,
-    output: &mut impl Write,
-) -> io::Result<()> {
-    reply["snapshot"] = json!(session.play().snapshot(looker));
-    if let Err(cause) = session.flush() {
-        reply["warning"] = json!(format!("the game is not saved: {cause}"));
-    }
-    wire::write_reply(output, &reply)
-}
-
-/// The reply without its snapshot, and whose view that is to have.
-fn answer<G: Mode + Advised>(
-    session: &mut Session<G>,
-    request: Map<String, Value>,
-) -> Result<(Value, Option<Seat>), String> {
-    const KEYS: [&str; 3] = ["seat", "command", "look"];
-    if let Some(key) = request.keys().find(|key| !KEYS.contains(&key.as_str())) {
-        return Err(text::not_one_of("key of a request", key, &KEYS));
-    }
-    let refused = |refusal: Refusal<G::Reason>| {
-        let mut reply =
-            json!({ "ok": false, "error": refusal.code(), "message": refusal.to_string() });
-        if let Refusal::InvalidEvent(reason) = refusal {
-            reply["reason"] = json!(reason);
+fn answer<G: Mode + Advised>(session: &mut Session<G>, request: &Map<String, Value>) -> Reply {
+    for key in request.keys() {
+        if !REQUEST_KEYS.contains(&key.as_str()) {
+            return Reply::bad_request(&text::not_one_of("key of a request", key, &REQUEST_KEYS));
         }
-        reply
-    };
-    match KEYS.map(|key| request.get(key)) {
-        [Some(Value::String(seat)), Some(command), None] => Ok((
-            session
-                .dispatch_json(seat, command)
-                .map_or_else(refused, |events| accepted(session, events)),
-            None,
-        )),
-        [None, None, Some(Value::String(seat))] => Ok(
-            match seat
-                .parse()
-                .ok()
-                .filter(|seat| session.play().players().contains(*seat))
-            {
-                Some(looker) => (json!({ "ok": true, "events": [] }), Some(looker)),
-                None => (refused(Refusal::UnknownPlayer(seat.clone())), None),
-            },
-        ),
-        _ => Err(r#"a request is {"seat": "p1", "command": {...}} or {"look": "p1"}"#.into()),
     }
+    match REQUEST_KEYS.map(|key| request.get(key)) {
+        [Some(Value::String(seat)), Some(command), None] => dispatch(session, seat, command),
+        [None, None, Some(Value::String(seat))] => look(session, seat),
+        _ => {
+            Reply::bad_request(r#"a request is {"seat": "p1", "command": {...}} or {"look": "p1"}"#)
+        }
+    }
+}
+
+fn dispatch<G: Mode + Advised>(session: &mut Session<G>, seat: &str, command: &Value) -> Reply {
+    match session.dispatch_json(seat, command) {
+        Ok(mut events) => {
+            events.extend(let_bots_play(session));
+            Reply::accepted(&events)
+        }
+        Err(refusal) => Reply::refused::<G>(refusal),
+    }
+}
+
+fn look<G: Mode>(session: &Session<G>, name: &str) -> Reply {
+    match name.parse() {
+        Ok(seat) if session.play().players().contains(seat) => Reply::view_of(seat),
+        _ => Reply::refused::<G>(Refusal::UnknownPlayer(name.to_owned())),
+    }
+}
+
+/// Lets the bots play until it is a person's turn, and gives their events.
+fn let_bots_play<G: Mode + Advised>(session: &mut Session<G>) -> Vec<G::Event> {
+    let mut all_events = Vec::new();
+    while let Some(events) = session.let_a_bot_play() {
+        all_events.extend(events);
+    }
+    all_events
+}
+
+/// Waits for the autosave, and writes the reply with its snapshot.
+fn send<G: Mode>(session: &Session<G>, reply: Reply, output: &mut impl Write) -> io::Result<()> {
+    let Reply { mut body, viewer } = reply;
+    body["snapshot"] = json!(session.play().snapshot(viewer));
+    if let Err(cause) = session.flush() {
+        body["warning"] = json!(format!("the game is not saved: {cause}"));
+    }
+    wire::write_reply(output, &body)
 }
 
 /// Prints the replies that playing the journal would get.
 pub(crate) fn replay<G: Mode>(
-    steps: &[(crate::turns::Match<G>, Vec<G::Event>)],
+    steps: &[(Match<G>, Vec<G::Event>)],
     mut output: impl Write,
 ) -> io::Result<()> {
-    steps.iter().try_for_each(|(play, events)| {
-        wire::write_reply(
-            &mut output,
-            &json!({ "ok": true, "events": events, "snapshot": play.snapshot(None) }),
-        )
-    })
+    for (play, events) in steps {
+        let mut body = Reply::accepted(events).body;
+        body["snapshot"] = json!(play.snapshot(None));
+        wire::write_reply(&mut output, &body)?;
+    }
+    Ok(())
 }

@@ -1,105 +1,137 @@
-//! One value a line, in and out, with a limit on a line's length.
+//! One JSON value a line, in and out, with a limit on a line's length.
 
 use std::io::{self, BufRead, Read, Write};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::data::{check_size, text};
 
-const MOST_BYTES: usize = 1 << 20;
+const MIB: usize = 1 << 20;
+pub(super) const MAX_LINE_BYTES: usize = MIB;
 /// A `load` carries a whole game.
-const MOST_LOAD_BYTES: usize = 16 << 20;
-const MOST_DEPTH: usize = 64;
+const MAX_LOAD_BYTES: usize = 16 * MIB;
+const MAX_DEPTH: usize = 64;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// The next line, or `None` at the end of input.
-/// One that is too long is passed over, and comes back as an error.
-pub(super) fn read_line(
-    input: &mut impl BufRead,
-    limit: usize,
-) -> io::Result<Option<Result<Vec<u8>, String>>> {
-    let mut line = Vec::new();
-    if input.take(limit as u64 + 2).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    let cut_off = line.len() == limit + 2 && !line.ends_with(b"\n");
-    while line
-        .last()
-        .is_some_and(|byte| matches!(byte, b'\n' | b'\r'))
-    {
-        line.pop();
-    }
-    if cut_off {
-        input.skip_until(b'\n')?;
-    } else if line.len() <= limit {
-        return Ok(Some(Ok(line)));
-    }
-    Ok(Some(Err(too_long(limit))))
+/// What came of reading a line.
+pub(super) enum Input {
+    /// The line, without its ending.
+    Line(Vec<u8>),
+    /// The line was over the limit, and has been skipped.
+    TooLong,
+    End,
 }
 
-fn too_long(limit: usize) -> String {
-    format!("the line is longer than {} MiB", limit >> 20)
+/// How long a request may be.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Standard,
+    /// The same, except that the engine's `load` call may be longer.
+    LongerForLoad,
 }
 
-/// The next request: an object, or why the line is not one. Blank lines are passed over.
-pub(super) fn read_request(
-    input: &mut impl BufRead,
-    may_load: bool,
-) -> io::Result<Option<Result<Map<String, Value>, String>>> {
-    loop {
-        let line = match read_line(
-            input,
-            if may_load {
-                MOST_LOAD_BYTES
-            } else {
-                MOST_BYTES
-            },
-        )? {
-            None => return Ok(None),
-            Some(Err(_)) if may_load => {
-                return Ok(Some(Err(format!(
-                    "{} (16 MiB for load)",
-                    too_long(MOST_BYTES)
-                ))));
+impl Limit {
+    fn bytes(self) -> usize {
+        match self {
+            Self::Standard => MAX_LINE_BYTES,
+            Self::LongerForLoad => MAX_LOAD_BYTES,
+        }
+    }
+
+    /// The message for a line that is over it.
+    fn message(self) -> String {
+        match self {
+            Self::Standard => too_long(),
+            Self::LongerForLoad => {
+                format!("{} ({} MiB for load)", too_long(), MAX_LOAD_BYTES / MIB)
             }
-            Some(line) => line,
-        };
-        match line.as_deref().map(|line| {
-            line.strip_prefix("\u{feff}".as_bytes())
-                .unwrap_or(line)
-                .trim_ascii()
-        }) {
-            Ok([]) => {}
-            Ok(line) => return Ok(Some(parse(line))),
-            Err(cause) => return Ok(Some(Err(cause.clone()))),
         }
     }
 }
 
-fn parse(line: &[u8]) -> Result<Map<String, Value>, String> {
-    #[derive(serde::Deserialize)]
-    struct Head {
-        call: String,
+/// The message for a line of more than [`MAX_LINE_BYTES`].
+pub(super) fn too_long() -> String {
+    format!("the line is longer than {} MiB", MAX_LINE_BYTES / MIB)
+}
+
+/// Reads a line, and never holds much more than `limit` bytes of it.
+pub(super) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Input> {
+    let limit_with_ending = limit + "\r\n".len();
+    let mut line = Vec::new();
+    input
+        .take(limit_with_ending as u64)
+        .read_until(b'\n', &mut line)?;
+    if line.is_empty() {
+        return Ok(Input::End);
     }
-    // Asked without building the tree, which for a long line is the costly part.
-    if line.len() > MOST_BYTES
-        && !serde_json::from_slice::<Head>(line).is_ok_and(|head| head.call == "load")
-    {
-        return Err(too_long(MOST_BYTES));
+
+    let is_cut_off = line.len() == limit_with_ending && !line.ends_with(b"\n");
+    if is_cut_off {
+        input.skip_until(b'\n')?;
+        return Ok(Input::TooLong);
+    }
+
+    while matches!(line.last(), Some(b'\n' | b'\r')) {
+        line.pop();
+    }
+    if line.len() > limit {
+        return Ok(Input::TooLong);
+    }
+    Ok(Input::Line(line))
+}
+
+/// A JSON object, or why a line is not one.
+pub(super) type ParsedRequest = Result<Map<String, Value>, String>;
+
+/// The next request, or `None` at the end of input. Blank lines are skipped.
+pub(super) fn read_request(
+    input: &mut impl BufRead,
+    limit: Limit,
+) -> io::Result<Option<ParsedRequest>> {
+    loop {
+        let line = match read_line(input, limit.bytes())? {
+            Input::Line(line) => line,
+            Input::TooLong => return Ok(Some(Err(limit.message()))),
+            Input::End => return Ok(None),
+        };
+        let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line);
+        let line = line.trim_ascii();
+        if !line.is_empty() {
+            return Ok(Some(parse(line)));
+        }
+    }
+}
+
+fn parse(line: &[u8]) -> ParsedRequest {
+    if line.len() > MAX_LINE_BYTES && !is_load_call(line) {
+        return Err(too_long());
     }
     check_size(&String::from_utf8_lossy(line))
         .map_err(|cause| format!("the request is too large: {cause}"))?;
-    match serde_json::from_slice(line) {
-        Ok(value) if depth(&value) > MOST_DEPTH => Err(format!(
-            "the request is nested more than {MOST_DEPTH} levels deep"
-        )),
-        Ok(Value::Object(request)) => Ok(request),
-        Ok(_) => Err("a request is a JSON object".into()),
-        Err(error) => Err(format!(
-            "the line is not JSON: {}",
-            text::clean(&error.to_string())
-        )),
+
+    let value = serde_json::from_slice(line).map_err(|error| {
+        let cause = text::clean(&error.to_string());
+        format!("the line is not JSON: {cause}")
+    })?;
+    if depth(&value) > MAX_DEPTH {
+        return Err(format!(
+            "the request is nested more than {MAX_DEPTH} levels deep"
+        ));
     }
+    match value {
+        Value::Object(request) => Ok(request),
+        _ => Err("a request is a JSON object".into()),
+    }
+}
+
+/// Reads the one key without building the whole tree, which for a long line is the costly part.
+fn is_load_call(line: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Head {
+        call: String,
+    }
+    serde_json::from_slice::<Head>(line).is_ok_and(|head| head.call == "load")
 }
 
 fn depth(value: &Value) -> usize {
@@ -110,15 +142,15 @@ fn depth(value: &Value) -> usize {
     }
 }
 
+/// Writes a value as one line, and flushes it.
+/// Control and bidi characters are escaped, so a caller's own text can't steer a terminal.
 pub(super) fn write_reply(output: &mut impl Write, reply: &impl Serialize) -> io::Result<()> {
-    // Callers' own text, such as a tag, comes back whole, but never as characters that steer a
-    // terminal.
     let mut line = String::new();
-    for letter in serde_json::to_string(reply)?.chars() {
-        if text::steers(letter) {
-            line += &format!("\\u{:04x}", u32::from(letter));
+    for character in serde_json::to_string(reply)?.chars() {
+        if text::steers(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
         } else {
-            line.push(letter);
+            line.push(character);
         }
     }
     line.push('\n');

@@ -1,9 +1,8 @@
-//! Each call of the service, with its arguments read.
-//! A request that reads is never a `bad_request`.
+//! Each call of the service, and reading its arguments.
 
 use serde_json::{Map, Value};
 
-use super::arguments::{Arguments, Bad, Required, placed};
+use super::arguments::{Arguments, BadRequest, invalid, missing};
 use crate::combat::{
     Aim, Among, Definitions, Effects, Entrant, FightResult, FighterId, Start, StatusId, Verb,
 };
@@ -39,6 +38,7 @@ keywords! {
     }
 }
 
+/// A call whose arguments have been read. `docs/engine.md` describes each.
 pub(super) enum Request {
     Start(Start),
     Apply {
@@ -53,8 +53,7 @@ pub(super) enum Request {
     Act {
         actor: FighterId,
         name: Id,
-        target: Option<FighterId>,
-        targets: Option<Vec<FighterId>>,
+        targets: Targets,
     },
     End(FightResult),
     SpendEnergy(u32),
@@ -90,147 +89,193 @@ pub(super) enum Request {
     Load(Value),
 }
 
+/// Whom an `act` is aimed at.
+pub(super) enum Targets {
+    /// The argument `target`, which may be left out.
+    One(Option<FighterId>),
+    /// The argument `targets`.
+    Many(Vec<FighterId>),
+}
+
 impl Request {
-    pub fn read(given: &mut Arguments, defs: &Definitions) -> Result<Self, Bad> {
-        let effects = |given: &mut Arguments| given.checked("effects", |json| defs.effects(json));
-        let amount = |given: &mut Arguments| given.amount("amount").required("amount");
-        let or_hero = |given: &mut Arguments, name| {
-            Ok::<_, Bad>(given.fighter(name)?.unwrap_or(FighterId::HERO))
-        };
-        let request = match given.optional("call").required("call")? {
-            CallName::Start => Self::Start(read_start(given, defs)?),
+    /// The arguments are read in the order written here, and the first bad one is reported.
+    pub fn read(args: &mut Arguments, defs: &Definitions) -> Result<Self, BadRequest> {
+        let request = match args.required("call", Arguments::value)? {
+            CallName::Start => Self::Start(read_start(args, defs)?),
             CallName::Apply => Self::Apply {
-                effects: effects(given).required("effects")?,
-                source: or_hero(given, "source")?,
-                target: given.fighter("target")?,
-                x: given.amount("x")?.unwrap_or(0),
-                origin: given.optional("origin")?,
-                direct: given.optional("direct")?.unwrap_or(true),
+                effects: required_effects(args, defs)?,
+                source: args.fighter_or_hero("source")?,
+                target: args.fighter("target")?,
+                x: args.amount("x")?.unwrap_or(0),
+                origin: args.value("origin")?,
+                direct: args.value("direct")?.unwrap_or(true),
             },
             CallName::EndTurn => Self::EndTurn,
-            CallName::Act => {
-                let actor = given.fighter("actor").required("actor")?;
-                let name = given.optional("move").required("move")?;
-                let target = given.fighter("target")?;
-                let targets = given
-                    .json("targets")
-                    .map(|list| given.fighters("targets", &list))
-                    .transpose()?;
-                if target.is_some() && targets.is_some() {
-                    return Err("give \"target\" or \"targets\", not both".into());
-                }
-                Self::Act {
-                    actor,
-                    name,
-                    target,
-                    targets,
-                }
-            }
-            CallName::End => Self::End(given.optional("result").required("result")?),
-            CallName::SpendEnergy => Self::SpendEnergy(amount(given)?),
-            CallName::GainEnergy => Self::GainEnergy(amount(given)?),
-            CallName::Heal => Self::Heal(or_hero(given, "target")?, amount(given)?),
-            CallName::LoseHp => Self::LoseHp(or_hero(given, "target")?, amount(given)?),
-            CallName::AddMaxHp => Self::AddMaxHp(or_hero(given, "target")?, amount(given)?),
+            CallName::Act => Self::Act {
+                actor: args.required("actor", Arguments::fighter)?,
+                name: args.required("move", Arguments::value)?,
+                targets: read_targets(args)?,
+            },
+            CallName::End => Self::End(args.required("result", Arguments::value)?),
+            CallName::SpendEnergy => Self::SpendEnergy(amount(args)?),
+            CallName::GainEnergy => Self::GainEnergy(amount(args)?),
+            CallName::Heal => Self::Heal(target_or_hero(args)?, amount(args)?),
+            CallName::LoseHp => Self::LoseHp(target_or_hero(args)?, amount(args)?),
+            CallName::AddMaxHp => Self::AddMaxHp(target_or_hero(args)?, amount(args)?),
             CallName::AddStatus => {
-                let target = or_hero(given, "target")?;
-                let status = given.optional::<Id>("status").required("status")?;
-                let status = defs
-                    .find_status(&status)
-                    .map_err(|cause| placed("status", &cause.to_string()))?;
-                Self::AddStatus(target, status, given.optional("stacks")?.unwrap_or(1))
+                let target = target_or_hero(args)?;
+                let status = read_status(args, defs)?;
+                let stacks = args.value("stacks")?.unwrap_or(1);
+                Self::AddStatus(target, status, stacks)
             }
             CallName::DamageOf => Self::DamageOf {
-                amount: amount(given)?,
-                source: or_hero(given, "source")?,
-                target: given.fighter("target")?,
+                amount: amount(args)?,
+                source: args.fighter_or_hero("source")?,
+                target: args.fighter("target")?,
             },
-            CallName::BlockOf => Self::BlockOf(or_hero(given, "target")?, amount(given)?),
-            CallName::Aim => Self::Aim(Aim {
-                source: or_hero(given, "source")?,
-                among: read_among(given)?,
-                effects: effects(given)?.unwrap_or_default(),
-                x: given.amount("x")?.unwrap_or(0),
-                tag: given.json("tag").unwrap_or_default(),
-            }),
-            CallName::Pick if !given.has("target") => {
-                return Err("the argument \"target\" is missing; null cancels".into());
-            }
-            CallName::Pick => Self::Pick(given.fighter("target")?),
+            CallName::BlockOf => Self::BlockOf(target_or_hero(args)?, amount(args)?),
+            CallName::Aim => Self::Aim(read_aim(args, defs)?),
+            CallName::Pick => Self::Pick(read_pick(args)?),
             CallName::Describe => Self::Describe {
-                effects: effects(given).required("effects")?,
-                source: given.fighter("source")?,
-                target: given.fighter("target")?,
+                effects: required_effects(args, defs)?,
+                source: args.fighter("source")?,
+                target: args.fighter("target")?,
             },
-            CallName::MovesOf => Self::MovesOf(given.optional("id").required("id")?),
+            CallName::MovesOf => Self::MovesOf(args.required("id", Arguments::value)?),
             CallName::Log => Self::Log,
             CallName::Stats => Self::Stats,
             CallName::Vars => Self::Vars,
             CallName::Fire => Self::Fire {
-                hook: given.optional("hook").required("hook")?,
-                payload: match given.json("payload") {
-                    None => Map::new(),
-                    Some(Value::Object(payload)) => payload,
-                    Some(_) => return Err("payload: expected an object".into()),
-                },
+                hook: args.required("hook", Arguments::value)?,
+                payload: read_payload(args)?,
             },
-            CallName::Script => Self::Script(
-                given
-                    .checked("verb", |json| defs.verb(json))
-                    .required("verb")?,
-            ),
+            CallName::Script => {
+                let verb = args.parsed("verb", |json| defs.verb(json))?;
+                Self::Script(verb.ok_or_else(|| missing("verb"))?)
+            }
             CallName::State => Self::State,
             CallName::Save => Self::Save,
-            CallName::Load => Self::Load(Ok(given.json("save")).required("save")?),
+            CallName::Load => Self::Load(args.json("save").ok_or_else(|| missing("save"))?),
         };
-        given.finish().map(|()| request)
+        args.finish()?;
+        Ok(request)
     }
 }
 
-fn read_start(given: &mut Arguments, defs: &Definitions) -> Result<Start, Bad> {
-    let entrant = |name: &str, index: usize, entry: &Value| match entry {
-        Value::String(id) => Ok(Entrant::Id(id.clone())),
-        Value::Object(_) => defs
-            .inline_enemy(entry)
-            .map_err(|cause| format!("{name}[{index}]: {cause}")),
-        _ => Err(format!(
-            "{name}[{index}]: expected an enemy's id or a whole definition"
-        )),
-    };
-    let mut entrants = |name: &'static str| match given.json(name) {
-        None => Ok(None),
-        Some(Value::Array(entries)) => entries
-            .iter()
-            .enumerate()
-            .map(|(index, entry)| entrant(name, index, entry))
-            .collect::<Result<_, _>>()
-            .map(Some),
-        Some(_) => Err(format!("{name}: expected a list")),
-    };
-    let enemies = entrants("enemies").required("enemies")?;
-    let allies = entrants("allies")?.unwrap_or_default();
-    let free = given.optional("free")?.unwrap_or(false);
+fn amount(args: &mut Arguments) -> Result<u32, BadRequest> {
+    args.required("amount", Arguments::amount)
+}
+
+fn target_or_hero(args: &mut Arguments) -> Result<FighterId, BadRequest> {
+    args.fighter_or_hero("target")
+}
+
+fn read_effects(args: &mut Arguments, defs: &Definitions) -> Result<Option<Effects>, BadRequest> {
+    args.parsed("effects", |json| defs.effects(json))
+}
+
+fn required_effects(args: &mut Arguments, defs: &Definitions) -> Result<Effects, BadRequest> {
+    read_effects(args, defs)?.ok_or_else(|| missing("effects"))
+}
+
+fn read_start(args: &mut Arguments, defs: &Definitions) -> Result<Start, BadRequest> {
+    let enemies = args.required("enemies", |args, name| read_entrants(args, name, defs))?;
+    let allies = read_entrants(args, "allies", defs)?.unwrap_or_default();
+    let free = args.value("free")?.unwrap_or(false);
     Ok(Start {
         enemies,
         allies,
-        kind: given.optional("kind")?,
-        label: given.optional("label")?,
-        driven: given.optional("driven")?.unwrap_or(free),
+        kind: args.value("kind")?,
+        label: args.value("label")?,
+        driven: args.value("driven")?.unwrap_or(free),
         free,
-        hero: given.checked("hero", |json| defs.hero_in_fight(json))?,
+        hero: args.parsed("hero", |json| defs.hero_in_fight(json))?,
     })
 }
 
-fn read_among(given: &mut Arguments) -> Result<Among, Bad> {
-    match given.json("among") {
+fn read_entrants(
+    args: &mut Arguments,
+    name: &'static str,
+    defs: &Definitions,
+) -> Result<Option<Vec<Entrant>>, BadRequest> {
+    let entries = match args.json(name) {
+        Some(Value::Array(entries)) => entries,
+        Some(_) => return Err(invalid(name, "expected a list")),
+        None => return Ok(None),
+    };
+    let mut entrants = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let entrant = read_entrant(entry, defs);
+        entrants.push(entrant.map_err(|cause| format!("{name}[{index}]: {cause}"))?);
+    }
+    Ok(Some(entrants))
+}
+
+fn read_entrant(entry: &Value, defs: &Definitions) -> Result<Entrant, String> {
+    match entry {
+        Value::String(id) => Ok(Entrant::Id(id.clone())),
+        Value::Object(_) => defs.inline_enemy(entry).map_err(|cause| cause.to_string()),
+        _ => Err("expected an enemy's id or a whole definition".into()),
+    }
+}
+
+fn read_targets(args: &mut Arguments) -> Result<Targets, BadRequest> {
+    let target = args.fighter("target")?;
+    let Some(list) = args.json("targets") else {
+        return Ok(Targets::One(target));
+    };
+    let targets = args.fighters_in("targets", &list)?;
+    if target.is_some() {
+        return Err("give \"target\" or \"targets\", not both".into());
+    }
+    Ok(Targets::Many(targets))
+}
+
+fn read_status(args: &mut Arguments, defs: &Definitions) -> Result<StatusId, BadRequest> {
+    let id: Id = args.required("status", Arguments::value)?;
+    defs.find_status(&id)
+        .map_err(|cause| invalid("status", &cause.to_string()))
+}
+
+fn read_aim(args: &mut Arguments, defs: &Definitions) -> Result<Aim, BadRequest> {
+    Ok(Aim {
+        source: args.fighter_or_hero("source")?,
+        among: read_among(args)?,
+        effects: read_effects(args, defs)?.unwrap_or_default(),
+        x: args.amount("x")?.unwrap_or(0),
+        tag: args.json("tag").unwrap_or_default(),
+    })
+}
+
+/// A group's name, or a list of fighters.
+fn read_among(args: &mut Arguments) -> Result<Among, BadRequest> {
+    match args.json("among") {
         None => Ok(Among::Enemies),
-        Some(Value::String(word)) => serde_json::from_value(word.trim().to_lowercase().into())
-            .map_err(|_| {
-                placed(
-                    "among",
-                    &text::not_one_of("group", &word, &["enemies", "allies", "all"]),
-                )
-            }),
-        Some(list) => given.fighters("among", &list).map(Among::These),
+        Some(Value::String(word)) => parse_group(&word),
+        Some(list) => args.fighters_in("among", &list).map(Among::These),
+    }
+}
+
+fn parse_group(word: &str) -> Result<Among, BadRequest> {
+    let normalised = Value::from(word.trim().to_lowercase());
+    serde_json::from_value(normalised).map_err(|_| {
+        let cause = text::not_one_of("group", word, &["enemies", "allies", "all"]);
+        invalid("among", &cause)
+    })
+}
+
+/// `None` cancels the aim. That takes an explicit null, so that it is never done by mistake.
+fn read_pick(args: &mut Arguments) -> Result<Option<FighterId>, BadRequest> {
+    if !args.has("target") {
+        return Err(format!("{}; null cancels", missing("target")));
+    }
+    args.fighter("target")
+}
+
+fn read_payload(args: &mut Arguments) -> Result<Map<String, Value>, BadRequest> {
+    match args.json("payload") {
+        None => Ok(Map::new()),
+        Some(Value::Object(payload)) => Ok(payload),
+        Some(_) => Err(invalid("payload", "expected an object")),
     }
 }
