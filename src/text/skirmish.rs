@@ -4,7 +4,7 @@ use super::words::Entry;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Side};
 use crate::data::text::{counted, listed};
 use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain, Tile};
-use crate::modes::skirmish::view::{MoveView, Outlook, SkirmishView, UnitView};
+use crate::modes::skirmish::view::{Outlook, SkirmishView, UnitMoveView, UnitView};
 
 pub(crate) fn goal(view: &SkirmishView) -> String {
     match view.goal {
@@ -27,91 +27,87 @@ pub(crate) fn terrain(terrain: Terrain) -> String {
     }
 }
 
-/// `first in a line of 4`.
-pub(crate) fn shape(known: &MoveView) -> String {
-    let far = if known.range.0 == known.range.1 {
-        known.range.1.to_string()
+/// What a move reaches, as in `first in a line of 4`.
+pub(crate) fn shape(unit_move: &UnitMoveView) -> String {
+    let (min, max) = unit_move.range;
+    let range = if min == max {
+        max.to_string()
     } else {
-        format!("{} to {}", known.range.0, known.range.1)
+        format!("{min} to {max}")
     };
-    match known.shape {
-        Shape::Tile if known.range == (1, 1) => "next to it".into(),
-        Shape::Tile => format!("{far} away"),
-        Shape::Burst => format!("a cross, {far} away"),
+    match unit_move.shape {
+        Shape::Tile if min == 1 && max == 1 => "next to it".into(),
+        Shape::Tile => format!("{range} away"),
+        Shape::Burst => format!("a cross, {range} away"),
         Shape::Sweep => "three tiles in front".into(),
         Shape::Ring => "all four sides".into(),
-        Shape::Shot => format!("first in a line of {}", known.range.1),
-        Shape::Beam => format!("all in a line of {}", known.range.1),
+        Shape::Shot => format!("first in a line of {max}"),
+        Shape::Beam => format!("all in a line of {max}"),
     }
 }
 
-/// `Hero −6`, for each unit that an enemy's threat harms or heals.
-pub(crate) fn harm(view: &SkirmishView, one: &UnitView) -> Vec<(FighterId, String)> {
-    let change = |lost: Estimate| match lost.bounds() {
+/// `Hero -6`, for each unit that an enemy's threat harms or heals.
+pub(crate) fn harm(view: &SkirmishView, enemy: &UnitView) -> Vec<(FighterId, String)> {
+    let Some(threat) = &enemy.threat else {
+        return Vec::new();
+    };
+    let mut phrases = Vec::new();
+    for &(id, lost) in &threat.harm {
+        let phrase = format!("{} {}", view.call(id), health_change(lost));
+        phrases.push((id, phrase));
+    }
+    phrases
+}
+
+/// A loss of health as a signed change. It is `?` if even the sign is unknown.
+fn health_change(lost: Estimate) -> String {
+    match lost.bounds() {
         Some((0, 0)) => "0".into(),
         Some((least, most)) if least == most => format!("{:+}", -least),
-        Some((0.., _)) => format!("-({lost})"),
-        Some((_, ..=0)) => format!("+({})", -lost),
+        Some((least, _)) if least >= 0 => format!("-({lost})"),
+        Some((_, most)) if most <= 0 => format!("+({})", -lost),
         _ => "?".into(),
-    };
-    let told =
-        |(id, lost): &(FighterId, Estimate)| (*id, format!("{} {}", view.call(*id), change(*lost)));
-    one.threat
-        .iter()
-        .flat_map(|threat| &threat.harm)
-        .map(told)
-        .collect()
+    }
+}
+
+/// `a, b and c`, or `if_empty` for an empty list.
+fn listed_or(items: &[String], if_empty: &str) -> String {
+    if items.is_empty() {
+        if_empty.into()
+    } else {
+        listed(items, "and")
+    }
 }
 
 /// What an enemy will do when the turn ends.
-pub(crate) fn threat(view: &SkirmishView, one: &UnitView) -> String {
-    let Some(threat) = &one.threat else {
+pub(crate) fn threat(view: &SkirmishView, enemy: &UnitView) -> String {
+    let Some(threat) = &enemy.threat else {
         return "It threatens nothing this turn.".into();
     };
-    let known = &one.moves[threat.r#move];
-    let tiles = threat
-        .tiles
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>();
-    let harm: Vec<String> = harm(view, one).into_iter().map(|(_, told)| told).collect();
-    let outcome = match harm.as_slice() {
-        _ if !threat.is_coming => "It will not get to.".into(),
-        [] => "It harms nobody.".into(),
-        _ => format!("{}.", listed(&harm, "and")),
+    let UnitMoveView { name, text, .. } = &enemy.moves[threat.r#move];
+    let tiles: Vec<String> = threat.tiles.iter().map(Tile::to_string).collect();
+    let tiles = listed_or(&tiles, "nothing");
+    let outcome = if threat.is_coming {
+        let harm = harm(view, enemy).into_iter();
+        let phrases: Vec<String> = harm.map(|(_, phrase)| phrase).collect();
+        listed_or(&phrases, "It harms nobody")
+    } else {
+        "It will not get to".into()
     };
-    format!(
-        "{} on {}: {} {outcome}",
-        known.name,
-        if tiles.is_empty() {
-            "nothing".into()
-        } else {
-            listed(&tiles, "and")
-        },
-        known.text
-    )
+    format!("{name} on {tiles}: {text} {outcome}.")
 }
 
 /// What ending the turn does to the party.
 pub(crate) fn incoming(view: &SkirmishView) -> String {
-    let hurt = view
+    let changes: Vec<String> = view
         .side(Side::Player)
-        .filter(|one| one.hp_after != one.hp.into());
-    let hurt: Vec<String> = hurt
-        .map(|one| format!("{} {} → {}", one.name, one.hp, one.hp_after))
+        .filter(|unit| unit.hp_after != unit.hp.into())
+        .map(|unit| format!("{} {} → {}", unit.name, unit.hp, unit.hp_after))
         .collect();
-    format!(
-        "{}.{}",
-        if hurt.is_empty() {
-            "no harm".into()
-        } else {
-            listed(&hurt, "and")
-        },
-        verdict(view)
-    )
+    format!("{}.{}", listed_or(&changes, "no harm"), verdict(view))
 }
 
-/// Whether ending the turn ends the fight, to follow a sentence.
+/// Whether ending the turn ends the fight. It follows a sentence, so it starts with a space.
 pub(crate) fn verdict(view: &SkirmishView) -> &'static str {
     match (view.loses, view.wins) {
         (Chance::Certain, _) => " That is LETHAL.",
@@ -130,84 +126,77 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
             None => "A draw decides what comes of it.".into(),
         };
     };
-    let does: String = lines.iter().map(|line| format!("{} ", line.text)).collect();
-    match outlook.result {
-        Some(FightResult::Won) => format!("{does}That wins."),
-        Some(FightResult::Lost) => format!("{does}That is LETHAL."),
-        None => format!(
-            "{does}If you then end the turn: {}",
-            incoming(&outlook.view)
-        ),
-    }
+    let mut sentences: Vec<String> = lines.iter().map(|line| line.text.clone()).collect();
+    sentences.push(match outlook.result {
+        Some(FightResult::Won) => "That wins.".into(),
+        Some(FightResult::Lost) => "That is LETHAL.".into(),
+        None => format!("If you then end the turn: {}", incoming(&outlook.view)),
+    });
+    sentences.join(" ")
 }
 
-/// `Slinger's Sling at Leech 2`. The screen has no coordinates, so the caller words a tile.
-pub(crate) fn order(view: &SkirmishView, order: Order, place: fn(Tile) -> String) -> String {
+/// `Slinger's Sling at Leech 2`. The screen has no coordinates, so the caller names the tiles.
+pub(crate) fn order(view: &SkirmishView, order: Order, name_tile: fn(Tile) -> String) -> String {
     match order {
-        Order::Walk { unit, to } => format!("{} to {}", view.call(unit), place(to)),
+        Order::Walk { unit, to } => format!("{} to {}", view.call(unit), name_tile(to)),
         Order::Strike { unit, index, at } => {
-            let name = view
-                .unit(unit)
-                .and_then(|one| one.moves.get(index))
-                .map_or("a move", |known| &known.name);
-            let target = view
-                .unit_at(at)
-                .filter(|one| one.id != unit)
-                .map_or_else(|| place(at), |one| view.call(one.id));
-            format!("{}'s {name} at {target}", view.call(unit))
+            let unit_move = view.unit(unit).and_then(|unit| unit.moves.get(index));
+            let move_name = unit_move.map_or("a move", |unit_move| &unit_move.name);
+            let target = match view.unit_at(at) {
+                Some(target) if target.id != unit => view.call(target.id),
+                _ => name_tile(at),
+            };
+            format!("{}'s {move_name} at {target}", view.call(unit))
         }
         Order::EndTurn => "end the turn".into(),
     }
 }
 
 /// Why a unit can't walk to a tile.
-pub(crate) fn stuck(one: &UnitView) -> String {
-    let cause = match one {
-        UnitView { walked: true, .. } => "has already moved this turn",
-        UnitView { pinned: true, .. } => "is pinned: push away or fell the enemy that holds it",
-        _ => "can't get there",
+pub(crate) fn stuck(unit: &UnitView) -> String {
+    let cause = if unit.walked {
+        "has already moved this turn"
+    } else if unit.pinned {
+        "is pinned: push away or fell the enemy that holds it"
+    } else {
+        "can't get there"
     };
-    format!("{} {cause}.", one.name)
+    format!("{} {cause}.", unit.name)
 }
 
-/// Everything there is to know about a unit.
-pub(crate) fn dossier(view: &SkirmishView, one: &UnitView) -> Vec<Entry> {
-    let gait = match (one.pace, one.gait) {
-        (0, _) => "It never moves.".into(),
-        (pace, Gait::Walk) => format!("Walks {pace}."),
-        (pace, Gait::Fly) => format!("Flies {pace}, over anything, and water does not hurt it."),
-        (pace, Gait::Slide) => format!("Slides {pace}, in one straight line."),
+/// Everything that inspecting a unit shows.
+pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    if unit.id.side() == Side::Enemy {
+        entries.push(("Next".into(), threat(view, unit)));
+    }
+    if unit.pinned {
+        let meaning = "It can't walk until the enemy that holds it is pushed off or felled.";
+        entries.push(("Pinned".into(), meaning.into()));
+    }
+    entries.push(("Moves".into(), mobility(unit)));
+    for unit_move in &unit.moves {
+        let heading = format!("{} ({})", unit_move.name, shape(unit_move));
+        entries.push((heading, unit_move.text.clone()));
+    }
+    for status in &unit.statuses {
+        let heading = format!("{} {}", status.name, status.stacks);
+        entries.push((heading, status.text.clone()));
+    }
+    entries
+}
+
+/// How a unit moves, and whether it can be pushed.
+fn mobility(unit: &UnitView) -> String {
+    let pace = unit.pace;
+    let mut text: String = match unit.gait {
+        _ if pace == 0 => "It never moves.".into(),
+        Gait::Walk => format!("Walks {pace}."),
+        Gait::Fly => format!("Flies {pace}, over anything, and water does not hurt it."),
+        Gait::Slide => format!("Slides {pace}, in one straight line."),
     };
-    let next = (one.id.side() == Side::Enemy).then(|| ("Next".to_owned(), threat(view, one)));
-    let moves = one.moves.iter().map(|known| {
-        (
-            format!("{} ({})", known.name, shape(known)),
-            known.text.clone(),
-        )
-    });
-    let statuses = one.statuses.iter().map(|status| {
-        (
-            format!("{} {}", status.name, status.stacks),
-            status.text.clone(),
-        )
-    });
-    let pin = one.pinned.then(|| {
-        (
-            "Pinned".to_owned(),
-            "It can't walk until the enemy that holds it is pushed off or felled.".to_owned(),
-        )
-    });
-    next.into_iter()
-        .chain(pin)
-        .chain([(
-            "Moves".into(),
-            gait + if one.heavy {
-                " It can't be pushed."
-            } else {
-                ""
-            },
-        )])
-        .chain(moves)
-        .chain(statuses)
-        .collect()
+    if unit.heavy {
+        text += " It can't be pushed.";
+    }
+    text
 }

@@ -10,8 +10,6 @@ use crate::data::Named;
 use crate::kits::tactics::{Battle, Gait, Goal, Ground, Placed, Shape, Tile};
 use crate::modes::view::StatusView;
 
-pub(crate) use self::UnitMoveView as MoveView;
-
 /// A skirmish that is being fought. `docs/skirmish.md` describes the JSON.
 #[derive(Clone, Serialize)]
 #[non_exhaustive]

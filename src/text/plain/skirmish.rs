@@ -1,158 +1,190 @@
 //! Plain text for a skirmish. Strikes are numbered choices; a walk is typed, as in `slinger c4`.
 
-use crate::combat::Side;
+use crate::combat::{Estimate, Side};
 use crate::data::text::{capitalised, listed};
 use crate::kits::tactics::{Order, Terrain, Tile};
 use crate::modes::skirmish::view::{SkirmishView, UnitView};
 use crate::text::{skirmish, words};
 
-fn unit(view: &SkirmishView, one: &UnitView) -> String {
-    let state = match (one.id.side(), one.walked, one.struck) {
-        (Side::Enemy, ..) => skirmish::threat(view, one),
-        (_, false, false) if one.pinned => "Pinned, but can act.".into(),
-        (_, false, true) if one.pinned => "Pinned.".into(),
-        (_, false, false) => "Can move and act.".into(),
-        (_, false, true) => "Can move.".into(),
-        (_, true, false) => "Can act.".into(),
-        (_, true, true) => "Done.".into(),
-    };
-    format!(
-        "{} on {}: {}. {state}",
-        view.call(one.id),
-        one.at,
-        words::condition(one.hp, one.max_hp, one.block, &one.statuses)
-    )
+/// The goal, each unit, and what ending the turn would do.
+pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
+    let mut opening = skirmish::goal(view);
+    if view.is_fresh()
+        && let Some(example) = example_walk(view)
+    {
+        opening += &format!(" To walk, type a name and a tile, such as {example}.");
+        opening += " Type board for the map, and moves for where each can go.";
+    }
+    let mut lines = vec![opening];
+    lines.extend(unit_lines(view, Side::Player));
+    lines.extend(threat_lines(view));
+    lines
 }
 
-pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
-    let example = view
-        .side(Side::Player)
-        .find_map(|one| Some(format!("{} {}", one.name, one.reach.first()?).to_lowercase()));
-    let lesson = example.filter(|_| view.is_fresh());
-    let lesson = lesson.map(|example| format!(" To walk, type a name and a tile, such as {example}. Type board for the map, and moves for where each can go."));
-    let opening = skirmish::goal(view) + &lesson.unwrap_or_default();
-    let closing = format!("If you end the turn: {}", skirmish::incoming(view));
-    [opening]
-        .into_iter()
-        .chain(view.units.iter().map(|one| unit(view, one)))
-        .chain([closing])
-        .collect()
+/// A walk that could be typed now.
+fn example_walk(view: &SkirmishView) -> Option<String> {
+    view.side(Side::Player).find_map(|unit| {
+        let tile = unit.reach.first()?;
+        Some(format!("{} {tile}", unit.name).to_lowercase())
+    })
+}
+
+fn unit_lines(view: &SkirmishView, side: Side) -> Vec<String> {
+    view.side(side).map(|unit| unit_line(view, unit)).collect()
+}
+
+/// Each enemy with its threat, and what they come to together.
+fn threat_lines(view: &SkirmishView) -> Vec<String> {
+    let mut lines = unit_lines(view, Side::Enemy);
+    lines.push(format!("If you end the turn: {}", skirmish::incoming(view)));
+    lines
+}
+
+fn unit_line(view: &SkirmishView, unit: &UnitView) -> String {
+    let name = view.call(unit.id);
+    let condition = words::condition(unit.hp, unit.max_hp, unit.block, &unit.statuses);
+    let next = match unit.id.side() {
+        Side::Player => readiness(unit).into(),
+        Side::Enemy => skirmish::threat(view, unit),
+    };
+    format!("{name} on {}: {condition}. {next}", unit.at)
+}
+
+/// What one of the player's units can still do this turn.
+fn readiness(unit: &UnitView) -> &'static str {
+    match (unit.walked, unit.struck) {
+        (false, false) if unit.pinned => "Pinned, but can act.",
+        (false, true) if unit.pinned => "Pinned.",
+        (false, false) => "Can move and act.",
+        (false, true) => "Can move.",
+        (true, false) => "Can act.",
+        (true, true) => "Done.",
+    }
 }
 
 pub(super) fn choice(view: &SkirmishView, order: Order) -> String {
-    match order {
-        Order::EndTurn => format!("End the turn.{}", skirmish::verdict(view)),
-        _ => format!(
-            "{}: {}",
-            capitalised(&skirmish::order(view, order, |tile| tile.to_string())),
-            skirmish::outlook(&view.after(order))
-        ),
+    if order == Order::EndTurn {
+        return format!("End the turn.{}", skirmish::verdict(view));
     }
+    let name = skirmish::order(view, order, |tile| tile.to_string());
+    let outlook = skirmish::outlook(&view.after(order));
+    format!("{}: {outlook}", capitalised(&name))
 }
 
+/// `None` for a query that is not about the skirmish.
+pub(super) fn answer(view: &SkirmishView, query: &str) -> Option<Vec<String>> {
+    let lines = match query {
+        "health" => unit_lines(view, Side::Player),
+        "enemies" | "incoming" => threat_lines(view),
+        "board" => board(view),
+        "moves" => {
+            let party = view.side(Side::Player);
+            party.map(|unit| walks(view, unit)).collect()
+        }
+        "inspect" => inspect(view),
+        _ => return None,
+    };
+    Some(lines)
+}
+
+/// The grid under its column letters, and a line for each kind of terrain on it.
 fn board(view: &SkirmishView) -> Vec<String> {
     let Tile(columns, rows) = view.ground.size();
-    let mark = |tile: Tile| match view.unit_at(tile) {
-        Some(one) if one.id.side() == Side::Enemy => one.number.to_string(),
-        Some(one) => one.name.chars().take(1).collect(),
-        None if view.threats_on(tile).next().is_some() => "!".into(),
-        None => view.ground.at(tile).mark().to_string(),
-    };
-    let heading = (0..columns)
-        .map(|column| format!(" {}", char::from(b'A' + column as u8)))
-        .collect::<String>();
-    let row = |row: i8| {
-        (row + 1).to_string()
-            + &(0..columns)
-                .map(|column| format!(" {}", mark(Tile(column, row))))
-                .collect::<String>()
-    };
-    let legend = [Terrain::Wall, Terrain::Cover, Terrain::Hazard].map(|terrain| {
-        let tiles: Vec<String> = view
-            .ground
-            .tiles()
-            .filter(|tile| view.ground.at(*tile) == terrain)
-            .map(|tile| tile.to_string())
-            .collect();
-        (!tiles.is_empty()).then(|| {
-            format!(
-                "{} on {}: {}",
-                terrain.mark(),
-                listed(&tiles, "and"),
-                skirmish::terrain(terrain)
-            )
-        })
-    });
-    [format!(" {heading}")]
-        .into_iter()
-        .chain((0..rows).map(row))
-        .chain(legend.into_iter().flatten())
-        .collect()
+    let mut heading = String::from(" ");
+    for letter in ('A'..).take(columns as usize) {
+        heading += &format!(" {letter}");
+    }
+
+    let mut lines = vec![heading];
+    for row in 0..rows {
+        let mut line = (row + 1).to_string();
+        for column in 0..columns {
+            line += &format!(" {}", tile_mark(view, Tile(column, row)));
+        }
+        lines.push(line);
+    }
+    for terrain in [Terrain::Wall, Terrain::Cover, Terrain::Hazard] {
+        lines.extend(legend_line(view, terrain));
+    }
+    lines
 }
 
-fn walks(view: &SkirmishView, one: &UnitView) -> String {
-    let told = |to: &Tile| {
-        let left = view
-            .after(Order::Walk {
-                unit: one.id,
-                to: *to,
-            })
-            .view
-            .unit(one.id)
-            .map_or(0.into(), |there| there.hp_after);
-        if left == one.hp.into() {
-            to.to_string()
-        } else {
-            format!("{to} (left at {left})")
-        }
-    };
-    let tiles: Vec<String> = one.reach.iter().map(told).collect();
-    if tiles.is_empty() {
-        format!("{} can't move.", one.name)
-    } else {
-        format!("{} can go to {}.", one.name, listed(&tiles, "or"))
+/// An enemy's number, a friend's initial, `!` for a threatened tile, or else the terrain.
+fn tile_mark(view: &SkirmishView, tile: Tile) -> String {
+    match view.unit_at(tile) {
+        Some(unit) if unit.id.side() == Side::Enemy => unit.number.to_string(),
+        Some(unit) => unit.name.chars().take(1).collect(),
+        None if view.threats_on(tile).next().is_some() => "!".into(),
+        None => view.ground.at(tile).mark().to_string(),
     }
 }
 
-pub(super) fn answer(view: &SkirmishView, query: &str) -> Option<Vec<String>> {
-    let about = |one: &UnitView| {
-        let entries = skirmish::dossier(view, one)
-            .into_iter()
-            .map(|(name, meaning)| format!("{name}: {meaning}"));
-        [format!("About {}.", view.call(one.id))]
-            .into_iter()
-            .chain(entries)
-    };
-    Some(match query {
-        "health" => view.side(Side::Player).map(|one| unit(view, one)).collect(),
-        "enemies" | "incoming" => situation(view).split_off(1 + view.side(Side::Player).count()),
-        "board" => board(view),
-        "moves" => view
-            .side(Side::Player)
-            .map(|one| walks(view, one))
-            .collect(),
-        "inspect" => view.units.iter().flat_map(about).collect(),
-        _ => return None,
-    })
+/// Where a terrain is and what it does; `None` if the map has none.
+fn legend_line(view: &SkirmishView, terrain: Terrain) -> Option<String> {
+    let ground = &view.ground;
+    let tiles: Vec<String> = ground
+        .tiles()
+        .filter(|tile| ground.at(*tile) == terrain)
+        .map(|tile| tile.to_string())
+        .collect();
+    if tiles.is_empty() {
+        return None;
+    }
+    let mark = terrain.mark();
+    let meaning = skirmish::terrain(terrain);
+    Some(format!("{mark} on {}: {meaning}", listed(&tiles, "and")))
 }
 
-/// A unit's name, or its start, and a tile.
+/// Where a unit can go, with the health that it would be left with wherever that changes.
+fn walks(view: &SkirmishView, unit: &UnitView) -> String {
+    if unit.reach.is_empty() {
+        return format!("{} can't move.", unit.name);
+    }
+    let mut destinations = Vec::new();
+    for &to in &unit.reach {
+        let hp_after = hp_after_walk(view, unit, to);
+        if hp_after == unit.hp.into() {
+            destinations.push(to.to_string());
+        } else {
+            destinations.push(format!("{to} (left at {hp_after})"));
+        }
+    }
+    format!("{} can go to {}.", unit.name, listed(&destinations, "or"))
+}
+
+/// A unit's health if it walks to a tile and the turn then ends.
+fn hp_after_walk(view: &SkirmishView, unit: &UnitView, to: Tile) -> Estimate {
+    let outlook = view.after(Order::Walk { unit: unit.id, to });
+    match outlook.view.unit(unit.id) {
+        Some(moved) => moved.hp_after,
+        None => Estimate::Exact(0),
+    }
+}
+
+fn inspect(view: &SkirmishView) -> Vec<String> {
+    let mut lines = Vec::new();
+    for unit in &view.units {
+        lines.push(format!("About {}.", view.call(unit.id)));
+        for (heading, text) in skirmish::dossier(view, unit) {
+            lines.push(format!("{heading}: {text}"));
+        }
+    }
+    lines
+}
+
+/// Reads a walk: the start of a unit's name, perhaps `to`, and a tile.
+/// Of several units with that name, it takes the first that can get there.
 pub(super) fn shorthand(view: &SkirmishView, line: &str) -> Option<Order> {
-    let (name, tile) = line.rsplit_once(' ')?;
-    let to = view
-        .ground
-        .tiles()
-        .find(|known| known.to_string().eq_ignore_ascii_case(tile))?;
+    let (name, tile_name) = line.rsplit_once(' ')?;
     let name = name.trim().trim_end_matches(" to");
-    let named = || {
-        view.side(Side::Player)
-            .filter(|one| one.name.to_lowercase().starts_with(name))
-    };
-    Some(Order::Walk {
-        unit: named()
-            .find(|one| one.reach.contains(&to))
-            .or(named().next())?
-            .id,
-        to,
-    })
+    let mut tiles = view.ground.tiles();
+    let to = tiles.find(|tile| tile.to_string().eq_ignore_ascii_case(tile_name))?;
+
+    let matching: Vec<&UnitView> = view
+        .side(Side::Player)
+        .filter(|unit| unit.name.to_lowercase().starts_with(name))
+        .collect();
+    let in_reach = matching.iter().find(|unit| unit.reach.contains(&to));
+    let unit = in_reach.or(matching.first())?;
+    Some(Order::Walk { unit: unit.id, to })
 }

@@ -1,12 +1,13 @@
 //! Plain text for versus.
 
-use super::PlainText;
-use crate::data::text::listed;
-use crate::modes::versus::view::{Exchange, MovePreview, SeatView};
+use super::mode::PlainText;
+use crate::combat::Line;
+use crate::data::text::{capitalised, listed};
+use crate::modes::versus::view::{ChampionView, ExchangeView, MovePreview, SeatView};
 use crate::modes::versus::{Step, call};
 use crate::modes::{Versus, VersusCommand, VersusView};
 use crate::text::{versus, words};
-use crate::turns::Match;
+use crate::turns::{Match, Seat};
 
 impl PlainText for Versus {
     const QUERIES: &[(&str, &str)] = &[
@@ -23,134 +24,109 @@ impl PlainText for Versus {
     ];
 
     fn opening(_: &Match<Self>, view: &VersusView, loaded: bool) -> Vec<String> {
-        let recap = view
-            .recap
-            .iter()
-            .filter(|_| loaded)
-            .map(|line| line.text.clone());
-        let loaded = loaded.then(|| format!("Loaded: {}.", view.place.join(", ")));
-        [format!(
+        let mut lines = vec![format!(
             "{} The move that beats the other gets its edge.",
             versus::CIRCLE
-        )]
-        .into_iter()
-        .chain(loaded)
-        .chain(recap)
-        .collect()
+        )];
+        if loaded {
+            lines.push(format!("Loaded: {}.", view.place.join(", ")));
+            lines.extend(texts(&view.recap));
+        }
+        lines
     }
 
     fn situation(play: &Match<Self>, view: &VersusView) -> Vec<String> {
-        let next = match (view.step, view.you.map(call)) {
-            (Step::Choose, Some(you)) => format!(" {you} chooses."),
-            (Step::Act, Some(you)) if view.simultaneous => {
-                format!(" {you} plans; the others look away.")
-            }
-            _ => String::new(),
-        };
-        let seats = view.seats.iter().filter(|seat| seat.champion.is_some());
-        let seats =
-            seats.map(|seat| condition(view, seat, play.active_players().contains(seat.seat)));
-        [format!("{}.{next}", view.place.join(", "))]
-            .into_iter()
-            .chain(seats)
-            .chain(view.verdict.clone())
-            .collect()
+        let mut lines = vec![headline(view)];
+        lines.extend(standings(play, view));
+        lines
     }
 
-    /// Every move against every foe, so that a habitual number never plans something else.
+    /// Every move against every foe, so that a number typed from habit never plans something else.
     fn numbered(view: &VersusView, choices: Vec<VersusCommand>) -> Vec<VersusCommand> {
-        let Some(you) = view.you.filter(|_| view.step == Step::Act) else {
+        let (Step::Act, Some(you)) = (view.step, view.you) else {
             return choices;
         };
-        let aimed = |(r#move, target)| {
-            if view.simultaneous {
-                VersusCommand::Plan { r#move, target }
-            } else {
-                VersusCommand::Play { r#move, target }
+        let mut commands = Vec::new();
+        for r#move in 0..view.seat(you).moves().len() {
+            for target in view.foes(you) {
+                if view.simultaneous {
+                    commands.push(VersusCommand::Plan { r#move, target });
+                } else {
+                    commands.push(VersusCommand::Play { r#move, target });
+                }
             }
-        };
-        let all = (0..view.seat(you).moves().len())
-            .flat_map(|index| view.foes(you).into_iter().map(move |foe| (index, foe)));
-        all.map(aimed).chain(choices.last().cloned()).collect()
+        }
+        // The last choice is to end the turn, or to wait.
+        commands.extend(choices.last().cloned());
+        commands
     }
 
     fn choice(view: &VersusView, command: &VersusCommand) -> String {
-        match command {
-            VersusCommand::Choose { champion } => (view.champions.iter())
-                .filter(|known| known.id.id() == champion)
-                .map(|known| format!("{}, {} health. {}", known.name, known.hp, known.text))
-                .collect(),
+        let text = match command {
+            VersusCommand::Choose { champion } => champion_choice(view, champion),
             VersusCommand::Play { r#move, target } | VersusCommand::Plan { r#move, target } => {
-                let why_not = || {
-                    let you = view.seat(view.you?);
-                    Some(format!(
-                        "Not now, at {}: {}",
-                        call(*target),
-                        versus::refusal(you, you.moves().get(*r#move)?)?
-                    ))
-                };
-                view.preview(Some(*r#move), *target)
-                    .map_or_else(why_not, |preview| offer(view, preview))
-                    .unwrap_or_default()
+                match view.preview(Some(*r#move), *target) {
+                    Some(preview) => move_choice(view, preview),
+                    None => refused_move_choice(view, *r#move, *target),
+                }
             }
-            VersusCommand::EndTurn => "End the turn.".into(),
-            VersusCommand::Wait => "Wait, and save your energy.".into(),
-            VersusCommand::NextRound => "Go on to the next round.".into(),
-        }
+            VersusCommand::EndTurn => Some("End the turn.".into()),
+            VersusCommand::Wait => Some("Wait, and save your energy.".into()),
+            VersusCommand::NextRound => Some("Go on to the next round.".into()),
+        };
+        text.unwrap_or_default()
     }
 
     fn answer(play: &Match<Self>, view: &VersusView, query: &str) -> Vec<String> {
         match query {
-            "health" => Self::situation(play, view).split_off(1),
-            "recap" => view.recap.iter().map(|line| line.text.clone()).collect(),
-            "log" => play
-                .game()
-                .log()
-                .into_iter()
-                .map(|line| line.text)
-                .collect(),
-            "incoming" if view.previews.is_empty() => vec!["No move is to be chosen now.".into()],
-            "incoming" => view
-                .previews
-                .iter()
-                .flat_map(|preview| exchanges(view, preview))
-                .collect(),
-            _ => {
-                let seated = view
-                    .seats
-                    .iter()
-                    .filter_map(|seat| Some((seat.title(), seat.champion.as_ref()?)));
-                let all = seated.chain(
-                    view.champions
-                        .iter()
-                        .map(|champion| (champion.name.clone(), champion)),
-                );
-                all.flat_map(|(title, champion)| {
-                    let entries = versus::dossier(champion, view.simultaneous).into_iter();
-                    [format!("About {title}.")]
-                        .into_iter()
-                        .chain(entries.map(|(name, does)| format!("{name}: {does}")))
-                })
-                .collect()
-            }
+            "health" => standings(play, view),
+            "recap" => texts(&view.recap),
+            "log" => texts(&play.game().log()),
+            "incoming" => incoming(view),
+            _ => inspect(view),
         }
     }
 
     fn shorthand(view: &VersusView, word: &str) -> Option<VersusCommand> {
-        let command = if view.step == Step::Reveal {
-            VersusCommand::NextRound
-        } else {
-            VersusCommand::EndTurn
-        };
-        if word == "wait" {
-            Some(VersusCommand::Wait)
-        } else {
-            matches!(word, "end" | "end turn" | "t").then_some(command)
+        match word {
+            "wait" => Some(VersusCommand::Wait),
+            "end" | "end turn" | "t" if view.step == Step::Reveal => Some(VersusCommand::NextRound),
+            "end" | "end turn" | "t" => Some(VersusCommand::EndTurn),
+            _ => None,
         }
     }
 }
 
-fn condition(view: &VersusView, seat: &SeatView, is_active: bool) -> String {
+fn texts(lines: &[Line]) -> Vec<String> {
+    lines.iter().map(|line| line.text.clone()).collect()
+}
+
+/// Where the match stands, and who is to type if that does not say so.
+fn headline(view: &VersusView) -> String {
+    let place = view.place.join(", ");
+    match (view.step, view.you.map(call)) {
+        (Step::Choose, Some(you)) => format!("{place}. {you} chooses."),
+        (Step::Act, Some(you)) if view.simultaneous => {
+            format!("{place}. {you} plans; the others look away.")
+        }
+        _ => format!("{place}."),
+    }
+}
+
+/// A line for each seat that has a champion, and the verdict once there is one.
+fn standings(play: &Match<Versus>, view: &VersusView) -> Vec<String> {
+    let active = play.active_players();
+    let mut lines = Vec::new();
+    for seat in &view.seats {
+        if seat.champion.is_some() {
+            lines.push(seat_line(view, seat, active.contains(seat.seat)));
+        }
+    }
+    lines.extend(view.verdict.clone());
+    lines
+}
+
+fn seat_line(view: &VersusView, seat: &SeatView, is_active: bool) -> String {
     let title = format!("{}, team {}", seat.title(), seat.team);
     if seat.has_fallen() {
         return format!("{title}: fallen.");
@@ -159,54 +135,61 @@ fn condition(view: &VersusView, seat: &SeatView, is_active: bool) -> String {
     if view.step != Step::Act {
         return format!("{title}: {health}.");
     }
-    let stance = seat
-        .stance
-        .map_or_else(String::new, |stance| format!(" Stance: {stance}."));
-    let open = seat
-        .moves()
+
+    let mut line = format!("{title}: {health}, {} energy.", seat.energy);
+    if let Some(stance) = seat.stance {
+        line += &format!(" Stance: {stance}.");
+    }
+    // Your own moves are listed as the choices.
+    let playable = playable_moves(seat);
+    if view.you != Some(seat.seat) && !playable.is_empty() {
+        line += &format!(" Can play {}.", listed(&playable, "or"));
+    }
+    if view.simultaneous && !is_active {
+        line += " Has planned.";
+    }
+    line
+}
+
+/// The name and stance of each move that a seat can play now.
+fn playable_moves(seat: &SeatView) -> Vec<String> {
+    seat.moves()
         .iter()
-        .filter(|known| known.refusal.is_none() && view.you != Some(seat.seat));
-    let open: Vec<String> = open
-        .map(|known| format!("{} ({})", known.name, known.stance))
-        .collect();
-    let can = if open.is_empty() {
-        String::new()
-    } else {
-        format!(" Can play {}.", listed(&open, "or"))
-    };
-    let done = if view.simultaneous && !is_active {
-        " Has planned."
-    } else {
-        ""
-    };
-    format!(
-        "{title}: {health}, {} energy.{stance}{can}{done}",
-        seat.energy
-    )
+        .filter(|r#move| r#move.refusal.is_none())
+        .map(|r#move| format!("{} ({})", r#move.name, r#move.stance))
+        .collect()
 }
 
-fn offer(view: &VersusView, preview: &MovePreview) -> Option<String> {
-    let known = view.seat(view.you?).moves().get(preview.r#move?)?;
-    let does = match preview.outcomes.as_slice() {
+fn champion_choice(view: &VersusView, id: &str) -> Option<String> {
+    let mut champions = view.champions.iter();
+    let ChampionView { name, hp, text, .. } = champions.find(|champion| champion.id.id() == id)?;
+    Some(format!("{name}, {hp} health. {text}"))
+}
+
+fn move_choice(view: &VersusView, preview: &MovePreview) -> Option<String> {
+    let r#move = view.seat(view.you?).moves().get(preview.r#move?)?;
+    let edge = preview.edge.as_deref();
+    let effect = match preview.outcomes.as_slice() {
+        // When seats take turns the outcome is known, and so is whether the edge applies.
         [outcome] if !view.simultaneous => {
-            let edge = preview.edge.as_deref().filter(|_| outcome.edge.is_some());
-            format!(
-                "{} {}",
-                versus::does(known, &preview.text, edge),
-                leaves(preview, outcome)
-            )
+            let edge = edge.filter(|_| outcome.edge.is_some());
+            let does = versus::does(r#move, &preview.text, edge);
+            format!("{does} {}", health_left(preview, outcome))
         }
-        _ => versus::does(known, &preview.text, preview.edge.as_deref()),
+        _ => versus::does(r#move, &preview.text, edge),
     };
-    Some(format!(
-        "{} at {} ({}): {does}",
-        known.name,
-        call(preview.target),
-        versus::facts(known, view.simultaneous)
-    ))
+    let target = call(preview.target);
+    let facts = versus::facts(r#move, view.simultaneous);
+    Some(format!("{} at {target} ({facts}): {effect}", r#move.name))
 }
 
-fn leaves(preview: &MovePreview, outcome: &Exchange) -> String {
+fn refused_move_choice(view: &VersusView, index: usize, target: Seat) -> Option<String> {
+    let you = view.seat(view.you?);
+    let reason = versus::refusal(you, you.moves().get(index)?)?;
+    Some(format!("Not now, at {}: {reason}", call(target)))
+}
+
+fn health_left(preview: &MovePreview, outcome: &ExchangeView) -> String {
     format!(
         "Leaves you at {} and {} at {}.",
         outcome.your_hp,
@@ -215,25 +198,54 @@ fn leaves(preview: &MovePreview, outcome: &Exchange) -> String {
     )
 }
 
-fn exchanges(view: &VersusView, preview: &MovePreview) -> Vec<String> {
-    let name = |seat, index: Option<usize>| {
-        index.map_or("waiting", |index| &view.seat(seat).moves()[index].name)
-    };
+/// What each of your moves comes to against each reply.
+fn incoming(view: &VersusView) -> Vec<String> {
+    if view.previews.is_empty() {
+        return vec!["No move is to be chosen now.".into()];
+    }
     let Some(you) = view.you else {
         return Vec::new();
     };
-    let told = |outcome: &Exchange| {
-        let reply = if view.simultaneous {
-            format!("'s {}", name(preview.target, outcome.reply))
-        } else {
-            String::new()
-        };
-        let own = crate::data::text::capitalised(name(you, preview.r#move));
-        format!(
-            "{own} against {}{reply}: {}",
-            call(preview.target),
-            leaves(preview, outcome)
-        )
-    };
-    preview.outcomes.iter().map(told).collect()
+    let mut lines = Vec::new();
+    for preview in &view.previews {
+        let own_move = capitalised(move_name(view, you, preview.r#move));
+        for outcome in &preview.outcomes {
+            let mut opponent = call(preview.target);
+            if view.simultaneous {
+                opponent += &format!("'s {}", move_name(view, preview.target, outcome.reply));
+            }
+            let result = health_left(preview, outcome);
+            lines.push(format!("{own_move} against {opponent}: {result}"));
+        }
+    }
+    lines
+}
+
+fn move_name(view: &VersusView, seat: Seat, index: Option<usize>) -> &str {
+    match index {
+        Some(index) => &view.seat(seat).moves()[index].name,
+        None => "waiting",
+    }
+}
+
+/// The moves of each champion in a seat, and of each that can still be chosen.
+fn inspect(view: &VersusView) -> Vec<String> {
+    let mut lines = Vec::new();
+    for seat in &view.seats {
+        if let Some(champion) = &seat.champion {
+            lines.extend(about_champion(view, &seat.title(), champion));
+        }
+    }
+    for champion in &view.champions {
+        lines.extend(about_champion(view, &champion.name, champion));
+    }
+    lines
+}
+
+fn about_champion(view: &VersusView, title: &str, champion: &ChampionView) -> Vec<String> {
+    let mut lines = vec![format!("About {title}.")];
+    for (heading, text) in versus::dossier(champion, view.simultaneous) {
+        lines.push(format!("{heading}: {text}"));
+    }
+    lines
 }
