@@ -1,7 +1,8 @@
 //! Building a [`VersusView`], which leaves out what is secret from the seat that looks.
 
 use super::event::call;
-use super::state::{LAST_ROUND, Plan, Step, Versus};
+use super::state::{LAST_ROUND, Plan, Versus};
+use super::step::Step;
 use super::view::{ChampionMoveView, ChampionView, PlanView, SeatView, VersusView};
 use crate::combat::{Line, Side, Tone, Voice};
 use crate::content::{Champion, ChampionMove};

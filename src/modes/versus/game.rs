@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::command::{VersusCommand, VersusReason};
 use super::event::{VersusEvent, call};
-use super::state::{Plan, Step, Versus};
+use super::state::{Plan, Versus};
+use super::step::Step;
 use super::view::VersusView;
 use crate::combat::{Event, Line, Side};
 use crate::content::CHAMPIONS;

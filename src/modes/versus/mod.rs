@@ -13,6 +13,7 @@ mod saved;
 mod setup;
 mod start;
 mod state;
+mod step;
 mod turns;
 mod victory;
 pub(crate) mod view;
@@ -25,4 +26,4 @@ pub use state::Versus;
 pub use view::VersusView;
 
 pub(crate) use event::call;
-pub(crate) use state::Step;
+pub(crate) use step::Step;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kit::VersusKit;
 use super::setup::VersusSetup;
-use super::state::{LAST_ROUND, Plan, SeatState, Step, Versus};
+use super::state::{LAST_ROUND, Plan, SeatState, Versus};
+use super::step::Step;
 use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat};
 use crate::content::{CHAMPIONS, Champion, ChampionMove, Content, Stance};
 use crate::data::find_move;

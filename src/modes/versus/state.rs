@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::VersusEvent;
 use super::kit::VersusKit;
 use super::setup::VersusSetup;
+use super::step::Step;
 use crate::combat::{Budget, Combat, Fighter, FighterId, Line, Side};
 use crate::content::{Champion, ChampionMove, Content, Stance};
 use crate::rng::Seed;
@@ -50,18 +49,6 @@ pub struct Versus {
     /// How many sections the log has had. Each turn, or each simultaneous round, opens one with a
     /// heading.
     pub(super) log_sections: u32,
-}
-
-/// The stage that a match is at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Step {
-    Choose,
-    /// The `play` phase when seats take turns, or the `plan` phase of a simultaneous game.
-    Act,
-    Reveal,
-    /// With the side that won, or `None` for a draw.
-    Over(Option<Side>),
 }
 
 /// What the mode keeps for one seat.

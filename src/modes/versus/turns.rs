@@ -3,7 +3,8 @@
 use super::event::VersusEvent;
 use super::kit::VersusKit;
 use super::moves::initiative;
-use super::state::{LAST_ROUND, Plan, Step, Versus};
+use super::state::{LAST_ROUND, Plan, Versus};
+use super::step::Step;
 use crate::combat::{Combat, MAX_AMOUNT, Side};
 use crate::content::Champion;
 use crate::turns::{Seat, Transition, TurnContext};

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::event::VersusEvent;
-use super::state::{Step, Versus};
+use super::state::Versus;
+use super::step::Step;
 use crate::combat::{FightResult, Side};
 use crate::turns::Seats;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::command::VersusReason;
 use super::event::call;
-use super::state::Step;
+use super::step::Step;
 use crate::combat::{Estimate, FighterId, Line};
 use crate::content::Stance;
 use crate::data::Named;
