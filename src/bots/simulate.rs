@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Advised, Bot, Skill, Tally};
+use super::bot::{Advised, Bot, Skill};
+use super::tally::Tally;
 use crate::rng::Seed;
 use crate::turns::{Outcome, Seat, TurnContext};
 
@@ -118,7 +119,7 @@ impl Simulation {
         for number in numbers {
             let seed = self.seed.child(number);
             game.restart(seed);
-            bot.streams.reseed(seed);
+            bot.reseed(seed);
             tally.actions += play_game(&mut game, &mut bot, &mut events, &choose);
             events.clear();
             record_game(&mut tally, &game);
@@ -145,7 +146,9 @@ fn play_game<G: Simulated>(
         let Some(command) = choose(bot, game, &context, seat) else {
             break;
         };
-        actions += u64::from(game.fight_turn() > 0);
+        if game.fight_turn() > 0 {
+            actions += 1;
+        }
         commands_this_turn += 1;
 
         let turns_passed = game.apply(&context, seat, &command, events).rise();
@@ -162,15 +165,19 @@ fn play_game<G: Simulated>(
 
 #[inline]
 fn record_game<G: Simulated>(tally: &mut Tally, game: &G) {
-    let result = game.result();
-    let won = matches!(result, Some(Outcome::Won { winners }) if winners.contains(Seat::FIRST));
     tally.games += 1;
-    tally.wins += u64::from(won);
-    tally.draws += u64::from(result == Some(Outcome::Drawn));
-    tally.unfinished += u64::from(result.is_none());
     tally.turns += u64::from(game.turns());
     tally.note_loss(game.health_lost());
-    if !won && let Some(ending) = game.ending() {
+    match game.result() {
+        Some(Outcome::Won { winners }) if winners.contains(Seat::FIRST) => {
+            tally.wins += 1;
+            return;
+        }
+        Some(Outcome::Drawn) => tally.draws += 1,
+        Some(_) => {}
+        None => tally.unfinished += 1,
+    }
+    if let Some(ending) = game.ending() {
         *tally.endings.entry(ending).or_default() += 1;
     }
 }

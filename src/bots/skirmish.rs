@@ -1,7 +1,9 @@
 //! How bots play a skirmish. They score each order by how things will stand once the enemies have
 //! carried out their threats.
 
-use super::{Advised, Simulated, best_by, score_within};
+use super::bot::Advised;
+use super::scoring::{best_by, score_within};
+use super::simulate::Simulated;
 use crate::combat::{Budget, FightResult, FighterId, Side};
 use crate::kits::tactics::{Battle, DistanceMap, Goal, Order, Placed};
 use crate::modes::{HeroCommand, Skirmish};

@@ -6,7 +6,8 @@ mod planner;
 mod regret;
 
 use self::planner::{Effort, Planner};
-use super::{Advised, Simulated};
+use super::bot::Advised;
+use super::simulate::Simulated;
 use crate::modes::{Versus, VersusCommand};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};

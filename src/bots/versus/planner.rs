@@ -4,7 +4,7 @@
 use super::evaluate::{evaluate, other_seats};
 use super::lookahead::{Position, Turn};
 use super::regret::equilibrium_mix;
-use crate::bots::best_by;
+use crate::bots::scoring::best_by;
 use crate::combat::{Budget, Side};
 use crate::modes::versus::Step;
 use crate::modes::{Versus, VersusCommand};
