@@ -11,61 +11,69 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
 use serde_json::{Value, json};
 
+use crate::campaign::with_a_giant;
+use crate::dice::{gambler_campaign, gambler_fight};
 use crate::relay::Relay;
-use crate::support::{Dice, shipped_ids, tangle, tangled_fight};
+use crate::skirmish::on_map;
+use crate::support::{Random, shipped_ids, start, tangle, tangled_fight};
+use crate::versus::{every_table, odd_content};
 
-const MOST_COMMANDS: usize = 20_000;
+const MAX_COMMANDS: usize = 20_000;
 
 fn conforms<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) {
-    let mut dice = Dice::new(seed);
+    let mut random = Random::new(seed);
     let game = format!("seed {seed} of {}", json!(setup));
     // High seeds, so that one saved as a number would show.
     let seed = Seed(u64::MAX - seed);
-    let text = |play: &Match<G>| serde_json::to_string(&play.save(setup, seed)).unwrap();
-    let shown = |play: &Match<G>| serde_json::to_string(&play.snapshot(None)).unwrap();
-    let mut play = Match::new(G::begin(rules, setup, seed).unwrap());
+    let save_text = |play: &Match<G>| serde_json::to_string(&play.save(setup, seed)).unwrap();
+    let snapshot_text = |play: &Match<G>| serde_json::to_string(&play.snapshot(None)).unwrap();
+    let mut play = start::<G>(rules, setup, seed);
     // The same game, but put through a save before every command.
     let mut twin = play.clone();
+    // Every command that has been legal so far.
     let mut seen: Vec<Entry<G::Command>> = Vec::new();
 
-    for _ in 0..MOST_COMMANDS {
-        let saved = text(&play);
+    for _ in 0..MAX_COMMANDS {
+        let saved = save_text(&play);
         let legal = play.legal();
-        let written = text(&twin);
+        let written = save_text(&twin);
         assert_eq!(written, saved, "{game}: a load changed the game");
         twin = Match::load(rules, serde_json::from_str(&written).unwrap())
-            .unwrap_or_else(|why| panic!("{game}: {why}"));
+            .unwrap_or_else(|error| panic!("{game}: {error}"));
         assert_eq!(
-            shown(&twin),
-            shown(&play),
+            snapshot_text(&twin),
+            snapshot_text(&play),
             "{game}: a load changed the snapshot"
         );
-        assert!(fits_a_double(&json!(play.game().save())), "{game}: {saved}");
-        offers_are_sound(&play, &legal, &game);
+        assert!(
+            numbers_fit_a_double(&json!(play.game().save())),
+            "{game}: {saved}"
+        );
+        check_offers(&play, &legal, &game);
 
-        for stray in seen.iter().filter(|entry| !legal.contains(entry)) {
+        for stale in seen.iter().filter(|entry| !legal.contains(entry)) {
             assert!(
-                play.dispatch(stray.seat, stray.command.clone()).is_err(),
-                "{game}: {stray:?} is not listed"
+                play.dispatch(stale.seat, stale.command.clone()).is_err(),
+                "{game}: {stale:?} is not listed"
             );
         }
         assert_eq!(
-            text(&play),
+            save_text(&play),
             saved,
             "{game}: a refusal or a look changed the game"
         );
         if play.game().result().is_some() {
             assert!(
-                fits_a_double(&serde_json::from_str(&saved).unwrap()),
+                numbers_fit_a_double(&serde_json::from_str(&saved).unwrap()),
                 "{game}: {saved}"
             );
-            return play
-                .save(setup, seed)
-                .verify(rules)
-                .unwrap_or_else(|why| panic!("{game}: {why}"));
+            if let Err(error) = play.save(setup, seed).verify(rules) {
+                panic!("{game}: {error}");
+            }
+            return;
         }
 
-        let Entry { seat, command } = dice.pick(&legal);
+        let Entry { seat, command } = random.pick(&legal);
         let turn = play.turn();
         let phase = play.game().phase();
         let events = json!(play.dispatch(seat, command.clone()).unwrap());
@@ -86,23 +94,24 @@ fn conforms<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) {
 
         let mut undone = play.clone();
         if undone.undo() {
-            assert_eq!(text(&undone), saved, "{game}: undoing {command:?}");
+            assert_eq!(save_text(&undone), saved, "{game}: undoing {command:?}");
             assert_eq!(
                 json!(undone.dispatch(seat, command).unwrap()),
                 events,
                 "{game}: playing it again"
             );
         }
-        let new: Vec<_> = legal
-            .into_iter()
-            .filter(|entry| !seen.contains(entry))
-            .collect();
-        seen.extend(new);
+        for entry in legal {
+            if !seen.contains(&entry) {
+                seen.push(entry);
+            }
+        }
     }
     panic!("{game} does not end");
 }
 
-fn offers_are_sound<G: Persist>(play: &Match<G>, legal: &[Entry<G::Command>], game: &str) {
+/// Each listed command is accepted and listed once, and each active seat has a listed choice.
+fn check_offers<G: Persist>(play: &Match<G>, legal: &[Entry<G::Command>], game: &str) {
     let active = play.active_players();
     let mut choices = Vec::new();
     assert!(
@@ -115,12 +124,8 @@ fn offers_are_sound<G: Persist>(play: &Match<G>, legal: &[Entry<G::Command>], ga
             !legal[..place].contains(entry),
             "{game}: {entry:?} is listed twice"
         );
-        assert!(
-            play.clone()
-                .dispatch(entry.seat, entry.command.clone())
-                .is_ok(),
-            "{game}: {entry:?} is listed"
-        );
+        let result = play.clone().dispatch(entry.seat, entry.command.clone());
+        assert!(result.is_ok(), "{game}: {entry:?} is listed");
     }
     for seat in active.iter() {
         assert!(
@@ -129,90 +134,90 @@ fn offers_are_sound<G: Persist>(play: &Match<G>, legal: &[Entry<G::Command>], ga
         );
         play.game().choices(&play.context(), seat, &mut choices);
         assert!(!choices.is_empty(), "{game}: {seat} has no choice");
-        assert!(
-            choices.iter().all(|command| legal.contains(&Entry {
-                seat,
-                command: command.clone()
-            })),
-            "{game}"
-        );
+        for command in choices.iter().cloned() {
+            assert!(legal.contains(&Entry { seat, command }), "{game}");
+        }
     }
 }
 
-fn fits_a_double(value: &Value) -> bool {
+fn numbers_fit_a_double(value: &Value) -> bool {
     match value {
         Value::Number(number) => number
             .as_f64()
             .is_some_and(|number| number.abs() < 2f64.powi(53)),
-        Value::Array(items) => items.iter().all(fits_a_double),
-        Value::Object(members) => members.values().all(fits_a_double),
+        Value::Array(items) => items.iter().all(numbers_fit_a_double),
+        Value::Object(members) => members.values().all(numbers_fit_a_double),
         _ => true,
     }
 }
 
 #[test]
 fn a_game_without_combat() {
-    (0..30).for_each(|seed| conforms::<Relay>(&(), &(), seed));
+    for seed in 0..30 {
+        conforms::<Relay>(&(), &(), seed);
+    }
 }
 
 #[test]
 fn a_campaign() {
-    (0..4).for_each(|seed| {
-        conforms::<Campaign>(
-            &Arc::new(Content::shipped()),
-            &CampaignSetup::default(),
-            seed,
-        )
-    });
-    let (content, setup) = crate::campaign::with_a_giant();
-    (0..6).for_each(|seed| conforms::<Campaign>(&content, &setup, seed));
+    let shipped = Arc::new(Content::shipped());
+    for seed in 0..4 {
+        conforms::<Campaign>(&shipped, &CampaignSetup::default(), seed);
+    }
+    let (content, setup) = with_a_giant();
+    for seed in 0..6 {
+        conforms::<Campaign>(&content, &setup, seed);
+    }
 }
 
 #[test]
 fn versus_at_every_table_and_with_odd_champions() {
-    for (seed, content) in (0..)
-        .step_by(6)
-        .zip([Arc::new(Content::shipped()), crate::versus::odd_content()])
-    {
-        for (seed, setup) in (seed..).zip(crate::versus::every_table()) {
+    let mut seed = 0;
+    for content in [Arc::new(Content::shipped()), odd_content()] {
+        for setup in every_table() {
             conforms::<Versus>(&content, &setup, seed);
+            seed += 1;
         }
     }
 }
 
 #[test]
 fn a_duel() {
-    (0..3).for_each(|seed| {
-        conforms::<DuelGame>(&Arc::new(Content::shipped()), &Default::default(), seed)
-    });
+    let content = Arc::new(Content::shipped());
+    for seed in 0..3 {
+        conforms::<DuelGame>(&content, &Default::default(), seed);
+    }
 }
 
 #[test]
 fn a_series() {
     let content = Arc::new(Content::shipped());
-    (0..3).for_each(|seed| conforms::<Encounter>(&content, &EncounterSetup::default(), seed));
+    for seed in 0..3 {
+        conforms::<Encounter>(&content, &EncounterSetup::default(), seed);
+    }
 }
 
 #[test]
 fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
     let content = Arc::new(Content::shipped());
     let cards = content.card_rules().tables();
-    let all = cards
-        .all()
-        .flat_map(|card| [Some(card), cards.upgraded(card)])
-        .flatten();
-    let all: Vec<SavedPiece> = all.map(|card| SavedPiece::of(card, cards)).collect();
+    let mut all = Vec::new();
+    for card in cards.all() {
+        all.push(SavedPiece::of(card, cards));
+        if let Some(upgraded) = cards.upgraded(card) {
+            all.push(SavedPiece::of(upgraded, cards));
+        }
+    }
     let ids = shipped_ids("encounters");
-    let mut dice = Dice::new(0);
+    let mut random = Random::new(0);
     assert!(ids.len() > 10);
     for (place, id) in ids.iter().enumerate() {
         // Every card is in some deck.
-        let share = all.iter().skip(place).step_by(ids.len()).cloned();
+        let mut deck: Vec<_> = all.iter().skip(place).step_by(ids.len()).cloned().collect();
+        deck.extend((0..6).map(|_| random.pick(&all)));
+        deck.extend(vec![SavedPiece::Plain("cut".into()); 3]);
         let mut setup = EncounterSetup::against(Opponents::Encounter(id.clone()));
-        let filling = (0..6)
-            .map(|_| dice.pick(&all))
-            .chain(vec![SavedPiece::Plain("cut".into()); 3]);
-        setup.deck = Some(share.chain(filling).collect());
+        setup.deck = Some(deck);
         conforms::<Encounter>(&content, &setup, place as u64);
     }
 }
@@ -220,28 +225,30 @@ fn each_shipped_encounter_with_decks_of_all_the_shipped_cards() {
 #[test]
 fn each_shipped_map() {
     let content = Arc::new(Content::shipped());
-    (0..)
-        .zip(shipped_ids("maps"))
-        .for_each(|(seed, map)| conforms::<Skirmish>(&content, &crate::skirmish::on(&map), seed));
+    for (seed, map) in (0..).zip(shipped_ids("maps")) {
+        conforms::<Skirmish>(&content, &on_map(&map), seed);
+    }
 }
 
 #[test]
 fn the_gambler_with_each_piece_of_gear_and_in_a_campaign() {
     let content = tangle();
-    let mut dice = Dice::new(0);
+    let mut random = Random::new(0);
     for number in 0..shipped_ids("gear").len() {
-        conforms::<Encounter>(
-            &content,
-            &crate::dice::gamble(&mut dice, 2 * number + number % 2),
-            number as u64,
-        );
+        // Each piece once, plain and upgraded by turns.
+        let setup = gambler_fight(&mut random, 2 * number + number % 2);
+        conforms::<Encounter>(&content, &setup, number as u64);
     }
-    (0..3).for_each(|seed| conforms::<Campaign>(&content, &crate::dice::gambler(), seed));
+    for seed in 0..3 {
+        conforms::<Campaign>(&content, &gambler_campaign(), seed);
+    }
 }
 
 #[test]
 fn fights_full_of_hooks_and_triggers() {
     let content = tangle();
-    let mut dice = Dice::new(0);
-    (0..20).for_each(|seed| conforms::<Encounter>(&content, &tangled_fight(&mut dice), seed));
+    let mut random = Random::new(0);
+    for seed in 0..20 {
+        conforms::<Encounter>(&content, &tangled_fight(&mut random), seed);
+    }
 }

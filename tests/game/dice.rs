@@ -1,48 +1,42 @@
 //! Dice: slots, uses, rerolls and undo, and that each preview is what then happens.
 
-use std::sync::Arc;
-
-use forewarned::content::{Content, Pack};
 use forewarned::kits::SavedPiece;
 use forewarned::modes::{Campaign, CampaignSetup, Encounter, EncounterSetup, Opponents};
 use forewarned::rng::Seed;
-use forewarned::turns::{Entry, Game, Match, Persist, Refusal};
+use forewarned::turns::{Entry, Game, Match};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, content_of, shipped_ids, tangle};
+use crate::support::{
+    Random, content_of, find_by, items, send_json, shipped_ids, shipped_with, start, tangle,
+    tangled_fight, view, with,
+};
 
 /// A fight against a post, with one piece of gear that deals X, and these dice on the table.
 fn table(gear: Value, dice: &[u8]) -> Match<Encounter> {
-    let mut whole = json!({"id": "it", "type": "attack", "rarity": "common", "effects": [{"type": "damage", "amount": "x"}]});
-    whole
-        .as_object_mut()
-        .unwrap()
-        .extend(gear.as_object().unwrap().clone());
+    let defaults = json!({
+        "id": "it",
+        "type": "attack",
+        "rarity": "common",
+        "effects": [{"type": "damage", "amount": "x"}],
+    });
     let pack = json!({
-        "gear": [whole],
+        "gear": [with(defaults, gear)],
         "heroes": [{"id": "roller", "energy": 1, "gear": ["it"]}],
         "turn_enemies": [{"id": "post", "hp": 99, "moves": [{"id": "stand", "effects": []}]}],
     });
     let content = content_of(&pack);
     let setup = EncounterSetup::against(Opponents::Enemies(vec!["post".into()]));
-    let mut saved = json!(
-        Match::new(Encounter::begin(&content, &setup, Seed(1)).unwrap()).save(&setup, Seed(1))
-    );
+    let play = start::<Encounter>(&content, &setup, Seed(1));
+    let mut saved = json!(play.save(&setup, Seed(1)));
     saved["snapshot"]["fight"]["tray"]["dice"] = json!(dice);
     Match::load(&content, serde_json::from_value(saved).unwrap()).unwrap()
 }
 
-fn view<G: Game>(play: &Match<G>) -> Value {
-    json!(play.view(None))
+fn send(play: &mut Match<Encounter>, command: Value) -> String {
+    send_json(play, "p1", &command)
 }
 
-fn send(play: &mut Match<Encounter>, command: Value) -> Value {
-    match play.dispatch_json("p1", &command) {
-        Err(Refusal::InvalidEvent(reason)) => json!(reason),
-        reply => reply.map(|_| json!("ok")).unwrap(),
-    }
-}
-
+/// Puts the dice at these places into the gear, aimed at the post.
 fn put(dice: &[usize]) -> Value {
     json!({"type": "use", "gear": 0, "dice": dice, "target": "e1"})
 }
@@ -59,28 +53,17 @@ fn each_slot_takes_the_dice_that_it_names_and_x_is_their_sum() {
         (json!(["any", "next"]), vec![5, 5]),
         (json!(["any", "same", "same"]), vec![]),
     ] {
-        let play = table(json!({"slots": slots, "bonus": 10}), &[6, 3, 3, 2]);
-        let dealt = |held: &Value| {
+        let bonus = 10;
+        let play = table(json!({"slots": slots, "bonus": bonus}), &[6, 3, 3, 2]);
+        let mut sums_dealt = Vec::new();
+        for usage in items(&view(&play)["gear"][0]["uses"]) {
             let mut play = play.clone();
-            assert_eq!(
-                send(
-                    &mut play,
-                    json!({"type": "use", "gear": 0, "dice": held["dice"], "target": "e1"})
-                ),
-                "ok"
-            );
-            89 - view(&play)["enemies"][0]["hp"].as_i64().unwrap()
-        };
-        assert_eq!(
-            view(&play)["gear"][0]["uses"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(dealt)
-                .collect::<Vec<_>>(),
-            sums,
-            "{slots}"
-        );
+            let command = json!({"type": "use", "gear": 0, "dice": usage["dice"], "target": "e1"});
+            assert_eq!(send(&mut play, command), "ok");
+            let damage = 99 - view(&play)["enemies"][0]["hp"].as_i64().unwrap();
+            sums_dealt.push(damage - bonus);
+        }
+        assert_eq!(sums_dealt, sums, "{slots}");
     }
 }
 
@@ -125,16 +108,15 @@ fn a_reroll_costs_energy_and_undo_stops_at_it() {
     );
     let rolled = view(&play);
     send(&mut play, put(&[0]));
-    assert_eq!(
-        (play.undo(), play.undo(), view(&play)),
-        (true, false, rolled)
-    );
+    assert!(play.undo());
+    assert!(!play.undo());
+    assert_eq!(view(&play), rolled);
 }
 
 /// The gambler with some of the shipped gear, plain and upgraded, against enemies full of hooks and
-/// triggers.
-pub fn gamble(dice: &mut Dice, number: usize) -> EncounterSetup {
-    let mut setup = crate::support::tangled_fight(dice);
+/// triggers. Counting `number` up goes through each piece of gear, first plain and then upgraded.
+pub fn gambler_fight(random: &mut Random, number: usize) -> EncounterSetup {
+    let mut setup = tangled_fight(random);
     let ids = shipped_ids("gear");
     let piece = |id: String| {
         if number.is_multiple_of(2) {
@@ -143,77 +125,66 @@ pub fn gamble(dice: &mut Dice, number: usize) -> EncounterSetup {
             SavedPiece::Upgraded { upgraded: id }
         }
     };
-    setup.deck = Some(
-        [
-            ids[number / 2 % ids.len()].clone(),
-            "cosh".into(),
-            dice.pick(&ids),
-            dice.pick(&ids),
-        ]
-        .map(piece)
-        .into(),
-    );
+    let featured = ids[number / 2 % ids.len()].clone();
+    let gear = [
+        featured,
+        "cosh".into(),
+        random.pick(&ids),
+        random.pick(&ids),
+    ];
+    setup.deck = Some(gear.map(piece).into());
     setup.hero = Some("gambler".into());
     setup
+}
+
+/// What a view forecasts for a command, if it is one that has a forecast.
+fn forecast_for<'a>(view: &'a Value, command: &Value) -> Option<&'a Value> {
+    match command["type"].as_str().unwrap() {
+        "use" => {
+            let gear = &view["gear"][command["gear"].as_u64().unwrap() as usize];
+            let usage = find_by(&gear["uses"], "dice", &command["dice"]).unwrap();
+            let preview = find_by(&usage["previews"], "target", &command["target"]).unwrap();
+            Some(&preview["forecast"])
+        }
+        "end_turn" => Some(&view["end_turn"]),
+        _ => None,
+    }
+}
+
+fn is_in_range(number: &Value, range: &Value) -> bool {
+    range.is_array() && (range[0].as_u64()..=range[1].as_u64()).contains(&number.as_u64())
 }
 
 #[test]
 fn what_is_previewed_or_forecast_happens() {
     let content = tangle();
-    let mut dice = Dice::new(0);
+    let mut random = Random::new(0);
     let mut exact = 0;
     for number in 0..104 {
-        let mut play = Match::new(
-            Encounter::begin(&content, &gamble(&mut dice, number), Seed(number as u64)).unwrap(),
-        );
+        let setup = gambler_fight(&mut random, number);
+        let mut play = start::<Encounter>(&content, &setup, Seed(number as u64));
         while play.game().result().is_none() && play.turn() < 8 {
-            let shown = view(&play);
-            let Entry { seat, command } = dice.pick(&play.legal());
+            let before = view(&play);
+            let Entry { seat, command } = random.pick(&play.legal());
             let sent = json!(command);
             play.dispatch(seat, command).unwrap();
             let after = view(&play);
-            let find = |list: &Value, key: &str| {
-                list.as_array()
-                    .unwrap()
-                    .iter()
-                    .find(|one| one[key] == sent[key])
-                    .unwrap()
-                    .clone()
+            let Some(forecast) = forecast_for(&before, &sent) else {
+                continue;
             };
-            let forecast = match sent["type"].as_str().unwrap() {
-                "use" => {
-                    let held = find(
-                        &shown["gear"][sent["gear"].as_u64().unwrap() as usize]["uses"],
-                        "dice",
-                    );
-                    find(&held["previews"], "target")["forecast"].take()
-                }
-                "end_turn" => shown["end_turn"].clone(),
-                _ => continue,
-            };
-            for fighter in after["enemies"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .chain(after.get("hero"))
-            {
-                let Some(fate) = forecast["fates"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .find(|fate| fate["id"] == fighter["id"])
-                else {
+            // The view of a finished fight has no fighters.
+            let enemies = after["enemies"].as_array().into_iter().flatten();
+            for fighter in enemies.chain(after.get("hero")) {
+                let Some(expected) = find_by(&forecast["fates"], "id", &fighter["id"]) else {
                     continue;
                 };
                 for key in ["hp", "block"] {
-                    let within = |ends: &Vec<Value>| {
-                        (ends[0].as_u64()..=ends[1].as_u64()).contains(&fighter[key].as_u64())
-                    };
+                    let is_exact = expected[key] == fighter[key];
                     assert!(
-                        fate[key] == fighter[key] || fate[key].as_array().is_some_and(within),
-                        "{sent}: {fate} {fighter}"
+                        is_exact || is_in_range(&fighter[key], &expected[key]),
+                        "{sent}: {expected} {fighter}"
                     );
-                    exact += usize::from(fate[key] == fighter[key]);
+                    exact += usize::from(is_exact);
                 }
             }
         }
@@ -224,14 +195,22 @@ fn what_is_previewed_or_forecast_happens() {
 #[test]
 fn a_campaign_offers_the_gambler_gear_and_makes_it_leave_a_seventh_piece_behind() {
     let pack = json!({
-        "gear": [{"id": "doom", "type": "attack", "rarity": "starter", "slots": ["any"], "uses": 9,
-                  "effects": [{"type": "lose_hp", "amount": 999, "target": "all_enemies"}]}],
-        "heroes": [{"id": "gambler", "health": 900, "gear": ["doom", "doom", "doom", "doom", "doom", "doom"]}],
+        "gear": [{
+            "id": "doom",
+            "type": "attack",
+            "rarity": "starter",
+            "slots": ["any"],
+            "uses": 9,
+            "effects": [{"type": "lose_hp", "amount": 999, "target": "all_enemies"}],
+        }],
+        "heroes": [{
+            "id": "gambler",
+            "health": 900,
+            "gear": ["doom", "doom", "doom", "doom", "doom", "doom"],
+        }],
     });
-    let content = Arc::new(
-        Content::load([Pack::shipped(), Pack::from_text("pack", &pack.to_string())]).unwrap(),
-    );
-    let mut play = Match::new(Campaign::begin(&content, &gambler(), Seed(1)).unwrap());
+    let content = shipped_with(&[&pack.to_string()]);
+    let mut play = start::<Campaign>(&content, &gambler_campaign(), Seed(1));
     let mut step = || {
         let Entry { seat, command } = play.legal().remove(0);
         play.dispatch(seat, command).unwrap();
@@ -246,12 +225,10 @@ fn a_campaign_offers_the_gambler_gear_and_makes_it_leave_a_seventh_piece_behind(
     );
     assert_eq!(step()["title"], "Abandon a piece of gear");
     let player = step()["player"].take();
-    assert_eq!(
-        (player["deck"].as_array().unwrap().len(), &player["kit"]),
-        (6, &json!("dice"))
-    );
+    assert_eq!(items(&player["deck"]).len(), 6);
+    assert_eq!(player["kit"], "dice");
 }
 
-pub fn gambler() -> CampaignSetup {
+pub fn gambler_campaign() -> CampaignSetup {
     serde_json::from_value(json!({"hero": "gambler"})).unwrap()
 }

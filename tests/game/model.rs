@@ -6,11 +6,11 @@ use forewarned::content::Content;
 use forewarned::kits::SavedPiece;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 use forewarned::rng::Seed;
-use forewarned::turns::{Divergence, Match, Persist, Seat, Seats, round_robin};
+use forewarned::turns::{Divergence, Match, Seat, Seats, round_robin};
 use serde_json::{Value, json};
 
 use crate::relay::{Relay, Step};
-use crate::support::tangle;
+use crate::support::{start, tangle};
 
 fn seat(name: &str) -> Seat {
     name.parse().unwrap()
@@ -24,6 +24,7 @@ fn after_the_bids() -> Match<Relay> {
     play
 }
 
+/// The counter, the phase, the active players, the pending targets and the next phases.
 fn roster(play: &Match<Relay>) -> Value {
     let snapshot = play.snapshot(None);
     json!([
@@ -71,10 +72,9 @@ fn round_robin_follows_the_counter() {
     let mut play = after_the_bids();
     for (turn, name, index) in [(1, "p1", 0), (2, "p2", 1), (3, "p3", 2), (4, "p1", 0)] {
         let context = play.context();
-        assert_eq!(
-            (context.turn, context.current_player, context.index),
-            (turn, seat(name), index)
-        );
+        assert_eq!(context.turn, turn);
+        assert_eq!(context.current_player, seat(name));
+        assert_eq!(context.index, index);
         play.dispatch(seat(name), Step::Add).unwrap();
         play.dispatch(seat(name), Step::Pass).unwrap();
     }
@@ -96,7 +96,9 @@ fn active_players_come_from_the_state_and_pending_targets_from_the_declarations(
 
     let mut play = after_the_bids();
     assert_eq!(roster(&play), json!([1, "count", ["p1"], all, ["sign"]]));
-    (0..10).for_each(|_| drop(play.dispatch(Seat::FIRST, Step::Add)));
+    for _ in 0..10 {
+        play.dispatch(Seat::FIRST, Step::Add).unwrap();
+    }
     assert_eq!(roster(&play), json!([1, "sign", ["p1"], ["p1"], ["over"]]));
     play.dispatch(Seat::FIRST, Step::Sign).unwrap();
     assert_eq!(roster(&play), json!([1, "over", [], [], []]));
@@ -106,10 +108,15 @@ fn active_players_come_from_the_state_and_pending_targets_from_the_declarations(
 #[test]
 fn undo_stops_at_a_submission_a_rise_of_the_counter_and_a_load() {
     let mut play = after_the_bids();
-    (0..2).for_each(|_| drop(play.dispatch(Seat::FIRST, Step::Add)));
+    for _ in 0..2 {
+        play.dispatch(Seat::FIRST, Step::Add).unwrap();
+    }
     assert!(!Match::load(&(), play.save(&(), Seed(0))).unwrap().undo());
-    assert_eq!([play.undo(), play.undo(), play.undo()], [true, true, false]);
-    assert_eq!((play.view(None).1, play.journal_len()), (0, 3));
+    assert!(play.undo());
+    assert!(play.undo());
+    assert!(!play.undo());
+    assert_eq!(play.view(None).1, 0);
+    assert_eq!(play.journal_len(), 3);
     play.dispatch(Seat::FIRST, Step::Add).unwrap();
     play.dispatch(Seat::FIRST, Step::Pass).unwrap();
     assert!(!play.undo());
@@ -120,15 +127,12 @@ fn undo_stops_at_a_drawn_card_and_at_a_roll() {
     let undoes = |content: &Arc<Content>, card: &str| {
         let mut setup = EncounterSetup::against(Opponents::Enemies(vec!["t_crab".into(); 2]));
         setup.deck = Some(vec![SavedPiece::Plain(card.into()); 9]);
-        let mut play = Match::new(Encounter::begin(content, &setup, Seed(1)).unwrap());
-        play.dispatch(
-            Seat::FIRST,
-            HeroCommand::Play {
-                card: 0,
-                target: None,
-            },
-        )
-        .unwrap();
+        let mut play = start::<Encounter>(content, &setup, Seed(1));
+        let command = HeroCommand::Play {
+            card: 0,
+            target: None,
+        };
+        play.dispatch(Seat::FIRST, command).unwrap();
         play.undo()
     };
     let content = tangle();
@@ -142,9 +146,10 @@ fn undo_stops_at_a_drawn_card_and_at_a_roll() {
 fn verifying_says_where_a_journal_goes_astray() {
     let mut saved = after_the_bids().save(&(), Seed(0));
     saved.journal[0].command = Step::Bid(1);
-    assert!(
-        matches!(saved.verify(&()), Err(Divergence::Differs { path, .. }) if path == "snapshot.bids[2]")
-    );
+    let Err(Divergence::Differs { path, .. }) = saved.verify(&()) else {
+        panic!("the changed bid went unnoticed");
+    };
+    assert_eq!(path, "snapshot.bids[2]");
     saved.journal[1].command = Step::Sign;
     assert!(matches!(
         saved.verify(&()),

@@ -46,11 +46,14 @@ impl Game for Relay {
     }
 
     fn phase(&self) -> Phase {
-        match self {
-            _ if self.bids.contains(&None) => BID,
-            Self { count: ..10, .. } => COUNT,
-            Self { signed: false, .. } => SIGN,
-            _ => OVER,
+        if self.bids.contains(&None) {
+            BID
+        } else if self.count < 10 {
+            COUNT
+        } else if !self.signed {
+            SIGN
+        } else {
+            OVER
         }
     }
 

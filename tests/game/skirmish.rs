@@ -6,20 +6,20 @@ use std::sync::Arc;
 use forewarned::content::Content;
 use forewarned::modes::{Campaign, CampaignSetup, Skirmish, SkirmishSetup};
 use forewarned::rng::Seed;
-use forewarned::turns::{Entry, Game, Match, Persist, Refusal, Seat};
+use forewarned::turns::{Entry, Game, Match, Seat};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, content_of, shipped_ids};
+use crate::support::{Random, content_of, items, send_json, shipped_ids, start, view, with};
 
 const MOVES: [&str; 5] = ["hit", "sling", "heave", "drag", "boom"];
 
-pub fn on(map: &str) -> SkirmishSetup {
+pub fn on_map(map: &str) -> SkirmishSetup {
     serde_json::from_value(json!({ "map": map })).unwrap()
 }
 
-/// Rows with a space between them. `a`, `f` and `s` are allies who walk, fly and slide. No enemy
-/// ever moves:
-/// `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l` pins, and `w` falls at a touch.
+/// A pack with one map, whose rows have a space between them. `a`, `f` and `s` are allies who walk,
+/// fly and slide. No enemy ever moves: `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l`
+/// pins, and `w` falls at a touch.
 fn pack(rows: &str, goal: Value) -> Value {
     let damage = |amount: u32| json!({"type": "damage", "amount": amount});
     let push = json!({"type": "push", "amount": 2});
@@ -31,17 +31,20 @@ fn pack(rows: &str, goal: Value) -> Value {
     ]);
     let friend = |gait: &str| json!({"id": gait, "hp": 20, "pace": 2, "gait": gait, "moves": own});
     let foe = |id: &str, hp: u32, shape: &str, range: u32| {
-        let only = json!({"id": "only", "shape": shape, "range": range, "pins": id == "leech", "effects": [damage(6)]});
+        let only = json!({
+            "id": "only",
+            "shape": shape,
+            "range": range,
+            "pins": id == "leech",
+            "effects": [damage(6)],
+        });
         json!({"id": id, "hp": hp, "pace": 0, "heavy": id == "rock", "moves": [only]})
     };
-    let mut map = json!({
+    let map = json!({
         "id": "field", "rows": rows.split(' ').collect::<Vec<_>>(), "hero": "walk",
         "allies": {"a": "walk", "f": "fly", "s": "slide"},
         "enemies": {"p": "post", "g": "gun", "r": "rock", "l": "leech", "w": "wisp"},
     });
-    map.as_object_mut()
-        .unwrap()
-        .extend(goal.as_object().unwrap().clone());
     let units = [
         friend("walk"),
         friend("fly"),
@@ -52,11 +55,11 @@ fn pack(rows: &str, goal: Value) -> Value {
         foe("leech", 20, "tile", 1),
         foe("wisp", 1, "tile", 1),
     ];
-    json!({"units": units, "maps": [map]})
+    json!({"units": units, "maps": [with(map, goal)]})
 }
 
 fn begin(pack: &Value) -> Match<Skirmish> {
-    Match::new(Skirmish::begin(&content_of(pack), &on("field"), Seed(1)).unwrap())
+    start(&content_of(pack), &on_map("field"), Seed(1))
 }
 
 fn field(rows: &str, goal: Value) -> Match<Skirmish> {
@@ -67,65 +70,55 @@ fn rout(rows: &str) -> Match<Skirmish> {
     field(rows, json!({}))
 }
 
+/// `b1` is `[1, 0]`.
 fn tile(name: &str) -> Value {
     json!([name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1'])
 }
 
-fn name(tile: &Value) -> String {
-    format!(
-        "{}{}",
-        char::from(b'a' + tile[0].as_u64().unwrap() as u8),
-        tile[1].as_u64().unwrap() + 1
-    )
+fn tile_name(tile: &Value) -> String {
+    let column = char::from(b'a' + tile[0].as_u64().unwrap() as u8);
+    let row = tile[1].as_u64().unwrap() + 1;
+    format!("{column}{row}")
 }
 
 /// `hero to b2`, `hero sling c1`, `end`. Gives `ok` or the reason.
 fn send(play: &mut Match<Skirmish>, line: &str) -> String {
     let command = match line.split(' ').collect::<Vec<_>>()[..] {
         [unit, "to", to] => json!({"type": "walk", "unit": unit, "to": tile(to)}),
-        [unit, known, at] => {
-            json!({"type": "strike", "unit": unit, "move": MOVES.iter().position(|one| *one == known), "at": tile(at)})
+        [unit, move_id, at] => {
+            let index = MOVES.iter().position(|id| *id == move_id);
+            json!({"type": "strike", "unit": unit, "move": index, "at": tile(at)})
         }
         _ => json!({"type": "end_turn"}),
     };
-    match play.dispatch_json("p1", &command) {
-        Ok(_) => "ok".into(),
-        Err(Refusal::InvalidEvent(reason)) => json!(reason).as_str().unwrap().into(),
-        Err(refusal) => refusal.code().into(),
-    }
+    send_json(play, "p1", &command)
 }
 
 #[track_caller]
 fn after(mut play: Match<Skirmish>, lines: &str) -> Match<Skirmish> {
-    lines
-        .split(", ")
-        .for_each(|line| assert_eq!(send(&mut play, line), "ok", "{line}"));
+    for line in lines.split(", ") {
+        assert_eq!(send(&mut play, line), "ok", "{line}");
+    }
     play
 }
 
 fn units(play: &Match<Skirmish>) -> Vec<Value> {
-    json!(play.view(None))["units"]
-        .as_array()
-        .cloned()
-        .unwrap_or_default()
+    view(play)["units"].as_array().cloned().unwrap_or_default()
 }
 
 /// `a1:20 c1:15`: where each unit stands, and its health.
 fn lineup(play: &Match<Skirmish>) -> String {
     units(play)
         .iter()
-        .map(|one| format!("{}:{}", name(&one["at"]), one["hp"]))
+        .map(|unit| format!("{}:{}", tile_name(&unit["at"]), unit["hp"]))
         .collect::<Vec<_>>()
         .join(" ")
 }
 
+/// The tiles that the unit at this place can walk to, sorted.
 fn reach(play: &Match<Skirmish>, place: usize) -> String {
-    let mut tiles: Vec<String> = units(play)[place]["reach"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(name)
-        .collect();
+    let unit = &units(play)[place];
+    let mut tiles: Vec<String> = items(&unit["reach"]).iter().map(tile_name).collect();
     tiles.sort();
     tiles.join(" ")
 }
@@ -155,18 +148,11 @@ fn a_unit_walks_once_and_strikes_once_and_a_step_can_be_undone() {
         assert_eq!(send(&mut play, line), reason);
     }
     assert!(play.undo());
-    assert_eq!(
-        (lineup(&play), send(&mut play, "hero to d2")),
-        ("a1:20 d1:15".into(), "out_of_reach".into())
-    );
+    assert_eq!(lineup(&play), "a1:20 d1:15");
+    assert_eq!(send(&mut play, "hero to d2"), "out_of_reach");
     play = after(play, "end");
-    assert_eq!(
-        [
-            send(&mut play, "hero hit d1"),
-            send(&mut play, "hero boom d1")
-        ],
-        ["bad_aim", "no_such_move"]
-    );
+    assert_eq!(send(&mut play, "hero hit d1"), "bad_aim");
+    assert_eq!(send(&mut play, "hero boom d1"), "no_such_move");
     assert!(!play.undo());
 }
 
@@ -234,53 +220,33 @@ fn a_pushed_enemy_takes_its_threat_along_and_strikes_its_friend() {
 #[test]
 fn a_pin_holds_until_its_enemy_is_pushed_away() {
     let mut play = rout("@l.. .###");
-    assert_eq!(
-        (send(&mut play, "hero to a2"), &units(&play)[0]["pinned"]),
-        ("pinned".into(), &json!(true))
-    );
+    assert_eq!(send(&mut play, "hero to a2"), "pinned");
+    assert_eq!(units(&play)[0]["pinned"], true);
     after(play, "hero heave b1, hero to a2");
 }
 
 #[test]
 fn each_goal_wins_and_a_fallen_hero_loses() {
-    let result = |play: Match<Skirmish>| json!(play.game().result())["status"].take();
-    assert_eq!(result(after(rout("@w.w ...."), "hero hit b1")), Value::Null);
-    assert_eq!(
-        result(after(rout("@w.w ...."), "hero hit b1, end, hero sling d1")),
-        "won"
-    );
-    assert_eq!(
-        result(after(
-            field("@w.p ....", json!({"leader": "w"})),
-            "hero hit b1"
-        )),
-        "won"
-    );
-    assert_eq!(
-        result(after(
-            field("@w.p ....", json!({"leader": "p"})),
-            "hero hit b1"
-        )),
-        Value::Null
-    );
-    assert_eq!(
-        result(after(field("@p ..", json!({"survive": 3})), "end, end")),
-        Value::Null
-    );
-    assert_eq!(
-        result(after(
-            field("@p ..", json!({"survive": 3})),
-            "end, end, end"
-        )),
-        "won"
-    );
-    assert_eq!(
-        result(after(
-            field("@p.a ....", json!({"survive": 4})),
-            "end, end, end, end"
-        )),
-        "lost"
-    );
+    let leader = |letter: &str| json!({"leader": letter});
+    let survive = |turns: u32| json!({"survive": turns});
+    for (rows, goal, lines, status) in [
+        ("@w.w ....", json!({}), "hero hit b1", None),
+        (
+            "@w.w ....",
+            json!({}),
+            "hero hit b1, end, hero sling d1",
+            Some("won"),
+        ),
+        ("@w.p ....", leader("w"), "hero hit b1", Some("won")),
+        ("@w.p ....", leader("p"), "hero hit b1", None),
+        ("@p ..", survive(3), "end, end", None),
+        ("@p ..", survive(3), "end, end, end", Some("won")),
+        ("@p.a ....", survive(4), "end, end, end, end", Some("lost")),
+    ] {
+        let play = after(field(rows, goal), lines);
+        let result = json!(play.game().result());
+        assert_eq!(result["status"], json!(status), "{rows}: {lines}");
+    }
 }
 
 #[test]
@@ -317,7 +283,7 @@ fn a_push_as_the_next_turn_starts_is_forecast_from_where_the_enemy_struck() {
 #[test]
 fn a_saved_threat_finds_its_move_by_id() {
     let mut pack = pack("@p ..", json!({}));
-    let saved = json!(begin(&pack).save(&on("field"), Seed(1)));
+    let saved = json!(begin(&pack).save(&on_map("field"), Seed(1)));
     let load = |pack: &Value| {
         Match::<Skirmish>::load(
             &content_of(pack),
@@ -330,71 +296,72 @@ fn a_saved_threat_finds_its_move_by_id() {
         .insert(0, json!({"id": "new", "effects": []}));
     assert_eq!(units(&load(&pack).unwrap())[1]["threat"]["move"], 1);
     pack["units"][3]["moves"].as_array_mut().unwrap().pop();
-    assert!(
-        load(&pack)
-            .err()
-            .unwrap()
-            .to_string()
-            .starts_with(r#"no move of post is called "only""#)
-    );
+    let error = load(&pack).err().unwrap().to_string();
+    assert!(error.starts_with(r#"no move of post is called "only""#));
+}
+
+/// Each threat that will play strikes the tiles that it shows, in order.
+fn check_struck_tiles(shown: &[Value], events: &Value) {
+    let threatened: Vec<_> = shown
+        .iter()
+        .filter(|unit| unit["threat"]["plays"] == true)
+        .map(|unit| (&unit["id"], &unit["threat"]["tiles"]))
+        .collect();
+    let struck: Vec<_> = items(events)
+        .iter()
+        .filter(|event| event["event"] == "tactics.struck")
+        .map(|event| (&event["id"], &event["tiles"]))
+        .collect();
+    assert_eq!(threatened, struck);
+}
+
+/// The health that all the threats together show a unit losing.
+fn threatened_harm(shown: &[Value], id: &Value) -> i64 {
+    shown
+        .iter()
+        .filter_map(|foe| foe["threat"]["harm"].as_array())
+        .flatten()
+        .filter(|harm| harm[0] == *id)
+        .map(|harm| harm[1].as_i64().unwrap())
+        .sum()
+}
+
+/// Ends the turn on a copy, and checks it against the view. Gives how many units were harmed.
+fn check_end_of_turn(play: &Match<Skirmish>, game: &str) -> usize {
+    let shown = units(play);
+    let mut ended = play.clone();
+    let events = ended.dispatch_json("p1", &json!({"type": "end_turn"}));
+    check_struck_tiles(&shown, &json!(events.unwrap()));
+    if ended.game().result().is_some() {
+        return 0;
+    }
+
+    let survivors = units(&ended);
+    let mut harmed = 0;
+    for unit in &shown {
+        let survivor = survivors.iter().find(|other| other["id"] == unit["id"]);
+        let hp = survivor.map_or(0, |survivor| survivor["hp"].as_i64().unwrap());
+        let harm = threatened_harm(&shown, &unit["id"]);
+        assert_eq!(unit["hp_after"], hp, "{game}");
+        assert_eq!((unit["hp"].as_i64().unwrap() - harm).max(0), hp, "{game}");
+        harmed += usize::from(harm > 0);
+    }
+    harmed
 }
 
 #[test]
 fn the_threat_shown_is_the_strike_that_follows() {
     let content = Arc::new(Content::shipped());
     let mut checked = 0;
-    for (map, seed) in shipped_ids("maps")
-        .iter()
-        .flat_map(|map| (0..12).map(move |seed| (map, seed)))
-    {
-        let mut play = Match::new(Skirmish::begin(&content, &on(map), Seed(seed)).unwrap());
-        let mut dice = Dice::new(seed);
-        while play.game().result().is_none() {
-            let shown = units(&play);
-            let mut ended = play.clone();
-            let events = json!(
-                ended
-                    .dispatch_json("p1", &json!({"type": "end_turn"}))
-                    .unwrap()
-            );
-            let struck = events
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter(|event| event["event"] == "tactics.struck");
-            let threats = shown.iter().filter(|one| one["threat"]["plays"] == true);
-            assert!(
-                threats
-                    .map(|one| (&one["id"], &one["threat"]["tiles"]))
-                    .eq(struck.map(|event| (&event["id"], &event["tiles"])))
-            );
-
-            let left = units(&ended);
-            for one in shown.iter().filter(|_| ended.game().result().is_none()) {
-                let hp = left
-                    .iter()
-                    .find(|other| other["id"] == one["id"])
-                    .map_or(0, |other| other["hp"].as_i64().unwrap());
-                let harms = shown
-                    .iter()
-                    .filter_map(|foe| foe["threat"]["harm"].as_array())
-                    .flatten();
-                let harm: i64 = harms
-                    .filter(|harm| harm[0] == one["id"])
-                    .map(|harm| harm[1].as_i64().unwrap())
-                    .sum();
-                assert_eq!(
-                    (
-                        &one["hp_after"],
-                        (one["hp"].as_i64().unwrap() - harm).max(0)
-                    ),
-                    (&json!(hp), hp),
-                    "{map}, {seed}"
-                );
-                checked += usize::from(harm > 0);
+    for map in shipped_ids("maps") {
+        for seed in 0..12 {
+            let mut play = start::<Skirmish>(&content, &on_map(&map), Seed(seed));
+            let mut random = Random::new(seed);
+            while play.game().result().is_none() {
+                checked += check_end_of_turn(&play, &format!("{map}, {seed}"));
+                let Entry { seat, command } = random.pick(&play.legal());
+                play.dispatch(seat, command).unwrap();
             }
-            let Entry { seat, command } = dice.pick(&play.legal());
-            play.dispatch(seat, command).unwrap();
         }
     }
     assert!(checked > 500, "{checked}");
@@ -404,19 +371,39 @@ fn the_threat_shown_is_the_strike_that_follows() {
 fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     let pack = json!({
         "heroes": [{"id": "hero", "health": 50, "deck": ["rash"]}],
-        "cards": [{"id": "rash", "type": "attack", "rarity": "starter", "cost": 0, "effects": [
-            {"type": "lose_hp", "target": "self", "amount": 1}, {"type": "damage", "amount": 9}]}],
+        "cards": [{
+            "id": "rash",
+            "type": "attack",
+            "rarity": "starter",
+            "cost": 0,
+            "effects": [
+                {"type": "lose_hp", "target": "self", "amount": 1},
+                {"type": "damage", "amount": 9},
+            ],
+        }],
         "turn_enemies": [{"id": "gnat", "hp": 1, "moves": [{"id": "hum", "effects": []}]}],
         "encounters": [{"id": "gnat", "enemies": ["gnat"]}],
-        "units": [{"id": "post", "hp": 5, "pace": 0, "moves": [{"id": "jab", "effects": [
-            {"type": "gain_max_hp", "amount": 2}, {"type": "damage", "amount": 7}]}]}],
-        "maps": [{"id": "pit", "act": 1, "rows": ["@p", ".."], "hero": "post", "enemies": {"p": "post"}}],
+        "units": [{
+            "id": "post",
+            "hp": 5,
+            "pace": 0,
+            "moves": [{
+                "id": "jab",
+                "effects": [{"type": "gain_max_hp", "amount": 2}, {"type": "damage", "amount": 7}],
+            }],
+        }],
+        "maps": [{
+            "id": "pit",
+            "act": 1,
+            "rows": ["@p", ".."],
+            "hero": "post",
+            "enemies": {"p": "post"},
+        }],
     });
     let content = content_of(&pack);
     let hp = |play: &Match<Campaign>| json!(play.view(None))["player"]["hp"].as_u64().unwrap();
     let reach = |seed| {
-        let mut play =
-            Match::new(Campaign::begin(&content, &CampaignSetup::default(), seed).unwrap());
+        let mut play = start::<Campaign>(&content, &CampaignSetup::default(), seed);
         let mut before = 0;
         while play.game().phase().name() != "skirmish" {
             let command = play.legal().first()?.command;
@@ -427,20 +414,14 @@ fn in_a_campaign_the_heros_health_goes_in_and_comes_out() {
     };
     let (mut play, before) = (0..).map(Seed).find_map(reach).unwrap();
     let hero = json!(play.view(None))["units"][0].take();
-    assert!(
-        before < 50 && hero["hp"] == before && hero["max_hp"] == 50,
-        "{hero}"
-    );
-    play.dispatch_json("p1", &json!({"type": "end_turn"}))
-        .unwrap();
-    play.dispatch_json(
-        "p1",
-        &json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]}),
-    )
-    .unwrap();
-    assert_eq!(
-        (play.game().phase().name() == "skirmish", hp(&play)),
-        (false, before - 7 + 2)
-    );
+    assert!(before < 50, "{hero}");
+    assert_eq!(hero["hp"], before, "{hero}");
+    assert_eq!(hero["max_hp"], 50, "{hero}");
+    let strike = json!({"type": "strike", "unit": "hero", "move": 0, "at": [1, 0]});
+    for command in [json!({"type": "end_turn"}), strike] {
+        play.dispatch_json("p1", &command).unwrap();
+    }
+    assert_ne!(play.game().phase().name(), "skirmish");
+    assert_eq!(hp(&play), before - 7 + 2);
     assert_eq!(json!(play.view(None))["player"]["max_hp"], 52);
 }

@@ -9,25 +9,26 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Match, Persist};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, tangle, tangled_fight};
+use crate::campaign::with_a_giant;
+use crate::dice::{gambler_campaign, gambler_fight};
+use crate::support::{Random, start, tangle, tangled_fight};
+use crate::versus::{every_table, odd_content};
 
 /// Changes all in a saved state that a player can't see: coming draws, the draw pile's order, and
 /// waiting offers.
 fn change_secrets(saved: &mut Value) {
     match saved {
-        Value::Array(items) => items.iter_mut().for_each(change_secrets),
+        Value::Array(items) => {
+            for item in items {
+                change_secrets(item);
+            }
+        }
         Value::Object(members) => {
             for (key, value) in members {
                 match (key.as_str(), value) {
                     ("seed", seed @ Value::String(_)) => *seed = json!("987654321"),
                     ("draw", Value::Array(pile)) => pile.reverse(),
-                    ("agenda", Value::Array(tasks)) => {
-                        let waiting = tasks.iter_mut().rev().skip(1);
-                        let offers = waiting.filter_map(|task| {
-                            task.as_object_mut()?.values_mut().next()?.as_array_mut()
-                        });
-                        offers.for_each(|offer| offer.reverse());
-                    }
+                    ("agenda", Value::Array(tasks)) => reverse_waiting_offers(tasks),
                     (_, value) => change_secrets(value),
                 }
             }
@@ -36,14 +37,25 @@ fn change_secrets(saved: &mut Value) {
     }
 }
 
+/// The last task is the one on screen, so its offer is no secret.
+fn reverse_waiting_offers(tasks: &mut [Value]) {
+    for task in tasks.iter_mut().rev().skip(1) {
+        if let Value::Object(variant) = task
+            && let Some(Value::Array(offer)) = variant.values_mut().next()
+        {
+            offer.reverse();
+        }
+    }
+}
+
 /// Gives how many commands could be undone.
 fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64) -> usize {
-    let mut play = Match::new(G::begin(rules, setup, Seed(seed)).unwrap());
-    let mut dice = Dice::new(seed);
+    let mut play = start::<G>(rules, setup, Seed(seed));
+    let mut random = Random::new(seed);
     let mut undoable = 0;
     while play.game().result().is_none() && play.journal_len() < 500 {
         let before = play.clone();
-        let entry = dice.pick(&play.legal());
+        let entry = random.pick(&play.legal());
         let events = json!(play.dispatch(entry.seat, entry.command.clone()).unwrap());
         if !play.can_undo() {
             continue;
@@ -72,54 +84,47 @@ fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64)
     undoable
 }
 
+/// The same, for a game on each seed below `seeds`.
+fn check_seeds<G: Persist>(rules: &G::Rules, setup: &G::Setup, seeds: u64) -> usize {
+    (0..seeds)
+        .map(|seed| undo_hides_nothing::<G>(rules, setup, seed))
+        .sum()
+}
+
 #[test]
 fn in_a_campaign() {
-    let (content, setup) = crate::campaign::with_a_giant();
-    assert!(
-        (0..6)
-            .map(|seed| undo_hides_nothing::<Campaign>(&content, &setup, seed))
-            .sum::<usize>()
-            > 300
-    );
-    assert!(
-        (0..4)
-            .map(|seed| undo_hides_nothing::<Campaign>(&content, &crate::dice::gambler(), seed))
-            .sum::<usize>()
-            > 50
-    );
+    let (content, setup) = with_a_giant();
+    assert!(check_seeds::<Campaign>(&content, &setup, 6) > 300);
+    assert!(check_seeds::<Campaign>(&content, &gambler_campaign(), 4) > 50);
 }
 
 #[test]
 fn in_fights_with_cards_and_with_dice() {
     let content = tangle();
-    let mut dice = Dice::new(0);
-    let mut fight = |seed: u64| {
+    let mut random = Random::new(0);
+    let mut undoable = 0;
+    for seed in 0..30_u64 {
         let setup = if seed.is_multiple_of(2) {
-            tangled_fight(&mut dice)
+            tangled_fight(&mut random)
         } else {
-            crate::dice::gamble(&mut dice, seed as usize)
+            gambler_fight(&mut random, seed as usize)
         };
-        undo_hides_nothing::<Encounter>(&content, &setup, seed)
-    };
-    assert!((0..30).map(&mut fight).sum::<usize>() > 200);
+        undoable += undo_hides_nothing::<Encounter>(&content, &setup, seed);
+    }
+    assert!(undoable > 200);
 }
 
 #[test]
 fn in_the_other_modes() {
     let content = Arc::new(Content::shipped());
-    assert!(
-        (0..4)
-            .map(|seed| undo_hides_nothing::<Skirmish>(&content, &Default::default(), seed))
-            .sum::<usize>()
-            > 20
-    );
+    assert!(check_seeds::<Skirmish>(&content, &Default::default(), 4) > 20);
     let at_every_table = |content: &Arc<Content>| -> usize {
-        let tables = (0..).zip(crate::versus::every_table());
+        let tables = (0..).zip(every_table());
         tables
             .map(|(seed, setup)| undo_hides_nothing::<Versus>(content, &setup, seed))
             .sum()
     };
-    assert!(at_every_table(&content) + at_every_table(&crate::versus::odd_content()) > 50);
+    assert!(at_every_table(&content) + at_every_table(&odd_content()) > 50);
     assert_eq!(
         undo_hides_nothing::<DuelGame>(&content, &Default::default(), 0),
         0
