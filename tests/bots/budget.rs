@@ -7,10 +7,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use forewarned::bots::{Advised, Bot, Skill};
 use forewarned::combat::{Combat, Context, Event, Rules, Start};
 use forewarned::content::{Content, Pack};
-use forewarned::modes::{Campaign, Encounter, Skirmish, Versus};
+use forewarned::modes::{Campaign, CampaignSetup, Encounter, Skirmish, Versus};
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, Match, Persist, Seat};
+use forewarned::turns::{Game, Persist, Seat};
 use serde_json::{Value, json};
+
+use crate::start;
 
 const ECHO_LOOP: &str = include_str!("../faults/echo-loop.json");
 
@@ -26,8 +28,7 @@ fn echoing(more: &Value) -> Arc<Content> {
 /// Without a budget, these would play thousands of commands that each run to the limit, and take
 /// many minutes.
 fn bots_answer<G: Persist + Advised>(content: &G::Rules, setup: Value) {
-    let mut play =
-        Match::new(G::begin(content, &serde_json::from_value(setup).unwrap(), Seed(1)).unwrap());
+    let mut play = start::<G>(content, setup, Seed(1));
     for skill in [Skill::Greedy, Skill::Search] {
         let seat = play.active_players().iter().next().unwrap();
         let command = Bot::new(Seed(1))
@@ -45,7 +46,13 @@ fn every_bot_answers_where_each_hit_sets_off_an_endless_echo() {
         .map(|id| json!({"id": id, "stance": id, "cost": 0, "effects": hit}));
     let content = echoing(&json!({
         "units": [{"id": "loud", "hp": 50, "start": {"echo": 1}, "moves": moves}],
-        "maps": [{"id": "cave", "hero": "loud", "allies": {"a": "loud"}, "enemies": {"e": "loud"}, "rows": ["@..e", "a..e"]}],
+        "maps": [{
+            "id": "cave",
+            "hero": "loud",
+            "allies": {"a": "loud"},
+            "enemies": {"e": "loud"},
+            "rows": ["@..e", "a..e"],
+        }],
         "champions": [{"id": "loud", "hp": 50, "start": {"echo": 1}, "moves": stances}],
     }));
     for hero in ["lookout", "gambler"] {
@@ -67,7 +74,7 @@ fn every_bot_answers_where_each_hit_sets_off_an_endless_echo() {
 fn a_bot_weighs_a_reward_against_such_a_fight_in_bounded_time() {
     let content =
         echoing(&json!({"encounters": [{"id": "din", "kind": "elite", "enemies": ["d", "d"]}]}));
-    let mut play = Match::new(Campaign::begin(&content, &Default::default(), Seed(1)).unwrap());
+    let mut play = start::<Campaign>(&content, json!(CampaignSetup::default()), Seed(1));
     let mut bot = Bot::new(Seed(1));
     let mut phases = Vec::new();
     while phases.last() != Some(&"reward") {
@@ -82,23 +89,17 @@ fn a_bot_weighs_a_reward_against_such_a_fight_in_bounded_time() {
 
 #[test]
 fn the_previews_of_one_view_share_a_budget_and_those_past_it_claim_nothing() {
-    let setup = json!({"opponents": {"enemies": ["d", "d", "d", "d", "d", "d"]}, "deck": ["cut", "sunder", {"upgraded": "cut"}]});
-    let game = Encounter::begin(
-        &echoing(&json!({})),
-        &serde_json::from_value(setup).unwrap(),
-        Seed(1),
-    )
-    .unwrap();
-    let view = json!(Match::new(game).view(None));
+    let setup = json!({
+        "opponents": {"enemies": ["d", "d", "d", "d", "d", "d"]},
+        "deck": ["cut", "sunder", {"upgraded": "cut"}],
+    });
+    let play = start::<Encounter>(&echoing(&json!({})), setup, Seed(1));
+    let view = json!(play.view(None));
     let hit = |card: usize, target: usize| {
         &view["hand"][card]["previews"][target]["forecast"]["fates"][target + 1]["hit"]
     };
-    assert!(
-        hit(0, 0).is_number() && hit(2, 5).is_null(),
-        "{} {}",
-        hit(0, 0),
-        hit(2, 5)
-    );
+    assert!(hit(0, 0).is_number(), "{}", hit(0, 0));
+    assert!(hit(2, 5).is_null(), "{}", hit(2, 5));
 }
 
 /// A fight against six slimes, and how many effects have been run in it and in its clones.
@@ -107,7 +108,7 @@ fn counted(pack: &Value) -> (Combat, Arc<AtomicU64>) {
     let count = Arc::new(AtomicU64::new(0));
     let counter = count.clone();
     rules.on("turns.effect", move |_, _| {
-        _ = counter.fetch_add(1, Ordering::Relaxed)
+        counter.fetch_add(1, Ordering::Relaxed);
     });
     let mut combat = Combat::new(rules.into(), (), Seed(1));
     combat.start(&Start::new(["slime"; 6])).unwrap();
@@ -116,15 +117,12 @@ fn counted(pack: &Value) -> (Combat, Arc<AtomicU64>) {
 
 #[test]
 fn a_forecast_counts_the_work_that_makes_no_event() {
-    let card: Value = serde_json::from_str(include_str!("../faults/silent-work.json")).unwrap();
+    let pack: Value = serde_json::from_str(include_str!("../faults/silent-work.json")).unwrap();
+    let written = &pack["cards"][0]["effects"];
     let (combat, count) = counted(&json!({}));
-    let effects = combat
-        .scene()
-        .definitions()
-        .effects(&card["cards"][0]["effects"])
-        .unwrap();
+    let effects = combat.scene().definitions().effects(written).unwrap();
     combat.forecast(|scope| scope.apply(&effects, Context::default()).unwrap());
-    let length = card["cards"][0]["effects"].as_array().unwrap().len() as u64;
+    let length = written.as_array().unwrap().len() as u64;
     assert!(
         count.load(Ordering::Relaxed) <= 2 * length,
         "it ran {count:?} effects"
@@ -135,13 +133,13 @@ fn a_forecast_counts_the_work_that_makes_no_event() {
 fn hooks_that_do_nothing_count_towards_the_limit_of_a_command() {
     let idle = json!({"hook": "turns.hit", "match": {"attack": false}, "add": {"amount": 1}});
     let (mut combat, _) = counted(&json!({"hooks": vec![idle; 2000]}));
-    let hail = json!([{"type": "damage", "amount": 0, "target": "all_enemies", "times": 1000}]);
-    let many = Value::from(vec![hail[0].clone(); 10]);
+    let hail = json!({"type": "damage", "amount": 0, "target": "all_enemies", "times": 1000});
+    let many = Value::from(vec![hail; 10]);
     let effects = combat.scene().definitions().effects(&many).unwrap();
     combat.apply(&effects, Context::default()).unwrap();
+    let events = combat.take_events();
     assert!(
-        combat
-            .take_events()
+        events
             .iter()
             .any(|event| matches!(event, Event::Runaway { .. }))
     );

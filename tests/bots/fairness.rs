@@ -17,22 +17,21 @@ fn states_that_differ_only_in_hidden_order_get_the_same_choice() {
     for seed in (0..3).map(Seed) {
         let mut play = Match::new(Encounter::begin(&content, &setup, seed).unwrap());
         let mut bot = Bot::new(seed);
-        while let Some(command) = bot
-            .choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST)
-            .filter(|_| play.journal_len() < 45)
-        {
+        while play.journal_len() < 45 {
+            let context = play.context();
+            let Some(command) = bot.choose(Skill::Greedy, play.game(), &context, Seat::FIRST)
+            else {
+                break;
+            };
             let saved = json!(play.game().save());
             let mut other = saved.clone();
-            other["fight"]["deck"]["draw"]
-                .as_array_mut()
-                .unwrap()
-                .reverse();
+            let draw_pile = other["fight"]["deck"]["draw"].as_array_mut().unwrap();
+            draw_pile.reverse();
             compared += usize::from(other != saved);
             other["fight"]["combat"]["streams"] =
                 json!({ "seed": "987654321", "positions": { "shuffles": 77 } });
-            let twin =
-                Encounter::load(&content, &setup, serde_json::from_value(other).unwrap()).unwrap();
-            let context = play.context();
+            let other = serde_json::from_value(other).unwrap();
+            let twin = Encounter::load(&content, &setup, other).unwrap();
             assert_eq!(
                 twin.greedy(&context, Seat::FIRST, seed),
                 play.game().greedy(&context, Seat::FIRST, seed)

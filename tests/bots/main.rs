@@ -14,7 +14,14 @@ use forewarned::content::{Content, Pack};
 use forewarned::kits::cards::CardFight;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, Persist, Seat, TurnContext};
+use forewarned::turns::{Game, Match, Persist, Seat, TurnContext};
+use serde_json::{Value, json};
+
+/// A new match, with its setup written as JSON.
+fn start<G: Persist>(rules: &G::Rules, setup: Value, seed: Seed) -> Match<G> {
+    let setup = serde_json::from_value(setup).unwrap();
+    Match::new(G::begin(rules, &setup, seed).unwrap())
+}
 
 fn against(content: &Arc<Content>, opponents: Opponents, seed: Seed) -> Encounter {
     Encounter::begin(content, &EncounterSetup::against(opponents), seed).unwrap()
@@ -22,31 +29,27 @@ fn against(content: &Arc<Content>, opponents: Opponents, seed: Seed) -> Encounte
 
 fn simulate(pack: &str, enemy: &str, skill: Skill, games: u64) -> Tally {
     let content = Arc::new(Content::load([Pack::from_text("pack", pack)]).unwrap());
-    Simulation::new(skill, games, Seed(0)).run(
-        &against(&content, Opponents::Enemies(vec![enemy.into()]), Seed(0)),
-        |_| {},
-    )
+    let game = against(&content, Opponents::Enemies(vec![enemy.into()]), Seed(0));
+    Simulation::new(skill, games, Seed(0)).run(&game, |_| {})
 }
 
 /// The figures are those of gamerpuppy/sts_lightspeed over a million of the same fights.
 #[test]
 fn the_benchmark_fight_agrees_with_an_independent_engine() {
-    let tally = simulate(
-        include_str!("../../benches/pack.json"),
-        "bench_zealot",
-        Skill::Random,
-        200_000,
-    );
+    let pack = include_str!("../../benches/pack.json");
+    let tally = simulate(pack, "bench_zealot", Skill::Random, 200_000);
     let won = tally.mean(tally.wins);
     let actions = tally.mean(tally.actions);
     assert!(
-        (won - 0.765).abs() <= 0.003 && (actions - 18.93).abs() <= 0.05,
+        (won - 0.765).abs() <= 0.003,
         "{won} won in {actions} actions"
     );
-    assert_eq!(
-        (tally.unfinished, tally.losses.iter().sum::<u64>()),
-        (0, 200_000)
+    assert!(
+        (actions - 18.93).abs() <= 0.05,
+        "{won} won in {actions} actions"
     );
+    assert_eq!(tally.unfinished, 0);
+    assert_eq!(tally.losses.iter().sum::<u64>(), 200_000);
 }
 
 #[test]
@@ -62,15 +65,27 @@ fn the_result_is_the_same_on_any_number_of_threads() {
     assert_eq!(on(1), on(3));
 }
 
-/// The simulator's short cuts, past events and through the hand, must lead where a player's game
-/// goes.
+/// A card is among the choices exactly when it is playable.
+fn check_choices(game: &Encounter, context: &TurnContext) {
+    let mut choices = Vec::new();
+    game.choices(context, Seat::FIRST, &mut choices);
+    let combat = game.cards().unwrap();
+    for place in 0..combat.kit().hand().len() {
+        let is_offered = choices
+            .iter()
+            .any(|choice| matches!(choice, HeroCommand::Play { card, .. } if *card == place));
+        assert_eq!(is_offered, combat.playable(place).is_ok());
+    }
+}
+
+/// The simulator records no events and lists its choices by a short cut. Neither may change a game.
 #[test]
 fn a_game_is_the_same_with_and_without_its_events() {
     let content = Arc::new(Content::load([Pack::shipped()]).unwrap());
     let context = TurnContext::new(1, 1);
     let seen = |game: &Encounter| {
         let combat = game.cards().unwrap();
-        let fighters = serde_json::json!(combat.combatants().collect::<Vec<_>>());
+        let fighters = json!(combat.combatants().collect::<Vec<_>>());
         (
             fighters,
             combat.kit().hand().to_vec(),
@@ -89,15 +104,7 @@ fn a_game_is_the_same_with_and_without_its_events() {
             let Some(command) = bot.choose(Skill::Greedy, &quiet, &context, Seat::FIRST) else {
                 break;
             };
-            let mut choices = Vec::new();
-            quiet.choices(&context, Seat::FIRST, &mut choices);
-            for card in 0..quiet.cards().unwrap().kit().hand().len() {
-                let plays = |choice: &HeroCommand| matches!(choice, HeroCommand::Play { card: played, .. } if *played == card);
-                assert_eq!(
-                    choices.iter().any(plays),
-                    quiet.cards().unwrap().playable(card).is_ok()
-                );
-            }
+            check_choices(&quiet, &context);
             for game in [&mut recorded, &mut quiet] {
                 let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());
             }
@@ -112,49 +119,46 @@ fn a_game_is_the_same_with_and_without_its_events() {
 
 #[test]
 fn a_fight_that_can_not_end_is_unfinished() {
-    let pack = |effects: &str| {
-        format!(
-            r#"{{"turn_enemies": [{{"id": "rock", "hp": 9, "moves": [{{"id": "sit", "effects": []}}]}}],
-                "cards": [{{"id": "c", "type": "skill", "rarity": "common", "cost": 0, "effects": [{effects}]}}],
-                "heroes": [{{"id": "h", "deck": ["c", "c"]}}]}}"#
-        )
+    let pack = |effects: Value| {
+        let rock = json!({"id": "rock", "hp": 9, "moves": [{"id": "sit", "effects": []}]});
+        let card =
+            json!({"id": "c", "type": "skill", "rarity": "common", "cost": 0, "effects": effects});
+        let hero = json!({"id": "h", "deck": ["c", "c"]});
+        json!({"turn_enemies": [rock], "cards": [card], "heroes": [hero]}).to_string()
     };
-    let stalled = simulate(&pack(""), "rock", Skill::Random, 3);
-    assert_eq!((stalled.unfinished, stalled.turns), (3, 3 * 201));
-    assert_eq!(
-        simulate(
-            &pack(r#"{"type": "draw", "amount": 1}"#),
-            "rock",
-            Skill::Greedy,
-            1
-        )
-        .unfinished,
-        1
-    );
+    let stalled = simulate(&pack(json!([])), "rock", Skill::Random, 3);
+    assert_eq!(stalled.unfinished, 3);
+    assert_eq!(stalled.turns, 3 * 201);
+
+    let endless_draw = pack(json!([{"type": "draw", "amount": 1}]));
+    let looping = simulate(&endless_draw, "rock", Skill::Greedy, 1);
+    assert_eq!(looping.unfinished, 1);
 }
 
 #[test]
 fn over_the_shipped_encounters_each_bot_loses_clearly_less_than_the_last() {
     let content = Arc::new(Content::shipped());
-    let pack: serde_json::Value =
+    let pack: Value =
         serde_json::from_str(include_str!("../../content/fen/encounters.json")).unwrap();
     let lost = |skill, games| -> f64 {
-        let one = |encounter: &serde_json::Value| {
-            let game = against(
-                &content,
-                Opponents::Encounter(encounter["id"].as_str().unwrap().into()),
-                Seed(0),
-            );
+        let mut total = 0.0;
+        for encounter in pack["encounters"].as_array().unwrap() {
+            let id = encounter["id"].as_str().unwrap();
+            let game = against(&content, Opponents::Encounter(id.into()), Seed(0));
             let tally = Simulation::new(skill, games, Seed(1)).run(&game, |_| {});
-            tally.mean(tally.health_lost)
-        };
-        pack["encounters"].as_array().unwrap().iter().map(one).sum()
+            total += tally.mean(tally.health_lost);
+        }
+        total
     };
     let random = lost(Skill::Random, 60);
     let greedy = lost(Skill::Greedy, 60);
     let search = lost(Skill::Search, 6);
     assert!(
-        greedy < 0.7 * random && search < 0.9 * greedy,
+        greedy < 0.7 * random,
+        "random {random}, greedy {greedy}, search {search}"
+    );
+    assert!(
+        search < 0.9 * greedy,
         "random {random}, greedy {greedy}, search {search}"
     );
 }
@@ -165,5 +169,6 @@ fn the_interval_is_wilsons() {
     tally.games = 100;
     tally.wins = 50;
     let (low, high) = tally.win_interval();
-    assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+    assert!((low - 0.4038).abs() < 1e-4);
+    assert!((high - 0.5962).abs() < 1e-4);
 }

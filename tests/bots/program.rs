@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+/// Gives the exit code, and all that was printed.
 fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String) {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
@@ -18,31 +19,23 @@ fn run(folder: &Path, arguments: &str, input: &str) -> (i32, String) {
         .stdin(stdin)
         .output()
         .unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code().unwrap(), printed)
 }
 
 #[test]
 fn sim_prints_one_object_and_saves_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let report: Value = serde_json::from_str(
-        &run(
-            folder.path(),
-            "sim --enemies brute --deck guard,cut+ --fights 10 --json",
-            "",
-        )
-        .1,
-    )
-    .unwrap();
+    let call = "sim --enemies brute --deck guard,cut+ --fights 10 --json";
+    let (_, printed) = run(folder.path(), call, "");
+    let report: Value = serde_json::from_str(&printed).unwrap();
     // Three upgraded cuts fell it; the guard before each soaks its thorns, and its hit as far as it
     // goes.
-    assert_eq!(
-        [&report["fights"], &report["wins"], &report["unfinished"]],
-        [10, 10, 0]
-    );
-    assert_eq!([&report["win_rate"], &report["mean_turns"]], [1.0, 3.0]);
+    assert_eq!(report["fights"], 10);
+    assert_eq!(report["wins"], 10);
+    assert_eq!(report["unfinished"], 0);
+    assert_eq!(report["win_rate"], 1.0);
+    assert_eq!(report["mean_turns"], 3.0);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
     for wrong in [
         "sim",
@@ -58,33 +51,24 @@ fn sim_prints_one_object_and_saves_nothing() {
 #[test]
 fn verify_passes_a_true_journal_and_catches_an_altered_one() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(
-        run(
-            folder.path(),
-            "fight brute --deck cut,cut,guard --seed 1 --plain",
-            &"1\n".repeat(30)
-        )
-        .0,
-        0
-    );
+    let call = "fight brute --deck cut,cut,guard --seed 1 --plain";
+    let (code, _) = run(folder.path(), call, &"1\n".repeat(30));
+    assert_eq!(code, 0);
     let (code, printed) = run(folder.path(), "replay auto-encounter-1 --verify", "");
-    assert!(code == 0 && printed.starts_with("ok: "), "{printed}");
-    assert!(
-        run(folder.path(), "replay auto-encounter-1 --plain", "")
-            .1
-            .contains("Brute falls.")
-    );
+    assert_eq!(code, 0, "{printed}");
+    assert!(printed.starts_with("ok: "), "{printed}");
+    let (_, printed) = run(folder.path(), "replay auto-encounter-1 --plain", "");
+    assert!(printed.contains("Brute falls."));
 
-    let save: Value = serde_json::from_slice(
-        &std::fs::read(folder.path().join("saves/auto-encounter-1.json")).unwrap(),
-    )
-    .unwrap();
+    let bytes = std::fs::read(folder.path().join("saves/auto-encounter-1.json")).unwrap();
+    let save: Value = serde_json::from_slice(&bytes).unwrap();
     let check = |alter: fn(&mut Vec<Value>), complaint: &str| {
         let mut altered = save.clone();
         alter(altered["journal"].as_array_mut().unwrap());
         std::fs::write(folder.path().join("altered.json"), altered.to_string()).unwrap();
         let (code, printed) = run(folder.path(), "replay altered.json --verify", "");
-        assert!(code == 1 && printed.contains(complaint), "{printed}");
+        assert_eq!(code, 1, "{printed}");
+        assert!(printed.contains(complaint), "{printed}");
     };
     check(
         |journal| journal[1]["command"] = json!({ "type": "play", "card": 9 }),

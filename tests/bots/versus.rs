@@ -27,39 +27,44 @@ fn with_mirrored_champions_and_bots_neither_team_is_favoured() {
                 Simulation::new(skill, games, Seed(0)).run(&table(players, simultaneous), |_| {});
             let won = tally.mean(tally.wins);
             assert!(
-                fair.contains(&won) && tally.unfinished == 0,
+                fair.contains(&won),
+                "{players} {skill}, at once {simultaneous}: {won}"
+            );
+            assert!(
+                tally.unfinished == 0,
                 "{players} {skill}, at once {simultaneous}: {won}"
             );
         }
     }
 }
 
+/// Plays search against random. Search has the first seat on even seeds.
+fn search_wins(game: &Versus, seed: u64) -> bool {
+    let searcher = Seat::at(seed as usize % 2).unwrap();
+    let mut bot = Bot::new(Seed(seed));
+    let mut game = game.clone();
+    game.restart(Seed(seed));
+    let mut play = Match::new(game);
+    while let Some(seat) = play.active_players().iter().next() {
+        let skill = if seat == searcher {
+            Skill::Search
+        } else {
+            Skill::Random
+        };
+        let command = bot.choose(skill, play.game(), &play.context(), seat);
+        play.dispatch(seat, command.unwrap()).unwrap();
+    }
+    match play.game().result() {
+        Some(Outcome::Won { winners }) => winners.contains(searcher),
+        _ => false,
+    }
+}
+
 #[test]
 fn search_beats_random_from_either_seat() {
     for simultaneous in [false, true] {
-        let start = table(2, simultaneous);
-        let search_wins = |number: &u64| {
-            let mut game = start.clone();
-            let mut bot = Bot::new(Seed(*number));
-            let thinker = Seat::at(*number as usize % 2).unwrap();
-            game.restart(Seed(*number));
-            let mut play = Match::new(game);
-            while let Some(seat) = play.active_players().iter().next() {
-                let skill = if seat == thinker {
-                    Skill::Search
-                } else {
-                    Skill::Random
-                };
-                play.dispatch(
-                    seat,
-                    bot.choose(skill, play.game(), &play.context(), seat)
-                        .unwrap(),
-                )
-                .unwrap();
-            }
-            matches!(play.game().result(), Some(Outcome::Won { winners }) if winners.contains(thinker))
-        };
-        let wins = (0..100).filter(search_wins).count();
+        let game = table(2, simultaneous);
+        let wins = (0..100).filter(|seed| search_wins(&game, *seed)).count();
         assert!(wins >= 65, "at once {simultaneous}: {wins}");
     }
 }

@@ -22,10 +22,9 @@ fn candidates_are_in_id_order() {
         (json!("all"), json!(["hero", "a1", "e1", "e2"])),
         (json!(["e2", "a1", "e2"]), json!(["a1", "e2"])),
     ] {
-        assert_eq!(
-            aiming(json!({"among": among})).reload().reply["state"]["aiming"]["candidates"],
-            candidates
-        );
+        let mut engine = aiming(json!({"among": among}));
+        engine.reload();
+        assert_eq!(engine.reply["state"]["aiming"]["candidates"], candidates);
     }
 }
 
@@ -37,10 +36,8 @@ fn the_newest_aim_is_picked_among_those_who_still_stand() {
         "aim",
         json!({"source": "a1", "effects": [{"type": "damage", "amount": "x"}], "x": 4, "tag": tag}),
     );
-    assert_eq!(
-        engine.apply(json!([damage(9)])).reload().reply["state"]["aiming"]["candidates"],
-        json!(["e2"])
-    );
+    engine.apply(json!([damage(9)])).reload();
+    assert_eq!(engine.reply["state"]["aiming"]["candidates"], json!(["e2"]));
     engine.refuses(json!({"call": "pick", "target": "e1"}), "bad_target", "e1");
     assert_eq!(engine.call("pick", json!({"target": "e2"})), tag);
     assert_has(

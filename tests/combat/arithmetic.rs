@@ -22,67 +22,39 @@ fn check(call: &str, amount: u32, statuses: &[Value], expected: u32) {
     );
 }
 
-fn factors(factors: &[f64]) -> Vec<Value> {
-    factors
-        .iter()
-        .map(|factor| json!({"dealtMult": factor}))
-        .collect()
+/// The same for damage, with a status for each factor.
+#[track_caller]
+fn check_product(amount: u32, factors: &[f64], expected: u32) {
+    let status = |factor| json!({"dealtMult": factor});
+    let statuses: Vec<Value> = factors.iter().map(status).collect();
+    check("damage_of", amount, &statuses, expected);
 }
 
 #[test]
 fn sums_count_stacks_and_factors_do_not() {
-    check(
-        "damage_of",
-        5,
-        &[
-            json!({"dealtAdd": 3, "dealtMult": 0.75}),
-            json!({"takenMult": 1.5}),
-        ],
-        12,
-    );
-    check(
-        "damage_of",
-        5,
-        &[json!({"dealtAdd": -3, "takenMult": 2})],
-        0,
-    );
-    check(
-        "block_of",
-        5,
-        &[
-            json!({"blockAdd": -1, "blockMult": 0.5}),
-            json!({"blockMult": 2}),
-        ],
-        3,
-    );
+    let strong = json!({"dealtAdd": 3, "dealtMult": 0.75});
+    let exposed = json!({"takenMult": 1.5});
+    check("damage_of", 5, &[strong, exposed], 12);
+
+    let feeble = json!({"dealtAdd": -3, "takenMult": 2});
+    check("damage_of", 5, &[feeble], 0);
+
+    let frail = json!({"blockAdd": -1, "blockMult": 0.5});
+    let sturdy = json!({"blockMult": 2});
+    check("block_of", 5, &[frail, sturdy], 3);
 }
 
 #[test]
 fn six_factors_are_exact() {
-    check("damage_of", 100, &factors(&[0.29]), 29);
-    check(
-        "damage_of",
-        7,
-        &factors(&[0.001, 0.001, 0.1, 100.0, 100.0, 100.0]),
-        0,
-    );
-    check(
-        "damage_of",
-        7,
-        &factors(&[0.001, 0.001, 100.0, 100.0, 100.0]),
-        7,
-    );
-    check("damage_of", 1_000_000, &factors(&[0.999; 6]), 994_014);
+    check_product(100, &[0.29], 29);
+    check_product(7, &[0.001, 0.001, 0.1, 100.0, 100.0, 100.0], 0);
+    check_product(7, &[0.001, 0.001, 100.0, 100.0, 100.0], 7);
+    check_product(1_000_000, &[0.999; 6], 994_014);
 }
 
 #[test]
 fn long_products_never_overflow() {
-    check("damage_of", 1_000_000, &factors(&[100.0; 30]), 1_000_000);
-    check(
-        "damage_of",
-        1_000_000,
-        &factors(&[[100.0; 29].as_slice(), &[0.0]].concat()),
-        0,
-    );
-    check("damage_of", 1, &factors(&[2.0; 10]), 1024);
+    check_product(1_000_000, &[100.0; 30], 1_000_000);
+    check_product(1_000_000, &[[100.0; 29].as_slice(), &[0.0]].concat(), 0);
+    check_product(1, &[2.0; 10], 1024);
 }

@@ -13,19 +13,28 @@ type Fight = Combat<Deck>;
 /// A fight against two dummies, with `test` (a free innate skill, changed by `card`) and some
 /// strikes.
 fn fight_with(card: Value, strikes: usize, more: Value) -> Fight {
-    let test = json!({"id": "test", "type": "skill", "rarity": "common", "cost": 0, "effects": [], "keywords": ["innate"]});
-    let strike = json!({"id": "strike", "type": "attack", "rarity": "starter", "cost": 1, "effects": [damage(6)], "upgrade": {"effects": [damage(9)]}});
-    let rules = content(&with(
-        json!({"cards": [with(test, card), strike], "turn_enemies": [dummy(50)]}),
-        more,
-    ))
-    .card_rules()
-    .clone();
-    let ids = ["test"].into_iter().chain(vec!["strike"; strikes]);
-    let deck = Deck::new(
-        ids.map(|id| SavedPiece::Plain(id.into()).find(&rules).unwrap())
-            .collect(),
-    );
+    let test = json!({
+        "id": "test",
+        "type": "skill",
+        "rarity": "common",
+        "cost": 0,
+        "effects": [],
+        "keywords": ["innate"],
+    });
+    let strike = json!({
+        "id": "strike",
+        "type": "attack",
+        "rarity": "starter",
+        "cost": 1,
+        "effects": [damage(6)],
+        "upgrade": {"effects": [damage(9)]},
+    });
+    let pack = json!({"cards": [with(test, card), strike], "turn_enemies": [dummy(50)]});
+    let rules = content(&with(pack, more)).card_rules().clone();
+    let find = |id: &str| SavedPiece::Plain(id.into()).find(&rules).unwrap();
+    let mut cards = vec![find("test")];
+    cards.extend(vec![find("strike"); strikes]);
+    let deck = Deck::new(cards);
     let mut fight = Combat::new(rules, deck, Seed(1));
     fight.start(&Start::new(["dummy", "dummy"])).unwrap();
     fight
@@ -50,7 +59,8 @@ fn place(fight: &Fight, name: &str) -> usize {
 
 fn play(fight: &mut Fight, name: &str) -> Result<(), CardError> {
     let card = place(fight, name);
-    fight.play(card, fight.playable(card)?.needs_target.then_some(E1))
+    let target = fight.playable(card)?.needs_target.then_some(E1);
+    fight.play(card, target)
 }
 
 /// The sizes of the draw pile, the hand, the discard pile and the exhausted pile.
@@ -91,17 +101,16 @@ fn playing_costs_energy_and_refusals_name_their_reason() {
     assert_eq!(fight.play(test, Some(E1)), Err(CardError::TakesNoTarget));
     assert_eq!(fight.play(strike, None), Err(CardError::NeedsTarget));
     assert_eq!(fight.play(strike, Some(HERO)), Err(CardError::BadTarget));
-    assert_eq!(
-        [(); 4].map(|()| play(&mut fight, "strike")),
-        [Ok(()), Ok(()), Ok(()), Err(CardError::NotEnoughEnergy)]
-    );
-    assert_eq!(
-        (health(&fight), piles(&fight)),
-        (vec![70, 32, 50], [0, 2, 3, 0])
-    );
+    for _ in 0..3 {
+        assert_eq!(play(&mut fight, "strike"), Ok(()));
+    }
+    assert_eq!(play(&mut fight, "strike"), Err(CardError::NotEnoughEnergy));
+    assert_eq!(health(&fight), [70, 32, 50]);
+    assert_eq!(piles(&fight), [0, 2, 3, 0]);
     let stale = fight.kit().clone();
     fight.end(FightResult::Won).unwrap();
-    assert_eq!((piles(&fight), fight.kit().owned().len()), ([0; 4], 5));
+    assert_eq!(piles(&fight), [0; 4]);
+    assert_eq!(fight.kit().owned().len(), 5);
     assert_eq!(
         Combat::new(fight.rules().clone(), stale, Seed(1)).play(test, None),
         Err(CardError::NoFight)
@@ -115,7 +124,8 @@ fn x_spends_all_energy() {
         0,
     );
     play(&mut fight, "test").unwrap();
-    assert_eq!((health(&fight), fight.energy()), (vec![70, 35, 50], 0));
+    assert_eq!(health(&fight), [70, 35, 50]);
+    assert_eq!(fight.energy(), 0);
 }
 
 #[test]
@@ -134,21 +144,25 @@ fn keywords_decide_where_a_card_goes() {
             play(&mut playing, "test").err(),
             (keyword == "unplayable").then_some(CardError::Unplayable)
         );
-        assert_eq!(
-            (piles(&holding), piles(&playing)),
-            (held, played),
-            "{keyword}"
-        );
+        assert_eq!(piles(&holding), held, "{keyword}");
+        assert_eq!(piles(&playing), played, "{keyword}");
     }
 }
 
 #[test]
 fn a_power_leaves_the_piles_and_answers_later_cards() {
-    let power = json!({"type": "power", "effects": [{"type": "apply_status", "status": "poise", "target": "self"}]});
-    let poise = json!({"id": "poise", "triggers": [{"on": "card_played", "effects": [{"type": "block", "amount": 2}]}]});
+    let power = json!({
+        "type": "power",
+        "effects": [{"type": "apply_status", "status": "poise", "target": "self"}],
+    });
+    let poise = json!({
+        "id": "poise",
+        "triggers": [{"on": "card_played", "effects": [{"type": "block", "amount": 2}]}],
+    });
     let mut fight = fight_with(power, 4, json!({"turn_statuses": [poise]}));
     play(&mut fight, "test").unwrap();
-    assert_eq!((piles(&fight), fight.hero().block()), ([0, 4, 0, 0], 0));
+    assert_eq!(piles(&fight), [0, 4, 0, 0]);
+    assert_eq!(fight.hero().block(), 0);
     play(&mut fight, "strike").unwrap();
     assert_eq!(fight.hero().block(), 2);
 }
@@ -167,7 +181,10 @@ fn effects_move_cards_between_piles() {
     check(json!([{"type": "discard", "amount": 3}]), [8, 1, 4, 0]);
     check(json!([{"type": "exhaust", "amount": 99}]), [8, 0, 1, 4]);
     check(
-        json!([{"type": "add_card", "card": "test"}, {"type": "exhaust", "amount": 3, "only": "skill"}]),
+        json!([
+            {"type": "add_card", "card": "test"},
+            {"type": "exhaust", "amount": 3, "only": "skill"},
+        ]),
         [8, 4, 1, 1],
     );
     check(
@@ -192,15 +209,14 @@ fn effects_move_cards_between_piles() {
 fn an_upgraded_hand_lasts_one_fight() {
     let mut fight = check(json!([{"type": "upgrade_hand"}]), [8, 4, 1, 0]);
     play(&mut fight, "strike+").unwrap();
-    assert_eq!((health(&fight), fight.energy()), (vec![70, 41, 50], 2));
+    assert_eq!(health(&fight), [70, 41, 50]);
+    assert_eq!(fight.energy(), 2);
     assert!(!fight.kit().owned().iter().any(|card| card.is_upgraded()));
     let find = |id: &str| {
-        SavedPiece::Upgraded {
+        let piece = SavedPiece::Upgraded {
             upgraded: id.into(),
-        }
-        .find(fight.rules())
-        .map(Card::is_upgraded)
-        .ok()
+        };
+        piece.find(fight.rules()).map(Card::is_upgraded).ok()
     };
     assert_eq!(
         ["strike", "test", "unknown"].map(find),
@@ -210,33 +226,31 @@ fn an_upgraded_hand_lasts_one_fight() {
 
 #[test]
 fn a_card_can_deal_damage_equal_to_block() {
-    let slam = json!([{"type": "block", "amount": 7}, {"type": "damage", "amount": {"of": "self", "stat": "block"}}]);
+    let slam = json!([
+        {"type": "block", "amount": 7},
+        {"type": "damage", "amount": {"of": "self", "stat": "block"}},
+    ]);
     assert_eq!(health(&check(slam, [8, 4, 1, 0])), [70, 43, 50]);
 }
 
 #[test]
 fn an_enemy_can_feed_on_skills_and_add_cards() {
-    let rage = json!({"on": "card_played", "match": {"type": "skill"}, "effects": [{"type": "apply_status", "status": "strength", "target": "self"}]});
-    let foe = with(
-        enemy(
-            "dummy",
-            50,
-            json!([damage(1), {"type": "add_card", "card": "test", "pile": "discard"}]),
-        ),
-        json!({"start": {"rage": 1}}),
-    );
-    let mut fight = fight_with(
-        json!({}),
-        9,
-        json!({"turn_enemies": [foe], "turn_statuses": [{"id": "rage", "triggers": [rage]}]}),
-    );
+    let rage = json!({
+        "on": "card_played",
+        "match": {"type": "skill"},
+        "effects": [{"type": "apply_status", "status": "strength", "target": "self"}],
+    });
+    let add_card = json!({"type": "add_card", "card": "test", "pile": "discard"});
+    let mut foe = enemy("dummy", 50, json!([damage(1), add_card]));
+    foe["start"] = json!({"rage": 1});
+    let pack =
+        json!({"turn_enemies": [foe], "turn_statuses": [{"id": "rage", "triggers": [rage]}]});
+    let mut fight = fight_with(json!({}), 9, pack);
     play(&mut fight, "strike").unwrap();
     play(&mut fight, "test").unwrap();
     fight.end_turn().unwrap();
-    assert_eq!(
-        (health(&fight), piles(&fight)),
-        (vec![66, 44, 50], [0, 5, 7, 0])
-    );
+    assert_eq!(health(&fight), [66, 44, 50]);
+    assert_eq!(piles(&fight), [0, 5, 7, 0]);
 }
 
 #[test]
@@ -247,11 +261,10 @@ fn hooks_change_costs_and_the_deal() {
         {"hook": "cards.draw", "add": {"amount": 2}},
     ]);
     let mut fight = fight_with(json!({}), 9, json!({"hooks": hooks}));
-    assert_eq!(
-        (play(&mut fight, "test"), play(&mut fight, "strike")),
-        (Err(CardError::Unplayable), Ok(()))
-    );
-    assert_eq!((fight.energy(), piles(&fight)), (3, [3, 6, 1, 0]));
+    assert_eq!(play(&mut fight, "test"), Err(CardError::Unplayable));
+    assert_eq!(play(&mut fight, "strike"), Ok(()));
+    assert_eq!(fight.energy(), 3);
+    assert_eq!(piles(&fight), [3, 6, 1, 0]);
 }
 
 #[test]
@@ -265,17 +278,15 @@ fn an_aimed_card_costs_nothing_until_the_pick() {
     );
     fight.aim_card(strike).unwrap();
     fight.pick_for_card(None).unwrap();
-    assert_eq!((fight.aimed_card(), fight.energy()), (None, 3));
+    assert_eq!(fight.aimed_card(), None);
+    assert_eq!(fight.energy(), 3);
     fight.aim_card(strike).unwrap();
-    assert_eq!(
-        (fight.pick_for_card(Some(HERO)), fight.aimed_card()),
-        (Err(CardError::BadTarget), Some(strike))
-    );
+    assert_eq!(fight.pick_for_card(Some(HERO)), Err(CardError::BadTarget));
+    assert_eq!(fight.aimed_card(), Some(strike));
     fight.pick_for_card(Some(E2)).unwrap();
-    assert_eq!(
-        (health(&fight), fight.energy(), fight.aimed_card()),
-        (vec![70, 50, 44], 2, None)
-    );
+    assert_eq!(health(&fight), [70, 50, 44]);
+    assert_eq!(fight.energy(), 2);
+    assert_eq!(fight.aimed_card(), None);
 }
 
 #[test]

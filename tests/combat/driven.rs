@@ -4,19 +4,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
+/// A driven fight in which the hero's one move has these effects, and `e3` is never let move.
 fn fight(options: Value, effects: Value) -> Engine {
-    let mut engine = Engine::new(
-        json!({"hooks": [{"hook": "turns.move", "match": {"actor": "e3"}, "cancel": true}]}),
-    );
+    let cancel_e3 = json!({"hook": "turns.move", "match": {"actor": "e3"}, "cancel": true});
+    let mut engine = Engine::new(json!({"hooks": [cancel_e3]}));
     let foe = |hp| enemy("foe", hp, json!([damage(70)]));
     let hero = json!({"moves": [{"id": "go", "effects": effects}]});
-    engine.call(
-        "start",
-        with(
-            json!({"enemies": [foe(10), foe(20), foe(30)], "hero": hero, "driven": true}),
-            options,
-        ),
-    );
+    let start = json!({"enemies": [foe(10), foe(20), foe(30)], "hero": hero, "driven": true});
+    engine.call("start", with(start, options));
     engine
 }
 
@@ -44,12 +39,8 @@ fn targets_share_the_aimed_effects_and_the_rest_run_once() {
     engine
         .check("hp", json!([70, 7, 20, 27]))
         .check("block", json!([4, 0, 0, 0]));
-    assert_eq!(
-        engine
-            .check("intent", json!([null, null, null, null]))
-            .reply["state"]["energy"],
-        3
-    );
+    engine.check("intent", json!([null, null, null, null]));
+    assert_eq!(engine.reply["state"]["energy"], 3);
 }
 
 #[test]
@@ -86,20 +77,14 @@ fn in_a_free_fight_an_ally_can_win_for_a_fallen_hero() {
     assert_eq!(act(&mut engine, "e1", json!({})), true);
     engine.reload().check("hp", json!([0, 5, 10, 20, 30]));
     act(&mut engine, "a1", json!({"targets": ["e1", "e2", "e3"]}));
-    assert_has(
-        &engine.check("hp", json!([1])).events("turns.ended"),
-        json!([{"result": "won"}]),
-    );
+    engine.check("hp", json!([1]));
+    assert_has(&engine.events("turns.ended"), json!([{"result": "won"}]));
 }
 
 #[test]
 fn end_takes_no_health_and_the_heros_moves_go() {
     let mut engine = fight(json!({}), json!([]));
     engine.call("end", json!({"result": "lost"}));
-    assert_eq!(
-        engine
-            .check("hp", json!([70]))
-            .call("moves_of", json!({"id": "hero"})),
-        json!([])
-    );
+    engine.check("hp", json!([70]));
+    assert_eq!(engine.call("moves_of", json!({"id": "hero"})), json!([]));
 }

@@ -1,12 +1,16 @@
 //! The five hooks, tapped by content and by code, and `fire`.
 
-use forewarned::combat::{CombatError, Datum, Start};
+use forewarned::combat::{CombatError, Datum, Payload, Start};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 fn hooked(hooks: Value) -> Value {
-    json!({"hooks": hooks, "turn_statuses": [{"id": "stunned"}], "turn_enemies": [enemy("rat", 100, json!([damage(4)])), dummy(100)]})
+    json!({
+        "hooks": hooks,
+        "turn_statuses": [{"id": "stunned"}],
+        "turn_enemies": [enemy("rat", 100, json!([damage(4)])), dummy(100)],
+    })
 }
 
 fn fight(hooks: Value) -> Engine {
@@ -15,29 +19,32 @@ fn fight(hooks: Value) -> Engine {
 
 #[test]
 fn start_matches_any_of_the_enemies() {
-    let mut engine = Engine::new(hooked(
-        json!([{"hook": "turns.start", "match": {"enemies": "rat", "kind": ["elite", "boss"]}, "cancel": true}]),
-    ));
-    assert_eq!(
-        engine.call(
-            "start",
-            json!({"enemies": ["dummy", "rat"], "kind": "boss"})
-        ),
-        false
-    );
-    assert_eq!(
-        engine.call("start", json!({"enemies": ["dummy", "rat"]})),
-        true
-    );
+    let hook = json!({
+        "hook": "turns.start",
+        "match": {"enemies": "rat", "kind": ["elite", "boss"]},
+        "cancel": true,
+    });
+    let mut engine = Engine::new(hooked(json!([hook])));
+    let boss_fight = json!({"enemies": ["dummy", "rat"], "kind": "boss"});
+    let plain_fight = json!({"enemies": ["dummy", "rat"]});
+    assert_eq!(engine.call("start", boss_fight), false);
+    assert_eq!(engine.call("start", plain_fight), true);
 }
 
 #[test]
 fn a_skipped_move_still_rolls_the_next() {
-    let rat = json!({"id": "rat", "hp": 9, "moves": [{"id": "a", "effects": [damage(1)]}, {"id": "b", "effects": []}]});
-    let pack = hooked(
-        json!([{"hook": "turns.move", "has": {"actor": "stunned"}, "match": {"def": "rat", "move": "a"}, "cancel": true}]),
-    );
-    let mut engine = Engine::fight(pack, json!([rat, rat]));
+    let rat = json!({
+        "id": "rat",
+        "hp": 9,
+        "moves": [{"id": "a", "effects": [damage(1)]}, {"id": "b", "effects": []}],
+    });
+    let hook = json!({
+        "hook": "turns.move",
+        "has": {"actor": "stunned"},
+        "match": {"def": "rat", "move": "a"},
+        "cancel": true,
+    });
+    let mut engine = Engine::fight(hooked(json!([hook])), json!([rat, rat]));
     engine.add_status("e1", "stunned", 1).reload().end_turn();
     engine
         .check("hp", json!([69, 9, 9]))
@@ -58,10 +65,18 @@ fn effect_comes_before_modifiers_and_hit_after() {
 #[test]
 fn effect_cancels_one_effect_and_leaves_stacks_alone() {
     let mut engine = fight(json!([
-        {"hook": "turns.effect", "match": {"type": "damage", "target": null, "origin": "api", "fight": true}, "cancel": true},
+        {
+            "hook": "turns.effect",
+            "match": {"type": "damage", "target": null, "origin": "api", "fight": true},
+            "cancel": true,
+        },
         {"hook": "turns.effect", "set": {"amount": 9}},
     ]));
-    engine.apply(json!([{"type": "damage", "amount": 1, "target": "all"}, damage(1), {"type": "apply_status", "status": "weak"}]));
+    engine.apply(json!([
+        {"type": "damage", "amount": 1, "target": "all"},
+        damage(1),
+        {"type": "apply_status", "status": "weak"},
+    ]));
     engine
         .check("hp", json!([70, 91]))
         .check("statuses", json!([{}, {"weak": 1}]));
@@ -76,27 +91,19 @@ fn a_cancelled_hit_has_no_thorns_but_a_hit_of_nothing_has() {
             json!([{"target": "e1", "amount": 0}, {"target": "hero", "amount": 2}]),
         ),
     ] {
-        let mut engine = fight(json!([with(
-            json!({"hook": "turns.hit", "match": {"attack": true}}),
-            change
-        )]));
-        assert_has(
-            &engine
-                .add_status("e1", "thorns", 2)
-                .apply(json!([damage(5)]))
-                .events("turns.damaged"),
-            hits,
-        );
+        let hook = json!({"hook": "turns.hit", "match": {"attack": true}});
+        let mut engine = fight(json!([with(hook, change)]));
+        engine.add_status("e1", "thorns", 2);
+        engine.apply(json!([damage(5)]));
+        assert_has(&engine.events("turns.damaged"), hits);
     }
 }
 
 #[test]
 fn status_apply_sees_removals_but_not_decay() {
     let guarded = |change| {
-        fight(json!([with(
-            json!({"hook": "turns.status.apply", "has": {"target": "stunned"}}),
-            change
-        )]))
+        let hook = json!({"hook": "turns.status.apply", "has": {"target": "stunned"}});
+        fight(json!([with(hook, change)]))
     };
     for (change, stacks) in [
         (json!({"cancel": true}), 4),
@@ -116,75 +123,51 @@ fn status_apply_sees_removals_but_not_decay() {
     }
 }
 
+/// Fires a price through these taps. Gives the gold that is left, and whether it was cancelled.
 #[track_caller]
-fn check_fire(taps: Value, sent: i64, left: i64, cancelled: bool) {
-    let taps: Value = taps
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|tap| with(json!({"hook": "shop.price"}), tap.clone()))
-        .collect();
+fn fire(taps: Value, gold: i64) -> (i64, bool) {
+    let mut hooks = Vec::new();
+    for tap in taps.as_array().unwrap() {
+        hooks.push(with(json!({"hook": "shop.price"}), tap.clone()));
+    }
     let payload = |gold| json!({"gold": gold, "item": "rope", "note": {"odd": [1.5]}});
-    let fired = Engine::new(hooked(taps)).call(
-        "fire",
-        json!({"hook": "shop.price", "payload": payload(sent)}),
-    );
-    assert_eq!(
-        fired,
-        json!({"cancelled": cancelled, "payload": payload(left)})
-    );
+    let request = json!({"hook": "shop.price", "payload": payload(gold)});
+    let fired = Engine::new(hooked(json!(hooks))).call("fire", request);
+    let left = fired["payload"]["gold"].as_i64().unwrap();
+    let cancelled = fired["cancelled"].as_bool().unwrap();
+    let expected = json!({"cancelled": cancelled, "payload": payload(left)});
+    assert_eq!(fired, expected, "nothing else changes");
+    (left, cancelled)
 }
 
 #[test]
 fn changes_apply_in_a_fixed_order() {
-    check_fire(
-        json!([{"mul": {"gold": 1.5}, "add": {"gold": 2}, "set": {"gold": 5}}]),
-        99,
-        10,
-        false,
-    );
-    check_fire(
-        json!([{"max": {"gold": 3}, "min": {"gold": 8}}]),
-        5,
-        3,
-        false,
-    );
-    check_fire(
-        json!([{"min": {"gold": 8}, "mul": {"gold": 0}}]),
-        5,
-        8,
-        false,
-    );
-    check_fire(json!([{"mul": {"gold": 0.5}}]), -3, -2, false);
-    check_fire(json!([{"mul": {"gold": 0.29}}]), 100, 29, false);
+    let taps = json!([{"mul": {"gold": 1.5}, "add": {"gold": 2}, "set": {"gold": 5}}]);
+    assert_eq!(fire(taps, 99), (10, false));
+    let taps = json!([{"max": {"gold": 3}, "min": {"gold": 8}}]);
+    assert_eq!(fire(taps, 5), (3, false));
+    let taps = json!([{"min": {"gold": 8}, "mul": {"gold": 0}}]);
+    assert_eq!(fire(taps, 5), (8, false));
+    let taps = json!([{"mul": {"gold": 0.5}}]);
+    assert_eq!(fire(taps, -3), (-2, false));
+    let taps = json!([{"mul": {"gold": 0.29}}]);
+    assert_eq!(fire(taps, 100), (29, false));
 }
 
 #[test]
 fn taps_run_by_priority_and_see_earlier_changes() {
-    check_fire(
-        json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}}]),
-        5,
-        12,
-        false,
-    );
-    check_fire(
-        json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}, "priority": 1}]),
-        5,
-        11,
-        false,
-    );
-    check_fire(
-        json!([{"add": {"gold": 1}}, {"match": {"gold": 6}, "cancel": true}, {"set": {"gold": 0}}]),
-        5,
-        6,
-        true,
-    );
-    check_fire(
-        json!([{"match": {"item": "sword"}, "cancel": true}, {"match": {"lacking": 1}, "cancel": true}]),
-        5,
-        5,
-        false,
-    );
+    let taps = json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}}]);
+    assert_eq!(fire(taps, 5), (12, false));
+    let taps = json!([{"add": {"gold": 1}}, {"mul": {"gold": 2}, "priority": 1}]);
+    assert_eq!(fire(taps, 5), (11, false));
+    let taps =
+        json!([{"add": {"gold": 1}}, {"match": {"gold": 6}, "cancel": true}, {"set": {"gold": 0}}]);
+    assert_eq!(fire(taps, 5), (6, true));
+    let taps = json!([
+        {"match": {"item": "sword"}, "cancel": true},
+        {"match": {"lacking": 1}, "cancel": true},
+    ]);
+    assert_eq!(fire(taps, 5), (5, false));
 }
 
 #[test]
@@ -197,9 +180,8 @@ fn code_runs_after_content_of_its_priority() {
             assert!(payload.change("n", |n| n * 10 + digit))
         });
     }
-    let fired = combat(rules, 1)
-        .scene()
-        .fire("digits", forewarned::combat::Payload::new().with("n", 0));
+    let payload = Payload::new().with("n", 0);
+    let fired = combat(rules, 1).scene().fire("digits", payload);
     assert_eq!(fired.number("n"), Some(12345));
 }
 
@@ -218,13 +200,13 @@ fn code_taps_all_five() {
             }
         })
         .on("turns.effect", |_, payload| {
-            _ = payload.change("amount", |amount| amount + 1)
+            payload.change("amount", |amount| amount + 1);
         })
         .on("turns.hit", |_, payload| {
-            _ = payload.change("amount", |amount| amount * 2)
+            payload.change("amount", |amount| amount * 2);
         })
         .on("turns.status.apply", |_, payload| {
-            _ = payload.change("stacks", |stacks| stacks * 3)
+            payload.change("stacks", |stacks| stacks * 3);
         });
     let mut combat = combat(rules, 1);
     assert_eq!(

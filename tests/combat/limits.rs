@@ -27,33 +27,25 @@ fn numbers_saturate() {
 
 #[test]
 fn a_command_stops_at_100_000_touches_and_the_turn_goes_on() {
-    let flurry = json!(vec![
-        json!({"type": "lose_hp", "amount": 1, "times": 1000});
-        101
-    ]);
-    let flood = json!({"id": "flood", "hp": 1_000_000, "moves": [{"id": "Deluge", "effects": flurry}], "start": {"weak": 2}});
+    let drain = json!({"type": "lose_hp", "amount": 1, "times": 1000});
+    let flurry = vec![drain; 101];
+    let flood = json!({
+        "id": "flood",
+        "hp": 1_000_000,
+        "moves": [{"id": "Deluge", "effects": flurry}],
+        "start": {"weak": 2},
+    });
     let mut combat = combat(rules(&json!({"turn_enemies": [flood]})), 1);
     combat.start(&Start::new(["flood"])).unwrap();
     combat.end_turn().unwrap();
-    assert_eq!(
-        (health(&combat), combat.turn(), combat.energy()),
-        (vec![70, 900_000], 2, 3)
-    );
-    assert_eq!(
-        combat
-            .enemies()
-            .flat_map(|enemy| enemy.statuses())
-            .map(|(_, stacks)| stacks)
-            .sum::<u32>(),
-        1
-    );
-    assert!(
-        combat
-            .scene()
-            .log()
-            .iter()
-            .any(|line| line.text.contains("Deluge") && line.text.contains("skipped"))
-    );
+    assert_eq!(health(&combat), [70, 900_000]);
+    assert_eq!(combat.turn(), 2);
+    assert_eq!(combat.energy(), 3);
+    let statuses = combat.enemies().flat_map(|enemy| enemy.statuses());
+    assert_eq!(statuses.map(|(_, stacks)| stacks).sum::<u32>(), 1);
+    let names_the_move = |text: &str| text.contains("Deluge") && text.contains("skipped");
+    let log = combat.scene().log();
+    assert!(log.iter().any(|line| names_the_move(&line.text)));
     apply(&mut combat, json!([damage(1)]));
     assert_eq!(health(&combat), [70, 899_999]);
 }
@@ -63,7 +55,10 @@ fn a_status_that_triggers_itself_is_stopped_and_named() {
     // One that goes deep, and one that goes wide without ever changing anything.
     for times in [1, 1000] {
         let effects = json!([{"type": "damage", "amount": 0, "times": times}]);
-        let pack = json!({"turn_enemies": [dummy(9)], "turn_statuses": [{"id": "Echo", "triggers": [{"on": "damaged", "effects": effects}]}]});
+        let pack = json!({
+            "turn_enemies": [dummy(9)],
+            "turn_statuses": [{"id": "Echo", "triggers": [{"on": "damaged", "effects": effects}]}],
+        });
         let mut combat = combat(rules(&pack), 1);
         combat.start(&Start::new(["dummy"])).unwrap();
         apply(
@@ -71,27 +66,20 @@ fn a_status_that_triggers_itself_is_stopped_and_named() {
             json!([{"type": "apply_status", "status": "echo"}, damage(1)]),
         );
         assert_eq!(health(&combat), [70, 8]);
-        assert!(
-            combat
-                .scene()
-                .log()
-                .last()
-                .unwrap()
-                .text
-                .starts_with("Echo does too much")
-        );
+        let log = combat.scene().log();
+        assert!(log.last().unwrap().text.starts_with("Echo does too much"));
     }
 }
 
 #[test]
 fn a_swarm_stops_at_64_standing() {
-    let pack = json!({"turn_enemies": [enemy("fly", 1, json!([{"type": "summon", "enemy": "fly", "times": 1000}]))]});
+    let pack = json!({
+        "turn_enemies": [
+            enemy("fly", 1, json!([{"type": "summon", "enemy": "fly", "times": 1000}])),
+        ],
+    });
     let mut engine = Engine::fight(pack, json!(["fly"]));
-    assert_eq!(
-        engine.end_turn().reload().end_turn().reply["state"]["enemies"]
-            .as_array()
-            .unwrap()
-            .len(),
-        63
-    );
+    engine.end_turn().reload().end_turn();
+    let enemies = engine.reply["state"]["enemies"].as_array().unwrap();
+    assert_eq!(enemies.len(), 63);
 }

@@ -10,7 +10,12 @@ use crate::support::*;
 
 fn gambler(pattern: Value) -> Value {
     let moves = ["a", "b", "c"].map(|id| json!({"id": id, "effects": []}));
-    json!({"id": "gambler", "hp": [1000, 9000], "moves": moves, "pattern": with(json!({"mode": "random"}), pattern)})
+    json!({
+        "id": "gambler",
+        "hp": [1000, 9000],
+        "moves": moves,
+        "pattern": with(json!({"mode": "random"}), pattern),
+    })
 }
 
 fn fight(pattern: Value, count: usize, seed: u64) -> Combat {
@@ -21,20 +26,13 @@ fn fight(pattern: Value, count: usize, seed: u64) -> Combat {
 
 /// The first enemy's next intents, a letter each.
 fn play(combat: &mut Combat, turns: usize) -> String {
-    let turn = |_| {
-        let intent = combat
-            .enemies()
-            .next()
-            .unwrap()
-            .intent()
-            .unwrap()
-            .named()
-            .id()
-            .to_owned();
+    let mut letters = String::new();
+    for _ in 0..turns {
+        let enemy = combat.enemies().next().unwrap();
+        letters += enemy.intent().unwrap().named().id();
         combat.end_turn().unwrap();
-        intent
-    };
-    (0..turns).map(turn).collect()
+    }
+    letters
 }
 
 fn intents(pattern: Value, turns: usize) -> String {
@@ -43,19 +41,12 @@ fn intents(pattern: Value, turns: usize) -> String {
 
 #[test]
 fn health_ranges_include_both_ends() {
-    let engine = Engine::fight(
-        json!({}),
-        json!(vec![with(dummy(1), json!({"hp": [3, 5]})); 60]),
-    );
+    let ranged = with(dummy(1), json!({"hp": [3, 5]}));
+    let engine = Engine::fight(json!({}), json!(vec![ranged; 60]));
     let enemies = engine.reply["state"]["enemies"].as_array().unwrap();
     assert!(enemies.iter().all(|enemy| enemy["hp"] == enemy["max_hp"]));
-    assert_eq!(
-        enemies
-            .iter()
-            .map(|enemy| enemy["hp"].as_u64().unwrap())
-            .collect::<BTreeSet<_>>(),
-        [3, 4, 5].into()
-    );
+    let rolls = enemies.iter().map(|enemy| enemy["hp"].as_u64().unwrap());
+    assert_eq!(BTreeSet::from_iter(rolls), [3, 4, 5].into());
 }
 
 #[test]
@@ -81,24 +72,20 @@ fn weights_set_the_shares() {
 
 #[test]
 fn all_weights_zero_is_a_content_error() {
-    assert!(
-        Content::load([pack(
-            &json!({"turn_enemies": [gambler(json!({"weights": [0, 0, 0]}))]})
-        )])
-        .is_err()
-    );
+    let enemy = gambler(json!({"weights": [0, 0, 0]}));
+    assert!(Content::load([pack(&json!({"turn_enemies": [enemy]}))]).is_err());
 }
 
 #[test]
 fn max_repeat_limits_a_run() {
     let played = intents(json!({"maxRepeat": 2}), 500);
-    assert!(
-        ["a", "b", "c"]
-            .iter()
-            .all(|id| played.contains(&id.repeat(2)) && !played.contains(&id.repeat(3)))
-    );
+    for id in ["a", "b", "c"] {
+        assert!(played.contains(&id.repeat(2)));
+        assert!(!played.contains(&id.repeat(3)));
+    }
     let played = intents(json!({"maxRepeat": {"a": 1}}), 500);
-    assert!(!played.contains("aa") && played.contains("bbb"));
+    assert!(!played.contains("aa"));
+    assert!(played.contains("bbb"));
 }
 
 #[test]
@@ -106,13 +93,8 @@ fn max_repeat_counts_the_opening() {
     let pattern =
         json!({"opening": ["a", "a"], "weights": [1000, 1, 0], "maxRepeat": {"a": 2, "b": 1}});
     assert_eq!(intents(pattern, 3), "aab");
-    assert_eq!(
-        intents(
-            json!({"opening": "b", "moves": ["a", "b"], "maxRepeat": 1}),
-            6
-        ),
-        "bababa"
-    );
+    let pattern = json!({"opening": "b", "moves": ["a", "b"], "maxRepeat": 1});
+    assert_eq!(intents(pattern, 6), "bababa");
 }
 
 #[test]
@@ -133,11 +115,10 @@ fn random_enemy_is_drawn_anew_among_the_living() {
 
     let mut combat = fight(json!({}), 3, 1);
     apply(&mut combat, volley(900));
-    assert!(
-        combat
-            .enemies()
-            .all(|enemy| (enemy.max_hp() - enemy.hp()).abs_diff(300) < 60)
-    );
+    for enemy in combat.enemies() {
+        let hits = enemy.max_hp() - enemy.hp();
+        assert!(hits.abs_diff(300) < 60);
+    }
     assert_eq!(combat.hero().hp(), 70);
 }
 
@@ -157,7 +138,11 @@ fn the_seed_decides_and_one_stream_never_shifts_another() {
 fn looking_and_refused_starts_draw_nothing() {
     let mut engine = Engine::fight(json!({}), json!([gambler(json!({})), gambler(json!({}))]));
     let before = engine.get("save");
-    let effects = json!([{"type": "damage", "target": "random_enemy", "amount": {"of": "random_enemy", "stat": "hp"}}]);
+    let effects = json!([{
+        "type": "damage",
+        "target": "random_enemy",
+        "amount": {"of": "random_enemy", "stat": "hp"},
+    }]);
     engine.call("describe", json!({"effects": effects, "source": "hero"}));
     engine.call(
         "damage_of",
@@ -177,11 +162,15 @@ fn looking_and_refused_starts_draw_nothing() {
 #[test]
 fn a_save_continues_every_draw() {
     let pack = json!({"turn_enemies": [gambler(json!({"opening": ["c", "c"], "maxRepeat": 2}))]});
-    let [mut kept, mut loaded] = [(); 2].map(|()| Engine::seeded(pack.clone(), u64::MAX));
+    let mut kept = Engine::seeded(pack.clone(), u64::MAX);
+    let mut loaded = Engine::seeded(pack, u64::MAX);
     let fight = [
         json!({"call": "start", "enemies": ["gambler", gambler(json!({"maxRepeat": 1}))]}),
         json!({"call": "end_turn"}),
-        json!({"call": "apply", "effects": [{"type": "damage", "amount": 1, "times": 5, "target": "random_enemy"}]}),
+        json!({
+            "call": "apply",
+            "effects": [{"type": "damage", "amount": 1, "times": 5, "target": "random_enemy"}],
+        }),
         json!({"call": "end_turn"}),
         json!({"call": "end_turn"}),
         json!({"call": "end", "result": "won"}),
@@ -191,10 +180,7 @@ fn a_save_continues_every_draw() {
     for request in fight.iter().cycle().take(3 * fight.len()) {
         assert_eq!(loaded.reload().ask(request), kept.ask(request));
     }
-    assert!(
-        kept.get("save")
-            .to_string()
-            .contains(&format!("\"{}\"", u64::MAX)),
-        "the seed is text"
-    );
+    let save = kept.get("save").to_string();
+    let quoted_seed = format!("\"{}\"", u64::MAX);
+    assert!(save.contains(&quoted_seed), "the seed is text");
 }

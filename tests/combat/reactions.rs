@@ -7,31 +7,38 @@ use crate::support::*;
 
 /// A pack with the status `trait`, which has one trigger, and a rat that bites for 1.
 fn reacting(trigger: Value) -> Value {
-    json!({"turn_statuses": [{"id": "trait", "triggers": [trigger]}], "turn_enemies": [enemy("rat", 4, json!([damage(1)]))]})
+    json!({
+        "turn_statuses": [{"id": "trait", "triggers": [trigger]}],
+        "turn_enemies": [enemy("rat", 4, json!([damage(1)]))],
+    })
 }
 
-fn bearer(enemy: Value) -> Value {
+fn with_trait(enemy: Value) -> Value {
     with(enemy, json!({"start": {"trait": 2}}))
 }
 
 fn at_half_health(effects: Value) -> Value {
     let condition = json!({"value": {"of": "self", "stat": "hp_percent"}, "atMost": 50});
-    reacting(
-        json!({"on": "hp_changed", "match": {"target": "self"}, "if": condition, "effects": effects}),
-    )
+    reacting(json!({
+        "on": "hp_changed",
+        "match": {"target": "self"},
+        "if": condition,
+        "effects": effects,
+    }))
 }
 
-fn once() -> Value {
+fn remove_trait() -> Value {
     json!({"type": "remove_status", "status": "trait", "target": "self"})
 }
 
 #[test]
 fn a_slime_splits_at_half_health() {
     let own = json!({"of": "self", "stat": "hp"});
-    let pack = at_half_health(
-        json!([{"type": "summon", "enemy": "rat", "hp": own, "times": 2}, {"type": "lose_hp", "amount": own}]),
-    );
-    let mut engine = Engine::fight(pack, json!([bearer(dummy(20))]));
+    let pack = at_half_health(json!([
+        {"type": "summon", "enemy": "rat", "hp": own, "times": 2},
+        {"type": "lose_hp", "amount": own},
+    ]));
+    let mut engine = Engine::fight(pack, json!([with_trait(dummy(20))]));
     engine
         .apply(json!([damage(9)]))
         .check("hp", json!([70, 11]));
@@ -49,7 +56,11 @@ fn a_slime_splits_at_half_health() {
 
 #[test]
 fn a_summoner_keeps_three_minions_who_wait_a_turn() {
-    let call = json!([{"type": "summon", "enemy": "rat", "if": {"value": {"of": "all_allies", "stat": "count"}, "atMost": 3}}]);
+    let call = json!([{
+        "type": "summon",
+        "enemy": "rat",
+        "if": {"value": {"of": "all_allies", "stat": "count"}, "atMost": 3},
+    }]);
     let mut engine = Engine::fight(at_half_health(json!([])), json!([enemy("piper", 9, call)]));
     engine
         .end_turn()
@@ -74,18 +85,16 @@ fn a_summon_joins_its_sources_side_up_to_the_limit() {
     assert_eq!(health(&combat), [70]);
     combat.start(&Start::new(["rat"])).unwrap();
     apply(&mut combat, swarm);
-    assert_eq!(
-        combat
-            .allies()
-            .map(|ally| ally.id().to_string())
-            .collect::<Vec<_>>(),
-        ["a1", "a2"]
-    );
+    let ids: Vec<_> = combat.allies().map(|ally| ally.id().to_string()).collect();
+    assert_eq!(ids, ["a1", "a2"]);
 }
 
 #[test]
 fn a_healer_tends_the_weakest() {
-    let tend = json!([{"type": "heal", "amount": 5, "target": "weakest_ally"}, {"type": "block", "amount": 2, "target": "all_allies"}]);
+    let tend = json!([
+        {"type": "heal", "amount": 5, "target": "weakest_ally"},
+        {"type": "block", "amount": 2, "target": "all_allies"},
+    ]);
     let mut engine = Engine::fight(
         json!({}),
         json!([dummy(8), dummy(20), enemy("healer", 30, tend)]),
@@ -98,7 +107,11 @@ fn a_healer_tends_the_weakest() {
 }
 
 fn boss(first: Value) -> Value {
-    let moves = json!([{"id": "one", "effects": first}, {"id": "two", "effects": [damage(2)]}, {"id": "three", "effects": [damage(3)]}]);
+    let moves = json!([
+        {"id": "one", "effects": first},
+        {"id": "two", "effects": [damage(2)]},
+        {"id": "three", "effects": [damage(3)]},
+    ]);
     json!({"id": "boss", "hp": 20, "moves": moves, "pattern": {"moves": ["one"]}})
 }
 
@@ -109,8 +122,8 @@ fn second_phase() -> Value {
 #[test]
 fn a_boss_has_a_second_phase_even_from_poison() {
     let mut engine = Engine::fight(
-        at_half_health(json!([once(), second_phase()])),
-        json!([bearer(boss(json!([])))]),
+        at_half_health(json!([remove_trait(), second_phase()])),
+        json!([with_trait(boss(json!([])))]),
     );
     engine
         .apply(json!([damage(9)]))
@@ -142,8 +155,13 @@ fn a_pattern_set_by_its_own_move_is_not_rolled_past() {
 
 #[test]
 fn every_counts_events_across_a_save() {
-    let trigger = json!({"on": "damaged", "match": {"target": "self"}, "every": 3, "effects": [{"type": "damage", "amount": "x"}]});
-    let mut engine = Engine::fight(reacting(trigger), json!([bearer(dummy(50))]));
+    let trigger = json!({
+        "on": "damaged",
+        "match": {"target": "self"},
+        "every": 3,
+        "effects": [{"type": "damage", "amount": "x"}],
+    });
+    let mut engine = Engine::fight(reacting(trigger), json!([with_trait(dummy(50))]));
     // A trigger is not direct: no strength, and no thorns.
     engine
         .add_status("e1", "strength", 5)
@@ -163,8 +181,8 @@ fn every_counts_events_across_a_save() {
 #[test]
 fn removing_the_status_means_once() {
     let mut engine = Engine::fight(
-        reacting(json!({"on": "damaged", "effects": [once(), damage(5)]})),
-        json!([bearer(dummy(9))]),
+        reacting(json!({"on": "damaged", "effects": [remove_trait(), damage(5)]})),
+        json!([with_trait(dummy(9))]),
     );
     engine
         .apply(json!([damage(1), damage(1)]))
@@ -178,12 +196,12 @@ fn a_trigger_on_its_own_fall_runs_before_the_end_is_checked() {
         |effect| reacting(json!({"on": "killed", "match": {"id": "self"}, "effects": [effect]}));
     let mut engine = Engine::fight(
         on_fall(json!({"type": "summon", "enemy": "rat", "times": "x"})),
-        json!([bearer(dummy(1))]),
+        json!([with_trait(dummy(1))]),
     );
     engine
         .apply(json!([damage(1)]))
         .check("hp", json!([70, 0, 4, 4]));
-    let mut engine = Engine::fight(on_fall(damage(70)), json!([bearer(dummy(1))]));
+    let mut engine = Engine::fight(on_fall(damage(70)), json!([with_trait(dummy(1))]));
     assert_has(
         &engine.apply(json!([damage(1)])).events("turns.ended"),
         json!([{"result": "lost"}]),
@@ -197,7 +215,7 @@ fn block_from_combat_start_lasts() {
     ));
     engine.call(
         "start",
-        json!({"enemies": [bearer(dummy(9))], "hero": {"start": {"trait": 6}}}),
+        json!({"enemies": [with_trait(dummy(9))], "hero": {"start": {"trait": 6}}}),
     );
     engine
         .check("block", json!([6, 2]))
@@ -214,7 +232,7 @@ fn turn_triggers_answer_their_own_side_unless_told() {
         ("turn_end", json!({"side": ["player", "enemy"]}), 68),
     ] {
         let pack = reacting(json!({"on": on, "match": matching, "effects": [damage(1)]}));
-        Engine::fight(pack, json!([bearer(dummy(9))]))
+        Engine::fight(pack, json!([with_trait(dummy(9))]))
             .end_turn()
             .check("hp", json!([hp, 9]));
     }
@@ -222,8 +240,11 @@ fn turn_triggers_answer_their_own_side_unless_told() {
 
 #[test]
 fn turn_triggers_run_before_upkeep() {
-    let cure = json!({"on": "turn_start", "effects": [{"type": "remove_status", "status": "poison", "target": "self"}]});
-    let mut engine = Engine::fight(reacting(cure), json!([bearer(dummy(9))]));
+    let cure = json!({
+        "on": "turn_start",
+        "effects": [{"type": "remove_status", "status": "poison", "target": "self"}],
+    });
+    let mut engine = Engine::fight(reacting(cure), json!([with_trait(dummy(9))]));
     engine
         .add_status("e1", "poison", 5)
         .end_turn()

@@ -29,10 +29,8 @@ pub fn damage(amount: u32) -> Value {
 
 /// The object with more fields.
 pub fn with(mut object: Value, more: Value) -> Value {
-    object
-        .as_object_mut()
-        .unwrap()
-        .extend(more.as_object().unwrap().clone());
+    let fields = object.as_object_mut().unwrap();
+    fields.extend(more.as_object().unwrap().clone());
     object
 }
 
@@ -68,12 +66,10 @@ pub fn health<K: Kit>(combat: &Combat<K>) -> Vec<u32> {
 pub fn difference(want: &Value, got: &Value, path: &str) -> Option<String> {
     match (want, got) {
         (Value::Object(want), Value::Object(got)) if !path.ends_with(".statuses") => {
+            let missing = json!("(missing)");
             want.iter().find_map(|(key, want)| {
-                difference(
-                    want,
-                    got.get(key).unwrap_or(&json!("(missing)")),
-                    &format!("{path}.{key}"),
-                )
+                let got = got.get(key).unwrap_or(&missing);
+                difference(want, got, &format!("{path}.{key}"))
             })
         }
         (Value::Array(want), Value::Array(got)) if want.len() == got.len() => {
@@ -90,6 +86,7 @@ pub fn assert_has(got: &Value, want: Value) {
     }
 }
 
+/// `forewarned engine`, running on one pack alone.
 pub struct Engine {
     child: Child,
     output: BufReader<ChildStdout>,
@@ -138,12 +135,8 @@ impl Engine {
 
     #[track_caller]
     pub fn send(&mut self, line: &[u8]) -> &Value {
-        self.child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(&[line, b"\n"].concat())
-            .unwrap();
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(&[line, b"\n"].concat()).unwrap();
         let mut reply = String::new();
         self.output.read_line(&mut reply).unwrap();
         self.reply = serde_json::from_str(&reply).expect("a reply");
@@ -202,36 +195,21 @@ impl Engine {
     #[track_caller]
     pub fn check(&mut self, field: &str, expected: Value) -> &mut Self {
         let state = &self.reply["state"];
-        let others = ["allies", "enemies"]
-            .into_iter()
-            .flat_map(|side| state[side].as_array().unwrap());
-        let read = |fighter: &Value| {
-            fighter
-                .pointer(&format!("/{field}"))
-                .cloned()
-                .unwrap_or_default()
-        };
-        assert_eq!(
-            [&state["hero"]]
-                .into_iter()
-                .chain(others)
-                .map(read)
-                .collect::<Value>(),
-            expected,
-            "{field}"
-        );
+        let mut fighters = vec![&state["hero"]];
+        fighters.extend(state["allies"].as_array().unwrap());
+        fighters.extend(state["enemies"].as_array().unwrap());
+        let pointer = format!("/{field}");
+        let read = |fighter: &Value| fighter.pointer(&pointer).cloned().unwrap_or_default();
+        let found: Value = fighters.into_iter().map(read).collect();
+        assert_eq!(found, expected, "{field}");
         self
     }
 
     /// The last reply's events of one name.
     pub fn events(&self, name: &str) -> Value {
-        self.reply["events"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|event| event["event"] == name)
-            .cloned()
-            .collect()
+        let events = self.reply["events"].as_array().unwrap();
+        let named = events.iter().filter(|event| event["event"] == name);
+        named.cloned().collect()
     }
 
     /// Checks that a request gets this error, changes nothing, and has a message that holds
@@ -242,11 +220,8 @@ impl Engine {
         let state = self.reply["state"].clone();
         let reply = self.ask(&request);
         assert_has(reply, json!({"ok": false, "error": error, "state": state}));
-        assert!(
-            reply["message"].as_str().unwrap().contains(cause),
-            "{request}: {}",
-            reply["message"]
-        );
+        let message = reply["message"].as_str().unwrap();
+        assert!(message.contains(cause), "{request}: {message}");
         assert_eq!(self.get("save"), before, "{request}");
     }
 }

@@ -30,12 +30,8 @@ fn check(cases: &str) {
                 .filter(|event| STABLE.iter().any(|name| event["event"] == *name))
                 .cloned()
                 .collect();
-            assert_eq!(
-                difference(&step["expect"], &reply, ""),
-                None,
-                "{}, step {number}",
-                case["name"]
-            );
+            let found = difference(&step["expect"], &reply, "");
+            assert_eq!(found, None, "{}, step {number}", case["name"]);
         }
     }
 }
@@ -60,10 +56,9 @@ fn the_manual_tells_the_truth() {
     assert!(!lines.is_empty());
     let mut engine = Engine::seeded(json!({}), 0);
     for pair in lines.chunks(2) {
-        let reply = engine.send(pair[0].strip_prefix("→ ").unwrap().as_bytes());
-        assert_has(
-            reply,
-            serde_json::from_str(pair[1].strip_prefix("← ").unwrap()).unwrap(),
-        );
+        let request = pair[0].strip_prefix("→ ").unwrap();
+        let expected = pair[1].strip_prefix("← ").unwrap();
+        let reply = engine.send(request.as_bytes());
+        assert_has(reply, serde_json::from_str(expected).unwrap());
     }
 }

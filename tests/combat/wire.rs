@@ -4,6 +4,10 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
+/// The longest line, in bytes, of most calls and of `load`.
+const MAX_REQUEST: usize = 1 << 20;
+const MAX_LOAD: usize = 16 << 20;
+
 #[test]
 fn bad_requests_come_first_and_name_their_cause() {
     let mut engine = Engine::new(json!({}));
@@ -80,16 +84,18 @@ fn unknown_fighters_are_named() {
     let mut engine = Engine::fight(json!({}), json!([dummy(1), dummy(1)]));
     engine.apply(json!([damage(1)]));
     for id in ["e7", "a1", "e0", "bob"] {
-        let amounts = ["heal", "lose_hp", "add_max_hp", "damage_of", "block_of"]
-            .map(|call| json!({"call": call, "amount": 1, "target": id}));
-        for request in amounts.into_iter().chain([
+        for call in ["heal", "lose_hp", "add_max_hp", "damage_of", "block_of"] {
+            let request = json!({"call": call, "amount": 1, "target": id});
+            engine.refuses(request, "unknown_fighter", id);
+        }
+        for request in [
             json!({"call": "apply", "effects": [], "source": id}),
             json!({"call": "apply", "effects": [], "target": id}),
             json!({"call": "describe", "effects": [], "source": id}),
             json!({"call": "add_status", "target": id, "status": "weak", "stacks": 1}),
             json!({"call": "aim", "among": ["e1", id]}),
             json!({"call": "moves_of", "id": id}),
-        ]) {
+        ] {
             engine.refuses(request, "unknown_fighter", id);
         }
     }
@@ -130,22 +136,18 @@ fn padded(request: &Value, bytes: usize) -> Vec<u8> {
 #[test]
 fn the_service_reads_on_after_bad_lines() {
     let mut engine = Engine::new(json!({}));
+    let too_deep = "[".repeat(64) + &"]".repeat(64);
     let state = json!({"call": "state"});
     let load = json!({"call": "load", "save": engine.get("save")});
     for line in [
         b"{\"call\":".to_vec(),
         b"\xff\xfe\0".to_vec(),
         vec![b'['; 100_000],
-        format!(
-            r#"{{"call":"aim","tag":{}{}}}"#,
-            "[".repeat(64),
-            "]".repeat(64)
-        )
-        .into_bytes(),
-        padded(&state, (1 << 20) + 1),
-        padded(&load, (16 << 20) + 1),
+        format!(r#"{{"call":"aim","tag":{too_deep}}}"#).into_bytes(),
+        padded(&state, MAX_REQUEST + 1),
+        padded(&load, MAX_LOAD + 1),
         // What follows the limit is part of the same line, not a request of its own.
-        [padded(&load, 16 << 20).as_slice(), b"\r\r{}"].concat(),
+        [padded(&load, MAX_LOAD).as_slice(), b"\r\r{}"].concat(),
     ] {
         assert_has(
             engine.send(&line),
@@ -154,8 +156,8 @@ fn the_service_reads_on_after_bad_lines() {
     }
     for line in [
         b"\n \t\r\n{\"call\":\"state\"}\r".to_vec(),
-        padded(&state, 1 << 20),
-        padded(&load, 16 << 20),
+        padded(&state, MAX_REQUEST),
+        padded(&load, MAX_LOAD),
     ] {
         assert_has(engine.send(&line), json!({"ok": true}));
     }

@@ -79,7 +79,13 @@ fn the_log_and_totals_last_until_the_next_fight() {
         "The fight is won.",
     ];
     assert_eq!(engine.get("log"), json!(log));
-    let vars = json!({"turns.active": false, "turns.turn": 0, "turns.energy": 0, "turns.hp": 68, "turns.max_hp": 70});
+    let vars = json!({
+        "turns.active": false,
+        "turns.turn": 0,
+        "turns.energy": 0,
+        "turns.hp": 68,
+        "turns.max_hp": 70,
+    });
     assert_eq!(engine.get("vars"), vars);
     engine.call("start", json!({"enemies": [dummy(1)]}));
     assert_eq!(engine.get("log"), json!(["You face dummy.", "Turn 1"]));
@@ -90,17 +96,27 @@ fn the_log_and_totals_last_until_the_next_fight() {
 fn moves_have_the_first_intent_that_fits() {
     let block = json!({"type": "block", "amount": 1});
     let weak = json!({"type": "apply_status", "status": "weak"});
-    let rat = json!({"id": "rat", "hp": 9, "moves": [
-        {"id": "a", "effects": [block, damage(1)]},
-        {"id": "b", "effects": [weak, block]},
-        {"id": "c", "effects": [weak, {"type": "apply_status", "status": "strength", "target": "self"}]},
-        {"id": "d", "effects": [weak]},
-        {"id": "e", "name": "Doze", "intent": "sleep", "effects": []},
-    ]});
+    let rat = json!({
+        "id": "rat",
+        "hp": 9,
+        "moves": [
+            {"id": "a", "effects": [block, damage(1)]},
+            {"id": "b", "effects": [weak, block]},
+            {
+                "id": "c",
+                "effects": [weak, {"type": "apply_status", "status": "strength", "target": "self"}],
+            },
+            {"id": "d", "effects": [weak]},
+            {"id": "e", "name": "Doze", "intent": "sleep", "effects": []},
+        ],
+    });
     let mut engine = Engine::fight(json!({"turn_enemies": [rat]}), json!(["RAT"]));
     let moves = json!([
         {"id": "a", "name": "a", "intent": "attack", "effects": [block, damage(1)]},
-        {"intent": "defend"}, {"intent": "buff"}, {"intent": "debuff"}, {"name": "Doze", "intent": "sleep"},
+        {"intent": "defend"},
+        {"intent": "buff"},
+        {"intent": "debuff"},
+        {"name": "Doze", "intent": "sleep"},
     ]);
     for id in ["e1", "rat"] {
         assert_has(&engine.call("moves_of", json!({"id": id})), moves.clone());

@@ -7,7 +7,7 @@ use forewarned::melee::{
 };
 use forewarned::rng::{Seed, Stream, Streams};
 
-use crate::{duel, fighter, names, run};
+use crate::{duel, duel_at, fighter, names, run};
 
 /// A thin post for a body, and an upright blade that is on one side of it in one step and on the
 /// other in the next.
@@ -33,36 +33,22 @@ impl BodyGeometry for Jumpy {
 #[test]
 fn a_blade_that_passes_through_between_two_steps_hits() {
     let swing = |height| {
-        let mut duel = Duel::new(
-            [fighter("sword"), fighter("sword")],
-            Jumpy { height },
-            [-100, 100],
-            None,
-        )
-        .unwrap();
-        run(&mut duel, 60, &[(1, 0, Command::Attack)])
-            .iter()
-            .map(|(step, _)| *step)
-            .collect::<Vec<_>>()
+        let fighters = [fighter("sword"), fighter("sword")];
+        let mut duel = Duel::new(fighters, Jumpy { height }, [-100, 100], None).unwrap();
+        let events = run(&mut duel, 60, &[(1, First, Command::Attack)]);
+        events.iter().map(|(step, _)| *step).collect::<Vec<_>>()
     };
-    assert_eq!(
-        [swing(50.0), swing(106.5)],
-        [[31], [31]],
-        "through the middle of the sweep, and at its edge"
-    );
+    assert_eq!(swing(50.0), [31], "through the middle of the sweep");
+    assert_eq!(swing(106.5), [31], "at its edge");
     assert!(swing(107.5).is_empty(), "just over the top");
 }
 
 #[test]
 fn measured_reach_is_where_a_real_swing_stops_landing() {
     let reach = |weapon: &str, attack, target: &str| {
-        attack_reach(
-            &Posed,
-            fighter(weapon).moves(),
-            attack,
-            fighter(target).moves(),
-        )
-        .unwrap()
+        let attacker = fighter(weapon);
+        let defender = fighter(target);
+        attack_reach(&Posed, attacker.moves(), attack, defender.moves()).unwrap()
     };
     for (attack, command) in [
         (Attack::Light, Command::Attack),
@@ -75,11 +61,8 @@ fn measured_reach_is_where_a_real_swing_stops_landing() {
             ("axe", "axe"),
         ] {
             let lands = |distance| {
-                names(&run(
-                    &mut duel(weapon, target, distance),
-                    110,
-                    &[(1, 0, command)],
-                )) == "hit"
+                let mut duel = duel(weapon, target, distance);
+                names(&run(&mut duel, 110, &[(1, First, command)])) == "hit"
             };
             let reach = reach(weapon, attack, target);
             assert!(
@@ -92,10 +75,9 @@ fn measured_reach_is_where_a_real_swing_stops_landing() {
             );
         }
         assert!(reach("axe", attack, "sword") > reach("sword", attack, "sword") + 30);
-        assert!(
-            (24..fighter("axe").moves().marks(attack).0)
-                .contains(&fighter("sword").moves().marks(attack).0)
-        );
+        let (axe_windup, _) = fighter("axe").moves().marks(attack);
+        let (sword_windup, _) = fighter("sword").moves().marks(attack);
+        assert!((24..axe_windup).contains(&sword_windup));
     }
 }
 
@@ -104,25 +86,26 @@ fn a_flinch_is_laid_over_the_guard_and_leaves_it_as_it_was() {
     let mut calm = duel("sword", "sword", 300);
     let mut burnt = duel("sword", "sword", 300);
     burnt.scorch(First, 1);
-    let mut bodies = |steps| {
-        [&mut calm, &mut burnt]
-            .map(|duel| (run(duel, steps, &[]), Posed.shapes(duel.fighter(First))).1)
+    let shapes_after = |duel: &mut Duel, steps| {
+        run(duel, steps, &[]);
+        Posed.shapes(duel.fighter(First))
     };
-    let [guard, flinching] = bodies(4);
+    let guard = shapes_after(&mut calm, 4);
+    let flinching = shapes_after(&mut burnt, 4);
+    // The head is the one part that is a circle.
     let head = |shapes: &Shapes| {
-        shapes
-            .body()
-            .iter()
-            .find(|part| part.from == part.to)
-            .unwrap()
-            .from
+        let circle = shapes.body().iter().find(|part| part.from == part.to);
+        circle.unwrap().from
     };
     assert!(
-        head(&flinching).x < head(&guard).x - 15.0 && head(&flinching).y > 140.0,
+        head(&flinching).x < head(&guard).x - 15.0,
         "it leans back, and still stands"
     );
-    let [guard, recovered] = bodies(12);
-    assert_eq!(guard, recovered);
+    assert!(
+        head(&flinching).y > 140.0,
+        "it leans back, and still stands"
+    );
+    assert_eq!(shapes_after(&mut calm, 12), shapes_after(&mut burnt, 12));
 }
 
 #[test]
@@ -143,9 +126,10 @@ fn whatever_they_are_told_bodies_stay_apart_and_inside_and_neither_seat_has_an_e
         ]
     };
     let mut streams = Streams::new(Seed(1));
-    let [mut duel, mut mirror] = [["sword", "axe"], ["axe", "sword"]]
-        .map(|weapons| Duel::new(weapons.map(fighter), Posed, [-90, 90], Some(9)).unwrap());
+    let mut duel = duel_at("sword", "axe", [-90, 90], Some(9));
+    let mut mirror = duel_at("axe", "sword", [-90, 90], Some(9));
     for _ in 0..120_000 {
+        // Most picks are past the end of the list, and give no command.
         let picks = [(); 2].map(|()| streams.index(Stream::new("test"), 80));
         let commands = |first: usize, second: usize| {
             [
@@ -160,10 +144,9 @@ fn whatever_they_are_told_bodies_stay_apart_and_inside_and_neither_seat_has_an_e
             let ours = duel.fighter(who);
             let theirs = mirror.fighter(who.other());
             assert!(ours.position().abs() + 55.0 <= ARENA.into());
-            assert_eq!(
-                (ours.position(), ours.health(), ours.state()),
-                (-theirs.position(), theirs.health(), theirs.state())
-            );
+            assert_eq!(ours.position(), -theirs.position());
+            assert_eq!(ours.health(), theirs.health());
+            assert_eq!(ours.state(), theirs.state());
         }
     }
     assert!(duel.take_events().count() > 200);

@@ -8,7 +8,8 @@ mod unattended;
 use std::sync::{Arc, LazyLock};
 
 use forewarned::content::Content;
-use forewarned::melee::{BodyGeometry, Command, Duel, DuelEvent, Fighter, Posed};
+use forewarned::melee::{BodyGeometry, Command, Duel, DuelEvent, Duellist, Fighter, Posed};
+use serde_json::{Value, json};
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::shipped()));
 
@@ -17,29 +18,34 @@ fn fighter(weapon: &str) -> Fighter {
 }
 
 fn duel(first: &str, second: &str, distance: i32) -> Duel {
-    Duel::new(
-        [fighter(first), fighter(second)],
-        Posed,
-        [-distance / 2, distance - distance / 2],
-        None,
-    )
-    .unwrap()
+    let starts = [-distance / 2, distance - distance / 2];
+    duel_at(first, second, starts, None)
 }
 
-/// Runs so many steps. Each cue is a step, from 1, with a fighter's place and its command. Gives
-/// each event with its step.
-fn run<G: BodyGeometry>(
-    duel: &mut Duel<G>,
-    steps: u32,
-    cues: &[(u32, usize, Command)],
-) -> Vec<(u32, DuelEvent)> {
+/// A duel from these positions, whose rounds restart after `pause` steps if there is one.
+fn duel_at(first: &str, second: &str, starts: [i32; 2], pause: Option<u32>) -> Duel {
+    Duel::new([fighter(first), fighter(second)], Posed, starts, pause).unwrap()
+}
+
+/// The pack of the shipped sword.
+fn sword_pack() -> Value {
+    serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap()
+}
+
+/// A command, with the step at which it is given, from 1, and who gives it.
+type Cue = (u32, Duellist, Command);
+
+/// Runs so many steps, and gives each event with its step.
+fn run<G: BodyGeometry>(duel: &mut Duel<G>, steps: u32, cues: &[Cue]) -> Vec<(u32, DuelEvent)> {
     let mut events = Vec::new();
     for step in 1..=steps {
-        duel.step([0, 1].map(|who| {
-            cues.iter()
-                .find(|cue| (cue.0, cue.1) == (step, who))
-                .map(|cue| cue.2)
-        }));
+        let command_of = |duellist| {
+            let cue = cues
+                .iter()
+                .find(|(at, who, _)| *at == step && *who == duellist);
+            cue.map(|(_, _, command)| *command)
+        };
+        duel.step([Duellist::First, Duellist::Second].map(command_of));
         events.extend(duel.take_events().map(|event| (step, event)));
     }
     events
@@ -47,11 +53,9 @@ fn run<G: BodyGeometry>(
 
 /// The events' names on the wire.
 fn names(events: &[(u32, DuelEvent)]) -> String {
-    let name = |(_, event): &(u32, DuelEvent)| {
-        serde_json::json!(event)["event"]
-            .as_str()
-            .unwrap()
-            .to_owned()
-    };
-    events.iter().map(name).collect::<Vec<_>>().join(" ")
+    let mut names = Vec::new();
+    for (_, event) in events {
+        names.push(json!(event)["event"].as_str().unwrap().to_owned());
+    }
+    names.join(" ")
 }

@@ -3,20 +3,26 @@
 use forewarned::content::{Content, Pack};
 use serde_json::{Value, json};
 
+use crate::sword_pack;
+
 /// The faults of the shipped sword, with one value changed.
 fn faults(pointer: &str, value: Value) -> String {
-    let mut pack: Value =
-        serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    let mut pack = sword_pack();
     *pack.pointer_mut(pointer).unwrap() = value;
-    Content::load([Pack::from_text("sword.json", &pack.to_string())])
-        .err()
-        .map(|error| error.to_string())
-        .unwrap_or_default()
+    match Content::load([Pack::from_text("sword.json", &pack.to_string())]) {
+        Ok(_) => String::new(),
+        Err(error) => error.to_string(),
+    }
 }
 
 #[test]
 fn each_fault_is_named_with_its_place() {
-    let idle = json!([{"at": 0, "pose": "sword_guard"}, {"at": 100, "limbs": {"hand": [-40, 150], "blade": 180}}, {"at": 700}, {"at": 850, "pose": "sword_guard"}]);
+    let idle = json!([
+        {"at": 0, "pose": "sword_guard"},
+        {"at": 100, "limbs": {"hand": [-40, 150], "blade": 180}},
+        {"at": 700},
+        {"at": 850, "pose": "sword_guard"},
+    ]);
     for (pointer, value, fault) in [
         (
             "/move_sets/0/walk",
@@ -91,24 +97,24 @@ fn each_fault_is_named_with_its_place() {
 fn an_event_must_let_a_duel_be_declined() {
     let duel =
         json!({"label": "Fight", "actions": [{"start_duel": {"weapon": "axe", "stake": 5}}]});
-    let pack = json!({"events": [{"id": "e", "text": "", "choices": [duel, {"label": "Pay", "actions": [{"gold": -5}]}]}]});
-    let error = Content::load([Pack::shipped(), Pack::from_text("p", &pack.to_string())])
-        .err()
-        .unwrap();
+    let pack = json!({
+        "events": [{
+            "id": "e",
+            "text": "",
+            "choices": [duel, {"label": "Pay", "actions": [{"gold": -5}]}],
+        }],
+    });
+    let pack = Pack::from_text("p", &pack.to_string());
+    let error = Content::load([Pack::shipped(), pack]).err().unwrap();
     assert!(error.to_string().contains("a duel can always be declined"));
 }
 
 #[test]
 fn a_replaced_weapon_is_not_checked_against_the_clips_that_replace_its_own() {
-    let mut pack: Value =
-        serde_json::from_str(include_str!("../../content/duel/sword.json")).unwrap();
+    let mut pack = sword_pack();
     pack["clips"][0]["keys"][0]["pose"] = json!("sword_block");
-    let error = Content::load([
-        Pack::shipped(),
-        Pack::from_text("mine.json", &pack.to_string()),
-    ])
-    .err()
-    .unwrap();
+    let pack = Pack::from_text("mine.json", &pack.to_string());
+    let error = Content::load([Pack::shipped(), pack]).err().unwrap();
     assert!(
         error.faults().iter().all(|fault| fault.file == "mine.json"),
         "{error}"

@@ -1,18 +1,22 @@
 //! `check`, `list`, `new-pack`, and the order of packs.
 
+use forewarned::content::Content;
 use serde_json::{Value, json};
 
 use crate::{run, write};
 
 fn slime(hp: u32) -> String {
-    json!({ "turn_enemies": [{ "id": "slime", "hp": hp, "moves": [{ "id": "m", "effects": [] }] }] }).to_string()
+    json!({
+        "turn_enemies": [{"id": "slime", "hp": hp, "moves": [{"id": "m", "effects": []}]}],
+    })
+    .to_string()
 }
 
 #[test]
 fn later_packs_replace_entries_and_merge_settings() {
     let temporary = tempfile::tempdir().unwrap();
     let folder = temporary.path();
-    let slime_hp = |arguments: &[&str]| {
+    let slime_hp = |arguments: &str| {
         let entries: Vec<Value> = serde_json::from_str(&run(folder, arguments).1).unwrap();
         let slimes: Vec<_> = entries
             .iter()
@@ -21,7 +25,7 @@ fn later_packs_replace_entries_and_merge_settings() {
         assert_eq!(slimes.len(), 1);
         slimes[0]["hp"].clone()
     };
-    let shipped = slime_hp(&["list", "enemies", "--json"]);
+    let shipped = slime_hp("list enemies --json");
     for (name, hp) in [
         ("data/packs/a.json", 101),
         ("data/packs/b/deep/x.json", 102),
@@ -30,16 +34,9 @@ fn later_packs_replace_entries_and_merge_settings() {
     ] {
         write(folder, name, slime(hp));
     }
-    assert_eq!(slime_hp(&["list", "turn_enemies", "--json"]), 102);
+    assert_eq!(slime_hp("list turn_enemies --json"), 102);
     assert_eq!(
-        slime_hp(&[
-            "--content",
-            "one.json",
-            "list",
-            "enemies",
-            "--json",
-            "--content=two.json"
-        ]),
+        slime_hp("--content one.json list enemies --json --content=two.json"),
         104
     );
     write(
@@ -47,13 +44,12 @@ fn later_packs_replace_entries_and_merge_settings() {
         "data/config.json",
         r#"{"packs_off": ["b", "a.json"]}"#,
     );
-    assert_eq!(slime_hp(&["list", "enemies", "--json"]), shipped);
+    assert_eq!(slime_hp("list enemies --json"), shipped);
+    let (code, printed) = run(folder, "check one.json");
+    assert_eq!(code, 0);
     assert_eq!(
-        run(folder, &["check", "one.json"]),
-        (
-            0,
-            "one.json: ok: 1 enemy (1 replacing earlier content)\n".into()
-        )
+        printed,
+        "one.json: ok: 1 enemy (1 replacing earlier content)\n"
     );
 
     write(
@@ -62,43 +58,28 @@ fn later_packs_replace_entries_and_merge_settings() {
         r#"{"settings": {"heroHealth": 31, "energyPerTurn": 9}}"#,
     );
     write(folder, "two.json", r#"{"settings": {"energyPerTurn": 4}}"#);
-    let (_, heroes) = run(
-        folder,
-        &[
-            "--content",
-            "one.json",
-            "list",
-            "heroes",
-            "--content",
-            "two.json",
-        ],
-    );
+    let (_, heroes) = run(folder, "--content one.json list heroes --content two.json");
     assert!(heroes.contains("31 health, 4 energy"), "{heroes}");
 }
 
 #[test]
 fn new_pack_prints_commands_that_work_and_overwrites_nothing() {
     let temporary = tempfile::tempdir().unwrap();
-    let (_, advice) = run(temporary.path(), &["new-pack", "mine"]);
+    let (_, advice) = run(temporary.path(), "new-pack mine");
     let commands: Vec<_> = advice
         .lines()
         .filter_map(|line| line.split_once(" forewarned "))
         .collect();
     assert_eq!(commands.len(), 3);
     for (_, command) in commands {
-        let (code, printed) = run(
-            temporary.path(),
-            &command.split(' ').chain(["--plain"]).collect::<Vec<_>>(),
-        );
-        assert!(
-            code == 0 && !printed.contains("warning"),
-            "{command}: {printed}"
-        );
+        let (code, printed) = run(temporary.path(), &format!("{command} --plain"));
+        assert_eq!(code, 0, "{command}: {printed}");
+        assert!(!printed.contains("warning"), "{command}: {printed}");
     }
     let schema = std::fs::read_to_string(temporary.path().join("mine/.schema.json")).unwrap();
-    assert_eq!(schema, run(temporary.path(), &["schema"]).1);
+    assert_eq!(schema, run(temporary.path(), "schema").1);
     write(temporary.path(), "mine/pack.json", "precious");
-    assert_eq!(run(temporary.path(), &["new-pack", "mine"]).0, 1);
+    assert_eq!(run(temporary.path(), "new-pack mine").0, 1);
     assert_eq!(
         std::fs::read_to_string(temporary.path().join("mine/pack.json")).unwrap(),
         "precious"
@@ -108,23 +89,18 @@ fn new_pack_prints_commands_that_work_and_overwrites_nothing() {
 #[test]
 fn wrong_calls_say_what_was_meant() {
     let folder = tempfile::tempdir().unwrap();
+    let (code, printed) = run(folder.path(), "list crads");
+    assert_eq!(code, 2);
     assert_eq!(
-        run(folder.path(), &["list", "crads"]),
-        (
-            2,
-            "error: no collection is called \"crads\"; did you mean \"cards\"?\n".into()
-        )
+        printed,
+        "error: no collection is called \"crads\"; did you mean \"cards\"?\n"
     );
-    assert_eq!(
-        run(folder.path(), &["check", "nowhere"]),
-        (
-            1,
-            "error: nowhere: there is no such file or folder\n".into()
-        )
-    );
+    let (code, printed) = run(folder.path(), "check nowhere");
+    assert_eq!(code, 1);
+    assert_eq!(printed, "error: nowhere: there is no such file or folder\n");
 }
 
 #[test]
 fn the_shipped_content_has_no_warnings() {
-    assert_eq!(forewarned::content::Content::shipped().warnings(), []);
+    assert_eq!(Content::shipped().warnings(), []);
 }

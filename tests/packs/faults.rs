@@ -13,22 +13,17 @@ fn faults(text: &str) -> Vec<String> {
 #[track_caller]
 fn check(text: &str, ending: &str) {
     let faults = faults(text);
-    assert!(
-        faults.len() == 1 && faults[0].ends_with(ending),
-        "{text}\n{faults:#?}"
-    );
+    assert_eq!(faults.len(), 1, "{text}\n{faults:#?}");
+    assert!(faults[0].ends_with(ending), "{text}\n{faults:#?}");
 }
 
+/// `MOVES` in the fields stands for two sound moves.
 #[track_caller]
 fn check_enemy(fields: &str, ending: &str) {
     let moves = r#""moves": [{"id": "bite", "effects": []}, {"id": "wait", "effects": []}]"#;
-    check(
-        &format!(
-            r#"{{"turn_enemies": [{{"id": "rat", {}}}]}}"#,
-            fields.replace("MOVES", moves)
-        ),
-        ending,
-    );
+    let fields = fields.replace("MOVES", moves);
+    let pack = format!(r#"{{"turn_enemies": [{{"id": "rat", {fields}}}]}}"#);
+    check(&pack, ending);
 }
 
 #[track_caller]
@@ -173,24 +168,17 @@ fn hooks_and_statuses() {
         r#"{"turn_statuses": [{"id": "s"}, {"id": " S"}]}"#,
         r#"this pack already has the status "S", in p.json"#,
     );
-    let kits_own = Content::load([Pack::from_text(
-        "p.json",
-        &hook(r#""hook": "forge.stoke", "add": {"heat": 1}"#),
-    )])
-    .unwrap();
-    assert!(
-        kits_own.warnings()[0]
-            .message
-            .ends_with("it runs only if a kit fires it")
-    );
+    let kits_own = hook(r#""hook": "forge.stoke", "add": {"heat": 1}"#);
+    let content = Content::load([Pack::from_text("p.json", &kits_own)]).unwrap();
+    let warning = &content.warnings()[0];
+    assert!(warning.message.ends_with("it runs only if a kit fires it"));
 }
 
 #[test]
 fn gear() {
     let gear = |slots: &str| {
-        format!(
-            r#"{{"gear": [{{"id": "g", "type": "skill", "rarity": "rare", "effects": [], "slots": {slots}}}]}}"#
-        )
+        let fields = r#""id": "g", "type": "skill", "rarity": "rare", "effects": []"#;
+        format!(r#"{{"gear": [{{{fields}, "slots": {slots}}}]}}"#)
     };
     check(&gear("[]"), "gear has 1 to 3 slots");
     check(&gear(r#"["od"]"#), r#"did you mean "odd"?"#);
@@ -213,9 +201,8 @@ fn champions() {
     let champion =
         |moves: &str| format!(r#"{{"champions": [{{"id": "c", "hp": 9, "moves": [{moves}]}}]}}"#);
     let healing = |target: &str| {
-        format!(
-            r#"{{"id": "m", "stance": "guard", "effects": [{{"type": "heal", "amount": 1, "target": "{target}"}}]}}"#
-        )
+        let heal = format!(r#"{{"type": "heal", "amount": 1, "target": "{target}"}}"#);
+        format!(r#"{{"id": "m", "stance": "guard", "effects": [{heal}]}}"#)
     };
     check(&champion(""), "a champion has 1 to 5 moves");
     check(
@@ -232,9 +219,8 @@ fn champions() {
 fn maps() {
     let unit = r#"{"id": "rat", "hp": 1, "moves": [{"id": "nip", "effects": []}]}"#;
     let map = |fields: &str| {
-        format!(
-            r#"{{"units": [{unit}], "maps": [{{"id": "m", "hero": "rat", "enemies": {{"r": "rat"}}, {fields}}}]}}"#
-        )
+        let map = format!(r#"{{"id": "m", "hero": "rat", "enemies": {{"r": "rat"}}, {fields}}}"#);
+        format!(r#"{{"units": [{unit}], "maps": [{map}]}}"#)
     };
     check(
         &map(r#""rows": ["@r", "."]"#),
@@ -301,19 +287,17 @@ fn syntax_and_limits() {
                     "encounters": [{"id": "e", "enemies": ["r", "r", "r", "r", "r", "r", "r"]}]}"#;
     check(crowd, "an encounter has 1 to 6 enemies, not 7");
     let many = faults(&format!(r#"{{"cards": [{}]}}"#, "{},".repeat(50_000)));
+    assert_eq!(many.len(), 1001);
     assert_eq!(
-        (many.len(), many[1000].as_str()),
-        (1001, "p.json: there are more faults; mend these first")
+        many[1000].as_str(),
+        "p.json: there are more faults; mend these first"
     );
 }
 
 #[test]
 fn a_missing_key_that_looks_like_its_neighbour_gets_a_warning_and_the_pack_loads() {
-    let content = Content::load([Pack::from_text(
-        "p.json",
-        include_str!("../faults/missing-fields.json"),
-    )])
-    .unwrap();
+    let text = include_str!("../faults/missing-fields.json");
+    let content = Content::load([Pack::from_text("p.json", text)]).unwrap();
     let warnings: Vec<String> = content.warnings().iter().map(ToString::to_string).collect();
     assert_eq!(
         warnings,

@@ -8,33 +8,29 @@ use crate::write;
 
 const CLEAN: &str = r#"{
   "turn_statuses": [{"id": "soft", "polarity": "debuff", "takenMult": 1.25}],
-  "turn_enemies": [{"id": "oni", "name": "鬼 Öni", "kind": "elite", "hp": 12, "moves": [{"id": "club", "effects": [
-    {"type": "apply_status", "status": "soft", "target": "hero"}, {"type": "damage", "amount": 8}]}]}]
+  "turn_enemies": [{"id": "oni", "name": "鬼 Öni", "kind": "elite", "hp": 12,
+    "moves": [{"id": "club", "effects": [
+      {"type": "apply_status", "status": "soft", "target": "hero"},
+      {"type": "damage", "amount": 8}]}]}]
 }"#;
 
+/// The log of one turn against the oni, and then its health and rank.
 fn log_of(pack: Pack) -> Vec<String> {
     let content = Content::load([pack]).unwrap();
-    let mut combat = Combat::new(
-        Rules::new(content.definitions().clone(), ()).into(),
-        (),
-        Seed(0),
-    );
+    let rules = Rules::new(content.definitions().clone(), ());
+    let mut combat = Combat::new(rules.into(), (), Seed(0));
     combat.start(&Start::new(["oni"])).unwrap();
     combat.end_turn().unwrap();
-    let health = format!(
-        "{:?}",
-        combat
-            .enemies()
-            .map(|enemy| (enemy.hp(), enemy.def().rank()))
-            .collect::<Vec<_>>()
-    );
-    combat
+    let mut lines: Vec<String> = combat
         .scene()
         .log()
         .into_iter()
         .map(|line| line.text)
-        .chain([health])
-        .collect()
+        .collect();
+    for enemy in combat.enemies() {
+        lines.push(format!("{} {:?}", enemy.hp(), enemy.def().rank()));
+    }
+    lines
 }
 
 #[test]
@@ -121,12 +117,6 @@ fn a_broken_file_raises_no_false_alarm_about_its_ids() {
     let error = Content::load([Pack::from_text("a.json", &CLEAN[..60]), uses])
         .err()
         .unwrap();
-    assert_eq!(
-        error
-            .faults()
-            .iter()
-            .map(|fault| fault.file.as_str())
-            .collect::<Vec<_>>(),
-        ["a.json"]
-    );
+    let files: Vec<_> = error.faults().iter().map(|fault| &fault.file).collect();
+    assert_eq!(files, ["a.json"]);
 }

@@ -1,5 +1,7 @@
 //! The docs' examples, run as they are written.
 
+use std::path::Path;
+
 use crate::{run, write};
 
 /// A `json FILE` block is written to that file.
@@ -7,46 +9,33 @@ use crate::{run, write};
 fn follow(page: &str) {
     let folder = tempfile::tempdir().unwrap();
     let mut commands = 0;
-    let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (tag, body) in page
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.split_once('\n'))
-    {
+    let code_blocks = page.split("```").skip(1).step_by(2);
+    for (tag, body) in code_blocks.filter_map(|block| block.split_once('\n')) {
         if let Some(file) = tag.trim().strip_prefix("json ") {
             write(folder.path(), file, body);
-        }
-        for example in body
-            .split("$ forewarned ")
-            .skip(1)
-            .filter(|_| tag.trim() == "console")
-        {
-            let (command, expected) = example.split_once('\n').unwrap();
-            let (code, printed) = run(
-                folder.path(),
-                &command
-                    .split_whitespace()
-                    .chain(["--plain"])
-                    .collect::<Vec<_>>(),
-            );
-            assert_eq!(
-                code,
-                i32::from(expected.starts_with("error")),
-                "{command}: {printed}"
-            );
-            for line in expected.lines() {
-                assert!(
-                    printed
-                        .lines()
-                        .any(|printed| squeezed(printed) == squeezed(line)),
-                    "{command} should print {line:?}:\n{printed}"
-                );
+        } else if tag.trim() == "console" {
+            for example in body.split("$ forewarned ").skip(1) {
+                check_example(folder.path(), example);
+                commands += 1;
             }
-            commands += 1;
         }
     }
     assert!(commands > 0);
+}
+
+/// An example is a line of arguments, and then lines that must be printed, however spaced.
+fn check_example(folder: &Path, example: &str) {
+    let (command, expected) = example.split_once('\n').unwrap();
+    let (code, printed) = run(folder, &format!("{command} --plain"));
+    let expected_code = if expected.starts_with("error") { 1 } else { 0 };
+    assert_eq!(code, expected_code, "{command}: {printed}");
+    for line in expected.lines() {
+        let has_same_words = |other: &str| other.split_whitespace().eq(line.split_whitespace());
+        assert!(
+            printed.lines().any(has_same_words),
+            "{command} should print {line:?}:\n{printed}"
+        );
+    }
 }
 
 #[test]

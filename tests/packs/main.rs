@@ -11,11 +11,11 @@ mod reference;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-/// Runs the program in `folder`, which is its home too.
+/// Runs the program in `folder`, which is its home too. The arguments are split at spaces.
 /// Gives its exit code, and all that it printed.
-fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
+fn run(folder: &Path, arguments: &str) -> (i32, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_forewarned"))
-        .args(arguments)
+        .args(arguments.split_whitespace())
         .current_dir(folder)
         .env("HOME", folder)
         .env("XDG_CONFIG_HOME", folder)
@@ -23,10 +23,8 @@ fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
         .stdin(Stdio::null())
         .output()
         .unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code().unwrap(), printed)
 }
 
 fn write(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) {

@@ -5,24 +5,21 @@ use serde_json::Value;
 
 const OPENING: &str = "# Pack reference
 
-Every field of a pack file. [Rules](rules.md) says what effects, events and hooks do, and [Campaign](campaign.md) what it adds.
-A field in **bold** is required. This page is made from `forewarned schema`, by `UPDATE_DOCS=1 cargo test reference`.
+Every field of a pack file. [Rules](rules.md) says what effects, events and hooks do, \
+and [Campaign](campaign.md) what it adds.
+A field in **bold** is required. \
+This page is made from `forewarned schema`, by `UPDATE_DOCS=1 cargo test reference`.
 ";
 
+/// What a field holds, in words.
 fn shape(schema: &Value) -> String {
-    let each = |key: &str, word: fn(&Value) -> String| {
-        schema[key]
-            .as_array()
-            .map(|forms| forms.iter().map(word).collect::<Vec<_>>())
-    };
-    if let Some(name) = schema["$ref"]
-        .as_str()
-        .and_then(|path| path.rsplit('/').next())
-    {
+    if let Some(path) = schema["$ref"].as_str() {
+        let name = path.rsplit('/').next().unwrap();
         return format!("[{name}](#{})", name.to_lowercase());
     }
-    if let Some(words) = each("enum", |word| format!("`{}`", word.as_str().unwrap())) {
-        return words.join(", ");
+    if let Some(words) = schema["enum"].as_array() {
+        let as_code = |word: &Value| format!("`{}`", word.as_str().unwrap());
+        return words.iter().map(as_code).collect::<Vec<_>>().join(", ");
     }
     match schema["type"].as_str() {
         Some("array") => format!("list of {}", shape(&schema["items"])),
@@ -32,60 +29,43 @@ fn shape(schema: &Value) -> String {
         Some("string") if schema["anyOf"].is_array() => {
             format!("{}, or a kit's own", shape(&schema["anyOf"][0]))
         }
-        Some("string") => if schema["minLength"].is_null() {
-            "text"
-        } else {
-            "id"
-        }
-        .into(),
+        Some("string") if schema["minLength"].is_null() => "text".into(),
+        Some("string") => "id".into(),
         Some(other) => other.into(),
-        None => each("anyOf", shape).map_or("any value".into(), |forms| forms.join("; or ")),
+        None => match schema["anyOf"].as_array() {
+            Some(forms) => forms.iter().map(shape).collect::<Vec<_>>().join("; or "),
+            None => "any value".into(),
+        },
     }
 }
 
 fn table(title: &str, schema: &Value) -> String {
-    let required = |key: &str| {
-        schema["required"]
-            .as_array()
-            .is_some_and(|keys| keys.contains(&key.into()))
-    };
-    let row = |(key, field): (&String, &Value)| {
-        let bold = if required(key) { "**" } else { "" };
-        format!(
-            "| {bold}`{key}`{bold} | {} | {} |\n",
-            shape(field),
-            field["description"].as_str().unwrap_or_default()
-        )
-    };
-    let rows: String = schema["properties"]
-        .as_object()
-        .unwrap()
-        .iter()
-        .map(row)
-        .collect();
-    format!(
-        "\n## {title}\n\n{}\n\n| field | holds | meaning |\n| --- | --- | --- |\n{rows}",
-        schema["description"].as_str().unwrap()
-    )
+    let description = schema["description"].as_str().unwrap();
+    let mut table = format!("\n## {title}\n\n{description}\n\n");
+    table += "| field | holds | meaning |\n| --- | --- | --- |\n";
+    let required = schema["required"].as_array();
+    for (key, field) in schema["properties"].as_object().unwrap() {
+        let is_required = required.is_some_and(|keys| keys.contains(&key.as_str().into()));
+        let bold = if is_required { "**" } else { "" };
+        let meaning = field["description"].as_str().unwrap_or_default();
+        table += &format!("| {bold}`{key}`{bold} | {} | {meaning} |\n", shape(field));
+    }
+    table
 }
 
 #[test]
 fn the_reference_has_every_field() {
     let schema = Content::schema();
-    let types = schema["$defs"]
-        .as_object()
-        .unwrap()
-        .iter()
-        .map(|(title, schema)| table(title, schema));
-    let page: String = [OPENING.into(), table("File", &schema)]
-        .into_iter()
-        .chain(types)
-        .collect();
-    assert!(
-        !page.contains("|  |"),
-        "a field has no description:\n{}",
-        page.lines().find(|line| line.contains("|  |")).unwrap()
-    );
+    let mut page = OPENING.to_owned() + &table("File", &schema);
+    for (title, definition) in schema["$defs"].as_object().unwrap() {
+        page += &table(title, definition);
+    }
+    for line in page.lines() {
+        assert!(
+            !line.contains("|  |"),
+            "a field has no description:\n{line}"
+        );
+    }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/pack-reference.md");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(path, &page).unwrap();

@@ -1,6 +1,6 @@
 //! Exit codes, messages, and the commands that only print.
 
-use crate::support::{END_TURN, Home, RAT, Ran};
+use crate::support::{END_TURN, Home, PROGRAM, RAT, Ran};
 
 #[test]
 fn a_wrong_call_exits_2_with_a_suggestion_and_saves_nothing() {
@@ -60,18 +60,15 @@ fn a_closed_pipe_ends_it_quietly() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = home.command(crate::support::PROGRAM);
+        let mut command = home.command(PROGRAM);
         let child = command
             .args(["--data-dir", "data"])
             .args(call.split(' '))
             .stdout(writer)
             .spawn()
             .unwrap();
-        assert_eq!(
-            Ran::of(child, END_TURN.as_bytes()).says(&[]).err,
-            "",
-            "{call}"
-        );
+        let ran = Ran::of(child, END_TURN.as_bytes());
+        assert_eq!(ran.says(&[]).err, "", "{call}");
     }
 }
 
@@ -103,7 +100,7 @@ fn completions_name_the_commands_and_flags() {
     }
 }
 
-/// `Ran` checks all that is printed.
+/// `Ran::of` fails on any escape code in the output.
 #[test]
 fn a_wrong_argument_is_repeated_without_its_escape_codes() {
     let home = Home::new();
@@ -135,10 +132,7 @@ fn an_aims_tag_comes_back_to_the_last_digit() {
             r#"{"call":"pick","target":"e1"}"#.to_owned(),
         ];
         let ran = Home::new().run("engine", calls.join("\n"));
-        assert!(
-            ran.says(&[]).out.lines().last().unwrap().contains(tag),
-            "{tag}: {}",
-            ran.out
-        );
+        let last_line = ran.says(&[]).out.lines().last().unwrap();
+        assert!(last_line.contains(tag), "{tag}: {}", ran.out);
     }
 }

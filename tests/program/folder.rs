@@ -11,6 +11,13 @@ fn save_path(number: usize) -> String {
     format!("data/saves/auto-encounter-{number}.json")
 }
 
+/// Sets a file's time to so many seconds after 1970.
+fn set_modified(home: &Home, name: &str, seconds: u64) {
+    let file = File::options().write(true).open(home.path(name)).unwrap();
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds);
+    file.set_modified(time).unwrap();
+}
+
 /// Three games, of which the first was played last.
 fn with_three_saves() -> Home {
     let home = Home::new();
@@ -29,12 +36,7 @@ fn a_copied_folder_keeps_its_order_and_its_ages() {
         fs::read("saves/brute-mid-fight.json").unwrap(),
     );
     for number in 1..=3 {
-        let file = File::options()
-            .write(true)
-            .open(home.path(&save_path(number)))
-            .unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(number as u64))
-            .unwrap();
+        set_modified(&home, &save_path(number), number as u64);
     }
     assert_eq!(
         home.saves(),
@@ -45,7 +47,7 @@ fn a_copied_folder_keeps_its_order_and_its_ages() {
             "released"
         ]
     );
-    assert!(!home.run("saves", "").out.contains("days ago"));
+    home.run("saves", "").never_says("days ago");
     home.run("--plain load", "").says(&["Turn 2"]);
 }
 
@@ -60,9 +62,7 @@ fn saves_without_stamps_go_by_their_files_times_and_an_old_damaged_one_blocks_no
     ] {
         let path = format!("data/saves/{name}.json");
         home.write(&path, text);
-        let file = File::options().write(true).open(home.path(&path)).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(time))
-            .unwrap();
+        set_modified(&home, &path, time);
     }
     assert_eq!(home.saves(), ["b", "a", "torn"]);
 }
@@ -71,9 +71,9 @@ fn saves_without_stamps_go_by_their_files_times_and_an_old_damaged_one_blocks_no
 fn a_game_played_after_the_clock_was_set_back_is_the_newest() {
     let home = with_three_saves();
     let mut save: Value = serde_json::from_str(&home.read(&save_path(2))).unwrap();
-    let a_year = 365 * 86_400 * 1_000_000;
-    save["summary"]["stamp"]["order"] =
-        json!(save["summary"]["stamp"]["order"].as_u64().unwrap() + a_year);
+    let a_year_in_microseconds = 365 * 86_400 * 1_000_000;
+    let order = &mut save["summary"]["stamp"]["order"];
+    *order = json!(order.as_u64().unwrap() + a_year_in_microseconds);
     home.write(&save_path(2), save.to_string());
     assert_eq!(home.saves()[0], "auto-encounter-2");
     home.run("--json load auto-encounter-3", END_TURN).says(&[]);
@@ -93,10 +93,8 @@ fn a_run_that_could_not_be_written_to_the_history_is_written_later_and_once() {
         )
     };
     let runs = || {
-        home.run("history --json", "").replies()[0]
-            .as_array()
-            .unwrap()
-            .len()
+        let history = home.run("history --json", "").replies().remove(0);
+        history.as_array().unwrap().len()
     };
     home.write("data/history", "a file where the folder must be");
     lose_a_campaign().fails(1, &["history"]);
@@ -113,13 +111,8 @@ fn a_run_that_could_not_be_written_to_the_history_is_written_later_and_once() {
     fs::remove_file(home.path("data/history")).unwrap();
     home.run(&format!("--plain {RAT}"), "end\nend\nend")
         .says(&["You fell"]);
-    assert_eq!(
-        (
-            home.path("data/history").read_dir().unwrap().count(),
-            home.saves().len()
-        ),
-        (1, 5)
-    );
+    assert_eq!(home.path("data/history").read_dir().unwrap().count(), 1);
+    assert_eq!(home.saves().len(), 5);
     assert_eq!(runs(), 1);
 }
 
@@ -134,15 +127,7 @@ fn a_file_of_millions_of_values_is_refused_in_little_memory_and_blocks_nothing()
     for path in ["bomb.json", "data/saves/bomb.json", "data/history/1-1.json"] {
         home.write(path, &bomb);
     }
-    let limited = |call: &str, input: &str| {
-        let script = format!("ulimit -v 1000000; exec \"$0\" --data-dir data {call}");
-        let child = home
-            .command("sh")
-            .args(["-c", &script, crate::support::PROGRAM])
-            .spawn()
-            .unwrap();
-        crate::support::Ran::of(child, input.as_bytes())
-    };
+    let limited = |call: &str, input: &str| home.run_limited("-v 1000000", call, input);
     let limit = "more than 2,000,000 values";
     limited("check bomb.json", "").fails(1, &[limit]);
     limited("--plain load bomb", "").fails(1, &[limit]);

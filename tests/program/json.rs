@@ -6,12 +6,12 @@ use crate::support::{END_TURN, Home, RAT};
 
 #[test]
 fn the_first_line_comes_unasked_and_depends_on_no_clock_or_path() {
-    let [ran, elsewhere] = [(); 2].map(|()| Home::new().run(&format!("--json {RAT}"), ""));
+    let ran = Home::new().run(&format!("--json {RAT}"), "");
+    let elsewhere = Home::new().run(&format!("--json {RAT}"), "");
     let replies = ran.says(&[]).replies();
-    assert_eq!(
-        (replies.len(), &replies[0]["ok"], &replies[0]["events"]),
-        (1, &json!(true), &json!([]))
-    );
+    assert_eq!(replies.len(), 1);
+    assert_eq!(replies[0]["ok"], true);
+    assert_eq!(replies[0]["events"], json!([]));
     let keys: Vec<&str> = replies[0]["snapshot"]
         .as_object()
         .unwrap()
@@ -20,7 +20,8 @@ fn the_first_line_comes_unasked_and_depends_on_no_clock_or_path() {
         .collect();
     assert_eq!(
         keys.join(" "),
-        "players turn phase active_players pending_targets next_phases control label metadata result view legal"
+        "players turn phase active_players pending_targets next_phases control \
+         label metadata result view legal"
     );
     assert_eq!(ran.out, elsewhere.out);
 }
@@ -32,83 +33,51 @@ fn each_refusal_has_its_code_and_changes_nothing() {
     let start = wire.first["snapshot"].clone();
     let saved = home.read("data/saves/auto-encounter-1.json");
     let hand = start["view"]["hand"].as_array().unwrap();
-    let [poke, duck, smash] =
-        ["poke", "duck", "smash"].map(|id| hand.iter().position(|card| card["id"] == id));
-    for (seat, command, error, reason) in [
-        ("p2", json!({"type": "end_turn"}), "unknown_player", None),
-        ("p1", json!({"type": "undo"}), "unknown_event", None),
-        (
-            "p1",
-            json!({"type": "play", "card": -1}),
-            "unknown_event",
-            None,
-        ),
-        (
-            "p1",
-            json!({"type": "play", "card": duck, "taget": "e1"}),
-            "unknown_event",
-            None,
-        ),
-        (
-            "p1",
-            json!({"type": "play", "card": 9}),
-            "invalid_event",
-            Some("no_such_card"),
-        ),
-        (
-            "p1",
-            json!({"type": "play", "card": poke}),
-            "invalid_event",
-            Some("needs_target"),
-        ),
-        (
-            "p1",
-            json!({"type": "play", "card": poke, "target": "e2"}),
-            "invalid_event",
-            Some("bad_target"),
-        ),
-        (
-            "p1",
-            json!({"type": "aim", "card": duck}),
-            "invalid_event",
-            Some("takes_no_target"),
-        ),
-        (
-            "p1",
-            json!({"type": "aim", "card": smash}),
-            "invalid_event",
-            Some("not_enough_energy"),
-        ),
-        (
-            "p1",
-            json!({"type": "cancel"}),
-            "invalid_event",
-            Some("not_aiming"),
-        ),
-        (
-            "p1",
-            json!({"type": "choose", "option": 0}),
-            "invalid_event",
-            Some("in_fight"),
-        ),
-    ] {
+    let place = |id: &str| hand.iter().position(|card| card["id"] == id);
+    let poke = place("poke");
+    let duck = place("duck");
+    let smash = place("smash");
+
+    let mut refuses = |seat: &str, command: Value, error: &str, reason: Option<&str>| {
         let reply = wire.send(json!({"seat": seat, "command": command}));
-        assert_eq!(
-            (reply["error"].as_str(), reply["reason"].as_str()),
-            (Some(error), reason),
-            "{command}"
-        );
-        assert!(reply["ok"] == false && reply["message"].is_string() && reply["snapshot"] == start);
+        assert_eq!(reply["error"], error, "{command}");
+        assert_eq!(reply["reason"].as_str(), reason, "{command}");
+        assert_eq!(reply["ok"], false);
+        assert!(reply["message"].is_string());
+        assert_eq!(reply["snapshot"], start);
+    };
+    refuses("p2", json!({"type": "end_turn"}), "unknown_player", None);
+    for command in [
+        json!({"type": "undo"}),
+        json!({"type": "play", "card": -1}),
+        json!({"type": "play", "card": duck, "taget": "e1"}),
+    ] {
+        refuses("p1", command, "unknown_event", None);
+    }
+    for (command, reason) in [
+        (json!({"type": "play", "card": 9}), "no_such_card"),
+        (json!({"type": "play", "card": poke}), "needs_target"),
+        (
+            json!({"type": "play", "card": poke, "target": "e2"}),
+            "bad_target",
+        ),
+        (json!({"type": "aim", "card": duck}), "takes_no_target"),
+        (json!({"type": "aim", "card": smash}), "not_enough_energy"),
+        (json!({"type": "cancel"}), "not_aiming"),
+        (json!({"type": "choose", "option": 0}), "in_fight"),
+    ] {
+        refuses("p1", command, "invalid_event", Some(reason));
     }
     assert_eq!(wire.send(json!({"look": "p1"})), wire.first);
     assert_eq!(wire.send(json!({"look": "p2"}))["error"], "unknown_player");
     assert_eq!(home.read("data/saves/auto-encounter-1.json"), saved);
 
-    let end = [(); 3].map(|()| wire.send(END_TURN))[2]["snapshot"].take();
-    assert_eq!(
-        json!([end["result"], end["legal"], end["active_players"]]),
-        json!([{"status": "lost"}, [], []])
-    );
+    wire.send(END_TURN);
+    wire.send(END_TURN);
+    let end = wire.send(END_TURN)["snapshot"].take();
+    assert_eq!(end["result"], json!({"status": "lost"}));
+    assert_eq!(end["legal"], json!([]));
+    assert_eq!(end["active_players"], json!([]));
     assert_eq!(wire.send(END_TURN)["error"], "game_over");
 }
 
@@ -166,13 +135,8 @@ fn the_transcript_in_the_manual_plays() {
     let (before, rest) = include_str!("../../docs/matches.md")
         .split_once("```json-play\n")
         .unwrap();
-    let call = before
-        .rsplit_once("`forewarned ")
-        .unwrap()
-        .1
-        .split('`')
-        .next()
-        .unwrap();
+    let (_, last_call) = before.rsplit_once("`forewarned ").unwrap();
+    let call = last_call.split('`').next().unwrap();
     let block = rest.split("```").next().unwrap();
     let marked = |mark| {
         block
@@ -186,9 +150,7 @@ fn the_transcript_in_the_manual_plays() {
         .replies();
     assert_eq!(replies.len(), marked("← ").len());
     for (shown, reply) in marked("← ").into_iter().zip(replies) {
-        assert!(
-            abridges(&serde_json::from_str(shown).unwrap(), &reply),
-            "{shown}\n{reply}"
-        );
+        let expected = serde_json::from_str(shown).unwrap();
+        assert!(abridges(&expected, &reply), "{shown}\n{reply}");
     }
 }

@@ -14,10 +14,8 @@ fn with_a_save() -> Home {
 fn a_save_finds_its_pack_where_it_was_or_by_name() {
     let home = with_a_save();
     let loads = |call| {
-        assert_eq!(
-            home.run(call, "").says(&["Rat, Turn 2"]).replies()[0].get("notice"),
-            None
-        )
+        let replies = home.run(call, "").says(&["Rat, Turn 2"]).replies();
+        assert_eq!(replies[0].get("notice"), None);
     };
     loads("--json load");
     home.write("moved/pack.json", home.read("pack.json"));
@@ -30,11 +28,8 @@ fn a_save_finds_its_pack_where_it_was_or_by_name() {
 #[test]
 fn a_changed_pack_loads_and_says_so() {
     let home = with_a_save();
-    home.write(
-        "pack.json",
-        home.read("pack.json")
-            .replace(r#""amount":4"#, r#""amount":1"#),
-    );
+    let pack = home.read("pack.json");
+    home.write("pack.json", pack.replace(r#""amount":4"#, r#""amount":1"#));
     home.run("--plain load", "")
         .says(&[r#"the pack "pack.json" has changed"#, "Deal 1 damage twice"]);
     home.run("--json load", "").says(&["\"notice\":"]);
@@ -47,13 +42,8 @@ fn a_missing_id_is_named_with_its_pack_and_no_useless_backup_is_offered() {
     for id in ["rat", "duck", "bite", "tester"] {
         home.write("pack.json", pack.replace(&format!("\"{id}\""), "\"other\""));
         let ran = home.run("--plain load", "");
-        assert!(
-            !ran.fails(1, &[&format!("\"{id}\""), r#"the pack "pack.json""#])
-                .err
-                .contains("backup"),
-            "{}",
-            ran.err
-        );
+        ran.fails(1, &[&format!("\"{id}\""), r#"the pack "pack.json""#]);
+        assert!(!ran.err.contains("backup"), "{}", ran.err);
     }
     fs::remove_file(home.path("pack.json")).unwrap();
     home.run("--plain load", "")
@@ -75,13 +65,9 @@ fn a_pack_that_was_away_for_one_load_comes_back() {
             .says(&[r#"the pack "hooks.json" is missing"#, "Deal 4 damage twice"]);
     }
     fs::rename(home.path("away"), home.path("hooks.json")).unwrap();
-    assert!(
-        !home
-            .run("--plain load", "")
-            .says(&["Deal 7 damage twice"])
-            .out
-            .contains("Since this game")
-    );
+    home.run("--plain load", "")
+        .says(&["Deal 7 damage twice"])
+        .never_says("Since this game");
 }
 
 #[test]
@@ -89,13 +75,9 @@ fn a_renamed_pack_is_not_missed() {
     let home = with_a_save();
     fs::rename(home.path("pack.json"), home.path("other.json")).unwrap();
     home.run("--plain load --content other.json", "1").says(&[]);
-    assert!(
-        !home
-            .run("--plain load", "")
-            .says(&["Rat"])
-            .out
-            .contains("Since this game")
-    );
+    home.run("--plain load", "")
+        .says(&["Rat"])
+        .never_says("Since this game");
 }
 
 #[test]
@@ -106,13 +88,8 @@ fn two_packs_of_one_name_stay_two() {
         .says(&["Deal 7 damage twice"]);
     let has_both = |call: &str| {
         let ran = home.run(&format!("--no-save --plain {call}"), "");
-        assert!(
-            !ran.says(&["Deal 7 damage twice"])
-                .out
-                .contains("Since this game"),
-            "{call}: {}",
-            ran.out
-        );
+        ran.says(&["Deal 7 damage twice"])
+            .never_says("Since this game");
     };
     has_both("load");
     has_both("load --content pack.json");
@@ -134,12 +111,12 @@ fn a_given_pack_does_not_push_out_an_installed_one_of_its_name() {
         .says(&["is new", "Deal 7 damage twice"]);
 }
 
-/// `Ran` checks all that is printed.
+/// `Ran::of` fails on any escape code in the output.
 #[test]
 fn escapes_in_packs_and_saves_never_reach_the_output() {
-    const STEERING: &str = r"\u001b]0;x\u0007\u009b\u202e\u2066\r";
+    const ESCAPES: &str = r"\u001b]0;x\u0007\u009b\u202e\u2066\r";
     let home = Home::new();
-    let taint = |text: String, after: &str| text.replace(after, &format!("{after}{STEERING}"));
+    let taint = |text: String, after: &str| text.replace(after, &format!("{after}{ESCAPES}"));
     home.write("pack.json", taint(home.read("pack.json"), r#""name":""#));
     home.run(
         &format!("--plain {RAT}"),
@@ -172,10 +149,8 @@ fn escapes_in_packs_and_saves_never_reach_the_output() {
             "saves",
             "saves --json",
         ] {
-            assert!(matches!(
-                home.run(&format!("--no-save {call}"), "log").code,
-                Some(0 | 1)
-            ));
+            let ran = home.run(&format!("--no-save {call}"), "log");
+            assert!(matches!(ran.code, Some(0 | 1)));
         }
     }
     if cfg!(unix) {

@@ -32,11 +32,8 @@ Rat falls.
 The fight is won.
 ";
     let ran = play("1\n1\n");
-    assert!(
-        ran.says(&[told, "You won against Rat.", "Damage dealt: 10."])
-            .out
-            .is_ascii()
-    );
+    ran.says(&[told, "You won against Rat.", "Damage dealt: 10."]);
+    assert!(ran.out.is_ascii());
 }
 
 #[test]
@@ -51,15 +48,9 @@ fn a_lethal_turn_is_announced() {
 fn a_choice_says_what_thorns_will_cost() {
     let call = "--plain --content pack.json --seed 1 fight brute --hero tester --deck poke,duck";
     let ran = Home::new().run(call, "");
-    let duck = ran
-        .out
-        .lines()
-        .find(|line| line.contains(". Duck"))
-        .unwrap()
-        .split('.')
-        .next()
-        .unwrap();
-    let ran = Home::new().run(call, duck);
+    let choice = ran.out.lines().find(|line| line.contains(". Duck"));
+    let (number, _) = choice.unwrap().split_once('.').unwrap();
+    let ran = Home::new().run(call, number);
     ran.says(&[
         "Leaves Brute at 15 and you at 18.",
         "Leaves Brute at 15. Uses up 2 of your block.",
@@ -91,35 +82,25 @@ fn each_query_is_answered() {
     ] {
         let ran = home.run(&format!("--plain {RAT}"), query);
         let said = ran.says(&[]).out.strip_prefix(&opening).unwrap();
-        assert!(
-            said.contains(answer) && !said.contains("Turn 2."),
-            "{query}: {said}"
-        );
+        assert!(said.contains(answer), "{query}: {said}");
+        assert!(!said.contains("Turn 2."), "{query}: {said}");
     }
 }
 
 #[test]
 fn undo_takes_a_play_back() {
     let ran = play("1\nundo\n");
-    assert!(
-        ran.out
-            .split_once("Undone.")
-            .unwrap()
-            .1
-            .contains("Rat: 10 of 10 health.")
-    );
+    let (_, after) = ran.out.split_once("Undone.").unwrap();
+    assert!(after.contains("Rat: 10 of 10 health."));
 }
 
 #[test]
 fn a_series_plays_to_its_end_in_words_alone() {
     let ran = Home::new().run("--plain --no-save --seed 3 fight", "1\n".repeat(2000));
-    assert!(
-        !ran.says(&["Fights won: "])
-            .out
-            .contains(['×', '−', '–', '→', '?']),
-        "{}",
-        ran.out
-    );
+    ran.says(&["Fights won: "]);
+    for symbol in ["×", "−", "–", "→", "?"] {
+        ran.never_says(symbol);
+    }
 }
 
 #[test]
@@ -166,7 +147,8 @@ fn dice_are_named_by_their_pips() {
 fn a_lethal_end_of_turn_is_marked_with_the_way_out_and_in_a_skirmish_too() {
     let home = Home::new();
     home.write("legs.json", include_str!("../faults/last-legs.json"));
-    let told = "If you end the turn: 36 damage; your health will be 0. That is LETHAL. 24 more block would save you.";
+    let told = "If you end the turn: 36 damage; your health will be 0. That is LETHAL. \
+                24 more block would save you.";
     home.run("--plain --content legs.json fight flail --hero worn", "")
         .says(&[told]);
     home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20))

@@ -2,18 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::support::{END_TURN, Home, RAT};
+use crate::support::{END_TURN, Home, RAT, Ran};
 
 const AUTOSAVE: &str = "data/saves/auto-encounter-1.json";
 
 fn snapshot_of(home: &Home, save: &str) -> Value {
-    home.run(&format!("--json --no-save load {save}"), "")
-        .says(&[])
-        .replies()[0]["snapshot"]
-        .take()
+    let ran = home.run(&format!("--json --no-save load {save}"), "");
+    ran.says(&[]).replies()[0]["snapshot"].take()
 }
 
 #[test]
@@ -28,16 +27,12 @@ fn every_sample_loads_and_plays_on_and_is_left_untouched() {
         .map(read)
         .map(|save| format!("{} {}", save["format"], save["mode"]))
         .collect();
-    assert!(
-        ["encounter", "campaign", "skirmish", "versus", "duel"]
-            .iter()
-            .all(|mode| modes.contains(&format!("1 {mode:?}")))
-    );
-    assert!(
-        samples
-            .iter()
-            .any(|path| path.ends_with("brute-mid-fight.json"))
-    );
+    for mode in ["encounter", "campaign", "skirmish", "versus", "duel"] {
+        assert!(modes.contains(&format!("1 {mode:?}")), "{mode}");
+    }
+    let is_the_brute = |path: &PathBuf| path.ends_with("brute-mid-fight.json");
+    assert!(samples.iter().any(is_the_brute));
+
     for sample in samples {
         let home = Home::new();
         let text = fs::read_to_string(&sample).unwrap();
@@ -68,14 +63,10 @@ fn a_killed_process_resumes_at_its_last_answered_command() {
     let home = Home::new();
     let mut wire = home.wire("fight brute slime --deck cut,cut,cut,cut,cut,cut,cut");
     wire.send(END_TURN);
-    let mut legal = wire.send(json!({"look": "p1"}))["snapshot"]["legal"].take();
-    let aim = legal
-        .as_array_mut()
-        .unwrap()
-        .iter()
-        .find(|entry| entry["command"]["type"] == "aim")
-        .unwrap();
-    let answered = wire.send(aim);
+    let reply = wire.send(json!({"look": "p1"}));
+    let legal = reply["snapshot"]["legal"].as_array().unwrap();
+    let aim = legal.iter().find(|entry| entry["command"]["type"] == "aim");
+    let answered = wire.send(aim.unwrap());
     wire.child.kill().unwrap();
     drop(wire);
     assert_eq!(snapshot_of(&home, ""), answered["snapshot"]);
@@ -88,10 +79,10 @@ fn a_killed_process_resumes_at_its_last_answered_command() {
 fn reloading_gives_no_second_roll() {
     let home = Home::new();
     let call = "--json --seed 5 fight slime slime";
-    let unbroken = home.run(call, [END_TURN; 3].join("\n")).replies().pop();
+    let unbroken = home.run(call, [END_TURN; 3].join("\n")).last_reply();
     home.run(call, END_TURN).says(&[]);
     home.run("--json load", END_TURN).says(&[]);
-    assert_eq!(home.run("--json load", END_TURN).replies().pop(), unbroken);
+    assert_eq!(home.run("--json load", END_TURN).last_reply(), unbroken);
 }
 
 #[test]
@@ -127,13 +118,8 @@ fn a_damaged_save_is_refused_with_its_cause_left_as_it_is_and_its_backup_offered
     let damaged = home.read(AUTOSAVE);
     home.run(&format!("--plain load {AUTOSAVE}.bak"), "")
         .says(&["Loaded: Rat, Turn 2."]);
-    assert_eq!(
-        (
-            home.read(AUTOSAVE),
-            snapshot_of(&home, "auto-encounter-2")["turn"].take()
-        ),
-        (damaged, json!(2))
-    );
+    assert_eq!(home.read(AUTOSAVE), damaged);
+    assert_eq!(snapshot_of(&home, "auto-encounter-2")["turn"], 2);
 }
 
 #[cfg(unix)]
@@ -142,37 +128,20 @@ fn a_failed_write_leaves_the_old_save_and_the_player_is_told() {
     let home = Home::new();
     home.run(&format!("--json {RAT}"), "").says(&[]);
     let old = home.read(AUTOSAVE);
-    let limited = |mode, input: &str| {
-        let script = format!("ulimit -f 1; exec \"$0\" --data-dir data {mode} load");
-        let child = home
-            .command("sh")
-            .args(["-c", &script, crate::support::PROGRAM])
-            .spawn()
-            .unwrap();
-        crate::support::Ran::of(child, input.as_bytes())
-    };
+    let limited = |mode, input| home.run_limited("-f 1", &format!("{mode} load"), input);
     let reply = limited("--json", END_TURN)
         .fails(1, &["the game is not saved"])
         .replies()
         .remove(1);
-    assert!(reply["ok"] == true && reply["warning"].as_str().unwrap().contains("can't write"));
-    let told = limited("--plain", "end\nsave kept\nend\nquit")
-        .fails(1, &["not saved"])
-        .out
-        .clone();
-    assert!(
-        ["Warning: the game is not saved", "Not saved: ", "Turn 3."]
-            .iter()
-            .all(|part| told.contains(part))
-    );
-    assert!(!told.contains("is saved"), "{told}");
-    assert_eq!(
-        (
-            home.read(AUTOSAVE),
-            home.path("data/saves").read_dir().unwrap().count()
-        ),
-        (old, 1)
-    );
+    assert_eq!(reply["ok"], true);
+    assert!(reply["warning"].as_str().unwrap().contains("can't write"));
+    let ran = limited("--plain", "end\nsave kept\nend\nquit");
+    ran.fails(1, &["not saved"]).never_says("is saved");
+    for part in ["Warning: the game is not saved", "Not saved: ", "Turn 3."] {
+        assert!(ran.out.contains(part), "{}", ran.out);
+    }
+    assert_eq!(home.read(AUTOSAVE), old);
+    assert_eq!(home.path("data/saves").read_dir().unwrap().count(), 1);
 }
 
 #[test]
@@ -183,10 +152,8 @@ fn saving_begins_once_it_can() {
     assert!(wire.first["warning"].is_string());
     fs::remove_file(home.path("data/saves")).unwrap();
     let reply = wire.send(END_TURN);
-    assert_eq!(
-        (reply.get("warning"), &snapshot_of(&home, "")),
-        (None, &reply["snapshot"])
-    );
+    assert_eq!(reply.get("warning"), None);
+    assert_eq!(snapshot_of(&home, ""), reply["snapshot"]);
 }
 
 #[test]
@@ -203,13 +170,13 @@ fn two_processes_never_write_one_save() {
     );
     home.run(&format!("--json load {AUTOSAVE}"), END_TURN)
         .says(&["Rat, Turn 2"]);
-    assert_eq!((home.read(AUTOSAVE), home.saves().len()), (held, 2));
+    assert_eq!(home.read(AUTOSAVE), held);
+    assert_eq!(home.saves().len(), 2);
 
     let together = [(); 4].map(|()| home.spawn(&format!("--json {RAT}")));
-    together
-        .map(|child| crate::support::Ran::of(child, b""))
-        .iter()
-        .for_each(|ran| drop(ran.says(&[]).replies()));
+    for child in together {
+        Ran::of(child, b"").says(&[]).replies();
+    }
     assert_eq!(home.saves().len(), 6);
 }
 

@@ -12,8 +12,12 @@ pub const END_TURN: &str = r#"{"seat":"p1","command":{"type":"end_turn"}}"#;
 /// The hero of [`Home::pack`] against its rat.
 pub const RAT: &str = "--content pack.json --seed 1 fight rat --hero tester";
 
+/// Characters that would steer a terminal or reorder its text.
+const CONTROL_CHARACTERS: [char; 6] = ['\u{1b}', '\u{7}', '\r', '\u{9b}', '\u{202e}', '\u{2066}'];
+
 pub struct Home(tempfile::TempDir);
 
+/// What a finished run of the program gave.
 pub struct Ran {
     pub code: Option<i32>,
     pub out: String,
@@ -24,6 +28,7 @@ pub struct Ran {
 pub struct Wire {
     pub child: Child,
     output: BufReader<ChildStdout>,
+    /// The reply that comes unasked.
     pub first: Value,
 }
 
@@ -36,11 +41,33 @@ impl Home {
     }
 
     pub fn pack() -> Value {
-        let card = |id, name, cost, kind, effect| json!({"id": id, "name": name, "type": "skill", "rarity": "special", "cost": cost, "effects": [{"type": kind, "amount": effect}]});
-        let bite = json!({"id": "bite", "name": "Bite", "effects": [{"type": "damage", "amount": 4, "times": 2}]});
+        let card = |id, name, cost, kind, amount| {
+            json!({
+                "id": id,
+                "name": name,
+                "type": "skill",
+                "rarity": "special",
+                "cost": cost,
+                "effects": [{"type": kind, "amount": amount}],
+            })
+        };
+        let bite = json!({
+            "id": "bite",
+            "name": "Bite",
+            "effects": [{"type": "damage", "amount": 4, "times": 2}],
+        });
         json!({
-            "heroes": [{"id": "tester", "health": 20, "energy": 3, "deck": ["poke", "poke", "poke", "duck", "smash"]}],
-            "cards": [card("poke", "Poke", 1, "damage", 5), card("duck", "Duck", 1, "block", 3), card("smash", "Smash", 9, "damage", 50)],
+            "heroes": [{
+                "id": "tester",
+                "health": 20,
+                "energy": 3,
+                "deck": ["poke", "poke", "poke", "duck", "smash"],
+            }],
+            "cards": [
+                card("poke", "Poke", 1, "damage", 5),
+                card("duck", "Duck", 1, "block", 3),
+                card("smash", "Smash", 9, "damage", 50),
+            ],
             "turn_enemies": [{"id": "rat", "name": "Rat", "hp": 10, "moves": [bite]}],
         })
     }
@@ -84,6 +111,14 @@ impl Home {
         Ran::of(self.spawn(arguments), input.as_ref())
     }
 
+    /// As [`Home::run`], but under a limit such as `-f 1`, which is given to `ulimit`.
+    #[cfg(unix)]
+    pub fn run_limited(&self, limit: &str, arguments: &str, input: &str) -> Ran {
+        let script = format!("ulimit {limit}; exec \"$0\" --data-dir data {arguments}");
+        let child = self.command("sh").args(["-c", &script, PROGRAM]).spawn();
+        Ran::of(child.unwrap(), input.as_bytes())
+    }
+
     pub fn wire(&self, arguments: &str) -> Wire {
         let mut child = self.spawn(&format!("--json {arguments}"));
         let mut wire = Wire {
@@ -108,27 +143,29 @@ impl Home {
 }
 
 impl Ran {
-    /// Whatever it is given, it neither panics nor prints what would steer a terminal.
+    /// Feeds the program its input and waits for it. It must not panic or print control characters.
     pub fn of(mut child: Child, input: &[u8]) -> Self {
         let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
         assert!(!err.contains("panicked"), "{err}");
         for text in [&out, &err] {
-            assert!(
-                !text.contains(['\u{1b}', '\u{7}', '\r', '\u{9b}', '\u{202e}', '\u{2066}']),
-                "{text:?}"
-            );
+            assert!(!text.contains(CONTROL_CHARACTERS), "{text:?}");
         }
         Self {
             code: output.status.code(),
             out,
             err,
         }
+    }
+
+    /// The last line of the output, as JSON.
+    pub fn last_reply(&self) -> Value {
+        self.replies().pop().unwrap()
     }
 
     pub fn replies(&self) -> Vec<Value> {
@@ -147,6 +184,13 @@ impl Ran {
             "{parts:#?} in\n{}",
             self.out
         );
+        self
+    }
+
+    /// It printed this nowhere.
+    #[track_caller]
+    pub fn never_says(&self, part: &str) -> &Self {
+        assert!(!self.out.contains(part), "{part:?} in\n{}", self.out);
         self
     }
 

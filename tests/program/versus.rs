@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Home;
+use crate::support::{END_TURN, Home};
 
 const AT_ONCE: &str = "--seed 4 versus --simultaneous --players 3 --champions warden,eeler,winder";
 
@@ -15,11 +15,9 @@ fn plain_text_does_not_differ_with_a_secret_until_the_reveal() {
     let told = |first: u8, second: u8, then: &str| {
         let input =
             format!("{first}\n{second}\nlook\nhealth\ninspect\nincoming\nrecap\nlog\n{then}");
-        Home::new()
-            .run(&format!("--plain {AT_ONCE}"), input)
-            .says(&["P3 plans", "Has planned."])
-            .out
-            .clone()
+        let ran = Home::new().run(&format!("--plain {AT_ONCE}"), input);
+        ran.says(&["P3 plans", "Has planned."]);
+        ran.out
     };
     for (first, second) in [(2, 1), (3, 6), (6, 2)] {
         assert_eq!(told(1, 1, ""), told(first, second, ""));
@@ -38,23 +36,17 @@ fn a_save_in_the_middle_of_a_secret_plan_goes_on_exactly_and_replays() {
     .map(|line| line.to_string());
     let unbroken = Home::new()
         .run(&format!("--json {AT_ONCE}"), lines.join("\n"))
-        .replies()
-        .pop()
-        .unwrap();
+        .last_reply();
     home.run(&format!("--json {AT_ONCE}"), &lines[0]).says(&[]);
     let mut wire = home.wire("load");
     let mut plan_of_p3 = |looker| {
         wire.send(json!({"look": looker}))["snapshot"]["view"]["seats"][2]["plan"]["move"].take()
     };
-    assert_eq!(
-        [plan_of_p3("p1"), plan_of_p3("p3")],
-        [Value::Null, json!(0)]
-    );
+    assert_eq!(plan_of_p3("p1"), Value::Null);
+    assert_eq!(plan_of_p3("p3"), 0);
     wire.send(&lines[1]);
-    assert_eq!(
-        (wire.send(&lines[2]), &unbroken["snapshot"]["phase"]),
-        (unbroken.clone(), &json!("reveal"))
-    );
+    assert_eq!(wire.send(&lines[2]), unbroken);
+    assert_eq!(unbroken["snapshot"]["phase"], "reveal");
     drop(wire);
     home.run("replay auto-versus-1 --verify", "")
         .says(&["3 commands"]);
@@ -66,23 +58,13 @@ fn a_save_in_the_middle_of_a_secret_plan_goes_on_exactly_and_replays() {
 fn bots_take_the_last_seats_and_a_load_does_not_change_their_play() {
     let home = Home::new();
     let call = "--json --seed 2 versus --bots 1 --champions warden";
-    let end = crate::support::END_TURN;
-    let unbroken = Home::new().run(call, [end; 3].join("\n")).replies();
+    let unbroken = Home::new().run(call, [END_TURN; 3].join("\n")).replies();
     assert_eq!(unbroken[0]["events"][0]["event"], "versus.chosen");
-    assert_eq!(
-        (
-            &unbroken[3]["snapshot"]["turn"],
-            &unbroken[3]["snapshot"]["active_players"]
-        ),
-        (&json!(7), &json!(["p1"]))
-    );
-    home.run(call, end).says(&[]);
-    assert_eq!(
-        home.run("--json load", [end; 2].join("\n"))
-            .replies()
-            .last(),
-        unbroken.last()
-    );
+    assert_eq!(unbroken[3]["snapshot"]["turn"], 7);
+    assert_eq!(unbroken[3]["snapshot"]["active_players"], json!(["p1"]));
+    home.run(call, END_TURN).says(&[]);
+    let resumed = home.run("--json load", [END_TURN; 2].join("\n"));
+    assert_eq!(resumed.replies().last(), unbroken.last());
     home.run("--plain versus --players 4 --bots 4 --simultaneous", "")
         .says(&["Round 2", "P4"]);
 }

@@ -1,5 +1,7 @@
 //! However the game is left, it is saved and the terminal is as it was.
 
+use portable_pty::CommandBuilder;
+
 use crate::pty::Pty;
 use crate::{Home, started};
 
@@ -8,6 +10,13 @@ fn saved_after(leave: impl FnOnce(&mut Pty)) {
     let home = Home::new();
     leave(home.fight().send("12").until_shown("14/20"));
     started(home.command("load")).until_shown("14/20");
+}
+
+/// The command as `"$@"` in a shell script.
+fn in_script(script: &str, mut command: CommandBuilder) -> CommandBuilder {
+    let shell = ["sh", "-c", script, "shell"].map(Into::into);
+    command.get_argv_mut().splice(..0, shell);
+    command
 }
 
 fn ends_tidily(pty: &mut Pty) {
@@ -43,9 +52,8 @@ fn a_stop_signal_gives_the_terminal_back_until_the_game_is_continued() {
             .until("the terminal is restored", Pty::is_restored);
         #[cfg(target_os = "linux")]
         pty.until("it stops", |pty| {
-            std::fs::read_to_string(format!("/proc/{}/stat", pty.id()))
-                .unwrap()
-                .contains(") T ")
+            let status = std::fs::read_to_string(format!("/proc/{}/stat", pty.id()));
+            status.unwrap().contains(") T ")
         });
         // Elsewhere one signal could come before it has stopped.
         pty.until("the terminal is taken again", |pty| {
@@ -58,24 +66,17 @@ fn a_stop_signal_gives_the_terminal_back_until_the_game_is_continued() {
 #[test]
 fn ctrl_z_with_no_shell_to_go_back_to_says_so_and_play_goes_on() {
     saved_after(|pty| {
-        ends_tidily(
-            pty.send("\x1a")
-                .until_shown("no shell to go back to")
-                .send("q"),
-        )
+        pty.send("\x1a").until_shown("no shell to go back to");
+        ends_tidily(pty.send("q"));
     });
 }
 
 #[test]
 fn ctrl_z_stops_the_whole_job_and_fg_brings_it_back() {
     let home = Home::new();
-    let mut command = home.fight_command();
     // A shell with job control, and between it and the game a script that waits.
     let script = r#"set -m; sh -c '"$@"; :' wrapper "$@"; echo back in the shell; read line; fg"#;
-    command
-        .get_argv_mut()
-        .splice(..0, ["sh", "-c", script, "shell"].map(Into::into));
-    let mut pty = started(command);
+    let mut pty = started(in_script(script, home.fight_command()));
     pty.send("12")
         .until_shown("14/20")
         .send("\x1a")
@@ -90,13 +91,9 @@ fn ctrl_z_stops_the_whole_job_and_fg_brings_it_back() {
 #[test]
 fn a_keyboard_that_can_not_be_read() {
     let home = Home::new();
-    let mut command = home.fight_command();
     // Open for writing only, it is still a terminal, but the first read fails.
-    command.get_argv_mut().splice(
-        ..0,
-        ["sh", "-c", r#"exec "$@" 0>/dev/tty"#, "shell"].map(Into::into),
-    );
-    let mut pty = started(command);
+    let script = r#"exec "$@" 0>/dev/tty"#;
+    let mut pty = started(in_script(script, home.fight_command()));
     assert_eq!(pty.send("1").exit().exit_code(), 1);
     pty.until("the terminal is restored", Pty::is_restored)
         .until_shown("the keyboard can no longer be read");

@@ -15,6 +15,12 @@ fn has_colour(cell: &Cell) -> bool {
     [cell.fgcolor(), cell.bgcolor()] != [Color::Default; 2]
 }
 
+/// All the text that is shown in reverse video.
+fn highlighted(pty: &Pty) -> String {
+    let reversed = cells(pty).filter(|cell| cell.inverse());
+    reversed.map(Cell::contents).collect()
+}
+
 #[test]
 fn enter_leads_from_the_title_to_a_fight() {
     let home = Home::new();
@@ -57,13 +63,8 @@ fn without_colour_the_selection_still_shows() {
         ("\r", "▶ 1 Blob ◀"),
         ("l", "▶ 2 Burr ◀"),
     ] {
-        pty.send(key).until(selected, |pty| {
-            cells(pty)
-                .filter(|cell| cell.inverse())
-                .map(Cell::contents)
-                .collect::<String>()
-                .contains(selected)
-        });
+        pty.send(key)
+            .until(selected, |pty| highlighted(pty).contains(selected));
         assert!(!cells(&pty).any(has_colour));
     }
 }

@@ -12,8 +12,9 @@ use portable_pty::{
 use vt100::{MouseProtocolMode, Parser, Screen};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-const GLANCE: Duration = Duration::from_millis(20);
+const TIMEOUT: Duration = Duration::from_secs(60);
+/// How long to wait for output before a condition is tried again.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -24,6 +25,7 @@ pub struct Pty {
     pub output: Vec<u8>,
 }
 
+/// Both ends of the terminal, and the thread that reads from it.
 struct Ends {
     master: Box<dyn MasterPty + Send>,
     /// Held open, so that its modes outlast the program.
@@ -35,14 +37,26 @@ struct Ends {
 
 fn modes(master: &dyn MasterPty) -> String {
     let termios = master.get_termios().unwrap();
-    format!(
-        "{:?}",
-        (
-            termios.input_flags,
-            termios.output_flags,
-            termios.local_flags
-        )
-    )
+    let flags = (
+        termios.input_flags,
+        termios.output_flags,
+        termios.local_flags,
+    );
+    format!("{flags:?}")
+}
+
+/// The thread ends with the output, or at the first output after the receiver is dropped.
+fn read_on_a_thread(mut source: Box<dyn Read + Send>) -> (Receiver<Vec<u8>>, JoinHandle<()>) {
+    let (sender, chunks) = mpsc::channel();
+    let reader = thread::spawn(move || {
+        let mut chunk = [0; 1 << 14];
+        while let Ok(count @ 1..) = source.read(&mut chunk) {
+            if sender.send(chunk[..count].to_vec()).is_err() {
+                return;
+            }
+        }
+    });
+    (chunks, reader)
 }
 
 impl Pty {
@@ -57,16 +71,7 @@ impl Pty {
         command.env("TERM", term);
         command.env("LC_ALL", "C.UTF-8");
         let child = pair.slave.spawn_command(command).unwrap();
-        let mut source = pair.master.try_clone_reader().unwrap();
-        let (sender, chunks) = mpsc::channel();
-        let reader = thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(count @ 1..) = source.read(&mut chunk) {
-                if sender.send(chunk[..count].to_vec()).is_err() {
-                    return;
-                }
-            }
-        });
+        let (chunks, reader) = read_on_a_thread(pair.master.try_clone_reader().unwrap());
         let keys = pair.master.take_writer().unwrap();
         let ends = Ends {
             master: pair.master,
@@ -105,14 +110,12 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
-        self.ends()
-            .master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        self.ends().master.resize(size).unwrap();
         self
     }
 
@@ -121,13 +124,9 @@ impl Pty {
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -s {name} {}", self.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let script = format!("kill -s {name} {}", self.id());
+        let status = Command::new("sh").args(["-c", &script]).status();
+        assert!(status.unwrap().success());
         self
     }
 
@@ -147,11 +146,11 @@ impl Pty {
         let start = Instant::now();
         while !holds(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "never happened: {what}\n{}",
                 self.screen().contents()
             );
-            self.listen(GLANCE);
+            self.listen(POLL_INTERVAL);
         }
         self
     }
@@ -165,10 +164,8 @@ impl Pty {
     pub fn exit(&mut self) -> ExitStatus {
         self.until("the program ends", |pty| {
             pty.child.try_wait().unwrap().is_some()
-        })
-        .child
-        .wait()
-        .unwrap()
+        });
+        self.child.wait().unwrap()
     }
 
     /// Raw mode, the alternate screen, the mouse, paste and the hidden cursor.
@@ -185,6 +182,7 @@ impl Pty {
         ]
     }
 
+    /// Whether the game has made all of its changes to the terminal.
     pub fn is_taken(&mut self) -> bool {
         self.changes() == [true; 5]
     }
