@@ -15,8 +15,10 @@ use serde_json::json;
 
 /// A fight that goes on for as long as it is played.
 const ENDLESS: &str = r#"{
-  "turn_enemies": [{ "id": "wall", "hp": 1000000, "moves": [{ "id": "lean", "effects": [{ "type": "damage", "amount": 1 }] }] }],
-  "heroes": [{ "id": "patient", "health": 1000000, "deck": ["bench_cut", "bench_cut", "bench_cut", "bench_cut", "bench_cut"] }]
+  "turn_enemies": [{ "id": "wall", "hp": 1000000,
+                     "moves": [{ "id": "lean", "effects": [{ "type": "damage", "amount": 1 }] }] }],
+  "heroes": [{ "id": "patient", "health": 1000000,
+               "deck": ["bench_cut", "bench_cut", "bench_cut", "bench_cut", "bench_cut"] }]
 }"#;
 
 fn encounter(hero: &str, enemies: &[&str]) -> Encounter {
@@ -25,11 +27,11 @@ fn encounter(hero: &str, enemies: &[&str]) -> Encounter {
         Pack::from_text("bench", include_str!("pack.json")),
         Pack::from_text("endless", ENDLESS),
     ];
-    let mut setup = EncounterSetup::against(Opponents::Enemies(
-        enemies.iter().map(ToString::to_string).collect(),
-    ));
+    let enemies = enemies.iter().map(ToString::to_string).collect();
+    let mut setup = EncounterSetup::against(Opponents::Enemies(enemies));
     setup.hero = Some(hero.into());
-    Encounter::begin(&Arc::new(Content::load(packs).unwrap()), &setup, Seed(1)).unwrap()
+    let content = Arc::new(Content::load(packs).unwrap());
+    Encounter::begin(&content, &setup, Seed(1)).unwrap()
 }
 
 fn fights(criterion: &mut Criterion) {
@@ -49,10 +51,8 @@ fn fights(criterion: &mut Criterion) {
             }
         });
     });
-    let crowded = Match::new(encounter(
-        "lookout",
-        &["brute", "toad", "heron", "mudwife", "wisp", "slime"],
-    ));
+    let crowd = ["brute", "toad", "heron", "mudwife", "wisp", "slime"];
+    let crowded = Match::new(encounter("lookout", &crowd));
     criterion.bench_function("hint against six enemies", |bench| {
         bench.iter(|| hint(&crowded))
     });
@@ -74,26 +74,35 @@ fn dispatch(criterion: &mut Criterion) {
                 );
             });
         }
-        play.dispatch(
-            Seat::FIRST,
-            if number % 2 == 0 {
-                cut
-            } else {
-                HeroCommand::EndTurn
-            },
-        )
-        .unwrap();
+        let command = if number % 2 == 0 {
+            cut
+        } else {
+            HeroCommand::EndTurn
+        };
+        play.dispatch(Seat::FIRST, command).unwrap();
     }
 }
 
 fn loading(criterion: &mut Criterion) {
     for count in [2000, 20_000] {
         let enemy = |number: usize| {
-            let call = json!([{ "type": "damage", "amount": 5 }, { "type": "summon", "enemy": format!("foe{}", number * 7 % count) }]);
-            let moves = json!([{ "id": "call", "effects": call }, { "id": "hex", "effects": [{ "type": "apply_status", "status": "weak" }] }]);
-            json!({ "id": format!("foe{number}"), "hp": [10, 20], "moves": moves, "start": { "thorns": 1 } })
+            let call = json!([
+                {"type": "damage", "amount": 5},
+                {"type": "summon", "enemy": format!("foe{}", number * 7 % count)},
+            ]);
+            let moves = json!([
+                {"id": "call", "effects": call},
+                {"id": "hex", "effects": [{"type": "apply_status", "status": "weak"}]},
+            ]);
+            json!({
+                "id": format!("foe{number}"),
+                "hp": [10, 20],
+                "moves": moves,
+                "start": {"thorns": 1},
+            })
         };
-        let text = json!({ "turn_enemies": (0..count).map(enemy).collect::<Vec<_>>() }).to_string();
+        let enemies: Vec<_> = (0..count).map(enemy).collect();
+        let text = json!({ "turn_enemies": enemies }).to_string();
         criterion.bench_function(&format!("load {count} enemies"), |bench| {
             bench.iter(|| Content::load([Pack::from_text("many", &text)]).unwrap())
         });
@@ -102,7 +111,10 @@ fn loading(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
+    config = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_secs(1))
+        .measurement_time(Duration::from_secs(3));
     targets = fights, dispatch, loading
 }
 criterion_main!(benches);
