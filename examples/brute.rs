@@ -23,31 +23,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut combat = Combat::new(rules.clone(), (), Seed(1));
 
     combat.start(&Start::new(["brute"]))?;
-    let rage =
-        json!({ "type": "apply_status", "status": "strength", "stacks": 2, "target": "self" });
-    combat.apply(
-        &effects(json!([rage, { "type": "damage", "amount": 4 }]))?,
-        Context::default(),
-    )?;
-    combat.apply(
-        &effects(json!([{ "type": "block", "amount": 3 }]))?,
-        Context::default(),
-    )?;
+    let rage = json!({"type": "apply_status", "status": "strength", "stacks": 2, "target": "self"});
+    let strike = effects(json!([rage, {"type": "damage", "amount": 4}]))?;
+    let guard = effects(json!([{"type": "block", "amount": 3}]))?;
+    combat.apply(&strike, Context::default())?;
+    combat.apply(&guard, Context::default())?;
     combat.end_turn()?;
 
     let saved = serde_json::to_string(&combat.save())?;
     let mut combat = Combat::load(rules, (), serde_json::from_str(&saved)?)?;
-    combat.apply(
-        &effects(json!([{ "type": "damage", "amount": 12 }]))?,
-        Context::default(),
-    )?;
+    let killing_blow = effects(json!([{"type": "damage", "amount": 12}]))?;
+    combat.apply(&killing_blow, Context::default())?;
 
-    combat
-        .scene()
-        .log()
-        .iter()
-        .for_each(|line| println!("{}", line.text));
-    assert_eq!((combat.active(), combat.hero().hp()), (false, 26));
+    for line in combat.scene().log() {
+        println!("{}", line.text);
+    }
+    assert!(!combat.active());
+    assert_eq!(combat.hero().hp(), 26);
     Ok(())
 }
 

@@ -21,6 +21,17 @@ enum Hand {
     Scissors,
 }
 
+impl Hand {
+    fn beats(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Rock, Self::Scissors)
+                | (Self::Paper, Self::Rock)
+                | (Self::Scissors, Self::Paper)
+        )
+    }
+}
+
 #[derive(Clone, Default)]
 struct RockPaperScissors {
     hands: [Option<Hand>; 2],
@@ -77,9 +88,10 @@ impl Game for RockPaperScissors {
         let [Some(first), Some(second)] = self.hands else {
             return Transition::PRESERVE.revealing(true);
         };
-        // Each hand beats the one declared before it.
-        if let lead @ 1.. = (3 + first as usize - second as usize) % 3 {
-            self.wins[lead - 1] += 1;
+        if first.beats(second) {
+            self.wins[0] += 1;
+        } else if second.beats(first) {
+            self.wins[1] += 1;
         }
         self.hands = [None; 2];
         events.push([first, second]);
@@ -94,7 +106,8 @@ impl Game for RockPaperScissors {
     }
 
     fn result(&self) -> Option<Outcome> {
-        let winner = Seat::at(self.wins.iter().position(|wins| *wins == 2)?)?;
+        let index = self.wins.iter().position(|wins| *wins == 2)?;
+        let winner = Seat::at(index)?;
         Some(Outcome::Won {
             winners: Seats::only(winner),
         })
@@ -119,12 +132,11 @@ fn main() {
 #[test]
 fn a_hand_is_secret_and_final_and_two_wins_end_it() {
     let mut play = Match::new(RockPaperScissors::default());
-    let [p1, p2] = [0, 1].map(|index| Seat::at(index).unwrap());
+    let p1 = Seat::FIRST;
+    let p2 = Seat::at(1).unwrap();
     play.dispatch(p2, Hand::Paper).unwrap();
-    assert_eq!(
-        [play.view(Some(p1)).own_hand, play.view(Some(p2)).own_hand],
-        [None, Some(Hand::Paper)]
-    );
+    assert_eq!(play.view(Some(p1)).own_hand, None);
+    assert_eq!(play.view(Some(p2)).own_hand, Some(Hand::Paper));
     assert_eq!(
         play.dispatch(p2, Hand::Rock).unwrap_err().code(),
         "inactive_player"
@@ -132,14 +144,8 @@ fn a_hand_is_secret_and_final_and_two_wins_end_it() {
     for (seat, hand) in [(p1, Hand::Rock), (p1, Hand::Scissors), (p2, Hand::Rock)] {
         play.dispatch(seat, hand).unwrap();
     }
-    assert_eq!(
-        (play.turn(), play.game().result()),
-        (
-            3,
-            Some(Outcome::Won {
-                winners: Seats::only(p2)
-            })
-        )
-    );
+    let winners = Seats::only(p2);
+    assert_eq!(play.turn(), 3);
+    assert_eq!(play.game().result(), Some(Outcome::Won { winners }));
     main();
 }
