@@ -8,6 +8,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::data::text;
 
 /// A game's seed. JSON spells it as text, since many readers round numbers above 2^53.
+///
+/// ```
+/// use forewarned::rng::Seed;
+///
+/// let seed: Seed = "42".parse().unwrap();
+/// assert_eq!(serde_json::to_string(&seed).unwrap(), r#""42""#);
+///
+/// // Each fight of a run can have a seed of its own.
+/// assert_ne!(seed.child(0), seed.child(1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
