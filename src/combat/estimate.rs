@@ -6,6 +6,14 @@ use std::ops::Neg;
 use serde::Serialize;
 
 /// What a number can turn out to be. It prints as `6`, `4–8` or `?`.
+///
+/// ```
+/// use forewarned::combat::Estimate;
+///
+/// let damage = Estimate::Exact(4).or(Estimate::Exact(8));
+/// assert_eq!(damage.to_string(), "4–8");
+/// assert!(damage.contains(6));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Estimate {

@@ -12,6 +12,20 @@ use crate::data::Named;
 ///
 /// A `cause` is the status or other content that did it, if it was not a fighter's own move or
 /// action.
+///
+/// ```
+#[doc = example_setup!()]
+/// // A rat bites for 4.
+/// combat.start(&Start::new(["rat"]))?;
+/// combat.end_turn()?;
+///
+/// let hit = combat.take_events().into_iter().find_map(|event| match event {
+///     Event::Damaged { target, amount, .. } => Some((target, amount)),
+///     _ => None,
+/// });
+/// assert_eq!(hit, Some((FighterId::HERO, 4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event")]
 #[non_exhaustive]

@@ -6,7 +6,7 @@
 
 use super::log::Log;
 use super::run::{Doubt, Work};
-use super::state::{Body, State};
+use super::state::State;
 use super::{
     Budget, Chance, Combat, Estimate, Event, Fighter, FighterForecast, FighterId, Figure, Forecast,
     Kit, Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
@@ -61,16 +61,17 @@ impl<K: Kit> Combat<K> {
     /// `incoming` is [`Combat::forecast_all_incoming`].
     pub(crate) fn block_to_survive(&self, incoming: &Forecast) -> Option<u32> {
         let survives_with = |more: u32| {
-            let mut braced = self.clone();
-            let hero = &mut braced.state.bodies[FighterId::HERO];
+            let mut copy = self.clone();
+            let hero = &mut copy.state.bodies[FighterId::HERO];
             hero.block = (hero.block + more).min(MAX_AMOUNT);
-            braced.forecast(end_turn).loses == Chance::Never
+            copy.forecast(end_turn).loses == Chance::Never
         };
         let (_, most_damage) = incoming.fate(FighterId::HERO)?.hit.bounds()?;
         let mut enough = saturate(most_damage);
         if enough == 0 || !survives_with(enough) {
             return None;
         }
+        // A binary search.
         let mut too_little = 0;
         while enough - too_little > 1 {
             let middle = too_little.midpoint(enough);
@@ -90,11 +91,11 @@ impl<K: Kit> Combat<K> {
                 continue;
             };
             let forced = self.foresee_forced_move(spared, fighter, index, plays);
-            match forecast
+            let noted = forecast
                 .moves
                 .iter_mut()
-                .find(|noted| noted.actor == fighter.id)
-            {
+                .find(|noted| noted.actor == fighter.id);
+            match noted {
                 Some(noted) => *noted = forced,
                 None => forecast.moves.push(forced),
             }
@@ -223,9 +224,7 @@ impl<K: Kit> Combat<K> {
     fn forecast_of_run(&self, run: &Run<K>, lines: Option<Vec<Line>>) -> Forecast {
         let fighters = self
             .combatants()
-            .map(|fighter| {
-                fighter_outcome(fighter.id, &run.state.bodies[fighter.id], &run.work.events)
-            })
+            .map(|fighter| fighter_outcome(fighter.id, run))
             .collect();
         let notes = run.work.notes.as_deref().unwrap_or_default();
         Forecast::from_notes(fighters, lines, notes)
@@ -292,12 +291,13 @@ fn move_without_numbers(forecast: &Forecast, fighter: Fighter<'_>) -> Option<(us
 }
 
 /// What became of a fighter in one run.
-fn fighter_outcome<E>(id: FighterId, after: &Body, events: &[Event<E>]) -> FighterForecast {
+fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
+    let after = &run.state.bodies[id];
     let mut hit = 0;
     let mut soaked = 0;
     let mut drained = 0;
     let mut healed = 0;
-    for event in events {
+    for event in &run.work.events {
         match *event {
             Event::Damaged {
                 target,

@@ -4,8 +4,24 @@
 //! clone, and saved exactly. Cards, dice and boards are [`Kit`]s on top. `docs/rules.md` has the
 //! rules in full.
 
+/// The hidden first lines of an example: `content` with a rat that has 10 health and bites for 4,
+/// and a `combat` outside any fight.
+macro_rules! example_setup {
+    () => {
+        r##"# use forewarned::combat::*;
+# use forewarned::content::{Content, Pack};
+# let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
+#     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
+# let content = Content::load([Pack::from_text("rats", pack)])?;
+# let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
+# let mut combat = Combat::new(rules.clone(), (), forewarned::rng::Seed(1));"##
+    };
+}
+
+mod aim;
 mod arithmetic;
 mod budget;
+mod context;
 pub(crate) mod defs;
 mod describe;
 mod error;
@@ -17,16 +33,19 @@ mod foresee;
 mod ids;
 mod log;
 mod payload;
-mod request;
 mod rules;
 mod run;
 mod saved;
 mod scene;
 mod service;
+mod setup;
 mod state;
+mod taps;
 
+pub use aim::{Aim, Among};
 pub use arithmetic::Breakdown;
 pub(crate) use budget::Budget;
+pub use context::Context;
 pub use defs::{
     AmountUse, Definitions, EffectType, Effects, Enemy, FieldKind, FighterBuilder, Move, Phrase,
     Polarity, Signal, Status, Target, Verb, Vocabulary,
@@ -41,12 +60,12 @@ pub use forecast::{FighterForecast, Figure, Forecast, MoveForecast};
 pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
 pub use log::{Line, Tone};
 pub use payload::{Datum, Payload};
-pub use request::{Aim, Among, Context, Entrant, Hero, HeroInFight, Start};
 pub use rules::{Call, Kit, Rules};
 pub use run::Scope;
 pub use saved::SavedCombat;
 pub use scene::Scene;
 pub use service::Combat;
+pub use setup::{Entrant, Hero, HeroInFight, Start};
 pub use state::Stats;
 
 // The first release's names.

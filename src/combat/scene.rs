@@ -1,26 +1,18 @@
 //! Looking at a fight. Nothing here changes it or draws from a stream.
 
-use super::arithmetic::Breakdown;
-use super::defs::{ENEMIES, Hook, field};
+use super::defs::ENEMIES;
 use super::fighter::trigger_progress;
-use super::rules::TapBody;
 use super::state::{Def, State};
 use super::{
-    Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Payload, Rank, Rules,
-    Side, Stats, StatusId,
+    Aim, CombatError, Definitions, Enemy, Fighter, FighterId, Kit, Move, Rank, Rules, Side, Stats,
+    StatusId,
 };
-use crate::data::{Named, Word};
+use crate::data::Word;
 
 /// A read-only view of the rules and the state: what taps, screens and bots look at.
 ///
 /// ```
-/// # use forewarned::combat::{Combat, FighterId, Rules, Side, Start};
-/// # use forewarned::content::{Content, Pack};
-/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
-/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
-/// # let content = Content::load([Pack::from_text("rats", pack)])?;
-/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
-/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+#[doc = example_setup!()]
 /// # combat.start(&Start::new(["rat"]))?;
 /// // In a fight against one rat, with 10 health:
 /// let scene = combat.scene();
@@ -230,72 +222,5 @@ impl<'a, K: Kit> Scene<'a, K> {
             .all_living()
             .filter(|id| aim.among.offers(*id))
             .collect()
-    }
-
-    /// False if no tap of this hook, or trigger on this event, can run now: its payload need not be
-    /// built.
-    #[inline]
-    pub fn is_watched(self, name: Word<'_>) -> bool {
-        self.state.watched & name.bit() != 0
-    }
-
-    /// Runs a hook's taps on a payload, and gives it back as they left it.
-    pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, mut payload: Payload<'p>) -> Payload<'p> {
-        payload.canceller = self.run_taps(hook.into(), &mut payload, None).cloned();
-        payload
-    }
-
-    /// Runs a hook's taps in order, and gives the name of the one that cancelled, if any did.
-    /// Changes to `amount` go into the breakdown.
-    pub(super) fn run_taps(
-        self,
-        hook: Word<'_>,
-        payload: &mut Payload<'_>,
-        mut breakdown: Option<&mut Breakdown>,
-    ) -> Option<&'a Named> {
-        for tap in &self.rules.taps {
-            if tap.hook != hook.digest() {
-                continue;
-            }
-            let before = if breakdown.is_some() {
-                payload.number(field::AMOUNT)
-            } else {
-                None
-            };
-            match &tap.body {
-                TapBody::Code(code) => code(self, payload),
-                TapBody::Content(index) => {
-                    let content = &self.rules.defs.hooks[*index];
-                    if !self.hook_applies(content, payload) {
-                        continue;
-                    }
-                    content.alter(payload);
-                }
-            }
-            if payload.is_cancelled() {
-                return Some(&tap.named);
-            }
-            if let Some(breakdown) = &mut breakdown
-                && let Some(before) = before
-                && let Some(after) = payload.number(field::AMOUNT)
-            {
-                breakdown.add(&tap.named, after.saturating_sub(before));
-            }
-        }
-        None
-    }
-
-    /// Whether a hook from content has its relic and its statuses, and matches the payload.
-    fn hook_applies(self, hook: &Hook, payload: &Payload<'_>) -> bool {
-        let has_status = |(field, status): &(Named, StatusId)| {
-            let body = payload
-                .fighter(field.key())
-                .and_then(|id| self.state.body(id));
-            body.is_some_and(|body| body.stacks(*status) > 0)
-        };
-        hook.relic
-            .is_none_or(|relic| self.state.relics.contains(&relic))
-            && hook.has.iter().all(has_status)
-            && hook.matcher.accepts(payload, None)
     }
 }

@@ -8,10 +8,9 @@ use super::log::Log;
 use super::run::{Work, check_start};
 use super::state::{Bodies, Body, Def, State};
 use super::{
-    Aim, Budget, CombatError, Context, Effects, Enemy, Event, FightResult, Fighter, FighterId,
-    Hero, Kit, Rules, Scene, Scope, Side, Start, Stats, StatusId, Verb, saturate,
+    Aim, Budget, CombatError, Context, Effects, Event, FightResult, Fighter, FighterId, Hero, Kit,
+    Rules, Scene, Scope, Side, Start, Stats, StatusId, Verb, saturate,
 };
-use crate::data::text;
 use crate::rng::{Seed, Streams};
 
 /// A hero whose health lasts from fight to fight, with a kit's state `K`.
@@ -101,7 +100,7 @@ impl<K: Kit> Combat<K> {
             streams: Streams::new(seed),
             bodies: Bodies::with_hero(hero.health),
             fight: None,
-            hero: Arc::new(Enemy::hero(Some(&text::clean(&hero.name)))),
+            hero: hero.definition(),
             energy_per_turn: saturate(hero.energy.into()),
             relics: Vec::new(),
             relic_counters: Vec::new(),
@@ -137,10 +136,9 @@ impl<K: Kit> Combat<K> {
         if self.active() {
             return;
         }
-        let fresh = Self::with_hero(self.rules.clone(), self.state.kit.clone(), Seed(0), hero);
-        self.state.hero = fresh.state.hero;
-        self.state.bodies = fresh.state.bodies;
-        self.state.energy_per_turn = fresh.state.energy_per_turn;
+        self.state.hero = hero.definition();
+        self.state.bodies = Bodies::with_hero(hero.health);
+        self.state.energy_per_turn = saturate(hero.energy.into());
     }
 
     /// Between fights, gives the hero the health that some other fight left, up to its maximum. It

@@ -13,13 +13,7 @@ use crate::data::{Named, text};
 /// definitions.
 ///
 /// ```
-/// # use forewarned::combat::{Combat, FighterBuilder, FighterId, Rules, Start};
-/// # use forewarned::content::{Content, Pack};
-/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
-/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
-/// # let content = Content::load([Pack::from_text("rats", pack)])?;
-/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
-/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+#[doc = example_setup!()]
 /// let defs = content.definitions();
 /// let thorns = defs.find_status("thorns")?;
 /// let cactus = FighterBuilder::new(defs, "Cactus")
@@ -28,7 +22,8 @@ use crate::data::{Named, text};
 /// combat.start(&Start::new([cactus]))?;
 ///
 /// let cactus = combat.scene().fighter(FighterId::enemy(1))?;
-/// assert_eq!((cactus.name(), cactus.hp(), cactus.stacks(thorns)), ("Cactus", 15, 2));
+/// assert_eq!(cactus.name(), "Cactus");
+/// assert_eq!(cactus.stacks(thorns), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

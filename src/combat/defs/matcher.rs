@@ -127,6 +127,15 @@ pub(super) fn field_kind(
     kind.map(Some)
 }
 
+fn require_one_of(choices: &[&str], field: &str, word: &str, at: Place, linker: &mut Linker<'_>) {
+    let is_known = choices
+        .iter()
+        .any(|choice| choice.eq_ignore_ascii_case(word));
+    if !is_known {
+        linker.faults.not_one_of(at, field, word, choices);
+    }
+}
+
 impl Expected {
     fn link(
         node: &Node,
@@ -145,50 +154,38 @@ impl Expected {
             _ => Slot::<String>::read(node, linker.faults).value?,
         };
         let word = word.trim();
-        let fighter = word.to_lowercase().parse().ok();
-        let require_one_of = |choices: &[&str], linker: &mut Linker<'_>| {
-            if !choices
-                .iter()
-                .any(|choice| choice.eq_ignore_ascii_case(word))
-            {
-                linker.faults.not_one_of(node.at, field.name, word, choices);
-            }
-        };
+        let is_fighter_field = matches!(field.kind, Some(FieldKind::Fighter));
+        if is_fighter_field && has_bearer && word.eq_ignore_ascii_case("self") {
+            return Some(Self::Bearer);
+        }
+        let fighter: Option<FighterId> = word.to_lowercase().parse().ok();
+        let at = node.at;
         match field.kind {
-            Some(FieldKind::Fighter) if has_bearer && word.eq_ignore_ascii_case("self") => {
-                return Some(Self::Bearer);
-            }
             Some(FieldKind::Fighter) if fighter.is_none() => {
                 let own = if has_bearer { "self, " } else { "" };
-                linker.faults.error(
-                    node.at,
-                    format!(
-                        "expected a fighter ({own}hero, a1, e1...), found {}",
-                        text::quoted(word)
-                    ),
-                );
+                let found = text::quoted(word);
+                let message = format!("expected a fighter ({own}hero, a1, e1...), found {found}");
+                linker.faults.error(at, message);
             }
-            Some(FieldKind::Choice(choices)) => require_one_of(choices, linker),
+            Some(FieldKind::Choice(choices)) => {
+                require_one_of(choices, field.name, word, at, linker)
+            }
             Some(FieldKind::EffectType) => {
-                require_one_of(&linker.vocabulary.effect_names(), linker)
+                let names = linker.vocabulary.effect_names();
+                require_one_of(&names, field.name, word, at, linker);
             }
             // The hero and inline definitions have ids that no pack lists.
             Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
-                let is_known =
-                    fighter == Some(FighterId::HERO) || linker.catalog.get(ENEMIES, word).is_some();
-                if !is_known {
+                let is_hero = fighter == Some(FighterId::HERO);
+                if !is_hero && linker.catalog.get(ENEMIES, word).is_none() {
                     let ids = linker.catalog.ids(ENEMIES);
                     let hint = "only an inline definition can match";
-                    linker
-                        .faults
-                        .doubtful(node.at, ENEMIES.noun, word, ids, hint);
+                    linker.faults.doubtful(at, ENEMIES.noun, word, ids, hint);
                 }
             }
             Some(FieldKind::Entry(key)) => {
                 let collection = linker.catalog.collection(key, field.owner);
-                linker
-                    .catalog
-                    .link(collection, word, node.at, linker.faults);
+                linker.catalog.link(collection, word, at, linker.faults);
             }
             _ => {}
         }

@@ -179,61 +179,9 @@ impl PatternSpec {
     /// Finds its moves among an enemy's. `None` if they don't fit, with a fault for each reason.
     pub fn bind(&self, moves: &[Move], faults: &mut Faults) -> Option<Pattern> {
         let errors_before = faults.errors();
-        let indices: HashMap<u64, usize> = moves
-            .iter()
-            .enumerate()
-            .map(|(index, known)| (known.named.key().digest(), index))
-            .collect();
-        let mut find = |(name, at): &MoveName| {
-            let index = indices.get(&name.key().digest()).copied();
-            if index.is_none() {
-                faults.unknown(
-                    *at,
-                    "move of this enemy",
-                    name.id(),
-                    moves.iter().map(|known| known.named.id()),
-                );
-            }
-            index
-        };
-        let opening = self.opening.iter().filter_map(&mut find).collect();
-        let plays: Vec<usize> = match &self.moves {
-            Some(names) => names.iter().filter_map(&mut find).collect(),
-            None => (0..moves.len()).collect(),
-        };
-        let mut by_index = |entries: &[(MoveName, u32)]| -> HashMap<usize, u32> {
-            entries
-                .iter()
-                .filter_map(|(name, number)| Some((find(name)?, *number)))
-                .collect()
-        };
-        let weights = by_index(&self.named_weights);
-        let limits = by_index(&self.named_limits);
-        let count = self.moves.as_ref().map_or(moves.len(), Vec::len);
-        if let Some(list) = &self.listed_weights
-            && list.len() != count
-        {
-            faults.error(
-                self.weights_at,
-                format!("there are {} weights for {count} moves", list.len()),
-            );
-        }
-        let step = |(place, play): (usize, usize)| {
-            let listed = self
-                .listed_weights
-                .as_ref()
-                .and_then(|list| list.get(place));
-            let weight = listed
-                .or(weights.get(&play))
-                .copied()
-                .unwrap_or(DEFAULT_WEIGHT);
-            Step {
-                play,
-                weight,
-                max_repeat: limits.get(&play).copied().or(self.limit),
-            }
-        };
-        let mut steps: Vec<Step> = plays.into_iter().enumerate().map(step).collect();
+        let finder = MoveFinder::new(moves);
+        let opening = finder.find_all(&self.opening, faults);
+        let mut steps = self.bind_steps(&finder, faults);
         if !steps.is_empty() && steps.iter().all(|step| step.weight == 0) {
             faults.error(
                 self.weights_at,
@@ -251,6 +199,34 @@ impl PatternSpec {
         })
     }
 
+    /// The moves that follow the opening, each with its weight and its limit.
+    fn bind_steps(&self, finder: &MoveFinder<'_>, faults: &mut Faults) -> Vec<Step> {
+        let plays = match &self.moves {
+            Some(names) => finder.find_all(names, faults),
+            None => (0..finder.moves.len()).collect(),
+        };
+        let weights = finder.by_index(&self.named_weights, faults);
+        let limits = finder.by_index(&self.named_limits, faults);
+        let count = self.moves.as_ref().map_or(finder.moves.len(), Vec::len);
+        if let Some(list) = &self.listed_weights
+            && list.len() != count
+        {
+            let message = format!("there are {} weights for {count} moves", list.len());
+            faults.error(self.weights_at, message);
+        }
+        let listed_weights = self.listed_weights.as_deref().unwrap_or_default();
+        let mut steps = Vec::with_capacity(plays.len());
+        for (place, play) in plays.into_iter().enumerate() {
+            let weight = listed_weights.get(place).or(weights.get(&play));
+            steps.push(Step {
+                play,
+                weight: weight.copied().unwrap_or(DEFAULT_WEIGHT),
+                max_repeat: limits.get(&play).copied().or(self.limit),
+            });
+        }
+        steps
+    }
+
     /// The first few moves that it names, for a message.
     pub fn named_moves(&self) -> String {
         const MAX_NAMED: usize = 8;
@@ -260,6 +236,48 @@ impl PatternSpec {
             .map(|(name, _)| quoted(name.id()))
             .collect::<Vec<_>>()
             .join(", ")
+    }
+}
+
+/// Finds an enemy's moves by id, with a fault for each that it lacks.
+struct MoveFinder<'a> {
+    moves: &'a [Move],
+    /// By the digest of the id.
+    indices: HashMap<u64, usize>,
+}
+
+impl<'a> MoveFinder<'a> {
+    fn new(moves: &'a [Move]) -> Self {
+        let digests = moves.iter().map(|known| known.named.key().digest());
+        let indices = digests.zip(0..).collect();
+        Self { moves, indices }
+    }
+
+    fn find(&self, (name, at): &MoveName, faults: &mut Faults) -> Option<usize> {
+        let index = self.indices.get(&name.key().digest()).copied();
+        if index.is_none() {
+            let ids = self.moves.iter().map(|known| known.named.id());
+            faults.unknown(*at, "move of this enemy", name.id(), ids);
+        }
+        index
+    }
+
+    fn find_all(&self, names: &[MoveName], faults: &mut Faults) -> Vec<usize> {
+        names
+            .iter()
+            .filter_map(|name| self.find(name, faults))
+            .collect()
+    }
+
+    /// Turns numbers by move id into numbers by move index.
+    fn by_index(&self, entries: &[(MoveName, u32)], faults: &mut Faults) -> HashMap<usize, u32> {
+        let mut numbers = HashMap::new();
+        for (name, number) in entries {
+            if let Some(index) = self.find(name, faults) {
+                numbers.insert(index, *number);
+            }
+        }
+        numbers
     }
 }
 

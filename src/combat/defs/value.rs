@@ -163,9 +163,9 @@ impl Reading {
 
 impl Condition {
     pub fn link(slot: &Slot<Box<RawCondition>>, linker: &mut Linker<'_>) -> Option<Box<Self>> {
-        let raw = slot.get()?;
         /// Bounds stay where any JSON reader holds them exactly.
         const MAX_BOUND: i64 = 1 << 52;
+        let raw = slot.get()?;
         let clamp = |bound: i64| bound.clamp(-MAX_BOUND, MAX_BOUND);
         let at_least = raw.at_least.value.map(clamp);
         let at_most = raw.at_most.value.map(clamp);

@@ -64,7 +64,7 @@ impl<K: Kit> Wording<'_, K> {
     fn action(&self, effect: &Effect, amount: Option<&Amount>) -> String {
         let defs = &self.rules.defs;
         let whom = self.whom(effect.target);
-        let on_self = whom.ends_with("self");
+        let on_self = self.is_self(effect.target);
         let final_number = amount.map(|amount| amount.number.as_str());
         let quantity = |noun: &str| match &effect.number {
             Some(value) => self.quantity(value, final_number, noun),

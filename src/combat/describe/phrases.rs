@@ -6,12 +6,21 @@ use crate::combat::{Estimate, FighterId, Kit, MAX_TIMES, Target};
 use crate::data::Thousandths;
 
 impl<K: Kit> Wording<'_, K> {
+    /// Whether a target is the one whose effects are described.
+    pub(super) fn is_self(&self, target: Target) -> bool {
+        match target {
+            Target::Source => true,
+            // Where allies are played too, "you" need not be the hero.
+            Target::Hero => self.voice == Voice::You && !K::is_played(FighterId::ally(1)),
+            _ => false,
+        }
+    }
+
+    /// A target as the object of a sentence.
     pub(super) fn whom(&self, target: Target) -> &'static str {
         let you = self.voice == Voice::You;
         match target {
-            Target::Source if you => "yourself",
-            // Where allies are played too, "you" need not be the hero.
-            Target::Hero if you && !K::is_played(FighterId::ally(1)) => "yourself",
+            _ if you && self.is_self(target) => "yourself",
             Target::Source => "itself",
             Target::Hero => "the hero",
             Target::Chosen => "the target",

@@ -120,13 +120,7 @@ impl MoveForecast {
 /// What a command will do.
 ///
 /// ```
-/// # use forewarned::combat::{Chance, Combat, Estimate, FighterId, Rules, Start};
-/// # use forewarned::content::{Content, Pack};
-/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
-/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
-/// # let content = Content::load([Pack::from_text("rats", pack)])?;
-/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
-/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+#[doc = example_setup!()]
 /// # combat.start(&Start::new(["rat"]))?;
 /// // In a fight against one rat, which is about to bite for 4:
 /// let forecast = combat.forecast_end_turn();

@@ -5,6 +5,8 @@ mod actions;
 mod aim;
 mod doubt;
 mod effects;
+mod end;
+mod energy;
 mod health;
 mod intents;
 mod moves;
@@ -12,6 +14,8 @@ mod stacks;
 mod start;
 mod triggers;
 mod turn;
+mod uncertain;
+mod upkeep;
 mod values;
 
 use std::collections::VecDeque;
@@ -107,7 +111,7 @@ impl<E> Work<E> {
     }
 
     /// Counts looking through a list.
-    /// Past the limit, the next target touched ends the command's effects.
+    /// Past the limit, the next application of an effect ends the command's effects.
     fn count_scan(&mut self, count: usize) {
         self.scanned += count as u64;
         if self.scanned > MAX_SCANNED {
@@ -127,13 +131,7 @@ impl<E> Work<E> {
 /// Everything done in it shares one budget of effects.
 ///
 /// ```
-/// # use forewarned::combat::{Combat, FighterId, Rules, Start};
-/// # use forewarned::content::{Content, Pack};
-/// # let pack = r#"{ "turn_enemies": [{ "id": "rat", "hp": 10,
-/// #     "moves": [{ "id": "bite", "effects": [{ "type": "damage", "amount": 4 }] }] }] }"#;
-/// # let content = Content::load([Pack::from_text("rats", pack)])?;
-/// # let rules = std::sync::Arc::new(Rules::new(content.definitions().clone(), ()));
-/// # let mut combat = Combat::new(rules, (), forewarned::rng::Seed(1));
+#[doc = example_setup!()]
 /// # combat.start(&Start::new(["rat"]))?;
 /// // In a fight against one rat, with 10 health, and 3 energy to spend:
 /// let rat = FighterId::enemy(1);

@@ -1,4 +1,4 @@
-//! Stacks and energy.
+//! Changing a fighter's stacks of a status.
 
 use super::Scope;
 use crate::combat::defs::{field, signal};
@@ -34,58 +34,6 @@ impl<K: Kit> Scope<'_, K> {
                 scope.request_stacks(target, status, saturate_signed(stacks), None);
             }
         })
-    }
-
-    /// Spends the player side's energy.
-    ///
-    /// # Errors
-    /// [`CombatError::NoFight`], [`CombatError::NotEnoughEnergy`].
-    #[inline]
-    pub fn spend_energy(&mut self, amount: u32) -> Result<(), CombatError> {
-        self.require_fight()?;
-        if amount > self.state.energy {
-            return Err(CombatError::NotEnoughEnergy {
-                need: amount,
-                have: self.state.energy,
-            });
-        }
-        let energy = self.state.energy - amount;
-        self.state.energy = energy;
-        if amount > 0 {
-            self.emit(move || Event::EnergyChanged {
-                change: -i64::from(amount),
-                energy,
-                refill: false,
-                cause: None,
-            });
-        }
-        Ok(())
-    }
-
-    /// Adds to the player side's energy.
-    ///
-    /// # Errors
-    /// [`CombatError::NoFight`].
-    pub fn gain_energy(&mut self, amount: u32) -> Result<(), CombatError> {
-        self.require_fight()?;
-        self.change_energy(amount.into(), None);
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn change_energy(&mut self, change: i64, cause: Option<&Named>) {
-        let before = i64::from(self.state.energy);
-        let energy = saturate(before + change);
-        let change = i64::from(energy) - before;
-        if self.state.fight.is_some() && change != 0 {
-            self.state.energy = energy;
-            self.emit(move || Event::EnergyChanged {
-                change,
-                energy,
-                refill: false,
-                cause: cause.cloned(),
-            });
-        }
     }
 
     /// Changes stacks by way of `turns.status.apply`, and gives the change as that hook left it: 0

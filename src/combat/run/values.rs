@@ -1,5 +1,7 @@
 //! Finding an effect's targets, and working out its numbers.
 
+use smallvec::smallvec;
+
 use super::{Ids, Scope};
 use crate::combat::defs::{Condition, Reading, Stat, Value};
 use crate::combat::state::State;
@@ -72,11 +74,10 @@ impl<K: Kit> Scene<'_, K> {
 impl<K: Kit> Scope<'_, K> {
     /// The standing fighters that a target refers to, drawing one for `random_enemy`.
     pub(super) fn targets(&mut self, target: Target, context: &Context<'_>) -> Ids {
-        let mut ids = self.state.possible_targets(target, context);
+        let ids = self.state.possible_targets(target, context);
         if target == Target::RandomEnemy && ids.len() > 1 {
             let drawn = self.state.streams.index(TARGETS, ids.len());
-            ids[0] = ids[drawn];
-            ids.truncate(1);
+            return smallvec![ids[drawn]];
         }
         ids
     }

@@ -22,6 +22,19 @@ use fighter::SavedFighter;
 use status::SavedStatus;
 
 /// All of a [`Combat`] but its kit, ready to serialise. No number in it is above 2^53.
+///
+/// ```
+#[doc = example_setup!()]
+/// // A rat has 10 health.
+/// let rat = FighterId::enemy(1);
+/// combat.start(&Start::new(["rat"]))?;
+/// combat.lose_hp(rat, 3)?;
+/// let json = serde_json::to_string(&combat.save())?;
+///
+/// let loaded = Combat::load(rules, (), serde_json::from_str(&json)?)?;
+/// assert_eq!(loaded.scene().fighter(rat)?.hp(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedCombat {

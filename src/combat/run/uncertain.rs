@@ -1,0 +1,219 @@
+//! Running effects while a [`Doubt`] keeps track of what the draws may have changed.
+
+use super::Scope;
+use super::doubt::{Doubt, Horizon};
+use crate::combat::defs::{Action, Effect, Roles, Value, signal};
+use crate::combat::forecast::Note;
+use crate::combat::rules::TapBody;
+use crate::combat::{Context, Estimate, FighterId, Kit, MAX_TIMES, Scene, Target, saturate};
+use crate::rng::Script;
+
+/// What is known of an effect's condition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Holds,
+    Fails,
+    Unknown,
+}
+
+impl<K: Kit> Scene<'_, K> {
+    fn judge_condition(self, doubt: &Doubt, effect: &Effect, context: &Context<'_>) -> Verdict {
+        let Some(condition) = &effect.condition else {
+            return Verdict::Holds;
+        };
+        // With a list of targets, it may hold for some of them only.
+        if context.targets.is_some() || doubt.affects_value(&condition.value, context, self.state) {
+            Verdict::Unknown
+        } else if condition.admits(self.peek(&condition.value, context)) {
+            Verdict::Holds
+        } else {
+            Verdict::Fails
+        }
+    }
+
+    /// Whether statuses, or hooks that may look at them, have a part in an action's amount.
+    fn amount_follows_statuses(self, action: &Action) -> bool {
+        let by_its_kind = match action {
+            Action::Damage | Action::Block | Action::RemoveStatus(_) => true,
+            Action::ApplyStatus(_) => self.is_watched(signal::STATUS_APPLY),
+            _ => false,
+        };
+        by_its_kind || self.is_watched(signal::EFFECT)
+    }
+}
+
+impl<K: Kit> Scope<'_, K> {
+    /// Whether a draw may keep a fighter from its move, or let it play one.
+    pub(super) fn doubts_move_of(&mut self, actor: FighterId) -> bool {
+        let Some(doubt) = &mut self.work.doubt else {
+            return false;
+        };
+        doubt.begin_list(self.state);
+        doubt.may_be_over || doubt.covers(actor)
+    }
+
+    /// Runs an effect as usual if no draw can change it, and otherwise on all whom it may reach.
+    pub(super) fn run_in_doubt(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        let Some(doubt) = self.work.doubt.as_deref_mut() else {
+            return;
+        };
+        let state = &*self.state;
+        if index == 0 {
+            doubt.begin_list(state);
+        }
+        doubt.catch_up(state);
+        let scene = Scene {
+            rules: self.rules,
+            state,
+        };
+        let verdict = scene.judge_condition(doubt, effect, context);
+        let is_affected = doubt.affects_effect(effect, context, state);
+        if !is_affected && !self.has_unknown_amount(effect, context) {
+            self.run_certain(effect, index, context);
+        } else if verdict != Verdict::Fails {
+            self.run_uncertain(effect, index, verdict, context);
+        }
+    }
+
+    /// Runs an effect that no draw has changed, though it may put someone in doubt itself.
+    fn run_certain(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        let side = context.source.side();
+        let count_before = self.state.bodies.side(side).len();
+        self.run_effect(effect, index, context);
+        let Some(doubt) = &mut self.work.doubt else {
+            return;
+        };
+        let draws = self.state.streams.script().map_or(0, Script::used);
+        match effect.action {
+            // Its only draw is the newcomer's health.
+            Action::Summon(_) if draws > doubt.draws => {
+                let newcomers = count_before..self.state.bodies.side(side).len();
+                doubt.add(newcomers.map(|index| FighterId::at(side, index)));
+                doubt.draws = draws;
+            }
+            // It may find its side full or not.
+            Action::Summon(_) if doubt.has_fighters() => doubt.lose_track(Horizon::Reached),
+            // A kit's effect may look at anyone.
+            Action::Registered { .. } if doubt.has_fighters() => {
+                doubt.lose_track(Horizon::ThisList)
+            }
+            _ => {}
+        }
+    }
+
+    fn has_unknown_amount(&self, effect: &Effect, context: &Context<'_>) -> bool {
+        let Some(doubt) = &self.work.doubt else {
+            return false;
+        };
+        if doubt.horizon == Horizon::Reached {
+            return true;
+        }
+        if doubt.statuses && self.scene().amount_follows_statuses(&effect.action) {
+            return true;
+        }
+        // A tap in code may look at anyone.
+        let mut taps = self.rules.taps.iter();
+        if doubt.has_fighters() && taps.any(|tap| matches!(tap.body, TapBody::Code(_))) {
+            return true;
+        }
+        match &effect.number {
+            Some(number) => doubt.affects_value(number, context, self.state),
+            None => false,
+        }
+    }
+
+    /// Runs an effect on all whom it may reach, and notes which of its numbers are still known.
+    fn run_uncertain(
+        &mut self,
+        effect: &Effect,
+        index: usize,
+        condition: Verdict,
+        context: &Context<'_>,
+    ) {
+        let Some(doubt) = &self.work.doubt else {
+            return;
+        };
+        let state = &*self.state;
+        let is_followed = doubt.horizon != Horizon::Reached;
+        let target = doubt.widened(effect.target, context, state);
+        let count = if doubt.affects_value(&effect.times, context, state) {
+            None
+        } else {
+            Some(saturate(self.scene().peek(&effect.times, context)).min(MAX_TIMES))
+        };
+        let mut times = count.map_or(Estimate::Unknown, Estimate::from);
+        if condition == Verdict::Unknown {
+            times = times.or(Estimate::Exact(0));
+        }
+
+        self.spread_doubt(effect, target, context);
+        let is_amount_known = !self.has_unknown_amount(effect, context);
+        let gives_status = matches!(effect.action, Action::ApplyStatus(_));
+        let gives_unknown_stacks = gives_status && (count.is_none() || !is_amount_known);
+        if gives_unknown_stacks && let Some(doubt) = &mut self.work.doubt {
+            doubt.lose_track(Horizon::ThisList);
+        }
+
+        if is_followed {
+            // Stacks are given in full, so that they last as long as they could.
+            let repeats = if gives_status { count.unwrap_or(1) } else { 1 };
+            let widest = Effect {
+                target,
+                times: Value::Fixed(repeats.into()),
+                condition: None,
+                ..effect.clone()
+            };
+            self.run_effect(&widest, index, context);
+        }
+        if self.is_shown(context) {
+            self.note(|| Note::Doubted {
+                source: context.source,
+                index,
+                is_amount_known,
+                times,
+            });
+        }
+    }
+
+    /// Puts in doubt all that an effect which may or may not happen could change.
+    fn spread_doubt(&mut self, effect: &Effect, target: Target, context: &Context<'_>) {
+        let targets = self.state.possible_targets(target, context);
+        let is_watched = |event| self.scene().is_watched(event);
+        let may_set_off_triggers = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED]
+            .into_iter()
+            .any(is_watched);
+        let is_reflected = targets
+            .iter()
+            .any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
+        let Some(doubt) = &mut self.work.doubt else {
+            return;
+        };
+        match effect.action {
+            Action::GainEnergy => {}
+            Action::Block => doubt.add(targets),
+            Action::Damage | Action::LoseHp | Action::Heal | Action::GainMaxHp => {
+                let strikes_back =
+                    is_reflected && context.direct && matches!(effect.action, Action::Damage);
+                doubt.add(targets);
+                if strikes_back {
+                    doubt.add([context.source]);
+                }
+                if may_set_off_triggers {
+                    doubt.lose_track(Horizon::ThisList);
+                }
+            }
+            Action::ApplyStatus(_) if matches!(effect.number, Some(Value::Fixed(0..))) => {
+                doubt.add(targets);
+                doubt.statuses = true;
+                doubt.horizon = doubt.horizon.max(Horizon::ThisList);
+            }
+            Action::ApplyStatus(_) | Action::RemoveStatus(_) => {
+                doubt.add(targets);
+                doubt.statuses = true;
+                doubt.lose_track(Horizon::ThisList);
+            }
+            Action::Registered { .. } => doubt.lose_track(Horizon::ThisList),
+            Action::Summon(_) | Action::SetPattern(_) => doubt.lose_track(Horizon::Reached),
+        }
+    }
+}
