@@ -41,20 +41,15 @@ pub(crate) use terminal::run;
 #[cfg(any(fuzzing, test))]
 pub(crate) fn draw_unseen(any: crate::save::AnySession, store: crate::save::Store) {
     let content = crate::save::with_session!(&any, session => session.content().clone());
-    let (config, packs, look) = Default::default();
-    let mut app = App::new(
-        Options {
-            config,
-            store,
-            packs,
-            look,
-            seed: None,
-        },
-        content,
-        std::sync::Arc::new(|| ()),
-    );
+    let options = Options {
+        config: Config::default(),
+        store,
+        packs: crate::save::PackChoice::default(),
+        look: Look::default(),
+        seed: None,
+    };
+    let mut app = App::new(options, content, std::sync::Arc::new(|| ()));
     app.open(Ok(any));
-    app.draw(&mut ratatui::buffer::Buffer::empty(
-        ratatui::layout::Rect::new(0, 0, 80, 22),
-    ));
+    let area = ratatui::layout::Rect::new(0, 0, 80, 22);
+    app.draw(&mut ratatui::buffer::Buffer::empty(area));
 }

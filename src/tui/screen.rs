@@ -9,9 +9,9 @@ use super::paint::Canvas;
 use super::spot::Spot;
 use super::ui::Ui;
 use crate::modes::{
-    CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
+    CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, VersusSetup,
 };
-use crate::save::{SaveError, SaveName, Source};
+use crate::save::{SaveError, SaveName, Session, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Input {
@@ -38,6 +38,18 @@ impl Input {
                 | Self::Click(_)
                 | Self::Action(Action::Confirm | Action::EndTurn | Action::Retry)
         )
+    }
+
+    /// The mouse has only moved or scrolled.
+    pub fn is_passive(&self) -> bool {
+        matches!(self, Self::Hover(_) | Self::Wheel(_))
+    }
+
+    pub fn action(&self) -> Option<Action> {
+        match self {
+            Self::Action(action) => Some(*action),
+            _ => None,
+        }
     }
 }
 
@@ -165,7 +177,7 @@ pub(super) trait Saving {
     fn autosave_name(&self) -> Option<SaveName>;
 }
 
-impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
+impl<G: Mode> Saving for Session<G> {
     fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {
         Self::save_as(self, name)
     }
@@ -187,30 +199,51 @@ impl<G: crate::modes::Mode> Saving for crate::save::Session<G> {
     }
 }
 
-/// Moves a selection among `count` items, round the ends.
+/// A direction through a list that wraps round at its ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cycle {
+    Forward,
+    Backward,
+}
+
+impl Cycle {
+    /// The index next to `index`, among `count` items. There must be at least one.
+    pub fn step(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Forward => (index + 1) % count,
+            Self::Backward => (index + count - 1) % count,
+        }
+    }
+}
+
+/// Moves a selection among `count` items, wrapping round at the ends.
 /// True if the input chooses the selected one.
 pub(super) fn navigate(selected: &mut usize, count: usize, input: &Input) -> bool {
-    let (place, chooses) = match *input {
-        _ if count == 0 => return false,
+    const PAGE: usize = 8;
+    let Some(last) = count.checked_sub(1) else {
+        return false;
+    };
+    let index = match *input {
         Input::Action(Action::Left | Action::Up | Action::Previous) => {
-            (*selected + count - 1, false)
+            Cycle::Backward.step(*selected, count)
         }
-        Input::Action(Action::Right | Action::Down | Action::Next) => (*selected + 1, false),
-        Input::Action(Action::PageUp) => (selected.saturating_sub(8), false),
-        Input::Action(Action::PageDown) => ((*selected + 8).min(count - 1), false),
-        Input::Wheel(lines) => (
-            selected
-                .saturating_add_signed(lines.signum())
-                .min(count - 1),
-            false,
-        ),
-        Input::Action(Action::Confirm) => (*selected, true),
-        Input::Hover(Some(Spot::Item(place))) if place < count => (place, false),
-        Input::Digit(place) | Input::Click(Some(Spot::Item(place))) if place < count => {
-            (place, true)
+        Input::Action(Action::Right | Action::Down | Action::Next) => {
+            Cycle::Forward.step(*selected, count)
+        }
+        Input::Action(Action::PageUp) => selected.saturating_sub(PAGE),
+        Input::Action(Action::PageDown) => (*selected + PAGE).min(last),
+        Input::Wheel(lines) => selected.saturating_add_signed(lines.signum()).min(last),
+        Input::Action(Action::Confirm) => *selected,
+        Input::Digit(index)
+        | Input::Click(Some(Spot::Item(index)))
+        | Input::Hover(Some(Spot::Item(index)))
+            if index < count =>
+        {
+            index
         }
         _ => return false,
     };
-    *selected = place % count;
-    chooses
+    // The list may have shrunk since the selection was made.
+    *selected = index % count;
+    input.commits()
 }

@@ -29,14 +29,19 @@ impl<T: Send + 'static> Thinking<T> {
         think: impl FnOnce() -> Option<T> + Send + 'static,
     ) -> Self {
         let (sender, receiver) = mpsc::channel();
-        background(Box::new(move || drop(sender.send(think()))));
+        background(Box::new(move || {
+            // Nobody is listening if the choice is no longer wanted.
+            sender.send(think()).ok();
+        }));
         Self(receiver)
     }
 
     fn poll(&self) -> Poll<Option<T>> {
         match self.0.try_recv() {
+            Ok(choice) => Poll::Ready(choice),
             Err(TryRecvError::Empty) => Poll::Pending,
-            answer => Poll::Ready(answer.ok().flatten()),
+            // The bot has panicked.
+            Err(TryRecvError::Disconnected) => Poll::Ready(None),
         }
     }
 

@@ -1,4 +1,4 @@
-//! From the terminal's events to a screen's inputs, less those that were not meant.
+//! Turning the terminal's events into a screen's inputs, and dropping accidental ones.
 
 use std::time::Instant;
 
@@ -11,31 +11,23 @@ use crate::tui::keys::Action;
 use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::spot::Spot;
 
+/// How far one notch of the wheel scrolls.
+const WHEEL_LINES: isize = 3;
+
 impl App {
     /// Takes an event that happened at this time, and says whether the screen may have changed.
     pub(in crate::tui) fn handle(&mut self, event: Event, at: Instant) -> bool {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => {
-                self.repeats.let_go();
+                self.repeats.key_released();
                 false
             }
             Event::Key(key) => {
                 let stake = self.stake_of(key);
-                let presses = self.repeats.take(Press { key, at }, stake);
+                let presses = self.repeats.filter(Press { key, at }, stake);
                 self.press_all(presses)
             }
-            Event::Mouse(mouse) if self.wants_mouse() => {
-                let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
-                let earlier = if is_click {
-                    self.repeats.release()
-                } else {
-                    Vec::new()
-                };
-                self.press_all(earlier)
-                    | self
-                        .read_mouse(mouse)
-                        .is_some_and(|input| self.admit(input, at))
-            }
+            Event::Mouse(mouse) if self.wants_mouse() => self.handle_mouse(mouse, at),
             Event::Paste(text) if self.top().takes_text() => self.admit(Input::Paste(text), at),
             Event::Resize(..) => true,
             Event::FocusLost => {
@@ -46,18 +38,18 @@ impl App {
         }
     }
 
-    /// Acts on the keys that were kept back and have proved deliberate.
-    /// No earlier event may still be waiting.
+    /// Acts on the pending keys, once it is clear that they were not repeats.
+    /// Call it only when no earlier event is waiting to be handled.
     pub(in crate::tui) fn release_keys(&mut self, now: Instant) {
         if self.repeats.due().is_some_and(|due| due <= now) {
-            let presses = self.repeats.release();
+            let presses = self.repeats.take_pending();
             self.press_all(presses);
         }
     }
 
     /// Once advice has come, gives it the Confirm that was waiting. Says whether it did.
     pub(super) fn follow_advice(&mut self) -> bool {
-        let is_due = self.takes_advice && !self.screens[0].awaits_advice();
+        let is_due = self.confirm_awaits_advice && !self.screens[0].awaits_advice();
         if is_due {
             self.act(Input::Action(Action::Confirm));
         }
@@ -68,9 +60,24 @@ impl App {
         &*self.screens[self.screens.len() - 1]
     }
 
+    fn handle_mouse(&mut self, mouse: MouseEvent, at: Instant) -> bool {
+        let mut has_changed = false;
+        if matches!(mouse.kind, MouseEventKind::Down(_)) {
+            // Keys that were pressed before the click must act before it.
+            let pending = self.repeats.take_pending();
+            has_changed |= self.press_all(pending);
+        }
+        if let Some(input) = self.read_mouse(mouse) {
+            has_changed |= self.admit(input, at);
+        }
+        has_changed
+    }
+
     fn stake_of(&self, key: KeyEvent) -> Stake {
+        if self.top().takes_every_key(&self.ui) {
+            return Stake::Nothing;
+        }
         match self.read_key(key) {
-            _ if self.top().takes_every_key(&self.ui) => Stake::Nothing,
             Input::Action(Action::EndTurn) => Stake::Turn,
             input if input.commits() => Stake::Play,
             _ => Stake::Nothing,
@@ -81,31 +88,32 @@ impl App {
         let mut has_changed = false;
         for Press { key, at } in presses {
             has_changed |= self.admit(self.read_key(key), at);
-            // The next must meet any guard that this one raises.
+            // The next key must meet any guard that this one raises.
             self.screens[0].animate(&mut self.ui);
         }
         has_changed
     }
 
-    /// Hands an input to the top screen, unless it was made blind.
+    /// Hands an input to the top screen, unless the player had no time to see that screen.
     /// Says whether the screen may have changed.
     fn admit(&mut self, input: Input, at: Instant) -> bool {
         if self.too_small && input != Input::Action(Action::Quit) {
             return false;
         }
-        if input.commits() && !self.top().takes_every_key(&self.ui) && self.ui.guard.stops(at) {
-            let is_explained = self.ui.guard.needs_explaining();
-            if is_explained {
-                self.note("This is a new screen. Let the keys rest for a moment, then choose.");
+        let is_guarded = input.commits() && !self.top().takes_every_key(&self.ui);
+        if is_guarded && self.ui.guard.stops(at) {
+            if !self.ui.guard.needs_explaining() {
+                return false;
             }
-            return is_explained;
+            self.note("This is a new screen. Let the keys rest for a moment, then choose.");
+            return true;
         }
-        if !matches!(input, Input::Hover(_) | Input::Wheel(_)) {
+        if !input.is_passive() {
             self.ui.guard.notice(at);
         }
         self.ui.pressed = at;
         if input == Input::Action(Action::Confirm) && self.top().awaits_advice() {
-            self.takes_advice = true;
+            self.confirm_awaits_advice = true;
         } else {
             self.act(input);
         }
@@ -113,61 +121,72 @@ impl App {
     }
 
     fn act(&mut self, input: Input) {
-        if !matches!(input, Input::Hover(None)) {
-            self.ui.message = None;
-            self.takes_advice &=
-                matches!(input, Input::Hover(_)) && self.screens[0].awaits_advice();
-            self.note = match input {
-                Input::Key(key) if !self.top().takes_text() => self.ui.config.keymap.hint_for(key),
-                _ => None,
-            };
+        if input != Input::Hover(None) {
+            self.dismiss_notices(&input);
         }
-        let chooses = input.commits() || matches!(input, Input::Key(key) if key.code.is_enter());
-        let count = self.screens.len();
-        let flow = self.screens[count - 1].input(input, &mut self.ui);
-        let starts_a_game = matches!(flow, Flow::Load(_) | Flow::Prepare(_));
+        let is_typed_enter = matches!(input, Input::Key(key) if key.code.is_enter());
+        let chooses = input.commits() || is_typed_enter;
+        let depth = self.screens.len();
+        let flow = self.screens[depth - 1].input(input, &mut self.ui);
+        let asks_for_a_game = matches!(flow, Flow::Load(_) | Flow::Prepare(_));
         self.follow(flow);
-        // A second tap would fall on the screen beneath.
-        let uncovers = self.screens.len() < count || (starts_a_game && self.screens.len() == 1);
-        if chooses && uncovers {
+
+        // The second press of a double tap would land on the screen that has just appeared.
+        let has_closed_an_overlay = self.screens.len() < depth;
+        let has_opened_a_game = asks_for_a_game && self.screens.len() == 1;
+        if chooses && (has_closed_an_overlay || has_opened_a_game) {
             self.ui.guard = Guard::for_a_stage(self.ui.now);
         }
     }
 
+    /// Clears what lasts only until the next input. An unbound letter gets a note of its own.
+    fn dismiss_notices(&mut self, input: &Input) {
+        self.ui.message = None;
+        let is_hover = matches!(input, Input::Hover(_));
+        if !is_hover || !self.screens[0].awaits_advice() {
+            self.confirm_awaits_advice = false;
+        }
+        self.note = match input {
+            Input::Key(key) if !self.top().takes_text() => self.ui.config.keymap.hint_for(*key),
+            _ => None,
+        };
+    }
+
     fn read_key(&self, key: KeyEvent) -> Input {
-        match self
-            .ui
-            .config
-            .keymap
-            .action(key)
-            .filter(|_| !self.top().takes_text())
-        {
-            Some(Action::Digit(place)) => Input::Digit(place),
+        if self.top().takes_text() {
+            return Input::Key(key);
+        }
+        match self.ui.config.keymap.action(key) {
+            Some(Action::Digit(index)) => Input::Digit(index),
             Some(action) => Input::Action(action),
             None => Input::Key(key),
         }
     }
 
     fn read_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
-        let at = Position::new(mouse.column, mouse.row);
-        let spot = self
-            .spots
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(at))
-            .map(|(_, spot)| *spot);
-        match (mouse.kind, spot) {
-            (MouseEventKind::Down(MouseButton::Left), Some(Spot::Action(action))) => {
-                Some(Input::Action(action))
+        let spot = self.spot_at(Position::new(mouse.column, mouse.row));
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => match spot {
+                Some(Spot::Action(action)) => Some(Input::Action(action)),
+                _ => Some(Input::Click(spot)),
+            },
+            MouseEventKind::Down(MouseButton::Right) => Some(Input::Action(Action::Back)),
+            MouseEventKind::Moved if spot != self.hovered => {
+                self.hovered = spot;
+                Some(Input::Hover(spot))
             }
-            (MouseEventKind::Down(MouseButton::Left), _) => Some(Input::Click(spot)),
-            (MouseEventKind::Down(MouseButton::Right), _) => Some(Input::Action(Action::Back)),
-            (MouseEventKind::Moved, _) => {
-                (std::mem::replace(&mut self.hovered, spot) != spot).then_some(Input::Hover(spot))
-            }
-            (MouseEventKind::ScrollUp, _) => Some(Input::Wheel(-3)),
-            (MouseEventKind::ScrollDown, _) => Some(Input::Wheel(3)),
+            MouseEventKind::ScrollUp => Some(Input::Wheel(-WHEEL_LINES)),
+            MouseEventKind::ScrollDown => Some(Input::Wheel(WHEEL_LINES)),
             _ => None,
         }
+    }
+
+    /// The spot that was drawn last is on top.
+    fn spot_at(&self, position: Position) -> Option<Spot> {
+        let (_, spot) = self
+            .spots
+            .iter()
+            .rfind(|(area, _)| area.contains(position))?;
+        Some(*spot)
     }
 }

@@ -41,12 +41,12 @@ pub(crate) struct App {
     packs: PackChoice,
     look: Look,
     seed: Option<Seed>,
-    /// As last drawn.
+    /// What the mouse can point at in the last frame.
     spots: Vec<(Rect, Spot)>,
     hovered: Option<Spot>,
     repeats: RepeatFilter,
     /// Confirm was pressed for advice that had not come yet.
-    takes_advice: bool,
+    confirm_awaits_advice: bool,
     /// Stands in for the footer until the next key.
     note: Option<String>,
     too_small: bool,
@@ -55,7 +55,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// At the title screen.
+    /// Starts at the title screen.
     pub(super) fn new(
         options: Options,
         content: Arc<Content>,
@@ -90,7 +90,7 @@ impl App {
             spots: Vec::new(),
             hovered: None,
             repeats: RepeatFilter::default(),
-            takes_advice: false,
+            confirm_awaits_advice: false,
             note: None,
             too_small: false,
             autosave_is_failing: false,
@@ -104,9 +104,11 @@ impl App {
 
     /// Waits for the autosave. `Ok(true)` if there is a game, and it is saved.
     pub(super) fn flush(&self) -> Result<bool, String> {
-        self.screens[0]
-            .game()
-            .map_or(Ok(false), |game| game.flush().map(|()| game.autosaves()))
+        let Some(game) = self.screens[0].game() else {
+            return Ok(false);
+        };
+        game.flush()?;
+        Ok(game.autosaves())
     }
 
     /// Moves the clock on, and says when the next frame of an animation is due.

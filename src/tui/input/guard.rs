@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 /// Once raised, it stays up until the player has had time to look, and has stopped pressing keys.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::tui) struct Guard {
+    /// `None` while it is down.
     until: Option<Instant>,
     /// How long the keys must rest.
     pause: Duration,
     /// Keys that commit nothing keep it up too.
-    minds_every_key: bool,
-    stopped: u32,
+    counts_every_key: bool,
+    keys_stopped: u32,
 }
 
 impl Guard {
@@ -27,7 +28,7 @@ impl Guard {
     /// For the screen after a duel, which comes while the player's hands are at their busiest.
     pub fn after_a_duel(now: Instant) -> Self {
         Self {
-            minds_every_key: true,
+            counts_every_key: true,
             ..Self::new(now, 1000, 600)
         }
     }
@@ -37,9 +38,9 @@ impl Guard {
         Self::new(now, 800, 100)
     }
 
-    fn new(now: Instant, least_milliseconds: u64, pause_milliseconds: u64) -> Self {
+    fn new(now: Instant, minimum_milliseconds: u64, pause_milliseconds: u64) -> Self {
         Self {
-            until: Some(now + Duration::from_millis(least_milliseconds)),
+            until: Some(now + Duration::from_millis(minimum_milliseconds)),
             pause: Duration::from_millis(pause_milliseconds),
             ..Self::default()
         }
@@ -48,27 +49,29 @@ impl Guard {
     /// Whether a key pressed at this time came too soon.
     /// One that did keeps the guard up for longer.
     pub fn stops(&mut self, pressed: Instant) -> bool {
-        self.until = self
-            .until
-            .filter(|until| pressed < *until)
-            .map(|until| until.max(pressed + self.pause));
-        self.stopped = if self.until.is_some() {
-            self.stopped.saturating_add(1)
-        } else {
-            0
-        };
-        self.until.is_some()
+        match self.until {
+            Some(until) if pressed < until => {
+                self.until = Some(until.max(pressed + self.pause));
+                self.keys_stopped = self.keys_stopped.saturating_add(1);
+                true
+            }
+            _ => {
+                self.until = None;
+                self.keys_stopped = 0;
+                false
+            }
+        }
     }
 
     /// For a key that acts whether or not the guard is up.
     pub fn notice(&mut self, pressed: Instant) {
-        if self.minds_every_key {
+        if self.counts_every_key {
             self.stops(pressed);
         }
     }
 
     /// It has stopped so many keys that the player may think the game is stuck.
     pub fn needs_explaining(&self) -> bool {
-        self.stopped > 2
+        self.keys_stopped > 2
     }
 }

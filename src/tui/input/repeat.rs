@@ -1,8 +1,8 @@
 //! Making a held key act once.
 //!
 //! A terminal reports a held key as a press, a gap, and then a quick stream of presses. The first
-//! of that stream looks just like a deliberate second press, so it is kept back until it is known
-//! whether more follow.
+//! of that stream looks just like a deliberate second press, so it is left pending until it is
+//! known whether more follow.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -37,7 +37,7 @@ pub(in crate::tui) enum Stake {
 enum State {
     #[default]
     Pressed,
-    /// It came again after the first gap, and so many times quickly since.
+    /// The key came again after the first gap. This counts the quick presses since then.
     MayBeHeld(u32),
     Held,
 }
@@ -46,66 +46,80 @@ enum State {
 pub(in crate::tui) struct RepeatFilter {
     last: Option<Press>,
     state: State,
-    kept_back: Vec<Press>,
+    /// Presses that may yet prove to be repeats.
+    pending: Vec<Press>,
 }
 
 impl RepeatFilter {
     /// Takes a press, and gives those that are to act now, oldest first.
-    pub fn take(&mut self, press: Press, stake: Stake) -> Vec<Press> {
-        let same_key = self
-            .last
-            .replace(press)
-            .filter(|last| last.key.code == press.key.code);
-        let gap = same_key.map(|last| press.at.saturating_duration_since(last.at));
-        let most_meant = if stake == Stake::Turn { 0 } else { 1 };
-        let is_quick = gap.is_some_and(|gap| gap <= *LATER_GAP.end());
-        self.state = match (self.state, gap) {
+    pub fn filter(&mut self, press: Press, stake: Stake) -> Vec<Press> {
+        let gap = self.gap_before(press);
+        self.last = Some(press);
+        self.state = match gap {
             _ if press.key.kind == KeyEventKind::Repeat => State::Held,
-            (State::Held, Some(gap)) if gap < *FIRST_GAP.start() => State::Held,
-            (State::MayBeHeld(count), Some(gap)) if LATER_GAP.contains(&gap) => {
-                if count < most_meant {
+            Some(gap) => self.state_after(gap, stake),
+            None => State::Pressed,
+        };
+
+        let is_quick = gap.is_some_and(|gap| gap <= *LATER_GAP.end());
+        let continues_a_stream = is_quick && self.state != State::Pressed;
+        let mut acting = if continues_a_stream {
+            Vec::new()
+        } else {
+            self.take_pending()
+        };
+        match self.state {
+            _ if stake == Stake::Nothing => acting.push(press),
+            State::Pressed => acting.push(press),
+            State::MayBeHeld(_) => self.pending.push(press),
+            State::Held => self.pending.clear(),
+        }
+        acting
+    }
+
+    /// The time since the last press, if that was of the same key.
+    fn gap_before(&self, press: Press) -> Option<Duration> {
+        let last = self.last.filter(|last| last.key.code == press.key.code)?;
+        Some(press.at.saturating_duration_since(last.at))
+    }
+
+    /// The state once the same key has come again.
+    fn state_after(&self, gap: Duration, stake: Stake) -> State {
+        match self.state {
+            State::Held if gap < *FIRST_GAP.start() => State::Held,
+            State::MayBeHeld(count) if LATER_GAP.contains(&gap) => {
+                let may_be_a_double_tap = count == 0 && stake != Stake::Turn;
+                if may_be_a_double_tap {
                     State::MayBeHeld(count + 1)
                 } else {
                     State::Held
                 }
             }
-            (State::MayBeHeld(_), _)
-                if is_quick
-                    && (stake == Stake::Turn || self.kept_back.len() >= MOST_IN_A_PACKET) =>
-            {
-                State::Held
+            // It came in the same packet as the last.
+            State::MayBeHeld(count) if gap < *LATER_GAP.start() => {
+                if stake == Stake::Turn || self.pending.len() >= MOST_IN_A_PACKET {
+                    State::Held
+                } else {
+                    State::MayBeHeld(count)
+                }
             }
-            (doubtful @ State::MayBeHeld(_), _) if is_quick => doubtful,
-            (_, Some(gap)) if FIRST_GAP.contains(&gap) => State::MayBeHeld(0),
+            _ if FIRST_GAP.contains(&gap) => State::MayBeHeld(0),
             _ => State::Pressed,
-        };
-        let mut acting = if is_quick && self.state != State::Pressed {
-            Vec::new()
-        } else {
-            self.release()
-        };
-        match self.state {
-            _ if stake == Stake::Nothing => acting.push(press),
-            State::Pressed => acting.push(press),
-            State::MayBeHeld(_) => self.kept_back.push(press),
-            State::Held => self.kept_back.clear(),
         }
-        acting
     }
 
-    /// When the presses that are kept back will be known to be deliberate.
+    /// When the pending presses will be known to be deliberate.
     pub fn due(&self) -> Option<Instant> {
-        self.kept_back
-            .last()
-            .map(|press| press.at + *LATER_GAP.end())
+        let last = self.pending.last()?;
+        Some(last.at + *LATER_GAP.end())
     }
 
-    pub fn release(&mut self) -> Vec<Press> {
-        std::mem::take(&mut self.kept_back)
+    pub fn take_pending(&mut self) -> Vec<Press> {
+        std::mem::take(&mut self.pending)
     }
 
     /// For a terminal that reports when a key is let go: its next press is surely another.
-    pub fn let_go(&mut self) {
+    pub fn key_released(&mut self) {
         self.last = None;
     }
 }

@@ -1,7 +1,7 @@
 //! A Unix terminal: its bytes, its signals and its job control.
 
 use std::sync::mpsc::Sender;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::Event;
@@ -11,7 +11,7 @@ use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::Message;
+use super::message::Message;
 use crate::tui::input::Decoder;
 
 /// Returns if the terminal closes.
@@ -20,57 +20,76 @@ pub(super) fn read_events(forward: &mut dyn FnMut(Event)) -> io::Result<()> {
     let mut decoder = Decoder::default();
     let mut bytes = [0; 4096];
     loop {
-        let patience = decoder
-            .patience()
-            .and_then(|patience| Timespec::try_from(patience).ok());
-        match poll(&mut [PollFd::new(&input, PollFlags::IN)], patience.as_ref()) {
-            Ok(0) => decoder.give_up().into_iter().for_each(&mut *forward),
-            // Straight from the descriptor, since `poll` can't see what the standard library has
-            // buffered.
-            Ok(_) => match rustix::io::read(&input, &mut bytes) {
-                Ok(0) | Err(Errno::IO) => return Ok(()),
-                Ok(count) => decoder
-                    .feed(&bytes[..count], Instant::now())
-                    .into_iter()
-                    .for_each(&mut *forward),
-                Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(error) => return Err(error.into()),
-            },
-            Err(Errno::INTR) => {}
+        match wait_for_bytes(&input, decoder.timeout()) {
+            Ok(true) => {}
+            Ok(false) => {
+                if let Some(event) = decoder.give_up() {
+                    forward(event);
+                }
+                continue;
+            }
+            Err(Errno::INTR) => continue,
             Err(error) => return Err(error.into()),
+        }
+        // Straight from the descriptor: `poll` can't see what the standard library has buffered.
+        let count = match rustix::io::read(&input, &mut bytes) {
+            Ok(0) | Err(Errno::IO) => return Ok(()),
+            Ok(count) => count,
+            Err(Errno::INTR | Errno::AGAIN) => continue,
+            Err(error) => return Err(error.into()),
+        };
+        for event in decoder.feed(&bytes[..count], Instant::now()) {
+            forward(event);
         }
     }
 }
 
+/// False if the time ran out.
+fn wait_for_bytes(input: &io::Stdin, timeout: Option<Duration>) -> Result<bool, Errno> {
+    let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+    let ready = poll(&mut [PollFd::new(input, PollFlags::IN)], timeout.as_ref())?;
+    Ok(ready > 0)
+}
+
 /// Turns signals, and the terminal closing, into messages.
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
+    watch_signals(sender.clone())?;
+    watch_for_hang_up(sender.clone());
+    Ok(())
+}
+
+fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
     let mut signals = Signals::new([
         SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
     ])?;
-    let on_signal = sender.clone();
     thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            on_signal.send(match signal {
+        for signal in signals.forever() {
+            let message = match signal {
                 SIGTSTP => Message::Stop,
                 SIGCONT => Message::Resume,
                 SIGWINCH => Message::Redraw,
-                // A file-size limit is then a failed write, like a full disk.
+                // Catching it makes a file-size limit a failed write, like a full disk.
                 SIGXFSZ => Message::Redraw,
                 _ => Message::Leave,
-            })
-        })
+            };
+            if sender.send(message).is_err() {
+                break;
+            }
+        }
     });
-    // SIGHUP comes only if this is the controlling terminal, and only if the shell passes it on.
-    let on_close = sender.clone();
+    Ok(())
+}
+
+/// SIGHUP comes only if this is the controlling terminal, and only if the shell passes it on.
+fn watch_for_hang_up(sender: Sender<Message>) {
     thread::spawn(move || {
         let output = io::stdout();
         let mut watched = [PollFd::new(&output, PollFlags::empty())];
         while poll(&mut watched, None) == Err(Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            on_close.send(Message::Leave).ok();
+            sender.send(Message::Leave).ok();
         }
     });
-    Ok(())
 }
 
 /// Whether anything could continue a stopped game. A shell with job control gives each job a
