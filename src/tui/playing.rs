@@ -13,15 +13,13 @@ use crate::modes::Mode;
 use crate::save::{Session, fresh_seed};
 use crate::turns::Seat;
 
-/// Follows the autosave, and for a loaded game says where it stands.
+/// Has the screen redrawn when the autosave's state changes, and shows `loaded` if the game was.
 pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
     let wake = ui.wake.clone();
     session.on_autosave_change(move || wake());
     if session.loaded {
-        ui.say(
-            Tone::Heading,
-            format!("{loaded} {}", session.notice.as_deref().unwrap_or_default()),
-        );
+        let notice = session.notice.as_deref().unwrap_or_default();
+        ui.say(Tone::Heading, format!("{loaded} {notice}"));
     }
 }
 
@@ -51,17 +49,17 @@ pub(super) fn send<G: Mode>(
     command: G::Command,
     ui: &mut Ui,
 ) -> Option<Vec<G::Event>> {
-    session
-        .dispatch(seat, command)
-        .map_err(|refusal| ui.complain(&refusal))
-        .ok()
+    let events = session.dispatch(seat, command);
+    events.inspect_err(|refusal| ui.complain(refusal)).ok()
 }
 
 /// The question before a command that is certain to be the player's last.
 /// A yes comes back as [`Input::Confirmed`].
 pub(super) fn ask_before_dying(detail: &str) -> Flow {
-    let question = Dialog::new("That will kill you", detail).item("Think again", Flow::Close);
-    Flow::ask(question.item("Do it anyway", Flow::Send(Input::Confirmed)))
+    let question = Dialog::new("That will kill you", detail)
+        .item("Think again", Flow::Close)
+        .item("Do it anyway", Flow::Send(Input::Confirmed));
+    Flow::ask(question)
 }
 
 pub(super) const THINKING: &str = "Thinking…";
@@ -88,10 +86,8 @@ pub(super) fn again<G: Mode>(
         _ => return None,
     };
     ui.guard = Guard::for_a_stage(ui.now);
-    session
-        .again(seed)
-        .map_err(|cause| ui.complain(&cause))
-        .ok()
+    let next = session.again(seed);
+    next.inspect_err(|cause| ui.complain(cause)).ok()
 }
 
 /// The keys that mean the same in every game.

@@ -35,10 +35,10 @@ pub(super) trait Present<G: Mode> {
     /// Something is being played out, and holds the screen.
     fn is_busy(&self) -> bool;
 
-    /// Selects what a command would play or choose, and words it.
+    /// Selects what a command would play or choose, and describes the command.
     fn point_at(&mut self, entry: &Entry<G::Command>) -> String;
 
-    /// The overlay that an action opens, if it only looks.
+    /// The overlay that an action opens, such as the log, if it changes nothing in the game.
     fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow>;
 
     /// Catches up with the clock, and says when the next frame is due.
@@ -70,28 +70,28 @@ impl FrameContext<'_> {
         let [top, body] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(canvas.area());
         let area = top.inner(Margin::new(1, 0));
-        let right = [
-            facts,
-            vec![
-                styled(format!("seed {} · ", self.seed), theme.quiet),
-                self.state.clone(),
-            ],
-        ]
-        .concat();
+        let mut status = facts;
+        status.push(styled(format!("seed {} · ", self.seed), theme.quiet));
+        status.push(self.state.clone());
+        let status = canvas.right(area, status);
+
         let room = Rect {
-            width: area
-                .width
-                .saturating_sub(canvas.right(area, right).width + 2),
+            width: area.width.saturating_sub(status.width + 2),
             ..area
         };
-        let mut parts: Vec<&str> = place.iter().map(String::as_str).collect();
-        // The last part is the turn, which matters more than the name before it.
-        while parts.len() > 2 && width(&parts.join(" · ")) > room.width {
-            parts.remove(parts.len() - 2);
-        }
-        let (last, rest) = parts.split_last().unwrap_or((&"", &[]));
-        let rest: String = rest.iter().map(|part| format!("{part} · ")).collect();
-        canvas.left(room, vec![plain(rest), styled(*last, theme.strong)]);
+        canvas.left(room, breadcrumbs(place, room.width, theme));
         body
     }
+}
+
+/// `Act 1 · Floor 2 · Turn 3`, with parts left out of the middle until it fits.
+fn breadcrumbs(place: &[String], columns: u16, theme: &Theme) -> Vec<Span<'static>> {
+    let mut parts: Vec<&str> = place.iter().map(String::as_str).collect();
+    // The last part is the turn, which matters more than the name before it.
+    while parts.len() > 2 && width(&parts.join(" · ")) > columns {
+        parts.remove(parts.len() - 2);
+    }
+    let last = parts.pop().unwrap_or_default();
+    let before: String = parts.iter().map(|part| format!("{part} · ")).collect();
+    vec![plain(before), styled(last, theme.strong)]
 }

@@ -14,128 +14,139 @@ use crate::rng::Seed;
 use crate::save::Session;
 use crate::turns::{Entry, Match};
 
+const HINTS: [Hint; 5] = [
+    Hint::Pair(Action::Left, Action::Right, "step"),
+    Hint::Pair(Action::Up, Action::Down, "turn"),
+    Hint::Key(Action::Inspect, "inspect"),
+    Hint::Key(Action::Log, "log"),
+    Hint::Key(Action::Quit, "quit"),
+];
+
+/// The match at one point of the replay.
+struct Step<G: HasScreen> {
+    play: Match<G>,
+    /// What the command that led here did.
+    events: Vec<G::Event>,
+}
+
 pub(super) struct ReplayScreen<G: HasScreen> {
-    /// The match before the first command, and after each with its events.
-    steps: Vec<(Match<G>, Vec<G::Event>)>,
+    /// One before the first command, and one after each.
+    steps: Vec<Step<G>>,
+    /// The command that leads on from each step but the last.
     journal: Vec<Entry<G::Command>>,
-    at: usize,
+    current: usize,
     content: Arc<Content>,
     seed: Seed,
-    shown: G::Presenter,
+    presenter: G::Presenter,
 }
 
 impl<G: HasScreen> ReplayScreen<G> {
-    /// As far as the journal can be played; `None` if the game can't even begin.
+    /// Goes as far as the journal can be played; `None` if the game can't even begin.
     pub fn open(session: &Session<G>, ui: &mut Ui) -> Option<Box<dyn Screen>> {
         let saved = session.saved_match();
         let content = session.content().clone();
         let mut steps = Vec::new();
-        saved
-            .replay(&content, |play, events| steps.push((play.clone(), events)))
-            .ok();
-        let shown = G::Presenter::new(&steps.first()?.0);
+        let record = |play: &Match<G>, events| {
+            let play = play.clone();
+            steps.push(Step { play, events });
+        };
+        saved.replay(&content, record).ok();
+        let presenter = G::Presenter::new(&steps.first()?.play);
         let mut journal = saved.journal;
         journal.truncate(steps.len() - 1);
         let mut screen = Self {
             steps,
             journal,
-            at: 0,
+            current: 0,
             content,
             seed: saved.seed,
-            shown,
+            presenter,
         };
-        screen.announce(ui);
+        screen.announce_next(ui);
         Some(Box::new(screen))
     }
 
-    fn announce(&mut self, ui: &mut Ui) {
-        let next = self
-            .journal
-            .get(self.at)
-            .map(|entry| format!("Next: {}.", self.shown.point_at(entry)));
-        if !self.shown.is_busy() {
-            ui.say(
-                Tone::Heading,
-                next.unwrap_or("The replay ends here.".into()),
-            );
+    fn announce_next(&mut self, ui: &mut Ui) {
+        let text = match self.journal.get(self.current) {
+            Some(entry) => format!("Next: {}.", self.presenter.point_at(entry)),
+            None => "The replay ends here.".into(),
+        };
+        if !self.presenter.is_busy() {
+            ui.say(Tone::Heading, text);
         }
     }
 
+    /// Only a single step forward is animated.
     fn go_to(&mut self, step: usize, ui: &Ui) {
-        let (play, events) = &self.steps[step];
-        if step == self.at + 1 {
-            self.shown
-                .follow(play, &self.journal[self.at].command, events, ui);
+        let Step { play, events } = &self.steps[step];
+        if step == self.current + 1 {
+            let command = &self.journal[self.current].command;
+            self.presenter.follow(play, command, events, ui);
         } else {
-            self.shown = G::Presenter::new(play);
+            self.presenter = G::Presenter::new(play);
         }
-        self.at = step;
+        self.current = step;
+    }
+
+    /// The step that an input leads to, if it moves through the replay.
+    fn destination(&self, input: &Input) -> Option<usize> {
+        let current = self.current;
+        let last = self.journal.len();
+        let begins_a_turn = |step: &usize| {
+            let turn = self.steps[*step].play.turn();
+            turn > self.steps[step - 1].play.turn()
+        };
+        Some(match input {
+            Input::Action(Action::Right | Action::Next | Action::Confirm)
+            | Input::Wheel(1..)
+            | Input::Click(_) => (current + 1).min(last),
+            Input::Action(Action::Left | Action::Previous | Action::Undo) | Input::Wheel(_) => {
+                current.saturating_sub(1)
+            }
+            Input::Action(Action::Down) => (current + 1..=last).find(begins_a_turn).unwrap_or(last),
+            Input::Action(Action::Up) => (1..current).rfind(begins_a_turn).unwrap_or(0),
+            Input::Action(Action::PageDown) => last,
+            Input::Action(Action::PageUp) => 0,
+            _ => return None,
+        })
+    }
+
+    fn flow_for(&self, action: Action, ui: &Ui) -> Flow {
+        match action {
+            Action::Quit | Action::Back => Flow::Quit,
+            Action::Help => Flow::Help,
+            _ => {
+                let game = self.steps[self.current].play.game();
+                let overlay = self.presenter.look(action, game, &self.content, &ui.theme);
+                overlay.unwrap_or(Flow::Stay)
+            }
+        }
     }
 }
 
 impl<G: HasScreen> Screen for ReplayScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let theme = canvas.theme;
-        let state = styled(
-            format!("replay {}/{}", self.at, self.journal.len()),
-            theme.accent,
-        );
-        let around = FrameContext {
+        let progress = format!("replay {}/{}", self.current, self.journal.len());
+        let context = FrameContext {
             content: &self.content,
             seed: self.seed,
-            state,
+            state: styled(progress, canvas.theme.accent),
             teaching: false,
             can_undo: false,
         };
-        self.shown.draw(canvas, &around, ui);
+        self.presenter.draw(canvas, &context, ui);
+        // The game's own buttons do nothing in a replay.
         canvas.spots.clear();
-        use Action::{Down, Inspect, Left, Log, Quit, Right, Up};
-        let keys = [(Inspect, "inspect"), (Log, "log"), (Quit, "quit")]
-            .map(|(action, does)| Hint::Key(action, does));
-        canvas.footer(
-            ui,
-            &[
-                &[
-                    Hint::Pair(Left, Right, "step"),
-                    Hint::Pair(Up, Down, "turn"),
-                ],
-                &keys[..],
-            ]
-            .concat(),
-        );
+        canvas.footer(ui, &HINTS);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
-        let at = self.at;
-        let last = self.journal.len();
-        let begins_a_turn =
-            |step: &usize| self.steps[*step].0.turn() > self.steps[*step - 1].0.turn();
-        match input {
-            Input::Action(Action::Quit | Action::Back) => return Flow::Quit,
-            Input::Action(Action::Help) => return Flow::Help,
-            Input::Action(Action::Right | Action::Next | Action::Confirm)
-            | Input::Wheel(1..)
-            | Input::Click(_) => self.go_to((at + 1).min(last), ui),
-            Input::Action(Action::Left | Action::Previous | Action::Undo) | Input::Wheel(_) => {
-                self.go_to(at.saturating_sub(1), ui)
-            }
-            Input::Action(Action::Down) => {
-                self.go_to((at + 1..=last).find(begins_a_turn).unwrap_or(last), ui)
-            }
-            Input::Action(Action::Up) => {
-                self.go_to((1..at).rev().find(begins_a_turn).unwrap_or(0), ui)
-            }
-            Input::Action(Action::PageDown) => self.go_to(last, ui),
-            Input::Action(Action::PageUp) => self.go_to(0, ui),
-            Input::Action(action) => {
-                return self
-                    .shown
-                    .look(action, self.steps[at].0.game(), &self.content, &ui.theme)
-                    .unwrap_or(Flow::Stay);
-            }
-            _ => {}
+        if let Some(step) = self.destination(&input) {
+            self.go_to(step, ui);
+        } else if let Some(action) = input.action() {
+            return self.flow_for(action, ui);
         }
-        self.announce(ui);
+        self.announce_next(ui);
         Flow::Stay
     }
 
@@ -144,10 +155,10 @@ impl<G: HasScreen> Screen for ReplayScreen<G> {
     }
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
-        self.shown.animate(&self.content, ui)
+        self.presenter.animate(&self.content, ui)
     }
 
     fn topic(&self) -> Option<Topic> {
-        self.shown.topic()
+        self.presenter.topic()
     }
 }

@@ -3,14 +3,15 @@
 use std::num::NonZeroU16;
 use std::ops::Range;
 
-use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
+use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
-use super::words::{cells, line_width, prefix, width, wrap};
+use super::words::{cells, line_width, prefix, width};
+use super::wrap::wrap;
 use super::{Look, plain};
 use crate::tui::keys::DigitKeys;
 use crate::tui::spot::Spot;
@@ -70,18 +71,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// A wide letter just left of `x` would spill over what is put there.
-    fn make_room(&mut self, x: u16, y: u16) {
-        if let Some(left) = x
-            .checked_sub(1)
-            .and_then(|x| self.buffer.cell_mut((x, y)))
-            .filter(|cell| is_wide(cell.symbol()))
+    fn erase_wide_letter_before(&mut self, x: u16, y: u16) {
+        if x > 0
+            && let Some(left) = self.buffer.cell_mut((x - 1, y))
+            && is_wide(left.symbol())
         {
             left.set_char(' ');
         }
     }
 
     pub fn cell(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        self.make_room(x, y);
+        self.erase_wide_letter_before(x, y);
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_char(symbol).set_style(style);
@@ -90,15 +90,15 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         let area = area.intersection(self.area());
-        let mut model = ratatui::buffer::Cell::EMPTY;
-        if (symbol, style) != (' ', Style::new()) {
-            model.set_char(symbol).set_style(style);
+        let mut filler = Cell::EMPTY;
+        if symbol != ' ' || style != Style::new() {
+            filler.set_char(symbol).set_style(style);
         }
         // Row by row, since a large window clears thousands of cells in every frame.
         for row in area.rows().filter(|row| !row.is_empty()) {
-            self.make_room(row.x, row.y);
+            self.erase_wide_letter_before(row.x, row.y);
             let first = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[first..first + usize::from(row.width)].fill(model.clone());
+            self.buffer.content[first..first + usize::from(row.width)].fill(filler.clone());
         }
     }
 
@@ -114,36 +114,44 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return Rect::ZERO;
         }
-        let whole = line_width(&line);
-        let covered = whole.min(area.width);
+        let full_width = line_width(&line);
+        let width = full_width.min(area.width);
         let x = match alignment {
             Alignment::Left => area.x,
-            Alignment::Center => area.x + (area.width - covered) / 2,
-            Alignment::Right => area.right() - covered,
+            Alignment::Center => area.x + (area.width - width) / 2,
+            Alignment::Right => area.right() - width,
         };
-        let covered = Rect {
-            x,
-            width: covered,
-            height: 1,
-            ..area
-        };
+        let covered = Rect::new(x, area.y, width, 1);
         self.fill(covered, ' ', Style::new());
-        let mut at = x;
-        let end = covered.right() - u16::from(whole > area.width);
-        for span in &line.spans {
-            let style = line.style.patch(span.style);
-            let part = if whole > area.width {
-                prefix(&span.content, end - at)
-            } else {
-                &span.content
-            };
-            at = self.write(at..end, area.y, part, style);
-            if part.len() < span.content.len() {
-                self.cell(at, area.y, '…', style);
-                break;
-            }
+        if full_width > width {
+            self.write_cut(covered, &line);
+        } else {
+            self.write_whole(covered, &line);
         }
         covered
+    }
+
+    fn write_whole(&mut self, row: Rect, line: &Line<'_>) {
+        let mut x = row.x;
+        for span in &line.spans {
+            let style = line.style.patch(span.style);
+            x = self.write(x..row.right(), row.y, &span.content, style);
+        }
+    }
+
+    /// Writes the start of a line that is too long, and then `…`.
+    fn write_cut(&mut self, row: Rect, line: &Line<'_>) {
+        let end = row.right() - 1;
+        let mut x = row.x;
+        for span in &line.spans {
+            let style = line.style.patch(span.style);
+            let part = prefix(&span.content, end - x);
+            x = self.write(x..end, row.y, part, style);
+            if part.len() < span.content.len() {
+                self.cell(x, row.y, '…', style);
+                return;
+            }
+        }
     }
 
     /// Writes as much as fits into blank columns of a row, and gives the column after it.
@@ -154,7 +162,10 @@ impl<'a> Canvas<'a> {
                 break;
             }
             let cell = self.buffer[(x, y)].set_symbol(symbol).set_style(style);
-            if let Some(width) = NonZeroU16::new(width).filter(|_| symbol.cell_width() != width) {
+            // Where ratatui would measure the symbol otherwise, our width must win.
+            if symbol.cell_width() != width
+                && let Some(width) = NonZeroU16::new(width)
+            {
                 cell.set_diff_option(CellDiffOption::ForcedWidth(width));
             }
             x += width;
@@ -235,6 +246,7 @@ impl<'a> Canvas<'a> {
     pub fn fade(&mut self) {
         self.spots.clear();
         for cell in &mut self.buffer.content {
+            // The background is about to be lost, so a filled cell becomes a block.
             if cell.bg != Color::Reset {
                 cell.set_char('█');
             }
@@ -248,5 +260,6 @@ impl<'a> Canvas<'a> {
 
 fn is_wide(symbol: &str) -> bool {
     // Borders and pictures are most of what is drawn, and need no look-up.
-    !symbol.starts_with(|first| matches!(first, '─'..='▟')) && width(symbol) > 1
+    let is_box_or_block = symbol.starts_with(|first| matches!(first, '─'..='▟'));
+    !is_box_or_block && width(symbol) > 1
 }

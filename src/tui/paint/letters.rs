@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, Picture};
+use super::pixels::{Pixels, Scaling};
+use super::{Canvas, Picture, row, styled};
 use crate::content::Ink;
 
 /// Only the letters that are needed: six rows each.
@@ -23,47 +24,58 @@ const LETTERS: [(char, &str); 14] = [
     ('Y', "##..## ##..## .####. ..##.. ..##.. ..##.."),
 ];
 
+const LETTER_ROWS: usize = 6;
+
 impl Canvas<'_> {
-    /// Stands a word on an area's bottom row, as large as fits, shading from the first ink down to
-    /// the second.
+    /// Stands a word on an area's bottom row, as large as fits.
+    /// `inks` colour its upper and lower half.
     pub fn banner(&mut self, area: Rect, word: &str, inks: [Ink; 2]) {
-        let letters: Vec<&str> = word
-            .chars()
-            .filter_map(|letter| LETTERS.iter().find(|(known, _)| *known == letter))
-            .map(|(_, rows)| *rows)
-            .collect();
-        let pixel_row = |y: usize| {
-            let dots = letters
-                .iter()
-                .filter_map(|rows| rows.split(' ').nth(y))
-                .collect::<Vec<_>>()
-                .join(".");
-            dots.chars()
-                .map(|dot| (dot == '#').then_some(inks[y / 3]))
-                .collect::<Vec<_>>()
-        };
-        let mut pixels: Vec<_> = (0..6).map(pixel_row).collect();
-        // Half blocks have no ASCII likeness, so there each pixel takes a whole cell.
-        if self.look.is_ascii() && area.height >= 6 {
-            pixels = pixels
-                .into_iter()
-                .flat_map(|row| [row.clone(), row])
-                .collect();
-        } else if self.look.is_ascii() {
-            let spaced = word
-                .chars()
-                .map(String::from)
-                .collect::<Vec<_>>()
-                .join("  ");
-            self.centre(
-                super::row(area, area.height / 2),
-                super::styled(spaced, self.theme.strong.fg(self.theme.ink(inks[0]))),
-            );
-            return;
+        let mut pixels = word_pixels(word, inks);
+        if self.look.is_ascii() {
+            if usize::from(area.height) < LETTER_ROWS {
+                self.spaced_word(area, word, inks[0]);
+                return;
+            }
+            // ASCII has no half blocks, so each pixel takes a whole cell.
+            let doubled = pixels.into_iter().flat_map(|row| [row.clone(), row]);
+            pixels = doubled.collect();
         }
-        let scale = (area.width / pixels[0].len().max(1) as u16)
-            .min(area.height * 2 / pixels.len() as u16)
-            .max(1);
-        self.pixels(area, &Picture::from_pixels(pixels), scale, false);
+        let picture = Picture::from_pixels(pixels);
+        let scale = picture.scale_to_fit(area).max(1);
+        self.pixels(area, &picture, scale, Scaling::Blocky);
     }
+
+    /// `V  I  C  T  O  R  Y`, where there is no room for large letters.
+    fn spaced_word(&mut self, area: Rect, word: &str, ink: Ink) {
+        let letters: Vec<String> = word.chars().map(String::from).collect();
+        let style = self.theme.strong.fg(self.theme.ink(ink));
+        self.centre(
+            row(area, area.height / 2),
+            styled(letters.join("  "), style),
+        );
+    }
+}
+
+fn word_pixels(word: &str, [upper, lower]: [Ink; 2]) -> Pixels {
+    let shapes: Vec<&str> = word.chars().filter_map(shape_of).collect();
+    let mut pixels = Vec::new();
+    for y in 0..LETTER_ROWS {
+        let ink = if y < LETTER_ROWS / 2 { upper } else { lower };
+        let slices: Vec<&str> = shapes
+            .iter()
+            .filter_map(|shape| shape.split(' ').nth(y))
+            .collect();
+        let dots = slices.join(".");
+        pixels.push(
+            dots.chars()
+                .map(|dot| (dot == '#').then_some(ink))
+                .collect(),
+        );
+    }
+    pixels
+}
+
+fn shape_of(letter: char) -> Option<&'static str> {
+    let (_, shape) = LETTERS.iter().find(|(known, _)| *known == letter)?;
+    Some(shape)
 }

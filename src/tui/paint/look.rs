@@ -3,6 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
+use super::glyphs::{nearest_ascii, nearest_on_console};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
     pub monochrome: bool,
@@ -20,40 +22,35 @@ pub(crate) enum Glyphs {
 
 impl Look {
     /// From `--ascii` and the environment.
-    /// A locale that names no encoding says nothing of the terminal.
     pub fn for_terminal(ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
-        let set = |name: &str| {
-            variable(name)
-                .filter(|value| !value.is_empty())
-                .map(|value| value.to_lowercase())
+        let read = |name: &str| {
+            let value = variable(name).filter(|value| !value.is_empty())?;
+            Some(value.to_lowercase())
         };
-        let term = set("TERM").unwrap_or_default();
+        let term = read("TERM").unwrap_or_default();
         let family = term.split(['-', '+', '.']).next().unwrap_or_default();
-        let is_dec = family
-            .strip_prefix("vt")
-            .is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()));
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .into_iter()
-            .find_map(set)
-            .unwrap_or_default();
-        let encoding = locale
-            .split_once('.')
-            .map(|(_, encoding)| encoding.replace('-', ""));
-        let is_legacy = encoding.is_some_and(|encoding| !encoding.starts_with("utf8"));
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(read);
+        let has_legacy_encoding = locale.is_some_and(|locale| names_a_legacy_encoding(&locale));
+        let is_dec = is_dec_terminal(family);
         let glyphs = match family {
-            _ if ascii || is_dec || is_legacy => Glyphs::Ascii,
+            _ if ascii || is_dec || has_legacy_encoding => Glyphs::Ascii,
             "ansi" | "cons25" | "sun" => Glyphs::Ascii,
             "linux" => Glyphs::Console,
             _ => Glyphs::Unicode,
         };
         Self {
-            monochrome: is_dec || set("NO_COLOR").is_some(),
+            monochrome: is_dec || read("NO_COLOR").is_some(),
             glyphs,
         }
     }
 
     pub(in crate::tui) fn is_ascii(self) -> bool {
         self.glyphs == Glyphs::Ascii
+    }
+
+    /// Whether the two pixels of a cell can't differ in colour.
+    pub(in crate::tui) fn has_one_colour_a_cell(self) -> bool {
+        self.monochrome || self.is_ascii()
     }
 
     pub(in crate::tui) fn apply(self, buffer: &mut Buffer) {
@@ -64,62 +61,31 @@ impl Look {
             }
             if self.glyphs != Glyphs::Unicode && !cell.symbol().is_ascii() {
                 let symbol = cell.symbol().chars().next().unwrap_or('?');
-                cell.set_char(if self.is_ascii() {
+                let stand_in = if self.is_ascii() {
                     nearest_ascii(symbol)
                 } else {
                     nearest_on_console(symbol)
-                });
+                };
+                cell.set_char(stand_in);
             }
         }
     }
 }
 
-fn nearest_on_console(symbol: char) -> char {
-    const KEPT: &str = "─│█▀▄░▒·←↑→↓▲▼";
-    const FROM: &str = "╭╮╰╯━┃┏┓┗┛●";
-    const TO: &str = "┌┐└┘═║╔╗╚╝•";
-    // Its fonts have the letters of European scripts.
-    if KEPT.contains(symbol) || (symbol.is_alphabetic() && symbol < '\u{530}') {
-        return symbol;
-    }
-    FROM.chars()
-        .zip(TO.chars())
-        .find(|(from, _)| *from == symbol)
-        .map_or_else(|| nearest_ascii(symbol), |(_, to)| to)
+/// `vt100` and its like, but not `vte`.
+fn is_dec_terminal(family: &str) -> bool {
+    let Some(model) = family.strip_prefix("vt") else {
+        return false;
+    };
+    model.starts_with(|first: char| first.is_ascii_digit())
 }
 
-fn nearest_ascii(symbol: char) -> char {
-    const PAIRS: [(&str, char); 24] = [
-        ("─−–—·", '-'),
-        ("━▒▬", '='),
-        ("│", '|'),
-        ("┃█┏┓┗┛", '#'),
-        ("╭╮╰╯", '+'),
-        ("╌░▄▁", '.'),
-        ("┆", ':'),
-        ("▀", '"'),
-        ("●◆•", '*'),
-        ("○◇", 'o'),
-        ("×", 'x'),
-        ("→▶›", '>'),
-        ("←◀‹", '<'),
-        ("↑▲", '^'),
-        ("↓▼", 'v'),
-        ("…", '~'),
-        ("╱", '/'),
-        ("╲", '\\'),
-        ("àáâãäå", 'a'),
-        ("èéêë", 'e'),
-        ("ìíîï", 'i'),
-        ("òóôõöø", 'o'),
-        ("ùúûü", 'u'),
-        ("‘’", '\''),
-    ];
-    let paired = PAIRS
-        .iter()
-        .find(|(symbols, _)| symbols.contains(symbol))
-        .map(|(_, ascii)| *ascii);
-    paired.unwrap_or(if symbol.is_ascii() { symbol } else { '?' })
+/// A locale that names no encoding says nothing of the terminal.
+fn names_a_legacy_encoding(locale: &str) -> bool {
+    let Some((_, encoding)) = locale.split_once('.') else {
+        return false;
+    };
+    !encoding.replace('-', "").starts_with("utf8")
 }
 
 #[cfg(test)]

@@ -3,122 +3,90 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::{Canvas, styled, width};
+use super::pixels::{Pixels, Scaling, generate_creature, sample};
+use super::{Canvas, centred, prefix, styled, width};
 use crate::content::{Content, Ink};
-use crate::data::Word;
-use crate::rng::{Seed, Stream, Streams};
 
-type Pixels = Vec<Vec<Option<Ink>>>;
+/// The cells that a layout leaves for a sprite, at a scale of 1.
+pub const SPRITE_COLUMNS: u16 = 12;
+pub const SPRITE_ROWS: u16 = 5;
 
 #[derive(Clone)]
 pub struct Picture {
     pixels: Pixels,
+    /// A drawing in text, for a sprite with no pixels or a terminal with no blocks.
     art: Vec<String>,
-    color: Option<Ink>,
+    art_ink: Option<Ink>,
     /// Drawn in one colour, as for the flash of a hit.
     pub tint: Option<Color>,
 }
 
 impl Picture {
-    /// The sprite with this id, or a creature made up from the id, so that every enemy has a face
-    /// of its own.
+    /// The sprite with this id. If there is none, a creature is made up from the id, so that every
+    /// enemy has a face of its own.
     pub fn of(content: &Content, id: &str) -> Self {
-        content.sprite(id).map_or_else(
-            || Self::from_pixels(made_up(id)),
-            |sprite| Self {
-                pixels: sprite.pixels.clone(),
-                art: sprite.art.clone(),
-                color: sprite.color,
-                tint: None,
-            },
-        )
+        let Some(sprite) = content.sprite(id) else {
+            return Self::from_pixels(generate_creature(id));
+        };
+        Self {
+            pixels: sprite.pixels.clone(),
+            art: sprite.art.clone(),
+            art_ink: sprite.color,
+            tint: None,
+        }
     }
 
     pub fn from_pixels(pixels: Pixels) -> Self {
         Self {
             pixels,
             art: Vec::new(),
-            color: None,
+            art_ink: None,
             tint: None,
         }
     }
 
     /// Facing the other way. Text can't be turned round, so its art stays.
     pub fn mirrored(mut self) -> Self {
-        self.pixels.iter_mut().for_each(|row| row.reverse());
+        for row in &mut self.pixels {
+            row.reverse();
+        }
         self
     }
 
-    fn size(&self) -> (u16, u16) {
-        (
-            self.pixels.first().map_or(0, Vec::len) as u16,
-            self.pixels.len() as u16,
-        )
+    /// In pixels.
+    fn width(&self) -> u16 {
+        self.pixels.first().map_or(0, Vec::len) as u16
     }
-}
 
-fn made_up(id: &str) -> Pixels {
-    const SHAPE: Stream = Stream::new("shape");
-    let mut streams = Streams::new(Seed(Word::new(id).digest()));
-    let body = streams.index(SHAPE, 6);
-    let half_row = |y: u32| {
-        let reach = [2, 3, 4, 4, 4, 3, 3, 3][y as usize] + streams.below(SHAPE, 3);
-        let pixel = |x: u32| match (x, y) {
-            (1, 2 | 3) | (0, 5 | 7) => None,
-            (_, 0 | 7) if streams.below(SHAPE, 3) == 0 && x != 1 => None,
-            _ if x >= reach => None,
-            _ => Some(
-                Ink::ALL[if y < 5 && x + 1 < reach {
-                    body + 6
-                } else {
-                    body
-                }],
-            ),
-        };
-        let half: Vec<_> = (0..6).map(pixel).collect();
-        half.iter().rev().chain(&half).copied().collect()
-    };
-    (0..8).map(half_row).collect()
-}
+    /// In pixels.
+    fn height(&self) -> u16 {
+        self.pixels.len() as u16
+    }
 
-/// Enlarges by a whole factor, filling in each corner where two like neighbours meet, so that
-/// slopes stay slopes.
-fn pixel_at(pixels: &Pixels, scale: u16, smooth: bool, x: u16, y: u16) -> Option<Ink> {
-    let source = |dx: i32, dy: i32| {
-        let x = usize::try_from(i32::from(x / scale) + dx).ok()?;
-        let y = usize::try_from(i32::from(y / scale) + dy).ok()?;
-        *pixels.get(y)?.get(x)?
-    };
-    // Twice the distance from the big pixel's middle.
-    let [across, down] = [x, y].map(|at| 2 * i32::from(at % scale) + 1 - i32::from(scale));
-    let dx = across.signum();
-    let dy = down.signum();
-    let in_corner = smooth && across.abs() + down.abs() >= i32::from(scale) && dx * dy != 0;
-    let meets = || {
-        source(dx, 0) == source(0, dy)
-            && source(dx, 0) != source(0, -dy)
-            && source(0, dy) != source(-dx, 0)
-    };
-    if in_corner && meets() {
-        source(dx, 0)
-    } else {
-        source(0, 0)
+    fn blank_top_rows(&self) -> u16 {
+        let is_blank = |row: &&Vec<Option<Ink>>| row.iter().all(Option::is_none);
+        self.pixels.iter().take_while(is_blank).count() as u16
+    }
+
+    /// The largest scale at which it fits; 0 if it doesn't.
+    pub(super) fn scale_to_fit(&self, area: Rect) -> u16 {
+        let across = area.width / self.width().max(1);
+        let down = area.height * 2 / self.height().max(1);
+        across.min(down)
     }
 }
 
 impl Canvas<'_> {
-    /// Stands a picture on an area's bottom row, as large as fits up to `most_scale`.
+    /// Stands a picture on an area's bottom row, as large as fits up to `max_scale`.
     /// Gives the part that it covers.
-    pub fn picture(&mut self, area: Rect, picture: &Picture, most_scale: u16) -> Rect {
-        let (columns, rows) = picture.size();
-        let scale = (area.width / columns.max(1))
-            .min(area.height * 2 / rows.max(1))
-            .min(most_scale)
-            .max(1);
-        if !picture.art.is_empty() && (rows == 0 || (self.look.is_ascii() && scale == 1)) {
+    pub fn picture(&mut self, area: Rect, picture: &Picture, max_scale: u16) -> Rect {
+        let scale = picture.scale_to_fit(area).min(max_scale).max(1);
+        let pixels_would_not_read =
+            picture.pixels.is_empty() || (self.look.is_ascii() && scale == 1);
+        if pixels_would_not_read && !picture.art.is_empty() {
             return self.art(area, picture);
         }
-        self.pixels(area, picture, scale, true)
+        self.pixels(area, picture, scale, Scaling::Smooth)
     }
 
     pub(super) fn pixels(
@@ -126,76 +94,65 @@ impl Canvas<'_> {
         area: Rect,
         picture: &Picture,
         scale: u16,
-        smooth: bool,
+        scaling: Scaling,
     ) -> Rect {
         let theme = self.theme;
-        let blank = picture
-            .pixels
-            .iter()
-            .take_while(|row| row.iter().all(Option::is_none))
-            .count() as u16;
-        let columns = picture.size().0 * scale;
-        let rows = picture.size().1 * scale;
-        let width = columns.min(area.width);
-        let height = (rows - blank * scale).div_ceil(2).min(area.height);
-        let covered = Rect {
-            x: area.x + (area.width - width) / 2,
-            y: area.bottom() - height,
-            width,
-            height,
+        let width = picture.width() * scale;
+        let height = picture.height() * scale;
+        let blank = picture.blank_top_rows() * scale;
+        let covered = bottom_centre(area, width, (height - blank).div_ceil(2));
+
+        // The first pixel that is shown. A picture that is too tall loses its feet, not its face.
+        let left = (width - covered.width) / 2;
+        let hidden = i32::from(height) - i32::from(covered.height) * 2;
+        let top = hidden.min(blank.into());
+        let colour_at = |x: u16, y: i32| {
+            let y = u16::try_from(y).ok()?;
+            let ink = sample(&picture.pixels, scale, scaling, x, y)?;
+            Some(picture.tint.unwrap_or(theme.ink(ink)))
         };
-        // If it is too tall, its feet are cut off and not its face.
-        let top = (i32::from(rows) - i32::from(height) * 2).min((blank * scale).into());
-        for at in covered.positions() {
-            let colour = |half: i32| {
-                let y = u16::try_from(top + i32::from(at.y - covered.y) * 2 + half).ok()?;
-                let ink = pixel_at(
-                    &picture.pixels,
-                    scale,
-                    smooth,
-                    at.x - covered.x + (columns - width) / 2,
-                    y,
-                )?;
-                Some(picture.tint.unwrap_or(theme.ink(ink)))
-            };
-            let (symbol, style) = match (colour(0), colour(1)) {
-                (None, None) => continue,
-                (Some(upper), None) => ('▀', Style::new().fg(upper)),
-                (None, Some(lower)) => ('▄', Style::new().fg(lower)),
-                (Some(upper), Some(_)) if self.look.monochrome || self.look.is_ascii() => {
-                    ('█', Style::new().fg(upper))
-                }
-                // A background fills the whole cell, where a block may leave a seam between rows.
-                (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
-            };
-            self.cell(at.x, at.y, symbol, style);
+        for cell in covered.positions() {
+            let x = left + (cell.x - covered.x);
+            let y = top + i32::from(cell.y - covered.y) * 2;
+            self.half_blocks(cell.x, cell.y, colour_at(x, y), colour_at(x, y + 1));
         }
         covered
     }
 
+    /// Draws the two pixels of a cell. If both are transparent, the cell stays as it is.
+    pub fn half_blocks(&mut self, x: u16, y: u16, upper: Option<Color>, lower: Option<Color>) {
+        let (symbol, style) = match (upper, lower) {
+            (None, None) => return,
+            (Some(upper), None) => ('▀', Style::new().fg(upper)),
+            (None, Some(lower)) => ('▄', Style::new().fg(lower)),
+            (Some(upper), Some(_)) if self.look.has_one_colour_a_cell() => {
+                ('█', Style::new().fg(upper))
+            }
+            // A background fills the whole cell, where a block may leave a seam between rows.
+            (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
+        };
+        self.cell(x, y, symbol, style);
+    }
+
     fn art(&mut self, area: Rect, picture: &Picture) -> Rect {
         let theme = self.theme;
-        let columns = picture
-            .art
-            .iter()
-            .map(|line| width(line))
-            .max()
-            .unwrap_or(0)
-            .min(area.width);
-        let height = area.height.min(picture.art.len() as u16);
-        let covered = Rect {
-            x: area.x + (area.width - columns) / 2,
-            y: area.bottom() - height,
-            width: columns,
-            height,
+        let widths = picture.art.iter().map(|line| width(line));
+        let covered = bottom_centre(area, widths.max().unwrap_or(0), picture.art.len() as u16);
+        let own_colour = picture.art_ink.map(|ink| theme.ink(ink));
+        let style = match picture.tint.or(own_colour) {
+            Some(colour) => theme.plain.fg(colour),
+            None => theme.plain,
         };
-        let style = picture
-            .tint
-            .or(picture.color.map(|ink| theme.ink(ink)))
-            .map_or(theme.plain, |colour| theme.plain.fg(colour));
         for (row, line) in covered.rows().zip(&picture.art) {
-            self.left(row, styled(super::words::prefix(line, columns), style));
+            self.left(row, styled(prefix(line, covered.width), style));
         }
         covered
     }
+}
+
+/// The middle of an area's bottom edge, no larger than the area.
+fn bottom_centre(area: Rect, columns: u16, rows: u16) -> Rect {
+    let mut part = centred(area, columns, rows);
+    part.y = area.bottom() - part.height;
+    part
 }

@@ -4,56 +4,13 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Border, Canvas, centred, plain, row, split_footer, styled, width};
+use super::{Border, Canvas, centred, plain, row, split_footer, styled};
 use crate::combat::Estimate;
-use crate::tui::keys::Action;
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
-/// A key in the footer, with a word for what it does.
-#[derive(Clone, Copy)]
-pub enum Hint {
-    Key(Action, &'static str),
-    Pair(Action, Action, &'static str),
-    Digits(usize, &'static str),
-    AnyKey(&'static str),
-}
-
 impl Canvas<'_> {
-    /// The bottom row. Hints that don't fit are left out, but never the last.
-    pub fn footer(&mut self, ui: &Ui, hints: &[Hint]) {
-        let theme = self.theme;
-        let [_, line] = split_footer(self.area());
-        self.fill(line, ' ', theme.plain);
-        let worded = hints.iter().map(|hint| match *hint {
-            Hint::Key(action, does) => (ui.key(action), does, Some(action)),
-            Hint::Pair(first, second, does) => (ui.key(first) + &ui.key(second), does, None),
-            Hint::AnyKey(does) => ("Any key".into(), does, None),
-            Hint::Digits(count, does) => (self.digits.range(count), does, None),
-        });
-        let mut worded: Vec<_> = worded.filter(|(key, ..)| !key.is_empty()).collect();
-        while worded.len() > 1
-            && worded
-                .iter()
-                .map(|(key, does, _)| width(key) + width(does) + 3)
-                .sum::<u16>()
-                > line.width
-        {
-            worded.remove(worded.len() - 2);
-        }
-        let mut x = line.x + 1;
-        for (key, does, action) in worded {
-            let covered = self.left(
-                Rect { x, ..line },
-                vec![styled(key, theme.accent), plain(format!(" {does}"))],
-            );
-            self.spots
-                .extend(action.map(|action| (covered, Spot::Action(action))));
-            x = covered.right() + 2;
-        }
-    }
-
     /// Fades the screen, draws a titled box in its middle, and gives the padded inside.
     pub fn overlay(&mut self, title: &str, columns: u16, rows: u16) -> Rect {
         let theme = self.theme;
@@ -65,43 +22,55 @@ impl Canvas<'_> {
         inside.inner(Margin::new(2, 1))
     }
 
+    /// Draws a box with a title, and gives the inside.
+    pub fn panel(&mut self, area: Rect, title: &str, border_style: Style) -> Rect {
+        let inside = self.frame(area, Border::Round, border_style);
+        let title = styled(title, self.theme.strong);
+        self.label(row(area, 0), title, Alignment::Left);
+        inside
+    }
+
     /// A list that scrolls to keep its selection in sight.
+    /// Its rows are the items from `first_item` on, and `selected` counts in the same way.
     pub fn menu(&mut self, area: Rect, rows: Vec<Line<'_>>, selected: usize, first_item: usize) {
-        let theme = self.theme;
         let count = rows.len();
-        let room = usize::from(area.height);
-        // By pages, so that the row under the mouse stays there when it is selected.
-        let in_list = selected
-            .saturating_sub(first_item)
-            .min(count.saturating_sub(1));
-        let top = in_list.checked_div(room).unwrap_or(0) * room;
-        let visible = rows.into_iter().enumerate().skip(top);
-        for (at, (place, mut line)) in area.rows().zip(visible) {
-            let chosen = first_item + place == selected;
-            line.spans
-                .insert(0, plain(if chosen { "▶ " } else { "  " }));
-            if chosen {
-                line.spans
-                    .iter_mut()
-                    .for_each(|span| span.style = theme.selected);
-                self.fill(at, ' ', theme.selected);
-            }
-            self.left(at, line);
-            self.spot(at, Spot::Item(first_item + place));
+        let page_size = usize::from(area.height);
+        let last_row = count.saturating_sub(1);
+        let selected_row = selected.saturating_sub(first_item).min(last_row);
+        // It scrolls by pages, so that the row under the mouse stays there when it is selected.
+        let page = selected_row.checked_div(page_size).unwrap_or(0);
+        let top = page * page_size;
+
+        let visible = (first_item..).zip(rows).skip(top);
+        for (row, (item, line)) in area.rows().zip(visible) {
+            self.menu_row(row, line, item == selected);
+            self.spot(row, Spot::Item(item));
         }
-        self.scroll_marks(area, top > 0, top + room < count);
+        self.scroll_marks(area, top > 0, top + page_size < count);
+    }
+
+    fn menu_row(&mut self, area: Rect, mut line: Line<'_>, is_selected: bool) {
+        let pointer = if is_selected { "▶ " } else { "  " };
+        line.spans.insert(0, plain(pointer));
+        if is_selected {
+            for span in &mut line.spans {
+                span.style = self.theme.selected;
+            }
+            self.fill(area, ' ', self.theme.selected);
+        }
+        self.left(area, line);
     }
 
     /// Arrows just right of an area, where there is more to see.
-    pub fn scroll_marks(&mut self, area: Rect, above: bool, below: bool) {
-        let theme = self.theme;
-        for (more, y, mark) in [
-            (above, area.y, '▲'),
-            (below, area.bottom().saturating_sub(1), '▼'),
-        ] {
-            if more && !area.is_empty() {
-                self.cell(area.right(), y, mark, theme.accent);
-            }
+    pub fn scroll_marks(&mut self, area: Rect, more_above: bool, more_below: bool) {
+        if area.is_empty() {
+            return;
+        }
+        if more_above {
+            self.cell(area.right(), area.y, '▲', self.theme.accent);
+        }
+        if more_below {
+            self.cell(area.right(), area.bottom() - 1, '▼', self.theme.accent);
         }
     }
 
@@ -112,11 +81,8 @@ impl Canvas<'_> {
             return false;
         };
         self.fill(area, ' ', theme.plain);
-        self.paragraph(
-            area,
-            styled(text, theme.tone(*tone).patch(theme.strong)),
-            alignment,
-        );
+        let style = theme.tone(*tone).patch(theme.strong);
+        self.paragraph(area, styled(text, style), alignment);
         true
     }
 }
@@ -132,15 +98,15 @@ impl Theme {
         style: Style,
     ) -> Vec<Span<'static>> {
         let cells = |hp: u32| {
-            (u64::from(hp) * u64::from(columns))
-                .div_ceil(max_hp.max(1).into())
-                .min(columns.into()) as usize
+            let share = (u64::from(hp) * u64::from(columns)).div_ceil(max_hp.max(1).into());
+            share.min(columns.into()) as usize
         };
-        let least = after
-            .and_then(Estimate::bounds)
-            .map_or(hp, |(least, _)| (least as u32).min(hp));
+        let worst_case = match after.and_then(Estimate::bounds) {
+            Some((least, _)) => hp.min(least as u32),
+            None => hp,
+        };
         let full = cells(hp);
-        let kept = cells(least);
+        let kept = cells(worst_case);
         vec![
             styled("█".repeat(kept), style),
             styled("▒".repeat(full - kept), self.energy),

@@ -1,4 +1,4 @@
-//! Styled text: measured, cut and wrapped in terminal columns.
+//! Styled text: measured, cut and padded in terminal columns.
 
 use ratatui::buffer::CellWidth;
 use ratatui::style::Style;
@@ -7,24 +7,26 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tui::theme::Theme;
 
+/// Terminals disagree on how wide these make a symbol, so the symbol is drawn without them.
+const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+/// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of
+/// their own.
+const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
+
 /// What goes in each cell of a text, with the columns that it takes.
 pub(super) fn cells(text: &str) -> impl Iterator<Item = (&str, u16)> {
-    /// Terminals disagree on how wide these make a symbol, so the symbol is drawn without them.
-    const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
-    /// Half-width katakana's sound marks join the letter before them in Unicode, but take a cell of
-    /// their own.
-    const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
-    let clusters = text
-        .graphemes(true)
-        .filter(|cluster| !cluster.contains(char::is_control));
-    let bare = clusters.filter_map(|cluster| cluster.split(VARIATION_SELECTORS).next());
-    let measured = bare.flat_map(|cluster| {
-        let (letter, marks) = cluster.split_at(cluster.find(SOUND_MARKS).unwrap_or(cluster.len()));
-        [(letter, letter.cell_width())]
-            .into_iter()
-            .chain(marks.matches(SOUND_MARKS).map(|mark| (mark, 1)))
-    });
-    measured.filter(|(_, columns)| *columns > 0)
+    text.graphemes(true)
+        .filter(|cluster| !cluster.contains(char::is_control))
+        .filter_map(|cluster| cluster.split(VARIATION_SELECTORS).next())
+        .flat_map(cells_of_cluster)
+        .filter(|(_, columns)| *columns > 0)
+}
+
+fn cells_of_cluster(cluster: &str) -> impl Iterator<Item = (&str, u16)> {
+    let end_of_letter = cluster.find(SOUND_MARKS).unwrap_or(cluster.len());
+    let (letter, marks) = cluster.split_at(end_of_letter);
+    let marks = marks.matches(SOUND_MARKS).map(|mark| (mark, 1));
+    std::iter::once((letter, letter.cell_width())).chain(marks)
 }
 
 /// Measured a cell at a time, as it is drawn. That is not always the width of the whole string.
@@ -63,59 +65,13 @@ impl Theme {
 /// The longest start of `text` that fits.
 pub fn prefix(text: &str, columns: u16) -> &str {
     let mut used = 0_u16;
-    let over = text.grapheme_indices(true).find(|(_, cluster)| {
+    for (start, cluster) in text.grapheme_indices(true) {
         used = used.saturating_add(width(cluster));
-        used > columns
-    });
-    over.map_or(text, |(at, _)| &text[..at])
-}
-
-/// Breaks at spaces, and inside a word only if it is longer than a line.
-/// It gives at least one line.
-pub fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
-    /// More than any screen shows; a pack's text can be megabytes.
-    const MOST_LINES: usize = 400;
-    let mut lines = Vec::new();
-    let mut current = Vec::<Span<'static>>::new();
-    let mut used = 0_u16;
-    let mut finish = |current: &mut Vec<Span<'static>>| {
-        if let Some(last) = current.last_mut() {
-            let end = last.content.trim_end().len();
-            last.content.to_mut().truncate(end);
-        }
-        lines.push(Line::from(std::mem::take(current)));
-        lines.len()
-    };
-    'words: for span in &line.spans {
-        let style = line.style.patch(span.style);
-        for mut word in span.content.split_inclusive(' ') {
-            while !word.is_empty() {
-                let too_long =
-                    word.len() > 4000 || used.saturating_add(width(word.trim_end())) > columns;
-                if too_long && used > 0 {
-                    used = 0;
-                    if finish(&mut current) >= MOST_LINES {
-                        break 'words;
-                    }
-                    continue;
-                }
-                let part = if too_long {
-                    prefix(word, columns.max(2))
-                } else {
-                    word
-                };
-                let part = if part.is_empty() { word } else { part };
-                match current.last_mut() {
-                    Some(last) if last.style == style => last.content.to_mut().push_str(part),
-                    _ => current.push(styled(part, style)),
-                }
-                used = used.saturating_add(width(part));
-                word = &word[part.len()..];
-            }
+        if used > columns {
+            return &text[..start];
         }
     }
-    finish(&mut current);
-    lines
+    text
 }
 
 /// Cut or padded to exactly so many columns.
@@ -125,8 +81,6 @@ pub fn padded(text: &str, columns: u16) -> String {
     } else {
         text.to_owned()
     };
-    format!(
-        "{text}{}",
-        " ".repeat(columns.saturating_sub(width(&text)).into())
-    )
+    let padding = columns.saturating_sub(width(&text));
+    text + &" ".repeat(padding.into())
 }
