@@ -7,7 +7,7 @@ use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::ModeName;
 use crate::save::{AnySession, SaveError, Session, Source, fresh_seed, with_session};
-use crate::tui::overlays::{Dialog, Form};
+use crate::tui::overlays::{Dialog, new_game_form};
 use crate::tui::present::HasScreen;
 use crate::tui::replay::ReplayScreen;
 use crate::tui::screen::{Flow, Setup};
@@ -16,28 +16,25 @@ impl App {
     /// Puts a game on screen, or says why it can't be loaded and what can.
     pub fn open(&mut self, opened: Result<AnySession, SaveError>) {
         match opened {
-            Ok(any) => {
-                let warning = self.ui.message.take();
-                self.screens =
-                    vec![with_session!(any, session => HasScreen::screen(session, &mut self.ui))];
-                self.ui.message = warning.or(self.ui.message.take());
-            }
-            Err(error) => {
-                let mut dialog = Dialog::new("That game can't be opened", &format!("{error}."));
-                if let Some((path, way)) = error.way_out() {
-                    dialog = dialog.item(&capitalised(way), Flow::Load(Source::Path(path.into())));
-                }
-                self.screens
-                    .push(Box::new(dialog.item("Leave it", Flow::Close)));
-            }
+            Ok(any) => self.show_game(any),
+            Err(error) => self.screens.push(Box::new(load_failure(&error))),
+        }
+    }
+
+    fn show_game(&mut self, any: AnySession) {
+        let warning = self.ui.message.take();
+        let screen = with_session!(any, session => HasScreen::screen(session, &mut self.ui));
+        self.screens = vec![screen];
+        // A warning matters more than the screen's greeting.
+        if warning.is_some() {
+            self.ui.message = warning;
         }
     }
 
     /// Puts a replay of a game on screen.
     pub fn replay(&mut self, any: &AnySession) {
-        if let Some(screen) =
-            with_session!(any, session => ReplayScreen::open(session, &mut self.ui))
-        {
+        let screen = with_session!(any, session => ReplayScreen::open(session, &mut self.ui));
+        if let Some(screen) = screen {
             self.screens = vec![screen];
         }
     }
@@ -55,11 +52,11 @@ impl App {
                 return;
             }
         };
-        let form = Form::of(mode, &self.ui.content);
+        let form = new_game_form(mode, &self.ui.content);
         if form.has_choices() {
-            self.push(form)
+            self.push(form);
         } else {
-            self.begin(form.setup())
+            self.begin(form.setup());
         }
     }
 
@@ -83,8 +80,18 @@ impl App {
             }
         };
         match begun {
-            Ok(session) => self.open(Ok(session)),
+            Ok(session) => self.show_game(session),
             Err(cause) => self.complain("The game can't begin", &cause),
         }
     }
+}
+
+/// Says why a save can't be opened, and offers another file if one would do.
+fn load_failure(error: &SaveError) -> Dialog {
+    let mut dialog = Dialog::new("That game can't be opened", &format!("{error}."));
+    if let Some((path, label)) = error.way_out() {
+        let load_it = Flow::Load(Source::Path(path.into()));
+        dialog = dialog.item(&capitalised(label), load_it);
+    }
+    dialog.item("Leave it", Flow::Close)
 }

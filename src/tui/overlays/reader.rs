@@ -1,73 +1,19 @@
-//! Pages of text to leaf and scroll through.
+//! Pages of text, with tabs and scrolling.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
+use super::page::Page;
+use crate::combat;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, styled, width, wrap};
-use crate::tui::screen::{Flow, Input, Screen};
+use crate::tui::paint::{Canvas, Hint, styled, width};
+use crate::tui::screen::{Cycle, Flow, Input, Screen};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
-#[derive(Clone)]
-pub struct Page {
-    tab: String,
-    lines: Vec<Line<'static>>,
-    picture: Option<Picture>,
-}
-
-impl Page {
-    pub fn new(tab: &str, lines: Vec<Line<'static>>) -> Self {
-        Self {
-            tab: tab.into(),
-            lines,
-            picture: None,
-        }
-    }
-
-    pub fn with_picture(self, picture: Picture) -> Self {
-        Self {
-            picture: Some(picture),
-            ..self
-        }
-    }
-
-    fn picture_scale(columns: u16) -> u16 {
-        if columns >= 84 { 2 } else { 1 }
-    }
-
-    /// How tall it is at this width, as far as any screen could show.
-    fn rows(&self, columns: u16) -> u16 {
-        let scale = if self.picture.is_some() {
-            Self::picture_scale(columns)
-        } else {
-            0
-        };
-        let columns = columns - if scale > 0 { 12 * scale + 3 } else { 0 };
-        (self
-            .lines
-            .iter()
-            .flat_map(|line| wrap_hanging(line, columns))
-            .take(100)
-            .count() as u16)
-            .max(5 * scale)
-    }
-}
-
-/// Later lines of an entry are indented, so that entries stand apart.
-fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
-    const INDENT: &str = "    ";
-    if line.spans.len() < 2 || line_width(line) <= columns {
-        return wrap(line, columns);
-    }
-    let mut lines = wrap(line, columns.saturating_sub(width(INDENT)));
-    lines
-        .iter_mut()
-        .skip(1)
-        .for_each(|line| line.spans.insert(0, plain(INDENT)));
-    lines
-}
+/// How far PgUp and PgDn scroll.
+const PAGE_LINES: isize = 12;
 
 #[derive(Clone)]
 pub struct Reader {
@@ -76,10 +22,16 @@ pub struct Reader {
     page: usize,
     /// The first line shown. Drawing brings it back within the text.
     scroll: usize,
-    /// Until it is scrolled, it shows its end at any size.
+    /// Until it is scrolled up, it shows its end at any size.
     at_end: bool,
-    /// The open page, wrapped to a width.
-    wrapped: Option<(u16, Vec<Line<'static>>)>,
+    /// The open page, kept since a long log is slow to wrap.
+    wrapped: Option<Wrapped>,
+}
+
+#[derive(Clone)]
+struct Wrapped {
+    columns: u16,
+    lines: Vec<Line<'static>>,
 }
 
 impl Reader {
@@ -99,7 +51,7 @@ impl Reader {
     }
 
     /// A whole log, open at its end.
-    pub fn of_log(log: Vec<crate::combat::Line>, theme: &Theme) -> Self {
+    pub fn of_log(log: Vec<combat::Line>, theme: &Theme) -> Self {
         let lines = log
             .into_iter()
             .map(|line| styled(line.text, theme.tone(line.tone)).into());
@@ -110,145 +62,136 @@ impl Reader {
     }
 
     fn turn_to(&mut self, page: usize) {
-        self.page = page % self.pages.len();
+        self.page = page;
         self.scroll = 0;
         self.wrapped = None;
     }
 
+    fn turn(&mut self, cycle: Cycle) {
+        self.turn_to(cycle.step(self.page, self.pages.len()));
+    }
+
+    fn scroll_by(&mut self, lines: isize) {
+        self.scroll = self.scroll.saturating_add_signed(lines);
+        if lines < 0 {
+            self.at_end = false;
+        }
+    }
+
+    fn has_tabs(&self) -> bool {
+        self.pages.len() > 1
+    }
+
+    /// As tall as its longest page, so that turning a page does not move the tabs.
+    fn size(&self, screen: Rect) -> Size {
+        let columns = (screen.width / 4 * 3).clamp(74, 110);
+        let page_rows = self.pages.iter().map(|page| page.rows(columns));
+        let tab_rows = if self.has_tabs() { 2 } else { 0 };
+        let wanted = page_rows.max().unwrap_or(0) + tab_rows;
+        let max_rows = (screen.height / 4 * 3).max(19);
+        Size::new(columns, wanted.clamp(8, max_rows))
+    }
+
+    /// The earliest tab from which the open one is still in sight.
+    fn first_visible_tab(&self, columns: u16) -> usize {
+        let fits = |first: &usize| {
+            let tabs = &self.pages[*first..=self.page];
+            tabs.iter().map(tab_columns).sum::<u16>() < columns
+        };
+        (0..=self.page).find(fits).unwrap_or(self.page)
+    }
+
     fn draw_tabs(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
-        let columns = |page: &Page| width(&page.tab).min(20) + 3;
-        let reaches = |first: &usize| {
-            self.pages[*first..=self.page]
-                .iter()
-                .map(columns)
-                .sum::<u16>()
-                < area.width
-        };
-        let first = (0..=self.page).find(reaches).unwrap_or(self.page);
-        let mut x = area.x;
+        let first = self.first_visible_tab(area.width);
         if first > 0 {
             canvas.cell(area.x - 1, area.y, '‹', theme.accent);
         }
-        for (place, page) in self.pages.iter().enumerate().skip(first) {
-            if x + columns(page) > area.right() + 1 {
-                return canvas.cell(area.right(), area.y, '›', theme.accent);
+        let mut x = area.x;
+        for (index, page) in self.pages.iter().enumerate().skip(first) {
+            // Less the gap that follows it.
+            let width = tab_columns(page) - 1;
+            if x + width > area.right() {
+                canvas.cell(area.right(), area.y, '›', theme.accent);
+                return;
             }
-            let style = if place == self.page {
+            let style = if index == self.page {
                 theme.selected
             } else {
                 theme.plain
             };
-            let tab = canvas.left(
-                Rect {
-                    x,
-                    width: columns(page) - 1,
-                    ..area
-                },
-                styled(format!(" {} ", page.tab), style),
-            );
-            canvas.spot(tab, Spot::Tab(place));
-            x += columns(page);
+            let label = styled(format!(" {} ", page.tab), style);
+            let tab = canvas.left(Rect { x, width, ..area }, label);
+            canvas.spot(tab, Spot::Tab(index));
+            x += tab_columns(page);
         }
     }
+
+    /// Says whether the text is longer than the area.
+    fn draw_text(&mut self, canvas: &mut Canvas<'_>, area: Rect) -> bool {
+        let page = &self.pages[self.page];
+        self.wrapped
+            .take_if(|wrapped| wrapped.columns != area.width);
+        let Wrapped { lines, .. } = self.wrapped.get_or_insert_with(|| Wrapped {
+            columns: area.width,
+            lines: page.wrapped(area.width).collect(),
+        });
+        let rows = usize::from(area.height);
+        let max_scroll = lines.len().saturating_sub(rows);
+        if self.at_end || self.scroll > max_scroll {
+            self.scroll = max_scroll;
+        }
+        let end = lines.len().min(self.scroll + rows);
+        canvas.lines(area, &lines[self.scroll..end], Alignment::Left);
+        canvas.scroll_marks(area, self.scroll > 0, end < lines.len());
+        max_scroll > 0
+    }
+}
+
+/// With its padding and the gap after it.
+fn tab_columns(page: &Page) -> u16 {
+    width(&page.tab).min(20) + 3
 }
 
 impl Screen for Reader {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        let screen = canvas.area();
-        let has_tabs = self.pages.len() > 1;
-        let columns = (screen.width / 4 * 3).clamp(74, 110);
-        // As tall as its longest page, so that leafing does not move the tabs.
-        let rows = self
-            .pages
-            .iter()
-            .map(|page| page.rows(columns))
-            .max()
-            .unwrap_or(0)
-            + 2 * u16::from(has_tabs);
-        let mut inside = canvas.overlay(
-            &self.title,
-            columns,
-            rows.clamp(8, (screen.height / 4 * 3).max(19)),
-        );
-        if has_tabs {
+        let size = self.size(canvas.area());
+        let mut body = canvas.overlay(&self.title, size.width, size.height);
+        let mut hints = Vec::new();
+        if self.has_tabs() {
             let [tabs, _, below] = Layout::vertical([
                 Constraint::Length(1),
                 Constraint::Length(1),
                 Constraint::Fill(1),
             ])
-            .areas(inside);
+            .areas(body);
             self.draw_tabs(canvas, tabs);
-            inside = below;
+            body = below;
+            hints.push(Hint::Pair(Action::Left, Action::Right, "page"));
         }
-        let page = &self.pages[self.page];
-        if let Some(picture) = &page.picture {
-            let scale = Page::picture_scale(inside.width);
-            let [portrait, _, beside] = Layout::horizontal([
-                Constraint::Length(12 * scale),
-                Constraint::Length(3),
-                Constraint::Fill(1),
-            ])
-            .areas(inside);
-            let height = portrait.height.min(5 * scale);
-            canvas.picture(Rect { height, ..portrait }, picture, scale);
-            inside = beside;
+        let text = self.pages[self.page].draw_picture(canvas, body);
+        let can_scroll = self.draw_text(canvas, text);
+        if can_scroll {
+            hints.push(Hint::Pair(Action::Up, Action::Down, "scroll"));
         }
-        self.wrapped
-            .take_if(|(columns, _)| *columns != inside.width);
-        let (_, lines) = self.wrapped.get_or_insert_with(|| {
-            (
-                inside.width,
-                page.lines
-                    .iter()
-                    .flat_map(|line| wrap_hanging(line, inside.width))
-                    .collect(),
-            )
-        });
-        let room = usize::from(inside.height);
-        let last = lines.len().saturating_sub(room);
-        self.scroll = if self.at_end {
-            last
-        } else {
-            self.scroll.min(last)
-        };
-        canvas.lines(
-            inside,
-            &lines[self.scroll..lines.len().min(self.scroll + room)],
-            Alignment::Left,
-        );
-        canvas.scroll_marks(inside, self.scroll > 0, self.scroll + room < lines.len());
-        let mut hints =
-            Vec::from_iter(has_tabs.then_some(Hint::Pair(Action::Left, Action::Right, "page")));
-        hints.extend((lines.len() > room).then_some(Hint::Pair(
-            Action::Up,
-            Action::Down,
-            "scroll",
-        )));
         hints.push(Hint::Key(Action::Back, "close"));
         canvas.footer(ui, &hints);
     }
 
     fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
-        let lines = match input {
-            Input::Action(Action::Up) => -1,
-            Input::Action(Action::Down) => 1,
-            Input::Action(Action::PageUp) => -12,
-            Input::Action(Action::PageDown) => 12,
-            Input::Wheel(lines) => lines,
-            _ => 0,
-        };
-        self.scroll = self.scroll.saturating_add_signed(lines);
-        self.at_end &= lines >= 0;
         match input {
-            Input::Action(Action::Left | Action::Previous) => {
-                self.turn_to(self.page + self.pages.len() - 1)
-            }
-            Input::Action(Action::Right | Action::Next) => self.turn_to(self.page + 1),
+            Input::Action(Action::Up) => self.scroll_by(-1),
+            Input::Action(Action::Down) => self.scroll_by(1),
+            Input::Action(Action::PageUp) => self.scroll_by(-PAGE_LINES),
+            Input::Action(Action::PageDown) => self.scroll_by(PAGE_LINES),
+            Input::Wheel(lines) => self.scroll_by(lines),
+            Input::Action(Action::Left | Action::Previous) => self.turn(Cycle::Backward),
+            Input::Action(Action::Right | Action::Next) => self.turn(Cycle::Forward),
             Input::Digit(page) | Input::Click(Some(Spot::Tab(page))) if page < self.pages.len() => {
-                self.turn_to(page)
+                self.turn_to(page);
             }
             Input::Action(Action::Quit) => return Flow::Quit,
+            // A key that opens a reader closes one too.
             Input::Action(
                 Action::Back
                 | Action::Confirm

@@ -4,150 +4,161 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::save::{PackChoice, Store};
-use crate::tui::config::{DuelSpeed, Speed};
+use crate::tui::config::{DuelSpeed, Settings, Speed};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
-use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::screen::{Cycle, Flow, Input, Screen, navigate};
 use crate::tui::ui::Ui;
 
-/// The rows before those of the packs.
-const FIXED: usize = 5;
+const HINTS: [Hint; 3] = [
+    Hint::Pair(Action::Up, Action::Down, "move"),
+    Hint::Pair(Action::Left, Action::Right, "change"),
+    Hint::Key(Action::Back, "close"),
+];
 
-pub struct SettingsMenu {
-    packs: Vec<String>,
-    selected: usize,
-    failure: Option<String>,
+/// A row of the menu.
+enum Setting {
+    Speed,
+    AlwaysAim,
+    ConfirmEndTurn,
+    Mouse,
+    DuelSpeed,
+    /// Whether the installed pack of this name is on.
+    Pack(String),
 }
 
-fn beside<T: Copy>(all: &[T], place: usize, backwards: bool) -> T {
-    all[(place + if backwards { all.len() - 1 } else { 1 }) % all.len()]
+impl Setting {
+    fn label(&self) -> String {
+        match self {
+            Self::Speed => "Enemy turn".into(),
+            Self::AlwaysAim => "Aim at a lone enemy".into(),
+            Self::ConfirmEndTurn => "Ask before ending a turn".into(),
+            Self::Mouse => "Mouse".into(),
+            Self::DuelSpeed => "Duel".into(),
+            Self::Pack(name) => format!("Pack {name}"),
+        }
+    }
+
+    fn description(&self) -> &'static str {
+        match self {
+            Self::Speed => "How fast the enemy turn plays out.",
+            Self::AlwaysAim => "Whether a card asks for its target when only one stands.",
+            Self::ConfirmEndTurn => "It never asks when no card can be played.",
+            Self::Mouse => "Leave it to the terminal to select and copy text.",
+            Self::DuelSpeed => "How fast a duel runs. In step mode, time moves only on a key.",
+            Self::Pack(_) => "For new games. A saved game keeps its own packs.",
+        }
+    }
+
+    fn value(&self, settings: &Settings) -> String {
+        match self {
+            Self::Speed => settings.speed.to_string(),
+            Self::AlwaysAim if settings.always_aim => "always aim".into(),
+            Self::AlwaysAim => "play at once".into(),
+            Self::ConfirmEndTurn if settings.confirm_end_turn => "if a card is left".into(),
+            Self::ConfirmEndTurn => "if it is lethal".into(),
+            Self::Mouse if settings.mouse => "in the game".into(),
+            Self::Mouse => "left to the terminal".into(),
+            Self::DuelSpeed => settings.duel_speed.to_string(),
+            Self::Pack(name) if settings.packs_off.contains(name) => "off".into(),
+            Self::Pack(_) => "on".into(),
+        }
+    }
+
+    fn change(&self, cycle: Cycle, settings: &mut Settings) {
+        match self {
+            Self::Speed => {
+                let index = cycle.step(settings.speed as usize, Speed::ALL.len());
+                settings.speed = Speed::ALL[index];
+            }
+            Self::AlwaysAim => settings.always_aim = !settings.always_aim,
+            Self::ConfirmEndTurn => settings.confirm_end_turn = !settings.confirm_end_turn,
+            Self::Mouse => settings.mouse = !settings.mouse,
+            Self::DuelSpeed => {
+                let index = cycle.step(settings.duel_speed as usize, DuelSpeed::ALL.len());
+                settings.duel_speed = DuelSpeed::ALL[index];
+            }
+            Self::Pack(name) => {
+                let was_off = settings.packs_off.remove(name);
+                if !was_off {
+                    settings.packs_off.insert(name.clone());
+                }
+            }
+        }
+    }
+}
+
+pub struct SettingsMenu {
+    rows: Vec<Setting>,
+    selected: usize,
+    /// Why the last change was not written.
+    failure: Option<String>,
 }
 
 impl SettingsMenu {
     pub fn new(store: &Store) -> Self {
+        let mut rows = vec![
+            Setting::Speed,
+            Setting::AlwaysAim,
+            Setting::ConfirmEndTurn,
+            Setting::Mouse,
+            Setting::DuelSpeed,
+        ];
+        for path in store.installed_packs() {
+            rows.push(Setting::Pack(PackChoice::name_of(&path)));
+        }
         Self {
-            packs: store
-                .installed_packs()
-                .iter()
-                .map(|path| PackChoice::name_of(path))
-                .collect(),
+            rows,
             selected: 0,
             failure: None,
         }
     }
 
-    fn change(&mut self, backwards: bool, ui: &mut Ui) {
-        let settings = &mut ui.config.settings;
-        match self.selected {
-            0 => settings.speed = beside(Speed::ALL, settings.speed as usize, backwards),
-            1 => settings.always_aim ^= true,
-            2 => settings.confirm_end_turn ^= true,
-            3 => settings.mouse ^= true,
-            4 => {
-                settings.duel_speed =
-                    beside(DuelSpeed::ALL, settings.duel_speed as usize, backwards)
-            }
-            row if settings.packs_off.remove(&self.packs[row - FIXED]) => {}
-            row => drop(settings.packs_off.insert(self.packs[row - FIXED].clone())),
-        }
-        self.failure = ui
-            .config
-            .write()
-            .err()
-            .map(|cause| format!("This lasts only until you quit: {cause}."));
+    fn change(&mut self, cycle: Cycle, ui: &mut Ui) {
+        self.rows[self.selected].change(cycle, &mut ui.config.settings);
+        self.failure = match ui.config.write() {
+            Ok(()) => None,
+            Err(cause) => Some(format!("This lasts only until you quit: {cause}.")),
+        };
     }
 }
 
 impl Screen for SettingsMenu {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let theme = canvas.theme;
-        let settings = &ui.config.settings;
-        let either = |on: bool, yes: &str, no: &str| if on { yes } else { no }.to_owned();
-        let mut rows = vec![
-            (
-                "Enemy turn".to_owned(),
-                settings.speed.to_string(),
-                "How fast the enemy turn plays out.",
-            ),
-            (
-                "Aim at a lone enemy".into(),
-                either(settings.always_aim, "always aim", "play at once"),
-                "Whether a card asks for its target when only one stands.",
-            ),
-            (
-                "Ask before ending a turn".into(),
-                either(
-                    settings.confirm_end_turn,
-                    "if a card is left",
-                    "if it is lethal",
-                ),
-                "It never asks when no card can be played.",
-            ),
-            (
-                "Mouse".into(),
-                either(settings.mouse, "in the game", "left to the terminal"),
-                "Leave it to the terminal to select and copy text.",
-            ),
-            (
-                "Duel".into(),
-                settings.duel_speed.to_string(),
-                "How fast a duel runs. In step mode, time moves only on a key.",
-            ),
-        ];
-        let pack = |name: &String| {
-            (
-                format!("Pack {name}"),
-                either(settings.packs_off.contains(name), "off", "on"),
-                "For new games. A saved game keeps its own packs.",
-            )
-        };
-        rows.extend(self.packs.iter().map(pack));
-        let inside = canvas.overlay("Settings", 58, rows.len() as u16 + 3);
-        let line = |(name, value, _): &(String, String, &str)| {
-            Line::from(vec![
-                plain(padded(name, 30)),
-                styled(format!("‹ {value} ›"), theme.accent),
-            ])
-        };
+        let inside = canvas.overlay("Settings", 58, self.rows.len() as u16 + 3);
         let list = Rect {
             height: inside.height.saturating_sub(3),
             ..inside
         };
-        canvas.menu(list, rows.iter().map(line).collect(), self.selected, 0);
-        let note = self
-            .failure
-            .as_ref()
-            .map_or(styled(rows[self.selected].2, theme.quiet), |failure| {
-                styled(failure, theme.harm)
-            });
-        canvas.paragraph(
-            Rect {
-                y: list.bottom() + 1,
-                height: 2,
-                ..inside
-            },
-            note,
-            Alignment::Left,
-        );
-        canvas.footer(
-            ui,
-            &[
-                Hint::Pair(Action::Up, Action::Down, "move"),
-                Hint::Pair(Action::Left, Action::Right, "change"),
-                Hint::Key(Action::Back, "close"),
-            ],
-        );
+        let below = Rect::new(inside.x, list.bottom() + 1, inside.width, 2);
+
+        let mut lines = Vec::new();
+        for setting in &self.rows {
+            let value = setting.value(&ui.config.settings);
+            lines.push(Line::from(vec![
+                plain(padded(&setting.label(), 30)),
+                styled(format!("‹ {value} ›"), theme.accent),
+            ]));
+        }
+        canvas.menu(list, lines, self.selected, 0);
+
+        let note = match &self.failure {
+            Some(failure) => styled(failure, theme.harm),
+            None => styled(self.rows[self.selected].description(), theme.quiet),
+        };
+        canvas.paragraph(below, note, Alignment::Left);
+        canvas.footer(ui, &HINTS);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
         match input {
             Input::Action(Action::Back) => return Flow::Close,
             Input::Action(Action::Quit) => return Flow::Quit,
-            Input::Action(side @ (Action::Left | Action::Right)) => {
-                self.change(side == Action::Left, ui)
-            }
-            _ if navigate(&mut self.selected, FIXED + self.packs.len(), &input) => {
-                self.change(false, ui)
+            Input::Action(Action::Left) => self.change(Cycle::Backward, ui),
+            Input::Action(Action::Right) => self.change(Cycle::Forward, ui),
+            _ if navigate(&mut self.selected, self.rows.len(), &input) => {
+                self.change(Cycle::Forward, ui)
             }
             _ => {}
         }

@@ -1,0 +1,143 @@
+//! What each mode asks before a new game.
+
+use super::form::{Field, Form};
+use crate::content::Content;
+use crate::melee::Level;
+use crate::modes::{
+    CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
+};
+use crate::tui::screen::Setup;
+
+pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Form {
+    match mode {
+        ModeName::Encounter => hero_form("Quick fight", content, encounter_setup),
+        ModeName::Campaign => hero_form("Campaign", content, campaign_setup),
+        ModeName::Duel => duel_form(content),
+        ModeName::Skirmish => skirmish_form(content),
+        ModeName::Versus => versus_form(),
+    }
+}
+
+fn hero_form(title: &'static str, content: &Content, setup: fn(Option<String>) -> Setup) -> Form {
+    let heroes = content.heroes();
+    let values = heroes
+        .iter()
+        .map(|hero| (hero.named.name(), hero.text.as_str()));
+    let ids: Vec<String> = heroes.iter().map(|hero| hero.named.id().into()).collect();
+    let fields = vec![Field::new("Play as", values)];
+    Form::new(title, fields, move |chosen| {
+        setup(ids.get(chosen[0]).cloned())
+    })
+}
+
+fn encounter_setup(hero: Option<String>) -> Setup {
+    Setup::Encounter(EncounterSetup {
+        hero,
+        ..Default::default()
+    })
+}
+
+fn campaign_setup(hero: Option<String>) -> Setup {
+    Setup::Campaign(CampaignSetup {
+        hero,
+        ..Default::default()
+    })
+}
+
+/// Indexed like [`Level::ALL`].
+const LEVELS: [(&str, &str); 3] = [
+    (
+        "easy",
+        "Slow to notice, and seldom parries. Settings has a slower speed, and a step mode.",
+    ),
+    (
+        "normal",
+        "Blocks much of what it sees, and takes its chances.",
+    ),
+    (
+        "hard",
+        "Parries half of your blows, and punishes every opening.",
+    ),
+];
+
+fn duel_form(content: &Content) -> Form {
+    let sets = content.move_sets();
+    let weapons = sets
+        .iter()
+        .map(|set| (set.named().name(), set.text.as_str()));
+    let ids: Vec<String> = sets.iter().map(|set| set.named().id().into()).collect();
+    let foe_weapons = [("either", "Drawn from the seed.")]
+        .into_iter()
+        .chain(weapons.clone());
+    let fields = vec![
+        Field::new("Foe", LEVELS),
+        Field::new("Your weapon", weapons),
+        Field::new("Its weapon", foe_weapons),
+    ];
+    Form::new("Duel", fields, move |chosen| {
+        let foe_weapon = match chosen[2] {
+            0 => None,
+            index => ids.get(index - 1).cloned(),
+        };
+        Setup::Duel(DuelSetup {
+            level: Level::ALL[chosen[0]],
+            weapon: ids.get(chosen[1]).cloned(),
+            foe_weapon,
+        })
+    })
+}
+
+fn skirmish_form(content: &Content) -> Form {
+    let maps = content.maps();
+    let values = maps.iter().map(|map| (map.named.name(), map.text.as_str()));
+    let ids: Vec<String> = maps.iter().map(|map| map.named.id().into()).collect();
+    let fields = vec![Field::new("Map", values)];
+    Form::new("Skirmish", fields, move |chosen| {
+        let map = ids.get(chosen[0]).cloned();
+        Setup::Skirmish(SkirmishSetup { map })
+    })
+}
+
+/// The number of seats, how many of them are bots, a name and a description.
+const SEATINGS: [(usize, usize, &str, &str); 7] = [
+    (2, 0, "2 people", "One against one, at this keyboard."),
+    (2, 1, "1 person, 1 bot", "You against a bot."),
+    (3, 0, "3 people", "Two against one, who has more health."),
+    (
+        3,
+        1,
+        "2 people, 1 bot",
+        "Two of you against a bot with more health.",
+    ),
+    (4, 0, "4 people", "Two against two."),
+    (4, 2, "2 people, 2 bots", "Two of you against two bots."),
+    (4, 3, "1 person, 3 bots", "You and a bot against two more."),
+];
+
+const TURN_ORDERS: [(&str, &str); 2] = [
+    (
+        "in turn",
+        "Everything is in the open. Your last move is the stance that they must beat.",
+    ),
+    (
+        "at once",
+        "Everyone plans one move in secret, and all are revealed together.",
+    ),
+];
+
+fn versus_form() -> Form {
+    let seatings = SEATINGS.map(|(.., name, description)| (name, description));
+    let fields = vec![
+        Field::new("Players", seatings),
+        Field::new("Moves are played", TURN_ORDERS),
+    ];
+    Form::new("Versus", fields, |chosen| {
+        let (players, bots, ..) = SEATINGS[chosen[0]];
+        Setup::Versus(VersusSetup {
+            players,
+            bots,
+            simultaneous: chosen[1] == 1,
+            champions: Vec::new(),
+        })
+    })
+}
