@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::DuelPane;
+use super::pane::DuelPane;
 use crate::combat::Tone;
 use crate::melee::{Command, Direction, STEPS_A_SECOND, State};
 use crate::modes::duel::{BEAT, HasDuel};
@@ -16,8 +16,7 @@ use crate::turns::Seat;
 
 /// After a longer stall the rest is dropped, so that nobody is hit by what they could not see.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
-/// A fighter who has run away turns back to the foe once it has been told nothing for this many
-/// steps.
+/// A fighter who has run away turns back to the foe after this many steps with no key.
 const TURN_BACK_AFTER: u32 = 26;
 
 pub(in crate::tui) struct Controls {
@@ -25,20 +24,20 @@ pub(in crate::tui) struct Controls {
     last_step: Option<Instant>,
     /// The newest key since the last step.
     pressed: Option<Command>,
-    /// The way that the run key runs: as the last pace went, or at the foe.
-    way: Option<Direction>,
+    /// The way that the player last walked, and so the way that the run key runs.
+    last_direction: Option<Direction>,
     idle_steps: u32,
     unsaved_steps: u32,
 }
 
 impl Controls {
-    /// Paused.
+    /// Starts paused.
     pub fn new(pane: &mut DuelPane) -> Self {
         pane.paused = true;
         Self {
             last_step: None,
             pressed: None,
-            way: None,
+            last_direction: None,
             idle_steps: 0,
             unsaved_steps: 0,
         }
@@ -53,7 +52,7 @@ impl Controls {
 
     /// Whether a key now would be a move, and not the one that begins.
     pub fn is_live(&self, ui: &Ui) -> bool {
-        self.last_step.is_some() || ui.config.settings.duel_speed.step().is_none()
+        self.last_step.is_some() || ui.config.settings.duel_speed.is_step_mode()
     }
 
     fn command_for(&mut self, input: &Input, view: &DuelView) -> Option<Command> {
@@ -64,11 +63,18 @@ impl Controls {
                 Command::Block
             }
             Input::Action(Action::Dodge | Action::Down) | Input::Digit(3) => Command::Dodge,
-            Input::Action(Action::Left) => Command::Move(*self.way.insert(Direction::Left)),
-            Input::Action(Action::Right) => Command::Move(*self.way.insert(Direction::Right)),
-            Input::Action(Action::Run) => Command::Run(self.way.unwrap_or(view.forward())),
+            Input::Action(Action::Left) => self.walk(Direction::Left),
+            Input::Action(Action::Right) => self.walk(Direction::Right),
+            Input::Action(Action::Run) => {
+                Command::Run(self.last_direction.unwrap_or(view.forward()))
+            }
             _ => return None,
         })
+    }
+
+    fn walk(&mut self, direction: Direction) -> Command {
+        self.last_direction = Some(direction);
+        Command::Move(direction)
     }
 
     /// Says whether the input was the duel's.
@@ -79,29 +85,36 @@ impl Controls {
         session: &mut Session<G>,
         ui: &mut Ui,
     ) -> bool {
-        if session.play().game().duel().is_none() {
+        if is_over(session) {
             return false;
         }
+        if *input == Input::Action(Action::Inspect) {
+            pane.shows_hitboxes = !pane.shows_hitboxes;
+            return true;
+        }
         let command = self.command_for(input, &pane.view);
-        let by_steps = ui.config.settings.duel_speed.step().is_none();
-        let waits = matches!(
+        let is_time_key = matches!(
             input,
             Input::Action(Action::Pause | Action::EndTurn | Action::Next)
         );
-        match command {
-            _ if *input == Input::Action(Action::Inspect) => pane.overlay ^= true,
-            None if !waits => return false,
-            _ if by_steps => {
-                self.pressed = command;
-                self.advance(BEAT, pane, session, ui);
-                session.save_soon();
-            }
-            _ if pane.paused => (self.last_step, pane.paused) = (Some(ui.now), false),
-            None if *input == Input::Action(Action::Pause) => self.pause(pane, session),
-            _ => self.pressed = command.or(self.pressed),
+        if command.is_none() && !is_time_key {
+            return false;
         }
-        if let Some(why_not) = command.and_then(|command| out_of_breath(command, &pane.view)) {
-            ui.say(Tone::Bad, why_not);
+
+        if ui.config.settings.duel_speed.is_step_mode() {
+            self.pressed = command;
+            self.advance(BEAT, pane, session, ui);
+            session.save_soon();
+        } else if pane.paused {
+            self.last_step = Some(ui.now);
+            pane.paused = false;
+        } else if *input == Input::Action(Action::Pause) {
+            self.pause(pane, session);
+        } else if command.is_some() {
+            self.pressed = command;
+        }
+        if let Some(warning) = command.and_then(|command| stamina_warning(command, &pane.view)) {
+            ui.say(Tone::Bad, warning);
         }
         true
     }
@@ -113,19 +126,23 @@ impl Controls {
         session: &mut Session<G>,
         ui: &mut Ui,
     ) -> Option<Instant> {
-        session.play().game().duel()?;
-        let step = ui.config.settings.duel_speed.step()?;
-        let last = self
-            .last_step?
-            .max(ui.now.checked_sub(LONGEST_CATCH_UP).unwrap_or(ui.now));
-        let due = (ui.now.saturating_duration_since(last).as_nanos() / step.as_nanos()) as u32;
-        self.last_step = Some(last + step * due);
-        self.advance(due, pane, session, ui);
-        if self.unsaved_steps >= STEPS_A_SECOND || session.play().game().duel().is_none() {
+        if is_over(session) {
+            return None;
+        }
+        let step_time = ui.config.settings.duel_speed.step()?;
+        let earliest = ui.now.checked_sub(LONGEST_CATCH_UP).unwrap_or(ui.now);
+        let start = self.last_step?.max(earliest);
+        let elapsed = ui.now.saturating_duration_since(start);
+        let steps = (elapsed.as_nanos() / step_time.as_nanos()) as u32;
+        let last_step = start + step_time * steps;
+        self.last_step = Some(last_step);
+
+        self.advance(steps, pane, session, ui);
+        if self.unsaved_steps >= STEPS_A_SECOND || is_over(session) {
             self.unsaved_steps = 0;
             session.save_soon();
         }
-        self.last_step.map(|last| last + step)
+        Some(last_step + step_time)
     }
 
     fn advance<G: HasDuel>(
@@ -136,54 +153,63 @@ impl Controls {
         ui: &mut Ui,
     ) {
         for _ in 0..steps {
-            let view = &pane.view;
-            let pressed = self.pressed.take();
-            self.idle_steps = if pressed.is_some() {
-                0
-            } else {
-                self.idle_steps.saturating_add(1)
-            };
-            let is_turned = view.you.facing != view.forward() && view.you.state == State::Free;
-            let command = match pressed {
-                None if is_turned && self.idle_steps > TURN_BACK_AFTER => {
-                    Some(Command::Face(view.forward()))
-                }
-                // Anything but running is meant for the foe, so it waits a step for the turn.
-                Some(command) if is_turned && !matches!(command, Command::Run(_)) => {
-                    self.pressed = Some(command);
-                    Some(Command::Face(view.forward()))
-                }
-                command => command,
-            };
-            let command = G::duel_command(DuelCommand::Step {
-                input: DuelInput::from(command),
-                steps: 1,
-            });
+            let input = DuelInput::from(self.next_command(&pane.view));
+            let command = G::duel_command(DuelCommand::Step { input, steps: 1 });
             let Ok(events) = session.dispatch_unsaved(Seat::FIRST, command) else {
                 return;
             };
             self.unsaved_steps += 1;
             let events: Vec<_> = events.iter().filter_map(G::duel_event).collect();
-            ui.message.take_if(|_| !events.is_empty());
-            if session.play().game().duel().is_none() {
+            if !events.is_empty() {
+                // The commentary needs the message's row.
+                ui.message = None;
+            }
+            if is_over(session) {
                 ui.guard = Guard::after_a_duel(ui.now);
             }
-            match session.play().game().any_duel() {
-                Some(game) => pane.show(game, &events),
-                None => return,
-            }
+            let Some(game) = session.play().game().any_duel() else {
+                return;
+            };
+            pane.show(game, &events);
         }
+    }
+
+    /// What the player's fighter tries in the next step.
+    fn next_command(&mut self, view: &DuelView) -> Option<Command> {
+        let faces_away = view.you.facing != view.forward() && view.you.state == State::Free;
+        let turn_back = Command::Face(view.forward());
+        let Some(pressed) = self.pressed else {
+            self.idle_steps = self.idle_steps.saturating_add(1);
+            let has_waited = self.idle_steps > TURN_BACK_AFTER;
+            return (faces_away && has_waited).then_some(turn_back);
+        };
+        self.idle_steps = 0;
+        // Anything but running is meant for the foe, so it waits a step for the turn.
+        if faces_away && !matches!(pressed, Command::Run(_)) {
+            return Some(turn_back);
+        }
+        self.pressed.take()
     }
 }
 
-fn out_of_breath(command: Command, view: &DuelView) -> Option<String> {
+fn is_over<G: HasDuel>(session: &Session<G>) -> bool {
+    session.play().game().duel().is_none()
+}
+
+/// What to tell a player who could act, but lacks the stamina for this command.
+fn stamina_warning(command: Command, view: &DuelView) -> Option<String> {
     let cost = match command {
         Command::Attack => view.you.light.stamina,
         Command::Heavy => view.you.heavy.stamina,
         Command::Dodge => view.you.dodge_stamina,
         Command::Run(_) => view.you.run_stamina,
-        _ => 0,
+        _ => return None,
     };
-    (cost > view.you.stamina && view.you.busy_for == 0 && !view.round_over)
-        .then(|| format!("That needs {cost} stamina. Give ground, and it comes back."))
+    let can_act = view.you.busy_for == 0 && !view.round_over;
+    if !can_act || cost <= view.you.stamina {
+        return None;
+    }
+    Some(format!(
+        "That needs {cost} stamina. Give ground, and it comes back."
+    ))
 }

@@ -1,0 +1,75 @@
+//! The duel's pane as the presenter of a game that is only a duel.
+
+use std::time::Instant;
+
+use super::pane::DuelPane;
+use crate::content::Content;
+use crate::data::text::counted;
+use crate::melee::DuelEvent;
+use crate::modes::{DuelCommand, DuelGame, DuelView};
+use crate::text::duel;
+use crate::tui::end::Ending;
+use crate::tui::keys::Action;
+use crate::tui::overlays::Reader;
+use crate::tui::paint::{Canvas, Picture};
+use crate::tui::present::{FrameContext, Present};
+use crate::tui::screen::{Flow, Topic};
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::turns::{Entry, Match};
+
+/// A command in words: `block for 3 steps`.
+pub(in crate::tui) fn told(DuelCommand::Step { input, steps }: DuelCommand) -> String {
+    let input = input.to_string().replace('_', " ");
+    format!("{input} for {}", counted(steps, "step"))
+}
+
+impl Present<DuelGame> for DuelPane {
+    fn new(play: &Match<DuelGame>) -> Self {
+        Self::of(play.game())
+    }
+
+    fn follow(&mut self, play: &Match<DuelGame>, command: &DuelCommand, _: &[DuelEvent], ui: &Ui) {
+        self.rerun(play.game(), *command, ui.now);
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Duel)
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn point_at(&mut self, entry: &Entry<DuelCommand>) -> String {
+        told(entry.command)
+    }
+
+    fn look(&self, action: Action, game: &DuelGame, _: &Content, theme: &Theme) -> Option<Flow> {
+        (action == Action::Log).then(|| Flow::open(Reader::of_log(game.log(), theme)))
+    }
+
+    fn animate(&mut self, _: &Content, ui: &Ui) -> Option<Instant> {
+        self.catch_up(ui.now)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
+        let area = around.header(canvas, &self.view.place, Vec::new());
+        if self.view.result.is_some() {
+            ending(&self.view, around.content).draw(canvas, area, around.seed, ui);
+        } else {
+            self.draw_in(canvas, area, ui);
+        }
+    }
+}
+
+fn ending(view: &DuelView, content: &Content) -> Ending {
+    let hero = content.heroes().first().map_or("", |hero| hero.named.id());
+    Ending {
+        result: view.result,
+        cause: duel::cause(view),
+        picture: Picture::of(content, hero),
+        totals: duel::totals(view),
+        deck: None,
+    }
+}
