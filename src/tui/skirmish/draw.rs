@@ -1,185 +1,73 @@
-//! The skirmish screen's layout: the board, the order of the enemies' strikes, and what the cursor
-//! is on.
+//! The skirmish screen's layout: the board, the panel beside it, and below them the selected unit's
+//! moves and an explanation.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
+use super::animation::SkirmishAnimation;
 use super::board::{self, Marks};
-use super::{Cursor, SkirmishAnimation};
-use crate::combat::{self, Chance, Side};
-use crate::data::text::capitalised;
-use crate::kits::tactics::{Order, Tile};
-use crate::modes::skirmish::view::{SkirmishView, UnitView};
-use crate::text::skirmish;
+use super::cursor::Cursor;
+use super::panel;
+use crate::combat::{self, Chance};
+use crate::content::Content;
+use crate::kits::tactics::Order;
+use crate::modes::skirmish::view::SkirmishView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, line_width, plain, row, styled, width, wrap};
+use crate::tui::paint::{Canvas, Hint, Picture, plain, row, styled};
 use crate::tui::present::FrameContext;
 use crate::tui::spot::Spot;
-use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
-const PANEL: u16 = 23;
+// The panel's size, with the rule that parts it from the board.
+const MIN_PANEL_COLUMNS: u16 = 24;
+const MAX_PANEL_COLUMNS: u16 = 45;
+const MIN_PANEL_ROWS: u16 = 16;
+/// Kept free below the board, for the moves, the explanation and the footer.
+const LOWER_ROWS: u16 = 5;
 
-/// Draws the board and the panel beside it, and gives the rows for the moves and for the
-/// explanation.
-fn field(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) -> [Rect; 2] {
+/// The areas below the board.
+struct Lower {
+    moves: Rect,
+    explanation: Rect,
+}
+
+/// Draws the board and the panel beside it.
+fn draw_field(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    view: &SkirmishView,
+    marks: &Marks<'_>,
+) -> Lower {
     let theme = canvas.theme;
-    let [upper, _] = Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(area);
+    let [upper, _] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(LOWER_ROWS)]).areas(area);
     let [room, _] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL + 1)]).areas(upper);
-    let Tile(columns, rows) = view.ground.size();
-    let (width, height) = board::tile_size(view, room);
-    let size = (width * columns as u16, height * rows as u16);
-    let panel_width = (upper.width - size.0 - 1).min(44);
-    let x = upper.x + (upper.width - size.0 - 1 - panel_width) / 2;
-    let y = upper.y + upper.height.saturating_sub(size.1.max(16)) / 2;
-    board::draw(canvas, Rect::new(x, y, size.0, size.1), view, marks);
-    let side = Rect::new(x + size.0, y, panel_width + 1, size.1.max(16));
-    canvas.fill(Rect { width: 1, ..side }, '│', theme.frame);
-    panel(
-        canvas,
-        Rect {
-            x: side.x + 2,
-            width: side.width - 2,
-            ..side
-        },
-        view,
-        marks,
-    );
-    let below = Rect::new(
-        x,
-        side.bottom(),
-        size.0 + side.width,
-        (area.bottom() - 1).saturating_sub(side.bottom()),
-    );
-    canvas.fill(row(below, 0), '─', theme.frame);
-    [
-        row(below, 0),
-        Rect {
-            y: below.y + 1,
-            height: below.height.saturating_sub(1),
-            ..below
-        }
-        .inner(Margin::new(1, 0)),
-    ]
-}
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(MIN_PANEL_COLUMNS)])
+            .areas(upper);
+    let board_size = board::size(view, room);
+    let panel_columns = (upper.width - board_size.width).min(MAX_PANEL_COLUMNS);
 
-fn panel(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
-    let theme = canvas.theme;
-    let name = |one: &UnitView, label: String| -> Line<'static> {
-        let block = (one.block > 0).then(|| styled(format!(" +{}", one.block), theme.block));
-        let statuses = one.statuses.iter().map(|status| {
-            styled(
-                format!(" {} {}", status.name, status.stacks),
-                theme.polarity(status.polarity),
-            )
-        });
-        [
-            styled(label, board::tint(one, theme).patch(theme.strong)),
-            plain(" "),
-            board::health(one, theme),
-        ]
-        .into_iter()
-        .chain(block)
-        .chain(one.pinned.then(|| styled(" pinned", theme.debuff)))
-        .chain(statuses)
-        .collect()
-    };
-    let mut lines = wrap(
-        &styled(skirmish::goal(view), theme.accent).into(),
-        area.width,
-    );
-    lines.extend(
-        view.side(Side::Player)
-            .map(|one| name(one, one.name.clone())),
-    );
-    let mut threats = Vec::new();
-    let party = lines.len();
-    for one in view.side(Side::Enemy) {
-        threats.push(name(one, format!("{} {}", one.number, one.name)));
-        let harm = skirmish::harm(view, one).into_iter();
-        let mut harm: Vec<_> = harm
-            .map(|(id, told)| {
-                styled(
-                    format!("  {told}"),
-                    if id.side() == Side::Player {
-                        theme.harm
-                    } else {
-                        theme.good
-                    },
-                )
-            })
-            .collect();
-        if harm.is_empty() {
-            let idle = one.threat.as_ref().map_or(
-                if marks.is_playing_out {
-                    ""
-                } else {
-                    "no threat"
-                },
-                |threat| {
-                    if threat.is_coming {
-                        "harms nobody"
-                    } else {
-                        "won't act"
-                    }
-                },
-            );
-            harm.push(styled(format!("  {idle}"), theme.quiet));
-        }
-        // A name and its number stay on one line.
-        let first = threats.len();
-        for span in harm {
-            match threats[first..].last_mut() {
-                Some(line)
-                    if line_width(line).saturating_add(width(&span.content)) <= area.width =>
-                {
-                    line.push_span(span)
-                }
-                _ => threats.push(span.into()),
-            }
-        }
-    }
-    if party + threats.len() > area.height.into() {
-        // Every blow must be listed, so those who do no harm give up their second line.
-        threats.retain(|line| line.spans[0].style != theme.quiet);
-    }
-    let heading = [
-        Line::default(),
-        styled("They strike in order", theme.strong).into(),
-    ];
-    let spare = usize::from(area.height)
-        .saturating_sub(party + threats.len())
-        .min(2);
-    lines.extend(heading.into_iter().skip(2 - spare).chain(threats));
-    canvas.lines(area, &lines, Alignment::Left);
-    if let Some((portrait, rows @ 11..)) = marks
-        .portrait
-        .as_ref()
-        .zip(area.height.checked_sub(lines.len() as u16))
-    {
-        canvas.picture(
-            Rect {
-                y: area.bottom() - rows + 1,
-                height: rows - 1,
-                ..area
-            },
-            portrait,
-            2,
-        );
-    }
-}
+    // The board and the panel are centred together.
+    let width = board_size.width + panel_columns;
+    let height = board_size.height.max(MIN_PANEL_ROWS);
+    let x = upper.x + (upper.width - width) / 2;
+    let y = upper.y + upper.height.saturating_sub(height) / 2;
+    let board = Rect::new(x, y, board_size.width, board_size.height);
+    let rule = Rect::new(board.right(), y, 1, height);
+    let panel = Rect::new(rule.x + 2, y, panel_columns - 2, height);
+    board::draw(canvas, board, view, marks);
+    canvas.fill(rule, '│', theme.frame);
+    panel::draw(canvas, panel, view, marks);
 
-fn lesson(view: &SkirmishView, ui: &Ui) -> String {
-    let pin = if view.units.iter().any(|one| one.pinned) {
-        " A pinned unit can't walk until its enemy is pushed off or felled."
-    } else {
-        ""
-    };
-    format!(
-        "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: pick a shaded tile, or a move by its number. {} is the next unit.{pin}",
-        ui.key(Action::Next)
-    )
+    let footer_y = area.bottom() - 1;
+    let below = Rect::new(x, y + height, width, footer_y.saturating_sub(y + height));
+    let moves = row(below, 0);
+    canvas.fill(moves, '─', theme.frame);
+    let rest = Rect::new(x, below.y + 1, width, below.height.saturating_sub(1));
+    Lower {
+        moves,
+        explanation: rest.inner(Margin::new(1, 0)),
+    }
 }
 
 impl SkirmishAnimation {
@@ -191,32 +79,27 @@ impl SkirmishAnimation {
         ui: &Ui,
     ) {
         let theme = canvas.theme;
-        let [_, explanation] = field(
-            canvas,
-            area,
-            &self.shown,
-            &Marks {
-                struck: &self.flashing,
-                is_playing_out: true,
-                ..Marks::default()
-            },
-        );
-        let told = caption
-            .iter()
-            .map(|line| styled(format!("{} ", line.text), theme.tone(line.tone)));
-        let line: Line<'_> = if self.actor.is_none() && caption.is_empty() {
-            "The enemies move.".into()
-        } else {
-            told.collect()
+        let marks = Marks {
+            struck: &self.flashing,
+            is_playing_out: true,
+            ..Marks::default()
         };
-        canvas.paragraph(explanation, line, Alignment::Left);
+        let lower = draw_field(canvas, area, &self.shown, &marks);
+        let mut text = Line::default();
+        for line in caption {
+            text.push_span(styled(format!("{} ", line.text), theme.tone(line.tone)));
+        }
+        if self.actor.is_none() && caption.is_empty() {
+            text = "The enemies move.".into();
+        }
+        canvas.paragraph(lower.explanation, text, Alignment::Left);
         canvas.footer(ui, &[Hint::AnyKey("skip")]);
     }
 }
 
 impl Cursor {
     /// Draws into all of the screen below its header.
-    /// Under an order that could be given, the board is as that would leave it.
+    /// While an order is previewed, the board is drawn as that order would leave it.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
@@ -226,157 +109,131 @@ impl Cursor {
         ui: &Ui,
     ) {
         let theme = canvas.theme;
-        let aims = self.aims(view);
-        let aimed = self.outlook.as_ref().map(|(order, _)| *order);
-        let struck = aims
-            .iter()
-            .find(|aim| matches!(aimed, Some(Order::Strike { at, .. }) if at == aim.at));
-        let marks = Marks {
-            cursor: Some(self.at),
-            selected: self.unit,
-            reach: self
-                .selected(view)
-                .filter(|_| !self.is_aiming())
-                .map_or(&[], |one| &one.reach),
-            aims: aims.iter().map(|aim| aim.at).collect(),
-            struck: struck.map_or(&[], |aim| &aim.tiles),
-            is_playing_out: false,
-            portrait: view
-                .unit_at(self.at)
-                .or(self.selected(view))
-                .map(|one| Picture::of(around.content, &one.sprite)),
+        let shown = match &self.preview {
+            Some(preview) => &preview.outlook.view,
+            None => view,
         };
-        let [moves, explanation] = field(
-            canvas,
-            area,
-            self.outlook
-                .as_ref()
-                .map_or(view, |(_, outlook)| &outlook.view),
-            &marks,
-        );
-        self.draw_moves(canvas, moves, view, ui);
-        if !canvas.message(explanation, ui, Alignment::Left) {
-            // In a campaign the grid comes long after the first key.
-            let is_at_rest =
-                self.outlook.is_none() && view.units.first().is_some_and(|hero| hero.at == self.at);
-            let line = if around.teaching || (view.is_fresh() && is_at_rest) {
+        let lower = draw_field(canvas, area, shown, &self.marks(view, around.content));
+        let button = draw_end_turn_button(canvas, lower.moves, view, ui);
+        self.draw_moves(canvas, lower.moves, button.x, view);
+        if !canvas.message(lower.explanation, ui, Alignment::Left) {
+            let line = if around.teaching || self.is_untouched(view) {
                 styled(lesson(view, ui), theme.accent).into()
             } else {
                 self.explanation(view, theme)
             };
-            canvas.paragraph(explanation, line, Alignment::Left);
+            canvas.paragraph(lower.explanation, line, Alignment::Left);
         }
-        use Action::{Back, Confirm, EndTurn, Help, Inspect, Left, Next, Right, Undo};
-        let mut hints = match self.selected(view) {
-            Some(_) if self.is_aiming() => {
-                vec![
-                    Hint::Pair(Left, Right, "target"),
-                    Hint::Key(Confirm, "strike"),
-                    Hint::Key(Back, "back"),
-                ]
-            }
-            one => vec![
-                Hint::Key(Confirm, "go"),
-                Hint::Digits(one.map_or(0, |one| one.moves.len()), "act"),
-                Hint::Key(Next, "unit"),
-                Hint::Key(EndTurn, "end turn"),
-            ],
-        };
-        hints.extend(around.can_undo.then_some(Hint::Key(Undo, "undo")));
-        hints.extend((!self.is_aiming()).then_some(Hint::Key(Back, "menu")));
-        hints.extend([
-            Hint::Key(Inspect, "inspect"),
-            Hint::Key(Action::Hint, "advice"),
-            Hint::Key(Help, "help"),
-        ]);
-        canvas.footer(ui, &hints);
+        canvas.footer(ui, &self.hints(view, around.can_undo));
     }
 
-    fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, ui: &Ui) {
-        let theme = canvas.theme;
-        let digits = canvas.digits;
-        let verdict = match view.loses {
-            Chance::Never => plain(" End turn "),
-            Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme.alarm),
-            Chance::Certain => styled(" End turn: LETHAL ", theme.alarm),
+    /// Nothing has been done in this skirmish yet. In a campaign that is long after the first key.
+    fn is_untouched(&self, view: &SkirmishView) -> bool {
+        let is_on_the_hero = view.units.first().is_some_and(|hero| hero.at == self.at);
+        view.is_fresh() && self.preview.is_none() && is_on_the_hero
+    }
+
+    fn marks<'a>(&self, view: &'a SkirmishView, content: &Content) -> Marks<'a> {
+        let aims = self.aims(view);
+        let selected = self.selected(view);
+        let pictured = view.unit_at(self.at).or(selected);
+        let mut marks = Marks {
+            cursor: Some(self.at),
+            selected: self.unit,
+            aims: aims.iter().map(|aim| aim.at).collect(),
+            portrait: pictured.map(|unit| Picture::of(content, &unit.sprite)),
+            ..Marks::default()
         };
-        let button = canvas.right(
-            area,
-            vec![
-                styled(format!(" {}", ui.key(Action::EndTurn)), theme.accent),
-                verdict,
-            ],
-        );
-        canvas.spot(button, Spot::Action(Action::EndTurn));
-        let Some(one) = self.selected(view) else {
+        if let Some(unit) = selected
+            && !self.is_aiming()
+        {
+            marks.reach = &unit.reach;
+        }
+        if let Some(Order::Strike { at, .. }) = self.previewed_order()
+            && let Some(aim) = aims.iter().find(|aim| aim.at == at)
+        {
+            marks.struck = &aim.tiles;
+        }
+        marks
+    }
+
+    /// The selected unit's name and moves, on a row, up to the column `end`.
+    fn draw_moves(&self, canvas: &mut Canvas<'_>, area: Rect, end: u16, view: &SkirmishView) {
+        let theme = canvas.theme;
+        let Some(unit) = self.selected(view) else {
             return;
         };
-        let rest = |from: u16| Rect {
-            x: from,
-            width: button.x.saturating_sub(from),
-            ..area
-        };
-        let mut at = canvas.left(
-            rest(area.x),
-            styled(
-                format!(" {}: ", one.name),
-                board::tint(one, theme).patch(theme.strong),
-            ),
-        );
-        for (index, known) in one.moves.iter().enumerate() {
-            let style = match () {
-                () if self.aiming == Some(index) => theme.selected,
-                () if known.aims.is_empty() => theme.quiet,
-                () => theme.strong,
+        let room_from = |x: u16| Rect::new(x, area.y, end.saturating_sub(x), area.height);
+        let name = styled(format!(" {}: ", unit.name), board::name_style(unit, theme));
+        let mut covered = canvas.left(room_from(area.x), name);
+        for (index, unit_move) in unit.moves.iter().enumerate() {
+            let style = if self.aiming == Some(index) {
+                theme.selected
+            } else if unit_move.aims.is_empty() {
+                theme.quiet
+            } else {
+                theme.strong
             };
-            at = canvas.left(
-                rest(at.right().max(area.x)),
-                styled(format!(" {} {} ", digits.label(index), known.name), style),
-            );
-            canvas.spot(at, Spot::Item(index));
+            let label = format!(" {} {} ", canvas.digits.label(index), unit_move.name);
+            let x = covered.right().max(area.x);
+            covered = canvas.left(room_from(x), styled(label, style));
+            canvas.spot(covered, Spot::Item(index));
         }
     }
 
-    fn explanation(&self, view: &SkirmishView, theme: &Theme) -> Line<'static> {
-        match (&self.outlook, view.unit_at(self.at)) {
-            (Some((order, outlook)), _) => {
-                let name = if let Order::Walk { unit, .. } = order {
-                    format!("{} here", view.call(*unit))
-                } else {
-                    skirmish::order(view, *order, |_| "this tile".into())
-                };
-                theme.entry(&capitalised(&name), &skirmish::outlook(outlook))
-            }
-            (None, Some(one)) => {
-                let entries = skirmish::dossier(view, one)
-                    .into_iter()
-                    .map(|(term, meaning)| match term.as_str() {
-                        // The board shows which tiles.
-                        "Next" => (
-                            term,
-                            one.threat.as_ref().map_or(meaning, |threat| {
-                                format!("{}.", one.moves[threat.r#move].name)
-                            }),
-                        ),
-                        _ => (term, meaning),
-                    });
-                let name = styled(
-                    format!("{}. ", view.call(one.id)),
-                    board::tint(one, theme).patch(theme.strong),
-                );
-                [name]
-                    .into_iter()
-                    .chain(entries.flat_map(|(term, meaning)| {
-                        theme.entry(&term, &format!("{meaning} ")).spans
-                    }))
-                    .collect()
-            }
-            (None, None) => format!(
-                "{} Ending the turn: {}",
-                skirmish::terrain(view.ground.at(self.at)),
-                skirmish::incoming(view)
-            )
-            .into(),
+    fn hints(&self, view: &SkirmishView, can_undo: bool) -> Vec<Hint> {
+        let selected = self.selected(view);
+        let mut hints = if selected.is_some() && self.is_aiming() {
+            vec![
+                Hint::Pair(Action::Left, Action::Right, "target"),
+                Hint::Key(Action::Confirm, "strike"),
+                Hint::Key(Action::Back, "back"),
+            ]
+        } else {
+            vec![
+                Hint::Key(Action::Confirm, "go"),
+                Hint::Digits(selected.map_or(0, |unit| unit.moves.len()), "act"),
+                Hint::Key(Action::Next, "unit"),
+                Hint::Key(Action::EndTurn, "end turn"),
+            ]
+        };
+        if can_undo {
+            hints.push(Hint::Key(Action::Undo, "undo"));
         }
+        if !self.is_aiming() {
+            hints.push(Hint::Key(Action::Back, "menu"));
+        }
+        hints.extend([
+            Hint::Key(Action::Inspect, "inspect"),
+            Hint::Key(Action::Hint, "advice"),
+            Hint::Key(Action::Help, "help"),
+        ]);
+        hints
     }
+}
+
+/// At the right end of a row. Gives the part that it covers.
+fn draw_end_turn_button(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, ui: &Ui) -> Rect {
+    let theme = canvas.theme;
+    let key = styled(format!(" {}", ui.key(Action::EndTurn)), theme.accent);
+    let label = match view.loses {
+        Chance::Never => plain(" End turn "),
+        Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme.alarm),
+        Chance::Certain => styled(" End turn: LETHAL ", theme.alarm),
+    };
+    let button = canvas.right(area, vec![key, label]);
+    canvas.spot(button, Spot::Action(Action::EndTurn));
+    button
+}
+
+fn lesson(view: &SkirmishView, ui: &Ui) -> String {
+    let next = ui.key(Action::Next);
+    let mut text = format!(
+        "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: \
+         pick a shaded tile, or a move by its number. {next} is the next unit."
+    );
+    if view.units.iter().any(|unit| unit.pinned) {
+        text += " A pinned unit can't walk until its enemy is pushed off or felled.";
+    }
+    text
 }
