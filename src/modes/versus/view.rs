@@ -11,8 +11,6 @@ use crate::data::Named;
 use crate::modes::view::StatusView;
 use crate::turns::Seat;
 
-pub(crate) use self::{ChampionMoveView as MoveView, ExchangeView as Exchange};
-
 /// The view of a [`Versus`](super::Versus).
 /// Read its fields, or serialise it: `docs/versus.md` describes the JSON.
 #[derive(Clone, Debug, Serialize)]

@@ -1,7 +1,7 @@
 //! How a versus match's events are shown: each reveal, each edge and each move in turn.
 
 use crate::combat::{Event, FighterId, Line, Tone};
-use crate::modes::versus::view::PlanView;
+use crate::modes::versus::view::{PlanView, SeatView};
 use crate::modes::{VersusEvent, VersusView};
 use crate::tui::playback::{Animation, Beats, LoggedEvent, Step};
 
@@ -9,7 +9,7 @@ pub(super) struct VersusAnimation {
     /// The match as far as it has been shown.
     pub shown: VersusView,
     /// The health that each fighter has lost in this step. A fighter may be listed more than once.
-    pub lost: Vec<(FighterId, i64)>,
+    lost: Vec<(FighterId, i64)>,
     /// The last to have acted.
     pub actor: Option<FighterId>,
 }
@@ -43,26 +43,27 @@ impl VersusAnimation {
         }
     }
 
+    /// What a fighter has lost in this step. Healing is negative.
+    pub fn health_lost(&self, fighter: FighterId) -> i64 {
+        let losses = self.lost.iter().filter(|(id, _)| *id == fighter);
+        losses.map(|(_, lost)| lost).sum()
+    }
+
+    fn seat_of(&mut self, fighter: FighterId) -> Option<&mut SeatView> {
+        let seats = &mut self.shown.seats;
+        seats.iter_mut().find(|seat| seat.fighter == fighter)
+    }
+
     fn set_health(&mut self, fighter: FighterId, hp: u32) {
-        if let Some(seat) = self
-            .shown
-            .seats
-            .iter_mut()
-            .find(|seat| seat.fighter == fighter)
-        {
-            self.lost
-                .push((fighter, i64::from(seat.hp) - i64::from(hp)));
+        if let Some(seat) = self.seat_of(fighter) {
+            let lost = i64::from(seat.hp) - i64::from(hp);
             seat.hp = hp;
+            self.lost.push((fighter, lost));
         }
     }
 
     fn change_block(&mut self, fighter: FighterId, change: i64) {
-        if let Some(seat) = self
-            .shown
-            .seats
-            .iter_mut()
-            .find(|seat| seat.fighter == fighter)
-        {
+        if let Some(seat) = self.seat_of(fighter) {
             seat.block = (i64::from(seat.block) + change).max(0) as u32;
         }
     }

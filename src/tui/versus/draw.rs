@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::ending::ending;
+use super::moves::Selection;
 use super::presenter::Presenter;
-use super::{moves, picking, roster};
+use super::{picking, recap, stage};
 use crate::modes::VersusView;
 use crate::modes::versus::Step;
 use crate::text::versus;
@@ -15,35 +16,39 @@ use crate::tui::present::FrameContext;
 use crate::tui::ui::Ui;
 use crate::turns::Seat;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, shown: &Presenter, around: &FrameContext<'_>, ui: &Ui) {
-    let view = &shown.view;
-    let animation = shown.playback.animation();
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    presenter: &Presenter,
+    around: &FrameContext<'_>,
+    ui: &Ui,
+) {
+    let view = &presenter.view;
+    let animation = presenter.playback.animation();
     let place = match animation {
         Some(animation) if !view.simultaneous => &animation.shown.place[..],
         // The rest of the label would give the result away.
-        Some(_) if shown.result.is_some() => &view.place[..2],
+        Some(_) if presenter.result.is_some() => &view.place[..2],
         _ => &view.place,
     };
     let area = around.header(canvas, place, Vec::new());
     match view.step {
-        Step::Choose => picking::draw(canvas, area, shown, around.content, ui),
+        Step::Choose => picking::draw(canvas, area, presenter, around.content, ui),
         Step::Over(_) if animation.is_none() => {
-            ending(view, shown.result, around.content).draw(canvas, area, around.seed, ui);
+            ending(view, presenter.result, around.content).draw(canvas, area, around.seed, ui);
         }
-        _ => draw_fight(canvas, area, shown, around, ui),
+        _ => draw_fight(canvas, area, presenter, around, ui),
     }
 }
 
 fn draw_fight(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    shown: &Presenter,
+    presenter: &Presenter,
     around: &FrameContext<'_>,
     ui: &Ui,
 ) {
-    let animation = shown.playback.animation();
-    let view = animation.map_or(&shown.view, |animation| &animation.shown);
-    let explanation_rows = 2 + u16::from(area.height >= 23);
+    let view = presenter.shown_view();
+    let explanation_rows = if area.height >= 23 { 3 } else { 2 };
     let panel_rows = 8 + area.height.saturating_sub(30) / 6;
     let [stage, lower, _footer] = Layout::vertical([
         Constraint::Fill(1),
@@ -51,35 +56,48 @@ fn draw_fight(
         Constraint::Length(1),
     ])
     .areas(area);
-    let between_teams = roster::stage(canvas, stage, view, shown, animation, around.content);
+    let between_teams = stage::draw(canvas, stage, presenter, around.content);
 
-    let (Some(seat), Some(target), None) = (shown.chooser(), shown.target, animation) else {
+    let Some(selection) = selection(presenter) else {
         draw_recap(canvas, lower, view, ui);
-        canvas.footer(ui, &watching_hints(shown));
+        canvas.footer(ui, &watching_hints(presenter));
         return;
     };
     let [panels, explanation] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(explanation_rows)]).areas(lower);
     let [own, theirs] = Layout::horizontal([Constraint::Fill(1); 2]).areas(panels);
-    moves::own(canvas, own, view, seat, target, shown.row);
-    if shown.recapping && between_teams.is_none() {
-        moves::story(canvas, theirs, "Since your last turn", &view.recap);
+    selection.draw_own_moves(canvas, own);
+    if presenter.recapping && between_teams.is_none() {
+        recap::draw(canvas, theirs, "Since your last turn", &view.recap);
     } else {
-        moves::foes(canvas, theirs, view, seat, target, shown.row);
+        selection.draw_foe_moves(canvas, theirs);
     }
     if let Some(area) = between_teams {
-        moves::story(canvas, area, "Since you last looked", &view.recap);
+        recap::draw(canvas, area, "Since you last looked", &view.recap);
     }
     let explanation = explanation.inner(Margin::new(1, 0));
     if !canvas.message(explanation, ui, Alignment::Left) {
         let line = if around.teaching {
             lesson(view, ui)
         } else {
-            moves::explanation(view, seat, target, shown.row, &ui.theme)
+            selection.explanation(&ui.theme)
         };
         canvas.paragraph(explanation, line, Alignment::Left);
     }
-    canvas.footer(ui, &choosing_hints(view, seat, around.can_undo));
+    canvas.footer(ui, &choosing_hints(view, selection.seat, around.can_undo));
+}
+
+/// `None` unless somebody is choosing a move.
+fn selection(presenter: &Presenter) -> Option<Selection<'_>> {
+    if !presenter.is_choosing() {
+        return None;
+    }
+    Some(Selection {
+        view: &presenter.view,
+        seat: presenter.chooser()?,
+        target: presenter.target?,
+        row: presenter.row,
+    })
 }
 
 /// What has happened lately, in place of the moves while nobody is choosing one.
@@ -91,16 +109,16 @@ fn draw_recap(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, ui: &Ui) {
     };
     let [recap, message] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-    moves::story(canvas, recap, &title, &view.recap);
+    recap::draw(canvas, recap, &title, &view.recap);
     canvas.message(message.inner(Margin::new(1, 0)), ui, Alignment::Left);
 }
 
-fn watching_hints(shown: &Presenter) -> Vec<Hint> {
-    if shown.playback.holds_the_screen() {
+fn watching_hints(presenter: &Presenter) -> Vec<Hint> {
+    if presenter.playback.holds_the_screen() {
         return vec![Hint::AnyKey("skip")];
     }
     let mut hints = Vec::new();
-    if shown.view.step == Step::Reveal {
+    if presenter.view.step == Step::Reveal {
         hints.push(Hint::Key(Action::Confirm, "next round"));
     }
     hints.extend([

@@ -1,318 +1,245 @@
-//! The panels under the champions: one's own moves, the foe's, and what has happened.
+//! The panels of moves under the champions, one's own and the foe's, and the line that explains the
+//! selected move.
 
 use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::combat::{self, Tone};
+use crate::combat::Estimate;
 use crate::modes::versus::call;
-use crate::modes::versus::view::{Exchange, MoveView};
+use crate::modes::versus::view::{ChampionMoveView, ExchangeView, SeatView};
 use crate::modes::{VersusReason, VersusView};
 use crate::text::versus;
-use crate::tui::paint::{Border, Canvas, padded, plain, row, styled, wrap};
+use crate::tui::paint::{Canvas, padded, plain, row, styled};
 use crate::tui::theme::Theme;
 use crate::turns::Seat;
 
-pub(super) fn pips(full: u32, of: u32) -> String {
-    "●".repeat(full as usize) + &"○".repeat(of.saturating_sub(full) as usize)
+/// The width of what [`heading`] gives.
+const HEADING_COLUMNS: u16 = 24;
+/// A panel this wide has room for what each move does.
+const WIDE_PANEL_COLUMNS: u16 = 60;
+
+/// The move that a seat has selected, and whom it is aimed at.
+pub(super) struct Selection<'a> {
+    pub view: &'a VersusView,
+    pub seat: Seat,
+    pub target: Seat,
+    /// The index of the move. The row after the last move is for playing none.
+    pub row: usize,
 }
 
-fn panel(canvas: &mut Canvas<'_>, area: Rect, title: &str, style: Style) -> Rect {
-    let theme = canvas.theme;
-    let inside = canvas.frame(area, Border::Round, style);
-    canvas.label(row(area, 0), styled(title, theme.strong), Alignment::Left);
-    inside
+impl Selection<'_> {
+    fn you(&self) -> &SeatView {
+        self.view.seat(self.seat)
+    }
+
+    fn foe(&self) -> &SeatView {
+        self.view.seat(self.target)
+    }
+
+    pub fn draw_own_moves(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let digits = canvas.digits;
+        let title = format!("{}: your moves", self.you().title());
+        let inside = canvas.panel(area, &title, theme.accent);
+
+        let mut rows = Vec::new();
+        for (index, own_move) in self.you().moves().iter().enumerate() {
+            let preview = self.view.preview(Some(index), self.target);
+            let has_edge = !self.view.simultaneous
+                && preview.is_some_and(|preview| preview.outcomes[0].edge.is_some());
+            let edge = styled(if has_edge { "EDGE!" } else { "" }, theme.energy);
+            let note = why_not(own_move, theme).unwrap_or(edge);
+            let effect = preview.map_or(&own_move.text, |preview| &preview.text);
+
+            let mut line = Line::from(plain(format!("{} ", digits.label(index))));
+            line.extend(heading(own_move, theme));
+            line.push_span(styled(format!("{:<10}", note.content), note.style));
+            line.extend(effect_if_wide(effect, inside, theme));
+            rows.push(line);
+        }
+        let pass = if self.view.simultaneous {
+            "Wait"
+        } else {
+            "End the turn"
+        };
+        rows.push(format!("{} {pass}", digits.label(rows.len())).into());
+        canvas.menu(inside, rows, self.row, 0);
+    }
+
+    /// The target's moves. While planning, each has what would come of it against the selected one.
+    pub fn draw_foe_moves(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let title = if self.view.simultaneous {
+            format!("If {} plays", call(self.target))
+        } else {
+            format!("{} next turn", self.foe().title())
+        };
+        let inside = canvas
+            .panel(area, &title, theme.frame)
+            .inner(Margin::new(1, 0));
+
+        let mut rows = Vec::new();
+        for (index, foe_move) in self.foe().moves().iter().enumerate() {
+            let note = why_not(foe_move, theme)
+                .or_else(|| self.outcome_against(Some(index), theme))
+                .unwrap_or_default();
+            let mut line = Line::from_iter(heading(foe_move, theme));
+            line.push_span(styled(padded(&note.content, 12), note.style));
+            line.extend(effect_if_wide(&foe_move.text, inside, theme));
+            rows.push(line);
+        }
+        if self.view.simultaneous {
+            let mut line = Line::from(plain(padded("Wait", HEADING_COLUMNS)));
+            line.extend(self.outcome_against(None, theme));
+            rows.push(line);
+            self.label_outcomes(canvas, area, inside);
+        }
+        canvas.lines(inside, &rows, Alignment::Left);
+    }
+
+    /// Writes the outcomes' column headings into the top border, and a caveat into the bottom one.
+    fn label_outcomes(&self, canvas: &mut Canvas<'_>, panel: Rect, inside: Rect) {
+        let theme = canvas.theme;
+        let indent = HEADING_COLUMNS + 1;
+        let top = Rect::new(
+            inside.x + indent,
+            panel.y,
+            inside.width.saturating_sub(indent),
+            1,
+        );
+        let headings = format!(" you {:>5} ", call(self.target));
+        canvas.left(top, styled(headings, theme.strong));
+
+        let standing = self.view.seats.iter().filter(|seat| seat.hp > 0).count();
+        if standing > 2 {
+            let caveat = styled("if nobody else joins in", theme.quiet);
+            canvas.label(row(panel, panel.height - 1), caveat, Alignment::Right);
+        }
+    }
+
+    /// What the selected move comes to if the foe plans `reply`, which is `None` for waiting.
+    fn exchange(&self, reply: Option<usize>) -> Option<&ExchangeView> {
+        if !self.view.simultaneous {
+            return None;
+        }
+        let own_move = (self.row < self.you().moves().len()).then_some(self.row);
+        let preview = self.view.preview(own_move, self.target)?;
+        preview
+            .outcomes
+            .iter()
+            .find(|outcome| outcome.reply == reply)
+    }
+
+    /// `▲  -2    -9 `: who has the edge, and how the health of each changes.
+    fn outcome_against(&self, reply: Option<usize>, theme: &Theme) -> Option<Span<'static>> {
+        let exchange = self.exchange(reply)?;
+        let (mark, style) = match exchange.edge {
+            Some(winner) if winner == self.seat => ("▲", theme.good.patch(theme.strong)),
+            Some(_) => ("▼", theme.harm.patch(theme.strong)),
+            None => (" ", theme.plain),
+        };
+        let yours = health_change(self.you().hp, exchange.your_hp);
+        let theirs = health_change(self.foe().hp, exchange.their_hp);
+        Some(styled(format!("{mark}{yours:>4} {theirs:>5} "), style))
+    }
+
+    /// What the selected move does, or why it can't be played.
+    pub fn explanation(&self, theme: &Theme) -> Line<'static> {
+        let Some(selected) = self.you().moves().get(self.row) else {
+            return self.explain_passing(theme);
+        };
+        let facts = versus::facts(selected, self.view.simultaneous);
+        let name = format!("{} ({facts})", selected.name);
+        let Some(preview) = self.view.preview(Some(self.row), self.target) else {
+            let effect = versus::does(selected, &selected.text, selected.edge.as_deref());
+            let mut line = theme.entry(&name, &effect);
+            if let Some(why_not) = versus::refusal(self.you(), selected) {
+                line.spans
+                    .insert(0, styled(format!("{why_not} "), theme.harm));
+            }
+            return line;
+        };
+        let effect = versus::does(selected, &preview.text, preview.edge.as_deref());
+        let mut line = theme.entry(&name, &effect);
+        if let Some(outcome) = preview.outcomes.first()
+            && !self.view.simultaneous
+        {
+            line.extend(health_forecast(self.you(), outcome.your_hp, theme));
+            line.extend(health_forecast(self.foe(), outcome.their_hp, theme));
+        }
+        line
+    }
+
+    fn explain_passing(&self, theme: &Theme) -> Line<'static> {
+        if let Some(waiting) = self.view.preview(None, self.target) {
+            return theme.entry("Wait", &waiting.text);
+        }
+        let text = match self.you().stance {
+            Some(stance) => {
+                // In a circle of three, the prey of one's prey is one's predator.
+                let predator = stance.prey().prey();
+                format!("Your stance is {stance}, so a {predator} gets its edge over you.")
+            }
+            None => "You have no stance, so no move has an edge over you.".into(),
+        };
+        theme.entry("End the turn", &text)
+    }
 }
 
-/// `Clapper  strike  1●`.
-fn heading(known: &MoveView, theme: &Theme) -> Vec<Span<'static>> {
-    let tint = |style| {
-        if known.refusal.is_some() {
+/// `Clapper  strike  1●`, dimmed if the move can't be played.
+fn heading(listed: &ChampionMoveView, theme: &Theme) -> [Span<'static>; 3] {
+    let dimmed_or = |style| {
+        if listed.refusal.is_some() {
             theme.quiet
         } else {
             style
         }
     };
-    vec![
-        styled(padded(&known.name, 14), tint(theme.strong)),
-        styled(
-            format!("{:<7}", known.stance),
-            tint(theme.stance(known.stance)),
-        ),
-        styled(format!("{}● ", known.cost), tint(theme.energy)),
+    let stance_style = theme.stance(listed.stance);
+    [
+        styled(padded(&listed.name, 14), dimmed_or(theme.strong)),
+        styled(format!("{:<7}", listed.stance), dimmed_or(stance_style)),
+        styled(format!("{}● ", listed.cost), dimmed_or(theme.energy)),
     ]
 }
 
-fn why_not(known: &MoveView, theme: &Theme) -> Option<Span<'static>> {
-    let text = match known.refusal? {
-        VersusReason::CoolingDown if known.wait > known.cooldown => "played".into(),
-        VersusReason::CoolingDown => format!("rests {}", known.wait),
+fn why_not(listed: &ChampionMoveView, theme: &Theme) -> Option<Span<'static>> {
+    let text = match listed.refusal? {
+        VersusReason::CoolingDown if listed.wait > listed.cooldown => "played".into(),
+        VersusReason::CoolingDown => format!("rests {}", listed.wait),
         VersusReason::NotEnoughEnergy => "too dear".into(),
         _ => "next match".into(),
     };
     Some(styled(text, theme.quiet))
 }
 
-/// What a move does, where a wide panel has room for it.
-fn aside(text: &str, area: Rect, theme: &Theme) -> Option<Span<'static>> {
-    (area.width >= 60).then(|| styled(format!(" {text}"), theme.quiet))
+fn effect_if_wide(effect: &str, panel: Rect, theme: &Theme) -> Option<Span<'static>> {
+    let is_wide = panel.width >= WIDE_PANEL_COLUMNS;
+    is_wide.then(|| styled(format!(" {effect}"), theme.quiet))
 }
 
 /// A change of health, such as `-5`; `KO` for a fall.
-fn change(before: u32, after: combat::Estimate) -> String {
-    match after
-        .bounds()
-        .map(|(least, most)| (least - i64::from(before), most - i64::from(before)))
-    {
-        _ if after.is_zero() => "KO".into(),
-        Some((0, 0)) => "0".into(),
-        Some((least, most)) if least == most => format!("{least:+}"),
-        Some(_) => format!("→{after}"),
-        None => "?".into(),
+fn health_change(before: u32, after: Estimate) -> String {
+    if after.is_zero() {
+        return "KO".into();
+    }
+    let Some((least, most)) = after.bounds() else {
+        return "?".into();
+    };
+    if least != most {
+        return format!("→{after}");
+    }
+    match least - i64::from(before) {
+        0 => "0".into(),
+        change => format!("{change:+}"),
     }
 }
 
-pub(super) fn own(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: &VersusView,
-    seat: Seat,
-    target: Seat,
-    selected: usize,
-) {
-    let theme = canvas.theme;
-    let digits = canvas.digits;
-    let inside = panel(
-        canvas,
-        area,
-        &format!("{}: your moves", view.seat(seat).title()),
-        theme.accent,
-    );
-    let line = |(index, known): (usize, &MoveView)| {
-        let preview = view.preview(Some(index), target);
-        let has_edge =
-            !view.simultaneous && preview.is_some_and(|preview| preview.outcomes[0].edge.is_some());
-        let note = why_not(known, theme)
-            .unwrap_or(styled(if has_edge { "EDGE!" } else { "" }, theme.energy));
-        let note = styled(format!("{:<10}", note.content), note.style);
-        let text = aside(
-            preview.map_or(&known.text, |preview| &preview.text),
-            inside,
-            theme,
-        );
-        [
-            vec![plain(format!("{} ", digits.label(index)))],
-            heading(known, theme),
-            vec![note],
-        ]
-        .concat()
-        .into_iter()
-        .chain(text)
-        .collect()
-    };
-    let mut rows: Vec<Line<'_>> = view
-        .seat(seat)
-        .moves()
-        .iter()
-        .enumerate()
-        .map(line)
-        .collect();
-    rows.push(
-        format!(
-            "{} {}",
-            digits.label(rows.len()),
-            if view.simultaneous {
-                "Wait"
-            } else {
-                "End the turn"
-            }
-        )
-        .into(),
-    );
-    canvas.menu(inside, rows, selected, 0);
-}
-
-/// The target's moves. While planning, each has what would come of it against the selected one.
-pub(super) fn foes(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: &VersusView,
-    seat: Seat,
-    target: Seat,
-    selected: usize,
-) {
-    let theme = canvas.theme;
-    let you = view.seat(seat);
-    let foe = view.seat(target);
-    let title = if view.simultaneous {
-        format!("If {} plays", call(target))
-    } else {
-        format!("{} next turn", foe.title())
-    };
-    let inside = panel(canvas, area, &title, theme.frame).inner(Margin::new(1, 0));
-    let preview = view
-        .preview((selected < you.moves().len()).then_some(selected), target)
-        .filter(|_| view.simultaneous);
-    let outcome = |reply: Option<usize>| {
-        let Exchange {
-            edge,
-            your_hp,
-            their_hp,
-            ..
-        } = preview?
-            .outcomes
-            .iter()
-            .find(|outcome| outcome.reply == reply)?;
-        let (mark, style) = match edge {
-            Some(winner) if *winner == seat => ("▲", theme.good.patch(theme.strong)),
-            Some(_) => ("▼", theme.harm.patch(theme.strong)),
-            None => (" ", theme.plain),
-        };
-        Some(styled(
-            format!(
-                "{mark}{:>4} {:>5} ",
-                change(you.hp, *your_hp),
-                change(foe.hp, *their_hp)
-            ),
-            style,
-        ))
-    };
-    let line = |(index, known): (usize, &MoveView)| {
-        let note = why_not(known, theme)
-            .or_else(|| outcome(Some(index)))
-            .unwrap_or_default();
-        let note = styled(padded(&note.content, 12), note.style);
-        heading(known, theme)
-            .into_iter()
-            .chain([note])
-            .chain(aside(&known.text, inside, theme))
-            .collect()
-    };
-    let mut rows: Vec<Line<'_>> = foe.moves().iter().enumerate().map(line).collect();
-    if view.simultaneous {
-        rows.push(
-            [plain(padded("Wait", 24))]
-                .into_iter()
-                .chain(outcome(None))
-                .collect(),
-        );
-        let columns = Rect::new(inside.x + 25, area.y, inside.width.saturating_sub(25), 1);
-        canvas.left(
-            columns,
-            styled(format!(" you {:>5} ", call(target)), theme.strong),
-        );
+/// ` P2:30→24`, unless the seat's health stays as it is.
+fn health_forecast(seat: &SeatView, after: Estimate, theme: &Theme) -> Option<Span<'static>> {
+    if after == seat.hp.into() {
+        return None;
     }
-    canvas.lines(inside, &rows, Alignment::Left);
-    if view.simultaneous && view.seats.iter().filter(|seat| seat.hp > 0).count() > 2 {
-        canvas.label(
-            row(area, area.height - 1),
-            styled("if nobody else joins in", theme.quiet),
-            Alignment::Right,
-        );
-    }
-}
-
-/// What the selected move does, or why it can't be played.
-pub(super) fn explanation(
-    view: &VersusView,
-    seat: Seat,
-    target: Seat,
-    selected: usize,
-    theme: &Theme,
-) -> Line<'static> {
-    let you = view.seat(seat);
-    let foe = view.seat(target);
-    let Some(known) = you.moves().get(selected) else {
-        return match (view.preview(None, target), you.stance) {
-            (Some(waiting), _) => theme.entry("Wait", &waiting.text),
-            (None, None) => theme.entry(
-                "End the turn",
-                "You have no stance, so no move has an edge over you.",
-            ),
-            (None, Some(stance)) => theme.entry(
-                "End the turn",
-                &format!(
-                    "Your stance is {stance}, so a {} gets its edge over you.",
-                    stance.prey().prey()
-                ),
-            ),
-        };
-    };
-    let name = format!(
-        "{} ({})",
-        known.name,
-        versus::facts(known, view.simultaneous)
-    );
-    let Some(preview) = view.preview(Some(selected), target) else {
-        let mut line = theme.entry(
-            &name,
-            &versus::does(known, &known.text, known.edge.as_deref()),
-        );
-        line.spans.splice(
-            ..0,
-            versus::refusal(you, known).map(|why_not| styled(format!("{why_not} "), theme.harm)),
-        );
-        return line;
-    };
-    let mut line = theme.entry(
-        &name,
-        &versus::does(known, &preview.text, preview.edge.as_deref()),
-    );
-    if let Some(outcome) = preview.outcomes.first().filter(|_| !view.simultaneous) {
-        let changes = [(you, outcome.your_hp), (foe, outcome.their_hp)]
-            .into_iter()
-            .filter(|(seat, hp)| *hp != seat.hp.into());
-        line.extend(changes.map(|(seat, hp)| {
-            styled(
-                format!(" {}:{}→{hp}", call(seat.seat), seat.hp),
-                theme.strong,
-            )
-        }));
-    }
-    line
-}
-
-/// Log lines, run together into a paragraph for each move. If they don't fit, the newest are kept.
-pub(super) fn story(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[combat::Line]) {
-    let theme = canvas.theme;
-    let inside = panel(canvas, area, title, theme.frame).inner(Margin::new(1, 0));
-    let told = |line: &combat::Line| {
-        let style = if line.tone == Tone::Good {
-            theme.strong
-        } else {
-            theme.tone(line.tone)
-        };
-        styled(format!("{} ", line.text), style)
-    };
-    // A heading with nothing under it yet says no more than the header does.
-    let log = log
-        .split_last()
-        .filter(|(last, _)| last.tone == Tone::Heading)
-        .map_or(log, |(_, rest)| rest);
-    let log = if log.iter().skip(1).any(|line| line.tone == Tone::Heading) {
-        log
-    } else {
-        log.get(1..).unwrap_or_default()
-    };
-    let paragraphs = log.chunk_by(|before, line| {
-        before.tone != Tone::Heading && !matches!(line.tone, Tone::Good | Tone::Heading)
-    });
-    let lines: Vec<Line<'_>> = paragraphs
-        .flat_map(|lines| wrap(&lines.iter().map(told).collect(), inside.width))
-        .collect();
-    // It opens at the start of a move, where one is in sight.
-    let least = lines.len().saturating_sub(inside.height.into());
-    let opens = |place: &usize| {
-        lines[*place].spans.first().is_some_and(|span| {
-            span.style
-                .add_modifier
-                .contains(ratatui::style::Modifier::BOLD)
-        })
-    };
-    let hidden = (least..lines.len())
-        .find(opens)
-        .filter(|_| least > 0)
-        .unwrap_or(least);
-    canvas.lines(inside, &lines[hidden..], Alignment::Left);
-    canvas.scroll_marks(inside, hidden > 0, false);
+    let text = format!(" {}:{}→{after}", call(seat.seat), seat.hp);
+    Some(styled(text, theme.strong))
 }

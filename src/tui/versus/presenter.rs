@@ -21,38 +21,63 @@ pub(in crate::tui) struct Presenter {
 }
 
 impl Presenter {
-    /// Shows the match as this seat sees it. Nothing of the last seat's selection stays.
+    /// Shows the match as this seat sees it. Nothing of another seat's selection stays.
     pub(super) fn show_to(&mut self, play: &Match<Versus>, seat: Option<Seat>) {
-        let same_seat = seat.is_some() && seat == self.view.you;
-        let target = self.target;
+        let is_same_seat = seat.is_some() && seat == self.view.you;
+        if !is_same_seat {
+            self.target = None;
+        }
         self.view = play.view(seat);
         self.table = Table::of(play);
         self.result = play.game().result();
-        let chooser = self.chooser();
-        let foes = chooser.map_or_else(Vec::new, |seat| self.view.foes(seat));
-        self.target = target
-            .filter(|target| same_seat && foes.contains(target))
-            .or(foes.first().copied());
-        let moves = chooser.map_or(&[][..], |seat| self.view.seat(seat).moves());
-        self.row = moves
-            .iter()
-            .position(|known| known.refusal.is_none())
-            .unwrap_or(moves.len());
-        self.recapping = !same_seat && !self.view.simultaneous && self.view.recap.len() > 1;
+        self.reset_selection();
+        self.recapping = !is_same_seat && !self.view.simultaneous && self.view.recap.len() > 1;
+    }
+
+    /// Selects the first move that can be played, and keeps the target if it still is a foe.
+    fn reset_selection(&mut self) {
+        let Some(seat) = self.chooser() else {
+            self.target = None;
+            self.row = 0;
+            return;
+        };
+        let foes = self.view.foes(seat);
+        if !self.target.is_some_and(|target| foes.contains(&target)) {
+            self.target = foes.first().copied();
+        }
+        let moves = self.view.seat(seat).moves();
+        let playable = moves.iter().position(|known| known.refusal.is_none());
+        self.row = playable.unwrap_or(moves.len());
+    }
+
+    /// The view on screen, which lags behind the true one during an animation.
+    pub(super) fn shown_view(&self) -> &VersusView {
+        match self.playback.animation() {
+            Some(animation) => &animation.shown,
+            None => &self.view,
+        }
     }
 
     /// Whose moves are listed.
     pub(super) fn chooser(&self) -> Option<Seat> {
-        let first = self
-            .table
-            .active
-            .iter()
-            .next()
-            .filter(|_| !self.view.previews.is_empty() || !self.view.simultaneous);
-        self.view
-            .you
-            .or(first)
-            .filter(|_| self.view.step == Step::Act)
+        if self.view.step != Step::Act {
+            return None;
+        }
+        if self.view.you.is_some() {
+            return self.view.you;
+        }
+        // An onlooker follows the first active seat, unless its options are a secret.
+        let is_secret = self.view.simultaneous && self.view.previews.is_empty();
+        if is_secret {
+            None
+        } else {
+            self.table.first_active()
+        }
+    }
+
+    /// Somebody's moves are on screen to choose from.
+    pub(super) fn is_choosing(&self) -> bool {
+        self.playback.animation().is_none() && self.chooser().is_some()
     }
 
     pub(super) fn is_planning(&self) -> bool {

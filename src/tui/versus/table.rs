@@ -1,23 +1,30 @@
 //! Which seats are to act, and which are on show.
 
 use crate::modes::Versus;
-use crate::turns::{Match, Seats};
+use crate::turns::{Match, Seat, Seats};
 
 /// What the match says of its seats, which a view leaves out.
 pub(super) struct Table {
     pub active: Seats,
-    pub pending: Seats,
+    pub on_show: Seats,
 }
 
 impl Table {
     pub fn of(play: &Match<Versus>) -> Self {
+        let pending = play.pending_targets();
         // The last blow is shown after the match is over, when no seat is pending.
-        let pending = Some(play.pending_targets())
-            .filter(|seats| !seats.is_empty())
-            .unwrap_or(play.players());
+        let on_show = if pending.is_empty() {
+            play.players()
+        } else {
+            pending
+        };
         Self {
             active: play.active_players(),
-            pending,
+            on_show,
         }
+    }
+
+    pub fn first_active(&self) -> Option<Seat> {
+        self.active.iter().next()
     }
 }
