@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crossterm::event::Event;
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
 use serde_json::{Value, json};
 
 use super::rig::Rig;
@@ -17,21 +19,19 @@ pub fn against(rig: Rig, level: &str, weapon: &str) -> Rig {
 
 /// The screen below the gauges, with the wind-up's bar spelt one way in any look.
 fn in_arena(rig: &Rig) -> String {
-    rig.text()
-        .lines()
-        .skip(3)
-        .collect::<String>()
-        .replace('=', "▬")
+    let arena: String = rig.text().lines().skip(3).collect();
+    arena.replace('=', "▬")
 }
 
 /// Lets time run until the screen has this text.
 pub fn until(mut rig: Rig, text: &str) -> Rig {
-    assert!(
-        (0..20_000).any(|_| (rig.wait(17), in_arena(&rig).contains(text)).1),
-        "no {text:?} in\n{}",
-        rig.text()
-    );
-    rig
+    for _ in 0..20_000 {
+        rig.wait(17);
+        if in_arena(&rig).contains(text) {
+            return rig;
+        }
+    }
+    panic!("no {text:?} in\n{}", rig.text());
 }
 
 pub fn begun(rig: Rig) -> Rig {
@@ -46,42 +46,45 @@ pub fn parried(rig: Rig) -> Rig {
     until(rig, "PARRY!")
 }
 
-fn saved(rig: &Rig) -> Value {
+fn at_speed(speed: &str) -> Rig {
+    let config = json!({"duel_speed": speed});
+    against(Rig::configured(&config.to_string()), "easy", "sword")
+}
+
+/// The journal of the autosave.
+fn journal(rig: &Rig) -> Vec<Value> {
     rig.app.flush().unwrap();
-    serde_json::from_slice(&std::fs::read(rig.path("saves/auto-duel-1.json")).unwrap()).unwrap()
+    let bytes = std::fs::read(rig.path("saves/auto-duel-1.json")).unwrap();
+    let save: Value = serde_json::from_slice(&bytes).unwrap();
+    save["journal"].as_array().unwrap().clone()
 }
 
 fn steps_played(rig: &Rig) -> u64 {
-    saved(rig)["journal"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|entry| entry["command"]["steps"].as_u64().unwrap())
-        .sum()
+    let steps = |entry: &Value| entry["command"]["steps"].as_u64().unwrap();
+    journal(rig).iter().map(steps).sum()
 }
 
 #[test]
 fn the_number_of_steps_is_the_same_at_0_and_at_1000_keys_a_second() {
-    let steps = |keys: &[&str]| {
+    let steps_in_two_seconds = |keys: &[&str]| {
         let mut rig = begun(Rig::new());
-        for millisecond in 0..2000 {
-            rig.tap(keys.get(millisecond % keys.len().max(1)).unwrap_or(&""))
-                .wait(1);
+        for key in keys.iter().cycle().take(2000) {
+            rig.tap(key).wait(1);
         }
         steps_played(&rig)
     };
-    assert_eq!(
-        [steps(&[]), steps(&["z", "Right", "c", "Left", "b"])],
-        [120, 120]
-    );
+    assert_eq!(steps_in_two_seconds(&[""]), 120);
+    assert_eq!(steps_in_two_seconds(&["z", "Right", "c", "Left", "b"]), 120);
 }
 
 /// Looks at the screen twenty times a second, and acts 250 to 300 ms after what it saw: it waits
 /// out a wind-up that it has learnt, blocks, and thrusts at an open foe. It never holds a key.
 fn a_person_wins(weapon: &str, seed: u64) -> bool {
     let mut rig = against(Rig::new(), "easy", weapon);
-    let mut nerves = Streams::new(Seed(seed));
-    let (mut taps, mut was_winding): (Vec<(u32, &str)>, _) = (vec![(0, "Enter")], false);
+    let mut streams = Streams::new(Seed(seed));
+    // The keys that are decided on, each with when it will be pressed.
+    let mut taps: Vec<(u32, &str)> = vec![(0, "Enter")];
+    let mut was_winding = false;
     let wind_ups = if weapon == "sword" {
         [("Attack ", 450), ("HEAVY ", 760)]
     } else {
@@ -89,7 +92,7 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
     };
     for now in (0..400_000).step_by(50) {
         let screen = rig.text();
-        let reaction = 250 + nerves.below(Stream::new("test"), 51);
+        let reaction = 250 + streams.below(Stream::new("test"), 51);
         if screen.contains("retry") {
             return screen.contains("Victory");
         }
@@ -105,8 +108,9 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
             _ => {}
         }
         was_winding = winding.is_some();
-        taps.extract_if(.., |(due, _)| *due <= now)
-            .for_each(|(_, key)| _ = rig.tap(key));
+        for (_, key) in taps.extract_if(.., |(due, _)| *due <= now) {
+            rig.tap(key);
+        }
         rig.wait(50);
     }
     false
@@ -114,16 +118,17 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
 
 #[test]
 fn taps_alone_at_a_persons_reaction_time_beat_easy() {
-    assert!(a_person_wins("sword", 1) && a_person_wins("axe", 2));
+    assert!(a_person_wins("sword", 1));
+    assert!(a_person_wins("axe", 2));
 }
 
 #[test]
 fn it_pauses_and_saves_on_escape_on_a_small_screen_and_on_lost_focus() {
-    let ways: [fn(&mut Rig); 4] = [
-        |rig| _ = rig.tap("Esc Esc"),
-        |rig| _ = rig.tap("p"),
-        |rig| _ = rig.resize(70, 20).resize(80, 24),
-        |rig| _ = rig.send(Event::FocusLost),
+    let ways: [fn(&mut Rig) -> &mut Rig; 4] = [
+        |rig| rig.tap("Esc Esc"),
+        |rig| rig.tap("p"),
+        |rig| rig.resize(70, 20).resize(80, 24),
+        |rig| rig.send(Event::FocusLost),
     ];
     for interrupt in ways {
         let mut rig = begun(Rig::new());
@@ -132,13 +137,8 @@ fn it_pauses_and_saves_on_escape_on_a_small_screen_and_on_lost_focus() {
         assert!(!rig.wait(5000), "a paused duel draws nothing");
         assert_eq!(steps_played(rig.shows("Paused")), 12);
         rig.tap("z").wait(100);
-        assert_eq!(
-            (
-                steps_played(rig.lacks("Paused")),
-                &saved(&rig)["journal"][0]["command"]["input"]
-            ),
-            (18, &json!("wait"))
-        );
+        assert_eq!(steps_played(rig.lacks("Paused")), 18);
+        assert_eq!(journal(&rig)[0]["command"]["input"], "wait");
     }
 }
 
@@ -163,37 +163,22 @@ fn a_duel_loads_paused_in_mid_swing() {
 
 #[test]
 fn the_speed_is_a_setting_and_in_step_mode_time_moves_only_on_a_key() {
-    let steps = |speed: &str| {
-        let mut rig = against(
-            Rig::configured(&json!({"duel_speed": speed}).to_string()),
-            "easy",
-            "sword",
-        );
+    for (speed, steps) in [("slow", 36), ("normal", 60), ("fast", 75), ("step", 18)] {
+        let mut rig = at_speed(speed);
         rig.tap("Enter");
-        (0..10).for_each(|_| _ = rig.wait(100));
-        steps_played(rig.tap("z t"))
-    };
-    assert_eq!(
-        ["slow", "normal", "fast", "step"].map(steps),
-        [36, 60, 75, 18]
-    );
+        for _ in 0..10 {
+            rig.wait(100);
+        }
+        assert_eq!(steps_played(rig.tap("z t")), steps, "{speed}");
+    }
 }
 
 #[test]
 fn the_overlay_shows_the_striking_part_in_red_only_while_it_is_live() {
-    let mut rig = against(
-        Rig::configured(r#"{"duel_speed": "step"}"#),
-        "easy",
-        "sword",
-    );
-    let is_red = |rig: &mut Rig| {
-        rig.buffer
-            .content
-            .iter()
-            .any(|cell| cell.fg == ratatui::style::Color::LightRed && "▀▄".contains(cell.symbol()))
-    };
-    assert_eq!(
-        ["i z t t t", "t", "t t t t"].map(|keys| is_red(rig.tap(keys))),
-        [false, true, false]
-    );
+    let is_red_pixel = |cell: &Cell| cell.fg == Color::LightRed && "▀▄".contains(cell.symbol());
+    let has_red = |rig: &Rig| rig.buffer.content.iter().any(is_red_pixel);
+    let mut rig = at_speed("step");
+    assert!(!has_red(rig.tap("i z t t t")));
+    assert!(has_red(rig.tap("t")));
+    assert!(!has_red(rig.tap("t t t t")));
 }

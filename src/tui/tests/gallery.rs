@@ -37,9 +37,10 @@ fn mid_enemy_turn(mut rig: Rig) -> Rig {
 
 /// A run from a fixed day, since the screen shows its date.
 fn old_history(mut rig: Rig) -> Rig {
-    let run = serde_json::json!({
+    let run = json!({
         "format": 1, "ended": 1_800_000_000, "seed": "7", "reloaded": true, "result": "won",
-        "cause": "You came through every act.", "deck": ["Poke", "Duck", "Poke"], "relics": ["Tally"],
+        "cause": "You came through every act.", "deck": ["Poke", "Duck", "Poke"],
+        "relics": ["Tally"],
     });
     std::fs::create_dir_all(rig.path("history")).unwrap();
     std::fs::write(rig.path("history/1.json"), run.to_string()).unwrap();

@@ -10,6 +10,7 @@ fn pair() -> Rig {
 
 #[test]
 fn keys_do_what_the_footer_says() {
+    // The enemies, the keys, and what the screen then shows.
     let cases: [(&str, &str, &[&str]); 13] = [
         ("blob", "1", &["2/3", "You hit Blob for 6"]),
         ("blob", "Space", &["2/3"]),
@@ -35,11 +36,13 @@ fn keys_do_what_the_footer_says() {
     ];
     for (enemies, keys, after) in cases {
         let rig = Rig::new().fight(enemies, POKES).after(keys);
-        assert!(
-            after.iter().all(|text| rig.has(text)),
-            "{enemies}, {keys}: not all of {after:?} in\n{}",
-            rig.text()
-        );
+        let frame = rig.text();
+        for text in after {
+            assert!(
+                frame.contains(text),
+                "{enemies}, {keys}: no {text:?} in\n{frame}"
+            );
+        }
     }
 }
 
@@ -144,7 +147,8 @@ fn a_release_a_chord_and_a_paste_do_nothing() {
         KeyModifiers::NONE,
         KeyEventKind::Release,
     ));
-    assert!(!rig.app.handle(release, now) && !rig.app.handle(Event::Paste("1t".into()), now));
+    assert!(!rig.app.handle(release, now));
+    assert!(!rig.app.handle(Event::Paste("1t".into()), now));
     rig.send(Event::Key(KeyEvent::new(end_turn, KeyModifiers::CONTROL)))
         .shows("Turn 1")
         .shows("Esc menu");

@@ -54,26 +54,22 @@ fn an_unknown_letter_gets_a_hint_on_any_screen() {
 
 #[test]
 fn no_chord_is_taken_for_its_letter() {
-    let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    for (modifiers, letter) in [both, KeyModifiers::ALT, KeyModifiers::SUPER]
-        .into_iter()
-        .flat_map(|held| [(held, 't'), (held, '1')])
-    {
-        let chord = Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers));
-        Rig::new()
-            .fight("blob", POKES)
-            .send(chord)
-            .look()
-            .shows("Turn 1")
-            .shows("3/3");
+    let ctrl_alt = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    for modifiers in [ctrl_alt, KeyModifiers::ALT, KeyModifiers::SUPER] {
+        for letter in ['t', '1'] {
+            let chord = Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+            let mut rig = Rig::new().fight("blob", POKES);
+            rig.send(chord).look().shows("Turn 1").shows("3/3");
+        }
     }
 }
 
 #[test]
 fn a_name_keeps_every_letter_and_takes_the_same_room_on_any_terminal() {
-    for (name, drawn) in [("ｺﾞﾌﾞﾘﾝ", "ｺﾞﾌﾞﾘﾝ"), ("سلام", "سلام"), ("⚔\u{fe0f} Imp", "⚔ Imp")]
-    {
-        let pack = json!({"turn_enemies": [{"id": "odd", "name": name, "hp": 9, "moves": [{"id": "m", "effects": []}]}]});
+    let names = [("ｺﾞﾌﾞﾘﾝ", "ｺﾞﾌﾞﾘﾝ"), ("سلام", "سلام"), ("⚔\u{fe0f} Imp", "⚔ Imp")];
+    for (name, drawn) in names {
+        let moves = json!([{"id": "m", "effects": []}]);
+        let pack = json!({"turn_enemies": [{"id": "odd", "name": name, "hp": 9, "moves": moves}]});
         Rig::new()
             .fight_in(&pack, "tester", "odd")
             .shows(&format!("1 {drawn}"))
@@ -85,7 +81,10 @@ fn a_name_keeps_every_letter_and_takes_the_same_room_on_any_terminal() {
 fn a_card_with_little_room_calls_an_enemy_by_its_number() {
     let pack = json!({
         "heroes": [{"id": "cracker", "deck": ["crack", "crack", "crack", "crack", "crack"]}],
-        "turn_enemies": [{"id": "soft", "name": "Great Cracked Bell", "hp": 30, "start": {"vulnerable": 2}, "moves": [{"id": "m", "effects": []}]}],
+        "turn_enemies": [{
+            "id": "soft", "name": "Great Cracked Bell", "hp": 30, "start": {"vulnerable": 2},
+            "moves": [{"id": "m", "effects": []}],
+        }],
     });
     let mut rig = Rig::new().fight_in(&pack, "cracker", "blob soft");
     rig.shows("(12 to #2).").shows("┃ Vulnerable.  ┃");

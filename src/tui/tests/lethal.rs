@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::rig::{Rig, content_with};
 use crate::save::AnySession;
 
-fn spent() -> Value {
+/// Heroes who are two points of health from death.
+fn dying_heroes() -> Value {
     let spite = json!({"on": "die_rerolled", "effects": [{"type": "lose_hp", "amount": 9}]});
     json!({
         "relics": [{"id": "spite", "triggers": [spite]}],
@@ -30,40 +31,25 @@ fn asks(begin: impl Fn() -> Rig, keys: &str, ending: &str) {
 
 #[test]
 fn a_card_a_pick_gear_and_a_reroll() {
-    asks(
-        || Rig::new().fight_in(&spent(), "spent", "burr"),
-        "1",
-        "Defeat",
-    );
-    asks(
-        || Rig::new().fight_in(&spent(), "spent", "blob burr"),
-        "1 2",
-        "Defeat",
-    );
-    asks(
-        || Rig::new().fight_in(&spent(), "broke", "burr"),
-        "1",
-        "Defeat",
-    );
-    asks(
-        || Rig::new().fight_in(&spent(), "broke", "blob burr"),
-        "1 2",
-        "Defeat",
-    );
-    asks(
-        || Rig::new().fight_in(&spent(), "broke", "blob"),
-        "r",
-        "Defeat",
-    );
+    for (hero, enemies, keys) in [
+        ("spent", "burr", "1"),
+        ("spent", "blob burr", "1 2"),
+        ("broke", "burr", "1"),
+        ("broke", "blob burr", "1 2"),
+        ("broke", "blob", "r"),
+    ] {
+        let begin = || Rig::new().fight_in(&dying_heroes(), hero, enemies);
+        asks(begin, keys, "Defeat");
+    }
     Rig::new()
-        .fight_in(&spent(), "spent", "blob burr")
+        .fight_in(&dying_heroes(), "spent", "blob burr")
         .press("1 1")
         .shows("6/12");
 }
 
 #[test]
 fn the_key_that_raised_the_question_does_not_answer_it() {
-    let mut rig = Rig::new().fight_in(&spent(), "spent", "blob burr");
+    let mut rig = Rig::new().fight_in(&dying_heroes(), "spent", "blob burr");
     rig.type_at(120, "1 2 2 2")
         .look()
         .shows("That will kill you")
@@ -72,7 +58,7 @@ fn the_key_that_raised_the_question_does_not_answer_it() {
 
 #[test]
 fn a_question_that_was_put_aside_is_not_answered_by_a_later_one() {
-    let mut rig = Rig::new().fight_in(&spent(), "spent", "burr");
+    let mut rig = Rig::new().fight_in(&dying_heroes(), "spent", "burr");
     rig.press("1 Esc t")
         .shows("End the turn?")
         .press("2")
@@ -82,12 +68,17 @@ fn a_question_that_was_put_aside_is_not_answered_by_a_later_one() {
 }
 
 fn skirmish(effect: &Value, rows: [&str; 2]) -> Rig {
+    let jab = json!({"id": "jab", "effects": [{"type": "damage", "amount": 1}]});
+    let foe_move = json!({"id": "m", "effects": [effect]});
     let pack = json!({
         "units": [
-            {"id": "me", "name": "Me", "hp": 3, "moves": [{"id": "jab", "effects": [{"type": "damage", "amount": 1}]}]},
-            {"id": "foe", "hp": 9, "pace": 0, "start": {"thorns": 5}, "moves": [{"id": "m", "effects": [effect]}]},
+            {"id": "me", "name": "Me", "hp": 3, "moves": [jab]},
+            {"id": "foe", "hp": 9, "pace": 0, "start": {"thorns": 5}, "moves": [foe_move]},
         ],
-        "maps": [{"id": "yard", "hero": "me", "allies": {"a": "me"}, "enemies": {"f": "foe"}, "rows": rows}],
+        "maps": [{
+            "id": "yard", "hero": "me", "allies": {"a": "me"}, "enemies": {"f": "foe"},
+            "rows": rows,
+        }],
     });
     Rig::new().begin(
         content_with(&pack),
@@ -136,13 +127,10 @@ fn a_choice_in_a_story() {
 
 #[test]
 fn the_pane_shows_the_whole_attack_and_the_way_out() {
-    let pack = serde_json::from_str(
-        include_str!("../../../tests/faults/last-legs.json")
-            .replace("guard", "duck")
-            .replace("cut", "poke")
-            .as_str(),
-    )
-    .unwrap();
+    let text = include_str!("../../../tests/faults/last-legs.json")
+        .replace("guard", "duck")
+        .replace("cut", "poke");
+    let pack = serde_json::from_str(&text).unwrap();
     let mut rig = Rig::new().fight_in(&pack, "worn", "flail");
     rig.shows("End turn: 36 damage,  LETHAL")
         .shows("24 more block would save you.");

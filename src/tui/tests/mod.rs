@@ -16,6 +16,7 @@ mod settings;
 mod sizes;
 mod slips;
 mod snapshots;
+mod svg;
 mod theme;
 mod thinking;
 mod versus;

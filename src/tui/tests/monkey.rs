@@ -9,8 +9,8 @@ use crate::tui::Look;
 use crate::tui::paint::Glyphs;
 
 const MONKEY: Stream = Stream::new("monkey");
-const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down PageUp PageDown \
-                    Backspace t t T z c b p u a i o d m r x s ? q é 鬼";
+const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down \
+                    PageUp PageDown Backspace t t T z c b p u a i o d m r x s ? q é 鬼";
 const PASTES: [&str; 4] = [
     "",
     "1t1t\r\n",
@@ -26,8 +26,9 @@ const MOUSE: [MouseEventKind; 6] = [
     MouseEventKind::ScrollDown,
 ];
 
-fn meddle(rig: &mut Rig, streams: &mut Streams) {
-    let (keys, area): (Vec<_>, _) = (KEYS.split_whitespace().collect(), rig.buffer.area);
+fn send_random_input(rig: &mut Rig, streams: &mut Streams) {
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let area = rig.buffer.area;
     let mut below = |count: usize| streams.index(MONKEY, count);
     match below(40) {
         0 => rig.resize(below(100) as u16, below(30) as u16),
@@ -39,66 +40,89 @@ fn meddle(rig: &mut Rig, streams: &mut Streams) {
             rig.send(mouse(MOUSE[below(MOUSE.len())], at.into()))
         }
         _ => rig.send(key(keys[below(keys.len())])),
-    }
-    .wait([0, 100, 3000][below(3)]);
+    };
+    rig.wait([0, 100, 3000][below(3)]);
     rig.app.quitting = false;
 }
 
-/// Backs out to the game or the title, then passes every turn and takes every first choice.
-fn can_finish(rig: &mut Rig) -> bool {
-    let footer = |rig: &Rig| rig.text().lines().last().unwrap_or_default().to_owned();
-    let is_home = |rig: &Rig| {
-        ["Esc menu", "Q quit"]
-            .iter()
-            .any(|hint| footer(rig).contains(hint))
-    };
-    rig.resize(120, 30).wait(60_000);
-    if !(0..6).any(|_| is_home(rig) || is_home(rig.press("Esc"))) {
-        return false;
+fn footer_has(rig: &Rig, hint: &str) -> bool {
+    let frame = rig.text();
+    frame.lines().last().unwrap_or_default().contains(hint)
+}
+
+/// At a game or the title, with no overlay.
+fn is_home(rig: &Rig) -> bool {
+    footer_has(rig, "Esc menu") || footer_has(rig, "Q quit")
+}
+
+fn can_back_out(rig: &mut Rig) -> bool {
+    for _ in 0..6 {
+        if is_home(rig) {
+            break;
+        }
+        rig.press("Esc");
     }
-    if rig.has("Quick fight") && !footer(rig).contains("Esc menu") {
-        rig.press("1");
-    }
-    (0..500).any(|_| {
-        let keys = if rig.has("End the turn?") {
-            "2"
-        } else if footer(rig).contains("Z attack") {
-            // Whoever only waits loses, at any speed.
-            "Tab Tab Tab Tab"
-        } else if footer(rig).contains("Tab unit") {
-            // Enemies who can't move never come to a hero who waits.
-            if rig.press("a").has("Advice: end") {
-                "t"
-            } else {
-                "Enter"
-            }
-        } else if footer(rig).contains("end turn") {
+    is_home(rig)
+}
+
+/// Keys that bring the game on screen nearer to its end.
+fn keys_towards_the_end(rig: &mut Rig) -> &'static str {
+    if rig.has("End the turn?") {
+        "2"
+    } else if footer_has(rig, "Z attack") {
+        // Whoever only waits loses, at any speed.
+        "Tab Tab Tab Tab"
+    } else if footer_has(rig, "Tab unit") {
+        // Enemies who can't move never come to a hero who waits.
+        if rig.press("a").has("Advice: end") {
             "t"
         } else {
-            // The advice moves off an option that can't be taken.
-            "a Enter"
-        };
-        footer(rig).contains("retry") || footer(rig.press(keys)).contains("retry")
-    })
+            "Enter"
+        }
+    } else if footer_has(rig, "end turn") {
+        "t"
+    } else {
+        // The advice moves off an option that can't be taken.
+        "a Enter"
+    }
+}
+
+/// Backs out to the game or the title, and then plays to the end screen.
+fn can_finish(rig: &mut Rig) -> bool {
+    rig.resize(120, 30).wait(60_000);
+    if !can_back_out(rig) {
+        return false;
+    }
+    let is_at_the_title = rig.has("Quick fight") && !footer_has(rig, "Esc menu");
+    if is_at_the_title {
+        rig.press("1");
+    }
+    for _ in 0..500 {
+        if footer_has(rig, "retry") {
+            break;
+        }
+        let keys = keys_towards_the_end(rig);
+        rig.press(keys);
+    }
+    footer_has(rig, "retry")
 }
 
 #[test]
 fn random_input_never_panics_or_leaves_the_player_stuck() {
     for (seed, scene) in (0..).zip(gallery::all().chain(gallery::all())) {
-        let glyphs = if seed % 4 == 3 {
-            Glyphs::Ascii
-        } else {
-            Glyphs::Unicode
-        };
-        let mut rig = (scene.reach)(Rig::with(
-            Look {
-                monochrome: seed % 3 == 1,
-                glyphs,
+        let look = Look {
+            monochrome: seed % 3 == 1,
+            glyphs: if seed % 4 == 3 {
+                Glyphs::Ascii
+            } else {
+                Glyphs::Unicode
             },
-            "{}",
-        ));
+        };
+        let mut rig = (scene.reach)(Rig::with(look, "{}"));
         let mut streams = Streams::new(Seed(seed));
-        (0..200).for_each(|_| meddle(&mut rig, &mut streams));
+        for _ in 0..200 {
+            send_random_input(&mut rig, &mut streams);
+        }
         assert!(
             can_finish(&mut rig),
             "stuck from {} with seed {seed}:\n{}",

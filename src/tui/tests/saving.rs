@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, MouseEventKind};
 
 use super::rig::{POKES, Rig};
 
@@ -52,7 +52,7 @@ fn a_bad_name_is_refused_and_a_taken_one_asks() {
 #[test]
 fn deleting_asks_first_and_spares_the_game_in_play() {
     let mut rig = giant().after("s a Enter Esc 3");
-    rig.point(crossterm::event::MouseEventKind::Moved, " a   ")
+    rig.point(MouseEventKind::Moved, " a   ")
         .press("Backspace Enter");
     assert!(rig.path("saves/a.json").exists());
     rig.press("Backspace 2");

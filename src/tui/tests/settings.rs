@@ -36,7 +36,12 @@ fn a_change_counts_at_once_and_is_written() {
 #[test]
 fn a_change_keeps_comments_and_later_edits() {
     let mut rig = lone("{}");
-    let edited = "// mine\n{\n  \"mouse\": false, // for copying\n  \"always_aim\": false /* why not */\n}\n";
+    let edited = r#"// mine
+{
+  "mouse": false, // for copying
+  "always_aim": false /* why not */
+}
+"#;
     fs::write(rig.path("config.json"), edited).unwrap();
     rig.press("Esc 4 Down Enter");
     assert_eq!(
@@ -56,16 +61,11 @@ fn a_linked_config_stays_a_link_with_its_permissions() {
     fs::set_permissions(&real, fs::Permissions::from_mode(0o644)).unwrap();
     symlink("dotfile", &link).unwrap();
     rig.press("Esc 4 Down Enter");
-    assert!(
-        link.is_symlink()
-            && fs::read_to_string(&real)
-                .unwrap()
-                .contains(r#""always_aim": true"#)
-    );
-    assert_eq!(
-        fs::metadata(real).unwrap().permissions().mode() & 0o777,
-        0o644
-    );
+    assert!(link.is_symlink());
+    let written = fs::read_to_string(&real).unwrap();
+    assert!(written.contains(r#""always_aim": true"#));
+    let mode = fs::metadata(real).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o644);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Every screen at every kind of size, in every look.
 
+use crossterm::event::Event;
+use ratatui::buffer::Cell;
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::gallery::{self, crowd};
@@ -30,39 +33,47 @@ const PLAYABLE: [(u16, u16); 11] = [
     (500, 200),
 ];
 
-/// Follows each box from its top left corner.
-/// Under an overlay, whose border alone is bold, the others are covered.
-fn broken_border(rig: &Rig) -> Option<(u16, u16)> {
+fn is_one_of(rig: &Rig, x: u16, y: u16, symbols: &str) -> bool {
+    let symbol = rig.symbol(x, y);
+    !symbol.is_empty() && symbols.contains(symbol)
+}
+
+/// Follows a box's border from its top left corner.
+fn is_box_whole(rig: &Rig, Position { x: left, y: top }: Position) -> bool {
     let area = rig.buffer.area;
-    let is =
-        |x, y, symbols: &str| !rig.symbol(x, y).is_empty() && symbols.contains(rig.symbol(x, y));
-    let mut corners: Vec<_> = area
-        .positions()
-        .filter(|at| is(at.x, at.y, "╭┏"))
-        .map(|at| (at.x, at.y))
+    let end_of_side = |x| (top + 1..area.height).find(|y| !is_one_of(rig, x, *y, "│┃┆"));
+    let Some(right) = (left..area.width).find(|x| is_one_of(rig, *x, top, "╮┓")) else {
+        return false;
+    };
+    let Some(bottom) = end_of_side(left) else {
+        return false;
+    };
+    end_of_side(right) == Some(bottom)
+        && is_one_of(rig, left, bottom, "╰┗")
+        && is_one_of(rig, right, bottom, "╯┛")
+}
+
+/// The top left corner of a box whose border is broken.
+fn broken_border(rig: &Rig) -> Option<Position> {
+    let positions = rig.buffer.area.positions();
+    let mut corners: Vec<Position> = positions
+        .filter(|at| is_one_of(rig, at.x, at.y, "╭┏"))
         .collect();
-    if let Some(overlay) = corners
-        .iter()
-        .find(|at| rig.buffer[**at].modifier.contains(Modifier::BOLD))
-    {
+    // An overlay, whose border alone is bold, covers the other boxes.
+    let is_bold = |at: &&Position| rig.buffer[**at].modifier.contains(Modifier::BOLD);
+    if let Some(overlay) = corners.iter().find(is_bold) {
         corners = vec![*overlay];
     }
-    let closed = |(left, top): (u16, u16)| {
-        let right = (left..area.width).find(|x| is(*x, top, "╮┓"))?;
-        let foot = |x| (top + 1..area.height).find(|y| !is(x, *y, "│┃┆"));
-        let bottom = foot(left)?;
-        Some(foot(right)? == bottom && is(left, bottom, "╰┗") && is(right, bottom, "╯┛"))
-    };
     corners
         .into_iter()
-        .find(|corner| closed(*corner) != Some(true))
+        .find(|corner| !is_box_whole(rig, *corner))
 }
 
 fn at_every_size(look: Look, holds: impl Fn(&Rig) -> bool) {
     for scene in gallery::all() {
         let mut rig = (scene.reach)(Rig::with(look, "{}"));
         // A duel pauses when the screen is too small.
-        let before = rig.send(crossterm::event::Event::FocusLost).text();
+        let before = rig.send(Event::FocusLost).text();
         assert!(
             look.glyphs != Glyphs::Unicode || rig.has(scene.proof),
             "{} was not reached:\n{before}",
@@ -93,45 +104,35 @@ fn borders_are_whole() {
 
 #[test]
 fn monochrome_sets_no_colour() {
-    at_every_size(
-        Look {
-            monochrome: true,
-            glyphs: Glyphs::Unicode,
-        },
-        |rig| {
-            broken_border(rig).is_none()
-                && rig
-                    .buffer
-                    .content
-                    .iter()
-                    .all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2])
-        },
-    );
+    let look = Look {
+        monochrome: true,
+        glyphs: Glyphs::Unicode,
+    };
+    let has_no_colour = |cell: &Cell| cell.fg == Color::Reset && cell.bg == Color::Reset;
+    at_every_size(look, |rig| {
+        broken_border(rig).is_none() && rig.buffer.content.iter().all(has_no_colour)
+    });
 }
 
 #[test]
 fn ascii_draws_nothing_else() {
-    at_every_size(
-        Look {
-            monochrome: false,
-            glyphs: Glyphs::Ascii,
-        },
-        |rig| rig.text().is_ascii(),
-    );
+    let look = Look {
+        monochrome: false,
+        glyphs: Glyphs::Ascii,
+    };
+    at_every_size(look, |rig| rig.text().is_ascii());
 }
 
 #[test]
 fn the_linux_console_gets_only_what_its_font_has() {
-    let has = |symbol: char| {
-        symbol.is_ascii() || symbol.is_alphabetic() || "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼".contains(symbol)
+    const SYMBOLS: &str = "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼";
+    let look = Look {
+        monochrome: false,
+        glyphs: Glyphs::Console,
     };
-    at_every_size(
-        Look {
-            monochrome: false,
-            glyphs: Glyphs::Console,
-        },
-        |rig| rig.text().chars().all(has),
-    );
+    let is_in_font =
+        |symbol: char| symbol.is_ascii() || symbol.is_alphabetic() || SYMBOLS.contains(symbol);
+    at_every_size(look, |rig| rig.text().chars().all(is_in_font));
 }
 
 #[test]

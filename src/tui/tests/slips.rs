@@ -17,16 +17,22 @@ const KEYBOARDS: [(u64, u64); 6] = [
 ];
 const SPEEDS: [&str; 3] = ["slow", "normal", "instant"];
 
+/// Pairs every speed with every case.
+fn at_each_speed<T: Copy>(cases: &[T]) -> Vec<(&'static str, T)> {
+    let mut pairs = Vec::new();
+    for speed in SPEEDS {
+        pairs.extend(cases.iter().map(|case| (speed, *case)));
+    }
+    pairs
+}
+
 fn at_speed(speed: &str) -> Rig {
     Rig::configured(&json!({"speed": speed}).to_string())
 }
 
 #[test]
 fn a_held_key_ends_one_turn_in_every_mode() {
-    for (speed, keyboard) in SPEEDS
-        .into_iter()
-        .flat_map(|speed| KEYBOARDS.map(|keyboard| (speed, keyboard)))
-    {
+    for (speed, keyboard) in at_each_speed(&KEYBOARDS) {
         at_speed(speed)
             .fight("oni", POKES)
             .hold("t", keyboard)
@@ -106,10 +112,7 @@ fn a_key_that_was_kept_back_acts_before_the_next() {
 
 #[test]
 fn taps_that_follow_a_killing_blow_take_no_reward() {
-    for (speed, gap) in SPEEDS
-        .into_iter()
-        .flat_map(|speed| [0, 60, 120, 200, 300].map(|gap| (speed, gap)))
-    {
+    for (speed, gap) in at_each_speed(&[0, 60, 120, 200, 300]) {
         for key in ["1", "Enter"] {
             let mut rig = at_speed(speed).series().after("1");
             rig.type_at(gap, &format!("{key} ").repeat(8))
@@ -178,10 +181,7 @@ fn just_after_a_turn_only_what_can_be_undone_is_played() {
 
 #[test]
 fn a_held_key_does_not_skip_the_end() {
-    for (speed, keyboard) in SPEEDS
-        .into_iter()
-        .flat_map(|speed| KEYBOARDS.map(|keyboard| (speed, keyboard)))
-    {
+    for (speed, keyboard) in at_each_speed(&KEYBOARDS) {
         at_speed(speed)
             .fight("blob", POKES)
             .press("1")

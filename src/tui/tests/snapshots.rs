@@ -9,9 +9,12 @@ fn the_main_screens_look_as_they_did() {
         let mut rig = (scene.reach)(Rig::new());
         rig.shows(scene.proof);
         for (columns, rows) in [(80, 24), (120, 40)] {
-            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-                insta::assert_snapshot!(format!("{}_{columns}x{rows}", scene.name), rig.resize(columns, rows).text());
-            });
+            let name = format!("{}_{columns}x{rows}", scene.name);
+            let frame = rig.resize(columns, rows).text();
+            insta::with_settings!(
+                { prepend_module_to_snapshot => false, omit_expression => true },
+                { insta::assert_snapshot!(name, frame) }
+            );
         }
     }
 }

@@ -14,7 +14,12 @@ fn with_slow_bots() -> (Rig, impl Fn()) {
     let jobs = Rc::new(RefCell::new(Vec::<Job>::new()));
     let waiting = jobs.clone();
     rig.app.ui.background = Box::new(move |job| waiting.borrow_mut().push(job));
-    (rig, move || jobs.take().into_iter().for_each(|job| job()))
+    let finish = move || {
+        for job in jobs.take() {
+            job();
+        }
+    };
+    (rig, finish)
 }
 
 #[test]

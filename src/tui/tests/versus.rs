@@ -105,60 +105,53 @@ fn seats_plan_in_any_order() {
         .shows("P3 (ready)");
 }
 
+/// Plays at random for a while, and stops where at least two seats have yet to plan.
+fn play_to_a_planning_phase(setup: &VersusSetup, seed: Seed) -> Match<Versus> {
+    let mut play = Match::new(Versus::begin(&own_content(), setup, seed).unwrap());
+    let mut bot = Bot::new(seed);
+    while let Some(seat) = play.active_players().iter().next() {
+        let has_played_enough = play.journal_len() >= seed.0 as usize * 2;
+        let is_planning = play.game().phase().name() == "plan";
+        if has_played_enough && is_planning && play.active_players().len() >= 2 {
+            break;
+        }
+        let command = bot.choose_at_random(play.game(), &play.context(), seat);
+        play.dispatch(seat, command.unwrap()).unwrap();
+    }
+    play
+}
+
 #[test]
 fn no_frame_that_another_seat_sees_differs_with_a_secret() {
+    let setup: VersusSetup = serde_json::from_value(four_at_once()).unwrap();
     for seed in (0..12).map(Seed) {
-        let setup: VersusSetup = serde_json::from_value(four_at_once()).unwrap();
-        let mut play = Match::new(Versus::begin(&own_content(), &setup, seed).unwrap());
-        let mut bot = Bot::new(seed);
-        while play.journal_len() < seed.0 as usize * 2
-            || play.game().phase().name() != "plan"
-            || play.active_players().len() < 2
-        {
-            let Some(seat) = play.active_players().iter().next() else {
-                break;
-            };
-            play.dispatch(
-                seat,
-                bot.choose_at_random(play.game(), &play.context(), seat)
-                    .unwrap(),
-            )
-            .unwrap();
-        }
-        let frames = |keys: &str| {
+        let play = play_to_a_planning_phase(&setup, seed);
+        let frames_after = |plan: &str| {
             let mut rig = Rig::new();
             let nowhere = Store::new(None, false);
             let mut session = Session::begin(&nowhere, own_content(), setup.clone(), seed).unwrap();
-            play.journal()
-                .into_iter()
-                .for_each(|entry| drop(session.dispatch(entry.seat, entry.command.clone())));
+            for entry in play.journal() {
+                session.dispatch(entry.seat, entry.command.clone()).unwrap();
+            }
             rig.app.open(Ok(AnySession::Versus(session)));
-            let mut rig = past_the_cover(rig).after(keys);
-            let seen = ["Down", "Enter", "Down", "a", "i", "Esc", "o"]
-                .map(|key| rig.press(key).buffer.clone());
+            let mut rig = past_the_cover(rig).after(plan);
+            let keys = ["Down", "Enter", "Down", "a", "i", "Esc", "o"];
+            let seen = keys.map(|key| rig.press(key).buffer.clone());
+            let is_over = play.game().result().is_some();
             assert!(
-                play.game().result().is_some() || seen[0] != seen[1],
+                is_over || seen[0] != seen[1],
                 "the next seat gets the keyboard"
             );
             seen
         };
-        // Its first move and the last row are always open: one costs 1 and never rests, and the
-        // other is waiting.
-        let waits = if [0, 3].contains(
-            &play
-                .active_players()
-                .iter()
-                .next()
-                .map_or(0, |seat| seat.index()),
-        ) {
-            "4"
-        } else {
-            "5"
-        };
-        assert!(
-            frames("1") == frames("Right 1") && frames("1") == frames(waits),
-            "seed {seed}"
-        );
+        // The first move and the last row are always open: one costs 1 and never rests, and the
+        // other is waiting. An ox has three moves, and a fox four.
+        let planner = play.active_players().iter().next();
+        let is_an_ox = matches!(planner.map_or(0, |seat| seat.index()), 0 | 3);
+        let wait = if is_an_ox { "4" } else { "5" };
+        for other_plan in ["Right 1", wait] {
+            assert!(frames_after("1") == frames_after(other_plan), "seed {seed}");
+        }
     }
 }
 

@@ -1,0 +1,109 @@
+//! Putting a game on the rig's screen.
+
+use std::sync::Arc;
+
+use super::Rig;
+use super::content::{campaign_content, content_with, own_content, packs};
+use crate::bots::Bot;
+use crate::content::Content;
+use crate::kits::SavedPiece;
+use crate::modes::{Campaign, EncounterSetup, Mode, Opponents};
+use crate::rng::Seed;
+use crate::save::{AnySession, Session};
+use crate::turns::{Game, Match, Persist, Seat};
+
+impl Rig {
+    /// Puts a new game of any mode on screen.
+    pub fn begin<G: Mode>(
+        self,
+        content: Arc<Content>,
+        setup: G::Setup,
+        any: fn(Session<G>) -> AnySession,
+    ) -> Self {
+        let session = Session::begin(&self.store, content, setup, Seed(1)).unwrap();
+        self.open(any(session))
+    }
+
+    fn open(mut self, session: AnySession) -> Self {
+        self.app.open(Ok(session));
+        self.wait(0);
+        self
+    }
+
+    /// One fight. It has the packs that a load will find, but uses only the test pack's entries.
+    pub fn fight(self, enemies: &str, deck: &str) -> Self {
+        let cards = deck.split(' ').map(|id| SavedPiece::Plain(id.into()));
+        let setup = EncounterSetup {
+            deck: Some(cards.collect()),
+            ..one_fight("tester", enemies)
+        };
+        let content = Content::load(packs().for_new_game()).unwrap();
+        self.begin(Arc::new(content), setup, AnySession::Encounter)
+    }
+
+    /// One fight, on the test pack with another on top.
+    pub fn fight_in(self, pack: &serde_json::Value, hero: &str, enemies: &str) -> Self {
+        let setup = one_fight(hero, enemies);
+        self.begin(content_with(pack), setup, AnySession::Encounter)
+    }
+
+    /// Two fights, with a reward between them. Two cards win the first.
+    pub fn series(self) -> Self {
+        let setup = EncounterSetup {
+            deck: Some(vec![SavedPiece::Plain("poke".into()); 5]),
+            ..EncounterSetup::default()
+        };
+        self.begin(own_content(), setup, AnySession::Encounter)
+    }
+
+    /// The test pack's one map.
+    pub fn skirmish(self) -> Self {
+        self.begin(own_content(), Default::default(), AnySession::Skirmish)
+    }
+
+    /// The test pack's hero with dice.
+    pub fn dice(self, enemies: &str) -> Self {
+        let setup = one_fight("roller", enemies);
+        self.begin(own_content(), setup, AnySession::Encounter)
+    }
+
+    /// Versus between the test pack's champions, with the set-up's other fields as JSON.
+    pub fn versus(self, setup: serde_json::Value) -> Self {
+        let setup = serde_json::from_value(setup).unwrap();
+        self.begin(own_content(), setup, AnySession::Versus)
+    }
+
+    /// A campaign, played at random up to the first moment whose label has this text.
+    pub fn campaign_at(self, label: &str) -> Self {
+        let content = campaign_content();
+        let (seed, play) = (1..100)
+            .map(Seed)
+            .find_map(|seed| Some((seed, play_until(label, &content, seed)?)))
+            .unwrap();
+        let mut session = Session::begin(&self.store, content, Default::default(), seed).unwrap();
+        for entry in play.journal() {
+            session.dispatch(entry.seat, entry.command).unwrap();
+        }
+        self.open(AnySession::Campaign(session))
+    }
+}
+
+fn one_fight(hero: &str, enemies: &str) -> EncounterSetup {
+    EncounterSetup {
+        opponents: Opponents::Enemies(enemies.split(' ').map(Into::into).collect()),
+        hero: Some(hero.into()),
+        deck: None,
+    }
+}
+
+/// `None` if the campaign ends first.
+fn play_until(label: &str, content: &Arc<Content>, seed: Seed) -> Option<Match<Campaign>> {
+    let campaign = Campaign::begin(content, &Default::default(), seed).unwrap();
+    let mut play = Match::new(campaign);
+    let mut bot = Bot::new(seed);
+    while !play.game().label(&play.context()).contains(label) {
+        let command = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST)?;
+        play.dispatch(Seat::FIRST, command).unwrap();
+    }
+    Some(play)
+}
