@@ -1,0 +1,61 @@
+//! A card as a row of a list.
+
+use ratatui::text::{Line, Span};
+
+use super::face::CardFace;
+use super::text;
+use crate::kits::cards::Cost;
+use crate::tui::paint::{plain, styled, width};
+use crate::tui::theme::Theme;
+
+const COST_COLUMNS: usize = 2;
+const SLOTS_COLUMNS: usize = 10;
+
+impl CardFace<'_> {
+    /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
+    pub fn as_row(&self, name_columns: u16, theme: &Theme) -> Line<'static> {
+        let mut line = Line::from(vec![
+            self.key_column(),
+            self.cost_column(theme),
+            self.name_column(name_columns, theme),
+        ]);
+        line.extend(text::rules(self, self.short_text, theme).spans);
+        line
+    }
+
+    fn key_column(&self) -> Span<'static> {
+        if self.key.is_empty() {
+            plain("")
+        } else {
+            plain(format!("{} ", self.key))
+        }
+    }
+
+    fn cost_column(&self, theme: &Theme) -> Span<'static> {
+        let mut cost = match self.card.cost {
+            // Beside the key, a bare 0 would read as part of it.
+            Some(Cost::Energy(0)) => "0●".into(),
+            _ => self.cost(COST_COLUMNS as u32),
+        };
+        if !self.usable {
+            cost = cost.replace('●', "○");
+        }
+        let columns = if self.has_slots() {
+            SLOTS_COLUMNS
+        } else {
+            COST_COLUMNS
+        };
+        styled(format!("{cost:<columns$} "), self.cost_style(theme))
+    }
+
+    fn name_column(&self, columns: u16, theme: &Theme) -> Span<'static> {
+        let name = &self.card.name;
+        let padding = " ".repeat(columns.saturating_sub(width(name)).into());
+        let style = if self.usable {
+            self.tint(theme).patch(theme.strong)
+        } else {
+            theme.quiet
+        };
+        styled(format!("{name}{padding} "), style)
+    }
+}

@@ -1,0 +1,97 @@
+//! A card's rules text, styled and wrapped, and the meanings of its words.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::face::CardFace;
+use crate::modes::view::CardView;
+use crate::tui::paint::{line_width, plain, styled, wrap};
+use crate::tui::theme::Theme;
+
+/// Styles one of a face's texts, a span to a word. Numbers are bold, and one that differs from the
+/// printed card is marked.
+pub(super) fn rules(face: &CardFace<'_>, text: &str, theme: &Theme) -> Line<'static> {
+    let base = if face.usable {
+        theme.plain
+    } else {
+        theme.quiet
+    };
+    // Numbers are paired up in order, which only works if the texts are worded alike.
+    let is_comparable = !face.has_slots() && word_count(text) == word_count(face.printed);
+    let mut printed_numbers = face.printed.split(' ').filter(|word| has_digit(word));
+
+    let mut line = Line::default();
+    for word in text.split_inclusive(' ') {
+        // A `?` stands for a number that isn't known yet.
+        if !has_digit(word) && !word.contains('?') {
+            line.push_span(styled(word, base));
+            continue;
+        }
+        let style = match printed_numbers.next() {
+            Some(printed) if is_comparable => change_style(word, printed, theme).unwrap_or(base),
+            _ => base,
+        };
+        let (number, space) = word.split_at(word.trim_end().len());
+        line.push_span(styled(number, style.patch(theme.strong)));
+        line.push_span(plain(space));
+    }
+    line
+}
+
+/// Green for a number above the printed one, and red for one below it.
+fn change_style(word: &str, printed_word: &str, theme: &Theme) -> Option<Style> {
+    let actual = number_in(word)?;
+    let printed = number_in(printed_word)?;
+    if actual == printed {
+        return None;
+    }
+    let colour = if actual > printed {
+        theme.good
+    } else {
+        theme.harm
+    };
+    Some(colour.patch(theme.changed))
+}
+
+fn word_count(text: &str) -> usize {
+    text.split(' ').count()
+}
+
+fn has_digit(word: &str) -> bool {
+    word.contains(|letter: char| letter.is_ascii_digit())
+}
+
+fn number_in(word: &str) -> Option<u32> {
+    let digits = word.trim_matches(|letter: char| !letter.is_ascii_digit());
+    digits.parse().ok()
+}
+
+/// Wraps what [`rules`] gives. Each sentence starts a line, if the area is tall enough for that.
+pub(super) fn wrap_to_fit(text: &Line<'static>, area: Rect) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for words in text.spans.split_inclusive(ends_sentence) {
+        let words = words.iter().skip_while(|word| word.content == " ");
+        let sentence: Line<'_> = words.cloned().collect();
+        if line_width(&sentence) > 0 {
+            lines.extend(wrap(&sentence, area.width));
+        }
+    }
+    if lines.len() <= area.height.into() {
+        lines
+    } else {
+        wrap(text, area.width)
+    }
+}
+
+fn ends_sentence(word: &Span<'_>) -> bool {
+    word.content.trim_end().ends_with('.')
+}
+
+/// What the words on a card mean, in one run of text.
+pub(in crate::tui) fn glossary(card: &CardView, theme: &Theme) -> Line<'static> {
+    card.glossary
+        .iter()
+        .flat_map(|(term, meaning)| theme.entry(term, &format!("{meaning} ")).spans)
+        .collect()
+}
