@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use super::explanation::Explanation;
 use super::focus::Focus;
 use super::frame::Frame;
-use super::{hand, log, panes, stage};
+use super::{hand, hero_pane, log, stage};
 use crate::modes::fight::terms;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
@@ -76,7 +76,7 @@ impl Focus {
         let preview = self.preview(fight).filter(|_| !frame.is_busy());
         let forecast = preview.map(|preview| &preview.forecast);
         stage::draw(canvas, areas.stage, frame, forecast, self.aimed_at(fight));
-        panes::hero(canvas, areas.hero, frame, ui);
+        hero_pane::draw(canvas, areas.hero, frame, ui);
         // While something is played out, the log has all of its place.
         let log_area = if frame.is_busy() {
             areas.log
