@@ -1,6 +1,8 @@
 //! A choice between fights: a reward, a shop, a rest, a story, or a card of the deck.
 
 mod deck;
+mod intro;
+mod list;
 mod offers;
 
 use ratatui::layout::{Alignment, Margin, Rect};
@@ -9,8 +11,9 @@ use ratatui::text::Line;
 use super::card::glossary;
 use super::keys::Action;
 use super::paint::{Canvas, Hint, Picture, split_footer, styled};
+use super::theme::Theme;
 use super::ui::Ui;
-use crate::modes::view::ChoiceView;
+use crate::modes::view::{ChoiceView, Offer};
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -20,86 +23,61 @@ pub(super) fn draw(
     selected: usize,
     ui: &Ui,
 ) {
-    let theme = canvas.theme;
     let [above_footer, _] = split_footer(area);
     let area = above_footer.inner(Margin::new(1, 0));
-    let (detail, moving) = if choice.options.iter().any(|offer| offer.copies.is_some()) {
-        (
-            deck::draw(canvas, area, choice, selected),
-            Hint::Pair(Action::Up, Action::Down, "look"),
-        )
+    let is_from_deck = choice.options.iter().any(|offer| offer.copies.is_some());
+    let detail_area = if is_from_deck {
+        deck::draw(canvas, area, choice, selected)
     } else {
-        let has_cards = choice.options.iter().any(|offer| offer.card.is_some());
-        let moving = if has_cards {
-            Hint::Pair(Action::Left, Action::Right, "look")
-        } else {
-            Hint::Pair(Action::Up, Action::Down, "look")
-        };
-        (
-            offers::draw(canvas, area, choice, picture, selected),
-            moving,
-        )
+        offers::draw(canvas, area, choice, picture, selected)
     };
-    if let Some(offer) = choice
-        .options
-        .get(selected)
-        .filter(|_| !canvas.message(detail, ui, Alignment::Center))
-    {
-        let mut line = Line::from_iter(
-            offer
-                .refusal
-                .iter()
-                .map(|why_not| styled(format!("{why_not} "), theme.harm)),
-        );
-        if offer.card.is_none() && offer.price.is_some() {
-            line.extend(
-                theme
-                    .entry(&offer.label, &format!("{} ", offer.detail))
-                    .spans,
-            );
+    if let Some(offer) = choice.options.get(selected) {
+        let has_message = canvas.message(detail_area, ui, Alignment::Center);
+        if !has_message {
+            canvas.paragraph(detail_area, detail(offer, canvas.theme), Alignment::Center);
         }
-        line.extend(
-            offer
-                .becomes
-                .as_ref()
-                .or(offer.card.as_ref())
-                .map(|card| glossary(card, theme))
-                .unwrap_or_default()
-                .spans,
-        );
-        line.extend(
-            offer
-                .glossary
-                .iter()
-                .flat_map(|(term, meaning)| theme.entry(term, &format!("{meaning} ")).spans),
-        );
-        canvas.paragraph(detail, line, Alignment::Center);
     }
-    footer(canvas, choice, moving, ui);
+    let has_cards = choice.options.iter().any(|offer| offer.card.is_some());
+    let arrows = if has_cards && !is_from_deck {
+        Hint::Pair(Action::Left, Action::Right, "look")
+    } else {
+        Hint::Pair(Action::Up, Action::Down, "look")
+    };
+    footer(canvas, choice, arrows, ui);
 }
 
-pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, moving: Hint, ui: &Ui) {
-    use Action::{Back, Deck, Help, Inspect};
-    let keys = [
-        (Deck, choice.owned),
-        (Inspect, "inspect"),
-        (Action::Hint, "advice"),
-        (
-            Back,
-            if choice.options.iter().any(|offer| offer.goes_back) {
-                "back"
-            } else {
-                "menu"
-            },
-        ),
-        (Help, "help"),
+/// Why the selected offer can't be taken, and what its words mean.
+fn detail(offer: &Offer, theme: &Theme) -> Line<'static> {
+    let entry = |term: &str, meaning: &str| theme.entry(term, &format!("{meaning} ")).spans;
+    let mut line = Line::default();
+    if let Some(refusal) = &offer.refusal {
+        line.push_span(styled(format!("{refusal} "), theme.harm));
+    }
+    // An offer with a price has a single row in the list, where its detail may be cut.
+    if offer.card.is_none() && offer.price.is_some() {
+        line.extend(entry(&offer.label, &offer.detail));
+    }
+    if let Some(card) = offer.becomes.as_ref().or(offer.card.as_ref()) {
+        line.extend(glossary(card, theme).spans);
+    }
+    for (term, meaning) in &offer.glossary {
+        line.extend(entry(term, meaning));
+    }
+    line
+}
+
+/// `arrows` is the hint for the keys that move the selection.
+pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, arrows: Hint, ui: &Ui) {
+    let can_go_back = choice.options.iter().any(|offer| offer.goes_back);
+    let back = if can_go_back { "back" } else { "menu" };
+    let hints = [
+        Hint::Digits(choice.options.len(), "choose"),
+        arrows,
+        Hint::Key(Action::Deck, choice.owned),
+        Hint::Key(Action::Inspect, "inspect"),
+        Hint::Key(Action::Hint, "advice"),
+        Hint::Key(Action::Back, back),
+        Hint::Key(Action::Help, "help"),
     ];
-    canvas.footer(
-        ui,
-        &[
-            &[Hint::Digits(choice.options.len(), "choose"), moving],
-            &keys.map(|(action, does)| Hint::Key(action, does))[..],
-        ]
-        .concat(),
-    );
+    canvas.footer(ui, &hints);
 }

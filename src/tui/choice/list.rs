@@ -1,0 +1,130 @@
+//! The offers that are not shown as cards, one below the other.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::modes::view::Offer;
+use crate::tui::paint::{Canvas, centred, line_width, padded, plain, row, styled, width, wrap};
+use crate::tui::spot::Spot;
+use crate::tui::theme::Theme;
+
+/// What a menu puts before each row, for the `▶` of the selected one.
+const POINTER_COLUMNS: u16 = 2;
+/// A detail starts below its label, past the pointer and the key.
+const DETAIL_INDENT: u16 = POINTER_COLUMNS + 2;
+const MOST_DETAIL_ROWS: usize = 3;
+/// Labels and prices are padded to these widths, so that the prices line up.
+const LABEL_COLUMNS: u16 = 16;
+const PRICE_COLUMNS: usize = 9;
+
+pub(super) struct OfferList {
+    items: Vec<Item>,
+}
+
+struct Item {
+    /// Its place among all the options, the cards included.
+    place: usize,
+    heading: Line<'static>,
+    detail: Vec<Line<'static>>,
+}
+
+impl OfferList {
+    /// Lists the options that follow the first `card_count`.
+    pub fn new(canvas: &Canvas<'_>, options: &[Offer], card_count: usize, columns: u16) -> Self {
+        let theme = canvas.theme;
+        let detail_columns = columns.saturating_sub(POINTER_COLUMNS + DETAIL_INDENT);
+        let mut items = Vec::new();
+        for (place, offer) in options.iter().enumerate().skip(card_count) {
+            // Cards leave no room for details, and a priced offer's detail is in its heading.
+            let detail = if card_count == 0 && offer.price.is_none() {
+                detail_lines(offer, detail_columns, theme)
+            } else {
+                Vec::new()
+            };
+            items.push(Item {
+                place,
+                heading: heading(offer, &canvas.digits.label(place), theme),
+                detail,
+            });
+        }
+        Self { items }
+    }
+
+    pub fn rows(&self) -> u16 {
+        self.lines().count() as u16
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Line<'static>> {
+        self.items
+            .iter()
+            .flat_map(|item| std::iter::once(&item.heading).chain(&item.detail))
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, selected: usize) {
+        let widest = self.lines().map(line_width).max().unwrap_or(0);
+        let area = centred(area, widest.saturating_add(DETAIL_INDENT + 1), area.height);
+        let mut offset = 0;
+        for item in self.items {
+            canvas.menu(row(area, offset), vec![item.heading], selected, item.place);
+            offset += 1;
+            for line in item.detail {
+                let whole_row = row(area, offset);
+                let indented = Rect {
+                    x: area.x + DETAIL_INDENT,
+                    width: area.width.saturating_sub(DETAIL_INDENT),
+                    ..whole_row
+                };
+                canvas.left(indented, line);
+                canvas.spot(whole_row, Spot::Item(item.place));
+                offset += 1;
+            }
+        }
+    }
+}
+
+/// The key and the label, and then the price and the detail, or else why it can't be taken.
+fn heading(offer: &Offer, key: &str, theme: &Theme) -> Line<'static> {
+    let style = if offer.refusal.is_some() {
+        theme.quiet
+    } else {
+        theme.strong
+    };
+    let mut line = Line::from(vec![plain(format!("{key} ")), styled(&offer.label, style)]);
+    if offer.lethal {
+        line.push_span(styled(
+            "  THIS WILL KILL YOU",
+            theme.harm.patch(theme.strong),
+        ));
+    }
+    if let Some(price) = price_tag(offer, theme) {
+        let padding = LABEL_COLUMNS.saturating_sub(width(&offer.label));
+        line.extend([
+            plain(padded("", padding)),
+            styled(format!("{:>PRICE_COLUMNS$}  ", price.content), price.style),
+            styled(&offer.detail, theme.quiet),
+        ]);
+    } else if let Some(refusal) = &offer.refusal {
+        let refusal = refusal.trim_end_matches('.');
+        line.push_span(styled(format!("  ({refusal})"), theme.quiet));
+    }
+    line
+}
+
+fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+    if offer.detail.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = wrap(&styled(&offer.detail, theme.quiet).into(), columns);
+    lines.truncate(MOST_DETAIL_ROWS);
+    lines
+}
+
+/// The price, in red if the offer can't be taken; "sold" for a card that is gone.
+pub(super) fn price_tag(offer: &Offer, theme: &Theme) -> Option<Span<'static>> {
+    match (offer.price, &offer.refusal) {
+        (Some(price), None) => Some(styled(format!("{price} gold"), theme.strong)),
+        (Some(price), Some(_)) => Some(styled(format!("{price} gold"), theme.harm)),
+        (None, Some(_)) if offer.card.is_some() => Some(styled("sold", theme.quiet)),
+        _ => None,
+    }
+}
