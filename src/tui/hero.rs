@@ -13,11 +13,12 @@ use super::playing;
 use super::present::{HasScreen, Present};
 use super::presenter::Presenter;
 use super::screen::{Flow, Input, Saving, Screen, Topic, navigate};
+use super::skirmish::Cursor;
 use super::thinking::Thinking;
 use super::ui::Ui;
-use crate::bots::Advised;
+use crate::bots::{Advised, hint};
 use crate::combat::{Event, Tone};
-use crate::modes::view::Stage;
+use crate::modes::view::{ChoiceView, Stage};
 use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
 use crate::text::{forecast, words};
@@ -33,55 +34,57 @@ impl<G: HeroMode + Advised> HasScreen for G {
 
 struct HeroScreen<G: HeroMode> {
     session: Session<G>,
-    shown: Presenter,
-    teaching: bool,
+    presenter: Presenter,
+    /// The lesson for a new player is shown until their first input in a battle.
+    shows_lesson: bool,
     /// Up for a moment after a turn has ended. It stops only what can't be undone.
-    new_turn: Guard,
+    turn_guard: Guard,
     /// The game is at another stage, which the player has not been shown yet.
-    is_unseen: bool,
+    has_unseen_stage: bool,
     /// A lethal command that waits for a yes.
-    asked: Option<HeroCommand>,
+    unconfirmed: Option<HeroCommand>,
     advice: Option<Thinking<HeroCommand>>,
     /// There while a duel is on screen.
-    controls: Option<Controls>,
+    duel_controls: Option<Controls>,
 }
 
 impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
-        let shown = Presenter::new(session.play());
-        playing::greet(&session, &words::loaded(&shown.view), ui);
+        let presenter = Presenter::new(session.play());
+        playing::greet(&session, &words::loaded(&presenter.view), ui);
         Self {
-            teaching: !session.loaded,
+            shows_lesson: !session.loaded,
             session,
-            shown,
-            new_turn: Guard::default(),
-            is_unseen: false,
-            asked: None,
+            presenter,
+            turn_guard: Guard::default(),
+            has_unseen_stage: false,
+            unconfirmed: None,
             advice: None,
-            controls: None,
+            duel_controls: None,
         }
     }
 
-    fn shown(&mut self) -> &mut impl Present<G> {
-        &mut self.shown
+    /// The presenter serves every hero mode, so calls to it must say which one is meant.
+    fn as_present(&mut self) -> &mut impl Present<G> {
+        &mut self.presenter
     }
 
-    /// Sends a command, unless it was not meant or must be asked about first.
-    fn consider(&mut self, command: HeroCommand, ui: &mut Ui) -> Flow {
-        if self.new_turn.stops(ui.pressed) && self.is_final(command) {
+    /// Sends a command, unless it looks like a slip or must be confirmed first.
+    fn try_send(&mut self, command: HeroCommand, ui: &mut Ui) -> Flow {
+        if self.turn_guard.stops(ui.pressed) && self.is_irreversible(command) {
             return Flow::Stay;
         }
         // The end of a turn has a question of its own.
         if command != HeroCommand::EndTurn && self.session.is_fatal(Seat::FIRST, &command) {
-            self.asked = Some(command);
-            let outcome = forecast::lethal_command(&self.shown.view, command);
+            self.unconfirmed = Some(command);
+            let outcome = forecast::lethal_command(&self.presenter.view, command);
             return playing::ask_before_dying(&outcome.unwrap_or_default());
         }
         self.send(command, ui);
         Flow::Stay
     }
 
-    fn is_final(&self, command: HeroCommand) -> bool {
+    fn is_irreversible(&self, command: HeroCommand) -> bool {
         let mut trial = self.session.play().clone();
         trial.dispatch(Seat::FIRST, command).is_ok() && !trial.can_undo()
     }
@@ -90,179 +93,218 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) else {
             return;
         };
-        let stage = discriminant(&self.shown.view.stage);
-        self.shown
+        let stage_before = discriminant(&self.presenter.view.stage);
+        self.presenter
             .follow(self.session.play(), &command, &events, ui);
-        if let Some(kit) = self.shown.view.player.kit
-            && kit_panes(kit).announces(command)
-        {
-            let lines = self.session.play().game().log_lines(&events);
-            let told: Vec<String> = lines.into_iter().flatten().map(|line| line.text).collect();
-            ui.say(Tone::Plain, told.join(" "));
-        }
-        self.new_turn = if command == HeroCommand::EndTurn {
+        self.announce(command, &events, ui);
+        self.turn_guard = if command == HeroCommand::EndTurn {
             Guard::for_a_turn(ui.pressed)
         } else {
             Guard::default()
         };
-        self.is_unseen = matches!(command, HeroCommand::Choose { .. })
-            || stage != discriminant(&self.shown.view.stage)
-            || events
-                .iter()
-                .any(|event| matches!(event, Event::Ended { .. }));
+
+        let made_a_choice = matches!(command, HeroCommand::Choose { .. });
+        let changed_stage = stage_before != discriminant(&self.presenter.view.stage);
+        let ended_a_fight = events
+            .iter()
+            .any(|event| matches!(event, Event::Ended { .. }));
+        self.has_unseen_stage = made_a_choice || changed_stage || ended_a_fight;
+    }
+
+    /// Repeats a command's log lines as a message, if the kit asks for that.
+    fn announce(&self, command: HeroCommand, events: &[G::Event], ui: &mut Ui) {
+        let kit = self.presenter.view.player.kit;
+        if !kit.is_some_and(|kit| kit_panes(kit).announces(command)) {
+            return;
+        }
+        let lines = self.session.play().game().log_lines(events);
+        let sentences: Vec<String> = lines.into_iter().flatten().map(|line| line.text).collect();
+        ui.say(Tone::Plain, sentences.join(" "));
     }
 
     fn is_aiming(&self) -> bool {
-        self.shown.cursor.is_aiming()
-            || self
-                .session
-                .play()
-                .game()
-                .hero_combat()
-                .is_some_and(|hero_combat| hero_combat.is_aiming())
+        let combat = self.session.play().game().hero_combat();
+        self.presenter.cursor.is_aiming() || combat.is_some_and(|combat| combat.is_aiming())
     }
 
     /// A pick is undone together with its aim.
     fn undo(&mut self, ui: &mut Ui) {
         if playing::undo(&mut self.session, ui) {
-            self.shown.cursor = Default::default();
+            self.presenter.cursor = Cursor::default();
             while self.is_aiming() && self.session.undo() {}
-            self.shown.refresh(self.session.play());
+            self.presenter.refresh(self.session.play());
         }
     }
 
-    fn advise(&mut self, ui: &mut Ui) {
+    fn ask_for_advice(&mut self, ui: &mut Ui) {
         if self.session.play().game().result().is_some() {
             return;
         }
         ui.say(Tone::Plain, playing::THINKING);
         if self.advice.is_none() {
             let play = self.session.play().clone();
-            self.advice = Some(Thinking::start(&ui.background, move || {
-                crate::bots::hint(&play)
-            }));
+            self.advice = Some(Thinking::start(&ui.background, move || hint(&play)));
         }
+    }
+
+    fn show_advice_if_ready(&mut self, ui: &mut Ui) {
+        let Some(command) = Thinking::finish(&mut self.advice) else {
+            return;
+        };
+        let entry = Entry {
+            seat: Seat::FIRST,
+            command,
+        };
+        let advice = self.as_present().point_at(&entry);
+        ui.say(Tone::Heading, format!("Advice: {advice}."));
     }
 
     /// Runs something on the duel that is on screen, and moves on once that is over.
-    fn duelling<T>(
+    fn with_duel<T>(
         &mut self,
         task: impl FnOnce(&mut Controls, &mut DuelPane, &mut Session<G>) -> T,
     ) -> Option<T> {
-        let pane = self.shown.duel.as_mut()?;
-        let controls = self.controls.get_or_insert_with(|| Controls::new(pane));
-        let done = task(controls, pane, &mut self.session);
+        let pane = self.presenter.duel.as_mut()?;
+        let controls = self
+            .duel_controls
+            .get_or_insert_with(|| Controls::new(pane));
+        let result = task(controls, pane, &mut self.session);
         if self.session.play().game().challenge().is_none() {
-            self.controls = None;
-            self.shown.refresh(self.session.play());
+            self.duel_controls = None;
+            self.presenter.refresh(self.session.play());
         }
-        Some(done)
+        Some(result)
     }
 
     /// Ends any animation, and says whether the input is used up by that.
-    fn skip(&mut self, input: &Input, ui: &Ui) -> bool {
-        let holds = self.shown().is_busy();
+    fn skip_animation(&mut self, input: &Input, ui: &Ui) -> bool {
+        let was_busy = self.as_present().is_busy();
         if matches!(input, Input::Hover(_) | Input::Wheel(_)) {
-            return holds;
+            return was_busy;
         }
-        self.shown.playback.skip();
+        self.presenter.playback.skip();
         let ends_turn = *input == Input::Action(Action::EndTurn);
-        let only_skips = holds && (ends_turn || matches!(input, Input::Click(_)));
-        if only_skips {
-            self.new_turn = Guard::for_a_turn(ui.pressed);
+        let is_click = matches!(input, Input::Click(_));
+        if was_busy && (ends_turn || is_click) {
+            self.turn_guard = Guard::for_a_turn(ui.pressed);
+            return true;
         }
         // A key meant for the fight must not choose something on a screen that has not been seen.
-        let is_blind = holds && self.is_unseen && *input != Input::Action(Action::Quit);
-        only_skips || is_blind || (ends_turn && self.new_turn.stops(ui.pressed))
+        let quits = *input == Input::Action(Action::Quit);
+        if was_busy && self.has_unseen_stage && !quits {
+            return true;
+        }
+        ends_turn && self.turn_guard.stops(ui.pressed)
+    }
+
+    /// Says whether there is a duel on screen that has used the input.
+    fn duel_input(&mut self, input: &Input, ui: &mut Ui) -> bool {
+        self.with_duel(|controls, pane, session| controls.input(input, pane, session, ui))
+            .unwrap_or(false)
+    }
+
+    /// Handles the keys that don't belong to one stage, and passes on the rest.
+    fn action_input(&mut self, action: Action, ui: &mut Ui) -> Flow {
+        let game = self.session.play().game();
+        let content = self.session.content();
+        if let Some(overlay) = self.presenter.look(action, game, content, &ui.theme) {
+            return overlay;
+        }
+        if action == Action::Back
+            && let Some(option) = self.option_that_goes_back()
+        {
+            self.send(HeroCommand::Choose { option }, ui);
+            return Flow::Stay;
+        }
+        let cancels_an_aim = action == Action::Back && self.is_aiming();
+        if !cancels_an_aim && let Some(flow) = playing::everywhere(action) {
+            return flow;
+        }
+        if let Some(session) = playing::again(&self.session, action, ui) {
+            *self = Self::new(session, ui);
+            self.shows_lesson = false;
+            return Flow::Stay;
+        }
+        match action {
+            Action::Undo => self.undo(ui),
+            Action::Hint => self.ask_for_advice(ui),
+            _ => return self.stage_input(&Input::Action(action), ui),
+        }
+        Flow::Stay
+    }
+
+    fn option_that_goes_back(&self) -> Option<usize> {
+        let Stage::Choice(choice) = &self.presenter.view.stage else {
+            return None;
+        };
+        choice.options.iter().position(|offer| offer.goes_back)
     }
 
     fn stage_input(&mut self, input: &Input, ui: &mut Ui) -> Flow {
-        let shown = &mut self.shown;
-        let reply = match &mut shown.view.stage {
-            Stage::Fight(fight) => shown.focus.input(input, fight, ui),
-            Stage::Skirmish(view) => shown.cursor.input(input, view, ui),
-            Stage::Choice(choice) | Stage::Map(choice)
-                if navigate(&mut shown.option, choice.options.len(), input) =>
-            {
-                if let Some(why_not) = &choice.options[shown.option].refusal {
-                    ui.say(Tone::Bad, why_not);
-                    return Flow::Stay;
-                }
-                Reply::Send(HeroCommand::Choose {
-                    option: shown.option,
-                })
+        let presenter = &mut self.presenter;
+        let reply = match &mut presenter.view.stage {
+            Stage::Fight(fight) => presenter.focus.input(input, fight, ui),
+            Stage::Skirmish(view) => presenter.cursor.input(input, view, ui),
+            Stage::Choice(choice) | Stage::Map(choice) => {
+                choice_input(input, choice, &mut presenter.option, ui)
             }
-            _ => return Flow::Stay,
+            Stage::Duel(_) | Stage::End(_) => Reply::Flow(Flow::Stay),
         };
         match reply {
             Reply::Flow(flow) => flow,
-            Reply::Send(command) => self.consider(command, ui),
+            Reply::Send(command) => self.try_send(command, ui),
         }
     }
 }
 
+/// Moves the selection, or takes the selected option.
+fn choice_input(input: &Input, choice: &ChoiceView, selected: &mut usize, ui: &mut Ui) -> Reply {
+    let is_chosen = navigate(selected, choice.options.len(), input);
+    if !is_chosen {
+        return Reply::Flow(Flow::Stay);
+    }
+    if let Some(refusal) = &choice.options[*selected].refusal {
+        ui.say(Tone::Bad, refusal);
+        return Reply::Flow(Flow::Stay);
+    }
+    Reply::Send(HeroCommand::Choose { option: *selected })
+}
+
 impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
-        Present::<G>::draw(
-            &mut self.shown,
-            canvas,
-            &playing::frame_context(&self.session, self.teaching, &ui.theme),
-            ui,
-        );
+        let context = playing::frame_context(&self.session, self.shows_lesson, &ui.theme);
+        Present::<G>::draw(&mut self.presenter, canvas, &context, ui);
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
         if !matches!(input, Input::Hover(_) | Input::Action(Action::Hint)) {
             self.advice = None;
         }
-        if let Some(command) = self.asked.take().filter(|_| input == Input::Confirmed) {
+        // Any input but a yes drops the command.
+        if let Some(command) = self.unconfirmed.take()
+            && input == Input::Confirmed
+        {
             self.send(command, ui);
             return Flow::Stay;
         }
-        if self.skip(&input, ui)
-            || self.duelling(|controls, pane, session| controls.input(&input, pane, session, ui))
-                == Some(true)
-        {
+        if self.skip_animation(&input, ui) || self.duel_input(&input, ui) {
             return Flow::Stay;
         }
-        self.teaching &= !matches!(self.shown.view.stage, Stage::Fight(_) | Stage::Skirmish(_))
-            || input == Input::Hover(None);
-        let Input::Action(action) = input else {
-            return self.stage_input(&input, ui);
-        };
-        let game = self.session.play().game();
-        if let Some(overlay) = self
-            .shown
-            .look(action, game, self.session.content(), &ui.theme)
-        {
-            return overlay;
+        let is_in_battle = matches!(
+            self.presenter.view.stage,
+            Stage::Fight(_) | Stage::Skirmish(_)
+        );
+        if is_in_battle && input != Input::Hover(None) {
+            self.shows_lesson = false;
         }
-        if let (Action::Back, Stage::Choice(choice)) = (action, &self.shown.view.stage)
-            && let Some(option) = choice.options.iter().position(|offer| offer.goes_back)
-        {
-            self.send(HeroCommand::Choose { option }, ui);
-            return Flow::Stay;
+        match input {
+            Input::Action(action) => self.action_input(action, ui),
+            _ => self.stage_input(&input, ui),
         }
-        let backs_out_of_an_aim = action == Action::Back && self.is_aiming();
-        if let Some(flow) = playing::everywhere(action).filter(|_| !backs_out_of_an_aim) {
-            return flow;
-        }
-        match (action, playing::again(&self.session, action, ui)) {
-            (_, Some(session)) => {
-                *self = Self {
-                    teaching: false,
-                    ..Self::new(session, ui)
-                }
-            }
-            (Action::Undo, _) => self.undo(ui),
-            (Action::Hint, _) => self.advise(ui),
-            _ => return self.stage_input(&input, ui),
-        }
-        Flow::Stay
     }
 
     fn takes_every_key(&self, ui: &Ui) -> bool {
-        self.controls
+        self.duel_controls
             .as_ref()
             .is_some_and(|controls| controls.is_live(ui))
     }
@@ -272,34 +314,25 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
     }
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
-        if let Some(command) = Thinking::finish(&mut self.advice) {
-            ui.say(
-                Tone::Heading,
-                format!(
-                    "Advice: {}.",
-                    self.shown().point_at(&Entry {
-                        seat: Seat::FIRST,
-                        command
-                    })
-                ),
-            );
-        }
-        let due = self
-            .duelling(|controls, pane, session| controls.tick(pane, session, ui))
-            .unwrap_or_else(|| Present::<G>::animate(&mut self.shown, self.session.content(), ui));
-        if self.is_unseen && !self.shown().is_busy() {
-            self.is_unseen = false;
+        self.show_advice_if_ready(ui);
+        let duel_due = self.with_duel(|controls, pane, session| controls.tick(pane, session, ui));
+        let due = match duel_due {
+            Some(due) => due,
+            None => Present::<G>::animate(&mut self.presenter, self.session.content(), ui),
+        };
+        if self.has_unseen_stage && !self.as_present().is_busy() {
+            self.has_unseen_stage = false;
             ui.guard = Guard::for_a_stage(ui.now);
         }
         due
     }
 
     fn interrupt(&mut self) {
-        self.duelling(|controls, pane, session| controls.pause(pane, session));
+        self.with_duel(|controls, pane, session| controls.pause(pane, session));
     }
 
     fn topic(&self) -> Option<Topic> {
-        Present::<G>::topic(&self.shown)
+        Present::<G>::topic(&self.presenter)
     }
 
     fn game(&self) -> Option<&dyn Saving> {

@@ -54,7 +54,7 @@ const SKULL: Bitmap = [
     ".#.#.#.",
 ];
 
-/// Draws the emblem at the top of the area, if the text still fits. Gives what is left for the text.
+/// Draws the emblem at the top of the area, if the text still fits. Gives the text's area.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,

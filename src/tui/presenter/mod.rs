@@ -21,15 +21,18 @@ use super::skirmish::Cursor;
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::content::Content;
-use crate::modes::view::Stage;
+use crate::modes::view::{ChoiceView, Stage};
 use crate::modes::{HeroCommand, HeroMode, HeroView};
 use crate::turns::{Entry, Match};
 
 pub(super) struct Presenter {
     /// Worked out once for each state, since it holds every forecast.
     pub view: HeroView,
+    /// The selection in a fight.
     pub focus: Focus,
+    /// The selection in a choice, or on the map.
     pub option: usize,
+    /// The selection in a skirmish.
     pub cursor: Cursor,
     /// There while the stage is a duel.
     pub duel: Option<DuelPane>,
@@ -41,16 +44,12 @@ impl Presenter {
         match &mut self.view.stage {
             Stage::Fight(fight) => self.focus.clamp_selection(fight),
             Stage::Choice(choice) | Stage::Map(choice) => {
-                let safe = choice
-                    .options
-                    .iter()
-                    .position(|offer| offer.refusal.is_none() && !offer.lethal);
-                self.option = safe.unwrap_or(0);
+                self.option = first_safe_option(choice).unwrap_or(0);
                 self.focus = Focus::default();
-                self.cursor = Default::default();
+                self.cursor = Cursor::default();
             }
             Stage::Skirmish(view) => self.cursor.clamp_selection(view),
-            Stage::Duel(_) | Stage::End(_) => self.cursor = Default::default(),
+            Stage::Duel(_) | Stage::End(_) => self.cursor = Cursor::default(),
         }
     }
 
@@ -62,6 +61,20 @@ impl Presenter {
         self.clamp_selection();
         before
     }
+
+    fn map_overlay(&self, content: &Content) -> Option<MapOverlay> {
+        let map = self.view.map.clone()?;
+        let boss = Picture::of(content, &map.boss_sprite);
+        Some(MapOverlay { map, boss })
+    }
+}
+
+/// The first option that can be taken, and doesn't kill the hero.
+fn first_safe_option(choice: &ChoiceView) -> Option<usize> {
+    choice
+        .options
+        .iter()
+        .position(|offer| offer.refusal.is_none() && !offer.lethal)
 }
 
 impl<G: HeroMode> Present<G> for Presenter {
@@ -70,8 +83,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             view: play.view(None),
             focus: Focus::default(),
             option: 0,
-            cursor: Default::default(),
-
+            cursor: Cursor::default(),
             duel: play.game().challenge().map(DuelPane::of),
             playback: Playback::idle(),
         };
@@ -93,8 +105,9 @@ impl<G: HeroMode> Present<G> for Presenter {
     }
 
     fn follow(&mut self, play: &Match<G>, command: &HeroCommand, events: &[G::Event], ui: &Ui) {
-        if let (Some(pane), Some(after), Some(command)) =
-            (&mut self.duel, play.game().challenge(), command.in_duel())
+        if let Some(pane) = &mut self.duel
+            && let Some(after) = play.game().challenge()
+            && let Some(command) = command.in_duel()
         {
             pane.rerun(after, command, ui.now);
             return;
@@ -113,9 +126,12 @@ impl<G: HeroMode> Present<G> for Presenter {
 
     fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow> {
         if action == Action::Log {
-            return Some(Flow::open(Reader::of_log(game.log_tail(usize::MAX), theme)));
+            let whole_log = game.log_tail(usize::MAX);
+            return Some(Flow::open(Reader::of_log(whole_log, theme)));
         }
-        if let (Action::Inspect, Stage::Skirmish(view)) = (action, &self.view.stage) {
+        if action == Action::Inspect
+            && let Stage::Skirmish(view) = &self.view.stage
+        {
             return Some(Flow::open(self.cursor.inspect(view, content, theme)));
         }
         let combat = game.hero_combat()?;
@@ -126,11 +142,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             }
             (Action::Inspect, _) => deck_reader(combat, player, true, theme),
             (Action::Deck, _) => deck_reader(combat, player, false, theme),
-            (Action::Map, _) => {
-                let map = self.view.map.clone()?;
-                let boss = Picture::of(content, &map.boss_sprite);
-                return Some(Flow::open(MapOverlay { map, boss }));
-            }
+            (Action::Map, _) => return self.map_overlay(content).map(Flow::open),
             _ => return None,
         };
         Some(Flow::open(reader))
