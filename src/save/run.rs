@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
-use super::time::{Date, seconds_now};
+use super::time::{date_of, seconds_now};
 use crate::data::text::clean;
 use crate::data::{check_size, decode};
 use crate::modes::RunRecord;
@@ -45,7 +45,7 @@ impl Run {
 
     /// The UTC date on which it ended, such as `2026-01-31`.
     pub fn date(&self) -> String {
-        Date::of(self.ended).to_string()
+        date_of(self.ended).to_string()
     }
 
     pub(super) fn read(path: &Path) -> Option<Self> {

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::SystemTime;
 
-use super::time::{Date, seconds_now};
+use super::time::{date_of, seconds_now};
 use crate::rng::Seed;
 
 /// A seed that nobody chose, short enough to read out to a friend.
@@ -13,6 +13,6 @@ pub(crate) fn fresh_seed() -> Seed {
 
 /// Today's UTC date as a number, such as 20260131.
 pub(crate) fn daily_seed() -> Seed {
-    let Date { year, month, day } = Date::of(seconds_now());
-    Seed(year * 10_000 + month * 100 + day)
+    let today = date_of(seconds_now());
+    Seed(today.year() as u64 * 10_000 + today.month() as u64 * 100 + today.day() as u64)
 }
