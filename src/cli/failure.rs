@@ -61,20 +61,20 @@ impl Failure {
         match self {
             Self::ClosedPipe => return ExitCode::SUCCESS,
             Self::Usage(message) => {
-                tell(&format!("error: {message}\n"));
+                print_to_stderr(&format!("error: {message}\n"));
                 return ExitCode::from(USAGE_EXIT_CODE);
             }
-            Self::Other(message) => tell(&format!("error: {message}\n")),
+            Self::Other(message) => print_to_stderr(&format!("error: {message}\n")),
             Self::Content(error) => {
                 for fault in error.faults() {
-                    tell(&format!("error: {fault}\n"));
+                    print_to_stderr(&format!("error: {fault}\n"));
                 }
             }
             Self::Save(error) => {
-                tell(&format!("error: {error}\n"));
+                print_to_stderr(&format!("error: {error}\n"));
                 if let Some((path, purpose)) = error.way_out() {
                     let path = shell_word(&path.display().to_string());
-                    tell(&format!("To {purpose}: forewarned load {path}\n"));
+                    print_to_stderr(&format!("To {purpose}: forewarned load {path}\n"));
                 }
             }
             Self::Unexpected(report) => {
@@ -111,7 +111,7 @@ pub(super) fn is_dumb_terminal() -> bool {
 }
 
 /// Writes to standard error, which may be closed.
-pub(super) fn tell(message: &str) {
+pub(super) fn print_to_stderr(message: &str) {
     for line in message.lines() {
         writeln!(io::stderr(), "{}", clean(line)).ok();
     }

@@ -2,12 +2,12 @@
 //! It is the binary's, and no API.
 
 mod arguments;
+mod environment;
 mod failure;
 mod packs;
 mod play;
 mod replay;
 mod saves;
-mod setting;
 mod setup;
 mod sim;
 mod table;
@@ -21,8 +21,8 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use self::arguments::{Arguments, Command};
+use self::environment::Environment;
 use self::failure::{Failure, USAGE_EXIT_CODE};
-use self::setting::Setting;
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
 use crate::modes::{DuelSetup, SkirmishSetup};
@@ -41,7 +41,7 @@ pub fn run() -> ExitCode {
         Ok(arguments) => arguments,
         // clap repeats the arguments as they were typed, escape codes and all.
         Err(error) if error.use_stderr() => {
-            failure::tell(&error.to_string());
+            failure::print_to_stderr(&error.to_string());
             return ExitCode::from(USAGE_EXIT_CODE);
         }
         Err(help_or_version) => help_or_version.exit(),
@@ -74,18 +74,18 @@ fn run_arguments(Arguments { command, common }: Arguments) -> Result<(), Failure
     if common.plain && common.json {
         return Err(Failure::usage("--plain and --json can't be used together"));
     }
-    run_command(command, Setting::new(common))
+    run_command(command, Environment::new(common))
 }
 
-fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure> {
+fn run_command(command: Option<Command>, environment: Environment) -> Result<(), Failure> {
     let Some(command) = command else {
-        return setting.title();
+        return environment.title();
     };
     match command {
-        Command::Fight { ids, hero } => setting.fight(&ids, &hero),
-        Command::Campaign { hero, daily: false } => setting.campaign(&hero),
-        Command::Campaign { hero, daily: true } => setting.daily_campaign(&hero),
-        Command::Versus { table, bots } => setting.start(table.setup(bots), AnySession::Versus),
+        Command::Fight { ids, hero } => environment.fight(&ids, &hero),
+        Command::Campaign { hero, daily: false } => environment.campaign(&hero),
+        Command::Campaign { hero, daily: true } => environment.daily_campaign(&hero),
+        Command::Versus { table, bots } => environment.start(table.setup(bots), AnySession::Versus),
         Command::Duel {
             level,
             weapon,
@@ -96,32 +96,32 @@ fn run_command(command: Option<Command>, setting: Setting) -> Result<(), Failure
                 weapon,
                 foe_weapon,
             };
-            setting.start(setup, AnySession::Duel)
+            environment.start(setup, AnySession::Duel)
         }
-        Command::Skirmish { map } => setting.start(SkirmishSetup { map }, AnySession::Skirmish),
-        Command::History => saves::history(&setting),
-        Command::Load { save } => setting.load(save.as_deref()),
-        Command::Saves => saves::list(&setting),
-        Command::Replay { save, verify } => setting.replay(&save, verify),
-        Command::Check { paths } => packs::check(&setting, &paths),
-        Command::List { collection } => packs::list(&setting, &collection),
+        Command::Skirmish { map } => environment.start(SkirmishSetup { map }, AnySession::Skirmish),
+        Command::History => saves::history(&environment),
+        Command::Load { save } => environment.load(save.as_deref()),
+        Command::Saves => saves::list(&environment),
+        Command::Replay { save, verify } => environment.replay(&save, verify),
+        Command::Check { paths } => packs::check(&environment, &paths),
+        Command::List { collection } => packs::list(&environment, &collection),
         Command::Schema => Ok(packs::schema()?),
-        Command::NewPack { folder } => packs::new_pack(&setting, &folder),
-        Command::Sim(arguments) => sim::run(&setting, &arguments),
-        Command::Engine { bare } => serve_engine(&setting, bare),
+        Command::NewPack { folder } => packs::new_pack(&environment, &folder),
+        Command::Sim(arguments) => sim::run(&environment, &arguments),
+        Command::Engine { bare } => serve_engine(&environment, bare),
         Command::Completions { shell } => print_completions(shell),
     }
 }
 
 /// With `bare`, it loads only the packs on the command line.
-fn serve_engine(setting: &Setting, bare: bool) -> Result<(), Failure> {
+fn serve_engine(environment: &Environment, bare: bool) -> Result<(), Failure> {
     let packs = if bare {
-        setting.packs.given.iter().map(Pack::read).collect()
+        environment.packs.given.iter().map(Pack::read).collect()
     } else {
-        setting.packs.for_new_game()
+        environment.packs.for_new_game()
     };
     let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
-    let seed = setting.common.seed.unwrap_or_default();
+    let seed = environment.common.seed.unwrap_or_default();
     let combat = Combat::new(rules.into(), (), seed);
     engine::serve(combat, io::stdin().lock(), io::stdout().lock())
         .map_err(|error| Failure::io(&error, "can't serve over standard input and output"))
@@ -144,7 +144,7 @@ mod tests {
         let outcome = |call: &str| {
             let Arguments { command, common } =
                 Arguments::parse_from(["forewarned"].into_iter().chain(call.split(' ')));
-            run_command(command, Setting::with_folders(common, None, None))
+            run_command(command, Environment::with_folders(common, None, None))
                 .map_err(|failure| failure.to_string())
         };
         for call in [

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::HeroChoice;
-use super::failure::{Failure, is_dumb_terminal, tell};
-use super::setting::Setting;
+use super::environment::Environment;
+use super::failure::{Failure, is_dumb_terminal, print_to_stderr};
 use super::setup::{campaign_setup, encounter_setup, opponents};
 use crate::content::Content;
 use crate::modes::Mode;
@@ -27,7 +27,7 @@ fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb_terminal()
 }
 
-impl Setting {
+impl Environment {
     /// Where a game is to be played. It fails if there is nowhere to play, or to autosave.
     pub fn front_end(&self) -> Result<FrontEnd, Failure> {
         if self.store.autosaves {
@@ -137,7 +137,7 @@ impl Setting {
             return self.run_screen(content, |app| app.open(Ok(any)));
         }
         if let Some(warning) = &self.config.warning {
-            tell(&format!("warning: {warning}"));
+            print_to_stderr(&format!("warning: {warning}"));
         }
         play_in_lines(&mut any, front_end)
             .map_err(|error| Failure::io(&error, "can't play over standard input and output"))?;
@@ -162,7 +162,7 @@ impl Setting {
             .map_err(|error| Failure::io(&error, "can't play on this terminal"))?;
         let left_a_save = last_save.map_err(not_saved)?;
         if left_a_save {
-            tell("Your game is saved.");
+            print_to_stderr("Your game is saved.");
         }
         Ok(())
     }

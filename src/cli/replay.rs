@@ -6,9 +6,9 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::environment::Environment;
 use super::failure::Failure;
 use super::play::FrontEnd;
-use super::setting::Setting;
 use crate::data::text::counted;
 use crate::modes::Mode;
 use crate::save::{Session, with_session};
@@ -18,7 +18,7 @@ use crate::turns::{Game, Match};
 /// The match at one point of its journal, and the events that led there.
 type Step<G> = (Match<G>, Vec<<G as Game>::Event>);
 
-impl Setting {
+impl Environment {
     pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
         self.store.autosaves = false;
         let source = self.store.find(Some(wanted))?;

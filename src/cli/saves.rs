@@ -4,16 +4,16 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::environment::Environment;
 use super::failure::Failure;
-use super::setting::Setting;
 use super::table;
 use crate::data::text::clean;
 use crate::save::{Listed, Run};
 
-pub(super) fn list(setting: &Setting) -> Result<(), Failure> {
-    let root = setting.store.root()?;
-    let saves = setting.store.list();
-    if setting.common.json {
+pub(super) fn list(environment: &Environment) -> Result<(), Failure> {
+    let root = environment.store.root()?;
+    let saves = environment.store.list();
+    if environment.common.json {
         let entries: Value = saves.iter().map(save_as_json).collect();
         writeln!(io::stdout(), "{entries}")?;
     } else if saves.is_empty() {
@@ -63,11 +63,11 @@ fn save_row(save: &Listed) -> Vec<String> {
     }
 }
 
-pub(super) fn history(setting: &Setting) -> Result<(), Failure> {
+pub(super) fn history(environment: &Environment) -> Result<(), Failure> {
     // Having no data directory is an error, and not an empty history.
-    setting.store.root()?;
-    let runs = setting.store.history();
-    if setting.common.json {
+    environment.store.root()?;
+    let runs = environment.store.history();
+    if environment.common.json {
         writeln!(io::stdout(), "{}", json!(runs))?;
     } else if runs.is_empty() {
         writeln!(io::stdout(), "No campaign has ended yet.")?;

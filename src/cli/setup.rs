@@ -5,8 +5,8 @@ use super::failure::Failure;
 use crate::combat::defs::ENEMIES;
 use crate::content::{Content, ENCOUNTERS};
 use crate::data::text;
-use crate::kits::SavedPiece;
-use crate::kits::cards::CARDS;
+use crate::kits::{KitName, SavedPiece};
+use crate::modes::fight::terms;
 use crate::modes::{CampaignSetup, EncounterSetup, Opponents};
 
 /// A single id names an encounter, if there is one of that id. Otherwise the ids name enemies.
@@ -57,10 +57,11 @@ fn deck(content: &Content, choice: &HeroChoice) -> Option<Vec<SavedPiece>> {
     Some(ids.iter().map(|id| piece(content, id)).collect())
 }
 
-/// `cut+` is an upgraded `cut`, unless a card has that very id.
+/// `cut+` is an upgraded `cut`, unless a piece has that very id.
 fn piece(content: &Content, id: &str) -> SavedPiece {
+    let is_an_id = |kit: &KitName| content.find(terms(*kit).collection, id).is_ok();
     match id.trim().strip_suffix('+') {
-        Some(base) if content.find(CARDS, id).is_err() => SavedPiece::Upgraded {
+        Some(base) if !KitName::ALL.iter().any(is_an_id) => SavedPiece::Upgraded {
             upgraded: base.into(),
         },
         _ => SavedPiece::Plain(id.trim().into()),

@@ -6,27 +6,27 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::short_key;
-use crate::cli::failure::{Failure, tell};
-use crate::cli::setting::Setting;
+use crate::cli::environment::Environment;
+use crate::cli::failure::{Failure, print_to_stderr};
 use crate::content::{Content, ContentError, Fault};
 use crate::data::Collection;
 use crate::save::PackChoice;
 
-pub(crate) fn check(setting: &Setting, paths: &[PathBuf]) -> Result<(), Failure> {
+pub(crate) fn check(environment: &Environment, paths: &[PathBuf]) -> Result<(), Failure> {
     let choice = PackChoice {
-        given: [&setting.packs.given, paths].concat(),
+        given: [&environment.packs.given, paths].concat(),
         ..PackChoice::default()
     };
     let checked = Content::load(choice.for_new_game());
     let mut output = io::stdout().lock();
-    if setting.common.json {
+    if environment.common.json {
         writeln!(output, "{}", json_report(&checked))?;
         checked?;
         return Ok(());
     }
     let content = checked?;
     for warning in content.warnings() {
-        tell(&format!("warning: {warning}"));
+        print_to_stderr(&format!("warning: {warning}"));
     }
     // The first pack is the shipped one.
     for (index, pack) in content.packs().iter().enumerate().skip(1) {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::short_key;
+use crate::cli::environment::Environment;
 use crate::cli::failure::Failure;
-use crate::cli::setting::Setting;
 use crate::cli::table;
 use crate::combat::defs::{ENEMIES, STATUSES};
 use crate::combat::{StatusId, Voice};
@@ -18,10 +18,10 @@ use crate::kits::{KitName, Piece};
 use crate::melee::MOVE_SETS;
 use crate::modes::fight::{PieceTables, piece_tables};
 
-pub(crate) fn list(setting: &Setting, name: &str) -> Result<(), Failure> {
+pub(crate) fn list(environment: &Environment, name: &str) -> Result<(), Failure> {
     let collection = find_collection(name)?;
-    let content = setting.content()?;
-    if setting.common.json {
+    let content = environment.content()?;
+    if environment.common.json {
         writeln!(io::stdout(), "{}", Value::from(content.entries(collection)))?;
         return Ok(());
     }

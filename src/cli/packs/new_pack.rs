@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde_json::json;
 
+use crate::cli::environment::Environment;
 use crate::cli::failure::{Failure, shell_word};
-use crate::cli::setting::Setting;
 use crate::content::Content;
 use crate::data::text;
 
@@ -16,7 +16,7 @@ const PACK_FILE: &str = "pack.json";
 /// Hidden, so that it is not read as a part of the pack.
 const SCHEMA_FILE: &str = ".schema.json";
 
-pub(crate) fn new_pack(setting: &Setting, folder: &Path) -> Result<(), Failure> {
+pub(crate) fn new_pack(environment: &Environment, folder: &Path) -> Result<(), Failure> {
     let shown = shell_word(&folder.display().to_string());
     if is_taken(folder) {
         let message =
@@ -27,7 +27,7 @@ pub(crate) fn new_pack(setting: &Setting, folder: &Path) -> Result<(), Failure> 
         return Err(Failure::Other(format!("can't write to {shown}: {error}")));
     }
     let pack = folder.join(PACK_FILE).display().to_string();
-    let report = if setting.common.json {
+    let report = if environment.common.json {
         json!({ "ok": true, "path": text::clean(&pack) }).to_string()
     } else {
         next_steps(&shell_word(&pack), &shown)

@@ -13,8 +13,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use self::duel_report::DuelBatch;
 use self::report::{Batch, EncounterBatch};
 use super::arguments::SimArguments;
+use super::environment::Environment;
 use super::failure::Failure;
-use super::setting::Setting;
 use super::setup::{campaign_setup, encounter_setup};
 use crate::bots::{Simulated, Simulation};
 use crate::content::Content;
@@ -23,10 +23,10 @@ use crate::modes::{Campaign, Encounter, Mode, Opponents, Skirmish, SkirmishSetup
 
 const DEFAULT_GAMES: u64 = 1000;
 
-pub(super) fn run(setting: &Setting, arguments: &SimArguments) -> Result<(), Failure> {
-    let runner = Runner::new(setting, arguments)?;
+pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result<(), Failure> {
+    let runner = Runner::new(environment, arguments)?;
     let simulation = &runner.simulation;
-    let wants_json = setting.common.json;
+    let wants_json = environment.common.json;
     if let Some(levels) = arguments.subject.duel {
         let duels = runner.play_duels(levels)?;
         runner.bar.finish_and_clear();
@@ -66,10 +66,10 @@ struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    fn new(setting: &Setting, arguments: &'a SimArguments) -> Result<Self, Failure> {
-        let content = setting.content()?;
+    fn new(environment: &Environment, arguments: &'a SimArguments) -> Result<Self, Failure> {
+        let content = environment.content()?;
         let games = arguments.fights.unwrap_or(DEFAULT_GAMES);
-        let seed = setting.common.seed.unwrap_or_default();
+        let seed = environment.common.seed.unwrap_or_default();
         // To rayon, 0 means one a core.
         let threads = arguments.threads.unwrap_or(0);
         let pool = ThreadPoolBuilder::new()
@@ -86,7 +86,7 @@ impl<'a> Runner<'a> {
             content,
             simulation: Simulation::new(arguments.bot, games, seed),
             pool,
-            bar: progress_bar(setting, games.saturating_mul(batches)),
+            bar: progress_bar(environment, games.saturating_mul(batches)),
         })
     }
 
@@ -174,8 +174,8 @@ impl<'a> Runner<'a> {
 }
 
 /// It draws only on a terminal, and never with `--plain`.
-fn progress_bar(setting: &Setting, games: u64) -> ProgressBar {
-    let bar = if setting.common.plain {
+fn progress_bar(environment: &Environment, games: u64) -> ProgressBar {
+    let bar = if environment.common.plain {
         ProgressBar::hidden()
     } else {
         ProgressBar::new(games)

@@ -14,14 +14,14 @@ use crate::tui::Config;
 
 const CONFIG_FILE: &str = "config.json";
 
-pub(super) struct Setting {
+pub(super) struct Environment {
     pub common: Common,
     pub store: Store,
     pub config: Config,
     pub packs: PackChoice,
 }
 
-impl Setting {
+impl Environment {
     pub fn new(common: Common) -> Self {
         let chosen = common.data_dir.clone().or_else(data_dir_from_environment);
         Self::with_folders(common, chosen, ProjectDirs::from("", "", "forewarned"))
