@@ -20,7 +20,7 @@ use crate::kits::dice::{GEAR, GearDef, Gears};
 use crate::kits::relics::{LinkedRelic, RELICS};
 use crate::kits::tactics::{MAPS, MapDef, TacticsTables, UNITS, UnitDef};
 use crate::melee::{
-    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, POSES, Pose, RawBody, RawPose, Shelves,
+    BODIES, BodySpec, CLIPS, Clip, MOVE_SETS, MoveSet, MoveSetParts, POSES, Pose, RawBody, RawPose,
 };
 
 /// Only the shipped kits play these, so in any pack a word in them has the game's meaning.
@@ -159,11 +159,11 @@ impl TableReader<'_> {
             raw.id.get()?;
             Some(BodySpec::link(raw, linker.faults).into())
         });
-        let shelves = Shelves {
+        let parts = MoveSetParts {
             clips: &clips,
             bodies: &bodies,
         };
-        self.try_table(MOVE_SETS, |raw, linker| MoveSet::link(raw, shelves, linker))
+        self.try_table(MOVE_SETS, |raw, linker| MoveSet::link(raw, parts, linker))
     }
 
     fn user_collections(&mut self) -> HashMap<&'static str, Vec<Record>> {

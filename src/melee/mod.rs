@@ -30,7 +30,7 @@ pub use fighter::{Command, Direction, Fighter, State};
 pub use geometry::{BodyGeometry, Posed, Shapes};
 pub use moves::{Attack, MoveSet};
 pub(crate) use pose::{POSES, Pose, RawPose};
-pub(crate) use raw_moves::{MOVE_SETS, RawMoveSet, Shelves};
+pub(crate) use raw_moves::{MOVE_SETS, MoveSetParts, RawMoveSet};
 pub use reach::attack_reach;
 pub use shape::{Capsule, Point};
 

@@ -83,7 +83,7 @@ record! {
 
 /// The tables that a move set's ids lead to.
 #[derive(Clone, Copy)]
-pub(crate) struct Shelves<'a> {
+pub(crate) struct MoveSetParts<'a> {
     pub clips: &'a [Arc<Clip>],
     pub bodies: &'a [Arc<BodySpec>],
 }
@@ -99,7 +99,7 @@ fn clip_error(id: &Slot<Id>, clip: &Clip, complaint: &str, faults: &mut Faults) 
     faults.error(id.at, format!("the clip {name} {complaint}"));
 }
 
-impl Shelves<'_> {
+impl MoveSetParts<'_> {
     fn any_clip(self, id: &Slot<Id>, linker: &mut Linker<'_>) -> Option<Arc<Clip>> {
         self.clips.get(linker.entry(CLIPS, id)?).cloned()
     }
@@ -204,31 +204,31 @@ fn check_reach(raw: &RawMoveSet, set: &Arc<MoveSet>, faults: &mut Faults) {
 impl MoveSet {
     pub(crate) fn link(
         raw: &RawMoveSet,
-        shelves: Shelves<'_>,
+        parts: MoveSetParts<'_>,
         linker: &mut Linker<'_>,
     ) -> Option<Arc<Self>> {
         let errors_before = linker.faults.errors();
         // Every field is linked before the first `?`, so that one run finds every fault.
-        let guard = shelves.clip(&raw.guard, linker);
-        let walk = shelves.clip(&raw.walk, linker);
-        let run = shelves.clip(&raw.run, linker);
-        let block = shelves.clip(&raw.block, linker);
-        let block_impact = shelves.clip(&raw.block_impact, linker);
-        let parry = shelves.clip(&raw.parry, linker);
-        let stagger = shelves.clip(&raw.stagger, linker);
-        let death = shelves.clip(&raw.death, linker);
-        let light = shelves.swing(&raw.light, guard.as_deref(), linker);
-        let heavy = shelves.swing(&raw.heavy, guard.as_deref(), linker);
-        let reactions = shelves.reactions(raw, linker);
-        let dodge = shelves.clip_with_marks(&raw.dodge, linker);
-        let flinch = shelves.additive_clip(&raw.flinch, linker);
+        let guard = parts.clip(&raw.guard, linker);
+        let walk = parts.clip(&raw.walk, linker);
+        let run = parts.clip(&raw.run, linker);
+        let block = parts.clip(&raw.block, linker);
+        let block_impact = parts.clip(&raw.block_impact, linker);
+        let parry = parts.clip(&raw.parry, linker);
+        let stagger = parts.clip(&raw.stagger, linker);
+        let death = parts.clip(&raw.death, linker);
+        let light = parts.swing(&raw.light, guard.as_deref(), linker);
+        let heavy = parts.swing(&raw.heavy, guard.as_deref(), linker);
+        let reactions = parts.reactions(raw, linker);
+        let dodge = parts.clip_with_marks(&raw.dodge, linker);
+        let flinch = parts.additive_clip(&raw.flinch, linker);
         let health = amount(&raw.health, 1, linker);
         let stamina = amount(&raw.stamina, 1, linker);
         let dodge_stamina = amount(&raw.dodge_stamina, 0, linker);
         let run_stamina = amount(&raw.run_stamina, 0, linker);
         let body_index = linker.entry(BODIES, &raw.body);
         let set = Arc::new(Self {
-            body: shelves.bodies.get(body_index?)?.clone(),
+            body: parts.bodies.get(body_index?)?.clone(),
             named: Named::new(raw.id.text()?, raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             health: health.unwrap_or(DEFAULT_HEALTH),

@@ -17,14 +17,17 @@ pub mod view;
 
 pub use campaign::{Campaign, CampaignSetup, SavedCampaign};
 pub use command::{HeroCommand, HeroReason};
-pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, DuelView, SavedDuel};
+pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, SavedDuel};
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use event::HeroEvent;
 pub(crate) use hero_mode::HeroMode;
 use hero_mode::outcome;
 pub(crate) use mode::{Mode, ModeName, RunRecord, Summary};
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
+pub use versus::view::{
+    ChampionMoveView, ChampionView, ExchangeView, MovePreview, PlanView, SeatView,
+};
 pub use versus::{
     SavedVersus, Versus, VersusCommand, VersusEvent, VersusReason, VersusSetup, VersusView,
 };
-pub use view::HeroView;
+pub use view::{DuelView, HeroView};

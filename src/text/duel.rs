@@ -3,7 +3,7 @@
 use super::words::Entry;
 use crate::melee::STEPS_A_SECOND;
 use crate::modes::DuelView;
-use crate::modes::duel::SwingView;
+use crate::modes::view::SwingView;
 
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {

@@ -56,7 +56,7 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
     let mut text = preview.text.clone();
     for fighter in fight.fighters() {
         if let Some(hp) = changed_health(&preview.forecast, fighter) {
-            text += &format!(" {}: {} → {hp}.", fight.call(fighter.id), fighter.hp);
+            text += &format!(" {}: {} → {hp}.", fight.name_of(fighter.id), fighter.hp);
         }
     }
     text
@@ -134,7 +134,7 @@ fn health_left(fight: &FightView, forecast: &Forecast) -> Vec<String> {
         };
         let name = match fighter.id {
             FighterId::HERO => "you".into(),
-            id => fight.call(id),
+            id => fight.name_of(id),
         };
         changes.push(if hp.is_zero() {
             format!("{name} fallen")

@@ -4,12 +4,12 @@ use super::words::Entry;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Side};
 use crate::data::text::{counted, listed};
 use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain, Tile};
-use crate::modes::skirmish::view::{Outlook, SkirmishView, UnitMoveView, UnitView};
+use crate::modes::view::skirmish::{Outlook, SkirmishView, UnitMoveView, UnitView};
 
 pub(crate) fn goal(view: &SkirmishView) -> String {
     match view.goal {
         Goal::Rout => "Fell every enemy.".into(),
-        Goal::Leader(leader) => format!("Fell {} (leader).", view.call(leader)),
+        Goal::Leader(leader) => format!("Fell {} (leader).", view.name_of(leader)),
         Goal::Survive(turns) => format!("Live through {}.", counted(turns, "turn")),
     }
 }
@@ -53,7 +53,7 @@ pub(crate) fn harm(view: &SkirmishView, enemy: &UnitView) -> Vec<(FighterId, Str
     };
     let mut phrases = Vec::new();
     for &(id, lost) in &threat.harm {
-        let phrase = format!("{} {}", view.call(id), health_change(lost));
+        let phrase = format!("{} {}", view.name_of(id), health_change(lost));
         phrases.push((id, phrase));
     }
     phrases
@@ -138,15 +138,15 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
 /// `Slinger's Sling at Leech 2`. The screen has no coordinates, so the caller names the tiles.
 pub(crate) fn order(view: &SkirmishView, order: Order, name_tile: fn(Tile) -> String) -> String {
     match order {
-        Order::Walk { unit, to } => format!("{} to {}", view.call(unit), name_tile(to)),
+        Order::Walk { unit, to } => format!("{} to {}", view.name_of(unit), name_tile(to)),
         Order::Strike { unit, index, at } => {
             let unit_move = view.unit(unit).and_then(|unit| unit.moves.get(index));
             let move_name = unit_move.map_or("a move", |unit_move| &unit_move.name);
             let target = match view.unit_at(at) {
-                Some(target) if target.id != unit => view.call(target.id),
+                Some(target) if target.id != unit => view.name_of(target.id),
                 _ => name_tile(at),
             };
-            format!("{}'s {move_name} at {target}", view.call(unit))
+            format!("{}'s {move_name} at {target}", view.name_of(unit))
         }
         Order::EndTurn => "end the turn".into(),
     }

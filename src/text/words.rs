@@ -24,7 +24,7 @@ pub(crate) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
 /// ` at Rat 2`, or nothing.
 pub(crate) fn at_target(fight: &FightView, target: Option<FighterId>) -> String {
     match target {
-        Some(target) => format!(" at {}", fight.call(target)),
+        Some(target) => format!(" at {}", fight.name_of(target)),
         None => String::new(),
     }
 }
@@ -152,7 +152,7 @@ pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
 pub(crate) fn loaded(view: &HeroView) -> String {
     let place = view.place.join(", ");
     if let Stage::Fight(fight) = &view.stage
-        && let Some(card) = fight.aimed_card()
+        && let Some(card) = kit_text(fight.kit).aimed(fight)
     {
         return format!("Loaded: {place}, aiming {}.", card.name);
     }

@@ -30,6 +30,8 @@ impl Home {
             command.env(folder, self.0.path());
         }
         command.env_remove("NO_COLOR");
+        // A backtrace would push an error's message off the screen.
+        command.env_remove("RUST_BACKTRACE");
         command
     }
 

@@ -4,9 +4,8 @@ use super::{Campaign, Task};
 use crate::combat::{FightResult, Rank};
 use crate::content::Alteration;
 use crate::data::text::capitalised;
-use crate::modes::duel::DuelView;
-use crate::modes::skirmish::{self, view::SkirmishView};
-use crate::modes::view::{ChoiceView, EndView, HeroView, MapView, PlayerView, Stage};
+use crate::modes::view::skirmish::{SkirmishView, turn_label};
+use crate::modes::view::{ChoiceView, DuelView, EndView, HeroView, MapView, PlayerView, Stage};
 
 /// What is shown above a choice's options.
 struct Heading {
@@ -59,7 +58,7 @@ impl Campaign {
             }
             _ if let Some(battle) = self.skirmish() => {
                 place.push(self.site.clone());
-                place.push(skirmish::view::turn(battle));
+                place.push(turn_label(battle));
             }
             None => place.push("Map".into()),
             Some(Task::Duel { .. }) => place.push("Duel".into()),

@@ -1,8 +1,8 @@
 //! The duel as a game: one seat, with the AI in its state, to the best of three.
 
+mod build_view;
 mod command;
 mod log;
-pub(crate) mod view;
 
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 pub(crate) use command::BEAT;
 pub use command::{DuelCommand, DuelInput, DuelReason};
 pub(crate) use log::log_line;
-pub use view::{DuelIntentView, DuelView, DuellistView, SwingView};
 
+use super::view::DuelView;
 use super::{Mode, ModeName, Summary};
 use crate::combat::{FightResult, Line};
 use crate::content::Content;

@@ -62,14 +62,14 @@ impl EncounterSetup {
 /// use forewarned::content::Content;
 /// use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
 /// use forewarned::rng::Seed;
-/// use forewarned::turns::{Match, Outcome, Persist, Seat};
+/// use forewarned::turns::{Game, Match, Outcome, Persist, Seat};
 ///
 /// let setup = EncounterSetup::against(Opponents::Enemies(vec!["brute".into()]));
 /// let mut fight = Match::new(Encounter::begin(&Arc::new(Content::shipped()), &setup, Seed(1))?);
-/// while fight.result().is_none() {
+/// while fight.game().result().is_none() {
 ///     fight.dispatch(Seat::FIRST, HeroCommand::EndTurn)?;
 /// }
-/// assert_eq!(fight.result(), Some(Outcome::Lost));
+/// assert_eq!(fight.game().result(), Some(Outcome::Lost));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

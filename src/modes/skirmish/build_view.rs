@@ -1,12 +1,12 @@
 //! Building a [`SkirmishView`], of the fight as it stands or as an order would leave it.
 
 use super::threats::{ThreatForecast, forecast_threats};
-use super::view::{
-    AimView, Outlook, SkirmishView, ThreatView, UnitMoveView, UnitView, unit_name, unit_number,
-};
 use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Side, Voice};
 use crate::kits::tactics::{Battle, Order, Placed};
 use crate::modes::view::StatusView;
+use crate::modes::view::skirmish::{
+    AimView, Outlook, SkirmishView, ThreatView, UnitMoveView, UnitView, unit_name, unit_number,
+};
 use crate::rng::Seed;
 
 impl SkirmishView {

@@ -3,7 +3,6 @@
 mod build_view;
 mod commands;
 mod threats;
-pub(crate) mod view;
 
 use std::sync::Arc;
 
@@ -11,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub(super) use self::commands::{check, is_fatal, log_lines, obey};
-use self::view::SkirmishView;
 use super::fight::HeroCombat;
+use super::view::skirmish::{SkirmishView, turn_label};
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Event, FightResult, FighterId, Line, Side};
@@ -95,7 +94,7 @@ impl Skirmish {
     fn place(&self) -> Vec<String> {
         let moment = match self.battle.result() {
             Some(result) => text::capitalised(&result.to_string()),
-            None => view::turn(&self.battle),
+            None => turn_label(&self.battle),
         };
         vec!["Skirmish".into(), self.map().named.to_string(), moment]
     }

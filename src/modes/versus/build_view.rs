@@ -1,6 +1,6 @@
 //! Building a [`VersusView`], which leaves out what is secret from the seat that looks.
 
-use super::event::call;
+use super::event::seat_name;
 use super::state::{LAST_ROUND, Plan, Versus};
 use super::step::Step;
 use super::view::{ChampionMoveView, ChampionView, PlanView, SeatView, VersusView};
@@ -86,7 +86,7 @@ impl Versus {
         let moment = match self.step {
             Step::Choose => return vec!["Versus".into(), "Choose your champions".into()],
             Step::Act if self.is_simultaneous() => "Plan in secret".into(),
-            Step::Act => format!("{} to play", call(context.current_player)),
+            Step::Act => format!("{} to play", seat_name(context.current_player)),
             Step::Reveal => "Reveal".into(),
             Step::Over(winner) => self.result_label(winner),
         };

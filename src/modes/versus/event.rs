@@ -66,28 +66,30 @@ impl VersusEvent {
 }
 
 /// `P1`: a seat as players see it.
-pub(crate) fn call(seat: Seat) -> String {
+pub(crate) fn seat_name(seat: Seat) -> String {
     seat.to_string().to_uppercase()
 }
 
 /// `P1 and P2`.
 fn call_all(seats: Seats) -> String {
-    let names: Vec<String> = seats.iter().map(call).collect();
+    let names: Vec<String> = seats.iter().map(seat_name).collect();
     listed(&names, "and")
 }
 
 impl fmt::Display for VersusEvent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Chosen { seat, champion } => write!(out, "{} takes {champion}.", call(*seat)),
+            Self::Chosen { seat, champion } => {
+                write!(out, "{} takes {champion}.", seat_name(*seat))
+            }
             Self::Turn {
                 round,
                 seat: Some(seat),
-            } => write!(out, "Round {round}, {}'s turn", call(*seat)),
+            } => write!(out, "Round {round}, {}'s turn", seat_name(*seat)),
             Self::Turn { round, seat: None } => write!(out, "Round {round}"),
             Self::Revealed {
                 seat, r#move: None, ..
-            } => write!(out, "{} waits.", call(*seat)),
+            } => write!(out, "{} waits.", seat_name(*seat)),
             Self::Submitted { .. } | Self::Revealed { .. } => Ok(()),
             Self::Edge { stance, beaten, .. } => write!(out, "Edge: {stance} beats {beaten}!"),
             Self::Ended { winners } => match winners.len() {

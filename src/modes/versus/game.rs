@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::command::{VersusCommand, VersusReason};
-use super::event::{VersusEvent, call};
+use super::event::{VersusEvent, seat_name};
 use super::state::{Plan, Versus};
 use super::step::Step;
 use super::view::VersusView;
@@ -207,7 +207,7 @@ impl Mode for Versus {
     fn summary(&self) -> Summary {
         let hero = match self.champion(Seat::FIRST) {
             Some(champion) => champion.named.to_string(),
-            None => call(Seat::FIRST),
+            None => seat_name(Seat::FIRST),
         };
         let style = if self.is_simultaneous() {
             "at once"

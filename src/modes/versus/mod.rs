@@ -25,5 +25,5 @@ pub use setup::VersusSetup;
 pub use state::Versus;
 pub use view::VersusView;
 
-pub(crate) use event::call;
+pub(crate) use event::seat_name;
 pub(crate) use step::Step;

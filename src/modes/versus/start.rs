@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::event::{VersusEvent, call};
+use super::event::{VersusEvent, seat_name};
 use super::kit::VersusKit;
 use super::setup::VersusSetup;
 use super::state::{SeatState, Versus};
@@ -119,7 +119,7 @@ impl Versus {
     fn add_fighter(&mut self, seat: Seat, start: &mut Start) {
         let champion = &self.content.champions()[self.seat_state(seat).champion.unwrap_or(0)];
         let health = self.starting_health(seat, champion);
-        let name = format!("{} {}", call(seat), champion.named);
+        let name = format!("{} {}", seat_name(seat), champion.named);
         let moves = champion.moves.iter().map(|it| (&it.named, &it.effects));
         let builder = FighterBuilder::new(self.content.definitions(), &name)
             .with_moves(moves)
@@ -128,7 +128,7 @@ impl Versus {
         let id = champion.named.id();
         if self.fighter_id(seat) == FighterId::HERO {
             self.combat.refit(&Hero {
-                name: call(seat),
+                name: seat_name(seat),
                 health,
                 energy: 0,
             });

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::command::VersusReason;
-use super::event::call;
+use super::event::seat_name;
 use super::step::Step;
 use crate::combat::{Estimate, FighterId, Line};
 use crate::content::Stance;
@@ -190,8 +190,8 @@ impl SeatView {
     /// `P1 Warden`, or `P1` until it has chosen.
     pub(crate) fn title(&self) -> String {
         match &self.champion {
-            Some(champion) => format!("{} {}", call(self.seat), champion.name),
-            None => call(self.seat),
+            Some(champion) => format!("{} {}", seat_name(self.seat), champion.name),
+            None => seat_name(self.seat),
         }
     }
 

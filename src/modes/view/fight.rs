@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::card::{CardInHand, CardView, GearView};
+use super::card::{CardInHand, GearView};
 use super::fighter::FighterView;
 use crate::combat::{FighterId, Forecast, Line};
 use crate::data::Named;
@@ -98,15 +98,8 @@ impl FightView {
         self.hand.iter().any(|held| held.refusal.is_none())
     }
 
-    /// The card or gear whose aim is open.
-    pub(crate) fn aimed_card(&self) -> Option<&CardView> {
-        let place = self.aiming?;
-        let in_hand = self.hand.get(place).map(|held| &held.card);
-        in_hand.or(self.gear.get(place).map(|gear| &gear.card))
-    }
-
     /// `Brute`, or `Rat 2` where there are several.
-    pub(crate) fn call(&self, id: FighterId) -> String {
+    pub(crate) fn name_of(&self, id: FighterId) -> String {
         let Some(fighter) = self.fighter(id) else {
             return id.to_string();
         };

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::choice::ChoiceView;
+use super::duel::DuelView;
 use super::fight::FightView;
 use super::fighter::StatusView;
+use super::skirmish::SkirmishView;
 use crate::combat::{FightResult, Stats};
 use crate::data::Named;
 use crate::kits::KitName;
-use crate::modes::duel::DuelView;
 use crate::modes::map::Map;
-use crate::modes::skirmish::view::SkirmishView;
 
 /// The view of a mode with one hero.
 #[derive(Clone, Debug, Serialize)]

@@ -1,4 +1,5 @@
 //! What a player sees, as plain data. Each type serialises to the JSON of `docs/matches.md`.
+//! The parts of a [`VersusView`](super::VersusView) are beside it.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -23,15 +24,19 @@
 
 mod card;
 mod choice;
+mod duel;
 mod fight;
 mod fighter;
 mod hero;
+pub(crate) mod skirmish;
 
 pub use card::{CardInHand, CardView, GearView, Preview};
 pub use choice::{ChoiceView, Offer};
+pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
 pub use fight::{FightView, Lethal};
 pub use fighter::{FighterView, IntentView, StatusView};
 pub use hero::{EndView, HeroView, MapView, PlayerView, Stage};
+pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
 
 pub use super::map::{Map, Room, RoomKind};
 

@@ -3,11 +3,15 @@
 use super::KitText;
 use crate::kits::cards::{CardError, Cost, Deck};
 use crate::modes::fight::{HeroCombat, Plugin};
-use crate::modes::view::{CardInHand, FightView};
+use crate::modes::view::{CardInHand, CardView, FightView};
 use crate::modes::{HeroCommand, HeroReason};
 use crate::text::{forecast, words};
 
 impl KitText for Plugin<Deck> {
+    fn aimed<'a>(&self, fight: &'a FightView) -> Option<&'a CardView> {
+        Some(&fight.hand.get(fight.aiming?)?.card)
+    }
+
     fn hand(&self, fight: &FightView) -> Vec<String> {
         if fight.hand.is_empty() {
             return vec!["Your hand is empty.".into()];

@@ -4,7 +4,7 @@ use super::KitText;
 use crate::data::text::counted;
 use crate::kits::dice::{DiceError, DiceSet, Tray, listed};
 use crate::modes::fight::{HeroCombat, Plugin};
-use crate::modes::view::{CardInHand, FightView, GearView};
+use crate::modes::view::{CardInHand, CardView, FightView, GearView};
 use crate::modes::{HeroCommand, HeroReason};
 use crate::text::{forecast, words};
 
@@ -26,6 +26,10 @@ impl KitText for Plugin<Tray> {
             [] => "No dice left.".into(),
             pips => format!("Dice: {}.", listed(pips)),
         })
+    }
+
+    fn aimed<'a>(&self, fight: &'a FightView) -> Option<&'a CardView> {
+        Some(&fight.gear.get(fight.aiming?)?.card)
     }
 
     fn hand(&self, fight: &FightView) -> Vec<String> {

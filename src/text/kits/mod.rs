@@ -6,7 +6,7 @@ pub(crate) mod dice;
 use crate::kits::KitName;
 use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, plugin};
-use crate::modes::view::{CardInHand, FightView};
+use crate::modes::view::{CardInHand, CardView, FightView};
 
 /// A kit's sentences.
 pub(crate) trait KitText {
@@ -14,6 +14,9 @@ pub(crate) trait KitText {
     fn resources(&self, _fight: &FightView) -> Option<String> {
         None
     }
+
+    /// What the open aim is for.
+    fn aimed<'a>(&self, fight: &'a FightView) -> Option<&'a CardView>;
 
     /// The answer to `hand`.
     fn hand(&self, fight: &FightView) -> Vec<String>;

@@ -2,7 +2,8 @@
 
 use super::PlainText;
 use crate::melee::{ARENA, Command, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
-use crate::modes::duel::{BEAT, DuelIntentView, DuellistView};
+use crate::modes::duel::BEAT;
+use crate::modes::view::{DuelIntentView, DuellistView};
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
 use crate::text::duel;
 use crate::turns::Match;

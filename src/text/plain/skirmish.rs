@@ -3,7 +3,7 @@
 use crate::combat::{Estimate, Side};
 use crate::data::text::{capitalised, listed};
 use crate::kits::tactics::{Order, Terrain, Tile};
-use crate::modes::skirmish::view::{SkirmishView, UnitView};
+use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::{skirmish, words};
 
 /// The goal, each unit, and what ending the turn would do.
@@ -41,7 +41,7 @@ fn threat_lines(view: &SkirmishView) -> Vec<String> {
 }
 
 fn unit_line(view: &SkirmishView, unit: &UnitView) -> String {
-    let name = view.call(unit.id);
+    let name = view.name_of(unit.id);
     let condition = words::condition(unit.hp, unit.max_hp, unit.block, &unit.statuses);
     let next = match unit.id.side() {
         Side::Player => readiness(unit).into(),
@@ -164,7 +164,7 @@ fn hp_after_walk(view: &SkirmishView, unit: &UnitView, to: Tile) -> Estimate {
 fn inspect(view: &SkirmishView) -> Vec<String> {
     let mut lines = Vec::new();
     for unit in &view.units {
-        lines.push(format!("About {}.", view.call(unit.id)));
+        lines.push(format!("About {}.", view.name_of(unit.id)));
         for (heading, text) in skirmish::dossier(view, unit) {
             lines.push(format!("{heading}: {text}"));
         }

@@ -4,7 +4,7 @@ use super::mode::PlainText;
 use crate::combat::Line;
 use crate::data::text::{capitalised, listed};
 use crate::modes::versus::view::{ChampionView, ExchangeView, MovePreview, SeatView};
-use crate::modes::versus::{Step, call};
+use crate::modes::versus::{Step, seat_name};
 use crate::modes::{Versus, VersusCommand, VersusView};
 use crate::text::{versus, words};
 use crate::turns::{Match, Seat};
@@ -104,7 +104,7 @@ fn texts(lines: &[Line]) -> Vec<String> {
 /// Where the match stands, and who is to type if that does not say so.
 fn headline(view: &VersusView) -> String {
     let place = view.place.join(", ");
-    match (view.step, view.you.map(call)) {
+    match (view.step, view.you.map(seat_name)) {
         (Step::Choose, Some(you)) => format!("{place}. {you} chooses."),
         (Step::Act, Some(you)) if view.simultaneous => {
             format!("{place}. {you} plans; the others look away.")
@@ -178,7 +178,7 @@ fn move_choice(view: &VersusView, preview: &MovePreview) -> Option<String> {
         }
         _ => versus::does(r#move, &preview.text, edge),
     };
-    let target = call(preview.target);
+    let target = seat_name(preview.target);
     let facts = versus::facts(r#move, view.simultaneous);
     Some(format!("{} at {target} ({facts}): {effect}", r#move.name))
 }
@@ -186,14 +186,14 @@ fn move_choice(view: &VersusView, preview: &MovePreview) -> Option<String> {
 fn refused_move_choice(view: &VersusView, index: usize, target: Seat) -> Option<String> {
     let you = view.seat(view.you?);
     let reason = versus::refusal(you, you.moves().get(index)?)?;
-    Some(format!("Not now, at {}: {reason}", call(target)))
+    Some(format!("Not now, at {}: {reason}", seat_name(target)))
 }
 
 fn health_left(preview: &MovePreview, outcome: &ExchangeView) -> String {
     format!(
         "Leaves you at {} and {} at {}.",
         outcome.your_hp,
-        call(preview.target),
+        seat_name(preview.target),
         outcome.their_hp
     )
 }
@@ -210,7 +210,7 @@ fn incoming(view: &VersusView) -> Vec<String> {
     for preview in &view.previews {
         let own_move = capitalised(move_name(view, you, preview.r#move));
         for outcome in &preview.outcomes {
-            let mut opponent = call(preview.target);
+            let mut opponent = seat_name(preview.target);
             if view.simultaneous {
                 opponent += &format!("'s {}", move_name(view, preview.target, outcome.reply));
             }

@@ -8,7 +8,7 @@ use super::raster::{Fill, Raster};
 use super::recent::RecentEvent;
 use crate::melee::{ARENA, Attack, DuelEvent, Duellist, Joint, Point, State};
 use crate::modes::DuelView;
-use crate::modes::duel::view::DuellistView;
+use crate::modes::view::DuellistView;
 use crate::tui::paint::Canvas;
 use crate::tui::theme::DuelColours;
 

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::melee::{Duellist, ROUNDS_TO_WIN};
 use crate::modes::DuelView;
-use crate::modes::duel::view::DuellistView;
+use crate::modes::view::DuellistView;
 use crate::tui::paint::{Canvas, padded, plain, row, styled};
 use crate::tui::theme::Theme;
 

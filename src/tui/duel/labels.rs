@@ -7,7 +7,7 @@ use super::camera::Camera;
 use super::recent::{LABEL_STEPS, RecentEvent};
 use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, State};
 use crate::modes::DuelView;
-use crate::modes::duel::view::{DuelIntentView, DuellistView};
+use crate::modes::view::{DuelIntentView, DuellistView};
 use crate::tui::paint::{Canvas, line_width, styled};
 use crate::tui::theme::Theme;
 

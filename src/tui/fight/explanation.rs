@@ -60,7 +60,7 @@ impl Explanation {
     }
 
     fn of_fighter(fight: &FightView, fighter: &FighterView, theme: &Theme) -> Self {
-        let name = styled(format!("{} ", fight.call(fighter.id)), theme.accent);
+        let name = styled(format!("{} ", fight.name_of(fighter.id)), theme.accent);
         let about = match &fighter.intent {
             Some(intent) => words::intent(intent),
             None => format!("{} of {} health.", fighter.hp, fighter.max_hp),

@@ -171,7 +171,7 @@ fn fighter_page(
         lines.push(Line::default());
         lines.extend(end_of_turn(fight, theme));
     }
-    Page::new(&fight.call(fighter.id), lines)
+    Page::new(&fight.name_of(fighter.id), lines)
 }
 
 fn end_of_turn(fight: &FightView, theme: &Theme) -> Vec<Line<'static>> {

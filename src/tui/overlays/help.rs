@@ -6,7 +6,9 @@ use super::guides::{TOPICS, basics, guide};
 use super::page::Page;
 use super::reader::Reader;
 use crate::data::text::{capitalised, clean};
+use crate::kits::KitName;
 use crate::kits::cards::Keyword;
+use crate::modes::fight::piece_tables;
 use crate::text::words::Entry;
 use crate::tui::keys::BINDINGS;
 use crate::tui::paint::{plain, styled};
@@ -94,7 +96,7 @@ fn glossary(ui: &Ui) -> Vec<Line<'static>> {
             continue;
         };
         let term = format!("{} 1", defs.status(status).named());
-        let meaning = ui.content.card_rules().describe_status(status, 1);
+        let meaning = piece_tables(&ui.content, KitName::default()).describe_status(status, 1);
         lines.push(ui.theme.entry(&term, &meaning));
     }
     lines

@@ -22,7 +22,7 @@ impl Presenter {
             }
             (HeroCommand::Pick { target }, Stage::Fight(fight)) => {
                 self.focus.point_at(self.focus.card, Some(target));
-                format!("pick {}", fight.call(target))
+                format!("pick {}", fight.name_of(target))
             }
             _ if let Some(command) = command.in_duel() => duel::told(command),
             (_, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {

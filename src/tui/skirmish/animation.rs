@@ -3,7 +3,7 @@
 use crate::combat::{Definitions, Event, FighterId, Line, Tone};
 use crate::kits::tactics::{TacticsEvent, Tile};
 use crate::modes::HeroEvent;
-use crate::modes::skirmish::view::SkirmishView;
+use crate::modes::view::skirmish::SkirmishView;
 use crate::tui::playback::{Animation, Beats, LoggedEvent, Step};
 
 pub(in crate::tui) struct SkirmishAnimation {

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use crate::combat::{FighterId, Side};
 use crate::kits::tactics::{Goal, Shape, Terrain, Tile};
-use crate::modes::skirmish::view::{SkirmishView, UnitView};
+use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::tui::paint::{Canvas, Picture, prefix, row, styled};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;

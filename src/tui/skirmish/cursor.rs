@@ -2,7 +2,7 @@
 
 use crate::combat::{FighterId, Side};
 use crate::kits::tactics::{Order, Tile};
-use crate::modes::skirmish::view::{AimView, Outlook, SkirmishView, UnitView};
+use crate::modes::view::skirmish::{AimView, Outlook, SkirmishView, UnitView};
 
 /// Where the player's attention is. None of it is part of the game.
 #[derive(Default)]

@@ -11,7 +11,7 @@ use super::panel;
 use crate::combat::{self, Chance};
 use crate::content::Content;
 use crate::kits::tactics::Order;
-use crate::modes::skirmish::view::SkirmishView;
+use crate::modes::view::skirmish::SkirmishView;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, plain, row, styled};
 use crate::tui::present::FrameContext;

@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use crate::combat::{Chance, Side, Tone};
 use crate::kits::tactics::{Order, Tile};
-use crate::modes::skirmish::view::{AimView, SkirmishView, UnitView};
+use crate::modes::view::skirmish::{AimView, SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::fight::Reply;
 use crate::tui::keys::Action;

@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Preview};
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::kits::tactics::Order;
-use crate::modes::skirmish::view::{SkirmishView, UnitView};
+use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::overlays::{Page, Reader};
 use crate::tui::paint::{Picture, plain, styled};
@@ -48,19 +48,19 @@ fn unit_page(unit: &UnitView, view: &SkirmishView, content: &Content, theme: &Th
     for (term, meaning) in skirmish::dossier(view, unit) {
         lines.push(theme.entry(&term, &meaning));
     }
-    Page::new(&view.call(unit.id), lines).with_picture(Picture::of(content, &unit.sprite))
+    Page::new(&view.name_of(unit.id), lines).with_picture(Picture::of(content, &unit.sprite))
 }
 
 fn describe_preview(preview: &Preview, view: &SkirmishView, theme: &Theme) -> Line<'static> {
     let order = match preview.order {
-        Order::Walk { unit, .. } => format!("{} here", view.call(unit)),
+        Order::Walk { unit, .. } => format!("{} here", view.name_of(unit)),
         order => skirmish::order(view, order, |_| "this tile".into()),
     };
     theme.entry(&capitalised(&order), &skirmish::outlook(&preview.outlook))
 }
 
 fn describe_unit(unit: &UnitView, view: &SkirmishView, theme: &Theme) -> Line<'static> {
-    let name = format!("{}. ", view.call(unit.id));
+    let name = format!("{}. ", view.name_of(unit.id));
     let mut line = Line::from(styled(name, board::name_style(unit, theme)));
     for (term, mut meaning) in skirmish::dossier(view, unit) {
         // The board shows which tiles are threatened, so the move's name is enough.

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::{self, Marks};
 use crate::combat::Side;
-use crate::modes::skirmish::view::{SkirmishView, UnitView};
+use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::paint::{Canvas, SPRITE_ROWS, line_width, plain, styled, width, wrap};
 use crate::tui::theme::Theme;

@@ -10,7 +10,7 @@ use super::roster;
 use crate::content::{Champion, Content};
 use crate::modes::VersusView;
 use crate::modes::versus::view::{ChampionMoveView, PlanView, SeatView};
-use crate::modes::versus::{Step, call};
+use crate::modes::versus::{Step, seat_name};
 use crate::tui::fight::condition;
 use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, plain, row, styled};
 use crate::tui::spot::Spot;
@@ -130,7 +130,7 @@ impl<'a> ChampionPane<'a> {
         if let Some(target) = plan.target
             && self.view.seats.len() > 2
         {
-            line.push_span(plain(format!("→{}", call(target))));
+            line.push_span(plain(format!("→{}", seat_name(target))));
         }
         line
     }

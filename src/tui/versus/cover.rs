@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::table::Table;
 use super::{recap, roster};
 use crate::modes::Versus;
-use crate::modes::versus::call;
+use crate::modes::versus::seat_name;
 use crate::tui::input::Guard;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, SPRITE_ROWS, centred, row, split_footer, styled};
@@ -92,7 +92,10 @@ fn draw_hand_over(
     canvas.centre(text, styled(heading, canvas.theme.accent));
     if !canvas.message(row(text, 1), ui, Alignment::Center) {
         let confirm = ui.key(Action::Confirm);
-        let instruction = format!("The others look away. {}, press {confirm}.", call(seat));
+        let instruction = format!(
+            "The others look away. {}, press {confirm}.",
+            seat_name(seat)
+        );
         canvas.centre(row(text, 1), instruction);
     }
     if view.recap.len() > 1 {

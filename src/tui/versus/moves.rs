@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::combat::Estimate;
-use crate::modes::versus::call;
+use crate::modes::versus::seat_name;
 use crate::modes::versus::view::{ChampionMoveView, ExchangeView, SeatView};
 use crate::modes::{VersusReason, VersusView};
 use crate::text::versus;
@@ -70,7 +70,7 @@ impl Selection<'_> {
     pub fn draw_foe_moves(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
         let title = if self.view.simultaneous {
-            format!("If {} plays", call(self.target))
+            format!("If {} plays", seat_name(self.target))
         } else {
             format!("{} next turn", self.foe().title())
         };
@@ -107,7 +107,7 @@ impl Selection<'_> {
             inside.width.saturating_sub(indent),
             1,
         );
-        let headings = format!(" you {:>5} ", call(self.target));
+        let headings = format!(" you {:>5} ", seat_name(self.target));
         canvas.left(top, styled(headings, theme.strong));
 
         let standing = self.view.seats.iter().filter(|seat| seat.hp > 0).count();
@@ -240,6 +240,6 @@ fn health_forecast(seat: &SeatView, after: Estimate, theme: &Theme) -> Option<Sp
     if after == seat.hp.into() {
         return None;
     }
-    let text = format!(" {}:{}→{after}", call(seat.seat), seat.hp);
+    let text = format!(" {}:{}→{after}", seat_name(seat.seat), seat.hp);
     Some(styled(text, theme.strong))
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::presenter::Presenter;
 use super::roster;
 use crate::content::Content;
-use crate::modes::versus::call;
+use crate::modes::versus::seat_name;
 use crate::modes::versus::view::ChampionView;
 use crate::text::versus;
 use crate::tui::keys::Action;
@@ -52,7 +52,7 @@ pub(super) fn draw(
 
     roster::draw(canvas, row(seats, 0), view, &presenter.table);
     if let Some(seat) = view.you.or(presenter.table.first_active()) {
-        let text = format!("{}, choose:", call(seat));
+        let text = format!("{}, choose:", seat_name(seat));
         canvas.left(title, styled(text, theme.accent));
     }
     let portrait = draw_list(canvas, left, presenter, SPRITE_ROWS * scale);

@@ -10,7 +10,7 @@ use super::presenter::Presenter;
 use super::table::Table;
 use crate::content::Content;
 use crate::modes::versus::view::SeatView;
-use crate::modes::versus::{Step, call};
+use crate::modes::versus::{Step, seat_name};
 use crate::modes::{Mode, Versus, VersusCommand};
 use crate::text::versus;
 use crate::tui::keys::Action;
@@ -89,7 +89,7 @@ impl Present<Versus> for Presenter {
                 self.row = *r#move;
                 self.target = Some(*target);
                 let name = moves.get(*r#move).map_or("a move", |known| &known.name);
-                format!("plays {name} at {}", call(*target))
+                format!("plays {name} at {}", seat_name(*target))
             }
             VersusCommand::NextRound => "goes on".into(),
             VersusCommand::Wait | VersusCommand::EndTurn => {
@@ -101,7 +101,7 @@ impl Present<Versus> for Presenter {
                 }
             }
         };
-        format!("{} {action}", call(*seat))
+        format!("{} {action}", seat_name(*seat))
     }
 
     fn look(

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::table::Table;
 use crate::modes::VersusView;
 use crate::modes::versus::view::SeatView;
-use crate::modes::versus::{Step, call};
+use crate::modes::versus::{Step, seat_name};
 use crate::tui::paint::{Canvas, plain, styled};
 use crate::tui::theme::Theme;
 
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &VersusView, table
         let name = if shows_champions {
             seat.title()
         } else {
-            call(seat.seat)
+            seat_name(seat.seat)
         };
         let style = if table.active.contains(seat.seat) {
             theme.strong

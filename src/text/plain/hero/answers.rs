@@ -79,7 +79,7 @@ fn inspect(combat: &HeroCombat, fight: &FightView) -> Vec<String> {
     for fighter in fight.fighters().filter(|fighter| fighter.hp > 0) {
         let entries = words::about_fighter(combat, fighter);
         if !entries.is_empty() {
-            lines.push(format!("About {}.", fight.call(fighter.id)));
+            lines.push(format!("About {}.", fight.name_of(fighter.id)));
         }
         lines.extend(entries.into_iter().map(entry_line));
     }

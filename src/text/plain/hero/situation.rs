@@ -66,7 +66,7 @@ pub(super) fn others(fight: &FightView) -> Vec<String> {
         };
         let mut line = format!(
             "{prefix}{}: {}.",
-            fight.call(fighter.id),
+            fight.name_of(fighter.id),
             condition(fighter)
         );
         if let Some(intent) = &fighter.intent {

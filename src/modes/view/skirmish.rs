@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::fighter::StatusView;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Line, Side};
 use crate::data::Named;
 use crate::kits::tactics::{Battle, Gait, Goal, Ground, Placed, Shape, Tile};
-use crate::modes::view::StatusView;
 
 /// A skirmish that is being fought. `docs/skirmish.md` describes the JSON.
 #[derive(Clone, Serialize)]
@@ -32,7 +32,7 @@ pub struct SkirmishView {
     pub(crate) ground: Arc<Ground>,
     /// A blind clone, on which orders are previewed.
     #[serde(skip)]
-    pub(super) battle: Battle,
+    pub(in crate::modes) battle: Battle,
 }
 
 impl fmt::Debug for SkirmishView {
@@ -149,7 +149,7 @@ pub(crate) struct Outlook {
 }
 
 /// `Turn 2`, or `Turn 2 of 5`.
-pub(crate) fn turn(battle: &Battle) -> String {
+pub(crate) fn turn_label(battle: &Battle) -> String {
     let turn = battle.combat().turn();
     match battle.board().goal {
         Goal::Survive(limit) => format!("Turn {turn} of {limit}"),
@@ -158,7 +158,7 @@ pub(crate) fn turn(battle: &Battle) -> String {
 }
 
 /// The fighter's name, which for a campaign's hero is not its unit's.
-pub(super) fn unit_name(battle: &Battle, placed: &Placed) -> String {
+pub(in crate::modes) fn unit_name(battle: &Battle, placed: &Placed) -> String {
     match battle.combat().scene().fighter(placed.id) {
         Ok(fighter) => fighter.name().into(),
         Err(_) => battle.unit(placed).named.name().into(),
@@ -166,7 +166,7 @@ pub(super) fn unit_name(battle: &Battle, placed: &Placed) -> String {
 }
 
 /// A unit's number on its side. The fallen are counted, so that it never changes.
-pub(super) fn unit_number(battle: &Battle, id: FighterId) -> u8 {
+pub(in crate::modes) fn unit_number(battle: &Battle, id: FighterId) -> u8 {
     let all = battle.board().placed.iter();
     all.filter(|other| other.id.side() == id.side() && other.id <= id)
         .count() as u8
@@ -199,7 +199,7 @@ impl SkirmishView {
     }
 
     /// How sentences name a unit, even a fallen one: `Slinger`, or for an enemy, `Leech 2`.
-    pub(crate) fn call(&self, id: FighterId) -> String {
+    pub(crate) fn name_of(&self, id: FighterId) -> String {
         let Some(placed) = self.battle.board().find(id) else {
             return id.to_string();
         };
