@@ -8,6 +8,7 @@ mod driven;
 mod hooks;
 mod kit;
 mod limits;
+mod own_words;
 mod random;
 mod reactions;
 mod support;
