@@ -1,4 +1,4 @@
-//! A kit with a collection of its own. A rune is drawn on the ground, and goes off some turns later.
+//! A kit with a collection of its own. A rune is drawn on the ground, and goes off later.
 //!
 //! Packs list `runes`, which are checked and get a schema like the game's own collections. The
 //! kit's effect is called `draw`, as the cards kit's is, and keeps its own meaning.

@@ -11,7 +11,8 @@
 //! let mut combat = Combat::new(rules, (), Seed(1));
 //! combat.start(&Start::new(["brute"]))?;
 //!
-//! let cut = content.definitions().effects(&serde_json::json!([{ "type": "damage", "amount": 6 }]))?;
+//! let cut = serde_json::json!([{ "type": "damage", "amount": 6 }]);
+//! let cut = content.definitions().effects(&cut)?;
 //! combat.apply(&cut, Context::default())?;
 //! combat.end_turn()?;
 //! assert_eq!(combat.hero().hp(), 70 - 2 - 5, "its thorns, then its move");
@@ -25,7 +26,7 @@
 //! | [`melee`] | the real-time duel |
 //! | [`content`] | packs, read and checked |
 //! | [`turns`] | seats, phases and the journal, for any game |
-//! | [`modes`] | the shipped games |
+//! | [`modes`] | the shipped games, and what their players see |
 //! | [`bots`] | bots and the simulator |
 //! | [`rng`] | seeded streams |
 //!

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::state::{Body, Counter};
+use super::state::{Body, Counter, Def};
 use super::{Definitions, Enemy, FighterId, Move, StatusId};
 
 /// A fighter as it is now. It serialises as the wire spells one.
@@ -17,6 +17,11 @@ pub struct Fighter<'a> {
 }
 
 impl<'a> Fighter<'a> {
+    /// Whether it was given a definition with a name for this fight alone.
+    pub(super) fn has_own_name(self) -> bool {
+        matches!(&self.body.def, Def::Own(own) if own.is_named())
+    }
+
     /// Its id in this fight.
     pub fn id(self) -> FighterId {
         self.id

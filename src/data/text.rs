@@ -2,8 +2,15 @@
 
 /// Whether a character is a control or bidi one, which a terminal obeys instead of showing.
 pub(crate) fn steers(letter: char) -> bool {
+    let is_direction_mark = matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}');
+    let is_separator_or_override = matches!(letter, '\u{2028}'..='\u{202e}');
+    let is_isolate = matches!(letter, '\u{2066}'..='\u{2069}');
+    let is_byte_order_mark = letter == '\u{feff}';
     letter.is_control()
-        || matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        || is_direction_mark
+        || is_separator_or_override
+        || is_isolate
+        || is_byte_order_mark
 }
 
 /// Replaces line breaks and tabs with spaces, and drops other control and bidi characters.

@@ -1,25 +1,13 @@
 //! Sentences about a hero's view that the screen and plain mode share.
 
-use super::kits::kit_text;
 use crate::combat::{Chance, Fighter, FighterId, Voice};
-use crate::data::text::capitalised;
 use crate::kits::Piece;
 use crate::kits::cards::Cost;
-use crate::modes::HeroView;
 use crate::modes::fight::{HeroCombat, PieceTables};
-use crate::modes::view::{
-    CardInHand, CardView, EndView, FightView, FighterView, IntentView, Stage, StatusView,
-};
+use crate::modes::view::{CardView, EndView, FightView, FighterView, IntentView, StatusView};
 
 /// A heading, and what is said under it.
 pub(crate) type Entry = (String, String);
-
-/// Why a card can't be played, with its numbers.
-pub(crate) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
-    let reason = held.refusal?;
-    let detailed = kit_text(fight.kit).refusal(fight, held);
-    Some(detailed.unwrap_or_else(|| format!("{}.", capitalised(&reason.to_string()))))
-}
 
 /// ` at Rat 2`, or nothing.
 pub(crate) fn at_target(fight: &FightView, target: Option<FighterId>) -> String {
@@ -146,17 +134,6 @@ pub(crate) fn totals(end: &EndView) -> Vec<Entry> {
     }
     add("Damage blocked", totals.damage_blocked);
     rows
-}
-
-/// `Loaded: Brute, Turn 2, aiming Cut.`
-pub(crate) fn loaded(view: &HeroView) -> String {
-    let place = view.place.join(", ");
-    if let Stage::Fight(fight) = &view.stage
-        && let Some(card) = kit_text(fight.kit).aimed(fight)
-    {
-        return format!("Loaded: {place}, aiming {}.", card.name);
-    }
-    format!("Loaded: {place}.")
 }
 
 /// A relic's name with its counter, and what it does.

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::time::Instant;
 
 use super::duel::{Controls, DuelPane};
-use super::fight::Reply;
+use super::focus::Reply;
 use super::input::Guard;
 use super::keys::Action;
 use super::kits::kit_panes;
@@ -21,7 +21,7 @@ use crate::combat::{Event, Tone};
 use crate::modes::view::{ChoiceView, Stage};
 use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
-use crate::text::{forecast, words};
+use crate::text::{forecast, kits};
 use crate::turns::{Entry, Seat};
 
 impl<G: HeroMode + Advised> HasScreen for G {
@@ -51,7 +51,7 @@ struct HeroScreen<G: HeroMode> {
 impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
         let presenter = Presenter::new(session.play());
-        playing::greet(&session, &words::loaded(&presenter.view), ui);
+        playing::greet(&session, &kits::loaded(&presenter.view), ui);
         Self {
             shows_lesson: !session.loaded,
             session,

@@ -7,6 +7,7 @@ mod config;
 mod duel;
 mod end;
 mod fight;
+mod focus;
 mod hero;
 mod input;
 mod keys;

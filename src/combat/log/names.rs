@@ -1,6 +1,5 @@
 //! What the log calls each fighter.
 
-use crate::combat::state::Def;
 use crate::combat::{Fighter, FighterId, Kit, Scene, Side};
 use crate::data::Named;
 
@@ -18,8 +17,7 @@ enum Name {
 
 impl Name {
     fn of(fighter: Fighter<'_>) -> Self {
-        let has_own_name = matches!(&fighter.body.def, Def::Own(own) if own.is_named());
-        if fighter.id == FighterId::HERO && !has_own_name {
+        if fighter.id == FighterId::HERO && !fighter.has_own_name() {
             Self::You
         } else {
             Self::Other(fighter.def.named.clone(), fighter.body.number)

@@ -88,7 +88,7 @@ pub trait CardFight {
 /// [`CardFight::playable`] accepts.
 pub(crate) fn for_each_playable(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face)) {
     let scene = combat.scene();
-    // This runs before every choice of a bot. With no hook on costs, one comparison a card is enough.
+    // This runs before each choice of a bot. With no hook on costs, one comparison a card will do.
     let costs_are_printed = scene.active() && !scene.is_watched(name::COST_HOOK);
     let energy = scene.energy();
     for (place, face) in scene.tables().faces(&scene.kit().hand).enumerate() {

@@ -43,7 +43,7 @@ pub(crate) trait HeroKit: Kit + 'static {
     /// What a command that passed [`HeroKit::check`] will do; `None` if it only aims.
     fn forecast(combat: &Combat<Self>, command: HeroCommand) -> Option<Forecast>;
 
-    /// How much of its hidden state has been shown without a random draw, such as the top of a pile.
+    /// How many hidden things it has shown without a random draw, such as the top of a pile.
     fn reveal_count(&self) -> u32 {
         0
     }

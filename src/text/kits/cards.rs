@@ -1,6 +1,6 @@
 //! A card fight, in words.
 
-use super::KitText;
+use super::{KitText, refusal};
 use crate::kits::cards::{CardError, Cost, Deck};
 use crate::modes::fight::{HeroCombat, Plugin};
 use crate::modes::view::{CardInHand, CardView, FightView};
@@ -16,7 +16,7 @@ impl KitText for Plugin<Deck> {
         if fight.hand.is_empty() {
             return vec!["Your hand is empty.".into()];
         }
-        let line = |held: &CardInHand| match words::refusal(fight, held) {
+        let line = |held: &CardInHand| match refusal(fight, held) {
             Some(why_not) => format!("{} {why_not}", words::card_line(&held.card)),
             None => words::card_line(&held.card),
         };

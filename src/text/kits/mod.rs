@@ -3,10 +3,11 @@
 mod cards;
 pub(crate) mod dice;
 
+use crate::data::text::capitalised;
 use crate::kits::KitName;
-use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, plugin};
-use crate::modes::view::{CardInHand, CardView, FightView};
+use crate::modes::view::{CardInHand, CardView, FightView, Stage};
+use crate::modes::{HeroCommand, HeroView};
 
 /// A kit's sentences.
 pub(crate) trait KitText {
@@ -33,4 +34,22 @@ pub(crate) trait KitText {
 
 pub(crate) fn kit_text(kit: KitName) -> &'static dyn KitText {
     plugin!(kit)
+}
+
+/// Why a card can't be played, with its numbers.
+pub(crate) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
+    let reason = held.refusal?;
+    let detailed = kit_text(fight.kit).refusal(fight, held);
+    Some(detailed.unwrap_or_else(|| format!("{}.", capitalised(&reason.to_string()))))
+}
+
+/// `Loaded: Brute, Turn 2, aiming Cut.`
+pub(crate) fn loaded(view: &HeroView) -> String {
+    let place = view.place.join(", ");
+    if let Stage::Fight(fight) = &view.stage
+        && let Some(card) = kit_text(fight.kit).aimed(fight)
+    {
+        return format!("Loaded: {place}, aiming {}.", card.name);
+    }
+    format!("Loaded: {place}.")
 }

@@ -3,10 +3,10 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
 use super::explanation::Explanation;
-use super::focus::Focus;
 use super::frame::Frame;
 use super::{hand, hero_pane, log, stage};
 use crate::modes::fight::terms;
+use crate::tui::focus::Focus;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
 use crate::tui::paint::{Canvas, Hint};
@@ -81,7 +81,7 @@ impl Focus {
         let log_area = if frame.is_busy() {
             areas.log
         } else {
-            kit_panes(fight.kit).draw_pane(canvas, areas.log, frame, self, ui)
+            kit_panes(fight.kit).draw_pane(canvas, areas.log, fight, self, ui)
         };
         if log_area.width > 0 {
             log::draw(canvas, log_area, fight, &mut self.log_scroll);

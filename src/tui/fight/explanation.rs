@@ -2,12 +2,12 @@
 
 use ratatui::text::Line;
 
-use super::focus::Focus;
 use super::frame::Frame;
 use crate::combat::Chance;
 use crate::modes::view::{CardInHand, FightView, FighterView, Preview};
-use crate::text::{forecast, words};
+use crate::text::{forecast, kits, words};
 use crate::tui::card::glossary;
+use crate::tui::focus::Focus;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
 use crate::tui::paint::{plain, styled, wrap};
@@ -99,7 +99,7 @@ fn of_card(
     preview: Option<&Preview>,
     ui: &Ui,
 ) -> Line<'static> {
-    match (words::refusal(fight, held), preview) {
+    match (kits::refusal(fight, held), preview) {
         (Some(why_not), _) if fight.has_a_play() => why_not.into(),
         (Some(why_not), _) => {
             format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::focus::Focus;
 use super::frame::Frame;
 use crate::tui::card::CardFace;
+use crate::tui::focus::Focus;
 use crate::tui::kits::kit_panes;
 use crate::tui::paint::{Canvas, centred, styled, width};
 use crate::tui::spot::Spot;

@@ -6,7 +6,6 @@ mod draw;
 mod end_turn;
 mod explanation;
 mod fighter;
-mod focus;
 mod frame;
 mod hand;
 mod health_bar;
@@ -21,6 +20,5 @@ mod stage;
 
 pub(super) use animation::FightAnimation;
 pub(super) use badges::condition;
-pub(super) use focus::{Focus, Reply};
 pub(super) use frame::Frame;
 pub(super) use inspect::{deck_reader, inspect_reader};

@@ -8,7 +8,7 @@ use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, Plugin};
 use crate::modes::view::{CardInHand, FightView};
 use crate::text::words::at_target;
-use crate::tui::fight::{Focus, Reply};
+use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::paint::Hint;
 use crate::tui::screen::{Flow, Input};

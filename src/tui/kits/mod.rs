@@ -5,7 +5,7 @@ mod dice;
 
 use ratatui::layout::Rect;
 
-use super::fight::{Focus, Frame, Reply};
+use super::focus::{Focus, Reply};
 use super::paint::{Canvas, Hint};
 use super::screen::{Input, Topic};
 use super::ui::Ui;
@@ -81,7 +81,7 @@ pub(super) trait KitPanes {
         &self,
         _canvas: &mut Canvas<'_>,
         area: Rect,
-        _frame: &Frame<'_>,
+        _fight: &FightView,
         _focus: &Focus,
         _ui: &Ui,
     ) -> Rect {

@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use self::animation::HeroAnimation;
 use super::duel::DuelPane;
-use super::fight::{Focus, deck_reader, inspect_reader};
+use super::fight::{deck_reader, inspect_reader};
+use super::focus::Focus;
 use super::keys::Action;
 use super::kits::kit_panes;
 use super::map::MapOverlay;

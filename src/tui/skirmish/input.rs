@@ -5,7 +5,7 @@ use crate::combat::{Chance, Side, Tone};
 use crate::kits::tactics::{Order, Tile};
 use crate::modes::view::skirmish::{AimView, SkirmishView, UnitView};
 use crate::text::skirmish;
-use crate::tui::fight::Reply;
+use crate::tui::focus::Reply;
 use crate::tui::keys::Action;
 use crate::tui::screen::{Cycle, Flow, Input};
 use crate::tui::spot::Spot;

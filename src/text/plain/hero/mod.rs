@@ -10,7 +10,7 @@ use crate::combat::Tone;
 use crate::modes::duel::HasDuel;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode, HeroView};
-use crate::text::words;
+use crate::text::kits;
 use crate::turns::Match;
 
 const RECAP_LINES: usize = 8;
@@ -38,7 +38,7 @@ impl<G: HeroMode + Advised> PlainText for G {
     fn opening(play: &Match<Self>, view: &HeroView, loaded: bool) -> Vec<String> {
         let mut lines = Vec::new();
         if loaded {
-            lines.push(words::loaded(view));
+            lines.push(kits::loaded(view));
         }
         let mut recent = play.game().log_tail(RECAP_LINES);
         // The situation names the turn next.

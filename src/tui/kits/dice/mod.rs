@@ -13,7 +13,7 @@ use crate::modes::fight::Plugin;
 use crate::modes::view::{CardInHand, CardView, FightView, GearView};
 use crate::text::kits::dice::{dice_of, pips};
 use crate::text::words::at_target;
-use crate::tui::fight::{Focus, Frame, Reply};
+use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint};
 use crate::tui::screen::{Flow, Input, Topic};
@@ -120,7 +120,7 @@ impl KitPanes for Plugin<Tray> {
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        frame: &Frame<'_>,
+        fight: &FightView,
         focus: &Focus,
         ui: &Ui,
     ) -> Rect {
@@ -131,7 +131,6 @@ impl KitPanes for Plugin<Tray> {
         };
         let [tray, log] =
             Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]).areas(area);
-        let fight = frame.fight;
         let pane = TrayPane {
             dice: dice_of(fight),
             selected: focus.kit_cursor,

@@ -7,7 +7,7 @@ use crate::tui::overlays::Dialog;
 use crate::tui::screen::{Flow, Input};
 
 /// What an input comes to.
-pub(in crate::tui) enum Reply {
+pub(super) enum Reply {
     Flow(Flow),
     Send(HeroCommand),
 }
@@ -29,16 +29,16 @@ impl From<Flow> for Reply {
 
 /// Where the player's attention is. None of it is part of the game.
 #[derive(Default)]
-pub(in crate::tui) struct Focus {
+pub(super) struct Focus {
     /// A place in the hand.
     pub card: usize,
     /// A second selection, for a kit that has more to pick from than its hand.
     pub kit_cursor: usize,
-    pub(super) target: Option<FighterId>,
+    pub target: Option<FighterId>,
     /// The fighter under the mouse.
-    pub(super) hover: Option<FighterId>,
+    pub hover: Option<FighterId>,
     /// Lines back from the newest.
-    pub(super) log_scroll: usize,
+    pub log_scroll: usize,
 }
 
 impl Focus {
@@ -58,12 +58,12 @@ impl Focus {
     }
 
     /// The selected enemy, while an aim is open.
-    pub(super) fn aimed_at(&self, fight: &FightView) -> Option<FighterId> {
+    pub fn aimed_at(&self, fight: &FightView) -> Option<FighterId> {
         fight.aiming.and(self.target)
     }
 
     /// What the selected card will do, once its target is known.
-    pub(super) fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
+    pub fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
         let playable = self.held(fight).filter(|held| held.refusal.is_none())?;
         playable.preview(self.aimed_at(fight))
     }
