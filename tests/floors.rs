@@ -29,7 +29,7 @@ const PURE_MODULES: [&str; 8] = [
 const IMPURE_PATHS: [&str; 5] = ["std::fs", "std::io", "std::time", "std::env", "std::thread"];
 
 /// Code that has one of these is asking whether the hero has cards or dice, or assuming so.
-const SIGNS_OF_A_KIT: [&str; 24] = [
+const SIGNS_OF_A_KIT: [&str; 26] = [
     "KitName::Cards",
     "KitName::Dice",
     "KitName::{",
@@ -41,6 +41,8 @@ const SIGNS_OF_A_KIT: [&str; 24] = [
     "HeroCommand::AimGear",
     "HeroCommand::Use",
     "HeroCommand::Reroll",
+    "Self::Play",
+    "Self::Use",
     "HeroEvent::Cards",
     "HeroEvent::Dice",
     "HeroReason::Card",
@@ -67,7 +69,7 @@ const KIT_HOMES: [&str; 7] = [
     "tui/kits",
 ];
 
-/// Where the kits are listed. The recipe for a new kit in `docs/architecture.md` names each.
+/// Where the kits are listed. The recipe for a new kit in `docs/recipes.md` names each.
 const KIT_LISTS: [&str; 5] = [
     // The one dispatch.
     "modes/fight/dispatch.rs",

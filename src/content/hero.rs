@@ -84,7 +84,7 @@ impl<'a> Loadout<'a> {
     fn check(&self, raw: &RawHeroDef, faults: &mut Faults) {
         if raw.deck.given == raw.gear.given {
             faults.error(self.ids.at, "a hero has either a \"deck\" or \"gear\"");
-        } else if raw.dice.given && raw.deck.given {
+        } else if raw.dice.given && !raw.gear.given {
             faults.error(raw.dice.at, "only a hero with \"gear\" rolls dice");
         } else if self.ids.is_empty_list() || self.ids.slots().len() > self.most {
             faults.error(self.ids.at, &self.limit);

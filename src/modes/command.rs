@@ -94,15 +94,6 @@ impl HeroCommand {
             _ => None,
         }
     }
-
-    /// If it plays a card or a piece of gear at once: the place of that, and its target.
-    pub(crate) fn as_play(self) -> Option<(usize, Option<FighterId>)> {
-        match self {
-            Self::Play { card, target } => Some((card, target)),
-            Self::Use { gear, target, .. } => Some((gear, target)),
-            _ => None,
-        }
-    }
 }
 
 /// Why a [`HeroCommand`] can't be played now.

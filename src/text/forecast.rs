@@ -3,6 +3,7 @@
 use super::skirmish;
 use crate::combat::{Chance, Estimate, FighterId, Forecast, Line};
 use crate::data::text::listed;
+use crate::modes::fight::{HeroKit, with_kit};
 use crate::modes::view::{FightView, FighterView, Preview, Stage};
 use crate::modes::{HeroCommand, HeroView};
 
@@ -90,7 +91,7 @@ pub(crate) fn lethal_command(view: &HeroView, command: HeroCommand) -> Option<St
         (Stage::Fight(fight), _) => {
             let (place, target) = match command {
                 HeroCommand::Pick { target } => (fight.aiming?, Some(target)),
-                _ => command.as_play()?,
+                _ => with_kit!(fight.kit, K => K::as_play(command))?,
             };
             Some(outcome(fight, fight.hand.get(place)?.preview(target)?))
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::pieces::Terms;
 use super::saved::SavedFight;
-use crate::combat::{Combat, Forecast, Kit, Rules};
+use crate::combat::{Combat, FighterId, Forecast, Kit, Rules};
 use crate::content::{Content, HeroDef};
 use crate::kits::Piece;
 use crate::modes::command::{HeroCommand, HeroReason};
@@ -36,6 +36,9 @@ pub(crate) trait HeroKit: Kit + 'static {
     fn aims(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>);
 
     fn check(combat: &Combat<Self>, command: HeroCommand) -> Result<(), HeroReason>;
+
+    /// If a command plays a piece at once: the piece's place, and its target.
+    fn as_play(command: HeroCommand) -> Option<(usize, Option<FighterId>)>;
 
     /// Plays a command that passed [`HeroKit::check`], other than ending the turn.
     fn play(combat: &mut Combat<Self>, command: HeroCommand);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::kit::HeroKit;
 use super::pieces::Terms;
 use super::saved::SavedFight;
-use crate::combat::{Combat, Forecast, Rules, Side};
+use crate::combat::{Combat, FighterId, Forecast, Rules, Side};
 use crate::content::{Content, HeroDef};
 use crate::kits::Piece;
 use crate::kits::cards::{
@@ -74,6 +74,13 @@ impl HeroKit for Deck {
             _ => return Err(HeroReason::WrongFight),
         };
         checked.map_err(HeroReason::from)
+    }
+
+    fn as_play(command: HeroCommand) -> Option<(usize, Option<FighterId>)> {
+        match command {
+            HeroCommand::Play { card, target } => Some((card, target)),
+            _ => None,
+        }
     }
 
     fn play(combat: &mut Combat<Self>, command: HeroCommand) {

@@ -9,7 +9,7 @@ use super::kit::HeroKit;
 use super::pieces::Terms;
 use super::previews::targets;
 use super::saved::SavedFight;
-use crate::combat::{Combat, Forecast, Rules};
+use crate::combat::{Combat, FighterId, Forecast, Rules};
 use crate::content::{Content, HeroDef};
 use crate::kits::Piece;
 use crate::kits::dice::{DiceError, DiceEvent, DiceFight, SavedTray, Tray, reroll_unchecked};
@@ -84,6 +84,13 @@ impl HeroKit for Tray {
             _ => return Err(HeroReason::WrongFight),
         };
         checked.map_err(HeroReason::from)
+    }
+
+    fn as_play(command: HeroCommand) -> Option<(usize, Option<FighterId>)> {
+        match command {
+            HeroCommand::Use { gear, target, .. } => Some((gear, target)),
+            _ => None,
+        }
     }
 
     fn play(combat: &mut Combat<Self>, command: HeroCommand) {
