@@ -70,7 +70,7 @@ const KIT_HOMES: [&str; 7] = [
 ];
 
 /// Where the kits are listed. The recipe for a new kit in `docs/recipes.md` names each.
-const KIT_LISTS: [&str; 5] = [
+const KIT_LISTS: [&str; 6] = [
     // The one dispatch.
     "modes/fight/dispatch.rs",
     // Which key of a hero in a pack means which kit.
@@ -78,6 +78,8 @@ const KIT_LISTS: [&str; 5] = [
     // Each kit's rules are built, and kept.
     "content/compile.rs",
     "content/mod.rs",
+    // A save has a key for each kit's fight.
+    "modes/fight/saved.rs",
     // The public `cards()` and `dice()`.
     "modes/kit_accessors.rs",
 ];
