@@ -34,7 +34,7 @@
 
 #![warn(missing_docs)]
 // What only the program uses is dead without it.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 pub mod bots;
 #[cfg(feature = "cli")]

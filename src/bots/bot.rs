@@ -66,6 +66,7 @@ impl<G: Game> Bot<G> {
     }
 
     /// Uniformly among the seat's choices, in any game at all.
+    #[inline(always)]
     pub fn choose_at_random(
         &mut self,
         game: &G,

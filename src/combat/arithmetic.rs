@@ -63,6 +63,7 @@ struct Calculation<'a> {
 
 impl<'a> Calculation<'a> {
     /// Starts from an amount plus each status's bonus per stack, or 0 if that is negative.
+    #[inline]
     fn sum(
         defs: &'a Definitions,
         amount: u32,
@@ -89,6 +90,7 @@ impl<'a> Calculation<'a> {
 
     /// Multiplies by the factor of each of the fighter's statuses. `role` marks those that have
     /// one.
+    #[inline]
     fn times(mut self, body: &Body, role: Roles, factor: impl Fn(&Status) -> Thousandths) -> Self {
         /// Six factors are exact. A seventh would overflow the denominator, so it is divided out.
         const MAX_DENOMINATOR: u64 = 1000_u64.pow(6);
@@ -120,12 +122,17 @@ impl<'a> Calculation<'a> {
     }
 
     fn rounded(self) -> u32 {
-        let whole = self.numerator / u128::from(self.denominator);
+        // Dividing a `u128` is slow, and most amounts have no factor.
+        let whole = match self.denominator {
+            1 => self.numerator,
+            denominator => self.numerator / u128::from(denominator),
+        };
         saturate(whole.try_into().unwrap_or(i64::MAX))
     }
 }
 
 /// An attack's damage after the statuses of both fighters.
+#[inline]
 pub(super) fn damage(
     defs: &Definitions,
     amount: u32,

@@ -57,6 +57,11 @@ impl From<FighterId> for Context<'_> {
 }
 
 impl<'a> Context<'a> {
+    /// The log names no cause for a fighter's own move or action.
+    pub(super) fn logged_cause(&self) -> Option<&'a Named> {
+        if self.direct { None } else { self.cause }
+    }
+
     /// Sets the target. `None` is the source's first living foe.
     #[must_use]
     pub fn at(self, target: impl Into<Option<FighterId>>) -> Self {

@@ -76,6 +76,7 @@ impl<'a> Payload<'a> {
 
     /// Adds a field. If it is a number, taps may change it.
     #[must_use]
+    #[inline]
     pub fn with(mut self, name: impl Into<Word<'a>>, datum: impl Into<Datum<'a>>) -> Self {
         self.fields.push(Field {
             name: name.into(),

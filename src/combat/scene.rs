@@ -162,6 +162,14 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.state.living(side)
     }
 
+    /// The enemy, if the fight has only ever had one, and it stands.
+    pub(crate) fn lone_enemy(self) -> Option<FighterId> {
+        match self.state.present(Side::Enemy) {
+            [only] if only.stands() => Some(FighterId::enemy(1)),
+            _ => None,
+        }
+    }
+
     /// The moves of the fighter, or else the definition, with this id.
     pub fn moves_of(self, id: &str) -> Option<&'a [Move]> {
         if let Ok(id) = id.parse()

@@ -196,6 +196,7 @@ impl<K: Kit> Combat<K> {
     }
 
     /// Runs a kit's own command, such as playing a card.
+    #[inline(always)]
     pub fn command<T>(&mut self, command: impl FnOnce(&mut Scope<'_, K>) -> T) -> T {
         self.work.begin();
         let earlier_events = self.work.events.len();
@@ -219,6 +220,7 @@ impl<K: Kit> Combat<K> {
         value
     }
 
+    #[cold]
     fn write_log(&mut self, from: usize) {
         let names = self.scene().fighter_names();
         self.state.log.append(&self.work.events[from..], names);

@@ -206,6 +206,14 @@ impl Bodies {
         &self.0[side as usize]
     }
 
+    pub fn any(&self, side: Side, test: impl Fn(&Body) -> bool) -> bool {
+        match self.side(side) {
+            // Most sides are one fighter, and setting up a loop costs more than the test.
+            [only] => test(only),
+            bodies => bodies.iter().any(test),
+        }
+    }
+
     pub fn side_mut(&mut self, side: Side) -> &mut Vec<Body> {
         &mut self.0[side as usize]
     }
@@ -259,7 +267,15 @@ impl<K: Kit> State<K> {
 
     /// The first standing fighter on the other side: the target when none is given.
     pub fn first_foe(&self, of: FighterId) -> Option<FighterId> {
-        self.living(of.side().other()).next()
+        let side = of.side().other();
+        let place = self.present(side).iter().position(Body::stands)?;
+        Some(FighterId::at(side, place))
+    }
+
+    /// Everyone who is present, standing or not, in id order.
+    pub fn all_ids(&self) -> impl Iterator<Item = FighterId> + use<K> {
+        let ids = |side| (0..self.present(side).len()).map(move |index| FighterId::at(side, index));
+        ids(Side::Player).chain(ids(Side::Enemy))
     }
 
     pub fn all_living(&self) -> impl Iterator<Item = FighterId> + Clone {

@@ -59,6 +59,7 @@ impl Cursor {
         self.is_stale = self.generator.is_some();
     }
 
+    #[inline(always)]
     pub fn below(&mut self, seed: Seed, bound: u32) -> u32 {
         let (generator, position) = self.ready(seed);
         draw_below(generator, position, bound)
@@ -74,6 +75,7 @@ impl Cursor {
 
     /// The generator and the position, with the generator made anew if a seeding, a clone or a
     /// load calls for it.
+    #[inline(always)]
     fn ready(&mut self, seed: Seed) -> (&mut ChaCha8Rng, &mut u64) {
         let fresh = || generator_at(seed, self.key, self.position);
         let generator = self.generator.get_or_insert_with(|| Box::new(fresh()));

@@ -59,6 +59,8 @@ pub struct Streams {
     seed: Seed,
     /// The streams that have been drawn from.
     open: Vec<Cursor>,
+    /// How often a stream has been used since the seeding or the load.
+    uses: u64,
     /// In a forecast, it answers the draws of every stream that is not quiet.
     script: Option<Box<Script>>,
 }
@@ -69,6 +71,7 @@ impl Streams {
         Self {
             seed,
             open: Vec::new(),
+            uses: 0,
             script: None,
         }
     }
@@ -93,8 +96,15 @@ impl Streams {
             .fold(0, |sum, cursor| sum.wrapping_add(cursor.position))
     }
 
+    /// Changes with every draw, like [`Streams::drawn`], and is quicker to ask for.
+    pub(crate) fn uses(&self) -> u64 {
+        self.uses
+    }
+
     /// A stream's cursor, which is opened on first use.
+    #[inline(always)]
     fn cursor(&mut self, stream: Stream) -> &mut Cursor {
+        self.uses = self.uses.wrapping_add(1);
         let key = stream.name.digest();
         match self.open.iter().position(|cursor| cursor.key == key) {
             Some(index) => &mut self.open[index],
@@ -112,6 +122,7 @@ impl Streams {
 
     /// A number from 0 up to but not including `bound`.
     /// A bound of 0 or 1 gives 0 and draws nothing.
+    #[inline(always)]
     pub fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         if bound <= 1 {
             return 0;
@@ -126,6 +137,7 @@ impl Streams {
     }
 
     /// An index into a list of `len` items.
+    #[inline(always)]
     pub fn index(&mut self, stream: Stream, len: usize) -> usize {
         self.below(stream, len as u32) as usize
     }

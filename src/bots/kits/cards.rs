@@ -6,7 +6,7 @@ use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
 use crate::bots::policy::RolloutPolicy;
 use crate::combat::Combat;
 use crate::kits::CardType;
-use crate::kits::cards::{Cost, Deck, Face, for_each_playable, play_unchecked};
+use crate::kits::cards::{Cost, Deck, Face, for_each_in_hand, play_unchecked};
 use crate::modes::HeroCommand;
 
 const FREE_CARD_WORTH: f32 = 20.0;
@@ -25,7 +25,10 @@ impl RolloutPolicy for Deck {
     fn play_quickly(combat: &mut Combat<Self>, unblocked: u32) -> bool {
         let energy = combat.energy();
         let mut best: Option<Candidate> = None;
-        for_each_playable(combat, |card, face| {
+        for_each_in_hand(combat, |card, face, is_playable| {
+            if !is_playable {
+                return;
+            }
             let appeal = appeal(face, energy, unblocked);
             if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
                 best = Some(Candidate {

@@ -7,6 +7,7 @@ use crate::combat::{Breakdown, Call, Context, FighterId, Kit, arithmetic, satura
 impl<K: Kit> Scope<'_, K> {
     /// Applies an effect's action, and gives its final number; `None` if the command has run away.
     /// `breakdown` is `Some` while events are recorded.
+    #[inline(always)]
     pub(super) fn apply_action(
         &mut self,
         effect: &Effect,
@@ -23,8 +24,7 @@ impl<K: Kit> Scope<'_, K> {
 
         let defs = &*self.rules.defs;
         let source = context.source;
-        // The log names no cause for a fighter's own move or action.
-        let cause = if context.direct { None } else { context.cause };
+        let cause = context.logged_cause();
         let mut amount = saturate(number.unwrap_or(0));
         match &effect.action {
             Action::Damage => {
@@ -51,13 +51,31 @@ impl<K: Kit> Scope<'_, K> {
             Action::ApplyStatus(status) => {
                 return Some(self.request_stacks(target, *status, number.unwrap_or(0), cause));
             }
+            _ => return Some(self.apply_other_action(effect, target, number, context)),
+        }
+        Some(amount.into())
+    }
+
+    /// Any action but the three that most effects are.
+    fn apply_other_action(
+        &mut self,
+        effect: &Effect,
+        target: FighterId,
+        number: Option<i64>,
+        context: &Context<'_>,
+    ) -> i64 {
+        let source = context.source;
+        let cause = context.logged_cause();
+        let mut amount = saturate(number.unwrap_or(0));
+        match &effect.action {
+            Action::Damage | Action::Block | Action::ApplyStatus(_) => {}
             Action::RemoveStatus(status) => {
                 let held = self.state.bodies[target].stacks(*status);
                 if number.is_none() || held == 0 {
                     amount = held;
                 }
                 let change = self.request_stacks(target, *status, -i64::from(amount), cause);
-                return Some(-change);
+                return -change;
             }
             action if !self.rules.allows(action) => {}
             Action::Heal => self.gain_health(target, amount, cause),
@@ -78,6 +96,6 @@ impl<K: Kit> Scope<'_, K> {
                 }
             }
         }
-        Some(amount.into())
+        amount.into()
     }
 }

@@ -35,6 +35,7 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::UnknownFighter`], for the context's source or target.
+    #[inline(always)]
     pub fn apply_then(
         &mut self,
         effects: &Effects,
@@ -52,6 +53,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Runs a list, and leaves its triggers queued.
+    #[inline(always)]
     pub(super) fn run(&mut self, effects: &Effects, mut context: Context<'_>) {
         if context.target.is_none() && context.targets.is_none() {
             context.target = self.state.first_foe(context.source);
@@ -73,26 +75,31 @@ impl<K: Kit> Scope<'_, K> {
                 && allows_fast_path
                 && !self.scene().is_watched(signal::EFFECT)
             {
-                self.run_plain(effect, number, &context);
-            } else if self.work.doubt.is_some() {
-                self.run_in_doubt(effect, index, &context);
+                if let Some(target) = self.plain_target(effect, &context) {
+                    self.apply_action(effect, target, Some(number.into()), None, &context);
+                }
             } else {
-                self.run_effect(effect, index, &context);
+                self.run_general(effect, index, context);
             }
         }
         self.work.depth -= 1;
     }
 
-    fn run_plain(&mut self, effect: &Effect, number: u32, context: &Context<'_>) {
-        let target = match effect.target {
-            Target::Source => Some(context.source),
-            _ => context.target,
-        };
-        if let Some(target) = target
-            && self.state.bodies[target].stands()
-        {
-            self.apply_action(effect, target, Some(number.into()), None, context);
+    fn run_general(&mut self, effect: &Effect, index: usize, context: Context<'_>) {
+        if self.work.doubt.is_some() {
+            self.run_in_doubt(effect, index, &context);
+        } else {
+            self.run_effect(effect, index, &context);
         }
+    }
+
+    /// The one target of a plain effect, if it stands.
+    fn plain_target(&self, effect: &Effect, context: &Context<'_>) -> Option<FighterId> {
+        let target = match effect.target {
+            Target::Source => context.source,
+            _ => context.target?,
+        };
+        self.state.bodies[target].stands().then_some(target)
     }
 
     /// Whether a forecast wants the running effect's numbers. It shows only a move's or an action's

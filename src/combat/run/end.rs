@@ -24,7 +24,7 @@ impl<K: Kit> Scope<'_, K> {
         let Some(fight) = &self.state.fight else {
             return;
         };
-        let any_stand = |side| self.state.bodies.side(side).iter().any(Body::stands);
+        let any_stand = |side| self.state.bodies.any(side, Body::stands);
         let player_side_stands = self.state.bodies[FighterId::HERO].stands()
             || (fight.driven && any_stand(Side::Player));
         if !player_side_stands {
@@ -34,6 +34,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     fn finish(&mut self, result: FightResult) {
         K::fight_ending(self);
         let Some(fight) = self.state.fight.take() else {

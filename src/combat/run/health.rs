@@ -46,6 +46,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Deals damage, through block, and gives the size of the hit after hooks: 0 if one cancelled
     /// it. `breakdown` is `Some` while events are recorded.
+    #[inline(always)]
     pub(super) fn hit(
         &mut self,
         source: FighterId,
@@ -100,6 +101,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Runs the taps of `turns.hit`, and gives the amount that they leave; `None` if one cancels.
+    #[cold]
     fn run_hit_hook(
         &mut self,
         source: FighterId,
@@ -127,6 +129,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Hits an attacker back, once, for all of the bearer's thorns-like statuses together.
+    #[cold]
     fn reflect(&mut self, bearer: FighterId, attacker: FighterId) {
         let defs = &*self.rules.defs;
         let mut amount = 0_i64;
@@ -247,6 +250,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Updates the fight's totals, raises the change of health, and fells a fighter who has none
     /// left.
+    #[inline]
     fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, hp: u32) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;
@@ -266,6 +270,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[cold]
     fn fall(&mut self, id: FighterId) {
         if self.work.spares(id) {
             self.state.bodies[id].hp = 1;

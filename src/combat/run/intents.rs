@@ -23,6 +23,7 @@ pub(super) enum Roll {
 
 impl Plan {
     /// Moves on to the next intent. `own` is the definition's pattern, used unless it was replaced.
+    #[inline]
     fn advance(&mut self, own: &Pattern, streams: &mut Streams, stream: Stream) {
         let pattern = self.pattern.as_deref().unwrap_or(own);
         let opening = pattern.opening.len();
@@ -65,6 +66,7 @@ impl Plan {
 
 impl<K: Kit> Scope<'_, K> {
     /// Lends a fighter's definition in a way that leaves the scope free to act.
+    #[inline]
     pub(super) fn with_definition<T>(
         &mut self,
         id: FighterId,
@@ -91,6 +93,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Chooses an intent. The hero has none, nor has anyone in a driven fight.
+    #[inline]
     pub(super) fn roll(&mut self, actor: FighterId, def: &Enemy, roll: Roll) {
         let has_intents = self.state.fight.as_ref().is_some_and(|fight| !fight.driven);
         if !has_intents || actor == FighterId::HERO || !self.state.stands(actor) {

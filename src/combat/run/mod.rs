@@ -183,21 +183,21 @@ impl<'a, K: Kit> Scope<'a, K> {
     #[inline]
     pub fn report_on(&mut self, event: impl FnOnce(&K) -> K::Event) {
         if self.work.recording {
-            self.work.events.push(Event::Kit(event(&self.state.kit)));
+            record(&mut self.work.events, || Event::Kit(event(&self.state.kit)));
         }
     }
 
     /// Records an event. It takes a closure so that no event is built while recording is off.
     fn emit(&mut self, event: impl FnOnce() -> Event<K::Event>) {
         if self.work.recording {
-            self.work.events.push(event());
+            record(&mut self.work.events, event);
         }
     }
 
     /// Records a final number, if a forecast is asking for them.
     fn note(&mut self, note: impl FnOnce() -> Note) {
         if let Some(notes) = &mut self.work.notes {
-            notes.push(note());
+            record(notes, note);
         }
     }
 
@@ -217,6 +217,7 @@ impl<'a, K: Kit> Scope<'a, K> {
     }
 
     /// Skips the command's remaining effects, and reports the content that is to blame.
+    #[cold]
     fn abort_runaway(&mut self, context: &Context<'_>) {
         if self.work.runaway {
             return;
@@ -229,4 +230,10 @@ impl<'a, K: Kit> Scope<'a, K> {
         };
         self.emit(|| Event::Runaway { content });
     }
+}
+
+/// Kept out of line, since the simulator records nothing.
+#[cold]
+fn record<T>(list: &mut Vec<T>, make: impl FnOnce() -> T) {
+    list.push(make());
 }

@@ -87,6 +87,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Plays one fighter's intent, and rolls its next.
+    #[inline]
     pub(super) fn play_intent(&mut self, actor: FighterId) {
         let plan = &mut self.state.bodies[actor].plan;
         let Some(intent) = plan.intent else {
@@ -141,9 +142,11 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Runs the taps of `turns.move`, and says whether the move goes ahead.
     fn run_move_hook(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
-        if !self.scene().is_watched(signal::MOVE) {
-            return true;
-        }
+        !self.scene().is_watched(signal::MOVE) || self.run_move_taps(actor, def, played)
+    }
+
+    #[cold]
+    fn run_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
         let mut payload = Payload::new()
             .with(field::ACTOR, actor)
             .with(field::DEF, &def.named)

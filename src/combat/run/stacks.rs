@@ -38,6 +38,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Changes stacks by way of `turns.status.apply`, and gives the change as that hook left it: 0
     /// if it cancelled.
+    #[inline]
     pub(super) fn request_stacks(
         &mut self,
         target: FighterId,
@@ -55,6 +56,7 @@ impl<K: Kit> Scope<'_, K> {
         stacks
     }
 
+    #[cold]
     fn run_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let named = &self.rules.defs.status(status).named;
         let mut payload = Payload::new()
@@ -77,6 +79,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Changes stacks with no hook, adding or removing the status as needed.
+    #[inline]
     pub(super) fn change_stacks(
         &mut self,
         target: FighterId,

@@ -1,6 +1,6 @@
 //! Triggers: queued when their event happens, and run when the current list is done.
 
-use super::{Ids, MAX_STEPS, Scope};
+use super::{MAX_STEPS, Scope};
 use crate::combat::defs::{field, signal};
 use crate::combat::state::Counter;
 use crate::combat::{Context, Datum, FighterId, Kit, Payload, StatusId};
@@ -52,10 +52,11 @@ impl<K: Kit> Scope<'_, K> {
         payload: &Payload<'_>,
         falling: Option<FighterId>,
     ) {
-        let mut bearers: Ids = self.state.all_living().chain(falling).collect();
-        bearers.sort_unstable();
         self.work.count_scan(self.state.relics.len());
-        for bearer in bearers {
+        for bearer in self.state.all_ids() {
+            if !self.state.bodies[bearer].stands() && falling != Some(bearer) {
+                continue;
+            }
             let status_count = self.state.bodies[bearer].statuses.len();
             self.work.count_scan(status_count);
             if bearer == FighterId::HERO {
@@ -169,15 +170,23 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Runs the queued triggers, and ends the fight if a side is beaten. Inside a running list it
     /// does nothing: both wait for the outermost list to end.
+    #[inline]
     pub(in crate::combat) fn resolve_triggers(&mut self) {
         if self.work.depth > 0 {
             return;
         }
+        if !self.work.queue.is_empty() {
+            self.run_queue();
+        }
+        self.check_fight_end();
+    }
+
+    #[cold]
+    fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
             self.run_trigger(&queued);
         }
         self.work.depth = 0;
-        self.check_fight_end();
     }
 
     /// Like [`Scope::resolve_triggers`], but with nothing queued the end is not checked either.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Ids, Scope};
+use super::{Ids, Scope, record};
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::{Breakdown, CombatError, Event, FighterId, Kit, Payload, Side};
 
@@ -12,6 +12,7 @@ impl<K: Kit> Scope<'_, K> {
     ///
     /// # Errors
     /// [`CombatError::NoFight`], also from inside an effect, where no turn can end.
+    #[inline(always)]
     pub fn end_turn(&mut self) -> Result<(), CombatError> {
         let Some(fight) = &self.state.fight else {
             return Err(CombatError::NoFight);
@@ -33,8 +34,8 @@ impl<K: Kit> Scope<'_, K> {
     /// Plays the allies' intents, then the enemy's whole turn, and starts the player's next.
     fn play_until_players_turn(&mut self) {
         // The player has now seen every intent, so all may be played.
-        for side in &mut self.state.bodies.0 {
-            for body in side {
+        for side in [Side::Player, Side::Enemy] {
+            for body in self.state.bodies.side_mut(side) {
                 body.plan.just_summoned = false;
             }
         }
@@ -50,6 +51,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Does nothing once the fight is over, so that a turn can simply run to its end.
+    #[inline(always)]
     pub(super) fn start_side(&mut self, side: Side) {
         let Some(fight) = &mut self.state.fight else {
             return;
@@ -76,6 +78,7 @@ impl<K: Kit> Scope<'_, K> {
         self.upkeep(side, Moment::TurnStart);
     }
 
+    #[inline(always)]
     fn end_side(&mut self, side: Side) {
         self.upkeep(side, Moment::TurnEnd);
         if self.state.fight.is_some() {
@@ -91,7 +94,7 @@ impl<K: Kit> Scope<'_, K> {
             }
             let lost = std::mem::take(&mut body.block);
             if self.work.recording && lost > 0 {
-                self.work.events.push(Event::BlockChanged {
+                record(&mut self.work.events, || Event::BlockChanged {
                     target: FighterId::at(side, index),
                     change: -i64::from(lost),
                     block: 0,
@@ -103,21 +106,29 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.
+    #[inline(always)]
     pub(super) fn in_acting_order(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
-        let visit_if_fighting = |scope: &mut Self, id: FighterId| {
-            if scope.state.fight.is_some() && scope.state.bodies[id].stands() {
-                visit(scope, id);
-            }
-        };
+        let first = FighterId::at(side, 0);
         // Most sides are one fighter, and this runs several times a turn, so skip the sorting.
-        if self.state.bodies.side(side).len() == 1 {
-            visit_if_fighting(self, FighterId::at(side, 0));
-            return;
+        if self.state.bodies.side(side).len() > 1 {
+            self.by_initiative(side, visit);
+        } else if self.is_fighting(first) {
+            visit(self, first);
         }
+    }
+
+    #[cold]
+    fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
         let mut order: Ids = self.state.living(side).collect();
         order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
         for id in order {
-            visit_if_fighting(self, id);
+            if self.is_fighting(id) {
+                visit(self, id);
+            }
         }
+    }
+
+    fn is_fighting(&self, id: FighterId) -> bool {
+        self.state.fight.is_some() && self.state.stands(id)
     }
 }

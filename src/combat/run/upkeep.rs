@@ -11,6 +11,7 @@ use crate::combat::{FighterId, Kit, Payload, Side, StatusId};
 
 impl<K: Kit> Scope<'_, K> {
     /// Raises the start or end of a side's turn, then ticks and decays its statuses.
+    #[inline(always)]
     pub(super) fn upkeep(&mut self, side: Side, moment: Moment) {
         let Some(turn) = self.state.fight.as_ref().map(|fight| fight.turn) else {
             return;
@@ -26,7 +27,7 @@ impl<K: Kit> Scope<'_, K> {
         });
         self.resolve_queued_triggers();
         let has_upkeep = |body: &Body| body.roles.any(Roles::upkeep(moment));
-        if self.state.bodies.side(side).iter().any(has_upkeep) {
+        if self.state.bodies.any(side, has_upkeep) {
             self.in_acting_order(side, move |scope, id| scope.tick_and_decay(id, moment));
         }
     }
@@ -41,6 +42,7 @@ impl<K: Kit> Scope<'_, K> {
         self.decay(id, moment);
     }
 
+    #[cold]
     fn tick(&mut self, id: FighterId, moment: Moment) {
         let defs = &*self.rules.defs;
         // A copy, since a tick may add or remove statuses.

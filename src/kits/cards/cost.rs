@@ -16,6 +16,7 @@ pub(super) fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     }
 }
 
+#[cold]
 fn cost_after_hooks(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     let payload = fire_cost_hook(scene, face);
     if payload.is_cancelled() {

@@ -28,7 +28,7 @@ use link::RawCard;
 pub(crate) use link::link_card;
 pub use pile::Pile;
 pub use play::{CardError, CardFight};
-pub(crate) use play::{for_each_playable, play_unchecked};
+pub(crate) use play::{for_each_in_hand, play_unchecked};
 pub use saved::SavedDeck;
 pub(crate) use vocabulary::declare;
 

@@ -84,27 +84,28 @@ pub trait CardFight {
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast;
 }
 
-/// Calls `visit` with the place in the hand and the face of each card that
-/// [`CardFight::playable`] accepts.
-pub(crate) fn for_each_playable(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face)) {
+/// Calls `visit` with each card's place in the hand, its face, and whether
+/// [`CardFight::playable`] accepts it.
+#[inline(always)]
+pub(crate) fn for_each_in_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
     let scene = combat.scene();
-    // This runs before each choice of a bot. With no hook on costs, one comparison a card will do.
-    let costs_are_printed = scene.active() && !scene.is_watched(name::COST_HOOK);
-    let energy = scene.energy();
-    for (place, face) in scene.tables().faces(&scene.kit().hand).enumerate() {
-        let is_playable = if costs_are_printed {
-            face.least_energy <= energy
-        } else {
-            combat.playable(place).is_ok()
-        };
-        if is_playable {
-            visit(place, face);
+    let hand = scene.tables().faces(&scene.kit().hand).enumerate();
+    if scene.active() && !scene.is_watched(name::COST_HOOK) {
+        // This runs before each choice of a bot. With no hook on costs, one comparison will do.
+        let energy = scene.energy();
+        for (place, face) in hand {
+            visit(place, face, face.least_energy <= energy);
+        }
+    } else {
+        for (place, face) in hand {
+            visit(place, face, combat.playable(place).is_ok());
         }
     }
 }
 
 /// Plays a card that has passed [`CardFight::check_play`].
 /// One that costs too much takes what energy there is.
+#[inline(always)]
 pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
     let Some(&card) = scope.kit().hand.get(place) else {
         return;

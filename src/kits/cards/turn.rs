@@ -24,6 +24,7 @@ impl Kit for Deck {
         }
     }
 
+    #[inline]
     fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Player {
             let count = cards_to_deal(scope.scene());
@@ -31,6 +32,7 @@ impl Kit for Deck {
         }
     }
 
+    #[inline]
     fn side_ended(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Player {
             discard_hand(scope);

@@ -111,7 +111,7 @@ impl Game for Campaign {
         events: &mut Vec<Self::Event>,
     ) -> Transition {
         let turns_before = self.totals().turns;
-        let draws_before = self.combat.streams().drawn();
+        let draws_before = self.combat.streams().uses();
         let transition = self.route(*command, events);
         self.advance();
         self.combat.drain_events(events);
@@ -124,7 +124,7 @@ impl Game for Campaign {
         }
         let chose = matches!(command, HeroCommand::Choose { .. });
         let found_something = chose && self.task().is_some_and(Task::is_unforeseen);
-        let drew = self.combat.streams().drawn() != draws_before;
+        let drew = self.combat.streams().uses() != draws_before;
         transition
             .rising_by(rise)
             .revealing(found_something || drew)

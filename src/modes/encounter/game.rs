@@ -52,6 +52,7 @@ impl Game for Encounter {
         }
     }
 
+    #[inline(always)]
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
         match &self.step {
@@ -76,6 +77,7 @@ impl Game for Encounter {
         }
     }
 
+    #[inline(always)]
     fn apply(
         &mut self,
         _: &TurnContext,

@@ -174,6 +174,7 @@ impl HeroCombat {
         serde_json::json!({ "status": status })
     }
 
+    #[inline(always)]
     pub fn choices(&self, commands: &mut Vec<HeroCommand>) {
         with_combat!(self, combat => HeroKit::choices(combat, commands));
     }
@@ -198,6 +199,7 @@ impl HeroCombat {
     }
 
     /// Plays a command that passed [`HeroCombat::check`].
+    #[inline(always)]
     pub fn play(&mut self, command: HeroCommand) -> Transition {
         with_combat!(self, combat => kit::apply(combat, command))
     }
@@ -259,6 +261,7 @@ fn is_fatal<K: HeroKit>(combat: &Combat<K>, command: HeroCommand) -> bool {
     forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)
 }
 
+#[cold]
 fn drain_events<K: HeroKit>(combat: &mut Combat<K>, events: &mut Vec<Event<HeroEvent>>) {
     for event in combat.take_events() {
         events.push(event.map_kit(K::wrap_event));

@@ -75,15 +75,16 @@ pub(crate) struct Revealed {
 impl Revealed {
     pub fn so_far<K: HeroKit>(combat: &Combat<K>) -> Self {
         Self {
-            random_draws: combat.streams().drawn(),
+            random_draws: combat.streams().uses(),
             by_the_kit: combat.kit().reveal_count(),
         }
     }
 }
 
 /// Plays a command that passed [`HeroKit::check`].
+#[inline(always)]
 pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) -> Transition {
-    if command == HeroCommand::EndTurn {
+    if matches!(command, HeroCommand::EndTurn) {
         return end_turn(combat);
     }
     let before = Revealed::so_far(combat);
@@ -92,6 +93,7 @@ pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) ->
     Transition::PRESERVE.revealing(showed_more || !combat.active())
 }
 
+#[inline(never)]
 fn end_turn<K: Kit>(combat: &mut Combat<K>) -> Transition {
     let turn = combat.turn();
     combat.command(|scope| scope.end_turn().ok());

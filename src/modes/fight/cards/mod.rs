@@ -1,5 +1,6 @@
 //! The cards kit, as a hero's.
 
+mod choices;
 mod pieces;
 mod view;
 
@@ -8,12 +9,10 @@ use std::sync::Arc;
 use super::kit::HeroKit;
 use super::pieces::Terms;
 use super::saved::SavedFight;
-use crate::combat::{Combat, FighterId, Forecast, Rules, Side};
+use crate::combat::{Combat, FighterId, Forecast, Rules};
 use crate::content::{Content, HeroDef};
 use crate::kits::Piece;
-use crate::kits::cards::{
-    CardError, CardEvent, CardFight, Deck, SavedDeck, for_each_playable, play_unchecked,
-};
+use crate::kits::cards::{CardError, CardEvent, CardFight, Deck, SavedDeck, play_unchecked};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
 use crate::modes::view::FightView;
@@ -43,17 +42,12 @@ impl HeroKit for Deck {
         }
     }
 
+    #[inline(always)]
     fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
-        for_each_playable(combat, |card, face| {
-            let play = |target| HeroCommand::Play { card, target };
-            if face.needs_target {
-                for enemy in combat.scene().living(Side::Enemy) {
-                    commands.push(play(Some(enemy)));
-                }
-            } else {
-                commands.push(play(None));
-            }
-        });
+        match combat.scene().lone_enemy() {
+            Some(enemy) => choices::against_one(combat, enemy, commands),
+            None => choices::in_a_crowd(combat, commands),
+        }
         commands.push(HeroCommand::EndTurn);
     }
 
@@ -83,6 +77,7 @@ impl HeroKit for Deck {
         }
     }
 
+    #[inline(never)]
     fn play(combat: &mut Combat<Self>, command: HeroCommand) {
         let played = match command {
             HeroCommand::Play { card, target } => {
