@@ -2,7 +2,9 @@
 
 use super::policy::RolloutPolicy;
 use super::rollout::play_out;
-use super::{Advised, Simulated, best_by, duel, fight, score_within, search, skirmish, trial};
+use super::{
+    Advised, Simulated, best_by, duel, fight, question, score_within, search, skirmish, trial,
+};
 use crate::combat::{Budget, Rank};
 use crate::content::Alteration;
 use crate::kits::{CardType, Piece, Rarity};
@@ -10,10 +12,11 @@ use crate::melee::Level;
 use crate::modes::campaign::{Pick, Task};
 use crate::modes::duel::HasDuel;
 use crate::modes::fight::{PieceTables, with_combat, with_kit};
+use crate::modes::interruption::Interruptible;
 use crate::modes::map::{Room, RoomKind};
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
-use crate::turns::{Game, Seat, TurnContext};
+use crate::turns::{Seat, TurnContext};
 
 // Every worth here is in points of the hero's health.
 const DEATH: f64 = -1e9;
@@ -32,6 +35,9 @@ const STORY_FIGHT_TURNS: u32 = 12;
 
 impl Advised for Campaign {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if let Some(answer) = question::answer(self, seed, false) {
+            return Some(answer);
+        }
         if self.combat().active() {
             with_combat!(self.combat(), combat => fight::greedy(combat, seed))
         } else {
@@ -40,6 +46,9 @@ impl Advised for Campaign {
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if let Some(answer) = question::answer(self, seed, true) {
+            return Some(answer);
+        }
         if self.combat().active() {
             with_combat!(self.combat(), combat => search::search(combat, seed))
         } else {
@@ -91,6 +100,9 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
             seed,
         )));
     }
+    if let Some(healing) = fight::healing_worth_having(game.combat(), seed) {
+        return Some(healing);
+    }
     let judge = Judge {
         seed,
         thorough,
@@ -132,12 +144,8 @@ impl Judge {
             _ => score_within(&self.budget, || {
                 let mut after = game.clone();
                 let command = HeroCommand::Choose { option };
-                let _ = after.apply(
-                    &TurnContext::new(1, 1),
-                    Seat::FIRST,
-                    &command,
-                    &mut Vec::new(),
-                );
+                // Any question that it asks takes its suggestion.
+                let _ = after.perform(Some(command), &mut Vec::new());
                 self.outcome_worth(game, &after)
             }),
         }

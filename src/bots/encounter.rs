@@ -1,6 +1,6 @@
 //! How bots play an encounter.
 
-use super::{Advised, Simulated, best_within, fight, search, trial};
+use super::{Advised, Simulated, best_within, fight, question, search, trial};
 use crate::combat::Budget;
 use crate::modes::fight::with_combat;
 use crate::modes::{Encounter, HeroCommand};
@@ -9,6 +9,9 @@ use crate::turns::{Game, Seat, TurnContext};
 
 impl Advised for Encounter {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if let Some(answer) = question::answer(self, seed, false) {
+            return Some(answer);
+        }
         if self.combat().active() {
             return with_combat!(self.combat(), combat => fight::greedy(combat, seed));
         }
@@ -17,10 +20,16 @@ impl Advised for Encounter {
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
+        if let Some(answer) = question::answer(self, seed, true) {
+            return Some(answer);
+        }
         if self.combat().active() {
             return with_combat!(self.combat(), combat => search::search(combat, seed));
         }
         let pieces = self.reward()?;
+        if let Some(healing) = fight::healing_worth_having(self.combat(), seed) {
+            return Some(healing);
+        }
         let ahead = self.fights_ahead();
         let budget = Budget::for_a_choice();
         let score = |option: &usize| {

@@ -9,6 +9,7 @@ mod estimate;
 mod fight;
 mod kits;
 mod policy;
+mod question;
 mod rollout;
 mod scoring;
 mod search;

@@ -1,7 +1,7 @@
 //! Rollouts: playing a fight on by its kit's policy, fast enough to do it thousands of times.
 
 use super::estimate::incoming_damage;
-use super::fight::{ENEMY_HEALTH_WORTH, enemy_health};
+use super::fight::{ENEMY_HEALTH_WORTH, enemy_health, flight_cost, items_worth};
 use super::policy::RolloutPolicy;
 use crate::combat::Combat;
 
@@ -15,10 +15,15 @@ const UNFINISHED_COST: f64 = 4.0;
 
 pub(super) fn finish_turn<K: RolloutPolicy>(combat: &mut Combat<K>) {
     let threat = incoming_damage(combat);
+    let turn = combat.turn();
     for _ in 0..MOST_PLAYS_A_TURN {
         let unblocked = threat.saturating_sub(combat.hero().block());
         if !K::play_quickly(combat, unblocked) {
             break;
+        }
+        // An effect has ended the turn, or the fight.
+        if combat.turn() != turn {
+            return;
         }
     }
     combat.end_turn().ok();
@@ -39,7 +44,9 @@ pub(super) fn play_out<K: RolloutPolicy>(combat: &mut Combat<K>, turns: u32) -> 
         // Of two lost fights, the one that came nearer is the one that better play might save.
         return -ENEMY_HEALTH_WORTH * health_to_beat;
     }
-    let health = f64::from(hero.hp()) + MAX_HEALTH_WORTH * f64::from(hero.max_hp());
+    let health =
+        f64::from(hero.hp()) + MAX_HEALTH_WORTH * f64::from(hero.max_hp()) + items_worth(combat)
+            - flight_cost(combat);
     if combat.active() {
         health
             - ENEMY_HEALTH_WORTH * enemy_health(combat)

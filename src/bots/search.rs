@@ -34,7 +34,7 @@ impl<K: RolloutPolicy> Plan<K> {
     fn played(&self, future: Seed) -> Combat<K> {
         let mut state = blind_clone(&self.before_last, future);
         let _ = fight::apply(&mut state, self.last);
-        if self.last != HeroCommand::EndTurn && state.active() {
+        if state.turn() == self.before_last.turn() {
             finish_turn(&mut state);
         }
         state
@@ -100,7 +100,7 @@ fn known_result<K: RolloutPolicy>(state: &Combat<K>, command: HeroCommand) -> Op
     let mut after = state.clone();
     let _ = fight::apply(&mut after, command);
     let is_known = Revealed::so_far(&after) == Revealed::so_far(state);
-    (is_known && after.active()).then_some(after)
+    (is_known && after.turn() == state.turn()).then_some(after)
 }
 
 /// Equal for states that two orders of the same plays both reach.
@@ -108,9 +108,10 @@ fn fingerprint<K: RolloutPolicy>(combat: &Combat<K>) -> u64 {
     let mut hasher = DefaultHasher::new();
     combat.kit().hash_into(&mut hasher);
     combat.energy().hash(&mut hasher);
+    combat.scene().hash_plans(&mut hasher);
     for fighter in combat.combatants() {
         let mut statuses: Vec<_> = fighter
-            .statuses()
+            .signed_statuses()
             .map(|(status, stacks)| (status.0, stacks))
             .collect();
         statuses.sort_unstable();

@@ -23,6 +23,14 @@ pub(super) fn health_lost<'a, K: RolloutPolicy>(
     combat.set_recording(false);
     let mut lost = 0.0;
     for (fight, encounter) in (0..FIGHTS).zip(ahead.into_iter().cycle()) {
+        // A fight may use up items, or change the deck for good.
+        let is_as_it_was = combat.scene().items() == hero.scene().items()
+            && combat.kit().every_piece().eq(hero.kit().every_piece());
+        if !is_as_it_was {
+            combat = hero.clone();
+            combat.set_recording(false);
+        }
+        combat.set_elaborate(true);
         combat.restart(seed.child(fight), HEALTH);
         combat.start(&encounter.start).ok();
         lost += perfect_score - play_out(&mut combat, MOST_TURNS);

@@ -116,6 +116,12 @@ pub(super) enum Command {
         #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
     },
+    /// Play the tests of packs, on top of the shipped content
+    Test {
+        /// A .json file or a folder
+        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
     /// List the entries of a collection, such as enemies, statuses, cards or encounters
     List {
         /// The collection

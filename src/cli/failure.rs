@@ -29,6 +29,9 @@ pub(super) enum Failure {
     /// The reader of the output has had enough, as `head` does. The program ends quietly.
     #[error("the pipe is closed")]
     ClosedPipe,
+    /// The output has said all that there is to say.
+    #[error("it failed")]
+    Reported,
     /// An error that has no message of its own. color-eyre prints it with its context.
     #[error("{0}")]
     Unexpected(Report),
@@ -64,6 +67,7 @@ impl Failure {
                 print_to_stderr(&format!("error: {message}\n"));
                 return ExitCode::from(USAGE_EXIT_CODE);
             }
+            Self::Reported => {}
             Self::Other(message) => print_to_stderr(&format!("error: {message}\n")),
             Self::Content(error) => {
                 for fault in error.faults() {

@@ -33,6 +33,11 @@ impl Breakdown {
         self.steps.is_empty()
     }
 
+    /// What changed the number last.
+    pub(super) fn last_cause(&self) -> Option<&Named> {
+        self.steps.last().map(|(name, _)| name)
+    }
+
     pub(super) fn add(&mut self, name: &Named, change: i64) {
         if change != 0 {
             self.steps.push((name.clone(), Step::Add(change)));

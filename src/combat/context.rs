@@ -1,6 +1,6 @@
 //! Who runs a list of effects, at whom, and why.
 
-use super::{FighterId, MAX_AMOUNT};
+use super::{EffectResult, FighterId, MAX_AMOUNT, Occasion, Token};
 use crate::data::{Named, Word};
 
 /// The circumstances in which a list of effects runs.
@@ -24,13 +24,22 @@ pub struct Context<'a> {
     pub(super) target: Option<FighterId>,
     /// Stands in for the one target, when a move is aimed at several.
     pub(super) targets: Option<&'a [FighterId]>,
-    pub(super) x: u32,
+    /// Below 0 only for the stacks of a signed status.
+    pub(super) x: i32,
     pub(super) origin: Word<'a>,
     pub(super) direct: bool,
     /// The content that the list belongs to, for the log.
     pub(super) cause: Option<&'a Named>,
     /// The list is a trigger on its source's own fall, so it runs though the source is down.
     pub(super) posthumous: bool,
+    /// A forecast shows its numbers, as it does a move's or a card's but not a trigger's.
+    pub(super) is_previewed: bool,
+    /// The card that the list is on.
+    pub(crate) this: Option<Token>,
+    /// What the trigger or the hook answers, if the list refers to that.
+    pub(crate) event: Option<&'a Occasion>,
+    /// What the previous effect came to, if the list refers to that.
+    pub(crate) last: Option<&'a EffectResult>,
 }
 
 impl Default for Context<'_> {
@@ -52,6 +61,10 @@ impl From<FighterId> for Context<'_> {
             direct: true,
             cause: None,
             posthumous: false,
+            is_previewed: true,
+            this: None,
+            event: None,
+            last: None,
         }
     }
 }
@@ -60,6 +73,21 @@ impl<'a> Context<'a> {
     /// The log names no cause for a fighter's own move or action.
     pub(super) fn logged_cause(&self) -> Option<&'a Named> {
         if self.direct { None } else { self.cause }
+    }
+
+    pub(crate) fn on_card(self, card: Token) -> Self {
+        Self {
+            this: Some(card),
+            ..self
+        }
+    }
+
+    pub(crate) fn target(&self) -> Option<FighterId> {
+        self.target
+    }
+
+    pub(crate) fn cause(&self) -> Option<&'a Named> {
+        self.cause
     }
 
     /// Sets the target. `None` is the source's first living foe.
@@ -75,7 +103,7 @@ impl<'a> Context<'a> {
     #[must_use]
     pub fn with_x(self, x: u32) -> Self {
         Self {
-            x: x.min(MAX_AMOUNT),
+            x: x.min(MAX_AMOUNT) as i32,
             ..self
         }
     }
@@ -92,7 +120,11 @@ impl<'a> Context<'a> {
     /// If not `direct`, amounts are taken as they are and a hit is no attack.
     #[must_use]
     pub fn direct(self, direct: bool) -> Self {
-        Self { direct, ..self }
+        Self {
+            direct,
+            is_previewed: direct,
+            ..self
+        }
     }
 
     /// Names the content that the effects belong to, for the log.

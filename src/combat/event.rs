@@ -67,6 +67,11 @@ pub enum Event<E = String> {
         hp: u32,
         attack: bool,
         cause: Option<Named>,
+        /// How much less health it took than got past the block, because of a hook.
+        #[serde(skip_serializing_if = "is_zero")]
+        averted: i64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        averted_by: Option<Named>,
         #[serde(skip)]
         why: Breakdown,
     },
@@ -147,7 +152,11 @@ pub enum Event<E = String> {
         target: FighterId,
         status: Named,
         change: i64,
+        /// 0 if they are below 0.
+        #[serde(skip)]
         stacks: u32,
+        #[serde(rename = "stacks")]
+        signed_stacks: i32,
         decayed: bool,
         cause: Option<Named>,
     },
@@ -181,9 +190,90 @@ pub enum Event<E = String> {
     #[serde(rename = "turns.runaway")]
     #[non_exhaustive]
     Runaway { content: String },
+    /// A fighter left the fight unkilled.
+    #[serde(rename = "turns.fled")]
+    #[non_exhaustive]
+    Fled { id: FighterId },
+    /// An effect ended the player's turn.
+    #[serde(rename = "turns.cut_short")]
+    #[non_exhaustive]
+    CutShort { cause: Option<Named> },
+    /// A rule or an effect changed what a fighter was seen to plan.
+    #[serde(rename = "turns.plan_changed")]
+    #[non_exhaustive]
+    PlanChanged {
+        target: FighterId,
+        change: PlanChange,
+        r#move: Named,
+    },
+    /// A move could not be put off again.
+    #[serde(rename = "turns.not_postponed")]
+    #[non_exhaustive]
+    NotPostponed { target: FighterId, r#move: Named },
+    /// More of a fighter's plan is seen.
+    #[serde(rename = "turns.foreseen")]
+    #[non_exhaustive]
+    Foreseen { target: FighterId },
+    /// A fighter who was hurried let its turn go by.
+    #[serde(rename = "turns.sat_out")]
+    #[non_exhaustive]
+    SatOut { actor: FighterId },
+    /// A `later` list began to wait.
+    #[serde(rename = "turns.scheduled")]
+    #[non_exhaustive]
+    Scheduled {
+        source: FighterId,
+        turns: u32,
+        cause: Option<Named>,
+    },
+    /// A `later` list is about to run.
+    #[serde(rename = "turns.came_due")]
+    #[non_exhaustive]
+    CameDue {
+        source: FighterId,
+        cause: Option<Named>,
+    },
+    /// The hero found an item, and `kept` it if there was room.
+    #[serde(rename = "turns.item_found")]
+    #[non_exhaustive]
+    ItemFound { item: Named, kept: bool },
+    /// An item was used, by the player or by its own hook.
+    #[serde(rename = "turns.item_used")]
+    #[non_exhaustive]
+    ItemUsed {
+        item: Named,
+        target: Option<FighterId>,
+    },
+    /// An effect gave or took gold.
+    #[serde(rename = "turns.gold_changed")]
+    #[non_exhaustive]
+    GoldChanged {
+        change: i64,
+        gold: u32,
+        cause: Option<Named>,
+    },
     /// The kit's own.
     #[serde(untagged)]
     Kit(E),
+}
+
+/// What changed a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PlanChange {
+    /// A rule of its pattern made the move cut in.
+    Rule,
+    /// The move changed places with the next.
+    Postponed,
+    /// The move is played at once.
+    Hurried,
+    /// The move is turned on the fighter's own side.
+    Redirected,
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
 }
 
 impl<E> Event<E> {
@@ -204,7 +294,7 @@ impl<E> Event<E> {
             Started { enemies, allies, driven, kind, label }
             Turn { side, turn }
             Acted { actor, r#move, target }
-            Damaged { source, target, amount, blocked, hp, attack, cause, why }
+            Damaged { source, target, amount, blocked, hp, attack, cause, averted, averted_by, why }
             Killed { id, side, def }
             Ended { result, turns, kind }
             HeroDied {}
@@ -214,11 +304,22 @@ impl<E> Event<E> {
             HpChanged { target, change, hp, cause }
             MaxHpChanged { target, change, hp, max_hp, cause }
             BlockChanged { target, change, block, cause, why }
-            StatusChanged { target, status, change, stacks, decayed, cause }
+            StatusChanged { target, status, change, stacks, signed_stacks, decayed, cause }
             EnergyChanged { change, energy, refill, cause }
             Summoned { id, def, source, hp }
             Prevented { target, what, cause }
             Runaway { content }
+            Fled { id }
+            CutShort { cause }
+            PlanChanged { target, change, r#move }
+            NotPostponed { target, r#move }
+            Foreseen { target }
+            SatOut { actor }
+            Scheduled { source, turns, cause }
+            CameDue { source, cause }
+            ItemFound { item, kept }
+            ItemUsed { item, target }
+            GoldChanged { change, gold, cause }
         })
     }
 

@@ -4,7 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::state::{Body, Counter, Def};
-use super::{Definitions, Enemy, FighterId, Move, StatusId};
+use super::{Definitions, Enemy, FighterId, Marks, Move, StatusId};
 
 /// A fighter as it is now. It serialises as the wire spells one.
 #[derive(Clone, Copy, Debug)]
@@ -63,17 +63,36 @@ impl<'a> Fighter<'a> {
         self.body.stands()
     }
 
-    /// Its stacks of a status; 0 if it lacks it.
-    pub fn stacks(self, status: StatusId) -> u32 {
-        self.body.stacks(status)
+    /// Whether it has left the fight unkilled. It then has no health, like the fallen.
+    pub fn has_fled(self) -> bool {
+        self.body.has_fled
     }
 
-    /// Its statuses with their stacks, oldest first.
+    /// Its stacks of a status; 0 if it lacks it, or if they are below 0.
+    pub fn stacks(self, status: StatusId) -> u32 {
+        self.body.stacks(status).max(0) as u32
+    }
+
+    /// Its statuses whose stacks are above 0, oldest first.
     pub fn statuses(self) -> impl Iterator<Item = (StatusId, u32)> + 'a {
-        self.body
-            .statuses
-            .iter()
-            .map(|stack| (stack.status, stack.stacks))
+        self.signed_statuses()
+            .filter_map(|(status, stacks)| Some((status, stacks.try_into().ok()?)))
+    }
+
+    /// All its statuses with their stacks, oldest first. A signed status's may be below 0.
+    pub fn signed_statuses(self) -> impl Iterator<Item = (StatusId, i32)> + 'a {
+        let statuses = self.body.statuses.iter();
+        statuses.map(|stack| (stack.status, stack.stacks))
+    }
+
+    /// What has been done to its intent.
+    pub(crate) fn intent_marks(self) -> Marks {
+        self.body.plan.marks()
+    }
+
+    /// Whether it does nothing in its coming turn, having been hurried.
+    pub(crate) fn sits_out(self) -> bool {
+        self.body.plan.sits_out()
     }
 
     /// For a status with a trigger that answers every so many events: how many it has seen, and how
@@ -106,7 +125,7 @@ pub(super) fn trigger_progress(
 impl Serialize for Fighter<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut statuses = Map::new();
-        for (status, stacks) in self.statuses() {
+        for (status, stacks) in self.signed_statuses() {
             let id = self.defs.status(status).named.id();
             statuses.insert(id.to_owned(), Value::from(stacks));
         }
@@ -123,6 +142,9 @@ impl Serialize for Fighter<'_> {
         map.serialize_entry("block", &self.block())?;
         map.serialize_entry("statuses", &statuses)?;
         map.serialize_entry("intent", &intent)?;
+        if self.has_fled() {
+            map.serialize_entry("fled", &true)?;
+        }
         map.end()
     }
 }

@@ -26,7 +26,7 @@ type Visitor<'a, E> = dyn FnMut(&[Event<E>]) + 'a;
 /// One run of a command, as it ended.
 struct Run<K: Kit> {
     state: State<K>,
-    work: Work<K::Event>,
+    work: Work<K>,
     script: Script,
 }
 
@@ -84,6 +84,25 @@ impl<K: Kit> Combat<K> {
         Some(enough)
     }
 
+    /// For a fight that has stopped at a question, where no turn can end: it knows nobody's fate,
+    /// and has each intent with the numbers that it would have if it were played now.
+    pub(crate) fn forecast_as_things_stand(&self) -> Forecast {
+        let mut forecast = self.forecast(|_| {});
+        forecast.lines = None;
+        for fighter in &mut forecast.fates {
+            *fighter = FighterForecast::unknown(fighter.id);
+        }
+        for fighter in self.combatants() {
+            if let Some(index) = fighter.body.plan.intent {
+                let plays = Chance::of(!fighter.sits_out());
+                let spared = Some(FighterId::HERO);
+                let forced = self.foresee_forced_move(spared, fighter, index, plays);
+                forecast.moves.push(forced);
+            }
+        }
+        forecast
+    }
+
     fn foresee_end_turn(&self, spared: Option<FighterId>) -> Forecast {
         let mut forecast = self.foresee(spared, &end_turn, &mut |_| {});
         for fighter in self.combatants() {
@@ -139,6 +158,8 @@ impl<K: Kit> Combat<K> {
         let mut blind = self.clone();
         blind.blind(Seed(0));
         blind.state.log = Log::default();
+        // So that it knows the same, whether or not the game has been loaded since a status went.
+        blind.state.rewatch(&self.rules);
         let forecast_in_doubt = |doubt| {
             let run = blind.run_once(command, Script::default(), spared, Some(doubt));
             self.forecast_of_doubtful_run(run)
@@ -190,7 +211,7 @@ impl<K: Kit> Combat<K> {
             work: &mut work,
         };
         command(&mut scope);
-        scope.resolve_queued_triggers();
+        scope.finish_command();
         if let Some(doubt) = &mut work.doubt {
             doubt.catch_up(&state);
         }
@@ -295,6 +316,7 @@ fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
     let after = &run.state.bodies[id];
     let mut hit = 0;
     let mut soaked = 0;
+    let mut averted = 0;
     let mut drained = 0;
     let mut healed = 0;
     for event in &run.work.events {
@@ -303,10 +325,12 @@ fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
                 target,
                 amount,
                 blocked,
+                averted: by_hooks,
                 ..
             } if target == id => {
                 hit += i64::from(amount);
                 soaked += i64::from(blocked);
+                averted += by_hooks;
             }
             Event::HpChanged { target, change, .. }
             | Event::MaxHpChanged { target, change, .. }
@@ -327,6 +351,7 @@ fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
         block: after.block.into(),
         hit: Estimate::Exact(hit),
         blocked: Estimate::Exact(soaked),
+        averted: Estimate::Exact(averted),
         drained: Estimate::Exact(drained),
         healed: Estimate::Exact(healed),
     }

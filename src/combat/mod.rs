@@ -20,19 +20,26 @@ macro_rules! example_setup {
 
 mod aim;
 mod arithmetic;
+mod belongings;
 mod budget;
 mod context;
 pub(crate) mod defs;
 mod describe;
 mod error;
 mod estimate;
+mod evaluate;
 mod event;
 mod fighter;
 mod forecast;
 mod foresee;
+mod history;
 mod ids;
 mod log;
+mod occasion;
+mod outlook;
 mod payload;
+mod plan;
+mod question;
 mod rules;
 mod run;
 mod saved;
@@ -41,6 +48,7 @@ mod service;
 mod setup;
 mod state;
 mod taps;
+mod watch;
 
 pub use aim::{Aim, Among};
 pub use arithmetic::Breakdown;
@@ -54,13 +62,20 @@ pub(crate) use describe::Naming;
 pub use describe::Voice;
 pub use error::CombatError;
 pub use estimate::{Chance, Estimate};
-pub use event::Event;
+pub(crate) use evaluate::Evaluator;
+pub use event::{Event, PlanChange};
 pub use fighter::Fighter;
 pub use forecast::{FighterForecast, Figure, Forecast, MoveForecast};
 pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
 pub use log::{Line, Tone};
+pub(crate) use occasion::{EffectResult, Occasion, Token};
+pub(crate) use outlook::{SeenList, SeenMove};
 pub use payload::{Datum, Payload};
+pub(crate) use plan::{Delay, MAX_SIGHT, Marks};
+pub(crate) use question::{Answer, Candidate, Question};
+pub(crate) use rules::PieceRules;
 pub use rules::{Call, Kit, Rules};
+pub(crate) use run::Raised;
 pub use run::Scope;
 pub use saved::SavedCombat;
 pub use scene::Scene;
@@ -82,6 +97,12 @@ pub(crate) const MAX_TIMES: u32 = 1000;
 pub(crate) const MAX_LIVING: usize = 64;
 /// The most fighters that one side has in one fight, the fallen included.
 pub(crate) const MAX_APPEARED: usize = 999;
+/// The most items that a hero carries.
+pub(crate) const MAX_ITEMS: usize = 3;
+/// The most `later` lists that wait in one fight.
+pub(crate) const MAX_WAITING: usize = 100;
+/// The most `action` effects that wait for a fight to end.
+pub(crate) const MAX_ERRANDS: usize = 100;
 
 /// Brings any number into the range of an amount.
 pub(crate) fn saturate(number: i64) -> u32 {

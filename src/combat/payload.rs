@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::FighterId;
+use super::defs::field;
+use super::{FighterId, Token};
 use crate::data::{Named, Word};
 
 /// The value of one field.
@@ -57,9 +58,13 @@ datum_from! {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Payload<'a> {
-    fields: SmallVec<[Field<'a>; 6]>,
+    fields: SmallVec<[Field<'a>; 9]>,
     cancelled: bool,
     pub(super) canceller: Option<Named>,
+    /// The card that it is about.
+    pub(crate) token: Option<Token>,
+    /// In a forecast, that card is one that the player has not seen.
+    pub(crate) is_unseen: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +95,23 @@ impl<'a> Payload<'a> {
             .iter()
             .find(|field| field.name == name)
             .map(|field| &field.datum)
+    }
+
+    pub(super) fn of_hit(source: FighterId, target: FighterId, amount: u32, attack: bool) -> Self {
+        Self::new()
+            .with(field::SOURCE, source)
+            .with(field::TARGET, target)
+            .with(field::AMOUNT, amount)
+            .with(field::ATTACK, attack)
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Word<'a>, &Datum<'a>)> {
+        self.fields.iter().map(|field| (field.name, &field.datum))
+    }
+
+    /// A number as a hook's taps left it.
+    pub(crate) fn unless_cancelled(&self, name: Word<'_>) -> Option<i64> {
+        self.number(name).filter(|_| !self.cancelled)
     }
 
     /// Every field's value, in the order added.

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::defs::signal;
 use super::log::Log;
 use super::run::{Work, check_start};
 use super::state::{Bodies, Body, Def, State};
 use super::{
     Aim, Budget, CombatError, Context, Effects, Event, FightResult, Fighter, FighterId, Hero, Kit,
-    Rules, Scene, Scope, Side, Start, Stats, StatusId, Verb, saturate,
+    MAX_SIGHT, Rules, Scene, Scope, Side, Start, Stats, StatusId, Verb, saturate,
 };
 use crate::rng::{Seed, Streams};
 
@@ -43,7 +44,7 @@ use crate::rng::{Seed, Streams};
 pub struct Combat<K: Kit = ()> {
     pub(super) rules: Arc<Rules<K>>,
     pub(super) state: State<K>,
-    pub(super) work: Work<K::Event>,
+    pub(super) work: Work<K>,
 }
 
 impl<K: Kit> Clone for Combat<K> {
@@ -103,8 +104,18 @@ impl<K: Kit> Combat<K> {
             hero: hero.definition(),
             energy_per_turn: saturate(hero.energy.into()),
             relics: Vec::new(),
+            items: Default::default(),
             relic_counters: Vec::new(),
+            sight: hero.sight.min(MAX_SIGHT),
+            gold: None,
+            errands: Vec::new(),
+            waiting: Vec::new(),
+            history: Default::default(),
+            is_elaborate: true,
+            question: None,
+            piece_wakes: 0,
             energy: 0,
+            next_energy: None,
             aim: None,
             stats: Stats::default(),
             watched: rules.always_awake,
@@ -124,6 +135,7 @@ impl<K: Kit> Combat<K> {
         state.streams.reseed(seed);
         state.fight = None;
         state.aim = None;
+        state.waiting.clear();
         state.energy = 0;
         state.stats = Stats::default();
         state.log = Log::default();
@@ -139,6 +151,7 @@ impl<K: Kit> Combat<K> {
         self.state.hero = hero.definition();
         self.state.bodies = Bodies::with_hero(hero.health);
         self.state.energy_per_turn = saturate(hero.energy.into());
+        self.state.sight = hero.sight.min(MAX_SIGHT);
     }
 
     /// Between fights, gives the hero the health that some other fight left, up to its maximum. It
@@ -206,9 +219,12 @@ impl<K: Kit> Combat<K> {
             work: &mut self.work,
         };
         let value = command(&mut scope);
-        scope.resolve_queued_triggers();
+        scope.finish_command();
         if let Some(budget) = &self.work.budget {
             budget.spend(self.work.effort());
+        }
+        if self.work.dialogue.is_some() && self.return_to_question(earlier_events) {
+            return value;
         }
         if self.work.events.len() > earlier_events {
             self.write_log(earlier_events);
@@ -221,7 +237,7 @@ impl<K: Kit> Combat<K> {
     }
 
     #[cold]
-    fn write_log(&mut self, from: usize) {
+    pub(super) fn write_log(&mut self, from: usize) {
         let names = self.scene().fighter_names();
         self.state.log.append(&self.work.events[from..], names);
     }
@@ -234,6 +250,11 @@ impl<K: Kit> Combat<K> {
     /// [`CombatError::Cancelled`].
     pub fn start(&mut self, start: &Start) -> Result<(), CombatError> {
         let lineup = check_start(self.scene(), start)?;
+        if self.scene().is_watched(signal::START) {
+            self.command(|scope| scope.run_start_hook(&lineup))?;
+            // The hook's effects may have felled the hero.
+            check_start(self.scene(), start)?;
+        }
         self.command(|scope| scope.start(start, lineup));
         Ok(())
     }
@@ -249,8 +270,7 @@ impl<K: Kit> Combat<K> {
     /// Forgets all that the player can't know: the streams get this seed, and the kit's hidden
     /// piles a new order.
     pub fn blind(&mut self, seed: Seed) {
-        self.state.streams.reseed(seed);
-        self.state.kit.blind(&mut self.state.streams);
+        self.state.blind(seed);
     }
 
     commands! {

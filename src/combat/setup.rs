@@ -16,6 +16,8 @@ pub struct Hero {
     pub health: u32,
     /// Energy at the start of each turn.
     pub energy: u32,
+    /// How many moves of each enemy it sees beyond the intent, up to 5.
+    pub sight: u8,
 }
 
 impl Hero {

@@ -6,10 +6,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::defs::{Pattern, Roles};
+use super::defs::{Later, Roles};
+use super::history::History;
 use super::log::Log;
-use super::{Aim, Definitions, Enemy, EnemyId, FighterId, Kit, Rank, Side, StatusId, saturate};
-use crate::rng::Streams;
+use super::plan::Plan;
+use super::{
+    Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Question, Rank, Side,
+    StatusId, saturate,
+};
+use crate::data::Named;
+use crate::rng::{Seed, Streams};
 
 /// A fight's totals, from the player side's point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,15 +56,33 @@ pub(super) struct State<K: Kit> {
     pub hero: Arc<Enemy>,
     /// What the hero keeps from fight to fight, oldest first.
     pub relics: Vec<StatusId>,
-    /// Like [`Body::counters`], for the relics.
+    pub items: SmallVec<[StatusId; MAX_ITEMS]>,
+    /// Like [`Body::counters`], for the relics and the items.
     pub relic_counters: Vec<Counter>,
+    pub sight: u8,
+    /// Only a campaign's hero has any, and the campaign saves it.
+    pub gold: Option<u32>,
+    /// `action` effects that the campaign has yet to carry out, oldest first.
+    pub errands: Vec<Effects>,
+    /// Oldest first.
+    pub waiting: Vec<Waiting>,
+    pub history: History,
+    /// False only where a mode knows that the fight can't reach content which asks the player,
+    /// changes the lasting deck or counts events.
+    pub is_elaborate: bool,
+    /// The question that a command has stopped at. Such a state is only for show.
+    pub question: Option<Arc<Question>>,
     pub energy_per_turn: u32,
     pub energy: u32,
+    /// For a test: in place of `energy_per_turn`, once.
+    pub next_energy: Option<u32>,
     pub aim: Option<Arc<Aim>>,
     pub stats: Stats,
     /// A bit filter of the hooks and events that anything might answer: where a bit is clear, no
     /// payload is built. It only saves time, so it is not saved.
     pub watched: u64,
+    /// The part of `watched` that the kit's pieces answer.
+    pub piece_wakes: u64,
     pub log: Log<K::Event>,
 }
 
@@ -95,6 +119,8 @@ pub(super) struct Body {
     /// Progress of the triggers that answer only every so many events.
     pub counters: Vec<Counter>,
     pub plan: Plan,
+    /// It has left the fight unkilled, and so counts as having no health.
+    pub has_fled: bool,
 }
 
 /// Where a fighter's definition is.
@@ -111,7 +137,8 @@ pub(super) enum Def {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StatusStack {
     pub status: StatusId,
-    pub stacks: u32,
+    /// Never 0, and below it only for a signed status.
+    pub stacks: i32,
 }
 
 /// How many matching events a trigger with `every` has seen since it last ran.
@@ -122,21 +149,19 @@ pub(super) struct Counter {
     pub count: u32,
 }
 
-/// Where a fighter is in its pattern.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
-    /// An index into its moves.
-    pub intent: Option<usize>,
-    /// The next place in the opening followed by the cycle.
-    pub place: usize,
-    /// How many times in a row the intent has been this move.
-    pub streak: u32,
-    /// Replaces its definition's pattern.
-    pub pattern: Option<Arc<Pattern>>,
-    /// The player has not seen this intent yet: it came after they ended their turn.
-    pub just_summoned: bool,
-    /// `set_pattern` has already chosen the next intent.
-    pub just_replaced: bool,
+/// A `later` list that has yet to run.
+#[derive(Clone, Debug)]
+pub(super) struct Waiting {
+    pub list: Arc<Later>,
+    /// How many of its source's side's turns have yet to start.
+    pub turns: u32,
+    pub source: FighterId,
+    pub target: Option<FighterId>,
+    pub x: i32,
+    pub direct: bool,
+    pub cause: Option<Named>,
+    /// A forecast wants its numbers.
+    pub is_previewed: bool,
 }
 
 impl Body {
@@ -151,6 +176,7 @@ impl Body {
             roles: Roles::default(),
             counters: Vec::new(),
             plan: Plan::default(),
+            has_fled: false,
         }
     }
 
@@ -163,7 +189,7 @@ impl Body {
         self.hp > 0
     }
 
-    pub fn stacks(&self, status: StatusId) -> u32 {
+    pub fn stacks(&self, status: StatusId) -> i32 {
         self.statuses
             .iter()
             .find(|stack| stack.status == status)
@@ -234,6 +260,12 @@ impl IndexMut<FighterId> for Bodies {
 }
 
 impl<K: Kit> State<K> {
+    /// See [`Combat::blind`](super::Combat::blind).
+    pub fn blind(&mut self, seed: Seed) {
+        self.streams.reseed(seed);
+        self.kit.blind(&mut self.streams);
+    }
+
     /// The fighters that count now: outside a fight, only the hero.
     pub fn present(&self, side: Side) -> &[Body] {
         let bodies = self.bodies.side(side);

@@ -3,8 +3,9 @@
 use crate::combat::{FieldKind, Rank, Signal, Vocabulary};
 use crate::data::{Word, keywords};
 
-pub(crate) const COMBAT_WON: Word = Word::new("combat_won");
 pub(crate) const REST: Word = Word::new("rest");
+pub(crate) const ROOM_ENTERED: Word = Word::new("room_entered");
+pub(crate) const GOLD_SPENT: Word = Word::new("gold_spent");
 
 pub(crate) const GOLD_HOOK: Word = Word::new("campaign.gold");
 pub(crate) const PRICE_HOOK: Word = Word::new("campaign.price");
@@ -14,6 +15,9 @@ pub(crate) const OFFER_HOOK: Word = Word::new("campaign.offer");
 pub(crate) const AMOUNT: Word = Word::new("amount");
 pub(crate) const KIND: Word = Word::new("kind");
 pub(crate) const WARE: Word = Word::new("ware");
+
+/// The kinds of room, as the map spells them.
+pub(crate) const ROOMS: &[&str] = &["fight", "elite", "field", "story", "shop", "rest", "boss"];
 
 keywords! {
     /// What a price is for.
@@ -27,15 +31,18 @@ keywords! {
 pub(super) fn declare(vocabulary: &mut Vocabulary) {
     let rank = FieldKind::Choice(Rank::WORDS);
     let amount_hook = |name| Signal::new(name).field(AMOUNT, FieldKind::Mutable);
+    let room_entered = Signal::new(ROOM_ENTERED).field(KIND, FieldKind::Choice(ROOMS));
+    let gold_spent = Signal::new(GOLD_SPENT).field(AMOUNT, FieldKind::Number);
     vocabulary
-        .event(
-            Signal::new(COMBAT_WON)
-                .field(KIND, rank)
-                .worded("When a fight is won"),
-        )
+        .event(room_entered.worded("When you enter a room"))
+        .event(gold_spent.worded("When you spend gold"))
         .event(Signal::new(REST).worded("When you sleep"))
         .hook(amount_hook(GOLD_HOOK).field(KIND, rank))
-        .hook(amount_hook(PRICE_HOOK).field(WARE, FieldKind::Choice(Ware::WORDS)))
-        .hook(amount_hook(REST_HOOK))
+        .hook(
+            amount_hook(PRICE_HOOK)
+                .field(WARE, FieldKind::Choice(Ware::WORDS))
+                .on_show(),
+        )
+        .hook(amount_hook(REST_HOOK).on_show())
         .hook(amount_hook(OFFER_HOOK).field(KIND, rank));
 }

@@ -1,7 +1,7 @@
 //! Champions: the fighters that people play in versus.
 
-use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
-use crate::combat::{Effects, StatusId, Target, saturate};
+use crate::combat::defs::{Linker, RawEffects, RawStart, StartStatuses, link_start};
+use crate::combat::{Effects, Target, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
 pub(crate) const CHAMPIONS: Collection = Collection::shipped("champions", "champion");
@@ -93,7 +93,7 @@ pub(crate) struct Champion {
     pub hp: u32,
     pub energy: u32,
     pub moves: Vec<ChampionMove>,
-    pub start: Box<[(StatusId, i64)]>,
+    pub start: StartStatuses,
 }
 
 impl Champion {

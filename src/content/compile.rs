@@ -6,8 +6,8 @@ use super::origins::Origins;
 use super::outline::Outline;
 use super::sources::Sources;
 use super::tables::Tables;
-use super::{Content, ContentError, Fault, MOST_ENEMIES, Pack};
-use crate::combat::defs::STATUSES;
+use super::{Content, ContentError, Fault, MOST_ENEMIES, Pack, story};
+use crate::combat::defs::{ITEMS, RELICS, STATUSES};
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
 use crate::kits::{cards, dice, tactics};
@@ -28,13 +28,23 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let mut tables = Tables::link(&outline, &vocabulary, &mut faults);
 
     // Definitions index the statuses, which is safe only if every one of them has been read.
-    if faults.is_full() || tables.statuses.len() != outline.catalog.names(STATUSES).len() {
+    let counts = [
+        (STATUSES, tables.statuses.len()),
+        (RELICS, tables.relics.len()),
+        (ITEMS, tables.items.len()),
+    ];
+    let is_short = |(collection, count)| outline.catalog.names(collection).len() != count;
+    if faults.is_full() || counts.into_iter().any(is_short) {
         return Err(errors(unreadable, faults, &sources));
     }
     let relics = tables
         .relics
         .into_iter()
-        .map(|relic| relic.install(&mut tables.statuses, &mut tables.hooks))
+        .map(|relic| relic.install(&mut tables.statuses))
+        .collect();
+    let items = tables.items.into_iter();
+    let items = items
+        .map(|item| item.install(&mut tables.statuses))
         .collect();
     let definitions = Arc::new(Definitions::new(
         outline.catalog,
@@ -43,6 +53,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         tables.statuses,
         tables.enemies,
         tables.hooks,
+        tables.counted,
     ));
     definitions.check_patterns(&mut faults);
     if faults.errors() > 0 || !unreadable.is_empty() {
@@ -59,6 +70,9 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         encounters: tables.encounters,
         sprites: tables.sprites,
         relics,
+        items,
+        scenarios: tables.scenarios,
+        reach: tables.reach,
         stories: tables.stories,
         champions: tables.champions,
         move_sets: tables.move_sets,
@@ -70,6 +84,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
 
 fn for_a_hero<K: Kit>(mut rules: Rules<K>) -> Arc<Rules<K>> {
     rules.limit_side(MOST_ENEMIES);
+    story::effect::register(&mut rules);
     Arc::new(rules)
 }
 

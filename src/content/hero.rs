@@ -1,7 +1,7 @@
 //! Heroes: who plays, and with what.
 
 use crate::combat::defs::Linker;
-use crate::combat::{Hero, saturate};
+use crate::combat::{Hero, MAX_ITEMS, MAX_SIGHT, StatusId, saturate};
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 use crate::kits::cards::{CARDS, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_DICE, MOST_GEAR};
@@ -33,6 +33,10 @@ record! {
         optional dice = "dice": i64,
         /// The relics that it begins with.
         optional relics = "relics": Vec<Slot<Id>>,
+        /// The items that it begins with, up to three.
+        optional items = "items": Vec<Slot<Id>>,
+        /// How many moves of each enemy it sees beyond the intent, from 0 to 5. Default: 0.
+        optional sight = "sight": i64,
     }
 }
 
@@ -42,11 +46,14 @@ pub(crate) struct HeroDef {
     pub hero: Hero,
     pub text: String,
     pub kit: KitName,
+    /// The collection that its cards or gear are from.
+    pub pieces: Collection,
     /// The cards or gear that it begins with.
     pub owned: Vec<Piece>,
     /// Only the dice kit reads it.
     pub dice_per_turn: u8,
     pub relics: Vec<usize>,
+    pub items: Vec<StatusId>,
 }
 
 /// How a hero of one kit lists what it begins with.
@@ -99,23 +106,33 @@ impl HeroDef {
         let named = Named::new(id, name.or(Some(&settings.name)));
         let health = raw.health.at_least(1, linker.faults);
         let energy = raw.energy.at_least(0, linker.faults);
+        let sight = raw.sight.within(0, MAX_SIGHT.into(), linker.faults);
+        if raw.items.slots().len() > MAX_ITEMS {
+            let message = format!("a hero carries at most {MAX_ITEMS} items");
+            linker.faults.error(raw.items.at, message);
+        }
+        let items = raw.items.slots().iter();
+        let items = items.filter_map(|id| linker.item(id)).collect();
         let hero = Hero {
             name: named.to_string(),
             health: health.map_or(settings.health, saturate),
             energy: energy.map_or(settings.energy, saturate),
+            sight: sight.unwrap_or(0) as u8,
         };
         let loadout = Loadout::of(raw);
         loadout.check(raw, linker.faults);
-        let owned = linker.entries(loadout.collection, loadout.ids);
+        let owned = linker.editions(loadout.collection, loadout.ids);
         let dice = raw.dice.within(1, MOST_DICE as i64, linker.faults);
         Self {
             named,
             hero,
             text: raw.text.text().unwrap_or_default().into(),
             kit: loadout.kit,
-            owned: owned.into_iter().map(Piece::plain).collect(),
+            pieces: loadout.collection,
+            owned: owned.into_iter().map(Piece::of).collect(),
             dice_per_turn: dice.map_or(USUAL_DICE, |dice| dice as u8),
             relics: linker.entries(RELICS, &raw.relics),
+            items,
         }
     }
 }

@@ -10,6 +10,8 @@ mod origins;
 mod outline;
 mod pack;
 mod position;
+mod reach;
+mod scenario;
 mod schema;
 mod shipped;
 mod sources;
@@ -27,19 +29,23 @@ pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
 pub(crate) use origins::Holdings;
 pub use pack::Pack;
+pub(crate) use scenario::{Check, FighterCheck, Given, Layout, Move, SCENARIOS, Scenario, Step};
 pub(crate) use sprite::{Ink, SPRITES, Sprite};
+pub(crate) use story::effect::Errand;
 pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
 
 pub use crate::combat::defs::{FieldType, FieldValue, Record, RecordType};
 
 use self::origins::Origins;
 use self::outline::Outline;
+use self::reach::Reach;
 use self::shipped::with_shipped_words;
 use self::sources::Sources;
 use crate::combat::{Definitions, Rules, Vocabulary};
 use crate::data::{Collection, Faults, Owner, text};
 use crate::kits::cards::Deck;
 use crate::kits::dice::Tray;
+use crate::kits::items::ItemDef;
 use crate::kits::relics::RelicDef;
 use crate::kits::tactics::{Board, MapDef};
 use crate::melee::{MOVE_SETS, MoveSet};
@@ -76,6 +82,9 @@ pub struct Content {
     encounters: Vec<EncounterDef>,
     sprites: Vec<Sprite>,
     relics: Vec<RelicDef>,
+    items: Vec<ItemDef>,
+    scenarios: Vec<Scenario>,
+    reach: Reach,
     stories: Vec<Story>,
     champions: Vec<Champion>,
     move_sets: Vec<Arc<MoveSet>>,
@@ -206,6 +215,24 @@ impl Content {
 
     pub(crate) fn relics(&self) -> &[RelicDef] {
         &self.relics
+    }
+
+    pub(crate) fn items(&self) -> &[ItemDef] {
+        &self.items
+    }
+
+    pub(crate) fn scenarios(&self) -> &[Scenario] {
+        &self.scenarios
+    }
+
+    /// The index in [`Content::packs`] of the pack that a test is from.
+    pub(crate) fn pack_of_scenario(&self, index: usize) -> Option<usize> {
+        let pack = self.origins.pack_of(SCENARIOS, index)?;
+        pack.checked_sub(HIDDEN_PACKS)
+    }
+
+    pub(crate) fn reach(&self) -> &Reach {
+        &self.reach
     }
 
     pub(crate) fn stories(&self) -> &[Story] {

@@ -78,6 +78,9 @@ impl<'a> Builder<'a, '_> {
     fn add_id(&mut self, pack: usize, collection: Collection, node: &Node) -> Option<usize> {
         let (named, at) = name_of(node)?;
         let index = self.outline.catalog.insert(collection, named.clone());
+        let has_upgrade = node.member("upgrade").is_some();
+        let catalog = &mut self.outline.catalog;
+        catalog.set_upgradable(collection, index, has_upgrade);
         if let Some(earlier) = self.written_at.insert((pack, collection, index), at) {
             let noun = collection.noun;
             let id = text::quoted(named.id());

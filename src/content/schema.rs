@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::scenario::RawFighterCheck;
 use crate::combat::defs::{RawSettings, effect_schema};
 use crate::combat::{Signal, Vocabulary};
 use crate::data::{Owner, Read, Schemas};
@@ -11,6 +12,12 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
     let properties = top_level_keys(vocabulary, &mut schemas);
     effect_schema(vocabulary, &mut schemas);
     list_signals(vocabulary, &mut schemas);
+    if schemas.contains_key("Expectation") {
+        let fighter = RawFighterCheck::schema(&mut schemas);
+        let expectation = &mut schemas["Expectation"];
+        expectation["patternProperties"] = json!({ "^(hero|[ae][0-9]+)$": fighter });
+        expectation["properties"]["result"]["enum"] = json!(["won", "lost", null]);
+    }
     let description =
         "One file of a pack. An entry replaces any of the same id from an earlier pack.";
     json!({
@@ -47,9 +54,11 @@ fn top_level_keys(vocabulary: &Vocabulary, schemas: &mut Schemas) -> Value {
 
 /// Says which events a trigger may name, and which hooks a tap may.
 fn list_signals(vocabulary: &Vocabulary, schemas: &mut Schemas) {
-    // Either is absent if a user's collections have taken the place of all that use it.
-    if let Some(trigger) = schemas.get_mut("Trigger") {
-        trigger["properties"]["on"]["enum"] = json!(Signal::names(&vocabulary.events));
+    // Each is absent if a user's collections have taken the place of all that use it.
+    for title in ["Trigger", "CardTrigger", "Reading"] {
+        if let Some(record) = schemas.get_mut(title) {
+            record["properties"]["on"]["enum"] = json!(Signal::names(&vocabulary.events));
+        }
     }
     if let Some(hook) = schemas.get_mut("Hook") {
         // A kit of someone's own may fire any hook outside the core's namespace.

@@ -4,10 +4,11 @@ use super::campaign_signals;
 use super::champion::{CHAMPIONS, RawChampion};
 use super::encounter::{ENCOUNTERS, RawEncounter};
 use super::hero::{HEROES, RawHeroDef};
+use super::scenario::{RawScenario, SCENARIOS};
 use super::sprite::{RawSprite, SPRITES};
-use super::story::{RawStory, STORIES};
+use super::story::{self, RawStory, STORIES};
 use crate::combat::Vocabulary;
-use crate::kits::{cards, dice, relics, tactics};
+use crate::kits::{cards, dice, items, relics, tactics};
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
 
 /// Messages and the schema list things in the order in which they are declared here.
@@ -16,7 +17,9 @@ pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
         cards::declare(shipped);
         dice::declare(shipped);
         relics::declare(shipped);
+        items::declare(shipped);
         campaign_signals::declare(shipped);
+        story::effect::declare(shipped);
         shipped
             .raw_collection::<RawHeroDef>(HEROES)
             .raw_collection::<RawEncounter>(ENCOUNTERS)
@@ -28,7 +31,8 @@ pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
             .raw_collection::<RawBody>(BODIES)
             .raw_collection::<RawClip>(CLIPS)
             .raw_collection::<RawPose>(POSES)
-            .raw_collection::<RawSprite>(SPRITES);
+            .raw_collection::<RawSprite>(SPRITES)
+            .raw_collection::<RawScenario>(SCENARIOS);
     });
     vocabulary
 }

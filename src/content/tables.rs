@@ -7,16 +7,19 @@ use super::champion::{CHAMPIONS, Champion};
 use super::encounter::{ENCOUNTERS, EncounterDef};
 use super::hero::{HEROES, HeroDef};
 use super::outline::Outline;
+use super::reach::{ALL_FIGHTS, Mentions, Reach};
+use super::scenario::{SCENARIOS, Scenario};
 use super::sprite::{SPRITES, Sprite};
 use super::story::{STORIES, Story};
 use crate::combat::defs::{
-    ENEMIES, EntryType, HOOKS, Hook, Linker, RawEnemy, RawSettings, Record, RecordType, STATUSES,
-    Settings,
+    Counted, ENEMIES, EntryType, HOOKS, Hook, ITEMS, Linker, RawEnemy, RawSettings, Record,
+    RecordType, STATUSES, Settings,
 };
 use crate::combat::{Enemy, Status, Vocabulary};
 use crate::data::{Collection, Faults, Named, Owner, Read, Slot, text};
-use crate::kits::cards::{CARDS, CardDef, Cards};
+use crate::kits::cards::{CARDS, CardDef, Cards, TAGS, Tag};
 use crate::kits::dice::{GEAR, GearDef, Gears};
+use crate::kits::items::LinkedItem;
 use crate::kits::relics::{LinkedRelic, RELICS};
 use crate::kits::tactics::{MAPS, MapDef, TacticsTables, UNITS, UnitDef};
 use crate::melee::{
@@ -24,7 +27,9 @@ use crate::melee::{
 };
 
 /// Only the shipped kits play these, so in any pack a word in them has the game's meaning.
-const PLAYED_BY_SHIPPED_KITS: [Collection; 5] = [CARDS, GEAR, UNITS, CHAMPIONS, STORIES];
+const PLAYED_BY_SHIPPED_KITS: [Collection; 6] = [CARDS, GEAR, ITEMS, UNITS, CHAMPIONS, STORIES];
+/// The collections whose lists can run for a hero.
+const RUN_FOR_A_HERO: [Collection; 7] = [STATUSES, ENEMIES, CARDS, GEAR, RELICS, ITEMS, STORIES];
 
 /// Each is indexed like the catalog, unless a fault has been noted.
 pub(super) struct Tables {
@@ -38,6 +43,10 @@ pub(super) struct Tables {
     pub encounters: Vec<EncounterDef>,
     pub sprites: Vec<Sprite>,
     pub relics: Vec<LinkedRelic>,
+    pub items: Vec<LinkedItem>,
+    pub scenarios: Vec<Scenario>,
+    pub reach: Reach,
+    pub counted: Counted,
     pub stories: Vec<Story>,
     pub champions: Vec<Champion>,
     pub tactics: TacticsTables,
@@ -51,32 +60,33 @@ impl Tables {
         let settings = merge_settings(outline, faults);
         let mut reader = TableReader {
             outline,
-            linker: Linker {
-                catalog: &outline.catalog,
-                vocabulary,
-                faults,
-                prefers: Owner::Shipped,
-            },
+            linker: Linker::new(&outline.catalog, vocabulary, faults, Owner::Shipped),
+            mentions: Mentions::default(),
         };
         let statuses = reader.table(STATUSES, Status::link);
         let enemies = reader.table(ENEMIES, |raw, linker| {
             check_variant(raw, linker);
             Enemy::link(raw, &statuses, linker)
         });
+        let hooks = reader.try_table(HOOKS, Hook::link);
+        let cards = reader.table(CARDS, |raw, linker| CardDef::link(raw, HEROES, linker));
+        let gear = reader.table(GEAR, GearDef::link);
+        let heroes = reader.table(HEROES, |raw, linker| {
+            HeroDef::link(raw, &settings.0, linker)
+        });
         Self {
-            hooks: reader.try_table(HOOKS, Hook::link),
-            cards: Cards::new(
-                reader.table(CARDS, |raw, linker| CardDef::link(raw, HEROES, linker)),
-            ),
-            gear: Gears::new(reader.table(GEAR, GearDef::link)),
-            heroes: reader.table(HEROES, |raw, linker| {
-                HeroDef::link(raw, &settings.0, linker)
-            }),
+            hooks,
+            cards: Cards::new(cards, reader.table(TAGS, Tag::link)),
+            gear: Gears::new(gear),
             encounters: reader.table(ENCOUNTERS, |raw, linker| {
                 EncounterDef::link(raw, &enemies, linker)
             }),
             sprites: reader.table(SPRITES, |raw, linker| Sprite::link(raw, linker.faults)),
             relics: reader.table(RELICS, LinkedRelic::link),
+            items: reader.table(ITEMS, LinkedItem::link),
+            scenarios: reader.try_table(SCENARIOS, |raw, linker| {
+                Scenario::link(raw, &heroes, linker)
+            }),
             stories: reader.table(STORIES, Story::link),
             champions: reader.table(CHAMPIONS, Champion::link),
             tactics: TacticsTables {
@@ -85,6 +95,9 @@ impl Tables {
             },
             move_sets: reader.move_sets(),
             records: reader.user_collections(),
+            reach: reader.mentions.into_reach(),
+            counted: reader.linker.counted,
+            heroes,
             settings,
             statuses,
             enemies,
@@ -118,6 +131,7 @@ fn check_variant(raw: &RawEnemy, linker: &mut Linker<'_>) {
 struct TableReader<'a> {
     outline: &'a Outline<'a>,
     linker: Linker<'a>,
+    mentions: Mentions,
 }
 
 impl TableReader<'_> {
@@ -145,7 +159,21 @@ impl TableReader<'_> {
                 entry.author
             };
             let raw = Slot::<Raw>::read(entry.node, linker.faults);
-            link(raw.get()?, linker)
+            linker.mentions.clear();
+            let (linked, uses) =
+                linker.noting_uses(|linker| raw.get().and_then(|it| link(it, linker)));
+            let id = match entry.index {
+                _ if collection == HOOKS => Some(ALL_FIGHTS),
+                Some(index) if RUN_FOR_A_HERO.contains(&collection) => {
+                    Some(linker.catalog.names(collection)[index].key().digest())
+                }
+                _ => None,
+            };
+            if let Some(id) = id {
+                let named = linker.mentions.drain(..);
+                self.mentions.add(id, uses.is_elaborate, named);
+            }
+            linked
         })
     }
 

@@ -1,6 +1,6 @@
 //! Which ids exist in each collection, and the index that each stands for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Collection, Faults, Named, Owner, Place, Word, text};
 
@@ -17,6 +17,8 @@ struct IdTable {
     names: Vec<Named>,
     /// From an id's digest to its index in `names`.
     indices: HashMap<u64, usize>,
+    /// The indices of the entries that have an `upgrade`.
+    upgradable: HashSet<usize>,
 }
 
 impl Catalog {
@@ -36,6 +38,20 @@ impl Catalog {
             None => table.names.push(named),
         }
         index
+    }
+
+    pub fn set_upgradable(&mut self, collection: Collection, index: usize, is_upgradable: bool) {
+        let upgradable = &mut self.table_mut(collection).upgradable;
+        if is_upgradable {
+            upgradable.insert(index);
+        } else {
+            upgradable.remove(&index);
+        }
+    }
+
+    pub fn is_upgradable(&self, collection: Collection, index: usize) -> bool {
+        self.table(collection)
+            .is_some_and(|table| table.upgradable.contains(&index))
     }
 
     pub fn collections(&self) -> impl Iterator<Item = Collection> {
@@ -67,6 +83,7 @@ impl Catalog {
                 collection,
                 names: Vec::new(),
                 indices: HashMap::new(),
+                upgradable: HashSet::new(),
             });
         }
         &mut self.tables[index]

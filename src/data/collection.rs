@@ -1,8 +1,11 @@
 //! The kinds of entry that a pack can hold, and whose each kind is.
 
+use serde::{Deserialize, Serialize};
+
 /// Who gave a word its meaning. A library user's word may be spelt like one of ours, and then
 /// both are kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Owner {
     Shipped,
     User,

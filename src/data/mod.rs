@@ -23,7 +23,7 @@ pub(crate) use node::{Kind, Member, Node, Place};
 pub(crate) use parse::{
     MAX_FILE_BYTES, MAX_VALUES, check_size, decode, measure, parse, parse_measured,
 };
-pub(crate) use read::{Either, Id, Map, Read, Schemas, Thousandths};
+pub(crate) use read::{Either, Id, Map, Read, Schemas, Thousandths, Written};
 pub(crate) use record::record;
 pub(crate) use slot::Slot;
 pub use word::{Named, Word};

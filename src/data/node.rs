@@ -129,6 +129,22 @@ impl Node {
         path
     }
 
+    pub fn object(at: Place, members: &[Member]) -> Self {
+        Self {
+            at,
+            kind: Kind::Object(members.into()),
+        }
+    }
+
+    /// What an object has under a key, unless that is null.
+    pub fn member(&self, key: &str) -> Option<&Self> {
+        let Kind::Object(members) = &self.kind else {
+            return None;
+        };
+        let member = members.iter().find(|it| it.key.eq_ignore_ascii_case(key))?;
+        (!matches!(member.value.kind, Kind::Null)).then_some(&member.value)
+    }
+
     pub fn is_object(&self) -> bool {
         matches!(self.kind, Kind::Object(_))
     }

@@ -4,6 +4,7 @@
 //! and reading goes on, so that one run finds every fault.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -153,6 +154,31 @@ impl<T: Read> Read for Box<T> {
     }
     fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
         T::read(node, faults).map(Box::new)
+    }
+    fn schema(schemas: &mut Schemas) -> Value {
+        T::schema(schemas)
+    }
+}
+
+/// A raw value beside the tree that it was read from, which a save may have to hold.
+#[derive(Clone, Debug)]
+pub(crate) struct Written<T> {
+    pub raw: T,
+    pub node: Arc<Node>,
+}
+
+impl<T: Read> Read for Written<T> {
+    fn expected() -> String {
+        T::expected()
+    }
+    fn fits(node: &Node) -> bool {
+        T::fits(node)
+    }
+    fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
+        Some(Self {
+            raw: T::read(node, faults)?,
+            node: Arc::new(node.clone()),
+        })
     }
     fn schema(schemas: &mut Schemas) -> Value {
         T::schema(schemas)

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Faults, Kind, Node, Place, Read};
+use super::{Either, Faults, Kind, Node, Place, Read};
 
 /// A value that may be absent or faulty, with its place (its parent's, if it is absent).
 #[derive(Clone, Debug)]
@@ -58,6 +58,19 @@ pub(super) fn fits_unquoted<T: Read>(node: &Node) -> bool {
 }
 
 impl<T> Slot<T> {
+    pub fn of(value: T, at: Place) -> Self {
+        Self {
+            value: Some(value),
+            at,
+            given: true,
+        }
+    }
+
+    /// Where it was written, if it was.
+    pub fn place(&self) -> Option<Place> {
+        self.given.then_some(self.at)
+    }
+
     pub fn get(&self) -> Option<&T> {
         self.value.as_ref()
     }
@@ -92,6 +105,22 @@ impl<T> Slot<Vec<Slot<T>>> {
     /// Whether `[]` was written.
     pub fn is_empty_list(&self) -> bool {
         self.get().is_some_and(Vec::is_empty)
+    }
+}
+
+impl<T: Clone> Slot<Either<T, Vec<Slot<T>>>> {
+    /// The one value, or each of the list, which may not be empty.
+    pub fn one_or_more(&self, faults: &mut Faults) -> Vec<Slot<T>> {
+        match self.get() {
+            Some(Either::Left(only)) => vec![Slot::of(only.clone(), self.at)],
+            Some(Either::Right(list)) => {
+                if list.is_empty() {
+                    faults.error(self.at, "this list needs at least one entry");
+                }
+                list.clone()
+            }
+            None => Vec::new(),
+        }
     }
 }
 

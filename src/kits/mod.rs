@@ -2,11 +2,13 @@
 
 pub mod cards;
 pub mod dice;
+pub(crate) mod items;
 mod name;
 mod piece;
 pub(crate) mod relics;
 pub mod tactics;
 
+pub use items::ItemError;
 pub use name::KitName;
 pub(crate) use piece::KitPiece;
 pub use piece::{CardType, Piece, Rarity, SavedPiece};

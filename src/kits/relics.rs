@@ -2,11 +2,11 @@
 //! The core carries each as a status that is never lost.
 
 use super::KitName;
-use crate::combat::defs::{Hook, Linker, RawHook, RawTrigger};
+use crate::combat::defs::{Linker, RawHook, RawKeepsake, RawTrigger, StatusKind};
 use crate::combat::{Combat, Kit, Payload, Signal, Status, StatusId, Vocabulary};
-use crate::data::{Collection, Id, Slot, Word, keywords, record};
+use crate::data::{Id, Slot, Word, keywords, record};
 
-pub(crate) const RELICS: Collection = Collection::shipped("relics", "relic");
+pub(crate) use crate::combat::defs::RELICS;
 
 const PICKUP: Word = Word::new("pickup");
 
@@ -41,12 +41,11 @@ record! {
     }
 }
 
-/// A checked relic whose status and hooks are not among the definitions yet.
+/// A checked relic whose status is not among the definitions yet.
 pub(crate) struct LinkedRelic {
     rarity: RelicRarity,
     kit: Option<KitName>,
     status: Status,
-    hooks: Vec<Hook>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,25 +58,23 @@ pub(crate) struct RelicDef {
 
 impl LinkedRelic {
     pub fn link(raw: &RawRelic, linker: &mut Linker<'_>) -> Self {
-        let status = Status::link_relic(&raw.id, &raw.name, &raw.text, &raw.triggers, linker);
-        let hooks = raw
-            .hooks
-            .items()
-            .filter_map(|(hook, _)| Hook::link(hook, linker));
+        let keepsake = RawKeepsake {
+            id: &raw.id,
+            name: &raw.name,
+            text: &raw.text,
+            triggers: &raw.triggers,
+            hooks: &raw.hooks,
+        };
         Self {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
-            status,
-            hooks: hooks.collect(),
+            status: Status::link_keepsake(StatusKind::Relic, &keepsake, linker),
         }
     }
 
-    /// Adds its status and its hooks to the core's tables.
-    pub fn install(self, statuses: &mut Vec<Status>, hooks: &mut Vec<Hook>) -> RelicDef {
+    /// Adds its status to the core's table.
+    pub fn install(self, statuses: &mut Vec<Status>) -> RelicDef {
         let status = StatusId(statuses.len() as u32);
-        for hook in self.hooks {
-            hooks.push(hook.of_relic(status, self.status.named()));
-        }
         statuses.push(self.status);
         RelicDef {
             rarity: self.rarity,

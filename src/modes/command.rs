@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::{DuelCommand, DuelInput, DuelReason};
 use crate::combat::FighterId;
+use crate::kits::ItemError;
 use crate::kits::cards::CardError;
 use crate::kits::dice::{DiceError, DiceSet};
 use crate::kits::tactics::{TacticsError, Tile};
@@ -48,7 +49,7 @@ pub enum HeroCommand {
         /// Its place in the tray, from 0.
         die: usize,
     },
-    /// Plays the aimed card or gear.
+    /// Plays the aimed card, gear or item.
     Pick {
         /// The enemy.
         target: FighterId,
@@ -57,7 +58,7 @@ pub enum HeroCommand {
     Cancel,
     /// Ends the turn.
     EndTurn,
-    /// Between fights, takes one of the view's `options`.
+    /// Takes one of the view's `options`: between fights, or when an effect asks.
     Choose {
         /// Its place in the list, from 0.
         option: usize,
@@ -85,6 +86,19 @@ pub enum HeroCommand {
         /// For how many steps.
         steps: u32,
     },
+    /// Uses an item at once. Between fights, only one that heals.
+    UseItem {
+        /// Its place among the hero's, from 0.
+        item: usize,
+        /// An enemy, if and only if the item needs one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<FighterId>,
+    },
+    /// Opens an aim for an item that needs a target.
+    AimItem {
+        /// The item.
+        item: usize,
+    },
 }
 
 impl HeroCommand {
@@ -101,7 +115,7 @@ impl HeroCommand {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum HeroReason {
-    /// Choices are made between fights.
+    /// In a fight, there is something to choose only when an effect asks.
     #[error("there is nothing to choose during a fight")]
     InFight,
     /// The list of options is shorter than that.
@@ -122,6 +136,13 @@ pub enum HeroReason {
     /// It is a command for another kind of fight.
     #[error("that can't be done in this kind of fight")]
     WrongFight,
+    /// An effect has asked the player to choose.
+    #[error("there is a choice to make first")]
+    Choosing,
+    /// An item's reason.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Item(#[from] ItemError),
     /// The dice kit's reason.
     #[error(transparent)]
     #[serde(untagged)]

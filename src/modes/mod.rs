@@ -7,10 +7,12 @@ mod encounter;
 mod event;
 pub(crate) mod fight;
 mod hero_mode;
+pub(crate) mod interruption;
 mod kit_accessors;
 pub(crate) mod map;
 mod mode;
 mod rewards;
+mod scenario;
 pub(crate) mod skirmish;
 pub(crate) mod versus;
 pub mod view;
@@ -23,6 +25,7 @@ pub use event::HeroEvent;
 pub(crate) use hero_mode::HeroMode;
 use hero_mode::outcome;
 pub(crate) use mode::{Mode, ModeName, RunRecord, Summary};
+pub use scenario::{TestFailure, TestResult, run_tests};
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
 pub use versus::view::{
     ChampionMoveView, ChampionView, ExchangeView, MovePreview, PlanView, SeatView,

@@ -101,6 +101,11 @@ impl Streams {
         self.uses
     }
 
+    /// Counts as a use: the player has been shown something new, though it took no draw.
+    pub(crate) fn count_reveal(&mut self) {
+        self.uses = self.uses.wrapping_add(1);
+    }
+
     /// A stream's cursor, which is opened on first use.
     #[inline(always)]
     fn cursor(&mut self, stream: Stream) -> &mut Cursor {
@@ -188,6 +193,17 @@ impl Streams {
         if let Some(script) = &mut self.script {
             script.secret = true;
         }
+    }
+
+    /// Says that the cards or the energy now depend on something hidden, but no fighter does.
+    pub(crate) fn grow_vague(&mut self) {
+        if let Some(script) = &mut self.script {
+            script.is_vague = true;
+        }
+    }
+
+    pub(crate) fn is_vague(&self) -> bool {
+        self.script().is_some_and(|script| script.is_vague)
     }
 
     /// Makes the draws of streams that are not quiet follow `script`.

@@ -7,6 +7,8 @@ pub(crate) struct Script {
     used: usize,
     /// The outcome depends on something that the player can't know.
     pub secret: bool,
+    /// So do the cards and the energy, though as yet no fighter does.
+    pub is_vague: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,7 @@ impl Script {
     /// Moves to the next path; false once all have been tried.
     pub fn advance(&mut self) -> bool {
         self.used = 0;
+        self.is_vague = false;
         while let Some(last) = self.draws.last_mut() {
             if last.answer + 1 < last.bound {
                 last.answer += 1;

@@ -4,9 +4,9 @@ use std::hash::{Hash, Hasher};
 
 use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
 use crate::bots::policy::RolloutPolicy;
-use crate::combat::Combat;
+use crate::combat::{Combat, Side};
 use crate::kits::CardType;
-use crate::kits::cards::{Cost, Deck, Face, for_each_in_hand, play_unchecked};
+use crate::kits::cards::{CardFight, Cost, Deck, Face, for_each_in_hand, play_unchecked};
 use crate::modes::HeroCommand;
 
 const FREE_CARD_WORTH: f32 = 20.0;
@@ -15,6 +15,7 @@ struct Candidate {
     appeal: f32,
     card: usize,
     needs_target: bool,
+    has_condition: bool,
 }
 
 impl RolloutPolicy for Deck {
@@ -29,19 +30,30 @@ impl RolloutPolicy for Deck {
             if !is_playable {
                 return;
             }
-            let appeal = appeal(face, energy, unblocked);
+            let appeal = match combat.kit().hand()[card] {
+                copy if copy.is_changed() => {
+                    let changed = combat.kit().face_of(combat.rules().tables(), copy);
+                    appeal(&changed, energy, unblocked)
+                }
+                _ => appeal(face, energy, unblocked),
+            };
             if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
                 best = Some(Candidate {
                     appeal,
                     card,
                     needs_target: face.needs_target,
+                    has_condition: face.condition.is_some(),
                 });
             }
         });
         let Some(best) = best else {
             return false;
         };
-        let target = likely_target(combat, best.needs_target);
+        let mut target = likely_target(combat, best.needs_target);
+        if best.has_condition && combat.check_play(best.card, target).is_err() {
+            let mut enemies = combat.scene().living(Side::Enemy);
+            target = enemies.find(|id| combat.check_play(best.card, Some(*id)).is_ok());
+        }
         combat.command(|scope| play_unchecked(scope, best.card, target));
         true
     }
@@ -60,6 +72,7 @@ impl RolloutPolicy for Deck {
         hand.hash(hasher);
         self.discard_pile().len().hash(hasher);
         self.exhausted().len().hash(hasher);
+        self.hash_changes(hasher);
     }
 }
 

@@ -1,14 +1,16 @@
-//! The modder's commands: `check`, `list`, `schema` and `new-pack`.
+//! The modder's commands: `check`, `test`, `list`, `schema` and `new-pack`.
 
 mod check;
 mod list;
 mod new_pack;
+mod test;
 
 use std::io::{self, Write};
 
 pub(super) use check::check;
 pub(super) use list::list;
 pub(super) use new_pack::new_pack;
+pub(super) use test::test;
 
 use crate::content::Content;
 use crate::data::Collection;

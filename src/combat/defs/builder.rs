@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::enemy::default_intent;
-use super::{Definitions, Effects, Enemy, Move, Pattern};
+use super::{Definitions, Effects, Enemy, Move, Pattern, Roll};
 use crate::combat::{Entrant, HeroInFight, StatusId, saturate};
 use crate::data::{Named, text};
 
@@ -31,7 +31,7 @@ pub struct FighterBuilder<'a> {
     defs: &'a Definitions,
     name: String,
     moves: Vec<Move>,
-    start: Vec<(StatusId, i64)>,
+    start: Vec<(StatusId, Roll)>,
 }
 
 impl<'a> FighterBuilder<'a> {
@@ -65,9 +65,15 @@ impl<'a> FighterBuilder<'a> {
 
     /// Adds statuses, with their stacks, that it appears with. Relics are passed over.
     #[must_use]
-    pub fn with_statuses(mut self, statuses: &[(StatusId, i64)]) -> Self {
+    pub fn with_statuses(self, statuses: &[(StatusId, i64)]) -> Self {
+        let exact = |&(status, stacks): &(StatusId, i64)| (status, Roll::exactly(stacks));
+        self.with_start(&statuses.iter().map(exact).collect::<Vec<_>>())
+    }
+
+    /// Like [`FighterBuilder::with_statuses`], where the stacks may be rolled.
+    pub(crate) fn with_start(mut self, statuses: &[(StatusId, Roll)]) -> Self {
         for &(status, stacks) in statuses {
-            if !self.defs.status(status).lasting {
+            if !self.defs.status(status).is_lasting() {
                 self.start.push((status, stacks));
             }
         }
@@ -101,12 +107,12 @@ impl<'a> FighterBuilder<'a> {
     fn finish(self, mut written: serde_json::Value) -> Enemy {
         let defs = self.defs;
         let move_json = |known: &Move| {
-            let effects = known.effects.to_json(defs);
+            let effects = known.effects.to_json();
             json!({ "id": known.named, "name": known.named.name(), "effects": effects })
         };
-        let status_json = |&(status, stacks): &(StatusId, i64)| {
+        let status_json = |&(status, stacks): &(StatusId, Roll)| {
             let status = &defs.status(status).named;
-            json!({ "status": status, "stacks": stacks })
+            json!({ "status": status, "stacks": stacks.to_json() })
         };
         written["name"] = json!(self.name);
         written["moves"] = self.moves.iter().map(move_json).collect();

@@ -6,18 +6,18 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Settings, Status, Verb,
-    Vocabulary,
+    Counted, Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Settings,
+    Status, Verb, Vocabulary,
 };
 use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId};
-use crate::data::{
-    Catalog, Collection, Faults, Named, Node, Owner, Read, Slot, Word, read_value, text,
-};
+use crate::data::{Catalog, Collection, Faults, Node, Owner, Read, Slot, read_value};
 use crate::turns::LoadError;
 
 pub(crate) const ENEMIES: Collection = Collection::shipped("turn_enemies", "enemy");
 pub(crate) const STATUSES: Collection = Collection::shipped("turn_statuses", "status");
 pub(crate) const HOOKS: Collection = Collection::shipped("hooks", "hook");
+pub(crate) const RELICS: Collection = Collection::shipped("relics", "relic");
+pub(crate) const ITEMS: Collection = Collection::shipped("items", "item");
 
 /// The statuses that are always there, as a pack file.
 pub(crate) const READY_MADE: &str = include_str!("ready_made.json");
@@ -32,6 +32,7 @@ pub struct Definitions {
     pub(crate) enemies: Vec<Enemy>,
     /// In load order.
     pub(crate) hooks: Vec<Hook>,
+    pub(crate) counted: Counted,
 }
 
 impl Definitions {
@@ -41,8 +42,13 @@ impl Definitions {
         settings: Settings,
         mut statuses: Vec<Status>,
         enemies: Vec<Enemy>,
-        hooks: Vec<Hook>,
+        mut hooks: Vec<Hook>,
+        counted: Counted,
     ) -> Self {
+        for (status, id) in statuses.iter().zip(0..) {
+            let own = status.hooks.iter();
+            hooks.extend(own.map(|hook| hook.carried_by(StatusId(id), &status.named)));
+        }
         for hook in &hooks {
             if let Some(status) = hook.waits_for() {
                 statuses[status.0 as usize].wakes |= hook.taps.key().bit();
@@ -55,6 +61,7 @@ impl Definitions {
             statuses,
             enemies,
             hooks,
+            counted,
         }
     }
 
@@ -118,16 +125,18 @@ impl Definitions {
     /// # Errors
     /// If there is none; the message suggests a near miss.
     pub fn find_relic(&self, id: &str) -> Result<StatusId, LoadError> {
-        // The relics follow the statuses in their table.
-        let first = self.catalog.names(STATUSES).len();
-        let relics = self.statuses[first..].iter().map(Status::named);
-        let found = relics
-            .clone()
-            .position(|named| named.key() == Word::new(id));
-        match found {
-            Some(index) => Ok(StatusId((first + index) as u32)),
-            None => Err(text::unknown("relic", id, relics.map(Named::id)).into()),
-        }
+        let index = self.catalog.find(RELICS, id)?;
+        Ok(StatusId((self.first_relic() + index) as u32))
+    }
+
+    pub(crate) fn find_item(&self, id: &str) -> Result<StatusId, LoadError> {
+        let first = self.first_relic() + self.catalog.names(RELICS).len();
+        Ok(StatusId((first + self.catalog.find(ITEMS, id)?) as u32))
+    }
+
+    /// In their table, the relics follow the statuses, and the items follow those.
+    fn first_relic(&self) -> usize {
+        self.catalog.names(STATUSES).len()
     }
 
     /// The first release's name for [`Definitions::find_relic`].
@@ -153,13 +162,15 @@ impl Definitions {
         link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
     ) -> Result<T, LoadError> {
         let checked = read_value(json, |raw, faults| {
-            let mut linker = Linker {
-                catalog: &self.catalog,
-                vocabulary: &self.vocabulary,
-                faults,
-                prefers: Owner::User,
-            };
-            link(raw, &mut linker)
+            let mut linker = Linker::new(&self.catalog, &self.vocabulary, faults, Owner::User);
+            let linked = link(raw, &mut linker);
+            if let Some(event) = self.counted.lacks(&linker.counted) {
+                let message = format!(
+                    "a fight keeps only what the packs count, and none counts {event} in this way"
+                );
+                linker.faults.error(raw.at, message);
+            }
+            linked
         });
         Ok(checked?)
     }
@@ -172,6 +183,15 @@ impl Definitions {
         self.read(json, |raw: &Slot<RawEffects>, linker| {
             Some(Effects::link(raw, linker))
         })
+    }
+
+    /// A list that a save holds as it was written.
+    pub(crate) fn saved_effects(&self, owner: Owner, json: &Value) -> Result<Effects, LoadError> {
+        let checked = read_value(json, |raw: &Slot<RawEffects>, faults| {
+            let mut linker = Linker::new(&self.catalog, &self.vocabulary, faults, owner);
+            Some(Effects::link(raw, &mut linker))
+        });
+        Ok(checked?)
     }
 
     /// Checks a whole definition that belongs to one fighter alone.

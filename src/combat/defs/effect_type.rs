@@ -1,6 +1,6 @@
 //! A kit's effect types: their fields, and how they are worded.
 
-use super::{Argument, FieldKind, Target};
+use super::{Argument, DetailReader, FieldKind, Target};
 use crate::data::{Owner, Word};
 
 /// Whether an effect type takes an `amount`.
@@ -25,6 +25,8 @@ pub struct EffectType {
     pub(crate) fields: Vec<ExtraField>,
     pub(crate) wording: fn(&Phrase<'_>) -> String,
     pub(crate) owner: Owner,
+    /// Reads all of its further fields, in place of `fields` and `wording`.
+    pub(crate) detail: Option<DetailReader>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +50,15 @@ impl EffectType {
             fields: Vec::new(),
             wording,
             owner: Owner::User,
+            detail: None,
+        }
+    }
+
+    /// A type whose fields are one [`Detail`](super::Detail), which words itself.
+    pub(crate) fn detailed(name: &'static str, reader: DetailReader) -> Self {
+        Self {
+            detail: Some(reader),
+            ..Self::new(name, AmountUse::None, |_| String::new())
         }
     }
 

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::value::RawRoll;
 use super::{
-    Action, Effect, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern,
+    Action, Effect, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, Roll,
     STATUSES, Status, Target, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
-use crate::data::{Either, Id, Map, Named, Slot, record};
+use crate::data::{Either, Faults, Id, Map, Named, Slot, record};
 
 record! {
     /// Something that a fighter can do on its turn.
@@ -30,11 +31,16 @@ record! {
         /// Its id.
         required status = "status": Id,
         /// Default: 1.
-        optional stacks = "stacks": i64,
+        optional stacks = "stacks": RawStartStacks,
     }
 }
 
-pub(crate) type RawStart = Either<Vec<Slot<RawStacks>>, Map<i64>>;
+type RawStartStacks = Either<i64, RawRoll>;
+
+pub(crate) type RawStart = Either<Vec<Slot<RawStacks>>, Map<RawStartStacks>>;
+
+/// The statuses that a fighter appears with, and their stacks.
+pub(crate) type StartStatuses = Box<[(StatusId, Roll)]>;
 
 record! {
     /// An enemy. Allies and summoned fighters are written the same way.
@@ -95,7 +101,7 @@ pub struct Enemy {
     pub(crate) initiative: i64,
     pub(crate) moves: Box<[Move]>,
     pub(crate) pattern: Pattern,
-    pub(crate) start: Box<[(StatusId, i64)]>,
+    pub(crate) start: StartStatuses,
     pub(crate) size: f64,
     pub(crate) variant: Named,
     /// An inline definition as it was given, since a save must hold all of it.
@@ -167,7 +173,12 @@ impl IntentKind {
                 effect.target,
                 Target::Source | Target::AllAllies | Target::WeakestAlly
             ),
-            Action::Registered { .. } => false,
+            Action::Registered { .. } | Action::Detailed { .. } | Action::EndTurn => false,
+            Action::Later(ref later) => {
+                let kinds = later.effects.0.iter().map(|it| Self::of(it, statuses));
+                // No blow lands in this turn.
+                !matches!(kinds.min(), Some(Self::Attack | Self::Debuff))
+            }
             _ => true,
         };
         if is_buff { Self::Buff } else { Self::Debuff }
@@ -189,21 +200,29 @@ pub(super) fn default_intent(effects: &Effects, statuses: &[Status]) -> &'static
     }
 }
 
-/// The statuses that a fighter appears with, and their stacks.
-pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> Box<[(StatusId, i64)]> {
+fn link_stacks(raw: &Slot<RawStartStacks>, faults: &mut Faults) -> Roll {
+    let stacks = match raw.get() {
+        Some(Either::Left(stacks)) => Some(Roll::exactly(saturate_signed(*stacks))),
+        Some(Either::Right(roll)) => Roll::link(roll, faults),
+        None => None,
+    };
+    stacks.unwrap_or(Roll::exactly(1))
+}
+
+pub(crate) fn link_start(raw: &Slot<RawStart>, linker: &mut Linker<'_>) -> StartStatuses {
     let mut start = Vec::new();
     match raw.get() {
         Some(Either::Left(list)) => {
             for entry in list.iter().filter_map(Slot::get) {
                 if let Some(status) = linker.status(&entry.status) {
-                    start.push((status, saturate_signed(entry.stacks.or(1))));
+                    start.push((status, link_stacks(&entry.stacks, linker.faults)));
                 }
             }
         }
         Some(Either::Right(Map(map))) => {
             for (id, at, stacks) in map {
-                if let Some(index) = linker.catalog.link(STATUSES, id, *at, linker.faults) {
-                    start.push((StatusId(index as u32), saturate_signed(stacks.or(1))));
+                if let Some(index) = linker.entry_at(STATUSES, id, *at) {
+                    start.push((StatusId(index as u32), link_stacks(stacks, linker.faults)));
                 }
             }
         }

@@ -1,8 +1,13 @@
-//! Hooks as content taps them: a match, changes to a number, or a cancel.
+//! Hooks as content taps them: a match, changes to a number or a cancel, and what follows.
 
+use super::condition::RawCondition;
 use super::matcher::field_kind;
-use super::{FieldKind, Linker, Matcher, STATUSES, Signal};
-use crate::combat::{Payload, StatusId};
+use super::value::RawValue;
+use super::{
+    Answers, Condition, Effects, FieldKind, Linker, Matcher, RawEffects, STATUSES, Signal, Site,
+    StatusKind, Uses, Value,
+};
+use crate::combat::StatusId;
 use crate::data::{Id, Map, Named, Node, Slot, Thousandths, record, text};
 
 record! {
@@ -14,22 +19,29 @@ record! {
         optional name = "name": String,
         /// The hook to tap.
         required hook = "hook": Id,
-        /// Each named field must equal the value, or one of a list.
+        /// Each named field must equal the value, or one of a list, or lie in a range.
+        /// `self` is the bearer of its status, relic or item.
         optional matching = "match": Map<Node>,
         /// The fighter in each named field must bear that status.
         optional has = "has": Map<Id>,
+        /// It applies only while this holds.
+        optional condition = "if": RawCondition,
         /// Sets a mutable field.
-        optional set = "set": Map<i64>,
+        optional set = "set": Map<RawValue>,
         /// Then adds to it.
-        optional add = "add": Map<i64>,
+        optional add = "add": Map<RawValue>,
         /// Then multiplies it, rounding down.
-        optional mul = "mul": Map<Thousandths>,
+        optional mul = "mul": Map<RawValue<Thousandths>>,
         /// Then makes it at least this.
-        optional min = "min": Map<i64>,
+        optional min = "min": Map<RawValue>,
         /// Then makes it at most this.
-        optional max = "max": Map<i64>,
+        optional max = "max": Map<RawValue>,
         /// Cancels; no later tap runs.
         optional cancel = "cancel": bool,
+        /// On a status: the stacks that it loses at once, each time the hook applies.
+        optional spend = "spend": RawValue,
+        /// Queued like a trigger's each time it applies, with `x` the stacks before spending.
+        optional effects = "effects": RawEffects,
         /// Higher runs first. Default: 0.
         optional priority = "priority": i64,
     }
@@ -46,128 +58,150 @@ pub(crate) struct Hook {
     pub matcher: Matcher,
     /// The fighter in each of these fields must have that status.
     pub has: Box<[(Named, StatusId)]>,
-    /// It runs only while the hero has this relic.
-    pub relic: Option<StatusId>,
-    /// Each with its field, in the order in which they are made.
-    changes: Box<[(Named, Change)]>,
-    cancel: bool,
+    /// The status, relic or item that it is on. It runs once for each who has that.
+    pub carrier: Option<StatusId>,
+    pub condition: Option<Box<Condition>>,
+    /// In the order in which they are made.
+    pub changes: Box<[Change]>,
+    pub cancel: bool,
+    pub spend: Option<Value>,
+    pub effects: Effects,
     pub priority: i64,
+    pub uses: Uses,
+    /// Its applying spends stacks, uses up an item or queues effects.
+    pub has_consequences: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Change {
-    Set(i64),
-    Add(i64),
-    Mul(Thousandths),
-    AtLeast(i64),
-    AtMost(i64),
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    pub field: Named,
+    pub operation: Operation,
+    pub operand: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operation {
+    Set,
+    Add,
+    /// A fixed operand is in thousandths, and any other is whole.
+    Mul,
+    AtLeast,
+    AtMost,
 }
 
 impl Change {
-    fn apply(self, number: i64) -> i64 {
-        let changed = match self {
-            Self::Set(to) => to,
-            Self::Add(more) => number.saturating_add(more),
-            Self::Mul(factor) => factor.scale(number),
-            Self::AtLeast(least) => number.max(least),
-            Self::AtMost(most) => number.min(most),
+    /// `operand` is the value of this change's.
+    pub fn apply(&self, number: i64, operand: i64) -> i64 {
+        let changed = match self.operation {
+            Operation::Set => operand,
+            Operation::Add => number.saturating_add(operand),
+            Operation::Mul if let Value::Fixed(_) = self.operand => {
+                Thousandths(operand).scale(number)
+            }
+            Operation::Mul => number.saturating_mul(operand),
+            Operation::AtLeast => number.max(operand),
+            Operation::AtMost => number.min(operand),
         };
         changed.clamp(-LARGEST_EXACT, LARGEST_EXACT)
-    }
-
-    fn described(self, field: &Named) -> String {
-        match self {
-            Self::Set(to) => format!("{field} becomes {to}"),
-            Self::Add(more) => format!("{field} {more:+}"),
-            Self::Mul(factor) => format!("{field} ×{}", factor.as_f64()),
-            Self::AtLeast(least) => format!("{field} at least {least}"),
-            Self::AtMost(most) => format!("{field} at most {most}"),
-        }
     }
 }
 
 impl Hook {
+    /// One of the collection `hooks`, which nobody carries.
     pub fn link(raw: &RawHook, linker: &mut Linker<'_>) -> Option<Self> {
+        Self::link_on(None, raw, linker)
+    }
+
+    pub fn link_all(
+        carrier: StatusKind,
+        raw: &Slot<Vec<Slot<RawHook>>>,
+        linker: &mut Linker<'_>,
+    ) -> Box<[Self]> {
+        raw.items()
+            .filter_map(|(hook, _)| Self::link_on(Some(carrier), hook, linker))
+            .collect()
+    }
+
+    fn link_on(
+        carrier: Option<StatusKind>,
+        raw: &RawHook,
+        linker: &mut Linker<'_>,
+    ) -> Option<Self> {
         let name = raw.hook.text()?;
         let signal = linker.hook(name);
         if signal.is_none() {
             report_undeclared(name, raw, linker);
         }
+        if raw.spend.given && carrier != Some(StatusKind::Ordinary) {
+            let message = "only a hook on a status has stacks to spend";
+            linker.faults.error(raw.spend.at, message);
+        }
+        let site = Site {
+            answers: signal.map_or(Answers::Undeclared, Answers::Declared),
+            ..Site::default()
+        };
+        let (hook, uses) = linker.noting_uses(|linker| {
+            linker.at_site(site, |linker| {
+                Self::link_parts(carrier, raw, signal, linker)
+            })
+        });
+        Some(Self { uses, ..hook })
+    }
+
+    fn link_parts(
+        carrier: Option<StatusKind>,
+        raw: &RawHook,
+        signal: Option<&Signal>,
+        linker: &mut Linker<'_>,
+    ) -> Self {
+        let effects = Effects::link(&raw.effects, linker);
+        let spend = Value::link_unsigned(&raw.spend, linker);
+        linker.site.is_on_show = signal.is_some_and(|signal| signal.is_on_show);
         let has = link_has(&raw.has, signal, linker);
+        let whole = |number: &i64| Value::Fixed(*number);
+        let thousandths = |factor: &Thousandths| Value::Fixed(factor.0);
         let changes = [
-            link_changes(&raw.set, Change::Set, signal, linker),
-            link_changes(&raw.add, Change::Add, signal, linker),
-            link_changes(&raw.mul, Change::Mul, signal, linker),
-            link_changes(&raw.min, Change::AtLeast, signal, linker),
-            link_changes(&raw.max, Change::AtMost, signal, linker),
+            link_changes(&raw.set, Operation::Set, whole, signal, linker),
+            link_changes(&raw.add, Operation::Add, whole, signal, linker),
+            link_changes(&raw.mul, Operation::Mul, thousandths, signal, linker),
+            link_changes(&raw.min, Operation::AtLeast, whole, signal, linker),
+            link_changes(&raw.max, Operation::AtMost, whole, signal, linker),
         ];
         let statuses = linker.catalog.names(STATUSES);
         let status_name = has
             .first()
             .map(|(_, status)| statuses[status.0 as usize].name());
+        let name = raw.hook.text().unwrap_or_default();
         let id = raw.id.text().unwrap_or(name);
-        Some(Self {
+        let is_item = carrier == Some(StatusKind::Item);
+        Self {
             named: Named::new(id, raw.name.text().or(status_name)),
             taps: Named::new(name, None),
-            matcher: Matcher::link(&raw.matching, signal, false, linker),
+            matcher: Matcher::link(&raw.matching, signal, carrier.is_some(), linker),
             has: has.into(),
-            relic: None,
+            carrier: None,
+            condition: Condition::link(&raw.condition, linker),
             changes: changes.concat().into(),
             cancel: raw.cancel.or(false),
+            has_consequences: is_item || spend.is_some() || !effects.is_empty(),
+            spend,
+            effects,
             priority: raw.priority.or(0),
-        })
+            uses: Uses::default(),
+        }
     }
 
-    pub fn of_relic(self, relic: StatusId, named: &Named) -> Self {
+    pub fn carried_by(&self, carrier: StatusId, named: &Named) -> Self {
         Self {
-            relic: Some(relic),
+            carrier: Some(carrier),
             named: named.clone(),
-            ..self
+            ..self.clone()
         }
     }
 
-    /// The relic or status without which it can't run.
+    /// The status, relic or item without which it can't run.
     pub fn waits_for(&self) -> Option<StatusId> {
-        self.relic.or(self.has.first().map(|(_, status)| *status))
-    }
-
-    pub fn alter(&self, payload: &mut Payload<'_>) {
-        for (field, change) in &self.changes {
-            payload.change(field.key(), |number| change.apply(number));
-        }
-        if self.cancel {
-            payload.cancel();
-        }
-    }
-
-    /// `Hit (attack is true): amount at most 5`.
-    pub fn described(&self) -> String {
-        let hook = self.taps.id();
-        let without_namespace = hook.split_once('.').map_or(hook, |(_, rest)| rest);
-        let mut described = text::capitalised(&without_namespace.replace('.', " "));
-
-        let mut conditions: Vec<String> = self
-            .has
-            .iter()
-            .map(|(field, _)| format!("{field} is the bearer"))
-            .collect();
-        let matching = self.matcher.described();
-        if !matching.is_empty() {
-            conditions.push(matching);
-        }
-        if !conditions.is_empty() {
-            described += &format!(" ({})", conditions.join(", "));
-        }
-
-        let mut changes: Vec<String> = self
-            .changes
-            .iter()
-            .map(|(field, change)| change.described(field))
-            .collect();
-        if self.cancel {
-            changes.push("cancelled".into());
-        }
-        format!("{described}: {}", changes.join(", "))
+        self.carrier.or(self.has.first().map(|(_, status)| *status))
     }
 }
 
@@ -213,22 +247,27 @@ fn link_has(
     has
 }
 
-fn link_changes<T: Copy>(
-    raw: &Slot<Map<T>>,
-    change: fn(T) -> Change,
+fn link_changes<N>(
+    raw: &Slot<Map<RawValue<N>>>,
+    operation: Operation,
+    fixed: fn(&N) -> Value,
     signal: Option<&Signal>,
     linker: &mut Linker<'_>,
-) -> Vec<(Named, Change)> {
+) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (field, at, number) in raw.entries() {
+    for (field, at, operand) in raw.entries() {
         let kind = field_kind(signal, field, *at, linker).flatten();
         if let Some(signal) = signal
             && kind.is_some_and(|kind| kind != FieldKind::Mutable)
         {
             linker.faults.error(*at, not_mutable(field, signal));
         }
-        if let Some(number) = number.value {
-            changes.push((Named::new(field, None), change(number)));
+        if let Some(operand) = Value::link_with(operand, linker, fixed) {
+            changes.push(Change {
+                field: Named::new(field, None),
+                operation,
+                operand,
+            });
         }
     }
     changes

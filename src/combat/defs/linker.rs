@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{ENEMIES, STATUSES, Signal, Vocabulary};
+use super::{Counted, ENEMIES, ITEMS, RELICS, STATUSES, Signal, Site, Uses, Vocabulary};
 use crate::combat::{EnemyId, StatusId};
 use crate::data::text::quoted;
-use crate::data::{Catalog, Collection, Faults, Id, Owner, Place, Slot, Word};
+use crate::data::{Catalog, Collection, Faults, Id, Named, Owner, Place, Slot, Word};
 
 /// Turns ids into indices, noting a fault for each that is unknown.
 pub(crate) struct Linker<'a> {
@@ -14,12 +14,88 @@ pub(crate) struct Linker<'a> {
     pub faults: &'a mut Faults,
     /// Whose meaning a word has here, if both the game and a library user have declared it.
     pub prefers: Owner,
+    pub site: Site<'a>,
+    pub uses: Uses,
+    /// The digests of the ids that have been named.
+    pub mentions: Vec<u64>,
+    pub counted: Counted,
+}
+
+/// A card or a piece of gear as content names it: `cut`, or upgraded, `cut+`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Edition {
+    pub index: usize,
+    pub is_upgraded: bool,
 }
 
 impl<'a> Linker<'a> {
+    pub fn new(
+        catalog: &'a Catalog,
+        vocabulary: &'a Vocabulary,
+        faults: &'a mut Faults,
+        prefers: Owner,
+    ) -> Self {
+        Self {
+            catalog,
+            vocabulary,
+            faults,
+            prefers,
+            site: Site::default(),
+            uses: Uses::default(),
+            mentions: Vec::new(),
+            counted: Counted::default(),
+        }
+    }
+
     pub fn entry(&mut self, collection: Collection, id: &Slot<Id>) -> Option<usize> {
-        self.catalog
-            .link(collection, id.text()?, id.at, self.faults)
+        self.entry_at(collection, id.text()?, id.at)
+    }
+
+    pub fn entry_at(&mut self, collection: Collection, id: &str, at: Place) -> Option<usize> {
+        let index = self.catalog.link(collection, id, at, self.faults)?;
+        self.mentions.push(Word::new(id.trim()).digest());
+        Some(index)
+    }
+
+    /// Like [`Linker::entry_at`], where a `+` after the id means its upgrade.
+    pub fn edition(&mut self, collection: Collection, id: &str, at: Place) -> Option<Edition> {
+        let plain = id.strip_suffix('+').filter(|plain| {
+            self.catalog.get(collection, id).is_none()
+                && self.catalog.get(collection, plain).is_some()
+        });
+        let index = self.entry_at(collection, plain.unwrap_or(id), at)?;
+        if let Some(plain) = plain
+            && !self.catalog.is_upgradable(collection, index)
+        {
+            let message = format!("the {} {} has no upgrade", collection.noun, quoted(plain));
+            self.faults.error(at, message);
+            return None;
+        }
+        let is_upgraded = plain.is_some();
+        Some(Edition { index, is_upgraded })
+    }
+
+    /// The editions that a list names, less those that are unknown.
+    pub fn editions(&mut self, collection: Collection, ids: &Slot<Vec<Slot<Id>>>) -> Vec<Edition> {
+        ids.items()
+            .filter_map(|(id, at)| self.edition(collection, id, at))
+            .collect()
+    }
+
+    /// The name of an edition, with its `+`.
+    pub fn name_of(&self, collection: Collection, edition: Edition) -> Named {
+        let named = &self.catalog.names(collection)[edition.index];
+        if edition.is_upgraded {
+            Named::new(named.id(), Some(&format!("{named}+")))
+        } else {
+            named.clone()
+        }
+    }
+
+    /// In the table of statuses, the relics follow the statuses, and the items follow those.
+    pub fn item(&mut self, id: &Slot<Id>) -> Option<StatusId> {
+        let first = self.catalog.names(STATUSES).len() + self.catalog.names(RELICS).len();
+        Some(StatusId((first + self.entry(ITEMS, id)?) as u32))
     }
 
     /// The entries that a list names, less those that are unknown.
@@ -49,9 +125,16 @@ impl<'a> Linker<'a> {
         index
     }
 
-    /// The declared event with this name. It notes no fault.
-    pub fn event(&self, name: &str) -> Option<&'a Signal> {
-        self.signal(&self.vocabulary.events, name)
+    /// The declared event with this name, or a fault.
+    pub fn known_event(&mut self, name: &Slot<Id>) -> Option<&'a Signal> {
+        let events = &self.vocabulary.events;
+        let event = self.signal(events, name.text()?);
+        if event.is_none() {
+            let known = Signal::names(events);
+            self.faults
+                .not_one_of(name.at, "event", name.text()?, &known);
+        }
+        event
     }
 
     /// The declared hook with this name. It notes no fault.

@@ -1,8 +1,31 @@
 //! `match`: which payloads a hook or a trigger answers.
 
-use super::{ENEMIES, FieldKind, Linker, Signal};
-use crate::combat::{Datum, FighterId, Payload};
-use crate::data::{Kind, Map, Named, Node, Owner, Place, Slot, Word, text};
+use super::{ENEMIES, FieldKind, Linker, Signal, field};
+use crate::combat::{Datum, FighterId, Payload, Token};
+use crate::data::{Kind, Map, Named, Node, Owner, Place, Slot, Word, record, text};
+
+record! {
+    /// A range of numbers in a match, or what a field must not be.
+    pub(crate) struct RawRange as "Range" {
+        /// The least that matches.
+        optional at_least = "atLeast": i64,
+        /// The most that matches.
+        optional at_most = "atMost": i64,
+        /// A value, or a list of them, that does not match.
+        optional not = "not": Node,
+    }
+}
+
+const THIS: Word = Word::new("this");
+
+/// Whose match it is.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Asker {
+    /// `self`.
+    pub bearer: Option<FighterId>,
+    /// `this`.
+    pub card: Option<Token>,
+}
 
 /// It accepts a payload that meets all of its clauses.
 #[derive(Clone, Debug, Default)]
@@ -10,13 +33,13 @@ pub(crate) struct Matcher(Box<[Clause]>);
 
 /// The field must have one of these values.
 #[derive(Clone, Debug)]
-struct Clause {
-    field: Named,
-    options: Box<[Expected]>,
+pub(crate) struct Clause {
+    pub field: Named,
+    pub options: Box<[Expected]>,
 }
 
 #[derive(Clone, Debug)]
-enum Expected {
+pub(crate) enum Expected {
     Null,
     Flag(bool),
     Number(i64),
@@ -24,6 +47,16 @@ enum Expected {
     Word(Named, Option<FighterId>),
     /// `self`: whoever has the trigger's status.
     Bearer,
+    /// `this`: the very copy of the card whose trigger it is.
+    This,
+    /// `cut+`.
+    Upgraded(Named),
+    Range {
+        at_least: Option<i64>,
+        at_most: Option<i64>,
+    },
+    /// Anything but these.
+    Not(Box<[Expected]>),
 }
 
 /// The field that a clause is being linked for.
@@ -50,24 +83,12 @@ impl Matcher {
                 continue;
             };
             let Some(node) = value.get() else { continue };
-            let nodes = match &node.kind {
-                Kind::List(items) => items,
-                _ => std::slice::from_ref(node),
-            };
-            if nodes.is_empty() {
-                linker
-                    .faults
-                    .error(node.at, "an empty list matches nothing");
-            }
             let matched = MatchedField {
                 name: field,
                 kind,
                 owner: signal.map_or(linker.prefers, |signal| signal.owner),
             };
-            let options = nodes
-                .iter()
-                .filter_map(|node| Expected::link(node, matched, has_bearer, linker))
-                .collect();
+            let options = Expected::link_all(node, matched, has_bearer, linker);
             clauses.push(Clause {
                 field: Named::new(field, None),
                 options,
@@ -81,15 +102,35 @@ impl Matcher {
         self.0.iter().any(|clause| clause.field.key() == field)
     }
 
-    pub fn accepts(&self, payload: &Payload<'_>, bearer: Option<FighterId>) -> bool {
+    /// Whether what it accepts depends on this field.
+    pub fn looks_at(&self, field: Word<'_>) -> bool {
+        let names_an_upgrade = || self.expects(|option| matches!(option, Expected::Upgraded(_)));
+        self.names(field) || (field == field::UPGRADED && names_an_upgrade())
+    }
+
+    pub fn names_this(&self) -> bool {
+        self.expects(|option| matches!(option, Expected::This))
+    }
+
+    fn expects(&self, test: fn(&Expected) -> bool) -> bool {
+        let mut options = self.0.iter().flat_map(|clause| &clause.options);
+        options.any(|option| match option {
+            Expected::Not(inner) => inner.iter().any(test),
+            _ => test(option),
+        })
+    }
+
+    pub fn clauses(&self) -> &[Clause] {
+        &self.0
+    }
+
+    pub fn accepts(&self, payload: &Payload<'_>, asker: Asker) -> bool {
         self.0.iter().all(|clause| {
             let Some(datum) = payload.field(clause.field.key()) else {
                 return false;
             };
-            clause
-                .options
-                .iter()
-                .any(|option| option.accepts(datum, bearer))
+            let mut options = clause.options.iter();
+            options.any(|option| option.accepts(datum, payload, asker))
         })
     }
 
@@ -137,6 +178,63 @@ fn require_one_of(choices: &[&str], field: &str, word: &str, at: Place, linker: 
 }
 
 impl Expected {
+    /// One value, or a list of them.
+    fn link_all(
+        node: &Node,
+        field: MatchedField<'_>,
+        has_bearer: bool,
+        linker: &mut Linker<'_>,
+    ) -> Box<[Self]> {
+        let nodes = match &node.kind {
+            Kind::List(items) => items,
+            _ => std::slice::from_ref(node),
+        };
+        if nodes.is_empty() {
+            linker
+                .faults
+                .error(node.at, "an empty list matches nothing");
+        }
+        nodes
+            .iter()
+            .filter_map(|node| Self::link(node, field, has_bearer, linker))
+            .collect()
+    }
+
+    fn link_range(
+        node: &Node,
+        field: MatchedField<'_>,
+        has_bearer: bool,
+        linker: &mut Linker<'_>,
+    ) -> Option<Self> {
+        let raw = Slot::<RawRange>::read(node, linker.faults).value?;
+        let has_bounds = raw.at_least.given || raw.at_most.given;
+        let is_number = matches!(
+            field.kind,
+            None | Some(FieldKind::Number | FieldKind::Mutable)
+        );
+        let at_least = raw.at_least.value;
+        let at_most = raw.at_most.value;
+        let fault = match raw.not.get() {
+            Some(inner) if !has_bounds => {
+                let link =
+                    |linker: &mut Linker<'_>| Self::link_all(inner, field, has_bearer, linker);
+                return linker.nested(inner.at, link).map(Self::Not);
+            }
+            Some(_) => "\"not\" stands alone: put the range inside it".into(),
+            None if !has_bounds => "expected \"atLeast\", \"atMost\" or \"not\"".into(),
+            None if !is_number => format!("{} is not a number", text::quoted(field.name)),
+            None if at_least
+                .zip(at_most)
+                .is_some_and(|(least, most)| least > most) =>
+            {
+                "this matches nothing: \"atLeast\" is above \"atMost\"".into()
+            }
+            None => return Some(Self::Range { at_least, at_most }),
+        };
+        linker.faults.error(node.at, fault);
+        None
+    }
+
     fn link(
         node: &Node,
         field: MatchedField<'_>,
@@ -145,6 +243,7 @@ impl Expected {
     ) -> Option<Self> {
         let word = match (&node.kind, field.kind) {
             (Kind::Null, _) => return Some(Self::Null),
+            (Kind::Object(_), _) => return Self::link_range(node, field, has_bearer, linker),
             (Kind::Flag(_), None) | (_, Some(FieldKind::Flag)) => {
                 return Slot::read(node, linker.faults).value.map(Self::Flag);
             }
@@ -185,7 +284,17 @@ impl Expected {
             }
             Some(FieldKind::Entry(key)) => {
                 let collection = linker.catalog.collection(key, field.owner);
-                linker.catalog.link(collection, word, at, linker.faults);
+                let is_an_id = linker.catalog.get(collection, word).is_some();
+                if Word::new(word) == THIS && (linker.site.is_on_a_card || !is_an_id) {
+                    linker.use_this(at);
+                    return Some(Self::This);
+                }
+                let edition = linker.edition(collection, word, at)?;
+                let named = linker.name_of(collection, edition);
+                return Some(match edition.is_upgraded {
+                    true => Self::Upgraded(named),
+                    false => Self::Word(named, fighter),
+                });
             }
             _ => {}
         }
@@ -199,18 +308,32 @@ impl Expected {
             Self::Number(number) => number.to_string(),
             Self::Word(named, _) => named.to_string(),
             Self::Bearer => "the bearer".to_owned(),
+            Self::This => "this".to_owned(),
+            Self::Upgraded(named) => named.to_string(),
+            Self::Range { at_least, at_most } => format!("{at_least:?} to {at_most:?}"),
+            Self::Not(_) => "something else".to_owned(),
         }
     }
 
-    fn accepts(&self, datum: &Datum<'_>, bearer: Option<FighterId>) -> bool {
+    fn accepts(&self, datum: &Datum<'_>, payload: &Payload<'_>, asker: Asker) -> bool {
         match (self, datum) {
-            (_, Datum::List(entries)) => entries.iter().any(|entry| self.accepts(entry, bearer)),
+            (Self::Not(options), _) => !options.iter().any(|it| it.accepts(datum, payload, asker)),
+            (_, Datum::List(entries)) => entries.iter().any(|it| self.accepts(it, payload, asker)),
             (Self::Null, Datum::Null) => true,
             (Self::Flag(expected), Datum::Flag(found)) => expected == found,
             (Self::Number(expected), Datum::Number(found)) => expected == found,
+            (Self::Range { at_least, at_most }, Datum::Number(found)) => {
+                at_least.is_none_or(|least| *found >= least)
+                    && at_most.is_none_or(|most| *found <= most)
+            }
             (Self::Word(expected, _), Datum::Word(found)) => expected.key() == *found,
             (Self::Word(_, expected), Datum::Fighter(found)) => *expected == Some(*found),
-            (Self::Bearer, Datum::Fighter(found)) => bearer == Some(*found),
+            (Self::Upgraded(expected), Datum::Word(found)) => {
+                expected.key() == *found
+                    && payload.field(field::UPGRADED) == Some(&Datum::Flag(true))
+            }
+            (Self::Bearer, Datum::Fighter(found)) => asker.bearer == Some(*found),
+            (Self::This, _) => Token::are_one_copy(asker.card, payload.token),
             _ => false,
         }
     }

@@ -1,7 +1,10 @@
 //! What content defines for the core. Each file has a raw form, its checks, and the checked form.
 
 mod builder;
+mod condition;
+mod counted;
 mod definitions;
+mod detail;
 mod effect;
 mod effect_type;
 mod enemy;
@@ -9,28 +12,37 @@ mod hook;
 mod linker;
 mod matcher;
 mod pattern;
+mod reading;
 mod record;
 mod record_type;
 mod script;
 mod settings;
 mod signals;
+mod site;
 mod status;
+mod target;
 mod trigger;
 mod value;
 mod vocabulary;
 
 pub use builder::FighterBuilder;
+pub(crate) use condition::{Condition, RawCondition, Test};
+pub(crate) use counted::{Counted, CountedEvent};
 pub use definitions::Definitions;
-pub(crate) use definitions::{ENEMIES, HOOKS, READY_MADE, STATUSES};
+pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, READY_MADE, RELICS, STATUSES};
+pub(crate) use detail::{Detail, DetailReader, Words};
 pub use effect::Effects;
-pub(crate) use effect::{Action, Argument, Effect, RawEffects, effect_schema};
+pub(crate) use effect::{
+    Action, Adjustment, Argument, Boost, Effect, Later, RawEffects, Redirection, effect_schema,
+};
 pub use effect_type::{AmountUse, EffectType, Phrase};
 pub use enemy::{Enemy, Move};
-pub(crate) use enemy::{RawEnemy, RawHero, RawStart, link_start};
+pub(crate) use enemy::{RawEnemy, RawHero, RawStart, StartStatuses, link_start};
 pub(crate) use hook::{Hook, RawHook};
-pub(crate) use linker::Linker;
-pub(crate) use matcher::Matcher;
+pub(crate) use linker::{Edition, Linker};
+pub(crate) use matcher::{Asker, Matcher};
 pub(crate) use pattern::{Mode, Pattern, PatternSpec, RawPattern};
+pub(crate) use reading::{EventCount, FighterStat, Reading, Since, Subject};
 pub use record::{FieldValue, Record};
 pub use record_type::{FieldType, RecordType};
 pub use script::Verb;
@@ -38,10 +50,11 @@ pub(crate) use script::{RawFight, RawVerb};
 pub(crate) use settings::{RawSettings, Settings};
 pub use signals::{FieldKind, Signal};
 pub(crate) use signals::{field, signal};
-pub(crate) use status::{Moment, RawStatus, Roles};
+pub(crate) use site::{Answers, Site, Uses};
+pub(crate) use status::{Moment, RawKeepsake, RawStatus, Roles, StatusKind};
 pub use status::{Polarity, Status};
+pub use target::Target;
 pub(crate) use trigger::{RawTrigger, Trigger};
-pub use value::Target;
-pub(crate) use value::{Condition, Reading, Stat, Value};
+pub(crate) use value::{RawValue, Roll, Value};
 pub(crate) use vocabulary::EntryType;
 pub use vocabulary::Vocabulary;

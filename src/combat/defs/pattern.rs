@@ -1,18 +1,34 @@
 //! Patterns: the order in which an enemy plays its moves.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Linker, Move};
+use super::condition::RawCondition;
+use super::{Condition, Linker, Move};
 use crate::combat::saturate;
 use crate::data::text::quoted;
-use crate::data::{Either, Faults, Id, Map, Named, Place, Slot, Thousandths, keywords, record};
+use crate::data::{
+    Either, Faults, Id, Map, Named, Node, Place, Slot, Thousandths, Written, keywords, record,
+};
 
 keywords! {
     pub(crate) enum Mode as "pattern mode" {
         Cycle = "cycle",
         Random = "random",
+    }
+}
+
+record! {
+    /// A move that cuts in when a condition holds.
+    pub(crate) struct RawRule as "Rule" {
+        /// Tested whenever an intent is taken. Default: it always holds.
+        optional condition = "if": Written<RawCondition>,
+        /// The move's id.
+        required play = "move": Id,
+        /// It cuts in only once.
+        optional once = "once": bool,
     }
 }
 
@@ -29,8 +45,13 @@ record! {
         optional weights = "weights": Either<Vec<Slot<Thousandths>>, Map<Thousandths>>,
         /// For `random`: the most times in a row, for every move or as a map by move id.
         optional max_repeat = "maxRepeat": Either<i64, Map<i64>>,
+        /// The first that holds cuts in, and the pattern then goes on from where it was.
+        optional rules = "rules": Vec<Slot<RawRule>>,
     }
 }
+
+/// One bit for each says whether it has been used.
+pub(crate) const MAX_RULES: usize = u32::BITS as usize;
 
 /// A weight of 1, in thousandths.
 const DEFAULT_WEIGHT: u32 = 1000;
@@ -51,8 +72,8 @@ pub(crate) struct PatternSpec {
     limit: Option<u32>,
     /// `maxRepeat` by move.
     named_limits: Vec<(MoveName, u32)>,
+    rules: Vec<Rule<MoveName>>,
     pub at: Place,
-    pub written: Value,
 }
 
 /// A pattern bound to one enemy: its numbers index that enemy's moves.
@@ -61,6 +82,55 @@ pub(crate) struct Pattern {
     pub mode: Mode,
     pub opening: Vec<usize>,
     pub steps: Vec<Step>,
+    pub rules: Vec<Rule>,
+}
+
+/// `M` is its move: an index into the enemy's, or until it is bound, a name.
+#[derive(Clone, Debug)]
+pub(crate) struct Rule<M = usize> {
+    pub condition: Option<Box<Condition>>,
+    written_condition: Option<Arc<Node>>,
+    pub play: M,
+    pub once: bool,
+}
+
+impl Rule<MoveName> {
+    fn link(raw: &RawRule, linker: &mut Linker<'_>) -> Option<Self> {
+        let written = raw.condition.get();
+        // It is tested long after any list that set its pattern.
+        let condition = written.and_then(|written| {
+            let slot = Slot::of(written.raw.clone(), raw.condition.at);
+            linker.apart(slot.at, |linker| Condition::link(&slot, linker))?
+        });
+        Some(Self {
+            condition,
+            written_condition: written.map(|written| written.node.clone()),
+            play: (Named::new(raw.play.text()?, None), raw.play.at),
+            once: raw.once.or(false),
+        })
+    }
+
+    fn bind(&self, finder: &MoveFinder<'_>, faults: &mut Faults) -> Option<Rule> {
+        Some(Rule {
+            condition: self.condition.clone(),
+            written_condition: self.written_condition.clone(),
+            play: finder.find(&self.play, faults)?,
+            once: self.once,
+        })
+    }
+}
+
+fn link_rules(raw: &Slot<Vec<Slot<RawRule>>>, linker: &mut Linker<'_>) -> Vec<Rule<MoveName>> {
+    if raw.slots().len() > MAX_RULES {
+        let message = format!("a pattern has at most {MAX_RULES} rules");
+        linker.faults.error(raw.at, message);
+    }
+    // A rule's target is its fighter's first foe, and never one that a player picks.
+    let needed_target = linker.uses.target;
+    let rules = raw.items().filter_map(|(rule, _)| Rule::link(rule, linker));
+    let rules = rules.collect();
+    linker.uses.target = needed_target;
+    rules
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,8 +144,8 @@ pub(crate) struct Step {
 
 impl PatternSpec {
     pub fn link(raw: &RawPattern, at: Place, linker: &mut Linker<'_>) -> Self {
+        let rules = link_rules(&raw.rules, linker);
         let faults = &mut *linker.faults;
-
         if raw.moves.is_empty_list() {
             faults.error(
                 raw.moves.at,
@@ -97,8 +167,8 @@ impl PatternSpec {
             weights_at: raw.weights.at,
             limit: None,
             named_limits: Vec::new(),
+            rules,
             at,
-            written: json!({}),
         };
         spec.link_weights(raw, faults);
         spec.link_limits(raw, faults);
@@ -108,7 +178,6 @@ impl PatternSpec {
                 "weights and maxRepeat do nothing without \"mode\": \"random\"".into(),
             );
         }
-        spec.written = spec.to_json();
         spec
     }
 
@@ -150,38 +219,14 @@ impl PatternSpec {
         }
     }
 
-    fn to_json(&self) -> Value {
-        let ids =
-            |names: &[MoveName]| -> Value { names.iter().map(|(name, _)| json!(name)).collect() };
-        let by_id = |entries: &[(MoveName, u32)], value: fn(u32) -> Value| -> Value {
-            entries
-                .iter()
-                .map(|((name, _), number)| (name.id().to_owned(), value(*number)))
-                .collect()
-        };
-        let weights = match &self.listed_weights {
-            Some(list) => list.iter().copied().map(weight_json).collect(),
-            None => by_id(&self.named_weights, weight_json),
-        };
-        let limits = match self.limit {
-            Some(limit) => json!(limit),
-            None => by_id(&self.named_limits, Value::from),
-        };
-        json!({
-            "mode": self.mode,
-            "opening": ids(&self.opening),
-            "moves": self.moves.as_deref().map(ids),
-            "weights": weights,
-            "maxRepeat": limits,
-        })
-    }
-
     /// Finds its moves among an enemy's. `None` if they don't fit, with a fault for each reason.
     pub fn bind(&self, moves: &[Move], faults: &mut Faults) -> Option<Pattern> {
         let errors_before = faults.errors();
         let finder = MoveFinder::new(moves);
         let opening = finder.find_all(&self.opening, faults);
         let mut steps = self.bind_steps(&finder, faults);
+        let rules = self.rules.iter();
+        let rules = rules.filter_map(|it| it.bind(&finder, faults)).collect();
         if !steps.is_empty() && steps.iter().all(|step| step.weight == 0) {
             faults.error(
                 self.weights_at,
@@ -196,6 +241,7 @@ impl PatternSpec {
             mode: self.mode,
             opening,
             steps,
+            rules,
         })
     }
 
@@ -322,6 +368,7 @@ impl Pattern {
             mode: Mode::Cycle,
             opening: Vec::new(),
             steps,
+            rules: Vec::new(),
         }
     }
 
@@ -337,12 +384,20 @@ impl Pattern {
             .map(|step| weight_json(step.weight))
             .collect();
         let limits: Value = self.steps.iter().filter_map(limit).collect();
-        json!({
+        let rule = |rule: &Rule| {
+            let condition = rule.written_condition.as_ref().map(|it| it.to_value());
+            json!({ "if": condition, "move": id(rule.play), "once": rule.once })
+        };
+        let mut written = json!({
             "mode": self.mode,
             "opening": opening,
             "moves": plays,
             "weights": weights,
             "maxRepeat": limits,
-        })
+        });
+        if !self.rules.is_empty() {
+            written["rules"] = self.rules.iter().map(rule).collect();
+        }
+        written
     }
 }

@@ -24,6 +24,7 @@ impl Default for Settings {
             name: "Hero".into(),
             health: 70,
             energy: 3,
+            sight: 0,
         })
     }
 }

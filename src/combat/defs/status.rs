@@ -1,7 +1,7 @@
 //! Statuses: stacks on a fighter that change numbers, tick and react.
 
 use super::trigger::RawTrigger;
-use super::{Effects, Linker, RawEffects, Trigger};
+use super::{Effects, Hook, Linker, RawEffects, RawHook, Trigger};
 use crate::combat::saturate_signed;
 use crate::data::{Faults, Id, Named, Slot, Thousandths, keywords, record};
 
@@ -71,6 +71,12 @@ record! {
         optional tick = "tick": Box<RawTick>,
         /// What it reacts to.
         optional triggers = "triggers": Vec<Slot<RawTrigger>>,
+        /// Hooks that run for each who bears it, with `self` the bearer and `x` its stacks.
+        optional hooks = "hooks": Vec<Slot<RawHook>>,
+        /// No screen shows it: it is only a counter.
+        optional hidden = "hidden": bool,
+        /// Its stacks can go below 0.
+        optional signed = "signed": bool,
     }
 }
 
@@ -132,6 +138,23 @@ impl Roles {
     }
 }
 
+/// To the core, relics and items are statuses that the hero keeps from fight to fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StatusKind {
+    Ordinary,
+    Relic,
+    Item,
+}
+
+/// The fields that a relic and an item both have.
+pub(crate) struct RawKeepsake<'a> {
+    pub id: &'a Slot<Id>,
+    pub name: &'a Slot<String>,
+    pub text: &'a Slot<String>,
+    pub triggers: &'a Slot<Vec<Slot<RawTrigger>>>,
+    pub hooks: &'a Slot<Vec<Slot<RawHook>>>,
+}
+
 /// A checked status.
 #[derive(Clone, Debug)]
 pub struct Status {
@@ -148,8 +171,12 @@ pub struct Status {
     pub(crate) keep_block: bool,
     pub(crate) tick: Option<(Moment, Effects)>,
     pub(crate) triggers: Box<[Trigger]>,
-    /// It is a relic: the hero keeps it from fight to fight, and it has no stacks.
-    pub(crate) lasting: bool,
+    pub(crate) hooks: Box<[Hook]>,
+    pub(crate) kind: StatusKind,
+    /// What using an item does.
+    pub(crate) on_use: Effects,
+    pub(crate) is_hidden: bool,
+    pub(crate) is_signed: bool,
     /// The bits of the events that it reacts to, and of the hooks that wait for it.
     pub(crate) wakes: u64,
     pub(crate) roles: Roles,
@@ -166,26 +193,29 @@ impl Status {
         self.polarity
     }
 
-    /// Every list of effects that it can run.
-    pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
-        self.tick
-            .iter()
-            .map(|(_, effects)| effects)
-            .chain(self.triggers.iter().map(|trigger| &trigger.effects))
+    /// Whether it is a relic or an item, which the hero keeps, and which has no stacks.
+    pub(crate) fn is_lasting(&self) -> bool {
+        self.kind != StatusKind::Ordinary
     }
 
-    pub(crate) fn link_relic(
-        id: &Slot<Id>,
-        name: &Slot<String>,
-        text: &Slot<String>,
-        triggers: &Slot<Vec<Slot<RawTrigger>>>,
+    /// Every list of effects that it can run.
+    pub(crate) fn lists(&self) -> impl Iterator<Item = &Effects> {
+        let tick = self.tick.iter().map(|(_, effects)| effects);
+        tick.chain(self.triggers.iter().map(|trigger| &trigger.effects))
+            .chain(self.hooks.iter().map(|hook| &hook.effects))
+            .chain([&self.on_use])
+    }
+
+    pub(crate) fn link_keepsake(
+        kind: StatusKind,
+        raw: &RawKeepsake<'_>,
         linker: &mut Linker<'_>,
     ) -> Self {
-        let triggers = Trigger::link_all(triggers, linker);
+        let triggers = Trigger::link_all(raw.triggers, linker);
         let one = Thousandths::ONE;
         Self {
-            named: Named::new(id.text().unwrap_or_default(), name.text()),
-            text: text.text().map(Into::into),
+            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            text: raw.text.text().map(Into::into),
             polarity: Polarity::Buff,
             decay: None,
             dealt_add: 0,
@@ -196,7 +226,11 @@ impl Status {
             block_mult: one,
             keep_block: false,
             tick: None,
-            lasting: true,
+            hooks: Hook::link_all(kind, raw.hooks, linker),
+            kind,
+            on_use: Effects::default(),
+            is_hidden: false,
+            is_signed: false,
             roles: Roles::default(),
             wakes: event_bits(&triggers),
             triggers,
@@ -236,7 +270,11 @@ impl Status {
                 let moment = tick.on.or(Moment::TurnStart);
                 (moment, Effects::link(&tick.effects, linker))
             }),
-            lasting: false,
+            hooks: Hook::link_all(StatusKind::Ordinary, &raw.hooks, linker),
+            kind: StatusKind::Ordinary,
+            on_use: Effects::default(),
+            is_hidden: raw.hidden.or(false),
+            is_signed: raw.signed.or(false),
             wakes: event_bits(&triggers),
             triggers,
             roles: Roles::default(),

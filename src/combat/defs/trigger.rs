@@ -1,20 +1,20 @@
 //! Triggers: effects that answer an event.
 
-use super::value::RawCondition;
-use super::{Condition, Effects, Linker, Matcher, RawEffects, Signal};
+use super::condition::RawCondition;
+use super::{Answers, Condition, Effects, Linker, Matcher, RawEffects, Site};
 use crate::combat::saturate;
-use crate::data::{Id, Map, Node, Slot, Word, record};
+use crate::data::{Id, Map, Node, Owner, Slot, Word, record};
 
 record! {
     /// Effects that answer an event, with the bearer as source and its stacks as `x`.
     pub(crate) struct RawTrigger as "Trigger" {
         /// The event.
         required on = "on": Id,
-        /// Each named field of the event must equal the value, or one of a list.
+        /// Each named field of the event must equal the value, or one of a list, or lie in a range.
         /// `self` is the bearer.
         optional matching = "match": Map<Node>,
         /// It runs only if this holds when its time comes.
-        optional condition = "if": Box<RawCondition>,
+        optional condition = "if": RawCondition,
         /// It answers only every so many matching events. Default: 1.
         optional every = "every": i64,
         /// What it does.
@@ -25,12 +25,16 @@ record! {
 #[derive(Clone, Debug)]
 pub(crate) struct Trigger {
     pub on: Word<'static>,
+    /// Who declared its event.
+    pub owner: Owner,
     /// How its description begins, if its event says.
     pub introduction: Option<&'static str>,
     pub matcher: Matcher,
     pub condition: Option<Box<Condition>>,
     pub every: u32,
     pub effects: Effects,
+    /// Its condition or its effects refer to the event.
+    pub uses_event: bool,
 }
 
 impl Trigger {
@@ -40,23 +44,34 @@ impl Trigger {
             .collect()
     }
 
-    fn link(raw: &RawTrigger, linker: &mut Linker<'_>) -> Option<Self> {
-        let effects = Effects::link(&raw.effects, linker);
-        let condition = Condition::link(&raw.condition, linker);
-        let every = raw.every.at_least(1, linker.faults).map_or(1, saturate);
-        let name = raw.on.text()?;
-        let Some(event) = linker.event(name) else {
-            let known = Signal::names(&linker.vocabulary.events);
-            linker.faults.not_one_of(raw.on.at, "event", name, &known);
-            return None;
+    pub fn link(raw: &RawTrigger, linker: &mut Linker<'_>) -> Option<Self> {
+        let event = linker.known_event(&raw.on);
+        let site = Site {
+            answers: event.map_or(Answers::Undeclared, Answers::Declared),
+            ..linker.site
         };
+        let ((effects, condition), uses) = linker.noting_uses(|linker| {
+            linker.at_site(site, |linker| {
+                let effects = Effects::link(&raw.effects, linker);
+                (effects, Condition::link(&raw.condition, linker))
+            })
+        });
+        let every = raw.every.at_least(1, linker.faults).map_or(1, saturate);
+        let event = event?;
         Some(Self {
             on: event.name,
+            owner: event.owner,
             introduction: event.when,
             matcher: Matcher::link(&raw.matching, Some(event), true, linker),
             condition,
             every,
             effects,
+            uses_event: uses.event,
         })
+    }
+
+    /// Whether it matters to it what an event was about, and not just that there was one.
+    pub fn minds_particulars(&self) -> bool {
+        self.uses_event || !self.matcher.clauses().is_empty()
     }
 }

@@ -1,44 +1,11 @@
-//! Targets, the numbers that effects take, and conditions on them.
+//! The numbers that effects take: fixed, `x`, rolled or read.
 
 use serde_json::json;
 
-use super::{Definitions, Linker};
-use crate::combat::{StatusId, saturate_signed};
-use crate::data::{Either, Id, Slot, Thousandths, keywords, record};
-
-keywords! {
-    /// Whom an effect touches, or a value reads.
-    #[non_exhaustive]
-    pub enum Target as "target" {
-        /// `target`: the context's target.
-        Chosen = "target",
-        /// `self`: the source.
-        Source = "self",
-        /// The hero.
-        Hero = "hero",
-        /// The source's living foes.
-        AllEnemies = "all_enemies",
-        /// One of the source's living foes.
-        RandomEnemy = "random_enemy",
-        /// Everyone living.
-        All = "all",
-        /// The source's own living side, itself included.
-        AllAllies = "all_allies",
-        /// Whoever on the source's side has the least health.
-        WeakestAlly = "weakest_ally",
-    }
-}
-
-keywords! {
-    pub(crate) enum Stat as "stat" {
-        Hp = "hp",
-        MaxHp = "max_hp",
-        HpPercent = "hp_percent",
-        Block = "block",
-        Stacks = "stacks",
-        Count = "count",
-    }
-}
+use super::reading::RawReading;
+use super::{Linker, Reading, Subject, Target};
+use crate::combat::saturate_signed;
+use crate::data::{Either, Faults, Node, Place, Read, Schemas, Slot, keywords, record};
 
 keywords! {
     pub(crate) enum Variable as "variable" {
@@ -47,159 +14,186 @@ keywords! {
 }
 
 record! {
-    /// A number read from the fight when its time comes.
-    pub(crate) struct RawReading as "Reading" {
-        /// Whom to read. Several fighters are added together.
-        required of = "of": Target,
-        /// What to read.
-        required stat = "stat": Stat,
-        /// The status whose stacks are read.
-        optional status = "status": Id,
-        /// A factor; the result is rounded down. Default: 1.
-        optional mul = "mul": Thousandths,
+    /// A number drawn from the game's seed.
+    pub(crate) struct RawBetween as "Roll" {
+        /// The least and the most that it can be.
+        required between = "between": Vec<Slot<i64>>,
     }
 }
 
-pub(crate) type RawValue = Either<i64, Either<Variable, Box<RawReading>>>;
+/// Told from a reading, which is an object too, by its key.
+#[derive(Clone, Debug)]
+pub(crate) struct RawRoll(RawBetween);
 
-record! {
-    /// Holds if a value is within the bounds.
-    pub(crate) struct RawCondition as "Condition" {
-        /// The number to test.
-        required value = "value": RawValue,
-        /// It holds only at or below this.
-        optional at_most = "atMost": i64,
-        /// It holds only at or above this.
-        optional at_least = "atLeast": i64,
+impl Read for RawRoll {
+    fn expected() -> String {
+        RawBetween::expected()
+    }
+    fn fits(node: &Node) -> bool {
+        node.member("between").is_some()
+    }
+    fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
+        RawBetween::read(node, faults).map(Self)
+    }
+    fn schema(schemas: &mut Schemas) -> serde_json::Value {
+        RawBetween::schema(schemas)
     }
 }
 
-/// An effect's number: fixed, the context's `x`, or read from the fight.
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Roll {
+    pub least: i64,
+    pub most: i64,
+}
+
+impl Roll {
+    pub fn exactly(number: i64) -> Self {
+        Self {
+            least: number,
+            most: number,
+        }
+    }
+
+    pub fn link(RawRoll(raw): &RawRoll, faults: &mut Faults) -> Option<Self> {
+        let [least, most] = raw.between.get()?.as_slice() else {
+            faults.error(raw.between.at, "a roll is two numbers: [min, max]");
+            return None;
+        };
+        let least = saturate_signed(least.value?);
+        let most = saturate_signed(most.value?);
+        if least > most {
+            let message = format!("the minimum comes first; did you mean [{most}, {least}]?");
+            faults.error(raw.between.at, message);
+            return None;
+        }
+        Some(Self { least, most })
+    }
+
+    /// How many numbers it can give.
+    pub fn sides(self) -> u32 {
+        (self.most - self.least + 1) as u32
+    }
+
+    pub fn to_json(self) -> serde_json::Value {
+        match self.sides() {
+            1 => json!(self.least),
+            _ => json!({ "between": [self.least, self.most] }),
+        }
+    }
+}
+
+/// A number as content writes it. `N` is how a plain one is read.
+#[derive(Clone, Debug)]
+pub(crate) enum RawValue<N = i64> {
+    Fixed(N),
+    X,
+    Roll(Box<RawRoll>),
+    Reading(Box<RawReading>),
+}
+
+type Forms<N> = Either<N, Either<Variable, Either<Box<RawRoll>, Box<RawReading>>>>;
+
+impl<N: Read> Read for RawValue<N> {
+    fn expected() -> String {
+        Either::<N, Either<Variable, RawReading>>::expected()
+    }
+    fn fits(node: &Node) -> bool {
+        Forms::<N>::fits(node)
+    }
+    fn read(node: &Node, faults: &mut Faults) -> Option<Self> {
+        Some(match Forms::<N>::read(node, faults)? {
+            Either::Left(number) => Self::Fixed(number),
+            Either::Right(Either::Left(Variable::X)) => Self::X,
+            Either::Right(Either::Right(Either::Left(roll))) => Self::Roll(roll),
+            Either::Right(Either::Right(Either::Right(reading))) => Self::Reading(reading),
+        })
+    }
+    fn schema(schemas: &mut Schemas) -> serde_json::Value {
+        let forms = [
+            N::schema(schemas),
+            Variable::schema(schemas),
+            RawReading::schema(schemas),
+            RawRoll::schema(schemas),
+        ];
+        json!({ "anyOf": forms })
+    }
+}
+
+/// An effect's number: fixed, the context's `x`, rolled, or read from the fight.
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
     Fixed(i64),
     X,
+    Roll(Roll),
     Read(Box<Reading>),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Reading {
-    pub of: Target,
-    pub stat: Stat,
-    pub status: Option<StatusId>,
-    pub mul: Thousandths,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Condition {
-    pub value: Value,
-    pub at_least: Option<i64>,
-    pub at_most: Option<i64>,
 }
 
 impl Value {
     pub fn link(slot: &Slot<RawValue>, linker: &mut Linker<'_>) -> Option<Self> {
-        let raw = match slot.get()? {
-            Either::Left(number) => return Some(Self::Fixed(saturate_signed(*number))),
-            Either::Right(Either::Left(Variable::X)) => return Some(Self::X),
-            Either::Right(Either::Right(reading)) => reading,
-        };
-        match raw.stat.value {
-            Some(Stat::Stacks) => linker.require(&raw.status, "status", "the stat \"stacks\""),
-            Some(_) if raw.status.given => linker
-                .faults
-                .error(raw.status.at, "only the stat \"stacks\" takes a status"),
-            _ => {}
+        Self::link_with(slot, linker, |number| Self::Fixed(saturate_signed(*number)))
+    }
+
+    /// `fixed` makes the value of a plain number.
+    pub fn link_with<N>(
+        slot: &Slot<RawValue<N>>,
+        linker: &mut Linker<'_>,
+        fixed: impl FnOnce(&N) -> Self,
+    ) -> Option<Self> {
+        match slot.get()? {
+            RawValue::Fixed(number) => Some(fixed(number)),
+            RawValue::X => Some(Self::X),
+            RawValue::Roll(raw) => {
+                linker.use_draw(slot.at);
+                Roll::link(raw, linker.faults).map(Self::Roll)
+            }
+            RawValue::Reading(raw) => Some(Self::Read(Box::new(Reading::link(raw, linker)?))),
         }
-        let status = linker.status(&raw.status);
-        let mul = raw.mul.or(Thousandths::ONE);
-        Some(Self::Read(Box::new(Reading {
-            of: raw.of.value?,
-            stat: raw.stat.value?,
-            status,
-            mul,
-        })))
     }
 
     pub fn link_unsigned(slot: &Slot<RawValue>, linker: &mut Linker<'_>) -> Option<Self> {
         let value = Self::link(slot, linker)?;
-        if let Self::Fixed(number @ ..0) = value {
-            linker.faults.error(
-                slot.at,
-                format!("expected 0 or more, found {number}; only apply_status takes less"),
-            );
-        }
+        value.refuse_negative(slot.at, linker.faults);
         Some(value)
     }
 
-    pub fn reads(&self, target: Target) -> bool {
-        matches!(self, Self::Read(reading) if reading.of == target)
-    }
-
-    pub fn to_json(&self, defs: &Definitions) -> serde_json::Value {
-        match self {
-            Self::Fixed(number) => json!(number),
-            Self::X => json!(Variable::X),
-            Self::Read(reading) => {
-                let mut written = json!({ "of": reading.of, "stat": reading.stat });
-                if let Some(status) = reading.status {
-                    written["status"] = json!(defs.status(status).named);
-                }
-                if reading.mul != Thousandths::ONE {
-                    written["mul"] = json!(reading.mul.as_f64());
-                }
-                written
-            }
-        }
-    }
-}
-
-impl Reading {
-    /// Whether it reads just this, with no factor.
-    pub fn is_exactly(&self, of: Target, stat: Stat) -> bool {
-        self.of == of && self.stat == stat && self.mul == Thousandths::ONE
-    }
-}
-
-impl Condition {
-    pub fn link(slot: &Slot<Box<RawCondition>>, linker: &mut Linker<'_>) -> Option<Box<Self>> {
-        /// Bounds stay where any JSON reader holds them exactly.
-        const MAX_BOUND: i64 = 1 << 52;
-        let raw = slot.get()?;
-        let clamp = |bound: i64| bound.clamp(-MAX_BOUND, MAX_BOUND);
-        let at_least = raw.at_least.value.map(clamp);
-        let at_most = raw.at_most.value.map(clamp);
-        if !raw.at_least.given && !raw.at_most.given {
-            linker
-                .faults
-                .error(slot.at, "a condition needs \"atMost\" or \"atLeast\"");
-        } else if let (Some(least), Some(most)) = (at_least, at_most)
-            && least > most
+    fn refuse_negative(&self, at: Place, faults: &mut Faults) {
+        if let Self::Fixed(least @ ..0)
+        | Self::Roll(Roll {
+            least: least @ ..0, ..
+        }) = self
         {
-            linker.faults.error(
-                slot.at,
-                "this can never hold: \"atLeast\" is above \"atMost\"",
-            );
+            let message =
+                format!("expected 0 or more, found {least}; only apply_status takes less");
+            faults.error(at, message);
         }
-        Some(Box::new(Self {
-            value: Value::link(&raw.value, linker)?,
-            at_least,
-            at_most,
-        }))
     }
 
-    pub fn admits(&self, number: i64) -> bool {
-        self.at_least.is_none_or(|least| number >= least)
-            && self.at_most.is_none_or(|most| number <= most)
+    /// Whether it reads the fighters that this target stands for.
+    pub fn reads(&self, target: Target) -> bool {
+        matches!(self, Self::Read(reading) if reading.reads(target))
     }
 
-    pub fn to_json(&self, defs: &Definitions) -> serde_json::Value {
-        let mut written = json!({ "value": self.value.to_json(defs) });
-        for (key, bound) in [("atLeast", self.at_least), ("atMost", self.at_most)] {
-            if let Some(bound) = bound {
-                written[key] = json!(bound);
-            }
+    /// Whether it means nothing until a player has picked an enemy.
+    pub fn reads_a_pick(&self) -> bool {
+        self.reads(Target::Chosen) || self.reads(Target::OtherEnemies)
+    }
+
+    pub fn reads_cards(&self) -> bool {
+        matches!(self, Self::Read(it) if matches!(it.subject, Subject::Cards(_)) || it.add.reads_cards())
+    }
+
+    /// The same, and so much more.
+    pub fn plus(&self, more: i64) -> Self {
+        match self {
+            _ if more == 0 => self.clone(),
+            Self::Fixed(number) => Self::Fixed(number + more),
+            Self::X => Self::Read(Box::new(Reading::of_x().plus(more))),
+            Self::Roll(roll) => Self::Roll(Roll {
+                least: roll.least + more,
+                most: roll.most + more,
+            }),
+            Self::Read(reading) => Self::Read(Box::new(reading.plus(more))),
         }
-        written
     }
 }

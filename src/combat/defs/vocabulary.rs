@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::signals::{core_events, core_hooks};
 use super::{
-    ENEMIES, EffectType, HOOKS, RawEnemy, RawHook, RawStatus, RecordType, STATUSES, Signal,
+    DetailReader, ENEMIES, EffectType, HOOKS, RawEnemy, RawHook, RawStatus, RecordType, STATUSES,
+    Signal,
 };
 use crate::data::{Collection, Owner, Read, Schemas};
 
@@ -37,6 +38,8 @@ pub struct Vocabulary {
     pub(crate) effects: Vec<EffectType>,
     pub(crate) events: Vec<Signal>,
     pub(crate) hooks: Vec<Signal>,
+    /// How the `cards` of a reading is read.
+    pub(crate) selection: Option<DetailReader>,
 }
 
 #[derive(Clone, Debug)]
@@ -129,6 +132,7 @@ impl Vocabulary {
         self.effects.extend(shipped.effects);
         self.events.extend(shipped.events);
         self.hooks.extend(shipped.hooks);
+        self.selection = self.selection.or(shipped.selection);
     }
 
     /// The collections that a pack by `author` can have: one for each key.
@@ -150,6 +154,7 @@ impl Vocabulary {
             effects: Vec::new(),
             events: Vec::new(),
             hooks: Vec::new(),
+            selection: None,
         }
     }
 }

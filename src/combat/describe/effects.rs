@@ -2,7 +2,7 @@
 
 use super::shown::{Amount, Shown};
 use super::{Voice, Wording};
-use crate::combat::defs::{Action, Argument, Effect, Stat, Value};
+use crate::combat::defs::{Action, Argument, Effect, FighterStat as Stat, Value};
 use crate::combat::{Effects, Estimate, FighterId, Kit, Phrase, Target};
 use crate::data::Word;
 use crate::data::text::{capitalised, uncapitalised};
@@ -112,6 +112,16 @@ impl<K: Kit> Wording<'_, K> {
             }
             Action::Summon(enemy) => format!("summon {}", defs.enemy(*enemy).named),
             Action::SetPattern(_) => "change tactics".into(),
+            Action::Detailed { detail, .. } => detail.describe(self),
+            Action::Later(later) => format!("later, {}", self.list(&later.effects)),
+            Action::Flee
+            | Action::EndTurn
+            | Action::GainItem(_)
+            | Action::Foresee
+            | Action::Postpone
+            | Action::Hurry { .. }
+            | Action::Redirect(_)
+            | Action::Advance => effect.kind.to_string(),
             Action::Registered { handler, arguments } => {
                 self.registered(*handler, arguments, effect.number.as_ref(), final_number)
             }

@@ -36,7 +36,7 @@ struct Wording<'a, K: Kit> {
     rules: &'a Rules<K>,
     voice: Voice,
     /// What `x` is known to be.
-    x: Option<u32>,
+    x: Option<i32>,
 }
 
 impl<'a, K: Kit> Wording<'a, K> {
@@ -153,6 +153,11 @@ impl<K: Kit> Rules<K> {
     /// Describes effects with their numbers as written: "Deal 4 damage twice."
     pub fn describe(&self, effects: &Effects, voice: Voice) -> String {
         Wording::new(self, voice).list(effects)
+    }
+
+    /// What follows "if", for a card's condition.
+    pub(crate) fn describe_condition(&self, condition: &super::defs::Condition) -> String {
+        Wording::new(self, Voice::You).condition(condition)
     }
 
     /// The name and the description of each status that the effects apply or remove.

@@ -1,9 +1,8 @@
 //! The small parts of a sentence: targets, numbers, repetitions and conditions.
 
 use super::{Voice, Wording};
-use crate::combat::defs::{Condition, Reading, Stat, Value};
+use crate::combat::defs::{Condition, FighterStat as Stat, Reading, Subject, Test, Value};
 use crate::combat::{Estimate, FighterId, Kit, MAX_TIMES, Target};
-use crate::data::Thousandths;
 
 impl<K: Kit> Wording<'_, K> {
     /// Whether a target is the one whose effects are described.
@@ -33,19 +32,23 @@ impl<K: Kit> Wording<'_, K> {
             Target::AllAllies => "its whole side",
             Target::WeakestAlly if you => "your weakest ally",
             Target::WeakestAlly => "its weakest ally",
+            _ => "another",
         }
     }
 
     /// `your block`, `half the target's health`.
     pub(super) fn reading(&self, reading: &Reading) -> String {
-        let whose = match self.whom(reading.of) {
+        let Subject::Fighters(of, stat) = reading.subject else {
+            return "a number".into();
+        };
+        let whose = match self.whom(of) {
             "yourself" => "your".to_owned(),
             "itself" => "its".to_owned(),
             whom if whom.ends_with('s') => format!("{whom}'"),
             whom => format!("{whom}'s"),
         };
-        let what = match (reading.stat, reading.status) {
-            (Stat::Count, _) => match reading.of {
+        let what = match stat {
+            Stat::Count => match of {
                 Target::AllEnemies => "the number of foes".to_owned(),
                 Target::AllAllies if self.voice == Voice::You => {
                     "the number on your side".to_owned()
@@ -53,12 +56,12 @@ impl<K: Kit> Wording<'_, K> {
                 Target::AllAllies => "the number on its side".to_owned(),
                 _ => "the number of fighters".to_owned(),
             },
-            (Stat::Stacks, Some(status)) => {
+            Stat::Stacks(status) => {
                 format!("{whose} {}", self.rules.defs.status(status).named)
             }
-            (Stat::MaxHp, _) => format!("{whose} maximum health"),
-            (Stat::HpPercent, _) => format!("{whose} health in percent"),
-            (Stat::Block, _) => format!("{whose} block"),
+            Stat::MaxHp => format!("{whose} maximum health"),
+            Stat::HpPercent => format!("{whose} health in percent"),
+            Stat::Block => format!("{whose} block"),
             _ => format!("{whose} health"),
         };
         match reading.mul.0 {
@@ -76,6 +79,7 @@ impl<K: Kit> Wording<'_, K> {
             (Value::Fixed(number), _) => number.to_string(),
             (Value::X, Some(x)) => x.to_string(),
             (Value::X, None) => "X".into(),
+            (Value::Roll(roll), _) => format!("{}–{}", roll.least, roll.most),
             (Value::Read(reading), _) => self.reading(reading),
         }
     }
@@ -115,6 +119,11 @@ impl<K: Kit> Wording<'_, K> {
 
     /// What follows "if".
     pub(super) fn condition(&self, condition: &Condition) -> String {
+        let tests: Vec<String> = condition.tests.iter().map(|it| self.test(it)).collect();
+        tests.join(" and ")
+    }
+
+    fn test(&self, condition: &Test) -> String {
         if let Some(short) = self.short_condition(condition) {
             return short;
         }
@@ -123,7 +132,7 @@ impl<K: Kit> Wording<'_, K> {
             Some(health) => (health, "%"),
             None => (subject.as_str(), ""),
         };
-        match (condition.at_least, condition.at_most) {
+        match bounds(condition) {
             (Some(least), Some(most)) if least == most => format!("{subject} is {least}{unit}"),
             (Some(least), Some(most)) => format!("{subject} is {least} to {most}{unit}"),
             (Some(least), None) => format!("{subject} is {least}{unit} or more"),
@@ -133,31 +142,52 @@ impl<K: Kit> Wording<'_, K> {
     }
 
     /// The commonest conditions have words of their own: `it falls`, `you have no block`.
-    fn short_condition(&self, condition: &Condition) -> Option<String> {
+    fn short_condition(&self, condition: &Test) -> Option<String> {
         let Value::Read(reading) = &condition.value else {
             return None;
         };
-        if reading.mul != Thousandths::ONE {
+        let (Subject::Fighters(of, stat), true) = (&reading.subject, reading.is_unscaled()) else {
             return None;
-        }
-        let (who, has) = match (reading.of, self.voice) {
+        };
+        let (who, has) = match (of, self.voice) {
             (Target::Source, Voice::You) => ("you", "have"),
             (Target::Chosen, Voice::It) => ("its target", "has"),
             (Target::Source | Target::Chosen, _) => ("it", "has"),
             _ => return None,
         };
-        let what = match reading.status {
-            Some(status) => self.rules.defs.status(status).named.name(),
-            None => "block",
+        let what = match stat {
+            Stat::Stacks(status) => self.rules.defs.status(*status).named.name(),
+            _ => "block",
         };
-        match (reading.stat, condition.at_least, condition.at_most) {
+        let (least, most) = bounds(condition);
+        match (stat, least, most) {
             (Stat::Hp, None, Some(0)) if who != "you" => Some(format!("{who} falls")),
-            (Stat::Stacks | Stat::Block, None, Some(0)) => Some(format!("{who} {has} no {what}")),
-            (Stat::Stacks | Stat::Block, Some(1), None) => Some(format!("{who} {has} {what}")),
-            (Stat::Stacks | Stat::Block, Some(least), None) => {
+            (Stat::Stacks(_) | Stat::Block, None, Some(0)) => {
+                Some(format!("{who} {has} no {what}"))
+            }
+            (Stat::Stacks(_) | Stat::Block, Some(1), None) => Some(format!("{who} {has} {what}")),
+            (Stat::Stacks(_) | Stat::Block, Some(least), None) => {
                 Some(format!("{who} {has} {least}+ {what}"))
             }
             _ => None,
         }
+    }
+}
+
+fn bounds(test: &Test) -> (Option<i64>, Option<i64>) {
+    let fixed = |bound: &Option<Value>| match bound.as_ref().or(test.equals.as_ref()) {
+        Some(Value::Fixed(number)) => Some(*number),
+        _ => None,
+    };
+    (fixed(&test.at_least), fixed(&test.at_most))
+}
+
+impl<K: Kit> crate::combat::defs::Words for Wording<'_, K> {
+    fn number(&self, value: &Value) -> String {
+        Wording::number(self, value)
+    }
+
+    fn list(&self, effects: &crate::combat::Effects) -> String {
+        Wording::list(self, effects)
     }
 }

@@ -198,8 +198,10 @@ impl<K: Kit> Scene<'_, K> {
         let target = target.or_else(|| self.state.first_foe(source));
         let context = Context::from(source).at(target);
         let number = match &effect.number {
-            None | Some(Value::X) => return Vec::new(),
-            Some(Value::Read(reading)) if reading.of == Target::RandomEnemy || !self.active() => {
+            None | Some(Value::X | Value::Roll(_)) => return Vec::new(),
+            Some(Value::Read(_))
+                if effect.uses.draw || effect.uses.last || effect.uses.event || !self.active() =>
+            {
                 return Vec::new();
             }
             Some(value) => self.peek(value, &context),

@@ -9,6 +9,11 @@ use crate::data::text::uncapitalised;
 impl<K: Kit> Rules<K> {
     /// What so many stacks of a status do.
     pub fn describe_status(&self, id: StatusId, stacks: u32) -> String {
+        self.describe_stacks(id, saturate(stacks.into()) as i32)
+    }
+
+    /// Like [`Rules::describe_status`], where the stacks may be below 0.
+    pub(crate) fn describe_stacks(&self, id: StatusId, stacks: i32) -> String {
         let status = self.defs.status(id);
         if let Some(text) = &status.text {
             return text.replace("{x}", &stacks.to_string());
@@ -19,6 +24,9 @@ impl<K: Kit> Rules<K> {
             x: Some(stacks),
         };
         let mut sentences = passive_sentences(status, stacks.into());
+        if !status.on_use.is_empty() {
+            sentences.push(self.describe(&status.on_use, Voice::You));
+        }
         if let Some((moment, effects)) = &status.tick {
             let verb = turn_verb(*moment);
             let does = uncapitalised(&wording.list(effects));
@@ -29,9 +37,9 @@ impl<K: Kit> Rules<K> {
         }
         for hook in &self.defs.hooks {
             let needs_it =
-                hook.relic == Some(id) || hook.has.iter().any(|(_, status)| *status == id);
+                hook.carrier == Some(id) || hook.has.iter().any(|(_, status)| *status == id);
             if needs_it {
-                sentences.push(format!("{}.", hook.described()));
+                sentences.push(format!("{}.", hook.taps));
             }
         }
         if let Some(moment) = status.decay {

@@ -60,6 +60,7 @@ fn summary(defs: &Definitions, effect: &Effect, shown: &Shown) -> String {
 fn as_written(value: &Value) -> Estimate {
     match value {
         Value::Fixed(number) => Estimate::Exact(*number),
+        Value::Roll(roll) => Estimate::Between(roll.least, roll.most),
         Value::X | Value::Read(_) => Estimate::Unknown,
     }
 }
@@ -78,6 +79,16 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
         Action::GainMaxHp => format!("Grow {amount}"),
         Action::Summon(_) => "Summon".into(),
         Action::SetPattern(_) => "Shift".into(),
+        Action::Detailed { detail, .. } => detail.summary(),
+        Action::Later(_)
+        | Action::Flee
+        | Action::EndTurn
+        | Action::GainItem(_)
+        | Action::Foresee
+        | Action::Postpone
+        | Action::Hurry { .. }
+        | Action::Redirect(_)
+        | Action::Advance => capitalised(effect.kind.as_str()),
         Action::Registered { handler, arguments } => {
             let declared = &defs.vocabulary.effects[*handler];
             let name = capitalised(&declared.name.as_str().replace('_', " "));

@@ -37,6 +37,7 @@ impl FighterForecast {
         self.block = self.block.or(other.block);
         self.hit = self.hit.or(other.hit);
         self.blocked = self.blocked.or(other.blocked);
+        self.averted = self.averted.or(other.averted);
         self.drained = self.drained.or(other.drained);
         self.healed = self.healed.or(other.healed);
     }

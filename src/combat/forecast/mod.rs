@@ -71,10 +71,17 @@ pub struct FighterForecast {
     pub hit: Estimate,
     /// What its block soaks of them.
     pub blocked: Estimate,
+    /// What hooks spare it of the rest; below 0 if they add to it.
+    #[serde(skip_serializing_if = "is_nothing")]
+    pub averted: Estimate,
     /// Health that it loses in other ways, such as to poison.
     pub drained: Estimate,
     /// Health that it gains.
     pub healed: Estimate,
+}
+
+fn is_nothing(estimate: &Estimate) -> bool {
+    estimate.is_zero()
 }
 
 impl FighterForecast {
@@ -85,6 +92,7 @@ impl FighterForecast {
             block: Estimate::Unknown,
             hit: Estimate::Unknown,
             blocked: Estimate::Unknown,
+            averted: Estimate::Unknown,
             drained: Estimate::Unknown,
             healed: Estimate::Unknown,
         }

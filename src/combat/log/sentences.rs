@@ -2,7 +2,7 @@
 
 use super::line::{Line, Tone};
 use super::names::FighterNames;
-use crate::combat::{Breakdown, Event, FightResult, FighterId, Kit, Side};
+use crate::combat::{Breakdown, Event, FightResult, FighterId, Kit, PlanChange, Side};
 use crate::data::{Named, text};
 
 impl FighterNames {
@@ -33,6 +33,8 @@ impl FighterNames {
                 blocked,
                 attack,
                 cause,
+                averted,
+                averted_by,
                 why,
                 ..
             } => {
@@ -41,11 +43,16 @@ impl FighterNames {
                     _ if source == target => format!("{} a hit of", self.does(*target, "take")),
                     _ => format!("{} {} for", self.does(*source, "hit"), self.name(*target)),
                 };
-                let amount = with_breakdown(why, (*amount).into());
-                match blocked {
-                    0 => format!("{opening} {amount}."),
-                    _ => format!("{opening} {amount}, {blocked} blocked."),
+                let mut parts = vec![with_breakdown(why, (*amount).into())];
+                if *blocked > 0 {
+                    parts.push(format!("{blocked} blocked"));
                 }
+                match averted_by {
+                    Some(by) if *averted > 0 => parts.push(format!("{averted} averted by {by}")),
+                    Some(by) => parts.push(format!("{} more from {by}", -averted)),
+                    None => {}
+                }
+                format!("{opening} {}.", parts.join(", "))
             }
             Event::Killed { id, .. } => format!("{}.", self.does(*id, "fall")),
             Event::HeroDied => format!("{}.", self.does(FighterId::HERO, "fall")),
@@ -98,7 +105,7 @@ impl FighterNames {
             Event::StatusChanged {
                 target,
                 status,
-                stacks: 0,
+                signed_stacks: 0,
                 decayed: true,
                 ..
             } => format!("{status} wears off {}.", self.name(*target)),
@@ -134,6 +141,36 @@ impl FighterNames {
             Event::Runaway { content } => {
                 format!("{content} does too much at once; the rest is skipped.")
             }
+            Event::Fled { id } => format!("{}.", self.does(*id, "flee")),
+            Event::CutShort { cause } => format!("Your turn ends{}.", because(cause.as_ref())),
+            Event::PlanChanged {
+                target,
+                change,
+                r#move,
+            } => self.plan_change(*target, *change, r#move),
+            Event::NotPostponed { target, r#move } => {
+                format!("{} won't put {move} off again.", self.name(*target))
+            }
+            Event::Foreseen { target } => {
+                format!("You see further into {}'s plan.", self.name(*target))
+            }
+            Event::SatOut { actor } => format!("{} this turn out.", self.does(*actor, "sit")),
+            Event::Scheduled { turns, cause, .. } => {
+                let turns = text::counted(turns, "turn");
+                format!("{} comes due in {turns}.", or_something(cause.as_ref()))
+            }
+            Event::CameDue { cause, .. } => format!("{} comes due.", or_something(cause.as_ref())),
+            Event::ItemFound { item, kept: true } => format!("You gain {item}."),
+            Event::ItemFound { item, kept: false } => format!("You have no room for {item}."),
+            Event::ItemUsed { item, .. } => format!("You use {item}."),
+            Event::GoldChanged { change, cause, .. } => {
+                let verb = if *change > 0 { "gain" } else { "lose" };
+                format!(
+                    "You {verb} {} gold{}.",
+                    change.abs(),
+                    because(cause.as_ref())
+                )
+            }
             Event::Kit(event) => text::clean(&event.to_string()),
             // Routine: new intents, cleared block, decay, and energy spent or refilled.
             Event::Intent { .. }
@@ -142,6 +179,16 @@ impl FighterNames {
             | Event::EnergyChanged { .. } => return None,
         };
         Some(sentence)
+    }
+
+    fn plan_change(&self, target: FighterId, change: PlanChange, of: &Named) -> String {
+        let name = self.name(target);
+        match change {
+            PlanChange::Rule => format!("{name} changes its plan: {of} cuts in."),
+            PlanChange::Postponed => format!("{name} puts {of} off."),
+            PlanChange::Hurried => format!("{name} is hurried into {of}."),
+            PlanChange::Redirected => format!("{name}'s {of} is turned on its own side."),
+        }
     }
 }
 
@@ -168,7 +215,10 @@ fn tone<E>(event: &Event<E>) -> Tone {
             FightResult::Won => Tone::Good,
             FightResult::Lost => Tone::Bad,
         },
-        Event::EnergyChanged { .. } => Tone::Good,
+        Event::EnergyChanged { .. } | Event::ItemFound { kept: true, .. } => Tone::Good,
+        Event::GoldChanged { change, .. } if *change > 0 => Tone::Good,
+        Event::GoldChanged { .. } => Tone::Bad,
+        Event::SatOut { actor } => harms(actor),
         Event::HeroDied | Event::Runaway { .. } => Tone::Bad,
         Event::Started { .. }
         | Event::Acted { .. }
@@ -177,8 +227,21 @@ fn tone<E>(event: &Event<E>) -> Tone {
         | Event::BlockChanged { .. }
         | Event::StatusChanged { .. }
         | Event::Prevented { .. }
+        | Event::Fled { .. }
+        | Event::CutShort { .. }
+        | Event::PlanChanged { .. }
+        | Event::NotPostponed { .. }
+        | Event::Foreseen { .. }
+        | Event::Scheduled { .. }
+        | Event::CameDue { .. }
+        | Event::ItemFound { .. }
+        | Event::ItemUsed { .. }
         | Event::Kit(_) => Tone::Plain,
     }
+}
+
+fn or_something(cause: Option<&Named>) -> &str {
+    cause.map_or("Something", Named::name)
 }
 
 /// ` (Poison)`, or nothing.

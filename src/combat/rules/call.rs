@@ -1,6 +1,6 @@
 //! What the handler of a kit's effect is told.
 
-use crate::combat::defs::Argument;
+use crate::combat::defs::{Argument, Detail, Edition};
 use crate::combat::{Context, FighterId};
 use crate::data::Word;
 
@@ -11,6 +11,9 @@ pub struct Call<'a> {
     pub(in crate::combat) target: FighterId,
     pub(in crate::combat) amount: u32,
     pub(in crate::combat) arguments: &'a [(Word<'static>, Argument)],
+    pub(in crate::combat) detail: Option<&'a dyn Detail>,
+    /// The effect's target is not its source.
+    pub(in crate::combat) is_aimed: bool,
 }
 
 impl<'a> Call<'a> {
@@ -34,7 +37,29 @@ impl<'a> Call<'a> {
         Context {
             target: Some(self.target),
             targets: None,
+            last: None,
             ..*self.context
+        }
+    }
+
+    /// The context of the list that the effect is in.
+    pub(crate) fn list(&self) -> &'a Context<'a> {
+        self.context
+    }
+
+    /// The effect's own target if it has one, and otherwise its list's.
+    pub(crate) fn aim(&self) -> Option<FighterId> {
+        self.is_aimed.then_some(self.target).or(self.context.target)
+    }
+
+    pub(crate) fn detail<T: Detail>(&self) -> Option<&'a T> {
+        self.detail?.get()
+    }
+
+    pub(crate) fn edition(&self, field: Word<'_>) -> Option<Edition> {
+        match self.argument(field)? {
+            Argument::Entry(_, edition) => Some(*edition),
+            _ => None,
         }
     }
 
@@ -47,16 +72,15 @@ impl<'a> Call<'a> {
 
     /// For a choice, its index among the choices; for an entry, its index in its collection.
     pub fn index<'n>(&self, field: impl Into<Word<'n>>) -> Option<usize> {
-        if let Argument::Word(_, index) = self.argument(field.into())? {
-            Some(*index)
-        } else {
-            None
+        match self.argument(field.into())? {
+            Argument::Word(_, index) | Argument::Entry(_, Edition { index, .. }) => Some(*index),
+            _ => None,
         }
     }
 
     /// A field that holds a choice, an entry's id or text.
     pub fn word<'n>(&self, field: impl Into<Word<'n>>) -> Option<Word<'a>> {
-        if let Argument::Word(named, _) = self.argument(field.into())? {
+        if let Argument::Word(named, _) | Argument::Entry(named, _) = self.argument(field.into())? {
             Some(named.key())
         } else {
             None

@@ -9,8 +9,8 @@ use std::sync::Arc;
 pub use call::Call;
 pub use kit::Kit;
 
-use super::defs::{Action, Hook};
-use super::{Definitions, Payload, Scene, Scope};
+use super::defs::{Action, Detail, Hook};
+use super::{Context, Definitions, Evaluator, Payload, Raised, Scene, Scope};
 use crate::data::{Named, Owner, Word, text};
 use crate::turns::LoadError;
 
@@ -60,9 +60,29 @@ pub struct Rules<K: Kit = ()> {
     /// The filter bits of the hooks that have a tap which needs no status or relic to run.
     pub(super) always_awake: u64,
     pub(super) side_limit: usize,
+    pub(super) pieces: Option<PieceRules<K>>,
     summons: bool,
     energy: bool,
+    plans: bool,
 }
+
+/// How the core reaches the pieces of a kit whose pieces can be counted and have triggers.
+pub(crate) struct PieceRules<K: Kit> {
+    /// How many a selection has.
+    pub count: fn(&mut Evaluator<'_, K>, &dyn Detail, &Context<'_>) -> i64,
+    /// Queues their triggers.
+    pub answer: fn(&mut Scope<'_, K>, &Raised<'_, '_>),
+    /// The filter bits of all that they answer.
+    pub wakes: fn(&K, &K::Tables) -> u64,
+}
+
+impl<K: Kit> Clone for PieceRules<K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K: Kit> Copy for PieceRules<K> {}
 
 impl<K: Kit> Rules<K> {
     /// The rules of some content, with its hooks tapped and no handlers yet.
@@ -83,8 +103,10 @@ impl<K: Kit> Rules<K> {
             tables,
             defs,
             side_limit: super::MAX_LIVING,
+            pieces: None,
             summons: true,
             energy: true,
+            plans: true,
         }
     }
 
@@ -184,12 +206,26 @@ impl<K: Kit> Rules<K> {
         self
     }
 
+    /// For a game with no intents, no items and no way out: the effects on those do nothing, and
+    /// are left out of descriptions.
+    pub(crate) fn without_plans(&mut self) -> &mut Self {
+        self.plans = false;
+        self
+    }
+
+    pub(crate) fn set_pieces(&mut self, pieces: PieceRules<K>) {
+        self.pieces = Some(pieces);
+    }
+
     /// Whether an action does anything under these rules.
     pub(super) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Summon(_) => self.summons,
             Action::GainEnergy => self.energy,
-            Action::Registered { handler, .. } => {
+            Action::Flee | Action::EndTurn | Action::GainItem(_) => self.plans,
+            Action::Foresee | Action::Postpone | Action::Hurry { .. } => self.plans,
+            Action::Redirect(_) | Action::Later(_) | Action::Advance => self.plans,
+            Action::Registered { handler, .. } | Action::Detailed { handler, .. } => {
                 matches!(self.handlers.get(*handler), Some(Some(_)))
             }
             _ => true,

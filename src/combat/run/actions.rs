@@ -2,7 +2,7 @@
 
 use super::{MAX_APPLICATIONS, Scope};
 use crate::combat::defs::{Action, Effect};
-use crate::combat::{Breakdown, Call, Context, FighterId, Kit, arithmetic, saturate};
+use crate::combat::{Breakdown, Call, Context, FighterId, Kit, Target, arithmetic, saturate};
 
 impl<K: Kit> Scope<'_, K> {
     /// Applies an effect's action, and gives its final number; `None` if the command has run away.
@@ -39,7 +39,7 @@ impl<K: Kit> Scope<'_, K> {
                         breakdown.as_deref_mut(),
                     );
                 }
-                amount = self.hit(source, target, amount, context.direct, cause, breakdown);
+                amount = self.hit(target, amount, context, breakdown);
             }
             Action::Block => {
                 if context.direct {
@@ -49,7 +49,7 @@ impl<K: Kit> Scope<'_, K> {
                 self.gain_block(target, amount, cause, breakdown);
             }
             Action::ApplyStatus(status) => {
-                return Some(self.request_stacks(target, *status, number.unwrap_or(0), cause));
+                return Some(self.apply_stacks(target, *status, number.unwrap_or(0), context));
             }
             _ => return Some(self.apply_other_action(effect, target, number, context)),
         }
@@ -71,31 +71,60 @@ impl<K: Kit> Scope<'_, K> {
             Action::Damage | Action::Block | Action::ApplyStatus(_) => {}
             Action::RemoveStatus(status) => {
                 let held = self.state.bodies[target].stacks(*status);
-                if number.is_none() || held == 0 {
-                    amount = held;
+                // Only a signed status stays on the way past 0, so it must be stopped there.
+                let is_signed = self.rules.defs.status(*status).is_signed;
+                if number.is_none() || held == 0 || (is_signed && amount > held.unsigned_abs()) {
+                    amount = held.unsigned_abs();
                 }
-                let change = self.request_stacks(target, *status, -i64::from(amount), cause);
-                return -change;
+                let toward_zero = -i64::from(held.signum()) * i64::from(amount);
+                let change = self.request_stacks(target, *status, toward_zero, cause);
+                return -change * i64::from(held.signum());
             }
             action if !self.rules.allows(action) => {}
-            Action::Heal => self.gain_health(target, amount, cause),
-            Action::LoseHp => self.lose_health(target, amount, cause),
+            Action::Heal => self.gain_health(target, amount, context),
+            Action::LoseHp => self.lose_health(target, amount, context),
             Action::GainEnergy => self.change_energy(amount.into(), cause),
-            Action::GainMaxHp => self.raise_max_health(target, amount, cause),
+            Action::GainMaxHp => self.raise_max_health(target, amount, context),
             Action::Summon(enemy) => self.summon(source, *enemy, number.map(saturate)),
             Action::SetPattern(spec) => self.set_pattern(source, spec),
-            Action::Registered { handler, arguments } => {
-                if let Some(Some(handler)) = self.rules.handlers.get(*handler) {
-                    let call = Call {
-                        context,
-                        target,
-                        amount,
-                        arguments,
-                    };
-                    handler(self, &call);
-                }
+            Action::Flee => self.flee(source),
+            Action::EndTurn => self.cut_turn_short(context),
+            Action::GainItem(items) => self.gain_one_of(items),
+            Action::Foresee => self.foresee(target, amount),
+            Action::Postpone => self.postpone(target),
+            Action::Hurry { instead } => self.hurry(target, *instead),
+            Action::Redirect(to) => self.redirect(target, *to),
+            Action::Later(list) => self.schedule(list, amount, context),
+            Action::Advance => self.advance(source, amount),
+            Action::Registered { .. } | Action::Detailed { .. } => {
+                self.call_handler(effect, target, amount, context);
             }
         }
         amount.into()
+    }
+
+    fn call_handler(
+        &mut self,
+        effect: &Effect,
+        target: FighterId,
+        amount: u32,
+        context: &Context<'_>,
+    ) {
+        let (handler, arguments, detail) = match &effect.action {
+            Action::Registered { handler, arguments } => (handler, &**arguments, None),
+            Action::Detailed { handler, detail } => (handler, &[][..], Some(&**detail)),
+            _ => return,
+        };
+        if let Some(Some(handler)) = self.rules.handlers.get(*handler) {
+            let call = Call {
+                context,
+                target,
+                amount,
+                arguments,
+                detail,
+                is_aimed: effect.target != Target::Source,
+            };
+            handler(self, &call);
+        }
     }
 }

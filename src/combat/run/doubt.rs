@@ -5,7 +5,7 @@
 //! number that is read from them is known. Whatever is not in doubt at the end is the same in every
 //! outcome. [`uncertain`](super::uncertain) runs the effects.
 
-use crate::combat::defs::{Effect, Value};
+use crate::combat::defs::{Effect, FighterStat, Subject, Value};
 use crate::combat::state::{Body, State};
 use crate::combat::{Context, FighterId, Kit, Side, Target};
 
@@ -129,6 +129,8 @@ impl Doubt {
         let is_listed = |id: FighterId| self.fighters.contains(&id);
         match target {
             Target::RandomEnemy => Target::AllEnemies,
+            Target::RandomAlly => Target::AllAllies,
+            Target::OtherEnemies if self.may_retarget(context) => Target::AllEnemies,
             Target::WeakestAlly if state.living(context.source.side()).any(is_listed) => {
                 Target::AllAllies
             }
@@ -165,11 +167,8 @@ impl Doubt {
         if !effect.action.is_untargeted() && self.affects_target(effect.target, context, state) {
             return true;
         }
-        let tested = effect.condition.as_ref().map(|condition| &condition.value);
-        [effect.number.as_ref(), Some(&effect.times), tested]
-            .into_iter()
-            .flatten()
-            .any(|value| self.affects_value(value, context, state))
+        let mut values = effect.values();
+        values.any(|value| self.affects_value(value, context, state))
     }
 
     /// Whether a draw decides whom a target stands for, or may have changed one of them.
@@ -180,7 +179,7 @@ impl Doubt {
         state: &State<K>,
     ) -> bool {
         let all = state.possible_targets(self.widened(target, context, state), context);
-        let is_drawn = target == Target::RandomEnemy && all.len() > 1;
+        let is_drawn = target.is_random() && all.len() > 1;
         is_drawn || all.iter().any(|id| self.fighters.contains(id))
     }
 
@@ -192,10 +191,36 @@ impl Doubt {
         state: &State<K>,
     ) -> bool {
         match value {
-            Value::Read(reading) => {
-                self.horizon == Horizon::Reached || self.affects_target(reading.of, context, state)
-            }
             Value::Fixed(_) | Value::X => false,
+            Value::Roll(roll) => roll.sides() > 1,
+            Value::Read(reading) => {
+                self.horizon == Horizon::Reached
+                    || self.affects_subject(&reading.subject, context, state)
+                    || self.affects_value(&reading.add, context, state)
+            }
         }
+    }
+
+    fn affects_subject<K: Kit>(
+        &self,
+        subject: &Subject,
+        context: &Context<'_>,
+        state: &State<K>,
+    ) -> bool {
+        match subject {
+            Subject::X | Subject::Turn => false,
+            Subject::Fighters(of, FighterStat::IntentDamage | FighterStat::IntentHits) => {
+                self.has_anything() || self.affects_target(*of, context, state)
+            }
+            Subject::Fighters(_, FighterStat::Pending) if self.has_anything() => true,
+            Subject::Fighters(of, _) => self.affects_target(*of, context, state),
+            // What has led to these is not followed.
+            _ => self.has_anything(),
+        }
+    }
+
+    /// Whether a draw may have changed anything at all.
+    pub(super) fn has_anything(&self) -> bool {
+        self.everyone || self.has_fighters()
     }
 }

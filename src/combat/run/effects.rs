@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::{Ids, MAX_DEPTH, MAX_STEPS, Scope};
-use crate::combat::defs::{Action, Effect, field, signal};
+use crate::combat::defs::{Action, Effect, Value, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{
     Breakdown, CombatError, Context, Datum, Definitions, Effects, Event, FighterId, Kit, MAX_TIMES,
@@ -14,6 +14,8 @@ use crate::combat::{
 struct HookedAmount {
     amount: u32,
     breakdown: Breakdown,
+    /// The amount that the taps saw. Of a roll, that is its least.
+    seen: u32,
 }
 
 /// A tap of `turns.effect` cancelled the effect.
@@ -86,10 +88,17 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     fn run_general(&mut self, effect: &Effect, index: usize, context: Context<'_>) {
-        if self.work.doubt.is_some() {
-            self.run_in_doubt(effect, index, &context);
+        let run = |scope: &mut Self, context: &Context<'_>| {
+            if scope.work.doubt.is_some() {
+                scope.run_in_doubt(effect, index, context);
+            } else {
+                scope.run_effect(effect, index, context);
+            }
+        };
+        if effect.keeps_result {
+            self.keeping_result(index, context, run);
         } else {
-            self.run_effect(effect, index, &context);
+            run(self, &context);
         }
     }
 
@@ -106,7 +115,7 @@ impl<K: Kit> Scope<'_, K> {
     /// own, since a trigger's are not part of its text.
     #[inline]
     pub(super) fn is_shown(&self, context: &Context<'_>) -> bool {
-        self.work.notes.is_some() && self.work.depth == 1 && context.direct
+        self.work.notes.is_some() && self.work.depth == 1 && context.is_previewed
     }
 
     /// Runs any effect at all: its condition, its hook, its repetitions and its targets.
@@ -190,6 +199,11 @@ impl<K: Kit> Scope<'_, K> {
         context: &Context<'_>,
     ) -> bool {
         let number = match (hooked, &effect.number) {
+            // The change moves the whole range of a roll.
+            (Some(hooked), Some(roll @ Value::Roll(_))) => {
+                let above_least = self.value(roll, context) - i64::from(hooked.seen);
+                Some(saturate_signed(i64::from(hooked.amount) + above_least))
+            }
             (Some(hooked), _) => Some(hooked.amount.into()),
             (None, Some(value)) => Some(saturate_signed(self.value(value, context))),
             (None, None) => None,
@@ -212,11 +226,15 @@ impl<K: Kit> Scope<'_, K> {
                 Some(hooked) => hooked.breakdown.clone(),
                 None => Breakdown::from_base(saturate(number.unwrap_or(0))),
             });
+            let before = effect.keeps_result.then(|| self.gauge(effect, target));
             let Some(amount) =
                 self.apply_action(effect, target, number, breakdown.as_mut(), context)
             else {
                 return false;
             };
+            if let Some(before) = before {
+                self.work.result.number += (self.gauge(effect, target) - before).abs();
+            }
             if self.is_shown(context) {
                 self.note(|| Note::Amount { target, amount });
             }
@@ -234,6 +252,8 @@ impl<K: Kit> Scope<'_, K> {
             Target::Chosen => context.target,
             Target::Source => Some(context.source),
             Target::Hero => Some(FighterId::HERO),
+            Target::EventSource => context.event.and_then(|event| event.source),
+            Target::EventTarget => context.event.and_then(|event| event.target),
             _ => None,
         };
         // `peek` draws nothing: whether anything taps this hook must not change what is drawn.
@@ -252,11 +272,8 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::FIGHT, self.state.fight.is_some());
         let mut breakdown = Breakdown::from_base(written.unwrap_or(0));
         let recorded = self.work.recording.then_some(&mut breakdown);
-        self.work.count_scan(self.rules.taps.len());
-        let canceller = self
-            .scene()
-            .run_taps(signal::EFFECT, &mut payload, recorded);
-        if let Some(cause) = canceller.cloned() {
+        self.run_taps(signal::EFFECT, &mut payload, recorded);
+        if let Some(cause) = payload.canceller.take() {
             self.emit(|| Event::Prevented {
                 target: target.unwrap_or(context.source),
                 what: effect_name(&self.rules.defs, effect),
@@ -268,7 +285,11 @@ impl<K: Kit> Scope<'_, K> {
         if amount == written {
             return Ok(None);
         }
-        Ok(amount.map(|amount| HookedAmount { amount, breakdown }))
+        Ok(amount.map(|amount| HookedAmount {
+            amount,
+            breakdown,
+            seen: written.unwrap_or(0),
+        }))
     }
 }
 

@@ -1,9 +1,11 @@
 //! The end of a fight.
 
 use super::Scope;
+use super::events::Audience;
+use crate::combat::defs::{field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::state::Body;
-use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Side};
+use crate::combat::{CombatError, Event, FightResult, FighterId, Kit, Payload, Rank, Side};
 
 impl<K: Kit> Scope<'_, K> {
     /// Closes the fight, and takes no health.
@@ -35,7 +37,10 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     #[cold]
-    fn finish(&mut self, result: FightResult) {
+    fn finish(&mut self, mut result: FightResult) {
+        if result == FightResult::Won && self.scene().is_watched(signal::COMBAT_WON) {
+            result = self.celebrate();
+        }
         K::fight_ending(self);
         let Some(fight) = self.state.fight.take() else {
             return;
@@ -53,7 +58,50 @@ impl<K: Kit> Scope<'_, K> {
         }
         self.state.energy = 0;
         self.state.aim = None;
+        self.state.waiting.clear();
         self.work.queue.clear();
         self.state.kit.fight_ended();
+    }
+
+    /// Tells the statuses and the cards of the win while they are still there. What they do may
+    /// fell the hero after all. Relics and items hear of it from the mode, once the fight is over.
+    fn celebrate(&mut self) -> FightResult {
+        let hero = &self.state.bodies[FighterId::HERO];
+        let stood = hero.stands();
+        if let Some(kind) = self.scene().kind().filter(|_| !hero.has_fled) {
+            let payload = Payload::new().with(field::KIND, kind.key());
+            self.raise_to(Audience::ShippedInTheFight, signal::COMBAT_WON, &payload);
+            self.run_queue();
+        }
+        if stood && !self.state.stands(FighterId::HERO) && !self.scene().driven() {
+            FightResult::Lost
+        } else {
+            FightResult::Won
+        }
+    }
+
+    /// The fighter leaves unkilled. If it is the hero, the enemies are left behind; no boss can be.
+    pub(super) fn flee(&mut self, id: FighterId) {
+        let can_leave = id != FighterId::HERO || self.scene().kind() != Some(Rank::Boss);
+        if self.state.fight.is_none() || !self.state.stands(id) || !can_leave {
+            return;
+        }
+        self.emit(|| Event::Fled { id });
+        let leavers = match id {
+            FighterId::HERO => self.state.living(Side::Enemy).collect(),
+            _ => vec![id],
+        };
+        self.state.bodies[id].has_fled = true;
+        for leaver in leavers {
+            self.state.bodies[leaver].hp = 0;
+            self.state.bodies[leaver].has_fled = true;
+            self.take_out(leaver);
+        }
+    }
+
+    /// Drops all that a fighter who is out of the fight had in it.
+    pub(super) fn take_out(&mut self, id: FighterId) {
+        self.state.bodies[id].clear_fight_state();
+        self.state.waiting.retain(|waiting| waiting.source != id);
     }
 }

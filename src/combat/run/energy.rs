@@ -58,7 +58,8 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     pub(super) fn refill_energy(&mut self) {
-        let energy = self.state.energy_per_turn;
+        let next = self.state.next_energy.take();
+        let energy = next.unwrap_or(self.state.energy_per_turn);
         let change = i64::from(energy) - i64::from(self.state.energy);
         self.state.energy = energy;
         self.emit(move || Event::EnergyChanged {

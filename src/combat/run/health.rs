@@ -1,8 +1,13 @@
 //! Hits, block, healing and falling.
 
 use super::Scope;
+use super::events::Audience;
+use super::harm::Harm;
+use super::triggers::status_context;
 use crate::combat::defs::{Roles, field, signal};
-use crate::combat::{Breakdown, CombatError, Event, FighterId, Kit, Payload, Side, saturate};
+use crate::combat::{
+    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, saturate,
+};
 use crate::data::Named;
 
 impl<K: Kit> Scope<'_, K> {
@@ -11,7 +16,9 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn heal(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.change_fighter(target, |scope| scope.gain_health(target, amount, None))
+        self.change_fighter(target, |scope| {
+            scope.gain_health(target, amount, &Context::default())
+        })
     }
 
     /// Takes health without a hit: no block, modifiers or thorns.
@@ -19,7 +26,9 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn lose_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.change_fighter(target, |scope| scope.lose_health(target, amount, None))
+        self.change_fighter(target, |scope| {
+            scope.lose_health(target, amount, &Context::default())
+        })
     }
 
     /// Raises maximum and current health alike.
@@ -27,7 +36,9 @@ impl<K: Kit> Scope<'_, K> {
     /// # Errors
     /// [`CombatError::UnknownFighter`].
     pub fn add_max_hp(&mut self, target: FighterId, amount: u32) -> Result<(), CombatError> {
-        self.change_fighter(target, |scope| scope.raise_max_health(target, amount, None))
+        self.change_fighter(target, |scope| {
+            scope.raise_max_health(target, amount, &Context::default())
+        })
     }
 
     /// Makes a change that no effect asked for, if the fighter stands, and resolves its triggers.
@@ -49,13 +60,13 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(always)]
     pub(super) fn hit(
         &mut self,
-        source: FighterId,
         target: FighterId,
         mut amount: u32,
-        attack: bool,
-        cause: Option<&Named>,
+        context: &Context<'_>,
         mut breakdown: Option<&mut Breakdown>,
     ) -> u32 {
+        let source = context.source;
+        let attack = context.direct;
         if self.scene().is_watched(signal::HIT) {
             let Some(hooked) =
                 self.run_hit_hook(source, target, amount, attack, breakdown.as_deref_mut())
@@ -66,8 +77,13 @@ impl<K: Kit> Scope<'_, K> {
         }
         let body = &mut self.state.bodies[target];
         let blocked = amount.min(body.block);
-        let lost = (amount - blocked).min(body.hp);
         body.block -= blocked;
+        let unblocked = amount - blocked;
+        let harm = self.harm_after_hooks(target, unblocked, attack, context);
+        let body = &mut self.state.bodies[target];
+        let lost = harm.amount.min(body.hp);
+        let overkill = harm.amount - lost;
+        let block = body.block;
         body.hp -= lost;
         let hp = body.hp;
         let roles = body.roles;
@@ -79,21 +95,21 @@ impl<K: Kit> Scope<'_, K> {
                 blocked,
                 hp,
                 attack,
-                cause: cause.cloned(),
+                cause: context.logged_cause().cloned(),
+                averted: i64::from(unblocked) - i64::from(harm.amount),
+                averted_by: harm.changed_by,
                 why: std::mem::take(breakdown),
             });
         }
         self.raise(signal::DAMAGED, move || {
-            Payload::new()
-                .with(field::SOURCE, source)
-                .with(field::TARGET, target)
-                .with(field::AMOUNT, amount)
+            Payload::of_hit(source, target, amount, attack)
                 .with(field::BLOCKED, blocked)
                 .with(field::LOST, lost)
                 .with(field::HP, hp)
-                .with(field::ATTACK, attack)
+                .with(field::BLOCK, block)
+                .with(field::OVERKILL, overkill)
         });
-        self.after_harm(target, lost, blocked, hp);
+        self.after_harm(target, lost, blocked, context);
         if roles.any(Roles::REFLECT) && attack && source != target {
             self.reflect(target, source);
         }
@@ -110,14 +126,9 @@ impl<K: Kit> Scope<'_, K> {
         attack: bool,
         breakdown: Option<&mut Breakdown>,
     ) -> Option<u32> {
-        let mut payload = Payload::new()
-            .with(field::SOURCE, source)
-            .with(field::TARGET, target)
-            .with(field::AMOUNT, amount)
-            .with(field::ATTACK, attack);
-        self.work.count_scan(self.rules.taps.len());
-        let canceller = self.scene().run_taps(signal::HIT, &mut payload, breakdown);
-        if let Some(cause) = canceller.cloned() {
+        let mut payload = Payload::of_hit(source, target, amount, attack);
+        self.run_taps(signal::HIT, &mut payload, breakdown);
+        if let Some(cause) = payload.canceller.take() {
             self.emit(|| Event::Prevented {
                 target,
                 what: "a hit".into(),
@@ -138,13 +149,17 @@ impl<K: Kit> Scope<'_, K> {
             let status = defs.status(stack.status);
             if status.reflect > 0 {
                 amount = amount.saturating_add(status.reflect * i64::from(stack.stacks));
-                cause = cause.or(Some(&status.named));
+                cause = cause.or(Some(status));
             }
         }
-        if amount > 0 && self.state.bodies[attacker].stands() {
+        if let Some(status) = cause
+            && amount > 0
+            && self.state.bodies[attacker].stands()
+        {
             let amount = saturate(amount);
             let mut breakdown = self.work.recording.then(|| Breakdown::from_base(amount));
-            self.hit(bearer, attacker, amount, false, cause, breakdown.as_mut());
+            let context = status_context(bearer, status, 0);
+            self.hit(attacker, amount, &context, breakdown.as_mut());
         }
     }
 
@@ -175,9 +190,16 @@ impl<K: Kit> Scope<'_, K> {
                 why: std::mem::take(breakdown),
             });
         }
+        if change > 0 {
+            self.raise_own(signal::BLOCK_GAINED, move || {
+                Payload::new()
+                    .with(field::TARGET, target)
+                    .with(field::AMOUNT, change)
+            });
+        }
     }
 
-    pub(super) fn gain_health(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+    pub(super) fn gain_health(&mut self, target: FighterId, amount: u32, context: &Context<'_>) {
         let body = &mut self.state.bodies[target];
         let healed = amount.min(body.max_hp - body.hp);
         body.hp += healed;
@@ -187,13 +209,21 @@ impl<K: Kit> Scope<'_, K> {
                 target,
                 change: healed.into(),
                 hp,
-                cause: cause.cloned(),
+                cause: context.logged_cause().cloned(),
             });
-            self.raise_hp_changed(target, healed.into(), hp);
+            self.raise_hp_changed(target, healed.into(), context);
         }
     }
 
-    pub(super) fn lose_health(&mut self, target: FighterId, amount: u32, cause: Option<&Named>) {
+    pub(super) fn lose_health(&mut self, target: FighterId, amount: u32, context: &Context<'_>) {
+        let Harm { amount, changed_by } = self.harm_after_hooks(target, amount, false, context);
+        if let Some(cause) = changed_by.filter(|_| amount == 0) {
+            self.emit(|| Event::Prevented {
+                target,
+                what: "a loss of health".into(),
+                cause,
+            });
+        }
         let body = &mut self.state.bodies[target];
         let lost = if self.work.spares(target) {
             amount
@@ -207,9 +237,9 @@ impl<K: Kit> Scope<'_, K> {
                 target,
                 change: -i64::from(lost),
                 hp,
-                cause: cause.cloned(),
+                cause: context.logged_cause().cloned(),
             });
-            self.after_harm(target, lost, 0, hp);
+            self.after_harm(target, lost, 0, context);
         }
     }
 
@@ -217,7 +247,7 @@ impl<K: Kit> Scope<'_, K> {
         &mut self,
         target: FighterId,
         amount: u32,
-        cause: Option<&Named>,
+        context: &Context<'_>,
     ) {
         let body = &mut self.state.bodies[target];
         let raised = |number: u32| saturate(i64::from(number) + i64::from(amount));
@@ -233,25 +263,27 @@ impl<K: Kit> Scope<'_, K> {
                 change,
                 hp,
                 max_hp,
-                cause: cause.cloned(),
+                cause: context.logged_cause().cloned(),
             });
-            self.raise_hp_changed(target, healed.into(), hp);
+            self.raise_hp_changed(target, healed.into(), context);
         }
     }
 
-    fn raise_hp_changed(&mut self, target: FighterId, change: i64, hp: u32) {
+    fn raise_hp_changed(&mut self, target: FighterId, change: i64, context: &Context<'_>) {
+        let hp = self.state.bodies[target].hp;
         self.raise(signal::HP_CHANGED, move || {
             Payload::new()
                 .with(field::TARGET, target)
                 .with(field::HP, hp)
                 .with(field::CHANGE, change)
+                .with(field::ORIGIN, context.origin)
         });
     }
 
     /// Updates the fight's totals, raises the change of health, and fells a fighter who has none
     /// left.
     #[inline]
-    fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, hp: u32) {
+    fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, context: &Context<'_>) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;
             if target.side() == Side::Enemy {
@@ -264,8 +296,8 @@ impl<K: Kit> Scope<'_, K> {
         if lost == 0 {
             return;
         }
-        self.raise_hp_changed(target, -i64::from(lost), hp);
-        if hp == 0 {
+        self.raise_hp_changed(target, -i64::from(lost), context);
+        if !self.state.bodies[target].stands() {
             self.fall(target);
         }
     }
@@ -287,7 +319,7 @@ impl<K: Kit> Scope<'_, K> {
                 .with(field::ID, id)
                 .with(field::SIDE, side.key())
                 .with(field::DEF, &def);
-            self.queue_triggers(signal::KILLED, &payload, Some(id));
+            self.raise_to(Audience::WithTheFallen(id), signal::KILLED, &payload);
             self.emit(|| Event::Killed {
                 id,
                 side,
@@ -297,6 +329,6 @@ impl<K: Kit> Scope<'_, K> {
         if id.side() == Side::Enemy {
             self.state.stats.kills = self.state.stats.kills.saturating_add(1);
         }
-        self.state.bodies[id].clear_fight_state();
+        self.take_out(id);
     }
 }

@@ -3,13 +3,20 @@
 
 mod actions;
 mod aim;
+mod belongings;
 mod doubt;
 mod effects;
 mod end;
 mod energy;
+mod events;
+mod harm;
 mod health;
+mod hooks;
 mod intents;
+mod items;
 mod moves;
+mod plans;
+mod results;
 mod stacks;
 mod start;
 mod triggers;
@@ -17,21 +24,24 @@ mod turn;
 mod uncertain;
 mod upkeep;
 mod values;
+mod waiting;
 
 use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
 use super::forecast::Note;
+use super::question::Dialogue;
 use super::state::State;
-use super::{Budget, CombatError, Context, Event, FighterId, Kit, Rules, Scene};
+use super::{Budget, CombatError, Context, EffectResult, Event, FighterId, Kit, Rules, Scene};
 use crate::rng::Streams;
 
 pub(super) use doubt::Doubt;
+pub(crate) use events::Raised;
 pub(super) use start::check_start;
 
 /// A few fighters, without an allocation.
-type Ids = SmallVec<[FighterId; 8]>;
+pub(super) type Ids = SmallVec<[FighterId; 8]>;
 
 /// How often one command may apply an effect to a target. This and the next three limits stop
 /// content that would loop for ever.
@@ -49,10 +59,10 @@ const BASE_EFFORT: u64 = 4;
 
 /// Scratch state for the running command. Its buffers are kept, so that a command need not
 /// allocate.
-pub(super) struct Work<E> {
+pub(super) struct Work<K: Kit> {
     /// Whether events are made at all. The simulator turns this off.
     pub recording: bool,
-    pub events: Vec<Event<E>>,
+    pub events: Vec<Event<K::Event>>,
     /// The final numbers, when a forecast asks for them.
     pub notes: Option<Vec<Note>>,
     /// In a forecast, a fighter who can't fall, so that all the damage aimed at it is counted.
@@ -63,8 +73,22 @@ pub(super) struct Work<E> {
     pub budget: Option<Budget>,
     /// For forecasts, while a view is being made.
     pub forecast_budget: Option<Budget>,
+    /// The answers to its questions, while a mode is listening for them.
+    pub dialogue: Option<Box<Dialogue<K>>>,
+    /// How many questions it has asked.
+    pub questions: u32,
+    /// In a forecast of a waiting list, that list's numbers once it has run.
+    kept_notes: Option<Vec<Note>>,
+    /// A forecast is going through the turns before the one that it is about.
+    is_skipping_turns: bool,
     /// Triggers that wait for the running list to end.
-    queue: VecDeque<triggers::QueuedTrigger>,
+    queue: VecDeque<triggers::Queued>,
+    /// What the running effect has come to so far, in a list that refers to `last`.
+    result: EffectResult,
+    /// What the effect before it came to.
+    last: EffectResult,
+    /// An effect has asked for the player's turn to end.
+    ends_turn: bool,
     applications: u32,
     steps: u32,
     scanned: u64,
@@ -74,7 +98,7 @@ pub(super) struct Work<E> {
     runaway: bool,
 }
 
-impl<E> Work<E> {
+impl<K: Kit> Work<K> {
     pub fn new(recording: bool) -> Self {
         Self {
             recording,
@@ -84,7 +108,14 @@ impl<E> Work<E> {
             doubt: None,
             budget: None,
             forecast_budget: None,
+            dialogue: None,
+            questions: 0,
+            kept_notes: None,
+            is_skipping_turns: false,
             queue: VecDeque::new(),
+            result: EffectResult::default(),
+            last: EffectResult::default(),
+            ends_turn: false,
             applications: 0,
             steps: 0,
             scanned: 0,
@@ -99,6 +130,7 @@ impl<E> Work<E> {
         self.applications = 0;
         self.steps = 0;
         self.scanned = 0;
+        self.questions = 0;
         self.runaway = self.budget.as_ref().is_some_and(Budget::is_spent);
     }
 
@@ -146,7 +178,7 @@ impl<E> Work<E> {
 pub struct Scope<'a, K: Kit = ()> {
     pub(super) rules: &'a Rules<K>,
     pub(super) state: &'a mut State<K>,
-    pub(super) work: &'a mut Work<K::Event>,
+    pub(super) work: &'a mut Work<K>,
 }
 
 impl<'a, K: Kit> Scope<'a, K> {
@@ -201,6 +233,34 @@ impl<'a, K: Kit> Scope<'a, K> {
         }
     }
 
+    /// Whether this is a forecast's run, and not the game's.
+    pub(crate) fn is_forecast(&self) -> bool {
+        self.state.streams.script().is_some()
+    }
+
+    /// Whether the command's remaining effects are being skipped.
+    pub(crate) fn is_halted(&self) -> bool {
+        self.work.runaway
+    }
+
+    /// Whether the fight will end with the running list, whatever else that does.
+    pub(crate) fn is_decided(&self) -> bool {
+        let is_won = self.state.fight.is_some()
+            && self.state.first_foe(FighterId::HERO).is_none()
+            && self.work.queue.is_empty();
+        is_won || !self.state.stands(FighterId::HERO)
+    }
+
+    /// Counts a kit's looking through so many things towards the command's limits.
+    pub(crate) fn count_scan(&mut self, count: usize) {
+        self.work.count_scan(count);
+    }
+
+    pub(super) fn halt(&mut self) {
+        self.work.runaway = true;
+        self.work.queue.clear();
+    }
+
     fn require_fight(&self) -> Result<(), CombatError> {
         if self.state.fight.is_some() {
             Ok(())
@@ -218,12 +278,11 @@ impl<'a, K: Kit> Scope<'a, K> {
 
     /// Skips the command's remaining effects, and reports the content that is to blame.
     #[cold]
-    fn abort_runaway(&mut self, context: &Context<'_>) {
+    pub(super) fn abort_runaway(&mut self, context: &Context<'_>) {
         if self.work.runaway {
             return;
         }
-        self.work.runaway = true;
-        self.work.queue.clear();
+        self.halt();
         let content = match context.cause {
             Some(cause) => cause.to_string(),
             None => format!("An effect from {}", context.origin),

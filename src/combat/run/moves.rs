@@ -76,6 +76,7 @@ impl<K: Kit> Scope<'_, K> {
                 r#move: played.named.clone(),
                 target,
             });
+            scope.raise_move_played(actor, played);
             let context = Context {
                 targets: Some(&targets),
                 ..move_context(actor, played).at(target)
@@ -86,35 +87,66 @@ impl<K: Kit> Scope<'_, K> {
         })
     }
 
-    /// Plays one fighter's intent, and rolls its next.
+    /// A fighter's turn: it plays its intent, unless it sits the turn out.
     #[inline]
     pub(super) fn play_intent(&mut self, actor: FighterId) {
-        let plan = &mut self.state.bodies[actor].plan;
+        let plan = &self.state.bodies[actor].plan;
         let Some(intent) = plan.intent else {
             return;
         };
-        if plan.just_summoned {
+        if plan.just_summoned || (plan.foresight.is_some() && self.pass_turn(actor)) {
             return;
         }
-        plan.just_replaced = false;
         self.with_definition(actor, |scope, def| {
-            let played = &def.moves[intent];
-            let is_allowed = scope.run_move_hook(actor, def, played);
-            if scope.work.notes.is_some() {
-                scope.note_move(actor, intent, is_allowed);
-            }
-            if is_allowed {
-                scope.emit(|| Event::Moved {
-                    actor,
-                    r#move: played.named.clone(),
-                });
-                scope.run(&played.effects, move_context(actor, played));
-                scope.resolve_triggers();
-            }
-            // A new pattern's first move has not been played yet, so it stays.
-            if !scope.state.bodies[actor].plan.just_replaced {
-                scope.roll(actor, def, Roll::NextMove);
-            }
+            scope.play_move(actor, def, intent, Roll::NextMove);
+        });
+    }
+
+    /// Plays a fighter's intent, and takes its next.
+    #[inline]
+    pub(super) fn play_move(&mut self, actor: FighterId, def: &Enemy, intent: usize, next: Roll) {
+        let plan = &mut self.state.bodies[actor].plan;
+        plan.is_spent = true;
+        if plan.is_unseen {
+            self.depend_on_unseen_move();
+        }
+        let played = &def.moves[intent];
+        let is_allowed = self.run_move_hook(actor, def, played);
+        // A forecast has the numbers only of the move that a fighter plays in its own turn.
+        if self.work.notes.is_some() && next == Roll::NextMove {
+            self.note_move(actor, intent, is_allowed);
+        }
+        if is_allowed {
+            self.emit(|| Event::Moved {
+                actor,
+                r#move: played.named.clone(),
+            });
+            self.raise_move_played(actor, played);
+            let context = self.intent_context(actor, played);
+            self.run(&played.effects, context);
+        }
+        // A hook that stopped the move may have queued effects too.
+        self.resolve_triggers();
+        // A new pattern, or a change of plan, may have given it its next intent already.
+        if self.state.bodies[actor].plan.is_spent {
+            self.roll(actor, def, next);
+        }
+    }
+
+    fn intent_context<'m>(&mut self, actor: FighterId, played: &'m Move) -> Context<'m> {
+        let context = move_context(actor, played);
+        match self.state.bodies[actor].plan.redirection() {
+            Some(to) => context.at(self.targets(to.target(), &context).first().copied()),
+            None => context,
+        }
+    }
+
+    fn raise_move_played(&mut self, actor: FighterId, played: &Move) {
+        self.raise_own(signal::MOVE_PLAYED, || {
+            Payload::new()
+                .with(field::ACTOR, actor)
+                .with(field::MOVE, &played.named)
+                .with(field::INTENT, &played.intent)
         });
     }
 
@@ -123,7 +155,8 @@ impl<K: Kit> Scope<'_, K> {
         self.note_move(actor, index, true);
         self.with_definition(actor, |scope, def| {
             let played = &def.moves[index];
-            scope.run(&played.effects, move_context(actor, played));
+            let context = scope.intent_context(actor, played);
+            scope.run(&played.effects, context);
         });
     }
 
@@ -151,8 +184,8 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::ACTOR, actor)
             .with(field::DEF, &def.named)
             .with(field::MOVE, &played.named);
-        let canceller = self.scene().run_taps(signal::MOVE, &mut payload, None);
-        let Some(cause) = canceller.cloned() else {
+        self.run_taps(signal::MOVE, &mut payload, None);
+        let Some(cause) = payload.canceller.take() else {
             return true;
         };
         self.emit(|| Event::MoveSkipped {

@@ -4,7 +4,7 @@ use super::Scope;
 use crate::combat::defs::{field, signal};
 use crate::combat::state::StatusStack;
 use crate::combat::{
-    CombatError, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed,
+    CombatError, Context, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed,
 };
 use crate::data::Named;
 
@@ -30,10 +30,48 @@ impl<K: Kit> Scope<'_, K> {
     ) -> Result<(), CombatError> {
         self.require_fight()?;
         self.change_fighter(target, |scope| {
-            if !scope.rules.defs.status(status).lasting {
-                scope.request_stacks(target, status, saturate_signed(stacks), None);
+            if !scope.rules.defs.status(status).is_lasting() {
+                scope.apply_stacks(target, status, saturate_signed(stacks), &Context::default());
             }
         })
+    }
+
+    /// Like [`Scope::request_stacks`], and it tells the triggers if the status was applied.
+    #[inline]
+    pub(super) fn apply_stacks(
+        &mut self,
+        target: FighterId,
+        status: StatusId,
+        stacks: i64,
+        context: &Context<'_>,
+    ) -> i64 {
+        let stacks = self.request_stacks(target, status, stacks, context.logged_cause());
+        if self.scene().is_watched(signal::STATUS_APPLIED) {
+            self.raise_status_applied(context.source, target, status, stacks);
+        }
+        stacks
+    }
+
+    /// Taking stacks away is not applying a status, unless that is signed.
+    #[cold]
+    fn raise_status_applied(
+        &mut self,
+        source: FighterId,
+        target: FighterId,
+        status: StatusId,
+        stacks: i64,
+    ) {
+        let def = self.rules.defs.status(status);
+        if stacks > 0 || (stacks < 0 && def.is_signed) {
+            self.raise_own(signal::STATUS_APPLIED, || {
+                Payload::new()
+                    .with(field::SOURCE, source)
+                    .with(field::TARGET, target)
+                    .with(field::STATUS, &def.named)
+                    .with(field::POLARITY, def.polarity.key())
+                    .with(field::STACKS, stacks)
+            });
+        }
     }
 
     /// Changes stacks by way of `turns.status.apply`, and gives the change as that hook left it: 0
@@ -58,16 +96,15 @@ impl<K: Kit> Scope<'_, K> {
 
     #[cold]
     fn run_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
-        let named = &self.rules.defs.status(status).named;
+        let def = self.rules.defs.status(status);
+        let named = &def.named;
         let mut payload = Payload::new()
             .with(field::TARGET, target)
             .with(field::STATUS, named)
+            .with(field::POLARITY, def.polarity.key())
             .with(field::STACKS, stacks);
-        self.work.count_scan(self.rules.taps.len());
-        let canceller = self
-            .scene()
-            .run_taps(signal::STATUS_APPLY, &mut payload, None);
-        if let Some(cause) = canceller.cloned() {
+        self.run_taps(signal::STATUS_APPLY, &mut payload, None);
+        if let Some(cause) = payload.canceller.take() {
             self.emit(|| Event::Prevented {
                 target,
                 what: named.to_string(),
@@ -94,27 +131,32 @@ impl<K: Kit> Scope<'_, K> {
             .iter()
             .position(|stack| stack.status == status);
         let before = place.map_or(0, |place| i64::from(body.statuses[place].stacks));
-        let stacks = saturate(before + change);
+        let def = defs.status(status);
+        let stacks = match def.is_signed {
+            true => saturate_signed(before + change) as i32,
+            false => saturate(before + change) as i32,
+        };
         match (place, stacks) {
             (None, 0) => {}
             (None, _) => {
                 body.add_status(defs, StatusStack { status, stacks });
-                self.state.watched |= defs.status(status).wakes;
+                self.state.watched |= def.wakes;
             }
             (Some(place), 0) => body.remove_status(defs, place),
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;
-        if change != 0 {
+        if change != 0 && !def.is_hidden {
             let (decayed, cause) = match reason {
                 StackChange::Applied(cause) => (false, cause),
                 StackChange::Decayed => (true, None),
             };
             self.emit(move || Event::StatusChanged {
                 target,
-                status: defs.status(status).named.clone(),
+                status: def.named.clone(),
                 change,
-                stacks,
+                stacks: stacks.max(0) as u32,
+                signed_stacks: stacks,
                 decayed,
                 cause: cause.cloned(),
             });

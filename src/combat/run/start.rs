@@ -8,12 +8,13 @@ use crate::combat::log::Log;
 use crate::combat::state::{Body, Def, Fight};
 use crate::combat::{
     CombatError, Datum, Definitions, EnemyId, Entrant, Event, FighterId, Kit, MAX_APPEARED,
-    MAX_LIVING, Payload, Rank, Scene, Side, Start, Stats,
+    MAX_LIVING, Payload, Rank, Scene, Side, Start, Stats, saturate,
 };
-use crate::data::text;
+use crate::data::{Named, text};
 use crate::rng::Stream;
 
 const HEALTH: Stream = Stream::new("health");
+const START_STACKS: Stream = Stream::new("start_stacks");
 
 /// A start that has passed every check.
 pub(in crate::combat) struct Lineup {
@@ -59,17 +60,8 @@ pub(in crate::combat) fn check_start<K: Kit>(
     }
 
     let enemies = lineup.enemies.iter().map(|def| scene.state.def(defs, def));
-    let highest_rank = enemies.clone().map(|def| def.rank).max();
+    let highest_rank = enemies.map(|def| def.rank).max();
     lineup.kind = start.kind.or(highest_rank).unwrap_or_default();
-    if scene.is_watched(signal::START) {
-        let ids = Datum::List(enemies.map(|def| (&def.named).into()).collect());
-        let payload = Payload::new()
-            .with(field::ENEMIES, ids)
-            .with(field::KIND, lineup.kind.key());
-        if scene.fire(signal::START, payload).is_cancelled() {
-            return Err(CombatError::Cancelled);
-        }
-    }
     Ok(lineup)
 }
 
@@ -88,6 +80,22 @@ fn find_entrant(defs: &Definitions, entrant: &Entrant) -> Result<Def, CombatErro
 }
 
 impl<K: Kit> Scope<'_, K> {
+    #[cold]
+    pub(in crate::combat) fn run_start_hook(&mut self, lineup: &Lineup) -> Result<(), CombatError> {
+        let name = |def| self.state.def(&self.rules.defs, def).named.clone();
+        let names: Vec<Named> = lineup.enemies.iter().map(name).collect();
+        let payload = Payload::new()
+            .with(
+                field::ENEMIES,
+                Datum::List(names.iter().map(Datum::from).collect()),
+            )
+            .with(field::KIND, lineup.kind.key());
+        if self.fire(signal::START, payload).is_cancelled() {
+            return Err(CombatError::Cancelled);
+        }
+        Ok(())
+    }
+
     pub(in crate::combat) fn start(&mut self, start: &Start, lineup: Lineup) {
         let driven = start.driven;
         let kind = lineup.kind;
@@ -145,9 +153,13 @@ impl<K: Kit> Scope<'_, K> {
         state.stats = Stats::default();
         state.log = Log::default();
         state.watched = self.rules.always_awake;
-        for relic in &state.relics {
-            state.watched |= self.rules.defs.status(*relic).wakes;
+        state.piece_wakes = 0;
+        for kept in state.relics.iter().chain(&state.items) {
+            state.watched |= self.rules.defs.status(*kept).wakes;
         }
+        state.watch_counted(self.rules);
+        state.history.clear();
+        state.bodies[FighterId::HERO].has_fled = false;
         state.bodies.side_mut(Side::Player).truncate(1);
         state.bodies.side_mut(Side::Enemy).clear();
     }
@@ -155,7 +167,11 @@ impl<K: Kit> Scope<'_, K> {
     /// Adds a fighter to a side, with this health or else a roll of its definition's.
     fn spawn(&mut self, side: Side, def: Def, hp: Option<u32>) -> FighterId {
         let (least, most) = self.state.def(&self.rules.defs, &def).hp;
-        let hp = hp.unwrap_or_else(|| least + self.state.streams.below(HEALTH, most - least + 1));
+        let mut hp =
+            hp.unwrap_or_else(|| least + self.state.streams.below(HEALTH, most - least + 1));
+        if self.scene().is_watched(signal::APPEAR) {
+            hp = self.run_appear_hook(side, &def, hp);
+        }
         let bodies = self.state.bodies.side_mut(side);
         let is_free = |number: &u8| {
             !bodies
@@ -167,10 +183,24 @@ impl<K: Kit> Scope<'_, K> {
         FighterId::at(side, bodies.len() - 1)
     }
 
+    #[cold]
+    fn run_appear_hook(&mut self, side: Side, def: &Def, hp: u32) -> u32 {
+        let def = self.state.def(&self.rules.defs, def);
+        let named = def.named.clone();
+        let payload = Payload::new()
+            .with(field::DEF, &named)
+            .with(field::KIND, def.rank.key())
+            .with(field::SIDE, side.key())
+            .with(field::AMOUNT, hp);
+        let hooked = self.fire(signal::APPEAR, payload).number(field::AMOUNT);
+        hooked.map_or(hp, saturate).max(1)
+    }
+
     fn add_start_statuses(&mut self, id: FighterId) {
         self.with_definition(id, |scope, def| {
             for (status, stacks) in &def.start {
-                scope.request_stacks(id, *status, *stacks, None);
+                let above_least = scope.state.streams.below(START_STACKS, stacks.sides());
+                scope.request_stacks(id, *status, stacks.least + i64::from(above_least), None);
             }
         });
     }

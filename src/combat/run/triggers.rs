@@ -1,171 +1,89 @@
 //! Triggers: queued when their event happens, and run when the current list is done.
 
-use super::{MAX_STEPS, Scope};
-use crate::combat::defs::{field, signal};
-use crate::combat::state::Counter;
-use crate::combat::{Context, Datum, FighterId, Kit, Payload, StatusId};
+use std::sync::Arc;
+
+use super::{MAX_STEPS, Scope, items};
+use crate::combat::defs::{StatusKind, Trigger};
+use crate::combat::{Context, FighterId, Kit, Occasion, Status, StatusId, Token};
 use crate::data::{Named, Word};
 
+const STATUS: Word = Word::new("status");
 const RELIC: Word = Word::new("relic");
+const CARD: Word = Word::new("card");
+const HOOK: Word = Word::new("hook");
 
-pub(super) struct QueuedTrigger {
+pub(super) struct Queued {
     bearer: FighterId,
-    status: StatusId,
-    /// An index into the status's triggers.
-    trigger: usize,
+    reaction: Reaction,
+    /// What it answers, if it refers to that.
+    occasion: Option<Box<Occasion>>,
     /// The depth of the list that caused it.
     depth: u32,
-    /// If it answers its bearer's own fall, the stacks that the bearer fell with.
-    last_stacks: Option<u32>,
 }
 
-/// The context of a tick or a trigger.
-pub(super) fn status_context(bearer: FighterId, status: &Named, stacks: u32) -> Context<'_> {
-    const STATUS: Word = Word::new("status");
+pub(super) enum Reaction {
+    /// A trigger of a status, a relic or an item.
+    Status {
+        status: StatusId,
+        /// An index into the status's triggers.
+        trigger: usize,
+        /// If it answers its bearer's own fall, the stacks that the bearer fell with.
+        last_stacks: Option<i32>,
+    },
+    /// The effects of a hook that has applied.
+    Hook { hook: usize, stacks: i32 },
+    /// A trigger of one of the kit's pieces.
+    Piece {
+        trigger: Arc<Trigger>,
+        named: Named,
+        this: Token,
+    },
+}
+
+/// The context of a tick, a trigger or a hook's effects.
+pub(super) fn status_context(bearer: FighterId, status: &Status, stacks: i32) -> Context<'_> {
+    let origin = match status.kind {
+        StatusKind::Ordinary => STATUS,
+        StatusKind::Relic => RELIC,
+        StatusKind::Item => items::ORIGIN,
+    };
+    Context {
+        x: stacks,
+        ..reaction_context(bearer, &status.named, origin)
+    }
+}
+
+fn reaction_context<'a>(bearer: FighterId, cause: &'a Named, origin: Word<'a>) -> Context<'a> {
     Context::from(bearer)
-        .with_x(stacks)
-        .with_origin(STATUS)
+        .with_origin(origin)
         .direct(false)
-        .caused_by(status)
+        .caused_by(cause)
 }
 
 impl<K: Kit> Scope<'_, K> {
-    /// Raises an event that triggers can answer. They run when the current list is done.
-    /// The payload is made only if something may be listening.
-    #[inline]
-    pub fn raise<'n, 'p>(
-        &mut self,
-        event: impl Into<Word<'n>>,
-        payload: impl FnOnce() -> Payload<'p>,
-    ) {
-        let event = event.into();
-        if self.scene().is_watched(event) {
-            self.queue_triggers(event, &payload(), None);
-        }
-    }
-
-    /// Queues every trigger that answers an event, in id order, the hero's relics first.
-    /// `falling` has just fallen and still has its statuses, so its own triggers answer too.
-    pub(super) fn queue_triggers(
-        &mut self,
-        event: Word<'_>,
-        payload: &Payload<'_>,
-        falling: Option<FighterId>,
-    ) {
-        self.work.count_scan(self.state.relics.len());
-        for bearer in self.state.all_ids() {
-            if !self.state.bodies[bearer].stands() && falling != Some(bearer) {
-                continue;
-            }
-            let status_count = self.state.bodies[bearer].statuses.len();
-            self.work.count_scan(status_count);
-            if bearer == FighterId::HERO {
-                for place in 0..self.state.relics.len() {
-                    let relic = self.state.relics[place];
-                    self.queue_matching(bearer, relic, event, payload, None);
-                }
-            }
-            for place in 0..status_count {
-                let stack = self.state.bodies[bearer].statuses[place];
-                let last_stacks = (falling == Some(bearer)).then_some(stack.stacks);
-                self.queue_matching(bearer, stack.status, event, payload, last_stacks);
-            }
-        }
-    }
-
-    /// Queues those of one status's triggers that answer the event.
-    fn queue_matching(
+    pub(super) fn enqueue(
         &mut self,
         bearer: FighterId,
-        id: StatusId,
-        event: Word<'_>,
-        payload: &Payload<'_>,
-        last_stacks: Option<u32>,
+        reaction: Reaction,
+        occasion: Option<Box<Occasion>>,
     ) {
-        let status = self.rules.defs.status(id);
-        if status.wakes & event.bit() == 0 {
-            return;
-        }
-        // A turn's triggers answer only on their bearer's own turn, unless they match on `side`.
-        let is_turn_event = event == signal::TURN_START || event == signal::TURN_END;
-        let is_other_sides_turn =
-            is_turn_event && payload.field(field::SIDE) != Some(&Datum::Word(bearer.side().key()));
-        for (index, trigger) in status.triggers.iter().enumerate() {
-            if trigger.on != event {
-                continue;
-            }
-            self.work.steps += 1;
-            if self.work.steps > MAX_STEPS || self.work.runaway {
-                self.abort_runaway(&status_context(bearer, &status.named, 0));
-                return;
-            }
-            let matches = (!is_other_sides_turn || trigger.matcher.names(field::SIDE))
-                && trigger.matcher.accepts(payload, Some(bearer));
-            if matches && self.count_event(bearer, id, index, trigger.every) {
-                self.work.queue.push_back(QueuedTrigger {
-                    bearer,
-                    status: id,
-                    trigger: index,
-                    depth: self.work.depth,
-                    last_stacks,
-                });
-            }
-        }
-    }
-
-    /// Gives the hero a relic for good, and says whether it is new.
-    /// An id that is not a relic's is never new.
-    pub fn grant(&mut self, relic: StatusId) -> bool {
-        let def = self.rules.defs.status(relic);
-        let is_new = def.lasting && !self.state.relics.contains(&relic);
-        if is_new {
-            self.state.relics.push(relic);
-            self.state.watched |= def.wakes;
-        }
-        is_new
-    }
-
-    /// Like [`Scope::raise`], for the triggers of one of the hero's relics alone.
-    pub fn raise_for<'n>(
-        &mut self,
-        relic: StatusId,
-        event: impl Into<Word<'n>>,
-        payload: &Payload<'_>,
-    ) {
-        if self.state.relics.contains(&relic) {
-            self.queue_matching(FighterId::HERO, relic, event.into(), payload, None);
-        }
-    }
-
-    /// Counts one matching event, and says whether it is the one that the trigger waits for.
-    fn count_event(
-        &mut self,
-        bearer: FighterId,
-        status: StatusId,
-        trigger: usize,
-        every: u32,
-    ) -> bool {
-        let lasting = self.rules.defs.status(status).lasting;
-        let counters = if lasting {
-            &mut self.state.relic_counters
-        } else {
-            &mut self.state.bodies[bearer].counters
-        };
-        let place = counters
-            .iter()
-            .position(|counter| counter.status == status && counter.trigger == trigger);
-        let count = match place {
-            Some(place) => counters.remove(place).count + 1,
-            None => 1,
-        };
-        if count < every {
-            counters.push(Counter {
-                status,
-                trigger,
-                count,
+        if !self.work.runaway {
+            self.work.queue.push_back(Queued {
+                bearer,
+                reaction,
+                occasion,
+                depth: self.work.depth,
             });
         }
-        count >= every
+    }
+
+    /// Counts looking at a trigger, and says whether the command may go on.
+    pub(super) fn take_step(&mut self, bearer: FighterId, cause: &Named) -> bool {
+        self.work.steps += 1;
+        if self.work.steps > MAX_STEPS {
+            self.abort_runaway(&reaction_context(bearer, cause, STATUS));
+        }
+        !self.work.runaway
     }
 
     /// Runs the queued triggers, and ends the fight if a side is beaten. Inside a running list it
@@ -182,9 +100,10 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     #[cold]
-    fn run_queue(&mut self) {
+    pub(super) fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
-            self.run_trigger(&queued);
+            self.work.depth = queued.depth;
+            self.react(&queued);
         }
         self.work.depth = 0;
     }
@@ -197,27 +116,59 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    fn run_trigger(&mut self, queued: &QueuedTrigger) {
-        let status = self.rules.defs.status(queued.status);
-        let stacks = match queued.last_stacks {
-            Some(stacks) => stacks,
-            None if status.lasting => 1,
-            None => self.state.bodies[queued.bearer].stacks(queued.status),
+    fn react(&mut self, queued: &Queued) {
+        let defs = &*self.rules.defs;
+        let bearer = queued.bearer;
+        let (context, condition, effects) = match &queued.reaction {
+            &Reaction::Status {
+                status: id,
+                trigger,
+                last_stacks,
+            } => {
+                let stacks = last_stacks.unwrap_or_else(|| self.stacks_held(bearer, id));
+                // The bearer has lost it since the trigger was queued.
+                if stacks == 0 {
+                    return;
+                }
+                let status = defs.status(id);
+                let context = Context {
+                    posthumous: last_stacks.is_some(),
+                    ..status_context(bearer, status, stacks)
+                };
+                let trigger = &status.triggers[trigger];
+                (context, trigger.condition.as_deref(), &trigger.effects)
+            }
+            &Reaction::Hook { hook, stacks } => {
+                let hook = &defs.hooks[hook];
+                let context = match hook.carrier {
+                    Some(carrier) => status_context(bearer, defs.status(carrier), stacks),
+                    None => reaction_context(bearer, &hook.named, HOOK),
+                };
+                (context, None, &hook.effects)
+            }
+            Reaction::Piece {
+                trigger,
+                named,
+                this,
+            } => {
+                let context = reaction_context(bearer, named, CARD).on_card(*this);
+                (context, trigger.condition.as_deref(), &trigger.effects)
+            }
         };
-        // The bearer has lost the status since the trigger was queued.
-        if stacks == 0 {
-            return;
+        let context = Context {
+            event: queued.occasion.as_deref(),
+            ..context.at(self.state.first_foe(bearer))
+        };
+        if self.decides(condition, &context) {
+            self.run(effects, context);
         }
-        let trigger = &status.triggers[queued.trigger];
-        let foe = self.state.first_foe(queued.bearer);
-        let mut context = status_context(queued.bearer, &status.named, stacks).at(foe);
-        context.posthumous = queued.last_stacks.is_some();
-        if status.lasting {
-            context = context.with_origin(RELIC);
-        }
-        self.work.depth = queued.depth;
-        if self.holds(trigger.condition.as_deref(), &context) {
-            self.run(&trigger.effects, context);
+    }
+
+    fn stacks_held(&self, bearer: FighterId, status: StatusId) -> i32 {
+        match self.rules.defs.status(status).kind {
+            StatusKind::Ordinary => self.state.bodies[bearer].stacks(status),
+            StatusKind::Relic => 1,
+            StatusKind::Item => self.state.items.contains(&status).into(),
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Ids, Scope, record};
+use super::{Ids, MAX_DEPTH, Scope};
 use crate::combat::defs::{Moment, Roles, field, signal};
-use crate::combat::{Breakdown, CombatError, Event, FighterId, Kit, Payload, Side};
+use crate::combat::{
+    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, saturate,
+};
 
 impl<K: Kit> Scope<'_, K> {
     /// Ends the player's turn and plays the enemy's; in a driven fight, ends one side and starts
@@ -31,6 +33,57 @@ impl<K: Kit> Scope<'_, K> {
         Ok(())
     }
 
+    /// `end_turn` as an effect: the turn ends when the command's lists and triggers are done.
+    pub(super) fn cut_turn_short(&mut self, context: &Context<'_>) {
+        let scene = self.scene();
+        if scene.side() == Some(Side::Player) && !scene.driven() && !self.work.ends_turn {
+            self.work.ends_turn = true;
+            self.emit(|| Event::CutShort {
+                cause: context.cause.cloned(),
+            });
+        }
+    }
+
+    /// What every command ends with.
+    #[inline]
+    pub(in crate::combat) fn finish_command(&mut self) {
+        self.resolve_queued_triggers();
+        if self.work.ends_turn {
+            self.end_turns_cut_short();
+        }
+    }
+
+    /// The next turn may be cut short as it starts, and the next, so they count as nested lists.
+    #[cold]
+    fn end_turns_cut_short(&mut self) {
+        let mut ended = 0;
+        while std::mem::take(&mut self.work.ends_turn) && !self.work.runaway {
+            ended += 1;
+            if ended == MAX_DEPTH {
+                self.abort_runaway(&Context::default().with_origin("the start of the turn"));
+            }
+            self.end_turn().ok();
+        }
+    }
+
+    /// For a forecast: lets turns go by in which the player plays nothing.
+    pub(super) fn skip_turns(&mut self, turns: usize) {
+        self.work.is_skipping_turns = true;
+        for _ in 0..turns {
+            self.end_turn().ok();
+        }
+        self.work.is_skipping_turns = false;
+    }
+
+    /// For a forecast: skips so many turns, and ends the next with its numbers noted.
+    pub(in crate::combat) fn end_a_later_turn(&mut self, skipped: usize) {
+        let notes = self.work.notes.take();
+        self.skip_turns(skipped);
+        self.work.notes = notes;
+        self.end_turn().ok();
+        self.work.ends_turn = false;
+    }
+
     /// Plays the allies' intents, then the enemy's whole turn, and starts the player's next.
     fn play_until_players_turn(&mut self) {
         // The player has now seen every intent, so all may be played.
@@ -39,11 +92,14 @@ impl<K: Kit> Scope<'_, K> {
                 body.plan.just_summoned = false;
             }
         }
+        // It is ending anyway, so an effect that ends it has nothing to say.
+        self.work.ends_turn = true;
         let has_allies = self.state.bodies.side(Side::Player).len() > 1;
         if has_allies {
             self.in_acting_order(Side::Player, Self::play_intent);
         }
         self.end_side(Side::Player);
+        self.work.ends_turn = false;
         self.start_side(Side::Enemy);
         self.in_acting_order(Side::Enemy, Self::play_intent);
         self.end_side(Side::Enemy);
@@ -59,11 +115,15 @@ impl<K: Kit> Scope<'_, K> {
         fight.side = side;
         if side == Side::Player {
             fight.turn = fight.turn.saturating_add(1);
+            self.state.history.begin_turn();
         }
         let turn = fight.turn;
         let kind = fight.kind;
         self.state.stats.turns = turn;
         self.emit(move || Event::Turn { side, turn });
+        if !self.state.waiting.is_empty() {
+            self.count_down(side);
+        }
         self.clear_block(side);
         if side == Side::Player {
             self.refill_energy();
@@ -76,6 +136,9 @@ impl<K: Kit> Scope<'_, K> {
             });
         }
         self.upkeep(side, Moment::TurnStart);
+        if !self.state.waiting.is_empty() {
+            self.run_due(|source| source.side() == side);
+        }
     }
 
     #[inline(always)]
@@ -88,21 +151,39 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     fn clear_block(&mut self, side: Side) {
-        for (index, body) in self.state.bodies.side_mut(side).iter_mut().enumerate() {
-            if body.roles.any(Roles::KEEP_BLOCK) {
+        for index in 0..self.state.bodies.side(side).len() {
+            let id = FighterId::at(side, index);
+            let body = &self.state.bodies[id];
+            if body.block == 0 || body.roles.any(Roles::KEEP_BLOCK) {
                 continue;
             }
-            let lost = std::mem::take(&mut body.block);
-            if self.work.recording && lost > 0 {
-                record(&mut self.work.events, || Event::BlockChanged {
-                    target: FighterId::at(side, index),
+            let mut lost = body.block;
+            if self.scene().is_watched(signal::BLOCK_CLEAR) {
+                lost = self.run_clear_hook(id, lost);
+            }
+            self.state.bodies[id].block -= lost;
+            let block = self.state.bodies[id].block;
+            if lost > 0 {
+                self.emit(|| Event::BlockChanged {
+                    target: id,
                     change: -i64::from(lost),
-                    block: 0,
+                    block,
                     cause: None,
                     why: Breakdown::default(),
                 });
             }
         }
+    }
+
+    /// Gives how much of the block goes.
+    #[cold]
+    fn run_clear_hook(&mut self, target: FighterId, block: u32) -> u32 {
+        let payload = Payload::new()
+            .with(field::TARGET, target)
+            .with(field::AMOUNT, block);
+        let hooked = self.fire(signal::BLOCK_CLEAR, payload);
+        let lost = hooked.unless_cancelled(field::AMOUNT);
+        lost.map_or(0, saturate).min(block)
     }
 
     /// Visits those who stand now, in acting order, as long as they and the fight last.

@@ -2,7 +2,7 @@
 
 use super::Scope;
 use super::doubt::{Doubt, Horizon};
-use crate::combat::defs::{Action, Effect, Roles, Value, signal};
+use crate::combat::defs::{Action, Condition, Effect, Roles, Value, signal};
 use crate::combat::forecast::Note;
 use crate::combat::rules::TapBody;
 use crate::combat::{Context, Estimate, FighterId, Kit, MAX_TIMES, Scene, Target, saturate};
@@ -22,13 +22,23 @@ impl<K: Kit> Scene<'_, K> {
             return Verdict::Holds;
         };
         // With a list of targets, it may hold for some of them only.
-        if context.targets.is_some() || doubt.affects_value(&condition.value, context, self.state) {
+        let is_affected = |value| doubt.affects_value(value, context, self.state);
+        if context.targets.is_some() || condition.values().any(is_affected) {
             Verdict::Unknown
-        } else if condition.admits(self.peek(&condition.value, context)) {
+        } else if self.look().holds(Some(condition), context) {
             Verdict::Holds
         } else {
             Verdict::Fails
         }
+    }
+
+    /// Whether a hook may run that looks beyond its payload, draws, or changes what comes after.
+    fn has_a_lively_hook(self) -> bool {
+        let mut hooks = self.definitions().hooks.iter();
+        hooks.any(|hook| {
+            let is_lively = hook.uses.reading || hook.uses.draw || hook.has_consequences;
+            is_lively && !self.bearers_of(hook).is_empty()
+        })
     }
 
     /// Whether statuses, or hooks that may look at them, have a part in an action's amount.
@@ -50,6 +60,28 @@ impl<K: Kit> Scope<'_, K> {
         };
         doubt.begin_list(self.state);
         doubt.may_be_over || doubt.covers(actor)
+    }
+
+    /// A forecast is about to play a move that it has made up.
+    #[cold]
+    pub(super) fn depend_on_unseen_move(&mut self) {
+        self.state.streams.depend_on_secret();
+        if let Some(doubt) = &mut self.work.doubt {
+            doubt.lose_track(Horizon::Reached);
+        }
+    }
+
+    /// Tests the condition of a trigger or a rule, on which anything may then hang.
+    pub(super) fn decides(&mut self, condition: Option<&Condition>, context: &Context<'_>) -> bool {
+        if let Some(doubt) = &mut self.work.doubt
+            && let Some(condition) = condition
+            && condition
+                .values()
+                .any(|it| doubt.affects_value(it, context, self.state))
+        {
+            doubt.lose_track(Horizon::Reached);
+        }
+        self.holds(condition, context)
     }
 
     /// Runs an effect as usual if no draw can change it, and otherwise on all whom it may reach.
@@ -79,12 +111,22 @@ impl<K: Kit> Scope<'_, K> {
     fn run_certain(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
         let side = context.source.side();
         let count_before = self.state.bodies.side(side).len();
+        let progress = |script: &Script| (script.used(), script.secret);
+        let progress_before = self.state.streams.script().map(progress);
         self.run_effect(effect, index, context);
+        let has_met_the_unknown = self.state.streams.script().map(progress) != progress_before;
+        // A reading or a hook of its own may have been the first to draw, or to meet a secret.
+        if has_met_the_unknown && (effect.uses.reading || self.scene().has_a_lively_hook()) {
+            self.give_up_on(effect, index, context);
+        }
         let Some(doubt) = &mut self.work.doubt else {
             return;
         };
         let draws = self.state.streams.script().map_or(0, Script::used);
         match effect.action {
+            _ if effect.action.runs_lists() && (has_met_the_unknown || doubt.has_anything()) => {
+                doubt.lose_track(Horizon::Reached);
+            }
             // Its only draw is the newcomer's health.
             Action::Summon(_) if draws > doubt.draws => {
                 let newcomers = count_before..self.state.bodies.side(side).len();
@@ -94,10 +136,31 @@ impl<K: Kit> Scope<'_, K> {
             // It may find its side full or not.
             Action::Summon(_) if doubt.has_fighters() => doubt.lose_track(Horizon::Reached),
             // A kit's effect may look at anyone.
-            Action::Registered { .. } if doubt.has_fighters() => {
+            _ if effect.action.is_a_kits() && doubt.has_fighters() => {
                 doubt.lose_track(Horizon::ThisList)
             }
             _ => {}
+        }
+    }
+
+    /// Takes back what was noted of an effect that has run.
+    fn give_up_on(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
+        if let Some(doubt) = &mut self.work.doubt {
+            doubt.lose_track(Horizon::Reached);
+        }
+        let times = match effect.times {
+            Value::Fixed(times) if effect.condition.is_none() => {
+                saturate(times).min(MAX_TIMES).into()
+            }
+            _ => Estimate::Unknown,
+        };
+        if self.is_shown(context) {
+            self.note(|| Note::Doubted {
+                source: context.source,
+                index,
+                is_amount_known: false,
+                times,
+            });
         }
     }
 
@@ -114,6 +177,10 @@ impl<K: Kit> Scope<'_, K> {
         // A tap in code may look at anyone.
         let mut taps = self.rules.taps.iter();
         if doubt.has_fighters() && taps.any(|tap| matches!(tap.body, TapBody::Code(_))) {
+            return true;
+        }
+        let is_hooked = self.scene().amount_follows_statuses(&effect.action);
+        if doubt.has_anything() && is_hooked && self.scene().has_a_lively_hook() {
             return true;
         }
         match &effect.number {
@@ -157,12 +224,10 @@ impl<K: Kit> Scope<'_, K> {
         if is_followed {
             // Stacks are given in full, so that they last as long as they could.
             let repeats = if gives_status { count.unwrap_or(1) } else { 1 };
-            let widest = Effect {
-                target,
-                times: Value::Fixed(repeats.into()),
-                condition: None,
-                ..effect.clone()
-            };
+            let mut widest = effect.clone();
+            widest.target = target;
+            widest.times = Value::Fixed(repeats.into());
+            widest.condition = None;
             self.run_effect(&widest, index, context);
         }
         if self.is_shown(context) {
@@ -182,6 +247,9 @@ impl<K: Kit> Scope<'_, K> {
         let may_set_off_triggers = [signal::DAMAGED, signal::HP_CHANGED, signal::KILLED]
             .into_iter()
             .any(is_watched);
+        let block_is_answered = is_watched(signal::BLOCK_GAINED);
+        let status_is_answered = is_watched(signal::STATUS_APPLIED);
+        let has_a_lively_hook = self.scene().has_a_lively_hook();
         let is_reflected = targets
             .iter()
             .any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
@@ -189,7 +257,15 @@ impl<K: Kit> Scope<'_, K> {
             return;
         };
         match effect.action {
-            Action::GainEnergy => {}
+            _ if has_a_lively_hook || effect.action.runs_lists() => {
+                doubt.lose_track(Horizon::Reached);
+            }
+            Action::GainEnergy => self.state.streams.grow_vague(),
+            Action::Foresee => {}
+            Action::Block if block_is_answered => {
+                doubt.add(targets);
+                doubt.lose_track(Horizon::ThisList);
+            }
             Action::Block => doubt.add(targets),
             Action::Damage | Action::LoseHp | Action::Heal | Action::GainMaxHp => {
                 let strikes_back =
@@ -202,7 +278,9 @@ impl<K: Kit> Scope<'_, K> {
                     doubt.lose_track(Horizon::ThisList);
                 }
             }
-            Action::ApplyStatus(_) if matches!(effect.number, Some(Value::Fixed(0..))) => {
+            Action::ApplyStatus(_)
+                if matches!(effect.number, Some(Value::Fixed(0..))) && !status_is_answered =>
+            {
                 doubt.add(targets);
                 doubt.statuses = true;
                 doubt.horizon = doubt.horizon.max(Horizon::ThisList);
@@ -212,8 +290,10 @@ impl<K: Kit> Scope<'_, K> {
                 doubt.statuses = true;
                 doubt.lose_track(Horizon::ThisList);
             }
-            Action::Registered { .. } => doubt.lose_track(Horizon::ThisList),
-            Action::Summon(_) | Action::SetPattern(_) => doubt.lose_track(Horizon::Reached),
+            Action::Registered { .. } | Action::Detailed { .. } => {
+                doubt.lose_track(Horizon::ThisList);
+            }
+            _ => doubt.lose_track(Horizon::Reached),
         }
     }
 }

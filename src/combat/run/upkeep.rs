@@ -60,7 +60,7 @@ impl<K: Kit> Scope<'_, K> {
             if *ticks_at != moment || stacks == 0 {
                 continue;
             }
-            self.run(effects, status_context(id, &def.named, stacks).at(id));
+            self.run(effects, status_context(id, def, stacks).at(id));
             self.resolve_triggers();
             if self.state.fight.is_none() {
                 return;
@@ -74,10 +74,15 @@ impl<K: Kit> Scope<'_, K> {
         while let Some(&stack) = self.state.bodies[id].statuses.get(place) {
             let decays = defs.status(stack.status).decay == Some(moment);
             if decays {
-                self.change_stacks(id, stack.status, -1, StackChange::Decayed);
+                self.change_stacks(
+                    id,
+                    stack.status,
+                    (-stack.stacks.signum()).into(),
+                    StackChange::Decayed,
+                );
             }
             // If it was removed, the next status has moved into its place.
-            let was_removed = decays && stack.stacks == 1;
+            let was_removed = decays && stack.stacks.abs() == 1;
             if !was_removed {
                 place += 1;
             }

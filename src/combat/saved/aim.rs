@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::ensure;
-use crate::combat::{Aim, Among, Definitions, FighterId, Kit, Scene};
+use crate::combat::{Aim, Among, FighterId, Kit, Scene};
 use crate::data::check_size;
 use crate::turns::LoadError;
 
@@ -20,11 +20,11 @@ pub(super) struct SavedAim {
 }
 
 impl SavedAim {
-    pub fn new(aim: &Aim, defs: &Definitions) -> Self {
+    pub fn new(aim: &Aim) -> Self {
         Self {
             source: aim.source,
             among: aim.among.clone(),
-            effects: aim.effects.to_json(defs),
+            effects: aim.effects.to_json(),
             x: aim.x,
             tag: aim.tag.to_string(),
         }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::ensure;
+use super::plan::{SavedForesight, move_of};
 use super::status::SavedStatus;
 use crate::combat::defs::{Pattern, PatternSpec, RawPattern};
-use crate::combat::state::{Body, Def, Fight, Plan, StatusStack};
+use crate::combat::plan::Plan;
+use crate::combat::state::{Body, Def, Fight, StatusStack};
 use crate::combat::{Definitions, Enemy, Fighter, FighterId, MAX_AMOUNT, MAX_LIVING};
-use crate::data::{Slot, Word, text};
+use crate::data::Slot;
 use crate::turns::LoadError;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +33,13 @@ pub(super) struct SavedFighter {
     streak: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pattern: Option<Value>,
+    /// The move that came from the pattern last, if that is not the intent; empty if none has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drawn: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plan: Option<SavedForesight>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fled: bool,
 }
 
 impl From<Fighter<'_>> for SavedFighter {
@@ -38,6 +47,11 @@ impl From<Fighter<'_>> for SavedFighter {
         let body = fighter.body;
         let def = fighter.def;
         let status = |stack: &StatusStack| SavedStatus::new(*stack, &body.counters, fighter.defs);
+        let drawn = body
+            .plan
+            .drawn
+            .map_or("", |play| def.moves[play].named.id());
+        let foresight = body.plan.foresight.as_deref();
         Self {
             id: fighter.id,
             def: def.named.id().into(),
@@ -55,6 +69,9 @@ impl From<Fighter<'_>> for SavedFighter {
                 .pattern
                 .as_ref()
                 .map(|pattern| pattern.to_json(&def.moves)),
+            drawn: (body.plan.drawn != body.plan.intent).then(|| drawn.into()),
+            plan: foresight.and_then(|foresight| SavedForesight::new(foresight, def)),
+            fled: body.has_fled,
         }
     }
 }
@@ -78,13 +95,15 @@ impl SavedFighter {
             hp: self.hp,
             block: self.block,
             plan,
+            has_fled: self.fled && (self.hp == 0 || is_hero),
             ..Body::new(def, self.max_hp, self.number)
         };
         for saved in &self.statuses {
             let status = defs.find_status(&saved.status)?;
             let stacks = saved.stacks;
             let def = defs.status(status);
-            ensure((1..=MAX_AMOUNT).contains(&stacks), || {
+            let is_possible = (1..=MAX_AMOUNT).contains(&stacks.unsigned_abs());
+            ensure(is_possible && (stacks > 0 || def.is_signed), || {
                 format!("{} can't have {stacks} stacks", def.named)
             })?;
             ensure(body.stacks(status) == 0, || {
@@ -130,7 +149,7 @@ impl SavedFighter {
             None => None,
         };
         let intent = match &self.intent {
-            Some(id) => Some(find_move(def, id)?),
+            Some(id) => Some(move_of(def, id)?),
             None => None,
         };
         let in_use = pattern.as_deref().unwrap_or(&def.pattern);
@@ -141,8 +160,18 @@ impl SavedFighter {
         } else {
             in_use.opening.len()
         };
+        let foresight = match self.plan.as_ref().filter(|_| intent.is_some()) {
+            Some(saved) => Some(Box::new(saved.restore(def)?)),
+            None => None,
+        };
+        let drawn = match &self.drawn {
+            Some(id) => move_of(def, id).ok(),
+            None => intent,
+        };
         Ok(Plan {
             intent,
+            drawn,
+            foresight,
             place,
             streak: self.streak,
             pattern,
@@ -154,16 +183,5 @@ impl SavedFighter {
 fn restore_pattern(written: &Value, defs: &Definitions, def: &Enemy) -> Result<Pattern, LoadError> {
     defs.read(written, |raw: &Slot<RawPattern>, linker| {
         PatternSpec::link(raw.get()?, raw.at, linker).bind(&def.moves, linker.faults)
-    })
-}
-
-fn find_move(def: &Enemy, id: &str) -> Result<usize, String> {
-    let index = def
-        .moves
-        .iter()
-        .position(|known| known.named.key() == Word::new(id));
-    index.ok_or_else(|| {
-        let ids = def.moves.iter().map(|known| known.named.id());
-        text::unknown(&format!("move of {}", def.named.id()), id, ids)
     })
 }

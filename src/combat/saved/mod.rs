@@ -2,24 +2,28 @@
 
 mod aim;
 mod fighter;
+mod plan;
 mod status;
+mod waiting;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::history::{History, MAX_DIFFERENT_EVENTS};
 use super::log::Log;
 use super::state::{Bodies, Body, Fight, StatusStack};
 use super::{
-    Combat, Definitions, FighterId, Hero, Kit, Line, MAX_AMOUNT, MAX_APPEARED, MAX_LIVING, Rules,
-    Side, Stats,
+    Combat, Definitions, Effects, FighterId, Hero, Kit, Line, MAX_AMOUNT, MAX_APPEARED,
+    MAX_ERRANDS, MAX_ITEMS, MAX_LIVING, MAX_WAITING, Rules, Side, Stats,
 };
-use crate::data::text;
+use crate::data::{Owner, text};
 use crate::rng::Streams;
 use crate::turns::LoadError;
 use aim::SavedAim;
 use fighter::SavedFighter;
 use status::SavedStatus;
+use waiting::SavedWaiting;
 
 /// All of a [`Combat`] but its kit, ready to serialise. No number in it is above 2^53.
 ///
@@ -46,9 +50,27 @@ pub struct SavedCombat {
     fighters: Vec<SavedFighter>,
     #[serde(rename = "charms", default, skip_serializing_if = "Vec::is_empty")]
     relics: Vec<SavedStatus>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    items: Vec<SavedStatus>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sight: Option<u8>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<SavedWaiting>,
+    /// Each is an `action` effect, as it was written.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    errands: Vec<serde_json::Value>,
+    /// It is there, even if empty, while events are being counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    history: Option<History>,
     aim: Option<SavedAim>,
     stats: Stats,
     log: Vec<Line>,
+}
+
+impl SavedCombat {
+    pub(crate) fn counts_events(&self) -> bool {
+        self.history.is_some()
+    }
 }
 
 /// Fails with the cause unless the state is sound.
@@ -65,6 +87,7 @@ impl<K: Kit> Combat<K> {
             let stack = StatusStack { status, stacks: 1 };
             SavedStatus::new(stack, &state.relic_counters, defs)
         };
+        let is_counting = self.active() && state.is_elaborate && defs.counted.bits() != 0;
         SavedCombat {
             streams: state.streams.clone(),
             hero_name: state.hero.named.to_string(),
@@ -73,7 +96,12 @@ impl<K: Kit> Combat<K> {
             fight: state.fight.clone(),
             fighters: self.combatants().map(SavedFighter::from).collect(),
             relics: state.relics.iter().map(save_relic).collect(),
-            aim: state.aim.as_deref().map(|aim| SavedAim::new(aim, defs)),
+            items: state.items.iter().map(save_relic).collect(),
+            sight: (state.sight > 0).then_some(state.sight),
+            waiting: state.waiting.iter().map(SavedWaiting::from).collect(),
+            errands: state.errands.iter().map(Effects::to_json).collect(),
+            history: (is_counting || !state.history.is_empty()).then(|| state.history.clone()),
+            aim: state.aim.as_deref().map(SavedAim::new),
             stats: state.stats,
             log: self.scene().log(),
         }
@@ -94,12 +122,10 @@ impl<K: Kit> Combat<K> {
             name: saved.hero_name,
             health: 1,
             energy: saved.energy_per_turn,
+            sight: saved.sight.unwrap_or(0),
         };
         let mut combat = Self::with_hero(rules.clone(), kit, saved.streams.seed(), &hero);
         let state = &mut combat.state;
-        for stack in bodies.0.iter().flatten().flat_map(|body| &body.statuses) {
-            state.watched |= rules.defs.status(stack.status).wakes;
-        }
         state.streams = saved.streams;
         state.energy = saved.energy;
         state.stats = saved.stats;
@@ -109,10 +135,32 @@ impl<K: Kit> Combat<K> {
             ..fight
         });
         state.log = Log::from_lines(saved.log);
+        state.history = saved.history.unwrap_or_default();
+        ensure(
+            saved.items.len() <= MAX_ITEMS
+                && saved.waiting.len() <= MAX_WAITING
+                && saved.errands.len() <= MAX_ERRANDS
+                && state.history.len() <= MAX_DIFFERENT_EVENTS,
+            || "it has more items, waiting lists or past events than there can be".into(),
+        )?;
+        for errand in &saved.errands {
+            let errand = rules.defs.saved_effects(Owner::Shipped, errand)?;
+            state.errands.push(errand);
+        }
+        for item in &saved.items {
+            combat.restore_item(item)?;
+        }
         for relic in &saved.relics {
             combat.restore_relic(relic)?;
         }
         combat.check_fight()?;
+        for waiting in saved.waiting {
+            let waiting = waiting
+                .restore(combat.scene())
+                .map_err(|cause| format!("a waiting list: {cause}"))?;
+            combat.state.waiting.push(waiting);
+        }
+        combat.state.rewatch(&rules);
         if let Some(aim) = saved.aim {
             let aim = aim
                 .restore(combat.scene())
@@ -120,6 +168,17 @@ impl<K: Kit> Combat<K> {
             combat.state.aim = Some(Arc::new(aim));
         }
         Ok(combat)
+    }
+
+    fn restore_item(&mut self, saved: &SavedStatus) -> Result<(), LoadError> {
+        let item = self.rules.defs.find_item(&saved.status)?;
+        // Copies of one item share their counters.
+        if !self.state.items.contains(&item) {
+            let counters = saved.restore_counters(item, &self.rules.defs);
+            self.state.relic_counters.extend(counters);
+        }
+        self.state.items.push(item);
+        Ok(())
     }
 
     fn restore_relic(&mut self, saved: &SavedStatus) -> Result<(), LoadError> {

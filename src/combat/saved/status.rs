@@ -9,7 +9,7 @@ use crate::combat::{Definitions, StatusId};
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedStatus {
     pub status: String,
-    pub stacks: u32,
+    pub stacks: i32,
     /// Indexed like its triggers; empty if none has counted an event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     counters: Vec<u32>,

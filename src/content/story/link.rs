@@ -58,7 +58,7 @@ impl Requirement {
 }
 
 impl StoryAction {
-    fn link(raw: &RawStoryAction, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
+    pub(super) fn link(raw: &RawStoryAction, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
         let remove = Self::link_alteration(&raw.remove_card, Alteration::Remove, linker);
         let upgrade = Self::link_alteration(&raw.upgrade_card, Alteration::Upgrade, linker);
         let copy = Self::link_alteration(&raw.copy_card, Alteration::Copy, linker);

@@ -1,5 +1,6 @@
 //! Story events: text, and choices with conditions and actions.
 
+pub(super) mod effect;
 mod link;
 mod raw;
 

@@ -38,7 +38,7 @@ record! {
     /// One step of a choice. It has exactly one of these keys.
     pub(crate) struct RawStoryAction as "Action" {
         /// Effects on the hero.
-        /// Outside a fight only health changes, and losing it all ends the game.
+        /// Outside a fight only health, items and the lasting deck change. Losing all health ends the game.
         optional effects = "effects": RawEffects,
         /// Gold to gain. A negative amount is a price, and the choice needs that much.
         optional gold = "gold": i64,

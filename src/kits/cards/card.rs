@@ -1,10 +1,17 @@
 //! What a card is, and the table of them all.
 
 use std::fmt;
+use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
+use super::changes::Change;
+use super::cost::HIGHEST_COST;
+use super::name;
+use super::tag::Tag;
+use super::triggers::CardTrigger;
 use crate::combat::Effects;
+use crate::combat::defs::{Condition, Value};
 use crate::data::{Collection, Named, keywords};
 use crate::kits::{CardType, Piece, Rarity};
 
@@ -43,12 +50,34 @@ impl Keyword {
 }
 
 /// A set of keywords, as one bit for each.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Keywords(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Keyword>", into = "Vec<Keyword>")]
+pub(crate) struct Keywords(u8);
+
+impl From<Vec<Keyword>> for Keywords {
+    fn from(keywords: Vec<Keyword>) -> Self {
+        Self(
+            keywords
+                .into_iter()
+                .fold(0, |bits, it| bits | (1 << it as u8)),
+        )
+    }
+}
+
+impl From<Keywords> for Vec<Keyword> {
+    fn from(keywords: Keywords) -> Self {
+        let all = Keyword::ALL.iter().copied();
+        all.filter(|keyword| keywords.contains(*keyword)).collect()
+    }
+}
 
 impl Keywords {
-    pub fn with(self, keyword: Keyword) -> Self {
-        Self(self.0 | (1 << keyword as u8))
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn and(self, more: Self) -> Self {
+        Self(self.0 | more.0)
     }
 
     fn contains(self, keyword: Keyword) -> bool {
@@ -103,11 +132,18 @@ pub struct Face {
     /// Whether a player must pick an enemy for it.
     pub needs_target: bool,
     pub(super) keywords: Keywords,
+    pub(crate) tags: Arc<[Named]>,
+    /// It can be played only while this holds.
+    pub(crate) condition: Option<Arc<Condition>>,
+    pub(crate) cost_add: Option<Value>,
+    pub(crate) triggers: Arc<[CardTrigger]>,
+    /// The filter bits of the events that it answers, and [`name::CARE`] if it needs that.
+    pub(super) wakes: u64,
     /// The least energy that plays it, before hooks; more than there can be, if it is unplayable.
     pub(super) least_energy: u32,
     pub(super) has_upgrade: bool,
     /// The only heroes that are offered it.
-    pub(super) heroes: Option<Box<[usize]>>,
+    pub(super) heroes: Option<Arc<[usize]>>,
 }
 
 impl Face {
@@ -124,7 +160,33 @@ impl Face {
             .filter(|keyword| self.has(*keyword))
     }
 
-    fn with_least_energy(self) -> Self {
+    /// As a copy with these changes has it.
+    pub(super) fn with_change(&self, change: Change) -> Self {
+        let energy = |base: u32| change.cost.apply(base.into()).clamp(0, HIGHEST_COST) as u32;
+        let cost = match self.cost {
+            Cost::Energy(printed) => Cost::Energy(energy(printed)),
+            Cost::X if change.cost.set.is_some() => Cost::Energy(energy(0)),
+            Cost::X => Cost::X,
+        };
+        Self {
+            cost,
+            effects: self.effects.boosted(change.boost),
+            keywords: self.keywords.and(change.keywords),
+            ..self.clone()
+        }
+    }
+
+    /// Works out the fields that only save time.
+    fn finished(self) -> Self {
+        let needs_care = self.condition.is_some()
+            || self.cost_add.is_some()
+            || self
+                .effects
+                .0
+                .iter()
+                .any(|it| it.uses.is_elaborate || it.uses.reading);
+        let events = self.triggers.iter().map(|own| own.trigger.on.bit());
+        let care = if needs_care { name::CARE } else { 0 };
         let least_energy = match self.cost {
             _ if self.has(Keyword::Unplayable) => u32::MAX,
             Cost::Energy(energy) => energy,
@@ -132,6 +194,7 @@ impl Face {
         };
         Self {
             least_energy,
+            wakes: events.fold(care, |bits, event| bits | event),
             ..self
         }
     }
@@ -143,17 +206,29 @@ pub(crate) struct CardDef([Face; 2]);
 
 impl CardDef {
     pub(super) fn new(plain: Face, upgraded: Face) -> Self {
-        Self([plain.with_least_energy(), upgraded.with_least_energy()])
+        Self([plain.finished(), upgraded.finished()])
     }
 }
 
 /// Every card of some content: the kit's tables.
 #[derive(Clone, Debug, Default)]
-pub struct Cards(Box<[Face]>);
+pub struct Cards {
+    faces: Box<[Face]>,
+    tags: Box<[Tag]>,
+}
 
 impl Cards {
-    pub(crate) fn new(defs: Vec<CardDef>) -> Self {
-        Self(defs.into_iter().flat_map(|def| def.0).collect())
+    pub(crate) fn new(defs: Vec<CardDef>, tags: Vec<Tag>) -> Self {
+        Self {
+            faces: defs.into_iter().flat_map(|def| def.0).collect(),
+            tags: tags.into(),
+        }
+    }
+
+    /// A tag's line in the glossary, if it has one.
+    pub(crate) fn meaning_of(&self, tag: &Named) -> Option<&str> {
+        let entry = self.tags.iter().find(|entry| entry.named == *tag)?;
+        entry.text.as_deref()
     }
 
     /// The card as it is printed.
@@ -161,12 +236,17 @@ impl Cards {
     /// # Panics
     /// It may, if the card is from other tables.
     pub fn face(&self, card: Card) -> &Face {
-        &self.0[card.face_index()]
+        &self.faces[card.face_index()]
     }
 
     pub(super) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
-        let faces = &*self.0;
+        let faces = &*self.faces;
         cards.iter().map(move |card| &faces[card.face_index()])
+    }
+
+    /// Whether what it does may depend on which copy it is.
+    pub(crate) fn needs_care(&self, card: Card) -> bool {
+        self.face(card).wakes != 0
     }
 
     /// The upgraded card, if this one can be upgraded.
@@ -176,15 +256,15 @@ impl Cards {
 
     /// Every card, plain.
     pub fn all(&self) -> impl Iterator<Item = Card> + use<> {
-        (0..self.0.len() / 2).map(Card::plain)
+        (0..self.faces.len() / 2).map(Card::plain)
     }
 
-    /// The cards that may be offered to the hero with this index.
-    pub(crate) fn offered(&self, hero: usize) -> Vec<Card> {
+    /// The cards that may be offered to the hero with this index, or else to everyone.
+    pub(crate) fn offered(&self, hero: Option<usize>) -> Vec<Card> {
         let suits = |face: &Face| {
             face.heroes
                 .as_ref()
-                .is_none_or(|heroes| heroes.contains(&hero))
+                .is_none_or(|heroes| hero.is_some_and(|hero| heroes.contains(&hero)))
         };
         self.all().filter(|card| suits(self.face(*card))).collect()
     }

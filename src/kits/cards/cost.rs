@@ -1,24 +1,60 @@
-//! What a card costs now, which hooks may change.
+//! What a card costs now, and whether it may be played at all.
 
-use super::{Cost, Deck, Face, Keyword, name};
-use crate::combat::{FighterId, Payload, Scene};
+use super::copies::Found;
+use super::facts::{facts_of, own_cost};
+use super::{Card, Cost, Deck, Face, Keyword, name};
+use crate::combat::{Context, Evaluator, FighterId, Payload, Scene, Scope, Side};
 
-const HIGHEST_COST: i64 = 99;
+pub(super) const HIGHEST_COST: i64 = 99;
 
 /// `None` if it can't be played at any price.
-pub(super) fn cost_of(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
+pub(crate) fn cost_of(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Option<Cost> {
     if face.has(Keyword::Unplayable) {
         None
-    } else if scene.is_watched(name::COST_HOOK) {
-        cost_after_hooks(scene, face)
+    } else if scene.is_watched(name::COST_HOOK) || face.cost_add.is_some() {
+        cost_left_by(&look_at_cost(scene, face, card))
     } else {
         Some(face.cost)
     }
 }
 
+/// The name of what stops a card from being played, if a hook does.
+pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Option<String> {
+    let payload = look_at_cost(scene, face, card);
+    payload.cancelled_by().map(ToString::to_string)
+}
+
+/// Like [`cost_of`], for a card that is really being played, so that hooks spend.
+pub(super) fn pay(scope: &mut Scope<'_, Deck>, face: &Face, card: Card) -> Option<Cost> {
+    let payload = scope.evaluate(|evaluator| cost_payload(evaluator, face, card));
+    cost_left_by(&scope.fire(name::COST_HOOK, payload))
+}
+
 #[cold]
-fn cost_after_hooks(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
-    let payload = fire_cost_hook(scene, face);
+fn look_at_cost<'a>(scene: Scene<'_, Deck>, face: &'a Face, card: Card) -> Payload<'a> {
+    scene.fire(name::COST_HOOK, cost_payload(&mut scene.look(), face, card))
+}
+
+fn cost_payload<'a>(
+    evaluator: &mut Evaluator<'_, Deck>,
+    face: &'a Face,
+    card: Card,
+) -> Payload<'a> {
+    let found = Found { card, zone: None };
+    let payload = facts_of(face, found, own_cost(face)).with(name::OWNER, FighterId::HERO);
+    let Cost::Energy(energy) = face.cost else {
+        return payload;
+    };
+    let context = Context::default().on_card(found.token());
+    let added = face
+        .cost_add
+        .as_ref()
+        .map(|it| evaluator.value(it, &context));
+    let energy = added.unwrap_or(0).saturating_add(energy.into());
+    payload.with(name::AMOUNT, energy.clamp(0, HIGHEST_COST))
+}
+
+fn cost_left_by(payload: &Payload<'_>) -> Option<Cost> {
     if payload.is_cancelled() {
         return None;
     }
@@ -28,19 +64,38 @@ fn cost_after_hooks(scene: Scene<'_, Deck>, face: &Face) -> Option<Cost> {
     })
 }
 
-/// The name of what stops a card from being played, if a hook does.
-pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face) -> Option<String> {
-    let payload = fire_cost_hook(scene, face);
-    payload.cancelled_by().map(ToString::to_string)
+fn condition_context(card: Card, target: Option<FighterId>) -> Context<'static> {
+    Context::default().at(target).on_card(card.token(false))
 }
 
-fn fire_cost_hook<'a>(scene: Scene<'_, Deck>, face: &'a Face) -> Payload<'a> {
-    let mut payload = Payload::new()
-        .with(name::OWNER, FighterId::HERO)
-        .with(name::CARD, &face.named)
-        .with(name::TYPE, face.kind.key());
-    if let Cost::Energy(energy) = face.cost {
-        payload = payload.with(name::AMOUNT, energy);
+/// Whether its `if` holds against this enemy, or with none given, against any.
+pub(crate) fn meets_condition(
+    scene: Scene<'_, Deck>,
+    face: &Face,
+    card: Card,
+    target: Option<FighterId>,
+) -> bool {
+    let Some(condition) = face.condition.as_deref() else {
+        return true;
+    };
+    let holds = |target| {
+        scene
+            .look()
+            .holds(Some(condition), &condition_context(card, target))
+    };
+    match target {
+        None if face.needs_target => scene.living(Side::Enemy).any(|id| holds(Some(id))),
+        _ => holds(target),
     }
-    scene.fire(name::COST_HOOK, payload)
+}
+
+/// Whether an effect may play it. It pays nothing, so no hook on its cost spends.
+pub(super) fn is_allowed(
+    scope: &mut Scope<'_, Deck>,
+    face: &Face,
+    card: Card,
+    target: Option<FighterId>,
+) -> bool {
+    cost_of(scope.scene(), face, card).is_some()
+        && scope.holds(face.condition.as_deref(), &condition_context(card, target))
 }

@@ -1,6 +1,10 @@
 //! The cards that the hero owns, and the piles that they are in during a fight.
 
-use super::Card;
+use std::sync::Arc;
+
+use super::copies::Copies;
+use super::{Card, Cards};
+use crate::kits::Rarity;
 
 /// The most cards that a hand holds.
 pub(crate) const HAND_LIMIT: usize = 10;
@@ -36,8 +40,20 @@ pub struct Deck {
     pub(super) exhausted: Vec<Card>,
     /// How many hidden cards have been seen since the deck was loaded or blinded. It is not saved.
     pub(super) reveals: u32,
-    /// Only in a forecast: the sizes of the piles now depend on cards that the player has not seen.
-    pub(super) sizes_are_unknown: bool,
+    /// The cards whose lists are running, innermost last. One that has been moved leaves a gap.
+    pub(super) playing: Vec<Option<Card>>,
+    pub(super) copies: Copies,
+    /// What the hero may be offered, if a mode has said. It is not saved.
+    pool: Option<Arc<[Card]>>,
+    /// In place of the next shuffle and deal: so many of the deck's first cards are the hand, so
+    /// many after them the draw pile, top first, and the rest are discarded.
+    pub(super) arrangement: Option<(usize, usize)>,
+    /// While the player chooses among the top of the draw pile, how many cards they see.
+    pub(super) shown_on_top: usize,
+    /// Only in a forecast: it has made up which cards were picked, and not just which were drawn.
+    pub(super) has_picked_unseen: bool,
+    /// Only in a forecast: the filter bits of what a card that it has made up might answer.
+    pub(super) unseen_wakes: u64,
 }
 
 impl Deck {
@@ -84,6 +100,35 @@ impl Deck {
     /// Changes whenever a hidden card is seen, which is where undo must stop.
     pub(crate) fn reveals(&self) -> u32 {
         self.reveals
+    }
+
+    pub(super) fn reveal(&mut self, count: usize) {
+        self.reveals = self.reveals.wrapping_add(count as u32);
+    }
+
+    pub(crate) fn set_pool(&mut self, pool: Arc<[Card]>) {
+        self.pool = Some(pool);
+    }
+
+    /// What rewards offer. With no hero to go by, that is what they offer everyone.
+    pub(super) fn pool(&self, cards: &Cards) -> Vec<Card> {
+        let mut pool = self
+            .pool
+            .as_deref()
+            .map_or_else(|| cards.offered(None), Vec::from);
+        pool.retain(|card| !matches!(cards.face(*card).rarity, Rarity::Starter | Rarity::Special));
+        pool
+    }
+
+    /// Makes these the deck, and the piles that the next fight begins with.
+    pub(crate) fn arrange(&mut self, hand: &[Card], draw: &[Card], discard: &[Card]) {
+        self.owned = [hand, draw, discard].concat();
+        self.arrangement = Some((hand.len(), draw.len()));
+    }
+
+    /// Whether one more card can be made. A place is kept for the card that is being played.
+    pub(super) fn has_room(&self) -> bool {
+        self.in_piles() + self.playing.len().max(1) < MOST_CARDS
     }
 
     pub(super) fn in_piles(&self) -> usize {

@@ -2,29 +2,51 @@
 
 use std::sync::Arc;
 
-use super::draw::{self, Draw, SHUFFLES};
-use super::{Card, CardEvent, CardType, Cards, Deck, HAND_LIMIT, MOST_CARDS, Pile, name};
-use crate::combat::{Call, Definitions, Rules, Scope};
+use super::copies::{Found, Zone};
+use super::draw::{self, Draw};
+use super::facts::raise_about;
+use super::{Card, CardEvent, CardType, Cards, Deck, HAND_LIMIT, Pile};
+use super::{handling, moving, name, secrets, selection, triggers};
+use crate::combat::{Call, Definitions, PieceRules, Rules, Scope};
 use crate::rng::Stream;
 
-const PICKS: Stream = Stream::quiet("card_picks");
+pub(super) const PICKS: Stream = Stream::quiet("card_picks");
 
 /// The rules of a card fight, for definitions whose vocabulary had [`declare`](super::declare).
 pub(crate) fn rules(defs: Arc<Definitions>, cards: Cards) -> Rules<Deck> {
-    let mut rules = Rules::new(defs, cards);
+    let mut rules: Rules<Deck> = Rules::new(defs, cards);
     rules.register_shipped_effect("draw", |scope, call| {
+        let held = scope.kit().hand.len();
         draw::draw(scope, call.amount() as usize, Draw::Effect);
+        if call.list().last.is_some() {
+            let drawn = scope.kit().hand[held..].to_vec();
+            add_touched(scope, call, &drawn);
+        }
     });
     rules.register_shipped_effect("discard", |scope, call| {
-        take_from_hand(scope, call, draw::discard);
+        take_from_hand(scope, call, moving::discard);
     });
     rules.register_shipped_effect("exhaust", |scope, call| {
-        take_from_hand(scope, call, draw::exhaust);
+        take_from_hand(scope, call, |scope, card| {
+            moving::exhaust(scope, card, Zone::Hand)
+        });
     });
     rules.register_shipped_effect("add_card", add_card);
     rules.register_shipped_effect("upgrade_hand", upgrade_hand);
     rules.register_shipped_effect("recall", recall);
+    for name in handling::TYPES {
+        rules.register_shipped_effect(name, handling::handle);
+    }
+    rules.set_pieces(PieceRules {
+        count: selection::count,
+        answer: triggers::answer,
+        wakes: triggers::wakes,
+    });
     rules
+}
+
+fn add_touched(scope: &mut Scope<'_, Deck>, call: &Call<'_>, cards: &[Card]) {
+    scope.add_touched(call, cards.iter().map(|card| card.token(false)));
 }
 
 /// Takes random cards out of the hand, and gives each to `put_away`.
@@ -37,9 +59,9 @@ fn take_from_hand(
     let only = call.index(name::ONLY).map(|index| CardType::ALL[index]);
     let is_eligible = |card: Card| only.is_none_or(|kind| cards.face(card).kind == kind);
     if only.is_some() {
-        draw::depend_on_hand(scope);
+        secrets::depend_on_cards(scope);
     }
-    draw::depend_on_piles(scope);
+    secrets::depend_on_piles(scope);
     for left_to_take in (1..=call.amount() as usize).rev() {
         let (deck, streams) = scope.kit_and_streams();
         let mut eligible = (0..deck.hand.len()).filter(|place| is_eligible(deck.hand[*place]));
@@ -55,64 +77,56 @@ fn take_from_hand(
             break;
         };
         if is_random {
-            deck.reveals = deck.reveals.wrapping_add(1);
+            deck.reveal(1);
+            deck.has_picked_unseen = true;
         }
         let card = deck.hand.remove(place);
         put_away(scope, card);
+        add_touched(scope, call, &[card]);
     }
 }
 
 fn add_card(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
-    let Some(card) = call.index(name::CARD).map(Card::plain) else {
+    let Some(card) = call.edition(name::CARD).map(Card::of) else {
         return;
     };
-    if !scope.scene().active() {
-        return;
-    }
     let pile = call
         .index(name::PILE)
         .map_or(Pile::Hand, |index| Pile::ALL[index]);
-    let deck = scope.kit();
-    // One place is kept for the card that is being played.
-    let room = (MOST_CARDS - 1).saturating_sub(deck.in_piles());
-    let count = room.min(call.amount() as usize);
-    let fitting = match pile {
-        Pile::Hand => count.min(HAND_LIMIT - deck.hand.len()),
-        Pile::Draw | Pile::Discard => count,
-    };
-    make_cards(scope, card, fitting, pile);
-    make_cards(scope, card, count - fitting, Pile::Discard);
-}
-
-fn make_cards(scope: &mut Scope<'_, Deck>, card: Card, count: usize, pile: Pile) {
-    if count == 0 {
-        return;
-    }
-    let (deck, streams) = scope.kit_and_streams();
-    for _ in 0..count {
-        match pile {
-            Pile::Hand => deck.hand.push(card),
-            Pile::Discard => deck.discard.push(card),
-            Pile::Draw => {
-                let place = streams.index(SHUFFLES, deck.draw.len() + 1);
-                deck.draw.insert(place, card);
-            }
+    let original = Found { card, zone: None };
+    let mut count = 0;
+    let mut spilled = 0;
+    while count + spilled < call.amount() as usize
+        && let Some((made, went_to)) = moving::create_quietly(scope, original, pile)
+    {
+        if went_to == pile {
+            count += 1;
+        } else {
+            spilled += 1;
+        }
+        scope.add_touched(call, [made.token()].into_iter());
+        if pile == Pile::Deck {
+            raise_about(scope, name::ADDED, made);
         }
     }
-    let face = scope.tables().face(card);
-    scope.report(|| CardEvent::Added {
-        card: face.named.clone(),
-        count,
-        pile,
-    });
+    for (count, pile) in [(count, pile), (spilled, Pile::Discard)] {
+        if count > 0 {
+            moving::report_made(scope, card, count, pile);
+        }
+    }
 }
 
-fn upgrade_hand(scope: &mut Scope<'_, Deck>, _: &Call<'_>) {
+fn upgrade_hand(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     let cards = scope.tables();
+    if call.list().last.is_some() {
+        secrets::depend_on_cards(scope);
+    }
     let mut count = 0;
-    for card in &mut scope.kit().hand {
-        if let Some(upgraded) = cards.upgraded(*card) {
-            *card = upgraded;
+    for place in 0..scope.kit().hand.len() {
+        if let Some(upgraded) = cards.upgraded(scope.kit().hand[place]) {
+            scope.kit().hand[place] = upgraded;
+            scope.watch(cards.face(upgraded).wakes);
+            add_touched(scope, call, &[upgraded]);
             count += 1;
         }
     }
@@ -129,6 +143,7 @@ fn recall(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
             break;
         };
         scope.kit().hand.push(card);
+        add_touched(scope, call, &[card]);
         scope.report(|| CardEvent::Recalled {
             card: cards.face(card).named.clone(),
         });

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{CardType, Pile};
+use super::{CardType, Pile, PlayedBy};
 use crate::combat::FighterId;
 use crate::data::{Named, text};
 
@@ -24,6 +24,7 @@ pub enum CardEvent {
         card: Named,
         r#type: CardType,
         target: Option<FighterId>,
+        by: PlayedBy,
     },
     /// Cards were drawn; `dealt` at a turn's start.
     #[serde(rename = "cards_drawn")]
@@ -56,11 +57,40 @@ pub enum CardEvent {
     /// The discard pile became the draw pile.
     #[serde(rename = "deck_shuffled")]
     Shuffled,
+    /// An effect moved a card, other than by discarding or exhausting it.
+    #[serde(rename = "card_moved")]
+    #[non_exhaustive]
+    Moved {
+        card: Named,
+        from: &'static str,
+        pile: Pile,
+    },
+    /// An effect changed one copy of a card.
+    #[serde(rename = "card_changed")]
+    #[non_exhaustive]
+    Changed { card: Named, upgraded: bool },
+    /// A card became another.
+    #[serde(rename = "card_transformed")]
+    #[non_exhaustive]
+    Transformed { card: Named, into: Named },
+    /// An effect took a card out of the lasting deck.
+    #[serde(rename = "card_removed")]
+    #[non_exhaustive]
+    Removed { card: Named },
+    /// An effect is about to play these cards.
+    #[serde(rename = "cards_revealed")]
+    #[non_exhaustive]
+    Revealed { cards: Vec<Named> },
 }
 
 impl fmt::Display for CardEvent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Played {
+                card,
+                by: PlayedBy::Effect,
+                ..
+            } => write!(out, "{card} is played for free."),
             Self::Played { card, .. } => write!(out, "You play {card}."),
             // The new hand is on the screen, and would only push the enemy's turn out of the log.
             Self::Drawn { dealt: true, .. } | Self::Shuffled => Ok(()),
@@ -74,13 +104,21 @@ impl fmt::Display for CardEvent {
                 card,
                 count: 1,
                 pile,
-            } => write!(out, "{card} goes into your {}.", pile.described()),
+            }
+            | Self::Moved { card, pile, .. } => write!(out, "{card} goes {}.", pile.destination()),
             Self::Added { card, count, pile } => {
-                write!(
-                    out,
-                    "{count} copies of {card} go into your {}.",
-                    pile.described()
-                )
+                write!(out, "{count} copies of {card} go {}.", pile.destination())
+            }
+            Self::Changed {
+                card,
+                upgraded: true,
+            } => write!(out, "{card} is upgraded."),
+            Self::Changed { card, .. } => write!(out, "{card} is changed."),
+            Self::Transformed { card, into } => write!(out, "{card} becomes {into}."),
+            Self::Removed { card } => write!(out, "{card} leaves your deck."),
+            Self::Revealed { cards } => {
+                let names: Vec<&str> = cards.iter().map(Named::name).collect();
+                write!(out, "You turn up {}.", text::listed(&names, "and"))
             }
             Self::Recalled { card } => write!(out, "You take back {card}."),
             Self::Upgraded { count } => {

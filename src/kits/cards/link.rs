@@ -1,9 +1,13 @@
 //! A card as content writes it, and its checks.
 
+use std::sync::Arc;
+
 use super::card::{CardDef, Keywords};
+use super::tag::link_tags;
+use super::triggers::{CardTrigger, RawCardTrigger};
 use super::{CARDS, Card, CardType, Cost, Face, Keyword};
 use crate::combat::Effects;
-use crate::combat::defs::{Linker, RawEffects};
+use crate::combat::defs::{Condition, Linker, RawCondition, RawEffects, RawValue, Site, Value};
 use crate::data::{Collection, Either, Faults, Id, Named, Slot, keywords, record};
 use crate::kits::{KitName, KitPiece, Rarity};
 
@@ -26,6 +30,14 @@ record! {
         optional effects = "effects": RawEffects,
         /// The new keywords, in place of all the old.
         optional keywords = "keywords": Vec<Slot<Keyword>>,
+        /// The new tags, in place of all the old.
+        optional tags = "tags": Vec<Slot<Id>>,
+        /// The new condition; `[]` for none.
+        optional condition = "if": RawCondition,
+        /// What is now added to its cost.
+        optional cost_add = "costAdd": RawValue,
+        /// The new triggers, in place of all the old.
+        optional triggers = "triggers": Vec<Slot<RawCardTrigger>>,
     }
 }
 
@@ -46,6 +58,14 @@ record! {
         required effects = "effects": RawEffects,
         /// Rules that it follows.
         optional keywords = "keywords": Vec<Slot<Keyword>>,
+        /// Words by which effects pick out a family of cards.
+        optional tags = "tags": Vec<Slot<Id>>,
+        /// It can be played only while this holds.
+        optional condition = "if": RawCondition,
+        /// Added to its cost, which stays at 0 or more.
+        optional cost_add = "costAdd": RawValue,
+        /// What it reacts to from the pile that it is in.
+        optional triggers = "triggers": Vec<Slot<RawCardTrigger>>,
         /// What changes when it is upgraded.
         optional upgrade = "upgrade": Box<RawUpgrade>,
         /// Only these heroes' rewards offer it. Default: everyone's.
@@ -57,21 +77,25 @@ record! {
 pub(crate) fn link_card(id: &Slot<Id>, linker: &mut Linker<'_>) -> Option<KitPiece> {
     Some(KitPiece {
         kit: KitName::Cards,
-        piece: Card::plain(linker.entry(CARDS, id)?),
+        piece: Card::of(linker.edition(CARDS, id.text()?, id.at)?),
     })
 }
 
 impl CardDef {
     pub fn link(raw: &RawCard, heroes: Collection, linker: &mut Linker<'_>) -> Self {
-        let effects = Effects::link(&raw.effects, linker);
-        let plain = Face {
+        let mut plain = Face {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             kind: raw.kind.or(CardType::Skill),
             rarity: raw.rarity.or(Rarity::Special),
-            cost: link_cost(&raw.cost, linker.faults).unwrap_or(Cost::X),
-            needs_target: effects.needs_target(),
-            effects,
-            keywords: link_keywords(&raw.keywords),
+            cost: Cost::X,
+            needs_target: false,
+            effects: Effects::default(),
+            keywords: Keywords::default(),
+            tags: Arc::default(),
+            condition: None,
+            cost_add: None,
+            triggers: Arc::default(),
+            wakes: 0,
             least_energy: 0,
             has_upgrade: raw.upgrade.given,
             heroes: raw
@@ -79,28 +103,79 @@ impl CardDef {
                 .get()
                 .map(|_| linker.entries(heroes, &raw.heroes).into()),
         };
-        let mut upgraded = Face {
-            has_upgrade: false,
-            ..plain.clone()
+        // What an upgrade can replace is filled in as if by one.
+        let own = RawUpgrade {
+            cost: raw.cost.clone(),
+            effects: raw.effects.clone(),
+            keywords: raw.keywords.clone(),
+            tags: raw.tags.clone(),
+            condition: raw.condition.clone(),
+            cost_add: raw.cost_add.clone(),
+            triggers: raw.triggers.clone(),
         };
-        if let Some(upgrade) = raw.upgrade.get() {
-            apply_upgrade(&mut upgraded, upgrade, linker);
-        }
-        Self::new(plain, upgraded)
+        let site = Site {
+            is_on_a_card: true,
+            ..Site::default()
+        };
+        linker.at_site(site, |linker| {
+            fill_in(&mut plain, &own, linker);
+            let mut upgraded = Face {
+                has_upgrade: false,
+                ..plain.clone()
+            };
+            if let Some(upgrade) = raw.upgrade.get() {
+                upgraded.named = Named::new(plain.named.id(), Some(&format!("{}+", plain.named)));
+                fill_in(&mut upgraded, upgrade, linker);
+            }
+            Self::new(plain, upgraded)
+        })
     }
 }
 
-fn apply_upgrade(face: &mut Face, upgrade: &RawUpgrade, linker: &mut Linker<'_>) {
-    face.named = Named::new(face.named.id(), Some(&format!("{}+", face.named)));
-    if let Some(cost) = link_cost(&upgrade.cost, linker.faults) {
+/// Replaces each part of a face that is given.
+fn fill_in(face: &mut Face, raw: &RawUpgrade, linker: &mut Linker<'_>) {
+    if let Some(cost) = link_cost(&raw.cost, linker.faults) {
         face.cost = cost;
     }
-    if upgrade.effects.given {
-        face.effects = Effects::link(&upgrade.effects, linker);
-        face.needs_target = face.effects.needs_target();
+    if raw.effects.given {
+        face.effects = Effects::link(&raw.effects, linker);
     }
-    if upgrade.keywords.given {
-        face.keywords = link_keywords(&upgrade.keywords);
+    if raw.keywords.given {
+        face.keywords = link_keywords(&raw.keywords);
+    }
+    if raw.tags.given {
+        face.tags = link_tags(&raw.tags, linker).into();
+    }
+    if raw.triggers.given {
+        let triggers = raw.triggers.items();
+        let triggers = triggers.filter_map(|(trigger, _)| CardTrigger::link(trigger, linker));
+        face.triggers = triggers.collect();
+    }
+    let on_show = Site {
+        is_on_show: true,
+        ..linker.site
+    };
+    linker.at_site(on_show, |linker| fill_in_terms(face, raw, linker));
+    let mut tested = face.condition.iter().flat_map(|it| it.values());
+    face.needs_target = face.effects.needs_target() || tested.any(Value::reads_a_pick);
+}
+
+/// The parts that say whether it can be played, and for what.
+fn fill_in_terms(face: &mut Face, raw: &RawUpgrade, linker: &mut Linker<'_>) {
+    match raw.condition.get() {
+        Some(Either::Right(tests)) if tests.is_empty() => face.condition = None,
+        Some(_) => face.condition = Condition::link(&raw.condition, linker).map(Arc::from),
+        None => {}
+    }
+    if let Some(cost_add) = Value::link(&raw.cost_add, linker) {
+        if cost_add.reads_a_pick() {
+            let message = "a card costs the same whoever it is aimed at, so this can't read them";
+            linker.faults.error(raw.cost_add.at, message);
+        } else if face.cost == Cost::X {
+            let message = "nothing can be added to a cost of \"x\"";
+            linker.faults.error(raw.cost_add.at, message);
+        }
+        face.cost_add = Some(cost_add);
     }
 }
 
@@ -119,7 +194,7 @@ fn link_cost(raw: &Slot<RawCost>, faults: &mut Faults) -> Option<Cost> {
     }
 }
 
-fn link_keywords(raw: &Slot<Vec<Slot<Keyword>>>) -> Keywords {
+pub(super) fn link_keywords(raw: &Slot<Vec<Slot<Keyword>>>) -> Keywords {
     let keywords = raw.items().map(|(keyword, _)| *keyword);
-    keywords.fold(Keywords::default(), Keywords::with)
+    keywords.collect::<Vec<_>>().into()
 }

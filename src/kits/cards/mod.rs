@@ -4,32 +4,48 @@
 //! [`CardFight`] adds its commands.
 
 mod card;
+mod changes;
+mod copies;
 mod cost;
 mod deck;
 mod draw;
 mod effects;
 mod event;
+mod facts;
+mod handling;
 mod link;
+mod moving;
 mod name;
 mod pile;
 mod play;
+mod resolve;
 mod saved;
+mod secrets;
+mod selection;
+mod tag;
+mod triggers;
 mod turn;
 mod vocabulary;
 
 pub(crate) use card::{CARDS, CardDef};
 pub use card::{Card, Cards, Cost, Face, Keyword};
-pub(crate) use cost::forbidden_by;
+pub(crate) use copies::Zone;
+pub(crate) use cost::{cost_of, forbidden_by, meets_condition};
 pub use deck::Deck;
 pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
 pub(crate) use effects::rules;
 pub use event::CardEvent;
+pub(crate) use facts::raise_added;
 use link::RawCard;
 pub(crate) use link::link_card;
+pub(crate) use name::ADDED;
 pub use pile::Pile;
+pub(crate) use play::for_each_in_hand;
 pub use play::{CardError, CardFight};
-pub(crate) use play::{for_each_in_hand, play_unchecked};
+pub use resolve::PlayedBy;
+pub(crate) use resolve::play_unchecked;
 pub use saved::SavedDeck;
+pub(crate) use tag::{TAGS, Tag};
 pub(crate) use vocabulary::declare;
 
 use super::{CardType, SavedPiece};

@@ -3,7 +3,7 @@
 use crate::data::keywords;
 
 keywords! {
-    /// Where a card can be made.
+    /// Where a card can be put.
     #[non_exhaustive]
     pub enum Pile as "pile" {
         /// The hand; a card that does not fit is discarded.
@@ -12,6 +12,14 @@ keywords! {
         Draw = "draw",
         /// The discard pile.
         Discard = "discard",
+        /// The top of the draw pile.
+        DrawTop = "draw_top",
+        /// The bottom of the draw pile.
+        DrawBottom = "draw_bottom",
+        /// Out of the fight.
+        Exhausted = "exhausted",
+        /// The lasting deck, which later fights begin with.
+        Deck = "deck",
     }
 }
 
@@ -21,6 +29,19 @@ impl Pile {
             Self::Hand => "hand",
             Self::Draw => "draw pile",
             Self::Discard => "discard pile",
+            Self::DrawTop | Self::DrawBottom => "draw pile",
+            Self::Exhausted => "exhausted cards",
+            Self::Deck => "deck",
+        }
+    }
+
+    /// It finishes "The card goes".
+    pub(super) fn destination(self) -> String {
+        match self {
+            Self::DrawTop => "on top of your draw pile".into(),
+            Self::DrawBottom => "under your draw pile".into(),
+            Self::Exhausted => "among your exhausted cards".into(),
+            _ => format!("into your {}", self.described()),
         }
     }
 }

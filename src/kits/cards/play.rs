@@ -1,13 +1,10 @@
-//! Playing a card: the one check, and the play itself, at once or through an aim.
+//! Playing a card: the one check, and the commands that play it at once or through an aim.
 
 use serde::Serialize;
 
-use super::cost::cost_of;
-use super::{CardEvent, CardType, Cost, Deck, Face, Keyword, draw, name};
-use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
-use crate::data::Word;
-
-const ORIGIN: Word = Word::new("card");
+use super::cost::{cost_of, meets_condition};
+use super::{Card, Cost, Deck, Face, name, play_unchecked};
+use crate::combat::{Aim, Combat, FighterId, Forecast, Side};
 
 /// Why a card can't be played, aimed or picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -38,6 +35,9 @@ pub enum CardError {
     /// No card is being aimed.
     #[error("no card is being aimed")]
     NotAiming,
+    /// Its `if` does not hold.
+    #[error("that card's condition does not hold")]
+    ConditionUnmet,
 }
 
 /// The commands of a card fight; [`Deck`] has an example.
@@ -47,7 +47,7 @@ pub trait CardFight {
     /// What a face costs now, after hooks; `None` if it can't be played at any price.
     fn cost_of(&self, face: &Face) -> Option<Cost>;
 
-    /// The card's face, if it can be paid for and played.
+    /// The card's printed face, if it can be paid for and played.
     ///
     /// # Errors
     /// Why it can't.
@@ -103,51 +103,9 @@ pub(crate) fn for_each_in_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usiz
     }
 }
 
-/// Plays a card that has passed [`CardFight::check_play`].
-/// One that costs too much takes what energy there is.
-#[inline(always)]
-pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
-    let Some(&card) = scope.kit().hand.get(place) else {
-        return;
-    };
-    let face = scope.tables().face(card);
-    let energy = scope.scene().energy();
-    let (spent, x) = match cost_of(scope.scene(), face) {
-        Some(Cost::Energy(cost)) => (cost.min(energy), 0),
-        _ => (energy, energy),
-    };
-    if scope.scene().aiming().is_some() {
-        scope.pick(None).ok();
-    }
-    scope.kit().hand.remove(place);
-    scope.report(move || CardEvent::Played {
-        card: face.named.clone(),
-        r#type: face.kind,
-        target,
-    });
-    scope.spend_energy(spent).ok();
-    // Raised before its effects, so that a power does not react to its own play.
-    scope.raise(name::PLAYED, move || {
-        Payload::new()
-            .with(name::CARD, &face.named)
-            .with(name::TYPE, face.kind.key())
-    });
-    let context = Context::default()
-        .at(target)
-        .with_x(x)
-        .with_origin(ORIGIN)
-        .caused_by(&face.named);
-    let put_away = |scope: &mut Scope<'_, Deck>| match face.kind {
-        CardType::Power => {}
-        _ if face.has(Keyword::Exhaust) => draw::exhaust(scope, card),
-        _ => scope.kit().discard.push(card),
-    };
-    scope.apply_then(&face.effects, context, put_away).ok();
-}
-
 impl CardFight for Combat<Deck> {
     fn cost_of(&self, face: &Face) -> Option<Cost> {
-        cost_of(self.scene(), face)
+        cost_of(self.scene(), face, Card::plain(0))
     }
 
     fn playable(&self, card: usize) -> Result<&Face, CardError> {
@@ -155,21 +113,27 @@ impl CardFight for Combat<Deck> {
         if !scene.active() {
             return Err(CardError::NoFight);
         }
-        let card = scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?;
-        let face = scene.tables().face(*card);
-        match cost_of(scene, face) {
+        let card = *scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?;
+        let face = scene.kit().face_of(scene.tables(), card);
+        match cost_of(scene, &face, card) {
             None => Err(CardError::Unplayable),
+            Some(_) if !meets_condition(scene, &face, card, None) => Err(CardError::ConditionUnmet),
             Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
-            Some(_) => Ok(face),
+            Some(_) => Ok(scene.tables().face(card)),
         }
     }
 
     fn check_play(&self, card: usize, target: Option<FighterId>) -> Result<(), CardError> {
-        match (self.playable(card)?.needs_target, target) {
+        let face = self.playable(card)?;
+        let copy = self.kit().hand[card];
+        match (face.needs_target, target) {
             (true, None) => Err(CardError::NeedsTarget),
             (false, Some(_)) => Err(CardError::TakesNoTarget),
             (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => {
                 Err(CardError::BadTarget)
+            }
+            (true, _) if !meets_condition(self.scene(), face, copy, target) => {
+                Err(CardError::ConditionUnmet)
             }
             _ => Ok(()),
         }

@@ -1,8 +1,9 @@
 //! What happens to the piles as fights and turns start and end.
 
+use super::copies::Zone;
 use super::draw::{self, Draw, SHUFFLES};
-use super::{Card, CardEvent, Cards, Deck, Face, HAND_LIMIT, Keyword, name};
-use crate::combat::{FighterId, Kit, Payload, Scene, Scope, Side};
+use super::{Card, CardEvent, Cards, Deck, Face, HAND_LIMIT, Keyword, moving, name, secrets};
+use crate::combat::{FighterId, Kit, Payload, Scope, Side};
 use crate::rng::Streams;
 
 const CARDS_A_TURN: usize = 5;
@@ -15,19 +16,35 @@ impl Kit for Deck {
         let cards = scope.tables();
         let (deck, streams) = scope.kit_and_streams();
         deck.fight_ended();
+        deck.number_owned();
         deck.draw.extend_from_slice(&deck.owned);
-        streams.shuffle(SHUFFLES, &mut deck.draw);
-        // The sort is stable, so the innate cards come to the top and the rest stay shuffled.
-        let is_innate = |card: &Card| cards.face(*card).has(Keyword::Innate);
-        if deck.draw.iter().any(is_innate) {
-            deck.draw.sort_by_key(is_innate);
+        let mut wakes = 0;
+        let mut has_innate = false;
+        for card in &deck.owned {
+            let face = cards.face(*card);
+            wakes |= face.wakes;
+            has_innate |= face.has(Keyword::Innate);
         }
+        let has_changes = !deck.copies.changes.is_empty();
+        if let Some(arrangement) = deck.arrangement {
+            deck.lay_out(arrangement);
+        } else {
+            streams.shuffle(SHUFFLES, &mut deck.draw);
+            if has_innate || has_changes {
+                deck.raise_innate(cards);
+            }
+        }
+        scope.watch(if has_changes {
+            wakes | name::CARE
+        } else {
+            wakes
+        });
     }
 
     #[inline]
     fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
-        if side == Side::Player {
-            let count = cards_to_deal(scope.scene());
+        if side == Side::Player && scope.kit().arrangement.take().is_none() {
+            let count = cards_to_deal(scope);
             draw::draw(scope, count, Draw::Deal);
         }
     }
@@ -36,6 +53,9 @@ impl Kit for Deck {
     fn side_ended(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Player {
             discard_hand(scope);
+            if !scope.kit().copies.changes.is_empty() {
+                scope.kit().end_turns_changes();
+            }
         }
     }
 
@@ -44,57 +64,80 @@ impl Kit for Deck {
         self.hand.clear();
         self.discard.clear();
         self.exhausted.clear();
+        if !self.copies.counters.is_empty() {
+            self.copies.counters.clear();
+        }
     }
 
     fn blind(&mut self, streams: &mut Streams) {
         self.reveals = 0;
-        self.sizes_are_unknown = false;
-        self.draw.sort_unstable();
-        streams.shuffle(SHUFFLES, &mut self.draw);
+        self.has_picked_unseen = false;
+        let hidden = self.draw.len().saturating_sub(self.shown_on_top);
+        let hidden = &mut self.draw[..hidden];
+        hidden.sort_unstable_by_key(|card| card.copy_order());
+        streams.shuffle(SHUFFLES, hidden);
     }
 }
 
-fn cards_to_deal(scene: Scene<'_, Deck>) -> usize {
-    let count = if scene.is_watched(name::DRAW_HOOK) {
-        deal_after_hooks(scene)
+impl Deck {
+    #[cold]
+    fn lay_out(&mut self, (in_hand, to_draw): (usize, usize)) {
+        self.discard = self.draw.split_off(in_hand + to_draw);
+        self.hand = self.draw.drain(..in_hand).collect();
+        self.draw.reverse();
+    }
+
+    /// The sort is stable, so the innate cards come to the top and the rest stay shuffled.
+    fn raise_innate(&mut self, cards: &Cards) {
+        let mut draw = std::mem::take(&mut self.draw);
+        draw.sort_by_key(|card| self.is_innate(cards, *card));
+        self.draw = draw;
+    }
+
+    fn is_innate(&self, cards: &Cards, card: Card) -> bool {
+        self.face_of(cards, card).has(Keyword::Innate)
+    }
+}
+
+fn cards_to_deal(scope: &mut Scope<'_, Deck>) -> usize {
+    let count = if scope.scene().is_watched(name::DRAW_HOOK) {
+        deal_after_hooks(scope)
     } else {
         CARDS_A_TURN
     };
+    let scene = scope.scene();
     if scene.turn() != 1 {
         return count;
     }
     // The opening hand has every innate card, however many there are.
     let from_top = scene.kit().draw.iter().rev();
-    let innate = from_top.take_while(|card| scene.tables().face(**card).has(Keyword::Innate));
+    let innate = from_top.take_while(|card| scene.kit().is_innate(scene.tables(), **card));
     count.max(innate.count())
 }
 
-fn deal_after_hooks(scene: Scene<'_, Deck>) -> usize {
+fn deal_after_hooks(scope: &mut Scope<'_, Deck>) -> usize {
     let payload = Payload::new()
         .with(name::OWNER, FighterId::HERO)
         .with(name::AMOUNT, CARDS_A_TURN as u32);
-    let payload = scene.fire(name::DRAW_HOOK, payload);
-    if payload.is_cancelled() {
-        return 0;
-    }
-    let amount = payload.number(name::AMOUNT).unwrap_or(0);
+    let payload = scope.fire(name::DRAW_HOOK, payload);
+    let amount = payload.unless_cancelled(name::AMOUNT).unwrap_or(0);
     amount.clamp(0, HAND_LIMIT as i64) as usize
 }
 
 /// Exhausts what is ethereal, keeps what is retained, and discards the rest.
 fn discard_hand(scope: &mut Scope<'_, Deck>) {
-    draw::depend_on_hand(scope);
+    secrets::depend_on_cards(scope);
     let cards = scope.tables();
     let deck = scope.kit();
     let is_special = |face: &Face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain);
-    if !cards.faces(&deck.hand).any(is_special) {
+    if deck.copies.changes.is_empty() && !cards.faces(&deck.hand).any(is_special) {
         deck.discard.append(&mut deck.hand);
         return;
     }
     for card in std::mem::take(&mut deck.hand) {
-        let face = cards.face(card);
+        let face = scope.kit().face_of(cards, card);
         if face.has(Keyword::Ethereal) {
-            draw::exhaust(scope, card);
+            moving::exhaust(scope, card, Zone::Hand);
         } else if face.has(Keyword::Retain) {
             scope.kit().hand.push(card);
         } else {

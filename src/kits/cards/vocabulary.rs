@@ -1,6 +1,9 @@
 //! What the kit adds to the pack language, and how its effects are worded.
 
-use super::{CARDS, CardType, HAND_LIMIT, Pile, RawCard, name};
+use super::facts::about_a_card;
+use super::tag::{RawTag, TAGS};
+use super::{CARDS, CardType, HAND_LIMIT, Pile, PlayedBy, RawCard, handling, name, selection};
+use crate::combat::defs::field;
 use crate::combat::{AmountUse, EffectType, FieldKind, Phrase, Signal, Vocabulary};
 use crate::data::text::counted;
 
@@ -8,8 +11,12 @@ const CARD: FieldKind = FieldKind::Entry(CARDS.key);
 const CARD_TYPE: FieldKind = FieldKind::Choice(CardType::WORDS);
 
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
-    vocabulary.raw_collection::<RawCard>(CARDS);
+    vocabulary
+        .raw_collection::<RawCard>(CARDS)
+        .raw_collection::<RawTag>(TAGS);
+    vocabulary.selection = Some(selection::READER);
     declare_effects(vocabulary);
+    handling::declare(vocabulary);
     declare_events(vocabulary);
     declare_hooks(vocabulary);
 }
@@ -41,14 +48,15 @@ fn declare_effects(vocabulary: &mut Vocabulary) {
 }
 
 fn declare_events(vocabulary: &mut Vocabulary) {
-    let played = Signal::new(name::PLAYED)
-        .field(name::CARD, CARD)
-        .field(name::TYPE, CARD_TYPE);
+    let played = about_a_card(name::PLAYED)
+        .field(field::TARGET, FieldKind::Fighter)
+        .field(name::BY, FieldKind::Choice(PlayedBy::WORDS));
     vocabulary
         .event(played.worded("When a card is played"))
-        .event(Signal::new(name::DRAWN).worded("When a card is drawn"))
-        .event(Signal::new(name::DISCARDED).worded("When an effect discards a card"))
-        .event(Signal::new(name::EXHAUSTED).worded("When a card is exhausted"))
+        .event(about_a_card(name::DRAWN).worded("When a card is drawn"))
+        .event(about_a_card(name::DISCARDED).worded("When an effect discards a card"))
+        .event(about_a_card(name::EXHAUSTED).worded("When a card is exhausted"))
+        .event(about_a_card(name::ADDED).worded("When a card joins your deck"))
         .event(Signal::new(name::SHUFFLED).worded("When the draw pile is refilled"));
 }
 
@@ -56,12 +64,11 @@ fn declare_hooks(vocabulary: &mut Vocabulary) {
     let draw = Signal::new(name::DRAW_HOOK)
         .field(name::OWNER, FieldKind::Fighter)
         .field(name::AMOUNT, FieldKind::Mutable);
-    let cost = Signal::new(name::COST_HOOK)
+    let cost = about_a_card(name::COST_HOOK)
         .field(name::OWNER, FieldKind::Fighter)
-        .field(name::CARD, CARD)
-        .field(name::TYPE, CARD_TYPE)
         .field(name::AMOUNT, FieldKind::Mutable);
-    vocabulary.hook(draw).hook(cost);
+    let x = about_a_card(name::X_HOOK).field(name::AMOUNT, FieldKind::Mutable);
+    vocabulary.hook(draw).hook(cost.on_show()).hook(x);
 }
 
 fn describe_taking(verb: &str, phrase: &Phrase<'_>) -> String {

@@ -26,7 +26,10 @@ fn at_most_a_six(pips: u32) -> u8 {
 
 fn roll(scope: &mut Scope<'_, Tray>, call: &Call<'_>) {
     if scope.scene().active() {
+        let held = scope.kit().dice.len();
         turn::roll(scope, call.amount() as usize, Roll::Effect);
+        let rolled = scope.kit().dice.len() - held;
+        scope.add_to_result(call, rolled as i64);
     }
 }
 

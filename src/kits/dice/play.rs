@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DiceEvent, DiceSet, GearFace, Tray, name, turn};
+use crate::combat::defs::field;
 use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
 use crate::data::Word;
 
@@ -131,6 +132,7 @@ pub(crate) fn use_unchecked(
         return;
     };
     let face = gears.face(tray.owned[place]);
+    let is_upgraded = tray.owned[place].is_upgraded();
     let sum = tray.sum_of(dice);
     // From the last, so that the places of the others stay true.
     for die in dice.places().rev() {
@@ -150,6 +152,8 @@ pub(crate) fn use_unchecked(
             .with(name::GEAR, &face.named)
             .with(name::TYPE, face.kind.key())
             .with(name::PIPS, sum)
+            .with(field::TARGET, target)
+            .with(field::UPGRADED, is_upgraded)
     });
     let context = Context::default()
         .at(target)

@@ -58,6 +58,7 @@ impl Tray {
             per_turn: saved.per_turn,
             dice: saved.dice.as_slice().into(),
             used: saved.used,
+            arranged: None,
         })
     }
 }

@@ -33,6 +33,8 @@ pub struct Tray {
     pub(super) dice: SmallVec<[u8; MOST_DICE]>,
     /// Indexed like `owned`: how often each has been used this turn, or a power this fight.
     pub(super) used: [u8; MOST_GEAR],
+    /// In place of the next turn's roll.
+    pub(super) arranged: Option<SmallVec<[u8; MOST_DICE]>>,
 }
 
 impl Tray {
@@ -53,6 +55,11 @@ impl Tray {
     /// For rewards and shops, between fights.
     pub fn owned_mut(&mut self) -> &mut Vec<Gear> {
         &mut self.owned
+    }
+
+    /// Makes these the dice of the next turn.
+    pub(crate) fn arrange(&mut self, pips: &[u8]) {
+        self.arranged = Some(pips.into());
     }
 
     /// The pips of the dice that are left this turn.

@@ -1,7 +1,7 @@
 //! Rolling dice, and what happens to them as turns start and end.
 
 use super::{DiceEvent, Gears, MOST_DICE, MOST_GEAR, SIDES, Tray, name};
-use crate::combat::{FighterId, Kit, Payload, Scene, Scope, Side};
+use crate::combat::{FighterId, Kit, Payload, Scope, Side};
 use crate::kits::CardType;
 use crate::rng::Stream;
 
@@ -22,8 +22,11 @@ impl Kit for Tray {
     fn side_started(scope: &mut Scope<'_, Self>, side: Side) {
         if side == Side::Player {
             renew_gear(scope);
-            let count = dice_to_roll(scope.scene());
-            roll(scope, count, Roll::Deal);
+            let count = dice_to_roll(scope);
+            match scope.kit().arranged.take() {
+                Some(dice) => scope.kit().dice = dice,
+                None => roll(scope, count, Roll::Deal),
+            }
         }
     }
 
@@ -50,13 +53,13 @@ fn renew_gear(scope: &mut Scope<'_, Tray>) {
     }
 }
 
-fn dice_to_roll(scene: Scene<'_, Tray>) -> usize {
-    let mut count = i64::from(scene.kit().per_turn);
-    if scene.is_watched(name::ROLL_HOOK) {
+fn dice_to_roll(scope: &mut Scope<'_, Tray>) -> usize {
+    let mut count = i64::from(scope.kit().per_turn);
+    if scope.scene().is_watched(name::ROLL_HOOK) {
         let payload = Payload::new()
             .with(name::OWNER, FighterId::HERO)
             .with(name::AMOUNT, count);
-        let payload = scene.fire(name::ROLL_HOOK, payload);
+        let payload = scope.fire(name::ROLL_HOOK, payload);
         if payload.is_cancelled() {
             return 0;
         }

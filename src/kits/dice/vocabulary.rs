@@ -1,6 +1,7 @@
 //! What the kit adds to the pack language, and how its effects are worded.
 
 use super::{GEAR, RawGear, SIDES, name};
+use crate::combat::defs::field;
 use crate::combat::{AmountUse, EffectType, FieldKind, Phrase, Signal, Vocabulary};
 use crate::kits::CardType;
 
@@ -16,7 +17,9 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
     let used = Signal::new(name::USED)
         .field(name::GEAR, FieldKind::Entry(GEAR.key))
         .field(name::TYPE, FieldKind::Choice(CardType::WORDS))
-        .field(name::PIPS, FieldKind::Number);
+        .field(name::PIPS, FieldKind::Number)
+        .field(field::TARGET, FieldKind::Fighter)
+        .field(field::UPGRADED, FieldKind::Flag);
     let roll_hook = Signal::new(name::ROLL_HOOK)
         .field(name::OWNER, FieldKind::Fighter)
         .field(name::AMOUNT, FieldKind::Mutable);

@@ -40,6 +40,7 @@ impl Battle {
             name: name.into(),
             health: max_hp,
             energy: 0,
+            sight: 0,
         };
         let mut combat = Combat::with_hero(rules.clone(), starting_board(map), seed, &hero);
         combat.set_recording(recording);
@@ -298,7 +299,7 @@ fn starting_fighters(rules: &Rules<Board>, map: &MapDef, hero_name: &str) -> Sta
         let moves = unit.moves.iter().map(|it| (&it.named, &it.effects));
         let builder = FighterBuilder::new(rules.definitions(), name)
             .with_moves(moves)
-            .with_statuses(&unit.start);
+            .with_start(&unit.start);
         match spawn.id.side() {
             Side::Player if is_hero => start.hero = Some(builder.hero()),
             Side::Player => start.allies.push(builder.entrant(unit.named.id(), unit.hp)),

@@ -1,7 +1,7 @@
 //! Units: how each moves over the grid, and the shapes that it strikes in.
 
-use crate::combat::defs::{Linker, RawEffects, RawStart, link_start};
-use crate::combat::{Effects, StatusId, saturate};
+use crate::combat::defs::{Linker, RawEffects, RawStart, StartStatuses, link_start};
+use crate::combat::{Effects, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
 pub(crate) const UNITS: Collection = Collection::shipped("units", "unit");
@@ -112,7 +112,7 @@ pub(crate) struct UnitDef {
     pub heavy: bool,
     pub moves: Vec<UnitMove>,
     /// The statuses that it appears with, and their stacks.
-    pub start: Box<[(StatusId, i64)]>,
+    pub start: StartStatuses,
     pub sprite: String,
 }
 

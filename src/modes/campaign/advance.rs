@@ -26,7 +26,8 @@ fn least_gold(rank: Rank) -> u32 {
 impl Campaign {
     /// Goes on until the player has something to decide, or the game is over.
     pub(super) fn advance(&mut self) {
-        while self.result.is_none() && !self.combat.active() {
+        let mut errands_done = 0;
+        while self.result.is_none() && !self.combat.active() && !self.is_asking() {
             match self.task() {
                 Some(&Task::Fight { rank, is_rewarded }) => self.finish_fight(rank, is_rewarded),
                 _ if !self.combat.hero().stands() => {
@@ -34,6 +35,7 @@ impl Campaign {
                     self.agenda.clear();
                 }
                 Some(Task::Skirmish) if self.skirmish_is_decided() => self.finish_skirmish(),
+                Some(Task::Skirmish) => break,
                 Some(&Task::Duel { stake }) => {
                     match self.duel.as_ref().and_then(|duel| duel.verdict()) {
                         Some(result) => self.finish_duel(result, stake),
@@ -43,6 +45,8 @@ impl Campaign {
                 _ if self.must_be_asked_to_drop() => {
                     self.agenda.push(Task::Alter(Alteration::Abandon));
                 }
+                Some(Task::Errand) => drop(self.agenda.pop()),
+                _ if self.combat.has_errands() => self.run_next_errand(&mut errands_done),
                 Some(Task::Script { .. }) => self.run_next_action(),
                 Some(Task::Cards(_) | Task::Relics(_) | Task::Alter(_))
                     if self.can_only_leave() =>
@@ -80,11 +84,17 @@ impl Campaign {
         if !self.combat.hero().stands() {
             return;
         }
+        if self.combat.hero().has_fled() {
+            self.news
+                .push("You get away, with nothing to show for it.".into());
+            // A story's later actions follow only from a win.
+            self.skip_the_rest_of_the_script();
+            return;
+        }
         self.fights_won = self.fights_won.saturating_add(1);
-        let facts = Payload::new().with(signal::KIND, rank.key());
-        self.reporting_health(|game| game.combat.raise(signal::COMBAT_WON, facts));
+        self.reporting(|game| game.combat.announce_victory(rank));
         let ends_the_run = self.is_on_last_floor() && self.next_act().is_none();
-        if is_rewarded && !ends_the_run {
+        if is_rewarded && !ends_the_run && !self.is_asking() {
             self.give_rewards(rank, rank);
         }
     }
@@ -96,10 +106,12 @@ impl Campaign {
         };
         self.news.push(format!("Act {act} begins."));
         let amount = self.combat.hero().max_hp() * 3 / 5;
-        self.reporting_health(|game| {
+        self.reporting(|game| {
             game.combat.heal(FighterId::HERO, amount).ok();
         });
-        self.begin_act(act);
+        if !self.is_asking() {
+            self.begin_act(act);
+        }
     }
 
     /// The rewards of a fight of this rank, but with the gold of `gold_rank`.
@@ -109,11 +121,11 @@ impl Campaign {
             .combat
             .streams_mut()
             .below(REWARDS, MOST_EXTRA_GOLD + 1);
-        let gold = self.after_hooks(signal::GOLD_HOOK, least_gold(gold_rank) + extra, facts());
+        let gold = self.through_hooks(signal::GOLD_HOOK, least_gold(gold_rank) + extra, facts());
         self.change_gold(gold.into());
         self.news.push(format!("You find {gold} gold."));
 
-        let count = self.after_hooks(signal::OFFER_HOOK, USUAL_OFFER as u32, facts());
+        let count = self.through_hooks(signal::OFFER_HOOK, USUAL_OFFER as u32, facts());
         let pieces = self.draw_pieces(rank, count.min(MOST_OFFERED) as usize);
         let relics = match rank {
             Rank::Normal => Vec::new(),

@@ -33,9 +33,13 @@ impl Campaign {
             return;
         }
         self.news.push("You lose the duel.".into());
-        self.reporting_health(|game| {
+        self.reporting(|game| {
             game.combat.lose_hp(FighterId::HERO, stake).ok();
         });
+        self.skip_the_rest_of_the_script();
+    }
+
+    pub(super) fn skip_the_rest_of_the_script(&mut self) {
         if let Some(Task::Script { next_action, .. }) = self.agenda.last_mut() {
             *next_action = NO_MORE_ACTIONS;
         }

@@ -1,7 +1,9 @@
 //! Taking an option between fights.
 
 use super::{Campaign, Pick, Task};
+use crate::combat::Payload;
 use crate::content::Alteration;
+use crate::content::campaign_signals as signal;
 use crate::kits::Piece;
 
 impl Campaign {
@@ -13,11 +15,14 @@ impl Campaign {
             self.news.clear();
         }
         self.pay_for(pick);
+        if self.is_asking() {
+            return;
+        }
         match pick {
             Pick::Go { lane } => self.enter(lane),
             Pick::Card(piece) => {
                 self.agenda.pop();
-                self.combat.add_piece(piece);
+                self.gain_piece(piece);
             }
             Pick::Relic(relic) => {
                 self.agenda.pop();
@@ -25,13 +30,14 @@ impl Campaign {
             }
             Pick::Sleep => {
                 self.agenda.pop();
-                self.reporting_health(Self::sleep);
+                self.reporting(Self::sleep);
             }
             Pick::Practise => self.agenda.push(Task::Alter(Alteration::Upgrade)),
             Pick::BuyCard(lot) => {
                 if let Some(Task::Shop { cards, .. }) = self.agenda.last_mut() {
                     cards[lot].sold = true;
-                    self.combat.add_piece(cards[lot].ware);
+                    let piece = cards[lot].ware;
+                    self.gain_piece(piece);
                 }
             }
             Pick::BuyRelic(lot) => {
@@ -67,7 +73,9 @@ impl Campaign {
         if let Some(tag) = self.price_tag(pick)
             && pick != Pick::BuyRemoval
         {
-            self.change_gold(-i64::from(tag.gold));
+            let facts = Payload::new().with(signal::WARE, tag.ware.key());
+            let price = self.through_hooks(signal::PRICE_HOOK, tag.before_hooks, facts);
+            self.spend_gold(price);
         }
     }
 
@@ -99,7 +107,7 @@ impl Campaign {
                 let upgraded = self.tables().upgraded(piece).unwrap_or(piece);
                 self.combat.owned_mut()[place] = upgraded;
             }
-            Alteration::Copy => self.combat.add_piece(piece),
+            Alteration::Copy => self.gain_piece(piece),
         }
     }
 }

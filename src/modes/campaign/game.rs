@@ -7,6 +7,7 @@ use crate::combat::{Event, Line};
 use crate::kits::tactics::Battle;
 use crate::modes::duel::{DuelCommand, DuelGame, HasDuel};
 use crate::modes::fight::HeroCombat;
+use crate::modes::interruption::{self, Interruptible, Interruption};
 use crate::modes::{
     HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, RunRecord, Summary,
     outcome, skirmish,
@@ -35,7 +36,60 @@ impl Campaign {
             }
             return transition;
         }
-        self.combat.play(command)
+        if self.combat.active() {
+            return self.combat.play(command);
+        }
+        // Only an item can be used here.
+        self.battle = None;
+        let _ = self.reporting(|game| game.combat.play(command));
+        Transition::PRESERVE
+    }
+}
+
+impl Interruptible for Campaign {
+    fn combat(&self) -> &HeroCombat {
+        &self.combat
+    }
+
+    fn combat_mut(&mut self) -> &mut HeroCombat {
+        &mut self.combat
+    }
+
+    fn interruption(&self) -> Option<&Interruption<Self>> {
+        self.interruption.as_ref()
+    }
+
+    fn set_interruption(&mut self, interruption: Option<Interruption<Self>>) {
+        self.interruption = interruption;
+    }
+
+    /// A campaign begins on its map, with nothing to do.
+    fn perform(
+        &mut self,
+        command: Option<HeroCommand>,
+        events: &mut Vec<Self::Event>,
+    ) -> Transition {
+        let Some(command) = command else {
+            return Transition::PRESERVE;
+        };
+        let turns_before = self.totals().turns;
+        let draws_before = self.combat.streams().uses();
+        let transition = self.route(command, events);
+        self.advance();
+        self.combat.drain_events(events);
+
+        // The counter rises with each player turn of any fight, but for the very first, and with
+        // each later round of a duel.
+        let mut rise = self.totals().turns.saturating_sub(turns_before.max(1));
+        if command.in_duel().is_some() {
+            rise += transition.rise();
+        }
+        let chose = matches!(command, HeroCommand::Choose { .. });
+        let found_something = chose && self.task().is_some_and(Task::is_unforeseen);
+        let drew = self.combat.streams().uses() != draws_before;
+        transition
+            .rising_by(rise)
+            .revealing(found_something || drew)
     }
 }
 
@@ -55,6 +109,9 @@ impl Game for Campaign {
         if self.result.is_some() {
             return phases::OVER;
         }
+        if self.is_asking() && !self.combat.active() {
+            return phases::PICK_CARD;
+        }
         self.task().map_or(phases::MAP, phases::of_task)
     }
 
@@ -68,7 +125,7 @@ impl Game for Campaign {
 
     fn choices(&self, _: &TurnContext, _: Seat, commands: &mut Vec<HeroCommand>) {
         commands.clear();
-        if self.combat.active() {
+        if self.combat.active() || self.is_asking() {
             self.combat.choices(commands);
             return;
         }
@@ -83,9 +140,15 @@ impl Game for Campaign {
         for (option, _) in self.open_picks() {
             commands.push(HeroCommand::Choose { option });
         }
+        if self.duel.is_none() && self.skirmish().is_none() && self.result.is_none() {
+            commands.extend(self.combat.item_uses());
+        }
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
+        if self.is_asking() {
+            return self.combat.check(*command);
+        }
         if let Some(battle) = self.skirmish() {
             return skirmish::check(battle, *command);
         }
@@ -93,7 +156,7 @@ impl Game for Campaign {
             let command = command.in_duel().ok_or(HeroReason::WrongFight)?;
             return command.check().map_err(HeroReason::from);
         }
-        if self.combat.active() {
+        if self.combat.active() || matches!(command, HeroCommand::UseItem { .. }) {
             return self.combat.check(*command);
         }
         let HeroCommand::Choose { option } = *command else {
@@ -110,24 +173,13 @@ impl Game for Campaign {
         command: &HeroCommand,
         events: &mut Vec<Self::Event>,
     ) -> Transition {
-        let turns_before = self.totals().turns;
-        let draws_before = self.combat.streams().uses();
-        let transition = self.route(*command, events);
-        self.advance();
-        self.combat.drain_events(events);
-
-        // The counter rises with each player turn of any fight, but for the very first, and with
-        // each later round of a duel.
-        let mut rise = self.totals().turns.saturating_sub(turns_before.max(1));
-        if command.in_duel().is_some() {
-            rise += transition.rise();
+        // A story's fight is followed by the rest of its choice, which no assessment covers.
+        let may_ask = self.combat.is_elaborate() || !self.combat.active() || self.is_in_a_script();
+        if (may_ask && self.content.reach().has_any()) || self.interruption.is_some() {
+            interruption::play(self, Some(*command), events)
+        } else {
+            self.perform(Some(*command), events)
         }
-        let chose = matches!(command, HeroCommand::Choose { .. });
-        let found_something = chose && self.task().is_some_and(Task::is_unforeseen);
-        let drew = self.combat.streams().uses() != draws_before;
-        transition
-            .rising_by(rise)
-            .revealing(found_something || drew)
     }
 
     fn view(&self, _: &TurnContext, _: Option<Seat>) -> HeroView {
@@ -168,7 +220,7 @@ impl Game for Campaign {
             Metadatum::new("act", self.act),
             Metadatum::new("floor", self.trail.len()),
             Metadatum::new("hp", self.health()),
-            Metadatum::new("gold", self.gold),
+            Metadatum::new("gold", self.gold()),
         ]
     }
 }
@@ -188,7 +240,9 @@ impl Mode for Campaign {
             return skirmish::is_fatal(battle, *command);
         }
         match *command {
-            HeroCommand::Choose { option } => self.offer(self.picks()[option]).lethal,
+            HeroCommand::Choose { option } if !self.is_asking() => {
+                self.offer(self.picks()[option]).lethal
+            }
             _ => self.combat.is_fatal(*command),
         }
     }

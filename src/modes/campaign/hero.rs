@@ -4,6 +4,7 @@ use super::Campaign;
 use crate::combat::{FighterId, Payload, saturate};
 use crate::content::campaign_signals as signal;
 use crate::data::Word;
+use crate::kits::Piece;
 use crate::kits::relics::RelicRarity;
 use crate::modes::fight::HeroCombat;
 use crate::modes::rewards::REWARDS;
@@ -59,31 +60,53 @@ pub(super) fn only(wanted: RelicRarity) -> impl Fn(RelicRarity) -> u32 {
 }
 
 impl Campaign {
-    /// A number after the relics' hooks. A cancel makes it 0.
+    /// What a number would be after the relics' hooks. A cancel makes it 0.
     pub(super) fn after_hooks(&self, hook: Word<'_>, amount: u32, facts: Payload<'_>) -> u32 {
         let payload = self.combat.fire(hook, facts.with(signal::AMOUNT, amount));
-        if payload.is_cancelled() {
-            return 0;
-        }
-        payload.number(signal::AMOUNT).map_or(0, saturate)
+        payload.unless_cancelled(signal::AMOUNT).map_or(0, saturate)
+    }
+
+    /// Like [`Campaign::after_hooks`], for a number that really counts, so that hooks spend.
+    pub(super) fn through_hooks(&mut self, hook: Word<'_>, amount: u32, facts: Payload<'_>) -> u32 {
+        let payload = facts.with(signal::AMOUNT, amount);
+        let payload = self.reporting(|game| game.combat.fire_for_real(hook, payload));
+        payload.unless_cancelled(signal::AMOUNT).map_or(0, saturate)
     }
 
     pub(super) fn change_gold(&mut self, change: i64) {
-        self.gold = saturate(i64::from(self.gold) + change);
+        let gold = saturate(i64::from(self.gold()) + change);
+        self.combat.set_gold(gold);
     }
 
-    /// Runs `change`, and adds what it did to the hero's health to the news.
-    pub(super) fn reporting_health(&mut self, change: impl FnOnce(&mut Self)) {
+    pub(super) fn spend_gold(&mut self, price: u32) {
+        self.change_gold(-i64::from(price));
+        if price > 0 {
+            let facts = Payload::new().with(signal::AMOUNT, price);
+            self.reporting(|game| game.combat.raise(signal::GOLD_SPENT, facts));
+        }
+    }
+
+    pub(super) fn gain_piece(&mut self, piece: Piece) {
+        self.reporting(|game| game.combat.gain_piece(piece));
+    }
+
+    /// Runs `change`, and adds what it did to the hero to the news.
+    pub(super) fn reporting<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let before = Health::of(&self.combat);
-        change(self);
+        let event_count = self.combat.event_count();
+        let result = change(self);
+        self.news.extend(self.combat.news_since(event_count));
         for change in before.changes(&self.combat) {
             self.news.push(format!("You {change}."));
         }
+        result
     }
 
     pub(super) fn sleep(&mut self) {
         let usual = self.combat.hero().max_hp() * 3 / 10;
-        let amount = self.after_hooks(signal::REST_HOOK, usual, Payload::new());
+        let payload = Payload::new().with(signal::AMOUNT, usual);
+        let payload = self.combat.fire_for_real(signal::REST_HOOK, payload);
+        let amount = payload.unless_cancelled(signal::AMOUNT).map_or(0, saturate);
         self.combat.heal(FighterId::HERO, amount).ok();
         self.combat.raise(signal::REST, Payload::new());
     }
@@ -95,7 +118,7 @@ impl Campaign {
 
     pub(super) fn add_relic(&mut self, relic: usize) {
         let relic = self.content.relics()[relic];
-        self.reporting_health(|game| game.combat.pick_up(relic));
+        self.reporting(|game| game.combat.pick_up(relic));
     }
 
     /// A relic's name, and what it does.

@@ -3,6 +3,7 @@
 mod advance;
 mod challenge;
 mod choose;
+mod errands;
 mod game;
 mod generate;
 mod hero;
@@ -28,6 +29,7 @@ pub(crate) use task::{Pick, Task};
 
 use super::duel::DuelGame;
 use super::fight::{HeroCombat, PieceTables};
+use super::interruption::Interruption;
 use super::map::Map;
 use crate::combat::{FightResult, FighterId, Stats};
 use crate::content::Content;
@@ -76,7 +78,6 @@ pub struct Campaign {
     boss: usize,
     /// The lane taken on each floor of this act.
     trail: Vec<usize>,
-    gold: u32,
     /// How many have been bought in shops. Each costs more than the last.
     removals: u32,
     /// The encounters drawn so far, which come again only when the others have run out.
@@ -97,6 +98,7 @@ pub struct Campaign {
     totals: Stats,
     fights_won: u32,
     result: Option<FightResult>,
+    interruption: Option<Interruption<Self>>,
 }
 
 /// The set-up, with its ids looked up.
@@ -104,7 +106,7 @@ struct Origin {
     hero: usize,
     deck: Vec<Piece>,
     /// The pieces that may be offered.
-    pool: Vec<Piece>,
+    pool: Arc<[Piece]>,
 }
 
 impl Campaign {
@@ -149,6 +151,11 @@ impl Campaign {
         tasks.any(|task| matches!(task, Task::Script { .. }))
     }
 
+    /// Whether a command has stopped at a question, and so must change nothing more.
+    fn is_asking(&self) -> bool {
+        self.combat.question().is_some()
+    }
+
     fn health(&self) -> u32 {
         match self.skirmish() {
             Some(battle) => battle.health(FighterId::HERO).0,
@@ -157,7 +164,7 @@ impl Campaign {
     }
 
     pub(crate) fn gold(&self) -> u32 {
-        self.gold
+        self.combat.gold().unwrap_or(0)
     }
 
     pub(crate) fn act(&self) -> u32 {

@@ -122,9 +122,9 @@ impl Campaign {
             _ => None,
         };
         Offer {
-            becomes: becomes.map(|upgraded| tables.view(upgraded)),
+            becomes: becomes.map(|upgraded| self.combat.owned_view(upgraded)),
             copies: Some(copies.count()),
-            ..Offer::of_card(tables.view(piece))
+            ..Offer::of_card(self.combat.owned_view(piece))
         }
     }
 
@@ -135,7 +135,7 @@ impl Campaign {
             (HeroReason::Sold, _) if pick == Pick::BuyRemoval => "Done for this shop.".into(),
             (HeroReason::NotEnoughGold, _) => {
                 let price = self.price_tag(pick)?.gold;
-                format!("It costs {price} gold, and you have {}.", self.gold)
+                format!("It costs {price} gold, and you have {}.", self.gold())
             }
             (_, Some(Requirement::Gold(gold))) => format!("Needs {gold} gold."),
             (_, Some(Requirement::Health(hp))) => format!("Needs {hp} health."),

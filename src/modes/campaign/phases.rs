@@ -10,7 +10,14 @@ const fn phase(name: &'static str, next: &'static [&'static str]) -> Phase {
 pub(super) const MAP: Phase = phase(
     "map",
     &[
-        "fight", "skirmish", "rest", "shop", "story", "reward", "over",
+        "fight",
+        "skirmish",
+        "rest",
+        "shop",
+        "story",
+        "reward",
+        "pick_card",
+        "over",
     ],
 );
 const FIGHT: Phase = phase(
@@ -19,20 +26,30 @@ const FIGHT: Phase = phase(
 );
 const REWARD: Phase = phase(
     "reward",
-    &["map", "duel", "fight", "pick_card", "story", "over"],
+    &[
+        "map",
+        "duel",
+        "fight",
+        "pick_card",
+        "story",
+        "rest",
+        "shop",
+        "over",
+    ],
 );
-const REST: Phase = phase("rest", &["pick_card", "map", "over"]);
-const SHOP: Phase = phase("shop", &["pick_card", "map", "over"]);
+const REST: Phase = phase("rest", &["pick_card", "reward", "map", "over"]);
+const SHOP: Phase = phase("shop", &["pick_card", "reward", "map", "over"]);
 const STORY: Phase = phase(
     "story",
     &["map", "duel", "fight", "reward", "pick_card", "over"],
 );
-const PICK_CARD: Phase = phase(
+pub(super) const PICK_CARD: Phase = phase(
     "pick_card",
     &[
         "map",
         "fight",
         "duel",
+        "skirmish",
         "reward",
         "rest",
         "shop",
@@ -42,7 +59,7 @@ const PICK_CARD: Phase = phase(
     ],
 );
 const DUEL: Phase = phase("duel", &["story", "fight", "reward", "pick_card", "over"]);
-const SKIRMISH: Phase = phase("skirmish", &["reward", "map", "over"]);
+const SKIRMISH: Phase = phase("skirmish", &["reward", "pick_card", "map", "over"]);
 pub(super) const OVER: Phase = Phase::last("over");
 
 pub(super) const ALL: &[Phase] = &[
@@ -57,7 +74,7 @@ pub(super) fn of_task(task: &Task) -> Phase {
         Task::Skirmish => SKIRMISH,
         Task::Rest => REST,
         Task::Shop { .. } => SHOP,
-        Task::Alter(_) => PICK_CARD,
+        Task::Alter(_) | Task::Errand => PICK_CARD,
         Task::Story(_) | Task::Script { .. } | Task::Outcome { .. } => STORY,
     }
 }

@@ -16,9 +16,11 @@ impl Campaign {
             return rooms.map(|room| Pick::Go { lane: room.lane }).collect();
         };
         match task {
-            Task::Fight { .. } | Task::Skirmish | Task::Duel { .. } | Task::Script { .. } => {
-                Vec::new()
-            }
+            Task::Fight { .. }
+            | Task::Skirmish
+            | Task::Duel { .. }
+            | Task::Script { .. }
+            | Task::Errand => Vec::new(),
             Task::Rest => vec![Pick::Sleep, Pick::Practise],
             Task::Cards(cards) => or_leave(cards.iter().copied().map(Pick::Card)),
             Task::Relics(relics) => or_leave(relics.iter().copied().map(Pick::Relic)),
@@ -79,7 +81,7 @@ impl Campaign {
             if tag.sold {
                 return Err(HeroReason::Sold);
             }
-            if tag.gold > self.gold {
+            if tag.gold > self.gold() {
                 return Err(HeroReason::NotEnoughGold);
             }
         }
@@ -106,7 +108,7 @@ impl Campaign {
 
     fn meets(&self, need: Requirement) -> bool {
         match need {
-            Requirement::Gold(gold) => self.gold >= gold,
+            Requirement::Gold(gold) => self.gold() >= gold,
             Requirement::Health(hp) => self.combat.hero().hp() >= hp,
             Requirement::Relic(relic) => self.has_relic(relic),
             Requirement::Piece(piece) => self.owns(piece),

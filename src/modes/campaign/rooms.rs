@@ -2,7 +2,8 @@
 
 use super::generate::generate_map;
 use super::{Campaign, Task};
-use crate::combat::{Rank, Start};
+use crate::combat::{Payload, Rank, Start};
+use crate::content::campaign_signals as signal;
 use crate::modes::map::RoomKind;
 use crate::rng::Stream;
 
@@ -40,8 +41,14 @@ impl Campaign {
     pub(super) fn enter(&mut self, lane: usize) {
         self.trail.push(lane);
         let room = self.map.room_reached(&self.trail);
+        let kind = room.map_or(RoomKind::Fight, |room| room.kind);
+        let facts = Payload::new().with(signal::KIND, kind.key());
+        self.reporting(|game| game.combat.raise(signal::ROOM_ENTERED, facts));
+        if self.is_asking() || !self.combat.hero().stands() {
+            return;
+        }
         // A story or a skirmish that the content can't supply is a fight instead.
-        match room.map_or(RoomKind::Fight, |room| room.kind) {
+        match kind {
             RoomKind::Rest => self.agenda.push(Task::Rest),
             RoomKind::Shop => self.open_shop(),
             RoomKind::Story if self.start_story() => {}
@@ -71,6 +78,7 @@ impl Campaign {
 
     /// A fight that a hook forbids is passed by.
     pub(super) fn start_fight(&mut self, start: &Start, task: Task) {
+        self.combat.assess(&self.content, Some(start));
         if self.combat.start(start).is_ok() {
             self.agenda.push(task);
         } else {

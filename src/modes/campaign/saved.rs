@@ -15,6 +15,7 @@ use crate::kits::relics::RELICS;
 use crate::kits::tactics::{Battle, SavedBattle};
 use crate::modes::duel::{DuelGame, SavedDuel};
 use crate::modes::fight::{HeroCombat, SavedFight, piece_tables};
+use crate::modes::interruption::{self, Progress};
 use crate::modes::map::Map;
 use crate::rng::Seed;
 use crate::turns::{LoadError, Persist};
@@ -43,6 +44,9 @@ pub struct SavedCampaign {
     duel: Option<SavedDuel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     battle: Option<SavedBattle>,
+    /// A command that has stopped at a choice. All else is from before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    choice: Option<Progress>,
 }
 
 impl Persist for Campaign {
@@ -59,36 +63,8 @@ impl Persist for Campaign {
     }
 
     fn save(&self) -> SavedCampaign {
-        let ids = |collection: Collection, indices: &[usize]| {
-            indices
-                .iter()
-                .map(|index| self.id_of(collection, *index))
-                .collect()
-        };
-        SavedCampaign {
-            hero: self.id_of(HEROES, self.origin.hero),
-            act: self.act,
-            map: Map::clone(&self.map),
-            boss: self.id_of(ENCOUNTERS, self.boss),
-            trail: self.trail.clone(),
-            gold: self.gold,
-            removals: self.removals,
-            fought: ids(ENCOUNTERS, &self.fought),
-            told: ids(STORIES, &self.told),
-            agenda: self
-                .agenda
-                .iter()
-                .map(|task| self.save_task(task))
-                .collect(),
-            site: self.site.clone(),
-            news: self.news.clone(),
-            totals: self.totals,
-            fights_won: self.fights_won,
-            result: self.result,
-            fight: self.combat.save(),
-            battle: self.battle.as_ref().map(|battle| battle.save()),
-            duel: self.duel.as_ref().map(|duel| duel.save()),
-        }
+        let (game, choice) = interruption::for_a_save(self);
+        game.to_saved(choice)
     }
 
     fn load(
@@ -97,7 +73,9 @@ impl Persist for Campaign {
         saved: SavedCampaign,
     ) -> Result<Self, LoadError> {
         let origin = Origin::find(content, setup, Some(&saved.hero))?;
-        let combat = HeroCombat::load(content, origin.hero, saved.fight)?;
+        let mut combat = HeroCombat::load(content, origin.hero, saved.fight)?;
+        combat.set_gold(saved.gold);
+        combat.set_pool(origin.pool.clone());
         let duel = match saved.duel {
             Some(duel) => Some(Box::new(DuelGame::restore(content, duel)?)),
             None => None,
@@ -122,7 +100,6 @@ impl Persist for Campaign {
             map: saved.map.into(),
             boss: content.find(ENCOUNTERS, &saved.boss)?,
             trail: saved.trail,
-            gold: saved.gold,
             removals: saved.removals,
             fought: convert_all(&saved.fought, find(ENCOUNTERS))?,
             told: convert_all(&saved.told, find(STORIES))?,
@@ -132,6 +109,7 @@ impl Persist for Campaign {
             totals: saved.totals,
             fights_won: saved.fights_won,
             result: saved.result,
+            interruption: None,
         };
         if let Some(damage) = game.damage() {
             return Err(damage.into());
@@ -139,11 +117,45 @@ impl Persist for Campaign {
         // Changed content may have left a task with nothing to choose.
         game.advance();
         game.combat.discard_events();
-        Ok(game)
+        Ok(interruption::resume(game, saved.choice))
     }
 }
 
 impl Campaign {
+    fn to_saved(&self, choice: Option<Progress>) -> SavedCampaign {
+        let ids = |collection: Collection, indices: &[usize]| {
+            indices
+                .iter()
+                .map(|index| self.id_of(collection, *index))
+                .collect()
+        };
+        SavedCampaign {
+            hero: self.id_of(HEROES, self.origin.hero),
+            act: self.act,
+            map: Map::clone(&self.map),
+            boss: self.id_of(ENCOUNTERS, self.boss),
+            trail: self.trail.clone(),
+            gold: self.gold(),
+            removals: self.removals,
+            fought: ids(ENCOUNTERS, &self.fought),
+            told: ids(STORIES, &self.told),
+            agenda: self
+                .agenda
+                .iter()
+                .map(|task| self.save_task(task))
+                .collect(),
+            site: self.site.clone(),
+            news: self.news.clone(),
+            totals: self.totals,
+            fights_won: self.fights_won,
+            result: self.result,
+            fight: self.combat.save(),
+            battle: self.battle.as_ref().map(|battle| battle.save()),
+            duel: self.duel.as_ref().map(|duel| duel.save()),
+            choice,
+        }
+    }
+
     fn id_of(&self, collection: Collection, index: usize) -> String {
         let names = self.content.definitions().catalog.names(collection);
         names[index].id().to_owned()
@@ -174,7 +186,7 @@ impl Campaign {
             Some("its agenda does not fit the state of the skirmish")
         } else if !self.result_agrees() {
             Some("its result does not fit the state of the hero")
-        } else if self.gold > MAX_AMOUNT {
+        } else if self.gold() > MAX_AMOUNT {
             Some("it has more gold than there can be")
         } else {
             None

@@ -21,6 +21,8 @@ pub(super) struct PriceTag {
     /// After relics.
     pub gold: u32,
     pub sold: bool,
+    pub ware: Ware,
+    pub before_hooks: u32,
 }
 
 fn usual_piece_price(rarity: Rarity) -> u32 {
@@ -96,7 +98,12 @@ impl Campaign {
         };
         let facts = Payload::new().with(signal::WARE, ware.key());
         let gold = self.after_hooks(signal::PRICE_HOOK, price, facts);
-        Some(PriceTag { gold, sold })
+        Some(PriceTag {
+            gold,
+            sold,
+            ware,
+            before_hooks: price,
+        })
     }
 
     fn removal_price(&self) -> u32 {

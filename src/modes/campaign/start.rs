@@ -28,7 +28,7 @@ impl Origin {
         };
         let pool = match &setup.pool {
             Some(ids) => ids.iter().map(find_piece).collect::<Result<_, _>>()?,
-            None => tables.offered(hero),
+            None => tables.offered(hero).into(),
         };
         Ok(Arc::new(Self { hero, deck, pool }))
     }
@@ -42,8 +42,15 @@ impl Campaign {
         seed: Seed,
         recording: bool,
     ) -> Self {
-        let mut combat = HeroCombat::new(&content, origin.hero, origin.deck.clone(), seed);
+        let mut combat = HeroCombat::new(
+            &content,
+            origin.hero,
+            origin.deck.clone(),
+            seed,
+            Some(STARTING_GOLD),
+        );
         combat.set_recording(recording);
+        combat.set_pool(origin.pool.clone());
         let mut game = Self {
             content,
             origin,
@@ -52,7 +59,6 @@ impl Campaign {
             map: Arc::new(Map(Vec::new())),
             boss: 0,
             trail: Vec::new(),
-            gold: STARTING_GOLD,
             removals: 0,
             fought: Vec::new(),
             told: Vec::new(),
@@ -64,6 +70,7 @@ impl Campaign {
             totals: Stats::default(),
             fights_won: 0,
             result: None,
+            interruption: None,
         };
         game.begin_act(game.next_act().unwrap_or(1));
         game.advance();

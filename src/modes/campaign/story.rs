@@ -64,14 +64,17 @@ impl Campaign {
         self.run_action(action);
     }
 
-    fn run_action(&mut self, action: &StoryAction) {
+    pub(super) fn run_action(&mut self, action: &StoryAction) {
         match *action {
-            StoryAction::Effects(ref effects) => self.reporting_health(|game| {
+            StoryAction::Effects(ref effects) => self.reporting(|game| {
                 game.combat.apply(effects, story_context()).ok();
             }),
             StoryAction::Gold(change) => {
-                self.change_gold(change);
                 self.news.push(format!("You {}.", gold_change(change)));
+                match u32::try_from(-change) {
+                    Ok(price) => self.spend_gold(price),
+                    Err(_) => self.change_gold(change),
+                }
             }
             StoryAction::AddPiece(piece) => self.give_piece(piece),
             StoryAction::AddRelic(relic) => self.give_relic(relic),
@@ -103,10 +106,10 @@ impl Campaign {
         if kit != terms.kit {
             return;
         }
-        self.combat.add_piece(piece);
         let name = self.tables().named(piece);
         self.news
             .push(format!("{name} joins your {}.", terms.owned));
+        self.gain_piece(piece);
     }
 
     fn give_relic(&mut self, relic: usize) {

@@ -3,6 +3,7 @@
 use super::Campaign;
 use super::hero::Health;
 use super::story::{gold_change, story_context};
+use crate::combat::defs::Action;
 use crate::combat::{Effects, Entrant, Start, Voice};
 use crate::content::{Challenge, Choice, StoryAction};
 use crate::data::text::{capitalised, listed};
@@ -73,7 +74,15 @@ impl ChoicePreview<'_> {
     }
 
     fn effects(&mut self, effects: &Effects) -> String {
-        if self.is_past_a_fight {
+        // What happens to cards and items is told as it is written.
+        let has_more = effects
+            .0
+            .iter()
+            .any(|it| it.uses.is_elaborate || matches!(it.action, Action::GainItem(_)));
+        if has_more && !self.is_past_a_fight {
+            self.trial.apply(effects, story_context()).ok();
+        }
+        if self.is_past_a_fight || has_more {
             let text = self.game.tables().describe(effects, Voice::You);
             return text.trim_end_matches('.').into();
         }

@@ -42,6 +42,9 @@ pub(crate) enum Task<P = Piece, I = usize> {
         #[serde(rename = "deed")]
         next_action: usize,
     },
+    /// It lies under what an `action` effect has the player pick, so that a shop or a rest does not
+    /// take that for its own service. It is never on top once a command is done.
+    Errand,
     /// What came of a choice, to be read.
     Outcome {
         story: I,
@@ -105,6 +108,7 @@ impl<P, I> Task<P, I> {
             Self::Cards(cards) => Task::Cards(convert_all(cards, to_piece)?),
             Self::Relics(relics) => Task::Relics(convert_all(relics, to_relic)?),
             Self::Rest => Task::Rest,
+            Self::Errand => Task::Errand,
             Self::Shop {
                 cards,
                 relics,

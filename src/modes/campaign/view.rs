@@ -4,6 +4,7 @@ use super::{Campaign, Task};
 use crate::combat::{FightResult, Rank};
 use crate::content::Alteration;
 use crate::data::text::capitalised;
+use crate::modes::interruption;
 use crate::modes::view::skirmish::{SkirmishView, turn_label};
 use crate::modes::view::{ChoiceView, DuelView, EndView, HeroView, MapView, PlayerView, Stage};
 
@@ -37,6 +38,7 @@ impl Campaign {
             place: self.place(),
             player: self.player_view(),
             map: self.map_view(),
+            notice: interruption::notice(self),
             stage: self.stage(),
         }
     }
@@ -84,7 +86,7 @@ impl Campaign {
     pub(super) fn player_view(&self) -> PlayerView {
         let hero = &self.content.heroes()[self.origin.hero];
         PlayerView {
-            gold: Some(self.gold),
+            gold: Some(self.gold()),
             hp: self.health(),
             ..self.combat.player_view(&hero.named)
         }
@@ -113,6 +115,12 @@ impl Campaign {
                 totals: self.totals,
                 is_skirmish: false,
             }),
+            _ if let Some(choice) = self.combat.question_between_fights() => {
+                Stage::Choice(ChoiceView {
+                    news: self.news.clone(),
+                    ..choice
+                })
+            }
             None => Stage::Map(self.choice_view()),
             Some(Task::Fight { .. }) => Stage::Fight(Box::new(self.combat.fight_view())),
             _ if let Some(battle) = self.skirmish() => {

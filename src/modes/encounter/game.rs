@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{Encounter, Step};
 use crate::combat::{Event, Line};
 use crate::modes::fight::HeroCombat;
+use crate::modes::interruption::{self, Interruptible, Interruption};
 use crate::modes::{
     HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary, outcome,
 };
@@ -21,7 +22,65 @@ impl Encounter {
             self.combat.add_piece(piece);
         }
         let started = self.start_fight(self.current + 1).is_ok();
-        Transition::increments(started.into()).revealing(true)
+        let turns = if started {
+            self.combat.stats().turns
+        } else {
+            0
+        };
+        Transition::increments(turns).revealing(true)
+    }
+
+    #[inline(always)]
+    fn play_in_fight(&mut self, command: HeroCommand) -> Transition {
+        let transition = self.combat.play(command);
+        self.finish_fight_if_decided();
+        transition
+    }
+
+    /// An item's trigger may fell the hero.
+    fn use_item_between_fights(&mut self, command: HeroCommand) -> Transition {
+        let transition = self.combat.play(command);
+        if !self.combat.hero().stands() {
+            self.move_on(0);
+        }
+        transition
+    }
+}
+
+impl Interruptible for Encounter {
+    fn combat(&self) -> &HeroCombat {
+        &self.combat
+    }
+
+    fn combat_mut(&mut self) -> &mut HeroCombat {
+        &mut self.combat
+    }
+
+    fn interruption(&self) -> Option<&Interruption<Self>> {
+        self.interruption.as_ref()
+    }
+
+    fn set_interruption(&mut self, interruption: Option<Interruption<Self>>) {
+        self.interruption = interruption;
+    }
+
+    fn perform(
+        &mut self,
+        command: Option<HeroCommand>,
+        events: &mut Vec<Self::Event>,
+    ) -> Transition {
+        let transition = match (&self.step, command) {
+            (_, None) => {
+                self.start_first_fight();
+                // The match's counter begins at turn 1.
+                Transition::increments(self.combat.stats().turns.saturating_sub(1))
+            }
+            (Step::Reward(_), Some(HeroCommand::Choose { option })) => self.take_reward(option),
+            (Step::Reward(_), Some(command)) => self.use_item_between_fights(command),
+            (_, Some(command)) => self.play_in_fight(command),
+        };
+        self.combat.drain_events(events);
+        transition
     }
 }
 
@@ -57,10 +116,12 @@ impl Game for Encounter {
         commands.clear();
         match &self.step {
             Step::Fight => self.combat.choices(commands),
+            _ if self.combat.question().is_some() => self.combat.choices(commands),
             Step::Reward(pieces) => {
                 for option in 0..=pieces.len() {
                     commands.push(HeroCommand::Choose { option });
                 }
+                commands.extend(self.combat.item_uses());
             }
             Step::Over(_) => {}
         }
@@ -69,6 +130,8 @@ impl Game for Encounter {
     fn check(&self, _: &TurnContext, _: Seat, command: &HeroCommand) -> Result<(), HeroReason> {
         match (&self.step, *command) {
             (Step::Fight, command) => self.combat.check(command),
+            (_, command) if self.combat.question().is_some() => self.combat.check(command),
+            (Step::Reward(_), command @ HeroCommand::UseItem { .. }) => self.combat.check(command),
             (Step::Reward(pieces), HeroCommand::Choose { option }) if option <= pieces.len() => {
                 Ok(())
             }
@@ -85,14 +148,10 @@ impl Game for Encounter {
         command: &HeroCommand,
         events: &mut Vec<Self::Event>,
     ) -> Transition {
-        let transition = match (&self.step, *command) {
-            (Step::Reward(_), HeroCommand::Choose { option }) => self.take_reward(option),
-            (_, command) => {
-                let transition = self.combat.play(command);
-                self.finish_fight_if_decided();
-                transition
-            }
-        };
+        if self.combat.is_elaborate() || !self.combat.active() || self.interruption.is_some() {
+            return interruption::play(self, Some(*command), events);
+        }
+        let transition = self.play_in_fight(*command);
         self.combat.drain_events(events);
         transition
     }

@@ -3,6 +3,7 @@
 mod game;
 mod saved;
 mod series;
+mod staged;
 mod view;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::saved::SavedEncounter;
 use self::series::draw_series;
 use super::fight::{HeroCombat, piece_tables};
+use super::interruption::{self, Interruption};
 use super::rewards::{USUAL_OFFER, draw_pieces};
 use crate::combat::{CombatError, FightResult, Stats};
 use crate::content::{Content, EncounterDef, HeroDef};
@@ -77,14 +79,17 @@ pub struct Encounter {
     content: Arc<Content>,
     hero: usize,
     combat: HeroCombat,
-    /// How many pieces the hero began or was loaded with; rewards come after them.
-    first_owned: usize,
+    /// The hero as the game began or was loaded, for beginning again.
+    first_combat: Arc<HeroCombat>,
     fights: Arc<[EncounterDef]>,
     /// The index of the fight that is running, or was last.
     current: usize,
     step: Step,
     /// Of the fights that are over.
     totals: Stats,
+    /// The index of the pack's test that it plays.
+    scenario: Option<usize>,
+    interruption: Option<Interruption<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +112,10 @@ impl Encounter {
 
     pub(crate) fn combat_mut(&mut self) -> &mut HeroCombat {
         &mut self.combat
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        &self.content
     }
 
     fn hero(&self) -> &HeroDef {
@@ -135,17 +144,48 @@ impl Encounter {
 
     /// Begins again from another seed, keeping every buffer.
     pub(crate) fn begin_again(&mut self, seed: Seed) {
+        // Only in these can more than its health have changed about the hero.
+        let is_simple = !self.is_series()
+            && !self.combat.is_elaborate()
+            && self.combat.items().is_empty()
+            && self.first_combat.items().is_empty();
+        if !is_simple {
+            let is_recording = self.combat.is_recording();
+            self.combat = HeroCombat::clone(&self.first_combat);
+            self.combat.set_recording(is_recording);
+        }
         self.combat.restart(seed, self.full_health());
         self.totals = Stats::default();
+        self.interruption = None;
+        if is_simple {
+            self.enter_fight(0).ok();
+            return;
+        }
         if self.is_series() {
-            self.combat.owned_mut().truncate(self.first_owned);
             self.fights = draw_series(&self.content, self.combat.streams_mut()).into();
         }
-        self.start_fight(0).ok();
+        let _ = interruption::play(self, None, &mut Vec::new());
+    }
+
+    fn start_first_fight(&mut self) {
+        let content = self.content.clone();
+        match self.scenario {
+            Some(scenario) => {
+                self.stage(&content.scenarios()[scenario].given);
+                self.finish_fight_if_decided();
+            }
+            None => drop(self.start_fight(0)),
+        }
+    }
+
+    fn start_fight(&mut self, index: usize) -> Result<(), CombatError> {
+        let start = &self.fights[index].start;
+        self.combat.assess(&self.content, Some(start));
+        self.enter_fight(index)
     }
 
     /// A fight that a hook forbids is passed over, as if won, but for no reward.
-    fn start_fight(&mut self, index: usize) -> Result<(), CombatError> {
+    fn enter_fight(&mut self, index: usize) -> Result<(), CombatError> {
         self.current = index;
         self.step = Step::Fight;
         if let Err(error) = self.combat.start(&self.fights[index].start) {
@@ -156,15 +196,29 @@ impl Encounter {
         Ok(())
     }
 
+    #[inline]
     fn finish_fight_if_decided(&mut self) {
         if !self.combat.active() {
-            self.totals += self.combat.stats();
-            self.move_on(USUAL_OFFER);
+            self.finish_fight();
         }
+    }
+
+    /// A hero who has fled has no reward.
+    fn finish_fight(&mut self) {
+        self.totals += self.combat.stats();
+        let hero = self.combat.hero();
+        let is_victor = hero.stands() && !hero.has_fled();
+        if is_victor {
+            self.combat.announce_victory(self.fights[self.current].rank);
+        }
+        self.move_on(if is_victor { USUAL_OFFER } else { 0 });
     }
 
     /// To the end, or to a reward of up to so many pieces.
     fn move_on(&mut self, offered: usize) {
+        if self.combat.question().is_some() {
+            return;
+        }
         self.step = if !self.combat.hero().stands() {
             Step::Over(FightResult::Lost)
         } else if self.fights_ahead().is_empty() {

@@ -4,11 +4,13 @@ use super::{Encounter, Step};
 use crate::combat::{FightResult, Rank};
 use crate::data::text::capitalised;
 use crate::kits::Piece;
+use crate::modes::interruption;
 use crate::modes::view::{ChoiceView, EndView, HeroView, Offer, Stage};
 
 impl Encounter {
     pub(super) fn hero_view(&self) -> HeroView {
         let stage = match &self.step {
+            _ if let Some(choice) = self.combat.question_between_fights() => Stage::Choice(choice),
             Step::Fight => Stage::Fight(Box::new(self.combat.fight_view())),
             Step::Reward(pieces) => Stage::Choice(self.reward_view(pieces)),
             Step::Over(result) => Stage::End(self.end_view(*result)),
@@ -16,6 +18,7 @@ impl Encounter {
         HeroView {
             place: self.place(),
             map: None,
+            notice: interruption::notice(self),
             player: self.combat.player_view(&self.hero().named),
             stage,
         }

@@ -1,7 +1,9 @@
 //! Working out a fight's view: the fighters, their intents, and what ending the turn will do.
 
 use super::kit::HeroKit;
-use crate::combat::{Chance, Combat, Fighter, Forecast, Kit};
+use super::{choosing, plans};
+use crate::combat::{Chance, Combat, Delay, Fighter, FighterId, Forecast, Kit, SeenMove};
+use crate::kits::items;
 use crate::modes::view::{FightView, FighterView, IntentView, Lethal, StatusView};
 
 /// As many as the tallest log pane shows.
@@ -9,13 +11,20 @@ const LOG_LINES: usize = 40;
 
 pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
     let scene = combat.scene();
-    let end_turn = combat.forecast_end_turn();
+    let question = combat.question();
+    let end_turn = match question {
+        Some(_) => combat.forecast_as_things_stand(),
+        None => combat.forecast_end_turn(),
+    };
+    let for_previews = combat.for_previews();
     let lethal = (end_turn.loses != Chance::Never).then(|| lethal(combat));
     let viewer = FighterViewer {
         combat,
+        plans: combat.for_previews().foresee_plans(),
         end_turn: &end_turn,
         incoming: lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming),
     };
+    let waiting = for_previews.foresee_waiting();
     let mut view = FightView {
         kit: K::TERMS.kit,
         turn: scene.turn(),
@@ -32,6 +41,13 @@ pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
         gear: Vec::new(),
         aiming: None,
         aimed_dice: None,
+        aimed_item: items::aimed(scene),
+        waiting: waiting
+            .iter()
+            .map(|it| plans::waiting(combat, it))
+            .collect(),
+        choosing: question.map(choosing::choosing),
+        options: question.map_or_else(Vec::new, |it| choosing::options(combat, it)),
         log: scene.log_tail(LOG_LINES),
         end_turn,
         lethal,
@@ -50,6 +66,7 @@ fn lethal<K: Kit>(combat: &Combat<K>) -> Lethal {
 
 struct FighterViewer<'a, K: Kit> {
     combat: &'a Combat<K>,
+    plans: Vec<(FighterId, Vec<SeenMove>)>,
     end_turn: &'a Forecast,
     /// The end of the turn, as if the hero could not fall.
     incoming: &'a Forecast,
@@ -74,6 +91,8 @@ impl<K: Kit> FighterViewer<'_, K> {
     fn fighter(&self, fighter: Fighter<'_>) -> FighterView {
         let def = fighter.def();
         let intent = self.intent(fighter);
+        let plans = self.plans.iter().filter(|(id, _)| *id == fighter.id());
+        let seen = plans.flat_map(|(_, seen)| seen);
         FighterView {
             id: fighter.id(),
             def: def.named().clone(),
@@ -85,6 +104,10 @@ impl<K: Kit> FighterViewer<'_, K> {
             block: fighter.block(),
             statuses: StatusView::all(self.combat, fighter),
             intent,
+            plan: seen
+                .map(|it| plans::planned(self.combat, fighter, it))
+                .collect(),
+            fled: fighter.has_fled(),
             sprite: def.variant().into(),
             size: def.size(),
         }
@@ -99,17 +122,22 @@ impl<K: Kit> FighterViewer<'_, K> {
             Some(forecast) => forecast.plays,
             None => Chance::Never,
         };
+        let marks = fighter.intent_marks();
+        let unknown = IntentView {
+            played: rolled.named().clone(),
+            name: "?".into(),
+            intent: "unknown".into(),
+            parts: vec!["?".into()],
+            text: "Something will change its plan first, and a draw decides to what.".into(),
+            plays,
+            is_coming: forecast.plays,
+            overdue: marks.delay == Delay::Overdue,
+            redirected: marks.redirection.map(|to| to.target()),
+            sits_out: fighter.sits_out(),
+        };
         let moves = fighter.def().moves();
         let Some(played) = forecast.index.and_then(|index| moves.get(index)) else {
-            return Some(IntentView {
-                played: rolled.named().clone(),
-                name: "?".into(),
-                intent: "unknown".into(),
-                parts: vec!["?".into()],
-                text: "Something will change its plan first, and a draw decides to what.".into(),
-                plays,
-                is_coming: forecast.plays,
-            });
+            return Some(unknown);
         };
         let scene = self.combat.scene();
         Some(IntentView {
@@ -118,8 +146,7 @@ impl<K: Kit> FighterViewer<'_, K> {
             intent: played.intent().into(),
             parts: scene.summarise_numbers(played.effects(), id, forecast.numbers()),
             text: scene.describe_numbers(played.effects(), id, None, forecast.numbers()),
-            plays,
-            is_coming: forecast.plays,
+            ..unknown
         })
     }
 }

@@ -4,11 +4,12 @@ use std::any::Any;
 
 use super::build_view::fight_view;
 use super::dispatch::{HeroCombat, piece_tables, with_combat, with_kit};
+use super::items::{self, ItemCommand};
 use super::kit::{self, HeroKit};
 use super::pieces::PieceTables;
 use crate::combat::{
-    Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Line,
-    Payload, Side, Start, Stats, StatusId,
+    Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Forecast,
+    Line, Payload, Question, Side, Start, Stats, StatusId,
 };
 use crate::content::{Content, HEROES};
 use crate::data::{Named, Word};
@@ -57,13 +58,26 @@ pub(crate) fn find_hero(
 }
 
 impl HeroCombat {
-    /// With its first relics, before any fight.
-    pub fn new(content: &Content, hero: usize, owned: Vec<Piece>, seed: Seed) -> Self {
+    /// With its first relics and items, before any fight. Only a campaign's has gold.
+    pub fn new(
+        content: &Content,
+        hero: usize,
+        owned: Vec<Piece>,
+        seed: Seed,
+        gold: Option<u32>,
+    ) -> Self {
         let def = &content.heroes()[hero];
         let mut combat: Self = with_kit!(def.kit, K => {
             let rules = K::rules(content).clone();
             Combat::with_hero(rules, K::for_hero(def, owned), seed, &def.hero).into()
         });
+        combat.set_pool(piece_tables(content, def.kit).offered(hero).into());
+        if let Some(gold) = gold {
+            combat.set_gold(gold);
+        }
+        for item in &def.items {
+            combat.carry(*item);
+        }
         for relic in &def.relics {
             combat.pick_up(content.relics()[*relic]);
         }
@@ -164,7 +178,7 @@ impl HeroCombat {
 
     /// The `control` of a game that is not over.
     pub fn control(&self) -> serde_json::Value {
-        let status = if !self.active() {
+        let status = if !self.active() || self.question().is_some() {
             "choosing"
         } else if self.is_aiming() {
             "aiming"
@@ -176,12 +190,16 @@ impl HeroCombat {
 
     #[inline(always)]
     pub fn choices(&self, commands: &mut Vec<HeroCommand>) {
-        with_combat!(self, combat => HeroKit::choices(combat, commands));
+        match self.question() {
+            Some(question) => answers(question, commands),
+            None => with_combat!(self, combat => kit::choices(combat, commands)),
+        }
     }
 
     /// The choices, and every command that opens or closes an aim.
     pub fn candidates(&self, commands: &mut Vec<HeroCommand>) {
         self.choices(commands);
+        commands.extend((0..self.items().len()).map(|item| HeroCommand::AimItem { item }));
         with_combat!(self, combat => {
             HeroKit::aims(combat, commands);
             let enemies = combat.scene().living(Side::Enemy);
@@ -191,10 +209,18 @@ impl HeroCombat {
     }
 
     pub fn check(&self, command: HeroCommand) -> Result<(), HeroReason> {
-        match command {
-            HeroCommand::EndTurn => Ok(()),
-            HeroCommand::Choose { .. } => Err(HeroReason::InFight),
-            _ => with_combat!(self, combat => HeroKit::check(combat, command)),
+        match (self.question(), command) {
+            (Some(question), HeroCommand::Choose { option }) if option < question.options() => {
+                Ok(())
+            }
+            (Some(_), HeroCommand::Choose { .. }) => Err(HeroReason::NoSuchOption),
+            (Some(_), _) => Err(HeroReason::Choosing),
+            (None, HeroCommand::EndTurn) => Ok(()),
+            (None, HeroCommand::Choose { .. }) => Err(HeroReason::InFight),
+            (None, _) => with_combat!(self, combat => match ItemCommand::of(combat, command) {
+                Some(command) => command.check(combat),
+                None => HeroKit::check(combat, command),
+            }),
         }
     }
 
@@ -206,7 +232,15 @@ impl HeroCombat {
 
     /// Whether a command that passed its check is certain to lose a running fight.
     pub fn is_fatal(&self, command: HeroCommand) -> bool {
-        self.active() && with_combat!(self, combat => is_fatal(combat, command))
+        let forecast = self.forecast(command);
+        forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)
+    }
+
+    /// What a command that passed its check will do to a running fight; `None` if it only aims, or
+    /// answers a question.
+    pub fn forecast(&self, command: HeroCommand) -> Option<Forecast> {
+        let is_playing = self.active() && self.question().is_none();
+        with_combat!(self, combat => is_playing.then(|| forecast(combat, command))?)
     }
 
     pub fn fight_view(&self) -> FightView {
@@ -229,6 +263,7 @@ impl HeroCombat {
             kit: Some(tables.terms().kit),
             deck: deck.collect(),
             relics: with_combat!(self, combat => StatusView::relics(combat)),
+            items: with_combat!(self, combat => items::views(&combat.for_previews())),
         }
     }
 
@@ -253,12 +288,19 @@ impl HeroCombat {
     }
 }
 
-fn is_fatal<K: HeroKit>(combat: &Combat<K>, command: HeroCommand) -> bool {
-    let forecast = match command {
-        HeroCommand::EndTurn => Some(combat.forecast(|scope| drop(scope.end_turn()))),
-        _ => K::forecast(combat, command),
-    };
-    forecast.is_some_and(|forecast| forecast.loses == Chance::Certain)
+fn forecast<K: HeroKit>(combat: &Combat<K>, command: HeroCommand) -> Option<Forecast> {
+    match ItemCommand::of(combat, command) {
+        Some(command) => command.forecast(combat),
+        None if command == HeroCommand::EndTurn => {
+            Some(combat.forecast(|scope| drop(scope.end_turn())))
+        }
+        None => K::forecast(combat, command),
+    }
+}
+
+#[cold]
+fn answers(question: &Question, commands: &mut Vec<HeroCommand>) {
+    commands.extend((0..question.options()).map(|option| HeroCommand::Choose { option }));
 }
 
 #[cold]

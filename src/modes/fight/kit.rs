@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use super::items::{self, ItemCommand};
 use super::pieces::Terms;
 use super::saved::SavedFight;
-use crate::combat::{Combat, FighterId, Forecast, Kit, Rules};
-use crate::content::{Content, HeroDef};
+use crate::combat::{Combat, FighterId, Forecast, Kit, Rules, Scope, Token};
+use crate::content::{Content, HeroDef, Layout};
 use crate::kits::Piece;
+use crate::kits::cards::Zone;
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::FightView;
+use crate::modes::view::{CardView, FightView, Offer};
 use crate::turns::{LoadError, Transition};
 
 /// A kit that a hero fights with.
@@ -29,7 +31,7 @@ pub(crate) trait HeroKit: Kit + 'static {
     /// `None` if it is another kit's.
     fn unwrap_event(event: HeroEvent) -> Option<Self::Event>;
 
-    /// Adds each play with each of its targets, and last, ending the turn.
+    /// Adds each play with each of its targets.
     fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>);
 
     /// Adds each aim that might be opened.
@@ -57,6 +59,43 @@ pub(crate) trait HeroKit: Kit + 'static {
     /// Fills in the kit's own fields.
     fn fill_view(combat: &Combat<Self>, view: &mut FightView);
 
+    /// A piece that the hero owns, with any lasting changes to that copy.
+    fn owned_view(combat: &Combat<Self>, piece: Piece) -> CardView;
+
+    /// A candidate of a question that this kit has asked.
+    fn offer(_combat: &Combat<Self>, _candidate: Token) -> Option<Offer> {
+        None
+    }
+
+    /// Those that the hero owns, and any others that are in the fight.
+    fn every_piece(&self) -> impl Iterator<Item = Piece>;
+
+    /// Tells it what the hero's rewards offer.
+    fn set_pool(&mut self, _pool: Arc<[Piece]>) {}
+
+    /// Raises `card_added` for the newest piece that the hero owns.
+    fn raise_added(scope: &mut Scope<'_, Self>);
+
+    /// For a pack's test: takes what the next fight is to begin with.
+    fn lay_out(&mut self, layout: &Layout);
+
+    /// For a pack's test: the command that plays the first such piece, with dice of these pips if
+    /// it takes any. `target` gives its target from whether it needs one.
+    fn command_to_play(
+        combat: &Combat<Self>,
+        piece: Piece,
+        pips: Option<&[u8]>,
+        target: &dyn Fn(bool) -> Option<FighterId>,
+    ) -> Option<HeroCommand>;
+
+    /// For a pack's test: the pieces that are somewhere, secrets included, from the top.
+    fn pieces_in(&self, zone: Zone) -> Vec<Piece>;
+
+    /// For a pack's test: what its dice show, if it has any.
+    fn pips(&self) -> &[u8] {
+        &[]
+    }
+
     /// Where a save keeps its state.
     fn saved_slot(saved: &mut SavedFight) -> &mut Option<Self::Saved>;
 
@@ -81,16 +120,31 @@ impl Revealed {
     }
 }
 
-/// Plays a command that passed [`HeroKit::check`].
+/// Adds each play and each use of an item, and last, ending the turn.
+#[inline(always)]
+pub(crate) fn choices<K: HeroKit>(combat: &Combat<K>, commands: &mut Vec<HeroCommand>) {
+    K::choices(combat, commands);
+    if !combat.scene().items().is_empty() {
+        commands.extend(items::uses(combat));
+    }
+    commands.push(HeroCommand::EndTurn);
+}
+
+/// Plays a command that passed its check.
 #[inline(always)]
 pub(crate) fn apply<K: HeroKit>(combat: &mut Combat<K>, command: HeroCommand) -> Transition {
     if matches!(command, HeroCommand::EndTurn) {
         return end_turn(combat);
     }
     let before = Revealed::so_far(combat);
-    K::play(combat, command);
+    let turns = combat.stats().turns;
+    match ItemCommand::of(combat, command) {
+        Some(command) => command.play(combat),
+        None => K::play(combat, command),
+    }
     let showed_more = Revealed::so_far(combat) != before;
-    Transition::PRESERVE.revealing(showed_more || !combat.active())
+    // An effect may have ended the turn.
+    Transition::increments(combat.stats().turns - turns).revealing(showed_more || !combat.active())
 }
 
 #[inline(never)]
@@ -98,6 +152,6 @@ fn end_turn<K: Kit>(combat: &mut Combat<K>) -> Transition {
     let turn = combat.turn();
     combat.command(|scope| scope.end_turn().ok());
     // The hero can fall as the next turn starts, and then it has started all the same.
-    let next_turn_started = combat.stats().turns > turn;
-    Transition::increments(next_turn_started.into()).revealing(true)
+    let turns_started = combat.stats().turns.saturating_sub(turn);
+    Transition::increments(turns_started).revealing(true)
 }

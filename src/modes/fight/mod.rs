@@ -3,19 +3,23 @@
 //! A kit plugs in by implementing [`HeroKit`] and [`PieceTables`], as `cards` and `dice` do.
 //! Only `dispatch` lists the kits. Modes hold a [`HeroCombat`], and never ask which kit is in it.
 
+mod belongings;
 mod build_view;
 mod cards;
+mod choosing;
 mod dice;
 mod dispatch;
 mod hero_combat;
+mod items;
 mod kit;
 mod pieces;
+mod plans;
 mod previews;
 mod saved;
 mod saving;
 
 pub(crate) use dispatch::{HeroCombat, Plugin, piece_tables, plugin, terms, with_combat, with_kit};
 pub(crate) use hero_combat::find_hero;
-pub(crate) use kit::{HeroKit, Revealed, apply};
+pub(crate) use kit::{HeroKit, Revealed, apply, choices};
 pub(crate) use pieces::{PieceTables, Terms};
 pub(crate) use saved::SavedFight;

@@ -1,10 +1,13 @@
 //! Saving and loading a hero's fight.
 
-use super::dispatch::{HeroCombat, with_combat, with_kit};
+use super::dispatch::{HeroCombat, piece_tables, with_combat, with_kit};
+use super::items::ItemCommand;
 use super::kit::HeroKit;
 use super::saved::SavedFight;
 use crate::combat::{Combat, FighterId};
-use crate::content::Content;
+use crate::content::{Content, HeroDef};
+use crate::kits::items;
+use crate::modes::HeroCommand;
 use crate::turns::LoadError;
 
 impl HeroCombat {
@@ -13,8 +16,14 @@ impl HeroCombat {
     }
 
     pub fn load(content: &Content, hero: usize, saved: SavedFight) -> Result<Self, LoadError> {
-        let kit = content.heroes()[hero].kit;
-        with_kit!(kit, K => load::<K>(content, saved).map(Self::from))
+        let def = &content.heroes()[hero];
+        let counts_events = saved.combat.counts_events();
+        let mut combat = with_kit!(def.kit, K => load::<K>(content, def, saved).map(Self::from))?;
+        combat.set_pool(piece_tables(content, def.kit).offered(hero).into());
+        if combat.active() && !counts_events {
+            combat.assess(content, None);
+        }
+        Ok(combat)
     }
 }
 
@@ -24,7 +33,11 @@ fn save<K: HeroKit>(combat: &Combat<K>) -> SavedFight {
     saved
 }
 
-fn load<K: HeroKit>(content: &Content, mut saved: SavedFight) -> Result<Combat<K>, LoadError> {
+fn load<K: HeroKit>(
+    content: &Content,
+    hero: &HeroDef,
+    mut saved: SavedFight,
+) -> Result<Combat<K>, LoadError> {
     let saved_kit = K::saved_slot(&mut saved)
         .take()
         .ok_or(SavedFight::WRONG_KIT)?;
@@ -38,6 +51,7 @@ fn load<K: HeroKit>(content: &Content, mut saved: SavedFight) -> Result<Combat<K
         return Err("a hero's fight is never driven".into());
     }
     check_aim(&mut combat)?;
+    combat.command(|scope| scope.set_sight(hero.hero.sight));
     Ok(combat)
 }
 
@@ -48,11 +62,17 @@ fn check_aim<K: HeroKit>(combat: &mut Combat<K>) -> Result<(), LoadError> {
     };
     let is_a_kits_aim =
         aim.source == FighterId::HERO && aim.among == Default::default() && aim.effects.is_empty();
+    let item = items::aimed(combat.scene()).filter(|item| *item < combat.scene().items().len());
     let opened_by = K::open_aim(combat)
+        .or(item.map(|item| HeroCommand::AimItem { item }))
         .filter(|_| is_a_kits_aim)
         .ok_or("the open aim names nothing that the hero holds")?;
     // Changed content may have left the card with no need of a target, or unplayable.
-    if K::check(combat, opened_by).is_err() {
+    let checked = match ItemCommand::of(combat, opened_by) {
+        Some(command) => command.check(combat),
+        None => K::check(combat, opened_by),
+    };
+    if checked.is_err() {
         combat.pick(None).ok();
     }
     Ok(())

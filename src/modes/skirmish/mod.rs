@@ -104,6 +104,7 @@ impl Skirmish {
         let unit = self.battle.unit(&self.battle.board().placed[0]);
         let (hp, max_hp) = self.battle.health(FighterId::HERO);
         PlayerView {
+            items: Vec::new(),
             hero: Named::new(&unit.sprite, None),
             name: unit.named.to_string(),
             hp,
@@ -189,6 +190,7 @@ impl Game for Skirmish {
             None => Stage::Skirmish(Box::new(SkirmishView::of(&self.battle))),
         };
         HeroView {
+            notice: None,
             place: self.place(),
             player: self.player_view(),
             map: None,

@@ -202,8 +202,14 @@ impl Versus {
     fn glossary(&self, champion: &Champion) -> Vec<(String, String)> {
         let mut glossary = Vec::new();
         for &(status, stacks) in &champion.start {
-            let status = StatusView::of(&self.combat, status, stacks.max(1) as u32);
-            let term = format!("Starts with {} {}", status.name, status.stacks);
+            let status = StatusView::of(&self.combat, status, stacks.least.max(1) as i32);
+            let term = match stacks.sides() {
+                1 => format!("Starts with {} {}", status.name, status.stacks),
+                _ => format!(
+                    "Starts with {} {}–{}",
+                    status.name, stacks.least, stacks.most
+                ),
+            };
             glossary.push((term, status.text));
         }
         let effect_lists = champion.moves.iter().flat_map(|it| [&it.effects, &it.edge]);

@@ -114,7 +114,7 @@ impl SavedSeatState {
 
 fn rules(content: &Content) -> Arc<Rules<VersusKit>> {
     let mut rules = Rules::new(content.definitions().clone(), ());
-    rules.without_summons().without_energy();
+    rules.without_summons().without_energy().without_plans();
     rules.into()
 }
 

@@ -123,7 +123,7 @@ impl Versus {
         let moves = champion.moves.iter().map(|it| (&it.named, &it.effects));
         let builder = FighterBuilder::new(self.content.definitions(), &name)
             .with_moves(moves)
-            .with_statuses(&champion.start);
+            .with_start(&champion.start);
 
         let id = champion.named.id();
         if self.fighter_id(seat) == FighterId::HERO {
@@ -131,6 +131,7 @@ impl Versus {
                 name: seat_name(seat),
                 health,
                 energy: 0,
+                sight: 0,
             });
             start.hero = Some(builder.hero());
         } else if self.side(seat) == Side::Player {

@@ -60,6 +60,9 @@ pub struct CardInHand {
     /// The status or relic that forbids it.
     #[serde(skip)]
     pub(crate) forbidden_by: Option<String>,
+    /// Its condition, if that does not hold, as it would follow "if".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unmet: Option<String>,
     /// One for each target, or one with none.
     pub previews: Vec<Preview>,
 }
@@ -81,6 +84,30 @@ pub struct GearView {
     pub refusal: Option<HeroReason>,
     /// One for each set of dice that fits, the highest first.
     pub uses: Vec<CardInHand>,
+}
+
+/// An item that the hero carries.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ItemView {
+    /// Which one it is.
+    #[serde(rename = "id")]
+    pub item: Named,
+    /// What it is called.
+    pub name: String,
+    /// What it does: in a fight, with the numbers that will happen.
+    pub text: String,
+    /// Whether an enemy must be picked for it.
+    pub needs_target: bool,
+    /// Why it can't be used now.
+    pub refusal: Option<HeroReason>,
+    /// If it counts events: how many it has counted, and how many it takes.
+    pub counter: Option<(u32, u32)>,
+    /// In a fight: one for each target, or one with none.
+    pub previews: Vec<Preview>,
+    /// The same as a card, for a screen to aim it like one.
+    #[serde(skip)]
+    pub(crate) held: CardInHand,
 }
 
 /// What one play will do.
@@ -113,6 +140,7 @@ impl CardInHand {
             refusal,
             dice: None,
             forbidden_by: None,
+            unmet: None,
             previews: Vec::new(),
         }
     }

@@ -36,6 +36,12 @@ pub struct Offer {
     /// The card or gear that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<CardView>,
+    /// When an effect asks, where that card is: `hand`, `draw`, `discard`, `exhausted` or `deck`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pile: Option<&'static str>,
+    /// For a card in the hand, its place there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub in_hand: Option<usize>,
     /// The card once upgraded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub becomes: Option<CardView>,

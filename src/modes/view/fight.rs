@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::card::{CardInHand, GearView};
+use super::choice::Offer;
 use super::fighter::FighterView;
 use crate::combat::{FighterId, Forecast, Line};
 use crate::data::Named;
@@ -46,7 +47,18 @@ pub struct FightView {
     /// The dice in the gear whose aim is open.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aimed_dice: Option<DiceSet>,
-    /// What ending the turn will do.
+    /// The place of the item whose aim is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aimed_item: Option<usize>,
+    /// The `later` lists that have yet to run, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<WaitingView>,
+    /// There while an effect waits for the player to choose. Only `choose` is accepted then.
+    pub choosing: Option<Choosing>,
+    /// What can then be chosen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<Offer>,
+    /// What ending the turn will do. While a choice is open it knows nobody's fate.
     pub end_turn: Forecast,
     /// There if ending the turn may lose the fight.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +66,41 @@ pub struct FightView {
     /// The newest lines, for a screen; the wire has the events.
     #[serde(skip)]
     pub(crate) log: Vec<Line>,
+}
+
+/// A choice that a fight has stopped at. Cards are chosen one at a time.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Choosing {
+    /// A sentence that says what the card is for.
+    pub prompt: String,
+    /// The name of the card, item, status or move that asks.
+    pub asker: Option<String>,
+    /// How many more it asks for, this one included.
+    pub left: usize,
+    /// The last option is "Done".
+    pub up_to: bool,
+    /// Those chosen so far. They stay where they are until the last is chosen.
+    pub picked: Vec<Named>,
+}
+
+/// A `later` list that has yet to run.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct WaitingView {
+    /// Whose it is.
+    pub source: FighterId,
+    /// Whom it is aimed at, if it is aimed and they stand.
+    pub target: Option<FighterId>,
+    /// The name of the card or move that it came from.
+    pub name: String,
+    /// It runs as its side starts so many turns from now.
+    pub turns: u32,
+    /// Each effect in brief, with the numbers that it will have if the player plays nothing more;
+    /// empty where those can't be known.
+    pub parts: Vec<String>,
+    /// What it does: with those numbers, or else as it is written.
+    pub text: String,
 }
 
 /// What the player must know in order to live. A forecast stops at the hero's fall, and so leaves

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::combat::{Chance, Combat, Fighter, FighterId, Kit, Polarity, Rank, StatusId};
+use crate::combat::{Chance, Combat, Fighter, FighterId, Kit, Polarity, Rank, StatusId, Target};
 use crate::data::Named;
 
 /// The hero, an ally or an enemy.
@@ -29,6 +29,12 @@ pub struct FighterView {
     pub statuses: Vec<StatusView>,
     /// Its next move, if it has one.
     pub intent: Option<IntentView>,
+    /// The moves that are seen after that one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub plan: Vec<PlannedView>,
+    /// It has left the fight unkilled, and has no health.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fled: bool,
     /// The id of its picture.
     pub sprite: String,
     /// How large it is drawn; 1 is usual.
@@ -44,8 +50,12 @@ pub struct StatusView {
     pub status: Named,
     /// What it is called.
     pub name: String,
-    /// 1 for a relic.
+    /// 1 for a relic; 0 if they are below 0.
+    #[serde(skip)]
     pub stacks: u32,
+    /// The same, and below 0 where a signed status's are.
+    #[serde(rename = "stacks")]
+    pub signed_stacks: i32,
     /// Whether it helps or harms.
     pub polarity: Polarity,
     /// If it counts events: how many it has counted, and how many it takes.
@@ -74,16 +84,55 @@ pub struct IntentView {
     /// Like `plays`, but as if the hero could not fall first. That is what a player must answer.
     #[serde(skip)]
     pub(crate) is_coming: Chance,
+    /// It has been put off past a turn, and can't be postponed again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub overdue: bool,
+    /// Its aimed effects go to the fighter's own side: `self`, `random_ally` or `weakest_ally`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redirected: Option<Target>,
+    /// The fighter was hurried, and keeps this move for the turn after the coming one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sits_out: bool,
+}
+
+/// A move that is seen beyond a fighter's intent.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PlannedView {
+    /// Which move it is; `None` if a draw will yet decide that.
+    #[serde(rename = "move")]
+    pub played: Option<Named>,
+    /// What it is called, or `?`.
+    pub name: String,
+    /// The sort of move, such as `attack`.
+    pub intent: String,
+    /// Each effect in brief, with the numbers that it will have if the player plays nothing more;
+    /// empty where those can't be known.
+    pub parts: Vec<String>,
+    /// What it does, with those numbers.
+    pub text: Option<String>,
+    /// It has been put off.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub postponed: bool,
+    /// It has been turned on the fighter's own side.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub redirected: bool,
 }
 
 impl StatusView {
-    /// Every status that a fighter has.
+    /// Every status that a fighter has, but for the hidden ones.
     pub(crate) fn all<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> Vec<Self> {
         let view = |(status, stacks)| Self {
             counter: fighter.counter(status),
             ..Self::of(combat, status, stacks)
         };
-        fighter.statuses().map(view).collect()
+        let definitions = combat.scene().definitions();
+        let is_shown = |(status, _): &(StatusId, i32)| !definitions.status(*status).is_hidden;
+        fighter
+            .signed_statuses()
+            .filter(is_shown)
+            .map(view)
+            .collect()
     }
 
     /// Every relic that the hero has.
@@ -96,15 +145,19 @@ impl StatusView {
         scene.relics().iter().map(view).collect()
     }
 
-    pub(crate) fn of<K: Kit>(combat: &Combat<K>, id: StatusId, stacks: u32) -> Self {
+    pub(crate) fn of<K: Kit>(combat: &Combat<K>, id: StatusId, stacks: i32) -> Self {
         let status = combat.scene().definitions().status(id);
         Self {
             status: status.named().clone(),
             name: status.named().to_string(),
-            stacks,
-            polarity: status.polarity(),
+            stacks: stacks.max(0) as u32,
+            signed_stacks: stacks,
+            polarity: match (status.polarity(), stacks < 0) {
+                (Polarity::Buff, false) | (Polarity::Debuff, true) => Polarity::Buff,
+                _ => Polarity::Debuff,
+            },
             counter: None,
-            text: combat.rules().describe_status(id, stacks),
+            text: combat.rules().describe_stacks(id, stacks),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::card::ItemView;
 use super::choice::ChoiceView;
 use super::duel::DuelView;
 use super::fight::FightView;
@@ -25,6 +26,9 @@ pub struct HeroView {
     /// In a campaign, this act's map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<MapView>,
+    /// Something that the player must be told of how the game was loaded, until their next command.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<String>,
     /// What is going on.
     #[serde(flatten)]
     pub stage: Stage,
@@ -52,6 +56,9 @@ pub struct PlayerView {
     pub deck: Vec<Named>,
     /// In the order in which they were taken.
     pub relics: Vec<StatusView>,
+    /// In the order that commands name them by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<ItemView>,
 }
 
 /// An act's map, and the way taken through it.

@@ -30,11 +30,11 @@ mod fighter;
 mod hero;
 pub(crate) mod skirmish;
 
-pub use card::{CardInHand, CardView, GearView, Preview};
+pub use card::{CardInHand, CardView, GearView, ItemView, Preview};
 pub use choice::{ChoiceView, Offer};
 pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
-pub use fight::{FightView, Lethal};
-pub use fighter::{FighterView, IntentView, StatusView};
+pub use fight::{Choosing, FightView, Lethal, WaitingView};
+pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
 pub use hero::{EndView, HeroView, MapView, PlayerView, Stage};
 pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
 

@@ -118,7 +118,7 @@ fn moves_of(combat: &Combat, id: &str) -> Result<Value, Failure> {
             "id": def.named(),
             "name": def.named().name(),
             "intent": def.intent(),
-            "effects": def.effects().to_json(scene.definitions()),
+            "effects": def.effects().to_json(),
         })
     };
     Ok(moves.iter().map(to_json).collect())

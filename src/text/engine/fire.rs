@@ -5,12 +5,12 @@ use serde_json::{Map, Number, Value, json};
 use crate::combat::{Combat, Datum, Payload};
 
 /// Whole numbers come back as the hook left them, and all else as it was sent.
-pub(super) fn fire(combat: &Combat, hook: &str, sent: &Map<String, Value>) -> Value {
+pub(super) fn fire(combat: &mut Combat, hook: &str, sent: &Map<String, Value>) -> Value {
     let mut payload = Payload::new();
     for (name, value) in sent {
         payload = payload.with(name.as_str(), to_datum(value));
     }
-    let fired = combat.scene().fire(hook, payload);
+    let fired = combat.command(|scope| scope.fire(hook, payload));
 
     let mut returned = Map::new();
     for ((name, before), after) in sent.iter().zip(fired.values()) {

@@ -57,7 +57,7 @@ fn state(combat: &Combat) -> Value {
         json!({
             "source": aim.source,
             "among": aim.among,
-            "effects": aim.effects.to_json(scene.definitions()),
+            "effects": aim.effects.to_json(),
             "x": aim.x,
             "tag": aim.tag,
             "candidates": scene.candidates(aim),

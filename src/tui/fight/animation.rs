@@ -177,16 +177,18 @@ fn apply(
             target,
             status,
             stacks,
+            signed_stacks,
             ..
         } => update(fight, target, |fighter| {
             let statuses = &mut fighter.statuses;
             match statuses.iter_mut().find(|stack| stack.status == status) {
-                Some(stack) => stack.stacks = stacks,
+                Some(stack) => (stack.stacks, stack.signed_stacks) = (stacks, signed_stacks),
                 None => statuses.push(StatusView {
                     name: status.to_string(),
                     polarity: polarity_of(status.id(), defs),
                     status,
                     stacks,
+                    signed_stacks,
                     counter: None,
                     text: String::new(),
                 }),

@@ -1,11 +1,14 @@
 //! Checking an effect, and turning its ids into indices.
 
+use super::plans::{link_gain_item, link_hurry, link_later, link_redirect};
 use super::raw::{COMMON_KEYS, CoreType, RawEffect, RawEffects};
 use super::{Action, Argument, Effect, Effects};
 use crate::combat::defs::effect_type::ExtraField;
-use crate::combat::defs::{AmountUse, Condition, FieldKind, Linker, PatternSpec, Target, Value};
+use crate::combat::defs::{
+    AmountUse, Condition, Edition, FieldKind, Linker, PatternSpec, Site, Target, Uses, Value,
+};
 use crate::combat::saturate_signed;
-use crate::data::{Fields, Id, Kind, Named, Node, Owner, Place, Slot, Word};
+use crate::data::{Fields, Id, Kind, Named, Node, Owner, Place, Slot, Word, Written};
 
 /// What the name of an effect type stands for.
 #[derive(Clone, Copy)]
@@ -38,39 +41,57 @@ struct TypedParts {
 
 impl Effects {
     pub(crate) fn link(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Self {
-        let effects = raw
-            .items()
-            .filter_map(|(effect, at)| Effect::link(effect, at, linker));
-        Self(effects.collect())
+        let mut effects = Vec::new();
+        for (index, (effect, at)) in raw.items().enumerate() {
+            let site = Site {
+                follows_an_effect: index > 0,
+                ..linker.site
+            };
+            let (effect, uses) = linker
+                .noting_uses(|linker| linker.at_site(site, |it| Effect::link(effect, at, it)));
+            effects.extend(effect.map(|effect| Effect { uses, ..effect }));
+        }
+        let keeps_results = effects.iter().any(|effect| effect.uses.last);
+        for effect in &mut effects {
+            effect.keeps_result = keeps_results;
+            effect.plain = effect.plain_number();
+        }
+        Self(effects.into())
     }
 }
 
 impl Effect {
-    fn link(raw: &RawEffect, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
+    fn link(written: &Written<RawEffect>, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
+        let raw = &written.raw;
         let times = Value::link_unsigned(&raw.times, linker).unwrap_or(Value::Fixed(1));
         let condition = Condition::link(&raw.condition, linker);
+        let target = Target::link(&raw.target, linker);
         let parts = match resolve_type(raw, at, linker)? {
             ResolvedType::Core(core) => link_core(core, raw, at, linker)?,
-            ResolvedType::Registered(index) => link_registered(index, raw, at, linker),
+            ResolvedType::Registered(index) => link_registered(index, raw, at, linker)?,
         };
-        let mut effect = Self {
+        let target = target.unwrap_or(parts.default_target);
+        linker.uses.target |= target.needs_a_pick();
+        Some(Self {
             action: parts.action,
             kind: parts.kind,
-            target: raw.target.or(parts.default_target),
+            target,
             number: parts.number,
             times,
             condition,
             plain: None,
-        };
-        effect.plain = effect.plain_number();
-        Some(effect)
+            keeps_result: false,
+            uses: Uses::default(),
+            written: written.node.clone(),
+        })
     }
 
-    fn plain_number(&self) -> Option<u32> {
+    pub(super) fn plain_number(&self) -> Option<u32> {
         let is_plain = matches!(self.times, Value::Fixed(1))
             && self.condition.is_none()
             && matches!(self.target, Target::Chosen | Target::Source)
-            && !self.action.is_untargeted();
+            && !self.action.is_untargeted()
+            && !self.keeps_result;
         match self.number {
             Some(Value::Fixed(number)) if is_plain => u32::try_from(number).ok(),
             _ => None,
@@ -125,15 +146,19 @@ fn refuse_unused(raw: &RawEffect, kind: &str, keys: &[&str], linker: &mut Linker
 fn check_core_keys(core: CoreType, raw: &RawEffect, at: Place, linker: &mut Linker<'_>) {
     let errors_before = linker.faults.errors();
     refuse_unused(raw, core.key().as_str(), core.keys(), linker);
-    let known = [&COMMON_KEYS, core.keys()].concat();
-    Fields::new(at, &raw.rest, linker.faults).finish(&known, linker.faults);
+    if core.record_schema().is_none() {
+        let known = [&COMMON_KEYS, core.keys()].concat();
+        Fields::new(at, &raw.rest, linker.faults).finish(&known, linker.faults);
+    }
 
     let has_main_field =
         raw.amount.given || raw.status.given || raw.enemy.given || raw.pattern.given;
     // A misspelt key has been reported as that, and once is enough.
-    if !has_main_field && linker.faults.errors() == errors_before {
-        let message = format!("{core} needs \"{}\"", core.keys()[0]);
-        linker.faults.error(at, message);
+    if let Some(key) = core.required_key()
+        && !has_main_field
+        && linker.faults.errors() == errors_before
+    {
+        linker.faults.error(at, format!("{core} needs \"{key}\""));
     }
 }
 
@@ -144,13 +169,17 @@ fn link_core(
     linker: &mut Linker<'_>,
 ) -> Option<TypedParts> {
     check_core_keys(core, raw, at, linker);
-    let number = match core {
+    let mut number = match core {
         CoreType::ApplyStatus => Value::link(&raw.stacks, linker).or(Some(Value::Fixed(1))),
         CoreType::RemoveStatus => Value::link_unsigned(&raw.stacks, linker),
         CoreType::Summon => Value::link_unsigned(&raw.hp, linker),
-        CoreType::SetPattern => None,
-        _ => Some(Value::link_unsigned(&raw.amount, linker)?),
+        CoreType::Foresee | CoreType::Advance => {
+            Value::link_unsigned(&raw.amount, linker).or(Some(Value::Fixed(1)))
+        }
+        _ if core.keys() == ["amount"] => Some(Value::link_unsigned(&raw.amount, linker)?),
+        _ => None,
     };
+    let further_fields = Node::object(at, &raw.rest);
     let action = match core {
         CoreType::Damage => Action::Damage,
         CoreType::Block => Action::Block,
@@ -165,6 +194,19 @@ fn link_core(
             let pattern = PatternSpec::link(raw.pattern.get()?, raw.pattern.at, linker);
             Action::SetPattern(Box::new(pattern))
         }
+        CoreType::Flee => Action::Flee,
+        CoreType::EndTurn => Action::EndTurn,
+        CoreType::GainItem => link_gain_item(&further_fields, linker)?,
+        CoreType::Foresee => Action::Foresee,
+        CoreType::Postpone => Action::Postpone,
+        CoreType::Hurry => link_hurry(&further_fields, linker)?,
+        CoreType::Redirect => link_redirect(&further_fields, linker)?,
+        CoreType::Later => {
+            let (action, turns) = link_later(&further_fields, linker)?;
+            number = Some(turns);
+            action
+        }
+        CoreType::Advance => Action::Advance,
     };
     Some(TypedParts {
         kind: core.key(),
@@ -179,7 +221,7 @@ fn link_registered(
     raw: &RawEffect,
     at: Place,
     linker: &mut Linker<'_>,
-) -> TypedParts {
+) -> Option<TypedParts> {
     let declared = &linker.vocabulary.effects[handler];
     let kind = declared.name.as_str();
     let amount = Value::link_unsigned(&raw.amount, linker);
@@ -193,6 +235,17 @@ fn link_registered(
     };
     let mut keys = declared.keys();
     refuse_unused(raw, kind, &keys, linker);
+    let parts = |action| TypedParts {
+        kind: declared.name,
+        default_target: declared.target,
+        action,
+        number,
+    };
+    if let Some(reader) = declared.detail {
+        linker.uses.is_elaborate = true;
+        let detail = (reader.link)(&Node::object(at, &raw.rest), linker)?;
+        return Some(parts(Action::Detailed { handler, detail }));
+    }
 
     let mut written = Fields::new(at, &raw.rest, linker.faults);
     let mut arguments = Vec::new();
@@ -209,15 +262,8 @@ fn link_registered(
     }
     keys.extend(COMMON_KEYS);
     written.finish(&keys, linker.faults);
-    TypedParts {
-        kind: declared.name,
-        default_target: declared.target,
-        action: Action::Registered {
-            handler,
-            arguments: arguments.into(),
-        },
-        number,
-    }
+    let arguments = arguments.into();
+    Some(parts(Action::Registered { handler, arguments }))
 }
 
 /// A kit's field may be called `status` or `enemy`, and has then been read as the core's.
@@ -253,8 +299,15 @@ impl Argument {
             FieldKind::Entry(key) => {
                 let id = Slot::<Id>::read(node, linker.faults);
                 let collection = linker.catalog.collection(key, owner);
-                let index = linker.entry(collection, &id)?;
-                Self::Word(linker.catalog.names(collection)[index].clone(), index)
+                let edition = match owner {
+                    Owner::Shipped => linker.edition(collection, id.text()?, id.at)?,
+                    // A user's handler has no way to ask whether an entry is upgraded.
+                    Owner::User => Edition {
+                        index: linker.entry(collection, &id)?,
+                        is_upgraded: false,
+                    },
+                };
+                Self::Entry(linker.name_of(collection, edition), edition)
             }
             FieldKind::Fighter | FieldKind::EffectType | FieldKind::Text => {
                 let word = Slot::<Id>::read(node, linker.faults).value?;

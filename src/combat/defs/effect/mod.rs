@@ -1,19 +1,23 @@
 //! Effects: the small language that moves, cards, ticks and triggers are written in.
 
+mod boost;
 mod link;
+mod plans;
 mod raw;
 mod schema;
 
 use std::sync::Arc;
 
-use serde_json::json;
-
+pub(crate) use boost::{Adjustment, Boost};
+pub(crate) use plans::{Later, Redirection};
 pub(crate) use raw::RawEffects;
 pub(crate) use schema::effect_schema;
 
-use super::{Condition, Definitions, FieldKind, Linker, PatternSpec, Target, Value};
+use super::{
+    Condition, Definitions, Detail, Edition, FieldKind, Linker, PatternSpec, Target, Uses, Value,
+};
 use crate::combat::{EnemyId, StatusId};
-use crate::data::{Collection, Named, Word};
+use crate::data::{Collection, Named, Node, Word};
 
 /// A checked list of effects, ready to run.
 ///
@@ -47,6 +51,11 @@ pub(crate) struct Effect {
     /// and it runs once, with no condition, on the source or the target. Most effects are like
     /// that, and take a shorter path.
     pub plain: Option<u32>,
+    /// Its list refers to `last`, so what it comes to must be kept.
+    pub keeps_result: bool,
+    pub uses: Uses,
+    /// As content wrote it, for a save.
+    written: Arc<Node>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +70,23 @@ pub(crate) enum Action {
     GainMaxHp,
     Summon(EnemyId),
     SetPattern(Box<PatternSpec>),
+    Flee,
+    EndTurn,
+    /// One of these, at random.
+    GainItem(Box<[StatusId]>),
+    Foresee,
+    Postpone,
+    Hurry {
+        instead: bool,
+    },
+    Redirect(Redirection),
+    Later(Arc<Later>),
+    Advance,
+    /// Like `Registered`, with its fields in a form of the kit's own.
+    Detailed {
+        handler: usize,
+        detail: Arc<dyn Detail>,
+    },
     /// A kit's effect. `handler` is its type's index in the vocabulary.
     Registered {
         handler: usize,
@@ -73,8 +99,29 @@ impl Action {
     pub fn is_untargeted(&self) -> bool {
         matches!(
             self,
-            Self::GainEnergy | Self::Summon(_) | Self::SetPattern(_)
+            Self::GainEnergy
+                | Self::Summon(_)
+                | Self::SetPattern(_)
+                | Self::Flee
+                | Self::EndTurn
+                | Self::GainItem(_)
+                | Self::Later(_)
+                | Self::Advance
         )
+    }
+
+    /// Whether it runs further lists at once, which may then do anything.
+    pub fn runs_lists(&self) -> bool {
+        match self {
+            Self::Hurry { .. } | Self::Advance => true,
+            Self::Detailed { detail, .. } => detail.runs_lists(),
+            _ => false,
+        }
+    }
+
+    /// Whether a kit's handler carries it out.
+    pub fn is_a_kits(&self) -> bool {
+        matches!(self, Self::Registered { .. } | Self::Detailed { .. })
     }
 }
 
@@ -83,8 +130,9 @@ impl Action {
 pub(crate) enum Argument {
     Flag(bool),
     Number(i64),
-    /// An entry, a choice or free text, with its index in its collection or list of choices.
+    /// A choice with its index among the choices, or free text.
     Word(Named, usize),
+    Entry(Named, Edition),
 }
 
 impl Argument {
@@ -92,15 +140,7 @@ impl Argument {
         match self {
             Self::Flag(flag) => flag.to_string(),
             Self::Number(number) => number.to_string(),
-            Self::Word(named, _) => named.name().to_owned(),
-        }
-    }
-
-    fn to_json(&self) -> serde_json::Value {
-        match self {
-            Self::Flag(flag) => json!(flag),
-            Self::Number(number) => json!(number),
-            Self::Word(named, _) => json!(named),
+            Self::Word(named, _) | Self::Entry(named, _) => named.name().to_owned(),
         }
     }
 }
@@ -108,7 +148,7 @@ impl Argument {
 impl Effects {
     /// Whether any of them touches or reads `target`, so that a player must pick one.
     pub fn needs_target(&self) -> bool {
-        self.names(Target::Chosen)
+        self.0.iter().any(|effect| effect.uses.target)
     }
 
     /// Whether there are none.
@@ -118,9 +158,28 @@ impl Effects {
 
     /// Whether any is of a kit's type.
     pub(crate) fn has_registered(&self) -> bool {
-        self.0
-            .iter()
-            .any(|effect| matches!(effect.action, Action::Registered { .. }))
+        self.0.iter().any(|effect| effect.action.is_a_kits())
+    }
+
+    /// Whether they can change nothing about any fighter: they only move cards or give energy.
+    pub(crate) fn spare_the_fighters(&self) -> bool {
+        self.0.iter().all(|effect| match &effect.action {
+            Action::GainEnergy | Action::Registered { .. } => true,
+            Action::Detailed { detail, .. } => !detail.runs_lists(),
+            _ => false,
+        })
+    }
+
+    /// Each of them, and each in their `later` lists.
+    pub(crate) fn flattened(&self) -> Vec<&Effect> {
+        let mut all = Vec::new();
+        for effect in self.0.iter() {
+            all.push(effect);
+            if let Action::Later(later) = &effect.action {
+                all.extend(later.effects.flattened());
+            }
+        }
+        all
     }
 
     /// Notes a fault for each `set_pattern`, in a list for a fighter whose moves are all chosen.
@@ -138,34 +197,38 @@ impl Effects {
             .any(|effect| effect.target == target || effect.reads(target))
     }
 
-    /// The indices of the entries of a collection, such as the cards, that their fields name.
+    /// The entries of a collection, such as the cards, that their fields name.
     pub(crate) fn entries(
         &self,
         collection: Collection,
         defs: &Definitions,
-    ) -> impl Iterator<Item = usize> {
-        self.0
-            .iter()
-            .filter_map(move |effect| effect.entry(collection, defs))
+    ) -> impl Iterator<Item = Edition> {
+        let effects = self.flattened().into_iter();
+        effects.filter_map(move |effect| effect.entry(collection, defs))
     }
 
     pub(crate) fn patterns(&self) -> impl Iterator<Item = &PatternSpec> {
-        self.0.iter().filter_map(|effect| match &effect.action {
+        let effects = self.flattened().into_iter();
+        effects.filter_map(|effect| match &effect.action {
             Action::SetPattern(spec) => Some(&**spec),
             _ => None,
         })
     }
 
-    /// The list as content would write it.
-    pub(crate) fn to_json(&self, defs: &Definitions) -> serde_json::Value {
-        self.0.iter().map(|effect| effect.to_json(defs)).collect()
+    /// The list as content wrote it.
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        self.0.iter().map(|it| it.written.to_value()).collect()
     }
 }
 
 impl Effect {
     /// Whether its number is an `amount`, which `turns.effect` may change.
     pub fn takes_amount(&self) -> bool {
-        self.number.is_some() && self.number_key() == "amount"
+        let has_another_key = matches!(
+            self.action,
+            Action::ApplyStatus(_) | Action::RemoveStatus(_) | Action::Summon(_) | Action::Later(_)
+        );
+        self.number.is_some() && !has_another_key
     }
 
     /// Whether its number, its `times` or its condition reads `target`.
@@ -174,25 +237,17 @@ impl Effect {
     }
 
     fn reads(&self, target: Target) -> bool {
-        let tested = self.condition.as_ref().map(|condition| &condition.value);
-        let values = [self.number.as_ref(), Some(&self.times), tested];
-        values
-            .into_iter()
-            .flatten()
-            .any(|value| value.reads(target))
+        self.values().any(|value| value.reads(target))
     }
 
-    /// The key under which content writes its number.
-    fn number_key(&self) -> &'static str {
-        match self.action {
-            Action::ApplyStatus(_) | Action::RemoveStatus(_) => "stacks",
-            Action::Summon(_) => "hp",
-            _ => "amount",
-        }
+    /// Its number, its `times`, and the numbers of its condition.
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        let tested = self.condition.iter().flat_map(|it| it.values());
+        self.number.iter().chain([&self.times]).chain(tested)
     }
 
     /// The entry of this collection that it names, if it is a kit's effect with such a field.
-    fn entry(&self, collection: Collection, defs: &Definitions) -> Option<usize> {
+    fn entry(&self, collection: Collection, defs: &Definitions) -> Option<Edition> {
         let Action::Registered { handler, arguments } = &self.action else {
             return None;
         };
@@ -203,35 +258,8 @@ impl Effect {
         let kind = FieldKind::Entry(collection.key);
         let field = declared.fields.iter().find(|field| field.kind == kind)?;
         arguments.iter().find_map(|argument| match argument {
-            (name, Argument::Word(_, index)) if *name == field.name => Some(*index),
+            (name, Argument::Entry(_, edition)) if *name == field.name => Some(*edition),
             _ => None,
         })
-    }
-
-    fn to_json(&self, defs: &Definitions) -> serde_json::Value {
-        let mut written = json!({ "type": self.kind.as_str(), "target": self.target });
-        match &self.action {
-            Action::ApplyStatus(id) | Action::RemoveStatus(id) => {
-                written["status"] = json!(defs.status(*id).named);
-            }
-            Action::Summon(id) => written["enemy"] = json!(defs.enemy(*id).named),
-            Action::SetPattern(spec) => written["pattern"] = spec.written.clone(),
-            Action::Registered { arguments, .. } => {
-                for (name, argument) in arguments {
-                    written[name.as_str()] = argument.to_json();
-                }
-            }
-            _ => {}
-        }
-        if let Some(number) = &self.number {
-            written[self.number_key()] = number.to_json(defs);
-        }
-        if !matches!(self.times, Value::Fixed(1)) {
-            written["times"] = self.times.to_json(defs);
-        }
-        if let Some(condition) = &self.condition {
-            written["if"] = condition.to_json(defs);
-        }
-        written
     }
 }

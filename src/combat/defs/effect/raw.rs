@@ -1,8 +1,9 @@
 //! An effect as content writes it.
 
-use crate::combat::defs::value::{RawCondition, RawValue};
+use crate::combat::defs::condition::RawCondition;
+use crate::combat::defs::value::RawValue;
 use crate::combat::defs::{RawPattern, Target, Vocabulary};
-use crate::data::{Id, Slot, Word, keywords, record};
+use crate::data::{Id, Slot, Word, Written, keywords, record};
 
 keywords! {
     pub(crate) enum CoreType as "effect type" {
@@ -16,6 +17,15 @@ keywords! {
         GainMaxHp = "gain_max_hp",
         Summon = "summon",
         SetPattern = "set_pattern",
+        Flee = "flee",
+        EndTurn = "end_turn",
+        GainItem = "gain_item",
+        Foresee = "foresee",
+        Postpone = "postpone",
+        Hurry = "hurry",
+        Redirect = "redirect",
+        Later = "later",
+        Advance = "advance",
     }
 }
 
@@ -26,17 +36,27 @@ impl CoreType {
     pub(super) fn default_target(self) -> Target {
         match self {
             Self::Damage | Self::ApplyStatus | Self::RemoveStatus => Target::Chosen,
+            Self::Foresee | Self::Postpone | Self::Hurry | Self::Redirect => Target::Chosen,
             _ => Target::Source,
         }
     }
 
-    /// The fields it takes beyond those of every effect. The first is required.
+    /// Which of [`RawEffect`]'s fields it takes, beyond those of every effect.
     pub(super) fn keys(self) -> &'static [&'static str] {
         match self {
             Self::ApplyStatus | Self::RemoveStatus => &["status", "stacks"],
             Self::Summon => &["enemy", "hp"],
             Self::SetPattern => &["pattern"],
+            Self::Flee | Self::EndTurn | Self::GainItem => &[],
+            Self::Postpone | Self::Hurry | Self::Redirect | Self::Later => &[],
             _ => &["amount"],
+        }
+    }
+
+    pub(super) fn required_key(self) -> Option<&'static str> {
+        match self {
+            Self::Foresee | Self::Advance => None,
+            _ => self.keys().first().copied(),
         }
     }
 }
@@ -46,7 +66,7 @@ record! {
     pub(crate) struct RawEffect as "Effect" {
         /// What happens.
         required kind = "type": Id,
-        /// Whom it touches. Default: `target` for damage and statuses, otherwise `self`.
+        /// Whom it touches. Default: `target` for damage, statuses and plans, otherwise `self`.
         optional target = "target": Target,
         /// How much.
         optional amount = "amount": RawValue,
@@ -57,7 +77,7 @@ record! {
         /// Stacks to add (default 1; negative takes away) or to remove (default all).
         optional stacks = "stacks": RawValue,
         /// It runs only if this holds when its time comes.
-        optional condition = "if": Box<RawCondition>,
+        optional condition = "if": RawCondition,
         /// The enemy to summon.
         optional enemy = "enemy": Id,
         /// The summoned fighter's health. Default: its own.
@@ -68,7 +88,7 @@ record! {
     }
 }
 
-pub(crate) type RawEffects = Vec<Slot<RawEffect>>;
+pub(crate) type RawEffects = Vec<Slot<Written<RawEffect>>>;
 
 impl Vocabulary {
     /// The name of every effect type, each once.

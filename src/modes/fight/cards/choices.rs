@@ -1,7 +1,7 @@
 //! Listing the cards that can be played, each with each of its targets.
 
 use crate::combat::{Combat, FighterId, Side};
-use crate::kits::cards::{Deck, HAND_LIMIT, for_each_in_hand};
+use crate::kits::cards::{CardFight, Deck, HAND_LIMIT, for_each_in_hand};
 use crate::modes::command::HeroCommand;
 
 #[cold]
@@ -10,7 +10,10 @@ pub(super) fn in_a_crowd(combat: &Combat<Deck>, commands: &mut Vec<HeroCommand>)
         let play = |target| HeroCommand::Play { card, target };
         if is_playable && face.needs_target {
             for enemy in combat.scene().living(Side::Enemy) {
-                commands.push(play(Some(enemy)));
+                // A card's condition may hold against only some of them.
+                if face.condition.is_none() || combat.check_play(card, Some(enemy)).is_ok() {
+                    commands.push(play(Some(enemy)));
+                }
             }
         } else if is_playable {
             commands.push(play(None));

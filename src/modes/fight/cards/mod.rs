@@ -9,13 +9,15 @@ use std::sync::Arc;
 use super::kit::HeroKit;
 use super::pieces::Terms;
 use super::saved::SavedFight;
-use crate::combat::{Combat, FighterId, Forecast, Rules};
-use crate::content::{Content, HeroDef};
+use crate::combat::{Combat, FighterId, Forecast, Rules, Scope, Token};
+use crate::content::{Content, HeroDef, Layout};
 use crate::kits::Piece;
-use crate::kits::cards::{CardError, CardEvent, CardFight, Deck, SavedDeck, play_unchecked};
+use crate::kits::cards::{
+    CardError, CardEvent, CardFight, Deck, SavedDeck, Zone, play_unchecked, raise_added,
+};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::FightView;
+use crate::modes::view::{CardView, FightView, Offer};
 use crate::turns::LoadError;
 
 impl HeroKit for Deck {
@@ -48,7 +50,6 @@ impl HeroKit for Deck {
             Some(enemy) => choices::against_one(combat, enemy, commands),
             None => choices::in_a_crowd(combat, commands),
         }
-        commands.push(HeroCommand::EndTurn);
     }
 
     fn aims(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
@@ -112,6 +113,49 @@ impl HeroKit for Deck {
 
     fn fill_view(combat: &Combat<Self>, view: &mut FightView) {
         view::fill(combat, view);
+    }
+
+    fn owned_view(combat: &Combat<Self>, card: Piece) -> CardView {
+        let face = combat.kit().owned_face(combat.rules().tables(), card);
+        pieces::card_view(combat.rules(), card, &face)
+    }
+
+    fn offer(combat: &Combat<Self>, candidate: Token) -> Option<Offer> {
+        Some(view::offer(combat, candidate))
+    }
+
+    fn every_piece(&self) -> impl Iterator<Item = Piece> {
+        self.owned().iter().copied().chain(self.in_fight())
+    }
+
+    fn set_pool(&mut self, pool: Arc<[Piece]>) {
+        Self::set_pool(self, pool);
+    }
+
+    fn raise_added(scope: &mut Scope<'_, Self>) {
+        raise_added(scope);
+    }
+
+    fn lay_out(&mut self, layout: &Layout) {
+        if let Some([hand, draw, discard]) = &layout.piles {
+            self.arrange(hand, draw, discard);
+        }
+    }
+
+    fn command_to_play(
+        combat: &Combat<Self>,
+        piece: Piece,
+        _: Option<&[u8]>,
+        target: &dyn Fn(bool) -> Option<FighterId>,
+    ) -> Option<HeroCommand> {
+        let mut hand = combat.kit().hand().iter();
+        let card = hand.position(|held| held.as_printed() == piece)?;
+        let target = target(combat.rules().tables().face(piece).needs_target);
+        Some(HeroCommand::Play { card, target })
+    }
+
+    fn pieces_in(&self, zone: Zone) -> Vec<Piece> {
+        self.pile(zone).iter().rev().copied().collect()
     }
 
     fn saved_slot(saved: &mut SavedFight) -> &mut Option<SavedDeck> {

@@ -47,26 +47,11 @@ impl PieceTables for Rules<Deck> {
     }
 
     fn offered(&self, hero: usize) -> Vec<Card> {
-        self.tables().offered(hero)
+        self.tables().offered(Some(hero))
     }
 
     fn view(&self, card: Card) -> CardView {
-        let face = self.tables().face(card);
-        let mut glossary = PieceTables::glossary(self, &face.effects);
-        for keyword in face.keywords() {
-            glossary.push((capitalised(&keyword.to_string()), keyword.meaning().into()));
-        }
-        CardView {
-            card: face.named.clone(),
-            name: face.named.to_string(),
-            upgraded: card.is_upgraded(),
-            kind: face.kind,
-            rarity: face.rarity,
-            cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),
-            slots: None,
-            text: printed_text(self, face),
-            glossary,
-        }
+        card_view(self, card, self.tables().face(card))
     }
 
     fn find(&self, saved: &SavedPiece) -> Result<Card, LoadError> {
@@ -88,11 +73,34 @@ impl PieceTables for Rules<Deck> {
 
     fn glossary(&self, effects: &Effects) -> Vec<Definition> {
         let mut glossary = Rules::glossary(self, effects);
-        for index in effects.entries(CARDS, self.definitions()) {
-            let face = self.tables().face(Card::plain(index));
+        for edition in effects.entries(CARDS, self.definitions()) {
+            let face = self.tables().face(Card::of(edition));
             glossary.push((face.named.to_string(), printed_text(self, face)));
         }
         glossary
+    }
+}
+
+/// `face` is the card's as it is printed, or as that copy has been changed.
+pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardView {
+    let mut glossary = PieceTables::glossary(rules, &face.effects);
+    for keyword in face.keywords() {
+        glossary.push((capitalised(&keyword.to_string()), keyword.meaning().into()));
+    }
+    for tag in face.tags.iter() {
+        let meaning = rules.tables().meaning_of(tag);
+        glossary.extend(meaning.map(|meaning| (tag.to_string(), meaning.into())));
+    }
+    CardView {
+        card: face.named.clone(),
+        name: face.named.to_string(),
+        upgraded: card.is_upgraded(),
+        kind: face.kind,
+        rarity: face.rarity,
+        cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),
+        slots: None,
+        text: printed_text(rules, face),
+        glossary,
     }
 }
 

@@ -1,13 +1,13 @@
 //! The hand and the piles, in a fight's view.
 
-use super::pieces::with_keywords;
-use crate::combat::Combat;
+use super::pieces::{card_view, with_keywords};
+use crate::combat::{Combat, Token};
 use crate::data::Named;
-use crate::kits::cards::{Card, CardFight, Deck, forbidden_by};
+use crate::kits::cards::{Card, CardFight, Deck, Zone, cost_of, forbidden_by, meets_condition};
 use crate::modes::command::HeroReason;
 use crate::modes::fight::pieces::PieceTables;
 use crate::modes::fight::previews::add_previews;
-use crate::modes::view::{CardInHand, FightView};
+use crate::modes::view::{CardInHand, FightView, Offer};
 
 pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
     let deck = combat.kit();
@@ -28,7 +28,9 @@ fn hand(combat: &Combat<Deck>) -> Vec<CardInHand> {
     let mut hand: Vec<CardInHand> = Vec::new();
     for (place, card) in cards.iter().enumerate() {
         // A copy does the same, so its forecasts need not be run again.
-        let held = match cards[..place].iter().position(|earlier| earlier == card) {
+        let is_alike =
+            |earlier: &Card| earlier == card && !combat.rules().tables().needs_care(*card);
+        let held = match cards[..place].iter().position(is_alike) {
             Some(copy) => hand[copy].clone(),
             None => card_in_hand(combat, place),
         };
@@ -39,17 +41,47 @@ fn hand(combat: &Combat<Deck>) -> Vec<CardInHand> {
 
 fn card_in_hand(combat: &Combat<Deck>, place: usize) -> CardInHand {
     let rules = combat.rules();
+    let scene = combat.scene();
     let card = combat.kit().hand()[place];
-    let face = rules.tables().face(card);
-    let refusal = combat.playable(place).err().map(HeroReason::from);
+    let face = &*combat.kit().face_of(rules.tables(), card);
+    let refusal = match combat.question() {
+        Some(_) => Some(HeroReason::Choosing),
+        None => combat.playable(place).err().map(HeroReason::from),
+    };
     let mut held = CardInHand::unpreviewed(rules.view(card), face.needs_target, refusal);
-    held.card.cost = combat.cost_of(face);
+    if card.is_changed() {
+        held.card = card_view(rules, card, face);
+        held.short_text = held.card.text.clone();
+    }
+    held.card.cost = cost_of(scene, face, card);
     if held.card.cost.is_none() {
-        held.forbidden_by = forbidden_by(combat.scene(), face);
+        held.forbidden_by = forbidden_by(scene, face, card);
         return held;
+    }
+    if !meets_condition(scene, face, card, None) {
+        let condition = face.condition.as_deref();
+        held.unmet = condition.map(|condition| rules.describe_condition(condition));
     }
     let forecast = |target| combat.forecast_play(place, target);
     let whole_text = |sentences| with_keywords(face, sentences);
     add_previews(&mut held, combat, &face.effects, forecast, whole_text);
     held
+}
+
+/// A card that can be chosen. One in the hand has the numbers that it has there.
+pub(super) fn offer(combat: &Combat<Deck>, candidate: Token) -> Offer {
+    let deck = combat.kit();
+    let (card, zone, face) = deck.look_up(combat.rules().tables(), candidate);
+    let in_hand = deck
+        .place_in_hand(card)
+        .filter(|_| zone == Some(Zone::Hand));
+    let view = match in_hand {
+        Some(place) => card_in_hand(combat, place).card,
+        None => card_view(combat.rules(), card, &face),
+    };
+    Offer {
+        pile: zone.map(Zone::word),
+        in_hand,
+        ..Offer::of_card(view)
+    }
 }

@@ -6,16 +6,19 @@ mod view;
 use std::sync::Arc;
 
 use super::kit::HeroKit;
-use super::pieces::Terms;
+use super::pieces::{PieceTables, Terms};
 use super::previews::targets;
 use super::saved::SavedFight;
-use crate::combat::{Combat, FighterId, Forecast, Rules};
-use crate::content::{Content, HeroDef};
+use crate::combat::{Combat, FighterId, Forecast, Payload, Rules, Scope};
+use crate::content::{Content, HeroDef, Layout};
 use crate::kits::Piece;
-use crate::kits::dice::{DiceError, DiceEvent, DiceFight, SavedTray, Tray, reroll_unchecked};
+use crate::kits::cards::{ADDED, Zone};
+use crate::kits::dice::{
+    DiceError, DiceEvent, DiceFight, DiceSet, SavedTray, Tray, reroll_unchecked,
+};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::FightView;
+use crate::modes::view::{CardView, FightView};
 use crate::turns::LoadError;
 
 impl HeroKit for Tray {
@@ -56,7 +59,6 @@ impl HeroKit for Tray {
                 commands.push(HeroCommand::Reroll { die });
             }
         }
-        commands.push(HeroCommand::EndTurn);
     }
 
     fn aims(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
@@ -122,6 +124,70 @@ impl HeroKit for Tray {
 
     fn fill_view(combat: &Combat<Self>, view: &mut FightView) {
         view::fill(combat, view);
+    }
+
+    fn owned_view(combat: &Combat<Self>, gear: Piece) -> CardView {
+        combat.rules().view(gear)
+    }
+
+    fn every_piece(&self) -> impl Iterator<Item = Piece> {
+        self.owned().iter().copied()
+    }
+
+    fn raise_added(scope: &mut Scope<'_, Self>) {
+        let Some(&gear) = scope.kit().owned().last() else {
+            return;
+        };
+        let face = scope.tables().face(gear);
+        scope.raise(ADDED, || {
+            Payload::new()
+                .with("type", face.kind.key())
+                .with("rarity", face.rarity.key())
+                .with("upgraded", gear.is_upgraded())
+        });
+    }
+
+    fn lay_out(&mut self, layout: &Layout) {
+        if let Some(owned) = &layout.owned {
+            self.owned_mut().clone_from(owned);
+        }
+        if let Some(pips) = &layout.pips {
+            self.arrange(pips);
+        }
+    }
+
+    fn command_to_play(
+        combat: &Combat<Self>,
+        piece: Piece,
+        pips: Option<&[u8]>,
+        target: &dyn Fn(bool) -> Option<FighterId>,
+    ) -> Option<HeroCommand> {
+        let tray = combat.kit();
+        let sorted = |pips: &[u8]| {
+            let mut pips = pips.to_vec();
+            pips.sort_unstable();
+            pips
+        };
+        let shows_the_pips = |dice: &DiceSet| {
+            let shown = tray.pips_of(*dice).unwrap_or_default();
+            pips.is_none_or(|pips| sorted(pips) == sorted(&shown))
+        };
+        let mut places = (0..tray.owned().len()).filter(|place| tray.owned()[*place] == piece);
+        let (gear, dice) =
+            places.find_map(|it| Some((it, combat.fits(it).find(shows_the_pips)?)))?;
+        let target = target(combat.rules().tables().face(piece).needs_target);
+        Some(HeroCommand::Use { gear, dice, target })
+    }
+
+    fn pieces_in(&self, zone: Zone) -> Vec<Piece> {
+        match zone {
+            Zone::Deck => self.owned().to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn pips(&self) -> &[u8] {
+        self.dice()
     }
 
     fn saved_slot(saved: &mut SavedFight) -> &mut Option<SavedTray> {

@@ -1,0 +1,85 @@
+//! What a mode reads and sets of a hero beyond the public calls.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Combat, Effects, Event, Fighter, FighterId, Kit, Scene, StatusId};
+
+impl<'a, K: Kit> Scene<'a, K> {
+    /// In the order in which commands name them.
+    pub(crate) fn items(self) -> &'a [StatusId] {
+        &self.state.items
+    }
+
+    /// `None` outside a campaign.
+    pub(crate) fn gold(self) -> Option<u32> {
+        self.state.gold
+    }
+
+    pub(crate) fn has_errands(self) -> bool {
+        !self.state.errands.is_empty()
+    }
+
+    pub(crate) fn is_elaborate(self) -> bool {
+        self.state.is_elaborate
+    }
+
+    /// Each waiting list with its source, oldest first.
+    pub(crate) fn waiting(self) -> impl Iterator<Item = (FighterId, &'a Effects)> {
+        let lists = self.state.waiting.iter();
+        lists.map(|waiting| (waiting.source, &waiting.list.effects))
+    }
+
+    /// A fighter of this fight or of the last, until the next starts or the game is loaded.
+    pub(crate) fn lingering(self, id: FighterId) -> Option<Fighter<'a>> {
+        let is_there = id.index() < self.state.bodies.side(id.side()).len();
+        is_there.then(|| self.known(id))
+    }
+
+    /// Equal where items, gold, plans and waiting lists are.
+    pub(crate) fn hash_plans(self, hasher: &mut impl Hasher) {
+        (self.state.gold, self.state.errands.len()).hash(hasher);
+        for item in self.items() {
+            item.0.hash(hasher);
+        }
+        for waiting in &self.state.waiting {
+            (waiting.source, waiting.target, waiting.turns).hash(hasher);
+        }
+        for fighter in self.combatants() {
+            let plan = &fighter.body.plan;
+            (plan.intent, &plan.foresight).hash(hasher);
+        }
+    }
+}
+
+impl<K: Kit> Combat<K> {
+    pub(crate) fn set_gold(&mut self, gold: u32) {
+        self.state.gold = Some(gold);
+    }
+
+    /// The oldest `action` effect that waits to be carried out.
+    pub(crate) fn take_errand(&mut self) -> Option<Effects> {
+        let errands = &mut self.state.errands;
+        (!errands.is_empty()).then(|| errands.remove(0))
+    }
+
+    /// Says whether the fight can reach content that asks the player, changes the lasting deck or
+    /// counts events. It is taken to, unless a mode knows better.
+    pub(crate) fn set_elaborate(&mut self, is_elaborate: bool) {
+        self.state.is_elaborate = is_elaborate;
+        self.state.watch_counted(&self.rules);
+    }
+
+    /// In place of the energy that the next turn would start with.
+    pub(crate) fn set_first_energy(&mut self, energy: u32) {
+        self.state.next_energy = Some(energy);
+    }
+
+    pub(crate) fn drop_items(&mut self) {
+        self.state.items.clear();
+    }
+
+    /// The events since they were last taken, which stay to be taken.
+    pub(crate) fn events(&self) -> &[Event<K::Event>] {
+        &self.work.events
+    }
+}

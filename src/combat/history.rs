@@ -1,0 +1,150 @@
+//! How often each thing has happened in a fight, for readings that count events.
+//!
+//! Only the events and the fields that some content counts by are kept.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::defs::{Asker, CountedEvent, EventCount, Since};
+use super::{Datum, FighterId, Payload, Token};
+use crate::data::Word;
+
+/// An event that is unlike all of these is not counted.
+pub(super) const MAX_DIFFERENT_EVENTS: usize = 1000;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct History(Vec<Tally>);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tally {
+    of: Arc<Happening>,
+    turn: u32,
+    fight: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Happening {
+    event: String,
+    fields: Vec<(String, Fact)>,
+    /// The serial number of its card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    copy: Option<u32>,
+}
+
+/// A [`Datum`] that borrows nothing.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Fact {
+    Null,
+    Flag(bool),
+    Number(i64),
+    Word(String),
+    Fighter(FighterId),
+    List(Vec<Fact>),
+}
+
+impl Fact {
+    fn of(datum: &Datum<'_>) -> Self {
+        match datum {
+            Datum::Null => Self::Null,
+            Datum::Flag(flag) => Self::Flag(*flag),
+            Datum::Number(number) => Self::Number(*number),
+            Datum::Word(word) => Self::Word(word.to_string()),
+            Datum::Fighter(id) => Self::Fighter(*id),
+            Datum::List(entries) => Self::List(entries.iter().map(Self::of).collect()),
+        }
+    }
+
+    fn datum(&self) -> Datum<'_> {
+        match self {
+            Self::Null => Datum::Null,
+            Self::Flag(flag) => Datum::Flag(*flag),
+            Self::Number(number) => Datum::Number(*number),
+            Self::Word(word) => word.as_str().into(),
+            Self::Fighter(id) => Datum::Fighter(*id),
+            Self::List(entries) => Datum::List(entries.iter().map(Self::datum).collect()),
+        }
+    }
+}
+
+impl Happening {
+    fn payload(&self) -> Payload<'_> {
+        let mut payload = Payload::new();
+        for (name, fact) in &self.fields {
+            payload = payload.with(name.as_str(), fact.datum());
+        }
+        payload.token = self.copy.map(|serial| Token {
+            serial,
+            face: 0,
+            is_owned: false,
+        });
+        payload
+    }
+}
+
+impl History {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn begin_turn(&mut self) {
+        for tally in &mut self.0 {
+            tally.turn = 0;
+        }
+    }
+
+    pub fn record(&mut self, event: &CountedEvent, payload: &Payload<'_>) {
+        let copy = payload.token.filter(|_| event.by_copy).map(|it| it.serial);
+        let kept = || {
+            let fields = event.fields.iter();
+            fields.filter_map(|name| Some((name.as_str(), payload.field(*name)?)))
+        };
+        let is_alike = |known: &Happening| {
+            let known_fields = known.fields.iter();
+            let mut pairs = known_fields.zip(kept());
+            known.event == event.name.as_str()
+                && known.copy == copy
+                && known.fields.len() == kept().count()
+                && pairs.all(|((a, fact), (b, datum))| a == b && fact.datum() == *datum)
+        };
+        if let Some(tally) = self.0.iter_mut().find(|tally| is_alike(&tally.of)) {
+            tally.turn = tally.turn.saturating_add(1);
+            tally.fight = tally.fight.saturating_add(1);
+        } else if self.0.len() < MAX_DIFFERENT_EVENTS {
+            let fields = kept().map(|(name, datum)| (name.into(), Fact::of(datum)));
+            let of = Arc::new(Happening {
+                event: event.name.to_string(),
+                fields: fields.collect(),
+                copy,
+            });
+            self.0.push(Tally {
+                of,
+                turn: 1,
+                fight: 1,
+            });
+        }
+    }
+
+    pub fn count(&self, events: &EventCount, asker: Asker) -> i64 {
+        let matching = self.0.iter().filter(|tally| {
+            Word::new(&tally.of.event) == events.on
+                && events.matcher.accepts(&tally.of.payload(), asker)
+        });
+        let times = |tally: &Tally| match events.since {
+            Since::Turn => i64::from(tally.turn),
+            Since::Fight => i64::from(tally.fight),
+        };
+        matching.map(times).sum()
+    }
+}

@@ -1,0 +1,260 @@
+//! Raising an event: counting it, and finding the triggers that answer it.
+
+use std::sync::Arc;
+
+use super::Scope;
+use super::triggers::Reaction;
+use crate::combat::defs::{Asker, StatusKind, Trigger, field, signal};
+use crate::combat::state::Counter;
+use crate::combat::{Datum, FighterId, Kit, Occasion, Payload, StatusId, Token};
+use crate::data::{Named, Owner, Word};
+
+/// An event on its way to the triggers.
+#[derive(Clone, Copy)]
+pub(crate) struct Raised<'a, 'p> {
+    pub event: Word<'a>,
+    pub payload: &'a Payload<'p>,
+    pub(super) audience: Audience,
+}
+
+/// Whose triggers an event reaches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audience {
+    Everyone,
+    /// This fighter has just fallen and still has its statuses, so its own triggers answer too.
+    WithTheFallen(FighterId),
+    /// Not a library user's event of the same name, which its own kit raises.
+    Shipped,
+    /// The same, and not what the hero keeps between fights.
+    ShippedInTheFight,
+}
+
+impl Raised<'_, '_> {
+    fn reaches(&self, owner: Owner) -> bool {
+        owner == Owner::Shipped
+            || matches!(
+                self.audience,
+                Audience::Everyone | Audience::WithTheFallen(_)
+            )
+    }
+
+    /// Whether a trigger is for this event, whatever it matches.
+    pub fn is_for(&self, trigger: &Trigger) -> bool {
+        trigger.on == self.event && self.reaches(trigger.owner)
+    }
+
+    /// A turn's triggers answer only on their bearer's own turn, unless they match on `side`.
+    fn matches(&self, trigger: &Trigger, bearer: FighterId, card: Option<Token>) -> bool {
+        let is_turn_event = self.event == signal::TURN_START || self.event == signal::TURN_END;
+        let own_side = Datum::Word(bearer.side().key());
+        let is_other_sides_turn =
+            is_turn_event && self.payload.field(field::SIDE) != Some(&own_side);
+        let asker = Asker {
+            bearer: Some(bearer),
+            card,
+        };
+        (!is_other_sides_turn || trigger.matcher.names(field::SIDE))
+            && trigger.matcher.accepts(self.payload, asker)
+    }
+
+    fn occasion_for(&self, trigger: &Trigger) -> Option<Box<Occasion>> {
+        let occasion = || Box::new(Occasion::of(self.payload));
+        trigger.uses_event.then(occasion)
+    }
+}
+
+impl<K: Kit> Scope<'_, K> {
+    /// Raises an event that triggers can answer. They run when the current list is done.
+    /// The payload is made only if something may be listening.
+    #[inline]
+    pub fn raise<'n, 'p>(
+        &mut self,
+        event: impl Into<Word<'n>>,
+        payload: impl FnOnce() -> Payload<'p>,
+    ) {
+        let event = event.into();
+        if self.scene().is_watched(event) {
+            self.raise_to(Audience::Everyone, event, &payload());
+        }
+    }
+
+    /// Like [`Scope::raise`], for an event that a library user may have had before the core did.
+    #[inline]
+    pub(super) fn raise_own<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
+        if self.scene().is_watched(event) {
+            self.raise_to(Audience::Shipped, event, &payload());
+        }
+    }
+
+    /// Queues the triggers in id order. The hero's go: relics, items, statuses, and the kit's.
+    pub(super) fn raise_to(&mut self, audience: Audience, event: Word<'_>, payload: &Payload<'_>) {
+        let raised = &Raised {
+            event,
+            payload,
+            audience,
+        };
+        self.remember(raised);
+        for bearer in self.state.all_ids() {
+            let has_just_fallen = audience == Audience::WithTheFallen(bearer);
+            if !self.state.bodies[bearer].stands() && !has_just_fallen {
+                continue;
+            }
+            if bearer == FighterId::HERO && audience != Audience::ShippedInTheFight {
+                self.queue_keepsakes(raised);
+            }
+            let status_count = self.state.bodies[bearer].statuses.len();
+            self.work.count_scan(status_count);
+            for place in 0..status_count {
+                let stack = self.state.bodies[bearer].statuses[place];
+                let last_stacks = has_just_fallen.then_some(stack.stacks);
+                self.queue_matching(bearer, stack.status, raised, last_stacks);
+            }
+            if bearer == FighterId::HERO
+                && self.state.piece_wakes & event.bit() != 0
+                && let Some(pieces) = self.rules.pieces
+            {
+                (pieces.answer)(self, raised);
+            }
+        }
+    }
+
+    /// Like [`Scope::raise`], for an event that comes once the fight is over, and that the
+    /// statuses have been told of already.
+    pub(crate) fn raise_for_keepsakes(&mut self, event: Word<'_>, payload: &Payload<'_>) {
+        self.queue_keepsakes(&Raised {
+            event,
+            payload,
+            audience: Audience::Everyone,
+        });
+    }
+
+    fn remember(&mut self, raised: &Raised<'_, '_>) {
+        if self.state.is_elaborate
+            && self.state.fight.is_some()
+            && let Some(counted) = self.rules.defs.counted.get(raised.event)
+            && raised.reaches(counted.owner)
+        {
+            self.work.count_scan(self.state.history.len());
+            self.state.history.record(counted, raised.payload);
+        }
+    }
+
+    fn queue_keepsakes(&mut self, raised: &Raised<'_, '_>) {
+        self.work.count_scan(self.state.relics.len());
+        for place in 0..self.state.relics.len() {
+            self.queue_matching(FighterId::HERO, self.state.relics[place], raised, None);
+        }
+        for place in 0..self.state.items.len() {
+            self.queue_matching(FighterId::HERO, self.state.items[place], raised, None);
+        }
+    }
+
+    /// Queues those of one status's triggers that answer the event.
+    fn queue_matching(
+        &mut self,
+        bearer: FighterId,
+        id: StatusId,
+        raised: &Raised<'_, '_>,
+        last_stacks: Option<i32>,
+    ) {
+        let status = self.rules.defs.status(id);
+        if status.wakes & raised.event.bit() == 0 {
+            return;
+        }
+        for (index, trigger) in status.triggers.iter().enumerate() {
+            if raised.is_for(trigger)
+                && self.take_step(bearer, &status.named)
+                && raised.matches(trigger, bearer, None)
+                && self.count_event(bearer, id, index, trigger.every)
+            {
+                let reaction = Reaction::Status {
+                    status: id,
+                    trigger: index,
+                    last_stacks,
+                };
+                self.enqueue(bearer, reaction, raised.occasion_for(trigger));
+            }
+        }
+    }
+
+    /// Queues a trigger of one of the kit's pieces if it answers the event. `is_due` counts a
+    /// matching event, and says whether it is the one that the trigger waits for.
+    pub(crate) fn queue_for_piece(
+        &mut self,
+        (this, named): (Token, &Named),
+        trigger: &Arc<Trigger>,
+        raised: &Raised<'_, '_>,
+        is_due: impl FnOnce(&mut K) -> bool,
+    ) {
+        if self.take_step(FighterId::HERO, named)
+            && raised.matches(trigger, FighterId::HERO, Some(this))
+            && is_due(&mut self.state.kit)
+        {
+            let reaction = Reaction::Piece {
+                trigger: trigger.clone(),
+                named: named.clone(),
+                this,
+            };
+            self.enqueue(FighterId::HERO, reaction, raised.occasion_for(trigger));
+        }
+    }
+
+    /// Gives the hero a relic for good, and says whether it is new.
+    /// An id that is not a relic's is never new.
+    pub fn grant(&mut self, relic: StatusId) -> bool {
+        let def = self.rules.defs.status(relic);
+        let is_new = def.kind == StatusKind::Relic && !self.state.relics.contains(&relic);
+        if is_new {
+            self.state.relics.push(relic);
+            self.state.watched |= def.wakes;
+        }
+        is_new
+    }
+
+    /// Like [`Scope::raise`], for the triggers of one of the hero's relics alone.
+    pub fn raise_for<'n>(
+        &mut self,
+        relic: StatusId,
+        event: impl Into<Word<'n>>,
+        payload: &Payload<'_>,
+    ) {
+        if self.state.relics.contains(&relic) {
+            let raised = Raised {
+                event: event.into(),
+                payload,
+                audience: Audience::Everyone,
+            };
+            self.queue_matching(FighterId::HERO, relic, &raised, None);
+        }
+    }
+
+    /// Counts one matching event, and says whether it is the one that the trigger waits for.
+    fn count_event(
+        &mut self,
+        bearer: FighterId,
+        status: StatusId,
+        trigger: usize,
+        every: u32,
+    ) -> bool {
+        let counters = if self.rules.defs.status(status).is_lasting() {
+            &mut self.state.relic_counters
+        } else {
+            &mut self.state.bodies[bearer].counters
+        };
+        let place = counters
+            .iter()
+            .position(|counter| counter.status == status && counter.trigger == trigger);
+        let count = match place {
+            Some(place) => counters.remove(place).count + 1,
+            None => 1,
+        };
+        if count < every {
+            counters.push(Counter {
+                status,
+                trigger,
+                count,
+            });
+        }
+        count >= every
+    }
+}

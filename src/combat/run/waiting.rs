@@ -1,0 +1,99 @@
+//! `later`: lists that wait for a turn to come.
+
+use std::sync::Arc;
+
+use super::Scope;
+use crate::combat::defs::Later;
+use crate::combat::state::Waiting;
+use crate::combat::{Context, Event, FighterId, Kit, MAX_WAITING, Side};
+use crate::data::Word;
+
+const ORIGIN: Word = Word::new("later");
+
+impl<K: Kit> Scope<'_, K> {
+    pub(super) fn schedule(&mut self, list: &Arc<Later>, turns: u32, context: &Context<'_>) {
+        let has_room = self.state.waiting.len() < MAX_WAITING;
+        if self.state.fight.is_none() || !self.state.stands(context.source) || !has_room {
+            return;
+        }
+        let turns = turns.max(1);
+        self.state.waiting.push(Waiting {
+            list: list.clone(),
+            turns,
+            source: context.source,
+            target: context.target,
+            x: context.x,
+            direct: context.direct,
+            cause: context.cause.cloned(),
+            is_previewed: false,
+        });
+        self.emit(|| Event::Scheduled {
+            source: context.source,
+            turns,
+            cause: context.cause.cloned(),
+        });
+    }
+
+    /// Comes before the side's upkeep, so that a list which that schedules waits its full time.
+    #[cold]
+    pub(super) fn count_down(&mut self, side: Side) {
+        self.bring_nearer(1, |source| source.side() == side);
+    }
+
+    pub(super) fn advance(&mut self, source: FighterId, turns: u32) {
+        self.bring_nearer(turns, |owner| owner == source);
+        self.run_due(|owner| owner == source);
+    }
+
+    fn bring_nearer(&mut self, turns: u32, is_meant: impl Fn(FighterId) -> bool) {
+        for waiting in &mut self.state.waiting {
+            if is_meant(waiting.source) {
+                waiting.turns = waiting.turns.saturating_sub(turns);
+            }
+        }
+    }
+
+    /// Oldest first.
+    #[cold]
+    pub(super) fn run_due(&mut self, is_meant: impl Fn(FighterId) -> bool) {
+        let is_due = |waiting: &Waiting| waiting.turns == 0 && is_meant(waiting.source);
+        while let Some(place) = self.state.waiting.iter().position(is_due) {
+            let waiting = self.state.waiting.remove(place);
+            if waiting.is_previewed {
+                self.work.notes = Some(Vec::new());
+            }
+            self.run_waiting(&waiting);
+            if waiting.is_previewed {
+                self.work.kept_notes = self.work.notes.take();
+            }
+            self.resolve_triggers();
+        }
+    }
+
+    fn run_waiting(&mut self, waiting: &Waiting) {
+        self.emit(|| Event::CameDue {
+            source: waiting.source,
+            cause: waiting.cause.clone(),
+        });
+        let target = waiting.target.filter(|id| self.state.stands(*id));
+        let context = Context {
+            x: waiting.x,
+            direct: waiting.direct,
+            cause: waiting.cause.as_ref(),
+            is_previewed: waiting.is_previewed,
+            ..Context::from(waiting.source).at(target).with_origin(ORIGIN)
+        };
+        self.run(&waiting.list.effects, context);
+    }
+
+    /// For a forecast: ends turns until the list at this place has run, and notes only its numbers.
+    pub(in crate::combat) fn wait_for(&mut self, place: usize) {
+        let waiting = &mut self.state.waiting[place];
+        waiting.is_previewed = true;
+        let turns = waiting.turns;
+        self.work.notes = None;
+        self.skip_turns(turns as usize - 1);
+        self.end_turn().ok();
+        self.work.notes = self.work.kept_notes.take();
+    }
+}

@@ -1,0 +1,77 @@
+//! What a match can ask of a card, and the events that tell of one.
+
+use super::copies::{Found, Zone};
+use super::{CARDS, CardType, Cost, Deck, Face, Keyword, name, secrets};
+use crate::combat::defs::field;
+use crate::combat::{Datum, FieldKind, Payload, Scope, Signal};
+use crate::data::Word;
+use crate::kits::Rarity;
+
+/// An event, a hook or a selection's `only`, with the fields that every card has.
+pub(super) fn about_a_card(signal: Word<'static>) -> Signal {
+    Signal::new(signal)
+        .field(name::CARD, FieldKind::Entry(CARDS.key))
+        .field(name::TYPE, FieldKind::Choice(CardType::WORDS))
+        .field(name::TAG, FieldKind::Text)
+        .field(name::COST, FieldKind::Number)
+        .field(field::UPGRADED, FieldKind::Flag)
+        .field(name::RARITY, FieldKind::Choice(Rarity::WORDS))
+}
+
+/// What that copy costs by itself. An X or an unplayable card has no number.
+pub(super) fn own_cost(face: &Face) -> Option<u32> {
+    match face.cost {
+        Cost::Energy(energy) if !face.has(Keyword::Unplayable) => Some(energy),
+        _ => None,
+    }
+}
+
+pub(super) fn facts_of(face: &Face, found: Found, cost: Option<u32>) -> Payload<'_> {
+    let tags = match &*face.tags {
+        [] => Datum::Null,
+        [only] => only.into(),
+        tags => Datum::List(tags.iter().map(Datum::from).collect()),
+    };
+    let mut payload = Payload::new()
+        .with(name::CARD, &face.named)
+        .with(name::TYPE, face.kind.key())
+        .with(name::TAG, tags)
+        .with(name::COST, cost.map_or(Datum::Null, Datum::from))
+        .with(field::UPGRADED, found.card.is_upgraded())
+        .with(name::RARITY, face.rarity.key());
+    payload.token = Some(found.token());
+    payload
+}
+
+/// Raises an event about a card that has just moved.
+#[inline]
+pub(super) fn raise_about(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
+    if scope.scene().is_watched(event) {
+        raise_watched(scope, event, found);
+    }
+}
+
+#[cold]
+fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
+    // The card that was being played is known, whatever it has drawn.
+    let is_unseen = secrets::has_unseen(scope) && found.zone != Some(Zone::Playing);
+    if is_unseen {
+        secrets::depend_on_particulars(scope, event);
+    }
+    let face = scope.scene().kit().face_found(scope.tables(), found);
+    let mut payload = facts_of(&face, found, own_cost(&face));
+    payload.is_unseen = is_unseen;
+    scope.raise(event, || payload);
+}
+
+/// Raises `card_added` for the newest card of the lasting deck.
+pub(crate) fn raise_added(scope: &mut Scope<'_, Deck>) {
+    if !scope.scene().is_watched(name::ADDED) {
+        return;
+    }
+    scope.kit().number_newcomers();
+    if let Some(&card) = scope.kit().owned.last() {
+        let zone = Some(Zone::Deck);
+        raise_about(scope, name::ADDED, Found { card, zone });
+    }
+}

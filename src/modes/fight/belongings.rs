@@ -1,0 +1,175 @@
+//! A hero's items and gold, its questions, and what else a mode asks of it beside its fight.
+
+use std::sync::Arc;
+
+use super::dispatch::{HeroCombat, with_combat};
+use super::kit::{HeroKit, Revealed};
+use super::{choosing, items};
+use crate::combat::defs::{field, signal};
+use crate::combat::{
+    Answer, Combat, Effects, Entrant, Event, Payload, Question, Rank, Start, StatusId,
+};
+use crate::content::Content;
+use crate::data::Word;
+use crate::kits::Piece;
+use crate::modes::command::HeroCommand;
+use crate::modes::view::{CardView, ChoiceView};
+use crate::rng::Seed;
+
+impl HeroCombat {
+    pub fn items(&self) -> &[StatusId] {
+        with_combat!(self, combat => combat.scene().items())
+    }
+
+    pub fn carry(&mut self, item: StatusId) {
+        with_combat!(self, combat => combat.command(|scope| scope.carry(item)));
+    }
+
+    /// Those that can be used now, in a fight or between two.
+    pub fn item_uses(&self) -> Vec<HeroCommand> {
+        with_combat!(self, combat => items::uses(combat))
+    }
+
+    /// `None` outside a campaign.
+    pub fn gold(&self) -> Option<u32> {
+        with_combat!(self, combat => combat.scene().gold())
+    }
+
+    pub fn set_gold(&mut self, gold: u32) {
+        with_combat!(self, combat => combat.set_gold(gold));
+    }
+
+    pub fn has_errands(&self) -> bool {
+        with_combat!(self, combat => combat.scene().has_errands())
+    }
+
+    pub fn take_errand(&mut self) -> Option<Effects> {
+        with_combat!(self, combat => combat.take_errand())
+    }
+
+    /// What its rewards offer.
+    pub fn set_pool(&mut self, pool: Arc<[Piece]>) {
+        with_combat!(self, combat => HeroKit::set_pool(combat.kit_and_streams().0, pool));
+    }
+
+    /// A piece that it owns, with any lasting changes to that copy.
+    pub fn owned_view(&self, piece: Piece) -> CardView {
+        with_combat!(self, combat => HeroKit::owned_view(combat, piece))
+    }
+
+    /// Adds a piece for a campaign, whose relics may answer that.
+    pub fn gain_piece(&mut self, piece: Piece) {
+        if !self.is_full() {
+            self.owned_mut().push(piece);
+            with_combat!(self, combat => combat.command(HeroKit::raise_added));
+        }
+    }
+
+    /// Like [`HeroCombat::fire`], for a thing that really happens, so that hooks spend.
+    pub fn fire_for_real<'p>(&mut self, hook: Word<'_>, payload: Payload<'p>) -> Payload<'p> {
+        with_combat!(self, combat => combat.command(|scope| scope.fire(hook, payload)))
+    }
+
+    /// Tells the relics and the items. The statuses were told as the fight ended.
+    pub fn announce_victory(&mut self, kind: Rank) {
+        with_combat!(self, combat => {
+            if combat.scene().is_watched(signal::COMBAT_WON) {
+                let payload = Payload::new().with(field::KIND, kind.key());
+                combat.command(|scope| scope.raise_for_keepsakes(signal::COMBAT_WON, &payload));
+            }
+        });
+    }
+
+    #[inline]
+    pub fn question(&self) -> Option<&Question> {
+        with_combat!(self, combat => combat.question())
+    }
+
+    pub fn begin_dialogue(&mut self, answers: Vec<Answer>, blind: Option<Seed>) {
+        with_combat!(self, combat => combat.begin_dialogue(answers, blind));
+    }
+
+    pub fn end_dialogue(&mut self) -> bool {
+        with_combat!(self, combat => combat.end_dialogue())
+    }
+
+    /// The open question as a screen of its own, if no fight is running to show it in.
+    pub fn question_between_fights(&self) -> Option<ChoiceView> {
+        let question = self.question().filter(|_| !self.active())?;
+        Some(with_combat!(self, combat => choosing::choice_view(combat, question)))
+    }
+
+    pub fn revealed(&self) -> Revealed {
+        with_combat!(self, combat => Revealed::so_far(combat))
+    }
+
+    /// Whether the running fight, or the last, can reach content that asks the player, changes the
+    /// lasting deck or counts events.
+    #[inline]
+    pub fn is_elaborate(&self) -> bool {
+        with_combat!(self, combat => combat.scene().is_elaborate())
+    }
+
+    /// Works that out for the running fight, or for one that is about to start.
+    pub fn assess(&mut self, content: &Content, start: Option<&Start>) {
+        with_combat!(self, combat => {
+            let is_elaborate = is_elaborate(combat, content, start);
+            combat.set_elaborate(is_elaborate);
+        });
+    }
+
+    /// How many events wait to be taken.
+    pub fn event_count(&self) -> usize {
+        with_combat!(self, combat => combat.events().len())
+    }
+
+    /// The log's lines for what has happened to its pieces, items and gold since there were so many
+    /// events.
+    pub fn news_since(&self, event_count: usize) -> Vec<String> {
+        with_combat!(self, combat => news_since(combat, event_count))
+    }
+}
+
+fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option<&Start>) -> bool {
+    let scene = combat.scene();
+    let definitions = scene.definitions();
+    let mut entrants = Vec::new();
+    for entrant in start
+        .iter()
+        .flat_map(|it| it.enemies.iter().chain(&it.allies))
+    {
+        match entrant {
+            Entrant::Known(id) => entrants.push(definitions.enemy(*id).named()),
+            _ => return true,
+        }
+    }
+    // These have lists that no entry of the content is known by.
+    if start.is_some_and(|it| it.hero.is_some()) || scene.waiting().next().is_some() {
+        return true;
+    }
+    let tables = super::piece_tables(content, K::TERMS.kit);
+    let pieces = combat.kit().every_piece().map(|piece| tables.named(piece));
+    let fighters = combat.combatants().map(|fighter| fighter.def().named());
+    let borne = combat.combatants().flat_map(|it| it.signed_statuses());
+    let kept = scene.relics().iter().chain(scene.items()).copied();
+    let statuses = kept.chain(borne.map(|(status, _)| status));
+    let statuses = statuses.map(|status| definitions.status(status).named());
+    let present = pieces.chain(fighters).chain(statuses).chain(entrants);
+    content.reach().is_elaborate(present)
+}
+
+fn news_since<K: HeroKit>(combat: &Combat<K>, event_count: usize) -> Vec<String> {
+    let is_news = |event: &&Event<K::Event>| {
+        matches!(
+            event,
+            Event::Kit(_)
+                | Event::ItemFound { .. }
+                | Event::ItemUsed { .. }
+                | Event::GoldChanged { .. }
+        )
+    };
+    let events = combat.events().iter().skip(event_count).filter(is_news);
+    let events: Vec<_> = events.cloned().collect();
+    let lines = combat.scene().word_events(&events).into_iter().flatten();
+    lines.map(|line| line.text).collect()
+}

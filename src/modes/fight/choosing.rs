@@ -1,0 +1,39 @@
+//! An open question, as the player sees it.
+
+use super::kit::HeroKit;
+use crate::combat::{Combat, Question};
+use crate::modes::view::{ChoiceView, Choosing, Offer};
+
+pub(super) fn choosing(question: &Question) -> Choosing {
+    Choosing {
+        prompt: question.prompt.clone(),
+        asker: question.asker.as_ref().map(ToString::to_string),
+        left: question.left,
+        up_to: question.may_stop,
+        picked: question.picked.iter().map(|it| it.named.clone()).collect(),
+    }
+}
+
+pub(super) fn options<K: HeroKit>(combat: &Combat<K>, question: &Question) -> Vec<Offer> {
+    let candidates = question.candidates.iter();
+    let mut options: Vec<Offer> = candidates
+        .filter_map(|candidate| K::offer(combat, candidate.token))
+        .collect();
+    if question.may_stop {
+        options.push(Offer::new("Done", "Choose no more."));
+    }
+    options
+}
+
+/// For a question that is asked outside a fight.
+pub(super) fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -> ChoiceView {
+    let asker = question.asker.as_ref();
+    ChoiceView {
+        title: asker.map_or_else(|| "A Choice".into(), ToString::to_string),
+        text: question.prompt.clone(),
+        news: Vec::new(),
+        sprite: None,
+        options: options(combat, question),
+        owned: K::TERMS.owned,
+    }
+}

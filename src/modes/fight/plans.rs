@@ -1,0 +1,58 @@
+//! What lies beyond the coming turn, in a fight's view: seen moves, and waiting lists.
+
+use crate::combat::{Combat, Delay, Fighter, Kit, SeenList, SeenMove, Voice};
+use crate::data::Named;
+use crate::modes::view::{PlannedView, WaitingView};
+
+pub(super) fn planned<K: Kit>(
+    combat: &Combat<K>,
+    fighter: Fighter<'_>,
+    seen: &SeenMove,
+) -> PlannedView {
+    let scene = combat.scene();
+    let mut view = PlannedView {
+        played: None,
+        name: "?".into(),
+        intent: "unknown".into(),
+        parts: Vec::new(),
+        text: None,
+        postponed: seen.marks.delay != Delay::None,
+        redirected: seen.marks.redirection.is_some(),
+    };
+    let Some(played) = seen.index.map(|index| &fighter.def().moves()[index]) else {
+        return view;
+    };
+    view.played = Some(played.named().clone());
+    view.name = played.named().to_string();
+    view.intent = played.intent().into();
+    if let Some(forecast) = &seen.forecast {
+        let numbers = forecast.numbers();
+        view.parts = scene.summarise_numbers(played.effects(), fighter.id(), numbers);
+        view.text = Some(scene.describe_numbers(played.effects(), fighter.id(), None, numbers));
+    }
+    view
+}
+
+pub(super) fn waiting<K: Kit>(combat: &Combat<K>, list: &SeenList<'_>) -> WaitingView {
+    let scene = combat.scene();
+    let target = list.target.filter(|id| scene.stands(*id));
+    let voice = if K::is_played(list.source) {
+        Voice::You
+    } else {
+        Voice::It
+    };
+    let mut view = WaitingView {
+        source: list.source,
+        target: target.filter(|_| list.effects.needs_target()),
+        name: list.cause.map_or("Later", Named::name).into(),
+        turns: list.turns,
+        parts: Vec::new(),
+        text: combat.rules().describe(list.effects, voice),
+    };
+    if let Some(forecast) = &list.forecast {
+        let numbers = forecast.numbers();
+        view.parts = scene.summarise_numbers(list.effects, list.source, numbers);
+        view.text = scene.describe_numbers(list.effects, list.source, target, numbers);
+    }
+    view
+}
