@@ -2,7 +2,7 @@
 
 use crate::combat::FighterId;
 use crate::modes::HeroCommand;
-use crate::modes::view::{CardInHand, FightView, Preview};
+use crate::modes::view::{CardInHand, FightView, ItemView, Preview};
 use crate::tui::overlays::Dialog;
 use crate::tui::screen::{Flow, Input};
 
@@ -34,6 +34,10 @@ pub(super) struct Focus {
     pub card: usize,
     /// A second selection, for a kit that has more to pick from than its hand.
     pub kit_cursor: usize,
+    /// A place among the hero's items, which is selected instead of the card.
+    pub item: Option<usize>,
+    /// A place among the cards of an open choice.
+    pub choice: usize,
     pub target: Option<FighterId>,
     /// The fighter under the mouse.
     pub hover: Option<FighterId>,
@@ -54,17 +58,24 @@ impl Focus {
     }
 
     pub fn held<'a>(&self, fight: &'a FightView) -> Option<&'a CardInHand> {
-        fight.hand.get(self.card)
+        fight.hand.get(self.card).filter(|_| self.item.is_none())
+    }
+
+    pub fn selected_item<'a>(&self, items: &'a [ItemView]) -> Option<&'a ItemView> {
+        items.get(self.item?)
     }
 
     /// The selected enemy, while an aim is open.
     pub fn aimed_at(&self, fight: &FightView) -> Option<FighterId> {
-        fight.aiming.and(self.target)
+        self.target.filter(|_| fight.is_aiming())
     }
 
-    /// What the selected card will do, once its target is known.
-    pub fn preview<'a>(&self, fight: &'a FightView) -> Option<&'a Preview> {
-        let playable = self.held(fight).filter(|held| held.refusal.is_none())?;
+    /// What the selected card or item will do, once its target is known.
+    pub fn preview<'a>(&self, fight: &'a FightView, items: &'a [ItemView]) -> Option<&'a Preview> {
+        let item = self.selected_item(items).map(|item| &item.held);
+        let playable = item
+            .or(self.held(fight))
+            .filter(|held| held.refusal.is_none())?;
         playable.preview(self.aimed_at(fight))
     }
 }

@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::duel::{Controls, DuelPane};
 use super::focus::Reply;
 use super::input::Guard;
+use super::items;
 use super::keys::Action;
 use super::kits::kit_panes;
 use super::paint::Canvas;
@@ -18,7 +19,7 @@ use super::thinking::Thinking;
 use super::ui::Ui;
 use crate::bots::{Advised, hint};
 use crate::combat::{Event, Tone};
-use crate::modes::view::{ChoiceView, Stage};
+use crate::modes::view::{ChoiceView, Choosing, Stage};
 use crate::modes::{HeroCommand, HeroMode};
 use crate::save::Session;
 use crate::text::{forecast, kits};
@@ -77,11 +78,28 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         // The end of a turn has a question of its own.
         if command != HeroCommand::EndTurn && self.session.is_fatal(Seat::FIRST, &command) {
             self.unconfirmed = Some(command);
-            let outcome = forecast::lethal_command(&self.presenter.view, command);
+            let outcome = self
+                .item_outcome(command)
+                .or_else(|| forecast::lethal_command(&self.presenter.view, command));
             return playing::ask_before_dying(&outcome.unwrap_or_default());
         }
         self.send(command, ui);
         Flow::Stay
+    }
+
+    /// What a command will do, if it uses an item in a fight.
+    fn item_outcome(&self, command: HeroCommand) -> Option<String> {
+        let view = &self.presenter.view;
+        let Stage::Fight(fight) = &view.stage else {
+            return None;
+        };
+        let (place, target) = match command {
+            HeroCommand::UseItem { item, target } => (item, target),
+            HeroCommand::Pick { target } => (fight.aimed_item?, Some(target)),
+            _ => return None,
+        };
+        let preview = view.player.items.get(place)?.held.preview(target)?;
+        Some(forecast::outcome(fight, preview))
     }
 
     fn is_irreversible(&self, command: HeroCommand) -> bool {
@@ -93,22 +111,43 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let Some(events) = playing::send(&mut self.session, Seat::FIRST, command, ui) else {
             return;
         };
+        let was_fighting = matches!(self.presenter.view.stage, Stage::Fight(_));
         let stage_before = discriminant(&self.presenter.view.stage);
         self.presenter
             .follow(self.session.play(), &command, &events, ui);
         self.announce(command, &events, ui);
-        self.turn_guard = if command == HeroCommand::EndTurn {
+        let is_a_new_turn = events
+            .iter()
+            .any(|event| matches!(event, Event::Turn { .. }));
+        let ended_a_turn = command == HeroCommand::EndTurn || (was_fighting && is_a_new_turn);
+        self.turn_guard = if ended_a_turn {
             Guard::for_a_turn(ui.pressed)
         } else {
             Guard::default()
         };
 
-        let made_a_choice = matches!(command, HeroCommand::Choose { .. });
+        let changed_question = match self.open_choice() {
+            // The second card of a choice is asked for on the same screen as the first.
+            Some(choosing) => choosing.picked.is_empty(),
+            None => match command {
+                HeroCommand::Choose { .. } => true,
+                HeroCommand::UseItem { .. } => !was_fighting,
+                _ => false,
+            },
+        };
         let changed_stage = stage_before != discriminant(&self.presenter.view.stage);
         let ended_a_fight = events
             .iter()
             .any(|event| matches!(event, Event::Ended { .. }));
-        self.has_unseen_stage = made_a_choice || changed_stage || ended_a_fight;
+        self.has_unseen_stage = changed_question || changed_stage || ended_a_fight;
+    }
+
+    /// The choice that the fight has stopped at.
+    fn open_choice(&self) -> Option<&Choosing> {
+        match &self.presenter.view.stage {
+            Stage::Fight(fight) => fight.choosing.as_ref(),
+            _ => None,
+        }
     }
 
     /// Repeats a command's log lines as a message, if the kit asks for that.
@@ -216,6 +255,11 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
             self.send(HeroCommand::Choose { option }, ui);
             return Flow::Stay;
         }
+        if action == Action::Back && self.open_choice().is_some() && self.session.play().can_undo()
+        {
+            self.undo(ui);
+            return Flow::Stay;
+        }
         let cancels_an_aim = action == Action::Back && self.is_aiming();
         if !cancels_an_aim && let Some(flow) = playing::everywhere(action) {
             return flow;
@@ -243,13 +287,34 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn stage_input(&mut self, input: &Input, ui: &mut Ui) -> Flow {
         let presenter = &mut self.presenter;
         let reply = match &mut presenter.view.stage {
-            Stage::Fight(fight) => presenter.focus.input(input, fight, ui),
+            Stage::Fight(fight) => {
+                presenter
+                    .focus
+                    .input(input, fight, &presenter.view.player.items, ui)
+            }
             Stage::Skirmish(view) => presenter.cursor.input(input, view, ui),
             Stage::Choice(choice) | Stage::Map(choice) => {
                 choice_input(input, choice, &mut presenter.option, ui)
             }
             Stage::Duel(_) | Stage::End(_) => Reply::Flow(Flow::Stay),
         };
+        self.act_on(reply, ui)
+    }
+
+    /// `None` if the input is not about the items, or they are out of reach.
+    fn item_input(&mut self, input: &Input, ui: &mut Ui) -> Option<Reply> {
+        let Presenter { view, focus, .. } = &mut self.presenter;
+        let fight = match &view.stage {
+            Stage::Fight(fight) if !fight.is_aiming() => Some(&**fight),
+            Stage::Choice(_) | Stage::Map(_) => None,
+            _ => return None,
+        };
+        let reply = items::input(input, &mut focus.item, &view.player.items, fight, ui)?;
+        focus.hover = None;
+        Some(reply)
+    }
+
+    fn act_on(&mut self, reply: Reply, ui: &mut Ui) -> Flow {
         match reply {
             Reply::Flow(flow) => flow,
             Reply::Send(command) => self.try_send(command, ui),
@@ -296,6 +361,9 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
         );
         if is_in_battle && input != Input::Hover(None) {
             self.shows_lesson = false;
+        }
+        if let Some(reply) = self.item_input(&input, ui) {
+            return self.act_on(reply, ui);
         }
         match input {
             Input::Action(action) => self.action_input(action, ui),

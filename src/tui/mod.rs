@@ -10,6 +10,7 @@ mod fight;
 mod focus;
 mod hero;
 mod input;
+mod items;
 mod keys;
 mod kits;
 mod map;

@@ -11,6 +11,8 @@ pub(super) enum Spot {
     Item(usize),
     Fighter(FighterId),
     Action(Action),
+    /// One of the hero's items.
+    Slot(usize),
     Tab(usize),
     Die(usize),
     Tile(Tile),

@@ -57,6 +57,11 @@ impl HeroCombat {
         with_combat!(self, combat => HeroKit::owned_view(combat, piece))
     }
 
+    /// A piece in the fight's piles, with any changes to that copy.
+    pub fn piled_view(&self, piece: Piece) -> CardView {
+        with_combat!(self, combat => HeroKit::piled_view(combat, piece))
+    }
+
     /// Adds a piece for a campaign, whose relics may answer that.
     pub fn gain_piece(&mut self, piece: Piece) {
         if !self.is_full() {

@@ -62,6 +62,11 @@ pub(crate) trait HeroKit: Kit + 'static {
     /// A piece that the hero owns, with any lasting changes to that copy.
     fn owned_view(combat: &Combat<Self>, piece: Piece) -> CardView;
 
+    /// A piece in a fight's piles, with any changes to that copy.
+    fn piled_view(combat: &Combat<Self>, piece: Piece) -> CardView {
+        Self::owned_view(combat, piece)
+    }
+
     /// A candidate of a question that this kit has asked.
     fn offer(_combat: &Combat<Self>, _candidate: Token) -> Option<Offer> {
         None

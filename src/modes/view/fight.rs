@@ -140,6 +140,11 @@ impl FightView {
         standing
     }
 
+    /// Whether an aim is open, for anything in `hand` or for an item.
+    pub(crate) fn is_aiming(&self) -> bool {
+        self.aiming.is_some() || self.aimed_item.is_some()
+    }
+
     /// Whether anything in `hand` can be played.
     pub(crate) fn has_a_play(&self) -> bool {
         self.hand.iter().any(|held| held.refusal.is_none())

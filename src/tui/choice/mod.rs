@@ -15,6 +15,8 @@ use super::theme::Theme;
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, Offer};
 
+const MOST_CARDS_ABREAST: usize = 6;
+
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -25,7 +27,7 @@ pub(super) fn draw(
 ) {
     let [above_footer, _] = split_footer(area);
     let area = above_footer.inner(Margin::new(1, 0));
-    let is_from_deck = choice.options.iter().any(|offer| offer.copies.is_some());
+    let is_from_deck = is_listed(choice);
     let detail_area = if is_from_deck {
         deck::draw(canvas, area, choice, selected)
     } else {
@@ -44,6 +46,14 @@ pub(super) fn draw(
         Hint::Pair(Action::Up, Action::Down, "look")
     };
     footer(canvas, choice, arrows, ui);
+}
+
+/// Whether its cards are the hero's own, or too many to lay side by side.
+fn is_listed(choice: &ChoiceView) -> bool {
+    let is_owned = |offer: &Offer| offer.copies.is_some() || offer.pile.is_some();
+    let is_a_free_card = |offer: &&Offer| offer.card.is_some() && offer.price.is_none();
+    let offers = || choice.options.iter();
+    offers().any(is_owned) || offers().filter(is_a_free_card).count() > MOST_CARDS_ABREAST
 }
 
 /// Why the selected offer can't be taken, and what its words mean.

@@ -4,6 +4,7 @@ use super::marks::{Mark, Marks};
 use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Polarity, Side};
 use crate::modes::HeroEvent;
 use crate::modes::view::{FightView, FighterView, StatusView};
+use crate::tui::kits::kit_panes;
 use crate::tui::playback::{Animation, LoggedEvent, Step};
 
 /// Past this many, the rest of a turn is one step.
@@ -28,6 +29,9 @@ impl FightAnimation {
         let shown = before.map(|before| FightView {
             hand: Vec::new(),
             aiming: None,
+            aimed_item: None,
+            choosing: None,
+            options: Vec::new(),
             ..before
         });
         let final_fighters = match after {
@@ -41,6 +45,12 @@ impl FightAnimation {
             actor: None,
             banner: "",
         }
+    }
+
+    /// Whether more happens than the player's own play, so that it must be shown step by step.
+    pub fn has_steps(fight: &FightView, events: &[Event<HeroEvent>]) -> bool {
+        let is_a_step = |event| matches!(event, &Event::Turn { .. }) || is_action(fight, event);
+        events.iter().any(is_a_step)
     }
 
     pub fn shown(&self) -> Option<&FightView> {
@@ -71,17 +81,19 @@ impl Animation for FightAnimation {
         current: &[LoggedEvent<HeroEvent>],
         earlier: &[Step<HeroEvent>],
     ) -> bool {
-        if self.shown.is_none() || earlier.len() + 1 >= MOST_STEPS {
+        let Some(shown) = &self.shown else {
+            return false;
+        };
+        if earlier.len() + 1 >= MOST_STEPS {
             return false;
         }
-        let is_action = matches!(event, Event::Moved { .. } | Event::MoveSkipped { .. });
         let is_second_number =
             changes_health(event) && current.iter().any(|logged| changes_health(&logged.event));
         let has_caption = |logged: &LoggedEvent<HeroEvent>| {
             let line = logged.line.as_ref();
             line.is_some_and(|line| self.is_captioned(&logged.event, line))
         };
-        (is_action || is_second_number) && current.iter().any(has_caption)
+        (is_action(shown, event) || is_second_number) && current.iter().any(has_caption)
     }
 
     fn clear_step(&mut self) {
@@ -90,7 +102,14 @@ impl Animation for FightAnimation {
 
     fn show(&mut self, LoggedEvent { event, line }: LoggedEvent<HeroEvent>, defs: &Definitions) {
         match event {
-            Event::Moved { actor, .. } => self.actor = Some(actor),
+            Event::Moved { actor, .. } => {
+                self.actor = Some(actor);
+                if actor.side() == Side::Enemy {
+                    self.banner = "The enemy moves";
+                }
+            }
+            Event::CameDue { .. } => self.actor = None,
+            Event::CutShort { .. } => self.banner = "Your turn is cut short",
             Event::Turn {
                 side: Side::Enemy, ..
             } => self.banner = "The enemy moves",
@@ -125,6 +144,18 @@ impl Animation for FightAnimation {
 
     fn is_blank(&self) -> bool {
         self.shown.is_none() && self.marks.is_empty()
+    }
+}
+
+/// Something that is done, or left undone, other than by the player.
+fn is_action(fight: &FightView, event: &Event<HeroEvent>) -> bool {
+    match event {
+        Event::Moved { .. }
+        | Event::MoveSkipped { .. }
+        | Event::SatOut { .. }
+        | Event::CameDue { .. } => true,
+        Event::Kit(own) => kit_panes(fight.kit).is_played_by_itself(own),
+        _ => false,
     }
 }
 
@@ -173,6 +204,18 @@ fn apply(
             fighter.block = 0;
             fighter.statuses.clear();
         }),
+        Event::Fled { id } => update(fight, id, |fighter| {
+            fighter.hp = 0;
+            fighter.fled = true;
+        }),
+        Event::CameDue { source, cause } => {
+            let due = fight.waiting.iter().enumerate().filter(|(_, list)| {
+                list.source == source && cause.as_ref().is_none_or(|it| it.name() == list.name)
+            });
+            if let Some((place, _)) = due.min_by_key(|(_, list)| list.turns) {
+                fight.waiting.remove(place);
+            }
+        }
         Event::StatusChanged {
             target,
             status,
@@ -181,11 +224,19 @@ fn apply(
             ..
         } => update(fight, target, |fighter| {
             let statuses = &mut fighter.statuses;
+            let polarity = match (polarity_of(status.id(), defs), signed_stacks < 0) {
+                (Polarity::Buff, false) | (Polarity::Debuff, true) => Polarity::Buff,
+                _ => Polarity::Debuff,
+            };
             match statuses.iter_mut().find(|stack| stack.status == status) {
-                Some(stack) => (stack.stacks, stack.signed_stacks) = (stacks, signed_stacks),
+                Some(stack) => {
+                    stack.stacks = stacks;
+                    stack.signed_stacks = signed_stacks;
+                    stack.polarity = polarity;
+                }
                 None => statuses.push(StatusView {
                     name: status.to_string(),
-                    polarity: polarity_of(status.id(), defs),
+                    polarity,
                     status,
                     stacks,
                     signed_stacks,
@@ -193,7 +244,7 @@ fn apply(
                     text: String::new(),
                 }),
             }
-            statuses.retain(|stack| stack.stacks > 0);
+            statuses.retain(|stack| stack.signed_stacks != 0);
         }),
         Event::Summoned { id, hp, .. } => {
             if let Some(newcomer) = final_fighters.iter().find(|fighter| fighter.id == id) {
@@ -216,6 +267,8 @@ fn summon(fight: &mut FightView, newcomer: &FighterView, hp: u32) {
         block: 0,
         statuses: Vec::new(),
         intent: None,
+        plan: Vec::new(),
+        fled: false,
         ..newcomer.clone()
     });
 }

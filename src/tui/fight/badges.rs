@@ -31,8 +31,8 @@ impl<'a> Badge<'a> {
 
     fn of_status(status: &'a StatusView, theme: &Theme) -> Self {
         let amount = match status.counter {
-            Some((count, every)) => format!("{}({count}/{every})", status.stacks),
-            None => status.stacks.to_string(),
+            Some((count, every)) => format!("{}({count}/{every})", status.signed_stacks),
+            None => status.signed_stacks.to_string(),
         };
         Self {
             name: &status.name,

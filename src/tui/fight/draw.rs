@@ -2,11 +2,13 @@
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
+use super::choosing::{self, Spread};
 use super::explanation::Explanation;
 use super::frame::Frame;
-use super::{hand, hero_pane, log, stage};
+use super::{hand, hero_pane, log, stage, waiting};
 use crate::modes::fight::terms;
 use crate::tui::focus::Focus;
+use crate::tui::items;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
 use crate::tui::paint::{Canvas, Hint};
@@ -17,6 +19,7 @@ const USUAL_ROWS: u16 = 23;
 const LEAST_HAND_ROWS: u16 = 5;
 
 struct Areas {
+    waiting: Rect,
     stage: Rect,
     hero: Rect,
     log: Rect,
@@ -39,12 +42,17 @@ impl Areas {
         } else {
             (6 + spare / 5).min(13)
         };
-        let least_hand_rows = if frame.fight.hand.is_empty() {
+        let least_hand_rows = if frame.fight.choosing.is_some() {
+            // The question has a row of its own.
+            LEAST_HAND_ROWS + 1
+        } else if frame.fight.hand.is_empty() {
             1
         } else {
             LEAST_HAND_ROWS
         };
-        let [stage, middle, hand, explanation, _footer] = Layout::vertical([
+        let has_waiting = !frame.fight.waiting.is_empty();
+        let [waiting, stage, middle, hand, explanation, _footer] = Layout::vertical([
+            Constraint::Length(has_waiting.into()),
             Constraint::Fill(1),
             Constraint::Length((5 + spare / 6).min(14)),
             Constraint::Length((hand_rows - borrowed).max(least_hand_rows)),
@@ -57,6 +65,7 @@ impl Areas {
             Layout::horizontal([Constraint::Length(hero_columns), Constraint::Fill(1)])
                 .areas(middle);
         Self {
+            waiting,
             stage,
             hero,
             log,
@@ -73,8 +82,11 @@ impl Focus {
         let explanation = Explanation::of(self, frame, ui);
         let areas = Areas::of(area, explanation.rows_needed(area.width - 2), frame, ui);
 
-        let preview = self.preview(fight).filter(|_| !frame.is_busy());
+        let preview = self
+            .preview(fight, &frame.player.items)
+            .filter(|_| !frame.is_busy());
         let forecast = preview.map(|preview| &preview.forecast);
+        waiting::draw(canvas, areas.waiting, fight);
         stage::draw(canvas, areas.stage, frame, forecast, self.aimed_at(fight));
         hero_pane::draw(canvas, areas.hero, frame, ui);
         // While something is played out, the log has all of its place.
@@ -86,21 +98,32 @@ impl Focus {
         if log_area.width > 0 {
             log::draw(canvas, log_area, fight, &mut self.log_scroll);
         }
-        hand::draw(canvas, areas.hand, frame, self);
+        match Spread::of(fight) {
+            Some(spread) => choosing::draw(canvas, areas.hand, &spread, self.choice, ui),
+            None => hand::draw(canvas, areas.hand, frame, self),
+        }
         let explanation = explanation.into_line(canvas.theme);
         canvas.paragraph(areas.explanation, explanation, Alignment::Left);
-        canvas.footer(ui, &hints(frame));
+        canvas.footer(ui, &hints(frame, self));
     }
 }
 
 /// The most useful first, since a narrow footer drops the last.
-fn hints(frame: &Frame<'_>) -> Vec<Hint> {
+fn hints(frame: &Frame<'_>, focus: &Focus) -> Vec<Hint> {
     if frame.is_busy() {
         return vec![Hint::AnyKey("skip")];
     }
     let fight = frame.fight;
+    if let Some(item) = focus.selected_item(&frame.player.items)
+        && !fight.is_aiming()
+    {
+        return items::hints(item);
+    }
+    if let Some(spread) = Spread::of(fight) {
+        return choosing::hints(&spread, frame);
+    }
     let mut hints = Vec::new();
-    if fight.aiming.is_some() {
+    if fight.is_aiming() {
         hints.push(Hint::Pair(Action::Left, Action::Right, "target"));
         hints.push(Hint::Key(Action::Confirm, "or number: pick"));
         hints.push(Hint::Key(Action::Back, "back"));
@@ -113,7 +136,7 @@ fn hints(frame: &Frame<'_>) -> Vec<Hint> {
     }
     hints.push(Hint::Key(Action::Inspect, "inspect"));
     hints.push(Hint::Key(Action::Hint, "advice"));
-    if fight.aiming.is_none() {
+    if !fight.is_aiming() {
         hints.push(Hint::Key(Action::Back, "menu"));
     }
     hints.push(Hint::Key(Action::Deck, terms(fight.kit).owned));

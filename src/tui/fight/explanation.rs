@@ -2,12 +2,15 @@
 
 use ratatui::text::Line;
 
+use super::choosing::{self, Spread};
 use super::frame::Frame;
+use super::inspect::beyond_the_intent;
 use crate::combat::Chance;
-use crate::modes::view::{CardInHand, FightView, FighterView, Preview};
+use crate::modes::view::{CardInHand, FightView, FighterView, ItemView, Preview};
 use crate::text::{forecast, kits, words};
 use crate::tui::card::glossary;
 use crate::tui::focus::Focus;
+use crate::tui::items;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
 use crate::tui::paint::{plain, styled, wrap};
@@ -37,6 +40,17 @@ impl Explanation {
         if let Some(fighter) = focus.hover.and_then(|id| fight.fighter(id)) {
             return Self::of_fighter(fight, fighter, theme);
         }
+        let preview = focus.preview(fight, &frame.player.items);
+        if let Some(item) = focus.selected_item(&frame.player.items) {
+            return Self {
+                main: of_item(fight, item, preview, ui),
+                glossary: glossary(&item.held.card, theme),
+            };
+        }
+        if let Some(spread) = Spread::of(fight) {
+            let (main, glossary) = choosing::explain(&spread, focus.choice, theme);
+            return Self { main, glossary };
+        }
         if frame.teaching {
             let lesson = kit_panes(fight.kit).lesson(ui);
             let text =
@@ -45,7 +59,7 @@ impl Explanation {
         }
         match focus.held(fight) {
             Some(held) => Self {
-                main: of_card(fight, held, focus.preview(fight), ui),
+                main: of_card(fight, held, preview, ui),
                 glossary: glossary(&held.card, theme),
             },
             None => Self::only(format!("Your hand is empty. {end_turn} ends the turn.")),
@@ -73,10 +87,11 @@ impl Explanation {
                     .spans,
             );
         }
-        Self {
-            main: vec![name, plain(about)].into(),
-            glossary,
+        let mut main = Line::from(vec![name, plain(about)]);
+        for (term, meaning) in beyond_the_intent(fight, fighter) {
+            main.extend(theme.entry(&format!(" {term}"), &meaning).spans);
         }
+        Self { main, glossary }
     }
 
     pub fn rows_needed(&self, columns: u16) -> u16 {
@@ -109,6 +124,18 @@ fn of_card(
             let text = format!("{} {} aims it.", held.card.text, ui.key(Action::Confirm));
             ui.theme.entry(&held.card.name, &text)
         }
+    }
+}
+
+fn of_item(
+    fight: &FightView,
+    item: &ItemView,
+    preview: Option<&Preview>,
+    ui: &Ui,
+) -> Line<'static> {
+    match item.refusal {
+        Some(_) => items::about(item).into(),
+        None => of_card(fight, &item.held, preview, ui),
     }
 }
 

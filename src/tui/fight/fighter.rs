@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use super::badges::condition;
 use super::frame::Frame;
 use super::health_bar::{self, Numbers};
-use super::intent;
 use super::marks::Mark;
+use super::{intent, plan};
 use crate::combat::{Estimate, FighterId, Forecast, Side};
 use crate::modes::view::FighterView;
 use crate::tui::paint::{Canvas, Picture, row, styled, width};
@@ -25,33 +25,37 @@ const TALL_FOR_INTENTS: u16 = 18;
 const TALL_FOR_STATUSES: u16 = 13;
 /// An acting fighter's picture gives up this many columns on the side away from its foes.
 const LUNGE_COLUMNS: u16 = 4;
+/// A plan takes rows from the picture, but leaves it these.
+const LEAST_SPRITE_ROWS: u16 = 2;
 const LEAST_HEALTH_COLUMNS: u16 = 12;
 
 /// The heights that every fighter's column shares.
 #[derive(Clone, Copy)]
 pub(super) struct Rows {
     intent: u16,
+    plan: u16,
     statuses: u16,
     sprite_scale: u16,
 }
 
 impl Rows {
-    /// With sprites as large as fit a column of this size.
-    pub fn fit(width: u16, height: u16) -> Self {
+    /// With sprites as large as fit a column of this size, below a plan of so many moves.
+    pub fn fit(width: u16, height: u16, plan: u16) -> Self {
         let intent = if height >= TALL_FOR_INTENTS { 3 } else { 2 };
         let statuses = if height >= TALL_FOR_STATUSES { 2 } else { 1 };
-        let free_rows = height.saturating_sub(intent + NAME_AND_HEALTH_ROWS + statuses);
+        let free_rows = height.saturating_sub(intent + plan + NAME_AND_HEALTH_ROWS + statuses);
         let scale_by_height = free_rows / SPRITE_ROWS;
         let scale_by_width = (width + 1) / (SPRITE_COLUMNS + 1);
         Self {
             intent,
+            plan,
             statuses,
             sprite_scale: scale_by_height.min(scale_by_width).max(1),
         }
     }
 
     pub fn total(self) -> u16 {
-        self.intent + self.sprite() + NAME_AND_HEALTH_ROWS + self.statuses
+        self.intent + self.plan + self.sprite() + NAME_AND_HEALTH_ROWS + self.statuses
     }
 
     fn sprite(self) -> u16 {
@@ -74,7 +78,7 @@ impl Column<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let mark = mark_on(self.fighter.id, self.frame);
         // A fighter stays up while the mark of the blow that felled it is shown.
-        if self.fighter.hp == 0 && mark.is_none() {
+        if self.fighter.fled || (self.fighter.hp == 0 && mark.is_none()) {
             self.draw_fallen(canvas);
             return;
         }
@@ -121,13 +125,18 @@ impl Column<'_> {
         let theme = canvas.theme;
         let inside = self.inside();
         let name_row = self.name_row();
-        let remains = styled("▁▁▄▁▄▄▁▁", theme.frame);
+        let (remains, fate) = if self.fighter.fled {
+            ("· · · ›", "fled")
+        } else {
+            ("▁▁▄▁▄▄▁▁", "fallen")
+        };
+        let remains = styled(remains, theme.frame);
         canvas.centre(row(inside, name_row.saturating_sub(1)), remains);
         canvas.centre(
             row(inside, name_row),
             styled(&self.fighter.name, theme.quiet),
         );
-        canvas.centre(row(inside, name_row + 1), styled("fallen", theme.quiet));
+        canvas.centre(row(inside, name_row + 1), styled(fate, theme.quiet));
     }
 
     fn intent_lines(&self, theme: &Theme) -> Vec<Line<'static>> {
@@ -136,11 +145,20 @@ impl Column<'_> {
             _ => return Vec::new(),
         };
         let mut lines = intent::lines(intent, self.inside().width, self.rows.intent, theme);
+        if self.is_acting() {
+            for line in &mut lines {
+                line.style = line.style.add_modifier(Modifier::REVERSED);
+            }
+        }
         if self.is_on_players_side() {
             for span in lines.iter_mut().flat_map(|line| &mut line.spans) {
                 span.style = span.style.patch(theme.good);
             }
         }
+        let taken = lines.len() as u16 + LEAST_SPRITE_ROWS;
+        let plan_rows = self.name_row().saturating_sub(taken).max(1);
+        let columns = self.inside().width;
+        lines.extend(plan::lines(&self.fighter.plan, columns, plan_rows, theme));
         lines
     }
 
@@ -187,10 +205,7 @@ impl Column<'_> {
         let gap = if self.rows.sprite_scale > 1 { 1 } else { 0 };
         let rows_above_sprite = lines.len() as u16 + gap;
         let top = sprite.y.saturating_sub(rows_above_sprite).max(self.area.y);
-        for (mut line, y) in lines.into_iter().zip(top..) {
-            if self.is_acting() {
-                line = line.patch_style(Modifier::REVERSED);
-            }
+        for (line, y) in lines.into_iter().zip(top..) {
             canvas.centre(Rect { y, ..self.inside() }, line);
         }
     }

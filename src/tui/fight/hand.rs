@@ -19,6 +19,13 @@ const ROOMY_CARD: u16 = 20;
 const ROOMY_ROWS: u16 = 8;
 const LONGEST_NAME: u16 = 18;
 
+/// What becomes of cards that are too narrow for their names.
+#[derive(Clone, Copy)]
+pub(super) enum Narrow {
+    List,
+    CutNames,
+}
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus: &Focus) {
     let fight = frame.fight;
     if fight.hand.is_empty() {
@@ -30,17 +37,31 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, focus
     let faces: Vec<CardFace<'_>> = (0..fight.hand.len())
         .map(|place| face(canvas, frame, focus, place))
         .collect();
-    let names = fight.hand.iter().map(|held| width(&held.card.name));
-    let name_columns = names.max().unwrap_or(0).min(LONGEST_NAME);
-    let least_columns = if kit_panes(fight.kit).reads_well_as_a_list() {
-        // The key and the borders take four.
-        (name_columns + 4).clamp(NARROWEST_CARD, WIDE_ENOUGH)
+    let narrow = if kit_panes(fight.kit).reads_well_as_a_list() {
+        Narrow::List
     } else {
-        NARROWEST_CARD
+        Narrow::CutNames
+    };
+    draw_faces(canvas, area, &faces, narrow);
+}
+
+/// The mouse knows each by its place.
+pub(super) fn draw_faces(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    faces: &[CardFace<'_>],
+    narrow: Narrow,
+) {
+    let names = faces.iter().map(|face| width(&face.card.name));
+    let name_columns = names.max().unwrap_or(0).min(LONGEST_NAME);
+    let least_columns = match narrow {
+        // The key and the borders take four.
+        Narrow::List => (name_columns + 4).clamp(NARROWEST_CARD, WIDE_ENOUGH),
+        Narrow::CutNames => NARROWEST_CARD,
     };
     match spread(area, faces.len() as u16, least_columns) {
-        Some(areas) => draw_cards(canvas, &areas, &faces),
-        None => draw_list(canvas, area, &faces, name_columns),
+        Some(areas) => draw_cards(canvas, &areas, faces),
+        None => draw_list(canvas, area, faces, name_columns),
     }
 }
 
@@ -52,14 +73,14 @@ fn face<'a>(canvas: &Canvas<'_>, frame: &Frame<'a>, focus: &Focus, place: usize)
         short_text: &held.short_text,
         printed: &held.printed.text,
         key: canvas.digits.label(place),
-        selected: place == focus.card && !frame.is_busy(),
+        selected: place == focus.card && focus.item.is_none() && !frame.is_busy(),
         foot: foot.map(|foot| styled(foot, canvas.theme.strong)),
-        usable: held.refusal.is_none() && fight.aiming.is_none_or(|aimed| aimed == place),
+        usable: held.refusal.is_none() && (!fight.is_aiming() || fight.aiming == Some(place)),
         ..CardFace::of(&held.card)
     };
     // The selected card shows its numbers for the selected target.
     if face.selected
-        && let Some(preview) = focus.preview(fight)
+        && let Some(preview) = focus.preview(fight, &frame.player.items)
         && preview.text != held.card.text
     {
         face.text = &preview.text;
@@ -71,7 +92,7 @@ fn face<'a>(canvas: &Canvas<'_>, frame: &Frame<'a>, focus: &Focus, place: usize)
 /// Each card's area, in one row or else two; `None` if they would be too small.
 fn spread(area: Rect, count: u16, least_columns: u16) -> Option<Vec<Rect>> {
     let most_columns = (area.height * 3).clamp(ROOMY_CARD, 30);
-    let columns_in = |rows: u16| (area.width / count.div_ceil(rows)).min(most_columns);
+    let columns_in = |rows: u16| (area.width / count.div_ceil(rows).max(1)).min(most_columns);
     let fits = |rows: u16| area.height / rows >= SHORTEST_CARD && columns_in(rows) >= least_columns;
     let rows = (1..=2).find(|rows| fits(*rows))?;
     let across = count.div_ceil(rows);
@@ -103,7 +124,7 @@ fn draw_cards(canvas: &mut Canvas<'_>, areas: &[Rect], faces: &[CardFace<'_>]) {
     }
 }
 
-/// In two columns.
+/// In two columns, and in pages if it is longer than those.
 fn draw_list(canvas: &mut Canvas<'_>, area: Rect, faces: &[CardFace<'_>], name_columns: u16) {
     let margin = if area.height >= ROOMY_ROWS { 1 } else { 0 };
     let area = area.inner(Margin::new(0, margin));
@@ -115,16 +136,16 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, faces: &[CardFace<'_>], name_c
         x: area.x + area.width / 2,
         ..left
     };
-    let rows = faces
-        .iter()
-        .map(|face| face.as_row(name_columns, canvas.theme));
+    let selected = faces.iter().position(|face| face.selected);
+    let page_size = usize::from(area.height.max(1)) * 2;
+    let first = selected.unwrap_or(0) / page_size * page_size;
+    let page = faces.iter().skip(first).take(page_size);
+    let rows = page.map(|face| face.as_row(name_columns, canvas.theme));
     let mut left_rows: Vec<_> = rows.collect();
-    let first_on_right = faces.len().div_ceil(2);
-    let right_rows = left_rows.split_off(first_on_right);
-    let selected = faces
-        .iter()
-        .position(|face| face.selected)
-        .unwrap_or(usize::MAX);
-    canvas.menu(left, left_rows, selected, 0);
-    canvas.menu(right, right_rows, selected, first_on_right);
+    let on_the_left = left_rows.len().div_ceil(2);
+    let right_rows = left_rows.split_off(on_the_left);
+    let selected = selected.unwrap_or(usize::MAX);
+    canvas.menu(left, left_rows, selected, first);
+    canvas.menu(right, right_rows, selected, first + on_the_left);
+    canvas.scroll_marks(right, first > 0, first + page_size < faces.len());
 }

@@ -24,8 +24,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &
     let theme = canvas.theme;
     let fight = frame.fight;
     let hero = &fight.hero;
-    // The forecast is hidden while a turn is being played out.
-    let forecast = if frame.is_busy() {
+    // The forecast is hidden while a turn is being played out, or a choice is open.
+    let forecast = if frame.is_busy() || fight.choosing.is_some() {
         None
     } else {
         Some(&fight.end_turn)

@@ -1,8 +1,9 @@
 //! What each key and click does in a fight.
 
+use super::choosing::Spread;
 use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
-use crate::modes::view::FightView;
+use crate::modes::view::{FightView, ItemView};
 use crate::text::kits;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
@@ -20,6 +21,10 @@ impl Focus {
         self.card = fight
             .aiming
             .unwrap_or_else(|| nearest_playable(fight, self.card));
+        self.item = fight.aimed_item;
+        if let Some(spread) = Spread::of(fight) {
+            self.choice = spread.first_place(self.choice);
+        }
         if !self.target.is_some_and(|id| is_target(fight, id)) {
             self.target = fight.targets().first().map(|enemy| enemy.id);
         }
@@ -27,12 +32,33 @@ impl Focus {
         self.log_scroll = 0;
     }
 
-    pub fn input(&mut self, input: &Input, fight: &mut FightView, ui: &mut Ui) -> Reply {
+    /// Selects an option of the open choice, as advice does.
+    pub fn point_at_option(&mut self, option: usize, fight: &FightView) {
+        let place = Spread::of(fight).and_then(|spread| spread.place_of(option));
+        self.choice = place.unwrap_or(self.choice);
+    }
+
+    pub fn input(
+        &mut self,
+        input: &Input,
+        fight: &mut FightView,
+        items: &[ItemView],
+        ui: &mut Ui,
+    ) -> Reply {
         self.hover = match *input {
             Input::Hover(Some(Spot::Fighter(id))) => Some(id),
             Input::Action(Action::Inspect) | Input::Wheel(_) => self.hover,
             _ => None,
         };
+        if let Input::Click(Some(Spot::Fighter(id))) = *input
+            && !fight.is_aiming()
+        {
+            self.hover = Some(id);
+            return Flow::Send(Input::Action(Action::Inspect)).into();
+        }
+        if let Some(spread) = Spread::of(fight) {
+            return spread.input(input, &mut self.choice, ui);
+        }
         match *input {
             Input::Wheel(lines) => {
                 self.log_scroll = self.log_scroll.saturating_add_signed(-lines.signum());
@@ -41,21 +67,17 @@ impl Focus {
             Input::Action(Action::PageDown) => {
                 self.log_scroll = self.log_scroll.saturating_sub(LOG_PAGE_LINES);
             }
-            Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, ui),
+            Input::Action(Action::EndTurn) => return self.ask_to_end_turn(fight, items, ui),
             Input::Confirmed => return self.end_turn(),
-            _ if fight.aiming.is_some() => return self.aiming_input(input, fight, ui),
-            _ => return self.choosing_input(input, fight, ui),
+            _ if fight.is_aiming() => return self.aiming_input(input, fight, ui),
+            _ => return self.hand_input(input, fight, ui),
         }
         Flow::Stay.into()
     }
 
-    fn choosing_input(&mut self, input: &Input, fight: &mut FightView, ui: &mut Ui) -> Reply {
+    fn hand_input(&mut self, input: &Input, fight: &mut FightView, ui: &mut Ui) -> Reply {
         if let Some(reply) = kit_panes(fight.kit).input(input, self, fight, ui) {
             return reply;
-        }
-        if let Input::Click(Some(Spot::Fighter(id))) = *input {
-            self.hover = Some(id);
-            return Flow::Send(Input::Action(Action::Inspect)).into();
         }
         if navigate(&mut self.card, fight.hand.len(), input) {
             return play(self.card, fight, ui);
@@ -67,6 +89,8 @@ impl Focus {
         let cancel = Reply::Send(HeroCommand::Cancel);
         let picked = match *input {
             Input::Action(Action::Back) | Input::Click(None) => return cancel,
+            Input::Action(Action::Items) | Input::Click(Some(Spot::Slot(_))) => return cancel,
+            Input::Click(Some(Spot::Item(_))) if self.item.is_some() => return cancel,
             Input::Click(Some(Spot::Item(card))) if card == self.card => return cancel,
             Input::Click(Some(Spot::Item(card))) => return play(card, fight, ui),
             Input::Click(Some(Spot::Fighter(id))) if is_target(fight, id) => Some(id),
@@ -97,17 +121,21 @@ impl Focus {
         self.target.filter(|_| picks)
     }
 
-    fn ask_to_end_turn(&mut self, fight: &FightView, ui: &Ui) -> Reply {
-        if !fight.has_a_play() {
+    fn ask_to_end_turn(&mut self, fight: &FightView, items: &[ItemView], ui: &Ui) -> Reply {
+        let has_an_item = items.iter().any(|item| item.refusal.is_none());
+        let play = if fight.has_a_play() {
+            kit_panes(fight.kit).labels().play
+        } else if has_an_item && fight.end_turn.loses != Chance::Never {
+            "use an item"
+        } else {
             return self.end_turn();
-        }
+        };
         let lead = match fight.end_turn.loses {
             Chance::Certain => "Ending the turn now is LETHAL, and you",
             Chance::Maybe => "Ending the turn now may be LETHAL, and you",
             Chance::Never if ui.config.settings.confirm_end_turn => "You",
             Chance::Never => return self.end_turn(),
         };
-        let play = kit_panes(fight.kit).labels().play;
         Reply::confirm_end_turn(&format!("{lead} can still {play}."))
     }
 

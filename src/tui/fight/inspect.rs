@@ -2,14 +2,16 @@
 
 use ratatui::text::Line;
 
+use super::waiting;
 use crate::combat::{FighterId, Rank, Tone};
 use crate::content::Content;
 use crate::data::text::capitalised;
-use crate::kits::Piece;
 use crate::modes::fight::HeroCombat;
 use crate::modes::view::{CardView, FightView, FighterView, PlayerView};
+use crate::text::words::Entry;
 use crate::text::{forecast, words};
 use crate::tui::card::CardFace;
+use crate::tui::items;
 use crate::tui::kits::{Pile, kit_panes};
 use crate::tui::overlays::{Page, Reader};
 use crate::tui::paint::{Picture, plain, styled, width};
@@ -38,6 +40,7 @@ pub(in crate::tui) fn inspect_reader(
         pages.push(page.with_picture(Picture::of(content, sprite)));
     }
     pages.push(hand_page(fight, theme));
+    pages.extend(item_page(player, theme));
     pages.extend(relic_page(player, theme));
     pages.extend(pile_pages(combat, theme));
     let first = fighters
@@ -53,9 +56,10 @@ pub(in crate::tui) fn deck_reader(
     theme: &Theme,
 ) -> Reader {
     let terms = combat.tables().terms();
+    let owned = combat.owned().iter().map(|piece| combat.owned_view(*piece));
     let lines = pile_lines(
         combat,
-        combat.owned(),
+        owned.collect(),
         "Every fight starts with these.",
         theme,
     );
@@ -63,6 +67,7 @@ pub(in crate::tui) fn deck_reader(
     if combat.active() {
         pages.extend(pile_pages(combat, theme));
     }
+    pages.extend(item_page(player, theme));
     pages.extend(relic_page(player, theme));
     let first = if at_relics { pages.len() - 1 } else { 0 };
     Reader::new(kit_panes(terms.kit).labels().owned, pages).at_page(first)
@@ -77,7 +82,14 @@ fn card_lines(faces: &[CardFace<'_>], theme: &Theme) -> Vec<Line<'static>> {
         .map(|face| face.as_row(name_columns, theme))
         .collect();
     lines.push(Line::default());
-    let mut terms: Vec<_> = faces.iter().flat_map(|face| &face.card.glossary).collect();
+    lines.extend(term_lines(faces.iter().map(|face| face.card), theme));
+    lines
+}
+
+/// Each term that the cards use, once.
+fn term_lines<'a>(cards: impl Iterator<Item = &'a CardView>, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let mut terms: Vec<_> = cards.flat_map(|card| &card.glossary).collect();
     terms.sort();
     terms.dedup_by_key(|(term, _)| term);
     for (term, meaning) in terms {
@@ -95,7 +107,7 @@ fn hand_page(fight: &FightView, theme: &Theme) -> Page {
 
 fn pile_lines(
     combat: &HeroCombat,
-    pieces: &[Piece],
+    cards: Vec<CardView>,
     about: &str,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
@@ -105,24 +117,57 @@ fn pile_lines(
             ..CardFace::of(card)
         }
     }
-    let size = combat.tables().terms().counted(pieces.len());
+    let size = combat.tables().terms().counted(cards.len());
     let heading = styled(format!("{size}. {about}"), theme.quiet);
-    let stacks = words::pile(combat.tables(), pieces);
+    let stacks = stacked(cards);
     let faces: Vec<_> = stacks.iter().map(counted).collect();
     let mut lines = vec![heading.into(), Line::default()];
     lines.extend(card_lines(&faces, theme));
     lines
 }
 
+/// Sorted, and counted where they read alike. A copy that has been changed stands apart.
+fn stacked(cards: Vec<CardView>) -> Vec<(CardView, usize)> {
+    let mut stacks: Vec<(CardView, usize)> = Vec::new();
+    for card in cards {
+        match stacks.iter_mut().find(|(other, _)| *other == card) {
+            Some((_, count)) => *count += 1,
+            None => stacks.push((card, 1)),
+        }
+    }
+    stacks.sort_by_cached_key(|(card, _)| (card.kind, card.name.clone(), card.text.clone()));
+    stacks
+}
+
 fn pile_pages(combat: &HeroCombat, theme: &Theme) -> Vec<Page> {
     let piles = kit_panes(combat.tables().terms().kit).piles(combat);
     let page = |pile: &Pile| {
+        let cards = pile.pieces.iter().map(|piece| combat.piled_view(*piece));
         Page::new(
             pile.name,
-            pile_lines(combat, &pile.pieces, pile.about, theme),
+            pile_lines(combat, cards.collect(), pile.about, theme),
         )
     };
     piles.iter().map(page).collect()
+}
+
+/// `None` if the hero carries none.
+fn item_page(player: &PlayerView, theme: &Theme) -> Option<Page> {
+    if player.items.is_empty() {
+        return None;
+    }
+    let about =
+        "An item is used once, for no energy. One that only heals works between fights too.";
+    let mut lines = vec![styled(about, theme.quiet).into(), Line::default()];
+    for item in &player.items {
+        lines.push(theme.entry(&items::title(item), &item.text));
+    }
+    lines.push(Line::default());
+    lines.extend(term_lines(
+        player.items.iter().map(|item| &item.held.card),
+        theme,
+    ));
+    Some(Page::new("Items", lines))
 }
 
 /// `None` if the hero has none, and is not in a campaign, where some could be found.
@@ -156,7 +201,13 @@ fn fighter_page(
         lines.push(styled(flavour, theme.quiet).into());
     }
     lines.push(Line::default());
-    for (term, meaning) in words::about_fighter(combat, fighter) {
+    let mut entries = words::about_fighter(combat, fighter);
+    let after_the_intent = usize::from(fighter.intent.is_some());
+    entries.splice(
+        after_the_intent..after_the_intent,
+        beyond_the_intent(fight, fighter),
+    );
+    for (term, meaning) in entries {
         if term == "Pattern" {
             lines.push(Line::default());
         }
@@ -172,6 +223,26 @@ fn fighter_page(
         lines.extend(end_of_turn(fight, theme));
     }
     Page::new(&fight.name_of(fighter.id), lines)
+}
+
+/// The moves that are seen after a fighter's next, and its lists that are waiting.
+pub(super) fn beyond_the_intent(fight: &FightView, fighter: &FighterView) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for planned in &fighter.plan {
+        let does = match &planned.text {
+            Some(text) => format!("{}: {text}", planned.name),
+            None => planned.name.clone(),
+        };
+        entries.push(("Then".into(), does));
+    }
+    for list in fight.waiting.iter().filter(|it| it.source == fighter.id) {
+        let at = words::at_target(fight, list.target);
+        entries.push((
+            waiting::when(list),
+            format!("{}{at}: {}", list.name, list.text),
+        ));
+    }
+    entries
 }
 
 fn end_of_turn(fight: &FightView, theme: &Theme) -> Vec<Line<'static>> {

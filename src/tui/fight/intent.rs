@@ -3,7 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 
-use crate::combat::Chance;
+use crate::combat::{Chance, Target};
 use crate::modes::view::IntentView;
 use crate::tui::paint::{line_width, plain, styled, width};
 use crate::tui::theme::Theme;
@@ -15,18 +15,14 @@ const SEPARATOR_COLUMNS: u16 = 3;
 const LEAST_ROWS_FOR_NAME: u16 = 3;
 
 /// The move's parts, with its name above them if there is room, and a note below them if it may
-/// not be played.
+/// not be played, or has been tampered with.
 pub(super) fn lines(
     intent: &IntentView,
     columns: u16,
     rows: u16,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let note = match intent.is_coming {
-        Chance::Certain => None,
-        Chance::Maybe => Some("may not act"),
-        Chance::Never => Some("won't act"),
-    };
+    let note = note(intent, columns);
     let note_rows = if note.is_some() { 1 } else { 0 };
     let free_rows = usize::from(rows - note_rows);
 
@@ -45,6 +41,30 @@ pub(super) fn lines(
         lines.push(styled(note, theme.good).into());
     }
     lines
+}
+
+/// The most important of the notes, and as many more as fit.
+fn note(intent: &IntentView, columns: u16) -> Option<String> {
+    let doubt = match intent.is_coming {
+        _ if intent.sits_out => Some("sits out"),
+        Chance::Certain => None,
+        Chance::Maybe => Some("may not act"),
+        Chance::Never => Some("won't act"),
+    };
+    let turned = intent.redirected.map(|to| match to {
+        Target::Source => "at itself",
+        _ => "at its side",
+    });
+    let overdue = intent.overdue.then_some("overdue");
+    let mut notes = [doubt, turned, overdue].into_iter().flatten();
+    let mut text = notes.next()?.to_owned();
+    for note in notes {
+        let longer = format!("{text}, {note}");
+        if width(&longer) <= columns {
+            text = longer;
+        }
+    }
+    Some(text)
 }
 
 /// Fills each line before starting the next. A move with no parts shows its name instead.
@@ -70,7 +90,7 @@ fn pack_parts(intent: &IntentView, columns: u16, theme: &Theme) -> Vec<Line<'sta
 }
 
 /// A plus before a signed number would read as a sum.
-fn separator_before(part: &str) -> &'static str {
+pub(super) fn separator_before(part: &str) -> &'static str {
     if part.starts_with(['+', '-', '−']) {
         ", "
     } else {
@@ -97,8 +117,9 @@ fn part_style(part: &str, intent: &IntentView, theme: &Theme) -> Style {
 }
 
 fn is_harmful(line: &Line<'_>) -> bool {
-    let starts_harmfully = |part: &str| HARMFUL_WORDS.iter().any(|word| part.starts_with(word));
-    line.spans
-        .iter()
-        .any(|span| starts_harmfully(&span.content))
+    line.spans.iter().any(|span| is_harmful_part(&span.content))
+}
+
+pub(super) fn is_harmful_part(part: &str) -> bool {
+    HARMFUL_WORDS.iter().any(|word| part.starts_with(word))
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::combat::{Event, FighterId, Polarity};
+use crate::combat::{Event, FighterId, PlanChange, Polarity};
 use crate::modes::HeroEvent;
 use crate::tui::theme::Theme;
 
@@ -11,6 +11,8 @@ enum MarkKind {
     Harm,
     Healing,
     Block,
+    /// A change of plan, or of gold.
+    News,
     Status(Polarity),
 }
 
@@ -32,6 +34,7 @@ impl Mark {
             MarkKind::Harm => theme.harm,
             MarkKind::Healing => theme.good,
             MarkKind::Block => theme.block,
+            MarkKind::News => theme.accent,
             MarkKind::Status(polarity) => theme.polarity(polarity),
         }
     }
@@ -72,13 +75,16 @@ impl Marks {
                 target,
                 amount,
                 blocked,
+                averted,
                 ..
             } => {
-                if amount == blocked {
-                    self.add(*target, MarkKind::Block, format!("{blocked} blocked"), 0);
+                let lost = i64::from(*amount) - i64::from(*blocked) - averted;
+                if lost > 0 {
+                    self.add(*target, MarkKind::Harm, format!("-{lost}"), lost);
+                } else if *averted > 0 {
+                    self.add(*target, MarkKind::Block, format!("{averted} averted"), 0);
                 } else {
-                    let lost = amount - blocked;
-                    self.add(*target, MarkKind::Harm, format!("-{lost}"), lost.into());
+                    self.add(*target, MarkKind::Block, format!("{blocked} blocked"), 0);
                 }
             }
             Event::HpChanged { target, change, .. } => {
@@ -106,7 +112,11 @@ impl Marks {
                 let kind = MarkKind::Status(polarity_of(status.id()));
                 self.add(*target, kind, format!("{change:+} {status}"), 0);
             }
-            _ => {}
+            _ => {
+                if let Some((fighter, text)) = news(event) {
+                    self.add(fighter, MarkKind::News, text, 0);
+                }
+            }
         }
     }
 
@@ -130,4 +140,26 @@ impl Marks {
             Some(_) => {}
         }
     }
+}
+
+/// A word for an event that changes no fighter's numbers, and whom it floats over.
+fn news(event: &Event<HeroEvent>) -> Option<(FighterId, String)> {
+    Some(match event {
+        Event::PlanChanged { target, change, .. } => {
+            let word = match change {
+                PlanChange::Rule => "new plan",
+                PlanChange::Postponed => "put off",
+                PlanChange::Hurried => "hurried",
+                PlanChange::Redirected => "turned",
+            };
+            (*target, word.into())
+        }
+        Event::NotPostponed { target, .. } => (*target, "won't wait".into()),
+        Event::Foreseen { target } => (*target, "foreseen".into()),
+        Event::SatOut { actor } => (*actor, "sits out".into()),
+        Event::Scheduled { source, turns, .. } => (*source, format!("due in {turns}")),
+        Event::ItemFound { item, kept: true } => (FighterId::HERO, format!("+{item}")),
+        Event::GoldChanged { change, .. } => (FighterId::HERO, format!("{change:+} gold")),
+        _ => return None,
+    })
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod badges;
+mod choosing;
 mod draw;
 mod end_turn;
 mod explanation;
@@ -15,8 +16,10 @@ mod inspect;
 mod intent;
 mod log;
 mod marks;
+mod plan;
 mod scenery;
 mod stage;
+mod waiting;
 
 pub(super) use animation::FightAnimation;
 pub(super) use badges::condition;

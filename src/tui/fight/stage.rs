@@ -34,7 +34,8 @@ pub(super) fn draw(
     let fighters = line_up(frame.fight, area.width, is_framed);
     let widest = area.height * MOST_COLUMNS_PER_ROW;
     let width = column_width(area.width, fighters.len()).min(widest).max(1);
-    let rows = Rows::fit(width, area.height);
+    let longest_plan = fighters.iter().map(|fighter| fighter.plan.len()).max();
+    let rows = Rows::fit(width, area.height, longest_plan.unwrap_or(0) as u16);
     let height = rows.total().min(area.height);
     let left = area.x + area.width.saturating_sub(width * fighters.len() as u16) / 2;
     let top = area.y + (area.height - height).div_ceil(2);

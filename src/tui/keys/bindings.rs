@@ -11,6 +11,7 @@ pub(in crate::tui) enum Action {
     Confirm,
     Back,
     EndTurn,
+    Items,
     Undo,
     Hint,
     Inspect,
@@ -72,7 +73,18 @@ pub(in crate::tui) const BINDINGS: &[Binding] = &[
         "play the card, pick the target, or choose",
     ),
     bind(Action::Back, "back", &["esc"], "back out, or open the menu"),
-    bind(Action::EndTurn, "turn_end", &["t"], "end the turn"),
+    bind(
+        Action::EndTurn,
+        "turn_end",
+        &["t"],
+        "end the turn, or be done with a choice",
+    ),
+    bind(
+        Action::Items,
+        "items",
+        &["f"],
+        "select an item, or the next one",
+    ),
     bind(
         Action::Undo,
         "undo",

@@ -3,10 +3,10 @@
 use super::{KitPanes, Labels, Pile};
 use crate::combat::{FighterId, Tone};
 use crate::data::text::counted;
-use crate::kits::cards::Deck;
-use crate::modes::HeroCommand;
+use crate::kits::cards::{CardEvent, Deck, PlayedBy};
 use crate::modes::fight::{HeroCombat, Plugin};
 use crate::modes::view::{CardInHand, FightView};
+use crate::modes::{HeroCommand, HeroEvent};
 use crate::text::words::at_target;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
@@ -74,6 +74,16 @@ impl KitPanes for Plugin<Deck> {
             HeroCommand::Aim { card } => Some(format!("aim {}", fight.hand[card].card.name)),
             _ => None,
         }
+    }
+
+    fn is_played_by_itself(&self, event: &HeroEvent) -> bool {
+        matches!(
+            event,
+            HeroEvent::Cards(CardEvent::Played {
+                by: PlayedBy::Effect,
+                ..
+            })
+        )
     }
 
     fn pile_sizes(&self, fight: &FightView) -> Option<String> {

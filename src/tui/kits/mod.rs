@@ -11,9 +11,9 @@ use super::screen::{Input, Topic};
 use super::ui::Ui;
 use crate::combat::FighterId;
 use crate::kits::{KitName, Piece};
-use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, plugin};
 use crate::modes::view::{CardInHand, CardView, FightView};
+use crate::modes::{HeroCommand, HeroEvent};
 
 /// A kit's words on the screen.
 pub(super) struct Labels {
@@ -73,6 +73,11 @@ pub(super) trait KitPanes {
 
     /// Whether the log's lines for a command must also be shown as a message.
     fn announces(&self, _command: HeroCommand) -> bool {
+        false
+    }
+
+    /// Whether an event of its own is a play that an effect made, and not the player.
+    fn is_played_by_itself(&self, _event: &HeroEvent) -> bool {
         false
     }
 

@@ -31,6 +31,8 @@ fn entry(term: &str, meaning: impl Into<String>) -> Entry {
 pub(super) fn basics(ui: &Ui) -> Vec<Entry> {
     let end_turn = ui.key(Action::EndTurn);
     let inspect = ui.key(Action::Inspect);
+    let items = ui.key(Action::Items);
+    let confirm = ui.key(Action::Confirm);
     vec![
         entry(
             "The promise",
@@ -53,6 +55,13 @@ pub(super) fn basics(ui: &Ui) -> Vec<Entry> {
             "Health",
             "It lasts from fight to fight. Block soaks damage, and is cleared when your next turn \
              starts.",
+        ),
+        entry(
+            "Items",
+            format!(
+                "You can carry three. {items} selects one and shows what it will do; {confirm} \
+                 uses it up, for no energy."
+            ),
         ),
         entry(
             "Looking is free",

@@ -73,7 +73,7 @@ fn key_lines(ui: &Ui) -> Vec<Line<'static>> {
     }
     lines.push(line(
         "Mouse",
-        "click a card, a target or End turn; the wheel scrolls",
+        "click a card, item, target or End turn; the wheel scrolls",
     ));
     if let Some(path) = &ui.config.path {
         let note = format!("Rebind keys in {}", clean(&path.display().to_string()));

@@ -57,6 +57,8 @@ impl Canvas<'_> {
         let theme = self.theme;
         let [_, area] = split_footer(self.area());
         self.fill(area, ' ', theme.plain);
+        // It may replace another footer, and then replaces its buttons too.
+        self.spots.retain(|(spot, _)| spot.y != area.y);
 
         let mut labels: Vec<Label> = hints
             .iter()

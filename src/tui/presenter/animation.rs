@@ -22,13 +22,20 @@ enum StageAnimation {
 
 impl HeroAnimation {
     /// `None` if the command is not animated.
-    /// The enemy turn and the last blow are played out; other commands in a fight only flash marks.
-    pub(super) fn of(command: HeroCommand, before: HeroView, after: &HeroView) -> Option<Self> {
+    /// What others do and the last blow are played out; the player's own plays only flash marks.
+    pub(super) fn of(
+        command: HeroCommand,
+        events: &[Event<HeroEvent>],
+        before: HeroView,
+        after: &HeroView,
+    ) -> Option<Self> {
         let ends_turn = command == HeroCommand::EndTurn;
         let stage = match before.stage {
             Stage::Fight(fight) => {
                 let animation = match &after.stage {
-                    Stage::Fight(after) if ends_turn => {
+                    Stage::Fight(after)
+                        if ends_turn || FightAnimation::has_steps(&fight, events) =>
+                    {
                         FightAnimation::new(Some(*fight), Some(after))
                     }
                     Stage::Fight(after) => FightAnimation::new(None, Some(after)),

@@ -4,6 +4,7 @@ use super::Presenter;
 use crate::modes::HeroCommand;
 use crate::modes::view::Stage;
 use crate::text::skirmish;
+use crate::text::words::at_target;
 use crate::tui::duel;
 use crate::tui::kits::kit_panes;
 
@@ -16,12 +17,31 @@ impl Presenter {
             return play;
         }
         match (command, &self.view.stage) {
+            (HeroCommand::Choose { option }, Stage::Fight(fight)) => {
+                self.focus.point_at_option(option, fight);
+                let offer = fight.options.get(option);
+                format!("choose {}", offer.map_or("", |offer| &offer.label))
+            }
+            (HeroCommand::UseItem { item, target }, Stage::Fight(fight)) => {
+                let at = at_target(fight, target);
+                self.focus.target = target.or(self.focus.target);
+                // An open aim keeps the selection.
+                if !fight.is_aiming() {
+                    self.focus.item = Some(item);
+                }
+                format!("use {}{at}", self.item_name(item))
+            }
+            (HeroCommand::UseItem { item, .. }, _) => {
+                self.focus.item = Some(item);
+                format!("use {}", self.item_name(item))
+            }
+            (HeroCommand::AimItem { item }, _) => format!("aim {}", self.item_name(item)),
             (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
                 format!("choose {}, {}", option + 1, choice.options[option].label)
             }
             (HeroCommand::Pick { target }, Stage::Fight(fight)) => {
-                self.focus.point_at(self.focus.card, Some(target));
+                self.focus.target = Some(target);
                 format!("pick {}", fight.name_of(target))
             }
             _ if let Some(command) = command.in_duel() => duel::told(command),
@@ -32,5 +52,10 @@ impl Presenter {
             (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),
         }
+    }
+
+    fn item_name(&self, place: usize) -> &str {
+        let item = self.view.player.items.get(place);
+        item.map_or("an item", |item| &item.name)
     }
 }

@@ -1,4 +1,4 @@
-//! Drawing a hero's game: the header and the relics, and below them the stage's own screen.
+//! Drawing a hero's game: the header, the relics and the items, and below them the stage's own screen.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -14,12 +14,14 @@ use crate::tui::present::FrameContext;
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::{choice, map};
+use crate::tui::{choice, items, map};
 
 /// On a shorter screen the relics give up their row; they can still be inspected.
 const LEAST_ROWS_FOR_RELICS: u16 = 23;
 /// The widths that relics' names are cut to, each tried in turn until the row fits.
 const RELIC_NAME_COLUMNS: [u16; 4] = [40, 10, 7, 5];
+/// Relics' names are cut to this before the items' are.
+const RELIC_COLUMNS_BESIDE_ITEMS: u16 = 5;
 const LEAST_RELIC_NAME_COLUMNS: u16 = 3;
 
 impl Presenter {
@@ -47,17 +49,17 @@ impl Presenter {
         }
 
         let player = &self.view.player;
-        let has_relic_row = !player.relics.is_empty()
-            && canvas.area().height >= LEAST_ROWS_FOR_RELICS
-            && self.duel.is_none();
-        let [_header, relics, body] = Layout::vertical([
+        let shows_relics =
+            !player.relics.is_empty() && canvas.area().height >= LEAST_ROWS_FOR_RELICS;
+        let has_belongings = (shows_relics || !player.items.is_empty()) && self.duel.is_none();
+        let [_header, belongings, body] = Layout::vertical([
             Constraint::Length(1),
-            Constraint::Length(has_relic_row.into()),
+            Constraint::Length(has_belongings.into()),
             Constraint::Fill(1),
         ])
         .areas(canvas.area());
-        if has_relic_row {
-            draw_relics(canvas, relics.inner(Margin::new(1, 0)), player);
+        if has_belongings {
+            self.draw_belongings(canvas, belongings.inner(Margin::new(1, 0)), ui);
         }
 
         let animation = animation.and_then(HeroAnimation::of_fight);
@@ -78,6 +80,9 @@ impl Presenter {
 
         let Some(fight) = fight else {
             self.draw_other_stage(canvas, body, around, ui);
+            if let Some(item) = self.focus.selected_item(&player.items) {
+                canvas.footer(ui, &items::hints(item));
+            }
             return;
         };
         let frame = Frame {
@@ -90,6 +95,19 @@ impl Presenter {
             can_undo: around.can_undo,
         };
         self.focus.draw(canvas, body, &frame, ui);
+    }
+
+    /// The relics, and any items to the right of them.
+    fn draw_belongings(&self, canvas: &mut Canvas<'_>, mut area: Rect, ui: &Ui) {
+        let player = &self.view.player;
+        if !player.items.is_empty() {
+            let relics = relic_line(player, RELIC_COLUMNS_BESIDE_ITEMS, canvas.theme);
+            let columns = area.width.saturating_sub(line_width(&relics));
+            area = items::draw_slots(canvas, area, columns, &player.items, self.focus.item, ui);
+        }
+        if !player.relics.is_empty() {
+            draw_relics(canvas, area, player);
+        }
     }
 
     /// Draws any stage but a fight or a skirmish.

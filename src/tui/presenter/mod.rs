@@ -50,7 +50,10 @@ impl Presenter {
                 self.cursor = Cursor::default();
             }
             Stage::Skirmish(view) => self.cursor.clamp_selection(view),
-            Stage::Duel(_) | Stage::End(_) => self.cursor = Cursor::default(),
+            Stage::Duel(_) | Stage::End(_) => {
+                self.focus.item = None;
+                self.cursor = Cursor::default();
+            }
         }
     }
 
@@ -114,7 +117,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             return;
         }
         let before = self.refresh(play);
-        if let Some(animation) = HeroAnimation::of(*command, before, &self.view) {
+        if let Some(animation) = HeroAnimation::of(*command, events, before, &self.view) {
             let events = with_lines(events, play.game().log_lines(events));
             let beat = ui.config.settings.speed.beat();
             self.playback.start(animation, events, beat, ui.now);

@@ -96,7 +96,7 @@ fn unit_line(unit: &UnitView, label: String, theme: &Theme) -> Line<'static> {
         line.push_span(styled(" pinned", theme.debuff));
     }
     for status in &unit.statuses {
-        let text = format!(" {} {}", status.name, status.stacks);
+        let text = format!(" {} {}", status.name, status.signed_stacks);
         line.push_span(styled(text, theme.polarity(status.polarity)));
     }
     line

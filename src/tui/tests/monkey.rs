@@ -10,7 +10,7 @@ use crate::tui::paint::Glyphs;
 
 const MONKEY: Stream = Stream::new("monkey");
 const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down \
-                    PageUp PageDown Backspace t t T z c b p u a i o d m r x s ? q é 鬼";
+                    PageUp PageDown Backspace t t T z c b p u a f f i o d m r x s ? q é 鬼";
 const PASTES: [&str; 4] = [
     "",
     "1t1t\r\n",

@@ -138,7 +138,7 @@ impl Presenter {
         let champion = seat.champion.as_ref()?;
         let mut lines = vec![styled(&champion.text, theme.quiet).into(), Line::default()];
         for status in &seat.statuses {
-            let term = format!("Has {} {}", status.name, status.stacks);
+            let term = format!("Has {} {}", status.name, status.signed_stacks);
             lines.push(theme.entry(&term, &status.text));
         }
         for (term, meaning) in versus::dossier(champion, self.view.simultaneous) {

@@ -120,6 +120,11 @@ impl HeroKit for Deck {
         pieces::card_view(combat.rules(), card, &face)
     }
 
+    fn piled_view(combat: &Combat<Self>, card: Piece) -> CardView {
+        let face = combat.kit().face_of(combat.rules().tables(), card);
+        pieces::card_view(combat.rules(), card, &face)
+    }
+
     fn offer(combat: &Combat<Self>, candidate: Token) -> Option<Offer> {
         Some(view::offer(combat, candidate))
     }

@@ -7,6 +7,7 @@ use crate::save::PackChoice;
 
 const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/tests/pack.json");
 const CAMPAIGN_PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/tests/journey.json");
+const SCHEMES_PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/tests/schemes.json");
 
 /// The shipped packs, and the test pack.
 pub(super) fn packs() -> PackChoice {
@@ -29,5 +30,11 @@ pub fn content_with(pack: &serde_json::Value) -> Arc<Content> {
 
 pub(super) fn campaign_content() -> Arc<Content> {
     let packs = [Pack::read(PACK), Pack::read(CAMPAIGN_PACK)];
+    Arc::new(Content::load(packs).unwrap())
+}
+
+/// With the pack of choices, items and plans.
+pub(super) fn schemes_content() -> Arc<Content> {
+    let packs = [PACK, CAMPAIGN_PACK, SCHEMES_PACK].map(Pack::read);
     Arc::new(Content::load(packs).unwrap())
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Rig;
-use super::content::{campaign_content, content_with, own_content, packs};
+use super::content::{campaign_content, content_with, own_content, packs, schemes_content};
 use crate::bots::Bot;
 use crate::content::Content;
 use crate::kits::SavedPiece;
-use crate::modes::{Campaign, EncounterSetup, Mode, Opponents};
+use crate::modes::{Campaign, CampaignSetup, EncounterSetup, Mode, Opponents};
 use crate::rng::Seed;
 use crate::save::{AnySession, Session};
 use crate::turns::{Game, Match, Persist, Seat};
@@ -45,6 +45,19 @@ impl Rig {
     pub fn fight_in(self, pack: &serde_json::Value, hero: &str, enemies: &str) -> Self {
         let setup = one_fight(hero, enemies);
         self.begin(content_with(pack), setup, AnySession::Encounter)
+    }
+
+    /// One fight, with a hero who has choices, items or plans.
+    pub fn scheming(self, hero: &str, enemies: &str) -> Self {
+        let setup = one_fight(hero, enemies);
+        self.begin(schemes_content(), setup, AnySession::Encounter)
+    }
+
+    /// A campaign's first map, with such a hero.
+    pub fn scheming_campaign(self, hero: &str) -> Self {
+        let setup: CampaignSetup =
+            serde_json::from_value(serde_json::json!({"hero": hero})).unwrap();
+        self.begin(schemes_content(), setup, AnySession::Campaign)
     }
 
     /// Two fights, with a reward between them. Two cards win the first.

@@ -1,0 +1,114 @@
+//! A choice of cards that an effect has stopped the fight for. It takes the hand's place.
+
+mod draw;
+mod input;
+
+use crate::modes::view::{CardView, Choosing, FightView};
+
+pub(super) use draw::{draw, explain, hints};
+
+/// An open choice, as it is laid out. A selection is a place among its cards, or the next for Done.
+pub(super) struct Spread<'a> {
+    choosing: &'a Choosing,
+    cards: Vec<Laid<'a>>,
+    /// The option that chooses no more.
+    done: Option<usize>,
+}
+
+struct Laid<'a> {
+    card: &'a CardView,
+    /// Where it is, unless that is the hand or nowhere.
+    pile: Option<&'static str>,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Option(usize),
+    Chosen,
+    Unfit,
+}
+
+impl<'a> Spread<'a> {
+    /// `None` if no choice is open.
+    pub fn of(fight: &'a FightView) -> Option<Self> {
+        let choosing = fight.choosing.as_ref()?;
+        let mut offered = fight.options.iter().filter(|offer| offer.card.is_some());
+        let cards = if offered.all(|offer| offer.in_hand.is_some()) {
+            whole_hand(fight, choosing)
+        } else {
+            options_alone(fight)
+        };
+        Some(Self {
+            choosing,
+            cards,
+            done: fight.options.iter().position(|offer| offer.card.is_none()),
+        })
+    }
+
+    /// How many places can be selected.
+    fn places(&self) -> usize {
+        self.cards.len() + usize::from(self.done.is_some())
+    }
+
+    fn option_at(&self, place: usize) -> Option<usize> {
+        match self.cards.get(place).map(|laid| laid.standing) {
+            Some(Standing::Option(option)) => Some(option),
+            Some(_) => None,
+            None => self.done,
+        }
+    }
+
+    pub fn place_of(&self, option: usize) -> Option<usize> {
+        (0..self.places()).find(|place| self.option_at(*place) == Some(option))
+    }
+
+    /// Where the selection goes: to the first card, or after a pick, to one near it.
+    pub fn first_place(&self, last_selected: usize) -> usize {
+        let near = if self.choosing.picked.is_empty() {
+            0
+        } else {
+            last_selected.min(self.cards.len())
+        };
+        let mut outwards = (near..self.cards.len()).chain((0..near).rev());
+        let open = outwards.find(|place| self.option_at(*place).is_some());
+        open.unwrap_or(0)
+    }
+}
+
+/// Every card keeps its place and its key, however many are chosen.
+fn whole_hand<'a>(fight: &'a FightView, choosing: &Choosing) -> Vec<Laid<'a>> {
+    let mut picked: Vec<_> = choosing.picked.iter().collect();
+    let mut cards = Vec::new();
+    for (place, held) in fight.hand.iter().enumerate() {
+        let mut offers = fight.options.iter();
+        let option = offers.position(|offer| offer.in_hand == Some(place));
+        let pick = picked.iter().position(|card| **card == held.card.card);
+        let standing = match (option, pick) {
+            (Some(option), _) => Standing::Option(option),
+            (None, Some(pick)) => {
+                picked.remove(pick);
+                Standing::Chosen
+            }
+            (None, None) => Standing::Unfit,
+        };
+        cards.push(Laid {
+            card: &held.card,
+            pile: None,
+            standing,
+        });
+    }
+    cards
+}
+
+fn options_alone(fight: &FightView) -> Vec<Laid<'_>> {
+    let offers = fight.options.iter().enumerate();
+    let cards = offers.filter_map(|(option, offer)| {
+        Some(Laid {
+            card: offer.card.as_ref()?,
+            pile: offer.pile,
+            standing: Standing::Option(option),
+        })
+    });
+    cards.collect()
+}
