@@ -29,7 +29,7 @@ pub(super) fn draw(
     let card_rows = (area.height * 2 / 5).clamp(SHORTEST_CARD, TALLEST_CARD);
     let middle_rows = card_rows.max(choice.options.len() as u16);
     let rows = TITLE_ROWS + middle_rows + GAP_ROWS + DETAIL_ROWS;
-    let [title, middle, _, detail] = Layout::vertical([
+    let [title, middle, gap, detail] = Layout::vertical([
         Constraint::Length(TITLE_ROWS),
         Constraint::Fill(1),
         Constraint::Length(GAP_ROWS),
@@ -45,6 +45,10 @@ pub(super) fn draw(
 
     canvas.centre(title, styled(&choice.title, canvas.theme.accent));
     canvas.centre(row(title, 1), choice.text.as_str());
+    // An effect may have done things before it asked.
+    if choice.options.iter().all(|offer| offer.copies.is_none()) {
+        canvas.centre(gap, styled(choice.news.join(" "), canvas.theme.good));
+    }
     let options = choice.options.iter().enumerate();
     let lines = options.map(|(place, offer)| list_row(canvas, place, offer));
     canvas.menu(list, lines.collect(), selected, 0);

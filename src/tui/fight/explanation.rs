@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::choosing::{self, Spread};
 use super::frame::Frame;
-use super::inspect::beyond_the_intent;
+use super::plan;
 use crate::combat::Chance;
 use crate::modes::view::{CardInHand, FightView, FighterView, ItemView, Preview};
 use crate::text::{forecast, kits, words};
@@ -88,7 +88,7 @@ impl Explanation {
             );
         }
         let mut main = Line::from(vec![name, plain(about)]);
-        for (term, meaning) in beyond_the_intent(fight, fighter) {
+        for (term, meaning) in plan::entries(fight, fighter) {
             main.extend(theme.entry(&format!(" {term}"), &meaning).spans);
         }
         Self { main, glossary }
@@ -146,7 +146,13 @@ fn of_play(
     theme: &Theme,
 ) -> Line<'static> {
     let title = kit_panes(fight.kit).play_title(fight, held);
-    let mut line = theme.entry(&title, &forecast::outcome(fight, preview));
+    let outcome = forecast::outcome(fight, preview);
+    // An item's lines begin by naming it.
+    let mut line = if outcome.starts_with(&format!("You use {title}.")) {
+        Line::from(outcome)
+    } else {
+        theme.entry(&title, &outcome)
+    };
     match preview.forecast.loses {
         Chance::Never => {}
         // Nothing says that it is dangerous; only that too much hangs on a draw to tell.

@@ -34,7 +34,7 @@ impl Focus {
 
     /// Selects an option of the open choice, as advice does.
     pub fn point_at_option(&mut self, option: usize, fight: &FightView) {
-        let place = Spread::of(fight).and_then(|spread| spread.place_of(option));
+        let place = Spread::of(fight).and_then(|spread| spread.place_of(option, fight));
         self.choice = place.unwrap_or(self.choice);
     }
 

@@ -2,13 +2,12 @@
 
 use ratatui::text::Line;
 
-use super::waiting;
+use super::plan;
 use crate::combat::{FighterId, Rank, Tone};
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::fight::HeroCombat;
 use crate::modes::view::{CardView, FightView, FighterView, PlayerView};
-use crate::text::words::Entry;
 use crate::text::{forecast, words};
 use crate::tui::card::CardFace;
 use crate::tui::items;
@@ -205,7 +204,7 @@ fn fighter_page(
     let after_the_intent = usize::from(fighter.intent.is_some());
     entries.splice(
         after_the_intent..after_the_intent,
-        beyond_the_intent(fight, fighter),
+        plan::entries(fight, fighter),
     );
     for (term, meaning) in entries {
         if term == "Pattern" {
@@ -223,26 +222,6 @@ fn fighter_page(
         lines.extend(end_of_turn(fight, theme));
     }
     Page::new(&fight.name_of(fighter.id), lines)
-}
-
-/// The moves that are seen after a fighter's next, and its lists that are waiting.
-pub(super) fn beyond_the_intent(fight: &FightView, fighter: &FighterView) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for planned in &fighter.plan {
-        let does = match &planned.text {
-            Some(text) => format!("{}: {text}", planned.name),
-            None => planned.name.clone(),
-        };
-        entries.push(("Then".into(), does));
-    }
-    for list in fight.waiting.iter().filter(|it| it.source == fighter.id) {
-        let at = words::at_target(fight, list.target);
-        entries.push((
-            waiting::when(list),
-            format!("{}{at}: {}", list.name, list.text),
-        ));
-    }
-    entries
 }
 
 fn end_of_turn(fight: &FightView, theme: &Theme) -> Vec<Line<'static>> {

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::duel;
 use super::rig::{POKES, Rig};
+use super::schemes::{culling, playing};
 use super::versus::{four_at_once, past_the_cover};
 
 pub struct Scene {
@@ -140,9 +141,31 @@ pub const PICTURED: &[Scene] = &[
         rig.dice("blob burr").after("Right 1 Right")
     }),
     scene("history", "a named save was loaded", old_history),
+    scene("choice", "Chosen: Duck.", |rig| culling(rig).after("2")),
+    scene("item_aiming", "12→2", |rig| {
+        rig.scheming("carrier", "ogre blob").after("f Enter Right")
+    }),
+    scene("item_on_the_map", "Enter use it", |rig| {
+        rig.scheming_campaign("carrier").after("f f")
+    }),
+    scene("plans", "(put off)", |rig| {
+        rig.scheming("seer", "ogre blob").after("2 1 1 1")
+    }),
 ];
 
 const OTHERS: &[Scene] = &[
+    scene("choice from a pile", "From your draw pile", |rig| {
+        playing(rig.scheming("digger", "blob"), "Dig")
+    }),
+    scene("choice between fights", "Choose a card", |rig| {
+        rig.scheming_campaign("pruner").after("1")
+    }),
+    scene("dice, items and plans", "then Attack 4", |rig| {
+        rig.scheming("shaker", "ogre blob burr oni crab").after("f")
+    }),
+    scene("a long plan", "more)", |rig| {
+        playing(rig.scheming("seer", "ogre"), "Peer")
+    }),
     scene("map from a room", "close", |rig| {
         rig.campaign_at("Story").after("m")
     }),

@@ -12,6 +12,7 @@ mod panic;
 mod pictures;
 mod rig;
 mod saving;
+mod schemes;
 mod settings;
 mod sizes;
 mod slips;

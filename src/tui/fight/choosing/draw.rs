@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::{Laid, Spread, Standing};
 use crate::data::Named;
 use crate::data::text::listed;
+use crate::modes::view::CardView;
 use crate::tui::card::{CardFace, glossary};
 use crate::tui::fight::frame::Frame;
 use crate::tui::fight::hand;
@@ -24,23 +25,33 @@ pub(in crate::tui::fight) fn draw(
 ) {
     let [bar, cards] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     draw_bar(canvas, bar, spread, selected, ui);
-    let laid = spread.cards.iter().enumerate();
+    let counted: Vec<CardView> = spread.cards.iter().map(with_its_count).collect();
+    let laid = spread.cards.iter().zip(&counted).enumerate();
     let faces: Vec<_> = laid
-        .map(|(place, laid)| CardFace {
+        .map(|(place, (laid, card))| CardFace {
             key: canvas.digits.label(place),
             selected: place == selected,
-            ..face(laid, canvas.theme)
+            ..face(card, laid.standing, canvas.theme)
         })
         .collect();
     hand::draw_faces(canvas, cards, &faces, hand::Narrow::List);
 }
 
-fn face<'a>(laid: &Laid<'a>, theme: &Theme) -> CardFace<'a> {
+/// The card, named like `Cut ×3` if it stands for several.
+fn with_its_count(laid: &Laid<'_>) -> CardView {
+    let mut card = laid.card.clone();
+    if laid.copies > 1 {
+        card.name += &format!(" ×{}", laid.copies);
+    }
+    card
+}
+
+fn face<'a>(card: &'a CardView, standing: Standing, theme: &Theme) -> CardFace<'a> {
     let face = CardFace {
-        usable: matches!(laid.standing, Standing::Option(_)),
-        ..CardFace::of(laid.card)
+        usable: matches!(standing, Standing::Option(_)),
+        ..CardFace::of(card)
     };
-    match laid.standing {
+    match standing {
         Standing::Chosen => CardFace {
             short_text: "Chosen.",
             foot: Some(styled("chosen", theme.accent)),

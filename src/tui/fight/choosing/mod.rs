@@ -3,7 +3,10 @@
 mod draw;
 mod input;
 
-use crate::modes::view::{CardView, Choosing, FightView};
+use crate::modes::view::{CardView, Choosing, FightView, Offer};
+
+/// Of more cards than this, those that are alike are shown once, with their count.
+const MOST_CARDS_APART: usize = 6;
 
 pub(super) use draw::{draw, explain, hints};
 
@@ -20,6 +23,14 @@ struct Laid<'a> {
     /// Where it is, unless that is the hand or nowhere.
     pile: Option<&'static str>,
     standing: Standing,
+    /// How many options it stands for.
+    copies: usize,
+}
+
+impl Laid<'_> {
+    fn is_like(&self, offer: &Offer) -> bool {
+        offer.card.as_ref() == Some(self.card) && offer.pile == self.pile
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,8 +70,11 @@ impl<'a> Spread<'a> {
         }
     }
 
-    pub fn place_of(&self, option: usize) -> Option<usize> {
-        (0..self.places()).find(|place| self.option_at(*place) == Some(option))
+    /// Its own place, or that of the copy that stands for it.
+    pub fn place_of(&self, option: usize, fight: &FightView) -> Option<usize> {
+        let offer = fight.options.get(option)?;
+        let own = (0..self.places()).find(|place| self.option_at(*place) == Some(option));
+        own.or_else(|| self.cards.iter().position(|laid| laid.is_like(offer)))
     }
 
     /// Where the selection goes: to the first card, or after a pick, to one near it.
@@ -96,19 +110,28 @@ fn whole_hand<'a>(fight: &'a FightView, choosing: &Choosing) -> Vec<Laid<'a>> {
             card: &held.card,
             pile: None,
             standing,
+            copies: 1,
         });
     }
     cards
 }
 
 fn options_alone(fight: &FightView) -> Vec<Laid<'_>> {
-    let offers = fight.options.iter().enumerate();
-    let cards = offers.filter_map(|(option, offer)| {
-        Some(Laid {
-            card: offer.card.as_ref()?,
-            pile: offer.pile,
-            standing: Standing::Option(option),
-        })
-    });
-    cards.collect()
+    let is_crowded = fight.options.len() > MOST_CARDS_APART;
+    let mut cards: Vec<Laid<'_>> = Vec::new();
+    for (option, offer) in fight.options.iter().enumerate() {
+        let Some(card) = &offer.card else {
+            continue;
+        };
+        match cards.iter_mut().find(|laid| laid.is_like(offer)) {
+            Some(laid) if is_crowded => laid.copies += 1,
+            _ => cards.push(Laid {
+                card,
+                pile: offer.pile,
+                standing: Standing::Option(option),
+                copies: 1,
+            }),
+        }
+    }
+    cards
 }
