@@ -52,7 +52,11 @@ struct HeroScreen<G: HeroMode> {
 impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
         let presenter = Presenter::new(session.play());
-        playing::greet(&session, &kits::loaded(&presenter.view), ui);
+        let mut loaded = kits::loaded(&presenter.view);
+        if let Some(notice) = &presenter.view.notice {
+            loaded = format!("{loaded} {notice}");
+        }
+        playing::greet(&session, &loaded, ui);
         Self {
             shows_lesson: !session.loaded,
             session,

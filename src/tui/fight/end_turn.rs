@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::combat::{Chance, Estimate, Tone};
+use crate::combat::{Chance, Estimate, FighterId, Tone};
 use crate::modes::view::FightView;
 use crate::text::forecast::incoming;
 use crate::tui::paint::{plain, styled, width, wrap};
@@ -49,11 +49,12 @@ fn verdict(fight: &FightView, hp_after: Estimate, theme: &Theme) -> Span<'static
 
 /// "End turn:" with the sum of damage and block: in words, in bare numbers or left out, as fits.
 fn breakdown(fight: &FightView, columns: u16) -> String {
-    let in_words = incoming(fight);
+    let in_words = with_averted(incoming(fight), fight);
     if !in_words.is_empty() {
         let in_numbers = in_words
             .replace(" damage", "")
             .replace(" block", "")
+            .replace(" averted", "")
             .replace(" − ", "−");
         for sum in [in_words, in_numbers] {
             let text = format!("End turn: {sum}, ");
@@ -63,6 +64,26 @@ fn breakdown(fight: &FightView, columns: u16) -> String {
         }
     }
     "End turn: ".into()
+}
+
+/// Works what hooks spare the hero into the hits, with which the sum begins, so that it adds up.
+fn with_averted(sum: String, fight: &FightView) -> String {
+    let hero = fight.incoming().fate(FighterId::HERO);
+    let Some(hero) = hero.filter(|it| !it.averted.is_zero() && it.hit != Estimate::Unknown) else {
+        return sum;
+    };
+    let mut hits = hero.hit.to_string();
+    if !hero.blocked.is_zero() {
+        hits += &format!(" − {} block", hero.blocked);
+    }
+    hits += &match hero.averted {
+        Estimate::Exact(added @ ..0) => format!(" + {} more", -added),
+        averted => format!(" − {averted} averted"),
+    };
+    match sum.split_once(", ") {
+        Some((_, rest)) => format!("{hits}, {rest}"),
+        None => hits,
+    }
 }
 
 /// The harmful lines that the log is about to get, wrapped, with repeats counted.

@@ -108,13 +108,22 @@ impl Explanation {
     }
 }
 
+/// Why a card can't be played.
+pub(super) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
+    let why_not = kits::refusal(fight, held)?;
+    Some(match &held.unmet {
+        Some(condition) => format!("{} can be played only if {condition}.", held.card.name),
+        None => why_not,
+    })
+}
+
 fn of_card(
     fight: &FightView,
     held: &CardInHand,
     preview: Option<&Preview>,
     ui: &Ui,
 ) -> Line<'static> {
-    match (kits::refusal(fight, held), preview) {
+    match (refusal(fight, held), preview) {
         (Some(why_not), _) if fight.has_a_play() => why_not.into(),
         (Some(why_not), _) => {
             format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()
@@ -133,10 +142,21 @@ fn of_item(
     preview: Option<&Preview>,
     ui: &Ui,
 ) -> Line<'static> {
-    match item.refusal {
-        Some(_) => items::about(item).into(),
-        None => of_card(fight, &item.held, preview, ui),
+    if item.refusal.is_some() {
+        return items::about(item).into();
     }
+    let Some(preview) = preview else {
+        return of_card(fight, &item.held, None, ui);
+    };
+    // A slot has no room for an item's text, so that comes first.
+    let mut does = preview.text.clone();
+    let outcome = forecast::outcome(fight, preview);
+    let opening = format!("You use {}.", item.name);
+    match outcome.strip_prefix(&opening) {
+        Some(rest) => does += &rest.replace(&format!("{}: ", item.name), ""),
+        None => does = outcome,
+    }
+    warned(ui.theme.entry(&item.name, &does), preview, &ui.theme)
 }
 
 fn of_play(
@@ -147,12 +167,11 @@ fn of_play(
 ) -> Line<'static> {
     let title = kit_panes(fight.kit).play_title(fight, held);
     let outcome = forecast::outcome(fight, preview);
-    // An item's lines begin by naming it.
-    let mut line = if outcome.starts_with(&format!("You use {title}.")) {
-        Line::from(outcome)
-    } else {
-        theme.entry(&title, &outcome)
-    };
+    warned(theme.entry(&title, &outcome), preview, theme)
+}
+
+/// With an alarm before it, if the play may lose the fight.
+fn warned(mut line: Line<'static>, preview: &Preview, theme: &Theme) -> Line<'static> {
     match preview.forecast.loses {
         Chance::Never => {}
         // Nothing says that it is dangerous; only that too much hangs on a draw to tell.

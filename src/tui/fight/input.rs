@@ -1,10 +1,10 @@
 //! What each key and click does in a fight.
 
 use super::choosing::Spread;
+use super::explanation::refusal;
 use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
 use crate::modes::view::{FightView, ItemView};
-use crate::text::kits;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
@@ -172,7 +172,7 @@ fn play(place: usize, fight: &FightView, ui: &mut Ui) -> Reply {
     let Some(held) = fight.hand.get(place) else {
         return Flow::Stay.into();
     };
-    if let Some(why_not) = kits::refusal(fight, held) {
+    if let Some(why_not) = refusal(fight, held) {
         ui.say(Tone::Bad, why_not);
         return Flow::Stay.into();
     }

@@ -161,7 +161,7 @@ fn an_item_that_works_by_itself_says_so_and_what_it_averts_is_counted() {
     let mut rig = Rig::new().scheming("carrier", "ogre");
     rig.press("f f f Enter")
         .shows("works by itself")
-        .shows("40 → 32")
+        .shows("11 − 3 averted, 40 → 32")
         .press("Esc")
         .tap("t")
         .wait(100);
@@ -227,6 +227,19 @@ fn stacks_below_zero_are_shown_and_hidden_ones_are_not() {
     let mut rig = playing(Rig::new().scheming("tinker", "ogre"), "Sap");
     rig.shows("Grip -2").lacks("Secret 1").tap("t").wait(100);
     rig.shows("Any key skip").shows("Grip -2");
+}
+
+#[test]
+fn a_card_whose_condition_fails_names_it() {
+    playing(Rig::new().scheming("tinker", "ogre"), "Pure").shows("Pure can be played only if ");
+}
+
+#[test]
+fn an_item_that_would_change_nothing_still_shows_its_text() {
+    Rig::new()
+        .scheming("carrier", "ogre")
+        .press("f f")
+        .shows("Tonic: Regain ");
 }
 
 #[test]
