@@ -24,7 +24,7 @@ mod belongings;
 mod budget;
 mod context;
 pub(crate) mod defs;
-mod describe;
+pub(crate) mod describe;
 mod error;
 mod estimate;
 mod evaluate;

@@ -1,6 +1,8 @@
 //! The events and hooks by which relics take part in a campaign, between its fights.
 
+use crate::combat::describe::{Happening, Noun, Tapped, Terms};
 use crate::combat::{FieldKind, Rank, Signal, Vocabulary};
+use crate::data::text::listed;
 use crate::data::{Word, keywords};
 
 pub(crate) const REST: Word = Word::new("rest");
@@ -34,15 +36,71 @@ pub(super) fn declare(vocabulary: &mut Vocabulary) {
     let room_entered = Signal::new(ROOM_ENTERED).field(KIND, FieldKind::Choice(ROOMS));
     let gold_spent = Signal::new(GOLD_SPENT).field(AMOUNT, FieldKind::Number);
     vocabulary
-        .event(room_entered.worded("When you enter a room"))
-        .event(gold_spent.worded("When you spend gold"))
-        .event(Signal::new(REST).worded("When you sleep"))
-        .hook(amount_hook(GOLD_HOOK).field(KIND, rank))
+        .event(room_entered.told_by(describe_entering))
+        .event(gold_spent.told_by(describe_spending))
+        .event(Signal::new(REST).told_by(describe_sleeping))
+        .hook(
+            amount_hook(GOLD_HOOK)
+                .explained_by(describe_gold)
+                .field(KIND, rank),
+        )
         .hook(
             amount_hook(PRICE_HOOK)
+                .explained_by(describe_price)
                 .field(WARE, FieldKind::Choice(Ware::WORDS))
                 .on_show(),
         )
-        .hook(amount_hook(REST_HOOK).on_show())
-        .hook(amount_hook(OFFER_HOOK).field(KIND, rank));
+        .hook(amount_hook(REST_HOOK).explained_by(describe_rest).on_show())
+        .hook(
+            amount_hook(OFFER_HOOK)
+                .explained_by(describe_offer)
+                .field(KIND, rank),
+        );
+}
+
+fn describe_entering(terms: &mut Terms<'_>) -> Happening {
+    let room = terms.qualify(Noun::regular("room"), KIND);
+    Happening::deed(terms, "enter", room)
+}
+
+fn describe_spending(terms: &mut Terms<'_>) -> Happening {
+    Happening::deed(terms, "spend", Noun::definite("gold"))
+}
+
+fn describe_sleeping(terms: &mut Terms<'_>) -> Happening {
+    Happening::new(terms.says("you", "sleep"))
+}
+
+fn fights(terms: &mut Terms<'_>) -> String {
+    terms.qualify(Noun::regular("fight"), KIND).many
+}
+
+fn describe_gold(terms: &mut Terms<'_>) -> Tapped {
+    let source = format!(" from {}", fights(terms));
+    Tapped::new("you", "gain", Noun::mass("gold"), &source)
+}
+
+fn describe_price(terms: &mut Terms<'_>) -> Tapped {
+    let wares = match terms.names(WARE) {
+        Some(wares) => {
+            let plurals: Vec<String> = wares.iter().map(|it| Noun::regular(it).many).collect();
+            format!(" for {}", listed(&plurals, "and"))
+        }
+        None => String::new(),
+    };
+    Tapped::new(
+        "you",
+        "pay",
+        Noun::mass("gold"),
+        &format!("{wares} in shops"),
+    )
+}
+
+fn describe_rest(_: &mut Terms<'_>) -> Tapped {
+    Tapped::new("you", "regain", Noun::mass("health"), " by sleeping")
+}
+
+fn describe_offer(terms: &mut Terms<'_>) -> Tapped {
+    let source = format!(" in the rewards of {}", fights(terms));
+    Tapped::new("you", "get", Noun::regular("choice"), &source)
 }

@@ -1,6 +1,6 @@
 //! Champions: the fighters that people play in versus.
 
-use crate::combat::defs::{Linker, RawEffects, RawStart, StartStatuses, link_start};
+use crate::combat::defs::{KnownNumbers, Linker, RawEffects, RawStart, StartStatuses, link_start};
 use crate::combat::{Effects, Target, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
@@ -48,6 +48,9 @@ record! {
         /// From 0 to 9. In a simultaneous round guards go first, and then the faster move. Default:
         /// 3.
         optional speed = "speed": i64,
+        /// Replaces the text of `effects`. `{0}` is the live amount of effect 0; `{0.times}` and
+        /// `{0.stacks}` likewise.
+        optional text = "text": String,
         /// What it always does.
         required effects = "effects": RawEffects,
         /// What it does as well, when it beats its target's stance.
@@ -124,6 +127,7 @@ impl Champion {
 impl ChampionMove {
     fn link(raw: &RawChampionMove, linker: &mut Linker<'_>) -> Self {
         let effects = link_effects(&raw.effects, linker);
+        let effects = effects.with_text(&raw.text, KnownNumbers::default(), linker.faults);
         let edge = link_effects(&raw.edge, linker);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),

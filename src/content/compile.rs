@@ -8,6 +8,7 @@ use super::sources::Sources;
 use super::tables::Tables;
 use super::{Content, ContentError, Fault, MOST_ENEMIES, Pack, story};
 use crate::combat::defs::{ITEMS, RELICS, STATUSES};
+use crate::combat::describe::survey;
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
 use crate::kits::{cards, dice, tactics};
@@ -46,6 +47,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let items = items
         .map(|item| item.install(&mut tables.statuses))
         .collect();
+    let pieces = [tables.cards.granters(), tables.gear.granters()];
+    survey(&mut tables.statuses, &tables.enemies, &pieces);
     let definitions = Arc::new(Definitions::new(
         outline.catalog,
         vocabulary,

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Rarity;
 use crate::combat::defs::{
-    Action, ITEMS, Linker, RawEffects, RawHook, RawKeepsake, RawTrigger, StatusKind,
+    Action, ITEMS, KnownNumbers, Linker, RawEffects, RawHook, RawKeepsake, RawTrigger, StatusKind,
 };
 use crate::combat::{
     Aim, Combat, Effects, FighterId, Kit, Scene, Side, Status, StatusId, Vocabulary,
@@ -19,7 +19,8 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
-        /// Replaces the generated description.
+        /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
+        /// `{0.stacks}` likewise.
         optional text = "text": String,
         /// Default: `common`.
         optional rarity = "rarity": Rarity,
@@ -59,7 +60,13 @@ impl LinkedItem {
             linker.faults.error(raw.effects.at, message);
         }
         let mut status = Status::link_keepsake(StatusKind::Item, &keepsake, linker);
-        status.on_use = Effects::link(&raw.effects, linker);
+        let mut known = KnownNumbers::default();
+        status.triggers.iter().for_each(|it| known.add_trigger(it));
+        status.hooks.iter().for_each(|it| known.add_hook(it));
+        // Its text has an effect's placeholders, not a status's.
+        status.text = None;
+        status.on_use =
+            Effects::link(&raw.effects, linker).with_text(&raw.text, known, linker.faults);
         let rarity = raw.rarity.or(Rarity::Common);
         Self { rarity, status }
     }

@@ -93,7 +93,7 @@ impl RelicDef {
 pub(crate) fn declare(vocabulary: &mut Vocabulary) {
     vocabulary
         .raw_collection::<RawRelic>(RELICS)
-        .event(Signal::new(PICKUP).worded("When it is taken"));
+        .event(Signal::new(PICKUP).worded("When you take this"));
 }
 
 /// Gives the hero a relic, and runs its `pickup` triggers.

@@ -110,6 +110,7 @@ fn enemy(content: &Content, index: usize) -> Vec<String> {
         let text = tables.describe(known.effects(), Voice::It);
         moves.push(format!("{}: {text}", known.named()));
     }
+    moves.extend(enemy.describe_rules(content.definitions()));
     vec![
         enemy.named().to_string(),
         enemy.rank().to_string(),
@@ -124,7 +125,7 @@ fn status(content: &Content, index: usize) -> Vec<String> {
     vec![
         status.named().to_string(),
         status.polarity().to_string(),
-        piece_tables(content, KitName::default()).describe_status(id, 1),
+        piece_tables(content, KitName::default()).describe_any_stacks(id),
     ]
 }
 

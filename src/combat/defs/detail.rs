@@ -5,13 +5,14 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::{Effects, Linker, Value};
+use super::{Linker, Value};
+use crate::combat::describe::{Bounds, Noun, Wording};
 use crate::data::{Node, Schemas};
 
 /// The checked fields of one of the game's own effect types, where a few words won't do.
 pub(crate) trait Detail: Any + Debug + Send + Sync {
     /// In lower case, without a full stop.
-    fn describe(&self, words: &dyn Words) -> String;
+    fn describe(&self, words: &Wording<'_>) -> String;
 
     /// Two or three words, for an intent's line.
     fn summary(&self) -> String;
@@ -20,13 +21,24 @@ pub(crate) trait Detail: Any + Debug + Send + Sync {
     fn runs_lists(&self) -> bool {
         false
     }
-}
 
-/// The core's wording of its own parts, for a [`Detail`] to build on.
-pub(crate) trait Words {
-    fn number(&self, value: &Value) -> String;
+    /// What its result is a number of: `card exhausted`.
+    fn counted(&self, words: &Wording<'_>) -> Noun;
 
-    fn list(&self, effects: &Effects) -> String;
+    /// What follows "if" when that number is held to bounds, if it has words of its own for that.
+    fn tested(&self, _: &Wording<'_>, _: Bounds) -> Option<String> {
+        None
+    }
+
+    /// Whether a later effect can call what it touched "it".
+    fn touches_one(&self, _: &Wording<'_>) -> bool {
+        false
+    }
+
+    /// The number that `{0}` stands for in a `text`.
+    fn amount(&self) -> Option<&Value> {
+        None
+    }
 }
 
 /// How a [`Detail`] is read.

@@ -27,6 +27,8 @@ pub struct EffectType {
     pub(crate) owner: Owner,
     /// Reads all of its further fields, in place of `fields` and `wording`.
     pub(crate) detail: Option<DetailReader>,
+    /// What its amount and its result count, as one and as many: `card drawn`, `cards drawn`.
+    pub(crate) result: Option<(&'static str, &'static str)>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +53,7 @@ impl EffectType {
             wording,
             owner: Owner::User,
             detail: None,
+            result: None,
         }
     }
 
@@ -60,6 +63,11 @@ impl EffectType {
             detail: Some(reader),
             ..Self::new(name, AmountUse::None, |_| String::new())
         }
+    }
+
+    pub(crate) fn counting(self, one: &'static str, many: &'static str) -> Self {
+        let result = Some((one, many));
+        Self { result, ..self }
     }
 
     /// Sets its default target.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::value::RawRoll;
 use super::{
-    Action, Effect, Effects, Linker, Pattern, PatternSpec, Polarity, RawEffects, RawPattern, Roll,
-    STATUSES, Status, Target, Value,
+    Action, Effect, Effects, KnownNumbers, Linker, Pattern, PatternSpec, Polarity, RawEffects,
+    RawPattern, Roll, STATUSES, Status, Target, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
 use crate::data::{Either, Faults, Id, Map, Named, Slot, record};
@@ -20,6 +20,9 @@ record! {
         /// A word for display, such as `attack`, `defend`, `buff` or `debuff`.
         /// Default: the first that fits.
         optional intent = "intent": Id,
+        /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
+        /// `{0.stacks}` likewise.
+        optional text = "text": String,
         /// What it does, in order.
         required effects = "effects": RawEffects,
     }
@@ -133,6 +136,7 @@ impl Move {
         let mut moves = Vec::new();
         for (raw, _) in raw.items() {
             let effects = Effects::link(&raw.effects, linker);
+            let effects = effects.with_text(&raw.text, KnownNumbers::default(), linker.faults);
             let Some(id) = raw.id.text() else { continue };
             linker.claim_move_id(&raw.id, &mut seen);
             let intent = raw

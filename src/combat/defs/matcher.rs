@@ -133,16 +133,6 @@ impl Matcher {
             options.any(|option| option.accepts(datum, payload, asker))
         })
     }
-
-    /// `type is skill, target is the bearer`; empty if it matches everything.
-    pub fn described(&self) -> String {
-        let mut clauses = Vec::new();
-        for Clause { field, options } in &self.0 {
-            let options: Vec<String> = options.iter().map(Expected::described).collect();
-            clauses.push(format!("{field} is {}", text::listed(&options, "or")));
-        }
-        clauses.join(", ")
-    }
 }
 
 /// A field's kind: `Some(None)` if the signal is undeclared, so that any field will do, and `None`,
@@ -299,20 +289,6 @@ impl Expected {
             _ => {}
         }
         Some(Self::Word(Named::new(word, None), fighter))
-    }
-
-    fn described(&self) -> String {
-        match self {
-            Self::Null => "none".to_owned(),
-            Self::Flag(flag) => flag.to_string(),
-            Self::Number(number) => number.to_string(),
-            Self::Word(named, _) => named.to_string(),
-            Self::Bearer => "the bearer".to_owned(),
-            Self::This => "this".to_owned(),
-            Self::Upgraded(named) => named.to_string(),
-            Self::Range { at_least, at_most } => format!("{at_least:?} to {at_most:?}"),
-            Self::Not(_) => "something else".to_owned(),
-        }
     }
 
     fn accepts(&self, datum: &Datum<'_>, payload: &Payload<'_>, asker: Asker) -> bool {

@@ -30,17 +30,18 @@ pub(crate) use condition::{Condition, RawCondition, Test};
 pub(crate) use counted::{Counted, CountedEvent};
 pub use definitions::Definitions;
 pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, READY_MADE, RELICS, STATUSES};
-pub(crate) use detail::{Detail, DetailReader, Words};
+pub(crate) use detail::{Detail, DetailReader};
 pub use effect::Effects;
 pub(crate) use effect::{
-    Action, Adjustment, Argument, Boost, Effect, Later, RawEffects, Redirection, effect_schema,
+    Action, Adjustment, Argument, Boost, Effect, KnownNumbers, Later, OwnText, Part, RawEffects,
+    Redirection, effect_schema,
 };
 pub use effect_type::{AmountUse, EffectType, Phrase};
 pub use enemy::{Enemy, Move};
 pub(crate) use enemy::{RawEnemy, RawHero, RawStart, StartStatuses, link_start};
-pub(crate) use hook::{Hook, RawHook};
+pub(crate) use hook::{Change, Hook, Operation, RawHook};
 pub(crate) use linker::{Edition, Linker};
-pub(crate) use matcher::{Asker, Matcher};
+pub(crate) use matcher::{Asker, Expected, Matcher};
 pub(crate) use pattern::{Mode, Pattern, PatternSpec, RawPattern};
 pub(crate) use reading::{EventCount, FighterStat, Reading, Since, Subject};
 pub use record::{FieldValue, Record};

@@ -150,6 +150,13 @@ impl Reading {
         }
     }
 
+    pub fn times_x(factor: i64) -> Self {
+        Self {
+            mul: Thousandths(factor.saturating_mul(Thousandths::ONE.0)),
+            ..Self::of_x()
+        }
+    }
+
     pub(super) fn plus(&self, more: i64) -> Self {
         Self {
             add: self.add.plus(more),

@@ -1,5 +1,6 @@
 //! Hooks and events as content names them, and the core's own.
 
+use crate::combat::describe::{EventWording, HookWording, events, tapped};
 use crate::combat::{Polarity, Rank, Side};
 use crate::data::{Owner, Word};
 
@@ -95,6 +96,10 @@ pub struct Signal {
     pub(crate) owner: Owner,
     /// It is a hook on a number that is shown before it is paid, such as a cost.
     pub(crate) is_on_show: bool,
+    /// It is a hook that is fired as the player's turn starts, before statuses decay.
+    pub(crate) opens_the_turn: bool,
+    pub(crate) event_wording: Option<EventWording>,
+    pub(crate) hook_wording: Option<HookWording>,
 }
 
 impl Signal {
@@ -106,6 +111,9 @@ impl Signal {
             when: None,
             owner: Owner::User,
             is_on_show: false,
+            opens_the_turn: false,
+            event_wording: None,
+            hook_wording: None,
         }
     }
 
@@ -119,6 +127,29 @@ impl Signal {
     pub(crate) fn on_show(self) -> Self {
         Self {
             is_on_show: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn opening_the_turn(self) -> Self {
+        Self {
+            opens_the_turn: true,
+            ..self
+        }
+    }
+
+    /// Gives an event its words, which take in what a trigger matches.
+    pub(crate) fn told_by(self, wording: EventWording) -> Self {
+        Self {
+            event_wording: Some(wording),
+            ..self
+        }
+    }
+
+    /// The same for a hook.
+    pub(crate) fn explained_by(self, wording: HookWording) -> Self {
+        Self {
+            hook_wording: Some(wording),
             ..self
         }
     }
@@ -166,13 +197,16 @@ pub(super) fn core_hooks() -> Vec<Signal> {
 
     vec![
         Signal::new(signal::START)
+            .explained_by(tapped::start)
             .field(ENEMIES, Entry(super::ENEMIES.key))
             .field(KIND, Choice(Rank::WORDS)),
         Signal::new(signal::MOVE)
+            .explained_by(tapped::play_move)
             .field(ACTOR, Fighter)
             .field(DEF, Entry(super::ENEMIES.key))
             .field(MOVE, Text),
         Signal::new(signal::EFFECT)
+            .explained_by(tapped::effect)
             .field(SOURCE, Fighter)
             .field(TARGET, Fighter)
             .field(TYPE, FieldKind::EffectType)
@@ -180,25 +214,33 @@ pub(super) fn core_hooks() -> Vec<Signal> {
             .field(AMOUNT, Mutable)
             .field(FIGHT, Flag),
         Signal::new(signal::HIT)
+            .explained_by(tapped::hit)
             .field(SOURCE, Fighter)
             .field(TARGET, Fighter)
             .field(AMOUNT, Mutable)
             .field(ATTACK, Flag),
         Signal::new(signal::STATUS_APPLY)
+            .explained_by(tapped::apply_status)
             .field(TARGET, Fighter)
             .field(STATUS, Entry(super::STATUSES.key))
             .field(POLARITY, Choice(Polarity::WORDS))
             .field(STACKS, Mutable),
         Signal::new(signal::LOSE_HP)
+            .explained_by(tapped::lose_hp)
             .field(TARGET, Fighter)
             .field(ORIGIN, Text)
             .field(ATTACK, Flag)
             .field(AMOUNT, Mutable),
-        Signal::new(signal::FALL).field(TARGET, Fighter),
+        Signal::new(signal::FALL)
+            .explained_by(tapped::fall)
+            .field(TARGET, Fighter),
         Signal::new(signal::BLOCK_CLEAR)
+            .explained_by(tapped::clear_block)
+            .opening_the_turn()
             .field(TARGET, Fighter)
             .field(AMOUNT, Mutable),
         Signal::new(signal::APPEAR)
+            .explained_by(tapped::appear)
             .field(DEF, Entry(super::ENEMIES.key))
             .field(KIND, Choice(Rank::WORDS))
             .field(SIDE, Choice(Side::WORDS))
@@ -218,9 +260,9 @@ pub(super) fn core_events() -> Vec<Signal> {
     vec![
         Signal::new(signal::COMBAT_START)
             .field(KIND, Choice(Rank::WORDS))
-            .worded("When a fight starts"),
-        turn_event(signal::TURN_START).worded("When the turn starts"),
-        turn_event(signal::TURN_END).worded("When the turn ends"),
+            .told_by(events::combat_start),
+        turn_event(signal::TURN_START).told_by(events::turn_start),
+        turn_event(signal::TURN_END).told_by(events::turn_end),
         Signal::new(signal::DAMAGED)
             .field(SOURCE, Fighter)
             .field(TARGET, Fighter)
@@ -231,43 +273,43 @@ pub(super) fn core_events() -> Vec<Signal> {
             .field(ATTACK, Flag)
             .field(BLOCK, Number)
             .field(OVERKILL, Number)
-            .worded("When a hit lands"),
+            .told_by(events::damaged),
         Signal::new(signal::HP_CHANGED)
             .field(TARGET, Fighter)
             .field(HP, Number)
             .field(CHANGE, Number)
             .field(ORIGIN, Text)
-            .worded("When health changes"),
+            .told_by(events::hp_changed),
         Signal::new(signal::KILLED)
             .field(ID, Fighter)
             .field(SIDE, Choice(Side::WORDS))
             .field(DEF, Entry(super::ENEMIES.key))
-            .worded("When a fighter falls"),
+            .told_by(events::killed),
         Signal::new(signal::COMBAT_WON)
             .field(KIND, Choice(Rank::WORDS))
-            .worded("When a fight is won"),
+            .told_by(events::combat_won),
         Signal::new(signal::BLOCK_GAINED)
             .field(TARGET, Fighter)
             .field(AMOUNT, Number)
-            .worded("When block is gained"),
+            .told_by(events::block_gained),
         Signal::new(signal::STATUS_APPLIED)
             .field(SOURCE, Fighter)
             .field(TARGET, Fighter)
             .field(STATUS, Entry(super::STATUSES.key))
             .field(POLARITY, Choice(Polarity::WORDS))
             .field(STACKS, Number)
-            .worded("When a status is applied"),
+            .told_by(events::status_applied),
         Signal::new(signal::MOVE_PLAYED)
             .field(ACTOR, Fighter)
             .field(MOVE, Text)
             .field(INTENT, Text)
-            .worded("When a move is played"),
+            .told_by(events::move_played),
         Signal::new(signal::PLAN_CHANGED)
             .field(TARGET, Fighter)
-            .worded("When a plan changes"),
+            .told_by(events::plan_changed),
         Signal::new(signal::ITEM_USED)
             .field(ITEM, Entry(super::ITEMS.key))
             .field(TARGET, Fighter)
-            .worded("When an item is used"),
+            .told_by(events::item_used),
     ]
 }

@@ -2,6 +2,7 @@
 
 use super::trigger::RawTrigger;
 use super::{Effects, Hook, Linker, RawEffects, RawHook, Trigger};
+use crate::combat::describe::Presentation;
 use crate::combat::saturate_signed;
 use crate::data::{Faults, Id, Named, Slot, Thousandths, keywords, record};
 
@@ -177,6 +178,7 @@ pub struct Status {
     pub(crate) on_use: Effects,
     pub(crate) is_hidden: bool,
     pub(crate) is_signed: bool,
+    pub(crate) presentation: Presentation,
     /// The bits of the events that it reacts to, and of the hooks that wait for it.
     pub(crate) wakes: u64,
     pub(crate) roles: Roles,
@@ -196,6 +198,12 @@ impl Status {
     /// Whether it is a relic or an item, which the hero keeps, and which has no stacks.
     pub(crate) fn is_lasting(&self) -> bool {
         self.kind != StatusKind::Ordinary
+    }
+
+    /// Whether it changes a number of damage or block just by being there.
+    pub(crate) fn changes_numbers(&self) -> bool {
+        let factors = [self.dealt_mult, self.taken_mult, self.block_mult];
+        [self.dealt_add, self.block_add, self.reflect] != [0; 3] || factors != [Thousandths::ONE; 3]
     }
 
     /// Every list of effects that it can run.
@@ -231,6 +239,7 @@ impl Status {
             on_use: Effects::default(),
             is_hidden: false,
             is_signed: false,
+            presentation: Presentation::default(),
             roles: Roles::default(),
             wakes: event_bits(&triggers),
             triggers,
@@ -275,6 +284,7 @@ impl Status {
             on_use: Effects::default(),
             is_hidden: raw.hidden.or(false),
             is_signed: raw.signed.or(false),
+            presentation: Presentation::default(),
             wakes: event_bits(&triggers),
             triggers,
             roles: Roles::default(),

@@ -27,8 +27,6 @@ pub(crate) struct Trigger {
     pub on: Word<'static>,
     /// Who declared its event.
     pub owner: Owner,
-    /// How its description begins, if its event says.
-    pub introduction: Option<&'static str>,
     pub matcher: Matcher,
     pub condition: Option<Box<Condition>>,
     pub every: u32,
@@ -61,7 +59,6 @@ impl Trigger {
         Some(Self {
             on: event.name,
             owner: event.owner,
-            introduction: event.when,
             matcher: Matcher::link(&raw.matching, Some(event), true, linker),
             condition,
             every,

@@ -70,6 +70,13 @@ impl Roll {
         Some(Self { least, most })
     }
 
+    pub fn negated(self) -> Self {
+        Self {
+            least: -self.most,
+            most: -self.least,
+        }
+    }
+
     /// How many numbers it can give.
     pub fn sides(self) -> u32 {
         (self.most - self.least + 1) as u32

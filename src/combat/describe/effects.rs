@@ -1,131 +1,308 @@
-//! A sentence for each effect of a list.
+//! One effect as a clause: `deal 4 damage to all enemies`.
 
+use super::grammar::Noun;
+use super::sentences::sentence;
 use super::shown::{Amount, Shown};
-use super::{Voice, Wording};
-use crate::combat::defs::{Action, Argument, Effect, FighterStat as Stat, Value};
-use crate::combat::{Effects, Estimate, FighterId, Kit, Phrase, Target};
+use super::{Aim, Voice, Wording};
+use crate::combat::defs::{
+    Action, Argument, Effect, FighterStat as Stat, Later, Redirection, Value,
+};
+use crate::combat::{Estimate, FighterId, Phrase, StatusId, Target};
 use crate::data::Word;
-use crate::data::text::{capitalised, uncapitalised};
+use crate::data::text::listed;
 
-impl<K: Kit> Wording<'_, K> {
-    /// With the numbers as they are written.
-    pub(super) fn list(&self, effects: &Effects) -> String {
-        self.list_with(effects, &[], &|id| id.to_string())
+/// Who a clause's verb is for, where a sentence needs a subject.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doer {
+    Source,
+    /// It is the player who draws or gains energy, whoever makes them.
+    Player,
+    /// The clause has a subject of its own.
+    Stated,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Clause {
+    pub doer: Doer,
+    /// Empty if the objects are whole statements.
+    verb: &'static str,
+    objects: Vec<String>,
+    /// Whom it is done to, and how often, with its own space.
+    tail: String,
+    /// The next clause may share its verb.
+    is_simple: bool,
+}
+
+impl Clause {
+    fn new(verb: &'static str, object: String, tail: String) -> Self {
+        Self {
+            doer: Doer::Source,
+            verb,
+            objects: vec![object],
+            tail,
+            is_simple: false,
+        }
     }
 
-    /// With final numbers. `shown` is indexed like `effects`, and may be shorter.
-    pub(super) fn list_with(
-        &self,
-        effects: &Effects,
-        shown: &[Shown],
-        name: &dyn Fn(FighterId) -> String,
-    ) -> String {
-        let as_written = Shown::default();
-        let mut sentences = Vec::new();
-        for (index, effect) in effects.0.iter().enumerate() {
-            // An effect whose kit is not in play is left out.
-            if self.rules.allows(&effect.action) {
-                let shown = shown.get(index).unwrap_or(&as_written);
-                sentences.push(self.sentence(effect, shown, name));
-            }
+    fn whole(doer: Doer, text: String) -> Self {
+        Self::statements(doer, vec![text])
+    }
+
+    pub fn statements(doer: Doer, objects: Vec<String>) -> Self {
+        Self {
+            doer,
+            verb: "",
+            objects,
+            tail: String::new(),
+            is_simple: false,
         }
-        if sentences.is_empty() {
-            "Do nothing.".into()
+    }
+
+    pub fn text(&self) -> String {
+        match self.verb {
+            "" => self.objects.join("; ") + &self.tail,
+            verb => format!("{verb} {}{}", listed(&self.objects, "and"), self.tail),
+        }
+    }
+
+    pub fn sentences(&self) -> String {
+        if self.verb.is_empty() && self.tail.is_empty() {
+            let each: Vec<String> = self.objects.iter().map(|it| sentence(it)).collect();
+            each.join(" ")
         } else {
-            sentences.join(" ")
+            sentence(&self.text())
         }
     }
 
-    fn sentence(
+    /// Takes in the next clause if the two can share a verb: `gain 5 block and 1 Strength`.
+    pub fn absorb(&mut self, next: &Self) -> bool {
+        let is_alike = self.verb == next.verb && self.tail == next.tail && self.doer == next.doer;
+        if !(self.is_simple && next.is_simple && is_alike) {
+            return false;
+        }
+        if self.verb != "deal" {
+            self.objects.extend_from_slice(&next.objects);
+        } else if self.objects == next.objects {
+            self.tail += " twice";
+            self.is_simple = false;
+        } else {
+            // Two hits are not one.
+            return false;
+        }
+        true
+    }
+}
+
+impl Wording<'_> {
+    /// `None` if a player can see nothing of it.
+    pub(super) fn clause(
         &self,
         effect: &Effect,
         shown: &Shown,
         name: &dyn Fn(FighterId) -> String,
-    ) -> String {
+    ) -> Option<Clause> {
         let amount = shown.in_words(effect, name);
-        let mut does = self.action(effect, amount.as_ref());
-        does += &self.times(&effect.times, shown.times);
-        if let Some(amount) = &amount
-            && effect.number.is_some()
-        {
-            does += &amount.aside;
+        let amount = amount.as_ref().filter(|_| effect.number.is_some());
+        let mut clause = self.action(effect, amount)?;
+        let times = self.times(&effect.times, shown.times);
+        let aside = amount.map_or("", |amount| &amount.aside);
+        let is_read = matches!(effect.number, Some(Value::Read(_)));
+        if is_read && amount.is_none() && !clause.tail.is_empty() {
+            clause.put_target_first();
         }
-        match &effect.condition {
-            Some(condition) => format!(
-                "If {}, {}.",
-                self.condition(condition),
-                uncapitalised(&does)
-            ),
-            None => format!("{}.", capitalised(&does)),
+        clause.is_simple = !clause.verb.is_empty()
+            && times.is_empty()
+            && aside.is_empty()
+            && !is_read
+            && !effect.target.is_random();
+        clause.tail += &times;
+        clause.tail += aside;
+        Some(clause)
+    }
+
+    /// What the effect does once.
+    fn action(&self, effect: &Effect, amount: Option<&Amount>) -> Option<Clause> {
+        let on_self = self.is_self(effect.target);
+        let final_number = amount.map(|amount| amount.number.as_str());
+        let quantity = |unit: &str| match &effect.number {
+            Some(value) => self.quantity(value, final_number, unit),
+            None => format!("all {unit}"),
+        };
+        let own = |verb, unit: &str| Clause::new(verb, quantity(unit), String::new());
+        let given = |verb, unit: &str| {
+            Clause::new(
+                verb,
+                quantity(unit),
+                format!(" to {}", self.whom(effect.target)),
+            )
+        };
+        let aimed = |verb, unit: &str, preposition| {
+            Clause::new(verb, quantity(unit), self.at(preposition, effect.target))
+        };
+        let plain = |text: &str| Clause::whole(Doer::Source, text.into());
+        Some(match &effect.action {
+            Action::Damage if on_self => own("take", "damage"),
+            Action::Damage => aimed("deal", "damage", "to"),
+            Action::Block if on_self => own("gain", "block"),
+            Action::Block => given("give", "block"),
+            Action::ApplyStatus(status) | Action::RemoveStatus(status) => {
+                return self.change_of_stacks(effect, *status, amount);
+            }
+            Action::Heal if on_self => own("regain", "health"),
+            Action::Heal => given("restore", "health"),
+            Action::LoseHp if on_self && is_all_own_health(effect) => plain("fall"),
+            Action::LoseHp if on_self => own("lose", "health"),
+            Action::LoseHp => aimed("drain", "health", "from"),
+            Action::GainEnergy if self.voice == Voice::You => own("gain", "energy"),
+            Action::GainEnergy => plain(&format!("give {} {}", self.hero(), quantity("energy"))),
+            Action::GainMaxHp if on_self => own("gain", "maximum health"),
+            Action::GainMaxHp => given("give", "maximum health"),
+            Action::Summon(enemy) => {
+                let mut enemy = self.defs.enemy(*enemy).named.to_string();
+                if effect.number.is_some() {
+                    enemy += &format!(" with {}", quantity("health"));
+                }
+                Clause::new("summon", enemy, String::new())
+            }
+            Action::SetPattern(_) => plain("change tactics"),
+            Action::Flee => plain("flee"),
+            Action::EndTurn if self.voice == Voice::You => plain("end your turn"),
+            Action::EndTurn => plain("end the turn"),
+            Action::GainItem(items) => Clause::whole(Doer::Player, self.gaining(items)),
+            Action::Later(later) => self.later(later, effect.number.as_ref()?, final_number)?,
+            Action::Foresee | Action::Postpone | Action::Hurry { .. } => {
+                self.plan_change(effect, final_number)?
+            }
+            Action::Redirect(_) | Action::Advance => self.plan_change(effect, final_number)?,
+            Action::Detailed { detail, .. } => Clause::whole(Doer::Player, detail.describe(self)),
+            Action::Registered { handler, arguments } => {
+                let number = effect.number.as_ref();
+                let text = self.registered(*handler, arguments, number, final_number);
+                Clause::whole(Doer::Player, text)
+            }
+        })
+    }
+
+    /// ` to all enemies`. A target that is picked goes without saying.
+    fn at(&self, preposition: &str, target: Target) -> String {
+        match target {
+            Target::Chosen if self.aim == Aim::Picked => String::new(),
+            _ => format!(" {preposition} {}", self.whom(target)),
         }
     }
 
-    /// What the effect does once, in lower case: `deal 4 damage to all enemies`.
-    fn action(&self, effect: &Effect, amount: Option<&Amount>) -> String {
-        let defs = &self.rules.defs;
-        let whom = self.whom(effect.target);
-        let on_self = self.is_self(effect.target);
+    fn change_of_stacks(
+        &self,
+        effect: &Effect,
+        id: StatusId,
+        amount: Option<&Amount>,
+    ) -> Option<Clause> {
+        let name = self.status_name(id);
         let final_number = amount.map(|amount| amount.number.as_str());
-        let quantity = |noun: &str| match &effect.number {
-            Some(value) => self.quantity(value, final_number, noun),
-            None => format!("all {noun}"),
-        };
-        // The chosen target goes without saying.
-        let target = |preposition: &str| match effect.target {
-            Target::Chosen => String::new(),
-            _ => format!(" {preposition} {whom}"),
-        };
-        let take_away = |stacks: String| {
-            if on_self {
-                format!("lose {stacks}")
-            } else {
-                format!("remove {stacks}{}", target("from"))
+        let taken = match (&effect.action, &effect.number) {
+            (_, None) => Some(format!("all {name}")),
+            (Action::RemoveStatus(_), Some(value)) => {
+                Some(self.quantity(value, final_number, name))
             }
+            (_, Some(value)) => self.stacks_taken_away(value, amount, name),
         };
-        match &effect.action {
-            Action::Damage => format!("deal {}{}", quantity("damage"), target("to")),
-            Action::Block if on_self => format!("gain {}", quantity("block")),
-            Action::Block => format!("give {} to {whom}", quantity("block")),
-            Action::ApplyStatus(status) => {
-                let name = defs.status(*status).named.name();
-                match stacks_taken_away(effect, amount) {
-                    Some(stacks) => take_away(format!("{stacks} {name}")),
-                    None if on_self => format!("gain {}", quantity(name)),
-                    None => format!("apply {}{}", quantity(name), target("to")),
+        let on_self = self.is_self(effect.target);
+        let status = self.defs.status(id);
+        if let Some(taken) = taken {
+            return match (status.is_hidden, on_self) {
+                (true, _) => None,
+                (_, true) => Some(Clause::new("lose", taken, String::new())),
+                // A signed status goes below 0, so there need be nothing to remove.
+                _ if status.is_signed && matches!(effect.action, Action::ApplyStatus(_)) => {
+                    let whom = self.whom(effect.target);
+                    Some(Clause::whole(
+                        Doer::Source,
+                        format!("make {whom} lose {taken}"),
+                    ))
                 }
-            }
-            Action::RemoveStatus(status) => take_away(quantity(defs.status(*status).named.name())),
-            Action::Heal if on_self => format!("regain {}", quantity("health")),
-            Action::Heal => format!("restore {} to {whom}", quantity("health")),
-            Action::LoseHp if on_self && is_all_own_health(effect) => "fall".into(),
-            Action::LoseHp if on_self => format!("lose {}", quantity("health")),
-            Action::LoseHp => format!("drain {}{}", quantity("health"), target("from")),
-            Action::GainEnergy if self.voice == Voice::You => {
-                format!("gain {}", quantity("energy"))
-            }
-            Action::GainEnergy => format!("give the hero {}", quantity("energy")),
-            Action::GainMaxHp if on_self => format!("gain {}", quantity("maximum health")),
-            Action::GainMaxHp => format!("give {} to {whom}", quantity("maximum health")),
-            Action::Summon(enemy) if effect.number.is_some() => {
-                let enemy = &defs.enemy(*enemy).named;
-                format!("summon {enemy} with {}", quantity("health"))
-            }
-            Action::Summon(enemy) => format!("summon {}", defs.enemy(*enemy).named),
-            Action::SetPattern(_) => "change tactics".into(),
-            Action::Detailed { detail, .. } => detail.describe(self),
-            Action::Later(later) => format!("later, {}", self.list(&later.effects)),
-            Action::Flee
-            | Action::EndTurn
-            | Action::GainItem(_)
-            | Action::Foresee
-            | Action::Postpone
-            | Action::Hurry { .. }
-            | Action::Redirect(_)
-            | Action::Advance => effect.kind.to_string(),
-            Action::Registered { handler, arguments } => {
-                self.registered(*handler, arguments, effect.number.as_ref(), final_number)
-            }
+                _ => Some(Clause::new("remove", taken, self.at("from", effect.target))),
+            };
         }
+        let granted = self.granted(effect, id, amount.map(|amount| amount.estimate));
+        if granted.is_some() || status.is_hidden {
+            return granted;
+        }
+        let stacks = self.quantity(effect.number.as_ref()?, final_number, name);
+        Some(match on_self {
+            true => Clause::new("gain", stacks, String::new()),
+            false => Clause::new("apply", stacks, self.at("to", effect.target)),
+        })
+    }
+
+    /// The stacks that an `apply_status` takes away, if its number is sure to be negative.
+    fn stacks_taken_away(
+        &self,
+        written: &Value,
+        amount: Option<&Amount>,
+        name: &str,
+    ) -> Option<String> {
+        let Some(amount) = amount else {
+            return Some(self.so_many(&self.negated(written)?, &Noun::mass(name)));
+        };
+        let (_, most) = amount.estimate.bounds()?;
+        let taken: Estimate = -amount.estimate;
+        (most < 0).then(|| format!("{taken} {name}"))
+    }
+
+    fn gaining(&self, items: &[StatusId]) -> String {
+        /// More names than this would not fit on a card.
+        const MOST_NAMED: usize = 3;
+        let names: Vec<&str> = items.iter().map(|id| self.status_name(*id)).collect();
+        match names.as_slice() {
+            [only] => format!("gain {}", Noun::named(only).a()),
+            _ if names.len() > MOST_NAMED => "gain a random item".into(),
+            _ => format!("gain {} at random", listed(&names, "or")),
+        }
+    }
+
+    fn later(&self, later: &Later, turns: &Value, final_number: Option<&str>) -> Option<Clause> {
+        let turns = match final_number {
+            Some(turns) => Noun::regular("turn").counted(turns),
+            None => self.so_many(turns, &Noun::regular("turn")),
+        };
+        let when = match turns.as_str() {
+            "1 turn" => "next turn".into(),
+            _ => format!("in {turns}"),
+        };
+        let does = self.run_on(&later.effects)?;
+        Some(Clause::whole(Doer::Stated, format!("{when}, {does}")))
+    }
+
+    fn plan_change(&self, effect: &Effect, final_number: Option<&str>) -> Option<Clause> {
+        let whom = self.whom(effect.target);
+        let whose = super::grammar::possessive(whom);
+        let so_many = |noun: Noun| match final_number {
+            Some(number) => Some(noun.counted(number)),
+            None => Some(self.so_many(effect.number.as_ref()?, &noun)),
+        };
+        let text = match effect.action {
+            Action::Foresee => {
+                let moves = so_many(Noun::regular("more move"))?;
+                format!("see {moves} of {whose} plan")
+            }
+            Action::Postpone => format!("swap {whose} intent with its next move"),
+            Action::Hurry { instead: false } => format!("make {whom} act now"),
+            Action::Hurry { instead: true } => format!("make {whom} act now instead of later"),
+            Action::Redirect(to) => {
+                let victim = match to {
+                    Redirection::Itself => "itself",
+                    Redirection::RandomAlly => "a random ally of its own",
+                    Redirection::WeakestAlly => "its weakest ally",
+                };
+                format!("turn {whose} intent on {victim}")
+            }
+            _ => {
+                let whose = super::grammar::possessive(self.subject());
+                let turns = so_many(Noun::regular("turn"))?;
+                format!("bring {whose} delayed effects {turns} nearer")
+            }
+        };
+        Some(Clause::whole(Doer::Source, text))
     }
 
     /// A kit's own effect, in the words that its type declares.
@@ -136,28 +313,41 @@ impl<K: Kit> Wording<'_, K> {
         written: Option<&Value>,
         final_number: Option<&str>,
     ) -> String {
-        let wording = self.rules.defs.vocabulary.effects[handler].wording;
-        let with_amount = |amount: &str| wording(&Phrase { amount, arguments });
-        match (written, final_number) {
-            (None, _) => with_amount(""),
-            (Some(_), Some(number)) => with_amount(number),
-            (Some(Value::Read(reading)), None) => {
-                format!("{} (N is {})", with_amount("N"), self.reading(reading))
-            }
-            (Some(value), None) => with_amount(&self.number(value)),
+        let declared = &self.defs.vocabulary.effects[handler];
+        let with_amount = |amount: &str| (declared.wording)(&Phrase { amount, arguments });
+        let reading = match (written, final_number) {
+            (None, _) => return with_amount(""),
+            (Some(_), Some(number)) => return with_amount(number),
+            (Some(Value::Read(reading)), None) => reading,
+            (Some(value), None) => return with_amount(&self.number(value)),
+        };
+        if let Some(number) = self.of_x(reading) {
+            return with_amount(&number);
         }
+        // Only an amount that counts things can be "for each".
+        let for_each = declared.result.and(self.per_thing(reading, &with_amount));
+        for_each.unwrap_or_else(|| format!("{} (N is {})", with_amount("N"), self.reading(reading)))
     }
 }
 
-/// How many stacks an `apply_status` takes away, if its number is sure to be negative.
-fn stacks_taken_away(effect: &Effect, amount: Option<&Amount>) -> Option<Estimate> {
-    let change = match (amount, &effect.number) {
-        (Some(amount), _) => amount.estimate,
-        (None, Some(Value::Fixed(stacks))) => Estimate::Exact(*stacks),
-        (None, _) => return None,
-    };
-    let (_, most) = change.bounds()?;
-    (most < 0).then(|| -change)
+impl Clause {
+    /// `damage to all enemies equal to your block`, since after a reading the target could be
+    /// taken for a part of it.
+    fn put_target_first(&mut self) {
+        let Some(object) = self.objects.first_mut() else {
+            return;
+        };
+        let links = [
+            " equal to ",
+            " for each ",
+            " for every ",
+            ", plus ",
+            ", minus ",
+        ];
+        if let Some(place) = links.iter().filter_map(|link| object.find(link)).min() {
+            object.insert_str(place, &std::mem::take(&mut self.tail));
+        }
+    }
 }
 
 fn is_all_own_health(effect: &Effect) -> bool {

@@ -1,15 +1,38 @@
 //! Rules text, made from the effect data.
 
+mod conditions;
 mod effects;
+pub(super) mod events;
+mod grammar;
+mod granted;
+mod hooks;
+mod numbers;
+mod own_text;
 mod pattern;
 mod phrases;
+mod sentences;
 mod shown;
 mod status;
 mod summary;
+mod survey;
+pub(super) mod tapped;
+mod terms;
+mod triggers;
 
-use super::defs::{Action, Value};
+pub(crate) use events::{EventWording, Happening};
+pub(crate) use grammar::{Bounds, Noun};
+pub(crate) use hooks::{HookWording, Tapped};
+pub(crate) use sentences::{NOTHING, sentence};
+pub(crate) use survey::{Granter, Presentation, survey};
+pub(crate) use terms::Terms;
+
+use super::defs::{Action, Condition, Effect, Value};
 use super::forecast::Numbers;
-use super::{CombatError, Effects, Estimate, FighterId, Figure, Kit, Rules, Scene, Side, saturate};
+use super::{
+    CombatError, Definitions, Effects, Estimate, FighterId, Figure, Kit, Rules, Scene, Side,
+    StatusId,
+};
+use crate::data::Word;
 use shown::Shown;
 
 /// Whose effects are described.
@@ -31,20 +54,87 @@ pub(crate) enum Naming {
     Number,
 }
 
-/// Turns definitions into words. `phrases` adds the small parts, and `effects` whole sentences.
-struct Wording<'a, K: Kit> {
-    rules: &'a Rules<K>,
-    voice: Voice,
-    /// What `x` is known to be.
-    x: Option<i32>,
+/// What the target `target` stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// Whoever the list is played at.
+    Picked,
+    /// In a trigger or a hook.
+    FirstFoe,
+    /// In a tick.
+    Itself,
 }
 
-impl<'a, K: Kit> Wording<'a, K> {
-    fn new(rules: &'a Rules<K>, voice: Voice) -> Self {
+/// What text needs to know of a kit's rules.
+trait InPlay {
+    fn allows(&self, action: &Action) -> bool;
+
+    fn plays_allies(&self) -> bool;
+}
+
+impl<K: Kit> InPlay for Rules<K> {
+    fn allows(&self, action: &Action) -> bool {
+        Rules::allows(self, action)
+    }
+
+    fn plays_allies(&self) -> bool {
+        K::is_played(FighterId::ally(1))
+    }
+}
+
+/// Turns definitions into words, knowing where they stand. Each file beside this adds one part.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    defs: &'a Definitions,
+    rules: &'a dyn InPlay,
+    voice: Voice,
+    aim: Aim,
+    /// What `x` is known to be.
+    x: Option<i32>,
+    /// The status, relic or item whose parts these are.
+    status: Option<StatusId>,
+    /// That status is being spelled out for the effect that grants it.
+    is_granting: bool,
+    /// The event or hook that is being answered.
+    event: Option<Word<'a>>,
+    /// What `last` refers to.
+    previous: Option<&'a Effect>,
+    previous_is_one: bool,
+}
+
+impl<'a> Wording<'a> {
+    pub(crate) fn new<K: Kit>(rules: &'a Rules<K>, voice: Voice) -> Self {
+        Self::with(&rules.defs, rules, voice)
+    }
+
+    fn with(defs: &'a Definitions, rules: &'a dyn InPlay, voice: Voice) -> Self {
         Self {
+            defs,
             rules,
             voice,
+            aim: Aim::Picked,
             x: None,
+            status: None,
+            is_granting: false,
+            event: None,
+            previous: None,
+            previous_is_one: false,
+        }
+    }
+
+    /// For a list that runs by itself, with the hero as its source.
+    pub(crate) fn for_the_hero(&self) -> Self {
+        Self {
+            is_granting: self.is_granting,
+            ..Self::with(self.defs, self.rules, Voice::You)
+        }
+    }
+
+    fn answering(&self, event: Word<'a>) -> Self {
+        Self {
+            aim: Aim::FirstFoe,
+            event: Some(event),
+            ..*self
         }
     }
 }
@@ -156,27 +246,18 @@ impl<K: Kit> Rules<K> {
     }
 
     /// What follows "if", for a card's condition.
-    pub(crate) fn describe_condition(&self, condition: &super::defs::Condition) -> String {
+    pub(crate) fn describe_condition(&self, condition: &Condition) -> String {
         Wording::new(self, Voice::You).condition(condition)
     }
 
-    /// The name and the description of each status that the effects apply or remove.
+    /// The name and the description of each status that the text of the effects names.
     pub fn glossary(&self, effects: &Effects) -> Vec<(String, String)> {
-        let mut entries: Vec<(String, String)> = Vec::new();
-        for effect in effects.0.iter() {
-            let (Action::ApplyStatus(status) | Action::RemoveStatus(status)) = effect.action else {
-                continue;
-            };
-            let stacks = if let Some(Value::Fixed(stacks @ 1..)) = effect.number {
-                saturate(stacks)
-            } else {
-                1
-            };
+        let mut entries = Vec::new();
+        Wording::new(self, Voice::You).explain(effects, &mut entries);
+        let entry = |(status, stacks)| {
             let name = self.defs.status(status).named.to_string();
-            if entries.iter().all(|(known, _)| *known != name) {
-                entries.push((name, self.describe_status(status, stacks)));
-            }
-        }
-        entries
+            (name, self.describe_stacks(status, stacks, None))
+        };
+        entries.into_iter().map(entry).collect()
     }
 }

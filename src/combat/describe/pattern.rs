@@ -1,33 +1,76 @@
 //! The order of a fighter's moves, in words.
 
-use crate::combat::defs::{Mode, Pattern};
-use crate::combat::{Fighter, Move};
+use super::{InPlay, Voice, Wording, sentence};
+use crate::combat::defs::{Action, Mode, Pattern};
+use crate::combat::{Definitions, Enemy, Fighter, Move};
 use crate::data::text;
+
+/// A pattern has conditions but no effects, so no kit has a say in its text.
+struct AnyKit;
+
+impl InPlay for AnyKit {
+    fn allows(&self, _: &Action) -> bool {
+        true
+    }
+
+    fn plays_allies(&self) -> bool {
+        false
+    }
+}
 
 impl Fighter<'_> {
     /// Its pattern as it now stands, in a sentence or two.
     pub fn describe_pattern(self) -> String {
         let replacement = self.body.plan.pattern.as_deref();
         let pattern = replacement.unwrap_or(&self.def.pattern);
-        let moves = self.def.moves();
-        let name = |play: usize| moves[play].named.to_string();
-        let rest = match (pattern.mode, pattern.steps.as_slice()) {
-            (_, []) => return String::new(),
-            (_, [only]) => format!("always {}", name(only.play)),
-            (Mode::Cycle, steps) => {
-                let names: Vec<String> = steps.iter().map(|step| name(step.play)).collect();
-                format!("{}, over and over", names.join(", "))
-            }
-            (Mode::Random, _) => {
-                format!("at random {}", text::listed(&chances(pattern, moves), "or"))
-            }
-        };
-        if pattern.opening.is_empty() {
-            return format!("{}.", text::capitalised(&rest));
-        }
-        let opening: Vec<String> = pattern.opening.iter().map(|play| name(*play)).collect();
-        format!("First {}; then {rest}.", opening.join(", "))
+        let mut sentences = vec![order(pattern, self.def.moves())];
+        sentences.extend(rules(pattern, self.def.moves(), self.defs));
+        sentences.join(" ").trim().into()
     }
+}
+
+impl Enemy {
+    /// A sentence for each rule of the pattern that it starts with.
+    pub(crate) fn describe_rules(&self, defs: &Definitions) -> Vec<String> {
+        rules(&self.pattern, self.moves(), defs)
+    }
+}
+
+fn rules(pattern: &Pattern, moves: &[Move], defs: &Definitions) -> Vec<String> {
+    let words = Wording::with(defs, &AnyKit, Voice::It);
+    let mut sentences = Vec::new();
+    for rule in &pattern.rules {
+        let condition = rule.condition.as_ref();
+        let condition = condition.map(|it| format!("if {}, ", words.condition(it)));
+        let condition = condition.unwrap_or_default();
+        let name = &moves[rule.play].named;
+        let limit = if rule.once { " (once only)" } else { "" };
+        sentences.push(sentence(&format!(
+            "{condition}its next intent is {name}{limit}"
+        )));
+    }
+    sentences
+}
+
+fn order(pattern: &Pattern, moves: &[Move]) -> String {
+    let name = |play: usize| moves[play].named.to_string();
+    let rest = match (pattern.mode, pattern.steps.as_slice()) {
+        (_, []) => return String::new(),
+        (_, [only]) if !pattern.rules.is_empty() => format!("usually {}", name(only.play)),
+        (_, [only]) => format!("always {}", name(only.play)),
+        (Mode::Cycle, steps) => {
+            let names: Vec<String> = steps.iter().map(|step| name(step.play)).collect();
+            format!("{}, over and over", names.join(", "))
+        }
+        (Mode::Random, _) => {
+            format!("at random {}", text::listed(&chances(pattern, moves), "or"))
+        }
+    };
+    if pattern.opening.is_empty() {
+        return sentence(&rest);
+    }
+    let opening: Vec<String> = pattern.opening.iter().map(|play| name(*play)).collect();
+    format!("First {}; then {rest}.", opening.join(", "))
 }
 
 /// `Bite (60%, at most 2 in a row)`, for each move that can be drawn.

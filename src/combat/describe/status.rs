@@ -1,129 +1,187 @@
-//! What a status or a relic does, in sentences.
+//! What a status, a relic or an item does, in sentences.
 
-use super::{Voice, Wording};
-use crate::combat::defs::{Moment, Trigger};
+use super::grammar::{Noun, Tense, conjugated, possessive};
+use super::hooks::percent_more_or_less;
+use super::sentences::sentence;
+use super::triggers::{Reaction, Repeats, edge, moment_of};
+use super::{Aim, Voice, Wording};
+use crate::combat::defs::{Hook, Moment, Reading, Trigger, Value};
 use crate::combat::{Kit, Rules, Status, StatusId, saturate};
 use crate::data::Thousandths;
-use crate::data::text::uncapitalised;
 
 impl<K: Kit> Rules<K> {
     /// What so many stacks of a status do.
     pub fn describe_status(&self, id: StatusId, stacks: u32) -> String {
-        self.describe_stacks(id, saturate(stacks.into()) as i32)
+        self.describe_stacks(id, Some(saturate(stacks.into()) as i32), None)
     }
 
-    /// Like [`Rules::describe_status`], where the stacks may be below 0.
-    pub(crate) fn describe_stacks(&self, id: StatusId, stacks: i32) -> String {
+    /// With no stacks given it says `X`, and with no voice it takes that of the usual bearer.
+    pub(crate) fn describe_stacks(
+        &self,
+        id: StatusId,
+        stacks: Option<i32>,
+        voice: Option<Voice>,
+    ) -> String {
         let status = self.defs.status(id);
+        let voice = voice.unwrap_or(status.presentation.usual_voice);
+        let words = Wording::new(self, voice).about(id, stacks);
         if let Some(text) = &status.text {
-            return text.replace("{x}", &stacks.to_string());
+            return text.replace("{x}", &words.number(&Value::X));
         }
-        let wording = Wording {
-            rules: self,
-            voice: Voice::It,
-            x: Some(stacks),
-        };
-        let mut sentences = passive_sentences(status, stacks.into());
-        if !status.on_use.is_empty() {
+        let mut sentences = Vec::new();
+        if !status.on_use.is_empty() || status.on_use.text().is_some() {
             sentences.push(self.describe(&status.on_use, Voice::You));
         }
-        if let Some((moment, effects)) = &status.tick {
-            let verb = turn_verb(*moment);
-            let does = uncapitalised(&wording.list(effects));
-            sentences.push(format!("When its turn {verb}: {does}"));
-        }
-        for trigger in &status.triggers {
-            sentences.push(wording.trigger(trigger));
-        }
-        for hook in &self.defs.hooks {
-            let needs_it =
-                hook.carrier == Some(id) || hook.has.iter().any(|(_, status)| *status == id);
-            if needs_it {
-                sentences.push(format!("{}.", hook.taps));
-            }
-        }
-        if let Some(moment) = status.decay {
-            sentences.push(format!("Drops by 1 when its turn {}.", turn_verb(moment)));
-        }
+        sentences.extend(self.describe_carrying(words, status));
         if sentences.is_empty() {
             "Does nothing by itself.".into()
         } else {
             sentences.join(" ")
         }
     }
-}
 
-/// A sentence for each number or rule that the status changes just by being there.
-fn passive_sentences(status: &Status, stacks: i64) -> Vec<String> {
-    let mut sentences = Vec::new();
-    if status.dealt_add != 0 {
-        let change = more_or_less(status.dealt_add, stacks);
-        sentences.push(format!("Attacks deal {change} damage."));
+    /// What an item does without being used, to follow what using it does.
+    pub(crate) fn describe_carried_item(&self, id: StatusId) -> Vec<String> {
+        let words = Wording::new(self, Voice::You).about(id, Some(1));
+        self.describe_carrying(words, self.defs.status(id))
     }
-    if status.dealt_mult != Thousandths::ONE {
-        let change = percent_more_or_less(status.dealt_mult);
-        sentences.push(format!("Attacks deal {change} damage."));
-    }
-    if status.taken_mult != Thousandths::ONE {
-        let change = percent_more_or_less(status.taken_mult);
-        sentences.push(format!("Takes {change} damage from attacks."));
-    }
-    if status.block_add != 0 {
-        let change = more_or_less(status.block_add, stacks);
-        sentences.push(format!("Gains {change} block each time."));
-    }
-    if status.block_mult != Thousandths::ONE {
-        let change = percent_more_or_less(status.block_mult);
-        sentences.push(format!("Gains {change} block."));
-    }
-    if status.reflect > 0 {
-        let damage = saturate(status.reflect * stacks);
-        sentences.push(format!(
-            "Each attack on it is answered with {damage} damage."
-        ));
-    }
-    if status.keep_block {
-        sentences.push("Block is kept from turn to turn.".into());
-    }
-    sentences
-}
 
-/// `3 more`, `2 less`.
-fn more_or_less(per_stack: i64, stacks: i64) -> String {
-    let direction = if per_stack < 0 { "less" } else { "more" };
-    format!("{} {direction}", (per_stack * stacks).abs())
-}
-
-/// `50% more`, `25% less`.
-fn percent_more_or_less(factor: Thousandths) -> String {
-    let change = factor.0 - Thousandths::ONE.0;
-    let direction = if change < 0 { "less" } else { "more" };
-    format!("{}% {direction}", change.abs() as f64 / 10.0)
-}
-
-fn turn_verb(moment: Moment) -> &'static str {
-    match moment {
-        Moment::TurnStart => "starts",
-        Moment::TurnEnd => "ends",
+    fn describe_carrying(&self, words: Wording<'_>, status: &Status) -> Vec<String> {
+        if status.on_use.text().is_some() {
+            return Vec::new();
+        }
+        let mut statements = words.statements(status);
+        let whose = possessive(words.subject());
+        if let Some(moment) = words.ends_at(status) {
+            statements.push(format!("ends when {whose} turn {}s", edge(moment)));
+        } else if let Some(moment) = status.decay {
+            statements.push(format!("drops by 1 when {whose} turn {}s", edge(moment)));
+        }
+        statements.iter().map(|it| sentence(it)).collect()
     }
 }
 
-impl<K: Kit> Wording<'_, K> {
-    fn trigger(&self, trigger: &Trigger) -> String {
-        let mut when = match trigger.introduction {
-            Some(phrase) => phrase.to_owned(),
-            None => format!("On {}", trigger.on),
+impl<'a> Wording<'a> {
+    /// For the parts of a status.
+    pub(super) fn about(&self, status: StatusId, x: Option<i32>) -> Self {
+        Self {
+            status: Some(status),
+            x,
+            aim: Aim::FirstFoe,
+            event: None,
+            ..*self
+        }
+    }
+
+    /// All that a status does, but for how it wears off.
+    pub(super) fn statements(&self, status: &Status) -> Vec<String> {
+        let mut statements = self.passives(status);
+        let tick = status
+            .tick
+            .iter()
+            .filter_map(|(at, does)| self.tick(*at, does));
+        let triggers = status.triggers.iter();
+        let triggers = triggers.filter(|it| self.ending(it).is_none());
+        let reactions = tick.chain(triggers.filter_map(|it| self.reaction(it, None)));
+        statements.extend(merged(reactions));
+        statements.extend(self.own_hooks().filter_map(|hook| self.hook(hook)));
+        statements
+    }
+
+    pub(super) fn own_hooks(&self) -> impl Iterator<Item = &'a Hook> + use<'a> {
+        let id = self.status;
+        self.defs
+            .hooks
+            .iter()
+            .filter(move |hook| match hook.carrier {
+                Some(_) => hook.carrier == id,
+                None => hook.has.iter().any(|(_, needed)| Some(*needed) == id),
+            })
+    }
+
+    /// When a trigger that does nothing else takes the whole status away.
+    pub(super) fn ends_at(&self, status: &Status) -> Option<Moment> {
+        status.triggers.iter().find_map(|it| self.ending(it))
+    }
+
+    fn ending(&self, trigger: &Trigger) -> Option<Moment> {
+        let [only] = &*trigger.effects.0 else {
+            return None;
         };
-        let matching = trigger.matcher.described();
-        if !matching.is_empty() {
-            when += &format!(" ({matching})");
-        }
-        if trigger.every > 1 {
-            when += &format!(", once in {}", trigger.every);
-        }
-        if let Some(condition) = &trigger.condition {
-            when += &format!(", if {}", self.condition(condition));
-        }
-        format!("{when}: {}", uncapitalised(&self.list(&trigger.effects)))
+        let any_stacks = Self { x: None, ..*self };
+        let is_sure = trigger.condition.is_none()
+            && trigger.every == 1
+            && trigger.matcher.clauses().is_empty();
+        moment_of(trigger).filter(|_| is_sure && any_stacks.uses_up(only) == Some(Repeats::Once))
     }
+
+    /// Each number or rule that the status changes just by being there.
+    fn passives(&self, status: &Status) -> Vec<String> {
+        let whose = possessive(self.subject());
+        let says = |predicate: String| conjugated(self.subject(), &predicate, Tense::Present);
+        let per_stack = |step: i64| match self.x {
+            Some(x) => Value::Fixed(step * i64::from(x)),
+            None => Value::Read(Box::new(Reading::times_x(step))),
+        };
+        let more = |step, unit| self.more_or_less(&per_stack(step), &Noun::mass(unit));
+        let mut statements = Vec::new();
+        if status.dealt_add != 0 {
+            let damage = more(status.dealt_add, "damage");
+            statements.push(format!("{whose} attacks deal {damage}"));
+        }
+        if status.dealt_mult != Thousandths::ONE {
+            let change = percent_more_or_less(status.dealt_mult);
+            statements.push(format!("{whose} attacks deal {change} damage"));
+        }
+        if status.taken_mult != Thousandths::ONE {
+            let change = percent_more_or_less(status.taken_mult);
+            statements.push(says(format!("take {change} damage from attacks")));
+        }
+        if status.block_add != 0 {
+            let block = more(status.block_add, "block");
+            statements.push(says(format!("gain {block} each time")));
+        }
+        if status.block_mult != Thousandths::ONE {
+            let change = percent_more_or_less(status.block_mult);
+            statements.push(says(format!("gain {change} block")));
+        }
+        if status.reflect > 0 && self.x.is_none_or(|x| x > 0) {
+            let damage = self.number(&per_stack(status.reflect));
+            let who = self.subject();
+            statements.push(format!(
+                "each attack on {who} is answered with {damage} damage"
+            ));
+        }
+        if status.keep_block {
+            statements.push(says(format!("keep {whose} block between turns")));
+        }
+        statements
+    }
+}
+
+/// Neighbours that do the same, or answer the same, share a sentence.
+fn merged(reactions: impl Iterator<Item = Reaction>) -> Vec<String> {
+    let mut all: Vec<Reaction> = Vec::new();
+    for next in reactions {
+        let alternative = next.when.strip_prefix("whenever ");
+        let is_plain = |it: &Reaction| it.when.starts_with("whenever ") && !it.when.contains(", ");
+        match (all.last_mut(), alternative) {
+            (Some(last), _) if last.when == next.when => {
+                last.does += &format!(", then {}", next.does);
+            }
+            (Some(last), Some(clause))
+                if last.does == next.does && is_plain(last) && is_plain(&next) =>
+            {
+                let shared = last.when.starts_with("whenever you ");
+                let clause = clause
+                    .strip_prefix("you ")
+                    .filter(|_| shared)
+                    .unwrap_or(clause);
+                last.when += &format!(" or {clause}");
+            }
+            _ => all.push(next),
+        }
+    }
+    let statement = |Reaction { when, does }| format!("{when}, {does}");
+    all.into_iter().map(statement).collect()
 }

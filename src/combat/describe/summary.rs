@@ -37,7 +37,8 @@ impl<K: Kit> Scene<'_, K> {
             } else {
                 numbers.figure(index).is_some()
             };
-            if will_run && self.rules.allows(&effect.action) {
+            let is_seen = !is_hidden(self.definitions(), effect);
+            if will_run && is_seen && self.rules.allows(&effect.action) {
                 parts.push(summary(self.definitions(), effect, &shown[index]));
             }
         }
@@ -55,6 +56,13 @@ fn summary(defs: &Definitions, effect: &Effect, shown: &Shown) -> String {
         times => format!("×{times}"),
     };
     action_summary(defs, effect, &amount) + &times
+}
+
+fn is_hidden(defs: &Definitions, effect: &Effect) -> bool {
+    match effect.action {
+        Action::ApplyStatus(status) | Action::RemoveStatus(status) => defs.status(status).is_hidden,
+        _ => false,
+    }
 }
 
 fn as_written(value: &Value) -> Estimate {
@@ -80,15 +88,20 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
         Action::Summon(_) => "Summon".into(),
         Action::SetPattern(_) => "Shift".into(),
         Action::Detailed { detail, .. } => detail.summary(),
-        Action::Later(_)
-        | Action::Flee
-        | Action::EndTurn
-        | Action::GainItem(_)
-        | Action::Foresee
-        | Action::Postpone
-        | Action::Hurry { .. }
-        | Action::Redirect(_)
-        | Action::Advance => capitalised(effect.kind.as_str()),
+        Action::Later(later) => {
+            let written = |it: &Effect| summary(defs, it, &Shown::default());
+            let seen = later.effects.0.iter().filter(|it| !is_hidden(defs, it));
+            let parts: Vec<String> = seen.map(written).collect();
+            format!("In {amount}: {}", parts.join(", "))
+        }
+        Action::EndTurn => "Ends turn".into(),
+        Action::GainItem(_) => "Item".into(),
+        Action::Foresee | Action::Advance => {
+            format!("{} {amount}", capitalised(effect.kind.as_str()))
+        }
+        Action::Flee | Action::Postpone | Action::Hurry { .. } | Action::Redirect(_) => {
+            capitalised(effect.kind.as_str())
+        }
         Action::Registered { handler, arguments } => {
             let declared = &defs.vocabulary.effects[*handler];
             let name = capitalised(&declared.name.as_str().replace('_', " "));

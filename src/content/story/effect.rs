@@ -6,9 +6,12 @@ use serde_json::json;
 
 use super::StoryAction;
 use super::raw::RawStoryAction;
-use crate::combat::defs::{Action, Detail, DetailReader, Linker, Words};
+use crate::combat::defs::{Action, Detail, DetailReader, Linker, RELICS};
+use crate::combat::describe::{Noun, Wording};
 use crate::combat::{Call, EffectType, Effects, Kit, Rules, Scope, Vocabulary};
-use crate::data::{Node, Owner, Read, Schemas, Slot};
+use crate::data::text::counted;
+use crate::data::{Named, Node, Owner, Read, Schemas, Slot};
+use crate::kits::cards::CARDS;
 
 const TYPE: &str = "action";
 /// A fight can't start inside another.
@@ -17,21 +20,46 @@ const LEFT_OUT: [&str; 2] = ["start_turn_fight", "start_duel"];
 #[derive(Debug)]
 pub(crate) struct Errand {
     pub action: StoryAction,
+    /// The card or the relic that it gives.
+    entry: Option<Named>,
     /// An effect list of just this, for it to wait in.
     written: serde_json::Value,
 }
 
 impl Detail for Errand {
-    fn describe(&self, words: &dyn Words) -> String {
-        match &self.action {
-            StoryAction::Gold(change) => format!("gain {change} gold"),
-            StoryAction::Effects(effects) => words.list(effects),
-            _ => "do something after the fight".into(),
-        }
+    fn describe(&self, words: &Wording<'_>) -> String {
+        let name = self.entry.as_ref().map_or("", Named::name);
+        let does = match &self.action {
+            StoryAction::Gold(change @ ..0) => return format!("lose {} gold", -change),
+            StoryAction::Gold(change) => return format!("gain {change} gold"),
+            StoryAction::Effects(effects) => words
+                .for_the_hero()
+                .run_on(effects)
+                .unwrap_or("wait".into()),
+            StoryAction::AddPiece(_) => format!("add {} to your deck", Noun::named(name).a()),
+            StoryAction::AddRelic(_) => format!("gain {name}"),
+            StoryAction::RandomRelic(rarity) => format!("gain a random {rarity} relic"),
+            StoryAction::ChoosePiece(rarity) => format!("choose a new {rarity} card"),
+            StoryAction::Alter(how, count) => {
+                format!("{how} {} in your deck", counted(count, "card"))
+            }
+            StoryAction::Fight(_) | StoryAction::Duel(_) => "fight".into(),
+        };
+        format!("{does} (after any fight in progress)")
     }
 
     fn summary(&self) -> String {
-        "Action".into()
+        match self.action {
+            StoryAction::Gold(change) => format!("Gold {change:+}"),
+            _ => "After the fight".into(),
+        }
+    }
+
+    fn counted(&self, _: &Wording<'_>) -> Noun {
+        match self.action {
+            StoryAction::Gold(..0) => Noun::mass("gold lost"),
+            _ => Noun::mass("gold gained"),
+        }
     }
 }
 
@@ -69,8 +97,18 @@ fn link(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dyn Detail>> {
     let mut effect = node.to_value();
     effect["type"] = json!(TYPE);
     let written = json!([effect]);
+    let action = action??;
+    let entry = match action {
+        StoryAction::AddRelic(relic) => linker.catalog.names(RELICS).get(relic).cloned(),
+        StoryAction::AddPiece(_) => {
+            let edition = linker.edition(CARDS, raw.add_card.text()?, raw.add_card.at)?;
+            Some(linker.name_of(CARDS, edition))
+        }
+        _ => None,
+    };
     Some(Arc::new(Errand {
-        action: action??,
+        action,
+        entry,
         written,
     }))
 }

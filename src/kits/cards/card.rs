@@ -12,6 +12,7 @@ use super::tag::Tag;
 use super::triggers::CardTrigger;
 use crate::combat::Effects;
 use crate::combat::defs::{Condition, Value};
+use crate::combat::describe::Granter;
 use crate::data::{Collection, Named, keywords};
 use crate::kits::{CardType, Piece, Rarity};
 
@@ -257,6 +258,18 @@ impl Cards {
     /// Every card, plain.
     pub fn all(&self) -> impl Iterator<Item = Card> + use<> {
         (0..self.faces.len() / 2).map(Card::plain)
+    }
+
+    /// The lists of each card.
+    pub(crate) fn granters(&self) -> Vec<Granter<'_>> {
+        fn lists(face: &Face) -> impl Iterator<Item = &Effects> {
+            let triggered = face.triggers.iter().map(|own| &own.trigger.effects);
+            triggered.chain([&face.effects])
+        }
+        let cards = self.faces.chunks(2);
+        cards
+            .map(|faces| faces.iter().flat_map(lists).collect())
+            .collect()
     }
 
     /// The cards that may be offered to the hero with this index, or else to everyone.

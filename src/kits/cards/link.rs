@@ -7,7 +7,9 @@ use super::tag::link_tags;
 use super::triggers::{CardTrigger, RawCardTrigger};
 use super::{CARDS, Card, CardType, Cost, Face, Keyword};
 use crate::combat::Effects;
-use crate::combat::defs::{Condition, Linker, RawCondition, RawEffects, RawValue, Site, Value};
+use crate::combat::defs::{
+    Condition, KnownNumbers, Linker, RawCondition, RawEffects, RawValue, Site, Value,
+};
 use crate::data::{Collection, Either, Faults, Id, Named, Slot, keywords, record};
 use crate::kits::{KitName, KitPiece, Rarity};
 
@@ -38,11 +40,13 @@ record! {
         optional cost_add = "costAdd": RawValue,
         /// The new triggers, in place of all the old.
         optional triggers = "triggers": Vec<Slot<RawCardTrigger>>,
+        /// The new text. Default: the old one, with the new numbers in its placeholders.
+        optional text = "text": String,
     }
 }
 
 record! {
-    /// A card. Its text is generated from its effects.
+    /// A card. Its text is generated, unless it has its own.
     pub(crate) struct RawCard as "Card" {
         /// How decks and other content name it.
         required id = "id": Id,
@@ -56,6 +60,9 @@ record! {
         required cost = "cost": RawCost,
         /// What it does. It needs a target if one of these has the target `target`.
         required effects = "effects": RawEffects,
+        /// Replaces the generated text, but for the keywords. `{0}` is the live amount of
+        /// effect 0; `{0.times}` and `{0.stacks}` likewise.
+        optional text = "text": String,
         /// Rules that it follows.
         optional keywords = "keywords": Vec<Slot<Keyword>>,
         /// Words by which effects pick out a family of cards.
@@ -112,6 +119,7 @@ impl CardDef {
             condition: raw.condition.clone(),
             cost_add: raw.cost_add.clone(),
             triggers: raw.triggers.clone(),
+            text: raw.text.clone(),
         };
         let site = Site {
             is_on_a_card: true,
@@ -119,6 +127,8 @@ impl CardDef {
         };
         linker.at_site(site, |linker| {
             fill_in(&mut plain, &own, linker);
+            let known = known_numbers(&plain);
+            plain.effects = plain.effects.with_text(&own.text, known, linker.faults);
             let mut upgraded = Face {
                 has_upgrade: false,
                 ..plain.clone()
@@ -126,10 +136,29 @@ impl CardDef {
             if let Some(upgrade) = raw.upgrade.get() {
                 upgraded.named = Named::new(plain.named.id(), Some(&format!("{}+", plain.named)));
                 fill_in(&mut upgraded, upgrade, linker);
+                upgraded.effects = upgraded.effects.with_upgraded_text(
+                    &upgrade.text,
+                    (&plain.effects, &own.text),
+                    known_numbers(&upgraded),
+                    linker.faults,
+                );
             }
             Self::new(plain, upgraded)
         })
     }
+}
+
+/// The numbers of a card's other parts, which its text may write out.
+fn known_numbers(face: &Face) -> KnownNumbers {
+    let mut known = KnownNumbers::default();
+    known.add_condition(face.condition.as_deref());
+    if let Some(cost_add) = &face.cost_add {
+        known.add_value(cost_add);
+    }
+    for own in face.triggers.iter() {
+        known.add_trigger(&own.trigger);
+    }
+    known
 }
 
 /// Replaces each part of a face that is given.

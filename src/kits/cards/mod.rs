@@ -23,9 +23,11 @@ mod saved;
 mod secrets;
 mod selection;
 mod tag;
+mod text;
 mod triggers;
 mod turn;
 mod vocabulary;
+mod words;
 
 pub(crate) use card::{CARDS, CardDef};
 pub use card::{Card, Cards, Cost, Face, Keyword};

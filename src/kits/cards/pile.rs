@@ -35,6 +35,14 @@ impl Pile {
         }
     }
 
+    /// For cards that are new to the fight.
+    pub(super) fn adding(self, cards: &str) -> String {
+        match self {
+            Self::DrawTop | Self::DrawBottom => format!("put {cards} {}", self.destination()),
+            _ => format!("add {cards} to your {}", self.described()),
+        }
+    }
+
     /// It finishes "The card goes".
     pub(super) fn destination(self) -> String {
         match self {

@@ -28,6 +28,10 @@ pub enum PlayedBy {
 
 impl PlayedBy {
     pub(super) const WORDS: &[&str] = &["player", "effect"];
+
+    pub(super) fn word(self) -> Word<'static> {
+        Word::new(Self::WORDS[self as usize])
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,11 @@
 
 use super::facts::about_a_card;
 use super::tag::{RawTag, TAGS};
-use super::{CARDS, CardType, HAND_LIMIT, Pile, PlayedBy, RawCard, handling, name, selection};
+use super::{
+    CARDS, CardType, HAND_LIMIT, Pile, PlayedBy, RawCard, handling, name, selection, words,
+};
 use crate::combat::defs::field;
+use crate::combat::describe::Noun;
 use crate::combat::{AmountUse, EffectType, FieldKind, Phrase, Signal, Vocabulary};
 use crate::data::text::counted;
 
@@ -38,13 +41,15 @@ fn declare_effects(vocabulary: &mut Vocabulary) {
         "upgrade your hand for this fight".into()
     });
     let recall = EffectType::new("recall", AmountUse::Required, describe_recall);
+    let discard = discard.counting("card discarded", "cards discarded");
+    let exhaust = exhaust.counting("card exhausted", "cards exhausted");
     vocabulary
-        .effect(draw)
+        .effect(draw.counting("card drawn", "cards drawn"))
         .effect(discard.optional(name::ONLY, CARD_TYPE))
         .effect(exhaust.optional(name::ONLY, CARD_TYPE))
-        .effect(add_card)
-        .effect(upgrade_hand)
-        .effect(recall);
+        .effect(add_card.counting("card added", "cards added"))
+        .effect(upgrade_hand.counting("card upgraded", "cards upgraded"))
+        .effect(recall.counting("card recalled", "cards recalled"));
 }
 
 fn declare_events(vocabulary: &mut Vocabulary) {
@@ -52,12 +57,12 @@ fn declare_events(vocabulary: &mut Vocabulary) {
         .field(field::TARGET, FieldKind::Fighter)
         .field(name::BY, FieldKind::Choice(PlayedBy::WORDS));
     vocabulary
-        .event(played.worded("When a card is played"))
-        .event(about_a_card(name::DRAWN).worded("When a card is drawn"))
-        .event(about_a_card(name::DISCARDED).worded("When an effect discards a card"))
-        .event(about_a_card(name::EXHAUSTED).worded("When a card is exhausted"))
-        .event(about_a_card(name::ADDED).worded("When a card joins your deck"))
-        .event(Signal::new(name::SHUFFLED).worded("When the draw pile is refilled"));
+        .event(played.told_by(words::played))
+        .event(about_a_card(name::DRAWN).told_by(words::drawn))
+        .event(about_a_card(name::DISCARDED).told_by(words::discarded))
+        .event(about_a_card(name::EXHAUSTED).told_by(words::exhausted))
+        .event(about_a_card(name::ADDED).told_by(words::added))
+        .event(Signal::new(name::SHUFFLED).told_by(words::shuffled));
 }
 
 fn declare_hooks(vocabulary: &mut Vocabulary) {
@@ -68,7 +73,10 @@ fn declare_hooks(vocabulary: &mut Vocabulary) {
         .field(name::OWNER, FieldKind::Fighter)
         .field(name::AMOUNT, FieldKind::Mutable);
     let x = about_a_card(name::X_HOOK).field(name::AMOUNT, FieldKind::Mutable);
-    vocabulary.hook(draw).hook(cost.on_show()).hook(x);
+    vocabulary
+        .hook(draw.explained_by(words::draw_hook).opening_the_turn())
+        .hook(cost.explained_by(words::cost_hook).on_show())
+        .hook(x.explained_by(words::x_hook));
 }
 
 fn describe_taking(verb: &str, phrase: &Phrase<'_>) -> String {
@@ -77,7 +85,7 @@ fn describe_taking(verb: &str, phrase: &Phrase<'_>) -> String {
     let what = match phrase.field(name::ONLY) {
         None if takes_all => "your hand".into(),
         None => counted(amount, "random card"),
-        Some(kind) if takes_all => format!("each {kind} card in hand"),
+        Some(kind) if takes_all => format!("each {kind} card in your hand"),
         Some(kind) => counted(amount, &format!("random {kind} card")),
     };
     format!("{verb} {what}")
@@ -86,8 +94,11 @@ fn describe_taking(verb: &str, phrase: &Phrase<'_>) -> String {
 fn describe_adding(phrase: &Phrase<'_>) -> String {
     let card = phrase.field(name::CARD).unwrap_or_default();
     let pile = phrase.field(name::PILE).unwrap_or_default();
-    let pile = Pile::from_word(&pile).unwrap_or(Pile::Hand).described();
-    format!("add {} {card} to your {pile}", phrase.amount())
+    let cards = match phrase.amount() {
+        "1" => Noun::named(&card).a(),
+        amount => Noun::named(&card).counted(amount),
+    };
+    Pile::from_word(&pile).unwrap_or(Pile::Hand).adding(&cards)
 }
 
 fn describe_recall(phrase: &Phrase<'_>) -> String {

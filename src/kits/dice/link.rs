@@ -4,7 +4,7 @@ use super::gear::GearDef;
 use super::socket::{Fit, Socket, can_fill};
 use super::{GearFace, SIDES};
 use crate::combat::Effects;
-use crate::combat::defs::{Linker, RawEffects};
+use crate::combat::defs::{KnownNumbers, Linker, RawEffects};
 use crate::data::{Either, Faults, Id, Named, Slot, record};
 use crate::kits::{CardType, Rarity};
 
@@ -31,13 +31,15 @@ record! {
         optional bonus = "bonus": i64,
         /// The new number of uses.
         optional uses = "uses": i64,
+        /// The new text. Default: the old one, with the new numbers in its placeholders.
+        optional text = "text": String,
         /// The new effects, in place of all the old.
         optional effects = "effects": RawEffects,
     }
 }
 
 record! {
-    /// Something that a dice hero puts dice into. Its text is generated from its effects.
+    /// Something that a dice hero puts dice into. Its text is generated, unless it has its own.
     pub(crate) struct RawGear as "Gear" {
         /// How heroes and `--deck` name it.
         required id = "id": Id,
@@ -57,6 +59,9 @@ record! {
         optional uses = "uses": i64,
         /// What it does. It needs a target if one of these has the target `target`.
         required effects = "effects": RawEffects,
+        /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
+        /// `{0.stacks}` likewise.
+        optional text = "text": String,
         /// What changes when it is upgraded.
         optional upgrade = "upgrade": Box<RawGearUpgrade>,
     }
@@ -78,6 +83,9 @@ impl GearDef {
         set_numbers(&mut plain, &raw.bonus, &raw.uses, linker.faults);
         set_effects(&mut plain, &raw.effects, linker);
         set_slots(&mut plain, &raw.slots, linker.faults);
+        let known = known_numbers(&plain);
+        plain.effects = plain.effects.with_text(&raw.text, known, linker.faults);
+        let inherited = (&plain.effects, &raw.text);
 
         let mut upgraded = GearFace {
             named: Named::new(plain.named.id(), Some(&format!("{}+", plain.named))),
@@ -88,9 +96,23 @@ impl GearDef {
             set_numbers(&mut upgraded, &raw.bonus, &raw.uses, linker.faults);
             set_effects(&mut upgraded, &raw.effects, linker);
             set_slots(&mut upgraded, &raw.slots, linker.faults);
+            let known = known_numbers(&upgraded);
+            upgraded.effects =
+                upgraded
+                    .effects
+                    .with_upgraded_text(&raw.text, inherited, known, linker.faults);
         }
         Self([plain, upgraded])
     }
+}
+
+/// The numbers of its other parts, which its text may write out.
+fn known_numbers(face: &GearFace) -> KnownNumbers {
+    let mut known = KnownNumbers::default();
+    if face.bonus > 0 {
+        known.add(face.bonus.into());
+    }
+    known
 }
 
 fn set_numbers(face: &mut GearFace, bonus: &Slot<i64>, uses: &Slot<i64>, faults: &mut Faults) {

@@ -1,6 +1,6 @@
 //! Units: how each moves over the grid, and the shapes that it strikes in.
 
-use crate::combat::defs::{Linker, RawEffects, RawStart, StartStatuses, link_start};
+use crate::combat::defs::{KnownNumbers, Linker, RawEffects, RawStart, StartStatuses, link_start};
 use crate::combat::{Effects, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
@@ -60,6 +60,9 @@ record! {
         optional min_range = "min_range": i64,
         /// While an enemy threatens with it, whoever is on its tiles can't walk.
         optional pins = "pins": bool,
+        /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
+        /// `{0.stacks}` likewise.
+        optional text = "text": String,
         /// What it does.
         required effects = "effects": RawEffects,
     }
@@ -145,6 +148,7 @@ impl UnitMove {
     fn link(raw: &RawUnitMove, linker: &mut Linker<'_>) -> Self {
         let effects = Effects::link(&raw.effects, linker);
         effects.refuse_patterns(linker);
+        let effects = effects.with_text(&raw.text, KnownNumbers::default(), linker.faults);
         let max = raw.range.within(1, MAX_STEPS, linker.faults).unwrap_or(1);
         let min = raw.min_range.within(0, max, linker.faults).unwrap_or(1);
         Self {

@@ -69,6 +69,9 @@ pub(crate) trait PieceTables {
 
     fn describe_status(&self, status: StatusId, stacks: u32) -> String;
 
+    /// With `X` for its stacks.
+    fn describe_any_stacks(&self, status: StatusId) -> String;
+
     /// The statuses and pieces that some effects name.
     fn glossary(&self, effects: &Effects) -> Vec<Definition>;
 }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::combat::{Chance, Combat, Fighter, FighterId, Kit, Polarity, Rank, StatusId, Target};
+use crate::combat::{
+    Chance, Combat, Fighter, FighterId, Kit, Polarity, Rank, StatusId, Target, Voice,
+};
 use crate::data::Named;
 
 /// The hero, an ally or an enemy.
@@ -122,8 +124,15 @@ pub struct PlannedView {
 impl StatusView {
     /// Every status that a fighter has, but for the hidden ones.
     pub(crate) fn all<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> Vec<Self> {
+        let voice = match K::is_played(fighter.id()) {
+            true => Voice::You,
+            false => Voice::It,
+        };
         let view = |(status, stacks)| Self {
             counter: fighter.counter(status),
+            text: combat
+                .rules()
+                .describe_stacks(status, Some(stacks), Some(voice)),
             ..Self::of(combat, status, stacks)
         };
         let definitions = combat.scene().definitions();
@@ -157,7 +166,7 @@ impl StatusView {
                 _ => Polarity::Debuff,
             },
             counter: None,
-            text: combat.rules().describe_stacks(id, stacks),
+            text: combat.rules().describe_stacks(id, Some(stacks), None),
         }
     }
 }

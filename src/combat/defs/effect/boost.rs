@@ -76,7 +76,8 @@ impl Effects {
         if boost.is_none() {
             return self.clone();
         }
-        Self(self.0.iter().map(|effect| effect.boosted(boost)).collect())
+        let boosted = self.0.iter().map(|effect| effect.boosted(boost));
+        Self(boosted.collect(), self.1.clone())
     }
 }
 

@@ -56,7 +56,7 @@ impl Effects {
             effect.keeps_result = keeps_results;
             effect.plain = effect.plain_number();
         }
-        Self(effects.into())
+        Self(effects.into(), None)
     }
 }
 

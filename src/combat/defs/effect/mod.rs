@@ -5,6 +5,7 @@ mod link;
 mod plans;
 mod raw;
 mod schema;
+mod text;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ pub(crate) use boost::{Adjustment, Boost};
 pub(crate) use plans::{Later, Redirection};
 pub(crate) use raw::RawEffects;
 pub(crate) use schema::effect_schema;
+pub(crate) use text::{KnownNumbers, OwnText, Part};
 
 use super::{
     Condition, Definitions, Detail, Edition, FieldKind, Linker, PatternSpec, Target, Uses, Value,
@@ -36,7 +38,11 @@ use crate::data::{Collection, Named, Node, Word};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Effects(pub(crate) Arc<[Effect]>);
+pub struct Effects(
+    pub(crate) Arc<[Effect]>,
+    /// Shown in place of the generated text.
+    Option<Arc<OwnText>>,
+);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Effect {
@@ -168,6 +174,13 @@ impl Effects {
             Action::Detailed { detail, .. } => !detail.runs_lists(),
             _ => false,
         })
+    }
+
+    /// The list without one effect, to be described.
+    pub(crate) fn without(&self, place: usize) -> Self {
+        let mut rest = self.0.to_vec();
+        rest.remove(place);
+        Self(rest.into(), None)
     }
 
     /// Each of them, and each in their `later` lists.

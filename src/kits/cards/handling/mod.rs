@@ -2,6 +2,7 @@
 
 mod link;
 mod run;
+mod words;
 
 pub(super) use link::declare;
 pub(super) use run::handle;
@@ -10,7 +11,7 @@ use super::card::Keywords;
 use super::changes::Until;
 use super::selection::Selection;
 use super::{Card, Pile};
-use crate::combat::defs::{Detail, Value, Words};
+use crate::combat::defs::Value;
 use crate::data::Named;
 
 pub(super) const TYPES: [&str; 5] = [
@@ -55,20 +56,6 @@ pub(crate) struct Numbers {
     pub cost: Option<Value>,
     pub damage: Option<Value>,
     pub block: Option<Value>,
-}
-
-impl Detail for Handling {
-    fn describe(&self, words: &dyn Words) -> String {
-        format!("{} {}", self.verb(), self.cards.describe(words))
-    }
-
-    fn summary(&self) -> String {
-        "Cards".into()
-    }
-
-    fn runs_lists(&self) -> bool {
-        matches!(self.deed, Deed::Play { .. })
-    }
 }
 
 impl Handling {

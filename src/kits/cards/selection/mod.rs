@@ -2,6 +2,7 @@
 
 mod link;
 mod pick;
+mod words;
 
 pub(super) use link::{READER, RawSelection};
 pub(super) use pick::{Purpose, Wish, select};
@@ -9,7 +10,7 @@ pub(super) use pick::{Purpose, Wish, select};
 use super::copies::{Found, Zone};
 use super::facts::{facts_of, own_cost};
 use super::{Cards, Deck};
-use crate::combat::defs::{Asker, Detail, Matcher, Value, Words};
+use crate::combat::defs::{Asker, Detail, Matcher, Value};
 use crate::combat::{Context, Evaluator, FighterId, Token, saturate};
 use crate::data::keywords;
 
@@ -47,16 +48,6 @@ pub(crate) struct Selection {
     pub pick: Pick,
     pub amount: Value,
     pub up_to: bool,
-}
-
-impl Detail for Selection {
-    fn describe(&self, _: &dyn Words) -> String {
-        format!("cards from {}", self.from)
-    }
-
-    fn summary(&self) -> String {
-        "Cards".into()
-    }
 }
 
 impl Selection {

@@ -71,6 +71,10 @@ impl PieceTables for Rules<Deck> {
         Rules::describe_status(self, status, stacks)
     }
 
+    fn describe_any_stacks(&self, status: StatusId) -> String {
+        self.describe_stacks(status, None, None)
+    }
+
     fn glossary(&self, effects: &Effects) -> Vec<Definition> {
         let mut glossary = Rules::glossary(self, effects);
         for edition in effects.entries(CARDS, self.definitions()) {
@@ -84,6 +88,11 @@ impl PieceTables for Rules<Deck> {
 /// `face` is the card's as it is printed, or as that copy has been changed.
 pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardView {
     let mut glossary = PieceTables::glossary(rules, &face.effects);
+    for own in face.triggers.iter() {
+        let entries = PieceTables::glossary(rules, &own.trigger.effects).into_iter();
+        let new: Vec<_> = entries.filter(|it| !glossary.contains(it)).collect();
+        glossary.extend(new);
+    }
     for keyword in face.keywords() {
         glossary.push((capitalised(&keyword.to_string()), keyword.meaning().into()));
     }
@@ -105,20 +114,5 @@ pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardVie
 }
 
 fn printed_text(rules: &Rules<Deck>, face: &Face) -> String {
-    with_keywords(face, rules.describe(&face.effects, Voice::You))
-}
-
-/// A card's whole text, from the sentences of its effects.
-pub(super) fn with_keywords(face: &Face, effects: String) -> String {
-    let has_keywords = face.keywords().next().is_some();
-    let is_only_keywords =
-        face.has(Keyword::Unplayable) || (face.effects.is_empty() && has_keywords);
-    let mut sentences = Vec::new();
-    if !is_only_keywords {
-        sentences.push(effects);
-    }
-    for keyword in face.keywords() {
-        sentences.push(format!("{}.", capitalised(&keyword.to_string())));
-    }
-    sentences.join(" ")
+    face.whole_text(rules, rules.describe(&face.effects, Voice::You))
 }

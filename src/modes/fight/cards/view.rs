@@ -1,6 +1,6 @@
 //! The hand and the piles, in a fight's view.
 
-use super::pieces::{card_view, with_keywords};
+use super::pieces::card_view;
 use crate::combat::{Combat, Token};
 use crate::data::Named;
 use crate::kits::cards::{Card, CardFight, Deck, Zone, cost_of, forbidden_by, meets_condition};
@@ -63,7 +63,7 @@ fn card_in_hand(combat: &Combat<Deck>, place: usize) -> CardInHand {
         held.unmet = condition.map(|condition| rules.describe_condition(condition));
     }
     let forecast = |target| combat.forecast_play(place, target);
-    let whole_text = |sentences| with_keywords(face, sentences);
+    let whole_text = |sentences| face.whole_text(rules, sentences);
     add_previews(&mut held, combat, &face.effects, forecast, whole_text);
     held
 }

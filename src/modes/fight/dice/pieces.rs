@@ -54,10 +54,7 @@ impl PieceTables for Rules<Tray> {
             0 => "X".into(),
             bonus => format!("X+{bonus}"),
         };
-        let effects = self
-            .describe(&face.effects, Voice::You)
-            .replace(" X ", &format!(" {x} "))
-            .replace(" X.", &format!(" {x}."));
+        let effects = with_bonus(&self.describe(&face.effects, Voice::You), &x);
         let mut glossary = self.glossary(&face.effects);
         if effects.contains(&x) {
             glossary.push(("X".into(), "The sum of the dice put in.".into()));
@@ -87,9 +84,33 @@ impl PieceTables for Rules<Tray> {
         Rules::describe_status(self, status, stacks)
     }
 
+    fn describe_any_stacks(&self, status: StatusId) -> String {
+        self.describe_stacks(status, None, None)
+    }
+
     fn glossary(&self, effects: &Effects) -> Vec<Definition> {
         Rules::glossary(self, effects)
     }
+}
+
+/// The text with `x` for each `X`, in brackets where it is multiplied.
+fn with_bonus(text: &str, x: &str) -> String {
+    let mut replaced = String::new();
+    for (place, letter) in text.char_indices() {
+        let (before, after) = (&text[..place], &text[place + letter.len_utf8()..]);
+        let is_in_a_word =
+            before.ends_with(char::is_alphabetic) || after.starts_with(char::is_alphabetic);
+        let is_scaled = before.ends_with(|it: char| it.is_ascii_digit())
+            || ["half ", "twice ", "times ", " of "]
+                .iter()
+                .any(|it| before.ends_with(it));
+        match letter {
+            'X' if !is_in_a_word && is_scaled && x != "X" => replaced += &format!("({x})"),
+            'X' if !is_in_a_word => replaced += x,
+            _ => replaced.push(letter),
+        }
+    }
+    replaced
 }
 
 /// Nothing for the usual: once a turn.

@@ -1,0 +1,132 @@
+//! The effects that take a selection, in words.
+
+use super::{Deed, Handling, Modification};
+use crate::combat::defs::{Detail, Value};
+use crate::combat::describe::{Noun, Wording};
+use crate::data::text::{capitalised, listed};
+use crate::kits::cards::changes::Until;
+use crate::kits::cards::selection::Source;
+use crate::kits::cards::{Keyword, Pile};
+
+impl Detail for Handling {
+    fn describe(&self, words: &Wording<'_>) -> String {
+        let cards = self.cards.describe(words);
+        // A card that is discarded or exhausted is from the hand, unless the text says otherwise.
+        let given_up = || self.cards.object(words, "");
+        let held = || self.cards.object(words, " in your hand");
+        let copy = match self.cards.touches_one(words) || cards.starts_with("each ") {
+            true => "a copy",
+            false => "copies",
+        };
+        match &self.deed {
+            Deed::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
+                format!("remove {cards} for good")
+            }
+            Deed::Move(pile) if self.cards.from == Source::Pool => pile.adding(&cards),
+            Deed::Move(Pile::Exhausted) => format!("exhaust {}", given_up()),
+            Deed::Move(Pile::Discard) => format!("discard {}", given_up()),
+            Deed::Move(Pile::Draw) => format!("shuffle {cards} into your draw pile"),
+            Deed::Move(pile) => format!("put {cards} {}", pile.destination()),
+            Deed::Copy(pile) => pile.adding(&format!("{copy} of {}", held())),
+            Deed::Play { copy: false } => format!("play {cards} for free"),
+            Deed::Play { copy: true } => format!("play {copy} of {}", held()),
+            Deed::Modify(change) => change.describe(words, &held(), self.cards.touches_one(words)),
+            Deed::Transform(None) => format!("transform {} at random", held()),
+            Deed::Transform(Some((_, card))) => format!("transform {} into {card}", held()),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let verb = match self.deed {
+            Deed::Move(Pile::Discard) => "Discard",
+            Deed::Move(Pile::Exhausted) => "Exhaust",
+            Deed::Move(_) => "Move",
+            Deed::Copy(_) => "Copy",
+            Deed::Play { .. } => "Play",
+            Deed::Modify(_) => "Alter",
+            Deed::Transform(_) => "Transform",
+        };
+        format!("{verb} cards")
+    }
+
+    fn runs_lists(&self) -> bool {
+        matches!(self.deed, Deed::Play { .. })
+    }
+
+    fn counted(&self, _: &Wording<'_>) -> Noun {
+        Noun::regular("card").followed_by(match self.deed {
+            Deed::Move(Pile::Discard) => " discarded",
+            Deed::Move(Pile::Exhausted) => " exhausted",
+            Deed::Move(_) => " moved",
+            Deed::Copy(_) => " copied",
+            Deed::Play { .. } => " played",
+            Deed::Modify(_) => " changed",
+            Deed::Transform(_) => " transformed",
+        })
+    }
+
+    fn touches_one(&self, words: &Wording<'_>) -> bool {
+        self.cards.touches_one(words)
+    }
+
+    fn amount(&self) -> Option<&Value> {
+        match &self.deed {
+            Deed::Modify(change) => change.numbers().next().or(self.cards.amount()),
+            _ => self.cards.amount(),
+        }
+    }
+}
+
+impl Modification {
+    fn numbers(&self) -> impl Iterator<Item = &Value> {
+        let all = [&self.set, &self.add].into_iter();
+        all.flat_map(|it| [&it.cost, &it.damage, &it.block])
+            .flatten()
+    }
+
+    fn describe(&self, words: &Wording<'_>, cards: &str, is_one: bool) -> String {
+        let pronoun = if is_one { "it" } else { "them" };
+        let mut objects = std::iter::once(cards).chain(std::iter::repeat(pronoun));
+        let mut object = || objects.next().unwrap_or(pronoun);
+        let mut parts = Vec::new();
+        if self.upgrade {
+            parts.push(format!("upgrade {}", object()));
+        }
+        let changes = self.number_changes(words);
+        if !changes.is_empty() {
+            parts.push(format!("make {} {}", object(), listed(&changes, "and")));
+        }
+        let keywords: Vec<Keyword> = self.keywords.into();
+        let keywords: Vec<String> = keywords
+            .iter()
+            .map(|it| capitalised(&it.to_string()))
+            .collect();
+        if !keywords.is_empty() {
+            parts.push(format!("give {} {}", object(), listed(&keywords, "and")));
+        }
+        let span = match self.until {
+            Until::Turn => "this turn",
+            Until::Played => "until played",
+            Until::Fight => "this fight",
+            Until::Run => "for good",
+        };
+        format!("{} {span}", listed(&parts, "and"))
+    }
+
+    /// `cost 0`, `deal 5 more damage`.
+    fn number_changes(&self, words: &Wording<'_>) -> Vec<String> {
+        let numbers = [
+            ("cost", "", &self.set.cost, &self.add.cost),
+            ("deal", "damage", &self.set.damage, &self.add.damage),
+            ("give", "block", &self.set.block, &self.add.block),
+        ];
+        let mut changes = Vec::new();
+        for (verb, unit, set, add) in numbers {
+            let unit = Noun::mass(unit);
+            let set = set.iter().map(|it| words.so_many(it, &unit));
+            let add = add.iter().map(|it| words.more_or_less(it, &unit));
+            changes.extend(set.chain(add).map(|it| format!("{verb} {}", it.trim_end())));
+        }
+        changes
+    }
+}
