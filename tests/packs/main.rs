@@ -7,6 +7,7 @@ mod files;
 mod generated;
 mod guide;
 mod reference;
+mod wording;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
