@@ -8,7 +8,7 @@ use crate::data::{Id, Slot, Word, keywords, record};
 
 pub(crate) use crate::combat::defs::RELICS;
 
-const PICKUP: Word = Word::new("pickup");
+pub(crate) const PICKUP: Word = Word::new("pickup");
 
 keywords! {
     pub(crate) enum RelicRarity as "rarity" {

@@ -85,7 +85,7 @@ fn add_moves(
     }
     for (term, meaning) in moves
         .iter()
-        .flat_map(|known| tables.glossary(known.effects()))
+        .flat_map(|known| tables.glossary(known.effects(), Voice::It))
     {
         let is_borne = view.statuses.iter().any(|status| status.name == term);
         let is_listed = entries.iter().any(|(heading, _)| *heading == term);

@@ -33,7 +33,10 @@ fn check(collection: &str, defaults: Value, table: &str) {
     }
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "p.json", pack.to_string());
-    let (code, listing) = run(folder.path(), &format!("list {collection} --content p.json"));
+    let (code, listing) = run(
+        folder.path(),
+        &format!("list {collection} --content p.json"),
+    );
     assert_eq!(code, 0, "{listing}");
     let mut wrong = Vec::new();
     for (index, (_, expected)) in rows.iter().enumerate() {
@@ -198,8 +201,11 @@ fn load_card(text: &str, upgrade: Value) -> Result<Content, Vec<String>> {
         "effects": [{ "type": "damage", "amount": 4 }],
         "upgrade": upgrade,
     }] });
-    Content::load([Pack::from_text("p.json", &pack.to_string())])
-        .map_err(|error| error.faults().iter().map(ToString::to_string).collect())
+    Content::load([
+        Pack::shipped(),
+        Pack::from_text("p.json", &pack.to_string()),
+    ])
+    .map_err(|error| error.faults().iter().map(ToString::to_string).collect())
 }
 
 #[test]
@@ -247,6 +253,9 @@ fn a_text_that_may_be_false_is_warned_of() {
         let content = load_card(text, upgrade).unwrap();
         let warnings: Vec<String> = content.warnings().iter().map(|it| it.to_string()).collect();
         assert_eq!(warnings.len(), warning.iter().len(), "{text}: {warnings:?}");
-        assert!(warning.is_none_or(|it| warnings[0].contains(it)), "{warnings:?}");
+        assert!(
+            warning.is_none_or(|it| warnings[0].contains(it)),
+            "{warnings:?}"
+        );
     }
 }

@@ -173,6 +173,11 @@ impl Reading {
         sum.clamp(self.min.unwrap_or(i64::MIN), self.max.unwrap_or(i64::MAX))
     }
 
+    /// Whether it reads a change in health, the one field that is often negative.
+    pub fn may_read_below_zero(&self) -> bool {
+        matches!(&self.subject, Subject::Event(name) if name.key() == super::field::CHANGE)
+    }
+
     /// Whether its result is just the number read.
     pub fn is_unscaled(&self) -> bool {
         self.mul == Thousandths::ONE

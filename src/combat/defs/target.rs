@@ -49,6 +49,20 @@ impl Target {
         matches!(self, Self::Chosen | Self::OtherEnemies)
     }
 
+    pub(crate) fn is_on_own_side(self) -> bool {
+        matches!(
+            self,
+            Self::Source | Self::AllAllies | Self::WeakestAlly | Self::RandomAlly
+        )
+    }
+
+    pub(crate) fn is_several(self) -> bool {
+        matches!(
+            self,
+            Self::AllEnemies | Self::OtherEnemies | Self::AllAllies | Self::All
+        )
+    }
+
     /// Whether a draw decides whom it stands for.
     pub(crate) fn is_random(self) -> bool {
         matches!(self, Self::RandomEnemy | Self::RandomAlly)

@@ -19,7 +19,7 @@ impl Wording<'_> {
                 continue;
             }
             // "the target has Weak and Poison".
-            let shared = ["you have ", "it has ", "the target has "]
+            let shared = ["you have ", "it has ", "the target has ", "the target "]
                 .into_iter()
                 .find(|lead| test.starts_with(lead) && tests[index - 1].starts_with(lead))
                 .filter(|_| !test.contains(" this ") && !tests[index - 1].contains(" this "));
@@ -129,10 +129,7 @@ impl Wording<'_> {
 
     fn fighter_test(&self, of: Target, stat: Stat, bounds: Bounds) -> Option<String> {
         let who = self.who(of);
-        let is_several = matches!(
-            of,
-            Target::AllEnemies | Target::OtherEnemies | Target::AllAllies | Target::All
-        );
+        let is_several = of.is_several();
         let says = |predicate: &str| conjugated(who, predicate, Tense::Present);
         let has = |unit: &str| says(&format!("have {}", bounds.of(&Noun::mass(unit))));
         let is = if who == "you" { "are" } else { "is" };

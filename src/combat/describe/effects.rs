@@ -1,6 +1,6 @@
 //! One effect as a clause: `deal 4 damage to all enemies`.
 
-use super::grammar::Noun;
+use super::grammar::{Noun, possessive};
 use super::sentences::sentence;
 use super::shown::{Amount, Shown};
 use super::{Aim, Voice, Wording};
@@ -8,8 +8,8 @@ use crate::combat::defs::{
     Action, Argument, Effect, FighterStat as Stat, Later, Redirection, Value,
 };
 use crate::combat::{Estimate, FighterId, Phrase, StatusId, Target};
-use crate::data::Word;
 use crate::data::text::listed;
+use crate::data::{Owner, Word};
 
 /// Who a clause's verb is for, where a sentence needs a subject.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,8 +74,30 @@ impl Clause {
         }
     }
 
+    /// In an enemy's move, "Lose 15 gold" would be the enemy's loss.
+    pub fn name_the_player(&mut self) {
+        if let (Doer::Player, [only]) = (self.doer, &mut self.objects[..])
+            && !only.contains("your ")
+        {
+            only.insert_str(0, "you ");
+        }
+    }
+
     /// Takes in the next clause if the two can share a verb: `gain 5 block and 1 Strength`.
-    pub fn absorb(&mut self, next: &Self) -> bool {
+    pub fn absorb(&mut self, next: &Self, voice: Voice) -> bool {
+        if self == next && self.doer == Doer::Player && self.tail.is_empty() {
+            self.tail += " twice";
+            return true;
+        }
+        let shares_targets = self.tail == next.tail && self.tail.starts_with(" to all ");
+        let are_simple = self.is_simple && next.is_simple && self.objects.len() == 1;
+        // Only a command's second verb needs no conjugating.
+        if shares_targets && are_simple && self.verb != next.verb && voice == Voice::You {
+            let objects = listed(&next.objects, "and");
+            self.objects.push(format!("{} {objects}", next.verb));
+            self.is_simple = false;
+            return true;
+        }
         let is_alike = self.verb == next.verb && self.tail == next.tail && self.doer == next.doer;
         if !(self.is_simple && next.is_simple && is_alike) {
             return false;
@@ -115,6 +137,10 @@ impl Wording<'_> {
             && aside.is_empty()
             && !is_read
             && !effect.target.is_random();
+        if is_read && amount.is_none() && times.starts_with(' ') {
+            // "Your block twice" would be another number.
+            clause.tail += ",";
+        }
         clause.tail += &times;
         clause.tail += aside;
         Some(clause)
@@ -158,7 +184,8 @@ impl Wording<'_> {
             Action::GainMaxHp if on_self => own("gain", "maximum health"),
             Action::GainMaxHp => given("give", "maximum health"),
             Action::Summon(enemy) => {
-                let mut enemy = self.defs.enemy(*enemy).named.to_string();
+                let name = self.defs.enemy(*enemy).named.name();
+                let mut enemy = Noun::named(name).a();
                 if effect.number.is_some() {
                     enemy += &format!(" with {}", quantity("health"));
                 }
@@ -178,7 +205,16 @@ impl Wording<'_> {
             Action::Registered { handler, arguments } => {
                 let number = effect.number.as_ref();
                 let text = self.registered(*handler, arguments, number, final_number);
-                Clause::whole(Doer::Player, text)
+                let is_shipped = self.defs.vocabulary.effects[*handler].owner == Owner::Shipped;
+                let is_the_players = is_shipped && effect.target == Target::Source;
+                Clause::whole(
+                    if is_the_players {
+                        Doer::Player
+                    } else {
+                        Doer::Source
+                    },
+                    text,
+                )
             }
         })
     }
@@ -275,7 +311,7 @@ impl Wording<'_> {
 
     fn plan_change(&self, effect: &Effect, final_number: Option<&str>) -> Option<Clause> {
         let whom = self.whom(effect.target);
-        let whose = super::grammar::possessive(whom);
+        let whose = possessive(whom);
         let so_many = |noun: Noun| match final_number {
             Some(number) => Some(noun.counted(number)),
             None => Some(self.so_many(effect.number.as_ref()?, &noun)),
@@ -297,7 +333,7 @@ impl Wording<'_> {
                 format!("turn {whose} intent on {victim}")
             }
             _ => {
-                let whose = super::grammar::possessive(self.subject());
+                let whose = possessive(self.subject());
                 let turns = so_many(Noun::regular("turn"))?;
                 format!("bring {whose} delayed effects {turns} nearer")
             }

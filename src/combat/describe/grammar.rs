@@ -78,7 +78,7 @@ impl Noun {
     pub fn a(&self) -> String {
         let first = self.one.chars().next().unwrap_or_default();
         match first.to_ascii_lowercase() {
-            _ if self.is_definite => self.one.clone(),
+            _ if self.is_definite || self.one.starts_with("The ") => self.one.clone(),
             _ if self.one.starts_with("other ") => format!("an{}", self.one),
             'a' | 'e' | 'i' | 'o' | 'u' => format!("an {}", self.one),
             _ => format!("a {}", self.one),
@@ -208,6 +208,33 @@ pub(super) fn possessive(whom: &str) -> String {
         _ if whom.ends_with('s') => format!("{whom}'"),
         _ => format!("{whom}'s"),
     }
+}
+
+/// The text with `whom` for the first "it" or "its" that means a fighter; `None` if it has none.
+pub(super) fn introducing(text: &str, whom: &str) -> Option<String> {
+    const BEFORE_A_FIGHTER: [&str; 10] = [
+        "if", "when", "whenever", "time", "times", "hits", "on", "at", "to", "and",
+    ];
+    let words: Vec<&str> = text.split(' ').collect();
+    let means_a_fighter = |place: &usize| {
+        let before = place.checked_sub(1).map(|before| words[before]);
+        let has_room = before.is_none_or(|it| it.ends_with(',') || BEFORE_A_FIGHTER.contains(&it));
+        match &words[*place..] {
+            ["it", "is", "turn" | "a" | "an", ..] | ["it", "counts" | "doesn't", ..] => false,
+            ["it" | "it,", ..] => has_room,
+            rest => rest.first() == Some(&"its"),
+        }
+    };
+    let place = (0..words.len()).find(means_a_fighter)?;
+    let named = match words[place] {
+        "its" => possessive(whom),
+        pronoun => pronoun.replacen("it", whom, 1),
+    };
+    Some(
+        [&words[..place], &[&named], &words[place + 1..]]
+            .concat()
+            .join(" "),
+    )
 }
 
 /// `third`, `21st`.

@@ -1,11 +1,15 @@
 //! A status spelled out where it is granted, in place of its name.
 
 use super::effects::{Clause, Doer};
+use super::grammar::{introducing, possessive};
 use super::triggers::moment_of;
 use super::{Voice, Wording};
-use crate::combat::defs::{Action, Effect, Moment, Value};
-use crate::combat::{Effects, Estimate, Status, StatusId, Target};
-use crate::data::text::uncapitalised;
+use crate::combat::defs::{Effect, Moment, Value};
+use crate::combat::{Estimate, Status, StatusId, Target};
+use crate::data::text::capitalised;
+
+/// A longer explanation would not fit on a card, and is left to the glossary.
+const LONGEST: usize = 100;
 
 impl Wording<'_> {
     /// `None` if its name is to be used, or if it is hidden and only counts.
@@ -42,29 +46,43 @@ impl Wording<'_> {
             ..self.about(id, x)
         };
         let mut statements = words.lasting_statements(status)?;
-        let first = statements.first_mut()?;
-        if !on_self && !is_you {
-            *first = format!("on {}: {first}", self.whom(effect.target));
-        }
         if x.is_none() && !matches!(written, Value::X) {
             statements.push(format!("X is {}", self.number(written)));
         }
-        Some(Clause::statements(Doer::Stated, statements))
+        if !status.is_hidden && statements.concat().len() > LONGEST {
+            return None;
+        }
+        Some(self.granting(effect.target, statements))
+    }
+
+    fn granting(&self, target: Target, mut statements: Vec<String>) -> Clause {
+        let whom = match target {
+            Target::AllEnemies if self.voice == Voice::You => "each enemy",
+            _ => self.whom(target),
+        };
+        // In a trigger, a second "whenever" would run into the first.
+        let stands_alone = self.status.is_none() && self.event.is_none();
+        if stands_alone && (self.is_self(target) || self.who(target) == "you") {
+            return Clause::statements(Doer::Stated, statements);
+        }
+        if stands_alone
+            && let Some(first) = statements.first_mut()
+            && let Some(introduced) = introducing(first, whom)
+        {
+            *first = introduced;
+            return Clause::statements(Doer::Stated, statements);
+        }
+        let quoted = format!("\"{}\"", capitalised(&statements.join("; ")));
+        let gives = match self.is_self(target) {
+            true => format!("gain {quoted}"),
+            false => format!("give {whom} {quoted}"),
+        };
+        Clause::statements(Doer::Source, vec![gives])
     }
 
     /// What the status does, and for how long.
     fn lasting_statements(&self, status: &Status) -> Option<Vec<String>> {
         let mut statements = self.statements(status);
-        let is_for_you = |text: &str| text.to_lowercase().contains("you");
-        // A line written for the badge of a status that wears off tells what is left of it.
-        if let Some(text) = &status.text
-            && (status.decay.is_none() && self.voice == Voice::You && is_for_you(text))
-            && !text.contains(": {x}")
-            && !statements.is_empty()
-        {
-            let text = text.replace("{x}", &self.number(&Value::X));
-            return Some(vec![uncapitalised(text.trim_end_matches('.'))]);
-        }
         if statements.is_empty() {
             return None;
         }
@@ -75,7 +93,7 @@ impl Wording<'_> {
             return Some(statements);
         };
         if self.x != Some(1) && self.depends_on_x(|words| words.statements(status)) {
-            statements.push("this drops by 1 each turn".into());
+            statements.push("that number drops by 1 each turn".into());
             return Some(statements);
         }
         let turns = self.number(&Value::X);
@@ -84,7 +102,7 @@ impl Wording<'_> {
 
     /// The statements, led by how long they hold.
     fn spanning(&self, status: &Status, end: Moment, turns: &str, statements: &[String]) -> String {
-        let whose = super::grammar::possessive(self.subject());
+        let whose = possessive(self.subject());
         let span = match (end, turns, self.voice) {
             (Moment::TurnEnd, "1", Voice::You) => "this turn".into(),
             (Moment::TurnEnd, "1", Voice::It) => "until its turn ends".into(),
@@ -113,31 +131,5 @@ impl Wording<'_> {
             && status.tick.iter().all(|(at, _)| Some(*at) == at_start)
             && status.triggers.iter().all(|it| moment_of(it) == at_start)
             && self.own_hooks().all(|hook| is_early(hook.taps.key()))
-    }
-}
-
-impl Wording<'_> {
-    /// Adds each status that a list names, with its stacks if those are known. A status that is
-    /// spelled out has an entry too, for its badge, and so has each that it names in turn.
-    pub(super) fn explain(&self, effects: &Effects, entries: &mut Vec<(StatusId, Option<i32>)>) {
-        for effect in effects.flattened() {
-            let (Action::ApplyStatus(id) | Action::RemoveStatus(id)) = effect.action else {
-                continue;
-            };
-            let stacks = match (&effect.action, &effect.number) {
-                (Action::ApplyStatus(_), Some(Value::Fixed(stacks @ 1..))) => Some(*stacks as i32),
-                (Action::ApplyStatus(_), Some(Value::X)) => self.x,
-                _ => None,
-            };
-            let status = self.defs.status(id);
-            if !status.is_hidden && entries.iter().all(|(known, _)| *known != id) {
-                entries.push((id, stacks));
-            }
-            if self.status.is_none() && (status.is_hidden || status.presentation.is_spelled_out) {
-                for list in status.lists() {
-                    self.about(id, stacks).explain(list, entries);
-                }
-            }
-        }
     }
 }

@@ -172,6 +172,14 @@ impl Wording<'_> {
                 format!("N times as {much} {many} (N is {})", self.reading(reading))
             }
             (Operation::Mul, _) => format!("{} times as {much} {many}", self.number(operand)),
+            (Operation::AtLeast | Operation::AtMost, Value::Read(reading)) => {
+                let limit = if change.operation == Operation::AtMost {
+                    "most"
+                } else {
+                    "least"
+                };
+                format!("at {limit} N {many} (N is {})", self.reading(reading))
+            }
             (Operation::Set, _) => self.so_many(operand, unit),
             (Operation::AtLeast, _) => format!("at least {}", self.so_many(operand, unit)),
             (Operation::AtMost, _) => format!("at most {}", self.so_many(operand, unit)),
@@ -179,8 +187,13 @@ impl Wording<'_> {
     }
 }
 
-/// `50% more`, `25% less`.
+/// `50% more`, `25% less`, `double`.
 pub(super) fn percent_more_or_less(factor: Thousandths) -> String {
+    match factor.0 {
+        2000 => return "double".into(),
+        500 => return "half".into(),
+        _ => {}
+    }
     let change = factor.0.saturating_sub(Thousandths::ONE.0);
     let direction = if change < 0 { "less" } else { "more" };
     format!("{}% {direction}", change.unsigned_abs() as f64 / 10.0)

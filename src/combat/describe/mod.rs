@@ -3,6 +3,7 @@
 mod conditions;
 mod effects;
 pub(super) mod events;
+mod glossary;
 mod grammar;
 mod granted;
 mod hooks;
@@ -130,6 +131,10 @@ impl<'a> Wording<'a> {
         }
     }
 
+    pub(crate) fn event(&self) -> Option<Word<'a>> {
+        self.event
+    }
+
     fn answering(&self, event: Word<'a>) -> Self {
         Self {
             aim: Aim::FirstFoe,
@@ -248,16 +253,5 @@ impl<K: Kit> Rules<K> {
     /// What follows "if", for a card's condition.
     pub(crate) fn describe_condition(&self, condition: &Condition) -> String {
         Wording::new(self, Voice::You).condition(condition)
-    }
-
-    /// The name and the description of each status that the text of the effects names.
-    pub fn glossary(&self, effects: &Effects) -> Vec<(String, String)> {
-        let mut entries = Vec::new();
-        Wording::new(self, Voice::You).explain(effects, &mut entries);
-        let entry = |(status, stacks)| {
-            let name = self.defs.status(status).named.to_string();
-            (name, self.describe_stacks(status, stacks, None))
-        };
-        entries.into_iter().map(entry).collect()
     }
 }

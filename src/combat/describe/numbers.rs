@@ -34,6 +34,7 @@ impl Wording<'_> {
             (Value::Fixed(number), _) => number.to_string(),
             (Value::X, Some(x)) => x.to_string(),
             (Value::X, None) => "X".into(),
+            (Value::Roll(roll), _) if roll.sides() == 1 => roll.least.to_string(),
             (Value::Roll(roll), _) => format!("{}–{}", roll.least, roll.most),
             (Value::Read(reading), _) => self.reading(reading),
         }
@@ -100,6 +101,7 @@ impl Wording<'_> {
                 .map(|x| Value::Fixed(-i64::from(x))),
             Value::Roll(roll) if roll.most <= 0 => Some(Value::Roll(roll.negated())),
             Value::Roll(_) | Value::Fixed(_) => None,
+            Value::Read(reading) if reading.may_read_below_zero() => None,
             Value::Read(reading) => {
                 let Value::Fixed(add @ ..=0) = reading.add else {
                     return None;
@@ -131,7 +133,10 @@ impl Wording<'_> {
         match self.per_thing(reading, &in_words) {
             Some(text) => match text.strip_prefix("once for ") {
                 Some(things) => format!(" for {things}"),
-                None => format!(" {text}"),
+                None => format!(
+                    " {}",
+                    text.replacen(", plus 1 for ", ", and once more for ", 1)
+                ),
             },
             None => format!(", as many times as {}", self.reading(reading)),
         }
@@ -247,7 +252,10 @@ impl Wording<'_> {
                 _ => format!(" on {who}"),
             };
             let each = Noun::mass(unit).followed_by(&place);
-            Measure::Both(format!("{whose} {unit}"), each)
+            match of.is_several() {
+                true => Measure::Both(format!("the total {}", each.one), each),
+                false => Measure::Both(format!("{whose} {unit}"), each),
+            }
         };
         match stat {
             Stat::Hp => Measure::Amount(format!("{whose} health")),

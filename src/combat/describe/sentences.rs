@@ -38,7 +38,10 @@ impl Wording<'_> {
             return self.own_text(text, effects, shown, name);
         }
         let mut sentences = Vec::new();
-        for group in self.groups(effects, shown, name) {
+        for mut group in self.groups(effects, shown, name) {
+            if self.voice == Voice::It {
+                group.clauses.iter_mut().for_each(Clause::name_the_player);
+            }
             match &group.condition {
                 Some(_) => sentences.push(sentence(&self.group(&group, Voice::You))),
                 None => sentences.extend(group.clauses.iter().map(Clause::sentences)),
@@ -54,7 +57,13 @@ impl Wording<'_> {
     /// The whole list as the end of a sentence; `None` if it does nothing that a player can see.
     pub(crate) fn run_on(&self, effects: &Effects) -> Option<String> {
         let groups = self.groups(effects, &[], &|id| id.to_string());
-        let parts: Vec<String> = groups.iter().map(|it| self.group(it, self.voice)).collect();
+        let mut parts = Vec::new();
+        for group in &groups {
+            // Without this it would seem to fall under the "if" before it.
+            let is_regardless = group.condition.is_none() && !parts.is_empty();
+            let lead = if is_regardless { "either way, " } else { "" };
+            parts.push(format!("{lead}{}", self.group(group, self.voice)));
+        }
         (!parts.is_empty()).then(|| parts.join("; "))
     }
 
@@ -112,7 +121,7 @@ impl Wording<'_> {
                 let is_retested = words.previous.is_some_and(|it| may_upset(it, effect));
                 match groups.last_mut() {
                     Some(group) if group.condition == condition && !is_retested => {
-                        group.add(clause)
+                        group.add(clause, self.voice)
                     }
                     _ => groups.push(Group {
                         condition,
@@ -136,8 +145,11 @@ impl Wording<'_> {
 }
 
 impl Group {
-    fn add(&mut self, clause: Clause) {
-        let is_merged = self.clauses.last_mut().is_some_and(|it| it.absorb(&clause));
+    fn add(&mut self, clause: Clause, voice: Voice) {
+        let is_merged = self
+            .clauses
+            .last_mut()
+            .is_some_and(|it| it.absorb(&clause, voice));
         if !is_merged {
             self.clauses.push(clause);
         }

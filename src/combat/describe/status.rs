@@ -1,9 +1,9 @@
 //! What a status, a relic or an item does, in sentences.
 
-use super::grammar::{Noun, Tense, conjugated, possessive};
+use super::grammar::{Noun, Tense, conjugated, introducing, possessive};
 use super::hooks::percent_more_or_less;
 use super::sentences::sentence;
-use super::triggers::{Reaction, Repeats, edge, moment_of};
+use super::triggers::{ENDS, Reaction, Repeats, edge, moment_of};
 use super::{Aim, Voice, Wording};
 use crate::combat::defs::{Hook, Moment, Reading, Trigger, Value};
 use crate::combat::{Kit, Rules, Status, StatusId, saturate};
@@ -83,9 +83,44 @@ impl<'a> Wording<'a> {
         let triggers = status.triggers.iter();
         let triggers = triggers.filter(|it| self.ending(it).is_none());
         let reactions = tick.chain(triggers.filter_map(|it| self.reaction(it, None)));
-        statements.extend(merged(reactions));
-        statements.extend(self.own_hooks().filter_map(|hook| self.hook(hook)));
+        let (endings, reactions): (Vec<_>, Vec<_>) = merged(reactions)
+            .into_iter()
+            .partition(|it| it.does == ENDS);
+        let hooks: Vec<String> = self.own_hooks().filter_map(|it| self.hook(it)).collect();
+        let does_more = statements.len() + reactions.len() + hooks.len() > 1;
+        statements.extend(reactions.iter().map(|it| self.statement(it, does_more)));
+        statements.extend(hooks);
+        for ending in &endings {
+            statements.push(
+                self.statement(ending, false)
+                    .replacen("whenever ", "after ", 1),
+            );
+        }
         statements
+    }
+
+    /// `does_more` says that the status has other parts, which end when this one uses it up.
+    fn statement(&self, reaction: &Reaction, does_more: bool) -> String {
+        let Reaction {
+            when,
+            does,
+            repeats,
+        } = reaction;
+        let text = match repeats {
+            Repeats::Once if does_more => {
+                format!(
+                    "{when}, {}, and {ENDS}",
+                    does.trim_end_matches(" (once only)")
+                )
+            }
+            _ => format!("{when}, {does}"),
+        };
+        // After "whenever you play a card", an "it" would seem to be the card.
+        let lead = when.split(", ").next().unwrap_or_default();
+        if self.voice == Voice::It && !self.is_granting && introducing(lead, "").is_none() {
+            return introducing(&text, "this fighter").unwrap_or(text);
+        }
+        text
     }
 
     pub(super) fn own_hooks(&self) -> impl Iterator<Item = &'a Hook> + use<'a> {
@@ -160,13 +195,14 @@ impl<'a> Wording<'a> {
 }
 
 /// Neighbours that do the same, or answer the same, share a sentence.
-fn merged(reactions: impl Iterator<Item = Reaction>) -> Vec<String> {
+fn merged(reactions: impl Iterator<Item = Reaction>) -> Vec<Reaction> {
+    let is_lasting = |it: &Reaction| it.repeats == Repeats::Always && !it.does.contains("if ");
     let mut all: Vec<Reaction> = Vec::new();
     for next in reactions {
         let alternative = next.when.strip_prefix("whenever ");
         let is_plain = |it: &Reaction| it.when.starts_with("whenever ") && !it.when.contains(", ");
         match (all.last_mut(), alternative) {
-            (Some(last), _) if last.when == next.when => {
+            (Some(last), _) if last.when == next.when && is_lasting(last) && is_lasting(&next) => {
                 last.does += &format!(", then {}", next.does);
             }
             (Some(last), Some(clause))
@@ -182,6 +218,5 @@ fn merged(reactions: impl Iterator<Item = Reaction>) -> Vec<String> {
             _ => all.push(next),
         }
     }
-    let statement = |Reaction { when, does }| format!("{when}, {does}");
-    all.into_iter().map(statement).collect()
+    all
 }

@@ -35,13 +35,13 @@ struct Usage {
 /// All the lists of one card or the like, upgraded or not.
 pub(crate) type Granter<'a> = Vec<&'a Effects>;
 
-/// `families` are the player's things by collection: a hero never has those of two at once.
+/// `families` are the player's pieces by collection. Relics and items make one more.
 pub(crate) fn survey(statuses: &mut [Status], enemies: &[Enemy], families: &[Vec<Granter<'_>>]) {
     let mut survey = Survey(vec![Usage::default(); statuses.len()]);
     let keepsakes = statuses.iter().filter(|status| status.is_lasting());
     let keepsakes: Vec<Granter<'_>> = keepsakes.map(|it| it.lists().collect()).collect();
-    for family in families {
-        survey.note_family(family.iter().chain(&keepsakes));
+    for family in families.iter().chain([&keepsakes]) {
+        survey.note_family(family);
     }
     for enemy in enemies {
         survey.note_enemy(enemy);
@@ -53,7 +53,7 @@ pub(crate) fn survey(statuses: &mut [Status], enemies: &[Enemy], families: &[Vec
     }
     for (status, usage) in statuses.iter_mut().zip(survey.0) {
         let is_yours = match (usage.reaches_the_hero, usage.reaches_an_enemy) {
-            (false, false) => status.polarity == Polarity::Buff,
+            (false, false) | (true, true) => status.polarity == Polarity::Buff,
             (_, reaches_an_enemy) => !reaches_an_enemy,
         };
         // One that only changes a number by its stacks, like Strength, is a word worth learning.
@@ -82,16 +82,16 @@ impl Survey {
         }
     }
 
-    fn note_family<'a>(&mut self, family: impl Iterator<Item = &'a Granter<'a>>) {
+    fn note_family(&mut self, family: &[Granter<'_>]) {
         let mut grants = Vec::new();
-        for (index, granter) in family.enumerate() {
+        for (index, granter) in family.iter().enumerate() {
             for effect in granter.iter().flat_map(|list| list.flattened()) {
                 self.note_mentions(effect, None);
                 if let Action::ApplyStatus(status) = effect.action {
                     grants.push((status.0, index));
                     self.note_bearer(
                         status,
-                        is_on_own_side(effect) || effect.target == Target::Hero,
+                        effect.target.is_on_own_side() || effect.target == Target::Hero,
                     );
                 }
             }
@@ -113,7 +113,7 @@ impl Survey {
         for effect in enemy.moves.iter().flat_map(|it| it.effects.flattened()) {
             self.note_mentions(effect, None);
             if let Action::ApplyStatus(status) = effect.action {
-                self.note_bearer(status, !is_on_own_side(effect));
+                self.note_bearer(status, !effect.target.is_on_own_side());
                 self.note(status, |it| it.is_named = true);
             }
         }
@@ -121,10 +121,15 @@ impl Survey {
 
     fn note_in_status(&mut self, effect: &Effect, own: StatusId) {
         self.note_mentions(effect, Some(own));
+        let granter = self.0[own.0 as usize];
         if let Action::ApplyStatus(status) = effect.action {
             self.note(status, |usage| {
                 usage.is_named = true;
                 usage.reaches_the_hero |= effect.target == Target::Hero;
+                if effect.target.is_on_own_side() {
+                    usage.reaches_the_hero |= granter.reaches_the_hero;
+                    usage.reaches_an_enemy |= granter.reaches_an_enemy;
+                }
             });
         }
     }
@@ -151,11 +156,4 @@ impl Survey {
             }
         }
     }
-}
-
-fn is_on_own_side(effect: &Effect) -> bool {
-    matches!(
-        effect.target,
-        Target::Source | Target::AllAllies | Target::WeakestAlly | Target::RandomAlly
-    )
 }

@@ -121,6 +121,14 @@ impl<'a> Terms<'a> {
         self.take(field, |options| numbers(options, conjunction))
     }
 
+    /// The numbers that a field must not have.
+    pub fn excluded_numbers(&mut self, field: Word<'_>) -> Option<String> {
+        self.take(field, |options| match options {
+            [Expected::Not(options)] => numbers(options, "or"),
+            _ => None,
+        })
+    }
+
     /// Who a field must be: `you`, `it`, `anyone with Poison`. `None` if anyone will do.
     pub fn fighter(&mut self, field: Word<'_>) -> Option<String> {
         let words = self.words;
@@ -196,8 +204,10 @@ impl Wording<'_> {
             Expected::Bearer => self.subject().into(),
             Expected::This => "this card".into(),
             Expected::Word(_, Some(FighterId::HERO)) => self.hero().into(),
-            Expected::Word(_, Some(id)) if id.side() == Side::Enemy => format!("enemy {id}"),
-            Expected::Word(_, Some(id)) => format!("ally {id}"),
+            Expected::Word(_, Some(id)) if id.side() == Side::Enemy => {
+                id.to_string().replacen('e', "enemy ", 1)
+            }
+            Expected::Word(_, Some(id)) => id.to_string().replacen('a', "ally ", 1),
             Expected::Word(named, _) if field == field::STATUS => {
                 match self.defs.find_status(named.id()) {
                     Ok(status) => self.status_name(status).into(),
@@ -240,7 +250,12 @@ fn bounds(options: &[Expected]) -> Option<Bounds> {
 fn numbers(options: &[Expected], conjunction: &str) -> Option<String> {
     match sorted_numbers(options) {
         Some(numbers) => Some(numbers_listed(&numbers, conjunction)),
-        None => Some(bounds(options)?.to_string()),
+        None => Some(match bounds(options)? {
+            Bounds(Some(least), Some(most)) if most.abs_diff(least) == 1 => {
+                numbers_listed(&[least, most], conjunction)
+            }
+            range => range.to_string(),
+        }),
     }
 }
 

@@ -30,7 +30,12 @@ impl Repeats {
 pub(super) struct Reaction {
     pub when: String,
     pub does: String,
+    /// It takes stacks of its status, and so ends whatever else that does.
+    pub repeats: Repeats,
 }
+
+/// What a trigger does that only takes its status away.
+pub(super) const ENDS: &str = "this effect ends";
 
 impl Wording<'_> {
     /// For a trigger on a piece. `place` is what must hold of that, such as `this is in your hand`.
@@ -39,7 +44,7 @@ impl Wording<'_> {
             x: Some(0),
             ..*self
         };
-        let Reaction { when, does } = words.reaction(trigger, place)?;
+        let Reaction { when, does, .. } = words.reaction(trigger, place)?;
         Some(format!("{when}, {does}"))
     }
 
@@ -50,6 +55,7 @@ impl Wording<'_> {
         let mut conditions: Vec<String> = place.into_iter().map(Into::into).collect();
         conditions.extend(trigger.condition.iter().map(|it| words.condition(it)));
         let mut does = words.run_on(&effects);
+        let only_uses_up = does.is_none();
         let lead = match &does {
             _ if repeats == Repeats::Always => words.lead(trigger, &repeats),
             Some(_) if conditions.is_empty() => words.lead(trigger, &repeats),
@@ -65,8 +71,8 @@ impl Wording<'_> {
             None => {
                 let spends_one = matches!(repeats, Repeats::Times(_));
                 does = Some(match spends_one {
-                    true => "this drops by 1".into(),
-                    false => "this ends".into(),
+                    true => "this effect drops by 1".into(),
+                    false => ENDS.into(),
                 });
                 words.lead(trigger, &Repeats::Always)
             }
@@ -75,7 +81,16 @@ impl Wording<'_> {
             true => lead,
             false => format!("{lead}, if {}", conditions.join(" and ")),
         };
-        Some(Reaction { when, does: does? })
+        let repeats = if only_uses_up {
+            Repeats::Always
+        } else {
+            repeats
+        };
+        Some(Reaction {
+            when,
+            does: does?,
+            repeats,
+        })
     }
 
     pub(super) fn tick(&self, moment: Moment, effects: &Effects) -> Option<Reaction> {
@@ -94,7 +109,11 @@ impl Wording<'_> {
             edge(moment),
             turns(&whose, moment, &repeats)
         );
-        Some(Reaction { when, does })
+        Some(Reaction {
+            when,
+            does,
+            repeats,
+        })
     }
 
     /// The list without the effect by which the described status removes itself, and what that
@@ -106,6 +125,11 @@ impl Wording<'_> {
             return (effects.clone(), Repeats::Always);
         };
         let rest = effects.without(place);
+        let renews =
+            |it: &Effect| matches!(it.action, Action::ApplyStatus(id) if Some(id) == self.status);
+        if rest.0.iter().any(renews) {
+            return (effects.clone(), Repeats::Always);
+        }
         // "The next 3 times, gain 3" would hide that the number falls each time.
         if repeats != Repeats::Once && self.depends_on_x(|words| words.run_on(&rest)) {
             return (effects.clone(), Repeats::Always);

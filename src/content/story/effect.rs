@@ -6,16 +6,21 @@ use serde_json::json;
 
 use super::StoryAction;
 use super::raw::RawStoryAction;
-use crate::combat::defs::{Action, Detail, DetailReader, Linker, RELICS};
+use crate::combat::defs::{Action, Detail, DetailReader, Linker, RELICS, signal};
 use crate::combat::describe::{Noun, Wording};
 use crate::combat::{Call, EffectType, Effects, Kit, Rules, Scope, Vocabulary};
+use crate::content::campaign_signals::{REST, ROOM_ENTERED};
 use crate::data::text::counted;
-use crate::data::{Named, Node, Owner, Read, Schemas, Slot};
+use crate::data::{Named, Node, Owner, Read, Schemas, Slot, Word};
 use crate::kits::cards::CARDS;
+use crate::kits::relics::PICKUP;
 
 const TYPE: &str = "action";
 /// A fight can't start inside another.
 const LEFT_OUT: [&str; 2] = ["start_turn_fight", "start_duel"];
+
+/// An action that answers one of these has no fight to wait for.
+const BETWEEN_FIGHTS: [Word; 4] = [PICKUP, REST, ROOM_ENTERED, signal::COMBAT_WON];
 
 #[derive(Debug)]
 pub(crate) struct Errand {
@@ -45,7 +50,10 @@ impl Detail for Errand {
             }
             StoryAction::Fight(_) | StoryAction::Duel(_) => "fight".into(),
         };
-        format!("{does} (after any fight in progress)")
+        match words.event() {
+            Some(event) if BETWEEN_FIGHTS.contains(&event) => does,
+            _ => format!("{does} after the fight"),
+        }
     }
 
     fn summary(&self) -> String {

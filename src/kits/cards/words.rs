@@ -37,6 +37,9 @@ pub(super) fn card_noun(terms: &mut Terms<'_>) -> Noun {
     if let Some(names) = terms.excluded(name::CARD) {
         noun = noun.followed_by(&format!(" other than {}", listed(&names, "or")));
     }
+    if let Some(cost) = terms.excluded_numbers(name::COST) {
+        noun = noun.followed_by(&format!(" not costing {cost}"));
+    }
     match terms.numbers(name::COST, "or") {
         Some(cost) => noun.followed_by(&format!(" costing {cost}")),
         None => noun,

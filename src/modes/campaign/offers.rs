@@ -3,6 +3,7 @@
 use super::hero::Health;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
+use crate::combat::Voice;
 use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
 use crate::kits::{KitPiece, Piece};
@@ -83,7 +84,7 @@ impl Campaign {
         let relic = self.content.relics()[index];
         let effect_lists = self.content.definitions().status(relic.status).lists();
         let mut glossary: Vec<_> = effect_lists
-            .flat_map(|effects| self.tables().glossary(effects))
+            .flat_map(|effects| self.tables().glossary(effects, Voice::You))
             .filter(|(term, _)| text.contains(term))
             .collect();
         glossary.dedup();

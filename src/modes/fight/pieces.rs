@@ -73,7 +73,7 @@ pub(crate) trait PieceTables {
     fn describe_any_stacks(&self, status: StatusId) -> String;
 
     /// The statuses and pieces that some effects name.
-    fn glossary(&self, effects: &Effects) -> Vec<Definition>;
+    fn glossary(&self, effects: &Effects, voice: Voice) -> Vec<Definition>;
 }
 
 impl dyn PieceTables + '_ {

@@ -13,8 +13,11 @@ impl Detail for Handling {
         let cards = self.cards.describe(words);
         // A card that is discarded or exhausted is from the hand, unless the text says otherwise.
         let given_up = || self.cards.object(words, "");
-        let held = || self.cards.object(words, " in your hand");
-        let copy = match self.cards.touches_one(words) || cards.starts_with("each ") {
+        let held = || match self.cards.object(words, " in your hand") {
+            pile if pile.starts_with("your ") => format!("each card in {pile}"),
+            some => some,
+        };
+        let copy = match self.cards.touches_one(words) || held().starts_with("each ") {
             true => "a copy",
             false => "copies",
         };
@@ -27,6 +30,7 @@ impl Detail for Handling {
             Deed::Move(Pile::Discard) => format!("discard {}", given_up()),
             Deed::Move(Pile::Draw) => format!("shuffle {cards} into your draw pile"),
             Deed::Move(pile) => format!("put {cards} {}", pile.destination()),
+            Deed::Copy(Pile::Hand) if self.cards.from == Source::Hand => format!("copy {}", held()),
             Deed::Copy(pile) => pile.adding(&format!("{copy} of {}", held())),
             Deed::Play { copy: false } => format!("play {cards} for free"),
             Deed::Play { copy: true } => format!("play {copy} of {}", held()),
@@ -107,6 +111,7 @@ impl Modification {
         let span = match self.until {
             Until::Turn => "this turn",
             Until::Played => "until played",
+            Until::Fight if self.upgrade => "for this fight",
             Until::Fight => "this fight",
             Until::Run => "for good",
         };

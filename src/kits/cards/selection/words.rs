@@ -22,7 +22,7 @@ impl Detail for Selection {
             Source::This => " (only this one counts)".into(),
             Source::Event => " (only that one counts)".into(),
             Source::Pool => " that rewards can offer".into(),
-            Source::Exhausted => " among your exhausted cards".into(),
+
             _ => format!(" in {}", self.pile()),
         };
         let picked = (self.pick != Pick::All).then_some(&self.amount);
@@ -148,7 +148,7 @@ impl Selection {
             Source::Hand => "your hand",
             Source::Draw => "your draw pile",
             Source::Discard => "your discard pile",
-            Source::Exhausted => "your exhausted cards",
+            Source::Exhausted => "your exhausted pile",
             Source::All => "your hand and piles",
             Source::Deck => "your deck",
             Source::Pool => "what rewards can offer",

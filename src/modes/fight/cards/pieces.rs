@@ -75,8 +75,8 @@ impl PieceTables for Rules<Deck> {
         self.describe_stacks(status, None, None)
     }
 
-    fn glossary(&self, effects: &Effects) -> Vec<Definition> {
-        let mut glossary = Rules::glossary(self, effects);
+    fn glossary(&self, effects: &Effects, voice: Voice) -> Vec<Definition> {
+        let mut glossary = self.glossary_in(effects, voice);
         for edition in effects.entries(CARDS, self.definitions()) {
             let face = self.tables().face(Card::of(edition));
             glossary.push((face.named.to_string(), printed_text(self, face)));
@@ -87,9 +87,9 @@ impl PieceTables for Rules<Deck> {
 
 /// `face` is the card's as it is printed, or as that copy has been changed.
 pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardView {
-    let mut glossary = PieceTables::glossary(rules, &face.effects);
+    let mut glossary = PieceTables::glossary(rules, &face.effects, Voice::You);
     for own in face.triggers.iter() {
-        let entries = PieceTables::glossary(rules, &own.trigger.effects).into_iter();
+        let entries = PieceTables::glossary(rules, &own.trigger.effects, Voice::You).into_iter();
         let new: Vec<_> = entries.filter(|it| !glossary.contains(it)).collect();
         glossary.extend(new);
     }

@@ -88,8 +88,8 @@ impl PieceTables for Rules<Tray> {
         self.describe_stacks(status, None, None)
     }
 
-    fn glossary(&self, effects: &Effects) -> Vec<Definition> {
-        Rules::glossary(self, effects)
+    fn glossary(&self, effects: &Effects, voice: Voice) -> Vec<Definition> {
+        self.glossary_in(effects, voice)
     }
 }
 
