@@ -163,7 +163,7 @@ const OTHERS: &[Scene] = &[
     scene("dice, items and plans", "then Attack 4", |rig| {
         rig.scheming("shaker", "ogre blob burr oni crab").after("f")
     }),
-    scene("a long plan", "more)", |rig| {
+    scene("a long plan", "then Attack 11", |rig| {
         playing(rig.scheming("seer", "ogre"), "Peer")
     }),
     scene("map from a room", "close", |rig| {
