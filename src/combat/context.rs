@@ -82,10 +82,6 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(crate) fn target(&self) -> Option<FighterId> {
-        self.target
-    }
-
     pub(crate) fn cause(&self) -> Option<&'a Named> {
         self.cause
     }

@@ -8,7 +8,7 @@ use super::short_key;
 use crate::cli::environment::Environment;
 use crate::cli::failure::Failure;
 use crate::cli::table;
-use crate::combat::defs::{ENEMIES, STATUSES};
+use crate::combat::defs::{ENEMIES, ITEMS, STATUSES};
 use crate::combat::{StatusId, Voice};
 use crate::content::{CHAMPIONS, Content, ENCOUNTERS, HEROES};
 use crate::data::{Collection, text};
@@ -68,6 +68,7 @@ fn columns(content: &Content, collection: Collection, index: usize) -> Option<Ve
         HEROES => hero(content, index),
         ENCOUNTERS => encounter(content, index),
         RELICS => relic(content, index),
+        ITEMS => item(content, index),
         CHAMPIONS => {
             let champion = &content.champions()[index];
             let health = format!("{} health", champion.hp);
@@ -164,5 +165,16 @@ fn relic(content: &Content, index: usize) -> Vec<String> {
             .to_string(),
         relic.rarity.to_string(),
         tables.describe_status(relic.status, 1),
+    ]
+}
+
+fn item(content: &Content, index: usize) -> Vec<String> {
+    let item = content.items()[index];
+    let named = content.definitions().status(item.status).named();
+    let tables = piece_tables(content, KitName::default());
+    vec![
+        named.to_string(),
+        item.rarity.to_string(),
+        tables.describe_status(item.status, 1),
     ]
 }

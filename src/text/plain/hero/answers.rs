@@ -3,7 +3,7 @@
 use super::situation;
 use crate::data::text::{capitalised, listed};
 use crate::modes::fight::HeroCombat;
-use crate::modes::view::{FightView, MapView, Room, Stage, StatusView};
+use crate::modes::view::{FightView, ItemView, MapView, Room, Stage, StatusView};
 use crate::modes::{HeroMode, HeroView};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
@@ -42,11 +42,15 @@ fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<Stri
             words::pile_lines(tables, &capitalised(tables.terms().owned), combat.owned())
         }
         ("relics", _) => relics(&view.player.relics),
+        ("items", _) => items(&view.player.items),
         ("map", _) => match &view.map {
             Some(view) => map(view),
             None => vec!["This game has no map.".into()],
         },
         ("enemies", Stage::Fight(fight)) => situation::others(fight),
+        ("incoming", Stage::Fight(fight)) if fight.choosing.is_some() => {
+            vec!["That depends on your choice.".into()]
+        }
         ("incoming", Stage::Fight(fight)) => incoming(fight),
         ("hand", Stage::Fight(fight)) => kit_text(fight.kit).hand(fight),
         ("piles", Stage::Fight(fight)) => kit_text(fight.kit).piles(fight, combat),
@@ -64,6 +68,23 @@ fn relics(relics: &[StatusView]) -> Vec<String> {
         return vec!["You have no relics.".into()];
     }
     relics.iter().map(words::relic).map(entry_line).collect()
+}
+
+fn items(items: &[ItemView]) -> Vec<String> {
+    if items.is_empty() {
+        return vec!["You carry no items.".into()];
+    }
+    let line = |item: &ItemView| {
+        let mut line = format!("{}: {}", item.name, item.text);
+        if let Some((count, every)) = item.counter {
+            line += &format!(" Counted: {count} of {every}.");
+        }
+        if let Some(refusal) = item.refusal {
+            line += &format!(" {}.", capitalised(&refusal.to_string()));
+        }
+        line
+    };
+    items.iter().map(line).collect()
 }
 
 fn incoming(fight: &FightView) -> Vec<String> {

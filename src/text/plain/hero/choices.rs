@@ -1,6 +1,7 @@
 //! Each numbered choice, with what it will do.
 
-use crate::modes::view::{FightView, Offer, Stage};
+use crate::combat::FighterId;
+use crate::modes::view::{FightView, ItemView, Offer, Stage};
 use crate::modes::{HeroCommand, HeroView};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
@@ -17,6 +18,10 @@ pub(super) fn choice(view: &HeroView, command: HeroCommand) -> String {
         (Stage::Choice(choice) | Stage::Map(choice), HeroCommand::Choose { option }) => {
             offer(&choice.options[option])
         }
+        (Stage::Fight(fight), HeroCommand::Choose { option }) => answer(&fight.options[option]),
+        (stage, HeroCommand::UseItem { item, target }) => {
+            use_of(&view.player.items[item], target, stage)
+        }
         (Stage::Fight(fight), _) => in_a_fight(fight, command),
         _ => "End the turn.".into(),
     }
@@ -27,6 +32,29 @@ fn in_a_fight(fight: &FightView, command: HeroCommand) -> String {
         Some(play) => play,
         None => format!("End the turn.{}", forecast::verdict(&fight.end_turn)),
     }
+}
+
+fn use_of(item: &ItemView, target: Option<FighterId>, stage: &Stage) -> String {
+    let Stage::Fight(fight) = stage else {
+        return format!("Use {}: {}", item.name, item.text);
+    };
+    let at = words::at_target(fight, target);
+    let does = forecast::of_play(fight, item.held.preview(target));
+    format!("Use {}{at}: {does}", item.name)
+}
+
+/// An option of a choice that an effect asks for. Two copies in different piles must read apart.
+fn answer(option: &Offer) -> String {
+    let Some(card) = &option.card else {
+        return offer(option);
+    };
+    let place = match option.pile {
+        Some("draw") => " In the draw pile.",
+        Some("discard") => " In the discard pile.",
+        Some("exhausted") => " Among the exhausted.",
+        _ => "",
+    };
+    format!("{}{place}", words::card_line(card))
 }
 
 fn offer(offer: &Offer) -> String {

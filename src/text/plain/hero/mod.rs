@@ -2,6 +2,7 @@
 
 mod answers;
 mod choices;
+mod plans;
 mod situation;
 
 use super::{PlainText, duel, skirmish};
@@ -26,6 +27,7 @@ impl<G: HeroMode + Advised> PlainText for G {
         ("piles", "the draw, discard and exhausted piles"),
         ("deck", "the cards that you own"),
         ("relics", "your relics"),
+        ("items", "the items that you carry"),
         ("map", "the rooms of this act"),
         ("board", "in a skirmish, the grid"),
         (

@@ -1,8 +1,10 @@
 //! How things stand, as it is told before each choice.
 
+use super::plans;
 use crate::combat::{FighterId, Side};
+use crate::data::Named;
 use crate::modes::HeroView;
-use crate::modes::view::{FightView, FighterView, Stage};
+use crate::modes::view::{Choosing, FightView, FighterView, ItemView, Stage};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
 use crate::text::{forecast, words};
@@ -13,10 +15,16 @@ pub(super) fn situation(view: &HeroView) -> Vec<String> {
     if !matches!(view.stage, Stage::Skirmish(_)) {
         lines.push(hero(view));
     }
+    lines.extend(carried(&view.player.items));
+    lines.extend(view.notice.clone());
     match &view.stage {
         Stage::Fight(fight) => {
             lines.extend(others(fight));
-            lines.push(end_of_turn(fight));
+            lines.extend(plans::waiting(fight));
+            lines.push(match &fight.choosing {
+                Some(choosing) => question(choosing),
+                None => end_of_turn(fight),
+            });
         }
         Stage::Choice(choice) | Stage::Map(choice) => {
             lines.extend(choice.news.iter().cloned());
@@ -35,6 +43,24 @@ pub(super) fn situation(view: &HeroView) -> Vec<String> {
         }
     }
     lines
+}
+
+fn carried(items: &[ItemView]) -> Option<String> {
+    let names: Vec<&str> = items.iter().map(|item| item.name.as_str()).collect();
+    (!names.is_empty()).then(|| format!("You carry: {}.", names.join(", ")))
+}
+
+/// `Toss: Choose a card to discard. So far: Cut.`
+fn question(choosing: &Choosing) -> String {
+    let mut line = match &choosing.asker {
+        Some(asker) => format!("{asker}: {}", choosing.prompt),
+        None => choosing.prompt.clone(),
+    };
+    let picked: Vec<String> = choosing.picked.iter().map(Named::to_string).collect();
+    if !picked.is_empty() {
+        line += &format!(" So far: {}.", picked.join(", "));
+    }
+    line
 }
 
 fn condition(fighter: &FighterView) -> String {
@@ -71,6 +97,9 @@ pub(super) fn others(fight: &FightView) -> Vec<String> {
         );
         if let Some(intent) = &fighter.intent {
             line += &format!(" Next, {}", words::intent(intent));
+        }
+        for planned in &fighter.plan {
+            line += &format!(" Then, {}", plans::planned(planned));
         }
         line
     };
