@@ -1,5 +1,7 @@
 //! Who runs a list of effects, at whom, and why.
 
+use std::sync::Arc;
+
 use super::{EffectResult, FighterId, MAX_AMOUNT, Occasion, Token};
 use crate::data::{Named, Word};
 
@@ -36,6 +38,8 @@ pub struct Context<'a> {
     pub(super) is_previewed: bool,
     /// The card that the list is on.
     pub(crate) this: Option<Token>,
+    /// That card's tags. A thin pointer keeps a context cheap to copy.
+    pub(crate) tags: Option<&'a Arc<[Named]>>,
     /// What the trigger or the hook answers, if the list refers to that.
     pub(crate) event: Option<&'a Occasion>,
     /// What the previous effect came to, if the list refers to that.
@@ -63,6 +67,7 @@ impl From<FighterId> for Context<'_> {
             posthumous: false,
             is_previewed: true,
             this: None,
+            tags: None,
             event: None,
             last: None,
         }
@@ -78,6 +83,13 @@ impl<'a> Context<'a> {
     pub(crate) fn on_card(self, card: Token) -> Self {
         Self {
             this: Some(card),
+            ..self
+        }
+    }
+
+    pub(crate) fn tagged(self, tags: &'a Arc<[Named]>) -> Self {
+        Self {
+            tags: Some(tags),
             ..self
         }
     }

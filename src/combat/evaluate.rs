@@ -160,6 +160,10 @@ impl<'a, K: Kit> Evaluator<'a, K> {
                 Some(pieces) => (pieces.count)(self, selection.as_ref(), context),
                 None => 0,
             },
+            Subject::Cost(selection) => match self.scene.rules.pieces {
+                Some(pieces) => (pieces.cost)(self, selection.as_ref(), context),
+                None => 0,
+            },
             Subject::Events(events) => {
                 self.depend_on_the_kit();
                 self.scanned += state.history.len();

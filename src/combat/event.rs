@@ -124,7 +124,7 @@ pub enum Event<E = String> {
         hp: u32,
         cause: Option<Named>,
     },
-    /// Maximum health rose, and health with it.
+    /// Maximum health rose, and health with it; or it fell.
     #[serde(rename = "turns.max_hp_changed")]
     #[non_exhaustive]
     MaxHpChanged {
@@ -134,7 +134,7 @@ pub enum Event<E = String> {
         max_hp: u32,
         cause: Option<Named>,
     },
-    /// Block was gained, or cleared.
+    /// Block was gained, taken or cleared.
     #[serde(rename = "turns.block_changed")]
     #[non_exhaustive]
     BlockChanged {
@@ -270,6 +270,8 @@ pub enum PlanChange {
     Hurried,
     /// The move is turned on the fighter's own side.
     Redirected,
+    /// The move is given up unplayed.
+    Dropped,
 }
 
 fn is_zero(number: &i64) -> bool {

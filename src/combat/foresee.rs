@@ -333,9 +333,11 @@ fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
                 averted += by_hooks;
             }
             Event::HpChanged { target, change, .. }
-            | Event::MaxHpChanged { target, change, .. }
-                if target == id =>
-            {
+            | Event::MaxHpChanged {
+                target,
+                change: change @ 0..,
+                ..
+            } if target == id => {
                 if change < 0 {
                     drained -= change;
                 } else {

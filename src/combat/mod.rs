@@ -22,6 +22,7 @@ mod aim;
 mod arithmetic;
 mod belongings;
 mod budget;
+mod charges;
 mod context;
 pub(crate) mod defs;
 pub(crate) mod describe;

@@ -174,3 +174,14 @@ impl<'a> Payload<'a> {
         self.cancelled
     }
 }
+
+impl<'a> Datum<'a> {
+    /// Nothing, the one name, or a list of them.
+    pub(crate) fn of_each(names: &'a [Named]) -> Self {
+        match names {
+            [] => Self::Null,
+            [only] => only.into(),
+            _ => Self::List(names.iter().map(Self::from).collect()),
+        }
+    }
+}

@@ -106,6 +106,7 @@ impl<K: Kit> Combat<K> {
             relics: Vec::new(),
             items: Default::default(),
             relic_counters: Vec::new(),
+            charges_used: Vec::new(),
             sight: hero.sight.min(MAX_SIGHT),
             gold: None,
             errands: Vec::new(),

@@ -59,6 +59,8 @@ pub(super) struct State<K: Kit> {
     pub items: SmallVec<[StatusId; MAX_ITEMS]>,
     /// Like [`Body::counters`], for the relics and the items.
     pub relic_counters: Vec<Counter>,
+    /// For each relic that has used any of its charges, how many.
+    pub charges_used: Vec<(StatusId, u32)>,
     pub sight: u8,
     /// Only a campaign's hero has any, and the campaign saves it.
     pub gold: Option<u32>,

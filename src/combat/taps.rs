@@ -47,6 +47,7 @@ impl<K: Kit> Scene<'_, K> {
             copies.map(|_| (FighterId::HERO, 1)).collect()
         };
         match self.definitions().status(carrier).kind {
+            StatusKind::Relic if !self.is_charged(carrier) => SmallVec::new(),
             StatusKind::Relic => copies_in(&state.relics),
             StatusKind::Item => copies_in(&state.items),
             StatusKind::Ordinary => state

@@ -3,7 +3,7 @@
 
 use super::KitName;
 use crate::combat::defs::{Linker, RawHook, RawKeepsake, RawTrigger, StatusKind};
-use crate::combat::{Combat, Kit, Payload, Signal, Status, StatusId, Vocabulary};
+use crate::combat::{Combat, Kit, Payload, Signal, Status, StatusId, Vocabulary, saturate};
 use crate::data::{Id, Slot, Word, keywords, record};
 
 pub(crate) use crate::combat::defs::RELICS;
@@ -34,6 +34,9 @@ record! {
         optional rarity = "rarity": RelicRarity,
         /// Only heroes with this kit are offered it. Default: everyone.
         optional kit = "kit": KitName,
+        /// It works only so many times in a game: each trigger that runs and each hook that applies
+        /// uses one. Default: no limit.
+        optional charges = "charges": i64,
         /// What it reacts to, with the hero as bearer and 1 as `x`.
         optional triggers = "triggers": Vec<Slot<RawTrigger>>,
         /// Hooks that run while the hero has it.
@@ -65,10 +68,14 @@ impl LinkedRelic {
             triggers: &raw.triggers,
             hooks: &raw.hooks,
         };
+        let mut status = Status::link_keepsake(StatusKind::Relic, &keepsake, linker);
+        if let Some(charges) = raw.charges.at_least(1, linker.faults) {
+            status.limit_to(saturate(charges));
+        }
         Self {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
-            status: Status::link_keepsake(StatusKind::Relic, &keepsake, linker),
+            status,
         }
     }
 

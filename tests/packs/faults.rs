@@ -128,7 +128,7 @@ fn effects() {
     );
     check_effect(
         r#"{"type": "heal", "amount": 1, "if": {"value": 1}}"#,
-        r#"needs "atMost" or "atLeast""#,
+        r#"needs "atMost", "atLeast" or "equals""#,
     );
 }
 

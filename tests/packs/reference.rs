@@ -18,7 +18,10 @@ fn shape(schema: &Value) -> String {
         return format!("[{name}](#{})", name.to_lowercase());
     }
     if let Some(words) = schema["enum"].as_array() {
-        let as_code = |word: &Value| format!("`{}`", word.as_str().unwrap());
+        let as_code = |word: &Value| match word.as_str() {
+            Some(word) => format!("`{word}`"),
+            None => format!("`{word}`"),
+        };
         return words.iter().map(as_code).collect::<Vec<_>>().join(", ");
     }
     match schema["type"].as_str() {

@@ -7,7 +7,7 @@ use crate::support::{Home, Ran};
 fn play(deck: &str, input: &str) -> Ran {
     let card = |id, name, effect| {
         let effects = json!([effect]);
-        json!({"id": id, "name": name, "type": "skill", "cost": 0, "effects": effects})
+        json!({"id": id, "name": name, "type": "skill", "rarity": "special", "cost": 0, "effects": effects})
     };
     let hit = |amount| json!([{"type": "damage", "amount": amount}]);
     let two_at_most = json!({"pick": "choose", "amount": 2, "upTo": true});
@@ -33,7 +33,7 @@ fn play(deck: &str, input: &str) -> Ran {
                 {"id": "jab", "name": "Jab", "effects": hit(3)},
                 {"id": "slam", "name": "Slam", "effects": hit(8)},
             ],
-            "pattern": {"type": "cycle", "moves": ["jab", "slam"]},
+            "pattern": {"moves": ["jab", "slam"]},
         }],
     });
     let home = Home::new();

@@ -22,6 +22,11 @@ pub(crate) trait Detail: Any + Debug + Send + Sync {
         false
     }
 
+    /// For a selection: whether it keeps only some of the pieces that match.
+    fn is_narrowed(&self) -> bool {
+        false
+    }
+
     /// What its result is a number of: `card exhausted`.
     fn counted(&self, words: &Wording<'_>) -> Noun;
 

@@ -178,6 +178,12 @@ impl IntentKind {
                 Target::Source | Target::AllAllies | Target::WeakestAlly
             ),
             Action::Registered { .. } | Action::Detailed { .. } | Action::EndTurn => false,
+            Action::Replan | Action::LoseBlock | Action::LoseEnergy | Action::LoseMaxHp => false,
+            Action::RemoveStatuses(polarity) => polarity == Polarity::Debuff,
+            Action::Each(ref effects) => {
+                let kinds = effects.0.iter().map(|it| Self::of(it, statuses));
+                return kinds.min().unwrap_or(Self::Buff);
+            }
             Action::Later(ref later) => {
                 let kinds = later.effects.0.iter().map(|it| Self::of(it, statuses));
                 // No blow lands in this turn.

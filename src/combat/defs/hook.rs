@@ -5,10 +5,10 @@ use super::matcher::field_kind;
 use super::value::RawValue;
 use super::{
     Answers, Condition, Effects, FieldKind, Linker, Matcher, RawEffects, STATUSES, Signal, Site,
-    StatusKind, Uses, Value,
+    StatusKind, Uses, Value, signal,
 };
 use crate::combat::StatusId;
-use crate::data::{Id, Map, Named, Node, Slot, Thousandths, record, text};
+use crate::data::{Id, Map, Named, Node, Slot, Thousandths, Word, record, text};
 
 record! {
     /// Changes or cancels something before it happens.
@@ -42,6 +42,9 @@ record! {
         optional spend = "spend": RawValue,
         /// Queued like a trigger's each time it applies, with `x` the stacks before spending.
         optional effects = "effects": RawEffects,
+        /// Its effects run before the next hit, and don't wait for the list's end. Only for
+        /// `turns.lose_hp` and `turns.fall`.
+        optional now = "now": bool,
         /// Higher runs first. Default: 0.
         optional priority = "priority": i64,
     }
@@ -66,6 +69,8 @@ pub(crate) struct Hook {
     pub cancel: bool,
     pub spend: Option<Value>,
     pub effects: Effects,
+    /// Its effects go ahead of the rest of the running list.
+    pub is_urgent: bool,
     pub priority: i64,
     pub uses: Uses,
     /// Its applying spends stacks, uses up an item or queues effects.
@@ -136,6 +141,11 @@ impl Hook {
             let message = "only a hook on a status has stacks to spend";
             linker.faults.error(raw.spend.at, message);
         }
+        let is_on_harm = [signal::LOSE_HP, signal::FALL].contains(&Word::new(name));
+        if raw.now.given && !(is_on_harm && raw.effects.given) {
+            let message = "\"now\" is for the \"effects\" of turns.lose_hp and turns.fall";
+            linker.faults.error(raw.now.at, message);
+        }
         let site = Site {
             answers: signal.map_or(Answers::Undeclared, Answers::Declared),
             ..Site::default()
@@ -186,6 +196,7 @@ impl Hook {
             has_consequences: is_item || spend.is_some() || !effects.is_empty(),
             spend,
             effects,
+            is_urgent: raw.now.or(false),
             priority: raw.priority.or(0),
             uses: Uses::default(),
         }

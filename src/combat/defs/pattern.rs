@@ -219,6 +219,33 @@ impl PatternSpec {
         }
     }
 
+    /// With every default filled in, and without its rules.
+    pub fn to_json(&self) -> Value {
+        let ids =
+            |names: &[MoveName]| -> Value { names.iter().map(|(name, _)| json!(name)).collect() };
+        let by_id = |entries: &[(MoveName, u32)], value: fn(u32) -> Value| -> Value {
+            entries
+                .iter()
+                .map(|((name, _), number)| (name.id().to_owned(), value(*number)))
+                .collect()
+        };
+        let weights = match &self.listed_weights {
+            Some(list) => list.iter().copied().map(weight_json).collect(),
+            None => by_id(&self.named_weights, weight_json),
+        };
+        let limits = match self.limit {
+            Some(limit) => json!(limit),
+            None => by_id(&self.named_limits, Value::from),
+        };
+        json!({
+            "mode": self.mode,
+            "opening": ids(&self.opening),
+            "moves": self.moves.as_deref().map(ids),
+            "weights": weights,
+            "maxRepeat": limits,
+        })
+    }
+
     /// Finds its moves among an enemy's. `None` if they don't fit, with a fault for each reason.
     pub fn bind(&self, moves: &[Move], faults: &mut Faults) -> Option<Pattern> {
         let errors_before = faults.errors();

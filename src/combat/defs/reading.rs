@@ -23,6 +23,7 @@ keywords! {
         Gold = "gold",
         X = "x",
         Cards = "cards",
+        Cost = "cost",
         Events = "events",
         Last = "last",
         Event = "event",
@@ -46,7 +47,7 @@ record! {
         required stat = "stat": Stat,
         /// For `stacks`: the status whose stacks are read.
         optional status = "status": Id,
-        /// For `cards`: the cards to count. Default: the hand.
+        /// For `cards` and `cost`: the cards to count, or whose costs to add up. Default: the hand.
         optional cards = "cards": Node,
         /// For `events`: the event to count.
         optional on = "on": Id,
@@ -89,6 +90,8 @@ pub(crate) enum Subject {
     X,
     /// How many cards a selection of the kit's has.
     Cards(Arc<dyn Detail>),
+    /// What those cards cost together.
+    Cost(Arc<dyn Detail>),
     Events(EventCount),
     /// The previous effect's result.
     Last,
@@ -210,6 +213,7 @@ fn refuse_keys_of_other_stats(stat: Stat, raw: &RawReading, linker: &mut Linker<
     for (key, owner, place) in keys {
         if let Some(at) = place
             && stat != owner
+            && (stat, owner) != (Stat::Cost, Stat::Cards)
         {
             let message = format!("only the stat \"{owner}\" takes {key}");
             linker.faults.error(at, message);
@@ -248,6 +252,7 @@ impl Subject {
             Stat::Gold => Some(Self::Gold),
             Stat::X => Some(Self::X),
             Stat::Cards => link_cards(raw, linker).map(Self::Cards),
+            Stat::Cost => link_priced(raw, linker).map(Self::Cost),
             Stat::Events => EventCount::link(raw, linker).map(Self::Events),
             Stat::Event => link_field(raw, linker).map(Self::Event),
             Stat::Last => {
@@ -268,6 +273,15 @@ fn link_cards(raw: &RawReading, linker: &mut Linker<'_>) -> Option<Arc<dyn Detai
     let whole_hand = Node::object(raw.cards.at, &[]);
     let selection = raw.cards.get().unwrap_or(&whole_hand);
     linker.nested(selection.at, |linker| (reader.link)(selection, linker))?
+}
+
+fn link_priced(raw: &RawReading, linker: &mut Linker<'_>) -> Option<Arc<dyn Detail>> {
+    let cards = link_cards(raw, linker)?;
+    if cards.is_narrowed() {
+        let message = "the stat \"cost\" adds up every match, so it takes no \"pick\" or \"among\"";
+        linker.faults.error(raw.cards.at, message);
+    }
+    Some(cards)
 }
 
 fn link_field(raw: &RawReading, linker: &mut Linker<'_>) -> Option<Named> {

@@ -41,6 +41,7 @@ pub(crate) mod field {
     pub const ATTACK: Word = Word::new("attack");
     pub const BLOCK: Word = Word::new("block");
     pub const BLOCKED: Word = Word::new("blocked");
+    pub const CAUSE: Word = Word::new("cause");
     pub const CHANGE: Word = Word::new("change");
     pub const DEF: Word = Word::new("def");
     pub const ENEMIES: Word = Word::new("enemies");
@@ -59,6 +60,7 @@ pub(crate) mod field {
     pub const SOURCE: Word = Word::new("source");
     pub const STACKS: Word = Word::new("stacks");
     pub const STATUS: Word = Word::new("status");
+    pub const TAG: Word = Word::new("tag");
     pub const TARGET: Word = Word::new("target");
     pub const TURN: Word = Word::new("turn");
     pub const TYPE: Word = Word::new("type");
@@ -212,7 +214,9 @@ pub(super) fn core_hooks() -> Vec<Signal> {
             .field(TYPE, FieldKind::EffectType)
             .field(ORIGIN, Text)
             .field(AMOUNT, Mutable)
-            .field(FIGHT, Flag),
+            .field(FIGHT, Flag)
+            .field(CAUSE, Text)
+            .field(TAG, Text),
         Signal::new(signal::HIT)
             .explained_by(tapped::hit)
             .field(SOURCE, Fighter)

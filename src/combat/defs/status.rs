@@ -176,6 +176,8 @@ pub struct Status {
     pub(crate) kind: StatusKind,
     /// What using an item does.
     pub(crate) on_use: Effects,
+    /// How often a relic works in a game, if there is a limit.
+    pub(crate) charges: Option<u32>,
     pub(crate) is_hidden: bool,
     pub(crate) is_signed: bool,
     pub(crate) presentation: Presentation,
@@ -237,12 +239,21 @@ impl Status {
             hooks: Hook::link_all(kind, raw.hooks, linker),
             kind,
             on_use: Effects::default(),
+            charges: None,
             is_hidden: false,
             is_signed: false,
             presentation: Presentation::default(),
             roles: Roles::default(),
             wakes: event_bits(&triggers),
             triggers,
+        }
+    }
+
+    /// For a relic that works only so many times in a game.
+    pub(crate) fn limit_to(&mut self, charges: u32) {
+        self.charges = Some(charges);
+        for hook in &mut self.hooks {
+            hook.has_consequences = true;
         }
     }
 
@@ -282,6 +293,7 @@ impl Status {
             hooks: Hook::link_all(StatusKind::Ordinary, &raw.hooks, linker),
             kind: StatusKind::Ordinary,
             on_use: Effects::default(),
+            charges: None,
             is_hidden: raw.hidden.or(false),
             is_signed: raw.signed.or(false),
             presentation: Presentation::default(),

@@ -187,7 +187,7 @@ impl Value {
     }
 
     pub fn reads_cards(&self) -> bool {
-        matches!(self, Self::Read(it) if matches!(it.subject, Subject::Cards(_)) || it.add.reads_cards())
+        matches!(self, Self::Read(it) if matches!(it.subject, Subject::Cards(_) | Subject::Cost(_)) || it.add.reads_cards())
     }
 
     /// The same, and so much more.

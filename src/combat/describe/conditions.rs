@@ -67,6 +67,7 @@ impl Wording<'_> {
         let you_have = |noun: &Noun| format!("you have {}", bounds.of(noun));
         match subject {
             Subject::Fighters(of, stat) => self.fighter_test(*of, *stat, bounds),
+            Subject::Cost(_) => None,
             Subject::Energy => Some(you_have(&Noun::mass("energy"))),
             Subject::Gold => Some(you_have(&Noun::mass("gold"))),
             Subject::Cards(cards) => cards

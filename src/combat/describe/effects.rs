@@ -7,7 +7,7 @@ use super::{Aim, Voice, Wording};
 use crate::combat::defs::{
     Action, Argument, Effect, FighterStat as Stat, Later, Redirection, Value,
 };
-use crate::combat::{Estimate, FighterId, Phrase, StatusId, Target};
+use crate::combat::{Effects, Estimate, FighterId, Phrase, StatusId, Target};
 use crate::data::text::listed;
 use crate::data::{Owner, Word};
 
@@ -183,6 +183,19 @@ impl Wording<'_> {
             Action::GainEnergy => plain(&format!("give {} {}", self.hero(), quantity("energy"))),
             Action::GainMaxHp if on_self => own("gain", "maximum health"),
             Action::GainMaxHp => given("give", "maximum health"),
+            Action::LoseBlock if on_self => own("lose", "block"),
+            Action::LoseBlock => aimed("remove", "block", "from"),
+            Action::LoseEnergy => {
+                Clause::whole(Doer::Player, format!("lose {}", quantity("energy")))
+            }
+            Action::LoseMaxHp if on_self => own("lose", "maximum health"),
+            Action::LoseMaxHp => aimed("remove", "maximum health", "from"),
+            Action::RemoveStatuses(polarity) if on_self => plain(&format!("lose every {polarity}")),
+            Action::RemoveStatuses(polarity) => {
+                let whom = self.at("from", effect.target);
+                Clause::new("remove", format!("every {polarity}"), whom)
+            }
+            Action::Each(effects) => self.for_each(effects, effect.target)?,
             Action::Summon(enemy) => {
                 let name = self.defs.enemy(*enemy).named.name();
                 let mut enemy = Noun::named(name).a();
@@ -197,7 +210,7 @@ impl Wording<'_> {
             Action::EndTurn => plain("end the turn"),
             Action::GainItem(items) => Clause::whole(Doer::Player, self.gaining(items)),
             Action::Later(later) => self.later(later, effect.number.as_ref()?, final_number)?,
-            Action::Foresee | Action::Postpone | Action::Hurry { .. } => {
+            Action::Foresee | Action::Postpone | Action::Replan | Action::Hurry { .. } => {
                 self.plan_change(effect, final_number)?
             }
             Action::Redirect(_) | Action::Advance => self.plan_change(effect, final_number)?,
@@ -309,6 +322,28 @@ impl Wording<'_> {
         Some(Clause::whole(Doer::Stated, format!("{when}, {does}")))
     }
 
+    fn for_each(&self, effects: &Effects, target: Target) -> Option<Clause> {
+        let inside = |aim| Self {
+            aim,
+            previous: None,
+            ..*self
+        };
+        if self.is_self(target) {
+            let does = inside(Aim::Itself).run_on(effects)?;
+            return Some(Clause::whole(Doer::Stated, does));
+        }
+        let whom = match (target, self.voice) {
+            (Target::AllEnemies, Voice::You) => "each enemy",
+            (Target::AllEnemies, Voice::It) => "each foe",
+            (Target::All, _) => "each fighter",
+            (Target::AllAllies, _) => "each ally",
+            (Target::OtherEnemies, _) => "each other foe",
+            _ => self.whom(target),
+        };
+        let does = inside(Aim::Each).run_on(effects)?;
+        Some(Clause::whole(Doer::Stated, format!("for {whom}, {does}")))
+    }
+
     fn plan_change(&self, effect: &Effect, final_number: Option<&str>) -> Option<Clause> {
         let whom = self.whom(effect.target);
         let whose = possessive(whom);
@@ -322,6 +357,7 @@ impl Wording<'_> {
                 format!("see {moves} of {whose} plan")
             }
             Action::Postpone => format!("swap {whose} intent with its next move"),
+            Action::Replan => format!("make {whom} give up its intent for its next move"),
             Action::Hurry { instead: false } => format!("make {whom} act now"),
             Action::Hurry { instead: true } => format!("make {whom} act now instead of later"),
             Action::Redirect(to) => {

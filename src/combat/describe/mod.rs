@@ -62,6 +62,8 @@ enum Aim {
     Picked,
     /// In a trigger or a hook.
     FirstFoe,
+    /// In an `each`.
+    Each,
     /// In a tick.
     Itself,
 }

@@ -235,6 +235,9 @@ impl Wording<'_> {
             Subject::Turn => Measure::Amount("the turn's number".into()),
             Subject::X => Measure::Amount(self.number(&Value::X)),
             Subject::Cards(cards) => Measure::Count(cards.counted(self)),
+            Subject::Cost(cards) => {
+                Measure::Amount(format!("the cost of {}", cards.describe(self)))
+            }
             Subject::Events(count) => Measure::Count(self.counted_events(count)),
             Subject::Last => self.last_measure(),
             Subject::Event(field) => {
@@ -323,6 +326,12 @@ impl Wording<'_> {
             Action::Heal => both("health regained"),
             Action::Block => both("block gained"),
             Action::GainEnergy => both("energy gained"),
+            Action::LoseBlock => both("block removed"),
+            Action::LoseEnergy => both("energy lost"),
+            Action::LoseMaxHp => both("maximum health lost"),
+            Action::RemoveStatuses(polarity) => {
+                Measure::Count(Noun::regular(&polarity.to_string()).followed_by(" removed"))
+            }
             Action::GainMaxHp => both("maximum health gained"),
             Action::ApplyStatus(status) => both(&format!("{} applied", self.status_name(*status))),
             Action::RemoveStatus(status) => both(&format!("{} removed", self.status_name(*status))),

@@ -42,6 +42,7 @@ impl<'a> Wording<'a> {
             _ if self.is_self(target) => "itself",
             Target::Source => "itself",
             Target::Hero => self.hero(),
+            Target::Chosen if self.aim == Aim::Each => "that one",
             Target::Chosen if self.aim == Aim::FirstFoe && you => "the first enemy",
             Target::Chosen if self.aim == Aim::FirstFoe => "its first foe",
             Target::Chosen if you => "the target",

@@ -173,20 +173,28 @@ fn may_upset(first: &Effect, next: &Effect) -> bool {
 fn may_change(action: &Action, subject: &Subject) -> bool {
     let harms = matches!(action, Action::Damage | Action::LoseHp);
     match subject {
-        Subject::Fighters(_, Stat::Block) => matches!(action, Action::Block | Action::Damage),
+        Subject::Fighters(_, Stat::Block) => {
+            matches!(action, Action::Block | Action::LoseBlock | Action::Damage)
+        }
+        Subject::Fighters(_, Stat::Stacks(_)) if matches!(action, Action::RemoveStatuses(_)) => {
+            true
+        }
         Subject::Fighters(_, Stat::Stacks(read)) => {
             matches!(action, Action::ApplyStatus(it) | Action::RemoveStatus(it) if it == read)
         }
         Subject::Fighters(_, Stat::Hp | Stat::HpPercent | Stat::MaxHp) => {
-            harms || matches!(action, Action::Heal | Action::GainMaxHp)
+            harms || matches!(action, Action::Heal | Action::GainMaxHp | Action::LoseMaxHp)
         }
         Subject::Fighters(_, Stat::Count) => harms || matches!(action, Action::Summon(_)),
         Subject::Fighters(_, Stat::Pending) => matches!(action, Action::Later(_)),
         Subject::Fighters(_, Stat::IntentDamage | Stat::IntentHits) => {
-            matches!(action, Action::Postpone | Action::SetPattern(_))
+            matches!(
+                action,
+                Action::Postpone | Action::Replan | Action::SetPattern(_)
+            )
         }
-        Subject::Energy => matches!(action, Action::GainEnergy),
-        Subject::Cards(_) | Subject::Gold => action.is_a_kits(),
+        Subject::Energy => matches!(action, Action::GainEnergy | Action::LoseEnergy),
+        Subject::Cards(_) | Subject::Cost(_) | Subject::Gold => action.is_a_kits(),
         Subject::Last => true,
         Subject::Events(_) | Subject::Turn | Subject::X | Subject::Event(_) => false,
     }

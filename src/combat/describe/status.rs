@@ -57,6 +57,12 @@ impl<K: Kit> Rules<K> {
         } else if let Some(moment) = status.decay {
             statements.push(format!("drops by 1 when {whose} turn {}s", edge(moment)));
         }
+        if let Some(charges) = status.charges {
+            statements.push(match charges {
+                1 => "works only once".into(),
+                _ => format!("works only {charges} times"),
+            });
+        }
         statements.iter().map(|it| sentence(it)).collect()
     }
 }

@@ -58,6 +58,12 @@ fn summary(defs: &Definitions, effect: &Effect, shown: &Shown) -> String {
     action_summary(defs, effect, &amount) + &times
 }
 
+fn list_as_written(defs: &Definitions, effects: &Effects) -> String {
+    let written = |it: &Effect| summary(defs, it, &Shown::default());
+    let seen = effects.0.iter().filter(|it| !is_hidden(defs, it));
+    seen.map(written).collect::<Vec<_>>().join(", ")
+}
+
 fn is_hidden(defs: &Definitions, effect: &Effect) -> bool {
     match effect.action {
         Action::ApplyStatus(status) | Action::RemoveStatus(status) => defs.status(status).is_hidden,
@@ -88,20 +94,22 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
         Action::Summon(_) => "Summon".into(),
         Action::SetPattern(_) => "Shift".into(),
         Action::Detailed { detail, .. } => detail.summary(),
-        Action::Later(later) => {
-            let written = |it: &Effect| summary(defs, it, &Shown::default());
-            let seen = later.effects.0.iter().filter(|it| !is_hidden(defs, it));
-            let parts: Vec<String> = seen.map(written).collect();
-            format!("In {amount}: {}", parts.join(", "))
-        }
+        Action::Later(later) => format!("In {amount}: {}", list_as_written(defs, &later.effects)),
+        Action::Each(effects) => format!("Each: {}", list_as_written(defs, effects)),
+        Action::LoseBlock => "Breaks block".into(),
+        Action::LoseEnergy => format!("Saps energy {amount}"),
+        Action::LoseMaxHp => format!("Wither {amount}"),
+        Action::RemoveStatuses(polarity) => format!("Ends {polarity}s"),
         Action::EndTurn => "Ends turn".into(),
         Action::GainItem(_) => "Item".into(),
         Action::Foresee | Action::Advance => {
             format!("{} {amount}", capitalised(effect.kind.as_str()))
         }
-        Action::Flee | Action::Postpone | Action::Hurry { .. } | Action::Redirect(_) => {
-            capitalised(effect.kind.as_str())
-        }
+        Action::Flee
+        | Action::Replan
+        | Action::Postpone
+        | Action::Hurry { .. }
+        | Action::Redirect(_) => capitalised(effect.kind.as_str()),
         Action::Registered { handler, arguments } => {
             let declared = &defs.vocabulary.effects[*handler];
             let name = capitalised(&declared.name.as_str().replace('_', " "));

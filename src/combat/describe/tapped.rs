@@ -50,6 +50,9 @@ pub(crate) fn effect(terms: &mut Terms<'_>) -> Tapped {
     let mut effects = owned(&effects, terms.fighter(field::SOURCE));
     effects += &phrase("on", terms.fighter(field::TARGET));
     effects += &origin(terms);
+    if let Some(tags) = terms.names(field::TAG) {
+        effects += &format!(" from {} cards", listed(&tags, "or"));
+    }
     effects += match terms.flag(field::FIGHT) {
         Some(true) => " in a fight",
         Some(false) => " outside a fight",

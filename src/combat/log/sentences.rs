@@ -85,11 +85,26 @@ impl FighterNames {
                 cause,
                 ..
             } => {
-                let gains = self.does(*target, "gain");
-                format!(
-                    "{gains} {change} maximum health{}.",
-                    because(cause.as_ref())
-                )
+                let does = self.does(*target, if *change < 0 { "lose" } else { "gain" });
+                let amount = change.abs();
+                format!("{does} {amount} maximum health{}.", because(cause.as_ref()))
+            }
+            Event::BlockChanged {
+                target,
+                change: change @ ..0,
+                cause: Some(cause),
+                ..
+            } => {
+                let loses = self.does(*target, "lose");
+                format!("{loses} {} block{}.", -change, because(Some(cause)))
+            }
+            Event::EnergyChanged {
+                change: change @ ..0,
+                cause: Some(cause),
+                ..
+            } => {
+                let loses = self.does(FighterId::HERO, "lose");
+                format!("{loses} {} energy{}.", -change, because(Some(cause)))
             }
             Event::BlockChanged {
                 target,
@@ -186,6 +201,7 @@ impl FighterNames {
         match change {
             PlanChange::Rule => format!("{name} changes its plan: {of} cuts in."),
             PlanChange::Postponed => format!("{name} puts {of} off."),
+            PlanChange::Dropped => format!("{name} gives up {of}."),
             PlanChange::Hurried => format!("{name} is hurried into {of}."),
             PlanChange::Redirected => format!("{name}'s {of} is turned on its own side."),
         }
@@ -209,7 +225,17 @@ fn tone<E>(event: &Event<E>) -> Tone {
         Event::MoveSkipped { actor, .. } => harms(actor),
         Event::HpChanged { target, change, .. } if *change > 0 => helps(target),
         Event::HpChanged { target, .. } => harms(target),
+        Event::MaxHpChanged {
+            target,
+            change: ..0,
+            ..
+        } => harms(target),
         Event::MaxHpChanged { target, .. } => helps(target),
+        Event::EnergyChanged {
+            change: ..0,
+            cause: Some(_),
+            ..
+        } => Tone::Bad,
         Event::Summoned { id, .. } => helps(id),
         Event::Ended { result, .. } => match result {
             FightResult::Won => Tone::Good,

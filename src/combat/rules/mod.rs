@@ -70,6 +70,8 @@ pub struct Rules<K: Kit = ()> {
 pub(crate) struct PieceRules<K: Kit> {
     /// How many a selection has.
     pub count: fn(&mut Evaluator<'_, K>, &dyn Detail, &Context<'_>) -> i64,
+    /// What they cost together.
+    pub cost: fn(&mut Evaluator<'_, K>, &dyn Detail, &Context<'_>) -> i64,
     /// Queues their triggers.
     pub answer: fn(&mut Scope<'_, K>, &Raised<'_, '_>),
     /// The filter bits of all that they answer.
@@ -221,7 +223,8 @@ impl<K: Kit> Rules<K> {
     pub(super) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Summon(_) => self.summons,
-            Action::GainEnergy => self.energy,
+            Action::GainEnergy | Action::LoseEnergy => self.energy,
+            Action::Replan => self.plans,
             Action::Flee | Action::EndTurn | Action::GainItem(_) => self.plans,
             Action::Foresee | Action::Postpone | Action::Hurry { .. } => self.plans,
             Action::Redirect(_) | Action::Later(_) | Action::Advance => self.plans,

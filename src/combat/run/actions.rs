@@ -96,6 +96,23 @@ impl<K: Kit> Scope<'_, K> {
             Action::Redirect(to) => self.redirect(target, *to),
             Action::Later(list) => self.schedule(list, amount, context),
             Action::Advance => self.advance(source, amount),
+            Action::Replan => self.replan(target),
+            // The log tells these two from a turn's clearing and a card's cost by their cause.
+            Action::LoseBlock => {
+                amount = self.lose_block(target, number.map(saturate), context.cause)
+            }
+            Action::LoseEnergy => self.change_energy(-i64::from(amount), context.cause),
+            Action::LoseMaxHp => self.lower_max_health(target, amount, context),
+            Action::RemoveStatuses(polarity) => self.remove_statuses(target, *polarity, cause),
+            Action::Each(effects) => {
+                let context = Context {
+                    targets: None,
+                    last: None,
+                    direct: false,
+                    ..context.at(target)
+                };
+                self.run_nested(effects, context);
+            }
             Action::Registered { .. } | Action::Detailed { .. } => {
                 self.call_handler(effect, target, amount, context);
             }

@@ -2,6 +2,7 @@
 
 use smallvec::smallvec;
 
+use super::harm::HARM_HOOKS;
 use super::{Ids, MAX_DEPTH, MAX_STEPS, Scope};
 use crate::combat::defs::{Action, Effect, Value, field, signal};
 use crate::combat::forecast::Note;
@@ -75,7 +76,7 @@ impl<K: Kit> Scope<'_, K> {
             }
             if let Some(number) = effect.plain
                 && allows_fast_path
-                && !self.scene().is_watched(signal::EFFECT)
+                && self.state.watched & (signal::EFFECT.bit() | HARM_HOOKS) == 0
             {
                 if let Some(target) = self.plain_target(effect, &context) {
                     self.apply_action(effect, target, Some(number.into()), None, &context);
@@ -85,6 +86,12 @@ impl<K: Kit> Scope<'_, K> {
             }
         }
         self.work.depth -= 1;
+    }
+
+    /// [`Scope::run`], from inside an effect. That one is always inlined, so it can't call itself.
+    #[inline(never)]
+    pub(super) fn run_nested(&mut self, effects: &Effects, context: Context<'_>) {
+        self.run(effects, context);
     }
 
     fn run_general(&mut self, effect: &Effect, index: usize, context: Context<'_>) {
@@ -238,6 +245,9 @@ impl<K: Kit> Scope<'_, K> {
             if self.is_shown(context) {
                 self.note(|| Note::Amount { target, amount });
             }
+            if self.state.watched & HARM_HOOKS != 0 {
+                self.run_urgent();
+            }
         }
         !targets.is_empty()
     }
@@ -269,7 +279,12 @@ impl<K: Kit> Scope<'_, K> {
             .with(field::TARGET, target)
             .with(field::ORIGIN, context.origin)
             .with(field::AMOUNT, written.map_or(Datum::Null, Datum::from))
-            .with(field::FIGHT, self.state.fight.is_some());
+            .with(field::FIGHT, self.state.fight.is_some())
+            .with(field::CAUSE, context.cause.map_or(Datum::Null, Datum::from))
+            .with(
+                field::TAG,
+                Datum::of_each(context.tags.map_or(&[], |it| it)),
+            );
         let mut breakdown = Breakdown::from_base(written.unwrap_or(0));
         let recorded = self.work.recording.then_some(&mut breakdown);
         self.run_taps(signal::EFFECT, &mut payload, recorded);

@@ -5,6 +5,9 @@ use crate::combat::defs::{field, signal};
 use crate::combat::{Breakdown, Context, FighterId, Kit, Payload, saturate};
 use crate::data::Named;
 
+/// Their bits in the filter of what is watched.
+pub(super) const HARM_HOOKS: u64 = signal::LOSE_HP.bit() | signal::FALL.bit();
+
 /// Health that is to go. It may be more than there is.
 pub(super) struct Harm {
     pub amount: u32,
@@ -21,8 +24,7 @@ impl<K: Kit> Scope<'_, K> {
         attack: bool,
         context: &Context<'_>,
     ) -> Harm {
-        let hooks = signal::LOSE_HP.bit() | signal::FALL.bit();
-        if self.state.watched & hooks == 0 || amount == 0 {
+        if self.state.watched & HARM_HOOKS == 0 || amount == 0 {
             let changed_by = None;
             return Harm { amount, changed_by };
         }

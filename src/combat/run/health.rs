@@ -269,7 +269,12 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    fn raise_hp_changed(&mut self, target: FighterId, change: i64, context: &Context<'_>) {
+    pub(super) fn raise_hp_changed(
+        &mut self,
+        target: FighterId,
+        change: i64,
+        context: &Context<'_>,
+    ) {
         let hp = self.state.bodies[target].hp;
         self.raise(signal::HP_CHANGED, move || {
             Payload::new()

@@ -37,6 +37,7 @@ impl<K: Kit> Scope<'_, K> {
         let hook = &defs.hooks[applied.hook];
         match hook.carrier {
             Some(item) if defs.status(item).kind == StatusKind::Item => self.use_up(item),
+            Some(relic) if defs.status(relic).kind == StatusKind::Relic => self.use_charge(relic),
             Some(status) if applied.spent > 0 => {
                 let change = -i64::from(applied.stacks.signum()) * i64::from(applied.spent);
                 self.change_stacks(applied.bearer, status, change, StackChange::Applied(None));

@@ -14,6 +14,7 @@ mod health;
 mod hooks;
 mod intents;
 mod items;
+mod losses;
 mod moves;
 mod plans;
 mod results;

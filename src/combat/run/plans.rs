@@ -60,6 +60,16 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
+    /// The intent is dropped unplayed, and the next move takes its place.
+    pub(super) fn replan(&mut self, id: FighterId) {
+        self.change_plan(id, |scope, def, intent| {
+            // With this the plan takes the path on which seeing a new move stops undo.
+            scope.state.bodies[id].plan.foresight();
+            scope.announce_change(id, PlanChange::Dropped, &def.moves[intent]);
+            scope.roll(id, def, Roll::OutOfTurn);
+        });
+    }
+
     pub(super) fn hurry(&mut self, id: FighterId, instead: bool) {
         self.change_plan(id, |scope, def, intent| {
             // With this the plan takes the path on which seeing a new move stops undo.

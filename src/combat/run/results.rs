@@ -31,12 +31,13 @@ impl<K: Kit> Scope<'_, K> {
         let body = &self.state.bodies[target];
         match effect.action {
             Action::Damage | Action::LoseHp | Action::Heal => body.hp.into(),
-            Action::GainMaxHp => body.max_hp.into(),
-            Action::Block => body.block.into(),
+            Action::GainMaxHp | Action::LoseMaxHp => body.max_hp.into(),
+            Action::Block | Action::LoseBlock => body.block.into(),
             Action::ApplyStatus(status) | Action::RemoveStatus(status) => {
                 body.stacks(status).into()
             }
-            Action::GainEnergy => self.state.energy.into(),
+            Action::GainEnergy | Action::LoseEnergy => self.state.energy.into(),
+            Action::RemoveStatuses(_) => body.statuses.len() as i64,
             _ => 0,
         }
     }

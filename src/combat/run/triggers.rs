@@ -108,6 +108,19 @@ impl<K: Kit> Scope<'_, K> {
         self.work.depth = 0;
     }
 
+    /// Runs the queued effects of hooks that don't wait for the list's end.
+    #[cold]
+    pub(super) fn run_urgent(&mut self) {
+        let hooks = &self.rules.defs.hooks;
+        let is_urgent = |queued: &Queued| matches!(queued.reaction, Reaction::Hook { hook, .. } if hooks[hook].is_urgent);
+        while let Some(place) = self.work.queue.iter().position(is_urgent)
+            && let Some(queued) = self.work.queue.remove(place)
+        {
+            self.react(&queued);
+        }
+        self.work.count_scan(self.work.queue.len());
+    }
+
     /// Like [`Scope::resolve_triggers`], but with nothing queued the end is not checked either.
     #[inline]
     pub(in crate::combat) fn resolve_queued_triggers(&mut self) {
@@ -160,6 +173,9 @@ impl<K: Kit> Scope<'_, K> {
             ..context.at(self.state.first_foe(bearer))
         };
         if self.decides(condition, &context) {
+            if let Reaction::Status { status, .. } = queued.reaction {
+                self.use_charge(status);
+            }
             self.run(effects, context);
         }
     }
@@ -167,7 +183,7 @@ impl<K: Kit> Scope<'_, K> {
     fn stacks_held(&self, bearer: FighterId, status: StatusId) -> i32 {
         match self.rules.defs.status(status).kind {
             StatusKind::Ordinary => self.state.bodies[bearer].stacks(status),
-            StatusKind::Relic => 1,
+            StatusKind::Relic => self.scene().is_charged(status).into(),
             StatusKind::Item => self.state.items.contains(&status).into(),
         }
     }

@@ -46,6 +46,7 @@ impl<K: Kit> Scene<'_, K> {
         let by_its_kind = match action {
             Action::Damage | Action::Block | Action::RemoveStatus(_) => true,
             Action::ApplyStatus(_) => self.is_watched(signal::STATUS_APPLY),
+            Action::LoseBlock => true,
             _ => false,
         };
         by_its_kind || self.is_watched(signal::EFFECT)
@@ -260,7 +261,7 @@ impl<K: Kit> Scope<'_, K> {
             _ if has_a_lively_hook || effect.action.runs_lists() => {
                 doubt.lose_track(Horizon::Reached);
             }
-            Action::GainEnergy => self.state.streams.grow_vague(),
+            Action::GainEnergy | Action::LoseEnergy => self.state.streams.grow_vague(),
             Action::Foresee => {}
             Action::Block if block_is_answered => {
                 doubt.add(targets);

@@ -85,7 +85,9 @@ impl<K: Kit> Combat<K> {
         let defs = &self.rules.defs;
         let save_relic = |&status| {
             let stack = StatusStack { status, stacks: 1 };
-            SavedStatus::new(stack, &state.relic_counters, defs)
+            let mut saved = SavedStatus::new(stack, &state.relic_counters, defs);
+            saved.used = Some(self.scene().charges_used(status)).filter(|used| *used > 0);
+            saved
         };
         let is_counting = self.active() && state.is_elaborate && defs.counted.bits() != 0;
         SavedCombat {
@@ -185,6 +187,9 @@ impl<K: Kit> Combat<K> {
         let relic = self.rules.defs.find_relic(&saved.status)?;
         let is_new = self.command(|scope| scope.grant(relic));
         ensure(is_new, || format!("the hero has {} twice", saved.status))?;
+        self.state
+            .charges_used
+            .extend(saved.used.map(|used| (relic, used)));
         let counters = saved.restore_counters(relic, &self.rules.defs);
         self.state.relic_counters.extend(counters);
         Ok(())

@@ -13,6 +13,9 @@ pub(super) struct SavedStatus {
     /// Indexed like its triggers; empty if none has counted an event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     counters: Vec<u32>,
+    /// Of a relic's charges.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub used: Option<u32>,
 }
 
 impl SavedStatus {
@@ -28,6 +31,7 @@ impl SavedStatus {
             status: status.named.id().into(),
             stacks: stack.stacks,
             counters,
+            used: None,
         }
     }
 

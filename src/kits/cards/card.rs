@@ -81,6 +81,10 @@ impl Keywords {
         Self(self.0 | more.0)
     }
 
+    pub fn but(self, fewer: Self) -> Self {
+        Self(self.0 & !fewer.0)
+    }
+
     fn contains(self, keyword: Keyword) -> bool {
         self.0 & (1 << keyword as u8) != 0
     }
@@ -166,13 +170,12 @@ impl Face {
         let energy = |base: u32| change.cost.apply(base.into()).clamp(0, HIGHEST_COST) as u32;
         let cost = match self.cost {
             Cost::Energy(printed) => Cost::Energy(energy(printed)),
-            Cost::X if change.cost.set.is_some() => Cost::Energy(energy(0)),
             Cost::X => Cost::X,
         };
         Self {
             cost,
             effects: self.effects.boosted(change.boost),
-            keywords: self.keywords.and(change.keywords),
+            keywords: self.keywords.but(change.without).and(change.keywords),
             ..self.clone()
         }
     }

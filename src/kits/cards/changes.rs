@@ -25,6 +25,9 @@ pub(super) struct Change {
     pub boost: Boost,
     #[serde(skip_serializing_if = "Keywords::is_empty")]
     pub keywords: Keywords,
+    /// These are taken away before `keywords` are added.
+    #[serde(skip_serializing_if = "Keywords::is_empty")]
+    pub without: Keywords,
     /// The card goes back to its plain face when this ends.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub upgrade: bool,
@@ -35,7 +38,8 @@ impl Change {
         Self {
             cost: self.cost.then(next.cost),
             boost: self.boost.then(next.boost),
-            keywords: self.keywords.and(next.keywords),
+            keywords: self.keywords.but(next.without).and(next.keywords),
+            without: self.without.and(next.without),
             upgrade: self.upgrade || next.upgrade,
         }
     }

@@ -43,13 +43,29 @@ pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, reason: Draw) {
 
 /// If the draw pile is empty, the discard pile is shuffled and takes its place.
 fn refill_draw_pile(scope: &mut Scope<'_, Deck>) {
-    let (deck, streams) = scope.kit_and_streams();
+    let deck = scope.kit();
     if deck.draw.is_empty() && !deck.discard.is_empty() {
         std::mem::swap(&mut deck.draw, &mut deck.discard);
-        streams.shuffle(SHUFFLES, &mut deck.draw);
-        scope.report(|| CardEvent::Shuffled);
-        scope.raise(name::SHUFFLED, Payload::new);
+        shuffle(scope);
     }
+}
+
+/// Shuffles the discard pile, if there is one, into the draw pile.
+pub(super) fn reshuffle(scope: &mut Scope<'_, Deck>) {
+    secrets::depend_on_piles(scope);
+    let deck = scope.kit();
+    if !deck.discard.is_empty() {
+        deck.draw.append(&mut deck.discard);
+        shuffle(scope);
+    }
+}
+
+#[inline]
+fn shuffle(scope: &mut Scope<'_, Deck>) {
+    let (deck, streams) = scope.kit_and_streams();
+    streams.shuffle(SHUFFLES, &mut deck.draw);
+    scope.report(|| CardEvent::Shuffled);
+    scope.raise(name::SHUFFLED, Payload::new);
 }
 
 /// Moves up to `wanted` cards to the hand, and gives their number. They can all move at once,

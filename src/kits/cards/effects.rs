@@ -34,11 +34,13 @@ pub(crate) fn rules(defs: Arc<Definitions>, cards: Cards) -> Rules<Deck> {
     rules.register_shipped_effect("add_card", add_card);
     rules.register_shipped_effect("upgrade_hand", upgrade_hand);
     rules.register_shipped_effect("recall", recall);
+    rules.register_shipped_effect("reshuffle", |scope, _| draw::reshuffle(scope));
     for name in handling::TYPES {
         rules.register_shipped_effect(name, handling::handle);
     }
     rules.set_pieces(PieceRules {
         count: selection::count,
+        cost: selection::cost,
         answer: triggers::answer,
         wakes: triggers::wakes,
     });

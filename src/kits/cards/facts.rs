@@ -27,15 +27,10 @@ pub(super) fn own_cost(face: &Face) -> Option<u32> {
 }
 
 pub(super) fn facts_of(face: &Face, found: Found, cost: Option<u32>) -> Payload<'_> {
-    let tags = match &*face.tags {
-        [] => Datum::Null,
-        [only] => only.into(),
-        tags => Datum::List(tags.iter().map(Datum::from).collect()),
-    };
     let mut payload = Payload::new()
         .with(name::CARD, &face.named)
         .with(name::TYPE, face.kind.key())
-        .with(name::TAG, tags)
+        .with(name::TAG, Datum::of_each(&face.tags))
         .with(name::COST, cost.map_or(Datum::Null, Datum::from))
         .with(field::UPGRADED, found.card.is_upgraded())
         .with(name::RARITY, face.rarity.key());

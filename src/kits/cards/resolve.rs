@@ -100,6 +100,7 @@ pub(super) fn play_for_free(
     found: Found,
     as_a_copy: bool,
     aim: Option<FighterId>,
+    x: u32,
 ) -> Option<Token> {
     let is_unmade = found.card.serial() == 0;
     let is_in_the_fight = found.zone.is_some_and(|zone| zone != Zone::Deck);
@@ -129,7 +130,7 @@ pub(super) fn play_for_free(
         scope.kit().replace(found, None);
     }
     let x = match face.cost {
-        Cost::X => x_after_hooks(scope, &face, card, 0),
+        Cost::X => x_after_hooks(scope, &face, card, x),
         Cost::Energy(_) => 0,
     };
     let play = Play {
@@ -223,6 +224,7 @@ fn context(face: &Face, play: Play) -> Context<'_> {
         .with_x(play.x)
         .with_origin(ORIGIN)
         .caused_by(&face.named)
+        .tagged(&face.tags)
 }
 
 #[inline]

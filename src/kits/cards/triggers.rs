@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::copies::{Found, PILES, Zone};
 use super::{Cards, Deck, name, secrets};
-use crate::combat::defs::{Linker, RawCondition, RawEffects, RawTrigger, Trigger};
+use crate::combat::defs::{Expected, Linker, RawCondition, RawEffects, RawTrigger, Trigger};
 use crate::combat::{Raised, Scope, Token};
 use crate::data::{Id, Map, Node, keywords, record};
 
@@ -53,10 +53,30 @@ impl CardTrigger {
             every: raw.every.clone(),
             effects: raw.effects.clone(),
         };
-        Some(Self {
+        let linked = Self {
             whereabouts: raw.whereabouts.or(Whereabouts::Hand),
             trigger: Arc::new(Trigger::link(&common, linker)?),
-        })
+        };
+        if linked.misses_its_own_card() {
+            let message =
+                "by then this card is elsewhere, so it never answers; add \"in\": \"any\"";
+            linker.faults.warning(raw.on.at, message.into());
+        }
+        Some(linked)
+    }
+
+    /// Whether it waits for an event about its own card in a pile which that event rules out.
+    fn misses_its_own_card(&self) -> bool {
+        let zone = match self.trigger.on {
+            on if on == name::PLAYED => Zone::Playing,
+            on if on == name::DRAWN => Zone::Hand,
+            on if on == name::DISCARDED => Zone::Discard,
+            on if on == name::EXHAUSTED => Zone::Exhausted,
+            _ => return false,
+        };
+        let mut clauses = self.trigger.matcher.clauses().iter();
+        let is_only_this = clauses.any(|clause| matches!(*clause.options, [Expected::This]));
+        is_only_this && !self.listens_in(Some(zone), true)
     }
 
     fn listens_in(&self, zone: Option<Zone>, is_the_events_card: bool) -> bool {

@@ -41,10 +41,14 @@ fn declare_effects(vocabulary: &mut Vocabulary) {
         "upgrade your hand for this fight".into()
     });
     let recall = EffectType::new("recall", AmountUse::Required, describe_recall);
+    let reshuffle = EffectType::new("reshuffle", AmountUse::None, |_| {
+        "shuffle your discard pile into your draw pile".into()
+    });
     let discard = discard.counting("card discarded", "cards discarded");
     let exhaust = exhaust.counting("card exhausted", "cards exhausted");
     vocabulary
         .effect(draw.counting("card drawn", "cards drawn"))
+        .effect(reshuffle)
         .effect(discard.optional(name::ONLY, CARD_TYPE))
         .effect(exhaust.optional(name::ONLY, CARD_TYPE))
         .effect(add_card.counting("card added", "cards added"))

@@ -8,8 +8,8 @@ use crate::modes::view::{CardInHand, CardView, ItemView};
 
 #[derive(Clone, Copy)]
 pub(super) enum ItemCommand {
-    Use(usize, Option<FighterId>),
-    Aim(usize),
+    Spend(usize, Option<FighterId>),
+    OpenAim(usize),
     Cancel,
 }
 
@@ -19,9 +19,9 @@ impl ItemCommand {
     pub fn of<K: Kit>(combat: &Combat<K>, command: HeroCommand) -> Option<Self> {
         let aimed = || items::aimed(combat.scene());
         match command {
-            HeroCommand::UseItem { item, target } => Some(Self::Use(item, target)),
-            HeroCommand::AimItem { item } => Some(Self::Aim(item)),
-            HeroCommand::Pick { target } => Some(Self::Use(aimed()?, Some(target))),
+            HeroCommand::UseItem { item, target } => Some(Self::Spend(item, target)),
+            HeroCommand::AimItem { item } => Some(Self::OpenAim(item)),
+            HeroCommand::Pick { target } => Some(Self::Spend(aimed()?, Some(target))),
             HeroCommand::Cancel => aimed().map(|_| Self::Cancel),
             _ => None,
         }
@@ -29,8 +29,8 @@ impl ItemCommand {
 
     pub fn check<K: Kit>(self, combat: &Combat<K>) -> Result<(), HeroReason> {
         match self {
-            Self::Use(item, target) => Ok(items::check_use(combat.scene(), item, target)?),
-            Self::Aim(item) => Ok(items::check_aim(combat.scene(), item)?),
+            Self::Spend(item, target) => Ok(items::check_use(combat.scene(), item, target)?),
+            Self::OpenAim(item) => Ok(items::check_aim(combat.scene(), item)?),
             Self::Cancel => Ok(()),
         }
     }
@@ -38,15 +38,15 @@ impl ItemCommand {
     #[cold]
     pub fn play<K: Kit>(self, combat: &mut Combat<K>) {
         match self {
-            Self::Use(item, target) => combat.command(|scope| scope.use_item(item, target)),
-            Self::Aim(item) => items::aim(combat, item),
+            Self::Spend(item, target) => combat.command(|scope| scope.use_item(item, target)),
+            Self::OpenAim(item) => items::aim(combat, item),
             Self::Cancel => drop(combat.pick(None)),
         }
     }
 
     /// `None` if it only aims.
     pub fn forecast<K: Kit>(self, combat: &Combat<K>) -> Option<Forecast> {
-        let Self::Use(item, target) = self else {
+        let Self::Spend(item, target) = self else {
             return None;
         };
         Some(combat.forecast(|scope: &mut Scope<'_, K>| scope.use_item(item, target)))

@@ -60,7 +60,8 @@ pub struct StatusView {
     pub signed_stacks: i32,
     /// Whether it helps or harms.
     pub polarity: Polarity,
-    /// If it counts events: how many it has counted, and how many it takes.
+    /// If it counts events: how many it has counted, and how many it takes. For a relic with
+    /// charges: how many it has used, and how many it had.
     pub counter: Option<(u32, u32)>,
     /// What it does, with these stacks.
     pub text: String,
@@ -148,7 +149,7 @@ impl StatusView {
     pub(crate) fn relics<K: Kit>(combat: &Combat<K>) -> Vec<Self> {
         let scene = combat.scene();
         let view = |&relic: &StatusId| Self {
-            counter: scene.relic_counter(relic),
+            counter: scene.charges(relic).or(scene.relic_counter(relic)),
             ..Self::of(combat, relic, 1)
         };
         scene.relics().iter().map(view).collect()

@@ -151,6 +151,7 @@ fn news(event: &Event<HeroEvent>) -> Option<(FighterId, String)> {
                 PlanChange::Postponed => "put off",
                 PlanChange::Hurried => "hurried",
                 PlanChange::Redirected => "turned",
+                PlanChange::Dropped => "given up",
             };
             (*target, word.into())
         }

@@ -95,6 +95,7 @@ impl Effect {
                     owner: later.owner,
                 }));
             }
+            Action::Each(effects) => effect.action = Action::Each(effects.boosted(boost)),
             _ => {}
         }
         effect.plain = effect.plain_number();

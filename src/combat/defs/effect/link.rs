@@ -1,6 +1,8 @@
 //! Checking an effect, and turning its ids into indices.
 
-use super::plans::{link_gain_item, link_hurry, link_later, link_redirect};
+use super::plans::{
+    link_each, link_gain_item, link_hurry, link_later, link_redirect, link_remove_statuses,
+};
 use super::raw::{COMMON_KEYS, CoreType, RawEffect, RawEffects};
 use super::{Action, Argument, Effect, Effects};
 use crate::combat::defs::effect_type::ExtraField;
@@ -176,6 +178,7 @@ fn link_core(
         CoreType::Foresee | CoreType::Advance => {
             Value::link_unsigned(&raw.amount, linker).or(Some(Value::Fixed(1)))
         }
+        CoreType::LoseBlock => Value::link_unsigned(&raw.amount, linker),
         _ if core.keys() == ["amount"] => Some(Value::link_unsigned(&raw.amount, linker)?),
         _ => None,
     };
@@ -207,6 +210,12 @@ fn link_core(
             action
         }
         CoreType::Advance => Action::Advance,
+        CoreType::Replan => Action::Replan,
+        CoreType::LoseBlock => Action::LoseBlock,
+        CoreType::LoseEnergy => Action::LoseEnergy,
+        CoreType::LoseMaxHp => Action::LoseMaxHp,
+        CoreType::RemoveStatuses => link_remove_statuses(&further_fields, linker)?,
+        CoreType::Each => link_each(&further_fields, linker)?,
     };
     Some(TypedParts {
         kind: core.key(),

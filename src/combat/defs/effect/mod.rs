@@ -9,6 +9,8 @@ mod text;
 
 use std::sync::Arc;
 
+use serde_json::json;
+
 pub(crate) use boost::{Adjustment, Boost};
 pub(crate) use plans::{Later, Redirection};
 pub(crate) use raw::RawEffects;
@@ -16,7 +18,8 @@ pub(crate) use schema::effect_schema;
 pub(crate) use text::{KnownNumbers, OwnText, Part};
 
 use super::{
-    Condition, Definitions, Detail, Edition, FieldKind, Linker, PatternSpec, Target, Uses, Value,
+    Condition, Definitions, Detail, Edition, FieldKind, Linker, PatternSpec, Polarity, Target,
+    Uses, Value,
 };
 use crate::combat::{EnemyId, StatusId};
 use crate::data::{Collection, Named, Node, Word};
@@ -88,6 +91,14 @@ pub(crate) enum Action {
     Redirect(Redirection),
     Later(Arc<Later>),
     Advance,
+    Replan,
+    /// All of it, if the effect has no number.
+    LoseBlock,
+    LoseEnergy,
+    LoseMaxHp,
+    RemoveStatuses(Polarity),
+    /// Runs a list once for each target. It is not direct, so its numbers are as its text says.
+    Each(Effects),
     /// Like `Registered`, with its fields in a form of the kit's own.
     Detailed {
         handler: usize,
@@ -106,6 +117,7 @@ impl Action {
         matches!(
             self,
             Self::GainEnergy
+                | Self::LoseEnergy
                 | Self::Summon(_)
                 | Self::SetPattern(_)
                 | Self::Flee
@@ -119,7 +131,7 @@ impl Action {
     /// Whether it runs further lists at once, which may then do anything.
     pub fn runs_lists(&self) -> bool {
         match self {
-            Self::Hurry { .. } | Self::Advance => true,
+            Self::Hurry { .. } | Self::Advance | Self::Each(_) => true,
             Self::Detailed { detail, .. } => detail.runs_lists(),
             _ => false,
         }
@@ -164,13 +176,16 @@ impl Effects {
 
     /// Whether any is of a kit's type.
     pub(crate) fn has_registered(&self) -> bool {
-        self.0.iter().any(|effect| effect.action.is_a_kits())
+        self.0.iter().any(|effect| match &effect.action {
+            Action::Each(effects) => effects.has_registered(),
+            action => action.is_a_kits(),
+        })
     }
 
     /// Whether they can change nothing about any fighter: they only move cards or give energy.
     pub(crate) fn spare_the_fighters(&self) -> bool {
         self.0.iter().all(|effect| match &effect.action {
-            Action::GainEnergy | Action::Registered { .. } => true,
+            Action::GainEnergy | Action::LoseEnergy | Action::Registered { .. } => true,
             Action::Detailed { detail, .. } => !detail.runs_lists(),
             _ => false,
         })
@@ -183,13 +198,15 @@ impl Effects {
         Self(rest.into(), None)
     }
 
-    /// Each of them, and each in their `later` lists.
+    /// Each of them, and each in their `later` and `each` lists.
     pub(crate) fn flattened(&self) -> Vec<&Effect> {
         let mut all = Vec::new();
         for effect in self.0.iter() {
             all.push(effect);
-            if let Action::Later(later) = &effect.action {
-                all.extend(later.effects.flattened());
+            match &effect.action {
+                Action::Later(later) => all.extend(later.effects.flattened()),
+                Action::Each(effects) => all.extend(effects.flattened()),
+                _ => {}
             }
         }
         all
@@ -228,9 +245,9 @@ impl Effects {
         })
     }
 
-    /// The list as content wrote it.
+    /// The list as content wrote it, with the defaults filled in.
     pub(crate) fn to_json(&self) -> serde_json::Value {
-        self.0.iter().map(|it| it.written.to_value()).collect()
+        self.0.iter().map(Effect::to_json).collect()
     }
 }
 
@@ -257,6 +274,28 @@ impl Effect {
     pub fn values(&self) -> impl Iterator<Item = &Value> {
         let tested = self.condition.iter().flat_map(|it| it.values());
         self.number.iter().chain([&self.times]).chain(tested)
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let mut written = self.written.to_value();
+        written["target"] = json!(self.target);
+        let number_key = match self.action {
+            Action::ApplyStatus(_) => Some("stacks"),
+            _ => self.takes_amount().then_some("amount"),
+        };
+        if let (Some(key), Some(Value::Fixed(default))) = (number_key, &self.number)
+            && written[key].is_null()
+        {
+            written[key] = json!(default);
+        }
+        if let Action::SetPattern(spec) = &self.action {
+            let rules = written["pattern"]["rules"].take();
+            written["pattern"] = spec.to_json();
+            if !rules.is_null() {
+                written["pattern"]["rules"] = rules;
+            }
+        }
+        written
     }
 
     /// The entry of this collection that it names, if it is a kit's effect with such a field.

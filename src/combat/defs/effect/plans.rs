@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::raw::{CoreType, RawEffects};
 use super::{Action, Boost, Effects};
 use crate::combat::defs::value::RawValue;
-use crate::combat::defs::{Linker, Target, Value};
+use crate::combat::defs::{Linker, Polarity, Target, Value};
 use crate::data::{Either, Id, Node, Owner, Read, Schemas, Slot, keywords, record};
 
 keywords! {
@@ -62,6 +62,23 @@ record! {
     }
 }
 
+record! {
+    /// Its fields.
+    pub(crate) struct RawRemoveStatuses as "RemoveStatuses" {
+        /// Which of them go. Hidden ones stay.
+        required polarity = "polarity": Polarity,
+    }
+}
+
+record! {
+    /// Its fields.
+    pub(crate) struct RawEach as "Each" {
+        /// The list that runs for each of its targets in turn, with that one as `target`. It is
+        /// not direct.
+        required effects = "effects": RawEffects,
+    }
+}
+
 /// A list that is to wait.
 #[derive(Clone, Debug)]
 pub(crate) struct Later {
@@ -80,6 +97,8 @@ impl CoreType {
             Self::Hurry => Some(RawHurry::schema),
             Self::Redirect => Some(RawRedirect::schema),
             Self::GainItem => Some(RawGainItem::schema),
+            Self::RemoveStatuses => Some(RawRemoveStatuses::schema),
+            Self::Each => Some(RawEach::schema),
             _ => None,
         }
     }
@@ -90,7 +109,7 @@ pub(super) fn link_later(fields: &Node, linker: &mut Linker<'_>) -> Option<(Acti
     let raw = Slot::<RawLater>::read(fields, linker.faults).value?;
     let turns = Value::link(&raw.turns, linker).unwrap_or(Value::Fixed(1));
     if let Value::Fixed(turns @ ..1) = turns {
-        let message = format!("expected a number 1 or more, found {turns}");
+        let message = format!("expected 1 or more, found {turns}");
         linker.faults.error(raw.turns.at, message);
     }
     let later = Later {
@@ -117,4 +136,19 @@ pub(super) fn link_gain_item(fields: &Node, linker: &mut Linker<'_>) -> Option<A
     let ids = raw.item.one_or_more(linker.faults);
     let items = ids.iter().filter_map(|id| linker.item(id));
     Some(Action::GainItem(items.collect()))
+}
+
+pub(super) fn link_remove_statuses(fields: &Node, linker: &mut Linker<'_>) -> Option<Action> {
+    let raw = Slot::<RawRemoveStatuses>::read(fields, linker.faults).value?;
+    Some(Action::RemoveStatuses(raw.polarity.value?))
+}
+
+pub(super) fn link_each(fields: &Node, linker: &mut Linker<'_>) -> Option<Action> {
+    let raw = Slot::<RawEach>::read(fields, linker.faults).value?;
+    let outer = linker.uses;
+    let effects = linker.nested(raw.effects.at, |linker| Effects::link(&raw.effects, linker))?;
+    // Its list has a target and a `last` of its own.
+    linker.uses.target = outer.target;
+    linker.uses.last = outer.last;
+    Some(Action::Each(effects))
 }

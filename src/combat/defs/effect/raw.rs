@@ -26,6 +26,12 @@ keywords! {
         Redirect = "redirect",
         Later = "later",
         Advance = "advance",
+        Replan = "replan",
+        LoseBlock = "lose_block",
+        LoseEnergy = "lose_energy",
+        LoseMaxHp = "lose_max_hp",
+        RemoveStatuses = "remove_statuses",
+        Each = "each",
     }
 }
 
@@ -37,6 +43,8 @@ impl CoreType {
         match self {
             Self::Damage | Self::ApplyStatus | Self::RemoveStatus => Target::Chosen,
             Self::Foresee | Self::Postpone | Self::Hurry | Self::Redirect => Target::Chosen,
+            Self::Replan | Self::LoseBlock | Self::RemoveStatuses => Target::Chosen,
+            Self::Each => Target::AllEnemies,
             _ => Target::Source,
         }
     }
@@ -49,13 +57,14 @@ impl CoreType {
             Self::SetPattern => &["pattern"],
             Self::Flee | Self::EndTurn | Self::GainItem => &[],
             Self::Postpone | Self::Hurry | Self::Redirect | Self::Later => &[],
+            Self::Replan | Self::RemoveStatuses | Self::Each => &[],
             _ => &["amount"],
         }
     }
 
     pub(super) fn required_key(self) -> Option<&'static str> {
         match self {
-            Self::Foresee | Self::Advance => None,
+            Self::Foresee | Self::Advance | Self::LoseBlock => None,
             _ => self.keys().first().copied(),
         }
     }
@@ -66,7 +75,8 @@ record! {
     pub(crate) struct RawEffect as "Effect" {
         /// What happens.
         required kind = "type": Id,
-        /// Whom it touches. Default: `target` for damage, statuses and plans, otherwise `self`.
+        /// Whom it touches. Default: `target` for damage, statuses, plans and `lose_block`,
+        /// `all_enemies` for `each`, otherwise `self`.
         optional target = "target": Target,
         /// How much.
         optional amount = "amount": RawValue,

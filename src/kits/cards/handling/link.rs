@@ -38,13 +38,15 @@ record! {
         optional cards = "cards": RawSelection,
         /// A copy is played and vanishes, and the card stays put.
         optional copy = "copy": bool,
+        /// The `x` of a card that costs X. Default: 0.
+        optional x = "x": RawValue,
     }
 }
 
 record! {
     /// The numbers of a card that can be changed.
     pub(crate) struct RawNumbers as "CardNumbers" {
-        /// Its cost, which stays at 0 or more.
+        /// Its cost, which stays at 0 or more. An X stays an X.
         optional cost = "cost": RawValue,
         /// The amount of each of its `damage` effects.
         optional damage = "damage": RawValue,
@@ -64,6 +66,8 @@ record! {
         optional add = "add": RawNumbers,
         /// More keywords.
         optional keywords = "keywords": Vec<Slot<Keyword>>,
+        /// Keywords to take away.
+        optional without = "without": Vec<Slot<Keyword>>,
         /// Upgrades them.
         optional upgrade = "upgrade": bool,
         /// How long it lasts. Default: `fight`, or for cards of the `deck`, `run`.
@@ -115,8 +119,8 @@ fn link<Raw: RawHandling>(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dy
         None => Selection::WHOLE_HAND,
     };
     let deed = raw.link_deed(cards.from, linker)?;
-    if cards.from == Source::Pool && matches!(deed, Deed::Modify(_) | Deed::Transform(_)) {
-        let message = "a card of the pool has yet to be made: move it first, and then use \"last\"";
+    if cards.from.is_fresh() && matches!(deed, Deed::Modify(_) | Deed::Transform(_)) {
+        let message = "such a card has yet to be made: move it first, and then use \"last\"";
         linker.faults.error(raw.cards().at, message);
     }
     Some(Arc::new(Handling { cards, deed }))
@@ -130,7 +134,7 @@ impl RawHandling for RawMoving {
     fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed> {
         let pile = self.pile.value?;
         let crosses_over = match from {
-            Source::Pool => false,
+            Source::Pool | Source::Library => false,
             Source::Deck => pile != Pile::Exhausted,
             _ => pile == Pile::Deck,
         };
@@ -163,7 +167,8 @@ impl RawHandling for RawPlaying {
             let message = "a card of the lasting deck is played only with \"copy\": true";
             linker.faults.error(self.cards.at, message);
         }
-        Some(Deed::Play { copy })
+        let x = Value::link_unsigned(&self.x, linker);
+        Some(Deed::Play { copy, x })
     }
 }
 
@@ -173,8 +178,10 @@ impl RawHandling for RawModifying {
     }
 
     fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed> {
-        if !(self.set.given || self.add.given || self.keywords.given || self.upgrade.given) {
-            let message = "modify_cards needs \"add\", \"set\", \"keywords\" or \"upgrade\"";
+        let has_keywords = self.keywords.given || self.without.given;
+        if !(self.set.given || self.add.given || has_keywords || self.upgrade.given) {
+            let message =
+                "modify_cards needs \"add\", \"set\", \"keywords\", \"without\" or \"upgrade\"";
             linker.faults.error(self.add.at, message);
         }
         let until = match from {
@@ -189,6 +196,7 @@ impl RawHandling for RawModifying {
             set: Numbers::link(&self.set, Value::link_unsigned, linker),
             add: Numbers::link(&self.add, Value::link, linker),
             keywords: link_keywords(&self.keywords),
+            without: link_keywords(&self.without),
             upgrade: self.upgrade.or(false),
             until,
         })))

@@ -36,6 +36,7 @@ pub(crate) enum Deed {
     /// With `copy`, a copy is played and vanishes.
     Play {
         copy: bool,
+        x: Option<Value>,
     },
     Modify(Box<Modification>),
     /// Into this card, or else a random one of the pool.
@@ -47,6 +48,7 @@ pub(crate) struct Modification {
     pub set: Numbers,
     pub add: Numbers,
     pub keywords: Keywords,
+    pub without: Keywords,
     pub upgrade: bool,
     pub until: Until,
 }
@@ -74,8 +76,8 @@ impl Handling {
             Deed::Move(Pile::Exhausted) => "exhaust",
             Deed::Move(Pile::Deck) => "add to your deck",
             Deed::Copy(_) => "copy",
-            Deed::Play { copy: false } => "play",
-            Deed::Play { copy: true } => "play a copy of",
+            Deed::Play { copy: false, .. } => "play",
+            Deed::Play { copy: true, .. } => "play a copy of",
             Deed::Modify(change) if change.upgrade => "upgrade",
             Deed::Modify(_) => "change",
             Deed::Transform(_) => "transform",

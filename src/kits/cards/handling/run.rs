@@ -2,7 +2,7 @@
 
 use super::{Deed, Handling, Modification};
 use crate::combat::defs::{Adjustment, Boost, Value};
-use crate::combat::{Call, FighterId, Scope, Token, saturate_signed};
+use crate::combat::{Call, FighterId, Scope, Token, saturate, saturate_signed};
 use crate::kits::cards::changes::{Change, Until};
 use crate::kits::cards::copies::{Found, Zone};
 use crate::kits::cards::effects::PICKS;
@@ -90,7 +90,12 @@ impl Handling {
             Deed::Move(pile) if is_unmade => moving::create(scope, found, *pile),
             Deed::Move(pile) => moving::relocate(scope, found, *pile),
             Deed::Copy(pile) => moving::create(scope, found, *pile),
-            Deed::Play { copy } => resolve::play_for_free(scope, found, *copy, self.aim(call)),
+            Deed::Play { copy, x } => {
+                let x = x
+                    .as_ref()
+                    .map_or(0, |x| saturate(scope.value(x, call.list())));
+                resolve::play_for_free(scope, found, *copy, self.aim(call), x)
+            }
             Deed::Modify(modification) => modify(scope, call, found, modification),
             Deed::Transform(into) => transform(scope, found, into.as_ref().map(|(card, _)| *card)),
         }
@@ -132,6 +137,7 @@ fn modify(
             block: adjustment(&set.block, &add.block),
         },
         keywords: modification.keywords,
+        without: modification.without,
         upgrade: modification.upgrade,
     };
     let cards = scope.tables();

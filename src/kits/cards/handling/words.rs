@@ -4,6 +4,7 @@ use super::{Deed, Handling, Modification};
 use crate::combat::defs::{Detail, Value};
 use crate::combat::describe::{Noun, Wording};
 use crate::data::text::{capitalised, listed};
+use crate::kits::cards::card::Keywords;
 use crate::kits::cards::changes::Until;
 use crate::kits::cards::selection::Source;
 use crate::kits::cards::{Keyword, Pile};
@@ -21,19 +22,23 @@ impl Detail for Handling {
             true => "a copy",
             false => "copies",
         };
+        let with_x = |x: &Option<Value>| match x {
+            Some(x) => format!(", with {} as its X", words.number(x)),
+            None => String::new(),
+        };
         match &self.deed {
             Deed::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
                 format!("remove {cards} for good")
             }
-            Deed::Move(pile) if self.cards.from == Source::Pool => pile.adding(&cards),
+            Deed::Move(pile) if self.cards.from.is_fresh() => pile.adding(&cards),
             Deed::Move(Pile::Exhausted) => format!("exhaust {}", given_up()),
             Deed::Move(Pile::Discard) => format!("discard {}", given_up()),
             Deed::Move(Pile::Draw) => format!("shuffle {cards} into your draw pile"),
             Deed::Move(pile) => format!("put {cards} {}", pile.destination()),
             Deed::Copy(Pile::Hand) if self.cards.from == Source::Hand => format!("copy {}", held()),
             Deed::Copy(pile) => pile.adding(&format!("{copy} of {}", held())),
-            Deed::Play { copy: false } => format!("play {cards} for free"),
-            Deed::Play { copy: true } => format!("play {copy} of {}", held()),
+            Deed::Play { copy: false, x } => format!("play {cards} for free{}", with_x(x)),
+            Deed::Play { copy: true, x } => format!("play {copy} of {}{}", held(), with_x(x)),
             Deed::Modify(change) => change.describe(words, &held(), self.cards.touches_one(words)),
             Deed::Transform(None) => format!("transform {} at random", held()),
             Deed::Transform(Some((_, card))) => format!("transform {} into {card}", held()),
@@ -100,13 +105,11 @@ impl Modification {
         if !changes.is_empty() {
             parts.push(format!("make {} {}", object(), listed(&changes, "and")));
         }
-        let keywords: Vec<Keyword> = self.keywords.into();
-        let keywords: Vec<String> = keywords
-            .iter()
-            .map(|it| capitalised(&it.to_string()))
-            .collect();
-        if !keywords.is_empty() {
-            parts.push(format!("give {} {}", object(), listed(&keywords, "and")));
+        if !self.keywords.is_empty() {
+            parts.push(format!("give {} {}", object(), names(self.keywords)));
+        }
+        if !self.without.is_empty() {
+            parts.push(format!("remove {} from {}", names(self.without), object()));
         }
         let span = match self.until {
             Until::Turn => "this turn",
@@ -134,4 +137,11 @@ impl Modification {
         }
         changes
     }
+}
+
+/// `Retain and Exhaust`.
+fn names(keywords: Keywords) -> String {
+    let keywords: Vec<Keyword> = keywords.into();
+    let names = keywords.iter().map(|it| capitalised(&it.to_string()));
+    listed(&names.collect::<Vec<_>>(), "and")
 }

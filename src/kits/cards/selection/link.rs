@@ -14,7 +14,8 @@ record! {
     pub(crate) struct RawSelection as "Selection" {
         /// A pile; `all` (hand, draw and discard); `this` (the card that the list is on); `event`
         /// (the event's card); `last` (those that the previous effect touched); `pool` (fresh
-        /// copies of what the hero's rewards offer); `deck` (the lasting deck). Default: `hand`.
+        /// copies of what the hero's rewards offer); `library` (the same of every card, for
+        /// `only` to name some); `deck` (the lasting deck). Default: `hand`.
         optional from = "from": Source,
         /// A type, or a match on `type`, `tag`, `card`, `cost`, `upgraded` and `rarity`.
         optional only = "only": Either<CardType, Map<Node>>,
@@ -81,7 +82,7 @@ impl Selection {
         if self.up_to && self.pick != Pick::Choose {
             faults.error(raw.up_to.at, "\"upTo\" needs \"pick\": \"choose\"");
         }
-        if self.pick == Pick::Top && matches!(self.from, Source::All | Source::Pool) {
+        if self.pick == Pick::Top && (self.from == Source::All || self.from.is_fresh()) {
             let message = format!("\"{}\" is not one pile, so it has no top", self.from);
             faults.error(raw.pick.at, message);
         }

@@ -27,6 +27,14 @@ keywords! {
         Last = "last",
         Pool = "pool",
         Deck = "deck",
+        Library = "library",
+    }
+}
+
+impl Source {
+    /// Its cards have yet to be made.
+    pub fn is_fresh(self) -> bool {
+        matches!(self, Self::Pool | Self::Library)
     }
 }
 
@@ -97,6 +105,7 @@ impl Selection {
                 let pool = deck.pool(cards).into_iter();
                 pool.map(|card| Found { card, zone: None }).collect()
             }
+            Source::Library => cards.all().map(|card| Found { card, zone: None }).collect(),
         }
     }
 
@@ -108,7 +117,7 @@ impl Selection {
     /// In a forecast, whether the cards that it looks through may be made up.
     fn may_be_made_up(&self, deck: &Deck, context: &Context<'_>) -> bool {
         match self.from {
-            Source::This | Source::Pool => false,
+            Source::This | Source::Pool | Source::Library => false,
             Source::Event => context.event.is_some_and(|event| event.is_unseen),
             // Drawing only moves cards within these.
             Source::All | Source::Deck => deck.has_picked_unseen,
@@ -141,13 +150,34 @@ pub(super) fn count(
     count.into()
 }
 
+/// What the cards of a reading's selection cost by themselves. An X card adds nothing.
+pub(super) fn cost(
+    evaluator: &mut Evaluator<'_, Deck>,
+    selection: &dyn Detail,
+    context: &Context<'_>,
+) -> i64 {
+    let Some(selection) = selection.get::<Selection>() else {
+        return 0;
+    };
+    let scene = evaluator.scene;
+    let (deck, cards) = (scene.kit(), scene.tables());
+    evaluator.scanned += selection.effort(deck, cards);
+    evaluator.depend_on_the_kit();
+    if selection.may_be_made_up(deck, context) {
+        evaluator.depend_on_secret();
+    }
+    let found = selection.candidates(deck, cards, context).into_iter();
+    let costs = found.filter_map(|found| own_cost(&deck.face_found(cards, found)));
+    costs.map(i64::from).sum()
+}
+
 impl Selection {
     /// What looking through its cards counts for, towards a command's limits.
     fn effort(&self, deck: &Deck, cards: &Cards) -> usize {
         /// Matching one card takes about as long as looking past this many statuses.
         const EFFORT_A_CARD: usize = 16;
         let looked_through = match self.from {
-            Source::Pool => cards.all().count(),
+            Source::Pool | Source::Library => cards.all().count(),
             _ => deck.in_piles() + deck.owned.len(),
         };
         looked_through * EFFORT_A_CARD

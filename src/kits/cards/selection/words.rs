@@ -15,6 +15,10 @@ impl Detail for Selection {
         "Cards".into()
     }
 
+    fn is_narrowed(&self) -> bool {
+        self.among.is_some() || self.pick != Pick::All
+    }
+
     fn counted(&self, words: &Wording<'_>) -> Noun {
         let place = match self.from {
             Source::All => " in your hand and piles".into(),
@@ -22,7 +26,7 @@ impl Detail for Selection {
             Source::This => " (only this one counts)".into(),
             Source::Event => " (only that one counts)".into(),
             Source::Pool => " that rewards can offer".into(),
-
+            Source::Library => " in the game".into(),
             _ => format!(" in {}", self.pile()),
         };
         let picked = (self.pick != Pick::All).then_some(&self.amount);
@@ -82,11 +86,11 @@ impl Selection {
         }
         let origin = match self.from {
             Source::Hand => from_hand.into(),
-            Source::Pool => String::new(),
+            Source::Pool | Source::Library => String::new(),
             _ => format!(" from {}", self.pile()),
         };
         let noun = match self.from {
-            Source::Pool => noun.preceded_by("new"),
+            Source::Pool | Source::Library => noun.preceded_by("new"),
             _ => noun,
         };
         let top = |count: &Value| self.top(words, count, &noun);
@@ -152,6 +156,7 @@ impl Selection {
             Source::All => "your hand and piles",
             Source::Deck => "your deck",
             Source::Pool => "what rewards can offer",
+            Source::Library => "the game",
             Source::This => "just this card",
             Source::Event => "just that card",
             Source::Last => "those cards",
