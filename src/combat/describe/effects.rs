@@ -170,6 +170,7 @@ impl Wording<'_> {
             Action::Damage if on_self => own("take", "damage"),
             Action::Damage => aimed("deal", "damage", "to"),
             Action::Block if on_self => own("gain", "block"),
+            Action::Block if self.whom(effect.target) == "you" => own("give you", "block"),
             Action::Block => given("give", "block"),
             Action::ApplyStatus(status) | Action::RemoveStatus(status) => {
                 return self.change_of_stacks(effect, *status, amount);

@@ -77,8 +77,11 @@ impl Noun {
     /// `a card`, `an attack`.
     pub fn a(&self) -> String {
         let first = self.one.chars().next().unwrap_or_default();
+        // A name such as "Midges" may be a plural.
+        let is_a_bare_name = self.one.starts_with("The ")
+            || (first.is_uppercase() && self.one.ends_with('s') && !self.one.ends_with("ss"));
         match first.to_ascii_lowercase() {
-            _ if self.is_definite || self.one.starts_with("The ") => self.one.clone(),
+            _ if self.is_definite || is_a_bare_name => self.one.clone(),
             _ if self.one.starts_with("other ") => format!("an{}", self.one),
             'a' | 'e' | 'i' | 'o' | 'u' => format!("an {}", self.one),
             _ => format!("a {}", self.one),

@@ -25,9 +25,17 @@ impl Wording<'_> {
             && self.voice == Voice::You
             && matches!(effect.times, Value::Fixed(1))
             && (on_self || effect.target == Target::Chosen);
-        // Statuses may grant each other in a ring.
-        if self.is_granting || self.status == Some(id) || !(suits || status.is_hidden) {
+        if self.status == Some(id) || !(suits || status.is_hidden) {
             return None;
+        }
+        // Statuses may grant each other in a ring, so the spelling out stops at the second.
+        if self.is_granting {
+            let acts = status.changes_numbers()
+                || status.keep_block
+                || status.wakes != 0
+                || status.tick.is_some();
+            let vague = || Clause::statements(Doer::Stated, vec!["a further effect begins".into()]);
+            return (status.is_hidden && acts).then(vague);
         }
         let written = effect.number.as_ref()?;
         let x = match (stacks, written) {
