@@ -82,7 +82,7 @@ impl<'a> Calculation<'a> {
             let change = add(status) * i64::from(stack.stacks);
             sum = sum.saturating_add(change);
             if let Some(breakdown) = &mut breakdown {
-                breakdown.add(&status.named, change);
+                breakdown.add(&status.as_cause, change);
             }
         }
         Self {
@@ -120,7 +120,7 @@ impl<'a> Calculation<'a> {
             if let Some(breakdown) = &mut self.breakdown {
                 breakdown
                     .steps
-                    .push((status.named.clone(), Step::Times(factor)));
+                    .push((status.as_cause.clone(), Step::Times(factor)));
             }
         }
         self

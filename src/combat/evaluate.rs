@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::defs::{
-    Action, Asker, Condition, Effect, FighterStat, Reading, Subject, Test, Value, field, signal,
+    Action, Asker, Condition, FighterStat, Reading, Subject, Test, Value, field, signal,
 };
 use super::run::Ids;
 use super::state::State;
@@ -16,8 +16,10 @@ const ROLLS: Stream = Stream::new("numbers");
 /// It changes nothing but its streams.
 pub(crate) struct Evaluator<'a, K: Kit> {
     pub scene: Scene<'a, K>,
-    /// `None` when it only looks: each draw then has its first answer.
+    /// A forecast's are told of what a number depends on, even when nothing is drawn.
     streams: Option<&'a mut Streams>,
+    /// It only looks: each draw has its first answer.
+    pub(super) is_looking: bool,
     /// An intent's attacks are being added up. They may read an intent too, which then reads 0.
     is_in_an_intent: bool,
     /// How many things it has looked through.
@@ -81,6 +83,7 @@ impl<'a, K: Kit> Evaluator<'a, K> {
     pub(super) fn new(scene: Scene<'a, K>, streams: Option<&'a mut Streams>) -> Self {
         Self {
             scene,
+            is_looking: streams.is_none(),
             streams,
             is_in_an_intent: false,
             scanned: 0,
@@ -88,7 +91,7 @@ impl<'a, K: Kit> Evaluator<'a, K> {
     }
 
     fn below(&mut self, stream: Stream, bound: u32) -> u32 {
-        let streams = self.streams.as_deref_mut();
+        let streams = self.streams.as_deref_mut().filter(|_| !self.is_looking);
         streams.map_or(0, |streams| streams.below(stream, bound))
     }
 
@@ -215,15 +218,14 @@ impl<'a, K: Kit> Evaluator<'a, K> {
         let Some(intent) = fighter.intent().filter(|_| !self.is_in_an_intent) else {
             return attacks;
         };
-        // Its readings are only looked at, so they can't say what they depend on.
-        let reads_cards = |effect: &Effect| effect.values().any(Value::reads_cards);
-        if fighter.body.plan.is_unseen || intent.effects.0.iter().any(reads_cards) {
+        if fighter.body.plan.is_unseen {
             self.depend_on_secret();
         }
         self.depend_on_the_kit();
         let mut look = Evaluator {
             is_in_an_intent: true,
-            ..self.scene.look()
+            is_looking: true,
+            ..Evaluator::new(self.scene, self.streams.as_deref_mut())
         };
         let context = Context::from(actor);
         let target = match fighter.body.plan.redirection() {

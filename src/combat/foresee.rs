@@ -170,7 +170,8 @@ impl<K: Kit> Combat<K> {
         }
 
         let mut run = blind.run_once(command, Script::default(), spared, None);
-        let mut forecast = self.forecast_of_run(&run, Some(self.log_lines(&run)));
+        let lines = (!run.script.has_unknown_lines).then(|| self.log_lines(&run));
+        let mut forecast = self.forecast_of_run(&run, lines);
         let mut spent = 0;
         loop {
             visit(&run.work.events);

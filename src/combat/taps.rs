@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::defs::{Asker, Hook, StatusKind, field};
+use super::defs::{Asker, Hook, StatusKind, field, signal};
 use super::rules::TapBody;
 use super::{
     Breakdown, Context, Evaluator, FighterId, Kit, Occasion, Payload, Scene, StatusId, saturate,
@@ -31,9 +31,16 @@ impl<K: Kit> Scene<'_, K> {
 
     /// Runs a hook's taps on a payload, and gives it back as they left it. This only looks: when
     /// the thing really happens, use [`Scope::fire`](super::Scope::fire).
-    pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, mut payload: Payload<'p>) -> Payload<'p> {
-        self.look().run_taps(hook.into(), &mut payload, None);
-        payload
+    pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, payload: Payload<'p>) -> Payload<'p> {
+        self.look().fire(hook.into(), payload)
+    }
+
+    /// Whether a tap of `turns.effect` can make more of an effect than the effect itself does.
+    pub(crate) fn any_effect_may_set_off_more(self) -> bool {
+        self.definitions().hooks.iter().any(|hook| {
+            let is_on_effects = hook.taps.key() == signal::EFFECT;
+            is_on_effects && hook.has_consequences && !self.bearers_of(hook).is_empty()
+        })
     }
 
     /// Each who has a hook, with its stacks. One that nobody carries runs once, as the hero's.
@@ -75,6 +82,12 @@ impl<K: Kit> Scene<'_, K> {
 }
 
 impl<K: Kit> Evaluator<'_, K> {
+    /// The payload as a hook's taps leave it. Nothing is spent or queued.
+    pub(crate) fn fire<'p>(&mut self, hook: Word<'_>, mut payload: Payload<'p>) -> Payload<'p> {
+        self.run_taps(hook, &mut payload, None);
+        payload
+    }
+
     /// Runs a hook's taps in order. Changes to `amount` go into the breakdown.
     pub(super) fn run_taps(
         &mut self,

@@ -202,6 +202,13 @@ impl Streams {
         }
     }
 
+    /// Says that the log's lines now depend on something hidden, though no fighter does.
+    pub(crate) fn lose_the_lines(&mut self) {
+        if let Some(script) = &mut self.script {
+            script.has_unknown_lines = true;
+        }
+    }
+
     pub(crate) fn is_vague(&self) -> bool {
         self.script().is_some_and(|script| script.is_vague)
     }

@@ -9,6 +9,8 @@ pub(crate) struct Script {
     pub secret: bool,
     /// So do the cards and the energy, though as yet no fighter does.
     pub is_vague: bool,
+    /// So do the lines of the log.
+    pub has_unknown_lines: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,7 @@ use super::{
     Status, Verb, Vocabulary,
 };
 use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId};
-use crate::data::{Catalog, Collection, Faults, Node, Owner, Read, Slot, read_value};
+use crate::data::{Catalog, Collection, Faults, Named, Node, Owner, Read, Slot, read_value};
 use crate::turns::LoadError;
 
 pub(crate) const ENEMIES: Collection = Collection::shipped("turn_enemies", "enemy");
@@ -45,9 +45,18 @@ impl Definitions {
         mut hooks: Vec<Hook>,
         counted: Counted,
     ) -> Self {
+        for hook in &mut hooks {
+            // With no name of its own, it has taken that of the status that it waits for.
+            if let Some(status) = hook.waits_for().map(|id| &statuses[id.0 as usize])
+                && status.is_hidden
+                && hook.named.name() == status.named.name()
+            {
+                hook.named = Named::new(hook.named.id(), Some(status.as_cause.name()));
+            }
+        }
         for (status, id) in statuses.iter().zip(0..) {
             let own = status.hooks.iter();
-            hooks.extend(own.map(|hook| hook.carried_by(StatusId(id), &status.named)));
+            hooks.extend(own.map(|hook| hook.carried_by(StatusId(id), &status.as_cause)));
         }
         for hook in &hooks {
             if let Some(status) = hook.waits_for() {

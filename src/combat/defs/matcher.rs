@@ -112,6 +112,12 @@ impl Matcher {
         self.expects(|option| matches!(option, Expected::This))
     }
 
+    /// Whether it accepts nothing in which the bearer has no part.
+    pub fn is_only_about_the_bearer(&self) -> bool {
+        let is_the_bearer = |clause: &Clause| matches!(*clause.options, [Expected::Bearer]);
+        self.0.iter().any(is_the_bearer)
+    }
+
     fn expects(&self, test: fn(&Expected) -> bool) -> bool {
         let mut options = self.0.iter().flat_map(|clause| &clause.options);
         options.any(|option| match option {

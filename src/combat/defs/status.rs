@@ -160,6 +160,8 @@ pub(crate) struct RawKeepsake<'a> {
 #[derive(Clone, Debug)]
 pub struct Status {
     pub(crate) named: Named,
+    /// What the log calls it as the cause of something. That of a hidden one gives nothing away.
+    pub(crate) as_cause: Named,
     pub(crate) text: Option<Box<str>>,
     pub(crate) polarity: Polarity,
     pub(crate) decay: Option<Moment>,
@@ -223,8 +225,10 @@ impl Status {
     ) -> Self {
         let triggers = Trigger::link_all(raw.triggers, linker);
         let one = Thousandths::ONE;
+        let named = Named::new(raw.id.text().unwrap_or_default(), raw.name.text());
         Self {
-            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            as_cause: named.clone(),
+            named,
             text: raw.text.text().map(Into::into),
             polarity: Polarity::Buff,
             decay: None,
@@ -270,8 +274,14 @@ impl Status {
             );
         }
         let triggers = Trigger::link_all(&raw.triggers, linker);
+        let named = Named::new(raw.id.text().unwrap_or_default(), raw.name.text());
+        let is_hidden = raw.hidden.or(false);
         let mut status = Self {
-            named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            as_cause: match is_hidden {
+                true => Named::new("hidden", Some("Something")),
+                false => named.clone(),
+            },
+            named,
             text: raw.text.text().map(Into::into),
             polarity: raw.polarity.or(Polarity::Buff),
             decay: match raw.decay.or(Decay::Never) {
@@ -294,7 +304,7 @@ impl Status {
             kind: StatusKind::Ordinary,
             on_use: Effects::default(),
             charges: None,
-            is_hidden: raw.hidden.or(false),
+            is_hidden,
             is_signed: raw.signed.or(false),
             presentation: Presentation::default(),
             wakes: event_bits(&triggers),

@@ -186,10 +186,6 @@ impl Value {
         self.reads(Target::Chosen) || self.reads(Target::OtherEnemies)
     }
 
-    pub fn reads_cards(&self) -> bool {
-        matches!(self, Self::Read(it) if matches!(it.subject, Subject::Cards(_) | Subject::Cost(_)) || it.add.reads_cards())
-    }
-
     /// The same, and so much more.
     pub fn plus(&self, more: i64) -> Self {
         match self {

@@ -266,10 +266,10 @@ impl<K: Kit> Scope<'_, K> {
             Target::EventTarget => context.event.and_then(|event| event.target),
             _ => None,
         };
-        // `peek` draws nothing: whether anything taps this hook must not change what is drawn.
+        // A glance draws nothing: whether anything taps this hook must not change what is drawn.
         let written = match &effect.number {
             Some(value) if effect.takes_amount() => {
-                Some(saturate(self.scene().peek(value, context)))
+                Some(saturate(self.glance(|it| it.value(value, context))))
             }
             _ => None,
         };
@@ -311,7 +311,7 @@ impl<K: Kit> Scope<'_, K> {
 /// What the log calls an effect that was prevented.
 fn effect_name(defs: &Definitions, effect: &Effect) -> String {
     match effect.action {
-        Action::ApplyStatus(status) => defs.status(status).named.to_string(),
+        Action::ApplyStatus(status) => defs.status(status).as_cause.to_string(),
         _ => effect.kind.as_str().replace('_', " "),
     }
 }

@@ -163,7 +163,7 @@ impl<K: Kit> Scope<'_, K> {
         }
         for (index, trigger) in status.triggers.iter().enumerate() {
             if raised.is_for(trigger)
-                && self.take_step(bearer, &status.named)
+                && self.take_step(bearer, &status.as_cause)
                 && raised.matches(trigger, bearer, None)
                 && self.count_event(bearer, id, index, trigger.every)
             {

@@ -136,7 +136,10 @@ impl<K: Kit> Scope<'_, K> {
     fn intent_context<'m>(&mut self, actor: FighterId, played: &'m Move) -> Context<'m> {
         let context = move_context(actor, played);
         match self.state.bodies[actor].plan.redirection() {
-            Some(to) => context.at(self.targets(to.target(), &context).first().copied()),
+            Some(to) => {
+                self.aim_by_health();
+                context.at(self.targets(to.target(), &context).first().copied())
+            }
             None => context,
         }
     }

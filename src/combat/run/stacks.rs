@@ -107,7 +107,7 @@ impl<K: Kit> Scope<'_, K> {
         if let Some(cause) = payload.canceller.take() {
             self.emit(|| Event::Prevented {
                 target,
-                what: named.to_string(),
+                what: def.as_cause.to_string(),
                 cause,
             });
             return 0;

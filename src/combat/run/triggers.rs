@@ -49,7 +49,7 @@ pub(super) fn status_context(bearer: FighterId, status: &Status, stacks: i32) ->
     };
     Context {
         x: stacks,
-        ..reaction_context(bearer, &status.named, origin)
+        ..reaction_context(bearer, &status.as_cause, origin)
     }
 }
 

@@ -41,12 +41,25 @@ impl<K: Kit> Scene<'_, K> {
         })
     }
 
+    /// Whether one of these has a hook that can touch others, and that would fall with it.
+    fn bear_a_hook_on_others(self, bearers: &[FighterId]) -> bool {
+        self.definitions().hooks.iter().any(|hook| {
+            let is_borne = |status| {
+                bearers
+                    .iter()
+                    .any(|id| self.state.bodies[*id].stacks(status) != 0)
+            };
+            hook.carrier.is_some_and(is_borne) && !hook.matcher.is_only_about_the_bearer()
+        })
+    }
+
     /// Whether statuses, or hooks that may look at them, have a part in an action's amount.
     fn amount_follows_statuses(self, action: &Action) -> bool {
         let by_its_kind = match action {
             Action::Damage | Action::Block | Action::RemoveStatus(_) => true,
             Action::ApplyStatus(_) => self.is_watched(signal::STATUS_APPLY),
             Action::LoseBlock => true,
+            Action::LoseHp => self.is_watched(signal::LOSE_HP) || self.is_watched(signal::FALL),
             _ => false,
         };
         by_its_kind || self.is_watched(signal::EFFECT)
@@ -68,6 +81,15 @@ impl<K: Kit> Scope<'_, K> {
     pub(super) fn depend_on_unseen_move(&mut self) {
         self.state.streams.depend_on_secret();
         if let Some(doubt) = &mut self.work.doubt {
+            doubt.lose_track(Horizon::Reached);
+        }
+    }
+
+    /// A list's target is about to be settled by who stands, or by who is weakest.
+    pub(super) fn aim_by_health(&mut self) {
+        if let Some(doubt) = &mut self.work.doubt
+            && doubt.has_fighters()
+        {
             doubt.lose_track(Horizon::Reached);
         }
     }
@@ -251,6 +273,7 @@ impl<K: Kit> Scope<'_, K> {
         let block_is_answered = is_watched(signal::BLOCK_GAINED);
         let status_is_answered = is_watched(signal::STATUS_APPLIED);
         let has_a_lively_hook = self.scene().has_a_lively_hook();
+        let may_lose_a_hook = self.scene().bear_a_hook_on_others(&targets);
         let is_reflected = targets
             .iter()
             .any(|id| self.state.bodies[*id].roles.any(Roles::REFLECT));
@@ -259,6 +282,9 @@ impl<K: Kit> Scope<'_, K> {
         };
         match effect.action {
             _ if has_a_lively_hook || effect.action.runs_lists() => {
+                doubt.lose_track(Horizon::Reached);
+            }
+            Action::Damage | Action::LoseHp if may_lose_a_hook => {
                 doubt.lose_track(Horizon::Reached);
             }
             Action::GainEnergy | Action::LoseEnergy => self.state.streams.grow_vague(),

@@ -22,6 +22,21 @@ impl<K: Kit> Scope<'_, K> {
         result
     }
 
+    /// Lends an evaluator that draws nothing. Unlike [`Scene::look`], it tells a forecast when a
+    /// number hangs on something unseen.
+    pub(crate) fn glance<T>(&mut self, work_out: impl FnOnce(&mut Evaluator<'_, K>) -> T) -> T {
+        if !self.is_forecast() {
+            return work_out(&mut self.scene().look());
+        }
+        self.evaluate(|evaluator| {
+            evaluator.is_looking = true;
+            let result = work_out(evaluator);
+            // Outside a forecast, looking does not count towards the limits either.
+            evaluator.scanned = 0;
+            result
+        })
+    }
+
     /// The standing fighters that a target refers to, drawing one for a random target.
     pub(super) fn targets(&mut self, target: Target, context: &Context<'_>) -> Ids {
         if target.is_random() {

@@ -75,6 +75,9 @@ impl<K: Kit> Scope<'_, K> {
             source: waiting.source,
             cause: waiting.cause.clone(),
         });
+        if waiting.list.effects.needs_target() && waiting.source.side() == Side::Player {
+            self.aim_by_health();
+        }
         let target = waiting.target.filter(|id| self.state.stands(*id));
         let context = Context {
             x: waiting.x,

@@ -96,6 +96,11 @@ pub(super) fn is_allowed(
     card: Card,
     target: Option<FighterId>,
 ) -> bool {
-    cost_of(scope.scene(), face, card).is_some()
+    let has_a_price = |evaluator: &mut Evaluator<'_, Deck>| {
+        let payload = cost_payload(evaluator, face, card);
+        !evaluator.fire(name::COST_HOOK, payload).is_cancelled()
+    };
+    !face.has(Keyword::Unplayable)
+        && (!scope.scene().is_watched(name::COST_HOOK) || scope.glance(has_a_price))
         && scope.holds(face.condition.as_deref(), &condition_context(card, target))
 }

@@ -52,6 +52,8 @@ pub struct Deck {
     pub(super) shown_on_top: usize,
     /// Only in a forecast: it has made up which cards were picked, and not just which were drawn.
     pub(super) has_picked_unseen: bool,
+    /// Only in a forecast: it has made up which cards were changed.
+    pub(super) has_changed_unseen: bool,
     /// Only in a forecast: the filter bits of what a card that it has made up might answer.
     pub(super) unseen_wakes: u64,
 }

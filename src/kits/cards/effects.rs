@@ -80,9 +80,11 @@ fn take_from_hand(
         };
         if is_random {
             deck.reveal(1);
-            deck.has_picked_unseen = true;
         }
-        let card = deck.hand.remove(place);
+        if secrets::has_unseen(scope) {
+            secrets::pick_unseen(scope);
+        }
+        let card = scope.kit().hand.remove(place);
         put_away(scope, card);
         add_touched(scope, call, &[card]);
     }
@@ -122,6 +124,10 @@ fn upgrade_hand(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     let cards = scope.tables();
     if call.list().last.is_some() {
         secrets::depend_on_cards(scope);
+    }
+    if secrets::has_unseen(scope) {
+        secrets::pick_unseen(scope);
+        secrets::change_picked(scope);
     }
     let mut count = 0;
     for place in 0..scope.kit().hand.len() {

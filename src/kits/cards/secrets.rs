@@ -3,7 +3,7 @@
 //! A forecast runs on a reshuffled draw pile, so a card that it draws or picks is made up. While
 //! that changes only other cards, the forecast is merely vague, and the fighters' numbers stand.
 
-use super::{Deck, name};
+use super::{Card, Deck, moving, name};
 use crate::combat::defs::Trigger;
 use crate::combat::{Scene, Scope};
 use crate::data::Word;
@@ -47,8 +47,31 @@ pub(super) fn lose_track(scope: &mut Scope<'_, Deck>) {
 /// fighter, then a forecast can't know its numbers either.
 #[inline]
 pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
-    if is_vague(scope) && moves_can_change_fighters(scope.scene()) {
-        depend_on_secret(scope);
+    if is_vague(scope) {
+        doubt_answers_to_moves(scope);
+    }
+}
+
+/// Says that something is about to be done to cards that a forecast has made up. Any card of the
+/// fight may be among them, and so may keep a trigger that this run takes from it.
+#[inline]
+pub(super) fn pick_unseen(scope: &mut Scope<'_, Deck>) {
+    if scope.is_forecast() {
+        scope.kit().has_picked_unseen = true;
+        let possible: Vec<Card> = scope.kit().in_fight().collect();
+        moving::expect_any_of(scope, &possible);
+    }
+}
+
+/// Says that cards are about to be changed, which may be made up. An upgrade can bring a trigger.
+pub(super) fn change_picked(scope: &mut Scope<'_, Deck>) {
+    if scope.is_forecast() && scope.kit().has_picked_unseen {
+        let cards = scope.tables();
+        let deck = scope.kit();
+        deck.has_changed_unseen = true;
+        let upgrades = deck.in_fight().filter_map(|card| cards.upgraded(card));
+        let possible: Vec<Card> = upgrades.collect();
+        moving::expect_any_of(scope, &possible);
     }
 }
 
@@ -62,12 +85,48 @@ pub(super) fn moves_are_watched(scene: Scene<'_, Deck>) -> bool {
 }
 
 #[cold]
-fn moves_can_change_fighters(scene: Scene<'_, Deck>) -> bool {
+fn doubt_answers_to_moves(scope: &mut Scope<'_, Deck>) {
+    let scene = scope.scene();
     let faces = scene.kit().in_fight().map(|it| scene.tables().face(it));
     let of_cards = faces.flat_map(|face| face.triggers.iter().map(|it| &*it.trigger));
-    let can_change =
-        |trigger: &Trigger| MOVES.contains(&trigger.on) && !trigger.effects.spare_the_fighters();
-    scene.triggers().chain(of_cards).any(can_change)
+    let triggers = scene.triggers().chain(of_cards);
+    let answers = triggers.filter(|trigger| MOVES.contains(&trigger.on));
+    let stake = answers.map(|trigger| stake_of(scene, trigger)).max();
+    give_up(scope, stake.unwrap_or(Stake::Cards));
+}
+
+/// A forecast does not know where the trigger's card is.
+pub(super) fn doubt_trigger(scope: &mut Scope<'_, Deck>, trigger: &Trigger) {
+    let stake = stake_of(scope.scene(), trigger);
+    give_up(scope, stake);
+    lose_track(scope);
+}
+
+/// How much hangs on whether a trigger runs, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stake {
+    Cards,
+    /// Energy that is gained has a line in the log.
+    Lines,
+    Fighters,
+}
+
+fn stake_of(scene: Scene<'_, Deck>, trigger: &Trigger) -> Stake {
+    if !trigger.effects.spare_the_fighters() || scene.any_effect_may_set_off_more() {
+        Stake::Fighters
+    } else if trigger.effects.give_energy() {
+        Stake::Lines
+    } else {
+        Stake::Cards
+    }
+}
+
+fn give_up(scope: &mut Scope<'_, Deck>, stake: Stake) {
+    match stake {
+        Stake::Cards => {}
+        Stake::Lines => scope.kit_and_streams().1.lose_the_lines(),
+        Stake::Fighters => depend_on_secret(scope),
+    }
 }
 
 /// Says that an event is about a card that may be made up.

@@ -119,7 +119,7 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
             let is_out_for_good = found.zone == Some(Zone::Exhausted) && !listens;
             let is_in_doubt = secrets::has_unseen(scope) && !is_out_for_good;
             if is_in_doubt || secrets::is_vague(scope) {
-                doubt_trigger(scope, &own.trigger);
+                secrets::doubt_trigger(scope, &own.trigger);
             }
             if listens {
                 let key = (found.card.serial(), place);
@@ -147,15 +147,6 @@ fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> Vec<Found> 
     let is_in_no_pile = |found: &Found| found.zone.is_none_or(|zone| !PILES.contains(&zone));
     listeners.extend(events_card.filter(is_in_no_pile).filter(is_awake));
     listeners
-}
-
-/// A forecast does not know where the trigger's card is.
-fn doubt_trigger(scope: &mut Scope<'_, Deck>, trigger: &Trigger) {
-    if trigger.effects.spare_the_fighters() {
-        secrets::lose_track(scope);
-    } else {
-        secrets::depend_on_secret(scope);
-    }
 }
 
 fn count_event(deck: &mut Deck, key: (u32, usize), every: u32) -> bool {

@@ -72,6 +72,7 @@ impl Kit for Deck {
     fn blind(&mut self, streams: &mut Streams) {
         self.reveals = 0;
         self.has_picked_unseen = false;
+        self.has_changed_unseen = false;
         let hidden = self.draw.len().saturating_sub(self.shown_on_top);
         let hidden = &mut self.draw[..hidden];
         hidden.sort_unstable_by_key(|card| card.copy_order());

@@ -198,6 +198,11 @@ impl Effects {
         Self(rest.into(), None)
     }
 
+    pub(crate) fn give_energy(&self) -> bool {
+        let mut actions = self.0.iter().map(|effect| &effect.action);
+        actions.any(|action| matches!(action, Action::GainEnergy))
+    }
+
     /// Each of them, and each in their `later` and `each` lists.
     pub(crate) fn flattened(&self) -> Vec<&Effect> {
         let mut all = Vec::new();

@@ -7,7 +7,7 @@ use crate::kits::cards::changes::{Change, Until};
 use crate::kits::cards::copies::{Found, Zone};
 use crate::kits::cards::effects::PICKS;
 use crate::kits::cards::selection::{Purpose, Source, Wish, select};
-use crate::kits::cards::{Card, CardEvent, Deck, Pile, moving, name, resolve};
+use crate::kits::cards::{Card, CardEvent, Deck, Pile, moving, name, resolve, secrets};
 
 pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     let Some(handling) = call.detail::<Handling>() else {
@@ -21,6 +21,7 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
         // Each lands on the one before, and the first is to end on top.
         Deed::Move(Pile::DrawTop) | Deed::Copy(Pile::DrawTop) => picked.reverse(),
         Deed::Play { .. } => show_what_is_coming(scope, &picked),
+        Deed::Modify(_) | Deed::Transform(_) => secrets::change_picked(scope),
         _ => {}
     }
     let mut touched = Vec::new();
@@ -178,6 +179,7 @@ fn draw_another(scope: &mut Scope<'_, Deck>, old: Card) -> Option<Card> {
     if pool.len() > 1 {
         deck.reveal(1);
         deck.has_picked_unseen = true;
+        deck.has_changed_unseen = true;
         moving::expect_any_of(scope, &pool);
     }
     drawn

@@ -117,8 +117,11 @@ impl Selection {
     /// In a forecast, whether the cards that it looks through may be made up.
     fn may_be_made_up(&self, deck: &Deck, context: &Context<'_>) -> bool {
         match self.from {
-            Source::This | Source::Pool | Source::Library => false,
-            Source::Event => context.event.is_some_and(|event| event.is_unseen),
+            Source::Pool | Source::Library => false,
+            Source::This => deck.has_changed_unseen,
+            Source::Event => {
+                deck.has_changed_unseen || context.event.is_some_and(|event| event.is_unseen)
+            }
             // Drawing only moves cards within these.
             Source::All | Source::Deck => deck.has_picked_unseen,
             _ => deck.reveals > 0,

@@ -63,8 +63,12 @@ pub(in crate::kits::cards) fn select(
     let is_made_up = picker.is_made_up;
     scope.kit().shown_on_top = 0;
     if is_made_up {
-        scope.kit().has_picked_unseen = true;
+        secrets::pick_unseen(scope);
         scope.kit().reveal(1);
+        // It is not even known which piles they are from.
+        if selection.from == Source::All {
+            secrets::lose_track(scope);
+        }
     }
     if purpose.plays && (is_made_up || secrets::is_vague(scope)) {
         secrets::depend_on_secret(scope);
