@@ -1,0 +1,105 @@
+//! The generated packs load, use the whole language, and lead to the states that matter.
+
+use std::collections::BTreeSet;
+
+use forewarned::rng::Seed;
+use serde_json::json;
+
+use crate::cases::load;
+use crate::generator;
+use crate::table::Table;
+
+/// Each key with values that it must have somewhere.
+const VALUES: [(&str, &str); 13] = [
+    (
+        "type",
+        "move_cards copy_cards play_cards modify_cards transform_cards flee end_turn action \
+         foresee postpone hurry redirect later advance gain_item",
+    ),
+    (
+        "from",
+        "hand draw discard exhausted all this event last pool deck",
+    ),
+    ("pick", "all choose random top"),
+    (
+        "pile",
+        "hand draw draw_top draw_bottom discard exhausted deck",
+    ),
+    ("until", "turn played fight run"),
+    ("in", "hand draw discard any"),
+    (
+        "stat",
+        "energy turn gold cards events last event intent_damage intent_hits pending",
+    ),
+    ("since", "turn fight"),
+    (
+        "target",
+        "event_source event_target random_ally other_enemies",
+    ),
+    (
+        "on",
+        "block_gained status_applied move_played plan_changed item_used room_entered card_added \
+         gold_spent combat_won card_played card_drawn card_discarded card_exhausted",
+    ),
+    (
+        "hook",
+        "turns.lose_hp turns.fall turns.block.clear turns.appear cards.x",
+    ),
+    ("to", "self random_ally weakest_ally"),
+    ("card", "this c0+"),
+];
+
+const FRAGMENTS: &str = r#""only" "among" "upTo":true "copy":true "upgrade":true "keywords" "set"
+    "tags" "costAdd" "div" "between" "equals" "if":[ {"atLeast":1} "by" "overkill" "origin"
+    "polarity" "spend" "cancel":true "hidden":true "signed":true "rules" "once":true
+    "instead":true "sight":2 "items" "gold":-15"#;
+
+/// What some game must show at some point.
+const SIGHTS: &str = r#""choosing":{ "up_to":true "picked":[" "waiting":[ "plan":[ "overdue":true
+    "redirected":" "sits_out":true "fled":true "unmet":" "stacks":- "stage":"choice""#;
+
+#[test]
+fn the_packs_load_and_use_every_part_of_the_language() {
+    let mut text = String::new();
+    let mut faults = Vec::new();
+    for seed in (0..100).map(Seed) {
+        let pack = generator::pack(seed);
+        match load(&pack) {
+            Ok(_) => text += &pack.to_string(),
+            Err(fault) => faults.push(format!("{:.400}", fault.to_string())),
+        }
+    }
+    assert!(faults.len() <= 10, "{}", faults.join("\n"));
+    let pairs = VALUES.iter().flat_map(|(key, values)| {
+        let values = values.split_whitespace();
+        values.map(move |value| format!(r#""{key}":"{value}""#))
+    });
+    for part in pairs.chain(FRAGMENTS.split_whitespace().map(String::from)) {
+        assert!(text.contains(&part), "no pack has {part}");
+    }
+}
+
+#[test]
+fn play_reaches_choices_plans_and_the_rest() {
+    let mut unseen: BTreeSet<&str> = SIGHTS.split_whitespace().collect();
+    for seed in (0..100).map(Seed) {
+        let setup = json!({"opponents": "series"});
+        let content = load(&generator::pack(seed)).ok();
+        let Some(mut table) = content.and_then(|it| Table::begin(it, setup, seed)) else {
+            continue;
+        };
+        for step in 0..20 {
+            let Some(command) = table.advice(forewarned::bots::Skill::Random, seed.child(step))
+            else {
+                break;
+            };
+            table.send(command);
+            let view = json!(table.view()).to_string();
+            unseen.retain(|sight| !view.contains(sight));
+        }
+        if unseen.is_empty() {
+            return;
+        }
+    }
+    panic!("no game shows {unseen:?}");
+}
