@@ -128,6 +128,20 @@ fn a_hook_may_change_a_count_of_drawn_cards() {
 }
 
 #[test]
+fn a_drawn_card_may_bring_in_one_with_a_trigger() {
+    let effects = json!([{"type": "add_card", "card": "seed+"}]);
+    let hurt = json!([{"type": "lose_hp", "amount": 1}]);
+    let triggers = json!([
+        {"on": "card_drawn", "match": {"card": "guard"}, "effects": effects},
+        {"on": "turn_end", "effects": hurt},
+    ]);
+    hold_plainly(
+        json!([draw(), {"type": "end_turn"}]),
+        json!({"triggers": triggers}),
+    );
+}
+
+#[test]
 fn a_drawn_card_may_write_a_line() {
     let effects = json!([{"type": "gain_energy", "amount": 1}]);
     let triggers = json!([{"on": "card_drawn", "match": {"type": "attack"}, "effects": effects}]);

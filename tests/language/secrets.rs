@@ -54,8 +54,7 @@ fn the_search_bot_knows_no_secret() {
     check(2..5, |case| bot_is_blind(Skill::Search, case));
 }
 
-/// The way to a string that names the hidden status. Generated descriptions are left out: they
-/// must say what a card that counts with it does.
+/// The way to a string that names the hidden status.
 fn mention(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => text
@@ -65,9 +64,6 @@ fn mention(value: &Value) -> Option<String> {
         Value::Array(items) => items.iter().find_map(mention),
         Value::Object(fields) => fields
             .iter()
-            .filter(|(key, _)| {
-                !["text", "parts", "unmet", "detail", "news"].contains(&key.as_str())
-            })
             .find_map(|(key, field)| Some(format!(".{key}{}", mention(field)?))),
         _ => None,
     }

@@ -4,7 +4,7 @@
 //! that changes only other cards, the forecast is merely vague, and the fighters' numbers stand.
 
 use super::{Card, Deck, moving, name};
-use crate::combat::defs::Trigger;
+use crate::combat::defs::{Effect, Trigger};
 use crate::combat::{Scene, Scope};
 use crate::data::Word;
 
@@ -108,12 +108,16 @@ enum Stake {
     Cards,
     /// Energy that is gained has a line in the log.
     Lines,
+    /// It may also bring a card into the fight, or change one, and with that a trigger.
+    NewCards,
     Fighters,
 }
 
 fn stake_of(scene: Scene<'_, Deck>, trigger: &Trigger) -> Stake {
     if !trigger.effects.spare_the_fighters() || scene.any_effect_may_set_off_more() {
         Stake::Fighters
+    } else if trigger.effects.0.iter().any(may_bring_a_trigger) {
+        Stake::NewCards
     } else if trigger.effects.give_energy() {
         Stake::Lines
     } else {
@@ -121,10 +125,22 @@ fn stake_of(scene: Scene<'_, Deck>, trigger: &Trigger) -> Stake {
     }
 }
 
+fn may_bring_a_trigger(effect: &Effect) -> bool {
+    const NEVER_DO: [&str; 5] = ["draw", "discard", "exhaust", "recall", "gain_energy"];
+    !NEVER_DO.contains(&effect.kind.as_str())
+}
+
 fn give_up(scope: &mut Scope<'_, Deck>, stake: Stake) {
     match stake {
         Stake::Cards => {}
         Stake::Lines => scope.kit_and_streams().1.lose_the_lines(),
+        Stake::NewCards => {
+            let cards = scope.tables();
+            let editions = |card| [Some(card), cards.upgraded(card)];
+            let possible: Vec<Card> = cards.all().flat_map(editions).flatten().collect();
+            moving::expect_any_of(scope, &possible);
+            give_up(scope, Stake::Lines);
+        }
         Stake::Fighters => depend_on_secret(scope),
     }
 }

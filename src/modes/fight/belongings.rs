@@ -149,7 +149,8 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
         }
     }
     // These have lists that no entry of the content is known by.
-    if start.is_some_and(|it| it.hero.is_some()) || scene.waiting().next().is_some() {
+    let has_loose_lists = scene.waiting().next().is_some() || scene.has_errands();
+    if start.is_some_and(|it| it.hero.is_some()) || has_loose_lists {
         return true;
     }
     let tables = super::piece_tables(content, K::TERMS.kit);
