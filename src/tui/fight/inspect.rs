@@ -201,6 +201,7 @@ fn fighter_page(
     }
     lines.push(Line::default());
     let mut entries = words::about_fighter(combat, fighter);
+    sign_stacks(&mut entries, fighter);
     let after_the_intent = usize::from(fighter.intent.is_some());
     entries.splice(
         after_the_intent..after_the_intent,
@@ -222,6 +223,16 @@ fn fighter_page(
         lines.extend(end_of_turn(fight, theme));
     }
     Page::new(&fight.name_of(fighter.id), lines)
+}
+
+/// Puts the true number in the heading of each status that is below 0.
+fn sign_stacks(entries: &mut [words::Entry], fighter: &FighterView) {
+    for status in fighter.statuses.iter().filter(|it| it.signed_stacks < 0) {
+        let unsigned = format!("{} {}", status.name, status.stacks);
+        if let Some((heading, _)) = entries.iter_mut().find(|(it, _)| *it == unsigned) {
+            *heading = format!("{} {}", status.name, status.signed_stacks);
+        }
+    }
 }
 
 fn end_of_turn(fight: &FightView, theme: &Theme) -> Vec<Line<'static>> {

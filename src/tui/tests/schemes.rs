@@ -227,6 +227,7 @@ fn stacks_below_zero_are_shown_and_hidden_ones_are_not() {
     let mut rig = playing(Rig::new().scheming("tinker", "ogre"), "Sap");
     rig.shows("Grip -2").lacks("Secret 1").tap("t").wait(100);
     rig.shows("Any key skip").shows("Grip -2");
+    rig.look().press("i").shows("Grip -2: ");
 }
 
 #[test]
