@@ -227,4 +227,10 @@ pub trait Persist: Game {
         setup: &Self::Setup,
         saved: Self::Saved,
     ) -> Result<Self, LoadError>;
+
+    /// The keys of nested objects that this state lacks because an earlier release saved it.
+    /// Loading recovers them from the journal if it can, and verifying does not miss them.
+    fn missing_keys(_saved: &Self::Saved) -> &'static [&'static str] {
+        &[]
+    }
 }

@@ -72,10 +72,36 @@ impl<G: Persist> SavedMatch<G> {
     /// # Errors
     /// Where and why they don't.
     pub fn verify(&self, rules: &G::Rules) -> Result<(), Divergence> {
+        self.verified(rules).map(drop)
+    }
+
+    /// For a save that lacks some of the state: all of it, if the journal still leads there.
+    pub(super) fn completed(&self, rules: &G::Rules) -> Option<G> {
+        if G::missing_keys(&self.snapshot).is_empty() {
+            return None;
+        }
+        self.verified(rules).ok()
+    }
+
+    fn verified(&self, rules: &G::Rules) -> Result<G, Divergence> {
         let replayed = self.replay(rules, |_, _| {})?;
-        let reached = as_json(&replayed.game.save());
-        compare("snapshot", &reached, &as_json(&self.snapshot))?;
-        compare("turn", &replayed.turn.into(), &self.turn.into())
+        let mut reached = as_json(&replayed.game.save());
+        let mut saved = as_json(&self.snapshot);
+        for state in [&mut reached, &mut saved] {
+            remove_keys(state, G::missing_keys(&self.snapshot));
+        }
+        compare("snapshot", &reached, &saved)?;
+        compare("turn", &replayed.turn.into(), &self.turn.into())?;
+        Ok(replayed.game)
+    }
+}
+
+fn remove_keys(value: &mut Value, keys: &[&str]) {
+    if let Value::Object(fields) = value {
+        fields.retain(|key, _| !keys.contains(&key.as_str()));
+        for field in fields.values_mut() {
+            remove_keys(field, keys);
+        }
     }
 }
 

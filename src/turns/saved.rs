@@ -64,7 +64,11 @@ impl<G: Persist> Match<G> {
         if !(1..TURN_LIMIT).contains(&saved.turn) {
             return Err(format!("the turn counter can't be {}", saved.turn).into());
         }
-        let mut loaded = Self::new(G::load(rules, &saved.setup, saved.snapshot)?);
+        let game = match saved.completed(rules) {
+            Some(game) => game,
+            None => G::load(rules, &saved.setup, saved.snapshot)?,
+        };
+        let mut loaded = Self::new(game);
         loaded.turn = saved.turn;
         for entry in saved.journal {
             loaded.journal.push(entry);

@@ -122,7 +122,7 @@ fn what_no_draw_changes_stays_known_however_many_draws_there_are() {
     let view = json!(fight(&pack, None, &SLIMES, &["try"]).view(None));
     assert_eq!(
         view["hand"][0]["text"],
-        "Deal 2 damage to a random enemy 30 times. Regain ? health (the number of foes)."
+        "Deal 2 damage to a random enemy 30 times. Regain ? health (1 for each enemy)."
     );
 }
 

@@ -1,6 +1,7 @@
 //! The shipped content: how much there is, and that it uses the whole language.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use forewarned::content::Content;
 
@@ -45,6 +46,12 @@ fn no_card_is_another_with_different_numbers() {
     }
 }
 
+/// No shipped entry has a use for these, so the scenarios of `tests/language` stand in for it.
+const ONLY_IN_SCENARIOS: &str = "flee end_turn gain_item foresee postpone hurry redirect advance \
+    replan lose_block lose_energy lose_max_hp remove_statuses each reshuffle copy_cards play_cards \
+    modify_cards transform_cards action event_source event_target random_ally other_enemies \
+    turns.lose_hp turns.fall turns.block.clear turns.appear cards.x hidden signed";
+
 #[test]
 fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
     let collections = [
@@ -77,5 +84,15 @@ fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
         .into_iter()
         .filter(|word| !text.contains(&word.to_string()))
         .collect();
-    assert!(unused.is_empty(), "{unused:?}");
+    assert_eq!(unused, Vec::from_iter(ONLY_IN_SCENARIOS.split_whitespace()));
+
+    let scenarios: String = fs::read_dir("tests/language")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|it| it == "json"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    for word in unused {
+        assert!(scenarios.contains(&word.to_string()), "{word}");
+    }
 }

@@ -33,9 +33,7 @@ fn hold(effects: Value, more: Value) {
     if more["shield"] == false {
         pack["cards"][3]["triggers"] = json!([]);
     }
-    if let Some(failure) = check_pack(&pack, hold_to_forecasts) {
-        panic!("{failure}");
-    }
+    check_pack(&pack, hold_to_forecasts);
 }
 
 /// Like [`hold`], with no card that answers hits.

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use forewarned::rng::Seed;
-use serde_json::json;
+use proptest::strategy::{Strategy, ValueTree};
+use serde_json::{Value, json};
 
-use crate::cases::load;
-use crate::generator;
+use crate::cases::{load, runner};
+use crate::generator::{self, Temper};
 use crate::table::Table;
 
 /// Each key with values that it must have somewhere.
@@ -14,11 +15,12 @@ const VALUES: [(&str, &str); 13] = [
     (
         "type",
         "move_cards copy_cards play_cards modify_cards transform_cards flee end_turn action \
-         foresee postpone hurry redirect later advance gain_item",
+         foresee postpone hurry redirect later advance gain_item each replan reshuffle \
+         remove_statuses lose_block lose_energy lose_max_hp",
     ),
     (
         "from",
-        "hand draw discard exhausted all this event last pool deck",
+        "hand draw discard exhausted all this event last pool library deck",
     ),
     ("pick", "all choose random top"),
     (
@@ -29,7 +31,7 @@ const VALUES: [(&str, &str); 13] = [
     ("in", "hand draw discard any"),
     (
         "stat",
-        "energy turn gold cards events last event intent_damage intent_hits pending",
+        "energy turn gold cards cost events last event intent_damage intent_hits pending",
     ),
     ("since", "turn fight"),
     (
@@ -52,18 +54,23 @@ const VALUES: [(&str, &str); 13] = [
 const FRAGMENTS: &str = r#""only" "among" "upTo":true "copy":true "upgrade":true "keywords" "set"
     "tags" "costAdd" "div" "between" "equals" "if":[ {"atLeast":1} "by" "overkill" "origin"
     "polarity" "spend" "cancel":true "hidden":true "signed":true "rules" "once":true
-    "instead":true "sight":2 "items" "gold":-15"#;
+    "instead":true "sight":2 "items" "gold":-15 "now":true "charges" "without" "cause""#;
 
 /// What some game must show at some point.
 const SIGHTS: &str = r#""choosing":{ "up_to":true "picked":[" "waiting":[ "plan":[ "overdue":true
     "redirected":" "sits_out":true "fled":true "unmet":" "stacks":- "stage":"choice""#;
 
+fn packs() -> impl Iterator<Item = Value> {
+    let mut runner = runner(1);
+    let strategy = generator::pack(Temper::Tame);
+    (0..100).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
+}
+
 #[test]
 fn the_packs_load_and_use_every_part_of_the_language() {
     let mut text = String::new();
     let mut faults = Vec::new();
-    for seed in (0..100).map(Seed) {
-        let pack = generator::pack(seed);
+    for pack in packs() {
         match load(&pack) {
             Ok(_) => text += &pack.to_string(),
             Err(fault) => faults.push(format!("{:.400}", fault.to_string())),
@@ -82,9 +89,9 @@ fn the_packs_load_and_use_every_part_of_the_language() {
 #[test]
 fn play_reaches_choices_plans_and_the_rest() {
     let mut unseen: BTreeSet<&str> = SIGHTS.split_whitespace().collect();
-    for seed in (0..100).map(Seed) {
+    for (pack, seed) in packs().zip((0..).map(Seed)) {
         let setup = json!({"opponents": "series"});
-        let content = load(&generator::pack(seed)).ok();
+        let content = load(&pack).ok();
         let Some(mut table) = content.and_then(|it| Table::begin(it, setup, seed)) else {
             continue;
         };

@@ -15,7 +15,7 @@ const MOST_LINES: usize = 200;
 
 #[test]
 fn what_is_forecast_happens() {
-    check(0..60, hold_to_forecasts);
+    check(60, hold_to_forecasts);
 }
 
 pub fn hold_to_forecasts(mut case: Case<'_>) {
@@ -50,7 +50,7 @@ struct Outcome<'a> {
 /// Each is tried in two futures, with random answers to its questions.
 fn try_every_command(case: &mut Case<'_>, view: &HeroView) {
     let pack = case.pack.to_string();
-    let has_extras = ["hurry", "later", "play_cards"]
+    let has_extras = ["hurry", "later", "each", "play_cards"]
         .iter()
         .any(|it| pack.contains(it));
     for before in [case.table.clone(), case.table.twin()] {
@@ -70,7 +70,9 @@ fn try_every_command(case: &mut Case<'_>, view: &HeroView) {
                 has_extras,
             };
             case.table.events += outcome.events.len() / 10;
-            case.about(command, || check_command(forecast, &outcome));
+            // A failed test shows what it printed, so the last line is the command at fault.
+            println!("trying {command:?}");
+            check_command(forecast, &outcome);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Properties of the whole pack language, over random play of generated packs.
 //!
-//! `FOREWARNED_SEEDS=0..5000 cargo test --test language` tries other seeds than the usual few.
+//! `PROPTEST_CASES=2000 PROPTEST_RNG_SEED=7 cargo test --test language` tries more and other games.
 
 mod bots;
 mod cases;
@@ -12,5 +12,4 @@ mod generator;
 mod limits;
 mod saving;
 mod secrets;
-mod shrink;
 mod table;

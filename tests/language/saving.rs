@@ -1,13 +1,13 @@
 //! Saving, loading, undoing and replaying change nothing.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cases::check;
 use crate::table::assert_same;
 
 #[test]
 fn a_loaded_game_goes_on_as_it_would_have() {
-    check(0..40, |mut case| {
+    check(40, |mut case| {
         while let Some(command) = case.next_command() {
             let saved = case.table.save();
             assert_eq!(
@@ -29,7 +29,7 @@ fn a_loaded_game_goes_on_as_it_would_have() {
 
 #[test]
 fn undo_and_replay_agree_with_play() {
-    check(0..60, |mut case| {
+    check(60, |mut case| {
         while let Some(command) = case.next_command() {
             let before = case.table.save();
             let events = json!(case.table.send(command));
@@ -41,5 +41,24 @@ fn undo_and_replay_agree_with_play() {
             }
         }
         case.table.verify();
+    });
+}
+
+#[test]
+fn what_the_first_release_did_not_save_is_recovered_from_the_journal() {
+    check(20, |mut case| {
+        while let Some(command) = case.next_command() {
+            case.table.send(command);
+        }
+        let whole = case.table.save();
+        let mut partial = whole.clone();
+        let fight = &mut partial["snapshot"]["fight"];
+        if let Some(Value::Object(deck)) = fight.get_mut("deck") {
+            deck.remove("copies");
+            fight["combat"].as_object_mut().unwrap().remove("history");
+        }
+        let loaded = case.table.load(&partial);
+        assert_same("recovered", &whole, &loaded.save());
+        loaded.verify();
     });
 }

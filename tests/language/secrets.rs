@@ -29,7 +29,7 @@ fn with_twins(mut case: Case<'_>, compare: impl Fn(&Table, &Table)) {
 
 #[test]
 fn a_view_gives_away_no_order_and_no_draw() {
-    check(0..30, |case| {
+    check(30, |case| {
         with_twins(case, |ours, twin| {
             assert_same("the twin's view", &ours.snapshot(), &twin.snapshot());
         });
@@ -46,12 +46,12 @@ fn bot_is_blind(skill: Skill, case: Case<'_>) {
 
 #[test]
 fn the_greedy_bot_knows_no_secret() {
-    check(0..20, |case| bot_is_blind(Skill::Greedy, case));
+    check(20, |case| bot_is_blind(Skill::Greedy, case));
 }
 
 #[test]
 fn the_search_bot_knows_no_secret() {
-    check(2..5, |case| bot_is_blind(Skill::Search, case));
+    check(3, |case| bot_is_blind(Skill::Search, case));
 }
 
 /// The way to a string that names the hidden status.
@@ -71,7 +71,7 @@ fn mention(value: &Value) -> Option<String> {
 
 #[test]
 fn a_hidden_status_is_never_named() {
-    check(0..30, |mut case| {
+    check(30, |mut case| {
         while let Some(command) = case.next_command() {
             let events = case.table.send(command);
             for line in case.table.lines(&events) {

@@ -58,3 +58,9 @@ fn the_kits_pages_work() {
 fn the_campaigns_page_works() {
     follow(include_str!("../../docs/campaign.md"));
 }
+
+#[test]
+fn the_languages_pages_work() {
+    follow(include_str!("../../docs/language.md"));
+    follow(include_str!("../../docs/pack-tests.md"));
+}

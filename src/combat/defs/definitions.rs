@@ -36,6 +36,11 @@ pub struct Definitions {
 }
 
 impl Definitions {
+    /// Whether any content has an `events` reading.
+    pub(crate) fn counts_events(&self) -> bool {
+        self.counted.bits() != 0
+    }
+
     pub(crate) fn new(
         catalog: Catalog,
         vocabulary: Vocabulary,

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::reading::RawReading;
-use super::{Linker, Reading, Subject, Target};
+use super::{Linker, Reading, Target};
 use crate::combat::saturate_signed;
 use crate::data::{Either, Faults, Node, Place, Read, Schemas, Slot, keywords, record};
 

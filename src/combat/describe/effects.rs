@@ -270,7 +270,11 @@ impl Wording<'_> {
                         format!("make {whom} lose {taken}"),
                     ))
                 }
-                _ => Some(Clause::new("remove", taken, self.at("from", effect.target))),
+                // Without its target, "remove all Poison" would seem to be a cure.
+                _ => {
+                    let whom = format!(" from {}", self.whom(effect.target));
+                    Some(Clause::new("remove", taken, whom))
+                }
             };
         }
         let granted = self.granted(effect, id, amount.map(|amount| amount.estimate));

@@ -235,9 +235,10 @@ impl Wording<'_> {
             Subject::Turn => Measure::Amount("the turn's number".into()),
             Subject::X => Measure::Amount(self.number(&Value::X)),
             Subject::Cards(cards) => Measure::Count(cards.counted(self)),
-            Subject::Cost(cards) => {
-                Measure::Amount(format!("the cost of {}", cards.describe(self)))
-            }
+            Subject::Cost(cards) => Measure::Amount(match cards.describe(self).as_str() {
+                "it" => "its cost".into(),
+                cards => format!("the cost of {cards}"),
+            }),
             Subject::Events(count) => Measure::Count(self.counted_events(count)),
             Subject::Last => self.last_measure(),
             Subject::Event(field) => {

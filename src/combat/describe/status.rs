@@ -60,6 +60,7 @@ impl<K: Kit> Rules<K> {
         if let Some(charges) = status.charges {
             statements.push(match charges {
                 1 => "works only once".into(),
+                2 => "works only twice".into(),
                 _ => format!("works only {charges} times"),
             });
         }

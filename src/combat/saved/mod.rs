@@ -89,7 +89,7 @@ impl<K: Kit> Combat<K> {
             saved.used = Some(self.scene().charges_used(status)).filter(|used| *used > 0);
             saved
         };
-        let is_counting = self.active() && state.is_elaborate && defs.counted.bits() != 0;
+        let is_counting = self.active() && state.is_elaborate && defs.counts_events();
         SavedCombat {
             streams: state.streams.clone(),
             hero_name: state.hero.named.to_string(),

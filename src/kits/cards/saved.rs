@@ -65,6 +65,12 @@ struct SavedCopies {
     counters: Vec<((u32, usize), u32)>,
 }
 
+impl SavedDeck {
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.copies.is_some()
+    }
+}
+
 impl Deck {
     /// The piles in their exact order.
     pub fn save(&self, cards: &Cards) -> SavedDeck {

@@ -67,6 +67,10 @@ impl Persist for Campaign {
         game.to_saved(choice)
     }
 
+    fn missing_keys(saved: &SavedCampaign) -> &'static [&'static str] {
+        saved.fight.missing_keys()
+    }
+
     fn load(
         content: &Arc<Content>,
         setup: &CampaignSetup,

@@ -119,6 +119,10 @@ impl Persist for Encounter {
         game.to_saved(choice)
     }
 
+    fn missing_keys(saved: &SavedEncounter) -> &'static [&'static str] {
+        saved.fight.missing_keys()
+    }
+
     fn load(
         content: &Arc<Content>,
         setup: &EncounterSetup,

@@ -148,8 +148,10 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
             _ => return true,
         }
     }
-    // These have lists that no entry of the content is known by.
-    let has_loose_lists = scene.waiting().next().is_some() || scene.has_errands();
+    // These have lists that no entry of the content is known by. But if any content counts events,
+    // a loaded fight with no history has told us that its waiting lists are harmless.
+    let is_waiting = scene.waiting().next().is_some() && !definitions.counts_events();
+    let has_loose_lists = is_waiting || scene.has_errands();
     if start.is_some_and(|it| it.hero.is_some()) || has_loose_lists {
         return true;
     }

@@ -29,6 +29,14 @@ impl SavedFight {
         }
     }
 
+    /// The first release neither told one copy of a card from another nor counted events.
+    pub(crate) fn missing_keys(&self) -> &'static [&'static str] {
+        match &self.deck {
+            Some(deck) if !deck.is_numbered() => &["copies", "history"],
+            _ => &[],
+        }
+    }
+
     pub(super) fn has_a_kit(&self) -> bool {
         self.deck.is_some() || self.tray.is_some()
     }

@@ -1,134 +1,156 @@
 //! Effects of every type.
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
-use super::{Generator, Site};
+use super::parts::*;
+use super::{Site, card_id, status};
 
 pub(super) const TYPES: &str = "move_cards move_cards move_cards copy_cards play_cards play_cards \
-    modify_cards modify_cards transform_cards draw draw discard exhaust recall add_card \
-    upgrade_hand foresee postpone hurry redirect later later advance flee end_turn action \
-    gain_item summon set_pattern remove_status heal lose_hp gain_energy gain_max_hp";
+    modify_cards modify_cards transform_cards draw draw discard exhaust recall add_card reshuffle \
+    upgrade_hand foresee postpone hurry redirect replan later later advance each flee end_turn \
+    action gain_item summon set_pattern remove_status remove_statuses heal lose_hp lose_block \
+    gain_energy lose_energy gain_max_hp lose_max_hp";
 
-impl Generator {
-    pub(super) fn effects(&mut self, most: usize, mut site: Site) -> Value {
-        site.follows_an_effect = false;
-        self.list(most, |this| {
-            let effect = this.effect(site);
-            site.follows_an_effect = true;
-            effect
-        })
+const COMMON_TYPES: &str = "damage damage damage block apply_status apply_status";
+
+impl Site {
+    /// A list of 1 to `most` effects.
+    pub(super) fn effects(self, most: usize) -> Part {
+        let effect = |follows_an_effect| {
+            let site = Self {
+                follows_an_effect,
+                ..self
+            };
+            site.effect()
+        };
+        let rest = prop::collection::vec(effect(true), 0..most);
+        let join = |(first, rest)| Value::from([vec![first], rest].concat());
+        (effect(false), rest).prop_map(join).boxed()
     }
 
-    fn effect(&mut self, site: Site) -> Value {
-        let kind = if self.below(5) < 2 {
-            self.word("damage damage damage block apply_status apply_status")
-        } else {
-            let favourite = self.below(self.favourites.len());
-            self.favourites[favourite]
-        };
-        let is_circular = site.answers.is_some_and(|signal| signal.comes_of(kind));
-        let kind = match kind {
-            _ if is_circular && !self.is_wild => self.word("gain_energy draw gain_max_hp"),
-            "later" if site.depth > 1 => "damage",
-            "set_pattern" if !site.is_on_a_move => "block",
-            "flee" if !self.one_in(3) => "damage",
+    fn effect(self) -> Part {
+        let of_type = move |kind| self.effect_of(self.allowed(kind));
+        weighted([
+            (2, given(word(COMMON_TYPES), of_type)),
+            (3, given(select(self.favourites.to_vec()), of_type)),
+        ])
+    }
+
+    /// The type, or another if it can't stand here.
+    fn allowed(self, kind: &'static str) -> &'static str {
+        let is_circular = self.answers.is_some_and(|signal| signal.comes_of(kind));
+        match kind {
+            _ if is_circular && !self.is_wild() => "gain_energy",
+            "later" | "each" if self.depth > 1 => "damage",
+            "set_pattern" if !self.is_on_a_move => "block",
             kind => kind,
-        };
-        let mut effect = self.fields(kind, site);
-        effect["type"] = kind.into();
-        effect["target"] = self.maybe(3, |this| this.target(site));
-        effect["times"] = self.maybe(8, |this| this.number(site));
-        effect["if"] = self.maybe(8, |this| this.condition(site));
-        if !self.is_wild && matches!(kind, "play_cards" | "hurry") {
-            effect["if"] = only_a_few_times(kind);
         }
-        effect
     }
 
-    fn fields(&mut self, kind: &str, site: Site) -> Value {
+    fn effect_of(self, kind: &'static str) -> Part {
+        let condition = match kind {
+            "play_cards" if !self.is_wild() => only_a_few_times("card_played"),
+            "hurry" if !self.is_wild() => only_a_few_times("move_played"),
+            // A fight that ends at once shows nothing.
+            "flee" => self.condition(),
+            _ => maybe(8, self.condition()),
+        };
+        let common = object([
+            ("type", just(kind)),
+            ("target", maybe(3, self.target())),
+            ("times", maybe(8, self.number())),
+            ("if", condition),
+        ]);
+        merged(common, self.fields(kind))
+    }
+
+    fn fields(self, kind: &'static str) -> Part {
         match kind {
             "move_cards" | "copy_cards" | "play_cards" | "modify_cards" | "transform_cards" => {
-                self.handling(kind, site)
+                given(self.source(), move |from| self.handling(kind, from))
             }
-            "apply_status" if self.one_in(5) => json!({"status": self.status(), "stacks": -2}),
-            "apply_status" | "remove_status" => {
-                json!({"status": self.status(), "stacks": self.number(site)})
+            "apply_status" => {
+                let stacks = weighted([(4, self.number()), (1, just(-2))]);
+                object([("status", status()), ("stacks", stacks)])
             }
-            "add_card" => json!({"card": self.card_id(), "pile": self.pile()}),
-            "summon" => json!({"enemy": self.one_of("f0 f1")}),
-            "set_pattern" => json!({"pattern": self.pattern()}),
-            "gain_item" => json!({"item": self.one_of(r#"i0 i1 ["i0","i2"]"#)}),
-            "hurry" => json!({"instead": self.one_of("null true")}),
-            "redirect" => json!({"to": self.one_of("null self random_ally weakest_ally")}),
-            "later" => {
-                let apart = Site {
-                    depth: site.depth + 1,
-                    ..Site::default()
-                };
-                json!({"turns": self.one_of("1 1 2 3"), "effects": self.effects(2, apart)})
+            "remove_status" => object([("status", status()), ("stacks", self.number())]),
+            "remove_statuses" => object([("polarity", one_of("buff debuff"))]),
+            "add_card" => object([("card", card_id()), ("pile", pile())]),
+            "summon" => object([("enemy", one_of("f0 f1"))]),
+            "set_pattern" => object([("pattern", self.pattern())]),
+            "gain_item" => object([("item", one_of(r#"i0 i1 ["i0","i2"]"#))]),
+            "hurry" => object([("instead", one_of("null true"))]),
+            "redirect" => object([("to", one_of("null self random_ally weakest_ally"))]),
+            "each" => object([("effects", self.deeper().effects(2))]),
+            "later" => object([
+                ("turns", one_of("1 1 2 3")),
+                ("effects", self.apart().effects(2)),
+            ]),
+            "action" => {
+                let effects = object([("effects", self.apart().effects(2))]);
+                weighted([(2, action()), (weight_if(self.depth == 0, 1), effects)])
             }
-            "action" if site.depth == 0 && self.one_in(3) => {
-                json!({"effects": self.effects(2, Site::default().deeper())})
-            }
-            "action" => self.action(),
-            "postpone" | "flee" | "end_turn" | "upgrade_hand" => json!({}),
-            _ => json!({"amount": self.number(site)}),
+            "postpone" | "replan" | "flee" | "end_turn" | "upgrade_hand" | "reshuffle" => nothing(),
+            _ => object([("amount", self.number())]),
         }
     }
 
-    pub(super) fn action(&mut self) -> Value {
-        self.one_of(
-            r#"{"gold":-15} {"gold":20} {"add_card":"c2"} {"add_relic":"r1"} {"remove_card":1}
-               {"upgrade_card":1} {"copy_card":1} {"choose_card":"common"}
-               {"random_relic":"common"}"#,
-        )
-    }
-
-    fn pile(&mut self) -> Value {
-        self.one_of("hand hand draw draw_top draw_bottom discard discard exhausted")
-    }
-
-    fn handling(&mut self, kind: &str, site: Site) -> Value {
-        let mut cards = self.selection(site);
-        if cards["from"] == "pool" && matches!(kind, "modify_cards" | "transform_cards") {
-            cards["from"] = "hand".into();
-        }
-        let is_lasting = cards["from"] == "deck";
-        let mut effect = match kind {
-            "move_cards" if is_lasting => json!({"pile": "exhausted"}),
-            "copy_cards" if self.one_in(8) => json!({"pile": "deck"}),
-            "move_cards" | "copy_cards" => json!({"pile": self.pile()}),
-            "play_cards" => json!({"copy": is_lasting || self.one_in(3)}),
-            "transform_cards" => json!({"card": self.maybe(2, Self::card_id)}),
-            _ => self.modification(is_lasting, site),
+    fn handling(self, kind: &str, from: &'static str) -> Part {
+        let from = match (kind, from) {
+            ("modify_cards" | "transform_cards", "pool" | "library") => "hand",
+            _ => from,
         };
-        effect["cards"] = cards;
-        effect
-    }
-
-    fn modification(&mut self, is_lasting: bool, site: Site) -> Value {
-        let mut change = match self.word("add add set keywords upgrade") {
-            "keywords" => json!({"keywords": [self.keyword()]}),
-            "upgrade" => json!({"upgrade": true}),
-            how => json!({how: {self.word("cost damage block"): self.number(site)}}),
+        let is_lasting = from == "deck";
+        let fields = match kind {
+            "move_cards" if is_lasting => object([("pile", just("exhausted"))]),
+            "move_cards" => object([("pile", pile())]),
+            "copy_cards" => object([("pile", weighted([(7, pile()), (1, just("deck"))]))]),
+            "play_cards" if is_lasting => object([("copy", just(true))]),
+            "play_cards" => object([
+                ("copy", one_of("false false true")),
+                ("x", maybe(4, self.number())),
+            ]),
+            "transform_cards" => object([("card", maybe(2, card_id()))]),
+            _ => {
+                let until = only_if(!is_lasting, one_of("turn played fight run"));
+                merged(self.modification(), object([("until", until)]))
+            }
         };
-        if !is_lasting {
-            change["until"] = self.one_of("turn played fight run");
-        }
-        change
+        merged(object([("cards", self.selection(from))]), fields)
     }
 
-    pub(super) fn keyword(&mut self) -> Value {
-        self.one_of("exhaust retain ethereal innate unplayable")
+    fn modification(self) -> Part {
+        let numbers = given(word("cost damage block"), move |key| {
+            object([(key, self.number())])
+        });
+        weighted([
+            (4, object([("add", numbers.clone())])),
+            (2, object([("set", numbers)])),
+            (2, object([("keywords", keywords())])),
+            (1, object([("without", keywords())])),
+            (2, object([("upgrade", just(true))])),
+        ])
     }
 }
 
+pub(super) fn action() -> Part {
+    one_of(
+        r#"{"gold":-15} {"gold":20} {"add_card":"c2"} {"add_relic":"r1"} {"remove_card":1}
+           {"upgrade_card":1} {"copy_card":1} {"choose_card":"common"} {"random_relic":"common"}"#,
+    )
+}
+
+pub(super) fn keywords() -> Part {
+    array([one_of("exhaust retain ethereal innate unplayable")])
+}
+
+fn pile() -> Part {
+    one_of("hand hand draw draw_top draw_bottom discard discard exhausted")
+}
+
 /// A condition for an effect that runs other lists, which may lead back to it.
-fn only_a_few_times(kind: &str) -> Value {
-    let event = if kind == "hurry" {
-        "move_played"
-    } else {
-        "card_played"
-    };
-    json!({"value": {"stat": "events", "on": event}, "atMost": 4})
+fn only_a_few_times(event: &str) -> Part {
+    just(json!({"value": {"stat": "events", "on": event}, "atMost": 4}))
 }

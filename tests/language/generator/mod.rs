@@ -1,49 +1,51 @@
-//! Random packs that use every part of the language.
+//! Proptest strategies for packs that use every part of the language.
 
 mod effects;
 mod entries;
 mod numbers;
+mod parts;
 mod reactions;
 
-use forewarned::rng::{Seed, Stream, Streams};
-use serde_json::Value;
+use proptest::prelude::*;
 
+use parts::{Part, given, one_of, word};
 use reactions::Signal;
 
 /// The status that no screen may name.
 pub const HIDDEN: &str = "hush";
 
-/// A command that runs to the limits takes long, so the costly properties try only these seeds.
-const TAME_SEEDS: u64 = 100;
-
-/// Whether the pack's enemies are so weak that random play gets from fight to fight.
-pub fn is_for_a_journey(seed: Seed) -> bool {
-    seed.0.is_multiple_of(6)
-}
-
-pub fn pack(seed: Seed) -> Value {
-    let mut generator = Generator {
-        streams: Streams::new(seed),
-        favourites: Vec::new(),
-        is_wild: seed.0 >= TAME_SEEDS && seed.0 % 25 == 11,
-        is_easy: is_for_a_journey(seed),
-    };
-    generator.favourites = (0..7).map(|_| generator.word(effects::TYPES)).collect();
-    without_nulls(generator.pack())
-}
-
-struct Generator {
-    streams: Streams,
-    /// The effect types of this pack. A few at a time meet each other more often than all would.
-    favourites: Vec<&'static str>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Temper {
+    Tame,
+    /// Its enemies are so weak that random play gets from fight to fight.
+    Easy,
     /// Some of its numbers are huge, and its triggers may set themselves off.
-    is_wild: bool,
-    is_easy: bool,
+    Wild,
+}
+
+pub fn pack(temper: Temper) -> Part {
+    let favourites = prop::array::uniform(word(effects::TYPES));
+    given(favourites, move |favourites| {
+        let site = Site {
+            temper,
+            favourites,
+            answers: None,
+            is_on_a_card: false,
+            is_on_a_move: false,
+            follows_an_effect: false,
+            is_on_show: false,
+            depth: 0,
+        };
+        site.pack()
+    })
 }
 
 /// Where in a pack something stands, which decides what it may refer to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Site {
+    temper: Temper,
+    /// The effect types of this pack. A few at a time meet each other more often than all would.
+    favourites: [&'static str; 7],
     answers: Option<&'static Signal>,
     is_on_a_card: bool,
     is_on_a_move: bool,
@@ -54,6 +56,10 @@ struct Site {
 }
 
 impl Site {
+    fn is_wild(self) -> bool {
+        self.temper == Temper::Wild
+    }
+
     fn deeper(self) -> Self {
         Self {
             depth: self.depth + 1,
@@ -67,60 +73,22 @@ impl Site {
             ..self
         }
     }
-}
 
-impl Generator {
-    fn below(&mut self, bound: usize) -> usize {
-        self.streams.index(Stream::new("packs"), bound)
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
-    }
-
-    /// A repeated word is more likely.
-    fn word(&mut self, words: &'static str) -> &'static str {
-        let words: Vec<&str> = words.split_whitespace().collect();
-        words[self.below(words.len())]
-    }
-
-    /// One of the words, read as JSON if it can be.
-    fn one_of(&mut self, words: &'static str) -> Value {
-        let word = self.word(words);
-        serde_json::from_str(word).unwrap_or_else(|_| word.into())
-    }
-
-    /// A list of 1 to `most` items.
-    fn list(&mut self, most: usize, mut make: impl FnMut(&mut Self) -> Value) -> Value {
-        (0..=self.below(most)).map(|_| make(self)).collect()
-    }
-
-    /// Once in `odds` times, and otherwise null.
-    fn maybe(&mut self, odds: usize, make: impl FnOnce(&mut Self) -> Value) -> Value {
-        if self.one_in(odds) {
-            make(self)
-        } else {
-            Value::Null
+    /// In a list that runs later, and knows nothing of the one around it.
+    fn apart(self) -> Self {
+        Self {
+            answers: None,
+            is_on_a_card: false,
+            is_on_a_move: false,
+            ..self.deeper()
         }
     }
-
-    fn status(&mut self) -> Value {
-        self.one_of("s0 s0 s1 s1 hush strength vulnerable poison thorns")
-    }
-
-    fn card_id(&mut self) -> Value {
-        self.one_of("c0 c1 c2 c3 c4 c0+ c1+")
-    }
 }
 
-fn without_nulls(value: Value) -> Value {
-    match value {
-        Value::Array(items) => items.into_iter().map(without_nulls).collect(),
-        Value::Object(fields) => fields
-            .into_iter()
-            .filter(|(_, field)| !field.is_null())
-            .map(|(key, field)| (key, without_nulls(field)))
-            .collect(),
-        other => other,
-    }
+fn status() -> Part {
+    one_of("s0 s0 s1 s1 hush strength vulnerable poison thorns")
+}
+
+fn card_id() -> Part {
+    one_of("c0 c1 c2 c3 c4 c0+ c1+")
 }

@@ -1,123 +1,137 @@
 //! Numbers, conditions, targets and selections.
 
-use serde_json::{Value, json};
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use super::{Generator, Site};
+use super::parts::*;
+use super::{Site, reactions, status};
 
 const DEEPEST: u32 = 2;
 
-impl Generator {
-    pub(super) fn number(&mut self, site: Site) -> Value {
-        match self.below(12) {
-            0..=2 if site.depth < DEEPEST => self.reading(site.deeper()),
-            3 if !site.is_on_show => json!({"between": self.one_of("[1,2] [0,3] [5,7]")}),
-            4 if self.is_wild => self.one_of("40 5000 1000000"),
-            _ => self.one_of("0 1 1 1 2 2 3 5 x"),
-        }
+impl Site {
+    pub(super) fn number(self) -> Part {
+        let roll = object([("between", one_of("[1,2] [0,3] [5,7]"))]);
+        weighted([
+            (8, one_of("1 1 1 0 2 2 3 5 x")),
+            (weight_if(self.depth < DEEPEST, 3), self.deeper().reading()),
+            (weight_if(!self.is_on_show, 1), roll),
+            (weight_if(self.is_wild(), 1), one_of("40 5000 1000000")),
+        ])
     }
 
-    pub(super) fn reading(&mut self, site: Site) -> Value {
-        let mut reading = self.subject(site);
-        reading["mul"] = self.maybe(4, |this| this.one_of("2 0.5 -1"));
-        reading["div"] = self.maybe(5, |this| this.one_of("2 7"));
-        reading["add"] = self.maybe(5, |this| this.number(site));
-        reading["max"] = self.maybe(2, |this| this.one_of("2 6"));
-        reading
-    }
-
-    fn subject(&mut self, site: Site) -> Value {
-        let event = site.answers.filter(|signal| !signal.numbers.is_empty());
-        match (self.below(12), event) {
-            (0..=3, _) if site.follows_an_effect => json!({"stat": "last"}),
-            (0..=4, Some(event)) => json!({"stat": "event", "field": self.word(event.numbers)}),
-            (5, _) => json!({"stat": self.one_of("energy turn gold x")}),
-            (6 | 7, _) => json!({"stat": "cards", "cards": self.counted_cards(site)}),
-            (8, _) => {
-                let event = self.event();
-                json!({
-                    "stat": "events",
-                    "on": event.name,
-                    "match": self.matching(event),
-                    "since": self.one_of("turn fight"),
-                })
-            }
-            (9, _) => json!({"of": self.target(site), "stat": "stacks", "status": self.status()}),
-            _ => {
-                let stats = "hp hp_percent block count intent_damage intent_hits pending";
-                json!({"of": self.target(site), "stat": self.one_of(stats)})
-            }
-        }
-    }
-
-    pub(super) fn condition(&mut self, site: Site) -> Value {
-        let test = |this: &mut Self| {
-            let mut test = json!({"value": this.reading(site.deeper())});
-            let bound = this.word("atLeast atLeast atMost atMost equals");
-            test[bound] = this.number(site.deeper());
-            test
-        };
-        if self.one_in(4) {
-            self.list(2, test)
-        } else {
-            test(self)
-        }
-    }
-
-    pub(super) fn target(&mut self, site: Site) -> Value {
-        match self.below(6) {
-            0 | 1 if site.answers.is_some() => self.one_of("event_source event_target"),
-            2 if !site.is_on_show => self.one_of("random_enemy random_ally"),
-            _ => self.one_of(
-                "target target self self hero all_enemies all all_allies weakest_ally other_enemies",
-            ),
-        }
-    }
-
-    fn source(&mut self, site: Site) -> Value {
-        let is_about_a_card = site.answers.is_some_and(|signal| signal.is_about_a_card());
-        match self.below(8) {
-            0 | 1 if site.follows_an_effect => "last".into(),
-            2 if site.is_on_a_card => "this".into(),
-            3..=5 if is_about_a_card => "event".into(),
-            _ => self.one_of("hand hand hand draw draw draw discard exhausted all pool deck"),
-        }
-    }
-
-    fn only(&mut self) -> Value {
-        self.maybe(3, |this| {
-            this.one_of(
-                r#"attack skill {"type":"skill"} {"tag":"red"} {"card":"c0"} {"upgraded":false}
-                   {"cost":{"atLeast":1}} {"cost":0}"#,
-            )
+    pub(super) fn reading(self) -> Part {
+        lazy(move || {
+            let steps = object([
+                ("mul", maybe(4, one_of("2 0.5 -1"))),
+                ("div", maybe(5, one_of("2 7"))),
+                ("add", maybe(5, self.number())),
+                ("max", maybe(2, one_of("2 6"))),
+            ]);
+            merged(self.subject(), steps)
         })
     }
 
-    fn counted_cards(&mut self, site: Site) -> Value {
-        json!({
-            "from": self.source(site),
-            "only": self.only(),
-            "among": self.maybe(6, |this| this.one_of("1 2")),
-        })
+    fn subject(self) -> Part {
+        let stat = |words| object([("stat", one_of(words))]);
+        let of_fighters = |words| merged(stat(words), object([("of", self.target())]));
+        let fields = self.answers.map_or("", |signal| signal.numbers);
+        let of_the_event = lazy(move || merged(stat("event"), object([("field", one_of(fields))])));
+        let stats = "hp hp_percent block count intent_damage intent_hits pending";
+        let stacks = merged(of_fighters("stacks"), object([("status", status())]));
+        let among = maybe(6, one_of("1 2"));
+        weighted([
+            (2, stat("turn energy gold x")),
+            (5, of_fighters(stats)),
+            (2, stacks),
+            (3, merged(stat("cards"), self.counted_cards(among))),
+            (1, merged(stat("cost"), self.counted_cards(nothing()))),
+            (2, merged(stat("events"), counted_events())),
+            (weight_if(self.follows_an_effect, 6), stat("last")),
+            (weight_if(!fields.is_empty(), 6), of_the_event),
+        ])
     }
 
-    pub(super) fn selection(&mut self, site: Site) -> Value {
-        let from = self.source(site);
-        let pick = match self.word("all choose choose choose random top") {
-            "top" if from == "all" || from == "pool" => "random",
-            pick => pick,
-        };
-        let mut selection = json!({
-            "from": from,
-            "only": self.only(),
-            "among": self.maybe(5, |this| this.number(site.deeper())),
-            "pick": pick,
+    pub(super) fn condition(self) -> Part {
+        let site = self.deeper();
+        let test = given(word("atLeast atLeast atMost atMost equals"), move |bound| {
+            object([("value", site.reading()), (bound, site.number())])
         });
-        if pick != "all" {
-            selection["amount"] = self.maybe(2, |this| this.number(site.deeper()));
-        }
-        if pick == "choose" {
-            selection["upTo"] = self.maybe(3, |_| true.into());
-        }
-        selection
+        weighted([(3, test.clone()), (1, list(2, test))])
     }
+
+    pub(super) fn target(self) -> Part {
+        let usual =
+            "target target self self hero all_enemies all all_allies weakest_ally other_enemies";
+        let of_the_event = one_of("event_source event_target");
+        let random = one_of("random_enemy random_ally");
+        weighted([
+            (4, one_of(usual)),
+            (weight_if(self.answers.is_some(), 2), of_the_event),
+            (weight_if(!self.is_on_show, 1), random),
+        ])
+    }
+
+    /// Where a selection looks.
+    pub(super) fn source(self) -> impl Strategy<Value = &'static str> + use<> {
+        let anywhere = "hand hand hand draw draw draw discard exhausted all pool library deck";
+        let mut sources: Vec<_> = anywhere.split_whitespace().collect();
+        if self.follows_an_effect {
+            sources.extend(["last"; 4]);
+        }
+        if self.is_on_a_card {
+            sources.extend(["this"; 2]);
+        }
+        if self.answers.is_some_and(|signal| signal.is_about_a_card()) {
+            sources.extend(["event"; 7]);
+        }
+        select(sources)
+    }
+
+    fn counted_cards(self, among: Part) -> Part {
+        let cards = given(self.source(), move |from| {
+            object([
+                ("from", just(from)),
+                ("only", only(from)),
+                ("among", among.clone()),
+            ])
+        });
+        object([("cards", cards)])
+    }
+
+    pub(super) fn selection(self, from: &'static str) -> Part {
+        let picks = match from {
+            "all" | "pool" | "library" => "all choose choose choose random random",
+            _ => "all choose choose choose random top",
+        };
+        let number = self.deeper().number();
+        given(word(picks), move |pick| {
+            object([
+                ("from", just(from)),
+                ("only", only(from)),
+                ("among", maybe(5, number.clone())),
+                ("pick", just(pick)),
+                ("amount", only_if(pick != "all", maybe(2, number.clone()))),
+                ("upTo", only_if(pick == "choose", maybe(3, just(true)))),
+            ])
+        })
+    }
+}
+
+fn only(from: &str) -> Part {
+    if from == "library" {
+        return one_of(r#"{"card":["c0","c1"]} {"tag":"red"}"#);
+    }
+    let filters = r#"attack skill {"type":"skill"} {"tag":"red"} {"card":"c0"} {"upgraded":false}
+        {"cost":{"atLeast":1}} {"cost":0}"#;
+    maybe(3, one_of(filters))
+}
+
+fn counted_events() -> Part {
+    given(reactions::event(), |event| {
+        object([
+            ("on", just(event.name)),
+            ("match", event.matching()),
+            ("since", one_of("turn fight")),
+        ])
+    })
 }

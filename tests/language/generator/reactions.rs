@@ -1,10 +1,14 @@
 //! Triggers and hooks, and the events that they answer.
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
-use super::{Generator, Site};
+use super::Site;
+use super::parts::*;
 
 /// An event or a hook.
+#[derive(Debug)]
 pub(super) struct Signal {
     pub name: &'static str,
     /// Its fields that can be read. A hook can change the first.
@@ -17,16 +21,21 @@ impl Signal {
         self.matches == CARD || self.name == "card_played"
     }
 
+    pub fn matching(&self) -> Part {
+        maybe(2, one_of(self.matches))
+    }
+
     /// Whether answering it with this type of effect is likely to go round in a circle.
     pub fn comes_of(&self, kind: &str) -> bool {
         let causes = match self.name {
             "damaged" | "turns.hit" => "damage hurry",
-            "hp_changed" | "turns.lose_hp" | "turns.fall" => "damage lose_hp",
+            "hp_changed" | "turns.lose_hp" | "turns.fall" => "damage lose_hp lose_max_hp",
             "block_gained" => "block",
-            "status_applied" | "turns.status.apply" => "apply_status remove_status",
+            "status_applied" | "turns.status.apply" => "apply_status remove_status remove_statuses",
             "move_played" | "turns.move" => "hurry",
-            "plan_changed" => "postpone hurry redirect",
+            "plan_changed" => "postpone hurry redirect replan",
             "card_played" | "cards.x" => "play_cards",
+            "deck_shuffled" => "reshuffle",
             "turn_start" => "end_turn",
             _ => "",
         };
@@ -88,7 +97,7 @@ const HOOKS: &[Signal] = &[
     signal(
         "turns.effect",
         "amount",
-        r#"{"type":"block"} {"source":"self"}"#,
+        r#"{"type":"block"} {"source":"self"} {"cause":"c0"} {"tag":"red"}"#,
     ),
     signal("turns.move", "", ACTOR),
     signal("cards.x", "amount", CARD),
@@ -98,67 +107,74 @@ const HOOKS: &[Signal] = &[
     signal("campaign.price", "amount", "null"),
 ];
 
-impl Generator {
-    pub(super) fn event(&mut self) -> &'static Signal {
-        &EVENTS[self.below(EVENTS.len())]
-    }
+pub(super) fn event() -> impl Strategy<Value = &'static Signal> {
+    select(Vec::from_iter(EVENTS))
+}
 
-    pub(super) fn matching(&mut self, signal: &Signal) -> Value {
-        self.maybe(2, |this| this.one_of(signal.matches))
-    }
-
-    pub(super) fn trigger(&mut self, site: Site) -> Value {
-        let event = self.event();
-        let site = Site {
-            answers: Some(event),
-            ..site
-        };
-        let mut trigger = json!({
-            "on": event.name,
-            "match": self.matching(event),
-            "if": self.maybe(5, |this| this.condition(site)),
-            "every": self.maybe(5, |_| 2.into()),
-            "effects": self.effects(2, site),
-        });
-        if site.is_on_a_card {
-            trigger["in"] = self.one_of("hand draw discard any any");
-            if event.is_about_a_card() && self.one_in(2) {
-                trigger["match"] = json!({"card": "this"});
-            }
-        }
-        trigger
-    }
-
-    pub(super) fn hook(&mut self, can_spend: bool) -> Value {
-        let signal = &HOOKS[self.below(HOOKS.len())];
-        let site = Site {
+impl Site {
+    fn answering(self, signal: &'static Signal) -> Self {
+        Self {
             answers: Some(signal),
-            ..Site::default()
-        };
-        let shown = Site {
+            ..self
+        }
+    }
+
+    pub(super) fn trigger(self) -> Part {
+        given(event(), move |event| {
+            let site = self.answering(event);
+            let can_be_this = self.is_on_a_card && event.is_about_a_card();
+            let matching = weighted([
+                (1, event.matching()),
+                (weight_if(can_be_this, 1), just(json!({"card": "this"}))),
+            ]);
+            let pile = one_of("hand draw discard any any");
+            object([
+                ("on", just(event.name)),
+                ("match", matching),
+                ("in", only_if(self.is_on_a_card, pile)),
+                ("if", maybe(5, site.condition())),
+                ("every", maybe(5, just(2))),
+                ("effects", site.effects(2)),
+            ])
+        })
+    }
+
+    pub(super) fn hook(self, spend: Part) -> Part {
+        let choices = (select(Vec::from_iter(HOOKS)), spend);
+        given(choices, move |(signal, spend)| {
+            self.answering(signal).hook_on(signal, spend)
+        })
+    }
+
+    fn hook_on(self, signal: &'static Signal, spend: Value) -> Part {
+        let shown = Self {
             is_on_show: matches!(signal.name, "cards.cost" | "campaign.price"),
-            ..site
+            ..self
         };
-        let mut hook = json!({
-            "hook": signal.name,
-            "match": self.matching(signal),
-            "if": self.maybe(4, |this| this.condition(shown)),
-            "effects": self.maybe(3, |this| this.effects(2, site)),
+        let sets_itself_off = signal.name == "turns.effect" && spend.is_null();
+        let can_be_now = matches!(signal.name, "turns.lose_hp" | "turns.fall");
+        let effects = object([
+            ("effects", self.effects(2)),
+            ("now", only_if(can_be_now, maybe(2, just(true)))),
+        ]);
+        let effects = only_if(self.is_wild() || !sets_itself_off, maybe(3, effects));
+        let hook = object([
+            ("hook", just(signal.name)),
+            ("match", signal.matching()),
+            ("if", maybe(4, shown.condition())),
+            ("spend", just(spend)),
+        ]);
+        merged(merged(hook, shown.change(signal)), effects)
+    }
+
+    fn change(self, signal: &Signal) -> Part {
+        let cancel = object([("cancel", just(true))]);
+        let Some(field) = signal.numbers.split_whitespace().next() else {
+            return cancel;
+        };
+        let change = given(word("add add set mul min max"), move |operation| {
+            object([(operation, object([(field, self.number())]))])
         });
-        if can_spend {
-            hook["spend"] = self.maybe(2, |this| this.one_of("1 1 x"));
-        }
-        // Its own effects would set it off.
-        if signal.name == "turns.effect" && hook["spend"].is_null() && !self.is_wild {
-            hook["effects"] = Value::Null;
-        }
-        match signal.numbers.split_whitespace().next() {
-            Some(field) if !self.one_in(5) => {
-                let operation = self.word("add add set mul min max");
-                hook[operation] = json!({field: self.number(shown)});
-            }
-            _ => hook["cancel"] = true.into(),
-        }
-        hook
+        weighted([(4, change), (1, cancel)])
     }
 }

@@ -43,7 +43,7 @@ struct TypedParts {
 
 impl Effects {
     pub(crate) fn link(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Self {
-        let mut effects = Vec::new();
+        let mut effects: Vec<Effect> = Vec::new();
         for (index, (effect, at)) in raw.items().enumerate() {
             let site = Site {
                 follows_an_effect: index > 0,
@@ -51,6 +51,13 @@ impl Effects {
             };
             let (effect, uses) = linker
                 .noting_uses(|linker| linker.at_site(site, |it| Effect::link(effect, at, it)));
+            if uses.last
+                && let Some(previous) = effects.last().filter(|it| !it.action.has_a_result())
+            {
+                let kind = previous.kind;
+                let message = format!("\"last\" is always 0 here: \"{kind}\" has no result");
+                linker.faults.warning(at, message);
+            }
             effects.extend(effect.map(|effect| Effect { uses, ..effect }));
         }
         let keeps_results = effects.iter().any(|effect| effect.uses.last);

@@ -137,6 +137,26 @@ impl Action {
         }
     }
 
+    /// Whether it can come to anything, for the next effect to read as `last`.
+    pub fn has_a_result(&self) -> bool {
+        !matches!(
+            self,
+            Self::Summon(_)
+                | Self::SetPattern(_)
+                | Self::Flee
+                | Self::EndTurn
+                | Self::GainItem(_)
+                | Self::Foresee
+                | Self::Postpone
+                | Self::Hurry { .. }
+                | Self::Redirect(_)
+                | Self::Replan
+                | Self::Later(_)
+                | Self::Advance
+                | Self::Each(_)
+        )
+    }
+
     /// Whether a kit's handler carries it out.
     pub fn is_a_kits(&self) -> bool {
         matches!(self, Self::Registered { .. } | Self::Detailed { .. })
