@@ -268,6 +268,8 @@ pub enum PlanChange {
     Postponed,
     /// The move is played at once.
     Hurried,
+    /// It waits for a turn.
+    Stalled,
     /// The move is turned on the fighter's own side.
     Redirected,
     /// The move is given up unplayed.

@@ -48,7 +48,7 @@ fn no_card_is_another_with_different_numbers() {
 
 /// No shipped entry has a use for these, so the scenarios of `tests/language` stand in for it.
 const ONLY_IN_SCENARIOS: &str = "flee end_turn gain_item foresee postpone hurry redirect advance \
-    replan lose_block lose_energy lose_max_hp remove_statuses each reshuffle copy_cards play_cards \
+    replan stall lose_block lose_energy lose_max_hp remove_statuses each reshuffle copy_cards play_cards \
     modify_cards transform_cards action event_source event_target random_ally other_enemies \
     turns.lose_hp turns.fall turns.block.clear turns.appear cards.x hidden signed";
 

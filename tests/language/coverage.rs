@@ -16,7 +16,7 @@ const VALUES: [(&str, &str); 13] = [
         "type",
         "move_cards copy_cards play_cards modify_cards transform_cards flee end_turn action \
          foresee postpone hurry redirect later advance gain_item each replan reshuffle \
-         remove_statuses lose_block lose_energy lose_max_hp",
+         stall remove_statuses lose_block lose_energy lose_max_hp",
     ),
     (
         "from",
@@ -41,7 +41,7 @@ const VALUES: [(&str, &str); 13] = [
     (
         "on",
         "block_gained status_applied move_played plan_changed item_used room_entered card_added \
-         gold_spent combat_won card_played card_drawn card_discarded card_exhausted",
+         gold_spent combat_won card_played card_drawn card_discarded card_exhausted card_retained",
     ),
     (
         "hook",
@@ -90,7 +90,10 @@ fn the_packs_load_and_use_every_part_of_the_language() {
 fn play_reaches_choices_plans_and_the_rest() {
     let mut unseen: BTreeSet<&str> = SIGHTS.split_whitespace().collect();
     for (pack, seed) in packs().zip((0..).map(Seed)) {
-        let setup = json!({"opponents": "series"});
+        let setup = match seed.0 % 2 {
+            0 => json!({"opponents": "series"}),
+            _ => json!({"opponents": {"enemies": ["f0", "f1"]}}),
+        };
         let content = load(&pack).ok();
         let Some(mut table) = content.and_then(|it| Table::begin(it, setup, seed)) else {
             continue;

@@ -176,9 +176,11 @@ fn check_fate(fate: &FighterForecast, events: &[Event<HeroEvent>], after: Option
                 soaked += i64::from(blocked);
             }
             Event::HpChanged { target, change, .. }
-            | Event::MaxHpChanged { target, change, .. }
-                if target == id =>
-            {
+            | Event::MaxHpChanged {
+                target,
+                change: change @ 0..,
+                ..
+            } if target == id => {
                 drained += (-change).max(0);
                 healed += change.max(0);
             }

@@ -3,6 +3,7 @@
 //! `PROPTEST_CASES=2000 PROPTEST_RNG_SEED=7 cargo test --test language` tries more and other games.
 
 mod bots;
+mod campaign;
 mod cases;
 mod changed_content;
 mod corners;

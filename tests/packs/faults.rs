@@ -309,6 +309,18 @@ fn a_missing_key_that_looks_like_its_neighbour_gets_a_warning_and_the_pack_loads
 }
 
 #[test]
+fn reading_the_result_of_an_effect_that_has_none_gets_a_warning() {
+    let text = r#"{"items": [{"id": "dud", "effects": [
+        {"type": "postpone"}, {"type": "block", "amount": {"stat": "last"}}
+    ]}]}"#;
+    let content = Content::load([Pack::from_text("p.json", text)]).unwrap();
+    assert_eq!(
+        content.warnings()[0].to_string(),
+        r#"p.json:2:31: items[0].effects[1]: "last" is always 0 here: "postpone" has no result"#
+    );
+}
+
+#[test]
 fn too_many_values_are_refused_in_one_file_and_in_several() {
     let zeros = |count: usize| format!(r#"{{"$schema": [{}0]}}"#, "0,".repeat(count - 3));
     assert!(Content::load([Pack::from_text("p.json", &zeros(2_000_000))]).is_ok());

@@ -178,7 +178,8 @@ impl IntentKind {
                 Target::Source | Target::AllAllies | Target::WeakestAlly
             ),
             Action::Registered { .. } | Action::Detailed { .. } | Action::EndTurn => false,
-            Action::Replan | Action::LoseBlock | Action::LoseEnergy | Action::LoseMaxHp => false,
+            Action::Replan | Action::Stall => false,
+            Action::LoseBlock | Action::LoseEnergy | Action::LoseMaxHp => false,
             Action::RemoveStatuses(polarity) => polarity == Polarity::Debuff,
             Action::Each(ref effects) => {
                 let kinds = effects.0.iter().map(|it| Self::of(it, statuses));

@@ -214,7 +214,9 @@ impl Wording<'_> {
             Action::Foresee | Action::Postpone | Action::Replan | Action::Hurry { .. } => {
                 self.plan_change(effect, final_number)?
             }
-            Action::Redirect(_) | Action::Advance => self.plan_change(effect, final_number)?,
+            Action::Stall | Action::Redirect(_) | Action::Advance => {
+                self.plan_change(effect, final_number)?
+            }
             Action::Detailed { detail, .. } => Clause::whole(Doer::Player, detail.describe(self)),
             Action::Registered { handler, arguments } => {
                 let number = effect.number.as_ref();
@@ -363,6 +365,7 @@ impl Wording<'_> {
             }
             Action::Postpone => format!("swap {whose} intent with its next move"),
             Action::Replan => format!("make {whom} give up its intent for its next move"),
+            Action::Stall => format!("make {whom} hold its intent for a turn"),
             Action::Hurry { instead: false } => format!("make {whom} act now"),
             Action::Hurry { instead: true } => format!("make {whom} act now instead of later"),
             Action::Redirect(to) => {

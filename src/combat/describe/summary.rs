@@ -107,6 +107,7 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
         }
         Action::Flee
         | Action::Replan
+        | Action::Stall
         | Action::Postpone
         | Action::Hurry { .. }
         | Action::Redirect(_) => capitalised(effect.kind.as_str()),

@@ -202,6 +202,7 @@ impl FighterNames {
             PlanChange::Rule => format!("{name} changes its plan: {of} cuts in."),
             PlanChange::Postponed => format!("{name} puts {of} off."),
             PlanChange::Dropped => format!("{name} gives up {of}."),
+            PlanChange::Stalled => format!("{name} is stalled: {of} waits a turn."),
             PlanChange::Hurried => format!("{name} is hurried into {of}."),
             PlanChange::Redirected => format!("{name}'s {of} is turned on its own side."),
         }

@@ -224,7 +224,7 @@ impl<K: Kit> Rules<K> {
         match action {
             Action::Summon(_) => self.summons,
             Action::GainEnergy | Action::LoseEnergy => self.energy,
-            Action::Replan => self.plans,
+            Action::Replan | Action::Stall => self.plans,
             Action::Flee | Action::EndTurn | Action::GainItem(_) => self.plans,
             Action::Foresee | Action::Postpone | Action::Hurry { .. } => self.plans,
             Action::Redirect(_) | Action::Later(_) | Action::Advance => self.plans,

@@ -97,6 +97,7 @@ impl<K: Kit> Scope<'_, K> {
             Action::Later(list) => self.schedule(list, amount, context),
             Action::Advance => self.advance(source, amount),
             Action::Replan => self.replan(target),
+            Action::Stall => self.stall(target),
             // The log tells these two from a turn's clearing and a card's cost by their cause.
             Action::LoseBlock => {
                 amount = self.lose_block(target, number.map(saturate), context.cause)

@@ -70,6 +70,14 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
+    /// The fighter sits out its coming turn, and keeps its intent for the one after.
+    pub(super) fn stall(&mut self, id: FighterId) {
+        self.change_plan(id, |scope, def, intent| {
+            scope.state.bodies[id].plan.foresight().sits_out = true;
+            scope.announce_change(id, PlanChange::Stalled, &def.moves[intent]);
+        });
+    }
+
     pub(super) fn hurry(&mut self, id: FighterId, instead: bool) {
         self.change_plan(id, |scope, def, intent| {
             // With this the plan takes the path on which seeing a new move stops undo.

@@ -61,9 +61,6 @@ fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
 
 /// Raises `card_added` for the newest card of the lasting deck.
 pub(crate) fn raise_added(scope: &mut Scope<'_, Deck>) {
-    if !scope.scene().is_watched(name::ADDED) {
-        return;
-    }
     scope.kit().number_newcomers();
     if let Some(&card) = scope.kit().owned.last() {
         let zone = Some(Zone::Deck);

@@ -4,6 +4,7 @@ use crate::data::Word;
 
 pub const PLAYED: Word = Word::new("card_played");
 pub const DRAWN: Word = Word::new("card_drawn");
+pub const RETAINED: Word = Word::new("card_retained");
 pub const DISCARDED: Word = Word::new("card_discarded");
 pub const EXHAUSTED: Word = Word::new("card_exhausted");
 pub const ADDED: Word = Word::new("card_added");

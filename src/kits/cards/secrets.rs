@@ -8,10 +8,11 @@ use crate::combat::defs::{Effect, Trigger};
 use crate::combat::{Scene, Scope};
 use crate::data::Word;
 
-const MOVES: [Word; 5] = [
+const MOVES: [Word; 6] = [
     name::DRAWN,
     name::DISCARDED,
     name::EXHAUSTED,
+    name::RETAINED,
     name::SHUFFLED,
     name::ADDED,
 ];

@@ -44,6 +44,7 @@ impl CardTrigger {
         let place = match self.whereabouts {
             // The event itself says where the card is.
             Whereabouts::Hand if is_about_itself && self.trigger.on == name::DRAWN => None,
+            Whereabouts::Hand if is_about_itself && self.trigger.on == name::RETAINED => None,
             Whereabouts::Discard if is_about_itself && self.trigger.on == name::DISCARDED => None,
             Whereabouts::Exhausted if is_about_itself && self.trigger.on == name::EXHAUSTED => None,
             Whereabouts::Any => None,

@@ -69,7 +69,7 @@ impl CardTrigger {
     fn misses_its_own_card(&self) -> bool {
         let zone = match self.trigger.on {
             on if on == name::PLAYED => Zone::Playing,
-            on if on == name::DRAWN => Zone::Hand,
+            on if on == name::DRAWN || on == name::RETAINED => Zone::Hand,
             on if on == name::DISCARDED => Zone::Discard,
             on if on == name::EXHAUSTED => Zone::Exhausted,
             _ => return false,

@@ -1,7 +1,8 @@
 //! What happens to the piles as fights and turns start and end.
 
-use super::copies::Zone;
+use super::copies::{Found, Zone};
 use super::draw::{self, Draw, SHUFFLES};
+use super::facts::raise_about;
 use super::{Card, CardEvent, Cards, Deck, Face, HAND_LIMIT, Keyword, moving, name, secrets};
 use crate::combat::{FighterId, Kit, Payload, Scope, Side};
 use crate::rng::Streams;
@@ -143,6 +144,12 @@ fn discard_hand(scope: &mut Scope<'_, Deck>) {
             scope.kit().hand.push(card);
         } else {
             scope.kit().discard.push(card);
+        }
+    }
+    if scope.scene().is_watched(name::RETAINED) {
+        for card in scope.kit().hand.clone() {
+            let zone = Some(Zone::Hand);
+            raise_about(scope, name::RETAINED, Found { card, zone });
         }
     }
 }

@@ -65,6 +65,7 @@ fn declare_events(vocabulary: &mut Vocabulary) {
         .event(about_a_card(name::DRAWN).told_by(words::drawn))
         .event(about_a_card(name::DISCARDED).told_by(words::discarded))
         .event(about_a_card(name::EXHAUSTED).told_by(words::exhausted))
+        .event(about_a_card(name::RETAINED).told_by(words::retained))
         .event(about_a_card(name::ADDED).told_by(words::added))
         .event(Signal::new(name::SHUFFLED).told_by(words::shuffled));
 }

@@ -102,6 +102,10 @@ pub(super) fn exhausted(terms: &mut Terms<'_>) -> Happening {
     deed(terms, "exhaust")
 }
 
+pub(super) fn retained(terms: &mut Terms<'_>) -> Happening {
+    deed(terms, "retain")
+}
+
 pub(super) fn added(terms: &mut Terms<'_>) -> Happening {
     let card = card_noun(terms).a();
     Happening::new(terms.says(&card, "join your deck"))

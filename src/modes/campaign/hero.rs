@@ -28,7 +28,8 @@ impl Health {
     /// `lose 5 health`, `gain 3 maximum health`: how it has changed since.
     pub fn changes(self, combat: &HeroCombat) -> Vec<String> {
         let now = Self::of(combat);
-        let grown = now.max_hp - self.max_hp;
+        let grown = now.max_hp.saturating_sub(self.max_hp);
+        let shrunk = self.max_hp.saturating_sub(now.max_hp);
         // A higher maximum comes with as much health, which is not told twice.
         let healed = i64::from(now.hp) - i64::from(self.hp + grown);
         let mut changes = Vec::new();
@@ -39,6 +40,8 @@ impl Health {
         }
         if grown > 0 {
             changes.push(format!("gain {grown} maximum health"));
+        } else if shrunk > 0 {
+            changes.push(format!("lose {shrunk} maximum health"));
         }
         changes
     }

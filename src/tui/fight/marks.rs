@@ -149,6 +149,7 @@ fn news(event: &Event<HeroEvent>) -> Option<(FighterId, String)> {
             let word = match change {
                 PlanChange::Rule => "new plan",
                 PlanChange::Postponed => "put off",
+                PlanChange::Stalled => "stalled",
                 PlanChange::Hurried => "hurried",
                 PlanChange::Redirected => "turned",
                 PlanChange::Dropped => "given up",

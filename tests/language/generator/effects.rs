@@ -9,7 +9,7 @@ use super::{Site, card_id, status};
 
 pub(super) const TYPES: &str = "move_cards move_cards move_cards copy_cards play_cards play_cards \
     modify_cards modify_cards transform_cards draw draw discard exhaust recall add_card reshuffle \
-    upgrade_hand foresee postpone hurry redirect replan later later advance each flee end_turn \
+    upgrade_hand foresee postpone hurry redirect replan stall later later advance each flee end_turn \
     action gain_item summon set_pattern remove_status remove_statuses heal lose_hp lose_block \
     gain_energy lose_energy gain_max_hp lose_max_hp";
 
@@ -54,7 +54,7 @@ impl Site {
             "play_cards" if !self.is_wild() => only_a_few_times("card_played"),
             "hurry" if !self.is_wild() => only_a_few_times("move_played"),
             // A fight that ends at once shows nothing.
-            "flee" => self.condition(),
+            "flee" => maybe(2, self.condition()),
             _ => maybe(8, self.condition()),
         };
         let common = object([
@@ -92,7 +92,8 @@ impl Site {
                 let effects = object([("effects", self.apart().effects(2))]);
                 weighted([(2, action()), (weight_if(self.depth == 0, 1), effects)])
             }
-            "postpone" | "replan" | "flee" | "end_turn" | "upgrade_hand" | "reshuffle" => nothing(),
+            "postpone" | "replan" | "stall" | "flee" | "end_turn" | "upgrade_hand"
+            | "reshuffle" => nothing(),
             _ => object([("amount", self.number())]),
         }
     }
@@ -143,7 +144,7 @@ pub(super) fn action() -> Part {
 }
 
 pub(super) fn keywords() -> Part {
-    array([one_of("exhaust retain ethereal innate unplayable")])
+    array([one_of("exhaust retain retain ethereal innate unplayable")])
 }
 
 fn pile() -> Part {

@@ -218,6 +218,7 @@ fn link_core(
         }
         CoreType::Advance => Action::Advance,
         CoreType::Replan => Action::Replan,
+        CoreType::Stall => Action::Stall,
         CoreType::LoseBlock => Action::LoseBlock,
         CoreType::LoseEnergy => Action::LoseEnergy,
         CoreType::LoseMaxHp => Action::LoseMaxHp,

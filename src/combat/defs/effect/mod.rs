@@ -92,6 +92,7 @@ pub(crate) enum Action {
     Later(Arc<Later>),
     Advance,
     Replan,
+    Stall,
     /// All of it, if the effect has no number.
     LoseBlock,
     LoseEnergy,
@@ -151,6 +152,7 @@ impl Action {
                 | Self::Hurry { .. }
                 | Self::Redirect(_)
                 | Self::Replan
+                | Self::Stall
                 | Self::Later(_)
                 | Self::Advance
                 | Self::Each(_)

@@ -27,6 +27,7 @@ keywords! {
         Later = "later",
         Advance = "advance",
         Replan = "replan",
+        Stall = "stall",
         LoseBlock = "lose_block",
         LoseEnergy = "lose_energy",
         LoseMaxHp = "lose_max_hp",
@@ -43,7 +44,7 @@ impl CoreType {
         match self {
             Self::Damage | Self::ApplyStatus | Self::RemoveStatus => Target::Chosen,
             Self::Foresee | Self::Postpone | Self::Hurry | Self::Redirect => Target::Chosen,
-            Self::Replan | Self::LoseBlock | Self::RemoveStatuses => Target::Chosen,
+            Self::Replan | Self::Stall | Self::LoseBlock | Self::RemoveStatuses => Target::Chosen,
             Self::Each => Target::AllEnemies,
             _ => Target::Source,
         }
@@ -57,7 +58,7 @@ impl CoreType {
             Self::SetPattern => &["pattern"],
             Self::Flee | Self::EndTurn | Self::GainItem => &[],
             Self::Postpone | Self::Hurry | Self::Redirect | Self::Later => &[],
-            Self::Replan | Self::RemoveStatuses | Self::Each => &[],
+            Self::Replan | Self::Stall | Self::RemoveStatuses | Self::Each => &[],
             _ => &["amount"],
         }
     }
