@@ -8,8 +8,8 @@ use super::log::Log;
 use super::run::{Doubt, Work};
 use super::state::State;
 use super::{
-    Budget, Chance, Combat, Estimate, Event, Fighter, FighterForecast, FighterId, Figure, Forecast,
-    Kit, Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
+    Budget, Chance, Combat, Estimate, Event, Fighter, FighterForecast, FighterId, Forecast, Kit,
+    Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
 };
 use crate::rng::{Script, Seed};
 
@@ -105,6 +105,7 @@ impl<K: Kit> Combat<K> {
 
     fn foresee_end_turn(&self, spared: Option<FighterId>) -> Forecast {
         let mut forecast = self.foresee(spared, &end_turn, &mut |_| {});
+        self.add_delayed(&mut forecast, &end_turn);
         for fighter in self.combatants() {
             let Some((index, plays)) = move_without_numbers(&forecast, fighter) else {
                 continue;
@@ -132,17 +133,13 @@ impl<K: Kit> Combat<K> {
     ) -> MoveForecast {
         let command = |scope: &mut Scope<'_, K>| scope.force_move(fighter.id, index);
         let mut alone = self.foresee(spared, &command, &mut |_| {});
+        if plays != Chance::Maybe {
+            self.add_delayed(&mut alone, &command);
+        }
         let mut forced = alone.moves.swap_remove(0);
         forced.plays = plays;
         if plays == Chance::Maybe {
-            // It may play after all, and by then anything may have changed.
-            let unknown = Figure {
-                amount: Some(Estimate::Unknown),
-                times: Estimate::Unknown,
-            };
-            let effect_count = fighter.def().moves()[index].effects().0.len();
-            forced.figures = vec![Some(unknown); effect_count];
-            forced.shares.clear();
+            forced.doubt(fighter.def().moves()[index].effects().0.len());
         }
         forced
     }

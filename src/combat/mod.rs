@@ -25,6 +25,7 @@ mod budget;
 mod charges;
 mod context;
 pub(crate) mod defs;
+mod delayed;
 pub(crate) mod describe;
 mod error;
 mod estimate;

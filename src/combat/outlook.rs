@@ -53,7 +53,9 @@ impl<K: Kit> Combat<K> {
         let later_turns: Vec<Forecast> = (1..=turns)
             .map(|skipped| {
                 let command = |scope: &mut Scope<'_, K>| scope.end_a_later_turn(skipped);
-                self.foresee(Some(FighterId::HERO), &command, &mut |_| {})
+                let mut forecast = self.foresee(Some(FighterId::HERO), &command, &mut |_| {});
+                self.add_delayed(&mut forecast, &command);
+                forecast
             })
             .collect();
         self.combatants()

@@ -67,6 +67,9 @@ impl LinkedItem {
         status.text = None;
         status.on_use =
             Effects::link(&raw.effects, linker).with_text(&raw.text, known, linker.faults);
+        status
+            .on_use
+            .warn_of_x("an item that is used", raw.effects.at, linker);
         let rarity = raw.rarity.or(Rarity::Common);
         Self { rarity, status }
     }

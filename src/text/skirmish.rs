@@ -180,7 +180,7 @@ pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
         entries.push((heading, unit_move.text.clone()));
     }
     for status in &unit.statuses {
-        let heading = format!("{} {}", status.name, status.stacks);
+        let heading = format!("{} {}", status.name, status.signed_stacks);
         entries.push((heading, status.text.clone()));
     }
     entries

@@ -1,10 +1,11 @@
 //! Sentences about a hero's view that the screen and plain mode share.
 
-use crate::combat::{Chance, Fighter, FighterId, Voice};
-use crate::kits::Piece;
+use crate::combat::{Chance, Fighter, FighterId, Target, Voice};
 use crate::kits::cards::Cost;
 use crate::modes::fight::{HeroCombat, PieceTables};
-use crate::modes::view::{CardView, EndView, FightView, FighterView, IntentView, StatusView};
+use crate::modes::view::{
+    CardView, EndView, FightView, FighterView, IntentView, PlannedView, StatusView,
+};
 
 /// A heading, and what is said under it.
 pub(crate) type Entry = (String, String);
@@ -24,6 +25,50 @@ pub(crate) fn intent(intent: &IntentView) -> String {
         Chance::Never => " If you end the turn now, it will not get to.",
     };
     format!("{}: {}{doubt}", intent.name, intent.text)
+}
+
+/// What has been done to an intent.
+pub(crate) fn intent_marks(intent: &IntentView) -> Vec<Entry> {
+    let mut marks = Vec::new();
+    let mut add = |term: &str, meaning: &str| marks.push((term.into(), meaning.into()));
+    if intent.sits_out {
+        add("Sits out", "It keeps this move for the turn after.");
+    }
+    match intent.redirected {
+        Some(Target::Source) => add("Turned", "This move is aimed at itself."),
+        Some(Target::WeakestAlly) => {
+            add("Turned", "This move is aimed at the weakest of its side.")
+        }
+        Some(_) => add("Turned", "This move is aimed at one of its own side."),
+        None => {}
+    }
+    if intent.overdue {
+        add("Overdue", "This move can't be postponed again.");
+    }
+    marks
+}
+
+/// A move that is seen beyond an intent: `Bite: Deal 4 damage.`
+pub(crate) fn planned(planned: &PlannedView) -> String {
+    let mut line = match &planned.text {
+        Some(text) => format!("{}: {text}", planned.name),
+        None if planned.played.is_none() => "A move that is not decided yet.".into(),
+        None => format!("{}.", planned.name),
+    };
+    if planned.postponed {
+        line += " It has been put off.";
+    }
+    if planned.redirected {
+        line += " It is turned on its own side.";
+    }
+    line
+}
+
+/// The marks on a fighter's intent, and the moves that are seen after it.
+pub(crate) fn plan(fighter: &FighterView) -> Vec<Entry> {
+    let marks = fighter.intent.iter().flat_map(intent_marks);
+    let seen = fighter.plan.iter().map(|it| ("Then".into(), planned(it)));
+    marks.chain(seen).collect()
 }
 
 /// `attack, costs 1`.
@@ -48,6 +93,7 @@ pub(crate) fn about_fighter(combat: &HeroCombat, view: &FighterView) -> Vec<Entr
     if let Some(next) = &view.intent {
         entries.push(("Next".into(), intent(next)));
     }
+    entries.extend(plan(view));
     if view.block > 0 {
         let meaning = "Soaks that much damage. It is cleared when its bearer's turn starts.";
         entries.push((format!("Block {}", view.block), meaning.into()));
@@ -64,7 +110,7 @@ fn status(status: &StatusView) -> Entry {
     if let Some((count, every)) = status.counter {
         text += &format!(" Counted: {count} of {every}.");
     }
-    (format!("{} {}", status.name, status.stacks), text)
+    (format!("{} {}", status.name, status.signed_stacks), text)
 }
 
 /// Its pattern, its moves, and whatever those name that is not explained yet.
@@ -95,22 +141,24 @@ fn add_moves(
     }
 }
 
-/// A pile in sorted order, each piece once with its count.
-pub(crate) fn pile(tables: &dyn PieceTables, pieces: &[Piece]) -> Vec<(CardView, usize)> {
-    let mut pieces = pieces.to_vec();
-    pieces.sort_unstable();
-    let mut stacks: Vec<_> = pieces
-        .chunk_by(PartialEq::eq)
-        .map(|same| (tables.view(same[0]), same.len()))
-        .collect();
-    stacks.sort_by(|(a, _), (b, _)| (a.kind, &a.name).cmp(&(b.kind, &b.name)));
+/// Sorted, and counted where they read alike. A copy that has been changed stands apart.
+pub(crate) fn stacked(cards: Vec<CardView>) -> Vec<(CardView, usize)> {
+    let mut stacks: Vec<(CardView, usize)> = Vec::new();
+    for card in cards {
+        match stacks.iter_mut().find(|(other, _)| *other == card) {
+            Some((_, count)) => *count += 1,
+            None => stacks.push((card, 1)),
+        }
+    }
+    stacks.sort_by_cached_key(|(card, _)| (card.kind, card.name.clone(), card.text.clone()));
     stacks
 }
 
 /// A pile's size, then a line for each different piece.
-pub(super) fn pile_lines(tables: &dyn PieceTables, name: &str, pieces: &[Piece]) -> Vec<String> {
-    let mut lines = vec![format!("{name}: {}.", tables.terms().counted(pieces.len()))];
-    for (card, count) in pile(tables, pieces) {
+pub(super) fn pile_lines(combat: &HeroCombat, name: &str, cards: Vec<CardView>) -> Vec<String> {
+    let size = combat.tables().terms().counted(cards.len());
+    let mut lines = vec![format!("{name}: {size}.")];
+    for (card, count) in stacked(cards) {
         lines.push(format!("{count} {}", card_line(&card)));
     }
     lines
@@ -152,7 +200,7 @@ pub(crate) fn condition(hp: u32, max_hp: u32, block: u32, statuses: &[StatusView
         parts.push(format!("{block} block"));
     }
     for status in statuses {
-        parts.push(format!("{} {}", status.name, status.stacks));
+        parts.push(format!("{} {}", status.name, status.signed_stacks));
     }
     parts.join(", ")
 }

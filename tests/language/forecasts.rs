@@ -50,7 +50,7 @@ struct Outcome<'a> {
 /// Each is tried in two futures, with random answers to its questions.
 fn try_every_command(case: &mut Case<'_>, view: &HeroView) {
     let pack = case.pack.to_string();
-    let has_extras = ["hurry", "later", "each", "play_cards"]
+    let has_extras = ["hurry", "later", "each", "play_cards", "end_turn"]
         .iter()
         .any(|it| pack.contains(it));
     for before in [case.table.clone(), case.table.twin()] {
@@ -73,6 +73,9 @@ fn try_every_command(case: &mut Case<'_>, view: &HeroView) {
             // A failed test shows what it printed, so the last line is the command at fault.
             println!("trying {command:?}");
             check_command(forecast, &outcome);
+            if command == HeroCommand::EndTurn {
+                check_waiting(view, &outcome.events);
+            }
         }
     }
 }
@@ -255,6 +258,29 @@ fn check_attacks(actor: FighterId, figures: &[Option<Figure>], events: &[Event<H
                 shown.any(|it| it.contains(amount.into())),
                 "attack: {actor} {figures:?}, got {amount}"
             );
+        }
+    }
+}
+
+/// A single hit that a waiting list shows for the coming turn lands with that number.
+fn check_waiting(view: &HeroView, events: &[Event<HeroEvent>]) {
+    let waiting = fight(view).into_iter().flat_map(|fight| &fight.waiting);
+    for list in waiting.filter(|list| list.turns == 1) {
+        let comes_due =
+            |it: &_| matches!(it, Event::CameDue { source, .. } if *source == list.source);
+        let has_ended = events.iter().any(|it| matches!(it, Event::Ended { .. }));
+        if has_ended || !events.iter().any(comes_due) {
+            continue;
+        }
+        let shown = |part: &String| part.strip_prefix("Attack ")?.parse().ok();
+        for shown in list
+            .parts
+            .iter()
+            .filter_map(shown)
+            .filter(|it: &u32| *it > 0)
+        {
+            let lands = |it: &_| matches!(it, Event::Damaged { amount, .. } if *amount == shown);
+            assert!(events.iter().any(lands), "waiting: {:?}", list.parts);
         }
     }
 }

@@ -14,3 +14,4 @@ mod limits;
 mod saving;
 mod secrets;
 mod table;
+mod views;

@@ -1,6 +1,7 @@
 //! Each kind of fault, with its place and its message.
 
 use forewarned::content::{Content, Pack};
+use serde_json::json;
 
 fn faults(text: &str) -> Vec<String> {
     let error = Content::load([Pack::from_text("p.json", text)])
@@ -309,15 +310,34 @@ fn a_missing_key_that_looks_like_its_neighbour_gets_a_warning_and_the_pack_loads
 }
 
 #[test]
-fn reading_the_result_of_an_effect_that_has_none_gets_a_warning() {
-    let text = r#"{"items": [{"id": "dud", "effects": [
-        {"type": "postpone"}, {"type": "block", "amount": {"stat": "last"}}
-    ]}]}"#;
-    let content = Content::load([Pack::from_text("p.json", text)]).unwrap();
-    assert_eq!(
-        content.warnings()[0].to_string(),
-        r#"p.json:2:31: items[0].effects[1]: "last" is always 0 here: "postpone" has no result"#
-    );
+fn reading_what_is_never_there_gets_a_warning() {
+    let block = |amount| json!({"type": "block", "amount": amount});
+    let burn_last = json!({"type": "move_cards", "cards": {"from": "last"}, "pile": "exhausted"});
+    let answer = json!({"type": "damage", "amount": 1, "target": "event_target"});
+    for (item, warning) in [
+        (
+            json!({"id": "dud", "effects": [{"type": "postpone"}, block(json!({"stat": "last"}))]}),
+            r#"effects[1]: "last" is always 0 here: "postpone" has no result"#,
+        ),
+        (
+            json!({"id": "dud", "effects": [block(json!(1)), burn_last]}),
+            r#"effects[1]: "last" has no cards here: "block" touches none"#,
+        ),
+        (
+            json!({"id": "dud", "effects": [block(json!("x"))]}),
+            r#"effects: "x" is always 0 on an item that is used"#,
+        ),
+        (
+            json!({"id": "dud", "triggers": [{"on": "turn_start", "effects": [answer]}]}),
+            r#"target: "turn_start" has no target, so this is nobody"#,
+        ),
+    ] {
+        let text = json!({"items": [item]}).to_string();
+        let content = Content::load([Pack::from_text("p.json", &text)]).unwrap();
+        let given = content.warnings()[0].to_string();
+        assert!(given.starts_with("p.json:1:"), "{given}");
+        assert!(given.ends_with(warning), "{given}");
+    }
 }
 
 #[test]

@@ -21,7 +21,18 @@ fn play(deck: &str, input: &str) -> Ran {
             "items": ["flask"],
         }],
         "items": [{"id": "flask", "name": "Flask", "effects": hit(7)}],
+        "turn_statuses": [{"id": "might", "name": "Might", "signed": true, "dealtAdd": 1}],
         "cards": [
+            card("sap", "Sap", json!({"type": "apply_status", "status": "might", "stacks": -2, "target": "all"})),
+            card("turn", "Turn", json!({"type": "redirect"})),
+            {"id": "hone", "name": "Hone", "type": "attack", "rarity": "special", "cost": 0, "effects": [
+                {"type": "damage", "amount": 5},
+                {"type": "modify_cards", "cards": {"from": "this"}, "add": {"damage": 2}, "until": "run"},
+            ]},
+            {"id": "last", "name": "Last", "type": "skill", "rarity": "special", "cost": 0, "effects": [], "if": [
+                {"value": {"stat": "energy"}, "atLeast": 1},
+                {"value": {"stat": "turn"}, "atLeast": 2},
+            ]},
             card("sift", "Sift", json!({"type": "move_cards", "cards": two_at_most, "pile": "discard"})),
             card("fuse", "Fuse", json!({"type": "later", "turns": 2, "effects": hit(9)})),
         ],
@@ -88,4 +99,33 @@ fn seen_moves_and_waiting_lists_are_told() {
         "In 2 turns, your Fuse at Wheel: Deal 9 damage.",
         "In 1 turn, your Fuse at Wheel: Deal 9 damage.",
     ]);
+}
+
+#[test]
+fn stacks_below_zero_are_told_and_count_in_a_list_that_is_yet_to_wait() {
+    let deck = "sap,fuse";
+    let input = number_of(&play(deck, ""), "Sap") + "inspect\n";
+    play(deck, &input).says(&[
+        "30 of 30 health, Might -2.",
+        "\nMight -2: ",
+        "Fuse at Wheel, 0 energy: In 2 turns, deal 7 damage.",
+    ]);
+}
+
+#[test]
+fn a_changed_copy_reads_as_it_will_play() {
+    play("hone", "1\npiles\ndeck\n").says(&[
+        "Discard pile: 1 card.\n1 Hone (attack, costs 0): Deal 7 damage.",
+        "Deck: 1 card.\n1 Hone (attack, costs 0): Deal 7 damage.",
+    ]);
+}
+
+#[test]
+fn a_turned_intent_is_marked() {
+    play("turn", "1\n").says(&["This move is aimed at itself. Then, Slam"]);
+}
+
+#[test]
+fn only_the_condition_that_fails_is_given() {
+    play("last", "hand\n").says(&["Last can be played only if it is turn 2 or later."]);
 }

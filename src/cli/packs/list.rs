@@ -171,10 +171,11 @@ fn relic(content: &Content, index: usize) -> Vec<String> {
 fn item(content: &Content, index: usize) -> Vec<String> {
     let item = content.items()[index];
     let named = content.definitions().status(item.status).named();
-    let tables = piece_tables(content, KitName::default());
-    vec![
-        named.to_string(),
-        item.rarity.to_string(),
-        tables.describe_status(item.status, 1),
-    ]
+    // Each kit leaves out the others' effects, so the one with the most to say is taken.
+    let texts = KitName::ALL
+        .iter()
+        .rev()
+        .map(|kit| piece_tables(content, *kit).describe_status(item.status, 1));
+    let text = texts.max_by_key(String::len).unwrap_or_default();
+    vec![named.to_string(), item.rarity.to_string(), text]
 }

@@ -136,6 +136,7 @@ impl Move {
         let mut moves = Vec::new();
         for (raw, _) in raw.items() {
             let effects = Effects::link(&raw.effects, linker);
+            effects.warn_of_x("a move", raw.effects.at, linker);
             let effects = effects.with_text(&raw.text, KnownNumbers::default(), linker.faults);
             let Some(id) = raw.id.text() else { continue };
             linker.claim_move_id(&raw.id, &mut seen);

@@ -250,7 +250,10 @@ impl Subject {
             Stat::Energy => Some(Self::Energy),
             Stat::Turn => Some(Self::Turn),
             Stat::Gold => Some(Self::Gold),
-            Stat::X => Some(Self::X),
+            Stat::X => {
+                linker.uses.x = true;
+                Some(Self::X)
+            }
             Stat::Cards => link_cards(raw, linker).map(Self::Cards),
             Stat::Cost => link_priced(raw, linker).map(Self::Cost),
             Stat::Events => EventCount::link(raw, linker).map(Self::Events),

@@ -40,6 +40,9 @@ pub(crate) struct Uses {
     pub event: bool,
     /// The previous effect's result.
     pub last: bool,
+    /// The cards of that result.
+    pub last_cards: bool,
+    pub x: bool,
     /// A roll, or a reading of a random fighter.
     pub draw: bool,
     pub reading: bool,
@@ -53,6 +56,8 @@ impl BitOrAssign for Uses {
         self.target |= more.target;
         self.event |= more.event;
         self.last |= more.last;
+        self.last_cards |= more.last_cards;
+        self.x |= more.x;
         self.draw |= more.draw;
         self.reading |= more.reading;
         self.is_elaborate |= more.is_elaborate;

@@ -1,6 +1,6 @@
 //! Whom an effect touches.
 
-use super::Linker;
+use super::{Linker, field};
 use crate::data::{Slot, keywords};
 
 keywords! {
@@ -37,8 +37,16 @@ keywords! {
 impl Target {
     pub(crate) fn link(slot: &Slot<Self>, linker: &mut Linker<'_>) -> Option<Self> {
         let target = slot.value?;
-        if matches!(target, Self::EventSource | Self::EventTarget) {
-            linker.use_event(slot.at, &format!("\"{target}\""));
+        if matches!(target, Self::EventSource | Self::EventTarget)
+            && let Some(signal) = linker.use_event(slot.at, &format!("\"{target}\""))
+            && target == Self::EventTarget
+            && signal
+                .kind_of(field::TARGET)
+                .or(signal.kind_of(field::ID))
+                .is_none()
+        {
+            let message = format!("\"{}\" has no target, so this is nobody", signal.name);
+            linker.faults.warning(slot.at, message);
         }
         linker.uses.target |= target.needs_a_pick();
         Some(target)

@@ -149,7 +149,10 @@ impl Value {
     ) -> Option<Self> {
         match slot.get()? {
             RawValue::Fixed(number) => Some(fixed(number)),
-            RawValue::X => Some(Self::X),
+            RawValue::X => {
+                linker.uses.x = true;
+                Some(Self::X)
+            }
             RawValue::Roll(raw) => {
                 linker.use_draw(slot.at);
                 Roll::link(raw, linker.faults).map(Self::Roll)

@@ -4,9 +4,7 @@ use super::grammar::{Noun, possessive};
 use super::sentences::sentence;
 use super::shown::{Amount, Shown};
 use super::{Aim, Voice, Wording};
-use crate::combat::defs::{
-    Action, Argument, Effect, FighterStat as Stat, Later, Redirection, Value,
-};
+use crate::combat::defs::{Action, Argument, Effect, FighterStat as Stat, Redirection, Value};
 use crate::combat::{Effects, Estimate, FighterId, Phrase, StatusId, Target};
 use crate::data::text::listed;
 use crate::data::{Owner, Word};
@@ -31,6 +29,8 @@ pub(super) struct Clause {
     tail: String,
     /// The next clause may share its verb.
     is_simple: bool,
+    /// How many like effects in a row it stands for.
+    repeats: u32,
 }
 
 impl Clause {
@@ -41,6 +41,7 @@ impl Clause {
             objects: vec![object],
             tail,
             is_simple: false,
+            repeats: 1,
         }
     }
 
@@ -55,18 +56,24 @@ impl Clause {
             objects,
             tail: String::new(),
             is_simple: false,
+            repeats: 1,
         }
     }
 
     pub fn text(&self) -> String {
-        match self.verb {
+        let once = match self.verb {
             "" => self.objects.join("; ") + &self.tail,
             verb => format!("{verb} {}{}", listed(&self.objects, "and"), self.tail),
+        };
+        match self.repeats {
+            1 => once,
+            2 => format!("{once} twice"),
+            times => format!("{once} {times} times"),
         }
     }
 
     pub fn sentences(&self) -> String {
-        if self.verb.is_empty() && self.tail.is_empty() {
+        if self.verb.is_empty() && self.tail.is_empty() && self.repeats == 1 {
             let each: Vec<String> = self.objects.iter().map(|it| sentence(it)).collect();
             each.join(" ")
         } else {
@@ -85,9 +92,17 @@ impl Clause {
 
     /// Takes in the next clause if the two can share a verb: `gain 5 block and 1 Strength`.
     pub fn absorb(&mut self, next: &Self, voice: Voice) -> bool {
-        if self == next && self.doer == Doer::Player && self.tail.is_empty() {
-            self.tail += " twice";
+        let can_repeat = self.is_simple || (self.doer == Doer::Player && self.tail.is_empty());
+        let once = Self {
+            repeats: 1,
+            ..self.clone()
+        };
+        if can_repeat && once == *next {
+            self.repeats += 1;
             return true;
+        }
+        if self.repeats > 1 {
+            return false;
         }
         let shares_targets = self.tail == next.tail && self.tail.starts_with(" to all ");
         let are_simple = self.is_simple && next.is_simple && self.objects.len() == 1;
@@ -99,18 +114,11 @@ impl Clause {
             return true;
         }
         let is_alike = self.verb == next.verb && self.tail == next.tail && self.doer == next.doer;
-        if !(self.is_simple && next.is_simple && is_alike) {
+        // Two hits are not one.
+        if !(self.is_simple && next.is_simple && is_alike) || self.verb == "deal" {
             return false;
         }
-        if self.verb != "deal" {
-            self.objects.extend_from_slice(&next.objects);
-        } else if self.objects == next.objects {
-            self.tail += " twice";
-            self.is_simple = false;
-        } else {
-            // Two hits are not one.
-            return false;
-        }
+        self.objects.extend_from_slice(&next.objects);
         true
     }
 }
@@ -125,7 +133,8 @@ impl Wording<'_> {
     ) -> Option<Clause> {
         let amount = shown.in_words(effect, name);
         let amount = amount.as_ref().filter(|_| effect.number.is_some());
-        let mut clause = self.action(effect, amount)?;
+        let inside = |list: &Effects| self.run_on_with(list, &shown.inside, name);
+        let mut clause = self.action(effect, amount, &inside)?;
         let times = self.times(&effect.times, shown.times);
         let aside = amount.map_or("", |amount| &amount.aside);
         let is_read = matches!(effect.number, Some(Value::Read(_)));
@@ -146,8 +155,13 @@ impl Wording<'_> {
         Some(clause)
     }
 
-    /// What the effect does once.
-    fn action(&self, effect: &Effect, amount: Option<&Amount>) -> Option<Clause> {
+    /// What the effect does once. `inside` words the list of a `later`.
+    fn action(
+        &self,
+        effect: &Effect,
+        amount: Option<&Amount>,
+        inside: &dyn Fn(&Effects) -> Option<String>,
+    ) -> Option<Clause> {
         let on_self = self.is_self(effect.target);
         let final_number = amount.map(|amount| amount.number.as_str());
         let quantity = |unit: &str| match &effect.number {
@@ -210,7 +224,11 @@ impl Wording<'_> {
             Action::EndTurn if self.voice == Voice::You => plain("end your turn"),
             Action::EndTurn => plain("end the turn"),
             Action::GainItem(items) => Clause::whole(Doer::Player, self.gaining(items)),
-            Action::Later(later) => self.later(later, effect.number.as_ref()?, final_number)?,
+            Action::Later(later) => self.later(
+                &inside(&later.effects)?,
+                effect.number.as_ref()?,
+                final_number,
+            ),
             Action::Foresee | Action::Postpone | Action::Replan | Action::Hurry { .. } => {
                 self.plan_change(effect, final_number)?
             }
@@ -316,7 +334,7 @@ impl Wording<'_> {
         }
     }
 
-    fn later(&self, later: &Later, turns: &Value, final_number: Option<&str>) -> Option<Clause> {
+    fn later(&self, does: &str, turns: &Value, final_number: Option<&str>) -> Clause {
         let turns = match final_number {
             Some(turns) => Noun::regular("turn").counted(turns),
             None => self.so_many(turns, &Noun::regular("turn")),
@@ -325,8 +343,7 @@ impl Wording<'_> {
             "1 turn" => "next turn".into(),
             _ => format!("in {turns}"),
         };
-        let does = self.run_on(&later.effects)?;
-        Some(Clause::whole(Doer::Stated, format!("{when}, {does}")))
+        Clause::whole(Doer::Stated, format!("{when}, {does}"))
     }
 
     fn for_each(&self, effects: &Effects, target: Target) -> Option<Clause> {
@@ -352,7 +369,10 @@ impl Wording<'_> {
     }
 
     fn plan_change(&self, effect: &Effect, final_number: Option<&str>) -> Option<Clause> {
-        let whom = self.whom(effect.target);
+        let whom = match (effect.target, self.voice) {
+            (Target::AllEnemies, Voice::You) => "each enemy",
+            _ => self.whom(effect.target),
+        };
         let whose = possessive(whom);
         let so_many = |noun: Noun| match final_number {
             Some(number) => Some(noun.counted(number)),

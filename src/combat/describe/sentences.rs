@@ -56,7 +56,17 @@ impl Wording<'_> {
 
     /// The whole list as the end of a sentence; `None` if it does nothing that a player can see.
     pub(crate) fn run_on(&self, effects: &Effects) -> Option<String> {
-        let groups = self.groups(effects, &[], &|id| id.to_string());
+        self.run_on_with(effects, &[], &|id| id.to_string())
+    }
+
+    /// The same, with final numbers.
+    pub(super) fn run_on_with(
+        &self,
+        effects: &Effects,
+        shown: &[Shown],
+        name: &dyn Fn(FighterId) -> String,
+    ) -> Option<String> {
+        let groups = self.groups(effects, shown, name);
         let mut parts = Vec::new();
         for group in &groups {
             // Without this it would seem to fall under the "if" before it.

@@ -20,6 +20,8 @@ pub(super) struct Shown {
     pub times: Option<Estimate>,
     /// The amount for each target, if they are not all the same.
     by_target: Vec<(FighterId, Estimate)>,
+    /// For a `later`: indexed like the effects of its list, or empty.
+    pub inside: Vec<Shown>,
 }
 
 /// An amount in words.
@@ -46,6 +48,7 @@ impl Shown {
             amount,
             times,
             by_target,
+            inside: Vec::new(),
         }
     }
 
@@ -119,6 +122,19 @@ impl Shown {
 
     /// Merges what one effect shows for each possible pick, for a play whose target is still open.
     pub fn for_any_pick(picks: &[(FighterId, &Self)]) -> Self {
+        let length = picks.iter().map(|(_, shown)| shown.inside.len()).max();
+        let merge = |index: usize| {
+            let each = picks.iter();
+            let each = each.filter_map(|(pick, shown)| Some((*pick, shown.inside.get(index)?)));
+            Self::for_any_pick(&each.collect::<Vec<_>>())
+        };
+        Self {
+            inside: (0..length.unwrap_or(0)).map(merge).collect(),
+            ..Self::own_numbers_for_any_pick(picks)
+        }
+    }
+
+    fn own_numbers_for_any_pick(picks: &[(FighterId, &Self)]) -> Self {
         let Some((_, first)) = picks.first() else {
             return Self::default();
         };
@@ -179,7 +195,11 @@ impl<K: Kit> Scene<'_, K> {
             };
             by_target.sort_by_key(|(id, _)| *id);
             let amount = forecast_amount.or_else(|| covering(&by_target));
-            shown.push(Shown::new(amount, times, by_target));
+            let mut own = Shown::new(amount, times, by_target);
+            if let (Action::Later(later), Some(numbers)) = (&effect.action, numbers.inside(index)) {
+                own.inside = self.shown(&later.effects, source, target, numbers);
+            }
+            shown.push(own);
         }
         shown
     }

@@ -55,13 +55,16 @@ fn summary(defs: &Definitions, effect: &Effect, shown: &Shown) -> String {
         Estimate::Exact(times) => format!("×{}", times.min(MAX_TIMES.into())),
         times => format!("×{times}"),
     };
-    action_summary(defs, effect, &amount) + &times
+    action_summary(defs, effect, &amount, &shown.inside) + &times
 }
 
-fn list_as_written(defs: &Definitions, effects: &Effects) -> String {
-    let written = |it: &Effect| summary(defs, it, &Shown::default());
-    let seen = effects.0.iter().filter(|it| !is_hidden(defs, it));
-    seen.map(written).collect::<Vec<_>>().join(", ")
+/// `shown` is indexed like `effects`, and may be shorter.
+fn list(defs: &Definitions, effects: &Effects, shown: &[Shown]) -> String {
+    let as_written = Shown::default();
+    let numbers = shown.iter().chain(std::iter::repeat(&as_written));
+    let seen = (effects.0.iter().zip(numbers)).filter(|(effect, _)| !is_hidden(defs, effect));
+    let parts = seen.map(|(effect, shown)| summary(defs, effect, shown));
+    parts.collect::<Vec<_>>().join(", ")
 }
 
 fn is_hidden(defs: &Definitions, effect: &Effect) -> bool {
@@ -79,7 +82,7 @@ fn as_written(value: &Value) -> Estimate {
     }
 }
 
-fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
+fn action_summary(defs: &Definitions, effect: &Effect, amount: &str, inside: &[Shown]) -> String {
     match &effect.action {
         Action::Damage => format!("Attack {amount}"),
         Action::Block if effect.target != Target::Source => format!("Shields {amount}"),
@@ -94,8 +97,8 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str) -> String {
         Action::Summon(_) => "Summon".into(),
         Action::SetPattern(_) => "Shift".into(),
         Action::Detailed { detail, .. } => detail.summary(),
-        Action::Later(later) => format!("In {amount}: {}", list_as_written(defs, &later.effects)),
-        Action::Each(effects) => format!("Each: {}", list_as_written(defs, effects)),
+        Action::Later(later) => format!("In {amount}: {}", list(defs, &later.effects, inside)),
+        Action::Each(effects) => format!("Each: {}", list(defs, effects, inside)),
         Action::LoseBlock => "Breaks block".into(),
         Action::LoseEnergy => format!("Saps energy {amount}"),
         Action::LoseMaxHp => format!("Wither {amount}"),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Chance, Estimate, FighterId, Line};
 
-pub(super) use notes::Note;
+pub(super) use notes::{EffectKey, Note};
 
 /// The final numbers of one effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,12 +28,32 @@ pub(crate) struct Share {
     pub amount: Estimate,
 }
 
+/// The numbers that a `later` list will have when it runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Delayed {
+    /// The place of the `later` in its own list.
+    index: usize,
+    figures: Vec<Option<Figure>>,
+    shares: Vec<Share>,
+}
+
+impl Delayed {
+    pub(super) fn of(index: usize, forecast: Forecast) -> Self {
+        Self {
+            index,
+            figures: forecast.figures,
+            shares: forecast.shares,
+        }
+    }
+}
+
 /// The final numbers of one list of effects.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Numbers<'a> {
     /// Indexed like the effects.
     pub figures: &'a [Option<Figure>],
     pub shares: &'a [Share],
+    delayed: &'a [Delayed],
 }
 
 impl<'a> Numbers<'a> {
@@ -41,8 +61,18 @@ impl<'a> Numbers<'a> {
     pub(super) fn from_figures(figures: &'a [Option<Figure>]) -> Self {
         Self {
             figures,
-            shares: &[],
+            ..Self::default()
         }
+    }
+
+    /// Those of the list of the `later` at this place, if that will run.
+    pub(super) fn inside(self, index: usize) -> Option<Self> {
+        let delayed = self.delayed.iter().find(|it| it.index == index)?;
+        (!delayed.figures.is_empty()).then(|| Self {
+            figures: &delayed.figures,
+            shares: &delayed.shares,
+            delayed: &[],
+        })
     }
 
     /// One effect's figure, if it runs.
@@ -114,13 +144,27 @@ pub struct MoveForecast {
     pub figures: Vec<Option<Figure>>,
     #[serde(skip)]
     pub(super) shares: Vec<Share>,
+    #[serde(skip)]
+    pub(super) delayed: Vec<Delayed>,
 }
 
 impl MoveForecast {
+    /// It may be played, and by then anything may have changed.
+    pub(super) fn doubt(&mut self, effect_count: usize) {
+        let unknown = Figure {
+            amount: Some(Estimate::Unknown),
+            times: Estimate::Unknown,
+        };
+        self.plays = Chance::Maybe;
+        self.figures = vec![Some(unknown); effect_count];
+        self.shares.clear();
+    }
+
     pub(crate) fn numbers(&self) -> Numbers<'_> {
         Numbers {
             figures: &self.figures,
             shares: &self.shares,
+            delayed: &self.delayed,
         }
     }
 }
@@ -158,6 +202,8 @@ pub struct Forecast {
     pub lines: Option<Vec<Line>>,
     #[serde(skip)]
     pub(super) shares: Vec<Share>,
+    #[serde(skip)]
+    pub(super) delayed: Vec<Delayed>,
     /// Every outcome was tried.
     #[serde(skip)]
     pub(crate) is_complete: bool,
@@ -169,7 +215,19 @@ impl Forecast {
         Numbers {
             figures: &self.figures,
             shares: &self.shares,
+            delayed: &self.delayed,
         }
+    }
+
+    /// With nothing claimed, for a turn whose end hangs on a choice that is still open.
+    pub(crate) fn in_doubt(&self) -> Self {
+        let mut forecast = self.clone();
+        forecast.wins = Chance::Maybe;
+        forecast.loses = Chance::Maybe;
+        for noted in &mut forecast.moves {
+            noted.doubt(noted.figures.len());
+        }
+        forecast
     }
 
     /// What becomes of a fighter.

@@ -37,7 +37,7 @@ pub(in crate::combat) enum Note {
 }
 
 /// An effect, by its source and its place in its list.
-type EffectKey = (FighterId, usize);
+pub(in crate::combat) type EffectKey = (FighterId, usize);
 
 impl Forecast {
     /// The forecast of one outcome.
@@ -54,6 +54,7 @@ impl Forecast {
             figures: Vec::new(),
             lines,
             shares: Vec::new(),
+            delayed: Vec::new(),
             is_complete: true,
         };
         let mut last_effect = None;
@@ -83,6 +84,7 @@ impl Forecast {
                     plays,
                     figures: Vec::new(),
                     shares: Vec::new(),
+                    delayed: Vec::new(),
                 });
             }
             Note::Effect {

@@ -31,7 +31,7 @@ use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
-use super::forecast::Note;
+use super::forecast::{EffectKey, Note};
 use super::question::Dialogue;
 use super::state::State;
 use super::{Budget, CombatError, Context, EffectResult, Event, FighterId, Kit, Rules, Scene};
@@ -80,6 +80,8 @@ pub(super) struct Work<K: Kit> {
     pub questions: u32,
     /// In a forecast of a waiting list, that list's numbers once it has run.
     kept_notes: Option<Vec<Note>>,
+    /// The `later` whose list a forecast is about, until it has been played.
+    awaited: Option<EffectKey>,
     /// A forecast is going through the turns before the one that it is about.
     is_skipping_turns: bool,
     /// Triggers that wait for the running list to end.
@@ -112,6 +114,7 @@ impl<K: Kit> Work<K> {
             dialogue: None,
             questions: 0,
             kept_notes: None,
+            awaited: None,
             is_skipping_turns: false,
             queue: VecDeque::new(),
             result: EffectResult::default(),

@@ -14,6 +14,10 @@ impl<K: Kit> Scope<'_, K> {
             if scope.state.bodies[id].plan.is_spent {
                 scope.roll(id, def, Roll::OutOfTurn);
             }
+            // The log names the move, which a forecast may have made up.
+            if scope.state.bodies[id].plan.is_unseen {
+                scope.state.streams.lose_the_lines();
+            }
             if let Some(intent) = scope.state.bodies[id].plan.intent {
                 change(scope, def, intent);
             }

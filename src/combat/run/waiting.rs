@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::Scope;
 use crate::combat::defs::Later;
+use crate::combat::forecast::{EffectKey, Note};
+use crate::combat::plan::MAX_SIGHT;
 use crate::combat::state::Waiting;
 use crate::combat::{Context, Event, FighterId, Kit, MAX_WAITING, Side};
 use crate::data::Word;
@@ -17,6 +19,12 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         let turns = turns.max(1);
+        let running = self.noted_effect().filter(|_| self.is_shown(context));
+        let is_previewed = self
+            .work
+            .awaited
+            .take_if(|it| Some(*it) == running)
+            .is_some();
         self.state.waiting.push(Waiting {
             list: list.clone(),
             turns,
@@ -25,7 +33,7 @@ impl<K: Kit> Scope<'_, K> {
             x: context.x,
             direct: context.direct,
             cause: context.cause.cloned(),
-            is_previewed: false,
+            is_previewed,
         });
         self.emit(|| Event::Scheduled {
             source: context.source,
@@ -89,13 +97,35 @@ impl<K: Kit> Scope<'_, K> {
         self.run(&waiting.list.effects, context);
     }
 
+    /// The effect that a forecast last took note of.
+    fn noted_effect(&self) -> Option<EffectKey> {
+        let mut notes = self.work.notes.iter().flatten().rev();
+        notes.find_map(|note| match *note {
+            Note::Effect { source, index, .. } => Some((source, index)),
+            _ => None,
+        })
+    }
+
+    /// For a forecast: runs a command, and then waits for the list of one of its effects.
+    pub(in crate::combat) fn wait_after(&mut self, command: &dyn Fn(&mut Self), later: EffectKey) {
+        self.work.awaited = Some(later);
+        command(self);
+        self.finish_command();
+        let is_near = |it: &Waiting| it.is_previewed && it.turns <= MAX_SIGHT.into();
+        match self.state.waiting.iter().position(is_near) {
+            Some(place) => self.wait_for(place),
+            // It has run already, or never will.
+            None => self.work.notes = self.work.kept_notes.take(),
+        }
+    }
+
     /// For a forecast: ends turns until the list at this place has run, and notes only its numbers.
     pub(in crate::combat) fn wait_for(&mut self, place: usize) {
         let waiting = &mut self.state.waiting[place];
         waiting.is_previewed = true;
         let turns = waiting.turns;
         self.work.notes = None;
-        self.skip_turns(turns as usize - 1);
+        self.skip_turns((turns as usize).saturating_sub(1));
         self.end_turn().ok();
         self.work.notes = self.work.kept_notes.take();
     }

@@ -97,10 +97,13 @@ fn link(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dyn Detail>> {
         return None;
     }
     // Its effects run after the fight, as a story's do, so no player picks their target.
-    let outer = (linker.prefers, linker.uses.target);
+    let (preferred, outer) = (linker.prefers, linker.uses);
     linker.prefers = Owner::Shipped;
     let action = linker.apart(node.at, |linker| StoryAction::link(&raw, node.at, linker));
-    (linker.prefers, linker.uses.target) = outer;
+    linker.prefers = preferred;
+    linker.uses.target = outer.target;
+    linker.uses.last = outer.last;
+    linker.uses.last_cards = outer.last_cards;
 
     let mut effect = node.to_value();
     effect["type"] = json!(TYPE);

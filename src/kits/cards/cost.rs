@@ -3,6 +3,7 @@
 use super::copies::Found;
 use super::facts::{facts_of, own_cost};
 use super::{Card, Cost, Deck, Face, Keyword, name};
+use crate::combat::defs::{Condition, Test};
 use crate::combat::{Context, Evaluator, FighterId, Payload, Scene, Scope, Side};
 
 pub(super) const HIGHEST_COST: i64 = 99;
@@ -69,7 +70,7 @@ fn condition_context(card: Card, target: Option<FighterId>) -> Context<'static> 
 }
 
 /// Whether its `if` holds against this enemy, or with none given, against any.
-pub(crate) fn meets_condition(
+pub(super) fn meets_condition(
     scene: Scene<'_, Deck>,
     face: &Face,
     card: Card,
@@ -87,6 +88,30 @@ pub(crate) fn meets_condition(
         None if face.needs_target => scene.living(Side::Enemy).any(|id| holds(Some(id))),
         _ => holds(target),
     }
+}
+
+/// The tests that keep it from being played. If each holds for some enemy, that is all of them.
+pub(crate) fn unmet_condition(
+    scene: Scene<'_, Deck>,
+    face: &Face,
+    card: Card,
+) -> Option<Condition> {
+    let whole = face.condition.as_deref()?;
+    if meets_condition(scene, face, card, None) {
+        return None;
+    }
+    let fails = |test: &&Test| {
+        let passes = |target| scene.look().passes(test, &condition_context(card, target));
+        match face.needs_target {
+            true => !scene.living(Side::Enemy).map(Some).any(passes),
+            false => !passes(None),
+        }
+    };
+    let tests: Box<[Test]> = whole.tests.iter().filter(fails).cloned().collect();
+    Some(match tests.is_empty() {
+        true => whole.clone(),
+        false => Condition { tests },
+    })
 }
 
 /// Whether an effect may play it. It pays nothing, so no hook on its cost spends.

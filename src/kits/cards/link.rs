@@ -168,6 +168,10 @@ fn fill_in(face: &mut Face, raw: &RawUpgrade, linker: &mut Linker<'_>) {
     }
     if raw.effects.given {
         face.effects = Effects::link(&raw.effects, linker);
+        if face.cost != Cost::X {
+            let owner = "a card whose cost is not \"x\"";
+            face.effects.warn_of_x(owner, raw.effects.at, linker);
+        }
     }
     if raw.keywords.given {
         face.keywords = link_keywords(&raw.keywords);

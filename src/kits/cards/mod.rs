@@ -32,7 +32,7 @@ mod words;
 pub(crate) use card::{CARDS, CardDef};
 pub use card::{Card, Cards, Cost, Face, Keyword};
 pub(crate) use copies::Zone;
-pub(crate) use cost::{cost_of, forbidden_by, meets_condition};
+pub(crate) use cost::{cost_of, forbidden_by, unmet_condition};
 pub use deck::Deck;
 pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
 pub(crate) use effects::rules;

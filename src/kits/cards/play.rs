@@ -173,6 +173,9 @@ impl CardFight for Combat<Deck> {
     }
 
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast {
-        self.forecast(|scope| play_unchecked(scope, card, target))
+        let face = self
+            .kit()
+            .face_of(self.rules().tables(), self.kit().hand[card]);
+        self.forecast_list(&face.effects, |scope| play_unchecked(scope, card, target))
     }
 }

@@ -249,6 +249,9 @@ impl DiceFight for Combat<Tray> {
     }
 
     fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast {
-        self.forecast(|scope| use_unchecked(scope, gear, dice, target))
+        let face = self.rules().tables().face(self.kit().owned()[gear]);
+        self.forecast_list(&face.effects, |scope| {
+            use_unchecked(scope, gear, dice, target)
+        })
     }
 }

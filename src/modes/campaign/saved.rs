@@ -80,6 +80,7 @@ impl Persist for Campaign {
         let mut combat = HeroCombat::load(content, origin.hero, saved.fight)?;
         combat.set_gold(saved.gold);
         combat.set_pool(origin.pool.clone());
+        combat.check_aim()?;
         let duel = match saved.duel {
             Some(duel) => Some(Box::new(DuelGame::restore(content, duel)?)),
             None => None,

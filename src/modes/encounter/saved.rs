@@ -150,6 +150,7 @@ impl Persist for Encounter {
             scenario = Some(content.find(SCENARIOS, &id)?);
             combat.set_gold(gold.unwrap_or(0).min(MAX_AMOUNT));
         }
+        combat.check_aim()?;
         let is_unbegun = saved
             .choice
             .as_ref()

@@ -12,17 +12,23 @@ const LOG_LINES: usize = 40;
 pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
     let scene = combat.scene();
     let question = combat.question();
-    let end_turn = match question {
-        Some(_) => combat.forecast_as_things_stand(),
+    let as_things_stand = question.map(|_| combat.forecast_as_things_stand());
+    let end_turn = match &as_things_stand {
+        Some(forecast) => forecast.in_doubt(),
         None => combat.forecast_end_turn(),
     };
     let for_previews = combat.for_previews();
-    let lethal = (end_turn.loses != Chance::Never).then(|| lethal(combat));
+    let may_lose = question.is_none() && end_turn.loses != Chance::Never;
+    let lethal = may_lose.then(|| lethal(combat));
+    let past_a_fall = lethal.as_ref().map(|lethal| &lethal.incoming);
     let viewer = FighterViewer {
         combat,
         plans: combat.for_previews().foresee_plans(),
         end_turn: &end_turn,
-        incoming: lethal.as_ref().map_or(&end_turn, |lethal| &lethal.incoming),
+        incoming: as_things_stand
+            .as_ref()
+            .or(past_a_fall)
+            .unwrap_or(&end_turn),
     };
     let waiting = for_previews.foresee_waiting();
     let mut view = FightView {
@@ -37,6 +43,7 @@ pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
         draw_pile: Vec::new(),
         discard_pile: Vec::new(),
         exhausted: Vec::new(),
+        changed_cards: Vec::new(),
         dice: None,
         gear: Vec::new(),
         aiming: None,

@@ -18,7 +18,7 @@ use crate::kits::{Piece, SavedPiece};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::duel;
 use crate::modes::event::HeroEvent;
-use crate::modes::view::{FightView, PlayerView, StatusView};
+use crate::modes::view::{ChangedCard, FightView, PlayerView, StatusView};
 use crate::rng::{Seed, Streams};
 use crate::turns::{LoadError, Transition};
 
@@ -262,6 +262,8 @@ impl HeroCombat {
             gold: None,
             kit: Some(tables.terms().kit),
             deck: deck.collect(),
+            changed_cards: ChangedCard::all_in("deck", self.owned(), |it| self.owned_view(it))
+                .collect(),
             relics: with_combat!(self, combat => StatusView::relics(combat)),
             items: with_combat!(self, combat => items::views(&combat.for_previews())),
         }

@@ -94,7 +94,8 @@ fn view<K: Kit>(combat: &Combat<K>, place: usize, id: StatusId) -> ItemView {
     };
     let mut held = CardInHand::unpreviewed(printed, item.on_use.needs_target(), refusal);
     if scene.active() && !item.on_use.is_empty() {
-        let forecast = |target| combat.forecast(|scope| scope.use_item(place, target));
+        let forecast =
+            |target| combat.forecast_list(&item.on_use, |scope| scope.use_item(place, target));
         let carried = combat.rules().describe_carried_item(id);
         let whole_text = |text| [&[text], &carried[..]].concat().join(" ");
         add_previews(&mut held, combat, &item.on_use, forecast, whole_text);

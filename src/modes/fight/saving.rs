@@ -25,6 +25,11 @@ impl HeroCombat {
         }
         Ok(combat)
     }
+
+    /// Comes last in a load, since a card's `if` may read the gold or the pool.
+    pub fn check_aim(&mut self) -> Result<(), LoadError> {
+        with_combat!(self, combat => check_aim(combat))
+    }
 }
 
 fn save<K: HeroKit>(combat: &Combat<K>) -> SavedFight {
@@ -50,7 +55,6 @@ fn load<K: HeroKit>(
     if combat.scene().driven() {
         return Err("a hero's fight is never driven".into());
     }
-    check_aim(&mut combat)?;
     combat.command(|scope| scope.set_sight(hero.hero.sight));
     Ok(combat)
 }

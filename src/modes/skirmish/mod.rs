@@ -112,6 +112,7 @@ impl Skirmish {
             gold: None,
             kit: None,
             deck: Vec::new(),
+            changed_cards: Vec::new(),
             relics: Vec::new(),
         }
     }

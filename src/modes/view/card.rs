@@ -7,7 +7,7 @@ use crate::combat::{FighterId, Forecast};
 use crate::data::Named;
 use crate::kits::cards::Cost;
 use crate::kits::dice::DiceSet;
-use crate::kits::{CardType, Rarity};
+use crate::kits::{CardType, Piece, Rarity};
 use crate::modes::command::HeroReason;
 
 /// The face of a card or a piece of gear.
@@ -38,6 +38,33 @@ pub struct CardView {
     pub(crate) glossary: Vec<Definition>,
 }
 
+/// A copy that no longer reads as its id would have it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ChangedCard {
+    /// `draw`, `discard`, `exhausted` or `deck`.
+    pub pile: &'static str,
+    /// Its place in the view's list of that pile, from 0.
+    pub place: usize,
+    /// As it reads now.
+    pub card: CardView,
+}
+
+impl ChangedCard {
+    pub(crate) fn all_in(
+        pile: &'static str,
+        pieces: &[Piece],
+        view: impl Fn(Piece) -> CardView,
+    ) -> impl Iterator<Item = Self> {
+        let changed = pieces.iter().enumerate().filter(|(_, it)| it.is_changed());
+        changed.map(move |(place, piece)| Self {
+            pile,
+            place,
+            card: view(*piece),
+        })
+    }
+}
+
 /// A card in the hand, or a piece of gear with some dice in it.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -60,7 +87,7 @@ pub struct CardInHand {
     /// The status or relic that forbids it.
     #[serde(skip)]
     pub(crate) forbidden_by: Option<String>,
-    /// Its condition, if that does not hold, as it would follow "if".
+    /// What fails of its condition, as it would follow "if".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unmet: Option<String>,
     /// One for each target, or one with none.

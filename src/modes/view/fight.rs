@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::card::{CardInHand, GearView};
+use super::card::{CardInHand, ChangedCard, GearView};
 use super::choice::Offer;
 use super::fighter::FighterView;
 use crate::combat::{FighterId, Forecast, Line};
@@ -36,6 +36,9 @@ pub struct FightView {
     pub discard_pile: Vec<Named>,
     /// The cards that have left this fight.
     pub exhausted: Vec<Named>,
+    /// The copies in those three piles that an effect has changed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changed_cards: Vec<ChangedCard>,
     /// The pips of a dice hero's dice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dice: Option<Vec<u8>>,
@@ -58,7 +61,7 @@ pub struct FightView {
     /// What can then be chosen.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<Offer>,
-    /// What ending the turn will do. While a choice is open it knows nobody's fate.
+    /// What ending the turn will do. While a choice is open it claims nothing.
     pub end_turn: Forecast,
     /// There if ending the turn may lose the fight.
     #[serde(skip_serializing_if = "Option::is_none")]

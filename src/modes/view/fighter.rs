@@ -93,7 +93,7 @@ pub struct IntentView {
     /// Its aimed effects go to the fighter's own side: `self`, `random_ally` or `weakest_ally`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub redirected: Option<Target>,
-    /// The fighter was hurried, and keeps this move for the turn after the coming one.
+    /// The fighter was hurried or stalled, and keeps this move for the turn after the coming one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub sits_out: bool,
 }

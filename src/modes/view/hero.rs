@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::card::ItemView;
+use super::card::{ChangedCard, ItemView};
 use super::choice::ChoiceView;
 use super::duel::DuelView;
 use super::fight::FightView;
@@ -54,6 +54,9 @@ pub struct PlayerView {
     pub kit: Option<KitName>,
     /// The cards or gear that the hero owns.
     pub deck: Vec<Named>,
+    /// The copies in it that an effect has changed for the run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changed_cards: Vec<ChangedCard>,
     /// In the order in which they were taken.
     pub relics: Vec<StatusView>,
     /// In the order that commands name them by.

@@ -30,7 +30,7 @@ mod fighter;
 mod hero;
 pub(crate) mod skirmish;
 
-pub use card::{CardInHand, CardView, GearView, ItemView, Preview};
+pub use card::{CardInHand, CardView, ChangedCard, GearView, ItemView, Preview};
 pub use choice::{ChoiceView, Offer};
 pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
 pub use fight::{Choosing, FightView, Lethal, WaitingView};

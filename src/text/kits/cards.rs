@@ -1,7 +1,7 @@
 //! A card fight, in words.
 
 use super::{KitText, refusal};
-use crate::kits::cards::{CardError, Cost, Deck};
+use crate::kits::cards::{Card, CardError, Cost, Deck};
 use crate::modes::fight::{HeroCombat, Plugin};
 use crate::modes::view::{CardInHand, CardView, FightView};
 use crate::modes::{HeroCommand, HeroReason};
@@ -27,11 +27,14 @@ impl KitText for Plugin<Deck> {
         let Some(deck) = combat.downcast::<Deck>().map(|combat| combat.kit()) else {
             return Vec::new();
         };
-        let tables = combat.tables();
+        let lines = |name, pile: &[Card]| {
+            let cards = pile.iter().map(|card| combat.piled_view(*card));
+            words::pile_lines(combat, name, cards.collect())
+        };
         [
-            words::pile_lines(tables, "Draw pile", &deck.draw_pile()),
-            words::pile_lines(tables, "Discard pile", deck.discard_pile()),
-            words::pile_lines(tables, "Exhausted", deck.exhausted()),
+            lines("Draw pile", &deck.draw_pile()),
+            lines("Discard pile", deck.discard_pile()),
+            lines("Exhausted", deck.exhausted()),
         ]
         .concat()
     }
@@ -54,6 +57,9 @@ impl KitText for Plugin<Deck> {
     fn refusal(&self, fight: &FightView, held: &CardInHand) -> Option<String> {
         let name = &held.card.name;
         match held.refusal? {
+            HeroReason::Card(_) if let Some(condition) = &held.unmet => {
+                Some(format!("{name} can be played only if {condition}."))
+            }
             HeroReason::Card(CardError::NotEnoughEnergy) => {
                 let cost = held.card.cost?;
                 Some(format!(

@@ -88,7 +88,8 @@ impl Explanation {
             );
         }
         let mut main = Line::from(vec![name, plain(about)]);
-        for (term, meaning) in plan::entries(fight, fighter) {
+        let entries = [words::plan(fighter), plan::waiting_entries(fight, fighter)];
+        for (term, meaning) in entries.concat() {
             main.extend(theme.entry(&format!(" {term}"), &meaning).spans);
         }
         Self { main, glossary }
@@ -108,22 +109,13 @@ impl Explanation {
     }
 }
 
-/// Why a card can't be played.
-pub(super) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
-    let why_not = kits::refusal(fight, held)?;
-    Some(match &held.unmet {
-        Some(condition) => format!("{} can be played only if {condition}.", held.card.name),
-        None => why_not,
-    })
-}
-
 fn of_card(
     fight: &FightView,
     held: &CardInHand,
     preview: Option<&Preview>,
     ui: &Ui,
 ) -> Line<'static> {
-    match (refusal(fight, held), preview) {
+    match (kits::refusal(fight, held), preview) {
         (Some(why_not), _) if fight.has_a_play() => why_not.into(),
         (Some(why_not), _) => {
             format!("{why_not} {} ends the turn.", ui.key(Action::EndTurn)).into()

@@ -1,10 +1,10 @@
 //! What each key and click does in a fight.
 
 use super::choosing::Spread;
-use super::explanation::refusal;
 use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
 use crate::modes::view::{FightView, ItemView};
+use crate::text::kits::refusal;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;

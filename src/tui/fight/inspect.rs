@@ -118,24 +118,11 @@ fn pile_lines(
     }
     let size = combat.tables().terms().counted(cards.len());
     let heading = styled(format!("{size}. {about}"), theme.quiet);
-    let stacks = stacked(cards);
+    let stacks = words::stacked(cards);
     let faces: Vec<_> = stacks.iter().map(counted).collect();
     let mut lines = vec![heading.into(), Line::default()];
     lines.extend(card_lines(&faces, theme));
     lines
-}
-
-/// Sorted, and counted where they read alike. A copy that has been changed stands apart.
-fn stacked(cards: Vec<CardView>) -> Vec<(CardView, usize)> {
-    let mut stacks: Vec<(CardView, usize)> = Vec::new();
-    for card in cards {
-        match stacks.iter_mut().find(|(other, _)| *other == card) {
-            Some((_, count)) => *count += 1,
-            None => stacks.push((card, 1)),
-        }
-    }
-    stacks.sort_by_cached_key(|(card, _)| (card.kind, card.name.clone(), card.text.clone()));
-    stacks
 }
 
 fn pile_pages(combat: &HeroCombat, theme: &Theme) -> Vec<Page> {
@@ -201,11 +188,10 @@ fn fighter_page(
     }
     lines.push(Line::default());
     let mut entries = words::about_fighter(combat, fighter);
-    sign_stacks(&mut entries, fighter);
-    let after_the_intent = usize::from(fighter.intent.is_some());
+    let of_the_plan = usize::from(fighter.intent.is_some()) + words::plan(fighter).len();
     entries.splice(
-        after_the_intent..after_the_intent,
-        plan::entries(fight, fighter),
+        of_the_plan..of_the_plan,
+        plan::waiting_entries(fight, fighter),
     );
     for (term, meaning) in entries {
         if term == "Pattern" {
@@ -223,16 +209,6 @@ fn fighter_page(
         lines.extend(end_of_turn(fight, theme));
     }
     Page::new(&fight.name_of(fighter.id), lines)
-}
-
-/// Puts the true number in the heading of each status that is below 0.
-fn sign_stacks(entries: &mut [words::Entry], fighter: &FighterView) {
-    for status in fighter.statuses.iter().filter(|it| it.signed_stacks < 0) {
-        let unsigned = format!("{} {}", status.name, status.stacks);
-        if let Some((heading, _)) = entries.iter_mut().find(|(it, _)| *it == unsigned) {
-            *heading = format!("{} {}", status.name, status.signed_stacks);
-        }
-    }
 }
 
 fn end_of_turn(fight: &FightView, theme: &Theme) -> Vec<Line<'static>> {

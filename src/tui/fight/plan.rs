@@ -4,8 +4,7 @@ use ratatui::text::Line;
 
 use super::intent::{is_harmful_part, separator_before};
 use super::waiting;
-use crate::combat::Target;
-use crate::modes::view::{FightView, FighterView, IntentView, PlannedView};
+use crate::modes::view::{FightView, FighterView, PlannedView, WaitingView};
 use crate::text::words::{Entry, at_target};
 use crate::tui::paint::{styled, width};
 use crate::tui::theme::Theme;
@@ -67,50 +66,13 @@ fn main_part(parts: &[String]) -> Option<String> {
     (parts.len() > 1).then(|| format!("{main} +…"))
 }
 
-/// What has been done to a fighter's next move, the moves after it, and its waiting lists.
-pub(super) fn entries(fight: &FightView, fighter: &FighterView) -> Vec<Entry> {
-    let mut entries = fighter.intent.as_ref().map(marks).unwrap_or_default();
-    for planned in &fighter.plan {
-        let mut does = match &planned.text {
-            Some(text) => format!("{}: {text}", planned.name),
-            None if planned.played.is_none() => "A draw has yet to decide.".into(),
-            None => format!("{}.", planned.name),
-        };
-        if planned.postponed {
-            does += " It has been put off.";
-        }
-        if planned.redirected {
-            does += " It is turned on its own side.";
-        }
-        entries.push(("Then".into(), does));
-    }
-    for list in fight.waiting.iter().filter(|it| it.source == fighter.id) {
+/// The fighter's waiting lists.
+pub(super) fn waiting_entries(fight: &FightView, fighter: &FighterView) -> Vec<Entry> {
+    let entry = |list: &WaitingView| {
         let at = at_target(fight, list.target);
         let does = format!("{}{at}: {}", list.name, list.text);
-        entries.push((waiting::when(list), does));
-    }
-    entries
-}
-
-fn marks(intent: &IntentView) -> Vec<Entry> {
-    let mut marks = Vec::new();
-    let mut add = |term: &str, meaning: &str| marks.push((term.into(), meaning.into()));
-    if intent.sits_out {
-        add(
-            "Sits out",
-            "It was hurried, and keeps this move for the turn after.",
-        );
-    }
-    match intent.redirected {
-        Some(Target::Source) => add("Turned", "This move is aimed at itself."),
-        Some(Target::WeakestAlly) => {
-            add("Turned", "This move is aimed at the weakest of its side.")
-        }
-        Some(_) => add("Turned", "This move is aimed at one of its own side."),
-        None => {}
-    }
-    if intent.overdue {
-        add("Overdue", "This move can't be postponed again.");
-    }
-    marks
+        (waiting::when(list), does)
+    };
+    let own = fight.waiting.iter().filter(|it| it.source == fighter.id);
+    own.map(entry).collect()
 }

@@ -51,12 +51,8 @@ impl Effects {
             };
             let (effect, uses) = linker
                 .noting_uses(|linker| linker.at_site(site, |it| Effect::link(effect, at, it)));
-            if uses.last
-                && let Some(previous) = effects.last().filter(|it| !it.action.has_a_result())
-            {
-                let kind = previous.kind;
-                let message = format!("\"last\" is always 0 here: \"{kind}\" has no result");
-                linker.faults.warning(at, message);
+            if let Some(previous) = effects.last() {
+                previous.check_result(uses, at, linker);
             }
             effects.extend(effect.map(|effect| Effect { uses, ..effect }));
         }
@@ -67,9 +63,30 @@ impl Effects {
         }
         Self(effects.into(), None)
     }
+
+    /// For a list that nothing gives an `x`. `owner` is such as "an item".
+    pub(crate) fn warn_of_x(&self, owner: &str, at: Place, linker: &mut Linker<'_>) {
+        if self.0.iter().any(|effect| effect.uses.x) {
+            let message = format!("\"x\" is always 0 on {owner}");
+            linker.faults.warning(at, message);
+        }
+    }
 }
 
 impl Effect {
+    /// Warns if the next effect, which is at this place, reads what this one never leaves.
+    fn check_result(&self, next: Uses, at: Place, linker: &mut Linker<'_>) {
+        let kind = self.kind;
+        let message = if next.last_cards && !self.action.is_a_kits() {
+            format!("\"last\" has no cards here: \"{kind}\" touches none")
+        } else if next.last && !self.action.has_a_result() {
+            format!("\"last\" is always 0 here: \"{kind}\" has no result")
+        } else {
+            return;
+        };
+        linker.faults.warning(at, message);
+    }
+
     fn link(written: &Written<RawEffect>, at: Place, linker: &mut Linker<'_>) -> Option<Self> {
         let raw = &written.raw;
         let times = Value::link_unsigned(&raw.times, linker).unwrap_or(Value::Fixed(1));

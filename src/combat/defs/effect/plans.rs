@@ -112,8 +112,13 @@ pub(super) fn link_later(fields: &Node, linker: &mut Linker<'_>) -> Option<(Acti
         let message = format!("expected 1 or more, found {turns}");
         linker.faults.error(raw.turns.at, message);
     }
+    let outer = linker.uses;
+    let effects = linker.apart(raw.effects.at, |linker| Effects::link(&raw.effects, linker))?;
+    // Its list has a `last` of its own.
+    linker.uses.last = outer.last;
+    linker.uses.last_cards = outer.last_cards;
     let later = Later {
-        effects: linker.apart(raw.effects.at, |linker| Effects::link(&raw.effects, linker))?,
+        effects,
         boost: Boost::default(),
         owner: linker.prefers,
     };
@@ -150,5 +155,6 @@ pub(super) fn link_each(fields: &Node, linker: &mut Linker<'_>) -> Option<Action
     // Its list has a target and a `last` of its own.
     linker.uses.target = outer.target;
     linker.uses.last = outer.last;
+    linker.uses.last_cards = outer.last_cards;
     Some(Action::Each(effects))
 }

@@ -93,7 +93,10 @@ fn check_source(from: Source, raw: &RawSelection, linker: &mut Linker<'_>) {
     let at = raw.from.at;
     match from {
         Source::This => linker.use_this(at),
-        Source::Last => linker.use_last(at),
+        Source::Last => {
+            linker.use_last(at);
+            linker.uses.last_cards = true;
+        }
         Source::Event => {
             if let Some(signal) = linker.use_event(at, "\"event\"")
                 && signal.kind_of(name::CARD).is_none()

@@ -3,11 +3,12 @@
 use super::pieces::card_view;
 use crate::combat::{Combat, Token};
 use crate::data::Named;
-use crate::kits::cards::{Card, CardFight, Deck, Zone, cost_of, forbidden_by, meets_condition};
+use crate::kits::cards::{Card, CardFight, Deck, Zone, cost_of, forbidden_by, unmet_condition};
 use crate::modes::command::HeroReason;
+use crate::modes::fight::kit::HeroKit;
 use crate::modes::fight::pieces::PieceTables;
 use crate::modes::fight::previews::add_previews;
-use crate::modes::view::{CardInHand, FightView, Offer};
+use crate::modes::view::{CardInHand, ChangedCard, FightView, Offer};
 
 pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
     let deck = combat.kit();
@@ -15,6 +16,15 @@ pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
     view.draw_pile = names(combat, &deck.draw_pile());
     view.discard_pile = names(combat, deck.discard_pile());
     view.exhausted = names(combat, deck.exhausted());
+    for (zone, pile) in [
+        (Zone::Draw, &deck.draw_pile()[..]),
+        (Zone::Discard, deck.discard_pile()),
+        (Zone::Exhausted, deck.exhausted()),
+    ] {
+        let as_it_reads = |card| Deck::piled_view(combat, card);
+        let changed = ChangedCard::all_in(zone.word(), pile, as_it_reads);
+        view.changed_cards.extend(changed);
+    }
     view.aiming = combat.aimed_card();
 }
 
@@ -58,10 +68,7 @@ fn card_in_hand(combat: &Combat<Deck>, place: usize) -> CardInHand {
         held.forbidden_by = forbidden_by(scene, face, card);
         return held;
     }
-    if !meets_condition(scene, face, card, None) {
-        let condition = face.condition.as_deref();
-        held.unmet = condition.map(|condition| rules.describe_condition(condition));
-    }
+    held.unmet = unmet_condition(scene, face, card).map(|it| rules.describe_condition(&it));
     let forecast = |target| combat.forecast_play(place, target);
     let whole_text = |sentences| face.whole_text(rules, sentences);
     add_previews(&mut held, combat, &face.effects, forecast, whole_text);

@@ -38,8 +38,9 @@ fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<Stri
     match (query, &view.stage) {
         ("health", _) => vec![situation::hero(view)],
         ("deck", _) => {
-            let tables = combat.tables();
-            words::pile_lines(tables, &capitalised(tables.terms().owned), combat.owned())
+            let name = capitalised(combat.tables().terms().owned);
+            let owned = combat.owned().iter().map(|it| combat.owned_view(*it));
+            words::pile_lines(combat, &name, owned.collect())
         }
         ("relics", _) => relics(&view.player.relics),
         ("items", _) => items(&view.player.items),

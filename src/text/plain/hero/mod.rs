@@ -2,8 +2,8 @@
 
 mod answers;
 mod choices;
-mod plans;
 mod situation;
+mod waiting;
 
 use super::{PlainText, duel, skirmish};
 use crate::bots::Advised;

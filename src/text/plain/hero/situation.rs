@@ -1,6 +1,6 @@
 //! How things stand, as it is told before each choice.
 
-use super::plans;
+use super::waiting;
 use crate::combat::{FighterId, Side};
 use crate::data::Named;
 use crate::modes::HeroView;
@@ -20,7 +20,7 @@ pub(super) fn situation(view: &HeroView) -> Vec<String> {
     match &view.stage {
         Stage::Fight(fight) => {
             lines.extend(others(fight));
-            lines.extend(plans::waiting(fight));
+            lines.extend(waiting::lines(fight));
             lines.push(match &fight.choosing {
                 Some(choosing) => question(choosing),
                 None => end_of_turn(fight),
@@ -97,9 +97,12 @@ pub(super) fn others(fight: &FightView) -> Vec<String> {
         );
         if let Some(intent) = &fighter.intent {
             line += &format!(" Next, {}", words::intent(intent));
+            for (_, meaning) in words::intent_marks(intent) {
+                line += &format!(" {meaning}");
+            }
         }
         for planned in &fighter.plan {
-            line += &format!(" Then, {}", plans::planned(planned));
+            line += &format!(" Then, {}", words::planned(planned));
         }
         line
     };
