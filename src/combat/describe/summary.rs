@@ -35,7 +35,10 @@ impl<K: Kit> Scene<'_, K> {
             let will_run = if numbers.figures.is_empty() {
                 effect.condition.is_none()
             } else {
-                numbers.figure(index).is_some()
+                let may_reach_nobody = effect.target == Target::OtherEnemies;
+                numbers
+                    .figure(index)
+                    .is_some_and(|it| it.amount.is_some() || !may_reach_nobody)
             };
             let is_seen = !is_hidden(self.definitions(), effect);
             if will_run && is_seen && self.rules.allows(&effect.action) {
