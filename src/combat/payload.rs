@@ -83,11 +83,15 @@ impl<'a> Payload<'a> {
     #[must_use]
     #[inline]
     pub fn with(mut self, name: impl Into<Word<'a>>, datum: impl Into<Datum<'a>>) -> Self {
-        self.fields.push(Field {
-            name: name.into(),
-            datum: datum.into(),
-        });
+        self.add(name.into(), datum);
         self
+    }
+
+    /// Like [`Payload::with`], but in place. A long chain of those copies the payload at each link.
+    #[inline(always)]
+    pub(crate) fn add(&mut self, name: Word<'a>, datum: impl Into<Datum<'a>>) {
+        let datum = datum.into();
+        self.fields.push(Field { name, datum });
     }
 
     pub(crate) fn field(&self, name: Word<'_>) -> Option<&Datum<'a>> {

@@ -286,3 +286,20 @@ impl Content {
         declared.map(|declared| declared.collection).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Content;
+
+    /// Otherwise a fight pays for an event that nothing in it answers. See `Word::bit`.
+    #[test]
+    fn no_two_shipped_events_or_hooks_share_a_filter_bit() {
+        let content = Content::shipped();
+        let vocabulary = &content.definitions().vocabulary;
+        let mut taken = 0;
+        for signal in vocabulary.events.iter().chain(&vocabulary.hooks) {
+            assert_eq!(taken & signal.name.bit(), 0, "{}", signal.name);
+            taken |= signal.name.bit();
+        }
+    }
+}

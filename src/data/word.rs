@@ -41,7 +41,9 @@ impl<'a> Word<'a> {
 
     /// This word's place in a 64-bit filter. Words that share a bit cost time, never correctness.
     pub(crate) const fn bit(self) -> u64 {
-        1 << ((self.digest >> 32 ^ self.digest) % 64)
+        /// Found by trying odd numbers, until each shipped event and hook had a bit of its own.
+        const SPREAD: u64 = 154_305_791;
+        1 << (self.digest.wrapping_mul(SPREAD) >> 58)
     }
 }
 

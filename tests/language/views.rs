@@ -14,6 +14,11 @@ const PLAY: HeroCommand = HeroCommand::Play {
 
 /// Every card, piece of gear and move has these effects, and everyone starts with this status.
 fn begin(hero: &str, effects: Value, status: &str) -> Table {
+    begin_with(hero, effects, status, json!([]))
+}
+
+/// The same, with these triggers on each card.
+fn begin_with(hero: &str, effects: Value, status: &str, triggers: Value) -> Table {
     let gift = json!({"type": "apply_status", "status": status, "stacks": 2, "target": "all"});
     let pack = json!({
         "heroes": [
@@ -21,7 +26,7 @@ fn begin(hero: &str, effects: Value, status: &str) -> Table {
             {"id": "dice", "dice": 1, "gear": ["try_gear"], "relics": ["gift"]},
         ],
         "relics": [{"id": "gift", "triggers": [{"on": "combat_start", "effects": [gift]}]}],
-        "cards": [{"id": "try", "type": "skill", "rarity": "special", "cost": 0, "effects": effects}],
+        "cards": [{"id": "try", "type": "skill", "rarity": "special", "cost": 0, "effects": effects, "triggers": triggers}],
         "gear": [{"id": "try_gear", "type": "skill", "rarity": "special", "slots": ["any"], "effects": effects}],
         "turn_enemies": [{"id": "twin", "hp": 50, "moves": [{"id": "try", "effects": effects}]}],
     });
@@ -49,6 +54,21 @@ fn those_numbers_leave_out_a_status_that_will_have_worn_off() {
         let view = json!(begin("cards", hit_in(turns, json!(8)), "weak").view());
         let shown = view["hand"][0]["text"].as_str().unwrap();
         assert!(shown.ends_with(text), "{shown}");
+    }
+}
+
+#[test]
+fn only_a_trigger_that_can_touch_a_fighter_hides_the_numbers_of_later_turns() {
+    let grow = json!({"type": "modify_cards", "cards": {"from": "this"}, "add": {"damage": 1}});
+    let rage = json!({"type": "apply_status", "status": "strength", "target": "self"});
+    for (answer, text) in [
+        (grow, "In 2 turns, deal 9 damage. "),
+        (rage, "In 2 turns, deal 7 damage (before modifiers). "),
+    ] {
+        let triggers = json!([{"on": "turn_end", "effects": [answer]}]);
+        let view = json!(begin_with("cards", hit_in(2, json!(7)), "strength", triggers).view());
+        let shown = view["hand"][0]["text"].as_str().unwrap();
+        assert!(shown.starts_with(text), "{shown}");
     }
 }
 

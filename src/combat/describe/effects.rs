@@ -133,7 +133,10 @@ impl Wording<'_> {
     ) -> Option<Clause> {
         let amount = shown.in_words(effect, name);
         let amount = amount.as_ref().filter(|_| effect.number.is_some());
-        let inside = |list: &Effects| self.run_on_with(list, &shown.inside, name);
+        let inside = |list: &Effects| match shown.inside.iter().any(Shown::is_unknown) {
+            true => Some(self.run_on(list)? + " (before modifiers)"),
+            false => self.run_on_with(list, &shown.inside, name),
+        };
         let mut clause = self.action(effect, amount, &inside)?;
         let times = self.times(&effect.times, shown.times);
         let aside = amount.map_or("", |amount| &amount.aside);

@@ -52,6 +52,10 @@ impl Shown {
         }
     }
 
+    pub fn is_unknown(&self) -> bool {
+        [self.amount, self.times].contains(&Some(Estimate::Unknown))
+    }
+
     fn targets_with(&self, amount: Estimate) -> impl Iterator<Item = FighterId> {
         self.by_target
             .iter()

@@ -99,15 +99,19 @@ impl<K: Kit> Scope<'_, K> {
             if !self.state.bodies[bearer].stands() && !has_just_fallen {
                 continue;
             }
-            if bearer == FighterId::HERO && audience != Audience::ShippedInTheFight {
+            let has_keepsakes = !(self.state.relics.is_empty() && self.state.items.is_empty());
+            if bearer == FighterId::HERO && has_keepsakes && audience != Audience::ShippedInTheFight
+            {
                 self.queue_keepsakes(raised);
             }
             let status_count = self.state.bodies[bearer].statuses.len();
             self.work.count_scan(status_count);
             for place in 0..status_count {
                 let stack = self.state.bodies[bearer].statuses[place];
-                let last_stacks = has_just_fallen.then_some(stack.stacks);
-                self.queue_matching(bearer, stack.status, raised, last_stacks);
+                if self.rules.defs.status(stack.status).wakes & event.bit() != 0 {
+                    let last_stacks = has_just_fallen.then_some(stack.stacks);
+                    self.queue_matching(bearer, stack.status, raised, last_stacks);
+                }
             }
             if bearer == FighterId::HERO
                 && self.state.piece_wakes & event.bit() != 0

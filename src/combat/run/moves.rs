@@ -2,7 +2,7 @@
 
 use super::intents::Roll;
 use super::{Ids, Scope};
-use crate::combat::defs::{field, signal};
+use crate::combat::defs::{Redirection, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload};
 use crate::data::Word;
@@ -133,15 +133,16 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[inline]
     fn intent_context<'m>(&mut self, actor: FighterId, played: &'m Move) -> Context<'m> {
-        let context = move_context(actor, played);
-        match self.state.bodies[actor].plan.redirection() {
-            Some(to) => {
-                self.aim_by_health();
-                context.at(self.targets(to.target(), &context).first().copied())
-            }
-            None => context,
-        }
+        let target = self.state.bodies[actor].plan.redirection();
+        move_context(actor, played).at(target.and_then(|to| self.redirected_target(actor, to)))
+    }
+
+    #[cold]
+    fn redirected_target(&mut self, actor: FighterId, to: Redirection) -> Option<FighterId> {
+        self.aim_by_health();
+        self.targets(to.target(), &actor.into()).first().copied()
     }
 
     fn raise_move_played(&mut self, actor: FighterId, played: &Move) {

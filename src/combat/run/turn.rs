@@ -150,6 +150,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[inline]
     fn clear_block(&mut self, side: Side) {
         for index in 0..self.state.bodies.side(side).len() {
             let id = FighterId::at(side, index);

@@ -26,14 +26,15 @@ pub(super) fn own_cost(face: &Face) -> Option<u32> {
     }
 }
 
+#[inline]
 pub(super) fn facts_of(face: &Face, found: Found, cost: Option<u32>) -> Payload<'_> {
-    let mut payload = Payload::new()
-        .with(name::CARD, &face.named)
-        .with(name::TYPE, face.kind.key())
-        .with(name::TAG, Datum::of_each(&face.tags))
-        .with(name::COST, cost.map_or(Datum::Null, Datum::from))
-        .with(field::UPGRADED, found.card.is_upgraded())
-        .with(name::RARITY, face.rarity.key());
+    let mut payload = Payload::new();
+    payload.add(name::CARD, &face.named);
+    payload.add(name::TYPE, face.kind.key());
+    payload.add(name::TAG, Datum::of_each(&face.tags));
+    payload.add(name::COST, cost.map_or(Datum::Null, Datum::from));
+    payload.add(field::UPGRADED, found.card.is_upgraded());
+    payload.add(name::RARITY, face.rarity.key());
     payload.token = Some(found.token());
     payload
 }

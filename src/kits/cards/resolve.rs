@@ -30,7 +30,10 @@ impl PlayedBy {
     pub(super) const WORDS: &[&str] = &["player", "effect"];
 
     pub(super) fn word(self) -> Word<'static> {
-        Word::new(Self::WORDS[self as usize])
+        match self {
+            Self::Player => const { Word::new(Self::WORDS[0]) },
+            Self::Effect => const { Word::new(Self::WORDS[1]) },
+        }
     }
 }
 
@@ -211,9 +214,10 @@ fn announce(scope: &mut Scope<'_, Deck>, face: &Face, play: Play) {
             card: play.card,
             zone: Some(Zone::Playing),
         };
-        facts_of(face, found, cost)
-            .with(field::TARGET, play.target)
-            .with(name::BY, PlayedBy::WORDS[play.by as usize])
+        let mut facts = facts_of(face, found, cost);
+        facts.add(field::TARGET, play.target);
+        facts.add(name::BY, play.by.word());
+        facts
     });
 }
 

@@ -3,7 +3,7 @@
 //! A forecast runs on a reshuffled draw pile, so a card that it draws or picks is made up. While
 //! that changes only other cards, the forecast is merely vague, and the fighters' numbers stand.
 
-use super::{Card, Deck, moving, name};
+use super::{Card, Cards, Deck, moving, name};
 use crate::combat::defs::{Effect, Trigger};
 use crate::combat::{Scene, Scope};
 use crate::data::Word;
@@ -103,6 +103,26 @@ pub(super) fn doubt_trigger(scope: &mut Scope<'_, Deck>, trigger: &Trigger) {
     lose_track(scope);
 }
 
+/// A card that answers this event may have joined the fight, and a forecast can't know which.
+#[cold]
+pub(super) fn doubt_any_cards_answer(scope: &mut Scope<'_, Deck>, event: Word<'_>) {
+    let scene = scope.scene();
+    let cards = every_edition(scene.tables());
+    let triggers = cards
+        .iter()
+        .flat_map(|it| scene.tables().face(*it).triggers.iter());
+    let answers = triggers.filter(|own| own.trigger.on == event);
+    let stake = answers.map(|own| stake_of(scene, &own.trigger)).max();
+    scope.count_scan(cards.len());
+    give_up(scope, stake.unwrap_or(Stake::Cards));
+    lose_track(scope);
+}
+
+fn every_edition(cards: &Cards) -> Vec<Card> {
+    let editions = |card| [Some(card), cards.upgraded(card)];
+    cards.all().flat_map(editions).flatten().collect()
+}
+
 /// How much hangs on whether a trigger runs, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stake {
@@ -136,10 +156,7 @@ fn give_up(scope: &mut Scope<'_, Deck>, stake: Stake) {
         Stake::Cards => {}
         Stake::Lines => scope.kit_and_streams().1.lose_the_lines(),
         Stake::NewCards => {
-            let cards = scope.tables();
-            let editions = |card| [Some(card), cards.upgraded(card)];
-            let possible: Vec<Card> = cards.all().flat_map(editions).flatten().collect();
-            moving::expect_any_of(scope, &possible);
+            moving::expect_any_of(scope, &every_edition(scope.tables()));
             give_up(scope, Stake::Lines);
         }
         Stake::Fighters => depend_on_secret(scope),

@@ -106,7 +106,7 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
     let in_piles = scope.kit().in_piles();
     scope.count_scan(in_piles);
     if scope.kit().unseen_wakes & raised.event.bit() != 0 {
-        secrets::depend_on_secret(scope);
+        secrets::doubt_any_cards_answer(scope, raised.event);
     }
     for found in listeners(scope.scene().kit(), cards, raised) {
         let face = cards.face(found.card);
