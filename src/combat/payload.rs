@@ -88,7 +88,7 @@ impl<'a> Payload<'a> {
     }
 
     /// Like [`Payload::with`], but in place. A long chain of those copies the payload at each link.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, name: Word<'a>, datum: impl Into<Datum<'a>>) {
         let datum = datum.into();
         self.fields.push(Field { name, datum });

@@ -23,7 +23,13 @@ fn begin(mut effects: Vec<Value>, triggers: Value, setup: Value) -> Table {
             "id": "hero", "health": 50,
             "deck": ["finish"], "relics": ["charm"], "items": ["salve", "squib"],
         }],
-        "cards": [card("finish"), card("prize")],
+        "cards": [card("finish"), card("prize"), {
+            "id": "gift", "type": "skill", "rarity": "special", "cost": 0, "effects": [],
+            "triggers": [{
+                "on": "card_added", "match": {"card": "this"}, "in": "any",
+                "effects": [{"type": "gain_max_hp", "amount": 6}],
+            }],
+        }],
         "relics": [{"id": "charm", "rarity": "special", "triggers": triggers}],
         "items": [
             {"id": "salve", "effects": [{"type": "heal", "amount": 5}]},
@@ -67,6 +73,13 @@ fn an_action_changes_gold_and_the_deck_and_a_relic_hears_of_the_card() {
     assert_eq!(player.gold, plain.view().player.gold.map(|gold| gold - 15));
     assert_eq!(deck(&table), ["finish", "prize"]);
     assert_eq!(player.max_hp, 53);
+}
+
+#[test]
+fn a_card_answers_its_own_joining_the_deck() {
+    let action = json!({"type": "action", "add_card": "gift"});
+    let table = after_a_fight(vec![action], json!([]));
+    assert_eq!(table.view().player.max_hp, 56);
 }
 
 #[test]

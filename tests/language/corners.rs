@@ -30,6 +30,9 @@ fn hold(effects: Value, more: Value) {
         "relics": [{"id": "charm", "triggers": more["triggers"], "hooks": more["hooks"]}],
         "turn_enemies": [enemy("f0"), enemy("f1")],
     });
+    if more["jab"].is_array() {
+        pack["cards"][1]["effects"] = more["jab"].clone();
+    }
     if more["shield"] == false {
         pack["cards"][3]["triggers"] = json!([]);
     }
@@ -144,4 +147,13 @@ fn a_drawn_card_may_write_a_line() {
     let effects = json!([{"type": "gain_energy", "amount": 1}]);
     let triggers = json!([{"on": "card_drawn", "match": {"type": "attack"}, "effects": effects}]);
     hold_plainly(json!([draw()]), json!({"triggers": triggers}));
+}
+
+#[test]
+fn a_card_that_is_yet_to_be_played_may_be_the_one_that_is_transformed() {
+    let jabs = json!({"from": "all", "only": {"card": "jab"}});
+    let top = json!({"from": "draw", "pick": "top"});
+    let spoil = json!({"type": "transform_cards", "cards": top, "card": "guard"});
+    let play = json!([{"type": "play_cards", "cards": jabs}]);
+    hold_plainly(play, json!({"jab": [hit(4), spoil]}));
 }

@@ -64,6 +64,8 @@ fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
 pub(crate) fn raise_added(scope: &mut Scope<'_, Deck>) {
     scope.kit().number_newcomers();
     if let Some(&card) = scope.kit().owned.last() {
+        // It may answer its own arrival, and has been in no fight to be watched for.
+        scope.watch(scope.tables().face(card).wakes);
         let zone = Some(Zone::Deck);
         raise_about(scope, name::ADDED, Found { card, zone });
     }

@@ -76,6 +76,13 @@ pub(super) fn change_picked(scope: &mut Scope<'_, Deck>) {
     }
 }
 
+/// Says that a card is about to be played which an unseen pick may have changed or taken away.
+pub(super) fn depend_on_picks(scope: &mut Scope<'_, Deck>) {
+    if (scope.is_forecast() && scope.kit().has_picked_unseen) || is_vague(scope) {
+        depend_on_secret(scope);
+    }
+}
+
 pub(super) fn depend_on_secret(scope: &mut Scope<'_, Deck>) {
     scope.kit_and_streams().1.depend_on_secret();
 }

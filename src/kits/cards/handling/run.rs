@@ -31,6 +31,9 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
         if scope.is_halted() {
             break;
         }
+        if matches!(handling.deed, Deed::Play { .. }) && !touched.is_empty() {
+            secrets::depend_on_picks(scope);
+        }
         // A card that was played before it may have moved it.
         let found = match found.zone {
             Some(_) => scope.kit().find(found.token()),
