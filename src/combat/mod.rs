@@ -40,6 +40,7 @@ mod log;
 mod occasion;
 mod outlook;
 mod payload;
+mod phases;
 mod plan;
 mod question;
 mod rules;

@@ -81,6 +81,12 @@ impl Plan {
         self.foresight.get_or_insert_default()
     }
 
+    /// Whether the `once` rule at this index of its pattern has cut in.
+    pub fn has_used_rule(&self, index: usize) -> bool {
+        let foresight = self.foresight.as_deref();
+        foresight.is_some_and(|it| it.rules_used & (1 << index) != 0)
+    }
+
     pub fn marks(&self) -> Marks {
         let foresight = self.foresight.as_deref();
         foresight.map(|it| it.intent_marks).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! Encounters: named groups of enemies.
 
+use super::art::BACKDROPS;
 use crate::combat::defs::Linker;
 use crate::combat::{Enemy, EnemyId, Entrant, Rank, Start};
 use crate::data::{Collection, Id, Named, Slot, record};
@@ -24,6 +25,8 @@ record! {
         optional kind = "kind": Rank,
         /// It is one of the gentle fights that open an act.
         optional early = "early": bool,
+        /// The id of its backdrop. Default: its act's.
+        optional scenery = "scenery": Id,
         /// One to six enemy ids.
         required enemies = "enemies": Vec<Slot<Id>>,
     }
@@ -35,6 +38,8 @@ pub(crate) struct EncounterDef {
     pub act: u32,
     pub rank: Rank,
     pub early: bool,
+    /// An index into the content's backdrops.
+    pub scenery: Option<usize>,
     /// Made once, since the simulator starts it a million times.
     pub start: Start,
 }
@@ -72,6 +77,7 @@ impl EncounterDef {
             act: raw.act.within(1, LAST_ACT, linker.faults).unwrap_or(1) as u32,
             rank,
             early: raw.early.or(false),
+            scenery: linker.entry(BACKDROPS, &raw.scenery),
             start: Start {
                 kind: Some(rank),
                 ..Start::new(enemies)

@@ -1,5 +1,7 @@
 //! Packs: read from files, merged, checked, and compiled to tables.
 
+mod act;
+mod art;
 pub(crate) mod campaign_signals;
 mod champion;
 mod compile;
@@ -15,13 +17,14 @@ mod scenario;
 mod schema;
 mod shipped;
 mod sources;
-mod sprite;
 mod story;
 mod tables;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub(crate) use act::Act;
+pub(crate) use art::{Anchor, Backdrop, Drawing, Grid, Ink, Layer, Paint, Rgb, Scenery, Sprite};
 pub use champion::Stance;
 pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
@@ -30,7 +33,6 @@ pub(crate) use hero::{HEROES, HeroDef};
 pub(crate) use origins::Holdings;
 pub use pack::Pack;
 pub(crate) use scenario::{Check, FighterCheck, Given, Layout, Move, SCENARIOS, Scenario, Step};
-pub(crate) use sprite::{Ink, SPRITES, Sprite};
 pub(crate) use story::effect::Errand;
 pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
 
@@ -80,7 +82,9 @@ pub struct Content {
     tactics_rules: Arc<Rules<Board>>,
     heroes: Vec<HeroDef>,
     encounters: Vec<EncounterDef>,
-    sprites: Vec<Sprite>,
+    acts: Vec<Act>,
+    sprites: Vec<Arc<Sprite>>,
+    backdrops: Vec<Backdrop>,
     relics: Vec<RelicDef>,
     items: Vec<ItemDef>,
     scenarios: Vec<Scenario>,
@@ -245,10 +249,6 @@ impl Content {
 
     pub(crate) fn find(&self, collection: Collection, id: &str) -> Result<usize, String> {
         self.definitions.catalog.find(collection, id)
-    }
-
-    pub(crate) fn sprite(&self, id: &str) -> Option<&Sprite> {
-        self.sprites.get(self.definitions.catalog.get(SPRITES, id)?)
     }
 
     /// In the order in which they were declared.

@@ -1,11 +1,12 @@
 //! What the shipped game adds to the core's vocabulary.
 
+use super::act::{ACTS, RawAct};
+use super::art::{BACKDROPS, RawBackdrop, RawSprite, SPRITES};
 use super::campaign_signals;
 use super::champion::{CHAMPIONS, RawChampion};
 use super::encounter::{ENCOUNTERS, RawEncounter};
 use super::hero::{HEROES, RawHeroDef};
 use super::scenario::{RawScenario, SCENARIOS};
-use super::sprite::{RawSprite, SPRITES};
 use super::story::{self, RawStory, STORIES};
 use crate::combat::Vocabulary;
 use crate::kits::{cards, dice, items, relics, tactics};
@@ -32,6 +33,8 @@ pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
             .raw_collection::<RawClip>(CLIPS)
             .raw_collection::<RawPose>(POSES)
             .raw_collection::<RawSprite>(SPRITES)
+            .raw_collection::<RawBackdrop>(BACKDROPS)
+            .raw_collection::<RawAct>(ACTS)
             .raw_collection::<RawScenario>(SCENARIOS);
     });
     vocabulary

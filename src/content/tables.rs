@@ -3,23 +3,24 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::act::{ACTS, Act};
+use super::art::{BACKDROPS, Backdrop, SPRITES, Sprite, warn_if_missing};
 use super::champion::{CHAMPIONS, Champion};
 use super::encounter::{ENCOUNTERS, EncounterDef};
 use super::hero::{HEROES, HeroDef};
 use super::outline::Outline;
 use super::reach::{ALL_FIGHTS, Mentions, Reach};
 use super::scenario::{SCENARIOS, Scenario};
-use super::sprite::{SPRITES, Sprite};
 use super::story::{STORIES, Story};
 use crate::combat::defs::{
     Counted, ENEMIES, EntryType, HOOKS, Hook, ITEMS, Linker, RawEnemy, RawSettings, Record,
     RecordType, STATUSES, Settings,
 };
 use crate::combat::{Enemy, Status, Vocabulary};
-use crate::data::{Collection, Faults, Named, Owner, Read, Slot, text};
-use crate::kits::cards::{CARDS, CardDef, Cards, TAGS, Tag};
-use crate::kits::dice::{GEAR, GearDef, Gears};
-use crate::kits::items::LinkedItem;
+use crate::data::{Collection, Faults, Named, Owner, Read, Slot};
+use crate::kits::cards::{CARDS, CardDef, Cards, RawCard, TAGS, Tag};
+use crate::kits::dice::{GEAR, GearDef, Gears, RawGear};
+use crate::kits::items::{LinkedItem, RawItem};
 use crate::kits::relics::{LinkedRelic, RELICS};
 use crate::kits::tactics::{MAPS, MapDef, TacticsTables, UNITS, UnitDef};
 use crate::melee::{
@@ -31,6 +32,8 @@ const PLAYED_BY_SHIPPED_KITS: [Collection; 6] = [CARDS, GEAR, ITEMS, UNITS, CHAM
 /// The collections whose lists can run for a hero.
 const RUN_FOR_A_HERO: [Collection; 7] = [STATUSES, ENEMIES, CARDS, GEAR, RELICS, ITEMS, STORIES];
 
+const NO_EMBLEM: &str = "it gets the emblem of its type";
+
 /// Each is indexed like the catalog, unless a fault has been noted.
 pub(super) struct Tables {
     pub settings: Settings,
@@ -41,7 +44,9 @@ pub(super) struct Tables {
     pub gear: Gears,
     pub heroes: Vec<HeroDef>,
     pub encounters: Vec<EncounterDef>,
-    pub sprites: Vec<Sprite>,
+    pub acts: Vec<Act>,
+    pub sprites: Vec<Arc<Sprite>>,
+    pub backdrops: Vec<Backdrop>,
     pub relics: Vec<LinkedRelic>,
     pub items: Vec<LinkedItem>,
     pub scenarios: Vec<Scenario>,
@@ -64,13 +69,19 @@ impl Tables {
             mentions: Mentions::default(),
         };
         let statuses = reader.table(STATUSES, Status::link);
-        let enemies = reader.table(ENEMIES, |raw, linker| {
-            check_variant(raw, linker);
+        let enemies = reader.table(ENEMIES, |raw: &RawEnemy, linker| {
+            warn_if_missing(&raw.variant, "it gets a made-up picture", linker);
             Enemy::link(raw, &statuses, linker)
         });
         let hooks = reader.try_table(HOOKS, Hook::link);
-        let cards = reader.table(CARDS, |raw, linker| CardDef::link(raw, HEROES, linker));
-        let gear = reader.table(GEAR, GearDef::link);
+        let cards = reader.table(CARDS, |raw: &RawCard, linker| {
+            warn_if_missing(&raw.art, NO_EMBLEM, linker);
+            CardDef::link(raw, HEROES, linker)
+        });
+        let gear = reader.table(GEAR, |raw: &RawGear, linker| {
+            warn_if_missing(&raw.art, NO_EMBLEM, linker);
+            GearDef::link(raw, linker)
+        });
         let heroes = reader.table(HEROES, |raw, linker| {
             HeroDef::link(raw, &settings.0, linker)
         });
@@ -81,9 +92,16 @@ impl Tables {
             encounters: reader.table(ENCOUNTERS, |raw, linker| {
                 EncounterDef::link(raw, &enemies, linker)
             }),
-            sprites: reader.table(SPRITES, |raw, linker| Sprite::link(raw, linker.faults)),
+            sprites: reader.table(SPRITES, |raw, linker| {
+                Sprite::link(raw, linker.faults).into()
+            }),
+            backdrops: reader.try_table(BACKDROPS, Backdrop::link),
+            acts: reader.table(ACTS, Act::link),
             relics: reader.table(RELICS, LinkedRelic::link),
-            items: reader.table(ITEMS, LinkedItem::link),
+            items: reader.table(ITEMS, |raw: &RawItem, linker| {
+                warn_if_missing(&raw.art, NO_EMBLEM, linker);
+                LinkedItem::link(raw, linker)
+            }),
             scenarios: reader.try_table(SCENARIOS, |raw, linker| {
                 Scenario::link(raw, &heroes, linker)
             }),
@@ -113,19 +131,6 @@ fn merge_settings(outline: &Outline<'_>, faults: &mut Faults) -> Settings {
         }
     }
     settings
-}
-
-/// The core knows nothing of sprites, so an enemy's is looked for here.
-fn check_variant(raw: &RawEnemy, linker: &mut Linker<'_>) {
-    const MOST_SEARCHED: usize = 200;
-    if let Some(variant) = raw.variant.text()
-        && linker.catalog.get(SPRITES, variant).is_none()
-    {
-        let known = linker.catalog.ids(SPRITES).take(MOST_SEARCHED);
-        let missing = text::unknown(SPRITES.noun, variant, known);
-        let message = format!("it gets a made-up picture: {missing}");
-        linker.faults.warning(raw.variant.at, message);
-    }
 }
 
 struct TableReader<'a> {

@@ -19,6 +19,8 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
+        /// The id of the sprite that is its emblem.
+        optional art = "art": Id,
         /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
         /// `{0.stacks}` likewise.
         optional text = "text": String,
@@ -65,6 +67,7 @@ impl LinkedItem {
         status.hooks.iter().for_each(|it| known.add_hook(it));
         // Its text has an effect's placeholders, not a status's.
         status.text = None;
+        status.art = raw.art.text().map(Into::into);
         status.on_use =
             Effects::link(&raw.effects, linker).with_text(&raw.text, known, linker.faults);
         status

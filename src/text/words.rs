@@ -125,6 +125,7 @@ fn add_moves(
         return;
     }
     entries.push(("Pattern".into(), fighter.describe_pattern()));
+    entries.extend(fighter.describe_phases());
     for known in moves {
         let text = tables.describe(known.effects(), Voice::It);
         entries.push((known.named().to_string(), text));

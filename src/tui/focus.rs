@@ -3,6 +3,7 @@
 use crate::combat::FighterId;
 use crate::modes::HeroCommand;
 use crate::modes::view::{CardInHand, FightView, ItemView, Preview};
+use crate::tui::fight::HandKeys;
 use crate::tui::overlays::Dialog;
 use crate::tui::screen::{Flow, Input};
 
@@ -32,6 +33,7 @@ impl From<Flow> for Reply {
 pub(super) struct Focus {
     /// A place in the hand.
     pub card: usize,
+    pub keys: HandKeys,
     /// A second selection, for a kit that has more to pick from than its hand.
     pub kit_cursor: usize,
     /// A place among the hero's items, which is selected instead of the card.

@@ -51,7 +51,10 @@ struct HeroScreen<G: HeroMode> {
 
 impl<G: HeroMode + Advised> HeroScreen<G> {
     fn new(session: Session<G>, ui: &mut Ui) -> Self {
-        let presenter = Presenter::new(session.play());
+        let mut presenter = Presenter::new(session.play());
+        if !session.loaded {
+            presenter.open_stage(ui);
+        }
         let mut loaded = kits::loaded(&presenter.view);
         if let Some(notice) = &presenter.view.notice {
             loaded = format!("{loaded} {notice}");
@@ -250,7 +253,7 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
     fn action_input(&mut self, action: Action, ui: &mut Ui) -> Flow {
         let game = self.session.play().game();
         let content = self.session.content();
-        if let Some(overlay) = self.presenter.look(action, game, content, &ui.theme) {
+        if let Some(overlay) = self.presenter.look(action, game, content, ui) {
             return overlay;
         }
         if action == Action::Back

@@ -39,7 +39,7 @@ pub(super) trait Present<G: Mode> {
     fn point_at(&mut self, entry: &Entry<G::Command>) -> String;
 
     /// The overlay that an action opens, such as the log, if it changes nothing in the game.
-    fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow>;
+    fn look(&self, action: Action, game: &G, content: &Content, ui: &Ui) -> Option<Flow>;
 
     /// Catches up with the clock, and says when the next frame is due.
     fn animate(&mut self, content: &Content, ui: &Ui) -> Option<Instant>;

@@ -117,7 +117,7 @@ impl<G: HasScreen> ReplayScreen<G> {
             Action::Help => Flow::Help,
             _ => {
                 let game = self.steps[self.current].play.game();
-                let overlay = self.presenter.look(action, game, &self.content, &ui.theme);
+                let overlay = self.presenter.look(action, game, &self.content, ui);
                 overlay.unwrap_or(Flow::Stay)
             }
         }

@@ -6,6 +6,7 @@ use std::time::Instant;
 use super::config::Config;
 use super::input::Guard;
 use super::keys::Action;
+use super::paint::{Glyphs, Look};
 use super::theme::Theme;
 use super::thinking::Background;
 use crate::combat::Tone;
@@ -16,6 +17,8 @@ use crate::save::Store;
 /// What all screens share.
 pub(super) struct Ui {
     pub config: Config,
+    /// What the terminal can show, whatever the settings say.
+    pub terminal: Look,
     pub theme: Theme,
     pub store: Store,
     pub content: Arc<Content>,
@@ -39,6 +42,14 @@ impl Ui {
     /// Says why something can't be done.
     pub fn complain(&mut self, cause: &impl ToString) {
         self.say(Tone::Bad, format!("{}.", capitalised(&cause.to_string())));
+    }
+
+    pub fn look(&self) -> Look {
+        let mut look = self.terminal;
+        if self.config.settings.ascii {
+            look.glyphs = Glyphs::Ascii;
+        }
+        look
     }
 
     pub fn key(&self, action: Action) -> String {

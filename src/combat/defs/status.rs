@@ -1,5 +1,7 @@
 //! Statuses: stacks on a fighter that change numbers, tick and react.
 
+use std::sync::Arc;
+
 use super::trigger::RawTrigger;
 use super::{Effects, Hook, Linker, RawEffects, RawHook, Trigger};
 use crate::combat::describe::Presentation;
@@ -50,6 +52,8 @@ record! {
         optional name = "name": String,
         /// Replaces the generated description; `{x}` stands for its stacks.
         optional text = "text": String,
+        /// One character that stands for it where its name does not fit. Default: a letter.
+        optional mark = "mark": String,
         /// Default: `buff`.
         optional polarity = "polarity": Polarity,
         /// When it loses a stack. Default: `never`.
@@ -163,6 +167,9 @@ pub struct Status {
     /// What the log calls it as the cause of something. That of a hidden one gives nothing away.
     pub(crate) as_cause: Named,
     pub(crate) text: Option<Box<str>>,
+    pub(crate) mark: Option<char>,
+    /// For an item, the id of its emblem's sprite.
+    pub(crate) art: Option<Arc<str>>,
     pub(crate) polarity: Polarity,
     pub(crate) decay: Option<Moment>,
     pub(crate) dealt_add: i64,
@@ -230,6 +237,8 @@ impl Status {
             as_cause: named.clone(),
             named,
             text: raw.text.text().map(Into::into),
+            mark: None,
+            art: None,
             polarity: Polarity::Buff,
             decay: None,
             dealt_add: 0,
@@ -283,6 +292,8 @@ impl Status {
             },
             named,
             text: raw.text.text().map(Into::into),
+            mark: link_mark(&raw.mark, linker.faults),
+            art: None,
             polarity: raw.polarity.or(Polarity::Buff),
             decay: match raw.decay.or(Decay::Never) {
                 Decay::TurnStart => Some(Moment::TurnStart),
@@ -314,6 +325,16 @@ impl Status {
         status.roles = Roles::of(&status);
         status
     }
+}
+
+fn link_mark(slot: &Slot<String>, faults: &mut Faults) -> Option<char> {
+    let mark = slot.text()?.parse::<char>().ok();
+    // A number follows it.
+    let mark = mark.filter(|mark| !mark.is_numeric() && !mark.is_whitespace());
+    if mark.is_none() {
+        faults.error(slot.at, "a mark is one character, and not a digit");
+    }
+    mark
 }
 
 fn link_factor(slot: &Slot<Thousandths>, faults: &mut Faults) -> Thousandths {

@@ -1,7 +1,9 @@
 //! The order of a fighter's moves, in words.
 
+use super::grammar::Tense;
 use super::{InPlay, Voice, Wording, sentence};
 use crate::combat::defs::{Action, Mode, Pattern};
+use crate::combat::phases::Cause;
 use crate::combat::{Definitions, Enemy, Fighter, Move};
 use crate::data::text;
 
@@ -21,11 +23,51 @@ impl InPlay for AnyKit {
 impl Fighter<'_> {
     /// Its pattern as it now stands, in a sentence or two.
     pub fn describe_pattern(self) -> String {
-        let replacement = self.body.plan.pattern.as_deref();
-        let pattern = replacement.unwrap_or(&self.def.pattern);
+        self.in_words(self.pattern())
+    }
+
+    /// Each pattern that it may change to: when, and what it then does.
+    pub(crate) fn describe_phases(self) -> Vec<(String, String)> {
+        let mut phases = Vec::new();
+        for phase in self.phases() {
+            let entry = (self.occasion(&phase.cause), self.in_words(&phase.pattern));
+            if !phases.contains(&entry) {
+                phases.push(entry);
+            }
+        }
+        phases
+    }
+
+    fn in_words(self, pattern: &Pattern) -> String {
         let mut sentences = vec![order(pattern, self.def.moves())];
         sentences.extend(rules(pattern, self.def.moves(), self.defs));
         sentences.join(" ").trim().into()
+    }
+
+    /// `After Dive`, `At 40 health or less` or `When you play an attack (Unwritten)`.
+    fn occasion(self, cause: &Cause<'_>) -> String {
+        let (status, trigger) = match cause {
+            Cause::Move(played) => return format!("After {}", played.named),
+            Cause::Status(status) => return format!("Through {}", status.named),
+            Cause::Trigger(status, trigger) => (status, trigger),
+        };
+        let condition = trigger.condition.as_deref();
+        if let Some([only]) = condition.map(|it| &*it.tests)
+            && only.at_most.is_some()
+            && let [hp] = self.crossings(only)[..]
+        {
+            return format!("At {hp} health or less");
+        }
+        let words = Wording::with(self.defs, &AnyKit, Voice::It);
+        let event = (trigger.on, trigger.owner);
+        let happening = words.happening(event, &trigger.matcher, Tense::Present);
+        let mut when = happening
+            .lead
+            .unwrap_or(format!("when {}", happening.clause));
+        if let Some(condition) = condition {
+            when += &format!(", if {}", words.answering(trigger.on).condition(condition));
+        }
+        format!("{} ({})", text::capitalised(&when), status.named)
     }
 }
 

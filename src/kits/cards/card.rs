@@ -149,6 +149,8 @@ pub struct Face {
     pub(super) has_upgrade: bool,
     /// The only heroes that are offered it.
     pub(super) heroes: Option<Arc<[usize]>>,
+    /// The id of its emblem's sprite.
+    pub(crate) art: Option<Arc<str>>,
 }
 
 impl Face {

@@ -52,6 +52,8 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
+        /// The id of the sprite that is its emblem. Default: that of its type.
+        optional art = "art": Id,
         /// A played power leaves the piles.
         required kind = "type": CardType,
         /// Rewards offer common, uncommon and rare cards.
@@ -92,6 +94,7 @@ impl CardDef {
     pub fn link(raw: &RawCard, heroes: Collection, linker: &mut Linker<'_>) -> Self {
         let mut plain = Face {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            art: raw.art.text().map(Into::into),
             kind: raw.kind.or(CardType::Skill),
             rarity: raw.rarity.or(Rarity::Special),
             cost: Cost::X,

@@ -38,7 +38,7 @@ pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
 pub(crate) use effects::rules;
 pub use event::CardEvent;
 pub(crate) use facts::raise_added;
-use link::RawCard;
+pub(crate) use link::RawCard;
 pub(crate) use link::link_card;
 pub(crate) use name::ADDED;
 pub use pile::Pile;

@@ -1,5 +1,7 @@
 //! What gear is, and the table of it all.
 
+use std::sync::Arc;
+
 use super::socket::{self, Socket};
 use crate::combat::Effects;
 use crate::combat::describe::Granter;
@@ -29,6 +31,8 @@ pub struct GearFace {
     pub effects: Effects,
     /// Whether a player must pick an enemy for it.
     pub needs_target: bool,
+    /// The id of its emblem's sprite.
+    pub(crate) art: Option<Arc<str>>,
     pub(super) slots: Vec<Socket>,
     pub(super) has_upgrade: bool,
 }

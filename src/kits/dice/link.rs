@@ -45,6 +45,8 @@ record! {
         required id = "id": Id,
         /// What players see. Default: the id.
         optional name = "name": String,
+        /// The id of the sprite that is its emblem. Default: that of its type.
+        optional art = "art": Id,
         /// A `power` can be used once a fight.
         /// Otherwise it only decides the colour, and what triggers match.
         required kind = "type": CardType,
@@ -71,6 +73,7 @@ impl GearDef {
     pub fn link(raw: &RawGear, linker: &mut Linker<'_>) -> Self {
         let mut plain = GearFace {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
+            art: raw.art.text().map(Into::into),
             kind: raw.kind.or(CardType::Skill),
             rarity: raw.rarity.or(Rarity::Special),
             bonus: 0,

@@ -21,7 +21,7 @@ pub use event::DiceEvent;
 pub(crate) use event::listed;
 pub(crate) use gear::{GEAR, GearDef};
 pub use gear::{Gear, GearFace, Gears};
-use link::RawGear;
+pub(crate) use link::RawGear;
 pub use play::{DiceError, DiceFight};
 pub(crate) use play::{reroll_unchecked, use_unchecked};
 pub use saved::SavedTray;

@@ -2,7 +2,7 @@
 
 use super::{Campaign, Task};
 use crate::combat::{FightResult, Rank};
-use crate::content::Alteration;
+use crate::content::{Alteration, Scenery, Story};
 use crate::data::text::capitalised;
 use crate::modes::interruption;
 use crate::modes::view::skirmish::{SkirmishView, turn_label};
@@ -12,7 +12,7 @@ use crate::modes::view::{ChoiceView, DuelView, EndView, HeroView, MapView, Playe
 struct Heading {
     title: String,
     text: String,
-    sprite: Option<&'static str>,
+    sprite: Option<String>,
 }
 
 impl Heading {
@@ -24,9 +24,9 @@ impl Heading {
         }
     }
 
-    fn with_sprite(self, sprite: &'static str) -> Self {
+    fn with_sprite(self, sprite: &str) -> Self {
         Self {
-            sprite: Some(sprite),
+            sprite: Some(sprite.into()),
             ..self
         }
     }
@@ -39,7 +39,22 @@ impl Campaign {
             player: self.player_view(),
             map: self.map_view(),
             notice: interruption::notice(self),
+            scenery: self.scenery(),
             stage: self.stage(),
+        }
+    }
+
+    /// An encounter's own backdrop stays up for its reward, and for the end of the run.
+    fn scenery(&self) -> Scenery {
+        let is_at_a_fight = self.result.is_some()
+            || matches!(
+                self.task(),
+                Some(Task::Fight { .. } | Task::Cards(_) | Task::Relics(_))
+            );
+        let mut encounters = self.content.encounters().iter();
+        match encounters.find(|it| it.scenery.is_some() && it.named.name() == self.site) {
+            Some(encounter) if is_at_a_fight => self.content.scenery_of_encounter(encounter),
+            _ => self.content.scenery_of_act(self.act),
         }
     }
 
@@ -102,6 +117,7 @@ impl Campaign {
             floors: self.map.clone(),
             trail: self.trail.clone(),
             boss: boss.named().to_string(),
+            act: self.content.act(self.act).map(|act| act.named.to_string()),
             boss_sprite: boss.variant().into(),
         })
     }
@@ -144,6 +160,13 @@ impl Campaign {
         }
     }
 
+    fn sprite_of<'a>(&self, story: &'a Story) -> &'a str {
+        match self.content.sprite(story.named.id()) {
+            Some(_) => story.named.id(),
+            None => "scene_story",
+        }
+    }
+
     fn heading(&self) -> Heading {
         let terms = self.tables().terms();
         let stories = self.content.stories();
@@ -181,11 +204,12 @@ impl Campaign {
             }
             Some(Task::Story(story)) => {
                 let story = &stories[*story];
-                Heading::new(&story.named, &story.text).with_sprite("scene_story")
+                Heading::new(&story.named, &story.text).with_sprite(self.sprite_of(story))
             }
             Some(Task::Outcome { story, choice }) => {
                 let story = &stories[*story];
-                Heading::new(&story.named, &story.choices[*choice].text).with_sprite("scene_story")
+                Heading::new(&story.named, &story.choices[*choice].text)
+                    .with_sprite(self.sprite_of(story))
             }
             _ => Heading::new(format!("Act {}", self.act), "Choose your way."),
         }

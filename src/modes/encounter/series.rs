@@ -78,6 +78,7 @@ pub(super) fn of_enemies(content: &Content, ids: &[String]) -> Result<EncounterD
         rank = rank.max(enemy.rank());
     }
     Ok(EncounterDef {
+        scenery: None,
         named: Named::new("", Some(&text::listed(&names, "and"))),
         act: 1,
         rank,

@@ -18,6 +18,9 @@ impl Encounter {
         HeroView {
             place: self.place(),
             map: None,
+            scenery: self
+                .content
+                .scenery_of_encounter(&self.fights[self.current]),
             notice: interruption::notice(self),
             player: self.combat.player_view(&self.hero().named),
             stage,

@@ -115,6 +115,7 @@ impl<K: Kit> FighterViewer<'_, K> {
                 .map(|it| plans::planned(self.combat, fighter, it))
                 .collect(),
             fled: fighter.has_fled(),
+            thresholds: fighter.thresholds(),
             sprite: def.variant().into(),
             size: def.size(),
         }

@@ -80,6 +80,7 @@ fn view<K: Kit>(combat: &Combat<K>, place: usize, id: StatusId) -> ItemView {
     let printed = CardView {
         card: item.named().clone(),
         name: item.named().to_string(),
+        art: item.art.clone(),
         upgraded: false,
         kind: CardType::Skill,
         rarity: Rarity::Special,

@@ -15,7 +15,7 @@ use super::view::skirmish::{SkirmishView, turn_label};
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
 use crate::combat::{Event, FightResult, FighterId, Line, Side};
-use crate::content::Content;
+use crate::content::{Content, Scenery};
 use crate::data::{Named, text};
 use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, SavedBattle};
 use crate::rng::{Seed, Stream, Streams};
@@ -62,6 +62,7 @@ pub struct SkirmishSetup {
 pub struct Skirmish {
     /// An index into the content's maps.
     map: usize,
+    scenery: Scenery,
     battle: Battle,
 }
 
@@ -195,6 +196,7 @@ impl Game for Skirmish {
             place: self.place(),
             player: self.player_view(),
             map: None,
+            scenery: self.scenery,
             stage,
         }
     }
@@ -235,6 +237,7 @@ impl Persist for Skirmish {
         let def = content.maps().get(map).ok_or("the content has no map")?;
         Ok(Self {
             map,
+            scenery: content.scenery_of_act(def.act.unwrap_or(1)),
             battle: Battle::begin(content.tactics_rules(), def, None, seed, true)?,
         })
     }
@@ -251,8 +254,10 @@ impl Persist for Skirmish {
         _: &SkirmishSetup,
         saved: SavedSkirmish,
     ) -> Result<Self, LoadError> {
+        let map = content.find(MAPS, &saved.map)?;
         Ok(Self {
-            map: content.find(MAPS, &saved.map)?,
+            map,
+            scenery: content.scenery_of_act(content.maps()[map].act.unwrap_or(1)),
             battle: Battle::load(content.tactics_rules(), saved.battle)?,
         })
     }

@@ -1,5 +1,7 @@
 //! A card or a piece of gear: as it is printed, and as it would play now.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::Definition;
@@ -33,6 +35,9 @@ pub struct CardView {
     pub slots: Option<String>,
     /// What it does.
     pub text: String,
+    /// The id of its emblem's sprite.
+    #[serde(skip)]
+    pub(crate) art: Option<Arc<str>>,
     /// The statuses, cards and keywords that its text names.
     #[serde(skip)]
     pub(crate) glossary: Vec<Definition>,

@@ -15,9 +15,9 @@ pub struct ChoiceView {
     pub text: String,
     /// What has happened since the last choice.
     pub news: Vec<String>,
-    /// A picture for it, if the content has this sprite.
+    /// The id of the sprite that goes with it, if the content has one.
     #[serde(skip)]
-    pub(crate) sprite: Option<&'static str>,
+    pub(crate) sprite: Option<String>,
     /// Every option, those that can't be taken too.
     pub options: Vec<Offer>,
     /// The kit's word for all that the hero owns, such as `deck`.

@@ -37,6 +37,9 @@ pub struct FighterView {
     /// It has left the fight unkilled, and has no health.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fled: bool,
+    /// Each health below its own at or under which its plan changes, highest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub thresholds: Vec<u32>,
     /// The id of its picture.
     pub sprite: String,
     /// How large it is drawn; 1 is usual.
@@ -52,6 +55,9 @@ pub struct StatusView {
     pub status: Named,
     /// What it is called.
     pub name: String,
+    /// What stands for it where its name does not fit.
+    #[serde(skip)]
+    pub(crate) mark: Option<char>,
     /// 1 for a relic; 0 if they are below 0.
     #[serde(skip)]
     pub stacks: u32,
@@ -160,6 +166,7 @@ impl StatusView {
         Self {
             status: status.named().clone(),
             name: status.named().to_string(),
+            mark: status.mark,
             stacks: stacks.max(0) as u32,
             signed_stacks: stacks,
             polarity: match (status.polarity(), stacks < 0) {

@@ -11,6 +11,7 @@ use super::fight::FightView;
 use super::fighter::StatusView;
 use super::skirmish::SkirmishView;
 use crate::combat::{FightResult, Stats};
+use crate::content::Scenery;
 use crate::data::Named;
 use crate::kits::KitName;
 use crate::modes::map::Map;
@@ -29,6 +30,9 @@ pub struct HeroView {
     /// Something that the player must be told of how the game was loaded, until their next command.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
+    /// The backdrop.
+    #[serde(skip)]
+    pub(crate) scenery: Scenery,
     /// What is going on.
     #[serde(flatten)]
     pub stage: Stage,
@@ -74,6 +78,9 @@ pub struct MapView {
     pub trail: Vec<usize>,
     /// The name of the act's boss.
     pub boss: String,
+    /// The act's name, if the content gives it one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub act: Option<String>,
     #[serde(skip)]
     pub(crate) boss_sprite: String,
 }

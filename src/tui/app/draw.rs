@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Size};
 
 use super::App;
-use crate::tui::paint::{Canvas, centred, split_footer, styled};
+use crate::tui::paint::{Canvas, Colours, centred, split_footer, styled};
 
 const SMALLEST_SCREEN: Size = Size::new(80, 22);
 /// About how long the message of [`draw_too_small`] is.
@@ -17,7 +17,8 @@ impl App {
         if self.too_small {
             self.interrupt();
         }
-        let mut canvas = Canvas::new(buffer, self.look, &self.ui.theme);
+        let look = self.ui.look();
+        let mut canvas = Canvas::new(buffer, look, &self.ui.theme);
         canvas.digits = self.ui.config.keymap.digits();
         if self.too_small {
             draw_too_small(&mut canvas);
@@ -32,7 +33,10 @@ impl App {
             }
         }
         self.spots = canvas.spots;
-        self.look.apply(buffer);
+        look.apply(buffer);
+        if self.ui.theme.is_painted() && look.colours < Colours::True {
+            self.reducer.apply(buffer);
+        }
     }
 }
 

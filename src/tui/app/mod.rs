@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 use super::input::{Guard, RepeatFilter};
 use super::screen::Screen;
 use super::spot::Spot;
-use super::theme::Theme;
+use super::theme::{Reducer, Theme};
 use super::title::Title;
 use super::ui::Ui;
 use super::{Config, Look, thinking};
@@ -39,7 +39,7 @@ pub(crate) struct App {
     /// The title or a game first, then its overlays.
     screens: Vec<Box<dyn Screen>>,
     packs: PackChoice,
-    look: Look,
+    reducer: Reducer,
     seed: Option<Seed>,
     /// What the mouse can point at in the last frame.
     spots: Vec<(Rect, Spot)>,
@@ -70,8 +70,9 @@ impl App {
         } = options;
         let ui = Ui {
             message: config.warning.clone().map(|warning| (Tone::Bad, warning)),
+            theme: Theme::chosen(config.settings.theme, look),
+            terminal: look,
             config,
-            theme: Theme::TERMINAL,
             store,
             content,
             now: Instant::now(),
@@ -85,7 +86,7 @@ impl App {
             ui,
             screens,
             packs,
-            look,
+            reducer: Reducer::default(),
             seed,
             spots: Vec::new(),
             hovered: None,

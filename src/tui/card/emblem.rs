@@ -1,94 +1,82 @@
-//! The small picture of a card's type, above its text.
+//! The picture on a card, and any dice that sit in it.
 
 use ratatui::layout::Rect;
 
 use super::face::CardFace;
-use crate::content::Ink;
+use crate::content::Content;
 use crate::kits::CardType;
-use crate::tui::paint::{Canvas, Picture};
+use crate::tui::paint::{Canvas, DIE_ROWS, DieSize, Picture, centred};
 
-/// An emblem's height at scale 1, with two pixels to a row.
-const ROWS: u16 = 3;
-/// The text gets this many rows, however short it is.
-const LEAST_TEXT_ROWS: u16 = 3;
-/// With this many rows left over, a blank one goes above the emblem.
-const ROOMY_SPARE_ROWS: u16 = 2;
-const LEAST_COLUMNS_TO_DOUBLE: u16 = 26;
+const MOST_SCALE: u16 = 2;
 
-type Bitmap = [&'static str; 2 * ROWS as usize];
-
-#[rustfmt::skip]
-const SWORD: Bitmap = [
-    ".............",
-    "...#.........",
-    "#..#########.",
-    "#############",
-    "...#.........",
-    ".............",
-];
-#[rustfmt::skip]
-const SHIELD: Bitmap = [
-    ".......",
-    "#######",
-    "###.###",
-    "##...##",
-    ".##.##.",
-    "..###..",
-];
-#[rustfmt::skip]
-const STAR: Bitmap = [
-    ".......",
-    "...#...",
-    "..###..",
-    "#######",
-    "..###..",
-    "...#...",
-];
-#[rustfmt::skip]
-const SKULL: Bitmap = [
-    ".......",
-    ".#####.",
-    "#..#..#",
-    "#######",
-    ".##.##.",
-    ".#.#.#.",
-];
-
-/// Draws the emblem at the top of the area, if the text still fits. Gives the text's area.
+/// Draws at the top of the area, if there is room. Gives the rows that it takes.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
-    area: Rect,
+    mut area: Rect,
     face: &CardFace<'_>,
-    text_rows: u16,
-) -> Rect {
-    let free_rows = area.height.saturating_sub(text_rows.max(LEAST_TEXT_ROWS));
-    if canvas.look.is_ascii() || free_rows < ROWS {
-        return area;
+    content: &Content,
+) -> u16 {
+    let dice_rows = draw_dice(canvas, &mut area, face);
+    let own = face
+        .card
+        .art
+        .as_ref()
+        .and_then(|id| Picture::find(content, id));
+    let picture = own.or_else(|| Picture::find(content, default_for(face.card.kind)));
+    let Some(mut picture) = picture.filter(|it| it.fits(area.width, area.height)) else {
+        return dice_rows;
+    };
+    // An emblem is too small to be made out in ASCII.
+    if canvas.look.is_ascii() {
+        return dice_rows;
     }
-    let is_roomy_at = |scale: u16| free_rows >= ROWS * scale + ROOMY_SPARE_ROWS;
-    let can_double = is_roomy_at(2) && area.width >= LEAST_COLUMNS_TO_DOUBLE;
-    let scale = if can_double { 2 } else { 1 };
-    let top_margin = if is_roomy_at(scale) { 1 } else { 0 };
-    let height = top_margin + ROWS * scale;
-
-    let mut emblem = picture(face.card.kind);
-    emblem.tint = face.tint(canvas.theme).fg;
-    canvas.picture(Rect { height, ..area }, &emblem, scale);
-    Rect {
-        y: area.y + height,
-        height: area.height - height,
+    if !face.usable {
+        picture.tint = Some(canvas.theme.sprites.fallen);
+    }
+    let Some(pixels) = picture.pixels(area.width, area.height * 2, MOST_SCALE, canvas.theme) else {
+        return dice_rows;
+    };
+    let rows = pixels.height().div_ceil(2);
+    let top = Rect {
+        height: rows,
         ..area
-    }
+    };
+    canvas.stand(centred(top, pixels.width(), rows), &pixels);
+    rows.max(dice_rows)
 }
 
-fn picture(kind: CardType) -> Picture {
-    let bitmap = match kind {
-        CardType::Attack => SWORD,
-        CardType::Skill => SHIELD,
-        CardType::Power => STAR,
-        CardType::Status | CardType::Curse => SKULL,
+/// At the right of the area, which is left with the rest. Gives the rows that they take.
+fn draw_dice(canvas: &mut Canvas<'_>, area: &mut Rect, face: &CardFace<'_>) -> u16 {
+    let count = face.dice.len() as u16;
+    let size = DieSize::largest_for(count, area.width * 2 / 3);
+    let columns = size.row_columns(count);
+    if count == 0 || area.height < DIE_ROWS || columns > area.width {
+        return 0;
+    }
+    area.width -= columns;
+    let style = if face.selected {
+        canvas.theme.accent
+    } else {
+        canvas.theme.quiet
     };
-    let pixel = |dot: char| (dot == '#').then_some(Ink::Grey);
-    let rows = bitmap.iter().map(|row| row.chars().map(pixel).collect());
-    Picture::from_pixels(rows.collect())
+    for (place, pips) in (0..).zip(&face.dice) {
+        let x = area.right() + place * (size.columns + 1);
+        canvas.die(
+            Rect::new(x, area.y, size.columns, DIE_ROWS),
+            size,
+            *pips,
+            style,
+        );
+    }
+    area.width = area.width.saturating_sub(1);
+    DIE_ROWS
+}
+
+fn default_for(kind: CardType) -> &'static str {
+    match kind {
+        CardType::Attack => "emblem_attack",
+        CardType::Skill => "emblem_skill",
+        CardType::Power => "emblem_power",
+        CardType::Status | CardType::Curse => "emblem_curse",
+    }
 }

@@ -21,6 +21,8 @@ pub(in crate::tui) struct CardFace<'a> {
     pub usable: bool,
     /// For the bottom edge, in place of its type.
     pub foot: Option<Span<'static>>,
+    /// The pips of the dice that sit in it.
+    pub dice: Vec<u8>,
 }
 
 impl<'a> CardFace<'a> {
@@ -34,6 +36,7 @@ impl<'a> CardFace<'a> {
             selected: false,
             usable: true,
             foot: None,
+            dice: Vec::new(),
         }
     }
 
@@ -65,7 +68,7 @@ impl<'a> CardFace<'a> {
         if self.usable {
             theme.card(self.card.kind)
         } else {
-            theme.frame
+            theme.quiet
         }
     }
 }

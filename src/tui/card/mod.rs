@@ -4,6 +4,7 @@ mod draw;
 mod emblem;
 mod face;
 mod row;
+mod short;
 mod text;
 
 pub(super) use face::CardFace;

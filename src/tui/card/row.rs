@@ -1,17 +1,54 @@
 //! A card as a row of a list.
 
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use super::face::CardFace;
 use super::text;
 use crate::kits::cards::Cost;
-use crate::tui::paint::{plain, styled, width};
+use crate::tui::paint::{Canvas, line_width, plain, styled, width};
 use crate::tui::theme::Theme;
 
 const COST_COLUMNS: usize = 2;
 const SLOTS_COLUMNS: usize = 10;
 
 impl CardFace<'_> {
+    /// The least width of what [`CardFace::draw_edge`] draws.
+    pub fn edge_columns(&self) -> u16 {
+        let theme = &Theme::TERMINAL;
+        let labels = line_width(&self.title(true, theme)) + line_width(&self.cost_label(theme));
+        labels.saturating_add(1)
+    }
+
+    /// The top edge of a card that lies in a stack: its key, name and cost, and its text if that
+    /// fits in some form.
+    pub fn draw_edge(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        canvas.fill(
+            area,
+            '─',
+            self.border_style(theme).patch(self.ground(theme)),
+        );
+        canvas.cell(
+            area.x,
+            area.y,
+            if self.selected { '▶' } else { '╭' },
+            self.border_style(theme),
+        );
+        let mut room = Rect {
+            x: area.x + 1,
+            width: area.width.saturating_sub(1),
+            ..area
+        };
+        room.width -= canvas.right(room, self.cost_label(theme)).width;
+        let title = canvas.left(room, self.title(true, theme));
+        room.x += title.width + 1;
+        room.width = room.width.saturating_sub(title.width + 1);
+        if let Some(lines) = text::fitted(self, room, theme) {
+            canvas.lines(room, &lines, Alignment::Left);
+        }
+    }
+
     /// `3 ●● Sunder  Deal 8 damage.`, with the name padded to `name_columns`.
     pub fn as_row(&self, name_columns: u16, theme: &Theme) -> Line<'static> {
         let mut line = Line::from(vec![

@@ -5,8 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::face::CardFace;
+use super::short::shortened;
 use crate::modes::view::CardView;
-use crate::tui::paint::{line_width, plain, styled, wrap};
+use crate::tui::paint::{line_width, plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
 /// Styles one of a face's texts, a span to a word. Numbers are bold, and one that differs from the
@@ -67,8 +68,28 @@ fn number_in(word: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
-/// Wraps what [`rules`] gives. Each sentence starts a line, if the area is tall enough for that.
-pub(super) fn wrap_to_fit(text: &Line<'static>, area: Rect) -> Vec<Line<'static>> {
+/// The text in the fullest of its forms that fits an area, with no word broken.
+pub(super) fn fitted(face: &CardFace<'_>, area: Rect, theme: &Theme) -> Option<Vec<Line<'static>>> {
+    let fit = |face: &CardFace<'_>, text: &str| {
+        let lines = wrap_to_fit(&rules(face, text, theme), area);
+        let has_whole_words = text.split(' ').all(|word| width(word) <= area.width);
+        (has_whole_words && lines.len() <= area.height.into()).then_some(lines)
+    };
+    fit(face, face.text)
+        .or_else(|| fit(face, face.short_text))
+        .or_else(|| {
+            let printed = shortened(face.printed);
+            let short = CardFace {
+                printed: &printed,
+                usable: face.usable,
+                ..CardFace::of(face.card)
+            };
+            fit(&short, &shortened(face.short_text))
+        })
+}
+
+/// Wraps what [`rules`] gives. Each sentence starts a line, if that takes little more room.
+fn wrap_to_fit(text: &Line<'static>, area: Rect) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for words in text.spans.split_inclusive(ends_sentence) {
         let words = words.iter().skip_while(|word| word.content == " ");
@@ -77,10 +98,12 @@ pub(super) fn wrap_to_fit(text: &Line<'static>, area: Rect) -> Vec<Line<'static>
             lines.extend(wrap(&sentence, area.width));
         }
     }
-    if lines.len() <= area.height.into() {
+    let packed = wrap(text, area.width);
+    // An emblem needs the rows more.
+    if lines.len() <= packed.len().max(usize::from(area.height) / 3) {
         lines
     } else {
-        wrap(text, area.width)
+        packed
     }
 }
 

@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use crate::content::Content;
 use crate::modes::view::{CardView, ChoiceView, Offer};
 use crate::tui::card::CardFace;
 use crate::tui::paint::{Canvas, centred, plain, row, styled};
@@ -25,6 +26,7 @@ pub(super) fn draw(
     area: Rect,
     choice: &ChoiceView,
     selected: usize,
+    content: &Content,
 ) -> Rect {
     let card_rows = (area.height * 2 / 5).clamp(SHORTEST_CARD, TALLEST_CARD);
     let middle_rows = card_rows.max(choice.options.len() as u16);
@@ -60,9 +62,11 @@ pub(super) fn draw(
         match &offer.becomes {
             Some(upgraded) => {
                 let both = centred(preview, 2 * card_columns + ARROW_COLUMNS, card_rows);
-                draw_upgrade(canvas, both, card_columns, card, upgraded);
+                draw_upgrade(canvas, both, card_columns, card, upgraded, content);
             }
-            None => CardFace::of(card).draw(canvas, centred(preview, card_columns, card_rows)),
+            None => {
+                CardFace::of(card).draw(canvas, centred(preview, card_columns, card_rows), content)
+            }
         }
     }
     detail
@@ -93,6 +97,7 @@ fn draw_upgrade(
     card_columns: u16,
     card: &CardView,
     upgraded: &CardView,
+    content: &Content,
 ) {
     let left = Rect {
         width: card_columns,
@@ -102,7 +107,7 @@ fn draw_upgrade(
         x: left.right() + ARROW_COLUMNS,
         ..left
     };
-    CardFace::of(card).draw(canvas, left);
+    CardFace::of(card).draw(canvas, left, content);
     let middle_y = area.y + area.height / 2;
     canvas.cell(left.right() + 1, middle_y, '▶', canvas.theme.accent);
     let upgraded = CardFace {
@@ -110,5 +115,5 @@ fn draw_upgrade(
         selected: true,
         ..CardFace::of(upgraded)
     };
-    upgraded.draw(canvas, right);
+    upgraded.draw(canvas, right, content);
 }

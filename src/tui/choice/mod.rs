@@ -23,15 +23,16 @@ pub(super) fn draw(
     choice: &ChoiceView,
     picture: Option<Picture>,
     selected: usize,
+    content: &crate::content::Content,
     ui: &Ui,
 ) {
     let [above_footer, _] = split_footer(area);
     let area = above_footer.inner(Margin::new(1, 0));
     let is_from_deck = is_listed(choice);
     let detail_area = if is_from_deck {
-        deck::draw(canvas, area, choice, selected)
+        deck::draw(canvas, area, choice, selected, content)
     } else {
-        offers::draw(canvas, area, choice, picture, selected)
+        offers::draw(canvas, area, choice, picture, selected, content)
     };
     if let Some(offer) = choice.options.get(selected) {
         let has_message = canvas.message(detail_area, ui, Alignment::Center);

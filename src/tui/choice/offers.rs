@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::intro::Intro;
 use super::list::{OfferList, price_tag};
+use crate::content::Content;
 use crate::modes::view::{ChoiceView, Offer};
 use crate::tui::card::CardFace;
 use crate::tui::paint::{Canvas, Picture, centred, styled};
@@ -32,6 +33,7 @@ pub(super) fn draw(
     choice: &ChoiceView,
     picture: Option<Picture>,
     selected: usize,
+    content: &Content,
 ) -> Rect {
     let theme = canvas.theme;
     let options = &choice.options;
@@ -79,6 +81,7 @@ pub(super) fn draw(
             &options[..card_count],
             widest_card,
             selected,
+            content,
         );
     }
     list.draw(canvas, list_area, selected);
@@ -91,6 +94,7 @@ fn draw_cards(
     offers: &[Offer],
     widest_card: u16,
     selected: usize,
+    content: &Content,
 ) {
     let count = offers.len() as u16;
     let columns = (area.width / count).min(widest_card);
@@ -114,7 +118,7 @@ fn draw_cards(
             foot: price_tag(offer, canvas.theme),
             ..CardFace::of(card)
         };
-        face.draw(canvas, card_area);
+        face.draw(canvas, card_area, content);
         canvas.spot(card_area, Spot::Item(place));
     }
 }

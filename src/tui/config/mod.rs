@@ -10,7 +10,7 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::cst::{CstInputValue, CstRootNode};
 use serde_json::{Value, json};
 
-pub(super) use self::settings::{DuelSpeed, Settings, Speed};
+pub(super) use self::settings::{DuelSpeed, Settings, Speed, ThemeName};
 use super::keys::Keymap;
 use crate::data::{decode, from_json, parse, text};
 use crate::save;

@@ -58,9 +58,20 @@ impl DuelSpeed {
     }
 }
 
+keywords! {
+    pub(crate) enum ThemeName as "theme" {
+        Auto = "auto",
+        Night = "night",
+        Day = "day",
+        Terminal = "terminal",
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(in crate::tui) struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
     pub speed: Speed,
     pub duel_speed: DuelSpeed,
     pub always_aim: bool,
@@ -74,6 +85,8 @@ pub(in crate::tui) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            theme: ThemeName::Auto,
+            ascii: false,
             speed: Speed::Normal,
             duel_speed: DuelSpeed::Normal,
             always_aim: false,

@@ -14,7 +14,6 @@ use crate::tui::overlays::Reader;
 use crate::tui::paint::{Canvas, Picture};
 use crate::tui::present::{FrameContext, Present};
 use crate::tui::screen::{Flow, Topic};
-use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::turns::{Entry, Match};
 
@@ -45,7 +44,8 @@ impl Present<DuelGame> for DuelPane {
         told(entry.command)
     }
 
-    fn look(&self, action: Action, game: &DuelGame, _: &Content, theme: &Theme) -> Option<Flow> {
+    fn look(&self, action: Action, game: &DuelGame, _: &Content, ui: &Ui) -> Option<Flow> {
+        let theme = &ui.theme;
         (action == Action::Log).then(|| Flow::open(Reader::of_log(game.log(), theme)))
     }
 

@@ -62,9 +62,7 @@ impl Screen for DuelScreen {
             return flow;
         }
         let game = self.session.play().game();
-        let overlay = self
-            .pane
-            .look(action, game, self.session.content(), &ui.theme);
+        let overlay = self.pane.look(action, game, self.session.content(), ui);
         overlay.unwrap_or(Flow::Stay)
     }
 

@@ -1,49 +1,117 @@
 //! How a fight's events are shown: one action a step, with numbers floating over the fighters.
 
-use super::marks::{Mark, Marks};
-use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Polarity, Side};
+use super::hand::HandChange;
+use super::marks::{Mark, Marks, Shield};
+use super::replaying::{apply, polarity_of};
+use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Rank, Side};
 use crate::modes::HeroEvent;
-use crate::modes::view::{FightView, FighterView, StatusView};
+use crate::modes::view::{CardInHand, FightView, FighterView};
 use crate::tui::kits::kit_panes;
-use crate::tui::playback::{Animation, LoggedEvent, Step};
+use crate::tui::playback::{Animation, Beats, FRAMES_PER_BEAT, LoggedEvent, Progress, Step};
 
 /// Past this many, the rest of a turn is one step.
 const MOST_STEPS: usize = 30;
-/// A floating number rises over this many frames.
-const FRAMES_PER_STEP: u32 = 3;
+/// The share of a step in which cards leave, and in which each one is dealt.
+const CARD_TIME: f32 = 0.3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// The events, or nothing yet.
+    Events,
+    /// A boss arrives.
+    Entrance,
+    /// A new hand comes, over the true view.
+    Dealing,
+}
 
 pub(in crate::tui) struct FightAnimation {
     /// The fight as far as it has been shown; `None` where marks merely float over the true one.
     shown: Option<FightView>,
+    /// The fight before the command; `None` if it has only just begun.
+    before: Option<FightView>,
     /// The fighters after the command, among whom are those who have yet to be summoned.
     final_fighters: Vec<FighterView>,
+    hand: HandChange,
+    phase: Phase,
+    /// What has yet to follow the events, the next one last.
+    codas: Vec<Phase>,
+    steps_begun: usize,
+    progress: Progress,
     marks: Marks,
     actor: Option<FighterId>,
+    /// The actor's move begins in this step.
+    winds_up: bool,
+    /// The actor strikes someone in this step.
+    is_a_blow: bool,
     banner: &'static str,
 }
 
+/// Cards on their way out of the hand.
+pub(super) struct Leaving<'a> {
+    /// The hand as it was.
+    pub hand: &'a [CardInHand],
+    pub places: &'a [usize],
+    pub progress: Progress,
+}
+
 impl FightAnimation {
-    /// With `before`, the events are played out on it.
-    /// Without, they all flash at once over the view that follows them.
-    pub fn new(before: Option<FightView>, after: Option<&FightView>) -> Self {
-        let shown = before.map(|before| FightView {
+    /// The start of a fight.
+    pub fn opening(fight: &FightView) -> Self {
+        let mut codas = vec![Phase::Dealing];
+        if fight.enemies.iter().any(|enemy| enemy.kind == Rank::Boss) {
+            codas.push(Phase::Entrance);
+        }
+        Self {
+            shown: None,
+            before: None,
+            final_fighters: Vec::new(),
+            hand: HandChange {
+                arrived: (0..fight.hand.len()).collect(),
+                left: Vec::new(),
+            },
+            phase: Phase::Events,
+            codas,
+            steps_begun: 0,
+            progress: Progress::default(),
+            marks: Marks::default(),
+            actor: None,
+            winds_up: false,
+            is_a_blow: false,
+            banner: "",
+        }
+    }
+
+    /// The player's own play, all at once over the view that follows it.
+    pub fn flashed(before: FightView, hand: HandChange) -> Self {
+        let opening = Self::opening(&before);
+        Self {
+            before: Some(before),
+            hand,
+            codas: Vec::new(),
+            ..opening
+        }
+    }
+
+    /// The events are played out on `before`. `after` is `None` if the fight is over.
+    pub fn played_out(before: FightView, after: Option<&FightView>) -> Self {
+        let shown = FightView {
             hand: Vec::new(),
             aiming: None,
             aimed_item: None,
             choosing: None,
             options: Vec::new(),
-            ..before
-        });
-        let final_fighters = match after {
-            Some(after) => after.fighters().cloned().collect(),
-            None => Vec::new(),
+            ..before.clone()
         };
+        let hand = HandChange {
+            arrived: (0..after.map_or(0, |after| after.hand.len())).collect(),
+            left: (0..before.hand.len()).collect(),
+        };
+        let fighters = after.into_iter().flat_map(FightView::fighters);
         Self {
-            shown,
-            final_fighters,
-            marks: Marks::default(),
-            actor: None,
-            banner: "",
+            shown: Some(shown),
+            final_fighters: fighters.cloned().collect(),
+            codas: after.map(|_| Phase::Dealing).into_iter().collect(),
+            ..Self::flashed(before, hand)
         }
     }
 
@@ -63,6 +131,71 @@ impl FightAnimation {
 
     pub(super) fn actor(&self) -> Option<FighterId> {
         self.actor
+    }
+
+    pub(super) fn is_a_blow(&self) -> bool {
+        self.is_a_blow
+    }
+
+    /// How far the step has got since what it does took effect; `None` during a wind-up.
+    pub(super) fn since_impact(&self) -> Option<Progress> {
+        match self.winds_up {
+            true => self.progress.since(Progress::IMPACT),
+            false => Some(self.progress),
+        }
+    }
+
+    pub(super) fn entrance(&self) -> Option<Progress> {
+        (self.phase == Phase::Entrance).then_some(self.progress)
+    }
+
+    /// While new things come to the hero: how far they have got, and the fight that they were not
+    /// yet in, unless everything is new.
+    pub fn arrival(&self) -> Option<(Progress, Option<&FightView>)> {
+        match self.phase {
+            Phase::Events if self.shown.is_some() => None,
+            Phase::Events => Some((self.progress, self.before.as_ref())),
+            Phase::Entrance => Some((Progress::default(), None)),
+            Phase::Dealing => Some((self.progress, None)),
+        }
+    }
+
+    /// How far the card at this place has come into the hand. They come one after another.
+    pub(super) fn risen(&self, place: usize) -> Progress {
+        let arrived = &self.hand.arrived;
+        let turn = arrived.iter().position(|it| *it == place);
+        let Some(((progress, _), turn)) = self.arrival().zip(turn) else {
+            return Progress(1.0);
+        };
+        let start = turn as f32 / arrived.len() as f32 * (0.9 - CARD_TIME);
+        progress.between(start, start + CARD_TIME)
+    }
+
+    pub(super) fn leaving(&self) -> Option<Leaving<'_>> {
+        let is_under_way = self.steps_begun <= 1 && self.progress.0 < CARD_TIME;
+        let before = self.before.as_ref().filter(|_| is_under_way)?;
+        Some(Leaving {
+            hand: &before.hand,
+            places: &self.hand.left,
+            progress: self.progress.between(0.0, CARD_TIME),
+        })
+    }
+
+    /// Notes who strikes, and what the blow does to block. The view must not have it yet.
+    fn note_blow(&mut self, source: FighterId, target: FighterId, blocked: u32) {
+        if source == FighterId::HERO && !self.winds_up && self.steps_begun == 1 {
+            self.actor = Some(source);
+        }
+        self.is_a_blow |= self.actor == Some(source) && source.side() != target.side();
+        let fight = self.shown.as_ref().or(self.before.as_ref());
+        let block = fight
+            .and_then(|it| it.fighter(target))
+            .map_or(0, |it| it.block);
+        match blocked {
+            0 => {}
+            _ if blocked >= block => self.marks.set_shield(target, Shield::Broken),
+            _ => self.marks.set_shield(target, Shield::Held),
+        }
     }
 
     /// The words that stand in for the hand while the events are played out.
@@ -98,12 +231,16 @@ impl Animation for FightAnimation {
 
     fn clear_step(&mut self) {
         self.marks.clear();
+        self.steps_begun += 1;
+        self.winds_up = false;
+        self.is_a_blow = false;
     }
 
     fn show(&mut self, LoggedEvent { event, line }: LoggedEvent<HeroEvent>, defs: &Definitions) {
         match event {
             Event::Moved { actor, .. } => {
                 self.actor = Some(actor);
+                self.winds_up = true;
                 if actor.side() == Side::Enemy {
                     self.banner = "The enemy moves";
                 }
@@ -120,6 +257,15 @@ impl Animation for FightAnimation {
             Event::Ended { .. } => self.banner = "The fight is lost",
             _ => self.marks.add_for(&event, |id| polarity_of(id, defs)),
         }
+        if let Event::Damaged {
+            source,
+            target,
+            blocked,
+            ..
+        } = event
+        {
+            self.note_blow(source, target, blocked);
+        }
         if let Some(shown) = &mut self.shown {
             shown.log.extend(line);
             apply(shown, event, &self.final_fighters, defs);
@@ -130,20 +276,34 @@ impl Animation for FightAnimation {
         !matches!(event, Event::Turn { .. })
     }
 
-    fn frames_per_step(&self) -> u32 {
-        FRAMES_PER_STEP
+    fn beats(&self, _: &[Line]) -> Beats {
+        match self.phase {
+            Phase::Entrance => Beats::Three,
+            _ => Beats::One,
+        }
     }
 
-    fn next_frame(&mut self) {
-        self.marks.rise();
+    fn frames_per_step(&self) -> u32 {
+        FRAMES_PER_BEAT
+    }
+
+    fn move_to(&mut self, progress: Progress) {
+        self.progress = progress;
+    }
+
+    fn begin_coda(&mut self) -> bool {
+        let Some(phase) = self.codas.pop() else {
+            return false;
+        };
+        self.phase = phase;
+        self.shown = None;
+        self.before = None;
+        self.actor = None;
+        true
     }
 
     fn holds_the_screen(&self) -> bool {
         self.shown.is_some()
-    }
-
-    fn is_blank(&self) -> bool {
-        self.shown.is_none() && self.marks.is_empty()
     }
 }
 
@@ -161,123 +321,4 @@ fn is_action(fight: &FightView, event: &Event<HeroEvent>) -> bool {
 
 fn changes_health(event: &Event<HeroEvent>) -> bool {
     matches!(event, Event::Damaged { .. } | Event::HpChanged { .. })
-}
-
-fn polarity_of(status_id: &str, defs: &Definitions) -> Polarity {
-    defs.find_status(status_id)
-        .map_or(Polarity::Buff, |status| defs.status(status).polarity())
-}
-
-/// Changes the view as the event changed the fight.
-fn apply(
-    fight: &mut FightView,
-    event: Event<HeroEvent>,
-    final_fighters: &[FighterView],
-    defs: &Definitions,
-) {
-    match event {
-        Event::Damaged {
-            target,
-            blocked,
-            hp,
-            ..
-        } => update(fight, target, |fighter| {
-            fighter.hp = hp;
-            fighter.block = fighter.block.saturating_sub(blocked);
-        }),
-        Event::HpChanged { target, hp, .. } => update(fight, target, |fighter| fighter.hp = hp),
-        Event::MaxHpChanged {
-            target, hp, max_hp, ..
-        } => update(fight, target, |fighter| {
-            fighter.hp = hp;
-            fighter.max_hp = max_hp;
-        }),
-        Event::BlockChanged { target, block, .. } => {
-            update(fight, target, |fighter| fighter.block = block);
-        }
-        Event::EnergyChanged {
-            energy,
-            refill: false,
-            ..
-        } => fight.energy = energy,
-        Event::Killed { id, .. } => update(fight, id, |fighter| {
-            fighter.block = 0;
-            fighter.statuses.clear();
-        }),
-        Event::Fled { id } => update(fight, id, |fighter| {
-            fighter.hp = 0;
-            fighter.fled = true;
-        }),
-        Event::CameDue { source, cause } => {
-            let due = fight.waiting.iter().enumerate().filter(|(_, list)| {
-                list.source == source && cause.as_ref().is_none_or(|it| it.name() == list.name)
-            });
-            if let Some((place, _)) = due.min_by_key(|(_, list)| list.turns) {
-                fight.waiting.remove(place);
-            }
-        }
-        Event::StatusChanged {
-            target,
-            status,
-            stacks,
-            signed_stacks,
-            ..
-        } => update(fight, target, |fighter| {
-            let statuses = &mut fighter.statuses;
-            let polarity = match (polarity_of(status.id(), defs), signed_stacks < 0) {
-                (Polarity::Buff, false) | (Polarity::Debuff, true) => Polarity::Buff,
-                _ => Polarity::Debuff,
-            };
-            match statuses.iter_mut().find(|stack| stack.status == status) {
-                Some(stack) => {
-                    stack.stacks = stacks;
-                    stack.signed_stacks = signed_stacks;
-                    stack.polarity = polarity;
-                }
-                None => statuses.push(StatusView {
-                    name: status.to_string(),
-                    polarity,
-                    status,
-                    stacks,
-                    signed_stacks,
-                    counter: None,
-                    text: String::new(),
-                }),
-            }
-            statuses.retain(|stack| stack.signed_stacks != 0);
-        }),
-        Event::Summoned { id, hp, .. } => {
-            if let Some(newcomer) = final_fighters.iter().find(|fighter| fighter.id == id) {
-                summon(fight, newcomer, hp);
-            }
-        }
-        _ => {}
-    }
-}
-
-/// Adds a fighter as it was when it arrived, in place of any that had its number.
-fn summon(fight: &mut FightView, newcomer: &FighterView, hp: u32) {
-    let side = match newcomer.id.side() {
-        Side::Enemy => &mut fight.enemies,
-        Side::Player => &mut fight.allies,
-    };
-    side.retain(|fighter| fighter.number != newcomer.number);
-    side.push(FighterView {
-        hp,
-        block: 0,
-        statuses: Vec::new(),
-        intent: None,
-        plan: Vec::new(),
-        fled: false,
-        ..newcomer.clone()
-    });
-}
-
-fn update(fight: &mut FightView, id: FighterId, change: impl FnOnce(&mut FighterView)) {
-    let mut fighters = std::iter::once(&mut fight.hero)
-        .chain(&mut fight.allies)
-        .chain(&mut fight.enemies);
-    if let Some(fighter) = fighters.find(|fighter| fighter.id == id) {
-        change(fighter);
-    }
 }

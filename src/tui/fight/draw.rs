@@ -5,7 +5,8 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use super::choosing::{self, Spread};
 use super::explanation::Explanation;
 use super::frame::Frame;
-use super::{hand, hero_pane, log, stage, waiting};
+use super::stage::{self, Aim};
+use super::{desk, hand};
 use crate::modes::fight::terms;
 use crate::tui::focus::Focus;
 use crate::tui::items;
@@ -16,62 +17,60 @@ use crate::tui::ui::Ui;
 
 /// The rows below the header on a screen of the usual 24.
 const USUAL_ROWS: u16 = 23;
+const USUAL_HAND_ROWS: u16 = 7;
 const LEAST_HAND_ROWS: u16 = 5;
+const MOST_HAND_ROWS: u16 = 17;
+const LEAST_STAGE_ROWS: u16 = 11;
+const MOST_DESK_ROWS: u16 = 6;
+const MOST_EXPLANATION_ROWS: u16 = 4;
 
 struct Areas {
-    waiting: Rect,
     stage: Rect,
-    hero: Rect,
-    log: Rect,
-    hand: Rect,
+    desk: Rect,
     explanation: Rect,
+    hand: Rect,
 }
 
 impl Areas {
-    /// What is about to happen must be read whole, so the explanation borrows rows: from the hand
-    /// if it can, else from the stage.
-    fn of(area: Rect, explanation_needs: u16, frame: &Frame<'_>, ui: &Ui) -> Self {
+    /// They depend on the screen alone, so that nothing jumps as the selection moves.
+    fn of(area: Rect, least_desk_rows: u16) -> Self {
         let spare = area.height.saturating_sub(USUAL_ROWS);
-        let explanation_rows = if spare >= 2 { 2 } else { 1 };
-        let most_borrowed = if ui.message.is_some() { 3 } else { 2 };
-        let borrowed = explanation_needs
-            .saturating_sub(explanation_rows)
-            .min(most_borrowed);
-        let hand_rows = if area.height < USUAL_ROWS - 1 {
-            LEAST_HAND_ROWS
-        } else {
-            (6 + spare / 5).min(13)
-        };
-        let least_hand_rows = if frame.fight.choosing.is_some() {
-            // The question has a row of its own.
-            LEAST_HAND_ROWS + 1
-        } else if frame.fight.hand.is_empty() {
-            1
-        } else {
-            LEAST_HAND_ROWS
-        };
-        let has_waiting = !frame.fight.waiting.is_empty();
-        let [waiting, stage, middle, hand, explanation, _footer] = Layout::vertical([
-            Constraint::Length(has_waiting.into()),
+        let explanation_rows = if spare >= 4 { 2 } else { 1 };
+        let desk_rows = (2 + spare / 12).clamp(least_desk_rows, MOST_DESK_ROWS);
+        let others = LEAST_STAGE_ROWS + desk_rows + explanation_rows + 1;
+        let hand_rows = (USUAL_HAND_ROWS + spare * 3 / 11)
+            .min(area.height.saturating_sub(others))
+            .clamp(LEAST_HAND_ROWS, MOST_HAND_ROWS);
+        let [stage, desk, explanation, hand, _footer] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length((5 + spare / 6).min(14)),
-            Constraint::Length((hand_rows - borrowed).max(least_hand_rows)),
-            Constraint::Length(explanation_rows + borrowed),
+            Constraint::Length(desk_rows),
+            Constraint::Length(explanation_rows),
+            Constraint::Length(hand_rows),
             Constraint::Length(1),
         ])
         .areas(area);
-        let hero_columns = (area.width * 2 / 5).clamp(40, 70);
-        let [hero, log] =
-            Layout::horizontal([Constraint::Length(hero_columns), Constraint::Fill(1)])
-                .areas(middle);
         Self {
-            waiting,
             stage,
-            hero,
-            log,
+            desk,
+            explanation,
             hand,
-            explanation: explanation.inner(Margin::new(1, 0)),
         }
+    }
+
+    /// What is about to happen must be read whole, so the explanation may borrow rows: the log's
+    /// if that lies just above it, and then the hand's.
+    fn lend_to_explanation(&mut self, rows_needed: u16, has_log_above: bool) {
+        let mut short = rows_needed
+            .min(MOST_EXPLANATION_ROWS)
+            .saturating_sub(self.explanation.height);
+        if short > 0 && has_log_above {
+            self.explanation.y -= 1;
+            self.explanation.height += 1;
+            short -= 1;
+        }
+        self.explanation.height += short;
+        self.hand.y += short;
+        self.hand.height -= short;
     }
 }
 
@@ -79,31 +78,29 @@ impl Focus {
     /// Draws into all of the screen below its header.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, ui: &Ui) {
         let fight = frame.fight;
-        let explanation = Explanation::of(self, frame, ui);
-        let areas = Areas::of(area, explanation.rows_needed(area.width - 2), frame, ui);
-
-        let preview = self
-            .preview(fight, &frame.player.items)
-            .filter(|_| !frame.is_busy());
-        let forecast = preview.map(|preview| &preview.forecast);
-        waiting::draw(canvas, areas.waiting, fight);
-        stage::draw(canvas, areas.stage, frame, forecast, self.aimed_at(fight));
-        hero_pane::draw(canvas, areas.hero, frame, ui);
-        // While something is played out, the log has all of its place.
-        let log_area = if frame.is_busy() {
-            areas.log
-        } else {
-            kit_panes(fight.kit).draw_pane(canvas, areas.log, fight, self, ui)
+        let mut areas = Areas::of(area, kit_panes(fight.kit).pane_rows());
+        let preview = self.preview(fight, &frame.player.items);
+        let aim = Aim {
+            preview: preview.filter(|_| !frame.is_busy()).map(|it| &it.forecast),
+            target: self.aimed_at(fight),
         };
-        if log_area.width > 0 {
-            log::draw(canvas, log_area, fight, &mut self.log_scroll);
-        }
+        stage::draw(canvas, areas.stage, frame, aim);
+        let ends_in_log = desk::draw(canvas, areas.desk, frame, self, ui);
+
+        let explanation = Explanation::of(self, frame, ui);
+        areas.lend_to_explanation(explanation.rows_needed(area.width - 2), ends_in_log);
+        canvas.fill(areas.explanation, ' ', canvas.theme.plain);
+        let room = areas.explanation.inner(Margin::new(1, 0));
+        canvas.paragraph(
+            room,
+            explanation.into_line(room, canvas.theme),
+            Alignment::Left,
+        );
+
         match Spread::of(fight) {
-            Some(spread) => choosing::draw(canvas, areas.hand, &spread, self.choice, ui),
+            Some(spread) => choosing::draw(canvas, areas.hand, &spread, self, frame.content, ui),
             None => hand::draw(canvas, areas.hand, frame, self),
         }
-        let explanation = explanation.into_line(canvas.theme);
-        canvas.paragraph(areas.explanation, explanation, Alignment::Left);
         canvas.footer(ui, &hints(frame, self));
     }
 }
@@ -120,7 +117,7 @@ fn hints(frame: &Frame<'_>, focus: &Focus) -> Vec<Hint> {
         return items::hints(item);
     }
     if let Some(spread) = Spread::of(fight) {
-        return choosing::hints(&spread, frame);
+        return choosing::hints(&spread, frame, focus);
     }
     let mut hints = Vec::new();
     if fight.is_aiming() {
@@ -128,7 +125,7 @@ fn hints(frame: &Frame<'_>, focus: &Focus) -> Vec<Hint> {
         hints.push(Hint::Key(Action::Confirm, "or number: pick"));
         hints.push(Hint::Key(Action::Back, "back"));
     } else {
-        hints.extend(kit_panes(fight.kit).hints(fight));
+        hints.extend(kit_panes(fight.kit).hints(fight, focus));
         hints.push(Hint::Key(Action::EndTurn, "end turn"));
     }
     if frame.can_undo {

@@ -1,10 +1,12 @@
 //! The line under the hand, which explains whatever the player is looking at.
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::badges::Legend;
 use super::choosing::{self, Spread};
 use super::frame::Frame;
-use super::plan;
+use super::timeline;
 use crate::combat::Chance;
 use crate::modes::view::{CardInHand, FightView, FighterView, ItemView, Preview};
 use crate::text::{forecast, kits, words};
@@ -38,7 +40,7 @@ impl Explanation {
             return Self::only(Line::from_iter(spans));
         }
         if let Some(fighter) = focus.hover.and_then(|id| fight.fighter(id)) {
-            return Self::of_fighter(fight, fighter, theme);
+            return Self::of_fighter(fight, fighter, ui);
         }
         let preview = focus.preview(fight, &frame.player.items);
         if let Some(item) = focus.selected_item(&frame.player.items) {
@@ -73,7 +75,9 @@ impl Explanation {
         }
     }
 
-    fn of_fighter(fight: &FightView, fighter: &FighterView, theme: &Theme) -> Self {
+    fn of_fighter(fight: &FightView, fighter: &FighterView, ui: &Ui) -> Self {
+        let theme = &ui.theme;
+        let legend = Legend::of_fight(fight, ui.look());
         let name = styled(format!("{} ", fight.name_of(fighter.id)), theme.accent);
         let about = match &fighter.intent {
             Some(intent) => words::intent(intent),
@@ -83,12 +87,15 @@ impl Explanation {
         for status in &fighter.statuses {
             glossary.extend(
                 theme
-                    .entry(&status.name, &format!("{} ", status.text))
+                    .entry(&legend.term(status), &format!("{} ", status.text))
                     .spans,
             );
         }
         let mut main = Line::from(vec![name, plain(about)]);
-        let entries = [words::plan(fighter), plan::waiting_entries(fight, fighter)];
+        let entries = [
+            words::plan(fighter),
+            timeline::waiting_entries(fight, fighter),
+        ];
         for (term, meaning) in entries.concat() {
             main.extend(theme.entry(&format!(" {term}"), &meaning).spans);
         }
@@ -99,11 +106,21 @@ impl Explanation {
         wrap(&self.main, columns).len() as u16
     }
 
-    pub fn into_line(self, theme: &Theme) -> Line<'static> {
+    /// With as many whole entries of the glossary as fit.
+    pub fn into_line(self, area: Rect, theme: &Theme) -> Line<'static> {
         let mut line = Line::from(self.main.spans);
         line.push_span(plain("  "));
-        for span in self.glossary.spans {
-            line.push_span(span.patch_style(theme.quiet));
+        // An entry is a term and its meaning.
+        for entry in self.glossary.spans.chunks(2) {
+            let mut longer = line.clone();
+            longer.extend(
+                entry
+                    .iter()
+                    .map(|span| span.clone().patch_style(theme.quiet)),
+            );
+            if wrap(&longer, area.width).len() <= area.height.into() {
+                line = longer;
+            }
         }
         line
     }

@@ -1,6 +1,7 @@
 //! What each key and click does in a fight.
 
 use super::choosing::Spread;
+use super::hand::HandChange;
 use crate::combat::{Chance, FighterId, Tone};
 use crate::modes::HeroCommand;
 use crate::modes::view::{FightView, ItemView};
@@ -15,9 +16,10 @@ use crate::tui::ui::Ui;
 const LOG_PAGE_LINES: usize = 2;
 
 impl Focus {
-    /// Follows a change of the game.
-    pub fn clamp_selection(&mut self, fight: &mut FightView) {
+    /// Follows the game to its state after `moment` commands, and says how the hand has changed.
+    pub fn follow(&mut self, fight: &mut FightView, moment: usize) -> HandChange {
         kit_panes(fight.kit).clamp_selection(self, fight);
+        let change = self.keys.follow(fight, moment, self.card);
         self.card = fight
             .aiming
             .unwrap_or_else(|| nearest_playable(fight, self.card));
@@ -30,6 +32,7 @@ impl Focus {
         }
         self.hover = None;
         self.log_scroll = 0;
+        change
     }
 
     /// Selects an option of the open choice, as advice does.
@@ -57,7 +60,10 @@ impl Focus {
             return Flow::Send(Input::Action(Action::Inspect)).into();
         }
         if let Some(spread) = Spread::of(fight) {
-            return spread.input(input, &mut self.choice, ui);
+            return match by_place(input, &spread.keys(self)) {
+                Some(input) => spread.input(&input, &mut self.choice, ui),
+                None => Flow::Stay.into(),
+            };
         }
         match *input {
             Input::Wheel(lines) => {
@@ -79,7 +85,8 @@ impl Focus {
         if let Some(reply) = kit_panes(fight.kit).input(input, self, fight, ui) {
             return reply;
         }
-        if navigate(&mut self.card, fight.hand.len(), input) {
+        let input = by_place(input, &self.keys.all());
+        if input.is_some_and(|input| navigate(&mut self.card, fight.hand.len(), &input)) {
             return play(self.card, fight, ui);
         }
         Flow::Stay.into()
@@ -143,6 +150,14 @@ impl Focus {
         self.card = 0;
         self.kit_cursor = 0;
         Reply::Send(HeroCommand::EndTurn)
+    }
+}
+
+/// With a number key turned into the place of the card that has it; `None` if none has.
+fn by_place(input: &Input, keys: &[usize]) -> Option<Input> {
+    match *input {
+        Input::Digit(key) => keys.iter().position(|it| *it == key).map(Input::Digit),
+        _ => Some(input.clone()),
     }
 }
 

@@ -2,12 +2,13 @@
 
 use ratatui::text::Line;
 
-use super::plan;
+use super::badges::Legend;
+use super::timeline;
 use crate::combat::{FighterId, Rank, Tone};
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::fight::HeroCombat;
-use crate::modes::view::{CardView, FightView, FighterView, PlayerView};
+use crate::modes::view::{CardView, FightView, FighterView, PlayerView, StatusView};
 use crate::text::{forecast, words};
 use crate::tui::card::CardFace;
 use crate::tui::items;
@@ -15,6 +16,7 @@ use crate::tui::kits::{Pile, kit_panes};
 use crate::tui::overlays::{Page, Reader};
 use crate::tui::paint::{Picture, plain, styled, width};
 use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 const LONGEST_NAME: u16 = 16;
 
@@ -24,8 +26,10 @@ pub(in crate::tui) fn inspect_reader(
     fight: &FightView,
     player: &PlayerView,
     first: Option<FighterId>,
-    theme: &Theme,
+    ui: &Ui,
 ) -> Reader {
+    let theme = &ui.theme;
+    let legend = Legend::of_fight(fight, ui.look());
     let mut fighters = fight.targets();
     fighters.extend(fight.allies.iter().filter(|ally| ally.hp > 0));
     fighters.push(&fight.hero);
@@ -35,7 +39,7 @@ pub(in crate::tui) fn inspect_reader(
             FighterId::HERO => player.hero.id(),
             _ => &fighter.sprite,
         };
-        let page = fighter_page(combat, fight, fighter, theme);
+        let page = fighter_page(combat, fight, fighter, &legend, theme);
         pages.push(page.with_picture(Picture::of(content, sprite)));
     }
     pages.push(hand_page(fight, theme));
@@ -173,6 +177,7 @@ fn fighter_page(
     combat: &HeroCombat,
     fight: &FightView,
     fighter: &FighterView,
+    legend: &Legend,
     theme: &Theme,
 ) -> Page {
     let mut facts = format!("  {}/{} health", fighter.hp, fighter.max_hp);
@@ -191,9 +196,13 @@ fn fighter_page(
     let of_the_plan = usize::from(fighter.intent.is_some()) + words::plan(fighter).len();
     entries.splice(
         of_the_plan..of_the_plan,
-        plan::waiting_entries(fight, fighter),
+        timeline::waiting_entries(fight, fighter),
     );
-    for (term, meaning) in entries {
+    for (mut term, meaning) in entries {
+        let is_named = |it: &&StatusView| term == format!("{} {}", it.name, it.signed_stacks);
+        if let Some(status) = fighter.statuses.iter().find(is_named) {
+            term += &format!(" ({})", legend.mark_of(status));
+        }
         if term == "Pattern" {
             lines.push(Line::default());
         }

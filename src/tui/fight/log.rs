@@ -1,13 +1,12 @@
-//! The log's pane.
+//! The newest lines of the log.
 
-use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::combat::Tone;
 use crate::modes::view::FightView;
 use crate::tui::keys::Action;
-use crate::tui::kits::kit_panes;
-use crate::tui::paint::{Border, Canvas, plain, row, styled, wrap};
+use crate::tui::paint::{Canvas, styled, wrap};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 
@@ -23,10 +22,12 @@ struct Row {
 /// `scroll` is how many rows back from the newest it shows. It is brought within the log.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scroll: &mut usize) {
     let theme = canvas.theme;
-    let inside = canvas.frame(area, Border::Round, theme.frame);
-    let inside = inside.inner(Margin::new(1, 0));
+    // The last column is for the arrows.
+    let inside = Rect {
+        width: area.width.saturating_sub(1),
+        ..area
+    };
     canvas.spot(area, Spot::Action(Action::Log));
-    canvas.label(row(area, 0), styled("Log", theme.strong), Alignment::Left);
 
     let room = usize::from(inside.height);
     // One more than is shown, to tell whether there are older ones.
@@ -35,21 +36,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scrol
         .collect();
     *scroll = (*scroll).min(rows.len().saturating_sub(room));
     let has_older = rows.len() > *scroll + room;
-    let mut shown = Vec::new();
-    for mut row in rows.into_iter().skip(*scroll).take(room).rev() {
-        if shown.is_empty() && row.is_continuation {
-            row.text.spans.insert(0, plain("…"));
-        }
-        shown.push(row.text);
-    }
+    let rows = rows.into_iter().skip(*scroll).take(room).rev();
+    // The tail of a line is no use without its head, unless the player has scrolled to it.
+    let rows = rows.skip_while(|row| row.is_continuation && *scroll == 0);
+    let shown: Vec<Line<'_>> = rows.map(|row| row.text).collect();
     canvas.lines(inside, &shown, Alignment::Left);
     canvas.scroll_marks(inside, has_older, *scroll > 0);
-
-    if let Some(sizes) = kit_panes(fight.kit).pile_sizes(fight) {
-        let bottom = row(area, area.height.saturating_sub(1));
-        let label = canvas.label(bottom, sizes, Alignment::Right);
-        canvas.spot(label, Spot::Action(Action::Deck));
-    }
 }
 
 /// From the bottom of the log upwards.
@@ -59,7 +51,7 @@ fn newest_rows(fight: &FightView, area: Rect, theme: &Theme) -> impl Iterator<It
     lines
         .filter(move |line| shows_headings || line.tone != Tone::Heading)
         .flat_map(move |line| {
-            let whole = styled(&line.text, theme.tone(line.tone)).into();
+            let whole = styled(&line.text, theme.quiet.patch(theme.tone(line.tone))).into();
             wrap(&whole, area.width).into_iter().enumerate().rev()
         })
         .map(|(part, text)| Row {

@@ -1,9 +1,10 @@
 //! The numbers and words that float over fighters.
 
-use ratatui::style::Style;
+use ratatui::text::Span;
 
-use crate::combat::{Event, FighterId, PlanChange, Polarity};
+use crate::combat::{Event, FighterId, PlanChange, Polarity, saturate};
 use crate::modes::HeroEvent;
+use crate::tui::paint::styled;
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy)]
@@ -20,23 +21,31 @@ enum MarkKind {
 pub(super) struct Mark {
     fighter: FighterId,
     kind: MarkKind,
-    health_lost: i64,
-    pub text: String,
-    /// Its fighter has lost health in this very frame.
-    pub flashes: bool,
-    /// The rows by which it has risen.
-    pub rise: u16,
+    text: String,
+    pub health_lost: u32,
+    pub shield: Shield,
+}
+
+/// What became of a fighter's block in a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shield {
+    Untouched,
+    /// It was raised, or stopped a blow.
+    Held,
+    /// A blow took the last of it.
+    Broken,
 }
 
 impl Mark {
-    pub fn style(&self, theme: &Theme) -> Style {
-        match self.kind {
+    pub fn label(&self, theme: &Theme) -> Span<'static> {
+        let style = match self.kind {
             MarkKind::Harm => theme.harm,
             MarkKind::Healing => theme.good,
             MarkKind::Block => theme.block,
             MarkKind::News => theme.accent,
             MarkKind::Status(polarity) => theme.polarity(polarity),
-        }
+        };
+        styled(format!(" {} ", self.text), style.patch(theme.selected))
     }
 }
 
@@ -49,18 +58,14 @@ impl Marks {
         self.0.iter().find(|mark| mark.fighter == fighter)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    pub fn rise(&mut self) {
-        for mark in &mut self.0 {
-            mark.rise += 1;
-            mark.flashes = false;
+    /// For a fighter that has a mark.
+    pub fn set_shield(&mut self, fighter: FighterId, shield: Shield) {
+        if let Some(mark) = self.0.iter_mut().find(|mark| mark.fighter == fighter) {
+            mark.shield = shield;
         }
     }
 
@@ -101,6 +106,7 @@ impl Marks {
                 ..
             } => {
                 self.add(*target, MarkKind::Block, format!("+{change} block"), 0);
+                self.set_shield(*target, Shield::Held);
             }
             Event::StatusChanged {
                 target,
@@ -122,20 +128,19 @@ impl Marks {
 
     /// Lost health adds up, and outranks any other mark. Otherwise the first mark stays.
     fn add(&mut self, fighter: FighterId, kind: MarkKind, text: String, health_lost: i64) {
+        let health_lost = saturate(health_lost);
         match self.0.iter_mut().find(|mark| mark.fighter == fighter) {
             None => self.0.push(Mark {
                 fighter,
                 kind,
                 health_lost,
                 text,
-                flashes: health_lost > 0,
-                rise: 0,
+                shield: Shield::Untouched,
             }),
             Some(mark) if health_lost > 0 => {
                 mark.kind = kind;
-                mark.health_lost += health_lost;
+                mark.health_lost = mark.health_lost.saturating_add(health_lost);
                 mark.text = format!("-{}", mark.health_lost);
-                mark.flashes = true;
             }
             Some(_) => {}
         }

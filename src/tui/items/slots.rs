@@ -7,14 +7,11 @@ use super::counter;
 use crate::combat::MAX_ITEMS;
 use crate::modes::view::ItemView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, prefix, styled, width};
+use crate::tui::paint::{Canvas, Hint, styled, width};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
-/// The widths that names are cut to, each tried in turn until the slots fit.
-const NAME_COLUMNS: [u16; 3] = [24, 13, 10];
-const LEAST_NAME_COLUMNS: u16 = 7;
 const EMPTY_SLOT: &str = "[ ]";
 
 /// Keeps to `most_columns` if it can, and gives the part of the row that is left.
@@ -26,12 +23,10 @@ pub(in crate::tui) fn draw_slots(
     selected: Option<usize>,
     ui: &Ui,
 ) -> Rect {
-    let labels = |name_columns| labels(items, selected, name_columns, ui);
-    let labels = NAME_COLUMNS
-        .into_iter()
-        .map(labels)
-        .find(|labels| columns(labels) <= most_columns)
-        .unwrap_or_else(|| labels(LEAST_NAME_COLUMNS));
+    // The selected item is always named, in its slot or in the line that explains it.
+    let mut counts = (0..=items.len()).rev();
+    let fits = |named: &usize| columns(&labels(items, selected, *named, ui)) <= most_columns;
+    let labels = labels(items, selected, counts.find(fits).unwrap_or(0), ui);
     let rest = Rect {
         width: area.width.saturating_sub(columns(&labels)),
         ..area
@@ -54,8 +49,8 @@ pub(in crate::tui) fn draw_slots(
 
 type Label = (Span<'static>, Option<Spot>);
 
-/// The key, and then each slot.
-fn labels(items: &[ItemView], selected: Option<usize>, name_columns: u16, ui: &Ui) -> Vec<Label> {
+/// The key, and then each slot. The first `named` have their names, and the rest a mark.
+fn labels(items: &[ItemView], selected: Option<usize>, named: usize, ui: &Ui) -> Vec<Label> {
     let theme = &ui.theme;
     let button = Some(Spot::Action(Action::Items));
     let mut labels = vec![
@@ -63,17 +58,17 @@ fn labels(items: &[ItemView], selected: Option<usize>, name_columns: u16, ui: &U
         (styled("items", theme.plain), button),
     ];
     for (place, item) in items.iter().enumerate() {
-        let label = slot(item, selected == Some(place), name_columns, theme);
+        let label = slot(item, selected == Some(place), place < named, theme);
         labels.push((label, Some(Spot::Slot(place))));
     }
     for _ in items.len()..MAX_ITEMS {
-        labels.push((styled(EMPTY_SLOT, theme.frame), None));
+        labels.push((styled(EMPTY_SLOT, theme.quiet), None));
     }
     labels
 }
 
-fn slot(item: &ItemView, is_selected: bool, name_columns: u16, theme: &Theme) -> Span<'static> {
-    let name = prefix(&item.name, name_columns).trim_end();
+fn slot(item: &ItemView, is_selected: bool, is_named: bool, theme: &Theme) -> Span<'static> {
+    let name = if is_named { &item.name } else { "●" };
     let counter = counter(item);
     if is_selected {
         return styled(format!("▶{name}{counter}◀"), theme.selected);

@@ -28,6 +28,18 @@ impl DigitKeys {
         }
     }
 
+    /// The keys for the items at these indices: `1-4`, or `1,2,5` where some are missing.
+    pub fn list(self, indices: &[usize]) -> String {
+        let mut indices = indices.to_vec();
+        indices.retain(|index| *index < self.0.len());
+        indices.sort_unstable();
+        if indices.iter().copied().eq(0..indices.len()) {
+            return self.range(indices.len());
+        }
+        let labels: Vec<String> = indices.iter().map(|index| self.label(*index)).collect();
+        labels.join(",")
+    }
+
     /// The keys for so many items: `1-4`, or where they are rebound, each one.
     pub fn range(self, count: usize) -> String {
         let count = count.min(self.0.len());

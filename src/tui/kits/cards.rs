@@ -27,9 +27,9 @@ impl KitPanes for Plugin<Deck> {
         "Play a card by its number".into()
     }
 
-    fn hints(&self, fight: &FightView) -> Vec<Hint> {
+    fn hints(&self, _: &FightView, focus: &Focus) -> Vec<Hint> {
         vec![
-            Hint::Digits(fight.hand.len(), "play"),
+            Hint::Keys(focus.keys.all(), "play"),
             Hint::Pair(Action::Left, Action::Right, "look"),
         ]
     }
@@ -37,14 +37,15 @@ impl KitPanes for Plugin<Deck> {
     fn input(
         &self,
         input: &Input,
-        _: &mut Focus,
+        focus: &mut Focus,
         fight: &mut FightView,
         ui: &mut Ui,
     ) -> Option<Reply> {
         let held = fight.hand.len();
         match *input {
-            Input::Digit(place) if place >= held => {
-                ui.say(Tone::Plain, format!("You hold {}.", counted(held, "card")));
+            Input::Digit(key) if !focus.keys.all().contains(&key) => {
+                let text = format!("No card has that key. You hold {}.", counted(held, "card"));
+                ui.say(Tone::Plain, text);
                 Some(Flow::Stay.into())
             }
             _ => None,

@@ -5,6 +5,7 @@ mod dice;
 
 use ratatui::layout::Rect;
 
+use super::fight::Frame;
 use super::focus::{Focus, Reply};
 use super::paint::{Canvas, Hint};
 use super::screen::{Input, Topic};
@@ -45,7 +46,7 @@ pub(super) trait KitPanes {
     fn lesson(&self, ui: &Ui) -> String;
 
     /// Its keys, for the start of the footer.
-    fn hints(&self, fight: &FightView) -> Vec<Hint>;
+    fn hints(&self, fight: &FightView, focus: &Focus) -> Vec<Hint>;
 
     /// Follows a change of the game, before a card is selected.
     fn clamp_selection(&self, _focus: &mut Focus, _fight: &mut FightView) {}
@@ -81,19 +82,23 @@ pub(super) trait KitPanes {
         false
     }
 
-    /// Draws a pane of its own in the log's area, and gives what is left for the log.
+    /// The rows that its own pane needs.
+    fn pane_rows(&self) -> u16 {
+        0
+    }
+
+    /// Draws that pane in a part of the area, and gives the rest.
     fn draw_pane(
         &self,
         _canvas: &mut Canvas<'_>,
         area: Rect,
-        _fight: &FightView,
+        _frame: &Frame<'_>,
         _focus: &Focus,
-        _ui: &Ui,
     ) -> Rect {
         area
     }
 
-    /// For the bottom edge of the log.
+    /// How many pieces are where, in a few words.
     fn pile_sizes(&self, _fight: &FightView) -> Option<String> {
         None
     }
@@ -103,9 +108,9 @@ pub(super) trait KitPanes {
         None
     }
 
-    /// Whether a hand is better shown as a list than as cards with their names cut.
-    fn reads_well_as_a_list(&self) -> bool {
-        true
+    /// The pips of any dice that sit in a card.
+    fn dice_on(&self, _fight: &FightView, _held: &CardInHand) -> Vec<u8> {
+        Vec::new()
     }
 
     /// What the selected play is called in the line that explains it.

@@ -4,10 +4,11 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use crate::save::{PackChoice, Store};
-use crate::tui::config::{DuelSpeed, Settings, Speed};
+use crate::tui::config::{DuelSpeed, Settings, Speed, ThemeName};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
 use crate::tui::screen::{Cycle, Flow, Input, Screen, navigate};
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
 const HINTS: [Hint; 3] = [
@@ -18,6 +19,8 @@ const HINTS: [Hint; 3] = [
 
 /// A row of the menu.
 enum Setting {
+    Theme,
+    Ascii,
     Speed,
     AlwaysAim,
     ConfirmEndTurn,
@@ -30,6 +33,8 @@ enum Setting {
 impl Setting {
     fn label(&self) -> String {
         match self {
+            Self::Theme => "Theme".into(),
+            Self::Ascii => "Symbols".into(),
             Self::Speed => "Enemy turn".into(),
             Self::AlwaysAim => "Aim at a lone enemy".into(),
             Self::ConfirmEndTurn => "Ask before ending a turn".into(),
@@ -41,7 +46,11 @@ impl Setting {
 
     fn description(&self) -> &'static str {
         match self {
-            Self::Speed => "How fast the enemy turn plays out.",
+            Self::Theme => {
+                "Night and day need 256 colours or more. Auto is night if the terminal offers them."
+            }
+            Self::Ascii => "For a font that lacks blocks, borders or arrows.",
+            Self::Speed => "How fast the enemy turn plays out. At instant, nothing moves.",
             Self::AlwaysAim => "Whether a card asks for its target when only one stands.",
             Self::ConfirmEndTurn => "It never asks when no card can be played.",
             Self::Mouse => "Leave it to the terminal to select and copy text.",
@@ -52,6 +61,9 @@ impl Setting {
 
     fn value(&self, settings: &Settings) -> String {
         match self {
+            Self::Theme => settings.theme.to_string(),
+            Self::Ascii if settings.ascii => "ASCII alone".into(),
+            Self::Ascii => "all".into(),
             Self::Speed => settings.speed.to_string(),
             Self::AlwaysAim if settings.always_aim => "always aim".into(),
             Self::AlwaysAim => "play at once".into(),
@@ -67,6 +79,11 @@ impl Setting {
 
     fn change(&self, cycle: Cycle, settings: &mut Settings) {
         match self {
+            Self::Theme => {
+                let index = cycle.step(settings.theme as usize, ThemeName::ALL.len());
+                settings.theme = ThemeName::ALL[index];
+            }
+            Self::Ascii => settings.ascii = !settings.ascii,
             Self::Speed => {
                 let index = cycle.step(settings.speed as usize, Speed::ALL.len());
                 settings.speed = Speed::ALL[index];
@@ -103,6 +120,8 @@ impl SettingsMenu {
             Setting::ConfirmEndTurn,
             Setting::Mouse,
             Setting::DuelSpeed,
+            Setting::Theme,
+            Setting::Ascii,
         ];
         for path in store.installed_packs() {
             rows.push(Setting::Pack(PackChoice::name_of(&path)));
@@ -116,6 +135,7 @@ impl SettingsMenu {
 
     fn change(&mut self, cycle: Cycle, ui: &mut Ui) {
         self.rows[self.selected].change(cycle, &mut ui.config.settings);
+        ui.theme = Theme::chosen(ui.config.settings.theme, ui.terminal);
         self.failure = match ui.config.write() {
             Ok(()) => None,
             Err(cause) => Some(format!("This lasts only until you quit: {cause}.")),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
 use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
@@ -15,10 +15,12 @@ use super::wrap::wrap;
 use super::{Look, plain};
 use crate::tui::keys::DigitKeys;
 use crate::tui::spot::Spot;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Theme, mix};
 
 pub struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
+    /// The theme's empty cell.
+    pub(super) blank: Cell,
     pub look: Look,
     pub theme: &'a Theme,
     pub digits: DigitKeys,
@@ -53,8 +55,13 @@ impl Border {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, theme: &'a Theme) -> Self {
+        let blank = theme.blank();
+        if theme.is_painted() {
+            buffer.content.fill(blank.clone());
+        }
         Self {
             buffer,
+            blank,
             look,
             theme,
             digits: DigitKeys::default(),
@@ -71,7 +78,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A wide letter just left of `x` would spill over what is put there.
-    fn erase_wide_letter_before(&mut self, x: u16, y: u16) {
+    pub(super) fn erase_wide_letter_before(&mut self, x: u16, y: u16) {
         if x > 0
             && let Some(left) = self.buffer.cell_mut((x - 1, y))
             && is_wide(left.symbol())
@@ -80,20 +87,40 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Unless the style has a background, the symbol lies on what is there.
     pub fn cell(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        self.erase_wide_letter_before(x, y);
+        self.clear_for_text(Rect::new(x, y, 1, 1));
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.reset();
             cell.set_char(symbol).set_style(style);
         }
     }
 
+    /// Empties one row, but for as much of a picture's colour as text can be read on.
+    fn clear_for_text(&mut self, row: Rect) {
+        let row = row.intersection(self.area());
+        if row.is_empty() {
+            return;
+        }
+        self.erase_wide_letter_before(row.x, row.y);
+        let mut last_halves = [Some(self.blank.bg); 2];
+        let mut cleared = self.blank.clone();
+        for x in row.x..row.right() {
+            let halves = self.pixels_at(x, row.y);
+            if let [Some(upper), Some(lower)] = halves
+                && halves != last_halves
+            {
+                cleared.bg = self.theme.behind_text(mix(upper, lower, 0.5));
+                last_halves = halves;
+            }
+            self.buffer[(x, row.y)] = cleared.clone();
+        }
+    }
+
+    /// Unlike text, this hides what is there.
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         let area = area.intersection(self.area());
-        let mut filler = Cell::EMPTY;
-        if symbol != ' ' || style != Style::new() {
-            filler.set_char(symbol).set_style(style);
-        }
+        let mut filler = self.blank.clone();
+        filler.set_char(symbol).set_style(style);
         // Row by row, since a large window clears thousands of cells in every frame.
         for row in area.rows().filter(|row| !row.is_empty()) {
             self.erase_wide_letter_before(row.x, row.y);
@@ -122,7 +149,7 @@ impl<'a> Canvas<'a> {
             Alignment::Right => area.right() - width,
         };
         let covered = Rect::new(x, area.y, width, 1);
-        self.fill(covered, ' ', Style::new());
+        self.clear_for_text(covered);
         if full_width > width {
             self.write_cut(covered, &line);
         } else {
@@ -211,11 +238,16 @@ impl<'a> Canvas<'a> {
 
     /// Clears an area, draws a border round it, and gives the inside.
     pub fn frame(&mut self, area: Rect, border: Border, style: Style) -> Rect {
+        self.frame_on(self.theme.panel, area, border, style)
+    }
+
+    /// The same, with a background of its own.
+    pub fn frame_on(&mut self, ground: Style, area: Rect, border: Border, style: Style) -> Rect {
         if area.width < 2 || area.height < 2 {
             return Rect::ZERO;
         }
         // A block leaves the cells' old styles, and any wide letter that would spill over it.
-        self.fill(area, ' ', Style::new());
+        self.fill(area, ' ', ground);
         let block = Block::bordered()
             .border_set(border.symbols())
             .border_style(style);
@@ -246,14 +278,7 @@ impl<'a> Canvas<'a> {
     pub fn fade(&mut self) {
         self.spots.clear();
         for cell in &mut self.buffer.content {
-            // The background is about to be lost, so a filled cell becomes a block.
-            if cell.bg != Color::Reset {
-                cell.set_char('█');
-            }
-            cell.set_style(Style::reset().patch(self.theme.frame));
-            if self.look.monochrome {
-                cell.set_style(self.theme.quiet);
-            }
+            self.theme.fade(cell);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, plain, split_footer, styled, width};
+use super::{Canvas, split_footer, styled, width};
 use crate::tui::keys::{Action, DigitKeys};
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
@@ -11,12 +11,14 @@ use crate::tui::ui::Ui;
 const GAP: u16 = 2;
 
 /// A key in the footer, with a word for what it does.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Hint {
     Key(Action, &'static str),
     Pair(Action, Action, &'static str),
     /// The keys that choose among so many items.
     Digits(usize, &'static str),
+    /// The same, where each item has a number key of its own.
+    Keys(Vec<usize>, &'static str),
     AnyKey(&'static str),
 }
 
@@ -28,14 +30,15 @@ struct Label {
 }
 
 impl Label {
-    fn of(hint: Hint, digits: DigitKeys, ui: &Ui) -> Self {
-        let (keys, text) = match hint {
+    fn of(hint: &Hint, digits: DigitKeys, ui: &Ui) -> Self {
+        let (keys, text) = match *hint {
             Hint::Key(action, text) => (ui.key(action), text),
             Hint::Pair(first, second, text) => (ui.key(first) + &ui.key(second), text),
             Hint::Digits(count, text) => (digits.range(count), text),
+            Hint::Keys(ref keys, text) => (digits.list(keys), text),
             Hint::AnyKey(text) => ("Any key".into(), text),
         };
-        let on_click = match hint {
+        let on_click = match *hint {
             Hint::Key(action, _) => Some(action),
             _ => None,
         };
@@ -62,7 +65,7 @@ impl Canvas<'_> {
 
         let mut labels: Vec<Label> = hints
             .iter()
-            .map(|hint| Label::of(*hint, self.digits, ui))
+            .map(|hint| Label::of(hint, self.digits, ui))
             .filter(|label| !label.keys.is_empty())
             .collect();
         while labels.len() > 1 && labels.iter().map(Label::columns).sum::<u16>() > area.width {
@@ -72,7 +75,7 @@ impl Canvas<'_> {
         let mut x = area.x + 1;
         for label in labels {
             let keys = styled(label.keys, theme.accent);
-            let text = plain(format!(" {}", label.text));
+            let text = styled(format!(" {}", label.text), theme.quiet);
             let covered = self.left(Rect { x, ..area }, vec![keys, text]);
             if let Some(action) = label.on_click {
                 self.spot(covered, Spot::Action(action));

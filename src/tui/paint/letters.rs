@@ -1,10 +1,11 @@
 //! Large letters, for the title and the end.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
+use super::picture::bottom_centre;
 use super::pixels::{Pixels, Scaling};
-use super::{Canvas, Picture, row, styled};
-use crate::content::Ink;
+use super::{Canvas, row, styled};
 
 /// Only the letters that are needed: six rows each.
 const LETTERS: [(char, &str); 14] = [
@@ -28,51 +29,47 @@ const LETTER_ROWS: usize = 6;
 
 impl Canvas<'_> {
     /// Stands a word on an area's bottom row, as large as fits.
-    /// `inks` colour its upper and lower half.
-    pub fn banner(&mut self, area: Rect, word: &str, inks: [Ink; 2]) {
-        let mut pixels = word_pixels(word, inks);
-        if self.look.is_ascii() {
-            if usize::from(area.height) < LETTER_ROWS {
-                self.spaced_word(area, word, inks[0]);
-                return;
-            }
-            // ASCII has no half blocks, so each pixel takes a whole cell.
-            let doubled = pixels.into_iter().flat_map(|row| [row.clone(), row]);
-            pixels = doubled.collect();
+    /// `colours` are those of its upper and lower half.
+    pub fn banner(&mut self, area: Rect, word: &str, colours: [Color; 2]) {
+        // ASCII has no half blocks, so each pixel takes a whole cell.
+        let stretch = if self.look.is_ascii() { 2 } else { 1 };
+        let letters = word_pixels(word, colours, stretch);
+        let across = area.width / letters.width().max(1);
+        let scale = across.min(area.height * 2 / letters.height());
+        if scale == 0 {
+            self.spaced_word(area, word, colours[0]);
+            return;
         }
-        let picture = Picture::from_pixels(pixels);
-        let scale = picture.scale_to_fit(area).max(1);
-        self.pixels(area, &picture, scale, Scaling::Blocky);
+        let letters = letters.enlarged(scale, Scaling::Blocky);
+        let covered = bottom_centre(area, letters.width(), letters.height() / 2);
+        self.stand(covered, &letters);
     }
 
     /// `V  I  C  T  O  R  Y`, where there is no room for large letters.
-    fn spaced_word(&mut self, area: Rect, word: &str, ink: Ink) {
+    fn spaced_word(&mut self, area: Rect, word: &str, colour: Color) {
         let letters: Vec<String> = word.chars().map(String::from).collect();
-        let style = self.theme.strong.fg(self.theme.ink(ink));
-        self.centre(
-            row(area, area.height / 2),
-            styled(letters.join("  "), style),
-        );
+        let text = styled(letters.join("  "), self.theme.strong.fg(colour));
+        self.centre(row(area, area.height / 2), text);
     }
 }
 
-fn word_pixels(word: &str, [upper, lower]: [Ink; 2]) -> Pixels {
+/// With each row of the letters `stretch` pixels high.
+fn word_pixels(word: &str, [upper, lower]: [Color; 2], stretch: u16) -> Pixels {
     let shapes: Vec<&str> = word.chars().filter_map(shape_of).collect();
-    let mut pixels = Vec::new();
-    for y in 0..LETTER_ROWS {
-        let ink = if y < LETTER_ROWS / 2 { upper } else { lower };
-        let slices: Vec<&str> = shapes
-            .iter()
-            .filter_map(|shape| shape.split(' ').nth(y))
-            .collect();
-        let dots = slices.join(".");
-        pixels.push(
-            dots.chars()
-                .map(|dot| (dot == '#').then_some(ink))
-                .collect(),
-        );
-    }
-    pixels
+    let dots_in_row = |y: usize| {
+        let slices = shapes.iter().filter_map(|shape| shape.split(' ').nth(y));
+        slices.collect::<Vec<_>>().join(".").into_bytes()
+    };
+    let rows: Vec<Vec<u8>> = (0..LETTER_ROWS).map(dots_in_row).collect();
+    Pixels::from_fn(
+        rows[0].len() as u16,
+        LETTER_ROWS as u16 * stretch,
+        |x, y| {
+            let y = usize::from(y / stretch);
+            let colour = if y < LETTER_ROWS / 2 { upper } else { lower };
+            (rows[y][usize::from(x)] == b'#').then_some(colour)
+        },
+    )
 }
 
 fn shape_of(letter: char) -> Option<&'static str> {

@@ -5,10 +5,33 @@ use ratatui::style::Color;
 
 use super::glyphs::{nearest_ascii, nearest_on_console};
 
+/// What `COLORTERM` says of such a terminal, and the `TERM` of some, which alone gets through SSH.
+const TRUE_COLOUR_WORDS: [&str; 8] = [
+    "truecolor",
+    "24bit",
+    "direct",
+    "kitty",
+    "ghostty",
+    "alacritty",
+    "wezterm",
+    "foot",
+];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Look {
-    pub monochrome: bool,
+    pub colours: Colours,
     pub glyphs: Glyphs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Colours {
+    None,
+    #[default]
+    Sixteen,
+    /// The 256 of xterm.
+    Indexed,
+    /// Any red, green and blue.
+    True,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,24 +61,39 @@ impl Look {
             "linux" => Glyphs::Console,
             _ => Glyphs::Unicode,
         };
-        Self {
-            monochrome: is_dec || read("NO_COLOR").is_some(),
-            glyphs,
-        }
+        let offer = format!("{term} {}", read("COLORTERM").unwrap_or_default());
+        let offers = |words: &[&str]| words.iter().any(|word| offer.contains(word));
+        let colours = if is_dec || read("NO_COLOR").is_some() {
+            Colours::None
+        } else if offers(&TRUE_COLOUR_WORDS) {
+            Colours::True
+        } else if offers(&["256"]) {
+            Colours::Indexed
+        } else {
+            Colours::Sixteen
+        };
+        Self { colours, glyphs }
     }
 
     pub(in crate::tui) fn is_ascii(self) -> bool {
         self.glyphs == Glyphs::Ascii
     }
 
+    pub(in crate::tui) fn can_show(self, symbol: char) -> bool {
+        self.glyphs == Glyphs::Unicode || symbol.is_ascii()
+    }
+
     /// Whether the two pixels of a cell can't differ in colour.
     pub(in crate::tui) fn has_one_colour_a_cell(self) -> bool {
-        self.monochrome || self.is_ascii()
+        self.colours == Colours::None || self.is_ascii()
     }
 
     pub(in crate::tui) fn apply(self, buffer: &mut Buffer) {
+        if self.colours != Colours::None && self.glyphs == Glyphs::Unicode {
+            return;
+        }
         for cell in &mut buffer.content {
-            if self.monochrome {
+            if self.colours == Colours::None {
                 cell.fg = Color::Reset;
                 cell.bg = Color::Reset;
             }
@@ -92,6 +130,13 @@ fn names_a_legacy_encoding(locale: &str) -> bool {
 mod tests {
     use super::*;
 
+    fn look_in(environment: &str) -> Look {
+        Look::for_terminal(false, |name| {
+            let mut pairs = environment.split(' ');
+            pairs.find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+        })
+    }
+
     #[test]
     fn only_a_terminal_or_a_locale_that_plainly_lacks_our_glyphs_gets_others() {
         for (environment, glyphs, monochrome) in [
@@ -121,16 +166,27 @@ mod tests {
                 false,
             ),
         ] {
-            let variable = |name: &str| {
-                environment
-                    .split(' ')
-                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
-            };
-            assert_eq!(
-                Look::for_terminal(false, variable),
-                Look { monochrome, glyphs },
-                "{environment}"
-            );
+            let look = look_in(environment);
+            assert_eq!(look.glyphs, glyphs, "{environment}");
+            assert_eq!(look.colours == Colours::None, monochrome, "{environment}");
+        }
+    }
+
+    #[test]
+    fn a_terminal_gets_the_colours_that_it_offers() {
+        for (environment, colours) in [
+            ("TERM=xterm", Colours::Sixteen),
+            ("TERM=linux", Colours::Sixteen),
+            ("TERM=screen-256color", Colours::Indexed),
+            ("TERM=xterm COLORTERM=TrueColor", Colours::True),
+            ("TERM=xterm-direct", Colours::True),
+            ("TERM=xterm-kitty", Colours::True),
+            (
+                "TERM=xterm-256color COLORTERM=24bit NO_COLOR=1",
+                Colours::None,
+            ),
+        ] {
+            assert_eq!(look_in(environment).colours, colours, "{environment}");
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Drawing: a canvas that clips, text that wraps, and pictures.
 
 mod areas;
+mod backdrop;
+mod blocks;
 mod canvas;
+mod creature;
+mod die;
 mod footer;
 mod glyphs;
 mod letters;
@@ -14,11 +18,12 @@ mod wrap;
 
 pub(super) use areas::{centred, row, split_footer};
 pub(super) use canvas::{Border, Canvas};
+pub(super) use die::{DIE_ROWS, DieSize};
 pub(super) use footer::Hint;
-#[cfg(test)]
-pub(super) use look::Glyphs;
 pub(crate) use look::Look;
-pub(super) use picture::{Picture, SPRITE_COLUMNS, SPRITE_ROWS};
+pub(super) use look::{Colours, Glyphs};
+pub(super) use picture::{Picture, Pose, SPRITE_COLUMNS, SPRITE_ROWS};
+pub(super) use pixels::{Pixels, noise};
 pub(crate) use words::width;
 pub(super) use words::{line_width, padded, plain, prefix, styled};
 pub(super) use wrap::wrap;

@@ -1,149 +1,194 @@
-//! Sprites on screen: two pixels a cell, enlarged smoothly where there is room.
+//! A sprite as it is shown: the drawing that fits, in a pose, and enlarged where there is room.
+
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
-use super::pixels::{Pixels, Scaling, generate_creature, sample};
-use super::{Canvas, centred, prefix, styled, width};
-use crate::content::{Content, Ink};
+use super::pixels::{Pixels, Scaling, noise};
+use super::{Canvas, centred, creature, prefix, styled, width};
+use crate::content::{Content, Drawing, Grid, Paint, Sprite};
+use crate::tui::theme::{Theme, mix};
 
-/// The cells that a layout leaves for a sprite, at a scale of 1.
+/// The cells that a layout leaves for a small sprite.
 pub const SPRITE_COLUMNS: u16 = 12;
 pub const SPRITE_ROWS: u16 = 5;
 
+/// A tint leaves this much of the colours under it, so that the shading still shows.
+const UNTINTED: f32 = 0.25;
+/// In ASCII, a picture with fewer rows of cells than this reads better as its text.
+const LEAST_ASCII_ROWS: u16 = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pose {
+    #[default]
+    Still,
+    WindUp,
+    Hurt,
+}
+
 #[derive(Clone)]
 pub struct Picture {
-    pixels: Pixels,
-    /// A drawing in text, for a sprite with no pixels or a terminal with no blocks.
-    art: Vec<String>,
-    art_ink: Option<Ink>,
-    /// Drawn in one colour, as for the flash of a hit.
+    sprite: Arc<Sprite>,
+    /// A sprite with no frame for it stands still.
+    pub pose: Pose,
+    is_mirrored: bool,
+    /// Drawn in shades of one colour, as for the flash of a hit.
     pub tint: Option<Color>,
+    /// The share of its pixels that are gone, from 0 to 1. They go from the top first.
+    pub dissolved: f32,
+    /// The columns to the right of its place at which it is drawn.
+    pub shift: i16,
+    /// It darkens the ground at its feet.
+    pub has_shadow: bool,
 }
 
 impl Picture {
     /// The sprite with this id. If there is none, a creature is made up from the id, so that every
     /// enemy has a face of its own.
     pub fn of(content: &Content, id: &str) -> Self {
-        let Some(sprite) = content.sprite(id) else {
-            return Self::from_pixels(generate_creature(id));
-        };
-        Self {
-            pixels: sprite.pixels.clone(),
-            art: sprite.art.clone(),
-            art_ink: sprite.color,
-            tint: None,
-        }
+        Self::find(content, id).unwrap_or_else(|| Self::new(creature::generate(id).into()))
     }
 
-    pub fn from_pixels(pixels: Pixels) -> Self {
+    pub fn find(content: &Content, id: &str) -> Option<Self> {
+        content.sprite(id).cloned().map(Self::new)
+    }
+
+    pub(super) fn new(sprite: Arc<Sprite>) -> Self {
         Self {
-            pixels,
-            art: Vec::new(),
-            art_ink: None,
+            sprite,
+            pose: Pose::Still,
+            is_mirrored: false,
             tint: None,
+            dissolved: 0.0,
+            shift: 0,
+            has_shadow: false,
         }
     }
 
     /// Facing the other way. Text can't be turned round, so its art stays.
     pub fn mirrored(mut self) -> Self {
-        for row in &mut self.pixels {
-            row.reverse();
-        }
+        self.is_mirrored = !self.is_mirrored;
         self
     }
 
-    /// In pixels.
-    fn width(&self) -> u16 {
-        self.pixels.first().map_or(0, Vec::len) as u16
+    /// One that has only a single drawing must be enlarged to keep up with those that have several.
+    pub fn has_one_size(&self) -> bool {
+        self.sprite.drawings.len() <= 1
     }
 
-    /// In pixels.
-    fn height(&self) -> u16 {
-        self.pixels.len() as u16
+    /// The largest drawing that fits so many pixels, or else the smallest.
+    fn drawing_for(&self, width: u16, height: u16) -> Option<&Drawing> {
+        let drawings = &self.sprite.drawings;
+        let fits = |it: &&Drawing| it.still.width <= width && it.still.height <= height;
+        drawings.iter().find(fits).or(drawings.last())
     }
 
-    fn blank_top_rows(&self) -> u16 {
-        let is_blank = |row: &&Vec<Option<Ink>>| row.iter().all(Option::is_none);
-        self.pixels.iter().take_while(is_blank).count() as u16
+    /// Whether it has a drawing that need not be shrunk for so many cells.
+    pub fn fits(&self, columns: u16, rows: u16) -> bool {
+        let drawing = self.drawing_for(columns, rows * 2);
+        drawing.is_some_and(|it| it.still.width <= columns && it.still.height <= rows * 2)
     }
 
-    /// The largest scale at which it fits; 0 if it doesn't.
-    pub(super) fn scale_to_fit(&self, area: Rect) -> u16 {
-        let across = area.width / self.width().max(1);
-        let down = area.height * 2 / self.height().max(1);
-        across.min(down)
+    /// As large as fits so many pixels, up to `max_scale`.
+    pub fn pixels(&self, width: u16, height: u16, max_scale: u16, theme: &Theme) -> Option<Pixels> {
+        let drawing = self.drawing_for(width, height)?;
+        let still = &drawing.still;
+        let scale = (width / still.width).min(height / still.height);
+        let colour_of = |paint| {
+            let colour = theme.paint(paint)?;
+            Some(self.tint.map_or(colour, |tint| mix(tint, colour, UNTINTED)))
+        };
+        let pixels = self.coloured(self.frame_of(drawing), colour_of);
+        let enlarged = pixels.enlarged(scale.min(max_scale), Scaling::Smooth);
+        Some(enlarged.shrunk_to(width, height))
+    }
+
+    /// As a layer of a backdrop with so many pixels of sky. It is cropped, not shrunk.
+    pub(super) fn as_layer(&self, sky: u16, scale: u16, theme: &Theme) -> Option<Pixels> {
+        let drawing = self.drawing_for(u16::MAX, sky * 4 / 3 / scale)?;
+        let pixels = self.coloured(&drawing.still, |paint| theme.scenery_paint(paint));
+        Some(pixels.enlarged(scale, Scaling::Smooth))
+    }
+
+    fn frame_of<'a>(&self, drawing: &'a Drawing) -> &'a Grid {
+        let frame = match self.pose {
+            Pose::Still => &None,
+            Pose::WindUp => &drawing.wind_up,
+            Pose::Hurt => &drawing.hurt,
+        };
+        frame.as_ref().unwrap_or(&drawing.still)
+    }
+
+    fn coloured(&self, grid: &Grid, colour_of: impl Fn(Paint) -> Option<Color>) -> Pixels {
+        let palette: Vec<_> = self.sprite.palette.iter().copied().map(colour_of).collect();
+        Pixels::from_fn(grid.width, grid.height, |x, y| {
+            let column = if self.is_mirrored {
+                grid.width - 1 - x
+            } else {
+                x
+            };
+            let entry = grid.pixels[usize::from(y * grid.width + column)]?;
+            let lasts_until = (noise(x, y) + f32::from(y) / f32::from(grid.height)) / 2.0;
+            palette[usize::from(entry)].filter(|_| lasts_until >= self.dissolved)
+        })
     }
 }
 
 impl Canvas<'_> {
     /// Stands a picture on an area's bottom row, as large as fits up to `max_scale`.
-    /// Gives the part that it covers.
+    /// Gives the part that it covers before it is shifted.
     pub fn picture(&mut self, area: Rect, picture: &Picture, max_scale: u16) -> Rect {
-        let scale = picture.scale_to_fit(area).min(max_scale).max(1);
-        let pixels_would_not_read =
-            picture.pixels.is_empty() || (self.look.is_ascii() && scale == 1);
-        if pixels_would_not_read && !picture.art.is_empty() {
-            return self.art(area, picture);
-        }
-        self.pixels(area, picture, scale, Scaling::Smooth)
-    }
-
-    pub(super) fn pixels(
-        &mut self,
-        area: Rect,
-        picture: &Picture,
-        scale: u16,
-        scaling: Scaling,
-    ) -> Rect {
-        let theme = self.theme;
-        let width = picture.width() * scale;
-        let height = picture.height() * scale;
-        let blank = picture.blank_top_rows() * scale;
-        let covered = bottom_centre(area, width, (height - blank).div_ceil(2));
-
-        // The first pixel that is shown. A picture that is too tall loses its feet, not its face.
-        let left = (width - covered.width) / 2;
-        let hidden = i32::from(height) - i32::from(covered.height) * 2;
-        let top = hidden.min(blank.into());
-        let colour_at = |x: u16, y: i32| {
-            let y = u16::try_from(y).ok()?;
-            let ink = sample(&picture.pixels, scale, scaling, x, y)?;
-            Some(picture.tint.unwrap_or(theme.ink(ink)))
+        let pixels = picture.pixels(area.width, area.height * 2, max_scale, self.theme);
+        let has_art = !picture.sprite.art.is_empty();
+        let reads_well = |pixels: &Pixels| {
+            !(self.look.is_ascii() && has_art && pixels.height() < 2 * LEAST_ASCII_ROWS)
         };
-        for cell in covered.positions() {
-            let x = left + (cell.x - covered.x);
-            let y = top + i32::from(cell.y - covered.y) * 2;
-            self.half_blocks(cell.x, cell.y, colour_at(x, y), colour_at(x, y + 1));
+        let Some(pixels) = pixels.filter(reads_well) else {
+            return self.art(area, picture);
+        };
+        let rows = (pixels.height() - pixels.blank_top_rows()).div_ceil(2);
+        let covered = bottom_centre(area, pixels.width(), rows);
+        let shifted = self.shifted(covered, picture.shift);
+        if picture.has_shadow && picture.dissolved == 0.0 {
+            self.shadow_under(shifted);
         }
+        self.stand(shifted, &pixels);
         covered
     }
 
-    /// Draws the two pixels of a cell. If both are transparent, the cell stays as it is.
-    pub fn half_blocks(&mut self, x: u16, y: u16, upper: Option<Color>, lower: Option<Color>) {
-        let (symbol, style) = match (upper, lower) {
-            (None, None) => return,
-            (Some(upper), None) => ('▀', Style::new().fg(upper)),
-            (None, Some(lower)) => ('▄', Style::new().fg(lower)),
-            (Some(upper), Some(_)) if self.look.has_one_colour_a_cell() => {
-                ('█', Style::new().fg(upper))
-            }
-            // A background fills the whole cell, where a block may leave a seam between rows.
-            (Some(upper), Some(lower)) => ('▀', Style::new().fg(upper).bg(lower)),
+    fn shifted(&self, area: Rect, columns: i16) -> Rect {
+        let rightmost = self.area().right().saturating_sub(area.width);
+        Rect {
+            x: area.x.saturating_add_signed(columns).min(rightmost),
+            ..area
+        }
+    }
+
+    fn shadow_under(&mut self, body: Rect) {
+        let Some(shadow) = self.theme.sprites.shadow.filter(|_| !body.is_empty()) else {
+            return;
         };
-        self.cell(x, y, symbol, style);
+        let y = body.bottom() - 1;
+        for x in body.x.saturating_sub(1)..=body.right() {
+            let [_, ground] = self.pixels_at(x, y);
+            self.half_blocks(x, y, None, ground.map(|it| mix(it, shadow, 0.3)));
+        }
     }
 
     fn art(&mut self, area: Rect, picture: &Picture) -> Rect {
         let theme = self.theme;
-        let widths = picture.art.iter().map(|line| width(line));
-        let covered = bottom_centre(area, widths.max().unwrap_or(0), picture.art.len() as u16);
-        let own_colour = picture.art_ink.map(|ink| theme.ink(ink));
+        let art = &picture.sprite.art;
+        let widths = art.iter().map(|line| width(line));
+        let covered = bottom_centre(area, widths.max().unwrap_or(0), art.len() as u16);
+        let own_colour = picture.sprite.color.map(|ink| theme.ink(ink));
         let style = match picture.tint.or(own_colour) {
             Some(colour) => theme.plain.fg(colour),
             None => theme.plain,
         };
-        for (row, line) in covered.rows().zip(&picture.art) {
+        let gone = (picture.dissolved * art.len() as f32) as usize;
+        let rows = self.shifted(covered, picture.shift).rows().zip(art);
+        for (row, line) in rows.skip(gone) {
             self.left(row, styled(prefix(line, covered.width), style));
         }
         covered
@@ -151,7 +196,7 @@ impl Canvas<'_> {
 }
 
 /// The middle of an area's bottom edge, no larger than the area.
-fn bottom_centre(area: Rect, columns: u16, rows: u16) -> Rect {
+pub(super) fn bottom_centre(area: Rect, columns: u16, rows: u16) -> Rect {
     let mut part = centred(area, columns, rows);
     part.y = area.bottom() - part.height;
     part

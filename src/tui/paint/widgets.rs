@@ -53,10 +53,11 @@ impl Canvas<'_> {
         let pointer = if is_selected { "▶ " } else { "  " };
         line.spans.insert(0, plain(pointer));
         if is_selected {
+            let style = self.theme.selected_row();
             for span in &mut line.spans {
-                span.style = self.theme.selected;
+                span.style = style;
             }
-            self.fill(area, ' ', self.theme.selected);
+            self.fill(area, ' ', style);
         }
         self.left(area, line);
     }
@@ -107,10 +108,14 @@ impl Theme {
         };
         let full = cells(hp);
         let kept = cells(worst_case);
+        let (empty, empty_style) = self.bars.empty;
         vec![
             styled("█".repeat(kept), style),
-            styled("▒".repeat(full - kept), self.energy),
-            styled("░".repeat(usize::from(columns) - full), self.frame),
+            styled("▒".repeat(full - kept), self.bars.losing),
+            styled(
+                empty.to_string().repeat(usize::from(columns) - full),
+                empty_style,
+            ),
         ]
     }
 }

@@ -3,13 +3,18 @@
 //! A [`Playback`] owns the queue of events, the clock and the caption. A mode supplies an
 //! [`Animation`], which changes a copy of a view and never the game.
 
+mod motion;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+pub use self::motion::{Facing, Progress};
 use crate::combat::{Event, Line};
+
+/// About 25 a second at the normal speed.
+pub const FRAMES_PER_BEAT: u32 = 14;
 
 /// An event, with its line in the log if it has one.
 pub struct LoggedEvent<K> {
@@ -33,6 +38,7 @@ pub fn with_lines<K: Clone>(events: &[Event<K>], lines: Vec<Option<Line>>) -> Ve
 pub enum Beats {
     One,
     OneAndAHalf,
+    Three,
 }
 
 impl Beats {
@@ -40,6 +46,7 @@ impl Beats {
         match self {
             Self::One => beat,
             Self::OneAndAHalf => beat * 3 / 2,
+            Self::Three => beat * 3,
         }
     }
 }
@@ -78,8 +85,13 @@ pub trait Animation {
         1
     }
 
-    /// Moves on by a frame within a step.
-    fn next_frame(&mut self) {}
+    /// Moves on to a frame of the step, the first included.
+    fn move_to(&mut self, _progress: Progress) {}
+
+    /// Once the events have run out: begins a step that has none, and says whether it did.
+    fn begin_coda(&mut self) -> bool {
+        false
+    }
 
     /// Whether it stands in for the true view, and does not merely decorate it.
     fn holds_the_screen(&self) -> bool {
@@ -176,15 +188,15 @@ impl<A: Animation> Playback<A> {
 
 impl<A: Animation> Running<A> {
     fn advance(&mut self, now: Instant, context: &A::Context) -> Option<Instant> {
-        let frames = self.animation.frames_per_step();
         while self.due <= now {
             if self.frames_left == 0 {
-                let step = self.steps.pop_front()?;
-                self.show_step(step, context);
-                self.frames_left = frames;
-            } else {
-                self.animation.next_frame();
+                self.begin_step(context)?;
+                self.frames_left = self.animation.frames_per_step();
             }
+            let frames = self.animation.frames_per_step();
+            let shown = frames - self.frames_left;
+            self.animation
+                .move_to(Progress(shown as f32 / frames as f32));
             self.frames_left -= 1;
             let step_time = self.animation.beats(&self.caption).duration(self.beat);
             self.due += step_time / frames;
@@ -195,9 +207,13 @@ impl<A: Animation> Running<A> {
         Some(self.due)
     }
 
-    fn show_step(&mut self, step: Step<A::KitEvent>, context: &A::Context) {
+    /// `None` if there are no more.
+    fn begin_step(&mut self, context: &A::Context) -> Option<()> {
         self.animation.clear_step();
         self.caption.clear();
+        let Some(step) = self.steps.pop_front() else {
+            return self.animation.begin_coda().then_some(());
+        };
         for logged in step {
             if let Some(line) = &logged.line
                 && self.animation.is_captioned(&logged.event, line)
@@ -206,6 +222,7 @@ impl<A: Animation> Running<A> {
             }
             self.animation.show(logged, context);
         }
+        Some(())
     }
 }
 

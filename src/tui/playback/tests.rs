@@ -51,8 +51,10 @@ impl Animation for Letters {
         self.frames
     }
 
-    fn next_frame(&mut self) {
-        self.shown.push('+');
+    fn move_to(&mut self, progress: super::Progress) {
+        if progress.0 > 0.0 {
+            self.shown.push('+');
+        }
     }
 
     fn is_blank(&self) -> bool {

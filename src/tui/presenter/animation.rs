@@ -1,10 +1,11 @@
 //! The animation of whichever stage a hero's command was given in.
 
 use crate::combat::{Definitions, Event, Line};
+use crate::content::Scenery;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroEvent, HeroView};
-use crate::tui::fight::FightAnimation;
-use crate::tui::playback::{Animation, Beats, LoggedEvent, Step};
+use crate::tui::fight::{FightAnimation, HandChange};
+use crate::tui::playback::{Animation, Beats, LoggedEvent, Progress, Step};
 use crate::tui::skirmish::SkirmishAnimation;
 
 type AnyAnimation = dyn Animation<KitEvent = HeroEvent, Context = Definitions>;
@@ -12,6 +13,8 @@ type AnyAnimation = dyn Animation<KitEvent = HeroEvent, Context = Definitions>;
 pub(in crate::tui) struct HeroAnimation {
     /// What the header showed before the command, and shows until the animation lets go.
     pub(super) place: Vec<String>,
+    /// Likewise the backdrop.
+    pub(super) scenery: Scenery,
     stage: StageAnimation,
 }
 
@@ -28,6 +31,7 @@ impl HeroAnimation {
         events: &[Event<HeroEvent>],
         before: HeroView,
         after: &HeroView,
+        hand: HandChange,
     ) -> Option<Self> {
         let ends_turn = command == HeroCommand::EndTurn;
         let stage = match before.stage {
@@ -36,10 +40,10 @@ impl HeroAnimation {
                     Stage::Fight(after)
                         if ends_turn || FightAnimation::has_steps(&fight, events) =>
                     {
-                        FightAnimation::new(Some(*fight), Some(after))
+                        FightAnimation::played_out(*fight, Some(after))
                     }
-                    Stage::Fight(after) => FightAnimation::new(None, Some(after)),
-                    _ => FightAnimation::new(Some(*fight), None),
+                    Stage::Fight(_) => FightAnimation::flashed(*fight, hand),
+                    _ => FightAnimation::played_out(*fight, None),
                 };
                 StageAnimation::Fight(Box::new(animation))
             }
@@ -50,7 +54,20 @@ impl HeroAnimation {
         };
         Some(Self {
             place: before.place,
+            scenery: before.scenery,
             stage,
+        })
+    }
+
+    /// The start of the stage that a view is at, if that is animated.
+    pub(super) fn opening(view: &HeroView) -> Option<Self> {
+        let Stage::Fight(fight) = &view.stage else {
+            return None;
+        };
+        Some(Self {
+            place: view.place.clone(),
+            scenery: view.scenery,
+            stage: StageAnimation::Fight(Box::new(FightAnimation::opening(fight))),
         })
     }
 
@@ -116,8 +133,12 @@ impl Animation for HeroAnimation {
         self.inner().frames_per_step()
     }
 
-    fn next_frame(&mut self) {
-        self.inner_mut().next_frame();
+    fn move_to(&mut self, progress: Progress) {
+        self.inner_mut().move_to(progress);
+    }
+
+    fn begin_coda(&mut self) -> bool {
+        self.inner_mut().begin_coda()
     }
 
     fn holds_the_screen(&self) -> bool {

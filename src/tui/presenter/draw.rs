@@ -5,11 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::Presenter;
 use super::animation::HeroAnimation;
-use crate::modes::view::{PlayerView, Stage};
+use crate::data::text::counted;
+use crate::modes::view::{PlayerView, Stage, StatusView};
 use crate::tui::end::Ending;
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Picture, line_width, plain, prefix, styled};
+use crate::tui::paint::{Canvas, Picture, line_width, styled};
 use crate::tui::present::FrameContext;
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
@@ -18,11 +19,8 @@ use crate::tui::{choice, items, map};
 
 /// On a shorter screen the relics give up their row; they can still be inspected.
 const LEAST_ROWS_FOR_RELICS: u16 = 23;
-/// The widths that relics' names are cut to, each tried in turn until the row fits.
-const RELIC_NAME_COLUMNS: [u16; 4] = [40, 10, 7, 5];
-/// Relics' names are cut to this before the items' are.
-const RELIC_COLUMNS_BESIDE_ITEMS: u16 = 5;
-const LEAST_RELIC_NAME_COLUMNS: u16 = 3;
+/// Relics keep this many columns beside the items.
+const LEAST_RELIC_COLUMNS: u16 = 12;
 
 impl Presenter {
     pub(super) fn draw_game(
@@ -33,10 +31,9 @@ impl Presenter {
     ) {
         let animation = self.playback.animation();
         let caption = self.playback.caption();
-        let place = match animation {
-            Some(animation) if self.playback.holds_the_screen() => &animation.place,
-            _ => &self.view.place,
-        };
+        let held = animation.filter(|_| self.playback.holds_the_screen());
+        let place = held.map_or(&self.view.place, |held| &held.place);
+        let scenery = held.map_or(self.view.scenery, |held| held.scenery);
         if let Some(skirmish) = animation.and_then(HeroAnimation::of_skirmish) {
             let body = around.header(canvas, place, Vec::new());
             skirmish.draw(canvas, body, caption, ui);
@@ -89,6 +86,7 @@ impl Presenter {
             fight,
             player,
             content: around.content,
+            scenery,
             animation,
             caption,
             teaching: around.teaching,
@@ -101,8 +99,7 @@ impl Presenter {
     fn draw_belongings(&self, canvas: &mut Canvas<'_>, mut area: Rect, ui: &Ui) {
         let player = &self.view.player;
         if !player.items.is_empty() {
-            let relics = relic_line(player, RELIC_COLUMNS_BESIDE_ITEMS, canvas.theme);
-            let columns = area.width.saturating_sub(line_width(&relics));
+            let columns = area.width.saturating_sub(LEAST_RELIC_COLUMNS);
             area = items::draw_slots(canvas, area, columns, &player.items, self.focus.item, ui);
         }
         if !player.relics.is_empty() {
@@ -121,9 +118,11 @@ impl Presenter {
         let content = around.content;
         match &self.view.stage {
             Stage::Choice(choice) => {
-                let sprite = choice.sprite.filter(|id| content.sprite(id).is_some());
-                let picture = sprite.map(|id| Picture::of(content, id));
-                choice::draw(canvas, area, choice, picture, self.option, ui);
+                let picture = choice
+                    .sprite
+                    .as_ref()
+                    .and_then(|id| Picture::find(content, id));
+                choice::draw(canvas, area, choice, picture, self.option, content, ui);
             }
             Stage::Map(choice) => {
                 if let Some(view) = &self.view.map {
@@ -151,33 +150,38 @@ fn health(player: &PlayerView, theme: &Theme) -> Span<'static> {
     styled(text, theme.good.patch(theme.strong))
 }
 
-/// Their names, cut as short as it takes to fit one row.
+/// As many whole names as fit, and a count of the rest. Those that count something come first.
 fn draw_relics(canvas: &mut Canvas<'_>, area: Rect, player: &PlayerView) {
     let theme = canvas.theme;
-    // The line ends in a space, which may lie outside the area.
-    let room = Rect {
-        width: area.width + 1,
-        ..area
-    };
-    let line = RELIC_NAME_COLUMNS
-        .into_iter()
-        .map(|columns| relic_line(player, columns, theme))
-        .find(|line| line_width(line) <= room.width)
-        .unwrap_or_else(|| relic_line(player, LEAST_RELIC_NAME_COLUMNS, theme));
-    canvas.left(room, line);
+    let mut relics: Vec<&StatusView> = player.relics.iter().collect();
+    let mut line = relic_line(&relics, relics.len(), theme);
+    if line_width(&line) > area.width {
+        relics.sort_by_key(|relic| relic.counter.is_none());
+        let shorter = (0..relics.len().min(area.width.into())).rev();
+        let mut lines = shorter.map(|named| relic_line(&relics, named, theme));
+        line = lines
+            .find(|line| line_width(line) <= area.width)
+            .unwrap_or_default();
+    }
+    canvas.left(area, line);
     canvas.spot(area, Spot::Action(Action::Deck));
 }
 
-fn relic_line(player: &PlayerView, name_columns: u16, theme: &Theme) -> Line<'static> {
+fn relic_line(relics: &[&StatusView], named: usize, theme: &Theme) -> Line<'static> {
+    let label = |relic: &&StatusView| match relic.counter {
+        Some((count, every)) => format!("{} {count}/{every}", relic.name),
+        None => relic.name.clone(),
+    };
+    let mut labels: Vec<String> = relics[..named].iter().map(label).collect();
+    match relics.len() - named {
+        0 => {}
+        rest if named == 0 => labels.push(counted(rest, "relic")),
+        rest => labels.push(format!("{rest} more")),
+    }
     let mut line = Line::default();
-    for relic in &player.relics {
-        let name = prefix(&relic.name, name_columns).trim_end();
-        let counter = match relic.counter {
-            Some((count, every)) => format!(" {count}/{every}"),
-            None => String::new(),
-        };
-        line.push_span(styled("◆", theme.energy));
-        line.push_span(plain(format!("{name}{counter} ")));
+    for label in labels {
+        let gem = if line.spans.is_empty() { "◆" } else { " ◆" };
+        line.extend([styled(gem, theme.energy), styled(label, theme.quiet)]);
     }
     line
 }

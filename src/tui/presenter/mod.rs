@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use self::animation::HeroAnimation;
 use super::duel::DuelPane;
-use super::fight::{deck_reader, inspect_reader};
+use super::fight::{HandChange, deck_reader, inspect_reader};
 use super::focus::Focus;
 use super::keys::Action;
 use super::kits::kit_panes;
@@ -19,7 +19,6 @@ use super::playback::{Playback, with_lines};
 use super::present::{FrameContext, Present};
 use super::screen::{Flow, Topic};
 use super::skirmish::Cursor;
-use super::theme::Theme;
 use super::ui::Ui;
 use crate::content::Content;
 use crate::modes::view::{ChoiceView, Stage};
@@ -41,9 +40,10 @@ pub(super) struct Presenter {
 }
 
 impl Presenter {
-    fn clamp_selection(&mut self) {
+    /// `moment` is the number of commands so far. Says how the hand has changed, if there is one.
+    fn clamp_selection(&mut self, moment: usize) -> HandChange {
         match &mut self.view.stage {
-            Stage::Fight(fight) => self.focus.clamp_selection(fight),
+            Stage::Fight(fight) => return self.focus.follow(fight, moment),
             Stage::Choice(choice) | Stage::Map(choice) => {
                 self.option = first_safe_option(choice).unwrap_or(0);
                 self.focus = Focus::default();
@@ -55,15 +55,23 @@ impl Presenter {
                 self.cursor = Cursor::default();
             }
         }
+        HandChange::default()
     }
 
-    /// Shows another state at once, and gives the view as it was.
-    pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> HeroView {
+    /// Plays the start of the stage that it is at.
+    pub fn open_stage(&mut self, ui: &Ui) {
+        if let Some(opening) = HeroAnimation::opening(&self.view) {
+            let beat = ui.config.settings.speed.beat();
+            self.playback.start(opening, Vec::new(), beat, ui.now);
+        }
+    }
+
+    /// Shows another state at once, and gives the view as it was and how the hand has changed.
+    pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> (HeroView, HandChange) {
         let before = std::mem::replace(&mut self.view, play.view(None));
         self.playback.skip();
         self.duel = play.game().challenge().map(DuelPane::of);
-        self.clamp_selection();
-        before
+        (before, self.clamp_selection(play.journal().len()))
     }
 
     fn map_overlay(&self, content: &Content) -> Option<MapOverlay> {
@@ -91,7 +99,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             duel: play.game().challenge().map(DuelPane::of),
             playback: Playback::idle(),
         };
-        presenter.clamp_selection();
+        presenter.clamp_selection(play.journal().len());
         presenter
     }
 
@@ -116,11 +124,13 @@ impl<G: HeroMode> Present<G> for Presenter {
             pane.rerun(after, command, ui.now);
             return;
         }
-        let before = self.refresh(play);
-        if let Some(animation) = HeroAnimation::of(*command, events, before, &self.view) {
+        let (before, hand) = self.refresh(play);
+        if let Some(animation) = HeroAnimation::of(*command, events, before, &self.view, hand) {
             let events = with_lines(events, play.game().log_lines(events));
             let beat = ui.config.settings.speed.beat();
             self.playback.start(animation, events, beat, ui.now);
+        } else {
+            self.open_stage(ui);
         }
     }
 
@@ -128,7 +138,8 @@ impl<G: HeroMode> Present<G> for Presenter {
         self.point_at_command(entry.command)
     }
 
-    fn look(&self, action: Action, game: &G, content: &Content, theme: &Theme) -> Option<Flow> {
+    fn look(&self, action: Action, game: &G, content: &Content, ui: &Ui) -> Option<Flow> {
+        let theme = &ui.theme;
         if action == Action::Log {
             let whole_log = game.log_tail(usize::MAX);
             return Some(Flow::open(Reader::of_log(whole_log, theme)));
@@ -142,7 +153,7 @@ impl<G: HeroMode> Present<G> for Presenter {
         let player = &self.view.player;
         let reader = match (action, &self.view.stage) {
             (Action::Inspect, Stage::Fight(fight)) => {
-                inspect_reader(combat, content, fight, player, self.focus.subject(), theme)
+                inspect_reader(combat, content, fight, player, self.focus.subject(), ui)
             }
             (Action::Inspect, _) => deck_reader(combat, player, true, theme),
             (Action::Deck, _) => deck_reader(combat, player, false, theme),

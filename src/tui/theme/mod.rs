@@ -2,30 +2,45 @@
 //!
 //! The app holds one [`Theme`], in its `Ui`, and lends it to the canvas for each frame.
 
-#[cfg(test)]
-mod recolour;
+mod blend;
+mod duel;
+mod painted;
+mod palette;
+mod reduce;
+mod skirmish;
 mod terminal;
 
 use ratatui::style::{Color, Style};
 
+#[cfg(test)]
+pub use self::blend::luminance;
+pub use self::blend::mix;
+pub use self::duel::DuelColours;
+pub use self::reduce::Reducer;
+pub use self::skirmish::SkirmishStyles;
+use super::config::ThemeName;
+use super::paint::{Colours, Look};
 use crate::combat::{Polarity, Tone};
 use crate::content::{Ink, Stance};
-use crate::kits::CardType;
-use crate::melee::Duellist;
+use crate::kits::{CardType, Rarity};
 use crate::modes::map::RoomKind;
 
 #[derive(Clone)]
 pub struct Theme {
+    /// `None` if it leaves the background and plain text to the terminal.
+    surface: Option<Surface>,
     pub plain: Style,
-    /// Emphasis. Like `quiet`, `selected` and `changed`, it is laid over other styles, so a colour
-    /// of its own would hide theirs.
+    /// Emphasis. Like `selected` and `changed`, it is laid over other styles, so a colour of its
+    /// own would hide theirs.
     pub strong: Style,
     pub quiet: Style,
     pub selected: Style,
     /// A number that differs from the one printed on its card.
     pub changed: Style,
-    /// Borders, and whatever is faded or out of use.
+    /// Borders and rules. It is too faint for text.
     pub frame: Style,
+    /// The inside of a card or a box.
+    pub panel: Style,
     /// Titles, keys and instructions.
     pub accent: Style,
     pub harm: Style,
@@ -37,11 +52,18 @@ pub struct Theme {
     pub special: Style,
     /// A warning that must not be missed.
     pub alarm: Style,
+    pub bars: BarStyles,
     pub sprites: SpriteColours,
     pub banners: BannerInks,
-    pub scenery: SceneryStyles,
     pub skirmish: SkirmishStyles,
     pub duel: DuelColours,
+}
+
+#[derive(Clone, Copy)]
+struct Surface {
+    paper: Color,
+    ink: Color,
+    is_light: bool,
 }
 
 #[derive(Clone)]
@@ -51,6 +73,8 @@ pub struct SpriteColours {
     pub hit: Color,
     /// The tint of a sprite that has fallen.
     pub fallen: Color,
+    /// What the ground at its feet is darkened with.
+    pub shadow: Option<Color>,
 }
 
 /// The colour of each [`Ink`].
@@ -72,77 +96,44 @@ pub struct InkColours {
     pub grey: Color,
 }
 
-/// The inks of each banner's upper and lower half. Banners are drawn as sprites.
+/// The colours of each banner's upper and lower half.
 #[derive(Clone)]
 pub struct BannerInks {
-    pub title: [Ink; 2],
-    pub victory: [Ink; 2],
-    pub defeat: [Ink; 2],
-    pub draw: [Ink; 2],
-}
-
-/// The backdrop of a fight.
-#[derive(Clone)]
-pub struct SceneryStyles {
-    pub stars: Style,
-    pub reeds: Style,
-    pub water: Style,
-}
-
-/// The ground and the units of a skirmish.
-#[derive(Clone)]
-pub struct SkirmishStyles {
-    pub floor: Style,
-    pub wall: Style,
-    pub hazard: Style,
-    pub cover: Style,
-    pub hero: Style,
-    pub ally: Style,
-    pub enemy: Style,
+    pub title: [Color; 2],
+    pub victory: [Color; 2],
+    pub defeat: [Color; 2],
+    pub draw: [Color; 2],
 }
 
 #[derive(Clone)]
-pub struct DuelColours {
-    pub you: DuellistColours,
-    pub foe: DuellistColours,
-    pub head: Color,
-    pub dead: Color,
-    pub floor: Color,
-    pub flame_base: Color,
-    pub flame_tip: Color,
-    pub grip: Color,
-    /// A blade at rest.
-    pub steel: Color,
-    pub light_wind_up: Color,
-    pub heavy_wind_up: Color,
-    /// A struck body, the sparks of a hit, and in the overlay a blade that is striking.
-    pub hit: Color,
-    /// The sparks of a block.
-    pub block: Color,
-    /// A blade that would parry, and the sparks of a parry.
-    pub parry: Color,
-    /// The outline of a body, in the overlay.
-    pub hurtbox: Color,
-}
-
-#[derive(Clone, Copy)]
-pub struct DuellistColours {
-    /// The trunk and the limbs nearer to the viewer.
-    pub near: Color,
-    pub far: Color,
-}
-
-impl DuelColours {
-    pub fn of(&self, who: Duellist) -> DuellistColours {
-        if who == Duellist::First {
-            self.you
-        } else {
-            self.foe
-        }
-    }
+pub struct BarStyles {
+    /// The health of the player's side.
+    pub friend: Style,
+    pub foe: Style,
+    /// What is about to be lost, or has just been.
+    pub losing: Style,
+    pub empty: (char, Style),
 }
 
 impl Theme {
+    /// A player who names a painted theme gets it, unless there is to be no colour at all.
+    pub fn chosen(name: ThemeName, terminal: Look) -> Self {
+        match (name, terminal.colours) {
+            (ThemeName::Terminal, _) | (_, Colours::None) => Self::TERMINAL,
+            (ThemeName::Auto, Colours::Sixteen) => Self::TERMINAL,
+            (ThemeName::Auto | ThemeName::Night, _) => Self::night(),
+            (ThemeName::Day, _) => Self::day(),
+        }
+    }
+
+    /// A whole row of a menu. It hides what lies under it, so that it is of one colour.
+    pub fn selected_row(&self) -> Style {
+        match self.surface {
+            Some(surface) => self.accent.patch(self.selected).bg(surface.paper),
+            None => self.selected,
+        }
+    }
+
     pub fn tone(&self, tone: Tone) -> Style {
         match tone {
             Tone::Heading => self.accent,
@@ -178,6 +169,15 @@ impl Theme {
             CardType::Skill => self.block,
             CardType::Power => self.special,
             CardType::Status | CardType::Curse => self.debuff,
+        }
+    }
+
+    /// `None` for a rarity that has no mark.
+    pub fn rarity(&self, rarity: Rarity) -> Option<Style> {
+        match rarity {
+            Rarity::Uncommon => Some(self.special),
+            Rarity::Rare => Some(self.accent),
+            _ => None,
         }
     }
 

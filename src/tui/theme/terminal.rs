@@ -2,26 +2,24 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::{
-    BannerInks, DuelColours, DuellistColours, InkColours, SceneryStyles, SkirmishStyles,
-    SpriteColours, Theme,
-};
-use crate::content::Ink;
+use super::{BannerInks, BarStyles, DuelColours, InkColours, SkirmishStyles, SpriteColours, Theme};
 
-const PLAIN: Style = Style::new();
+pub(super) const PLAIN: Style = Style::new();
 const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
-const DIM: Style = PLAIN.add_modifier(Modifier::DIM);
+pub(super) const DIM: Style = PLAIN.add_modifier(Modifier::DIM);
 const BOLD_REVERSED: Style = BOLD.add_modifier(Modifier::REVERSED);
 
 impl Theme {
     pub const TERMINAL: Self = Self {
+        surface: None,
         plain: PLAIN,
         strong: BOLD,
         // Dimmed and not grey, since some terminals make grey the background.
         quiet: DIM,
         selected: BOLD_REVERSED,
         changed: PLAIN.add_modifier(Modifier::UNDERLINED),
-        frame: PLAIN.fg(Color::DarkGray),
+        frame: DIM,
+        panel: PLAIN,
         accent: BOLD.fg(Color::LightBlue),
         harm: PLAIN.fg(Color::LightRed),
         good: PLAIN.fg(Color::Green),
@@ -31,6 +29,12 @@ impl Theme {
         debuff: PLAIN.fg(Color::Magenta),
         special: PLAIN.fg(Color::Cyan),
         alarm: BOLD_REVERSED.fg(Color::LightRed),
+        bars: BarStyles {
+            friend: PLAIN.fg(Color::Green),
+            foe: PLAIN.fg(Color::LightRed),
+            losing: PLAIN.fg(Color::Yellow),
+            empty: ('░', DIM),
+        },
         sprites: SpriteColours {
             inks: InkColours {
                 red: Color::Red,
@@ -49,51 +53,16 @@ impl Theme {
                 grey: Color::DarkGray,
             },
             hit: Color::LightRed,
-            fallen: Color::DarkGray,
+            fallen: Color::Gray,
+            shadow: None,
         },
         banners: BannerInks {
-            title: [Ink::Cyan, Ink::BrightBlue],
-            victory: [Ink::BrightGreen, Ink::Green],
-            defeat: [Ink::BrightRed, Ink::Red],
-            draw: [Ink::Cyan, Ink::BrightBlue],
+            title: [Color::Cyan, Color::LightBlue],
+            victory: [Color::LightGreen, Color::Green],
+            defeat: [Color::LightRed, Color::Red],
+            draw: [Color::Cyan, Color::LightBlue],
         },
-        scenery: SceneryStyles {
-            stars: PLAIN.fg(Color::DarkGray),
-            reeds: DIM.fg(Color::Green),
-            water: DIM.fg(Color::Cyan),
-        },
-        skirmish: SkirmishStyles {
-            floor: DIM,
-            wall: PLAIN.fg(Color::DarkGray),
-            hazard: PLAIN.fg(Color::Cyan),
-            cover: PLAIN.fg(Color::Yellow),
-            hero: PLAIN.fg(Color::Green),
-            ally: PLAIN.fg(Color::Cyan),
-            enemy: PLAIN.fg(Color::LightMagenta),
-        },
-        duel: DuelColours {
-            you: DuellistColours {
-                near: Color::Cyan,
-                far: Color::Blue,
-            },
-            foe: DuellistColours {
-                near: Color::LightMagenta,
-                far: Color::Magenta,
-            },
-            head: Color::Yellow,
-            dead: Color::DarkGray,
-            floor: Color::DarkGray,
-            flame_base: Color::Yellow,
-            flame_tip: Color::Red,
-            grip: Color::DarkGray,
-            // The terminal's own foreground, which reads on any background.
-            steel: Color::Reset,
-            light_wind_up: Color::Yellow,
-            heavy_wind_up: Color::LightRed,
-            hit: Color::LightRed,
-            block: Color::Yellow,
-            parry: Color::LightGreen,
-            hurtbox: Color::Green,
-        },
+        skirmish: SkirmishStyles::TERMINAL,
+        duel: DuelColours::TERMINAL,
     };
 }

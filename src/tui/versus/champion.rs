@@ -11,7 +11,7 @@ use crate::content::{Champion, Content};
 use crate::modes::VersusView;
 use crate::modes::versus::view::{ChampionMoveView, PlanView, SeatView};
 use crate::modes::versus::{Step, seat_name};
-use crate::tui::fight::condition;
+use crate::tui::fight::{Badges, Legend};
 use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, plain, row, styled};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
@@ -68,7 +68,8 @@ impl<'a> ChampionPane<'a> {
             height: area.height - name_row - 3,
             ..area
         };
-        let lines = condition(seat.block, &seat.statuses, statuses, theme);
+        let legend = Legend::of(seat.statuses.iter(), canvas.look);
+        let lines = Badges::of(seat.block, &seat.statuses, &legend, theme).lines(statuses);
         canvas.lines(statuses, &lines, Alignment::Center);
     }
 

@@ -104,13 +104,8 @@ impl Present<Versus> for Presenter {
         format!("{} {action}", seat_name(*seat))
     }
 
-    fn look(
-        &self,
-        action: Action,
-        game: &Versus,
-        content: &Content,
-        theme: &Theme,
-    ) -> Option<Flow> {
+    fn look(&self, action: Action, game: &Versus, content: &Content, ui: &Ui) -> Option<Flow> {
+        let theme = &ui.theme;
         let reader = match action {
             Action::Log => Reader::of_log(game.log(), theme),
             Action::Inspect if self.view.step != Step::Choose => {

@@ -199,7 +199,7 @@ impl VersusScreen {
             let game = self.session.play().game();
             let overlay = self
                 .presenter
-                .look(action, game, self.session.content(), &ui.theme);
+                .look(action, game, self.session.content(), ui);
             if overlay.is_some() {
                 return overlay;
             }

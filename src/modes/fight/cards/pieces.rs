@@ -104,6 +104,7 @@ pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardVie
         card: face.named.clone(),
         name: face.named.to_string(),
         upgraded: card.is_upgraded(),
+        art: face.art.clone(),
         kind: face.kind,
         rarity: face.rarity,
         cost: (!face.has(Keyword::Unplayable)).then_some(face.cost),

@@ -63,6 +63,7 @@ impl PieceTables for Rules<Tray> {
             card: face.named.clone(),
             name: face.named.to_string(),
             upgraded: gear.is_upgraded(),
+            art: face.art.clone(),
             kind: face.kind,
             rarity: face.rarity,
             cost: None,

@@ -4,12 +4,14 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{Laid, Spread, Standing};
+use crate::content::Content;
 use crate::data::Named;
 use crate::data::text::listed;
 use crate::modes::view::CardView;
 use crate::tui::card::{CardFace, glossary};
 use crate::tui::fight::frame::Frame;
 use crate::tui::fight::hand;
+use crate::tui::focus::Focus;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, plain, styled, width};
 use crate::tui::spot::Spot;
@@ -20,21 +22,24 @@ pub(in crate::tui::fight) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     spread: &Spread<'_>,
-    selected: usize,
+    focus: &Focus,
+    content: &Content,
     ui: &Ui,
 ) {
+    let selected = focus.choice;
+    let keys = spread.keys(focus);
     let [bar, cards] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     draw_bar(canvas, bar, spread, selected, ui);
     let counted: Vec<CardView> = spread.cards.iter().map(with_its_count).collect();
     let laid = spread.cards.iter().zip(&counted).enumerate();
     let faces: Vec<_> = laid
         .map(|(place, (laid, card))| CardFace {
-            key: canvas.digits.label(place),
+            key: canvas.digits.label(keys[place]),
             selected: place == selected,
             ..face(card, laid.standing, canvas.theme)
         })
         .collect();
-    hand::draw_faces(canvas, cards, &faces, hand::Narrow::List);
+    hand::draw_faces(canvas, cards, &faces, content);
 }
 
 /// The card, named like `Cut ×3` if it stands for several.
@@ -76,7 +81,7 @@ fn draw_bar(canvas: &mut Canvas<'_>, mut bar: Rect, spread: &Spread<'_>, selecte
         bar.width = bar.width.saturating_sub(button.width + 2);
     }
     let question = question(spread, bar.width.saturating_sub(4));
-    let style = theme.accent.patch(theme.selected);
+    let style = theme.selected_row();
     canvas.label(bar, styled(question, style), Alignment::Left);
 }
 
@@ -135,9 +140,13 @@ pub(in crate::tui::fight) fn explain(
     (line, glossary(card, theme))
 }
 
-pub(in crate::tui::fight) fn hints(spread: &Spread<'_>, frame: &Frame<'_>) -> Vec<Hint> {
+pub(in crate::tui::fight) fn hints(
+    spread: &Spread<'_>,
+    frame: &Frame<'_>,
+    focus: &Focus,
+) -> Vec<Hint> {
     let mut hints = vec![
-        Hint::Digits(spread.cards.len(), "choose"),
+        Hint::Keys(spread.keys(focus), "choose"),
         Hint::Pair(Action::Left, Action::Right, "look"),
     ];
     if spread.done.is_some() {

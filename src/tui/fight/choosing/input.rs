@@ -21,8 +21,6 @@ impl Spread<'_> {
                 ui.say(Tone::Bad, "There is a choice to make first.");
                 None
             }
-            // A digit past the last card must not be taken for Done.
-            Input::Digit(place) if place >= self.cards.len() => None,
             _ if navigate(selected, self.places(), input) => {
                 if let Some(why_not) = self.refusal_at(*selected) {
                     ui.say(Tone::Bad, why_not);

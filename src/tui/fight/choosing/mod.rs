@@ -4,6 +4,7 @@ mod draw;
 mod input;
 
 use crate::modes::view::{CardView, Choosing, FightView, Offer};
+use crate::tui::focus::Focus;
 
 /// Of more cards than this, those that are alike are shown once, with their count.
 const MOST_CARDS_APART: usize = 6;
@@ -16,6 +17,8 @@ pub(super) struct Spread<'a> {
     cards: Vec<Laid<'a>>,
     /// The option that chooses no more.
     done: Option<usize>,
+    /// Its cards are the hand's, in their places.
+    is_the_hand: bool,
 }
 
 struct Laid<'a> {
@@ -45,7 +48,8 @@ impl<'a> Spread<'a> {
     pub fn of(fight: &'a FightView) -> Option<Self> {
         let choosing = fight.choosing.as_ref()?;
         let mut offered = fight.options.iter().filter(|offer| offer.card.is_some());
-        let cards = if offered.all(|offer| offer.in_hand.is_some()) {
+        let is_the_hand = offered.all(|offer| offer.in_hand.is_some());
+        let cards = if is_the_hand {
             whole_hand(fight, choosing)
         } else {
             options_alone(fight)
@@ -53,8 +57,17 @@ impl<'a> Spread<'a> {
         Some(Self {
             choosing,
             cards,
+            is_the_hand,
             done: fight.options.iter().position(|offer| offer.card.is_none()),
         })
+    }
+
+    /// The number key of each card. One in the hand keeps its own.
+    pub fn keys(&self, focus: &Focus) -> Vec<usize> {
+        match self.is_the_hand {
+            true => focus.keys.all(),
+            false => (0..self.cards.len()).collect(),
+        }
     }
 
     /// How many places can be selected.

@@ -13,16 +13,18 @@ use crate::modes::fight::Plugin;
 use crate::modes::view::{CardInHand, CardView, FightView, GearView};
 use crate::text::kits::dice::{dice_of, pips};
 use crate::text::words::at_target;
+use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint};
+use crate::tui::paint::{Canvas, DIE_ROWS, Hint};
+use crate::tui::playback::Progress;
 use crate::tui::screen::{Flow, Input, Topic};
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
 
-/// In a narrower area the dice take all of the log's place.
-const COLUMNS_FOR_BOTH: u16 = 72;
-const TRAY_COLUMNS: u16 = 42;
+const LEAST_TRAY_COLUMNS: u16 = 31;
+/// The share of a step for which a die rolls.
+const ROLL_TIME: f32 = 0.6;
 
 impl KitPanes for Plugin<Tray> {
     fn labels(&self) -> Labels {
@@ -43,12 +45,16 @@ impl KitPanes for Plugin<Tray> {
         format!("{left}{right} picks a die, and a number puts it into that gear")
     }
 
-    fn hints(&self, fight: &FightView) -> Vec<Hint> {
-        vec![
+    fn hints(&self, fight: &FightView, _: &Focus) -> Vec<Hint> {
+        let mut hints = vec![
             Hint::Digits(fight.hand.len(), "use"),
             Hint::Pair(Action::Left, Action::Right, "die"),
             Hint::Pair(Action::Up, Action::Down, "gear"),
-        ]
+        ];
+        if fight.energy > 0 && !dice_of(fight).is_empty() {
+            hints.push(Hint::Key(Action::Retry, "reroll, 1 energy"));
+        }
+        hints
     }
 
     fn clamp_selection(&self, focus: &mut Focus, fight: &mut FightView) {
@@ -111,26 +117,31 @@ impl KitPanes for Plugin<Tray> {
         ))
     }
 
-    /// The dice may have the log's place, and the same face again would look like a dead key.
+    /// The same face again would look like a dead key.
     fn announces(&self, command: HeroCommand) -> bool {
         matches!(command, HeroCommand::Reroll { .. })
+    }
+
+    /// The dice, and their numbers below them.
+    fn pane_rows(&self) -> u16 {
+        DIE_ROWS + 1
     }
 
     fn draw_pane(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        fight: &FightView,
+        frame: &Frame<'_>,
         focus: &Focus,
-        ui: &Ui,
     ) -> Rect {
-        let columns = if area.width >= COLUMNS_FOR_BOTH {
-            TRAY_COLUMNS
-        } else {
-            area.width
-        };
-        let [tray, log] =
-            Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]).areas(area);
+        let fight = frame.fight;
+        let columns = (area.width / 4).max(LEAST_TRAY_COLUMNS);
+        let [tray, rest] = Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)])
+            .spacing(2)
+            .areas(area);
+        if frame.is_busy() {
+            return rest;
+        }
         let pane = TrayPane {
             dice: dice_of(fight),
             selected: focus.kit_cursor,
@@ -138,10 +149,17 @@ impl KitPanes for Plugin<Tray> {
                 .held(fight)
                 .and_then(|held| held.dice)
                 .unwrap_or_default(),
-            can_reroll: fight.energy > 0,
+            rolls: rolls(frame, focus.kit_cursor),
         };
-        pane.draw(canvas, tray, ui);
-        log
+        pane.draw(canvas, tray);
+        rest
+    }
+
+    fn dice_on(&self, fight: &FightView, held: &CardInHand) -> Vec<u8> {
+        let places = held.dice.unwrap_or_default().places();
+        places
+            .filter_map(|place| dice_of(fight).get(place).copied())
+            .collect()
     }
 
     fn card_foot(&self, fight: &FightView, place: usize) -> Option<String> {
@@ -151,11 +169,6 @@ impl KitPanes for Plugin<Tray> {
             left if gear.most_uses > 1 => Some(format!("{left} left")),
             _ => None,
         }
-    }
-
-    /// In a row, gear's slots leave no room for its text.
-    fn reads_well_as_a_list(&self) -> bool {
-        false
     }
 
     fn play_title(&self, fight: &FightView, held: &CardInHand) -> String {
@@ -169,6 +182,30 @@ impl KitPanes for Plugin<Tray> {
     fn inspected<'a>(&self, held: &'a CardInHand) -> &'a CardView {
         &held.printed
     }
+}
+
+/// How far each die has rolled, if it is rolling: one that is new, or has just been rerolled.
+fn rolls(frame: &Frame<'_>, selected: usize) -> Vec<Option<Progress>> {
+    let dice = dice_of(frame.fight);
+    let arrival = frame.animation.and_then(FightAnimation::arrival);
+    let Some((progress, before)) = arrival.filter(|(progress, _)| progress.0 < ROLL_TIME) else {
+        return vec![None; dice.len()];
+    };
+    let mut old = before.map_or(&[][..], dice_of).to_vec();
+    let is_a_reroll =
+        before.is_some_and(|it| it.energy > frame.fight.energy && old.len() == dice.len());
+    let mut is_new = |place: usize| match old.iter().position(|pips| *pips == dice[place]) {
+        _ if is_a_reroll => place == selected,
+        Some(found) => {
+            old.remove(found);
+            false
+        }
+        None => true,
+    };
+    let roll = progress.between(0.0, ROLL_TIME);
+    (0..dice.len())
+        .map(|place| is_new(place).then_some(roll))
+        .collect()
 }
 
 /// Moves the cursor, and makes the hand anew: each piece of gear, with the dice that it would take.

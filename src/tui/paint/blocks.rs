@@ -1,0 +1,74 @@
+//! Pixels on the canvas, two to a cell.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::{Canvas, Pixels};
+use crate::tui::theme::mix;
+
+impl Canvas<'_> {
+    /// Draws a grid with its bottom left corner in an area's, and nothing outside the area.
+    pub fn stand(&mut self, area: Rect, pixels: &Pixels) {
+        let top = i32::from(pixels.height()) - i32::from(area.height) * 2;
+        for cell in area.intersection(self.area()).positions() {
+            let x = i32::from(cell.x - area.x);
+            let y = top + i32::from(cell.y - area.y) * 2;
+            self.half_blocks(cell.x, cell.y, pixels.get(x, y), pixels.get(x, y + 1));
+        }
+    }
+
+    /// The colours of a cell's upper and lower half; `None` for the terminal's own background.
+    pub fn pixels_at(&self, x: u16, y: u16) -> [Option<Color>; 2] {
+        let Some(cell) = self.buffer.cell((x, y)) else {
+            return [None; 2];
+        };
+        let ground = Some(cell.bg).filter(|colour| *colour != Color::Reset);
+        match cell.symbol() {
+            "▀" => [Some(cell.fg), ground],
+            "▄" => [ground, Some(cell.fg)],
+            "█" => [Some(cell.fg); 2],
+            _ => [ground; 2],
+        }
+    }
+
+    /// Draws the two pixels of a cell. Where one is clear, what is there shows through.
+    pub fn half_blocks(&mut self, x: u16, y: u16, upper: Option<Color>, lower: Option<Color>) {
+        let is_coarse = self.look.is_ascii() && self.theme.is_painted();
+        let halves = match (upper, lower) {
+            (None, None) => return,
+            (Some(_), Some(_)) => [upper, lower],
+            _ if is_coarse => [upper.or(lower); 2],
+            _ => {
+                let [above, below] = self.pixels_at(x, y);
+                [upper.or(above), lower.or(below)]
+            }
+        };
+        let ink = self.blank.fg;
+        let (symbol, fg, bg) = match halves {
+            [None, None] => return,
+            [Some(upper), None] => ("▀", upper, Color::Reset),
+            [None, Some(lower)] => ("▄", lower, Color::Reset),
+            [Some(upper), Some(lower)] if is_coarse => (" ", ink, mix(upper, lower, 0.5)),
+            // A space is the fewest bytes to send.
+            [Some(upper), _] if halves[0] == halves[1] && self.theme.is_painted() => {
+                (" ", ink, upper)
+            }
+            [Some(upper), _] if self.look.has_one_colour_a_cell() => ("█", upper, Color::Reset),
+            // A background fills the whole cell, where a block may leave a seam between rows.
+            [Some(upper), Some(lower)] => ("▀", upper, lower),
+        };
+        self.erase_wide_letter_before(x, y);
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
+        }
+    }
+
+    /// Changes the colour of each pixel in an area, as for a shadow or a glow.
+    pub fn recolour(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
+        for cell in area.intersection(self.area()).positions() {
+            let [upper, lower] = self.pixels_at(cell.x, cell.y);
+            self.half_blocks(cell.x, cell.y, upper.map(&change), lower.map(&change));
+        }
+    }
+}
