@@ -91,6 +91,9 @@ fn breadcrumbs(place: &[String], columns: u16, theme: &Theme) -> Vec<Span<'stati
     while parts.len() > 2 && width(&parts.join(" · ")) > columns {
         parts.remove(parts.len() - 2);
     }
+    if width(&parts.join(" · ")) > columns {
+        parts.drain(..parts.len().saturating_sub(1));
+    }
     let last = parts.pop().unwrap_or_default();
     let before: String = parts.iter().map(|part| format!("{part} · ")).collect();
     vec![plain(before), styled(last, theme.strong)]

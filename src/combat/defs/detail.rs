@@ -3,6 +3,7 @@
 
 use std::any::Any;
 use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Linker, Value};
@@ -10,7 +11,8 @@ use crate::combat::describe::{Bounds, Noun, Wording};
 use crate::data::{Node, Schemas};
 
 /// The checked fields of one of the game's own effect types, where a few words won't do.
-pub(crate) trait Detail: Any + Debug + Send + Sync {
+/// Public types hold one, so it must not cost them an auto trait.
+pub(crate) trait Detail: Any + Debug + Send + Sync + RefUnwindSafe {
     /// In lower case, without a full stop.
     fn describe(&self, words: &Wording<'_>) -> String;
 

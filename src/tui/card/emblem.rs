@@ -7,6 +7,8 @@ use crate::content::Content;
 use crate::kits::CardType;
 use crate::tui::paint::{Canvas, DIE_ROWS, DieSize, Picture, centred};
 
+/// Dice are drawn small if that leaves room for a small emblem and a gap.
+const EMBLEM_COLUMNS: u16 = 11;
 const MOST_SCALE: u16 = 2;
 
 /// Draws at the top of the area, if there is room. Gives the rows that it takes.
@@ -48,7 +50,10 @@ pub(super) fn draw(
 /// At the right of the area, which is left with the rest. Gives the rows that they take.
 fn draw_dice(canvas: &mut Canvas<'_>, area: &mut Rect, face: &CardFace<'_>) -> u16 {
     let count = face.dice.len() as u16;
-    let size = DieSize::largest_for(count, area.width * 2 / 3);
+    let size = DieSize::largest_for(
+        count,
+        area.width.saturating_sub(EMBLEM_COLUMNS).max(6 * count),
+    );
     let columns = size.row_columns(count);
     if count == 0 || area.height < DIE_ROWS || columns > area.width {
         return 0;

@@ -12,7 +12,7 @@ use super::stature::Zoom;
 use super::timeline;
 use crate::combat::{FighterId, Rank, Side};
 use crate::modes::view::FighterView;
-use crate::tui::paint::{Canvas, Picture, centred, row, styled, width, wrap};
+use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, centred, row, styled, width, wrap};
 use crate::tui::playback::{Facing, Progress};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
@@ -102,6 +102,8 @@ impl Column<'_> {
         let area = Rect {
             y: room.bottom().saturating_sub(stature.rows),
             height: stature.rows,
+            // In a crowd, pictures may touch.
+            width: self.area.width.max(SPRITE_COLUMNS),
             ..room
         };
         canvas.picture(area, &picture, stature.max_scale)

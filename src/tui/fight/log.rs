@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scrol
     let rows = rows.skip_while(|row| row.is_continuation && *scroll == 0);
     let shown: Vec<Line<'_>> = rows.map(|row| row.text).collect();
     canvas.lines(inside, &shown, Alignment::Left);
-    canvas.scroll_marks(inside, has_older, *scroll > 0);
+    canvas.scroll_marks(inside, has_older && *scroll > 0, *scroll > 0);
 }
 
 /// From the bottom of the log upwards.

@@ -12,6 +12,8 @@ use crate::tui::paint::{Canvas, row, styled};
 
 /// An ally is shown only if every column stays this wide.
 const LEAST_COLUMNS: u16 = 11;
+/// So many fighters stand before a backdrop's lights, which would be taken for a part of them.
+const CROWD: usize = 4;
 /// Statuses get a row, and another for each so many rows of the stage.
 const ROWS_PER_STATUS_ROW: u16 = 16;
 const MOST_STATUS_ROWS: u16 = 3;
@@ -58,6 +60,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, aim: 
     // Their feet are a row below the horizon.
     let sky_rows = columns[0].above_name().height.saturating_sub(1);
     canvas.backdrop(area, sky_rows, frame.content, frame.scenery);
+    if zoom == Zoom::SMALL || fighters.len() >= CROWD {
+        canvas.dim_lights(area);
+    }
     // A lunge may reach into the next column, and must not hide its words.
     let bodies: Vec<Rect> = columns.iter().map(|it| it.draw_body(canvas)).collect();
     for (column, body) in columns.iter().zip(bodies) {

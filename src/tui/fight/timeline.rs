@@ -93,13 +93,30 @@ fn on_one_line(intent: &Line<'static>, later: &[Later], columns: u16) -> Option<
 impl Later {
     /// On one row if a whole wording fits one, and else the fullest that fits so many.
     fn lines(&self, columns: u16, rows: usize) -> Vec<Line<'static>> {
-        let wrapped = |wording: &String| wrap(&styled(wording, self.style).into(), columns);
+        let wrapped = |wording: &String| wrap_with_numbers(wording, self.style, columns);
         let mut whole = self.wordings.iter().take(2).map(wrapped);
         let mut all = self.wordings.iter().skip(1).map(wrapped);
         let fitting = whole.find(|lines| lines.len() == 1);
         let fitting = fitting.or_else(|| all.find(|lines| lines.len() <= rows));
         fitting.unwrap_or_else(|| wrapped(&self.wordings[self.wordings.len() - 1]))
     }
+}
+
+/// A number stays on the line of the word before it.
+fn wrap_with_numbers(text: &str, style: Style, columns: u16) -> Vec<Line<'static>> {
+    let mut rows: Vec<String> = Vec::new();
+    let words: Vec<&str> = text.split(' ').collect();
+    for group in words.chunk_by(|_, next| next.starts_with(|it: char| it.is_ascii_digit())) {
+        let group = group.join(" ");
+        match rows.last_mut() {
+            Some(row) if width(row).saturating_add(width(&group)) < columns => {
+                *row += &format!(" {group}")
+            }
+            _ => rows.push(group),
+        }
+    }
+    let lines = rows.into_iter().map(|row| Line::from(styled(row, style)));
+    lines.flat_map(|line| wrap(&line, columns)).collect()
 }
 
 fn later(fight: &FightView, fighter: &FighterView, theme: &Theme) -> Vec<Later> {

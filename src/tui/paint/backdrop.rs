@@ -32,6 +32,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// Takes the brightness out of a backdrop, for words or small figures to stand out against.
+    pub fn dim_lights(&mut self, area: Rect) {
+        let theme = self.theme;
+        if theme.is_painted() {
+            self.recolour(area, |colour| theme.dimmed(colour));
+        }
+    }
+
     fn sprinkle(&mut self, area: Rect, pixels: &Pixels) {
         for cell in area.positions() {
             let x = i32::from(cell.x - area.x);
@@ -42,7 +50,7 @@ impl Canvas<'_> {
                 (None, Some(colour)) => ('.', colour),
                 (None, None) => continue,
             };
-            self.cell(cell.x, cell.y, symbol, self.theme.quiet.fg(colour));
+            self.cell(cell.x, cell.y, symbol, self.theme.faint(colour));
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Scene {
     pub reach: fn(Rig) -> Rig,
 }
 
-const fn scene(name: &'static str, proof: &'static str, reach: fn(Rig) -> Rig) -> Scene {
+pub const fn scene(name: &'static str, proof: &'static str, reach: fn(Rig) -> Rig) -> Scene {
     Scene { name, proof, reach }
 }
 

@@ -110,6 +110,7 @@ fn gear_keeps_its_slots_and_its_price_however_narrow_it_is() {
         face.draw(
             &mut Canvas::new(&mut rig.buffer, Look::default(), &Theme::TERMINAL),
             Rect::new(0, 0, columns, 5),
+            &own_content(),
         );
         rig.shows("[pair]").shows("135 gold");
     }

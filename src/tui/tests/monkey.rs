@@ -6,7 +6,7 @@ use super::gallery;
 use super::rig::{Rig, key, mouse};
 use crate::rng::{Seed, Stream, Streams};
 use crate::tui::Look;
-use crate::tui::paint::Glyphs;
+use crate::tui::paint::{Colours, Glyphs};
 
 const MONKEY: Stream = Stream::new("monkey");
 const KEYS: &str = "1 1 2 2 3 4 5 6 7 9 0 Enter Enter Enter Space Esc Esc Tab Left Right Up Down \
@@ -111,7 +111,7 @@ fn can_finish(rig: &mut Rig) -> bool {
 fn random_input_never_panics_or_leaves_the_player_stuck() {
     for (seed, scene) in (0..).zip(gallery::all().chain(gallery::all())) {
         let look = Look {
-            monochrome: seed % 3 == 1,
+            colours: [Colours::Sixteen, Colours::None, Colours::True][seed as usize % 3],
             glyphs: if seed % 4 == 3 {
                 Glyphs::Ascii
             } else {

@@ -1,27 +1,15 @@
 //! The pictures in the docs are frames of the shipped game, as SVG.
 //! `UPDATE_DOCS=1 cargo test pictures` makes them again.
 
-use std::sync::Arc;
 use std::{env, fs};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::duel;
 use super::rig::Rig;
+use super::showcase::{fight, shipped};
 use super::svg::svg;
-use crate::content::Content;
-use crate::modes::Mode;
-use crate::save::{AnySession, Session};
-
-fn shipped<G: Mode>(setup: Value, any: fn(Session<G>) -> AnySession) -> Rig {
-    let setup = serde_json::from_value(setup).unwrap();
-    Rig::new().begin(Arc::new(Content::shipped()), setup, any)
-}
-
-fn fight(hero: &str) -> Rig {
-    let setup = json!({"opponents": {"enemies": ["slime", "brute", "heron"]}, "hero": hero});
-    shipped(setup, AnySession::Encounter)
-}
+use crate::save::AnySession;
 
 #[track_caller]
 fn check(name: &str, rig: &Rig) {
@@ -39,9 +27,24 @@ fn check(name: &str, rig: &Rig) {
 
 #[test]
 fn the_pictures_in_the_docs_show_the_game_as_it_is() {
-    check("fight", fight("lookout").press("t Right").resize(100, 28));
-    check("dice", fight("gambler").press("Right"));
-    let mut skirmish = shipped(json!({"map": "causeway"}), AnySession::Skirmish);
+    let enemies = ["slime", "brute", "heron"];
+    check(
+        "fight",
+        fight(Rig::at_night(), "lookout", &enemies)
+            .press("t Right")
+            .resize(120, 36),
+    );
+    check(
+        "dice",
+        fight(Rig::at_night(), "gambler", &["comet"])
+            .press("Right")
+            .resize(120, 36),
+    );
+    let mut skirmish = shipped(
+        Rig::at_night(),
+        json!({"map": "causeway"}),
+        AnySession::Skirmish,
+    );
     check("skirmish", skirmish.press("Up"));
-    check("duel", &duel::parried(Rig::new()));
+    check("duel", &duel::parried(Rig::at_night()));
 }

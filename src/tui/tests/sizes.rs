@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 use super::gallery::{self, crowd};
 use super::rig::{POKES, Rig};
 use crate::tui::Look;
-use crate::tui::paint::Glyphs;
+use crate::tui::paint::{Colours, Glyphs};
 
 const TOO_SMALL: [(u16, u16); 7] = [
     (0, 0),
@@ -105,7 +105,7 @@ fn borders_are_whole() {
 #[test]
 fn monochrome_sets_no_colour() {
     let look = Look {
-        monochrome: true,
+        colours: Colours::None,
         glyphs: Glyphs::Unicode,
     };
     let has_no_colour = |cell: &Cell| cell.fg == Color::Reset && cell.bg == Color::Reset;
@@ -117,7 +117,7 @@ fn monochrome_sets_no_colour() {
 #[test]
 fn ascii_draws_nothing_else() {
     let look = Look {
-        monochrome: false,
+        colours: Colours::Sixteen,
         glyphs: Glyphs::Ascii,
     };
     at_every_size(look, |rig| rig.text().is_ascii());
@@ -127,7 +127,7 @@ fn ascii_draws_nothing_else() {
 fn the_linux_console_gets_only_what_its_font_has() {
     const SYMBOLS: &str = "─│┌┐└┘═║╔╗╚╝█▀▄░▒·•←↑→↓▲▼";
     let look = Look {
-        monochrome: false,
+        colours: Colours::Sixteen,
         glyphs: Glyphs::Console,
     };
     let is_in_font =

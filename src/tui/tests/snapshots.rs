@@ -2,6 +2,8 @@
 
 use super::gallery::PICTURED;
 use super::rig::Rig;
+use super::showcase;
+use super::styles::with_styles;
 
 #[test]
 fn the_main_screens_look_as_they_did() {
@@ -16,5 +18,17 @@ fn the_main_screens_look_as_they_did() {
                 { insta::assert_snapshot!(name, frame) }
             );
         }
+    }
+}
+
+#[test]
+fn the_shipped_screens_have_the_styles_that_they_had() {
+    for scene in showcase::SCENES {
+        let mut rig = (scene.reach)(Rig::at_night());
+        let frame = with_styles(rig.shows(scene.proof));
+        insta::with_settings!(
+            { prepend_module_to_snapshot => false, omit_expression => true },
+            { insta::assert_snapshot!(format!("styled_{}", scene.name), frame) }
+        );
     }
 }

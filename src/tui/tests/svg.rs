@@ -1,4 +1,4 @@
-//! A frame as SVG.
+//! A frame in the night theme, as SVG.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
@@ -8,9 +8,7 @@ const CELL_WIDTH: usize = 10;
 const CELL_HEIGHT: usize = 20;
 const BASELINE: usize = 16;
 
-const PAPER: &str = "#15171c";
-const INK: &str = "#dcdee3";
-const DIM_INK: &str = "#8d929c";
+const PAPER: Color = Color::from_u32(0x12141c);
 
 /// A cell, with the x of its left edge.
 type Placed<'a> = (usize, &'a Cell);
@@ -95,42 +93,14 @@ fn font_weight(cell: &Cell) -> &'static str {
 }
 
 struct Colours {
-    ink: &'static str,
-    paper: &'static str,
+    ink: Color,
+    paper: Color,
 }
 
 fn colours(cell: &Cell) -> Colours {
-    let is_dim = cell.modifier.contains(Modifier::DIM);
-    let foreground = hex(cell.fg, if is_dim { DIM_INK } else { INK });
-    if cell.modifier.contains(Modifier::REVERSED) {
-        Colours {
-            ink: PAPER,
-            paper: foreground,
-        }
-    } else {
-        Colours {
-            ink: foreground,
-            paper: hex(cell.bg, PAPER),
-        }
-    }
-}
-
-fn hex(colour: Color, unset: &'static str) -> &'static str {
-    match colour {
-        Color::Red => "#cd4a4a",
-        Color::Green => "#3fb56b",
-        Color::Yellow => "#d3ab3c",
-        Color::Blue => "#3a6fc8",
-        Color::Magenta => "#b255b8",
-        Color::Cyan => "#35aec4",
-        Color::Gray => "#c8c8c8",
-        Color::DarkGray => "#666a73",
-        Color::LightRed => "#f4696a",
-        Color::LightGreen => "#62dd90",
-        Color::LightYellow => "#f3e36b",
-        Color::LightBlue => "#6aa2f5",
-        Color::LightMagenta => "#dc86df",
-        Color::LightCyan => "#6fd8ea",
-        _ => unset,
-    }
+    let [ink, paper] = match cell.modifier.contains(Modifier::REVERSED) {
+        true => [cell.bg, cell.fg],
+        false => [cell.fg, cell.bg],
+    };
+    Colours { ink, paper }
 }

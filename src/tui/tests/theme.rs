@@ -1,32 +1,89 @@
-//! Every colour on screen comes from the theme.
+//! Every colour on screen comes from the theme, and every word can be read in it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ratatui::style::Color;
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
 
-use super::gallery;
 use super::rig::Rig;
-use crate::tui::theme::Theme;
+use super::{gallery, showcase};
+use crate::tui::Look;
+use crate::tui::paint::Colours;
+use crate::tui::theme::luminance;
 
-/// `Theme::TERMINAL` has no colour of this kind.
-const STAND_IN: Color = Color::Rgb(1, 2, 3);
+const LEAST_CONTRAST: f32 = 4.5;
 
-#[test]
-fn another_theme_leaves_none_of_the_terminal_themes_colours() {
-    for scene in gallery::all() {
-        let mut rig = Rig::new();
-        rig.app.ui.theme = Theme::TERMINAL.recoloured(|_| STAND_IN);
-        let mut rig = (scene.reach)(rig);
-        for (columns, rows) in [(80, 24), (120, 40)] {
+fn rig_in(theme: &str, colours: Colours) -> Rig {
+    let look = Look {
+        colours,
+        ..Look::default()
+    };
+    Rig::with(look, &format!(r#"{{"theme": "{theme}"}}"#))
+}
+
+/// Calls `check` with each cell of each screen, and says where it first fails.
+fn in_every_cell(theme: &str, colours: Colours, holds: impl Fn(&Cell) -> bool) {
+    for scene in gallery::all().chain(showcase::SCENES) {
+        let mut rig = (scene.reach)(rig_in(theme, colours));
+        for (columns, rows) in [(80, 24), (120, 36), (200, 60)] {
             rig.resize(columns, rows);
-            let cells = rig.buffer.content.iter();
-            let mut colours: Vec<Color> = cells.flat_map(|cell| [cell.fg, cell.bg]).collect();
-            colours.retain(|colour| *colour != Color::Reset);
-            colours.dedup();
-            assert_eq!(colours, [STAND_IN], "{} at {columns}×{rows}", scene.name);
+            let mut places = rig.buffer.area.positions();
+            if let Some(at) = places.find(|at| !holds(&rig.buffer[*at])) {
+                let cell = &rig.buffer[at];
+                let frame = rig.text();
+                panic!("{} in {theme}, at {at}: {cell:?}\n{frame}", scene.name);
+            }
         }
     }
+}
+
+/// Anything but a picture, a border, or what an overlay has faded.
+fn is_text(cell: &Cell) -> bool {
+    let is_drawing = |symbol| matches!(symbol, ' ' | '─'..='▟');
+    !cell.symbol().starts_with(is_drawing) && !cell.modifier.contains(Modifier::DIM)
+}
+
+fn is_legible(cell: &Cell) -> bool {
+    let [ink, paper] = [cell.fg, cell.bg].map(|colour| luminance(colour) + 0.05);
+    !is_text(cell) || (ink / paper).max(paper / ink) >= LEAST_CONTRAST
+}
+
+#[test]
+fn a_painted_theme_paints_every_cell_and_its_text_has_contrast() {
+    let is_painted = |cell: &Cell| matches!((cell.fg, cell.bg), (Color::Rgb(..), Color::Rgb(..)));
+    for theme in ["night", "day"] {
+        in_every_cell(theme, Colours::True, |it| is_painted(it) && is_legible(it));
+    }
+}
+
+#[test]
+fn that_holds_in_256_colours_too() {
+    let is_reduced = |colour| matches!(colour, Color::Indexed(16..));
+    for theme in ["night", "day"] {
+        in_every_cell(theme, Colours::Indexed, |cell| {
+            is_reduced(cell.fg) && is_reduced(cell.bg) && is_legible(cell)
+        });
+    }
+}
+
+#[test]
+fn the_terminal_theme_has_16_colours_and_writes_nothing_in_colour_8() {
+    let is_own = |colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_));
+    in_every_cell("terminal", Colours::True, |cell| {
+        let is_a_pixel = matches!(cell.symbol(), "▀" | "▄" | "█");
+        is_own(cell.fg) && is_own(cell.bg) && (cell.fg != Color::DarkGray || is_a_pixel)
+    });
+}
+
+#[test]
+fn the_default_theme_is_night_wherever_there_are_256_colours() {
+    let paper = |theme, colours| rig_in(theme, colours).buffer[(0, 23)].bg;
+    assert_eq!(paper("auto", Colours::True), paper("night", Colours::True));
+    assert_ne!(paper("auto", Colours::True), paper("day", Colours::True));
+    assert!(matches!(paper("auto", Colours::Indexed), Color::Indexed(_)));
+    assert_eq!(paper("auto", Colours::Sixteen), Color::Reset);
+    assert_eq!(paper("night", Colours::None), Color::Reset);
 }
 
 /// The Rust files under a folder, less those of the theme and of these tests.

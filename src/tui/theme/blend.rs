@@ -139,6 +139,26 @@ impl Theme {
         }
     }
 
+    /// Nearer to the background, and the more so the further it is from it.
+    pub fn dimmed(&self, colour: Color) -> Color {
+        let paper = self.surface.map(|surface| surface.paper);
+        let (Color::Rgb(_, green, _), Some(Color::Rgb(_, paper_green, _))) = (colour, paper) else {
+            return colour;
+        };
+        self.faded(
+            colour,
+            0.15 + f32::from(green.abs_diff(paper_green)) / 400.0,
+        )
+    }
+
+    /// For a speck of a backdrop in 16 colours. Grey is some terminals' background.
+    pub fn faint(&self, colour: Color) -> Style {
+        match colour {
+            Color::DarkGray => self.quiet,
+            _ => self.quiet.fg(colour),
+        }
+    }
+
     /// What is left of a picture's colour where text is written over it.
     pub fn behind_text(&self, mut colour: Color) -> Color {
         let Some(surface) = self.surface else {

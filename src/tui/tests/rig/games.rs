@@ -26,7 +26,11 @@ impl Rig {
 
     fn open(mut self, session: AnySession) -> Self {
         self.app.open(Ok(session));
+        // A fight begins by dealing its hand. A duel must not be left to run.
         self.wait(0);
+        if self.has("End turn") {
+            self.look();
+        }
         self
     }
 

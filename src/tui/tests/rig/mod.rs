@@ -17,7 +17,7 @@ use self::content::packs;
 pub use self::content::{content_with, own_content};
 use crate::rng::Seed;
 use crate::save::Store;
-use crate::tui::paint::width;
+use crate::tui::paint::{Colours, width};
 use crate::tui::{App, Config, Look, Options};
 
 pub const POKES: &str = "poke poke poke poke poke";
@@ -63,6 +63,15 @@ impl Rig {
     /// At the title screen, at 80×24.
     pub fn new() -> Self {
         Self::with(Look::default(), "{}")
+    }
+
+    /// The same in the default theme of a modern terminal.
+    pub fn at_night() -> Self {
+        let look = Look {
+            colours: Colours::True,
+            ..Look::default()
+        };
+        Self::with(look, "{}")
     }
 
     pub fn configured(config: &str) -> Self {

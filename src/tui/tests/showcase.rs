@@ -1,0 +1,41 @@
+//! The main screens of the shipped game, with its own pictures.
+
+use std::sync::{Arc, LazyLock};
+
+use serde_json::{Value, json};
+
+use super::gallery::{Scene, scene};
+use super::rig::Rig;
+use crate::content::Content;
+use crate::modes::Mode;
+use crate::save::{AnySession, Session};
+
+pub static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::shipped()));
+
+pub fn shipped<G: Mode>(rig: Rig, setup: Value, any: fn(Session<G>) -> AnySession) -> Rig {
+    let setup = serde_json::from_value(setup).unwrap();
+    rig.begin(SHIPPED.clone(), setup, any)
+}
+
+pub fn fight(rig: Rig, hero: &str, enemies: &[&str]) -> Rig {
+    let setup = json!({"opponents": {"enemies": enemies}, "hero": hero});
+    shipped(rig, setup, AnySession::Encounter)
+}
+
+pub const SCENES: &[Scene] = &[
+    scene("fen", "Turn 2", |rig| {
+        fight(rig, "lookout", &["slime", "brute", "heron"]).after("t Right")
+    }),
+    scene("belfry_boss", "Bishop Brine", |rig| {
+        fight(rig, "lookout", &["bishop_brine"])
+    }),
+    scene("orrery_dice", "Comet", |rig| {
+        fight(rig, "gambler", &["comet", "actuary"]).after("Right")
+    }),
+    scene("last_boss", "Tomorrow", |rig| {
+        fight(rig, "lookout", &["tomorrow"])
+    }),
+    scene("causeway", "The Causeway", |rig| {
+        shipped(rig, json!({"map": "causeway"}), AnySession::Skirmish)
+    }),
+];
