@@ -1,10 +1,12 @@
-//! The end of a game of any mode: the result, its cause, the totals and the seed.
+//! The end of a game of any mode: the result, its cause, the totals and the seed, over the lower
+//! half of the last scene.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, padded, plain, row, split_footer, styled};
+use super::paint::{Canvas, Hint, Picture, centred, line_width, plain, split_footer, styled, wrap};
+use super::theme::Theme;
 use super::ui::Ui;
 use crate::combat::FightResult;
 use crate::data::text::{capitalised, stacked};
@@ -14,57 +16,19 @@ use crate::rng::Seed;
 use crate::text::words::{self, Entry};
 
 const MARGIN: u16 = 2;
-const CAUSE_ROWS: u16 = 2;
-const MOST_PORTRAIT_SCALE: u16 = 2;
-/// The columns between the portrait and the totals.
-const PORTRAIT_GAP: u16 = 6;
-const TOTALS_COLUMNS: u16 = 36;
-/// The seed takes one.
-const TOTALS_ROWS: u16 = 8;
-const TOTAL_NAME_COLUMNS: u16 = 16;
-const DECK_COLUMNS: u16 = 100;
-const DECK_ROWS: u16 = 3;
-const LARGE_SCREEN_COLUMNS: u16 = 110;
-const LARGE_SCREEN_ROWS: u16 = 34;
-
-/// What grows on a large screen.
-struct Sizes {
-    banner_rows: u16,
-    /// The summary is the portrait and the totals, side by side.
-    summary_rows: u16,
-    portrait_columns: u16,
-    rows_above_totals: u16,
-}
-
-impl Sizes {
-    const SMALL: Self = Self {
-        banner_rows: 4,
-        summary_rows: 8,
-        portrait_columns: 12,
-        rows_above_totals: 0,
-    };
-    const LARGE: Self = Self {
-        banner_rows: 7,
-        summary_rows: 11,
-        portrait_columns: 24,
-        rows_above_totals: 1,
-    };
-
-    fn for_area(area: Rect) -> &'static Self {
-        if area.width >= LARGE_SCREEN_COLUMNS && area.height >= LARGE_SCREEN_ROWS {
-            &Self::LARGE
-        } else {
-            &Self::SMALL
-        }
-    }
-}
+const MOST_TEXT_COLUMNS: u16 = 100;
+/// A banner's height, where it is not enlarged.
+const BANNER_ROWS: u16 = 3;
+/// It is enlarged once for each so many rows of the screen.
+const ROWS_PER_BANNER_SCALE: u16 = 16;
+const MOST_DECK_ROWS: usize = 6;
+const TOTALS_GAP: &str = "   ";
 
 pub(super) struct Ending {
     /// `None` for a draw.
     pub result: Option<FightResult>,
     pub cause: String,
     pub picture: Picture,
-    /// Seven at most.
     pub totals: Vec<Entry>,
     /// `deck` or `gear`, and what is in it.
     pub deck: Option<(&'static str, String)>,
@@ -87,99 +51,104 @@ impl Ending {
         }
     }
 
-    pub fn draw(mut self, canvas: &mut Canvas<'_>, area: Rect, seed: Seed, ui: &Ui) {
-        let sizes = Sizes::for_area(area);
-        let deck_rows = if self.deck.is_some() {
-            1 + DECK_ROWS
-        } else {
-            1
-        };
-        let rows = [
-            sizes.banner_rows,
-            1 + CAUSE_ROWS,
-            sizes.summary_rows,
-            deck_rows,
-            1,
-        ];
-        let [above_footer, _] = split_footer(area);
-        let body = centred(above_footer, area.width - 2 * MARGIN, rows.iter().sum());
-        let [banner, cause, summary, deck, prompt] =
-            Layout::vertical(rows.map(Constraint::Length)).areas(body);
-        let summary_columns = sizes.portrait_columns + PORTRAIT_GAP + TOTALS_COLUMNS;
-        let summary = centred(summary, summary_columns, summary.height);
+    /// The part of an area that is left in sight, for the last scene.
+    pub fn scene(area: Rect) -> Rect {
+        Rect {
+            height: area.height / 2,
+            ..area
+        }
+    }
 
-        self.draw_result(canvas, banner, cause);
-        self.draw_portrait(canvas, summary, sizes);
-        self.draw_totals(canvas, summary, sizes, seed);
-        self.draw_deck(canvas, deck);
-        draw_prompt(canvas, prompt, ui);
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, seed: Seed, ui: &Ui) {
+        let theme = canvas.theme;
+        let [above_footer, _] = split_footer(area);
+        let columns = (area.width - 2 * MARGIN).min(MOST_TEXT_COLUMNS);
+        let banner_rows = BANNER_ROWS * (area.height / ROWS_PER_BANNER_SCALE).clamp(1, 3);
+        let free_rows = above_footer.height - Self::scene(area).height;
+
+        let paragraphs = self.paragraphs(seed, columns, ui);
+        let rows_of = |lines: &[Line<'_>]| banner_rows + lines.len() as u16;
+        let airy: Vec<_> = paragraphs
+            .iter()
+            .flat_map(|it| [&[Line::default()], &it[..]].concat())
+            .collect();
+        let lines = if rows_of(&airy) <= free_rows {
+            airy
+        } else {
+            paragraphs.concat()
+        };
+        let panel_rows = rows_of(&lines).max(free_rows);
+        let [_, panel] = Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)])
+            .areas(above_footer);
+        canvas.fill(panel, ' ', theme.plain);
+
+        let body = centred(panel, area.width - 2 * MARGIN, rows_of(&lines));
+        let [banner, text] =
+            Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(body);
+        let (word, colours) = match self.result {
+            Some(FightResult::Won) => ("VICTORY", theme.banners.victory),
+            Some(FightResult::Lost) => ("FALLEN", theme.banners.defeat),
+            None => ("DRAW", theme.banners.draw),
+        };
+        canvas.banner(banner, word, colours);
+        canvas.lines(text, &lines, Alignment::Center);
         canvas.footer(ui, &self.hints());
     }
 
-    fn draw_result(&self, canvas: &mut Canvas<'_>, banner: Rect, cause: Rect) {
-        let theme = canvas.theme;
-        let (word, verdict, inks) = match self.result {
-            Some(FightResult::Won) => ("VICTORY", "Victory. ", theme.banners.victory),
-            Some(FightResult::Lost) => ("FALLEN", "Defeat. ", theme.banners.defeat),
-            None => ("DRAW", "", theme.banners.draw),
+    /// The cause, the totals, the deck, and how to play again unless there is a message to show.
+    fn paragraphs(&self, seed: Seed, columns: u16, ui: &Ui) -> Vec<Vec<Line<'static>>> {
+        let theme = &ui.theme;
+        let verdict = match self.result {
+            Some(FightResult::Won) => "Victory. ",
+            Some(FightResult::Lost) => "Defeat. ",
+            None => "",
         };
-        canvas.banner(banner, word, inks);
-        let area = Rect {
-            y: cause.y + 1,
-            height: CAUSE_ROWS,
-            ..cause
-        };
-        let text = vec![styled(verdict, theme.strong), plain(&self.cause)];
-        canvas.paragraph(area, text, Alignment::Center);
-    }
-
-    fn draw_portrait(&mut self, canvas: &mut Canvas<'_>, summary: Rect, sizes: &Sizes) {
-        let has_won = self.result == Some(FightResult::Won);
-        self.picture.tint = if has_won {
-            None
-        } else {
-            Some(canvas.theme.sprites.fallen)
-        };
-        let area = Rect {
-            width: sizes.portrait_columns,
-            height: sizes.summary_rows - 1,
-            ..summary
-        };
-        canvas.picture(area, &self.picture, MOST_PORTRAIT_SCALE);
-    }
-
-    fn draw_totals(&self, canvas: &mut Canvas<'_>, summary: Rect, sizes: &Sizes, seed: Seed) {
-        let theme = canvas.theme;
-        let line = |name: &str, value: &str| {
-            let name = plain(padded(name, TOTAL_NAME_COLUMNS));
-            Line::from(vec![name, styled(value, theme.strong)])
-        };
-        let mut lines = Vec::new();
-        for (name, value) in &self.totals {
-            lines.push(line(name, value));
+        let cause = vec![styled(verdict, theme.strong), plain(&self.cause)];
+        let mut paragraphs = vec![
+            wrap(&cause.into(), columns),
+            self.totals(seed, columns, theme),
+        ];
+        if let Some((name, cards)) = &self.deck {
+            let mut lines = wrap(&theme.entry(&capitalised(name), cards), columns);
+            if lines.len() > MOST_DECK_ROWS {
+                let text = format!("{} lists your {name}.", ui.key(Action::Deck));
+                lines = vec![styled(text, theme.quiet).into()];
+            }
+            paragraphs.push(lines);
         }
-        lines.push(line("Seed", &seed.to_string()));
-
-        let spare_rows = TOTALS_ROWS.saturating_sub(lines.len() as u16);
-        let area = Rect {
-            x: summary.x + sizes.portrait_columns + PORTRAIT_GAP,
-            y: summary.y + sizes.rows_above_totals + spare_rows / 2,
-            width: TOTALS_COLUMNS,
-            height: TOTALS_ROWS,
+        let prompt = match &ui.message {
+            Some((tone, text)) => styled(text, theme.tone(*tone).patch(theme.strong)),
+            None => {
+                let [new_game, retry] = [Action::Confirm, Action::Retry].map(|it| ui.key(it));
+                styled(
+                    format!("{new_game}: a new game.  {retry}: the same one again."),
+                    theme.accent,
+                )
+            }
         };
-        canvas.lines(area, &lines, Alignment::Left);
+        paragraphs.push(wrap(&prompt.into(), columns));
+        paragraphs
     }
 
-    fn draw_deck(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let Some((name, cards)) = &self.deck else {
-            return;
-        };
-        let area = Rect {
-            y: area.y + 1,
-            ..centred(area, DECK_COLUMNS, DECK_ROWS)
-        };
-        let text = canvas.theme.entry(&capitalised(name), cards);
-        canvas.paragraph(area, text, Alignment::Center);
+    /// As many to a line as fit.
+    fn totals(&self, seed: Seed, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let seed = ("Seed".to_owned(), seed.to_string());
+        let mut lines: Vec<Line<'static>> = Vec::new();
+        for (name, value) in self.totals.iter().chain([&seed]) {
+            let total = Line::from(vec![
+                styled(format!("{name} "), theme.quiet),
+                styled(value, theme.strong),
+            ]);
+            let room = columns.saturating_sub(line_width(&total) + TOTALS_GAP.len() as u16);
+            match lines.last_mut() {
+                Some(line) if line_width(line) <= room => {
+                    line.push_span(plain(TOTALS_GAP));
+                    line.extend(total);
+                }
+                _ => lines.push(total),
+            }
+        }
+        lines
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -195,15 +164,4 @@ impl Ending {
         hints.push(Hint::Key(Action::Quit, "quit"));
         hints
     }
-}
-
-/// How to play again, unless there is a message to show.
-fn draw_prompt(canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
-    if canvas.message(row(area, 0), ui, Alignment::Center) {
-        return;
-    }
-    let new_game = ui.key(Action::Confirm);
-    let retry = ui.key(Action::Retry);
-    let text = format!("{new_game}: a new game.  {retry}: the same one again.");
-    canvas.centre(area, styled(text, canvas.theme.accent));
 }

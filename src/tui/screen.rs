@@ -45,6 +45,14 @@ impl Input {
         matches!(self, Self::Hover(_) | Self::Wheel(_))
     }
 
+    /// With a number key turned into the place of the item that has it; `None` if none has.
+    pub fn by_place(&self, keys: &[usize]) -> Option<Self> {
+        match *self {
+            Self::Digit(key) => keys.iter().position(|it| *it == key).map(Self::Digit),
+            _ => Some(self.clone()),
+        }
+    }
+
     pub fn action(&self) -> Option<Action> {
         match self {
             Self::Action(action) => Some(*action),

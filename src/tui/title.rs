@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::keys::Action;
 use super::paint::{
-    Canvas, Hint, Picture, SPRITE_COLUMNS, SPRITE_ROWS, centred, line_width, padded, plain, row,
-    split_footer, styled,
+    Canvas, Hint, Picture, centred, line_width, padded, plain, row, split_footer, styled,
 };
+use super::scene::{Figure, Setting};
 use super::screen::{Flow, Input, Screen, navigate};
 use super::ui::Ui;
 use crate::combat::Rank;
@@ -62,6 +62,7 @@ const HINTS: [Hint; 4] = [
 ];
 
 const LABEL_COLUMNS: u16 = 13;
+const CONTINUE_KEY: usize = 9;
 
 struct Item {
     label: &'static str,
@@ -73,8 +74,8 @@ pub(super) struct Title {
     /// The games, and then the [`BUTTONS`].
     items: Vec<Item>,
     selected: usize,
-    /// The sprites that stand in a row under the banner.
-    cast: Vec<Picture>,
+    /// Those who stand in the scene above the banner.
+    cast: Vec<Figure>,
 }
 
 impl Title {
@@ -102,17 +103,11 @@ impl Title {
         &self.items[..self.items.len() - BUTTONS.len()]
     }
 
-    fn draw_cast(&self, canvas: &mut Canvas<'_>, area: Rect, scale: u16) {
-        let slot_columns = SPRITE_COLUMNS * scale + 2;
-        let area = centred(area, slot_columns * self.cast.len() as u16, area.height);
-        for (index, picture) in (0..).zip(&self.cast) {
-            let slot = Rect {
-                x: area.x + index * slot_columns,
-                width: slot_columns,
-                ..area
-            };
-            canvas.picture(slot.intersection(area), picture, scale);
-        }
+    /// The number key of each item. Continue has 0, so that the others keep theirs without it.
+    fn keys(&self) -> Vec<usize> {
+        let numbered = MODES.len() + BUTTONS.len();
+        let continue_key = (self.items.len() > numbered).then_some(CONTINUE_KEY);
+        continue_key.into_iter().chain(0..numbered).collect()
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -120,7 +115,10 @@ impl Title {
         let mut lines = Vec::new();
         for (index, item) in self.games().iter().enumerate() {
             lines.push(Line::from(vec![
-                plain(format!("{} ", canvas.digits.label(index))),
+                styled(
+                    format!("{} ", canvas.digits.label(self.keys()[index])),
+                    theme.accent,
+                ),
                 styled(padded(item.label, LABEL_COLUMNS), theme.strong),
                 styled(&item.description, theme.quiet),
             ]));
@@ -134,7 +132,8 @@ impl Title {
         let mut button = centred(area, LABEL_COLUMNS * BUTTONS.len() as u16, 1);
         button.width = LABEL_COLUMNS;
         for (index, item) in self.items.iter().enumerate().skip(self.games().len()) {
-            let line = format!("{} {}", canvas.digits.label(index), item.label);
+            let key = styled(canvas.digits.label(self.keys()[index]), canvas.theme.accent);
+            let line = vec![key, plain(format!(" {}", item.label))];
             canvas.menu(button, vec![line.into()], self.selected, index);
             button.x += LABEL_COLUMNS;
         }
@@ -161,24 +160,26 @@ fn continue_item(store: &Store) -> Option<Item> {
     })
 }
 
-/// The first hero, and the first enemies of each rank.
-fn cast(content: &Content) -> Vec<Picture> {
+/// The first hero, and the first act's first enemy of each rank.
+fn cast(content: &Content) -> Vec<Figure> {
     let mut cast = Vec::new();
     if let Some(hero) = content.heroes().first() {
-        cast.push(Picture::of(content, hero.named.id()));
+        cast.push(Figure::new(Picture::of(content, hero.named.id()), 1.0));
     }
-    let enemies = &content.definitions().enemies;
-    for (rank, count) in [(Rank::Normal, 2), (Rank::Elite, 1), (Rank::Boss, 1)] {
-        let of_rank = enemies.iter().filter(|enemy| enemy.rank() == rank);
-        for enemy in of_rank.take(count) {
-            cast.push(Picture::of(content, enemy.variant()));
-        }
+    let encounters = content.encounters().iter().filter(|it| it.act == 1);
+    let enemies = encounters
+        .flat_map(|it| it.enemies())
+        .map(|id| content.definitions().enemy(id));
+    let enemies: Vec<_> = enemies.collect();
+    for rank in [Rank::Normal, Rank::Boss, Rank::Elite] {
+        let first = enemies.iter().find(|enemy| enemy.rank() == rank);
+        cast.extend(first.map(|it| Figure::new(Picture::of(content, it.variant()), it.size())));
     }
     cast
 }
 
 fn banner_rows(area: Rect, is_ascii: bool) -> u16 {
-    let scale = (area.width / 72).min(area.height / 17).max(1);
+    let scale = (area.width / 72).min(area.height / 24).max(1);
     // ASCII has no half blocks, so its letters need twice the height.
     if is_ascii && area.height >= 28 {
         6 * scale
@@ -191,27 +192,44 @@ impl Screen for Title {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let [area, _] = split_footer(canvas.area());
         let banner_rows = banner_rows(area, canvas.look.is_ascii());
-        let motto_rows = if area.height > 22 { 3 } else { 2 };
-        let game_rows = self.games().len() as u16;
-        let spare_rows = area.height.saturating_sub(banner_rows + game_rows + 10);
-        let scale = (spare_rows / SPRITE_ROWS).min(area.width / 68).clamp(1, 4);
-        let cast_rows = SPRITE_ROWS * scale;
+        let gap = u16::from(area.height > 30);
+        // A row is kept for Continue, so that the menu stands in the same place without it.
+        let game_rows = MODES.len() as u16 + 1;
+        let rows = [banner_rows + gap, 2 + gap, game_rows + gap, 1, 2];
+        let menu_rows: u16 = rows.iter().sum();
+        let scene_rows = area
+            .height
+            .saturating_sub(menu_rows)
+            .min(area.height * 3 / 5);
+        let [_, below] =
+            Layout::vertical([Constraint::Length(scene_rows), Constraint::Fill(1)]).areas(area);
+        let [banner, motto, games, buttons, message] =
+            Layout::vertical(rows.map(Constraint::Length))
+                .areas(centred(below, area.width, menu_rows));
 
-        let rows = [banner_rows, motto_rows, cast_rows, 1, game_rows, 2, 2];
-        let body = centred(area, area.width, rows.iter().sum());
-        let [banner, motto, cast, _, games, buttons, message] =
-            Layout::vertical(rows.map(Constraint::Length)).areas(body);
-
+        let setting = Setting {
+            content: &ui.content,
+            scenery: ui.content.scenery_named("title"),
+        };
+        setting.draw_above(canvas, area, scene_rows, &self.cast);
         canvas.banner(banner, "FOREWARNED", canvas.theme.banners.title);
-        canvas.centre(row(motto, 1), MOTTO);
-        self.draw_cast(canvas, cast, scale);
+        canvas.centre(row(motto, gap), MOTTO);
+        let unused_rows = game_rows - self.games().len() as u16;
+        let games = Rect {
+            y: games.y + unused_rows,
+            height: game_rows - unused_rows,
+            ..games
+        };
         self.draw_games(canvas, games);
-        self.draw_buttons(canvas, row(buttons, 1));
+        self.draw_buttons(canvas, buttons);
         canvas.message(centred(message, area.width - 2, 2), ui, Alignment::Center);
         canvas.footer(ui, &HINTS);
     }
 
     fn input(&mut self, input: Input, _: &mut Ui) -> Flow {
+        let Some(input) = input.by_place(&self.keys()) else {
+            return Flow::Stay;
+        };
         if navigate(&mut self.selected, self.items.len(), &input) {
             return self.items[self.selected].flow.clone();
         }

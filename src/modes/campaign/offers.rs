@@ -30,11 +30,9 @@ impl Campaign {
         let terms = tables.terms();
         match (pick, self.task()) {
             (Pick::Go { lane }, _) => self.room_offer(lane),
-            (Pick::Card(piece), _) => Offer::of_card(tables.view(piece)),
+            (Pick::Card(piece), _) => tables.offer(piece),
             (Pick::Relic(relic), _) => self.relic_offer(relic),
-            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => {
-                Offer::of_card(tables.view(cards[lot].ware))
-            }
+            (Pick::BuyCard(lot), Some(Task::Shop { cards, .. })) => tables.offer(cards[lot].ware),
             (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => {
                 self.relic_offer(relics[lot].ware)
             }

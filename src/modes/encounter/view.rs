@@ -5,7 +5,7 @@ use crate::combat::{FightResult, Rank};
 use crate::data::text::capitalised;
 use crate::kits::Piece;
 use crate::modes::interruption;
-use crate::modes::view::{ChoiceView, EndView, HeroView, Offer, Stage};
+use crate::modes::view::{ChoiceView, EndView, HeroView, Stage};
 
 impl Encounter {
     pub(super) fn hero_view(&self) -> HeroView {
@@ -53,9 +53,7 @@ impl Encounter {
     fn reward_view(&self, pieces: &[Piece]) -> ChoiceView {
         let tables = self.combat.tables();
         let terms = tables.terms();
-        let offers = pieces
-            .iter()
-            .map(|piece| Offer::of_card(tables.view(*piece)));
+        let offers = pieces.iter().map(|piece| tables.offer(*piece));
         let next = &self.fights_ahead()[0];
         let next = match next.rank {
             Rank::Normal => next.named.to_string(),

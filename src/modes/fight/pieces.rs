@@ -62,6 +62,14 @@ pub(crate) trait PieceTables {
     /// As it is printed.
     fn view(&self, piece: Piece) -> CardView;
 
+    /// As a reward or a shop has it.
+    fn offer(&self, piece: Piece) -> Offer {
+        Offer {
+            upgrade: self.upgraded(piece).map(|upgraded| self.view(upgraded)),
+            ..Offer::of_card(self.view(piece))
+        }
+    }
+
     fn find(&self, saved: &SavedPiece) -> Result<Piece, LoadError>;
 
     /// Leaves out the effects that do nothing with this kit.

@@ -45,6 +45,9 @@ pub struct Offer {
     /// The card once upgraded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub becomes: Option<CardView>,
+    /// For a card on offer, what it would be if it were upgraded later.
+    #[serde(skip)]
+    pub(crate) upgrade: Option<CardView>,
     /// For a card of the deck, how many there are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copies: Option<usize>,

@@ -32,7 +32,7 @@ impl CardFace<'_> {
         canvas.cell(
             area.x,
             area.y,
-            if self.selected { '▶' } else { '╭' },
+            if self.selected { '▶' } else { '┌' },
             self.border_style(theme),
         );
         let mut room = Rect {
@@ -42,8 +42,8 @@ impl CardFace<'_> {
         };
         room.width -= canvas.right(room, self.cost_label(theme)).width;
         let title = canvas.left(room, self.title(true, theme));
-        room.x += title.width + 1;
-        room.width = room.width.saturating_sub(title.width + 1);
+        room.x += title.width;
+        room.width -= title.width;
         if let Some(lines) = text::fitted(self, room, theme) {
             canvas.lines(room, &lines, Alignment::Left);
         }

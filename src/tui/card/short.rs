@@ -19,7 +19,7 @@ const ABBREVIATIONS: [(&str, &str); 14] = [
 ];
 
 /// `Deal 12 damage 4 times. Gain 3 block.` becomes `12 dmg ×4. +3 block.`
-pub(super) fn shortened(text: &str) -> String {
+pub(in crate::tui) fn shortened(text: &str) -> String {
     let mut text = format!(" {text} ");
     for (long, short) in ABBREVIATIONS {
         for end in [' ', '.', ','] {

@@ -111,6 +111,30 @@ fn ends_sentence(word: &Span<'_>) -> bool {
     word.content.trim_end().ends_with('.')
 }
 
+/// `Upgraded: Deal 9 damage.`, with the cost if that changes, and the numbers that do marked.
+pub(in crate::tui) fn upgrade_of(
+    card: &CardView,
+    upgraded: &CardView,
+    theme: &Theme,
+) -> Line<'static> {
+    let face = CardFace {
+        printed: &card.text,
+        ..CardFace::of(upgraded)
+    };
+    let mut changes = Vec::new();
+    if upgraded.cost != card.cost || upgraded.slots != card.slots {
+        changes.push(styled(format!("{} ", face.cost(0)), theme.energy));
+    }
+    changes.extend(rules(&face, face.text, theme).spans);
+    Line::from(
+        [
+            vec![styled("▲ Upgraded: ", theme.good.patch(theme.strong))],
+            changes,
+        ]
+        .concat(),
+    )
+}
+
 /// What the words on a card mean, in one run of text.
 pub(in crate::tui) fn glossary(card: &CardView, theme: &Theme) -> Line<'static> {
     card.glossary

@@ -12,10 +12,10 @@ const MOST_COLUMNS: u16 = 110;
 const TITLE_ROWS: u16 = 2;
 const GAP_ROWS: u16 = 1;
 const DETAIL_ROWS: u16 = 3;
-const LIST_COLUMNS: u16 = 23;
+const LIST_COLUMNS: u16 = 25;
 const WIDEST_CARD: u16 = 30;
-const SHORTEST_CARD: u16 = 9;
-const TALLEST_CARD: u16 = 13;
+const SHORTEST_CARD: u16 = 12;
+const TALLEST_CARD: u16 = 18;
 /// The arrow between a card and its upgrade, with a space on either side.
 const ARROW_COLUMNS: u16 = 3;
 
@@ -84,7 +84,7 @@ fn list_row(canvas: &Canvas<'_>, place: usize, offer: &Offer) -> Line<'static> {
         _ => String::new(),
     };
     Line::from(vec![
-        plain(format!("{} ", canvas.digits.label(place))),
+        styled(format!("{} ", canvas.digits.label(place)), theme.accent),
         styled(&offer.label, tint.patch(theme.strong)),
         plain(copies),
     ])

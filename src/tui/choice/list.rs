@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::modes::view::Offer;
+use crate::tui::card::shortened;
 use crate::tui::paint::{Canvas, centred, line_width, padded, plain, row, styled, width, wrap};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
@@ -12,7 +13,7 @@ use crate::tui::theme::Theme;
 const POINTER_COLUMNS: u16 = 2;
 /// A detail starts below its label, past the pointer and the key.
 const DETAIL_INDENT: u16 = POINTER_COLUMNS + 2;
-const MOST_DETAIL_ROWS: usize = 3;
+const MOST_DETAIL_ROWS: usize = 5;
 /// Labels and prices are padded to these widths, so that the prices line up.
 const LABEL_COLUMNS: u16 = 16;
 const PRICE_COLUMNS: usize = 9;
@@ -43,7 +44,12 @@ impl OfferList {
             };
             items.push(Item {
                 place,
-                heading: heading(offer, &canvas.digits.label(place), theme),
+                heading: heading(
+                    offer,
+                    &canvas.digits.label(place),
+                    columns - POINTER_COLUMNS,
+                    theme,
+                ),
                 detail,
             });
         }
@@ -83,13 +89,16 @@ impl OfferList {
 }
 
 /// The key and the label, and then the price and the detail, or else why it can't be taken.
-fn heading(offer: &Offer, key: &str, theme: &Theme) -> Line<'static> {
+fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'static> {
     let style = if offer.refusal.is_some() {
         theme.quiet
     } else {
         theme.strong
     };
-    let mut line = Line::from(vec![plain(format!("{key} ")), styled(&offer.label, style)]);
+    let mut line = Line::from(vec![
+        styled(format!("{key} "), theme.accent),
+        styled(&offer.label, style),
+    ]);
     if offer.lethal {
         line.push_span(styled(
             "  THIS WILL KILL YOU",
@@ -101,11 +110,22 @@ fn heading(offer: &Offer, key: &str, theme: &Theme) -> Line<'static> {
         line.extend([
             plain(padded("", padding)),
             styled(format!("{:>PRICE_COLUMNS$}  ", price.content), price.style),
-            styled(&offer.detail, theme.quiet),
         ]);
+        let room = columns.saturating_sub(line_width(&line));
+        let forms = [
+            offer.detail.clone(),
+            shortened(&offer.detail),
+            "select to read".into(),
+        ];
+        let fitting = forms.into_iter().find(|text| width(text) <= room);
+        line.extend(fitting.map(|text| styled(text, theme.quiet)));
     } else if let Some(refusal) = &offer.refusal {
         let refusal = refusal.trim_end_matches('.');
-        line.push_span(styled(format!("  ({refusal})"), theme.quiet));
+        let why_not = format!("  ({refusal})");
+        // It is also given below, once the offer is selected.
+        if line_width(&line).saturating_add(width(&why_not)) <= columns {
+            line.push_span(styled(why_not, theme.quiet));
+        }
     }
     line
 }

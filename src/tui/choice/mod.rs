@@ -1,44 +1,76 @@
 //! A choice between fights: a reward, a shop, a rest, a story, or a card of the deck.
 
 mod deck;
-mod intro;
 mod list;
 mod offers;
 
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Line;
 
-use super::card::glossary;
+use super::card::upgrade_of;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, split_footer, styled};
+use super::paint::{Canvas, Hint, Picture, plain, split_footer, styled, wrap};
+use super::scene::{Figure, Setting};
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, Offer};
 
 const MOST_CARDS_ABREAST: usize = 6;
+/// How large a scene's picture is drawn, beside a hero.
+const SCENE_SIZE: f64 = 1.25;
+/// The detail gets no more rows than this, but for what must be read.
+const MOST_GLOSSARY_ROWS: u16 = 3;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     choice: &ChoiceView,
-    picture: Option<Picture>,
     selected: usize,
-    content: &crate::content::Content,
+    setting: Setting<'_>,
+    hero: Picture,
     ui: &Ui,
 ) {
-    let [above_footer, _] = split_footer(area);
-    let area = above_footer.inner(Margin::new(1, 0));
+    let theme = canvas.theme;
+    let [area, _] = split_footer(area);
     let is_from_deck = is_listed(choice);
     let detail_area = if is_from_deck {
-        deck::draw(canvas, area, choice, selected, content)
+        setting.draw_behind(canvas, area);
+        deck::draw(
+            canvas,
+            area.inner(Margin::new(1, 0)),
+            choice,
+            selected,
+            setting.content,
+        )
     } else {
-        offers::draw(canvas, area, choice, picture, selected, content)
+        let mut figures = vec![Figure::new(hero, 1.0)];
+        let picture = choice
+            .sprite
+            .as_ref()
+            .and_then(|id| Picture::find(setting.content, id));
+        figures.extend(picture.map(|picture| Figure::new(picture, SCENE_SIZE)));
+        // As many rows for each offer, so that nothing moves with the selection.
+        let columns = offers::text_columns(area);
+        let rows = choice
+            .options
+            .iter()
+            .map(|offer| detail(offer, columns, MOST_GLOSSARY_ROWS, theme).len());
+        let detail_rows = rows.max().unwrap_or(0).max(1) as u16;
+        offers::draw(
+            canvas,
+            area,
+            choice,
+            selected,
+            setting,
+            &figures,
+            detail_rows,
+        )
     };
-    if let Some(offer) = choice.options.get(selected) {
-        let has_message = canvas.message(detail_area, ui, Alignment::Center);
-        if !has_message {
-            canvas.paragraph(detail_area, detail(offer, canvas.theme), Alignment::Center);
-        }
+    if let Some(offer) = choice.options.get(selected)
+        && !canvas.message(detail_area, ui, Alignment::Center)
+    {
+        let lines = detail(offer, detail_area.width, detail_area.height, theme);
+        canvas.lines(detail_area, &lines, Alignment::Center);
     }
     let has_cards = choice.options.iter().any(|offer| offer.card.is_some());
     let arrows = if has_cards && !is_from_deck {
@@ -57,24 +89,36 @@ fn is_listed(choice: &ChoiceView) -> bool {
     offers().any(is_owned) || offers().filter(is_a_free_card).count() > MOST_CARDS_ABREAST
 }
 
-/// Why the selected offer can't be taken, and what its words mean.
-fn detail(offer: &Offer, theme: &Theme) -> Line<'static> {
+/// Why an offer can't be taken, what its row leaves out, and its upgrade. Then, as far as they fit
+/// in `rows`, what its words mean.
+fn detail(offer: &Offer, columns: u16, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
     let entry = |term: &str, meaning: &str| theme.entry(term, &format!("{meaning} ")).spans;
     let mut line = Line::default();
     if let Some(refusal) = &offer.refusal {
         line.push_span(styled(format!("{refusal} "), theme.harm));
     }
-    // An offer with a price has a single row in the list, where its detail may be cut.
+    // An offer with a price has a single row in the list, which may have no room for its detail.
     if offer.card.is_none() && offer.price.is_some() {
         line.extend(entry(&offer.label, &offer.detail));
     }
-    if let Some(card) = offer.becomes.as_ref().or(offer.card.as_ref()) {
-        line.extend(glossary(card, theme).spans);
+    if let Some((card, upgrade)) = offer.card.as_ref().zip(offer.upgrade.as_ref()) {
+        line.extend(upgrade_of(card, upgrade, theme));
+        line.push_span(plain("  "));
     }
-    for (term, meaning) in &offer.glossary {
-        line.extend(entry(term, meaning));
+    let card = offer.becomes.as_ref().or(offer.card.as_ref());
+    let terms = card.into_iter().flat_map(|card| &card.glossary);
+    for (term, meaning) in terms.chain(&offer.glossary) {
+        let mut longer = line.clone();
+        longer.extend(
+            entry(term, meaning)
+                .into_iter()
+                .map(|it| it.patch_style(theme.quiet)),
+        );
+        if wrap(&longer, columns).len() <= rows.into() {
+            line = longer;
+        }
     }
-    line
+    wrap(&line, columns)
 }
 
 /// `arrows` is the hint for the keys that move the selection.

@@ -1,124 +1,156 @@
-//! The offers of a reward, a shop, a rest or a story.
+//! The offers of a reward, a shop, a rest or a story, under its scene.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::text::Line;
 
-use super::intro::Intro;
 use super::list::{OfferList, price_tag};
 use crate::content::Content;
 use crate::modes::view::{ChoiceView, Offer};
-use crate::tui::card::CardFace;
-use crate::tui::paint::{Canvas, Picture, centred, styled};
-use crate::tui::spot::Spot;
+use crate::tui::card::{CardFace, draw_fan};
+use crate::tui::paint::{Canvas, centred, styled, wrap};
+use crate::tui::scene::{Figure, LEAST_SCENE_ROWS, Setting};
+use crate::tui::theme::Theme;
 
-const MOST_COLUMNS: u16 = 140;
-const MOST_TEXT_COLUMNS: u16 = 102;
-const TITLE_ROWS: u16 = 2;
-const DETAIL_ROWS: u16 = 3;
-/// The blank row below the intro, the cards and the list.
-const GAP_ROWS: u16 = 1;
-/// A shorter area has no room for a picture as well as cards.
-const LEAST_ROWS_FOR_PICTURE_AND_CARDS: u16 = 30;
-/// The picture grows by a step for each so many rows of the area.
-const ROWS_PER_PICTURE_SCALE: u16 = 17;
-const MOST_PICTURE_SCALE: u16 = 3;
-const SHORTEST_CARD: u16 = 8;
-const TALLEST_CARD: u16 = 13;
-/// Cards with this many columns each stand apart.
-const ROOMY_CARD: u16 = 22;
+const MOST_TEXT_COLUMNS: u16 = 96;
+const SHORTEST_CARD: u16 = 7;
+const USUAL_CARD: u16 = 11;
+const TALLEST_CARD: u16 = 17;
+const MOST_SCENE_ROWS: u16 = 34;
+
+/// The heights of its parts, from the top.
+struct Rows {
+    scene: u16,
+    words: u16,
+    cards: u16,
+    list: u16,
+    detail: u16,
+    /// Between the parts below the scene.
+    gap: u16,
+}
+
+impl Rows {
+    /// Words come first, then cards, then the scene, and then some air between them all.
+    fn share(height: u16, words: u16, has_cards: bool, list: u16, detail: u16) -> Self {
+        let mut free = height.saturating_sub(words + list + detail);
+        let cards = if has_cards {
+            let wanted = (height * 3 / 10).clamp(USUAL_CARD, TALLEST_CARD);
+            wanted.min(free).max(SHORTEST_CARD)
+        } else {
+            0
+        };
+        free = free.saturating_sub(cards);
+        let gaps = 2 + u16::from(has_cards);
+        let would_lose_scene = (LEAST_SCENE_ROWS..LEAST_SCENE_ROWS + gaps).contains(&free);
+        let gap = u16::from(free >= gaps && !would_lose_scene);
+        free -= gap * gaps;
+        let scene = match free {
+            ..LEAST_SCENE_ROWS => 0,
+            _ => free.min(height * 3 / 5).min(MOST_SCENE_ROWS),
+        };
+        Self {
+            scene,
+            words,
+            cards,
+            list,
+            detail,
+            gap,
+        }
+    }
+}
+
+pub(super) fn text_columns(area: Rect) -> u16 {
+    (area.width - 4).min(MOST_TEXT_COLUMNS)
+}
 
 /// Cards side by side, and the other options as a list. Gives the area left for detail.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     choice: &ChoiceView,
-    picture: Option<Picture>,
     selected: usize,
-    content: &Content,
+    setting: Setting<'_>,
+    figures: &[Figure],
+    detail_rows: u16,
 ) -> Rect {
-    let theme = canvas.theme;
     let options = &choice.options;
-    let card_count = options
-        .iter()
-        .take_while(|offer| offer.card.is_some())
-        .count();
+    let card_count = options.iter().take_while(|it| it.card.is_some()).count();
+    let columns = text_columns(area);
+    let words = words(choice, columns, canvas.theme);
+    let list = OfferList::new(canvas, options, card_count, columns);
     let has_cards = card_count > 0;
-    let text_columns = (area.width - 2).min(MOST_TEXT_COLUMNS);
+    let rows = Rows::share(
+        area.height,
+        words.len() as u16,
+        has_cards,
+        list.rows(),
+        detail_rows,
+    );
 
-    let picture_fits = !has_cards || area.height >= LEAST_ROWS_FOR_PICTURE_AND_CARDS;
-    let picture = picture.filter(|_| picture_fits);
-    let scale = (area.height / ROWS_PER_PICTURE_SCALE).clamp(1, MOST_PICTURE_SCALE);
-    let intro = Intro::new(choice, picture, scale, text_columns, theme);
-    let list = OfferList::new(canvas, options, card_count, text_columns);
-
-    let intro_rows = match intro.rows() {
-        0 => 0,
-        rows => rows + GAP_ROWS,
-    };
-    let card_rows = if has_cards {
-        (area.height * 2 / 5).clamp(SHORTEST_CARD, TALLEST_CARD) + GAP_ROWS
-    } else {
-        0
-    };
-    let list_rows = list.rows() + GAP_ROWS;
-    let rows = TITLE_ROWS + intro_rows + card_rows + list_rows + DETAIL_ROWS;
-    let [title, intro_area, cards_area, list_area, detail] = Layout::vertical([
-        Constraint::Max(TITLE_ROWS),
-        Constraint::Max(intro_rows),
-        Constraint::Length(card_rows),
-        Constraint::Length(list_rows),
-        Constraint::Max(DETAIL_ROWS),
+    setting.draw_above(canvas, area, rows.scene, figures);
+    let [_, below] =
+        Layout::vertical([Constraint::Length(rows.scene), Constraint::Fill(1)]).areas(area);
+    let card_gap = if has_cards { rows.gap } else { 0 };
+    let heights = [
+        rows.words + rows.gap,
+        rows.cards + card_gap,
+        rows.list + rows.gap,
+        rows.detail,
+    ];
+    // What can be chosen is the last to give way.
+    let [words_area, mut cards, list_area, detail] = Layout::vertical([
+        Constraint::Max(heights[0]),
+        Constraint::Length(heights[1]),
+        Constraint::Length(heights[2]),
+        Constraint::Max(heights[3]),
     ])
-    .areas(centred(area, MOST_COLUMNS, rows));
+    .areas(centred(below, area.width, heights.iter().sum()));
 
-    canvas.centre(title, styled(&choice.title, theme.accent));
-    intro.draw(canvas, intro_area);
+    canvas.lines(words_area, &words, Alignment::Center);
     if has_cards {
-        // A card keeps its proportions, however much room there is.
-        let widest_card = card_rows * 5 / 2 + 2;
+        cards.height = cards.height.saturating_sub(card_gap);
         draw_cards(
             canvas,
-            cards_area,
+            cards,
             &options[..card_count],
-            widest_card,
             selected,
-            content,
+            setting.content,
         );
     }
     list.draw(canvas, list_area, selected);
-    centred(detail, text_columns, detail.height)
+    centred(detail, columns, detail.height)
+}
+
+/// The title, the news, and the question or story.
+fn words(choice: &ChoiceView, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let title = styled(&choice.title, theme.accent);
+    let news = styled(choice.news.join(" "), theme.good);
+    let text = styled(&choice.text, theme.plain);
+    // With a single option the text is the end of a story, and the news is what came of it.
+    let paragraphs = if choice.options.len() == 1 {
+        [title, text, news]
+    } else {
+        [title, news, text]
+    };
+    let written = paragraphs.into_iter().filter(|it| !it.content.is_empty());
+    written.flat_map(|it| wrap(&it.into(), columns)).collect()
 }
 
 fn draw_cards(
     canvas: &mut Canvas<'_>,
     area: Rect,
     offers: &[Offer],
-    widest_card: u16,
     selected: usize,
     content: &Content,
 ) {
-    let count = offers.len() as u16;
-    let columns = (area.width / count).min(widest_card);
-    let margin = if columns >= ROOMY_CARD { 1 } else { 0 };
-    let left = centred(area, columns * count, 1).x;
+    let mut faces = Vec::new();
     for (place, offer) in offers.iter().enumerate() {
-        let Some(card) = &offer.card else {
-            continue;
-        };
-        let slot = Rect {
-            x: left + place as u16 * columns,
-            y: area.y,
-            width: columns,
-            height: area.height.saturating_sub(GAP_ROWS),
-        };
-        let card_area = slot.inner(Margin::new(margin, 0));
-        let face = CardFace {
+        faces.extend(offer.card.as_ref().map(|card| CardFace {
             key: canvas.digits.label(place),
             selected: place == selected,
             usable: offer.refusal.is_none(),
             foot: price_tag(offer, canvas.theme),
             ..CardFace::of(card)
-        };
-        face.draw(canvas, card_area, content);
-        canvas.spot(card_area, Spot::Item(place));
+        }));
     }
+    draw_fan(canvas, area, &faces, content);
 }

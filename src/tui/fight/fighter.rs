@@ -8,13 +8,13 @@ use super::frame::Frame;
 use super::health_bar::HealthBar;
 use super::marks::{Mark, Shield};
 use super::stage::Aim;
-use super::stature::Zoom;
 use super::timeline;
 use crate::combat::{FighterId, Rank, Side};
 use crate::modes::view::FighterView;
 use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, centred, row, styled, width, wrap};
 use crate::tui::playback::{Facing, Progress};
 use crate::tui::spot::Spot;
+use crate::tui::stature::Zoom;
 use crate::tui::theme::Theme;
 
 const MOST_NAME_ROWS: u16 = 2;

@@ -60,7 +60,7 @@ impl Focus {
             return Flow::Send(Input::Action(Action::Inspect)).into();
         }
         if let Some(spread) = Spread::of(fight) {
-            return match by_place(input, &spread.keys(self)) {
+            return match input.by_place(&spread.keys(self)) {
                 Some(input) => spread.input(&input, &mut self.choice, ui),
                 None => Flow::Stay.into(),
             };
@@ -85,7 +85,7 @@ impl Focus {
         if let Some(reply) = kit_panes(fight.kit).input(input, self, fight, ui) {
             return reply;
         }
-        let input = by_place(input, &self.keys.all());
+        let input = input.by_place(&self.keys.all());
         if input.is_some_and(|input| navigate(&mut self.card, fight.hand.len(), &input)) {
             return play(self.card, fight, ui);
         }
@@ -150,14 +150,6 @@ impl Focus {
         self.card = 0;
         self.kit_cursor = 0;
         Reply::Send(HeroCommand::EndTurn)
-    }
-}
-
-/// With a number key turned into the place of the card that has it; `None` if none has.
-fn by_place(input: &Input, keys: &[usize]) -> Option<Input> {
-    match *input {
-        Input::Digit(key) => keys.iter().position(|it| *it == key).map(Input::Digit),
-        _ => Some(input.clone()),
     }
 }
 

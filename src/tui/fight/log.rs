@@ -6,12 +6,12 @@ use ratatui::text::Line;
 use crate::combat::Tone;
 use crate::modes::view::FightView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, styled, wrap};
+use crate::tui::paint::{Canvas, line_width, plain, styled, width, wrap};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 
-/// In a shorter pane the headings would crowd out what happened.
-const LEAST_ROWS_FOR_HEADINGS: u16 = 5;
+/// In fewer rows, lines are run together, and headings are left out.
+const LEAST_ROWS_APART: u16 = 4;
 
 /// A row of the pane: a line of the log, or a part of one.
 struct Row {
@@ -30,10 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scrol
     canvas.spot(area, Spot::Action(Action::Log));
 
     let room = usize::from(inside.height);
-    // One more than is shown, to tell whether there are older ones.
-    let rows: Vec<Row> = newest_rows(fight, inside, theme)
-        .take(*scroll + room + 1)
-        .collect();
+    let rows = newest_rows(fight, inside, theme);
     *scroll = (*scroll).min(rows.len().saturating_sub(room));
     let has_older = rows.len() > *scroll + room;
     let rows = rows.into_iter().skip(*scroll).take(room).rev();
@@ -45,17 +42,27 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, fight: &FightView, scrol
 }
 
 /// From the bottom of the log upwards.
-fn newest_rows(fight: &FightView, area: Rect, theme: &Theme) -> impl Iterator<Item = Row> {
-    let shows_headings = area.height >= LEAST_ROWS_FOR_HEADINGS;
-    let lines = fight.log.iter().rev();
-    lines
-        .filter(move |line| shows_headings || line.tone != Tone::Heading)
-        .flat_map(move |line| {
-            let whole = styled(&line.text, theme.quiet.patch(theme.tone(line.tone))).into();
-            wrap(&whole, area.width).into_iter().enumerate().rev()
-        })
-        .map(|(part, text)| Row {
+fn newest_rows(fight: &FightView, area: Rect, theme: &Theme) -> Vec<Row> {
+    let is_short = area.height < LEAST_ROWS_APART;
+    let mut rows: Vec<Row> = Vec::new();
+    let mut last_is_whole = false;
+    for line in fight.log.iter().rev() {
+        if is_short && line.tone == Tone::Heading {
+            continue;
+        }
+        let span = styled(&line.text, theme.quiet.patch(theme.tone(line.tone)));
+        if let Some(row) = rows.last_mut().filter(|_| is_short && last_is_whole)
+            && line_width(&row.text).saturating_add(width(&line.text)) < area.width
+        {
+            row.text.spans.splice(..0, [span, plain(" ")]);
+            continue;
+        }
+        let parts = wrap(&span.into(), area.width);
+        last_is_whole = parts.len() == 1;
+        rows.extend(parts.into_iter().enumerate().rev().map(|(part, text)| Row {
             text,
             is_continuation: part > 0,
-        })
+        }));
+    }
+    rows
 }

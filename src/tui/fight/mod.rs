@@ -18,7 +18,6 @@ mod log;
 mod marks;
 mod replaying;
 mod stage;
-mod stature;
 mod timeline;
 
 pub(super) use animation::FightAnimation;

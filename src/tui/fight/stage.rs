@@ -5,10 +5,10 @@ use ratatui::layout::{Margin, Rect};
 use super::badges::Legend;
 use super::fighter::Column;
 use super::frame::Frame;
-use super::stature::Zoom;
 use crate::combat::{FighterId, Forecast, Rank, Side};
 use crate::modes::view::{FightView, FighterView};
 use crate::tui::paint::{Canvas, row, styled};
+use crate::tui::stature::Zoom;
 
 /// An ally is shown only if every column stays this wide.
 const LEAST_COLUMNS: u16 = 11;
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, aim: 
     let legend = Legend::of_fight(frame.fight, canvas.look);
     let usual_status_rows = (1 + area.height / ROWS_PER_STATUS_ROW).min(MOST_STATUS_ROWS);
     let head_room = area.height.saturating_sub(2 + usual_status_rows);
-    let (zoom, needs) = largest_zoom(&fighters, room.width, head_room, frame, canvas);
+    let (zoom, needs) = largest_zoom(&fighters, room.width, head_room, frame);
 
     let mut columns: Vec<Column<'_>> = fighters
         .iter()
@@ -62,6 +62,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, aim: 
     canvas.backdrop(area, sky_rows, frame.content, frame.scenery);
     if zoom == Zoom::SMALL || fighters.len() >= CROWD {
         canvas.dim_lights(area);
+    }
+    for column in &columns {
+        canvas.clear_specks(column.area);
     }
     // A lunge may reach into the next column, and must not hide its words.
     let bodies: Vec<Rect> = columns.iter().map(|it| it.draw_body(canvas)).collect();
@@ -93,13 +96,12 @@ fn largest_zoom(
     columns: u16,
     head_room: u16,
     frame: &Frame<'_>,
-    canvas: &Canvas<'_>,
 ) -> (Zoom, Vec<u16>) {
     for zoom in Zoom::all_within(head_room) {
         let need = |fighter: &&FighterView| {
             let picture = frame.picture_of(fighter);
             let stature = zoom.stature(&picture, fighter.size, head_room);
-            (stature.columns(canvas.theme) + 1).max(LEAST_COLUMNS)
+            (stature.columns() + 1).max(LEAST_COLUMNS)
         };
         let needs: Vec<u16> = fighters.iter().map(need).collect();
         if needs.iter().sum::<u16>() <= columns {

@@ -12,6 +12,8 @@ use crate::text::words::{Entry, at_target};
 use crate::tui::paint::{line_width, plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
+const LEAST_INTENT_ROWS: usize = 4;
+
 /// The rows above a fighter's feet.
 #[derive(Clone, Copy)]
 pub(super) struct Rows {
@@ -30,7 +32,7 @@ struct Later {
     style: Style,
 }
 
-/// The intent is always whole. What follows gets the rows that are left.
+/// The intent comes first. What follows gets the rows that are left.
 pub(super) fn lines(
     fight: &FightView,
     fighter: &FighterView,
@@ -45,6 +47,19 @@ pub(super) fn lines(
     let side = fighter.id.side();
     let mut lines = intent.map_or(Vec::new(), |it| intent::lines(it, side, columns, theme));
     let later = later(fight, fighter, theme);
+    let most_rows = usize::from(rows.most).max(LEAST_INTENT_ROWS);
+    if lines.len() > most_rows {
+        // What does harm is never the part that is left out.
+        lines.sort_by_key(|line| {
+            !line
+                .spans
+                .iter()
+                .any(|it| is_harmful_part(it.content.trim_start_matches(['◀', ' '])))
+        });
+        lines.truncate(most_rows - 1);
+        lines.push(styled("and more", theme.quiet).into());
+        return lines;
+    }
 
     let least_rows = lines.len() + later.len();
     if least_rows > rows.free.into()

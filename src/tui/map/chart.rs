@@ -3,18 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::grid::Grid;
+use super::paths;
+use super::rooms::{self, Icons};
 use super::route::Route;
-use super::{paths, rooms};
-use crate::tui::paint::{Canvas, Picture};
+use crate::tui::paint::Canvas;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, route: &Route<'_>, boss: &Picture) {
-    // A room's key or marker hangs to the left of its name.
-    let indented = Rect {
-        x: area.x + 1,
-        ..area
-    };
-    let grid = Grid::fit(indented);
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, route: &Route<'_>, icons: &Icons) {
+    let grid = Grid::fit(area);
     paths::draw(canvas, &grid, route);
-    rooms::draw(canvas, &grid, route);
-    rooms::draw_boss(canvas, &grid, route, boss);
+    rooms::draw(canvas, &grid, route, icons);
 }

@@ -1,84 +1,75 @@
 //! Where each room goes: floors are columns, and lanes are rows.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Rect, Size};
 
 use crate::modes::map::{FLOORS, LANES};
 use crate::tui::paint::centred;
 
-/// The width of a room's name.
-pub(super) const ROOM_COLUMNS: u16 = 5;
 pub(super) const BOSS_FLOOR: usize = FLOORS - 1;
 
-/// The boss's picture at scale 1.
-const BOSS_COLUMNS: u16 = 12;
-const BOSS_ROWS: u16 = 5;
-/// An area of this size shows the boss twice as large.
-const LARGE_COLUMNS: u16 = 130;
-const LARGE_ROWS: u16 = 20;
-const MOST_FLOOR_SPACING: u16 = 20;
-const MOST_LANE_SPACING: u16 = 6;
+/// The cells of a room's icon, in the sizes that it is drawn at.
+const SMALL_ICON: Size = Size::new(5, 2);
+const LARGE_ICON: Size = Size::new(10, 4);
+/// The least columns between two icons, for the path.
+const PATH_COLUMNS: u16 = 4;
+const MOST_FLOOR_SPACING: u16 = 22;
+const MOST_LANE_SPACING: u16 = 7;
 
 pub(super) struct Grid {
     area: Rect,
     /// The columns from one floor to the next.
-    pub floor_spacing: u16,
+    floor_spacing: u16,
     /// The rows from one lane to the next.
-    pub lane_spacing: u16,
-    pub boss_scale: u16,
+    lane_spacing: u16,
+    icon: Size,
 }
 
 impl Grid {
     /// As large as fits, in the middle of the area.
     pub fn fit(area: Rect) -> Self {
-        let floor_gaps = FLOORS as u16 - 1;
-        let lane_gaps = LANES as u16 - 1;
-        let is_large = area.width >= LARGE_COLUMNS && area.height >= LARGE_ROWS;
-        let boss_scale = if is_large { 2 } else { 1 };
-        // The arrow that leads to the boss takes a column, and its picture has one on either side.
-        let boss_columns = BOSS_COLUMNS * boss_scale + 3;
-
-        let free_columns = area.width.saturating_sub(boss_columns + 1);
-        let floor_spacing = (free_columns / floor_gaps).min(MOST_FLOOR_SPACING);
-        // A slope takes a column for each row, and must fit between two rooms.
-        let path_columns = floor_spacing.saturating_sub(ROOM_COLUMNS);
-        let most_lane_spacing = path_columns.clamp(1, MOST_LANE_SPACING);
-        let free_rows = area.height.saturating_sub(1);
-        let lane_spacing = (free_rows / lane_gaps).clamp(1, most_lane_spacing);
-
-        let columns = floor_spacing * floor_gaps + boss_columns;
-        let rows = lane_spacing * lane_gaps + 1;
+        let floor_spacing = (area.width / FLOORS as u16).min(MOST_FLOOR_SPACING);
+        let lane_spacing = ((area.height + 1) / LANES as u16).clamp(1, MOST_LANE_SPACING);
+        let fits =
+            |icon: &Size| icon.width + PATH_COLUMNS <= floor_spacing && icon.height < lane_spacing;
+        let icon = [LARGE_ICON, SMALL_ICON].into_iter().find(fits);
+        let icon = icon.unwrap_or(Size::new(SMALL_ICON.width, 0));
+        let rows = lane_spacing * (LANES as u16 - 1) + icon.height + 1;
         Self {
-            area: centred(area, columns, rows),
+            area: centred(area, floor_spacing * FLOORS as u16, rows),
             floor_spacing,
             lane_spacing,
-            boss_scale,
+            icon,
         }
     }
 
-    /// The first cell of a room's name.
-    pub fn room(&self, floor: usize, lane: usize) -> Position {
-        Position {
-            x: self.area.x + floor as u16 * self.floor_spacing,
-            y: self.area.y + lane as u16 * self.lane_spacing,
-        }
+    /// The rows that it would like, at this width.
+    pub fn rows_wanted(columns: u16, rows: u16) -> u16 {
+        let lane_spacing =
+            (rows * 3 / 5 / LANES as u16).clamp(LARGE_ICON.height + 1, MOST_LANE_SPACING);
+        let tallest = Rect::new(0, 0, columns, (lane_spacing * LANES as u16 - 1).min(rows));
+        let icon = Self::fit(tallest).icon;
+        tallest.height.min((icon.height + 3) * LANES as u16 - 1)
     }
 
-    /// The cell where the last paths meet.
-    pub fn boss_door(&self) -> Position {
-        Position {
-            x: self.room(BOSS_FLOOR, 0).x,
-            y: self.area.y + self.area.height / 2,
-        }
+    /// A room's icon. The boss's is midway between the lanes.
+    pub fn icon(&self, floor: usize, lane: usize) -> Rect {
+        let offset = match floor {
+            BOSS_FLOOR => self.lane_spacing * (LANES as u16 - 1) / 2,
+            _ => self.lane_spacing * lane as u16,
+        };
+        let x = self.area.x + floor as u16 * self.floor_spacing;
+        let slot = Rect::new(
+            x,
+            self.area.y + offset,
+            self.floor_spacing,
+            self.icon.height,
+        );
+        centred(slot, self.icon.width, self.icon.height)
     }
 
-    pub fn boss_picture(&self) -> Rect {
-        let door = self.boss_door();
-        let rows_above_door = BOSS_ROWS.div_ceil(2) * self.boss_scale;
-        Rect::new(
-            door.x + 1,
-            door.y.saturating_sub(rows_above_door),
-            BOSS_COLUMNS * self.boss_scale + 2,
-            BOSS_ROWS * self.boss_scale,
-        )
+    /// The row under a room's icon, as wide as its floor.
+    pub fn label(&self, floor: usize, lane: usize) -> Rect {
+        let x = self.area.x + floor as u16 * self.floor_spacing;
+        Rect::new(x, self.icon(floor, lane).bottom(), self.floor_spacing, 1)
     }
 }

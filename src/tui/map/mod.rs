@@ -7,55 +7,73 @@ mod paths;
 mod rooms;
 mod route;
 
-use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
+use self::grid::Grid;
 use self::route::Route;
 use super::choice;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, split_footer, styled};
+use super::paint::{Canvas, Hint, Picture, split_footer, styled, wrap};
+use super::scene::{Figure, LEAST_SCENE_ROWS, Setting};
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, MapView};
 
 pub(super) use overlay::MapOverlay;
+pub(super) use rooms::Icons;
 
 const MARGIN: u16 = 2;
-const MOST_CHART_ROWS: u16 = 23;
-/// The title, the news, a blank row and the detail.
-const TEXT_ROWS: u16 = 6;
+const DETAIL_ROWS: u16 = 2;
+const MOST_NEWS_ROWS: usize = 4;
+/// How large the boss is drawn, beside a hero.
+const BOSS_SIZE: f64 = 1.5;
 
-/// The screen on which the next room is chosen.
+/// The screen on which the next room is chosen: the act and its boss above, and the map below.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    map: &MapView,
-    boss: &Picture,
-    choice: &ChoiceView,
+    (map, choice): (&MapView, &ChoiceView),
     selected: usize,
+    setting: Setting<'_>,
+    hero: Picture,
     ui: &Ui,
 ) {
     let theme = canvas.theme;
-    let [above_footer, _] = split_footer(area);
-    let free_rows = above_footer.height.saturating_sub(TEXT_ROWS);
-    let chart_rows = free_rows.min(MOST_CHART_ROWS);
-    let body = centred(
-        above_footer,
-        area.width - 2 * MARGIN,
-        chart_rows + TEXT_ROWS,
-    );
-    let [title, news, chart, _, detail] =
-        Layout::vertical([1, 2, chart_rows, 1, 2].map(Constraint::Length)).areas(body);
+    let [area, _] = split_footer(area);
+    let columns = area.width - 2 * MARGIN;
+    let mut news = wrap(&styled(choice.news.join(" "), theme.good).into(), columns);
+    news.truncate(MOST_NEWS_ROWS);
+    let text_rows = 1 + news.len() as u16 + DETAIL_ROWS;
+    let chart_rows = Grid::rows_wanted(columns, area.height.saturating_sub(text_rows));
+    let free_rows = area.height.saturating_sub(text_rows + chart_rows);
+    let scene_rows = if free_rows < LEAST_SCENE_ROWS {
+        0
+    } else {
+        free_rows.min(area.height / 2)
+    };
 
+    let boss = Picture::of(setting.content, &map.boss_sprite);
+    let figures = [Figure::new(hero, 1.0), Figure::new(boss, BOSS_SIZE)];
+    setting.draw_above(canvas, area, scene_rows, &figures);
+    let [_, title, news_area, chart, detail] = Layout::vertical([
+        Constraint::Length(scene_rows),
+        Constraint::Length(1),
+        Constraint::Length(news.len() as u16),
+        Constraint::Fill(1),
+        Constraint::Length(DETAIL_ROWS),
+    ])
+    .areas(area.inner(Margin::new(MARGIN, 0)));
+
+    let name = map.act.as_ref().unwrap_or(&choice.title);
     let heading = vec![
-        styled(format!("{}. ", choice.title), theme.accent),
+        styled(format!("{name}. "), theme.accent),
         styled(&choice.text, theme.plain),
     ];
     canvas.centre(title, heading);
-    let news_text = styled(choice.news.join(" "), theme.good);
-    canvas.paragraph(news, news_text, Alignment::Center);
+    canvas.lines(news_area, &news, Alignment::Center);
 
     let open_lanes = choice.options.iter().filter_map(|offer| offer.lane);
     let route = Route::new(map, open_lanes.collect(), selected);
-    chart::draw(canvas, chart, &route, boss);
+    chart::draw(canvas, chart, &route, &Icons::of(setting.content));
 
     if let Some(offer) = choice.options.get(selected) {
         let has_message = canvas.message(detail, ui, Alignment::Center);

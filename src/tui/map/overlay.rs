@@ -1,21 +1,22 @@
 //! The map, looked at from inside a room.
 
 use super::chart;
+use super::rooms::Icons;
 use super::route::Route;
 use crate::modes::view::MapView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture};
+use crate::tui::paint::{Canvas, Hint};
 use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::ui::Ui;
 
 const MOST_COLUMNS: u16 = 150;
 const LEAST_ROWS: u16 = 15;
-const MOST_ROWS: u16 = 23;
+const MOST_ROWS: u16 = 27;
 
 #[derive(Clone)]
 pub(in crate::tui) struct MapOverlay {
     pub map: MapView,
-    pub boss: Picture,
+    pub icons: Icons,
 }
 
 impl Screen for MapOverlay {
@@ -23,9 +24,9 @@ impl Screen for MapOverlay {
         let screen = canvas.area();
         let columns = screen.width.min(MOST_COLUMNS);
         let rows = (screen.height * 2 / 3).clamp(LEAST_ROWS, MOST_ROWS);
-        let inside = canvas.overlay("Map", columns, rows);
+        let inside = canvas.overlay(self.map.act.as_deref().unwrap_or("Map"), columns, rows);
         let route = Route::new(&self.map, Vec::new(), 0);
-        chart::draw(canvas, inside, &route, &self.boss);
+        chart::draw(canvas, inside, &route, &self.icons);
         canvas.footer(ui, &[Hint::Key(Action::Back, "close")]);
     }
 

@@ -1,104 +1,47 @@
-//! The lines between the rooms.
+//! The paths between the rooms.
 
-use std::cmp::Ordering;
-use std::ops::Range;
-
-use ratatui::layout::Rect;
+use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::grid::{BOSS_FLOOR, Grid, ROOM_COLUMNS};
+use super::grid::Grid;
 use super::route::Route;
 use crate::tui::paint::Canvas;
 
-/// From a room to one on the next floor.
-struct Path {
-    floor: usize,
-    from_lane: usize,
-    to_lane: usize,
-}
-
 pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>) {
     let theme = canvas.theme;
-    let mut lit_paths = Vec::new();
+    let mut paths = Vec::new();
     for (floor, room) in route.rooms() {
-        for &to_lane in &room.next {
-            let path = Path {
-                floor,
-                from_lane: room.lane,
-                to_lane,
-            };
-            if path.is_lit(route) {
-                lit_paths.push(path);
-            } else {
-                path.draw(canvas, grid, theme.frame);
-            }
+        for &lane in &room.next {
+            let from = grid.icon(floor, room.lane);
+            let to = grid.icon(floor + 1, lane);
+            let ends = [
+                Position::new(from.right(), from.y + from.height / 2),
+                Position::new(to.x.saturating_sub(1), to.y + to.height / 2),
+            ];
+            let is_lit = route.is_lit(floor, room.lane) && route.is_lit(floor + 1, lane);
+            paths.push((is_lit, floor, ends));
         }
     }
-    // The lit paths go last, so that they lie over the faded ones.
-    for path in lit_paths {
-        let style = if path.floor < route.next_floor() {
-            theme.accent
-        } else {
-            theme.plain
+    // The lit paths go last, so that they lie over the others.
+    paths.sort_by_key(|(is_lit, ..)| *is_lit);
+    for (is_lit, floor, ends) in paths {
+        let (dot, style) = match (is_lit, floor < route.next_floor()) {
+            (false, _) => ('·', theme.quiet),
+            (true, true) => ('•', theme.accent),
+            (true, false) => ('•', theme.plain),
         };
-        path.draw(canvas, grid, style);
+        draw_dots(canvas, ends, dot, style);
     }
 }
 
-impl Path {
-    fn is_lit(&self, route: &Route<'_>) -> bool {
-        route.is_lit(self.floor, self.from_lane) && route.is_lit(self.floor + 1, self.to_lane)
+/// A dot for each column, or for each row if the line is steep.
+fn draw_dots(canvas: &mut Canvas<'_>, [from, to]: [Position; 2], dot: char, style: Style) {
+    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1);
+    for step in 0..=steps {
+        let share = f32::from(step) / f32::from(steps);
+        let along = |from: u16, to: u16| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u16
+        };
+        canvas.cell(along(from.x, to.x), along(from.y, to.y), dot, style);
     }
-
-    fn draw(&self, canvas: &mut Canvas<'_>, grid: &Grid, style: Style) {
-        let room = grid.room(self.floor, self.from_lane);
-        let columns = room.x + ROOM_COLUMNS..room.x + grid.floor_spacing;
-        if self.floor + 1 == BOSS_FLOOR {
-            draw_to_boss(canvas, grid, columns.start, room.y, style);
-        } else if self.from_lane == self.to_lane {
-            draw_level(canvas, columns, room.y, style);
-        } else {
-            self.draw_sloped(canvas, grid, columns, style);
-        }
-    }
-
-    /// Level, then a slope midway between the rooms, then level again.
-    fn draw_sloped(&self, canvas: &mut Canvas<'_>, grid: &Grid, columns: Range<u16>, style: Style) {
-        let from_y = grid.room(self.floor, self.from_lane).y;
-        let to_y = grid.room(self.floor + 1, self.to_lane).y;
-        let slope_columns = grid.lane_spacing - 1;
-        let level_columns = (columns.len() as u16).saturating_sub(slope_columns);
-        let slope_start = columns.start + level_columns / 2;
-        let slope_end = slope_start + slope_columns;
-        for (x, rows) in (slope_start..slope_end).zip(1..) {
-            if self.to_lane > self.from_lane {
-                canvas.cell(x, from_y + rows, '╲', style);
-            } else {
-                canvas.cell(x, from_y - rows, '╱', style);
-            }
-        }
-        draw_level(canvas, columns.start..slope_start, from_y, style);
-        draw_level(canvas, slope_end..columns.end, to_y, style);
-    }
-}
-
-fn draw_level(canvas: &mut Canvas<'_>, columns: Range<u16>, y: u16, style: Style) {
-    let area = Rect::new(columns.start, y, columns.len() as u16, 1);
-    canvas.fill(area, '─', style);
-}
-
-/// Level from `(x, y)`, then round a corner and straight up or down to the boss's door.
-fn draw_to_boss(canvas: &mut Canvas<'_>, grid: &Grid, x: u16, y: u16, style: Style) {
-    let door = grid.boss_door();
-    let corner_x = door.x.saturating_sub(1);
-    draw_level(canvas, x..corner_x, y, style);
-    let upright = Rect::new(corner_x, y.min(door.y), 1, y.abs_diff(door.y) + 1);
-    canvas.fill(upright, '│', style);
-    let corner = match y.cmp(&door.y) {
-        Ordering::Less => '╮',
-        Ordering::Equal => '─',
-        Ordering::Greater => '╯',
-    };
-    canvas.cell(corner_x, y, corner, style);
-    canvas.cell(door.x, door.y, '▶', style);
 }

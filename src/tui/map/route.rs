@@ -50,9 +50,9 @@ impl<'a> Route<'a> {
         self.open_lanes.iter().position(|open| *open == lane)
     }
 
-    /// Every room but the boss's, with its floor.
+    /// Every room, with its floor.
     pub fn rooms(&self) -> impl Iterator<Item = (usize, &'a Room)> {
-        let floors = self.map.floors.floors().iter().take(FLOORS - 1);
+        let floors = self.map.floors.floors().iter();
         floors
             .enumerate()
             .flat_map(|(floor, rooms)| rooms.iter().map(move |room| (floor, room)))

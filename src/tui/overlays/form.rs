@@ -1,16 +1,34 @@
 //! A form for the few choices that a game begins with. Each is a row of values to cycle through.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
+use crate::tui::paint::{Canvas, Hint, Picture, padded, plain, styled, width};
 use crate::tui::screen::{Cycle, Flow, Input, Screen, Setup, navigate};
 use crate::tui::ui::Ui;
+
+const ILLUSTRATION: Size = Size::new(24, 10);
+const TEXT_COLUMNS: u16 = 42;
+const GAP: u16 = 3;
 
 struct Value {
     name: String,
     description: String,
+    illustration: Option<Illustration>,
+}
+
+/// What stands beside the form while a value is chosen.
+pub(super) enum Illustration {
+    Portrait(Picture),
+}
+
+impl Illustration {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        match self {
+            Self::Portrait(picture) => canvas.picture(area, picture, picture.portrait_scale()),
+        };
+    }
 }
 
 pub(super) struct Field {
@@ -29,12 +47,21 @@ impl Field {
         let values = values.into_iter().map(|(name, description)| Value {
             name: name.into(),
             description: description.into(),
+            illustration: None,
         });
         Self {
             label,
             values: values.collect(),
             chosen: 0,
         }
+    }
+
+    /// With one for each value.
+    pub fn illustrated(mut self, illustrations: impl Iterator<Item = Illustration>) -> Self {
+        for (value, illustration) in self.values.iter_mut().zip(illustrations) {
+            value.illustration = Some(illustration);
+        }
+        self
     }
 
     fn value(&self) -> Option<&Value> {
@@ -100,15 +127,33 @@ impl Form {
 impl Screen for Form {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui) {
         let count = self.fields.len() as u16;
-        let inside = canvas.overlay(self.title, 56, count + 4);
-        let list = Rect::new(inside.x, inside.y, inside.width, count);
-        let below = Rect::new(inside.x, list.bottom() + 1, inside.width, 3);
+        let mut values = self.fields.iter().filter_map(Field::value);
+        let inside = match values.find_map(|value| value.illustration.as_ref()) {
+            Some(illustration) => {
+                let columns = ILLUSTRATION.width + GAP + TEXT_COLUMNS;
+                let inside = canvas.overlay(self.title, columns, ILLUSTRATION.height);
+                let [left, right] = Layout::horizontal([
+                    Constraint::Length(ILLUSTRATION.width),
+                    Constraint::Fill(1),
+                ])
+                .spacing(GAP)
+                .areas(inside);
+                illustration.draw(canvas, left);
+                right
+            }
+            None => canvas.overlay(self.title, 56, count + 4),
+        };
+        let [list, below] = Layout::vertical([Constraint::Length(count), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(inside);
+        let labels = self.fields.iter().map(|field| width(field.label));
+        let label_columns = labels.max().unwrap_or(0) + GAP;
 
         let mut rows = Vec::new();
         for field in &self.fields {
             let name = field.value().map_or("", |value| &value.name);
             rows.push(Line::from(vec![
-                plain(padded(field.label, 20)),
+                plain(padded(field.label, label_columns)),
                 styled(format!("‹ {name} ›"), canvas.theme.accent),
             ]));
         }

@@ -1,11 +1,12 @@
 //! What each mode asks before a new game.
 
-use super::form::{Field, Form};
+use super::form::{Field, Form, Illustration};
 use crate::content::Content;
 use crate::melee::Level;
 use crate::modes::{
     CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
 };
+use crate::tui::paint::Picture;
 use crate::tui::screen::Setup;
 
 pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Form {
@@ -24,7 +25,10 @@ fn hero_form(title: &'static str, content: &Content, setup: fn(Option<String>) -
         .iter()
         .map(|hero| (hero.named.name(), hero.text.as_str()));
     let ids: Vec<String> = heroes.iter().map(|hero| hero.named.id().into()).collect();
-    let fields = vec![Field::new("Play as", values)];
+    let portraits = ids
+        .iter()
+        .map(|id| Illustration::Portrait(Picture::of(content, id)));
+    let fields = vec![Field::new("Play as", values).illustrated(portraits)];
     Form::new(title, fields, move |chosen| {
         setup(ids.get(chosen[0]).cloned())
     })

@@ -1,14 +1,13 @@
 //! One page of a reader: lines of text, with a picture beside them if it has one.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use crate::tui::paint::{
-    Canvas, Picture, SPRITE_COLUMNS, SPRITE_ROWS, line_width, plain, width, wrap,
-};
+use crate::tui::paint::{Canvas, Picture, line_width, plain, width, wrap};
 
 /// The columns between the picture and the text.
 const GAP: u16 = 3;
+const MOST_PORTRAIT_ROWS: u16 = 13;
 /// More than any screen shows, so that a long page need not be wrapped whole to be measured.
 const MAX_MEASURED_ROWS: usize = 100;
 
@@ -44,12 +43,11 @@ impl Page {
     /// How tall it is at this width, as far as any screen could show.
     pub(super) fn rows(&self, columns: u16) -> u16 {
         let text_rows = |columns| self.wrapped(columns).take(MAX_MEASURED_ROWS).count() as u16;
-        if self.picture.is_none() {
+        let Some(picture) = &self.picture else {
             return text_rows(columns);
-        }
-        let scale = picture_scale(columns);
-        let text_columns = columns - SPRITE_COLUMNS * scale - GAP;
-        text_rows(text_columns).max(SPRITE_ROWS * scale)
+        };
+        let size = portrait_size(picture, columns);
+        text_rows(columns - size.width - GAP).max(size.height)
     }
 
     /// Draws its picture, if it has one, and gives the area that is left for the text.
@@ -57,21 +55,25 @@ impl Page {
         let Some(picture) = &self.picture else {
             return area;
         };
-        let scale = picture_scale(area.width);
+        let size = portrait_size(picture, area.width);
         let [mut portrait, _, text] = Layout::horizontal([
-            Constraint::Length(SPRITE_COLUMNS * scale),
+            Constraint::Length(size.width),
             Constraint::Length(GAP),
             Constraint::Fill(1),
         ])
         .areas(area);
-        portrait.height = portrait.height.min(SPRITE_ROWS * scale);
-        canvas.picture(portrait, picture, scale);
+        portrait.height = portrait.height.min(size.height);
+        canvas.picture(portrait, picture, picture.portrait_scale());
         text
     }
 }
 
-fn picture_scale(columns: u16) -> u16 {
-    if columns >= 84 { 2 } else { 1 }
+fn portrait_size(picture: &Picture, columns: u16) -> Size {
+    picture.size_within(
+        columns * 2 / 5,
+        MOST_PORTRAIT_ROWS,
+        picture.portrait_scale(),
+    )
 }
 
 /// Later lines of an entry are indented, so that entries stand apart.

@@ -116,7 +116,7 @@ impl Reader {
                 return;
             }
             let style = if index == self.page {
-                theme.selected
+                theme.selected_row()
             } else {
                 theme.plain
             };

@@ -38,6 +38,14 @@ impl Canvas<'_> {
         if theme.is_painted() {
             self.recolour(area, |colour| theme.dimmed(colour));
         }
+        self.clear_specks(area);
+    }
+
+    /// In 16 colours, a backdrop's specks would show through a picture and cling to words.
+    pub fn clear_specks(&mut self, area: Rect) {
+        if !self.theme.is_painted() {
+            self.fill(area, ' ', self.theme.plain);
+        }
     }
 
     fn sprinkle(&mut self, area: Rect, pixels: &Pixels) {

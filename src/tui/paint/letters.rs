@@ -48,7 +48,10 @@ impl Canvas<'_> {
     /// `V  I  C  T  O  R  Y`, where there is no room for large letters.
     fn spaced_word(&mut self, area: Rect, word: &str, colour: Color) {
         let letters: Vec<String> = word.chars().map(String::from).collect();
-        let text = styled(letters.join("  "), self.theme.strong.fg(colour));
+        let text = styled(
+            letters.join("  "),
+            self.theme.strong.fg(self.theme.legible(colour)),
+        );
         self.centre(row(area, area.height / 2), text);
     }
 }

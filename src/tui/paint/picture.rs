@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
 use super::pixels::{Pixels, Scaling, noise};
@@ -77,6 +77,11 @@ impl Picture {
         self.sprite.drawings.len() <= 1
     }
 
+    /// The scale at which it is about as large as a full-sized drawing.
+    pub fn portrait_scale(&self) -> u16 {
+        if self.has_one_size() { 2 } else { 1 }
+    }
+
     /// The largest drawing that fits so many pixels, or else the smallest.
     fn drawing_for(&self, width: u16, height: u16) -> Option<&Drawing> {
         let drawings = &self.sprite.drawings;
@@ -88,6 +93,17 @@ impl Picture {
     pub fn fits(&self, columns: u16, rows: u16) -> bool {
         let drawing = self.drawing_for(columns, rows * 2);
         drawing.is_some_and(|it| it.still.width <= columns && it.still.height <= rows * 2)
+    }
+
+    /// The cells that it takes in an area of so many, at most.
+    pub fn size_within(&self, columns: u16, rows: u16, max_scale: u16) -> Size {
+        let Some(Drawing { still, .. }) = self.drawing_for(columns, rows * 2) else {
+            return Size::new(SPRITE_COLUMNS.min(columns), SPRITE_ROWS.min(rows));
+        };
+        let scale = (columns / still.width).min(rows * 2 / still.height);
+        let scale = scale.min(max_scale).max(1);
+        let height = (still.height * scale).div_ceil(2);
+        Size::new((still.width * scale).min(columns), height.min(rows))
     }
 
     /// As large as fits so many pixels, up to `max_scale`.
@@ -183,7 +199,7 @@ impl Canvas<'_> {
         let covered = bottom_centre(area, widths.max().unwrap_or(0), art.len() as u16);
         let own_colour = picture.sprite.color.map(|ink| theme.ink(ink));
         let style = match picture.tint.or(own_colour) {
-            Some(colour) => theme.plain.fg(colour),
+            Some(colour) => theme.plain.fg(theme.legible(colour)),
             None => theme.plain,
         };
         let gone = (picture.dissolved * art.len() as f32) as usize;

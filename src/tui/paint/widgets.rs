@@ -81,7 +81,6 @@ impl Canvas<'_> {
         let Some((tone, text)) = &ui.message else {
             return false;
         };
-        self.fill(area, ' ', theme.plain);
         let style = theme.tone(*tone).patch(theme.strong);
         self.paragraph(area, styled(text, style), alignment);
         true

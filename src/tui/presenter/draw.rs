@@ -5,13 +5,16 @@ use ratatui::text::{Line, Span};
 
 use super::Presenter;
 use super::animation::HeroAnimation;
+use crate::combat::FightResult;
+use crate::content::Content;
 use crate::data::text::counted;
 use crate::modes::view::{PlayerView, Stage, StatusView};
 use crate::tui::end::Ending;
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Picture, line_width, styled};
+use crate::tui::paint::{Canvas, Picture, Pose, line_width, styled};
 use crate::tui::present::FrameContext;
+use crate::tui::scene::{Figure, Setting};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
@@ -107,6 +110,26 @@ impl Presenter {
         }
     }
 
+    /// The hero in triumph, or else grey, before those who are left.
+    fn last_figures(
+        &self,
+        mut hero: Picture,
+        result: FightResult,
+        content: &Content,
+        theme: &Theme,
+    ) -> Vec<Figure> {
+        if result == FightResult::Won {
+            hero.pose = Pose::WindUp;
+            return vec![Figure::new(hero, 1.0)];
+        }
+        hero.pose = Pose::Hurt;
+        hero.tint = Some(theme.sprites.fallen);
+        let foe = |(sprite, size): &(String, f64)| Figure::new(Picture::of(content, sprite), *size);
+        let mut figures = vec![Figure::new(hero, 1.0)];
+        figures.extend(self.last_foes.iter().map(foe));
+        figures
+    }
+
     /// Draws any stage but a fight or a skirmish.
     fn draw_other_stage(
         &self,
@@ -115,25 +138,26 @@ impl Presenter {
         around: &FrameContext<'_>,
         ui: &Ui,
     ) {
-        let content = around.content;
+        let setting = Setting {
+            content: around.content,
+            scenery: self.view.scenery,
+        };
+        let player = &self.view.player;
+        let hero = Picture::of(around.content, player.hero.id());
         match &self.view.stage {
             Stage::Choice(choice) => {
-                let picture = choice
-                    .sprite
-                    .as_ref()
-                    .and_then(|id| Picture::find(content, id));
-                choice::draw(canvas, area, choice, picture, self.option, content, ui);
+                choice::draw(canvas, area, choice, self.option, setting, hero, ui)
             }
             Stage::Map(choice) => {
                 if let Some(view) = &self.view.map {
-                    let boss = Picture::of(content, &view.boss_sprite);
-                    map::draw(canvas, area, view, &boss, choice, self.option, ui);
+                    map::draw(canvas, area, (view, choice), self.option, setting, hero, ui);
                 }
             }
             Stage::End(end) => {
-                let player = &self.view.player;
-                let portrait = Picture::of(content, player.hero.id());
-                Ending::of_hero(end, player, portrait).draw(canvas, area, around.seed, ui);
+                let figures =
+                    self.last_figures(hero.clone(), end.result, around.content, canvas.theme);
+                setting.draw(canvas, Ending::scene(area), &figures);
+                Ending::of_hero(end, player, hero).draw(canvas, area, around.seed, ui);
             }
             Stage::Duel(_) => {
                 if let Some(pane) = &self.duel {

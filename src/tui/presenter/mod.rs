@@ -12,9 +12,9 @@ use super::fight::{HandChange, deck_reader, inspect_reader};
 use super::focus::Focus;
 use super::keys::Action;
 use super::kits::kit_panes;
-use super::map::MapOverlay;
+use super::map::{Icons, MapOverlay};
 use super::overlays::Reader;
-use super::paint::{Canvas, Picture};
+use super::paint::Canvas;
 use super::playback::{Playback, with_lines};
 use super::present::{FrameContext, Present};
 use super::screen::{Flow, Topic};
@@ -37,6 +37,8 @@ pub(super) struct Presenter {
     /// There while the stage is a duel.
     pub duel: Option<DuelPane>,
     pub playback: Playback<HeroAnimation>,
+    /// The sprite and size of each enemy in the fight that has just ended.
+    last_foes: Vec<(String, f64)>,
 }
 
 impl Presenter {
@@ -69,6 +71,13 @@ impl Presenter {
     /// Shows another state at once, and gives the view as it was and how the hand has changed.
     pub fn refresh<G: HeroMode>(&mut self, play: &Match<G>) -> (HeroView, HandChange) {
         let before = std::mem::replace(&mut self.view, play.view(None));
+        self.last_foes = match &before.stage {
+            Stage::Fight(fight) => {
+                let foes = fight.targets().into_iter();
+                foes.map(|foe| (foe.sprite.clone(), foe.size)).collect()
+            }
+            _ => Vec::new(),
+        };
         self.playback.skip();
         self.duel = play.game().challenge().map(DuelPane::of);
         (before, self.clamp_selection(play.journal().len()))
@@ -76,8 +85,8 @@ impl Presenter {
 
     fn map_overlay(&self, content: &Content) -> Option<MapOverlay> {
         let map = self.view.map.clone()?;
-        let boss = Picture::of(content, &map.boss_sprite);
-        Some(MapOverlay { map, boss })
+        let icons = Icons::of(content);
+        Some(MapOverlay { map, icons })
     }
 }
 
@@ -98,6 +107,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             cursor: Cursor::default(),
             duel: play.game().challenge().map(DuelPane::of),
             playback: Playback::idle(),
+            last_foes: Vec::new(),
         };
         presenter.clamp_selection(play.journal().len());
         presenter

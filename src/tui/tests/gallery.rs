@@ -58,9 +58,9 @@ pub const PICTURED: &[Scene] = &[
     }),
     scene("after_enemy_turn", "Turn 2", |rig| pair(rig).after("t")),
     scene("crowd", "Turn 2", crowd),
-    scene("reward", "Lunge", |rig| rig.series().after("1 1")),
+    scene("reward", "Lunge", |rig| rig.series().after("1 2")),
     scene("won", "Victory", |rig| {
-        rig.fight("blob", POKES).after("1 1")
+        rig.fight("blob", POKES).after("1 2")
     }),
     scene("lost", "Defeat", |rig| {
         rig.fight("giant", POKES).after("t 2")

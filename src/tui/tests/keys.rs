@@ -18,7 +18,7 @@ fn keys_do_what_the_footer_says() {
         ("blob", "T", &["Turn 2", "36/40"]),
         (
             "giant",
-            "1 1 1 1",
+            "1 2 3 4",
             &["Poke needs 1 energy, and you have 0."],
         ),
         ("blob burr", "1", &["▶ 1 Blob ◀", "12→6", "3/3"]),
@@ -30,7 +30,7 @@ fn keys_do_what_the_footer_says() {
         ("blob burr", "1 3", &["No enemy 3 stands.", "3/3"]),
         (
             "blob burr oni",
-            "1 1 1 1 1 2",
+            "1 1 2 1 3 2",
             &["fallen", "2 Burr", "14/20"],
         ),
     ];
@@ -49,11 +49,13 @@ fn keys_do_what_the_footer_says() {
 #[test]
 fn the_enemy_turn_plays_out_one_action_at_a_time() {
     let mut rig = pair();
+    // A blow lands once its attacker has wound up.
     rig.shows("40 → 31")
         .tap("t")
-        .shows("36/40")
-        .shows(" -4 ")
-        .wait(600);
+        .shows("40/40")
+        .lacks(" -4 ")
+        .wait(300);
+    rig.shows("36/40").shows(" -4 ").wait(600);
     rig.shows("31/40").shows(" -5 ").shows("Turn 1");
     assert!(!rig.wait(5000));
     rig.shows("31/40").shows("Turn 2");
@@ -86,7 +88,7 @@ fn a_key_that_skips_the_last_blow_takes_no_reward() {
     Rig::new()
         .series()
         .press("1")
-        .tap("1 1")
+        .tap("2 1")
         .shows("Lunge")
         .shows("Hunker");
 }
@@ -102,7 +104,7 @@ fn a_lethal_end_of_turn_asks_only_while_a_card_can_be_played() {
         .shows("Turn 1")
         .shows("40/40");
     giant().press("t 2").shows("Defeat");
-    giant().press("1 1 1 t").shows("Defeat");
+    giant().press("1 2 3 t").shows("Defeat");
 }
 
 #[test]
@@ -178,7 +180,9 @@ fn hovering_explains_and_a_click_inspects() {
 #[test]
 fn the_wheel_scrolls_the_log() {
     let mut rig = pair().after("t t");
-    let newest = rig.lacks("▼").text();
-    rig.point(MouseEventKind::ScrollUp, "Log").shows("▼");
-    assert_eq!(rig.point(MouseEventKind::ScrollDown, "Log").text(), newest);
+    let newest = rig.lacks("▲").text();
+    rig.point(MouseEventKind::ScrollUp, "hits you")
+        .lacks("Turn 2")
+        .shows("▲");
+    assert_eq!(rig.point(MouseEventKind::ScrollDown, "▲").text(), newest);
 }

@@ -16,11 +16,12 @@ fn leave(rig: &mut Rig) -> &mut Rig {
 
 #[test]
 fn continue_goes_on_where_the_game_was_left() {
-    leave(giant().press("1"))
+    leave(giant().press("5"))
         .shows("40/40 health")
         .press("Enter")
         .shows("Loaded: ")
         .shows("2/3")
+        .press("o")
         .shows("You hit Giant");
 }
 
@@ -32,7 +33,7 @@ fn a_named_save_keeps_its_moment() {
         .press("Enter")
         .shows("Saved as quay.");
     assert!(rig.path("saves/quay.json").is_file());
-    rig.press("1")
+    rig.press("2")
         .shows("1/3")
         .press("Esc 3")
         .click("quay")
@@ -64,8 +65,8 @@ fn deleting_asks_first_and_spares_the_game_in_play() {
 #[test]
 fn a_damaged_save_offers_its_backup_and_is_left_alone() {
     let mut rig = giant();
-    for _ in 0..2 {
-        rig.press("1").app.flush().unwrap();
+    for key in ["1", "2"] {
+        rig.press(key).app.flush().unwrap();
     }
     let save = leave(&mut rig).path("saves/auto-encounter-1.json");
     fs::write(&save, "{\"format\"").unwrap();

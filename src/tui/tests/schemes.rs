@@ -26,7 +26,7 @@ fn a_choice_shows_what_has_happened_and_takes_a_key_or_a_click() {
         .lacks("End turn")
         .press("t")
         .shows("There is a choice to make first.")
-        .press("1")
+        .press("2")
         .shows("You discard Duck.")
         .shows("End turn");
     tossing(Rig::new())
@@ -57,7 +57,7 @@ fn cards_keep_their_keys_while_several_are_chosen() {
         .shows("Chosen: Duck.")
         .press("2")
         .shows("Duck is chosen already.")
-        .press("5 3")
+        .press("3 4")
         .shows("Crack is exhausted.")
         .shows("gone 2");
 }
@@ -164,7 +164,7 @@ fn an_item_that_works_by_itself_says_so_and_what_it_averts_is_counted() {
         .shows("11 − 3 averted, 40 → 32")
         .press("Esc")
         .tap("t")
-        .wait(100);
+        .wait(300);
     rig.shows(" -8 ");
 }
 
@@ -194,7 +194,7 @@ fn the_items_key_can_be_rebound() {
 #[test]
 fn a_move_that_is_put_off_is_marked_and_then_overdue() {
     playing(Rig::new().scheming("seer", "ogre"), "Stall")
-        .shows("then Attack 11 (put off)")
+        .shows("then Smash: Attack 11 (put off)")
         .press("t")
         .shows("overdue")
         .press("i")
@@ -214,6 +214,8 @@ fn a_hurried_move_is_played_out_and_its_fighter_sits_out() {
 #[test]
 fn a_waiting_list_counts_down_and_lands() {
     playing(Rig::new().scheming("seer", "sloth"), "Fuse")
+        .shows("In 2: Attack 20 at Sloth")
+        .resize(200, 60)
         .shows("In 2 turns: Fuse, Attack 20 at Sloth")
         .press("t")
         .shows("In 1 turn: Fuse")
@@ -227,7 +229,7 @@ fn stacks_below_zero_are_shown_and_hidden_ones_are_not() {
     let mut rig = playing(Rig::new().scheming("tinker", "ogre"), "Sap");
     rig.shows("Grip -2").lacks("Secret 1").tap("t").wait(100);
     rig.shows("Any key skip").shows("Grip -2");
-    rig.look().press("i").shows("Grip -2: ");
+    rig.look().press("i").shows("Grip -2 (G): ");
 }
 
 #[test]

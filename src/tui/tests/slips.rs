@@ -91,12 +91,12 @@ fn deliberate_presses_all_count() {
     for gap in [0, 50, 120, 200, 400] {
         Rig::new()
             .fight("giant", POKES)
-            .type_at(gap, "1 1 1")
+            .type_at(gap, "1 2 3")
             .look()
             .shows("0/3");
         let mut pair = Rig::new().fight("giant oni", POKES);
         pair.type_at(gap, "1 1").wait(300);
-        pair.type_at(gap, "1 1").look().shows("188/200");
+        pair.type_at(gap, "2 1").look().shows("188/200");
     }
 }
 
@@ -114,7 +114,7 @@ fn a_key_that_was_kept_back_acts_before_the_next() {
 fn taps_that_follow_a_killing_blow_take_no_reward() {
     for (speed, gap) in at_each_speed(&[0, 60, 120, 200, 300]) {
         for key in ["1", "Enter"] {
-            let mut rig = at_speed(speed).series().after("1");
+            let mut rig = at_speed(speed).series().after("2");
             rig.type_at(gap, &format!("{key} ").repeat(8))
                 .look()
                 .shows("Lunge")
@@ -126,7 +126,7 @@ fn taps_that_follow_a_killing_blow_take_no_reward() {
 
 #[test]
 fn looking_about_does_not_keep_a_new_screen_deaf_and_tapping_on_is_explained() {
-    let reward = || at_speed("instant").series().after("1");
+    let reward = || at_speed("instant").series().after("2");
     reward()
         .type_at(250, "1 Right Right Enter")
         .look()
@@ -142,7 +142,7 @@ fn looking_about_does_not_keep_a_new_screen_deaf_and_tapping_on_is_explained() {
 fn a_double_tap_or_a_double_click_makes_one_choice() {
     Rig::new()
         .series()
-        .press("1 1")
+        .press("2 1")
         .type_at(120, "1 1")
         .look()
         .shows("Fight 2 of 2")

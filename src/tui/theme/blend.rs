@@ -11,7 +11,10 @@ use crate::content::{Ink, Paint, Rgb};
 /// Every colour of text has a contrast of 4.5 to 1 on any ground within these luminances.
 const BRIGHTEST_BEHIND_LIGHT_TEXT: f32 = 0.028;
 const DARKEST_BEHIND_DARK_TEXT: f32 = 0.72;
-/// How much of a backdrop is lost in the haze of a light theme.
+/// A colour within these can be read on any such ground, in 256 colours too.
+const DARKEST_LIGHT_TEXT: f32 = 0.42;
+const BRIGHTEST_DARK_TEXT: f32 = 0.08;
+/// How much of a backdrop shows through the haze of a light theme.
 const HAZE: f32 = 0.6;
 /// How much is lost of what an overlay lies on.
 const FADE: f32 = 0.72;
@@ -170,6 +173,25 @@ impl Theme {
         };
         while colour != surface.paper && !is_legible(colour) {
             colour = mix(colour, surface.paper, 0.5);
+        }
+        colour
+    }
+
+    /// A picture's colour, brought near enough to the ink for text to be written in it.
+    pub fn legible(&self, mut colour: Color) -> Color {
+        let Some(surface) = self.surface else {
+            return if colour == Color::DarkGray {
+                Color::Reset
+            } else {
+                colour
+            };
+        };
+        let is_legible = |colour: Color| match surface.is_light {
+            true => luminance(colour) <= BRIGHTEST_DARK_TEXT,
+            false => luminance(colour) >= DARKEST_LIGHT_TEXT,
+        };
+        while !is_legible(colour) {
+            colour = mix(colour, surface.ink, 0.2);
         }
         colour
     }

@@ -8,9 +8,8 @@ use crate::content::Content;
 use crate::data::Named;
 use crate::data::text::listed;
 use crate::modes::view::CardView;
-use crate::tui::card::{CardFace, glossary};
+use crate::tui::card::{CardFace, draw_fan, glossary};
 use crate::tui::fight::frame::Frame;
-use crate::tui::fight::hand;
 use crate::tui::focus::Focus;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, plain, styled, width};
@@ -39,7 +38,7 @@ pub(in crate::tui::fight) fn draw(
             ..face(card, laid.standing, canvas.theme)
         })
         .collect();
-    hand::draw_faces(canvas, cards, &faces, content);
+    draw_fan(canvas, cards, &faces, content);
 }
 
 /// The card, named like `Cut ×3` if it stands for several.

@@ -1,7 +1,6 @@
 //! How large a fighter is drawn.
 
-use crate::tui::paint::{Picture, SPRITE_COLUMNS};
-use crate::tui::theme::Theme;
+use super::paint::Picture;
 
 /// How many times full-sized drawings are enlarged; 0 where only the small ones fit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,12 +64,11 @@ impl Zoom {
 }
 
 impl Stature<'_> {
-    pub fn columns(&self, theme: &Theme) -> u16 {
+    pub fn columns(&self) -> u16 {
         // However flat a drawing is, it is not enlarged past this shape.
         let widest = self.rows * 6;
-        let pixels = self
-            .picture
-            .pixels(widest, self.rows * 2, self.max_scale, theme);
-        pixels.map_or(SPRITE_COLUMNS, |pixels| pixels.width())
+        self.picture
+            .size_within(widest, self.rows, self.max_scale)
+            .width
     }
 }

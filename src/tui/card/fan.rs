@@ -1,8 +1,8 @@
-//! Where each card of a hand lies: side by side, overlapping like a fan, or in stacks.
+//! Where each of several cards lies: side by side, overlapping like a fan, or in stacks.
 
 use ratatui::layout::Rect;
 
-use crate::tui::card::CardFace;
+use super::face::CardFace;
 use crate::tui::paint::{centred, width};
 
 /// An overlapped card shows at least this many columns, its one border included.
@@ -15,7 +15,7 @@ const WIDEST_SELECTED: u16 = 44;
 /// A card in a stack is no wider than this.
 const WIDEST_ROW: u16 = 60;
 
-pub(super) enum Fan {
+pub(in crate::tui) enum Fan {
     /// Each card's area. Those nearer to the selected card lie over the others.
     Abreast(Vec<Rect>),
     /// A row for each card that is on this page, and the selected one whole.

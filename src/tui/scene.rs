@@ -1,0 +1,105 @@
+//! A still scene: a backdrop, and a few figures who stand in it.
+
+use ratatui::layout::Rect;
+
+use super::paint::{Canvas, Picture};
+use super::stature::Zoom;
+use crate::content::{Content, Scenery};
+
+/// With fewer rows than this, there is no room for figures.
+pub(super) const LEAST_SCENE_ROWS: u16 = 7;
+/// Between two figures, at least.
+const GAP: u16 = 2;
+
+#[derive(Clone)]
+pub(super) struct Figure {
+    pub picture: Picture,
+    /// 1 for a hero.
+    pub size: f64,
+}
+
+impl Figure {
+    pub fn new(mut picture: Picture, size: f64) -> Self {
+        picture.has_shadow = true;
+        Self { picture, size }
+    }
+}
+
+/// Where a screen takes place.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub content: &'a Content,
+    pub scenery: Scenery,
+}
+
+impl Setting<'_> {
+    /// Figures stand from left to right. Those at the end are left out if there is no room.
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, figures: &[Figure]) {
+        let ground_rows = 1 + area.height / 12;
+        let head_room = area.height.saturating_sub(ground_rows);
+        canvas.backdrop(
+            area,
+            head_room.saturating_sub(1),
+            self.content,
+            self.scenery,
+        );
+        // No plan is written over their heads, so they may be a little taller than in a fight.
+        let room = head_room + 2;
+        let Some(zoom) = Zoom::all_within(room).next() else {
+            return;
+        };
+        if zoom == Zoom::SMALL || figures.len() > 2 {
+            canvas.dim_lights(area);
+        }
+        let statures = figures
+            .iter()
+            .map(|it| zoom.stature(&it.picture, it.size, head_room + 1));
+        let mut statures: Vec<_> = statures.collect();
+        let mut columns: u16 = statures.iter().map(|it| it.columns() + GAP).sum();
+        while columns > area.width
+            && let Some(last) = statures.pop()
+        {
+            columns -= last.columns() + GAP;
+        }
+
+        let count = statures.len() as u16;
+        let gap = (area.width - columns) / (count + 2);
+        let mut x = area.x + (area.width - columns - gap * count.saturating_sub(1)) / 2;
+        for (stature, figure) in statures.iter().zip(figures) {
+            let y = (area.y + head_room).saturating_sub(stature.rows);
+            let place = Rect::new(x, y, stature.columns() + GAP, stature.rows);
+            canvas.clear_specks(place);
+            canvas.picture(place, &figure.picture, stature.max_scale);
+            x = place.right() + gap;
+        }
+    }
+
+    /// With no figures, and dim enough to be written over.
+    pub fn draw_behind(self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.backdrop(area, area.height * 3 / 5, self.content, self.scenery);
+        canvas.dim_lights(area);
+        canvas.dim_lights(area);
+    }
+
+    /// A scene in the top `scene_rows` of an area; if those are too few, a backdrop to all of it.
+    pub fn draw_above(
+        self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        scene_rows: u16,
+        figures: &[Figure],
+    ) {
+        if scene_rows < LEAST_SCENE_ROWS {
+            self.draw_behind(canvas, area);
+        } else {
+            self.draw(
+                canvas,
+                Rect {
+                    height: scene_rows,
+                    ..area
+                },
+                figures,
+            );
+        }
+    }
+}
