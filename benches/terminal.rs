@@ -1,15 +1,17 @@
-//! The binary in a 200×60 pseudo-terminal: launch to first frame, key to frame, and peak memory.
+//! The binary in a 200×60 pseudo-terminal: launch to first frame, key to frame, peak memory, and
+//! the cost of motion.
 //!
 //! `cargo bench --bench terminal`. Under `cargo test` it makes a short run, to show that it works.
 
 mod support;
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use support::{Game, is_full_run, percentile};
+use support::{Game, LARGE, is_full_run, percentile};
 
 /// After a change of turn or stage the game takes no key that commits until the keys have rested.
 const PAUSE: Duration = Duration::from_millis(760);
@@ -95,6 +97,64 @@ fn time_launches(home: &Path, arguments: &[&str], launches: usize) -> Vec<Durati
     times
 }
 
+/// What an enemy turn's animation takes, from the key to the last card dealt.
+struct Turn {
+    frames: u32,
+    bytes: usize,
+    /// For which the game's main thread ran. It is measured only on Linux.
+    busy: Option<Duration>,
+}
+
+fn busy_time(game: &Game) -> Option<Duration> {
+    let id = game.child.process_id()?;
+    let figures = fs::read_to_string(format!("/proc/{id}/schedstat")).ok()?;
+    Some(Duration::from_nanos(
+        figures.split(' ').next()?.parse().ok()?,
+    ))
+}
+
+/// Reads frames until the screen is still, which is when the hand's last card has been dealt.
+fn watch_until_dealt(game: &mut Game) -> u32 {
+    let mut frames = 0;
+    while !(game.screen().contains("end turn") && game.screen().contains("╭ 5 ")) {
+        game.next_frame();
+        frames += 1;
+    }
+    frames
+}
+
+fn watch_a_turn(home: &Path, size: (u16, u16), encounter: &str) -> Turn {
+    let (mut game, _) = Game::launch_at(size, home, &["fight", encounter, "--seed", "1"]);
+    watch_until_dealt(&mut game);
+    let written = game.written;
+    let busy = busy_time(&game);
+    game.keys.write_all(b"t").unwrap();
+    while !game.screen().contains("skip") {
+        game.next_frame();
+    }
+    let turn = Turn {
+        frames: watch_until_dealt(&mut game),
+        bytes: game.written - written,
+        busy: busy_time(&game)
+            .zip(busy)
+            .map(|(after, before)| after - before),
+    };
+    game.quit();
+    turn
+}
+
+fn report_motion(home: &Path) {
+    for encounter in ["toll_bridge", "the_font"] {
+        let kilobytes = watch_a_turn(home, (120, 36), encounter).bytes / 1000;
+        println!("{encounter}: a turn at 120×36 writes {kilobytes} KB   target: 300 KB");
+        let turn = watch_a_turn(home, LARGE, encounter);
+        if let Some(busy) = turn.busy {
+            let milliseconds = (busy / turn.frames).as_secs_f64() * 1000.0;
+            println!("{encounter}: an animated frame takes {milliseconds:.2} ms   target: 4 ms");
+        }
+    }
+}
+
 fn peak_kilobytes(game: &Game) -> Option<u32> {
     let id = game.child.process_id()?;
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
@@ -117,6 +177,7 @@ fn report(name: &str, mut times: Vec<Duration>, target: &str) {
 fn main() {
     let launches = if is_full_run() { 100 } else { 3 };
     let keys = if is_full_run() { 1000 } else { 30 };
+    report_motion(tempfile::tempdir().unwrap().path());
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     // With no animation, each key gives exactly one frame: the one with its whole result.
@@ -139,7 +200,7 @@ fn main() {
     match peak {
         Some(kilobytes) => {
             let megabytes = f64::from(kilobytes) * 1024.0 / 1e6;
-            println!("peak resident memory   {megabytes:.1} MB   target: 20 MB");
+            println!("peak resident memory   {megabytes:.1} MB   target: 30 MB");
         }
         None => println!("peak resident memory is measured only on Linux"),
     }

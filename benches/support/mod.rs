@@ -1,4 +1,4 @@
-//! The binary in a 200×60 pseudo-terminal, for the benchmarks that time its frames.
+//! The binary in a pseudo-terminal, for the benchmarks that time its frames.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -6,39 +6,51 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-const SIZE: PtySize = PtySize {
-    rows: 60,
-    cols: 200,
-    pixel_width: 0,
-    pixel_height: 0,
-};
+/// Columns and rows.
+pub const LARGE: (u16, u16) = (200, 60);
 /// The game ends every frame with the mark that ends a synchronised update.
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 pub struct Game {
     pub child: Box<dyn Child + Send + Sync>,
     _master: Box<dyn MasterPty + Send>,
-    keys: Box<dyn Write + Send>,
+    pub keys: Box<dyn Write + Send>,
     output: Box<dyn Read + Send>,
     frame: Vec<u8>,
     parser: vt100::Parser,
+    /// All that the game has written, in bytes.
+    pub written: usize,
 }
 
 impl Game {
     /// Gives the game, and the time to its first frame.
     pub fn launch(home: &Path, arguments: &[&str]) -> (Self, Duration) {
-        let pair = native_pty_system().openpty(SIZE).unwrap();
+        Self::launch_at(LARGE, home, arguments)
+    }
+
+    pub fn launch_at(
+        (cols, rows): (u16, u16),
+        home: &Path,
+        arguments: &[&str],
+    ) -> (Self, Duration) {
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        let pair = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_forewarned"));
         command.args(arguments);
         command.args(["--data-dir".as_ref(), home.as_os_str()]);
         command.env("HOME", home);
         command.env("XDG_CONFIG_HOME", home);
         command.env("TERM", "xterm-256color");
+        command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
         let keys = pair.master.take_writer().unwrap();
         let output = pair.master.try_clone_reader().unwrap();
-        let frame = vec![0; 1 << 20];
-        let parser = vt100::Parser::new(SIZE.rows, SIZE.cols, 0);
+        let frame = vec![0; 1 << 22];
+        let parser = vt100::Parser::new(rows, cols, 0);
         let start = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
@@ -49,13 +61,14 @@ impl Game {
             output,
             frame,
             parser,
+            written: 0,
         };
         let time = game.next_frame() - start;
         (game, time)
     }
 
     /// Reads a frame, and gives the time of its last byte. Parsing it is left out of that time.
-    fn next_frame(&mut self) -> Instant {
+    pub fn next_frame(&mut self) -> Instant {
         let mut length = 0;
         while !self.frame[..length].ends_with(FRAME_END) {
             let count = self.output.read(&mut self.frame[length..]).unwrap();
@@ -67,6 +80,7 @@ impl Game {
             length += count;
         }
         let end = Instant::now();
+        self.written += length;
         self.parser.process(&self.frame[..length]);
         end
     }

@@ -43,12 +43,10 @@ impl Setting<'_> {
             self.content,
             self.scenery,
         );
-        // No plan is written over their heads, so they may be a little taller than in a fight.
-        let room = head_room + 2;
-        let Some(zoom) = Zoom::all_within(room).next() else {
-            return;
-        };
-        if zoom == Zoom::SMALL || figures.len() > 2 {
+        let tallest = figures.iter().map(|it| it.size).fold(1.0, f64::max);
+        let zoom = Zoom::for_a_scene(head_room, tallest);
+        let most_before_lights = if zoom == Zoom::SMALL { 2 } else { 3 };
+        if figures.len() > most_before_lights {
             canvas.dim_lights(area);
         }
         let statures = figures
@@ -63,7 +61,7 @@ impl Setting<'_> {
         }
 
         let count = statures.len() as u16;
-        let gap = (area.width - columns) / (count + 2);
+        let gap = (area.width - columns) / count.max(1);
         let mut x = area.x + (area.width - columns - gap * count.saturating_sub(1)) / 2;
         for (stature, figure) in statures.iter().zip(figures) {
             let y = (area.y + head_room).saturating_sub(stature.rows);

@@ -20,6 +20,7 @@ const HERO_ROWS: u16 = ROWS - 1;
 const BOSS_ROWS: u16 = 13;
 const ROWS_FOR_PLAN: u16 = 2;
 const MOST_ZOOM: u16 = 3;
+const MOST_SCENE_ZOOM: u16 = 2;
 
 impl Zoom {
     pub const SMALL: Self = Self(0);
@@ -30,6 +31,12 @@ impl Zoom {
         let fits_a_hero = rows >= HERO_ROWS + ROWS_FOR_PLAN;
         let largest = (rows.saturating_sub(1) / BOSS_ROWS).max(fits_a_hero.into());
         (0..=largest.min(MOST_ZOOM)).rev().map(Self)
+    }
+
+    /// The largest at which a figure of this size is whole in so many rows, with nothing above it.
+    pub fn for_a_scene(rows: u16, size: f64) -> Self {
+        let figure_rows = (f64::from(HERO_ROWS) * size) as u16;
+        Self((rows / figure_rows.clamp(HERO_ROWS, BOSS_ROWS)).min(MOST_SCENE_ZOOM))
     }
 
     /// For a fighter of this size, with so many rows above the ground. One is kept for its intent.

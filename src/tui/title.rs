@@ -213,7 +213,7 @@ impl Screen for Title {
         };
         setting.draw_above(canvas, area, scene_rows, &self.cast);
         canvas.banner(banner, "FOREWARNED", canvas.theme.banners.title);
-        canvas.centre(row(motto, gap), MOTTO);
+        canvas.centre(row(motto, 1), MOTTO);
         let unused_rows = game_rows - self.games().len() as u16;
         let games = Rect {
             y: games.y + unused_rows,

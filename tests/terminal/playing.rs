@@ -39,14 +39,14 @@ fn a_fight_is_played_to_a_win() {
     assert!(cells(&pty).any(has_colour));
     pty.send("11")
         .until_shown("6/12")
-        .send("11")
+        .send("21")
         .until_shown("fallen")
-        .send("1")
+        .send("3")
         .until_shown("14/20");
     pty.send("t")
         .until_shown("Turn 2")
         .pause()
-        .send("111")
+        .send("123")
         .until_shown("Victory");
     assert!(pty.send("q").exit().success());
 }
@@ -85,6 +85,9 @@ fn an_idle_game_writes_nothing() {
     let mut pty = home.fight();
     pty.send("t")
         .until_shown("Turn 2")
+        // The last card is dealt shortly before the animation ends.
+        .until_shown("5 Poke")
+        .pause()
         .until("the frame ends", |pty| pty.output.ends_with(FRAME_END));
     let written = pty.output.len();
     pty.listen(Duration::from_millis(1500));
@@ -147,5 +150,6 @@ fn no_name_loses_a_letter_or_shifts_its_row() {
         .rows(0, 80)
         .position(|row| row.contains("You face"))
         .unwrap();
-    assert_eq!(pty.screen().cell(row as u16, 79).unwrap().contents(), "│");
+    // The row ends with the size of the discard pile.
+    assert_eq!(pty.screen().cell(row as u16, 78).unwrap().contents(), "0");
 }

@@ -49,7 +49,7 @@ pub(super) fn draw(
 
 /// At the right of the area, which is left with the rest. Gives the rows that they take.
 fn draw_dice(canvas: &mut Canvas<'_>, area: &mut Rect, face: &CardFace<'_>) -> u16 {
-    let count = face.dice.len() as u16;
+    let count = face.sockets.len() as u16;
     let size = DieSize::largest_for(
         count,
         area.width.saturating_sub(EMBLEM_COLUMNS).max(6 * count),
@@ -64,7 +64,7 @@ fn draw_dice(canvas: &mut Canvas<'_>, area: &mut Rect, face: &CardFace<'_>) -> u
     } else {
         canvas.theme.quiet
     };
-    for (place, pips) in (0..).zip(&face.dice) {
+    for (place, pips) in (0..).zip(&face.sockets) {
         let x = area.right() + place * (size.columns + 1);
         canvas.die(
             Rect::new(x, area.y, size.columns, DIE_ROWS),

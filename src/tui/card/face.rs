@@ -22,7 +22,7 @@ pub(in crate::tui) struct CardFace<'a> {
     /// For the bottom edge, in place of its type.
     pub foot: Option<Span<'static>>,
     /// The pips of the dice that sit in it.
-    pub dice: Vec<u8>,
+    pub sockets: Vec<u8>,
 }
 
 impl<'a> CardFace<'a> {
@@ -36,7 +36,7 @@ impl<'a> CardFace<'a> {
             selected: false,
             usable: true,
             foot: None,
-            dice: Vec::new(),
+            sockets: Vec::new(),
         }
     }
 

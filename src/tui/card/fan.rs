@@ -9,6 +9,7 @@ use crate::tui::paint::{centred, width};
 const NARROWEST_SLIVER: u16 = 11;
 /// Cards at least this wide stand a column apart.
 const ROOMY_CARD: u16 = 20;
+const USUAL_CARD: u16 = 23;
 const WIDEST_CARD: u16 = 32;
 /// The selected card is widened up to this, until its text fits.
 const WIDEST_SELECTED: u16 = 44;
@@ -28,7 +29,7 @@ pub(in crate::tui) enum Fan {
 impl Fan {
     pub fn of(area: Rect, faces: &[CardFace<'_>]) -> Self {
         let count = (faces.len() as u16).max(1);
-        let widest = (area.height * 2).clamp(ROOMY_CARD, WIDEST_CARD);
+        let widest = (area.height * 2).clamp(USUAL_CARD, WIDEST_CARD);
         let even = (area.width / count).min(widest);
         let words = faces.iter().flat_map(|face| face.card.name.split(' '));
         let longest_word = words.map(width).max().unwrap_or(0);

@@ -15,13 +15,11 @@ const SLOTS_COLUMNS: usize = 10;
 impl CardFace<'_> {
     /// The least width of what [`CardFace::draw_edge`] draws.
     pub fn edge_columns(&self) -> u16 {
-        let theme = &Theme::TERMINAL;
-        let labels = line_width(&self.title(true, theme)) + line_width(&self.cost_label(theme));
-        labels.saturating_add(1)
+        line_width(&self.title(true, &Theme::TERMINAL)).saturating_add(1)
     }
 
-    /// The top edge of a card that lies in a stack: its key, name and cost, and its text if that
-    /// fits in some form.
+    /// The top edge of a card that lies in a stack: its key and name, and its cost and its text as
+    /// far as they fit in some form.
     pub fn draw_edge(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
         canvas.fill(
@@ -40,10 +38,13 @@ impl CardFace<'_> {
             width: area.width.saturating_sub(1),
             ..area
         };
-        room.width -= canvas.right(room, self.cost_label(theme)).width;
         let title = canvas.left(room, self.title(true, theme));
         room.x += title.width;
         room.width -= title.width;
+        let cost = self.cost_label(theme);
+        if line_width(&cost) <= room.width {
+            room.width -= canvas.right(room, cost).width;
+        }
         if let Some(lines) = text::fitted(self, room, theme) {
             canvas.lines(room, &lines, Alignment::Left);
         }

@@ -76,8 +76,10 @@ pub(super) fn draw(
     let card_count = options.iter().take_while(|it| it.card.is_some()).count();
     let columns = text_columns(area);
     let words = words(choice, columns, canvas.theme);
-    let list = OfferList::new(canvas, options, card_count, columns);
     let has_cards = card_count > 0;
+    // Under cards each offer has a single row, so that gets all the width there is.
+    let list_columns = if has_cards { area.width - 4 } else { columns };
+    let list = OfferList::new(canvas, options, card_count, list_columns);
     let rows = Rows::share(
         area.height,
         words.len() as u16,

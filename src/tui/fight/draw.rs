@@ -58,19 +58,18 @@ impl Areas {
     }
 
     /// What is about to happen must be read whole, so the explanation may borrow rows: the log's
-    /// if that lies just above it, and then the hand's.
+    /// if that lies just above it, then those that the hand can spare, and then the desk's.
     fn lend_to_explanation(&mut self, rows_needed: u16, has_log_above: bool) {
-        let mut short = rows_needed
-            .min(MOST_EXPLANATION_ROWS)
-            .saturating_sub(self.explanation.height);
-        if short > 0 && has_log_above {
-            self.explanation.y -= 1;
-            self.explanation.height += 1;
-            short -= 1;
-        }
+        let wanted = rows_needed.min(MOST_EXPLANATION_ROWS);
+        let short = wanted.saturating_sub(self.explanation.height);
+        let spare_in_hand = self.hand.height.saturating_sub(LEAST_HAND_ROWS);
+        let from_hand = short
+            .saturating_sub(has_log_above.into())
+            .min(spare_in_hand);
+        self.explanation.y -= short - from_hand;
         self.explanation.height += short;
-        self.hand.y += short;
-        self.hand.height -= short;
+        self.hand.y += from_hand;
+        self.hand.height -= from_hand;
     }
 }
 
@@ -87,7 +86,7 @@ impl Focus {
         stage::draw(canvas, areas.stage, frame, aim);
         let ends_in_log = desk::draw(canvas, areas.desk, frame, self, ui);
 
-        let explanation = Explanation::of(self, frame, ui);
+        let explanation = Explanation::of(self, frame, area.width - 2, ui);
         areas.lend_to_explanation(explanation.rows_needed(area.width - 2), ends_in_log);
         canvas.fill(areas.explanation, ' ', canvas.theme.plain);
         let room = areas.explanation.inner(Margin::new(1, 0));

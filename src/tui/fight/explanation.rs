@@ -19,6 +19,8 @@ use crate::tui::paint::{plain, styled, wrap};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
+const MOST_ROWS_FOR_STEPS: u16 = 3;
+
 pub(super) struct Explanation {
     /// It must be read whole.
     main: Line<'static>,
@@ -27,7 +29,20 @@ pub(super) struct Explanation {
 }
 
 impl Explanation {
-    pub fn of(focus: &Focus, frame: &Frame<'_>, ui: &Ui) -> Self {
+    /// A play whose every step would take too many rows of this width is summed up instead.
+    pub fn of(focus: &Focus, frame: &Frame<'_>, columns: u16, ui: &Ui) -> Self {
+        let mut explanation = Self::in_full(focus, frame, ui);
+        let is_of_a_play = ui.message.is_none() && !frame.is_busy() && focus.hover.is_none();
+        if is_of_a_play
+            && explanation.rows_needed(columns) > MOST_ROWS_FOR_STEPS
+            && let Some(preview) = focus.preview(frame.fight, &frame.player.items)
+        {
+            explanation.main = summed_up(frame.fight, preview, &ui.theme);
+        }
+        explanation
+    }
+
+    fn in_full(focus: &Focus, frame: &Frame<'_>, ui: &Ui) -> Self {
         let theme = &ui.theme;
         let fight = frame.fight;
         let end_turn = ui.key(Action::EndTurn);
@@ -109,10 +124,10 @@ impl Explanation {
     /// With as many whole entries of the glossary as fit.
     pub fn into_line(self, area: Rect, theme: &Theme) -> Line<'static> {
         let mut line = Line::from(self.main.spans);
-        line.push_span(plain("  "));
         // An entry is a term and its meaning.
         for entry in self.glossary.spans.chunks(2) {
             let mut longer = line.clone();
+            longer.push_span(plain(" "));
             longer.extend(
                 entry
                     .iter()
@@ -177,6 +192,18 @@ fn of_play(
     let title = kit_panes(fight.kit).play_title(fight, held);
     let outcome = forecast::outcome(fight, preview);
     warned(theme.entry(&title, &outcome), preview, theme)
+}
+
+/// Its text, and each health that it changes.
+fn summed_up(fight: &FightView, preview: &Preview, theme: &Theme) -> Line<'static> {
+    let change = |fighter: &FighterView| {
+        let after = preview.forecast.fate(fighter.id)?.hp;
+        let name = fight.name_of(fighter.id);
+        (after != fighter.hp.into()).then(|| format!("{name} {} → {after}.", fighter.hp))
+    };
+    let changes: Vec<String> = fight.fighters().filter_map(change).collect();
+    let text = format!("{} {}", preview.text, changes.join(" "));
+    warned(text.trim_end().to_owned().into(), preview, theme)
 }
 
 /// With an alarm before it, if the play may lose the fight.

@@ -106,7 +106,16 @@ impl Column<'_> {
             width: self.area.width.max(SPRITE_COLUMNS),
             ..room
         };
-        canvas.picture(area, &picture, stature.max_scale)
+        let covered = canvas.picture(area, &picture, stature.max_scale);
+        // What is drawn changes its height as it moves, and the words around it must not.
+        let height = picture
+            .size_within(area.width, area.height, stature.max_scale)
+            .height;
+        Rect {
+            y: area.bottom() - height,
+            height,
+            ..covered
+        }
     }
 
     fn posed(&self, theme: &Theme) -> Picture {

@@ -30,7 +30,7 @@ impl Frame<'_> {
     }
 
     /// How far a boss's entrance has got, while it makes one.
-    pub(super) fn entrance(&self) -> Option<Progress> {
+    pub fn entrance(&self) -> Option<Progress> {
         self.animation?.entrance()
     }
 

@@ -109,7 +109,7 @@ pub(super) trait KitPanes {
     }
 
     /// The pips of any dice that sit in a card.
-    fn dice_on(&self, _fight: &FightView, _held: &CardInHand) -> Vec<u8> {
+    fn sockets(&self, _fight: &FightView, _held: &CardInHand) -> Vec<u8> {
         Vec::new()
     }
 

@@ -12,6 +12,8 @@ const SMALL_ICON: Size = Size::new(5, 2);
 const LARGE_ICON: Size = Size::new(10, 4);
 /// The least columns between two icons, for the path.
 const PATH_COLUMNS: u16 = 4;
+/// With more rows than this, lanes stand further apart.
+const ROOMY_ROWS: u16 = 40;
 const MOST_FLOOR_SPACING: u16 = 22;
 const MOST_LANE_SPACING: u16 = 7;
 
@@ -28,9 +30,11 @@ impl Grid {
     /// As large as fits, in the middle of the area.
     pub fn fit(area: Rect) -> Self {
         let floor_spacing = (area.width / FLOORS as u16).min(MOST_FLOOR_SPACING);
-        let lane_spacing = ((area.height + 1) / LANES as u16).clamp(1, MOST_LANE_SPACING);
-        let fits =
-            |icon: &Size| icon.width + PATH_COLUMNS <= floor_spacing && icon.height < lane_spacing;
+        let lane_spacing = (area.height / LANES as u16).clamp(1, MOST_LANE_SPACING);
+        let fits = |icon: &Size| {
+            icon.width + PATH_COLUMNS <= floor_spacing
+                && icon.height + icon.height / 2 <= lane_spacing
+        };
         let icon = [LARGE_ICON, SMALL_ICON].into_iter().find(fits);
         let icon = icon.unwrap_or(Size::new(SMALL_ICON.width, 0));
         let rows = lane_spacing * (LANES as u16 - 1) + icon.height + 1;
@@ -42,13 +46,12 @@ impl Grid {
         }
     }
 
-    /// The rows that it would like, at this width.
+    /// The rows that it would like, of an area that it shares with a scene.
     pub fn rows_wanted(columns: u16, rows: u16) -> u16 {
-        let lane_spacing =
-            (rows * 3 / 5 / LANES as u16).clamp(LARGE_ICON.height + 1, MOST_LANE_SPACING);
-        let tallest = Rect::new(0, 0, columns, (lane_spacing * LANES as u16 - 1).min(rows));
-        let icon = Self::fit(tallest).icon;
-        tallest.height.min((icon.height + 3) * LANES as u16 - 1)
+        let tallest = Self::fit(Rect::new(0, 0, columns, rows));
+        let air = 1 + u16::from(rows > ROOMY_ROWS);
+        let lane_spacing = tallest.lane_spacing.min(tallest.icon.height + 1 + air);
+        lane_spacing * LANES as u16
     }
 
     /// A room's icon. The boss's is midway between the lanes.

@@ -14,7 +14,7 @@ use self::route::Route;
 use super::choice;
 use super::keys::Action;
 use super::paint::{Canvas, Hint, Picture, split_footer, styled, wrap};
-use super::scene::{Figure, LEAST_SCENE_ROWS, Setting};
+use super::scene::{Figure, Setting};
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, MapView};
 
@@ -22,6 +22,8 @@ pub(super) use overlay::MapOverlay;
 pub(super) use rooms::Icons;
 
 const MARGIN: u16 = 2;
+/// With less room than this for a scene, the map lies on the backdrop instead.
+const LEAST_SCENE_ROWS: u16 = 12;
 const DETAIL_ROWS: u16 = 2;
 const MOST_NEWS_ROWS: usize = 4;
 /// How large the boss is drawn, beside a hero.

@@ -1,47 +1,96 @@
 //! The paths between the rooms.
 
-use ratatui::layout::Position;
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::Grid;
 use super::route::Route;
 use crate::tui::paint::Canvas;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>) {
-    let theme = canvas.theme;
-    let mut paths = Vec::new();
-    for (floor, room) in route.rooms() {
-        for &lane in &room.next {
-            let from = grid.icon(floor, room.lane);
-            let to = grid.icon(floor + 1, lane);
-            let ends = [
-                Position::new(from.right(), from.y + from.height / 2),
-                Position::new(to.x.saturating_sub(1), to.y + to.height / 2),
-            ];
-            let is_lit = route.is_lit(floor, room.lane) && route.is_lit(floor + 1, lane);
-            paths.push((is_lit, floor, ends));
+const BLANK_BRAILLE: u32 = 0x2800;
+/// The bit of each dot of a Braille cell, by its column and row.
+const BRAILLE_BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+
+/// In the order in which they are drawn, so that the more important lie on top.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Closed,
+    Open,
+    Taken,
+}
+
+/// The dots of one kind of path, as bits for each cell. A cell is two dots wide and four high.
+#[derive(Default)]
+struct Dots(BTreeMap<(u16, u16), u32>);
+
+impl Dots {
+    /// From the right of one icon to the left of the next, leaning towards the other's lane.
+    fn add_path(&mut self, from: Rect, to: Rect, thickness: u16) {
+        let lean = (f32::from(to.y) - f32::from(from.y)).clamp(-1.0, 1.0);
+        let height_at = |icon: Rect, lean: f32| {
+            4.0 * (f32::from(icon.y) + f32::from(icon.height.max(1)) * (0.5 + lean / 4.0)) - 1.0
+        };
+        let start = [2.0 * f32::from(from.right()), height_at(from, lean)];
+        let end = [2.0 * f32::from(to.x) - 1.0, height_at(to, -lean)];
+        let steps = (end[0] - start[0])
+            .abs()
+            .max((end[1] - start[1]).abs())
+            .max(1.0);
+        for step in 0..=steps as u16 {
+            let [x, y] = [0, 1].map(|axis| {
+                (start[axis] + (end[axis] - start[axis]) * f32::from(step) / steps).round() as u16
+            });
+            for offset in 0..thickness {
+                self.add(x, y + offset);
+                if lean != 0.0 {
+                    self.add((x + offset).min(end[0] as u16), y);
+                }
+            }
         }
     }
-    // The lit paths go last, so that they lie over the others.
-    paths.sort_by_key(|(is_lit, ..)| *is_lit);
-    for (is_lit, floor, ends) in paths {
-        let (dot, style) = match (is_lit, floor < route.next_floor()) {
-            (false, _) => ('·', theme.quiet),
-            (true, true) => ('•', theme.accent),
-            (true, false) => ('•', theme.plain),
-        };
-        draw_dots(canvas, ends, dot, style);
+
+    fn add(&mut self, x: u16, y: u16) {
+        let bit = BRAILLE_BITS[usize::from(x % 2)][usize::from(y % 4)];
+        *self.0.entry((x / 2, y / 4)).or_default() |= bit;
+    }
+
+    /// `stand_in` is for a terminal that has no Braille.
+    fn draw(&self, canvas: &mut Canvas<'_>, stand_in: char, style: Style) {
+        for (&(x, y), bits) in &self.0 {
+            let dots = char::from_u32(BLANK_BRAILLE + bits).filter(|it| canvas.look.can_show(*it));
+            canvas.cell(x, y, dots.unwrap_or(stand_in), style);
+        }
     }
 }
 
-/// A dot for each column, or for each row if the line is steep.
-fn draw_dots(canvas: &mut Canvas<'_>, [from, to]: [Position; 2], dot: char, style: Style) {
-    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1);
-    for step in 0..=steps {
-        let share = f32::from(step) / f32::from(steps);
-        let along = |from: u16, to: u16| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u16
-        };
-        canvas.cell(along(from.x, to.x), along(from.y, to.y), dot, style);
+pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>) {
+    let mut paths: BTreeMap<Kind, Dots> = BTreeMap::new();
+    for (floor, room) in route.rooms() {
+        for &lane in &room.next {
+            let kind = if !route.is_lit(floor, room.lane) || !route.is_lit(floor + 1, lane) {
+                Kind::Closed
+            } else if floor < route.next_floor() {
+                Kind::Taken
+            } else {
+                Kind::Open
+            };
+            let thickness = if kind == Kind::Closed { 1 } else { 2 };
+            let dots = paths.entry(kind).or_default();
+            dots.add_path(
+                grid.icon(floor, room.lane),
+                grid.icon(floor + 1, lane),
+                thickness,
+            );
+        }
+    }
+    let theme = canvas.theme;
+    for (kind, dots) in paths {
+        match kind {
+            Kind::Closed => dots.draw(canvas, '.', theme.quiet),
+            Kind::Open => dots.draw(canvas, '•', theme.plain),
+            Kind::Taken => dots.draw(canvas, '•', theme.accent),
+        }
     }
 }

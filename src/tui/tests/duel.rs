@@ -154,7 +154,7 @@ fn a_duel_loads_paused_in_mid_swing() {
             .collect::<Vec<_>>()
     };
     let before = arena(&rig);
-    rig.press("Esc 6 1")
+    rig.press("Esc 6 0")
         .shows("Loaded: Duel")
         .shows("Paused")
         .shows("Attack 17");

@@ -160,10 +160,10 @@ const OTHERS: &[Scene] = &[
     scene("choice between fights", "Choose a card", |rig| {
         rig.scheming_campaign("pruner").after("1")
     }),
-    scene("dice, items and plans", "then Attack 4", |rig| {
+    scene("dice, items and plans", "then Block 6", |rig| {
         rig.scheming("shaker", "ogre blob burr oni crab").after("f")
     }),
-    scene("a long plan", "then Attack 11", |rig| {
+    scene("a long plan", "then Smash: Attack 11", |rig| {
         playing(rig.scheming("seer", "ogre"), "Peer")
     }),
     scene("map from a room", "close", |rig| {

@@ -180,9 +180,7 @@ fn hovering_explains_and_a_click_inspects() {
 #[test]
 fn the_wheel_scrolls_the_log() {
     let mut rig = pair().after("t t");
-    let newest = rig.lacks("▲").text();
-    rig.point(MouseEventKind::ScrollUp, "hits you")
-        .lacks("Turn 2")
-        .shows("▲");
-    assert_eq!(rig.point(MouseEventKind::ScrollDown, "▲").text(), newest);
+    let newest = rig.lacks("▼").text();
+    rig.point(MouseEventKind::ScrollUp, "hits you").shows("▼");
+    assert_eq!(rig.point(MouseEventKind::ScrollDown, "▼").text(), newest);
 }

@@ -89,6 +89,6 @@ fn a_card_with_little_room_calls_an_enemy_by_its_number() {
     let mut rig = Rig::new().fight_in(&pack, "cracker", "blob soft");
     rig.resize(80, 22)
         .shows("(12 to #2).")
-        .shows("┃ Vulnerable.  ┃");
+        .shows("│ Vulnerable.  │");
     rig.resize(160, 45).shows("Bell).").lacks("#2");
 }

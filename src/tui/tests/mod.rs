@@ -8,6 +8,7 @@ mod layouts;
 mod lethal;
 mod monkey;
 #[cfg(unix)]
+mod motion;
 mod panic;
 mod pictures;
 mod rig;
@@ -23,3 +24,4 @@ mod svg;
 mod theme;
 mod thinking;
 mod versus;
+mod whole;

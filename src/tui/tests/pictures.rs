@@ -1,22 +1,24 @@
 //! The pictures in the docs are frames of the shipped game, as SVG.
 //! `UPDATE_DOCS=1 cargo test pictures` makes them again.
 
+use std::time::Duration;
 use std::{env, fs};
 
+use ratatui::buffer::Buffer;
 use serde_json::json;
 
-use super::duel;
 use super::rig::Rig;
 use super::showcase::{fight, shipped};
-use super::svg::svg;
+use super::{duel, svg};
 use crate::save::AnySession;
 
+const FRAME_MILLISECONDS: u64 = 50;
+
 #[track_caller]
-fn check(name: &str, rig: &Rig) {
+fn check(name: &str, picture: &str) {
     let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-    let picture = svg(&rig.buffer);
     if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, &picture).unwrap();
+        fs::write(&path, picture).unwrap();
     }
     let in_the_docs = fs::read_to_string(path).unwrap().replace('\r', "");
     assert!(
@@ -25,26 +27,63 @@ fn check(name: &str, rig: &Rig) {
     );
 }
 
+#[track_caller]
+fn check_still(name: &str, rig: &mut Rig) {
+    check(name, &svg::still(&rig.resize(120, 36).buffer));
+}
+
+/// Presses each key and watches for so many milliseconds. Gives each frame, and when it ends.
+fn film(rig: &mut Rig, script: &[(&str, u64)]) -> Vec<(Buffer, Duration)> {
+    let mut frames: Vec<(Buffer, Duration)> = Vec::new();
+    let mut clock = Duration::ZERO;
+    for (keys, milliseconds) in script {
+        rig.tap(keys);
+        for _ in 0..milliseconds / FRAME_MILLISECONDS {
+            clock += Duration::from_millis(FRAME_MILLISECONDS);
+            match frames.last_mut() {
+                Some((frame, end)) if *frame == rig.buffer => *end = clock,
+                _ => frames.push((rig.buffer.clone(), clock)),
+            }
+            rig.wait(FRAME_MILLISECONDS);
+        }
+    }
+    frames
+}
+
 #[test]
 fn the_pictures_in_the_docs_show_the_game_as_it_is() {
-    let enemies = ["slime", "brute", "heron"];
-    check(
-        "fight",
-        fight(Rig::at_night(), "lookout", &enemies)
-            .press("t Right")
-            .resize(120, 36),
-    );
-    check(
+    check_still(
         "dice",
-        fight(Rig::at_night(), "gambler", &["comet"])
-            .press("Right")
-            .resize(120, 36),
+        fight(Rig::at_night(), "gambler", &["comet"]).press("Right"),
     );
     let mut skirmish = shipped(
         Rig::at_night(),
         json!({"map": "causeway"}),
         AnySession::Skirmish,
     );
-    check("skirmish", skirmish.press("Up"));
-    check("duel", &duel::parried(Rig::at_night()));
+    check_still("skirmish", skirmish.press("Up"));
+    check_still("duel", &mut duel::parried(Rig::at_night()));
+    check_still(
+        "map",
+        &mut shipped(Rig::at_night(), json!({}), AnySession::Campaign),
+    );
+}
+
+#[test]
+fn the_readmes_animation_is_a_real_fight() {
+    let mut rig = fight(Rig::at_night(), "lookout", &["slime", "heron"]);
+    let script = [
+        ("", 2000),
+        ("1", 1000),
+        ("1", 1000),
+        ("4", 700),
+        ("1", 1000),
+        ("2", 1400),
+        ("t", 3200),
+        ("5", 900),
+        ("1", 3000),
+    ];
+    let frames = film(rig.resize(120, 36), &script);
+    rig.shows("Turn 2").shows("fallen");
+    check("fight", &svg::animation(&frames));
 }

@@ -35,6 +35,14 @@ pub const SCENES: &[Scene] = &[
     scene("last_boss", "Tomorrow", |rig| {
         fight(rig, "lookout", &["tomorrow"])
     }),
+    scene("title", "Quick fight", |rig| {
+        let mut rig = fight(rig, "lookout", &["slime"]).after("Esc");
+        rig.app.ui.content = SHIPPED.clone();
+        rig.after("6")
+    }),
+    scene("map", "The Sallow Fen", |rig| {
+        shipped(rig, json!({}), AnySession::Campaign)
+    }),
     scene("causeway", "The Causeway", |rig| {
         shipped(rig, json!({"map": "causeway"}), AnySession::Skirmish)
     }),

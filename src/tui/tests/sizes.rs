@@ -163,7 +163,7 @@ fn a_crowded_fight_is_readable_on_the_smallest_screens() {
         }
         let text = rig.text();
         for (name, cost) in cards.iter().zip(["0", "●", "●●", "●●●"].iter().cycle()) {
-            let (_, after_name) = text.split_once(&format!(" {name} ─")).unwrap_or_default();
+            let (_, after_name) = text.split_once(&format!(" {name} ")).unwrap_or_default();
             let is_selected = text.contains(&format!("▶ 1 {name} "));
             let edge = after_name.split(['┌', '┃', '┏', '\n']).next().unwrap();
             assert!(

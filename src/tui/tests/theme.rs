@@ -40,7 +40,7 @@ fn in_every_cell(theme: &str, colours: Colours, holds: impl Fn(&Cell) -> bool) {
 
 /// Anything but a picture, a border, or what an overlay has faded.
 fn is_text(cell: &Cell) -> bool {
-    let is_drawing = |symbol| matches!(symbol, ' ' | '─'..='▟');
+    let is_drawing = |symbol| matches!(symbol, ' ' | '─'..='▟' | '▬');
     !cell.symbol().starts_with(is_drawing) && !cell.modifier.contains(Modifier::DIM)
 }
 

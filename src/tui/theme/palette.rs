@@ -51,7 +51,7 @@ pub(super) const DAY: Palette = Palette {
     ink: hex(0x26252e),
     faint_ink: hex(0x575562),
     red: hex(0xa1251e),
-    amber: hex(0x8a4200),
+    amber: hex(0x872c00),
     gold: hex(0x6e4c08),
     green: hex(0x24602a),
     teal: hex(0x0c5d60),

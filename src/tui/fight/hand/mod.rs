@@ -74,7 +74,7 @@ fn face<'a>(canvas: &Canvas<'_>, frame: &Frame<'a>, focus: &Focus, place: usize)
         foot: panes
             .card_foot(fight, place)
             .map(|foot| styled(foot, canvas.theme.strong)),
-        dice: panes.dice_on(fight, held),
+        sockets: panes.sockets(fight, held),
         usable: held.refusal.is_none() && (!fight.is_aiming() || fight.aiming == Some(place)),
         ..CardFace::of(&held.card)
     };

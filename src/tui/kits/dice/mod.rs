@@ -139,7 +139,7 @@ impl KitPanes for Plugin<Tray> {
         let [tray, rest] = Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)])
             .spacing(2)
             .areas(area);
-        if frame.is_busy() {
+        if frame.is_busy() || frame.entrance().is_some() {
             return rest;
         }
         let pane = TrayPane {
@@ -155,7 +155,7 @@ impl KitPanes for Plugin<Tray> {
         rest
     }
 
-    fn dice_on(&self, fight: &FightView, held: &CardInHand) -> Vec<u8> {
+    fn sockets(&self, fight: &FightView, held: &CardInHand) -> Vec<u8> {
         let places = held.dice.unwrap_or_default().places();
         places
             .filter_map(|place| dice_of(fight).get(place).copied())

@@ -7,14 +7,25 @@ use super::content::{campaign_content, content_with, own_content, packs, schemes
 use crate::bots::Bot;
 use crate::content::Content;
 use crate::kits::SavedPiece;
-use crate::modes::{Campaign, CampaignSetup, EncounterSetup, Mode, Opponents};
+use crate::modes::view::Stage;
+use crate::modes::{Campaign, CampaignSetup, EncounterSetup, HeroCommand, Mode, Opponents};
 use crate::rng::Seed;
-use crate::save::{AnySession, Session};
+use crate::save::{AnySession, Session, Store};
 use crate::turns::{Game, Match, Persist, Seat};
 
 impl Rig {
     /// Puts a new game of any mode on screen.
     pub fn begin<G: Mode>(
+        self,
+        content: Arc<Content>,
+        setup: G::Setup,
+        any: fn(Session<G>) -> AnySession,
+    ) -> Self {
+        self.begin_unwatched(content, setup, any).once_dealt()
+    }
+
+    /// The same, at its very first frame.
+    pub fn begin_unwatched<G: Mode>(
         self,
         content: Arc<Content>,
         setup: G::Setup,
@@ -26,8 +37,12 @@ impl Rig {
 
     fn open(mut self, session: AnySession) -> Self {
         self.app.open(Ok(session));
-        // A fight begins by dealing its hand. A duel must not be left to run.
         self.wait(0);
+        self
+    }
+
+    /// A fight begins by dealing its hand. No other game is left to run.
+    fn once_dealt(mut self) -> Self {
         if self.has("End turn") {
             self.look();
         }
@@ -97,11 +112,48 @@ impl Rig {
             .map(Seed)
             .find_map(|seed| Some((seed, play_until(label, &content, seed)?)))
             .unwrap();
-        let mut session = Session::begin(&self.store, content, Default::default(), seed).unwrap();
+        self.replaying(content, Default::default(), seed, &play)
+    }
+
+    /// Each screen of a campaign played at random that is a list of options, and their number.
+    pub fn between_fights(content: &Arc<Content>, hero: &str, seed: u64) -> Vec<(Self, usize)> {
+        let setup: CampaignSetup =
+            serde_json::from_value(serde_json::json!({"hero": hero})).unwrap();
+        let seed = Seed(seed);
+        let mut play = Match::new(Campaign::begin(content, &setup, seed).unwrap());
+        let mut bot = Bot::new(seed);
+        let mut screens = Vec::new();
+        while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
+            if matches!(command, HeroCommand::Choose { .. })
+                && let Stage::Choice(choice) | Stage::Map(choice) = play.view(None).stage
+            {
+                let rig = Self::unsaved().replaying(content.clone(), setup.clone(), seed, &play);
+                screens.push((rig, choice.options.len()));
+            }
+            play.dispatch(Seat::FIRST, command).unwrap();
+        }
+        screens
+    }
+
+    fn unsaved() -> Self {
+        Self {
+            store: Store::new(None, false),
+            ..Self::new()
+        }
+    }
+
+    fn replaying(
+        self,
+        content: Arc<Content>,
+        setup: CampaignSetup,
+        seed: Seed,
+        play: &Match<Campaign>,
+    ) -> Self {
+        let mut session = Session::begin(&self.store, content, setup, seed).unwrap();
         for entry in play.journal() {
             session.dispatch(entry.seat, entry.command).unwrap();
         }
-        self.open(AnySession::Campaign(session))
+        self.open(AnySession::Campaign(session)).once_dealt()
     }
 }
 
