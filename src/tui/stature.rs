@@ -1,5 +1,7 @@
 //! How large a fighter is drawn.
 
+use ratatui::layout::Size;
+
 use super::paint::Picture;
 
 /// How many times full-sized drawings are enlarged; 0 where only the small ones fit.
@@ -71,11 +73,13 @@ impl Zoom {
 }
 
 impl Stature<'_> {
-    pub fn columns(&self) -> u16 {
+    pub fn cells(&self) -> Size {
         // However flat a drawing is, it is not enlarged past this shape.
         let widest = self.rows * 6;
-        self.picture
-            .size_within(widest, self.rows, self.max_scale)
-            .width
+        self.picture.size_within(widest, self.rows, self.max_scale)
+    }
+
+    pub fn columns(&self) -> u16 {
+        self.cells().width
     }
 }

@@ -37,6 +37,42 @@ fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
 }
 
 #[test]
+fn everything_that_ships_has_its_look() {
+    let sprites = entries("sprites");
+    let sprite_of = |id: &serde_json::Value| sprites.iter().find(|sprite| sprite["id"] == *id);
+    for fighter in ["turn_enemies", "heroes", "champions"]
+        .into_iter()
+        .flat_map(entries)
+    {
+        let sprite = sprite_of(&fighter["id"]).unwrap();
+        for drawing in [sprite, &sprite["smaller"][0]] {
+            assert!(drawing["wind_up"].is_array(), "{}", fighter["id"]);
+        }
+        let is_large = fighter["size"].as_f64().is_some_and(|size| size > 1.0);
+        assert_eq!(is_large, fighter["kind"].is_string(), "{}", fighter["id"]);
+    }
+    for story in entries("events") {
+        assert!(sprite_of(&story["id"]).is_some(), "{}", story["id"]);
+    }
+    for hero in entries("heroes") {
+        assert!(hero["sight"].as_u64() >= Some(1), "{}", hero["id"]);
+    }
+
+    let mut emblems = BTreeSet::new();
+    for piece in ["cards", "gear", "items"].into_iter().flat_map(entries) {
+        assert!(sprite_of(&piece["art"]).is_some(), "{}", piece["id"]);
+        emblems.insert(piece["art"].to_string());
+    }
+    assert!(emblems.len() >= 40);
+
+    let mut marks = BTreeSet::new();
+    for status in entries("turn_statuses") {
+        let is_its_own = status["mark"].is_string() && marks.insert(status["mark"].to_string());
+        assert!(is_its_own || status["hidden"] == true, "{}", status["id"]);
+    }
+}
+
+#[test]
 fn no_card_is_another_with_different_numbers() {
     let mut shapes = BTreeSet::new();
     for card in entries("cards") {

@@ -44,6 +44,11 @@ fn the_modding_guide_works() {
 }
 
 #[test]
+fn the_pictures_page_works() {
+    follow(include_str!("../../docs/pictures.md"));
+}
+
+#[test]
 fn the_simulators_page_works() {
     follow(include_str!("../../docs/simulator.md"));
 }

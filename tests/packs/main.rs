@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod generated;
 mod guide;
+mod pictures;
 mod reference;
 mod wording;
 

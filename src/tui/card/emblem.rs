@@ -43,6 +43,9 @@ pub(super) fn draw(
         height: rows,
         ..area
     };
+    if let Some(ground) = canvas.theme.behind_emblems() {
+        canvas.fill(top, ' ', ground);
+    }
     canvas.stand(centred(top, pixels.width(), rows), &pixels);
     rows.max(dice_rows)
 }

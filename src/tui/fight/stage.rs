@@ -1,6 +1,6 @@
 //! The stage: its backdrop, which fighters stand on it, and the column that each one gets.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::badges::Legend;
 use super::fighter::Column;
@@ -98,13 +98,21 @@ fn largest_zoom(
     frame: &Frame<'_>,
 ) -> (Zoom, Vec<u16>) {
     for zoom in Zoom::all_within(head_room) {
-        let need = |fighter: &&FighterView| {
+        let cells = |fighter: &&FighterView| {
             let picture = frame.picture_of(fighter);
-            let stature = zoom.stature(&picture, fighter.size, head_room);
-            (stature.columns() + 1).max(LEAST_COLUMNS)
+            zoom.stature(&picture, fighter.size, head_room).cells()
         };
-        let needs: Vec<u16> = fighters.iter().map(need).collect();
-        if needs.iter().sum::<u16>() <= columns {
+        let sizes: Vec<Size> = fighters.iter().map(cells).collect();
+        let needs: Vec<u16> = sizes
+            .iter()
+            .map(|it| (it.width + 1).max(LEAST_COLUMNS))
+            .collect();
+        // One that is cramped into a smaller drawing would lose its advantage over the hero.
+        let is_cramped = |(fighter, size): (&&FighterView, &Size)| {
+            fighter.size > 1.0 && size.height <= sizes[0].height
+        };
+        let is_any_cramped = zoom != Zoom::SMALL && fighters.iter().zip(&sizes).any(is_cramped);
+        if needs.iter().sum::<u16>() <= columns && !is_any_cramped {
             return (zoom, needs);
         }
     }

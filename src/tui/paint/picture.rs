@@ -16,8 +16,9 @@ pub const SPRITE_ROWS: u16 = 5;
 
 /// A tint leaves this much of the colours under it, so that the shading still shows.
 const UNTINTED: f32 = 0.25;
-/// In ASCII, a picture with fewer rows of cells than this reads better as its text.
-const LEAST_ASCII_ROWS: u16 = 10;
+/// In pixels: of a picture drawn in coloured spaces, and of one drawn in `#`.
+const LEAST_COARSE_HEIGHT: u16 = 15;
+const LEAST_ASCII_HEIGHT: u16 = 28;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {
@@ -156,10 +157,7 @@ impl Canvas<'_> {
     /// Gives the part that it covers before it is shifted.
     pub fn picture(&mut self, area: Rect, picture: &Picture, max_scale: u16) -> Rect {
         let pixels = picture.pixels(area.width, area.height * 2, max_scale, self.theme);
-        let has_art = !picture.sprite.art.is_empty();
-        let reads_well = |pixels: &Pixels| {
-            !(self.look.is_ascii() && has_art && pixels.height() < 2 * LEAST_ASCII_ROWS)
-        };
+        let reads_well = |pixels: &Pixels| !self.prefers_art(picture, pixels);
         let Some(pixels) = pixels.filter(reads_well) else {
             return self.art(area, picture);
         };
@@ -171,6 +169,16 @@ impl Canvas<'_> {
         }
         self.stand(shifted, &pixels);
         covered
+    }
+
+    /// In ASCII a cell is one pixel at best, which serves only a large picture.
+    fn prefers_art(&self, picture: &Picture, pixels: &Pixels) -> bool {
+        let least_height = if self.theme.is_painted() {
+            LEAST_COARSE_HEIGHT
+        } else {
+            LEAST_ASCII_HEIGHT
+        };
+        self.look.is_ascii() && !picture.sprite.art.is_empty() && pixels.height() < least_height
     }
 
     fn shifted(&self, area: Rect, columns: i16) -> Rect {

@@ -212,6 +212,12 @@ impl Theme {
         }
     }
 
+    /// Emblems are drawn for a dark card, so on a light one they get a dark plate.
+    pub fn behind_emblems(&self) -> Option<Style> {
+        let surface = self.surface.filter(|surface| surface.is_light)?;
+        Some(Style::new().bg(mix(surface.ink, surface.paper, 0.12)))
+    }
+
     /// A panel with a little of a style's colour in it.
     pub fn washed(&self, style: Style, share: f32) -> Style {
         match (self.panel.bg, style.fg) {

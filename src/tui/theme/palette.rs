@@ -36,7 +36,7 @@ pub(super) const NIGHT: Palette = Palette {
     faint_ink: hex(0xa3a7b7),
     red: hex(0xf58c80),
     amber: hex(0xffb454),
-    gold: hex(0xe6c886),
+    gold: hex(0xe8c17e),
     green: hex(0x9ad08a),
     teal: hex(0x74d0c4),
     blue: hex(0x8cb8f0),
@@ -56,5 +56,5 @@ pub(super) const DAY: Palette = Palette {
     green: hex(0x24602a),
     teal: hex(0x0c5d60),
     blue: hex(0x1f4f9c),
-    violet: hex(0x72349a),
+    violet: hex(0x66229a),
 };
