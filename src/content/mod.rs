@@ -24,7 +24,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub(crate) use act::Act;
-pub(crate) use art::{Anchor, Backdrop, Drawing, Grid, Ink, Layer, Paint, Rgb, Scenery, Sprite};
+pub(crate) use art::{
+    Anchor, Backdrop, Drawing, Grid, Ink, Layer, Paint, Rgb, Scenery, Sprite, Tiles,
+};
 pub use champion::Stance;
 pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};

@@ -107,7 +107,7 @@ fn is_in_triangle([a, b, c]: [Point; 3], point: Point) -> bool {
 
 impl Capsule {
     /// The point of its middle line that is nearest.
-    pub(super) fn nearest(&self, point: Point) -> Point {
+    pub(crate) fn nearest(&self, point: Point) -> Point {
         let line = self.to - self.from;
         let share = if line == Point::default() {
             0.0

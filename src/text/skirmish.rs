@@ -135,16 +135,16 @@ pub(crate) fn outlook(outlook: &Outlook) -> String {
     sentences.join(" ")
 }
 
-/// `Slinger's Sling at Leech 2`. The screen has no coordinates, so the caller names the tiles.
-pub(crate) fn order(view: &SkirmishView, order: Order, name_tile: fn(Tile) -> String) -> String {
+/// `Slinger's Sling at Leech 2`, or `Slinger to C4`.
+pub(crate) fn order(view: &SkirmishView, order: Order) -> String {
     match order {
-        Order::Walk { unit, to } => format!("{} to {}", view.name_of(unit), name_tile(to)),
+        Order::Walk { unit, to } => format!("{} to {to}", view.name_of(unit)),
         Order::Strike { unit, index, at } => {
             let unit_move = view.unit(unit).and_then(|unit| unit.moves.get(index));
             let move_name = unit_move.map_or("a move", |unit_move| &unit_move.name);
             let target = match view.unit_at(at) {
                 Some(target) if target.id != unit => view.name_of(target.id),
-                _ => name_tile(at),
+                _ => at.to_string(),
             };
             format!("{}'s {move_name} at {target}", view.name_of(unit))
         }

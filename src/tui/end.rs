@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, centred, line_width, plain, split_footer, styled, wrap};
+use super::paint::{Canvas, Hint, centred, line_width, plain, split_footer, styled, wrap};
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::combat::FightResult;
@@ -28,14 +28,13 @@ pub(super) struct Ending {
     /// `None` for a draw.
     pub result: Option<FightResult>,
     pub cause: String,
-    pub picture: Picture,
     pub totals: Vec<Entry>,
     /// `deck` or `gear`, and what is in it.
     pub deck: Option<(&'static str, String)>,
 }
 
 impl Ending {
-    pub fn of_hero(end: &EndView, player: &PlayerView, picture: Picture) -> Self {
+    pub fn of_hero(end: &EndView, player: &PlayerView) -> Self {
         let mut totals = words::totals(end);
         totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
         let deck = player.kit.map(|kit| {
@@ -45,7 +44,6 @@ impl Ending {
         Self {
             result: Some(end.result),
             cause: end.cause.clone(),
-            picture,
             totals,
             deck,
         }

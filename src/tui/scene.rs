@@ -10,6 +10,8 @@ use crate::content::{Content, Scenery};
 pub(super) const LEAST_SCENE_ROWS: u16 = 7;
 /// Between two figures, at least.
 const GAP: u16 = 2;
+/// In a scene that is narrower than this, figures are smaller than its height would allow.
+const COLUMNS_PER_ROW: u16 = 3;
 
 #[derive(Clone)]
 pub(super) struct Figure {
@@ -44,7 +46,7 @@ impl Setting<'_> {
             self.scenery,
         );
         let tallest = figures.iter().map(|it| it.size).fold(1.0, f64::max);
-        let zoom = Zoom::for_a_scene(head_room, tallest);
+        let zoom = Zoom::for_a_scene(head_room.min(area.width / COLUMNS_PER_ROW), tallest);
         let most_before_lights = if zoom == Zoom::SMALL { 2 } else { 3 };
         if figures.len() > most_before_lights {
             canvas.dim_lights(area);

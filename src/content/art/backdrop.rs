@@ -34,6 +34,18 @@ record! {
 }
 
 record! {
+    /// How a skirmish's board looks. Water is the same everywhere.
+    pub(crate) struct RawTiles as "Tiles" {
+        /// The light squares. It should be dark. Default: grey.
+        optional floor = "floor": Rgb,
+        /// The tops of the walls. Default: grey.
+        optional wall = "wall": Rgb,
+        /// The sprite on a tile of cover. Default: a row of triangles.
+        optional cover = "cover": Id,
+    }
+}
+
+record! {
     /// What stands behind the fighters. It should be darker than they are.
     pub(crate) struct RawBackdrop as "Backdrop" {
         /// What a `scenery` names.
@@ -44,6 +56,8 @@ record! {
         optional ground = "ground": Vec<Slot<Rgb>>,
         /// Up to 16, from the back to the front.
         optional layers = "layers": Vec<Slot<RawLayer>>,
+        /// For the skirmishes of an act that has this scenery.
+        optional tiles = "tiles": RawTiles,
     }
 }
 
@@ -52,6 +66,15 @@ pub(crate) struct Backdrop {
     pub sky: Vec<Rgb>,
     pub ground: Vec<Rgb>,
     pub layers: Vec<Layer>,
+    pub tiles: Tiles,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tiles {
+    pub floor: Option<Rgb>,
+    pub wall: Option<Rgb>,
+    /// An index into the content's sprites.
+    pub cover: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,8 +100,23 @@ impl Backdrop {
             layers: layers
                 .filter_map(|(layer, _)| Layer::link(layer, linker))
                 .collect(),
+            tiles: raw
+                .tiles
+                .get()
+                .map(|tiles| Tiles::link(tiles, linker))
+                .unwrap_or_default(),
         };
         raw.id.get().map(|_| backdrop)
+    }
+}
+
+impl Tiles {
+    fn link(raw: &RawTiles, linker: &mut Linker<'_>) -> Self {
+        Self {
+            floor: raw.floor.get().copied(),
+            wall: raw.wall.get().copied(),
+            cover: linker.entry(SPRITES, &raw.cover),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{BACKDROPS, Backdrop, Layer, SPRITES, Sprite};
+use super::{BACKDROPS, Backdrop, Layer, SPRITES, Sprite, Tiles};
 use crate::content::{Act, Content, EncounterDef};
 
 /// Which of the content's backdrops a screen has. The default is none.
@@ -16,6 +16,10 @@ impl Content {
 
     pub(crate) fn sprite_of(&self, layer: &Layer) -> &Arc<Sprite> {
         &self.sprites[layer.sprite]
+    }
+
+    pub(crate) fn cover_of(&self, tiles: &Tiles) -> Option<&Arc<Sprite>> {
+        self.sprites.get(tiles.cover?)
     }
 
     pub(crate) fn backdrop(&self, scenery: Scenery) -> Option<&Backdrop> {

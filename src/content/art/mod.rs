@@ -6,7 +6,7 @@ mod lookup;
 mod palette;
 mod sprite;
 
-pub(crate) use backdrop::{Anchor, BACKDROPS, Backdrop, Layer};
+pub(crate) use backdrop::{Anchor, BACKDROPS, Backdrop, Layer, Tiles};
 pub(crate) use colour::{Ink, Paint, Rgb};
 pub(crate) use lookup::Scenery;
 pub(crate) use sprite::{Drawing, Grid, SPRITES, Sprite};

@@ -64,7 +64,7 @@ pub(crate) struct MapDef {
     pub named: Named,
     pub text: String,
     pub act: Option<u32>,
-    pub(super) ground: Arc<Ground>,
+    pub ground: Arc<Ground>,
     pub goal: Goal,
     /// In id order: the hero, the allies and the enemies.
     pub(super) spawns: Vec<Spawn>,
@@ -80,6 +80,11 @@ pub(super) struct Spawn {
 }
 
 impl MapDef {
+    /// Where each fighter starts.
+    pub fn places(&self) -> impl Iterator<Item = (FighterId, Tile)> {
+        self.spawns.iter().map(|spawn| (spawn.id, spawn.at))
+    }
+
     /// `None` only if a fault has been noted.
     pub fn link(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Self> {
         let legend = Legend {

@@ -45,15 +45,22 @@ impl Tile {
     }
 
     /// The four adjacent tiles, in the order of [`DIRECTIONS`].
-    pub(super) fn neighbours(self) -> [Self; 4] {
+    pub(crate) fn neighbours(self) -> [Self; 4] {
         DIRECTIONS.map(|direction| self.plus(direction))
+    }
+
+    pub(crate) fn column_name(self) -> char {
+        char::from(b'A' + self.0.rem_euclid(26) as u8)
+    }
+
+    /// From 1.
+    pub(crate) fn row_number(self) -> i16 {
+        i16::from(self.1) + 1
     }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let column = char::from(b'A' + self.0.rem_euclid(26) as u8);
-        let row = i16::from(self.1) + 1;
-        write!(out, "{column}{row}")
+        write!(out, "{}{}", self.column_name(), self.row_number())
     }
 }

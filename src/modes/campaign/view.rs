@@ -142,7 +142,10 @@ impl Campaign {
             _ if let Some(battle) = self.skirmish() => {
                 Stage::Skirmish(Box::new(SkirmishView::of(battle)))
             }
-            _ if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView::of(duel))),
+            _ if let Some(duel) = &self.duel => Stage::Duel(Box::new(DuelView {
+                challenger: self.site.clone(),
+                ..DuelView::of(duel)
+            })),
             _ => Stage::Choice(self.choice_view()),
         }
     }

@@ -12,6 +12,7 @@ impl DuelView {
         let foe = DuellistView::of(bout, Duellist::Second);
         Self {
             place: game.place(),
+            challenger: String::new(),
             level: bout.ai().level(),
             round: bout.round(),
             clock: score.clock,

@@ -187,6 +187,11 @@ impl VersusView {
 }
 
 impl SeatView {
+    /// `None` if its plan is not in sight, or is to wait.
+    pub(crate) fn planned_move(&self) -> Option<&ChampionMoveView> {
+        self.moves().get(self.plan.as_ref()?.r#move?)
+    }
+
     /// `P1 Warden`, or `P1` until it has chosen.
     pub(crate) fn title(&self) -> String {
         match &self.champion {

@@ -16,6 +16,9 @@ pub struct DuelView {
     /// The parts of its heading.
     #[serde(skip)]
     pub(crate) place: Vec<String>,
+    /// In a campaign, the name of the story that the foe comes from.
+    #[serde(skip)]
+    pub(crate) challenger: String,
     /// How well the foe fights.
     pub level: Level,
     /// The round that is being fought, or has just ended, from 1.

@@ -185,6 +185,12 @@ impl SkirmishView {
         self.units.iter().filter(move |unit| unit.id.side() == side)
     }
 
+    /// Where each unit is, or fell.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (FighterId, Tile)> {
+        let all = self.battle.board().placed.iter();
+        all.map(|placed| (placed.id, placed.at))
+    }
+
     /// Whether no order has been given yet.
     pub(crate) fn is_fresh(&self) -> bool {
         self.turn == 1 && self.units.iter().all(|unit| !unit.walked && !unit.struck)

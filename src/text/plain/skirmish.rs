@@ -66,7 +66,7 @@ pub(super) fn choice(view: &SkirmishView, order: Order) -> String {
     if order == Order::EndTurn {
         return format!("End the turn.{}", skirmish::verdict(view));
     }
-    let name = skirmish::order(view, order, |tile| tile.to_string());
+    let name = skirmish::order(view, order);
     let outlook = skirmish::outlook(&view.after(order));
     format!("{}: {outlook}", capitalised(&name))
 }

@@ -1,123 +1,164 @@
-//! The arena in pixels: the same capsules that the rules sweep, with the fire and the sparks.
+//! The arena in pixels: a backdrop, and before it the same capsules that the rules sweep.
 
 use ratatui::style::{Color, Style};
 
 use super::camera::Camera;
+use super::cast::Cast;
+use super::figure::Figure;
+use super::flourish;
 use super::pane::DuelPane;
-use super::raster::{Fill, Raster};
-use super::recent::RecentEvent;
-use crate::melee::{ARENA, Attack, DuelEvent, Duellist, Joint, Point, State};
-use crate::modes::DuelView;
+use super::raster::{Raster, Texel};
+use super::recent::Moment;
+use crate::melee::{ARENA, Attack, Capsule, Duellist, Point, State};
 use crate::modes::view::DuellistView;
 use crate::tui::paint::Canvas;
-use crate::tui::theme::DuelColours;
+use crate::tui::theme::{DuelColours, Theme};
+use crate::tui::ui::Ui;
 
-/// How many steps the sparks of a blow last.
-const SPARK_STEPS: u32 = 12;
 /// How many steps a struck body flashes for.
 const FLASH_STEPS: u32 = 6;
+/// For how many steps the picture stands still on a hit. The rules don't.
+const STOP_STEPS: u32 = 5;
+const BOTH: [Duellist; 2] = [Duellist::First, Duellist::Second];
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, camera: Camera, pane: &DuelPane) {
-    let view = &pane.view;
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    camera: Camera,
+    pane: &DuelPane,
+    cast: &Cast<'_>,
+    ui: &Ui,
+) {
+    let theme = canvas.theme;
+    // In 16 colours its specks would be taken for sparks.
+    if theme.is_painted() {
+        let scenery = cast.content.scenery_named("courtyard");
+        canvas.backdrop(camera.area, camera.sky_rows(), cast.content, scenery);
+    }
+    let settings = &ui.config.settings;
+    let has_motion = !pane.shows_hitboxes && !settings.speed.beat().is_zero();
+    let past = if has_motion && !settings.duel_speed.is_step_mode() {
+        since_the_stop(pane)
+    } else {
+        &pane.past
+    };
     let mut arena = Arena {
         raster: Raster::new(camera),
-        colours: &canvas.theme.duel,
-        shows_hitboxes: pane.shows_hitboxes,
+        theme,
+        pane,
+        cast,
     };
-    arena.ground(view);
-    arena.body(&view.you, Duellist::First, &pane.recent);
-    arena.body(&view.foe, Duellist::Second, &pane.recent);
-    arena.weapon(&view.you);
-    arena.weapon(&view.foe);
+    arena.bounds();
+    flourish::fire(&mut arena.raster, &pane.view, &theme.duel);
+    for who in BOTH
+        .into_iter()
+        .filter(|_| has_motion && theme.is_painted())
+    {
+        flourish::trail(&mut arena.raster, past, who, theme);
+    }
+    for who in BOTH {
+        arena.body(past[0].of(who), who);
+    }
+    for who in BOTH {
+        arena.weapon(past[0].of(who));
+    }
     for recent in &pane.recent {
-        arena.sparks(*recent);
+        flourish::sparks(&mut arena.raster, *recent, &theme.duel);
     }
     arena.print(canvas);
 }
 
+/// The pane's past, less the steps since a hit on which the picture has stopped.
+fn since_the_stop(pane: &DuelPane) -> &[Moment] {
+    let hits = pane.recent.iter().filter(|it| it.victim().is_some());
+    let age = hits.map(|hit| hit.age).find(|age| *age < STOP_STEPS);
+    &pane.past[(age.unwrap_or(0) as usize).min(pane.past.len() - 1)..]
+}
+
 struct Arena<'a> {
     raster: Raster,
-    colours: &'a DuelColours,
-    shows_hitboxes: bool,
+    theme: &'a Theme,
+    pane: &'a DuelPane,
+    cast: &'a Cast<'a>,
 }
 
 impl Arena<'_> {
-    fn fill(&self) -> Fill {
-        if self.shows_hitboxes {
-            Fill::Outline
-        } else {
-            Fill::Solid
-        }
-    }
-
-    fn ground(&mut self, view: &DuelView) {
+    /// A post at either end, or with no backdrop, a line for the floor.
+    fn bounds(&mut self) {
         let camera = self.raster.camera;
-        let [left, right] = [-ARENA, ARENA].map(|x| camera.pixel(Point::new(x.into(), 0.0)).x);
-        let middle = (left + right) / 2.0;
-        let has_fire = view.safe < ARENA;
-        let safe_pixels = f64::from(view.safe) * camera.zoom;
-        for column in left as u32..right.ceil() as u32 {
-            let x = f64::from(column);
-            self.raster.set(x, camera.floor, self.colours.floor);
-            if has_fire && (x + 0.5 - middle).abs() >= safe_pixels {
-                self.flame(column, view.clock);
+        let colours = &self.theme.duel;
+        if !self.theme.is_painted() {
+            for column in camera.arena_columns() {
+                self.raster.set(column.into(), camera.floor, colours.floor);
             }
+            return;
+        }
+        for x in [-ARENA - 8, ARENA + 8].map(f64::from) {
+            let post = Capsule {
+                from: Point::new(x, 0.0),
+                to: Point::new(x, 90.0),
+                radius: 5.0,
+            };
+            self.raster.capsule(&post, |_| Some(colours.floor));
         }
     }
 
-    fn flame(&mut self, column: u32, clock: u32) {
-        let camera = self.raster.camera;
-        // A hash from 0 to 7, which changes every 6 steps.
-        let flicker = (column * 31 + clock / 6).wrapping_mul(0x9e37_79b1) >> 29;
-        let centimetres = 18.0 + 6.0 * f64::from(flicker);
-        let height = (centimetres * camera.zoom) as u32;
-        for up in 1..=height {
-            let colour = if up * 2 > height {
-                self.colours.flame_tip
-            } else {
-                self.colours.flame_base
-            };
-            self.raster
-                .set(column.into(), camera.floor - f64::from(up), colour);
+    /// The fallen are moved as far as it takes to lie on the floor, and within the screen.
+    fn placed(&self, duellist: &DuellistView, capsules: &[Capsule]) -> Vec<Capsule> {
+        let shift = match duellist.state {
+            State::Dead => self.raster.camera.shift_into_sight(duellist.shapes.body()),
+            _ => Point::default(),
+        };
+        let moved = |capsule: &Capsule| Capsule {
+            from: capsule.from + shift,
+            to: capsule.to + shift,
+            ..*capsule
+        };
+        capsules.iter().map(moved).collect()
+    }
+
+    fn fill(&mut self, capsules: &[Capsule], colour: Color) {
+        let is_solid = !self.pane.shows_hitboxes;
+        let colour_at = |texel: Texel| (is_solid || texel.is_on_the_edge()).then_some(colour);
+        for capsule in capsules {
+            self.raster.capsule(capsule, colour_at);
         }
     }
 
-    fn body(&mut self, duellist: &DuellistView, who: Duellist, recent: &[RecentEvent]) {
-        let own_colours = self.colours.of(who);
-        let is_flashing = recent.iter().any(|recent| has_just_hit(*recent, who));
-        for (capsule, joint) in duellist.shapes.body().iter().zip(&duellist.parts) {
-            let colour = match joint {
-                _ if self.shows_hitboxes => self.colours.hurtbox,
-                _ if is_flashing => self.colours.hit,
-                _ if duellist.state == State::Dead => self.colours.dead,
-                Joint::Head => self.colours.head,
-                Joint::OffElbow | Joint::OffHand | Joint::BackKnee | Joint::BackFoot => {
-                    own_colours.far
-                }
-                _ => own_colours.near,
-            };
-            self.raster.capsule(capsule, colour, self.fill());
+    fn body(&mut self, duellist: &DuellistView, who: Duellist) {
+        let theme = self.theme;
+        let body = self.placed(duellist, duellist.shapes.body());
+        if self.pane.shows_hitboxes {
+            self.fill(&body, theme.duel.hurtbox);
+            return;
         }
+        let mut recent = self.pane.recent.iter();
+        let is_flashing = recent.any(|it| it.victim() == Some(who) && it.age < FLASH_STEPS);
+        let figure = Figure {
+            body: &body,
+            parts: &duellist.parts,
+            facing: duellist.facing,
+            outfit: self.cast.outfit(who, theme),
+            tint: is_flashing.then_some(theme.sprites.hit),
+        };
+        figure.draw(&mut self.raster, theme);
     }
 
     fn weapon(&mut self, duellist: &DuellistView) {
         // The grip strikes nothing, so it is no hitbox.
-        if !self.shows_hitboxes {
-            for grip in duellist.shapes.grip().iter() {
-                self.raster.capsule(grip, self.colours.grip, Fill::Solid);
-            }
+        if !self.pane.shows_hitboxes {
+            let grip = self.placed(duellist, duellist.shapes.grip().as_slice());
+            self.fill(&grip, self.theme.duel.grip);
         }
-        let colour = self.blade_colour(duellist);
-        for edge in duellist.shapes.striking().iter() {
-            self.raster.capsule(edge, colour, self.fill());
-        }
+        let edges = self.placed(duellist, duellist.shapes.striking());
+        self.fill(&edges, self.blade_colour(duellist));
     }
 
     fn blade_colour(&self, duellist: &DuellistView) -> Color {
-        let colours = self.colours;
+        let colours = &self.theme.duel;
+        let shows_hitboxes = self.pane.shows_hitboxes;
         match duellist.intent {
-            _ if self.shows_hitboxes && duellist.is_striking() => colours.hit,
-            _ if self.shows_hitboxes => colours.steel,
+            _ if shows_hitboxes && duellist.is_striking() => colours.hit,
+            _ if shows_hitboxes => colours.steel,
             Some(intent) if intent.attack == Attack::Heavy => colours.heavy_wind_up,
             Some(_) => colours.light_wind_up,
             None if duellist.would_parry => colours.parry,
@@ -125,45 +166,16 @@ impl Arena<'_> {
         }
     }
 
-    fn sparks(&mut self, RecentEvent { event, age }: RecentEvent) {
-        if age >= SPARK_STEPS {
-            return;
-        }
-        match event {
-            DuelEvent::Hit { at, .. } => self.spark_ring(at, age, self.colours.hit),
-            DuelEvent::Blocked { at, .. } => self.spark_ring(at, age, self.colours.block),
-            DuelEvent::Parried { at, .. } => {
-                self.spark_ring(at, age, self.colours.parry);
-                self.spark_ring(at, age + 3, self.colours.parry);
-            }
-            _ => {}
-        }
-    }
-
-    /// Eight sparks that fly outwards as they age, every other one faster.
-    fn spark_ring(&mut self, [x, y]: [i32; 2], age: u32, colour: Color) {
-        let centre = Point::new(x.into(), y.into());
-        for ray in 0..8 {
-            let speed = if ray % 2 == 0 { 3 } else { 5 };
-            let distance = f64::from(14 + age * speed);
-            let direction = Point::towards(f64::from(ray * 45 + 20));
-            let spark = self.raster.camera.pixel(centre + direction * distance);
-            self.raster.set(spark.x, spark.y, colour);
-        }
-    }
-
     fn print(&self, canvas: &mut Canvas<'_>) {
-        let DuelColours { hit, hurtbox, .. } = *self.colours;
+        let DuelColours { hit, hurtbox, .. } = self.theme.duel;
         let has_one_colour = canvas.look.has_one_colour_a_cell();
         // Without colours to tell them apart, hitboxes need marks of their own.
-        let marks_hitboxes = has_one_colour && self.shows_hitboxes;
+        let marks_hitboxes = has_one_colour && self.pane.shows_hitboxes;
         for cell in self.raster.camera.area.positions() {
             let pixels = self.raster.cell(cell);
             let (symbol, style) = match pixels {
-                _ if marks_hitboxes && pixels.contains(&Some(hit)) => ('X', Style::new().fg(hit)),
-                _ if marks_hitboxes && pixels.contains(&Some(hurtbox)) => {
-                    ('o', Style::new().fg(hurtbox))
-                }
+                _ if marks_hitboxes && pixels.contains(&Some(hit)) => ('X', self.theme.harm),
+                _ if marks_hitboxes && pixels.contains(&Some(hurtbox)) => ('o', self.theme.good),
                 // The terminal's own foreground can't be had as a background.
                 [Some(Color::Reset), Some(Color::Reset)] => ('█', Style::new().fg(Color::Reset)),
                 [Some(upper), Some(Color::Reset)] if !has_one_colour => {
@@ -177,9 +189,4 @@ impl Arena<'_> {
             canvas.cell(cell.x, cell.y, symbol, style);
         }
     }
-}
-
-fn has_just_hit(recent: RecentEvent, victim: Duellist) -> bool {
-    let is_hit = matches!(recent.event, DuelEvent::Hit { attacker, .. } if attacker != victim);
-    is_hit && recent.age < FLASH_STEPS
 }

@@ -1,11 +1,15 @@
 //! From the rules' centimetres to the screen's pixels, which are two to a cell.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
-use crate::melee::{ARENA, Point};
+use crate::melee::{ARENA, Capsule, Point};
 
 /// The height that is kept in sight, in centimetres: a raised axe.
 const HEADROOM: f64 = 285.0;
+/// In pixels, below the feet.
+const LEAST_GROUND: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Camera {
@@ -21,15 +25,39 @@ impl Camera {
     pub fn new(area: Rect) -> Self {
         let width = f64::from(area.width);
         let height = f64::from(area.height) * 2.0;
-        let last_row = height - 1.0;
-        let zoom = (width / f64::from(2 * ARENA)).min(last_row / HEADROOM);
-        // In a tall window the arena sits in the middle.
-        let centred_floor = ((height + zoom * HEADROOM) / 2.0).floor();
+        let zoom = (width / f64::from(2 * ARENA)).min((height - LEAST_GROUND) / HEADROOM);
+        // In a tall window most of what is left over is sky.
+        let ground = ((height - zoom * HEADROOM) / 2.0).clamp(LEAST_GROUND, height.max(16.0) / 8.0);
         Self {
             area,
             zoom,
-            floor: centred_floor.min(last_row),
+            floor: (height - ground).floor(),
         }
+    }
+
+    /// The rows above the horizon, which is a little behind the duellists.
+    pub fn sky_rows(self) -> u16 {
+        ((self.floor - 12.0 * self.zoom) / 2.0) as u16
+    }
+
+    /// Counted from the area's left edge.
+    pub fn arena_columns(self) -> Range<u16> {
+        let [left, right] = [-ARENA, ARENA].map(|x| self.pixel(Point::new(x.into(), 0.0)).x);
+        left as u16..right.ceil() as u16
+    }
+
+    /// The least move that puts all of a body above the floor and between the screen's edges.
+    pub fn shift_into_sight(self, body: &[Capsule]) -> Point {
+        let edge = f64::from(self.area.width) / 2.0 / self.zoom;
+        let mut shift = Point::default();
+        for capsule in body {
+            for end in [capsule.from, capsule.to] {
+                let room = (edge - capsule.radius).max(0.0);
+                shift.x = (end.x + shift.x).clamp(-room, room) - end.x;
+                shift.y = shift.y.max(-end.y);
+            }
+        }
+        shift
     }
 
     /// Counted from the area's top left corner.

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use super::camera::Camera;
+use super::cast::Cast;
 use super::pane::DuelPane;
 use super::{arena, gauges, labels};
 use crate::melee::ARENA;
@@ -14,17 +15,17 @@ use crate::tui::ui::Ui;
 
 impl DuelPane {
     /// Draws into all of the screen below its header.
-    pub fn draw_in(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
+    pub fn draw_in(&self, canvas: &mut Canvas<'_>, area: Rect, cast: &Cast<'_>, ui: &Ui) {
         let [top, stage, commentary, _footer] = Layout::vertical([
-            Constraint::Length(2),
+            Constraint::Length(3),
             Constraint::Fill(1),
             Constraint::Length(1),
             Constraint::Length(1),
         ])
         .areas(area);
         let camera = Camera::new(stage);
-        arena::draw(canvas, camera, self);
-        gauges::draw(canvas, top.inner(Margin::new(1, 0)), &self.view);
+        arena::draw(canvas, camera, self, cast, ui);
+        gauges::draw(canvas, top.inner(Margin::new(1, 0)), &self.view, cast);
         labels::draw(canvas, camera, &self.view, &self.recent);
 
         if !canvas.message(commentary, ui, Alignment::Center) {

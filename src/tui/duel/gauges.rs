@@ -1,19 +1,19 @@
-//! The top of a duel's screen: health, stamina and the rounds that are won.
+//! The top of a duel's screen: names, health, stamina and the rounds that are won.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::melee::{Duellist, ROUNDS_TO_WIN};
+use super::cast::Cast;
+use crate::melee::ROUNDS_TO_WIN;
 use crate::modes::DuelView;
 use crate::modes::view::DuellistView;
 use crate::tui::paint::{Canvas, padded, plain, row, styled};
-use crate::tui::theme::Theme;
 
 const LABEL_COLUMNS: u16 = 8;
 const NUMBER_COLUMNS: u16 = 4;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView, cast: &Cast<'_>) {
     let theme = canvas.theme;
     let [left, mut middle, right] = Layout::horizontal([
         Constraint::Fill(1),
@@ -21,10 +21,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
         Constraint::Fill(1),
     ])
     .areas(area);
-    let your_style = name_style(Duellist::First, theme);
-    let foe_style = name_style(Duellist::Second, theme);
-    draw_bars(canvas, left, &view.you, "You", your_style);
-    draw_bars(canvas, right, &view.foe, "Foe", foe_style);
+    let your_style = theme.good.patch(theme.strong);
+    let foe_style = theme.harm.patch(theme.strong);
+    let your_name = format!("{} (you)", cast.hero_name);
+    canvas.left(left, styled(your_name, your_style));
+    canvas.left(right, styled(cast.foe_name, foe_style));
+    draw_bars(canvas, left, &view.you, theme.bars.friend);
+    draw_bars(canvas, right, &view.foe, theme.bars.foe);
 
     // The marks end in a space, which would set them off centre.
     middle.x += 1;
@@ -33,28 +36,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView) {
     canvas.centre(middle, vec![your_wins, plain(" "), foe_wins]);
 }
 
-fn name_style(who: Duellist, theme: &Theme) -> Style {
-    theme.strong.fg(theme.duel.of(who).near)
-}
-
-fn draw_bars(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    duellist: &DuellistView,
-    name: &str,
-    name_style: Style,
-) {
+fn draw_bars(canvas: &mut Canvas<'_>, area: Rect, duellist: &DuellistView, health: Style) {
     let theme = canvas.theme;
     let columns = area.width.saturating_sub(LABEL_COLUMNS + NUMBER_COLUMNS);
 
-    let bar = theme.bar(
-        columns,
-        duellist.health,
-        duellist.max_health,
-        None,
-        theme.good,
+    let bar = theme.bar(columns, duellist.health, duellist.max_health, None, health);
+    canvas.left(
+        row(area, 1),
+        gauge("Health", theme.quiet, bar, duellist.health),
     );
-    canvas.left(row(area, 0), gauge(name, name_style, bar, duellist.health));
 
     let mut bar = theme.bar(
         columns,
@@ -63,12 +53,12 @@ fn draw_bars(
         None,
         theme.energy,
     );
-    for part in &mut bar {
-        let thinner = part.content.replace('█', "▬").replace('░', "─");
-        part.content = thinner.into();
+    // Thinner than health: what it has, and then what it lacks.
+    for (part, symbol) in bar.iter_mut().zip(["▬", "▬", "─"]) {
+        part.content = symbol.repeat(part.content.chars().count()).into();
     }
     canvas.left(
-        row(area, 1),
+        row(area, 2),
         gauge("Stamina", theme.quiet, bar, duellist.stamina),
     );
 }

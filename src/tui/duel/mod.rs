@@ -3,8 +3,11 @@
 
 mod arena;
 mod camera;
+mod cast;
 mod controls;
 mod draw;
+mod figure;
+mod flourish;
 mod gauges;
 mod labels;
 mod pane;
@@ -13,6 +16,7 @@ mod raster;
 mod recent;
 mod screen;
 
+pub(super) use cast::{Cast, foe_name};
 pub(super) use controls::Controls;
 pub(super) use pane::DuelPane;
 pub(super) use present::told;

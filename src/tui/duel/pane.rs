@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::recent::RecentEvent;
+use super::recent::{Moment, RecentEvent};
 use crate::melee::{DuelEvent, STEPS_A_SECOND};
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
+
+/// How many steps a blade's trail is long.
+const PAST_STEPS: usize = 8;
 
 pub(in crate::tui) struct DuelPane {
     pub view: DuelView,
@@ -13,6 +16,8 @@ pub(in crate::tui) struct DuelPane {
     pub(super) shows_hitboxes: bool,
     /// Oldest first.
     pub(super) recent: Vec<RecentEvent>,
+    /// The last few steps, the present one first.
+    pub(super) past: Vec<Moment>,
     game: DuelGame,
     rerun: Option<Rerun>,
 }
@@ -29,8 +34,10 @@ struct Rerun {
 
 impl DuelPane {
     pub fn of(game: &DuelGame) -> Self {
+        let view = DuelView::of(game);
         Self {
-            view: DuelView::of(game),
+            past: vec![Moment::new(&view)],
+            view,
             paused: false,
             shows_hitboxes: false,
             recent: Vec::new(),
@@ -48,8 +55,10 @@ impl DuelPane {
         }
         self.recent
             .retain(|recent| recent.is_shown(self.view.round_over));
+        self.past.insert(0, Moment::new(&self.view));
+        self.past.truncate(PAST_STEPS);
         for &event in events {
-            self.recent.push(RecentEvent { event, age: 0 });
+            self.recent.push(RecentEvent::new(event, &self.past[0]));
         }
     }
 

@@ -2,6 +2,9 @@
 
 use std::time::Instant;
 
+use super::arena;
+use super::camera::Camera;
+use super::cast::Cast;
 use super::pane::DuelPane;
 use crate::content::Content;
 use crate::data::text::counted;
@@ -11,7 +14,7 @@ use crate::text::duel;
 use crate::tui::end::Ending;
 use crate::tui::keys::Action;
 use crate::tui::overlays::Reader;
-use crate::tui::paint::{Canvas, Picture};
+use crate::tui::paint::Canvas;
 use crate::tui::present::{FrameContext, Present};
 use crate::tui::screen::{Flow, Topic};
 use crate::tui::ui::Ui;
@@ -55,20 +58,20 @@ impl Present<DuelGame> for DuelPane {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
         let area = around.header(canvas, &self.view.place, Vec::new());
+        let cast = Cast::of_practice(around.content, self.view.level);
         if self.view.result.is_some() {
-            ending(&self.view, around.content).draw(canvas, area, around.seed, ui);
+            arena::draw(canvas, Camera::new(Ending::scene(area)), self, &cast, ui);
+            ending(&self.view).draw(canvas, area, around.seed, ui);
         } else {
-            self.draw_in(canvas, area, ui);
+            self.draw_in(canvas, area, &cast, ui);
         }
     }
 }
 
-fn ending(view: &DuelView, content: &Content) -> Ending {
-    let hero = content.heroes().first().map_or("", |hero| hero.named.id());
+fn ending(view: &DuelView) -> Ending {
     Ending {
         result: view.result,
         cause: duel::cause(view),
-        picture: Picture::of(content, hero),
         totals: duel::totals(view),
         deck: None,
     }

@@ -1,13 +1,14 @@
 //! How a fight's events are shown: one action a step, with numbers floating over the fighters.
 
 use super::hand::HandChange;
-use super::marks::{Mark, Marks, Shield};
-use super::replaying::{apply, polarity_of};
+use super::replaying::apply;
 use crate::combat::{Definitions, Event, FightResult, FighterId, Line, Rank, Side};
 use crate::modes::HeroEvent;
 use crate::modes::view::{CardInHand, FightView, FighterView};
 use crate::tui::kits::kit_panes;
-use crate::tui::playback::{Animation, Beats, FRAMES_PER_BEAT, LoggedEvent, Progress, Step};
+use crate::tui::playback::{
+    Animation, Beats, FRAMES_PER_BEAT, LoggedEvent, Mark, Marks, Progress, Step, polarity_of,
+};
 
 /// Past this many, the rest of a turn is one step.
 const MOST_STEPS: usize = 30;
@@ -191,11 +192,7 @@ impl FightAnimation {
         let block = fight
             .and_then(|it| it.fighter(target))
             .map_or(0, |it| it.block);
-        match blocked {
-            0 => {}
-            _ if blocked >= block => self.marks.set_shield(target, Shield::Broken),
-            _ => self.marks.set_shield(target, Shield::Held),
-        }
+        self.marks.add_blocked(target, blocked, block);
     }
 
     /// The words that stand in for the hand while the events are played out.

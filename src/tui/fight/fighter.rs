@@ -6,13 +6,12 @@ use ratatui::text::Line;
 use super::badges::{Badges, Legend};
 use super::frame::Frame;
 use super::health_bar::HealthBar;
-use super::marks::{Mark, Shield};
 use super::stage::Aim;
 use super::timeline;
 use crate::combat::{FighterId, Rank, Side};
 use crate::modes::view::FighterView;
-use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, centred, row, styled, width, wrap};
-use crate::tui::playback::{Facing, Progress};
+use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, row, styled, width, wrap};
+use crate::tui::playback::{Facing, Mark, Progress};
 use crate::tui::spot::Spot;
 use crate::tui::stature::Zoom;
 use crate::tui::theme::Theme;
@@ -165,7 +164,9 @@ impl Column<'_> {
         let area = self.below_feet(self.name_rows + 1, self.status_rows);
         let badges = self.badges(canvas.theme).lines(area);
         canvas.lines(area, &badges, Alignment::Center);
-        self.draw_mark(canvas, body);
+        if let Some((mark, since_impact)) = self.mark().zip(self.since_impact()) {
+            mark.draw(canvas, body, self.facing(), since_impact);
+        }
     }
 
     fn bar_columns(&self) -> u16 {
@@ -197,32 +198,6 @@ impl Column<'_> {
             ..room
         };
         canvas.lines(area, &lines, Alignment::Center);
-    }
-
-    /// It rises from the middle of the picture.
-    fn draw_mark(&self, canvas: &mut Canvas<'_>, body: Rect) {
-        let Some((mark, since_impact)) = self.mark().zip(self.since_impact()) else {
-            return;
-        };
-        match mark.shield {
-            Shield::Held if since_impact.0 < 0.5 => canvas.shield(body, self.facing()),
-            Shield::Broken => canvas.shatter(body, self.facing(), since_impact),
-            _ => {}
-        }
-        let middle = body.y + body.height / 2;
-        let rise = since_impact.along(0, (body.height / 2).into()) as u16;
-        let label = mark.label(canvas.theme);
-        let stage_row = Rect {
-            y: middle.saturating_sub(rise).max(self.area.y),
-            height: 1,
-            ..self.inside()
-        };
-        // It is soon gone, so it may lie over a neighbour rather than be cut.
-        let columns = width(&label.content);
-        let mut area = centred(stage_row, columns, 1);
-        area.x = area.x.min(canvas.area().right().saturating_sub(columns));
-        area.width = columns;
-        canvas.left(area, label);
     }
 
     fn name(&self) -> String {

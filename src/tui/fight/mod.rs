@@ -15,7 +15,6 @@ mod input;
 mod inspect;
 mod intent;
 mod log;
-mod marks;
 mod replaying;
 mod stage;
 mod timeline;

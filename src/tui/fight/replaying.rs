@@ -3,11 +3,7 @@
 use crate::combat::{Definitions, Event, FighterId, Polarity, Side};
 use crate::modes::HeroEvent;
 use crate::modes::view::{FightView, FighterView, StatusView};
-
-pub(super) fn polarity_of(status_id: &str, defs: &Definitions) -> Polarity {
-    defs.find_status(status_id)
-        .map_or(Polarity::Buff, |status| defs.status(status).polarity())
-}
+use crate::tui::playback::polarity_of;
 
 /// Changes the view as the event changed the fight.
 pub(super) fn apply(

@@ -3,9 +3,11 @@
 use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
+use crate::content::Content;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, padded, plain, styled, width};
 use crate::tui::screen::{Cycle, Flow, Input, Screen, Setup, navigate};
+use crate::tui::skirmish::Minimap;
 use crate::tui::ui::Ui;
 
 const ILLUSTRATION: Size = Size::new(24, 10);
@@ -21,13 +23,17 @@ struct Value {
 /// What stands beside the form while a value is chosen.
 pub(super) enum Illustration {
     Portrait(Picture),
+    Map(Minimap),
 }
 
 impl Illustration {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, content: &Content) {
         match self {
-            Self::Portrait(picture) => canvas.picture(area, picture, picture.portrait_scale()),
-        };
+            Self::Portrait(picture) => {
+                canvas.picture(area, picture, picture.portrait_scale());
+            }
+            Self::Map(map) => map.draw(canvas, area, content),
+        }
     }
 }
 
@@ -138,7 +144,7 @@ impl Screen for Form {
                 ])
                 .spacing(GAP)
                 .areas(inside);
-                illustration.draw(canvas, left);
+                illustration.draw(canvas, left, &ui.content);
                 right
             }
             None => canvas.overlay(self.title, 56, count + 4),

@@ -111,8 +111,8 @@ fn skirmish(ui: &Ui) -> Vec<Entry> {
             "Your turn",
             format!(
                 "Each unit moves once and acts once, in any order. {next} selects the next. Put \
-                 the cursor on a shaded tile, or aim a move by its number: the board shows what \
-                 will come of it before you press {confirm}."
+                 the cursor on a shaded tile, or aim a move by its number: ghosts and arrows show \
+                 what will come of it before you press {confirm}."
             ),
         ),
         entry(

@@ -6,8 +6,10 @@ use crate::melee::Level;
 use crate::modes::{
     CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
 };
+use crate::tui::duel::foe_name;
 use crate::tui::paint::Picture;
 use crate::tui::screen::Setup;
+use crate::tui::skirmish::Minimap;
 
 pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Form {
     match mode {
@@ -73,8 +75,18 @@ fn duel_form(content: &Content) -> Form {
     let foe_weapons = [("either", "Drawn from the seed.")]
         .into_iter()
         .chain(weapons.clone());
+    let introduce = |(level, (name, habits))| (name, format!("{}. {habits}", foe_name(level)));
+    let foes: Vec<_> = Level::ALL
+        .iter()
+        .copied()
+        .zip(LEVELS)
+        .map(introduce)
+        .collect();
     let fields = vec![
-        Field::new("Foe", LEVELS),
+        Field::new(
+            "Foe",
+            foes.iter().map(|(name, text)| (*name, text.as_str())),
+        ),
         Field::new("Your weapon", weapons),
         Field::new("Its weapon", foe_weapons),
     ];
@@ -95,7 +107,10 @@ fn skirmish_form(content: &Content) -> Form {
     let maps = content.maps();
     let values = maps.iter().map(|map| (map.named.name(), map.text.as_str()));
     let ids: Vec<String> = maps.iter().map(|map| map.named.id().into()).collect();
-    let fields = vec![Field::new("Map", values)];
+    let minimaps = maps
+        .iter()
+        .map(|map| Illustration::Map(Minimap(map.clone())));
+    let fields = vec![Field::new("Map", values).illustrated(minimaps)];
     Form::new("Skirmish", fields, move |chosen| {
         let map = ids.get(chosen[0]).cloned();
         Setup::Skirmish(SkirmishSetup { map })

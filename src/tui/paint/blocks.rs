@@ -1,7 +1,7 @@
 //! Pixels on the canvas, two to a cell.
 
-use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
 
 use super::{Canvas, Pixels};
 use crate::tui::theme::mix;
@@ -62,6 +62,15 @@ impl Canvas<'_> {
             cell.reset();
             cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
         }
+    }
+
+    /// Sets a symbol into a picture. Unlike text, it keeps the colour there and changes its own.
+    pub fn inlay(&mut self, Position { x, y }: Position, symbol: char, style: Style) {
+        let style = match self.pixels_at(x, y) {
+            [Some(upper), Some(lower)] => self.theme.inlaid(style, mix(upper, lower, 0.5)),
+            _ => style,
+        };
+        self.cell(x, y, symbol, style);
     }
 
     /// Changes the colour of each pixel in an area, as for a shadow or a glow.

@@ -1,7 +1,7 @@
 //! Stand-ins for the symbols that a terminal can't show.
 
 pub(super) fn nearest_on_console(symbol: char) -> char {
-    const KEPT: &str = "•┌─│█▀▄░▒·←↑→↓▲▼";
+    const KEPT: &str = "•┌─│█▀▄░▒▓·←↑→↓▲▼";
     const FROM: &str = "╭╮╰╯━┃┏┓┗┛●";
     const TO: &str = "┌┐└┘═║╔╗╚╝•";
     // The console's fonts have the letters of European scripts.
@@ -21,12 +21,12 @@ pub(super) fn nearest_ascii(symbol: char) -> char {
         ("─−–—·", '-'),
         ("━▒▬", '='),
         ("│", '|'),
-        ("┃█┏┓┗┛", '#'),
+        ("┃█▓┏┓┗┛", '#'),
         ("╭╮╰╯┌", '+'),
         ("╌░▄▁", '.'),
         ("┆", ':'),
         ("▀", '"'),
-        ("●◆•", '*'),
+        ("●◆•∙", '*'),
         ("○◇", 'o'),
         ("×", 'x'),
         ("→▶›", '>'),

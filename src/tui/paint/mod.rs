@@ -22,7 +22,7 @@ pub(super) use die::{DIE_ROWS, DieSize};
 pub(super) use footer::Hint;
 pub(crate) use look::Look;
 pub(super) use look::{Colours, Glyphs};
-pub(super) use picture::{Picture, Pose, SPRITE_COLUMNS, SPRITE_ROWS};
+pub(super) use picture::{Picture, Pose, SPRITE_COLUMNS};
 pub(super) use pixels::{Pixels, noise};
 pub(crate) use words::width;
 pub(super) use words::{line_width, padded, plain, prefix, styled};

@@ -7,12 +7,12 @@ use ratatui::style::Color;
 
 use super::pixels::{Pixels, Scaling, noise};
 use super::{Canvas, centred, creature, prefix, styled, width};
-use crate::content::{Content, Drawing, Grid, Paint, Sprite};
+use crate::content::{Content, Drawing, Grid, Paint, Sprite, Tiles};
 use crate::tui::theme::{Theme, mix};
 
 /// The cells that a layout leaves for a small sprite.
 pub const SPRITE_COLUMNS: u16 = 12;
-pub const SPRITE_ROWS: u16 = 5;
+const SPRITE_ROWS: u16 = 5;
 
 /// A tint leaves this much of the colours under it, so that the shading still shows.
 const UNTINTED: f32 = 0.25;
@@ -53,6 +53,10 @@ impl Picture {
 
     pub fn find(content: &Content, id: &str) -> Option<Self> {
         content.sprite(id).cloned().map(Self::new)
+    }
+
+    pub fn of_cover(content: &Content, tiles: &Tiles) -> Option<Self> {
+        content.cover_of(tiles).cloned().map(Self::new)
     }
 
     pub(super) fn new(sprite: Arc<Sprite>) -> Self {

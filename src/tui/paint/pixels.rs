@@ -1,5 +1,7 @@
 //! A grid of coloured pixels, to be composed and then put on the canvas.
 
+use std::ops::Range;
+
 use ratatui::style::Color;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,6 +85,22 @@ impl Pixels {
         let rows = self.colours.chunks(self.width.max(1).into());
         rows.take_while(|row| row.iter().all(Option::is_none))
             .count() as u16
+    }
+
+    /// The colour that there is most of in a band of rows, given as shares of the height.
+    pub fn commonest(&self, band: Range<f32>, counts: impl Fn(Color) -> bool) -> Option<Color> {
+        let start_of =
+            |share: f32| (share * f32::from(self.height)) as usize * usize::from(self.width);
+        let in_the_band = self.colours[start_of(band.start)..start_of(band.end)].iter();
+        let mut tally: Vec<(Color, u32)> = Vec::new();
+        for colour in in_the_band.flatten().filter(|colour| counts(**colour)) {
+            match tally.iter_mut().find(|(known, _)| known == colour) {
+                Some((_, count)) => *count += 1,
+                None => tally.push((*colour, 1)),
+            }
+        }
+        let (colour, _) = tally.into_iter().max_by_key(|(_, count)| *count)?;
+        Some(colour)
     }
 
     pub fn enlarged(self, scale: u16, scaling: Scaling) -> Self {

@@ -3,6 +3,7 @@
 //! A [`Playback`] owns the queue of events, the clock and the caption. A mode supplies an
 //! [`Animation`], which changes a copy of a view and never the game.
 
+mod marks;
 mod motion;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+pub use self::marks::{Mark, Marks, polarity_of};
 pub use self::motion::{Facing, Progress};
 use crate::combat::{Event, Line};
 

@@ -47,8 +47,10 @@ impl HeroAnimation {
                 };
                 StageAnimation::Fight(Box::new(animation))
             }
-            Stage::Skirmish(view) if ends_turn || !matches!(after.stage, Stage::Skirmish(_)) => {
-                StageAnimation::Skirmish(Box::new(SkirmishAnimation::new(*view)))
+            Stage::Skirmish(view) => {
+                let is_over = !matches!(after.stage, Stage::Skirmish(_));
+                let animation = SkirmishAnimation::new(*view, command.as_order(), is_over);
+                StageAnimation::Skirmish(Box::new(animation))
             }
             _ => return None,
         };

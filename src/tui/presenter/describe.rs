@@ -47,7 +47,7 @@ impl Presenter {
             _ if let Some(command) = command.in_duel() => duel::told(command),
             (_, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {
                 self.cursor.point_at(order, view);
-                skirmish::order(view, order, |_| "the marked tile".into())
+                skirmish::order(view, order)
             }
             (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),

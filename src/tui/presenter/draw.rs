@@ -9,6 +9,7 @@ use crate::combat::FightResult;
 use crate::content::Content;
 use crate::data::text::counted;
 use crate::modes::view::{PlayerView, Stage, StatusView};
+use crate::tui::duel::Cast;
 use crate::tui::end::Ending;
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::keys::Action;
@@ -18,7 +19,7 @@ use crate::tui::scene::{Figure, Setting};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::{choice, items, map};
+use crate::tui::{choice, items, map, skirmish};
 
 /// On a shorter screen the relics give up their row; they can still be inspected.
 const LEAST_ROWS_FOR_RELICS: u16 = 23;
@@ -37,14 +38,23 @@ impl Presenter {
         let held = animation.filter(|_| self.playback.holds_the_screen());
         let place = held.map_or(&self.view.place, |held| &held.place);
         let scenery = held.map_or(self.view.scenery, |held| held.scenery);
-        if let Some(skirmish) = animation.and_then(HeroAnimation::of_skirmish) {
+        let setting = Setting {
+            content: around.content,
+            scenery,
+        };
+        if let Some(skirmish) = held.and_then(HeroAnimation::of_skirmish) {
             let body = around.header(canvas, place, Vec::new());
-            skirmish.draw(canvas, body, caption, ui);
+            skirmish.draw(canvas, body, setting, caption, ui);
             return;
         }
         if let Stage::Skirmish(view) = &self.view.stage {
-            let body = around.header(canvas, &self.view.place, Vec::new());
-            self.cursor.draw(canvas, body, view, around, ui);
+            let body = around.header(canvas, place, Vec::new());
+            let frame = skirmish::Frame {
+                view,
+                setting,
+                animation: animation.and_then(HeroAnimation::of_skirmish),
+            };
+            self.cursor.draw(canvas, body, &frame, around, ui);
             return;
         }
 
@@ -154,14 +164,19 @@ impl Presenter {
                 }
             }
             Stage::End(end) => {
-                let figures =
-                    self.last_figures(hero.clone(), end.result, around.content, canvas.theme);
+                let figures = self.last_figures(hero, end.result, around.content, canvas.theme);
                 setting.draw(canvas, Ending::scene(area), &figures);
-                Ending::of_hero(end, player, hero).draw(canvas, area, around.seed, ui);
+                Ending::of_hero(end, player).draw(canvas, area, around.seed, ui);
             }
-            Stage::Duel(_) => {
+            Stage::Duel(duel) => {
                 if let Some(pane) = &self.duel {
-                    pane.draw_in(canvas, area, ui);
+                    let cast = Cast {
+                        content: around.content,
+                        hero: player.hero.id(),
+                        hero_name: &player.name,
+                        foe_name: &duel.challenger,
+                    };
+                    pane.draw_in(canvas, area, &cast, ui);
                 }
             }
             Stage::Fight(_) | Stage::Skirmish(_) => {}

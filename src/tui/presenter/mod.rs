@@ -20,6 +20,7 @@ use super::present::{FrameContext, Present};
 use super::screen::{Flow, Topic};
 use super::skirmish::Cursor;
 use super::ui::Ui;
+use crate::combat::Side;
 use crate::content::Content;
 use crate::modes::view::{ChoiceView, Stage};
 use crate::modes::{HeroCommand, HeroMode, HeroView};
@@ -75,6 +76,10 @@ impl Presenter {
             Stage::Fight(fight) => {
                 let foes = fight.targets().into_iter();
                 foes.map(|foe| (foe.sprite.clone(), foe.size)).collect()
+            }
+            Stage::Skirmish(view) => {
+                let foes = view.side(Side::Enemy);
+                foes.map(|foe| (foe.sprite.clone(), 1.0)).collect()
             }
             _ => Vec::new(),
         };

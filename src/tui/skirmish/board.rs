@@ -1,18 +1,25 @@
-//! The grid.
-//! In each tile the top row is for threats and names, and the bottom row for ground and health.
+//! The board, from the bottom up: the ground, arrows, units, and marks at the tiles' edges.
+//!
+//! It always shows things as they are. A preview adds ghosts, arrows and `14→7` to that.
 
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::layout::{Position, Rect};
 
+use super::animation::SkirmishAnimation;
+use super::arrows::Arrow;
+use super::cursor::Preview;
+use super::grid::Grid;
+use super::ground::Tileset;
+use super::route;
+use super::token::{Health, Presence, Token};
 use crate::combat::{FighterId, Side};
-use crate::kits::tactics::{Goal, Shape, Terrain, Tile};
+use crate::content::{Content, Scenery};
+use crate::kits::tactics::{Order, Terrain, Tile};
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
-use crate::tui::paint::{Canvas, Picture, prefix, row, styled};
+use crate::tui::paint::Canvas;
 use crate::tui::spot::Spot;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Theme, Tint};
 
-/// What is laid over the board.
+/// What the player's attention adds to the board.
 #[derive(Default)]
 pub(super) struct Marks<'a> {
     pub cursor: Option<Tile>,
@@ -21,214 +28,221 @@ pub(super) struct Marks<'a> {
     pub reach: &'a [Tile],
     /// Where its move can be aimed.
     pub aims: Vec<Tile>,
-    /// The tiles that a move hits.
+    /// The tiles that the previewed move hits.
     pub struck: &'a [Tile],
-    /// The enemies' turn is being shown, so a threat that is gone has been played.
-    pub is_playing_out: bool,
-    /// Of the unit under the cursor, or else the selected one. The panel shows it if there is room.
-    pub portrait: Option<Picture>,
+    pub preview: Option<&'a Preview>,
 }
 
-/// The size of one tile, for a board that is to fit an area.
-fn tile_size(view: &SkirmishView, area: Rect) -> Size {
-    let Tile(columns, rows) = view.ground.size();
-    let height = (area.height / rows as u16).clamp(2, 6);
-    let width = (area.width / columns as u16).clamp(7, 3 * height + 1);
-    Size::new(width, height)
+pub(super) struct Board<'a> {
+    pub view: &'a SkirmishView,
+    pub grid: Grid,
+    pub marks: &'a Marks<'a>,
+    /// It moves the units.
+    pub animation: Option<&'a SkirmishAnimation>,
+    pub content: &'a Content,
+    pub scenery: Scenery,
 }
 
-/// The size of the whole board, when it is to fit an area.
-pub(super) fn size(view: &SkirmishView, area: Rect) -> Size {
-    let Tile(columns, rows) = view.ground.size();
-    let tile = tile_size(view, area);
-    Size::new(tile.width * columns as u16, tile.height * rows as u16)
-}
+impl Board<'_> {
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let theme = canvas.theme;
+        let ground = &self.view.ground;
+        let tileset = Tileset::of(self.content, self.scenery, theme);
+        let tokens = match self.animation {
+            Some(animation) => animation.tokens(self.grid, self.content, theme),
+            None => self.tokens(),
+        };
+        let taken: Vec<Rect> = tokens.iter().map(|token| token.area).collect();
+        let is_taken = |tile: Tile| taken.contains(&self.grid.rect(tile));
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
-    let size = tile_size(view, area);
-    for tile in view.ground.tiles() {
-        let x = area.x + tile.0 as u16 * size.width;
-        let y = area.y + tile.1 as u16 * size.height;
-        draw_tile(
-            canvas,
-            Rect::new(x, y, size.width, size.height),
-            tile,
-            view,
-            marks,
-        );
-    }
-}
+        tileset.draw(canvas, self.grid, ground, |tile| self.tint(tile), is_taken);
+        for tile in self.marks.reach {
+            self.draw_reach_mark(canvas, *tile);
+        }
+        let arrows = self.arrows(theme);
+        for arrow in &arrows {
+            arrow.draw_shaft(canvas, self.grid);
+        }
+        for token in tokens {
+            token.draw(canvas);
+        }
 
-fn draw_tile(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    tile: Tile,
-    view: &SkirmishView,
-    marks: &Marks<'_>,
-) {
-    canvas.spot(area, Spot::Tile(tile));
-    let terrain = view.ground.at(tile);
-    draw_ground(canvas, area, terrain);
-    if marks.reach.contains(&tile) {
-        draw_reach(canvas, area, terrain);
-    }
-    let attackers: Vec<String> = view
-        .threats_on(tile)
-        .map(|enemy| enemy.number.to_string())
-        .collect();
-    if !attackers.is_empty() {
-        draw_threat(canvas, area, &attackers);
-    }
-    let occupant = view.unit_at(tile);
-    if let Some(unit) = occupant {
-        let label = label(unit, view, marks, area.width - 2);
-        draw_unit(canvas, area.inner(Margin::new(1, 0)), unit, &label);
-    }
-    draw_brackets(canvas, area, tile, marks);
-    if let Some(unit) = occupant {
-        draw_corners(canvas, area, unit, &attackers);
-    }
-}
-
-fn draw_ground(canvas: &mut Canvas<'_>, area: Rect, terrain: Terrain) {
-    let styles = &canvas.theme.skirmish;
-    let [_, foot] = split_foot(area);
-    match terrain {
-        Terrain::Wall => canvas.fill(area, '█', styles.wall),
-        Terrain::Hazard => canvas.fill(area, '~', styles.hazard),
-        Terrain::Cover => canvas.fill(foot, '▲', styles.cover),
-        Terrain::Floor => {
-            let x = area.x + area.width / 2;
-            let y = area.y + area.height / 2;
-            canvas.cell(x, y, '·', styles.floor);
+        for tile in ground.tiles() {
+            canvas.spot(self.grid.rect(tile), Spot::Tile(tile));
+            self.draw_corners(canvas, tile);
+            self.draw_warning(canvas, tile, is_taken(tile));
+            let is_tinted_water = ground.at(tile) == Terrain::Hazard && self.tint(tile).is_some();
+            if is_taken(tile) || is_tinted_water {
+                self.draw_terrain_mark(canvas, tile);
+            }
+        }
+        for arrow in &arrows {
+            arrow.draw_head(canvas, self.grid, is_taken);
+        }
+        if let Some(animation) = self.animation {
+            animation.draw_over(canvas, self.grid);
         }
     }
-}
 
-fn draw_reach(canvas: &mut Canvas<'_>, area: Rect, terrain: Terrain) {
-    let [_, foot] = split_foot(area);
-    // Other ground than floor must still show on either side of the shading.
-    let margin = if terrain == Terrain::Floor { 1 } else { 2 };
-    canvas.fill(foot.inner(Margin::new(margin, 0)), '░', canvas.theme.accent);
-}
+    /// The skirmish as the previewed order would leave it.
+    fn outlook(&self) -> Option<&SkirmishView> {
+        self.marks.preview.map(|preview| &preview.outlook.view)
+    }
 
-/// Hatching, with the numbers of the enemies who will strike the tile.
-fn draw_threat(canvas: &mut Canvas<'_>, area: Rect, attackers: &[String]) {
-    let theme = canvas.theme;
-    let [body, _] = split_foot(area);
-    canvas.fill(body, '╱', theme.harm);
-    let warning = styled(format!("!{}", attackers.join("+")), theme.alarm);
-    canvas.centre(row(body, (body.height - 1) / 2), warning);
-}
-
-fn label(unit: &UnitView, view: &SkirmishView, marks: &Marks<'_>, columns: u16) -> String {
-    match unit.id.side() {
-        Side::Player if marks.selected == Some(unit.id) => format!("▶{}", unit.name),
-        Side::Player => unit.name.clone(),
-        Side::Enemy => {
-            let is_leader = view.goal == Goal::Leader(unit.id);
-            let crown = if is_leader { "◆" } else { "" };
-            let gap = if columns > 7 { " " } else { "" };
-            format!("{}{crown}{gap}{}", unit.number, unit.name)
+    fn tint(&self, tile: Tile) -> Option<Tint> {
+        let is_threatened = |view: &SkirmishView| view.threats_on(tile).next().is_some();
+        let is_being_hit = self.animation.is_some_and(|it| it.is_hitting(tile));
+        if is_being_hit || self.marks.struck.contains(&tile) {
+            Some(Tint::Struck)
+        } else if is_threatened(self.view) {
+            Some(Tint::Danger)
+        } else if self.outlook().is_some_and(is_threatened) {
+            Some(Tint::NewDanger)
+        } else {
+            self.marks.reach.contains(&tile).then_some(Tint::Reach)
         }
     }
-}
 
-fn draw_unit(canvas: &mut Canvas<'_>, area: Rect, unit: &UnitView, label: &str) {
-    let theme = canvas.theme;
-    let [body, foot] = split_foot(area);
-    let style = tint(unit, theme).patch(theme.selected);
-    canvas.fill(body, ' ', style);
-    canvas.centre(
-        row(body, body.height / 2),
-        styled(prefix(label, area.width), style),
-    );
-    canvas.fill(foot, ' ', theme.plain);
-    canvas.centre(foot, health(unit, theme));
-}
-
-/// Marks the sides of a tile that is under the cursor, would be struck, or can be aimed at.
-fn draw_brackets(canvas: &mut Canvas<'_>, area: Rect, tile: Tile, marks: &Marks<'_>) {
-    let theme = canvas.theme;
-    let ([left, right], style) = if marks.cursor == Some(tile) {
-        (['[', ']'], theme.selected)
-    } else if marks.struck.contains(&tile) {
-        (['▶', '◀'], theme.energy)
-    } else if marks.aims.contains(&tile) {
-        (['(', ')'], theme.energy)
-    } else {
-        return;
-    };
-    for y in area.top()..area.bottom() {
-        canvas.cell(area.left(), y, left, style);
-        canvas.cell(area.right() - 1, y, right, style);
+    fn arrows(&self, theme: &Theme) -> Vec<Arrow> {
+        let mut arrows = Vec::new();
+        for enemy in &self.view.units {
+            if let Some(threat) = enemy.threat.as_ref().filter(|threat| threat.is_coming) {
+                let shape = enemy.moves[threat.r#move].shape;
+                arrows.extend(Arrow::of_strike(enemy.at, shape, &threat.tiles, theme.harm));
+            }
+        }
+        let order = self.marks.preview.map(|preview| preview.order);
+        if let Some(Order::Strike { unit, index, .. }) = order
+            && let Some(unit) = self.view.unit(unit)
+        {
+            let shape = unit.moves[index].shape;
+            arrows.extend(Arrow::of_strike(
+                unit.at,
+                shape,
+                self.marks.struck,
+                theme.energy,
+            ));
+        }
+        for (unit, to) in self.moves() {
+            let tiles = match order {
+                Some(Order::Walk { .. }) => route::walk(self.view, unit, to),
+                _ => vec![unit.at, to],
+            };
+            arrows.extend(Arrow::through(tiles, theme.energy));
+        }
+        arrows
     }
-}
 
-/// A unit hides the hatching, so its tile's corners say who strikes it, or where it strikes.
-fn draw_corners(canvas: &mut Canvas<'_>, area: Rect, unit: &UnitView, attackers: &[String]) {
-    let theme = canvas.theme;
-    let left = area.left();
-    let right = area.right() - 1;
-    let attacker_mark = match attackers {
-        [] => None,
-        [number] => number.chars().next(),
-        _ => Some('+'),
-    };
-    if let Some(mark) = attacker_mark {
-        canvas.cell(left, area.y, '!', theme.alarm);
-        canvas.cell(right, area.y, mark, theme.alarm);
-    } else if let Some(arrow) = threat_arrow(unit) {
-        let x = if arrow == '←' { left } else { right };
-        canvas.cell(x, area.y, arrow, theme.harm.patch(theme.strong));
+    /// Whom the previewed order would move, and where to.
+    fn moves(&self) -> impl Iterator<Item = (&UnitView, Tile)> {
+        let places = self.outlook().into_iter().flat_map(SkirmishView::places);
+        let units = places.filter_map(|(id, to)| Some((self.view.unit(id)?, to)));
+        units.filter(|(unit, to)| unit.at != *to)
     }
-}
 
-/// The direction in which an enemy will strike. A ring has none.
-fn threat_arrow(unit: &UnitView) -> Option<char> {
-    let threat = unit.threat.as_ref()?;
-    if unit.moves[threat.r#move].shape == Shape::Ring {
-        return None;
+    /// Ghosts first, since one may lie on a unit that has yet to leave.
+    fn tokens(&self) -> Vec<Token<'_>> {
+        let token = |unit, at| Token::new(unit, self.view, self.grid.rect(at), self.content);
+        let mut tokens = Vec::new();
+        for (unit, to) in self.moves() {
+            let mut ghost = token(unit, to);
+            ghost.presence = Presence::Ghost;
+            let after = self.outlook().and_then(|outlook| outlook.unit(unit.id));
+            ghost.health = after.map_or(Health::steady(0), Health::of);
+            tokens.push(ghost);
+        }
+        for unit in &self.view.units {
+            let mut real = token(unit, unit.at);
+            if self.marks.selected == Some(unit.id) {
+                real.presence = Presence::Selected;
+            } else if unit.id.side() == Side::Player && !unit.is_ready() {
+                real.presence = Presence::Spent;
+            }
+            if let Some(outlook) = self.outlook() {
+                let hp = outlook.unit(unit.id).map_or(0, |after| after.hp);
+                if hp != unit.hp {
+                    real.health.after = hp.into();
+                    real.health.is_previewed = true;
+                }
+            }
+            tokens.push(real);
+        }
+        tokens
     }
-    let offset = threat.tiles.first()?.minus(unit.at);
-    Some(match offset.heading() {
-        Tile(1, _) => '→',
-        Tile(-1, _) => '←',
-        Tile(_, 1) => '↓',
-        _ => '↑',
-    })
-}
 
-/// A tile but for its bottom row, and that row.
-fn split_foot(area: Rect) -> [Rect; 2] {
-    let height = area.height - 1;
-    [Rect { height, ..area }, row(area, height)]
-}
-
-/// `12`, or `12→6` if the enemies' turn will change it.
-pub(super) fn health(unit: &UnitView, theme: &Theme) -> Span<'static> {
-    if unit.hp_after == unit.hp.into() {
-        return styled(unit.hp.to_string(), theme.strong);
+    /// A ring, so that reach is told from danger without colour, and shows through it.
+    fn draw_reach_mark(&self, canvas: &mut Canvas<'_>, tile: Tile) {
+        let area = self.grid.rect(tile);
+        let cell = match self.tint(tile) {
+            Some(Tint::Reach) if !canvas.theme.is_painted() => return,
+            Some(Tint::Reach) => self.grid.middle(tile),
+            _ => Position::new(area.right() - 2, area.y),
+        };
+        canvas.inlay(cell, '○', canvas.theme.good);
     }
-    let colour = match unit.id.side() {
-        Side::Player => theme.harm,
-        Side::Enemy => theme.good,
-    };
-    styled(
-        format!("{}→{}", unit.hp, unit.hp_after),
-        colour.patch(theme.strong),
-    )
-}
 
-pub(super) fn name_style(unit: &UnitView, theme: &Theme) -> Style {
-    tint(unit, theme).patch(theme.strong)
-}
+    /// Heavy ones for the cursor, and light ones for the selected unit and where it can aim.
+    fn draw_corners(&self, canvas: &mut Canvas<'_>, tile: Tile) {
+        let theme = canvas.theme;
+        let selected = self.marks.selected.and_then(|id| self.view.unit(id));
+        let is_ascii = canvas.look.is_ascii();
+        let (corners, style) = if self.marks.cursor == Some(tile) {
+            (if is_ascii { "[][]" } else { "┏┓┗┛" }, theme.strong)
+        } else if self.marks.aims.contains(&tile) {
+            (if is_ascii { "()()" } else { "╭╮╰╯" }, theme.energy)
+        } else if selected.is_some_and(|unit| unit.at == tile) && !is_ascii {
+            ("╭╮╰╯", theme.good)
+        } else {
+            return;
+        };
+        let area = self.grid.rect(tile);
+        let rows = [area.top(), area.bottom() - 1];
+        let cells = rows.map(|y| [area.left(), area.right() - 1].map(|x| Position::new(x, y)));
+        for (cell, symbol) in cells.into_iter().flatten().zip(corners.chars()) {
+            canvas.inlay(cell, symbol, style);
+        }
+    }
 
-fn tint(unit: &UnitView, theme: &Theme) -> Style {
-    match unit.id.side() {
-        Side::Enemy => theme.skirmish.enemy,
-        Side::Player if !unit.is_ready() => theme.frame,
-        Side::Player if unit.id == FighterId::HERO => theme.skirmish.hero,
-        Side::Player => theme.skirmish.ally,
+    /// `!1+3` for the enemies who will strike a tile. Where there is no room, it is `!+`.
+    fn draw_warning(&self, canvas: &mut Canvas<'_>, tile: Tile, is_taken: bool) {
+        let theme = canvas.theme;
+        let numbers = |view: &SkirmishView| -> Vec<String> {
+            let attackers = view.threats_on(tile);
+            attackers.map(|enemy| enemy.number.to_string()).collect()
+        };
+        let (attackers, style) = match (numbers(self.view), self.outlook()) {
+            (now, Some(outlook)) if now.is_empty() && self.view.unit_at(tile).is_none() => {
+                (numbers(outlook), theme.energy)
+            }
+            (now, _) => (now, theme.harm.patch(theme.strong)),
+        };
+        let area = self.grid.rect(tile);
+        let all = attackers.join("+");
+        let room = if is_taken {
+            area.width / 4
+        } else {
+            area.width - 3
+        };
+        let text = match attackers.len() {
+            0 => return,
+            1 => all,
+            _ if all.len() > room.into() => "+".into(),
+            _ => all,
+        };
+        for (cell, symbol) in area.positions().zip(format!("!{text}").chars()) {
+            canvas.inlay(cell, symbol, style);
+        }
+    }
+
+    /// For ground that a unit or a tint hides.
+    fn draw_terrain_mark(&self, canvas: &mut Canvas<'_>, tile: Tile) {
+        let styles = &canvas.theme.skirmish;
+        let (symbol, style) = match self.view.ground.at(tile) {
+            Terrain::Cover => ('▲', styles.cover),
+            Terrain::Hazard => ('~', styles.hazard),
+            Terrain::Floor | Terrain::Wall => return,
+        };
+        let area = self.grid.rect(tile);
+        canvas.inlay(Position::new(area.right() - 1, area.y), symbol, style);
     }
 }

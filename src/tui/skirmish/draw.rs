@@ -1,128 +1,119 @@
-//! The skirmish screen's layout: the board, the panel beside it, and below them the selected unit's
-//! moves and an explanation.
+//! The skirmish screen: the board and its panel, the selected unit's moves, and an explanation.
 
-use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use super::animation::SkirmishAnimation;
-use super::board::{self, Marks};
+use super::board::{Board, Marks};
 use super::cursor::Cursor;
-use super::panel;
-use crate::combat::{self, Chance};
-use crate::content::Content;
+use super::layout::Areas;
+use super::panel::Panel;
+use super::token::name_style;
+use crate::combat::{self, Chance, Side};
 use crate::kits::tactics::Order;
 use crate::modes::view::skirmish::SkirmishView;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, plain, row, styled};
+use crate::tui::paint::{Canvas, Hint, plain, styled};
+use crate::tui::playback::Animation;
 use crate::tui::present::FrameContext;
+use crate::tui::scene::Setting;
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
 
-// The panel's size, with the rule that parts it from the board.
-const MIN_PANEL_COLUMNS: u16 = 24;
-const MAX_PANEL_COLUMNS: u16 = 45;
-const MIN_PANEL_ROWS: u16 = 16;
-/// Kept free below the board, for the moves, the explanation and the footer.
-const LOWER_ROWS: u16 = 5;
-
-/// The areas below the board.
-struct Lower {
-    moves: Rect,
-    explanation: Rect,
+/// All that one frame of a skirmish shows, but for the cursor.
+pub(in crate::tui) struct Frame<'a> {
+    pub view: &'a SkirmishView,
+    pub setting: Setting<'a>,
+    pub animation: Option<&'a SkirmishAnimation>,
 }
 
-/// Draws the board and the panel beside it.
-fn draw_field(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: &SkirmishView,
-    marks: &Marks<'_>,
-) -> Lower {
-    let theme = canvas.theme;
-    let [upper, _] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(LOWER_ROWS)]).areas(area);
-    let [room, _] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(MIN_PANEL_COLUMNS)])
-            .areas(upper);
-    let board_size = board::size(view, room);
-    let panel_columns = (upper.width - board_size.width).min(MAX_PANEL_COLUMNS);
+impl Frame<'_> {
+    /// Draws the board and the panel, in all of the screen below its header.
+    fn draw_field(&self, canvas: &mut Canvas<'_>, area: Rect, marks: &Marks<'_>) -> Areas {
+        let Self { view, setting, .. } = *self;
+        let areas = Areas::new(area, view.ground.size());
+        let grid = areas.grid;
+        grid.draw_rulers(canvas, areas.letters, areas.numbers, marks.cursor);
+        canvas.fill(areas.moves, '─', canvas.theme.frame);
 
-    // The board and the panel are centred together.
-    let width = board_size.width + panel_columns;
-    let height = board_size.height.max(MIN_PANEL_ROWS);
-    let x = upper.x + (upper.width - width) / 2;
-    let y = upper.y + upper.height.saturating_sub(height) / 2;
-    let board = Rect::new(x, y, board_size.width, board_size.height);
-    let rule = Rect::new(board.right(), y, 1, height);
-    let panel = Rect::new(rule.x + 2, y, panel_columns - 2, height);
-    board::draw(canvas, board, view, marks);
-    canvas.fill(rule, '│', theme.frame);
-    panel::draw(canvas, panel, view, marks);
+        let held = self.animation.filter(|it| it.holds_the_screen());
+        let pointed_at = marks.cursor.and_then(|tile| view.unit_at(tile));
+        let selected = marks.selected.and_then(|id| view.unit(id));
+        let attacker = held.and_then(SkirmishAnimation::attacker);
+        let panel = Panel {
+            view,
+            outlook: marks.preview.map(|preview| &preview.outlook.view),
+            is_playing_out: held.is_some(),
+            portrait: attacker.or(pointed_at).or(selected).or(view.units.first()),
+            setting,
+        };
+        panel.draw(canvas, areas.panel);
 
-    let footer_y = area.bottom() - 1;
-    let below = Rect::new(x, y + height, width, footer_y.saturating_sub(y + height));
-    let moves = row(below, 0);
-    canvas.fill(moves, '─', theme.frame);
-    let rest = Rect::new(x, below.y + 1, width, below.height.saturating_sub(1));
-    Lower {
-        moves,
-        explanation: rest.inner(Margin::new(1, 0)),
+        let board = Board {
+            view,
+            grid,
+            marks,
+            // The mouse may have moved on to the next order.
+            animation: self.animation.filter(|_| marks.preview.is_none()),
+            content: setting.content,
+            scenery: setting.scenery,
+        };
+        board.draw(canvas);
+        areas
     }
 }
 
 impl SkirmishAnimation {
+    /// For one that holds the screen.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
+        setting: Setting<'_>,
         caption: &[combat::Line],
         ui: &Ui,
     ) {
         let theme = canvas.theme;
-        let marks = Marks {
-            struck: &self.flashing,
-            is_playing_out: true,
-            ..Marks::default()
+        let frame = Frame {
+            view: &self.shown,
+            setting,
+            animation: Some(self),
         };
-        let lower = draw_field(canvas, area, &self.shown, &marks);
+        let areas = frame.draw_field(canvas, area, &Marks::default());
         let mut text = Line::default();
         for line in caption {
             text.push_span(styled(format!("{} ", line.text), theme.tone(line.tone)));
         }
-        if self.actor.is_none() && caption.is_empty() {
+        if self.attacker().is_none() && caption.is_empty() {
             text = "The enemies move.".into();
         }
-        canvas.paragraph(lower.explanation, text, Alignment::Left);
+        canvas.paragraph(areas.explanation, text, Alignment::Left);
         canvas.footer(ui, &[Hint::AnyKey("skip")]);
     }
 }
 
 impl Cursor {
     /// Draws into all of the screen below its header.
-    /// While an order is previewed, the board is drawn as that order would leave it.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        view: &SkirmishView,
+        frame: &Frame<'_>,
         around: &FrameContext<'_>,
         ui: &Ui,
     ) {
         let theme = canvas.theme;
-        let shown = match &self.preview {
-            Some(preview) => &preview.outlook.view,
-            None => view,
-        };
-        let lower = draw_field(canvas, area, shown, &self.marks(view, around.content));
-        let button = draw_end_turn_button(canvas, lower.moves, view, ui);
-        self.draw_moves(canvas, lower.moves, button.x, view);
-        if !canvas.message(lower.explanation, ui, Alignment::Left) {
+        let view = frame.view;
+        let areas = frame.draw_field(canvas, area, &self.marks(view));
+        let button = draw_end_turn_button(canvas, areas.moves, view, ui);
+        self.draw_moves(canvas, areas.moves, button.x, view);
+        if !canvas.message(areas.explanation, ui, Alignment::Left) {
             let line = if around.teaching || self.is_untouched(view) {
                 styled(lesson(view, ui), theme.accent).into()
             } else {
                 self.explanation(view, theme)
             };
-            canvas.paragraph(lower.explanation, line, Alignment::Left);
+            canvas.paragraph(areas.explanation, line, Alignment::Left);
         }
         canvas.footer(ui, &self.hints(view, around.can_undo));
     }
@@ -133,15 +124,14 @@ impl Cursor {
         view.is_fresh() && self.preview.is_none() && is_on_the_hero
     }
 
-    fn marks<'a>(&self, view: &'a SkirmishView, content: &Content) -> Marks<'a> {
+    fn marks<'a>(&'a self, view: &'a SkirmishView) -> Marks<'a> {
         let aims = self.aims(view);
         let selected = self.selected(view);
-        let pictured = view.unit_at(self.at).or(selected);
         let mut marks = Marks {
             cursor: Some(self.at),
             selected: self.unit,
             aims: aims.iter().map(|aim| aim.at).collect(),
-            portrait: pictured.map(|unit| Picture::of(content, &unit.sprite)),
+            preview: self.preview.as_ref(),
             ..Marks::default()
         };
         if let Some(unit) = selected
@@ -164,7 +154,7 @@ impl Cursor {
             return;
         };
         let room_from = |x: u16| Rect::new(x, area.y, end.saturating_sub(x), area.height);
-        let name = styled(format!(" {}: ", unit.name), board::name_style(unit, theme));
+        let name = styled(format!(" {}: ", unit.name), name_style(Side::Player, theme));
         let mut covered = canvas.left(room_from(area.x), name);
         for (index, unit_move) in unit.moves.iter().enumerate() {
             let style = if self.aiming == Some(index) {

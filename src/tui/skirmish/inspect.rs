@@ -2,11 +2,10 @@
 
 use ratatui::text::Line;
 
-use super::board;
 use super::cursor::{Cursor, Preview};
+use super::token::name_style;
 use crate::content::Content;
 use crate::data::text::capitalised;
-use crate::kits::tactics::Order;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::overlays::{Page, Reader};
@@ -52,16 +51,13 @@ fn unit_page(unit: &UnitView, view: &SkirmishView, content: &Content, theme: &Th
 }
 
 fn describe_preview(preview: &Preview, view: &SkirmishView, theme: &Theme) -> Line<'static> {
-    let order = match preview.order {
-        Order::Walk { unit, .. } => format!("{} here", view.name_of(unit)),
-        order => skirmish::order(view, order, |_| "this tile".into()),
-    };
+    let order = skirmish::order(view, preview.order);
     theme.entry(&capitalised(&order), &skirmish::outlook(&preview.outlook))
 }
 
 fn describe_unit(unit: &UnitView, view: &SkirmishView, theme: &Theme) -> Line<'static> {
     let name = format!("{}. ", view.name_of(unit.id));
-    let mut line = Line::from(styled(name, board::name_style(unit, theme)));
+    let mut line = Line::from(styled(name, name_style(unit.id.side(), theme)));
     for (term, mut meaning) in skirmish::dossier(view, unit) {
         // The board shows which tiles are threatened, so the move's name is enough.
         if term == "Next"

@@ -1,126 +1,166 @@
 //! The panel beside the board: the goal, the party, and the enemies in the order that they strike.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::board::{self, Marks};
+use super::token::{self, Health};
 use crate::combat::Side;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
-use crate::tui::paint::{Canvas, SPRITE_ROWS, line_width, plain, styled, width, wrap};
+use crate::tui::paint::{Canvas, line_width, plain, styled, width, wrap};
+use crate::tui::scene::{Figure, LEAST_SCENE_ROWS, Setting};
 use crate::tui::theme::Theme;
 
-const PORTRAIT_SCALE: u16 = 2;
+const MOST_PORTRAIT_ROWS: u16 = 16;
+/// The goal, the heading, and blank rows round them.
+const OTHER_ROWS: u16 = 5;
 
-/// What the panel says of an enemy.
-struct Threat {
-    name: Line<'static>,
-    /// Whom it will harm; empty if nobody.
-    harm: Vec<Line<'static>>,
-    /// Stands in for an empty `harm`, if there is room.
-    idle_note: Line<'static>,
+/// How much is said. Every blow is listed at each.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    Blows,
+    Heading,
+    /// What an enemy does that harms nobody.
+    Notes,
+    /// Every status, and the names of the moves.
+    Names,
+    /// Blank rows between the parts.
+    Airy,
 }
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView, marks: &Marks<'_>) {
-    let theme = canvas.theme;
-    let mut lines = wrap(
-        &styled(skirmish::goal(view), theme.accent).into(),
-        area.width,
-    );
-    for unit in view.side(Side::Player) {
-        lines.push(unit_line(unit, unit.name.clone(), theme));
-    }
-    let threats = view.side(Side::Enemy).map(|enemy| Threat {
-        name: unit_line(enemy, format!("{} {}", enemy.number, enemy.name), theme),
-        harm: pack(harm(enemy, view, theme), area.width),
-        idle_note: styled(format!("  {}", idle_note(enemy, marks)), theme.quiet).into(),
-    });
-    let rows_left = usize::from(area.height).saturating_sub(lines.len());
-    lines.extend(threat_lines(threats.collect(), rows_left, theme));
-    canvas.lines(area, &lines, Alignment::Left);
-
-    // A blank row parts the portrait from the text.
-    let portrait_rows = area.height.saturating_sub(lines.len() as u16 + 1);
-    if let Some(portrait) = &marks.portrait
-        && portrait_rows >= SPRITE_ROWS * PORTRAIT_SCALE
-    {
-        let below = Rect::new(
-            area.x,
-            area.bottom() - portrait_rows,
-            area.width,
-            portrait_rows,
-        );
-        canvas.picture(below, portrait, PORTRAIT_SCALE);
-    }
+pub(super) struct Panel<'a> {
+    pub view: &'a SkirmishView,
+    /// As the previewed order would leave it.
+    pub outlook: Option<&'a SkirmishView>,
+    /// The enemies' turn is being shown, so a threat that is gone has been played.
+    pub is_playing_out: bool,
+    /// Shown above the text, if there is room.
+    pub portrait: Option<&'a UnitView>,
+    pub setting: Setting<'a>,
 }
 
-/// Every blow must be listed. The idle notes and the heading get only the rows that are left.
-fn threat_lines(threats: Vec<Threat>, rows: usize, theme: &Theme) -> Vec<Line<'static>> {
-    let rows_with_notes: usize = threats
-        .iter()
-        .map(|threat| 1 + threat.harm.len().max(1))
-        .sum();
-    let has_room_for_notes = rows_with_notes <= rows;
-    let mut list = Vec::new();
-    for threat in threats {
-        list.push(threat.name);
-        if threat.harm.is_empty() && has_room_for_notes {
-            list.push(threat.idle_note);
+impl Panel<'_> {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let text = self.draw_portrait(canvas, area);
+        let details = [Detail::Airy, Detail::Names, Detail::Notes, Detail::Heading];
+        let mut forms = details.iter().map(|it| self.lines(*it, text.width, theme));
+        let lines = forms
+            .find(|lines| lines.len() <= text.height.into())
+            .unwrap_or_else(|| self.lines(Detail::Blows, text.width, theme));
+        canvas.lines(text, &lines, Alignment::Left);
+    }
+
+    /// Gives the area that is left. Its size depends on nothing that changes, so nothing jumps.
+    fn draw_portrait(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let rows_of = |side| if side == Side::Enemy { 2 } else { 1 };
+        let list_rows: u16 = self.view.places().map(|(id, _)| rows_of(id.side())).sum();
+        let rows = area.height.saturating_sub(list_rows + OTHER_ROWS);
+        if rows < LEAST_SCENE_ROWS {
+            return area;
         }
-        list.extend(threat.harm);
+        let scene_rows = Constraint::Length(rows.min(MOST_PORTRAIT_ROWS));
+        let [scene, rest] = Layout::vertical([scene_rows, Constraint::Fill(1)]).areas(area);
+        let figure = |unit| Figure::new(token::picture_of(unit, self.setting.content), 1.0);
+        let figure = self.portrait.map(figure);
+        self.setting.draw(canvas, scene, figure.as_slice());
+        rest
     }
 
-    let spare_rows = rows.saturating_sub(list.len());
-    let mut lines = Vec::new();
-    if spare_rows >= 2 {
-        lines.push(Line::default());
+    fn lines(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let goal = styled(skirmish::goal(self.view), theme.accent);
+        let mut lines = wrap(&goal.into(), columns);
+        let gap = (detail >= Detail::Airy).then(Line::default);
+        lines.extend(gap.clone());
+        for unit in self.view.side(Side::Player) {
+            lines.extend(self.unit_lines(unit, detail, columns, theme));
+        }
+        lines.extend(gap);
+        if detail >= Detail::Heading {
+            let heading = match self.outlook {
+                Some(_) => styled("They would then strike", theme.energy),
+                None => styled("They strike in order", theme.strong),
+            };
+            lines.push(heading.into());
+        }
+        for enemy in self.view.side(Side::Enemy) {
+            lines.extend(self.unit_lines(enemy, detail, columns, theme));
+            lines.extend(pack(self.threat(enemy, detail, theme), columns));
+        }
+        lines
     }
-    if spare_rows >= 1 {
-        lines.push(styled("They strike in order", theme.strong).into());
-    }
-    lines.extend(list);
-    lines
-}
 
-/// `Slinger 12→6 +3 pinned Weak 1`.
-fn unit_line(unit: &UnitView, label: String, theme: &Theme) -> Line<'static> {
-    let mut line = Line::from(vec![
-        styled(label, board::name_style(unit, theme)),
-        plain(" "),
-        board::health(unit, theme),
-    ]);
-    if unit.block > 0 {
-        line.push_span(styled(format!(" +{}", unit.block), theme.block));
+    /// `S Slinger 12→6 +3 pinned Weak 1`. In a preview, the `6` is after the order and the turn.
+    fn unit_lines(
+        &self,
+        unit: &UnitView,
+        detail: Detail,
+        columns: u16,
+        theme: &Theme,
+    ) -> Vec<Line<'static>> {
+        let side = unit.id.side();
+        let mut health = Health::of(unit);
+        if self.is_playing_out {
+            health = Health::steady(unit.hp);
+        } else if let Some(outlook) = self.outlook {
+            health.after = outlook.unit(unit.id).map_or(0_u32.into(), |it| it.hp_after);
+        }
+        let glyph = token::glyph(unit.id, unit.number, self.view);
+        let health = health.label(side, theme);
+        let mut spans = vec![
+            styled(glyph, token::glyph_style(side, theme)),
+            styled(format!(" {}", unit.name), token::name_style(side, theme)),
+            styled(format!(" {}", health.content), health.style),
+        ];
+        if unit.block > 0 {
+            spans.push(styled(format!(" +{}", unit.block), theme.block));
+        }
+        if unit.pinned {
+            spans.push(styled(" pinned", theme.debuff));
+        }
+        for status in &unit.statuses {
+            let text = format!(" {} {}", status.name, status.signed_stacks);
+            spans.push(styled(text, theme.polarity(status.polarity)));
+        }
+        let mut lines = pack(spans, columns);
+        if detail < Detail::Names && lines.len() > 1 {
+            lines.truncate(1);
+            lines[0].push_span(plain("…"));
+        }
+        lines
     }
-    if unit.pinned {
-        line.push_span(styled(" pinned", theme.debuff));
-    }
-    for status in &unit.statuses {
-        let text = format!(" {} {}", status.name, status.signed_stacks);
-        line.push_span(styled(text, theme.polarity(status.polarity)));
-    }
-    line
-}
 
-/// A span for each unit that an enemy will harm.
-fn harm(enemy: &UnitView, view: &SkirmishView, theme: &Theme) -> Vec<Span<'static>> {
-    let mut spans = Vec::new();
-    for (victim, text) in skirmish::harm(view, enemy) {
-        let style = match victim.side() {
-            Side::Player => theme.harm,
-            Side::Enemy => theme.good,
+    /// A span for each unit that an enemy will harm.
+    fn threat(&self, enemy: &UnitView, detail: Detail, theme: &Theme) -> Vec<Span<'static>> {
+        let view = self.outlook.unwrap_or(self.view);
+        let note = |text: &str| {
+            let note = styled(format!("  {text}"), theme.quiet);
+            Vec::from_iter((detail >= Detail::Notes).then_some(note))
         };
-        spans.push(styled(format!("  {text}"), style));
-    }
-    spans
-}
-
-fn idle_note(enemy: &UnitView, marks: &Marks<'_>) -> &'static str {
-    match &enemy.threat {
-        Some(threat) if threat.is_coming => "harms nobody",
-        Some(_) => "won't act",
-        None if marks.is_playing_out => "",
-        None => "no threat",
+        let Some(enemy) = view.unit(enemy.id) else {
+            return note("falls");
+        };
+        let threat = match &enemy.threat {
+            Some(threat) if threat.is_coming => threat,
+            Some(_) => return note("won't act"),
+            None if self.is_playing_out => return note(""),
+            None => return note("no threat"),
+        };
+        let mut spans = Vec::new();
+        if detail >= Detail::Names {
+            spans.push(plain(format!("  {}", enemy.moves[threat.r#move].name)));
+        }
+        for (victim, text) in skirmish::harm(view, enemy) {
+            let style = match victim.side() {
+                Side::Player => theme.harm,
+                Side::Enemy => theme.good,
+            };
+            spans.push(styled(format!("  {text}"), style));
+        }
+        if threat.harm.is_empty() {
+            spans.extend(note("harms nobody"));
+        }
+        spans
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crossterm::event::Event;
 use ratatui::buffer::Cell;
+use ratatui::layout::Position;
 use ratatui::style::Color;
 use serde_json::{Value, json};
 
@@ -11,6 +12,9 @@ use super::rig::Rig;
 use crate::content::Content;
 use crate::rng::{Seed, Stream, Streams};
 use crate::save::AnySession;
+use crate::tui::Look;
+use crate::tui::paint::Colours;
+use crate::tui::theme::Theme;
 
 pub fn against(rig: Rig, level: &str, weapon: &str) -> Rig {
     let setup = serde_json::from_value(json!({"level": level, "foe_weapon": weapon})).unwrap();
@@ -19,7 +23,7 @@ pub fn against(rig: Rig, level: &str, weapon: &str) -> Rig {
 
 /// The screen below the gauges, with the wind-up's bar spelt one way in any look.
 fn in_arena(rig: &Rig) -> String {
-    let arena: String = rig.text().lines().skip(3).collect();
+    let arena: String = rig.text().lines().skip(4).collect();
     arena.replace('=', "▬")
 }
 
@@ -148,8 +152,8 @@ fn a_duel_loads_paused_in_mid_swing() {
     let arena = |rig: &Rig| {
         rig.text()
             .lines()
-            .skip(5)
-            .take(17)
+            .skip(6)
+            .take(16)
             .map(String::from)
             .collect::<Vec<_>>()
     };
@@ -181,4 +185,56 @@ fn the_overlay_shows_the_striking_part_in_red_only_while_it_is_live() {
     assert!(!has_red(rig.tap("i z t t t")));
     assert!(has_red(rig.tap("t")));
     assert!(!has_red(rig.tap("t t t t")));
+}
+
+/// The cells of the arena that show a pixel of this colour.
+fn cells_in(rig: &Rig, colour: Color) -> Vec<Position> {
+    let arena = rig.buffer.area.positions().filter(|at| at.y >= 4);
+    let has_it = |at: &Position| [rig.buffer[*at].fg, rig.buffer[*at].bg].contains(&colour);
+    arena.filter(has_it).collect()
+}
+
+#[test]
+fn the_hero_wears_its_pictures_colours_and_the_foe_has_a_name() {
+    let mut rig = against(Rig::at_night(), "hard", "axe");
+    rig.resize(120, 36).shows("Dame Quillon");
+    let lookouts_scarf = Color::from_u32(0xc4554a);
+    assert!(!cells_in(&rig, lookouts_scarf).is_empty());
+}
+
+#[test]
+fn the_picture_stops_for_a_moment_on_a_hit_but_the_rules_go_on() {
+    let foes_coat = Theme::night().duel.foe.coat;
+    for (speed, stops) in [("normal", true), ("instant", false)] {
+        let config = json!({"theme": "night", "speed": speed}).to_string();
+        let look = Look {
+            colours: Colours::True,
+            ..Look::default()
+        };
+        let mut rig = begun(Rig::with(look, &config));
+        rig.resize(200, 60);
+        let mut rig = until(rig, "HIT -");
+        let on_the_left = |rig: &Rig| cells_in(rig, foes_coat).iter().map(|at| at.x).min();
+        let at_the_hit = (on_the_left(&rig), steps_played(&rig));
+        rig.wait(60);
+        assert!(steps_played(&rig) > at_the_hit.1);
+        assert_eq!(on_the_left(&rig) == at_the_hit.0, stops, "{speed}");
+    }
+}
+
+#[test]
+fn one_who_falls_at_the_wall_lies_in_sight_and_is_there_at_the_end() {
+    let mut rig = begun(Rig::new());
+    let coat = Theme::TERMINAL.duel.you.coat;
+    while !rig.has("ROUND LOST") {
+        rig.tap("Left").wait(100);
+    }
+    for _ in 0..11 {
+        rig.wait(100);
+    }
+    let body = cells_in(&rig, coat);
+    let rows = body.iter().map(|at| at.y);
+    assert!(rows.min() >= Some(18), "{}", rig.text());
+    assert!(body.len() >= 10, "{}", rig.text());
+    assert!(!cells_in(&until(rig, "retry"), coat).is_empty());
 }

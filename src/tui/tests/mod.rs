@@ -17,6 +17,7 @@ mod schemes;
 mod settings;
 mod showcase;
 mod sizes;
+mod skirmish;
 mod slips;
 mod snapshots;
 mod styles;

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
 
+use super::duel;
 use super::gallery::{Scene, scene};
 use super::rig::Rig;
 use crate::content::Content;
@@ -45,5 +46,24 @@ pub const SCENES: &[Scene] = &[
     }),
     scene("causeway", "The Causeway", |rig| {
         shipped(rig, json!({"map": "causeway"}), AnySession::Skirmish)
+    }),
+    scene("nave", "Hero to B6", |rig| {
+        shipped(rig, json!({"map": "nave"}), AnySession::Skirmish).after("Left Left Up")
+    }),
+    scene("escapement", "Shove at", |rig| {
+        shipped(rig, json!({"map": "escapement"}), AnySession::Skirmish).after("2")
+    }),
+    scene("map_picker", "(@)", |mut rig| {
+        rig.app.ui.content = SHIPPED.clone();
+        rig.after("3")
+    }),
+    scene("duel", "PARRY!", duel::parried),
+    scene("versus", "P2 Eeler: your moves", |rig| {
+        let setup = json!({"champions": ["warden", "eeler"]});
+        shipped(rig, setup, AnySession::Versus).after("1 t")
+    }),
+    scene("reveal", "next round", |rig| {
+        let setup = json!({"champions": ["warden", "eeler"], "simultaneous": true, "bots": 1});
+        shipped(rig, setup, AnySession::Versus).after("2")
     }),
 ];

@@ -83,7 +83,12 @@ fn the_reveal_waits_for_everyone_and_then_plays_out_guards_first() {
     let mut rig = two_at_once().after("1 Enter 2");
     rig.shows("All plans are in").lacks("Gore").lacks("Reveal");
     rig.tap("Enter").shows("? ? ?").lacks("Gore").wait(600);
-    rig.shows(" Gore ").lacks("Hide").wait(1200);
+    rig.shows("? ? ?").lacks("Gore").lacks("Hide").wait(400);
+    rig.shows("Gore  strike")
+        .shows("─●─")
+        .shows("Hide  guard")
+        .lacks("? ? ?")
+        .wait(800);
     rig.shows("uses Hide")
         .lacks("uses Gore")
         .shows("20/20")
@@ -92,6 +97,16 @@ fn the_reveal_waits_for_everyone_and_then_plays_out_guards_first() {
         .shows("28/30")
         .shows("17/20")
         .shows("next round");
+}
+
+#[test]
+fn ones_own_move_is_seen_to_land_but_holds_no_key_up() {
+    let mut rig = Rig::new().versus(json!({"champions": ["ox", "fox"]}));
+    rig.tap("1")
+        .shows(" -6 ")
+        .shows("14/20")
+        .shows("your moves");
+    rig.tap("u").shows("20/20").lacks(" -6 ");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::Theme;
+use super::palette::{BLACK, WHITE};
 use crate::content::{Ink, Paint, Rgb};
 
 /// Every colour of text has a contrast of 4.5 to 1 on any ground within these luminances.
@@ -14,6 +15,8 @@ const DARKEST_BEHIND_DARK_TEXT: f32 = 0.72;
 /// A colour within these can be read on any such ground, in 256 colours too.
 const DARKEST_LIGHT_TEXT: f32 = 0.42;
 const BRIGHTEST_DARK_TEXT: f32 = 0.08;
+/// More than the 4.5 that text needs, so that enough is left in 256 colours.
+const INLAID_CONTRAST: f32 = 5.8;
 /// How much of a backdrop shows through the haze of a light theme.
 const HAZE: f32 = 0.6;
 /// How much is lost of what an overlay lies on.
@@ -48,7 +51,7 @@ pub fn luminance(colour: Color) -> f32 {
     0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
 }
 
-fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
+pub(super) fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
     Color::Rgb(red, green, blue)
 }
 
@@ -142,6 +145,18 @@ impl Theme {
         }
     }
 
+    /// `share` of the way to the colour of shadows, if there is one.
+    pub fn shaded(&self, colour: Color, share: f32) -> Color {
+        self.sprites
+            .shadow
+            .map_or(colour, |shadow| mix(colour, shadow, share))
+    }
+
+    /// Whether a sprite's colour is so dark that it is a line, and not a surface.
+    pub fn is_outline(&self, colour: Color) -> bool {
+        matches!(colour, Color::Rgb(..0x28, ..0x28, ..0x28))
+    }
+
     /// Nearer to the background, and the more so the further it is from it.
     pub fn dimmed(&self, colour: Color) -> Color {
         let paper = self.surface.map(|surface| surface.paper);
@@ -196,6 +211,26 @@ impl Theme {
         colour
     }
 
+    /// A style on a picture's colour. First it gives way to the ink, and then that to the paper,
+    /// until it can be read.
+    pub fn inlaid(&self, style: Style, ground: Color) -> Style {
+        let Some(surface) = self.surface else {
+            return style;
+        };
+        let colour = style.fg.unwrap_or(surface.ink);
+        let starkest = if surface.is_light { BLACK } else { WHITE };
+        let inks = [0.0, 0.2, 0.4, 0.6].map(|share| (mix(colour, starkest, share), ground));
+        let (last_ink, _) = inks[3];
+        let grounds = [0.25, 0.5, 0.75].map(|share| (last_ink, self.faded(ground, share)));
+        let is_legible = |(ink, ground): &(Color, Color)| {
+            let [ink, ground] = [ink, ground].map(|colour| luminance(*colour) + 0.05);
+            (ink / ground).max(ground / ink) >= INLAID_CONTRAST
+        };
+        let pair = inks.into_iter().chain(grounds).find(is_legible);
+        let (ink, ground) = pair.unwrap_or((colour, surface.paper));
+        style.fg(ink).bg(ground)
+    }
+
     /// A style's colour for a border that is not selected.
     pub fn subdued(&self, style: Style) -> Style {
         Style {
@@ -234,6 +269,11 @@ impl Theme {
         if self.is_painted() {
             cell.fg = self.faded(cell.fg, FADE);
             cell.bg = self.faded(cell.bg, FADE);
+            // A dim letter on a reversed cell would dim its ground, and leave gaps between words.
+            if cell.modifier.contains(Modifier::REVERSED) {
+                cell.modifier.remove(Modifier::REVERSED);
+                std::mem::swap(&mut cell.fg, &mut cell.bg);
+            }
             if !is_picture {
                 cell.modifier.insert(Modifier::DIM);
             }

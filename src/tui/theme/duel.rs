@@ -2,15 +2,13 @@
 
 use ratatui::style::Color;
 
-use super::palette::Palette;
-use crate::melee::Duellist;
+use super::palette::{Palette, hex};
 
 #[derive(Clone)]
 pub struct DuelColours {
-    pub you: DuellistColours,
-    pub foe: DuellistColours,
-    pub head: Color,
-    pub dead: Color,
+    /// For a hero whose picture gives no colours.
+    pub you: Outfit,
+    pub foe: Outfit,
     pub floor: Color,
     pub flame_base: Color,
     pub flame_tip: Color,
@@ -19,7 +17,7 @@ pub struct DuelColours {
     pub steel: Color,
     pub light_wind_up: Color,
     pub heavy_wind_up: Color,
-    /// A struck body, the sparks of a hit, and in the overlay a blade that is striking.
+    /// The sparks of a hit, and in the overlay a blade that is striking.
     pub hit: Color,
     /// The sparks of a block.
     pub block: Color,
@@ -29,33 +27,32 @@ pub struct DuelColours {
     pub hurtbox: Color,
 }
 
+/// What a duellist is painted in.
 #[derive(Clone, Copy)]
-pub struct DuellistColours {
-    /// The trunk and the limbs nearer to the viewer.
-    pub near: Color,
-    pub far: Color,
+pub struct Outfit {
+    pub hat: Color,
+    pub skin: Color,
+    pub scarf: Color,
+    pub coat: Color,
+    pub boots: Color,
 }
 
 impl DuelColours {
-    pub fn of(&self, who: Duellist) -> DuellistColours {
-        if who == Duellist::First {
-            self.you
-        } else {
-            self.foe
-        }
-    }
-
     pub(super) const TERMINAL: Self = Self {
-        you: DuellistColours {
-            near: Color::Cyan,
-            far: Color::Blue,
+        you: Outfit {
+            hat: Color::Cyan,
+            skin: Color::Yellow,
+            scarf: Color::LightBlue,
+            coat: Color::Cyan,
+            boots: Color::LightBlue,
         },
-        foe: DuellistColours {
-            near: Color::LightMagenta,
-            far: Color::Magenta,
+        foe: Outfit {
+            hat: Color::Gray,
+            skin: Color::Yellow,
+            scarf: Color::Magenta,
+            coat: Color::Red,
+            boots: Color::Magenta,
         },
-        head: Color::Yellow,
-        dead: Color::DarkGray,
         floor: Color::DarkGray,
         flame_base: Color::Yellow,
         flame_tip: Color::Red,
@@ -71,27 +68,33 @@ impl DuelColours {
     };
 
     pub(super) fn painted(palette: &Palette) -> Self {
+        let skin = hex(0xe6b28c);
+        let by_light = |night, day| hex(if palette.is_light { day } else { night });
         Self {
-            you: DuellistColours {
-                near: palette.blue,
-                far: palette.line,
+            you: Outfit {
+                hat: hex(0x6384bd),
+                skin,
+                scarf: hex(0xd4a441),
+                coat: hex(0x6384bd),
+                boots: hex(0x8f6644),
             },
-            foe: DuellistColours {
-                near: palette.red,
-                far: palette.line,
+            foe: Outfit {
+                hat: hex(0xa4acba),
+                skin,
+                scarf: hex(0xe8c17e),
+                coat: hex(0xc0483e),
+                boots: hex(0x6a6478),
             },
-            head: palette.gold,
-            dead: palette.line,
             floor: palette.line,
-            flame_base: palette.gold,
-            flame_tip: palette.amber,
-            grip: palette.line,
-            steel: palette.ink,
-            light_wind_up: palette.amber,
-            heavy_wind_up: palette.red,
-            hit: palette.red,
-            block: palette.blue,
-            parry: palette.green,
+            flame_base: hex(0xffc850),
+            flame_tip: hex(0xe8602c),
+            grip: hex(0x9a7048),
+            steel: by_light(0xe4e8ee, 0x4e5466),
+            light_wind_up: by_light(0xffb454, 0xd87800),
+            heavy_wind_up: by_light(0xff6a58, 0xd02818),
+            hit: by_light(0xff6a58, 0xd02818),
+            block: by_light(0xffe9a0, 0xb07400),
+            parry: by_light(0xa8f098, 0x209030),
             hurtbox: palette.green,
         }
     }

@@ -15,9 +15,9 @@ use ratatui::style::{Color, Style};
 #[cfg(test)]
 pub use self::blend::luminance;
 pub use self::blend::mix;
-pub use self::duel::DuelColours;
+pub use self::duel::{DuelColours, Outfit};
 pub use self::reduce::Reducer;
-pub use self::skirmish::SkirmishStyles;
+pub use self::skirmish::{GroundColours, SkirmishStyles, Tint};
 use super::config::ThemeName;
 use super::paint::{Colours, Look};
 use crate::combat::{Polarity, Tone};

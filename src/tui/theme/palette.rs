@@ -27,6 +27,9 @@ pub(super) const fn hex(rgb: u32) -> Color {
     Color::from_u32(rgb)
 }
 
+pub(super) const BLACK: Color = hex(0x000000);
+pub(super) const WHITE: Color = hex(0xffffff);
+
 pub(super) const NIGHT: Palette = Palette {
     is_light: false,
     paper: hex(0x12141c),

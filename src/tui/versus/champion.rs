@@ -6,20 +6,18 @@ use ratatui::text::Line;
 
 use super::animation::VersusAnimation;
 use super::presenter::Presenter;
-use super::roster;
+use super::{roster, stage};
 use crate::content::{Champion, Content};
 use crate::modes::VersusView;
 use crate::modes::versus::view::{ChampionMoveView, PlanView, SeatView};
-use crate::modes::versus::{Step, seat_name};
 use crate::tui::fight::{Badges, Legend};
-use crate::tui::paint::{Canvas, Picture, SPRITE_COLUMNS, plain, row, styled};
+use crate::tui::paint::{Canvas, Pose, plain, row, styled};
+use crate::tui::playback::{Facing, Mark, Progress};
 use crate::tui::spot::Spot;
+use crate::tui::stature::Zoom;
 use crate::tui::theme::Theme;
 use crate::turns::Seat;
 
-const MAX_SCALE: u16 = 4;
-/// A champion who is acting has this many columns of its pane behind it.
-const LUNGE_COLUMNS: u16 = 4;
 const MAX_HEALTH_COLUMNS: u16 = 30;
 
 pub(super) struct ChampionPane<'a> {
@@ -27,50 +25,107 @@ pub(super) struct ChampionPane<'a> {
     animation: Option<&'a VersusAnimation>,
     view: &'a VersusView,
     seat: &'a SeatView,
+    area: Rect,
+    /// The rows above the ground.
+    head_room: u16,
 }
 
 impl<'a> ChampionPane<'a> {
-    pub fn new(presenter: &'a Presenter, seat: Seat) -> Self {
+    pub fn new(presenter: &'a Presenter, seat: Seat, area: Rect, head_room: u16) -> Self {
         let view = presenter.shown_view();
         Self {
             presenter,
             animation: presenter.playback.animation(),
             view,
             seat: view.seat(seat),
+            area,
+            head_room,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, content: &Content) {
+    /// Gives where its body is, when it stands still.
+    pub fn draw_picture(&self, canvas: &mut Canvas<'_>, zoom: Zoom, content: &Content) -> Rect {
         let theme = canvas.theme;
-        let seat = self.seat;
-        let Some(champion) = &seat.champion else {
-            return;
+        let Some(mut picture) = stage::picture_of(self.seat, content) else {
+            return Rect::ZERO;
         };
-        // The name, the health, the energy, and one or two rows of statuses.
-        let lower_rows = if area.height >= 12 { 5 } else { 4 };
-        let name_row = area.height.saturating_sub(lower_rows);
-        canvas.spot(area, Spot::Fighter(seat.fighter));
-        canvas.centre(area, self.overhead_label(theme));
+        picture.has_shadow = true;
+        let since_impact = self.since_impact();
+        let is_being_hit = self.health_lost() > 0;
+        if self.seat.has_fallen() && (since_impact.is_some() || !is_being_hit) {
+            picture.pose = Pose::Hurt;
+            picture.tint = Some(theme.sprites.fallen);
+        }
+        if let Some(strikes) = self.animation.and_then(|it| it.strikes(self.seat.fighter)) {
+            let reach = if strikes { zoom.reach() } else { 0 };
+            picture.lunge(since_impact, self.facing(), reach);
+        }
+        if let Some(since_impact) = since_impact.filter(|_| is_being_hit) {
+            picture.recoil(since_impact, self.facing(), theme);
+        }
+        let stature = zoom.stature(&picture, 1.0, self.head_room);
+        let feet = self.area.y + self.head_room;
+        let place = Rect {
+            y: feet.saturating_sub(stature.rows),
+            height: stature.rows,
+            ..self.area
+        };
+        let covered = canvas.picture(place, &picture, stature.max_scale);
+        let height = stature.cells().height;
+        Rect {
+            y: feet.saturating_sub(height),
+            height,
+            ..covered
+        }
+    }
 
-        let sprite = Rect::new(area.x, area.y + 1, area.width, name_row.saturating_sub(1));
-        self.draw_sprite(canvas, sprite, Picture::of(content, champion.id.id()));
-        canvas.centre(
-            row(area, name_row),
-            styled(seat.title(), self.name_style(theme)),
-        );
-        if seat.has_fallen() {
+    pub fn draw_words(&self, canvas: &mut Canvas<'_>, body: Rect) {
+        let theme = canvas.theme;
+        let Self { seat, area, .. } = *self;
+        if seat.champion.is_none() {
             return;
         }
-        canvas.centre(row(area, name_row + 1), self.health(area.width, theme));
-        canvas.centre(row(area, name_row + 2), self.energy_and_stance(theme));
-        let statuses = Rect {
-            y: area.y + name_row + 3,
-            height: area.height - name_row - 3,
-            ..area
-        };
-        let legend = Legend::of(seat.statuses.iter(), canvas.look);
-        let lines = Badges::of(seat.block, &seat.statuses, &legend, theme).lines(statuses);
-        canvas.lines(statuses, &lines, Alignment::Center);
+        canvas.spot(area, Spot::Fighter(seat.fighter));
+        let overhead = row(area, body.y.saturating_sub(area.y + 2));
+        canvas.centre(overhead, self.overhead_label(theme));
+        let name = styled(seat.title(), self.name_style(theme));
+        canvas.centre(row(area, self.head_room), name);
+        if !seat.has_fallen() || self.mark().is_some() {
+            canvas.centre(
+                row(area, self.head_room + 1),
+                self.health(area.width, theme),
+            );
+        }
+        if !seat.has_fallen() {
+            canvas.centre(row(area, self.head_room + 2), self.energy_and_stance(theme));
+            let statuses = Rect {
+                y: area.y + self.head_room + 3,
+                height: area.height.saturating_sub(self.head_room + 3),
+                ..area
+            };
+            let legend = Legend::of(seat.statuses.iter(), canvas.look);
+            let lines = Badges::of(seat.block, &seat.statuses, &legend, theme).lines(statuses);
+            canvas.lines(statuses, &lines, Alignment::Center);
+        }
+        if let Some((mark, since_impact)) = self.mark().zip(self.since_impact()) {
+            mark.draw(canvas, body, self.facing(), since_impact);
+        }
+    }
+
+    fn facing(&self) -> Facing {
+        if self.is_on_the_left() {
+            Facing::Right
+        } else {
+            Facing::Left
+        }
+    }
+
+    fn mark(&self) -> Option<&Mark> {
+        self.animation?.marks.on(self.seat.fighter)
+    }
+
+    fn since_impact(&self) -> Option<Progress> {
+        self.animation?.since_impact()
     }
 
     fn is_on_the_left(&self) -> bool {
@@ -85,19 +140,17 @@ impl<'a> ChampionPane<'a> {
 
     /// Its plan, once that is no longer a secret.
     fn revealed_plan(&self) -> Option<&PlanView> {
-        let is_secret = self.animation.is_none() && self.view.step == Step::Act;
+        let is_secret = self.presenter.plans_are_face_down();
         self.seat.plan.as_ref().filter(|_| !is_secret)
     }
 
     fn revealed_move(&self) -> Option<&ChampionMoveView> {
-        self.seat.moves().get(self.revealed_plan()?.r#move?)
+        self.revealed_plan().and(self.seat.planned_move())
     }
 
-    /// In the step that is being shown. Healing is negative.
-    fn health_lost(&self) -> i64 {
-        let fighter = self.seat.fighter;
-        self.animation
-            .map_or(0, |animation| animation.health_lost(fighter))
+    /// In the step that is being shown.
+    fn health_lost(&self) -> u32 {
+        self.mark().map_or(0, |mark| mark.health_lost)
     }
 
     /// Its revealed move, or what its seat is doing.
@@ -110,65 +163,19 @@ impl<'a> ChampionPane<'a> {
         if self.is_marked_as_target() {
             return styled("▼ target ▼", theme.energy).into();
         }
-        if let Some(plan) = self.revealed_plan() {
-            return self.plan_label(plan, theme);
+        if self.revealed_plan().is_some() {
+            return match self.revealed_move() {
+                Some(played) => {
+                    let style = theme.stance(played.stance).patch(theme.selected);
+                    styled(format!(" {} ", played.name), style).into()
+                }
+                None => styled(" Waits ", theme.selected).into(),
+            };
         }
-        if self.animation.is_none() || self.seat.has_fallen() {
-            return roster::activity(self.seat, self.view, &presenter.table, theme).into();
+        if presenter.held().is_some() {
+            return Line::default();
         }
-        if self.seat.submitted {
-            return styled(" ? ? ? ", theme.selected).into();
-        }
-        Line::default()
-    }
-
-    fn plan_label(&self, plan: &PlanView, theme: &Theme) -> Line<'static> {
-        let Some(played) = self.revealed_move() else {
-            return styled(" Waits ", theme.selected).into();
-        };
-        let style = theme.stance(played.stance).patch(theme.selected);
-        let mut line = Line::from(styled(format!(" {} ", played.name), style));
-        if let Some(target) = plan.target
-            && self.view.seats.len() > 2
-        {
-            line.push_span(plain(format!("→{}", seat_name(target))));
-        }
-        line
-    }
-
-    /// With the health that it has just lost or gained written across it.
-    fn draw_sprite(&self, canvas: &mut Canvas<'_>, area: Rect, mut picture: Picture) {
-        let theme = canvas.theme;
-        let lost = self.health_lost();
-        if lost > 0 {
-            picture.tint = Some(theme.sprites.hit);
-        } else if self.seat.has_fallen() {
-            picture.tint = Some(theme.sprites.fallen);
-        }
-        if !self.is_on_the_left() {
-            picture = picture.mirrored();
-        }
-        let body = canvas.picture(self.after_lunge(area), &picture, MAX_SCALE);
-
-        if lost != 0 {
-            let colour = if lost > 0 { theme.harm } else { theme.good };
-            let change = styled(format!(" {:+} ", -lost), colour.patch(theme.selected));
-            let middle = Rect::new(area.x, body.y + body.height / 2, area.width, 1);
-            canvas.centre(middle, change);
-        }
-    }
-
-    /// A champion who is acting stands nearer to the foe.
-    fn after_lunge(&self, mut area: Rect) -> Rect {
-        let actor = self.animation.and_then(|animation| animation.actor);
-        if actor == Some(self.seat.fighter) {
-            let lunge = LUNGE_COLUMNS.min(area.width.saturating_sub(SPRITE_COLUMNS));
-            area.width -= lunge;
-            if self.is_on_the_left() {
-                area.x += lunge;
-            }
-        }
-        area
+        roster::activity(self.seat, self.view, &presenter.table, theme).into()
     }
 
     fn name_style(&self, theme: &Theme) -> Style {
@@ -184,17 +191,26 @@ impl<'a> ChampionPane<'a> {
     }
 
     fn health(&self, columns: u16, theme: &Theme) -> Line<'static> {
-        let SeatView { hp, max_hp, .. } = *self.seat;
+        let SeatView { mut hp, max_hp, .. } = *self.seat;
+        let before = hp.saturating_add(self.health_lost()).min(max_hp);
+        let in_the_bar = match self.since_impact() {
+            Some(progress) => progress.between(0.2, 0.9).along(before, hp),
+            None => {
+                hp = before;
+                before
+            }
+        };
         let numbers = format!(" {hp}/{max_hp}");
         let bar_columns = columns
             .min(MAX_HEALTH_COLUMNS)
             .saturating_sub(numbers.len() as u16 + 1);
         let style = if self.is_on_the_left() {
-            theme.good
+            theme.bars.friend
         } else {
-            theme.harm
+            theme.bars.foe
         };
-        let mut line = Line::from(theme.bar(bar_columns, hp, max_hp, None, style));
+        let mut line =
+            Line::from(theme.bar(bar_columns, in_the_bar, max_hp, Some(hp.into()), style));
         line.push_span(plain(numbers));
         line
     }

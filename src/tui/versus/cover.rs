@@ -4,13 +4,14 @@ use ratatui::layout::{Alignment, Constraint, Layout};
 use ratatui::text::Line;
 
 use super::table::Table;
-use super::{recap, roster};
+use super::{recap, roster, stage};
 use crate::modes::Versus;
 use crate::modes::versus::seat_name;
 use crate::tui::input::Guard;
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, Picture, SPRITE_ROWS, centred, row, split_footer, styled};
+use crate::tui::paint::{Canvas, Hint, centred, row, split_footer, styled};
 use crate::tui::present::FrameContext;
+use crate::tui::scene::Figure;
 use crate::tui::ui::Ui;
 use crate::turns::{Match, Seat};
 
@@ -51,13 +52,21 @@ fn draw_before_reveal(
     let view = play.view(None);
     // The rest of the label could give the result away.
     let area = around.header(canvas, &view.place[..2], Vec::new());
+    let [scene, rest] = Layout::vertical([Constraint::Fill(1); 2]).areas(area);
+    // Nor may anyone be seen to have fallen.
+    let pictures = view
+        .seats
+        .iter()
+        .filter_map(|seat| stage::picture_of(seat, around.content));
+    let figures: Vec<_> = pictures.map(|it| Figure::new(it, 1.0)).collect();
+    stage::tiltyard(around.content).draw(canvas, scene, &figures);
     let confirm = ui.key(Action::Confirm);
     let lines = [
         styled("All plans are in", canvas.theme.accent).into(),
         Line::default(),
         format!("Everyone, look at the screen. {confirm} reveals them.").into(),
     ];
-    canvas.lines(centred(area, area.width, 3), &lines, Alignment::Center);
+    canvas.lines(centred(rest, rest.width, 3), &lines, Alignment::Center);
     let hints = [
         Hint::Key(Action::Confirm, "reveal"),
         Hint::Key(Action::Back, "menu"),
@@ -75,19 +84,19 @@ fn draw_hand_over(
 ) {
     let view = play.view(Some(seat));
     let area = around.header(canvas, &view.place, Vec::new());
-    let scale = (area.height / 18).clamp(1, 3);
-    let recap_rows = (area.height / 3).min(12) + 1;
-    let rows = [2, SPRITE_ROWS * scale, 1, 3, recap_rows];
     let [above_footer, _] = split_footer(area);
-    let body = centred(above_footer, area.width.min(110) - 2, rows.iter().sum());
-    let [seats, portrait, _, text, recap] =
-        Layout::vertical(rows.map(Constraint::Length)).areas(body);
+    let [scene, rest] = Layout::vertical([Constraint::Fill(1); 2]).areas(above_footer);
+    let figure = stage::picture_of(view.seat(seat), around.content).map(|it| Figure::new(it, 1.0));
+    stage::tiltyard(around.content).draw(canvas, scene, figure.as_slice());
 
-    roster::draw(canvas, row(seats, 0), &view, &Table::of(play));
-    if let Some(champion) = &view.seat(seat).champion {
-        let picture = Picture::of(around.content, champion.id.id());
-        canvas.picture(portrait, &picture, scale);
-    }
+    let body = centred(rest, area.width.min(110) - 2, 18);
+    let [text, seats, recap] = Layout::vertical([
+        Constraint::Length(3),
+        Constraint::Length(1),
+        Constraint::Fill(1),
+    ])
+    .areas(body);
+    roster::draw(canvas, seats, &view, &Table::of(play));
     let heading = format!("Pass the keyboard to {}", view.seat(seat).title());
     canvas.centre(text, styled(heading, canvas.theme.accent));
     if !canvas.message(row(text, 1), ui, Alignment::Center) {
@@ -99,7 +108,7 @@ fn draw_hand_over(
         canvas.centre(row(text, 1), instruction);
     }
     if view.recap.len() > 1 {
-        recap::draw(canvas, recap, "Since you last looked", &view.recap);
+        recap::draw_in_a_panel(canvas, recap, "Since you last looked", &view.recap);
     }
     let hints = [
         Hint::Key(Action::Confirm, "plan"),

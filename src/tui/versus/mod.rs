@@ -2,6 +2,7 @@
 
 mod animation;
 mod champion;
+mod clash;
 mod cover;
 mod draw;
 mod ending;
@@ -15,3 +16,4 @@ mod roster;
 mod screen;
 mod stage;
 mod table;
+mod triangle;

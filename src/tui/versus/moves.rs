@@ -9,14 +9,14 @@ use crate::modes::versus::seat_name;
 use crate::modes::versus::view::{ChampionMoveView, ExchangeView, SeatView};
 use crate::modes::{VersusReason, VersusView};
 use crate::text::versus;
-use crate::tui::paint::{Canvas, padded, plain, row, styled};
+use crate::tui::paint::{Canvas, line_width, padded, plain, row, styled, width};
 use crate::tui::theme::Theme;
 use crate::turns::Seat;
 
 /// The width of what [`heading`] gives.
 const HEADING_COLUMNS: u16 = 24;
-/// A panel this wide has room for what each move does.
-const WIDE_PANEL_COLUMNS: u16 = 60;
+/// What a menu puts before each row.
+const POINTER_COLUMNS: u16 = 2;
 
 /// The move that a seat has selected, and whom it is aimed at.
 pub(super) struct Selection<'a> {
@@ -53,8 +53,13 @@ impl Selection<'_> {
 
             let mut line = Line::from(plain(format!("{} ", digits.label(index))));
             line.extend(heading(own_move, theme));
-            line.push_span(styled(format!("{:<10}", note.content), note.style));
-            line.extend(effect_if_wide(effect, inside, theme));
+            line.push_span(styled(format!("{:<11}", note.content), note.style));
+            add_if_whole(
+                &mut line,
+                effect,
+                inside.width.saturating_sub(POINTER_COLUMNS),
+                theme,
+            );
             rows.push(line);
         }
         let pass = if self.view.simultaneous {
@@ -85,7 +90,7 @@ impl Selection<'_> {
                 .unwrap_or_default();
             let mut line = Line::from_iter(heading(foe_move, theme));
             line.push_span(styled(padded(&note.content, 12), note.style));
-            line.extend(effect_if_wide(&foe_move.text, inside, theme));
+            add_if_whole(&mut line, &foe_move.text, inside.width, theme);
             rows.push(line);
         }
         if self.view.simultaneous {
@@ -213,9 +218,11 @@ fn why_not(listed: &ChampionMoveView, theme: &Theme) -> Option<Span<'static>> {
     Some(styled(text, theme.quiet))
 }
 
-fn effect_if_wide(effect: &str, panel: Rect, theme: &Theme) -> Option<Span<'static>> {
-    let is_wide = panel.width >= WIDE_PANEL_COLUMNS;
-    is_wide.then(|| styled(format!(" {effect}"), theme.quiet))
+/// What a move does is left to the explanation, rather than cut.
+fn add_if_whole(line: &mut Line<'static>, effect: &str, columns: u16, theme: &Theme) {
+    if line_width(line).saturating_add(width(effect)) <= columns {
+        line.push_span(styled(effect, theme.quiet));
+    }
 }
 
 /// A change of health, such as `-5`; `KO` for a fall.

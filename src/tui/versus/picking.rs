@@ -4,18 +4,26 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::presenter::Presenter;
-use super::roster;
+use super::{roster, stage};
 use crate::content::Content;
 use crate::modes::versus::seat_name;
 use crate::modes::versus::view::ChampionView;
 use crate::text::versus;
 use crate::tui::keys::Action;
 use crate::tui::paint::{
-    Canvas, Hint, Picture, SPRITE_COLUMNS, SPRITE_ROWS, centred, padded, plain, row, split_footer,
-    styled, wrap,
+    Canvas, Hint, Picture, centred, padded, plain, row, split_footer, styled, wrap,
 };
+use crate::tui::scene::Figure;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
+
+const TEXT_ROWS: u16 = 22;
+/// On a screen so wide, less of the text wraps.
+const WIDE: u16 = 110;
+const WIDE_TEXT_ROWS: u16 = 18;
+const LIST_COLUMNS: u16 = 22;
+/// Below the list, on a screen with no room for a scene above.
+const PORTRAIT_ROWS: u16 = 10;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -26,13 +34,21 @@ pub(super) fn draw(
 ) {
     let theme = canvas.theme;
     let view = &presenter.view;
-    let scale = (area.height / 16).clamp(1, 3);
     let [above_footer, _] = split_footer(area);
-    let body = centred(
-        above_footer,
-        area.width.min(130) - 2,
-        17 + SPRITE_ROWS * scale,
-    );
+    let text_rows = if area.width >= WIDE {
+        WIDE_TEXT_ROWS
+    } else {
+        TEXT_ROWS
+    };
+    let spare_rows = above_footer.height.saturating_sub(text_rows);
+    let scene_rows = if spare_rows >= PORTRAIT_ROWS {
+        spare_rows
+    } else {
+        0
+    };
+    let [scene, rest] =
+        Layout::vertical([Constraint::Length(scene_rows), Constraint::Fill(1)]).areas(above_footer);
+    let body = centred(rest, area.width.min(WIDE) - 2, text_rows);
     let [seats, title, middle, note] = Layout::vertical([
         Constraint::Length(2),
         Constraint::Length(1),
@@ -41,7 +57,7 @@ pub(super) fn draw(
     ])
     .areas(body);
     let [left, _, mut details] = Layout::horizontal([
-        Constraint::Length(SPRITE_COLUMNS * scale + 5),
+        Constraint::Length(LIST_COLUMNS),
         Constraint::Length(2),
         Constraint::Fill(1),
     ])
@@ -51,13 +67,35 @@ pub(super) fn draw(
     details.height += 1;
 
     roster::draw(canvas, row(seats, 0), view, &presenter.table);
-    if let Some(seat) = view.you.or(presenter.table.first_active()) {
+    let chooser = view.you.or(presenter.table.first_active());
+    if let Some(seat) = chooser {
         let text = format!("{}, choose:", seat_name(seat));
         canvas.left(title, styled(text, theme.accent));
     }
-    let portrait = draw_list(canvas, left, presenter, SPRITE_ROWS * scale);
+    let portrait = draw_list(
+        canvas,
+        left,
+        presenter,
+        PORTRAIT_ROWS * u16::from(scene.is_empty()),
+    );
     if let Some(champion) = view.champions.get(presenter.row) {
-        canvas.picture(portrait, &Picture::of(content, champion.id.id()), scale);
+        let mut picture = Picture::of(content, champion.id.id());
+        if scene.is_empty() {
+            canvas.picture(portrait, &picture, picture.portrait_scale());
+        } else {
+            if chooser.is_some_and(|seat| view.seat(seat).team != 1) {
+                picture = picture.mirrored();
+            }
+            let taken = view
+                .seats
+                .iter()
+                .filter_map(|seat| stage::picture_of(seat, content));
+            let figures: Vec<_> = taken
+                .chain([picture])
+                .map(|it| Figure::new(it, 1.0))
+                .collect();
+            stage::tiltyard(content).draw(canvas, scene, &figures);
+        }
         let lines = describe(champion, view.simultaneous, details.width, theme);
         canvas.lines(details, &lines, Alignment::Left);
     }

@@ -53,13 +53,16 @@ impl Present<Versus> for Presenter {
             _ => None,
         };
         self.show_to(play, still_to_play);
-        // One's own move needs no showing, and a next round only its news.
+        // A next round needs only its news.
         let is_next_round = *command == VersusCommand::NextRound && self.result.is_none();
-        if still_to_play.is_some() || is_next_round || !events.iter().any(is_worth_showing) {
+        if is_next_round || !events.iter().any(is_worth_showing) {
             self.playback.skip();
             return;
         }
-        let animation = VersusAnimation::new(before);
+        let animation = match still_to_play {
+            Some(_) => VersusAnimation::flashed(before),
+            None => VersusAnimation::new(before),
+        };
         let events = with_lines(events, play.game().log_lines(events));
         let beat = ui.config.settings.speed.beat();
         self.playback.start(animation, events, beat, ui.now);

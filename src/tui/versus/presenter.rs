@@ -4,7 +4,7 @@ use super::animation::VersusAnimation;
 use super::table::Table;
 use crate::modes::versus::Step;
 use crate::modes::{Versus, VersusView};
-use crate::tui::playback::Playback;
+use crate::tui::playback::{Animation, Playback};
 use crate::turns::{Game, Match, Outcome, Seat};
 
 pub(in crate::tui) struct Presenter {
@@ -26,6 +26,9 @@ impl Presenter {
         let is_same_seat = seat.is_some() && seat == self.view.you;
         if !is_same_seat {
             self.target = None;
+        }
+        if self.held().is_none() {
+            self.playback.skip();
         }
         self.view = play.view(seat);
         self.table = Table::of(play);
@@ -52,10 +55,21 @@ impl Presenter {
 
     /// The view on screen, which lags behind the true one during an animation.
     pub(super) fn shown_view(&self) -> &VersusView {
-        match self.playback.animation() {
-            Some(animation) => &animation.shown,
-            None => &self.view,
-        }
+        self.held().map_or(&self.view, |animation| &animation.shown)
+    }
+
+    /// The animation, if the players are waiting for it.
+    pub(super) fn held(&self) -> Option<&VersusAnimation> {
+        self.playback.animation().filter(|it| it.holds_the_screen())
+    }
+
+    /// Whether plans that are in the shown view have yet to be turned over.
+    pub(super) fn plans_are_face_down(&self) -> bool {
+        let Some(animation) = self.held() else {
+            return self.view.step == Step::Act;
+        };
+        let are_in_flight = animation.slam().is_some() && animation.since_impact().is_none();
+        are_in_flight || animation.shown.seats.iter().all(|seat| seat.plan.is_none())
     }
 
     /// Whose moves are listed.
@@ -77,7 +91,7 @@ impl Presenter {
 
     /// Somebody's moves are on screen to choose from.
     pub(super) fn is_choosing(&self) -> bool {
-        self.playback.animation().is_none() && self.chooser().is_some()
+        self.held().is_none() && self.chooser().is_some()
     }
 
     pub(super) fn is_planning(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The panel that tells what has happened lately.
+//! What has happened lately.
 
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Modifier;
@@ -8,12 +8,23 @@ use crate::combat::{self, Tone};
 use crate::tui::paint::{Canvas, styled, wrap};
 use crate::tui::theme::Theme;
 
-/// Log lines, run together into a paragraph for each move. If they don't fit, the newest are kept.
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[combat::Line]) {
+pub(super) fn draw_in_a_panel(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    title: &str,
+    log: &[combat::Line],
+) {
     let theme = canvas.theme;
     let inside = canvas
         .panel(area, title, theme.frame)
         .inner(Margin::new(1, 0));
+    draw(canvas, inside, log);
+}
+
+/// Log lines, run together into a paragraph for each move. If they don't fit, the newest are kept.
+/// Says whether they all fit.
+pub(super) fn draw(canvas: &mut Canvas<'_>, inside: Rect, log: &[combat::Line]) -> bool {
+    let theme = canvas.theme;
     let mut lines = Vec::new();
     for entries in without_needless_headings(log).chunk_by(is_same_paragraph) {
         lines.extend(wrap(&paragraph(entries, theme), inside.width));
@@ -21,6 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, log: &[comb
     let hidden = lines_to_hide(&lines, inside.height);
     canvas.lines(inside, &lines[hidden..], Alignment::Left);
     canvas.scroll_marks(inside, hidden > 0, false);
+    hidden == 0
 }
 
 fn is_heading(line: &combat::Line) -> bool {

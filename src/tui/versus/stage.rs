@@ -1,64 +1,66 @@
-//! Where the champions stand: a team on either side.
+//! Where the champions stand: a team on either side of one ground.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::champion::ChampionPane;
 use super::presenter::Presenter;
 use crate::content::Content;
-use crate::tui::paint::{Canvas, SPRITE_COLUMNS, SPRITE_ROWS, row, styled};
+use crate::modes::versus::view::SeatView;
+use crate::tui::paint::{Canvas, Picture, centred};
+use crate::tui::scene::Setting;
+use crate::tui::stature::Zoom;
 
-/// The rows of a champion's pane that are not its sprite.
-const TEXT_ROWS: u16 = 7;
-const MIN_RECAP_COLUMNS: u16 = 30;
-const MAX_RECAP_COLUMNS: u16 = 72;
+/// A champion needs this many columns for each row of its picture.
+const COLUMNS_PER_ROW: u16 = 2;
 
-/// Draws the teams, and gives the room between them if the recap is to go there.
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    presenter: &Presenter,
-    content: &Content,
-) -> Option<Rect> {
-    let view = presenter.shown_view();
-    let area = area.inner(Margin::new(1, 0));
-    let seats = view.seats.len() as u16;
-    let scale_by_height = area.height.saturating_sub(TEXT_ROWS) / SPRITE_ROWS;
-    let scale_by_width = area.width / (seats * (SPRITE_COLUMNS + 1) + 8);
-    let scale = scale_by_height.min(scale_by_width).clamp(1, 4);
-    let width = (SPRITE_COLUMNS * scale + 8).min(area.width / seats);
-    let height = (SPRITE_ROWS * scale + TEXT_ROWS).min(area.height);
+pub(super) fn tiltyard(content: &Content) -> Setting<'_> {
+    Setting {
+        content,
+        scenery: content.scenery_named("tiltyard"),
+    }
+}
 
-    // While there is nothing to choose, the recap is below, and the teams close in.
-    let spare_columns = area.width - width * seats;
-    let has_a_past = view.round > 1 || !view.simultaneous;
-    let has_recap = spare_columns >= MIN_RECAP_COLUMNS && presenter.is_choosing() && has_a_past;
-    let max_gap = if has_recap {
-        MAX_RECAP_COLUMNS
+/// Facing the other team; `None` until the seat has a champion.
+pub(super) fn picture_of(seat: &SeatView, content: &Content) -> Option<Picture> {
+    let picture = Picture::of(content, seat.champion.as_ref()?.id.id());
+    Some(if seat.team == 1 {
+        picture
     } else {
-        width / 2
-    };
-    let gap = spare_columns.min(max_gap);
+        picture.mirrored()
+    })
+}
 
-    let left = area.x + (spare_columns - gap) / 2;
-    let y = area.y + (area.height - height) / 2;
-    let first_team_size = seats.div_ceil(2);
-    for seat in presenter.table.on_show.iter() {
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, presenter: &Presenter, content: &Content) {
+    let seats = presenter.shown_view().seats.len() as u16;
+    // The name, the health, the energy, and one or two rows of statuses.
+    let word_rows = if area.height >= 16 { 5 } else { 4 };
+    let head_room = area.height.saturating_sub(word_rows);
+    let widest = area.width.saturating_sub(2) / seats;
+    let picture_rows = head_room.saturating_sub(1).min(widest / COLUMNS_PER_ROW);
+    let zoom = Zoom::for_a_scene(picture_rows, 1.0);
+
+    let scenery = tiltyard(content).scenery;
+    canvas.backdrop(area, head_room.saturating_sub(1), content, scenery);
+    if seats > 2 || !canvas.theme.is_painted() {
+        canvas.dim_lights(area);
+    }
+
+    let width = widest.min(zoom.roomy_columns());
+    let gap = (area.width - width * seats).min(width / 2);
+    let left = centred(area, width * seats + gap, area.height).x;
+    let panes = presenter.table.on_show.iter().map(|seat| {
         let index = seat.index() as u16;
-        let mut x = left + index * width;
-        if index >= first_team_size {
-            x += gap;
-        }
+        let is_on_the_right = index >= seats.div_ceil(2);
+        let x = left + index * width + gap * u16::from(is_on_the_right);
         // A blank column parts neighbours.
-        let pane = Rect::new(x, y, width.saturating_sub(1), height);
-        ChampionPane::new(presenter, seat).draw(canvas, pane, content);
+        let area = Rect::new(x, area.y, width.saturating_sub(1), area.height);
+        ChampionPane::new(presenter, seat, area, head_room)
+    });
+    // All pictures first, so that one who lunges hides nobody's words.
+    let drawn: Vec<_> = panes
+        .map(|pane| (pane.draw_picture(canvas, zoom, content), pane))
+        .collect();
+    for (body, pane) in drawn {
+        pane.draw_words(canvas, body);
     }
-
-    let middle = Rect::new(left + first_team_size * width, y, gap, height);
-    if has_recap {
-        return Some(middle.inner(Margin::new(1, 0)));
-    }
-    if gap >= 2 {
-        canvas.centre(row(middle, height / 3), styled("vs", canvas.theme.quiet));
-    }
-    None
 }

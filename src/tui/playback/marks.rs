@@ -1,10 +1,11 @@
 //! The numbers and words that float over fighters.
 
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::combat::{Event, FighterId, PlanChange, Polarity, saturate};
-use crate::modes::HeroEvent;
-use crate::tui::paint::styled;
+use super::{Facing, Progress};
+use crate::combat::{Definitions, Event, FighterId, PlanChange, Polarity, saturate};
+use crate::tui::paint::{Canvas, styled, width};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy)]
@@ -18,17 +19,17 @@ enum MarkKind {
 }
 
 /// What floats over a fighter.
-pub(super) struct Mark {
+pub struct Mark {
     fighter: FighterId,
     kind: MarkKind,
     text: String,
     pub health_lost: u32,
-    pub shield: Shield,
+    shield: Shield,
 }
 
 /// What became of a fighter's block in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shield {
+enum Shield {
     Untouched,
     /// It was raised, or stopped a blow.
     Held,
@@ -37,7 +38,34 @@ pub(super) enum Shield {
 }
 
 impl Mark {
-    pub fn label(&self, theme: &Theme) -> Span<'static> {
+    /// It rises from the middle of a body.
+    pub fn float(&self, canvas: &mut Canvas<'_>, body: Rect, since_impact: Progress) {
+        let label = self.label(canvas.theme);
+        // It is soon gone, so it may lie over a neighbour rather than be cut.
+        let columns = width(&label.content);
+        let rightmost = canvas.area().right().saturating_sub(columns);
+        let x = (body.x + body.width / 2).saturating_sub(columns / 2);
+        let y = body.y + since_impact.along((body.height / 2).into(), 0) as u16;
+        canvas.left(Rect::new(x.min(rightmost), y, columns, 1), label);
+    }
+
+    /// What its block does, and its number.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        body: Rect,
+        facing: Facing,
+        since_impact: Progress,
+    ) {
+        match self.shield {
+            Shield::Held if since_impact.0 < 0.5 => canvas.shield(body, facing),
+            Shield::Broken => canvas.shatter(body, facing, since_impact),
+            _ => {}
+        }
+        self.float(canvas, body, since_impact);
+    }
+
+    fn label(&self, theme: &Theme) -> Span<'static> {
         let style = match self.kind {
             MarkKind::Harm => theme.harm,
             MarkKind::Healing => theme.good,
@@ -51,7 +79,7 @@ impl Mark {
 
 /// At most one mark for each fighter.
 #[derive(Default)]
-pub(super) struct Marks(Vec<Mark>);
+pub struct Marks(Vec<Mark>);
 
 impl Marks {
     pub fn on(&self, fighter: FighterId) -> Option<&Mark> {
@@ -62,15 +90,24 @@ impl Marks {
         self.0.clear();
     }
 
+    /// For a blow of which a fighter who had so much block has `blocked` some.
+    pub fn add_blocked(&mut self, fighter: FighterId, blocked: u32, block: u32) {
+        match blocked {
+            0 => {}
+            _ if blocked >= block => self.set_shield(fighter, Shield::Broken),
+            _ => self.set_shield(fighter, Shield::Held),
+        }
+    }
+
     /// For a fighter that has a mark.
-    pub fn set_shield(&mut self, fighter: FighterId, shield: Shield) {
+    fn set_shield(&mut self, fighter: FighterId, shield: Shield) {
         if let Some(mark) = self.0.iter_mut().find(|mark| mark.fighter == fighter) {
             mark.shield = shield;
         }
     }
 
     /// Adds an event's mark, if it has one. `polarity_of` looks a status up by its id.
-    pub fn add_for(&mut self, event: &Event<HeroEvent>, polarity_of: impl Fn(&str) -> Polarity) {
+    pub fn add_for<K>(&mut self, event: &Event<K>, polarity_of: impl Fn(&str) -> Polarity) {
         match event {
             Event::MoveSkipped { actor, cause, .. } => {
                 let kind = MarkKind::Status(Polarity::Debuff);
@@ -147,8 +184,13 @@ impl Marks {
     }
 }
 
+pub fn polarity_of(status_id: &str, defs: &Definitions) -> Polarity {
+    defs.find_status(status_id)
+        .map_or(Polarity::Buff, |status| defs.status(status).polarity())
+}
+
 /// A word for an event that changes no fighter's numbers, and whom it floats over.
-fn news(event: &Event<HeroEvent>) -> Option<(FighterId, String)> {
+fn news<K>(event: &Event<K>) -> Option<(FighterId, String)> {
     Some(match event {
         Event::PlanChanged { target, change, .. } => {
             let word = match change {
