@@ -104,14 +104,17 @@ impl Arena<'_> {
 
     /// The fallen are moved as far as it takes to lie on the floor, and within the screen.
     fn placed(&self, duellist: &DuellistView, capsules: &[Capsule]) -> Vec<Capsule> {
-        let shift = match duellist.state {
-            State::Dead => self.raster.camera.shift_into_sight(duellist.shapes.body()),
-            _ => Point::default(),
-        };
-        let moved = |capsule: &Capsule| Capsule {
-            from: capsule.from + shift,
-            to: capsule.to + shift,
-            ..*capsule
+        if duellist.state != State::Dead {
+            return capsules.to_vec();
+        }
+        let shift = self.raster.camera.shift_into_sight(duellist.shapes.body());
+        let moved = |capsule: &Capsule| {
+            let on_the_floor = |end: Point| Point::new(end.x + shift, end.y.max(capsule.radius));
+            Capsule {
+                from: on_the_floor(capsule.from),
+                to: on_the_floor(capsule.to),
+                ..*capsule
+            }
         };
         capsules.iter().map(moved).collect()
     }

@@ -46,15 +46,14 @@ impl Camera {
         left as u16..right.ceil() as u16
     }
 
-    /// The least move that puts all of a body above the floor and between the screen's edges.
-    pub fn shift_into_sight(self, body: &[Capsule]) -> Point {
+    /// The least move to the right that puts all of a body between the screen's edges.
+    pub fn shift_into_sight(self, body: &[Capsule]) -> f64 {
         let edge = f64::from(self.area.width) / 2.0 / self.zoom;
-        let mut shift = Point::default();
+        let mut shift = 0.0;
         for capsule in body {
+            let room = (edge - capsule.radius).max(0.0);
             for end in [capsule.from, capsule.to] {
-                let room = (edge - capsule.radius).max(0.0);
-                shift.x = (end.x + shift.x).clamp(-room, room) - end.x;
-                shift.y = shift.y.max(-end.y);
+                shift = (end.x + shift).clamp(-room, room) - end.x;
             }
         }
         shift

@@ -1,9 +1,9 @@
 //! Stand-ins for the symbols that a terminal can't show.
 
 pub(super) fn nearest_on_console(symbol: char) -> char {
-    const KEPT: &str = "•┌─│█▀▄░▒▓·←↑→↓▲▼";
-    const FROM: &str = "╭╮╰╯━┃┏┓┗┛●";
-    const TO: &str = "┌┐└┘═║╔╗╚╝•";
+    const KEPT: &str = "•┌┐└┘─│█▀▄░▒·←↑→↓▲▼";
+    const FROM: &str = "╭╮╰╯━┃┏┓┗┛●∙▓";
+    const TO: &str = "┌┐└┘═║╔╗╚╝••▒";
     // The console's fonts have the letters of European scripts.
     let is_european_letter = symbol.is_alphabetic() && symbol < '\u{530}';
     if KEPT.contains(symbol) || is_european_letter {
@@ -22,7 +22,7 @@ pub(super) fn nearest_ascii(symbol: char) -> char {
         ("━▒▬", '='),
         ("│", '|'),
         ("┃█▓┏┓┗┛", '#'),
-        ("╭╮╰╯┌", '+'),
+        ("╭╮╰╯┌┐└┘", '+'),
         ("╌░▄▁", '.'),
         ("┆", ':'),
         ("▀", '"'),

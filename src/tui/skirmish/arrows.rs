@@ -151,10 +151,10 @@ fn between(from: Position, to: Position, progress: Progress) -> Position {
 /// For a line that leaves a cell in these two directions; `None` if it is straight.
 fn corner(one: Tile, other: Tile) -> Option<char> {
     match one.plus(other) {
-        Tile(1, 1) => Some('╭'),
-        Tile(-1, 1) => Some('╮'),
-        Tile(1, -1) => Some('╰'),
-        Tile(-1, -1) => Some('╯'),
+        Tile(1, 1) => Some('┌'),
+        Tile(-1, 1) => Some('┐'),
+        Tile(1, -1) => Some('└'),
+        Tile(-1, -1) => Some('┘'),
         _ => None,
     }
 }

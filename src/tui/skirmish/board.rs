@@ -185,13 +185,13 @@ impl Board<'_> {
     fn draw_corners(&self, canvas: &mut Canvas<'_>, tile: Tile) {
         let theme = canvas.theme;
         let selected = self.marks.selected.and_then(|id| self.view.unit(id));
-        let is_ascii = canvas.look.is_ascii();
+        let is_plain = !canvas.look.can_show('▛');
         let (corners, style) = if self.marks.cursor == Some(tile) {
-            (if is_ascii { "[][]" } else { "┏┓┗┛" }, theme.strong)
+            (if is_plain { "[][]" } else { "▛▜▙▟" }, theme.strong)
         } else if self.marks.aims.contains(&tile) {
-            (if is_ascii { "()()" } else { "╭╮╰╯" }, theme.energy)
-        } else if selected.is_some_and(|unit| unit.at == tile) && !is_ascii {
-            ("╭╮╰╯", theme.good)
+            (if is_plain { "()()" } else { "┌┐└┘" }, theme.energy)
+        } else if selected.is_some_and(|unit| unit.at == tile) && !is_plain {
+            ("┌┐└┘", theme.good)
         } else {
             return;
         };

@@ -44,7 +44,9 @@ impl Tileset {
             let area = grid.rect(tile);
             let terrain = ground.at(tile);
             let Some(colours) = &self.colours else {
-                draw_in_symbols(canvas, area, terrain, tint_of(tile));
+                // Hatching round a unit would only clutter it.
+                let tint = tint_of(tile).filter(|it| *it == Tint::Struck || !is_taken(tile));
+                draw_in_symbols(canvas, area, terrain, tint);
                 continue;
             };
             let size = Size::new(area.width, area.height * 2);

@@ -16,7 +16,7 @@ const DARKEST_BEHIND_DARK_TEXT: f32 = 0.72;
 const DARKEST_LIGHT_TEXT: f32 = 0.42;
 const BRIGHTEST_DARK_TEXT: f32 = 0.08;
 /// More than the 4.5 that text needs, so that enough is left in 256 colours.
-const INLAID_CONTRAST: f32 = 5.8;
+const INLAID_CONTRAST: f32 = 7.5;
 /// How much of a backdrop shows through the haze of a light theme.
 const HAZE: f32 = 0.6;
 /// How much is lost of what an overlay lies on.
