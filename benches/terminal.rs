@@ -97,7 +97,7 @@ fn time_launches(home: &Path, arguments: &[&str], launches: usize) -> Vec<Durati
     times
 }
 
-/// What an enemy turn's animation takes, from the key to the last card dealt.
+/// What a turn's animation takes, from its key until all is still.
 struct Turn {
     frames: u32,
     bytes: usize,
@@ -113,27 +113,70 @@ fn busy_time(game: &Game) -> Option<Duration> {
     ))
 }
 
-/// Reads frames until the screen is still, which is when the hand's last card has been dealt.
-fn watch_until_dealt(game: &mut Game) -> u32 {
+/// A turn whose motion is measured.
+struct Motion {
+    name: &'static str,
+    arguments: &'static str,
+    /// It starts the turn.
+    key: u8,
+    /// The screen has all of these when it is still, before the turn and after it.
+    when_still: &'static [&'static str],
+}
+
+/// A fight is still once the hand's last card has been dealt.
+const DEALT: &[&str] = &["end turn", "╭ 5 "];
+
+const MOTIONS: [Motion; 4] = [
+    Motion {
+        name: "three enemies",
+        arguments: "fight toll_bridge --seed 1",
+        key: b't',
+        when_still: DEALT,
+    },
+    Motion {
+        name: "a boss",
+        arguments: "fight the_font --seed 1",
+        key: b't',
+        when_still: DEALT,
+    },
+    Motion {
+        name: "a skirmish",
+        arguments: "skirmish eel_weir --seed 1",
+        key: b't',
+        when_still: &["end turn"],
+    },
+    Motion {
+        name: "a reveal",
+        arguments: "versus --simultaneous --bots 1 --champions warden,eeler --seed 1",
+        key: b'1',
+        when_still: &["I inspect", "P2 Eeler"],
+    },
+];
+
+/// Gives the number of frames until then.
+fn watch_until_still(game: &mut Game, motion: &Motion) -> u32 {
+    let is_still = |screen: String| motion.when_still.iter().all(|text| screen.contains(text));
     let mut frames = 0;
-    while !(game.screen().contains("end turn") && game.screen().contains("╭ 5 ")) {
+    while !is_still(game.screen()) {
         game.next_frame();
         frames += 1;
     }
     frames
 }
 
-fn watch_a_turn(home: &Path, size: (u16, u16), encounter: &str) -> Turn {
-    let (mut game, _) = Game::launch_at(size, home, &["fight", encounter, "--seed", "1"]);
-    watch_until_dealt(&mut game);
+fn watch_a_turn(home: &Path, size: (u16, u16), motion: &Motion) -> Turn {
+    let arguments: Vec<&str> = motion.arguments.split(' ').collect();
+    let (mut game, _) = Game::launch_at(size, home, &arguments);
+    watch_until_still(&mut game, motion);
+    sleep(PAUSE);
     let written = game.written;
     let busy = busy_time(&game);
-    game.keys.write_all(b"t").unwrap();
+    game.keys.write_all(&[motion.key]).unwrap();
     while !game.screen().contains("skip") {
         game.next_frame();
     }
     let turn = Turn {
-        frames: watch_until_dealt(&mut game),
+        frames: watch_until_still(&mut game, motion),
         bytes: game.written - written,
         busy: busy_time(&game)
             .zip(busy)
@@ -144,13 +187,14 @@ fn watch_a_turn(home: &Path, size: (u16, u16), encounter: &str) -> Turn {
 }
 
 fn report_motion(home: &Path) {
-    for encounter in ["toll_bridge", "the_font"] {
-        let kilobytes = watch_a_turn(home, (120, 36), encounter).bytes / 1000;
-        println!("{encounter}: a turn at 120×36 writes {kilobytes} KB   target: 300 KB");
-        let turn = watch_a_turn(home, LARGE, encounter);
+    for motion in &MOTIONS {
+        let name = motion.name;
+        let kilobytes = watch_a_turn(home, (120, 36), motion).bytes / 1000;
+        println!("{name}: a turn at 120×36 writes {kilobytes} KB   target: 300 KB");
+        let turn = watch_a_turn(home, LARGE, motion);
         if let Some(busy) = turn.busy {
             let milliseconds = (busy / turn.frames).as_secs_f64() * 1000.0;
-            println!("{encounter}: an animated frame takes {milliseconds:.2} ms   target: 4 ms");
+            println!("{name}: an animated frame takes {milliseconds:.2} ms   target: 4 ms");
         }
     }
 }

@@ -15,6 +15,10 @@ pub(crate) fn steers(letter: char) -> bool {
 
 /// Replaces line breaks and tabs with spaces, and drops other control and bidi characters.
 pub(crate) fn clean(text: &str) -> String {
+    // Most of what is loaded is rows of pixels.
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     text.chars()
         .filter_map(|letter| match letter {
             '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),

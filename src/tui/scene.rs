@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::paint::{Canvas, Picture};
+use super::paint::{Canvas, Lights, Picture};
 use super::stature::Zoom;
 use crate::content::{Content, Scenery};
 
@@ -39,18 +39,17 @@ impl Setting<'_> {
     pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, figures: &[Figure]) {
         let ground_rows = 1 + area.height / 12;
         let head_room = area.height.saturating_sub(ground_rows);
-        canvas.backdrop(
-            area,
-            head_room.saturating_sub(1),
-            self.content,
-            self.scenery,
-        );
         let tallest = figures.iter().map(|it| it.size).fold(1.0, f64::max);
         let zoom = Zoom::for_a_scene(head_room.min(area.width / COLUMNS_PER_ROW), tallest);
         let most_before_lights = if zoom == Zoom::SMALL { 2 } else { 3 };
-        if figures.len() > most_before_lights {
-            canvas.dim_lights(area);
-        }
+        let lights = Lights::dim_if(figures.len() > most_before_lights);
+        canvas.backdrop(
+            area,
+            head_room.saturating_sub(1),
+            lights,
+            self.content,
+            self.scenery,
+        );
         let statures = figures
             .iter()
             .map(|it| zoom.stature(&it.picture, it.size, head_room + 1));
@@ -76,9 +75,13 @@ impl Setting<'_> {
 
     /// With no figures, and dim enough to be written over.
     pub fn draw_behind(self, canvas: &mut Canvas<'_>, area: Rect) {
-        canvas.backdrop(area, area.height * 3 / 5, self.content, self.scenery);
-        canvas.dim_lights(area);
-        canvas.dim_lights(area);
+        canvas.backdrop(
+            area,
+            area.height * 3 / 5,
+            Lights::Low,
+            self.content,
+            self.scenery,
+        );
     }
 
     /// A scene in the top `scene_rows` of an area; if those are too few, a backdrop to all of it.

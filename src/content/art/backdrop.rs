@@ -7,7 +7,6 @@ use crate::data::{Collection, Id, Slot, keywords, record};
 
 pub(crate) const BACKDROPS: Collection = Collection::shipped("backdrops", "backdrop");
 
-/// Each is painted in every frame.
 const MOST_LAYERS: usize = 16;
 
 keywords! {
@@ -61,7 +60,7 @@ record! {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Backdrop {
     pub sky: Vec<Rgb>,
     pub ground: Vec<Rgb>,
@@ -69,7 +68,7 @@ pub(crate) struct Backdrop {
     pub tiles: Tiles,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tiles {
     pub floor: Option<Rgb>,
     pub wall: Option<Rgb>,
@@ -77,7 +76,7 @@ pub(crate) struct Tiles {
     pub cover: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layer {
     /// An index into the content's sprites.
     pub sprite: usize,

@@ -175,7 +175,11 @@ impl Palette {
         for letter in row.chars() {
             if matches!(letter, '.' | ' ') {
                 pixels.push(None);
-            } else if let Some(index) = self.letters.chars().position(|known| known == letter) {
+            } else if let Some(index) = self
+                .letters
+                .bytes()
+                .position(|known| char::from(known) == letter)
+            {
                 pixels.push(Some(index as u8));
             } else {
                 let letter = quoted(&letter.to_string());

@@ -13,6 +13,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::input::{Guard, RepeatFilter};
+use super::paint::PaintedBackdrop;
 use super::screen::Screen;
 use super::spot::Spot;
 use super::theme::{Reducer, Theme};
@@ -40,6 +41,7 @@ pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     packs: PackChoice,
     reducer: Reducer,
+    last_backdrop: Option<PaintedBackdrop>,
     seed: Option<Seed>,
     /// What the mouse can point at in the last frame.
     spots: Vec<(Rect, Spot)>,
@@ -87,6 +89,7 @@ impl App {
             screens,
             packs,
             reducer: Reducer::default(),
+            last_backdrop: None,
             seed,
             spots: Vec::new(),
             hovered: None,

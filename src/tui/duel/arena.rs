@@ -11,7 +11,7 @@ use super::raster::{Raster, Texel};
 use super::recent::Moment;
 use crate::melee::{ARENA, Attack, Capsule, Duellist, Point, State};
 use crate::modes::view::DuellistView;
-use crate::tui::paint::Canvas;
+use crate::tui::paint::{Canvas, Lights};
 use crate::tui::theme::{DuelColours, Theme};
 use crate::tui::ui::Ui;
 
@@ -32,7 +32,13 @@ pub(super) fn draw(
     // In 16 colours its specks would be taken for sparks.
     if theme.is_painted() {
         let scenery = cast.content.scenery_named("courtyard");
-        canvas.backdrop(camera.area, camera.sky_rows(), cast.content, scenery);
+        canvas.backdrop(
+            camera.area,
+            camera.sky_rows(),
+            Lights::Full,
+            cast.content,
+            scenery,
+        );
     }
     let settings = &ui.config.settings;
     let has_motion = !pane.shows_hitboxes && !settings.speed.beat().is_zero();

@@ -7,7 +7,7 @@ use super::fighter::Column;
 use super::frame::Frame;
 use crate::combat::{FighterId, Forecast, Rank, Side};
 use crate::modes::view::{FightView, FighterView};
-use crate::tui::paint::{Canvas, row, styled};
+use crate::tui::paint::{Canvas, Lights, row, styled};
 use crate::tui::stature::Zoom;
 
 /// An ally is shown only if every column stays this wide.
@@ -59,10 +59,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: &Frame<'_>, aim: 
 
     // Their feet are a row below the horizon.
     let sky_rows = columns[0].above_name().height.saturating_sub(1);
-    canvas.backdrop(area, sky_rows, frame.content, frame.scenery);
-    if zoom == Zoom::SMALL || fighters.len() >= CROWD {
-        canvas.dim_lights(area);
-    }
+    let lights = Lights::dim_if(zoom == Zoom::SMALL || fighters.len() >= CROWD);
+    canvas.backdrop(area, sky_rows, lights, frame.content, frame.scenery);
     for column in &columns {
         canvas.clear_specks(column.area);
     }

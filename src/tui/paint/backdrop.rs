@@ -1,44 +1,129 @@
 //! A backdrop on the canvas: its sky and ground, and its layers over them.
 
-use ratatui::layout::Rect;
+use std::sync::Arc;
 
-use super::{Canvas, Picture, Pixels};
-use crate::content::{Anchor, Backdrop, Content, Layer, Scenery};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+
+use super::{Canvas, Look, Picture, Pixels};
+use crate::content::{Anchor, Backdrop, Content, Layer, Scenery, Sprite};
 use crate::tui::theme::Theme;
 
 /// Layers are enlarged once for each so many pixels of sky, and columns.
 const SKY_PER_SCALE: u16 = 23;
 const COLUMNS_PER_SCALE: u16 = 75;
 
+/// How much of its brightness a backdrop keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lights {
+    Full,
+    /// For small figures, or many, to stand out against.
+    Dim,
+    /// To be written over.
+    Low,
+}
+
+impl Lights {
+    pub fn dim_if(is_needed: bool) -> Self {
+        if is_needed { Self::Dim } else { Self::Full }
+    }
+}
+
+/// A finished backdrop. Painting one is half of a large frame's work, so the last is kept.
+pub struct PaintedBackdrop {
+    recipe: Recipe,
+    /// Indexed like the backdrop's layers.
+    sprites: Vec<Arc<Sprite>>,
+    cells: Buffer,
+}
+
+/// All but the sprites that a painted backdrop depends on.
+#[derive(PartialEq)]
+struct Recipe {
+    backdrop: Backdrop,
+    size: Size,
+    sky_rows: u16,
+    lights: Lights,
+    look: Look,
+    /// No two themes have the same.
+    blank: Cell,
+}
+
+impl PaintedBackdrop {
+    fn new(recipe: Recipe, sprites: Vec<Arc<Sprite>>, theme: &Theme) -> Self {
+        let area = Rect::from((Position::ORIGIN, recipe.size));
+        let horizon = recipe.sky_rows.min(area.height) * 2;
+        let mut pixels = sky_and_ground(&recipe.backdrop, area, horizon, theme);
+        for (layer, sprite) in recipe.backdrop.layers.iter().zip(&sprites) {
+            let picture = Picture::new(sprite.clone());
+            lay(&mut pixels, layer, &picture, horizon, theme);
+        }
+        let mut cells = Buffer::empty(area);
+        let mut canvas = Canvas::new(&mut cells, recipe.look, theme);
+        match recipe.lights {
+            Lights::Full if !theme.is_painted() => canvas.sprinkle(area, &pixels),
+            _ if !theme.is_painted() => {}
+            Lights::Full => canvas.stand(area, &pixels),
+            Lights::Dim => canvas.stand(area, &pixels.recoloured(|it| theme.dimmed(it))),
+            Lights::Low => {
+                let twice_dimmed = pixels.recoloured(|it| theme.dimmed(theme.dimmed(it)));
+                canvas.stand(area, &twice_dimmed);
+            }
+        }
+        Self {
+            recipe,
+            sprites,
+            cells,
+        }
+    }
+
+    fn is_of(&self, recipe: &Recipe, sprites: &[Arc<Sprite>]) -> bool {
+        let mut pairs = self.sprites.iter().zip(sprites);
+        self.recipe == *recipe && pairs.all(|(own, other)| Arc::ptr_eq(own, other))
+    }
+}
+
 impl Canvas<'_> {
     /// Fills an area, with `sky_rows` of it above the horizon.
     ///
     /// Where there are no dark colours it could be taken for the fighters, so there it is only a
     /// faint sprinkling, or nothing.
-    pub fn backdrop(&mut self, area: Rect, sky_rows: u16, content: &Content, scenery: Scenery) {
-        let Some(backdrop) = content.backdrop(scenery) else {
+    pub fn backdrop(
+        &mut self,
+        area: Rect,
+        sky_rows: u16,
+        lights: Lights,
+        content: &Content,
+        scenery: Scenery,
+    ) {
+        let area = area.intersection(self.area());
+        let Some(backdrop) = content.backdrop(scenery).filter(|_| !area.is_empty()) else {
             return;
         };
-        let horizon = sky_rows.min(area.height) * 2;
-        let mut pixels = sky_and_ground(backdrop, area, horizon, self.theme);
-        for layer in &backdrop.layers {
-            let picture = Picture::new(content.sprite_of(layer).clone());
-            lay(&mut pixels, layer, &picture, horizon, self.theme);
+        let recipe = Recipe {
+            backdrop: backdrop.clone(),
+            size: area.as_size(),
+            sky_rows,
+            lights,
+            look: self.look,
+            blank: self.blank.clone(),
+        };
+        let layers = backdrop.layers.iter();
+        let sprites: Vec<_> = layers.map(|it| content.sprite_of(it).clone()).collect();
+        let kept = self
+            .last_backdrop
+            .take()
+            .filter(|it| it.is_of(&recipe, &sprites));
+        let painted = kept.unwrap_or_else(|| PaintedBackdrop::new(recipe, sprites, self.theme));
+        for (row, cells) in area
+            .rows()
+            .zip(painted.cells.content.chunks(area.width.into()))
+        {
+            self.erase_wide_letter_before(row.x, row.y);
+            let first = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[first..first + cells.len()].clone_from_slice(cells);
         }
-        if self.theme.is_painted() {
-            self.stand(area, &pixels);
-        } else {
-            self.sprinkle(area, &pixels);
-        }
-    }
-
-    /// Takes the brightness out of a backdrop, for words or small figures to stand out against.
-    pub fn dim_lights(&mut self, area: Rect) {
-        let theme = self.theme;
-        if theme.is_painted() {
-            self.recolour(area, |colour| theme.dimmed(colour));
-        }
-        self.clear_specks(area);
+        self.last_backdrop = Some(painted);
     }
 
     /// In 16 colours, a backdrop's specks would show through a picture and cling to words.

@@ -72,12 +72,4 @@ impl Canvas<'_> {
         };
         self.cell(x, y, symbol, style);
     }
-
-    /// Changes the colour of each pixel in an area, as for a shadow or a glow.
-    pub fn recolour(&mut self, area: Rect, change: impl Fn(Color) -> Color) {
-        for cell in area.intersection(self.area()).positions() {
-            let [upper, lower] = self.pixels_at(cell.x, cell.y);
-            self.half_blocks(cell.x, cell.y, upper.map(&change), lower.map(&change));
-        }
-    }
 }

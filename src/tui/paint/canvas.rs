@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, Widget};
 
 use super::words::{cells, line_width, prefix, width};
 use super::wrap::wrap;
-use super::{Look, plain};
+use super::{Look, PaintedBackdrop, plain};
 use crate::tui::keys::DigitKeys;
 use crate::tui::spot::Spot;
 use crate::tui::theme::{Theme, mix};
@@ -26,6 +26,8 @@ pub struct Canvas<'a> {
     pub digits: DigitKeys,
     /// What the mouse can point at; later ones lie on top.
     pub spots: Vec<(Rect, Spot)>,
+    /// The app hands it on from frame to frame.
+    pub last_backdrop: Option<PaintedBackdrop>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,6 +68,7 @@ impl<'a> Canvas<'a> {
             theme,
             digits: DigitKeys::default(),
             spots: Vec::new(),
+            last_backdrop: None,
         }
     }
 
@@ -284,7 +287,9 @@ impl<'a> Canvas<'a> {
 }
 
 fn is_wide(symbol: &str) -> bool {
-    // Borders and pictures are most of what is drawn, and need no look-up.
-    let is_box_or_block = symbol.starts_with(|first| matches!(first, '─'..='▟'));
-    !is_box_or_block && width(symbol) > 1
+    // Spaces, borders and pictures are most of what is drawn, and need no look-up.
+    match symbol.as_bytes() {
+        [_] | [0xe2, 0x94 | 0x95, _] | [0xe2, 0x96, ..0xa0] => false,
+        _ => width(symbol) > 1,
+    }
 }

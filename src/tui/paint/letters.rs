@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::picture::bottom_centre;
-use super::pixels::{Pixels, Scaling};
+use super::pixels::Pixels;
 use super::{Canvas, row, styled};
 
 /// Only the letters that are needed: six rows each.
@@ -40,7 +40,7 @@ impl Canvas<'_> {
             self.spaced_word(area, word, colours[0]);
             return;
         }
-        let letters = letters.enlarged(scale, Scaling::Blocky);
+        let letters = letters.in_blocks(scale);
         let covered = bottom_centre(area, letters.width(), letters.height() / 2);
         self.stand(covered, &letters);
     }

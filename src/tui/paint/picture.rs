@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::pixels::{Pixels, Scaling, noise};
+use super::pixels::{Pixels, noise};
 use super::{Canvas, centred, creature, prefix, styled, width};
 use crate::content::{Content, Drawing, Grid, Paint, Sprite, Tiles};
 use crate::tui::theme::{Theme, mix};
@@ -121,7 +121,7 @@ impl Picture {
             Some(self.tint.map_or(colour, |tint| mix(tint, colour, UNTINTED)))
         };
         let pixels = self.coloured(self.frame_of(drawing), colour_of);
-        let enlarged = pixels.enlarged(scale.min(max_scale), Scaling::Smooth);
+        let enlarged = pixels.enlarged(scale.min(max_scale));
         Some(enlarged.shrunk_to(width, height))
     }
 
@@ -129,7 +129,7 @@ impl Picture {
     pub(super) fn as_layer(&self, sky: u16, scale: u16, theme: &Theme) -> Option<Pixels> {
         let drawing = self.drawing_for(u16::MAX, sky * 4 / 3 / scale)?;
         let pixels = self.coloured(&drawing.still, |paint| theme.scenery_paint(paint));
-        Some(pixels.enlarged(scale, Scaling::Smooth))
+        Some(pixels.enlarged(scale))
     }
 
     fn frame_of<'a>(&self, drawing: &'a Drawing) -> &'a Grid {

@@ -1,15 +1,9 @@
 //! A grid of coloured pixels, to be composed and then put on the canvas.
 
+use std::iter::repeat_n;
 use std::ops::Range;
 
 use ratatui::style::Color;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scaling {
-    Blocky,
-    /// Fills in each corner where two like neighbours meet, so that slopes stay slopes.
-    Smooth,
-}
 
 /// Two of its rows go to a row of cells. Whatever lies outside it is clear, and can't be set.
 #[derive(Clone)]
@@ -103,13 +97,77 @@ impl Pixels {
         Some(colour)
     }
 
-    pub fn enlarged(self, scale: u16, scaling: Scaling) -> Self {
+    pub fn recoloured(mut self, change: impl Fn(Color) -> Color) -> Self {
+        for colour in self.colours.iter_mut().flatten() {
+            *colour = change(*colour);
+        }
+        self
+    }
+
+    /// Enlarged, with each pixel a square.
+    pub fn in_blocks(&self, scale: u16) -> Self {
+        let mut colours = Vec::with_capacity(self.colours.len() * usize::from(scale).pow(2));
+        for row in self.colours.chunks(self.width.max(1).into()) {
+            for _ in 0..scale {
+                colours.extend(row.iter().flat_map(|it| repeat_n(*it, scale.into())));
+            }
+        }
+        Self {
+            width: self.width * scale,
+            height: self.height * scale,
+            colours,
+        }
+    }
+
+    /// Each corner where two like neighbours meet is filled in, so that slopes stay slopes.
+    pub fn enlarged(self, scale: u16) -> Self {
         if scale <= 1 {
             return self;
         }
-        Self::from_fn(self.width * scale, self.height * scale, |x, y| {
-            self.sample(scale, scaling, x, y)
-        })
+        let mut large = self.in_blocks(scale);
+        let scale = i32::from(scale);
+        for y in 0..i32::from(self.height) {
+            for x in 0..i32::from(self.width) {
+                let own = self.get(x, y);
+                for corner in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+                    if let Some(colour) = self.slope_at(x, y, corner).filter(|it| *it != own) {
+                        large.fill_corner(x * scale, y * scale, scale, corner, colour);
+                    }
+                }
+            }
+        }
+        large
+    }
+
+    /// What the two neighbours at a corner of a pixel have, if they alone have it.
+    fn slope_at(&self, x: i32, y: i32, (dx, dy): (i32, i32)) -> Option<Option<Color>> {
+        let beside = self.get(x + dx, y);
+        let is_a_slope = beside != self.get(x - dx, y)
+            && beside == self.get(x, y + dy)
+            && beside != self.get(x, y - dy);
+        is_a_slope.then_some(beside)
+    }
+
+    /// The triangle in one corner of a square.
+    fn fill_corner(
+        &mut self,
+        left: i32,
+        top: i32,
+        side: i32,
+        (dx, dy): (i32, i32),
+        colour: Option<Color>,
+    ) {
+        let inwards = |start: i32, direction: i32, steps: i32| match direction {
+            -1 => start + steps,
+            _ => start + side - 1 - steps,
+        };
+        for down in 0..side / 2 {
+            for across in 0..side / 2 - down {
+                if let Some(index) = self.index(inwards(left, dx, across), inwards(top, dy, down)) {
+                    self.colours[index] = colour;
+                }
+            }
+        }
     }
 
     /// In proportion, and no larger than this.
@@ -125,32 +183,6 @@ impl Pixels {
         Self::from_fn(fewer(self.width), fewer(self.height), |x, y| {
             self.get(source(x), source(y))
         })
-    }
-
-    /// The pixel at `x` and `y`, once the grid is enlarged by a whole factor.
-    fn sample(&self, scale: u16, scaling: Scaling, x: u16, y: u16) -> Option<Color> {
-        let neighbour =
-            |dx: i32, dy: i32| self.get(i32::from(x / scale) + dx, i32::from(y / scale) + dy);
-        let own = neighbour(0, 0);
-        if scaling == Scaling::Blocky {
-            return own;
-        }
-        // The offset from the enlarged pixel's middle, doubled to keep it whole.
-        let offset = |at: u16| 2 * i32::from(at % scale) + 1 - i32::from(scale);
-        let across = offset(x);
-        let down = offset(y);
-        let is_in_a_corner =
-            across != 0 && down != 0 && across.abs() + down.abs() >= i32::from(scale);
-        if !is_in_a_corner {
-            return own;
-        }
-        let dx = across.signum();
-        let dy = down.signum();
-        let beside = neighbour(dx, 0);
-        let is_a_slope = beside == neighbour(0, dy)
-            && beside != neighbour(0, -dy)
-            && beside != neighbour(-dx, 0);
-        if is_a_slope { beside } else { own }
     }
 }
 

@@ -63,6 +63,11 @@ fn the_pictures_in_the_docs_show_the_game_as_it_is() {
     );
     check_still("skirmish", skirmish.press("Up"));
     check_still("duel", &mut duel::parried(Rig::at_night()));
+    let setup = json!({"champions": ["warden", "eeler"], "simultaneous": true, "bots": 1});
+    check_still(
+        "versus",
+        shipped(Rig::at_night(), setup, AnySession::Versus).press("2"),
+    );
     check_still(
         "map",
         &mut shipped(Rig::at_night(), json!({}), AnySession::Campaign),

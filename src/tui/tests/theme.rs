@@ -10,7 +10,7 @@ use super::rig::Rig;
 use super::{gallery, showcase};
 use crate::tui::Look;
 use crate::tui::paint::Colours;
-use crate::tui::theme::luminance;
+use crate::tui::theme::{Theme, luminance};
 
 const LEAST_CONTRAST: f32 = 4.5;
 
@@ -114,4 +114,14 @@ fn only_the_theme_names_a_colour() {
             assert!(!names_a_colour, "{}: {line}", path.display());
         }
     }
+}
+
+#[test]
+fn a_kept_backdrop_follows_the_theme_and_the_size() {
+    let fen = |theme| showcase::fight(rig_in(theme, Colours::True), "lookout", &["slime"]);
+    let mut rig = fen("night");
+    rig.resize(120, 36).app.ui.theme = Theme::day();
+    rig.wait(0);
+    assert_eq!(rig.buffer, fen("day").resize(120, 36).buffer);
+    assert_eq!(rig.resize(80, 24).buffer, fen("day").buffer);
 }

@@ -6,7 +6,7 @@ use super::champion::ChampionPane;
 use super::presenter::Presenter;
 use crate::content::Content;
 use crate::modes::versus::view::SeatView;
-use crate::tui::paint::{Canvas, Picture, centred};
+use crate::tui::paint::{Canvas, Lights, Picture, centred};
 use crate::tui::scene::Setting;
 use crate::tui::stature::Zoom;
 
@@ -40,10 +40,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, presenter: &Presenter, c
     let zoom = Zoom::for_a_scene(picture_rows, 1.0);
 
     let scenery = tiltyard(content).scenery;
-    canvas.backdrop(area, head_room.saturating_sub(1), content, scenery);
-    if seats > 2 || !canvas.theme.is_painted() {
-        canvas.dim_lights(area);
-    }
+    let lights = Lights::dim_if(seats > 2 || !canvas.theme.is_painted());
+    canvas.backdrop(area, head_room.saturating_sub(1), lights, content, scenery);
 
     let width = widest.min(zoom.roomy_columns());
     let gap = (area.width - width * seats).min(width / 2);
