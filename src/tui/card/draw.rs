@@ -14,6 +14,8 @@ use crate::tui::theme::Theme;
 const MOST_PIPS: u32 = 3;
 /// A card this wide has a margin beside its text.
 const WIDE_CARD: u16 = 24;
+/// Most names leave room for the cost beside them on a card so wide.
+const ROOMY_CARD: u16 = 18;
 const NARROWEST_CARD: u16 = 13;
 /// The space on either side of a label.
 const LABEL_PADDING: u16 = 2;
@@ -161,7 +163,9 @@ impl CardFace<'_> {
         // A price or a count of uses keeps the bottom edge, so the cost gives way to it.
         let foot = self.foot.as_ref();
         let foot_columns = foot.map_or(0, |foot| width(&foot.content) + EDGE_OVERHEAD);
-        if !self.has_slots() && fits_beside(line_width(&parts.top_left)) {
+        // Among narrow cards it would otherwise change its place with the length of the name.
+        let is_on_top = !self.has_slots() && (columns >= ROOMY_CARD || foot.is_some());
+        if is_on_top && fits_beside(line_width(&parts.top_left)) {
             parts.top_right = Some(cost);
         } else if fits_beside(foot_columns) {
             parts.bottom_right = Some(cost);

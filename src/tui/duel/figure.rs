@@ -8,6 +8,8 @@ use crate::tui::theme::{Outfit, Theme, mix};
 
 /// In pixels. A thinner limb has no room for a shaded side, nor a smaller head for an eye.
 const LEAST_RADIUS_FOR_DETAIL: f64 = 1.5;
+/// In pixels to a centimetre. Round thinner limbs an outline would be most of the figure.
+const LEAST_ZOOM_FOR_AN_OUTLINE: f64 = 0.16;
 /// From the neck to the scarf's end, for one who faces right, in centimetres.
 const SCARF: Point = Point::new(-34.0, -10.0);
 
@@ -23,7 +25,8 @@ pub(super) struct Figure<'a> {
 
 impl Figure<'_> {
     pub fn draw(&self, raster: &mut Raster, theme: &Theme) {
-        if let Some(shadow) = theme.sprites.shadow {
+        let has_outline = raster.camera.zoom >= LEAST_ZOOM_FOR_AN_OUTLINE;
+        if let Some(shadow) = theme.sprites.shadow.filter(|_| has_outline) {
             for capsule in self.body {
                 raster.halo(capsule, shadow);
             }

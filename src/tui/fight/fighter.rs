@@ -159,7 +159,9 @@ impl Column<'_> {
         if self.frame.entrance().is_none() {
             self.draw_plan(canvas, body);
         }
-        let columns = health_row.width.min(self.bar_columns());
+        // The numbers must be nearer to their own bar than to the next.
+        let is_roomy = health_row.width >= SPRITE_COLUMNS + 4;
+        let columns = (health_row.width - 2 * u16::from(is_roomy)).min(self.bar_columns());
         canvas.centre(health_row, self.health_bar().line(columns, canvas.theme));
         let area = self.below_feet(self.name_rows + 1, self.status_rows);
         let badges = self.badges(canvas.theme).lines(area);

@@ -13,7 +13,7 @@ use self::grid::Grid;
 use self::route::Route;
 use super::choice;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, split_footer, styled, wrap};
+use super::paint::{Canvas, Hint, Picture, row, split_footer, styled, wrap};
 use super::scene::{Figure, Setting};
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, MapView};
@@ -81,7 +81,12 @@ pub(super) fn draw(
         let has_message = canvas.message(detail, ui, Alignment::Center);
         if !has_message {
             let text = theme.entry(&offer.label, &offer.detail);
-            canvas.paragraph(detail, text, Alignment::Center);
+            let rows = canvas.paragraph(detail, text, Alignment::Center);
+            let key = styled(
+                "The rooms that are lit can be reached from it.",
+                theme.quiet,
+            );
+            canvas.centre(row(detail, rows), key);
         }
     }
     let look = Hint::Pair(Action::Up, Action::Down, "look");

@@ -58,7 +58,7 @@ fn paragraphs(entries: &[Entry], theme: &Theme) -> Vec<Line<'static>> {
 fn key_lines(ui: &Ui) -> Vec<Line<'static>> {
     let keymap = &ui.config.keymap;
     let line = |keys: &str, help: &str| {
-        let keys = styled(format!("{keys:<14}"), ui.theme.accent);
+        let keys = styled(format!("{keys:<15} "), ui.theme.accent);
         Line::from(vec![keys, plain(help)])
     };
     let digits = keymap.digits().range(10).replace(',', ", ");

@@ -108,8 +108,13 @@ impl Pixels {
     pub fn in_blocks(&self, scale: u16) -> Self {
         let mut colours = Vec::with_capacity(self.colours.len() * usize::from(scale).pow(2));
         for row in self.colours.chunks(self.width.max(1).into()) {
-            for _ in 0..scale {
-                colours.extend(row.iter().flat_map(|it| repeat_n(*it, scale.into())));
+            let start = colours.len();
+            for colour in row {
+                colours.extend(repeat_n(*colour, scale.into()));
+            }
+            let first_row = start..colours.len();
+            for _ in 1..scale {
+                colours.extend_from_within(first_row.clone());
             }
         }
         Self {
@@ -128,24 +133,20 @@ impl Pixels {
         let scale = i32::from(scale);
         for y in 0..i32::from(self.height) {
             for x in 0..i32::from(self.width) {
-                let own = self.get(x, y);
-                for corner in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                    if let Some(colour) = self.slope_at(x, y, corner).filter(|it| *it != own) {
-                        large.fill_corner(x * scale, y * scale, scale, corner, colour);
+                let sides = [-1, 1].map(|dx| (dx, self.get(x + dx, y)));
+                let ends = [-1, 1].map(|dy| (dy, self.get(x, y + dy)));
+                // Between like neighbours it is part of a line or a surface, not of a slope.
+                if sides[0].1 == sides[1].1 || ends[0].1 == ends[1].1 {
+                    continue;
+                }
+                for (dx, beside) in sides {
+                    for (dy, _) in ends.into_iter().filter(|(_, end)| *end == beside) {
+                        large.fill_corner(x * scale, y * scale, scale, (dx, dy), beside);
                     }
                 }
             }
         }
         large
-    }
-
-    /// What the two neighbours at a corner of a pixel have, if they alone have it.
-    fn slope_at(&self, x: i32, y: i32, (dx, dy): (i32, i32)) -> Option<Option<Color>> {
-        let beside = self.get(x + dx, y);
-        let is_a_slope = beside != self.get(x - dx, y)
-            && beside == self.get(x, y + dy)
-            && beside != self.get(x, y - dy);
-        is_a_slope.then_some(beside)
     }
 
     /// The triangle in one corner of a square.

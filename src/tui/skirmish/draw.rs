@@ -11,9 +11,9 @@ use super::panel::Panel;
 use super::token::name_style;
 use crate::combat::{self, Chance, Side};
 use crate::kits::tactics::Order;
-use crate::modes::view::skirmish::SkirmishView;
+use crate::modes::view::skirmish::{SkirmishView, UnitMoveView};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, plain, styled};
+use crate::tui::paint::{Canvas, Hint, plain, styled, width};
 use crate::tui::playback::Animation;
 use crate::tui::present::FrameContext;
 use crate::tui::scene::Setting;
@@ -45,6 +45,7 @@ impl Frame<'_> {
             outlook: marks.preview.map(|preview| &preview.outlook.view),
             is_playing_out: held.is_some(),
             portrait: attacker.or(pointed_at).or(selected).or(view.units.first()),
+            selected: marks.selected,
             setting,
         };
         panel.draw(canvas, areas.panel);
@@ -156,6 +157,10 @@ impl Cursor {
         let room_from = |x: u16| Rect::new(x, area.y, end.saturating_sub(x), area.height);
         let name = styled(format!(" {}: ", unit.name), name_style(Side::Player, theme));
         let mut covered = canvas.left(room_from(area.x), name);
+        let columns_of =
+            |it: &UnitMoveView| usize::from(width(&it.name)) + usize::from(width(&it.text)) + 5;
+        let columns: usize = unit.moves.iter().map(columns_of).sum();
+        let has_room_for_texts = columns <= room_from(covered.right()).width.into();
         for (index, unit_move) in unit.moves.iter().enumerate() {
             let style = if self.aiming == Some(index) {
                 theme.selected
@@ -165,8 +170,12 @@ impl Cursor {
                 theme.strong
             };
             let label = format!(" {} {} ", canvas.digits.label(index), unit_move.name);
+            let mut line = Line::from(styled(label, style));
+            if has_room_for_texts {
+                line.push_span(styled(format!("{} ", unit_move.text), theme.quiet));
+            }
             let x = covered.right().max(area.x);
-            covered = canvas.left(room_from(x), styled(label, style));
+            covered = canvas.left(room_from(x), line);
             canvas.spot(covered, Spot::Item(index));
         }
     }
@@ -185,6 +194,7 @@ impl Cursor {
                 Hint::Digits(selected.map_or(0, |unit| unit.moves.len()), "act"),
                 Hint::Key(Action::Next, "unit"),
                 Hint::Key(Action::EndTurn, "end turn"),
+                Hint::Pair(Action::Left, Action::Right, "point"),
             ]
         };
         if can_undo {
@@ -219,8 +229,8 @@ fn draw_end_turn_button(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView
 fn lesson(view: &SkirmishView, ui: &Ui) -> String {
     let next = ui.key(Action::Next);
     let mut text = format!(
-        "Tiles marked ! are struck when you end the turn. Each unit moves and acts once: \
-         pick a shaded tile, or a move by its number. {next} is the next unit."
+        "Enemy 2 strikes the tiles marked !2 when you end the turn. Each unit walks and acts \
+         once: pick a tile, or a move by its number. {next} is the next unit."
     );
     if view.units.iter().any(|unit| unit.pinned) {
         text += " A pinned unit can't walk until its enemy is pushed off or felled.";

@@ -160,7 +160,9 @@ fn draw_in_symbols(canvas: &mut Canvas<'_>, area: Rect, terrain: Terrain, tint: 
     match terrain {
         Terrain::Wall => {
             canvas.fill(area, '▓', styles.wall);
-            canvas.fill(row(area, 0), '█', styles.wall);
+            if area.height > 1 {
+                canvas.fill(row(area, 0), '█', styles.wall);
+            }
         }
         Terrain::Hazard => canvas.fill(foot, '~', styles.hazard),
         Terrain::Cover => canvas.fill(foot.inner(Margin::new(1, 0)), '▲', styles.cover),

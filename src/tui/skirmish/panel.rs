@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::token::{self, Health};
-use crate::combat::Side;
+use crate::combat::{FighterId, Side};
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::paint::{Canvas, line_width, plain, styled, width, wrap};
@@ -26,6 +26,8 @@ enum Detail {
     Names,
     /// Blank rows between the parts.
     Airy,
+    /// What the marks on the board mean.
+    Key,
 }
 
 pub(super) struct Panel<'a> {
@@ -36,6 +38,7 @@ pub(super) struct Panel<'a> {
     pub is_playing_out: bool,
     /// Shown above the text, if there is room.
     pub portrait: Option<&'a UnitView>,
+    pub selected: Option<FighterId>,
     pub setting: Setting<'a>,
 }
 
@@ -43,7 +46,13 @@ impl Panel<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
         let text = self.draw_portrait(canvas, area);
-        let details = [Detail::Airy, Detail::Names, Detail::Notes, Detail::Heading];
+        let details = [
+            Detail::Key,
+            Detail::Airy,
+            Detail::Names,
+            Detail::Notes,
+            Detail::Heading,
+        ];
         let mut forms = details.iter().map(|it| self.lines(*it, text.width, theme));
         let lines = forms
             .find(|lines| lines.len() <= text.height.into())
@@ -68,7 +77,15 @@ impl Panel<'_> {
     }
 
     fn lines(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let goal = styled(skirmish::goal(self.view), theme.accent);
+        let label = if detail >= Detail::Names {
+            "Goal: "
+        } else {
+            ""
+        };
+        let goal = styled(
+            format!("{label}{}", skirmish::goal(self.view)),
+            theme.accent,
+        );
         let mut lines = wrap(&goal.into(), columns);
         let gap = (detail >= Detail::Airy).then(Line::default);
         lines.extend(gap.clone());
@@ -86,6 +103,11 @@ impl Panel<'_> {
         for enemy in self.view.side(Side::Enemy) {
             lines.extend(self.unit_lines(enemy, detail, columns, theme));
             lines.extend(pack(self.threat(enemy, detail, theme), columns));
+        }
+        if detail >= Detail::Key {
+            let key = ["!2 struck by 2  ", "○ in reach  ", "▲ cover"];
+            lines.push(Line::default());
+            lines.extend(pack(key.map(|it| styled(it, theme.quiet)).into(), columns));
         }
         lines
     }
@@ -107,9 +129,14 @@ impl Panel<'_> {
         }
         let glyph = token::glyph(unit.id, unit.number, self.view);
         let health = health.label(side, theme);
+        let name_style = match self.selected == Some(unit.id) {
+            true => theme.selected_row(),
+            false => token::name_style(side, theme),
+        };
         let mut spans = vec![
             styled(glyph, token::glyph_style(side, theme)),
-            styled(format!(" {}", unit.name), token::name_style(side, theme)),
+            plain(" "),
+            styled(&unit.name, name_style),
             styled(format!(" {}", health.content), health.style),
         ];
         if unit.block > 0 {

@@ -165,9 +165,9 @@ impl<'a> Token<'a> {
         let glyph = &self.glyph;
         let text = match (self.side(), self.presence) {
             (_, Presence::Ghost) => format!("┆{glyph}┆"),
-            (_, Presence::Selected) => format!("▶{glyph}◀"),
+            (_, Presence::Selected) => format!("[{glyph}]"),
             (Side::Player, _) => format!("({glyph})"),
-            (Side::Enemy, _) => format!(" {glyph:<2}"),
+            (Side::Enemy, _) => format!("{:^4}", initial(&self.unit.name) + glyph),
         };
         let style = match self.picture.tint {
             Some(_) => theme.selected,
@@ -233,10 +233,7 @@ pub(super) fn picture_of(unit: &UnitView, content: &Content) -> Picture {
 
 /// `@` for the hero, an ally's initial, or an enemy's number, with `◆` for the leader.
 pub(super) fn glyph(id: FighterId, number: u8, view: &SkirmishView) -> String {
-    let initial = |id: FighterId| {
-        let name = view.name_of(id);
-        name.graphemes(true).next().unwrap_or("?").to_uppercase()
-    };
+    let initial = |id: FighterId| initial(&view.name_of(id));
     let shares_its_initial =
         |other: FighterId| other != FighterId::HERO && other < id && initial(other) == initial(id);
     match id.side() {
@@ -248,6 +245,10 @@ pub(super) fn glyph(id: FighterId, number: u8, view: &SkirmishView) -> String {
         }
         Side::Player => initial(id),
     }
+}
+
+fn initial(name: &str) -> String {
+    name.graphemes(true).next().unwrap_or("?").to_uppercase()
 }
 
 pub(super) fn glyph_style(side: Side, theme: &Theme) -> Style {

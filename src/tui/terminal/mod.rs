@@ -105,8 +105,13 @@ fn main_loop(
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     // A terminal that knows these marks shows a large frame at once, without tearing.
     queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
-    terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
-    execute!(terminal.backend_mut(), EndSynchronizedUpdate)
+    terminal.autoresize()?;
+    app.draw(terminal.current_buffer_mut());
+    terminal.flush()?;
+    execute!(terminal.backend_mut(), EndSynchronizedUpdate)?;
+    // `Terminal::draw` would clear the next buffer before it let this frame out.
+    terminal.swap_buffers();
+    Ok(())
 }
 
 /// Sleeps until there is a message, or until the next frame is due.

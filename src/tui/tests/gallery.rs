@@ -127,9 +127,7 @@ pub const PICTURED: &[Scene] = &[
     scene("duel_end", "You lost 0 to 2", |rig| {
         duel::until(duel::begun(rig), "retry")
     }),
-    scene("skirmish_start", "Fell Tick 2 (leader).", |rig| {
-        rig.skirmish()
-    }),
+    scene("skirmish_start", "Goal: Fell Tick 2", |rig| rig.skirmish()),
     scene("skirmish_push", "Tick is pushed.", |rig| {
         rig.skirmish().after("2")
     }),

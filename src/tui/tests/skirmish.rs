@@ -41,7 +41,7 @@ fn an_order_is_shown_before_it_is_given_and_a_step_can_be_undone() {
         .shows("9→5")
         .press("Down Enter")
         .shows("Chief is pinned");
-    rig.press("Up").shows("Tiles marked !");
+    rig.press("Up").shows("the tiles marked !2");
     rig.press("2")
         .shows("Tick 9→1")
         .lacks("Chief 12→6")
@@ -102,7 +102,7 @@ fn the_mouse_aims_strikes_and_ends_a_skirmishs_turn() {
     on_the_board(&mut rig, MouseEventKind::Down(MouseButton::Left), 2, 3);
     rig.look()
         .shows("Jab at Tick 2: ")
-        .shows("Fell Tick 2 (leader).")
+        .shows("Goal: Fell Tick 2")
         .click("Enter strike")
         .shows("Victory");
     Rig::new()

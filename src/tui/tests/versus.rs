@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Rig, own_content};
+use super::showcase::{SHIPPED, shipped};
 use crate::bots::Bot;
 use crate::modes::{Versus, VersusSetup};
 use crate::rng::Seed;
@@ -187,4 +188,19 @@ fn a_replay_steps_through_a_match_on_its_own_screen() {
         .shows("14/20")
         .press("Left")
         .shows("20/20");
+}
+
+#[test]
+fn nothing_is_cut_for_any_shipped_champion() {
+    for champion in SHIPPED.champions() {
+        let id = champion.named.id();
+        let setup = json!({"champions": [id, id], "simultaneous": true, "bots": 1});
+        let mut rig = shipped(Rig::new(), setup, AnySession::Versus);
+        for key in ["Down", "Down", "Down", "Down", "Down", "1"] {
+            rig.press(key);
+            for (columns, rows) in [(120, 36), (200, 60), (80, 24)] {
+                rig.resize(columns, rows).lacks("…");
+            }
+        }
+    }
 }

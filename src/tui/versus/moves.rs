@@ -53,7 +53,7 @@ impl Selection<'_> {
 
             let mut line = Line::from(plain(format!("{} ", digits.label(index))));
             line.extend(heading(own_move, theme));
-            line.push_span(styled(format!("{:<11}", note.content), note.style));
+            line.push_span(styled(format!("{:<10}", note.content), note.style));
             add_if_whole(
                 &mut line,
                 effect,
@@ -220,8 +220,8 @@ fn why_not(listed: &ChampionMoveView, theme: &Theme) -> Option<Span<'static>> {
 
 /// What a move does is left to the explanation, rather than cut.
 fn add_if_whole(line: &mut Line<'static>, effect: &str, columns: u16, theme: &Theme) {
-    if line_width(line).saturating_add(width(effect)) <= columns {
-        line.push_span(styled(effect, theme.quiet));
+    if line_width(line).saturating_add(width(effect)) < columns {
+        line.push_span(styled(format!(" {effect}"), theme.quiet));
     }
 }
 
