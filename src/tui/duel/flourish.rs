@@ -15,8 +15,8 @@ const SPARKS: u16 = 10;
 const STAR_STEPS: u32 = 5;
 /// The share of a blade, from its tip, that leaves a trail.
 const TRAILING_SHARE: f64 = 0.3;
-/// The blades that are drawn between one step's and the next, to fill the trail.
-const BLADES_A_STEP: u32 = 8;
+/// In centimetres. Blades are drawn so far apart between one step's and the next, to fill a trail.
+const BLADE_SPACING: f64 = 4.0;
 
 /// A ribbon behind a blade that is striking. `past` is the newest first.
 pub(super) fn trail(raster: &mut Raster, past: &[Moment], who: Duellist, theme: &Theme) {
@@ -31,8 +31,9 @@ pub(super) fn trail(raster: &mut Raster, past: &[Moment], who: Duellist, theme: 
             return;
         };
         let colour = theme.faded(gleam, 0.15 + 0.55 * age as f32 / past.len() as f32);
-        for between in 0..BLADES_A_STEP {
-            let share = f64::from(between) / f64::from(BLADES_A_STEP);
+        let count = ((newer_blade.to - older_blade.to).length() / BLADE_SPACING).ceil() as u32;
+        for between in 0..count {
+            let share = f64::from(between) / f64::from(count);
             let hilt = along(older_blade.from, newer_blade.from, share);
             let tip = along(older_blade.to, newer_blade.to, share);
             let blade = Capsule {

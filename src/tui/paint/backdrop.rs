@@ -58,7 +58,7 @@ impl PaintedBackdrop {
             let picture = Picture::new(sprite.clone());
             lay(&mut pixels, layer, &picture, horizon, theme);
         }
-        let mut cells = Buffer::empty(area);
+        let mut cells = Buffer::filled(area, theme.blank());
         let mut canvas = Canvas::new(&mut cells, recipe.look, theme);
         match recipe.lights {
             Lights::Full if !theme.is_painted() => canvas.sprinkle(area, &pixels),

@@ -56,14 +56,11 @@ impl Border {
 }
 
 impl<'a> Canvas<'a> {
+    /// The buffer is taken to be full of the theme's empty cell.
     pub fn new(buffer: &'a mut Buffer, look: Look, theme: &'a Theme) -> Self {
-        let blank = theme.blank();
-        if theme.is_painted() {
-            buffer.content.fill(blank.clone());
-        }
         Self {
             buffer,
-            blank,
+            blank: theme.blank(),
             look,
             theme,
             digits: DigitKeys::default(),

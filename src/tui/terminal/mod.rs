@@ -1,5 +1,6 @@
 //! Running the app on the real terminal, in a loop that sleeps until there is work.
 
+mod display;
 mod message;
 mod raw_mode;
 mod reader;
@@ -11,11 +12,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{execute, queue};
-
+use self::display::Display;
+#[cfg(test)]
+pub(super) use self::display::write_changes;
 use self::message::Message;
-use self::raw_mode::Terminal;
 pub(super) use self::raw_mode::with_terminal;
 use super::{App, Options};
 use crate::content::Content;
@@ -36,9 +36,9 @@ pub(crate) fn run(
     };
     let mut app = App::new(options, content, Arc::new(wake));
     start(&mut app);
-    let outcome = with_terminal(|terminal| {
+    let outcome = with_terminal(|| {
         reader::spawn(sender);
-        main_loop(&mut app, terminal, &messages)
+        main_loop(&mut app, &messages)
     });
     // The game is saved even if the terminal has failed.
     let saved = app.flush();
@@ -46,11 +46,8 @@ pub(crate) fn run(
     Ok(saved)
 }
 
-fn main_loop(
-    app: &mut App,
-    terminal: &mut Terminal,
-    messages: &Receiver<Message>,
-) -> io::Result<()> {
+fn main_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+    let mut display = Display::new();
     let mut has_mouse = false;
     let mut needs_redraw = true;
     while !app.quitting {
@@ -60,7 +57,7 @@ fn main_loop(
             raw_mode::capture_mouse(has_mouse)?;
         }
         if needs_redraw {
-            draw(app, terminal)?;
+            display.draw(app.ui.theme.blank(), |buffer| app.draw(buffer))?;
         }
         let message = wait(messages, due);
         app.tick(Instant::now());
@@ -92,25 +89,11 @@ fn main_loop(
             }
             Ok(Message::Resume) => {
                 raw_mode::enter()?;
-                // Both of its buffers are now blank, like the screen, so the next frame is drawn
-                // whole.
-                terminal.swap_buffers();
+                display.forget();
                 has_mouse = false;
             }
         }
     }
-    Ok(())
-}
-
-fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    // A terminal that knows these marks shows a large frame at once, without tearing.
-    queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
-    terminal.autoresize()?;
-    app.draw(terminal.current_buffer_mut());
-    terminal.flush()?;
-    execute!(terminal.backend_mut(), EndSynchronizedUpdate)?;
-    // `Terminal::draw` would clear the next buffer before it let this frame out.
-    terminal.swap_buffers();
     Ok(())
 }
 

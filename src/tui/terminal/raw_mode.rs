@@ -1,7 +1,6 @@
 //! Taking the terminal, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
+use std::io;
 use std::thread;
 
 use crossterm::event::{
@@ -12,12 +11,6 @@ use crossterm::terminal::{
     self, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
-use ratatui::backend::CrosstermBackend;
-
-pub(super) type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
-
-/// Enough for most frames to go out in one write.
-const OUTPUT_BUFFER_BYTES: usize = 128 * 1024;
 
 pub(super) fn enter() -> io::Result<()> {
     // Off first: crossterm would otherwise believe that it is still on after a stop.
@@ -59,17 +52,9 @@ pub(super) fn capture_mouse(is_on: bool) -> io::Result<()> {
 }
 
 /// Runs `task` with the terminal taken. It is given back afterwards, and before a panic is printed.
-pub(in crate::tui) fn with_terminal<T>(
-    task: impl FnOnce(&mut Terminal) -> io::Result<T>,
-) -> io::Result<T> {
+pub(in crate::tui) fn with_terminal<T>(task: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     restore_on_panic();
-    let outcome = enter().and_then(|()| {
-        let output = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
-        let terminal = Terminal::new(CrosstermBackend::new(output))?;
-        // Its drop prints on failure, which aborts once the terminal is gone.
-        let mut terminal = ManuallyDrop::new(terminal);
-        task(&mut terminal)
-    });
+    let outcome = enter().and_then(|()| task());
     restore();
     outcome
 }

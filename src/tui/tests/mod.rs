@@ -1,5 +1,6 @@
 //! Screens driven by keys, on a pack of their own. A new screen needs only a line in `gallery.rs`.
 
+mod display;
 mod duel;
 mod gallery;
 mod keys;

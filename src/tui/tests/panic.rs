@@ -16,7 +16,7 @@ use crate::tui::terminal::with_terminal;
 #[ignore = "the test below runs it in a pty"]
 #[should_panic = "on purpose"]
 fn panics_with_the_terminal_taken() {
-    with_terminal::<()>(|_| {
+    with_terminal::<()>(|| {
         crossterm::execute!(io::stdout(), EnableMouseCapture)?;
         crossterm::event::read()?;
         panic!("on purpose")

@@ -58,15 +58,15 @@ fn the_pictures_in_the_docs_show_the_game_as_it_is() {
     );
     let mut skirmish = shipped(
         Rig::at_night(),
-        json!({"map": "causeway"}),
+        json!({"map": "nave"}),
         AnySession::Skirmish,
     );
-    check_still("skirmish", skirmish.press("Up"));
+    check_still("skirmish", skirmish.press("Left Left Up"));
     check_still("duel", &mut duel::parried(Rig::at_night()));
     let setup = json!({"champions": ["warden", "eeler"], "simultaneous": true, "bots": 1});
     check_still(
         "versus",
-        shipped(Rig::at_night(), setup, AnySession::Versus).press("2"),
+        shipped(Rig::at_night(), setup, AnySession::Versus).press("3"),
     );
     check_still(
         "map",

@@ -1,6 +1,6 @@
 //! Colours worked out from others: mixed, read from a pack, or made fit to lie behind text.
 
-use anstyle::{AnsiColor, RgbColor};
+use anstyle::{Ansi256Color, AnsiColor, RgbColor};
 use anstyle_lossy::palette::VGA;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier, Style};
@@ -32,6 +32,15 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
         (from + (f32::from(to) - from) * share + 0.5) as u8
     };
     Color::Rgb(part(r0, r1), part(g0, g1), part(b0, b1))
+}
+
+/// `None` for the terminal's own colours.
+pub fn numbered(colour: Color) -> Option<anstyle::Color> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some(RgbColor(red, green, blue).into()),
+        Color::Indexed(index) => Some(Ansi256Color(index).into()),
+        _ => None,
+    }
 }
 
 /// Relative luminance, from 0 to 1, as the web's accessibility guidelines define it.

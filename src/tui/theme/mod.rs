@@ -14,7 +14,7 @@ use ratatui::style::{Color, Style};
 
 #[cfg(test)]
 pub use self::blend::luminance;
-pub use self::blend::mix;
+pub use self::blend::{mix, numbered};
 pub use self::duel::{DuelColours, Outfit};
 pub use self::reduce::Reducer;
 pub use self::skirmish::{GroundColours, SkirmishStyles, Tint};

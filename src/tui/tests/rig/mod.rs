@@ -114,7 +114,7 @@ impl Rig {
         self.app.tick(self.now);
         self.app.release_keys(self.now);
         let due = self.app.tick(self.now);
-        self.buffer.reset();
+        self.buffer.content.fill(self.app.ui.theme.blank());
         self.app.draw(&mut self.buffer);
         due.is_some()
     }

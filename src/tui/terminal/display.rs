@@ -1,0 +1,138 @@
+//! Sending frames to the terminal.
+//!
+//! ratatui's own backend sends both colours whenever either changes. Pictures change one in most
+//! cells, so this sends far fewer bytes, which is most of the time from a key to its frame.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem;
+
+use crossterm::cursor::MoveTo;
+use crossterm::style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor};
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::backend::IntoCrossterm;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+
+use crate::tui::theme::numbered;
+
+/// Enough for most frames to go out in one write.
+const OUTPUT_BUFFER_BYTES: usize = 128 * 1024;
+
+/// All that the themes use.
+const ATTRIBUTES: [(Modifier, Attribute); 5] = [
+    (Modifier::BOLD, Attribute::Bold),
+    (Modifier::DIM, Attribute::Dim),
+    (Modifier::UNDERLINED, Attribute::Underlined),
+    (Modifier::CROSSED_OUT, Attribute::CrossedOut),
+    (Modifier::REVERSED, Attribute::Reverse),
+];
+
+pub(super) struct Display {
+    output: BufWriter<Stdout>,
+    shown: Buffer,
+    /// Between frames it is all blank.
+    next: Buffer,
+}
+
+impl Display {
+    pub fn new() -> Self {
+        Self {
+            output: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout()),
+            shown: Buffer::default(),
+            next: Buffer::default(),
+        }
+    }
+
+    /// The next frame is drawn whole.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// `paint` gets a buffer that is full of `blank`.
+    pub fn draw(&mut self, blank: Cell, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (columns, rows) = terminal::size()?;
+        let area = Rect::new(0, 0, columns, rows);
+        // A terminal that knows these marks shows a large frame at once, without tearing.
+        queue!(self.output, BeginSynchronizedUpdate)?;
+        if self.shown.area != area {
+            queue!(self.output, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(area);
+        }
+        if self.next.area != area || self.next.content.first() != Some(&blank) {
+            self.next = Buffer::filled(area, blank.clone());
+        }
+        paint(&mut self.next);
+        write_changes(&mut self.output, &self.shown, &self.next)?;
+        execute!(self.output, EndSynchronizedUpdate)?;
+        // Nobody is waiting now, so this is the time to clear a buffer.
+        mem::swap(&mut self.shown, &mut self.next);
+        self.next.content.fill(blank);
+        Ok(())
+    }
+}
+
+pub(in crate::tui) fn write_changes(
+    output: &mut impl Write,
+    shown: &Buffer,
+    next: &Buffer,
+) -> io::Result<()> {
+    let mut pen = Pen::default();
+    let mut cursor = None;
+    for (x, y, cell) in shown.diff_iter(next) {
+        if cursor != Some((x, y)) {
+            queue!(output, MoveTo(x, y))?;
+        }
+        pen.change_for(cell, output)?;
+        output.write_all(cell.symbol().as_bytes())?;
+        // After a wide letter this is never the next change, so the cursor is set again.
+        cursor = Some((x + 1, y));
+    }
+    queue!(output, SetAttribute(Attribute::Reset))
+}
+
+/// The style that the terminal is writing in.
+#[derive(Default)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Pen {
+    fn change_for(&mut self, cell: &Cell, output: &mut impl Write) -> io::Result<()> {
+        if !cell.modifier.contains(self.modifier) {
+            queue!(output, SetAttribute(Attribute::Reset))?;
+            *self = Self::default();
+        }
+        for (modifier, attribute) in ATTRIBUTES {
+            if cell.modifier.difference(self.modifier).contains(modifier) {
+                queue!(output, SetAttribute(attribute))?;
+            }
+        }
+        self.modifier = cell.modifier;
+
+        // anstyle writes a colour several times as fast as crossterm does.
+        let shows_no_ink = cell.symbol() == " " && cell.modifier.is_empty();
+        if cell.fg != self.fg && !shows_no_ink {
+            self.fg = cell.fg;
+            match numbered(cell.fg) {
+                Some(colour) => anstyle::Style::new()
+                    .fg_color(Some(colour))
+                    .write_to(output)?,
+                None => queue!(output, SetForegroundColor(cell.fg.into_crossterm()))?,
+            }
+        }
+        if cell.bg != self.bg {
+            self.bg = cell.bg;
+            match numbered(cell.bg) {
+                Some(colour) => anstyle::Style::new()
+                    .bg_color(Some(colour))
+                    .write_to(output)?,
+                None => queue!(output, SetBackgroundColor(cell.bg.into_crossterm()))?,
+            }
+        }
+        Ok(())
+    }
+}
