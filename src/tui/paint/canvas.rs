@@ -1,9 +1,8 @@
 //! The frame being drawn. Everything is clipped, so no size or name can panic or break a border.
 
-use std::num::NonZeroU16;
 use std::ops::Range;
 
-use ratatui::buffer::{Buffer, Cell, CellDiffOption, CellWidth};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::border;
@@ -188,13 +187,7 @@ impl<'a> Canvas<'a> {
             if width > columns.end - x {
                 break;
             }
-            let cell = self.buffer[(x, y)].set_symbol(symbol).set_style(style);
-            // Where ratatui would measure the symbol otherwise, our width must win.
-            if symbol.cell_width() != width
-                && let Some(width) = NonZeroU16::new(width)
-            {
-                cell.set_diff_option(CellDiffOption::ForcedWidth(width));
-            }
+            self.buffer[(x, y)].set_symbol(symbol).set_style(style);
             x += width;
         }
         x
@@ -283,7 +276,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-fn is_wide(symbol: &str) -> bool {
+pub fn is_wide(symbol: &str) -> bool {
     // Spaces, borders and pictures are most of what is drawn, and need no look-up.
     match symbol.as_bytes() {
         [_] | [0xe2, 0x94 | 0x95, _] | [0xe2, 0x96, ..0xa0] => false,

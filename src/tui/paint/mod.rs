@@ -18,7 +18,7 @@ mod wrap;
 
 pub(super) use areas::{centred, row, split_footer};
 pub(super) use backdrop::{Lights, PaintedBackdrop};
-pub(super) use canvas::{Border, Canvas};
+pub(super) use canvas::{Border, Canvas, is_wide};
 pub(super) use die::{DIE_ROWS, DieSize};
 pub(super) use footer::Hint;
 pub(crate) use look::Look;

@@ -1,7 +1,7 @@
 //! Sending frames to the terminal.
 //!
-//! ratatui's own backend sends both colours whenever either changes. Pictures change one in most
-//! cells, so this sends far fewer bytes, which is most of the time from a key to its frame.
+//! ratatui's own way measures every cell, and sends both colours whenever either changes. With a
+//! large screen full of pictures, that is half of the time from a key to its frame.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
@@ -15,10 +15,14 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
+use crate::tui::paint::{is_wide, width};
 use crate::tui::theme::numbered;
 
 /// Enough for most frames to go out in one write.
 const OUTPUT_BUFFER_BYTES: usize = 128 * 1024;
+
+/// In columns. Some scripts join several letters into one.
+const WIDEST_LETTER: u16 = 4;
 
 /// All that the themes use.
 const ATTRIBUTES: [(Modifier, Attribute); 5] = [
@@ -80,16 +84,54 @@ pub(in crate::tui) fn write_changes(
 ) -> io::Result<()> {
     let mut pen = Pen::default();
     let mut cursor = None;
-    for (x, y, cell) in shown.diff_iter(next) {
-        if cursor != Some((x, y)) {
-            queue!(output, MoveTo(x, y))?;
+    let columns = usize::from(next.area.width.max(1));
+    let rows = shown
+        .content
+        .chunks(columns)
+        .zip(next.content.chunks(columns));
+    for (y, (old_row, new_row)) in (0..).zip(rows) {
+        // The cells before this column lay under a wide letter that is gone.
+        let mut uncovered_until = 0;
+        for (x, (old, new)) in (0..).zip(old_row.iter().zip(new_row)) {
+            if x >= uncovered_until && is_same(old, new) {
+                continue;
+            }
+            uncovered_until = uncovered_until.max(x + columns_of(old));
+            if is_covered(new_row, x) {
+                continue;
+            }
+            if cursor != Some((x, y)) {
+                queue!(output, MoveTo(x, y))?;
+            }
+            pen.change_for(new, output)?;
+            output.write_all(new.symbol().as_bytes())?;
+            // After a wide letter this is never the next change, so the cursor is set again.
+            cursor = Some((x + 1, y));
         }
-        pen.change_for(cell, output)?;
-        output.write_all(cell.symbol().as_bytes())?;
-        // After a wide letter this is never the next change, so the cursor is set again.
-        cursor = Some((x + 1, y));
     }
     queue!(output, SetAttribute(Attribute::Reset))
+}
+
+fn is_same(old: &Cell, new: &Cell) -> bool {
+    // Spaces and blocks are compared in place, which saves a call for nearly every cell.
+    let has_same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
+        ([old], [new]) => old == new,
+        ([a, b, c], [d, e, f]) => (a, b, c) == (d, e, f),
+        (old, new) => old == new,
+    };
+    has_same_symbol && old.bg == new.bg && old.fg == new.fg && old.modifier == new.modifier
+}
+
+fn columns_of(cell: &Cell) -> u16 {
+    let symbol = cell.symbol();
+    if is_wide(symbol) { width(symbol) } else { 1 }
+}
+
+/// Whether a wide letter to its left spills over it.
+fn is_covered(row: &[Cell], x: u16) -> bool {
+    let to_the_left = row[..x.into()].iter().rev();
+    let mut distances = (1..WIDEST_LETTER).zip(to_the_left);
+    distances.any(|(distance, cell)| columns_of(cell) > distance)
 }
 
 /// The style that the terminal is writing in.

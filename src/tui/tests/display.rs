@@ -43,7 +43,7 @@ fn looks_like(shown: &vt100::Cell, cell: &Cell) -> bool {
     shown.contents().trim() == cell.symbol().trim()
         && colour_of(shown.bgcolor()) == cell.bg
         && (is_blank || colour_of(shown.fgcolor()) == cell.fg)
-        && has_weight == (has(Modifier::BOLD) || has(Modifier::DIM))
+        && (is_blank || has_weight == (has(Modifier::BOLD) || has(Modifier::DIM)))
         && shown.underline() == has(Modifier::UNDERLINED)
         && shown.inverse() == has(Modifier::REVERSED)
 }
@@ -83,4 +83,23 @@ fn a_move_that_is_struck_out_is_sent_so() {
     let mut sent = Vec::new();
     write_changes(&mut sent, &Buffer::empty(next.area), &next).unwrap();
     assert_eq!(String::from_utf8(sent).unwrap(), "\x1b[1;1H\x1b[9ma\x1b[0m");
+}
+
+#[test]
+fn a_wide_letter_that_moves_or_goes_leaves_nothing_behind() {
+    let mut terminal = vt100::Parser::new(1, 8, 0);
+    let mut shown = Buffer::with_lines(["        "]);
+    for text in [
+        "a鬼鬼b c",
+        "鬼鬼 b c",
+        "a鬼鬼b c",
+        "a 鬼 b c",
+        "abcdef鬼",
+        "a      c",
+    ] {
+        let next = Buffer::with_lines([text]);
+        write_changes(&mut terminal, &shown, &next).unwrap();
+        assert_eq!(terminal.screen().contents(), text);
+        shown = next;
+    }
 }
