@@ -174,7 +174,6 @@ impl Board<'_> {
     fn draw_reach_mark(&self, canvas: &mut Canvas<'_>, tile: Tile) {
         let area = self.grid.rect(tile);
         let cell = match self.tint(tile) {
-            Some(Tint::Reach) if !canvas.theme.is_painted() => return,
             Some(Tint::Reach) => self.grid.middle(tile),
             _ => Position::new(area.right() - 2, area.y),
         };

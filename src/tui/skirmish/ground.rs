@@ -50,31 +50,13 @@ impl Tileset {
                 continue;
             };
             let size = Size::new(area.width, area.height * 2);
-            // Green water would look like safe ground.
-            let tint = tint_of(tile).filter(|it| *it != Tint::Reach || terrain != Terrain::Hazard);
-            let is_dark =
-                matches!(terrain, Terrain::Floor | Terrain::Cover) && (tile.0 + tile.1) % 2 == 1;
-            let pixels = Pixels::from_fn(size.width, size.height, |x, y| {
-                let colour = match terrain {
-                    // A tint would turn water grey, so only the ripples are kept.
-                    Terrain::Hazard if tint.is_some() => {
-                        match water(colours, ground, tile, size, x, y) {
-                            ripple if ripple == colours.ripple => return Some(ripple),
-                            _ => colours.floor,
-                        }
-                    }
-                    Terrain::Wall => wall(colours, size, x, y),
-                    Terrain::Hazard => water(colours, ground, tile, size, x, y),
-                    _ => colours.floor,
-                };
-                let colour = tint.map_or(colour, |tint| theme.tinted(colour, tint));
-                Some(if is_dark {
-                    theme.on_a_dark_square(colour)
-                } else {
-                    colour
-                })
-            });
-            canvas.stand(area, &pixels);
+            let brush = Brush {
+                colours,
+                theme,
+                ground,
+                size,
+            };
+            canvas.stand(area, &brush.tile(tile, tint_of(tile)));
             if terrain == Terrain::Cover && !is_taken(tile) {
                 self.draw_cover(canvas, area);
             }
@@ -96,46 +78,79 @@ impl Tileset {
     }
 }
 
-/// A block that is lit from above, with courses of bricks in its face.
-fn wall(colours: &GroundColours, size: Size, x: u16, y: u16) -> Color {
-    let top_rows = size.height / 2;
-    let Some(down_the_face) = y.checked_sub(top_rows) else {
-        let is_edge = y == 0 || (x == 0 && size.height > 2);
-        return if is_edge {
-            colours.wall_edge
-        } else {
-            colours.wall_top
-        };
-    };
-    let course = down_the_face / 3;
-    let is_a_joint = (x + 2 * course) % BRICK == BRICK - 1;
-    let is_a_bed = down_the_face % 3 == 2;
-    if is_a_joint || is_a_bed {
-        colours.mortar
-    } else {
-        colours.wall_face
-    }
+/// Paints tiles of one size.
+struct Brush<'a> {
+    colours: &'a GroundColours,
+    theme: &'a Theme,
+    ground: &'a Ground,
+    /// In pixels.
+    size: Size,
 }
 
-/// The ripples run on from tile to tile.
-fn water(
-    colours: &GroundColours,
-    ground: &Ground,
-    tile: Tile,
-    size: Size,
-    x: u16,
-    y: u16,
-) -> Color {
-    let is_under_a_bank = tile.1 > 0 && ground.at(tile.plus(Tile(0, -1))) != Terrain::Hazard;
-    if is_under_a_bank && y < size.height.div_ceil(7) {
-        return colours.deep_water;
+impl Brush<'_> {
+    fn tile(&self, tile: Tile, tint: Option<Tint>) -> Pixels {
+        let Size { width, height } = self.size;
+        let tinted = |colour| tint.map_or(colour, |tint| self.theme.tinted(colour, tint));
+        let floor = match (tile.0 + tile.1) % 2 {
+            0 => tinted(self.colours.floor),
+            _ => self.theme.on_a_dark_square(tinted(self.colours.floor)),
+        };
+        // Green water would look like safe ground, and any other tint would turn it grey.
+        let keeps_only_ripples = tint.is_some_and(|tint| tint != Tint::Reach);
+        let terrain = self.ground.at(tile);
+        Pixels::from_fn(width, height, |x, y| {
+            Some(match terrain {
+                Terrain::Floor | Terrain::Cover => floor,
+                Terrain::Wall => self.wall(x, y),
+                Terrain::Hazard => match self.water(tile, x, y) {
+                    water if keeps_only_ripples && water != self.colours.ripple => floor,
+                    water => water,
+                },
+            })
+        })
     }
-    let across = tile.0 as u16 * size.width + x;
-    let down = tile.1 as u16 * size.height + y;
-    if down % 3 == 1 && noise((across + down) / RIPPLE, down) < 0.22 {
-        colours.ripple
-    } else {
-        colours.water
+
+    /// A block that is lit from above, with courses of bricks in its face.
+    fn wall(&self, x: u16, y: u16) -> Color {
+        let Self { colours, size, .. } = *self;
+        let top_rows = size.height / 2;
+        let Some(down_the_face) = y.checked_sub(top_rows) else {
+            let is_edge = y == 0 || (x == 0 && size.height > 2);
+            return if is_edge {
+                colours.wall_edge
+            } else {
+                colours.wall_top
+            };
+        };
+        let course = down_the_face / 3;
+        let is_a_joint = (x + 2 * course) % BRICK == BRICK - 1;
+        let is_a_bed = down_the_face % 3 == 2;
+        if is_a_joint || is_a_bed {
+            colours.mortar
+        } else {
+            colours.wall_face
+        }
+    }
+
+    /// The ripples run on from tile to tile.
+    fn water(&self, tile: Tile, x: u16, y: u16) -> Color {
+        let Self {
+            colours,
+            ground,
+            size,
+            ..
+        } = *self;
+        let is_under_a_bank = tile.1 > 0 && ground.at(tile.plus(Tile(0, -1))) != Terrain::Hazard;
+        if is_under_a_bank && y < size.height.div_ceil(7) {
+            return colours.deep_water;
+        }
+        let across = tile.0 as u16 * size.width + x;
+        let down = tile.1 as u16 * size.height + y;
+        if down % 3 == 1 && noise((across + down) / RIPPLE, down) < 0.22 {
+            colours.ripple
+        } else {
+            colours.water
+        }
     }
 }
 

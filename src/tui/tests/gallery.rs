@@ -4,9 +4,10 @@
 use serde_json::json;
 
 use super::duel;
-use super::rig::{POKES, Rig};
+use super::rig::{POKES, Rig, content_with};
 use super::schemes::{culling, playing};
 use super::versus::{four_at_once, past_the_cover};
+use crate::save::AnySession;
 
 pub struct Scene {
     pub name: &'static str,
@@ -179,6 +180,15 @@ const OTHERS: &[Scene] = &[
     scene("enemy turn", "skip", |rig| mid_enemy_turn(crowd(rig))),
     scene("skirmish, enemy turn", "skip", |rig| {
         mid_enemy_turn(rig.skirmish())
+    }),
+    scene("skirmish, a tiny map", "Goal", |rig| {
+        let map = json!({"id": "nook", "hero": "me", "enemies": {"f": "foe"}, "rows": ["f.", "~@"], "survive": 3});
+        let lob = json!({"id": "lob", "range": 3, "effects": [{"type": "damage", "amount": 1}]});
+        let unit = |id| json!({"id": id, "hp": 12345, "pace": 0, "moves": [lob]});
+        let pack = json!({"maps": [map], "units": [unit("me"), unit("foe")]});
+        let setup = serde_json::from_value(json!({"map": "nook"})).unwrap();
+        rig.begin(content_with(&pack), setup, AnySession::Skirmish)
+            .after("1")
     }),
     scene("skirmish, inspect", "Inspect", |rig| {
         rig.skirmish().after("Up i")

@@ -15,8 +15,8 @@ const DARKEST_BEHIND_DARK_TEXT: f32 = 0.72;
 /// A colour within these can be read on any such ground, in 256 colours too.
 const DARKEST_LIGHT_TEXT: f32 = 0.42;
 const BRIGHTEST_DARK_TEXT: f32 = 0.08;
-/// More than the 4.5 that text needs, so that enough is left in 256 colours.
-const INLAID_CONTRAST: f32 = 7.5;
+/// What text needs.
+pub(super) const LEAST_CONTRAST: f32 = 4.5;
 /// How much of a backdrop shows through the haze of a light theme.
 const HAZE: f32 = 0.6;
 /// How much is lost of what an overlay lies on.
@@ -58,6 +58,12 @@ pub fn luminance(colour: Color) -> f32 {
         light => ((light + 0.055) / 1.055).powf(2.4),
     };
     0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+}
+
+/// From 1, for colours that are as light as each other, to 21.
+pub(super) fn contrast(one: Color, other: Color) -> f32 {
+    let [one, other] = [one, other].map(|colour| luminance(colour) + 0.05);
+    (one / other).max(other / one)
 }
 
 pub(super) fn colour_of(Rgb([red, green, blue]): Rgb) -> Color {
@@ -231,10 +237,7 @@ impl Theme {
         let inks = [0.0, 0.2, 0.4, 0.6].map(|share| (mix(colour, starkest, share), ground));
         let (last_ink, _) = inks[3];
         let grounds = [0.25, 0.5, 0.75].map(|share| (last_ink, self.faded(ground, share)));
-        let is_legible = |(ink, ground): &(Color, Color)| {
-            let [ink, ground] = [ink, ground].map(|colour| luminance(*colour) + 0.05);
-            (ink / ground).max(ground / ink) >= INLAID_CONTRAST
-        };
+        let is_legible = |(ink, ground): &(Color, Color)| contrast(*ink, *ground) >= LEAST_CONTRAST;
         let pair = inks.into_iter().chain(grounds).find(is_legible);
         let (ink, ground) = pair.unwrap_or((colour, surface.paper));
         style.fg(ink).bg(ground)

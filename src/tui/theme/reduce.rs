@@ -6,6 +6,11 @@ use anstyle::RgbColor;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
+use super::blend::{LEAST_CONTRAST, contrast, luminance};
+
+const BLACK: Color = Color::Indexed(16);
+const WHITE: Color = Color::Indexed(231);
+
 /// It remembers its answers, since each is a search of the whole palette.
 #[derive(Default)]
 pub struct Reducer {
@@ -23,6 +28,9 @@ impl Reducer {
                 reduced = last.map(|colour| self.reduce(colour));
             }
             [cell.fg, cell.bg] = reduced;
+            if !matches!(cell.symbol(), " " | "▀" | "▄" | "█") {
+                cell.fg = still_legible(last, reduced);
+            }
         }
     }
 
@@ -37,5 +45,16 @@ impl Reducer {
                 .entry([red, green, blue])
                 .or_insert_with(search),
         )
+    }
+}
+
+/// The reduced ink; but black or white if it could be read on its ground, and now can't.
+fn still_legible([ink, ground]: [Color; 2], [new_ink, new_ground]: [Color; 2]) -> Color {
+    if contrast(new_ink, new_ground) >= LEAST_CONTRAST || contrast(ink, ground) < LEAST_CONTRAST {
+        new_ink
+    } else if luminance(new_ground) > 0.18 {
+        BLACK
+    } else {
+        WHITE
     }
 }
