@@ -18,11 +18,21 @@ pub(super) fn health_lost<'a, K: RolloutPolicy>(
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,
 ) -> f64 {
+    health_lost_over(FIGHTS, hero, ahead, seed)
+}
+
+/// The same, over so many fights.
+pub(super) fn health_lost_over<'a, K: RolloutPolicy>(
+    fights: u64,
+    hero: &Combat<K>,
+    ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
+    seed: Seed,
+) -> f64 {
     let perfect_score = (1.0 + MAX_HEALTH_WORTH) * f64::from(HEALTH);
     let mut combat = hero.clone();
     combat.set_recording(false);
     let mut lost = 0.0;
-    for (fight, encounter) in (0..FIGHTS).zip(ahead.into_iter().cycle()) {
+    for (fight, encounter) in (0..fights).zip(ahead.into_iter().cycle()) {
         // A fight may use up items, or change the deck for good.
         let is_as_it_was = combat.scene().items() == hero.scene().items()
             && combat.kit().every_piece().eq(hero.kit().every_piece());
@@ -35,5 +45,5 @@ pub(super) fn health_lost<'a, K: RolloutPolicy>(
         combat.start(&encounter.start).ok();
         lost += perfect_score - play_out(&mut combat, MOST_TURNS);
     }
-    lost / FIGHTS as f64
+    lost / fights as f64
 }

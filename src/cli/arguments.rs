@@ -62,6 +62,9 @@ pub(super) enum Command {
     Campaign {
         #[command(flatten)]
         hero: HeroChoice,
+        /// Play with the hardships of this tier and all below it, whether or not it has been opened
+        #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "daily")]
+        tier: u32,
         /// Today's game, the same for everyone: the seed is the UTC date, and no pack is used
         #[arg(long)]
         daily: bool,
@@ -208,6 +211,13 @@ pub(super) struct SimArguments {
         conflicts_with_all = ["enemies", "encounter", "all"]
     )]
     pub pool: Option<Vec<String>>,
+    /// With --campaign, the tier [default: 0]
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with_all = ["enemies", "encounter", "all", "skirmish", "versus", "duel"]
+    )]
+    pub tier: Option<u32>,
     /// With --duel, the two sides' move sets [default: at random for each duel]
     #[arg(
         long,

@@ -83,8 +83,14 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
     };
     match command {
         Command::Fight { ids, hero } => environment.fight(&ids, &hero),
-        Command::Campaign { hero, daily: false } => environment.campaign(&hero),
-        Command::Campaign { hero, daily: true } => environment.daily_campaign(&hero),
+        Command::Campaign {
+            hero,
+            tier,
+            daily: false,
+        } => environment.campaign(&hero, tier),
+        Command::Campaign {
+            hero, daily: true, ..
+        } => environment.daily_campaign(&hero),
         Command::Versus { table, bots } => environment.start(table.setup(bots), AnySession::Versus),
         Command::Duel {
             level,

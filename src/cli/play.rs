@@ -68,9 +68,9 @@ impl Environment {
         self.start_with(content, setup, AnySession::Encounter)
     }
 
-    pub fn campaign(self, hero: &HeroChoice) -> Result<(), Failure> {
+    pub fn campaign(self, hero: &HeroChoice, tier: u32) -> Result<(), Failure> {
         let content = self.content()?;
-        let setup = campaign_setup(&content, hero, None);
+        let setup = campaign_setup(&content, hero, tier);
         self.start_with(content, setup, AnySession::Campaign)
     }
 
@@ -83,7 +83,7 @@ impl Environment {
         }
         self.common.seed = Some(daily_seed());
         let content = Arc::new(Content::shipped());
-        let setup = campaign_setup(&content, hero, None);
+        let setup = campaign_setup(&content, hero, 0);
         self.start_with(content, setup, AnySession::Campaign)
     }
 

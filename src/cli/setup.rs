@@ -40,15 +40,12 @@ pub(super) fn encounter_setup(
     }
 }
 
-pub(super) fn campaign_setup(
-    content: &Content,
-    choice: &HeroChoice,
-    pool: Option<Vec<String>>,
-) -> CampaignSetup {
+pub(super) fn campaign_setup(content: &Content, choice: &HeroChoice, tier: u32) -> CampaignSetup {
     CampaignSetup {
         hero: choice.hero.clone(),
         deck: deck(content, choice),
-        pool,
+        tier,
+        ..CampaignSetup::default()
     }
 }
 

@@ -10,6 +10,13 @@ impl<'a, K: Kit> Scene<'a, K> {
         &self.state.items
     }
 
+    /// The parts of a campaign's omens and tiers, oldest first.
+    pub(crate) fn modifiers(self) -> &'a [StatusId] {
+        let kept = &self.state.relics;
+        let is_modifier = |id: &StatusId| self.definitions().status(*id).modifier.is_some();
+        &kept[..kept.partition_point(is_modifier)]
+    }
+
     /// `None` outside a campaign.
     pub(crate) fn gold(self) -> Option<u32> {
         self.state.gold
@@ -72,6 +79,21 @@ impl<K: Kit> Combat<K> {
     /// In place of the energy that the next turn would start with.
     pub(crate) fn set_first_energy(&mut self, energy: u32) {
         self.state.next_energy = Some(energy);
+    }
+
+    pub(crate) fn lift_modifier(&mut self, modifier: StatusId) {
+        let state = &mut self.state;
+        state.relics.retain(|kept| *kept != modifier);
+        state.relic_counters.retain(|it| it.status != modifier);
+    }
+
+    /// The item is left behind, unused.
+    pub(crate) fn drop_item(&mut self, place: usize) {
+        let state = &mut self.state;
+        let item = state.items.remove(place);
+        if !state.items.contains(&item) {
+            state.relic_counters.retain(|it| it.status != item);
+        }
     }
 
     pub(crate) fn drop_items(&mut self) {

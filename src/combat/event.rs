@@ -198,6 +198,10 @@ pub enum Event<E = String> {
     #[serde(rename = "turns.cut_short")]
     #[non_exhaustive]
     CutShort { cause: Option<Named> },
+    /// A campaign's fight has stalled, and the hero now loses this much as each turn ends.
+    #[serde(rename = "turns.pressure")]
+    #[non_exhaustive]
+    Pressure { amount: u32 },
     /// A rule or an effect changed what a fighter was seen to plan.
     #[serde(rename = "turns.plan_changed")]
     #[non_exhaustive]
@@ -315,6 +319,7 @@ impl<E> Event<E> {
             Runaway { content }
             Fled { id }
             CutShort { cause }
+            Pressure { amount }
             PlanChanged { target, change, r#move }
             NotPostponed { target, r#move }
             Foreseen { target }

@@ -201,7 +201,7 @@ impl<'a, K: Kit> Scene<'a, K> {
 
     /// The hero's relics, oldest first. They last from fight to fight.
     pub fn relics(self) -> &'a [StatusId] {
-        &self.state.relics
+        &self.state.relics[self.modifiers().len()..]
     }
 
     /// Like [`Fighter::counter`], for a relic.

@@ -11,8 +11,8 @@ use super::history::History;
 use super::log::Log;
 use super::plan::Plan;
 use super::{
-    Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Question, Rank, Side,
-    StatusId, saturate,
+    Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Pressure, Question, Rank,
+    Side, StatusId, saturate,
 };
 use crate::data::Named;
 use crate::rng::{Seed, Streams};
@@ -54,7 +54,7 @@ pub(super) struct State<K: Kit> {
     pub fight: Option<Fight>,
     /// The hero's definition outside any one fight.
     pub hero: Arc<Enemy>,
-    /// What the hero keeps from fight to fight, oldest first.
+    /// What the hero keeps from fight to fight: any modifiers, and then the relics, oldest first.
     pub relics: Vec<StatusId>,
     pub items: SmallVec<[StatusId; MAX_ITEMS]>,
     /// Like [`Body::counters`], for the relics and the items.
@@ -98,6 +98,8 @@ pub(super) struct Fight {
     pub free: bool,
     pub side: Side,
     pub turn: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pressure: Option<Pressure>,
 }
 
 /// Each side's fighters in id order. The hero is always there.
@@ -297,6 +299,10 @@ impl<K: Kit> State<K> {
             .enumerate()
             .filter(|(_, body)| body.stands());
         standing.map(move |(index, _)| FighterId::at(side, index))
+    }
+
+    pub fn total_health(&self, side: Side) -> u64 {
+        self.present(side).iter().map(|it| u64::from(it.hp)).sum()
     }
 
     /// The first standing fighter on the other side: the target when none is given.

@@ -13,13 +13,24 @@ pub(crate) const GOLD_HOOK: Word = Word::new("campaign.gold");
 pub(crate) const PRICE_HOOK: Word = Word::new("campaign.price");
 pub(crate) const REST_HOOK: Word = Word::new("campaign.rest");
 pub(crate) const OFFER_HOOK: Word = Word::new("campaign.offer");
+pub(crate) const UPGRADE_HOOK: Word = Word::new("campaign.offer.upgrade");
+pub(crate) const RELIC_HOOK: Word = Word::new("campaign.relic");
+pub(crate) const ITEM_HOOK: Word = Word::new("campaign.item_chance");
+pub(crate) const ACT_HEAL_HOOK: Word = Word::new("campaign.act_heal");
+pub(crate) const ROOMS_HOOK: Word = Word::new("campaign.rooms");
+pub(crate) const OMEN_HOOK: Word = Word::new("campaign.omen");
+pub(crate) const BANES_HOOK: Word = Word::new("campaign.extra_banes");
 
 pub(crate) const AMOUNT: Word = Word::new("amount");
 pub(crate) const KIND: Word = Word::new("kind");
 pub(crate) const WARE: Word = Word::new("ware");
 
 /// The kinds of room, as the map spells them.
-pub(crate) const ROOMS: &[&str] = &["fight", "elite", "field", "story", "shop", "rest", "boss"];
+pub(crate) const ROOMS: &[&str] = &[
+    "fight", "elite", "field", "story", "shop", "rest", "boss", "treasure",
+];
+/// Those of which an act says how many there are.
+const MIXED_ROOMS: &[&str] = &["elite", "field", "story", "shop", "rest", "treasure"];
 
 keywords! {
     /// What a price is for.
@@ -27,6 +38,7 @@ keywords! {
         Card = "card",
         Relic = "relic",
         Removal = "removal",
+        Item = "item",
     }
 }
 
@@ -55,7 +67,31 @@ pub(super) fn declare(vocabulary: &mut Vocabulary) {
             amount_hook(OFFER_HOOK)
                 .explained_by(describe_offer)
                 .field(KIND, rank),
-        );
+        )
+        .hook(
+            amount_hook(UPGRADE_HOOK)
+                .explained_by(describe_upgrades)
+                .field(KIND, rank),
+        )
+        .hook(
+            amount_hook(RELIC_HOOK)
+                .explained_by(describe_relics)
+                .field(KIND, rank)
+                .on_show(),
+        )
+        .hook(
+            amount_hook(ITEM_HOOK)
+                .explained_by(describe_items)
+                .field(KIND, rank),
+        )
+        .hook(amount_hook(ACT_HEAL_HOOK).explained_by(describe_act_heal))
+        .hook(
+            amount_hook(ROOMS_HOOK)
+                .explained_by(describe_rooms)
+                .field(KIND, FieldKind::Choice(MIXED_ROOMS)),
+        )
+        .hook(amount_hook(OMEN_HOOK).explained_by(describe_omens))
+        .hook(amount_hook(BANES_HOOK).explained_by(describe_banes));
 }
 
 fn describe_entering(terms: &mut Terms<'_>) -> Happening {
@@ -103,4 +139,44 @@ fn describe_rest(_: &mut Terms<'_>) -> Tapped {
 fn describe_offer(terms: &mut Terms<'_>) -> Tapped {
     let source = format!(" in the rewards of {}", fights(terms));
     Tapped::new("you", "get", Noun::regular("choice"), &source)
+}
+
+fn describe_upgrades(terms: &mut Terms<'_>) -> Tapped {
+    let source = format!(
+        " that a choice in the rewards of {} is upgraded",
+        fights(terms)
+    );
+    Tapped::new("you", "have", Noun::mass("percent chance"), &source)
+}
+
+fn describe_relics(terms: &mut Terms<'_>) -> Tapped {
+    let source = format!(" from {}", fights(terms));
+    Tapped::new("you", "gain", Noun::regular("relic"), &source)
+}
+
+fn describe_items(terms: &mut Terms<'_>) -> Tapped {
+    let source = format!(" of an item from {}", fights(terms));
+    Tapped::new("you", "have", Noun::mass("percent chance"), &source)
+}
+
+fn describe_act_heal(_: &mut Terms<'_>) -> Tapped {
+    Tapped::new("you", "regain", Noun::mass("health"), " between acts")
+}
+
+fn describe_rooms(terms: &mut Terms<'_>) -> Tapped {
+    let rooms = terms.qualify(Noun::regular("room"), KIND);
+    Tapped::new("you", "find", rooms, " on each new map")
+}
+
+fn describe_omens(_: &mut Terms<'_>) -> Tapped {
+    Tapped::new("you", "get", Noun::regular("omen"), " to choose from")
+}
+
+fn describe_banes(_: &mut Terms<'_>) -> Tapped {
+    Tapped::new(
+        "you",
+        "take",
+        Noun::regular("bane"),
+        " from the omens that you pass over",
+    )
 }

@@ -7,7 +7,7 @@ use super::outline::Outline;
 use super::sources::Sources;
 use super::tables::Tables;
 use super::{Content, ContentError, Fault, MOST_ENEMIES, Pack, story};
-use crate::combat::defs::{ITEMS, RELICS, STATUSES};
+use crate::combat::defs::{ITEMS, OMENS, RELICS, STATUSES, TIERS};
 use crate::combat::describe::survey;
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
@@ -33,6 +33,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         (STATUSES, tables.statuses.len()),
         (RELICS, tables.relics.len()),
         (ITEMS, tables.items.len()),
+        (OMENS, tables.omens.len()),
+        (TIERS, tables.tiers.len()),
     ];
     let is_short = |(collection, count)| outline.catalog.names(collection).len() != count;
     if faults.is_full() || counts.into_iter().any(is_short) {
@@ -46,6 +48,14 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let items = tables.items.into_iter();
     let items = items
         .map(|item| item.install(&mut tables.statuses))
+        .collect();
+    let omens = tables.omens.into_iter();
+    let omens = omens
+        .map(|omen| omen.install(&mut tables.statuses))
+        .collect();
+    let tiers = tables.tiers.into_iter();
+    let tiers = tiers
+        .map(|tier| tier.install(&mut tables.statuses))
         .collect();
     let pieces = [tables.cards.granters(), tables.gear.granters()];
     survey(&mut tables.statuses, &tables.enemies, &pieces);
@@ -76,6 +86,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         backdrops: tables.backdrops,
         relics,
         items,
+        omens,
+        tiers,
         scenarios: tables.scenarios,
         reach: tables.reach,
         stories: tables.stories,

@@ -8,6 +8,7 @@ mod compile;
 mod encounter;
 mod error;
 mod hero;
+mod omen;
 mod origins;
 mod outline;
 mod pack;
@@ -19,11 +20,12 @@ mod shipped;
 mod sources;
 mod story;
 mod tables;
+mod tier;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-pub(crate) use act::Act;
+pub(crate) use act::{Act, ActShape, FEWEST_FLOORS, MOST_FLOORS, MOST_ROOMS_OF_A_KIND};
 pub(crate) use art::{
     Anchor, Backdrop, Drawing, Grid, Ink, Layer, Paint, Rgb, Scenery, Sprite, Tiles,
 };
@@ -32,11 +34,13 @@ pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
+pub(crate) use omen::Omen;
 pub(crate) use origins::Holdings;
 pub use pack::Pack;
 pub(crate) use scenario::{Check, FighterCheck, Given, Layout, Move, SCENARIOS, Scenario, Step};
 pub(crate) use story::effect::Errand;
 pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
+pub(crate) use tier::Tier;
 
 pub use crate::combat::defs::{FieldType, FieldValue, Record, RecordType};
 
@@ -89,6 +93,8 @@ pub struct Content {
     backdrops: Vec<Backdrop>,
     relics: Vec<RelicDef>,
     items: Vec<ItemDef>,
+    omens: Vec<Omen>,
+    tiers: Vec<Tier>,
     scenarios: Vec<Scenario>,
     reach: Reach,
     stories: Vec<Story>,
@@ -219,12 +225,31 @@ impl Content {
         &self.encounters
     }
 
+    /// The acts that there are encounters for, in order.
+    pub(crate) fn acts_played(&self) -> impl Iterator<Item = u32> + use<> {
+        let acts = self.encounters.iter().map(|encounter| encounter.act);
+        acts.collect::<BTreeSet<u32>>().into_iter()
+    }
+
     pub(crate) fn relics(&self) -> &[RelicDef] {
         &self.relics
     }
 
     pub(crate) fn items(&self) -> &[ItemDef] {
         &self.items
+    }
+
+    pub(crate) fn omens(&self) -> &[Omen] {
+        &self.omens
+    }
+
+    pub(crate) fn tiers(&self) -> &[Tier] {
+        &self.tiers
+    }
+
+    /// 0 if the content has no tiers.
+    pub(crate) fn highest_tier(&self) -> u32 {
+        self.tiers.iter().map(|tier| tier.number).max().unwrap_or(0)
     }
 
     pub(crate) fn scenarios(&self) -> &[Scenario] {

@@ -6,9 +6,12 @@ use super::campaign_signals;
 use super::champion::{CHAMPIONS, RawChampion};
 use super::encounter::{ENCOUNTERS, RawEncounter};
 use super::hero::{HEROES, RawHeroDef};
+use super::omen::RawOmen;
 use super::scenario::{RawScenario, SCENARIOS};
 use super::story::{self, RawStory, STORIES};
+use super::tier::RawTier;
 use crate::combat::Vocabulary;
+use crate::combat::defs::{OMENS, TIERS};
 use crate::kits::{cards, dice, items, relics, tactics};
 use crate::melee::{BODIES, CLIPS, MOVE_SETS, POSES, RawBody, RawClip, RawMoveSet, RawPose};
 
@@ -35,6 +38,8 @@ pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
             .raw_collection::<RawSprite>(SPRITES)
             .raw_collection::<RawBackdrop>(BACKDROPS)
             .raw_collection::<RawAct>(ACTS)
+            .raw_collection::<RawOmen>(OMENS)
+            .raw_collection::<RawTier>(TIERS)
             .raw_collection::<RawScenario>(SCENARIOS);
     });
     vocabulary

@@ -8,13 +8,15 @@ use super::art::{BACKDROPS, Backdrop, SPRITES, Sprite, warn_if_missing};
 use super::champion::{CHAMPIONS, Champion};
 use super::encounter::{ENCOUNTERS, EncounterDef};
 use super::hero::{HEROES, HeroDef};
+use super::omen::Omen;
 use super::outline::Outline;
 use super::reach::{ALL_FIGHTS, Mentions, Reach};
 use super::scenario::{SCENARIOS, Scenario};
 use super::story::{STORIES, Story};
+use super::tier::Tier;
 use crate::combat::defs::{
-    Counted, ENEMIES, EntryType, HOOKS, Hook, ITEMS, Linker, RawEnemy, RawSettings, Record,
-    RecordType, STATUSES, Settings,
+    Counted, ENEMIES, EntryType, HOOKS, Hook, ITEMS, Linker, OMENS, RawEnemy, RawSettings, Record,
+    RecordType, STATUSES, Settings, TIERS,
 };
 use crate::combat::{Enemy, Status, Vocabulary};
 use crate::data::{Collection, Faults, Named, Owner, Read, Slot};
@@ -28,9 +30,12 @@ use crate::melee::{
 };
 
 /// Only the shipped kits play these, so in any pack a word in them has the game's meaning.
-const PLAYED_BY_SHIPPED_KITS: [Collection; 6] = [CARDS, GEAR, ITEMS, UNITS, CHAMPIONS, STORIES];
+const PLAYED_BY_SHIPPED_KITS: [Collection; 8] =
+    [CARDS, GEAR, ITEMS, UNITS, CHAMPIONS, STORIES, OMENS, TIERS];
 /// The collections whose lists can run for a hero.
-const RUN_FOR_A_HERO: [Collection; 7] = [STATUSES, ENEMIES, CARDS, GEAR, RELICS, ITEMS, STORIES];
+const RUN_FOR_A_HERO: [Collection; 9] = [
+    STATUSES, ENEMIES, CARDS, GEAR, RELICS, ITEMS, STORIES, OMENS, TIERS,
+];
 
 const NO_EMBLEM: &str = "it gets the emblem of its type";
 
@@ -49,6 +54,8 @@ pub(super) struct Tables {
     pub backdrops: Vec<Backdrop>,
     pub relics: Vec<LinkedRelic>,
     pub items: Vec<LinkedItem>,
+    pub omens: Vec<Omen<Status>>,
+    pub tiers: Vec<Tier<Status>>,
     pub scenarios: Vec<Scenario>,
     pub reach: Reach,
     pub counted: Counted,
@@ -102,6 +109,8 @@ impl Tables {
                 warn_if_missing(&raw.art, NO_EMBLEM, linker);
                 LinkedItem::link(raw, linker)
             }),
+            omens: reader.try_table(OMENS, Omen::link),
+            tiers: reader.table(TIERS, Tier::link),
             scenarios: reader.try_table(SCENARIOS, |raw, linker| {
                 Scenario::link(raw, &heroes, linker)
             }),

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::Rarity;
+use super::{KitName, Rarity};
 use crate::combat::defs::{
     Action, ITEMS, KnownNumbers, Linker, RawEffects, RawHook, RawKeepsake, RawTrigger, StatusKind,
 };
@@ -24,8 +24,10 @@ record! {
         /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
         /// `{0.stacks}` likewise.
         optional text = "text": String,
-        /// Default: `common`.
+        /// A campaign offers `common`, `uncommon` and `rare` ones. Default: `common`.
         optional rarity = "rarity": Rarity,
+        /// Only heroes with this kit are offered it. Default: everyone.
+        optional kit = "kit": KitName,
         /// What using it does: for free, and not directly. One that only heals can be used between
         /// fights too.
         optional effects = "effects": RawEffects,
@@ -39,12 +41,15 @@ record! {
 /// A checked item whose status is not among the definitions yet.
 pub(crate) struct LinkedItem {
     rarity: Rarity,
+    kit: Option<KitName>,
     status: Status,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ItemDef {
     pub rarity: Rarity,
+    /// The only kit whose heroes are offered it.
+    pub kit: Option<KitName>,
     pub status: StatusId,
 }
 
@@ -73,16 +78,28 @@ impl LinkedItem {
         status
             .on_use
             .warn_of_x("an item that is used", raw.effects.at, linker);
-        let rarity = raw.rarity.or(Rarity::Common);
-        Self { rarity, status }
+        Self {
+            rarity: raw.rarity.or(Rarity::Common),
+            kit: raw.kit.value,
+            status,
+        }
     }
 
     /// Adds its status to the core's table.
     pub fn install(self, statuses: &mut Vec<Status>) -> ItemDef {
         let status = StatusId(statuses.len() as u32);
         statuses.push(self.status);
-        let rarity = self.rarity;
-        ItemDef { rarity, status }
+        ItemDef {
+            rarity: self.rarity,
+            kit: self.kit,
+            status,
+        }
+    }
+}
+
+impl ItemDef {
+    pub fn suits(self, kit: KitName) -> bool {
+        self.kit.is_none_or(|only| only == kit)
     }
 }
 

@@ -103,12 +103,12 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
         .event(Signal::new(PICKUP).worded("When you take this"));
 }
 
-/// Gives the hero a relic, and runs its `pickup` triggers.
+/// Gives the hero a relic or a modifier, and runs its `pickup` triggers.
 /// One that the hero has already does nothing.
-pub(crate) fn pick_up<K: Kit>(combat: &mut Combat<K>, relic: RelicDef) {
+pub(crate) fn pick_up<K: Kit>(combat: &mut Combat<K>, relic: StatusId) {
     combat.command(|scope| {
-        if scope.grant(relic.status) {
-            scope.raise_for(relic.status, PICKUP, &Payload::new());
+        if scope.grant(relic) {
+            scope.raise_for(relic, PICKUP, &Payload::new());
         }
     });
 }

@@ -5,7 +5,7 @@ use super::duel::{DuelCommand, DuelGame, HasDuel};
 use super::event::HeroEvent;
 use super::fight::HeroCombat;
 use super::mode::Mode;
-use super::view::HeroView;
+use super::view::{HeroView, RoomDetails};
 use crate::combat::{Event, FightResult, Line};
 use crate::kits::tactics::Battle;
 use crate::melee::DuelEvent;
@@ -34,6 +34,11 @@ pub(crate) trait HeroMode:
     /// The skirmish that it is in, or has just come from.
     fn last_battle(&self) -> Option<&Battle> {
         None
+    }
+
+    /// For a room ahead on its map.
+    fn room_details(&self, _floor: usize, _lane: usize) -> RoomDetails {
+        RoomDetails::default()
     }
 
     /// The duel that it has broken off for.

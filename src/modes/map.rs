@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::combat::Rank;
+use crate::content::{FEWEST_FLOORS, MOST_FLOORS};
 use crate::data::keywords;
 
-pub(crate) const FLOORS: usize = 8;
 pub(crate) const LANES: usize = 4;
 
 keywords! {
@@ -25,6 +26,28 @@ keywords! {
         Rest = "rest",
         /// The act's last fight.
         Boss = "boss",
+        /// A chest, with nothing to fight.
+        Treasure = "treasure",
+    }
+}
+
+impl RoomKind {
+    pub(crate) fn of_rank(rank: Rank) -> Self {
+        match rank {
+            Rank::Normal => Self::Fight,
+            Rank::Elite => Self::Elite,
+            Rank::Boss => Self::Boss,
+        }
+    }
+
+    /// What a room is called that has no encounter or story to be named after.
+    pub(crate) fn place_name(self) -> &'static str {
+        match self {
+            Self::Rest => "A Dry Place",
+            Self::Shop => "The Chandler",
+            Self::Treasure => "A Sunken Chest",
+            _ => "The Threshold",
+        }
     }
 }
 
@@ -55,6 +78,19 @@ impl Map {
         self.0.get(floor)?.iter().find(|room| room.lane == lane)
     }
 
+    /// Every room with its floor, from the first floor up.
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = (usize, &Room)> {
+        let floors = self.0.iter().enumerate();
+        floors.flat_map(|(floor, rooms)| rooms.iter().map(move |room| (floor, room)))
+    }
+
+    /// The rooms that lead to a lane of this floor.
+    pub(super) fn entrances(&self, floor: usize, lane: usize) -> impl Iterator<Item = &Room> {
+        let below = floor.checked_sub(1).and_then(|below| self.0.get(below));
+        let rooms = below.into_iter().flatten();
+        rooms.filter(move |room| room.next.contains(&lane))
+    }
+
     /// The room that a trail of lanes ends in.
     pub(crate) fn room_reached(&self, trail: &[usize]) -> Option<&Room> {
         let lane = trail.last()?;
@@ -80,14 +116,14 @@ impl Map {
             let mut ahead = self.ahead(&trail[..floor]);
             ahead.any(|room| room.lane == trail[floor])
         };
-        self.0.len() == FLOORS
-            && (0..FLOORS).all(|floor| self.floor_is_sound(floor))
+        (FEWEST_FLOORS..=MOST_FLOORS).contains(&self.0.len())
+            && (0..self.0.len()).all(|floor| self.floor_is_sound(floor))
             && (0..trail.len()).all(keeps_to_a_path)
     }
 
     fn floor_is_sound(&self, floor: usize) -> bool {
         let rooms = &self.0[floor];
-        let is_last = floor == FLOORS - 1;
+        let is_last = floor + 1 == self.0.len();
         let room_is_sound = |room: &Room| {
             room.lane < LANES
                 && self.exits(floor, room).count() == room.next.len()

@@ -1,10 +1,9 @@
 //! Sentences about a hero's view that the screen and plain mode share.
 
 use crate::combat::{Chance, Fighter, FighterId, Target, Voice};
-use crate::kits::cards::Cost;
 use crate::modes::fight::{HeroCombat, PieceTables};
 use crate::modes::view::{
-    CardView, EndView, FightView, FighterView, IntentView, PlannedView, StatusView,
+    CardView, EndView, FightView, FighterView, IntentView, PlannedView, PlayerView, StatusView,
 };
 
 /// A heading, and what is said under it.
@@ -71,20 +70,9 @@ pub(crate) fn plan(fighter: &FighterView) -> Vec<Entry> {
     marks.chain(seen).collect()
 }
 
-/// `attack, costs 1`.
-pub(crate) fn card_facts(card: &CardView) -> String {
-    let kind = card.kind;
-    match (card.cost, &card.slots) {
-        (Some(Cost::X), _) => format!("{kind}, costs all your energy"),
-        (Some(cost), _) => format!("{kind}, costs {cost}"),
-        (None, Some(slots)) => format!("{kind}, takes {slots}"),
-        (None, None) => kind.to_string(),
-    }
-}
-
 /// `Cut (attack, costs 1): Deal 6 damage.`
 pub(super) fn card_line(card: &CardView) -> String {
-    format!("{} ({}): {}", card.name, card_facts(card), card.text)
+    format!("{} ({}): {}", card.name, card.facts(), card.text)
 }
 
 /// Everything there is to know about a fighter.
@@ -192,6 +180,18 @@ pub(crate) fn relic(relic: &StatusView) -> Entry {
         None => relic.name.clone(),
     };
     (heading, relic.text.clone())
+}
+
+/// Each omen in force, and each of the tier's hardships.
+pub(crate) fn omens_and_hardships(player: &PlayerView) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for omen in &player.omens {
+        entries.push((format!("{} (omen)", omen.name), omen.terms()));
+    }
+    for hardship in &player.hardships {
+        entries.push((format!("{} (tier)", hardship.name), hardship.text.clone()));
+    }
+    entries
 }
 
 /// `12 of 20 health, 3 block, Weak 1`.

@@ -9,6 +9,7 @@ use super::input::Guard;
 use super::items;
 use super::keys::Action;
 use super::kits::kit_panes;
+use super::map::look_around;
 use super::paint::Canvas;
 use super::playing;
 use super::present::{HasScreen, Present};
@@ -123,6 +124,9 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         self.presenter
             .follow(self.session.play(), &command, &events, ui);
         self.announce(command, &events, ui);
+        if let Some(notice) = &self.presenter.view.notice {
+            ui.say(Tone::Heading, notice);
+        }
         let is_a_new_turn = events
             .iter()
             .any(|event| matches!(event, Event::Turn { .. }));
@@ -300,6 +304,17 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
                     .input(input, fight, &presenter.view.player.items, ui)
             }
             Stage::Skirmish(view) => presenter.cursor.input(input, view, ui),
+            Stage::Map(choice)
+                if let Some(map) = &presenter.view.map
+                    && look_around(
+                        input,
+                        (map, choice),
+                        &mut presenter.option,
+                        &mut presenter.further,
+                    ) =>
+            {
+                Reply::Flow(Flow::Stay)
+            }
             Stage::Choice(choice) | Stage::Map(choice) => {
                 choice_input(input, choice, &mut presenter.option, ui)
             }

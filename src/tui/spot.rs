@@ -1,6 +1,7 @@
 //! What the mouse can point at.
 
 use super::keys::Action;
+use super::map::Place;
 use crate::combat::FighterId;
 use crate::kits::tactics::Tile;
 
@@ -16,4 +17,6 @@ pub(super) enum Spot {
     Tab(usize),
     Die(usize),
     Tile(Tile),
+    /// A room of the map that is not among the options.
+    Room(Place),
 }

@@ -8,7 +8,7 @@ use super::short_key;
 use crate::cli::environment::Environment;
 use crate::cli::failure::Failure;
 use crate::cli::table;
-use crate::combat::defs::{ENEMIES, ITEMS, STATUSES};
+use crate::combat::defs::{ENEMIES, ITEMS, OMENS, STATUSES, TIERS};
 use crate::combat::{StatusId, Voice};
 use crate::content::{CHAMPIONS, Content, ENCOUNTERS, HEROES};
 use crate::data::{Collection, text};
@@ -69,6 +69,8 @@ fn columns(content: &Content, collection: Collection, index: usize) -> Option<Ve
         ENCOUNTERS => encounter(content, index),
         RELICS => relic(content, index),
         ITEMS => item(content, index),
+        OMENS => omen(content, index),
+        TIERS => tier(content, index),
         CHAMPIONS => {
             let champion = &content.champions()[index];
             let health = format!("{} health", champion.hp);
@@ -178,4 +180,18 @@ fn item(content: &Content, index: usize) -> Vec<String> {
         .map(|kit| piece_tables(content, *kit).describe_status(item.status, 1));
     let text = texts.max_by_key(String::len).unwrap_or_default();
     vec![named.to_string(), item.rarity.to_string(), text]
+}
+
+fn omen(content: &Content, index: usize) -> Vec<String> {
+    let omen = &content.omens()[index];
+    let tables = piece_tables(content, omen.kit.unwrap_or_default());
+    let [bane, boon] = [omen.bane, omen.boon].map(|part| tables.describe_status(part, 1));
+    vec![omen.named.to_string(), format!("Bane: {bane} Boon: {boon}")]
+}
+
+fn tier(content: &Content, index: usize) -> Vec<String> {
+    let tier = content.tiers()[index];
+    let named = content.definitions().status(tier.hardship).named();
+    let text = piece_tables(content, KitName::default()).describe_status(tier.hardship, 1);
+    vec![named.to_string(), format!("tier {}", tier.number), text]
 }

@@ -19,7 +19,9 @@ use super::setup::{campaign_setup, encounter_setup};
 use crate::bots::{Simulated, Simulation};
 use crate::content::Content;
 use crate::melee::{Level, MoveSet};
-use crate::modes::{Campaign, Encounter, Mode, Opponents, Skirmish, SkirmishSetup, Versus};
+use crate::modes::{
+    Campaign, CampaignSetup, Encounter, Mode, Opponents, Skirmish, SkirmishSetup, Versus,
+};
 
 const DEFAULT_GAMES: u64 = 1000;
 
@@ -95,7 +97,10 @@ impl<'a> Runner<'a> {
         let arguments = self.arguments;
         let subject = &arguments.subject;
         if subject.campaign {
-            let setup = campaign_setup(&self.content, &arguments.hero, arguments.pool.clone());
+            let setup = CampaignSetup {
+                pool: arguments.pool.clone(),
+                ..campaign_setup(&self.content, &arguments.hero, arguments.tier.unwrap_or(0))
+            };
             Ok(("campaign".into(), self.play::<Campaign>(&setup)?))
         } else if let Some(map) = &subject.skirmish {
             let setup = SkirmishSetup {

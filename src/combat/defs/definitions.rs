@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Counted, Effects, Enemy, Hook, Linker, RawEffects, RawEnemy, RawHero, RawVerb, Settings,
-    Status, Verb, Vocabulary,
+    Counted, Effects, Enemy, Hook, Linker, Modifier, RawEffects, RawEnemy, RawHero, RawVerb,
+    Settings, Status, Verb, Vocabulary,
 };
 use crate::combat::{EnemyId, Entrant, Hero, HeroInFight, StatusId};
 use crate::data::{Catalog, Collection, Faults, Named, Node, Owner, Read, Slot, read_value};
@@ -18,6 +18,8 @@ pub(crate) const STATUSES: Collection = Collection::shipped("turn_statuses", "st
 pub(crate) const HOOKS: Collection = Collection::shipped("hooks", "hook");
 pub(crate) const RELICS: Collection = Collection::shipped("relics", "relic");
 pub(crate) const ITEMS: Collection = Collection::shipped("items", "item");
+pub(crate) const OMENS: Collection = Collection::shipped("omens", "omen");
+pub(crate) const TIERS: Collection = Collection::shipped("tiers", "tier");
 
 /// The statuses that are always there, as a pack file.
 pub(crate) const READY_MADE: &str = include_str!("ready_made.json");
@@ -148,7 +150,19 @@ impl Definitions {
         Ok(StatusId((first + self.catalog.find(ITEMS, id)?) as u32))
     }
 
-    /// In their table, the relics follow the statuses, and the items follow those.
+    /// One part of the omen or the tier with this id.
+    pub(crate) fn find_modifier(&self, id: &str, part: Modifier) -> Result<StatusId, LoadError> {
+        let count = |collection| self.catalog.names(collection).len();
+        let first = self.first_relic() + count(RELICS) + count(ITEMS);
+        let place = match part {
+            Modifier::Bane => 2 * self.catalog.find(OMENS, id)?,
+            Modifier::Boon => 2 * self.catalog.find(OMENS, id)? + 1,
+            Modifier::Hardship => 2 * count(OMENS) + self.catalog.find(TIERS, id)?,
+        };
+        Ok(StatusId((first + place) as u32))
+    }
+
+    /// Their table has the statuses, the relics, the items, each omen's bane and boon, and the tiers.
     fn first_relic(&self) -> usize {
         self.catalog.names(STATUSES).len()
     }

@@ -29,7 +29,7 @@ pub use builder::FighterBuilder;
 pub(crate) use condition::{Condition, RawCondition, Test};
 pub(crate) use counted::{Counted, CountedEvent};
 pub use definitions::Definitions;
-pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, READY_MADE, RELICS, STATUSES};
+pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, OMENS, READY_MADE, RELICS, STATUSES, TIERS};
 pub(crate) use detail::{Detail, DetailReader};
 pub use effect::Effects;
 pub(crate) use effect::{
@@ -52,7 +52,7 @@ pub(crate) use settings::{RawSettings, Settings};
 pub use signals::{FieldKind, Signal};
 pub(crate) use signals::{field, signal};
 pub(crate) use site::{Answers, Site, Uses};
-pub(crate) use status::{Moment, RawKeepsake, RawStatus, Roles, StatusKind};
+pub(crate) use status::{Modifier, Moment, RawKeepsake, RawStatus, Roles, StatusKind};
 pub use status::{Polarity, Status};
 pub use target::Target;
 pub(crate) use trigger::{RawTrigger, Trigger};

@@ -151,7 +151,16 @@ pub(crate) enum StatusKind {
     Item,
 }
 
-/// The fields that a relic and an item both have.
+keywords! {
+    /// A rule that a campaign lays on its hero. It works as a relic does, but is not listed as one.
+    pub(crate) enum Modifier as "part" {
+        Bane = "bane",
+        Boon = "boon",
+        Hardship = "hardship",
+    }
+}
+
+/// The fields that relics, items and modifiers all have.
 pub(crate) struct RawKeepsake<'a> {
     pub id: &'a Slot<Id>,
     pub name: &'a Slot<String>,
@@ -183,6 +192,7 @@ pub struct Status {
     pub(crate) triggers: Box<[Trigger]>,
     pub(crate) hooks: Box<[Hook]>,
     pub(crate) kind: StatusKind,
+    pub(crate) modifier: Option<Modifier>,
     /// What using an item does.
     pub(crate) on_use: Effects,
     /// How often a relic works in a game, if there is a limit.
@@ -251,6 +261,7 @@ impl Status {
             tick: None,
             hooks: Hook::link_all(kind, raw.hooks, linker),
             kind,
+            modifier: None,
             on_use: Effects::default(),
             charges: None,
             is_hidden: false,
@@ -313,6 +324,7 @@ impl Status {
             }),
             hooks: Hook::link_all(StatusKind::Ordinary, &raw.hooks, linker),
             kind: StatusKind::Ordinary,
+            modifier: None,
             on_use: Effects::default(),
             charges: None,
             is_hidden,

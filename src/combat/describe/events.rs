@@ -164,6 +164,7 @@ pub(super) fn origin(terms: &mut Terms<'_>) -> String {
     let cause = |name: &String| match name.as_str() {
         "gear" => name.clone(),
         "later" => "a delayed effect".into(),
+        "pressure" => "Pressure".into(),
         _ => Noun::regular(name).a(),
     };
     let causes: Vec<String> = names.iter().map(cause).collect();

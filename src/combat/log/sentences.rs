@@ -158,6 +158,7 @@ impl FighterNames {
             }
             Event::Fled { id } => format!("{}.", self.does(*id, "flee")),
             Event::CutShort { cause } => format!("Your turn ends{}.", because(cause.as_ref())),
+            Event::Pressure { amount } => format!("The fight drags on: Pressure is {amount}."),
             Event::PlanChanged {
                 target,
                 change,
@@ -246,7 +247,7 @@ fn tone<E>(event: &Event<E>) -> Tone {
         Event::GoldChanged { change, .. } if *change > 0 => Tone::Good,
         Event::GoldChanged { .. } => Tone::Bad,
         Event::SatOut { actor } => harms(actor),
-        Event::HeroDied | Event::Runaway { .. } => Tone::Bad,
+        Event::HeroDied | Event::Runaway { .. } | Event::Pressure { .. } => Tone::Bad,
         Event::Started { .. }
         | Event::Acted { .. }
         | Event::Moved { .. }

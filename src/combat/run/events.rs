@@ -209,7 +209,11 @@ impl<K: Kit> Scope<'_, K> {
         let def = self.rules.defs.status(relic);
         let is_new = def.kind == StatusKind::Relic && !self.state.relics.contains(&relic);
         if is_new {
-            self.state.relics.push(relic);
+            let place = match def.modifier {
+                Some(_) => self.scene().modifiers().len(),
+                None => self.state.relics.len(),
+            };
+            self.state.relics.insert(place, relic);
             self.state.watched |= def.wakes;
         }
         is_new

@@ -224,6 +224,11 @@ impl<K: Kit> Scope<'_, K> {
                 cause,
             });
         }
+        self.take_health(target, amount, context);
+    }
+
+    /// Like [`Scope::lose_health`], with no hook.
+    pub(super) fn take_health(&mut self, target: FighterId, amount: u32, context: &Context<'_>) {
         let body = &mut self.state.bodies[target];
         let lost = if self.work.spares(target) {
             amount

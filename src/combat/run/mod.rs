@@ -17,6 +17,7 @@ mod items;
 mod losses;
 mod moves;
 mod plans;
+mod pressure;
 mod results;
 mod stacks;
 mod start;

@@ -111,6 +111,7 @@ impl<K: Kit> Scope<'_, K> {
             free: start.free && driven,
             side: Side::Player,
             turn: 0,
+            pressure: None,
         });
         if let Some(hero) = &start.hero {
             self.state.bodies[FighterId::HERO].def = Def::Own(hero.0.clone());

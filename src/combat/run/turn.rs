@@ -139,11 +139,17 @@ impl<K: Kit> Scope<'_, K> {
         if !self.state.waiting.is_empty() {
             self.run_due(|source| source.side() == side);
         }
+        if side == Side::Player && self.has_pressure() {
+            self.build_pressure(turn);
+        }
     }
 
     #[inline(always)]
     fn end_side(&mut self, side: Side) {
         self.upkeep(side, Moment::TurnEnd);
+        if side == Side::Player && self.has_pressure() {
+            self.pay_pressure();
+        }
         if self.state.fight.is_some() {
             K::side_ended(self, side);
             self.resolve_queued_triggers();

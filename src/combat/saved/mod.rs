@@ -184,7 +184,10 @@ impl<K: Kit> Combat<K> {
     }
 
     fn restore_relic(&mut self, saved: &SavedStatus) -> Result<(), LoadError> {
-        let relic = self.rules.defs.find_relic(&saved.status)?;
+        let relic = match saved.part {
+            Some(part) => self.rules.defs.find_modifier(&saved.status, part)?,
+            None => self.rules.defs.find_relic(&saved.status)?,
+        };
         let is_new = self.command(|scope| scope.grant(relic));
         ensure(is_new, || format!("the hero has {} twice", saved.status))?;
         self.state

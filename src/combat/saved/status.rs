@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::combat::defs::Modifier;
 use crate::combat::state::{Counter, StatusStack};
 use crate::combat::{Definitions, StatusId};
 
@@ -9,6 +10,9 @@ use crate::combat::{Definitions, StatusId};
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedStatus {
     pub status: String,
+    /// With this, `status` is the id of an omen or a tier.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub part: Option<Modifier>,
     pub stacks: i32,
     /// Indexed like its triggers; empty if none has counted an event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -29,6 +33,7 @@ impl SavedStatus {
         }
         Self {
             status: status.named.id().into(),
+            part: status.modifier,
             stacks: stack.stacks,
             counters,
             used: None,

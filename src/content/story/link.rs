@@ -4,7 +4,8 @@ use super::raw::{RawChallenge, RawChoice, RawRequirement, RawStory, RawStoryActi
 use super::{Alteration, Challenge, Choice, Requirement, Story, StoryAction};
 use crate::combat::defs::{Linker, RawFight};
 use crate::combat::{Effects, Start, saturate, saturate_signed};
-use crate::content::encounter::{LAST_ACT, link_enemies};
+use crate::content::act::link_act_numbers;
+use crate::content::encounter::link_enemies;
 use crate::data::{Faults, Named, Place, Slot, text};
 use crate::kits::cards::link_card;
 use crate::kits::relics::RELICS;
@@ -178,15 +179,9 @@ impl Story {
                 add a choice with no duel, no condition and no price";
             linker.faults.error(raw.choices.at, message);
         }
-        let acts = raw
-            .acts
-            .slots()
-            .iter()
-            .filter_map(|act| act.within(1, LAST_ACT, linker.faults))
-            .map(|act| act as u32);
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
-            acts: acts.collect(),
+            acts: link_act_numbers(&raw.acts, linker),
             text: raw.text.text().unwrap_or_default().into(),
             choices,
         }

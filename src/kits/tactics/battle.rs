@@ -80,6 +80,10 @@ impl Battle {
         self.combat.set_recording(recording);
     }
 
+    pub fn forbid_stalemate(&mut self) {
+        self.combat.forbid_stalemate();
+    }
+
     /// Counts its work against a budget.
     pub fn charge_to(&mut self, budget: &Budget) {
         self.combat.charge_to(budget);

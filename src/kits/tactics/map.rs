@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::ground::{Ground, Terrain};
 use super::tile::Tile;
 use super::unit::UNITS;
-use crate::combat::FighterId;
 use crate::combat::defs::Linker;
+use crate::combat::{FighterId, Side};
 use crate::data::text::quoted;
 use crate::data::{Collection, Id, Map, Named, Slot, record};
 
@@ -83,6 +83,12 @@ impl MapDef {
     /// Where each fighter starts.
     pub fn places(&self) -> impl Iterator<Item = (FighterId, Tile)> {
         self.spawns.iter().map(|spawn| (spawn.id, spawn.at))
+    }
+
+    /// The index of each enemy's unit.
+    pub fn enemy_units(&self) -> impl Iterator<Item = usize> {
+        let enemies = self.spawns.iter().filter(|it| it.id.side() == Side::Enemy);
+        enemies.map(|spawn| spawn.unit)
     }
 
     /// `None` only if a fault has been noted.

@@ -1,31 +1,39 @@
-//! What happens with no choice to make: fights close, rewards are drawn, acts follow each other.
+//! What happens with no choice to make: fights close, lone exits are taken, acts end.
 
-use super::hero::{only, ordinary_weight};
 use super::{Campaign, Pick, Task};
-use crate::combat::{FightResult, FighterId, Payload, Rank};
+use crate::combat::{FightResult, Rank};
 use crate::content::Alteration;
-use crate::content::campaign_signals as signal;
-use crate::kits::Piece;
-use crate::kits::relics::RelicRarity;
-use crate::modes::fight::piece_tables;
-use crate::modes::map::FLOORS;
-use crate::modes::rewards::{REWARDS, USUAL_OFFER, draw_pieces};
-
-const MOST_OFFERED: u32 = 5;
-const MOST_EXTRA_GOLD: u32 = 10;
-const BOSS_RELICS_OFFERED: usize = 3;
-
-fn least_gold(rank: Rank) -> u32 {
-    match rank {
-        Rank::Normal => 15,
-        Rank::Elite => 35,
-        Rank::Boss => 70,
-    }
-}
 
 impl Campaign {
+    /// Like [`Campaign::advance`], and on through any room's only exit. Says whether it took one.
+    pub(super) fn advance_and_walk_on(&mut self) -> bool {
+        let mut has_walked = false;
+        loop {
+            self.advance();
+            if self.is_on_the_map() || self.result.is_some() {
+                self.record_visit();
+            }
+            let Some(lane) = self.only_way_on() else {
+                return has_walked;
+            };
+            self.battle = None;
+            self.news.push("There is one way on.".into());
+            self.enter(lane);
+            has_walked = true;
+        }
+    }
+
     /// Goes on until the player has something to decide, or the game is over.
     pub(super) fn advance(&mut self) {
+        self.finish_tasks();
+        while self.is_on_the_map() && self.is_on_last_floor() {
+            self.finish_act();
+            self.finish_tasks();
+        }
+    }
+
+    /// Carries out the room's tasks, up to one that needs the player.
+    pub(super) fn finish_tasks(&mut self) {
         let mut errands_done = 0;
         while self.result.is_none() && !self.combat.active() && !self.is_asking() {
             match self.task() {
@@ -48,19 +56,23 @@ impl Campaign {
                 Some(Task::Errand) => drop(self.agenda.pop()),
                 _ if self.combat.has_errands() => self.run_next_errand(&mut errands_done),
                 Some(Task::Script { .. }) => self.run_next_action(),
-                Some(Task::Cards(_) | Task::Relics(_) | Task::Alter(_))
-                    if self.can_only_leave() =>
-                {
+                Some(&Task::Item(item)) if self.has_room_for_an_item() => {
+                    self.record_find(item);
+                    self.agenda.pop();
+                    self.gain_item(item);
+                }
+                Some(
+                    Task::Cards(_)
+                    | Task::Relics(_)
+                    | Task::Alter(_)
+                    | Task::Omens(_)
+                    | Task::Banes { .. },
+                ) if self.can_only_leave() => {
                     self.agenda.pop();
                 }
-                None if self.is_on_last_floor() => self.finish_act(),
                 _ => break,
             }
         }
-    }
-
-    fn is_on_last_floor(&self) -> bool {
-        self.trail.len() == FLOORS
     }
 
     fn skirmish_is_decided(&self) -> bool {
@@ -97,53 +109,5 @@ impl Campaign {
         if is_rewarded && !ends_the_run && !self.is_asking() {
             self.give_rewards(rank, rank);
         }
-    }
-
-    fn finish_act(&mut self) {
-        let Some(act) = self.next_act() else {
-            self.result = Some(FightResult::Won);
-            return;
-        };
-        self.news.push(format!("Act {act} begins."));
-        let amount = self.combat.hero().max_hp() * 3 / 5;
-        self.reporting(|game| {
-            game.combat.heal(FighterId::HERO, amount).ok();
-        });
-        if !self.is_asking() {
-            self.begin_act(act);
-        }
-    }
-
-    /// The rewards of a fight of this rank, but with the gold of `gold_rank`.
-    pub(super) fn give_rewards(&mut self, rank: Rank, gold_rank: Rank) {
-        let facts = || Payload::new().with(signal::KIND, rank.key());
-        let extra = self
-            .combat
-            .streams_mut()
-            .below(REWARDS, MOST_EXTRA_GOLD + 1);
-        let gold = self.through_hooks(signal::GOLD_HOOK, least_gold(gold_rank) + extra, facts());
-        self.change_gold(gold.into());
-        self.news.push(format!("You find {gold} gold."));
-
-        let count = self.through_hooks(signal::OFFER_HOOK, USUAL_OFFER as u32, facts());
-        let pieces = self.draw_pieces(rank, count.min(MOST_OFFERED) as usize);
-        let relics = match rank {
-            Rank::Normal => Vec::new(),
-            Rank::Elite => self.draw_relics(1, ordinary_weight),
-            Rank::Boss => self.draw_relics(BOSS_RELICS_OFFERED, only(RelicRarity::Boss)),
-        };
-        self.agenda.push(Task::Cards(pieces));
-        self.agenda.push(Task::Relics(relics));
-    }
-
-    pub(super) fn draw_pieces(&mut self, rank: Rank, count: usize) -> Vec<Piece> {
-        let tables = piece_tables(&self.content, self.tables().terms().kit);
-        draw_pieces(
-            tables,
-            &self.origin.pool,
-            rank,
-            count,
-            self.combat.streams_mut(),
-        )
     }
 }

@@ -18,6 +18,7 @@ impl Campaign {
         if self.is_asking() {
             return;
         }
+        self.record_offering(pick);
         match pick {
             Pick::Go { lane } => self.enter(lane),
             Pick::Card(piece) => {
@@ -27,6 +28,28 @@ impl Campaign {
             Pick::Relic(relic) => {
                 self.agenda.pop();
                 self.add_relic(relic);
+            }
+            Pick::Omen(omen) | Pick::Bane(omen) => self.choose_omen(omen),
+            Pick::Swap(place) => self.combat.drop_item(place),
+            Pick::Gold(gold) => {
+                self.agenda.pop();
+                self.find_gold(gold);
+            }
+            Pick::Forage => {
+                self.agenda.pop();
+                let items = self.items_to_forage().to_vec();
+                self.agenda.extend(items.into_iter().rev().map(Task::Item));
+            }
+            Pick::BuyItem(lot) => {
+                if let Some(Task::Shop { items, .. }) = self.agenda.last_mut() {
+                    items[lot].sold = true;
+                    let item = items[lot].ware;
+                    // Paying may have set off something that filled the hero's hands.
+                    match self.has_room_for_an_item() {
+                        true => self.gain_item(item),
+                        false => self.agenda.push(Task::Item(item)),
+                    }
+                }
             }
             Pick::Sleep => {
                 self.agenda.pop();
@@ -65,6 +88,15 @@ impl Campaign {
             Pick::Back | Pick::Leave => {
                 self.agenda.pop();
             }
+        }
+    }
+
+    fn choose_omen(&mut self, omen: usize) {
+        let others = |omens: Vec<usize>| omens.into_iter().filter(|it| *it != omen).collect();
+        match self.agenda.pop() {
+            Some(Task::Omens(omens)) => self.take_omen(omen, others(omens)),
+            Some(Task::Banes { omens, left }) => self.take_bane(omen, others(omens), left),
+            _ => {}
         }
     }
 

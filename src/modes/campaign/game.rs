@@ -8,6 +8,7 @@ use crate::kits::tactics::Battle;
 use crate::modes::duel::{DuelCommand, DuelGame, HasDuel};
 use crate::modes::fight::HeroCombat;
 use crate::modes::interruption::{self, Interruptible, Interruption};
+use crate::modes::view::RoomDetails;
 use crate::modes::{
     HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, RunRecord, Summary,
     outcome, skirmish,
@@ -22,6 +23,9 @@ impl Campaign {
             self.choose(pick);
             let leads_into_the_unknown = matches!(pick, Pick::Go { .. } | Pick::Answer(_));
             return Transition::PRESERVE.revealing(leads_into_the_unknown);
+        }
+        if self.is_fighting() && !self.is_in_a_script() {
+            self.news.clear();
         }
         if let Some(battle) = &mut self.battle {
             return skirmish::obey(battle, command, events);
@@ -63,7 +67,7 @@ impl Interruptible for Campaign {
         self.interruption = interruption;
     }
 
-    /// A campaign begins on its map, with nothing to do.
+    /// A campaign begins with its omens, and has nothing to run.
     fn perform(
         &mut self,
         command: Option<HeroCommand>,
@@ -75,7 +79,7 @@ impl Interruptible for Campaign {
         let turns_before = self.totals().turns;
         let draws_before = self.combat.streams().uses();
         let transition = self.route(command, events);
-        self.advance();
+        let has_walked = self.advance_and_walk_on();
         self.combat.drain_events(events);
 
         // The counter rises with each player turn of any fight, but for the very first, and with
@@ -89,7 +93,7 @@ impl Interruptible for Campaign {
         let drew = self.combat.streams().uses() != draws_before;
         transition
             .rising_by(rise)
-            .revealing(found_something || drew)
+            .revealing(found_something || drew || has_walked)
     }
 }
 
@@ -269,6 +273,10 @@ impl Mode for Campaign {
 impl HeroMode for Campaign {
     fn last_battle(&self) -> Option<&Battle> {
         self.battle.as_deref()
+    }
+
+    fn room_details(&self, floor: usize, lane: usize) -> RoomDetails {
+        self.details_of(floor, lane)
     }
 
     fn challenge(&self) -> Option<&DuelGame> {

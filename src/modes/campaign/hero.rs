@@ -1,7 +1,7 @@
 //! The hero between fights: health, gold and relics.
 
-use super::Campaign;
-use crate::combat::{FighterId, Payload, saturate};
+use super::{Campaign, Task};
+use crate::combat::{FighterId, Payload, StatusId, saturate};
 use crate::content::campaign_signals as signal;
 use crate::data::Word;
 use crate::kits::Piece;
@@ -120,18 +120,24 @@ impl Campaign {
     }
 
     pub(super) fn add_relic(&mut self, relic: usize) {
-        let relic = self.content.relics()[relic];
-        self.reporting(|game| game.combat.pick_up(relic));
+        let status = self.content.relics()[relic].status;
+        self.reporting(|game| game.combat.pick_up(status));
+        if !self.is_asking() {
+            self.replace_on_the_map(relic);
+        }
     }
 
-    /// A relic's name, and what it does.
     pub(super) fn relic_definition(&self, relic: usize) -> Definition {
-        let status = self.content.relics()[relic].status;
+        self.definition(self.content.relics()[relic].status)
+    }
+
+    /// The name of a relic, an item or a modifier, and what it does.
+    pub(super) fn definition(&self, status: StatusId) -> Definition {
         let name = self.content.definitions().status(status).named();
         (name.to_string(), self.tables().describe_status(status, 1))
     }
 
-    /// Up to `count` different relics that the hero lacks, by the weight of their rarity.
+    /// Up to `count` different relics that are free to be offered, by the weight of their rarity.
     pub(super) fn draw_relics(
         &mut self,
         count: usize,
@@ -140,21 +146,36 @@ impl Campaign {
         let kit = self.tables().terms().kit;
         let mut weights = Vec::new();
         for (index, relic) in self.content.relics().iter().enumerate() {
-            let may_be_offered = relic.suits(kit) && !self.has_relic(index);
-            weights.push(if may_be_offered {
-                weight_of(relic.rarity)
-            } else {
-                0
-            });
+            let is_free = relic.suits(kit)
+                && !self.has_relic(index)
+                && !self.is_named_on_the_map(index)
+                && !self.agenda.iter().any(|task| task.offers_relic(index));
+            weights.push(weight_of(relic.rarity) * u32::from(is_free));
         }
+        self.draw_different(count, weights)
+    }
+
+    /// Up to `count` different indices, by their weights.
+    pub(super) fn draw_different(&mut self, count: usize, mut weights: Vec<u32>) -> Vec<usize> {
         let streams = self.combat.streams_mut();
         let mut drawn = Vec::new();
         while drawn.len() < count
-            && let Some(relic) = streams.weighted(REWARDS, weights.iter().copied())
+            && let Some(index) = streams.weighted(REWARDS, weights.iter().copied())
         {
-            weights[relic] = 0;
-            drawn.push(relic);
+            weights[index] = 0;
+            drawn.push(index);
         }
         drawn
+    }
+}
+
+impl Task {
+    fn offers_relic(&self, wanted: usize) -> bool {
+        match self {
+            Self::Relics(relics) => relics.contains(&wanted),
+            Self::Treasure { relic, .. } => *relic == Some(wanted),
+            Self::Shop { relics, .. } => relics.iter().any(|lot| lot.ware == wanted),
+            _ => false,
+        }
     }
 }

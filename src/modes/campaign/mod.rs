@@ -1,19 +1,28 @@
 //! The campaign: acts of branching maps, with health, deck, relics and gold carried over.
 
+mod acts;
 mod advance;
 mod challenge;
 mod choose;
+mod chronicle;
+mod contents;
+mod encounters;
 mod errands;
 mod game;
 mod generate;
 mod hero;
+mod items;
+mod map_view;
 mod offers;
+mod omens;
 mod phases;
 mod picks;
+mod prospects;
 mod rooms;
 mod saved;
 mod shop;
 mod skirmish;
+mod spoils;
 mod start;
 mod story;
 mod story_preview;
@@ -24,8 +33,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use prospects::Prospects;
 pub use saved::SavedCampaign;
+pub(crate) use spoils::Spoils;
 pub(crate) use task::{Pick, Task};
+
+use self::chronicle::Chronicle;
+use self::contents::Contents;
 
 use super::duel::DuelGame;
 use super::fight::{HeroCombat, PieceTables};
@@ -47,6 +61,16 @@ pub struct CampaignSetup {
     pub deck: Option<Vec<SavedPiece>>,
     /// The ids of the only cards that rewards and shops offer, to try one build alone.
     pub pool: Option<Vec<String>>,
+    /// The run has the hardships of this tier and of all below it. Tier 0 has none.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub tier: u32,
+    /// The id of each act's omen, in place of a choice. An act beyond the list has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub omens: Option<Vec<String>>,
+}
+
+fn is_zero(tier: &u32) -> bool {
+    *tier == 0
 }
 
 /// A whole run, from the first fight to the last boss.
@@ -61,6 +85,9 @@ pub struct CampaignSetup {
 ///
 /// let content = Arc::new(Content::shipped());
 /// let mut run = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(1))?);
+/// assert!(matches!(run.view(None).stage, Stage::Choice(_)), "an act opens with its omens");
+///
+/// run.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 })?;
 /// assert!(matches!(run.view(None).stage, Stage::Map(_)));
 ///
 /// run.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 })?;
@@ -74,13 +101,15 @@ pub struct Campaign {
     combat: HeroCombat,
     act: u32,
     map: Arc<Map>,
+    /// Of the room that the hero is in, and of those on later floors.
+    contents: Arc<Vec<Contents>>,
     /// The index of this act's last encounter.
     boss: usize,
     /// The lane taken on each floor of this act.
     trail: Vec<usize>,
     /// How many have been bought in shops. Each costs more than the last.
     removals: u32,
-    /// The encounters drawn so far, which come again only when the others have run out.
+    /// The encounters met so far.
     fought: Vec<usize>,
     /// The stories met so far, which never come again.
     told: Vec<usize>,
@@ -97,6 +126,7 @@ pub struct Campaign {
     /// Of the fights that are over.
     totals: Stats,
     fights_won: u32,
+    chronicle: Chronicle,
     result: Option<FightResult>,
     interruption: Option<Interruption<Self>>,
 }
@@ -107,6 +137,8 @@ struct Origin {
     deck: Vec<Piece>,
     /// The pieces that may be offered.
     pool: Arc<[Piece]>,
+    tier: u32,
+    omens: Option<Vec<usize>>,
 }
 
 impl Campaign {
@@ -154,6 +186,11 @@ impl Campaign {
     /// Whether a command has stopped at a question, and so must change nothing more.
     fn is_asking(&self) -> bool {
         self.combat.question().is_some()
+    }
+
+    /// With the hero's kit, or on a grid.
+    fn is_fighting(&self) -> bool {
+        self.combat.active() || self.skirmish().is_some()
     }
 
     fn health(&self) -> u32 {

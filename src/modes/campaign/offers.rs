@@ -3,7 +3,7 @@
 use super::hero::Health;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
-use crate::combat::Voice;
+use crate::combat::{MAX_ITEMS, StatusId, Voice};
 use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
 use crate::kits::{KitPiece, Piece};
@@ -20,6 +20,7 @@ impl Campaign {
         let tag = self.price_tag(pick).filter(|tag| shows_price && !tag.sold);
         Offer {
             price: tag.map(|tag| tag.gold),
+            on_sale: tag.is_some_and(|tag| tag.on_sale),
             refusal: self.refusal(pick),
             ..self.offer(pick)
         }
@@ -36,6 +37,24 @@ impl Campaign {
             (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => {
                 self.relic_offer(relics[lot].ware)
             }
+            (Pick::BuyItem(lot), Some(Task::Shop { items, .. })) => {
+                let offer = self.keepsake_offer(self.content.items()[items[lot].ware].status);
+                Offer {
+                    detail: format!("Item. {}", offer.detail),
+                    ..offer
+                }
+            }
+            (Pick::Omen(omen), _) => self.omen_offer(omen, true),
+            (Pick::Bane(omen), _) => self.omen_offer(omen, false),
+            (Pick::Swap(place), _) => {
+                let offer = self.keepsake_offer(self.combat.items()[place]);
+                Offer {
+                    label: format!("Drop {}", offer.label),
+                    ..offer
+                }
+            }
+            (Pick::Gold(gold), _) => Offer::new("A purse", format!("Gain {gold} gold.")),
+            (Pick::Forage, _) => self.forage_offer(),
             (Pick::BuyRemoval, _) => Offer::new(
                 terms.removal_label,
                 "Once in each shop; it costs more each time.",
@@ -56,6 +75,10 @@ impl Campaign {
             },
             (_, Some(Task::Cards(_))) => terms.decline(),
             (_, Some(Task::Relics(_))) => Offer::new("Take no relic", ""),
+            (_, Some(Task::Item(item))) => {
+                let (name, _) = self.item_definition(*item);
+                Offer::new(format!("Leave {name}"), "")
+            }
             _ => Offer::new("Walk on", ""),
         }
     }
@@ -65,7 +88,13 @@ impl Campaign {
         let Some(room) = self.map.room(floor, lane) else {
             return Offer::default();
         };
+        let named = self
+            .contents_of(floor, lane)
+            .and_then(|it| self.room_view(it));
         let mut detail = describe_room(room.kind, self.tables().terms());
+        if let Some(summary) = named.map(|it| it.summary()).filter(|it| !it.is_empty()) {
+            detail = format!("{summary} {detail}");
+        }
         let exits = self.map.exits(floor, room);
         let exits: Vec<String> = exits.map(|next| next.kind.to_string()).collect();
         if !exits.is_empty() {
@@ -77,21 +106,62 @@ impl Campaign {
         }
     }
 
-    fn relic_offer(&self, index: usize) -> Offer {
-        let (name, text) = self.relic_definition(index);
-        let relic = self.content.relics()[index];
-        let effect_lists = self.content.definitions().status(relic.status).lists();
+    /// A relic, an item or a modifier, with the terms that its text uses.
+    fn keepsake_offer(&self, status: StatusId) -> Offer {
+        let (name, text) = self.definition(status);
+        let effect_lists = self.content.definitions().status(status).lists();
         let mut glossary: Vec<_> = effect_lists
             .flat_map(|effects| self.tables().glossary(effects, Voice::You))
             .filter(|(term, _)| text.contains(term))
             .collect();
         glossary.dedup();
-        let mut trial = self.combat.clone();
-        trial.pick_up(relic);
         Offer {
             glossary,
-            lethal: !trial.hero().stands(),
             ..Offer::new(name, text)
+        }
+    }
+
+    fn is_lethal_to_take(&self, statuses: &[StatusId]) -> bool {
+        let mut trial = self.combat.clone();
+        statuses.iter().for_each(|status| trial.pick_up(*status));
+        !trial.hero().stands()
+    }
+
+    fn relic_offer(&self, relic: usize) -> Offer {
+        let status = self.content.relics()[relic].status;
+        Offer {
+            lethal: self.is_lethal_to_take(&[status]),
+            ..self.keepsake_offer(status)
+        }
+    }
+
+    fn omen_offer(&self, omen: usize, has_boon: bool) -> Offer {
+        let omen = &self.content.omens()[omen];
+        let parts = &[omen.bane, omen.boon][..=usize::from(has_boon)];
+        let view = self.omen_view(omen, has_boon);
+        let offers = parts.iter().map(|part| self.keepsake_offer(*part));
+        let mut glossary: Vec<_> = offers.flat_map(|offer| offer.glossary).collect();
+        glossary.dedup();
+        let offer = Offer::new(&view.name, view.terms());
+        Offer {
+            omen: Some(view),
+            glossary,
+            lethal: self.is_lethal_to_take(parts),
+            ..offer
+        }
+    }
+
+    fn forage_offer(&self) -> Offer {
+        let items = self.items_to_forage().iter();
+        let glossary: Vec<_> = items.map(|item| self.item_definition(*item)).collect();
+        let names: Vec<&str> = glossary.iter().map(|(name, _)| name.as_str()).collect();
+        let mut detail = format!("Find {}.", listed(&names, "and"));
+        if self.combat.items().len() + names.len() > MAX_ITEMS {
+            detail += &format!(" You can carry {MAX_ITEMS} items, so something must be left.");
+        }
+        Offer {
+            glossary,
+            ..Offer::new("Forage", detail)
         }
     }
 
@@ -163,8 +233,9 @@ fn describe_room(kind: RoomKind, terms: &Terms) -> String {
             Only your health goes with you."
         ),
         RoomKind::Story => "Something happens, and you choose what comes of it.".into(),
-        RoomKind::Shop => format!("Buy {pieces} and relics, or pay to remove a {piece}."),
-        RoomKind::Rest => format!("Sleep to heal, or upgrade a {piece}."),
+        RoomKind::Shop => format!("Buy {pieces}, relics and items, or pay to remove a {piece}."),
+        RoomKind::Rest => format!("Sleep to heal, upgrade a {piece}, or forage."),
+        RoomKind::Treasure => format!("A relic or a purse of gold, and a {piece}."),
         RoomKind::Boss => "The end of the act.".into(),
     }
 }

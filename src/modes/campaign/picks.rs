@@ -21,18 +21,36 @@ impl Campaign {
             | Task::Duel { .. }
             | Task::Script { .. }
             | Task::Errand => Vec::new(),
-            Task::Rest => vec![Pick::Sleep, Pick::Practise],
+            Task::Rest if self.items_to_forage().is_empty() => vec![Pick::Sleep, Pick::Practise],
+            Task::Rest => vec![Pick::Sleep, Pick::Practise, Pick::Forage],
+            Task::Omens(omens) => omens.iter().copied().map(Pick::Omen).collect(),
+            Task::Banes { omens, .. } => omens.iter().copied().map(Pick::Bane).collect(),
+            Task::Item(_) => or_leave((0..self.combat.items().len()).map(Pick::Swap)),
+            Task::Treasure { relic, gold } => {
+                let relic = relic.iter().copied().map(Pick::Relic);
+                relic.chain([Pick::Gold(*gold)]).collect()
+            }
             Task::Cards(cards) => or_leave(cards.iter().copied().map(Pick::Card)),
             Task::Relics(relics) => or_leave(relics.iter().copied().map(Pick::Relic)),
-            Task::Shop { cards, relics, .. } => {
+            Task::Shop {
+                cards,
+                relics,
+                items,
+                ..
+            } => {
                 let cards = (0..cards.len()).map(Pick::BuyCard);
                 let relics = (0..relics.len()).map(Pick::BuyRelic);
-                or_leave(cards.chain(relics).chain([Pick::BuyRemoval]))
+                let items = (0..items.len()).map(Pick::BuyItem);
+                or_leave(cards.chain(relics).chain(items).chain([Pick::BuyRemoval]))
             }
             Task::Outcome { .. } => vec![Pick::Leave],
             Task::Alter(how) => self.alteration_picks(*how),
             Task::Story(story) => self.story_picks(*story),
         }
+    }
+
+    pub(super) fn items_to_forage(&self) -> &[usize] {
+        self.contents_here().map_or(&[], |it| &it.items)
     }
 
     fn alteration_picks(&self, how: Alteration) -> Vec<Pick> {
@@ -89,6 +107,7 @@ impl Campaign {
             Pick::BuyRemoval if self.alterable(Alteration::Remove).is_empty() => {
                 Err(HeroReason::NoSuitableCard)
             }
+            Pick::BuyItem(_) if !self.has_room_for_an_item() => Err(HeroReason::NoRoom),
             Pick::Practise if self.alterable(Alteration::Upgrade).is_empty() => {
                 Err(HeroReason::NoSuitableCard)
             }

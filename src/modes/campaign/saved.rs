@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::task::convert_all;
-use super::{Campaign, CampaignSetup, Origin, Task};
+use super::chronicle::SavedChronicle;
+use super::task::{Rename, convert_all};
+use super::{Campaign, CampaignSetup, Chronicle, Contents, Origin, Task};
 use crate::combat::{FightResult, MAX_AMOUNT, Stats};
 use crate::content::{Content, ENCOUNTERS, HEROES, STORIES};
 use crate::data::{Collection, text};
-use crate::kits::SavedPiece;
-use crate::kits::relics::RELICS;
 use crate::kits::tactics::{Battle, SavedBattle};
+use crate::kits::{Piece, SavedPiece};
 use crate::modes::duel::{DuelGame, SavedDuel};
-use crate::modes::fight::{HeroCombat, SavedFight, piece_tables};
+use crate::modes::fight::{HeroCombat, PieceTables, SavedFight, piece_tables};
 use crate::modes::interruption::{self, Progress};
 use crate::modes::map::Map;
 use crate::rng::Seed;
@@ -27,6 +27,8 @@ pub struct SavedCampaign {
     hero: String,
     act: u32,
     map: Map,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    contents: Vec<Contents<SavedPiece, String>>,
     boss: String,
     trail: Vec<usize>,
     gold: u32,
@@ -38,6 +40,8 @@ pub struct SavedCampaign {
     news: Vec<String>,
     totals: Stats,
     fights_won: u32,
+    #[serde(default, skip_serializing_if = "SavedChronicle::is_empty")]
+    chronicle: SavedChronicle,
     result: Option<FightResult>,
     fight: SavedFight,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -57,6 +61,12 @@ impl Persist for Campaign {
     fn begin(content: &Arc<Content>, setup: &CampaignSetup, seed: Seed) -> Result<Self, LoadError> {
         if content.encounters().is_empty() {
             return Err("the content has no encounter".into());
+        }
+        let highest = content.highest_tier();
+        if setup.tier > highest {
+            return Err(
+                format!("there is no tier {}; the highest is {highest}", setup.tier).into(),
+            );
         }
         let origin = Origin::find(content, setup, setup.hero.as_deref())?;
         Ok(Self::new(content.clone(), origin, seed, true))
@@ -92,9 +102,7 @@ impl Persist for Campaign {
         let tables = piece_tables(content, content.heroes()[origin.hero].kit);
         let find =
             |collection| move |id: &String| content.find(collection, id).map_err(LoadError::from);
-        let load_task = |task: &Task<SavedPiece, String>| {
-            task.convert(|piece| tables.find(piece), find(RELICS), find(STORIES))
-        };
+        let indices = ToIndices { content, tables };
         let mut game = Self {
             content: content.clone(),
             origin,
@@ -103,16 +111,18 @@ impl Persist for Campaign {
             battle,
             act: saved.act,
             map: saved.map.into(),
+            contents: convert_all(&saved.contents, |it| it.convert(&indices))?.into(),
             boss: content.find(ENCOUNTERS, &saved.boss)?,
             trail: saved.trail,
             removals: saved.removals,
             fought: convert_all(&saved.fought, find(ENCOUNTERS))?,
             told: convert_all(&saved.told, find(STORIES))?,
-            agenda: convert_all(&saved.agenda, load_task)?,
+            agenda: convert_all(&saved.agenda, |task| task.convert(&indices))?,
             site: text::clean(&saved.site),
             news: saved.news.iter().map(|line| text::clean(line)).collect(),
             totals: saved.totals,
             fights_won: saved.fights_won,
+            chronicle: Chronicle::load(saved.chronicle),
             result: saved.result,
             interruption: None,
         };
@@ -126,6 +136,41 @@ impl Persist for Campaign {
     }
 }
 
+struct ToIds<'a>(&'a Campaign);
+
+impl Rename<Piece, usize> for ToIds<'_> {
+    type Piece = SavedPiece;
+    type Entry = String;
+    type Error = Infallible;
+
+    fn piece(&self, piece: &Piece) -> Result<SavedPiece, Infallible> {
+        Ok(self.0.tables().save(*piece))
+    }
+
+    fn entry(&self, collection: Collection, index: &usize) -> Result<String, Infallible> {
+        Ok(self.0.id_of(collection, *index))
+    }
+}
+
+struct ToIndices<'a> {
+    content: &'a Content,
+    tables: &'a dyn PieceTables,
+}
+
+impl Rename<SavedPiece, String> for ToIndices<'_> {
+    type Piece = Piece;
+    type Entry = usize;
+    type Error = LoadError;
+
+    fn piece(&self, piece: &SavedPiece) -> Result<Piece, LoadError> {
+        self.tables.find(piece)
+    }
+
+    fn entry(&self, collection: Collection, id: &String) -> Result<usize, LoadError> {
+        Ok(self.content.find(collection, id)?)
+    }
+}
+
 impl Campaign {
     fn to_saved(&self, choice: Option<Progress>) -> SavedCampaign {
         let ids = |collection: Collection, indices: &[usize]| {
@@ -134,6 +179,8 @@ impl Campaign {
                 .map(|index| self.id_of(collection, *index))
                 .collect()
         };
+        let Ok(contents) = convert_all(&self.contents, |it| it.convert(&ToIds(self)));
+        let Ok(agenda) = convert_all(&self.agenda, |task| task.convert(&ToIds(self)));
         SavedCampaign {
             hero: self.id_of(HEROES, self.origin.hero),
             act: self.act,
@@ -144,15 +191,13 @@ impl Campaign {
             removals: self.removals,
             fought: ids(ENCOUNTERS, &self.fought),
             told: ids(STORIES, &self.told),
-            agenda: self
-                .agenda
-                .iter()
-                .map(|task| self.save_task(task))
-                .collect(),
+            contents,
+            agenda,
             site: self.site.clone(),
             news: self.news.clone(),
             totals: self.totals,
             fights_won: self.fights_won,
+            chronicle: self.chronicle.save(),
             result: self.result,
             fight: self.combat.save(),
             battle: self.battle.as_ref().map(|battle| battle.save()),
@@ -161,18 +206,9 @@ impl Campaign {
         }
     }
 
-    fn id_of(&self, collection: Collection, index: usize) -> String {
+    pub(super) fn id_of(&self, collection: Collection, index: usize) -> String {
         let names = self.content.definitions().catalog.names(collection);
         names[index].id().to_owned()
-    }
-
-    fn save_task(&self, task: &Task) -> Task<SavedPiece, String> {
-        let Ok(saved) = task.convert::<_, _, Infallible>(
-            |piece| Ok(self.tables().save(*piece)),
-            |relic| Ok(self.id_of(RELICS, *relic)),
-            |story| Ok(self.id_of(STORIES, *story)),
-        );
-        saved
     }
 
     /// What shows that a loaded game can't have come from play.

@@ -6,12 +6,13 @@ use super::{Campaign, Pick, Task};
 use crate::combat::{Payload, Rank};
 use crate::content::Alteration;
 use crate::content::campaign_signals::{self as signal, Ware};
-use crate::kits::Rarity;
 use crate::kits::relics::RelicRarity;
+use crate::kits::{Piece, Rarity};
 use crate::modes::rewards::REWARDS;
 
 const PIECES_FOR_SALE: usize = 4;
 const RELICS_FOR_SALE: usize = 2;
+const ITEMS_FOR_SALE: usize = 2;
 const FIRST_REMOVAL_PRICE: u32 = 50;
 const REMOVAL_PRICE_RISE: u32 = 25;
 
@@ -23,6 +24,7 @@ pub(super) struct PriceTag {
     pub sold: bool,
     pub ware: Ware,
     pub before_hooks: u32,
+    pub on_sale: bool,
 }
 
 fn usual_piece_price(rarity: Rarity) -> u32 {
@@ -30,6 +32,14 @@ fn usual_piece_price(rarity: Rarity) -> u32 {
         Rarity::Rare => 85,
         Rarity::Uncommon => 55,
         _ => 35,
+    }
+}
+
+fn usual_item_price(rarity: Rarity) -> u32 {
+    match rarity {
+        Rarity::Rare => 70,
+        Rarity::Uncommon => 45,
+        _ => 30,
     }
 }
 
@@ -42,22 +52,41 @@ fn usual_relic_price(rarity: RelicRarity) -> u32 {
 }
 
 impl Campaign {
+    /// Something worth the walk, which no other shop of the map has in its sale.
+    pub(super) fn draw_sale(&mut self) -> Option<Piece> {
+        let mut pieces = self.draw_pieces(Rank::Boss, 1);
+        pieces.extend(self.draw_pieces(Rank::Elite, PIECES_FOR_SALE));
+        let is_new = |piece: &Piece| self.contents.iter().all(|it| it.sale != Some(*piece));
+        pieces.iter().copied().find(is_new).or(pieces.pop())
+    }
+
     pub(super) fn open_shop(&mut self) {
-        let relics = self.draw_relics(RELICS_FOR_SALE, ordinary_weight);
-        let pieces = self.draw_pieces(Rank::Elite, PIECES_FOR_SALE);
+        let sale = self.contents_here().and_then(|it| it.sale);
+        let mut pieces = self.draw_pieces(Rank::Elite, PIECES_FOR_SALE);
+        pieces.retain(|piece| Some(*piece) != sale);
         let mut piece_lots = Vec::new();
-        for piece in pieces {
-            let usual = usual_piece_price(self.tables().rarity(piece));
-            piece_lots.push(self.lot(piece, usual));
+        for piece in sale.into_iter().chain(pieces).take(PIECES_FOR_SALE) {
+            let mut lot = self.lot(piece, usual_piece_price(self.tables().rarity(piece)));
+            if Some(piece) == sale {
+                lot.on_sale = true;
+                lot.price /= 2;
+            }
+            piece_lots.push(lot);
         }
         let mut relic_lots = Vec::new();
-        for relic in relics {
+        for relic in self.draw_relics(RELICS_FOR_SALE, ordinary_weight) {
             let usual = usual_relic_price(self.content.relics()[relic].rarity);
             relic_lots.push(self.lot(relic, usual));
+        }
+        let mut item_lots = Vec::new();
+        for item in self.draw_items(ITEMS_FOR_SALE) {
+            let usual = usual_item_price(self.content.items()[item].rarity);
+            item_lots.push(self.lot(item, usual));
         }
         self.agenda.push(Task::Shop {
             cards: piece_lots,
             relics: relic_lots,
+            items: item_lots,
             removed: false,
         });
     }
@@ -73,6 +102,7 @@ impl Campaign {
             ware,
             price: lowest + markup,
             sold: false,
+            on_sale: false,
         }
     }
 
@@ -83,6 +113,7 @@ impl Campaign {
         let Task::Shop {
             cards,
             relics,
+            items,
             removed,
         } = near_the_top.find(|task| matches!(task, Task::Shop { .. }))?
         else {
@@ -91,6 +122,7 @@ impl Campaign {
         let (ware, price, sold) = match pick {
             Pick::BuyCard(lot) => (Ware::Card, cards[lot].price, cards[lot].sold),
             Pick::BuyRelic(lot) => (Ware::Relic, relics[lot].price, relics[lot].sold),
+            Pick::BuyItem(lot) => (Ware::Item, items[lot].price, items[lot].sold),
             Pick::BuyRemoval | Pick::Alter(Alteration::Remove, _) => {
                 (Ware::Removal, self.removal_price(), *removed)
             }
@@ -103,6 +135,7 @@ impl Campaign {
             sold,
             ware,
             before_hooks: price,
+            on_sale: matches!(pick, Pick::BuyCard(lot) if cards[lot].on_sale),
         })
     }
 

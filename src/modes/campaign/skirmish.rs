@@ -16,22 +16,37 @@ impl Campaign {
         }
     }
 
+    /// The indices of the skirmish maps that belong to it.
+    pub(super) fn fields_of_the_act(&self) -> Vec<usize> {
+        let maps = self.content.maps();
+        let is_of_the_act = |index: &usize| maps[*index].act == Some(self.act);
+        (0..maps.len()).filter(is_of_the_act).collect()
+    }
+
+    /// One that the act's map does not have yet, if there is such a one.
+    pub(super) fn draw_field(&mut self) -> Option<usize> {
+        let mut fields = self.fields_of_the_act();
+        self.combat.streams_mut().shuffle(SKIRMISHES, &mut fields);
+        let is_named = |field: &usize| self.contents.iter().any(|it| it.field == Some(*field));
+        fields.into_iter().min_by_key(is_named)
+    }
+
     /// Says whether the act has a map, and its fight began.
     pub(super) fn start_skirmish(&mut self) -> bool {
-        let maps = self.content.maps().iter();
-        let maps: Vec<_> = maps.filter(|map| map.act == Some(self.act)).collect();
-        let streams = self.combat.streams_mut();
-        let Some(map) = maps.get(streams.index(SKIRMISHES, maps.len())) else {
+        let named = self.contents_here().and_then(|it| it.field);
+        let Some(field) = named.or_else(|| self.draw_field()) else {
             return false;
         };
-        let seed = Seed(streams.below(SKIRMISHES, u32::MAX).into());
+        let map = &self.content.maps()[field];
+        let seed = Seed(self.combat.streams_mut().below(SKIRMISHES, u32::MAX).into());
         let hero = self.combat.hero();
         let carried = Some((hero.name(), hero.hp(), hero.max_hp()));
         let rules = self.content.tactics_rules();
         let recording = self.combat.is_recording();
-        let Ok(battle) = Battle::begin(rules, map, carried, seed, recording) else {
+        let Ok(mut battle) = Battle::begin(rules, map, carried, seed, recording) else {
             return false;
         };
+        battle.forbid_stalemate();
         self.site = map.named.to_string();
         self.battle = Some(Box::new(battle));
         self.agenda.push(Task::Skirmish);

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Campaign, CampaignSetup, Origin};
+use super::task::convert_all;
+use super::{Campaign, CampaignSetup, Chronicle, Origin};
 use crate::combat::Stats;
+use crate::combat::defs::OMENS;
 use crate::content::Content;
 use crate::kits::Piece;
 use crate::modes::fight::{HeroCombat, find_hero, piece_tables};
@@ -30,7 +32,17 @@ impl Origin {
             Some(ids) => ids.iter().map(find_piece).collect::<Result<_, _>>()?,
             None => tables.offered(hero).into(),
         };
-        Ok(Arc::new(Self { hero, deck, pool }))
+        let omens = match &setup.omens {
+            Some(ids) => Some(convert_all(ids, |id| content.find(OMENS, id))?),
+            None => None,
+        };
+        Ok(Arc::new(Self {
+            hero,
+            deck,
+            pool,
+            tier: setup.tier,
+            omens,
+        }))
     }
 }
 
@@ -57,6 +69,7 @@ impl Campaign {
             combat,
             act: 0,
             map: Arc::new(Map(Vec::new())),
+            contents: Arc::default(),
             boss: 0,
             trail: Vec::new(),
             removals: 0,
@@ -69,11 +82,14 @@ impl Campaign {
             news: Vec::new(),
             totals: Stats::default(),
             fights_won: 0,
+            chronicle: Chronicle::default(),
             result: None,
             interruption: None,
         };
+        game.take_hardships();
         game.begin_act(game.next_act().unwrap_or(1));
         game.advance();
+        game.combat.discard_events();
         game
     }
 

@@ -106,7 +106,7 @@ impl ChoicePreview<'_> {
 
     fn relic(&mut self, relic: usize) -> String {
         if !self.is_past_a_fight {
-            self.trial.pick_up(self.game.content.relics()[relic]);
+            self.trial.pick_up(self.game.content.relics()[relic].status);
         }
         let (name, text) = self.game.relic_definition(relic);
         self.glossary.push((name.clone(), text));

@@ -1,12 +1,20 @@
 //! The campaign as the player sees it.
 
 use super::{Campaign, Task};
-use crate::combat::{FightResult, Rank};
-use crate::content::{Alteration, Scenery, Story};
+use crate::combat::defs::Modifier;
+use crate::combat::{FightResult, Rank, StatusId};
+use crate::content::{Alteration, Omen, Scenery, Story};
 use crate::data::text::capitalised;
+use crate::kits::tactics::Battle;
 use crate::modes::interruption;
+use crate::modes::map::RoomKind;
 use crate::modes::view::skirmish::{SkirmishView, turn_label};
-use crate::modes::view::{ChoiceView, DuelView, EndView, HeroView, MapView, PlayerView, Stage};
+use crate::modes::view::{
+    ChoiceView, DuelView, EndView, HeroView, OmenView, PlayerView, PressureView, Stage, StatusView,
+};
+
+/// Pressure is announced so many turns before it begins.
+const WARNING_TURNS: u32 = 2;
 
 /// What is shown above a choice's options.
 struct Heading {
@@ -38,7 +46,8 @@ impl Campaign {
             place: self.place(),
             player: self.player_view(),
             map: self.map_view(),
-            notice: interruption::notice(self),
+            pressure: self.pressure_view(),
+            notice: self.notice(),
             scenery: self.scenery(),
             stage: self.stage(),
         }
@@ -49,7 +58,7 @@ impl Campaign {
         let is_at_a_fight = self.result.is_some()
             || matches!(
                 self.task(),
-                Some(Task::Fight { .. } | Task::Cards(_) | Task::Relics(_))
+                Some(Task::Fight { .. } | Task::Cards(_) | Task::Relics(_) | Task::Item(_))
             );
         let mut encounters = self.content.encounters().iter();
         match encounters.find(|it| it.scenery.is_some() && it.named.name() == self.site) {
@@ -79,7 +88,9 @@ impl Campaign {
             }
             None => place.push("Map".into()),
             Some(Task::Duel { .. }) => place.push("Duel".into()),
-            Some(Task::Cards(_) | Task::Relics(_)) => place.push("Reward".into()),
+            Some(Task::Cards(_) | Task::Relics(_) | Task::Item(_)) => place.push("Reward".into()),
+            Some(Task::Omens(_) | Task::Banes { .. }) => place.push("Omens".into()),
+            Some(Task::Treasure { .. }) => place.push("Treasure".into()),
             Some(Task::Rest) => place.push("Rest".into()),
             Some(Task::Shop { .. }) => place.push("Shop".into()),
             Some(Task::Alter(how)) => place.push(capitalised(&how.to_string())),
@@ -94,6 +105,7 @@ impl Campaign {
         let floor = self.trail.len();
         match result {
             FightResult::Won => "You came through every act.".into(),
+            FightResult::Lost if floor == 0 => format!("You fell before act {act} could begin."),
             FightResult::Lost => format!("You fell at {site}, on floor {floor} of act {act}."),
         }
     }
@@ -103,23 +115,57 @@ impl Campaign {
         PlayerView {
             gold: Some(self.gold()),
             hp: self.health(),
+            omens: self.omens_in_force(),
+            tier: Some(self.origin.tier),
+            hardships: self.hardships(),
             ..self.combat.player_view(&hero.named)
         }
     }
 
-    fn map_view(&self) -> Option<MapView> {
+    /// With its boon, or only its bane.
+    pub(super) fn omen_view(&self, omen: &Omen, has_boon: bool) -> OmenView {
+        let text = |part| self.tables().describe_status(part, 1);
+        OmenView {
+            omen: omen.named.clone(),
+            name: omen.named.to_string(),
+            bane: text(omen.bane),
+            boon: has_boon.then(|| text(omen.boon)),
+        }
+    }
+
+    /// In the order in which they were taken.
+    fn omens_in_force(&self) -> Vec<OmenView> {
+        let modifiers = self.combat.modifiers();
+        let omens = self.content.omens();
+        let of_bane = |bane: &StatusId| omens.iter().find(|omen| omen.bane == *bane);
+        let view = |omen: &Omen| self.omen_view(omen, modifiers.contains(&omen.boon));
+        modifiers.iter().filter_map(of_bane).map(view).collect()
+    }
+
+    fn hardships(&self) -> Vec<StatusView> {
         let definitions = self.content.definitions();
-        let boss = self.content.encounters()[self.boss]
-            .enemies()
-            .map(|id| definitions.enemy(id))
-            .max_by_key(|enemy| enemy.rank())?;
-        Some(MapView {
-            floors: self.map.clone(),
-            trail: self.trail.clone(),
-            boss: boss.named().to_string(),
-            act: self.content.act(self.act).map(|act| act.named.to_string()),
-            boss_sprite: boss.variant().into(),
-        })
+        let is_hardship =
+            |id: &&StatusId| definitions.status(**id).modifier == Some(Modifier::Hardship);
+        let hardships = self.combat.modifiers().iter().filter(is_hardship);
+        hardships.map(|id| self.combat.modifier_view(*id)).collect()
+    }
+
+    fn pressure_view(&self) -> Option<PressureView> {
+        let (pressure, turn) = match self.skirmish().map(Battle::combat) {
+            Some(combat) => (combat.pressure()?, combat.turn()),
+            None => (self.combat.pressure()?, self.combat.turn()),
+        };
+        let view = PressureView {
+            amount: pressure.amount,
+            grows_in: pressure.turns_to_growth(turn),
+        };
+        (view.amount > 0 || view.grows_in <= WARNING_TURNS).then_some(view)
+    }
+
+    /// A fight's screen has no place for news, so what led straight into one is told this way.
+    fn notice(&self) -> Option<String> {
+        let has_news = self.is_fighting() && !self.is_in_a_script() && !self.news.is_empty();
+        interruption::notice(self).or_else(|| has_news.then(|| self.news.join(" ")))
     }
 
     fn stage(&self) -> Stage {
@@ -160,6 +206,7 @@ impl Campaign {
             sprite: heading.sprite,
             options: picks.map(|pick| self.offer_on_screen(pick)).collect(),
             owned: self.tables().terms().owned,
+            has_a_map: true,
         }
     }
 
@@ -173,10 +220,14 @@ impl Campaign {
     fn heading(&self) -> Heading {
         let terms = self.tables().terms();
         let stories = self.content.stories();
-        let reward_title = if self.is_in_a_script() {
-            &self.site
-        } else {
+        let follows_a_fight = matches!(
+            self.map.room_reached(&self.trail).map(|room| room.kind),
+            Some(RoomKind::Fight | RoomKind::Elite | RoomKind::Skirmish | RoomKind::Boss)
+        );
+        let reward_title = if follows_a_fight {
             "Victory"
+        } else {
+            &self.site
         };
         match self.task() {
             Some(Task::Cards(_)) => {
@@ -187,12 +238,33 @@ impl Campaign {
                 let text = "A relic is yours for the rest of the run.";
                 Heading::new(reward_title, text).with_sprite("scene_relic")
             }
+            Some(Task::Omens(omens)) => {
+                let text = match omens.len() {
+                    1 => "This omen hangs over the act, and lasts until it ends.",
+                    _ => "One of these must be taken. It lasts until this act ends.",
+                };
+                Heading::new("The Omens", text).with_sprite("scene_omen")
+            }
+            Some(Task::Banes { .. }) => {
+                let text =
+                    "Those that you passed over are not done with you. Take a bane, with no boon.";
+                Heading::new("The Omens", text).with_sprite("scene_omen")
+            }
+            Some(Task::Item(item)) => {
+                let (name, text) = self.item_definition(*item);
+                let text = format!("There is no room for {name}: {text}");
+                Heading::new(reward_title, &text).with_sprite("scene_item")
+            }
+            Some(Task::Treasure { .. }) => {
+                let text = "It is going under. There is time to pull one thing out.";
+                Heading::new(RoomKind::Treasure.place_name(), text).with_sprite("scene_treasure")
+            }
             Some(Task::Rest) => {
                 let text = "There is a fire, and time for one thing.";
-                Heading::new("A Dry Place", text).with_sprite("scene_rest")
+                Heading::new(RoomKind::Rest.place_name(), text).with_sprite("scene_rest")
             }
             Some(Task::Shop { .. }) => {
-                Heading::new("The Chandler", terms.shop_note).with_sprite("scene_shop")
+                Heading::new(RoomKind::Shop.place_name(), terms.shop_note).with_sprite("scene_shop")
             }
             Some(Task::Alter(how)) => {
                 let title = format!(

@@ -33,7 +33,7 @@ impl Encounter {
         self.combat.set_gold(given.gold);
         with_combat!(&mut self.combat, combat => lay_out(combat, given));
         for relic in &given.relics {
-            self.combat.pick_up(self.content.relics()[*relic]);
+            self.combat.pick_up(self.content.relics()[*relic].status);
         }
         if let Some(hp) = given.hp {
             let lacking = hp.saturating_sub(self.combat.hero().max_hp());

@@ -18,6 +18,7 @@ impl Encounter {
         HeroView {
             place: self.place(),
             map: None,
+            pressure: None,
             scenery: self
                 .content
                 .scenery_of_encounter(&self.fights[self.current]),
@@ -66,6 +67,7 @@ impl Encounter {
             sprite: None,
             options: offers.chain([terms.decline()]).collect(),
             owned: terms.owned,
+            has_a_map: false,
         }
     }
 

@@ -7,13 +7,14 @@ use super::kit::{HeroKit, Revealed};
 use super::{choosing, items};
 use crate::combat::defs::{field, signal};
 use crate::combat::{
-    Answer, Combat, Effects, Entrant, Event, Payload, Question, Rank, Start, StatusId,
+    Answer, Combat, Effects, EnemyId, Entrant, Event, Payload, Profile, Question, Rank, Start,
+    StatusId, Voice,
 };
 use crate::content::Content;
 use crate::data::Word;
 use crate::kits::Piece;
 use crate::modes::command::HeroCommand;
-use crate::modes::view::{CardView, ChoiceView};
+use crate::modes::view::{CardView, ChoiceView, StatusView};
 use crate::rng::Seed;
 
 impl HeroCombat {
@@ -23,6 +24,18 @@ impl HeroCombat {
 
     pub fn carry(&mut self, item: StatusId) {
         with_combat!(self, combat => combat.command(|scope| scope.carry(item)));
+    }
+
+    pub fn drop_item(&mut self, place: usize) {
+        with_combat!(self, combat => combat.drop_item(place));
+    }
+
+    pub fn modifiers(&self) -> &[StatusId] {
+        with_combat!(self, combat => combat.scene().modifiers())
+    }
+
+    pub fn lift_modifier(&mut self, modifier: StatusId) {
+        with_combat!(self, combat => combat.lift_modifier(modifier));
     }
 
     /// Those that can be used now, in a fight or between two.
@@ -123,6 +136,20 @@ impl HeroCombat {
         });
     }
 
+    pub fn profile(&self, enemy: EnemyId) -> Profile<'_> {
+        with_combat!(self, combat => combat.scene().profile(enemy))
+    }
+
+    /// A modifier, as a relic would be shown.
+    pub fn modifier_view(&self, modifier: StatusId) -> StatusView {
+        with_combat!(self, combat => StatusView::of(combat, modifier, 1))
+    }
+
+    /// What a status does on an enemy. With no stacks given it says `X`.
+    pub fn describe_on_an_enemy(&self, status: StatusId, stacks: Option<i32>) -> String {
+        with_combat!(self, combat => combat.rules().describe_stacks(status, stacks, Some(Voice::It)))
+    }
+
     /// How many events wait to be taken.
     pub fn event_count(&self) -> usize {
         with_combat!(self, combat => combat.events().len())
@@ -159,7 +186,8 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
     let pieces = combat.kit().every_piece().map(|piece| tables.named(piece));
     let fighters = combat.combatants().map(|fighter| fighter.def().named());
     let borne = combat.combatants().flat_map(|it| it.signed_statuses());
-    let kept = scene.relics().iter().chain(scene.items()).copied();
+    let kept = [scene.modifiers(), scene.relics(), scene.items()];
+    let kept = kept.into_iter().flatten().copied();
     let statuses = kept.chain(borne.map(|(status, _)| status));
     let statuses = statuses.map(|status| definitions.status(status).named());
     let present = pieces.chain(fighters).chain(statuses).chain(entrants);

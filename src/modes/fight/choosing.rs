@@ -35,5 +35,6 @@ pub(super) fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -
         sprite: None,
         options: options(combat, question),
         owned: K::TERMS.owned,
+        has_a_map: false,
     }
 }

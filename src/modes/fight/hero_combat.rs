@@ -9,11 +9,11 @@ use super::kit::{self, HeroKit};
 use super::pieces::PieceTables;
 use crate::combat::{
     Budget, Chance, Combat, CombatError, Context, Effects, Event, Fighter, FighterId, Forecast,
-    Line, Payload, Question, Side, Start, Stats, StatusId,
+    Line, Payload, Pressure, Question, Side, Start, Stats, StatusId,
 };
 use crate::content::{Content, HEROES};
 use crate::data::{Named, Word};
-use crate::kits::relics::{self, RelicDef};
+use crate::kits::relics;
 use crate::kits::{Piece, SavedPiece};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::duel;
@@ -79,7 +79,7 @@ impl HeroCombat {
             combat.carry(*item);
         }
         for relic in &def.relics {
-            combat.pick_up(content.relics()[*relic]);
+            combat.pick_up(content.relics()[*relic].status);
         }
         combat.discard_events();
         combat
@@ -92,6 +92,7 @@ impl HeroCombat {
         fn stats(&self) -> Stats;
         fn streams(&self) -> &Streams;
         fn is_recording(&self) -> bool;
+        fn pressure(&self) -> Option<Pressure>;
     }
 
     delegate! {
@@ -105,6 +106,7 @@ impl HeroCombat {
         fn blind(&mut self, seed: Seed);
         fn restart(&mut self, seed: Seed, health: u32);
         fn set_recording(&mut self, recording: bool);
+        fn forbid_stalemate(&mut self,);
     }
 
     /// The fight under its own type, if its kit is `K`.
@@ -164,7 +166,7 @@ impl HeroCombat {
         with_combat!(self, combat => combat.command(|scope| scope.raise(event, || payload)));
     }
 
-    pub fn pick_up(&mut self, relic: RelicDef) {
+    pub fn pick_up(&mut self, relic: StatusId) {
         with_combat!(self, combat => relics::pick_up(combat, relic));
     }
 
@@ -266,6 +268,9 @@ impl HeroCombat {
                 .collect(),
             relics: with_combat!(self, combat => StatusView::relics(combat)),
             items: with_combat!(self, combat => items::views(&combat.for_previews())),
+            omens: Vec::new(),
+            tier: None,
+            hardships: Vec::new(),
         }
     }
 

@@ -106,6 +106,9 @@ impl Skirmish {
         let (hp, max_hp) = self.battle.health(FighterId::HERO);
         PlayerView {
             items: Vec::new(),
+            omens: Vec::new(),
+            tier: None,
+            hardships: Vec::new(),
             hero: Named::new(&unit.sprite, None),
             name: unit.named.to_string(),
             hp,
@@ -196,6 +199,7 @@ impl Game for Skirmish {
             place: self.place(),
             player: self.player_view(),
             map: None,
+            pressure: None,
             scenery: self.scenery,
             stage,
         }

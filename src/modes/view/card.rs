@@ -185,3 +185,16 @@ impl CardInHand {
         }
     }
 }
+
+impl CardView {
+    /// `attack, costs 1`.
+    pub(crate) fn facts(&self) -> String {
+        let kind = self.kind;
+        match (self.cost, &self.slots) {
+            (Some(Cost::X), _) => format!("{kind}, costs all your energy"),
+            (Some(cost), _) => format!("{kind}, costs {cost}"),
+            (None, Some(slots)) => format!("{kind}, takes {slots}"),
+            (None, None) => kind.to_string(),
+        }
+    }
+}

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Definition;
 use super::card::CardView;
+use super::hero::OmenView;
 
 /// A choice between fights. `HeroCommand::Choose` names an option by its place.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +24,9 @@ pub struct ChoiceView {
     /// The kit's word for all that the hero owns, such as `deck`.
     #[serde(skip)]
     pub(crate) owned: &'static str,
+    /// It is a campaign's, and so is made with the rooms ahead in mind.
+    #[serde(skip)]
+    pub(crate) has_a_map: bool,
 }
 
 /// One thing that can be chosen.
@@ -54,6 +58,12 @@ pub struct Offer {
     /// In gold.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub price: Option<u32>,
+    /// That price is half the usual.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub on_sale: bool,
+    /// The omen that it takes, or with no boon, that it takes the bane of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omen: Option<OmenView>,
     /// For a room, its lane on the next floor.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,

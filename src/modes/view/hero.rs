@@ -1,7 +1,5 @@
 //! The whole view of a mode with one hero: a fight, a choice, or the end.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::card::{ChangedCard, ItemView};
@@ -9,12 +7,13 @@ use super::choice::ChoiceView;
 use super::duel::DuelView;
 use super::fight::FightView;
 use super::fighter::StatusView;
+use super::map::MapView;
 use super::skirmish::SkirmishView;
-use crate::combat::{FightResult, Stats};
+use crate::combat::{FightResult, RELENTLESS_TURN, Stats};
 use crate::content::Scenery;
 use crate::data::Named;
+use crate::data::text::counted;
 use crate::kits::KitName;
-use crate::modes::map::Map;
 
 /// The view of a mode with one hero.
 #[derive(Clone, Debug, Serialize)]
@@ -27,7 +26,11 @@ pub struct HeroView {
     /// In a campaign, this act's map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<MapView>,
-    /// Something that the player must be told of how the game was loaded, until their next command.
+    /// There once a campaign's fight has stalled, or is two turns from that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pressure: Option<PressureView>,
+    /// What the player must be told, until their next command: how the game was loaded, or what
+    /// happened on the way into a fight.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
     /// The backdrop.
@@ -66,23 +69,40 @@ pub struct PlayerView {
     /// In the order that commands name them by.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub items: Vec<ItemView>,
+    /// Those of this act, in a campaign.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub omens: Vec<OmenView>,
+    /// In a campaign, its tier.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<u32>,
+    /// Those of that tier and of all below it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hardships: Vec<StatusView>,
 }
 
-/// An act's map, and the way taken through it.
+/// An omen that is in force.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct MapView {
-    /// The rooms.
-    pub floors: Arc<Map>,
-    /// The lane taken on each floor so far.
-    pub trail: Vec<usize>,
-    /// The name of the act's boss.
-    pub boss: String,
-    /// The act's name, if the content gives it one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub act: Option<String>,
-    #[serde(skip)]
-    pub(crate) boss_sprite: String,
+pub struct OmenView {
+    /// Which omen it is.
+    pub omen: Named,
+    /// What it is called.
+    pub name: String,
+    /// What it costs.
+    pub bane: String,
+    /// What it gives; `None` if the hero has only its bane.
+    pub boon: Option<String>,
+}
+
+/// What ends a campaign's fight that is going nowhere.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PressureView {
+    /// The health that the hero loses as each turn ends.
+    pub amount: u32,
+    /// It grows as the player's turn starts so many turns from now, unless the enemies' health
+    /// reaches a new low first.
+    pub grows_in: u32,
 }
 
 /// What a hero's player is in the middle of.
@@ -119,4 +139,32 @@ pub struct EndView {
     /// The totals are a whole party's, of one fight.
     #[serde(skip)]
     pub(crate) is_skirmish: bool,
+}
+
+impl OmenView {
+    /// Its bane and its boon, in one run of text.
+    pub(crate) fn terms(&self) -> String {
+        match &self.boon {
+            Some(boon) => format!("Bane: {} Boon: {boon}", self.bane),
+            None => format!("Bane: {}", self.bane),
+        }
+    }
+}
+
+impl PressureView {
+    /// What it does, and how to stop it growing.
+    pub(crate) fn explanation(self) -> String {
+        let turns = counted(self.grows_in, "turn");
+        let condition = "unless the enemies' total health reaches a new low";
+        let condition = format!("{condition} (from turn {RELENTLESS_TURN}, whatever happens)");
+        match self.amount {
+            0 => format!(
+                "In {turns} you begin to lose health as each turn ends, more each time, {condition}."
+            ),
+            amount => format!(
+                "You lose {amount} health as each turn ends, and nothing prevents it. \
+                It grows in {turns}, {condition}."
+            ),
+        }
+    }
 }

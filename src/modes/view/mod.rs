@@ -28,6 +28,7 @@ mod duel;
 mod fight;
 mod fighter;
 mod hero;
+mod map;
 pub(crate) mod skirmish;
 
 pub use card::{CardInHand, CardView, ChangedCard, GearView, ItemView, Preview};
@@ -35,7 +36,9 @@ pub use choice::{ChoiceView, Offer};
 pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
 pub use fight::{Choosing, FightView, Lethal, WaitingView};
 pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
-pub use hero::{EndView, HeroView, MapView, PlayerView, Stage};
+pub use hero::{EndView, HeroView, OmenView, PlayerView, PressureView, Stage};
+pub(crate) use map::RoomDetails;
+pub use map::{EnemyProfile, MapView, RoomView};
 pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
 
 pub use super::map::{Map, Room, RoomKind};

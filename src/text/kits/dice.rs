@@ -35,7 +35,7 @@ impl KitText for Plugin<Tray> {
     fn hand(&self, fight: &FightView) -> Vec<String> {
         let line = |gear: &GearView| {
             let card = &gear.card;
-            let facts = words::card_facts(card);
+            let facts = card.facts();
             let uses = counted(gear.uses_left, "use");
             format!("{} ({facts}), {uses} left: {}", card.name, card.text)
         };

@@ -131,6 +131,18 @@ fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'stati
 }
 
 fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+    if let Some(omen) = &offer.omen {
+        let part = |term: &str, style, text: &str| {
+            wrap(&Line::from(vec![styled(term, style), plain(text)]), columns)
+        };
+        let mut lines = part("Bane  ", theme.harm, &omen.bane);
+        lines.extend(
+            omen.boon
+                .iter()
+                .flat_map(|boon| part("Boon  ", theme.good, boon)),
+        );
+        return lines;
+    }
     if offer.detail.is_empty() {
         return Vec::new();
     }
@@ -142,6 +154,13 @@ fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>
 /// The price, in red if the offer can't be taken; "sold" for a card that is gone.
 pub(super) fn price_tag(offer: &Offer, theme: &Theme) -> Option<Span<'static>> {
     match (offer.price, &offer.refusal) {
+        (Some(price), None) if offer.on_sale => Some(styled(
+            format!("sale: {price}"),
+            theme.good.patch(theme.strong),
+        )),
+        (Some(price), Some(_)) if offer.on_sale => {
+            Some(styled(format!("sale: {price}"), theme.harm))
+        }
         (Some(price), None) => Some(styled(format!("{price} gold"), theme.strong)),
         (Some(price), Some(_)) => Some(styled(format!("{price} gold"), theme.harm)),
         (None, Some(_)) if offer.card.is_some() => Some(styled("sold", theme.quiet)),

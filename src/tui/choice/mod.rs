@@ -122,17 +122,19 @@ fn detail(offer: &Offer, columns: u16, rows: u16, theme: &Theme) -> Vec<Line<'st
 }
 
 /// `arrows` is the hint for the keys that move the selection.
-pub(super) fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, arrows: Hint, ui: &Ui) {
+fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, arrows: Hint, ui: &Ui) {
     let can_go_back = choice.options.iter().any(|offer| offer.goes_back);
     let back = if can_go_back { "back" } else { "menu" };
-    let hints = [
-        Hint::Digits(choice.options.len(), "choose"),
-        arrows,
+    let mut hints = vec![Hint::Digits(choice.options.len(), "choose"), arrows];
+    if choice.has_a_map {
+        hints.push(Hint::Key(Action::Map, "map"));
+    }
+    hints.extend([
         Hint::Key(Action::Deck, choice.owned),
         Hint::Key(Action::Inspect, "inspect"),
         Hint::Key(Action::Hint, "advice"),
         Hint::Key(Action::Back, back),
         Hint::Key(Action::Help, "help"),
-    ];
+    ]);
     canvas.footer(ui, &hints);
 }

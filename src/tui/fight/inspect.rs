@@ -8,7 +8,7 @@ use crate::combat::{FighterId, Rank, Tone};
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::fight::HeroCombat;
-use crate::modes::view::{CardView, FightView, FighterView, PlayerView, StatusView};
+use crate::modes::view::{CardView, FightView, FighterView, HeroView, PlayerView, StatusView};
 use crate::text::{forecast, words};
 use crate::tui::card::CardFace;
 use crate::tui::items;
@@ -24,10 +24,11 @@ pub(in crate::tui) fn inspect_reader(
     combat: &HeroCombat,
     content: &Content,
     fight: &FightView,
-    player: &PlayerView,
+    view: &HeroView,
     first: Option<FighterId>,
     ui: &Ui,
 ) -> Reader {
+    let player = &view.player;
     let theme = &ui.theme;
     let legend = Legend::of_fight(fight, ui.look());
     let mut fighters = fight.targets();
@@ -41,6 +42,10 @@ pub(in crate::tui) fn inspect_reader(
         };
         let page = fighter_page(combat, fight, fighter, &legend, theme);
         pages.push(page.with_picture(Picture::of(content, sprite)));
+    }
+    if let Some(pressure) = view.pressure {
+        let line = theme.entry("Pressure", &pressure.explanation());
+        pages.push(Page::new("Pressure", vec![line]));
     }
     pages.push(hand_page(fight, theme));
     pages.extend(item_page(player, theme));
@@ -168,7 +173,10 @@ fn relic_page(player: &PlayerView, theme: &Theme) -> Option<Page> {
     }
     let is_campaign = player.gold.is_some();
     if lines.is_empty() && is_campaign {
-        lines.push("You have no relics yet. Elites, shops and stories have them.".into());
+        lines.push("You have no relics yet. Elites, chests, shops and stories have them.".into());
+    }
+    for (name, text) in words::omens_and_hardships(player) {
+        lines.extend([Line::default(), theme.entry(&name, &text)]);
     }
     (!lines.is_empty()).then(|| Page::new("Relics", lines))
 }

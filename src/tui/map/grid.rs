@@ -1,24 +1,34 @@
 //! Where each room goes: floors are columns, and lanes are rows.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size};
 
-use crate::modes::map::{FLOORS, LANES};
+use super::route::{Place, Route};
+use crate::modes::map::LANES;
 use crate::tui::paint::centred;
-
-pub(super) const BOSS_FLOOR: usize = FLOORS - 1;
 
 /// The cells of a room's icon, in the sizes that it is drawn at.
 const SMALL_ICON: Size = Size::new(5, 2);
 const LARGE_ICON: Size = Size::new(10, 4);
 /// The least columns between two icons, for the path.
 const PATH_COLUMNS: u16 = 4;
+/// Rooms are drawn large if that still shows so many floors.
+const LEAST_LARGE_FLOORS: u16 = 8;
+/// A room's kind, and what it holds.
+const USUAL_LABEL_ROWS: u16 = 2;
 /// With more rows than this, lanes stand further apart.
 const ROOMY_ROWS: u16 = 40;
 const MOST_FLOOR_SPACING: u16 = 22;
 const MOST_LANE_SPACING: u16 = 7;
+/// Above the rooms, for the floors' numbers.
+const RULER_ROWS: u16 = 1;
 
 pub(super) struct Grid {
+    /// Below the ruler.
     area: Rect,
+    /// Those that there is room for. The map scrolls to keep the room in focus among them.
+    pub floors: Range<usize>,
     /// The columns from one floor to the next.
     floor_spacing: u16,
     /// The rows from one lane to the next.
@@ -28,18 +38,23 @@ pub(super) struct Grid {
 
 impl Grid {
     /// As large as fits, in the middle of the area.
-    pub fn fit(area: Rect) -> Self {
-        let floor_spacing = (area.width / FLOORS as u16).min(MOST_FLOOR_SPACING);
-        let lane_spacing = (area.height / LANES as u16).clamp(1, MOST_LANE_SPACING);
-        let fits = |icon: &Size| {
-            icon.width + PATH_COLUMNS <= floor_spacing
-                && icon.height + icon.height / 2 <= lane_spacing
-        };
-        let icon = [LARGE_ICON, SMALL_ICON].into_iter().find(fits);
-        let icon = icon.unwrap_or(Size::new(SMALL_ICON.width, 0));
-        let rows = lane_spacing * (LANES as u16 - 1) + icon.height + 1;
+    pub fn fit(area: Rect, route: &Route<'_>) -> Self {
+        let rows = area.height.saturating_sub(RULER_ROWS);
+        let lane_spacing = (rows / LANES as u16).clamp(1, MOST_LANE_SPACING);
+        let icon = icon_for(area.width, lane_spacing);
+        let count = route.map.floors.floors().len();
+        let shown = count.min((area.width / (icon.width + PATH_COLUMNS)).max(1).into());
+        let floor_spacing = (area.width / shown as u16).min(MOST_FLOOR_SPACING);
+        let from_the_hero = route.next_floor().saturating_sub(1);
+        let past_the_focus = (route.focus.floor + 2).saturating_sub(shown);
+        let first = from_the_hero.max(past_the_focus).min(count - shown);
+
+        let rows = RULER_ROWS + lane_spacing * LANES as u16;
+        let mut area = centred(area, floor_spacing * shown as u16, rows);
+        area.y += RULER_ROWS;
         Self {
-            area: centred(area, floor_spacing * FLOORS as u16, rows),
+            area,
+            floors: first..first + shown,
             floor_spacing,
             lane_spacing,
             icon,
@@ -48,31 +63,47 @@ impl Grid {
 
     /// The rows that it would like, of an area that it shares with a scene.
     pub fn rows_wanted(columns: u16, rows: u16) -> u16 {
-        let tallest = Self::fit(Rect::new(0, 0, columns, rows));
-        let air = 1 + u16::from(rows > ROOMY_ROWS);
-        let lane_spacing = tallest.lane_spacing.min(tallest.icon.height + 1 + air);
-        lane_spacing * LANES as u16
+        let most = (rows.saturating_sub(RULER_ROWS) / LANES as u16).clamp(1, MOST_LANE_SPACING);
+        let air = u16::from(rows > ROOMY_ROWS);
+        let wanted = icon_for(columns, most).height + USUAL_LABEL_ROWS + air;
+        RULER_ROWS + most.min(wanted) * LANES as u16
     }
 
-    /// A room's icon. The boss's is midway between the lanes.
-    pub fn icon(&self, floor: usize, lane: usize) -> Rect {
-        let offset = match floor {
-            BOSS_FLOOR => self.lane_spacing * (LANES as u16 - 1) / 2,
-            _ => self.lane_spacing * lane as u16,
+    /// A room that has its floor to itself stands midway between the lanes.
+    pub fn icon(&self, route: &Route<'_>, place: Place) -> Rect {
+        let offset = match route.map.floors.floors()[place.floor].len() {
+            1 => self.lane_spacing * (LANES as u16 - 1) / 2,
+            _ => self.lane_spacing * place.lane as u16,
         };
-        let x = self.area.x + floor as u16 * self.floor_spacing;
-        let slot = Rect::new(
-            x,
-            self.area.y + offset,
-            self.floor_spacing,
-            self.icon.height,
-        );
+        let slot = self.cell(place.floor, self.area.y + offset, self.icon.height);
         centred(slot, self.icon.width, self.icon.height)
     }
 
-    /// The row under a room's icon, as wide as its floor.
-    pub fn label(&self, floor: usize, lane: usize) -> Rect {
-        let x = self.area.x + floor as u16 * self.floor_spacing;
-        Rect::new(x, self.icon(floor, lane).bottom(), self.floor_spacing, 1)
+    /// The rows under a room's icon, as wide as its floor.
+    pub fn label(&self, route: &Route<'_>, place: Place) -> Rect {
+        let top = self.icon(route, place).bottom();
+        self.cell(place.floor, top, self.lane_spacing - self.icon.height)
+    }
+
+    /// The place for a floor's number.
+    pub fn ruler(&self, floor: usize) -> Rect {
+        self.cell(floor, self.area.y - RULER_ROWS, RULER_ROWS)
+    }
+
+    fn cell(&self, floor: usize, y: u16, rows: u16) -> Rect {
+        let x = self.area.x + (floor - self.floors.start) as u16 * self.floor_spacing;
+        Rect::new(x, y, self.floor_spacing, rows)
+    }
+}
+
+/// With no rows to spare there is none, and a room is only its label.
+fn icon_for(columns: u16, lane_spacing: u16) -> Size {
+    let is_wide = columns >= LEAST_LARGE_FLOORS * (LARGE_ICON.width + PATH_COLUMNS);
+    if is_wide && lane_spacing >= LARGE_ICON.height + USUAL_LABEL_ROWS {
+        LARGE_ICON
+    } else if lane_spacing > SMALL_ICON.height {
+        SMALL_ICON
+    } else {
+        Size::new(SMALL_ICON.width, 0)
     }
 }

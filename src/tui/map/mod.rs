@@ -1,6 +1,8 @@
 //! An act's map: rooms from left to right, the way taken, and the ways open.
 
 mod chart;
+mod cursor;
+mod details;
 mod grid;
 mod overlay;
 mod paths;
@@ -10,16 +12,18 @@ mod route;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 
 use self::grid::Grid;
+use self::rooms::Icons;
 use self::route::Route;
-use super::choice;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, row, split_footer, styled, wrap};
+use super::paint::{Canvas, Hint, Picture, split_footer, styled, wrap};
 use super::scene::{Figure, Setting};
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, MapView};
 
+pub(super) use cursor::look_around;
+pub(super) use details::reader;
 pub(super) use overlay::MapOverlay;
-pub(super) use rooms::Icons;
+pub(super) use route::Place;
 
 const MARGIN: u16 = 2;
 /// With less room than this for a scene, the map lies on the backdrop instead.
@@ -34,7 +38,7 @@ pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     (map, choice): (&MapView, &ChoiceView),
-    selected: usize,
+    focus: Place,
     setting: Setting<'_>,
     hero: Picture,
     ui: &Ui,
@@ -74,21 +78,28 @@ pub(super) fn draw(
     canvas.lines(news_area, &news, Alignment::Center);
 
     let open_lanes = choice.options.iter().filter_map(|offer| offer.lane);
-    let route = Route::new(map, open_lanes.collect(), selected);
+    let route = Route::new(map, open_lanes.collect(), focus);
     chart::draw(canvas, chart, &route, &Icons::of(setting.content));
 
-    if let Some(offer) = choice.options.get(selected) {
-        let has_message = canvas.message(detail, ui, Alignment::Center);
-        if !has_message {
-            let text = theme.entry(&offer.label, &offer.detail);
-            let rows = canvas.paragraph(detail, text, Alignment::Center);
-            let key = styled(
-                "The rooms that are lit can be reached from it.",
-                theme.quiet,
-            );
-            canvas.centre(row(detail, rows), key);
-        }
+    if !canvas.message(detail, ui, Alignment::Center) {
+        let text = match route
+            .option_for(focus)
+            .map(|option| &choice.options[option])
+        {
+            Some(offer) => theme.entry(&offer.label, &offer.detail),
+            None => details::summary(&route, theme),
+        };
+        canvas.paragraph(detail, text, Alignment::Center);
     }
-    let look = Hint::Pair(Action::Up, Action::Down, "look");
-    choice::footer(canvas, choice, look, ui);
+    let hints = [
+        Hint::Digits(choice.options.len(), "choose"),
+        Hint::Pair(Action::Up, Action::Down, "look"),
+        Hint::Pair(Action::Left, Action::Right, "further"),
+        Hint::Key(Action::Inspect, "inspect"),
+        Hint::Key(Action::Deck, choice.owned),
+        Hint::Key(Action::Back, "menu"),
+        Hint::Key(Action::Hint, "advice"),
+        Hint::Key(Action::Help, "help"),
+    ];
+    canvas.footer(ui, &hints);
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::Grid;
-use super::route::Route;
+use super::route::{Place, Route};
 use crate::tui::paint::Canvas;
 
 const BLANK_BRAILLE: u32 = 0x2800;
@@ -67,22 +67,23 @@ impl Dots {
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>) {
     let mut paths: BTreeMap<Kind, Dots> = BTreeMap::new();
-    for (floor, room) in route.rooms() {
+    for (from, room) in route.rooms() {
+        let floor = from.floor + 1;
+        if !grid.floors.contains(&from.floor) || !grid.floors.contains(&floor) {
+            continue;
+        }
         for &lane in &room.next {
-            let kind = if !route.is_lit(floor, room.lane) || !route.is_lit(floor + 1, lane) {
+            let to = Place { floor, lane };
+            let kind = if !route.is_lit(from) || !route.is_lit(to) {
                 Kind::Closed
-            } else if floor < route.next_floor() {
+            } else if from.floor < route.next_floor() {
                 Kind::Taken
             } else {
                 Kind::Open
             };
             let thickness = if kind == Kind::Closed { 1 } else { 2 };
             let dots = paths.entry(kind).or_default();
-            dots.add_path(
-                grid.icon(floor, room.lane),
-                grid.icon(floor + 1, lane),
-                thickness,
-            );
+            dots.add_path(grid.icon(route, from), grid.icon(route, to), thickness);
         }
     }
     let theme = canvas.theme;

@@ -1,17 +1,16 @@
-//! Each room's icon, and its name under that.
+//! Each room's icon, and under that its kind and what it holds.
 
-use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Span;
 
-use super::grid::{BOSS_FLOOR, Grid};
-use super::route::Route;
+use super::grid::Grid;
+use super::route::{Place, Route};
 use crate::content::Content;
-use crate::data::text::capitalised;
-use crate::modes::map::{Room, RoomKind};
-use crate::tui::paint::{Canvas, Picture, styled};
+use crate::data::Named;
+use crate::data::text::{capitalised, counted};
+use crate::modes::map::RoomKind;
+use crate::modes::view::RoomView;
+use crate::tui::paint::{Canvas, Picture, row, styled, width};
 use crate::tui::spot::Spot;
-
-const BOSS_NAME_ROWS: u16 = 3;
 
 /// The picture for each kind of room that the content has one for.
 #[derive(Clone)]
@@ -31,55 +30,104 @@ impl Icons {
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icons: &Icons) {
-    for (floor, room) in route.rooms() {
-        let icon = grid.icon(floor, room.lane);
+    let theme = canvas.theme;
+    for (place, room) in route.rooms() {
+        if !grid.floors.contains(&place.floor) {
+            continue;
+        }
+        let option = route.option_for(place);
+        let is_bright = route.is_lit(place) || option.is_some();
+        let icon = grid.icon(route, place);
         if let Some(mut picture) = icons.get(room.kind).filter(|_| !icon.is_empty()) {
-            if !route.is_lit(floor, room.lane) && route.option_for(floor, room.lane).is_none() {
-                picture.tint = Some(canvas.theme.faded(canvas.theme.sprites.fallen, 0.45));
+            if !is_bright {
+                picture.tint = Some(theme.faded(theme.sprites.fallen, 0.45));
             }
             canvas.picture(icon, &picture, 1);
         }
-        let area = grid.label(floor, room.lane);
-        let covered = canvas.centre(area, label(canvas, route, floor, room));
-        if let Some(option) = route.option_for(floor, room.lane) {
-            canvas.spot(covered.union(icon), Spot::Item(option));
+        let area = grid.label(route, place);
+        let mut covered =
+            icon.union(canvas.centre(row(area, 0), label(canvas, route, place, room.kind)));
+        let named = route.map.room_ahead(place.floor, place.lane);
+        // A column is left clear, so that the names of two floors never run together.
+        let holdings = named.map_or_else(Vec::new, |it| holdings(it, area.width - 1));
+        let style = if is_bright { theme.plain } else { theme.quiet };
+        for (offset, text) in (1..area.height).zip(holdings) {
+            covered = covered.union(canvas.centre(row(area, offset), styled(text, style)));
         }
-        if floor == BOSS_FLOOR {
-            let below = Rect {
-                y: area.bottom(),
-                height: BOSS_NAME_ROWS,
-                width: area.width + 1,
-                ..area
-            };
-            canvas.paragraph(below, route.map.boss.as_str(), Alignment::Center);
+        match option {
+            Some(option) => canvas.spot(covered, Spot::Item(option)),
+            None if place.floor >= route.next_floor() => canvas.spot(covered, Spot::Room(place)),
+            None => {}
         }
     }
 }
 
-/// A room's name, after its key if it can be chosen, or a marker if it has been visited.
-fn label(canvas: &Canvas<'_>, route: &Route<'_>, floor: usize, room: &Room) -> Span<'static> {
+/// A room's kind, after its key if it can be chosen, or a marker if it has been visited.
+fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -> Span<'static> {
     let theme = canvas.theme;
-    let name = capitalised(&room.kind.to_string());
-    let lit_style = theme.room(room.kind).patch(theme.strong);
-    if let Some(option) = route.option_for(floor, room.lane) {
-        let style = if option == route.selected {
+    let name = match kind {
+        RoomKind::Treasure => "Chest".into(),
+        _ => capitalised(&kind.to_string()),
+    };
+    let is_in_focus = place == route.focus && place.floor >= route.next_floor();
+    if let Some(option) = route.option_for(place) {
+        let style = if is_in_focus {
             theme.selected_row()
         } else {
             theme.accent
         };
         return styled(format!(" {} {name} ", canvas.digits.label(option)), style);
     }
-    if !route.is_lit(floor, room.lane) {
+    if is_in_focus {
+        return styled(format!("[{name}]"), theme.selected_row());
+    }
+    if !route.is_lit(place) {
         return styled(name.to_lowercase(), theme.quiet);
     }
-    if floor >= route.next_floor() {
-        return styled(name, lit_style);
+    if place.floor >= route.next_floor() {
+        return styled(name, theme.room(kind).patch(theme.strong));
     }
-    let is_current = floor + 1 == route.next_floor();
+    let is_current = place.floor + 1 == route.next_floor();
     let text = if is_current {
         "▲ You".into()
     } else {
         format!("·{name}")
     };
     styled(text, theme.accent)
+}
+
+/// A row for its enemies, and one for its prize. Each is in the fullest words that fit, if any do.
+fn holdings(room: &RoomView, columns: u16) -> Vec<String> {
+    let prize = room.relic.as_ref().or(room.sale.as_ref());
+    let prize = prize.map_or_else(Vec::new, |it| name_forms(it).to_vec());
+    let fitting = |forms: Vec<String>| forms.into_iter().find(|it| width(it) <= columns);
+    [enemy_forms(room), prize]
+        .into_iter()
+        .filter_map(fitting)
+        .collect()
+}
+
+fn enemy_forms(room: &RoomView) -> Vec<String> {
+    let Some((first, others)) = room.enemies.split_first() else {
+        return Vec::new();
+    };
+    let count = match others.len() {
+        0 => String::new(),
+        more if others.iter().all(|other| other == first) => format!("×{}", more + 1),
+        more => format!("+{more}"),
+    };
+    let mut forms = vec![room.enemy_names()];
+    for name in name_forms(first) {
+        forms.push(format!("{name} {count}").trim_end().into());
+        forms.push(format!("{name}{count}"));
+    }
+    forms.push(counted(room.enemies.len(), "foe"));
+    forms
+}
+
+/// `Grey Heron`, and `Heron`.
+fn name_forms(named: &Named) -> [String; 2] {
+    let name = named.to_string();
+    let last_word = name.rsplit(' ').next().unwrap_or_default().to_owned();
+    [name, last_word]
 }

@@ -1,34 +1,49 @@
-//! Which rooms are lit: those behind the hero, and those that the selected option leads to.
+//! Which rooms are lit: those behind the hero, and those on any way through the room in focus.
 
-use crate::modes::map::{FLOORS, Room};
+use crate::modes::map::Room;
 use crate::modes::view::MapView;
+
+/// Where a room is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Place {
+    /// From 0.
+    pub floor: usize,
+    pub lane: usize,
+}
 
 pub(super) struct Route<'a> {
     pub map: &'a MapView,
     /// The lane of each option, on the next floor. It is empty if no room is being chosen.
-    pub open_lanes: Vec<usize>,
-    /// An index into `open_lanes`.
-    pub selected: usize,
-    /// For each floor, the lanes that the hero has been in or can still get to.
+    open_lanes: Vec<usize>,
+    pub focus: Place,
+    /// For each floor.
     lit_lanes: Vec<Vec<usize>>,
 }
 
 impl<'a> Route<'a> {
-    pub fn new(map: &'a MapView, open_lanes: Vec<usize>, selected: usize) -> Self {
+    pub fn new(map: &'a MapView, open_lanes: Vec<usize>, focus: Place) -> Self {
+        let floors = map.floors.floors();
         let mut lit_lanes: Vec<Vec<usize>> = map.trail.iter().map(|lane| vec![*lane]).collect();
-        let next_lanes = match open_lanes.get(selected) {
-            Some(lane) => vec![*lane],
-            None => map.floors.ahead(&map.trail).map(|room| room.lane).collect(),
-        };
-        lit_lanes.push(next_lanes);
-        for floor in map.trail.len()..FLOORS {
-            let exits = exits(&map.floors.floors()[floor], &lit_lanes[floor]);
-            lit_lanes.push(exits);
+        let mut lanes: Vec<usize> = map.floors.ahead(&map.trail).map(|it| it.lane).collect();
+        for (floor, rooms) in floors.iter().enumerate().skip(map.trail.len()) {
+            if floor == focus.floor {
+                lanes.retain(|lane| *lane == focus.lane);
+            }
+            let next = exits(rooms, &lanes);
+            lit_lanes.push(std::mem::replace(&mut lanes, next));
+        }
+        for floor in (map.trail.len()..focus.floor).rev() {
+            let above = lit_lanes[floor + 1].clone();
+            let leads_there = |lane: &usize| {
+                let exits = exits(&floors[floor], &[*lane]);
+                exits.iter().any(|exit| above.contains(exit))
+            };
+            lit_lanes[floor].retain(leads_there);
         }
         Self {
             map,
             open_lanes,
-            selected,
+            focus,
             lit_lanes,
         }
     }
@@ -38,24 +53,24 @@ impl<'a> Route<'a> {
         self.map.trail.len()
     }
 
-    pub fn is_lit(&self, floor: usize, lane: usize) -> bool {
-        self.lit_lanes[floor].contains(&lane)
+    pub fn is_lit(&self, place: Place) -> bool {
+        self.lit_lanes[place.floor].contains(&place.lane)
     }
 
     /// The option that enters a room, if there is one.
-    pub fn option_for(&self, floor: usize, lane: usize) -> Option<usize> {
-        if floor != self.next_floor() {
+    pub fn option_for(&self, place: Place) -> Option<usize> {
+        if place.floor != self.next_floor() {
             return None;
         }
-        self.open_lanes.iter().position(|open| *open == lane)
+        self.open_lanes.iter().position(|open| *open == place.lane)
     }
 
-    /// Every room, with its floor.
-    pub fn rooms(&self) -> impl Iterator<Item = (usize, &'a Room)> {
-        let floors = self.map.floors.floors().iter();
-        floors
-            .enumerate()
-            .flat_map(|(floor, rooms)| rooms.iter().map(move |room| (floor, room)))
+    pub fn rooms(&self) -> impl Iterator<Item = (Place, &'a Room)> {
+        let placed = |(floor, room): (usize, &'a Room)| {
+            let lane = room.lane;
+            (Place { floor, lane }, room)
+        };
+        self.map.floors.rooms().map(placed)
     }
 }
 

@@ -38,6 +38,7 @@ impl Presenter {
             (HeroCommand::AimItem { item }, _) => format!("aim {}", self.item_name(item)),
             (HeroCommand::Choose { option }, Stage::Choice(choice) | Stage::Map(choice)) => {
                 self.option = option;
+                self.further = None;
                 format!("choose {}, {}", option + 1, choice.options[option].label)
             }
             (HeroCommand::Pick { target }, Stage::Fight(fight)) => {

@@ -8,7 +8,7 @@ use super::animation::HeroAnimation;
 use crate::combat::FightResult;
 use crate::content::Content;
 use crate::data::text::counted;
-use crate::modes::view::{PlayerView, Stage, StatusView};
+use crate::modes::view::{PlayerView, PressureView, Stage, StatusView};
 use crate::tui::duel::Cast;
 use crate::tui::end::Ending;
 use crate::tui::fight::{FightAnimation, Frame};
@@ -42,13 +42,14 @@ impl Presenter {
             content: around.content,
             scenery,
         };
+        let pressure = Vec::from_iter(self.view.pressure.map(|it| pressure(it, canvas.theme)));
         if let Some(skirmish) = held.and_then(HeroAnimation::of_skirmish) {
-            let body = around.header(canvas, place, Vec::new());
+            let body = around.header(canvas, place, pressure);
             skirmish.draw(canvas, body, setting, caption, ui);
             return;
         }
         if let Stage::Skirmish(view) = &self.view.stage {
-            let body = around.header(canvas, place, Vec::new());
+            let body = around.header(canvas, place, pressure);
             let frame = skirmish::Frame {
                 view,
                 setting,
@@ -60,7 +61,7 @@ impl Presenter {
 
         let player = &self.view.player;
         let shows_relics =
-            !player.relics.is_empty() && canvas.area().height >= LEAST_ROWS_FOR_RELICS;
+            has_relics_or_omens(player) && canvas.area().height >= LEAST_ROWS_FOR_RELICS;
         let has_belongings = (shows_relics || !player.items.is_empty()) && self.duel.is_none();
         let [_header, belongings, body] = Layout::vertical([
             Constraint::Length(1),
@@ -78,7 +79,7 @@ impl Presenter {
             _ => None,
         };
         let fight = animation.and_then(FightAnimation::shown).or(true_fight);
-        let mut facts = Vec::new();
+        let mut facts = pressure;
         // A fight has a pane for the hero's health.
         if fight.is_none() {
             facts.push(health(player, canvas.theme));
@@ -115,7 +116,7 @@ impl Presenter {
             let columns = area.width.saturating_sub(LEAST_RELIC_COLUMNS);
             area = items::draw_slots(canvas, area, columns, &player.items, self.focus.item, ui);
         }
-        if !player.relics.is_empty() {
+        if has_relics_or_omens(player) {
             draw_relics(canvas, area, player);
         }
     }
@@ -159,8 +160,8 @@ impl Presenter {
                 choice::draw(canvas, area, choice, self.option, setting, hero, ui)
             }
             Stage::Map(choice) => {
-                if let Some(view) = &self.view.map {
-                    map::draw(canvas, area, (view, choice), self.option, setting, hero, ui);
+                if let Some((view, focus)) = self.view.map.as_ref().zip(self.room_in_focus()) {
+                    map::draw(canvas, area, (view, choice), focus, setting, hero, ui);
                 }
             }
             Stage::End(end) => {
@@ -189,9 +190,42 @@ fn health(player: &PlayerView, theme: &Theme) -> Span<'static> {
     styled(text, theme.good.patch(theme.strong))
 }
 
+fn pressure(pressure: PressureView, theme: &Theme) -> Span<'static> {
+    let text = match pressure.amount {
+        0 => format!("Pressure in {}  ", counted(pressure.grows_in, "turn")),
+        amount => format!("Pressure {amount}  "),
+    };
+    styled(text, theme.harm.patch(theme.strong))
+}
+
+fn has_relics_or_omens(player: &PlayerView) -> bool {
+    !(player.relics.is_empty() && player.omens.is_empty())
+}
+
+/// The omens by name, if that leaves the relics their room.
+fn omen_line(player: &PlayerView, columns: u16, theme: &Theme) -> Line<'static> {
+    let mut line = Line::default();
+    for omen in &player.omens {
+        line.extend([
+            styled("◇", theme.debuff),
+            styled(format!("{} ", omen.name), theme.quiet),
+        ]);
+    }
+    let for_relics = LEAST_RELIC_COLUMNS * u16::from(!player.relics.is_empty());
+    if line_width(&line) + for_relics > columns {
+        return Line::default();
+    }
+    line
+}
+
 /// As many whole names as fit, and a count of the rest. Those that count something come first.
-fn draw_relics(canvas: &mut Canvas<'_>, area: Rect, player: &PlayerView) {
+fn draw_relics(canvas: &mut Canvas<'_>, whole: Rect, player: &PlayerView) {
     let theme = canvas.theme;
+    let omens = omen_line(player, whole.width, theme);
+    let [_, area] =
+        Layout::horizontal([Constraint::Length(line_width(&omens)), Constraint::Fill(1)])
+            .areas(whole);
+    canvas.left(whole, omens);
     let mut relics: Vec<&StatusView> = player.relics.iter().collect();
     let mut line = relic_line(&relics, relics.len(), theme);
     if line_width(&line) > area.width {
@@ -203,7 +237,7 @@ fn draw_relics(canvas: &mut Canvas<'_>, area: Rect, player: &PlayerView) {
             .unwrap_or_default();
     }
     canvas.left(area, line);
-    canvas.spot(area, Spot::Action(Action::Deck));
+    canvas.spot(whole, Spot::Action(Action::Deck));
 }
 
 fn relic_line(relics: &[&StatusView], named: usize, theme: &Theme) -> Line<'static> {

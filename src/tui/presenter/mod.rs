@@ -12,7 +12,7 @@ use super::fight::{HandChange, deck_reader, inspect_reader};
 use super::focus::Focus;
 use super::keys::Action;
 use super::kits::kit_panes;
-use super::map::{Icons, MapOverlay};
+use super::map::{self, MapOverlay, Place};
 use super::overlays::Reader;
 use super::paint::Canvas;
 use super::playback::{Playback, with_lines};
@@ -33,6 +33,8 @@ pub(super) struct Presenter {
     pub focus: Focus,
     /// The selection in a choice, or on the map.
     pub option: usize,
+    /// On the map, a room beyond the options that is being looked at.
+    pub further: Option<Place>,
     /// The selection in a skirmish.
     pub cursor: Cursor,
     /// There while the stage is a duel.
@@ -49,6 +51,7 @@ impl Presenter {
             Stage::Fight(fight) => return self.focus.follow(fight, moment),
             Stage::Choice(choice) | Stage::Map(choice) => {
                 self.option = first_safe_option(choice).unwrap_or(0);
+                self.further = None;
                 self.focus = Focus::default();
                 self.cursor = Cursor::default();
             }
@@ -88,10 +91,13 @@ impl Presenter {
         (before, self.clamp_selection(play.journal().len()))
     }
 
-    fn map_overlay(&self, content: &Content) -> Option<MapOverlay> {
-        let map = self.view.map.clone()?;
-        let icons = Icons::of(content);
-        Some(MapOverlay { map, icons })
+    /// `None` unless the stage is the map.
+    fn room_in_focus(&self) -> Option<Place> {
+        let Stage::Map(choice) = &self.view.stage else {
+            return None;
+        };
+        let map = self.view.map.as_ref()?;
+        Some(Place::in_focus(self.further, map, choice, self.option))
     }
 }
 
@@ -109,6 +115,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             view: play.view(None),
             focus: Focus::default(),
             option: 0,
+            further: None,
             cursor: Cursor::default(),
             duel: play.game().challenge().map(DuelPane::of),
             playback: Playback::idle(),
@@ -164,15 +171,24 @@ impl<G: HeroMode> Present<G> for Presenter {
         {
             return Some(Flow::open(self.cursor.inspect(view, content, theme)));
         }
+        if action == Action::Inspect
+            && let Some(place) = self.room_in_focus()
+            && let Some(reader) = map::reader(game, place, content, theme)
+        {
+            return Some(Flow::open(reader));
+        }
         let combat = game.hero_combat()?;
         let player = &self.view.player;
         let reader = match (action, &self.view.stage) {
             (Action::Inspect, Stage::Fight(fight)) => {
-                inspect_reader(combat, content, fight, player, self.focus.subject(), ui)
+                inspect_reader(combat, content, fight, &self.view, self.focus.subject(), ui)
             }
             (Action::Inspect, _) => deck_reader(combat, player, true, theme),
             (Action::Deck, _) => deck_reader(combat, player, false, theme),
-            (Action::Map, _) => return self.map_overlay(content).map(Flow::open),
+            (Action::Map, _) => {
+                let map = self.view.map.as_ref()?;
+                return Some(Flow::open(MapOverlay::new(game, map, content, theme)));
+            }
             _ => return None,
         };
         Some(Flow::open(reader))

@@ -196,6 +196,7 @@ impl Theme {
             RoomKind::Skirmish => self.block,
             RoomKind::Story => self.debuff,
             RoomKind::Shop => self.special,
+            RoomKind::Treasure => self.energy,
             RoomKind::Rest => self.good,
         }
     }

@@ -1,9 +1,9 @@
 //! The answers to a player's queries.
 
-use super::situation;
-use crate::data::text::{capitalised, listed};
+use super::{map, situation};
+use crate::data::text::capitalised;
 use crate::modes::fight::HeroCombat;
-use crate::modes::view::{FightView, ItemView, MapView, Room, Stage, StatusView};
+use crate::modes::view::{FightView, ItemView, PlayerView, Stage, StatusView};
 use crate::modes::{HeroMode, HeroView};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
@@ -28,6 +28,12 @@ pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<
     {
         return duel::answer(game, view, query);
     }
+    if matches!(query, "map" | "ahead" | "boss") {
+        return match &view.map {
+            Some(view) => map::answer(game, view, query),
+            None => vec!["This game has no map.".into()],
+        };
+    }
     match game.hero_combat() {
         Some(combat) => about_the_hero(combat, view, query),
         None => vec!["This game has nothing of the kind.".into()],
@@ -44,10 +50,7 @@ fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<Stri
         }
         ("relics", _) => relics(&view.player.relics),
         ("items", _) => items(&view.player.items),
-        ("map", _) => match &view.map {
-            Some(view) => map(view),
-            None => vec!["This game has no map.".into()],
-        },
+        ("omens", _) => omens(&view.player),
         ("enemies", Stage::Fight(fight)) => situation::others(fight),
         ("incoming", Stage::Fight(fight)) if fight.choosing.is_some() => {
             vec!["That depends on your choice.".into()]
@@ -60,7 +63,7 @@ fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<Stri
     }
 }
 
-fn entry_line((heading, text): Entry) -> String {
+pub(super) fn entry_line((heading, text): Entry) -> String {
     format!("{heading}: {text}")
 }
 
@@ -69,6 +72,14 @@ fn relics(relics: &[StatusView]) -> Vec<String> {
         return vec!["You have no relics.".into()];
     }
     relics.iter().map(words::relic).map(entry_line).collect()
+}
+
+fn omens(player: &PlayerView) -> Vec<String> {
+    let entries = words::omens_and_hardships(player);
+    if entries.is_empty() {
+        return vec!["You are under no omen.".into()];
+    }
+    entries.into_iter().map(entry_line).collect()
 }
 
 fn items(items: &[ItemView]) -> Vec<String> {
@@ -113,33 +124,4 @@ fn inspect(combat: &HeroCombat, fight: &FightView) -> Vec<String> {
     terms.dedup();
     lines.extend(terms.into_iter().map(entry_line));
     lines
-}
-
-/// From the hero's floor upwards.
-fn map(map: &MapView) -> Vec<String> {
-    let mut lines = Vec::new();
-    let reached = map.trail.len();
-    if let Some(lane) = map.trail.last() {
-        lines.push(format!("You are on floor {reached}, in lane {}.", lane + 1));
-    }
-    let floors = map.floors.floors().iter().enumerate();
-    for (floor, rooms) in floors.skip(reached.saturating_sub(1)) {
-        let rooms: Vec<String> = rooms.iter().map(|one| room(one, &map.boss)).collect();
-        lines.push(format!("Floor {}: {}.", floor + 1, rooms.join("; ")));
-    }
-    lines
-}
-
-fn room(room: &Room, boss: &str) -> String {
-    let lanes: Vec<String> = room
-        .next
-        .iter()
-        .map(|lane| (lane + 1).to_string())
-        .collect();
-    let detail = if lanes.is_empty() {
-        boss.into()
-    } else {
-        format!("to lane {}", listed(&lanes, "or"))
-    };
-    format!("lane {}, {}, {detail}", room.lane + 1, room.kind)
 }

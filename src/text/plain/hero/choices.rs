@@ -60,10 +60,13 @@ fn answer(option: &Offer) -> String {
 fn offer(offer: &Offer) -> String {
     let mut line = offer.label.clone();
     if let Some(card) = &offer.card {
-        line += &format!(" ({} {})", card.rarity, words::card_facts(card));
+        line += &format!(" ({} {})", card.rarity, card.facts());
     }
     if let Some(price) = offer.price {
         line += &format!(", {price} gold");
+        if offer.on_sale {
+            line += " (half price)";
+        }
     }
     if let Some(lane) = offer.lane {
         line += &format!(", lane {}", lane + 1);
@@ -74,7 +77,7 @@ fn offer(offer: &Offer) -> String {
         line += " That is LETHAL.";
     }
     if let Some(card) = &offer.becomes {
-        line += &format!(" It becomes ({}): {}", words::card_facts(card), card.text);
+        line += &format!(" It becomes ({}): {}", card.facts(), card.text);
     }
     let card_terms = offer.card.iter().flat_map(|card| &card.glossary);
     for (term, meaning) in card_terms.chain(&offer.glossary) {

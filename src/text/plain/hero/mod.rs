@@ -2,6 +2,7 @@
 
 mod answers;
 mod choices;
+mod map;
 mod situation;
 mod waiting;
 
@@ -28,7 +29,13 @@ impl<G: HeroMode + Advised> PlainText for G {
         ("deck", "the cards that you own"),
         ("relics", "your relics"),
         ("items", "the items that you carry"),
-        ("map", "the rooms of this act"),
+        ("omens", "this act's omens, and your tier's hardships"),
+        ("map", "the rooms of this act, and what they hold"),
+        (
+            "ahead",
+            "all that is known of the rooms that you can enter next",
+        ),
+        ("boss", "all that is known of this act's boss"),
         ("board", "in a skirmish, the grid"),
         (
             "moves",

@@ -17,6 +17,10 @@ pub(super) fn situation(view: &HeroView) -> Vec<String> {
     }
     lines.extend(carried(&view.player.items));
     lines.extend(view.notice.clone());
+    lines.extend(
+        view.pressure
+            .map(|it| format!("Pressure: {}", it.explanation())),
+    );
     match &view.stage {
         Stage::Fight(fight) => {
             lines.extend(others(fight));

@@ -1,0 +1,154 @@
+//! Scoring the options of one choice between fights, in points of the hero's health.
+
+use super::outlook::rooms_worth;
+use super::route::Planner;
+use super::worth::Appraiser;
+use crate::bots::rollout::play_out;
+use crate::bots::{best_by, score_within, trial};
+use crate::combat::{Budget, Rank};
+use crate::content::{Alteration, EncounterDef};
+use crate::modes::Campaign;
+use crate::modes::campaign::{Pick, Task};
+use crate::modes::duel::HasDuel;
+use crate::modes::fight::with_combat;
+use crate::rng::Seed;
+
+const DEATH: f64 = -1e9;
+/// Bots decline duels, so that their figures hold for a player with no reflexes.
+const DUEL: f64 = -1e8;
+/// A story's fight is taken to earn about a relic.
+const STORY_FIGHT_WORTH: f64 = 12.0;
+const STORY_FIGHT_TURNS: u32 = 12;
+/// About how many hard fights a choice will matter in.
+const HARD_FIGHTS_AHEAD: f64 = 1.5;
+/// How often each rank is met in an act, by a hero who is weighing an omen for it.
+const FIGHTS_OF_AN_ACT: [(Rank, f64); 3] =
+    [(Rank::Normal, 5.0), (Rank::Elite, 1.0), (Rank::Boss, 1.0)];
+/// Rollouts play worse than a bot, and so overstate what an omen does to a fight.
+const ROLLOUT_DISCOUNT: f64 = 0.5;
+
+pub(super) struct Judge {
+    pub seed: Seed,
+    pub thorough: bool,
+    pub budget: Budget,
+}
+
+impl Judge {
+    /// With its score.
+    pub fn best_option(&self, game: &Campaign) -> Option<(usize, f64)> {
+        if game.task().is_none() {
+            return self.best_room(game);
+        }
+        let scored = game
+            .open_picks()
+            .map(|(option, pick)| (option, self.score(game, option, pick)));
+        best_by(scored, |(_, score)| *score)
+    }
+
+    fn best_room(&self, game: &Campaign) -> Option<(usize, f64)> {
+        let mut planner = Planner::new(game, self.seed, self.thorough);
+        let mut scored = Vec::new();
+        for (option, pick) in game.open_picks() {
+            if let Pick::Go { lane } = pick {
+                scored.push((option, planner.worth_of_entering(lane)));
+            }
+        }
+        best_by(scored, |(_, score)| *score)
+    }
+
+    fn score(&self, game: &Campaign, option: usize, pick: Pick) -> f64 {
+        // Not even for want of a score, or a bot would go in and out for ever.
+        if pick == Pick::Back {
+            return f64::NEG_INFINITY;
+        }
+        score_within(&self.budget, || {
+            let after = game.imagine_choosing(option);
+            match pick {
+                _ if !after.combat().hero().stands() => DEATH,
+                Pick::Omen(_) | Pick::Bane(_) => self.act_worth(game, &after),
+                _ => self.outcome_worth(game, &after),
+            }
+        })
+    }
+
+    /// What a choice comes to, with any piece that it leaves to be picked, or any fight that it
+    /// starts.
+    fn outcome_worth(&self, before: &Campaign, after: &Campaign) -> f64 {
+        if after.duel().is_some() {
+            return DUEL;
+        }
+        if after.combat().active() {
+            let mut fight = after.combat().clone();
+            with_combat!(&mut fight, combat => play_out(combat, STORY_FIGHT_TURNS));
+            let lost = before
+                .combat()
+                .hero()
+                .hp()
+                .saturating_sub(fight.hero().hp());
+            return self.hero_worth(before, before) + STORY_FIGHT_WORTH - f64::from(lost);
+        }
+        if leads_to_a_pick(before, after)
+            && let Some((_, score)) = self.best_option(after)
+        {
+            return score;
+        }
+        self.hero_worth(before, after)
+    }
+
+    /// What the hero of `game` has, less what the hard fights ahead of `chooser` will cost.
+    fn hero_worth(&self, chooser: &Campaign, game: &Campaign) -> f64 {
+        let acts = [Some(chooser.act()), chooser.next_act()];
+        let is_hard = |it: &EncounterDef| acts.contains(&Some(it.act)) && it.rank != Rank::Normal;
+        Appraiser::for_choice_of(chooser).belongings(game)
+            - HARD_FIGHTS_AHEAD * self.health_lost(game, is_hard)
+    }
+
+    /// For a hero who has just taken an omen: what it has, and what the whole act will bring.
+    fn act_worth(&self, before: &Campaign, after: &Campaign) -> f64 {
+        let mut after = after.clone();
+        while matches!(
+            after.task(),
+            Some(Task::Alter(_) | Task::Cards(_) | Task::Item(_))
+        ) && let Some((option, _)) = self.best_option(&after)
+        {
+            after = after.imagine_choosing(option);
+        }
+        let appraiser = Appraiser::for_choice_of(before);
+        let mut worth =
+            appraiser.belongings(&after) + rooms_worth(&after, &appraiser, &FIGHTS_OF_AN_ACT);
+        for (rank, count) in FIGHTS_OF_AN_ACT {
+            let lost = self.health_lost(&after, |it| it.act == before.act() && it.rank == rank);
+            worth -= ROLLOUT_DISCOUNT * count * lost;
+        }
+        worth
+    }
+
+    /// In one of the encounters that are wanted, on average.
+    fn health_lost(
+        &self,
+        game: &Campaign,
+        is_wanted: impl Fn(&EncounterDef) -> bool + Clone,
+    ) -> f64 {
+        let encounters = game.content().encounters().iter();
+        let wanted = encounters.filter(move |it| is_wanted(it));
+        // Items are counted among its belongings, and would here be used in every fight.
+        let mut hero = game.combat().clone();
+        with_combat!(&mut hero, combat => {
+            combat.drop_items();
+            trial::health_lost(combat, wanted, self.seed)
+        })
+    }
+}
+
+/// Whether a choice is finished only by picking a piece, or an item to drop.
+fn leads_to_a_pick(before: &Campaign, after: &Campaign) -> bool {
+    let offers_services = matches!(
+        before.task(),
+        Some(Task::Story(_) | Task::Rest | Task::Shop { .. })
+    );
+    match after.task() {
+        Some(Task::Alter(Alteration::Abandon)) => true,
+        Some(Task::Alter(_) | Task::Cards(_) | Task::Item(_)) => offers_services,
+        _ => false,
+    }
+}

@@ -1,0 +1,86 @@
+//! Turning some of a map's fights into other kinds of room.
+
+use std::ops::Range;
+
+use super::MAPS;
+use crate::modes::map::RoomKind::{Elite, Fight, Rest, Shop, Skirmish, Story};
+use crate::modes::map::{LANES, Map, Room, RoomKind};
+use crate::rng::Streams;
+
+/// The rest and the boss.
+const CLOSING_FLOORS: usize = 2;
+/// A map's first shop is in so many floors before those, so that gold can be spent for the boss.
+const LATE_FLOORS: usize = 2;
+
+/// The kinds take turns, so that a crowded map still has some of each.
+pub(super) fn place(map: &mut Map, mix: &[(RoomKind, u32)], streams: &mut Streams) {
+    let rounds = mix.iter().map(|(_, count)| *count).max().unwrap_or(0);
+    for round in 0..rounds {
+        for &(kind, _) in mix.iter().filter(|(_, count)| round < *count) {
+            let mut floors = floors_for(kind, map);
+            if kind == Shop && round == 0 {
+                floors.start = floors.start.max(floors.end.saturating_sub(LATE_FLOORS));
+            }
+            replace_a_fight(map, kind, floors, streams);
+        }
+    }
+}
+
+fn floors_for(kind: RoomKind, map: &Map) -> Range<usize> {
+    let first = match kind {
+        Story | Skirmish => 1,
+        Shop => 2,
+        _ => 3,
+    };
+    first..map.0.len() - CLOSING_FLOORS
+}
+
+/// Does nothing if no place is fit.
+fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams: &mut Streams) {
+    let mut places = Vec::new();
+    for floor in floors {
+        places.extend((0..map.0[floor].len()).map(|place| (floor, place)));
+    }
+    streams.shuffle(MAPS, &mut places);
+    for (floor, place) in places {
+        if !is_fit_for(kind, map, floor, &map.0[floor][place]) {
+            continue;
+        }
+        map.0[floor][place].kind = kind;
+        if most_rooms_without_a_reward(map) <= quiet_rooms_allowed(map) {
+            return;
+        }
+        map.0[floor][place].kind = Fight;
+    }
+}
+
+/// Like rooms are never side by side or one after the other, and the hard ones can be walked round.
+fn is_fit_for(kind: RoomKind, map: &Map, floor: usize, room: &Room) -> bool {
+    let entrances = || map.entrances(floor, room.lane);
+    let mut neighbours = entrances()
+        .chain(map.exits(floor, room))
+        .chain(&map.0[floor]);
+    let has_a_way_round = entrances().all(|below| below.next.len() > 1);
+    room.kind == Fight
+        && neighbours.all(|other| other.kind != kind)
+        && (has_a_way_round || !matches!(kind, Elite | Skirmish))
+}
+
+/// The rest before the boss is one. Without a limit, a route could starve its deck.
+fn quiet_rooms_allowed(map: &Map) -> usize {
+    (map.0.len() / 3).max(4)
+}
+
+/// On any one route.
+fn most_rooms_without_a_reward(map: &Map) -> usize {
+    let mut from_lane = [0; LANES];
+    for rooms in map.0.iter().rev() {
+        let above = std::mem::take(&mut from_lane);
+        for room in rooms {
+            let ahead = room.next.iter().map(|lane| above[*lane]).max();
+            let is_quiet = matches!(room.kind, Story | Shop | Rest);
+            from_lane[room.lane] = ahead.unwrap_or(0) + usize::from(is_quiet);
+        }
+    }
+    from_lane.into_iter().max().unwrap_or(0)
+}

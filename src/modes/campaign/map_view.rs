@@ -1,0 +1,163 @@
+//! The map as the player sees it, with what it foretells.
+
+use super::{Campaign, Contents};
+use crate::combat::defs::{ENEMIES, ITEMS, RELICS};
+use crate::combat::{EnemyId, Voice, saturate_signed};
+use crate::data::{Collection, Named};
+use crate::modes::map::RoomKind;
+use crate::modes::view::{Definition, EnemyProfile, MapView, RoomDetails, RoomView};
+
+impl Campaign {
+    pub(super) fn map_view(&self) -> Option<MapView> {
+        let definitions = self.content.definitions();
+        let boss = self.content.encounters()[self.boss]
+            .enemies()
+            .map(|id| definitions.enemy(id))
+            .max_by_key(|enemy| enemy.rank())?;
+        let ahead = self
+            .contents
+            .iter()
+            .filter(|it| it.floor >= self.trail.len());
+        Some(MapView {
+            floors: self.map.clone(),
+            trail: self.trail.clone(),
+            boss: boss.named().to_string(),
+            act: self.content.act(self.act).map(|act| act.named.to_string()),
+            ahead: ahead.filter_map(|it| self.room_view(it)).collect(),
+            boss_profiles: match self.is_fighting() {
+                true => Vec::new(),
+                false => self.profiles(self.boss),
+            },
+            boss_sprite: boss.variant().into(),
+        })
+    }
+
+    fn name_in(&self, collection: Collection, index: usize) -> Named {
+        self.content.definitions().catalog.names(collection)[index].clone()
+    }
+
+    pub(super) fn room_view(&self, contents: &Contents) -> Option<RoomView> {
+        let items = contents.items.iter();
+        let mut view = RoomView {
+            floor: contents.floor,
+            lane: contents.lane,
+            kind: self.map.room(contents.floor, contents.lane)?.kind,
+            fight: None,
+            enemies: Vec::new(),
+            relic: self
+                .promised_relic(contents)
+                .map(|it| self.name_in(RELICS, it)),
+            sale: contents
+                .sale
+                .map(|piece| self.tables().named(piece).clone()),
+            items: items.map(|item| self.name_in(ITEMS, *item)).collect(),
+        };
+        if let Some(encounter) = contents.encounter {
+            let encounter = &self.content.encounters()[encounter];
+            let enemies = encounter.enemies();
+            view.fight = Some(encounter.named.clone());
+            view.enemies = enemies
+                .map(|id| self.name_in(ENEMIES, id.0 as usize))
+                .collect();
+        }
+        if let Some(field) = contents.field {
+            let field = &self.content.maps()[field];
+            let units = &self.content.tactics_rules().tables().units;
+            view.fight = Some(field.named.clone());
+            view.enemies = field
+                .enemy_units()
+                .map(|it| units[it].named.clone())
+                .collect();
+        }
+        Some(view)
+    }
+
+    /// An omen may leave an elite with none.
+    fn promised_relic(&self, contents: &Contents) -> Option<usize> {
+        let relic = contents.relic?;
+        let room = self.map.room(contents.floor, contents.lane)?;
+        (room.kind != RoomKind::Elite || self.elites_leave_relics()).then_some(relic)
+    }
+
+    pub(super) fn details_of(&self, floor: usize, lane: usize) -> RoomDetails {
+        let is_the_boss = floor + 1 == self.map.floors().len();
+        let contents = self.contents_of(floor, lane);
+        let encounter = contents.and_then(|it| it.encounter);
+        let encounter = encounter.or(is_the_boss.then_some(self.boss));
+        RoomDetails {
+            enemies: encounter.map_or_else(Vec::new, |it| self.profiles(it)),
+            things: contents.map_or_else(Vec::new, |it| self.things_in(it)),
+        }
+    }
+
+    fn things_in(&self, contents: &Contents) -> Vec<Definition> {
+        let mut things = Vec::new();
+        things.extend(
+            self.promised_relic(contents)
+                .map(|it| self.relic_definition(it)),
+        );
+        things.extend(contents.items.iter().map(|it| self.item_definition(*it)));
+        if let Some(piece) = contents.sale {
+            let card = self.tables().view(piece);
+            things.push((format!("{} ({})", card.name, card.facts()), card.text));
+            things.extend(card.glossary);
+        }
+        if let Some(field) = contents.field {
+            let field = &self.content.maps()[field];
+            things.push((field.named.to_string(), field.text.clone()));
+        }
+        things
+    }
+
+    /// Of each different enemy of an encounter.
+    fn profiles(&self, encounter: usize) -> Vec<EnemyProfile> {
+        let mut enemies = Vec::new();
+        for enemy in self.content.encounters()[encounter].enemies() {
+            if !enemies.contains(&enemy) {
+                enemies.push(enemy);
+            }
+        }
+        enemies.into_iter().map(|it| self.profile(it)).collect()
+    }
+
+    fn profile(&self, enemy: EnemyId) -> EnemyProfile {
+        let profile = self.combat.profile(enemy);
+        let def = profile.def;
+        let tables = self.tables();
+        let mut notes = Vec::new();
+        let mut explained = Vec::new();
+        for (status, roll) in profile.statuses {
+            let name = self.content.definitions().status(status).named();
+            let is_fixed = roll.least == roll.most;
+            let heading = match is_fixed {
+                true => format!("{name} {}", roll.least),
+                false => format!("{name} {} to {}", roll.least, roll.most),
+            };
+            let stacks = is_fixed.then_some(saturate_signed(roll.least) as i32);
+            notes.push((heading, self.combat.describe_on_an_enemy(status, stacks)));
+            explained.push(name.to_string());
+        }
+        notes.push(("Pattern".into(), profile.pattern));
+        notes.extend(profile.phases);
+        for known in def.moves() {
+            let text = tables.describe(known.effects(), Voice::It);
+            notes.push((known.named().to_string(), text));
+        }
+        for known in def.moves() {
+            for (term, meaning) in tables.glossary(known.effects(), Voice::It) {
+                if !explained.contains(&term) {
+                    explained.push(term.clone());
+                    notes.push((term, meaning));
+                }
+            }
+        }
+        EnemyProfile {
+            def: def.named().clone(),
+            name: def.named().to_string(),
+            hp: profile.health,
+            text: def.text().map(Into::into),
+            notes,
+            sprite: def.variant().into(),
+        }
+    }
+}
