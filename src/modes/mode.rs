@@ -49,6 +49,11 @@ pub(crate) struct RunRecord {
     pub cause: String,
     pub deck: Vec<String>,
     pub relics: Vec<String>,
+    /// Its id. The first release recorded none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hero: Option<String>,
+    #[serde(default)]
+    pub tier: u32,
 }
 
 /// A game that the program can play, save and list.

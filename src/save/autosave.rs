@@ -109,6 +109,7 @@ impl Writer {
         let mut stamp = self.store.stamp();
         if self.history_entry.is_none() {
             let order = stamp.order;
+            let run = run.map(|run| self.store.check_tier(run));
             self.history_entry = run.map(|run| HistoryEntry { order, run });
         }
         let recorded = match &self.history_entry {

@@ -21,6 +21,9 @@ pub(crate) struct Run {
     pub seed: Seed,
     /// A named save was loaded along the way.
     pub reloaded: bool,
+    /// Its tier had not been opened for its hero, so a win opens nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tier_unopened: bool,
     #[serde(flatten)]
     pub record: RunRecord,
 }
@@ -39,6 +42,7 @@ impl Run {
             ended: seconds_now(),
             seed,
             reloaded,
+            tier_unopened: false,
             record,
         }
     }

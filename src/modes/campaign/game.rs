@@ -266,6 +266,8 @@ impl Mode for Campaign {
             cause: self.cause(result),
             deck: player.deck.iter().map(ToString::to_string).collect(),
             relics: player.relics.into_iter().map(|relic| relic.name).collect(),
+            hero: Some(self.id_of(crate::content::HEROES, self.origin.hero)),
+            tier: self.origin.tier,
         })
     }
 }
