@@ -1,6 +1,6 @@
 //! What happens with no choice to make: fights close, lone exits are taken, acts end.
 
-use super::{Campaign, Pick, Task};
+use super::{Campaign, FightOutcome, Pick, Task};
 use crate::combat::{FightResult, Rank};
 use crate::content::Alteration;
 
@@ -94,15 +94,19 @@ impl Campaign {
         self.agenda.pop();
         self.totals += self.combat.stats();
         if !self.combat.hero().stands() {
+            self.chronicle.record_fight(FightOutcome::Lost);
             return;
         }
         if self.combat.hero().has_fled() {
+            self.chronicle.record_fight(FightOutcome::Avoided);
             self.news
                 .push("You get away, with nothing to show for it.".into());
             // A story's later actions follow only from a win.
             self.skip_the_rest_of_the_script();
             return;
         }
+        let outcome = FightOutcome::won_with(self.combat.stats());
+        self.chronicle.record_fight(outcome);
         self.fights_won = self.fights_won.saturating_add(1);
         self.reporting(|game| game.combat.announce_victory(rank));
         let ends_the_run = self.is_on_last_floor() && self.next_act().is_none();

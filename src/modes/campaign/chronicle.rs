@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Pick, Task};
+use crate::combat::Stats;
 use crate::combat::defs::{ITEMS, OMENS, RELICS};
 use crate::data::Collection;
 use crate::data::text::clean;
@@ -15,6 +16,29 @@ use crate::shared_list::SharedList;
 pub(crate) struct Chronicle {
     pub visits: SharedList<Visit>,
     pub offerings: SharedList<Offering>,
+    /// Of the room that the hero is in, until that has its visit.
+    fight: Option<FightOutcome>,
+}
+
+/// How a fight went for the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum FightOutcome {
+    /// Won, and the hero's side lost no health.
+    Unharmed,
+    Won,
+    /// Fled from, or passed by.
+    Avoided,
+    Lost,
+}
+
+impl FightOutcome {
+    pub(super) fn won_with(stats: Stats) -> Self {
+        match stats.damage_taken {
+            0 => Self::Unharmed,
+            _ => Self::Won,
+        }
+    }
 }
 
 /// A room, and the hero as it was left.
@@ -30,6 +54,9 @@ pub(crate) struct Visit {
     pub hp: u32,
     pub max_hp: u32,
     pub gold: u32,
+    /// Of its first fight, if it had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fight: Option<FightOutcome>,
 }
 
 /// Some things of one collection, which were on offer together.
@@ -49,11 +76,13 @@ pub(crate) struct Offering {
 pub(super) struct SavedChronicle {
     visits: Vec<Visit>,
     offerings: Vec<Offering>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fight: Option<FightOutcome>,
 }
 
 impl SavedChronicle {
     pub fn is_empty(&self) -> bool {
-        self.visits.is_empty() && self.offerings.is_empty()
+        self.visits.is_empty() && self.offerings.is_empty() && self.fight.is_none()
     }
 }
 
@@ -64,15 +93,24 @@ impl Chronicle {
         of_its_kind.flat_map(|it| &it.offered).any(|it| it == id)
     }
 
+    /// A room's later fights are not noted, so that starting more of them earns nothing.
+    pub(super) fn record_fight(&mut self, outcome: FightOutcome) {
+        self.fight.get_or_insert(outcome);
+    }
+
     pub(super) fn save(&self) -> SavedChronicle {
         SavedChronicle {
             visits: self.visits.oldest_first().into_iter().cloned().collect(),
             offerings: self.offerings.oldest_first().into_iter().cloned().collect(),
+            fight: self.fight,
         }
     }
 
     pub(super) fn load(saved: SavedChronicle) -> Self {
-        let mut chronicle = Self::default();
+        let mut chronicle = Self {
+            fight: saved.fight,
+            ..Self::default()
+        };
         for visit in saved.visits {
             let name = clean(&visit.name);
             chronicle.visits.push(Visit { name, ..visit });
@@ -89,11 +127,18 @@ impl Campaign {
         &self.chronicle
     }
 
+    /// Whether the hero has entered a room that the chronicle has yet to record.
+    pub(super) fn is_in_a_room(&self) -> bool {
+        let here = (self.act, self.trail.len());
+        let last = self.chronicle.visits.last();
+        !self.trail.is_empty() && last.is_none_or(|it| (it.act, it.floor) != here)
+    }
+
     /// For the room that the hero is done with. Recording it twice does nothing.
     pub(super) fn record_visit(&mut self) {
         let floor = self.trail.len();
-        let last = self.chronicle.visits.last();
-        if floor == 0 || last.is_some_and(|it| (it.act, it.floor) == (self.act, floor)) {
+        let fight = self.chronicle.fight.take();
+        if !self.is_in_a_room() {
             return;
         }
         let hero = self.combat.hero();
@@ -105,6 +150,7 @@ impl Campaign {
             hp: hero.hp(),
             max_hp: hero.max_hp(),
             gold: self.gold(),
+            fight,
         });
     }
 

@@ -20,6 +20,7 @@ mod picks;
 mod prospects;
 mod rooms;
 mod saved;
+mod score;
 mod shop;
 mod skirmish;
 mod spoils;
@@ -38,7 +39,7 @@ pub use saved::SavedCampaign;
 pub(crate) use spoils::Spoils;
 pub(crate) use task::{Pick, Task};
 
-use self::chronicle::Chronicle;
+use self::chronicle::{Chronicle, FightOutcome};
 use self::contents::Contents;
 
 use super::duel::DuelGame;
@@ -67,6 +68,9 @@ pub struct CampaignSetup {
     /// The id of each act's omen, in place of a choice. An act beyond the list has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub omens: Option<Vec<String>>,
+    /// The date, such as `2027-01-31`, if this is that day's daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
 }
 
 fn is_zero(tier: &u32) -> bool {

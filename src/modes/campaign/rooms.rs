@@ -1,6 +1,6 @@
 //! Entering a room.
 
-use super::{Campaign, Task};
+use super::{Campaign, FightOutcome, Task};
 use crate::combat::{Payload, Rank, Start};
 use crate::content::campaign_signals as signal;
 use crate::modes::map::RoomKind;
@@ -73,6 +73,7 @@ impl Campaign {
             self.combat.forbid_stalemate();
             self.agenda.push(task);
         } else {
+            self.chronicle.record_fight(FightOutcome::Avoided);
             self.news
                 .push(format!("{}: you pass by without a fight.", self.site));
         }

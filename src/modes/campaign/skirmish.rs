@@ -1,6 +1,6 @@
 //! A skirmish on the campaign's map, with the hero's health carried in and out.
 
-use super::{Campaign, Task};
+use super::{Campaign, FightOutcome, Task};
 use crate::combat::{FighterId, Rank};
 use crate::kits::tactics::Battle;
 use crate::rng::{Seed, Stream};
@@ -64,8 +64,11 @@ impl Campaign {
         self.combat.add_max_hp(FighterId::HERO, grown).ok();
         self.combat.carry_health(hp);
         if hp == 0 {
+            self.chronicle.record_fight(FightOutcome::Lost);
             return;
         }
+        let outcome = FightOutcome::won_with(battle.combat().stats());
+        self.chronicle.record_fight(outcome);
         self.fights_won = self.fights_won.saturating_add(1);
         if lost > 0 {
             self.news

@@ -29,6 +29,7 @@ mod fight;
 mod fighter;
 mod hero;
 mod map;
+mod score;
 pub(crate) mod skirmish;
 
 pub use card::{CardInHand, CardView, ChangedCard, GearView, ItemView, Preview};
@@ -39,6 +40,7 @@ pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
 pub use hero::{EndView, HeroView, OmenView, PlayerView, PressureView, Stage};
 pub(crate) use map::RoomDetails;
 pub use map::{EnemyProfile, MapView, RoomView};
+pub use score::{Feat, Score, ScorePart};
 pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
 
 pub use super::map::{Map, Room, RoomKind};
