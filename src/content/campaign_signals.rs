@@ -141,12 +141,17 @@ fn describe_offer(terms: &mut Terms<'_>) -> Tapped {
     Tapped::new("you", "get", Noun::regular("choice"), &source)
 }
 
+/// For a hook on a chance, in percent, that something happens.
+fn chance_that(happens: &str, never: String) -> Tapped {
+    Tapped::new("you", "have", Noun::mass(""), "")
+        .led_by(format!("the percentage chance that {happens} is"))
+        .never(never)
+}
+
 fn describe_upgrades(terms: &mut Terms<'_>) -> Tapped {
-    let source = format!(
-        " that a choice in the rewards of {} is upgraded",
-        fights(terms)
-    );
-    Tapped::new("you", "have", Noun::mass("percent chance"), &source)
+    let fights = fights(terms);
+    let never = format!("nothing that {fights} offer is upgraded");
+    chance_that(&format!("what {fights} offer is upgraded"), never)
 }
 
 fn describe_relics(terms: &mut Terms<'_>) -> Tapped {
@@ -155,8 +160,8 @@ fn describe_relics(terms: &mut Terms<'_>) -> Tapped {
 }
 
 fn describe_items(terms: &mut Terms<'_>) -> Tapped {
-    let source = format!(" of an item from {}", fights(terms));
-    Tapped::new("you", "have", Noun::mass("percent chance"), &source)
+    let fights = fights(terms);
+    chance_that(&format!("{fights} leave an item"), format!("{fights} leave no items"))
 }
 
 fn describe_act_heal(_: &mut Terms<'_>) -> Tapped {

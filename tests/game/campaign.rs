@@ -51,8 +51,7 @@ fn ten_thousand_random_campaigns_end() {
     assert!(tally.wins < 100, "{tally:?}");
 }
 
-/// A giant who has exhausted every attack can take longer than any cap to lose, but always has a
-/// move.
+/// A giant who has exhausted every attack is worn down by pressure.
 #[test]
 fn the_later_acts_have_no_dead_end() {
     let (content, setup) = with_a_giant();
@@ -60,7 +59,8 @@ fn the_later_acts_have_no_dead_end() {
         let mut game = Campaign::begin(&content, &setup, *seed).unwrap();
         let mut bot = Bot::new(*seed);
         let context = TurnContext::new(1, 1);
-        while game.result().is_none() && game.cards().unwrap().turn() < 50 {
+        while game.result().is_none() {
+            assert!(game.cards().unwrap().turn() < 60, "seed {seed}");
             let command = bot
                 .choose_at_random(&game, &context, Seat::FIRST)
                 .unwrap_or_else(|| panic!("no move with seed {seed}"));
@@ -71,7 +71,7 @@ fn the_later_acts_have_no_dead_end() {
     assert!((0..1000).map(Seed).filter(is_won).count() > 950);
 }
 
-fn reloaded(
+pub fn reloaded(
     play: &Match<Campaign>,
     content: &Arc<Content>,
     setup: &CampaignSetup,
@@ -84,6 +84,7 @@ fn reloaded(
 fn player_count(view: &Value, key: &str) -> i64 {
     match &view["player"][key] {
         Value::Array(list) => list.len() as i64,
+        Value::Null if key == "items" => 0,
         number => number.as_i64().unwrap(),
     }
 }
@@ -111,11 +112,14 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
             let change = |key: &str| player_count(&after, key) - player_count(&before, key);
             if offer["price"].is_number() && offer["label"] != "Remove a card" {
                 assert_eq!(offer["price"], -change("gold"));
-                assert_eq!(change("deck") + change("relics"), 1);
+                assert_eq!(change("deck") + change("relics") + change("items"), 1);
                 let refusal = play.check(Seat::FIRST, &command).unwrap_err();
                 assert_eq!(refusal.to_string(), "that is sold");
             } else if phase == "reward" && offer["card"].is_object() {
-                if before["title"] == "Victory" {
+                if before["place"][1] != after["place"][1] {
+                    // It has gone on into the next room.
+                    assert!(change("deck") >= 1, "{before}");
+                } else if before["title"] == "Victory" {
                     assert_eq!(change("deck"), 1, "{before}");
                     assert!(change("gold") <= 0, "{before}");
                 } else {
@@ -124,15 +128,19 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
                 }
                 assert_ne!(after["options"], before["options"]);
             } else if offer["label"] == "Sleep" && change("hp") > 0 {
+                // The next room may have begun, but the chronicle has the hero as it woke.
+                let saved = json!(play.game().save());
+                let visits = items(&saved["chronicle"]["visits"]);
+                let rest = visits.iter().rfind(|visit| visit["kind"] == "rest").unwrap();
                 let detail = offer["detail"].as_str().unwrap();
-                assert!(detail.ends_with(&format!("→ {}.", after["player"]["hp"])));
+                assert!(detail.ends_with(&format!("→ {}.", rest["hp"])), "{detail} {rest}");
             }
             phases.insert(phase);
         }
     }
     assert_eq!(
         Vec::from_iter(phases),
-        ["map", "pick_card", "rest", "reward", "shop", "story"]
+        ["map", "omen", "pick_card", "rest", "reward", "shop", "story"]
     );
 }
 
@@ -181,7 +189,7 @@ fn play_until(seed: u64, wanted: &str, phase: &str) -> Option<Match<Campaign>> {
 }
 
 /// Takes an option, and gives the events.
-fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
+pub fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
     let events = play.dispatch(Seat::FIRST, HeroCommand::Choose { option });
     json!(events.unwrap())
 }

@@ -1,6 +1,7 @@
 //! The offers that are not shown as cards, one below the other.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::modes::view::Offer;
@@ -132,15 +133,10 @@ fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'stati
 
 fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
     if let Some(omen) = &offer.omen {
-        let part = |term: &str, style, text: &str| {
-            wrap(&Line::from(vec![styled(term, style), plain(text)]), columns)
-        };
-        let mut lines = part("Bane  ", theme.harm, &omen.bane);
-        lines.extend(
-            omen.boon
-                .iter()
-                .flat_map(|boon| part("Boon  ", theme.good, boon)),
-        );
+        let mut lines = headed("Bane  ", theme.harm, &omen.bane, columns);
+        if let Some(boon) = &omen.boon {
+            lines.extend(headed("Boon  ", theme.good, boon, columns));
+        }
         return lines;
     }
     if offer.detail.is_empty() {
@@ -148,6 +144,17 @@ fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>
     }
     let mut lines = wrap(&styled(&offer.detail, theme.quiet).into(), columns);
     lines.truncate(MOST_DETAIL_ROWS);
+    lines
+}
+
+/// Text that wraps beside its heading, and not under it.
+fn headed(heading: &str, style: Style, text: &str, columns: u16) -> Vec<Line<'static>> {
+    let indent = width(heading);
+    let mut lines = wrap(&plain(text).into(), columns.saturating_sub(indent));
+    for (index, line) in lines.iter_mut().enumerate() {
+        let margin = if index == 0 { heading } else { "" };
+        line.spans.insert(0, styled(padded(margin, indent), style));
+    }
     lines
 }
 

@@ -11,8 +11,9 @@ use crate::tui::paint::centred;
 /// The cells of a room's icon, in the sizes that it is drawn at.
 const SMALL_ICON: Size = Size::new(5, 2);
 const LARGE_ICON: Size = Size::new(10, 4);
-/// The least columns between two icons, for the path.
-const PATH_COLUMNS: u16 = 4;
+/// A floor has at least so many columns for what its rooms hold, and for the paths beside that.
+const SMALL_FLOOR_COLUMNS: u16 = 12;
+const LARGE_FLOOR_COLUMNS: u16 = 14;
 /// Rooms are drawn large if that still shows so many floors.
 const LEAST_LARGE_FLOORS: u16 = 8;
 /// A room's kind, and what it holds.
@@ -43,7 +44,8 @@ impl Grid {
         let lane_spacing = (rows / LANES as u16).clamp(1, MOST_LANE_SPACING);
         let icon = icon_for(area.width, lane_spacing);
         let count = route.map.floors.floors().len();
-        let shown = count.min((area.width / (icon.width + PATH_COLUMNS)).max(1).into());
+        let least_spacing = if icon == LARGE_ICON { LARGE_FLOOR_COLUMNS } else { SMALL_FLOOR_COLUMNS };
+        let shown = count.min((area.width / least_spacing).max(1).into());
         let floor_spacing = (area.width / shown as u16).min(MOST_FLOOR_SPACING);
         let from_the_hero = route.next_floor().saturating_sub(1);
         let past_the_focus = (route.focus.floor + 2).saturating_sub(shown);
@@ -98,7 +100,7 @@ impl Grid {
 
 /// With no rows to spare there is none, and a room is only its label.
 fn icon_for(columns: u16, lane_spacing: u16) -> Size {
-    let is_wide = columns >= LEAST_LARGE_FLOORS * (LARGE_ICON.width + PATH_COLUMNS);
+    let is_wide = columns >= LEAST_LARGE_FLOORS * LARGE_FLOOR_COLUMNS;
     if is_wide && lane_spacing >= LARGE_ICON.height + USUAL_LABEL_ROWS {
         LARGE_ICON
     } else if lane_spacing > SMALL_ICON.height {

@@ -12,6 +12,9 @@ use crate::modes::view::RoomView;
 use crate::tui::paint::{Canvas, Picture, row, styled, width};
 use crate::tui::spot::Spot;
 
+/// Between the names of two floors.
+const PATH_COLUMNS: u16 = 3;
+
 /// The picture for each kind of room that the content has one for.
 #[derive(Clone)]
 pub(in crate::tui) struct Icons(Vec<(RoomKind, Picture)>);
@@ -48,8 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icon
         let mut covered =
             icon.union(canvas.centre(row(area, 0), label(canvas, route, place, room.kind)));
         let named = route.map.room_ahead(place.floor, place.lane);
-        // A column is left clear, so that the names of two floors never run together.
-        let holdings = named.map_or_else(Vec::new, |it| holdings(it, area.width - 1));
+        let holdings = named.map_or_else(Vec::new, |it| holdings(it, area.width - PATH_COLUMNS));
         let style = if is_bright { theme.plain } else { theme.quiet };
         for (offset, text) in (1..area.height).zip(holdings) {
             covered = covered.union(canvas.centre(row(area, offset), styled(text, style)));

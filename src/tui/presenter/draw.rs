@@ -207,7 +207,7 @@ fn omen_line(player: &PlayerView, columns: u16, theme: &Theme) -> Line<'static> 
     let mut line = Line::default();
     for omen in &player.omens {
         line.extend([
-            styled("◇", theme.debuff),
+            styled("○", theme.debuff),
             styled(format!("{} ", omen.name), theme.quiet),
         ]);
     }

@@ -41,16 +41,17 @@ fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams:
     for floor in floors {
         places.extend((0..map.0[floor].len()).map(|place| (floor, place)));
     }
+    places.retain(|&(floor, place)| is_fit_for(kind, map, floor, &map.0[floor][place]));
     streams.shuffle(MAPS, &mut places);
-    for (floor, place) in places {
-        if !is_fit_for(kind, map, floor, &map.0[floor][place]) {
-            continue;
-        }
+    // A quiet room goes where no route gains one, if it can, which leaves room for more of them.
+    let quiet_rooms_with = |&(floor, place): &(usize, usize)| {
+        let mut trial = map.clone();
+        trial.0[floor][place].kind = kind;
+        most_quiet_rooms(&trial)
+    };
+    let best = places.into_iter().min_by_key(quiet_rooms_with);
+    if let Some((floor, place)) = best.filter(|it| quiet_rooms_with(it) <= quiet_rooms_allowed(map)) {
         map.0[floor][place].kind = kind;
-        if most_rooms_without_a_reward(map) <= quiet_rooms_allowed(map) {
-            return;
-        }
-        map.0[floor][place].kind = Fight;
     }
 }
 
@@ -71,8 +72,8 @@ fn quiet_rooms_allowed(map: &Map) -> usize {
     (map.0.len() / 3).max(4)
 }
 
-/// On any one route.
-fn most_rooms_without_a_reward(map: &Map) -> usize {
+/// The most rooms with no card reward that any one route has.
+fn most_quiet_rooms(map: &Map) -> usize {
     let mut from_lane = [0; LANES];
     for rooms in map.0.iter().rev() {
         let above = std::mem::take(&mut from_lane);
