@@ -161,7 +161,10 @@ fn describe_relics(terms: &mut Terms<'_>) -> Tapped {
 
 fn describe_items(terms: &mut Terms<'_>) -> Tapped {
     let fights = fights(terms);
-    chance_that(&format!("{fights} leave an item"), format!("{fights} leave no items"))
+    chance_that(
+        &format!("{fights} leave an item"),
+        format!("{fights} leave no items"),
+    )
 }
 
 fn describe_act_heal(_: &mut Terms<'_>) -> Tapped {

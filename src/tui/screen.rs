@@ -132,6 +132,7 @@ pub(super) enum Setup {
 /// What the help can open at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
+    Campaign,
     Dice,
     Skirmish,
     Duel,

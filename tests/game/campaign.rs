@@ -131,16 +131,30 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
                 // The next room may have begun, but the chronicle has the hero as it woke.
                 let saved = json!(play.game().save());
                 let visits = items(&saved["chronicle"]["visits"]);
-                let rest = visits.iter().rfind(|visit| visit["kind"] == "rest").unwrap();
+                let rest = visits
+                    .iter()
+                    .rfind(|visit| visit["kind"] == "rest")
+                    .unwrap();
                 let detail = offer["detail"].as_str().unwrap();
-                assert!(detail.ends_with(&format!("→ {}.", rest["hp"])), "{detail} {rest}");
+                assert!(
+                    detail.ends_with(&format!("→ {}.", rest["hp"])),
+                    "{detail} {rest}"
+                );
             }
             phases.insert(phase);
         }
     }
     assert_eq!(
         Vec::from_iter(phases),
-        ["map", "omen", "pick_card", "rest", "reward", "shop", "story"]
+        [
+            "map",
+            "omen",
+            "pick_card",
+            "rest",
+            "reward",
+            "shop",
+            "story"
+        ]
     );
 }
 
@@ -196,8 +210,14 @@ pub fn choose(play: &mut Match<Campaign>, option: usize) -> Value {
 
 #[test]
 fn relics_run_only_when_owned_and_count_across_fights() {
+    // A shop or a chest on the way would change the gold.
+    let has_only_fought = |play: &Match<Campaign>| {
+        let saved = json!(play.game().save());
+        let mut visits = items(&saved["chronicle"]["visits"]).iter();
+        visits.all(|visit| visit["kind"] == "fight" || visit["kind"] == "elite")
+    };
     let play = (0..)
-        .find_map(|seed| play_until(seed, "Fight", "rest"))
+        .find_map(|seed| play_until(seed, "Fight", "rest").filter(has_only_fought))
         .unwrap();
     let player = view(&play)["player"].clone();
     let won = play.game().totals().kills;

@@ -21,11 +21,15 @@ fn with_generous_stories() -> (Arc<Content>, CampaignSetup) {
     relics.retain(|it| ["common", "uncommon", "rare"].contains(&it["rarity"].as_str().unwrap()));
     let mut stories = shipped_entries("events");
     for (index, story) in stories.iter_mut().enumerate() {
-        let gift = |step| json!({ "add_relic": relics[(index + 7 * step) % relics.len()]["id"] });
+        let gift =
+            |step: usize| json!({ "add_relic": relics[(index + 7 * step) % relics.len()]["id"] });
         story["choices"] = json!([{ "label": "Take them", "actions": [gift(0), gift(1)] }]);
     }
     let mut packs = content.packs().to_vec();
-    packs.push(Pack::from_text("gifts", &json!({ "events": stories }).to_string()));
+    packs.push(Pack::from_text(
+        "gifts",
+        &json!({ "events": stories }).to_string(),
+    ));
     (Arc::new(Content::load(packs).unwrap()), setup)
 }
 
@@ -64,7 +68,10 @@ impl Witness {
         if let (Some(old), Some(new)) = (&before.relic, &now.relic)
             && old != new
         {
-            assert!(view.player.relics.iter().any(|it| it.status == *old), "{old} has gone");
+            assert!(
+                view.player.relics.iter().any(|it| it.status == *old),
+                "{old} has gone"
+            );
             self.seen.insert("a replaced relic");
         }
     }
@@ -73,10 +80,15 @@ impl Witness {
         let is_at = |place: &str| view.place.iter().any(|part| part == place);
         match &view.stage {
             Stage::Fight(fight) if room.kind != RoomKind::Story && fight.turn == 1 => {
-                assert!(is_at(room.fight.as_ref().unwrap().name()), "{:?}", view.place);
+                assert!(
+                    is_at(room.fight.as_ref().unwrap().name()),
+                    "{:?}",
+                    view.place
+                );
                 // One that has fallen may have left its place to a newcomer.
                 for enemy in &fight.enemies {
-                    let first = (1..=room.enemies.len()).find(|it| enemy.id.to_string() == format!("e{it}"));
+                    let first = (1..=room.enemies.len())
+                        .find(|it| enemy.id.to_string() == format!("e{it}"));
                     if let Some(number) = first {
                         assert_eq!(enemy.def, room.enemies[number - 1]);
                         self.seen.insert("enemies");
@@ -84,21 +96,32 @@ impl Witness {
                 }
             }
             Stage::Skirmish(_) => {
-                assert!(is_at(room.fight.as_ref().unwrap().name()), "{:?}", view.place);
+                assert!(
+                    is_at(room.fight.as_ref().unwrap().name()),
+                    "{:?}",
+                    view.place
+                );
                 self.seen.insert("a field");
             }
             Stage::Choice(choice) if is_at("Shop") => {
                 let on_sale = choice.options.iter().filter(|offer| offer.on_sale);
                 let first = choice.options[0].card.as_ref().map(|it| &it.card);
                 assert_eq!(first, room.sale.as_ref());
-                assert_eq!(on_sale.count(), usize::from(choice.options[0].price.is_some()));
+                assert_eq!(
+                    on_sale.count(),
+                    usize::from(choice.options[0].price.is_some())
+                );
                 self.seen.insert("a sale");
             }
             Stage::Choice(choice) if is_at("Rest") => {
                 let [first, second] = &room.items[..] else {
                     panic!("{:?}", room.items);
                 };
-                assert!(choice.options[2].detail.starts_with(&format!("Find {first} and {second}.")));
+                assert!(
+                    choice.options[2]
+                        .detail
+                        .starts_with(&format!("Find {first} and {second}."))
+                );
                 self.seen.insert("forage");
             }
             _ => {}
@@ -108,7 +131,9 @@ impl Witness {
     /// The names of the relics that the room of this view was said to have.
     fn promised(&self, view: &HeroView) -> Option<String> {
         let trail = &view.map.as_ref()?.trail;
-        let room = self.named.get(&(trail.len().checked_sub(1)?, *trail.last()?))?;
+        let room = self
+            .named
+            .get(&(trail.len().checked_sub(1)?, *trail.last()?))?;
         room.relic.as_ref().map(ToString::to_string)
     }
 }
@@ -124,7 +149,12 @@ fn labels(view: &HeroView) -> Vec<&str> {
 fn check_relics_are_kept_back(view: &HeroView) {
     let mut taken: BTreeSet<&str> = labels(view).into_iter().collect();
     taken.extend(view.player.relics.iter().map(|relic| relic.name.as_str()));
-    for relic in view.map.iter().flat_map(|map| &map.ahead).flat_map(|room| &room.relic) {
+    for relic in view
+        .map
+        .iter()
+        .flat_map(|map| &map.ahead)
+        .flat_map(|room| &room.relic)
+    {
         assert!(taken.insert(relic.name()), "{relic} at {:?}", view.place);
     }
 }
@@ -148,7 +178,10 @@ fn play_a_run(content: &Arc<Content>, setup: &CampaignSetup, seed: u64) -> BTree
             room = shown.place[..2].to_vec();
             owed = witness.promised(&shown);
         }
-        if owed.take_if(|relic| labels(&shown).contains(&relic.as_str())).is_some() {
+        if owed
+            .take_if(|relic| labels(&shown).contains(&relic.as_str()))
+            .is_some()
+        {
             witness.seen.insert("a relic");
         }
 
@@ -202,9 +235,19 @@ fn what_the_map_names_is_what_is_met() {
         seen.borrow_mut().extend(play_a_run(&content, &setup, seed));
         Ok(())
     };
-    TestRunner::new(config).run(&(0..u64::MAX, 0..=10_u32), run).unwrap();
+    TestRunner::new(config)
+        .run(&(0..u64::MAX, 0..=10_u32), run)
+        .unwrap();
     assert_eq!(
         Vec::from_iter(seen.into_inner()),
-        ["a field", "a relic", "a replaced relic", "a sale", "an undo", "enemies", "forage"]
+        [
+            "a field",
+            "a relic",
+            "a replaced relic",
+            "a sale",
+            "an undo",
+            "enemies",
+            "forage"
+        ]
     );
 }

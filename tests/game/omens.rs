@@ -15,7 +15,11 @@ use crate::rooms::{labels, reach, small_world, step_towards};
 use crate::support::{items, shipped_ids, start, view};
 
 fn hooking(hook: &str, operation: &str, amount: f64) -> Value {
-    let amount = if amount.fract() == 0.0 { json!(amount as i64) } else { json!(amount) };
+    let amount = if amount.fract() == 0.0 {
+        json!(amount as i64)
+    } else {
+        json!(amount)
+    };
     json!({ "hooks": [{ "hook": hook, operation: { "amount": amount } }] })
 }
 
@@ -29,7 +33,10 @@ fn omen(id: &str) -> Value {
 }
 
 fn six_omens() -> Value {
-    ["a", "b", "c", "d", "e", "f"].map(omen).into_iter().collect()
+    ["a", "b", "c", "d", "e", "f"]
+        .map(omen)
+        .into_iter()
+        .collect()
 }
 
 fn at_tier(tier: u32) -> CampaignSetup {
@@ -51,13 +58,19 @@ fn an_omen_must_be_taken_lasts_for_its_act_and_is_not_offered_again() {
     let setup = CampaignSetup::default();
     let mut play = start::<Campaign>(&content, &setup, Seed(0));
     let first = view(&play);
-    assert_eq!((play.game().phase().name(), play.legal().len()), ("omen", 3));
+    assert_eq!(
+        (play.game().phase().name(), play.legal().len()),
+        ("omen", 3)
+    );
     assert_eq!(first["map"]["boss_profiles"][0]["hp"], json!([10, 10]));
 
     choose(&mut play, 1);
     play = reloaded(&play, &content, &setup);
     let under_it = view(&play);
-    assert_eq!(under_it["player"]["omens"], json!([first["options"][1]["omen"]]));
+    assert_eq!(
+        under_it["player"]["omens"],
+        json!([first["options"][1]["omen"]])
+    );
     assert_eq!(under_it["player"]["relics"], json!([]));
     assert_eq!(under_it["map"]["boss_profiles"][0]["hp"], json!([20, 20]));
     let fight = play_until(&mut play, |shown| shown["stage"] == "fight");
@@ -68,7 +81,10 @@ fn an_omen_must_be_taken_lasts_for_its_act_and_is_not_offered_again() {
     let second = play_until(&mut play, |shown| shown["place"][0] == "Act 2");
     assert_eq!(second["player"]["omens"], Value::Null);
     assert_eq!(second["map"]["boss_profiles"][0]["hp"], json!([10, 10]));
-    let offered: BTreeSet<&str> = [labels(&first), labels(&second)].concat().into_iter().collect();
+    let offered: BTreeSet<&str> = [labels(&first), labels(&second)]
+        .concat()
+        .into_iter()
+        .collect();
     assert_eq!(offered.len(), 6);
 }
 
@@ -84,7 +100,7 @@ fn a_set_up_can_fix_each_acts_omen() {
 
     setup.omens = Some(vec!["ee".into()]);
     let refusal = Campaign::begin(&content, &setup, Seed(0)).err().unwrap();
-    assert!(refusal.to_string().contains(r#"omen "ee""#), "{refusal}");
+    assert_eq!(refusal.to_string(), r#"no omen is called "ee"; did you mean "e"?"#);
 }
 
 #[test]
@@ -94,8 +110,15 @@ fn a_tier_has_the_hardships_below_it_and_can_add_a_bane_with_no_boon() {
     let mut second = hooking("campaign.extra_banes", "add", 1.0);
     (second["id"], second["number"]) = (json!("second"), json!(2));
     let content = small_world(json!({ "omens": six_omens(), "tiers": [second, fewer] }));
-    assert_eq!(start::<Campaign>(&content, &at_tier(0), Seed(0)).legal().len(), 3);
-    let refusal = Campaign::begin(&content, &at_tier(3), Seed(0)).err().unwrap();
+    assert_eq!(
+        start::<Campaign>(&content, &at_tier(0), Seed(0))
+            .legal()
+            .len(),
+        3
+    );
+    let refusal = Campaign::begin(&content, &at_tier(3), Seed(0))
+        .err()
+        .unwrap();
     assert_eq!(refusal.to_string(), "there is no tier 3; the highest is 2");
 
     let mut play = start::<Campaign>(&content, &at_tier(2), Seed(0));
@@ -109,7 +132,10 @@ fn a_tier_has_the_hardships_below_it_and_can_add_a_bane_with_no_boon() {
     assert_eq!(fight["enemies"][0]["hp"], 40);
     assert_eq!(fight["player"]["omens"][1]["boon"], Value::Null);
     let hardships = items(&fight["player"]["hardships"]).iter();
-    assert_eq!(Vec::from_iter(hardships.map(|it| &it["name"])), ["fewer", "second"]);
+    assert_eq!(
+        Vec::from_iter(hardships.map(|it| &it["name"])),
+        ["fewer", "second"]
+    );
 }
 
 #[test]
@@ -137,12 +163,19 @@ fn hooks_change_what_a_fight_leaves() {
 fn the_map_names_no_relic_for_an_elite_that_will_leave_none() {
     let mut barren = omen("barren");
     barren["bane"] = hooking("campaign.relic", "set", 0.0);
-    let mut play = reach(&small_world(json!({ "omens": [barren] })), "Elite", |_| true);
+    let mut play = reach(&small_world(json!({ "omens": [barren] })), "Elite", |_| {
+        true
+    });
     let with_relics = |shown: &Value| {
-        let rooms = items(&shown["map"]["ahead"]).iter().filter(|it| !it["relic"].is_null());
+        let rooms = items(&shown["map"]["ahead"])
+            .iter()
+            .filter(|it| !it["relic"].is_null());
         BTreeSet::from_iter(rooms.map(|it| it["kind"].as_str().unwrap().to_owned()))
     };
-    assert_eq!(Vec::from_iter(with_relics(&view(&play))), ["elite", "treasure"]);
+    assert_eq!(
+        Vec::from_iter(with_relics(&view(&play))),
+        ["elite", "treasure"]
+    );
     choose(&mut play, 0);
     assert_eq!(Vec::from_iter(with_relics(&view(&play))), ["treasure"]);
 }
@@ -160,7 +193,8 @@ fn a_bot_weighs_what_an_omen_does_in_fights_and_outside_them() {
     ];
     for (bane, boon) in pairs {
         let plain = json!({ "id": "plain", "bane": nothing, "boon": nothing });
-        let content = small_world(json!({ "omens": [plain, { "id": "other", "bane": bane, "boon": boon }] }));
+        let content =
+            small_world(json!({ "omens": [plain, { "id": "other", "bane": bane, "boon": boon }] }));
         let wanted = if *bane == nothing { "other" } else { "plain" };
         for seed in (0..4).map(Seed) {
             let play = start::<Campaign>(&content, &CampaignSetup::default(), seed);

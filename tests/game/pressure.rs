@@ -33,14 +33,20 @@ fn end_turn(play: &mut Match<Campaign>) -> u64 {
     let lost = before["player"]["hp"].as_u64().unwrap() - hp;
     if hp > 0 {
         assert_eq!(before["pressure"]["amount"].as_u64().unwrap_or(0), lost);
-        assert!(lost == 0 || before["end_turn"].to_string().contains(&format!(r#""hp":{hp}"#)));
+        assert!(
+            lost == 0
+                || before["end_turn"]
+                    .to_string()
+                    .contains(&format!(r#""hp":{hp}"#))
+        );
     }
     lost
 }
 
 fn scratch(play: &mut Match<Campaign>) {
     let target = None;
-    play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target }).unwrap();
+    play.dispatch(Seat::FIRST, HeroCommand::Play { card: 0, target })
+        .unwrap();
 }
 
 #[test]
@@ -58,8 +64,14 @@ fn it_is_announced_grows_after_five_idle_turns_and_is_only_held_by_a_new_low() {
     assert_eq!(losses, [0, 0, 0, 0, 0, 1, 2, 3, 4, 6]);
 
     scratch(&mut play);
-    assert_eq!(view(&play)["pressure"], json!({ "amount": 8, "grows_in": 6 }));
-    assert_eq!([(); 7].map(|()| end_turn(&mut play)), [8, 8, 8, 8, 8, 8, 11]);
+    assert_eq!(
+        view(&play)["pressure"],
+        json!({ "amount": 8, "grows_in": 6 })
+    );
+    assert_eq!(
+        [(); 7].map(|()| end_turn(&mut play)),
+        [8, 8, 8, 8, 8, 8, 11]
+    );
 }
 
 #[test]
@@ -76,7 +88,10 @@ fn a_scratch_a_turn_buys_thirty_turns_and_no_hook_or_healing_buys_more() {
     while play.game().result().is_none() {
         let shown = view(&play);
         let turn = shown["turn"].as_u64().unwrap();
-        assert_eq!(shown["pressure"]["amount"].as_u64().unwrap_or(0) > 0, turn >= 30);
+        assert_eq!(
+            shown["pressure"]["amount"].as_u64().unwrap_or(0) > 0,
+            turn >= 30
+        );
         assert!(turn < 50);
         scratch(&mut play);
         play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap();
@@ -87,7 +102,7 @@ fn a_scratch_a_turn_buys_thirty_turns_and_no_hook_or_healing_buys_more() {
 #[test]
 fn it_ends_a_field_on_which_nobody_can_reach_anybody() {
     let post = json!({ "id": "post", "hp": 5, "moves": [{ "id": "lean", "effects": [{ "type": "block", "amount": 1 }] }] });
-    let map = json!({ "id": "moat", "act": 1, "rows": ["@.###.p"], "hero": "post", "enemies": { "p": "post" } });
+    let map = json!({ "id": "moat", "act": 1, "rows": ["@.###.p", "..###.."], "hero": "post", "enemies": { "p": "post" } });
     let content = small_world(json!({ "units": [post], "maps": [map] }));
     let mut play = reach(&content, "Field", |shown| shown["stage"] == "skirmish");
     let mut turns = 0;

@@ -2,23 +2,24 @@
 
 use std::sync::Arc;
 
-use forewarned::content::Content;
+use forewarned::bots::{Bot, Skill};
+use forewarned::content::{Content, Pack};
 use forewarned::modes::{Campaign, CampaignSetup, HeroCommand};
 use forewarned::rng::Seed;
-use forewarned::turns::{Game, Match, Outcome, Seat};
+use forewarned::turns::{Game, Match, Outcome, Persist, Seat};
 use serde_json::{Value, json};
 
-use crate::campaign::{choose, with_a_giant};
+use crate::campaign::{choose, reloaded, with_a_giant};
 use crate::support::{content_of, items, start, view, with};
 
 /// Two acts of harmless rats, with `more` in place of its collections.
 pub fn small_world(more: Value) -> Arc<Content> {
     let trinket = |id: &str| json!({ "id": id, "effects": [{ "type": "block", "amount": 1 }] });
     let hit = json!([{ "type": "damage", "amount": 100, "target": "all_enemies" }]);
-    let card = |id: &str, rarity: &str| {
-        json!({ "id": id, "type": "attack", "rarity": rarity, "cost": 0, "effects": hit, "upgrade": { "cost": 1 } })
-    };
-    let relics: Vec<Value> = (0..20).map(|it| json!({ "id": format!("charm{it}") })).collect();
+    let card = |id: &str, rarity: &str| json!({ "id": id, "type": "attack", "rarity": rarity, "cost": 0, "effects": hit, "upgrade": { "cost": 1 } });
+    let relics: Vec<Value> = (0..20)
+        .map(|it| json!({ "id": format!("charm{it}") }))
+        .collect();
     let world = json!({
         "turn_enemies": [{ "id": "rat", "hp": 10, "moves": [{ "id": "nip", "effects": [] }] }],
         "encounters": [
@@ -49,7 +50,11 @@ pub fn step_towards(play: &mut Match<Campaign>, room: &str) -> Option<()> {
 }
 
 /// The first run that comes to a view which is wanted, by way of rooms labelled `room`.
-pub fn reach(content: &Arc<Content>, room: &str, is_wanted: impl Fn(&Value) -> bool) -> Match<Campaign> {
+pub fn reach(
+    content: &Arc<Content>,
+    room: &str,
+    is_wanted: impl Fn(&Value) -> bool,
+) -> Match<Campaign> {
     let run = |seed| {
         let mut play = start::<Campaign>(content, &CampaignSetup::default(), seed);
         while !is_wanted(&view(&play)) {
@@ -57,12 +62,17 @@ pub fn reach(content: &Arc<Content>, room: &str, is_wanted: impl Fn(&Value) -> b
         }
         Some(play)
     };
-    (0..50).map(Seed).find_map(run).expect("some run comes to it")
+    (0..50)
+        .map(Seed)
+        .find_map(run)
+        .expect("some run comes to it")
 }
 
 pub fn labels(shown: &Value) -> Vec<&str> {
     let options = items(&shown["options"]).iter();
-    options.map(|offer| offer["label"].as_str().unwrap()).collect()
+    options
+        .map(|offer| offer["label"].as_str().unwrap())
+        .collect()
 }
 
 fn carrying(ids: &[&str]) -> Value {
@@ -80,13 +90,25 @@ fn an_act_has_its_floors_its_mix_of_rooms_and_its_healing() {
     }));
     let first = view(&reach(&content, "Fight", |_| true));
     let floors = items(&first["map"]["floors"]);
-    let kinds = floors.iter().flat_map(items).map(|room| room["kind"].as_str().unwrap());
+    let kinds = floors
+        .iter()
+        .flat_map(items)
+        .map(|room| room["kind"].as_str().unwrap());
     let special: Vec<&str> = kinds.filter(|kind| *kind != "fight").collect();
     assert_eq!((floors.len(), special), (6, vec!["shop", "rest", "boss"]));
 
-    let second = view(&reach(&content, "Fight", |shown| shown["place"][0] == "Act 2"));
-    assert_eq!(second["news"], json!(["Act 2 begins.", "You regain 7 health."]));
-    assert_eq!(items(&second["map"]["floors"]).len(), 8, "an act with no entry");
+    let second = view(&reach(&content, "Fight", |shown| {
+        shown["place"][0] == "Act 2"
+    }));
+    assert_eq!(
+        second["news"],
+        json!(["Act 2 begins.", "You regain 7 health."])
+    );
+    assert_eq!(
+        items(&second["map"]["floors"]).len(),
+        8,
+        "an act with no entry"
+    );
 }
 
 #[test]
@@ -96,10 +118,15 @@ fn a_room_with_one_exit_asks_nothing() {
         let mut play = start::<Campaign>(&content, &CampaignSetup::default(), seed);
         while step_towards(&mut play, "Elite").is_some() {
             let shown = view(&play);
-            assert!(shown["stage"] != "map" || labels(&shown).len() > 1, "{seed}");
+            assert!(
+                shown["stage"] != "map" || labels(&shown).len() > 1,
+                "{seed}"
+            );
         }
     }
-    let mut play = reach(&content, "Fight", |shown| shown["place"] == json!(["Act 1", "Floor 7", "Rest"]));
+    let mut play = reach(&content, "Fight", |shown| {
+        shown["place"] == json!(["Act 1", "Floor 7", "Rest"])
+    });
     choose(&mut play, 0);
     assert_eq!(view(&play)["notice"], "There is one way on.");
     assert!(!play.can_undo(), "the boss has been seen");
@@ -107,7 +134,9 @@ fn a_room_with_one_exit_asks_nothing() {
 
 #[test]
 fn a_treasure_is_its_relic_or_gold_and_then_a_card() {
-    let play = reach(&small_world(json!({})), "Treasure", |shown| shown["place"][2] == "Treasure");
+    let play = reach(&small_world(json!({})), "Treasure", |shown| {
+        shown["place"][2] == "Treasure"
+    });
     let before = view(&play);
     let gold = |shown: &Value| shown["player"]["gold"].as_u64().unwrap();
     let [with_the_relic, with_the_gold] = [0, 1].map(|option| {
@@ -118,9 +147,15 @@ fn a_treasure_is_its_relic_or_gold_and_then_a_card() {
     let newest = items(&with_the_relic["player"]["relics"]).last().unwrap();
     assert_eq!(newest["name"], before["options"][0]["label"]);
     assert_eq!(gold(&with_the_relic), gold(&before));
-    assert_eq!(with_the_gold["player"]["relics"], before["player"]["relics"]);
+    assert_eq!(
+        with_the_gold["player"]["relics"],
+        before["player"]["relics"]
+    );
     let gained = gold(&with_the_gold) - gold(&before);
-    assert_eq!(before["options"][1]["detail"], format!("Gain {gained} gold."));
+    assert_eq!(
+        before["options"][1]["detail"],
+        format!("Gain {gained} gold.")
+    );
     assert!(with_the_gold["options"][0]["card"].is_object());
 }
 
@@ -130,18 +165,29 @@ fn a_hero_with_no_room_swaps_an_item_or_leaves_it_and_can_buy_none() {
     let is_found = |shown: &Value| shown["options"][0]["label"] == "Drop die";
     let play = reach(&content, "Elite", is_found);
     let found = labels(&view(&play))[3].replace("Leave ", "");
-    assert!(["pin", "cork"].contains(&found.as_str()), "not one for dice");
+    assert!(
+        ["pin", "cork"].contains(&found.as_str()),
+        "not one for dice"
+    );
     for (option, last) in [(1, found.as_str()), (3, "die")] {
         let mut play = play.clone();
         choose(&mut play, option);
         let shown = view(&play);
-        let carried: Vec<&Value> = items(&shown["player"]["items"]).iter().map(|it| &it["name"]).collect();
+        let carried: Vec<&Value> = items(&shown["player"]["items"])
+            .iter()
+            .map(|it| &it["name"])
+            .collect();
         assert_eq!(carried, ["die", "die", last]);
     }
 
     let shop = reach(&content, "Shop", |shown| shown["place"][2] == "Shop");
-    let option = labels(&view(&shop)).iter().position(|it| *it == "pin").unwrap();
-    let refusal = shop.check(Seat::FIRST, &HeroCommand::Choose { option }).unwrap_err();
+    let option = labels(&view(&shop))
+        .iter()
+        .position(|it| *it == "pin")
+        .unwrap();
+    let refusal = shop
+        .check(Seat::FIRST, &HeroCommand::Choose { option })
+        .unwrap_err();
     assert_eq!(refusal.to_string(), "you can carry no more items");
 }
 
@@ -149,7 +195,11 @@ fn a_hero_with_no_room_swaps_an_item_or_leaves_it_and_can_buy_none() {
 fn foraging_finds_two_items_in_place_of_sleep_and_needs_some_to_find() {
     let no_drops = json!([{ "hook": "campaign.item_chance", "cancel": true }]);
     let is_a_rest = |shown: &Value| shown["place"][2] == "Rest";
-    let mut play = reach(&small_world(json!({ "hooks": no_drops })), "Rest", is_a_rest);
+    let mut play = reach(
+        &small_world(json!({ "hooks": no_drops })),
+        "Rest",
+        is_a_rest,
+    );
     assert_eq!(labels(&view(&play)), ["Sleep", "Practise", "Forage"]);
     choose(&mut play, 2);
     let shown = view(&play);
@@ -163,9 +213,16 @@ fn foraging_finds_two_items_in_place_of_sleep_and_needs_some_to_find() {
 #[test]
 fn the_boss_can_be_read_from_the_first_floor() {
     let content = Arc::new(Content::shipped());
-    let shown = view(&start::<Campaign>(&content, &CampaignSetup::default(), Seed(1)));
+    let shown = view(&start::<Campaign>(
+        &content,
+        &CampaignSetup::default(),
+        Seed(1),
+    ));
     let boss = &shown["map"]["boss_profiles"][0];
-    assert_eq!((&boss["name"], &boss["hp"]), (&json!("Old Sallow"), &json!([150, 150])));
+    assert_eq!(
+        (&boss["name"], &boss["hp"]),
+        (&json!("Old Sallow"), &json!([150, 150]))
+    );
     let headings: Vec<&Value> = items(&boss["notes"]).iter().map(|note| &note[0]).collect();
     for heading in ["Pattern", "At 76 health or less", "Switch"] {
         assert!(headings.contains(&&json!(heading)), "{headings:?}");
@@ -177,12 +234,38 @@ fn a_pack_with_a_fourth_act_and_a_hero_of_its_own_plays_to_the_end() {
     let (content, setup) = with_a_giant();
     let fourth = json!({ "encounters": [{ "id": "encore", "act": 4, "enemies": ["slime"] }] });
     let mut packs = content.packs().to_vec();
-    packs.push(forewarned::content::Pack::from_text("fourth", &fourth.to_string()));
+    packs.push(Pack::from_text(
+        "fourth",
+        &fourth.to_string(),
+    ));
     let mut play = start::<Campaign>(&Arc::new(Content::load(packs).unwrap()), &setup, Seed(2));
-    let mut bot = forewarned::bots::Bot::new(Seed(2));
+    let mut bot = Bot::new(Seed(2));
     while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
         play.dispatch(Seat::FIRST, command).unwrap();
     }
     assert!(matches!(play.game().result(), Some(Outcome::Won { .. })));
     assert_eq!(view(&play)["place"], json!(["Act 4", "Floor 8", "Won"]));
+}
+
+#[test]
+fn a_campaign_of_the_first_release_finishes_its_short_act_and_goes_on_to_the_end() {
+    let mut saved: Value = serde_json::from_str(include_str!("../../saves/campaign-mid-fight.json")).unwrap();
+    // Enough health to be sure of the later acts.
+    let hero = &mut saved["snapshot"]["fight"]["combat"]["fighters"][0];
+    (hero["hp"], hero["max_hp"]) = (json!(9000), json!(9000));
+    let snapshot = serde_json::from_value(saved["snapshot"].take()).unwrap();
+    let content = Arc::new(Content::shipped());
+    let mut play = Match::new(Campaign::load(&content, &CampaignSetup::default(), snapshot).unwrap());
+    let mut bot = Bot::new(Seed(0));
+    let mut floors = Vec::new();
+    while let Some(command) = bot.choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST) {
+        if matches!(command, HeroCommand::Choose { .. }) {
+            play = reloaded(&play, &content, &CampaignSetup::default());
+            floors.push(play.view(None).map.unwrap().floors.floors().len());
+        }
+        play.dispatch(Seat::FIRST, command).unwrap();
+    }
+    floors.dedup();
+    assert_eq!(floors, [8, 12]);
+    assert_eq!(view(&play)["place"], json!(["Act 3", "Floor 12", "Won"]));
 }

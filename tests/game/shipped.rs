@@ -83,10 +83,8 @@ fn no_card_is_another_with_different_numbers() {
 }
 
 /// No shipped entry has a use for these, so the scenarios of `tests/language` stand in for it.
-const ONLY_IN_SCENARIOS: &str = "flee end_turn gain_item foresee postpone hurry redirect advance \
-    replan stall lose_block lose_energy lose_max_hp remove_statuses each reshuffle copy_cards play_cards \
-    modify_cards transform_cards action event_source event_target random_ally other_enemies \
-    turns.lose_hp turns.fall turns.block.clear turns.appear cards.x hidden signed";
+const ONLY_IN_SCENARIOS: &str = "flee end_turn gain_item advance lose_block each reshuffle play_cards \
+    transform_cards event_target random_ally other_enemies turns.block.clear cards.x hidden signed";
 
 #[test]
 fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
@@ -98,6 +96,9 @@ fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
         "relics",
         "gear",
         "units",
+        "items",
+        "omens",
+        "tiers",
     ];
     let text: String = collections
         .into_iter()

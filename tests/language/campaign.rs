@@ -18,12 +18,14 @@ const PLAY: HeroCommand = HeroCommand::Play {
 fn begin(mut effects: Vec<Value>, triggers: Value, setup: Value) -> Table {
     effects.push(json!({"type": "damage", "amount": 9, "target": "all_enemies"}));
     let card = |id| json!({"id": id, "type": "attack", "rarity": "special", "cost": 0, "effects": effects});
+    // A reward to choose keeps the hero from walking on into the next fight.
+    let reward = json!({"id": "reward", "type": "skill", "rarity": "common", "cost": 0, "effects": []});
     let pack = json!({
         "heroes": [{
             "id": "hero", "health": 50,
             "deck": ["finish"], "relics": ["charm"], "items": ["salve", "squib"],
         }],
-        "cards": [card("finish"), card("prize"), {
+        "cards": [card("finish"), card("prize"), reward, {
             "id": "gift", "type": "skill", "rarity": "special", "cost": 0, "effects": [],
             "triggers": [{
                 "on": "card_added", "match": {"card": "this"}, "in": "any",
@@ -32,8 +34,8 @@ fn begin(mut effects: Vec<Value>, triggers: Value, setup: Value) -> Table {
         }],
         "relics": [{"id": "charm", "rarity": "special", "triggers": triggers}],
         "items": [
-            {"id": "salve", "effects": [{"type": "heal", "amount": 5}]},
-            {"id": "squib", "effects": [{"type": "damage", "amount": 5}]},
+            {"id": "salve", "rarity": "special", "effects": [{"type": "heal", "amount": 5}]},
+            {"id": "squib", "rarity": "special", "effects": [{"type": "damage", "amount": 5}]},
         ],
         "turn_enemies": [{"id": "post", "hp": 9, "moves": [{"id": "wait", "effects": []}]}],
         "encounters": [{"id": "yard", "enemies": ["post"]}],

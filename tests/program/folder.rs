@@ -89,7 +89,7 @@ fn a_run_that_could_not_be_written_to_the_history_is_written_later_and_once() {
     let lose_a_campaign = || {
         home.run(
             "--content pack.json --seed 1 --plain campaign --hero tester",
-            format!("1\n{}", "end\n".repeat(50)),
+            format!("1\n1\n{}", "end\n".repeat(50)),
         )
     };
     let runs = || {

@@ -88,7 +88,7 @@ fn is_zero(tier: &u32) -> bool {
 /// use forewarned::turns::{Match, Persist, Seat};
 ///
 /// let content = Arc::new(Content::shipped());
-/// let mut run = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(1))?);
+/// let mut run = Match::new(Campaign::begin(&content, &CampaignSetup::default(), Seed(2))?);
 /// assert!(matches!(run.view(None).stage, Stage::Choice(_)), "an act opens with its omens");
 ///
 /// run.dispatch(Seat::FIRST, HeroCommand::Choose { option: 0 })?;

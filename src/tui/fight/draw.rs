@@ -98,6 +98,10 @@ impl Focus {
 
         match Spread::of(fight) {
             Some(spread) => choosing::draw(canvas, areas.hand, &spread, self, frame.content, ui),
+            None if let Some(place) = self.item.filter(|_| !frame.is_busy()) => {
+                let items = &frame.player.items;
+                items::draw_cards(canvas, areas.hand, items, (place, preview), frame.content);
+            }
             None => hand::draw(canvas, areas.hand, frame, self),
         }
         canvas.footer(ui, &hints(frame, self));

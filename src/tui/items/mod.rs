@@ -1,5 +1,6 @@
 //! The hero's items: selecting one, and using it. They are the same for every kit.
 
+mod cards;
 mod slots;
 
 use super::focus::Reply;
@@ -12,6 +13,7 @@ use crate::data::text::capitalised;
 use crate::modes::HeroCommand;
 use crate::modes::view::{FightView, ItemView};
 
+pub(super) use cards::draw_cards;
 pub(super) use slots::{draw_slots, hints};
 
 /// Moves the selection among the items, or uses the selected one.

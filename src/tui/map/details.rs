@@ -11,7 +11,7 @@ use crate::tui::overlays::{Page, Reader};
 use crate::tui::paint::{Picture, plain, styled};
 use crate::tui::theme::Theme;
 
-/// For a room that is not among the options, which have words of their own.
+/// What the map names of it.
 pub(super) fn summary(route: &Route<'_>, theme: &Theme) -> Line<'static> {
     let Place { floor, lane } = route.focus;
     let kind = route.map.floors.room(floor, lane).map(|room| room.kind);

@@ -44,7 +44,11 @@ impl Grid {
         let lane_spacing = (rows / LANES as u16).clamp(1, MOST_LANE_SPACING);
         let icon = icon_for(area.width, lane_spacing);
         let count = route.map.floors.floors().len();
-        let least_spacing = if icon == LARGE_ICON { LARGE_FLOOR_COLUMNS } else { SMALL_FLOOR_COLUMNS };
+        let least_spacing = if icon == LARGE_ICON {
+            LARGE_FLOOR_COLUMNS
+        } else {
+            SMALL_FLOOR_COLUMNS
+        };
         let shown = count.min((area.width / least_spacing).max(1).into());
         let floor_spacing = (area.width / shown as u16).min(MOST_FLOOR_SPACING);
         let from_the_hero = route.next_floor().saturating_sub(1);

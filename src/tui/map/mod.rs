@@ -10,6 +10,7 @@ mod rooms;
 mod route;
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
 
 use self::grid::Grid;
 use self::rooms::Icons;

@@ -13,6 +13,9 @@ const BLANK_BRAILLE: u32 = 0x2800;
 /// The bit of each dot of a Braille cell, by its column and row.
 const BRAILLE_BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
 
+/// How far across a path goes while it changes lanes.
+const BEND_DOTS: f32 = 7.0;
+
 /// In the order in which they are drawn, so that the more important lie on top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -26,26 +29,33 @@ enum Kind {
 struct Dots(BTreeMap<(u16, u16), u32>);
 
 impl Dots {
-    /// From the right of one icon to the left of the next, leaning towards the other's lane.
+    /// From the right of one icon to the left of the next. It changes lanes midway, where no
+    /// room has its name.
     fn add_path(&mut self, from: Rect, to: Rect, thickness: u16) {
-        let lean = (f32::from(to.y) - f32::from(from.y)).clamp(-1.0, 1.0);
-        let height_at = |icon: Rect, lean: f32| {
-            4.0 * (f32::from(icon.y) + f32::from(icon.height.max(1)) * (0.5 + lean / 4.0)) - 1.0
+        let height_at = |icon: Rect| {
+            4.0 * (f32::from(icon.y) + f32::from(icon.height.max(1)) / 2.0) - 1.0
         };
-        let start = [2.0 * f32::from(from.right()), height_at(from, lean)];
-        let end = [2.0 * f32::from(to.x) - 1.0, height_at(to, -lean)];
-        let steps = (end[0] - start[0])
-            .abs()
-            .max((end[1] - start[1]).abs())
-            .max(1.0);
+        let start = [2.0 * f32::from(from.right()), height_at(from)];
+        let end = [2.0 * f32::from(to.x) - 1.0, height_at(to)];
+        let middle = start[0].midpoint(end[0]);
+        let reach = ((end[0] - start[0]) / 2.0).min(BEND_DOTS / 2.0);
+        let corners = [start, [middle - reach, start[1]], [middle + reach, end[1]], end];
+        for pair in corners.windows(2) {
+            self.add_line(pair[0], pair[1], thickness);
+        }
+    }
+
+    fn add_line(&mut self, start: [f32; 2], end: [f32; 2], thickness: u16) {
+        let [across, down] = [0, 1].map(|axis| (end[axis] - start[axis]).abs());
+        let steps = across.max(down).max(1.0);
         for step in 0..=steps as u16 {
             let [x, y] = [0, 1].map(|axis| {
                 (start[axis] + (end[axis] - start[axis]) * f32::from(step) / steps).round() as u16
             });
             for offset in 0..thickness {
-                self.add(x, y + offset);
-                if lean != 0.0 {
-                    self.add((x + offset).min(end[0] as u16), y);
+                match down > across {
+                    true => self.add(x + offset, y),
+                    false => self.add(x, y + offset),
                 }
             }
         }

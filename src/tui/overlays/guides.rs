@@ -8,7 +8,8 @@ use crate::tui::screen::Topic;
 use crate::tui::ui::Ui;
 
 /// The modes that have a guide, with its tab, in the order of the tabs.
-pub(super) const TOPICS: [(Topic, &str); 4] = [
+pub(super) const TOPICS: [(Topic, &str); 5] = [
+    (Topic::Campaign, "Campaign"),
     (Topic::Dice, "Dice"),
     (Topic::Skirmish, "Skirmish"),
     (Topic::Duel, "Duel"),
@@ -17,6 +18,7 @@ pub(super) const TOPICS: [(Topic, &str); 4] = [
 
 pub(super) fn guide(topic: Topic, ui: &Ui) -> Vec<Entry> {
     match topic {
+        Topic::Campaign => campaign(ui),
         Topic::Dice => dice(ui),
         Topic::Skirmish => skirmish(ui),
         Topic::Duel => duel(ui),
@@ -73,6 +75,37 @@ pub(super) fn basics(ui: &Ui) -> Vec<Entry> {
         entry(
             "Saving",
             "The game saves itself after every move. Quit whenever you like.",
+        ),
+    ]
+}
+
+fn campaign(ui: &Ui) -> Vec<Entry> {
+    let further = ui.key(Action::Right);
+    let inspect = ui.key(Action::Inspect);
+    let map = ui.key(Action::Map);
+    vec![
+        entry(
+            "The map",
+            format!(
+                "It names what is coming: each fight's enemies, each elite's relic and each shop's \
+                 sale. {further} looks further on, and {inspect} tells all about a room, the boss's \
+                 too. {map} shows the map from inside a room."
+            ),
+        ),
+        entry(
+            "Omens",
+            "Each act opens with three, and one must be taken. Its bane and its boon last until \
+             the act ends, so look at the map first.",
+        ),
+        entry(
+            "Rooms",
+            "Fights give gold and cards, and elites a relic too. A chest has a relic or gold. At a \
+             rest you sleep, upgrade or forage. A room with one exit leads straight on.",
+        ),
+        entry(
+            "Pressure",
+            "If five turns pass in which the enemies' total health reaches no new low, you begin \
+             to lose health each turn. The top line warns of it.",
         ),
     ]
 }

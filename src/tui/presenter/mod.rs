@@ -130,7 +130,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             Stage::Duel(_) => Some(Topic::Duel),
             Stage::Skirmish(_) => Some(Topic::Skirmish),
             Stage::Fight(fight) => kit_panes(fight.kit).topic(),
-            _ => None,
+            _ => self.view.map.is_some().then_some(Topic::Campaign),
         }
     }
 

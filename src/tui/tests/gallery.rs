@@ -165,6 +165,10 @@ const OTHERS: &[Scene] = &[
     scene("a long plan", "then Smash: Attack 11", |rig| {
         playing(rig.scheming("seer", "ogre"), "Peer")
     }),
+    scene("treasure", "A purse", |rig| rig.campaign_at("Treasure")),
+    scene("pressure", "Pressure in 1 turn", |rig| {
+        rig.campaign_at("Floor 1, Puddle").after("t t t t")
+    }),
     scene("map from a room", "close", |rig| {
         rig.campaign_at("Story").after("m")
     }),

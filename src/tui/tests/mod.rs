@@ -7,6 +7,7 @@ mod keys;
 mod kits;
 mod layouts;
 mod lethal;
+mod map;
 mod monkey;
 #[cfg(unix)]
 mod motion;

@@ -70,7 +70,7 @@ fn the_pictures_in_the_docs_show_the_game_as_it_is() {
     );
     check_still(
         "map",
-        &mut shipped(Rig::at_night(), json!({}), AnySession::Campaign),
+        shipped(Rig::at_night(), json!({}), AnySession::Campaign).press("1"),
     );
 }
 

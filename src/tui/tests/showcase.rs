@@ -42,7 +42,16 @@ pub const SCENES: &[Scene] = &[
         rig.after("6")
     }),
     scene("map", "The Sallow Fen", |rig| {
+        shipped(rig, json!({}), AnySession::Campaign).after("1")
+    }),
+    scene("omens", "One of these must be taken", |rig| {
         shipped(rig, json!({}), AnySession::Campaign)
+    }),
+    scene("map_further_on", "Floor 12, boss", |rig| {
+        shipped(rig, json!({}), AnySession::Campaign).after("1 PageDown")
+    }),
+    scene("boss_from_the_map", "At 76 health or less", |rig| {
+        shipped(rig, json!({}), AnySession::Campaign).after("m PageDown i")
     }),
     scene("causeway", "The Causeway", |rig| {
         shipped(rig, json!({"map": "causeway"}), AnySession::Skirmish)

@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use serde_json::{Value, json};
 
 use super::rig::Rig;
-use super::showcase::SHIPPED;
+use super::showcase::{SHIPPED, shipped};
 use crate::content::{Content, Pack};
 use crate::kits::{Piece, SavedPiece};
 use crate::modes::fight::PieceTables;
@@ -236,10 +236,10 @@ fn every_relic_and_item_is_named_whole_or_counted_and_can_be_read() {
             assert_whole(rig.resize(columns, rows), &[]);
             let frame = rig.text();
             let row = frame.lines().nth(1).unwrap();
-            let labels = row.split('◆').skip(1);
-            let count = |label: &str| match label.trim().strip_suffix(" more") {
-                Some(rest) => rest.parse().unwrap(),
-                None => usize::from(names.iter().any(|name| label.starts_with(name))),
+            let labels = row.split("F items").next().unwrap().split('◆').skip(1);
+            let count = |label: &str| match label.trim().split_once(' ') {
+                Some((rest, "more" | "relics")) => rest.parse().unwrap(),
+                _ => usize::from(names.iter().any(|name| label.starts_with(name))),
             };
             assert_eq!(labels.map(count).sum::<usize>(), names.len(), "{frame}");
         }
@@ -251,6 +251,40 @@ fn every_relic_and_item_is_named_whole_or_counted_and_can_be_read() {
                 .map(|name| name.to_string())
                 .collect::<Vec<_>>(),
         );
+    }
+}
+
+#[test]
+fn every_item_is_whole_on_its_card() {
+    let items = ids("items");
+    let carrier = |(id, items): (usize, &[String])| {
+        let mut hero = hero(id, "deck", &["cut".into()]);
+        hero["items"] = json!(items);
+        hero
+    };
+    let content = burdened(items.chunks(3).enumerate().map(carrier).collect());
+    for (id, set) in entries("items").chunks(3).enumerate() {
+        let mut rig = begin(&content, id, json!({"enemies": ["tomorrow"]}));
+        for item in set {
+            rig.press("f");
+            for (columns, rows) in SIZES {
+                let name = item["name"].as_str().unwrap().to_owned();
+                assert_whole(rig.resize(columns, rows), &[name, "item".into()]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_omen_is_whole_on_the_screen_that_offers_it() {
+    for omen in entries("omens") {
+        let hero = if omen["kit"] == "dice" { "gambler" } else { "lookout" };
+        let setup = json!({"hero": hero, "omens": [omen["id"]]});
+        let mut rig = shipped(Rig::new(), setup, AnySession::Campaign);
+        let texts = ["bane", "boon"].map(|part| omen[part]["text"].as_str().unwrap().to_owned());
+        for (columns, rows) in SIZES {
+            assert_whole(rig.resize(columns, rows), &texts);
+        }
     }
 }
 

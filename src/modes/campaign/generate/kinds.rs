@@ -50,7 +50,8 @@ fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams:
         most_quiet_rooms(&trial)
     };
     let best = places.into_iter().min_by_key(quiet_rooms_with);
-    if let Some((floor, place)) = best.filter(|it| quiet_rooms_with(it) <= quiet_rooms_allowed(map)) {
+    if let Some((floor, place)) = best.filter(|it| quiet_rooms_with(it) <= quiet_rooms_allowed(map))
+    {
         map.0[floor][place].kind = kind;
     }
 }
