@@ -147,6 +147,7 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
     assert_eq!(
         Vec::from_iter(phases),
         [
+            "fight",
             "map",
             "omen",
             "pick_card",

@@ -100,7 +100,10 @@ fn a_set_up_can_fix_each_acts_omen() {
 
     setup.omens = Some(vec!["ee".into()]);
     let refusal = Campaign::begin(&content, &setup, Seed(0)).err().unwrap();
-    assert_eq!(refusal.to_string(), r#"no omen is called "ee"; did you mean "e"?"#);
+    assert_eq!(
+        refusal.to_string(),
+        r#"no omen is called "ee"; did you mean "e"?"#
+    );
 }
 
 #[test]

@@ -234,10 +234,7 @@ fn a_pack_with_a_fourth_act_and_a_hero_of_its_own_plays_to_the_end() {
     let (content, setup) = with_a_giant();
     let fourth = json!({ "encounters": [{ "id": "encore", "act": 4, "enemies": ["slime"] }] });
     let mut packs = content.packs().to_vec();
-    packs.push(Pack::from_text(
-        "fourth",
-        &fourth.to_string(),
-    ));
+    packs.push(Pack::from_text("fourth", &fourth.to_string()));
     let mut play = start::<Campaign>(&Arc::new(Content::load(packs).unwrap()), &setup, Seed(2));
     let mut bot = Bot::new(Seed(2));
     while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
@@ -249,13 +246,15 @@ fn a_pack_with_a_fourth_act_and_a_hero_of_its_own_plays_to_the_end() {
 
 #[test]
 fn a_campaign_of_the_first_release_finishes_its_short_act_and_goes_on_to_the_end() {
-    let mut saved: Value = serde_json::from_str(include_str!("../../saves/campaign-mid-fight.json")).unwrap();
+    let mut saved: Value =
+        serde_json::from_str(include_str!("../../saves/campaign-mid-fight.json")).unwrap();
     // Enough health to be sure of the later acts.
     let hero = &mut saved["snapshot"]["fight"]["combat"]["fighters"][0];
     (hero["hp"], hero["max_hp"]) = (json!(9000), json!(9000));
     let snapshot = serde_json::from_value(saved["snapshot"].take()).unwrap();
     let content = Arc::new(Content::shipped());
-    let mut play = Match::new(Campaign::load(&content, &CampaignSetup::default(), snapshot).unwrap());
+    let mut play =
+        Match::new(Campaign::load(&content, &CampaignSetup::default(), snapshot).unwrap());
     let mut bot = Bot::new(Seed(0));
     let mut floors = Vec::new();
     while let Some(command) = bot.choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST) {

@@ -19,7 +19,8 @@ fn begin(mut effects: Vec<Value>, triggers: Value, setup: Value) -> Table {
     effects.push(json!({"type": "damage", "amount": 9, "target": "all_enemies"}));
     let card = |id| json!({"id": id, "type": "attack", "rarity": "special", "cost": 0, "effects": effects});
     // A reward to choose keeps the hero from walking on into the next fight.
-    let reward = json!({"id": "reward", "type": "skill", "rarity": "common", "cost": 0, "effects": []});
+    let reward =
+        json!({"id": "reward", "type": "skill", "rarity": "common", "cost": 0, "effects": []});
     let pack = json!({
         "heroes": [{
             "id": "hero", "health": 50,

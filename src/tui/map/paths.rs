@@ -32,14 +32,18 @@ impl Dots {
     /// From the right of one icon to the left of the next. It changes lanes midway, where no
     /// room has its name.
     fn add_path(&mut self, from: Rect, to: Rect, thickness: u16) {
-        let height_at = |icon: Rect| {
-            4.0 * (f32::from(icon.y) + f32::from(icon.height.max(1)) / 2.0) - 1.0
-        };
+        let height_at =
+            |icon: Rect| 4.0 * (f32::from(icon.y) + f32::from(icon.height.max(1)) / 2.0) - 1.0;
         let start = [2.0 * f32::from(from.right()), height_at(from)];
         let end = [2.0 * f32::from(to.x) - 1.0, height_at(to)];
         let middle = start[0].midpoint(end[0]);
         let reach = ((end[0] - start[0]) / 2.0).min(BEND_DOTS / 2.0);
-        let corners = [start, [middle - reach, start[1]], [middle + reach, end[1]], end];
+        let corners = [
+            start,
+            [middle - reach, start[1]],
+            [middle + reach, end[1]],
+            end,
+        ];
         for pair in corners.windows(2) {
             self.add_line(pair[0], pair[1], thickness);
         }

@@ -42,13 +42,13 @@ pub const SCENES: &[Scene] = &[
         rig.after("6")
     }),
     scene("map", "The Sallow Fen", |rig| {
-        shipped(rig, json!({}), AnySession::Campaign).after("1")
+        shipped(rig, json!({"omens": ["ringed_moon"]}), AnySession::Campaign).after("1")
     }),
     scene("omens", "One of these must be taken", |rig| {
         shipped(rig, json!({}), AnySession::Campaign)
     }),
     scene("map_further_on", "Floor 12, boss", |rig| {
-        shipped(rig, json!({}), AnySession::Campaign).after("1 PageDown")
+        shipped(rig, json!({"omens": []}), AnySession::Campaign).after("PageDown")
     }),
     scene("boss_from_the_map", "At 76 health or less", |rig| {
         shipped(rig, json!({}), AnySession::Campaign).after("m PageDown i")

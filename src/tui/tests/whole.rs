@@ -278,7 +278,11 @@ fn every_item_is_whole_on_its_card() {
 #[test]
 fn every_omen_is_whole_on_the_screen_that_offers_it() {
     for omen in entries("omens") {
-        let hero = if omen["kit"] == "dice" { "gambler" } else { "lookout" };
+        let hero = if omen["kit"] == "dice" {
+            "gambler"
+        } else {
+            "lookout"
+        };
         let setup = json!({"hero": hero, "omens": [omen["id"]]});
         let mut rig = shipped(Rig::new(), setup, AnySession::Campaign);
         let texts = ["bane", "boon"].map(|part| omen[part]["text"].as_str().unwrap().to_owned());
