@@ -356,15 +356,36 @@ fn too_many_values_are_refused_in_one_file_and_in_several() {
 #[test]
 fn acts_omens_and_tiers() {
     let act = |fields: &str| format!(r#"{{"acts": [{{"id": "a", "number": 1, {fields}}}]}}"#);
-    check(&act(r#""floors": 2"#), "floors: expected a number from 3 to 24, found 2");
-    check(&act(r#""heal": 101"#), "heal: expected a number from 0 to 100, found 101");
-    check(&act(r#""rooms": {"shop": -1}"#), "rooms.shop: expected a number from 0 to 50, found -1");
-    check(&act(r#""rooms": {"elites": 1}"#), r#"did you mean "elite"?"#);
+    check(
+        &act(r#""floors": 2"#),
+        "floors: expected a number from 3 to 24, found 2",
+    );
+    check(
+        &act(r#""heal": 101"#),
+        "heal: expected a number from 0 to 100, found 101",
+    );
+    check(
+        &act(r#""rooms": {"shop": -1}"#),
+        "rooms.shop: expected a number from 0 to 50, found -1",
+    );
+    check(
+        &act(r#""rooms": {"elites": 1}"#),
+        r#"did you mean "elite"?"#,
+    );
 
     let part = r#"{"hooks": [{"hook": "campaign.rest", "cancel": true}]}"#;
     let omen = |fields: &str| format!(r#"{{"omens": [{{"id": "o", "bane": {part}{fields}}}]}}"#);
     check(&omen(""), r#"omens[0]: "boon" is missing"#);
-    check(&omen(r#", "boon": {"text": "Luck."}"#), r#"boon: a boon needs "triggers" or "hooks""#);
-    check(&omen(&format!(r#", "boon": {part}, "acts": [0]"#)), "acts[0]: expected a number from 1 to 99, found 0");
-    check(r#"{"tiers": [{"id": "t", "number": 0}]}"#, "number: expected a number from 1 to 99, found 0");
+    check(
+        &omen(r#", "boon": {"text": "Luck."}"#),
+        r#"boon: a boon needs "triggers" or "hooks""#,
+    );
+    check(
+        &omen(&format!(r#", "boon": {part}, "acts": [0]"#)),
+        "acts[0]: expected a number from 1 to 99, found 0",
+    );
+    check(
+        r#"{"tiers": [{"id": "t", "number": 0}]}"#,
+        "number: expected a number from 1 to 99, found 0",
+    );
 }

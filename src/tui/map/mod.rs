@@ -83,10 +83,14 @@ pub(super) fn draw(
     chart::draw(canvas, chart, &route, &Icons::of(setting.content));
 
     if !canvas.message(detail, ui, Alignment::Center) {
-        let offer = route.option_for(focus).map(|option| &choice.options[option]);
+        let offer = route
+            .option_for(focus)
+            .map(|option| &choice.options[option]);
         let in_full = offer.map(|offer| theme.entry(&offer.label, &offer.detail));
         let fits = |text: &Line<'_>| wrap(text, detail.width).len() <= DETAIL_ROWS.into();
-        let text = in_full.filter(fits).unwrap_or_else(|| details::summary(&route, theme));
+        let text = in_full
+            .filter(fits)
+            .unwrap_or_else(|| details::summary(&route, theme));
         canvas.paragraph(detail, text, Alignment::Center);
     }
     let hints = [

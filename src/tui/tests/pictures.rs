@@ -70,7 +70,12 @@ fn the_pictures_in_the_docs_show_the_game_as_it_is() {
     );
     check_still(
         "map",
-        shipped(Rig::at_night(), json!({"omens": ["ringed_moon"]}), AnySession::Campaign).press("1"),
+        shipped(
+            Rig::at_night(),
+            json!({"omens": ["ringed_moon"]}),
+            AnySession::Campaign,
+        )
+        .press("1"),
     );
 }
 
