@@ -3,6 +3,7 @@
 
 mod bot;
 mod campaign;
+mod campaign_tally;
 mod duel;
 mod encounter;
 mod estimate;
@@ -20,6 +21,7 @@ mod trial;
 mod versus;
 
 pub use bot::{Advised, Bot, Skill, hint, next_bot_entry};
+pub(crate) use campaign_tally::{CampaignTally, Offers};
 pub use duel::DuelTally;
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;

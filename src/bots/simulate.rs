@@ -95,6 +95,38 @@ impl Simulation {
             .reduce(Tally::default, Tally::merged)
     }
 
+    /// Plays the game with this number, as [`Simulation::run`] would, and leaves it as it ended.
+    /// `watch` sees it before each command.
+    pub(super) fn play_one<G: Simulated>(
+        &self,
+        game: &mut G,
+        number: u64,
+        mut watch: impl FnMut(&G),
+    ) -> Tally {
+        let seed = self.seed.child(number);
+        game.restart(seed);
+        let mut tally = Tally {
+            actions: self.play_on(game, seed, |game, _| watch(game)),
+            ..Tally::default()
+        };
+        record_game(&mut tally, game);
+        tally
+    }
+
+    /// Plays from where the game stands, and counts the commands that were sent in fights.
+    pub(super) fn play_on<G: Simulated>(
+        &self,
+        game: &mut G,
+        seed: Seed,
+        before_a_command: impl FnMut(&mut G, &mut Bot<G>),
+    ) -> u64 {
+        let choose = |bot: &mut Bot<G>, game: &G, context: &TurnContext, seat| {
+            bot.choose(self.skill, game, context, seat)
+        };
+        let mut bot = Bot::new(seed);
+        play_game(game, &mut bot, &mut Vec::new(), &choose, before_a_command)
+    }
+
     fn play_batch<G: Simulated>(&self, game: &G, numbers: Range<u64>) -> Tally {
         match self.skill {
             // A random choice is so cheap that it pays to compile the loop for it alone.
@@ -120,7 +152,7 @@ impl Simulation {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.reseed(seed);
-            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose);
+            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose, |_, _| {});
             events.clear();
             record_game(&mut tally, &game);
         }
@@ -135,6 +167,7 @@ fn play_game<G: Simulated>(
     bot: &mut Bot<G>,
     events: &mut Vec<G::Event>,
     choose: &impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
+    mut before_a_command: impl FnMut(&mut G, &mut Bot<G>),
 ) -> u64 {
     let mut context = TurnContext::new(game.seats(), 1);
     let mut actions = 0;
@@ -143,6 +176,7 @@ fn play_game<G: Simulated>(
         let Some(seat) = game.active_players(&context).iter().next() else {
             break;
         };
+        before_a_command(game, bot);
         let Some(command) = choose(bot, game, &context, seat) else {
             break;
         };

@@ -1,5 +1,6 @@
 //! `forewarned sim`: what to simulate.
 
+mod campaign_report;
 mod duel_report;
 mod report;
 
@@ -10,6 +11,7 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use self::campaign_report::CampaignBatch;
 use self::duel_report::DuelBatch;
 use self::report::{Batch, EncounterBatch};
 use super::arguments::SimArguments;
@@ -22,6 +24,7 @@ use crate::melee::{Level, MoveSet};
 use crate::modes::{
     Campaign, CampaignSetup, Encounter, Mode, Opponents, Skirmish, SkirmishSetup, Versus,
 };
+use crate::turns::Persist;
 
 const DEFAULT_GAMES: u64 = 1000;
 
@@ -45,6 +48,15 @@ pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result
             writeln!(io::stdout(), "{all}")?;
         } else {
             report::print_all(simulation, &encounters)?;
+        }
+    } else if arguments.subject.campaign {
+        let campaigns = runner.play_campaigns()?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            let whole = campaign_report::as_json(simulation, &campaigns);
+            writeln!(io::stdout(), "{whole}")?;
+        } else {
+            campaign_report::print(simulation, &campaigns)?;
         }
     } else {
         let (title, batch) = runner.play_subject()?;
@@ -96,13 +108,7 @@ impl<'a> Runner<'a> {
     fn play_subject(&self) -> Result<(String, Batch), Failure> {
         let arguments = self.arguments;
         let subject = &arguments.subject;
-        if subject.campaign {
-            let setup = CampaignSetup {
-                pool: arguments.pool.clone(),
-                ..campaign_setup(&self.content, &arguments.hero, arguments.tier.unwrap_or(0))
-            };
-            Ok(("campaign".into(), self.play::<Campaign>(&setup)?))
-        } else if let Some(map) = &subject.skirmish {
+        if let Some(map) = &subject.skirmish {
             let setup = SkirmishSetup {
                 map: Some(map.clone()),
             };
@@ -117,6 +123,25 @@ impl<'a> Runner<'a> {
             let batch = self.play_against(Opponents::Enemies(subject.enemies.clone()))?;
             Ok((subject.enemies.join(" "), batch))
         }
+    }
+
+    fn begin_campaign(&self) -> Result<Campaign, Failure> {
+        let arguments = self.arguments;
+        let setup = CampaignSetup {
+            pool: arguments.pool.clone(),
+            ..campaign_setup(&self.content, &arguments.hero, arguments.tier.unwrap_or(0))
+        };
+        Campaign::begin(&self.content, &setup, self.simulation.seed).map_err(Failure::usage)
+    }
+
+    fn play_campaigns(&self) -> Result<CampaignBatch, Failure> {
+        let game = self.begin_campaign()?;
+        let began = Instant::now();
+        let progress = |done| self.bar.inc(done);
+        let counts = self
+            .pool
+            .install(|| self.simulation.run_campaigns(&game, progress));
+        Ok(CampaignBatch::new(&game, counts, seconds_since(began)))
     }
 
     fn play_every_encounter(&self) -> Result<Vec<EncounterBatch>, Failure> {

@@ -67,7 +67,7 @@ pub(super) fn all_as_json(simulation: &Simulation, encounters: Vec<EncounterBatc
     whole
 }
 
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
@@ -82,6 +82,18 @@ pub(super) fn win_rate_with_interval(tally: &Tally) -> String {
 }
 
 pub(super) fn print(title: &str, simulation: &Simulation, batch: &Batch) -> io::Result<()> {
+    print_summary(title, simulation, batch, Vec::new())?;
+    print_health_lost(&batch.tally)?;
+    print_endings(&batch.tally)
+}
+
+/// `more` has the rows that only this mode has.
+pub(super) fn print_summary(
+    title: &str,
+    simulation: &Simulation,
+    batch: &Batch,
+    more: Vec<Vec<String>>,
+) -> io::Result<()> {
     let tally = &batch.tally;
     writeln!(
         io::stdout(),
@@ -102,7 +114,9 @@ pub(super) fn print(title: &str, simulation: &Simulation, batch: &Batch) -> io::
         tally.mean(tally.health_lost),
         tally.loss_percentile(0.9)
     );
-    let speed = format!("{:.0} games a second", tally.games as f64 / batch.seconds);
+    let rate = tally.games as f64 / batch.seconds;
+    let decimals = if rate < 10.0 { 2 } else { 0 };
+    let speed = format!("{rate:.decimals$} games a second");
 
     let mut rows = vec![table::row(&["won", &win_rate_with_interval(tally)])];
     if tally.draws > 0 {
@@ -113,11 +127,10 @@ pub(super) fn print(title: &str, simulation: &Simulation, batch: &Batch) -> io::
         table::row(&["turns", &turns]),
         table::row(&["actions", &actions]),
         table::row(&["health lost", &health_lost]),
-        table::row(&["speed", &speed]),
     ]);
-    table::print(&rows, &[])?;
-    print_health_lost(tally)?;
-    print_endings(tally)
+    rows.extend(more);
+    rows.push(table::row(&["speed", &speed]));
+    table::print(&rows, &[])
 }
 
 /// The least of 1, 2, 5, 10, 20 ... 50,000 that puts so many values in few enough bands.

@@ -8,6 +8,7 @@ mod chronicle;
 mod contents;
 mod encounters;
 mod errands;
+mod experiment;
 mod game;
 mod generate;
 mod hero;
