@@ -94,8 +94,20 @@ pub(super) enum Command {
         #[arg(long, value_name = "ID")]
         foe_weapon: Option<String>,
     },
-    /// List the campaigns that have ended
-    History,
+    /// List the campaigns that have ended, or show one of them
+    History {
+        /// The run to show, by its number in the list
+        #[arg(value_name = "N")]
+        run: Option<usize>,
+        /// List only each hero's streaks, records and open tier
+        #[arg(long, conflicts_with = "run")]
+        records: bool,
+    },
+    /// Look up cards, gear, relics, items, enemies, statuses, omens and tiers
+    Compendium {
+        /// Only the entries that have all of these words
+        words: Vec<String>,
+    },
     /// Go on with a saved game
     Load {
         /// A save's name, or a file; with none, the game saved last
@@ -107,8 +119,11 @@ pub(super) enum Command {
     /// Step through a saved game from its beginning
     Replay {
         /// A save's name, or a file
-        #[arg(value_name = "NAME|PATH", value_hint = ValueHint::FilePath)]
-        save: PathBuf,
+        #[arg(value_name = "NAME|PATH", value_hint = ValueHint::FilePath, required_unless_present = "run")]
+        save: Option<PathBuf>,
+        /// A campaign that has ended, by its number in `history`
+        #[arg(long, value_name = "N", conflicts_with = "save")]
+        run: Option<usize>,
         /// Only check that its journal leads to its saved state
         #[arg(long)]
         verify: bool,

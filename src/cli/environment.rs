@@ -7,9 +7,9 @@ use std::sync::Arc;
 use directories::ProjectDirs;
 
 use super::arguments::Common;
-use super::failure::Failure;
+use super::failure::{Failure, print_to_stderr};
 use crate::content::Content;
-use crate::save::{PackChoice, Store};
+use crate::save::{PackChoice, Progress, Store};
 use crate::tui::Config;
 
 const CONFIG_FILE: &str = "config.json";
@@ -63,6 +63,21 @@ impl Environment {
     /// The content for a new game.
     pub fn content(&self) -> Result<Arc<Content>, Failure> {
         Ok(Arc::new(Content::load(self.packs.for_new_game())?))
+    }
+
+    /// For what a broken pack must not stand in the way of.
+    pub fn content_or_shipped(&self) -> Arc<Content> {
+        self.content()
+            .unwrap_or_else(|_| Arc::new(Content::shipped()))
+    }
+
+    /// A damaged file is rebuilt, with a warning.
+    pub fn progress(&self) -> Progress {
+        let (progress, notice) = self.store.mend_progress();
+        if let Some(notice) = notice {
+            print_to_stderr(&format!("warning: {notice}"));
+        }
+        progress
     }
 }
 

@@ -2,8 +2,10 @@
 //! It is the binary's, and no API.
 
 mod arguments;
+mod compendium;
 mod environment;
 mod failure;
+mod history;
 mod packs;
 mod play;
 mod replay;
@@ -105,10 +107,13 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
             environment.start(setup, AnySession::Duel)
         }
         Command::Skirmish { map } => environment.start(SkirmishSetup { map }, AnySession::Skirmish),
-        Command::History => saves::history(&environment),
+        Command::History { run: Some(run), .. } => environment.show_run(run),
+        Command::History { records: true, .. } => environment.list_records(),
+        Command::History { .. } => environment.list_history(),
+        Command::Compendium { words } => compendium::print(&environment, &words),
         Command::Load { save } => environment.load(save.as_deref()),
         Command::Saves => saves::list(&environment),
-        Command::Replay { save, verify } => environment.replay(&save, verify),
+        Command::Replay { save, run, verify } => environment.replay(save.as_deref(), run, verify),
         Command::Check { paths } => packs::check(&environment, &paths),
         Command::Test { paths } => packs::test(&environment, &paths),
         Command::List { collection } => packs::list(&environment, &collection),

@@ -139,6 +139,10 @@ impl Environment {
         if let Some(warning) = &self.config.warning {
             print_to_stderr(&format!("warning: {warning}"));
         }
+        if matches!(any, AnySession::Campaign(_)) {
+            // For its warning, which a screen shows by itself.
+            self.progress();
+        }
         play_in_lines(&mut any, front_end)
             .map_err(|error| Failure::io(&error, "can't play over standard input and output"))?;
         with_session!(&any, session => session.flush()).map_err(not_saved)

@@ -19,10 +19,19 @@ use crate::turns::{Game, Match};
 type Step<G> = (Match<G>, Vec<<G as Game>::Event>);
 
 impl Environment {
-    pub fn replay(mut self, wanted: &Path, verify: bool) -> Result<(), Failure> {
+    /// `run` is a number in the history, in place of a save.
+    pub fn replay(
+        mut self,
+        save: Option<&Path>,
+        run: Option<usize>,
+        verify: bool,
+    ) -> Result<(), Failure> {
         self.store.autosaves = false;
-        let source = self.store.find(Some(wanted))?;
-        let any = self.store.open(&source, &self.packs)?;
+        let store = &self.store;
+        let any = match run {
+            Some(number) => store.open_replay(&store.past_run(number)?, &self.packs)?,
+            None => store.open(&store.find(save)?, &self.packs)?,
+        };
         if verify {
             return with_session!(&any, session => self.verify(session));
         }

@@ -1,4 +1,4 @@
-//! `forewarned saves` and `forewarned history`.
+//! `forewarned saves`.
 
 use std::io::{self, Write};
 
@@ -8,7 +8,7 @@ use super::environment::Environment;
 use super::failure::Failure;
 use super::table;
 use crate::data::text::clean;
-use crate::save::{Listed, Run};
+use crate::save::Listed;
 
 pub(super) fn list(environment: &Environment) -> Result<(), Failure> {
     let root = environment.store.root()?;
@@ -61,32 +61,4 @@ fn save_row(save: &Listed) -> Vec<String> {
             format!("can't be read: {cause}"),
         ],
     }
-}
-
-pub(super) fn history(environment: &Environment) -> Result<(), Failure> {
-    // Having no data directory is an error, and not an empty history.
-    environment.store.root()?;
-    let runs = environment.store.history();
-    if environment.common.json {
-        writeln!(io::stdout(), "{}", json!(runs))?;
-    } else if runs.is_empty() {
-        writeln!(io::stdout(), "No campaign has ended yet.")?;
-    } else {
-        let rows: Vec<_> = runs.iter().map(run_row).collect();
-        table::print(&rows, &[])?;
-    }
-    Ok(())
-}
-
-fn run_row(run: &Run) -> Vec<String> {
-    let mut ending = run.record.cause.clone();
-    if run.reloaded {
-        ending += " A named save was loaded.";
-    }
-    vec![
-        run.date(),
-        run.record.result.to_string(),
-        format!("seed {}", run.seed),
-        ending,
-    ]
 }

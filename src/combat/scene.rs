@@ -152,6 +152,12 @@ impl<'a, K: Kit> Scene<'a, K> {
         self.side_of(Side::Enemy)
     }
 
+    /// The enemies of a fight that has just ended. A save does not keep them.
+    pub(crate) fn last_enemies(self) -> impl Iterator<Item = Fighter<'a>> {
+        let count = self.state.bodies.side(Side::Enemy).len();
+        (0..count).map(move |index| self.known(FighterId::at(Side::Enemy, index)))
+    }
+
     /// Everyone in id order, the fallen too.
     pub fn combatants(self) -> impl Iterator<Item = Fighter<'a>> {
         self.side_of(Side::Player).chain(self.enemies())

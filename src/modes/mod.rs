@@ -2,10 +2,12 @@
 
 pub(crate) mod campaign;
 mod command;
+pub(crate) mod compendium;
 pub(crate) mod duel;
 mod encounter;
 mod event;
 pub(crate) mod fight;
+pub(crate) mod figures;
 mod hero_mode;
 pub(crate) mod interruption;
 mod kit_accessors;
@@ -17,6 +19,7 @@ pub(crate) mod skirmish;
 pub(crate) mod versus;
 pub mod view;
 
+pub(crate) use campaign::RunRecord;
 pub use campaign::{Campaign, CampaignSetup, SavedCampaign};
 pub use command::{HeroCommand, HeroReason};
 pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, SavedDuel};
@@ -24,7 +27,7 @@ pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use event::HeroEvent;
 pub(crate) use hero_mode::HeroMode;
 use hero_mode::outcome;
-pub(crate) use mode::{Mode, ModeName, RunRecord, Summary};
+pub(crate) use mode::{Mode, ModeName, Summary};
 pub use scenario::{TestFailure, TestResult, run_tests};
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
 pub use versus::view::{

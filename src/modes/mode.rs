@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::{FightResult, Fighter, Line};
+use super::campaign::RunRecord;
+use crate::combat::{Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
 use crate::turns::{Persist, Seat, Seats, TurnContext};
@@ -42,20 +43,6 @@ impl Summary {
     }
 }
 
-/// How a run ended, for the history.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct RunRecord {
-    pub result: FightResult,
-    pub cause: String,
-    pub deck: Vec<String>,
-    pub relics: Vec<String>,
-    /// Its id. The first release recorded none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub hero: Option<String>,
-    #[serde(default)]
-    pub tier: u32,
-}
-
 /// A game that the program can play, save and list.
 pub(crate) trait Mode:
     Persist<Rules = Arc<Content>, Command: Send + Sync, Setup: Send> + Send + Sync + 'static
@@ -79,7 +66,7 @@ pub(crate) trait Mode:
     }
 
     /// Once it is over, what the history is to keep of it, if anything.
-    fn run_record(&self) -> Option<RunRecord> {
+    fn run_record(&self, _setup: &Self::Setup) -> Option<RunRecord> {
         None
     }
 }

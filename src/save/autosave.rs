@@ -113,7 +113,7 @@ impl Writer {
             self.history_entry = run.map(|run| HistoryEntry { order, run });
         }
         let recorded = match &self.history_entry {
-            Some(entry) => self.store.add_to_history(entry),
+            Some(entry) => self.record(entry, &file::encode(&header, &stamp, saved.clone())),
             None => Ok(()),
         };
         if recorded.is_err() {
@@ -132,6 +132,13 @@ impl Writer {
             self.store.prune_finished();
         }
         recorded
+    }
+
+    fn record(&self, entry: &HistoryEntry, save: &[u8]) -> Result<(), SaveError> {
+        self.store.add_to_history(entry, save)?;
+        // Reading the progress brings its file up to date.
+        self.store.progress();
+        Ok(())
     }
 
     fn name(&self) -> Option<SaveName> {

@@ -18,6 +18,8 @@ pub(crate) enum SaveError {
         cause: String,
         backup: Option<PathBuf>,
     },
+    #[error("run {run} can't be replayed: {cause}")]
+    NoReplay { run: usize, cause: String },
     #[error("{} is in play in another window", shown(path))]
     InUse { path: PathBuf },
     #[error("can't {action} {}: {}", shown(path), clean(&source.to_string()))]

@@ -10,6 +10,7 @@ use crate::content::Content;
 use crate::modes::{Campaign, DuelGame, Encounter, ModeName, Skirmish, Versus};
 
 /// A session of whichever mode a save turns out to hold.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
     Campaign(Session<Campaign>),

@@ -11,6 +11,7 @@ use crate::data::{check_size, decode};
 use crate::modes::RunRecord;
 use crate::rng::Seed;
 
+/// Keys have only been added since the first release, which passes over them.
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub(crate) struct Run {
     /// Its tier had not been opened for its hero, so a win opens nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tier_unopened: bool,
+    /// The names of those on top of the shipped content.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<String>,
     #[serde(flatten)]
     pub record: RunRecord,
 }
@@ -35,14 +39,27 @@ pub(super) struct HistoryEntry {
     pub run: Run,
 }
 
+impl HistoryEntry {
+    /// Of its file in the history, and of its replay.
+    pub fn file_name(&self) -> String {
+        format!("{}-{}.json", self.order, self.run.seed)
+    }
+}
+
 impl Run {
-    pub(super) fn ending_now(seed: Seed, reloaded: bool, record: RunRecord) -> Self {
+    pub(super) fn ending_now(
+        seed: Seed,
+        reloaded: bool,
+        packs: Vec<String>,
+        record: RunRecord,
+    ) -> Self {
         Self {
             format: FORMAT,
             ended: seconds_now(),
             seed,
             reloaded,
             tier_unopened: false,
+            packs,
             record,
         }
     }
@@ -61,9 +78,8 @@ impl Run {
 
     /// The same, with its text made safe to print.
     pub(super) fn cleaned(mut self) -> Self {
-        let record = &mut self.record;
-        record.cause = clean(&record.cause);
-        for name in record.deck.iter_mut().chain(&mut record.relics) {
+        self.record.clean();
+        for name in &mut self.packs {
             *name = clean(name);
         }
         self

@@ -3,6 +3,7 @@
 pub(crate) mod duel;
 pub(crate) mod engine;
 pub(crate) mod forecast;
+pub(crate) mod history;
 pub(crate) mod json;
 pub(crate) mod kits;
 pub(crate) mod plain;

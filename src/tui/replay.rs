@@ -38,11 +38,13 @@ pub(super) struct ReplayScreen<G: HasScreen> {
     content: Arc<Content>,
     seed: Seed,
     presenter: G::Presenter,
+    /// It was opened from the history.
+    can_go_back: bool,
 }
 
 impl<G: HasScreen> ReplayScreen<G> {
     /// Goes as far as the journal can be played; `None` if the game can't even begin.
-    pub fn open(session: &Session<G>, ui: &mut Ui) -> Option<Box<dyn Screen>> {
+    pub fn open(session: &Session<G>, can_go_back: bool, ui: &mut Ui) -> Option<Box<dyn Screen>> {
         let saved = session.saved_match();
         let content = session.content().clone();
         let mut steps = Vec::new();
@@ -61,6 +63,7 @@ impl<G: HasScreen> ReplayScreen<G> {
             content,
             seed: saved.seed,
             presenter,
+            can_go_back,
         };
         screen.announce_next(ui);
         Some(Box::new(screen))
@@ -113,7 +116,8 @@ impl<G: HasScreen> ReplayScreen<G> {
 
     fn flow_for(&self, action: Action, ui: &Ui) -> Flow {
         match action {
-            Action::Quit | Action::Back => Flow::Quit,
+            Action::Quit => Flow::Quit,
+            Action::Back => Flow::LeaveReplay,
             Action::Help => Flow::Help,
             _ => {
                 let game = self.steps[self.current].play.game();
@@ -137,7 +141,8 @@ impl<G: HasScreen> Screen for ReplayScreen<G> {
         self.presenter.draw(canvas, &context, ui);
         // The game's own buttons do nothing in a replay.
         canvas.spots.clear();
-        canvas.footer(ui, &HINTS);
+        let back = self.can_go_back.then_some(Hint::Key(Action::Back, "back"));
+        canvas.footer(ui, &[&HINTS, back.as_slice()].concat());
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {

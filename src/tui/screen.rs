@@ -1,5 +1,6 @@
 //! What every screen is: something that draws, takes input, and says what should happen next.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
@@ -8,10 +9,11 @@ use super::keys::Action;
 use super::paint::Canvas;
 use super::spot::Spot;
 use super::ui::Ui;
+use crate::content::Content;
 use crate::modes::{
     CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, VersusSetup,
 };
-use crate::save::{SaveError, SaveName, Session, Source};
+use crate::save::{PastRun, SaveError, SaveName, Session, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Input {
@@ -72,6 +74,9 @@ pub(super) enum Flow {
     Ask(Box<dyn Overlay>),
     Open(Box<dyn Overlay>),
     History,
+    Compendium,
+    Replay(Box<PastRun>),
+    LeaveReplay,
     Menu,
     Help,
     Settings,
@@ -184,6 +189,7 @@ pub(super) trait Saving {
     fn failure(&self) -> Option<String>;
     fn autosaves(&self) -> bool;
     fn autosave_name(&self) -> Option<SaveName>;
+    fn content(&self) -> Arc<Content>;
 }
 
 impl<G: Mode> Saving for Session<G> {
@@ -205,6 +211,10 @@ impl<G: Mode> Saving for Session<G> {
 
     fn autosaves(&self) -> bool {
         Self::autosaves(self)
+    }
+
+    fn content(&self) -> Arc<Content> {
+        Self::content(self).clone()
     }
 }
 

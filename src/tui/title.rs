@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::keys::Action;
 use super::paint::{
-    Canvas, Hint, Picture, centred, line_width, padded, plain, row, split_footer, styled,
+    Canvas, Hint, Picture, centred, line_width, padded, plain, row, split_footer, styled, width,
 };
 use super::scene::{Figure, Setting};
 use super::screen::{Flow, Input, Screen, navigate};
@@ -47,11 +47,12 @@ const MODES: [(ModeName, &str, &str); 5] = [
 ];
 
 /// The last items of the menu, which share one row.
-const BUTTONS: [(&str, Flow); 4] = [
+const BUTTONS: [(&str, Flow); 5] = [
     ("Load", Flow::Saves),
     ("History", Flow::History),
     ("Settings", Flow::Settings),
     ("Help", Flow::Help),
+    ("Compendium", Flow::Compendium),
 ];
 
 const HINTS: [Hint; 4] = [
@@ -104,9 +105,10 @@ impl Title {
     }
 
     /// The number key of each item. Continue has 0, so that the others keep theirs without it.
+    /// None is left for the compendium, which has a key of its own.
     fn keys(&self) -> Vec<usize> {
-        let numbered = MODES.len() + BUTTONS.len();
-        let continue_key = (self.items.len() > numbered).then_some(CONTINUE_KEY);
+        let numbered = MODES.len() + BUTTONS.len() - 1;
+        let continue_key = (self.games().len() > MODES.len()).then_some(CONTINUE_KEY);
         continue_key.into_iter().chain(0..numbered).collect()
     }
 
@@ -128,14 +130,20 @@ impl Title {
         canvas.menu(area, lines, self.selected, 0);
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut button = centred(area, LABEL_COLUMNS * BUTTONS.len() as u16, 1);
-        button.width = LABEL_COLUMNS;
-        for (index, item) in self.items.iter().enumerate().skip(self.games().len()) {
-            let key = styled(canvas.digits.label(self.keys()[index]), canvas.theme.accent);
-            let line = vec![key, plain(format!(" {}", item.label))];
+    fn draw_buttons(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) {
+        // Each has a pointer and a key before its label, and a gap after it.
+        let widths = BUTTONS.map(|(label, _)| width(label) + 6);
+        let mut button = centred(area, widths.iter().sum(), 1);
+        for (index, columns) in (self.games().len()..).zip(widths) {
+            let key = match self.keys().get(index) {
+                Some(digit) => canvas.digits.label(*digit),
+                None => ui.key(Action::Compendium),
+            };
+            let label = plain(format!(" {}", self.items[index].label));
+            let line = vec![styled(key, canvas.theme.accent), label];
+            button.width = columns;
             canvas.menu(button, vec![line.into()], self.selected, index);
-            button.x += LABEL_COLUMNS;
+            button.x += columns;
         }
     }
 }
@@ -221,7 +229,7 @@ impl Screen for Title {
             ..games
         };
         self.draw_games(canvas, games);
-        self.draw_buttons(canvas, buttons);
+        self.draw_buttons(canvas, buttons, ui);
         canvas.message(centred(message, area.width - 2, 2), ui, Alignment::Center);
         canvas.footer(ui, &HINTS);
     }

@@ -2,6 +2,7 @@
 
 mod calls;
 mod folder;
+mod history;
 mod json;
 mod packs;
 mod plain;

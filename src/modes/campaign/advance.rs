@@ -93,6 +93,7 @@ impl Campaign {
     fn finish_fight(&mut self, rank: Rank, is_rewarded: bool) {
         self.agenda.pop();
         self.totals += self.combat.stats();
+        self.count_enemies();
         if !self.combat.hero().stands() {
             self.chronicle.record_fight(FightOutcome::Lost);
             return;

@@ -1,6 +1,8 @@
 //! What a run remembers of itself: the rooms that it went through, and what it was offered.
 //! It names things by their ids as text, so that it outlives any change of content.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Pick, Task};
@@ -8,6 +10,7 @@ use crate::combat::Stats;
 use crate::combat::defs::{ITEMS, OMENS, RELICS};
 use crate::data::Collection;
 use crate::data::text::clean;
+use crate::modes::figures::Figures;
 use crate::modes::map::RoomKind;
 use crate::shared_list::SharedList;
 
@@ -16,6 +19,10 @@ use crate::shared_list::SharedList;
 pub(crate) struct Chronicle {
     pub visits: SharedList<Visit>,
     pub offerings: SharedList<Offering>,
+    /// The omens whose bane alone was taken.
+    pub banes: SharedList<String>,
+    /// The enemies and the statuses that it has met.
+    pub sightings: Arc<Figures>,
     /// Of the room that the hero is in, until that has its visit.
     fight: Option<FightOutcome>,
 }
@@ -76,13 +83,20 @@ pub(crate) struct Offering {
 pub(super) struct SavedChronicle {
     visits: Vec<Visit>,
     offerings: Vec<Offering>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    banes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Figures::is_empty")]
+    sightings: Figures,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fight: Option<FightOutcome>,
 }
 
 impl SavedChronicle {
     pub fn is_empty(&self) -> bool {
-        self.visits.is_empty() && self.offerings.is_empty() && self.fight.is_none()
+        self.visits.is_empty()
+            && self.offerings.is_empty()
+            && self.fight.is_none()
+            && self.sightings.is_empty()
     }
 }
 
@@ -102,12 +116,15 @@ impl Chronicle {
         SavedChronicle {
             visits: self.visits.oldest_first().into_iter().cloned().collect(),
             offerings: self.offerings.oldest_first().into_iter().cloned().collect(),
+            banes: self.banes.oldest_first().into_iter().cloned().collect(),
+            sightings: Figures::clone(&self.sightings),
             fight: self.fight,
         }
     }
 
     pub(super) fn load(saved: SavedChronicle) -> Self {
         let mut chronicle = Self {
+            sightings: Arc::new(saved.sightings),
             fight: saved.fight,
             ..Self::default()
         };
@@ -117,6 +134,9 @@ impl Chronicle {
         }
         for offering in saved.offerings {
             chronicle.offerings.push(offering);
+        }
+        for bane in saved.banes {
+            chronicle.banes.push(bane);
         }
         chronicle
     }

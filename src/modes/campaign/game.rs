@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Campaign, Pick, Task, phases};
+use super::{Campaign, CampaignSetup, Pick, Task, phases};
 use crate::combat::{Event, Line};
 use crate::kits::tactics::Battle;
 use crate::modes::duel::{DuelCommand, DuelGame, HasDuel};
@@ -78,9 +78,11 @@ impl Interruptible for Campaign {
         };
         let turns_before = self.totals().turns;
         let draws_before = self.combat.streams().uses();
+        let events_before = events.len();
         let transition = self.route(command, events);
         let has_walked = self.advance_and_walk_on();
         self.combat.drain_events(events);
+        self.count_statuses(&events[events_before..]);
 
         // The counter rises with each player turn of any fight, but for the very first, and with
         // each later round of a duel.
@@ -258,17 +260,8 @@ impl Mode for Campaign {
         }
     }
 
-    fn run_record(&self) -> Option<RunRecord> {
-        let result = self.result?;
-        let player = self.player_view();
-        Some(RunRecord {
-            result,
-            cause: self.cause(result),
-            deck: player.deck.iter().map(ToString::to_string).collect(),
-            relics: player.relics.into_iter().map(|relic| relic.name).collect(),
-            hero: Some(self.id_of(crate::content::HEROES, self.origin.hero)),
-            tier: self.origin.tier,
-        })
+    fn run_record(&self, setup: &CampaignSetup) -> Option<RunRecord> {
+        self.record(setup)
     }
 }
 

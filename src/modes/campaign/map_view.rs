@@ -2,7 +2,6 @@
 
 use super::{Campaign, Contents};
 use crate::combat::defs::{ENEMIES, ITEMS, RELICS};
-use crate::combat::{EnemyId, Voice, saturate_signed};
 use crate::data::{Collection, Named};
 use crate::modes::map::RoomKind;
 use crate::modes::view::{Definition, EnemyProfile, MapView, RoomDetails, RoomView};
@@ -117,47 +116,7 @@ impl Campaign {
                 enemies.push(enemy);
             }
         }
-        enemies.into_iter().map(|it| self.profile(it)).collect()
-    }
-
-    fn profile(&self, enemy: EnemyId) -> EnemyProfile {
-        let profile = self.combat.profile(enemy);
-        let def = profile.def;
-        let tables = self.tables();
-        let mut notes = Vec::new();
-        let mut explained = Vec::new();
-        for (status, roll) in profile.statuses {
-            let name = self.content.definitions().status(status).named();
-            let is_fixed = roll.least == roll.most;
-            let heading = match is_fixed {
-                true => format!("{name} {}", roll.least),
-                false => format!("{name} {} to {}", roll.least, roll.most),
-            };
-            let stacks = is_fixed.then_some(saturate_signed(roll.least) as i32);
-            notes.push((heading, self.combat.describe_on_an_enemy(status, stacks)));
-            explained.push(name.to_string());
-        }
-        notes.push(("Pattern".into(), profile.pattern));
-        notes.extend(profile.phases);
-        for known in def.moves() {
-            let text = tables.describe(known.effects(), Voice::It);
-            notes.push((known.named().to_string(), text));
-        }
-        for known in def.moves() {
-            for (term, meaning) in tables.glossary(known.effects(), Voice::It) {
-                if !explained.contains(&term) {
-                    explained.push(term.clone());
-                    notes.push((term, meaning));
-                }
-            }
-        }
-        EnemyProfile {
-            def: def.named().clone(),
-            name: def.named().to_string(),
-            hp: profile.health,
-            text: def.text().map(Into::into),
-            notes,
-            sprite: def.variant().into(),
-        }
+        let profile = |enemy| self.combat.enemy_profile(enemy, &self.content);
+        enemies.into_iter().map(profile).collect()
     }
 }

@@ -19,10 +19,12 @@ mod omens;
 mod phases;
 mod picks;
 mod prospects;
+mod record;
 mod rooms;
 mod saved;
 mod score;
 mod shop;
+mod sightings;
 mod skirmish;
 mod spoils;
 mod start;
@@ -35,7 +37,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use chronicle::{Offering, Visit};
 pub(crate) use prospects::Prospects;
+pub(crate) use record::{Custom, RunRecord};
 pub use saved::SavedCampaign;
 pub(crate) use spoils::Spoils;
 pub(crate) use task::{Pick, Task};

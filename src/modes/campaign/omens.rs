@@ -61,6 +61,7 @@ impl Campaign {
     /// `left` counts this one.
     pub(super) fn take_bane(&mut self, omen: usize, others: Vec<usize>, left: u32) {
         self.ask_for_banes(others, left.saturating_sub(1));
+        self.chronicle.banes.push(self.id_of(OMENS, omen));
         self.take_modifier(self.content.omens()[omen].bane);
     }
 

@@ -67,10 +67,7 @@ impl HeroCombat {
         gold: Option<u32>,
     ) -> Self {
         let def = &content.heroes()[hero];
-        let mut combat: Self = with_kit!(def.kit, K => {
-            let rules = K::rules(content).clone();
-            Combat::with_hero(rules, K::for_hero(def, owned), seed, &def.hero).into()
-        });
+        let mut combat = Self::unequipped(content, hero, owned, seed);
         combat.set_pool(piece_tables(content, def.kit).offered(hero).into());
         if let Some(gold) = gold {
             combat.set_gold(gold);
@@ -83,6 +80,15 @@ impl HeroCombat {
         }
         combat.discard_events();
         combat
+    }
+
+    /// Without its relics and items.
+    pub fn unequipped(content: &Content, hero: usize, owned: Vec<Piece>, seed: Seed) -> Self {
+        let def = &content.heroes()[hero];
+        with_kit!(def.kit, K => {
+            let rules = K::rules(content).clone();
+            Combat::with_hero(rules, K::for_hero(def, owned), seed, &def.hero).into()
+        })
     }
 
     delegate! {
@@ -144,6 +150,10 @@ impl HeroCombat {
 
     pub fn fighter(&self, id: FighterId) -> Option<Fighter<'_>> {
         with_combat!(self, combat => combat.scene().fighter(id).ok())
+    }
+
+    pub fn last_enemies(&self) -> Vec<Fighter<'_>> {
+        with_combat!(self, combat => combat.scene().last_enemies().collect())
     }
 
     pub fn relics(&self) -> &[StatusId] {

@@ -15,6 +15,7 @@ mod kit;
 mod pieces;
 mod plans;
 mod previews;
+mod profile;
 mod saved;
 mod saving;
 

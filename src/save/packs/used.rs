@@ -54,6 +54,12 @@ impl PackUsed {
         content.packs().iter().map(Self::of).collect()
     }
 
+    /// The names of all but the shipped one.
+    pub fn added(packs: &[Self]) -> Vec<String> {
+        let added = packs.iter().filter(|pack| !pack.is_shipped());
+        added.map(|pack| pack.name.clone()).collect()
+    }
+
     fn is_shipped(&self) -> bool {
         self.path.is_none()
     }

@@ -36,10 +36,10 @@ impl<G: Mode> Origin<G> {
             absent.put_back(&mut packs);
         }
         let game = play.game();
+        let run = game.run_record(&self.setup).map(|record| {
+            Run::ending_now(self.seed, self.reloaded, PackUsed::added(&packs), record)
+        });
         let header = Header::new(G::NAME, game.summary(), self.reloaded, packs);
-        let run = game
-            .run_record()
-            .map(|record| Run::ending_now(self.seed, self.reloaded, record));
         Encoded { header, saved, run }
     }
 }

@@ -127,7 +127,10 @@ impl App {
         let is_typed_enter = matches!(input, Input::Key(key) if key.code.is_enter());
         let chooses = input.commits() || is_typed_enter;
         let depth = self.screens.len();
-        let flow = self.screens[depth - 1].input(input, &mut self.ui);
+        let flow = match input {
+            Input::Action(Action::Compendium) => Flow::Compendium,
+            _ => self.screens[depth - 1].input(input, &mut self.ui),
+        };
         let asks_for_a_game = matches!(flow, Flow::Load(_) | Flow::Prepare(_));
         self.follow(flow);
 

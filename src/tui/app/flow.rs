@@ -3,7 +3,7 @@
 use super::App;
 use crate::data::text::capitalised;
 use crate::tui::input::Guard;
-use crate::tui::overlays::{Dialog, NamePrompt, SaveList, SettingsMenu, help, history};
+use crate::tui::overlays::{Dialog, NamePrompt, SaveList, SettingsMenu, help};
 use crate::tui::screen::{Flow, Screen};
 use crate::tui::title::Title;
 
@@ -24,7 +24,10 @@ impl App {
             }
             Flow::Open(overlay) => self.push_boxed(overlay),
             Flow::Menu => self.push(game_menu()),
-            Flow::History => self.push(history(&self.ui.store.history(), &self.ui.theme)),
+            Flow::History => self.open_history(),
+            Flow::Compendium => self.open_compendium(),
+            Flow::Replay(run) => self.replay_run(&run),
+            Flow::LeaveReplay => self.leave_replay(),
             Flow::Help => self.push(help(&self.ui, self.screens[0].topic())),
             Flow::Settings => self.push(SettingsMenu::new(&self.ui.store)),
             Flow::Saves => {
@@ -95,4 +98,5 @@ fn game_menu() -> Dialog {
         .item("Help", Flow::Help)
         .item("Title screen", Flow::Title)
         .item("Quit", Flow::Quit)
+        .item("Compendium", Flow::Compendium)
 }

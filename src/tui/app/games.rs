@@ -33,7 +33,9 @@ impl App {
 
     /// Puts a replay of a game on screen.
     pub fn replay(&mut self, any: &AnySession) {
-        let screen = with_session!(any, session => ReplayScreen::open(session, &mut self.ui));
+        let can_go_back = false;
+        let screen =
+            with_session!(any, session => ReplayScreen::open(session, can_go_back, &mut self.ui));
         if let Some(screen) = screen {
             self.screens = vec![screen];
         }

@@ -5,6 +5,7 @@ mod draw;
 mod events;
 mod flow;
 mod games;
+mod history;
 mod saves;
 
 use std::sync::Arc;
@@ -39,6 +40,8 @@ pub(crate) struct App {
     pub(super) ui: Ui,
     /// The title or a game first, then its overlays.
     screens: Vec<Box<dyn Screen>>,
+    /// What a replay was opened from, to go back to.
+    behind_replay: Vec<Box<dyn Screen>>,
     packs: PackChoice,
     reducer: Reducer,
     last_backdrop: Option<PaintedBackdrop>,
@@ -84,9 +87,10 @@ impl App {
             wake,
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&ui))];
-        Self {
+        let mut app = Self {
             ui,
             screens,
+            behind_replay: Vec::new(),
             packs,
             reducer: Reducer::default(),
             last_backdrop: None,
@@ -99,7 +103,9 @@ impl App {
             too_small: false,
             autosave_is_failing: false,
             quitting: false,
-        }
+        };
+        app.check_progress();
+        app
     }
 
     pub(super) fn wants_mouse(&self) -> bool {

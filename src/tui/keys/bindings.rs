@@ -29,6 +29,7 @@ pub(in crate::tui) enum Action {
     Retry,
     Delete,
     Save,
+    Compendium,
     Help,
     Quit,
     /// Chooses the item at this index: the key `1` is 0, and `0` is 9.
@@ -138,7 +139,7 @@ pub(in crate::tui) const BINDINGS: &[Binding] = &[
         Action::Retry,
         "retry",
         &["r"],
-        "reroll the selected die; when a game is over, retry the same seed",
+        "reroll the selected die; when a game is over, retry the same seed; in the history, replay",
     ),
     bind(
         Action::Delete,
@@ -147,6 +148,12 @@ pub(in crate::tui) const BINDINGS: &[Binding] = &[
         "in the list of saves, delete one",
     ),
     bind(Action::Save, "save", &["s"], "save under a name"),
+    bind(
+        Action::Compendium,
+        "compendium",
+        &["/"],
+        "look anything up in the compendium",
+    ),
     bind(Action::Help, "help", &["?"], "help"),
     bind(Action::Quit, "quit", &["q"], "save and quit (Ctrl-C too)"),
 ];

@@ -1,5 +1,6 @@
 //! What opens on top of a screen.
 
+mod compendium;
 mod dialog;
 mod form;
 mod guides;
@@ -12,9 +13,10 @@ mod reader;
 mod saves;
 mod settings;
 
+pub(super) use compendium::Compendium;
 pub(super) use dialog::Dialog;
 pub(super) use help::help;
-pub(super) use history::history;
+pub(super) use history::History;
 pub(super) use name::NamePrompt;
 pub(super) use new_game::new_game_form;
 pub(super) use page::Page;

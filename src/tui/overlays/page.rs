@@ -77,7 +77,7 @@ fn portrait_size(picture: &Picture, columns: u16) -> Size {
 }
 
 /// Later lines of an entry are indented, so that entries stand apart.
-fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
+pub(super) fn wrap_hanging(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
     const INDENT: &str = "    ";
     let is_entry = line.spans.len() > 1;
     if !is_entry || line_width(line) <= columns {

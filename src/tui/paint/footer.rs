@@ -20,6 +20,8 @@ pub enum Hint {
     /// The same, where each item has a number key of its own.
     Keys(Vec<usize>, &'static str),
     AnyKey(&'static str),
+    /// Keys that can't be bound otherwise, their word, and what a click on them does.
+    Fixed(&'static str, &'static str, Option<Action>),
 }
 
 /// A hint, with its keys as they are bound.
@@ -36,10 +38,12 @@ impl Label {
             Hint::Pair(first, second, text) => (ui.key(first) + &ui.key(second), text),
             Hint::Digits(count, text) => (digits.range(count), text),
             Hint::Keys(ref keys, text) => (digits.list(keys), text),
+            Hint::Fixed(keys, text, _) => (keys.into(), text),
             Hint::AnyKey(text) => ("Any key".into(), text),
         };
         let on_click = match *hint {
             Hint::Key(action, _) => Some(action),
+            Hint::Fixed(_, _, action) => action,
             _ => None,
         };
         Self {

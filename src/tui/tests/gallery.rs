@@ -4,6 +4,7 @@
 use serde_json::json;
 
 use super::duel;
+use super::history::three_runs;
 use super::rig::{POKES, Rig, content_with};
 use super::schemes::{culling, playing};
 use super::versus::{four_at_once, past_the_cover};
@@ -34,19 +35,6 @@ pub fn crowd(rig: Rig) -> Rig {
 
 fn mid_enemy_turn(mut rig: Rig) -> Rig {
     rig.tap("t").wait(700);
-    rig
-}
-
-/// A run from a fixed day, since the screen shows its date.
-fn old_history(mut rig: Rig) -> Rig {
-    let run = json!({
-        "format": 1, "ended": 1_800_000_000, "seed": "7", "reloaded": true, "result": "won",
-        "cause": "You came through every act.", "deck": ["Poke", "Duck", "Poke"],
-        "relics": ["Tally"],
-    });
-    std::fs::create_dir_all(rig.path("history")).unwrap();
-    std::fs::write(rig.path("history/1.json"), run.to_string()).unwrap();
-    rig.click("History");
     rig
 }
 
@@ -139,7 +127,13 @@ pub const PICTURED: &[Scene] = &[
     scene("dice_aiming", "▶ 2 Burr ◀", |rig| {
         rig.dice("blob burr").after("Right 1 Right")
     }),
-    scene("history", "a named save was loaded", old_history),
+    scene("history", "3 campaigns, 2 won", three_runs),
+    scene("history_route", "31/40", |rig| {
+        three_runs(rig).after("Enter 4")
+    }),
+    scene("compendium", "1 offered", |rig| {
+        three_runs(rig).after("Esc / l u")
+    }),
     scene("choice", "Chosen: Duck.", |rig| culling(rig).after("2")),
     scene("item_aiming", "12→2", |rig| {
         rig.scheming("carrier", "ogre blob").after("f Enter Right")
@@ -171,6 +165,13 @@ const OTHERS: &[Scene] = &[
     }),
     scene("map from a room", "close", |rig| {
         rig.campaign_at("Story").after("m")
+    }),
+    scene("a past run", "Lost by Tester", |rig| {
+        three_runs(rig).after("Enter")
+    }),
+    scene("no history", "No campaign", |rig| rig.after("7")),
+    scene("compendium, an enemy", "Pattern", |rig| {
+        crowd(rig).after("/ o n i")
     }),
     scene("history after a loss", "1 campaign, 0 won", |rig| {
         let mut rig = rig.campaign_at("Story").after("2 2 Esc 6");

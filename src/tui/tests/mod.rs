@@ -3,6 +3,7 @@
 mod display;
 mod duel;
 mod gallery;
+mod history;
 mod keys;
 mod kits;
 mod layouts;
