@@ -8,6 +8,7 @@ mod duel;
 mod encounter;
 mod estimate;
 mod fight;
+pub(crate) mod hindsight;
 mod kits;
 mod policy;
 mod question;

@@ -25,8 +25,8 @@ pub(super) struct Arguments {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Options for any command")]
 pub(super) struct Common {
-    /// The seed of a new game; the same seed gives the same game
-    #[arg(long, global = true, value_name = "N")]
+    /// The seed of a new game, a number or a word; the same seed gives the same game
+    #[arg(long, global = true, value_name = "N|WORD", value_parser = Seed::typed)]
     pub seed: Option<Seed>,
     /// A pack to add: a .json file or a folder (repeatable)
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
@@ -65,7 +65,7 @@ pub(super) enum Command {
         /// Play with the hardships of this tier and all below it, whether or not it has been opened
         #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "daily")]
         tier: u32,
-        /// Today's game, the same for everyone: the seed is the UTC date, and no pack is used
+        /// Today's game, the same for everyone: the UTC date sets its seed, hero and omens, and no pack is used
         #[arg(long)]
         daily: bool,
     },

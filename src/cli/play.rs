@@ -1,7 +1,7 @@
 //! Choosing a front end, and playing a game on it.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::failure::{Failure, is_dumb_terminal, print_to_stderr};
 use super::setup::{campaign_setup, encounter_setup, opponents};
 use crate::content::Content;
 use crate::modes::Mode;
-use crate::save::{AnySession, Session, daily_seed, fresh_seed, with_session};
+use crate::save::{AnySession, Session, fresh_seed, todays_game, with_session};
 use crate::text::plain::Typist;
 use crate::text::{json, plain};
 use crate::tui::{self, App, Look, Options};
@@ -81,9 +81,10 @@ impl Environment {
                  so it takes no --seed, --content or --deck",
             ));
         }
-        self.common.seed = Some(daily_seed());
+        let daily = todays_game();
+        self.common.seed = Some(daily.seed());
         let content = Arc::new(Content::shipped());
-        let setup = campaign_setup(&content, hero, 0);
+        let setup = daily.setup(&content, hero.hero.as_deref());
         self.start_with(content, setup, AnySession::Campaign)
     }
 
@@ -162,9 +163,13 @@ impl Environment {
             look,
             seed: self.common.seed,
         };
-        let last_save = tui::run(options, content, start)
+        let parting = tui::run(options, content, start)
             .map_err(|error| Failure::io(&error, "can't play on this terminal"))?;
-        let left_a_save = last_save.map_err(not_saved)?;
+        if let Some(line) = parting.line_to_share {
+            // The terminal may have closed, and then there is nobody to tell.
+            writeln!(io::stdout(), "{line}").ok();
+        }
+        let left_a_save = parting.saved.map_err(not_saved)?;
         if left_a_save {
             print_to_stderr("Your game is saved.");
         }

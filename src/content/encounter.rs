@@ -27,6 +27,8 @@ record! {
         optional early = "early": bool,
         /// The id of its backdrop. Default: its act's.
         optional scenery = "scenery": Id,
+        /// What the end screen says to a player who wins a campaign with this as its last boss.
+        optional ending = "ending": String,
         /// One to six enemy ids.
         required enemies = "enemies": Vec<Slot<Id>>,
     }
@@ -40,6 +42,7 @@ pub(crate) struct EncounterDef {
     pub early: bool,
     /// An index into the content's backdrops.
     pub scenery: Option<usize>,
+    pub ending: Option<String>,
     /// Made once, since the simulator starts it a million times.
     pub start: Start,
 }
@@ -72,12 +75,14 @@ impl EncounterDef {
             .map(Enemy::rank)
             .max();
         let rank = raw.kind.value.or(highest).unwrap_or_default();
+        let ending = raw.ending.text().filter(|text| !text.trim().is_empty());
         Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             act: raw.act.within(1, LAST_ACT, linker.faults).unwrap_or(1) as u32,
             rank,
             early: raw.early.or(false),
             scenery: linker.entry(BACKDROPS, &raw.scenery),
+            ending: ending.map(str::to_owned),
             start: Start {
                 kind: Some(rank),
                 ..Start::new(enemies)

@@ -29,6 +29,6 @@ pub(crate) use open::{AnySession, with_session};
 pub(crate) use packs::PackChoice;
 pub(crate) use progress::{HeroRecord, Progress};
 pub(crate) use run::Run;
-pub(crate) use seeds::{daily_seed, fresh_seed};
+pub(crate) use seeds::{fresh_seed, todays_game};
 pub(crate) use session::Session;
 pub(crate) use store::{Source, Store};

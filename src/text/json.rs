@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Write};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::last_turn::LastTurn;
 use super::wire::{self, Limit};
 use crate::bots::Advised;
 use crate::data::text;
@@ -63,14 +64,15 @@ pub(crate) fn serve<G: Mode + Advised>(
     if let Some(notice) = &session.notice {
         greeting.body["notice"] = json!(notice);
     }
-    send(session, greeting, &mut output)?;
+    let mut aftermath = None;
+    send(session, greeting, &mut aftermath, &mut output)?;
 
     while let Some(request) = wire::read_request(&mut input, Limit::Standard)? {
         let reply = match request {
             Ok(request) => answer(session, &request),
             Err(message) => Reply::bad_request(&message),
         };
-        send(session, reply, &mut output)?;
+        send(session, reply, &mut aftermath, &mut output)?;
     }
     Ok(())
 }
@@ -116,12 +118,50 @@ fn let_bots_play<G: Mode + Advised>(session: &mut Session<G>) -> Vec<G::Event> {
     all_events
 }
 
+/// What every reply has once a campaign is over.
+struct Aftermath {
+    last_turn: Option<LastTurn>,
+    tier_opened: Option<u32>,
+}
+
+impl Aftermath {
+    fn of<G: Mode>(session: &Session<G>) -> Option<Self> {
+        session.play().game().result()?;
+        let session = session.as_campaign()?;
+        Some(Self {
+            last_turn: session.defeat().as_ref().and_then(LastTurn::of),
+            tier_opened: session.tier_opened(),
+        })
+    }
+
+    fn add_to(&self, body: &mut Value) {
+        if let Some(last_turn) = &self.last_turn {
+            body["last_turn"] = json!(last_turn);
+        }
+        if let Some(tier) = self.tier_opened {
+            body["tier_opened"] = json!(tier);
+        }
+    }
+}
+
 /// Waits for the autosave, and writes the reply with its snapshot.
-fn send<G: Mode>(session: &Session<G>, reply: Reply, output: &mut impl Write) -> io::Result<()> {
+/// `aftermath` is kept from reply to reply, so that the bot thinks only once.
+fn send<G: Mode>(
+    session: &Session<G>,
+    reply: Reply,
+    aftermath: &mut Option<Aftermath>,
+    output: &mut impl Write,
+) -> io::Result<()> {
     let Reply { mut body, viewer } = reply;
     body["snapshot"] = json!(session.play().snapshot(viewer));
     if let Err(cause) = session.flush() {
         body["warning"] = json!(format!("the game is not saved: {cause}"));
+    }
+    if aftermath.is_none() {
+        *aftermath = Aftermath::of(session);
+    }
+    if let Some(aftermath) = aftermath {
+        aftermath.add_to(&mut body);
     }
     wire::write_reply(output, &body)
 }

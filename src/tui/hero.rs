@@ -4,6 +4,7 @@ use std::mem::discriminant;
 use std::time::Instant;
 
 use super::duel::{Controls, DuelPane};
+use super::end::Aftermath;
 use super::focus::Reply;
 use super::input::Guard;
 use super::items;
@@ -21,7 +22,7 @@ use super::ui::Ui;
 use crate::bots::{Advised, hint};
 use crate::combat::{Event, Tone};
 use crate::modes::view::{ChoiceView, Choosing, Stage};
-use crate::modes::{HeroCommand, HeroMode};
+use crate::modes::{Campaign, HeroCommand, HeroMode, ModeName};
 use crate::save::Session;
 use crate::text::{forecast, kits};
 use crate::turns::{Entry, Seat};
@@ -209,6 +210,25 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         ui.say(Tone::Heading, format!("Advice: {advice}."));
     }
 
+    /// Once a campaign is over, works out what follows from it.
+    fn look_back(&mut self, ui: &Ui) {
+        let aftermath = &mut self.presenter.aftermath;
+        if aftermath.is_none() {
+            *aftermath = Aftermath::of(&self.session, ui);
+        }
+        if let Some(aftermath) = aftermath {
+            aftermath.catch_up();
+        }
+    }
+
+    /// Whether the set-up that has just been played is not the one to play next: it was the day's,
+    /// or a harder one has opened.
+    fn needs_a_new_setup(&self) -> bool {
+        let aftermath = self.presenter.aftermath.as_ref();
+        let share = self.session.campaign().and_then(Campaign::line_to_share);
+        share.is_some() || aftermath.is_some_and(|it| it.tier_opened.is_some())
+    }
+
     /// Runs something on the duel that is on screen, and moves on once that is over.
     fn with_duel<T>(
         &mut self,
@@ -274,6 +294,10 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         let cancels_an_aim = action == Action::Back && self.is_aiming();
         if !cancels_an_aim && let Some(flow) = playing::everywhere(action) {
             return flow;
+        }
+        if action == Action::Confirm && self.needs_a_new_setup() {
+            ui.guard = Guard::for_a_stage(ui.now);
+            return Flow::Prepare(ModeName::Campaign);
         }
         if let Some(session) = playing::again(&self.session, action, ui) {
             *self = Self::new(session, ui);
@@ -410,6 +434,7 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
             Some(due) => due,
             None => Present::<G>::animate(&mut self.presenter, self.session.content(), ui),
         };
+        self.look_back(ui);
         if self.has_unseen_stage && !self.as_present().is_busy() {
             self.has_unseen_stage = false;
             ui.guard = Guard::for_a_stage(ui.now);

@@ -11,8 +11,9 @@ use super::spot::Spot;
 use super::ui::Ui;
 use crate::content::Content;
 use crate::modes::{
-    CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, VersusSetup,
+    Campaign, CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, VersusSetup,
 };
+use crate::rng::Seed;
 use crate::save::{PastRun, SaveError, SaveName, Session, Source};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,7 +129,13 @@ impl Clone for Box<dyn Overlay> {
 #[derive(Clone)]
 pub(super) enum Setup {
     Encounter(EncounterSetup),
-    Campaign(CampaignSetup),
+    Campaign {
+        setup: CampaignSetup,
+        /// `None` for a fresh one.
+        seed: Option<Seed>,
+        /// The daily game has its own, with no packs.
+        content: Arc<Content>,
+    },
     Skirmish(SkirmishSetup),
     Versus(VersusSetup),
     Duel(DuelSetup),
@@ -190,6 +197,7 @@ pub(super) trait Saving {
     fn autosaves(&self) -> bool;
     fn autosave_name(&self) -> Option<SaveName>;
     fn content(&self) -> Arc<Content>;
+    fn campaign(&self) -> Option<&Campaign>;
 }
 
 impl<G: Mode> Saving for Session<G> {
@@ -215,6 +223,10 @@ impl<G: Mode> Saving for Session<G> {
 
     fn content(&self) -> Arc<Content> {
         Self::content(self).clone()
+    }
+
+    fn campaign(&self) -> Option<&Campaign> {
+        Some(self.as_campaign()?.play().game())
     }
 }
 

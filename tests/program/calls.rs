@@ -21,7 +21,7 @@ fn a_wrong_call_exits_2_with_a_suggestion_and_saves_nothing() {
             "--plain fight --hero nobody",
             r#"no hero is called "nobody""#,
         ),
-        ("--plain fight --seed many", "a seed is a whole number"),
+        ("--plain fight --seed=-1", "a seed is a whole number"),
         ("--plain --json fight", "can't be used together"),
         ("fight brute", "--plain, or in JSON with --json"),
         ("", "there is no terminal"),

@@ -14,7 +14,11 @@ impl Campaign {
     }
 
     fn act_shape(&self) -> ActShape {
-        let act = self.content.act(self.act);
+        self.shape_of(self.act)
+    }
+
+    pub(super) fn shape_of(&self, act: u32) -> ActShape {
+        let act = self.content.act(act);
         act.map(|act| act.shape).unwrap_or_default()
     }
 

@@ -6,7 +6,9 @@ mod challenge;
 mod choose;
 mod chronicle;
 mod contents;
+mod daily;
 mod encounters;
+mod ending;
 mod errands;
 mod experiment;
 mod game;
@@ -38,6 +40,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use chronicle::{Offering, Visit};
+pub(crate) use daily::Daily;
 pub(crate) use prospects::Prospects;
 pub(crate) use record::{Custom, RunRecord};
 pub use saved::SavedCampaign;
@@ -52,7 +55,7 @@ use super::fight::{HeroCombat, PieceTables};
 use super::interruption::Interruption;
 use super::map::Map;
 use crate::combat::{FightResult, FighterId, Stats};
-use crate::content::Content;
+use crate::content::{Content, HeroDef};
 use crate::kits::tactics::Battle;
 use crate::kits::{Piece, SavedPiece};
 
@@ -148,6 +151,7 @@ struct Origin {
     pool: Arc<[Piece]>,
     tier: u32,
     omens: Option<Vec<usize>>,
+    daily: Option<String>,
 }
 
 impl Campaign {
@@ -170,6 +174,10 @@ impl Campaign {
 
     pub(crate) fn content(&self) -> &Content {
         &self.content
+    }
+
+    pub(crate) fn hero(&self) -> &HeroDef {
+        &self.content.heroes()[self.origin.hero]
     }
 
     pub(crate) fn tables(&self) -> &dyn PieceTables {
@@ -198,7 +206,7 @@ impl Campaign {
     }
 
     /// With the hero's kit, or on a grid.
-    fn is_fighting(&self) -> bool {
+    pub(crate) fn is_fighting(&self) -> bool {
         self.combat.active() || self.skirmish().is_some()
     }
 
@@ -211,6 +219,10 @@ impl Campaign {
 
     pub(crate) fn gold(&self) -> u32 {
         self.combat.gold().unwrap_or(0)
+    }
+
+    pub(crate) fn fights_won(&self) -> u32 {
+        self.fights_won
     }
 
     pub(crate) fn act(&self) -> u32 {

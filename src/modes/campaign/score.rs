@@ -2,6 +2,7 @@
 
 use super::{Campaign, FightOutcome};
 use crate::combat::{FightResult, Rank};
+use crate::content::MOST_FLOORS;
 use crate::modes::map::RoomKind;
 use crate::modes::view::{Feat, Score, ScorePart};
 
@@ -26,16 +27,16 @@ impl Campaign {
         let health = if is_won { health as usize } else { 0 };
         let feats = [
             (Feat::Floors, self.floors_cleared(), FLOOR_POINTS),
-            (Feat::Elites, self.beaten(Rank::Elite), ELITE_POINTS),
-            (Feat::Bosses, self.beaten(Rank::Boss), BOSS_POINTS),
+            (Feat::Elites, self.elites_beaten(), ELITE_POINTS),
+            (Feat::Bosses, self.bosses_beaten(), BOSS_POINTS),
             (
                 Feat::UnharmedFights,
-                self.unharmed(|kind| kind != RoomKind::Boss),
+                self.fights(FightOutcome::Unharmed, |kind| kind != RoomKind::Boss),
                 UNHARMED_FIGHT_POINTS,
             ),
             (
                 Feat::UnharmedBosses,
-                self.unharmed(|kind| kind == RoomKind::Boss),
+                self.fights(FightOutcome::Unharmed, |kind| kind == RoomKind::Boss),
                 UNHARMED_BOSS_POINTS,
             ),
             (Feat::Victory, usize::from(is_won), VICTORY_POINTS),
@@ -67,7 +68,9 @@ impl Campaign {
     pub(super) fn floors_of_past_act(&self, act: u32) -> usize {
         let mut visits = self.chronicle.visits.newest_first();
         let last = visits.find(|visit| visit.act == act);
-        last.map_or(FLOORS_OF_A_RELEASE_ACT, |visit| visit.floor)
+        last.map_or(FLOORS_OF_A_RELEASE_ACT, |visit| {
+            visit.floor.min(MOST_FLOORS)
+        })
     }
 
     fn floors_cleared(&self) -> usize {
@@ -77,30 +80,34 @@ impl Campaign {
         earlier + self.trail.len().saturating_sub(usize::from(!is_cleared))
     }
 
+    fn bosses_beaten(&self) -> usize {
+        let past_acts = self.content.acts_played().filter(|act| *act < self.act);
+        let passed = past_acts.count() + usize::from(self.result == Some(FightResult::Won));
+        passed.saturating_sub(self.fights(FightOutcome::Avoided, |kind| kind == RoomKind::Boss))
+    }
+
     /// All that were met but those known not to be beaten, which serves a partial chronicle too.
-    fn beaten(&self, rank: Rank) -> usize {
+    fn elites_beaten(&self) -> usize {
         let encounters = self.content.encounters();
         let met = self
             .fought
             .iter()
-            .filter(|it| encounters[**it].rank == rank);
-        let kind = RoomKind::of_rank(rank);
-        let visits = self.chronicle.visits.newest_first();
-        let outcomes = visits
-            .filter(|it| it.kind == kind)
-            .filter_map(|it| it.fight);
-        let unbeaten =
-            outcomes.filter(|it| matches!(it, FightOutcome::Avoided | FightOutcome::Lost));
-        let has_won_it = self.is_on_the_map() || self.result == Some(FightResult::Won);
-        let is_undecided = self.is_in_a_room() && self.room_kind() == kind && !has_won_it;
-        met.count()
-            .saturating_sub(unbeaten.count() + usize::from(is_undecided))
+            .filter(|it| encounters[**it].rank == Rank::Elite);
+        let is_elite = |kind| kind == RoomKind::Elite;
+        let is_undecided =
+            self.is_in_a_room() && is_elite(self.room_kind()) && !self.is_on_the_map();
+        let unbeaten = self.fights(FightOutcome::Avoided, is_elite)
+            + self.fights(FightOutcome::Lost, is_elite)
+            + usize::from(is_undecided);
+        met.count().saturating_sub(unbeaten)
     }
 
-    fn unharmed(&self, counts: impl Fn(RoomKind) -> bool) -> usize {
+    /// How many rooms of some kinds had a fight that went this way.
+    fn fights(&self, outcome: FightOutcome, counts: impl Fn(RoomKind) -> bool) -> usize {
         let visits = self.chronicle.visits.newest_first();
-        let unharmed = visits.filter(|visit| visit.fight == Some(FightOutcome::Unharmed));
-        unharmed.filter(|visit| counts(visit.kind)).count()
+        visits
+            .filter(|it| it.fight == Some(outcome) && counts(it.kind))
+            .count()
     }
 }
 

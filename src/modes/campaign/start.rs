@@ -7,6 +7,7 @@ use super::{Campaign, CampaignSetup, Chronicle, Origin};
 use crate::combat::Stats;
 use crate::combat::defs::OMENS;
 use crate::content::Content;
+use crate::data::text::clean;
 use crate::kits::Piece;
 use crate::modes::fight::{HeroCombat, find_hero, piece_tables};
 use crate::modes::map::Map;
@@ -42,6 +43,7 @@ impl Origin {
             pool,
             tier: setup.tier,
             omens,
+            daily: setup.daily.as_deref().map(clean),
         }))
     }
 }

@@ -175,6 +175,7 @@ impl Campaign {
                 cause: self.cause(result),
                 fights_won: self.fights_won,
                 totals: self.totals,
+                run: Some(Box::new(self.run_end(result))),
                 is_skirmish: false,
             }),
             _ if let Some(choice) = self.combat.question_between_fights() => {

@@ -79,6 +79,7 @@ pub(super) fn of_enemies(content: &Content, ids: &[String]) -> Result<EncounterD
     }
     Ok(EncounterDef {
         scenery: None,
+        ending: None,
         named: Named::new("", Some(&text::listed(&names, "and"))),
         act: 1,
         rank,

@@ -94,6 +94,7 @@ impl Encounter {
             cause,
             fights_won: fights_won as u32,
             totals: self.totals,
+            run: None,
             is_skirmish: false,
         }
     }

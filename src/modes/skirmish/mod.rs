@@ -140,6 +140,7 @@ impl Skirmish {
             cause,
             fights_won: (result == FightResult::Won).into(),
             totals,
+            run: None,
             is_skirmish: true,
         }
     }

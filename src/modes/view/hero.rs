@@ -8,6 +8,7 @@ use super::duel::DuelView;
 use super::fight::FightView;
 use super::fighter::StatusView;
 use super::map::MapView;
+use super::run_end::RunEnd;
 use super::skirmish::SkirmishView;
 use crate::combat::{FightResult, RELENTLESS_TURN, Stats};
 use crate::content::Scenery;
@@ -136,6 +137,9 @@ pub struct EndView {
     pub fights_won: u32,
     /// Over all its fights.
     pub totals: Stats,
+    /// There at the end of a campaign.
+    #[serde(flatten)]
+    pub run: Option<Box<RunEnd>>,
     /// The totals are a whole party's, of one fight.
     #[serde(skip)]
     pub(crate) is_skirmish: bool,

@@ -29,6 +29,7 @@ mod fight;
 mod fighter;
 mod hero;
 mod map;
+mod run_end;
 mod score;
 pub(crate) mod skirmish;
 
@@ -40,6 +41,7 @@ pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
 pub use hero::{EndView, HeroView, OmenView, PlayerView, PressureView, Stage};
 pub(crate) use map::RoomDetails;
 pub use map::{EnemyProfile, MapView, RoomView};
+pub use run_end::{ActHealth, FloorHealth, RunEnd};
 pub use score::{Feat, Score, ScorePart};
 pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
 

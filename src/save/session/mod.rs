@@ -1,5 +1,6 @@
 //! A match in play, with the autosave that follows it.
 
+mod aftermath;
 mod origin;
 mod saving;
 mod start;
@@ -20,6 +21,8 @@ use crate::turns::{Entry, Game, Match, Refusal, SavedMatch, Seat};
 
 pub(crate) struct Session<G: Mode> {
     play: Match<G>,
+    /// As it was begun or loaded, to look back from.
+    opened: Match<G>,
     origin: Origin<G>,
     store: Store,
     autosave: Option<Autosave>,

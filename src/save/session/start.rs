@@ -17,6 +17,7 @@ impl<G: Mode> Session<G> {
     /// With no autosave yet.
     fn new(store: &Store, play: Match<G>, origin: Origin<G>) -> Self {
         Self {
+            opened: play.clone(),
             play,
             origin,
             store: store.clone(),

@@ -54,6 +54,14 @@ impl KitText for Plugin<Deck> {
         Some(format!("{name}{at}, {cost} energy: {does}"))
     }
 
+    fn deed(&self, fight: &FightView, command: HeroCommand) -> Option<String> {
+        let HeroCommand::Play { card, target } = command else {
+            return None;
+        };
+        let name = &fight.hand.get(card)?.card.name;
+        Some(format!("play {name}{}", words::at_target(fight, target)))
+    }
+
     fn refusal(&self, fight: &FightView, held: &CardInHand) -> Option<String> {
         let name = &held.card.name;
         match held.refusal? {

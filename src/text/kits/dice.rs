@@ -68,6 +68,20 @@ impl KitText for Plugin<Tray> {
         }
     }
 
+    fn deed(&self, fight: &FightView, command: HeroCommand) -> Option<String> {
+        let (gear, dice, target) = match command {
+            HeroCommand::Use { gear, dice, target } => (gear, dice, target),
+            HeroCommand::AimGear { gear, dice } => (gear, dice, None),
+            HeroCommand::Reroll { die } => {
+                return Some(format!("reroll the {}", dice_of(fight).get(die)?));
+            }
+            _ => return None,
+        };
+        let name = &fight.gear.get(gear)?.card.name;
+        let at = words::at_target(fight, target);
+        Some(format!("put {} into {name}{at}", pips(fight, dice)))
+    }
+
     fn refusal(&self, fight: &FightView, held: &CardInHand) -> Option<String> {
         let name = &held.card.name;
         match held.refusal? {

@@ -28,6 +28,9 @@ pub(crate) trait KitText {
     /// One of the kit's commands, with what it will do. `None` for any other.
     fn choice(&self, fight: &FightView, command: HeroCommand) -> Option<String>;
 
+    /// One of the kit's commands as a deed: `play Cut at Rat`. `None` for any other.
+    fn deed(&self, fight: &FightView, command: HeroCommand) -> Option<String>;
+
     /// Why a card can't be played, if the kit can say more than its reason's own message.
     fn refusal(&self, fight: &FightView, held: &CardInHand) -> Option<String>;
 }

@@ -8,6 +8,8 @@ use super::mode::PlainText;
 use super::output::{event_lines, write_lines};
 use crate::data::text;
 use crate::save::{SaveName, Session};
+use crate::text::last_turn::LastTurn;
+use crate::text::run;
 use crate::text::wire::{self, Input};
 use crate::turns::{Entry, Seat};
 
@@ -54,10 +56,10 @@ pub(crate) fn play<G: PlainText>(
                 }
             }
             Input::TooLong => conversation.say_error(&wire::too_long())?,
-            Input::End => break,
+            Input::End => return Ok(()),
         }
     }
-    Ok(())
+    conversation.say_aftermath()
 }
 
 /// A numbered choice.
@@ -255,6 +257,24 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
         self.say_all(opening)?;
         self.let_bots_play()?;
         self.look()
+    }
+
+    /// What follows the end of a campaign. The line to share comes last, where it is easy to copy.
+    fn say_aftermath(&mut self) -> io::Result<()> {
+        let Some(session) = self.session.as_campaign() else {
+            return Ok(());
+        };
+        let mut lines = Vec::new();
+        if let Some(turn) = session.defeat().as_ref().and_then(LastTurn::of) {
+            lines.push("The last turn.".into());
+            lines.extend(
+                turn.entries()
+                    .map(|(heading, text)| format!("{heading}: {text}")),
+            );
+        }
+        lines.extend(run::tier_opened(session));
+        lines.extend(session.play().game().line_to_share());
+        self.say_all(lines)
     }
 
     /// A failure to save is the caller's to report.

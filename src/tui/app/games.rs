@@ -6,8 +6,8 @@ use super::App;
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::ModeName;
-use crate::save::{AnySession, SaveError, Session, Source, fresh_seed, with_session};
-use crate::tui::overlays::{Dialog, new_game_form};
+use crate::save::{AnySession, SaveError, Session, Source, fresh_seed, todays_game, with_session};
+use crate::tui::overlays::{CampaignForm, Dialog, new_game_form};
 use crate::tui::present::HasScreen;
 use crate::tui::replay::ReplayScreen;
 use crate::tui::screen::{Flow, Setup};
@@ -54,12 +54,24 @@ impl App {
                 return;
             }
         };
-        let form = new_game_form(mode, &self.ui.content);
+        let Some(form) = new_game_form(mode, &self.ui.content) else {
+            self.push(self.campaign_form());
+            return;
+        };
         if form.has_choices() {
             self.push(form);
         } else {
             self.begin(form.setup());
         }
+    }
+
+    /// It opens at the hero of the campaign on screen, if there is one.
+    fn campaign_form(&self) -> CampaignForm {
+        let mut form = CampaignForm::new(&self.ui, self.seed, todays_game());
+        if let Some(campaign) = self.campaign() {
+            form.select_hero(campaign.hero().named.id());
+        }
+        form
     }
 
     pub(super) fn begin(&mut self, setup: Setup) {
@@ -70,7 +82,12 @@ impl App {
             Setup::Encounter(setup) => {
                 Session::begin(store, content, setup, seed).map(AnySession::Encounter)
             }
-            Setup::Campaign(setup) => {
+            Setup::Campaign {
+                setup,
+                seed,
+                content,
+            } => {
+                let seed = seed.unwrap_or_else(fresh_seed);
                 Session::begin(store, content, setup, seed).map(AnySession::Campaign)
             }
             Setup::Duel(setup) => Session::begin(store, content, setup, seed).map(AnySession::Duel),

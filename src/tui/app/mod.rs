@@ -23,6 +23,7 @@ use super::ui::Ui;
 use super::{Config, Look, thinking};
 use crate::combat::Tone;
 use crate::content::Content;
+use crate::modes::Campaign;
 use crate::rng::Seed;
 use crate::save::{PackChoice, Store};
 
@@ -57,6 +58,8 @@ pub(crate) struct App {
     too_small: bool,
     autosave_is_failing: bool,
     pub(super) quitting: bool,
+    /// Of the last daily game that ended, to print on the way out.
+    pub(super) line_to_share: Option<String>,
 }
 
 impl App {
@@ -103,6 +106,7 @@ impl App {
             too_small: false,
             autosave_is_failing: false,
             quitting: false,
+            line_to_share: None,
         };
         app.check_progress();
         app
@@ -125,11 +129,19 @@ impl App {
     pub(super) fn tick(&mut self, now: Instant) -> Option<Instant> {
         self.ui.now = now;
         self.report_autosave();
+        if let Some(line) = self.campaign().and_then(Campaign::line_to_share) {
+            self.line_to_share = Some(line);
+        }
         let mut due = self.screens[0].animate(&mut self.ui);
         if self.follow_advice() {
             due = self.screens[0].animate(&mut self.ui);
         }
         due.into_iter().chain(self.repeats.due()).min()
+    }
+
+    /// The one on screen.
+    fn campaign(&self) -> Option<&Campaign> {
+        self.screens[0].game()?.campaign()
     }
 
     /// Says so when the autosave starts to fail, and takes that back when it works again.

@@ -7,7 +7,7 @@ use crate::kits::cards::{CardEvent, Deck, PlayedBy};
 use crate::modes::fight::{HeroCombat, Plugin};
 use crate::modes::view::{CardInHand, FightView};
 use crate::modes::{HeroCommand, HeroEvent};
-use crate::text::words::at_target;
+use crate::text::kits::KitText;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::paint::Hint;
@@ -69,8 +69,7 @@ impl KitPanes for Plugin<Deck> {
         match command {
             HeroCommand::Play { card, target } => {
                 focus.point_at(fight.aiming.unwrap_or(card), target);
-                let name = &fight.hand[card].card.name;
-                Some(format!("play {name}{}", at_target(fight, target)))
+                self.deed(fight, command)
             }
             HeroCommand::Aim { card } => Some(format!("aim {}", fight.hand[card].card.name)),
             _ => None,

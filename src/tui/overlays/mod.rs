@@ -1,5 +1,6 @@
 //! What opens on top of a screen.
 
+mod campaign_form;
 mod compendium;
 mod dialog;
 mod form;
@@ -13,6 +14,7 @@ mod reader;
 mod saves;
 mod settings;
 
+pub(super) use campaign_form::CampaignForm;
 pub(super) use compendium::Compendium;
 pub(super) use dialog::Dialog;
 pub(super) use help::help;

@@ -3,25 +3,24 @@
 use super::form::{Field, Form, Illustration};
 use crate::content::Content;
 use crate::melee::Level;
-use crate::modes::{
-    CampaignSetup, DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup,
-};
+use crate::modes::{DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
 use crate::tui::duel::foe_name;
 use crate::tui::paint::Picture;
 use crate::tui::screen::Setup;
 use crate::tui::skirmish::Minimap;
 
-pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Form {
+/// `None` for the campaign, which has a [`CampaignForm`](super::CampaignForm).
+pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Option<Form> {
     match mode {
-        ModeName::Encounter => hero_form("Quick fight", content, encounter_setup),
-        ModeName::Campaign => hero_form("Campaign", content, campaign_setup),
-        ModeName::Duel => duel_form(content),
-        ModeName::Skirmish => skirmish_form(content),
-        ModeName::Versus => versus_form(),
+        ModeName::Encounter => Some(encounter_form(content)),
+        ModeName::Campaign => None,
+        ModeName::Duel => Some(duel_form(content)),
+        ModeName::Skirmish => Some(skirmish_form(content)),
+        ModeName::Versus => Some(versus_form()),
     }
 }
 
-fn hero_form(title: &'static str, content: &Content, setup: fn(Option<String>) -> Setup) -> Form {
+fn encounter_form(content: &Content) -> Form {
     let heroes = content.heroes();
     let values = heroes
         .iter()
@@ -31,22 +30,11 @@ fn hero_form(title: &'static str, content: &Content, setup: fn(Option<String>) -
         .iter()
         .map(|id| Illustration::Portrait(Picture::of(content, id)));
     let fields = vec![Field::new("Play as", values).illustrated(portraits)];
-    Form::new(title, fields, move |chosen| {
-        setup(ids.get(chosen[0]).cloned())
-    })
-}
-
-fn encounter_setup(hero: Option<String>) -> Setup {
-    Setup::Encounter(EncounterSetup {
-        hero,
-        ..Default::default()
-    })
-}
-
-fn campaign_setup(hero: Option<String>) -> Setup {
-    Setup::Campaign(CampaignSetup {
-        hero,
-        ..Default::default()
+    Form::new("Quick fight", fields, move |chosen| {
+        Setup::Encounter(EncounterSetup {
+            hero: ids.get(chosen[0]).cloned(),
+            ..Default::default()
+        })
     })
 }
 

@@ -10,7 +10,7 @@ use crate::content::Content;
 use crate::data::text::counted;
 use crate::modes::view::{PlayerView, PressureView, Stage, StatusView};
 use crate::tui::duel::Cast;
-use crate::tui::end::Ending;
+use crate::tui::end::{Ending, RunEnding};
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Picture, Pose, line_width, styled};
@@ -166,6 +166,10 @@ impl Presenter {
             }
             Stage::End(end) => {
                 let figures = self.last_figures(hero, end.result, around.content, canvas.theme);
+                if let Some(ending) = RunEnding::of(&self.view, self.aftermath.as_ref()) {
+                    ending.draw(canvas, area, (setting, &figures), around.seed, ui);
+                    return;
+                }
                 setting.draw(canvas, Ending::scene(area), &figures);
                 Ending::of_hero(end, player).draw(canvas, area, around.seed, ui);
             }

@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use self::animation::HeroAnimation;
 use super::duel::DuelPane;
+use super::end::{Aftermath, RunEnding};
 use super::fight::{HandChange, deck_reader, inspect_reader};
 use super::focus::Focus;
 use super::keys::Action;
@@ -40,6 +41,8 @@ pub(super) struct Presenter {
     /// There while the stage is a duel.
     pub duel: Option<DuelPane>,
     pub playback: Playback<HeroAnimation>,
+    /// There once a campaign has been played to its end.
+    pub aftermath: Option<Aftermath>,
     /// The sprite and size of each enemy in the fight that has just ended.
     last_foes: Vec<(String, f64)>,
 }
@@ -119,6 +122,7 @@ impl<G: HeroMode> Present<G> for Presenter {
             cursor: Cursor::default(),
             duel: play.game().challenge().map(DuelPane::of),
             playback: Playback::idle(),
+            aftermath: None,
             last_foes: Vec::new(),
         };
         presenter.clamp_selection(play.journal().len());
@@ -176,6 +180,11 @@ impl<G: HeroMode> Present<G> for Presenter {
             && let Some(reader) = map::reader(game, place, content, theme)
         {
             return Some(Flow::open(reader));
+        }
+        if action == Action::Inspect
+            && let Some(ending) = RunEnding::of(&self.view, self.aftermath.as_ref())
+        {
+            return Some(Flow::open(ending.details(theme)));
         }
         let combat = game.hero_combat()?;
         let player = &self.view.player;

@@ -20,13 +20,20 @@ pub(super) use self::raw_mode::with_terminal;
 use super::{App, Options};
 use crate::content::Content;
 
+/// What there is to say once the terminal has been given back.
+pub(crate) struct Parting {
+    /// Whether a game was left saved, or why it was not.
+    pub saved: Result<bool, String>,
+    /// Of the last daily game that ended.
+    pub line_to_share: Option<String>,
+}
+
 /// Shows the title screen, lets `start` put something else on, and runs until the player leaves.
-/// Gives whether a game was left saved, or why it was not.
 pub(crate) fn run(
     options: Options,
     content: Arc<Content>,
     start: impl FnOnce(&mut App),
-) -> io::Result<Result<bool, String>> {
+) -> io::Result<Parting> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::watch(&sender)?;
@@ -43,7 +50,10 @@ pub(crate) fn run(
     // The game is saved even if the terminal has failed.
     let saved = app.flush();
     outcome?;
-    Ok(saved)
+    Ok(Parting {
+        saved,
+        line_to_share: app.line_to_share.take(),
+    })
 }
 
 fn main_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {

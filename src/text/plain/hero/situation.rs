@@ -7,7 +7,7 @@ use crate::modes::HeroView;
 use crate::modes::view::{Choosing, FightView, FighterView, ItemView, Stage};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
-use crate::text::{forecast, words};
+use crate::text::{forecast, run, words};
 
 pub(super) fn situation(view: &HeroView) -> Vec<String> {
     let mut lines = vec![format!("{}.", view.place.join(", "))];
@@ -41,8 +41,13 @@ pub(super) fn situation(view: &HeroView) -> Vec<String> {
         Stage::Skirmish(view) => lines.extend(skirmish::situation(view)),
         Stage::End(end) => {
             lines.push(end.cause.clone());
+            lines.extend(end.run.as_ref().and_then(|it| it.ending.clone()));
             for (name, number) in words::totals(end) {
                 lines.push(format!("{name}: {number}."));
+            }
+            if let Some(end) = &end.run {
+                lines.extend(run::health_by_floor(end));
+                lines.extend(run::score(end));
             }
         }
     }

@@ -11,8 +11,8 @@ use crate::kits::dice::{DiceSet, Tray};
 use crate::modes::HeroCommand;
 use crate::modes::fight::Plugin;
 use crate::modes::view::{CardInHand, CardView, FightView, GearView};
+use crate::text::kits::KitText;
 use crate::text::kits::dice::{dice_of, pips};
-use crate::text::words::at_target;
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
@@ -103,18 +103,13 @@ impl KitPanes for Plugin<Tray> {
             HeroCommand::AimGear { gear, dice } => (gear, dice, None),
             HeroCommand::Reroll { die } => {
                 select_die(die, focus, fight);
-                return Some(format!("reroll the {}", dice_of(fight).get(die)?));
+                return self.deed(fight, command);
             }
             _ => return None,
         };
         select_die(dice.places().last().unwrap_or(0), focus, fight);
         focus.point_at(fight.aiming.unwrap_or(gear), target);
-        let name = &fight.gear[gear].card.name;
-        Some(format!(
-            "put {} into {name}{}",
-            pips(fight, dice),
-            at_target(fight, target)
-        ))
+        self.deed(fight, command)
     }
 
     /// The same face again would look like a dead key.

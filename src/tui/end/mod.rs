@@ -1,9 +1,16 @@
 //! The end of a game of any mode: the result, its cause, the totals and the seed, over the lower
-//! half of the last scene.
+//! half of the last scene. A campaign has more to show, and a screen of its own.
+
+mod aftermath;
+mod chart;
+mod details;
+mod run;
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+pub(super) use self::aftermath::Aftermath;
+pub(super) use self::run::RunEnding;
 use super::keys::Action;
 use super::paint::{Canvas, Hint, centred, line_width, plain, split_footer, styled, wrap};
 use super::theme::Theme;
@@ -83,27 +90,35 @@ impl Ending {
         let body = centred(panel, area.width - 2 * MARGIN, rows_of(&lines));
         let [banner, text] =
             Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(body);
-        let (word, colours) = match self.result {
-            Some(FightResult::Won) => ("VICTORY", theme.banners.victory),
-            Some(FightResult::Lost) => ("FALLEN", theme.banners.defeat),
-            None => ("DRAW", theme.banners.draw),
-        };
-        canvas.banner(banner, word, colours);
+        self.draw_banner(canvas, banner);
         canvas.lines(text, &lines, Alignment::Center);
         canvas.footer(ui, &self.hints());
     }
 
-    /// The cause, the totals, the deck, and how to play again unless there is a message to show.
-    fn paragraphs(&self, seed: Seed, columns: u16, ui: &Ui) -> Vec<Vec<Line<'static>>> {
-        let theme = &ui.theme;
+    fn draw_banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let banners = &canvas.theme.banners;
+        let (word, colours) = match self.result {
+            Some(FightResult::Won) => ("VICTORY", banners.victory),
+            Some(FightResult::Lost) => ("FALLEN", banners.defeat),
+            None => ("DRAW", banners.draw),
+        };
+        canvas.banner(area, word, colours);
+    }
+
+    fn verdict(&self, theme: &Theme) -> Line<'static> {
         let verdict = match self.result {
             Some(FightResult::Won) => "Victory. ",
             Some(FightResult::Lost) => "Defeat. ",
             None => "",
         };
-        let cause = vec![styled(verdict, theme.strong), plain(&self.cause)];
+        vec![styled(verdict, theme.strong), plain(&self.cause)].into()
+    }
+
+    /// The cause, the totals, the deck, and how to play again unless there is a message to show.
+    fn paragraphs(&self, seed: Seed, columns: u16, ui: &Ui) -> Vec<Vec<Line<'static>>> {
+        let theme = &ui.theme;
         let mut paragraphs = vec![
-            wrap(&cause.into(), columns),
+            wrap(&self.verdict(theme), columns),
             self.totals(seed, columns, theme),
         ];
         if let Some((name, cards)) = &self.deck {
