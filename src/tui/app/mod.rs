@@ -140,7 +140,7 @@ impl App {
     }
 
     /// The one on screen.
-    fn campaign(&self) -> Option<&Campaign> {
+    pub(super) fn campaign(&self) -> Option<&Campaign> {
         self.screens[0].game()?.campaign()
     }
 

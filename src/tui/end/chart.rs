@@ -54,6 +54,9 @@ fn draw_act(canvas: &mut Canvas<'_>, area: Rect, act: &ActHealth, top: u32) {
     let theme = canvas.theme;
     let [bars, axis] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
     let columns = usize::from(area.width);
+    if columns == 0 || act.floors == 0 {
+        return;
+    }
     for (index, bar) in bars.columns().enumerate() {
         let first = index * act.floors / columns + 1;
         let last = first.max((index + 1) * act.floors / columns);
@@ -66,17 +69,19 @@ fn draw_act(canvas: &mut Canvas<'_>, area: Rect, act: &ActHealth, top: u32) {
         }
         canvas.cell(bar.x, axis.y, '─', theme.frame);
     }
-    let columns_a_floor = (columns / act.floors.max(1)).max(1);
+    let columns_a_floor = (columns / act.floors).max(1);
     let middle_of =
         |floor: usize| axis.x + ((floor - 1) * columns / act.floors + columns_a_floor / 2) as u16;
+    if let Some(last) = act.rooms.last().filter(|room| room.hp == 0) {
+        let style = theme.harm.patch(theme.strong);
+        canvas.cell(middle_of(last.floor), axis.y - 1, '×', style);
+    }
     // The name gives way to the marks, if it must.
     let marks = act.rooms.iter().filter(|room| room.kind == RoomKind::Elite);
     let mut marks: Vec<_> = marks
         .map(|room| (middle_of(room.floor), ELITE_MARK))
         .collect();
-    if columns > 0 && act.floors > 0 {
-        marks.push((middle_of(act.floors), BOSS_MARK));
-    }
+    marks.push((middle_of(act.floors), BOSS_MARK));
     let free = marks.iter().map(|(x, _)| x - axis.x).min().unwrap_or(0);
     let names = [format!("Act {}", act.act), act.act.to_string()];
     if let Some(name) = names.into_iter().find(|name| width(name) <= free) {
@@ -89,10 +94,6 @@ fn draw_act(canvas: &mut Canvas<'_>, area: Rect, act: &ActHealth, top: u32) {
 
 fn draw_bar(canvas: &mut Canvas<'_>, bar: Rect, room: &FloorHealth, top: u32) {
     let theme = canvas.theme;
-    if room.hp == 0 {
-        canvas.cell(bar.x, bar.bottom() - 1, '×', theme.harm.patch(theme.strong));
-        return;
-    }
     let style = match room.kind {
         RoomKind::Boss => theme.bars.foe,
         _ => theme.bars.friend,

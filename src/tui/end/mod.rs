@@ -4,6 +4,7 @@
 mod aftermath;
 mod chart;
 mod details;
+mod rows;
 mod run;
 
 use ratatui::layout::{Alignment, Constraint, Layout, Rect};
@@ -117,9 +118,11 @@ impl Ending {
     /// The cause, the totals, the deck, and how to play again unless there is a message to show.
     fn paragraphs(&self, seed: Seed, columns: u16, ui: &Ui) -> Vec<Vec<Line<'static>>> {
         let theme = &ui.theme;
+        let mut totals = self.totals.clone();
+        totals.push(("Seed".into(), seed.to_string()));
         let mut paragraphs = vec![
             wrap(&self.verdict(theme), columns),
-            self.totals(seed, columns, theme),
+            totals_lines(&totals, columns, theme),
         ];
         if let Some((name, cards)) = &self.deck {
             let mut lines = wrap(&theme.entry(&capitalised(name), cards), columns);
@@ -143,27 +146,6 @@ impl Ending {
         paragraphs
     }
 
-    /// As many to a line as fit.
-    fn totals(&self, seed: Seed, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let seed = ("Seed".to_owned(), seed.to_string());
-        let mut lines: Vec<Line<'static>> = Vec::new();
-        for (name, value) in self.totals.iter().chain([&seed]) {
-            let total = Line::from(vec![
-                styled(format!("{name} "), theme.quiet),
-                styled(value, theme.strong),
-            ]);
-            let room = columns.saturating_sub(line_width(&total) + TOTALS_GAP.len() as u16);
-            match lines.last_mut() {
-                Some(line) if line_width(line) <= room => {
-                    line.push_span(plain(TOTALS_GAP));
-                    line.extend(total);
-                }
-                _ => lines.push(total),
-            }
-        }
-        lines
-    }
-
     fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![
             Hint::Key(Action::Confirm, "new game"),
@@ -177,4 +159,24 @@ impl Ending {
         hints.push(Hint::Key(Action::Quit, "quit"));
         hints
     }
+}
+
+/// As many to a line as fit.
+fn totals_lines(totals: &[Entry], columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for (name, value) in totals {
+        let total = Line::from(vec![
+            styled(format!("{name} "), theme.quiet),
+            styled(value, theme.strong),
+        ]);
+        let room = columns.saturating_sub(line_width(&total) + TOTALS_GAP.len() as u16);
+        match lines.last_mut() {
+            Some(line) if line_width(line) <= room => {
+                line.push_span(plain(TOTALS_GAP));
+                line.extend(total);
+            }
+            _ => lines.push(total),
+        }
+    }
+    lines
 }

@@ -5,15 +5,16 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::chart::{self, BOSS_MARK, ELITE_MARK};
-use super::{Aftermath, BANNER_ROWS, Ending, MARGIN};
+use super::rows::{Rows, Text};
+use super::{Aftermath, Ending, MARGIN, totals_lines};
 use crate::data::text::capitalised;
 use crate::modes::view::{HeroView, RunEnd, Stage};
-use crate::rng::Seed;
 use crate::text::last_turn::LastTurn;
+use crate::text::words;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, centred, plain, row, split_footer, styled, wrap};
 use crate::tui::playing::THINKING;
-use crate::tui::scene::{Figure, LEAST_SCENE_ROWS, Setting};
+use crate::tui::scene::{Figure, Setting};
 use crate::tui::spot::Spot;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
@@ -21,48 +22,16 @@ use crate::tui::ui::Ui;
 const MOST_COLUMNS: u16 = 112;
 const MOST_PROSE_COLUMNS: u16 = 84;
 const SCORE_COLUMNS: u16 = 30;
-const BORDER_ROWS: u16 = 2;
 /// A panel's border and padding, on both sides.
 const BORDER_COLUMNS: u16 = 4;
-const LEAST_CHART_ROWS: u16 = 4;
-const MOST_CHART_ROWS: u16 = 11;
-const LEAST_LAST_TURN_ROWS: u16 = 3;
 /// Of what followed the last command. The details have the rest.
 const MOST_OUTCOME_ROWS: usize = 2;
-/// A scene is given this many rows before anything that could be left out gets one.
-const GOOD_SCENE_ROWS: u16 = 10;
-const ROWS_FOR_A_LARGE_BANNER: u16 = 48;
 
 pub(in crate::tui) struct RunEnding<'a> {
     pub(super) common: Ending,
     pub(super) run: &'a RunEnd,
     /// A replay has none.
     aftermath: Option<&'a Aftermath>,
-}
-
-/// The rows that are left to share out.
-struct Spare(u16);
-
-impl Spare {
-    /// As many as there are, up to `rows`.
-    fn up_to(&mut self, rows: u16) -> u16 {
-        let taken = rows.min(self.0);
-        self.0 -= taken;
-        taken
-    }
-
-    /// All of them, or none.
-    fn exactly(&mut self, rows: u16) -> u16 {
-        if rows <= self.0 { self.up_to(rows) } else { 0 }
-    }
-}
-
-fn rows(lines: &[Line<'_>]) -> u16 {
-    u16::try_from(lines.len()).unwrap_or(u16::MAX)
-}
-
-fn wrap_all(lines: &[Line<'_>], columns: u16) -> Vec<Line<'static>> {
-    lines.iter().flat_map(|line| wrap(line, columns)).collect()
 }
 
 impl<'a> RunEnding<'a> {
@@ -73,7 +42,11 @@ impl<'a> RunEnding<'a> {
         };
         Some(Self {
             run: end.run.as_deref()?,
-            common: Ending::of_hero(end, &view.player),
+            // The header has the hero's health.
+            common: Ending {
+                totals: words::totals(end),
+                ..Ending::of_hero(end, &view.player)
+            },
             aftermath,
         })
     }
@@ -82,94 +55,73 @@ impl<'a> RunEnding<'a> {
         self.aftermath?.last_turn.as_ref()
     }
 
-    /// Rows go first to what matters most, so a small screen leaves out the rest.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        (setting, figures): (Setting<'_>, &[Figure]),
-        seed: Seed,
+        setting: Setting<'_>,
+        figures: &[Figure],
         ui: &Ui,
     ) {
         let theme = canvas.theme;
         let [area, _] = split_footer(area);
         let columns = (area.width - 2 * MARGIN).min(MOST_COLUMNS);
-        let story = wrap(&self.story(theme), columns.min(MOST_PROSE_COLUMNS));
-        let mut news = self.news(theme);
-        if let Some((tone, text)) = &ui.message {
-            news.push(styled(text, theme.tone(*tone).patch(theme.strong)).into());
-        }
-        let news = wrap_all(&news, columns);
-        let last_turn = self.last_turn_lines(columns - BORDER_COLUMNS, theme);
-        let totals = self.totals_and_deck(seed, columns, theme);
-        let score_rows = (self.run.score.parts.len() as u16).max(LEAST_CHART_ROWS);
+        let text = self.text(columns, ui);
+        let rows = Rows::share(area.height, &text, self.run.score.parts.len() as u16);
 
-        let mut spare = Spare(area.height);
-        let mut panel_rows = spare.up_to(score_rows + BORDER_ROWS);
-        let news_rows = spare.up_to(rows(&news));
-        let story_rows = spare.up_to(rows(&story));
-        let last_turn_rows = match rows(&last_turn) {
-            0 => 0,
-            rows => spare.up_to(rows.max(LEAST_LAST_TURN_ROWS).saturating_add(BORDER_ROWS)),
-        };
-        let mut banner_rows = spare.exactly(BANNER_ROWS);
-        let gap = spare.exactly(2) / 2;
-        let mut scene_rows = spare.up_to(GOOD_SCENE_ROWS);
-        if scene_rows < LEAST_SCENE_ROWS {
-            spare.0 += std::mem::take(&mut scene_rows);
-        }
-        let totals_rows = spare.exactly(rows(&totals));
-        if area.height >= ROWS_FOR_A_LARGE_BANNER {
-            banner_rows += spare.exactly(BANNER_ROWS);
-        }
-        let wanted = (MOST_CHART_ROWS + BORDER_ROWS).saturating_sub(panel_rows);
-        panel_rows += spare.up_to(if scene_rows > 0 {
-            wanted.min(spare.0 / 3)
-        } else {
-            wanted
-        });
-        if scene_rows > 0 {
-            scene_rows += spare.up_to(spare.0);
-        }
-
-        setting.draw_above(canvas, area, scene_rows, figures);
+        setting.draw_above(canvas, area, rows.scene, figures);
         let [_, below] =
-            Layout::vertical([Constraint::Length(scene_rows), Constraint::Fill(1)]).areas(area);
-        let heights = [
-            gap,
-            banner_rows,
-            story_rows,
-            gap,
-            panel_rows,
-            last_turn_rows,
-            totals_rows,
-            news_rows,
-        ];
+            Layout::vertical([Constraint::Length(rows.scene), Constraint::Fill(1)]).areas(area);
+        let heights = rows.below_the_scene();
         let body = centred(below, columns, heights.iter().sum());
         let [
             _,
             banner,
-            story_area,
+            story,
             _,
             panels,
-            last_turn_area,
-            totals_area,
-            news_area,
+            last_turn,
+            totals,
+            deck,
+            _,
+            news,
+            _,
         ] = Layout::vertical(heights.map(Constraint::Length)).areas(body);
-        if banner_rows > 0 {
+        if !banner.is_empty() {
             self.common.draw_banner(canvas, banner);
         }
-        canvas.lines(story_area, &story, Alignment::Center);
+        canvas.lines(story, &text.story, Alignment::Center);
         self.draw_panels(canvas, panels);
-        let inside = canvas.panel(last_turn_area, "The last turn", theme.frame);
-        canvas.lines(inside.inner(Margin::new(1, 0)), &last_turn, Alignment::Left);
-        canvas.lines(totals_area, &totals, Alignment::Center);
-        canvas.lines(news_area, &news, Alignment::Center);
-        canvas.spot(panels.union(last_turn_area), Spot::Action(Action::Inspect));
+        let inside = canvas.panel(last_turn, "The last turn", theme.frame);
+        canvas.lines(
+            inside.inner(Margin::new(1, 0)),
+            &text.last_turn,
+            Alignment::Left,
+        );
+        canvas.lines(totals, &text.totals, Alignment::Center);
+        canvas.lines(deck, &text.deck, Alignment::Center);
+        canvas.lines(news, &text.news, Alignment::Center);
+        canvas.spot(panels.union(last_turn), Spot::Action(Action::Inspect));
 
         let mut hints = self.common.hints();
         hints.insert(2, Hint::Key(Action::Inspect, "details"));
         canvas.footer(ui, &hints);
+    }
+
+    fn text(&self, columns: u16, ui: &Ui) -> Text {
+        let theme = &ui.theme;
+        let prose_columns = columns.min(MOST_PROSE_COLUMNS);
+        let mut news = self.news(theme);
+        if let Some((tone, text)) = &ui.message {
+            news.push(styled(text, theme.tone(*tone).patch(theme.strong)).into());
+        }
+        Text {
+            story: wrap(&self.story(theme), prose_columns),
+            last_turn: self.last_turn_lines(columns - BORDER_COLUMNS, theme),
+            totals: totals_lines(&self.common.totals, columns, theme),
+            deck: self.deck_lines(columns, theme),
+            news: news.iter().flat_map(|it| wrap(it, prose_columns)).collect(),
+        }
     }
 
     /// The ending, or how the hero fell.
@@ -192,15 +144,11 @@ impl<'a> RunEnding<'a> {
         tier.into_iter().chain(share).map(Line::from).collect()
     }
 
-    fn totals_and_deck(&self, seed: Seed, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let mut lines = self.common.totals(seed, columns, theme);
-        if let Some((name, cards)) = &self.common.deck {
-            let deck = wrap(&theme.entry(&capitalised(name), cards), columns);
-            if deck.len() <= super::MOST_DECK_ROWS {
-                lines.extend(deck);
-            }
-        }
-        lines
+    fn deck_lines(&self, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let Some((name, cards)) = &self.common.deck else {
+            return Vec::new();
+        };
+        wrap(&theme.entry(&capitalised(name), cards), columns)
     }
 
     fn last_turn_lines(&self, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
@@ -241,7 +189,11 @@ impl<'a> RunEnding<'a> {
                 .areas(area);
         let score = &self.run.score;
         let inside = canvas.panel(left, &format!("Score {}", score.total), theme.frame);
-        for (line, part) in inside.inner(Margin::new(1, 0)).rows().zip(&score.parts) {
+        let inside = inside.inner(Margin::new(1, 0));
+        if score.parts.is_empty() {
+            canvas.left(inside, styled("No floor was cleared.", theme.quiet));
+        }
+        for (line, part) in inside.rows().zip(&score.parts) {
             canvas.left(line, part.label());
             canvas.right(line, styled(part.points.to_string(), theme.energy));
         }

@@ -167,7 +167,7 @@ impl Presenter {
             Stage::End(end) => {
                 let figures = self.last_figures(hero, end.result, around.content, canvas.theme);
                 if let Some(ending) = RunEnding::of(&self.view, self.aftermath.as_ref()) {
-                    ending.draw(canvas, area, (setting, &figures), around.seed, ui);
+                    ending.draw(canvas, area, setting, &figures, ui);
                     return;
                 }
                 setting.draw(canvas, Ending::scene(area), &figures);

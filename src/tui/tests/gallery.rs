@@ -3,11 +3,11 @@
 
 use serde_json::json;
 
-use super::duel;
 use super::history::three_runs;
 use super::rig::{POKES, Rig, content_with};
 use super::schemes::{culling, playing};
 use super::versus::{four_at_once, past_the_cover};
+use super::{duel, run_start, short_run};
 use crate::save::AnySession;
 
 pub struct Scene {
@@ -81,6 +81,8 @@ pub const PICTURED: &[Scene] = &[
     scene("campaign_end", "You fell at A Well", |rig| {
         rig.campaign_at("Story").after("2 2")
     }),
+    scene("campaign_won", "Tier 1 is open", short_run::won),
+    scene("campaign_lost", "In hindsight", short_run::lost),
     scene("versus_choosing", "P2, choose", |rig| {
         rig.versus(json!({"players": 3})).after("1 Down")
     }),
@@ -147,6 +149,18 @@ pub const PICTURED: &[Scene] = &[
 ];
 
 const OTHERS: &[Scene] = &[
+    scene("campaign form", "Daily game", run_start::form),
+    scene(
+        "campaign form, tiers",
+        "Tier 1, ",
+        short_run::form_after_a_win,
+    ),
+    scene("campaign form, daily", "the day's hero", |rig| {
+        run_start::form(rig).after("Up Right")
+    }),
+    scene("details of a run", "What followed", |rig| {
+        short_run::lost(rig).after("i")
+    }),
     scene("choice from a pile", "From your draw pile", |rig| {
         playing(rig.scheming("digger", "blob"), "Dig")
     }),

@@ -9,7 +9,7 @@ use super::rig::{POKES, Rig};
 use crate::tui::thinking::Job;
 
 /// A rig whose bots think until the function is called.
-fn with_slow_bots() -> (Rig, impl Fn()) {
+pub fn with_slow_bots() -> (Rig, impl Fn()) {
     let mut rig = Rig::new();
     let jobs = Rc::new(RefCell::new(Vec::<Job>::new()));
     let waiting = jobs.clone();

@@ -172,10 +172,11 @@ impl CampaignForm {
         let line = |(act, omen): (u32, usize)| {
             let omen = &content.omens()[omen];
             Line::from(vec![
-                styled(format!("Act {act}, {}: ", omen.named), theme.strong),
-                styled(tables.describe_status(omen.bane, 1), theme.harm),
-                plain(" "),
-                styled(tables.describe_status(omen.boon, 1), theme.good),
+                styled(format!("Act {act}, {}. ", omen.named), theme.strong),
+                styled("Bane: ", theme.harm),
+                plain(tables.describe_status(omen.bane, 1)),
+                styled(" Boon: ", theme.good),
+                plain(tables.describe_status(omen.boon, 1)),
             ])
         };
         self.today.omens(content).into_iter().map(line).collect()
