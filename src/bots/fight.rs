@@ -63,6 +63,10 @@ fn net_stacks<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>) -> f64 {
     net
 }
 
+pub(super) fn hero_statuses_worth<K: Kit>(combat: &Combat<K>) -> f64 {
+    HERO_STACK_WORTH * net_stacks(combat, combat.hero())
+}
+
 /// How well the fight stands, in points of the hero's health.
 pub(super) fn evaluate<K: Kit>(combat: &Combat<K>) -> f64 {
     let hero = combat.hero();
@@ -74,13 +78,12 @@ pub(super) fn evaluate<K: Kit>(combat: &Combat<K>) -> f64 {
         return VICTORY + health + items_worth(combat) - flight_cost(combat);
     }
     let health_to_beat = (ENEMY_HEALTH_WORTH + impatience(combat)) * enemy_health(combat);
-    let hero_statuses = HERO_STACK_WORTH * net_stacks(combat, hero);
     let enemy_presence: f64 = combat
         .enemies()
         .filter(|enemy| enemy.stands())
         .map(|enemy| net_stacks(combat, enemy) + STANDING_ENEMY_COST)
         .sum();
-    health - health_to_beat + hero_statuses - enemy_presence
+    health - health_to_beat + hero_statuses_worth(combat) - enemy_presence
         + items_worth(combat)
         + waiting_worth(combat)
 }

@@ -4,6 +4,7 @@
 mod bot;
 mod campaign;
 mod campaign_tally;
+mod careful;
 mod duel;
 mod encounter;
 mod estimate;
@@ -12,6 +13,7 @@ pub(crate) mod hindsight;
 mod kits;
 mod policy;
 mod question;
+mod report;
 mod rollout;
 mod scoring;
 mod search;
@@ -24,6 +26,7 @@ mod versus;
 pub use bot::{Advised, Bot, Skill, hint, next_bot_entry};
 pub(crate) use campaign_tally::{CampaignTally, Offers};
 pub use duel::DuelTally;
+pub(crate) use report::{CardReport, Row, Unit};
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;
 

@@ -2,7 +2,7 @@
 
 use super::estimate::incoming_damage;
 use super::fight::{ENEMY_HEALTH_WORTH, enemy_health, flight_cost, items_worth};
-use super::policy::RolloutPolicy;
+use super::policy::{Plans, Played, RolloutPolicy};
 use crate::combat::Combat;
 
 /// A deck that plays for ever must not hold up the thinking.
@@ -14,12 +14,18 @@ const TURN_COST: f64 = 0.2;
 const UNFINISHED_COST: f64 = 4.0;
 
 pub(super) fn finish_turn<K: RolloutPolicy>(combat: &mut Combat<K>) {
-    let threat = incoming_damage(combat);
+    finish_turn_with(combat, Plans::Change);
+}
+
+pub(super) fn finish_turn_with<K: RolloutPolicy>(combat: &mut Combat<K>, plans: Plans) {
+    let mut threat = incoming_damage(combat);
     let turn = combat.turn();
     for _ in 0..MOST_PLAYS_A_TURN {
         let unblocked = threat.saturating_sub(combat.hero().block());
-        if !K::play_quickly(combat, unblocked) {
-            break;
+        match K::play_quickly(combat, unblocked, plans) {
+            Some(Played::PlanChange) => threat = incoming_damage(combat),
+            Some(Played::Other) => {}
+            None => break,
         }
         // An effect has ended the turn, or the fight.
         if combat.turn() != turn {

@@ -101,30 +101,19 @@ impl Simulation {
         &self,
         game: &mut G,
         number: u64,
-        mut watch: impl FnMut(&G),
+        watch: impl FnMut(&G),
     ) -> Tally {
         let seed = self.seed.child(number);
         game.restart(seed);
+        let choose = |bot: &mut Bot<G>, game: &G, context: &TurnContext, seat| {
+            bot.choose(self.skill, game, context, seat)
+        };
         let mut tally = Tally {
-            actions: self.play_on(game, seed, |game, _| watch(game)),
+            actions: play_game(game, &mut Bot::new(seed), &mut Vec::new(), &choose, watch),
             ..Tally::default()
         };
         record_game(&mut tally, game);
         tally
-    }
-
-    /// Plays from where the game stands, and counts the commands that were sent in fights.
-    pub(super) fn play_on<G: Simulated>(
-        &self,
-        game: &mut G,
-        seed: Seed,
-        before_a_command: impl FnMut(&mut G, &mut Bot<G>),
-    ) -> u64 {
-        let choose = |bot: &mut Bot<G>, game: &G, context: &TurnContext, seat| {
-            bot.choose(self.skill, game, context, seat)
-        };
-        let mut bot = Bot::new(seed);
-        play_game(game, &mut bot, &mut Vec::new(), &choose, before_a_command)
     }
 
     fn play_batch<G: Simulated>(&self, game: &G, numbers: Range<u64>) -> Tally {
@@ -152,7 +141,7 @@ impl Simulation {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.reseed(seed);
-            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose, |_, _| {});
+            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose, |_| {});
             events.clear();
             record_game(&mut tally, &game);
         }
@@ -167,7 +156,7 @@ fn play_game<G: Simulated>(
     bot: &mut Bot<G>,
     events: &mut Vec<G::Event>,
     choose: &impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
-    mut before_a_command: impl FnMut(&mut G, &mut Bot<G>),
+    mut watch: impl FnMut(&G),
 ) -> u64 {
     let mut context = TurnContext::new(game.seats(), 1);
     let mut actions = 0;
@@ -176,7 +165,7 @@ fn play_game<G: Simulated>(
         let Some(seat) = game.active_players(&context).iter().next() else {
             break;
         };
-        before_a_command(game, bot);
+        watch(game);
         let Some(command) = choose(bot, game, &context, seat) else {
             break;
         };

@@ -233,6 +233,12 @@ pub(super) struct SimArguments {
         conflicts_with_all = ["enemies", "encounter", "all", "skirmish", "versus", "duel"]
     )]
     pub tier: Option<u32>,
+    /// With --campaign, measure the worth of each card, piece of gear, relic, item and omen
+    #[arg(long)]
+    pub report: bool,
+    /// With --report, print it as CSV for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
     /// With --duel, the two sides' move sets [default: at random for each duel]
     #[arg(
         long,
@@ -241,7 +247,7 @@ pub(super) struct SimArguments {
         conflicts_with_all = ["enemies", "encounter", "all", "campaign", "versus"]
     )]
     pub weapons: Option<[String; 2]>,
-    /// How many games [default: 1000]
+    /// How many games [default: 1000, or 80 with --report]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
     pub fights: Option<u64>,
     /// How many threads [default: one a core]

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Combat, Effects, Event, Fighter, FighterId, Kit, Scene, StatusId};
+use super::{Combat, Effects, Event, Fighter, FighterId, Kit, Scene, Side, StatusId};
 
 impl<'a, K: Kit> Scene<'a, K> {
     /// In the order in which commands name them.
@@ -34,6 +34,13 @@ impl<'a, K: Kit> Scene<'a, K> {
     pub(crate) fn waiting(self) -> impl Iterator<Item = (FighterId, &'a Effects)> {
         let lists = self.state.waiting.iter();
         lists.map(|waiting| (waiting.source, &waiting.list.effects))
+    }
+
+    /// The waiting lists that will run in the enemies' coming turn, with their sources.
+    pub(crate) fn due_from_enemies(self) -> impl Iterator<Item = (FighterId, &'a Effects)> {
+        let lists = self.state.waiting.iter();
+        let due = lists.filter(|it| it.source.side() == Side::Enemy && it.turns <= 1);
+        due.map(|waiting| (waiting.source, &waiting.list.effects))
     }
 
     /// A fighter of this fight or of the last, until the next starts or the game is loaded.

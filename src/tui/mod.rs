@@ -38,7 +38,7 @@ mod tests;
 
 pub(crate) use app::{App, Options};
 pub(crate) use config::Config;
-pub(crate) use paint::{Look, width as text_width};
+pub(crate) use paint::{Look, prefix as text_prefix, width as text_width};
 pub(crate) use terminal::run;
 
 /// Draws a game once, on the smallest screen that plays.

@@ -8,6 +8,7 @@ mod packs;
 mod plain;
 mod plain_language;
 mod released;
+mod report;
 mod run_ends;
 mod saves;
 mod scenarios;

@@ -2,6 +2,7 @@
 
 mod judge;
 mod outlook;
+pub(super) mod quick;
 mod route;
 mod worth;
 

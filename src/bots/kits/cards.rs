@@ -2,12 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
-use crate::bots::policy::RolloutPolicy;
+use crate::bots::estimate::{POWER_WORTH, is_allowed, likely_target, played, worth};
+use crate::bots::policy::{Nature, Plans, Played, RolloutPolicy};
 use crate::combat::{Combat, Side};
 use crate::kits::CardType;
-use crate::kits::cards::{CardFight, Cost, Deck, Face, for_each_in_hand, play_unchecked};
+use crate::kits::cards::{CardFight, Cost, Deck, Face, SHUFFLES, for_each_in_hand, play_unchecked};
 use crate::modes::HeroCommand;
+use crate::rng::Streams;
 
 const FREE_CARD_WORTH: f32 = 20.0;
 
@@ -23,7 +24,7 @@ impl RolloutPolicy for Deck {
     const STARTER_WORTH: f64 = -5.0;
 
     /// Of equally good cards, it plays the last.
-    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32) -> bool {
+    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32, plans: Plans) -> Option<Played> {
         let energy = combat.energy();
         let mut best: Option<Candidate> = None;
         for_each_in_hand(combat, |card, face, is_playable| {
@@ -33,9 +34,12 @@ impl RolloutPolicy for Deck {
             let appeal = match combat.kit().hand()[card] {
                 copy if copy.is_changed() => {
                     let changed = combat.kit().face_of(combat.rules().tables(), copy);
-                    appeal(&changed, energy, unblocked)
+                    appeal(&changed, energy, unblocked, plans)
                 }
-                _ => appeal(face, energy, unblocked),
+                _ => appeal(face, energy, unblocked, plans),
+            };
+            let Some(appeal) = appeal else {
+                return;
             };
             if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
                 best = Some(Candidate {
@@ -46,16 +50,33 @@ impl RolloutPolicy for Deck {
                 });
             }
         });
-        let Some(best) = best else {
-            return false;
-        };
-        let mut target = likely_target(combat, best.needs_target);
+        let best = best?;
+        let face = combat.rules().tables().face(combat.kit().hand()[best.card]);
+        let played = played(&face.effects);
+        let mut target = likely_target(combat, best.needs_target, played);
         if best.has_condition && combat.check_play(best.card, target).is_err() {
             let mut enemies = combat.scene().living(Side::Enemy);
             target = enemies.find(|id| combat.check_play(best.card, Some(*id)).is_ok());
         }
         combat.command(|scope| play_unchecked(scope, best.card, target));
-        true
+        Some(played)
+    }
+
+    fn nature_of(combat: &Combat<Self>, choice: HeroCommand) -> Nature {
+        let kind = |card: usize| combat.rules().tables().face(combat.kit().hand()[card]).kind;
+        match choice {
+            HeroCommand::Play { card, .. } if kind(card) == CardType::Power => Nature::Power,
+            _ => Nature::Plain,
+        }
+    }
+
+    fn held(&self) -> usize {
+        self.hand().len()
+    }
+
+    /// A shuffle places the newest card with its first draw, and the others with the rest.
+    fn make_room_in_the_luck(streams: &mut Streams) {
+        streams.index(SHUFFLES, 2);
     }
 
     fn is_duplicate(&self, choice: HeroCommand) -> bool {
@@ -76,14 +97,16 @@ impl RolloutPolicy for Deck {
     }
 }
 
-/// Powers first, then whatever does the most for its energy.
-fn appeal(face: &Face, energy: u32, unblocked: u32) -> f32 {
-    let worth = || worth(&face.effects, energy, unblocked);
-    match face.cost {
-        _ if face.kind == CardType::Power => POWER_WORTH,
-        Cost::Energy(0) => FREE_CARD_WORTH,
-        Cost::Energy(cost) => worth() / cost as f32,
-        // A little less, as it leaves no energy for anything else.
-        Cost::X => worth() / energy.max(1) as f32 - 1.0,
+/// Powers first, then whatever does the most for its energy. `None` for a card to leave unplayed.
+fn appeal(face: &Face, energy: u32, unblocked: u32, plans: Plans) -> Option<f32> {
+    if face.kind == CardType::Power {
+        return Some(POWER_WORTH);
     }
+    let worth = worth(&face.effects, energy, unblocked);
+    is_allowed(&face.effects, worth, plans).then(|| match face.cost {
+        Cost::Energy(0) => FREE_CARD_WORTH,
+        Cost::Energy(cost) => worth / cost as f32,
+        // A little less, as it leaves no energy for anything else.
+        Cost::X => worth / energy.max(1) as f32 - 1.0,
+    })
 }

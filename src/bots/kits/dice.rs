@@ -2,8 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::bots::estimate::{POWER_WORTH, likely_target, worth};
-use crate::bots::policy::RolloutPolicy;
+use crate::bots::estimate::{POWER_WORTH, is_allowed, likely_target, played, worth};
+use crate::bots::policy::{Nature, Plans, Played, RolloutPolicy};
 use crate::combat::Combat;
 use crate::kits::CardType;
 use crate::kits::dice::{DiceFight, DiceSet, GearFace, Tray, use_unchecked};
@@ -23,16 +23,29 @@ impl RolloutPolicy for Tray {
     /// Gear is never drawn, so none is in the way.
     const STARTER_WORTH: f64 = 1.0;
 
-    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32) -> bool {
+    fn play_quickly(combat: &mut Combat<Self>, unblocked: u32, plans: Plans) -> Option<Played> {
         if let Some(die) = die_to_reroll(combat) {
-            return combat.reroll(die).is_ok();
+            return combat.reroll(die).ok().map(|_| Played::Other);
         }
-        let Some(best) = best_use(combat, unblocked) else {
-            return false;
-        };
-        let target = likely_target(combat, best.needs_target);
+        let best = best_use(combat, unblocked, plans)?;
+        let played = played(&face_of(combat, best.gear).effects);
+        let target = likely_target(combat, best.needs_target, played);
         combat.command(|scope| use_unchecked(scope, best.gear, best.dice, target));
-        true
+        Some(played)
+    }
+
+    fn nature_of(combat: &Combat<Self>, choice: HeroCommand) -> Nature {
+        let is_a_power = |gear| face_of(combat, gear).kind == CardType::Power;
+        match choice {
+            HeroCommand::Use { gear, .. } if is_a_power(gear) => Nature::Power,
+            HeroCommand::Reroll { die } if die_to_reroll(combat) == Some(die) => Nature::GoodGamble,
+            HeroCommand::Reroll { .. } => Nature::BadGamble,
+            _ => Nature::Plain,
+        }
+    }
+
+    fn held(&self) -> usize {
+        self.dice().len()
     }
 
     fn is_duplicate(&self, choice: HeroCommand) -> bool {
@@ -53,6 +66,10 @@ impl RolloutPolicy for Tray {
         dice.hash(hasher);
         self.used().hash(hasher);
     }
+}
+
+fn face_of(combat: &Combat<Tray>, gear: usize) -> &GearFace {
+    combat.rules().tables().face(combat.kit().owned()[gear])
 }
 
 /// A low die that no gear asks for, if there is energy to reroll it.
@@ -78,13 +95,15 @@ fn is_asked_for(combat: &Combat<Tray>, pips: u8) -> bool {
 }
 
 /// Of equally good uses, the last.
-fn best_use(combat: &Combat<Tray>, unblocked: u32) -> Option<Candidate> {
+fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candidate> {
     let tray = combat.kit();
     let mut best: Option<Candidate> = None;
     for (gear, piece) in tray.owned().iter().enumerate() {
         let face = combat.rules().tables().face(*piece);
         for dice in combat.fits(gear) {
-            let appeal = appeal(face, tray.sum_of(dice), unblocked);
+            let Some(appeal) = appeal(face, tray.sum_of(dice), unblocked, plans) else {
+                continue;
+            };
             if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
                 best = Some(Candidate {
                     appeal,
@@ -98,10 +117,11 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32) -> Option<Candidate> {
     best
 }
 
-/// Powers first, then whatever does the most for each of its dice.
-fn appeal(face: &GearFace, pips: u32, unblocked: u32) -> f32 {
+/// Powers first, then whatever does the most for each of its dice. `None` for gear to leave unused.
+fn appeal(face: &GearFace, pips: u32, unblocked: u32, plans: Plans) -> Option<f32> {
     if face.kind == CardType::Power {
-        return POWER_WORTH;
+        return Some(POWER_WORTH);
     }
-    worth(&face.effects, face.bonus + pips, unblocked) / face.size() as f32
+    let worth = worth(&face.effects, face.bonus + pips, unblocked);
+    is_allowed(&face.effects, worth, plans).then(|| worth / face.size() as f32)
 }

@@ -1,6 +1,8 @@
 //! `forewarned sim`: what to simulate.
 
 mod campaign_report;
+mod card_report;
+mod card_table;
 mod duel_report;
 mod report;
 
@@ -18,7 +20,7 @@ use super::arguments::SimArguments;
 use super::environment::Environment;
 use super::failure::Failure;
 use super::setup::{campaign_setup, encounter_setup};
-use crate::bots::{Simulated, Simulation};
+use crate::bots::{CardReport, Simulated, Simulation};
 use crate::content::Content;
 use crate::melee::{Level, MoveSet};
 use crate::modes::{
@@ -27,11 +29,14 @@ use crate::modes::{
 use crate::turns::Persist;
 
 const DEFAULT_GAMES: u64 = 1000;
+/// Each is followed by thousands of fights.
+const DEFAULT_GAMES_OF_A_REPORT: u64 = 80;
 
 pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result<(), Failure> {
+    let wants_json = environment.common.json;
+    check_report_flags(arguments, wants_json)?;
     let runner = Runner::new(environment, arguments)?;
     let simulation = &runner.simulation;
-    let wants_json = environment.common.json;
     if let Some(levels) = arguments.subject.duel {
         let duels = runner.play_duels(levels)?;
         runner.bar.finish_and_clear();
@@ -48,6 +53,19 @@ pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result
             writeln!(io::stdout(), "{all}")?;
         } else {
             report::print_all(simulation, &encounters)?;
+        }
+    } else if arguments.report {
+        let (campaigns, cards) = runner.make_card_report()?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            let mut whole = campaign_report::as_json(simulation, &campaigns);
+            whole["report"] = card_report::as_json(&cards);
+            writeln!(io::stdout(), "{whole}")?;
+        } else if arguments.csv {
+            io::stdout().write_all(&card_report::as_csv(&cards)?)?;
+        } else {
+            campaign_report::print_summary(simulation, &campaigns)?;
+            card_table::print(&cards)?;
         }
     } else if arguments.subject.campaign {
         let campaigns = runner.play_campaigns()?;
@@ -70,6 +88,19 @@ pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result
     Ok(())
 }
 
+fn check_report_flags(arguments: &SimArguments, wants_json: bool) -> Result<(), Failure> {
+    let fault = if arguments.report && !arguments.subject.campaign {
+        "--report measures campaigns, so it needs --campaign"
+    } else if arguments.csv && !arguments.report {
+        "--csv writes the card report, so it needs --campaign --report"
+    } else if arguments.csv && wants_json {
+        "--csv and --json are two forms of the report; give one of them"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::usage(fault))
+}
+
 /// Plays batches of games on a pool of threads, under a progress bar.
 struct Runner<'a> {
     arguments: &'a SimArguments,
@@ -82,7 +113,10 @@ struct Runner<'a> {
 impl<'a> Runner<'a> {
     fn new(environment: &Environment, arguments: &'a SimArguments) -> Result<Self, Failure> {
         let content = environment.content()?;
-        let games = arguments.fights.unwrap_or(DEFAULT_GAMES);
+        let games = arguments.fights.unwrap_or(match arguments.report {
+            true => DEFAULT_GAMES_OF_A_REPORT,
+            false => DEFAULT_GAMES,
+        });
         let seed = environment.common.seed.unwrap_or_default();
         // To rayon, 0 means one a core.
         let threads = arguments.threads.unwrap_or(0);
@@ -142,6 +176,19 @@ impl<'a> Runner<'a> {
             .pool
             .install(|| self.simulation.run_campaigns(&game, progress));
         Ok(CampaignBatch::new(&game, counts, seconds_since(began)))
+    }
+
+    fn make_card_report(&self) -> Result<(CampaignBatch, CardReport), Failure> {
+        let game = self.begin_campaign()?;
+        let began = Instant::now();
+        // A run takes seconds, and the bar should not wait for the first.
+        self.bar.tick();
+        let progress = |done| self.bar.inc(done);
+        let (counts, cards) = self
+            .pool
+            .install(|| self.simulation.report(&game, progress));
+        let campaigns = CampaignBatch::new(&game, counts, seconds_since(began));
+        Ok((campaigns, cards))
     }
 
     fn play_every_encounter(&self) -> Result<Vec<EncounterBatch>, Failure> {

@@ -6,7 +6,7 @@ use super::{CardEvent, Deck, HAND_LIMIT, name, secrets};
 use crate::combat::{Payload, Scope};
 use crate::rng::Stream;
 
-pub(super) const SHUFFLES: Stream = Stream::quiet("shuffles");
+pub(crate) const SHUFFLES: Stream = Stream::quiet("shuffles");
 
 /// Why cards are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]

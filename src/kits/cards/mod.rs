@@ -35,6 +35,7 @@ pub(crate) use copies::Zone;
 pub(crate) use cost::{cost_of, forbidden_by, unmet_condition};
 pub use deck::Deck;
 pub(crate) use deck::{HAND_LIMIT, MOST_CARDS};
+pub(crate) use draw::SHUFFLES;
 pub(crate) use effects::rules;
 pub use event::CardEvent;
 pub(crate) use facts::raise_added;

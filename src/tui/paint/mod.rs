@@ -25,6 +25,6 @@ pub(crate) use look::Look;
 pub(super) use look::{Colours, Glyphs};
 pub(super) use picture::{Picture, Pose, SPRITE_COLUMNS};
 pub(super) use pixels::{Pixels, noise};
-pub(crate) use words::width;
-pub(super) use words::{line_width, padded, plain, prefix, styled};
+pub(super) use words::{line_width, padded, plain, styled};
+pub(crate) use words::{prefix, width};
 pub(super) use wrap::wrap;
