@@ -139,9 +139,6 @@ pub enum HeroReason {
     /// An effect has asked the player to choose.
     #[error("there is a choice to make first")]
     Choosing,
-    /// The hero carries as many items as there is room for.
-    #[error("you can carry no more items")]
-    NoRoom,
     /// An item's reason.
     #[error(transparent)]
     #[serde(untagged)]

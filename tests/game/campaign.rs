@@ -110,7 +110,10 @@ fn every_offer_costs_what_it_says_survives_a_reload_and_is_taken_once() {
             let after = view(&play);
             let offer = &before["options"][option];
             let change = |key: &str| player_count(&after, key) - player_count(&before, key);
-            if offer["price"].is_number() && offer["label"] != "Remove a card" {
+            if offer["kind"] == "item" && player_count(&before, "items") == 3 {
+                assert_eq!(offer["price"], -change("gold"));
+                assert_eq!(after["place"][2], "Items");
+            } else if offer["price"].is_number() && offer["label"] != "Remove a card" {
                 assert_eq!(offer["price"], -change("gold"));
                 assert_eq!(change("deck") + change("relics") + change("items"), 1);
                 let refusal = play.check(Seat::FIRST, &command).unwrap_err();

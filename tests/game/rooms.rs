@@ -160,7 +160,7 @@ fn a_treasure_is_its_relic_or_gold_and_then_a_card() {
 }
 
 #[test]
-fn a_hero_with_no_room_swaps_an_item_or_leaves_it_and_can_buy_none() {
+fn a_hero_with_no_room_swaps_an_item_that_is_found_or_bought_or_leaves_it() {
     let content = small_world(carrying(&["die", "die", "die"]));
     let is_found = |shown: &Value| shown["options"][0]["label"] == "Drop die";
     let play = reach(&content, "Elite", is_found);
@@ -180,15 +180,17 @@ fn a_hero_with_no_room_swaps_an_item_or_leaves_it_and_can_buy_none() {
         assert_eq!(carried, ["die", "die", last]);
     }
 
-    let shop = reach(&content, "Shop", |shown| shown["place"][2] == "Shop");
-    let option = labels(&view(&shop))
+    let mut play = reach(&content, "Shop", |shown| shown["place"][2] == "Shop");
+    let option = labels(&view(&play))
         .iter()
         .position(|it| *it == "pin")
         .unwrap();
-    let refusal = shop
-        .check(Seat::FIRST, &HeroCommand::Choose { option })
-        .unwrap_err();
-    assert_eq!(refusal.to_string(), "you can carry no more items");
+    choose(&mut play, option);
+    assert!(is_found(&view(&play)) && play.can_undo());
+    choose(&mut play, 0);
+    let shown = view(&play);
+    assert_eq!(shown["player"]["items"][2]["name"], "pin");
+    assert_eq!(shown["options"][option]["refusal"], "That is sold.");
 }
 
 #[test]

@@ -44,11 +44,7 @@ impl Campaign {
                 if let Some(Task::Shop { items, .. }) = self.agenda.last_mut() {
                     items[lot].sold = true;
                     let item = items[lot].ware;
-                    // Paying may have set off something that filled the hero's hands.
-                    match self.has_room_for_an_item() {
-                        true => self.gain_item(item),
-                        false => self.agenda.push(Task::Item(item)),
-                    }
+                    self.agenda.push(Task::Item(item));
                 }
             }
             Pick::Sleep => {

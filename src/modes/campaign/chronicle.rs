@@ -174,8 +174,12 @@ impl Campaign {
         });
     }
 
-    /// For an item that was found, and that there is room for.
+    /// For an item that was found, and that there is room for. One that was bought is recorded
+    /// with its shop.
     pub(super) fn record_find(&mut self, item: usize) {
+        if self.is_making_room_for_a_purchase() {
+            return;
+        }
         let ids = vec![self.id_of(ITEMS, item)];
         self.chronicle.offerings.push(Offering {
             collection: ITEMS.key.into(),
@@ -216,7 +220,11 @@ impl Campaign {
                     note(OMENS, omen, pick == Pick::Omen(omen));
                 }
             }
-            Some(&Task::Item(item)) if pick == Pick::Leave => note(ITEMS, item, false),
+            Some(&Task::Item(item))
+                if pick == Pick::Leave && !self.is_making_room_for_a_purchase() =>
+            {
+                note(ITEMS, item, false)
+            }
             Some(Task::Shop {
                 cards,
                 relics,

@@ -91,7 +91,9 @@ impl Interruptible for Campaign {
             rise += transition.rise();
         }
         let chose = matches!(command, HeroCommand::Choose { .. });
-        let found_something = chose && self.task().is_some_and(Task::is_unforeseen);
+        let found_something = chose
+            && self.task().is_some_and(Task::is_unforeseen)
+            && !self.is_making_room_for_a_purchase();
         let drew = self.combat.streams().uses() != draws_before;
         transition
             .rising_by(rise)

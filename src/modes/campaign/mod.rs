@@ -194,6 +194,10 @@ impl Campaign {
         self.agenda.iter().rev().nth(1)
     }
 
+    fn is_making_room_for_a_purchase(&self) -> bool {
+        matches!(self.agenda[..], [.., Task::Shop { .. }, Task::Item(_)])
+    }
+
     /// Whether the actions of a story's choice are under way.
     fn is_in_a_script(&self) -> bool {
         let mut tasks = self.agenda.iter();

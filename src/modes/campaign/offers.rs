@@ -3,6 +3,7 @@
 use super::hero::Health;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
+use crate::combat::defs::{ITEMS, RELICS};
 use crate::combat::{MAX_ITEMS, StatusId, Voice};
 use crate::content::{Alteration, Requirement};
 use crate::data::text::{capitalised, listed};
@@ -37,13 +38,10 @@ impl Campaign {
             (Pick::BuyRelic(lot), Some(Task::Shop { relics, .. })) => {
                 self.relic_offer(relics[lot].ware)
             }
-            (Pick::BuyItem(lot), Some(Task::Shop { items, .. })) => {
-                let offer = self.keepsake_offer(self.content.items()[items[lot].ware].status);
-                Offer {
-                    detail: format!("Item. {}", offer.detail),
-                    ..offer
-                }
-            }
+            (Pick::BuyItem(lot), Some(Task::Shop { items, .. })) => Offer {
+                kind: Some(ITEMS.noun),
+                ..self.keepsake_offer(self.content.items()[items[lot].ware].status)
+            },
             (Pick::Omen(omen), _) => self.omen_offer(omen, true),
             (Pick::Bane(omen), _) => self.omen_offer(omen, false),
             (Pick::Swap(place), _) => {
@@ -130,6 +128,7 @@ impl Campaign {
     fn relic_offer(&self, relic: usize) -> Offer {
         let status = self.content.relics()[relic].status;
         Offer {
+            kind: Some(RELICS.noun),
             lethal: self.is_lethal_to_take(&[status]),
             ..self.keepsake_offer(status)
         }

@@ -107,7 +107,6 @@ impl Campaign {
             Pick::BuyRemoval if self.alterable(Alteration::Remove).is_empty() => {
                 Err(HeroReason::NoSuitableCard)
             }
-            Pick::BuyItem(_) if !self.has_room_for_an_item() => Err(HeroReason::NoRoom),
             Pick::Practise if self.alterable(Alteration::Upgrade).is_empty() => {
                 Err(HeroReason::NoSuitableCard)
             }

@@ -88,7 +88,8 @@ impl Campaign {
             }
             None => place.push("Map".into()),
             Some(Task::Duel { .. }) => place.push("Duel".into()),
-            Some(Task::Cards(_) | Task::Relics(_) | Task::Item(_)) => place.push("Reward".into()),
+            Some(Task::Cards(_) | Task::Relics(_)) => place.push("Reward".into()),
+            Some(Task::Item(_)) => place.push("Items".into()),
             Some(Task::Omens(_) | Task::Banes { .. }) => place.push("Omens".into()),
             Some(Task::Treasure { .. }) => place.push("Treasure".into()),
             Some(Task::Rest) => place.push("Rest".into()),

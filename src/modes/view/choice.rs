@@ -40,6 +40,9 @@ pub struct Offer {
     /// The card or gear that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<CardView>,
+    /// `relic` or `item`, if it is to take one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<&'static str>,
     /// When an effect asks, where that card is: `hand`, `draw`, `discard`, `exhausted` or `deck`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pile: Option<&'static str>,

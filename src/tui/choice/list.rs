@@ -17,6 +17,7 @@ const DETAIL_INDENT: u16 = POINTER_COLUMNS + 2;
 const MOST_DETAIL_ROWS: usize = 5;
 /// Labels and prices are padded to these widths, so that the prices line up.
 const LABEL_COLUMNS: u16 = 16;
+const KIND_COLUMNS: usize = 6;
 const PRICE_COLUMNS: usize = 9;
 
 pub(super) struct OfferList {
@@ -110,6 +111,10 @@ fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'stati
         let padding = LABEL_COLUMNS.saturating_sub(width(&offer.label));
         line.extend([
             plain(padded("", padding)),
+            styled(
+                format!("{:>KIND_COLUMNS$}", offer.kind.unwrap_or("")),
+                theme.special,
+            ),
             styled(format!("{:>PRICE_COLUMNS$}  ", price.content), price.style),
         ]);
         let room = columns.saturating_sub(line_width(&line));

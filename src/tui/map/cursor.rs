@@ -1,6 +1,6 @@
 //! Moving the focus among the rooms ahead.
 
-use super::route::Place;
+use super::route::{Place, lanes_in_reach};
 use crate::modes::view::{ChoiceView, MapView};
 use crate::tui::keys::Action;
 use crate::tui::screen::{Cycle, Input};
@@ -70,22 +70,17 @@ impl Place {
                 lane: lanes[direction.step(place, lanes.len())],
                 ..self
             },
-            None => self,
+            None => self.on_floor(self.floor, map),
         }
     }
 }
 
-/// On the next floor, only those that can be entered.
+/// Keys move only among the rooms that can still be reached.
 fn lanes_to_look_at(floor: usize, map: &MapView) -> Vec<usize> {
-    if floor == map.trail.len() {
-        return map.floors.ahead(&map.trail).map(|it| it.lane).collect();
-    }
-    let rooms = map
-        .floors
-        .floors()
-        .get(floor)
-        .filter(|_| floor > map.trail.len());
-    rooms.into_iter().flatten().map(|room| room.lane).collect()
+    let lanes = lanes_in_reach(map).into_iter().nth(floor);
+    lanes
+        .filter(|_| floor >= map.trail.len())
+        .unwrap_or_default()
 }
 
 /// On the map's own screen. Says whether the input is used up.

@@ -101,7 +101,7 @@ fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -
 /// A row for its enemies, and one for its prize. Each is in the fullest words that fit, if any do.
 fn holdings(room: &RoomView, columns: u16) -> Vec<String> {
     let prize = room.relic.as_ref().or(room.sale.as_ref());
-    let prize = prize.map_or_else(Vec::new, |it| name_forms(it).to_vec());
+    let prize = Vec::from_iter(prize.map(Named::to_string));
     let fitting = |forms: Vec<String>| forms.into_iter().find(|it| width(it) <= columns);
     [enemy_forms(room), prize]
         .into_iter()
@@ -119,7 +119,8 @@ fn enemy_forms(room: &RoomView) -> Vec<String> {
         more => format!("+{more}"),
     };
     let mut forms = vec![room.enemy_names()];
-    for name in name_forms(first) {
+    // With no room for the first one's name, another's still tells one group from the next.
+    for name in room.enemies.iter().flat_map(name_forms) {
         forms.push(format!("{name} {count}").trim_end().into());
         forms.push(format!("{name}{count}"));
     }

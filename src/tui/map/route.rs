@@ -23,22 +23,20 @@ pub(super) struct Route<'a> {
 impl<'a> Route<'a> {
     pub fn new(map: &'a MapView, open_lanes: Vec<usize>, focus: Place) -> Self {
         let floors = map.floors.floors();
-        let mut lit_lanes: Vec<Vec<usize>> = map.trail.iter().map(|lane| vec![*lane]).collect();
-        let mut lanes: Vec<usize> = map.floors.ahead(&map.trail).map(|it| it.lane).collect();
-        for (floor, rooms) in floors.iter().enumerate().skip(map.trail.len()) {
-            if floor == focus.floor {
-                lanes.retain(|lane| *lane == focus.lane);
+        let mut lit_lanes = lanes_in_reach(map);
+        if focus.floor >= map.trail.len() && lit_lanes[focus.floor].contains(&focus.lane) {
+            lit_lanes[focus.floor] = vec![focus.lane];
+            for floor in focus.floor + 1..floors.len() {
+                lit_lanes[floor] = exits(&floors[floor - 1], &lit_lanes[floor - 1]);
             }
-            let next = exits(rooms, &lanes);
-            lit_lanes.push(std::mem::replace(&mut lanes, next));
-        }
-        for floor in (map.trail.len()..focus.floor).rev() {
-            let above = lit_lanes[floor + 1].clone();
-            let leads_there = |lane: &usize| {
-                let exits = exits(&floors[floor], &[*lane]);
-                exits.iter().any(|exit| above.contains(exit))
-            };
-            lit_lanes[floor].retain(leads_there);
+            for floor in (map.trail.len()..focus.floor).rev() {
+                let above = lit_lanes[floor + 1].clone();
+                let leads_there = |lane: &usize| {
+                    let exits = exits(&floors[floor], &[*lane]);
+                    exits.iter().any(|exit| above.contains(exit))
+                };
+                lit_lanes[floor].retain(leads_there);
+            }
         }
         Self {
             map,
@@ -74,11 +72,21 @@ impl<'a> Route<'a> {
     }
 }
 
+/// For each floor, in order, the lanes that the hero has been in or can still get to.
+pub(super) fn lanes_in_reach(map: &MapView) -> Vec<Vec<usize>> {
+    let mut in_reach: Vec<Vec<usize>> = map.trail.iter().map(|lane| vec![*lane]).collect();
+    let mut lanes: Vec<usize> = map.floors.ahead(&map.trail).map(|it| it.lane).collect();
+    for rooms in &map.floors.floors()[map.trail.len()..] {
+        let next = exits(rooms, &lanes);
+        in_reach.push(std::mem::replace(&mut lanes, next));
+    }
+    in_reach
+}
+
 /// The lanes of the next floor that can be reached from these lanes of a floor.
 fn exits(rooms: &[Room], lanes: &[usize]) -> Vec<usize> {
-    rooms
-        .iter()
-        .filter(|room| lanes.contains(&room.lane))
-        .flat_map(|room| room.next.iter().copied())
-        .collect()
+    let rooms = rooms.iter().filter(|room| lanes.contains(&room.lane));
+    let mut exits: Vec<usize> = rooms.flat_map(|room| room.next.iter().copied()).collect();
+    exits.dedup();
+    exits
 }

@@ -9,9 +9,12 @@ const MOST_FLOORS_FIXED: usize = 3;
 /// The lane of a room that has its floor to itself.
 const MIDDLE_LANE: usize = 1;
 
+/// A floor with one more choice on it is so many times as likely.
+const CHOICE_WEIGHT: u32 = 12;
+
 /// The lanes that a floor can have, and how likely each set is.
 const LANE_SETS: [(&[usize], u32); 6] = [
-    (&[0, 1, 2, 3], 6),
+    (&[0, 1, 2, 3], 2),
     (&[0, 1, 2], 6),
     (&[1, 2, 3], 6),
     (&[0, 1, 3], 3),
@@ -59,7 +62,7 @@ fn draw_floor_before(map: &Map, streams: &mut Streams) -> Vec<Room> {
             {
                 // Each path beyond the fewest possible is a choice more.
                 let spare_links = links.len() - lanes.len().max(next_floor.len());
-                candidates.push((rooms, weight * 3_u32.pow(spare_links as u32)));
+                candidates.push((rooms, weight * CHOICE_WEIGHT.pow(spare_links as u32)));
             }
         }
     }

@@ -62,6 +62,9 @@ fn offer(offer: &Offer) -> String {
     if let Some(card) = &offer.card {
         line += &format!(" ({} {})", card.rarity, card.facts());
     }
+    if let Some(kind) = offer.kind {
+        line += &format!(" ({kind})");
+    }
     if let Some(price) = offer.price {
         line += &format!(", {price} gold");
         if offer.on_sale {
