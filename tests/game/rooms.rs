@@ -43,7 +43,10 @@ pub fn step_towards(play: &mut Match<Campaign>, room: &str) -> Option<()> {
         Some(option) if shown["stage"] == "map" => HeroCommand::Choose { option },
         _ if shown["stage"] == "fight" => play.legal().first()?.command,
         _ if shown["title"] == "A Dry Place" => HeroCommand::Choose { option: 0 },
-        _ => play.legal().last()?.command,
+        _ => {
+            let mut commands = play.legal().into_iter().map(|entry| entry.command);
+            commands.rfind(|command| !matches!(command, HeroCommand::UseItem { .. }))?
+        }
     };
     play.dispatch(Seat::FIRST, command).unwrap();
     Some(())
@@ -269,4 +272,21 @@ fn a_campaign_of_the_first_release_finishes_its_short_act_and_goes_on_to_the_end
     floors.dedup();
     assert_eq!(floors, [8, 12]);
     assert_eq!(view(&play)["place"], json!(["Act 3", "Floor 12", "Won"]));
+}
+
+#[test]
+fn a_healing_item_works_at_a_fields_reward() {
+    let lash = json!([{ "id": "lash", "range": 9, "effects": [{ "type": "damage", "amount": 5 }] }]);
+    let map = json!({ "id": "ditch", "act": 1, "rows": ["@p", ".."], "hero": "post", "enemies": { "p": "post" }, "survive": 1 });
+    let content = small_world(json!({
+        "units": [{ "id": "post", "hp": 50, "moves": lash }],
+        "maps": [map],
+        "items": [{ "id": "salve", "rarity": "special", "effects": [{ "type": "heal", "amount": 3 }] }],
+        "heroes": [{ "id": "h", "health": 100, "deck": ["hit"], "items": ["salve"] }],
+    }));
+    let mut play = reach(&content, "Field", |shown| shown["stage"] == "skirmish");
+    play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap();
+    assert_eq!(view(&play)["player"]["hp"], 95);
+    play.dispatch(Seat::FIRST, HeroCommand::UseItem { item: 0, target: None }).unwrap();
+    assert_eq!(view(&play)["player"]["hp"], 98);
 }

@@ -18,15 +18,12 @@ const PLAY: HeroCommand = HeroCommand::Play {
 fn begin(mut effects: Vec<Value>, triggers: Value, setup: Value) -> Table {
     effects.push(json!({"type": "damage", "amount": 9, "target": "all_enemies"}));
     let card = |id| json!({"id": id, "type": "attack", "rarity": "special", "cost": 0, "effects": effects});
-    // A reward to choose keeps the hero from walking on into the next fight.
-    let reward =
-        json!({"id": "reward", "type": "skill", "rarity": "common", "cost": 0, "effects": []});
     let pack = json!({
         "heroes": [{
             "id": "hero", "health": 50,
             "deck": ["finish"], "relics": ["charm"], "items": ["salve", "squib"],
         }],
-        "cards": [card("finish"), card("prize"), reward, {
+        "cards": [card("finish"), card("prize"), {
             "id": "gift", "type": "skill", "rarity": "special", "cost": 0, "effects": [],
             "triggers": [{
                 "on": "card_added", "match": {"card": "this"}, "in": "any",

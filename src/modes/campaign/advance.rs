@@ -6,14 +6,17 @@ use crate::content::Alteration;
 
 impl Campaign {
     /// Like [`Campaign::advance`], and on through any room's only exit. Says whether it took one.
+    /// It stops after a fight that leaves nothing to choose, or its end would never be seen.
     pub(super) fn advance_and_walk_on(&mut self) -> bool {
+        let turns_of_past_fights = self.totals.turns;
         let mut has_walked = false;
         loop {
             self.advance();
             if self.is_on_the_map() || self.result.is_some() {
                 self.record_visit();
             }
-            let Some(lane) = self.only_way_on() else {
+            let has_ended_a_fight = self.totals.turns != turns_of_past_fights;
+            let Some(lane) = self.only_way_on().filter(|_| !has_ended_a_fight) else {
                 return has_walked;
             };
             self.battle = None;

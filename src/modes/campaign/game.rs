@@ -27,7 +27,9 @@ impl Campaign {
         if self.is_fighting() && !self.is_in_a_script() {
             self.news.clear();
         }
-        if let Some(battle) = &mut self.battle {
+        if self.skirmish().is_some()
+            && let Some(battle) = &mut self.battle
+        {
             return skirmish::obey(battle, command, events);
         }
         if let Some(duel) = &mut self.duel
