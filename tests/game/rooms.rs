@@ -276,7 +276,8 @@ fn a_campaign_of_the_first_release_finishes_its_short_act_and_goes_on_to_the_end
 
 #[test]
 fn a_healing_item_works_at_a_fields_reward() {
-    let lash = json!([{ "id": "lash", "range": 9, "effects": [{ "type": "damage", "amount": 5 }] }]);
+    let lash =
+        json!([{ "id": "lash", "range": 9, "effects": [{ "type": "damage", "amount": 5 }] }]);
     let map = json!({ "id": "ditch", "act": 1, "rows": ["@p", ".."], "hero": "post", "enemies": { "p": "post" }, "survive": 1 });
     let content = small_world(json!({
         "units": [{ "id": "post", "hp": 50, "moves": lash }],
@@ -287,6 +288,13 @@ fn a_healing_item_works_at_a_fields_reward() {
     let mut play = reach(&content, "Field", |shown| shown["stage"] == "skirmish");
     play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap();
     assert_eq!(view(&play)["player"]["hp"], 95);
-    play.dispatch(Seat::FIRST, HeroCommand::UseItem { item: 0, target: None }).unwrap();
+    play.dispatch(
+        Seat::FIRST,
+        HeroCommand::UseItem {
+            item: 0,
+            target: None,
+        },
+    )
+    .unwrap();
     assert_eq!(view(&play)["player"]["hp"], 98);
 }
