@@ -33,6 +33,8 @@ pub(crate) struct Hindsight {
 pub(crate) struct Step {
     pub view: HeroView,
     pub command: HeroCommand,
+    /// If the command is an aim, its target.
+    pub picked: Option<FighterId>,
 }
 
 /// A way to play the turn that the hero survives.
@@ -147,31 +149,20 @@ fn take_step(
     steps: &mut Vec<Step>,
 ) -> Option<()> {
     let view = play.view(None);
+    let is_aiming = play.game().combat().is_aiming();
     play.dispatch(Seat::FIRST, command).ok()?;
-    let aim = steps.pop_if(|step| is_an_aim(step.command));
-    let command = match (aim.map(|step| step.command), command) {
-        (_, HeroCommand::Cancel) => return Some(()),
-        (Some(aim), HeroCommand::Pick { target }) => aimed_at(aim, target),
-        _ => command,
-    };
-    steps.push(Step { view, command });
-    Some(())
-}
-
-fn is_an_aim(command: HeroCommand) -> bool {
-    matches!(
-        command,
-        HeroCommand::Aim { .. } | HeroCommand::AimGear { .. } | HeroCommand::AimItem { .. }
-    )
-}
-
-/// The one command that does what an aim and its pick do.
-fn aimed_at(aim: HeroCommand, target: FighterId) -> HeroCommand {
-    let target = Some(target);
-    match aim {
-        HeroCommand::Aim { card } => HeroCommand::Play { card, target },
-        HeroCommand::AimGear { gear, dice } => HeroCommand::Use { gear, dice, target },
-        HeroCommand::AimItem { item } => HeroCommand::UseItem { item, target },
-        _ => aim,
+    let aim = steps.pop_if(|_| is_aiming);
+    match (aim, command) {
+        (_, HeroCommand::Cancel) => {}
+        (Some(aim), HeroCommand::Pick { target }) => steps.push(Step {
+            picked: Some(target),
+            ..aim
+        }),
+        _ => steps.push(Step {
+            view,
+            command,
+            picked: None,
+        }),
     }
+    Some(())
 }

@@ -91,7 +91,12 @@ fn sequence(deeds: &[String]) -> String {
     deeds.join(", ")
 }
 
-fn deed(Step { view, command }: &Step) -> Option<String> {
+fn deed(step: &Step) -> Option<String> {
+    let Step {
+        view,
+        command,
+        picked,
+    } = step;
     match (&view.stage, *command) {
         (_, HeroCommand::EndTurn) => Some("end the turn".into()),
         (Stage::Skirmish(board), _) => Some(skirmish::order(board, command.as_order()?)),
@@ -105,7 +110,14 @@ fn deed(Step { view, command }: &Step) -> Option<String> {
             let name = &view.player.items.get(item)?.name;
             Some(format!("use {name}{}", at_target(fight, target)))
         }
-        (Stage::Fight(fight), _) => kit_text(fight.kit).deed(fight, *command),
+        (Stage::Fight(fight), HeroCommand::AimItem { item }) => {
+            let name = &view.player.items.get(item)?.name;
+            Some(format!("use {name}{}", at_target(fight, *picked)))
+        }
+        (Stage::Fight(fight), _) => {
+            let deed = kit_text(fight.kit).deed(fight, *command)?;
+            Some(deed + &at_target(fight, *picked))
+        }
         _ => None,
     }
 }

@@ -55,8 +55,10 @@ impl KitText for Plugin<Deck> {
     }
 
     fn deed(&self, fight: &FightView, command: HeroCommand) -> Option<String> {
-        let HeroCommand::Play { card, target } = command else {
-            return None;
+        let (card, target) = match command {
+            HeroCommand::Play { card, target } => (card, target),
+            HeroCommand::Aim { card } => (card, None),
+            _ => return None,
         };
         let name = &fight.hand.get(card)?.card.name;
         Some(format!("play {name}{}", words::at_target(fight, target)))

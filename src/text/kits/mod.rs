@@ -28,7 +28,8 @@ pub(crate) trait KitText {
     /// One of the kit's commands, with what it will do. `None` for any other.
     fn choice(&self, fight: &FightView, command: HeroCommand) -> Option<String>;
 
-    /// One of the kit's commands as a deed: `play Cut at Rat`. `None` for any other.
+    /// One of the kit's commands as a deed: `play Cut at Rat`. An aim has no target yet.
+    /// `None` for any other.
     fn deed(&self, fight: &FightView, command: HeroCommand) -> Option<String>;
 
     /// Why a card can't be played, if the kit can say more than its reason's own message.

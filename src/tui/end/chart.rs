@@ -10,6 +10,8 @@ pub(super) const ELITE_MARK: char = '◇';
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// For a terminal that lacks those.
 const HALVES: [char; 2] = ['▄', '█'];
+/// The marks, and below them the acts' names.
+const AXIS_ROWS: u16 = 2;
 const MOST_COLUMNS_A_FLOOR: usize = 3;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, acts: &[ActHealth]) {
@@ -20,12 +22,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, acts: &[ActHealth]) {
         Layout::horizontal([Constraint::Length(width(&label)), Constraint::Fill(1)])
             .spacing(1)
             .areas(area);
-    if plot.height < 2 || top == 0 {
+    if plot.height <= AXIS_ROWS || top == 0 {
         return;
     }
     canvas.right(scale, styled(label, canvas.theme.quiet));
     canvas.right(
-        row(scale, scale.height - 2),
+        row(scale, scale.height - AXIS_ROWS - 1),
         styled("0", canvas.theme.quiet),
     );
 
@@ -52,7 +54,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, acts: &[ActHealth]) {
 /// Where floors outnumber columns, a column shows the worst of those that share it.
 fn draw_act(canvas: &mut Canvas<'_>, area: Rect, act: &ActHealth, top: u32) {
     let theme = canvas.theme;
-    let [bars, axis] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+    let [bars, axis, below] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length(1),
+    ])
+    .areas(area);
     let columns = usize::from(area.width);
     if columns == 0 || act.floors == 0 {
         return;
@@ -76,20 +83,16 @@ fn draw_act(canvas: &mut Canvas<'_>, area: Rect, act: &ActHealth, top: u32) {
         let style = theme.harm.patch(theme.strong);
         canvas.cell(middle_of(last.floor), axis.y - 1, '×', style);
     }
-    // The name gives way to the marks, if it must.
-    let marks = act.rooms.iter().filter(|room| room.kind == RoomKind::Elite);
-    let mut marks: Vec<_> = marks
-        .map(|room| (middle_of(room.floor), ELITE_MARK))
-        .collect();
-    marks.push((middle_of(act.floors), BOSS_MARK));
-    let free = marks.iter().map(|(x, _)| x - axis.x).min().unwrap_or(0);
-    let names = [format!("Act {}", act.act), act.act.to_string()];
-    if let Some(name) = names.into_iter().find(|name| width(name) <= free) {
-        canvas.left(axis, styled(name, theme.quiet));
+    for elite in act.rooms.iter().filter(|it| it.kind == RoomKind::Elite) {
+        canvas.cell(middle_of(elite.floor), axis.y, ELITE_MARK, theme.harm);
     }
-    for (x, mark) in marks {
-        canvas.cell(x, axis.y, mark, theme.harm);
+    canvas.cell(middle_of(act.floors), axis.y, BOSS_MARK, theme.harm);
+
+    let mut name = format!("Act {}", act.act);
+    if width(&name) > area.width {
+        name = act.act.to_string();
     }
+    canvas.centre(below, styled(name, theme.quiet));
 }
 
 fn draw_bar(canvas: &mut Canvas<'_>, bar: Rect, room: &FloorHealth, top: u32) {

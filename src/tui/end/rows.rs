@@ -7,7 +7,7 @@ use super::BANNER_ROWS;
 use crate::tui::scene::LEAST_SCENE_ROWS;
 
 const BORDER_ROWS: u16 = 2;
-const LEAST_CHART_ROWS: u16 = 4;
+const LEAST_CHART_ROWS: u16 = 5;
 const GOOD_CHART_ROWS: u16 = 7;
 const MOST_CHART_ROWS: u16 = 12;
 const LEAST_LAST_TURN_ROWS: u16 = 3;

@@ -220,7 +220,8 @@ fn a_run_with_more_floors_than_columns_marks_every_boss() {
     let pack = json!({"acts": [act(2), act(3), act(4)], "encounters": [hall(2), hall(3), hall(4)]});
     let rig = show(Rig::new(), lose(unsaved(pack, json!({}))));
     let text = rig.text();
-    let axis = text.lines().find(|line| line.contains("Act 4")).unwrap();
+    let axis = text.lines().rfind(|line| line.contains('◆')).unwrap();
+    assert!(text.contains("Act 4"), "{text}");
     assert_eq!(axis.matches('◆').count(), 4, "{text}");
 }
 
