@@ -1,8 +1,10 @@
 //! What can be known of an enemy before it is met.
 
-use super::defs::{Roll, field, signal};
+use super::defs::{Asker, Effect, Roll, Trigger, field, signal};
 use super::state::{Body, Def, StatusStack};
-use super::{Enemy, EnemyId, Fighter, FighterId, Kit, Payload, Scene, Side, StatusId, saturate};
+use super::{
+    Enemy, EnemyId, Fighter, FighterId, Kit, Payload, Rank, Scene, Side, StatusId, Target, saturate,
+};
 
 /// An enemy as it would appear now.
 pub(crate) struct Profile<'a> {
@@ -50,6 +52,33 @@ impl<'a, K: Kit> Scene<'a, K> {
                 .map(|((least, pattern), (most, _))| (as_ranges(&least, &most), pattern))
                 .collect(),
         }
+    }
+
+    /// The omens and hardships that do something to the enemies as a fight of this rank starts.
+    pub(crate) fn modifiers_on_enemies(self, rank: Rank) -> Vec<StatusId> {
+        let start = Payload::new().with(field::KIND, rank.key());
+        let asker = Asker {
+            bearer: Some(FighterId::HERO),
+            card: None,
+        };
+        let is_on_enemies = |effect: &&Effect| {
+            let is_on_the_party = effect.target.is_on_own_side() || effect.target == Target::Hero;
+            !is_on_the_party && !effect.action.is_untargeted()
+        };
+        let reaches_them = |trigger: &Trigger| {
+            trigger.on == signal::COMBAT_START
+                && trigger.matcher.accepts(&start, asker)
+                && trigger.effects.flattened().iter().any(is_on_enemies)
+        };
+        let mut modifiers = self.modifiers().to_vec();
+        modifiers.retain(|id| {
+            self.definitions()
+                .status(*id)
+                .triggers
+                .iter()
+                .any(reaches_them)
+        });
+        modifiers
     }
 
     fn health_on_appearing(self, def: &Enemy, hp: u32) -> u32 {

@@ -1,6 +1,6 @@
 //! Heroes: who plays, and with what.
 
-use crate::combat::defs::Linker;
+use crate::combat::defs::{Linker, Settings};
 use crate::combat::{Hero, MAX_ITEMS, MAX_SIGHT, StatusId, saturate};
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
 use crate::kits::cards::{CARDS, MOST_CARDS};
@@ -19,6 +19,8 @@ record! {
         required id = "id": Id,
         /// Default: the setting `heroName`.
         optional name = "name": String,
+        /// With no `name`, what it is called unless a pack sets `heroName`.
+        optional usual_name = "usualName": String,
         /// A line about how it plays.
         optional text = "text": String,
         /// Default: the setting `heroHealth`.
@@ -100,8 +102,11 @@ impl<'a> Loadout<'a> {
 }
 
 impl HeroDef {
-    pub fn link(raw: &RawHeroDef, settings: &Hero, linker: &mut Linker<'_>) -> Self {
-        let name = raw.name.text().filter(|name| !name.trim().is_empty());
+    pub fn link(raw: &RawHeroDef, settings: &Settings, linker: &mut Linker<'_>) -> Self {
+        let usual_name = raw.usual_name.text().filter(|_| !settings.has_name);
+        let mut names = [raw.name.text(), usual_name].into_iter().flatten();
+        let name = names.find(|name| !name.trim().is_empty());
+        let settings = &settings.hero;
         let id = raw.id.text().unwrap_or_default();
         let named = Named::new(id, name.or(Some(&settings.name)));
         let health = raw.health.at_least(1, linker.faults);

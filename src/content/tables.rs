@@ -89,9 +89,7 @@ impl Tables {
             warn_if_missing(&raw.art, NO_EMBLEM, linker);
             GearDef::link(raw, linker)
         });
-        let heroes = reader.table(HEROES, |raw, linker| {
-            HeroDef::link(raw, &settings.0, linker)
-        });
+        let heroes = reader.table(HEROES, |raw, linker| HeroDef::link(raw, &settings, linker));
         Self {
             hooks,
             cards: Cards::new(cards, reader.table(TAGS, Tag::link)),

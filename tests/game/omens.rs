@@ -163,6 +163,22 @@ fn hooks_change_what_a_fight_leaves() {
 }
 
 #[test]
+fn two_boss_relics_are_picked_from_one_lot_however_few_there_are() {
+    let crown = |id| json!({ "id": id, "rarity": "boss" });
+    let content = small_world(json!({
+        "hooks": [{ "hook": "campaign.relic", "match": { "kind": "boss" }, "add": { "amount": 1 } }],
+        "relics": [crown("gold"), crown("iron"), crown("tin")],
+    }));
+    let mut play = reach(&content, "Fight", |shown| {
+        shown["options"][0]["kind"] == "relic"
+    });
+    let first = view(&play);
+    choose(&mut play, 0);
+    assert_eq!(labels(&first).len(), 4);
+    assert_eq!(labels(&view(&play)), labels(&first)[1..]);
+}
+
+#[test]
 fn the_map_names_no_relic_for_an_elite_that_will_leave_none() {
     let mut barren = omen("barren");
     barren["bane"] = hooking("campaign.relic", "set", 0.0);
@@ -181,6 +197,20 @@ fn the_map_names_no_relic_for_an_elite_that_will_leave_none() {
     );
     choose(&mut play, 0);
     assert_eq!(Vec::from_iter(with_relics(&view(&play))), ["treasure"]);
+    let is_an_elite = |offer: &&Value| offer["label"] == "Elite";
+    let elite_in = |shown: &Value| {
+        shown["options"]
+            .as_array()?
+            .iter()
+            .find(is_an_elite)
+            .cloned()
+    };
+    let offered = play_until(&mut play, |shown| elite_in(shown).is_some());
+    let detail = elite_in(&offered).unwrap()["detail"].to_string();
+    assert!(
+        detail.contains("A hard fight, for gold and a card."),
+        "{detail}"
+    );
 }
 
 #[test]
@@ -225,6 +255,18 @@ fn a_bot_goes_round_the_fight_that_the_map_says_will_hurt() {
         play.dispatch(Seat::FIRST, hint(&play).unwrap()).unwrap();
         assert_eq!(view(&play)["enemies"][0]["name"], "rat");
     }
+}
+
+#[test]
+fn a_boss_is_shown_with_the_hardships_that_bear_on_it() {
+    let shown = view(&start::<Campaign>(
+        &Arc::new(Content::shipped()),
+        &at_tier(10),
+        Seed(0),
+    ));
+    let notes = items(&shown["map"]["boss_profiles"][0]["notes"]).iter();
+    let headings: Vec<&Value> = notes.map(|note| &note[0]).collect();
+    assert_eq!(headings[..3], ["Old Scores", "Not Yet", "Rooted 4"]);
 }
 
 #[test]

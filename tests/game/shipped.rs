@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use forewarned::content::Content;
+use forewarned::modes::{Campaign, CampaignSetup};
+use forewarned::rng::Seed;
 
-use crate::support::{items, shipped_entries as entries};
+use crate::support::{items, shipped_entries as entries, shipped_with, start};
 
 #[test]
 fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
@@ -69,6 +71,17 @@ fn everything_that_ships_has_its_look() {
     for status in entries("turn_statuses") {
         let is_its_own = status["mark"].is_string() && marks.insert(status["mark"].to_string());
         assert!(is_its_own || status["hidden"] == true, "{}", status["id"]);
+    }
+}
+
+#[test]
+fn the_first_hero_is_the_lookout_unless_a_pack_names_it() {
+    for (pack, name) in [
+        ("{}", "Lookout"),
+        (r#"{"settings": {"heroName": "Ann"}}"#, "Ann"),
+    ] {
+        let play = start::<Campaign>(&shipped_with(&[pack]), &CampaignSetup::default(), Seed(0));
+        assert_eq!(play.view(None).player.name, name);
     }
 }
 

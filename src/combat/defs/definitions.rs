@@ -113,7 +113,7 @@ impl Definitions {
 
     /// The hero that the settings describe.
     pub fn hero(&self) -> &Hero {
-        &self.settings.0
+        &self.settings.hero
     }
 
     /// # Panics

@@ -16,22 +16,30 @@ record! {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Settings(pub Hero);
+pub(crate) struct Settings {
+    pub hero: Hero,
+    /// Some pack has set the hero's name.
+    pub has_name: bool,
+}
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(Hero {
+        let hero = Hero {
             name: "Hero".into(),
             health: 70,
             energy: 3,
             sight: 0,
-        })
+        };
+        Self {
+            hero,
+            has_name: false,
+        }
     }
 }
 
 impl Settings {
     pub fn merge(&mut self, raw: &RawSettings, faults: &mut Faults) {
-        let hero = &mut self.0;
+        let hero = &mut self.hero;
         if let Some(health) = raw.hero_health.at_least(1, faults) {
             hero.health = saturate(health);
         }
@@ -41,6 +49,7 @@ impl Settings {
         let name = raw.hero_name.text().unwrap_or_default().trim();
         if !name.is_empty() {
             hero.name = name.into();
+            self.has_name = true;
         }
     }
 }

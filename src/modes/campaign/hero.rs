@@ -122,8 +122,14 @@ impl Campaign {
     pub(super) fn add_relic(&mut self, relic: usize) {
         let status = self.content.relics()[relic].status;
         self.reporting(|game| game.combat.pick_up(status));
-        if !self.is_asking() {
-            self.replace_on_the_map(relic);
+        if self.is_asking() {
+            return;
+        }
+        self.replace_on_the_map(relic);
+        for task in &mut self.agenda {
+            if let Task::Relics(offered) = task {
+                offered.retain(|other| *other != relic);
+            }
         }
     }
 

@@ -116,7 +116,14 @@ impl Campaign {
                 enemies.push(enemy);
             }
         }
-        let profile = |enemy| self.combat.enemy_profile(enemy, &self.content);
+        let rank = self.content.encounters()[encounter].rank;
+        let modifiers = self.combat.modifiers_on_enemies(rank).into_iter();
+        let added: Vec<Definition> = modifiers.map(|it| self.definition(it)).collect();
+        let profile = |enemy| {
+            let mut profile = self.combat.enemy_profile(enemy, &self.content);
+            profile.notes.splice(..0, added.iter().cloned());
+            profile
+        };
         enemies.into_iter().map(profile).collect()
     }
 }

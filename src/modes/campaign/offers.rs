@@ -4,12 +4,12 @@ use super::hero::Health;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
 use crate::combat::defs::{ITEMS, RELICS};
-use crate::combat::{MAX_ITEMS, StatusId, Voice};
+use crate::combat::{MAX_ITEMS, Rank, StatusId, Voice};
 use crate::content::{Alteration, Requirement};
-use crate::data::text::{capitalised, listed};
+use crate::data::text::{capitalised, counted, listed};
 use crate::kits::{KitPiece, Piece};
 use crate::modes::HeroReason;
-use crate::modes::fight::{Terms, piece_tables};
+use crate::modes::fight::piece_tables;
 use crate::modes::map::RoomKind;
 use crate::modes::view::Offer;
 
@@ -89,7 +89,7 @@ impl Campaign {
         let named = self
             .contents_of(floor, lane)
             .and_then(|it| self.room_view(it));
-        let mut detail = describe_room(room.kind, self.tables().terms());
+        let mut detail = self.describe_room(room.kind);
         if let Some(summary) = named.map(|it| it.summary()).filter(|it| !it.is_empty()) {
             detail = format!("{summary} {detail}");
         }
@@ -101,6 +101,48 @@ impl Campaign {
         Offer {
             lane: Some(lane),
             ..Offer::new(capitalised(&room.kind.to_string()), detail)
+        }
+    }
+
+    fn describe_room(&self, kind: RoomKind) -> String {
+        let collection = self.tables().terms().collection;
+        let piece = collection.noun;
+        let pieces = collection.key;
+        match kind {
+            RoomKind::Fight => format!("Win it for {}.", self.prizes(Rank::Normal)),
+            RoomKind::Elite => format!("A hard fight, for {}.", self.prizes(Rank::Elite)),
+            RoomKind::Skirmish => format!(
+                "A skirmish on a grid, beside two allies, for {}. Only your health goes with you.",
+                self.prizes(Rank::Normal)
+            ),
+            RoomKind::Story => "Something happens, and you choose what comes of it.".into(),
+            RoomKind::Shop => {
+                format!("Buy {pieces}, relics and items, or pay to remove a {piece}.")
+            }
+            RoomKind::Rest => format!("Sleep, upgrade a {piece}, or forage."),
+            RoomKind::Treasure => format!("A relic or a purse of gold, and a {piece}."),
+            RoomKind::Boss => "The end of the act.".into(),
+        }
+    }
+
+    /// `a relic, gold and a card`, less whatever an omen has taken away.
+    fn prizes(&self, rank: Rank) -> String {
+        let spoils = self.expected_spoils(rank);
+        let mut prizes = Vec::new();
+        match spoils.relics {
+            0 => {}
+            1 => prizes.push("a relic".into()),
+            count => prizes.push(counted(count, "relic")),
+        }
+        if spoils.gold > 0 {
+            prizes.push("gold".into());
+        }
+        if spoils.pieces > 0 {
+            prizes.push(format!("a {}", self.tables().terms().collection.noun));
+        }
+        match prizes.is_empty() {
+            true => "nothing".into(),
+            false => listed(&prizes, "and"),
         }
     }
 
@@ -218,23 +260,5 @@ impl Campaign {
             }
             _ => format!("{}.", capitalised(&reason.to_string())),
         })
-    }
-}
-
-fn describe_room(kind: RoomKind, terms: &Terms) -> String {
-    let piece = terms.collection.noun;
-    let pieces = terms.collection.key;
-    match kind {
-        RoomKind::Fight => format!("Win it for gold and a {piece}."),
-        RoomKind::Elite => format!("A hard fight, for a relic as well as gold and a {piece}."),
-        RoomKind::Skirmish => format!(
-            "A skirmish on a grid, beside two allies, for more gold and a {piece}. \
-            Only your health goes with you."
-        ),
-        RoomKind::Story => "Something happens, and you choose what comes of it.".into(),
-        RoomKind::Shop => format!("Buy {pieces}, relics and items, or pay to remove a {piece}."),
-        RoomKind::Rest => format!("Sleep to heal, upgrade a {piece}, or forage."),
-        RoomKind::Treasure => format!("A relic or a purse of gold, and a {piece}."),
-        RoomKind::Boss => "The end of the act.".into(),
     }
 }

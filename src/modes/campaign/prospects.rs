@@ -1,7 +1,7 @@
 //! For bots: what an option will come to, and what relics and omens will make of the rooms ahead.
 
 use super::Campaign;
-use super::spoils::{Spoils, of_rank};
+use super::spoils::Spoils;
 use crate::combat::{Payload, Rank};
 use crate::content::campaign_signals::{self as signal, Ware};
 use crate::modes::map::RoomKind;
@@ -50,7 +50,7 @@ impl Prospects {
         let game = &mut self.0;
         game.combat.announce_victory(rank);
         game.finish_tasks();
-        Spoils::usual(rank).hooked(|hook, amount| game.after_hooks(hook, amount, of_rank(rank)))
+        game.expected_spoils(rank)
     }
 
     pub fn sleep(&mut self) {

@@ -70,7 +70,9 @@ impl Campaign {
             ..Spoils::usual(rank)
         };
         let spoils = usual.hooked(|hook, amount| self.through_hooks(hook, amount, of_rank(rank)));
-        self.find_gold(spoils.gold);
+        if spoils.gold > 0 {
+            self.find_gold(spoils.gold);
+        }
 
         let mut pieces = self.draw_pieces(rank, spoils.pieces as usize);
         for piece in &mut pieces {
@@ -83,9 +85,20 @@ impl Campaign {
             let items = self.draw_items(1);
             self.agenda.extend(items.into_iter().map(Task::Item));
         }
-        for _ in 0..spoils.relics {
+        self.offer_relics(rank, spoils.relics as usize);
+    }
+
+    /// A boss's are all picked from one lot, which grows so that the last pick is still a choice.
+    fn offer_relics(&mut self, rank: Rank, count: usize) {
+        let boss_relics = match rank {
+            Rank::Boss if count > 0 => {
+                self.draw_relics(BOSS_RELICS_OFFERED + count - 1, only(RelicRarity::Boss))
+            }
+            _ => Vec::new(),
+        };
+        for _ in 0..count {
             let relics = match rank {
-                Rank::Boss => self.draw_relics(BOSS_RELICS_OFFERED, only(RelicRarity::Boss)),
+                Rank::Boss => boss_relics.clone(),
                 _ => Vec::from_iter(self.take_relic_of_the_room()),
             };
             self.agenda.push(Task::Relics(relics));
@@ -100,6 +113,11 @@ impl Campaign {
             gold: LEAST_TREASURE_GOLD + self.draw_extra_gold(),
         };
         self.agenda.push(treasure);
+    }
+
+    /// What a fight of this rank would leave, as things stand.
+    pub(super) fn expected_spoils(&self, rank: Rank) -> Spoils {
+        Spoils::usual(rank).hooked(|hook, amount| self.after_hooks(hook, amount, of_rank(rank)))
     }
 
     /// Whether an elite would leave a relic, as things stand.

@@ -140,6 +140,10 @@ impl HeroCombat {
         with_combat!(self, combat => combat.scene().profile(enemy))
     }
 
+    pub fn modifiers_on_enemies(&self, rank: Rank) -> Vec<StatusId> {
+        with_combat!(self, combat => combat.scene().modifiers_on_enemies(rank))
+    }
+
     /// A modifier, as a relic would be shown.
     pub fn modifier_view(&self, modifier: StatusId) -> StatusView {
         with_combat!(self, combat => StatusView::of(combat, modifier, 1))

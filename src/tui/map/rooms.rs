@@ -1,6 +1,7 @@
 //! Each room's icon, and under that its kind and what it holds.
 
-use ratatui::text::Span;
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
 
 use super::grid::Grid;
 use super::route::{Place, Route};
@@ -9,7 +10,7 @@ use crate::data::Named;
 use crate::data::text::{capitalised, counted};
 use crate::modes::map::RoomKind;
 use crate::modes::view::RoomView;
-use crate::tui::paint::{Canvas, Picture, row, styled, width};
+use crate::tui::paint::{Canvas, Picture, row, styled, width, wrap};
 use crate::tui::spot::Spot;
 
 /// Between the names of two floors.
@@ -51,10 +52,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icon
         let mut covered =
             icon.union(canvas.centre(row(area, 0), label(canvas, route, place, room.kind)));
         let named = route.map.room_ahead(place.floor, place.lane);
-        let holdings = named.map_or_else(Vec::new, |it| holdings(it, area.width - PATH_COLUMNS));
+        let below = Size::new(area.width - PATH_COLUMNS, area.height - 1);
+        let holdings = named.map_or_else(Vec::new, |it| holdings(it, below));
         let style = if is_bright { theme.plain } else { theme.quiet };
         for (offset, text) in (1..area.height).zip(holdings) {
-            covered = covered.union(canvas.centre(row(area, offset), styled(text, style)));
+            covered =
+                covered.union(canvas.centre(row(area, offset), styled(text.to_string(), style)));
         }
         match option {
             Some(option) => canvas.spot(covered, Spot::Item(option)),
@@ -98,15 +101,20 @@ fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -
     styled(text, theme.accent)
 }
 
-/// A row for its enemies, and one for its prize. Each is in the fullest words that fit, if any do.
-fn holdings(room: &RoomView, columns: u16) -> Vec<String> {
-    let prize = room.relic.as_ref().or(room.sale.as_ref());
-    let prize = Vec::from_iter(prize.map(Named::to_string));
-    let fitting = |forms: Vec<String>| forms.into_iter().find(|it| width(it) <= columns);
-    [enemy_forms(room), prize]
-        .into_iter()
-        .filter_map(fitting)
-        .collect()
+/// Its enemies, in the fullest words that fit a row, and then its prize, if that fits what is left.
+fn holdings(room: &RoomView, room_for: Size) -> Vec<Line<'static>> {
+    let fits = |text: &str| width(text) <= room_for.width;
+    let enemies = enemy_forms(room).into_iter().find(|form| fits(form));
+    let mut lines = Vec::from_iter(enemies.map(Line::from));
+    if let Some(prize) = room.relic.as_ref().or(room.sale.as_ref())
+        && prize.name().split(' ').all(fits)
+    {
+        let rows = wrap(&prize.to_string().into(), room_for.width);
+        if lines.len() + rows.len() <= room_for.height.into() {
+            lines.extend(rows);
+        }
+    }
+    lines
 }
 
 fn enemy_forms(room: &RoomView) -> Vec<String> {

@@ -43,26 +43,35 @@ fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams:
     }
     places.retain(|&(floor, place)| is_fit_for(kind, map, floor, &map.0[floor][place]));
     streams.shuffle(MAPS, &mut places);
-    // A quiet room goes where no route gains one, if it can, which leaves room for more of them.
-    let quiet_rooms_with = |&(floor, place): &(usize, usize)| {
+    let quiet_rooms_with = |(floor, place): (usize, usize)| {
         let mut trial = map.clone();
         trial.0[floor][place].kind = kind;
         most_quiet_rooms(&trial)
     };
-    let best = places.into_iter().min_by_key(quiet_rooms_with);
-    if let Some((floor, place)) = best.filter(|it| quiet_rooms_with(it) <= quiet_rooms_allowed(map))
-    {
+    // Like rooms share a floor only if they must. A quiet room goes where no route gains one, if it
+    // can, which leaves room for more of them.
+    let mut best = None;
+    for (floor, place) in places {
+        let quiet_rooms = quiet_rooms_with((floor, place));
+        let is_beside_its_like = map.0[floor].iter().any(|room| room.kind == kind);
+        let cost = (is_beside_its_like, quiet_rooms);
+        if quiet_rooms <= quiet_rooms_allowed(map) && best.is_none_or(|(least, _)| cost < least) {
+            best = Some((cost, (floor, place)));
+        }
+    }
+    if let Some((_, (floor, place))) = best {
         map.0[floor][place].kind = kind;
     }
 }
 
-/// Like rooms are never side by side or one after the other, and the hard ones can be walked round.
+/// Like rooms never come one after the other, and the hard ones can be walked round.
 fn is_fit_for(kind: RoomKind, map: &Map, floor: usize, room: &Room) -> bool {
     let entrances = || map.entrances(floor, room.lane);
-    let mut neighbours = entrances()
-        .chain(map.exits(floor, room))
-        .chain(&map.0[floor]);
-    let has_a_way_round = entrances().all(|below| below.next.len() > 1);
+    let mut neighbours = entrances().chain(map.exits(floor, room));
+    let has_a_way_round = entrances().all(|below| {
+        let mut exits = map.exits(floor - 1, below);
+        exits.any(|exit| exit.lane != room.lane && exit.kind != kind)
+    });
     room.kind == Fight
         && neighbours.all(|other| other.kind != kind)
         && (has_a_way_round || !matches!(kind, Elite | Skirmish))

@@ -64,6 +64,18 @@ mod tests {
     }
 
     #[test]
+    fn twelve_floors_nearly_always_have_room_for_six_elites() {
+        let mut mix = MIX;
+        mix[1] = (Elite, 6);
+        let has_six = |seed: &Seed| {
+            let map = generate_map(12, &mix, &mut Streams::new(*seed));
+            map.rooms().filter(|(_, room)| room.kind == Elite).count() == 6
+        };
+        let count = (0..200).map(Seed).filter(has_six).count();
+        assert!(count >= 180, "{count}");
+    }
+
+    #[test]
     fn twelve_floors_have_each_kind_of_room_a_late_shop_and_a_rest_before_the_boss() {
         for (seed, map) in maps(12, 500) {
             for kind in RoomKind::ALL {
