@@ -22,5 +22,5 @@ mod saving;
 pub(crate) use dispatch::{HeroCombat, Plugin, piece_tables, plugin, terms, with_combat, with_kit};
 pub(crate) use hero_combat::find_hero;
 pub(crate) use kit::{HeroKit, Revealed, apply, choices};
-pub(crate) use pieces::{PieceTables, Terms};
+pub(crate) use pieces::PieceTables;
 pub(crate) use saved::SavedFight;

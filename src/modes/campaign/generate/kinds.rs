@@ -48,13 +48,15 @@ fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams:
         trial.0[floor][place].kind = kind;
         most_quiet_rooms(&trial)
     };
-    // Like rooms share a floor only if they must. A quiet room goes where no route gains one, if it
-    // can, which leaves room for more of them.
+    // An elite bars the way, and like rooms share a floor, only if they must. A quiet room goes
+    // where no route gains one, if it can, which leaves room for more of them.
     let mut best = None;
     for (floor, place) in places {
         let quiet_rooms = quiet_rooms_with((floor, place));
         let is_beside_its_like = map.0[floor].iter().any(|room| room.kind == kind);
-        let cost = (is_beside_its_like, quiet_rooms);
+        let bars_the_way =
+            kind == Elite && !has_a_way_round(kind, map, floor, &map.0[floor][place]);
+        let cost = (bars_the_way, is_beside_its_like, quiet_rooms);
         if quiet_rooms <= quiet_rooms_allowed(map) && best.is_none_or(|(least, _)| cost < least) {
             best = Some((cost, (floor, place)));
         }
@@ -64,17 +66,22 @@ fn replace_a_fight(map: &mut Map, kind: RoomKind, floors: Range<usize>, streams:
     }
 }
 
-/// Like rooms never come one after the other, and the hard ones can be walked round.
+/// Like rooms never come one after the other, and a field can always be walked round.
 fn is_fit_for(kind: RoomKind, map: &Map, floor: usize, room: &Room) -> bool {
-    let entrances = || map.entrances(floor, room.lane);
-    let mut neighbours = entrances().chain(map.exits(floor, room));
-    let has_a_way_round = entrances().all(|below| {
-        let mut exits = map.exits(floor - 1, below);
-        exits.any(|exit| exit.lane != room.lane && exit.kind != kind)
-    });
+    let mut neighbours = map
+        .entrances(floor, room.lane)
+        .chain(map.exits(floor, room));
     room.kind == Fight
         && neighbours.all(|other| other.kind != kind)
-        && (has_a_way_round || !matches!(kind, Elite | Skirmish))
+        && (kind != Skirmish || has_a_way_round(kind, map, floor, room))
+}
+
+/// Whether every room that leads to this one also leads to one of another kind.
+fn has_a_way_round(kind: RoomKind, map: &Map, floor: usize, room: &Room) -> bool {
+    map.entrances(floor, room.lane).all(|below| {
+        let mut exits = map.exits(floor - 1, below);
+        exits.any(|exit| exit.lane != room.lane && exit.kind != kind)
+    })
 }
 
 /// The rest before the boss is one. Without a limit, a route could starve its deck.
