@@ -53,10 +53,9 @@ impl Campaign {
             }
             (Pick::Gold(gold), _) => Offer::new("A purse", format!("Gain {gold} gold.")),
             (Pick::Forage, _) => self.forage_offer(),
-            (Pick::BuyRemoval, _) => Offer::new(
-                terms.removal_label,
-                "Once in each shop; it costs more each time.",
-            ),
+            (Pick::BuyRemoval, _) => {
+                Offer::new(terms.removal_label, "Once a shop, and dearer each time.")
+            }
             (Pick::Sleep, _) => self.sleep_offer(),
             (Pick::Practise, _) => {
                 let noun = terms.collection.noun;
