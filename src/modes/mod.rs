@@ -19,6 +19,7 @@ pub(crate) mod skirmish;
 pub(crate) mod versus;
 pub mod view;
 
+#[cfg(feature = "cli")]
 pub(crate) use campaign::Daily;
 pub(crate) use campaign::RunRecord;
 pub use campaign::{Campaign, CampaignSetup, SavedCampaign};

@@ -2,8 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Campaign, CampaignSetup};
-use crate::combat::FightResult;
+use super::CampaignSetup;
 use crate::content::Content;
 use crate::rng::{Seed, Stream, Streams};
 
@@ -49,21 +48,5 @@ impl Daily {
             daily: Some(self.0.to_string()),
             ..CampaignSetup::default()
         }
-    }
-}
-
-impl Campaign {
-    /// Once a daily game is over, how it went, in a line to paste elsewhere.
-    pub(crate) fn line_to_share(&self) -> Option<String> {
-        let date = self.origin.daily.as_ref()?;
-        let result = match self.result? {
-            FightResult::Won => "won".into(),
-            FightResult::Lost => format!("fell in act {}, floor {}", self.act, self.trail.len()),
-        };
-        let hero = self.hero().named.name();
-        let score = self.score().total;
-        Some(format!(
-            "Forewarned daily {date}: {hero}, {result}, score {score}"
-        ))
     }
 }

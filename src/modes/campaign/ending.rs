@@ -12,6 +12,20 @@ const USUAL_ENDING: &str = "That was the last of them. You stand a while, waitin
     what is coming next, and nothing is. It takes some getting used to.";
 
 impl Campaign {
+    /// Once a daily game is over, how it went, in a line to paste elsewhere.
+    pub(crate) fn line_to_share(&self) -> Option<String> {
+        let date = self.origin.daily.as_ref()?;
+        let result = match self.result? {
+            FightResult::Won => "won".into(),
+            FightResult::Lost => format!("fell in act {}, floor {}", self.act, self.trail.len()),
+        };
+        let hero = self.hero().named.name();
+        let score = self.score().total;
+        Some(format!(
+            "Forewarned daily {date}: {hero}, {result}, score {score}"
+        ))
+    }
+
     pub(super) fn run_end(&self, result: FightResult) -> RunEnd {
         let own_ending = self.content.encounters()[self.boss].ending.as_deref();
         let ending = own_ending.unwrap_or(USUAL_ENDING);

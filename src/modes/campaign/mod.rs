@@ -6,6 +6,8 @@ mod challenge;
 mod choose;
 mod chronicle;
 mod contents;
+// Only the program knows of dates.
+#[cfg(feature = "cli")]
 mod daily;
 mod encounters;
 mod ending;
@@ -40,6 +42,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use chronicle::{Offering, Visit};
+#[cfg(feature = "cli")]
 pub(crate) use daily::Daily;
 pub(crate) use prospects::Prospects;
 pub(crate) use record::{Custom, RunRecord};
