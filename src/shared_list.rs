@@ -51,6 +51,13 @@ impl<T> SharedList<T> {
     }
 }
 
+impl<T: Clone> SharedList<T> {
+    /// Oldest first.
+    pub fn to_vec(&self) -> Vec<T> {
+        self.oldest_first().into_iter().cloned().collect()
+    }
+}
+
 impl<T> Default for SharedList<T> {
     fn default() -> Self {
         Self { last: None, len: 0 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::defs::field;
-use super::{FighterId, Token};
+use super::{FighterId, Rank, Side, Token};
 use crate::data::{Named, Word};
 
 /// The value of one field.
@@ -107,6 +107,15 @@ impl<'a> Payload<'a> {
             .with(field::TARGET, target)
             .with(field::AMOUNT, amount)
             .with(field::ATTACK, attack)
+    }
+
+    /// For `turns.appear`, both when a fighter joins and when the map foretells its health.
+    pub(super) fn of_appearance(def: &'a Named, kind: Rank, side: Side, hp: u32) -> Self {
+        Self::new()
+            .with(field::DEF, def)
+            .with(field::KIND, kind.key())
+            .with(field::SIDE, side.key())
+            .with(field::AMOUNT, hp)
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = (Word<'a>, &Datum<'a>)> {

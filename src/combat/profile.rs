@@ -82,11 +82,7 @@ impl<'a, K: Kit> Scene<'a, K> {
     }
 
     fn health_on_appearing(self, def: &Enemy, hp: u32) -> u32 {
-        let payload = Payload::new()
-            .with(field::DEF, def.named())
-            .with(field::KIND, def.rank().key())
-            .with(field::SIDE, Side::Enemy.key())
-            .with(field::AMOUNT, hp);
+        let payload = Payload::of_appearance(def.named(), def.rank(), Side::Enemy, hp);
         let hooked = self.fire(signal::APPEAR, payload).number(field::AMOUNT);
         hooked.map_or(hp, saturate).max(1)
     }

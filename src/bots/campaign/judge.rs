@@ -1,8 +1,8 @@
 //! Scoring the options of one choice between fights, in points of the hero's health.
 
 use super::outlook::rooms_worth;
-use super::route::Planner;
-use super::worth::Appraiser;
+use super::route::best_room;
+use super::worth::{Appraiser, DEATH, DUEL};
 use crate::bots::rollout::play_out;
 use crate::bots::{best_by, score_within, trial};
 use crate::combat::{Budget, Rank};
@@ -13,9 +13,6 @@ use crate::modes::duel::HasDuel;
 use crate::modes::fight::with_combat;
 use crate::rng::Seed;
 
-const DEATH: f64 = -1e9;
-/// Bots decline duels, so that their figures hold for a player with no reflexes.
-const DUEL: f64 = -1e8;
 /// A story's fight is taken to earn about a relic.
 const STORY_FIGHT_WORTH: f64 = 12.0;
 const STORY_FIGHT_TURNS: u32 = 12;
@@ -37,22 +34,11 @@ impl Judge {
     /// With its score.
     pub fn best_option(&self, game: &Campaign) -> Option<(usize, f64)> {
         if game.task().is_none() {
-            return self.best_room(game);
+            return best_room(game, self.seed, self.thorough);
         }
         let scored = game
             .open_picks()
             .map(|(option, pick)| (option, self.score(game, option, pick)));
-        best_by(scored, |(_, score)| *score)
-    }
-
-    fn best_room(&self, game: &Campaign) -> Option<(usize, f64)> {
-        let mut planner = Planner::new(game, self.seed, self.thorough);
-        let mut scored = Vec::new();
-        for (option, pick) in game.open_picks() {
-            if let Pick::Go { lane } = pick {
-                scored.push((option, planner.worth_of_entering(lane)));
-            }
-        }
         best_by(scored, |(_, score)| *score)
     }
 

@@ -1,18 +1,14 @@
 //! Choices between fights for the card report's paired runs, of which there are thousands.
 //! An option is judged by the hero's belongings after it, and no deck is tried in imagined fights.
 
-use super::route::Planner;
-use super::worth::Appraiser;
+use super::route::best_room;
+use super::worth::{Appraiser, DEATH, DUEL};
 use crate::bots::{best_by, fight};
 use crate::combat::Budget;
 use crate::modes::campaign::{Pick, Task};
 use crate::modes::duel::HasDuel;
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
-
-const DEATH: f64 = -1e9;
-/// Duels are declined, as the bots decline them.
-const DUEL: f64 = -1e8;
 
 /// No fight with the hero's kit may be running.
 pub(in crate::bots) fn choose(game: &Campaign, seed: Seed) -> Option<HeroCommand> {
@@ -27,18 +23,9 @@ pub(in crate::bots) fn choose(game: &Campaign, seed: Seed) -> Option<HeroCommand
     blind.combat_mut().charge_to(&Budget::for_a_choice());
     let (option, _) = match game.task() {
         Some(_) => best_option(&blind, &Appraiser::for_choice_of(game))?,
-        None => best_room(&blind, seed)?,
+        None => best_room(&blind, seed, false)?,
     };
     Some(HeroCommand::Choose { option })
-}
-
-fn best_room(game: &Campaign, seed: Seed) -> Option<(usize, f64)> {
-    let mut planner = Planner::new(game, seed, false);
-    let scored = game.open_picks().filter_map(|(option, pick)| match pick {
-        Pick::Go { lane } => Some((option, planner.worth_of_entering(lane))),
-        _ => None,
-    });
-    best_by(scored, |(_, score)| *score)
 }
 
 fn best_option(game: &Campaign, appraiser: &Appraiser) -> Option<(usize, f64)> {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::outlook::spoils_worth;
 use super::worth::{Appraiser, RELIC_WORTH, UPGRADE_WORTH, health_worth};
-use crate::bots::trial;
+use crate::bots::{best_by, trial};
 use crate::combat::Rank;
 use crate::modes::Campaign;
-use crate::modes::campaign::{Prospects, Spoils};
+use crate::modes::campaign::{Pick, Prospects, Spoils};
 use crate::modes::fight::with_combat;
 use crate::modes::map::{Room, RoomKind};
 use crate::rng::Seed;
@@ -28,6 +28,16 @@ const SLEEP_SHARE: f64 = 0.3;
 const SHOP_RATE: f64 = 0.1;
 const MOST_SPENT: f64 = 450.0;
 
+/// The option of the best room on the map, with its score.
+pub(super) fn best_room(game: &Campaign, seed: Seed, thorough: bool) -> Option<(usize, f64)> {
+    let mut planner = Planner::new(game, seed, thorough);
+    let scored = game.open_picks().filter_map(|(option, pick)| match pick {
+        Pick::Go { lane } => Some((option, planner.worth_of_entering(lane))),
+        _ => None,
+    });
+    best_by(scored, |(_, score)| *score)
+}
+
 /// The hero, as a route would leave it.
 #[derive(Clone, Copy)]
 struct Traveller {
@@ -35,7 +45,7 @@ struct Traveller {
     gold: f64,
 }
 
-pub(super) struct Planner<'a> {
+struct Planner<'a> {
     game: &'a Campaign,
     seed: Seed,
     horizon: usize,
@@ -48,7 +58,7 @@ pub(super) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     /// One that is not `thorough` sees only the next room.
-    pub fn new(game: &'a Campaign, seed: Seed, thorough: bool) -> Self {
+    fn new(game: &'a Campaign, seed: Seed, thorough: bool) -> Self {
         Self {
             game,
             seed,
@@ -60,7 +70,7 @@ impl<'a> Planner<'a> {
     }
 
     /// With the best way on from it.
-    pub fn worth_of_entering(&mut self, lane: usize) -> f64 {
+    fn worth_of_entering(&mut self, lane: usize) -> f64 {
         let floor = self.game.trail().len();
         let traveller = Traveller {
             hp: self.game.combat().hero().hp().into(),

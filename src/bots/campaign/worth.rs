@@ -6,6 +6,9 @@ use crate::modes::Campaign;
 use crate::modes::fight::{PieceTables, with_kit};
 use crate::modes::map::RoomKind;
 
+pub(super) const DEATH: f64 = -1e9;
+/// Bots decline duels, so that their figures hold for a player with no reflexes.
+pub(super) const DUEL: f64 = -1e8;
 pub(super) const RELIC_WORTH: f64 = 14.0;
 pub(super) const UPGRADE_WORTH: f64 = 8.0;
 pub(super) const ITEM_WORTH: f64 = 5.0;

@@ -188,11 +188,7 @@ impl<K: Kit> Scope<'_, K> {
     fn run_appear_hook(&mut self, side: Side, def: &Def, hp: u32) -> u32 {
         let def = self.state.def(&self.rules.defs, def);
         let named = def.named.clone();
-        let payload = Payload::new()
-            .with(field::DEF, &named)
-            .with(field::KIND, def.rank.key())
-            .with(field::SIDE, side.key())
-            .with(field::AMOUNT, hp);
+        let payload = Payload::of_appearance(&named, def.rank, side, hp);
         let hooked = self.fire(signal::APPEAR, payload).number(field::AMOUNT);
         hooked.map_or(hp, saturate).max(1)
     }

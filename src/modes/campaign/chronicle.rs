@@ -114,9 +114,9 @@ impl Chronicle {
 
     pub(super) fn save(&self) -> SavedChronicle {
         SavedChronicle {
-            visits: self.visits.oldest_first().into_iter().cloned().collect(),
-            offerings: self.offerings.oldest_first().into_iter().cloned().collect(),
-            banes: self.banes.oldest_first().into_iter().cloned().collect(),
+            visits: self.visits.to_vec(),
+            offerings: self.offerings.to_vec(),
+            banes: self.banes.to_vec(),
             sightings: Figures::clone(&self.sightings),
             fight: self.fight,
         }

@@ -1,8 +1,6 @@
 //! For the simulator: how far a run has got, and the changes that the card report tries on a copy.
 
 use super::{Campaign, Task};
-use crate::combat::Payload;
-use crate::content::campaign_signals as signal;
 use crate::kits::Piece;
 
 impl Campaign {
@@ -47,12 +45,5 @@ impl Campaign {
             None => self.pass_over_omens(others),
         }
         self.advance_and_walk_on();
-    }
-
-    fn pass_over_omens(&mut self, omens: Vec<usize>) {
-        let left = self.through_hooks(signal::BANES_HOOK, 0, Payload::new());
-        if left > 0 {
-            self.agenda.push(Task::Banes { omens, left });
-        }
     }
 }

@@ -48,10 +48,15 @@ impl Campaign {
         omens
     }
 
-    /// `others` are those that were passed over, whose banes a hardship may add.
-    pub(super) fn take_omen(&mut self, omen: usize, others: Vec<usize>) {
+    /// A hardship may have the hero take some of their banes all the same.
+    pub(super) fn pass_over_omens(&mut self, omens: Vec<usize>) {
         let left = self.through_hooks(signal::BANES_HOOK, 0, Payload::new());
-        self.ask_for_banes(others, left);
+        self.ask_for_banes(omens, left);
+    }
+
+    /// `others` are those that were passed over.
+    pub(super) fn take_omen(&mut self, omen: usize, others: Vec<usize>) {
+        self.pass_over_omens(others);
         let omen = self.content.omens()[omen].clone();
         self.site = omen.named.to_string();
         self.take_modifier(omen.bane);

@@ -130,24 +130,9 @@ impl Campaign {
             score: Some(self.score().total),
             custom: Custom::all_in(setup),
             omens: self.ids_taken(OMENS),
-            banes: chronicle
-                .banes
-                .oldest_first()
-                .into_iter()
-                .cloned()
-                .collect(),
-            route: chronicle
-                .visits
-                .oldest_first()
-                .into_iter()
-                .cloned()
-                .collect(),
-            offerings: chronicle
-                .offerings
-                .oldest_first()
-                .into_iter()
-                .cloned()
-                .collect(),
+            banes: chronicle.banes.to_vec(),
+            route: chronicle.visits.to_vec(),
+            offerings: chronicle.offerings.to_vec(),
             held: self.held(),
             sightings: Figures::clone(&chronicle.sightings),
         })
