@@ -92,8 +92,13 @@ impl Campaign {
         if let Some(summary) = named.map(|it| it.summary()).filter(|it| !it.is_empty()) {
             detail = format!("{summary} {detail}");
         }
-        let exits = self.map.exits(floor, room);
-        let exits: Vec<String> = exits.map(|next| next.kind.to_string()).collect();
+        let mut exits = Vec::new();
+        for next in self.map.exits(floor, room) {
+            let kind = next.kind.to_string();
+            if !exits.contains(&kind) {
+                exits.push(kind);
+            }
+        }
         if !exits.is_empty() {
             detail += &format!(" Then: {}.", listed(&exits, "or"));
         }

@@ -9,19 +9,19 @@ use crate::modes::map::LANES;
 use crate::tui::paint::centred;
 
 /// The cells of a room's icon, in the sizes that it is drawn at.
-const SMALL_ICON: Size = Size::new(5, 2);
+const SMALL_ICON: Size = Size::new(7, 2);
 const LARGE_ICON: Size = Size::new(10, 4);
 /// A floor has at least so many columns for what its rooms hold, and for the paths beside that.
-const SMALL_FLOOR_COLUMNS: u16 = 12;
-const LARGE_FLOOR_COLUMNS: u16 = 14;
+const SMALL_FLOOR_COLUMNS: u16 = 15;
+const LARGE_FLOOR_COLUMNS: u16 = 16;
 /// Rooms are drawn large if that still shows so many floors.
-const LEAST_LARGE_FLOORS: u16 = 8;
+const LEAST_LARGE_FLOORS: u16 = 7;
 /// A room's kind, and what it holds.
 const USUAL_LABEL_ROWS: u16 = 2;
 /// With more rows than this, lanes stand further apart.
 const ROOMY_ROWS: u16 = 40;
 const MOST_FLOOR_SPACING: u16 = 22;
-const MOST_LANE_SPACING: u16 = 7;
+const MOST_LANE_SPACING: u16 = 8;
 /// Above the rooms, for the floors' numbers.
 const RULER_ROWS: u16 = 1;
 
@@ -70,7 +70,7 @@ impl Grid {
     /// The rows that it would like, of an area that it shares with a scene.
     pub fn rows_wanted(columns: u16, rows: u16) -> u16 {
         let most = (rows.saturating_sub(RULER_ROWS) / LANES as u16).clamp(1, MOST_LANE_SPACING);
-        let air = u16::from(rows > ROOMY_ROWS);
+        let air = 1 + u16::from(rows > ROOMY_ROWS);
         let wanted = icon_for(columns, most).height + USUAL_LABEL_ROWS + air;
         RULER_ROWS + most.min(wanted) * LANES as u16
     }
@@ -85,10 +85,13 @@ impl Grid {
         centred(slot, self.icon.width, self.icon.height)
     }
 
-    /// The rows under a room's icon, as wide as its floor.
+    /// The rows under a room's icon, as wide as its floor. Small rooms keep a row clear, so
+    /// that no name seems to belong to the icon below it.
     pub fn label(&self, route: &Route<'_>, place: Place) -> Rect {
         let top = self.icon(route, place).bottom();
-        self.cell(place.floor, top, self.lane_spacing - self.icon.height)
+        let rows = self.lane_spacing - self.icon.height;
+        let clear = u16::from(self.icon != LARGE_ICON && rows > 1);
+        self.cell(place.floor, top, rows - clear)
     }
 
     /// The place for a floor's number.

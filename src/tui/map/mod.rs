@@ -16,7 +16,7 @@ use self::grid::Grid;
 use self::rooms::Icons;
 use self::route::Route;
 use super::keys::Action;
-use super::paint::{Canvas, Hint, Picture, split_footer, styled, wrap};
+use super::paint::{Canvas, Hint, Picture, line_width, split_footer, styled, wrap};
 use super::scene::{Figure, Setting};
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, MapView};
@@ -91,7 +91,7 @@ pub(super) fn draw(
         let text = in_full
             .filter(fits)
             .unwrap_or_else(|| details::summary(&route, theme));
-        canvas.paragraph(detail, text, Alignment::Center);
+        canvas.lines(detail, &balanced(&text, detail.width), Alignment::Center);
     }
     let hints = [
         Hint::Digits(choice.options.len(), "choose"),
@@ -104,4 +104,15 @@ pub(super) fn draw(
         Hint::Key(Action::Help, "help"),
     ];
     canvas.footer(ui, &hints);
+}
+
+/// Wrapped to rows of much the same length, so that no word is left alone on the last.
+fn balanced(text: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
+    let rows = wrap(text, columns);
+    if rows.len() == 1 {
+        return rows;
+    }
+    let mut narrower = (line_width(text) / 2..columns).map(|columns| wrap(text, columns));
+    let as_few = narrower.find(|narrow| narrow.len() == rows.len());
+    as_few.unwrap_or(rows)
 }

@@ -1,4 +1,4 @@
-//! Each room's icon, and under that its kind and what it holds.
+//! Each room's icon, and under that its name and what it holds.
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
@@ -14,7 +14,9 @@ use crate::tui::paint::{Canvas, Picture, row, styled, width, wrap};
 use crate::tui::spot::Spot;
 
 /// Between the names of two floors.
-const PATH_COLUMNS: u16 = 3;
+const PATH_COLUMNS: u16 = 4;
+/// Beside the name of a room that can be chosen.
+const KEY_COLUMNS: u16 = 2;
 
 /// The picture for each kind of room that the content has one for.
 #[derive(Clone)]
@@ -49,10 +51,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icon
             canvas.picture(icon, &picture, 1);
         }
         let area = grid.label(route, place);
-        let mut covered =
-            icon.union(canvas.centre(row(area, 0), label(canvas, route, place, room.kind)));
         let named = route.map.room_ahead(place.floor, place.lane);
-        let below = Size::new(area.width - PATH_COLUMNS, area.height - 1);
+        let columns = area.width.saturating_sub(PATH_COLUMNS);
+        let key_columns = option.map_or(0, |_| KEY_COLUMNS);
+        let name = name(room.kind, named, columns.saturating_sub(key_columns));
+        let label = label(canvas, route, place, room.kind, name);
+        let mut covered = icon.union(canvas.centre(row(area, 0), label));
+        let below = Size::new(columns, area.height - 1);
         let holdings = named.map_or_else(Vec::new, |it| holdings(it, below));
         let style = if is_bright { theme.plain } else { theme.quiet };
         for (offset, text) in (1..area.height).zip(holdings) {
@@ -67,13 +72,25 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icon
     }
 }
 
-/// A room's kind, after its key if it can be chosen, or a marker if it has been visited.
-fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -> Span<'static> {
-    let theme = canvas.theme;
-    let name = match kind {
-        RoomKind::Treasure => "Chest".into(),
+/// Most rooms are ordinary fights, so those go by their enemies. The rest go by their kind.
+fn name(kind: RoomKind, room: Option<&RoomView>, columns: u16) -> String {
+    let enemies = room.and_then(|room| enemies(room, columns));
+    match (kind, enemies) {
+        (RoomKind::Fight, Some(enemies)) => enemies,
+        (RoomKind::Treasure, _) => "Chest".into(),
         _ => capitalised(&kind.to_string()),
-    };
+    }
+}
+
+/// A room's name, after its key if it can be chosen, or a marker if it has been visited.
+fn label(
+    canvas: &Canvas<'_>,
+    route: &Route<'_>,
+    place: Place,
+    kind: RoomKind,
+    name: String,
+) -> Span<'static> {
+    let theme = canvas.theme;
     let is_in_focus = place == route.focus && place.floor >= route.next_floor();
     if let Some(option) = route.option_for(place) {
         let style = if is_in_focus {
@@ -87,10 +104,13 @@ fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -
         return styled(format!("[{name}]"), theme.selected_row());
     }
     if !route.is_lit(place) {
-        return styled(name.to_lowercase(), theme.quiet);
+        return styled(name, theme.quiet);
     }
     if place.floor >= route.next_floor() {
-        return styled(name, theme.room(kind).patch(theme.strong));
+        return match kind {
+            RoomKind::Fight => styled(name, theme.plain),
+            _ => styled(name, theme.room(kind).patch(theme.strong)),
+        };
     }
     let is_current = place.floor + 1 == route.next_floor();
     let text = if is_current {
@@ -101,10 +121,10 @@ fn label(canvas: &Canvas<'_>, route: &Route<'_>, place: Place, kind: RoomKind) -
     styled(text, theme.accent)
 }
 
-/// Its enemies, in the fullest words that fit a row, and then its prize, if that fits what is left.
+/// Its enemies, unless they are its name, and then its prize, as far as they fit.
 fn holdings(room: &RoomView, room_for: Size) -> Vec<Line<'static>> {
     let fits = |text: &str| width(text) <= room_for.width;
-    let enemies = enemy_forms(room).into_iter().find(|form| fits(form));
+    let enemies = enemies(room, room_for.width).filter(|_| room.kind != RoomKind::Fight);
     let mut lines = Vec::from_iter(enemies.map(Line::from));
     if let Some(prize) = room.relic.as_ref().or(room.sale.as_ref())
         && prize.name().split(' ').all(fits)
@@ -115,6 +135,12 @@ fn holdings(room: &RoomView, room_for: Size) -> Vec<Line<'static>> {
         }
     }
     lines
+}
+
+/// In the fullest words that fit.
+fn enemies(room: &RoomView, columns: u16) -> Option<String> {
+    let mut forms = enemy_forms(room).into_iter();
+    forms.find(|form| width(form) <= columns)
 }
 
 fn enemy_forms(room: &RoomView) -> Vec<String> {

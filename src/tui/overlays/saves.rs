@@ -1,17 +1,25 @@
 //! The list of saves.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::dialog::Dialog;
 use crate::save::{Listed, Source, Store};
 use crate::tui::keys::Action;
-use crate::tui::paint::{Canvas, Hint, padded, row, styled};
+use crate::tui::paint::{Canvas, Hint, padded, row, styled, width};
 use crate::tui::screen::{Flow, Input, Screen, navigate};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
 const HEADINGS: [&str; 6] = ["Name", "Mode", "Hero", "Progress", "Health", "Last played"];
+/// Its index among the headings.
+const PROGRESS: usize = 3;
+const WIDEST_NAME: u16 = 16;
+/// Between two columns.
+const GAP: u16 = 2;
+/// For a menu's pointer.
+const MENU_COLUMNS: u16 = 2;
 const NO_SAVES: &str = "There are no saved games yet. Every game saves itself as you play.";
 
 const HINTS: [Hint; 4] = [
@@ -34,63 +42,97 @@ impl SaveList {
         }
     }
 
-    fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let page_of = |index: usize| index.checked_div(area.height.into());
-        let mut rows = Vec::new();
-        for (index, save) in self.saves.iter().enumerate() {
-            // A row needs its whole file read, so only the page in sight is filled in.
-            if page_of(index) == page_of(self.selected) {
-                rows.push(save_row(save, area.width, canvas.theme));
-            } else {
-                rows.push(Line::default());
-            }
+    /// The headings, and under them the page of saves that has the selected one.
+    fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme;
+        let [headings, list] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let page_rows = usize::from(list.height.max(1));
+        let first = self.selected - self.selected % page_rows;
+        // A row needs its whole file read, so only the page in sight is filled in.
+        let page = self.saves[first..].iter().take(page_rows);
+        let page: Vec<SaveRow> = page.map(|save| SaveRow::of(save, theme)).collect();
+        let widths = column_widths(&page, area.width.saturating_sub(MENU_COLUMNS));
+
+        let heading = table_row(&HEADINGS, widths);
+        canvas.left(headings, styled(format!("  {heading}"), theme.quiet));
+        let mut rows = vec![Line::default(); self.saves.len()];
+        for (line, save) in rows[first..].iter_mut().zip(&page) {
+            *line = styled(table_row(&save.cells, widths), save.style).into();
         }
-        canvas.menu(area, rows, self.selected, 0);
+        canvas.menu(list, rows, self.selected, 0);
     }
 }
 
-/// Pads the cells into columns. The progress gets whatever width the others leave.
-fn table_row(cells: [&str; 6], columns: u16) -> String {
-    let widths = [12, 10, 8, columns.saturating_sub(58), 7, 14];
-    let cells: Vec<String> = cells
-        .into_iter()
-        .zip(widths)
-        .map(|(cell, width)| padded(cell, width))
-        .collect();
-    cells.join(" ")
+struct SaveRow {
+    /// Indexed like `HEADINGS`.
+    cells: [String; 6],
+    style: Style,
 }
 
-fn save_row(save: &Listed, columns: u16, theme: &Theme) -> Line<'static> {
-    let name = if save.name.is_auto() {
-        "autosave".into()
-    } else {
-        save.name.to_string()
-    };
-    let age = save.age();
-    let Ok(header) = save.header() else {
-        let text = table_row([&name, "?", "?", "can't be read", "", &age], columns);
-        return styled(text, theme.harm).into();
-    };
-    let summary = &header.summary;
-    let mode = header.mode.to_string();
-    let health = format!("{}/{}", summary.hp, summary.max_hp);
-    let text = table_row(
-        [
-            &name,
-            &mode,
-            &summary.hero,
-            &summary.progress,
-            &health,
-            &age,
-        ],
-        columns,
-    );
-    let style = if summary.finished {
-        theme.quiet
-    } else {
-        theme.plain
-    };
-    styled(text, style).into()
+impl SaveRow {
+    fn of(save: &Listed, theme: &Theme) -> Self {
+        let name = if save.name.is_auto() {
+            "autosave".into()
+        } else {
+            save.name.to_string()
+        };
+        let age = save.age();
+        let Ok(header) = save.header() else {
+            let cells = [&name, "?", "?", "can't be read", "", &age];
+            return Self {
+                cells: cells.map(str::to_owned),
+                style: theme.harm,
+            };
+        };
+        let summary = &header.summary;
+        let cells = [
+            name,
+            header.mode.to_string(),
+            summary.hero.clone(),
+            summary.progress.clone(),
+            format!("{}/{}", summary.hp, summary.max_hp),
+            age,
+        ];
+        let style = if summary.finished {
+            theme.quiet
+        } else {
+            theme.plain
+        };
+        Self { cells, style }
+    }
+}
+
+/// Each column is as wide as its cells. The progress gets whatever width the others leave.
+fn column_widths(rows: &[SaveRow], columns: u16) -> [u16; 6] {
+    let mut widths = HEADINGS.map(width);
+    for row in rows {
+        for (column, cell) in widths.iter_mut().zip(&row.cells) {
+            *column = width(cell).clamp(*column, WIDEST_NAME);
+        }
+    }
+    widths[PROGRESS] = 0;
+    let taken: u16 = widths.iter().map(|column| column + GAP).sum();
+    widths[PROGRESS] = columns.saturating_sub(taken - GAP);
+    widths
+}
+
+fn table_row(cells: &[impl AsRef<str>; 6], widths: [u16; 6]) -> String {
+    let mut cells = cells.each_ref().map(AsRef::as_ref);
+    cells[PROGRESS] = first_clauses(cells[PROGRESS], widths[PROGRESS]);
+    let cells = cells.into_iter().zip(widths);
+    let cells: Vec<String> = cells.map(|(cell, width)| padded(cell, width)).collect();
+    cells.join(&" ".repeat(GAP.into()))
+}
+
+/// `Act 1, Floor 3` of `Act 1, Floor 3, Lily Pond, turn 2`: as many as fit, and at least one.
+fn first_clauses(mut text: &str, columns: u16) -> &str {
+    while width(text) > columns
+        && let Some((rest, _)) = text.rsplit_once(", ")
+    {
+        text = rest;
+    }
+    text
 }
 
 /// What a row may have cut short: the name, and the progress or the fault.
@@ -120,15 +162,11 @@ impl Screen for SaveList {
             canvas.footer(ui, &[Hint::Key(Action::Back, "close")]);
             return;
         };
-        let headings = format!("  {}", table_row(HEADINGS, inside.width));
-        canvas.left(inside, styled(headings, theme.quiet));
-
-        let list = Rect {
-            y: inside.y + 1,
-            height: inside.height.saturating_sub(4),
+        let table = Rect {
+            height: inside.height.saturating_sub(3),
             ..inside
         };
-        self.draw_list(canvas, list);
+        self.draw_table(canvas, table);
 
         let last_rows = Rect {
             height: 2,
@@ -154,5 +192,26 @@ impl Screen for SaveList {
             }
             _ => Flow::Stay,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_list_drops_whole_clauses_and_keeps_every_digit() {
+        let progress = "Act 1, Floor 3, Softer Ground, turn 2";
+        let cells = ["quay", "campaign", "Lookout", progress, "1200/1200", "now"];
+        let row = SaveRow {
+            cells: cells.map(str::to_owned),
+            style: Style::new(),
+        };
+        let text = table_row(&cells, column_widths(&[row], 72));
+        let words: Vec<&str> = text.split_whitespace().collect();
+        assert_eq!(
+            words.join(" "),
+            "quay campaign Lookout Act 1, Floor 3 1200/1200 now"
+        );
     }
 }

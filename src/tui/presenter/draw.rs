@@ -191,7 +191,9 @@ impl Presenter {
 
 fn health(player: &PlayerView, theme: &Theme) -> Span<'static> {
     let text = format!("Health {}/{}  ", player.hp, player.max_hp);
-    styled(text, theme.good.patch(theme.strong))
+    let is_low = player.hp <= player.max_hp / 4;
+    let style = if is_low { theme.harm } else { theme.good };
+    styled(text, style.patch(theme.strong))
 }
 
 fn pressure(pressure: PressureView, theme: &Theme) -> Span<'static> {

@@ -13,11 +13,11 @@ fn on_the_map() -> Rig {
 #[test]
 fn the_map_scrolls_to_the_boss_and_a_far_room_is_never_entered() {
     let mut rig = on_the_map();
-    assert!(rig.has("6 of 12") && !rig.has("Boss"));
+    assert!(rig.has("5 of 12") && !rig.has("Boss"));
     rig.press("Right Right").shows("Floor 3, ");
     rig.press("PageDown").shows("[Boss]").shows("Old Sallow");
     rig.press("Right i").shows("150 health").press("Esc");
-    rig.press("Enter").shows("6 of 12").shows("Choose your way");
+    rig.press("Enter").shows("5 of 12").shows("Choose your way");
     rig.press("Enter").shows("Turn 1");
 }
 
@@ -25,7 +25,7 @@ fn the_map_scrolls_to_the_boss_and_a_far_room_is_never_entered() {
 fn a_click_looks_at_a_far_room_and_enters_a_near_one() {
     let mut rig = on_the_map();
     rig.resize(200, 60).click("Boss");
-    rig.shows("Floor 12, boss").click("2 Fight");
+    rig.shows("Floor 12, boss").click("2 Bulltoad");
     rig.shows("Turn 1");
 }
 
