@@ -6,7 +6,7 @@ use crate::data::{Collection, Faults, Id, Named, Slot, record};
 use crate::kits::cards::{CARDS, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_DICE, MOST_GEAR};
 use crate::kits::relics::RELICS;
-use crate::kits::{KitName, Piece};
+use crate::kits::{KitName, Piece, Pools};
 
 pub(crate) const HEROES: Collection = Collection::shipped("heroes", "hero");
 
@@ -23,6 +23,8 @@ record! {
         optional usual_name = "usualName": String,
         /// A line about how it plays.
         optional text = "text": String,
+        /// A few words for each way to build it, shown when a hero is chosen.
+        optional builds = "builds": Vec<Slot<String>>,
         /// Default: the setting `heroHealth`.
         optional health = "health": i64,
         /// Energy each turn. Default: the setting `energyPerTurn`.
@@ -33,6 +35,9 @@ record! {
         optional gear = "gear": Vec<Slot<Id>>,
         /// With `gear`, the dice rolled each turn, from 1 to 8. Default: 4.
         optional dice = "dice": i64,
+        /// The pools of cards, gear and relics that it is offered; list `shared` too, if it is
+        /// wanted. Default: all.
+        optional pools = "pools": Vec<Slot<Id>>,
         /// The relics that it begins with.
         optional relics = "relics": Vec<Slot<Id>>,
         /// The items that it begins with, up to three.
@@ -47,6 +52,7 @@ pub(crate) struct HeroDef {
     pub named: Named,
     pub hero: Hero,
     pub text: String,
+    pub builds: Vec<String>,
     pub kit: KitName,
     /// The collection that its cards or gear are from.
     pub pieces: Collection,
@@ -54,6 +60,7 @@ pub(crate) struct HeroDef {
     pub owned: Vec<Piece>,
     /// Only the dice kit reads it.
     pub dice_per_turn: u8,
+    pub pools: Pools,
     pub relics: Vec<usize>,
     pub items: Vec<StatusId>,
 }
@@ -132,10 +139,12 @@ impl HeroDef {
             named,
             hero,
             text: raw.text.text().unwrap_or_default().into(),
+            builds: raw.builds.items().map(|(it, _)| it.clone()).collect(),
             kit: loadout.kit,
             pieces: loadout.collection,
             owned: owned.into_iter().map(Piece::of).collect(),
             dice_per_turn: dice.map_or(USUAL_DICE, |dice| dice as u8),
+            pools: Pools::link(&raw.pools),
             relics: linker.entries(RELICS, &raw.relics),
             items,
         }

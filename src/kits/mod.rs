@@ -5,6 +5,7 @@ pub mod dice;
 pub(crate) mod items;
 mod name;
 mod piece;
+mod pool;
 pub(crate) mod relics;
 pub mod tactics;
 
@@ -12,3 +13,4 @@ pub use items::ItemError;
 pub use name::KitName;
 pub(crate) use piece::KitPiece;
 pub use piece::{CardType, Piece, Rarity, SavedPiece};
+pub(crate) use pool::{Pool, Pools};

@@ -214,3 +214,10 @@ impl SavedPiece {
         id
     }
 }
+
+impl Rarity {
+    /// Whether rewards and shops offer pieces of this rarity.
+    pub(crate) fn is_a_reward(self) -> bool {
+        !matches!(self, Self::Starter | Self::Special)
+    }
+}

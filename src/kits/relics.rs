@@ -1,7 +1,7 @@
 //! Relics: triggers and hooks that the hero keeps from fight to fight.
 //! The core carries each as a status that is never lost.
 
-use super::KitName;
+use super::{KitName, Pool, Pools};
 use crate::combat::defs::{Linker, RawHook, RawKeepsake, RawTrigger, StatusKind};
 use crate::combat::{Combat, Kit, Payload, Signal, Status, StatusId, Vocabulary, saturate};
 use crate::data::{Id, Slot, Word, keywords, record};
@@ -34,6 +34,8 @@ record! {
         optional rarity = "rarity": RelicRarity,
         /// Only heroes with this kit are offered it. Default: everyone.
         optional kit = "kit": KitName,
+        /// A hero with `pools` is offered it only if this is among them. Default: `shared`.
+        optional pool = "pool": Id,
         /// It works only so many times in a game: each trigger that runs and each hook that applies
         /// uses one. Default: no limit.
         optional charges = "charges": i64,
@@ -48,14 +50,16 @@ record! {
 pub(crate) struct LinkedRelic {
     rarity: RelicRarity,
     kit: Option<KitName>,
+    pool: Pool,
     status: Status,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct RelicDef {
     pub rarity: RelicRarity,
     /// The only kit whose heroes are offered it.
     pub kit: Option<KitName>,
+    pool: Pool,
     pub status: StatusId,
 }
 
@@ -75,6 +79,7 @@ impl LinkedRelic {
         Self {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
+            pool: Pool::link(&raw.pool),
             status,
         }
     }
@@ -86,14 +91,15 @@ impl LinkedRelic {
         RelicDef {
             rarity: self.rarity,
             kit: self.kit,
+            pool: self.pool,
             status,
         }
     }
 }
 
 impl RelicDef {
-    pub fn suits(self, kit: KitName) -> bool {
-        self.kit.is_none_or(|only| only == kit)
+    pub fn suits(&self, kit: KitName, pools: &Pools) -> bool {
+        self.kit.is_none_or(|only| only == kit) && pools.contains(&self.pool)
     }
 }
 

@@ -10,6 +10,8 @@ pub(super) const REWARDS: Stream = Stream::new("rewards");
 /// How many pieces a reward offers, before relics.
 pub(super) const USUAL_OFFER: usize = 3;
 
+const MOST_REDRAWS: usize = 2;
+
 const RARITIES: [Rarity; 3] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare];
 
 /// Indexed like `RARITIES`. Harder fights offer rarer pieces.
@@ -22,12 +24,13 @@ fn rarity_weights(rank: Rank) -> [u32; 3] {
     }
 }
 
-/// Up to `count` different pieces of the pool.
+/// Up to `count` different pieces of the pool. One that `is_stale` is drawn again, twice at most.
 pub(super) fn draw_pieces(
     tables: &dyn PieceTables,
     pool: &[Piece],
     rank: Rank,
     count: usize,
+    is_stale: impl Fn(Piece) -> bool,
     streams: &mut Streams,
 ) -> Vec<Piece> {
     let mut by_rarity = RARITIES.map(|rarity| tables.of_rarity(pool, rarity));
@@ -41,7 +44,12 @@ pub(super) fn draw_pieces(
             break;
         };
         let left = &mut by_rarity[rarity];
-        let place = streams.index(REWARDS, left.len());
+        let mut place = streams.index(REWARDS, left.len());
+        for _ in 0..MOST_REDRAWS {
+            if is_stale(left[place]) {
+                place = streams.index(REWARDS, left.len());
+            }
+        }
         drawn.push(left.swap_remove(place));
     }
     drawn

@@ -6,6 +6,7 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Game, Match};
 use serde_json::{Value, json};
 
+use crate::audit::{check_fates, forecast_for};
 use crate::support::{
     Random, content_of, find_by, items, send_json, shipped_ids, shipped_with, start, tangle,
     tangled_fight, view, with,
@@ -99,6 +100,45 @@ fn gear_comes_back_each_turn_and_a_power_does_not() {
 }
 
 #[test]
+fn a_countdown_lasts_between_turns_and_works_at_zero_with_the_pips_to_spare() {
+    let gear = json!({"slots": ["any"], "uses": 2, "countdown": 6, "bonus": 10});
+    let mut play = table(gear, &[4, 5, 2]);
+    let nearer = json!({"type": "use", "gear": 0, "dice": [0]});
+    assert_eq!(send(&mut play, put(&[0])), "takes_no_target");
+    let printed = "Deal X+10 damage.";
+    let shown = view(&play);
+    let usage = find_by(&shown["gear"][0]["uses"], "dice", &json!([0])).unwrap();
+    assert_eq!(usage["text"], format!("6→2. At 0: {printed}"));
+    assert_eq!(send(&mut play, nearer.clone()), "ok");
+    assert_eq!(view(&play)["enemies"][0]["hp"], 99);
+
+    let mut waiting = play.clone();
+    send(&mut waiting, json!({"type": "end_turn"}));
+    assert_eq!(view(&waiting)["gear"][0]["to_go"], 2);
+
+    assert_eq!(send(&mut play, nearer), "needs_target");
+    assert_eq!(send(&mut play, put(&[0])), "ok");
+    assert_eq!(view(&play)["enemies"][0]["hp"], 99 - 13);
+    assert_eq!(view(&play)["gear"][0]["to_go"], 6);
+}
+
+#[test]
+fn a_power_counts_down_over_several_turns_and_works_once() {
+    let gear = json!({"slots": ["any"], "type": "power", "countdown": 7});
+    let mut play = table(gear, &[6]);
+    let end_turn = json!({"type": "end_turn"});
+    let commands = [
+        json!({"type": "use", "gear": 0, "dice": [0]}),
+        end_turn.clone(),
+        put(&[0]),
+        end_turn,
+        put(&[0]),
+    ];
+    let answers = commands.map(|command| send(&mut play, command));
+    assert_eq!(answers, ["ok", "ok", "ok", "ok", "used_up"]);
+}
+
+#[test]
 fn a_reroll_costs_energy_and_undo_stops_at_it() {
     let mut play = table(json!({"slots": ["any"], "uses": 3}), &[1, 2, 3]);
     let reroll = json!({"type": "reroll", "die": 0});
@@ -137,24 +177,6 @@ pub fn gambler_fight(random: &mut Random, number: usize) -> EncounterSetup {
     setup
 }
 
-/// What a view forecasts for a command, if it is one that has a forecast.
-fn forecast_for<'a>(view: &'a Value, command: &Value) -> Option<&'a Value> {
-    match command["type"].as_str().unwrap() {
-        "use" => {
-            let gear = &view["gear"][command["gear"].as_u64().unwrap() as usize];
-            let usage = find_by(&gear["uses"], "dice", &command["dice"]).unwrap();
-            let preview = find_by(&usage["previews"], "target", &command["target"]).unwrap();
-            Some(&preview["forecast"])
-        }
-        "end_turn" => Some(&view["end_turn"]),
-        _ => None,
-    }
-}
-
-fn is_in_range(number: &Value, range: &Value) -> bool {
-    range.is_array() && (range[0].as_u64()..=range[1].as_u64()).contains(&number.as_u64())
-}
-
 #[test]
 fn what_is_previewed_or_forecast_happens() {
     let content = tangle();
@@ -172,21 +194,7 @@ fn what_is_previewed_or_forecast_happens() {
             let Some(forecast) = forecast_for(&before, &sent) else {
                 continue;
             };
-            // The view of a finished fight has no fighters.
-            let enemies = after["enemies"].as_array().into_iter().flatten();
-            for fighter in enemies.chain(after.get("hero")) {
-                let Some(expected) = find_by(&forecast["fates"], "id", &fighter["id"]) else {
-                    continue;
-                };
-                for key in ["hp", "block"] {
-                    let is_exact = expected[key] == fighter[key];
-                    assert!(
-                        is_exact || is_in_range(&fighter[key], &expected[key]),
-                        "{sent}: {expected} {fighter}"
-                    );
-                    exact += usize::from(is_exact);
-                }
-            }
+            exact += check_fates(forecast, &after, &sent);
         }
     }
     assert!(exact > 3000, "{exact}");

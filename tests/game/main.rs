@@ -1,5 +1,6 @@
 //! The match model and the games on it, through the library alone.
 
+mod audit;
 mod campaign;
 mod conformance;
 mod dice;
@@ -9,6 +10,7 @@ mod forewarning;
 mod model;
 mod numbers;
 mod omens;
+mod pools;
 mod pressure;
 mod relay;
 mod rooms;

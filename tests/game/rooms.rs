@@ -242,7 +242,7 @@ fn a_pack_with_a_fourth_act_and_a_hero_of_its_own_plays_to_the_end() {
     packs.push(Pack::from_text("fourth", &fourth.to_string()));
     let mut play = start::<Campaign>(&Arc::new(Content::load(packs).unwrap()), &setup, Seed(2));
     let mut bot = Bot::new(Seed(2));
-    while let Some(command) = bot.choose_at_random(play.game(), &play.context(), Seat::FIRST) {
+    while let Some(command) = bot.choose(Skill::Greedy, play.game(), &play.context(), Seat::FIRST) {
         play.dispatch(Seat::FIRST, command).unwrap();
     }
     assert!(matches!(play.game().result(), Some(Outcome::Won { .. })));

@@ -50,7 +50,7 @@ fn all_faults_come_at_once_with_line_column_and_path() {
         r#"p.json:4:42: turn_enemies[0].moves[0].effects[0].status: no status is called "posion"; did you mean "poison"?"#,
         r#"p.json:4:82: turn_enemies[0].moves[0].effects[1].amount: no variable is called "lots"; use x"#,
         "p.json:5:37: turn_enemies[1].moves: an enemy needs at least one move",
-        r#"p.json:5:41: turn_enemies[1].colour: no key is called "colour"; use id, name, text, kind, hp, initiative, moves, pattern, start, size or variant"#,
+        r#"p.json:5:41: turn_enemies[1].colour: no key is called "colour"; use id, name, text, kind, hp, initiative, hidesPlan, moves, pattern, start, size or variant"#,
         r#"p.json:7:3: card: no key is called "card"; did you mean "cards"?"#,
     ];
     assert_eq!(faults(pack), expected);

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::bots::estimate::{POWER_WORTH, is_allowed, likely_target, played, worth};
+use crate::bots::estimate::{POWER_WORTH, delayed_worth, is_allowed, likely_target, played, worth};
 use crate::bots::policy::{Nature, Plans, Played, RolloutPolicy};
 use crate::combat::Combat;
 use crate::kits::CardType;
@@ -65,6 +65,7 @@ impl RolloutPolicy for Tray {
         dice.sort_unstable();
         dice.hash(hasher);
         self.used().hash(hasher);
+        self.counted().hash(hasher);
     }
 }
 
@@ -97,11 +98,13 @@ fn is_asked_for(combat: &Combat<Tray>, pips: u8) -> bool {
 /// Of equally good uses, the last.
 fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candidate> {
     let tray = combat.kit();
+    let gears = combat.rules().tables();
     let mut best: Option<Candidate> = None;
     for (gear, piece) in tray.owned().iter().enumerate() {
-        let face = combat.rules().tables().face(*piece);
+        let face = gears.face(*piece);
         for dice in combat.fits(gear) {
-            let Some(appeal) = appeal(face, tray.sum_of(dice), unblocked, plans) else {
+            let x = tray.x_of(gears, gear, dice);
+            let Some(appeal) = appeal(face, tray.sum_of(dice), x, unblocked, plans) else {
                 continue;
             };
             if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
@@ -109,7 +112,7 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candi
                     appeal,
                     gear,
                     dice,
-                    needs_target: face.needs_target,
+                    needs_target: face.needs_target && x.is_some(),
                 });
             }
         }
@@ -118,10 +121,17 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candi
 }
 
 /// Powers first, then whatever does the most for each of its dice. `None` for gear to leave unused.
-fn appeal(face: &GearFace, pips: u32, unblocked: u32, plans: Plans) -> Option<f32> {
+/// `x` is `None` for dice that only bring a countdown nearer, which earn their share of it.
+fn appeal(face: &GearFace, pips: u32, x: Option<u32>, unblocked: u32, plans: Plans) -> Option<f32> {
+    let share = face
+        .countdown
+        .map_or(1.0, |it| (pips as f32 / f32::from(it)).min(1.0));
     if face.kind == CardType::Power {
-        return Some(POWER_WORTH);
+        return Some(share * POWER_WORTH);
     }
-    let worth = worth(&face.effects, face.bonus + pips, unblocked);
+    let worth = match x {
+        Some(x) => worth(&face.effects, x, unblocked),
+        None => share * delayed_worth(&face.effects, face.bonus),
+    };
     is_allowed(&face.effects, worth, plans).then(|| worth / face.size() as f32)
 }

@@ -5,9 +5,9 @@ use crate::combat::defs::{Action, ITEMS, OMENS, RELICS, StatusKind, signal};
 use crate::combat::{Definitions, Status, StatusId};
 use crate::content::{Errand, campaign_signals};
 use crate::data::{Collection, Named, Word};
+use crate::kits::Piece;
 use crate::kits::cards::ADDED;
 use crate::kits::relics::{PICKUP, RelicRarity};
-use crate::kits::{Piece, Rarity};
 use crate::modes::Campaign;
 
 const EVENTS_BETWEEN_FIGHTS: [Word; 5] = [
@@ -71,12 +71,12 @@ impl Subject {
             let named = game.tables().named(piece);
             let rarity = game.tables().rarity(piece);
             subjects.push(Self {
-                is_a_reward: !matches!(rarity, Rarity::Starter | Rarity::Special),
+                is_a_reward: rarity.is_a_reward(),
                 ..new(Thing::Piece(piece), terms.collection, named, Unit::Health)
             });
         }
         for (index, relic) in content.relics().iter().enumerate() {
-            if relic.suits(terms.kit) {
+            if game.is_offered(relic) {
                 subjects.push(Self {
                     is_from_a_boss: relic.rarity == RelicRarity::Boss,
                     ..keepsake(Thing::Relic(index), RELICS, relic.status)

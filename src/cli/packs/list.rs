@@ -157,7 +157,7 @@ fn encounter(content: &Content, index: usize) -> Vec<String> {
 }
 
 fn relic(content: &Content, index: usize) -> Vec<String> {
-    let relic = content.relics()[index];
+    let relic = &content.relics()[index];
     let tables = piece_tables(content, relic.kit.unwrap_or_default());
     vec![
         content

@@ -60,6 +60,8 @@ record! {
         required hp = "hp": Either<i64, Vec<Slot<i64>>>,
         /// Higher acts first; ties go in id order. Default: 0.
         optional initiative = "initiative": i64,
+        /// A hero's sight shows nothing beyond its intent. `foresee` still does.
+        optional hides_plan = "hidesPlan": bool,
         /// What it can do.
         required moves = "moves": Vec<Slot<RawMove>>,
         /// The order of its moves. Default: a cycle through them all.
@@ -102,6 +104,7 @@ pub struct Enemy {
     /// The least and the most health that it can roll.
     pub(crate) hp: (u32, u32),
     pub(crate) initiative: i64,
+    pub(crate) hides_plan: bool,
     pub(crate) moves: Box<[Move]>,
     pub(crate) pattern: Pattern,
     pub(crate) start: StartStatuses,
@@ -321,6 +324,7 @@ impl Enemy {
             rank: Rank::Normal,
             hp: (1, 1),
             initiative: 0,
+            hides_plan: false,
             moves: Box::default(),
             pattern: Pattern::cycle(0),
             start: Box::default(),
@@ -363,6 +367,7 @@ impl Enemy {
             rank: raw.kind.or(Rank::Normal),
             hp: link_hp(raw, linker).unwrap_or((1, 1)),
             initiative: raw.initiative.or(0),
+            hides_plan: raw.hides_plan.or(false),
             pattern: pattern.unwrap_or_else(|| Pattern::cycle(moves.len())),
             moves,
             start: link_start(&raw.start, linker),

@@ -152,8 +152,8 @@ impl<K: Kit> Scope<'_, K> {
             return;
         }
         let sight = match actor.side() {
-            Side::Enemy => self.state.sight,
-            Side::Player => 0,
+            Side::Enemy if !def.hides_plan => self.state.sight,
+            _ => 0,
         };
         let plan = &mut self.state.bodies[actor].plan;
         let wanted = usize::from((sight + plan.foresight().extra_sight).min(MAX_SIGHT));

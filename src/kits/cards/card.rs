@@ -14,7 +14,7 @@ use crate::combat::Effects;
 use crate::combat::defs::{Condition, Value};
 use crate::combat::describe::Granter;
 use crate::data::{Collection, Named, keywords};
-use crate::kits::{CardType, Piece, Rarity};
+use crate::kits::{CardType, Piece, Pool, Rarity};
 
 pub(crate) const CARDS: Collection = Collection::shipped("cards", "card");
 
@@ -147,6 +147,7 @@ pub struct Face {
     /// The least energy that plays it, before hooks; more than there can be, if it is unplayable.
     pub(super) least_energy: u32,
     pub(super) has_upgrade: bool,
+    pub(crate) pool: Pool,
     /// The only heroes that are offered it.
     pub(super) heroes: Option<Arc<[usize]>>,
     /// The id of its emblem's sprite.

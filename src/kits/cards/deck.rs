@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::copies::Copies;
 use super::{Card, Cards};
-use crate::kits::Rarity;
 
 /// The most cards that a hand holds.
 pub(crate) const HAND_LIMIT: usize = 10;
@@ -118,7 +117,7 @@ impl Deck {
             .pool
             .as_deref()
             .map_or_else(|| cards.offered(None), Vec::from);
-        pool.retain(|card| !matches!(cards.face(*card).rarity, Rarity::Starter | Rarity::Special));
+        pool.retain(|card| cards.face(*card).rarity.is_a_reward());
         pool
     }
 

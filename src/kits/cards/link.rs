@@ -11,7 +11,7 @@ use crate::combat::defs::{
     Condition, KnownNumbers, Linker, RawCondition, RawEffects, RawValue, Site, Value,
 };
 use crate::data::{Collection, Either, Faults, Id, Named, Slot, keywords, record};
-use crate::kits::{KitName, KitPiece, Rarity};
+use crate::kits::{KitName, KitPiece, Pool, Rarity};
 
 const HIGHEST_PRINTED_COST: i64 = 9;
 
@@ -77,6 +77,8 @@ record! {
         optional triggers = "triggers": Vec<Slot<RawCardTrigger>>,
         /// What changes when it is upgraded.
         optional upgrade = "upgrade": Box<RawUpgrade>,
+        /// A hero with `pools` is offered it only if this is among them. Default: `shared`.
+        optional pool = "pool": Id,
         /// Only these heroes' rewards offer it. Default: everyone's.
         optional heroes = "heroes": Vec<Slot<Id>>,
     }
@@ -108,6 +110,7 @@ impl CardDef {
             wakes: 0,
             least_energy: 0,
             has_upgrade: raw.upgrade.given,
+            pool: Pool::link(&raw.pool),
             heroes: raw
                 .heroes
                 .get()

@@ -6,7 +6,7 @@ use super::socket::{self, Socket};
 use crate::combat::Effects;
 use crate::combat::describe::Granter;
 use crate::data::{Collection, Named};
-use crate::kits::{CardType, Piece, Rarity};
+use crate::kits::{CardType, Piece, Pool, Rarity};
 
 pub(crate) const GEAR: Collection = Collection::shipped("gear", "piece of gear");
 
@@ -33,6 +33,9 @@ pub struct GearFace {
     pub needs_target: bool,
     /// The id of its emblem's sprite.
     pub(crate) art: Option<Arc<str>>,
+    pub(crate) pool: Pool,
+    /// The pips that must go in, over any number of turns, before its effects run.
+    pub(crate) countdown: Option<u8>,
     pub(super) slots: Vec<Socket>,
     pub(super) has_upgrade: bool,
 }

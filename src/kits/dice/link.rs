@@ -6,7 +6,7 @@ use super::{GearFace, SIDES};
 use crate::combat::Effects;
 use crate::combat::defs::{KnownNumbers, Linker, RawEffects};
 use crate::data::{Either, Faults, Id, Named, Slot, record};
-use crate::kits::{CardType, Rarity};
+use crate::kits::{CardType, Pool, Rarity};
 
 const MOST_SLOTS: usize = 3;
 
@@ -29,6 +29,8 @@ record! {
         optional slots = "slots": RawSlots,
         /// The new bonus.
         optional bonus = "bonus": i64,
+        /// The new countdown.
+        optional countdown = "countdown": i64,
         /// The new number of uses.
         optional uses = "uses": i64,
         /// The new text. Default: the old one, with the new numbers in its placeholders.
@@ -52,11 +54,16 @@ record! {
         required kind = "type": CardType,
         /// Rewards offer common, uncommon and rare gear.
         required rarity = "rarity": Rarity,
+        /// A hero with `pools` is offered it only if this is among them. Default: `shared`.
+        optional pool = "pool": Id,
         /// One to three, all filled at once.
         /// `same` takes the pips of the slot before, and `next` one more.
         required slots = "slots": RawSlots,
         /// `x` is the sum of the pips, plus this. Default: 0.
         optional bonus = "bonus": i64,
+        /// Its effects wait until so many pips have gone in, from 1 to 99, over any number of
+        /// turns. `x` is then the pips to spare, plus `bonus`. Default: they run at every use.
+        optional countdown = "countdown": i64,
         /// How often it can be used each turn, from 1 to 9. Default: 1.
         optional uses = "uses": i64,
         /// What it does. It needs a target if one of these has the target `target`.
@@ -76,6 +83,8 @@ impl GearDef {
             art: raw.art.text().map(Into::into),
             kind: raw.kind.or(CardType::Skill),
             rarity: raw.rarity.or(Rarity::Special),
+            pool: Pool::link(&raw.pool),
+            countdown: None,
             bonus: 0,
             uses: 1,
             effects: Effects::default(),
@@ -84,6 +93,7 @@ impl GearDef {
             has_upgrade: raw.upgrade.given,
         };
         set_numbers(&mut plain, &raw.bonus, &raw.uses, linker.faults);
+        set_countdown(&mut plain, &raw.countdown, linker.faults);
         set_effects(&mut plain, &raw.effects, linker);
         set_slots(&mut plain, &raw.slots, linker.faults);
         let known = known_numbers(&plain);
@@ -97,6 +107,7 @@ impl GearDef {
         };
         if let Some(raw) = raw.upgrade.get() {
             set_numbers(&mut upgraded, &raw.bonus, &raw.uses, linker.faults);
+            set_countdown(&mut upgraded, &raw.countdown, linker.faults);
             set_effects(&mut upgraded, &raw.effects, linker);
             set_slots(&mut upgraded, &raw.slots, linker.faults);
             let known = known_numbers(&upgraded);
@@ -124,6 +135,12 @@ fn set_numbers(face: &mut GearFace, bonus: &Slot<i64>, uses: &Slot<i64>, faults:
     }
     if let Some(uses) = uses.within(1, 9, faults) {
         face.uses = uses as u8;
+    }
+}
+
+fn set_countdown(face: &mut GearFace, raw: &Slot<i64>, faults: &mut Faults) {
+    if let Some(pips) = raw.within(1, 99, faults) {
+        face.countdown = Some(pips as u8);
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) use gear::{GEAR, GearDef};
 pub use gear::{Gear, GearFace, Gears};
 pub(crate) use link::RawGear;
 pub use play::{DiceError, DiceFight};
-pub(crate) use play::{reroll_unchecked, use_unchecked};
+pub(crate) use play::{needs_target, reroll_unchecked, use_unchecked};
 pub use saved::SavedTray;
 pub use set::DiceSet;
 pub(crate) use set::MOST_DICE;

@@ -7,6 +7,7 @@ use super::{DiceEvent, DiceSet, GearFace, Tray, name, turn};
 use crate::combat::defs::field;
 use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
 use crate::data::Word;
+use crate::kits::CardType;
 
 const ORIGIN: Word = Word::new("gear");
 
@@ -134,11 +135,22 @@ pub(crate) fn use_unchecked(
     let face = gears.face(tray.owned[place]);
     let is_upgraded = tray.owned[place].is_upgraded();
     let sum = tray.sum_of(dice);
+    let x = tray.x_of(gears, place, dice);
     // From the last, so that the places of the others stay true.
     for die in dice.places().rev() {
         tray.dice.remove(die);
     }
     tray.used[place] += 1;
+    match (face.countdown, x) {
+        (None, _) => {}
+        // Less than was to go, so it fits.
+        (Some(_), None) => tray.counted[place] += sum as u8,
+        (Some(countdown), Some(_)) if face.kind == CardType::Power => {
+            tray.counted[place] = countdown;
+            tray.used[place] = face.uses;
+        }
+        (Some(_), Some(_)) => tray.counted[place] = 0,
+    }
     scope.pick(None).ok();
     scope.report(|| DiceEvent::Used {
         gear: face.named.clone(),
@@ -155,12 +167,25 @@ pub(crate) fn use_unchecked(
             .with(field::TARGET, target)
             .with(field::UPGRADED, is_upgraded)
     });
+    let Some(x) = x else { return };
     let context = Context::default()
         .at(target)
-        .with_x(sum + face.bonus)
+        .with_x(x)
         .with_origin(ORIGIN)
         .caused_by(&face.named);
     scope.apply(&face.effects, context).ok();
+}
+
+/// Whether a use of gear must be aimed, if it can be made.
+pub(crate) fn needs_target(
+    combat: &Combat<Tray>,
+    gear: usize,
+    dice: DiceSet,
+) -> Result<bool, DiceError> {
+    combat.usable(gear, dice)?;
+    Ok(combat
+        .kit()
+        .needs_target(combat.rules().tables(), gear, dice))
 }
 
 impl DiceFight for Combat<Tray> {
@@ -194,7 +219,7 @@ impl DiceFight for Combat<Tray> {
         dice: DiceSet,
         target: Option<FighterId>,
     ) -> Result<(), DiceError> {
-        match (self.usable(gear, dice)?.needs_target, target) {
+        match (needs_target(self, gear, dice)?, target) {
             (true, None) => Err(DiceError::NeedsTarget),
             (false, Some(_)) => Err(DiceError::TakesNoTarget),
             (true, Some(id)) if id.side() != Side::Enemy || !self.scene().stands(id) => {
@@ -231,7 +256,7 @@ impl DiceFight for Combat<Tray> {
     }
 
     fn aim_gear(&mut self, gear: usize, dice: DiceSet) -> Result<(), DiceError> {
-        if !self.usable(gear, dice)?.needs_target {
+        if !needs_target(self, gear, dice)? {
             return Err(DiceError::TakesNoTarget);
         }
         let aim = Aim {

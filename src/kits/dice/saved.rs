@@ -15,6 +15,12 @@ pub struct SavedTray {
     per_turn: u8,
     dice: Vec<u8>,
     used: [u8; MOST_GEAR],
+    #[serde(default, skip_serializing_if = "is_all_zero")]
+    counted: [u8; MOST_GEAR],
+}
+
+fn is_all_zero(counts: &[u8; MOST_GEAR]) -> bool {
+    *counts == [0; MOST_GEAR]
 }
 
 impl Tray {
@@ -26,6 +32,7 @@ impl Tray {
             per_turn: self.per_turn,
             dice: self.dice.to_vec(),
             used: self.used,
+            counted: self.counted,
         }
     }
 
@@ -58,6 +65,7 @@ impl Tray {
             per_turn: saved.per_turn,
             dice: saved.dice.as_slice().into(),
             used: saved.used,
+            counted: saved.counted,
             arranged: None,
         })
     }

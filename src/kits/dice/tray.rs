@@ -33,6 +33,8 @@ pub struct Tray {
     pub(super) dice: SmallVec<[u8; MOST_DICE]>,
     /// Indexed like `owned`: how often each has been used this turn, or a power this fight.
     pub(super) used: [u8; MOST_GEAR],
+    /// Indexed like `owned`: the pips that have gone into each one's countdown.
+    pub(super) counted: [u8; MOST_GEAR],
     /// In place of the next turn's roll.
     pub(super) arranged: Option<SmallVec<[u8; MOST_DICE]>>,
 }
@@ -70,6 +72,29 @@ impl Tray {
     /// How often each piece of gear has been used this turn, or a power this fight.
     pub(crate) fn used(&self) -> &[u8] {
         &self.used[..self.owned.len().min(MOST_GEAR)]
+    }
+
+    /// The pips that have gone into each piece of gear's countdown.
+    pub(crate) fn counted(&self) -> &[u8] {
+        &self.counted
+    }
+
+    /// The pips that the gear at this place still needs, if it counts down.
+    pub(crate) fn to_go(&self, gears: &Gears, place: usize) -> Option<u8> {
+        let countdown = gears.face(*self.owned.get(place)?).countdown?;
+        Some(countdown.saturating_sub(*self.counted.get(place)?))
+    }
+
+    /// The `x` that these dice give the gear's effects; `None` if they only bring it nearer.
+    pub(crate) fn x_of(&self, gears: &Gears, place: usize, dice: DiceSet) -> Option<u32> {
+        let to_go = self.to_go(gears, place).unwrap_or(0);
+        let to_spare = self.sum_of(dice).checked_sub(to_go.into())?;
+        Some(to_spare + gears.face(self.owned[place]).bonus)
+    }
+
+    /// Dice that only bring a countdown nearer are aimed at nobody.
+    pub(crate) fn needs_target(&self, gears: &Gears, place: usize, dice: DiceSet) -> bool {
+        gears.face(self.owned[place]).needs_target && self.x_of(gears, place, dice).is_some()
     }
 
     /// How often the gear at this place can still be used.

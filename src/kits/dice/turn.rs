@@ -39,16 +39,18 @@ impl Kit for Tray {
     fn fight_ended(&mut self) {
         self.dice.clear();
         self.used = [0; MOST_GEAR];
+        self.counted = [0; MOST_GEAR];
     }
 }
 
-/// A power's uses are for the whole fight, and any other gear's for one turn.
+/// A power's uses are for the whole fight, unless it is still counting down.
 fn renew_gear(scope: &mut Scope<'_, Tray>) {
     let gears = scope.tables();
     let tray = scope.kit();
-    for (gear, used) in tray.owned.iter().zip(&mut tray.used) {
-        if gears.face(*gear).kind != CardType::Power {
-            *used = 0;
+    for place in 0..tray.used().len() {
+        let is_counting = tray.to_go(gears, place).is_some_and(|pips| pips > 0);
+        if is_counting || gears.face(tray.owned[place]).kind != CardType::Power {
+            tray.used[place] = 0;
         }
     }
 }

@@ -14,6 +14,8 @@ use crate::modes::figures::Figures;
 use crate::modes::map::RoomKind;
 use crate::shared_list::SharedList;
 
+const OFFERS_REMEMBERED: usize = 4;
+
 /// A run that was saved by the first release has one only from where it was loaded.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chronicle {
@@ -105,6 +107,22 @@ impl Chronicle {
         let offerings = self.offerings.newest_first();
         let of_its_kind = offerings.filter(|it| it.collection == collection.key);
         of_its_kind.flat_map(|it| &it.offered).any(|it| it == id)
+    }
+
+    /// The ids that its last few offers of this collection had, and that were not taken.
+    pub(super) fn lately_passed_over(&self, collection: Collection) -> Vec<&str> {
+        let offerings = self.offerings.newest_first();
+        let of_its_kind = offerings.filter(|it| it.collection == collection.key);
+        let mut ids = Vec::new();
+        for offering in of_its_kind.take(OFFERS_REMEMBERED) {
+            let offered = offering.offered.iter();
+            ids.extend(
+                offered
+                    .filter(|id| !offering.taken.contains(id))
+                    .map(String::as_str),
+            );
+        }
+        ids
     }
 
     /// A room's later fights are not noted, so that starting more of them earns nothing.

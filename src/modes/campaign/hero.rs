@@ -5,7 +5,7 @@ use crate::combat::{FighterId, Payload, StatusId, saturate};
 use crate::content::campaign_signals as signal;
 use crate::data::Word;
 use crate::kits::Piece;
-use crate::kits::relics::RelicRarity;
+use crate::kits::relics::{RelicDef, RelicRarity};
 use crate::modes::fight::HeroCombat;
 use crate::modes::rewards::REWARDS;
 use crate::modes::view::Definition;
@@ -114,6 +114,12 @@ impl Campaign {
         self.combat.raise(signal::REST, Payload::new());
     }
 
+    /// Whether a relic is for this hero at all.
+    pub(crate) fn is_offered(&self, relic: &RelicDef) -> bool {
+        let hero = &self.content.heroes()[self.origin.hero];
+        relic.suits(hero.kit, &hero.pools)
+    }
+
     pub(super) fn has_relic(&self, relic: usize) -> bool {
         let status = self.content.relics()[relic].status;
         self.combat.relics().contains(&status)
@@ -149,10 +155,9 @@ impl Campaign {
         count: usize,
         weight_of: impl Fn(RelicRarity) -> u32,
     ) -> Vec<usize> {
-        let kit = self.tables().terms().kit;
         let mut weights = Vec::new();
         for (index, relic) in self.content.relics().iter().enumerate() {
-            let is_free = relic.suits(kit)
+            let is_free = self.is_offered(relic)
                 && !self.has_relic(index)
                 && !self.is_named_on_the_map(index)
                 && !self.agenda.iter().any(|task| task.offers_relic(index));

@@ -143,11 +143,13 @@ impl Campaign {
 
     pub(super) fn draw_pieces(&mut self, rank: Rank, count: usize) -> Vec<Piece> {
         let tables = piece_tables(&self.content, self.tables().terms().kit);
+        let passed_over = self.chronicle.lately_passed_over(tables.terms().collection);
         draw_pieces(
             tables,
             &self.origin.pool,
             rank,
             count,
+            |piece| passed_over.contains(&tables.named(piece).id()),
             self.combat.streams_mut(),
         )
     }

@@ -9,7 +9,7 @@ use crate::combat::defs::OMENS;
 use crate::content::Content;
 use crate::data::text::clean;
 use crate::kits::Piece;
-use crate::modes::fight::{HeroCombat, find_hero, piece_tables};
+use crate::modes::fight::{HeroCombat, find_hero, offered_to, piece_tables};
 use crate::modes::map::Map;
 use crate::rng::Seed;
 use crate::turns::LoadError;
@@ -31,7 +31,7 @@ impl Origin {
         };
         let pool = match &setup.pool {
             Some(ids) => ids.iter().map(find_piece).collect::<Result<_, _>>()?,
-            None => tables.offered(hero).into(),
+            None => offered_to(content, hero).into(),
         };
         let omens = match &setup.omens {
             Some(ids) => Some(convert_all(ids, |id| content.find(OMENS, id))?),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::saved::SavedEncounter;
 use self::series::draw_series;
-use super::fight::{HeroCombat, piece_tables};
+use super::fight::{HeroCombat, offered_to, piece_tables};
 use super::interruption::{self, Interruption};
 use super::rewards::{USUAL_OFFER, draw_pieces};
 use crate::combat::{CombatError, FightResult, Stats};
@@ -232,8 +232,15 @@ impl Encounter {
 
     fn draw_reward(&mut self, count: usize) -> Vec<Piece> {
         let tables = piece_tables(&self.content, self.hero().kit);
-        let pool = tables.offered(self.hero);
+        let pool = offered_to(&self.content, self.hero);
         let rank = self.fights[self.current].rank;
-        draw_pieces(tables, &pool, rank, count, self.combat.streams_mut())
+        draw_pieces(
+            tables,
+            &pool,
+            rank,
+            count,
+            |_| false,
+            self.combat.streams_mut(),
+        )
     }
 }

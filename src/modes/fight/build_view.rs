@@ -111,9 +111,7 @@ impl<K: Kit> FighterViewer<'_, K> {
             block: fighter.block(),
             statuses: StatusView::all(self.combat, fighter),
             intent,
-            plan: seen
-                .map(|it| plans::planned(self.combat, fighter, it))
-                .collect(),
+            plan: plans::plan(self.combat, fighter, seen),
             fled: fighter.has_fled(),
             thresholds: fighter.thresholds(),
             sprite: def.variant().into(),

@@ -9,9 +9,9 @@ use super::kit::HeroKit;
 use super::pieces::{PieceTables, Terms};
 use crate::combat::Combat;
 use crate::content::Content;
-use crate::kits::KitName;
 use crate::kits::cards::Deck;
 use crate::kits::dice::Tray;
+use crate::kits::{KitName, Piece};
 
 /// A hero with any kit, in a fight or between two.
 #[derive(Clone)]
@@ -75,6 +75,15 @@ pub(crate) use plugin;
 
 pub(crate) fn terms(kit: KitName) -> &'static Terms {
     with_kit!(kit, K => K::TERMS)
+}
+
+/// The cards or gear that may be offered to the hero with this index.
+pub(crate) fn offered_to(content: &Content, hero: usize) -> Vec<Piece> {
+    let def = &content.heroes()[hero];
+    let tables = piece_tables(content, def.kit);
+    let mut pieces = tables.open_to(hero);
+    pieces.retain(|piece| def.pools.contains(tables.pool(*piece)));
+    pieces
 }
 
 /// What the heroes of a kit can own.

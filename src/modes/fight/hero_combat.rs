@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::build_view::fight_view;
-use super::dispatch::{HeroCombat, piece_tables, with_combat, with_kit};
+use super::dispatch::{HeroCombat, offered_to, piece_tables, with_combat, with_kit};
 use super::items::{self, ItemCommand};
 use super::kit::{self, HeroKit};
 use super::pieces::PieceTables;
@@ -68,7 +68,7 @@ impl HeroCombat {
     ) -> Self {
         let def = &content.heroes()[hero];
         let mut combat = Self::unequipped(content, hero, owned, seed);
-        combat.set_pool(piece_tables(content, def.kit).offered(hero).into());
+        combat.set_pool(offered_to(content, hero).into());
         if let Some(gold) = gold {
             combat.set_gold(gold);
         }

@@ -19,7 +19,9 @@ mod profile;
 mod saved;
 mod saving;
 
-pub(crate) use dispatch::{HeroCombat, Plugin, piece_tables, plugin, terms, with_combat, with_kit};
+pub(crate) use dispatch::{
+    HeroCombat, Plugin, offered_to, piece_tables, plugin, terms, with_combat, with_kit,
+};
 pub(crate) use hero_combat::find_hero;
 pub(crate) use kit::{HeroKit, Revealed, apply, choices};
 pub(crate) use pieces::PieceTables;

@@ -2,7 +2,7 @@
 
 use crate::combat::{Effects, StatusId, Voice};
 use crate::data::{Collection, Named};
-use crate::kits::{CardType, KitName, Piece, Rarity, SavedPiece};
+use crate::kits::{CardType, KitName, Piece, Pool, Rarity, SavedPiece};
 use crate::modes::view::{CardView, Definition, Offer};
 use crate::turns::LoadError;
 
@@ -56,8 +56,10 @@ pub(crate) trait PieceTables {
 
     fn upgraded(&self, piece: Piece) -> Option<Piece>;
 
-    /// All that may be offered to the hero with this index.
-    fn offered(&self, hero: usize) -> Vec<Piece>;
+    fn pool(&self, piece: Piece) -> &Pool;
+
+    /// All that may be offered to the hero with this index, whatever its pools.
+    fn open_to(&self, hero: usize) -> Vec<Piece>;
 
     /// As it is printed.
     fn view(&self, piece: Piece) -> CardView;

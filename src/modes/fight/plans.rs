@@ -4,20 +4,37 @@ use crate::combat::{Combat, Delay, Fighter, Kit, SeenList, SeenMove, Voice};
 use crate::data::Named;
 use crate::modes::view::{PlannedView, WaitingView};
 
-pub(super) fn planned<K: Kit>(
+/// The moves that follow an intent. A plan that is hidden is one unknown move.
+pub(super) fn plan<'a, K: Kit>(
     combat: &Combat<K>,
     fighter: Fighter<'_>,
-    seen: &SeenMove,
-) -> PlannedView {
-    let scene = combat.scene();
-    let mut view = PlannedView {
+    seen: impl Iterator<Item = &'a SeenMove>,
+) -> Vec<PlannedView> {
+    let mut plan: Vec<_> = seen.map(|it| planned(combat, fighter, it)).collect();
+    if plan.is_empty() && fighter.stands() && fighter.def().hides_plan {
+        plan.push(unknown("hidden"));
+    }
+    plan
+}
+
+fn unknown(name: &str) -> PlannedView {
+    PlannedView {
         played: None,
-        name: "?".into(),
+        name: name.into(),
         intent: "unknown".into(),
         parts: Vec::new(),
         text: None,
+        postponed: false,
+        redirected: false,
+    }
+}
+
+fn planned<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, seen: &SeenMove) -> PlannedView {
+    let scene = combat.scene();
+    let mut view = PlannedView {
         postponed: seen.marks.delay != Delay::None,
         redirected: seen.marks.redirection.is_some(),
+        ..unknown("?")
     };
     let Some(played) = seen.index.map(|index| &fighter.def().moves()[index]) else {
         return view;

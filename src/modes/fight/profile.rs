@@ -23,6 +23,9 @@ impl HeroCombat {
             notes.push((heading, self.describe_on_an_enemy(status, stacks)));
             explained.push(name.to_string());
         }
+        if def.hides_plan {
+            notes.push(("Hidden plan".into(), "You see only its next move.".into()));
+        }
         notes.push(("Pattern".into(), profile.pattern));
         notes.extend(profile.phases);
         for known in def.moves() {

@@ -1,6 +1,6 @@
 //! Saving and loading a hero's fight.
 
-use super::dispatch::{HeroCombat, piece_tables, with_combat, with_kit};
+use super::dispatch::{HeroCombat, offered_to, with_combat, with_kit};
 use super::items::ItemCommand;
 use super::kit::HeroKit;
 use super::saved::SavedFight;
@@ -19,7 +19,7 @@ impl HeroCombat {
         let def = &content.heroes()[hero];
         let counts_events = saved.combat.counts_events();
         let mut combat = with_kit!(def.kit, K => load::<K>(content, def, saved).map(Self::from))?;
-        combat.set_pool(piece_tables(content, def.kit).offered(hero).into());
+        combat.set_pool(offered_to(content, hero).into());
         if combat.active() && !counts_events {
             combat.assess(content, None);
         }

@@ -112,6 +112,9 @@ pub struct GearView {
     pub uses_left: u8,
     /// Each turn, or for a power, each fight.
     pub most_uses: u8,
+    /// If it counts down, the pips that it still needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_go: Option<u8>,
     /// Why it can't be used now.
     pub refusal: Option<HeroReason>,
     /// One for each set of dice that fits, the highest first.

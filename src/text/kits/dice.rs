@@ -37,7 +37,9 @@ impl KitText for Plugin<Tray> {
             let card = &gear.card;
             let facts = card.facts();
             let uses = counted(gear.uses_left, "use");
-            format!("{} ({facts}), {uses} left: {}", card.name, card.text)
+            let to_go = gear.to_go.map(|pips| format!(", {pips} to go"));
+            let to_go = to_go.unwrap_or_default();
+            format!("{} ({facts}), {uses} left{to_go}: {}", card.name, card.text)
         };
         fight.gear.iter().map(line).collect()
     }

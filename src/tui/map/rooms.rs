@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 use super::grid::Grid;
 use super::route::{Place, Route};
 use crate::content::Content;
-use crate::data::Named;
-use crate::data::text::{capitalised, counted};
+use crate::data::text::{capitalised, counted, stacked};
 use crate::modes::map::RoomKind;
 use crate::modes::view::RoomView;
 use crate::tui::paint::{Canvas, Picture, row, styled, width, wrap};
@@ -152,9 +151,14 @@ fn enemy_forms(room: &RoomView) -> Vec<String> {
         more if others.iter().all(|other| other == first) => format!("×{}", more + 1),
         more => format!("+{more}"),
     };
-    let mut forms = vec![room.enemy_names()];
+    let last_words = room.enemies.iter().map(|enemy| last_word(enemy.name()));
+    let mut forms = vec![room.enemy_names(), stacked(last_words)];
     // With no room for the first one's name, another's still tells one group from the next.
-    for name in room.enemies.iter().flat_map(name_forms) {
+    for name in room
+        .enemies
+        .iter()
+        .flat_map(|it| [it.name(), last_word(it.name())])
+    {
         forms.push(format!("{name} {count}").trim_end().into());
         forms.push(format!("{name}{count}"));
     }
@@ -162,9 +166,7 @@ fn enemy_forms(room: &RoomView) -> Vec<String> {
     forms
 }
 
-/// `Grey Heron`, and `Heron`.
-fn name_forms(named: &Named) -> [String; 2] {
-    let name = named.to_string();
-    let last_word = name.rsplit(' ').next().unwrap_or_default().to_owned();
-    [name, last_word]
+/// `Heron`, of `Grey Heron`.
+fn last_word(name: &str) -> &str {
+    name.rsplit(' ').next().unwrap_or_default()
 }

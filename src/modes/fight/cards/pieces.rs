@@ -5,7 +5,7 @@ use crate::data::Named;
 use crate::data::text::capitalised;
 use crate::kits::cards::{CARDS, Card, Deck, Face, Keyword, MOST_CARDS};
 use crate::kits::dice::GEAR;
-use crate::kits::{CardType, KitName, Rarity, SavedPiece};
+use crate::kits::{CardType, KitName, Pool, Rarity, SavedPiece};
 use crate::modes::fight::pieces::{PieceTables, Terms};
 use crate::modes::view::{CardView, Definition};
 use crate::turns::LoadError;
@@ -46,7 +46,11 @@ impl PieceTables for Rules<Deck> {
         self.tables().upgraded(card)
     }
 
-    fn offered(&self, hero: usize) -> Vec<Card> {
+    fn pool(&self, card: Card) -> &Pool {
+        &self.tables().face(card).pool
+    }
+
+    fn open_to(&self, hero: usize) -> Vec<Card> {
         self.tables().offered(Some(hero))
     }
 

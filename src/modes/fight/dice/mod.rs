@@ -14,7 +14,7 @@ use crate::content::{Content, HeroDef, Layout};
 use crate::kits::Piece;
 use crate::kits::cards::{ADDED, Zone};
 use crate::kits::dice::{
-    DiceError, DiceEvent, DiceFight, DiceSet, SavedTray, Tray, reroll_unchecked,
+    DiceError, DiceEvent, DiceFight, DiceSet, SavedTray, Tray, needs_target, reroll_unchecked,
 };
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
@@ -46,9 +46,11 @@ impl HeroKit for Tray {
     }
 
     fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
-        for (gear, piece) in combat.kit().owned().iter().enumerate() {
-            let needs_target = combat.rules().tables().face(*piece).needs_target;
+        for gear in 0..combat.kit().owned().len() {
             for dice in combat.fits(gear) {
+                let needs_target = combat
+                    .kit()
+                    .needs_target(combat.rules().tables(), gear, dice);
                 for target in targets(combat, needs_target) {
                     commands.push(HeroCommand::Use { gear, dice, target });
                 }
@@ -73,9 +75,7 @@ impl HeroKit for Tray {
         let aimed = || combat.aimed_gear().ok_or(DiceError::NotAiming);
         let checked = match command {
             HeroCommand::Use { gear, dice, target } => combat.check_use(gear, dice, target),
-            HeroCommand::AimGear { gear, dice } if combat.usable(gear, dice)?.needs_target => {
-                Ok(())
-            }
+            HeroCommand::AimGear { gear, dice } if needs_target(combat, gear, dice)? => Ok(()),
             HeroCommand::AimGear { .. } => Err(DiceError::TakesNoTarget),
             HeroCommand::Pick { target } => {
                 let (gear, dice) = aimed()?;
@@ -175,7 +175,7 @@ impl HeroKit for Tray {
         let mut places = (0..tray.owned().len()).filter(|place| tray.owned()[*place] == piece);
         let (gear, dice) =
             places.find_map(|it| Some((it, combat.fits(it).find(shows_the_pips)?)))?;
-        let target = target(combat.rules().tables().face(piece).needs_target);
+        let target = target(tray.needs_target(combat.rules().tables(), gear, dice));
         Some(HeroCommand::Use { gear, dice, target })
     }
 

@@ -3,10 +3,13 @@
 use crate::combat::{Effects, Rules, StatusId, Voice};
 use crate::data::Named;
 use crate::kits::dice::{GEAR, Gear, GearFace, MOST_GEAR, Tray};
-use crate::kits::{CardType, KitName, Rarity, SavedPiece};
+use crate::kits::{CardType, KitName, Pool, Rarity, SavedPiece};
 use crate::modes::fight::pieces::{PieceTables, Terms};
 use crate::modes::view::{CardView, Definition};
 use crate::turns::LoadError;
+
+const COUNTDOWN: &str =
+    "Dice take their pips off the count, which lasts from turn to turn. It works at 0.";
 
 pub(super) const TERMS: Terms = Terms {
     kit: KitName::Dice,
@@ -44,20 +47,28 @@ impl PieceTables for Rules<Tray> {
         self.tables().upgraded(gear)
     }
 
-    fn offered(&self, _hero: usize) -> Vec<Gear> {
+    fn pool(&self, gear: Gear) -> &Pool {
+        &self.tables().face(gear).pool
+    }
+
+    fn open_to(&self, _hero: usize) -> Vec<Gear> {
         self.tables().all().collect()
     }
 
     fn view(&self, gear: Gear) -> CardView {
         let face = self.tables().face(gear);
-        let x = match face.bonus {
-            0 => "X".into(),
-            bonus => format!("X+{bonus}"),
-        };
-        let effects = with_bonus(&self.describe(&face.effects, Voice::You), &x);
+        let mut effects = printed_effects(self, face);
         let mut glossary = self.glossary(&face.effects);
-        if effects.contains(&x) {
-            glossary.push(("X".into(), "The sum of the dice put in.".into()));
+        if effects.contains(&written_x(face)) {
+            let meaning = match face.countdown {
+                Some(_) => "The pips to spare when it reaches 0.",
+                None => "The sum of the dice put in.",
+            };
+            glossary.push(("X".into(), meaning.into()));
+        }
+        if let Some(pips) = face.countdown {
+            effects = format!("Countdown {pips}: {effects}");
+            glossary.push(("Countdown".into(), COUNTDOWN.into()));
         }
         CardView {
             card: face.named.clone(),
@@ -94,6 +105,18 @@ impl PieceTables for Rules<Tray> {
     }
 }
 
+fn written_x(face: &GearFace) -> String {
+    match face.bonus {
+        0 => "X".into(),
+        bonus => format!("X+{bonus}"),
+    }
+}
+
+/// What it does, before any dice are in it.
+pub(super) fn printed_effects(rules: &Rules<Tray>, face: &GearFace) -> String {
+    with_bonus(&rules.describe(&face.effects, Voice::You), &written_x(face))
+}
+
 /// The text with `x` for each `X`, in brackets where it is multiplied.
 fn with_bonus(text: &str, x: &str) -> String {
     let mut replaced = String::new();
@@ -117,6 +140,9 @@ fn with_bonus(text: &str, x: &str) -> String {
 /// Nothing for the usual: once a turn.
 fn how_often(face: &GearFace) -> String {
     match (face.kind, face.uses) {
+        (CardType::Power, uses) if uses > 1 && face.countdown.is_some() => {
+            format!(" Once a fight. {uses} uses a turn.")
+        }
         (CardType::Power, 1) => " Once a fight.".into(),
         (CardType::Power, uses) => format!(" {uses} uses a fight."),
         (_, 1) => String::new(),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::pieces::printed_effects;
 use crate::combat::Combat;
 use crate::kits::dice::{DiceError, DiceFight, DiceSet, Tray};
 use crate::modes::fight::pieces::PieceTables;
@@ -39,6 +40,7 @@ fn gear_view(combat: &Combat<Tray>, place: usize) -> GearView {
         needs_target: face.needs_target,
         uses_left,
         most_uses: face.uses,
+        to_go: combat.kit().to_go(rules.tables(), place),
         refusal,
         uses,
     }
@@ -66,8 +68,19 @@ fn uses(combat: &Combat<Tray>, place: usize, printed: &CardView) -> Vec<CardInHa
 fn with_dice(combat: &Combat<Tray>, place: usize, dice: DiceSet, printed: &CardView) -> CardInHand {
     let rules = combat.rules();
     let face = rules.tables().face(combat.kit().owned()[place]);
-    let mut held = CardInHand::unpreviewed(printed.clone(), face.needs_target, None);
+    let tray = combat.kit();
+    let needs_target = tray.needs_target(rules.tables(), place, dice);
+    let mut held = CardInHand::unpreviewed(printed.clone(), needs_target, None);
     let forecast = |target| combat.forecast_use(place, dice, target);
+    let to_go = u32::from(tray.to_go(rules.tables(), place).unwrap_or(0));
+    if to_go > tray.sum_of(dice) {
+        let left = to_go - tray.sum_of(dice);
+        let text = format!("{to_go}→{left}. At 0: {}", printed_effects(rules, face));
+        add_previews(&mut held, combat, &face.effects, forecast, |_| text.clone());
+        // Its forecast has nothing to show, so the text is shown in its place.
+        held.previews[0].has_kit_effects = true;
+        return held;
+    }
     add_previews(&mut held, combat, &face.effects, forecast, |text| text);
     // Its text has numbers for X, so X needs no explaining.
     held.card.glossary = rules.glossary(&face.effects);

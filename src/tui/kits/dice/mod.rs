@@ -159,9 +159,10 @@ impl KitPanes for Plugin<Tray> {
 
     fn card_foot(&self, fight: &FightView, place: usize) -> Option<String> {
         let gear = fight.gear.get(place)?;
-        match gear.uses_left {
-            0 => Some("used".into()),
-            left if gear.most_uses > 1 => Some(format!("{left} left")),
+        match (gear.uses_left, gear.to_go) {
+            (_, Some(pips @ 1..)) => Some(format!("{pips} to go")),
+            (0, _) => Some("used".into()),
+            (left, _) if gear.most_uses > 1 => Some(format!("{left} left")),
             _ => None,
         }
     }

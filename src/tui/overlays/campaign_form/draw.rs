@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::{CampaignForm, Row};
 use crate::content::HeroDef;
-use crate::data::text::{capitalised, stacked};
-use crate::modes::fight::piece_tables;
+use crate::data::text::{capitalised, counted, stacked};
+use crate::modes::fight::{offered_to, piece_tables};
 use crate::text::run;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, Picture, padded, plain, styled, wrap};
@@ -15,7 +15,7 @@ use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
 /// It keeps one size, so that no row moves from under the mouse.
-const FORM: Size = Size::new(74, 17);
+const FORM: Size = Size::new(74, 20);
 const PORTRAIT: Size = Size::new(24, 10);
 const GAP: u16 = 3;
 const LABEL_COLUMNS: u16 = 12;
@@ -128,10 +128,11 @@ impl CampaignForm {
         let content = self.content();
         let tables = piece_tables(content, hero.kit);
         let names = hero.owned.iter().map(|piece| tables.named(*piece).name());
-        let mut lines = vec![
-            theme.entry("Health", &hero.hero.health.to_string()),
-            theme.entry(&capitalised(tables.terms().owned), &stacked(names)),
-        ];
+        let owned = theme.entry(&capitalised(tables.terms().owned), &stacked(names));
+        let mut lines = vec![self.figures(hero, theme), owned];
+        if !hero.builds.is_empty() {
+            lines.push(theme.entry("Builds", &hero.builds.join("; ")));
+        }
         for relic in &hero.relics {
             let status = content.relics()[*relic].status;
             let name = content.definitions().status(status).named();
@@ -140,6 +141,21 @@ impl CampaignForm {
             lines.push(line);
         }
         lines
+    }
+
+    /// Its health, its sight, and how much there is for it to find.
+    fn figures(&self, hero: &HeroDef, theme: &Theme) -> Line<'static> {
+        let content = self.content();
+        let tables = piece_tables(content, hero.kit);
+        let mut rewards = offered_to(content, self.hero_index());
+        rewards.retain(|piece| tables.rarity(*piece).is_a_reward());
+        let sight = counted(hero.hero.sight + 1, "move");
+        let entries = [
+            theme.entry("Health", &format!("{}   ", hero.hero.health)),
+            theme.entry("Sees", &format!("{sight} ahead   ")),
+            theme.entry("To find", &tables.terms().counted(rewards.len())),
+        ];
+        Line::from_iter(entries.into_iter().flat_map(|entry| entry.spans))
     }
 
     fn hardships(&self, hero: &HeroDef, theme: &Theme) -> Vec<Line<'static>> {

@@ -92,9 +92,12 @@ impl CampaignForm {
     }
 
     /// `None` if the packs have no hero.
+    fn hero_index(&self) -> usize {
+        self.daily.as_ref().map_or(self.hero, |daily| daily.hero)
+    }
+
     fn hero(&self) -> Option<&HeroDef> {
-        let index = self.daily.as_ref().map_or(self.hero, |daily| daily.hero);
-        self.content().heroes().get(index)
+        self.content().heroes().get(self.hero_index())
     }
 
     fn highest_tier_of(&self, hero: &HeroDef) -> u32 {
