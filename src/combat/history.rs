@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::defs::{Asker, CountedEvent, EventCount, Since};
 use super::{Datum, FighterId, Payload, Token};
@@ -58,6 +59,14 @@ impl Fact {
         }
     }
 
+    fn is(&self, datum: &Datum<'_>) -> bool {
+        match (self, datum) {
+            // Without working out the word's digest.
+            (Self::Word(own), Datum::Word(word)) => own.eq_ignore_ascii_case(word.as_str()),
+            _ => self.datum() == *datum,
+        }
+    }
+
     fn datum(&self) -> Datum<'_> {
         match self {
             Self::Null => Datum::Null,
@@ -74,7 +83,7 @@ impl Happening {
     fn payload(&self) -> Payload<'_> {
         let mut payload = Payload::new();
         for (name, fact) in &self.fields {
-            payload = payload.with(name.as_str(), fact.datum());
+            payload.add(Word::new(name), fact.datum());
         }
         payload.token = self.copy.map(|serial| Token {
             serial,
@@ -106,23 +115,25 @@ impl History {
 
     pub fn record(&mut self, event: &CountedEvent, payload: &Payload<'_>) {
         let copy = payload.token.filter(|_| event.by_copy).map(|it| it.serial);
-        let kept = || {
-            let fields = event.fields.iter();
-            fields.filter_map(|name| Some((name.as_str(), payload.field(*name)?)))
-        };
+        let fields = event.fields.iter();
+        let kept: SmallVec<[_; 8]> = fields
+            .filter_map(|name| Some((name.as_str(), payload.field(*name)?)))
+            .collect();
         let is_alike = |known: &Happening| {
             let known_fields = known.fields.iter();
-            let mut pairs = known_fields.zip(kept());
+            let mut pairs = known_fields.zip(&kept);
             known.event == event.name.as_str()
                 && known.copy == copy
-                && known.fields.len() == kept().count()
-                && pairs.all(|((a, fact), (b, datum))| a == b && fact.datum() == *datum)
+                && known.fields.len() == kept.len()
+                && pairs.all(|((a, fact), (b, datum))| fact.is(datum) && a == b)
         };
         if let Some(tally) = self.0.iter_mut().find(|tally| is_alike(&tally.of)) {
             tally.turn = tally.turn.saturating_add(1);
             tally.fight = tally.fight.saturating_add(1);
         } else if self.0.len() < MAX_DIFFERENT_EVENTS {
-            let fields = kept().map(|(name, datum)| (name.into(), Fact::of(datum)));
+            let fields = kept
+                .iter()
+                .map(|&(name, datum)| (name.into(), Fact::of(datum)));
             let of = Arc::new(Happening {
                 event: event.name.to_string(),
                 fields: fields.collect(),
@@ -137,14 +148,17 @@ impl History {
     }
 
     pub fn count(&self, events: &EventCount, asker: Asker) -> i64 {
-        let matching = self.0.iter().filter(|tally| {
-            Word::new(&tally.of.event) == events.on
-                && events.matcher.accepts(&tally.of.payload(), asker)
-        });
         let times = |tally: &Tally| match events.since {
             Since::Turn => i64::from(tally.turn),
             Since::Fight => i64::from(tally.fight),
         };
+        // The cheap tests come first.
+        let matching = self.0.iter().filter(|tally| {
+            times(tally) > 0
+                && tally.of.event == events.on.as_str()
+                && (events.matcher.clauses().is_empty()
+                    || events.matcher.accepts(&tally.of.payload(), asker))
+        });
         matching.map(times).sum()
     }
 }

@@ -95,16 +95,21 @@ fn seen(fighter: Fighter<'_>) -> impl Iterator<Item = PlannedMove> {
 fn plan_of(fighter: Fighter<'_>, later_turns: &[Forecast]) -> Vec<SeenMove> {
     let skipped = usize::from(fighter.body.plan.sits_out());
     let mut drawn = seen(fighter).peekable();
+    let may_change = || !fighter.pattern().rules.is_empty() || !fighter.phases().is_empty();
     let mut plan = Vec::new();
     for turn in skipped..skipped + seen(fighter).count() {
         let forecast = later_turns.get(turn).and_then(|it| it.move_of(fighter.id));
         // A rule or a new pattern may put another move in the place of the one that was drawn.
         let planned = drawn.next_if(|next| forecast.is_none_or(|it| it.index == Some(next.play)));
         let is_known = |it: &&MoveForecast| it.plays == Chance::Certain && are_known(&it.figures);
+        let index = planned.map(|it| it.play);
+        let index = index.or(forecast.and_then(|it| it.index));
+        // A forecast that lost track has followed just one of the ways that the plan may go.
+        let has_lost_track = later_turns.get(turn).is_some_and(|it| !it.is_complete)
+            && forecast.is_none_or(|it| it.plays != Chance::Certain);
+        let may_be_another = has_lost_track && (planned.is_none() || may_change());
         plan.push(SeenMove {
-            index: planned
-                .map(|it| it.play)
-                .or(forecast.and_then(|it| it.index)),
+            index: index.filter(|_| !may_be_another),
             marks: planned.map(|it| it.marks).unwrap_or_default(),
             forecast: forecast.filter(is_known).cloned(),
         });

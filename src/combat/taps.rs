@@ -88,6 +88,11 @@ impl<K: Kit> Evaluator<'_, K> {
         payload
     }
 
+    /// The same, without copying the payload, which is large.
+    pub(crate) fn fire_in_place(&mut self, hook: Word<'_>, payload: &mut Payload<'_>) {
+        self.run_taps(hook, payload, None);
+    }
+
     /// Runs a hook's taps in order. Changes to `amount` go into the breakdown.
     pub(super) fn run_taps(
         &mut self,
@@ -95,10 +100,14 @@ impl<K: Kit> Evaluator<'_, K> {
         payload: &mut Payload<'_>,
         mut breakdown: Option<&mut Breakdown>,
     ) -> Vec<Applied> {
-        let rules = self.scene.rules;
+        let taps = self.scene.rules.taps_of(hook);
         let mut applied = Vec::new();
-        self.scanned += rules.taps.len();
-        for tap in rules.taps.iter().filter(|tap| tap.hook == hook.digest()) {
+        self.scanned += taps.len();
+        let carried = self.scene.state.carried();
+        for tap in taps
+            .iter()
+            .filter(|tap| tap.carrier.is_none_or(|it| carried.may_hold(it)))
+        {
             let before = breakdown
                 .as_ref()
                 .and_then(|_| payload.number(field::AMOUNT));

@@ -9,7 +9,7 @@ use forewarned::turns::{Game, Seat};
 use serde_json::{Value, json};
 
 use crate::forecast::{allows, check_forecast, hits_and_blocks};
-use crate::support::{Random, content_of, start};
+use crate::support::{Random, content_of, shipped_with, start, view};
 
 const TARGETS: [&str; 7] = [
     "random_enemy",
@@ -180,4 +180,28 @@ fn what_is_known_in_spite_of_the_draws_happens() {
     }
     assert!(known_hits > 200, "{known_hits}, {known_healths}");
     assert!(known_healths > 200, "{known_hits}, {known_healths}");
+}
+
+#[test]
+fn a_move_that_a_rule_may_put_in_is_not_named_where_the_forecast_loses_track() {
+    let bows = json!({"stat": "events", "on": "move_played", "match": {"move": "bow"}});
+    let rule = json!({
+        "if": [{"value": {"between": [1, 2]}, "equals": 1}, {"value": bows, "atMost": 0}],
+        "move": "bow",
+    });
+    let pack = json!({"turn_enemies": [{
+        "id": "mourner",
+        "hp": 99,
+        "moves": [{"id": "bow", "effects": []}, {"id": "weep", "effects": []}],
+        "pattern": {"moves": ["weep"], "rules": [rule]},
+    }]});
+    let content = shipped_with(&[&pack.to_string()]);
+    let setup = EncounterSetup::against(Opponents::Enemies(vec!["mourner".into()]));
+    let mut play = start::<Encounter>(&content, &setup, Seed(1));
+    for _ in 0..12 {
+        let named = view(&play)["enemies"][0]["plan"][0]["name"].clone();
+        play.dispatch(Seat::FIRST, HeroCommand::EndTurn).unwrap();
+        let came = &view(&play)["enemies"][0]["intent"]["name"];
+        assert!(named == "?" || named == *came, "{named}, then {came}");
+    }
 }

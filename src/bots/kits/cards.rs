@@ -6,7 +6,7 @@ use crate::bots::estimate::{POWER_WORTH, is_allowed, likely_target, played, wort
 use crate::bots::policy::{Nature, Plans, Played, RolloutPolicy};
 use crate::combat::{Combat, Side};
 use crate::kits::CardType;
-use crate::kits::cards::{CardFight, Cost, Deck, Face, SHUFFLES, for_each_in_hand, play_unchecked};
+use crate::kits::cards::{CardFight, Cost, Deck, Face, SHUFFLES, is_playable, play_unchecked};
 use crate::modes::HeroCommand;
 use crate::rng::Streams;
 
@@ -27,21 +27,13 @@ impl RolloutPolicy for Deck {
     fn play_quickly(combat: &mut Combat<Self>, unblocked: u32, plans: Plans) -> Option<Played> {
         let energy = combat.energy();
         let mut best: Option<Candidate> = None;
-        for_each_in_hand(combat, |card, face, is_playable| {
-            if !is_playable {
-                return;
-            }
-            let appeal = match combat.kit().hand()[card] {
-                copy if copy.is_changed() => {
-                    let changed = combat.kit().face_of(combat.rules().tables(), copy);
-                    appeal(&changed, energy, unblocked, plans)
-                }
-                _ => appeal(face, energy, unblocked, plans),
+        for (card, &copy) in combat.kit().hand().iter().enumerate() {
+            let face = combat.kit().face_of(combat.rules().tables(), copy);
+            let Some(appeal) = appeal(&face, energy, unblocked, plans) else {
+                continue;
             };
-            let Some(appeal) = appeal else {
-                return;
-            };
-            if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
+            // Hooks make a card's cost slow to find, so that is asked last.
+            if best.as_ref().is_none_or(|best| appeal >= best.appeal) && is_playable(combat, card) {
                 best = Some(Candidate {
                     appeal,
                     card,
@@ -49,7 +41,7 @@ impl RolloutPolicy for Deck {
                     has_condition: face.condition.is_some(),
                 });
             }
-        });
+        }
         let best = best?;
         let face = combat.rules().tables().face(combat.kit().hand()[best.card]);
         let played = played(&face.effects);

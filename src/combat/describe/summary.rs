@@ -91,6 +91,9 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str, inside: &[S
         Action::Block if effect.target != Target::Source => format!("Shields {amount}"),
         Action::Block => format!("Block {amount}"),
         Action::ApplyStatus(status) => format!("{} {amount}", defs.status(*status).named),
+        Action::RemoveStatus(status) if effect.number.is_some() => {
+            format!("{} -{amount}", defs.status(*status).named)
+        }
         Action::RemoveStatus(status) => format!("Ends {}", defs.status(*status).named),
         Action::Heal => format!("Heal {amount}"),
         Action::LoseHp if effect.target == Target::Source => format!("Self-harm {amount}"),
@@ -102,6 +105,7 @@ fn action_summary(defs: &Definitions, effect: &Effect, amount: &str, inside: &[S
         Action::Detailed { detail, .. } => detail.summary(),
         Action::Later(later) => format!("In {amount}: {}", list(defs, &later.effects, inside)),
         Action::Each(effects) => format!("Each: {}", list(defs, effects, inside)),
+        Action::LoseBlock if effect.number.is_some() => format!("Breaks {amount} block"),
         Action::LoseBlock => "Breaks block".into(),
         Action::LoseEnergy => format!("Saps energy {amount}"),
         Action::LoseMaxHp => format!("Wither {amount}"),

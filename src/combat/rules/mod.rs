@@ -10,7 +10,7 @@ pub use call::Call;
 pub use kit::Kit;
 
 use super::defs::{Action, Detail, Hook};
-use super::{Context, Definitions, Evaluator, Payload, Raised, Scene, Scope};
+use super::{Context, Definitions, Evaluator, Payload, Raised, Scene, Scope, StatusId};
 use crate::data::{Named, Owner, Word, text};
 use crate::turns::LoadError;
 
@@ -23,7 +23,16 @@ pub(super) struct Tap<K: Kit> {
     /// What the log calls it.
     pub named: Named,
     priority: i64,
+    /// The status, relic or item that it is on.
+    pub carrier: Option<StatusId>,
     pub body: TapBody<K>,
+}
+
+impl<K: Kit> Tap<K> {
+    /// Each hook's taps are kept together, in the order in which they run.
+    fn order(&self) -> (u64, Reverse<i64>) {
+        (self.hook, Reverse(self.priority))
+    }
 }
 
 pub(super) enum TapBody<K: Kit> {
@@ -93,10 +102,11 @@ impl<K: Kit> Rules<K> {
             hook: hook.taps.key().digest(),
             named: hook.named.clone(),
             priority: hook.priority,
+            carrier: hook.carrier,
             body: TapBody::Content(index),
         };
         let mut taps: Vec<_> = defs.hooks.iter().enumerate().map(tap).collect();
-        taps.sort_by_key(|tap| Reverse(tap.priority));
+        taps.sort_by_key(Tap::order);
         let unconditional = defs.hooks.iter().filter(|hook| hook.waits_for().is_none());
         Self {
             always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.key().bit()),
@@ -179,19 +189,22 @@ impl<K: Kit> Rules<K> {
         let hook = Word::new(hook);
         let named = Named::new(&text::clean(name), None);
         self.always_awake |= hook.bit();
-        let place = self
-            .taps
-            .partition_point(|earlier| earlier.priority >= priority);
-        self.taps.insert(
-            place,
-            Tap {
-                hook: hook.digest(),
-                named,
-                priority,
-                body: TapBody::Code(Box::new(tap)),
-            },
-        );
+        let tap = Tap {
+            hook: hook.digest(),
+            named,
+            priority,
+            carrier: None,
+            body: TapBody::Code(Box::new(tap)),
+        };
+        let place = self.taps.partition_point(|it| it.order() <= tap.order());
+        self.taps.insert(place, tap);
         self
+    }
+
+    pub(super) fn taps_of(&self, hook: Word<'_>) -> &[Tap<K>] {
+        let start = self.taps.partition_point(|tap| tap.hook < hook.digest());
+        let end = self.taps.partition_point(|tap| tap.hook <= hook.digest());
+        &self.taps[start..end]
     }
 
     /// For a game with no place for a newcomer: `summon` does nothing, and is left out of

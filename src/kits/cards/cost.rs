@@ -33,7 +33,10 @@ pub(super) fn pay(scope: &mut Scope<'_, Deck>, face: &Face, card: Card) -> Optio
 
 #[cold]
 fn look_at_cost<'a>(scene: Scene<'_, Deck>, face: &'a Face, card: Card) -> Payload<'a> {
-    scene.fire(name::COST_HOOK, cost_payload(&mut scene.look(), face, card))
+    let mut evaluator = scene.look();
+    let mut payload = cost_payload(&mut evaluator, face, card);
+    evaluator.fire_in_place(name::COST_HOOK, &mut payload);
+    payload
 }
 
 fn cost_payload<'a>(
@@ -42,7 +45,8 @@ fn cost_payload<'a>(
     card: Card,
 ) -> Payload<'a> {
     let found = Found { card, zone: None };
-    let payload = facts_of(face, found, own_cost(face)).with(name::OWNER, FighterId::HERO);
+    let mut payload = facts_of(face, found, own_cost(face));
+    payload.add(name::OWNER, FighterId::HERO);
     let Cost::Energy(energy) = face.cost else {
         return payload;
     };
@@ -52,7 +56,8 @@ fn cost_payload<'a>(
         .as_ref()
         .map(|it| evaluator.value(it, &context));
     let energy = added.unwrap_or(0).saturating_add(energy.into());
-    payload.with(name::AMOUNT, energy.clamp(0, HIGHEST_COST))
+    payload.add(name::AMOUNT, energy.clamp(0, HIGHEST_COST));
+    payload
 }
 
 fn cost_left_by(payload: &Payload<'_>) -> Option<Cost> {

@@ -103,6 +103,16 @@ pub(crate) fn for_each_in_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usiz
     }
 }
 
+/// The same, for the card at one place in the hand.
+pub(crate) fn is_playable(combat: &Combat<Deck>, place: usize) -> bool {
+    let scene = combat.scene();
+    if scene.active() && !scene.is_watched(name::COST_HOOK) {
+        scene.tables().face(scene.kit().hand[place]).least_energy <= scene.energy()
+    } else {
+        combat.playable(place).is_ok()
+    }
+}
+
 impl CardFight for Combat<Deck> {
     fn cost_of(&self, face: &Face) -> Option<Cost> {
         cost_of(self.scene(), face, Card::plain(0))
