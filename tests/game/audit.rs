@@ -94,6 +94,10 @@ struct Counts {
     turns: usize,
     exact_numbers: usize,
     planned_moves: usize,
+    /// Turns whose end was forecast with no number for the hero's health.
+    unknown_turns: usize,
+    /// Seen moves that had only a name, or not even that.
+    unknown_moves: usize,
 }
 
 fn audit(hero: Value, seed: u64, counts: &mut Counts) {
@@ -121,6 +125,10 @@ fn audit(hero: Value, seed: u64, counts: &mut Counts) {
             counts.exact_numbers += check_fates(forecast, &after, &command);
             if command["type"] == "end_turn" {
                 counts.turns += 1;
+                counts.unknown_turns += usize::from(forecast["fates"][0]["hp"].is_null());
+                let seen = items(&before["enemies"]).iter().map(|it| &it["plan"][0]);
+                let is_unknown = |it: &&Value| it.is_object() && it["text"].is_null();
+                counts.unknown_moves += seen.filter(is_unknown).count();
                 counts.planned_moves += check_plans(&before, &after);
             }
         }
@@ -137,8 +145,8 @@ fn over_thousands_of_campaign_turns_what_is_shown_happens() {
         for seed in first_seed..first_seed + runs {
             audit(hero.clone(), seed, &mut counts);
         }
+        println!("with {}: {counts:?}", hero["id"]);
     }
-    println!("{counts:?}");
     assert!(counts.turns > 1000, "{counts:?}");
     assert!(counts.exact_numbers > 10 * counts.turns, "{counts:?}");
     assert!(counts.planned_moves > counts.turns / 2, "{counts:?}");

@@ -3,10 +3,12 @@
 mod audit;
 mod campaign;
 mod conformance;
+mod design;
 mod dice;
 mod doubt;
 mod forecast;
 mod forewarning;
+mod loops;
 mod model;
 mod numbers;
 mod omens;

@@ -1,4 +1,4 @@
-//! The shipped content: how much there is, and that it uses the whole language.
+//! The shipped content: its pictures, and that it uses the whole language.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,19 +10,9 @@ use forewarned::rng::Seed;
 use crate::support::{items, shipped_entries as entries, shipped_with, start};
 
 #[test]
-fn there_is_enough_of_everything_and_each_enemy_has_its_own_art() {
+fn the_maps_have_every_goal_and_each_enemy_has_its_own_art() {
     let enemies = entries("turn_enemies");
     let sprites = entries("sprites");
-    let of_kind = |kind: &str| enemies.iter().filter(|enemy| enemy["kind"] == kind).count();
-    let cards = entries("cards");
-    let upgradable = cards.iter().filter(|card| card["upgrade"].is_object());
-    assert!(upgradable.count() >= 75);
-    assert!(enemies.len() >= 33);
-    assert!(of_kind("elite") >= 6);
-    assert!(of_kind("boss") >= 3);
-    assert!(entries("relics").len() >= 30);
-    assert!(entries("events").len() >= 20);
-    assert!(entries("gear").len() >= 20);
     assert!(entries("maps").len() >= 6);
     let goals: BTreeSet<_> = entries("maps")
         .iter()
@@ -82,16 +72,6 @@ fn the_first_hero_is_the_lookout_unless_a_pack_names_it() {
     ] {
         let play = start::<Campaign>(&shipped_with(&[pack]), &CampaignSetup::default(), Seed(0));
         assert_eq!(play.view(None).player.name, name);
-    }
-}
-
-#[test]
-fn no_card_is_another_with_different_numbers() {
-    let mut shapes = BTreeSet::new();
-    for card in entries("cards") {
-        let shape = format!("{}{}", card["effects"], card["keywords"])
-            .replace(|letter: char| letter.is_ascii_digit(), "");
-        assert!(shapes.insert(shape), "{}", card["id"]);
     }
 }
 

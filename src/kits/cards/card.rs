@@ -85,7 +85,7 @@ impl Keywords {
         Self(self.0 & !fewer.0)
     }
 
-    fn contains(self, keyword: Keyword) -> bool {
+    pub fn contains(self, keyword: Keyword) -> bool {
         self.0 & (1 << keyword as u8) != 0
     }
 }

@@ -53,6 +53,8 @@ pub struct Deck {
     pub(super) has_picked_unseen: bool,
     /// Only in a forecast: it has made up which cards were changed.
     pub(super) has_changed_unseen: bool,
+    /// In a forecast: a card that it has made up, or changed unseen, may be ethereal.
+    pub(super) may_have_ethereal: bool,
     /// Only in a forecast: the filter bits of what a card that it has made up might answer.
     pub(super) unseen_wakes: u64,
 }

@@ -18,7 +18,7 @@ pub(super) enum Draw {
 
 /// Draws until it has `count` cards, the hand is full, or there is none left to draw.
 pub(super) fn draw(scope: &mut Scope<'_, Deck>, count: usize, reason: Draw) {
-    secrets::depend_on_piles(scope);
+    secrets::depend_on_piles(scope, &[name::DRAWN, name::SHUFFLED]);
     let held = scope.kit().hand.len();
     let mut wanted = count.min(HAND_LIMIT - held);
     while wanted > 0 {
@@ -52,7 +52,7 @@ fn refill_draw_pile(scope: &mut Scope<'_, Deck>) {
 
 /// Shuffles the discard pile, if there is one, into the draw pile.
 pub(super) fn reshuffle(scope: &mut Scope<'_, Deck>) {
-    secrets::depend_on_piles(scope);
+    secrets::depend_on_piles(scope, &[name::SHUFFLED]);
     let deck = scope.kit();
     if !deck.discard.is_empty() {
         deck.draw.append(&mut deck.discard);

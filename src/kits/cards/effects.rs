@@ -61,9 +61,9 @@ fn take_from_hand(
     let only = call.index(name::ONLY).map(|index| CardType::ALL[index]);
     let is_eligible = |card: Card| only.is_none_or(|kind| cards.face(card).kind == kind);
     if only.is_some() {
-        secrets::depend_on_cards(scope);
+        secrets::depend_on_cards(scope, secrets::MOVES);
     }
-    secrets::depend_on_piles(scope);
+    secrets::depend_on_piles(scope, secrets::MOVES);
     for left_to_take in (1..=call.amount() as usize).rev() {
         let (deck, streams) = scope.kit_and_streams();
         let mut eligible = (0..deck.hand.len()).filter(|place| is_eligible(deck.hand[*place]));
@@ -123,7 +123,7 @@ fn add_card(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
 fn upgrade_hand(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     let cards = scope.tables();
     if call.list().last.is_some() {
-        secrets::depend_on_cards(scope);
+        secrets::depend_on_cards(scope, secrets::MOVES);
     }
     if secrets::has_unseen(scope) {
         secrets::pick_unseen(scope);

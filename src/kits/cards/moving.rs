@@ -3,7 +3,7 @@
 use super::copies::{Found, Zone};
 use super::draw::SHUFFLES;
 use super::facts::raise_about;
-use super::{Card, CardEvent, Deck, HAND_LIMIT, MOST_CARDS, Pile, name, secrets};
+use super::{Keyword, Card, CardEvent, Deck, HAND_LIMIT, MOST_CARDS, Pile, name, secrets};
 use crate::combat::{Scope, Token};
 
 /// Discards a card that has already left its pile.
@@ -122,6 +122,8 @@ pub(super) fn expect_any_of(scope: &mut Scope<'_, Deck>, possible: &[Card]) {
     let events = faces.flat_map(|face| face.triggers.iter().map(|own| own.trigger.on.bit()));
     let bits = events.fold(0, |bits, event| bits | event);
     if scope.is_forecast() {
+        let is_ethereal = |card: &Card| scope.tables().face(*card).has(Keyword::Ethereal);
+        scope.kit().may_have_ethereal |= possible.iter().any(is_ethereal);
         scope.kit().unseen_wakes |= bits;
         scope.watch(bits);
     }

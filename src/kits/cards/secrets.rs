@@ -3,12 +3,13 @@
 //! A forecast runs on a reshuffled draw pile, so a card that it draws or picks is made up. While
 //! that changes only other cards, the forecast is merely vague, and the fighters' numbers stand.
 
-use super::{Card, Cards, Deck, moving, name};
+use super::{Card, Cards, Deck, Keyword, moving, name};
 use crate::combat::defs::{Effect, Trigger};
 use crate::combat::{Scene, Scope};
 use crate::data::Word;
 
-const MOVES: [Word; 6] = [
+/// The events that tell of a card's moving.
+pub(super) const MOVES: &[Word] = &[
     name::DRAWN,
     name::DISCARDED,
     name::EXHAUSTED,
@@ -27,29 +28,45 @@ pub(super) fn is_vague(scope: &mut Scope<'_, Deck>) -> bool {
     scope.kit_and_streams().1.is_vague()
 }
 
-/// Says that what the cards do next depends on which they are.
+/// Says that what the cards do next depends on which they are. `raises` has the events that may
+/// come of it, here and below.
 #[inline]
-pub(super) fn depend_on_cards(scope: &mut Scope<'_, Deck>) {
+pub(super) fn depend_on_cards(scope: &mut Scope<'_, Deck>, raises: &[Word<'_>]) {
     if has_unseen(scope) {
-        lose_track(scope);
+        lose_track(scope, raises);
     } else {
-        depend_on_piles(scope);
+        depend_on_piles(scope, raises);
     }
 }
 
 /// Says that it is no longer known how many cards are where.
 #[cold]
-pub(super) fn lose_track(scope: &mut Scope<'_, Deck>) {
+pub(super) fn lose_track(scope: &mut Scope<'_, Deck>, raises: &[Word<'_>]) {
     scope.kit_and_streams().1.grow_vague();
-    depend_on_piles(scope);
+    depend_on_piles(scope, raises);
 }
 
 /// Says that cards are about to move. If it is not known how many will, and that can change a
 /// fighter, then a forecast can't know its numbers either.
 #[inline]
-pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>) {
+pub(super) fn depend_on_piles(scope: &mut Scope<'_, Deck>, raises: &[Word<'_>]) {
     if is_vague(scope) {
-        doubt_answers_to_moves(scope);
+        doubt_answers_to(scope, raises);
+    }
+}
+
+/// Says that the turn's hand is about to be discarded, which raises nothing for most cards.
+#[inline]
+pub(super) fn depend_on_the_hand(scope: &mut Scope<'_, Deck>) {
+    if !scope.is_forecast() {
+        return;
+    }
+    let deck = scope.scene().kit();
+    let is_ethereal = |card| deck.face_of(scope.tables(), card).has(Keyword::Ethereal);
+    if deck.may_have_ethereal || deck.in_fight().any(is_ethereal) {
+        depend_on_cards(scope, &[name::RETAINED, name::EXHAUSTED]);
+    } else {
+        depend_on_cards(scope, &[name::RETAINED]);
     }
 }
 
@@ -89,25 +106,31 @@ pub(super) fn depend_on_secret(scope: &mut Scope<'_, Deck>) {
 
 /// Whether anything answers cards' moving.
 pub(super) fn moves_are_watched(scene: Scene<'_, Deck>) -> bool {
-    MOVES.into_iter().any(|event| scene.is_watched(event))
+    MOVES.iter().any(|event| scene.is_watched(*event))
 }
 
 #[cold]
-fn doubt_answers_to_moves(scope: &mut Scope<'_, Deck>) {
+fn doubt_answers_to(scope: &mut Scope<'_, Deck>, events: &[Word<'_>]) {
     let scene = scope.scene();
     let faces = scene.kit().in_fight().map(|it| scene.tables().face(it));
     let of_cards = faces.flat_map(|face| face.triggers.iter().map(|it| &*it.trigger));
     let triggers = scene.triggers().chain(of_cards);
-    let answers = triggers.filter(|trigger| MOVES.contains(&trigger.on));
-    let stake = answers.map(|trigger| stake_of(scene, trigger)).max();
-    give_up(scope, stake.unwrap_or(Stake::Cards));
+    let answers = triggers.filter(|trigger| events.contains(&trigger.on));
+    let Some(stake) = answers.map(|trigger| stake_of(scene, trigger)).max() else {
+        return;
+    };
+    give_up(scope, stake);
+    // An answer may itself move cards.
+    if events != MOVES {
+        doubt_answers_to(scope, MOVES);
+    }
 }
 
 /// A forecast does not know where the trigger's card is.
 pub(super) fn doubt_trigger(scope: &mut Scope<'_, Deck>, trigger: &Trigger) {
     let stake = stake_of(scope.scene(), trigger);
     give_up(scope, stake);
-    lose_track(scope);
+    lose_track(scope, MOVES);
 }
 
 /// A card that answers this event may have joined the fight, and a forecast can't know which.
@@ -122,7 +145,7 @@ pub(super) fn doubt_any_cards_answer(scope: &mut Scope<'_, Deck>, event: Word<'_
     let stake = answers.map(|own| stake_of(scene, &own.trigger)).max();
     scope.count_scan(cards.len());
     give_up(scope, stake.unwrap_or(Stake::Cards));
-    lose_track(scope);
+    lose_track(scope, MOVES);
 }
 
 fn every_edition(cards: &Cards) -> Vec<Card> {
@@ -177,6 +200,6 @@ pub(super) fn depend_on_particulars(scope: &mut Scope<'_, Deck>, event: Word<'_>
     let minds = |trigger: &Trigger| trigger.on == event && trigger.minds_particulars();
     let is_minded = scene.triggers().any(minds);
     if is_minded || scene.definitions().counted.get(event).is_some() {
-        lose_track(scope);
+        lose_track(scope, MOVES);
     }
 }

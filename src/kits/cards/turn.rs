@@ -74,6 +74,7 @@ impl Kit for Deck {
         self.reveals = 0;
         self.has_picked_unseen = false;
         self.has_changed_unseen = false;
+        self.may_have_ethereal = false;
         let hidden = self.draw.len().saturating_sub(self.shown_on_top);
         let hidden = &mut self.draw[..hidden];
         hidden.sort_unstable_by_key(|card| card.copy_order());
@@ -128,7 +129,7 @@ fn deal_after_hooks(scope: &mut Scope<'_, Deck>) -> usize {
 
 /// Exhausts what is ethereal, keeps what is retained, and discards the rest.
 fn discard_hand(scope: &mut Scope<'_, Deck>) {
-    secrets::depend_on_cards(scope);
+    secrets::depend_on_the_hand(scope);
     let cards = scope.tables();
     let deck = scope.kit();
     let is_special = |face: &Face| face.has(Keyword::Ethereal) || face.has(Keyword::Retain);

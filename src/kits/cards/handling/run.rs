@@ -7,7 +7,7 @@ use crate::kits::cards::changes::{Change, Until};
 use crate::kits::cards::copies::{Found, Zone};
 use crate::kits::cards::effects::PICKS;
 use crate::kits::cards::selection::{Purpose, Source, Wish, select};
-use crate::kits::cards::{Card, CardEvent, Deck, Pile, moving, name, resolve, secrets};
+use crate::kits::cards::{Card, CardEvent, Deck, Keyword, Pile, moving, name, resolve, secrets};
 
 pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_>) {
     let Some(handling) = call.detail::<Handling>() else {
@@ -21,7 +21,12 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
         // Each lands on the one before, and the first is to end on top.
         Deed::Move(Pile::DrawTop) | Deed::Copy(Pile::DrawTop) => picked.reverse(),
         Deed::Play { .. } => show_what_is_coming(scope, &picked),
-        Deed::Modify(_) | Deed::Transform(_) => secrets::change_picked(scope),
+        Deed::Modify(change) => {
+            secrets::change_picked(scope);
+            let mut keywords = [change.keywords, change.without].into_iter();
+            scope.kit().may_have_ethereal |= keywords.any(|it| it.contains(Keyword::Ethereal));
+        }
+        Deed::Transform(_) => secrets::change_picked(scope),
         _ => {}
     }
     let mut touched = Vec::new();
@@ -79,6 +84,10 @@ impl Handling {
             wish,
             plays: matches!(self.deed, Deed::Play { .. }),
             outlasts_the_fight: self.outlasts_the_fight(),
+            raises: match self.deed {
+                Deed::Modify(_) => &[],
+                _ => secrets::MOVES,
+            },
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{Pick, Selection, Source};
 use crate::combat::defs::Value;
 use crate::combat::{Call, Candidate, FighterId, Question, Scope, saturate};
+use crate::data::Word;
 use crate::kits::cards::copies::Found;
 use crate::kits::cards::effects::PICKS;
 use crate::kits::cards::{Cards, Deck, secrets};
@@ -24,6 +25,8 @@ pub(in crate::kits::cards) struct Purpose<'a> {
     pub plays: bool,
     /// It matters even when the fight is as good as over.
     pub outlasts_the_fight: bool,
+    /// The events that may come of it.
+    pub raises: &'static [Word<'static>],
 }
 
 /// Which card is taken when there is no player to ask.
@@ -48,9 +51,9 @@ pub(in crate::kits::cards) fn select(
     let is_made_up = scope.is_forecast() && selection.may_be_made_up(deck, call.list());
     scope.count_scan(selection.effort(deck, cards));
     if is_made_up && selection.only.is_some() {
-        secrets::lose_track(scope);
+        secrets::lose_track(scope, purpose.raises);
     }
-    secrets::depend_on_piles(scope);
+    secrets::depend_on_piles(scope, purpose.raises);
 
     let mut picker = Picker {
         scope,
@@ -67,7 +70,7 @@ pub(in crate::kits::cards) fn select(
         scope.kit().reveal(1);
         // It is not even known which piles they are from.
         if selection.from == Source::All {
-            secrets::lose_track(scope);
+            secrets::lose_track(scope, purpose.raises);
         }
     }
     if purpose.plays && (is_made_up || secrets::is_vague(scope)) {
@@ -159,7 +162,7 @@ impl Picker<'_, '_> {
         }
         let tries_every_way = self.tries_every_way(found.len() + usize::from(may_stop), amount);
         if self.is_made_up && may_stop {
-            secrets::lose_track(self.scope);
+            secrets::lose_track(self.scope, self.purpose.raises);
         }
         let is_idle = self.scope.is_decided()
             && !self.purpose.outlasts_the_fight
