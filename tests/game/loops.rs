@@ -13,7 +13,7 @@ use crate::design::{pool, rules_of};
 use crate::support::{Random, shipped_entries, shipped_with};
 
 /// A turn that gets this far is taken to be endless.
-const MOST_PLAYS: usize = 60;
+const MOST_PLAYS: usize = 200;
 const TURNS: usize = 3;
 
 /// What can bring a card to the hand, or pay for one. A loop is made of cards that have these.

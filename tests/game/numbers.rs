@@ -21,6 +21,8 @@ fn fight(pack: &str, hero: Option<&str>, enemies: &[&str], deck: &[&str]) -> Mat
 /// A pack with one card, `try`, that costs nothing.
 fn pack_with_card(effects: Value) -> Value {
     json!({
+        // With no relic, which a forecast would have to allow for.
+        "heroes": [{"id": "lookout", "sight": 1, "deck": ["cut"]}],
         "cards": [{
             "id": "try",
             "type": "attack",

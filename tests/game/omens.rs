@@ -266,7 +266,7 @@ fn a_boss_is_shown_with_the_hardships_that_bear_on_it() {
     ));
     let notes = items(&shown["map"]["boss_profiles"][0]["notes"]).iter();
     let headings: Vec<&Value> = notes.map(|note| &note[0]).collect();
-    assert_eq!(headings[..3], ["Old Scores", "Not Yet", "Rooted 4"]);
+    assert_eq!(headings[..3], ["Old Scores", "Not Yet", "At Table 1"]);
 }
 
 #[test]

@@ -75,9 +75,8 @@ fn the_first_hero_is_the_lookout_unless_a_pack_names_it() {
     }
 }
 
-/// No shipped entry has a use for these, so the scenarios of `tests/language` stand in for it.
-const ONLY_IN_SCENARIOS: &str = "flee end_turn gain_item advance lose_block each reshuffle play_cards \
-    transform_cards event_target random_ally other_enemies turns.block.clear cards.x hidden signed";
+/// No shipped entry has a use for these, so the tests' own scenarios and cases stand in for it.
+const ONLY_IN_SCENARIOS: &str = "gain_item turns.start cards.x signed";
 
 #[test]
 fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
@@ -120,6 +119,7 @@ fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|it| it == "json"))
+        .chain(["tests/combat/cases/rules.json".into()])
         .map(|path| fs::read_to_string(path).unwrap())
         .collect();
     for word in unused {

@@ -7,7 +7,7 @@ use forewarned::content::Content;
 use forewarned::modes::{Campaign, DuelGame, Encounter, Skirmish, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Match, Persist};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::campaign::with_a_giant;
 use crate::dice::{gambler_campaign, gambler_fight};
@@ -24,6 +24,7 @@ fn change_secrets(saved: &mut Value) {
             }
         }
         Value::Object(members) => {
+            reverse_serials_of_the_draw_pile(members);
             for (key, value) in members {
                 match (key.as_str(), value) {
                     ("seed", seed @ Value::String(_)) => *seed = json!("987654321"),
@@ -34,6 +35,16 @@ fn change_secrets(saved: &mut Value) {
             }
         }
         _ => {}
+    }
+}
+
+/// A deck's serial numbers follow its cards: first those owned, and then the draw pile.
+fn reverse_serials_of_the_draw_pile(deck: &mut Map<String, Value>) {
+    let count = |pile| deck.get(pile).and_then(Value::as_array).map_or(0, Vec::len);
+    let pile = count("owned")..count("owned") + count("draw");
+    let serials = deck.get_mut("copies").and_then(|it| it.get_mut("serials"));
+    if let Some(Value::Array(serials)) = serials {
+        serials[pile].reverse();
     }
 }
 
@@ -57,7 +68,9 @@ fn undo_hides_nothing<G: Persist>(rules: &G::Rules, setup: &G::Setup, seed: u64)
         let before = play.clone();
         let entry = random.pick(&play.legal());
         let events = json!(play.dispatch(entry.seat, entry.command.clone()).unwrap());
-        if !play.can_undo() {
+        // A save in mid-choice is from before its command, whose draws are secret no longer.
+        let was_choosing = json!(before.view(Some(entry.seat)))["choosing"].is_object();
+        if !play.can_undo() || was_choosing {
             continue;
         }
         undoable += 1;

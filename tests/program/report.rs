@@ -37,7 +37,8 @@ fn frail() -> Home {
 
 #[test]
 fn campaigns_are_counted_without_a_report() {
-    let home = home(json!({"id": "tester", "health": 9000, "deck": ["sum"]}));
+    // Enough cards that it can spare those which enemies take.
+    let home = home(json!({"id": "tester", "health": 9000, "deck": vec!["sum"; 30]}));
     let whole = home.run(&format!("{SIM} --json"), "").last_reply();
     assert_eq!(whole["wins"], 2);
     assert_eq!(whole["mean_floors"], 9.0);

@@ -92,3 +92,16 @@ fn a_misspelt_id_is_a_fault_with_its_place() {
     let tests = json!([scenario("typo", &json!([{"play": "poek"}]))]);
     test("", &tests).fails(1, &["tests.json:1:", "poek", "poke"]);
 }
+
+#[test]
+fn every_shipped_scenario_passes() {
+    let home = Home::new();
+    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
+    let mut command = home.command(env!("CARGO_BIN_EXE_forewarned"));
+    let output = command.args(["--json", "test"]).arg(content).output();
+    let reply: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    let tests = reply["tests"].as_array().unwrap();
+    let failed: Vec<_> = tests.iter().filter(|test| test["ok"] != true).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+    assert!(tests.len() > 200);
+}

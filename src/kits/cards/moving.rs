@@ -3,7 +3,7 @@
 use super::copies::{Found, Zone};
 use super::draw::SHUFFLES;
 use super::facts::raise_about;
-use super::{Keyword, Card, CardEvent, Deck, HAND_LIMIT, MOST_CARDS, Pile, name, secrets};
+use super::{Card, CardEvent, Deck, HAND_LIMIT, Keyword, MOST_CARDS, Pile, name, secrets};
 use crate::combat::{Scope, Token};
 
 /// Discards a card that has already left its pile.

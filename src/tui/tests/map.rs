@@ -25,7 +25,7 @@ fn the_map_scrolls_to_the_boss_and_a_far_room_is_never_entered() {
 fn a_click_looks_at_a_far_room_and_enters_a_near_one() {
     let mut rig = on_the_map();
     rig.resize(200, 60).click("Boss");
-    rig.shows("Floor 12, boss").click("2 Bulltoad");
+    rig.shows("Floor 12, boss").click("2 Slime");
     rig.shows("Turn 1");
 }
 
