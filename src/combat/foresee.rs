@@ -43,6 +43,11 @@ impl<K: Kit> Combat<K> {
         self.foresee_end_turn(None)
     }
 
+    /// Like [`Combat::forecast_end_turn`], short of the player's next turn and its unseen cards.
+    pub(crate) fn forecast_up_to_the_deal(&self) -> Forecast {
+        self.forecast(|scope| scope.end_turn_up_to_the_deal())
+    }
+
     /// A copy whose forecasts share one budget, for a view that needs many.
     /// Those past it know no number.
     pub(crate) fn for_previews(&self) -> Self {

@@ -95,7 +95,10 @@ fn seen(fighter: Fighter<'_>) -> impl Iterator<Item = PlannedMove> {
 fn plan_of(fighter: Fighter<'_>, later_turns: &[Forecast]) -> Vec<SeenMove> {
     let skipped = usize::from(fighter.body.plan.sits_out());
     let mut drawn = seen(fighter).peekable();
-    let may_change = || !fighter.pattern().rules.is_empty() || !fighter.phases().is_empty();
+    let may_change = || {
+        let mut later_patterns = fighter.phases().into_iter().map(|phase| phase.pattern);
+        !fighter.pattern().rules.is_empty() || later_patterns.any(|it| it.is_random())
+    };
     let mut plan = Vec::new();
     for turn in skipped..skipped + seen(fighter).count() {
         let forecast = later_turns.get(turn).and_then(|it| it.move_of(fighter.id));

@@ -1,7 +1,8 @@
 //! The patterns that a fighter may change to, and the health at which its plan changes.
 
 use super::defs::{
-    Action, Condition, Effect, Effects, FighterStat, Pattern, Subject, Test, Trigger, Value,
+    Action, Condition, Effect, Effects, FighterStat, Pattern, Reading, Subject, Test, Trigger,
+    Value,
 };
 use super::{Fighter, Move, Status, StatusId, Target};
 use crate::data::{Faults, Thousandths};
@@ -69,6 +70,7 @@ impl<'a> Fighter<'a> {
         };
         let fixed = |bound: &Option<Value>| match bound {
             Some(Value::Fixed(number)) if is_plain => Some(*number),
+            Some(Value::Read(share)) if is_plain => share_of_max_hp(share, max_hp),
             _ => None,
         };
         let below_least = fixed(&test.at_least).map(|least| least - 1);
@@ -129,4 +131,13 @@ impl<'a> Fighter<'a> {
         let effects = list.flattened().into_iter();
         effects.filter(|effect| effect.target == Target::Source)
     }
+}
+
+/// The value of a reading such as "half its maximum health", if it is one.
+fn share_of_max_hp(reading: &Reading, max_hp: i64) -> Option<i64> {
+    let is_a_share = matches!(
+        reading.subject,
+        Subject::Fighters(Target::Source, FighterStat::MaxHp)
+    ) && matches!(reading.add, Value::Fixed(0));
+    is_a_share.then(|| reading.work_out(max_hp, 0))
 }

@@ -32,9 +32,20 @@ pub(crate) fn incoming(fight: &FightView) -> String {
     parts.join(", ")
 }
 
+/// Follows the outcome of ending the turn, if that is known only so far.
+pub(crate) fn until(fight: &FightView) -> &'static str {
+    match fight.up_to_the_deal {
+        Some(_) => " until you draw",
+        None => "",
+    }
+}
+
 /// `24 more block would save you.`, if ending the turn may be lethal.
 pub(crate) fn way_out(fight: &FightView) -> Option<String> {
-    let lethal = fight.lethal.as_ref()?;
+    let lethal = fight
+        .lethal
+        .as_ref()
+        .filter(|_| fight.up_to_the_deal.is_none())?;
     match lethal.block_needed {
         Some(block) if fight.end_turn.loses == Chance::Certain => {
             Some(format!("{block} more block would save you."))

@@ -69,7 +69,11 @@ fn check_plans(before: &Value, after: &Value) -> usize {
         if seen["text"].is_string() && is_sure && enemy["intent"]["sits_out"] != true {
             assert_eq!(seen["name"], intent["name"], "{}", after["place"]);
             if !intent["parts"].to_string().contains(['–', '?']) {
-                assert_eq!(seen["parts"], intent["parts"], "{}", after["place"]);
+                assert_eq!(
+                    seen["parts"], intent["parts"],
+                    "{}: {seen} {intent}",
+                    after["place"]
+                );
                 checked += 1;
             }
         }
@@ -125,7 +129,9 @@ fn audit(hero: Value, seed: u64, counts: &mut Counts) {
             counts.exact_numbers += check_fates(forecast, &after, &command);
             if command["type"] == "end_turn" {
                 counts.turns += 1;
-                counts.unknown_turns += usize::from(forecast["fates"][0]["hp"].is_null());
+                counts.unknown_turns += usize::from(
+                    forecast["fates"][0]["hp"].is_null() && before["up_to_the_deal"].is_null(),
+                );
                 let seen = items(&before["enemies"]).iter().map(|it| &it["plan"][0]);
                 let is_unknown = |it: &&Value| it.is_object() && it["text"].is_null();
                 counts.unknown_moves += seen.filter(is_unknown).count();

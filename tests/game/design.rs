@@ -215,3 +215,17 @@ fn no_two_things_of_a_kind_have_one_name() {
         }
     }
 }
+
+/// `intent_damage` does not see such a tap, so a card that reads the intent would be wrong.
+#[test]
+fn no_move_has_its_damage_changed_as_an_effect() {
+    let statuses = entries("turn_statuses");
+    let carried = statuses.iter().filter_map(|it| it["hooks"].as_array());
+    for hook in carried.flatten().chain(&entries("hooks")) {
+        let is_on_damage = hook["hook"] == "turns.effect" && hook["match"]["type"] == "damage";
+        assert!(
+            !is_on_damage || hook["match"]["origin"] == "later",
+            "{hook}"
+        );
+    }
+}

@@ -253,3 +253,37 @@ fn a_skirmish_lists_the_threats_after_a_killing_blow_and_gives_a_range_for_a_dra
     assert_eq!(loses, "maybe");
     assert_eq!(harm[0], json!([0, 3]));
 }
+
+/// The view on turn 1 against a Brute, with a blow waiting for turn 2 and a card that answers hits.
+fn with_a_card_that_answers(hits_on: &str) -> Value {
+    let blow = json!({"type": "damage", "amount": 3, "target": "all_enemies"});
+    let mut pack = pack_with_card(json!([]));
+    pack["cards"][0]["triggers"] = json!([{
+        "on": "damaged",
+        "match": {"target": hits_on},
+        "effects": [{"type": "lose_hp", "amount": 1}],
+    }]);
+    pack["heroes"][0]["relics"] = json!(["fuse"]);
+    pack["relics"] = json!([{
+        "id": "fuse",
+        "triggers": [{"on": "combat_start", "effects": [{"type": "later", "effects": [blow]}]}],
+    }]);
+    let deck = [["try"; 6], ["cut"; 6]].concat();
+    view(&fight(&pack.to_string(), None, &["brute"], &deck))
+}
+
+#[test]
+fn an_unseen_card_whose_trigger_does_not_match_leaves_the_forecast_whole() {
+    let shown = with_a_card_that_answers("hero");
+    assert_eq!(shown["end_turn"]["fates"][0]["hp"], 65);
+    assert_eq!(shown["end_turn"]["fates"][1]["hp"], 17);
+    assert_eq!(shown["up_to_the_deal"], Value::Null);
+}
+
+#[test]
+fn where_the_next_deal_hides_the_outcome_the_enemys_turn_is_still_forecast() {
+    let shown = with_a_card_that_answers("e1");
+    assert_eq!(shown["end_turn"]["fates"][0]["hp"], Value::Null);
+    assert_eq!(shown["up_to_the_deal"]["fates"][0]["hp"], 65);
+    assert_eq!(shown["up_to_the_deal"]["fates"][1]["hp"], 20);
+}

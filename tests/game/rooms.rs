@@ -229,7 +229,7 @@ fn the_boss_can_be_read_from_the_first_floor() {
         (&json!("Old Sallow"), &json!([150, 150]))
     );
     let headings: Vec<&Value> = items(&boss["notes"]).iter().map(|note| &note[0]).collect();
-    for heading in ["Pattern", "At 76 health or less", "Switch"] {
+    for heading in ["Pattern", "At 75 health or less", "Switch"] {
         assert!(headings.contains(&&json!(heading)), "{headings:?}");
     }
 }

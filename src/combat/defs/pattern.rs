@@ -85,6 +85,12 @@ pub(crate) struct Pattern {
     pub rules: Vec<Rule>,
 }
 
+impl Pattern {
+    pub fn is_random(&self) -> bool {
+        self.mode == Mode::Random
+    }
+}
+
 /// `M` is its move: an index into the enemy's, or until it is bound, a name.
 #[derive(Clone, Debug)]
 pub(crate) struct Rule<M = usize> {

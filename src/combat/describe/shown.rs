@@ -200,8 +200,16 @@ impl<K: Kit> Scene<'_, K> {
             by_target.sort_by_key(|(id, _)| *id);
             let amount = forecast_amount.or_else(|| covering(&by_target));
             let mut own = Shown::new(amount, times, by_target);
-            if let (Action::Later(later), Some(numbers)) = (&effect.action, numbers.inside(index)) {
-                own.inside = self.shown(&later.effects, source, target, numbers);
+            if let Action::Later(later) = &effect.action {
+                own.inside = match numbers.inside(index) {
+                    Some(numbers) => self.shown(&later.effects, source, target, numbers),
+                    // The forecast's fight ended first, which the real one may not.
+                    None if numbers.has_followed(index) && numbers.figure(index).is_some() => {
+                        let unknown = Shown::new(Some(Estimate::Unknown), None, Vec::new());
+                        vec![unknown; later.effects.0.len()]
+                    }
+                    None => Vec::new(),
+                };
             }
             shown.push(own);
         }

@@ -75,6 +75,11 @@ impl<'a> Numbers<'a> {
         })
     }
 
+    /// Whether the `later` at this place was followed at all.
+    pub(super) fn has_followed(self, index: usize) -> bool {
+        self.delayed.iter().any(|it| it.index == index)
+    }
+
     /// One effect's figure, if it runs.
     pub(super) fn figure(self, index: usize) -> Option<Figure> {
         self.figures.get(index).copied().flatten()

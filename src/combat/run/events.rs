@@ -43,6 +43,13 @@ impl Raised<'_, '_> {
         trigger.on == self.event && self.reaches(trigger.owner)
     }
 
+    /// Whether a card's trigger answers it if the card is in the right place. Which card an event
+    /// is about may be made up, so then it always may.
+    pub fn may_suit_a_card(&self, trigger: &Trigger) -> bool {
+        let is_about_a_card = self.payload.token.is_some() || self.payload.is_unseen;
+        is_about_a_card || self.matches(trigger, FighterId::HERO, None)
+    }
+
     /// A turn's triggers answer only on their bearer's own turn, unless they match on `side`.
     fn matches(&self, trigger: &Trigger, bearer: FighterId, card: Option<Token>) -> bool {
         let is_turn_event = self.event == signal::TURN_START || self.event == signal::TURN_END;

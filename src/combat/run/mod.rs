@@ -85,6 +85,8 @@ pub(super) struct Work<K: Kit> {
     awaited: Option<EffectKey>,
     /// A forecast is going through the turns before the one that it is about.
     is_skipping_turns: bool,
+    /// A forecast is to stop before the player's next turn starts.
+    stops_before_the_deal: bool,
     /// Triggers that wait for the running list to end.
     queue: VecDeque<triggers::Queued>,
     /// What the running effect has come to so far, in a list that refers to `last`.
@@ -117,6 +119,7 @@ impl<K: Kit> Work<K> {
             kept_notes: None,
             awaited: None,
             is_skipping_turns: false,
+            stops_before_the_deal: false,
             queue: VecDeque::new(),
             result: EffectResult::default(),
             last: EffectResult::default(),

@@ -84,6 +84,12 @@ impl<K: Kit> Scope<'_, K> {
         self.work.ends_turn = false;
     }
 
+    /// For a forecast: ends the turn and plays the enemy's, but does not start the next.
+    pub(in crate::combat) fn end_turn_up_to_the_deal(&mut self) {
+        self.work.stops_before_the_deal = true;
+        self.end_turn().ok();
+    }
+
     /// Plays the allies' intents, then the enemy's whole turn, and starts the player's next.
     fn play_until_players_turn(&mut self) {
         // The player has now seen every intent, so all may be played.
@@ -103,7 +109,9 @@ impl<K: Kit> Scope<'_, K> {
         self.start_side(Side::Enemy);
         self.in_acting_order(Side::Enemy, Self::play_intent);
         self.end_side(Side::Enemy);
-        self.start_side(Side::Player);
+        if !self.work.stops_before_the_deal {
+            self.start_side(Side::Player);
+        }
     }
 
     /// Does nothing once the fight is over, so that a turn can simply run to its end.

@@ -55,6 +55,8 @@ pub struct Deck {
     pub(super) has_changed_unseen: bool,
     /// In a forecast: a card that it has made up, or changed unseen, may be ethereal.
     pub(super) may_have_ethereal: bool,
+    /// In a forecast: the real fight may have cards that this one lacks.
+    pub(super) may_have_strangers: bool,
     /// Only in a forecast: the filter bits of what a card that it has made up might answer.
     pub(super) unseen_wakes: u64,
 }

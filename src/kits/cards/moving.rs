@@ -118,6 +118,12 @@ pub(super) fn make_for_the_fight(scope: &mut Scope<'_, Deck>, original: Found) -
 
 /// A forecast has made up which of these joins the fight, so it can't know what its triggers do.
 pub(super) fn expect_any_of(scope: &mut Scope<'_, Deck>, possible: &[Card]) {
+    scope.kit().may_have_strangers |= scope.is_forecast();
+    watch_for_any_of(scope, possible);
+}
+
+/// The same, for cards that are in the fight already, or are their upgrades.
+pub(super) fn watch_for_any_of(scope: &mut Scope<'_, Deck>, possible: &[Card]) {
     let faces = possible.iter().map(|card| scope.tables().face(*card));
     let events = faces.flat_map(|face| face.triggers.iter().map(|own| own.trigger.on.bit()));
     let bits = events.fold(0, |bits, event| bits | event);

@@ -5,7 +5,7 @@
 
 use super::{Card, Cards, Deck, Keyword, moving, name};
 use crate::combat::defs::{Effect, Trigger};
-use crate::combat::{Scene, Scope};
+use crate::combat::{Raised, Scene, Scope};
 use crate::data::Word;
 
 /// The events that tell of a card's moving.
@@ -77,7 +77,7 @@ pub(super) fn pick_unseen(scope: &mut Scope<'_, Deck>) {
     if scope.is_forecast() {
         scope.kit().has_picked_unseen = true;
         let possible: Vec<Card> = scope.kit().in_fight().collect();
-        moving::expect_any_of(scope, &possible);
+        moving::watch_for_any_of(scope, &possible);
     }
 }
 
@@ -89,7 +89,7 @@ pub(super) fn change_picked(scope: &mut Scope<'_, Deck>) {
         deck.has_changed_unseen = true;
         let upgrades = deck.in_fight().filter_map(|card| cards.upgraded(card));
         let possible: Vec<Card> = upgrades.collect();
-        moving::expect_any_of(scope, &possible);
+        moving::watch_for_any_of(scope, &possible);
     }
 }
 
@@ -135,22 +135,34 @@ pub(super) fn doubt_trigger(scope: &mut Scope<'_, Deck>, trigger: &Trigger) {
 
 /// A card that answers this event may have joined the fight, and a forecast can't know which.
 #[cold]
-pub(super) fn doubt_any_cards_answer(scope: &mut Scope<'_, Deck>, event: Word<'_>) {
+pub(super) fn doubt_any_cards_answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
     let scene = scope.scene();
-    let cards = every_edition(scene.tables());
+    let cards = match scene.kit().may_have_strangers {
+        true => every_edition(scene.tables()),
+        false => editions(scene.kit().in_fight(), scene.tables()),
+    };
     let triggers = cards
         .iter()
         .flat_map(|it| scene.tables().face(*it).triggers.iter());
-    let answers = triggers.filter(|own| own.trigger.on == event);
+    let answers = triggers
+        .filter(|own| own.trigger.on == raised.event && raised.may_suit_a_card(&own.trigger));
     let stake = answers.map(|own| stake_of(scene, &own.trigger)).max();
     scope.count_scan(cards.len());
-    give_up(scope, stake.unwrap_or(Stake::Cards));
-    lose_track(scope, MOVES);
+    if let Some(stake) = stake {
+        give_up(scope, stake);
+        lose_track(scope, MOVES);
+    }
 }
 
 fn every_edition(cards: &Cards) -> Vec<Card> {
-    let editions = |card| [Some(card), cards.upgraded(card)];
-    cards.all().flat_map(editions).flatten().collect()
+    editions(cards.all(), cards)
+}
+
+/// Each of these, plain and upgraded.
+fn editions(these: impl Iterator<Item = Card>, cards: &Cards) -> Vec<Card> {
+    let plain = these.map(|card| Card::plain(card.face_index() / 2));
+    let both = |card| [Some(card), cards.upgraded(card)];
+    plain.flat_map(both).flatten().collect()
 }
 
 /// How much hangs on whether a trigger runs, from least to most.

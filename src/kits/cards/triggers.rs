@@ -106,7 +106,7 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
     let in_piles = scope.kit().in_piles();
     scope.count_scan(in_piles);
     if scope.kit().unseen_wakes & raised.event.bit() != 0 {
-        secrets::doubt_any_cards_answer(scope, raised.event);
+        secrets::doubt_any_cards_answer(scope, raised);
     }
     for found in listeners(scope.scene().kit(), cards, raised) {
         let face = cards.face(found.card);
@@ -118,7 +118,7 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
             let listens = own.listens_in(found.zone, is_the_events_card);
             let is_out_for_good = found.zone == Some(Zone::Exhausted) && !listens;
             let is_in_doubt = secrets::has_unseen(scope) && !is_out_for_good;
-            if is_in_doubt || secrets::is_vague(scope) {
+            if (is_in_doubt || secrets::is_vague(scope)) && raised.may_suit_a_card(&own.trigger) {
                 secrets::doubt_trigger(scope, &own.trigger);
             }
             if listens {

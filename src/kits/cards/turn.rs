@@ -75,6 +75,7 @@ impl Kit for Deck {
         self.has_picked_unseen = false;
         self.has_changed_unseen = false;
         self.may_have_ethereal = false;
+        self.may_have_strangers = false;
         let hidden = self.draw.len().saturating_sub(self.shown_on_top);
         let hidden = &mut self.draw[..hidden];
         hidden.sort_unstable_by_key(|card| card.copy_order());

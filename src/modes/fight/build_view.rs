@@ -30,6 +30,9 @@ pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
             .or(past_a_fall)
             .unwrap_or(&end_turn),
     };
+    let up_to_the_deal = (may_lose && !end_turn.is_complete)
+        .then(|| combat.forecast_up_to_the_deal())
+        .filter(|sooner| sooner.loses == Chance::Never);
     let waiting = for_previews.foresee_waiting();
     let mut view = FightView {
         kit: K::TERMS.kit,
@@ -58,6 +61,7 @@ pub(super) fn fight_view<K: HeroKit>(combat: &Combat<K>) -> FightView {
         log: scene.log_tail(LOG_LINES),
         end_turn,
         lethal,
+        up_to_the_deal,
     };
     K::fill_view(&combat.for_previews(), &mut view);
     view

@@ -66,6 +66,10 @@ pub struct FightView {
     /// There if ending the turn may lose the fight.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lethal: Option<Lethal>,
+    /// There if the cards of the next deal make `end_turn` unknown, and the hero is sure to live
+    /// until then: all that happens before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub up_to_the_deal: Option<Forecast>,
     /// The newest lines, for a screen; the wire has the events.
     #[serde(skip)]
     pub(crate) log: Vec<Line>,
@@ -120,10 +124,15 @@ pub struct Lethal {
 impl FightView {
     /// All that ending the turn brings, also after a blow that would kill the hero.
     pub(crate) fn incoming(&self) -> &Forecast {
-        match &self.lethal {
-            Some(lethal) => &lethal.incoming,
-            None => &self.end_turn,
+        match (&self.up_to_the_deal, &self.lethal) {
+            (None, Some(lethal)) => &lethal.incoming,
+            _ => self.known_end_turn(),
         }
+    }
+
+    /// What ending the turn will do, as far as that can be known.
+    pub(crate) fn known_end_turn(&self) -> &Forecast {
+        self.up_to_the_deal.as_ref().unwrap_or(&self.end_turn)
     }
 
     pub(crate) fn fighters(&self) -> impl Iterator<Item = &FighterView> {

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::combat::{Chance, Estimate, FighterId, Tone};
 use crate::modes::view::FightView;
-use crate::text::forecast::incoming;
+use crate::text::forecast::{incoming, until};
 use crate::tui::paint::{plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
@@ -22,13 +22,13 @@ pub(super) fn summary(
 }
 
 fn verdict(fight: &FightView, hp_after: Estimate, theme: &Theme) -> Span<'static> {
-    match fight.end_turn.loses {
+    match fight.known_end_turn().loses {
         Chance::Certain => return styled(" LETHAL ", theme.alarm),
         Chance::Maybe => return styled(format!(" LETHAL? {hp_after} "), theme.alarm),
         Chance::Never => {}
     }
     let hp = fight.hero.hp;
-    let wins = fight.end_turn.wins == Chance::Certain;
+    let wins = fight.known_end_turn().wins == Chance::Certain;
     let is_unchanged = hp_after == hp.into();
     let text = match (wins, is_unchanged) {
         (true, true) => "you win".into(),
@@ -44,7 +44,7 @@ fn verdict(fight: &FightView, hp_after: Estimate, theme: &Theme) -> Span<'static
     } else {
         theme.harm
     };
-    styled(text, style.patch(theme.strong))
+    styled(text + until(fight), style.patch(theme.strong))
 }
 
 /// "End turn:" with the sum of damage and block: in words, in bare numbers or left out, as fits.

@@ -40,7 +40,7 @@ impl Frame<'_> {
         if self.is_busy() || self.fight.choosing.is_some() {
             return None;
         }
-        Some(self.fight.end_turn.fate(FighterId::HERO)?.hp)
+        Some(self.fight.known_end_turn().fate(FighterId::HERO)?.hp)
     }
 
     /// The enemy turn, or the last blow, is being played out.

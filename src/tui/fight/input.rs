@@ -132,12 +132,12 @@ impl Focus {
         let has_an_item = items.iter().any(|item| item.refusal.is_none());
         let play = if fight.has_a_play() {
             kit_panes(fight.kit).labels().play
-        } else if has_an_item && fight.end_turn.loses != Chance::Never {
+        } else if has_an_item && fight.known_end_turn().loses != Chance::Never {
             "use an item"
         } else {
             return self.end_turn();
         };
-        let lead = match fight.end_turn.loses {
+        let lead = match fight.known_end_turn().loses {
             Chance::Certain => "Ending the turn now is LETHAL, and you",
             Chance::Maybe => "Ending the turn now may be LETHAL, and you",
             Chance::Never if ui.config.settings.confirm_end_turn => "You",

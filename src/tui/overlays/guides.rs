@@ -125,6 +125,16 @@ fn dice(ui: &Ui) -> Vec<Entry> {
              highest that does is used. The dice that would go are marked.",
         ),
         entry(
+            "Countdowns",
+            "Dice take their pips off the count, which lasts from turn to turn. The gear works at \
+             0, and X is the pips to spare.",
+        ),
+        entry(
+            "Sleight",
+            "A die that you hold comes back next turn. Splitting makes two dice of one, and \
+             joining one of two.",
+        ),
+        entry(
             "Rerolls",
             format!("{reroll} rolls the selected die again, for one energy."),
         ),

@@ -26,7 +26,10 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
             let mut keywords = [change.keywords, change.without].into_iter();
             scope.kit().may_have_ethereal |= keywords.any(|it| it.contains(Keyword::Ethereal));
         }
-        Deed::Transform(_) => secrets::change_picked(scope),
+        Deed::Transform(_) => {
+            secrets::change_picked(scope);
+            scope.kit().may_have_strangers |= scope.kit().has_picked_unseen;
+        }
         _ => {}
     }
     let mut touched = Vec::new();

@@ -81,7 +81,11 @@ fn with_dice(combat: &Combat<Tray>, place: usize, dice: DiceSet, printed: &CardV
         held.previews[0].has_kit_effects = true;
         return held;
     }
-    add_previews(&mut held, combat, &face.effects, forecast, |text| text);
+    let with_its_count = |text| match face.countdown {
+        Some(_) => format!("{to_go}→0: {text}"),
+        None => text,
+    };
+    add_previews(&mut held, combat, &face.effects, forecast, with_its_count);
     // Its text has numbers for X, so X needs no explaining.
     held.card.glossary = rules.glossary(&face.effects);
     held

@@ -30,7 +30,7 @@ pub(super) fn choice(view: &HeroView, command: HeroCommand) -> String {
 fn in_a_fight(fight: &FightView, command: HeroCommand) -> String {
     match kit_text(fight.kit).choice(fight, command) {
         Some(play) => play,
-        None => format!("End the turn.{}", forecast::verdict(&fight.end_turn)),
+        None => format!("End the turn.{}", forecast::verdict(fight.known_end_turn())),
     }
 }
 

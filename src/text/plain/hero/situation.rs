@@ -126,15 +126,16 @@ pub(super) fn others(fight: &FightView) -> Vec<String> {
 
 pub(super) fn end_of_turn(fight: &FightView) -> String {
     let incoming = forecast::incoming(fight);
-    let harm = match fight.end_turn.fate(FighterId::HERO) {
+    let harm = match fight.known_end_turn().fate(FighterId::HERO) {
         Some(hero) if !incoming.is_empty() => {
             format!("{incoming}; your health will be {}", hero.hp)
         }
         _ => "no damage".into(),
     };
+    let until = forecast::until(fight);
     let line = format!(
-        "If you end the turn: {harm}.{}",
-        forecast::verdict(&fight.end_turn)
+        "If you end the turn: {harm}{until}.{}",
+        forecast::verdict(fight.known_end_turn())
     );
     match forecast::way_out(fight) {
         Some(way_out) => format!("{line} {way_out}"),
