@@ -205,7 +205,10 @@ impl CardFace<'_> {
         let line_with = |words: Vec<Span<'static>>| {
             Line::from([gems.clone(), words, vec![plain(" ")]].concat())
         };
-        let mut lines = [fullest, vec![last], Vec::new()].into_iter().map(line_with);
+        // A foot matters more than the gems.
+        let foot_alone = self.foot.as_ref().map(|_| Line::from(last.clone()));
+        let with_words = [fullest, vec![last]].map(line_with).into_iter();
+        let mut lines = with_words.chain(foot_alone).chain([line_with(Vec::new())]);
         if let Some(line) = lines.find(|line| (2..=edge.width).contains(&line_width(line))) {
             canvas.left(edge, line);
         }
@@ -217,7 +220,7 @@ impl CardFace<'_> {
         let theme = canvas.theme;
         let lines = text::fitted(self, area, theme).unwrap_or_else(|| match self.selected {
             true => wrap(&text::rules(self, self.text, theme), area.width),
-            false => wrap(&styled("select to read", theme.quiet).into(), area.width),
+            false => invitation(area, theme),
         });
         let text_rows = lines.len() as u16;
         let free = Rect {
@@ -248,4 +251,12 @@ fn body_of(card: Rect, first_rows: usize) -> Rect {
     body.y += taken;
     body.height -= taken;
     body
+}
+
+/// In place of a text that does not fit, in as many words as do.
+fn invitation(area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+    let forms = ["select to read", "select it"].into_iter();
+    let mut forms = forms.map(|words| wrap(&styled(words, theme.quiet).into(), area.width));
+    let fitting = forms.find(|lines| lines.len() <= area.height.into());
+    fitting.unwrap_or_default()
 }

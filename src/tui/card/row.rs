@@ -47,6 +47,10 @@ impl CardFace<'_> {
         }
         if let Some(lines) = text::fitted(self, room, theme) {
             canvas.lines(room, &lines, Alignment::Left);
+        } else if let Some(foot) = &self.foot
+            && width(&foot.content) <= room.width
+        {
+            canvas.left(room, foot.clone());
         }
     }
 

@@ -184,6 +184,11 @@ fn every_piece_of_gear_is_whole_in_a_full_set() {
 }
 
 #[test]
+fn every_piece_of_gear_is_whole_in_a_campaigns_six() {
+    check_hands("gear", &ids("gear"), 6, &**SHIPPED.dice_rules(), "Down");
+}
+
+#[test]
 fn every_encounter_shows_its_names_its_plans_and_eight_statuses_each() {
     let content = burdened(vec![hero(0, "deck", &ids("cards")[..10])]);
     for encounter in SHIPPED.encounters() {
