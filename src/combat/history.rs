@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::defs::{Asker, CountedEvent, EventCount, Since};
+use super::defs::{Asker, CountedEvent, CountedField, EventCount, Since};
 use super::{Datum, FighterId, Payload, Token};
-use crate::data::Word;
+use crate::data::OwnedWord;
 
 /// An event that is unlike all of these is not counted.
 pub(super) const MAX_DIFFERENT_EVENTS: usize = 1000;
@@ -28,8 +28,8 @@ struct Tally {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Happening {
-    event: String,
-    fields: Vec<(String, Fact)>,
+    event: OwnedWord,
+    fields: Vec<(OwnedWord, Fact)>,
     /// The serial number of its card.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     copy: Option<u32>,
@@ -42,28 +42,35 @@ enum Fact {
     Null,
     Flag(bool),
     Number(i64),
-    Word(String),
+    Word(OwnedWord),
     Fighter(FighterId),
     List(Vec<Fact>),
 }
 
 impl Fact {
-    fn of(datum: &Datum<'_>) -> Self {
+    fn of(datum: &Datum<'_>, field: &CountedField) -> Self {
         match datum {
             Datum::Null => Self::Null,
             Datum::Flag(flag) => Self::Flag(*flag),
-            Datum::Number(number) => Self::Number(*number),
-            Datum::Word(word) => Self::Word(word.to_string()),
+            Datum::Number(number) => Self::Number(field.as_kept(*number)),
+            Datum::Word(word) => Self::Word(OwnedWord::copy_of(*word)),
             Datum::Fighter(id) => Self::Fighter(*id),
-            Datum::List(entries) => Self::List(entries.iter().map(Self::of).collect()),
+            Datum::List(all) => Self::List(all.iter().map(|it| Self::of(it, field)).collect()),
         }
     }
 
-    fn is(&self, datum: &Datum<'_>) -> bool {
+    /// Whether [`Fact::of`] would give it.
+    fn is(&self, datum: &Datum<'_>, field: &CountedField) -> bool {
         match (self, datum) {
-            // Without working out the word's digest.
-            (Self::Word(own), Datum::Word(word)) => own.eq_ignore_ascii_case(word.as_str()),
-            _ => self.datum() == *datum,
+            (Self::Null, Datum::Null) => true,
+            (Self::Flag(own), Datum::Flag(flag)) => own == flag,
+            (Self::Number(own), Datum::Number(number)) => *own == field.as_kept(*number),
+            (Self::Word(own), Datum::Word(word)) => own.word() == *word,
+            (Self::Fighter(own), Datum::Fighter(id)) => own == id,
+            (Self::List(own), Datum::List(all)) => {
+                own.len() == all.len() && own.iter().zip(all).all(|(own, it)| own.is(it, field))
+            }
+            _ => false,
         }
     }
 
@@ -72,7 +79,7 @@ impl Fact {
             Self::Null => Datum::Null,
             Self::Flag(flag) => Datum::Flag(*flag),
             Self::Number(number) => Datum::Number(*number),
-            Self::Word(word) => word.as_str().into(),
+            Self::Word(word) => word.word().into(),
             Self::Fighter(id) => Datum::Fighter(*id),
             Self::List(entries) => Datum::List(entries.iter().map(Self::datum).collect()),
         }
@@ -83,7 +90,7 @@ impl Happening {
     fn payload(&self) -> Payload<'_> {
         let mut payload = Payload::new();
         for (name, fact) in &self.fields {
-            payload.add(Word::new(name), fact.datum());
+            payload.add(name.word(), fact.datum());
         }
         payload.token = self.copy.map(|serial| Token {
             serial,
@@ -117,15 +124,16 @@ impl History {
         let copy = payload.token.filter(|_| event.by_copy).map(|it| it.serial);
         let fields = event.fields.iter();
         let kept: SmallVec<[_; 8]> = fields
-            .filter_map(|name| Some((name.as_str(), payload.field(*name)?)))
+            .filter_map(|field| Some((field, payload.field(field.name)?)))
             .collect();
         let is_alike = |known: &Happening| {
-            let known_fields = known.fields.iter();
-            let mut pairs = known_fields.zip(&kept);
-            known.event == event.name.as_str()
+            let mut pairs = known.fields.iter().zip(&kept);
+            known.event.word() == event.name
                 && known.copy == copy
                 && known.fields.len() == kept.len()
-                && pairs.all(|((a, fact), (b, datum))| fact.is(datum) && a == b)
+                && pairs.all(|((name, fact), (field, datum))| {
+                    fact.is(datum, field) && name.word() == field.name
+                })
         };
         if let Some(tally) = self.0.iter_mut().find(|tally| is_alike(&tally.of)) {
             tally.turn = tally.turn.saturating_add(1);
@@ -133,9 +141,9 @@ impl History {
         } else if self.0.len() < MAX_DIFFERENT_EVENTS {
             let fields = kept
                 .iter()
-                .map(|&(name, datum)| (name.into(), Fact::of(datum)));
+                .map(|(field, datum)| (OwnedWord::of(field.name), Fact::of(datum, field)));
             let of = Arc::new(Happening {
-                event: event.name.to_string(),
+                event: OwnedWord::of(event.name),
                 fields: fields.collect(),
                 copy,
             });
@@ -155,7 +163,7 @@ impl History {
         // The cheap tests come first.
         let matching = self.0.iter().filter(|tally| {
             times(tally) > 0
-                && tally.of.event == events.on.as_str()
+                && tally.of.event.word() == events.on
                 && (events.matcher.clauses().is_empty()
                     || events.matcher.accepts(&tally.of.payload(), asker))
         });

@@ -115,6 +115,7 @@ impl<K: Kit> Combat<K> {
             is_elaborate: true,
             question: None,
             piece_wakes: 0,
+            carried: Default::default(),
             energy: 0,
             next_energy: None,
             aim: None,

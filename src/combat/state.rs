@@ -10,6 +10,7 @@ use super::defs::{Later, Roles};
 use super::history::History;
 use super::log::Log;
 use super::plan::Plan;
+use super::watch::Carried;
 use super::{
     Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Pressure, Question, Rank,
     Side, StatusId, saturate,
@@ -85,6 +86,8 @@ pub(super) struct State<K: Kit> {
     pub watched: u64,
     /// The part of `watched` that the kit's pieces answer.
     pub piece_wakes: u64,
+    /// Like `watched`, for the statuses that taps wait for.
+    pub carried: Carried,
     pub log: Log<K::Event>,
 }
 

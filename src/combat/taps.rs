@@ -103,10 +103,10 @@ impl<K: Kit> Evaluator<'_, K> {
         let taps = self.scene.rules.taps_of(hook);
         let mut applied = Vec::new();
         self.scanned += taps.len();
-        let carried = self.scene.state.carried();
+        let carried = &self.scene.state.carried;
         for tap in taps
             .iter()
-            .filter(|tap| tap.carrier.is_none_or(|it| carried.may_hold(it)))
+            .filter(|tap| tap.waits_for.is_none_or(|it| carried.may_hold(it)))
         {
             let before = breakdown
                 .as_ref()

@@ -4,9 +4,9 @@ use super::defs::Trigger;
 use super::state::State;
 use super::{Kit, Rules, Scene, Scope, StatusId};
 
-/// The relics, items and statuses that are in a fight, as a filter. Ids that share a bit cost
-/// time, never correctness.
-#[derive(Default)]
+/// The relics, items and statuses that have been in a fight, as a filter. Ids that share a bit
+/// cost time, never correctness.
+#[derive(Clone, Default)]
 pub(super) struct Carried([u64; 8]);
 
 impl Carried {
@@ -33,22 +33,40 @@ impl<K: Kit> State<K> {
         self.relics.iter().chain(&self.items).chain(borne).copied()
     }
 
-    pub(super) fn carried(&self) -> Carried {
-        let mut carried = Carried::default();
-        self.held().for_each(|status| carried.add(status));
-        carried
+    /// For a relic, an item or a status that has come into the fight.
+    pub(super) fn watch_status(&mut self, rules: &Rules<K>, status: StatusId) {
+        self.watched |= rules.defs.status(status).wakes;
+        self.carried.add(status);
     }
 
-    /// Works `watched` out afresh. Play only ever adds to it, so until then it may hold more.
+    /// Works the filters out afresh. Play only ever adds to them, so until then they may hold more.
     pub(super) fn rewatch(&mut self, rules: &Rules<K>) {
-        let of_statuses = self
-            .held()
-            .fold(0, |bits, id| bits | rules.defs.status(id).wakes);
-        self.piece_wakes = match rules.pieces {
-            Some(pieces) => (pieces.wakes)(&self.kit, &rules.tables),
-            None => 0,
-        };
-        self.watched = rules.always_awake | of_statuses | self.piece_wakes;
+        self.watch_nothing(rules);
+        let held: Vec<StatusId> = self.held().collect();
+        for status in held {
+            self.watch_status(rules, status);
+        }
+        if let Some(pieces) = rules.pieces {
+            self.piece_wakes = (pieces.wakes)(&self.kit, &rules.tables);
+            self.watched |= self.piece_wakes;
+        }
+    }
+
+    /// The same, for a fight that has no statuses or pieces in it yet.
+    pub(super) fn watch_keepsakes(&mut self, rules: &Rules<K>) {
+        self.watch_nothing(rules);
+        for place in 0..self.relics.len() {
+            self.watch_status(rules, self.relics[place]);
+        }
+        for place in 0..self.items.len() {
+            self.watch_status(rules, self.items[place]);
+        }
+    }
+
+    fn watch_nothing(&mut self, rules: &Rules<K>) {
+        self.carried = Carried::default();
+        self.piece_wakes = 0;
+        self.watched = rules.always_awake;
         self.watch_counted(rules);
     }
 

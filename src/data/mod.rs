@@ -26,6 +26,7 @@ pub(crate) use parse::{
 pub(crate) use read::{Either, Id, Map, Read, Schemas, Thousandths, Written};
 pub(crate) use record::record;
 pub(crate) use slot::Slot;
+pub(crate) use word::OwnedWord;
 pub use word::{Named, Word};
 
 /// Reads one value that came without a file, such as an argument on the wire.

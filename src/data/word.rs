@@ -1,9 +1,10 @@
 //! Names that compare as numbers, so that no string is read while a fight resolves.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{fnv, text};
 
@@ -64,6 +65,50 @@ impl<'a> From<&'a str> for Word<'a> {
 impl fmt::Display for Word<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.text)
+    }
+}
+
+/// A [`Word`] that borrows nothing. It is saved as its text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) struct OwnedWord {
+    digest: u64,
+    text: Cow<'static, str>,
+}
+
+impl OwnedWord {
+    /// Allocates nothing.
+    pub fn of(word: Word<'static>) -> Self {
+        Self {
+            digest: word.digest,
+            text: word.text.into(),
+        }
+    }
+
+    pub fn copy_of(word: Word<'_>) -> Self {
+        Self {
+            digest: word.digest,
+            text: word.text.to_owned().into(),
+        }
+    }
+
+    pub fn word(&self) -> Word<'_> {
+        Word {
+            digest: self.digest,
+            text: &self.text,
+        }
+    }
+}
+
+impl From<String> for OwnedWord {
+    fn from(text: String) -> Self {
+        Self::copy_of(Word::new(&text))
+    }
+}
+
+impl From<OwnedWord> for String {
+    fn from(word: OwnedWord) -> Self {
+        word.text.into_owned()
     }
 }
 

@@ -108,6 +108,13 @@ impl Matcher {
         self.names(field) || (field == field::UPGRADED && names_an_upgrade())
     }
 
+    /// Every number that it compares this field with.
+    pub fn numbers_for(&self, field: Word<'_>) -> Vec<i64> {
+        let clauses = self.0.iter().filter(|clause| clause.field.key() == field);
+        let options = clauses.flat_map(|clause| &clause.options);
+        options.flat_map(Expected::numbers).collect()
+    }
+
     pub fn names_this(&self) -> bool {
         self.expects(|option| matches!(option, Expected::This))
     }
@@ -295,6 +302,15 @@ impl Expected {
             _ => {}
         }
         Some(Self::Word(Named::new(word, None), fighter))
+    }
+
+    fn numbers(&self) -> Vec<i64> {
+        match self {
+            Self::Number(number) => vec![*number],
+            Self::Range { at_least, at_most } => at_least.iter().chain(at_most).copied().collect(),
+            Self::Not(options) => options.iter().flat_map(Self::numbers).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn accepts(&self, datum: &Datum<'_>, payload: &Payload<'_>, asker: Asker) -> bool {

@@ -27,7 +27,7 @@ mod vocabulary;
 
 pub use builder::FighterBuilder;
 pub(crate) use condition::{Condition, RawCondition, Test};
-pub(crate) use counted::{Counted, CountedEvent};
+pub(crate) use counted::{Counted, CountedEvent, CountedField};
 pub use definitions::Definitions;
 pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, OMENS, READY_MADE, RELICS, STATUSES, TIERS};
 pub(crate) use detail::{Detail, DetailReader};

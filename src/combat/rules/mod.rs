@@ -23,8 +23,8 @@ pub(super) struct Tap<K: Kit> {
     /// What the log calls it.
     pub named: Named,
     priority: i64,
-    /// The status, relic or item that it is on.
-    pub carrier: Option<StatusId>,
+    /// The status, relic or item without which it can't run.
+    pub waits_for: Option<StatusId>,
     pub body: TapBody<K>,
 }
 
@@ -102,7 +102,7 @@ impl<K: Kit> Rules<K> {
             hook: hook.taps.key().digest(),
             named: hook.named.clone(),
             priority: hook.priority,
-            carrier: hook.carrier,
+            waits_for: hook.waits_for(),
             body: TapBody::Content(index),
         };
         let mut taps: Vec<_> = defs.hooks.iter().enumerate().map(tap).collect();
@@ -193,7 +193,7 @@ impl<K: Kit> Rules<K> {
             hook: hook.digest(),
             named,
             priority,
-            carrier: None,
+            waits_for: None,
             body: TapBody::Code(Box::new(tap)),
         };
         let place = self.taps.partition_point(|it| it.order() <= tap.order());
@@ -203,8 +203,8 @@ impl<K: Kit> Rules<K> {
 
     pub(super) fn taps_of(&self, hook: Word<'_>) -> &[Tap<K>] {
         let start = self.taps.partition_point(|tap| tap.hook < hook.digest());
-        let end = self.taps.partition_point(|tap| tap.hook <= hook.digest());
-        &self.taps[start..end]
+        let rest = &self.taps[start..];
+        &rest[..rest.partition_point(|tap| tap.hook == hook.digest())]
     }
 
     /// For a game with no place for a newcomer: `summon` does nothing, and is left out of

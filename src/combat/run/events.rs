@@ -115,10 +115,8 @@ impl<K: Kit> Scope<'_, K> {
             self.work.count_scan(status_count);
             for place in 0..status_count {
                 let stack = self.state.bodies[bearer].statuses[place];
-                if self.rules.defs.status(stack.status).wakes & event.bit() != 0 {
-                    let last_stacks = has_just_fallen.then_some(stack.stacks);
-                    self.queue_matching(bearer, stack.status, raised, last_stacks);
-                }
+                let last_stacks = has_just_fallen.then_some(stack.stacks);
+                self.queue_matching(bearer, stack.status, raised, last_stacks);
             }
             if bearer == FighterId::HERO
                 && self.state.piece_wakes & event.bit() != 0
@@ -160,7 +158,8 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    /// Queues those of one status's triggers that answer the event.
+    /// Queues those of one status's triggers that answer the event. Most statuses have none.
+    #[inline(always)]
     fn queue_matching(
         &mut self,
         bearer: FighterId,
@@ -168,10 +167,19 @@ impl<K: Kit> Scope<'_, K> {
         raised: &Raised<'_, '_>,
         last_stacks: Option<i32>,
     ) {
-        let status = self.rules.defs.status(id);
-        if status.wakes & raised.event.bit() == 0 {
-            return;
+        if self.rules.defs.status(id).wakes & raised.event.bit() != 0 {
+            self.queue_woken(bearer, id, raised, last_stacks);
         }
+    }
+
+    fn queue_woken(
+        &mut self,
+        bearer: FighterId,
+        id: StatusId,
+        raised: &Raised<'_, '_>,
+        last_stacks: Option<i32>,
+    ) {
+        let status = self.rules.defs.status(id);
         for (index, trigger) in status.triggers.iter().enumerate() {
             if raised.is_for(trigger)
                 && self.take_step(bearer, &status.as_cause)
@@ -221,7 +229,7 @@ impl<K: Kit> Scope<'_, K> {
                 None => self.state.relics.len(),
             };
             self.state.relics.insert(place, relic);
-            self.state.watched |= def.wakes;
+            self.state.watch_status(self.rules, relic);
         }
         is_new
     }

@@ -16,7 +16,7 @@ impl<K: Kit> Scope<'_, K> {
         let is_kept = self.state.items.len() < MAX_ITEMS;
         if is_kept {
             self.state.items.push(item);
-            self.state.watched |= def.wakes;
+            self.state.watch_status(self.rules, item);
         }
         self.emit(|| Event::ItemFound {
             item: def.named.clone(),

@@ -140,7 +140,7 @@ impl<K: Kit> Scope<'_, K> {
             (None, 0) => {}
             (None, _) => {
                 body.add_status(defs, StatusStack { status, stacks });
-                self.state.watched |= def.wakes;
+                self.state.watch_status(self.rules, status);
             }
             (Some(place), 0) => body.remove_status(defs, place),
             (Some(place), _) => body.statuses[place].stacks = stacks,

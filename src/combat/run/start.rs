@@ -153,12 +153,7 @@ impl<K: Kit> Scope<'_, K> {
         let state = &mut *self.state;
         state.stats = Stats::default();
         state.log = Log::default();
-        state.watched = self.rules.always_awake;
-        state.piece_wakes = 0;
-        for kept in state.relics.iter().chain(&state.items) {
-            state.watched |= self.rules.defs.status(*kept).wakes;
-        }
-        state.watch_counted(self.rules);
+        state.watch_keepsakes(self.rules);
         state.history.clear();
         state.bodies[FighterId::HERO].has_fled = false;
         state.bodies.side_mut(Side::Player).truncate(1);
