@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::Keywords;
-use crate::combat::defs::{Adjustment, Boost};
+use super::{Face, Keyword};
+use crate::combat::defs::{Action, Adjustment, Boost};
 use crate::data::keywords;
+use crate::data::text::capitalised;
 
 keywords! {
     /// The longest comes first.
@@ -34,6 +36,40 @@ pub(super) struct Change {
 }
 
 impl Change {
+    /// Each part that makes a difference to this card, but for an upgrade.
+    pub fn in_words(&self, face: &Face) -> Vec<String> {
+        let effects = face.effects.flattened();
+        let has = |test: fn(&Action) -> bool| effects.iter().any(|effect| test(&effect.action));
+        let numbers = [
+            (self.cost, "cost", true),
+            (
+                self.boost.damage,
+                "damage",
+                has(|it| matches!(it, Action::Damage)),
+            ),
+            (
+                self.boost.block,
+                "block",
+                has(|it| matches!(it, Action::Block)),
+            ),
+        ];
+        let mut parts = Vec::new();
+        for (adjustment, noun, has_one) in numbers {
+            match adjustment.set {
+                _ if adjustment.is_none() || !has_one => {}
+                Some(_) => parts.push(format!("{noun} {}", adjustment.apply(0).max(0))),
+                None => parts.push(format!("{:+} {noun}", adjustment.add)),
+            }
+        }
+        for (verb, keywords) in [("gains", self.keywords), ("loses", self.without)] {
+            let keywords = Vec::from(keywords).into_iter();
+            parts.extend(
+                keywords.map(|it: Keyword| format!("{verb} {}", capitalised(&it.to_string()))),
+            );
+        }
+        parts
+    }
+
     fn then(self, next: Self) -> Self {
         Self {
             cost: self.cost.then(next.cost),
@@ -94,5 +130,29 @@ impl Changes {
         for change in &mut self.0 {
             change.upgrade = false;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::content::Content;
+    use crate::kits::SavedPiece;
+
+    #[test]
+    fn a_change_is_told_as_far_as_it_touches_the_card() {
+        let content = Content::shipped();
+        let rules = content.card_rules();
+        let cut = SavedPiece::Plain("cut".into()).find(rules).unwrap();
+        let change: Change = serde_json::from_value(json!({
+            "cost": {"set": 0},
+            "boost": {"damage": {"add": 2}, "block": {"add": 2}},
+            "keywords": ["retain"],
+        }))
+        .unwrap();
+        let words = change.in_words(rules.tables().face(cut));
+        assert_eq!(words, ["cost 0", "+2 damage", "gains Retain"]);
     }
 }

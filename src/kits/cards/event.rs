@@ -68,7 +68,12 @@ pub enum CardEvent {
     /// An effect changed one copy of a card.
     #[serde(rename = "card_changed")]
     #[non_exhaustive]
-    Changed { card: Named, upgraded: bool },
+    Changed {
+        card: Named,
+        upgraded: bool,
+        /// What else is different, in words: `+2 damage`, `gains Retain`.
+        changes: Vec<String>,
+    },
     /// A card became another.
     #[serde(rename = "card_transformed")]
     #[non_exhaustive]
@@ -111,9 +116,14 @@ impl fmt::Display for CardEvent {
             }
             Self::Changed {
                 card,
-                upgraded: true,
-            } => write!(out, "{card} is upgraded."),
-            Self::Changed { card, .. } => write!(out, "{card} is changed."),
+                upgraded,
+                changes,
+            } => match (upgraded, changes.join(", ").as_str()) {
+                (true, "") => write!(out, "{card} is upgraded."),
+                (true, changes) => write!(out, "{card} is upgraded: {changes}."),
+                (false, "") => write!(out, "{card} stays as it is."),
+                (false, changes) => write!(out, "{card}: {changes}."),
+            },
             Self::Transformed { card, into } => write!(out, "{card} becomes {into}."),
             Self::Removed { card } => write!(out, "{card} leaves your deck."),
             Self::Revealed { cards } => {

@@ -27,7 +27,7 @@ const PROMPT: &str = "Type the number of a choice, or help.";
 const CONFIRM_LETHAL: &str =
     "That will kill you. Type yes to do it anyway, or make another choice.";
 const NOTHING_TO_UNDO: &str =
-    "Nothing to undo: undo stops at a draw, a roll, a new offer and the end of a turn.";
+    "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
 
 /// Where the lines come from.
 #[derive(Clone, Copy, PartialEq, Eq)]

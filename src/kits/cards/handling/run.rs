@@ -163,6 +163,7 @@ fn modify(
     scope.report(|| CardEvent::Changed {
         card: cards.face(found.card).named.clone(),
         upgraded: after.card.is_upgraded() && !found.card.is_upgraded(),
+        changes: change.in_words(cards.face(after.card)),
     });
     Some(after.token())
 }
