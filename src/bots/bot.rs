@@ -1,5 +1,7 @@
 //! A bot for any game, and what a game must provide for a bot to play it well.
 
+use std::collections::VecDeque;
+
 use crate::data::keywords;
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::{Entry, Game, Match, Seat, Seats, TurnContext};
@@ -28,6 +30,12 @@ pub trait Advised: Game {
     /// One of the seat's choices, by looking ahead.
     /// It may depend on `seed`, and on nothing hidden from the seat.
     fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command>;
+
+    /// [`Advised::search`]'s choice, and then those that it has already made for the same turn.
+    /// The simulator sends them in order for as long as they are legal.
+    fn search_ahead(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Vec<Self::Command> {
+        self.search(context, seat, seed).into_iter().collect()
+    }
 }
 
 /// A player with a random stream of its own.
@@ -54,6 +62,8 @@ pub struct Bot<G: Game> {
     streams: Streams,
     /// A buffer, kept so that a random choice allocates nothing.
     choices: Vec<G::Command>,
+    /// What is left of its last search.
+    planned: VecDeque<G::Command>,
 }
 
 impl<G: Game> Bot<G> {
@@ -62,6 +72,7 @@ impl<G: Game> Bot<G> {
         Self {
             streams: Streams::new(seed),
             choices: Vec::new(),
+            planned: VecDeque::new(),
         }
     }
 
@@ -97,10 +108,33 @@ impl<G: Game> Bot<G> {
         }
     }
 
+    /// Like [`Bot::choose`], for a caller that sends every choice and nothing else, so that one
+    /// search can serve for several.
+    pub(super) fn choose_next(
+        &mut self,
+        skill: Skill,
+        game: &G,
+        context: &TurnContext,
+        seat: Seat,
+    ) -> Option<G::Command>
+    where
+        G: Advised,
+    {
+        if skill != Skill::Search {
+            return self.choose(skill, game, context, seat);
+        }
+        let is_legal = |command| game.check(context, seat, command).is_ok();
+        if !self.planned.front().is_some_and(is_legal) {
+            self.planned = game.search_ahead(context, seat, self.draw_seed()).into();
+        }
+        self.planned.pop_front()
+    }
+
     /// Starts its stream again, as if it were new.
     #[inline]
     pub(super) fn reseed(&mut self, seed: Seed) {
         self.streams.reseed(seed);
+        self.planned.clear();
     }
 
     fn draw_seed(&mut self) -> Seed {

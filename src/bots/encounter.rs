@@ -42,6 +42,11 @@ impl Advised for Encounter {
         let option = best_within(&budget, 0..=pieces.len(), score)?;
         Some(HeroCommand::Choose { option })
     }
+
+    fn search_ahead(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Vec<HeroCommand> {
+        search::rest_of_the_turn(self.combat(), seed)
+            .unwrap_or_else(|| self.search(context, seat, seed).into_iter().collect())
+    }
 }
 
 impl Simulated for Encounter {

@@ -3,6 +3,7 @@
 use super::best_within;
 use super::estimate::delayed_worth;
 use super::policy::RolloutPolicy;
+use super::rollout::finish_turn;
 use crate::combat::{Budget, Combat, Fighter, FighterId, Kit, Polarity, Rank, Side};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{self, HeroCombat};
@@ -138,7 +139,7 @@ pub(super) fn healing_worth_having(hero: &HeroCombat, seed: Seed) -> Option<Hero
     })
 }
 
-/// The play after which ending the turn leaves things best.
+/// The play that leaves things best once the turn is over, be it ended there or played on by habit.
 pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
     let mut now = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
@@ -146,9 +147,12 @@ pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option
     best_within(&budget, distinct_choices(&now), |choice| {
         let mut after = now.clone();
         let _ = fight::apply(&mut after, *choice);
-        if after.turn() == now.turn() {
-            after.end_turn().ok();
+        if after.turn() != now.turn() {
+            return evaluate(&after);
         }
-        evaluate(&after)
+        let mut played_on = after.clone();
+        finish_turn(&mut played_on);
+        after.end_turn().ok();
+        evaluate(&after).max(evaluate(&played_on))
     })
 }

@@ -11,9 +11,9 @@ use crate::modes::interruption::{Interruptible, imagine};
 use crate::rng::Seed;
 
 /// Shared among the options, as each tries the same futures.
-const ROLLOUTS: usize = 96;
+const ROLLOUTS: usize = 60;
 const MOST_FUTURES: usize = 12;
-const TURNS_AHEAD: u32 = 8;
+const TURNS_AHEAD: u32 = 6;
 
 /// `None` if no question is open. A `thorough` bot plays the fight on, and not just the turn.
 pub(super) fn answer<G: Interruptible>(

@@ -106,7 +106,7 @@ impl Simulation {
         let seed = self.seed.child(number);
         game.restart(seed);
         let choose = |bot: &mut Bot<G>, game: &G, context: &TurnContext, seat| {
-            bot.choose(self.skill, game, context, seat)
+            bot.choose_next(self.skill, game, context, seat)
         };
         let mut tally = Tally {
             actions: play_game(game, &mut Bot::new(seed), &mut Vec::new(), &choose, watch),
@@ -121,7 +121,7 @@ impl Simulation {
             // A random choice is so cheap that it pays to compile the loop for it alone.
             Skill::Random => self.play_batch_with(game, numbers, Bot::choose_at_random),
             skill => self.play_batch_with(game, numbers, |bot, game, context, seat| {
-                bot.choose(skill, game, context, seat)
+                bot.choose_next(skill, game, context, seat)
             }),
         }
     }

@@ -9,7 +9,7 @@ mod versus;
 
 use std::sync::Arc;
 
-use forewarned::bots::{Bot, Simulated, Simulation, Skill, Tally};
+use forewarned::bots::{Advised, Bot, Simulated, Simulation, Skill, Tally};
 use forewarned::content::{Content, Pack};
 use forewarned::kits::cards::CardFight;
 use forewarned::modes::{Encounter, EncounterSetup, HeroCommand, Opponents};
@@ -65,16 +65,17 @@ fn the_result_is_the_same_on_any_number_of_threads() {
     assert_eq!(on(1), on(3));
 }
 
-/// A card is among the choices exactly when it is playable.
+/// A card is among the choices exactly when it is playable, and no question is open.
 fn check_choices(game: &Encounter, context: &TurnContext) {
     let mut choices = Vec::new();
     game.choices(context, Seat::FIRST, &mut choices);
     let combat = game.cards().unwrap();
+    let is_asking = matches!(choices[0], HeroCommand::Choose { .. });
     for place in 0..combat.kit().hand().len() {
         let is_offered = choices
             .iter()
             .any(|choice| matches!(choice, HeroCommand::Play { card, .. } if *card == place));
-        assert_eq!(is_offered, combat.playable(place).is_ok());
+        assert_eq!(is_offered, !is_asking && combat.playable(place).is_ok());
     }
 }
 
@@ -114,6 +115,23 @@ fn a_game_is_the_same_with_and_without_its_events() {
                 "seed {seed}, after {command:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_search_ahead_begins_with_the_search_and_plays_the_turn_out() {
+    let content = Arc::new(Content::shipped());
+    let context = TurnContext::new(1, 1);
+    for seed in (0..5).map(Seed) {
+        let mut game = against(&content, Opponents::Series, seed);
+        let plan = game.search_ahead(&context, Seat::FIRST, seed);
+        assert_eq!(Some(plan[0]), game.search(&context, Seat::FIRST, seed));
+        for command in &plan {
+            assert!(game.check(&context, Seat::FIRST, command).is_ok());
+            let _ = game.apply(&context, Seat::FIRST, command, &mut Vec::new());
+        }
+        // The first deck has nothing that draws or asks.
+        assert_ne!(game.fight_turn(), 1, "{plan:?}");
     }
 }
 

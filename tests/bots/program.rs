@@ -29,13 +29,12 @@ fn sim_prints_one_object_and_saves_nothing() {
     let call = "sim --enemies brute --deck guard,cut+ --fights 10 --json";
     let (_, printed) = run(folder.path(), call, "");
     let report: Value = serde_json::from_str(&printed).unwrap();
-    // Three upgraded cuts fell it; the guard before each soaks its thorns, and its hit as far as it
-    // goes.
+    // Two upgraded cuts fell it, with what Spirit Level deals for one exact block.
     assert_eq!(report["fights"], 10);
     assert_eq!(report["wins"], 10);
     assert_eq!(report["unfinished"], 0);
     assert_eq!(report["win_rate"], 1.0);
-    assert_eq!(report["mean_turns"], 3.0);
+    assert_eq!(report["mean_turns"], 2.0);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
     for wrong in [
         "sim",
@@ -45,6 +44,20 @@ fn sim_prints_one_object_and_saves_nothing() {
         "sim --enemies brut",
     ] {
         assert_eq!(run(folder.path(), wrong, "").0, 2, "{wrong}");
+    }
+}
+
+#[test]
+fn a_campaign_sim_counts_the_offers_of_each_reward() {
+    let folder = tempfile::tempdir().unwrap();
+    let call = "sim --campaign --bot random --pool peal,mow --fights 20 --json";
+    let (_, printed) = run(folder.path(), call, "");
+    let report: Value = serde_json::from_str(&printed).unwrap();
+    let pieces = report["pieces"].as_array().unwrap();
+    assert_eq!(pieces.len(), 2);
+    for piece in pieces {
+        let count = |key: &str| piece[key].as_u64().unwrap();
+        assert!((1..count("offered")).contains(&count("taken")), "{piece}");
     }
 }
 

@@ -23,23 +23,56 @@ const FIGHTS_OF_AN_ACT: [(Rank, f64); 3] =
     [(Rank::Normal, 5.0), (Rank::Elite, 1.0), (Rank::Boss, 1.0)];
 /// Rollouts play worse than a bot, and so overstate what an omen does to a fight.
 const ROLLOUT_DISCOUNT: f64 = 0.5;
+/// Of many options, only so many are weighed with care.
+const FINALISTS: usize = 4;
+/// The fights by which the others are ruled out.
+const ROUGH_FIGHTS: u64 = 6;
 
-pub(super) struct Judge {
-    pub seed: Seed,
-    pub thorough: bool,
-    pub budget: Budget,
+#[derive(Clone, Copy)]
+pub(super) struct Judge<'a> {
+    seed: Seed,
+    thorough: bool,
+    budget: &'a Budget,
+    /// How many imagined fights weigh a deck.
+    fights: u64,
 }
 
-impl Judge {
+impl<'a> Judge<'a> {
+    pub fn new(seed: Seed, thorough: bool, budget: &'a Budget) -> Self {
+        Self {
+            seed,
+            thorough,
+            budget,
+            fights: trial::FIGHTS,
+        }
+    }
+
     /// With its score.
     pub fn best_option(&self, game: &Campaign) -> Option<(usize, f64)> {
         if game.task().is_none() {
             return best_room(game, self.seed, self.thorough);
         }
-        let scored = game
-            .open_picks()
-            .map(|(option, pick)| (option, self.score(game, option, pick)));
+        let finalists = self.finalists(game).into_iter();
+        let scored = finalists.map(|(option, pick)| (option, self.score(game, option, pick)));
         best_by(scored, |(_, score)| *score)
+    }
+
+    /// In the order of the options, so that the first still wins a tie.
+    fn finalists(&self, game: &Campaign) -> Vec<(usize, Pick)> {
+        let mut picks: Vec<_> = game.open_picks().collect();
+        if picks.len() <= FINALISTS + 1 || self.fights == ROUGH_FIGHTS {
+            return picks;
+        }
+        let rough = Self {
+            fights: ROUGH_FIGHTS,
+            ..*self
+        };
+        let score = |(option, pick)| (rough.score(game, option, pick), (option, pick));
+        let mut scored: Vec<_> = picks.drain(..).map(score).collect();
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        picks.extend(scored.into_iter().take(FINALISTS).map(|(_, pick)| pick));
+        picks.sort_by_key(|(option, _)| *option);
+        picks
     }
 
     fn score(&self, game: &Campaign, option: usize, pick: Pick) -> f64 {
@@ -47,7 +80,7 @@ impl Judge {
         if pick == Pick::Back {
             return f64::NEG_INFINITY;
         }
-        score_within(&self.budget, || {
+        score_within(self.budget, || {
             let after = game.imagine_choosing(option);
             match pick {
                 _ if !after.combat().hero().stands() => DEATH,
@@ -121,7 +154,7 @@ impl Judge {
         let mut hero = game.combat().clone();
         with_combat!(&mut hero, combat => {
             combat.drop_items();
-            trial::health_lost(combat, wanted, self.seed)
+            trial::health_lost_over(self.fights, combat, wanted, self.seed)
         })
     }
 }

@@ -38,6 +38,11 @@ impl Advised for Campaign {
             choose(self, seed, true)
         }
     }
+
+    fn search_ahead(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Vec<HeroCommand> {
+        search::rest_of_the_turn(self.combat(), seed)
+            .unwrap_or_else(|| self.search(context, seat, seed).into_iter().collect())
+    }
 }
 
 impl Simulated for Campaign {
@@ -86,15 +91,11 @@ fn choose(game: &Campaign, seed: Seed, thorough: bool) -> Option<HeroCommand> {
     if let Some(healing) = fight::healing_worth_having(game.combat(), seed) {
         return Some(healing);
     }
-    let judge = Judge {
-        seed,
-        thorough,
-        budget: Budget::for_a_choice(),
-    };
+    let budget = Budget::for_a_choice();
     let mut blind = game.clone();
     blind.combat_mut().set_recording(false);
     blind.combat_mut().blind(seed);
-    blind.combat_mut().charge_to(&judge.budget);
-    let (option, _) = judge.best_option(&blind)?;
+    blind.combat_mut().charge_to(&budget);
+    let (option, _) = Judge::new(seed, thorough, &budget).best_option(&blind)?;
     Some(HeroCommand::Choose { option })
 }

@@ -9,6 +9,7 @@ use crate::bots::{CampaignTally, Offers, Simulation};
 use crate::cli::table;
 use crate::combat::defs::OMENS;
 use crate::data::text::clean;
+use crate::kits::Piece;
 use crate::modes::Campaign;
 
 pub(super) struct CampaignBatch {
@@ -16,6 +17,8 @@ pub(super) struct CampaignBatch {
     counts: CampaignTally,
     /// By id, each that this hero can be offered.
     omens: Vec<(String, Offers)>,
+    /// The same, for its reward cards or gear.
+    pieces: Vec<(String, Offers)>,
 }
 
 impl CampaignBatch {
@@ -28,11 +31,21 @@ impl CampaignBatch {
                 omens.push((id.to_owned(), counts.offers_of(OMENS, id)));
             }
         }
+        let tables = game.tables();
+        let offers_of = |piece: &Piece| {
+            let id = tables.named(*piece).id();
+            (
+                id.to_owned(),
+                counts.offers_of(tables.terms().collection, id),
+            )
+        };
+        let pieces = game.reward_pool().iter().map(offers_of).collect();
         let tally = counts.games.clone();
         Self {
             batch: Batch { tally, seconds },
             counts,
             omens,
+            pieces,
         }
     }
 
@@ -50,8 +63,6 @@ pub(super) fn as_json(simulation: &Simulation, campaigns: &CampaignBatch) -> Val
             "mean": counts.card_offers.mean(),
         })
     });
-    let omens = campaigns.omens.iter();
-    let omens = omens.map(|(id, it)| json!({ "id": id, "offered": it.offered, "taken": it.taken }));
 
     let mut whole = report::as_json(simulation, &campaigns.batch);
     whole["mean_floors"] = json!(campaigns.mean_floors());
@@ -60,8 +71,15 @@ pub(super) fn as_json(simulation: &Simulation, campaigns: &CampaignBatch) -> Val
         "won": counts.gold_left_by_winners.median(),
         "all": counts.gold_left.median(),
     });
-    whole["omens"] = omens.collect();
+    whole["omens"] = offers_as_json(&campaigns.omens);
+    whole["pieces"] = offers_as_json(&campaigns.pieces);
     whole
+}
+
+fn offers_as_json(offers: &[(String, Offers)]) -> Value {
+    let entry =
+        |(id, it): &(String, Offers)| json!({ "id": id, "offered": it.offered, "taken": it.taken });
+    offers.iter().map(entry).collect()
 }
 
 pub(super) fn print(simulation: &Simulation, campaigns: &CampaignBatch) -> io::Result<()> {

@@ -1,6 +1,9 @@
 //! The search bot in a hero's fight. It lists the ways to play the turn, and finds the best by
 //! successive halving: rollouts over redrawn futures, with the worse half dropped each round.
 
+#[cfg(test)]
+mod heedless;
+
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -9,27 +12,40 @@ use super::policy::RolloutPolicy;
 use super::rollout::{finish_turn, play_out};
 use crate::combat::{Budget, Combat};
 use crate::modes::HeroCommand;
-use crate::modes::fight::{self, Revealed};
+use crate::modes::fight::{self, HeroCombat, Revealed, with_combat};
 use crate::rng::Seed;
 
 // The limits are counts, not times, so that a choice repeats.
 const MOST_STATES_EXPANDED: usize = 150;
 const MOST_PLANS: usize = 300;
 const PLANS_RACED: usize = 20;
-const ROLLOUTS_A_ROUND: usize = 72;
+const ROLLOUTS_A_ROUND: usize = 60;
 const FEWEST_FUTURES: usize = 2;
-const MOST_FUTURES: usize = 16;
-const TURNS_AHEAD: u32 = 12;
+const MOST_FUTURES: usize = 12;
+const TURNS_AHEAD: u32 = 6;
+/// In points of health: a plan that is this far behind in one future leaves the race. Luck evens
+/// out, so over more futures the mean lag may be less.
+const HOPELESS_LAG: f64 = 24.0;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
 struct Plan<K: RolloutPolicy> {
-    first: HeroCommand,
+    /// The plays that lead to `before_last`.
+    opening: Vec<HeroCommand>,
     before_last: Combat<K>,
     last: HeroCommand,
     score: f64,
 }
 
 impl<K: RolloutPolicy> Plan<K> {
+    fn first(&self) -> HeroCommand {
+        self.opening.first().copied().unwrap_or(self.last)
+    }
+
+    fn into_commands(mut self) -> Vec<HeroCommand> {
+        self.opening.push(self.last);
+        self.opening
+    }
+
     /// The fight once this turn is over, in one imagined future.
     fn played(&self, future: Seed) -> Combat<K> {
         let mut state = blind_clone(&self.before_last, future);
@@ -50,6 +66,16 @@ impl<K: RolloutPolicy> Plan<K> {
 }
 
 pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
+    best_plan(combat, seed).first().copied()
+}
+
+/// `None` unless the hero is in a fight and free to play.
+pub(super) fn rest_of_the_turn(combat: &HeroCombat, seed: Seed) -> Option<Vec<HeroCommand>> {
+    let is_free = combat.active() && combat.question().is_none();
+    is_free.then(|| with_combat!(combat, combat => best_plan(combat, seed)))
+}
+
+fn best_plan<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Vec<HeroCommand> {
     let mut root = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
     root.charge_to(&budget);
@@ -60,28 +86,28 @@ pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option
         plan.score = evaluate(&plan.played(seed));
     }
     if budget.is_spent() {
-        return greedy(combat, seed);
+        return greedy(combat, seed).into_iter().collect();
     }
-    race(shortlist(plans), impatience(combat), seed, &budget)
+    let winner = race(shortlist(plans), impatience(combat), seed, &budget);
+    winner.map_or_else(Vec::new, Plan::into_commands)
 }
 
 /// Breadth first, so that every first play is among them however large the hand.
 fn list_plans<K: RolloutPolicy>(root: Combat<K>) -> Vec<Plan<K>> {
     let mut plans = Vec::new();
     let mut seen = HashSet::from([fingerprint(&root)]);
-    let mut open = VecDeque::from([(None, root)]);
-    while let Some((first, state)) = open.pop_front() {
+    let mut open = VecDeque::from([(Vec::new(), root)]);
+    while let Some((opening, state)) = open.pop_front() {
         for command in distinct_choices(&state) {
-            let first = first.unwrap_or(command);
             if let Some(after) = known_result(&state, command)
                 && plans.len() + open.len() < MOST_STATES_EXPANDED
             {
                 if seen.insert(fingerprint(&after)) {
-                    open.push_back((Some(first), after));
+                    open.push_back(([&opening[..], &[command]].concat(), after));
                 }
             } else if plans.len() < MOST_PLANS {
                 plans.push(Plan {
-                    first,
+                    opening: opening.clone(),
                     before_last: state.clone(),
                     last: command,
                     score: 0.0,
@@ -131,24 +157,24 @@ fn shortlist<K: RolloutPolicy>(mut plans: Vec<Plan<K>>) -> Vec<Plan<K>> {
     let mut firsts = HashSet::new();
     let (mut chosen, others): (Vec<_>, Vec<_>) = plans
         .into_iter()
-        .partition(|plan| firsts.insert(plan.first));
+        .partition(|plan| firsts.insert(plan.first()));
     let room = PLANS_RACED.saturating_sub(chosen.len());
     chosen.extend(others.into_iter().take(room));
     chosen
 }
 
-/// Each round tries the plans against the same new futures, until all that are left begin alike.
+/// Each round tries the plans against the same new futures, until one is left.
 fn race<K: RolloutPolicy>(
     mut plans: Vec<Plan<K>>,
     impatience: f64,
     seed: Seed,
     budget: &Budget,
-) -> Option<HeroCommand> {
+) -> Option<Plan<K>> {
     for plan in &mut plans {
         plan.score = 0.0;
     }
     let mut futures_used = 0;
-    while plans.iter().any(|plan| plan.first != plans[0].first) {
+    while plans.len() > 1 {
         let futures = (ROLLOUTS_A_ROUND / plans.len()).clamp(FEWEST_FUTURES, MOST_FUTURES) as u64;
         for plan in &mut plans {
             for future in futures_used..futures_used + futures {
@@ -161,6 +187,8 @@ fn race<K: RolloutPolicy>(
         futures_used += futures;
         sort_best_first(&mut plans);
         plans.truncate(plans.len().div_ceil(2));
+        let hopeless = plans[0].score - HOPELESS_LAG * (futures_used as f64).sqrt();
+        plans.retain(|plan| plan.score >= hopeless);
     }
-    plans.first().map(|plan| plan.first)
+    plans.into_iter().next()
 }
