@@ -39,7 +39,9 @@ impl CampaignBatch {
                 counts.offers_of(tables.terms().collection, id),
             )
         };
-        let pieces = game.reward_pool().iter().map(offers_of).collect();
+        let is_a_reward = |piece: &&Piece| tables.rarity(**piece).is_a_reward();
+        let rewards = game.reward_pool().iter().filter(is_a_reward);
+        let pieces = rewards.map(offers_of).collect();
         let tally = counts.games.clone();
         Self {
             batch: Batch { tally, seconds },
