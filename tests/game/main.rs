@@ -2,6 +2,7 @@
 
 mod audit;
 mod campaign;
+mod card_changes;
 mod conformance;
 mod design;
 mod dice;

@@ -132,27 +132,3 @@ impl Changes {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-    use crate::content::Content;
-    use crate::kits::SavedPiece;
-
-    #[test]
-    fn a_change_is_told_as_far_as_it_touches_the_card() {
-        let content = Content::shipped();
-        let rules = content.card_rules();
-        let cut = SavedPiece::Plain("cut".into()).find(rules).unwrap();
-        let change: Change = serde_json::from_value(json!({
-            "cost": {"set": 0},
-            "boost": {"damage": {"add": 2}, "block": {"add": 2}},
-            "keywords": ["retain"],
-        }))
-        .unwrap();
-        let words = change.in_words(rules.tables().face(cut));
-        assert_eq!(words, ["cost 0", "+2 damage", "gains Retain"]);
-    }
-}
