@@ -13,3 +13,6 @@ pub(crate) mod skirmish;
 pub(crate) mod versus;
 mod wire;
 pub(crate) mod words;
+
+pub(crate) const NOTHING_TO_UNDO: &str =
+    "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";

@@ -11,6 +11,7 @@ use super::ui::Ui;
 use crate::combat::Tone;
 use crate::modes::Mode;
 use crate::save::{Session, fresh_seed};
+use crate::text::NOTHING_TO_UNDO;
 use crate::turns::Seat;
 
 /// Has the screen redrawn when the autosave's state changes, and shows `loaded` if the game was.
@@ -67,9 +68,10 @@ pub(super) const THINKING: &str = "Thinking…";
 /// Says whether anything was taken back, and tells the player.
 pub(super) fn undo<G: Mode>(session: &mut Session<G>, ui: &mut Ui) -> bool {
     let undone = session.undo();
-    let refusal =
-        "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
-    ui.say(Tone::Plain, if undone { "Undone." } else { refusal });
+    ui.say(
+        Tone::Plain,
+        if undone { "Undone." } else { NOTHING_TO_UNDO },
+    );
     undone
 }
 

@@ -50,7 +50,7 @@ fn sim_prints_one_object_and_saves_nothing() {
 #[test]
 fn a_campaign_sim_counts_the_offers_of_each_reward() {
     let folder = tempfile::tempdir().unwrap();
-    let call = "sim --campaign --bot random --pool peal,mow,cut --fights 20 --json";
+    let call = "sim --campaign --bot random --pool peal,mow,cut,peal --fights 20 --json";
     let (_, printed) = run(folder.path(), call, "");
     let report: Value = serde_json::from_str(&printed).unwrap();
     let pieces = report["pieces"].as_array().unwrap();

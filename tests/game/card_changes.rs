@@ -10,17 +10,24 @@ use crate::support::{find_by, shipped_with};
 
 #[test]
 fn a_change_to_a_card_is_told_as_far_as_it_touches_that_card() {
-    let content = shipped_with(&[]);
+    let change = json!({"type": "modify_cards", "cards": {"from": "hand"}, "set": {"cost": 0},
+        "add": {"damage": 2, "block": 2}, "keywords": ["retain"]});
+    let mend =
+        json!({"id": "mend", "type": "skill", "rarity": "special", "cost": 0, "effects": [change]});
+    let content = shipped_with(&[&json!({"cards": [mend]}).to_string()]);
     let rules = content.card_rules();
     let find = |id: &str| SavedPiece::Plain(id.into()).find(rules).unwrap();
-    let deck = Deck::new(vec![find("darn"), find("cut")]);
+    let deck = Deck::new(vec![find("mend"), find("cut")]);
     let mut combat = Combat::new(rules.clone(), deck, Seed(0));
     combat.start(&Start::new(["slime"])).unwrap();
     let mut hand = combat.kit().hand().iter();
-    let darn = hand.position(|card| *card == find("darn")).unwrap();
-    combat.play(darn, None).unwrap();
+    let mend = hand.position(|card| *card == find("mend")).unwrap();
+    combat.play(mend, None).unwrap();
     let events = json!(combat.take_events());
     let change = find_by(&events, "event", &json!("card_changed")).unwrap();
-    // Darn adds block too, but Cut has none to add to.
-    assert_eq!(change["changes"], json!(["+2 damage"]));
+    // Cut has no block to add to.
+    assert_eq!(
+        change["changes"],
+        json!(["cost 0", "+2 damage", "gains Retain"])
+    );
 }

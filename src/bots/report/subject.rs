@@ -64,10 +64,7 @@ impl Subject {
         };
 
         let mut subjects = Vec::new();
-        let mut pieces = game.reward_pool().to_vec();
-        pieces.sort_unstable();
-        pieces.dedup();
-        for piece in pieces {
+        for piece in game.reward_pool() {
             let named = game.tables().named(piece);
             let rarity = game.tables().rarity(piece);
             subjects.push(Self {

@@ -9,7 +9,6 @@ use crate::bots::{CampaignTally, Offers, Simulation};
 use crate::cli::table;
 use crate::combat::defs::OMENS;
 use crate::data::text::clean;
-use crate::kits::Piece;
 use crate::modes::Campaign;
 
 pub(super) struct CampaignBatch {
@@ -32,16 +31,14 @@ impl CampaignBatch {
             }
         }
         let tables = game.tables();
-        let offers_of = |piece: &Piece| {
-            let id = tables.named(*piece).id();
-            (
-                id.to_owned(),
-                counts.offers_of(tables.terms().collection, id),
-            )
-        };
-        let is_a_reward = |piece: &&Piece| tables.rarity(**piece).is_a_reward();
-        let rewards = game.reward_pool().iter().filter(is_a_reward);
-        let pieces = rewards.map(offers_of).collect();
+        let mut pieces = Vec::new();
+        for piece in game.reward_pool() {
+            if tables.rarity(piece).is_a_reward() {
+                let id = tables.named(piece).id();
+                let offers = counts.offers_of(tables.terms().collection, id);
+                pieces.push((id.to_owned(), offers));
+            }
+        }
         let tally = counts.games.clone();
         Self {
             batch: Batch { tally, seconds },

@@ -159,7 +159,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Queues those of one status's triggers that answer the event. Most statuses have none.
-    #[inline(always)]
+    #[inline]
     fn queue_matching(
         &mut self,
         bearer: FighterId,

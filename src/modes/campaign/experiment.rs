@@ -14,9 +14,12 @@ impl Campaign {
         &self.fought
     }
 
-    /// The pieces that its rewards and shops draw from.
-    pub(crate) fn reward_pool(&self) -> &[Piece] {
-        &self.origin.pool
+    /// The pieces that its rewards and shops draw from, each once.
+    pub(crate) fn reward_pool(&self) -> Vec<Piece> {
+        let mut pieces = self.origin.pool.to_vec();
+        pieces.sort_unstable();
+        pieces.dedup();
+        pieces
     }
 
     /// Gives the hero the relic, or takes it away if the hero has it. Says whether it has it now.

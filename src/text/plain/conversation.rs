@@ -8,6 +8,7 @@ use super::mode::PlainText;
 use super::output::{event_lines, write_lines};
 use crate::data::text;
 use crate::save::{SaveName, Session};
+use crate::text::NOTHING_TO_UNDO;
 use crate::text::last_turn::LastTurn;
 use crate::text::run;
 use crate::text::wire::{self, Input};
@@ -26,8 +27,6 @@ const COMMON_WORDS: [(&str, &str); 6] = [
 const PROMPT: &str = "Type the number of a choice, or help.";
 const CONFIRM_LETHAL: &str =
     "That will kill you. Type yes to do it anyway, or make another choice.";
-const NOTHING_TO_UNDO: &str =
-    "Nothing to undo: undo stops at a draw, a roll, a new offer, a load and the end of a turn.";
 
 /// Where the lines come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
