@@ -28,7 +28,7 @@ pub(super) struct Common {
     /// The seed of a new game, a number or a word; the same seed gives the same game
     #[arg(long, global = true, value_name = "N|WORD", value_parser = Seed::typed)]
     pub seed: Option<Seed>,
-    /// A pack to add: a .json file or a folder (repeatable)
+    /// A pack to add: a .json file, a folder or a .zip (repeatable)
     #[arg(long, global = true, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub content: Vec<PathBuf>,
     /// Where saves and installed packs are kept [env: FOREWARNED_DATA_DIR]
@@ -46,6 +46,9 @@ pub(super) struct Common {
     /// Write no autosave
     #[arg(long, global = true)]
     pub no_save: bool,
+    /// Reload a game's packs when their files change, in mid-fight too
+    #[arg(long, global = true)]
+    pub watch: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -128,15 +131,20 @@ pub(super) enum Command {
         #[arg(long)]
         verify: bool,
     },
-    /// Check packs, on top of the shipped content, and report every fault
+    /// List the installed packs, or add, remove or switch one
+    Packs {
+        #[command(subcommand)]
+        change: Option<PackChange>,
+    },
+    /// Check packs, on top of the shipped and the installed ones, and report every fault
     Check {
-        /// A .json file or a folder
-        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        /// A .json file, a folder or a .zip; with none, the installed packs are checked
+        #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
     },
-    /// Play the tests of packs, on top of the shipped content
+    /// Play the tests of packs, on top of the shipped and the installed ones
     Test {
-        /// A .json file or a folder
+        /// A .json file, a folder or a .zip
         #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
         paths: Vec<PathBuf>,
     },
@@ -144,6 +152,9 @@ pub(super) enum Command {
     List {
         /// The collection
         collection: String,
+        /// Only the entries of the pack with this name or file name; the game's own is `shipped`
+        #[arg(long, value_name = "NAME")]
+        pack: Option<String>,
     },
     /// Print the JSON Schema of a pack file
     Schema,
@@ -165,6 +176,31 @@ pub(super) enum Command {
     Completions {
         /// The shell
         shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum PackChange {
+    /// Check a pack, and copy it into the data directory
+    Add {
+        /// A .json file, a folder or a .zip
+        #[arg(value_hint = ValueHint::AnyPath)]
+        path: PathBuf,
+    },
+    /// Delete an installed pack from the data directory
+    Remove {
+        /// Its name, or its file's
+        name: String,
+    },
+    /// Keep an installed pack out of new games
+    Off {
+        /// Its name, or its file's
+        name: String,
+    },
+    /// Use an installed pack again
+    On {
+        /// Its name, or its file's
+        name: String,
     },
 }
 

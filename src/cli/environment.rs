@@ -7,8 +7,8 @@ use std::sync::Arc;
 use directories::ProjectDirs;
 
 use super::arguments::Common;
-use super::failure::{Failure, print_to_stderr};
-use crate::content::Content;
+use super::failure::{Failure, print_to_stderr, way_out};
+use crate::content::{Content, ContentError};
 use crate::save::{PackChoice, Progress, Store};
 use crate::tui::Config;
 
@@ -62,7 +62,23 @@ impl Environment {
 
     /// The content for a new game.
     pub fn content(&self) -> Result<Arc<Content>, Failure> {
-        Ok(Arc::new(Content::load(self.packs.for_new_game())?))
+        let (content, broken) = self.packs.load_what_is_sound();
+        if broken.is_empty() {
+            return Ok(Arc::new(content?));
+        }
+        Err(Failure::BrokenPacks(broken))
+    }
+
+    /// The same with these packs on top. A broken installed pack is left out, with a warning.
+    pub fn content_to_work_on(&self, paths: &[PathBuf]) -> Result<Content, ContentError> {
+        let (content, broken) = self.packs.and(paths).load_what_is_sound();
+        for broken in broken {
+            print_to_stderr(&format!(
+                "warning: {} It is left out here.",
+                way_out(&broken)
+            ));
+        }
+        content
     }
 
     /// For what a broken pack must not stand in the way of.

@@ -8,8 +8,8 @@ use color_eyre::Report;
 use color_eyre::config::{HookBuilder, Theme};
 
 use crate::content::ContentError;
-use crate::data::text::clean;
-use crate::save::SaveError;
+use crate::data::text::{clean, quoted};
+use crate::save::{Broken, PackChoice, SaveError};
 
 /// The exit code for a wrong call.
 pub(super) const USAGE_EXIT_CODE: u8 = 2;
@@ -24,6 +24,8 @@ pub(super) enum Failure {
     Other(String),
     #[error(transparent)]
     Content(#[from] ContentError),
+    #[error("an installed pack is broken")]
+    BrokenPacks(Vec<Broken>),
     #[error(transparent)]
     Save(#[from] SaveError),
     /// The reader of the output has had enough, as `head` does. The program ends quietly.
@@ -74,6 +76,14 @@ impl Failure {
                     print_to_stderr(&format!("error: {fault}\n"));
                 }
             }
+            Self::BrokenPacks(packs) => {
+                for broken in packs {
+                    for fault in &broken.faults {
+                        print_to_stderr(&format!("error: {fault}\n"));
+                    }
+                    print_to_stderr(&way_out(broken));
+                }
+            }
             Self::Save(error) => {
                 print_to_stderr(&format!("error: {error}\n"));
                 if let Some((path, purpose)) = error.way_out() {
@@ -88,6 +98,13 @@ impl Failure {
         }
         ExitCode::FAILURE
     }
+}
+
+/// Names a broken pack, and says how to play without it.
+pub(super) fn way_out(broken: &Broken) -> String {
+    let name = quoted(&broken.pack.title());
+    let file = shell_word(&PackChoice::name_of(&broken.path));
+    format!("The installed pack {name} is broken; `forewarned packs off {file}` switches it off.")
 }
 
 /// Has color-eyre print panics and unexpected errors.

@@ -116,7 +116,13 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
         Command::Replay { save, run, verify } => environment.replay(save.as_deref(), run, verify),
         Command::Check { paths } => packs::check(&environment, &paths),
         Command::Test { paths } => packs::test(&environment, &paths),
-        Command::List { collection } => packs::list(&environment, &collection),
+        Command::Packs { change: None } => packs::list_installed(&environment),
+        Command::Packs {
+            change: Some(change),
+        } => packs::change(environment, &change),
+        Command::List { collection, pack } => {
+            packs::list(&environment, &collection, pack.as_deref())
+        }
         Command::Schema => Ok(packs::schema()?),
         Command::NewPack { folder } => packs::new_pack(&environment, &folder),
         Command::Sim(arguments) => sim::run(&environment, &arguments),
@@ -127,12 +133,12 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
 
 /// With `bare`, it loads only the packs on the command line.
 fn serve_engine(environment: &Environment, bare: bool) -> Result<(), Failure> {
-    let packs = if bare {
-        environment.packs.given.iter().map(Pack::read).collect()
+    let content = if bare {
+        Content::load(environment.packs.given.iter().map(Pack::read))?.into()
     } else {
-        environment.packs.for_new_game()
+        environment.content()?
     };
-    let rules = Rules::new(Content::load(packs)?.definitions().clone(), ());
+    let rules = Rules::new(content.definitions().clone(), ());
     let seed = environment.common.seed.unwrap_or_default();
     let combat = Combat::new(rules.into(), (), seed);
     engine::serve(combat, io::stdin().lock(), io::stdout().lock())

@@ -56,7 +56,7 @@ impl Environment {
             Ok(content) => content,
             // A broken pack that is only installed must not keep the player from the settings that
             // switch it off.
-            Err(_) if self.packs.given.is_empty() => Arc::new(Content::shipped()),
+            Err(Failure::BrokenPacks(_)) => Arc::new(Content::shipped()),
             Err(failure) => return Err(failure),
         };
         self.run_screen(content, |_| {})
@@ -144,6 +144,7 @@ impl Environment {
             // For its warning, which a screen shows by itself.
             self.progress();
         }
+        with_session!(&mut any, session => session.is_watching = self.common.watch);
         play_in_lines(&mut any, front_end)
             .map_err(|error| Failure::io(&error, "can't play over standard input and output"))?;
         with_session!(&any, session => session.flush()).map_err(not_saved)
@@ -162,6 +163,7 @@ impl Environment {
             packs: self.packs,
             look,
             seed: self.common.seed,
+            watches: self.common.watch,
         };
         let parting = tui::run(options, content, start)
             .map_err(|error| Failure::io(&error, "can't play on this terminal"))?;

@@ -4,12 +4,13 @@
 //! outcome and gives away nothing about it. If that is too much work, one more run finds the
 //! numbers that no draw can change.
 
+use super::forecast::StatusForecast;
 use super::log::Log;
 use super::run::{Doubt, Work};
-use super::state::State;
+use super::state::{Body, State, StatusStack};
 use super::{
-    Budget, Chance, Combat, Estimate, Event, Fighter, FighterForecast, FighterId, Forecast, Kit,
-    Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
+    Budget, Chance, Combat, Definitions, Estimate, Event, Fighter, FighterForecast, FighterId,
+    Forecast, Kit, Line, MAX_AMOUNT, MoveForecast, Scene, Scope, Side, saturate,
 };
 use crate::rng::{Script, Seed};
 
@@ -248,10 +249,20 @@ impl<K: Kit> Combat<K> {
     fn forecast_of_run(&self, run: &Run<K>, lines: Option<Vec<Line>>) -> Forecast {
         let fighters = self
             .combatants()
-            .map(|fighter| fighter_outcome(fighter.id, run))
+            .map(|fighter| fighter_outcome(fighter.id, run, &self.rules.defs))
             .collect();
         let notes = run.work.notes.as_deref().unwrap_or_default();
-        Forecast::from_notes(fighters, lines, notes)
+        let mut forecast = Forecast::from_notes(fighters, lines, notes);
+        let hangs_on_unseen_cards = run.script.is_vague || run.script.has_unknown_lines;
+        if !hangs_on_unseen_cards && run.work.doubt.is_none() {
+            let draws = run.work.events.iter().map(|event| match event {
+                Event::Kit(event) => K::cards_drawn(event),
+                _ => 0,
+            });
+            forecast.draws = draws.sum::<u32>().into();
+            forecast.energy = run.state.energy.into();
+        }
+        forecast
     }
 
     /// The forecast of a run in doubt, without what is in doubt.
@@ -281,6 +292,10 @@ impl<K: Kit> Combat<K> {
             } else if may_win && fighter.id == FighterId::HERO {
                 // Block goes when the fight ends.
                 fighter.block = fighter.block.or(Estimate::Exact(0));
+            }
+            // So do statuses.
+            if may_win || may_lose {
+                fighter.statuses = None;
             }
         }
         forecast
@@ -315,7 +330,7 @@ fn move_without_numbers(forecast: &Forecast, fighter: Fighter<'_>) -> Option<(us
 }
 
 /// What became of a fighter in one run.
-fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
+fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>, defs: &Definitions) -> FighterForecast {
     let after = &run.state.bodies[id];
     let mut hit = 0;
     let mut soaked = 0;
@@ -359,5 +374,17 @@ fn fighter_outcome<K: Kit>(id: FighterId, run: &Run<K>) -> FighterForecast {
         averted: Estimate::Exact(averted),
         drained: Estimate::Exact(drained),
         healed: Estimate::Exact(healed),
+        statuses: Some(shown_statuses(after, defs)),
     }
+}
+
+fn shown_statuses(body: &Body, defs: &Definitions) -> Vec<StatusForecast> {
+    let shown = |stack: &StatusStack| {
+        let status = defs.status(stack.status);
+        (!status.is_hidden).then(|| StatusForecast {
+            id: status.named.clone(),
+            stacks: Estimate::Exact(stack.stacks.into()),
+        })
+    };
+    body.statuses.iter().filter_map(shown).collect()
 }

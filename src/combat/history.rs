@@ -21,6 +21,9 @@ pub(super) struct History(Vec<Tally>);
 #[serde(deny_unknown_fields)]
 struct Tally {
     of: Arc<Happening>,
+    /// The filter bit of its event, which saves a look at most tallies; 0 after a load.
+    #[serde(skip)]
+    bit: u64,
     turn: u32,
     fight: u32,
 }
@@ -122,10 +125,13 @@ impl History {
 
     pub fn record(&mut self, event: &CountedEvent, payload: &Payload<'_>) {
         let copy = payload.token.filter(|_| event.by_copy).map(|it| it.serial);
-        let fields = event.fields.iter();
-        let kept: SmallVec<[_; 8]> = fields
-            .filter_map(|field| Some((field, payload.field(field.name)?)))
-            .collect();
+        let mut kept = SmallVec::<[_; 8]>::new();
+        for field in &event.fields {
+            if let Some(datum) = payload.field(field.name) {
+                kept.push((field, datum));
+            }
+        }
+        let bit = event.name.bit();
         let is_alike = |known: &Happening| {
             let mut pairs = known.fields.iter().zip(&kept);
             known.event.word() == event.name
@@ -135,7 +141,11 @@ impl History {
                     fact.is(datum, field) && name.word() == field.name
                 })
         };
-        if let Some(tally) = self.0.iter_mut().find(|tally| is_alike(&tally.of)) {
+        if let Some(tally) = self
+            .0
+            .iter_mut()
+            .find(|tally| tally.bit & !bit == 0 && is_alike(&tally.of))
+        {
             tally.turn = tally.turn.saturating_add(1);
             tally.fight = tally.fight.saturating_add(1);
         } else if self.0.len() < MAX_DIFFERENT_EVENTS {
@@ -149,6 +159,7 @@ impl History {
             });
             self.0.push(Tally {
                 of,
+                bit,
                 turn: 1,
                 fight: 1,
             });

@@ -75,6 +75,7 @@ pub use ids::{EnemyId, FightResult, FighterId, Rank, Side, StatusId};
 pub use log::{Line, Tone};
 pub(crate) use occasion::{EffectResult, Occasion, Token};
 pub(crate) use outlook::{SeenList, SeenMove};
+pub(crate) use payload::payload;
 pub use payload::{Datum, Payload};
 pub(crate) use plan::{Delay, MAX_SIGHT, Marks};
 pub(crate) use pressure::{Pressure, RELENTLESS_TURN};

@@ -32,7 +32,7 @@ pub(crate) struct Occasion {
     /// In a forecast, its card is one that the player has not seen.
     pub is_unseen: bool,
     /// By the digest of the field's name.
-    numbers: Vec<(u64, i64)>,
+    numbers: SmallVec<[(u64, i64); 8]>,
 }
 
 impl Occasion {

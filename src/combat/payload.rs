@@ -46,6 +46,16 @@ datum_from! {
     Option<FighterId> => |id: Option<FighterId>| id.map_or(Self::Null, Self::Fighter),
 }
 
+/// A [`Payload`] with these fields, built in place. A chain of [`Payload::with`] copies it at each link.
+macro_rules! payload {
+    ($($name:expr => $datum:expr),* $(,)?) => {{
+        let mut payload = $crate::combat::Payload::new();
+        $(payload.add($name, $datum);)*
+        payload
+    }};
+}
+pub(crate) use payload;
+
 /// The fields of a hook or an event. A tap may change its numbers, or cancel.
 ///
 /// ```
@@ -87,7 +97,7 @@ impl<'a> Payload<'a> {
         self
     }
 
-    /// Like [`Payload::with`], but in place. A long chain of those copies the payload at each link.
+    /// Like [`Payload::with`], but in place.
     #[inline]
     pub(crate) fn add(&mut self, name: Word<'a>, datum: impl Into<Datum<'a>>) {
         let datum = datum.into();
@@ -101,12 +111,14 @@ impl<'a> Payload<'a> {
             .map(|field| &field.datum)
     }
 
+    #[inline]
     pub(super) fn of_hit(source: FighterId, target: FighterId, amount: u32, attack: bool) -> Self {
-        Self::new()
-            .with(field::SOURCE, source)
-            .with(field::TARGET, target)
-            .with(field::AMOUNT, amount)
-            .with(field::ATTACK, attack)
+        payload! {
+            field::SOURCE => source,
+            field::TARGET => target,
+            field::AMOUNT => amount,
+            field::ATTACK => attack,
+        }
     }
 
     /// For `turns.appear`, both when a fighter joins and when the map foretells its health.

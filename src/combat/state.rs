@@ -10,7 +10,7 @@ use super::defs::{Later, Roles};
 use super::history::History;
 use super::log::Log;
 use super::plan::Plan;
-use super::watch::Carried;
+use super::watch::LiveTaps;
 use super::{
     Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Pressure, Question, Rank,
     Side, StatusId, saturate,
@@ -84,10 +84,12 @@ pub(super) struct State<K: Kit> {
     /// A bit filter of the hooks and events that anything might answer: where a bit is clear, no
     /// payload is built. It only saves time, so it is not saved.
     pub watched: u64,
-    /// The part of `watched` that the kit's pieces answer.
+    /// The parts of `watched` that the kit's pieces answer, that relics and items do, and that
+    /// statuses do.
     pub piece_wakes: u64,
-    /// Like `watched`, for the statuses that taps wait for.
-    pub carried: Carried,
+    pub keepsake_wakes: u64,
+    pub status_wakes: u64,
+    pub live_taps: LiveTaps,
     pub log: Log<K::Event>,
 }
 

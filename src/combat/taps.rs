@@ -29,6 +29,11 @@ impl<K: Kit> Scene<'_, K> {
         self.state.watched & name.bit() != 0
     }
 
+    /// Like [`Scene::is_watched`], for a hook whose filter bit is set for other reasons too.
+    pub(crate) fn is_tapped(self, hook: Word<'_>) -> bool {
+        self.is_watched(hook) && !self.rules.taps_of(hook, &self.state.live_taps).is_empty()
+    }
+
     /// Runs a hook's taps on a payload, and gives it back as they left it. This only looks: when
     /// the thing really happens, use [`Scope::fire`](super::Scope::fire).
     pub fn fire<'p, 'n>(self, hook: impl Into<Word<'n>>, payload: Payload<'p>) -> Payload<'p> {
@@ -100,14 +105,11 @@ impl<K: Kit> Evaluator<'_, K> {
         payload: &mut Payload<'_>,
         mut breakdown: Option<&mut Breakdown>,
     ) -> Vec<Applied> {
-        let taps = self.scene.rules.taps_of(hook);
+        let rules = self.scene.rules;
+        let taps = rules.taps_of(hook, &self.scene.state.live_taps);
         let mut applied = Vec::new();
         self.scanned += taps.len();
-        let carried = &self.scene.state.carried;
-        for tap in taps
-            .iter()
-            .filter(|tap| tap.waits_for.is_none_or(|it| carried.may_hold(it)))
-        {
+        for tap in taps.iter().map(|tap| &rules.taps[*tap as usize]) {
             let before = breakdown
                 .as_ref()
                 .and_then(|_| payload.number(field::AMOUNT));

@@ -1,29 +1,14 @@
 //! Keeping track of which hooks and events anything might answer.
 
+use smallvec::SmallVec;
+
 use super::defs::Trigger;
 use super::state::State;
 use super::{Kit, Rules, Scene, Scope, StatusId};
 
-/// The relics, items and statuses that have been in a fight, as a filter. Ids that share a bit
-/// cost time, never correctness.
-#[derive(Clone, Default)]
-pub(super) struct Carried([u64; 8]);
-
-impl Carried {
-    fn word_and_bit(&self, status: StatusId) -> (usize, u64) {
-        (status.0 as usize / 64 % self.0.len(), 1 << (status.0 % 64))
-    }
-
-    fn add(&mut self, status: StatusId) {
-        let (word, bit) = self.word_and_bit(status);
-        self.0[word] |= bit;
-    }
-
-    pub fn may_hold(&self, status: StatusId) -> bool {
-        let (word, bit) = self.word_and_bit(status);
-        self.0[word] & bit != 0
-    }
-}
+/// The taps that wait for nothing, or for something that has been in the fight: indices into the
+/// rules' taps, in order.
+pub(super) type LiveTaps = SmallVec<[u32; 16]>;
 
 impl<K: Kit> State<K> {
     /// Every relic, item and status that is here.
@@ -35,8 +20,21 @@ impl<K: Kit> State<K> {
 
     /// For a relic, an item or a status that has come into the fight.
     pub(super) fn watch_status(&mut self, rules: &Rules<K>, status: StatusId) {
-        self.watched |= rules.defs.status(status).wakes;
-        self.carried.add(status);
+        let def = rules.defs.status(status);
+        self.watched |= def.wakes;
+        if def.is_lasting() {
+            self.keepsake_wakes |= def.wakes;
+        } else {
+            self.status_wakes |= def.wakes;
+        }
+        let taps = rules.taps_waiting_for(Some(status));
+        if taps
+            .first()
+            .is_some_and(|tap| self.live_taps.binary_search(tap).is_err())
+        {
+            self.live_taps.extend_from_slice(taps);
+            self.live_taps.sort_unstable();
+        }
     }
 
     /// Works the filters out afresh. Play only ever adds to them, so until then they may hold more.
@@ -64,7 +62,11 @@ impl<K: Kit> State<K> {
     }
 
     fn watch_nothing(&mut self, rules: &Rules<K>) {
-        self.carried = Carried::default();
+        self.live_taps.clear();
+        self.live_taps
+            .extend_from_slice(rules.taps_waiting_for(None));
+        self.keepsake_wakes = 0;
+        self.status_wakes = 0;
         self.piece_wakes = 0;
         self.watched = rules.always_awake;
         self.watch_counted(rules);

@@ -17,17 +17,17 @@ record! {
     /// fights. Each default is for eight floors, and grows with their number.
     pub(crate) struct RawRoomMix as "RoomMix" {
         /// Default: 3.
-        optional elite = "elite": i64,
+        optional elite = "elite": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
         /// Default: 2.
-        optional shop = "shop": i64,
+        optional shop = "shop": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
         /// Default: 4.
-        optional story = "story": i64,
+        optional story = "story": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
         /// Beside the one before the boss. Default: 1.
-        optional rest = "rest": i64,
+        optional rest = "rest": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
         /// Default: 1.
-        optional treasure = "treasure": i64,
+        optional treasure = "treasure": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
         /// Default: 1.
-        optional field = "field": i64,
+        optional field = "field": i64 where 0..=MOST_ROOMS_OF_A_KIND.into(),
     }
 }
 
@@ -39,15 +39,15 @@ record! {
         /// What players see. Default: the id.
         optional name = "name": String,
         /// The `act` of its encounters, stories and maps. Of two with one number, the later counts.
-        required number = "number": i64,
+        required number = "number": i64 where 1..=LAST_ACT,
         /// The id of its backdrop.
         optional scenery = "scenery": Id,
         /// From 3 to 24, the boss's among them. Default: 8.
-        optional floors = "floors": i64,
+        optional floors = "floors": i64 where FEWEST_FLOORS as i64..=MOST_FLOORS as i64,
         /// The mix of rooms on its map.
         optional rooms = "rooms": Box<RawRoomMix>,
         /// The percentage of maximum health that the next act begins by healing. Default: 60.
-        optional heal = "heal": i64,
+        optional heal = "heal": i64 where 0..=100,
     }
 }
 
@@ -58,6 +58,8 @@ pub(crate) struct Act {
     /// An index into the content's backdrops.
     pub scenery: Option<usize>,
     pub shape: ActShape,
+    /// A later pack has taken it out of play.
+    pub is_removed: bool,
 }
 
 /// What the rules need of an act. The default is that of one with no entry.
@@ -139,6 +141,7 @@ impl Act {
             number: raw.number.within(1, LAST_ACT, linker.faults).unwrap_or(1) as u32,
             scenery: linker.entry(BACKDROPS, &raw.scenery),
             shape: ActShape::link(raw, linker),
+            is_removed: linker.is_removed(ACTS, &raw.id),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The events and hooks by which relics take part in a campaign, between its fights.
 
+use crate::combat::defs::signal;
 use crate::combat::describe::{Happening, Noun, Tapped, Terms};
 use crate::combat::{FieldKind, Rank, Signal, Vocabulary};
 use crate::data::text::listed;
 use crate::data::{Word, keywords};
+use crate::kits::relics::PICKUP;
 
 pub(crate) const REST: Word = Word::new("rest");
 pub(crate) const ROOM_ENTERED: Word = Word::new("room_entered");
@@ -40,6 +42,11 @@ keywords! {
         Removal = "removal",
         Item = "item",
     }
+}
+
+/// Whether a relic that answers this event has no fight around it.
+pub(crate) fn is_between_fights(event: Word<'_>) -> bool {
+    [PICKUP, REST, ROOM_ENTERED, GOLD_SPENT, signal::COMBAT_WON].contains(&event)
 }
 
 pub(super) fn declare(vocabulary: &mut Vocabulary) {

@@ -42,12 +42,12 @@ record! {
         /// A strike beats a trick, a trick beats a guard, and a guard beats a strike.
         required stance = "stance": Stance,
         /// Energy, from 0 to 6. Default: 1.
-        optional cost = "cost": i64,
+        optional cost = "cost": i64 where 0..=Champion::MOST_ENERGY.into(),
         /// How many turns it must then be left alone, up to 9. Default: 0.
-        optional cooldown = "cooldown": i64,
+        optional cooldown = "cooldown": i64 where 0..=9,
         /// From 0 to 9. In a simultaneous round guards go first, and then the faster move. Default:
         /// 3.
-        optional speed = "speed": i64,
+        optional speed = "speed": i64 where 0..=9,
         /// Replaces the text of `effects`. `{0}` is the live amount of effect 0; `{0.times}` and
         /// `{0.stacks}` likewise.
         optional text = "text": String,
@@ -68,9 +68,9 @@ record! {
         /// A line about how it plays.
         optional text = "text": String,
         /// Its health.
-        required hp = "hp": i64,
+        required hp = "hp": i64 where 1..,
         /// The energy that it gains each turn, from 0 to 6. Default: 2.
-        optional energy = "energy": i64,
+        optional energy = "energy": i64 where 0..=Champion::MOST_ENERGY.into(),
         /// One to five.
         required moves = "moves": Vec<Slot<RawChampionMove>>,
         /// The statuses it appears with, written as for an enemy.
@@ -147,6 +147,7 @@ impl ChampionMove {
 fn link_effects(raw: &Slot<RawEffects>, linker: &mut Linker<'_>) -> Effects {
     let effects = Effects::link(raw, linker);
     effects.refuse_patterns(linker);
+    effects.warn_of_x("a move", raw.at, linker);
     if effects.names(Target::Hero) {
         let message = "versus has no hero; use the target \"self\" or \"target\"";
         linker.faults.error(raw.at, message);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lint::{self, HeroKit};
 use super::origins::Origins;
 use super::outline::Outline;
 use super::sources::Sources;
@@ -11,11 +12,11 @@ use crate::combat::defs::{ITEMS, OMENS, RELICS, STATUSES, TIERS};
 use crate::combat::describe::survey;
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
-use crate::kits::{cards, dice, tactics};
+use crate::kits::{KitName, cards, dice, tactics};
 
 pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
     let mut faults = Faults::default();
-    let sources = Sources::parse(&packs, &mut faults);
+    let sources = Sources::of_all(&packs, &mut faults);
     let unreadable: Vec<Fault> = packs
         .iter()
         .flat_map(|pack| pack.unreadable.clone())
@@ -24,7 +25,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         // The ids in a broken file are not known, so every use of them would be a false alarm.
         faults.overlook_unknown_ids();
     }
-    let outline = Outline::of(&sources, &vocabulary, &mut faults);
+    let mut outline = Outline::of(&packs, &sources, &vocabulary, &mut faults);
     let origins = Origins::of(&outline);
     let mut tables = Tables::link(&outline, &vocabulary, &mut faults);
 
@@ -60,7 +61,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let pieces = [tables.cards.granters(), tables.gear.granters()];
     survey(&mut tables.statuses, &tables.enemies, &pieces);
     let definitions = Arc::new(Definitions::new(
-        outline.catalog,
+        std::mem::take(&mut outline.catalog),
         vocabulary,
         tables.settings,
         tables.statuses,
@@ -73,8 +74,9 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         return Err(errors(unreadable, faults, &sources));
     }
 
-    Ok(Content {
-        warnings: located(faults, Severity::Warning, &sources),
+    let content = Content {
+        warnings: Vec::new(),
+        packs: Vec::new(),
         card_rules: for_a_hero(cards::rules(definitions.clone(), tables.cards)),
         dice_rules: for_a_hero(dice::rules(definitions.clone(), tables.gear)),
         tactics_rules: Arc::new(tactics::rules(definitions.clone(), tables.tactics)),
@@ -95,8 +97,30 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         move_sets: tables.move_sets,
         records: tables.records,
         origins,
+    };
+    lint::warn(&content, &hero_kits(&content), &outline, &mut faults);
+    Ok(Content {
+        warnings: located(faults, Severity::Warning, &sources),
         packs,
+        ..content
     })
+}
+
+fn hero_kits(content: &Content) -> [HeroKit<'_>; 2] {
+    [
+        HeroKit {
+            name: KitName::Cards,
+            events: &cards::EVENTS,
+            rules: &*content.card_rules,
+            pieces: content.card_rules.tables().parts(),
+        },
+        HeroKit {
+            name: KitName::Dice,
+            events: &dice::EVENTS,
+            rules: &*content.dice_rules,
+            pieces: content.dice_rules.tables().parts(),
+        },
+    ]
 }
 
 fn for_a_hero<K: Kit>(mut rules: Rules<K>) -> Arc<Rules<K>> {

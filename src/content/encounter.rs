@@ -20,7 +20,7 @@ record! {
         /// What players see. Default: the id.
         optional name = "name": String,
         /// The act in which it is met. Default: 1.
-        optional act = "act": i64,
+        optional act = "act": i64 where 1..=LAST_ACT,
         /// Default: the highest kind among its enemies.
         optional kind = "kind": Rank,
         /// It is one of the gentle fights that open an act.
@@ -40,6 +40,8 @@ pub(crate) struct EncounterDef {
     pub act: u32,
     pub rank: Rank,
     pub early: bool,
+    /// A later pack has taken it out of play.
+    pub is_removed: bool,
     /// An index into the content's backdrops.
     pub scenery: Option<usize>,
     pub ending: Option<String>,
@@ -81,6 +83,7 @@ impl EncounterDef {
             act: raw.act.within(1, LAST_ACT, linker.faults).unwrap_or(1) as u32,
             rank,
             early: raw.early.or(false),
+            is_removed: linker.is_removed(ENCOUNTERS, &raw.id),
             scenery: linker.entry(BACKDROPS, &raw.scenery),
             ending: ending.map(str::to_owned),
             start: Start {

@@ -13,7 +13,7 @@ pub(crate) const HEROES: Collection = Collection::shipped("heroes", "hero");
 const USUAL_DICE: u8 = 4;
 
 record! {
-    /// A hero. The first in load order is the default; one is drawn with the sprite of its id.
+    /// A hero. The first that is not removed is the default; one is drawn with the sprite of its id.
     pub(crate) struct RawHeroDef as "Hero" {
         /// How `--hero` names it.
         required id = "id": Id,
@@ -26,15 +26,15 @@ record! {
         /// A few words for each way to build it, shown when a hero is chosen.
         optional builds = "builds": Vec<Slot<String>>,
         /// Default: the setting `heroHealth`.
-        optional health = "health": i64,
+        optional health = "health": i64 where 1..,
         /// Energy each turn. Default: the setting `energyPerTurn`.
-        optional energy = "energy": i64,
+        optional energy = "energy": i64 where 0..,
         /// Card ids, one for each copy. A hero has this, or `gear`.
         optional deck = "deck": Vec<Slot<Id>>,
         /// The ids of the gear that a hero with dice begins with.
         optional gear = "gear": Vec<Slot<Id>>,
         /// With `gear`, the dice rolled each turn, from 1 to 8. Default: 4.
-        optional dice = "dice": i64,
+        optional dice = "dice": i64 where 1..=MOST_DICE as i64,
         /// The pools of cards, gear and relics that it is offered; list `shared` too, if it is
         /// wanted. Default: all.
         optional pools = "pools": Vec<Slot<Id>>,
@@ -43,7 +43,7 @@ record! {
         /// The items that it begins with, up to three.
         optional items = "items": Vec<Slot<Id>>,
         /// How many moves of each enemy it sees beyond the intent, from 0 to 5. Default: 0.
-        optional sight = "sight": i64,
+        optional sight = "sight": i64 where 0..=MAX_SIGHT.into(),
     }
 }
 
@@ -63,6 +63,8 @@ pub(crate) struct HeroDef {
     pub pools: Pools,
     pub relics: Vec<usize>,
     pub items: Vec<StatusId>,
+    /// A later pack has taken it out of play.
+    pub is_removed: bool,
 }
 
 /// How a hero of one kit lists what it begins with.
@@ -147,6 +149,7 @@ impl HeroDef {
             pools: Pools::link(&raw.pools),
             relics: linker.entries(RELICS, &raw.relics),
             items,
+            is_removed: linker.is_removed(HEROES, &raw.id),
         }
     }
 }

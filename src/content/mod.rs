@@ -1,6 +1,7 @@
 //! Packs: read from files, merged, checked, and compiled to tables.
 
 mod act;
+mod archive;
 mod art;
 pub(crate) mod campaign_signals;
 mod champion;
@@ -8,12 +9,15 @@ mod compile;
 mod encounter;
 mod error;
 mod hero;
+mod lint;
+mod manifest;
 mod omen;
 mod origins;
 mod outline;
 mod pack;
 mod position;
 mod reach;
+mod removal;
 mod scenario;
 mod schema;
 mod shipped;
@@ -34,9 +38,11 @@ pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
+pub(crate) use manifest::{is_same_name, load_order};
 pub(crate) use omen::Omen;
-pub(crate) use origins::Holdings;
+pub(crate) use origins::Replacement;
 pub use pack::Pack;
+pub(crate) use pack::{is_hidden, is_pack_file, is_zip};
 pub(crate) use scenario::{Check, FighterCheck, Given, Layout, Move, SCENARIOS, Scenario, Step};
 pub(crate) use story::effect::Errand;
 pub(crate) use story::{Alteration, Challenge, Choice, Requirement, STORIES, Story, StoryAction};
@@ -116,6 +122,7 @@ impl Content {
     }
 
     /// Merges and checks packs, on top of the ready-made statuses.
+    /// They are loaded in this order, but that each waits for those that it requires.
     /// A later pack replaces an entry of the same id.
     ///
     /// # Errors
@@ -221,14 +228,36 @@ impl Content {
         &self.heroes
     }
 
+    /// Those that no pack has removed, with their indices. The first is the default.
+    pub(crate) fn heroes_in_play(&self) -> impl Iterator<Item = (usize, &HeroDef)> + Clone {
+        let heroes = self.heroes.iter().enumerate();
+        heroes.filter(|(_, hero)| !hero.is_removed)
+    }
+
     pub(crate) fn encounters(&self) -> &[EncounterDef] {
         &self.encounters
     }
 
+    /// Those that no pack has removed.
+    pub(crate) fn encounters_in_play(&self) -> impl Iterator<Item = &EncounterDef> + Clone {
+        self.encounters.iter().filter(|it| !it.is_removed)
+    }
+
+    /// Those that no pack has removed, with their indices.
+    pub(crate) fn maps_in_play(&self) -> impl Iterator<Item = (usize, &MapDef)> + Clone {
+        let maps = self.maps().iter().enumerate();
+        maps.filter(|(_, map)| !map.is_removed)
+    }
+
     /// The acts that there are encounters for, in order.
     pub(crate) fn acts_played(&self) -> impl Iterator<Item = u32> + use<> {
-        let acts = self.encounters.iter().map(|encounter| encounter.act);
+        let acts = self.encounters_in_play().map(|encounter| encounter.act);
         acts.collect::<BTreeSet<u32>>().into_iter()
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_a_removed_act(&self) -> bool {
+        self.acts.iter().any(|act| act.is_removed)
     }
 
     pub(crate) fn relics(&self) -> &[RelicDef] {
@@ -247,19 +276,21 @@ impl Content {
         &self.tiers
     }
 
+    /// Those that no pack has removed.
+    pub(crate) fn tiers_in_play(&self) -> impl Iterator<Item = &Tier> {
+        self.tiers.iter().filter(|tier| !tier.is_removed)
+    }
+
     /// 0 if the content has no tiers.
     pub(crate) fn highest_tier(&self) -> u32 {
-        self.tiers.iter().map(|tier| tier.number).max().unwrap_or(0)
+        self.tiers_in_play()
+            .map(|tier| tier.number)
+            .max()
+            .unwrap_or(0)
     }
 
     pub(crate) fn scenarios(&self) -> &[Scenario] {
         &self.scenarios
-    }
-
-    /// The index in [`Content::packs`] of the pack that a test is from.
-    pub(crate) fn pack_of_scenario(&self, index: usize) -> Option<usize> {
-        let pack = self.origins.pack_of(SCENARIOS, index)?;
-        pack.checked_sub(HIDDEN_PACKS)
     }
 
     pub(crate) fn reach(&self) -> &Reach {
@@ -284,26 +315,24 @@ impl Content {
         declared.map(|declared| declared.collection)
     }
 
-    /// The indices in [`Content::packs`] of the packs whose entries have this id.
-    pub(crate) fn packs_with(&self, id: &str) -> impl Iterator<Item = usize> {
-        self.collections().filter_map(move |collection| {
-            let index = self.definitions.catalog.get(collection, id)?;
-            let pack = self.origins.pack_of(collection, index)?;
-            pack.checked_sub(HIDDEN_PACKS)
-        })
-    }
-
-    /// What the pack at this index in [`Content::packs`] has of a collection.
-    pub(crate) fn holdings(&self, pack: usize, collection: Collection) -> Holdings {
-        self.origins.holdings(pack + HIDDEN_PACKS, collection)
-    }
-
-    /// A collection's entries as their packs wrote them.
-    pub(crate) fn entries(&self, collection: Collection) -> Vec<serde_json::Value> {
+    /// A collection's entries as their packs wrote them: those in play, or else all that one of
+    /// [`Content::packs`] has. Each comes with its index in the catalog, if it has an id.
+    pub(crate) fn entries(
+        &self,
+        collection: Collection,
+        pack: Option<usize>,
+    ) -> Vec<(Option<usize>, serde_json::Value)> {
         let faults = &mut Faults::silent();
-        let sources = Sources::parse(&self.packs, faults);
-        let outline = Outline::of(&sources, &self.definitions.vocabulary, faults);
-        outline.table(collection, |entry| Some(entry.node.to_value()))
+        let sources = Sources::of_all(&self.packs, faults);
+        let outline = Outline::of(&self.packs, &sources, &self.definitions.vocabulary, faults);
+        outline.table(collection, |entry| {
+            let is_removed = |index| outline.catalog.is_removed(collection, index);
+            let is_wanted = match pack {
+                Some(pack) => entry.pack == pack + HIDDEN_PACKS,
+                None => !entry.index.is_some_and(is_removed),
+            };
+            is_wanted.then(|| (entry.index, entry.node.to_value()))
+        })
     }
 
     /// The game's own collections, for a caller that has not loaded anything yet.

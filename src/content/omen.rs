@@ -1,7 +1,8 @@
 //! Omens: a bane with a boon, which last for one act of a campaign.
 
 use super::act::link_act_numbers;
-use crate::combat::defs::{Linker, Modifier, RawHook, RawKeepsake, RawTrigger, StatusKind};
+use super::encounter::LAST_ACT;
+use crate::combat::defs::{Linker, Modifier, OMENS, RawHook, RawKeepsake, RawTrigger, StatusKind};
 use crate::combat::{Status, StatusId};
 use crate::data::{Id, Named, Slot, record};
 use crate::kits::KitName;
@@ -26,7 +27,7 @@ record! {
         /// What players see. Default: the id.
         optional name = "name": String,
         /// The acts that may offer it. Default: all.
-        optional acts = "acts": Vec<Slot<i64>>,
+        optional acts = "acts": Vec<Slot<i64>> where 1..=LAST_ACT,
         /// Only heroes with this kit are offered it. Default: everyone.
         optional kit = "kit": KitName,
         /// What it costs. A tier may have the hero take this alone.
@@ -45,6 +46,8 @@ pub(crate) struct Omen<S = StatusId> {
     pub kit: Option<KitName>,
     pub bane: S,
     pub boon: S,
+    /// A later pack has taken it out of play.
+    is_removed: bool,
 }
 
 impl Omen<Status> {
@@ -73,6 +76,7 @@ impl Omen<Status> {
             kit: raw.kit.value,
             bane: bane?,
             boon: boon?,
+            is_removed: linker.is_removed(OMENS, &raw.id),
         })
     }
 
@@ -86,13 +90,14 @@ impl Omen<Status> {
             kit: self.kit,
             bane: StatusId(first),
             boon: StatusId(first + 1),
+            is_removed: self.is_removed,
         }
     }
 }
 
 impl Omen {
     pub fn suits(&self, kit: KitName, act: u32) -> bool {
-        self.kit.is_none_or(|only| only == kit) && self.suits_act(act)
+        !self.is_removed && self.kit.is_none_or(|only| only == kit) && self.suits_act(act)
     }
 
     pub fn suits_act(&self, act: u32) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::sources::{Source, Sources};
+use super::{Pack, SCENARIOS, manifest, removal};
 use crate::combat::Vocabulary;
 use crate::combat::defs::HOOKS;
 use crate::data::{Catalog, Collection, Faults, Fields, Kind, Named, Node, Owner, Place, text};
@@ -11,7 +12,7 @@ pub(super) struct Entry<'a> {
     pub node: &'a Node,
     /// Its id's index in the catalog; `None` if it has no id.
     pub index: Option<usize>,
-    /// Its pack's index in load order.
+    /// Its pack's index among those given.
     pub pack: usize,
     pub author: Owner,
 }
@@ -20,6 +21,8 @@ pub(super) struct Entry<'a> {
 pub(super) struct Outline<'a> {
     pub catalog: Catalog,
     pub settings: Vec<&'a Node>,
+    /// Where packs remove from each collection.
+    pub removals: Vec<(Collection, Place)>,
     /// In load order, the replaced ones too.
     entries: HashMap<Collection, Vec<Entry<'a>>>,
 }
@@ -28,12 +31,42 @@ pub(super) struct Outline<'a> {
 struct Builder<'a, 'b> {
     outline: Outline<'a>,
     sources: &'a Sources<'a>,
+    packs: &'a [Pack],
+    loaded: Vec<&'a Pack>,
     faults: &'b mut Faults,
     /// For a pack, a collection and the index of an id: where that pack last wrote it.
     written_at: HashMap<(usize, Collection, usize), Place>,
 }
 
 impl<'a> Builder<'a, '_> {
+    fn add_pack(&mut self, files: &'a [Source<'a>], collections: &[Collection]) {
+        // A library user's collection may have either key.
+        let under = |key: &'static str| {
+            let is_free = !collections
+                .iter()
+                .any(|it| it.key.eq_ignore_ascii_case(key));
+            let roots = files.iter().filter_map(|file| file.root.as_ref());
+            roots.filter_map(move |root| root.member(key).filter(|_| is_free))
+        };
+        let mut manifests = under(manifest::KEY);
+        if let Some(first) = manifests.next() {
+            manifest::check(first, &self.loaded, self.packs, self.faults);
+            for other in manifests {
+                let file = self.sources.file_name(first.at);
+                let message = format!("this pack already has a \"pack\", in {file}");
+                self.faults.error(other.at, message);
+            }
+        }
+        // Before any of its own entries, which are not to be removed.
+        for node in under(removal::KEY) {
+            self.outline.remove(node, collections, self.faults);
+        }
+        for file in files {
+            self.add_file(file, collections);
+        }
+        self.loaded.push(&self.packs[files[0].pack]);
+    }
+
     fn add_file(&mut self, source: &'a Source<'a>, collections: &[Collection]) {
         let Some(root) = &source.root else { return };
         if !root.is_object() {
@@ -47,13 +80,25 @@ impl<'a> Builder<'a, '_> {
         fields.node("$schema");
         self.outline.settings.extend(fields.node("settings"));
         for collection in collections {
-            if let Some(list) = fields.node(collection.key) {
+            if let Some(list) = fields.node(collection.key)
+                && !self.passes_over(source, *collection)
+            {
                 self.add_list(source, *collection, list);
             }
         }
         let mut keys: Vec<&str> = collections.iter().map(|known| known.key).collect();
+        for key in [manifest::KEY, removal::KEY] {
+            fields.node(key);
+            keys.push(key);
+        }
         keys.push("settings");
         fields.finish(&keys, self.faults);
+    }
+
+    /// The game's own tests need not fit what a pack replaces, and must not keep it from loading.
+    fn passes_over(&self, source: &Source<'_>, collection: Collection) -> bool {
+        let has_added_packs = || self.packs.iter().any(|pack| pack.author == Owner::User);
+        collection == SCENARIOS && source.author == Owner::Shipped && has_added_packs()
     }
 
     fn add_list(&mut self, source: &Source<'_>, collection: Collection, list: &'a Node) {
@@ -62,7 +107,7 @@ impl<'a> Builder<'a, '_> {
             self.faults.error(list.at, message);
             return;
         };
-        for node in nodes {
+        for node in nodes.iter() {
             let entry = Entry {
                 node,
                 index: self.add_id(source.pack, collection, node),
@@ -113,28 +158,48 @@ fn name_of(node: &Node) -> Option<(Named, Place)> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn of(sources: &'a Sources<'a>, vocabulary: &Vocabulary, faults: &mut Faults) -> Self {
+    pub fn of(
+        packs: &'a [Pack],
+        sources: &'a Sources<'a>,
+        vocabulary: &Vocabulary,
+        faults: &mut Faults,
+    ) -> Self {
         let mut builder = Builder {
             outline: Self::default(),
             sources,
+            packs,
+            loaded: Vec::new(),
             faults,
             written_at: HashMap::new(),
         };
         for declared in &vocabulary.collections {
             builder.outline.catalog.add_collection(declared.collection);
         }
-        for source in sources.iter() {
+        for files in sources.by_pack() {
             let collections: Vec<Collection> = vocabulary
-                .collections_for(source.author)
+                .collections_for(files[0].author)
                 .map(|declared| declared.collection)
                 .collect();
-            builder.add_file(source, &collections);
+            builder.add_pack(files, &collections);
         }
         builder.outline
     }
 
     pub fn entries(&self, collection: Collection) -> &[Entry<'a>] {
         self.entries.get(&collection).map_or(&[], Vec::as_slice)
+    }
+
+    /// The last entry for each id, indexed like the catalog.
+    pub fn standing(&self, collection: Collection) -> Vec<&Entry<'a>> {
+        let mut standing = Vec::new();
+        for entry in self.entries(collection) {
+            match entry.index {
+                Some(index) if index < standing.len() => standing[index] = entry,
+                Some(_) => standing.push(entry),
+                None => {}
+            }
+        }
+        standing
     }
 
     /// Makes something of every entry, and keeps the last for each id, where the first stood.

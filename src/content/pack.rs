@@ -3,22 +3,24 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
-use super::Fault;
+use super::manifest::{Manifest, is_same_name};
 use super::position::Position;
+use super::{Fault, archive};
 use crate::combat::defs::READY_MADE;
 use crate::data::{MAX_FILE_BYTES, Owner, decode, fnv, text};
 
 static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/content");
 
 /// The limit on all the files of one pack together.
-const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
+pub(super) const MOST_BYTES: usize = 8 * MAX_FILE_BYTES;
 
-/// A `.json` file, or a folder of them, read but not yet checked.
+/// A `.json` file, or a folder or a `.zip` of them, read but not yet checked.
 /// What could not be read is reported by [`Content::load`](super::Content::load), with every other
 /// fault.
 ///
@@ -39,6 +41,7 @@ pub struct Pack {
     /// The size of all the files that have been read.
     bytes: usize,
     pub(super) unreadable: Vec<Fault>,
+    manifest: OnceLock<Option<Manifest>>,
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +59,7 @@ impl Pack {
             files: Vec::new(),
             bytes: 0,
             unreadable: Vec::new(),
+            manifest: OnceLock::new(),
         }
     }
 
@@ -70,7 +74,7 @@ impl Pack {
                 let name = format!("content/{}", file.path().display()).replace('\\', "/");
                 pack.files.push(File {
                     name,
-                    text: String::from_utf8_lossy(file.contents()),
+                    text: file.contents_utf8().unwrap_or_default().into(),
                 });
             }
         }
@@ -101,7 +105,7 @@ impl Pack {
         pack
     }
 
-    /// Reads a file, or every `.json` file at any depth in a folder, in order of name.
+    /// Reads a file, or every `.json` file at any depth in a folder or a `.zip`, in order of name.
     /// Hidden ones are passed over.
     pub fn read(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
@@ -116,10 +120,26 @@ impl Pack {
                     "there is no .json file in this folder",
                 ));
             }
+        } else if is_zip(path) {
+            match open_zip(path) {
+                Ok(file) => pack.read_zip(BufReader::new(file)),
+                Err(error) => pack.refuse(path, &error),
+            }
         } else {
             pack.read_file(path);
         }
         pack
+    }
+
+    /// As its files now are. One that has none on disk stays as it is.
+    pub(crate) fn read_again(&self) -> Self {
+        let Some(path) = &self.path else {
+            return self.clone();
+        };
+        // Faults then name its files as they did before.
+        let as_given = Path::new(&self.name);
+        let is_the_same = fs::canonicalize(as_given).is_ok_and(|real| real == *path);
+        Self::read(if is_the_same { as_given } else { path })
     }
 
     /// What messages call it.
@@ -130,6 +150,68 @@ impl Pack {
     /// Where it is on disk, as an absolute path.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// What it has under `pack`.
+    pub(crate) fn manifest(&self) -> Option<&Manifest> {
+        self.manifest.get_or_init(|| Manifest::find(self)).as_ref()
+    }
+
+    /// The name of its file or folder.
+    pub(crate) fn file_name(&self) -> String {
+        let name = self.path().and_then(Path::file_name);
+        name.map_or(self.name.clone(), |it| text::clean(&it.to_string_lossy()))
+    }
+
+    /// The name that it gives itself, or else its file's.
+    pub(crate) fn title(&self) -> String {
+        let own = self.manifest().map(|manifest| manifest.name.clone());
+        own.unwrap_or_else(|| self.file_name())
+    }
+
+    /// `the pack "swamp"`. With no name of its own it goes by its path, as two may share a file name.
+    pub(crate) fn in_words(&self) -> String {
+        match (self.author, self.manifest()) {
+            (Owner::Shipped, _) => "the shipped content".into(),
+            (_, Some(manifest)) => format!("the pack {}", text::quoted(&manifest.name)),
+            (_, None) => format!("the pack {}", self.name),
+        }
+    }
+
+    /// Whether this is the name that it gives itself.
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        self.manifest()
+            .is_some_and(|manifest| is_same_name(&manifest.name, name))
+    }
+
+    /// Whether a person who types this may mean it.
+    pub(crate) fn answers_to(&self, typed: &str) -> bool {
+        let file = self.file_name();
+        let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
+        self.is_named(typed) || is_same_name(&file, typed) || is_same_name(stem, typed)
+    }
+
+    /// Whether the two are copies or versions of one pack.
+    pub(crate) fn is_same_pack(&self, other: &Self) -> bool {
+        self.path == other.path || other.manifest().is_some_and(|it| self.is_named(&it.name))
+    }
+
+    pub(crate) fn requires(&self, other: &Self) -> bool {
+        let mut required = self.manifest().into_iter().flat_map(|it| &it.requires);
+        required.any(|name| other.is_named(name))
+    }
+
+    /// Whether a fault is in one of its files.
+    pub(crate) fn has(&self, fault: &Fault) -> bool {
+        self.unreadable.contains(fault) || self.files.iter().any(|file| file.name == fault.file)
+    }
+
+    /// Each file's path from the pack's own, which for a pack of one file is empty, and its text.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&Path, &str)> {
+        self.files.iter().map(|file| {
+            let inside = Path::new(&file.name).strip_prefix(&self.name);
+            (inside.unwrap_or(Path::new("")), &*file.text)
+        })
     }
 
     /// Changes when its text does, whatever the line endings. Saves hold it, so it is a hash that
@@ -166,6 +248,25 @@ impl Pack {
                 Ok(true) if path.is_file() => self.read_file(path),
                 Ok(true) => self.refuse(path, &io::Error::other("it is not an ordinary file")),
                 Err(error) => self.refuse(path, &error),
+            }
+        }
+    }
+
+    fn read_zip(&mut self, zip: impl Read + Seek) {
+        let members = match archive::read(zip) {
+            Ok(members) if members.is_empty() => Err("there is no .json file in this zip".into()),
+            read => read,
+        };
+        match members {
+            Ok(members) => {
+                for member in members {
+                    let name = Path::new(&self.name).join(member.path);
+                    self.add(text::clean(&name.to_string_lossy()), &member.bytes);
+                }
+            }
+            Err(cause) => {
+                let fault = Fault::of_file(&self.name, text::clean(&cause));
+                self.unreadable.push(fault);
             }
         }
     }
@@ -222,33 +323,32 @@ impl Pack {
     }
 }
 
-fn is_hidden(path: &Path) -> bool {
+/// A zip that is no zip is searched from end to end, so its size is limited too.
+fn open_zip(path: &Path) -> io::Result<fs::File> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    if metadata.len() > MOST_BYTES as u64 {
+        return Err(io::Error::other("it is larger than 128 MiB"));
+    }
+    fs::File::open(path)
+}
+
+pub(crate) fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn is_pack_file(path: &Path) -> bool {
-    !is_hidden(path)
-        && path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-impl Pack {
-    /// The packs directly in a folder, in order of name: its `.json` files, and its folders that
-    /// are not empty.
-    pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
-        let paths = fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let is_pack = |path: &PathBuf| match fs::read_dir(path) {
-            Ok(mut entries) => !is_hidden(path) && entries.next().is_some(),
-            Err(_) => is_pack_file(path) && path.is_file(),
-        };
-        let mut paths: Vec<PathBuf> = paths.filter(is_pack).collect();
-        paths.sort();
-        paths
-    }
+pub(crate) fn is_pack_file(path: &Path) -> bool {
+    !is_hidden(path) && has_extension(path, "json")
+}
+
+pub(crate) fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip")
 }

@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::manifest::{self, RawManifest};
+use super::removal;
 use super::scenario::RawFighterCheck;
 use crate::combat::defs::{RawSettings, effect_schema};
 use crate::combat::{Signal, Vocabulary};
@@ -16,11 +18,11 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         let fighter = RawFighterCheck::schema(&mut schemas);
         let expectation = &mut schemas["Expectation"];
         expectation["patternProperties"] = json!({ "^(hero|[ae][0-9]+)$": fighter });
-        expectation["properties"]["result"]["enum"] = json!(["won", "lost", null]);
+        expectation["properties"]["result"]["enum"] = json!(["won", "lost"]);
     }
     let description =
         "One file of a pack. An entry replaces any of the same id from an earlier pack.";
-    json!({
+    let mut schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Forewarned pack file",
         "description": description,
@@ -30,7 +32,52 @@ pub(super) fn schema(vocabulary: &Vocabulary) -> Value {
         "allowComments": true,
         "allowTrailingCommas": true,
         "$defs": schemas,
-    })
+    });
+    allow_nulls(&mut schema);
+    schema
+}
+
+/// Lets each field that may be left out be `null`, in this object and in all that it defines.
+fn allow_nulls(object: &mut Value) {
+    let required = object["required"].as_array().cloned().unwrap_or_default();
+    for (key, field) in members(object, "properties") {
+        if !required.contains(&json!(key)) {
+            allow_null(field);
+        }
+    }
+    members(object, "patternProperties").for_each(|(_, field)| allow_null(field));
+    members(object, "$defs").for_each(|(_, definition)| allow_nulls(definition));
+    let rules = object.get_mut("allOf").and_then(Value::as_array_mut);
+    for rule in rules.into_iter().flatten() {
+        allow_nulls(&mut rule["then"]);
+    }
+}
+
+fn members<'a>(
+    object: &'a mut Value,
+    key: &str,
+) -> impl Iterator<Item = (&'a String, &'a mut Value)> + use<'a> {
+    let members = object.get_mut(key).and_then(Value::as_object_mut);
+    members.into_iter().flatten()
+}
+
+fn allow_null(field: &mut Value) {
+    let Some(field) = field.as_object_mut() else {
+        return;
+    };
+    let null = json!({ "type": "null" });
+    if let Some(reference) = field.shift_remove("$ref") {
+        field.insert("anyOf".into(), json!([{ "$ref": reference }]));
+    }
+    if let Some(kind) = field.get_mut("type") {
+        *kind = json!([kind, "null"]);
+    }
+    if let Some(Value::Array(words)) = field.get_mut("enum") {
+        words.push(Value::Null);
+    }
+    if let Some(Value::Array(forms)) = field.get_mut("anyOf") {
+        forms.push(null);
+    }
 }
 
 fn top_level_keys(vocabulary: &Vocabulary, schemas: &mut Schemas) -> Value {
@@ -38,6 +85,10 @@ fn top_level_keys(vocabulary: &Vocabulary, schemas: &mut Schemas) -> Value {
         "$schema": { "type": "string", "description": "Where an editor finds this schema." },
         "settings": null,
     });
+    properties[manifest::KEY] = RawManifest::schema(schemas);
+    properties[manifest::KEY]["description"] = json!("The pack's name, and what it requires.");
+    properties[removal::KEY] = removal::schema(schemas);
+    properties[removal::KEY]["description"] = json!("Takes earlier packs' entries out of play.");
     for declared in vocabulary.collections_for(Owner::User) {
         let collection = declared.collection;
         properties[collection.key] = json!({

@@ -1,5 +1,6 @@
 //! The files of some packs, parsed, and the way from a place in one to its line and column.
 
+use super::manifest::load_order;
 use super::pack::File;
 use super::position::Position;
 use super::{Fault, Pack};
@@ -12,7 +13,7 @@ const MOST_VALUES: usize = 2 * MAX_VALUES;
 pub(super) struct Sources<'a>(Vec<Source<'a>>);
 
 pub(super) struct Source<'a> {
-    /// Its pack's index in load order.
+    /// Its pack's index among those given.
     pub pack: usize,
     pub author: Owner,
     file: &'a File,
@@ -21,12 +22,17 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn parse(packs: &'a [Pack], faults: &mut Faults) -> Self {
+    /// The packs come in load order, each with its index among those given.
+    pub fn parse(packs: impl IntoIterator<Item = (usize, &'a Pack)>, faults: &mut Faults) -> Self {
         let mut sources = Vec::new();
         let mut values = 0;
-        for (index, pack) in packs.iter().enumerate() {
+        for (index, pack) in packs {
             for file in &pack.files {
-                let root = parse_within_limit(&file.text, sources.len() as u32, &mut values);
+                let number = sources.len() as u32;
+                let root = match pack.author {
+                    Owner::Shipped => parse_measured(&file.text, number),
+                    Owner::User => parse_within_limit(&file.text, number, &mut values),
+                };
                 if let Err(found) = &root {
                     faults.error(found.at, &found.message);
                 }
@@ -39,6 +45,16 @@ impl<'a> Sources<'a> {
             }
         }
         Self(sources)
+    }
+
+    pub fn of_all(packs: &'a [Pack], faults: &mut Faults) -> Self {
+        let order = load_order(packs).into_iter();
+        Self::parse(order.map(|index| (index, &packs[index])), faults)
+    }
+
+    /// The files of each pack that has any.
+    pub fn by_pack(&self) -> impl Iterator<Item = &[Source<'a>]> {
+        self.0.chunk_by(|one, next| one.pack == next.pack)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Source<'a>> {

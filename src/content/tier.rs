@@ -1,7 +1,7 @@
 //! Tiers: the hardships of a campaign, each added to those below it.
 
 use super::omen::link_modifier;
-use crate::combat::defs::{Linker, Modifier, RawHook, RawKeepsake, RawTrigger};
+use crate::combat::defs::{Linker, Modifier, RawHook, RawKeepsake, RawTrigger, TIERS};
 use crate::combat::{Status, StatusId};
 use crate::data::{Id, Slot, record};
 
@@ -15,7 +15,7 @@ record! {
         /// What players see. Default: the id.
         optional name = "name": String,
         /// It is in every run of this tier or above, from 1 to 99.
-        required number = "number": i64,
+        required number = "number": i64 where 1..=HIGHEST_TIER,
         /// Replaces the generated description.
         optional text = "text": String,
         /// What it reacts to, with the hero as bearer and 1 as `x`.
@@ -30,6 +30,8 @@ record! {
 pub(crate) struct Tier<S = StatusId> {
     pub number: u32,
     pub hardship: S,
+    /// A later pack has taken it out of play.
+    pub is_removed: bool,
 }
 
 impl Tier<Status> {
@@ -45,6 +47,7 @@ impl Tier<Status> {
         Self {
             number: number.unwrap_or(1) as u32,
             hardship: link_modifier(&keepsake, Modifier::Hardship, linker),
+            is_removed: linker.is_removed(TIERS, &raw.id),
         }
     }
 
@@ -55,6 +58,7 @@ impl Tier<Status> {
         Tier {
             number: self.number,
             hardship,
+            is_removed: self.is_removed,
         }
     }
 }

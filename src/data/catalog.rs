@@ -19,6 +19,8 @@ struct IdTable {
     indices: HashMap<u64, usize>,
     /// The indices of the entries that have an `upgrade`.
     upgradable: HashSet<usize>,
+    /// The indices of the entries that a later pack has taken out of play.
+    removed: HashSet<usize>,
 }
 
 impl Catalog {
@@ -27,8 +29,8 @@ impl Catalog {
         self.table_mut(collection);
     }
 
-    /// Adds an id and gives its index. An id that is there already keeps its index, and takes the
-    /// new name.
+    /// Adds an id and gives its index. An id that is there already keeps its index, takes the
+    /// new name, and is back in play.
     pub fn insert(&mut self, collection: Collection, named: Named) -> usize {
         let table = self.table_mut(collection);
         let next = table.names.len();
@@ -37,7 +39,22 @@ impl Catalog {
             Some(old) => *old = named,
             None => table.names.push(named),
         }
+        table.removed.remove(&index);
         index
+    }
+
+    pub fn remove(&mut self, collection: Collection, index: usize) {
+        self.table_mut(collection).removed.insert(index);
+    }
+
+    pub fn is_removed(&self, collection: Collection, index: usize) -> bool {
+        self.table(collection)
+            .is_some_and(|table| table.removed.contains(&index))
+    }
+
+    pub fn is_removed_by_id(&self, collection: Collection, id: &str) -> bool {
+        self.get(collection, id)
+            .is_some_and(|index| self.is_removed(collection, index))
     }
 
     pub fn set_upgradable(&mut self, collection: Collection, index: usize, is_upgradable: bool) {
@@ -84,6 +101,7 @@ impl Catalog {
                 names: Vec::new(),
                 indices: HashMap::new(),
                 upgradable: HashSet::new(),
+                removed: HashSet::new(),
             });
         }
         &mut self.tables[index]

@@ -25,10 +25,18 @@ impl<'a> Fields<'a> {
 
     /// Notes a fault for each key that is repeated, and keeps its first value.
     pub fn new(at: Place, written: &'a [Member], faults: &mut Faults) -> Self {
+        /// Up to here, comparing each pair is quicker than hashing.
+        const FEW: usize = 16;
         let mut seen = HashSet::new();
-        let mut members = Vec::new();
+        let mut members: Vec<&Member> = Vec::with_capacity(written.len());
         for member in written {
-            if seen.insert(Word::new(&member.key).digest()) {
+            let is_new = match written.len() {
+                ..=FEW => !members
+                    .iter()
+                    .any(|it| it.key.eq_ignore_ascii_case(&member.key)),
+                _ => seen.insert(Word::new(&member.key).digest()),
+            };
+            if is_new {
                 members.push(member);
             } else {
                 let key = quoted(&member.key);

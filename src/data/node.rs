@@ -1,5 +1,7 @@
 //! A JSON tree in which every value knows where it was written.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::text::clean;
@@ -12,6 +14,7 @@ pub(crate) struct Place {
 }
 
 /// One value. All text in the tree, keys included, is already cleaned.
+/// Clones share their parts, since every effect keeps the tree that it was read from.
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub at: Place,
@@ -23,15 +26,15 @@ pub(crate) enum Kind {
     Null,
     Flag(bool),
     Number(f64),
-    Text(Box<str>),
-    List(Box<[Node]>),
-    Object(Box<[Member]>),
+    Text(Arc<str>),
+    List(Arc<[Node]>),
+    Object(Arc<[Member]>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Member {
     pub at: Place,
-    pub key: Box<str>,
+    pub key: Arc<str>,
     pub value: Node,
 }
 

@@ -1,15 +1,19 @@
 //! From a file's bytes to a tree: encodings, comments and trailing commas.
 
+use std::sync::Arc;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::text::{clean, quoted, uncapitalised};
+use super::text::{clean, cleaned, quoted, uncapitalised};
 use super::{Finding, Kind, Member, Node, Place};
 
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_DEPTH: usize = 64;
+/// Few objects and lists are longer.
+const USUAL_LENGTH: usize = 8;
 /// A value takes far more memory than its text, so a limit on bytes alone does not bound the tree.
 pub(crate) const MAX_VALUES: usize = 2_000_000;
 
@@ -169,7 +173,7 @@ impl<'a> Parser<'a> {
             ),
             Token::Null => Kind::Null,
             Token::Boolean(flag) => Kind::Flag(flag),
-            Token::String(text) => Kind::Text(clean(&text).into()),
+            Token::String(text) => Kind::Text(cleaned(&text).into()),
             Token::Number(digits) => match digits.parse::<f64>() {
                 Ok(number) if number.is_finite() => Kind::Number(number),
                 _ => return Err(self.fault(format!("{} is not a usable number", quoted(digits)))),
@@ -188,7 +192,7 @@ impl<'a> Parser<'a> {
     fn member(&mut self, key: Token<'a>) -> Result<Member, Finding> {
         let at = self.here();
         let key = match key {
-            Token::String(key) => clean(&key).trim().into(),
+            Token::String(key) => cleaned(&key).trim().into(),
             Token::Word(word) => {
                 return Err(
                     self.fault(format!("a key needs double quotes: write {}", quoted(word)))
@@ -216,8 +220,8 @@ impl<'a> Parser<'a> {
         &mut self,
         close: &Token<'a>,
         mut item: impl FnMut(&mut Self, Token<'a>) -> Result<T, Finding>,
-    ) -> Result<Box<[T]>, Finding> {
-        let mut items = Vec::new();
+    ) -> Result<Arc<[T]>, Finding> {
+        let mut items = Vec::with_capacity(USUAL_LENGTH);
         loop {
             let first = self.expect_next()?;
             if first == *close {

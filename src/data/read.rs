@@ -130,7 +130,7 @@ impl<T: Read> Read for Vec<Slot<T>> {
             return None;
         };
         let mut slots = Vec::new();
-        for item in items {
+        for item in items.iter() {
             let slot = Slot::read(item, faults);
             // Past the report's limit a faulty item would only cost memory.
             if slot.value.is_some() || !faults.is_full() {

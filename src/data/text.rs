@@ -1,5 +1,7 @@
 //! Text from outside: made safe to show, and matched against what was meant.
 
+use std::borrow::Cow;
+
 /// Whether a character is a control or bidi one, which a terminal obeys instead of showing.
 pub(crate) fn steers(letter: char) -> bool {
     let is_direction_mark = matches!(letter, '\u{061c}' | '\u{200e}' | '\u{200f}');
@@ -15,9 +17,14 @@ pub(crate) fn steers(letter: char) -> bool {
 
 /// Replaces line breaks and tabs with spaces, and drops other control and bidi characters.
 pub(crate) fn clean(text: &str) -> String {
+    cleaned(text).into_owned()
+}
+
+/// The same, with no copy of a text that needs no cleaning.
+pub(super) fn cleaned(text: &str) -> Cow<'_, str> {
     // Most of what is loaded is rows of pixels.
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return text.to_owned();
+        return text.into();
     }
     text.chars()
         .filter_map(|letter| match letter {

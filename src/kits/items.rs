@@ -42,6 +42,7 @@ record! {
 pub(crate) struct LinkedItem {
     rarity: Rarity,
     kit: Option<KitName>,
+    is_removed: bool,
     status: Status,
 }
 
@@ -50,6 +51,8 @@ pub(crate) struct ItemDef {
     pub rarity: Rarity,
     /// The only kit whose heroes are offered it.
     pub kit: Option<KitName>,
+    /// A later pack has taken it out of play.
+    is_removed: bool,
     pub status: StatusId,
 }
 
@@ -81,6 +84,7 @@ impl LinkedItem {
         Self {
             rarity: raw.rarity.or(Rarity::Common),
             kit: raw.kit.value,
+            is_removed: linker.is_removed(ITEMS, &raw.id),
             status,
         }
     }
@@ -92,6 +96,7 @@ impl LinkedItem {
         ItemDef {
             rarity: self.rarity,
             kit: self.kit,
+            is_removed: self.is_removed,
             status,
         }
     }
@@ -99,7 +104,7 @@ impl LinkedItem {
 
 impl ItemDef {
     pub fn suits(self, kit: KitName) -> bool {
-        self.kit.is_none_or(|only| only == kit)
+        !self.is_removed && self.kit.is_none_or(|only| only == kit)
     }
 }
 

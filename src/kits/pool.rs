@@ -14,6 +14,10 @@ impl Pool {
     pub fn link(raw: &Slot<Id>) -> Self {
         Self(raw.text().unwrap_or(SHARED).into())
     }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
 }
 
 /// Those that a hero is offered. `None` is all of them.

@@ -38,7 +38,7 @@ record! {
         optional pool = "pool": Id,
         /// It works only so many times in a game: each trigger that runs and each hook that applies
         /// uses one. Default: no limit.
-        optional charges = "charges": i64,
+        optional charges = "charges": i64 where 1..,
         /// What it reacts to, with the hero as bearer and 1 as `x`.
         optional triggers = "triggers": Vec<Slot<RawTrigger>>,
         /// Hooks that run while the hero has it.
@@ -51,6 +51,7 @@ pub(crate) struct LinkedRelic {
     rarity: RelicRarity,
     kit: Option<KitName>,
     pool: Pool,
+    is_removed: bool,
     status: Status,
 }
 
@@ -59,7 +60,9 @@ pub(crate) struct RelicDef {
     pub rarity: RelicRarity,
     /// The only kit whose heroes are offered it.
     pub kit: Option<KitName>,
-    pool: Pool,
+    pub pool: Pool,
+    /// A later pack has taken it out of play.
+    is_removed: bool,
     pub status: StatusId,
 }
 
@@ -80,6 +83,7 @@ impl LinkedRelic {
             rarity: raw.rarity.or(RelicRarity::Common),
             kit: raw.kit.value,
             pool: Pool::link(&raw.pool),
+            is_removed: linker.is_removed(RELICS, &raw.id),
             status,
         }
     }
@@ -92,6 +96,7 @@ impl LinkedRelic {
             rarity: self.rarity,
             kit: self.kit,
             pool: self.pool,
+            is_removed: self.is_removed,
             status,
         }
     }
@@ -99,7 +104,11 @@ impl LinkedRelic {
 
 impl RelicDef {
     pub fn suits(&self, kit: KitName, pools: &Pools) -> bool {
-        self.kit.is_none_or(|only| only == kit) && pools.contains(&self.pool)
+        !self.is_removed && self.kit.is_none_or(|only| only == kit) && pools.contains(&self.pool)
+    }
+
+    pub fn is_a_reward(&self) -> bool {
+        !self.is_removed && !matches!(self.rarity, RelicRarity::Special | RelicRarity::Starter)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A duellist's build: its bones, the capsules round them, and its weapon.
 
-use super::pose::{RawPoint, number, point};
+use super::pose::{LARGEST, RawPoint, number, point};
 use super::{Capsule, Point, Pose};
 use crate::data::{Collection, Faults, Id, Slot, keywords, record};
 
@@ -34,7 +34,7 @@ record! {
         /// The other. Default: the same, for a ball.
         optional to = "to": Joint,
         /// In centimetres.
-        required radius = "radius": f64,
+        required radius = "radius": f64 where 0..=LARGEST,
     }
 }
 
@@ -42,11 +42,11 @@ record! {
     /// A part of a weapon that strikes. A place is `[along, across]` the weapon, from the hand.
     pub(crate) struct RawStrikingCapsule as "StrikingCapsule" {
         /// One end.
-        required from = "from": RawPoint,
+        required from = "from": RawPoint where -LARGEST..=LARGEST,
         /// The other.
-        required to = "to": RawPoint,
+        required to = "to": RawPoint where -LARGEST..=LARGEST,
         /// In centimetres.
-        required radius = "radius": f64,
+        required radius = "radius": f64 where 0..=LARGEST,
     }
 }
 
@@ -56,19 +56,19 @@ record! {
         /// How a move set names it.
         required id = "id": Id,
         /// From the hips to the neck.
-        required trunk = "trunk": f64,
+        required trunk = "trunk": f64 where 0..=LARGEST,
         /// From the neck to the middle of the head.
-        required neck = "neck": f64,
+        required neck = "neck": f64 where 0..=LARGEST,
         /// Each of an arm's two bones.
-        required arm = "arm": f64,
+        required arm = "arm": f64 where 0..=LARGEST,
         /// Each of a leg's two bones.
-        required leg = "leg": f64,
+        required leg = "leg": f64 where 0..=LARGEST,
         /// How near to its middle another body, or the wall, may come: from 10 to 100.
-        required girth = "girth": i64,
+        required girth = "girth": i64 where 10..=100,
         /// One to 24.
         required capsules = "capsules": Vec<Slot<RawBodyCapsule>>,
         /// How much of the weapon is behind the hand.
-        required grip = "grip": f64,
+        required grip = "grip": f64 where 0..=LARGEST,
         /// The other hand holds the end of the grip.
         optional two_handed = "two_handed": bool,
         /// The weapon's striking part: one to 24.

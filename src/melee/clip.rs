@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::pose::{RawLimbs, signed};
+use super::pose::{LARGEST, RawLimbs, signed};
 use super::{MM_PER_CM, POSES, Pose, STEPS_A_SECOND};
 use crate::combat::defs::Linker;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
@@ -16,14 +16,14 @@ record! {
     /// A moment of a clip. Between two keys each part moves evenly.
     pub(crate) struct RawKey as "Key" {
         /// Milliseconds from the clip's start, later than the key before.
-        required at = "at": i64,
+        required at = "at": i64 where 0..=LONGEST_MS,
         /// The pose to start from. Default: the key before.
         optional pose = "pose": Id,
         /// What differs from that.
         optional limbs = "limbs": Box<RawLimbs>,
         /// How far forward the fighter has moved since the clip began, in centimetres.
         /// Default: as at the key before.
-        optional travel = "travel": f64,
+        optional travel = "travel": f64 where -LARGEST..=LARGEST,
     }
 }
 
@@ -33,7 +33,7 @@ record! {
         /// How a move set names it.
         required id = "id": Id,
         /// In milliseconds, from 50 to 5000.
-        required length = "length": i64,
+        required length = "length": i64 where SHORTEST_MS..=LONGEST_MS,
         /// When an attack's blade becomes live, or a dodge safe.
         optional hit_start = "hit-start": i64,
         /// When that ends.

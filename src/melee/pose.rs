@@ -6,7 +6,7 @@ use crate::data::{Collection, Faults, Id, Slot, record};
 
 pub(crate) const POSES: Collection = Collection::shipped("poses", "pose");
 /// No length or angle in content is larger.
-const LARGEST: f64 = 1000.0;
+pub(super) const LARGEST: i64 = 1000;
 
 pub(super) type RawPoint = Vec<Slot<f64>>;
 
@@ -15,19 +15,19 @@ record! {
     /// A place is `[forward, up]` in centimetres, from the floor under the fighter.
     pub(crate) struct RawLimbs as "Limbs" {
         /// The hips.
-        optional hip = "hip": RawPoint,
+        optional hip = "hip": RawPoint where -LARGEST..=LARGEST,
         /// How far the trunk leans forward, in degrees.
-        optional lean = "lean": f64,
+        optional lean = "lean": f64 where -LARGEST..=LARGEST,
         /// The weapon hand.
-        optional hand = "hand": RawPoint,
+        optional hand = "hand": RawPoint where -LARGEST..=LARGEST,
         /// Where the weapon points, in degrees: 0 is forward, and 90 is up.
-        optional blade = "blade": f64,
+        optional blade = "blade": f64 where -LARGEST..=LARGEST,
         /// The other hand, unless the weapon takes both.
-        optional off_hand = "off_hand": RawPoint,
+        optional off_hand = "off_hand": RawPoint where -LARGEST..=LARGEST,
         /// The leading foot.
-        optional front = "front": RawPoint,
+        optional front = "front": RawPoint where -LARGEST..=LARGEST,
         /// The other foot.
-        optional back = "back": RawPoint,
+        optional back = "back": RawPoint where -LARGEST..=LARGEST,
     }
 }
 
@@ -56,17 +56,18 @@ pub(crate) struct Pose {
 /// A number from `least` up. One that is out of range is a fault, and is clamped.
 pub(super) fn number(slot: &Slot<f64>, least: f64, faults: &mut Faults) -> Option<f64> {
     let number = slot.value?;
-    if !(least..=LARGEST).contains(&number) {
+    let most = LARGEST as f64;
+    if !(least..=most).contains(&number) {
         faults.error(
             slot.at,
             format!("expected a number from {least} to {LARGEST}, found {number}"),
         );
     }
-    Some(number.clamp(least, LARGEST))
+    Some(number.clamp(least, most))
 }
 
 pub(super) fn signed(slot: &Slot<f64>, faults: &mut Faults) -> Option<f64> {
-    number(slot, -LARGEST, faults)
+    number(slot, -LARGEST as f64, faults)
 }
 
 pub(super) fn point(slot: &Slot<RawPoint>, faults: &mut Faults) -> Option<Point> {

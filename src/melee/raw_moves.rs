@@ -23,11 +23,11 @@ record! {
         /// It has both marks, and starts and ends in the first pose of the guard.
         required clip = "clip": Id,
         /// The health that a hit takes.
-        required damage = "damage": i64,
+        required damage = "damage": i64 where 0..=LARGEST_AMOUNT,
         /// What it costs.
-        required stamina = "stamina": i64,
+        required stamina = "stamina": i64 where 0..=LARGEST_AMOUNT,
         /// The stamina that blocking it costs. Default: twice its damage.
-        optional shock = "shock": i64,
+        optional shock = "shock": i64 where 0..=LARGEST_AMOUNT,
         /// A hit does not interrupt it.
         optional poise = "poise": bool,
     }
@@ -45,9 +45,9 @@ record! {
         /// The build and the weapon.
         required body = "body": Id,
         /// Default: 100.
-        optional health = "health": i64,
+        optional health = "health": i64 where 1..=LARGEST_AMOUNT,
         /// Default: 100.
-        optional stamina = "stamina": i64,
+        optional stamina = "stamina": i64 where 1..=LARGEST_AMOUNT,
         /// Standing ready; it loops.
         required guard = "guard": Id,
         /// One pace forward. A pace back is the same in reverse.
@@ -75,9 +75,9 @@ record! {
         /// An additive clip, for harm that interrupts nothing.
         optional flinch = "flinch": Id,
         /// The stamina that a dodge costs. Default: 20.
-        optional dodge_stamina = "dodge_stamina": i64,
+        optional dodge_stamina = "dodge_stamina": i64 where 0..=LARGEST_AMOUNT,
         /// The stamina that a running stride costs. Default: 8.
-        optional run_stamina = "run_stamina": i64,
+        optional run_stamina = "run_stamina": i64 where 0..=LARGEST_AMOUNT,
     }
 }
 

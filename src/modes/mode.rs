@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::RunRecord;
+use super::view::BriefView;
 use crate::combat::{Fighter, Line};
 use crate::content::Content;
 use crate::data::keywords;
@@ -50,6 +51,11 @@ pub(crate) trait Mode:
     const NAME: ModeName;
 
     fn summary(&self) -> Summary;
+
+    /// The view without its text and previews, if the stage has a quick way to that.
+    fn brief_view(&self) -> Option<BriefView<'_>> {
+        None
+    }
 
     /// The line for each event of the last command; `None` for those that the log leaves out.
     fn log_lines(&self, events: &[Self::Event]) -> Vec<Option<Line>>;

@@ -46,13 +46,19 @@ impl Header {
 }
 
 pub(super) fn encode(header: &Header, stamp: &Stamp, saved: Value) -> Vec<u8> {
-    let mut file = json!(header);
+    let mut file = join(header, saved);
     // Inside the summary, where the first release passes over what it does not know.
     file["summary"]["stamp"] = json!(stamp);
+    format!("{file:#}\n").into_bytes()
+}
+
+/// A whole save, but for its stamp.
+pub(super) fn join(header: &Header, saved: Value) -> Value {
+    let mut file = json!(header);
     if let (Value::Object(file), Value::Object(saved)) = (&mut file, saved) {
         file.extend(saved);
     }
-    format!("{file:#}\n").into_bytes()
+    file
 }
 
 /// A file whose header is sound. Its match is checked once the mode and the content are known.
@@ -66,7 +72,11 @@ impl SaveFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let text = decode(bytes).map_err(|_| "it is not text, or is cut off inside a letter")?;
         check_size(&text)?;
-        let mut body = parse(&text)?;
+        Self::of(parse(&text)?)
+    }
+
+    /// Like [`SaveFile::decode`], for a save that is JSON already.
+    pub fn of(mut body: Value) -> Result<Self, String> {
         check_format(&body)?;
         let mut header: Header = from_json(&body)?;
         if header.packs.len() > MOST_PACKS {

@@ -26,7 +26,7 @@ pub(crate) use history::PastRun;
 pub(crate) use listing::Listed;
 pub(crate) use name::SaveName;
 pub(crate) use open::{AnySession, with_session};
-pub(crate) use packs::PackChoice;
+pub(crate) use packs::{Broken, PackChoice};
 pub(crate) use progress::{HeroRecord, Progress};
 pub(crate) use run::Run;
 pub(crate) use seeds::{fresh_seed, todays_game};

@@ -9,7 +9,6 @@ use super::disk::{self, Lock};
 use super::error::shown;
 use super::stamp::{Clock, Stamp};
 use super::{SaveError, SaveName};
-use crate::content::Pack;
 use crate::data::text;
 use crate::modes::ModeName;
 
@@ -69,12 +68,6 @@ impl Store {
             return Vec::new();
         };
         entries.flatten().map(|entry| entry.path()).collect()
-    }
-
-    pub fn installed_packs(&self) -> Vec<PathBuf> {
-        self.folder("packs")
-            .map(|folder| Pack::paths_in(&folder))
-            .unwrap_or_default()
     }
 
     pub fn path_of(&self, name: &SaveName) -> Result<PathBuf, SaveError> {

@@ -11,7 +11,7 @@ use crate::save::Session;
 pub(crate) fn hardships(content: &Content, hero: &HeroDef, tier: u32) -> Vec<Entry> {
     let tables = piece_tables(content, hero.kit);
     let mut entries = Vec::new();
-    for tier in content.tiers().iter().filter(|it| it.number == tier) {
+    for tier in content.tiers_in_play().filter(|it| it.number == tier) {
         let name = content.definitions().status(tier.hardship).named();
         entries.push((name.to_string(), tables.describe_status(tier.hardship, 1)));
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -21,33 +22,6 @@ pub(super) enum Input {
     /// The line was over the limit, and has been skipped.
     TooLong,
     End,
-}
-
-/// How long a request may be.
-#[derive(Clone, Copy)]
-pub(super) enum Limit {
-    Standard,
-    /// The same, except that the engine's `load` call may be longer.
-    LongerForLoad,
-}
-
-impl Limit {
-    fn bytes(self) -> usize {
-        match self {
-            Self::Standard => MAX_LINE_BYTES,
-            Self::LongerForLoad => MAX_LOAD_BYTES,
-        }
-    }
-
-    /// The message for a line that is over it.
-    fn message(self) -> String {
-        match self {
-            Self::Standard => too_long(),
-            Self::LongerForLoad => {
-                format!("{} ({} MiB for load)", too_long(), MAX_LOAD_BYTES / MIB)
-            }
-        }
-    }
 }
 
 /// The message for a line of more than [`MAX_LINE_BYTES`].
@@ -85,14 +59,14 @@ pub(super) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<In
 pub(super) type ParsedRequest = Result<Map<String, Value>, String>;
 
 /// The next request, or `None` at the end of input. Blank lines are skipped.
-pub(super) fn read_request(
-    input: &mut impl BufRead,
-    limit: Limit,
-) -> io::Result<Option<ParsedRequest>> {
+pub(super) fn read_request(input: &mut impl BufRead) -> io::Result<Option<ParsedRequest>> {
     loop {
-        let line = match read_line(input, limit.bytes())? {
+        let line = match read_line(input, MAX_LOAD_BYTES)? {
             Input::Line(line) => line,
-            Input::TooLong => return Ok(Some(Err(limit.message()))),
+            Input::TooLong => {
+                let message = format!("{} ({} MiB for load)", too_long(), MAX_LOAD_BYTES / MIB);
+                return Ok(Some(Err(message)));
+            }
             Input::End => return Ok(None),
         };
         let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line);
@@ -104,7 +78,7 @@ pub(super) fn read_request(
 }
 
 fn parse(line: &[u8]) -> ParsedRequest {
-    if line.len() > MAX_LINE_BYTES && !is_load_call(line) {
+    if line.len() > MAX_LINE_BYTES && !is_a_load(line) {
         return Err(too_long());
     }
     check_size(&String::from_utf8_lossy(line))
@@ -125,13 +99,15 @@ fn parse(line: &[u8]) -> ParsedRequest {
     }
 }
 
-/// Reads the one key without building the whole tree, which for a long line is the costly part.
-fn is_load_call(line: &[u8]) -> bool {
+/// In the engine's form or a match's. It does not build the whole tree, which is the costly part.
+fn is_a_load(line: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Head {
-        call: String,
+        call: Option<String>,
+        load: Option<IgnoredAny>,
     }
-    serde_json::from_slice::<Head>(line).is_ok_and(|head| head.call == "load")
+    serde_json::from_slice::<Head>(line)
+        .is_ok_and(|head| head.call.as_deref() == Some("load") || head.load.is_some())
 }
 
 fn depth(value: &Value) -> usize {
@@ -145,15 +121,24 @@ fn depth(value: &Value) -> usize {
 /// Writes a value as one line, and flushes it.
 /// Control and bidi characters are escaped, so a caller's own text can't steer a terminal.
 pub(super) fn write_reply(output: &mut impl Write, reply: &impl Serialize) -> io::Result<()> {
-    let mut line = String::new();
-    for character in serde_json::to_string(reply)?.chars() {
+    let mut line = serde_json::to_string(reply)?;
+    // Of ASCII, DEL is the one control character that JSON leaves as it is.
+    if !line.is_ascii() || line.contains('\u{7f}') {
+        line = escaped(&line);
+    }
+    line.push('\n');
+    output.write_all(line.as_bytes())?;
+    output.flush()
+}
+
+fn escaped(json: &str) -> String {
+    let mut line = String::with_capacity(json.len());
+    for character in json.chars() {
         if text::steers(character) {
             line += &format!("\\u{:04x}", u32::from(character));
         } else {
             line.push(character);
         }
     }
-    line.push('\n');
-    output.write_all(line.as_bytes())?;
-    output.flush()
+    line
 }

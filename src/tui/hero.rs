@@ -15,7 +15,7 @@ use super::paint::Canvas;
 use super::playing;
 use super::present::{HasScreen, Present};
 use super::presenter::Presenter;
-use super::screen::{Flow, Input, Saving, Screen, Topic, navigate};
+use super::screen::{Flow, Input, Reloaded, Saving, Screen, Topic, navigate};
 use super::skirmish::Cursor;
 use super::thinking::Thinking;
 use super::ui::Ui;
@@ -452,5 +452,9 @@ impl<G: HeroMode + Advised> Screen for HeroScreen<G> {
 
     fn game(&self) -> Option<&dyn Saving> {
         Some(&self.session)
+    }
+
+    fn with_changed_packs(&mut self, ui: &mut Ui) -> Option<Reloaded> {
+        playing::with_changed_packs(&mut self.session, ui)
     }
 }

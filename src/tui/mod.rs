@@ -51,6 +51,7 @@ pub(crate) fn draw_unseen(any: crate::save::AnySession, store: crate::save::Stor
         packs: crate::save::PackChoice::default(),
         look: Look::default(),
         seed: None,
+        watches: false,
     };
     let mut app = App::new(options, content, std::sync::Arc::new(|| ()));
     app.open(Ok(any));

@@ -4,8 +4,8 @@ use super::input::Guard;
 use super::keys::Action;
 use super::overlays::Dialog;
 use super::paint::styled;
-use super::present::FrameContext;
-use super::screen::{Flow, Input};
+use super::present::{FrameContext, HasScreen};
+use super::screen::{Flow, Input, Reloaded};
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::combat::Tone;
@@ -18,10 +18,24 @@ use crate::turns::Seat;
 pub(super) fn greet<G: Mode>(session: &Session<G>, loaded: &str, ui: &mut Ui) {
     let wake = ui.wake.clone();
     session.on_autosave_change(move || wake());
+    let notice = session.notice.as_deref().unwrap_or_default();
     if session.loaded {
-        let notice = session.notice.as_deref().unwrap_or_default();
         ui.say(Tone::Heading, format!("{loaded} {notice}"));
+    } else if !notice.is_empty() {
+        ui.say(Tone::Heading, notice);
     }
+}
+
+pub(super) fn with_changed_packs<G: HasScreen>(
+    session: &mut Session<G>,
+    ui: &mut Ui,
+) -> Option<Reloaded> {
+    Some(session.with_changed_packs()?.map(|next| {
+        let notice = next.notice.clone().unwrap_or_default();
+        let screen = G::screen(next, ui);
+        ui.say(Tone::Heading, notice);
+        screen
+    }))
 }
 
 pub(super) fn frame_context<'a, G: Mode>(

@@ -151,6 +151,8 @@ pub(super) enum Topic {
     Versus,
 }
 
+pub(super) type Reloaded = Result<Box<dyn Screen>, String>;
+
 pub(super) trait Screen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, ui: &Ui);
 
@@ -185,6 +187,11 @@ pub(super) trait Screen {
 
     /// The game on this screen, if it has one.
     fn game(&self) -> Option<&dyn Saving> {
+        None
+    }
+
+    /// If its game's packs have changed: the screen to go on with, or their faults.
+    fn with_changed_packs(&mut self, _ui: &mut Ui) -> Option<Reloaded> {
         None
     }
 }

@@ -12,6 +12,7 @@ use super::screen::{Flow, Input, Screen, navigate};
 use super::ui::Ui;
 use crate::combat::Rank;
 use crate::content::Content;
+use crate::data::text::counted;
 use crate::modes::ModeName;
 use crate::save::{Source, Store};
 
@@ -62,6 +63,7 @@ const HINTS: [Hint; 4] = [
     Hint::Key(Action::Help, "help"),
 ];
 
+const SHIPPED_ACTS: usize = 3;
 const LABEL_COLUMNS: u16 = 13;
 const CONTINUE_KEY: usize = 9;
 
@@ -85,7 +87,10 @@ impl Title {
         items.extend(continue_item(&ui.store));
         items.extend(MODES.map(|(mode, label, description)| Item {
             label,
-            description: description.into(),
+            description: match mode {
+                ModeName::Campaign => own_campaign(&ui.content).unwrap_or(description.into()),
+                _ => description.into(),
+            },
             flow: Flow::Prepare(mode),
         }));
         items.extend(BUTTONS.map(|(label, flow)| Item {
@@ -148,6 +153,13 @@ impl Title {
     }
 }
 
+/// What to say of the campaign, if a pack has added or removed an act.
+fn own_campaign(content: &Content) -> Option<String> {
+    let acts = content.acts_played().count();
+    (acts != SHIPPED_ACTS || content.has_a_removed_act())
+        .then(|| format!("{} of rooms, with one life", counted(acts, "act")))
+}
+
 /// The newest unfinished game. A damaged save is offered all the same, so that its backup can be.
 fn continue_item(store: &Store) -> Option<Item> {
     let save = store.list().into_iter().find(|save| !save.is_finished())?;
@@ -171,10 +183,10 @@ fn continue_item(store: &Store) -> Option<Item> {
 /// The first hero, and the first act's first enemy of each rank.
 fn cast(content: &Content) -> Vec<Figure> {
     let mut cast = Vec::new();
-    if let Some(hero) = content.heroes().first() {
+    if let Some((_, hero)) = content.heroes_in_play().next() {
         cast.push(Figure::new(Picture::of(content, hero.named.id()), 1.0));
     }
-    let encounters = content.encounters().iter().filter(|it| it.act == 1);
+    let encounters = content.encounters_in_play().filter(|it| it.act == 1);
     let enemies = encounters
         .flat_map(|it| it.enemies())
         .map(|id| content.definitions().enemy(id));

@@ -111,7 +111,7 @@ fn it_uses_every_effect_target_status_field_pattern_mode_and_hook() {
 
     let unused: Vec<_> = words
         .into_iter()
-        .filter(|word| !text.contains(&word.to_string()))
+        .filter(|word| !word.is_null() && !text.contains(&word.to_string()))
         .collect();
     assert_eq!(unused, Vec::from_iter(ONLY_IN_SCENARIOS.split_whitespace()));
 

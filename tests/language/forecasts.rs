@@ -3,6 +3,7 @@
 use forewarned::combat::{
     Chance, Estimate, Event, FightResult, Fighter, FighterForecast, FighterId, Figure, Forecast,
 };
+use forewarned::kits::cards::CardEvent;
 use forewarned::modes::view::{FightView, FighterView, HeroView, Stage};
 use forewarned::modes::{HeroCommand, HeroEvent};
 use serde_json::json;
@@ -154,6 +155,9 @@ fn check_command(forecast: &Forecast, outcome: &Outcome<'_>) {
             after.fighter(fate.id).filter(|_| end.is_none()),
         );
     }
+    if end.is_none() {
+        check_resources(forecast, after, events);
+    }
     if let Some(lines) = &forecast.lines
         && end.is_none()
         && events.len() < MOST_LINES
@@ -162,6 +166,46 @@ fn check_command(forecast: &Forecast, outcome: &Outcome<'_>) {
         assert_same("lines", &spelt(lines), &spelt(&after.lines(events)));
     }
     check_moves(forecast, outcome, events);
+}
+
+/// The energy, the draws and the statuses, in a fight that goes on.
+fn check_resources(forecast: &Forecast, after: &Table, events: &[Event<HeroEvent>]) {
+    let drawn = events.iter().map(|event| match event {
+        Event::Kit(HeroEvent::Cards(CardEvent::Drawn { cards, .. })) => cards.len() as i64,
+        _ => 0,
+    });
+    let drawn = drawn.sum();
+    assert!(
+        forecast.draws.contains(drawn),
+        "draws: {}, got {drawn}",
+        forecast.draws
+    );
+    let Some(energy) = after.energy() else { return };
+    assert!(
+        forecast.energy.contains(energy.into()),
+        "energy: {}, got {energy}",
+        forecast.energy
+    );
+    for fate in &forecast.fates {
+        let Some(shown) = json!(fate)["statuses"].as_array().cloned() else {
+            continue;
+        };
+        let mut held = after.shown_statuses(fate.id);
+        for status in shown {
+            let got = held.remove(status["id"].as_str().unwrap()).unwrap_or(0);
+            let end = |index: usize| {
+                status["stacks"]
+                    .as_i64()
+                    .or(status["stacks"][index].as_i64())
+            };
+            assert!(
+                (end(0)..=end(1)).contains(&Some(got)),
+                "{}: {status}, got {got}",
+                fate.id
+            );
+        }
+        assert!(held.is_empty(), "{} was not to have {held:?}", fate.id);
+    }
 }
 
 fn check_fate(fate: &FighterForecast, events: &[Event<HeroEvent>], after: Option<Fighter<'_>>) {

@@ -1,5 +1,6 @@
 //! A game in play, of either mode, as the properties see it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use forewarned::bots::{Advised, Bot, Skill};
@@ -11,6 +12,8 @@ use forewarned::rng::Seed;
 use forewarned::turns::{Game, Match, Persist, Refusal, SavedMatch, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use crate::generator::HIDDEN;
 
 pub type Events = Vec<Event<HeroEvent>>;
 
@@ -147,6 +150,30 @@ impl Table {
             Some(combat) => combat.scene().fighter(id).ok(),
             None => play.game().dice().unwrap().scene().fighter(id).ok(),
         })
+    }
+
+    /// In a fight.
+    pub fn energy(&self) -> Option<u32> {
+        either!(&self.play, play => match play.game().cards() {
+            Some(combat) => combat.active().then(|| combat.energy()),
+            None => play.game().dice().filter(|it| it.active()).map(|it| it.energy()),
+        })
+    }
+
+    /// The stacks of each status that a fighter's view has.
+    pub fn shown_statuses(&self, id: FighterId) -> BTreeMap<String, i64> {
+        let definitions = self.content.definitions();
+        let statuses = self
+            .fighter(id)
+            .into_iter()
+            .flat_map(|it| it.signed_statuses());
+        let named = |(status, stacks)| {
+            (
+                definitions.status(status).named().id().to_owned(),
+                i64::from(stacks),
+            )
+        };
+        statuses.map(named).filter(|(id, _)| id != HIDDEN).collect()
     }
 
     /// Replays the journal from the beginning, which must lead to the same state.

@@ -49,7 +49,8 @@ fn later_packs_replace_entries_and_merge_settings() {
     assert_eq!(code, 0);
     assert_eq!(
         printed,
-        "one.json: ok: 1 enemy (1 replacing earlier content)\n"
+        "note: the pack one.json replaces the enemy \"slime\" of the shipped content\n\
+         one.json: ok: 1 enemy (1 replacing earlier content)\n"
     );
 
     write(

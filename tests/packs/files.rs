@@ -4,7 +4,9 @@ use forewarned::combat::{Combat, Rules, Start};
 use forewarned::content::{Content, Pack};
 use forewarned::rng::Seed;
 
-use crate::write;
+use serde_json::{Value, json};
+
+use crate::{says, shipped_as_one_file, write, zip_of};
 
 const CLEAN: &str = r#"{
   "turn_statuses": [{"id": "soft", "polarity": "debuff", "takenMult": 1.25}],
@@ -119,4 +121,66 @@ fn a_broken_file_raises_no_false_alarm_about_its_ids() {
         .unwrap();
     let files: Vec<_> = error.faults().iter().map(|fault| &fault.file).collect();
     assert_eq!(files, ["a.json"]);
+}
+
+#[test]
+fn a_pack_with_every_collection_reads_the_same_however_it_is_saved() {
+    let mut pack = shipped_as_one_file();
+    pack["pack"] = json!({ "name": "Écluse", "version": "1" });
+    pack["remove"] = json!({ "cards": "*", "turn_enemies": ["slime"] });
+    pack["hooks"] = json!([{ "id": "h", "hook": "turns.hit", "add": { "amount": 1 } }]);
+    pack["settings"] = json!({ "heroHealth": 50 });
+    let keys = Content::schema()["properties"].as_object().unwrap().clone();
+    let missing: Vec<_> = keys.keys().filter(|key| pack[key].is_null()).collect();
+    assert_eq!(missing, ["$schema"]);
+
+    let clean = format!("{pack:#}");
+    let shouted = format!("// mine\n{:#}", with_keys_in_capitals(&pack, "")).replace('\n', "\r\n");
+    let utf16: Vec<u8> = format!("\u{feff}{shouted}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "clean.json", &clean);
+    write(folder.path(), "MARKED.JSON", format!("\u{feff}{shouted}"));
+    write(
+        folder.path(),
+        "WIDE.ZIP",
+        zip_of(&[("My Pack\\ALL.JSON", &utf16)]),
+    );
+
+    let read = |file: &str| {
+        [
+            "compendium --json",
+            "sim --campaign --bot random --fights 20 --json",
+        ]
+        .map(|call| {
+            let printed = says(folder.path(), &format!("{call} --content {file}"), 0, &[]);
+            let mut report: Value = serde_json::from_str(&printed).unwrap();
+            report
+                .as_object_mut()
+                .map(|it| it.remove("fights_per_second"));
+            report
+        })
+    };
+    let expected = read("clean.json");
+    assert!(read("MARKED.JSON") == expected);
+    assert!(read("WIDE.ZIP") == expected);
+}
+
+/// But for those of a palette and a map's legend, where the case is part of the letter.
+fn with_keys_in_capitals(value: &Value, parent: &str) -> Value {
+    match value {
+        Value::Array(items) => items
+            .iter()
+            .map(|it| with_keys_in_capitals(it, ""))
+            .collect(),
+        Value::Object(members) if !["palette", "allies", "enemies"].contains(&parent) => {
+            let shout = |(key, member): (&String, _)| {
+                (key.to_uppercase(), with_keys_in_capitals(member, key))
+            };
+            members.iter().map(shout).collect()
+        }
+        other => other.clone(),
+    }
 }

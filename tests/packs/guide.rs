@@ -44,6 +44,11 @@ fn the_modding_guide_works() {
 }
 
 #[test]
+fn the_page_on_sharing_works() {
+    follow(include_str!("../../docs/packs.md"));
+}
+
+#[test]
 fn the_pictures_page_works() {
     follow(include_str!("../../docs/pictures.md"));
 }

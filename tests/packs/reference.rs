@@ -7,7 +7,7 @@ const OPENING: &str = "# Pack reference
 
 Every field of a pack file. [Rules](rules.md) says what effects, events and hooks do, \
 and [Campaign](campaign.md) what it adds.
-A field in **bold** is required. \
+A field in **bold** is required, and any other may be `null`. \
 This page is made from `forewarned schema`, by `UPDATE_DOCS=1 cargo test reference`.
 ";
 
@@ -18,16 +18,16 @@ fn shape(schema: &Value) -> String {
         return format!("[{name}](#{})", name.to_lowercase());
     }
     if let Some(words) = schema["enum"].as_array() {
-        let as_code = |word: &Value| match word.as_str() {
-            Some(word) => format!("`{word}`"),
-            None => format!("`{word}`"),
-        };
-        return words.iter().map(as_code).collect::<Vec<_>>().join(", ");
+        let words = words.iter().filter_map(Value::as_str);
+        let as_code: Vec<String> = words.map(|word| format!("`{word}`")).collect();
+        return as_code.join(", ");
     }
-    match schema["type"].as_str() {
+    // A list of types is one type and `null`.
+    match schema["type"].as_str().or(schema["type"][0].as_str()) {
         Some("array") => format!("list of {}", shape(&schema["items"])),
         Some("object") => format!("map to {}", shape(&schema["additionalProperties"])),
-        Some("integer") => "whole number".into(),
+        Some("integer") => format!("whole number{}", range(schema)),
+        Some("number") => format!("number{}", range(schema)),
         Some("boolean") => "true or false".into(),
         Some("string") if schema["anyOf"].is_array() => {
             format!("{}, or a kit's own", shape(&schema["anyOf"][0]))
@@ -36,9 +36,21 @@ fn shape(schema: &Value) -> String {
         Some("string") => "id".into(),
         Some(other) => other.into(),
         None => match schema["anyOf"].as_array() {
-            Some(forms) => forms.iter().map(shape).collect::<Vec<_>>().join("; or "),
+            Some(forms) => {
+                let forms = forms.iter().filter(|form| form["type"] != "null");
+                forms.map(shape).collect::<Vec<_>>().join("; or ")
+            }
             None => "any value".into(),
         },
+    }
+}
+
+fn range(number: &Value) -> String {
+    match ["minimum", "maximum", "exclusiveMinimum"].map(|key| number[key].as_i64()) {
+        [Some(least), Some(most), _] => format!(", {least} to {most}"),
+        [Some(least), None, _] => format!(", {least} or more"),
+        [_, _, Some(below)] => format!(" above {below}"),
+        _ => String::new(),
     }
 }
 

@@ -68,7 +68,8 @@ fn each_refusal_has_its_code_and_changes_nothing() {
     ] {
         refuses("p1", command, "invalid_event", Some(reason));
     }
-    assert_eq!(wire.send(json!({"look": "p1"})), wire.first);
+    let looked = json!({"ok": true, "events": [], "snapshot": start});
+    assert_eq!(wire.send(json!({"look": "p1"})), looked);
     assert_eq!(wire.send(json!({"look": "p2"}))["error"], "unknown_player");
     assert_eq!(home.read("data/saves/auto-encounter-1.json"), saved);
 

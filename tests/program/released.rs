@@ -107,7 +107,16 @@ fn the_json_of_the_commands_that_only_print() {
 fn the_schema_accepts_no_less() {
     let ran = Home::new().run("schema", "");
     let today = serde_json::from_str(&ran.says(&[]).out).unwrap();
-    let narrowings = schema::narrowings(&golden_json("schema.json"), &today);
+    let mut released = golden_json("schema.json");
+    for (pointer, range) in golden_json("ranges.json").as_object().unwrap() {
+        let number = released
+            .pointer_mut(pointer)
+            .unwrap()
+            .as_object_mut()
+            .unwrap();
+        number.extend(range.as_object().unwrap().clone());
+    }
+    let narrowings = schema::narrowings(&released, &today);
     assert_nothing_lost("schema.json", &narrowings);
 }
 

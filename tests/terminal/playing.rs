@@ -153,3 +153,27 @@ fn no_name_loses_a_letter_or_shifts_its_row() {
     // The row ends with the size of the discard pile.
     assert_eq!(pty.screen().cell(row as u16, 78).unwrap().contents(), "0");
 }
+
+#[test]
+fn under_watch_a_saved_pack_shows_in_the_running_fight() {
+    let home = Home::new();
+    let path = home.0.path().join("newt.json");
+    let save = |amount: &str| {
+        let nip =
+            format!(r#"{{"id": "nip", "effects": [{{"type": "damage", "amount": {amount}}}]}}"#);
+        let pack = format!(r#"{{"turn_enemies": [{{"id": "newt", "hp": 9, "moves": [{nip}]}}]}}"#);
+        // As editors do.
+        std::fs::write(path.with_extension("new"), pack).unwrap();
+        std::fs::rename(path.with_extension("new"), &path).unwrap();
+    };
+    save("3");
+    let mut command = home.command("fight newt --hero tester --watch --content");
+    command.arg(&path);
+    let mut pty = started(command);
+    pty.until_shown("Attack 3");
+    save("");
+    pty.until_shown("The packs are not reloaded");
+    save("7");
+    pty.until_shown("Attack 7")
+        .until_shown("The packs are reloaded");
+}

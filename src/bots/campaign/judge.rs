@@ -148,7 +148,7 @@ impl<'a> Judge<'a> {
         game: &Campaign,
         is_wanted: impl Fn(&EncounterDef) -> bool + Clone,
     ) -> f64 {
-        let encounters = game.content().encounters().iter();
+        let encounters = game.content().encounters_in_play();
         let wanted = encounters.filter(move |it| is_wanted(it));
         // Items are counted among its belongings, and would here be used in every fight.
         let mut hero = game.combat().clone();

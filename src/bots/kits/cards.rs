@@ -33,7 +33,9 @@ impl RolloutPolicy for Deck {
                 continue;
             };
             // Hooks make a card's cost slow to find, so that is asked last.
-            if best.as_ref().is_none_or(|best| appeal >= best.appeal) && is_playable(combat, card) {
+            if best.as_ref().is_none_or(|best| appeal >= best.appeal)
+                && is_playable(combat, card, &face)
+            {
                 best = Some(Candidate {
                     appeal,
                     card,

@@ -100,14 +100,23 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candi
     let tray = combat.kit();
     let gears = combat.rules().tables();
     let mut best: Option<Candidate> = None;
-    for (gear, piece) in tray.owned().iter().enumerate() {
+    for (gear, piece) in tray.owned().iter().enumerate().rev() {
+        if tray.uses_left(gears, gear) == 0 {
+            continue;
+        }
         let face = gears.face(*piece);
-        for dice in combat.fits(gear) {
-            let x = tray.x_of(gears, gear, dice);
-            let Some(appeal) = appeal(face, tray.sum_of(dice), x, unblocked, plans) else {
+        // A bit for each sum that has been weighed, since only the sum matters.
+        let mut weighed = 0_u64;
+        for dice in DiceSet::all(tray.dice().len(), face.size()).rev() {
+            let sum = tray.sum_of(dice);
+            if weighed >> sum & 1 == 1 || !tray.pips_of(dice).is_some_and(|it| face.takes(&it)) {
                 continue;
-            };
-            if best.as_ref().is_none_or(|best| appeal >= best.appeal) {
+            }
+            weighed |= 1 << sum;
+            let x = tray.x_of(gears, gear, dice);
+            if let Some(appeal) = appeal(face, sum, x, unblocked, plans)
+                && best.as_ref().is_none_or(|best| appeal > best.appeal)
+            {
                 best = Some(Candidate {
                     appeal,
                     gear,
@@ -117,7 +126,7 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candi
             }
         }
     }
-    best
+    best.filter(|_| combat.active())
 }
 
 /// Powers first, then whatever does the most for each of its dice. `None` for gear to leave unused.

@@ -8,42 +8,107 @@ use serde_json::{Value, json};
 use super::short_key;
 use crate::cli::environment::Environment;
 use crate::cli::failure::{Failure, print_to_stderr};
-use crate::content::{Content, ContentError, Fault};
+use crate::content::{Content, ContentError, Fault, Pack, Replacement};
 use crate::data::Collection;
 use crate::save::PackChoice;
 
 pub(crate) fn check(environment: &Environment, paths: &[PathBuf]) -> Result<(), Failure> {
-    let choice = PackChoice {
-        given: [&environment.packs.given, paths].concat(),
-        ..PackChoice::default()
+    let choice = environment.packs.and(paths);
+    let checked = match choice.given.is_empty() {
+        true => Content::load(choice.for_new_game()),
+        false => environment.content_to_work_on(paths),
     };
-    let checked = Content::load(choice.for_new_game());
-    let mut output = io::stdout().lock();
+    let findings = checked
+        .as_ref()
+        .map(|content| Findings::of(content, &choice));
     if environment.common.json {
-        writeln!(output, "{}", json_report(&checked))?;
+        writeln!(io::stdout(), "{}", json_report(findings))?;
         checked?;
         return Ok(());
     }
-    let content = checked?;
-    for warning in content.warnings() {
-        print_to_stderr(&format!("warning: {warning}"));
+    let findings = findings.map_err(ContentError::clone)?;
+    findings.warn();
+    let mut output = io::stdout().lock();
+    for replacement in &findings.replacements {
+        writeln!(output, "note: {}", replacement.in_words())?;
     }
-    // The first pack is the shipped one.
-    for (index, pack) in content.packs().iter().enumerate().skip(1) {
-        writeln!(output, "{}: ok: {}", pack.name(), contents(&content, index))?;
+    for index in &findings.packs {
+        let name = findings.content.packs()[*index].name();
+        writeln!(output, "{name}: ok: {}", contents(findings.content, *index))?;
+    }
+    if findings.packs.is_empty() {
+        writeln!(
+            output,
+            "No installed pack is on. To check another: forewarned check PATH"
+        )?;
     }
     Ok(())
 }
 
-fn json_report(checked: &Result<Content, ContentError>) -> Value {
-    let list = |faults: &[Fault]| faults.iter().map(json_fault).collect::<Value>();
-    match checked {
-        Ok(content) => json!({ "ok": true, "errors": [], "warnings": list(content.warnings()) }),
-        Err(error) => json!({ "ok": false, "errors": list(error.faults()), "warnings": [] }),
+/// What there is to say of the packs that were given, or if none was, of the installed ones.
+pub(super) struct Findings<'a> {
+    content: &'a Content,
+    /// Indices into the content's packs.
+    pub packs: Vec<usize>,
+    warnings: Vec<&'a Fault>,
+    pub replacements: Vec<Replacement<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn of(content: &'a Content, choice: &PackChoice) -> Self {
+        let is_beneath = |pack: &Pack| !choice.given.is_empty() && !choice.has_given(pack);
+        // The first pack is the shipped one.
+        let (beneath, packs): (Vec<usize>, _) =
+            (1..content.packs().len()).partition(|it| is_beneath(&content.packs()[*it]));
+        let is_of_another = |fault| beneath.iter().any(|it| content.packs()[*it].has(fault));
+        let mut replacements = content.replacements();
+        replacements.retain(|it| !is_beneath(it.later) || !is_beneath(it.earlier));
+        Self {
+            content,
+            packs,
+            warnings: content
+                .warnings()
+                .iter()
+                .filter(|it| !is_of_another(it))
+                .collect(),
+            replacements,
+        }
+    }
+
+    pub fn warn(&self) {
+        for warning in &self.warnings {
+            print_to_stderr(&format!("warning: {warning}"));
+        }
     }
 }
 
-fn json_fault(fault: &Fault) -> Value {
+fn json_report(findings: Result<Findings<'_>, &ContentError>) -> Value {
+    match findings {
+        Ok(found) => json!({
+            "ok": true,
+            "errors": [],
+            "warnings": found.warnings.into_iter().map(json_fault).collect::<Value>(),
+            "replaced": found.replacements.iter().map(json_replacement).collect::<Value>(),
+        }),
+        Err(error) => json!({
+            "ok": false,
+            "errors": error.faults().iter().map(json_fault).collect::<Value>(),
+            "warnings": [],
+            "replaced": [],
+        }),
+    }
+}
+
+fn json_replacement(replacement: &Replacement<'_>) -> Value {
+    json!({
+        "collection": replacement.collection.key,
+        "id": replacement.entry.id(),
+        "pack": replacement.earlier.title(),
+        "by": replacement.later.title(),
+    })
+}
+
+pub(super) fn json_fault(fault: &Fault) -> Value {
     let (line, column) = fault.position.unzip();
     json!({
         "file": fault.file,
@@ -55,7 +120,7 @@ fn json_fault(fault: &Fault) -> Value {
 }
 
 /// `2 enemies, 1 card (1 replacing earlier content)`.
-fn contents(content: &Content, pack: usize) -> String {
+pub(super) fn contents(content: &Content, pack: usize) -> String {
     let mut parts = Vec::new();
     for collection in content.collections() {
         let held = content.holdings(pack, collection);

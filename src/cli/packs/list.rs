@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::short_key;
+use super::{find_pack, short_key};
 use crate::cli::environment::Environment;
 use crate::cli::failure::Failure;
 use crate::cli::table;
@@ -18,16 +18,24 @@ use crate::kits::{KitName, Piece};
 use crate::melee::MOVE_SETS;
 use crate::modes::fight::{PieceTables, piece_tables};
 
-pub(crate) fn list(environment: &Environment, name: &str) -> Result<(), Failure> {
+pub(crate) fn list(
+    environment: &Environment,
+    name: &str,
+    pack: Option<&str>,
+) -> Result<(), Failure> {
     let collection = find_collection(name)?;
     let content = environment.content()?;
+    let pack = pack.map(|typed| find_pack(content.packs(), "pack", typed));
+    let entries = content.entries(collection, pack.transpose()?).into_iter();
     if environment.common.json {
-        writeln!(io::stdout(), "{}", Value::from(content.entries(collection)))?;
+        let written: Value = entries.map(|(_, entry)| entry).collect();
+        writeln!(io::stdout(), "{written}")?;
         return Ok(());
     }
     let names = content.definitions().catalog.names(collection);
     let mut rows = Vec::new();
-    for (index, named) in names.iter().enumerate() {
+    for index in entries.filter_map(|(index, _)| index) {
+        let named = &names[index];
         let mut row = vec![named.id().to_owned()];
         match columns(&content, collection, index) {
             Some(columns) => row.extend(columns),

@@ -10,6 +10,7 @@ use crate::cli::environment::Environment;
 use crate::cli::failure::{Failure, shell_word};
 use crate::content::Content;
 use crate::data::text;
+use crate::save::PackChoice;
 
 const STARTER_PACK: &str = include_str!("starter_pack.json");
 const PACK_FILE: &str = "pack.json";
@@ -48,7 +49,16 @@ fn write_files(folder: &Path) -> io::Result<()> {
         folder.join(SCHEMA_FILE),
         format!("{:#}\n", Content::schema()),
     )?;
-    fs::write(folder.join(PACK_FILE), STARTER_PACK)
+    let name = PackChoice::name_of(&folder.canonicalize()?);
+    let name = json!(if name.trim().is_empty() {
+        "my pack"
+    } else {
+        &name
+    });
+    fs::write(
+        folder.join(PACK_FILE),
+        STARTER_PACK.replace("\"NAME\"", &name.to_string()),
+    )
 }
 
 fn next_steps(pack: &str, folder: &str) -> String {

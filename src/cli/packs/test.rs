@@ -6,21 +6,23 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::check::Findings;
 use crate::cli::environment::Environment;
-use crate::cli::failure::{Failure, print_to_stderr};
-use crate::content::Content;
+use crate::cli::failure::Failure;
 use crate::modes::{TestResult, run_tests};
 use crate::save::PackChoice;
 
 pub(crate) fn test(environment: &Environment, paths: &[PathBuf]) -> Result<(), Failure> {
-    let with_paths = |paths: &[PathBuf]| PackChoice {
-        given: [&environment.packs.given, paths].concat(),
-        ..PackChoice::default()
-    };
-    // Those of `--content` lie beneath, like the shipped pack, and are not tested.
-    let beneath = with_paths(&[]).for_new_game().len();
-    let content = Arc::new(Content::load(with_paths(paths).for_new_game())?);
-    let results = run_tests(&content, beneath.min(content.packs().len() - 1));
+    let content = Arc::new(environment.content_to_work_on(paths)?);
+    // Those of `--content` lie beneath, like the shipped and the installed ones, and are not tested.
+    let tested = PackChoice::default().and(paths);
+    let findings = Findings::of(&content, &tested);
+    let first = findings
+        .packs
+        .first()
+        .copied()
+        .unwrap_or(content.packs().len());
+    let results = run_tests(&content, first);
     let failed = results.iter().filter(|it| it.failure.is_some()).count();
     let passed = results.len() - failed;
 
@@ -30,9 +32,7 @@ pub(crate) fn test(environment: &Environment, paths: &[PathBuf]) -> Result<(), F
         let report = json!({ "passed": passed, "failed": failed, "tests": tests });
         writeln!(output, "{report}")?;
     } else {
-        for warning in content.warnings() {
-            print_to_stderr(&format!("warning: {warning}"));
-        }
+        findings.warn();
         for result in &results {
             writeln!(output, "{}", line(result))?;
         }

@@ -125,7 +125,7 @@ impl<'a> Runner<'a> {
             .build()
             .map_err(|error| Failure::Other(format!("can't start the threads: {error}")))?;
         let batches = if arguments.subject.all {
-            content.encounters().len() as u64
+            content.encounters_in_play().count() as u64
         } else {
             1
         };
@@ -192,7 +192,7 @@ impl<'a> Runner<'a> {
     }
 
     fn play_every_encounter(&self) -> Result<Vec<EncounterBatch>, Failure> {
-        let mut encounters: Vec<_> = self.content.encounters().iter().collect();
+        let mut encounters: Vec<_> = self.content.encounters_in_play().collect();
         encounters.sort_by_key(|encounter| (encounter.act, encounter.rank, !encounter.early));
         let mut batches = Vec::new();
         for encounter in encounters {

@@ -1,6 +1,7 @@
 //! Enemies, and anyone else who fights by a list of moves.
 
 use std::collections::HashSet;
+use std::ops::Bound;
 
 use super::value::RawRoll;
 use super::{
@@ -57,7 +58,7 @@ record! {
         /// Default: `normal`.
         optional kind = "kind": Rank,
         /// Its health, or `[min, max]`, rolled when it appears.
-        required hp = "hp": Either<i64, Vec<Slot<i64>>>,
+        required hp = "hp": Either<i64, Vec<Slot<i64>>> where 1..,
         /// Higher acts first; ties go in id order. Default: 0.
         optional initiative = "initiative": i64,
         /// A hero's sight shows nothing beyond its intent. `foresee` still does.
@@ -69,7 +70,7 @@ record! {
         /// The statuses it appears with: a list, or a map such as `{"thorns": 2}`.
         optional start = "start": RawStart,
         /// A scale for its picture. Default: 1.
-        optional size = "size": f64,
+        optional size = "size": f64 where (Bound::Excluded(0), Bound::Unbounded),
         /// The sprite that it is drawn with. Default: its own id.
         optional variant = "variant": Id,
     }

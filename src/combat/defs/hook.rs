@@ -39,7 +39,7 @@ record! {
         /// Cancels; no later tap runs.
         optional cancel = "cancel": bool,
         /// On a status: the stacks that it loses at once, each time the hook applies.
-        optional spend = "spend": RawValue,
+        optional spend = "spend": RawValue where 0..,
         /// Queued like a trigger's each time it applies, with `x` the stacks before spending.
         optional effects = "effects": RawEffects,
         /// Its effects run before the next hit, and don't wait for the list's end. Only for
@@ -155,6 +155,10 @@ impl Hook {
                 Self::link_parts(carrier, raw, signal, linker)
             })
         });
+        if uses.x && carrier.is_none() {
+            let message = "\"x\" is always 0 on a hook that nobody carries";
+            linker.faults.warning(raw.hook.at, message.into());
+        }
         Some(Self { uses, ..hook })
     }
 

@@ -57,6 +57,12 @@ impl<'a> Linker<'a> {
         Some(index)
     }
 
+    /// Whether a later pack has taken the entry with this id out of play.
+    pub fn is_removed(&self, collection: Collection, id: &Slot<Id>) -> bool {
+        id.text()
+            .is_some_and(|id| self.catalog.is_removed_by_id(collection, id))
+    }
+
     /// Like [`Linker::entry_at`], where a `+` after the id means its upgrade.
     pub fn edition(&mut self, collection: Collection, id: &str, at: Place) -> Option<Edition> {
         let plain = id.strip_suffix('+').filter(|plain| {

@@ -1,6 +1,6 @@
 //! Patterns: the order in which an enemy plays its moves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -42,9 +42,9 @@ record! {
         /// The moves to go through or draw from. Default: all of the enemy's.
         optional moves = "moves": Vec<Slot<Id>>,
         /// For `random`: a list beside `moves`, or a map by move id. Default: 1 each.
-        optional weights = "weights": Either<Vec<Slot<Thousandths>>, Map<Thousandths>>,
+        optional weights = "weights": Either<Vec<Slot<Thousandths>>, Map<Thousandths>> where 0..,
         /// For `random`: the most times in a row, for every move or as a map by move id.
-        optional max_repeat = "maxRepeat": Either<i64, Map<i64>>,
+        optional max_repeat = "maxRepeat": Either<i64, Map<i64>> where 1..,
         /// The first that holds cuts in, and the pattern then goes on from where it was.
         optional rules = "rules": Vec<Slot<RawRule>>,
     }
@@ -184,7 +184,30 @@ impl PatternSpec {
                 "weights and maxRepeat do nothing without \"mode\": \"random\"".into(),
             );
         }
+        spec.warn_of_unweighted_opening(faults);
         spec
+    }
+
+    /// A map of weights reads as the whole list, but the moves that it leaves out are drawn too.
+    fn warn_of_unweighted_opening(&self, faults: &mut Faults) {
+        if self.mode != Mode::Random || self.named_weights.is_empty() || self.moves.is_some() {
+            return;
+        }
+        let weighted = self
+            .named_weights
+            .iter()
+            .map(|((name, _), _)| name.key().digest());
+        let weighted: HashSet<u64> = weighted.collect();
+        for (name, _) in &self.opening {
+            if !weighted.contains(&name.key().digest()) {
+                let id = quoted(name.id());
+                let message = format!(
+                    "the opening move {id} is left at a weight of 1, so it comes again; \
+                     give it 0, or 1 if that is meant"
+                );
+                faults.warning(self.weights_at, message);
+            }
+        }
     }
 
     fn link_weights(&mut self, raw: &RawPattern, faults: &mut Faults) {

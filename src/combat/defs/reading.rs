@@ -60,7 +60,7 @@ record! {
         /// A factor; the result is rounded down. Default: 1.
         optional mul = "mul": Thousandths,
         /// Then divides it, rounding down. Default: 1.
-        optional div = "div": i64,
+        optional div = "div": i64 where 1..=MAX_AMOUNT.into(),
         /// Then adds to it. Default: 0.
         optional add = "add": RawValue,
         /// Then makes it at least this.

@@ -7,11 +7,11 @@ record! {
     /// Settings. Those of several packs merge field by field.
     pub(crate) struct RawSettings as "Settings" {
         /// The hero's health. Default: 70.
-        optional hero_health = "heroHealth": i64,
+        optional hero_health = "heroHealth": i64 where 1..,
         /// The hero's name. Default: Hero.
         optional hero_name = "heroName": String,
         /// Energy at the start of each turn. Default: 3.
-        optional energy = "energyPerTurn": i64,
+        optional energy = "energyPerTurn": i64 where 0..,
     }
 }
 

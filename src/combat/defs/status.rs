@@ -63,13 +63,13 @@ record! {
         /// Added to the block that the bearer gains, per stack.
         optional block_add = "blockAdd": i64,
         /// Damage to whoever attacks the bearer, per stack.
-        optional reflect = "reflect": i64,
+        optional reflect = "reflect": i64 where 0..,
         /// A factor on the bearer's attacks, from 0 to 100, whatever the stacks.
-        optional dealt_mult = "dealtMult": Thousandths,
+        optional dealt_mult = "dealtMult": Thousandths where 0..=100,
         /// A factor on attacks against the bearer.
-        optional taken_mult = "takenMult": Thousandths,
+        optional taken_mult = "takenMult": Thousandths where 0..=100,
         /// A factor on the block that the bearer gains.
-        optional block_mult = "blockMult": Thousandths,
+        optional block_mult = "blockMult": Thousandths where 0..=100,
         /// The bearer's block is not cleared.
         optional keep_block = "keepBlock": bool,
         /// What it does each turn.

@@ -3,7 +3,7 @@
 use super::condition::RawCondition;
 use super::{Answers, Condition, Effects, Linker, Matcher, RawEffects, Site};
 use crate::combat::saturate;
-use crate::data::{Id, Map, Node, Owner, Slot, Word, record};
+use crate::data::{Id, Map, Node, Owner, Place, Slot, Word, record};
 
 record! {
     /// Effects that answer an event, with the bearer as source and its stacks as `x`.
@@ -16,7 +16,7 @@ record! {
         /// It runs only if this holds when its time comes.
         optional condition = "if": RawCondition,
         /// It answers only every so many matching events. Default: 1.
-        optional every = "every": i64,
+        optional every = "every": i64 where 1..,
         /// What it does.
         required effects = "effects": RawEffects,
     }
@@ -33,6 +33,8 @@ pub(crate) struct Trigger {
     pub effects: Effects,
     /// Its condition or its effects refer to the event.
     pub uses_event: bool,
+    /// Where its event was written.
+    pub at: Place,
 }
 
 impl Trigger {
@@ -64,6 +66,7 @@ impl Trigger {
             every,
             effects,
             uses_event: uses.event,
+            at: raw.on.at,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Putting the forecasts of several outcomes together.
 
-use super::{FighterForecast, Figure, Forecast, MoveForecast, Share};
+use super::{FighterForecast, Figure, Forecast, MoveForecast, Share, StatusForecast};
 use crate::combat::{Chance, Estimate};
 
 impl Forecast {
@@ -8,6 +8,8 @@ impl Forecast {
     pub(in crate::combat) fn widen(&mut self, other: &Self) {
         self.wins = self.wins.or(other.wins);
         self.loses = self.loses.or(other.loses);
+        self.energy = self.energy.or(other.energy);
+        self.draws = self.draws.or(other.draws);
         self.lines = None;
         for (ours, theirs) in self.fates.iter_mut().zip(&other.fates) {
             ours.widen(theirs);
@@ -40,6 +42,26 @@ impl FighterForecast {
         self.averted = self.averted.or(other.averted);
         self.drained = self.drained.or(other.drained);
         self.healed = self.healed.or(other.healed);
+        match (&mut self.statuses, &other.statuses) {
+            (Some(ours), Some(theirs)) => widen_statuses(ours, theirs),
+            _ => self.statuses = None,
+        }
+    }
+}
+
+fn widen_statuses(ours: &mut Vec<StatusForecast>, theirs: &[StatusForecast]) {
+    let none = Estimate::Exact(0);
+    for status in ours.iter_mut() {
+        let same = theirs.iter().find(|it| it.id == status.id);
+        status.stacks = status.stacks.or(same.map_or(none, |it| it.stacks));
+    }
+    for status in theirs {
+        if ours.iter().all(|it| it.id != status.id) {
+            ours.push(StatusForecast {
+                id: status.id.clone(),
+                stacks: status.stacks.or(none),
+            });
+        }
     }
 }
 

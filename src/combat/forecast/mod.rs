@@ -6,6 +6,7 @@ mod notes;
 use serde::Serialize;
 
 use super::{Chance, Estimate, FighterId, Line};
+use crate::data::Named;
 
 pub(super) use notes::{EffectKey, Note};
 
@@ -113,6 +114,15 @@ pub struct FighterForecast {
     pub drained: Estimate,
     /// Health that it gains.
     pub healed: Estimate,
+    /// Those that it has afterwards, but for the hidden ones; `None` if they can't be known.
+    pub(crate) statuses: Option<Vec<StatusForecast>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct StatusForecast {
+    pub id: Named,
+    /// It has 0 in an outcome that leaves it none.
+    pub stacks: Estimate,
 }
 
 fn is_nothing(estimate: &Estimate) -> bool {
@@ -130,6 +140,7 @@ impl FighterForecast {
             averted: Estimate::Unknown,
             drained: Estimate::Unknown,
             healed: Estimate::Unknown,
+            statuses: None,
         }
     }
 }
@@ -198,6 +209,10 @@ pub struct Forecast {
     pub loses: Chance,
     /// Everyone who is in the fight now, in id order.
     pub fates: Vec<FighterForecast>,
+    /// The player's energy afterwards.
+    pub energy: Estimate,
+    /// How many cards are drawn, those of a new turn too.
+    pub draws: Estimate,
     /// The intents that come up.
     pub moves: Vec<MoveForecast>,
     /// Indexed like the effects of the list that the command itself applies.
@@ -229,6 +244,8 @@ impl Forecast {
         let mut forecast = self.clone();
         forecast.wins = Chance::Maybe;
         forecast.loses = Chance::Maybe;
+        forecast.energy = Estimate::Unknown;
+        forecast.draws = Estimate::Unknown;
         for noted in &mut forecast.moves {
             noted.doubt(noted.figures.len());
         }

@@ -50,6 +50,8 @@ impl Forecast {
             wins: Chance::Never,
             loses: Chance::Never,
             fates: fighters,
+            energy: Estimate::Unknown,
+            draws: Estimate::Unknown,
             moves: Vec::new(),
             figures: Vec::new(),
             lines,

@@ -71,6 +71,11 @@ pub trait Kit: Clone + 'static {
         fighter == FighterId::HERO
     }
 
+    /// How many cards an event tells of drawing, for a forecast to count.
+    fn cards_drawn(_event: &Self::Event) -> u32 {
+        0
+    }
+
     /// Changes an event's line in the log, or leaves it out.
     fn reword(_event: &Event<Self::Event>, line: Line) -> Option<Line> {
         Some(line)

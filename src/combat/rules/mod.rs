@@ -4,7 +4,7 @@ mod call;
 mod kit;
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use call::Call;
 pub use kit::Kit;
@@ -33,6 +33,12 @@ impl<K: Kit> Tap<K> {
     fn order(&self) -> (u64, Reverse<i64>) {
         (self.hook, Reverse(self.priority))
     }
+}
+
+/// Indices of taps, by what they wait for.
+struct TapIndex {
+    always: Vec<u32>,
+    by_status: Vec<Vec<u32>>,
 }
 
 pub(super) enum TapBody<K: Kit> {
@@ -66,6 +72,8 @@ pub struct Rules<K: Kit = ()> {
     pub(super) handlers: Vec<Option<Handler<K>>>,
     /// In running order.
     pub(super) taps: Vec<Tap<K>>,
+    /// Worked out when a fight first asks, by when all the taps are there.
+    tap_index: OnceLock<TapIndex>,
     /// The filter bits of the hooks that have a tap which needs no status or relic to run.
     pub(super) always_awake: u64,
     pub(super) side_limit: usize,
@@ -112,6 +120,7 @@ impl<K: Kit> Rules<K> {
             always_awake: unconditional.fold(0, |bits, hook| bits | hook.taps.key().bit()),
             handlers: defs.vocabulary.effects.iter().map(|_| None).collect(),
             taps,
+            tap_index: OnceLock::new(),
             tables,
             defs,
             side_limit: super::MAX_LIVING,
@@ -198,13 +207,38 @@ impl<K: Kit> Rules<K> {
         };
         let place = self.taps.partition_point(|it| it.order() <= tap.order());
         self.taps.insert(place, tap);
+        self.tap_index.take();
         self
     }
 
-    pub(super) fn taps_of(&self, hook: Word<'_>) -> &[Tap<K>] {
-        let start = self.taps.partition_point(|tap| tap.hook < hook.digest());
-        let rest = &self.taps[start..];
-        &rest[..rest.partition_point(|tap| tap.hook == hook.digest())]
+    /// Those of some taps that are a hook's. Both lists are indices, in order.
+    pub(super) fn taps_of<'a>(&self, hook: Word<'_>, among: &'a [u32]) -> &'a [u32] {
+        let hook_of = |tap: &u32| self.taps[*tap as usize].hook;
+        let rest = &among[among.partition_point(|tap| hook_of(tap) < hook.digest())..];
+        &rest[..rest.partition_point(|tap| hook_of(tap) == hook.digest())]
+    }
+
+    /// The indices of the taps that wait for a status, relic or item, or else for nothing.
+    pub(super) fn taps_waiting_for(&self, status: Option<StatusId>) -> &[u32] {
+        let index = self.tap_index.get_or_init(|| self.index_taps());
+        match status {
+            Some(status) => &index.by_status[status.0 as usize],
+            None => &index.always,
+        }
+    }
+
+    fn index_taps(&self) -> TapIndex {
+        let mut index = TapIndex {
+            always: Vec::new(),
+            by_status: vec![Vec::new(); self.defs.statuses.len()],
+        };
+        for (place, tap) in (0..).zip(&self.taps) {
+            match tap.waits_for {
+                Some(status) => index.by_status[status.0 as usize].push(place),
+                None => index.always.push(place),
+            }
+        }
+        index
     }
 
     /// For a game with no place for a newcomer: `summon` does nothing, and is left out of
@@ -221,11 +255,11 @@ impl<K: Kit> Rules<K> {
         self
     }
 
-    /// For a game with no intents, no items and no way out: the effects on those do nothing, and
-    /// are left out of descriptions.
-    pub(crate) fn without_plans(&mut self) -> &mut Self {
+    /// For a game in which a fixed cast choose their moves. Effects that need summons, energy,
+    /// intents, items or a way out do nothing, and are left out of descriptions.
+    pub(crate) fn for_chosen_moves(&mut self) -> &mut Self {
         self.plans = false;
-        self
+        self.without_summons().without_energy()
     }
 
     pub(crate) fn set_pieces(&mut self, pieces: PieceRules<K>) {
@@ -233,7 +267,7 @@ impl<K: Kit> Rules<K> {
     }
 
     /// Whether an action does anything under these rules.
-    pub(super) fn allows(&self, action: &Action) -> bool {
+    pub(crate) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Summon(_) => self.summons,
             Action::GainEnergy | Action::LoseEnergy => self.energy,

@@ -8,7 +8,7 @@ use crate::combat::defs::{Action, Effect, Value, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{
     Breakdown, CombatError, Context, Datum, Definitions, Effects, Event, FighterId, Kit, MAX_TIMES,
-    Payload, Target, saturate, saturate_signed,
+    Target, payload, saturate, saturate_signed,
 };
 
 /// An amount that `turns.effect` changed, which then stands for every repetition.
@@ -273,18 +273,16 @@ impl<K: Kit> Scope<'_, K> {
             }
             _ => None,
         };
-        let mut payload = Payload::new()
-            .with(field::TYPE, effect.kind)
-            .with(field::SOURCE, context.source)
-            .with(field::TARGET, target)
-            .with(field::ORIGIN, context.origin)
-            .with(field::AMOUNT, written.map_or(Datum::Null, Datum::from))
-            .with(field::FIGHT, self.state.fight.is_some())
-            .with(field::CAUSE, context.cause.map_or(Datum::Null, Datum::from))
-            .with(
-                field::TAG,
-                Datum::of_each(context.tags.map_or(&[], |it| it)),
-            );
+        let mut payload = payload! {
+            field::TYPE => effect.kind,
+            field::SOURCE => context.source,
+            field::TARGET => target,
+            field::ORIGIN => context.origin,
+            field::AMOUNT => written.map_or(Datum::Null, Datum::from),
+            field::FIGHT => self.state.fight.is_some(),
+            field::CAUSE => context.cause.map_or(Datum::Null, Datum::from),
+            field::TAG => Datum::of_each(context.tags.map_or(&[], |it| it)),
+        };
         let mut breakdown = Breakdown::from_base(written.unwrap_or(0));
         let recorded = self.work.recording.then_some(&mut breakdown);
         self.run_taps(signal::EFFECT, &mut payload, recorded);

@@ -85,6 +85,11 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    /// Like [`Scope::raise`], for a caller that has found the event to be watched.
+    pub(crate) fn raise_built(&mut self, event: Word<'_>, payload: &Payload<'_>) {
+        self.raise_to(Audience::Everyone, event, payload);
+    }
+
     /// Like [`Scope::raise`], for an event that a library user may have had before the core did.
     #[inline]
     pub(super) fn raise_own<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
@@ -101,29 +106,45 @@ impl<K: Kit> Scope<'_, K> {
             audience,
         };
         self.remember(raised);
+        let wakes = |bits: u64| bits & event.bit() != 0;
+        let wakes_keepsakes =
+            wakes(self.state.keepsake_wakes) && audience != Audience::ShippedInTheFight;
+        let wakes_statuses = wakes(self.state.status_wakes);
+        let pieces = self.rules.pieces.filter(|_| wakes(self.state.piece_wakes));
+        if !wakes_keepsakes && !wakes_statuses && pieces.is_none() {
+            return;
+        }
         for bearer in self.state.all_ids() {
             let has_just_fallen = audience == Audience::WithTheFallen(bearer);
             if !self.state.bodies[bearer].stands() && !has_just_fallen {
                 continue;
             }
-            let has_keepsakes = !(self.state.relics.is_empty() && self.state.items.is_empty());
-            if bearer == FighterId::HERO && has_keepsakes && audience != Audience::ShippedInTheFight
-            {
+            if bearer == FighterId::HERO && wakes_keepsakes {
                 self.queue_keepsakes(raised);
             }
-            let status_count = self.state.bodies[bearer].statuses.len();
-            self.work.count_scan(status_count);
-            for place in 0..status_count {
-                let stack = self.state.bodies[bearer].statuses[place];
-                let last_stacks = has_just_fallen.then_some(stack.stacks);
-                self.queue_matching(bearer, stack.status, raised, last_stacks);
+            if wakes_statuses {
+                self.queue_statuses(bearer, raised, has_just_fallen);
             }
             if bearer == FighterId::HERO
-                && self.state.piece_wakes & event.bit() != 0
-                && let Some(pieces) = self.rules.pieces
+                && let Some(pieces) = pieces
             {
                 (pieces.answer)(self, raised);
             }
+        }
+    }
+
+    fn queue_statuses(
+        &mut self,
+        bearer: FighterId,
+        raised: &Raised<'_, '_>,
+        has_just_fallen: bool,
+    ) {
+        let status_count = self.state.bodies[bearer].statuses.len();
+        self.work.count_scan(status_count);
+        for place in 0..status_count {
+            let stack = self.state.bodies[bearer].statuses[place];
+            let last_stacks = has_just_fallen.then_some(stack.stacks);
+            self.queue_matching(bearer, stack.status, raised, last_stacks);
         }
     }
 
@@ -172,6 +193,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[inline(never)]
     fn queue_woken(
         &mut self,
         bearer: FighterId,
@@ -259,6 +281,9 @@ impl<K: Kit> Scope<'_, K> {
         trigger: usize,
         every: u32,
     ) -> bool {
+        if every == 1 {
+            return true;
+        }
         let counters = if self.rules.defs.status(status).is_lasting() {
             &mut self.state.relic_counters
         } else {

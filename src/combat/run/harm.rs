@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::combat::defs::{field, signal};
-use crate::combat::{Breakdown, Context, FighterId, Kit, Payload, saturate};
+use crate::combat::{Breakdown, Context, FighterId, Kit, Payload, payload, saturate};
 use crate::data::Named;
 
 /// Their bits in the filter of what is watched.
@@ -39,11 +39,12 @@ impl<K: Kit> Scope<'_, K> {
         attack: bool,
         context: &Context<'_>,
     ) -> Harm {
-        let mut loss = Payload::new()
-            .with(field::TARGET, target)
-            .with(field::ORIGIN, context.origin)
-            .with(field::ATTACK, attack)
-            .with(field::AMOUNT, unhooked);
+        let mut loss = payload! {
+            field::TARGET => target,
+            field::ORIGIN => context.origin,
+            field::ATTACK => attack,
+            field::AMOUNT => unhooked,
+        };
         let mut breakdown = Breakdown::from_base(unhooked);
         self.run_taps(signal::LOSE_HP, &mut loss, Some(&mut breakdown));
         let mut amount = loss.unless_cancelled(field::AMOUNT).map_or(0, saturate);

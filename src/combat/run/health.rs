@@ -6,7 +6,7 @@ use super::harm::Harm;
 use super::triggers::status_context;
 use crate::combat::defs::{Roles, field, signal};
 use crate::combat::{
-    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, saturate,
+    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, payload, saturate,
 };
 use crate::data::Named;
 
@@ -102,12 +102,17 @@ impl<K: Kit> Scope<'_, K> {
             });
         }
         self.raise(signal::DAMAGED, move || {
-            Payload::of_hit(source, target, amount, attack)
-                .with(field::BLOCKED, blocked)
-                .with(field::LOST, lost)
-                .with(field::HP, hp)
-                .with(field::BLOCK, block)
-                .with(field::OVERKILL, overkill)
+            payload! {
+                field::SOURCE => source,
+                field::TARGET => target,
+                field::AMOUNT => amount,
+                field::ATTACK => attack,
+                field::BLOCKED => blocked,
+                field::LOST => lost,
+                field::HP => hp,
+                field::BLOCK => block,
+                field::OVERKILL => overkill,
+            }
         });
         self.after_harm(target, lost, blocked, context);
         if roles.any(Roles::REFLECT) && attack && source != target {
@@ -192,9 +197,10 @@ impl<K: Kit> Scope<'_, K> {
         }
         if change > 0 {
             self.raise_own(signal::BLOCK_GAINED, move || {
-                Payload::new()
-                    .with(field::TARGET, target)
-                    .with(field::AMOUNT, change)
+                payload! {
+                    field::TARGET => target,
+                    field::AMOUNT => change,
+                }
             });
         }
     }
@@ -282,11 +288,12 @@ impl<K: Kit> Scope<'_, K> {
     ) {
         let hp = self.state.bodies[target].hp;
         self.raise(signal::HP_CHANGED, move || {
-            Payload::new()
-                .with(field::TARGET, target)
-                .with(field::HP, hp)
-                .with(field::CHANGE, change)
-                .with(field::ORIGIN, context.origin)
+            payload! {
+                field::TARGET => target,
+                field::HP => hp,
+                field::CHANGE => change,
+                field::ORIGIN => context.origin,
+            }
         });
     }
 
@@ -325,10 +332,11 @@ impl<K: Kit> Scope<'_, K> {
         if self.work.recording || self.scene().is_watched(signal::KILLED) {
             let def = self.scene().known(id).def.named.clone();
             let side = id.side();
-            let payload = Payload::new()
-                .with(field::ID, id)
-                .with(field::SIDE, side.key())
-                .with(field::DEF, &def);
+            let payload = payload! {
+                field::ID => id,
+                field::SIDE => side.key(),
+                field::DEF => &def,
+            };
             self.raise_to(Audience::WithTheFallen(id), signal::KILLED, &payload);
             self.emit(|| Event::Killed {
                 id,

@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::combat::defs::{field, signal};
-use crate::combat::{Context, Event, FighterId, Kit, MAX_ITEMS, Payload, StatusId};
+use crate::combat::{Context, Event, FighterId, Kit, MAX_ITEMS, StatusId, payload};
 use crate::data::Word;
 use crate::rng::Stream;
 
@@ -69,9 +69,10 @@ impl<K: Kit> Scope<'_, K> {
             target,
         });
         self.raise_own(signal::ITEM_USED, || {
-            Payload::new()
-                .with(field::ITEM, named)
-                .with(field::TARGET, target)
+            payload! {
+                field::ITEM => named,
+                field::TARGET => target,
+            }
         });
     }
 }

@@ -4,7 +4,7 @@ use super::intents::Roll;
 use super::{Ids, Scope};
 use crate::combat::defs::{Redirection, field, signal};
 use crate::combat::forecast::Note;
-use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, Payload};
+use crate::combat::{Chance, CombatError, Context, Enemy, Event, FighterId, Kit, Move, payload};
 use crate::data::Word;
 
 fn move_context(actor: FighterId, played: &Move) -> Context<'_> {
@@ -147,10 +147,11 @@ impl<K: Kit> Scope<'_, K> {
 
     fn raise_move_played(&mut self, actor: FighterId, played: &Move) {
         self.raise_own(signal::MOVE_PLAYED, || {
-            Payload::new()
-                .with(field::ACTOR, actor)
-                .with(field::MOVE, &played.named)
-                .with(field::INTENT, &played.intent)
+            payload! {
+                field::ACTOR => actor,
+                field::MOVE => &played.named,
+                field::INTENT => &played.intent,
+            }
         });
     }
 
@@ -184,10 +185,11 @@ impl<K: Kit> Scope<'_, K> {
 
     #[cold]
     fn run_move_taps(&mut self, actor: FighterId, def: &Enemy, played: &Move) -> bool {
-        let mut payload = Payload::new()
-            .with(field::ACTOR, actor)
-            .with(field::DEF, &def.named)
-            .with(field::MOVE, &played.named);
+        let mut payload = payload! {
+            field::ACTOR => actor,
+            field::DEF => &def.named,
+            field::MOVE => &played.named,
+        };
         self.run_taps(signal::MOVE, &mut payload, None);
         let Some(cause) = payload.canceller.take() else {
             return true;

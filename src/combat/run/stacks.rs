@@ -4,7 +4,7 @@ use super::Scope;
 use crate::combat::defs::{field, signal};
 use crate::combat::state::StatusStack;
 use crate::combat::{
-    CombatError, Context, Event, FighterId, Kit, Payload, StatusId, saturate, saturate_signed,
+    CombatError, Context, Event, FighterId, Kit, StatusId, payload, saturate, saturate_signed,
 };
 use crate::data::Named;
 
@@ -64,12 +64,13 @@ impl<K: Kit> Scope<'_, K> {
         let def = self.rules.defs.status(status);
         if stacks > 0 || (stacks < 0 && def.is_signed) {
             self.raise_own(signal::STATUS_APPLIED, || {
-                Payload::new()
-                    .with(field::SOURCE, source)
-                    .with(field::TARGET, target)
-                    .with(field::STATUS, &def.named)
-                    .with(field::POLARITY, def.polarity.key())
-                    .with(field::STACKS, stacks)
+                payload! {
+                    field::SOURCE => source,
+                    field::TARGET => target,
+                    field::STATUS => &def.named,
+                    field::POLARITY => def.polarity.key(),
+                    field::STACKS => stacks,
+                }
             });
         }
     }
@@ -98,11 +99,12 @@ impl<K: Kit> Scope<'_, K> {
     fn run_status_hook(&mut self, target: FighterId, status: StatusId, stacks: i64) -> i64 {
         let def = self.rules.defs.status(status);
         let named = &def.named;
-        let mut payload = Payload::new()
-            .with(field::TARGET, target)
-            .with(field::STATUS, named)
-            .with(field::POLARITY, def.polarity.key())
-            .with(field::STACKS, stacks);
+        let mut payload = payload! {
+            field::TARGET => target,
+            field::STATUS => named,
+            field::POLARITY => def.polarity.key(),
+            field::STACKS => stacks,
+        };
         self.run_taps(signal::STATUS_APPLY, &mut payload, None);
         if let Some(cause) = payload.canceller.take() {
             self.emit(|| Event::Prevented {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Ids, MAX_DEPTH, Scope};
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::{
-    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, saturate,
+    Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, payload, saturate,
 };
 
 impl<K: Kit> Scope<'_, K> {
@@ -193,9 +193,10 @@ impl<K: Kit> Scope<'_, K> {
     /// Gives how much of the block goes.
     #[cold]
     fn run_clear_hook(&mut self, target: FighterId, block: u32) -> u32 {
-        let payload = Payload::new()
-            .with(field::TARGET, target)
-            .with(field::AMOUNT, block);
+        let payload = payload! {
+            field::TARGET => target,
+            field::AMOUNT => block,
+        };
         let hooked = self.fire(signal::BLOCK_CLEAR, payload);
         let lost = hooked.unless_cancelled(field::AMOUNT);
         lost.map_or(0, saturate).min(block)

@@ -7,7 +7,7 @@ use super::stacks::StackChange;
 use super::triggers::status_context;
 use crate::combat::defs::{Moment, Roles, field, signal};
 use crate::combat::state::Body;
-use crate::combat::{FighterId, Kit, Payload, Side, StatusId};
+use crate::combat::{FighterId, Kit, Side, StatusId, payload};
 
 impl<K: Kit> Scope<'_, K> {
     /// Raises the start or end of a side's turn, then ticks and decays its statuses.
@@ -21,9 +21,10 @@ impl<K: Kit> Scope<'_, K> {
             Moment::TurnEnd => signal::TURN_END,
         };
         self.raise(event, move || {
-            Payload::new()
-                .with(field::SIDE, side.key())
-                .with(field::TURN, turn)
+            payload! {
+                field::SIDE => side.key(),
+                field::TURN => turn,
+            }
         });
         self.resolve_queued_triggers();
         let has_upkeep = |body: &Body| body.roles.any(Roles::upkeep(moment));

@@ -28,7 +28,7 @@ record! {
         optional anchor = "anchor": Anchor,
         /// Where its middle is, from 0 at the left edge to 100 at the right.
         /// Default: it repeats all the way across.
-        optional at = "at": i64,
+        optional at = "at": i64 where 0..=100,
     }
 }
 

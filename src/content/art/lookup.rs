@@ -27,7 +27,9 @@ impl Content {
     }
 
     pub(crate) fn act(&self, number: u32) -> Option<&Act> {
-        self.acts.iter().rfind(|act| act.number == number)
+        self.acts
+            .iter()
+            .rfind(|act| act.number == number && !act.is_removed)
     }
 
     /// The backdrop with this id, or else the first act's.
@@ -58,7 +60,7 @@ impl Content {
     fn home_of(&self, group: &EncounterDef) -> Option<&EncounterDef> {
         let enemies = group.enemies();
         let leader = enemies.max_by_key(|id| self.definitions.enemy(*id).rank())?;
-        let mut encounters = self.encounters.iter();
+        let mut encounters = self.encounters_in_play();
         encounters.find(|encounter| encounter.enemies().any(|id| id == leader))
     }
 }

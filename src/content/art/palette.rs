@@ -38,14 +38,21 @@ pub(super) struct Palette {
     /// All ASCII, and indexed like `paints`.
     pub letters: String,
     pub paints: Vec<Paint>,
+    /// The place in `letters` of each ASCII character. A pack has a great many pixels to look up.
+    indices: [Option<u8>; 128],
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self {
-            letters: Ink::LETTERS.into(),
-            paints: Ink::ALL.iter().copied().map(Paint::Ink).collect(),
+        let mut palette = Self {
+            letters: String::new(),
+            paints: Vec::new(),
+            indices: [None; 128],
+        };
+        for (letter, ink) in Ink::LETTERS.chars().zip(Ink::ALL) {
+            palette.set(letter, Paint::Ink(*ink));
         }
+        palette
     }
 }
 
@@ -71,13 +78,23 @@ impl Palette {
                 Some(ink) => Paint::Tinted(ink, colour),
                 None => Paint::Own(colour),
             };
-            if let Some(index) = palette.letters.find(letter) {
-                palette.paints[index] = paint;
-            } else {
-                palette.letters.push(letter);
-                palette.paints.push(paint);
-            }
+            palette.set(letter, paint);
         }
         palette
+    }
+
+    pub fn index_of(&self, letter: char) -> Option<u8> {
+        *self.indices.get(letter as usize)?
+    }
+
+    /// The letter is ASCII.
+    fn set(&mut self, letter: char, paint: Paint) {
+        if let Some(index) = self.index_of(letter) {
+            self.paints[usize::from(index)] = paint;
+        } else {
+            self.indices[letter as usize] = Some(self.paints.len() as u8);
+            self.letters.push(letter);
+            self.paints.push(paint);
+        }
     }
 }

@@ -158,7 +158,8 @@ impl Palette {
 
     fn grid(&self, rows: &Slot<RawRows>, width: usize, height: usize, faults: &mut Faults) -> Grid {
         let blank_rows = height - rows.items().count();
-        let mut pixels = vec![None; blank_rows * width];
+        let mut pixels = Vec::with_capacity(height * width);
+        pixels.resize(blank_rows * width, None);
         for (row, at) in rows.items() {
             let end = pixels.len() + width;
             self.add_row(&mut pixels, row, at, faults);
@@ -175,12 +176,8 @@ impl Palette {
         for letter in row.chars() {
             if matches!(letter, '.' | ' ') {
                 pixels.push(None);
-            } else if let Some(index) = self
-                .letters
-                .bytes()
-                .position(|known| char::from(known) == letter)
-            {
-                pixels.push(Some(index as u8));
+            } else if let Some(index) = self.index_of(letter) {
+                pixels.push(Some(index));
             } else {
                 let letter = quoted(&letter.to_string());
                 let known = &self.letters;

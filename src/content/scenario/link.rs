@@ -8,6 +8,7 @@ use crate::combat::defs::{Linker, RELICS, STATUSES};
 use crate::combat::{FighterId, MAX_AMOUNT, MAX_ITEMS, StatusId, saturate, saturate_signed};
 use crate::content::encounter::link_enemies;
 use crate::content::hero::{HEROES, HeroDef};
+use crate::data::text::quoted;
 use crate::data::{Collection, Either, Id, Kind, Map, Named, Place, Slot, Written, text};
 use crate::kits::Piece;
 use crate::kits::cards::{CARDS, HAND_LIMIT, MOST_CARDS, Zone};
@@ -32,7 +33,19 @@ impl Scenario {
         if heroes.is_empty() && linker.catalog.names(HEROES).is_empty() {
             linker.faults.error(raw.given.at, "a test needs a hero");
         }
-        let pieces = heroes.get(hero)?.pieces;
+        let HeroDef {
+            named,
+            pieces,
+            is_removed,
+            ..
+        } = heroes.get(hero)?;
+        // The default stays, so that a later pack can't change what an earlier one's test means.
+        if *is_removed && !given.hero.given {
+            let id = quoted(named.id());
+            let message = format!("this test names no hero, so it has {id}, who is removed");
+            linker.faults.warning(raw.given.at, message);
+        }
+        let pieces = *pieces;
         let mut linker = ScenarioLinker { linker, pieces };
         let steps = raw.steps.items();
         Some(Self {

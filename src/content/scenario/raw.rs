@@ -1,6 +1,7 @@
 //! A pack's test as content writes it.
 
 use crate::combat::FightResult;
+use crate::combat::MAX_AMOUNT;
 use crate::data::{Either, Id, Map, Slot, Written, keywords, record};
 
 type Ids = Vec<Slot<Id>>;
@@ -13,11 +14,11 @@ record! {
         /// Default: the first hero.
         optional hero = "hero": Id,
         /// Default: 0.
-        optional seed = "seed": i64,
+        optional seed = "seed": i64 where 0..,
         /// The hero's health. Default: full.
-        optional hp = "hp": i64,
+        optional hp = "hp": i64 where 1..=MAX_AMOUNT.into(),
         /// The energy of turn 1.
-        optional energy = "energy": i64,
+        optional energy = "energy": i64 where 0..=MAX_AMOUNT.into(),
         /// The hero's statuses, with their stacks.
         optional statuses = "statuses": Map<i64>,
         /// Relics beside the hero's own.
@@ -25,7 +26,7 @@ record! {
         /// In place of the hero's own.
         optional items = "items": Ids,
         /// Default: 0.
-        optional gold = "gold": i64,
+        optional gold = "gold": i64 where 0..=MAX_AMOUNT.into(),
         /// In place of the first deal.
         optional hand = "hand": Ids,
         /// Top first.
@@ -35,7 +36,7 @@ record! {
         /// For a hero with dice: in place of its own gear.
         optional owned = "gear": Ids,
         /// For a hero with dice: the pips of turn 1.
-        optional pips = "dice": Vec<Slot<i64>>,
+        optional pips = "dice": Vec<Slot<i64>> where 1..=6,
     }
 }
 
@@ -73,7 +74,7 @@ record! {
         /// In any order.
         optional items = "items": Ids,
         /// The pips, in any order.
-        optional pips = "dice": Vec<Slot<i64>>,
+        optional pips = "dice": Vec<Slot<i64>> where 1..=6,
         /// The energy that is left.
         optional energy = "energy": i64,
         /// The hero's gold.
@@ -111,7 +112,7 @@ record! {
         /// For `play` and `use`. Default: the first enemy who stands, if it needs one.
         optional target = "target": Id,
         /// For gear: the pips of the dice to put in. Default: the first that fit.
-        optional pips = "dice": Vec<Slot<i64>>,
+        optional pips = "dice": Vec<Slot<i64>> where 1..=6,
     }
 }
 

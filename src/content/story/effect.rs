@@ -6,21 +6,17 @@ use serde_json::json;
 
 use super::StoryAction;
 use super::raw::RawStoryAction;
-use crate::combat::defs::{Action, Detail, DetailReader, Linker, RELICS, signal};
+use crate::combat::defs::{Action, Detail, DetailReader, Linker, RELICS};
 use crate::combat::describe::{Noun, Wording};
 use crate::combat::{Call, EffectType, Effects, Kit, Rules, Scope, Vocabulary};
-use crate::content::campaign_signals::{REST, ROOM_ENTERED};
+use crate::content::campaign_signals::is_between_fights;
 use crate::data::text::counted;
-use crate::data::{Named, Node, Owner, Read, Schemas, Slot, Word};
+use crate::data::{Named, Node, Owner, Read, Schemas, Slot};
 use crate::kits::cards::CARDS;
-use crate::kits::relics::PICKUP;
 
 const TYPE: &str = "action";
 /// A fight can't start inside another.
 const LEFT_OUT: [&str; 2] = ["start_turn_fight", "start_duel"];
-
-/// An action that answers one of these has no fight to wait for.
-const BETWEEN_FIGHTS: [Word; 4] = [PICKUP, REST, ROOM_ENTERED, signal::COMBAT_WON];
 
 #[derive(Debug)]
 pub(crate) struct Errand {
@@ -51,7 +47,7 @@ impl Detail for Errand {
             StoryAction::Fight(_) | StoryAction::Duel(_) => "fight".into(),
         };
         match words.event() {
-            Some(event) if BETWEEN_FIGHTS.contains(&event) => does,
+            Some(event) if is_between_fights(event) => does,
             _ => format!("{does} after the fight"),
         }
     }

@@ -12,7 +12,7 @@ use crate::kits::relics::RELICS;
 use crate::melee::{Level, MOVE_SETS};
 
 const MOST_CHOICES: usize = 9;
-const MOST_ALTERED: i64 = 9;
+pub(super) const MOST_ALTERED: i64 = 9;
 
 /// One of the keys of an object that must have exactly one.
 struct Alternative<T> {
@@ -67,6 +67,9 @@ impl StoryAction {
             .effects
             .get()
             .map(|_| Effects::link(&raw.effects, linker));
+        if let Some(effects) = &effects {
+            effects.warn_of_x("an action", raw.effects.at, linker);
+        }
         let gold = raw.gold.value.map(saturate_signed);
         let card = link_card(&raw.add_card, linker);
         let relic = linker.entry(RELICS, &raw.add_relic);
@@ -184,6 +187,7 @@ impl Story {
             acts: link_act_numbers(&raw.acts, linker),
             text: raw.text.text().unwrap_or_default().into(),
             choices,
+            is_removed: linker.is_removed(super::STORIES, &raw.id),
         }
     }
 }

@@ -32,6 +32,8 @@ pub(crate) struct Story {
     pub acts: Vec<u32>,
     pub text: String,
     pub choices: Vec<Choice>,
+    /// A later pack has taken it out of play.
+    is_removed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,7 @@ impl Story {
     /// Whether a hero can meet it. One that names a piece of another kit would make no sense.
     pub fn suits(&self, kit: KitName, act: u32) -> bool {
         let mut pieces = self.choices.iter().flat_map(Choice::pieces);
-        pieces.all(|piece| piece.kit == kit) && (self.acts.is_empty() || self.acts.contains(&act))
+        let suits_act = self.acts.is_empty() || self.acts.contains(&act);
+        !self.is_removed && suits_act && pieces.all(|piece| piece.kit == kit)
     }
 }

@@ -1,6 +1,8 @@
 //! A story event as content writes it.
 
+use super::link::MOST_ALTERED;
 use crate::combat::defs::{RawEffects, RawFight};
+use crate::content::encounter::LAST_ACT;
 use crate::data::{Id, Slot, record};
 use crate::kits::Rarity;
 use crate::kits::relics::RelicRarity;
@@ -10,9 +12,9 @@ record! {
     /// What must hold for a choice. It has exactly one of these keys.
     pub(crate) struct RawRequirement as "Requirement" {
         /// The hero has at least this much gold.
-        optional min_gold = "min_gold": i64,
+        optional min_gold = "min_gold": i64 where 0..,
         /// The hero has at least this much health.
-        optional min_hp = "min_hp": i64,
+        optional min_hp = "min_hp": i64 where 0..,
         /// The hero has this relic.
         optional has_relic = "has_relic": Id,
         /// The deck has this card.
@@ -30,7 +32,7 @@ record! {
         /// Default: `normal`.
         optional level = "level": Level,
         /// The health that losing costs.
-        required stake = "stake": i64,
+        required stake = "stake": i64 where 0..,
     }
 }
 
@@ -51,11 +53,11 @@ record! {
         /// A choice of three cards of this rarity.
         optional choose_card = "choose_card": Rarity,
         /// The player removes so many cards.
-        optional remove_card = "remove_card": i64,
+        optional remove_card = "remove_card": i64 where 1..=MOST_ALTERED,
         /// The player upgrades so many cards.
-        optional upgrade_card = "upgrade_card": i64,
+        optional upgrade_card = "upgrade_card": i64 where 1..=MOST_ALTERED,
         /// The player copies so many cards.
-        optional copy_card = "copy_card": i64,
+        optional copy_card = "copy_card": i64 where 1..=MOST_ALTERED,
         /// A fight with no reward of its own. The later actions follow once it is won.
         optional fight = "start_turn_fight": RawFight,
         /// A duel in real time. The later actions follow only if it is won.
@@ -85,7 +87,7 @@ record! {
         /// Its title. Default: the id.
         optional name = "name": String,
         /// The acts in which it is met. Default: any.
-        optional acts = "acts": Vec<Slot<i64>>,
+        optional acts = "acts": Vec<Slot<i64>> where 1..=LAST_ACT,
         /// What the hero finds.
         required text = "text": String,
         /// One to nine. If none can be taken, the hero walks on.

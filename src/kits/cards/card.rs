@@ -14,7 +14,7 @@ use crate::combat::Effects;
 use crate::combat::defs::{Condition, Value};
 use crate::combat::describe::Granter;
 use crate::data::{Collection, Named, keywords};
-use crate::kits::{CardType, Piece, Pool, Rarity};
+use crate::kits::{CardType, Piece, PieceParts, Pool, Rarity};
 
 pub(crate) const CARDS: Collection = Collection::shipped("cards", "card");
 
@@ -148,6 +148,8 @@ pub struct Face {
     pub(super) least_energy: u32,
     pub(super) has_upgrade: bool,
     pub(crate) pool: Pool,
+    /// A later pack has taken it out of play.
+    pub(super) is_removed: bool,
     /// The only heroes that are offered it.
     pub(super) heroes: Option<Arc<[usize]>>,
     /// The id of its emblem's sprite.
@@ -266,6 +268,11 @@ impl Cards {
         (0..self.faces.len() / 2).map(Card::plain)
     }
 
+    /// Those that no pack has removed.
+    pub(super) fn in_play(&self) -> impl Iterator<Item = Card> {
+        self.all().filter(|card| !self.face(*card).is_removed)
+    }
+
     /// The lists of each card.
     pub(crate) fn granters(&self) -> Vec<Granter<'_>> {
         fn lists(face: &Face) -> impl Iterator<Item = &Effects> {
@@ -278,6 +285,21 @@ impl Cards {
             .collect()
     }
 
+    pub(crate) fn parts(&self) -> Vec<PieceParts<'_>> {
+        let mut parts = Vec::new();
+        for faces in self.faces.chunks(2) {
+            let triggers = faces.iter().flat_map(|face| face.triggers.iter());
+            parts.push(PieceParts {
+                collection: CARDS,
+                pool: &faces[0].pool,
+                is_a_reward: faces[0].rarity.is_a_reward() && !faces[0].is_removed,
+                lists: faces.iter().map(|face| &face.effects).collect(),
+                triggers: triggers.map(|own| &*own.trigger).collect(),
+            });
+        }
+        parts
+    }
+
     /// The cards that may be offered to the hero with this index, or else to everyone.
     pub(crate) fn offered(&self, hero: Option<usize>) -> Vec<Card> {
         let suits = |face: &Face| {
@@ -285,6 +307,8 @@ impl Cards {
                 .as_ref()
                 .is_none_or(|heroes| hero.is_some_and(|hero| heroes.contains(&hero)))
         };
-        self.all().filter(|card| suits(self.face(*card))).collect()
+        self.in_play()
+            .filter(|card| suits(self.face(*card)))
+            .collect()
     }
 }

@@ -90,6 +90,10 @@ impl Changes {
         *self == Self::default()
     }
 
+    pub fn has_any(&self, until: Until) -> bool {
+        self.0[until as usize] != Change::default()
+    }
+
     pub fn add(&mut self, until: Until, change: Change) {
         let place = until as usize;
         self.0[place] = self.0[place].then(change);

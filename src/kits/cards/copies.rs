@@ -283,6 +283,9 @@ impl Deck {
         let Some(changes) = self.copies.changes.get_mut(&serial) else {
             return card;
         };
+        if !changes.has_any(until) && card.is_changed() {
+            return card;
+        }
         let loses_upgrade = changes.end(until);
         let after = card.changed(!changes.is_empty());
         if loses_upgrade {
@@ -305,8 +308,10 @@ impl Deck {
             self.end_changes(card, Until::Turn);
         }
         let cards = self.in_fight().chain(self.owned.iter().copied());
-        let serials: HashSet<u32> = cards.map(Card::serial).collect();
-        self.copies.changes.retain(|it, _| serials.contains(it));
+        let mut serials: Vec<u32> = cards.map(Card::serial).collect();
+        serials.sort_unstable();
+        let is_here = |serial: &u32| serials.binary_search(serial).is_ok();
+        self.copies.changes.retain(|serial, _| is_here(serial));
     }
 
     pub(super) fn mark_changed(&mut self, serial: u32) {

@@ -12,11 +12,16 @@ pub(super) const HIGHEST_COST: i64 = 99;
 pub(crate) fn cost_of(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Option<Cost> {
     if face.has(Keyword::Unplayable) {
         None
-    } else if scene.is_watched(name::COST_HOOK) || face.cost_add.is_some() {
+    } else if may_differ(scene, face) {
         cost_left_by(&look_at_cost(scene, face, card))
     } else {
         Some(face.cost)
     }
+}
+
+/// Whether it may cost something else than its face says.
+fn may_differ(scene: Scene<'_, Deck>, face: &Face) -> bool {
+    face.cost_add.is_some() || scene.is_tapped(name::COST_HOOK)
 }
 
 /// The name of what stops a card from being played, if a hook does.
@@ -27,6 +32,9 @@ pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face, card: Card) -> O
 
 /// Like [`cost_of`], for a card that is really being played, so that hooks spend.
 pub(super) fn pay(scope: &mut Scope<'_, Deck>, face: &Face, card: Card) -> Option<Cost> {
+    if !may_differ(scope.scene(), face) {
+        return Some(face.cost);
+    }
     let payload = scope.evaluate(|evaluator| cost_payload(evaluator, face, card));
     cost_left_by(&scope.fire(name::COST_HOOK, payload))
 }
@@ -131,6 +139,6 @@ pub(super) fn is_allowed(
         !evaluator.fire(name::COST_HOOK, payload).is_cancelled()
     };
     !face.has(Keyword::Unplayable)
-        && (!scope.scene().is_watched(name::COST_HOOK) || scope.glance(has_a_price))
+        && (!may_differ(scope.scene(), face) || scope.glance(has_a_price))
         && scope.holds(face.condition.as_deref(), &condition_context(card, target))
 }

@@ -57,7 +57,7 @@ fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
     let face = scope.scene().kit().face_found(scope.tables(), found);
     let mut payload = facts_of(&face, found, own_cost(&face));
     payload.is_unseen = is_unseen;
-    scope.raise(event, || payload);
+    scope.raise_built(event, &payload);
 }
 
 /// Raises `card_added` for the newest card of the lasting deck.

@@ -27,7 +27,7 @@ record! {
     /// What an upgrade replaces.
     pub(crate) struct RawUpgrade as "Upgrade" {
         /// The new cost.
-        optional cost = "cost": RawCost,
+        optional cost = "cost": RawCost where 0..=HIGHEST_PRINTED_COST,
         /// The new effects, in place of all the old.
         optional effects = "effects": RawEffects,
         /// The new keywords, in place of all the old.
@@ -59,7 +59,7 @@ record! {
         /// Rewards offer common, uncommon and rare cards.
         required rarity = "rarity": Rarity,
         /// Energy, from 0 to 9; `x` spends all that there is.
-        required cost = "cost": RawCost,
+        required cost = "cost": RawCost where 0..=HIGHEST_PRINTED_COST,
         /// What it does. It needs a target if one of these has the target `target`.
         required effects = "effects": RawEffects,
         /// Replaces the generated text, but for the keywords. `{0}` is the live amount of
@@ -111,6 +111,7 @@ impl CardDef {
             least_energy: 0,
             has_upgrade: raw.upgrade.given,
             pool: Pool::link(&raw.pool),
+            is_removed: linker.is_removed(CARDS, &raw.id),
             heroes: raw
                 .heroes
                 .get()
@@ -174,10 +175,12 @@ fn fill_in(face: &mut Face, raw: &RawUpgrade, linker: &mut Linker<'_>) {
     }
     if raw.effects.given {
         face.effects = Effects::link(&raw.effects, linker);
-        if face.cost != Cost::X {
-            let owner = "a card whose cost is not \"x\"";
-            face.effects.warn_of_x(owner, raw.effects.at, linker);
-        }
+    }
+    if let Some(at) = raw.effects.place().or(raw.cost.place())
+        && face.cost != Cost::X
+    {
+        let owner = "a card whose cost is not \"x\"";
+        face.effects.warn_of_x(owner, at, linker);
     }
     if raw.keywords.given {
         face.keywords = link_keywords(&raw.keywords);

@@ -41,7 +41,7 @@ pub use event::CardEvent;
 pub(crate) use facts::raise_added;
 pub(crate) use link::RawCard;
 pub(crate) use link::link_card;
-pub(crate) use name::ADDED;
+pub(crate) use name::{ADDED, EVENTS};
 pub use pile::Pile;
 pub use play::{CardError, CardFight};
 pub(crate) use play::{for_each_in_hand, is_playable};

@@ -9,6 +9,9 @@ pub const DISCARDED: Word = Word::new("card_discarded");
 pub const EXHAUSTED: Word = Word::new("card_exhausted");
 pub const ADDED: Word = Word::new("card_added");
 pub const SHUFFLED: Word = Word::new("deck_shuffled");
+pub const EVENTS: [Word; 7] = [
+    PLAYED, DRAWN, RETAINED, DISCARDED, EXHAUSTED, ADDED, SHUFFLED,
+];
 
 pub const COST_HOOK: Word = Word::new("cards.cost");
 pub const DRAW_HOOK: Word = Word::new("cards.draw");

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::cost::{cost_of, meets_condition};
 use super::{Card, Cost, Deck, Face, name, play_unchecked};
-use crate::combat::{Aim, Combat, FighterId, Forecast, Side};
+use crate::combat::{Aim, Combat, FighterId, Forecast, Scene, Side};
 
 /// Why a card can't be played, aimed or picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -103,13 +103,22 @@ pub(crate) fn for_each_in_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usiz
     }
 }
 
-/// The same, for the card at one place in the hand.
-pub(crate) fn is_playable(combat: &Combat<Deck>, place: usize) -> bool {
+/// The same, for the card at one place in the hand, whose face is now this.
+pub(crate) fn is_playable(combat: &Combat<Deck>, place: usize, face: &Face) -> bool {
     let scene = combat.scene();
     if scene.active() && !scene.is_watched(name::COST_HOOK) {
-        scene.tables().face(scene.kit().hand[place]).least_energy <= scene.energy()
+        face.least_energy <= scene.energy()
     } else {
-        combat.playable(place).is_ok()
+        scene.active() && check_face(scene, face, scene.kit().hand[place]).is_ok()
+    }
+}
+
+fn check_face(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Result<(), CardError> {
+    match cost_of(scene, face, card) {
+        None => Err(CardError::Unplayable),
+        Some(_) if !meets_condition(scene, face, card, None) => Err(CardError::ConditionUnmet),
+        Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
+        Some(_) => Ok(()),
     }
 }
 
@@ -124,13 +133,8 @@ impl CardFight for Combat<Deck> {
             return Err(CardError::NoFight);
         }
         let card = *scene.kit().hand.get(card).ok_or(CardError::NoSuchCard)?;
-        let face = scene.kit().face_of(scene.tables(), card);
-        match cost_of(scene, &face, card) {
-            None => Err(CardError::Unplayable),
-            Some(_) if !meets_condition(scene, &face, card, None) => Err(CardError::ConditionUnmet),
-            Some(Cost::Energy(cost)) if cost > scene.energy() => Err(CardError::NotEnoughEnergy),
-            Some(_) => Ok(scene.tables().face(card)),
-        }
+        check_face(scene, &scene.kit().face_of(scene.tables(), card), card)?;
+        Ok(scene.tables().face(card))
     }
 
     fn check_play(&self, card: usize, target: Option<FighterId>) -> Result<(), CardError> {

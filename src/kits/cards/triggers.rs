@@ -32,7 +32,7 @@ record! {
         /// It runs only if this holds when its time comes.
         optional condition = "if": RawCondition,
         /// It answers only every so many matching events. Default: 1.
-        optional every = "every": i64,
+        optional every = "every": i64 where 1..,
         /// What it does.
         required effects = "effects": RawEffects,
     }
@@ -57,6 +57,8 @@ impl CardTrigger {
             whereabouts: raw.whereabouts.or(Whereabouts::Hand),
             trigger: Arc::new(Trigger::link(&common, linker)?),
         };
+        let effects = &linked.trigger.effects;
+        effects.warn_of_x("a card's trigger", raw.effects.at, linker);
         if linked.misses_its_own_card() {
             let message =
                 "by then this card is elsewhere, so it never answers; add \"in\": \"any\"";
@@ -150,6 +152,9 @@ fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> Vec<Found> 
 }
 
 fn count_event(deck: &mut Deck, key: (u32, usize), every: u32) -> bool {
+    if every == 1 {
+        return true;
+    }
     let count = deck.copies.counters.remove(&key).unwrap_or(0) + 1;
     if count < every {
         deck.copies.counters.insert(key, count);

@@ -13,6 +13,13 @@ impl Kit for Deck {
     type Tables = Cards;
     type Event = CardEvent;
 
+    fn cards_drawn(event: &CardEvent) -> u32 {
+        match event {
+            CardEvent::Drawn { cards, .. } => cards.len() as u32,
+            _ => 0,
+        }
+    }
+
     fn fight_started(scope: &mut Scope<'_, Self>) {
         let cards = scope.tables();
         let (deck, streams) = scope.kit_and_streams();

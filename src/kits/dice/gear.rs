@@ -6,7 +6,7 @@ use super::socket::{self, Socket};
 use crate::combat::Effects;
 use crate::combat::describe::Granter;
 use crate::data::{Collection, Named};
-use crate::kits::{CardType, Piece, Pool, Rarity};
+use crate::kits::{CardType, Piece, PieceParts, Pool, Rarity};
 
 pub(crate) const GEAR: Collection = Collection::shipped("gear", "piece of gear");
 
@@ -34,6 +34,8 @@ pub struct GearFace {
     /// The id of its emblem's sprite.
     pub(crate) art: Option<Arc<str>>,
     pub(crate) pool: Pool,
+    /// A later pack has taken it out of play.
+    pub(crate) is_removed: bool,
     /// The pips that must go in, over any number of turns, before its effects run.
     pub(crate) countdown: Option<u8>,
     pub(super) slots: Vec<Socket>,
@@ -89,6 +91,20 @@ impl Gears {
         pieces
             .map(|faces| faces.iter().map(|face| &face.effects).collect())
             .collect()
+    }
+
+    pub(crate) fn parts(&self) -> Vec<PieceParts<'_>> {
+        let mut parts = Vec::new();
+        for faces in self.0.chunks(2) {
+            parts.push(PieceParts {
+                collection: GEAR,
+                pool: &faces[0].pool,
+                is_a_reward: faces[0].rarity.is_a_reward() && !faces[0].is_removed,
+                lists: faces.iter().map(|face| &face.effects).collect(),
+                triggers: Vec::new(),
+            });
+        }
+        parts
     }
 
     /// All of it, plain.

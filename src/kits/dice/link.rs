@@ -2,7 +2,7 @@
 
 use super::gear::GearDef;
 use super::socket::{Fit, Socket, can_fill};
-use super::{GearFace, SIDES};
+use super::{GEAR, GearFace, SIDES};
 use crate::combat::Effects;
 use crate::combat::defs::{KnownNumbers, Linker, RawEffects};
 use crate::data::{Either, Faults, Id, Named, Slot, record};
@@ -14,9 +14,9 @@ record! {
     /// A slot that takes a range of pips.
     pub(crate) struct RawRange as "Pips" {
         /// Default: 1.
-        optional at_least = "atLeast": i64,
+        optional at_least = "atLeast": i64 where 1..=SIDES.into(),
         /// Default: 6.
-        optional at_most = "atMost": i64,
+        optional at_most = "atMost": i64 where 1..=SIDES.into(),
     }
 }
 
@@ -28,11 +28,11 @@ record! {
         /// The new slots.
         optional slots = "slots": RawSlots,
         /// The new bonus.
-        optional bonus = "bonus": i64,
+        optional bonus = "bonus": i64 where 0..=99,
         /// The new countdown.
-        optional countdown = "countdown": i64,
+        optional countdown = "countdown": i64 where 1..=99,
         /// The new number of uses.
-        optional uses = "uses": i64,
+        optional uses = "uses": i64 where 1..=9,
         /// The new text. Default: the old one, with the new numbers in its placeholders.
         optional text = "text": String,
         /// The new effects, in place of all the old.
@@ -60,12 +60,12 @@ record! {
         /// `same` takes the pips of the slot before, and `next` one more.
         required slots = "slots": RawSlots,
         /// `x` is the sum of the pips, plus this. Default: 0.
-        optional bonus = "bonus": i64,
+        optional bonus = "bonus": i64 where 0..=99,
         /// Its effects wait until so many pips have gone in, from 1 to 99, over any number of
         /// turns. `x` is then the pips to spare, plus `bonus`. Default: they run at every use.
-        optional countdown = "countdown": i64,
+        optional countdown = "countdown": i64 where 1..=99,
         /// How often it can be used each turn, from 1 to 9. Default: 1.
-        optional uses = "uses": i64,
+        optional uses = "uses": i64 where 1..=9,
         /// What it does. It needs a target if one of these has the target `target`.
         required effects = "effects": RawEffects,
         /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
@@ -84,6 +84,7 @@ impl GearDef {
             kind: raw.kind.or(CardType::Skill),
             rarity: raw.rarity.or(Rarity::Special),
             pool: Pool::link(&raw.pool),
+            is_removed: linker.is_removed(GEAR, &raw.id),
             countdown: None,
             bonus: 0,
             uses: 1,

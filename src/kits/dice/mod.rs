@@ -22,6 +22,7 @@ pub(crate) use event::listed;
 pub(crate) use gear::{GEAR, GearDef};
 pub use gear::{Gear, GearFace, Gears};
 pub(crate) use link::RawGear;
+pub(crate) use name::EVENTS;
 pub use play::{DiceError, DiceFight};
 pub(crate) use play::{needs_target, reroll_unchecked, use_unchecked};
 pub use saved::SavedTray;

@@ -4,6 +4,8 @@ use crate::data::Word;
 
 pub const USED: Word = Word::new("gear_used");
 pub const REROLLED: Word = Word::new("die_rerolled");
+pub const EVENTS: [Word; 2] = [USED, REROLLED];
+
 pub const ROLL_HOOK: Word = Word::new("dice.roll");
 pub const AMOUNT: Word = Word::new("amount");
 pub const GEAR: Word = Word::new("gear");

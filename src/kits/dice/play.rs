@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DiceEvent, DiceSet, GearFace, Tray, name, turn};
 use crate::combat::defs::field;
-use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side};
+use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side, payload};
 use crate::data::Word;
 use crate::kits::CardType;
 
@@ -160,12 +160,13 @@ pub(crate) fn use_unchecked(
     });
     // Raised before its effects, so that a power does not react to its own use.
     scope.raise(name::USED, || {
-        Payload::new()
-            .with(name::GEAR, &face.named)
-            .with(name::TYPE, face.kind.key())
-            .with(name::PIPS, sum)
-            .with(field::TARGET, target)
-            .with(field::UPGRADED, is_upgraded)
+        payload! {
+            name::GEAR => &face.named,
+            name::TYPE => face.kind.key(),
+            name::PIPS => sum,
+            field::TARGET => target,
+            field::UPGRADED => is_upgraded,
+        }
     });
     let Some(x) = x else { return };
     let context = Context::default()

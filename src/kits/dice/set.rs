@@ -1,10 +1,21 @@
 //! Some of the dice in the tray, by their places.
 
+use std::num::NonZeroU8;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 /// The most dice that the tray holds.
 pub(crate) const MOST_DICE: usize = 8;
 pub(super) const SIDES: u8 = 6;
+
+/// Every set that has any dice, in order, by how many it has.
+static SETS_BY_SIZE: LazyLock<[Vec<DiceSet>; MOST_DICE + 1]> = LazyLock::new(|| {
+    std::array::from_fn(|size| {
+        let sets = (1..=u8::MAX).filter(|bits| bits.count_ones() as usize == size);
+        sets.map(DiceSet).collect()
+    })
+});
 
 /// Places in the tray, from 0. It serialises as a list of them, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,10 +24,10 @@ pub struct DiceSet(u8);
 
 impl DiceSet {
     /// Every way to take `size` of `count` dice.
-    pub(crate) fn all(count: usize, size: usize) -> impl Iterator<Item = Self> {
-        (1..1_u16 << count.min(MOST_DICE))
-            .filter(move |bits| bits.count_ones() as usize == size)
-            .map(|bits| Self(bits as u8))
+    pub(crate) fn all(count: usize, size: usize) -> impl DoubleEndedIterator<Item = Self> {
+        let sets = SETS_BY_SIZE.get(size).map_or(&[][..], Vec::as_slice);
+        let within = sets.partition_point(|set| u16::from(set.0) >> count.min(MOST_DICE) == 0);
+        sets[..within].iter().copied()
     }
 
     /// Whether this place is one of them.
@@ -26,7 +37,28 @@ impl DiceSet {
 
     /// The places, in order.
     pub fn places(self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..MOST_DICE).filter(move |place| self.contains(*place))
+        Places(self.0)
+    }
+}
+
+/// The bits that have yet to be gone through.
+struct Places(u8);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lowest = NonZeroU8::new(self.0)?.trailing_zeros();
+        self.0 ^= 1 << lowest;
+        Some(lowest as usize)
+    }
+}
+
+impl DoubleEndedIterator for Places {
+    fn next_back(&mut self) -> Option<usize> {
+        let highest = self.0.checked_ilog2()?;
+        self.0 ^= 1 << highest;
+        Some(highest as usize)
     }
 }
 

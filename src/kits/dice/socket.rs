@@ -42,7 +42,11 @@ impl Socket {
 
 /// Whether these pips fill these slots, in some order.
 pub(super) fn can_fill(slots: &[Socket], pips: &[u8]) -> bool {
-    pips.len() == slots.len() && fill(slots, pips, 0, 0)
+    match (slots, pips) {
+        // Most gear takes one die.
+        ([slot], [die]) => slot.takes(*die, 0),
+        _ => pips.len() == slots.len() && fill(slots, pips, 0, 0),
+    }
 }
 
 /// Tries each free die in the first slot. `taken` has a bit for each die that is in a slot already.

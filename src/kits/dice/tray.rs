@@ -109,9 +109,11 @@ impl Tray {
 
     /// What these dice show; `None` if one of them is not in the tray.
     pub(crate) fn pips_of(&self, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
-        dice.places()
-            .map(|place| self.dice.get(place).copied())
-            .collect()
+        let mut pips = SmallVec::new();
+        for place in dice.places() {
+            pips.push(*self.dice.get(place)?);
+        }
+        Some(pips)
     }
 
     /// The sum of dice that are in the tray.

@@ -10,7 +10,7 @@ use super::tile::Tile;
 /// The most tiles along either side: as many as an 80×22 screen shows.
 pub(super) const MAX_SIDE: usize = 8;
 /// The distance to a tile that no path leads to.
-const UNREACHABLE: u32 = 99;
+pub(super) const UNREACHABLE: u32 = 99;
 /// How many steps a hazard counts as, so that paths go round it.
 const HAZARD_STEPS: u32 = 4;
 

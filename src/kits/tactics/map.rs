@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ground::{Ground, Terrain};
+use super::ground::{Ground, Terrain, UNREACHABLE};
 use super::tile::Tile;
-use super::unit::UNITS;
+use super::unit::{Gait, UNITS, UnitDef};
 use crate::combat::defs::Linker;
 use crate::combat::{FighterId, Side};
 use crate::data::text::quoted;
@@ -28,7 +28,7 @@ record! {
         /// A line about it.
         optional text = "text": String,
         /// The act of the campaign in which it is met. Default: none.
-        optional act = "act": i64,
+        optional act = "act": i64 where 1..=99,
         /// Up to 8 by 8: `.` is floor, `#` wall, `+` cover, `~` hazard and `@` the hero.
         /// Any other character is a unit, on floor.
         required rows = "rows": Vec<Slot<String>>,
@@ -42,7 +42,7 @@ record! {
         /// The character of the one enemy whose fall wins.
         optional leader = "leader": String,
         /// Living through so many turns wins.
-        optional survive = "survive": i64,
+        optional survive = "survive": i64 where 1..=99,
     }
 }
 
@@ -66,6 +66,8 @@ pub(crate) struct MapDef {
     pub act: Option<u32>,
     pub ground: Arc<Ground>,
     pub goal: Goal,
+    /// A later pack has taken it out of play.
+    pub is_removed: bool,
     /// In id order: the hero, the allies and the enemies.
     pub(super) spawns: Vec<Spawn>,
 }
@@ -89,6 +91,18 @@ impl MapDef {
     pub fn enemy_units(&self) -> impl Iterator<Item = usize> {
         let enemies = self.spawns.iter().filter(|it| it.id.side() == Side::Enemy);
         enemies.map(|spawn| spawn.unit)
+    }
+
+    /// An enemy that can't come to the hero's side, nor that to it, unless it is enough to survive.
+    pub fn walled_off_enemy<'a>(&self, units: &'a [UnitDef]) -> Option<&'a UnitDef> {
+        let side = |side| self.spawns.iter().filter(move |it| it.id.side() == side);
+        let flies = |spawn: &Spawn| units[spawn.unit].gait == Gait::Fly;
+        if side(Side::Player).any(flies) || matches!(self.goal, Goal::Survive(_)) {
+            return None;
+        }
+        let steps = self.ground.distances(side(Side::Player).map(|it| it.at));
+        let enemy = side(Side::Enemy).find(|it| steps.at(it.at) == UNREACHABLE && !flies(it))?;
+        Some(&units[enemy.unit])
     }
 
     /// `None` only if a fault has been noted.
@@ -115,6 +129,7 @@ impl MapDef {
             act: act.map(|act| act as u32),
             ground: ground.into(),
             goal,
+            is_removed: linker.is_removed(MAPS, &raw.id),
             spawns: [lineup.heroes, lineup.allies, lineup.enemies].concat(),
         })
     }

@@ -23,7 +23,7 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 /// The rules of a skirmish. The definitions' vocabulary must have been through [`declare`].
 pub(crate) fn rules(defs: Arc<Definitions>, tables: TacticsTables) -> Rules<Board> {
     let mut rules = Rules::<Board>::new(defs, tables);
-    rules.without_summons().without_energy().without_plans();
+    rules.for_chosen_moves();
 
     rules.register_shipped_effect("push", push::push);
 

@@ -55,9 +55,9 @@ record! {
         /// unit in a line; or a `beam` through all.
         optional shape = "shape": Shape,
         /// In steps, from 1 to 14. Default: 1.
-        optional range = "range": i64,
+        optional range = "range": i64 where 1..=MAX_STEPS,
         /// For a `tile` or a `burst`; 0 lets the unit aim at itself. Default: 1.
-        optional min_range = "min_range": i64,
+        optional min_range = "min_range": i64 where 0..=MAX_STEPS,
         /// While an enemy threatens with it, whoever is on its tiles can't walk.
         optional pins = "pins": bool,
         /// Replaces the generated text. `{0}` is the live amount of effect 0; `{0.times}` and
@@ -78,9 +78,9 @@ record! {
         /// A line shown when it is inspected.
         optional text = "text": String,
         /// Its health.
-        required hp = "hp": i64,
+        required hp = "hp": i64 where 1..,
         /// Steps each turn, from 0 to 14. Default: 3.
-        optional pace = "pace": i64,
+        optional pace = "pace": i64 where 0..=MAX_STEPS,
         /// It can `walk` (the default), `fly` over everything and take no harm from hazards, or
         /// `slide` in one straight line.
         optional gait = "gait": Gait,
@@ -148,6 +148,7 @@ impl UnitMove {
     fn link(raw: &RawUnitMove, linker: &mut Linker<'_>) -> Self {
         let effects = Effects::link(&raw.effects, linker);
         effects.refuse_patterns(linker);
+        effects.warn_of_x("a move", raw.effects.at, linker);
         let effects = effects.with_text(&raw.text, KnownNumbers::default(), linker.faults);
         let max = raw.range.within(1, MAX_STEPS, linker.faults).unwrap_or(1);
         let min = raw.min_range.within(0, max, linker.faults).unwrap_or(1);

@@ -14,6 +14,7 @@ const MEMORY_FLOORS: usize = 6;
 /// How badly an encounter suits a room. Each field outweighs those after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Mismatch {
+    is_removed: bool,
     wrong_act: bool,
     wrong_rank: bool,
     wrong_stage: bool,
@@ -29,6 +30,7 @@ impl Campaign {
         let mismatches: Vec<Mismatch> = encounters
             .zip(self.repetitions(floor, lane))
             .map(|(encounter, repetition)| Mismatch {
+                is_removed: encounter.is_removed,
                 wrong_act: encounter.act != self.act,
                 wrong_rank: encounter.rank != rank,
                 wrong_stage: rank == Rank::Normal && encounter.early != is_early,

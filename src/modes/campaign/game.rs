@@ -8,7 +8,7 @@ use crate::kits::tactics::Battle;
 use crate::modes::duel::{DuelCommand, DuelGame, HasDuel};
 use crate::modes::fight::HeroCombat;
 use crate::modes::interruption::{self, Interruptible, Interruption};
-use crate::modes::view::RoomDetails;
+use crate::modes::view::{BriefView, RoomDetails};
 use crate::modes::{
     HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, RunRecord, Summary,
     outcome, skirmish,
@@ -237,6 +237,10 @@ impl Game for Campaign {
 
 impl Mode for Campaign {
     const NAME: ModeName = ModeName::Campaign;
+
+    fn brief_view(&self) -> Option<BriefView<'_>> {
+        self.brief()
+    }
 
     fn summary(&self) -> Summary {
         Summary {

@@ -14,7 +14,7 @@ use crate::modes::view::Definition;
 #[derive(Clone, Copy)]
 pub(super) struct Health {
     pub hp: u32,
-    max_hp: u32,
+    pub max_hp: u32,
 }
 
 impl Health {

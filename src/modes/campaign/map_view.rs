@@ -31,7 +31,7 @@ impl Campaign {
         })
     }
 
-    fn name_in(&self, collection: Collection, index: usize) -> Named {
+    pub(super) fn name_in(&self, collection: Collection, index: usize) -> Named {
         self.content.definitions().catalog.names(collection)[index].clone()
     }
 

@@ -2,9 +2,11 @@
 
 mod acts;
 mod advance;
+mod brief;
 mod challenge;
 mod choose;
 mod chronicle;
+mod consequences;
 mod contents;
 // Only the program knows of dates.
 #[cfg(feature = "cli")]

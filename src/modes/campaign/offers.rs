@@ -1,6 +1,7 @@
 //! Each option between fights, in words.
 
 use super::hero::Health;
+use super::spoils::Spoils;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
 use crate::combat::defs::{ITEMS, RELICS};
@@ -23,6 +24,7 @@ impl Campaign {
             price: tag.map(|tag| tag.gold),
             on_sale: tag.is_some_and(|tag| tag.on_sale),
             refusal: self.refusal(pick),
+            facts: self.facts(pick),
             ..self.offer(pick)
         }
     }
@@ -85,10 +87,11 @@ impl Campaign {
         let Some(room) = self.map.room(floor, lane) else {
             return Offer::default();
         };
-        let named = self
-            .contents_of(floor, lane)
-            .and_then(|it| self.room_view(it));
-        let mut detail = self.describe_room(room.kind);
+        let contents = self.contents_of(floor, lane);
+        let named = contents.and_then(|it| self.room_view(it));
+        // A small pack can run out of them.
+        let has_relic = contents.is_none_or(|it| it.relic.is_some());
+        let mut detail = self.describe_room(room.kind, has_relic);
         if let Some(summary) = named.map(|it| it.summary()).filter(|it| !it.is_empty()) {
             detail = format!("{summary} {detail}");
         }
@@ -108,30 +111,43 @@ impl Campaign {
         }
     }
 
-    fn describe_room(&self, kind: RoomKind) -> String {
+    fn describe_room(&self, kind: RoomKind, has_relic: bool) -> String {
         let collection = self.tables().terms().collection;
         let piece = collection.noun;
         let pieces = collection.key;
+        let usual_prizes = || self.prizes(self.expected_spoils(Rank::Normal));
         match kind {
-            RoomKind::Fight => format!("Win it for {}.", self.prizes(Rank::Normal)),
-            RoomKind::Elite => format!("A hard fight, for {}.", self.prizes(Rank::Elite)),
+            RoomKind::Fight => format!("Win it for {}.", usual_prizes()),
+            RoomKind::Elite => {
+                let mut spoils = self.expected_spoils(Rank::Elite);
+                if !has_relic {
+                    spoils.relics = 0;
+                }
+                format!("A hard fight, for {}.", self.prizes(spoils))
+            }
             RoomKind::Skirmish => format!(
                 "A skirmish on a grid, beside two allies, for {}. Only your health goes with you.",
-                self.prizes(Rank::Normal)
+                usual_prizes()
             ),
+            RoomKind::Story if self.untold_stories().is_empty() => {
+                format!(
+                    "No story is left, so it is a fight, for {}.",
+                    usual_prizes()
+                )
+            }
             RoomKind::Story => "Something happens, and you choose what comes of it.".into(),
             RoomKind::Shop => {
                 format!("Buy {pieces}, relics and items, or pay to remove a {piece}.")
             }
             RoomKind::Rest => format!("Sleep, upgrade a {piece}, or forage."),
+            RoomKind::Treasure if !has_relic => format!("A purse of gold, and a {piece}."),
             RoomKind::Treasure => format!("A relic or a purse of gold, and a {piece}."),
             RoomKind::Boss => "The end of the act.".into(),
         }
     }
 
     /// `a relic, gold and a card`, less whatever an omen has taken away.
-    fn prizes(&self, rank: Rank) -> String {
-        let spoils = self.expected_spoils(rank);
+    fn prizes(&self, spoils: Spoils) -> String {
         let mut prizes = Vec::new();
         match spoils.relics {
             0 => {}

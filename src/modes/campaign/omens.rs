@@ -13,7 +13,7 @@ const MOST_OMENS: u32 = 5;
 impl Campaign {
     /// Those of its tier and of every tier below.
     pub(super) fn take_hardships(&mut self) {
-        let mut tiers = self.content.tiers().to_vec();
+        let mut tiers: Vec<_> = self.content.tiers_in_play().copied().collect();
         tiers.retain(|tier| tier.number <= self.origin.tier);
         tiers.sort_by_key(|tier| tier.number);
         for tier in tiers {

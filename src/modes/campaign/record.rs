@@ -154,7 +154,7 @@ impl Campaign {
         let relics = self.combat.relics().iter().map(status_id);
         let first_items = &self.content.heroes()[self.origin.hero].items;
         let items = first_items.iter().chain(self.combat.items()).map(status_id);
-        let tiers = self.content.tiers().iter();
+        let tiers = self.content.tiers_in_play();
         let tiers = tiers.filter(|tier| tier.number == self.origin.tier);
         let held: [(Collection, BTreeSet<String>); 5] = [
             (tables.terms().collection, pieces.collect()),

@@ -59,7 +59,7 @@ impl Persist for Campaign {
     type Saved = SavedCampaign;
 
     fn begin(content: &Arc<Content>, setup: &CampaignSetup, seed: Seed) -> Result<Self, LoadError> {
-        if content.encounters().is_empty() {
+        if content.encounters_in_play().next().is_none() {
             return Err("the content has no encounter".into());
         }
         let highest = content.highest_tier();

@@ -18,9 +18,9 @@ impl Campaign {
 
     /// The indices of the skirmish maps that belong to it.
     pub(super) fn fields_of_the_act(&self) -> Vec<usize> {
-        let maps = self.content.maps();
-        let is_of_the_act = |index: &usize| maps[*index].act == Some(self.act);
-        (0..maps.len()).filter(is_of_the_act).collect()
+        let maps = self.content.maps_in_play();
+        let of_the_act = maps.filter(|(_, map)| map.act == Some(self.act));
+        of_the_act.map(|(index, _)| index).collect()
     }
 
     /// One that the act's map does not have yet, if there is such a one.

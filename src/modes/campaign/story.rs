@@ -22,19 +22,24 @@ pub(super) fn gold_change(change: i64) -> String {
 }
 
 impl Campaign {
-    /// Says whether there was a story left to meet.
-    pub(super) fn start_story(&mut self) -> bool {
+    /// Those that the hero could meet now.
+    pub(super) fn untold_stories(&self) -> Vec<usize> {
         let stories = self.content.stories();
         let kit = self.tables().terms().kit;
-        let untold: Vec<usize> = (0..stories.len())
+        (0..stories.len())
             .filter(|story| !self.told.contains(story))
             .filter(|story| stories[*story].suits(kit, self.act))
-            .collect();
+            .collect()
+    }
+
+    /// Says whether there was a story left to meet.
+    pub(super) fn start_story(&mut self) -> bool {
+        let untold = self.untold_stories();
         let drawn = self.combat.streams_mut().index(STORIES, untold.len());
         let Some(&story) = untold.get(drawn) else {
             return false;
         };
-        self.site = stories[story].named.to_string();
+        self.site = self.content.stories()[story].named.to_string();
         self.told.push(story);
         self.agenda.push(Task::Story(story));
         true

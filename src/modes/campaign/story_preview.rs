@@ -3,9 +3,10 @@
 use super::Campaign;
 use super::hero::Health;
 use super::story::{gold_change, story_context};
-use crate::combat::defs::Action;
-use crate::combat::{Effects, Entrant, Start, Voice};
+use crate::combat::defs::{Action, Effect};
+use crate::combat::{Effects, Start, Voice};
 use crate::content::{Challenge, Choice, StoryAction};
+use crate::data::Named;
 use crate::data::text::{capitalised, listed};
 use crate::kits::KitPiece;
 use crate::modes::fight::{HeroCombat, piece_tables};
@@ -32,6 +33,14 @@ pub(super) fn preview_choice(game: &Campaign, choice: &Choice) -> Offer {
         lethal: !preview.trial.hero().stands(),
         ..Offer::new(&choice.label, join_repeats(&sentences))
     }
+}
+
+/// What a draw decides, and what happens to cards and items, is told as it is written.
+pub(super) fn changes_only_health(effects: &Effects) -> bool {
+    let has_more = |it: &Effect| {
+        it.uses.is_elaborate || it.uses.draw || matches!(it.action, Action::GainItem(_))
+    };
+    !effects.0.iter().any(has_more)
 }
 
 fn join_repeats(sentences: &[String]) -> String {
@@ -74,11 +83,7 @@ impl ChoicePreview<'_> {
     }
 
     fn effects(&mut self, effects: &Effects) -> String {
-        // What happens to cards and items is told as it is written.
-        let has_more = effects
-            .0
-            .iter()
-            .any(|it| it.uses.is_elaborate || matches!(it.action, Action::GainItem(_)));
+        let has_more = !changes_only_health(effects);
         if has_more && !self.is_past_a_fight {
             self.trial.apply(effects, story_context()).ok();
         }
@@ -135,13 +140,8 @@ impl ChoicePreview<'_> {
 
     fn fight(&mut self, start: &Start) -> String {
         self.is_past_a_fight = true;
-        let definitions = self.game.content.definitions();
-        let mut names = Vec::new();
-        for entrant in &start.enemies {
-            if let Entrant::Known(id) = entrant {
-                names.push(definitions.enemy(*id).named().name());
-            }
-        }
+        let enemies = self.game.enemies_of(start);
+        let names: Vec<&str> = enemies.iter().map(Named::name).collect();
         format!("fight {}", listed(&names, "and"))
     }
 }

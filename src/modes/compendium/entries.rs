@@ -138,7 +138,7 @@ fn enemies(content: &Content) -> Vec<Entry> {
 fn enemy(id: EnemyId, combat: &HeroCombat, content: &Content) -> Entry {
     let def = content.definitions().enemy(id);
     let profile = combat.enemy_profile(id, content);
-    let encounters = content.encounters().iter();
+    let encounters = content.encounters_in_play();
     let homes = encounters.filter(|it| it.enemies().any(|enemy| enemy == id));
     let home = homes.min_by_key(|it| it.act);
     let rank = match def.rank() {

@@ -140,6 +140,8 @@ pub(crate) fn compendium(content: &Content, figures: &Figures) -> Vec<Entry> {
     let mut all = Vec::new();
     for section in Section::all() {
         let mut entries = entries::of(section, content);
+        let catalog = &content.definitions().catalog;
+        entries.retain(|entry| !catalog.is_removed_by_id(section.collection(), &entry.id));
         if section != Section::Tiers {
             entries.sort_by_cached_key(|entry| entry.name.to_lowercase());
         }

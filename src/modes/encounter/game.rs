@@ -190,6 +190,10 @@ impl Game for Encounter {
 impl Mode for Encounter {
     const NAME: ModeName = ModeName::Encounter;
 
+    fn brief_view(&self) -> Option<crate::modes::view::BriefView<'_>> {
+        self.brief()
+    }
+
     fn summary(&self) -> Summary {
         Summary::of(self.combat.hero(), &self.place(), self.result().is_some())
     }

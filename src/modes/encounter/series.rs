@@ -38,10 +38,9 @@ impl Rung {
 
 /// Different encounters of the first act. A rung that the content has none for is left out.
 pub(super) fn draw_series(content: &Content, streams: &mut Streams) -> Vec<EncounterDef> {
-    let all = content.encounters();
-    let first_act = all.iter().map(|encounter| encounter.act).min();
-    let mut left: Vec<&EncounterDef> = all
-        .iter()
+    let first_act = content.acts_played().next();
+    let mut left: Vec<&EncounterDef> = content
+        .encounters_in_play()
         .filter(|encounter| Some(encounter.act) == first_act)
         .collect();
     let mut series = Vec::new();
@@ -84,6 +83,7 @@ pub(super) fn of_enemies(content: &Content, ids: &[String]) -> Result<EncounterD
         act: 1,
         rank,
         early: false,
+        is_removed: false,
         start: Start::new(enemies),
     })
 }

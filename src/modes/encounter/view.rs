@@ -5,7 +5,10 @@ use crate::combat::{FightResult, Rank};
 use crate::data::text::capitalised;
 use crate::kits::Piece;
 use crate::modes::interruption;
-use crate::modes::view::{ChoiceView, EndView, HeroView, Stage};
+use crate::modes::view::{
+    BriefOption, BriefStage, BriefView, ChoiceView, EndView, HeroView, Offer, OptionAction,
+    OptionFacts, Stage,
+};
 
 impl Encounter {
     pub(super) fn hero_view(&self) -> HeroView {
@@ -26,6 +29,22 @@ impl Encounter {
             player: self.combat.player_view(&self.hero().named),
             stage,
         }
+    }
+
+    pub(super) fn brief(&self) -> Option<BriefView<'_>> {
+        let stage = match &self.step {
+            _ if let Some(stage) = self.combat.brief_stage() => stage,
+            Step::Reward(pieces) => {
+                let take = |piece: &Piece| self.combat.tables().facts(OptionAction::Take, *piece);
+                let facts = pieces.iter().map(take).chain([OptionFacts::default()]);
+                let options = facts.map(BriefOption::from).collect();
+                BriefStage::Choice { options }
+            }
+            Step::Over(result) => BriefStage::End { result: *result },
+            Step::Fight => return None,
+        };
+        let player = self.combat.brief_player();
+        Some(BriefView { player, stage })
     }
 
     /// Where the game stands, from the general to the particular.
@@ -54,7 +73,10 @@ impl Encounter {
     fn reward_view(&self, pieces: &[Piece]) -> ChoiceView {
         let tables = self.combat.tables();
         let terms = tables.terms();
-        let offers = pieces.iter().map(|piece| tables.offer(*piece));
+        let offers = pieces.iter().map(|piece| Offer {
+            facts: tables.facts(OptionAction::Take, *piece),
+            ..tables.offer(*piece)
+        });
         let next = &self.fights_ahead()[0];
         let next = match next.rank {
             Rank::Normal => next.named.to_string(),

@@ -2,7 +2,7 @@
 
 use super::kit::HeroKit;
 use crate::combat::{Combat, Question};
-use crate::modes::view::{ChoiceView, Choosing, Offer};
+use crate::modes::view::{ChoiceView, Choosing, Offer, OptionAction, OptionFacts};
 
 pub(super) fn choosing(question: &Question) -> Choosing {
     Choosing {
@@ -22,7 +22,18 @@ pub(super) fn options<K: HeroKit>(combat: &Combat<K>, question: &Question) -> Ve
     if question.may_stop {
         options.push(Offer::new("Done", "Choose no more."));
     }
+    for (offer, facts) in options.iter_mut().zip(facts(question)) {
+        offer.facts = facts;
+    }
     options
+}
+
+/// Indexed like the options.
+pub(super) fn facts(question: &Question) -> impl Iterator<Item = OptionFacts> {
+    let candidates = question.candidates.iter();
+    let picks =
+        candidates.map(|it| OptionFacts::new(OptionAction::Pick, Some(&it.named), Vec::new()));
+    picks.chain(question.may_stop.then(OptionFacts::default))
 }
 
 /// For a question that is asked outside a fight.

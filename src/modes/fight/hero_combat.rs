@@ -44,12 +44,15 @@ pub(crate) fn find_hero(
 ) -> Result<(usize, Vec<Piece>), LoadError> {
     let hero = match id {
         Some(id) => content.find(HEROES, id)?,
-        None => 0,
+        None => {
+            content
+                .heroes_in_play()
+                .next()
+                .ok_or("the content has no hero")?
+                .0
+        }
     };
-    let def = content
-        .heroes()
-        .get(hero)
-        .ok_or("the content has no hero")?;
+    let def = &content.heroes()[hero];
     let owned = match owned {
         Some(owned) => piece_tables(content, def.kit).find_all(owned)?,
         None => def.owned.clone(),

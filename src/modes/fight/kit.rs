@@ -11,7 +11,7 @@ use crate::kits::Piece;
 use crate::kits::cards::Zone;
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::{CardView, FightView, Offer};
+use crate::modes::view::{BriefFight, CardView, FightView, Offer};
 use crate::turns::{LoadError, Transition};
 
 /// A kit that a hero fights with.
@@ -58,6 +58,8 @@ pub(crate) trait HeroKit: Kit + 'static {
 
     /// Fills in the kit's own fields.
     fn fill_view(combat: &Combat<Self>, view: &mut FightView);
+
+    fn fill_brief_view<'a>(combat: &'a Combat<Self>, view: &mut BriefFight<'a>);
 
     /// A piece that the hero owns, with any lasting changes to that copy.
     fn owned_view(combat: &Combat<Self>, piece: Piece) -> CardView;

@@ -4,6 +4,7 @@
 //! Only `dispatch` lists the kits. Modes hold a [`HeroCombat`], and never ask which kit is in it.
 
 mod belongings;
+mod brief;
 mod build_view;
 mod cards;
 mod choosing;

@@ -3,7 +3,7 @@
 use crate::combat::{Effects, StatusId, Voice};
 use crate::data::{Collection, Named};
 use crate::kits::{CardType, KitName, Piece, Pool, Rarity, SavedPiece};
-use crate::modes::view::{CardView, Definition, Offer};
+use crate::modes::view::{CardView, Consequence, Definition, Offer, OptionAction, OptionFacts};
 use crate::turns::LoadError;
 
 /// A kit's limits, and its words for what its heroes own.
@@ -92,6 +92,19 @@ impl dyn PieceTables + '_ {
         pieces
             .filter(|piece| self.rarity(*piece) == rarity)
             .collect()
+    }
+
+    pub fn gaining(&self, piece: Piece) -> Consequence {
+        Consequence::Gain {
+            collection: self.terms().collection.key,
+            id: self.named(piece).clone(),
+            upgraded: piece.is_upgraded(),
+        }
+    }
+
+    /// Of the option to take it.
+    pub fn facts(&self, action: OptionAction, piece: Piece) -> OptionFacts {
+        OptionFacts::new(action, Some(self.named(piece)), vec![self.gaining(piece)])
     }
 
     pub fn save(&self, piece: Piece) -> SavedPiece {

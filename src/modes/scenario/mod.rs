@@ -13,7 +13,7 @@ use self::preview::Promise;
 use super::fight::{HeroKit, with_combat};
 use super::{Encounter, EncounterSetup, HeroCommand};
 use crate::combat::{Combat, FighterId, Side};
-use crate::content::{Content, Move, Step};
+use crate::content::{Content, Move, SCENARIOS, Step};
 use crate::data::{from_json, text};
 use crate::kits::Piece;
 use crate::turns::{Game, Match, SavedMatch, Seat};
@@ -62,7 +62,7 @@ pub fn run_tests(content: &Arc<Content>, first_pack: usize) -> Vec<TestResult> {
     let scenarios = content.scenarios().iter().enumerate();
     let chosen = scenarios.filter_map(|(index, scenario)| {
         let pack = content
-            .pack_of_scenario(index)
+            .pack_of(SCENARIOS, index)
             .filter(|it| *it >= first_pack)?;
         Some(TestResult {
             id: scenario.named.id().into(),

@@ -237,9 +237,13 @@ impl Persist for Skirmish {
     fn begin(content: &Arc<Content>, setup: &SkirmishSetup, seed: Seed) -> Result<Self, LoadError> {
         let map = match &setup.map {
             Some(id) => content.find(MAPS, id)?,
-            None => Streams::new(seed).index(MAP_CHOICE, content.maps().len()),
+            None => {
+                let mut maps = content.maps_in_play().map(|(index, _)| index);
+                let drawn = Streams::new(seed).index(MAP_CHOICE, maps.clone().count());
+                maps.nth(drawn).ok_or("the content has no map")?
+            }
         };
-        let def = content.maps().get(map).ok_or("the content has no map")?;
+        let def = &content.maps()[map];
         Ok(Self {
             map,
             scenery: content.scenery_of_act(def.act.unwrap_or(1)),

@@ -114,7 +114,7 @@ impl SavedSeatState {
 
 fn rules(content: &Content) -> Arc<Rules<VersusKit>> {
     let mut rules = Rules::new(content.definitions().clone(), ());
-    rules.without_summons().without_energy().without_plans();
+    rules.for_chosen_moves();
     rules.into()
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Definition;
 use super::card::CardView;
 use super::hero::OmenView;
+use super::option::OptionFacts;
 
 /// A choice between fights. `HeroCommand::Choose` names an option by its place.
 #[derive(Clone, Debug, Serialize)]
@@ -33,6 +34,8 @@ pub struct ChoiceView {
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Offer {
+    #[serde(flatten)]
+    pub(crate) facts: OptionFacts,
     /// Its name.
     pub label: String,
     /// What choosing it does.

@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod brief;
 mod card;
 mod choice;
 mod duel;
@@ -29,10 +30,15 @@ mod fight;
 mod fighter;
 mod hero;
 mod map;
+mod option;
 mod run_end;
 mod score;
 pub(crate) mod skirmish;
 
+pub(crate) use brief::{
+    BriefCard, BriefFight, BriefFighter, BriefGear, BriefOption, BriefPlayer, BriefSkirmish,
+    BriefStage, BriefView, Mention,
+};
 pub use card::{CardInHand, CardView, ChangedCard, GearView, ItemView, Preview};
 pub use choice::{ChoiceView, Offer};
 pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
@@ -41,6 +47,7 @@ pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
 pub use hero::{EndView, HeroView, OmenView, PlayerView, PressureView, Stage};
 pub(crate) use map::RoomDetails;
 pub use map::{EnemyProfile, MapView, RoomView};
+pub(crate) use option::{Consequence, OptionAction, OptionFacts};
 pub use run_end::{ActHealth, FloorHealth, RunEnd};
 pub use score::{Feat, Score, ScorePart};
 pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};

@@ -5,16 +5,19 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::PackChoice;
 use super::pairing::pair_up;
-use crate::content::{Content, Pack};
+use crate::content::{Content, Pack, is_same_name};
 use crate::data::text::{clean, listed, quoted};
 
 /// A pack, as a save remembers it. The shipped one has no path.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::save) struct PackUsed {
+    /// That of its file or folder.
     pub(super) name: String,
+    /// The name that it gives itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) title: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) path: Option<String>,
     pub(super) fingerprint: String,
@@ -38,12 +41,9 @@ impl AbsentPack {
 
 impl PackUsed {
     pub(super) fn of(pack: &Pack) -> Self {
-        let name = match pack.path() {
-            Some(path) => PackChoice::name_of(path),
-            None => pack.name().to_owned(),
-        };
         Self {
-            name,
+            name: pack.file_name(),
+            title: pack.manifest().map(|manifest| manifest.name.clone()),
             path: pack.path().map(|path| path.to_string_lossy().into_owned()),
             fingerprint: pack.fingerprint(),
             ids: BTreeSet::new(),
@@ -57,7 +57,27 @@ impl PackUsed {
     /// The names of all but the shipped one.
     pub fn added(packs: &[Self]) -> Vec<String> {
         let added = packs.iter().filter(|pack| !pack.is_shipped());
-        added.map(|pack| pack.name.clone()).collect()
+        added.map(|pack| pack.shown().to_owned()).collect()
+    }
+
+    fn shown(&self) -> &str {
+        self.title.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Whether this pack of now has the name that a save knows one by.
+    pub(super) fn is_namesake_of(&self, saved: &Self) -> bool {
+        match (&saved.title, &self.title) {
+            (Some(then), Some(now)) => is_same_name(then, now),
+            // The file that has its name may be broken just now.
+            (Some(_), None) => self.path == saved.path,
+            (None, _) => self.name == saved.name,
+        }
+    }
+
+    /// Whether this pack of now is surely the one that a save names.
+    pub(super) fn stands_for(&self, saved: &Self) -> bool {
+        let is_known_by_name = saved.title.is_some() || self.path == saved.path;
+        self.fingerprint == saved.fingerprint || (is_known_by_name && self.is_namesake_of(saved))
     }
 
     fn is_shipped(&self) -> bool {
@@ -67,7 +87,7 @@ impl PackUsed {
     /// For each of a save's packs, the index of the pack in play that it has become.
     fn successors(then: &[Self], now: &[Self]) -> Vec<Option<usize>> {
         pair_up(then, now, |old, new| {
-            let is_renamed = old.name != new.name;
+            let is_renamed = !new.is_namesake_of(old);
             let is_moved = old.path != new.path;
             let is_changed = old.fingerprint != new.fingerprint;
             // Under another name, it is the same pack only if its text is.
@@ -128,7 +148,7 @@ impl PackUsed {
             let subject = if old.is_shipped() {
                 "the shipped content".into()
             } else {
-                format!("the pack {}", quoted(&old.name))
+                format!("the pack {}", quoted(old.shown()))
             };
             match *successor {
                 None => changes.push(format!("{subject} is missing")),
@@ -140,7 +160,7 @@ impl PackUsed {
         }
         for (index, new) in now.iter().enumerate() {
             if !successors.contains(&Some(index)) {
-                changes.push(format!("the pack {} is new", quoted(&new.name)));
+                changes.push(format!("the pack {} is new", quoted(new.shown())));
             }
         }
         if changes.is_empty() {
@@ -159,7 +179,7 @@ impl PackUsed {
             return format!(
                 "{cause} (it came from the pack {}, then at {}; \
                  bring it back, or name it with --content)",
-                quoted(&pack.name),
+                quoted(pack.shown()),
                 clean(path)
             );
         }

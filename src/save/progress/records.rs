@@ -42,7 +42,7 @@ impl Progress {
     /// Of each hero of the content, and then of any other that has been played.
     pub fn records(&self, content: &Content) -> Vec<HeroRecord> {
         let mut records = Vec::new();
-        for hero in content.heroes() {
+        for (_, hero) in content.heroes_in_play() {
             records.push(HeroRecord {
                 hero: Some(hero.named.id().into()),
                 name: hero.named.to_string(),

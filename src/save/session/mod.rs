@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod origin;
+mod reload;
 mod saving;
 mod start;
 
@@ -30,8 +31,12 @@ pub(crate) struct Session<G: Mode> {
     unsaved: Cell<bool>,
     /// It came from a save.
     pub loaded: bool,
-    /// What the player should know about the load.
+    /// What the player should know about the load, or about the packs.
     pub notice: Option<String>,
+    /// `--watch` is on, for a front end that looks at the packs before each line.
+    pub is_watching: bool,
+    /// Those of the packs' files when they last changed and could not be loaded.
+    refused_fingerprints: Vec<String>,
 }
 
 /// A command's events, or why it was refused.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use serde_json::Value;
+
 use super::Session;
 use crate::modes::Mode;
 use crate::save::autosave::{Autosave, Encoded};
@@ -76,6 +78,12 @@ impl<G: Mode> Session<G> {
             Some(cause) => Err(cause),
             None => Ok(()),
         }
+    }
+
+    /// What a save file would hold.
+    pub fn to_save(&self) -> Value {
+        let Encoded { header, saved, .. } = self.origin.encode(&self.play);
+        file::join(&header, saved)
     }
 
     pub fn save_as(&self, name: &SaveName) -> Result<(), SaveError> {

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::Session;
 use super::origin::Origin;
 use crate::content::Content;
@@ -15,16 +17,18 @@ use crate::turns::{LoadError, Match};
 
 impl<G: Mode> Session<G> {
     /// With no autosave yet.
-    fn new(store: &Store, play: Match<G>, origin: Origin<G>) -> Self {
+    pub(super) fn new(store: &Store, play: Match<G>, origin: Origin<G>) -> Self {
         Self {
             opened: play.clone(),
             play,
+            notice: origin.content.clashes(),
             origin,
             store: store.clone(),
             autosave: None,
             unsaved: Cell::new(false),
             loaded: false,
-            notice: None,
+            is_watching: false,
+            refused_fingerprints: Vec::new(),
         }
     }
 
@@ -51,8 +55,44 @@ impl<G: Mode> Session<G> {
 
     /// The same set-up from the beginning.
     pub fn again(&self, seed: Seed) -> Result<Self, LoadError> {
-        let Origin { content, setup, .. } = &self.origin;
-        Self::begin(&self.store, content.clone(), setup.clone(), seed)
+        let play = Match::new(G::begin(self.content(), &self.origin.setup, seed)?);
+        let origin = Origin {
+            absent_packs: Vec::new(),
+            seed,
+            reloaded: false,
+            ..self.origin.clone()
+        };
+        let mut session = Self::new(&self.store, play, origin);
+        session.is_watching = self.is_watching;
+        session.start_autosave(None);
+        Ok(session)
+    }
+
+    /// Becomes the game in a save of this mode, under the content that is in play: a save that
+    /// comes as data has no file read. The error is the cause, and then nothing has changed.
+    pub fn load_in_place(&mut self, save: Value) -> Result<(), String> {
+        let file = SaveFile::of(save)?;
+        if file.header.mode != G::NAME {
+            let mode = file.header.mode;
+            return Err(format!(
+                "its mode is {mode}, and this game's is {}",
+                G::NAME
+            ));
+        }
+        let packs = self.origin.packs.clone();
+        let mut next = Self::of_file(&self.store, &file, self.content().clone(), packs, true)?;
+        next.is_watching = self.is_watching;
+        if next.play.game().result().is_none() {
+            // A search goes back in one game very often, and must not leave a save each time.
+            let is_same_game = next.seed() == self.seed() && self.play.game().result().is_none();
+            match self.autosave.take_if(|_| is_same_game) {
+                Some(autosave) => next.autosave = Some(autosave),
+                None => next.start_autosave(None),
+            }
+            next.queue_autosave();
+        }
+        *self = next;
+        Ok(())
     }
 
     /// With a `claim`, the game goes on in that autosave; without, in a new one.
@@ -63,29 +103,42 @@ impl<G: Mode> Session<G> {
         source: &Source,
         claim: Option<Claim>,
     ) -> Result<Self, String> {
+        let is_autosave = matches!(source, Source::Named(name) if name.is_auto());
+        let packs = PackUsed::all(&content).into();
+        let mut session = Self::of_file(store, file, content, packs, !is_autosave)?;
+        if session.play.game().result().is_none() {
+            session.start_autosave(claim);
+        }
+        Ok(session)
+    }
+
+    /// With no autosave yet. `packs` are the content's.
+    fn of_file(
+        store: &Store,
+        file: &SaveFile,
+        content: Arc<Content>,
+        packs: Arc<[PackUsed]>,
+        is_going_back: bool,
+    ) -> Result<Self, String> {
         let saved = file.saved::<G>()?;
         let setup = saved.setup.clone();
         let seed = saved.seed;
         let packs_then = &file.header.packs;
-        let packs_now = PackUsed::all(&content);
         let play = Match::load(&content, saved)
             .map_err(|cause| PackUsed::blame(packs_then, cause.to_string()))?;
-        let notice = PackUsed::changes(packs_then, &packs_now);
-        let is_autosave = matches!(source, Source::Named(name) if name.is_auto());
+        let changes = PackUsed::changes(packs_then, &packs);
         let origin = Origin {
             content,
-            absent_packs: PackUsed::absent(packs_then, &packs_now),
-            packs: packs_now.into(),
+            absent_packs: PackUsed::absent(packs_then, &packs),
+            packs,
             setup,
             seed,
-            reloaded: file.header.reloaded || !is_autosave,
+            reloaded: file.header.reloaded || is_going_back,
         };
         let mut session = Self::new(store, play, origin);
         session.loaded = true;
-        session.notice = notice;
-        if session.play.game().result().is_none() {
-            session.start_autosave(claim);
-        }
+        let notices = changes.into_iter().chain(session.notice.take());
+        session.notice = notices.reduce(|first, second| format!("{first} {second}"));
         Ok(session)
     }
 }

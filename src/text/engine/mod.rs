@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 use self::arguments::Arguments;
 use self::failure::Failure;
 use self::request::Request;
-use super::wire::{self, Limit};
+use super::wire;
 use crate::combat::Combat;
 
 /// Answers requests until the input ends.
@@ -23,7 +23,7 @@ pub(crate) fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    while let Some(request) = wire::read_request(&mut input, Limit::LongerForLoad)? {
+    while let Some(request) = wire::read_request(&mut input)? {
         let result = match request {
             Ok(request) => answer(&mut combat, request),
             Err(message) => Err(Failure::bad_request(message)),

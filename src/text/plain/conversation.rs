@@ -129,6 +129,10 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
     fn handle_line(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let word = word.to_lowercase();
+        if let Some(news) = self.session.follow_packs() {
+            self.say_all(news.lines().map(str::to_owned))?;
+            self.view = self.session.play().view(self.active_seat());
+        }
         let unconfirmed = self.unconfirmed.take();
         match word.as_str() {
             "" => {}

@@ -20,7 +20,7 @@ impl App {
         let look = self.ui.look();
         let mut canvas = Canvas::new(buffer, look, &self.ui.theme);
         canvas.digits = self.ui.config.keymap.digits();
-        canvas.last_backdrop = self.last_backdrop.take();
+        canvas.backdrops = std::mem::take(&mut self.backdrops);
         if self.too_small {
             draw_too_small(&mut canvas);
         } else {
@@ -34,7 +34,7 @@ impl App {
             }
         }
         self.spots = canvas.spots;
-        self.last_backdrop = canvas.last_backdrop;
+        self.backdrops = canvas.backdrops;
         look.apply(buffer);
         if self.ui.theme.is_painted() && look.colours < Colours::True {
             self.reducer.apply(buffer);

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::App;
-use crate::content::Content;
-use crate::data::text::capitalised;
+use crate::data::text::{capitalised, quoted};
 use crate::modes::ModeName;
-use crate::save::{AnySession, SaveError, Session, Source, fresh_seed, todays_game, with_session};
+use crate::save::{
+    AnySession, Broken, SaveError, Session, Source, fresh_seed, todays_game, with_session,
+};
 use crate::tui::overlays::{CampaignForm, Dialog, new_game_form};
 use crate::tui::present::HasScreen;
 use crate::tui::replay::ReplayScreen;
@@ -29,6 +30,7 @@ impl App {
         if warning.is_some() {
             self.ui.message = warning;
         }
+        self.watch_packs();
     }
 
     /// Puts a replay of a game on screen.
@@ -46,11 +48,15 @@ impl App {
         self.packs
             .switched_off
             .clone_from(self.ui.config.packs_off());
-        self.ui.content = match Content::load(self.packs.for_new_game()) {
+        let (content, broken) = self.packs.load_what_is_sound();
+        if let Some(broken) = broken.first() {
+            self.push(broken_pack(broken));
+            return;
+        }
+        self.ui.content = match content {
             Ok(content) => Arc::new(content),
             Err(faults) => {
-                let text = format!("Mend it, or switch it off in the settings.\n{faults}");
-                self.complain("A pack has faults", &text);
+                self.complain("A pack has faults", &faults);
                 return;
             }
         };
@@ -103,6 +109,17 @@ impl App {
             Err(cause) => self.complain("The game can't begin", &cause),
         }
     }
+}
+
+fn broken_pack(broken: &Broken) -> Dialog {
+    let name = quoted(&broken.pack.title());
+    let mut text = format!("{name} is broken. Mend it, or switch it off in the settings.");
+    for fault in &broken.faults {
+        text += &format!("\n{fault}");
+    }
+    Dialog::new("A pack has faults", &text)
+        .item("Go back", Flow::Close)
+        .item("Settings", Flow::Settings)
 }
 
 /// Says why a save can't be opened, and offers another file if one would do.

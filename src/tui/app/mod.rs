@@ -7,14 +7,16 @@ mod flow;
 mod games;
 mod history;
 mod saves;
+mod watch;
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use self::watch::PackWatch;
 use super::input::{Guard, RepeatFilter};
-use super::paint::PaintedBackdrop;
+use super::paint::PaintedBackdrops;
 use super::screen::Screen;
 use super::spot::Spot;
 use super::theme::{Reducer, Theme};
@@ -35,6 +37,8 @@ pub(crate) struct Options {
     pub look: Look,
     /// For a game begun from the title screen.
     pub seed: Option<Seed>,
+    /// `--watch`.
+    pub watches: bool,
 }
 
 pub(crate) struct App {
@@ -44,8 +48,9 @@ pub(crate) struct App {
     /// What a replay was opened from, to go back to.
     behind_replay: Vec<Box<dyn Screen>>,
     packs: PackChoice,
+    watch: Option<PackWatch>,
     reducer: Reducer,
-    last_backdrop: Option<PaintedBackdrop>,
+    backdrops: PaintedBackdrops,
     seed: Option<Seed>,
     /// What the mouse can point at in the last frame.
     spots: Vec<(Rect, Spot)>,
@@ -75,6 +80,7 @@ impl App {
             packs,
             look,
             seed,
+            watches,
         } = options;
         let ui = Ui {
             message: config.warning.clone().map(|warning| (Tone::Bad, warning)),
@@ -95,8 +101,9 @@ impl App {
             screens,
             behind_replay: Vec::new(),
             packs,
+            watch: watches.then(PackWatch::default),
             reducer: Reducer::default(),
-            last_backdrop: None,
+            backdrops: PaintedBackdrops::default(),
             seed,
             spots: Vec::new(),
             hovered: None,
@@ -129,6 +136,7 @@ impl App {
     pub(super) fn tick(&mut self, now: Instant) -> Option<Instant> {
         self.ui.now = now;
         self.report_autosave();
+        let reload_due = self.tick_watch(now);
         if let Some(line) = self.campaign().and_then(Campaign::line_to_share) {
             self.line_to_share = Some(line);
         }
@@ -136,7 +144,10 @@ impl App {
         if self.follow_advice() {
             due = self.screens[0].animate(&mut self.ui);
         }
-        due.into_iter().chain(self.repeats.due()).min()
+        [due, self.repeats.due(), reload_due]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// The one on screen.

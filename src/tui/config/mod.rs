@@ -59,6 +59,17 @@ impl Config {
         &self.settings.packs_off
     }
 
+    /// `name` is the installed pack's file name. Only a change is written.
+    pub fn switch_pack(&mut self, name: String, is_on: bool) -> Result<(), String> {
+        let off = &mut self.settings.packs_off;
+        let has_changed = if is_on {
+            off.remove(&name)
+        } else {
+            off.insert(name)
+        };
+        if has_changed { self.write() } else { Ok(()) }
+    }
+
     /// The file to read.
     fn source<'a>(&'a self, path: &'a Path) -> &'a Path {
         match &self.fallback {

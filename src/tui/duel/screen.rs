@@ -9,7 +9,7 @@ use crate::save::Session;
 use crate::tui::paint::Canvas;
 use crate::tui::playing;
 use crate::tui::present::{HasScreen, Present};
-use crate::tui::screen::{Flow, Input, Saving, Screen, Topic};
+use crate::tui::screen::{Flow, Input, Reloaded, Saving, Screen, Topic};
 use crate::tui::ui::Ui;
 
 impl HasScreen for DuelGame {
@@ -84,5 +84,9 @@ impl Screen for DuelScreen {
 
     fn game(&self) -> Option<&dyn Saving> {
         Some(&self.session)
+    }
+
+    fn with_changed_packs(&mut self, ui: &mut Ui) -> Option<Reloaded> {
+        playing::with_changed_packs(&mut self.session, ui)
     }
 }

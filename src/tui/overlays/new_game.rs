@@ -21,7 +21,7 @@ pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Option
 }
 
 fn encounter_form(content: &Content) -> Form {
-    let heroes = content.heroes();
+    let heroes: Vec<_> = content.heroes_in_play().map(|(_, hero)| hero).collect();
     let values = heroes
         .iter()
         .map(|hero| (hero.named.name(), hero.text.as_str()));
@@ -92,12 +92,12 @@ fn duel_form(content: &Content) -> Form {
 }
 
 fn skirmish_form(content: &Content) -> Form {
-    let maps = content.maps();
+    let maps: Vec<_> = content.maps_in_play().map(|(_, map)| map).collect();
     let values = maps.iter().map(|map| (map.named.name(), map.text.as_str()));
     let ids: Vec<String> = maps.iter().map(|map| map.named.id().into()).collect();
     let minimaps = maps
         .iter()
-        .map(|map| Illustration::Map(Minimap(map.clone())));
+        .map(|&map| Illustration::Map(Minimap(map.clone())));
     let fields = vec![Field::new("Map", values).illustrated(minimaps)];
     Form::new("Skirmish", fields, move |chosen| {
         let map = ids.get(chosen[0]).cloned();

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 
-use super::{Canvas, Look, Picture, Pixels};
+use super::{Canvas, Picture, Pixels};
 use crate::content::{Anchor, Backdrop, Content, Layer, Scenery, Sprite};
 use crate::tui::theme::Theme;
 
@@ -29,12 +30,32 @@ impl Lights {
     }
 }
 
-/// A finished backdrop. Painting one is half of a large frame's work, so the last is kept.
-pub struct PaintedBackdrop {
+/// Enough for a fight, its reward and the map, each with a few horizons.
+const BACKDROPS_KEPT: usize = 12;
+
+/// The last few that were used, oldest first. Painting one would add much to a frame's work.
+#[derive(Default)]
+pub struct PaintedBackdrops(Vec<PaintedBackdrop>);
+
+impl PaintedBackdrops {
+    fn take(&mut self, recipe: &Recipe, sprites: &[Arc<Sprite>]) -> Option<PaintedBackdrop> {
+        let place = self.0.iter().position(|it| it.is_of(recipe, sprites))?;
+        Some(self.0.remove(place))
+    }
+
+    fn keep(&mut self, painted: PaintedBackdrop) {
+        if self.0.len() == BACKDROPS_KEPT {
+            self.0.remove(0);
+        }
+        self.0.push(painted);
+    }
+}
+
+struct PaintedBackdrop {
     recipe: Recipe,
     /// Indexed like the backdrop's layers.
     sprites: Vec<Arc<Sprite>>,
-    cells: Buffer,
+    pixels: Pixels,
 }
 
 /// All but the sprites that a painted backdrop depends on.
@@ -44,36 +65,27 @@ struct Recipe {
     size: Size,
     sky_rows: u16,
     lights: Lights,
-    look: Look,
     /// No two themes have the same.
     blank: Cell,
 }
 
 impl PaintedBackdrop {
     fn new(recipe: Recipe, sprites: Vec<Arc<Sprite>>, theme: &Theme) -> Self {
-        let area = Rect::from((Position::ORIGIN, recipe.size));
-        let horizon = recipe.sky_rows.min(area.height) * 2;
-        let mut pixels = sky_and_ground(&recipe.backdrop, area, horizon, theme);
+        let horizon = recipe.sky_rows.min(recipe.size.height) * 2;
+        let mut pixels = sky_and_ground(&recipe.backdrop, recipe.size, horizon, theme);
         for (layer, sprite) in recipe.backdrop.layers.iter().zip(&sprites) {
             let picture = Picture::new(sprite.clone());
             lay(&mut pixels, layer, &picture, horizon, theme);
         }
-        let mut cells = Buffer::filled(area, theme.blank());
-        let mut canvas = Canvas::new(&mut cells, recipe.look, theme);
-        match recipe.lights {
-            Lights::Full if !theme.is_painted() => canvas.sprinkle(area, &pixels),
-            _ if !theme.is_painted() => {}
-            Lights::Full => canvas.stand(area, &pixels),
-            Lights::Dim => canvas.stand(area, &pixels.recoloured(|it| theme.dimmed(it))),
-            Lights::Low => {
-                let twice_dimmed = pixels.recoloured(|it| theme.dimmed(theme.dimmed(it)));
-                canvas.stand(area, &twice_dimmed);
-            }
-        }
+        let pixels = match recipe.lights {
+            Lights::Full => pixels,
+            Lights::Dim => pixels.recoloured(|it| theme.dimmed(it)),
+            Lights::Low => pixels.recoloured(|it| theme.dimmed(theme.dimmed(it))),
+        };
         Self {
             recipe,
             sprites,
-            cells,
+            pixels,
         }
     }
 
@@ -105,25 +117,21 @@ impl Canvas<'_> {
             size: area.as_size(),
             sky_rows,
             lights,
-            look: self.look,
             blank: self.blank.clone(),
         };
         let layers = backdrop.layers.iter();
         let sprites: Vec<_> = layers.map(|it| content.sprite_of(it).clone()).collect();
-        let kept = self
-            .last_backdrop
-            .take()
-            .filter(|it| it.is_of(&recipe, &sprites));
+        let kept = self.backdrops.take(&recipe, &sprites);
         let painted = kept.unwrap_or_else(|| PaintedBackdrop::new(recipe, sprites, self.theme));
-        for (row, cells) in area
-            .rows()
-            .zip(painted.cells.content.chunks(area.width.into()))
-        {
-            self.erase_wide_letter_before(row.x, row.y);
-            let first = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[first..first + cells.len()].clone_from_slice(cells);
+        if self.theme.is_painted() {
+            self.cover(area, &painted.pixels);
+        } else {
+            self.fill(area, ' ', Style::new());
+            if lights == Lights::Full {
+                self.sprinkle(area, &painted.pixels);
+            }
         }
-        self.last_backdrop = Some(painted);
+        self.backdrops.keep(painted);
     }
 
     /// In 16 colours, a backdrop's specks would show through a picture and cling to words.
@@ -148,16 +156,16 @@ impl Canvas<'_> {
     }
 }
 
-fn sky_and_ground(backdrop: &Backdrop, area: Rect, horizon: u16, theme: &Theme) -> Pixels {
+fn sky_and_ground(backdrop: &Backdrop, size: Size, horizon: u16, theme: &Theme) -> Pixels {
     // One colour to a row of cells, so that an empty cell is a space.
     let sky_rows = horizon / 2;
     let share = |row: u16, rows: u16| f32::from(row) / f32::from(rows.max(2) - 1);
     let sky = (0..sky_rows).map(|row| theme.gradient(&backdrop.sky, share(row, sky_rows)));
-    let ground_rows = area.height - sky_rows;
+    let ground_rows = size.height - sky_rows;
     let ground =
         (0..ground_rows).map(|row| theme.gradient(&backdrop.ground, share(row, ground_rows)));
     let rows: Vec<_> = sky.chain(ground).collect();
-    Pixels::from_fn(area.width, area.height * 2, |_, y| rows[usize::from(y / 2)])
+    Pixels::from_fn(size.width, size.height * 2, |_, y| rows[usize::from(y / 2)])
 }
 
 fn lay(pixels: &mut Pixels, layer: &Layer, picture: &Picture, horizon: u16, theme: &Theme) {

@@ -1,12 +1,63 @@
 //! Pixels on the canvas, two to a cell.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::{Canvas, Pixels};
 use crate::tui::theme::mix;
 
+/// How two pixels become a cell.
+#[derive(Clone, Copy)]
+struct Shading {
+    ink: Color,
+    is_painted: bool,
+    /// A cell is one pixel: a coloured space.
+    is_coarse: bool,
+    has_one_colour_a_cell: bool,
+}
+
+impl Shading {
+    /// The symbol, its colour and its background; `None` if both halves are clear.
+    #[inline]
+    fn block(self, halves: [Option<Color>; 2]) -> Option<(&'static str, Color, Color)> {
+        Some(match halves {
+            [None, None] => return None,
+            [Some(upper), None] => ("▀", upper, Color::Reset),
+            [None, Some(lower)] => ("▄", lower, Color::Reset),
+            [Some(upper), Some(lower)] if self.is_coarse => (" ", self.ink, mix(upper, lower, 0.5)),
+            // A space is the fewest bytes to send.
+            [Some(upper), Some(lower)] if upper == lower && self.is_painted => {
+                (" ", self.ink, upper)
+            }
+            [Some(upper), _] if self.has_one_colour_a_cell => ("█", upper, Color::Reset),
+            // A background fills the whole cell, where a block may leave a seam between rows.
+            [Some(upper), Some(lower)] => ("▀", upper, lower),
+        })
+    }
+}
+
 impl Canvas<'_> {
+    /// Fills an area of the canvas with a grid of its size. Nothing shows through, so this is
+    /// much quicker than [`Canvas::stand`].
+    pub(super) fn cover(&mut self, area: Rect, pixels: &Pixels) {
+        let shading = self.shading();
+        let blank = (" ", self.blank.fg, self.blank.bg);
+        for (y, row) in (0..).step_by(2).zip(area.rows()) {
+            self.erase_wide_letter_before(row.x, row.y);
+            let first = self.buffer.index_of(row.x, row.y);
+            let cells = &mut self.buffer.content[first..first + usize::from(row.width)];
+            let halves = pixels.row(y).iter().zip(pixels.row(y + 1));
+            for (cell, (upper, lower)) in cells.iter_mut().zip(halves) {
+                let (symbol, fg, bg) = shading.block([*upper, *lower]).unwrap_or(blank);
+                // Most cells are spaces and stay so, and setting a symbol is the slow part.
+                if symbol != " " || cell.symbol() != " " {
+                    cell.set_symbol(symbol);
+                }
+                cell.set_fg(fg).set_bg(bg).modifier = Modifier::empty();
+            }
+        }
+    }
+
     /// Draws a grid with its bottom left corner in an area's, and nothing outside the area.
     pub fn stand(&mut self, area: Rect, pixels: &Pixels) {
         let top = i32::from(pixels.height()) - i32::from(area.height) * 2;
@@ -33,34 +84,32 @@ impl Canvas<'_> {
 
     /// Draws the two pixels of a cell. Where one is clear, what is there shows through.
     pub fn half_blocks(&mut self, x: u16, y: u16, upper: Option<Color>, lower: Option<Color>) {
-        let is_coarse = self.look.is_ascii() && self.theme.is_painted();
+        let shading = self.shading();
         let halves = match (upper, lower) {
             (None, None) => return,
             (Some(_), Some(_)) => [upper, lower],
-            _ if is_coarse => [upper.or(lower); 2],
+            _ if shading.is_coarse => [upper.or(lower); 2],
             _ => {
                 let [above, below] = self.pixels_at(x, y);
                 [upper.or(above), lower.or(below)]
             }
         };
-        let ink = self.blank.fg;
-        let (symbol, fg, bg) = match halves {
-            [None, None] => return,
-            [Some(upper), None] => ("▀", upper, Color::Reset),
-            [None, Some(lower)] => ("▄", lower, Color::Reset),
-            [Some(upper), Some(lower)] if is_coarse => (" ", ink, mix(upper, lower, 0.5)),
-            // A space is the fewest bytes to send.
-            [Some(upper), _] if halves[0] == halves[1] && self.theme.is_painted() => {
-                (" ", ink, upper)
-            }
-            [Some(upper), _] if self.look.has_one_colour_a_cell() => ("█", upper, Color::Reset),
-            // A background fills the whole cell, where a block may leave a seam between rows.
-            [Some(upper), Some(lower)] => ("▀", upper, lower),
+        let Some((symbol, fg, bg)) = shading.block(halves) else {
+            return;
         };
         self.erase_wide_letter_before(x, y);
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.reset();
             cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
+        }
+    }
+
+    fn shading(&self) -> Shading {
+        Shading {
+            ink: self.blank.fg,
+            is_painted: self.theme.is_painted(),
+            is_coarse: self.look.is_ascii() && self.theme.is_painted(),
+            has_one_colour_a_cell: self.look.has_one_colour_a_cell(),
         }
     }
 

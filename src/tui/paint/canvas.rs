@@ -11,7 +11,7 @@ use ratatui::widgets::{Block, Widget};
 
 use super::words::{cells, line_width, prefix, width};
 use super::wrap::wrap;
-use super::{Look, PaintedBackdrop, plain};
+use super::{Look, PaintedBackdrops, plain};
 use crate::tui::keys::DigitKeys;
 use crate::tui::spot::Spot;
 use crate::tui::theme::{Theme, mix};
@@ -26,7 +26,7 @@ pub struct Canvas<'a> {
     /// What the mouse can point at; later ones lie on top.
     pub spots: Vec<(Rect, Spot)>,
     /// The app hands it on from frame to frame.
-    pub last_backdrop: Option<PaintedBackdrop>,
+    pub backdrops: PaintedBackdrops,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl<'a> Canvas<'a> {
             theme,
             digits: DigitKeys::default(),
             spots: Vec::new(),
-            last_backdrop: None,
+            backdrops: PaintedBackdrops::default(),
         }
     }
 

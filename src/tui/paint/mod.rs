@@ -17,7 +17,7 @@ mod words;
 mod wrap;
 
 pub(super) use areas::{centred, row, split_footer};
-pub(super) use backdrop::{Lights, PaintedBackdrop};
+pub(super) use backdrop::{Lights, PaintedBackdrops};
 pub(super) use canvas::{Border, Canvas, is_wide};
 pub(super) use die::{DIE_ROWS, DieSize};
 pub(super) use footer::Hint;

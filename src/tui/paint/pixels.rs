@@ -57,6 +57,13 @@ impl Pixels {
         self.colours[self.index(x, y)?]
     }
 
+    /// Empty if there is no such row.
+    pub fn row(&self, y: i32) -> &[Option<Color>] {
+        let width = usize::from(self.width);
+        self.index(0, y)
+            .map_or(&[], |start| &self.colours[start..start + width])
+    }
+
     pub fn set(&mut self, x: i32, y: i32, colour: Color) {
         if let Some(index) = self.index(x, y) {
             self.colours[index] = Some(colour);
@@ -98,8 +105,9 @@ impl Pixels {
     }
 
     pub fn recoloured(mut self, change: impl Fn(Color) -> Color) -> Self {
-        for colour in self.colours.iter_mut().flatten() {
-            *colour = change(*colour);
+        // Most pixels are like the one before.
+        for run in self.colours.chunk_by_mut(|left, right| left == right) {
+            run.fill(run[0].map(&change));
         }
         self
     }
@@ -132,11 +140,15 @@ impl Pixels {
         let mut large = self.in_blocks(scale);
         let scale = i32::from(scale);
         for y in 0..i32::from(self.height) {
+            let [above, row, below] = [y - 1, y, y + 1].map(|y| self.row(y));
             for x in 0..i32::from(self.width) {
-                let sides = [-1, 1].map(|dx| (dx, self.get(x + dx, y)));
-                let ends = [-1, 1].map(|dy| (dy, self.get(x, y + dy)));
                 // Between like neighbours it is part of a line or a surface, not of a slope.
-                if sides[0].1 == sides[1].1 || ends[0].1 == ends[1].1 {
+                let sides = [(-1, at(row, x - 1)), (1, at(row, x + 1))];
+                if sides[0].1 == sides[1].1 {
+                    continue;
+                }
+                let ends = [(-1, at(above, x)), (1, at(below, x))];
+                if ends[0].1 == ends[1].1 {
                     continue;
                 }
                 for (dx, beside) in sides {
@@ -185,6 +197,10 @@ impl Pixels {
             self.get(source(x), source(y))
         })
     }
+}
+
+fn at(row: &[Option<Color>], x: i32) -> Option<Color> {
+    *row.get(usize::try_from(x).ok()?)?
 }
 
 /// A hash of a place, from 0 to 1. It is the same in every frame, so nothing is sent twice.

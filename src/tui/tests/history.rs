@@ -104,6 +104,7 @@ fn a_damaged_progress_file_is_told_on_the_title_and_blocks_nothing() {
         packs: PackChoice::default(),
         look: Look::default(),
         seed: None,
+        watches: false,
     };
     rig.app = App::new(options, own_content(), Arc::new(|| ()));
     rig.look()

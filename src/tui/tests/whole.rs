@@ -26,7 +26,11 @@ const STATUSES: [&str; 8] = [
 
 fn entries(key: &str) -> Vec<Value> {
     let collection = SHIPPED.collections().find(|it| it.key == key).unwrap();
-    SHIPPED.entries(collection)
+    SHIPPED
+        .entries(collection, None)
+        .into_iter()
+        .map(|(_, entry)| entry)
+        .collect()
 }
 
 fn ids(key: &str) -> Vec<String> {

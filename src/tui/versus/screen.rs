@@ -16,7 +16,7 @@ use crate::tui::keys::Action;
 use crate::tui::paint::Canvas;
 use crate::tui::playing;
 use crate::tui::present::{HasScreen, Present};
-use crate::tui::screen::{Flow, Input, Saving, Screen, Topic};
+use crate::tui::screen::{Flow, Input, Reloaded, Saving, Screen, Topic};
 use crate::tui::thinking::Thinking;
 use crate::tui::ui::Ui;
 use crate::turns::{Entry, Game, Seat};
@@ -330,5 +330,9 @@ impl Screen for VersusScreen {
 
     fn game(&self) -> Option<&dyn Saving> {
         Some(&self.session)
+    }
+
+    fn with_changed_packs(&mut self, ui: &mut Ui) -> Option<Reloaded> {
+        playing::with_changed_packs(&mut self.session, ui)
     }
 }

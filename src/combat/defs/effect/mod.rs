@@ -22,7 +22,7 @@ use super::{
     Uses, Value,
 };
 use crate::combat::{EnemyId, StatusId};
-use crate::data::{Collection, Named, Node, Word};
+use crate::data::{Collection, Named, Node, Place, Word};
 
 /// A checked list of effects, ready to run.
 ///
@@ -279,6 +279,11 @@ impl Effects {
 }
 
 impl Effect {
+    /// Where it was written.
+    pub fn at(&self) -> Place {
+        self.written.at
+    }
+
     /// Whether its number is an `amount`, which `turns.effect` may change.
     pub fn takes_amount(&self) -> bool {
         let has_another_key = matches!(

@@ -32,7 +32,7 @@ record! {
     /// Its fields.
     pub(crate) struct RawLater as "Later" {
         /// How many of its side's turns from now the list runs. Default: 1.
-        optional turns = "turns": RawValue,
+        optional turns = "turns": RawValue where 1..,
         /// The list that waits.
         required effects = "effects": RawEffects,
     }

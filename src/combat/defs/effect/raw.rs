@@ -80,9 +80,9 @@ record! {
         /// `all_enemies` for `each`, otherwise `self`.
         optional target = "target": Target,
         /// How much.
-        optional amount = "amount": RawValue,
+        optional amount = "amount": RawValue where 0..,
         /// How often. Default: 1.
-        optional times = "times": RawValue,
+        optional times = "times": RawValue where 0..,
         /// The status to apply or remove.
         optional status = "status": Id,
         /// Stacks to add (default 1; negative takes away) or to remove (default all).
@@ -92,7 +92,7 @@ record! {
         /// The enemy to summon.
         optional enemy = "enemy": Id,
         /// The summoned fighter's health. Default: its own.
-        optional hp = "hp": RawValue,
+        optional hp = "hp": RawValue where 0..,
         /// The source's new pattern.
         optional pattern = "pattern": Box<RawPattern>,
         ..rest

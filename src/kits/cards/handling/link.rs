@@ -39,7 +39,7 @@ record! {
         /// A copy is played and vanishes, and the card stays put.
         optional copy = "copy": bool,
         /// The `x` of a card that costs X. Default: 0.
-        optional x = "x": RawValue,
+        optional x = "x": RawValue where 0..,
     }
 }
 

@@ -20,11 +20,11 @@ record! {
         /// A type, or a match on `type`, `tag`, `card`, `cost`, `upgraded` and `rarity`.
         optional only = "only": Either<CardType, Map<Node>>,
         /// Keeps so many: the top of the draw pile, or at random of anything else. Default: all.
-        optional among = "among": RawValue,
+        optional among = "among": RawValue where 0..,
         /// With `choose`, the player does. Default: `all`.
         optional pick = "pick": Pick,
         /// How many are picked. Default: 1.
-        optional amount = "amount": RawValue,
+        optional amount = "amount": RawValue where 0..,
         /// With `choose`: the player may stop early.
         optional up_to = "upTo": bool,
     }

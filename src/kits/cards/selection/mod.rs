@@ -105,7 +105,10 @@ impl Selection {
                 let pool = deck.pool(cards).into_iter();
                 pool.map(|card| Found { card, zone: None }).collect()
             }
-            Source::Library => cards.all().map(|card| Found { card, zone: None }).collect(),
+            Source::Library => cards
+                .in_play()
+                .map(|card| Found { card, zone: None })
+                .collect(),
         }
     }
 

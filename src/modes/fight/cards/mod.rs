@@ -17,7 +17,7 @@ use crate::kits::cards::{
 };
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::{CardView, FightView, Offer};
+use crate::modes::view::{BriefFight, CardView, FightView, Offer};
 use crate::turns::LoadError;
 
 impl HeroKit for Deck {
@@ -113,6 +113,10 @@ impl HeroKit for Deck {
 
     fn fill_view(combat: &Combat<Self>, view: &mut FightView) {
         view::fill(combat, view);
+    }
+
+    fn fill_brief_view<'a>(combat: &'a Combat<Self>, view: &mut BriefFight<'a>) {
+        view::fill_brief(combat, view);
     }
 
     fn owned_view(combat: &Combat<Self>, card: Piece) -> CardView {

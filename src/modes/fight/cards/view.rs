@@ -8,7 +8,7 @@ use crate::modes::command::HeroReason;
 use crate::modes::fight::kit::HeroKit;
 use crate::modes::fight::pieces::PieceTables;
 use crate::modes::fight::previews::add_previews;
-use crate::modes::view::{CardInHand, ChangedCard, FightView, Offer};
+use crate::modes::view::{BriefCard, BriefFight, CardInHand, ChangedCard, FightView, Offer};
 
 pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
     let deck = combat.kit();
@@ -26,6 +26,21 @@ pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
         view.changed_cards.extend(changed);
     }
     view.aiming = combat.aimed_card();
+}
+
+pub(super) fn fill_brief<'a>(combat: &'a Combat<Deck>, view: &mut BriefFight<'a>) {
+    let deck = combat.kit();
+    let rules = combat.rules();
+    let ids = |pile: &[Card]| pile.iter().map(|card| rules.named(*card)).collect();
+    let brief = |&card: &Card| BriefCard {
+        id: rules.named(card),
+        upgraded: card.is_upgraded(),
+        cost: cost_of(combat.scene(), &deck.face_of(rules.tables(), card), card),
+    };
+    view.hand = deck.hand().iter().map(brief).collect();
+    view.draw_pile = ids(&deck.draw_pile());
+    view.discard_pile = ids(deck.discard_pile());
+    view.exhausted = ids(deck.exhausted());
 }
 
 fn names(combat: &Combat<Deck>, pile: &[Card]) -> Vec<Named> {

@@ -18,7 +18,7 @@ use crate::kits::dice::{
 };
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::event::HeroEvent;
-use crate::modes::view::{CardView, FightView};
+use crate::modes::view::{BriefFight, CardView, FightView};
 use crate::turns::LoadError;
 
 impl HeroKit for Tray {
@@ -124,6 +124,10 @@ impl HeroKit for Tray {
 
     fn fill_view(combat: &Combat<Self>, view: &mut FightView) {
         view::fill(combat, view);
+    }
+
+    fn fill_brief_view<'a>(combat: &'a Combat<Self>, view: &mut BriefFight<'a>) {
+        view::fill_brief(combat, view);
     }
 
     fn owned_view(combat: &Combat<Self>, gear: Piece) -> CardView {

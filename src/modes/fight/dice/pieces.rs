@@ -52,7 +52,9 @@ impl PieceTables for Rules<Tray> {
     }
 
     fn open_to(&self, _hero: usize) -> Vec<Gear> {
-        self.tables().all().collect()
+        let all = self.tables().all();
+        all.filter(|gear| !self.tables().face(*gear).is_removed)
+            .collect()
     }
 
     fn view(&self, gear: Gear) -> CardView {

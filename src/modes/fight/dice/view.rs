@@ -7,7 +7,7 @@ use crate::combat::Combat;
 use crate::kits::dice::{DiceError, DiceFight, DiceSet, Tray};
 use crate::modes::fight::pieces::PieceTables;
 use crate::modes::fight::previews::add_previews;
-use crate::modes::view::{CardInHand, CardView, FightView, GearView};
+use crate::modes::view::{BriefFight, BriefGear, CardInHand, CardView, FightView, GearView};
 
 pub(super) fn fill(combat: &Combat<Tray>, view: &mut FightView) {
     let tray = combat.kit();
@@ -18,6 +18,20 @@ pub(super) fn fill(combat: &Combat<Tray>, view: &mut FightView) {
     if let Some((gear, dice)) = combat.aimed_gear() {
         view.aiming = Some(gear);
         view.aimed_dice = Some(dice);
+    }
+}
+
+pub(super) fn fill_brief<'a>(combat: &'a Combat<Tray>, view: &mut BriefFight<'a>) {
+    let tray = combat.kit();
+    let rules = combat.rules();
+    view.dice = Some(tray.dice());
+    for (place, gear) in tray.owned().iter().enumerate() {
+        view.gear.push(BriefGear {
+            id: rules.named(*gear),
+            upgraded: gear.is_upgraded(),
+            uses_left: tray.uses_left(rules.tables(), place),
+            to_go: tray.to_go(rules.tables(), place),
+        });
     }
 }
 

@@ -56,7 +56,11 @@ impl CampaignForm {
             today,
             rows: vec![Row::Hero, Row::Tier, Row::Seed, Row::Daily],
             selected: 0,
-            hero: 0,
+            hero: ui
+                .content
+                .heroes_in_play()
+                .next()
+                .map_or(0, |(index, _)| index),
             tier: 0,
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
             error: None,
@@ -77,8 +81,11 @@ impl CampaignForm {
 
     /// At its highest open tier. An id that the content lacks changes nothing.
     pub fn select_hero(&mut self, id: &str) {
-        let mut heroes = self.content.heroes().iter();
-        if let Some(hero) = heroes.position(|hero| hero.named.id() == id) {
+        let found = self
+            .content
+            .heroes_in_play()
+            .find(|(_, it)| it.named.id() == id);
+        if let Some((hero, _)) = found {
             self.hero = hero;
             self.tier = self.highest_tier();
         }
@@ -113,12 +120,18 @@ impl CampaignForm {
         self.rows[self.selected]
     }
 
+    fn next_hero(&self, cycle: Cycle) -> usize {
+        let heroes: Vec<usize> = self.content().heroes_in_play().map(|(it, _)| it).collect();
+        let place = heroes.iter().position(|hero| *hero == self.hero_index());
+        place.map_or(0, |place| heroes[cycle.step(place, heroes.len())])
+    }
+
     fn change(&mut self, cycle: Cycle) {
-        let heroes = self.content().heroes().len().max(1);
+        let next_hero = self.next_hero(cycle);
         match (self.row(), &mut self.daily) {
-            (Row::Hero, Some(daily)) => daily.hero = cycle.step(daily.hero, heroes),
+            (Row::Hero, Some(daily)) => daily.hero = next_hero,
             (Row::Hero, None) => {
-                self.hero = cycle.step(self.hero, heroes);
+                self.hero = next_hero;
                 self.tier = self.highest_tier();
             }
             (Row::Tier, None) => {

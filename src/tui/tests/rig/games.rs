@@ -31,7 +31,9 @@ impl Rig {
         setup: G::Setup,
         any: fn(Session<G>) -> AnySession,
     ) -> Self {
-        let session = Session::begin(&self.store, content, setup, Seed(1)).unwrap();
+        let mut session = Session::begin(&self.store, content, setup, Seed(1)).unwrap();
+        // The tests' packs replace one another's entries on purpose.
+        session.notice = None;
         self.open(any(session))
     }
 
@@ -150,6 +152,7 @@ impl Rig {
         play: &Match<Campaign>,
     ) -> Self {
         let mut session = Session::begin(&self.store, content, setup, seed).unwrap();
+        session.notice = None;
         for entry in play.journal() {
             session.dispatch(entry.seat, entry.command).unwrap();
         }

@@ -89,6 +89,7 @@ impl Rig {
             packs: packs(),
             look,
             seed: Some(Seed(1)),
+            watches: false,
         };
         let mut app = App::new(options, own_content(), Arc::new(|| ()));
         // Bots answer at once, so that a test need not wait for a thread.
