@@ -1,10 +1,14 @@
 //! Pixels on the canvas, two to a cell.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::{Canvas, Pixels};
 use crate::tui::theme::mix;
+
+/// A symbol, its colour and its background.
+type Block = (&'static str, Color, Color);
 
 /// How two pixels become a cell.
 #[derive(Clone, Copy)]
@@ -17,9 +21,9 @@ struct Shading {
 }
 
 impl Shading {
-    /// The symbol, its colour and its background; `None` if both halves are clear.
-    #[inline]
-    fn block(self, halves: [Option<Color>; 2]) -> Option<(&'static str, Color, Color)> {
+    /// `None` if both halves are clear.
+    #[inline(always)]
+    fn block(self, halves: [Option<Color>; 2]) -> Option<Block> {
         Some(match halves {
             [None, None] => return None,
             [Some(upper), None] => ("▀", upper, Color::Reset),
@@ -36,6 +40,15 @@ impl Shading {
     }
 }
 
+#[inline(always)]
+fn set_block(cell: &mut Cell, (symbol, fg, bg): Block) {
+    // Most cells are spaces and stay so, and setting a symbol is the slow part.
+    if symbol != " " || cell.symbol() != " " {
+        cell.set_symbol(symbol);
+    }
+    cell.set_fg(fg).set_bg(bg).modifier = Modifier::empty();
+}
+
 impl Canvas<'_> {
     /// Fills an area of the canvas with a grid of its size. Nothing shows through, so this is
     /// much quicker than [`Canvas::stand`].
@@ -48,12 +61,7 @@ impl Canvas<'_> {
             let cells = &mut self.buffer.content[first..first + usize::from(row.width)];
             let halves = pixels.row(y).iter().zip(pixels.row(y + 1));
             for (cell, (upper, lower)) in cells.iter_mut().zip(halves) {
-                let (symbol, fg, bg) = shading.block([*upper, *lower]).unwrap_or(blank);
-                // Most cells are spaces and stay so, and setting a symbol is the slow part.
-                if symbol != " " || cell.symbol() != " " {
-                    cell.set_symbol(symbol);
-                }
-                cell.set_fg(fg).set_bg(bg).modifier = Modifier::empty();
+                set_block(cell, shading.block([*upper, *lower]).unwrap_or(blank));
             }
         }
     }
@@ -61,10 +69,16 @@ impl Canvas<'_> {
     /// Draws a grid with its bottom left corner in an area's, and nothing outside the area.
     pub fn stand(&mut self, area: Rect, pixels: &Pixels) {
         let top = i32::from(pixels.height()) - i32::from(area.height) * 2;
-        for cell in area.intersection(self.area()).positions() {
-            let x = i32::from(cell.x - area.x);
-            let y = top + i32::from(cell.y - area.y) * 2;
-            self.half_blocks(cell.x, cell.y, pixels.get(x, y), pixels.get(x, y + 1));
+        let shading = self.shading();
+        for row in area.intersection(self.area()).rows() {
+            let y = top + i32::from(row.y - area.y) * 2;
+            let rows = [pixels.row(y), pixels.row(y + 1)];
+            for x in row.left()..row.right() {
+                let halves = rows.map(|it| *it.get(usize::from(x - area.x))?);
+                if halves != [None, None] {
+                    self.shade(x, row.y, halves, shading);
+                }
+            }
         }
     }
 
@@ -84,7 +98,11 @@ impl Canvas<'_> {
 
     /// Draws the two pixels of a cell. Where one is clear, what is there shows through.
     pub fn half_blocks(&mut self, x: u16, y: u16, upper: Option<Color>, lower: Option<Color>) {
-        let shading = self.shading();
+        self.shade(x, y, [upper, lower], self.shading());
+    }
+
+    #[inline(always)]
+    fn shade(&mut self, x: u16, y: u16, [upper, lower]: [Option<Color>; 2], shading: Shading) {
         let halves = match (upper, lower) {
             (None, None) => return,
             (Some(_), Some(_)) => [upper, lower],
@@ -94,13 +112,12 @@ impl Canvas<'_> {
                 [upper.or(above), lower.or(below)]
             }
         };
-        let Some((symbol, fg, bg)) = shading.block(halves) else {
+        let Some(block) = shading.block(halves) else {
             return;
         };
         self.erase_wide_letter_before(x, y);
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
-            cell.reset();
-            cell.set_symbol(symbol).set_fg(fg).set_bg(bg);
+            set_block(cell, block);
         }
     }
 

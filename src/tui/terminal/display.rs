@@ -7,34 +7,24 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
 
 use crossterm::cursor::MoveTo;
-use crossterm::style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor};
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{execute, queue};
-use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
 
+use super::pen::Pen;
 use crate::tui::paint::{is_wide, width};
-use crate::tui::theme::numbered;
 
-/// Enough for most frames to go out in one write.
-const OUTPUT_BUFFER_BYTES: usize = 128 * 1024;
+/// About what a terminal reads at a time. It takes in the top of a frame while the rest is being
+/// compared.
+const OUTPUT_BUFFER_BYTES: usize = 4 * 1024;
 
 /// In columns. Some scripts join several letters into one.
 const WIDEST_LETTER: u16 = 4;
 
-/// All that the themes use.
-const ATTRIBUTES: [(Modifier, Attribute); 5] = [
-    (Modifier::BOLD, Attribute::Bold),
-    (Modifier::DIM, Attribute::Dim),
-    (Modifier::UNDERLINED, Attribute::Underlined),
-    (Modifier::CROSSED_OUT, Attribute::CrossedOut),
-    (Modifier::REVERSED, Attribute::Reverse),
-];
-
 pub(super) struct Display {
     output: BufWriter<Stdout>,
+    pen: Pen,
     shown: Buffer,
     /// Between frames it is all blank.
     next: Buffer,
@@ -44,6 +34,7 @@ impl Display {
     pub fn new() -> Self {
         Self {
             output: BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout()),
+            pen: Pen::default(),
             shown: Buffer::default(),
             next: Buffer::default(),
         }
@@ -68,7 +59,7 @@ impl Display {
             self.next = Buffer::filled(area, blank.clone());
         }
         paint(&mut self.next);
-        write_changes(&mut self.output, &self.shown, &self.next)?;
+        write_changes(&mut self.output, &mut self.pen, &self.shown, &self.next)?;
         execute!(self.output, EndSynchronizedUpdate)?;
         // Nobody is waiting now, so this is the time to clear a buffer.
         mem::swap(&mut self.shown, &mut self.next);
@@ -79,10 +70,10 @@ impl Display {
 
 pub(in crate::tui) fn write_changes(
     output: &mut impl Write,
+    pen: &mut Pen,
     shown: &Buffer,
     next: &Buffer,
 ) -> io::Result<()> {
-    let mut pen = Pen::default();
     let mut cursor = None;
     let columns = usize::from(next.area.width.max(1));
     let rows = shown
@@ -109,7 +100,7 @@ pub(in crate::tui) fn write_changes(
             cursor = Some((x + 1, y));
         }
     }
-    queue!(output, SetAttribute(Attribute::Reset))
+    pen.lift(output)
 }
 
 fn is_same(old: &Cell, new: &Cell) -> bool {
@@ -132,49 +123,4 @@ fn is_covered(row: &[Cell], x: u16) -> bool {
     let to_the_left = row[..x.into()].iter().rev();
     let mut distances = (1..WIDEST_LETTER).zip(to_the_left);
     distances.any(|(distance, cell)| columns_of(cell) > distance)
-}
-
-/// The style that the terminal is writing in.
-#[derive(Default)]
-struct Pen {
-    fg: Color,
-    bg: Color,
-    modifier: Modifier,
-}
-
-impl Pen {
-    fn change_for(&mut self, cell: &Cell, output: &mut impl Write) -> io::Result<()> {
-        if !cell.modifier.contains(self.modifier) {
-            queue!(output, SetAttribute(Attribute::Reset))?;
-            *self = Self::default();
-        }
-        for (modifier, attribute) in ATTRIBUTES {
-            if cell.modifier.difference(self.modifier).contains(modifier) {
-                queue!(output, SetAttribute(attribute))?;
-            }
-        }
-        self.modifier = cell.modifier;
-
-        // anstyle writes a colour several times as fast as crossterm does.
-        let shows_no_ink = cell.symbol() == " " && cell.modifier.is_empty();
-        if cell.fg != self.fg && !shows_no_ink {
-            self.fg = cell.fg;
-            match numbered(cell.fg) {
-                Some(colour) => anstyle::Style::new()
-                    .fg_color(Some(colour))
-                    .write_to(output)?,
-                None => queue!(output, SetForegroundColor(cell.fg.into_crossterm()))?,
-            }
-        }
-        if cell.bg != self.bg {
-            self.bg = cell.bg;
-            match numbered(cell.bg) {
-                Some(colour) => anstyle::Style::new()
-                    .bg_color(Some(colour))
-                    .write_to(output)?,
-                None => queue!(output, SetBackgroundColor(cell.bg.into_crossterm()))?,
-            }
-        }
-        Ok(())
-    }
 }

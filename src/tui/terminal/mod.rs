@@ -2,6 +2,7 @@
 
 mod display;
 mod message;
+mod pen;
 mod raw_mode;
 mod reader;
 #[cfg(unix)]
@@ -16,6 +17,8 @@ use self::display::Display;
 #[cfg(test)]
 pub(super) use self::display::write_changes;
 use self::message::Message;
+#[cfg(test)]
+pub(super) use self::pen::Pen;
 pub(super) use self::raw_mode::with_terminal;
 use super::{App, Options};
 use crate::content::Content;

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::rig::Rig;
 use super::{gallery, showcase};
-use crate::tui::terminal::write_changes;
+use crate::tui::terminal::{Pen, write_changes};
 
 /// The terminal's own colours, in the order of their numbers.
 const NAMED: [Color; 16] = [
@@ -65,7 +65,7 @@ fn each_screen_can_follow_another() {
             {
                 continue;
             }
-            write_changes(&mut terminal, &shown, &next).unwrap();
+            write_changes(&mut terminal, &mut Pen::default(), &shown, &next).unwrap();
             for at in next.area.positions() {
                 let on_screen = terminal.screen().cell(at.y, at.x).unwrap();
                 let is_right = on_screen.is_wide_continuation() || looks_like(on_screen, &next[at]);
@@ -81,7 +81,13 @@ fn a_move_that_is_struck_out_is_sent_so() {
     let mut next = Buffer::with_lines(["a"]);
     next[(0, 0)].modifier = Modifier::CROSSED_OUT;
     let mut sent = Vec::new();
-    write_changes(&mut sent, &Buffer::empty(next.area), &next).unwrap();
+    write_changes(
+        &mut sent,
+        &mut Pen::default(),
+        &Buffer::empty(next.area),
+        &next,
+    )
+    .unwrap();
     assert_eq!(String::from_utf8(sent).unwrap(), "\x1b[1;1H\x1b[9ma\x1b[0m");
 }
 
@@ -98,7 +104,7 @@ fn a_wide_letter_that_moves_or_goes_leaves_nothing_behind() {
         "a      c",
     ] {
         let next = Buffer::with_lines([text]);
-        write_changes(&mut terminal, &shown, &next).unwrap();
+        write_changes(&mut terminal, &mut Pen::default(), &shown, &next).unwrap();
         assert_eq!(terminal.screen().contents(), text);
         shown = next;
     }
