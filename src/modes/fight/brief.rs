@@ -29,7 +29,7 @@ impl HeroCombat {
         let options = facts.map(BriefOption::from).collect();
         if self.active() {
             let fight = with_combat!(self, combat => brief_fight(combat, options));
-            return Some(BriefStage::Fight(fight));
+            return Some(BriefStage::Fight(Box::new(fight)));
         }
         self.question().map(|_| BriefStage::Choice { options })
     }

@@ -38,7 +38,7 @@ pub(crate) struct Mention<'a> {
 #[derive(Serialize)]
 #[serde(tag = "stage", rename_all = "snake_case")]
 pub(crate) enum BriefStage<'a> {
-    Fight(BriefFight<'a>),
+    Fight(Box<BriefFight<'a>>),
     Skirmish(BriefSkirmish<'a>),
     Choice { options: Vec<BriefOption> },
     Map { options: Vec<BriefOption> },

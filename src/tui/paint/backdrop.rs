@@ -6,7 +6,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::{Canvas, Picture, Pixels};
+use super::{Canvas, Look, Picture, Pixels};
 use crate::content::{Anchor, Backdrop, Content, Layer, Scenery, Sprite};
 use crate::tui::theme::Theme;
 
@@ -65,6 +65,7 @@ struct Recipe {
     size: Size,
     sky_rows: u16,
     lights: Lights,
+    look: Look,
     /// No two themes have the same.
     blank: Cell,
 }
@@ -117,6 +118,7 @@ impl Canvas<'_> {
             size: area.as_size(),
             sky_rows,
             lights,
+            look: self.look,
             blank: self.blank.clone(),
         };
         let layers = backdrop.layers.iter();
