@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::environment::Environment;
 use super::failure::Failure;
 use super::table;
-use crate::data::text::clean;
+use crate::data::text::clean_path;
 use crate::save::Listed;
 
 pub(super) fn list(environment: &Environment) -> Result<(), Failure> {
@@ -17,7 +17,7 @@ pub(super) fn list(environment: &Environment) -> Result<(), Failure> {
         let entries: Value = saves.iter().map(save_as_json).collect();
         writeln!(io::stdout(), "{entries}")?;
     } else if saves.is_empty() {
-        let root = clean(&root.display().to_string());
+        let root = clean_path(root);
         writeln!(io::stdout(), "There are no saved games in {root}.")?;
     } else {
         let heading = ["name", "mode", "hero", "health", "last played", "progress"];

@@ -98,7 +98,9 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         records: tables.records,
         origins,
     };
-    lint::warn(&content, &hero_kits(&content), &outline, &mut faults);
+    if packs.iter().any(Pack::is_added) {
+        lint::warn(&content, &hero_kits(&content), &outline, &mut faults);
+    }
     Ok(Content {
         warnings: located(faults, Severity::Warning, &sources),
         packs,

@@ -228,10 +228,15 @@ impl Content {
         &self.heroes
     }
 
-    /// Those that no pack has removed, with their indices. The first is the default.
+    /// Those that no pack has removed, with their indices.
     pub(crate) fn heroes_in_play(&self) -> impl Iterator<Item = (usize, &HeroDef)> + Clone {
         let heroes = self.heroes.iter().enumerate();
         heroes.filter(|(_, hero)| !hero.is_removed)
+    }
+
+    /// The first that is in play, with its index.
+    pub(crate) fn default_hero(&self) -> Option<(usize, &HeroDef)> {
+        self.heroes_in_play().next()
     }
 
     pub(crate) fn encounters(&self) -> &[EncounterDef] {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::outline::Outline;
 use super::{Content, HIDDEN_PACKS, Pack};
-use crate::data::{Collection, Named, Owner, text};
+use crate::data::{Collection, Named, text};
 
 /// For each collection, every entry in load order, the replaced ones too.
 pub(super) struct Origins(HashMap<Collection, Vec<Origin>>);
@@ -98,7 +98,7 @@ impl Content {
             for origin in self.origins.in_collection(collection) {
                 let later = &self.packs[origin.pack];
                 if let (Some(index), Some(earlier)) = (origin.index, origin.replaces)
-                    && later.author == Owner::User
+                    && later.is_added()
                 {
                     replacements.push(Replacement {
                         collection,
@@ -115,12 +115,12 @@ impl Content {
     /// What a player should know of packs that replace one another's entries, if any do.
     pub(crate) fn clashes(&self) -> Option<String> {
         const MOST_NAMED: usize = 3;
-        let added = self.packs.iter().filter(|pack| pack.author == Owner::User);
+        let added = self.packs.iter().filter(|pack| pack.is_added());
         if added.count() < 2 {
             return None;
         }
         let mut clashes = self.replacements();
-        clashes.retain(|it| it.earlier.author == Owner::User);
+        clashes.retain(|it| it.earlier.is_added());
         let named = clashes.iter().take(MOST_NAMED);
         let mut sentences: Vec<String> = named
             .map(|it| format!("{}.", text::capitalised(&it.in_words())))

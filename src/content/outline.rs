@@ -97,7 +97,7 @@ impl<'a> Builder<'a, '_> {
 
     /// The game's own tests need not fit what a pack replaces, and must not keep it from loading.
     fn passes_over(&self, source: &Source<'_>, collection: Collection) -> bool {
-        let has_added_packs = || self.packs.iter().any(|pack| pack.author == Owner::User);
+        let has_added_packs = || self.packs.iter().any(Pack::is_added);
         collection == SCENARIOS && source.author == Owner::Shipped && has_added_packs()
     }
 

@@ -152,6 +152,11 @@ impl Pack {
         self.path.as_deref()
     }
 
+    /// Whether it is anyone's but the game's own.
+    pub(super) fn is_added(&self) -> bool {
+        self.author == Owner::User
+    }
+
     /// What it has under `pack`.
     pub(crate) fn manifest(&self) -> Option<&Manifest> {
         self.manifest.get_or_init(|| Manifest::find(self)).as_ref()
@@ -277,7 +282,7 @@ impl Pack {
         let limit = MAX_FILE_BYTES as u64 + 1;
         let read = fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
         match read {
-            Ok(_) => self.add(text::clean(&path.display().to_string()), &bytes),
+            Ok(_) => self.add(text::clean_path(path), &bytes),
             Err(error) => self.refuse(path, &error),
         }
     }
@@ -287,10 +292,8 @@ impl Pack {
             io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
             _ => format!("it can't be read: {error}"),
         };
-        self.unreadable.push(Fault::of_file(
-            &text::clean(&path.display().to_string()),
-            message,
-        ));
+        self.unreadable
+            .push(Fault::of_file(&text::clean_path(path), message));
     }
 
     fn add(&mut self, name: String, bytes: &[u8]) {

@@ -1,6 +1,7 @@
 //! Text from outside: made safe to show, and matched against what was meant.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 /// Whether a character is a control or bidi one, which a terminal obeys instead of showing.
 pub(crate) fn steers(letter: char) -> bool {
@@ -20,7 +21,12 @@ pub(crate) fn clean(text: &str) -> String {
     cleaned(text).into_owned()
 }
 
-/// The same, with no copy of a text that needs no cleaning.
+/// A path that is safe to print.
+pub(crate) fn clean_path(path: &Path) -> String {
+    clean(&path.display().to_string())
+}
+
+/// Like [`clean`], with no copy of a text that needs no cleaning.
 pub(super) fn cleaned(text: &str) -> Cow<'_, str> {
     // Most of what is loaded is rows of pixels.
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::data::text::clean;
+use crate::data::text::{clean, clean_path};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -12,7 +12,7 @@ pub(crate) enum SaveError {
     NotFound(String),
     #[error("there is no home folder to keep saves in; name one with --data-dir")]
     NoFolder,
-    #[error("{} can't be loaded: {cause}", shown(path))]
+    #[error("{} can't be loaded: {cause}", clean_path(path))]
     Unusable {
         path: PathBuf,
         cause: String,
@@ -20,19 +20,14 @@ pub(crate) enum SaveError {
     },
     #[error("run {run} can't be replayed: {cause}")]
     NoReplay { run: usize, cause: String },
-    #[error("{} is in play in another window", shown(path))]
+    #[error("{} is in play in another window", clean_path(path))]
     InUse { path: PathBuf },
-    #[error("can't {action} {}: {}", shown(path), clean(&source.to_string()))]
+    #[error("can't {action} {}: {}", clean_path(path), clean(&source.to_string()))]
     Io {
         action: &'static str,
         path: PathBuf,
         source: io::Error,
     },
-}
-
-/// A path that is safe to print.
-pub(super) fn shown(path: &Path) -> String {
-    clean(&path.display().to_string())
 }
 
 impl SaveError {

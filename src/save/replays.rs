@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use super::error::shown;
 use super::{
     AnySession, PackChoice, PastRun, SaveError, Session, Source, Store, disk, with_session,
 };
 use crate::data::decode;
+use crate::data::text::clean_path;
 use crate::modes::Mode;
 
 const FOLDER: &str = "replays";
@@ -40,7 +40,10 @@ impl Store {
         };
         let Some(path) = self.replay_path(run) else {
             let cause = if run.run.record.hero.is_some() {
-                format!("its file is gone from {}", shown(&self.folder(FOLDER)?))
+                format!(
+                    "its file is gone from {}",
+                    clean_path(&self.folder(FOLDER)?)
+                )
             } else {
                 "the version that it was played in kept no replays".into()
             };

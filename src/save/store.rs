@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::disk::{self, Lock};
-use super::error::shown;
 use super::stamp::{Clock, Stamp};
 use super::{SaveError, SaveName};
 use crate::data::text;
+use crate::data::text::clean_path;
 use crate::modes::ModeName;
 
 /// How many autosaves of finished games are kept.
@@ -134,7 +134,7 @@ impl Store {
         let message = if could_be_a_name {
             text::unknown("save or file", &typed, names.iter().map(SaveName::as_str))
         } else {
-            format!("there is no file {}", shown(wanted))
+            format!("there is no file {}", clean_path(wanted))
         };
         Err(SaveError::NotFound(message))
     }
@@ -145,7 +145,7 @@ impl Store {
             Some(save) => Ok(save.name),
             None => Err(SaveError::NotFound(format!(
                 "there is no saved game in {}",
-                shown(&folder)
+                clean_path(&folder)
             ))),
         }
     }

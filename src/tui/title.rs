@@ -183,7 +183,7 @@ fn continue_item(store: &Store) -> Option<Item> {
 /// The first hero, and the first act's first enemy of each rank.
 fn cast(content: &Content) -> Vec<Figure> {
     let mut cast = Vec::new();
-    if let Some((_, hero)) = content.heroes_in_play().next() {
+    if let Some((_, hero)) = content.default_hero() {
         cast.push(Figure::new(Picture::of(content, hero.named.id()), 1.0));
     }
     let encounters = content.encounters_in_play().filter(|it| it.act == 1);

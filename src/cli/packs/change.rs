@@ -7,12 +7,11 @@ use serde_json::json;
 
 use super::check::{Findings, contents};
 use super::find_pack;
-use super::installed::shown;
 use crate::cli::arguments::PackChange;
 use crate::cli::environment::Environment;
 use crate::cli::failure::{Failure, print_to_stderr, shell_word};
 use crate::content::Pack;
-use crate::data::text::{listed, quoted};
+use crate::data::text::{clean_path, listed, quoted};
 use crate::save::{PackChoice, SaveName};
 
 /// What has been done.
@@ -32,9 +31,8 @@ pub(crate) fn change(mut environment: Environment, change: &PackChange) -> Resul
         PackChange::On { name } => switch(&mut environment, name, true)?,
     };
     let report = match environment.common.json {
-        true => {
-            json!({ "ok": true, "name": done.pack.title(), "path": shown(&done.path) }).to_string()
-        }
+        true => json!({ "ok": true, "name": done.pack.title(), "path": clean_path(&done.path) })
+            .to_string(),
         false => done.sentence,
     };
     Ok(writeln!(io::stdout(), "{report}")?)
@@ -71,7 +69,7 @@ fn add(environment: &mut Environment, source: &Path) -> Result<Done, Failure> {
     let name = quoted(&pack.title());
     let sentence = format!(
         "{name} {outcome}, at {}: {}.",
-        shown(&path),
+        clean_path(&path),
         contents(&content, index)
     );
     Ok(Done {
@@ -114,7 +112,7 @@ fn remove(environment: &Environment, name: &str) -> Result<Done, Failure> {
     let sentence = format!(
         "{} is removed from {}.",
         quoted(&pack.title()),
-        shown(&path)
+        clean_path(&path)
     );
     Ok(Done {
         pack,

@@ -1,7 +1,6 @@
 //! `packs`: what is installed, in the order in which it is loaded.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -12,7 +11,7 @@ use crate::cli::failure::{Failure, way_out};
 use crate::cli::table;
 use crate::content::{Pack, load_order};
 use crate::data::keywords;
-use crate::data::text::clean;
+use crate::data::text::clean_path;
 use crate::save::{Broken, PackChoice};
 
 keywords! {
@@ -51,13 +50,12 @@ pub(crate) fn list_installed(environment: &Environment) -> Result<(), Failure> {
         .collect();
     let mut output = io::stdout();
     if environment.common.json {
-        let report =
-            json!({ "folder": shown(&folder), "packs": installed, "passed_over": passed_over });
+        let report = json!({ "folder": clean_path(&folder), "packs": installed, "passed_over": passed_over });
         return Ok(writeln!(output, "{report}")?);
     }
 
     if installed.is_empty() {
-        writeln!(output, "No pack is installed in {}.", shown(&folder))?;
+        writeln!(output, "No pack is installed in {}.", clean_path(&folder))?;
         writeln!(output, "To install one: forewarned packs add PATH")?;
     } else {
         let mut rows = vec![table::row(&["name", "version", "state", "file", "about"])];
@@ -117,8 +115,4 @@ fn row(pack: Installed) -> Vec<String> {
         pack.file,
         pack.text.unwrap_or_default(),
     ]
-}
-
-pub(super) fn shown(path: &Path) -> String {
-    clean(&path.display().to_string())
 }

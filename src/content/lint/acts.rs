@@ -37,8 +37,8 @@ impl Linter<'_> {
 
     /// Where an act was removed, if it kept shipped encounters and nothing took its place.
     fn removal_of(&self, act: u32) -> Option<Place> {
-        let entries = self.content.acts.iter().filter(|it| it.number == act);
-        let is_removed = entries.map(|it| it.is_removed).min()?;
+        let had_an_entry = self.content.acts.iter().any(|it| it.number == act);
+        let is_removed = had_an_entry && self.content.act(act).is_none();
         let encounters = self.content.encounters().iter();
         let mut encounters = encounters.zip(self.outline.standing(ENCOUNTERS));
         let has_shipped_fights = encounters

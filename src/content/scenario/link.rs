@@ -8,7 +8,6 @@ use crate::combat::defs::{Linker, RELICS, STATUSES};
 use crate::combat::{FighterId, MAX_AMOUNT, MAX_ITEMS, StatusId, saturate, saturate_signed};
 use crate::content::encounter::link_enemies;
 use crate::content::hero::{HEROES, HeroDef};
-use crate::data::text::quoted;
 use crate::data::{Collection, Either, Id, Kind, Map, Named, Place, Slot, Written, text};
 use crate::kits::Piece;
 use crate::kits::cards::{CARDS, HAND_LIMIT, MOST_CARDS, Zone};
@@ -41,7 +40,7 @@ impl Scenario {
         } = heroes.get(hero)?;
         // The default stays, so that a later pack can't change what an earlier one's test means.
         if *is_removed && !given.hero.given {
-            let id = quoted(named.id());
+            let id = text::quoted(named.id());
             let message = format!("this test names no hero, so it has {id}, who is removed");
             linker.faults.warning(raw.given.at, message);
         }

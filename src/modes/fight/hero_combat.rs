@@ -44,13 +44,7 @@ pub(crate) fn find_hero(
 ) -> Result<(usize, Vec<Piece>), LoadError> {
     let hero = match id {
         Some(id) => content.find(HEROES, id)?,
-        None => {
-            content
-                .heroes_in_play()
-                .next()
-                .ok_or("the content has no hero")?
-                .0
-        }
+        None => content.default_hero().ok_or("the content has no hero")?.0,
     };
     let def = &content.heroes()[hero];
     let owned = match owned {

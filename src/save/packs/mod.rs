@@ -12,7 +12,7 @@ pub(crate) use self::blame::Broken;
 use self::pairing::pair_up;
 pub(super) use self::used::{AbsentPack, PackUsed};
 use crate::content::Pack;
-use crate::data::text::clean;
+use crate::data::text::{clean, clean_path};
 
 /// The packs on top of the shipped content.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +48,7 @@ impl PackChoice {
             || self
                 .given
                 .iter()
-                .any(|path| clean(&path.display().to_string()) == pack.name())
+                .any(|path| clean_path(path) == pack.name())
     }
 
     fn switched_on(&self) -> impl Iterator<Item = &PathBuf> {

@@ -16,7 +16,7 @@ pub(in crate::tui) struct Cast<'a> {
 impl<'a> Cast<'a> {
     /// Outside a campaign the first hero fights, against the regular at that level.
     pub(super) fn of_practice(content: &'a Content, level: Level) -> Self {
-        let hero = content.heroes_in_play().next().map(|(_, hero)| &hero.named);
+        let hero = content.default_hero().map(|(_, hero)| &hero.named);
         Self {
             content,
             hero: hero.map_or("", |hero| hero.id()),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::guides::{TOPICS, basics, guide};
 use super::page::Page;
 use super::reader::Reader;
-use crate::data::text::{capitalised, clean};
+use crate::data::text::{capitalised, clean_path};
 use crate::kits::KitName;
 use crate::kits::cards::Keyword;
 use crate::modes::fight::piece_tables;
@@ -76,7 +76,7 @@ fn key_lines(ui: &Ui) -> Vec<Line<'static>> {
         "click a card, item, target or End turn; the wheel scrolls",
     ));
     if let Some(path) = &ui.config.path {
-        let note = format!("Rebind keys in {}", clean(&path.display().to_string()));
+        let note = format!("Rebind keys in {}", clean_path(path));
         lines.push(Line::default());
         lines.push(styled(note, ui.theme.quiet).into());
     }

@@ -56,11 +56,7 @@ impl CampaignForm {
             today,
             rows: vec![Row::Hero, Row::Tier, Row::Seed, Row::Daily],
             selected: 0,
-            hero: ui
-                .content
-                .heroes_in_play()
-                .next()
-                .map_or(0, |(index, _)| index),
+            hero: ui.content.default_hero().map_or(0, |(index, _)| index),
             tier: 0,
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
             error: None,
