@@ -17,6 +17,8 @@ mod report;
 mod rollout;
 mod scoring;
 mod search;
+#[cfg(test)]
+mod shipped;
 mod simulate;
 mod skirmish;
 mod tally;

@@ -3,7 +3,7 @@
 use super::estimate::incoming_damage;
 use super::fight::{ENEMY_HEALTH_WORTH, enemy_health, flight_cost, items_worth};
 use super::policy::{Plans, Played, RolloutPolicy};
-use crate::combat::Combat;
+use crate::combat::{Combat, Kit};
 
 /// A deck that plays for ever must not hold up the thinking.
 const MOST_PLAYS_A_TURN: usize = 15;
@@ -32,6 +32,14 @@ pub(super) fn finish_turn_with<K: RolloutPolicy>(combat: &mut Combat<K>, plans: 
             return;
         }
     }
+    end_turn(combat);
+}
+
+/// Starts every stream afresh, so that two ways to play a turn meet the same luck after it,
+/// however many draws each has made.
+pub(super) fn end_turn<K: Kit>(combat: &mut Combat<K>) {
+    let (_, streams) = combat.kit_and_streams();
+    streams.reseed(streams.seed().child(0));
     combat.end_turn().ok();
 }
 

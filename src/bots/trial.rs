@@ -7,7 +7,7 @@ use crate::combat::Combat;
 use crate::content::EncounterDef;
 use crate::rng::Seed;
 
-pub(super) const FIGHTS: u64 = 24;
+pub(super) const FIGHTS: u64 = 16;
 const MOST_TURNS: u32 = 14;
 /// Enough that the hero seldom falls, so that a weak deck and a hopeless one are told apart.
 const HEALTH: u32 = 200;

@@ -128,16 +128,17 @@ impl<'a> Calculation<'a> {
 
     fn rounded(self) -> u32 {
         // Dividing a `u128` is slow, and most amounts have no factor.
-        let whole = match self.denominator {
-            1 => self.numerator,
-            denominator => self.numerator / u128::from(denominator),
+        let whole = match (u64::try_from(self.numerator), self.denominator) {
+            (_, 1) => self.numerator,
+            (Ok(numerator), denominator) => (numerator / denominator).into(),
+            (_, denominator) => self.numerator / u128::from(denominator),
         };
         saturate(whole.try_into().unwrap_or(i64::MAX))
     }
 }
 
 /// An attack's damage after the statuses of both fighters.
-#[inline]
+#[inline(always)]
 pub(super) fn damage(
     defs: &Definitions,
     amount: u32,
@@ -151,6 +152,16 @@ pub(super) fn damage(
     if !is_modified {
         return amount;
     }
+    modified_damage(defs, amount, source, target, breakdown)
+}
+
+fn modified_damage(
+    defs: &Definitions,
+    amount: u32,
+    source: &Body,
+    target: &Body,
+    breakdown: Option<&mut Breakdown>,
+) -> u32 {
     Calculation::sum(defs, amount, source, |status| status.dealt_add, breakdown)
         .times(source, Roles::DEALT_MULT, |status| status.dealt_mult)
         .times(target, Roles::TAKEN_MULT, |status| status.taken_mult)
@@ -158,6 +169,7 @@ pub(super) fn damage(
 }
 
 /// Block gained, after the statuses of the fighter who gains it.
+#[inline(always)]
 pub(super) fn block(
     defs: &Definitions,
     amount: u32,
@@ -167,6 +179,15 @@ pub(super) fn block(
     if !target.roles.any(Roles::BLOCK_ADD.with(Roles::BLOCK_MULT)) {
         return amount;
     }
+    modified_block(defs, amount, target, breakdown)
+}
+
+fn modified_block(
+    defs: &Definitions,
+    amount: u32,
+    target: &Body,
+    breakdown: Option<&mut Breakdown>,
+) -> u32 {
     Calculation::sum(defs, amount, target, |status| status.block_add, breakdown)
         .times(target, Roles::BLOCK_MULT, |status| status.block_mult)
         .rounded()

@@ -31,8 +31,11 @@ impl<K: Kit> State<K> {
     pub(super) fn possible_targets(&self, target: Target, context: &Context<'_>) -> Ids {
         let own = context.source.side();
         let foes = own.other();
-        let standing =
-            |ids: &[FighterId]| ids.iter().copied().filter(|id| self.stands(*id)).collect();
+        let standing = |ids: &[FighterId]| match *ids {
+            // Nearly always it is one, and collecting costs more than the test.
+            [id] => Ids::from_buf_and_len([id; _], self.stands(id).into()),
+            _ => ids.iter().copied().filter(|id| self.stands(*id)).collect(),
+        };
         let chosen = context.targets.unwrap_or(context.target.as_slice());
         match target {
             Target::Chosen => standing(chosen),
@@ -193,12 +196,12 @@ impl<'a, K: Kit> Evaluator<'a, K> {
             self.targets(of, context)
         };
         let bodies = ids.iter().map(|id| &state.bodies[*id]);
-        let hp: i64 = bodies.clone().map(|body| i64::from(body.hp)).sum();
-        let max_hp: i64 = bodies.clone().map(|body| i64::from(body.max_hp)).sum();
+        let hp = || -> i64 { bodies.clone().map(|body| i64::from(body.hp)).sum() };
+        let max_hp = || -> i64 { bodies.clone().map(|body| i64::from(body.max_hp)).sum() };
         match stat {
-            FighterStat::Hp => hp,
-            FighterStat::MaxHp => max_hp,
-            FighterStat::HpPercent => (hp * 100).checked_div(max_hp).unwrap_or(0),
+            FighterStat::Hp => hp(),
+            FighterStat::MaxHp => max_hp(),
+            FighterStat::HpPercent => (hp() * 100).checked_div(max_hp()).unwrap_or(0),
             FighterStat::Block => bodies.map(|body| i64::from(body.block)).sum(),
             FighterStat::Stacks(status) => bodies.map(|body| i64::from(body.stacks(status))).sum(),
             FighterStat::Count => ids.len() as i64,
@@ -206,7 +209,7 @@ impl<'a, K: Kit> Evaluator<'a, K> {
             FighterStat::IntentHits => ids.iter().map(|id| self.attacks_of(*id).hits).sum(),
             FighterStat::Pending => {
                 let own = state.waiting.iter().filter(|it| ids.contains(&it.source));
-                own.count() as i64
+                own.filter(|it| !it.list.is_deadline).count() as i64
             }
         }
     }
@@ -257,6 +260,9 @@ impl<'a, K: Kit> Evaluator<'a, K> {
         let bodies = &self.scene.state.bodies;
         let defs = self.scene.definitions();
         let amount = arithmetic::damage(defs, amount, &bodies[source], &bodies[target], None);
+        if !self.scene.is_watched(signal::HIT) {
+            return amount;
+        }
         let mut payload = Payload::of_hit(source, target, amount, true);
         self.run_taps(signal::HIT, &mut payload, None);
         payload.unless_cancelled(field::AMOUNT).map_or(0, saturate)

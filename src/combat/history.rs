@@ -5,25 +5,25 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::defs::{Asker, CountedEvent, CountedField, EventCount, Since};
 use super::{Datum, FighterId, Payload, Token};
-use crate::data::OwnedWord;
+use crate::data::{OwnedWord, Word};
 
 /// An event that is unlike all of these is not counted.
 pub(super) const MAX_DIFFERENT_EVENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Vec<Tally>")]
 pub(super) struct History(Vec<Tally>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tally {
     of: Arc<Happening>,
-    /// The filter bit of its event, which saves a look at most tallies; 0 after a load.
+    /// Equal for equal happenings. It is worked out again on loading.
     #[serde(skip)]
-    bit: u64,
+    digest: Digest,
     turn: u32,
     fight: u32,
 }
@@ -62,21 +62,6 @@ impl Fact {
         }
     }
 
-    /// Whether [`Fact::of`] would give it.
-    fn is(&self, datum: &Datum<'_>, field: &CountedField) -> bool {
-        match (self, datum) {
-            (Self::Null, Datum::Null) => true,
-            (Self::Flag(own), Datum::Flag(flag)) => own == flag,
-            (Self::Number(own), Datum::Number(number)) => *own == field.as_kept(*number),
-            (Self::Word(own), Datum::Word(word)) => own.word() == *word,
-            (Self::Fighter(own), Datum::Fighter(id)) => own == id,
-            (Self::List(own), Datum::List(all)) => {
-                own.len() == all.len() && own.iter().zip(all).all(|(own, it)| own.is(it, field))
-            }
-            _ => false,
-        }
-    }
-
     fn datum(&self) -> Datum<'_> {
         match self {
             Self::Null => Datum::Null,
@@ -104,6 +89,51 @@ impl Happening {
     }
 }
 
+impl From<Vec<Tally>> for History {
+    fn from(mut tallies: Vec<Tally>) -> Self {
+        for Tally { of, digest, .. } in &mut tallies {
+            *digest = Digest::of_event(of.event.word(), of.copy);
+            for (name, fact) in &of.fields {
+                digest.add_field(name.word(), &fact.datum(), |number| number);
+            }
+        }
+        Self(tallies)
+    }
+}
+
+/// A happening as one number, as a [`Word`] is a name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Digest(u64);
+
+impl Digest {
+    fn of_event(event: Word<'_>, copy: Option<u32>) -> Self {
+        let mut digest = Self(event.digest());
+        digest.add(copy.map_or(u64::MAX, u64::from));
+        digest
+    }
+
+    fn add(&mut self, part: u64) {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.0 = (self.0 ^ part).wrapping_mul(ODD).rotate_left(29);
+    }
+
+    fn add_field(&mut self, name: Word<'_>, datum: &Datum<'_>, kept: impl Fn(i64) -> i64 + Copy) {
+        let (kind, value) = match datum {
+            Datum::Null => (0, 0),
+            Datum::Flag(flag) => (1, u64::from(*flag)),
+            Datum::Number(number) => (2, kept(*number) as u64),
+            Datum::Word(word) => (3, word.digest()),
+            Datum::Fighter(id) => (4 + id.side() as u64, id.index() as u64),
+            Datum::List(all) => {
+                all.iter().for_each(|it| self.add_field(name, it, kept));
+                (6, all.len() as u64)
+            }
+        };
+        self.add(name.digest() ^ kind);
+        self.add(value);
+    }
+}
+
 impl History {
     pub fn len(&self) -> usize {
         self.0.len()
@@ -125,33 +155,18 @@ impl History {
 
     pub fn record(&mut self, event: &CountedEvent, payload: &Payload<'_>) {
         let copy = payload.token.filter(|_| event.by_copy).map(|it| it.serial);
-        let mut kept = SmallVec::<[_; 8]>::new();
-        for field in &event.fields {
-            if let Some(datum) = payload.field(field.name) {
-                kept.push((field, datum));
-            }
+        let kept = event.fields.iter();
+        let kept = kept.filter_map(|field| Some((field, payload.field(field.name)?)));
+        let mut digest = Digest::of_event(event.name, copy);
+        for (field, datum) in kept.clone() {
+            digest.add_field(field.name, datum, |number| field.as_kept(number));
         }
-        let bit = event.name.bit();
-        let is_alike = |known: &Happening| {
-            let mut pairs = known.fields.iter().zip(&kept);
-            known.event.word() == event.name
-                && known.copy == copy
-                && known.fields.len() == kept.len()
-                && pairs.all(|((name, fact), (field, datum))| {
-                    fact.is(datum, field) && name.word() == field.name
-                })
-        };
-        if let Some(tally) = self
-            .0
-            .iter_mut()
-            .find(|tally| tally.bit & !bit == 0 && is_alike(&tally.of))
-        {
+        if let Some(tally) = self.0.iter_mut().find(|tally| tally.digest == digest) {
             tally.turn = tally.turn.saturating_add(1);
             tally.fight = tally.fight.saturating_add(1);
         } else if self.0.len() < MAX_DIFFERENT_EVENTS {
-            let fields = kept
-                .iter()
-                .map(|(field, datum)| (OwnedWord::of(field.name), Fact::of(datum, field)));
+            let fields =
+                kept.map(|(field, datum)| (OwnedWord::of(field.name), Fact::of(datum, field)));
             let of = Arc::new(Happening {
                 event: OwnedWord::of(event.name),
                 fields: fields.collect(),
@@ -159,7 +174,7 @@ impl History {
             });
             self.0.push(Tally {
                 of,
-                bit,
+                digest,
                 turn: 1,
                 fight: 1,
             });

@@ -31,6 +31,7 @@ mod error;
 mod estimate;
 mod evaluate;
 mod event;
+mod fields;
 mod fighter;
 mod forecast;
 mod foresee;

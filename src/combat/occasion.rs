@@ -39,8 +39,8 @@ impl Occasion {
     pub(super) fn of(payload: &Payload<'_>) -> Self {
         let first_of = |names: [Word<'_>; 2]| names.into_iter().find_map(|it| payload.fighter(it));
         let numbers = payload.entries().filter_map(|(name, datum)| match datum {
-            Datum::Number(number) => Some((name.digest(), *number)),
-            Datum::Flag(flag) => Some((name.digest(), i64::from(*flag))),
+            Datum::Number(number) => Some((name, *number)),
+            Datum::Flag(flag) => Some((name, i64::from(*flag))),
             _ => None,
         });
         // Only the hero has cards.

@@ -1,14 +1,15 @@
 //! The named fields that a hook's taps and an event's triggers look at.
 
-use smallvec::SmallVec;
-
 use super::defs::field;
+use super::fields::Fields;
 use super::{FighterId, Rank, Side, Token};
 use crate::data::{Named, Word};
 
 /// The value of one field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+// A wide tag keeps every variant aligned, and so quick to copy.
+#[repr(u64)]
 pub enum Datum<'a> {
     /// Nothing.
     Null,
@@ -43,7 +44,7 @@ datum_from! {
     &'a str => |text| Self::Word(Word::new(text)),
     &'a Named => |named: &'a Named| Self::Word(named.key()),
     FighterId => Self::Fighter,
-    Option<FighterId> => |id: Option<FighterId>| id.map_or(Self::Null, Self::Fighter),
+    Option<FighterId> => |id: Option<FighterId>| id.map_or_else(|| Self::Null, Self::Fighter),
 }
 
 /// A [`Payload`] with these fields, built in place. A chain of [`Payload::with`] copies it at each link.
@@ -68,19 +69,13 @@ pub(crate) use payload;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Payload<'a> {
-    fields: SmallVec<[Field<'a>; 9]>,
+    fields: Fields<'a>,
     cancelled: bool,
     pub(super) canceller: Option<Named>,
     /// The card that it is about.
     pub(crate) token: Option<Token>,
     /// In a forecast, that card is one that the player has not seen.
     pub(crate) is_unseen: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Field<'a> {
-    name: Word<'a>,
-    datum: Datum<'a>,
 }
 
 impl<'a> Payload<'a> {
@@ -98,17 +93,13 @@ impl<'a> Payload<'a> {
     }
 
     /// Like [`Payload::with`], but in place.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(&mut self, name: Word<'a>, datum: impl Into<Datum<'a>>) {
-        let datum = datum.into();
-        self.fields.push(Field { name, datum });
+        self.fields.push(name, datum.into());
     }
 
     pub(crate) fn field(&self, name: Word<'_>) -> Option<&Datum<'a>> {
-        self.fields
-            .iter()
-            .find(|field| field.name == name)
-            .map(|field| &field.datum)
+        self.fields.get(name)
     }
 
     #[inline]
@@ -130,8 +121,9 @@ impl<'a> Payload<'a> {
             .with(field::AMOUNT, hp)
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = (Word<'a>, &Datum<'a>)> {
-        self.fields.iter().map(|field| (field.name, &field.datum))
+    /// Each with the digest of its name.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (u64, &Datum<'a>)> {
+        self.fields.iter()
     }
 
     /// A number as a hook's taps left it.
@@ -141,7 +133,7 @@ impl<'a> Payload<'a> {
 
     /// Every field's value, in the order added.
     pub fn values(&self) -> impl Iterator<Item = &Datum<'a>> {
-        self.fields.iter().map(|field| &field.datum)
+        self.fields.iter().map(|(_, datum)| datum)
     }
 
     /// A field's value.
@@ -173,11 +165,7 @@ impl<'a> Payload<'a> {
         name: impl Into<Word<'n>>,
         change: impl FnOnce(i64) -> i64,
     ) -> bool {
-        let name = name.into();
-        let Some(field) = self.fields.iter_mut().find(|field| field.name == name) else {
-            return false;
-        };
-        let Datum::Number(number) = &mut field.datum else {
+        let Some(Datum::Number(number)) = self.fields.get_mut(name.into()) else {
             return false;
         };
         *number = change(*number);
@@ -202,6 +190,7 @@ impl<'a> Payload<'a> {
 
 impl<'a> Datum<'a> {
     /// Nothing, the one name, or a list of them.
+    #[inline(always)]
     pub(crate) fn of_each(names: &'a [Named]) -> Self {
         match names {
             [] => Self::Null,

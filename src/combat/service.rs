@@ -118,6 +118,8 @@ impl<K: Kit> Combat<K> {
             keepsake_wakes: 0,
             status_wakes: 0,
             live_taps: rules.taps_waiting_for(None).into(),
+            tapped_hooks: rules.always_awake,
+            tapped_effects: rules.effect_types(rules.taps_waiting_for(None)),
             energy: 0,
             next_energy: None,
             aim: None,

@@ -90,6 +90,9 @@ pub(super) struct State<K: Kit> {
     pub keepsake_wakes: u64,
     pub status_wakes: u64,
     pub live_taps: LiveTaps,
+    /// Bit filters of the hooks that those taps are on, and of the effect types that they may change.
+    pub tapped_hooks: u64,
+    pub tapped_effects: u64,
     pub log: Log<K::Event>,
 }
 
@@ -125,6 +128,8 @@ pub(super) struct Body {
     pub statuses: SmallVec<[StatusStack; 4]>,
     /// The union of its statuses' roles.
     pub roles: Roles,
+    /// The filter bits of all that its statuses answer.
+    pub wakes: u64,
     /// Progress of the triggers that answer only every so many events.
     pub counters: Vec<Counter>,
     pub plan: Plan,
@@ -183,6 +188,7 @@ impl Body {
             number,
             statuses: SmallVec::new(),
             roles: Roles::default(),
+            wakes: 0,
             counters: Vec::new(),
             plan: Plan::default(),
             has_fled: false,
@@ -208,18 +214,18 @@ impl Body {
     /// Takes on a status that it lacks.
     pub fn add_status(&mut self, defs: &Definitions, stack: StatusStack) {
         self.statuses.push(stack);
-        self.roles = self.roles.with(defs.status(stack.status).roles);
+        let status = defs.status(stack.status);
+        self.roles = self.roles.with(status.roles);
+        self.wakes |= status.wakes;
     }
 
     /// Loses the status at this place in its list, and the progress of its triggers.
     pub fn remove_status(&mut self, defs: &Definitions, place: usize) {
         let status = self.statuses.remove(place).status;
         self.counters.retain(|counter| counter.status != status);
-        self.roles = self
-            .statuses
-            .iter()
-            .map(|stack| defs.status(stack.status).roles)
-            .fold(Roles::default(), Roles::with);
+        let left = self.statuses.iter().map(|stack| defs.status(stack.status));
+        self.wakes = left.clone().fold(0, |bits, status| bits | status.wakes);
+        self.roles = left.fold(Roles::default(), |roles, status| roles.with(status.roles));
     }
 
     /// Drops all that lasts only for a fight, or for a life.
@@ -227,6 +233,7 @@ impl Body {
         self.block = 0;
         self.statuses.clear();
         self.roles = Roles::default();
+        self.wakes = 0;
         self.counters.clear();
         self.plan = Plan::default();
     }
@@ -257,12 +264,14 @@ impl Bodies {
 impl Index<FighterId> for Bodies {
     type Output = Body;
 
+    #[inline(always)]
     fn index(&self, id: FighterId) -> &Body {
         &self.side(id.side())[id.index()]
     }
 }
 
 impl IndexMut<FighterId> for Bodies {
+    #[inline(always)]
     fn index_mut(&mut self, id: FighterId) -> &mut Body {
         &mut self.side_mut(id.side())[id.index()]
     }

@@ -31,7 +31,8 @@ impl<K: Kit> Scene<'_, K> {
 
     /// Like [`Scene::is_watched`], for a hook whose filter bit is set for other reasons too.
     pub(crate) fn is_tapped(self, hook: Word<'_>) -> bool {
-        self.is_watched(hook) && !self.rules.taps_of(hook, &self.state.live_taps).is_empty()
+        self.state.watched & self.state.tapped_hooks & hook.bit() != 0
+            && !self.rules.taps_of(hook, &self.state.live_taps).is_empty()
     }
 
     /// Runs a hook's taps on a payload, and gives it back as they left it. This only looks: when

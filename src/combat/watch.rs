@@ -34,6 +34,8 @@ impl<K: Kit> State<K> {
         {
             self.live_taps.extend_from_slice(taps);
             self.live_taps.sort_unstable();
+            self.tapped_hooks |= def.wakes;
+            self.tapped_effects |= rules.effect_types(taps);
         }
     }
 
@@ -61,10 +63,25 @@ impl<K: Kit> State<K> {
         }
     }
 
+    /// Clears those of a lost status's bits that nothing else needs.
+    pub(super) fn unwatch(&mut self, rules: &Rules<K>, bits: u64) {
+        if bits == 0 {
+            return;
+        }
+        let bodies = self.bodies.0.iter().flatten();
+        self.status_wakes = bodies.fold(0, |bits, body| bits | body.wakes);
+        self.watched &= !bits;
+        self.watched |=
+            rules.always_awake | self.keepsake_wakes | self.status_wakes | self.piece_wakes;
+        self.watch_counted(rules);
+    }
+
     fn watch_nothing(&mut self, rules: &Rules<K>) {
         self.live_taps.clear();
         self.live_taps
             .extend_from_slice(rules.taps_waiting_for(None));
+        self.tapped_hooks = rules.always_awake;
+        self.tapped_effects = rules.effect_types(&self.live_taps);
         self.keepsake_wakes = 0;
         self.status_wakes = 0;
         self.piece_wakes = 0;

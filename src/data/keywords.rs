@@ -21,9 +21,8 @@ macro_rules! keywords {
             pub(crate) const WORDS: &[&str] = &[$($word),*];
 
             pub(crate) const fn key(self) -> $crate::data::Word<'static> {
-                match self {
-                    $(Self::$variant => const { $crate::data::Word::new($word) },)*
-                }
+                const KEYS: &[$crate::data::Word<'static>] = &[$($crate::data::Word::new($word)),*];
+                KEYS[self as usize]
             }
 
             pub(crate) fn from_word(text: &str) -> Option<Self> {

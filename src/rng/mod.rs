@@ -158,12 +158,16 @@ impl Streams {
             .enumerate()
             .filter(|(_, weight)| *weight > 0)
             .map(|(index, _)| index);
-        let count = possible.clone().count();
+        let (count, total) = weights.clone().fold((0, 0_u32), |(count, total), weight| {
+            (
+                count + usize::from(weight > 0),
+                total.saturating_add(weight),
+            )
+        });
         // A forecast needs each outcome once, not once for each unit of its weight.
         if count <= 1 || self.is_scripted(stream) {
             return possible.nth(self.index(stream, count));
         }
-        let total = weights.clone().fold(0, u32::saturating_add);
         let mut left = self.below(stream, total);
         for (index, weight) in weights.enumerate() {
             if left < weight {

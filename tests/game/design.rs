@@ -229,3 +229,34 @@ fn no_move_has_its_damage_changed_as_an_effect() {
         );
     }
 }
+
+/// The log can't name one, so the player would not know where its effects came from.
+#[test]
+fn a_hidden_status_only_counts() {
+    for status in entries("turn_statuses") {
+        let acts = ["triggers", "hooks", "tick"].map(|part| status.get(part).is_some());
+        let is_hidden = status["hidden"] == true;
+        assert!(!is_hidden || !acts.contains(&true), "{}", status["id"]);
+    }
+}
+
+/// A `later` of the hero's is a fuse, which the Horologer's cards count and bring forward.
+#[test]
+fn no_omen_sets_a_fuse() {
+    for omen in entries("omens") {
+        assert!(!omen.to_string().contains(r#""later""#), "{}", omen["id"]);
+    }
+}
+
+/// Else a strong deck fells it before its next phase has made a move that matters.
+#[test]
+fn every_boss_rallies_as_its_health_changes_its_pattern() {
+    let statuses = entries("turn_statuses");
+    for boss in entries("turn_enemies")
+        .iter()
+        .filter(|it| it["kind"] == "boss")
+    {
+        let rules = rules_of(boss, &statuses);
+        assert!(rules.contains(r#""status":"rallying""#), "{}", boss["id"]);
+    }
+}

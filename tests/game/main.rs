@@ -9,7 +9,6 @@ mod dice;
 mod doubt;
 mod forecast;
 mod forewarning;
-mod loops;
 mod model;
 mod numbers;
 mod omens;

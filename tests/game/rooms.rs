@@ -226,10 +226,10 @@ fn the_boss_can_be_read_from_the_first_floor() {
     let boss = &shown["map"]["boss_profiles"][0];
     assert_eq!(
         (&boss["name"], &boss["hp"]),
-        (&json!("Old Sallow"), &json!([150, 150]))
+        (&json!("Old Sallow"), &json!([140, 140]))
     );
     let headings: Vec<&Value> = items(&boss["notes"]).iter().map(|note| &note[0]).collect();
-    for heading in ["Pattern", "At 75 health or less", "Switch"] {
+    for heading in ["Pattern", "At 70 health or less", "Switch"] {
         assert!(headings.contains(&&json!(heading)), "{headings:?}");
     }
 }

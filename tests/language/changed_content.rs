@@ -7,15 +7,19 @@ use serde_json::{Value, json};
 use crate::cases::load;
 use crate::table::{Table, assert_same};
 
-/// Its one card discards these cards.
+/// Each of its cards discards these cards.
 fn begin(cards: Value, setup: &Value) -> Table {
     let effects = json!([
         {"type": "block", "amount": 8},
         {"type": "move_cards", "cards": cards, "pile": "discard"},
     ]);
+    // Among copies of one card, there would be nothing to ask.
+    let ids = ["a", "b", "c", "d", "e"];
+    let card =
+        |id| json!({"id": id, "type": "skill", "rarity": "special", "cost": 1, "effects": effects});
     let pack = json!({
-        "heroes": [{"id": "hero", "deck": vec!["toss"; 5]}],
-        "cards": [{"id": "toss", "type": "skill", "rarity": "special", "cost": 1, "effects": effects}],
+        "heroes": [{"id": "hero", "deck": ids}],
+        "cards": ids.map(card),
         "turn_enemies": [{"id": "post", "hp": 9, "moves": [{"id": "wait", "effects": []}]}],
         "encounters": [{"id": "yard", "enemies": ["post"]}],
     });

@@ -15,11 +15,15 @@ const PLAY: HeroCommand = HeroCommand::Play {
     target: None,
 };
 
-/// A hand of one card, with a relic that has these triggers.
+/// A hand of cards with these effects, with a relic that has these triggers.
 fn table(effects: Value, triggers: Value) -> Table {
+    // Among copies of one card, there would be nothing to ask.
+    let ids = ["a", "b", "c", "d"];
+    let card =
+        |id| json!({"id": id, "type": "skill", "rarity": "special", "cost": 1, "effects": effects});
     let pack = json!({
-        "heroes": [{"id": "hero", "deck": vec!["loop"; 4], "relics": ["charm"]}],
-        "cards": [{"id": "loop", "type": "skill", "rarity": "special", "cost": 1, "effects": effects}],
+        "heroes": [{"id": "hero", "deck": ids, "relics": ["charm"]}],
+        "cards": ids.map(card),
         "relics": [{"id": "charm", "triggers": triggers}],
         "turn_enemies": [{"id": "post", "hp": 9, "moves": [{"id": "wait", "effects": []}]}],
     });

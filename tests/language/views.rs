@@ -22,11 +22,12 @@ fn begin_with(hero: &str, effects: Value, status: &str, triggers: Value) -> Tabl
     let gift = json!({"type": "apply_status", "status": status, "stacks": 2, "target": "all"});
     let pack = json!({
         "heroes": [
-            {"id": "cards", "health": 50, "sight": 1, "deck": ["try", "try", "try"], "relics": ["gift"]},
+            {"id": "cards", "health": 50, "sight": 1, "deck": ["try", "try", "try+"], "relics": ["gift"]},
             {"id": "dice", "dice": 1, "gear": ["try_gear"], "relics": ["gift"]},
         ],
         "relics": [{"id": "gift", "triggers": [{"on": "combat_start", "effects": [gift]}]}],
-        "cards": [{"id": "try", "type": "skill", "rarity": "special", "cost": 0, "effects": effects, "triggers": triggers}],
+        "cards": [{"id": "try", "type": "skill", "rarity": "special", "cost": 0, "effects": effects, "triggers": triggers,
+                   "upgrade": {"cost": 0}}],
         "gear": [{"id": "try_gear", "type": "skill", "rarity": "special", "slots": ["any"], "effects": effects}],
         "turn_enemies": [{"id": "twin", "hp": 50, "moves": [{"id": "try", "effects": effects}]}],
     });

@@ -28,6 +28,13 @@ const FINALISTS: usize = 4;
 /// The fights by which the others are ruled out.
 const ROUGH_FIGHTS: u64 = 6;
 
+/// An option, and the game as it would leave it. `None` for one that is never to be taken.
+struct Tried {
+    option: usize,
+    pick: Pick,
+    after: Option<Campaign>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {
     seed: Seed,
@@ -52,46 +59,64 @@ impl<'a> Judge<'a> {
         if game.task().is_none() {
             return best_room(game, self.seed, self.thorough);
         }
-        let finalists = self.finalists(game).into_iter();
-        let scored = finalists.map(|(option, pick)| (option, self.score(game, option, pick)));
+        let options = game.open_picks().map(|(option, pick)| Tried {
+            option,
+            pick,
+            after: self.outcome(game, option, pick),
+        });
+        let finalists = self.finalists(game, options.collect()).into_iter();
+        let scored = finalists.map(|it| (it.option, self.score(game, &it)));
         best_by(scored, |(_, score)| *score)
     }
 
-    /// In the order of the options, so that the first still wins a tie.
-    fn finalists(&self, game: &Campaign) -> Vec<(usize, Pick)> {
-        let mut picks: Vec<_> = game.open_picks().collect();
-        if picks.len() <= FINALISTS + 1 || self.fights == ROUGH_FIGHTS {
-            return picks;
-        }
-        let rough = Self {
+    fn rough(&self) -> Self {
+        Self {
             fights: ROUGH_FIGHTS,
             ..*self
-        };
-        let score = |(option, pick)| (rough.score(game, option, pick), (option, pick));
-        let mut scored: Vec<_> = picks.drain(..).map(score).collect();
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-        picks.extend(scored.into_iter().take(FINALISTS).map(|(_, pick)| pick));
-        picks.sort_by_key(|(option, _)| *option);
-        picks
+        }
     }
 
-    fn score(&self, game: &Campaign, option: usize, pick: Pick) -> f64 {
+    /// The game after an option, and after any piece that it leaves to be picked.
+    fn outcome(&self, game: &Campaign, option: usize, pick: Pick) -> Option<Campaign> {
         // Not even for want of a score, or a bot would go in and out for ever.
-        if pick == Pick::Back {
-            return f64::NEG_INFINITY;
+        if pick == Pick::Back || self.budget.is_spent() {
+            return None;
         }
-        score_within(self.budget, || {
-            let after = game.imagine_choosing(option);
-            match pick {
-                _ if !after.combat().hero().stands() => DEATH,
-                Pick::Omen(_) | Pick::Bane(_) => self.act_worth(game, &after),
-                _ => self.outcome_worth(game, &after),
-            }
+        let after = game.imagine_choosing(option);
+        if !after.combat().hero().stands() || !leads_to_a_pick(game, &after) {
+            return Some(after);
+        }
+        // That pick will be weighed with care when it is made.
+        let (best, _) = self.rough().best_option(&after)?;
+        let (option, pick) = after.open_picks().find(|(option, _)| *option == best)?;
+        self.outcome(&after, option, pick)
+    }
+
+    /// In the order of the options, so that the first still wins a tie.
+    fn finalists(&self, game: &Campaign, options: Vec<Tried>) -> Vec<Tried> {
+        if options.len() <= FINALISTS + 1 || self.fights == ROUGH_FIGHTS {
+            return options;
+        }
+        let with_score = |it: Tried| (self.rough().score(game, &it), it);
+        let mut scored: Vec<_> = options.into_iter().map(with_score).collect();
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        scored.truncate(FINALISTS);
+        scored.sort_by_key(|(_, it)| it.option);
+        scored.into_iter().map(|(_, it)| it).collect()
+    }
+
+    fn score(&self, game: &Campaign, tried: &Tried) -> f64 {
+        let Some(after) = &tried.after else {
+            return f64::NEG_INFINITY;
+        };
+        score_within(self.budget, || match tried.pick {
+            _ if !after.combat().hero().stands() => DEATH,
+            Pick::Omen(_) | Pick::Bane(_) => self.act_worth(game, after),
+            _ => self.outcome_worth(game, after),
         })
     }
 
-    /// What a choice comes to, with any piece that it leaves to be picked, or any fight that it
-    /// starts.
+    /// What a choice comes to, with any fight that it starts.
     fn outcome_worth(&self, before: &Campaign, after: &Campaign) -> f64 {
         if after.duel().is_some() {
             return DUEL;
@@ -105,11 +130,6 @@ impl<'a> Judge<'a> {
                 .hp()
                 .saturating_sub(fight.hero().hp());
             return self.hero_worth(before, before) + STORY_FIGHT_WORTH - f64::from(lost);
-        }
-        if leads_to_a_pick(before, after)
-            && let Some((_, score)) = self.best_option(after)
-        {
-            return score;
         }
         self.hero_worth(before, after)
     }
@@ -128,7 +148,7 @@ impl<'a> Judge<'a> {
         while matches!(
             after.task(),
             Some(Task::Alter(_) | Task::Cards(_) | Task::Item(_))
-        ) && let Some((option, _)) = self.best_option(&after)
+        ) && let Some((option, _)) = self.rough().best_option(&after)
         {
             after = after.imagine_choosing(option);
         }

@@ -95,38 +95,68 @@ fn is_asked_for(combat: &Combat<Tray>, pips: u8) -> bool {
     })
 }
 
-/// Of equally good uses, the last.
+/// Of equally good gear, the last.
 fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candidate> {
     let tray = combat.kit();
+    if tray.dice().is_empty() || !combat.active() {
+        return None;
+    }
     let gears = combat.rules().tables();
-    let mut best: Option<Candidate> = None;
-    for (gear, piece) in tray.owned().iter().enumerate().rev() {
-        if tray.uses_left(gears, gear) == 0 {
-            continue;
+    let weigh = |gear: usize, dice: DiceSet| {
+        let face = face_of(combat, gear);
+        let x = tray.x_of(gears, gear, dice);
+        Some(Candidate {
+            appeal: appeal(face, tray.sum_of(dice), x, unblocked, plans)?,
+            gear,
+            dice,
+            needs_target: face.needs_target && x.is_some(),
+        })
+    };
+    // More pips are taken to be no worse, so each piece is weighed with the most that it takes.
+    let mut best: Option<(Candidate, DiceSet)> = None;
+    for gear in (0..tray.owned().len()).rev() {
+        if tray.uses_left(gears, gear) > 0
+            && let Some([lowest, highest]) = lowest_and_highest(tray, face_of(combat, gear))
+            && let Some(candidate) = weigh(gear, highest)
+            && best
+                .as_ref()
+                .is_none_or(|(best, _)| candidate.appeal > best.appeal)
+        {
+            best = Some((candidate, lowest));
         }
-        let face = gears.face(*piece);
-        // A bit for each sum that has been weighed, since only the sum matters.
-        let mut weighed = 0_u64;
-        for dice in DiceSet::all(tray.dice().len(), face.size()).rev() {
-            let sum = tray.sum_of(dice);
-            if weighed >> sum & 1 == 1 || !tray.pips_of(dice).is_some_and(|it| face.takes(&it)) {
-                continue;
+    }
+    let (best, lowest) = best?;
+    let thrifty = weigh(best.gear, lowest).filter(|it| it.appeal >= best.appeal);
+    thrifty.or(Some(best))
+}
+
+/// Of the sets of dice that some gear takes, by their sums.
+fn lowest_and_highest(tray: &Tray, face: &GearFace) -> Option<[DiceSet; 2]> {
+    let mut lowest = (u32::MAX, DiceSet::default());
+    let mut highest = (0, DiceSet::default());
+    let mut note = |sum: u32, dice: DiceSet| {
+        if sum < lowest.0 {
+            lowest = (sum, dice);
+        }
+        if sum >= highest.0 {
+            highest = (sum, dice);
+        }
+    };
+    // Most gear takes one die.
+    if face.size() == 1 {
+        for (place, &pips) in tray.dice().iter().enumerate() {
+            if face.takes(&[pips]) {
+                note(pips.into(), DiceSet::of_one(place));
             }
-            weighed |= 1 << sum;
-            let x = tray.x_of(gears, gear, dice);
-            if let Some(appeal) = appeal(face, sum, x, unblocked, plans)
-                && best.as_ref().is_none_or(|best| appeal > best.appeal)
-            {
-                best = Some(Candidate {
-                    appeal,
-                    gear,
-                    dice,
-                    needs_target: face.needs_target && x.is_some(),
-                });
+        }
+    } else {
+        for dice in DiceSet::all(tray.dice().len(), face.size()) {
+            if tray.pips_of(dice).is_some_and(|it| face.takes(&it)) {
+                note(tray.sum_of(dice), dice);
             }
         }
     }
-    best.filter(|_| combat.active())
+    (highest.0 > 0).then_some([lowest.1, highest.1])
 }
 
 /// Powers first, then whatever does the most for each of its dice. `None` for gear to leave unused.

@@ -2,3 +2,5 @@
 
 mod cards;
 mod dice;
+#[cfg(test)]
+mod loops;

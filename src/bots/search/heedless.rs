@@ -4,7 +4,6 @@
 //! enemies will do. It blocks for its act's usual blow, and spends the rest on what seems best.
 //! It does see the result of a move that it hurries, and cards that read an intent work for it.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -13,7 +12,7 @@ use serde_json::Value;
 use super::{Plan, list_plans};
 use crate::bots::fight::{blind_clone, evaluate};
 use crate::bots::policy::RolloutPolicy;
-use crate::bots::{Advised, Simulated, TURN_CAP, best_by};
+use crate::bots::{Advised, Simulated, TURN_CAP, best_by, shipped};
 use crate::combat::Combat;
 use crate::content::Content;
 use crate::modes::fight::{self, with_combat};
@@ -82,9 +81,8 @@ fn wins(mut game: Campaign, seed: Seed) -> bool {
 
 /// The ids of the cards or gear in a file that rewards can offer.
 fn rewards_in(folder: &str, name: &str) -> Vec<String> {
-    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("content");
-    let text = std::fs::read_to_string(content.join(folder).join(format!("{name}.json"))).unwrap();
-    let pack: Value = serde_json::from_str(&text).unwrap();
+    let path = shipped::folder().join(folder).join(format!("{name}.json"));
+    let pack = shipped::files(&path).remove(0);
     let pieces = pack.get("cards").unwrap_or(&pack["gear"]);
     let pieces = pieces.as_array().unwrap().iter();
     let rewards = pieces.filter(|piece| piece["rarity"] != "special");

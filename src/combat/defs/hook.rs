@@ -5,7 +5,7 @@ use super::matcher::field_kind;
 use super::value::RawValue;
 use super::{
     Answers, Condition, Effects, FieldKind, Linker, Matcher, RawEffects, STATUSES, Signal, Site,
-    StatusKind, Uses, Value, signal,
+    StatusKind, Uses, Value, field, signal,
 };
 use crate::combat::StatusId;
 use crate::data::{Id, Map, Named, Node, Slot, Thousandths, Word, record, text};
@@ -112,6 +112,14 @@ impl Change {
 }
 
 impl Hook {
+    /// On `turns.effect`, the filter bits of the effect types that it may match. Else none.
+    pub fn effect_types(&self) -> u64 {
+        match self.taps.key() == signal::EFFECT {
+            true => self.matcher.bits_for(field::TYPE),
+            false => 0,
+        }
+    }
+
     /// One of the collection `hooks`, which nobody carries.
     pub fn link(raw: &RawHook, linker: &mut Linker<'_>) -> Option<Self> {
         Self::link_on(None, raw, linker)

@@ -125,6 +125,18 @@ impl Matcher {
         self.0.iter().any(is_the_bearer)
     }
 
+    /// The filter bits of the words that it may accept in a field.
+    pub fn bits_for(&self, field: Word<'_>) -> u64 {
+        let bits = |option: &Expected| match option {
+            Expected::Word(word, _) => word.key().bit(),
+            _ => u64::MAX,
+        };
+        let clause = self.0.iter().find(|clause| clause.field.key() == field);
+        clause.map_or(u64::MAX, |it| {
+            it.options.iter().fold(0, |all, option| all | bits(option))
+        })
+    }
+
     fn expects(&self, test: fn(&Expected) -> bool) -> bool {
         let mut options = self.0.iter().flat_map(|clause| &clause.options);
         options.any(|option| match option {

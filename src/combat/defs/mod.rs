@@ -33,8 +33,8 @@ pub(crate) use definitions::{ENEMIES, HOOKS, ITEMS, OMENS, READY_MADE, RELICS, S
 pub(crate) use detail::{Detail, DetailReader};
 pub use effect::Effects;
 pub(crate) use effect::{
-    Action, Adjustment, Argument, Boost, Effect, KnownNumbers, Later, OwnText, Part, RawEffects,
-    Redirection, effect_schema,
+    Action, Adjustment, Argument, Boost, Effect, KnownNumbers, Later, OwnText, Part, Plain,
+    RawEffects, Redirection, effect_schema,
 };
 pub use effect_type::{AmountUse, EffectType, Phrase};
 pub use enemy::{Enemy, Move};

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 pub use call::Call;
 pub use kit::Kit;
 
-use super::defs::{Action, Detail, Hook};
+use super::defs::{Action, Detail, Hook, signal};
 use super::{Context, Definitions, Evaluator, Payload, Raised, Scene, Scope, StatusId};
 use crate::data::{Named, Owner, Word, text};
 use crate::turns::LoadError;
@@ -25,6 +25,8 @@ pub(super) struct Tap<K: Kit> {
     priority: i64,
     /// The status, relic or item without which it can't run.
     pub waits_for: Option<StatusId>,
+    /// On `turns.effect`, the filter bits of the effect types that it may change. Else none.
+    pub effect_types: u64,
     pub body: TapBody<K>,
 }
 
@@ -111,6 +113,7 @@ impl<K: Kit> Rules<K> {
             named: hook.named.clone(),
             priority: hook.priority,
             waits_for: hook.waits_for(),
+            effect_types: hook.effect_types(),
             body: TapBody::Content(index),
         };
         let mut taps: Vec<_> = defs.hooks.iter().enumerate().map(tap).collect();
@@ -203,6 +206,7 @@ impl<K: Kit> Rules<K> {
             named,
             priority,
             waits_for: None,
+            effect_types: if hook == signal::EFFECT { u64::MAX } else { 0 },
             body: TapBody::Code(Box::new(tap)),
         };
         let place = self.taps.partition_point(|it| it.order() <= tap.order());
@@ -215,7 +219,10 @@ impl<K: Kit> Rules<K> {
     pub(super) fn taps_of<'a>(&self, hook: Word<'_>, among: &'a [u32]) -> &'a [u32] {
         let hook_of = |tap: &u32| self.taps[*tap as usize].hook;
         let rest = &among[among.partition_point(|tap| hook_of(tap) < hook.digest())..];
-        &rest[..rest.partition_point(|tap| hook_of(tap) == hook.digest())]
+        &rest[..rest
+            .iter()
+            .take_while(|tap| hook_of(tap) == hook.digest())
+            .count()]
     }
 
     /// The indices of the taps that wait for a status, relic or item, or else for nothing.
@@ -225,6 +232,12 @@ impl<K: Kit> Rules<K> {
             Some(status) => &index.by_status[status.0 as usize],
             None => &index.always,
         }
+    }
+
+    /// The filter bits of the effect types that these taps may change.
+    pub(super) fn effect_types(&self, taps: &[u32]) -> u64 {
+        let taps = taps.iter().map(|tap| &self.taps[*tap as usize]);
+        taps.fold(0, |bits, tap| bits | tap.effect_types)
     }
 
     fn index_taps(&self) -> TapIndex {

@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::harm::HARM_HOOKS;
 use super::{Ids, MAX_DEPTH, MAX_STEPS, Scope};
-use crate::combat::defs::{Action, Effect, Value, field, signal};
+use crate::combat::defs::{Action, Effect, Plain, Value, field, signal};
 use crate::combat::forecast::Note;
 use crate::combat::{
     Breakdown, CombatError, Context, Datum, Definitions, Effects, Event, FighterId, Kit, MAX_TIMES,
@@ -76,10 +76,15 @@ impl<K: Kit> Scope<'_, K> {
             }
             if let Some(number) = effect.plain
                 && allows_fast_path
-                && self.state.watched & (signal::EFFECT.bit() | HARM_HOOKS) == 0
+                && (self.state.watched & (signal::EFFECT.bit() | HARM_HOOKS) == 0
+                    || self.is_untapped(effect))
             {
+                let number = match number {
+                    Plain::Fixed(number) => number.into(),
+                    Plain::X => context.x.into(),
+                };
                 if let Some(target) = self.plain_target(effect, &context) {
-                    self.apply_action(effect, target, Some(number.into()), None, &context);
+                    self.apply_action(effect, target, Some(number), None, &context);
                 }
             } else {
                 self.run_general(effect, index, context);
@@ -92,6 +97,16 @@ impl<K: Kit> Scope<'_, K> {
     #[inline(never)]
     pub(super) fn run_nested(&mut self, effects: &Effects, context: Context<'_>) {
         self.run(effects, context);
+    }
+
+    fn is_tapped(&self, effect: &Effect) -> bool {
+        self.state.tapped_effects & effect.kind.bit() != 0
+    }
+
+    /// Whether no hook that the fast path leaves out can touch it.
+    fn is_untapped(&self, effect: &Effect) -> bool {
+        let is_harmless = matches!(effect.action, Action::Block | Action::ApplyStatus(_));
+        !self.is_tapped(effect) && (is_harmless || self.state.watched & HARM_HOOKS == 0)
     }
 
     fn run_general(&mut self, effect: &Effect, index: usize, context: Context<'_>) {
@@ -167,7 +182,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Runs the effect's hook, then the effect as many times as it says.
     fn run_repetitions(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
-        let hooked = if self.scene().is_watched(signal::EFFECT) {
+        let hooked = if self.is_tapped(effect) {
             self.run_effect_hook(effect, context)
         } else {
             Ok(None)
@@ -278,11 +293,14 @@ impl<K: Kit> Scope<'_, K> {
             field::SOURCE => context.source,
             field::TARGET => target,
             field::ORIGIN => context.origin,
-            field::AMOUNT => written.map_or(Datum::Null, Datum::from),
+            field::AMOUNT => written.map_or_else(|| Datum::Null, Datum::from),
             field::FIGHT => self.state.fight.is_some(),
-            field::CAUSE => context.cause.map_or(Datum::Null, Datum::from),
-            field::TAG => Datum::of_each(context.tags.map_or(&[], |it| it)),
+            field::CAUSE => context.cause.map_or_else(|| Datum::Null, Datum::from),
         };
+        payload.add(
+            field::TAG,
+            Datum::of_each(context.tags.map_or(&[], |it| it)),
+        );
         let mut breakdown = Breakdown::from_base(written.unwrap_or(0));
         let recorded = self.work.recording.then_some(&mut breakdown);
         self.run_taps(signal::EFFECT, &mut payload, recorded);

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Scope;
 use super::triggers::Reaction;
 use crate::combat::defs::{Asker, StatusKind, Trigger, field, signal};
-use crate::combat::state::Counter;
-use crate::combat::{Datum, FighterId, Kit, Occasion, Payload, StatusId, Token};
+use crate::combat::state::{Counter, StatusStack};
+use crate::combat::{Datum, FighterId, Kit, Occasion, Payload, Side, StatusId, Token};
 use crate::data::{Named, Owner, Word};
 
 /// An event on its way to the triggers.
@@ -51,11 +53,13 @@ impl Raised<'_, '_> {
     }
 
     /// A turn's triggers answer only on their bearer's own turn, unless they match on `side`.
+    #[inline]
     fn matches(&self, trigger: &Trigger, bearer: FighterId, card: Option<Token>) -> bool {
         let is_turn_event = self.event == signal::TURN_START || self.event == signal::TURN_END;
-        let own_side = Datum::Word(bearer.side().key());
+        let is_own_side =
+            |side: &Datum<'_>| matches!(side, Datum::Word(it) if *it == bearer.side().key());
         let is_other_sides_turn =
-            is_turn_event && self.payload.field(field::SIDE) != Some(&own_side);
+            is_turn_event && !self.payload.field(field::SIDE).is_some_and(is_own_side);
         let asker = Asker {
             bearer: Some(bearer),
             card,
@@ -73,7 +77,7 @@ impl Raised<'_, '_> {
 impl<K: Kit> Scope<'_, K> {
     /// Raises an event that triggers can answer. They run when the current list is done.
     /// The payload is made only if something may be listening.
-    #[inline]
+    #[inline(always)]
     pub fn raise<'n, 'p>(
         &mut self,
         event: impl Into<Word<'n>>,
@@ -81,8 +85,27 @@ impl<K: Kit> Scope<'_, K> {
     ) {
         let event = event.into();
         if self.scene().is_watched(event) {
-            self.raise_to(Audience::Everyone, event, &payload());
+            self.build_and_raise(Audience::Everyone, event, payload);
         }
+    }
+
+    /// Like [`Scope::raise`], for a payload that may hold a list, and so would be copied whole.
+    #[inline(always)]
+    pub(crate) fn raise_in_place<'p>(
+        &mut self,
+        event: Word<'_>,
+        fill: impl FnOnce(&mut Payload<'p>),
+    ) {
+        if self.scene().is_watched(event) {
+            self.fill_and_raise(event, fill);
+        }
+    }
+
+    #[inline(never)]
+    fn fill_and_raise<'p>(&mut self, event: Word<'_>, fill: impl FnOnce(&mut Payload<'p>)) {
+        let mut payload = Payload::new();
+        fill(&mut payload);
+        self.raise_built(event, &payload);
     }
 
     /// Like [`Scope::raise`], for a caller that has found the event to be watched.
@@ -94,8 +117,19 @@ impl<K: Kit> Scope<'_, K> {
     #[inline]
     pub(super) fn raise_own<'p>(&mut self, event: Word<'_>, payload: impl FnOnce() -> Payload<'p>) {
         if self.scene().is_watched(event) {
-            self.raise_to(Audience::Shipped, event, &payload());
+            self.build_and_raise(Audience::Shipped, event, payload);
         }
+    }
+
+    /// Apart, so that a caller makes no room for a payload that is seldom built.
+    #[inline(never)]
+    fn build_and_raise<'p>(
+        &mut self,
+        audience: Audience,
+        event: Word<'_>,
+        payload: impl FnOnce() -> Payload<'p>,
+    ) {
+        self.raise_to(audience, event, &payload());
     }
 
     /// Queues the triggers in id order. The hero's go: relics, items, statuses, and the kit's.
@@ -106,45 +140,56 @@ impl<K: Kit> Scope<'_, K> {
             audience,
         };
         self.remember(raised);
-        let wakes = |bits: u64| bits & event.bit() != 0;
+        let bit = event.bit();
+        let wakes = |bits: u64| bits & bit != 0;
         let wakes_keepsakes =
             wakes(self.state.keepsake_wakes) && audience != Audience::ShippedInTheFight;
         let wakes_statuses = wakes(self.state.status_wakes);
         let pieces = self.rules.pieces.filter(|_| wakes(self.state.piece_wakes));
-        if !wakes_keepsakes && !wakes_statuses && pieces.is_none() {
-            return;
-        }
-        for bearer in self.state.all_ids() {
-            let has_just_fallen = audience == Audience::WithTheFallen(bearer);
-            if !self.state.bodies[bearer].stands() && !has_just_fallen {
-                continue;
-            }
-            if bearer == FighterId::HERO && wakes_keepsakes {
+        if self.hears(FighterId::HERO, raised) {
+            if wakes_keepsakes {
                 self.queue_keepsakes(raised);
             }
-            if wakes_statuses {
-                self.queue_statuses(bearer, raised, has_just_fallen);
+            if wakes(self.state.bodies[FighterId::HERO].wakes) {
+                self.queue_statuses(FighterId::HERO, raised);
             }
-            if bearer == FighterId::HERO
-                && let Some(pieces) = pieces
-            {
+            if let Some(pieces) = pieces {
                 (pieces.answer)(self, raised);
+            }
+        }
+        if wakes_statuses {
+            // The hero has the first place on its side.
+            for (side, first) in [(Side::Player, 1), (Side::Enemy, 0)] {
+                for index in first..self.state.present(side).len() {
+                    let id = FighterId::at(side, index);
+                    if wakes(self.state.bodies[id].wakes) && self.hears(id, raised) {
+                        self.queue_statuses(id, raised);
+                    }
+                }
             }
         }
     }
 
-    fn queue_statuses(
-        &mut self,
-        bearer: FighterId,
-        raised: &Raised<'_, '_>,
-        has_just_fallen: bool,
-    ) {
-        let status_count = self.state.bodies[bearer].statuses.len();
-        self.work.count_scan(status_count);
-        for place in 0..status_count {
-            let stack = self.state.bodies[bearer].statuses[place];
+    fn hears(&self, id: FighterId, raised: &Raised<'_, '_>) -> bool {
+        self.state.bodies[id].stands() || raised.audience == Audience::WithTheFallen(id)
+    }
+
+    #[inline(always)]
+    fn queue_statuses(&mut self, bearer: FighterId, raised: &Raised<'_, '_>) {
+        let has_just_fallen = raised.audience == Audience::WithTheFallen(bearer);
+        let defs = &*self.rules.defs;
+        let bit = raised.event.bit();
+        let is_woken = |stack: &&StatusStack| defs.status(stack.status).wakes & bit != 0;
+        let statuses = &self.state.bodies[bearer].statuses;
+        self.work.count_scan(statuses.len());
+        // A copy, since counting an event changes the bearer.
+        let mut woken = SmallVec::<[StatusStack; 8]>::new();
+        for stack in statuses.iter().filter(is_woken) {
+            woken.push(*stack);
+        }
+        for stack in &woken {
             let last_stacks = has_just_fallen.then_some(stack.stacks);
-            self.queue_matching(bearer, stack.status, raised, last_stacks);
+            self.queue_woken(bearer, stack.status, raised, last_stacks);
         }
     }
 

@@ -122,7 +122,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Runs the taps of `turns.hit`, and gives the amount that they leave; `None` if one cancels.
-    #[cold]
+    #[inline(never)]
     fn run_hit_hook(
         &mut self,
         source: FighterId,
@@ -280,6 +280,7 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn raise_hp_changed(
         &mut self,
         target: FighterId,
@@ -299,7 +300,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Updates the fight's totals, raises the change of health, and fells a fighter who has none
     /// left.
-    #[inline]
+    #[inline(always)]
     fn after_harm(&mut self, target: FighterId, lost: u32, blocked: u32, context: &Context<'_>) {
         if self.state.fight.is_some() {
             let stats = &mut self.state.stats;

@@ -21,12 +21,15 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Changes to `amount` go into the breakdown.
-    pub(super) fn run_taps(
+    pub(crate) fn run_taps(
         &mut self,
         hook: Word<'_>,
         payload: &mut Payload<'_>,
         breakdown: Option<&mut Breakdown>,
     ) {
+        if self.state.tapped_hooks & hook.bit() == 0 {
+            return;
+        }
         for applied in self.evaluate(|evaluator| evaluator.run_taps(hook, payload, breakdown)) {
             self.follow_up(applied);
         }

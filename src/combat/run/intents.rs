@@ -100,7 +100,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// Makes the intent a rule's move, or else the first of those seen, or else the pattern's next.
-    #[cold]
+    #[inline(never)]
     pub(super) fn take_planned(&mut self, actor: FighterId, def: &Enemy, stream: Stream) {
         let ruled = self.apply_rules(actor, def);
         let plan = &mut self.state.bodies[actor].plan;

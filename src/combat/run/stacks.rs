@@ -1,6 +1,7 @@
 //! Changing a fighter's stacks of a status.
 
 use super::Scope;
+use super::harm::HARM_HOOKS;
 use crate::combat::defs::{field, signal};
 use crate::combat::state::StatusStack;
 use crate::combat::{
@@ -144,11 +145,15 @@ impl<K: Kit> Scope<'_, K> {
                 body.add_status(defs, StatusStack { status, stacks });
                 self.state.watch_status(self.rules, status);
             }
-            (Some(place), 0) => body.remove_status(defs, place),
+            (Some(place), 0) => {
+                body.remove_status(defs, place);
+                // A hook that has just spent it may have urgent effects waiting.
+                self.state.unwatch(self.rules, def.wakes & !HARM_HOOKS);
+            }
             (Some(place), _) => body.statuses[place].stacks = stacks,
         }
         let change = i64::from(stacks) - before;
-        if change != 0 && !def.is_hidden {
+        if self.work.recording && change != 0 && !def.is_hidden {
             let (decayed, cause) = match reason {
                 StackChange::Applied(cause) => (false, cause),
                 StackChange::Decayed => (true, None),

@@ -61,6 +61,7 @@ fn reaction_context<'a>(bearer: FighterId, cause: &'a Named, origin: Word<'a>) -
 }
 
 impl<K: Kit> Scope<'_, K> {
+    #[inline]
     pub(super) fn enqueue(
         &mut self,
         bearer: FighterId,
@@ -99,7 +100,7 @@ impl<K: Kit> Scope<'_, K> {
         self.check_fight_end();
     }
 
-    #[cold]
+    #[inline(never)]
     pub(super) fn run_queue(&mut self) {
         while let Some(queued) = self.work.queue.pop_front() {
             self.work.depth = queued.depth;

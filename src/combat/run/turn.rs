@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Ids, MAX_DEPTH, Scope};
 use crate::combat::defs::{Moment, Roles, field, signal};
+use crate::combat::state::Body;
 use crate::combat::{
     Breakdown, CombatError, Context, Event, FighterId, Kit, Payload, Side, payload, saturate,
 };
@@ -45,7 +46,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     /// What every command ends with.
-    #[inline]
+    #[inline(always)]
     pub(in crate::combat) fn finish_command(&mut self) {
         self.resolve_queued_triggers();
         if self.work.ends_turn {
@@ -132,7 +133,9 @@ impl<K: Kit> Scope<'_, K> {
         if !self.state.waiting.is_empty() {
             self.count_down(side);
         }
-        self.clear_block(side);
+        if self.state.bodies.any(side, |body| body.block > 0) {
+            self.clear_block(side);
+        }
         if side == Side::Player {
             self.refill_energy();
         }
@@ -214,10 +217,25 @@ impl<K: Kit> Scope<'_, K> {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn by_initiative(&mut self, side: Side, visit: impl Fn(&mut Self, FighterId)) {
+        let defs = &*self.rules.defs;
+        let place_in_line = |body: &Body| Reverse(self.state.def(defs, &body.def).initiative);
+        let bodies = self.state.present(side);
+        if bodies.is_sorted_by_key(place_in_line) {
+            let order = (0..bodies.len()).map(|index| FighterId::at(side, index));
+            return self.visit_fighting(order, visit);
+        }
         let mut order: Ids = self.state.living(side).collect();
-        order.sort_by_key(|id| Reverse(self.scene().known(*id).def.initiative));
+        order.sort_by_key(|id| place_in_line(&self.state.bodies[*id]));
+        self.visit_fighting(order.into_iter(), visit);
+    }
+
+    fn visit_fighting(
+        &mut self,
+        order: impl Iterator<Item = FighterId>,
+        visit: impl Fn(&mut Self, FighterId),
+    ) {
         for id in order {
             if self.is_fighting(id) {
                 visit(self, id);

@@ -1,4 +1,4 @@
-//! `later`: lists that wait for a turn to come.
+//! `later` and `deadline`: lists that wait for a turn to come.
 
 use std::sync::Arc;
 
@@ -10,7 +10,8 @@ use crate::combat::state::Waiting;
 use crate::combat::{Context, Event, FighterId, Kit, MAX_WAITING, Side};
 use crate::data::Word;
 
-const ORIGIN: Word = Word::new("later");
+const LATER: Word = Word::new("later");
+const DEADLINE: Word = Word::new("deadline");
 
 impl<K: Kit> Scope<'_, K> {
     pub(super) fn schedule(&mut self, list: &Arc<Later>, turns: u32, context: &Context<'_>) {
@@ -45,17 +46,17 @@ impl<K: Kit> Scope<'_, K> {
     /// Comes before the side's upkeep, so that a list which that schedules waits its full time.
     #[cold]
     pub(super) fn count_down(&mut self, side: Side) {
-        self.bring_nearer(1, |source| source.side() == side);
+        self.bring_nearer(1, |it| it.source.side() == side);
     }
 
     pub(super) fn advance(&mut self, source: FighterId, turns: u32) {
-        self.bring_nearer(turns, |owner| owner == source);
+        self.bring_nearer(turns, |it| it.source == source && !it.list.is_deadline);
         self.run_due(|owner| owner == source);
     }
 
-    fn bring_nearer(&mut self, turns: u32, is_meant: impl Fn(FighterId) -> bool) {
+    fn bring_nearer(&mut self, turns: u32, is_meant: impl Fn(&Waiting) -> bool) {
         for waiting in &mut self.state.waiting {
-            if is_meant(waiting.source) {
+            if is_meant(waiting) {
                 waiting.turns = waiting.turns.saturating_sub(turns);
             }
         }
@@ -87,12 +88,17 @@ impl<K: Kit> Scope<'_, K> {
             self.aim_by_health();
         }
         let target = waiting.target.filter(|id| self.state.stands(*id));
+        let origin = if waiting.list.is_deadline {
+            DEADLINE
+        } else {
+            LATER
+        };
         let context = Context {
             x: waiting.x,
             direct: waiting.direct,
             cause: waiting.cause.as_ref(),
             is_previewed: waiting.is_previewed,
-            ..Context::from(waiting.source).at(target).with_origin(ORIGIN)
+            ..Context::from(waiting.source).at(target).with_origin(origin)
         };
         self.run(&waiting.list.effects, context);
     }

@@ -19,6 +19,8 @@ pub(super) struct SavedWaiting {
     words: Owner,
     #[serde(default, skip_serializing_if = "Boost::is_none")]
     boost: Boost,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    deadline: bool,
     turns: u32,
     source: FighterId,
     target: Option<FighterId>,
@@ -35,6 +37,7 @@ impl From<&Waiting> for SavedWaiting {
             effects: waiting.list.effects.to_json(),
             words: waiting.list.owner,
             boost: waiting.list.boost,
+            deadline: waiting.list.is_deadline,
             turns: waiting.turns,
             source: waiting.source,
             target: waiting.target,
@@ -65,6 +68,7 @@ impl SavedWaiting {
                 effects: effects.boosted(self.boost),
                 boost: self.boost,
                 owner: self.words,
+                is_deadline: self.deadline,
             }),
             turns: self.turns,
             source: self.source,

@@ -145,7 +145,7 @@ pub struct Face {
     /// The filter bits of the events that it answers, and [`name::CARE`] if it needs that.
     pub(super) wakes: u64,
     /// The least energy that plays it, before hooks; more than there can be, if it is unplayable.
-    pub(super) least_energy: u32,
+    pub(crate) least_energy: u32,
     pub(super) has_upgrade: bool,
     pub(crate) pool: Pool,
     /// A later pack has taken it out of play.
@@ -248,7 +248,7 @@ impl Cards {
         &self.faces[card.face_index()]
     }
 
-    pub(super) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
+    pub(crate) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
         let faces = &*self.faces;
         cards.iter().map(move |card| &faces[card.face_index()])
     }

@@ -165,6 +165,14 @@ impl Deck {
         }
     }
 
+    /// Whether they are copies of one card, in one pile, with the same changes.
+    pub(super) fn are_alike(&self, found: &[Found]) -> bool {
+        let look = |it: &Found| (it.card.as_printed(), it.zone, self.changes_of(*it));
+        found
+            .windows(2)
+            .all(|pair| look(&pair[0]) == look(&pair[1]))
+    }
+
     pub(super) fn face_found<'a>(&self, cards: &'a Cards, found: Found) -> Cow<'a, Face> {
         let printed = cards.face(found.card);
         if found.card.is_changed() {

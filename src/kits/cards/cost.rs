@@ -1,7 +1,7 @@
 //! What a card costs now, and whether it may be played at all.
 
 use super::copies::Found;
-use super::facts::{facts_of, own_cost};
+use super::facts::{add_facts, own_cost};
 use super::{Card, Cost, Deck, Face, Keyword, name};
 use crate::combat::defs::{Condition, Test};
 use crate::combat::{Context, Evaluator, FighterId, Payload, Scene, Scope, Side};
@@ -13,7 +13,7 @@ pub(crate) fn cost_of(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Option
     if face.has(Keyword::Unplayable) {
         None
     } else if may_differ(scene, face) {
-        cost_left_by(&look_at_cost(scene, face, card))
+        look_at_cost(scene, face, card, cost_left_by)
     } else {
         Some(face.cost)
     }
@@ -26,8 +26,9 @@ fn may_differ(scene: Scene<'_, Deck>, face: &Face) -> bool {
 
 /// The name of what stops a card from being played, if a hook does.
 pub(crate) fn forbidden_by(scene: Scene<'_, Deck>, face: &Face, card: Card) -> Option<String> {
-    let payload = look_at_cost(scene, face, card);
-    payload.cancelled_by().map(ToString::to_string)
+    look_at_cost(scene, face, card, |payload| {
+        payload.cancelled_by().map(ToString::to_string)
+    })
 }
 
 /// Like [`cost_of`], for a card that is really being played, so that hooks spend.
@@ -35,28 +36,36 @@ pub(super) fn pay(scope: &mut Scope<'_, Deck>, face: &Face, card: Card) -> Optio
     if !may_differ(scope.scene(), face) {
         return Some(face.cost);
     }
-    let payload = scope.evaluate(|evaluator| cost_payload(evaluator, face, card));
-    cost_left_by(&scope.fire(name::COST_HOOK, payload))
+    let mut payload = Payload::new();
+    scope.evaluate(|evaluator| add_cost(&mut payload, evaluator, face, card));
+    scope.run_taps(name::COST_HOOK, &mut payload, None);
+    cost_left_by(&payload)
 }
 
-#[cold]
-fn look_at_cost<'a>(scene: Scene<'_, Deck>, face: &'a Face, card: Card) -> Payload<'a> {
+fn look_at_cost<T>(
+    scene: Scene<'_, Deck>,
+    face: &Face,
+    card: Card,
+    read: impl FnOnce(&Payload<'_>) -> T,
+) -> T {
     let mut evaluator = scene.look();
-    let mut payload = cost_payload(&mut evaluator, face, card);
+    let mut payload = Payload::new();
+    add_cost(&mut payload, &mut evaluator, face, card);
     evaluator.fire_in_place(name::COST_HOOK, &mut payload);
-    payload
+    read(&payload)
 }
 
-fn cost_payload<'a>(
+fn add_cost<'a>(
+    payload: &mut Payload<'a>,
     evaluator: &mut Evaluator<'_, Deck>,
     face: &'a Face,
     card: Card,
-) -> Payload<'a> {
+) {
     let found = Found { card, zone: None };
-    let mut payload = facts_of(face, found, own_cost(face));
+    add_facts(payload, face, found, own_cost(face));
     payload.add(name::OWNER, FighterId::HERO);
     let Cost::Energy(energy) = face.cost else {
-        return payload;
+        return;
     };
     let context = Context::default().on_card(found.token());
     let added = face
@@ -65,7 +74,6 @@ fn cost_payload<'a>(
         .map(|it| evaluator.value(it, &context));
     let energy = added.unwrap_or(0).saturating_add(energy.into());
     payload.add(name::AMOUNT, energy.clamp(0, HIGHEST_COST));
-    payload
 }
 
 fn cost_left_by(payload: &Payload<'_>) -> Option<Cost> {
@@ -135,7 +143,8 @@ pub(super) fn is_allowed(
     target: Option<FighterId>,
 ) -> bool {
     let has_a_price = |evaluator: &mut Evaluator<'_, Deck>| {
-        let payload = cost_payload(evaluator, face, card);
+        let mut payload = Payload::new();
+        add_cost(&mut payload, evaluator, face, card);
         !evaluator.fire(name::COST_HOOK, payload).is_cancelled()
     };
     !face.has(Keyword::Unplayable)

@@ -26,17 +26,21 @@ pub(super) fn own_cost(face: &Face) -> Option<u32> {
     }
 }
 
-#[inline]
-pub(super) fn facts_of(face: &Face, found: Found, cost: Option<u32>) -> Payload<'_> {
-    let mut payload = Payload::new();
+#[inline(always)]
+pub(super) fn add_facts<'a>(
+    payload: &mut Payload<'a>,
+    face: &'a Face,
+    found: Found,
+    cost: Option<u32>,
+) {
     payload.add(name::CARD, &face.named);
     payload.add(name::TYPE, face.kind.key());
-    payload.add(name::TAG, Datum::of_each(&face.tags));
-    payload.add(name::COST, cost.map_or(Datum::Null, Datum::from));
+    payload.add(name::COST, cost.map_or_else(|| Datum::Null, Datum::from));
     payload.add(field::UPGRADED, found.card.is_upgraded());
     payload.add(name::RARITY, face.rarity.key());
+    // Last, since it may be a list, and then the places of later fields are not known beforehand.
+    payload.add(name::TAG, Datum::of_each(&face.tags));
     payload.token = Some(found.token());
-    payload
 }
 
 /// Raises an event about a card that has just moved.
@@ -47,7 +51,7 @@ pub(super) fn raise_about(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: F
     }
 }
 
-#[cold]
+#[inline(never)]
 fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
     // The card that was being played is known, whatever it has drawn.
     let is_unseen = secrets::has_unseen(scope) && found.zone != Some(Zone::Playing);
@@ -55,7 +59,8 @@ fn raise_watched(scope: &mut Scope<'_, Deck>, event: Word<'_>, found: Found) {
         secrets::depend_on_particulars(scope, event);
     }
     let face = scope.scene().kit().face_found(scope.tables(), found);
-    let mut payload = facts_of(&face, found, own_cost(&face));
+    let mut payload = Payload::new();
+    add_facts(&mut payload, &face, found, own_cost(&face));
     payload.is_unseen = is_unseen;
     scope.raise_built(event, &payload);
 }

@@ -44,7 +44,7 @@ pub(crate) use link::link_card;
 pub(crate) use name::{ADDED, EVENTS};
 pub use pile::Pile;
 pub use play::{CardError, CardFight};
-pub(crate) use play::{for_each_in_hand, is_playable};
+pub(crate) use play::{costs_are_as_printed, is_playable};
 pub use resolve::PlayedBy;
 pub(crate) use resolve::play_unchecked;
 pub use saved::SavedDeck;

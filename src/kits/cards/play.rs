@@ -84,29 +84,16 @@ pub trait CardFight {
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast;
 }
 
-/// Calls `visit` with each card's place in the hand, its face, and whether
-/// [`CardFight::playable`] accepts it.
-#[inline(always)]
-pub(crate) fn for_each_in_hand(combat: &Combat<Deck>, mut visit: impl FnMut(usize, &Face, bool)) {
-    let scene = combat.scene();
-    let hand = scene.tables().faces(&scene.kit().hand).enumerate();
-    if scene.active() && !scene.is_watched(name::COST_HOOK) {
-        // This runs before each choice of a bot. With no hook on costs, one comparison will do.
-        let energy = scene.energy();
-        for (place, face) in hand {
-            visit(place, face, face.least_energy <= energy);
-        }
-    } else {
-        for (place, face) in hand {
-            visit(place, face, combat.playable(place).is_ok());
-        }
-    }
+/// Whether a fight is on, and no hook, change or condition bears on what can be played.
+#[inline]
+pub(crate) fn costs_are_as_printed(scene: Scene<'_, Deck>) -> bool {
+    scene.active() && !scene.is_watched(name::COST_HOOK)
 }
 
 /// The same, for the card at one place in the hand, whose face is now this.
 pub(crate) fn is_playable(combat: &Combat<Deck>, place: usize, face: &Face) -> bool {
     let scene = combat.scene();
-    if scene.active() && !scene.is_watched(name::COST_HOOK) {
+    if costs_are_as_printed(scene) {
         face.least_energy <= scene.energy()
     } else {
         scene.active() && check_face(scene, face, scene.kit().hand[place]).is_ok()

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::changes::Until;
 use super::copies::{Found, Zone};
 use super::cost::{is_allowed, pay};
-use super::facts::{facts_of, own_cost};
+use super::facts::{add_facts, own_cost};
 use super::{Card, CardEvent, CardType, Cost, Deck, Face, Keyword, Pile, moving, name};
 use crate::combat::defs::field;
-use crate::combat::{Context, FighterId, Scope, Side, Token, saturate};
+use crate::combat::{Context, FighterId, Payload, Scope, Side, Token, saturate};
 use crate::data::Word;
 use crate::rng::Stream;
 
@@ -77,7 +77,7 @@ pub(crate) fn play_unchecked(scope: &mut Scope<'_, Deck>, place: usize, target: 
         .ok();
 }
 
-#[cold]
+#[inline(never)]
 fn play_with_care(scope: &mut Scope<'_, Deck>, place: usize, target: Option<FighterId>) {
     let card = scope.kit().hand[place];
     let face = scope.scene().kit().face_of(scope.tables(), card);
@@ -165,8 +165,9 @@ fn x_after_hooks(scope: &mut Scope<'_, Deck>, face: &Face, card: Card, x: u32) -
     if !scope.scene().is_watched(name::X_HOOK) {
         return x;
     }
-    let payload = facts_of(face, Found { card, zone: None }, None).with(name::AMOUNT, x);
-    let hooked = scope.fire(name::X_HOOK, payload);
+    let mut payload = Payload::new();
+    add_facts(&mut payload, face, Found { card, zone: None }, None);
+    let hooked = scope.fire(name::X_HOOK, payload.with(name::AMOUNT, x));
     hooked.unless_cancelled(name::AMOUNT).map_or(0, saturate)
 }
 
@@ -205,7 +206,7 @@ fn announce(scope: &mut Scope<'_, Deck>, face: &Face, play: Play) {
     });
     scope.spend_energy(play.spent).ok();
     // Raised before its effects, so that a power does not react to its own play.
-    scope.raise(name::PLAYED, move || {
+    scope.raise_in_place(name::PLAYED, move |facts| {
         let cost = match play.by {
             PlayedBy::Player => Some(play.spent),
             PlayedBy::Effect => own_cost(face),
@@ -214,10 +215,9 @@ fn announce(scope: &mut Scope<'_, Deck>, face: &Face, play: Play) {
             card: play.card,
             zone: Some(Zone::Playing),
         };
-        let mut facts = facts_of(face, found, cost);
         facts.add(field::TARGET, play.target);
         facts.add(name::BY, play.by.word());
-        facts
+        add_facts(facts, face, found, cost);
     });
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::copies::{Found, PILES, Zone};
-use super::{Cards, Deck, name, secrets};
+use super::{Card, Cards, Deck, name, secrets};
 use crate::combat::defs::{Expected, Linker, RawCondition, RawEffects, RawTrigger, Trigger};
 use crate::combat::{Raised, Scope, Token};
 use crate::data::{Id, Map, Node, keywords, record};
@@ -133,13 +133,16 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
 }
 
 fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> Vec<Found> {
-    let is_awake = |found: &Found| cards.face(found.card).wakes & raised.event.bit() != 0;
+    let bit = raised.event.bit();
+    let is_awake = |card: Card| cards.face(card).wakes & bit != 0;
     let mut listeners = Vec::new();
     for zone in PILES {
         let start = listeners.len();
-        let pile = deck.pile(zone).iter();
+        let pile = deck.pile(zone);
         let zone = Some(zone);
-        listeners.extend(pile.map(|&card| Found { card, zone }).filter(is_awake));
+        for &card in pile.iter().filter(|card| is_awake(**card)) {
+            listeners.push(Found { card, zone });
+        }
         // The order of their triggers must not give away the order of the draw pile.
         if zone == Some(Zone::Draw) {
             listeners[start..].sort_by_key(|found| found.card.copy_order());
@@ -147,7 +150,11 @@ fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> Vec<Found> 
     }
     let events_card = raised.payload.token.map(|token| deck.find(token));
     let is_in_no_pile = |found: &Found| found.zone.is_none_or(|zone| !PILES.contains(&zone));
-    listeners.extend(events_card.filter(is_in_no_pile).filter(is_awake));
+    listeners.extend(
+        events_card
+            .filter(is_in_no_pile)
+            .filter(|it| is_awake(it.card)),
+    );
     listeners
 }
 

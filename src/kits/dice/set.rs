@@ -23,6 +23,10 @@ static SETS_BY_SIZE: LazyLock<[Vec<DiceSet>; MOST_DICE + 1]> = LazyLock::new(|| 
 pub struct DiceSet(u8);
 
 impl DiceSet {
+    pub(crate) fn of_one(place: usize) -> Self {
+        Self(1 << place)
+    }
+
     /// Every way to take `size` of `count` dice.
     pub(crate) fn all(count: usize, size: usize) -> impl DoubleEndedIterator<Item = Self> {
         let sets = SETS_BY_SIZE.get(size).map_or(&[][..], Vec::as_slice);

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::intent::{self, is_harmful_part, separator_before};
-use crate::combat::Side;
+use crate::combat::{FighterId, Side};
 use crate::data::text::counted;
 use crate::modes::view::{FightView, FighterView, PlannedView, WaitingView};
 use crate::text::words::{Entry, at_target};
@@ -13,6 +13,8 @@ use crate::tui::paint::{line_width, plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
 const LEAST_INTENT_ROWS: usize = 4;
+/// The first words of the parts that a list's own source suffers.
+const PRICE_WORDS: [&str; 3] = ["Self-harm", "Saps", "Wither"];
 
 /// The rows above a fighter's feet.
 #[derive(Clone, Copy)]
@@ -135,17 +137,17 @@ fn wrap_with_numbers(text: &str, style: Style, columns: u16) -> Vec<Line<'static
 }
 
 fn later(fight: &FightView, fighter: &FighterView, theme: &Theme) -> Vec<Later> {
-    let list_style = match fighter.id.side() {
-        Side::Player => theme.good,
-        Side::Enemy => theme.harm,
-    };
     let mut later = Vec::new();
     // A list runs as its turn starts, and so before that turn's move.
     for list in fight.waiting.iter().filter(|it| it.source == fighter.id) {
         later.push(Later {
             turn: list.turns as usize,
             wordings: list_wordings(fight, list),
-            style: list_style,
+            style: if is_a_threat(list) {
+                theme.harm
+            } else {
+                theme.good
+            },
         });
     }
     let sits_out = fighter.intent.as_ref().is_some_and(|it| it.sits_out);
@@ -200,21 +202,29 @@ fn move_wordings(planned: &PlannedView) -> Vec<String> {
     wordings
 }
 
+fn is_a_threat(list: &WaitingView) -> bool {
+    let is_a_price = |part: &String| PRICE_WORDS.iter().any(|word| part.starts_with(word));
+    list.source.side() == Side::Enemy || list.parts.iter().any(is_a_price)
+}
+
 fn list_wordings(fight: &FightView, list: &WaitingView) -> Vec<String> {
     let at = match list.source.side() {
         Side::Player => at_target(fight, list.target),
         Side::Enemy => String::new(),
     };
+    // Without this, "Attack 20" over the hero's head reads as a blow that is coming at it.
+    let is_yours = list.source == FighterId::HERO && !is_a_threat(list);
+    let whose = if is_yours { "your " } else { "" };
     let name = &list.name;
     let turns = list.turns;
     match in_brief(&list.parts) {
         Some(does) => vec![
-            format!("{}: {name}, {does}{at}", when(list)),
-            format!("In {turns}: {does}{at}"),
+            format!("{}: {whose}{name}, {does}{at}", when(list)),
+            format!("In {turns}: {whose}{does}{at}"),
         ],
         None => vec![
-            format!("{}: {name}{at}", when(list)),
-            format!("In {turns}: {name}{at}"),
+            format!("{}: {whose}{name}{at}", when(list)),
+            format!("In {turns}: {whose}{name}{at}"),
         ],
     }
 }

@@ -16,7 +16,7 @@ fn the_map_scrolls_to_the_boss_and_a_far_room_is_never_entered() {
     assert!(rig.has("5 of 12") && !rig.has("Boss"));
     rig.press("Right Right").shows("Floor 3, ");
     rig.press("PageDown").shows("[Boss]").shows("Old Sallow");
-    rig.press("Right i").shows("150 health").press("Esc");
+    rig.press("Right i").shows("140 health").press("Esc");
     rig.press("Enter").shows("5 of 12").shows("Choose your way");
     rig.press("Enter").shows("Turn 1");
 }

@@ -100,7 +100,7 @@ fn a_card_that_is_drawn_does_not_take_the_key_of_one_just_played() {
 fn a_threshold_is_marked_until_it_is_passed_and_inspect_has_each_phase() {
     let mut rig = fight(Rig::new(), "lookout", &["bishop_brine"]);
     rig.shows("█│█").resize(120, 36).press("i");
-    rig.shows("At 145 health or less: First Open")
+    rig.shows("At 135 health or less: First Open")
         .shows("over and over.");
     fight(Rig::new(), "lookout", &["slime"]).lacks("█│█");
     fight(Rig::new(), "lookout", &["tomorrow"])

@@ -214,11 +214,11 @@ fn a_hurried_move_is_played_out_and_its_fighter_sits_out() {
 #[test]
 fn a_waiting_list_counts_down_and_lands() {
     playing(Rig::new().scheming("seer", "sloth"), "Fuse")
-        .shows("In 2: Attack 20 at Sloth")
+        .shows("In 2: your Attack 20 at Sloth")
         .resize(200, 60)
-        .shows("In 2 turns: Fuse, Attack 20 at Sloth")
+        .shows("In 2 turns: your Fuse, Attack 20 at Sloth")
         .press("t")
-        .shows("In 1 turn: Fuse")
+        .shows("In 1 turn: your Fuse")
         .press("t")
         .lacks("In 1 turn")
         .shows("30/50");

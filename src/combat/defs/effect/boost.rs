@@ -92,7 +92,7 @@ impl Effect {
                 effect.action = Action::Later(Arc::new(Later {
                     effects: later.effects.boosted(boost),
                     boost: later.boost.then(boost),
-                    owner: later.owner,
+                    ..**later
                 }));
             }
             Action::Each(effects) => effect.action = Action::Each(effects.boosted(boost)),

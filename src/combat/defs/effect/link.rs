@@ -4,7 +4,7 @@ use super::plans::{
     link_each, link_gain_item, link_hurry, link_later, link_redirect, link_remove_statuses,
 };
 use super::raw::{COMMON_KEYS, CoreType, RawEffect, RawEffects};
-use super::{Action, Argument, Effect, Effects};
+use super::{Action, Argument, Effect, Effects, Plain};
 use crate::combat::defs::effect_type::ExtraField;
 use crate::combat::defs::{
     AmountUse, Condition, Edition, FieldKind, Linker, PatternSpec, Site, Target, Uses, Value,
@@ -112,14 +112,15 @@ impl Effect {
         })
     }
 
-    pub(super) fn plain_number(&self) -> Option<u32> {
+    pub(super) fn plain_number(&self) -> Option<Plain> {
         let is_plain = matches!(self.times, Value::Fixed(1))
             && self.condition.is_none()
             && matches!(self.target, Target::Chosen | Target::Source)
             && !self.action.is_untargeted()
             && !self.keeps_result;
         match self.number {
-            Some(Value::Fixed(number)) if is_plain => u32::try_from(number).ok(),
+            Some(Value::Fixed(number)) if is_plain => u32::try_from(number).ok().map(Plain::Fixed),
+            Some(Value::X) if is_plain => Some(Plain::X),
             _ => None,
         }
     }
@@ -228,8 +229,9 @@ fn link_core(
         CoreType::Postpone => Action::Postpone,
         CoreType::Hurry => link_hurry(&further_fields, linker)?,
         CoreType::Redirect => link_redirect(&further_fields, linker)?,
-        CoreType::Later => {
-            let (action, turns) = link_later(&further_fields, linker)?;
+        CoreType::Later | CoreType::Deadline => {
+            let is_deadline = core == CoreType::Deadline;
+            let (action, turns) = link_later(&further_fields, is_deadline, linker)?;
             number = Some(turns);
             action
         }

@@ -56,10 +56,9 @@ pub(crate) struct Effect {
     pub number: Option<Value>,
     pub times: Value,
     pub condition: Option<Box<Condition>>,
-    /// Its number, if nothing about it has to be worked out: the number is fixed and not negative,
-    /// and it runs once, with no condition, on the source or the target. Most effects are like
-    /// that, and take a shorter path.
-    pub plain: Option<u32>,
+    /// Its number, if nothing about it has to be worked out, and it runs once, with no condition,
+    /// on the source or the target. Most effects are like that, and take a shorter path.
+    pub plain: Option<Plain>,
     /// Its list refers to `last`, so what it comes to must be kept.
     pub keeps_result: bool,
     pub uses: Uses,
@@ -346,4 +345,11 @@ impl Effect {
             _ => None,
         })
     }
+}
+
+/// A number that needs no working out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Plain {
+    Fixed(u32),
+    X,
 }

@@ -87,13 +87,15 @@ pub(crate) struct Later {
     pub boost: Boost,
     /// Whose words it was written in, so that a save can read it again.
     pub owner: Owner,
+    /// Its turn is fixed: `advance` and `pending` pass it over.
+    pub is_deadline: bool,
 }
 
 impl CoreType {
     /// The schema of the record that holds its further fields, if it has one.
     pub(super) fn record_schema(self) -> Option<fn(&mut Schemas) -> serde_json::Value> {
         match self {
-            Self::Later => Some(RawLater::schema),
+            Self::Later | Self::Deadline => Some(RawLater::schema),
             Self::Hurry => Some(RawHurry::schema),
             Self::Redirect => Some(RawRedirect::schema),
             Self::GainItem => Some(RawGainItem::schema),
@@ -105,7 +107,11 @@ impl CoreType {
 }
 
 /// With its number of turns.
-pub(super) fn link_later(fields: &Node, linker: &mut Linker<'_>) -> Option<(Action, Value)> {
+pub(super) fn link_later(
+    fields: &Node,
+    is_deadline: bool,
+    linker: &mut Linker<'_>,
+) -> Option<(Action, Value)> {
     let raw = Slot::<RawLater>::read(fields, linker.faults).value?;
     let turns = Value::link(&raw.turns, linker).unwrap_or(Value::Fixed(1));
     if let Value::Fixed(turns @ ..1) = turns {
@@ -121,6 +127,7 @@ pub(super) fn link_later(fields: &Node, linker: &mut Linker<'_>) -> Option<(Acti
         effects,
         boost: Boost::default(),
         owner: linker.prefers,
+        is_deadline,
     };
     Some((Action::Later(Arc::new(later)), turns))
 }

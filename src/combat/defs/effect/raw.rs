@@ -25,6 +25,7 @@ keywords! {
         Hurry = "hurry",
         Redirect = "redirect",
         Later = "later",
+        Deadline = "deadline",
         Advance = "advance",
         Replan = "replan",
         Stall = "stall",
@@ -57,7 +58,8 @@ impl CoreType {
             Self::Summon => &["enemy", "hp"],
             Self::SetPattern => &["pattern"],
             Self::Flee | Self::EndTurn | Self::GainItem => &[],
-            Self::Postpone | Self::Hurry | Self::Redirect | Self::Later => &[],
+            Self::Postpone | Self::Hurry | Self::Redirect => &[],
+            Self::Later | Self::Deadline => &[],
             Self::Replan | Self::Stall | Self::RemoveStatuses | Self::Each => &[],
             _ => &["amount"],
         }

@@ -8,10 +8,10 @@ pub(super) use link::{READER, RawSelection};
 pub(super) use pick::{Purpose, Wish, select};
 
 use super::copies::{Found, Zone};
-use super::facts::{facts_of, own_cost};
+use super::facts::{add_facts, own_cost};
 use super::{Cards, Deck};
 use crate::combat::defs::{Asker, Detail, Matcher, Value};
-use crate::combat::{Context, Evaluator, FighterId, Token, saturate};
+use crate::combat::{Context, Evaluator, FighterId, Payload, Token, saturate};
 use crate::data::keywords;
 
 keywords! {
@@ -69,7 +69,9 @@ impl Selection {
             };
             found.retain(|found| {
                 let face = deck.face_found(cards, *found);
-                only.accepts(&facts_of(&face, *found, own_cost(&face)), asker)
+                let mut facts = Payload::new();
+                add_facts(&mut facts, &face, *found, own_cost(&face));
+                only.accepts(&facts, asker)
             });
         }
         found

@@ -156,7 +156,7 @@ impl Picker<'_, '_> {
 
     fn by_choice(&mut self, mut found: Vec<Found>, amount: usize) -> Vec<Found> {
         let may_stop = self.selection.up_to;
-        if amount == 0 || found.is_empty() || (amount >= found.len() && !may_stop) {
+        if self.is_foregone(&found, amount) {
             found.truncate(amount);
             return found;
         }
@@ -169,7 +169,9 @@ impl Picker<'_, '_> {
             && self.call.list().last.is_none();
         let mut picked = Vec::new();
         while picked.len() < amount && !found.is_empty() {
-            let option = if tries_every_way {
+            let option = if self.is_foregone(&found, 1) {
+                0
+            } else if tries_every_way {
                 let options = found.len() + usize::from(may_stop);
                 self.scope.kit_and_streams().1.index(TRIED_PICKS, options)
             } else if is_idle || !self.scope.scene().stands(FighterId::HERO) {
@@ -183,6 +185,17 @@ impl Picker<'_, '_> {
             picked.push(found.remove(option));
         }
         picked
+    }
+
+    /// Whether every way to choose so many of these comes to the same.
+    fn is_foregone(&self, found: &[Found], amount: usize) -> bool {
+        if amount == 0 || found.is_empty() {
+            return true;
+        }
+        // A copy that was made in the fight has no twin in the deck, for a lasting change to reach.
+        let twins_matter = self.purpose.outlasts_the_fight && self.selection.from != Source::Deck;
+        let are_alike = || !twins_matter && self.scope.scene().kit().are_alike(found);
+        !self.selection.up_to && (amount >= found.len() || are_alike())
     }
 
     fn ask(&mut self, found: &[Found], picked: &[Found], left: usize) -> usize {

@@ -46,10 +46,7 @@ impl HeroKit for Deck {
 
     #[inline(always)]
     fn choices(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
-        match combat.scene().lone_enemy() {
-            Some(enemy) => choices::against_one(combat, enemy, commands),
-            None => choices::in_a_crowd(combat, commands),
-        }
+        choices::list(combat, commands);
     }
 
     fn aims(combat: &Combat<Self>, commands: &mut Vec<HeroCommand>) {
