@@ -40,7 +40,7 @@ const USUAL_BLOW_BY_ACT: [u32; 3] = [9, 15, 21];
 const ANY_PLAY_WORTH: f64 = 0.01;
 const RUNS: u64 = 20;
 /// Well short of the 30% at which a build counts as one that wins.
-const MOST_WINS: u64 = RUNS / 5;
+const MOST_WINS: u64 = RUNS / 10;
 const MOST_COMMANDS: u64 = 10_000;
 
 fn heedless_play<K: RolloutPolicy>(combat: &Combat<K>, blow: u32, seed: Seed) -> HeroCommand {

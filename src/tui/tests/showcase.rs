@@ -50,7 +50,7 @@ pub const SCENES: &[Scene] = &[
     scene("map_further_on", "Floor 12, boss", |rig| {
         shipped(rig, json!({"omens": []}), AnySession::Campaign).after("PageDown")
     }),
-    scene("boss_from_the_map", "At 75 health or less", |rig| {
+    scene("boss_from_the_map", "At 70 health or less", |rig| {
         shipped(rig, json!({}), AnySession::Campaign).after("m PageDown i")
     }),
     scene("causeway", "The Causeway", |rig| {
