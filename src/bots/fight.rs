@@ -3,7 +3,7 @@
 use super::best_within;
 use super::estimate::delayed_worth;
 use super::policy::RolloutPolicy;
-use super::rollout::{end_turn, finish_turn};
+use super::rollout::{end_turn, finish_turn, play};
 use crate::combat::{Budget, Combat, Fighter, FighterId, Kit, Polarity, Rank, Side};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{self, HeroCombat};
@@ -146,10 +146,7 @@ pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option
     now.charge_to(&budget);
     best_within(&budget, distinct_choices(&now), |choice| {
         let mut after = now.clone();
-        match choice {
-            HeroCommand::EndTurn => end_turn(&mut after),
-            _ => drop(fight::apply(&mut after, *choice)),
-        }
+        play(&mut after, *choice);
         if after.turn() != now.turn() {
             return evaluate(&after);
         }

@@ -4,6 +4,7 @@ use super::estimate::incoming_damage;
 use super::fight::{ENEMY_HEALTH_WORTH, enemy_health, flight_cost, items_worth};
 use super::policy::{Plans, Played, RolloutPolicy};
 use crate::combat::{Combat, Kit};
+use crate::modes::{HeroCommand, fight};
 
 /// A deck that plays for ever must not hold up the thinking.
 const MOST_PLAYS_A_TURN: usize = 15;
@@ -33,6 +34,14 @@ pub(super) fn finish_turn_with<K: RolloutPolicy>(combat: &mut Combat<K>, plans: 
         }
     }
     end_turn(combat);
+}
+
+/// Plays a choice in an imagined future.
+pub(super) fn play<K: RolloutPolicy>(combat: &mut Combat<K>, command: HeroCommand) {
+    match command {
+        HeroCommand::EndTurn => end_turn(combat),
+        _ => drop(fight::apply(combat, command)),
+    }
 }
 
 /// Starts every stream afresh, so that two ways to play a turn meet the same luck after it,

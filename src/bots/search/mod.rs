@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::fight::{blind_clone, distinct_choices, enemy_health, evaluate, greedy, impatience};
 use super::policy::RolloutPolicy;
-use super::rollout::{end_turn, finish_turn, play_out};
+use super::rollout::{finish_turn, play, play_out};
 use crate::combat::{Budget, Combat};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{self, HeroCombat, Revealed, with_combat};
@@ -49,11 +49,7 @@ impl<K: RolloutPolicy> Plan<K> {
     /// The fight once this turn is over, in one imagined future.
     fn played(&self, future: Seed) -> Combat<K> {
         let mut state = blind_clone(&self.before_last, future);
-        if self.last == HeroCommand::EndTurn {
-            end_turn(&mut state);
-            return state;
-        }
-        let _ = fight::apply(&mut state, self.last);
+        play(&mut state, self.last);
         if state.turn() == self.before_last.turn() {
             finish_turn(&mut state);
         }

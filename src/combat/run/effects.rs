@@ -77,7 +77,7 @@ impl<K: Kit> Scope<'_, K> {
             if let Some(number) = effect.plain
                 && allows_fast_path
                 && (self.state.watched & (signal::EFFECT.bit() | HARM_HOOKS) == 0
-                    || self.is_untapped(effect))
+                    || self.escapes_the_hooks(effect))
             {
                 let number = match number {
                     Plain::Fixed(number) => number.into(),
@@ -99,14 +99,14 @@ impl<K: Kit> Scope<'_, K> {
         self.run(effects, context);
     }
 
-    fn is_tapped(&self, effect: &Effect) -> bool {
+    fn has_a_tap_on(&self, effect: &Effect) -> bool {
         self.state.tapped_effects & effect.kind.bit() != 0
     }
 
     /// Whether no hook that the fast path leaves out can touch it.
-    fn is_untapped(&self, effect: &Effect) -> bool {
+    fn escapes_the_hooks(&self, effect: &Effect) -> bool {
         let is_harmless = matches!(effect.action, Action::Block | Action::ApplyStatus(_));
-        !self.is_tapped(effect) && (is_harmless || self.state.watched & HARM_HOOKS == 0)
+        !self.has_a_tap_on(effect) && (is_harmless || self.state.watched & HARM_HOOKS == 0)
     }
 
     fn run_general(&mut self, effect: &Effect, index: usize, context: Context<'_>) {
@@ -182,7 +182,7 @@ impl<K: Kit> Scope<'_, K> {
 
     /// Runs the effect's hook, then the effect as many times as it says.
     fn run_repetitions(&mut self, effect: &Effect, index: usize, context: &Context<'_>) {
-        let hooked = if self.is_tapped(effect) {
+        let hooked = if self.has_a_tap_on(effect) {
             self.run_effect_hook(effect, context)
         } else {
             Ok(None)

@@ -90,7 +90,7 @@ pub(crate) fn costs_are_as_printed(scene: Scene<'_, Deck>) -> bool {
     scene.active() && !scene.is_watched(name::COST_HOOK)
 }
 
-/// The same, for the card at one place in the hand, whose face is now this.
+/// Whether [`CardFight::playable`] accepts the card at a place in the hand, whose face is now this.
 pub(crate) fn is_playable(combat: &Combat<Deck>, place: usize, face: &Face) -> bool {
     let scene = combat.scene();
     if costs_are_as_printed(scene) {
