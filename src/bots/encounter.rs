@@ -37,7 +37,7 @@ impl Advised for Encounter {
             hero.charge_to(&budget);
             // The last option takes none.
             hero.owned_mut().extend(pieces.get(*option));
-            -with_combat!(&hero, combat => trial::health_lost(combat, ahead, seed))
+            -with_combat!(&hero, combat => trial::health_lost(self.content(), combat, ahead, seed))
         };
         let option = best_within(&budget, 0..=pieces.len(), score)?;
         Some(HeroCommand::Choose { option })

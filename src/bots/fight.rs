@@ -27,6 +27,7 @@ pub(super) fn blind_clone<K: Kit>(combat: &Combat<K>, seed: Seed) -> Combat<K> {
     let mut copy = combat.clone();
     copy.set_recording(false);
     copy.blind(seed);
+    copy.count_less();
     copy
 }
 

@@ -4,7 +4,8 @@
 use super::policy::RolloutPolicy;
 use super::rollout::{MAX_HEALTH_WORTH, play_out};
 use crate::combat::Combat;
-use crate::content::EncounterDef;
+use crate::content::{Content, EncounterDef};
+use crate::modes::fight::assess;
 use crate::rng::Seed;
 
 pub(super) const FIGHTS: u64 = 16;
@@ -14,16 +15,18 @@ const HEALTH: u32 = 200;
 
 /// The mean over imagined fights. Equal seeds give equal luck, so two decks can be compared.
 pub(super) fn health_lost<'a, K: RolloutPolicy>(
+    content: &Content,
     hero: &Combat<K>,
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,
 ) -> f64 {
-    health_lost_over(FIGHTS, hero, ahead, seed)
+    health_lost_over(FIGHTS, content, hero, ahead, seed)
 }
 
 /// The same, over so many fights.
 pub(super) fn health_lost_over<'a, K: RolloutPolicy>(
     fights: u64,
+    content: &Content,
     hero: &Combat<K>,
     ahead: impl IntoIterator<Item = &'a EncounterDef, IntoIter: Clone>,
     seed: Seed,
@@ -40,8 +43,9 @@ pub(super) fn health_lost_over<'a, K: RolloutPolicy>(
             combat = hero.clone();
             combat.set_recording(false);
         }
-        combat.set_elaborate(true);
         combat.restart(seed.child(fight), HEALTH);
+        assess(&mut combat, content, Some(&encounter.start));
+        combat.count_less();
         combat.start(&encounter.start).ok();
         lost += perfect_score - play_out(&mut combat, MOST_TURNS);
     }

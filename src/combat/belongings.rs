@@ -76,11 +76,23 @@ impl<K: Kit> Combat<K> {
         (!errands.is_empty()).then(|| errands.remove(0))
     }
 
-    /// Says whether the fight can reach content that asks the player, changes the lasting deck or
-    /// counts events. It is taken to, unless a mode knows better.
-    pub(crate) fn set_elaborate(&mut self, is_elaborate: bool) {
-        self.state.is_elaborate = is_elaborate;
-        self.state.watch_counted(&self.rules);
+    /// `None` if the fight can reach no content that asks the player, changes the lasting deck or
+    /// counts events. Otherwise, the filter bits of the events that what is in it counts.
+    /// It is taken to reach everything, unless a mode knows better.
+    pub(crate) fn set_reach(&mut self, counted: Option<u64>) {
+        self.state.is_elaborate = counted.is_some();
+        self.state.counted_in_reach = counted.unwrap_or(0);
+        self.state.counted = counted.map_or(0, |_| self.rules.defs.counted.bits());
+        self.state.watched |= self.state.counted;
+    }
+
+    /// For a bot's imagined fight: stops counting events that only something found at random could
+    /// ask about.
+    pub(crate) fn count_less(&mut self) {
+        if self.state.counted & !self.state.counted_in_reach != 0 {
+            self.state.counted &= self.state.counted_in_reach;
+            self.state.rewatch(&self.rules);
+        }
     }
 
     /// In place of the energy that the next turn would start with.

@@ -165,11 +165,13 @@ impl History {
             tally.turn = tally.turn.saturating_add(1);
             tally.fight = tally.fight.saturating_add(1);
         } else if self.0.len() < MAX_DIFFERENT_EVENTS {
-            let fields =
-                kept.map(|(field, datum)| (OwnedWord::of(field.name), Fact::of(datum, field)));
+            let mut fields = Vec::with_capacity(event.fields.len());
+            for (field, datum) in kept {
+                fields.push((OwnedWord::of(field.name), Fact::of(datum, field)));
+            }
             let of = Arc::new(Happening {
                 event: OwnedWord::of(event.name),
-                fields: fields.collect(),
+                fields,
                 copy,
             });
             self.0.push(Tally {

@@ -113,6 +113,8 @@ impl<K: Kit> Combat<K> {
             waiting: Vec::new(),
             history: Default::default(),
             is_elaborate: true,
+            counted: rules.defs.counted.bits(),
+            counted_in_reach: u64::MAX,
             question: None,
             piece_wakes: 0,
             keepsake_wakes: 0,

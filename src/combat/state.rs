@@ -73,6 +73,10 @@ pub(super) struct State<K: Kit> {
     /// False only where a mode knows that the fight can't reach content which asks the player,
     /// changes the lasting deck or counts events.
     pub is_elaborate: bool,
+    /// Bit filters of the events that go into the history, and of those that the fight's own
+    /// content counts.
+    pub counted: u64,
+    pub counted_in_reach: u64,
     /// The question that a command has stopped at. Such a state is only for show.
     pub question: Option<Arc<Question>>,
     pub energy_per_turn: u32,

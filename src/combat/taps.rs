@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::defs::{Asker, Hook, StatusKind, field, signal};
-use super::rules::TapBody;
+use super::rules::{TapBody, taps_of};
 use super::{
     Breakdown, Context, Evaluator, FighterId, Kit, Occasion, Payload, Scene, StatusId, saturate,
 };
@@ -32,7 +32,7 @@ impl<K: Kit> Scene<'_, K> {
     /// Like [`Scene::is_watched`], for a hook whose filter bit is set for other reasons too.
     pub(crate) fn is_tapped(self, hook: Word<'_>) -> bool {
         self.state.watched & self.state.tapped_hooks & hook.bit() != 0
-            && !self.rules.taps_of(hook, &self.state.live_taps).is_empty()
+            && !taps_of(hook, &self.state.live_taps).is_empty()
     }
 
     /// Runs a hook's taps on a payload, and gives it back as they left it. This only looks: when
@@ -107,10 +107,10 @@ impl<K: Kit> Evaluator<'_, K> {
         mut breakdown: Option<&mut Breakdown>,
     ) -> Vec<Applied> {
         let rules = self.scene.rules;
-        let taps = rules.taps_of(hook, &self.scene.state.live_taps);
+        let taps = taps_of(hook, &self.scene.state.live_taps);
         let mut applied = Vec::new();
         self.scanned += taps.len();
-        for tap in taps.iter().map(|tap| &rules.taps[*tap as usize]) {
+        for tap in taps.iter().map(|tap| &rules.taps[tap.index]) {
             let before = breakdown
                 .as_ref()
                 .and_then(|_| payload.number(field::AMOUNT));

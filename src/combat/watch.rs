@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use super::defs::Trigger;
+use super::rules::TapId;
 use super::state::State;
 use super::{Kit, Rules, Scene, Scope, StatusId};
 
-/// The taps that wait for nothing, or for something that has been in the fight: indices into the
-/// rules' taps, in order.
-pub(super) type LiveTaps = SmallVec<[u32; 16]>;
+/// The taps that wait for nothing, or for something that has been in the fight, in order.
+pub(super) type LiveTaps = SmallVec<[TapId; 12]>;
 
 impl<K: Kit> State<K> {
     /// Every relic, item and status that is here.
@@ -73,7 +73,7 @@ impl<K: Kit> State<K> {
         self.watched &= !bits;
         self.watched |=
             rules.always_awake | self.keepsake_wakes | self.status_wakes | self.piece_wakes;
-        self.watch_counted(rules);
+        self.watched |= self.counted;
     }
 
     fn watch_nothing(&mut self, rules: &Rules<K>) {
@@ -85,14 +85,7 @@ impl<K: Kit> State<K> {
         self.keepsake_wakes = 0;
         self.status_wakes = 0;
         self.piece_wakes = 0;
-        self.watched = rules.always_awake;
-        self.watch_counted(rules);
-    }
-
-    pub(super) fn watch_counted(&mut self, rules: &Rules<K>) {
-        if self.is_elaborate {
-            self.watched |= rules.defs.counted.bits();
-        }
+        self.watched = rules.always_awake | self.counted;
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which entries can lead to elaborate content: what asks the player, changes the lasting deck or
 //! counts events. A fight that can reach none of it pays nothing for it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::data::Named;
 
@@ -11,37 +11,41 @@ use crate::data::Named;
 pub(super) struct Mentions {
     /// For each id, the entries that name it.
     named_by: HashMap<u64, Vec<u64>>,
-    elaborate: Vec<u64>,
+    /// Each with the filter bits of the events that it counts.
+    elaborate: Vec<(u64, u64)>,
 }
 
 /// It stands for the collection `hooks`, which every fight has.
 pub(super) const ALL_FIGHTS: u64 = 0;
 
 impl Mentions {
-    pub fn add(&mut self, entry: u64, is_elaborate: bool, named: impl Iterator<Item = u64>) {
-        if is_elaborate {
-            self.elaborate.push(entry);
-        }
+    /// `counted` is `None` for an entry that is not elaborate.
+    pub fn add(&mut self, entry: u64, counted: Option<u64>, named: impl Iterator<Item = u64>) {
+        self.elaborate.extend(counted.map(|bits| (entry, bits)));
         for id in named {
             self.named_by.entry(id).or_default().push(entry);
         }
     }
 
     pub fn into_reach(mut self) -> Reach {
-        let mut found = HashSet::new();
-        while let Some(entry) = self.elaborate.pop() {
-            if found.insert(entry) {
-                let namers = self.named_by.remove(&entry);
-                self.elaborate.extend(namers.into_iter().flatten());
+        let mut found = HashMap::new();
+        while let Some((entry, more)) = self.elaborate.pop() {
+            let known = found.get(&entry).copied();
+            let counted = known.unwrap_or(0) | more;
+            if known != Some(counted) {
+                found.insert(entry, counted);
+                let namers = self.named_by.get(&entry).into_iter().flatten();
+                self.elaborate.extend(namers.map(|namer| (*namer, counted)));
             }
         }
         Reach(found)
     }
 }
 
-/// The entries that are elaborate, or can bring something that is into a fight.
+/// The entries that are elaborate, or can bring something that is into a fight. Each has the
+/// filter bits of the events which it, or what it names, counts.
 #[derive(Debug)]
-pub(crate) struct Reach(HashSet<u64>);
+pub(crate) struct Reach(HashMap<u64, u64>);
 
 impl Reach {
     /// Whether the content has anything elaborate at all, be it in a story.
@@ -49,10 +53,14 @@ impl Reach {
         !self.0.is_empty()
     }
 
-    /// Whether a fight that has these can come upon anything elaborate.
-    pub fn is_elaborate<'a>(&self, mut present: impl Iterator<Item = &'a Named>) -> bool {
-        !self.0.is_empty()
-            && (self.0.contains(&ALL_FIGHTS)
-                || present.any(|it| self.0.contains(&it.key().digest())))
+    /// For a fight that has these: the filter bits of the events that they count, or `None` if it
+    /// can come upon nothing elaborate.
+    pub fn of<'a>(&self, present: impl Iterator<Item = &'a Named>) -> Option<u64> {
+        if self.0.is_empty() {
+            return None;
+        }
+        let entries = present.map(|it| it.key().digest()).chain([ALL_FIGHTS]);
+        let counted = entries.filter_map(|entry| self.0.get(&entry).copied());
+        counted.reduce(|all, more| all | more)
     }
 }

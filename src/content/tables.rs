@@ -183,7 +183,8 @@ impl TableReader<'_> {
             };
             if let Some(id) = id {
                 let named = linker.mentions.drain(..);
-                self.mentions.add(id, uses.is_elaborate, named);
+                let counted = uses.is_elaborate.then_some(uses.counted);
+                self.mentions.add(id, counted, named);
             }
             linked
         })

@@ -1,9 +1,9 @@
 //! Names that compare as numbers, so that no string is read while a fight resolves.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{fnv, text};
@@ -73,7 +73,7 @@ impl fmt::Display for Word<'_> {
 #[serde(from = "String", into = "String")]
 pub(crate) struct OwnedWord {
     digest: u64,
-    text: Cow<'static, str>,
+    text: CompactString,
 }
 
 impl OwnedWord {
@@ -81,14 +81,14 @@ impl OwnedWord {
     pub fn of(word: Word<'static>) -> Self {
         Self {
             digest: word.digest,
-            text: word.text.into(),
+            text: CompactString::const_new(word.text),
         }
     }
 
     pub fn copy_of(word: Word<'_>) -> Self {
         Self {
             digest: word.digest,
-            text: word.text.to_owned().into(),
+            text: word.text.into(),
         }
     }
 
@@ -108,7 +108,7 @@ impl From<String> for OwnedWord {
 
 impl From<OwnedWord> for String {
     fn from(word: OwnedWord) -> Self {
-        word.text.into_owned()
+        word.text.into()
     }
 }
 

@@ -27,6 +27,8 @@ const ROLLOUT_DISCOUNT: f64 = 0.5;
 const FINALISTS: usize = 4;
 /// The fights by which the others are ruled out.
 const ROUGH_FIGHTS: u64 = 6;
+/// The fights by which a pick is guessed at that is not being made yet.
+const GUESSING_FIGHTS: u64 = 4;
 
 /// An option, and the game as it would leave it. `None` for one that is never to be taken.
 struct Tried {
@@ -69,11 +71,8 @@ impl<'a> Judge<'a> {
         best_by(scored, |(_, score)| *score)
     }
 
-    fn rough(&self) -> Self {
-        Self {
-            fights: ROUGH_FIGHTS,
-            ..*self
-        }
+    fn by(&self, fights: u64) -> Self {
+        Self { fights, ..*self }
     }
 
     /// The game after an option, and after any piece that it leaves to be picked.
@@ -87,17 +86,17 @@ impl<'a> Judge<'a> {
             return Some(after);
         }
         // That pick will be weighed with care when it is made.
-        let (best, _) = self.rough().best_option(&after)?;
+        let (best, _) = self.by(GUESSING_FIGHTS).best_option(&after)?;
         let (option, pick) = after.open_picks().find(|(option, _)| *option == best)?;
         self.outcome(&after, option, pick)
     }
 
     /// In the order of the options, so that the first still wins a tie.
     fn finalists(&self, game: &Campaign, options: Vec<Tried>) -> Vec<Tried> {
-        if options.len() <= FINALISTS + 1 || self.fights == ROUGH_FIGHTS {
+        if options.len() <= FINALISTS + 1 || self.fights <= ROUGH_FIGHTS {
             return options;
         }
-        let with_score = |it: Tried| (self.rough().score(game, &it), it);
+        let with_score = |it: Tried| (self.by(ROUGH_FIGHTS).score(game, &it), it);
         let mut scored: Vec<_> = options.into_iter().map(with_score).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.truncate(FINALISTS);
@@ -148,7 +147,7 @@ impl<'a> Judge<'a> {
         while matches!(
             after.task(),
             Some(Task::Alter(_) | Task::Cards(_) | Task::Item(_))
-        ) && let Some((option, _)) = self.rough().best_option(&after)
+        ) && let Some((option, _)) = self.by(GUESSING_FIGHTS).best_option(&after)
         {
             after = after.imagine_choosing(option);
         }
@@ -174,7 +173,7 @@ impl<'a> Judge<'a> {
         let mut hero = game.combat().clone();
         with_combat!(&mut hero, combat => {
             combat.drop_items();
-            trial::health_lost_over(self.fights, combat, wanted, self.seed)
+            trial::health_lost_over(self.fights, game.content(), combat, wanted, self.seed)
         })
     }
 }

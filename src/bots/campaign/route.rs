@@ -164,7 +164,7 @@ impl<'a> Planner<'a> {
             let ahead = [&game.content().encounters()[encounter]];
             let lost = with_combat!(&mut game.combat().clone(), combat => {
                 combat.drop_items();
-                trial::health_lost_over(ROLLOUTS, combat, ahead, seed)
+                trial::health_lost_over(ROLLOUTS, game.content(), combat, ahead, seed)
             });
             SKILL * lost.max(0.0)
         })

@@ -89,9 +89,9 @@ fn is_asked_for(combat: &Combat<Tray>, pips: u8) -> bool {
     tray.owned().iter().enumerate().any(|(place, gear)| {
         let face = gears.face(*gear);
         tray.uses_left(gears, place) > 0
-            && face.takes(&[pips])
-            && !face.takes(&[5])
-            && !face.takes(&[6])
+            && face.takes_one(pips)
+            && !face.takes_one(5)
+            && !face.takes_one(6)
     })
 }
 
@@ -126,6 +126,9 @@ fn best_use(combat: &Combat<Tray>, unblocked: u32, plans: Plans) -> Option<Candi
         }
     }
     let (best, lowest) = best?;
+    if lowest == best.dice {
+        return Some(best);
+    }
     let thrifty = weigh(best.gear, lowest).filter(|it| it.appeal >= best.appeal);
     thrifty.or(Some(best))
 }
@@ -145,13 +148,13 @@ fn lowest_and_highest(tray: &Tray, face: &GearFace) -> Option<[DiceSet; 2]> {
     // Most gear takes one die.
     if face.size() == 1 {
         for (place, &pips) in tray.dice().iter().enumerate() {
-            if face.takes(&[pips]) {
+            if face.takes_one(pips) {
                 note(pips.into(), DiceSet::of_one(place));
             }
         }
     } else {
         for dice in DiceSet::all(tray.dice().len(), face.size()) {
-            if tray.pips_of(dice).is_some_and(|it| face.takes(&it)) {
+            if tray.fills(face, dice) {
                 note(tray.sum_of(dice), dice);
             }
         }

@@ -119,7 +119,7 @@ fn has_an_endless_turn(hero: &Combat<Deck>, deck: &[Card]) -> bool {
     ENEMIES.into_iter().any(|enemy| {
         let mut combat = hero.clone();
         *combat.kit_and_streams().0.owned_mut() = deck.to_vec();
-        combat.set_elaborate(true);
+        combat.set_reach(Some(u64::MAX));
         combat.set_first_energy(energy);
         combat.restart(Seed(0), HEALTH);
         combat.start(&Start::new([enemy])).unwrap();

@@ -9,7 +9,7 @@ use crate::bots::fight::{ENEMY_HEALTH_WORTH, flight_cost};
 use crate::bots::policy::RolloutPolicy;
 use crate::bots::{best_by, trial};
 use crate::combat::{Budget, Combat, FighterId, Kit};
-use crate::content::EncounterDef;
+use crate::content::{Content, EncounterDef};
 use crate::kits::Piece;
 use crate::modes::Campaign;
 use crate::modes::fight::{HeroCombat, with_combat, with_kit};
@@ -97,7 +97,7 @@ impl<'a> Trial<'a> {
         let mut trial = Self {
             stop,
             encounter,
-            spare: spare_piece(&hero, encounter, seed),
+            spare: spare_piece(stop.content(), &hero, encounter, seed),
             hero,
             seed,
             baseline: Amount::default(),
@@ -169,7 +169,12 @@ fn cost_of_not_winning<K: Kit>(combat: &Combat<K>) -> f64 {
 }
 
 /// The place of the piece that it misses least, if one more would make it leave one behind.
-fn spare_piece(hero: &HeroCombat, encounter: &EncounterDef, seed: Seed) -> Option<usize> {
+fn spare_piece(
+    content: &Content,
+    hero: &HeroCombat,
+    encounter: &EncounterDef,
+    seed: Seed,
+) -> Option<usize> {
     let terms = hero.tables().terms();
     if !terms.must_drop_when_full || hero.owned().len() + 1 < terms.most {
         return None;
@@ -179,7 +184,7 @@ fn spare_piece(hero: &HeroCombat, encounter: &EncounterDef, seed: Seed) -> Optio
         without.owned_mut().remove(*place);
         without.charge_to(&Budget::for_a_choice());
         -with_combat!(&without, combat => {
-            trial::health_lost_over(ROLLOUTS_A_PIECE, combat, [encounter], seed)
+            trial::health_lost_over(ROLLOUTS_A_PIECE, content, combat, [encounter], seed)
         })
     })
 }

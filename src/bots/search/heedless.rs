@@ -45,7 +45,7 @@ const MOST_COMMANDS: u64 = 10_000;
 
 fn heedless_play<K: RolloutPolicy>(combat: &Combat<K>, blow: u32, seed: Seed) -> HeroCommand {
     let score = |plan: &Plan<K>| {
-        let mut after = plan.before_last.clone();
+        let mut after = Combat::clone(&plan.before_last);
         let mut score = 0.0;
         if plan.last != HeroCommand::EndTurn {
             let _ = fight::apply(&mut after, plan.last);

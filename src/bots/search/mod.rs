@@ -1,12 +1,15 @@
-//! The search bot in a hero's fight. It lists the ways to play the turn, and finds the best by
-//! successive halving: rollouts over redrawn futures, with the worse half dropped each round.
+//! The search bot in a hero's fight. It lists the ways to play the turn, scores each once, and
+//! races the most promising.
 
 #[cfg(test)]
 mod heedless;
+mod race;
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
+use self::race::{Wanted, race};
 use super::fight::{blind_clone, distinct_choices, enemy_health, evaluate, greedy, impatience};
 use super::policy::RolloutPolicy;
 use super::rollout::{finish_turn, play, play_out};
@@ -19,20 +22,15 @@ use crate::rng::Seed;
 const MOST_STATES_EXPANDED: usize = 150;
 const MOST_PLANS: usize = 300;
 const PLANS_RACED: usize = 20;
-const ROLLOUTS_A_ROUND: usize = 60;
-const FEWEST_FUTURES: usize = 2;
-const MOST_FUTURES: usize = 12;
 const TURNS_AHEAD: u32 = 6;
-/// In points of health: a plan that is this far behind in one future leaves the race. Luck evens
-/// out, so over more futures the mean lag may be less.
-const HOPELESS_LAG: f64 = 24.0;
 
 /// A way to play the turn, up to its end or to the first play whose outcome is hidden.
 struct Plan<K: RolloutPolicy> {
     /// The plays that lead to `before_last`.
     opening: Vec<HeroCommand>,
-    before_last: Combat<K>,
+    before_last: Rc<Combat<K>>,
     last: HeroCommand,
+    /// How things stand once it is played, in one future.
     score: f64,
 }
 
@@ -66,16 +64,16 @@ impl<K: RolloutPolicy> Plan<K> {
 }
 
 pub(super) fn search<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
-    best_plan(combat, seed).first().copied()
+    best_plan(combat, seed, Wanted::FirstPlay).first().copied()
 }
 
 /// `None` unless the hero is in a fight and free to play.
 pub(super) fn rest_of_the_turn(combat: &HeroCombat, seed: Seed) -> Option<Vec<HeroCommand>> {
     let is_free = combat.active() && combat.question().is_none();
-    is_free.then(|| with_combat!(combat, combat => best_plan(combat, seed)))
+    is_free.then(|| with_combat!(combat, combat => best_plan(combat, seed, Wanted::WholePlan)))
 }
 
-fn best_plan<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Vec<HeroCommand> {
+fn best_plan<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed, wanted: Wanted) -> Vec<HeroCommand> {
     let mut root = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();
     root.charge_to(&budget);
@@ -88,7 +86,7 @@ fn best_plan<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Vec<HeroComman
     if budget.is_spent() {
         return greedy(combat, seed).into_iter().collect();
     }
-    let winner = race(shortlist(plans), impatience(combat), seed, &budget);
+    let winner = race(shortlist(plans), wanted, impatience(combat), seed, &budget);
     winner.map_or_else(Vec::new, Plan::into_commands)
 }
 
@@ -98,6 +96,7 @@ fn list_plans<K: RolloutPolicy>(root: Combat<K>) -> Vec<Plan<K>> {
     let mut seen = HashSet::from([fingerprint(&root)]);
     let mut open = VecDeque::from([(Vec::new(), root)]);
     while let Some((opening, state)) = open.pop_front() {
+        let state = Rc::new(state);
         for command in distinct_choices(&state) {
             if let Some(after) = known_result(&state, command)
                 && plans.len() + open.len() < MOST_STATES_EXPANDED
@@ -146,14 +145,10 @@ fn fingerprint<K: RolloutPolicy>(combat: &Combat<K>) -> u64 {
     hasher.finish()
 }
 
-fn sort_best_first<K: RolloutPolicy>(plans: &mut [Plan<K>]) {
-    plans.sort_by(|a, b| b.score.total_cmp(&a.score));
-}
-
 /// Every first play keeps its best plan, since one turn's score misses what pays off slowly.
 /// The best of the others fill the list.
 fn shortlist<K: RolloutPolicy>(mut plans: Vec<Plan<K>>) -> Vec<Plan<K>> {
-    sort_best_first(&mut plans);
+    plans.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut firsts = HashSet::new();
     let (mut chosen, others): (Vec<_>, Vec<_>) = plans
         .into_iter()
@@ -161,34 +156,4 @@ fn shortlist<K: RolloutPolicy>(mut plans: Vec<Plan<K>>) -> Vec<Plan<K>> {
     let room = PLANS_RACED.saturating_sub(chosen.len());
     chosen.extend(others.into_iter().take(room));
     chosen
-}
-
-/// Each round tries the plans against the same new futures, until one is left.
-fn race<K: RolloutPolicy>(
-    mut plans: Vec<Plan<K>>,
-    impatience: f64,
-    seed: Seed,
-    budget: &Budget,
-) -> Option<Plan<K>> {
-    for plan in &mut plans {
-        plan.score = 0.0;
-    }
-    let mut futures_used = 0;
-    while plans.len() > 1 {
-        let futures = (ROLLOUTS_A_ROUND / plans.len()).clamp(FEWEST_FUTURES, MOST_FUTURES) as u64;
-        for plan in &mut plans {
-            for future in futures_used..futures_used + futures {
-                plan.score += plan.rollout(seed.child(future), impatience);
-            }
-        }
-        if budget.is_spent() {
-            break;
-        }
-        futures_used += futures;
-        sort_best_first(&mut plans);
-        plans.truncate(plans.len().div_ceil(2));
-        let hopeless = plans[0].score - HOPELESS_LAG * (futures_used as f64).sqrt();
-        plans.retain(|plan| plan.score >= hopeless);
-    }
-    plans.into_iter().next()
 }

@@ -171,7 +171,11 @@ impl Reading {
 
     /// Its result, from the number read and the value of `add`.
     pub fn work_out(&self, read: i64, add: i64) -> i64 {
-        let scaled = self.mul.scale(read).div_euclid(self.div);
+        let mut scaled = self.mul.scale(read);
+        // Division is slow, and few readings divide.
+        if self.div > 1 {
+            scaled = scaled.div_euclid(self.div);
+        }
         let sum = scaled.saturating_add(add);
         sum.clamp(self.min.unwrap_or(i64::MIN), self.max.unwrap_or(i64::MAX))
     }
@@ -314,6 +318,7 @@ impl EventCount {
         let event: &Signal = linker.known_event(&raw.on)?;
         let matcher = Matcher::link(&raw.matching, Some(event), true, linker);
         linker.uses.is_elaborate = true;
+        linker.uses.counted |= event.name.bit();
         linker.counted.add(event, &matcher);
         Some(Self {
             on: event.name,

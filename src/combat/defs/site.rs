@@ -49,6 +49,8 @@ pub(crate) struct Uses {
     /// It may ask the player, change the lasting deck or count events. Only fights that can reach
     /// such content pay for any of those.
     pub is_elaborate: bool,
+    /// The filter bits of the events that it counts.
+    pub counted: u64,
 }
 
 impl BitOrAssign for Uses {
@@ -61,6 +63,7 @@ impl BitOrAssign for Uses {
         self.draw |= more.draw;
         self.reading |= more.reading;
         self.is_elaborate |= more.is_elaborate;
+        self.counted |= more.counted;
     }
 }
 

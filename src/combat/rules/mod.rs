@@ -37,10 +37,26 @@ impl<K: Kit> Tap<K> {
     }
 }
 
-/// Indices of taps, by what they wait for.
+/// One of the rules' taps. They sort into running order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct TapId {
+    /// The digest of its hook's name, so that a hook's taps are found without looking at any.
+    hook: u64,
+    pub index: usize,
+}
+
+/// Those of some taps that are a hook's. Both lists are in order.
+pub(super) fn taps_of<'a>(hook: Word<'_>, among: &'a [TapId]) -> &'a [TapId] {
+    let is_earlier = |tap: &&TapId| tap.hook < hook.digest();
+    let is_its = |tap: &&TapId| tap.hook == hook.digest();
+    let rest = &among[among.iter().take_while(is_earlier).count()..];
+    &rest[..rest.iter().take_while(is_its).count()]
+}
+
+/// The taps, by what they wait for.
 struct TapIndex {
-    always: Vec<u32>,
-    by_status: Vec<Vec<u32>>,
+    always: Vec<TapId>,
+    by_status: Vec<Vec<TapId>>,
 }
 
 pub(super) enum TapBody<K: Kit> {
@@ -215,18 +231,8 @@ impl<K: Kit> Rules<K> {
         self
     }
 
-    /// Those of some taps that are a hook's. Both lists are indices, in order.
-    pub(super) fn taps_of<'a>(&self, hook: Word<'_>, among: &'a [u32]) -> &'a [u32] {
-        let hook_of = |tap: &u32| self.taps[*tap as usize].hook;
-        let rest = &among[among.partition_point(|tap| hook_of(tap) < hook.digest())..];
-        &rest[..rest
-            .iter()
-            .take_while(|tap| hook_of(tap) == hook.digest())
-            .count()]
-    }
-
-    /// The indices of the taps that wait for a status, relic or item, or else for nothing.
-    pub(super) fn taps_waiting_for(&self, status: Option<StatusId>) -> &[u32] {
+    /// The taps that wait for a status, relic or item, or else for nothing.
+    pub(super) fn taps_waiting_for(&self, status: Option<StatusId>) -> &[TapId] {
         let index = self.tap_index.get_or_init(|| self.index_taps());
         match status {
             Some(status) => &index.by_status[status.0 as usize],
@@ -235,8 +241,8 @@ impl<K: Kit> Rules<K> {
     }
 
     /// The filter bits of the effect types that these taps may change.
-    pub(super) fn effect_types(&self, taps: &[u32]) -> u64 {
-        let taps = taps.iter().map(|tap| &self.taps[*tap as usize]);
+    pub(super) fn effect_types(&self, taps: &[TapId]) -> u64 {
+        let taps = taps.iter().map(|tap| &self.taps[tap.index]);
         taps.fold(0, |bits, tap| bits | tap.effect_types)
     }
 
@@ -245,10 +251,14 @@ impl<K: Kit> Rules<K> {
             always: Vec::new(),
             by_status: vec![Vec::new(); self.defs.statuses.len()],
         };
-        for (place, tap) in (0..).zip(&self.taps) {
+        for (place, tap) in self.taps.iter().enumerate() {
+            let id = TapId {
+                hook: tap.hook,
+                index: place,
+            };
             match tap.waits_for {
-                Some(status) => index.by_status[status.0 as usize].push(place),
-                None => index.always.push(place),
+                Some(status) => index.by_status[status.0 as usize].push(id),
+                None => index.always.push(id),
             }
         }
         index

@@ -204,7 +204,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     fn remember(&mut self, raised: &Raised<'_, '_>) {
-        if self.state.is_elaborate
+        if self.state.counted & raised.event.bit() != 0
             && self.state.fight.is_some()
             && let Some(counted) = self.rules.defs.counted.get(raised.event)
             && raised.reaches(counted.owner)

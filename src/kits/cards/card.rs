@@ -223,13 +223,17 @@ impl CardDef {
 #[derive(Clone, Debug, Default)]
 pub struct Cards {
     faces: Box<[Face]>,
+    /// Each face's `wakes`, close together, since every event looks through whole piles.
+    wakes: Box<[u64]>,
     tags: Box<[Tag]>,
 }
 
 impl Cards {
     pub(crate) fn new(defs: Vec<CardDef>, tags: Vec<Tag>) -> Self {
+        let faces: Box<[Face]> = defs.into_iter().flat_map(|def| def.0).collect();
         Self {
-            faces: defs.into_iter().flat_map(|def| def.0).collect(),
+            wakes: faces.iter().map(|face| face.wakes).collect(),
+            faces,
             tags: tags.into(),
         }
     }
@@ -251,6 +255,10 @@ impl Cards {
     pub(crate) fn faces<'a>(&'a self, cards: &'a [Card]) -> impl Iterator<Item = &'a Face> {
         let faces = &*self.faces;
         cards.iter().map(move |card| &faces[card.face_index()])
+    }
+
+    pub(super) fn wakes(&self, card: Card) -> u64 {
+        self.wakes[card.face_index()]
     }
 
     /// Whether what it does may depend on which copy it is.

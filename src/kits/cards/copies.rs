@@ -1,11 +1,14 @@
 //! Telling one copy of a card from another: serial numbers, where each is, and its changes.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
+use smallvec::SmallVec;
+
+use super::changed::{ChangedCopies, CurrentFace};
 use super::changes::{Change, Changes, Until};
-use super::{Card, Cards, Deck, Face};
+use super::{Card, Cards, Deck};
 use crate::combat::Token;
 
 /// Where a card is.
@@ -41,7 +44,7 @@ pub(super) const PILES: [Zone; 4] = [Zone::Hand, Zone::Draw, Zone::Discard, Zone
 #[derive(Clone, Debug, Default)]
 pub(super) struct Copies {
     pub last_serial: u32,
-    pub changes: BTreeMap<u32, Changes>,
+    pub changes: ChangedCopies,
     /// For a trigger with `every`, by its place among the card's: the events that it has seen.
     pub counters: BTreeMap<(u32, usize), u32>,
 }
@@ -122,14 +125,17 @@ impl Deck {
             },
             None => Found {
                 card: Card::of_token(token)
-                    .changed(self.copies.changes.contains_key(&token.serial)),
+                    .changed(self.copies.changes.get(token.serial).is_some()),
                 zone: None,
             },
         }
     }
 
     pub(crate) fn hash_changes(&self, hasher: &mut impl Hasher) {
-        self.copies.changes.hash(hasher);
+        self.copies
+            .changes
+            .iter()
+            .for_each(|copy| copy.hash(hasher));
     }
 
     /// Of that very copy.
@@ -156,7 +162,7 @@ impl Deck {
     }
 
     fn changes_of(&self, found: Found) -> Changes {
-        let changes = self.copies.changes.get(&found.card.serial());
+        let changes = self.copies.changes.get(found.card.serial());
         let changes = changes.filter(|_| found.card.is_changed());
         match (changes, found.zone) {
             (Some(changes), Some(Zone::Deck)) => changes.lasting(),
@@ -173,22 +179,25 @@ impl Deck {
             .all(|pair| look(&pair[0]) == look(&pair[1]))
     }
 
-    pub(super) fn face_found<'a>(&self, cards: &'a Cards, found: Found) -> Cow<'a, Face> {
+    pub(super) fn face_found<'a>(&self, cards: &'a Cards, found: Found) -> CurrentFace<'a> {
         let printed = cards.face(found.card);
-        if found.card.is_changed() {
-            Cow::Owned(printed.with_change(self.changes_of(found).total()))
+        if !found.card.is_changed() {
+            CurrentFace::Printed(printed)
+        } else if found.zone == Some(Zone::Deck) {
+            let change = self.changes_of(found).total();
+            CurrentFace::Changed(Arc::new(printed.with_change(change)))
         } else {
-            Cow::Borrowed(printed)
+            self.copies.changes.face(cards, found.card)
         }
     }
 
     /// A card of the fight as it is now, with what effects have changed about that copy.
-    pub fn face_of<'a>(&self, cards: &'a Cards, card: Card) -> Cow<'a, Face> {
+    pub fn face_of<'a>(&self, cards: &'a Cards, card: Card) -> CurrentFace<'a> {
         self.face_found(cards, Found { card, zone: None })
     }
 
     /// Like [`Deck::face_of`], for a card of the lasting deck.
-    pub(crate) fn owned_face<'a>(&self, cards: &'a Cards, card: Card) -> Cow<'a, Face> {
+    pub(crate) fn owned_face<'a>(&self, cards: &'a Cards, card: Card) -> CurrentFace<'a> {
         let zone = Some(Zone::Deck);
         self.face_found(cards, Found { card, zone })
     }
@@ -198,7 +207,7 @@ impl Deck {
         &self,
         cards: &'a Cards,
         token: Token,
-    ) -> (Card, Option<Zone>, Cow<'a, Face>) {
+    ) -> (Card, Option<Zone>, CurrentFace<'a>) {
         let found = self.find(token);
         (found.card, found.zone, self.face_found(cards, found))
     }
@@ -208,9 +217,7 @@ impl Deck {
         let changes = self.changes_of(original);
         self.copies.last_serial = (self.copies.last_serial + 1).min(Card::MAX_SERIAL);
         let serial = self.copies.last_serial;
-        if !changes.is_empty() {
-            self.copies.changes.insert(serial, changes);
-        }
+        self.copies.changes.set(serial, changes);
         original.card.numbered(serial).changed(!changes.is_empty())
     }
 
@@ -242,8 +249,8 @@ impl Deck {
     fn move_changes_to_new_serials(&mut self) {
         let old = std::mem::take(&mut self.copies.changes);
         for (card, serial) in self.owned.iter().zip(1..) {
-            if let Some(changes) = old.get(&card.serial()).filter(|_| card.is_changed()) {
-                self.copies.changes.insert(serial, changes.lasting());
+            if let Some(changes) = old.get(card.serial()).filter(|_| card.is_changed()) {
+                self.copies.changes.set(serial, changes.lasting());
             }
         }
     }
@@ -268,7 +275,7 @@ impl Deck {
                 *card = cards.upgraded(*card).unwrap_or(*card);
             }
         };
-        let changes = self.copies.changes.entry(serial).or_default();
+        let mut changes = self.copies.changes.get(serial).copied().unwrap_or_default();
         let wants_upgrade = std::mem::take(&mut change.upgrade);
         if wants_upgrade && until <= Until::Fight {
             changes.keep_upgrade();
@@ -276,6 +283,7 @@ impl Deck {
             change.upgrade = cards.upgraded(found.card).is_some() || changes.total().upgrade;
         }
         changes.add(until, change);
+        self.copies.changes.set(serial, changes);
         if wants_upgrade {
             self.in_fight_mut().for_each(upgrade);
         }
@@ -288,13 +296,15 @@ impl Deck {
     /// Ends one copy's changes of this duration, and gives the card as that leaves it.
     pub(super) fn end_changes(&mut self, card: Card, until: Until) -> Card {
         let serial = card.serial();
-        let Some(changes) = self.copies.changes.get_mut(&serial) else {
+        let Some(changes) = self.copies.changes.get(serial) else {
             return card;
         };
         if !changes.has_any(until) && card.is_changed() {
             return card;
         }
+        let mut changes = *changes;
         let loses_upgrade = changes.end(until);
+        self.copies.changes.set(serial, changes);
         let after = card.changed(!changes.is_empty());
         if loses_upgrade {
             let twins = self.in_fight_mut().filter(|it| it.serial() == serial);
@@ -311,32 +321,33 @@ impl Deck {
     /// Ends the changes for the turn, and forgets those of copies that have left the fight.
     #[cold]
     pub(super) fn end_turns_changes(&mut self) {
-        let changed: Vec<Card> = self.in_fight().filter(|it| it.is_changed()).collect();
+        let mut changed = SmallVec::<[Card; 16]>::new();
+        let cards = self.in_fight().filter(|it| it.is_changed());
+        cards.for_each(|card| changed.push(card));
+        let all_are_here = changed.len() == self.copies.changes.len();
         for card in changed {
             self.end_changes(card, Until::Turn);
+        }
+        if all_are_here {
+            return;
         }
         let cards = self.in_fight().chain(self.owned.iter().copied());
         let mut serials: Vec<u32> = cards.map(Card::serial).collect();
         serials.sort_unstable();
-        let is_here = |serial: &u32| serials.binary_search(serial).is_ok();
-        self.copies.changes.retain(|serial, _| is_here(serial));
+        let is_here = |serial| serials.binary_search(&serial).is_ok();
+        self.copies.changes.retain(is_here);
     }
 
     pub(super) fn mark_changed(&mut self, serial: u32) {
-        let changes = self
-            .copies
-            .changes
-            .get(&serial)
-            .copied()
-            .unwrap_or_default();
-        if changes.is_empty() {
-            self.copies.changes.remove(&serial);
-        }
-        for card in self.in_fight_mut().filter(|it| it.serial() == serial) {
-            *card = card.changed(!changes.is_empty());
-        }
-        for card in self.owned.iter_mut().filter(|it| it.serial() == serial) {
-            *card = card.changed(!changes.lasting().is_empty());
-        }
+        let changes = self.copies.changes.get(serial);
+        let in_the_fight = changes.is_some();
+        let in_the_deck = changes.is_some_and(|it| it.has_any(Until::Run));
+        let mark = |card: &mut Card, is_changed: bool| {
+            if card.serial() == serial {
+                *card = card.changed(is_changed);
+            }
+        };
+        self.in_fight_mut().for_each(|it| mark(it, in_the_fight));
+        self.owned.iter_mut().for_each(|it| mark(it, in_the_deck));
     }
 }

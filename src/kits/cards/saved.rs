@@ -127,10 +127,11 @@ impl Deck {
             &self.exhausted,
         ];
         let copies = &self.copies;
+        let changes = copies.changes.iter().map(|(serial, it)| (serial, *it));
         (copies.last_serial > 0).then(|| SavedCopies {
             serials: piles.into_iter().flatten().map(|it| it.serial()).collect(),
             last_serial: copies.last_serial,
-            changes: copies.changes.clone().into_iter().collect(),
+            changes: changes.collect(),
             counters: copies.counters.clone().into_iter().collect(),
         })
     }

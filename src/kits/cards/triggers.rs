@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::copies::{Found, PILES, Zone};
 use super::{Card, Cards, Deck, name, secrets};
 use crate::combat::defs::{Expected, Linker, RawCondition, RawEffects, RawTrigger, Trigger};
@@ -132,10 +134,10 @@ pub(super) fn answer(scope: &mut Scope<'_, Deck>, raised: &Raised<'_, '_>) {
     }
 }
 
-fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> Vec<Found> {
+fn listeners(deck: &Deck, cards: &Cards, raised: &Raised<'_, '_>) -> SmallVec<[Found; 8]> {
     let bit = raised.event.bit();
-    let is_awake = |card: Card| cards.face(card).wakes & bit != 0;
-    let mut listeners = Vec::new();
+    let is_awake = |card: Card| cards.wakes(card) & bit != 0;
+    let mut listeners = SmallVec::<[Found; 8]>::new();
     for zone in PILES {
         let start = listeners.len();
         let pile = deck.pile(zone);

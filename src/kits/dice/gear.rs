@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::socket::{self, Socket};
+use super::socket::{self, FittingRolls, Socket};
 use crate::combat::Effects;
 use crate::combat::describe::Granter;
 use crate::data::{Collection, Named};
@@ -39,6 +39,7 @@ pub struct GearFace {
     /// The pips that must go in, over any number of turns, before its effects run.
     pub(crate) countdown: Option<u8>,
     pub(super) slots: Vec<Socket>,
+    pub(super) fitting: FittingRolls,
     pub(super) has_upgrade: bool,
 }
 
@@ -51,6 +52,11 @@ impl GearFace {
     /// Whether these pips fill its slots, in some order.
     pub fn takes(&self, pips: &[u8]) -> bool {
         socket::can_fill(&self.slots, pips)
+    }
+
+    /// Whether it takes one die that shows 1 to 6.
+    pub(crate) fn takes_one(&self, pips: u8) -> bool {
+        self.fitting.contains(std::iter::once(pips))
     }
 
     /// What it takes, in a word or two: `odd`, `1-3`, `pair`.

@@ -1,14 +1,12 @@
 //! Gear as content writes it, and its checks.
 
 use super::gear::GearDef;
-use super::socket::{Fit, Socket, can_fill};
+use super::socket::{Fit, FittingRolls, MOST_SLOTS, Socket};
 use super::{GEAR, GearFace, SIDES};
 use crate::combat::Effects;
 use crate::combat::defs::{KnownNumbers, Linker, RawEffects};
 use crate::data::{Either, Faults, Id, Named, Slot, record};
 use crate::kits::{CardType, Pool, Rarity};
-
-const MOST_SLOTS: usize = 3;
 
 record! {
     /// A slot that takes a range of pips.
@@ -91,6 +89,7 @@ impl GearDef {
             effects: Effects::default(),
             needs_target: false,
             slots: Vec::new(),
+            fitting: FittingRolls::default(),
             has_upgrade: raw.upgrade.given,
         };
         set_numbers(&mut plain, &raw.bonus, &raw.uses, linker.faults);
@@ -159,11 +158,12 @@ fn set_slots(face: &mut GearFace, raw: &Slot<RawSlots>, faults: &mut Faults) {
         .take(MOST_SLOTS)
         .map(|(slot, _)| link_socket(slot, faults))
         .collect();
+    face.fitting = FittingRolls::of(&face.slots);
     if !(1..=MOST_SLOTS).contains(&written.len()) {
         faults.error(raw.at, format!("gear has 1 to {MOST_SLOTS} slots"));
     } else if let Some(Socket::Word(Fit::Same | Fit::Next)) = face.slots.first() {
         faults.error(raw.at, "the first slot has none before it to match");
-    } else if !every_roll().any(|pips| can_fill(&face.slots, &pips[..face.size()])) {
+    } else if face.fitting.is_empty() {
         faults.error(raw.at, "no dice can fill these slots");
     }
 }
@@ -180,9 +180,4 @@ fn link_socket(raw: &Either<Fit, RawRange>, faults: &mut Faults) -> Socket {
             )
         }
     }
-}
-
-fn every_roll() -> impl Iterator<Item = [u8; MOST_SLOTS]> {
-    let die = || 1..=SIDES;
-    die().flat_map(move |c| die().flat_map(move |b| die().map(move |a| [a, b, c])))
 }

@@ -1,9 +1,10 @@
 //! Using gear and rerolling: the one check for each, and the play itself, at once or through an
 //! aim.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{DiceEvent, DiceSet, GearFace, Tray, name, turn};
+use super::{DiceEvent, DiceSet, GearFace, MOST_DICE, Tray, name, turn};
 use crate::combat::defs::field;
 use crate::combat::{Aim, Combat, Context, FighterId, Forecast, Payload, Scope, Side, payload};
 use crate::data::Word;
@@ -126,12 +127,10 @@ pub(crate) fn use_unchecked(
 ) {
     let gears = scope.tables();
     let tray = scope.kit();
-    if tray.uses_left(gears, place) == 0 {
+    if tray.uses_left(gears, place) == 0 || !tray.holds(dice) {
         return;
     }
-    let Some(pips) = tray.pips_of(dice) else {
-        return;
-    };
+    let pips: ArrayVec<u8, MOST_DICE> = tray.pips_of(dice).collect();
     let face = gears.face(tray.owned[place]);
     let is_upgraded = tray.owned[place].is_upgraded();
     let sum = tray.sum_of(dice);
@@ -194,12 +193,16 @@ impl DiceFight for Combat<Tray> {
         let tray = self.kit();
         let gears = self.rules().tables();
         let face = gears.face(*tray.owned().get(gear).ok_or(DiceError::NoSuchGear)?);
-        match tray.pips_of(dice) {
-            _ if !self.active() => Err(DiceError::NoFight),
-            _ if tray.uses_left(gears, gear) == 0 => Err(DiceError::UsedUp),
-            None => Err(DiceError::NoSuchDie),
-            Some(pips) if face.takes(&pips) => Ok(face),
-            Some(_) => Err(DiceError::NoFit),
+        if !self.active() {
+            Err(DiceError::NoFight)
+        } else if tray.uses_left(gears, gear) == 0 {
+            Err(DiceError::UsedUp)
+        } else if !tray.holds(dice) {
+            Err(DiceError::NoSuchDie)
+        } else if !tray.fills(face, dice) {
+            Err(DiceError::NoFit)
+        } else {
+            Ok(face)
         }
     }
 

@@ -1,6 +1,9 @@
 //! A slot of a piece of gear, and which pips it takes.
 
+use super::set::SIDES;
 use crate::data::keywords;
+
+pub(super) const MOST_SLOTS: usize = 3;
 
 keywords! {
     pub(crate) enum Fit as "slot" {
@@ -40,13 +43,46 @@ impl Socket {
     }
 }
 
+/// Every roll that fills some slots, worked out once, since bots ask all the time.
+#[derive(Clone, Debug, Default)]
+pub(super) struct FittingRolls([u64; 8]);
+
+impl FittingRolls {
+    pub fn of(slots: &[Socket]) -> Self {
+        let mut fitting = Self::default();
+        let die = || 1..=SIDES;
+        let rolls = die().flat_map(|c| die().flat_map(move |b| die().map(move |a| [a, b, c])));
+        for roll in rolls {
+            let roll: [u8; MOST_SLOTS] = roll;
+            let pips = &roll[..slots.len()];
+            if fill(slots, pips, 0, 0) {
+                let key = key_of(pips.iter().copied());
+                fitting.0[key / 64] |= 1 << (key % 64);
+            }
+        }
+        fitting
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == [0; 8]
+    }
+
+    /// Each die must show 1 to 6.
+    pub fn contains(&self, pips: impl Iterator<Item = u8>) -> bool {
+        let key = key_of(pips);
+        let bits = self.0.get(key / 64);
+        bits.is_some_and(|bits| bits & (1 << (key % 64)) != 0)
+    }
+}
+
+/// The pips as the digits of an octal number.
+fn key_of(pips: impl Iterator<Item = u8>) -> usize {
+    pips.fold(0, |key, die| (key << 3) | usize::from(die))
+}
+
 /// Whether these pips fill these slots, in some order.
 pub(super) fn can_fill(slots: &[Socket], pips: &[u8]) -> bool {
-    match (slots, pips) {
-        // Most gear takes one die.
-        ([slot], [die]) => slot.takes(*die, 0),
-        _ => pips.len() == slots.len() && fill(slots, pips, 0, 0),
-    }
+    pips.len() == slots.len() && fill(slots, pips, 0, 0)
 }
 
 /// Tries each free die in the first slot. `taken` has a bit for each die that is in a slot already.

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{DiceSet, Gear, Gears, MOST_DICE};
+use super::{DiceSet, Gear, GearFace, Gears, MOST_DICE};
 
 /// The most gear that a hero can own.
 pub(crate) const MOST_GEAR: usize = 7;
@@ -107,17 +107,23 @@ impl Tray {
             })
     }
 
-    /// What these dice show; `None` if one of them is not in the tray.
-    pub(crate) fn pips_of(&self, dice: DiceSet) -> Option<SmallVec<[u8; MOST_DICE]>> {
-        let mut pips = SmallVec::new();
-        for place in dice.places() {
-            pips.push(*self.dice.get(place)?);
-        }
-        Some(pips)
+    pub(super) fn holds(&self, dice: DiceSet) -> bool {
+        let last = dice.places().next_back();
+        last.is_none_or(|place| place < self.dice.len())
+    }
+
+    /// What dice that are in the tray show.
+    pub(crate) fn pips_of(&self, dice: DiceSet) -> impl Iterator<Item = u8> {
+        dice.places().map(|place| self.dice[place])
+    }
+
+    /// Whether dice that are in the tray fill the gear's slots.
+    pub(crate) fn fills(&self, face: &GearFace, dice: DiceSet) -> bool {
+        face.fitting.contains(self.pips_of(dice))
     }
 
     /// The sum of dice that are in the tray.
     pub(crate) fn sum_of(&self, dice: DiceSet) -> u32 {
-        dice.places().map(|place| u32::from(self.dice[place])).sum()
+        self.pips_of(dice).map(u32::from).sum()
     }
 }

@@ -130,10 +130,7 @@ impl HeroCombat {
 
     /// Works that out for the running fight, or for one that is about to start.
     pub fn assess(&mut self, content: &Content, start: Option<&Start>) {
-        with_combat!(self, combat => {
-            let is_elaborate = is_elaborate(combat, content, start);
-            combat.set_elaborate(is_elaborate);
-        });
+        with_combat!(self, combat => assess(combat, content, start));
     }
 
     pub fn profile(&self, enemy: EnemyId) -> Profile<'_> {
@@ -166,7 +163,14 @@ impl HeroCombat {
     }
 }
 
-fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option<&Start>) -> bool {
+/// Tells the combat what its running fight, or one that is about to start, can reach.
+pub(crate) fn assess<K: HeroKit>(combat: &mut Combat<K>, content: &Content, start: Option<&Start>) {
+    let counted = reach(combat, content, start);
+    combat.set_reach(counted);
+}
+
+fn reach<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option<&Start>) -> Option<u64> {
+    const ANYTHING: Option<u64> = Some(u64::MAX);
     let scene = combat.scene();
     let definitions = scene.definitions();
     let mut entrants = Vec::new();
@@ -176,7 +180,7 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
     {
         match entrant {
             Entrant::Known(id) => entrants.push(definitions.enemy(*id).named()),
-            _ => return true,
+            _ => return ANYTHING,
         }
     }
     // These have lists that no entry of the content is known by. But if any content counts events,
@@ -184,7 +188,7 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
     let is_waiting = scene.waiting().next().is_some() && !definitions.counts_events();
     let has_loose_lists = is_waiting || scene.has_errands();
     if start.is_some_and(|it| it.hero.is_some()) || has_loose_lists {
-        return true;
+        return ANYTHING;
     }
     let tables = super::piece_tables(content, K::TERMS.kit);
     let pieces = combat.kit().every_piece().map(|piece| tables.named(piece));
@@ -195,7 +199,7 @@ fn is_elaborate<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option
     let statuses = kept.chain(borne.map(|(status, _)| status));
     let statuses = statuses.map(|status| definitions.status(status).named());
     let present = pieces.chain(fighters).chain(statuses).chain(entrants);
-    content.reach().is_elaborate(present)
+    content.reach().of(present)
 }
 
 fn news_since<K: HeroKit>(combat: &Combat<K>, event_count: usize) -> Vec<String> {

@@ -20,6 +20,7 @@ mod profile;
 mod saved;
 mod saving;
 
+pub(crate) use belongings::assess;
 pub(crate) use dispatch::{
     HeroCombat, Plugin, offered_to, piece_tables, plugin, terms, with_combat, with_kit,
 };

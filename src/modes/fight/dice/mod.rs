@@ -173,7 +173,7 @@ impl HeroKit for Tray {
             pips
         };
         let shows_the_pips = |dice: &DiceSet| {
-            let shown = tray.pips_of(*dice).unwrap_or_default();
+            let shown = tray.pips_of(*dice).collect::<Vec<_>>();
             pips.is_none_or(|pips| sorted(pips) == sorted(&shown))
         };
         let mut places = (0..tray.owned().len()).filter(|place| tray.owned()[*place] == piece);
