@@ -36,6 +36,11 @@ pub trait Advised: Game {
     fn search_ahead(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Vec<Self::Command> {
         self.search(context, seat, seed).into_iter().collect()
     }
+
+    /// The choice of a seat that the program plays, at the level that the game was set up with.
+    fn opponent(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<Self::Command> {
+        self.search(context, seat, seed)
+    }
 }
 
 /// A player with a random stream of its own.
@@ -149,7 +154,7 @@ pub fn hint<G: Advised>(play: &Match<G>) -> Option<G::Command> {
     play.game().search(&play.context(), seat, Seed(play.turn()))
 }
 
-/// The search bot's command for the first of `bots` that is active. Its stream comes from the
+/// [`Advised::opponent`]'s command for the first of `bots` that is active. Its stream comes from the
 /// match's seed, the seat and the journal's length, so a loaded match goes on as it would have.
 pub fn next_bot_entry<G: Advised>(
     play: &Match<G>,
@@ -163,6 +168,6 @@ pub fn next_bot_entry<G: Advised>(
     let seed = seed
         .child(seat.index() as u64)
         .child(play.journal_len() as u64);
-    let command = play.game().search(&play.context(), seat, seed)?;
+    let command = play.game().opponent(&play.context(), seat, seed)?;
     Some(Entry { seat, command })
 }

@@ -16,7 +16,9 @@ use crate::turns::{LoadError, Seat, TurnContext};
 
 /// A bout that goes on for half an hour counts as unfinished.
 const STEP_CAP: u64 = 30 * 60 * STEPS_A_SECOND as u64;
-const EVENTS: [&str; 6] = ["hit", "blocked", "parried", "dodged", "over", "restart"];
+const EVENTS: [&str; 7] = [
+    "hit", "blocked", "parried", "dodged", "over", "restart", "feinted",
+];
 const WEAPONS: Stream = Stream::new("weapons");
 
 /// Its index in [`EVENTS`].
@@ -27,7 +29,8 @@ fn event_index(event: DuelEvent) -> usize {
         DuelEvent::Parried { .. } => 2,
         DuelEvent::Dodged { .. } => 3,
         DuelEvent::Over { .. } => 4,
-        DuelEvent::Restart => 5,
+        DuelEvent::Restart | DuelEvent::Challenger { .. } => 5,
+        DuelEvent::Feinted { .. } => 6,
     }
 }
 
@@ -41,6 +44,13 @@ pub(super) fn advise(game: &DuelGame, level: Level, seed: Seed) -> DuelCommand {
         input: command.into(),
         steps: BEAT,
     }
+}
+
+/// The first fighter is an AI at this level.
+pub(super) fn between_ais(bout: &Bout, level: Level, seed: Seed) -> DuelTally {
+    let bout = bout.reseeded(seed.child(1));
+    let mut first = bout.ai().opposite(level, seed.child(0));
+    DuelTally::of_bout(bout, |bout| think_as_first(&mut first, bout))
 }
 
 fn think_as_first(ai: &mut FighterAi, bout: &Bout) -> Option<Command> {
@@ -104,13 +114,13 @@ impl DuelTally {
         }
     }
 
-    /// Plays one bout, with `first` in the player's place.
-    fn of_bout(mut bout: Bout, mut first: FighterAi) -> Self {
+    /// Plays one bout, with `first` to give the player's commands.
+    pub(super) fn of_bout(mut bout: Bout, mut first: impl FnMut(&Bout) -> Option<Command>) -> Self {
         let mut seen = Self::default();
         let mut events = Vec::new();
         while bout.winner().is_none() && seen.steps < STEP_CAP {
             let may_land = Duellist::BOTH.map(|who| may_land_next_step(bout.duel().fighter(who)));
-            let command = think_as_first(&mut first, &bout);
+            let command = first(&bout);
             bout.step(command, &mut events);
             seen.tally.actions += u64::from(command.is_some());
             seen.count_step(&bout);
@@ -147,10 +157,10 @@ impl DuelTally {
 /// Whether the fighter's next step is between the marks of an attack.
 /// It is worked out apart from the rules, since it checks them.
 fn may_land_next_step(fighter: &Fighter) -> bool {
-    let Some(attack) = fighter.attack() else {
+    let Some(swing) = fighter.swing() else {
         return false;
     };
-    let (hit_start, hit_end) = fighter.moves().marks(attack);
+    let (hit_start, hit_end) = swing.marks();
     let step = fighter.clock() + 1;
     hit_start < step && step <= hit_end
 }
@@ -181,10 +191,8 @@ impl Simulation {
         let play = |number: usize| {
             let seed = self.seed.child(number as u64);
             let drawn = Streams::new(seed).index(WEAPONS, pairings.len());
-            let bout = pairings[drawn].reseeded(seed.child(1));
-            let ai = bout.ai().opposite(first_level, seed.child(0));
             progress(1);
-            DuelTally::of_bout(bout, ai)
+            between_ais(&pairings[drawn], first_level, seed)
         };
         Ok((0..self.games as usize)
             .into_par_iter()

@@ -1,6 +1,7 @@
 //! Bots, and the simulator that plays them in bulk.
 //! They know no content ids, and see nothing that a player can't.
 
+pub(crate) mod balance;
 mod bot;
 mod campaign;
 mod campaign_tally;
@@ -16,6 +17,7 @@ mod question;
 mod report;
 mod rollout;
 mod scoring;
+mod scripts;
 mod search;
 #[cfg(test)]
 mod shipped;

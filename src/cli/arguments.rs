@@ -84,6 +84,9 @@ pub(super) enum Command {
         /// How many of the last seats are bots
         #[arg(long, value_name = "N", default_value_t = 0)]
         bots: usize,
+        /// How well the bots play
+        #[arg(long, default_value = "normal", value_parser = level_parser())]
+        level: Level,
     },
     /// Fight a sword duel in real time, to the best of three
     Duel {
@@ -96,6 +99,15 @@ pub(super) enum Command {
         /// Your foe's move set [default: one at random]
         #[arg(long, value_name = "ID")]
         foe_weapon: Option<String>,
+        /// A named foe, with its own level, move set and habits
+        #[arg(long, value_name = "ID", conflicts_with_all = ["level", "foe_weapon"])]
+        foe: Option<String>,
+        /// Meet the named foes in turn, with three lives
+        #[arg(long, conflicts_with_all = ["level", "foe_weapon", "foe"])]
+        ladder: bool,
+        /// Fight another person at this keyboard
+        #[arg(long, conflicts_with_all = ["level", "foe", "ladder", "plain"])]
+        two_players: bool,
     },
     /// List the campaigns that have ended, or show one of them
     History {
@@ -229,7 +241,11 @@ pub(super) struct VersusChoice {
 }
 
 impl VersusChoice {
-    pub fn setup(&self, bots: usize) -> VersusSetup {
+    pub fn is_given(&self) -> bool {
+        self.players.is_some() || self.simultaneous || !self.champions.is_empty()
+    }
+
+    pub fn setup(&self, bots: usize, level: Level) -> VersusSetup {
         let players = match self.players {
             Some(players) => usize::from(players),
             None => self.champions.len().max(2),
@@ -238,6 +254,7 @@ impl VersusChoice {
             players,
             simultaneous: self.simultaneous,
             bots,
+            level,
             champions: self.champions.clone(),
         }
     }
@@ -251,9 +268,9 @@ pub(super) struct SimArguments {
     pub hero: HeroChoice,
     #[command(flatten)]
     pub table: VersusChoice,
-    /// Who plays
-    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = skill_parser())]
-    pub bot: Skill,
+    /// Who plays [default: greedy, or search in a side mode's report]
+    #[arg(long, value_name = "NAME", value_parser = skill_parser())]
+    pub bot: Option<Skill>,
     /// With --campaign, the only cards that rewards and shops offer
     #[arg(
         long,
@@ -269,7 +286,8 @@ pub(super) struct SimArguments {
         conflicts_with_all = ["enemies", "encounter", "all", "skirmish", "versus", "duel"]
     )]
     pub tier: Option<u32>,
-    /// With --campaign, measure the worth of each card, piece of gear, relic, item and omen
+    /// With --campaign, measure the worth of each card, piece of gear, relic, item and omen;
+    /// with --versus or --duel, print the mode's tables of win rates
     #[arg(long)]
     pub report: bool,
     /// With --report, print it as CSV for a spreadsheet
@@ -283,12 +301,18 @@ pub(super) struct SimArguments {
         conflicts_with_all = ["enemies", "encounter", "all", "campaign", "versus"]
     )]
     pub weapons: Option<[String; 2]>,
-    /// How many games [default: 1000, or 80 with --report]
+    /// How many games [default: 1000, or with --report 80 campaigns, or 200 games a cell]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 48))]
     pub fights: Option<u64>,
     /// How many threads [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+impl SimArguments {
+    pub fn wants_balance_tables(&self) -> bool {
+        self.report && (self.subject.versus || self.subject.duel.is_some())
+    }
 }
 
 #[derive(Debug, Args)]
@@ -323,7 +347,7 @@ pub(super) struct SimSubject {
         value_parser = parse_levels,
         conflicts_with_all = ["hero", "deck", "pool", "table", "bot"]
     )]
-    pub duel: Option<[Level; 2]>,
+    pub duel: Option<Option<[Level; 2]>>,
 }
 
 fn skill_parser() -> impl TypedValueParser<Value = Skill> {

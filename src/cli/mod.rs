@@ -93,16 +93,24 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
         Command::Campaign {
             hero, daily: true, ..
         } => environment.daily_campaign(&hero),
-        Command::Versus { table, bots } => environment.start(table.setup(bots), AnySession::Versus),
+        Command::Versus { table, bots, level } => {
+            environment.start(table.setup(bots, level), AnySession::Versus)
+        }
         Command::Duel {
             level,
             weapon,
             foe_weapon,
+            foe,
+            ladder,
+            two_players,
         } => {
             let setup = DuelSetup {
                 level,
                 weapon,
                 foe_weapon,
+                foe,
+                ladder,
+                two_players,
             };
             environment.start(setup, AnySession::Duel)
         }

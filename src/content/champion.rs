@@ -2,11 +2,12 @@
 
 use crate::combat::defs::{KnownNumbers, Linker, RawEffects, RawStart, StartStatuses, link_start};
 use crate::combat::{Effects, Target, saturate};
-use crate::data::{Collection, Id, Named, Slot, keywords, record};
+use crate::data::{Collection, Faults, Id, Named, Slot, keywords, record};
 
 pub(crate) const CHAMPIONS: Collection = Collection::shipped("champions", "champion");
 /// As many as the screen lists, with a row left for waiting.
 const MOST_MOVES: usize = 5;
+const MOST_PERCENT: i64 = 1000;
 
 keywords! {
     /// A move's place in the circle.
@@ -59,6 +60,18 @@ record! {
 }
 
 record! {
+    /// A champion's health in one way of playing, in percent of its `hp`.
+    pub(crate) struct RawHandicaps as "Handicaps" {
+        /// In teams of one size. Default: 100.
+        optional even = "even": i64 where 10..=MOST_PERCENT,
+        /// With a partner, against one. Default: as `even`.
+        optional paired = "paired": i64 where 10..=MOST_PERCENT,
+        /// Alone against two. Default: 300 in turn, and 350 at once.
+        optional alone = "alone": i64 where 10..=MOST_PERCENT,
+    }
+}
+
+record! {
     /// A fighter for versus. It is drawn with the sprite of its id.
     pub(crate) struct RawChampion as "Champion" {
         /// How `--champions` names it.
@@ -69,6 +82,10 @@ record! {
         optional text = "text": String,
         /// Its health.
         required hp = "hp": i64 where 1..,
+        /// More or less health when seats take turns, to make each kind of match even.
+        optional in_turn = "in_turn": Box<RawHandicaps>,
+        /// The same when they plan at once.
+        optional at_once = "at_once": Box<RawHandicaps>,
         /// The energy that it gains each turn, from 0 to 6. Default: 2.
         optional energy = "energy": i64 where 0..=Champion::MOST_ENERGY.into(),
         /// One to five.
@@ -94,9 +111,35 @@ pub(crate) struct Champion {
     pub named: Named,
     pub text: String,
     pub hp: u32,
+    pub in_turn: Handicaps,
+    pub at_once: Handicaps,
     pub energy: u32,
     pub moves: Vec<ChampionMove>,
     pub start: StartStatuses,
+}
+
+/// In percent of a champion's health.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Handicaps {
+    pub even: u32,
+    pub paired: u32,
+    pub alone: u32,
+}
+
+impl Handicaps {
+    fn link(raw: &Slot<Box<RawHandicaps>>, usual_alone: u32, faults: &mut Faults) -> Self {
+        let mut percent = |field: fn(&RawHandicaps) -> &Slot<i64>| {
+            field(raw.get()?)
+                .within(10, MOST_PERCENT, faults)
+                .map(saturate)
+        };
+        let even = percent(|raw| &raw.even).unwrap_or(100);
+        Self {
+            even,
+            paired: percent(|raw| &raw.paired).unwrap_or(even),
+            alone: percent(|raw| &raw.alone).unwrap_or(usual_alone),
+        }
+    }
 }
 
 impl Champion {
@@ -114,6 +157,8 @@ impl Champion {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             hp: raw.hp.at_least(1, linker.faults).map_or(1, saturate),
+            in_turn: Handicaps::link(&raw.in_turn, 300, linker.faults),
+            at_once: Handicaps::link(&raw.at_once, 350, linker.faults),
             energy: raw
                 .energy
                 .within(0, Self::MOST_ENERGY.into(), linker.faults)

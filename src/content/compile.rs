@@ -95,6 +95,7 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         stories: tables.stories,
         champions: tables.champions,
         move_sets: tables.move_sets,
+        duel_foes: tables.duel_foes,
         records: tables.records,
         origins,
     };

@@ -6,6 +6,7 @@ mod art;
 pub(crate) mod campaign_signals;
 mod champion;
 mod compile;
+mod duel_foe;
 mod encounter;
 mod error;
 mod hero;
@@ -35,6 +36,7 @@ pub(crate) use art::{
 };
 pub use champion::Stance;
 pub(crate) use champion::{CHAMPIONS, Champion, ChampionMove};
+pub(crate) use duel_foe::{Clothes, DUEL_FOES, DuelFoe};
 pub(crate) use encounter::{ENCOUNTERS, EncounterDef, MOST_ENEMIES};
 pub use error::{ContentError, Fault};
 pub(crate) use hero::{HEROES, HeroDef};
@@ -106,6 +108,7 @@ pub struct Content {
     stories: Vec<Story>,
     champions: Vec<Champion>,
     move_sets: Vec<Arc<MoveSet>>,
+    duel_foes: Vec<Arc<DuelFoe>>,
     /// A library user's collections, by their keys.
     records: HashMap<&'static str, Vec<Record>>,
     origins: Origins,
@@ -212,6 +215,18 @@ impl Content {
 
     pub(crate) fn move_sets(&self) -> &[Arc<MoveSet>] {
         &self.move_sets
+    }
+
+    pub(crate) fn duel_foes(&self) -> &[Arc<DuelFoe>] {
+        &self.duel_foes
+    }
+
+    /// The duel foes that have a rung, from the lowest up.
+    pub(crate) fn ladder(&self) -> Vec<Arc<DuelFoe>> {
+        let mut foes = self.duel_foes.clone();
+        foes.retain(|foe| foe.rung.is_some());
+        foes.sort_by_key(|foe| foe.rung);
+        foes
     }
 
     /// What is doubtful in the packs, but may be meant.

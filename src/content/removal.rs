@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::act::ACTS;
 use super::outline::Outline;
-use super::{ENCOUNTERS, HEROES, STORIES};
+use super::{DUEL_FOES, ENCOUNTERS, HEROES, STORIES};
 use crate::combat::defs::{ENEMIES, ITEMS, OMENS, RELICS, STATUSES, TIERS};
 use crate::data::record::object_schema;
 use crate::data::text::quoted;
@@ -18,7 +18,7 @@ pub(super) const KEY: &str = "remove";
 const ALL: &str = "*";
 
 /// The collections that the game draws from by itself, each with what its entries then leave.
-const REMOVABLE: [(Collection, &str); 13] = [
+const REMOVABLE: [(Collection, &str); 14] = [
     (CARDS, "rewards, shops, and what effects make at random"),
     (GEAR, "rewards and shops"),
     (RELICS, "rewards, shops and treasure"),
@@ -34,6 +34,7 @@ const REMOVABLE: [(Collection, &str); 13] = [
     (STATUSES, "the compendium"),
     (STORIES, "story rooms"),
     (MAPS, "fields, and the choice of skirmishes"),
+    (DUEL_FOES, "the ladder"),
     (ACTS, "the naming and shaping of acts"),
 ];
 

@@ -4,6 +4,7 @@ use super::act::{ACTS, RawAct};
 use super::art::{BACKDROPS, RawBackdrop, RawSprite, SPRITES};
 use super::campaign_signals;
 use super::champion::{CHAMPIONS, RawChampion};
+use super::duel_foe::{DUEL_FOES, RawDuelFoe};
 use super::encounter::{ENCOUNTERS, RawEncounter};
 use super::hero::{HEROES, RawHeroDef};
 use super::omen::RawOmen;
@@ -32,6 +33,7 @@ pub(super) fn with_shipped_words(mut vocabulary: Vocabulary) -> Vocabulary {
         shipped
             .raw_collection::<RawChampion>(CHAMPIONS)
             .raw_collection::<RawMoveSet>(MOVE_SETS)
+            .raw_collection::<RawDuelFoe>(DUEL_FOES)
             .raw_collection::<RawBody>(BODIES)
             .raw_collection::<RawClip>(CLIPS)
             .raw_collection::<RawPose>(POSES)

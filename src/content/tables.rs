@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::act::{ACTS, Act};
 use super::art::{BACKDROPS, Backdrop, SPRITES, Sprite, warn_if_missing};
 use super::champion::{CHAMPIONS, Champion};
+use super::duel_foe::{DUEL_FOES, DuelFoe};
 use super::encounter::{ENCOUNTERS, EncounterDef};
 use super::hero::{HEROES, HeroDef};
 use super::omen::Omen;
@@ -63,6 +64,7 @@ pub(super) struct Tables {
     pub champions: Vec<Champion>,
     pub tactics: TacticsTables,
     pub move_sets: Vec<Arc<MoveSet>>,
+    pub duel_foes: Vec<Arc<DuelFoe>>,
     /// A library user's collections, by their keys.
     pub records: HashMap<&'static str, Vec<Record>>,
 }
@@ -90,6 +92,7 @@ impl Tables {
             GearDef::link(raw, linker)
         });
         let heroes = reader.table(HEROES, |raw, linker| HeroDef::link(raw, &settings, linker));
+        let move_sets = reader.move_sets();
         Self {
             hooks,
             cards: Cards::new(cards, reader.table(TAGS, Tag::link)),
@@ -118,7 +121,10 @@ impl Tables {
                 units: reader.table(UNITS, UnitDef::link),
                 maps: reader.try_table(MAPS, MapDef::link),
             },
-            move_sets: reader.move_sets(),
+            duel_foes: reader.try_table(DUEL_FOES, |raw, linker| {
+                DuelFoe::link(raw, &move_sets, linker)
+            }),
+            move_sets,
             records: reader.user_collections(),
             reach: reader.mentions.into_reach(),
             counted: reader.linker.counted,

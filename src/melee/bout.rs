@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::ai::Mind;
 use super::fighter::Condition;
 use super::{
-    ARENA, Attack, Command, Duel, DuelEvent, Duellist, Fighter, FighterAi, Level, MoveSet, Posed,
-    STEPS_A_SECOND,
+    ARENA, Command, Duel, DuelEvent, Duellist, Fighter, FighterAi, Habits, Level, MoveSet, Posed,
+    Reach, STEPS_A_SECOND,
 };
 use crate::rng::Seed;
 use crate::turns::LoadError;
@@ -98,6 +98,20 @@ impl Bout {
         })
     }
 
+    /// With an AI that has these in place of its level's.
+    pub fn with_habits(mut self, habits: Habits) -> Self {
+        self.ai.habits = habits;
+        self
+    }
+
+    /// With the first fighter's counts going on from an earlier bout's.
+    pub fn following(mut self, earlier: &Self) -> Self {
+        self.score.hits = earlier.score.hits;
+        self.score.parries = earlier.score.parries;
+        self.score.damage_taken = earlier.score.damage_taken;
+        self
+    }
+
     /// The same bout, with another seed for an AI that has not yet thought.
     pub fn reseeded(&self, seed: Seed) -> Self {
         Self {
@@ -127,23 +141,28 @@ impl Bout {
         }
     }
 
-    pub fn reach(&self, who: Duellist, attack: Attack) -> i32 {
+    pub fn reach(&self, who: Duellist) -> Reach {
         match who {
-            Duellist::First => self.ai.foe_reach.of(attack),
-            Duellist::Second => self.ai.own_reach.of(attack),
+            Duellist::First => self.ai.foe_reach,
+            Duellist::Second => self.ai.own_reach,
         }
     }
 
     /// The steps until a swing will meet its target's guard, if that is raised and neither does
-    /// anything else.
+    /// anything else. One that falls short of the guard may still meet a target who stands as it is.
     pub fn lands_in(&self, attacker: Duellist) -> Option<u32> {
+        let against_the_guard = self.lands_against(attacker, Some(Command::Block));
+        against_the_guard.or_else(|| self.lands_against(attacker, None))
+    }
+
+    fn lands_against(&self, attacker: Duellist, answer: Option<Command>) -> Option<u32> {
         let swinging = self.duel.fighter(attacker);
-        let (_, hit_end) = swinging.moves().marks(swinging.attack()?);
-        let mut commands = [Some(Command::Block); 2];
+        let (_, hit_end) = swinging.swing()?.marks();
+        let mut commands = [answer; 2];
         commands[attacker as usize] = None;
         let is_its_blow = |event: DuelEvent| event.blow().is_some_and(|(who, _)| who == attacker);
         let mut trial = self.duel.clone();
-        for step in 1..=hit_end.saturating_sub(swinging.clock()) {
+        for step in 1..=hit_end.saturating_sub(swinging.clock()) + swinging.steps_to_wait() {
             trial.step(commands);
             if trial.take_events().any(is_its_blow) {
                 return Some(step);
@@ -177,15 +196,21 @@ impl Bout {
         let safe_radius = self.safe_radius();
         let player = self.duel.fighter(Duellist::First);
         let foe = self.duel.fighter(Duellist::Second);
-        let health_before = player.health();
         let foe_command = self.ai.think(foe, player, safe_radius);
+        self.step_both([command, foe_command], events);
+    }
+
+    /// One step in which the AI has no say.
+    pub fn step_both(&mut self, commands: [Option<Command>; 2], events: &mut Vec<DuelEvent>) {
+        let safe_radius = self.safe_radius();
+        let health_before = self.duel.fighter(Duellist::First).health();
         if !self.duel.is_over() {
             self.score.clock = self.score.clock.saturating_add(1);
             if self.score.clock.is_multiple_of(BURN_EVERY) {
                 self.burn(safe_radius);
             }
         }
-        self.duel.step([command, foe_command]);
+        self.duel.step(commands);
         let damage = health_before - self.duel.fighter(Duellist::First).health();
         self.score.damage_taken = self.score.damage_taken.saturating_add(damage);
         if self.is_pause_over() && !self.score.is_decided() {

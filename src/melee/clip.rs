@@ -9,7 +9,7 @@ use crate::data::{Collection, Faults, Id, Named, Slot, record};
 
 pub(crate) const CLIPS: Collection = Collection::shipped("clips", "clip");
 const SHORTEST_MS: i64 = 50;
-const LONGEST_MS: i64 = 5000;
+pub(super) const LONGEST_MS: i64 = 5000;
 const MOST_KEYS: usize = 64;
 
 record! {
@@ -65,7 +65,7 @@ pub(crate) struct Clip {
 }
 
 /// To the nearest step.
-fn steps(milliseconds: i64) -> u32 {
+pub(super) fn steps(milliseconds: i64) -> u32 {
     let milliseconds = milliseconds.clamp(0, LONGEST_MS);
     ((milliseconds * i64::from(STEPS_A_SECOND) + 500) / 1000) as u32
 }

@@ -4,7 +4,7 @@
 use super::fighter::Condition;
 use super::{
     ARENA, Attack, BodyGeometry, Command, Direction, DuelEvent, Duellist, Fighter, MM_PER_CM,
-    Point, Posed, State,
+    Point, Posed, State, Technique,
 };
 use crate::turns::LoadError;
 
@@ -117,8 +117,12 @@ impl<G: BodyGeometry> Duel<G> {
     /// Takes each fighter's command, poses both bodies, and then sweeps both blades.
     pub fn step(&mut self, commands: [Option<Command>; 2]) {
         let commands = if self.is_over() { [None; 2] } else { commands };
-        for (fighter, command) in self.fighters.iter_mut().zip(commands) {
+        for (who, command) in Duellist::BOTH.into_iter().zip(commands) {
+            let fighter = &mut self.fighters[who as usize];
             fighter.take_command(command);
+            if fighter.state() == State::Feint && fighter.clock() == 0 {
+                self.events.push(DuelEvent::Feinted { attacker: who });
+            }
         }
         let before = self.conditions();
         self.move_bodies();
@@ -143,10 +147,11 @@ impl<G: BodyGeometry> Duel<G> {
         // Both are judged before either is applied, so that blows in the same step both count.
         let blows = Duellist::BOTH.map(|attacker| {
             let at = self.contact(attacker, before[attacker as usize])?;
-            Some(self.judge_blow(attacker, at))
+            let shock = self.fighter(attacker).swing()?.shock;
+            Some((self.judge_blow(attacker, at), shock))
         });
-        for blow in blows.into_iter().flatten() {
-            self.apply_blow(blow);
+        for (blow, shock) in blows.into_iter().flatten() {
+            self.apply_blow(blow, shock);
         }
     }
 
@@ -222,19 +227,20 @@ impl<G: BodyGeometry> Duel<G> {
         let at = [at.x as i32, at.y as i32];
         let attack = striker.attack().unwrap_or(Attack::Light);
         let faces_it = target.facing() == target.towards(striker);
+        let meets_the_guard = faces_it && striker.technique() != Technique::Breaker;
         if target.is_invulnerable() {
             DuelEvent::Dodged {
                 attacker,
                 attack,
                 at,
             }
-        } else if faces_it && target.would_parry() {
+        } else if meets_the_guard && target.would_parry() {
             DuelEvent::Parried {
                 attacker,
                 attack,
                 at,
             }
-        } else if faces_it && target.is_guarding() {
+        } else if meets_the_guard && target.is_guarding() {
             DuelEvent::Blocked {
                 attacker,
                 attack,
@@ -245,13 +251,13 @@ impl<G: BodyGeometry> Duel<G> {
             DuelEvent::Hit {
                 attacker,
                 attack,
-                damage: striker.moves().swing(attack).damage,
+                damage: striker.damage(),
                 at,
             }
         }
     }
 
-    fn apply_blow(&mut self, mut event: DuelEvent) {
+    fn apply_blow(&mut self, mut event: DuelEvent, shock: u32) {
         let Some((attacker, _)) = event.blow() else {
             return;
         };
@@ -263,9 +269,7 @@ impl<G: BodyGeometry> Duel<G> {
         striker.now.spent = true;
         match &mut event {
             DuelEvent::Hit { attack, damage, .. } => target.take_damage(*damage, Some(*attack)),
-            DuelEvent::Blocked { attack, broken, .. } => {
-                *broken = target.block(striker.moves().swing(*attack).shock);
-            }
+            DuelEvent::Blocked { broken, .. } => *broken = target.block(shock),
             DuelEvent::Parried { .. } => {
                 target.parry();
                 striker.enter(State::Stagger);

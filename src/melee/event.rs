@@ -73,6 +73,12 @@ pub enum DuelEvent {
     /// The next round began.
     #[non_exhaustive]
     Restart,
+    /// A wind-up was broken off.
+    #[non_exhaustive]
+    Feinted { attacker: Duellist },
+    /// On the ladder, a bout began against the foe on this rung, from 1.
+    #[non_exhaustive]
+    Challenger { rung: usize },
 }
 
 impl DuelEvent {
@@ -83,7 +89,7 @@ impl DuelEvent {
             | Self::Blocked { attacker, at, .. }
             | Self::Parried { attacker, at, .. }
             | Self::Dodged { attacker, at, .. } => Some((attacker, at)),
-            Self::Over { .. } | Self::Restart => None,
+            _ => None,
         }
     }
 }

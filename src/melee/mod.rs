@@ -20,6 +20,7 @@ mod reach;
 mod shape;
 
 pub use ai::{FighterAi, Level};
+pub(crate) use ai::{Habits, Ploy, RawHabits};
 pub use body::BodySpec;
 pub(crate) use body::{BODIES, Joint, RawBody};
 pub(crate) use bout::{Bout, ROUNDS_TO_WIN, SavedBout};
@@ -28,9 +29,11 @@ pub use duel::Duel;
 pub use event::{DuelEvent, Duellist};
 pub use fighter::{Command, Direction, Fighter, State};
 pub use geometry::{BodyGeometry, Posed, Shapes};
-pub use moves::{Attack, MoveSet};
+pub(crate) use moves::Swing;
+pub use moves::{Attack, MoveSet, Technique};
 pub(crate) use pose::{POSES, Pose, RawPose};
 pub(crate) use raw_moves::{MOVE_SETS, MoveSetParts, RawMoveSet};
+pub(crate) use reach::Reach;
 pub use reach::attack_reach;
 pub use shape::{Capsule, Point};
 

@@ -15,6 +15,40 @@ keywords! {
     }
 }
 
+keywords! {
+    /// What sets a blow apart from the plain light or heavy [`Attack`].
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Technique as "technique" {
+        /// Nothing.
+        #[default]
+        Plain = "plain",
+        /// A light attack that goes on from the one before.
+        FollowUp = "follow_up",
+        /// A heavy attack that waits at the top of its wind-up.
+        Held = "held",
+        /// A heavy attack that no guard stops. It must be dodged.
+        Breaker = "breaker",
+    }
+}
+
+/// How the heavy attack can be held. Times are in steps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hold {
+    /// Where in its clip it waits.
+    pub at: u32,
+    pub longest: u32,
+    /// What the longest wait adds to its damage.
+    pub damage: u32,
+}
+
+/// Breaking off a wind-up.
+#[derive(Clone, Debug)]
+pub(crate) struct Feint {
+    pub clip: Arc<Clip>,
+    pub stamina: u32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Swing {
     pub clip: Arc<Clip>,
@@ -24,6 +58,19 @@ pub(crate) struct Swing {
     pub shock: u32,
     /// A hit does not interrupt it.
     pub poise: bool,
+}
+
+impl Swing {
+    /// The steps of its `hit-start` and `hit-end`.
+    pub fn marks(&self) -> (u32, u32) {
+        self.clip.marks.unwrap_or_default()
+    }
+
+    /// The steps before its blade is live.
+    pub fn wind_up(&self) -> u32 {
+        let (hit_start, _) = self.marks();
+        hit_start
+    }
 }
 
 /// The clips, damage and costs of one way to fight.
@@ -51,6 +98,11 @@ pub struct MoveSet {
     pub(super) run: Arc<Clip>,
     /// Indexed by [`Attack`].
     pub(super) swings: [Swing; 2],
+    /// The blows that can follow the light attack, in order.
+    pub(crate) string: Vec<Swing>,
+    pub(crate) hold: Option<Hold>,
+    pub(crate) feint: Option<Feint>,
+    pub(crate) breaker: Option<Swing>,
     pub(super) block: Arc<Clip>,
     pub(super) block_impact: Arc<Clip>,
     pub(super) parry: Arc<Clip>,
@@ -88,16 +140,10 @@ impl MoveSet {
     /// The steps of an attack's `hit-start` and `hit-end`.
     /// It can land after the first, up to the second.
     pub fn marks(&self, attack: Attack) -> (u32, u32) {
-        self.swing(attack).clip.marks.unwrap_or_default()
+        self.swing(attack).marks()
     }
 
     pub(crate) fn swing(&self, attack: Attack) -> &Swing {
         &self.swings[attack as usize]
-    }
-
-    /// The steps before an attack's blade is live.
-    pub(crate) fn wind_up(&self, attack: Attack) -> u32 {
-        let (hit_start, _) = self.marks(attack);
-        hit_start
     }
 }

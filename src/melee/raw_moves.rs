@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::moves::Swing;
-use super::{Attack, BODIES, BodySpec, CLIPS, Clip, MoveSet, Posed, attack_reach};
+use super::clip::{LONGEST_MS, steps};
+use super::moves::{Feint, Hold, Swing};
+use super::reach::reach_of;
+use super::{Attack, BODIES, BodySpec, CLIPS, Clip, Command, MoveSet, Posed};
 use crate::combat::defs::Linker;
 use crate::data::text::quoted;
 use crate::data::{Collection, Faults, Id, Named, Slot, record};
@@ -12,6 +14,7 @@ pub(crate) const MOVE_SETS: Collection = Collection::shipped("move_sets", "move 
 /// In steps. A player must have time to read it: 400 ms.
 const SHORTEST_WIND_UP: u32 = 24;
 const LARGEST_AMOUNT: i64 = 10_000;
+const MOST_FOLLOW_UPS: usize = 2;
 const DEFAULT_HEALTH: u32 = 100;
 const DEFAULT_STAMINA: u32 = 100;
 const DEFAULT_DODGE_STAMINA: u32 = 20;
@@ -21,6 +24,7 @@ record! {
     /// An attack in a duel.
     pub(crate) struct RawSwing as "Swing" {
         /// It has both marks, and starts and ends in the first pose of the guard.
+        /// One of a `string` may start in any pose.
         required clip = "clip": Id,
         /// The health that a hit takes.
         required damage = "damage": i64 where 0..=LARGEST_AMOUNT,
@@ -30,6 +34,28 @@ record! {
         optional shock = "shock": i64 where 0..=LARGEST_AMOUNT,
         /// A hit does not interrupt it.
         optional poise = "poise": bool,
+    }
+}
+
+record! {
+    /// How a heavy attack can be held.
+    pub(crate) struct RawHold as "Hold" {
+        /// Where in its clip it waits, in milliseconds, before `hit-start`.
+        required at = "at": i64 where 0..=LONGEST_MS,
+        /// For how many milliseconds at most.
+        required longest = "longest": i64 where 50..=LONGEST_MS,
+        /// What the longest wait adds to its damage. Default: 0.
+        optional damage = "damage": i64 where 0..=LARGEST_AMOUNT,
+    }
+}
+
+record! {
+    /// How a wind-up can be broken off.
+    pub(crate) struct RawFeint as "Feint" {
+        /// The way back to the guard.
+        required clip = "clip": Id,
+        /// What it costs, beside the attack. Default: 0.
+        optional stamina = "stamina": i64 where 0..=LARGEST_AMOUNT,
     }
 }
 
@@ -58,6 +84,14 @@ record! {
         required light = "light": Box<RawSwing>,
         /// The strong attack.
         required heavy = "heavy": Box<RawSwing>,
+        /// One or two blows that can follow the light attack, each as soon as the last has struck.
+        optional string = "string": Vec<Slot<Box<RawSwing>>>,
+        /// Lets the heavy attack be held.
+        optional hold = "hold": Box<RawHold>,
+        /// Lets any wind-up but the breaker's be broken off.
+        optional feint = "feint": Box<RawFeint>,
+        /// A blow that no guard stops, so that it must be dodged.
+        optional breaker = "breaker": Box<RawSwing>,
         /// Its length is how long one command holds the guard up.
         required block = "block": Id,
         /// Taking a blow on the guard.
@@ -147,7 +181,7 @@ impl MoveSetParts<'_> {
     fn swing(
         self,
         raw: &Slot<Box<RawSwing>>,
-        guard: Option<&Clip>,
+        ends: Ends<'_>,
         linker: &mut Linker<'_>,
     ) -> Option<Swing> {
         let raw = raw.get()?;
@@ -155,7 +189,7 @@ impl MoveSetParts<'_> {
         let stamina = amount(&raw.stamina, 0, linker);
         let shock = amount(&raw.shock, 0, linker);
         let clip = self.clip_with_marks(&raw.clip, linker)?;
-        check_attack_clip(&raw.clip, &clip, guard, linker.faults);
+        check_attack_clip(&raw.clip, &clip, ends, linker.faults);
         let damage = damage?;
         Some(Swing {
             clip,
@@ -165,11 +199,48 @@ impl MoveSetParts<'_> {
             poise: raw.poise.or(false),
         })
     }
+
+    fn string(self, raw: &RawMoveSet, guard: Option<&Clip>, linker: &mut Linker<'_>) -> Vec<Swing> {
+        let blows = raw.string.slots();
+        if blows.len() > MOST_FOLLOW_UPS {
+            let message = format!("a string has at most {MOST_FOLLOW_UPS} blows after the first");
+            linker.faults.error(raw.string.at, message);
+        }
+        let ends = [None, guard];
+        let blows = blows.iter().take(MOST_FOLLOW_UPS);
+        blows
+            .filter_map(|it| self.swing(it, ends, linker))
+            .collect()
+    }
+
+    fn feint(self, raw: &RawFeint, linker: &mut Linker<'_>) -> Option<Feint> {
+        let stamina = amount(&raw.stamina, 0, linker).unwrap_or(0);
+        let clip = self.clip(&raw.clip, linker)?;
+        Some(Feint { clip, stamina })
+    }
 }
 
-fn check_attack_clip(id: &Slot<Id>, clip: &Clip, guard: Option<&Clip>, faults: &mut Faults) {
+/// The clips in whose first pose an attack must start and end, where it must.
+type Ends<'a> = [Option<&'a Clip>; 2];
+
+fn link_hold(raw: &RawHold, heavy: Option<&Swing>, linker: &mut Linker<'_>) -> Option<Hold> {
+    let at = raw.at.within(0, LONGEST_MS, linker.faults).map(steps);
+    let longest = raw.longest.within(50, LONGEST_MS, linker.faults).map(steps);
+    let damage = amount(&raw.damage, 0, linker).unwrap_or(0);
+    if at? > heavy?.wind_up() {
+        let message = "a swing can be held only before its \"hit-start\"";
+        linker.faults.error(raw.at.at, message);
+    }
+    Some(Hold {
+        at: at?,
+        longest: longest?,
+        damage,
+    })
+}
+
+fn check_attack_clip(id: &Slot<Id>, clip: &Clip, ends: Ends<'_>, faults: &mut Faults) {
     let name = quoted(clip.named.id());
-    for (step, verb) in [(0, "start"), (clip.length, "end")] {
+    for ((step, verb), guard) in [(0, "start"), (clip.length, "end")].into_iter().zip(ends) {
         if guard.is_some_and(|guard| guard.pose_at(0) != clip.pose_at(step)) {
             let message = format!("the attack {name} does not {verb} in the guard");
             faults.error(id.at, message);
@@ -185,11 +256,32 @@ fn check_attack_clip(id: &Slot<Id>, clip: &Clip, guard: Option<&Clip>, faults: &
 
 /// Each attack must be able to hit a fighter who has the same move set.
 fn check_reach(raw: &RawMoveSet, set: &Arc<MoveSet>, faults: &mut Faults) {
-    for (attack, at) in [(Attack::Light, raw.light.at), (Attack::Heavy, raw.heavy.at)] {
-        if attack_reach(&Posed, set, attack, set).is_some() {
+    let attacks = [
+        (
+            "light",
+            Command::Attack,
+            Some(set.swing(Attack::Light)),
+            raw.light.at,
+        ),
+        (
+            "heavy",
+            Command::Heavy,
+            Some(set.swing(Attack::Heavy)),
+            raw.heavy.at,
+        ),
+        (
+            "breaker",
+            Command::Breaker,
+            set.breaker.as_ref(),
+            raw.breaker.at,
+        ),
+    ];
+    for (attack, command, swing, at) in attacks {
+        let Some(swing) = swing else { continue };
+        if reach_of(&Posed, set, command, set).is_some() {
             continue;
         }
-        let cause = if set.swing(attack).stamina > set.stamina {
+        let cause = if swing.stamina > set.stamina {
             "it costs more stamina than there is"
         } else {
             "its blade touches no body at any distance"
@@ -217,8 +309,14 @@ impl MoveSet {
         let parry = parts.clip(&raw.parry, linker);
         let stagger = parts.clip(&raw.stagger, linker);
         let death = parts.clip(&raw.death, linker);
-        let light = parts.swing(&raw.light, guard.as_deref(), linker);
-        let heavy = parts.swing(&raw.heavy, guard.as_deref(), linker);
+        let in_the_guard = [guard.as_deref(); 2];
+        let light = parts.swing(&raw.light, in_the_guard, linker);
+        let heavy = parts.swing(&raw.heavy, in_the_guard, linker);
+        let breaker = parts.swing(&raw.breaker, in_the_guard, linker);
+        let string = parts.string(raw, guard.as_deref(), linker);
+        let hold = raw.hold.get();
+        let hold = hold.and_then(|hold| link_hold(hold, heavy.as_ref(), linker));
+        let feint = raw.feint.get().and_then(|it| parts.feint(it, linker));
         let reactions = parts.reactions(raw, linker);
         let dodge = parts.clip_with_marks(&raw.dodge, linker);
         let flinch = parts.additive_clip(&raw.flinch, linker);
@@ -237,6 +335,10 @@ impl MoveSet {
             walk: walk?,
             run: run?,
             swings: [light?, heavy?],
+            string,
+            hold,
+            feint,
+            breaker,
             block: block?,
             block_impact: block_impact?,
             parry: parry?,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ARENA, Attack, BodyGeometry, Command, Duel, Fighter, MoveSet};
+use super::{ARENA, Attack, BodyGeometry, Command, Duel, Duellist, Fighter, MoveSet};
 
 /// In centimetres: the gap between the distances that the first, rough search tries.
 const COARSE_STEP: i32 = 16;
@@ -28,7 +28,21 @@ pub fn attack_reach(
     attack: Attack,
     target: &Arc<MoveSet>,
 ) -> Option<i32> {
-    let lands = |distance: &i32| lands_from(*distance, geometry, moves, attack, target);
+    let command = match attack {
+        Attack::Light => Command::Attack,
+        Attack::Heavy => Command::Heavy,
+    };
+    reach_of(geometry, moves, command, target)
+}
+
+/// The same, for whatever attack a command begins.
+pub(super) fn reach_of(
+    geometry: &impl BodyGeometry,
+    moves: &Arc<MoveSet>,
+    command: Command,
+    target: &Arc<MoveSet>,
+) -> Option<i32> {
+    let lands = |distance: &i32| lands_from(*distance, geometry, moves, command, target);
     let nearest = moves.body().girth + target.body().girth;
     let coarse = (nearest..2 * ARENA).step_by(COARSE_STEP as usize);
     let roughly = coarse.rev().find(lands)?;
@@ -39,7 +53,7 @@ fn lands_from(
     distance: i32,
     geometry: &impl BodyGeometry,
     moves: &Arc<MoveSet>,
-    attack: Attack,
+    command: Command,
     target: &Arc<MoveSet>,
 ) -> bool {
     let fighters = [Fighter::new(moves.clone()), Fighter::new(target.clone())];
@@ -48,14 +62,37 @@ fn lands_from(
     let Ok(mut duel) = Duel::new(fighters, geometry, [start, start + distance], None) else {
         return false;
     };
-    let command = match attack {
-        Attack::Light => Command::Attack,
-        Attack::Heavy => Command::Heavy,
-    };
     duel.step([Some(command), None]);
-    let (_, hit_end) = moves.marks(attack);
-    for _ in 0..hit_end {
+    while duel.fighter(Duellist::First).threatens_in().is_some() {
         duel.step([None, None]);
     }
     duel.take_events().next().is_some()
+}
+
+/// How far a fighter's attacks reach against one foe, in centimetres.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reach {
+    pub light: i32,
+    pub heavy: i32,
+    pub breaker: i32,
+}
+
+impl Reach {
+    pub(super) fn measure(
+        geometry: &impl BodyGeometry,
+        attacker: &Fighter,
+        target: &Fighter,
+    ) -> Self {
+        let reach =
+            |command| reach_of(geometry, attacker.moves(), command, target.moves()).unwrap_or(0);
+        Self {
+            light: reach(Command::Attack),
+            heavy: reach(Command::Heavy),
+            breaker: reach(Command::Breaker),
+        }
+    }
+
+    pub(super) fn farthest(self) -> i32 {
+        self.light.max(self.heavy).max(self.breaker)
+    }
 }

@@ -52,7 +52,9 @@ impl<G: HeroMode> HasDuel for G {
         self.challenge()
     }
 
-    fn duel_command(DuelCommand::Step { input, steps }: DuelCommand) -> HeroCommand {
+    fn duel_command(command: DuelCommand) -> HeroCommand {
+        let [input, _] = command.inputs();
+        let steps = command.steps();
         HeroCommand::Step { input, steps }
     }
 

@@ -1,43 +1,100 @@
 //! Sentences about a duel that the screen and plain mode share.
 
 use super::words::Entry;
-use crate::melee::STEPS_A_SECOND;
+use crate::melee::{Attack, Duellist, Ploy, STEPS_A_SECOND, Technique};
 use crate::modes::DuelView;
-use crate::modes::view::SwingView;
+use crate::modes::duel::player_name;
+use crate::modes::view::{DuelIntentView, DuellistView, SwingView};
 
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {
-    let verb = if view.you.wins > view.foe.wins {
-        "won"
-    } else {
-        "lost"
+    let DuelView { you, foe, .. } = view;
+    let has_won = you.wins > foe.wins;
+    if view.two_players {
+        let winner = if has_won {
+            Duellist::First
+        } else {
+            Duellist::Second
+        };
+        let (most, least) = (you.wins.max(foe.wins), you.wins.min(foe.wins));
+        return format!("{} wins, {most} to {least}.", player_name(winner));
+    }
+    let against = match &view.named_foe {
+        Some(named) => named.name.clone(),
+        None => format!(
+            "the {}, on {}",
+            foe.weapon.name().to_lowercase(),
+            view.level
+        ),
     };
-    let foe = view.foe.weapon.name().to_lowercase();
-    format!(
-        "You {verb} {} to {} against the {foe}, on {}.",
-        view.you.wins, view.foe.wins, view.level
-    )
+    let verb = if has_won { "won" } else { "lost" };
+    let bout = format!("You {verb} {} to {} against {against}.", you.wins, foe.wins);
+    match view.ladder {
+        Some(_) if has_won => format!("{bout} Nobody is left on the ladder above you."),
+        Some(_) => format!("{bout} That was your last life, and the climb ends here."),
+        None => bout,
+    }
 }
 
 pub(crate) fn totals(view: &DuelView) -> Vec<Entry> {
-    let rows = [
-        ("Rounds", view.round),
-        ("Hits", view.hits),
-        ("Parries", view.parries),
-        ("Damage taken", view.damage_taken),
-    ];
-    rows.map(|(name, number)| (name.to_owned(), number.to_string()))
-        .into()
+    let mut rows = vec![match view.ladder {
+        Some(ladder) => (
+            "Foes beaten",
+            format!("{} of {}", ladder.beaten, ladder.foes),
+        ),
+        None => ("Rounds", view.round.to_string()),
+    }];
+    if !view.two_players {
+        rows.extend([
+            ("Hits", view.hits.to_string()),
+            ("Parries", view.parries.to_string()),
+            ("Damage taken", view.damage_taken.to_string()),
+        ]);
+    }
+    let rows = rows.into_iter();
+    rows.map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+/// `heavy attack`.
+pub(crate) fn blow_name(intent: DuelIntentView) -> &'static str {
+    match (intent.technique, intent.attack) {
+        (Technique::FollowUp, _) => "follow-up",
+        (Technique::Held, _) => "held swing",
+        (Technique::Breaker, _) => "breaker",
+        (_, Attack::Heavy) => "heavy attack",
+        (_, Attack::Light) => "light attack",
+    }
+}
+
+/// What the foe has noticed that the player keeps doing.
+pub(crate) fn expectation(view: &DuelView) -> Option<String> {
+    let habit = match view.expects? {
+        Ploy::Light | Ploy::String => "light attack",
+        Ploy::Heavy => "heavy attack",
+        Ploy::Held => "held swing",
+        Ploy::Feint => "feint",
+        Ploy::Breaker => "breaker",
+    };
+    Some(format!("Your foe has come to expect your {habit}."))
 }
 
 /// Both fighters' attacks.
 pub(crate) fn weapons(view: &DuelView) -> Vec<Entry> {
-    vec![
-        ("Your light attack".into(), describe(view.you.light)),
-        ("Your heavy attack".into(), describe(view.you.heavy)),
-        ("Its light attack".into(), describe(view.foe.light)),
-        ("Its heavy attack".into(), describe(view.foe.heavy)),
-    ]
+    [attacks("Your", &view.you), attacks("Its", &view.foe)].concat()
+}
+
+fn attacks(whose: &str, fighter: &DuellistView) -> Vec<Entry> {
+    let mut swings = vec![("light attack", fighter.light)];
+    swings.extend(
+        ["second blow", "third blow"]
+            .into_iter()
+            .zip(fighter.string.clone()),
+    );
+    swings.push(("heavy attack", fighter.heavy));
+    swings.extend(fighter.held.map(|swing| ("held swing", swing)));
+    swings.extend(fighter.breaker.map(|swing| ("breaker", swing)));
+    let entry = |(name, swing)| (format!("{whose} {name}"), describe(swing));
+    swings.into_iter().map(entry).collect()
 }
 
 fn describe(swing: SwingView) -> String {

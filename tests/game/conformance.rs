@@ -187,6 +187,9 @@ fn a_duel() {
     for seed in 0..3 {
         conforms::<DuelGame>(&content, &Default::default(), seed);
     }
+    for setup in [r#"{"ladder": true}"#, r#"{"two_players": true}"#] {
+        conforms::<DuelGame>(&content, &serde_json::from_str(setup).unwrap(), 0);
+    }
 }
 
 #[test]

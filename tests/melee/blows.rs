@@ -24,7 +24,7 @@ fn one_swing_lands_once_and_between_its_marks() {
     assert_eq!(names(&events), "hit", "{events:?}");
     assert!((start + 1..=end).contains(&events[0].0), "{events:?}");
     assert_eq!(duel.fighter(First).health(), 100);
-    assert_eq!(duel.fighter(Second).health(), 85);
+    assert_eq!(duel.fighter(Second).health(), 83);
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod blows;
 mod bodies;
+mod ladder;
 mod packs;
+mod techniques;
 mod unattended;
 
 use std::sync::{Arc, LazyLock};

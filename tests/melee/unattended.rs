@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::{CONTENT, sword_pack};
 
 fn unattended(first: Level, second: Level, duels: u64, seed: u64) -> DuelTally {
-    let weapons = ["sword", "axe"].map(|id| CONTENT.move_set(id).unwrap());
+    let weapons = ["sword", "axe", "spear"].map(|id| CONTENT.move_set(id).unwrap());
     Simulation::new(Skill::Random, duels, Seed(seed))
         .run_duels([(first, &weapons), (second, &weapons)], |_| {})
         .unwrap()
@@ -95,6 +95,9 @@ fn fire_ends_a_round_in_which_nobody_is_hurt_and_a_drawn_round_is_fought_again()
     let mut pack = sword_pack();
     for attack in ["light", "heavy"] {
         pack["move_sets"][0][attack]["damage"] = json!(0);
+    }
+    for other in ["string", "hold", "breaker"] {
+        pack["move_sets"][0][other] = json!(null);
     }
     let blunt = Pack::from_text("blunt", &pack.to_string());
     let content = Content::load([blunt]).unwrap().into();

@@ -108,7 +108,7 @@ fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
     let duel =
         |input: &str| Home::new().run("--plain --seed 1 duel --level hard --foe-weapon axe", input);
     duel("forward\nattack\nhealth")
-        .says(&["You: 100 health, 84 stamina, swinging a light attack for 15, which "]);
+        .says(&["You: 100 health, 84 stamina, swinging a light attack for 17, which "]);
     duel(&"13\n".repeat(200)).says(&[
         "Your foe: 100 health",
         "You are hit for",

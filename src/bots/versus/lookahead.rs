@@ -6,7 +6,7 @@ use crate::turns::{Game, Seat, TurnContext};
 
 /// A game with its turn counter.
 #[derive(Clone)]
-pub(super) struct Position {
+pub(in crate::bots) struct Position {
     pub game: Versus,
     pub context: TurnContext,
 }
@@ -41,7 +41,7 @@ impl Position {
 
     /// Every way to play a turn of at most `max_moves` moves.
     /// Those that the budget does not reach are left out.
-    pub fn turns(&self, seat: Seat, max_moves: u32, budget: &Budget) -> Vec<Turn> {
+    pub(super) fn turns(&self, seat: Seat, max_moves: u32, budget: &Budget) -> Vec<Turn> {
         let mut turns = Vec::new();
         for first in self.choices(seat) {
             if max_moves == 0 && first != VersusCommand::EndTurn {

@@ -5,21 +5,37 @@ mod lookahead;
 mod planner;
 mod regret;
 
-use self::planner::{Effort, Planner};
+pub(super) use self::lookahead::Position;
+use self::planner::Planner;
 use super::bot::Advised;
 use super::simulate::Simulated;
+use crate::melee::Level;
 use crate::modes::{Versus, VersusCommand};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};
 
 impl Advised for Versus {
     fn greedy(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
-        Planner::new(self, context, seat, seed, Effort::Greedy).choose()
+        choose(self, context, seat, seed, Level::Normal)
     }
 
     fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
-        Planner::new(self, context, seat, seed, Effort::Search).choose()
+        choose(self, context, seat, seed, Level::Hard)
     }
+
+    fn opponent(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
+        choose(self, context, seat, seed, self.bot_level())
+    }
+}
+
+pub(super) fn choose(
+    game: &Versus,
+    context: &TurnContext,
+    seat: Seat,
+    seed: Seed,
+    level: Level,
+) -> Option<VersusCommand> {
+    Planner::new(game, context, seat, seed, level).choose()
 }
 
 impl Simulated for Versus {

@@ -6,6 +6,7 @@ use super::lookahead::{Position, Turn};
 use super::regret::equilibrium_mix;
 use crate::bots::scoring::best_by;
 use crate::combat::{Budget, Side};
+use crate::melee::Level;
 use crate::modes::versus::Step;
 use crate::modes::{Versus, VersusCommand};
 use crate::rng::{Seed, Stream, Streams};
@@ -25,26 +26,46 @@ const WEIGHT_AFTER_ANSWER: f64 = 0.7;
 /// How many guesses are made at the others' plans, when there are several others.
 const SAMPLED_GUESSES: usize = 24;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effort {
-    Greedy,
-    Search,
+/// So many picks like its present choice make a foe's habits half of what it is taken to do.
+const PICKS_FOR_HALF_TRUST: f64 = 1.5;
+
+/// How hard a level tries.
+struct Effort {
+    /// The most moves that it plans in one turn.
+    max_moves: u32,
+    /// The most that random noise adds to a score, in points of health.
+    max_noise: f64,
+    /// It weighs the foe's answer, or the foe's habits.
+    is_thorough: bool,
+    /// Of a hundred choices, so many are made with no thought.
+    whims: u32,
 }
 
 impl Effort {
-    /// The most moves that it plans in one turn.
-    fn max_moves(self) -> u32 {
-        match self {
-            Self::Greedy => 1,
-            Self::Search => 3,
-        }
-    }
-
-    /// The most that random noise adds to a score, in points of health.
-    fn max_noise(self) -> f64 {
-        match self {
-            Self::Greedy => 6.0,
-            Self::Search => 4.0,
+    fn of(level: Level, game: &Versus) -> Self {
+        let normal = Self {
+            max_moves: 1,
+            max_noise: 6.0,
+            is_thorough: false,
+            whims: 0,
+        };
+        match level {
+            // In turn, all that a move will do is on the screen, so anybody plays better.
+            Level::Easy if game.is_simultaneous() => Self {
+                whims: 85,
+                ..normal
+            },
+            Level::Easy => Self {
+                whims: 35,
+                ..normal
+            },
+            Level::Normal => normal,
+            Level::Hard => Self {
+                max_moves: 3,
+                max_noise: 4.0,
+                is_thorough: true,
+                whims: 0,
+            },
         }
     }
 }
@@ -59,24 +80,18 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(
-        game: &Versus,
-        context: &TurnContext,
-        seat: Seat,
-        seed: Seed,
-        effort: Effort,
-    ) -> Self {
+    pub fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed, level: Level) -> Self {
         let mut game = game.blind_clone(seed);
         let budget = Budget::for_a_choice();
         game.charge_to(&budget);
         Self {
             side: game.side(seat),
+            effort: Effort::of(level, &game),
             position: Position {
                 game,
                 context: *context,
             },
             seat,
-            effort,
             streams: Streams::new(seed),
             budget,
         }
@@ -85,7 +100,11 @@ impl Planner {
     pub fn choose(mut self) -> Option<VersusCommand> {
         let game = &self.position.game;
         let is_acting = game.step() == Step::Act;
-        if is_acting && !game.is_simultaneous() {
+        let is_in_turn = !game.is_simultaneous();
+        if is_acting && let Some(whim) = self.whim() {
+            return Some(whim);
+        }
+        if is_acting && is_in_turn {
             return Some(self.choose_in_turn());
         }
         let choices = self.position.choices(self.seat);
@@ -97,9 +116,20 @@ impl Planner {
         choices.into_iter().nth(index)
     }
 
+    /// Now and then, any move at all.
+    fn whim(&mut self) -> Option<VersusCommand> {
+        if self.effort.whims == 0 || self.streams.below(CHOICES, 100) >= self.effort.whims {
+            return None;
+        }
+        let mut moves = self.position.choices(self.seat);
+        moves.retain(|command| command.move_index().is_some());
+        let index = self.streams.index(CHOICES, moves.len());
+        moves.into_iter().nth(index)
+    }
+
     /// A random addition to a score, so that the bot does not always play the same.
     fn noise(&mut self) -> f64 {
-        let max_noise = self.effort.max_noise() / other_seats(&self.position.game);
+        let max_noise = self.effort.max_noise / other_seats(&self.position.game);
         let fraction = f64::from(self.streams.below(CHOICES, RESOLUTION)) / f64::from(RESOLUTION);
         max_noise * fraction
     }
@@ -111,14 +141,14 @@ impl Planner {
     /// The first command of the best turn.
     /// The search bot also weighs its best few turns by the best answer to each.
     fn choose_in_turn(&mut self) -> VersusCommand {
-        let max_moves = self.effort.max_moves();
+        let max_moves = self.effort.max_moves;
         let turns = self.position.turns(self.seat, max_moves, &self.budget);
         let mut scored: Vec<(f64, Turn)> = turns
             .into_iter()
             .map(|turn| (self.evaluate(&turn.end), turn))
             .collect();
 
-        if self.effort == Effort::Search {
+        if self.effort.is_thorough {
             scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
             scored.truncate(BEAM_WIDTH);
             for (score, turn) in &mut scored {
@@ -149,29 +179,29 @@ impl Planner {
         }
     }
 
-    /// An index into `plans`. The greedy bot takes the best on average over its guesses at the
-    /// others' plans; the search bot draws from a mix that no guess can exploit.
+    /// An index into `plans`. A thorough bot draws from a mix that no guess can exploit, tilted
+    /// against the habits that it has seen. Any other takes the best on average over its guesses.
     fn choose_plan(&mut self, plans: &[VersusCommand]) -> Option<usize> {
-        let payoffs = self.payoffs(plans);
+        let (mut payoffs, habits) = self.payoffs(plans);
         if self.budget.is_spent() {
             return Some(self.streams.index(CHOICES, plans.len()));
         }
-        match self.effort {
-            Effort::Greedy => best_by(0..plans.len(), |plan| {
+        if !self.effort.is_thorough {
+            return best_by(0..plans.len(), |plan| {
                 let total: f64 = payoffs.iter().map(|by_plan| by_plan[*plan]).sum();
                 total / payoffs.len() as f64 + self.noise()
-            }),
-            Effort::Search => {
-                let mix = equilibrium_mix(&payoffs, plans.len());
-                let weight = |share: &f64| (share * f64::from(RESOLUTION)) as u32;
-                self.streams.weighted(CHOICES, mix.iter().map(weight))
-            }
+            });
         }
+        tilt(&mut payoffs, &habits);
+        let mix = equilibrium_mix(&payoffs, plans.len());
+        let weight = |share: &f64| (share * f64::from(RESOLUTION)) as u32;
+        self.streams.weighted(CHOICES, mix.iter().map(weight))
     }
 
     /// The score of each plan against each guess at the others', indexed by guess and then by plan.
     /// A lone opponent's plans are all tried; those of several are sampled.
-    fn payoffs(&mut self, plans: &[VersusCommand]) -> Vec<Vec<f64>> {
+    /// With it comes how often a lone opponent has picked each.
+    fn payoffs(&mut self, plans: &[VersusCommand]) -> (Vec<Vec<f64>>, Vec<f64>) {
         let active = self.position.game.active_players(&self.position.context);
         let others: Vec<(Seat, Vec<VersusCommand>)> = active
             .iter()
@@ -185,7 +215,9 @@ impl Planner {
                 let guess = self.position.after(*other, their_plan);
                 payoffs.push(self.score_plans(&guess, plans));
             }
-            return payoffs;
+            let game = &self.position.game;
+            let times = |plan: &VersusCommand| game.times_picked(*other, plan.move_index());
+            return (payoffs, their_plans.iter().map(times).collect());
         }
         for _ in 0..SAMPLED_GUESSES {
             let mut guess = self.position.clone();
@@ -195,7 +227,7 @@ impl Planner {
             }
             payoffs.push(self.score_plans(&guess, plans));
         }
-        payoffs
+        (payoffs, Vec::new())
     }
 
     /// The score of each plan, in a position where everyone else has submitted theirs.
@@ -204,5 +236,22 @@ impl Planner {
             .iter()
             .map(|plan| self.evaluate(&guess.after(self.seat, plan)))
             .collect()
+    }
+}
+
+/// Blends each guess's payoffs with those against the foe's habits, which are trusted more as
+/// they are seen more often.
+fn tilt(payoffs: &mut [Vec<f64>], times_picked: &[f64]) {
+    let total: f64 = times_picked.iter().sum();
+    if total == 0.0 {
+        return;
+    }
+    let trust = total / (total + PICKS_FOR_HALF_TRUST);
+    for plan in 0..payoffs[0].len() {
+        let by_guess = payoffs.iter().zip(times_picked);
+        let against_habits: f64 = by_guess.map(|(row, times)| row[plan] * times / total).sum();
+        for row in payoffs.iter_mut() {
+            row[plan] += trust * (against_habits - row[plan]);
+        }
     }
 }

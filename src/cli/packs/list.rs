@@ -10,7 +10,7 @@ use crate::cli::failure::Failure;
 use crate::cli::table;
 use crate::combat::defs::{ENEMIES, ITEMS, OMENS, STATUSES, TIERS};
 use crate::combat::{StatusId, Voice};
-use crate::content::{CHAMPIONS, Content, ENCOUNTERS, HEROES};
+use crate::content::{CHAMPIONS, Content, DUEL_FOES, ENCOUNTERS, HEROES};
 use crate::data::{Collection, text};
 use crate::kits::relics::RELICS;
 use crate::kits::tactics::MAPS;
@@ -87,6 +87,17 @@ fn columns(content: &Content, collection: Collection, index: usize) -> Option<Ve
         MOVE_SETS => {
             let move_set = &content.move_sets()[index];
             vec![move_set.named().to_string(), move_set.text.clone()]
+        }
+        DUEL_FOES => {
+            let foe = &content.duel_foes()[index];
+            let rung = foe.rung.map(|rung| format!("rung {rung}"));
+            vec![
+                foe.named.to_string(),
+                foe.weapon.named().to_string(),
+                foe.level.to_string(),
+                rung.unwrap_or_default(),
+                foe.text.clone(),
+            ]
         }
         MAPS => {
             let map = &content.maps()[index];

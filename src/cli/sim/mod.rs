@@ -1,5 +1,6 @@
 //! `forewarned sim`: what to simulate.
 
+mod balance_report;
 mod campaign_report;
 mod card_report;
 mod card_table;
@@ -8,7 +9,7 @@ mod report;
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -20,7 +21,8 @@ use super::arguments::SimArguments;
 use super::environment::Environment;
 use super::failure::Failure;
 use super::setup::{campaign_setup, encounter_setup};
-use crate::bots::{CardReport, Simulated, Simulation};
+use crate::bots::balance::{self, RateTable};
+use crate::bots::{CardReport, Simulated, Simulation, Skill};
 use crate::content::Content;
 use crate::melee::{Level, MoveSet};
 use crate::modes::{
@@ -31,13 +33,26 @@ use crate::turns::Persist;
 const DEFAULT_GAMES: u64 = 1000;
 /// Each is followed by thousands of fights.
 const DEFAULT_GAMES_OF_A_REPORT: u64 = 80;
+const DEFAULT_GAMES_OF_A_CELL: u64 = 200;
 
 pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result<(), Failure> {
     let wants_json = environment.common.json;
     check_report_flags(arguments, wants_json)?;
     let runner = Runner::new(environment, arguments)?;
     let simulation = &runner.simulation;
-    if let Some(levels) = arguments.subject.duel {
+    if arguments.wants_balance_tables() {
+        let tables = runner.measure_balance()?;
+        runner.bar.finish_and_clear();
+        if wants_json {
+            writeln!(
+                io::stdout(),
+                "{}",
+                balance_report::as_json(simulation, &tables)
+            )?;
+        } else {
+            balance_report::print(simulation, &tables)?;
+        }
+    } else if let Some(Some(levels)) = arguments.subject.duel {
         let duels = runner.play_duels(levels)?;
         runner.bar.finish_and_clear();
         if wants_json {
@@ -89,9 +104,17 @@ pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result
 }
 
 fn check_report_flags(arguments: &SimArguments, wants_json: bool) -> Result<(), Failure> {
-    let fault = if arguments.report && !arguments.subject.campaign {
-        "--report measures campaigns, so it needs --campaign"
-    } else if arguments.csv && !arguments.report {
+    let subject = &arguments.subject;
+    let is_narrowed = subject.duel.flatten().is_some()
+        || arguments.weapons.is_some()
+        || arguments.table.is_given();
+    let fault = if arguments.report && !subject.campaign && !arguments.wants_balance_tables() {
+        "--report measures a whole mode, so it needs --campaign, --versus or --duel"
+    } else if arguments.report && is_narrowed {
+        "--report tries every pairing, so it takes no levels, weapons, seats or champions"
+    } else if subject.duel == Some(None) && !arguments.report {
+        "--duel needs two levels, such as normal,hard, or --report"
+    } else if arguments.csv && !(arguments.report && subject.campaign) {
         "--csv writes the card report, so it needs --campaign --report"
     } else if arguments.csv && wants_json {
         "--csv and --json are two forms of the report; give one of them"
@@ -114,6 +137,7 @@ impl<'a> Runner<'a> {
     fn new(environment: &Environment, arguments: &'a SimArguments) -> Result<Self, Failure> {
         let content = environment.content()?;
         let games = arguments.fights.unwrap_or(match arguments.report {
+            true if arguments.wants_balance_tables() => DEFAULT_GAMES_OF_A_CELL,
             true => DEFAULT_GAMES_OF_A_REPORT,
             false => DEFAULT_GAMES,
         });
@@ -129,10 +153,16 @@ impl<'a> Runner<'a> {
         } else {
             1
         };
+        let bot = arguments
+            .bot
+            .unwrap_or(match arguments.wants_balance_tables() {
+                true => Skill::Search,
+                false => Skill::Greedy,
+            });
         Ok(Self {
             arguments,
             content,
-            simulation: Simulation::new(arguments.bot, games, seed),
+            simulation: Simulation::new(bot, games, seed),
             pool,
             bar: progress_bar(environment, games.saturating_mul(batches)),
         })
@@ -148,7 +178,7 @@ impl<'a> Runner<'a> {
             };
             Ok((map.clone(), self.play::<Skirmish>(&setup)?))
         } else if subject.versus {
-            let batch = self.play::<Versus>(&arguments.table.setup(0))?;
+            let batch = self.play::<Versus>(&arguments.table.setup(0, Level::Hard))?;
             Ok(("versus, for the first team".into(), batch))
         } else if let Some(id) = &subject.encounter {
             let batch = self.play_against(Opponents::Encounter(id.clone()))?;
@@ -157,6 +187,21 @@ impl<'a> Runner<'a> {
             let batch = self.play_against(Opponents::Enemies(subject.enemies.clone()))?;
             Ok((subject.enemies.join(" "), batch))
         }
+    }
+
+    fn measure_balance(&self) -> Result<Vec<RateTable>, Failure> {
+        let style = ProgressStyle::with_template("{spinner} {elapsed}");
+        self.bar
+            .set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        self.bar.enable_steady_tick(Duration::from_millis(200));
+        let measure = match self.arguments.subject.versus {
+            true => balance::versus_tables,
+            false => balance::duel_tables,
+        };
+        let tables = self
+            .pool
+            .install(|| measure(&self.content, &self.simulation));
+        tables.map_err(Failure::usage)
     }
 
     fn begin_campaign(&self) -> Result<Campaign, Failure> {

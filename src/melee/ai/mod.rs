@@ -1,21 +1,25 @@
 //! The AI: it sees what a player sees, some time after it happens, and gives a player's commands.
 
+mod defence;
+mod habits;
 mod level;
+mod memory;
+mod offence;
 
 use serde::{Deserialize, Serialize};
 
+use self::defence::Defence;
+use self::habits::Answer;
+pub(crate) use self::habits::{Habits, Ploy, RawHabits};
 pub use self::level::Level;
-use self::level::{Answer, Tuning};
-use super::{
-    ARENA, Attack, BodyGeometry, Command, Direction, Fighter, PARRY_STEPS, State, attack_reach,
-};
+use self::level::Tuning;
+use self::memory::Memory;
+use super::{ARENA, BodyGeometry, Command, Direction, Fighter, Reach};
 use crate::rng::{Seed, Stream, Streams};
 
 const DECISIONS: Stream = Stream::new("duellist");
 
 // These distances are in centimetres.
-/// It defends against a swing from this far beyond the swing's reach.
-const THREAT_MARGIN: i32 = 10;
 /// It attacks only from this far inside its own reach.
 const ATTACK_MARGIN: i32 = 12;
 /// It runs at a foe who is this far beyond its reach.
@@ -32,6 +36,17 @@ pub(super) struct Mind {
     streams: Streams,
     /// Its answer to the swing that it has noticed, and how many steps before the blow it gives it.
     answer: Option<(Answer, u32)>,
+    /// The attack that it is in the middle of.
+    #[serde(default)]
+    ploy: Option<Ploy>,
+    /// How many attacks of its routine it has made.
+    #[serde(default)]
+    routine_place: usize,
+    /// The steps until it has got over a trick.
+    #[serde(default)]
+    baited_for: u32,
+    #[serde(default)]
+    memory: Memory,
 }
 
 impl Mind {
@@ -39,31 +54,10 @@ impl Mind {
         Self {
             streams: Streams::new(seed),
             answer: None,
-        }
-    }
-}
-
-/// How far a fighter's two attacks reach against one foe, in centimetres.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
-    light: i32,
-    heavy: i32,
-}
-
-impl Reach {
-    fn measure(geometry: &impl BodyGeometry, attacker: &Fighter, target: &Fighter) -> Self {
-        let reach =
-            |attack| attack_reach(geometry, attacker.moves(), attack, target.moves()).unwrap_or(0);
-        Self {
-            light: reach(Attack::Light),
-            heavy: reach(Attack::Heavy),
-        }
-    }
-
-    pub fn of(self, attack: Attack) -> i32 {
-        match attack {
-            Attack::Light => self.light,
-            Attack::Heavy => self.heavy,
+            ploy: None,
+            routine_place: 0,
+            baited_for: 0,
+            memory: Memory::default(),
         }
     }
 }
@@ -94,6 +88,7 @@ impl Reach {
 #[derive(Clone, Debug)]
 pub struct FighterAi {
     level: Level,
+    pub(super) habits: Habits,
     pub(super) own_reach: Reach,
     pub(super) foe_reach: Reach,
     pub(super) mind: Mind,
@@ -110,6 +105,7 @@ impl FighterAi {
     ) -> Self {
         Self {
             level,
+            habits: level.habits(),
             own_reach: Reach::measure(geometry, own, foe),
             foe_reach: Reach::measure(geometry, foe, own),
             mind: Mind::new(seed),
@@ -126,7 +122,7 @@ impl FighterAi {
     pub(crate) fn reseeded(&self, seed: Seed) -> Self {
         Self {
             mind: Mind::new(seed),
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -134,6 +130,7 @@ impl FighterAi {
     pub(crate) fn opposite(&self, level: Level, seed: Seed) -> Self {
         Self {
             level,
+            habits: level.habits(),
             own_reach: self.foe_reach,
             foe_reach: self.own_reach,
             mind: Mind::new(seed),
@@ -145,39 +142,27 @@ impl FighterAi {
         if own.health() == 0 || foe.health() == 0 {
             return None;
         }
+        self.mind.memory.watch(own, foe);
+        if self.mind.baited_for > 0 {
+            self.mind.baited_for -= 1;
+            self.mind.answer = None;
+            return None;
+        }
         let forward = own.towards(foe);
         if own.facing() != forward {
             return Some(Command::Face(forward));
         }
-
-        if let Some(steps_to_blow) = self.noticed_threat(own, foe) {
-            let (answer, lead) = self.answer();
-            if answer != Answer::Ignore {
-                if steps_to_blow > lead {
-                    return None;
-                }
-                return defend(own, answer);
-            }
-        } else {
-            self.mind.answer = None;
+        if let Some(command) = self.go_on(own) {
+            return Some(command);
         }
-        if own.busy_for() > 0 {
-            return None;
+        match self.defend(own, foe) {
+            Defence::Give(command) => Some(command),
+            Defence::Wait => None,
+            Defence::None if own.busy_for() > 0 => None,
+            Defence::None => self
+                .attack(own, foe)
+                .or_else(|| self.footwork(own, foe, safe)),
         }
-
-        let is_open = self.sees_opening(own, foe);
-        let can_light = self.can_attack(own, foe, Attack::Light, is_open);
-        let can_heavy = self.can_attack(own, foe, Attack::Heavy, is_open);
-        if (can_light || can_heavy) && self.attacks_now(is_open) {
-            if can_heavy && self.prefers_heavy(own, foe, is_open) {
-                return Some(Command::Heavy);
-            }
-            return can_light.then_some(Command::Attack);
-        }
-
-        // Even in mid-stride its random draws are made: saved duels replay by them.
-        let command = self.footwork(own, foe, safe);
-        if own.is_striding() { None } else { command }
     }
 
     fn tuning(&self) -> Tuning {
@@ -194,87 +179,17 @@ impl FighterAi {
         foe.clock() >= self.tuning().reaction_time
     }
 
-    /// The steps until the foe's blade is live, if it has noticed a swing that can reach it.
-    fn noticed_threat(&self, own: &Fighter, foe: &Fighter) -> Option<u32> {
-        let reach = self.foe_reach.of(foe.attack()?);
-        // The foe has covered some of its lunge by now, so this errs on the safe side.
-        if !self.has_noticed(foe) || distance(own, foe) > reach + THREAT_MARGIN {
+    fn footwork(&mut self, own: &Fighter, foe: &Fighter, safe: i32) -> Option<Command> {
+        if own.is_striding() {
             return None;
         }
-        foe.threatens_in()
-    }
-
-    /// Its answer, and how many steps before the blow to give it. Decided once for each swing.
-    fn answer(&mut self) -> (Answer, u32) {
-        if let Some(decided) = self.mind.answer {
-            return decided;
-        }
-        let tuning = self.tuning();
-        let streams = &mut self.mind.streams;
-        let drawn = streams.weighted(DECISIONS, tuning.answer_weights.into_iter());
-        let answer = Answer::ALL[drawn.unwrap_or(0)];
-        let error = tuning.timing_error;
-        let ideal_lead = match answer {
-            Answer::Parry => PARRY_STEPS / 3,
-            Answer::Dodge => PARRY_STEPS,
-            // Too early to be a parry, however it is mistimed.
-            Answer::Block | Answer::Ignore => 2 * PARRY_STEPS + error,
-        };
-        let jitter = streams.below(DECISIONS, 2 * error + 1);
-        let lead = (ideal_lead + jitter).saturating_sub(error);
-        self.mind.answer = Some((answer, lead));
-        (answer, lead)
-    }
-
-    /// Whether it knows that the foe can't defend itself just now.
-    fn sees_opening(&self, own: &Fighter, foe: &Fighter) -> bool {
-        let is_recovering = foe.threatens_in().is_none() && foe.busy_for() > 0;
-        // It needs no time to notice a stagger that it has only just caused.
-        let has_just_staggered_it =
-            foe.state() == State::Stagger && own.clock() < self.tuning().reaction_time;
-        (is_recovering && self.has_noticed(foe)) || has_just_staggered_it
-    }
-
-    /// Whether it is in range, and has the stamina. It spends its reserve only on an open foe.
-    fn can_attack(&self, own: &Fighter, foe: &Fighter, attack: Attack, is_open: bool) -> bool {
-        let reserve = if is_open {
-            0
-        } else {
-            self.tuning().stamina_reserve.min(own.moves().stamina / 4)
-        };
-        let can_afford = own.stamina() >= own.moves().swing(attack).stamina + reserve;
-        can_afford && distance(own, foe) + ATTACK_MARGIN <= self.own_reach.of(attack)
-    }
-
-    fn attacks_now(&mut self, is_open: bool) -> bool {
-        if is_open {
-            self.once_in(self.tuning().punish_interval)
-        } else {
-            self.once_in(self.tuning().attack_interval)
-        }
-    }
-
-    fn prefers_heavy(&mut self, own: &Fighter, foe: &Fighter, is_open: bool) -> bool {
-        if foe.busy_for() > own.moves().wind_up(Attack::Heavy) {
-            true
-        } else if is_open {
-            // The opening would be over before a heavy blow landed.
-            false
-        } else if foe.is_guarding() {
-            self.once_in(2)
-        } else {
-            self.once_in(4)
-        }
-    }
-
-    fn footwork(&mut self, own: &Fighter, foe: &Fighter, safe: i32) -> Option<Command> {
         let forward = own.towards(foe);
         let is_near_fire = own.position().abs() as i32 + FIRE_MARGIN > safe && safe < ARENA;
         if is_near_fire {
             return Some(Command::Move(way_to_middle(own, forward)));
         }
         let distance = distance(own, foe);
-        let reach = self.own_reach.light;
+        let reach = self.wanted_reach();
         let is_tired = own.stamina() < own.moves().stamina / 4;
         let is_fresh = own.stamina() > own.moves().stamina * 2 / 3;
         let retreat = Command::Move(forward.opposite());
@@ -296,17 +211,6 @@ impl FighterAi {
 /// Between the two middles, in whole centimetres.
 fn distance(own: &Fighter, foe: &Fighter) -> i32 {
     (own.position() - foe.position()).abs() as i32
-}
-
-/// A parry is a block that is given late. A dodge that it can't afford becomes a block too.
-fn defend(own: &Fighter, answer: Answer) -> Option<Command> {
-    if answer == Answer::Dodge && own.stamina() >= own.moves().dodge_stamina {
-        Some(Command::Dodge)
-    } else if own.state() == State::Dodge {
-        None
-    } else {
-        Some(Command::Block)
-    }
 }
 
 /// From the very middle, it is backwards.

@@ -44,12 +44,18 @@ pub enum Command {
     Face(Direction),
     /// Turns, and runs one stride.
     Run(Direction),
-    /// The light attack.
+    /// The light attack, or once that has struck, the next blow of its string.
     Attack,
-    /// The heavy attack.
+    /// The heavy attack. It lets go of one that is held.
     Heavy,
     /// Raises the guard for a while, or keeps it up.
     Block,
     /// Leaps back.
     Dodge,
+    /// The heavy attack, held at the top of its wind-up.
+    Hold,
+    /// Breaks off a wind-up.
+    Feint,
+    /// The blow that no guard stops.
+    Breaker,
 }

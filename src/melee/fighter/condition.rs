@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::command::{Command, Direction};
 use crate::data::keywords;
-use crate::melee::{Attack, MoveSet};
+use crate::melee::{Attack, MoveSet, Technique};
 
 /// Stamina is counted in quarters of a point.
 pub(super) const QUARTERS: u32 = 4;
@@ -33,6 +33,8 @@ keywords! {
         Dodge = "dodge",
         /// Fallen.
         Dead = "dead",
+        /// Returning to the guard from a wind-up that it has broken off.
+        Feint = "feint",
     }
 }
 
@@ -66,6 +68,51 @@ pub(in crate::melee) struct Condition {
     pub(super) fresh_guard: bool,
     /// Steps until the guard drops.
     pub(super) hold: u32,
+    #[serde(default, skip_serializing_if = "Variation::is_plain")]
+    pub(super) variation: Variation,
+}
+
+/// Which form of its attack a fighter is making.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Variation {
+    #[default]
+    Plain,
+    /// An index into its string.
+    FollowUp(usize),
+    /// The steps that it has waited, and has yet to.
+    Held {
+        waited: u32,
+        to_wait: u32,
+    },
+    Breaker,
+}
+
+impl Variation {
+    fn is_plain(&self) -> bool {
+        *self == Self::Plain
+    }
+
+    pub fn technique(self) -> Technique {
+        match self {
+            Self::Plain => Technique::Plain,
+            Self::FollowUp(_) => Technique::FollowUp,
+            Self::Held { .. } => Technique::Held,
+            Self::Breaker => Technique::Breaker,
+        }
+    }
+
+    fn is_among(self, moves: &MoveSet) -> bool {
+        match self {
+            Self::Plain => true,
+            Self::FollowUp(index) => index < moves.string.len(),
+            Self::Held { waited, to_wait } => {
+                let wait = waited.saturating_add(to_wait);
+                moves.hold.is_some_and(|hold| wait <= hold.longest)
+            }
+            Self::Breaker => moves.breaker.is_some(),
+        }
+    }
 }
 
 impl Condition {
@@ -87,6 +134,7 @@ impl Condition {
             since_flinch: LONG_AGO,
             fresh_guard: false,
             hold: 0,
+            variation: Variation::Plain,
         }
     }
 
@@ -121,9 +169,12 @@ impl Condition {
         if has_no_health != is_dead {
             return Err("a fighter's state does not fit its health");
         }
-        // Changed content may have lowered either maximum.
+        // Changed content may have lowered either maximum, or taken an attack away.
         self.health = self.health.min(moves.health);
         self.quarters_of_stamina = self.quarters_of_stamina.min(moves.stamina * QUARTERS);
+        if !self.variation.is_among(moves) {
+            self.variation = Variation::Plain;
+        }
         Ok(self)
     }
 }

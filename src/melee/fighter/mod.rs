@@ -1,5 +1,6 @@
 //! One body's state machine.
 
+mod attack;
 mod command;
 mod condition;
 mod update;
@@ -10,7 +11,7 @@ pub use self::command::{Command, Direction};
 pub(super) use self::condition::Condition;
 use self::condition::QUARTERS;
 pub use self::condition::State;
-use super::{Attack, Clip, MM_PER_CM, MoveSet, PARRY_STEPS, Pose};
+use super::{Clip, MM_PER_CM, MoveSet, PARRY_STEPS, Pose};
 
 /// A guard raised this soon after the last is an ordinary block from the start.
 const PARRY_REST_STEPS: u32 = 30;
@@ -75,32 +76,6 @@ impl Fighter {
         self.now.quarters_of_stamina / QUARTERS
     }
 
-    /// The attack that it is making.
-    pub fn attack(&self) -> Option<Attack> {
-        (self.state() == State::Attack).then_some(self.now.attack)
-    }
-
-    /// Whether its blade is between the marks, and has met nothing yet.
-    pub fn is_striking(&self) -> bool {
-        self.state() == State::Attack && !self.now.spent && self.is_between_marks()
-    }
-
-    /// While it winds up, the steps until its blade is live.
-    pub fn strikes_in(&self) -> Option<u32> {
-        let first_live_step = self.moves.wind_up(self.attack()?) + 1;
-        let steps = first_live_step.saturating_sub(self.clock());
-        (steps > 0).then_some(steps)
-    }
-
-    /// The steps until its blade is live; 0 while it is.
-    pub(crate) fn threatens_in(&self) -> Option<u32> {
-        if self.is_striking() {
-            Some(0)
-        } else {
-            self.strikes_in()
-        }
-    }
-
     /// Whether a guard raised now would begin as a parry.
     pub(crate) fn is_rested(&self) -> bool {
         self.now.since_raised >= PARRY_REST_STEPS
@@ -111,7 +86,7 @@ impl Fighter {
         if self.is_ready() {
             0
         } else {
-            self.clip().length.saturating_sub(self.clock())
+            self.clip().length.saturating_sub(self.clock()) + self.steps_to_wait()
         }
     }
 
@@ -163,13 +138,14 @@ impl Fighter {
             (State::Free, Some(Command::Run(_))) => &moves.run,
             (State::Free, Some(_)) => &moves.walk,
             (State::Free, None) => &moves.guard,
-            (State::Attack, _) => &moves.swing(self.now.attack).clip,
+            (State::Attack, _) => &self.last_swing().clip,
             (State::Block, _) => &moves.block,
             (State::BlockImpact, _) => &moves.block_impact,
             (State::Parry, _) => &moves.parry,
             (State::React, _) => &moves.reactions[self.now.attack as usize],
             (State::Stagger, _) => &moves.stagger,
             (State::Dodge, _) => &moves.dodge,
+            (State::Feint, _) => moves.feint.as_ref().map_or(&moves.parry, |it| &it.clip),
             (State::Dead, _) => &moves.death,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Fighter;
 use super::command::Command;
-use super::condition::{LONG_AGO, QUARTERS, State};
+use super::condition::{LONG_AGO, QUARTERS, State, Variation};
 use crate::melee::Attack;
 
 /// A command that can't be obeyed yet is kept for this many steps.
@@ -19,6 +19,7 @@ impl Fighter {
         self.now.clock = 0;
         self.now.stride = None;
         self.now.spent = false;
+        self.now.variation = Variation::Plain;
     }
 
     /// Ends a clip that has run out, and then obeys this command, or else the buffered one.
@@ -73,6 +74,9 @@ impl Fighter {
             self.now.hold = self.moves.block.length;
             return true;
         }
+        if self.state() == State::Attack {
+            return self.change_attack(command);
+        }
         if !self.is_ready() || self.now.stride == Some(command) {
             return false;
         }
@@ -97,26 +101,28 @@ impl Fighter {
                 self.enter(State::Free);
                 self.now.stride = Some(command);
             }
-            Command::Attack => self.begin_attack(Attack::Light),
-            Command::Heavy => self.begin_attack(Attack::Heavy),
+            Command::Attack | Command::Heavy | Command::Hold | Command::Breaker => {
+                return self.begin_attack(command);
+            }
+            // There is nothing to break off, and the next wind-up must not be.
+            Command::Feint => {}
             Command::Dodge => self.enter(State::Dodge),
         }
         true
     }
 
-    /// `None` for a command that is no effort. A cost of 0 still puts off stamina's return.
+    /// `None` for an attack, which pays for itself, and for a command that is no effort.
+    /// A cost of 0 still puts off stamina's return.
     fn stamina_cost(&self, command: Command) -> Option<u32> {
         match command {
             Command::Run(_) => Some(self.moves.run_stamina),
-            Command::Attack => Some(self.moves.swing(Attack::Light).stamina),
-            Command::Heavy => Some(self.moves.swing(Attack::Heavy).stamina),
             Command::Dodge => Some(self.moves.dodge_stamina),
-            Command::Move(_) | Command::Face(_) | Command::Block => None,
+            _ => None,
         }
     }
 
     /// False, and nothing is spent, if it has too little.
-    fn spend(&mut self, stamina: u32) -> bool {
+    pub(super) fn spend(&mut self, stamina: u32) -> bool {
         let Some(left) = self.now.quarters_of_stamina.checked_sub(stamina * QUARTERS) else {
             return false;
         };
@@ -132,13 +138,14 @@ impl Fighter {
         self.now.hold = self.moves.block.length;
     }
 
-    fn begin_attack(&mut self, attack: Attack) {
-        self.enter(State::Attack);
-        self.now.attack = attack;
-    }
-
     /// Lets one step pass, and gives the millimetres that its clip moves it by.
     pub(in crate::melee) fn advance(&mut self) -> i32 {
+        if self.wait_at_the_top() {
+            let clock = self.clock();
+            self.now.tick();
+            self.now.clock = clock;
+            return 0;
+        }
         let clip = self.clip();
         let from = clip.travel_at(self.frame(self.clock()));
         let to = clip.travel_at(self.frame(self.clock() + 1));
@@ -203,7 +210,6 @@ impl Fighter {
 
     /// Whether it is making an attack that a hit does not interrupt.
     fn has_poise(&self) -> bool {
-        self.attack()
-            .is_some_and(|attack| self.moves.swing(attack).poise)
+        self.swing().is_some_and(|swing| swing.poise)
     }
 }

@@ -1,8 +1,12 @@
 //! Working out a duel's view.
 
 use super::DuelGame;
-use crate::melee::{Attack, BodyGeometry, Bout, Duellist, State};
-use crate::modes::view::{DuelIntentView, DuelView, DuellistView, SwingView};
+use super::opponent::{LIVES, Ladder};
+use crate::content::DuelFoe;
+use crate::melee::{Attack, BodyGeometry, Bout, Duellist, State, Swing};
+use crate::modes::view::{
+    DuelFoeView, DuelIntentView, DuelView, DuellistView, LadderView, SwingView,
+};
 
 impl DuelView {
     pub(crate) fn of(game: &DuelGame) -> Self {
@@ -25,6 +29,33 @@ impl DuelView {
             hits: score.hits,
             parries: score.parries,
             damage_taken: score.damage_taken,
+            named_foe: game.opponent.foe().map(|foe| DuelFoeView::of(foe)),
+            ladder: game.opponent.ladder().map(|it| LadderView::of(it, bout)),
+            two_players: game.has_two_players(),
+            expects: bout.ai().expected(),
+        }
+    }
+}
+
+impl DuelFoeView {
+    fn of(foe: &DuelFoe) -> Self {
+        Self {
+            id: foe.named.clone(),
+            name: foe.named.to_string(),
+            text: foe.text.clone(),
+            clothes: foe.clothes,
+        }
+    }
+}
+
+impl LadderView {
+    /// Only the bout that ends a climb is ever seen to be over.
+    fn of(ladder: &Ladder, bout: &Bout) -> Self {
+        let has_won = |who| bout.winner() == Some(who);
+        Self {
+            beaten: ladder.rung + usize::from(has_won(Duellist::First)),
+            foes: ladder.foes.len(),
+            lives: LIVES - ladder.defeats - u32::from(has_won(Duellist::Second)),
         }
     }
 }
@@ -34,6 +65,14 @@ impl DuellistView {
         let fighter = bout.duel().fighter(who);
         let moves = fighter.moves();
         let could_raise_a_parry = fighter.is_rested() && fighter.state() != State::Block;
+        let reach = bout.reach(who);
+        let heavy = SwingView::of(moves.swing(Attack::Heavy), reach.heavy);
+        let held = moves.hold.map(|hold| SwingView {
+            damage: heavy.damage + hold.damage,
+            wind_up: heavy.wind_up + hold.longest,
+            ..heavy
+        });
+        let string = moves.string.iter();
         Self {
             weapon: moves.named().clone(),
             wins: bout.score().wins[who as usize],
@@ -46,8 +85,16 @@ impl DuellistView {
             max_stamina: moves.stamina,
             busy_for: fighter.busy_for(),
             intent: DuelIntentView::of(bout, who),
-            light: SwingView::of(bout, who, Attack::Light),
-            heavy: SwingView::of(bout, who, Attack::Heavy),
+            light: SwingView::of(moves.swing(Attack::Light), reach.light),
+            heavy,
+            string: string.map(|it| SwingView::of(it, reach.light)).collect(),
+            held,
+            breaker: moves
+                .breaker
+                .as_ref()
+                .map(|it| SwingView::of(it, reach.breaker)),
+            feint_stamina: moves.feint.as_ref().map(|feint| feint.stamina),
+            can_feint: fighter.can_feint(),
             dodge_stamina: moves.dodge_stamina,
             run_stamina: moves.run_stamina,
             burning: bout.is_burning(who),
@@ -66,22 +113,22 @@ impl DuelIntentView {
         let strikes_in = fighter.threatens_in()?;
         Some(Self {
             attack,
-            damage: fighter.moves().swing(attack).damage,
+            damage: fighter.damage(),
             strikes_in,
             lands_in: bout.lands_in(who),
-            wind_up: fighter.moves().wind_up(attack),
+            wind_up: fighter.swing()?.wind_up() + fighter.steps_waited() + fighter.steps_to_wait(),
+            technique: fighter.technique(),
         })
     }
 }
 
 impl SwingView {
-    fn of(bout: &Bout, who: Duellist, attack: Attack) -> Self {
-        let moves = bout.duel().fighter(who).moves();
+    fn of(swing: &Swing, reach: i32) -> Self {
         Self {
-            damage: moves.swing(attack).damage,
-            stamina: moves.swing(attack).stamina,
-            reach: bout.reach(who, attack),
-            wind_up: moves.wind_up(attack),
+            damage: swing.damage,
+            stamina: swing.stamina,
+            reach,
+            wind_up: swing.wind_up(),
         }
     }
 }

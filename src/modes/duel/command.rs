@@ -36,6 +36,12 @@ keywords! {
         FaceLeft = "face_left",
         /// Nothing.
         Wait = "wait",
+        /// The heavy attack, held until `heavy` or for as long as it can be.
+        Hold = "hold",
+        /// Breaks off a wind-up.
+        Feint = "feint",
+        /// The blow that no guard stops.
+        Breaker = "breaker",
     }
 }
 
@@ -52,6 +58,9 @@ impl DuelInput {
             Self::RunLeft => Command::Run(Direction::Left),
             Self::FaceRight => Command::Face(Direction::Right),
             Self::FaceLeft => Command::Face(Direction::Left),
+            Self::Hold => Command::Hold,
+            Self::Feint => Command::Feint,
+            Self::Breaker => Command::Breaker,
             Self::Wait => return None,
         };
         Some(command)
@@ -80,6 +89,13 @@ pub enum DuelCommand {
         /// From 1 to 3,600, at 60 a second.
         steps: u32,
     },
+    /// The same between two people.
+    Both {
+        /// What the first fighter is told, and the second.
+        inputs: [DuelInput; 2],
+        /// From 1 to 3,600.
+        steps: u32,
+    },
 }
 
 /// Why a [`DuelCommand`] can't be played.
@@ -90,21 +106,46 @@ pub enum DuelReason {
     /// It has no steps, or too many.
     #[error("a command takes 1 to {MOST_STEPS} steps")]
     BadSteps,
+    /// It has an input for a fighter whom the AI plays.
+    #[error("your foe is not yours to command")]
+    NotYourFighter,
 }
 
 impl DuelCommand {
-    /// Each input for a beat, and two longer waits.
+    /// Each input for a beat, and two longer waits. What came later is last, so that the numbers
+    /// of the others stay as they were.
     pub(crate) fn usual() -> impl Iterator<Item = Self> {
-        let beats = DuelInput::ALL.iter().map(|input| (*input, BEAT));
+        let for_a_beat = |input: &DuelInput| (*input, BEAT);
+        let (first, later) = DuelInput::ALL.split_at(DuelInput::Hold as usize);
         let longer_waits = [(DuelInput::Wait, 3 * BEAT), (DuelInput::Wait, 6 * BEAT)];
-        beats
-            .chain(longer_waits)
+        let all = first.iter().map(for_a_beat).chain(longer_waits);
+        all.chain(later.iter().map(for_a_beat))
             .map(|(input, steps)| Self::Step { input, steps })
     }
 
+    /// The first fighter's, and the second's if a person plays it.
+    pub(crate) fn inputs(self) -> [DuelInput; 2] {
+        match self {
+            Self::Step { input, .. } => [input, DuelInput::Wait],
+            Self::Both { inputs, .. } => inputs,
+        }
+    }
+
+    pub(crate) fn steps(self) -> u32 {
+        let (Self::Step { steps, .. } | Self::Both { steps, .. }) = self;
+        steps
+    }
+
+    /// The same inputs, for so many steps.
+    pub(crate) fn lasting(self, steps: u32) -> Self {
+        match self {
+            Self::Step { input, .. } => Self::Step { input, steps },
+            Self::Both { inputs, .. } => Self::Both { inputs, steps },
+        }
+    }
+
     pub(crate) fn check(self) -> Result<(), DuelReason> {
-        let Self::Step { steps, .. } = self;
-        if (1..=MOST_STEPS).contains(&steps) {
+        if (1..=MOST_STEPS).contains(&self.steps()) {
             Ok(())
         } else {
             Err(DuelReason::BadSteps)
@@ -113,16 +154,10 @@ impl DuelCommand {
 
     /// The one command that is this and then `next`, if there is one.
     pub(crate) fn followed_by(self, next: Self) -> Option<Self> {
-        let Self::Step { input, steps } = self;
-        let Self::Step {
-            input: next_input,
-            steps: next_steps,
-        } = next;
-        if input != next_input {
+        if self.lasting(1) != next.lasting(1) {
             return None;
         }
-        let steps = steps.checked_add(next_steps)?;
-        let both = Self::Step { input, steps };
+        let both = self.lasting(self.steps().checked_add(next.steps())?);
         both.check().ok()?;
         Some(both)
     }

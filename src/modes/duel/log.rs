@@ -38,7 +38,50 @@ pub(crate) fn log_line(event: DuelEvent) -> Line {
             None => line(Tone::Plain, "You both fall; the round counts for nobody."),
         },
         DuelEvent::Restart => line(Tone::Heading, "The next round begins."),
+        DuelEvent::Feinted { attacker } => match attacker {
+            Duellist::First => line(Tone::Plain, "You feint."),
+            Duellist::Second => line(Tone::Plain, "Your foe feints."),
+        },
+        DuelEvent::Challenger { .. } => line(Tone::Heading, "The next bout begins."),
     }
+}
+
+/// What each of two people is called.
+pub(crate) fn player_name(who: Duellist) -> &'static str {
+    match who {
+        Duellist::First => "P1",
+        Duellist::Second => "P2",
+    }
+}
+
+/// An event's line in the log, for two people who both read it.
+pub(super) fn neutral_line(event: DuelEvent) -> Line {
+    let names = |attacker: Duellist| (player_name(attacker), player_name(attacker.other()));
+    let text = match event {
+        DuelEvent::Hit {
+            attacker, damage, ..
+        } => {
+            format!("{} hits for {damage}.", player_name(attacker))
+        }
+        DuelEvent::Blocked {
+            attacker,
+            broken: true,
+            ..
+        } => {
+            let (attacker, target) = names(attacker);
+            format!("{attacker} breaks {target}'s guard.")
+        }
+        DuelEvent::Blocked { attacker, .. } => format!("{} blocks.", player_name(attacker.other())),
+        DuelEvent::Parried { attacker, .. } => {
+            let (attacker, target) = names(attacker);
+            format!("{target} parries, and {attacker} staggers.")
+        }
+        DuelEvent::Dodged { attacker, .. } => format!("{} dodges.", player_name(attacker.other())),
+        DuelEvent::Feinted { attacker } => format!("{} feints.", player_name(attacker)),
+        DuelEvent::Over { winner: Some(who) } => format!("{} wins the round.", player_name(who)),
+        _ => return log_line(event),
+    };
+    Line::new(Tone::Plain, text)
 }
 
 fn line(tone: Tone, text: &str) -> Line {

@@ -1,8 +1,11 @@
 //! The duel as a game: one seat, with the AI in its state, to the best of three.
+//! Two people share that seat.
 
 mod build_view;
 mod command;
 mod log;
+mod opponent;
+mod saved;
 
 use std::sync::Arc;
 
@@ -11,24 +14,24 @@ use serde_json::{Value, json};
 
 pub(crate) use command::BEAT;
 pub use command::{DuelCommand, DuelInput, DuelReason};
-pub(crate) use log::log_line;
+pub(crate) use log::{log_line, player_name};
+pub(crate) use opponent::bout_against;
+pub use saved::SavedDuel;
 
+use self::opponent::Opponent;
 use super::view::DuelView;
 use super::{Mode, ModeName, Summary};
-use crate::combat::{FightResult, Line};
-use crate::content::Content;
+use crate::combat::{FightResult, Line, Tone};
 use crate::data::text;
-use crate::melee::{Bout, DuelEvent, Duellist, Level, MoveSet, SavedBout};
-use crate::rng::{Seed, Stream, Streams};
+use crate::melee::{Bout, DuelEvent, Duellist, Level, MoveSet};
+use crate::rng::Seed;
 use crate::shared_list::SharedList;
 use crate::turns::{
-    Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
+    Game, LoadError, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext,
 };
 
 const DUEL: Phase = Phase::new("duel", &["over"], MayActivate::Anyone);
 const OVER: Phase = Phase::last("over");
-/// The stream that draws the foe's move set.
-const WEAPONS: Stream = Stream::new("weapons");
 const MOST_LINES: usize = 200;
 
 /// The choices that a [`DuelGame`] begins with.
@@ -42,9 +45,18 @@ pub struct DuelSetup {
     pub weapon: Option<String>,
     /// The id of the foe's. Default: drawn from the seed.
     pub foe_weapon: Option<String>,
+    /// The id of a duel foe, who brings its own level and move set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foe: Option<String>,
+    /// The player meets every duel foe that has a rung, in turn.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ladder: bool,
+    /// A second person plays the foe, through [`DuelCommand::Both`].
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub two_players: bool,
 }
 
-/// A duel against the AI.
+/// A duel against the AI, or between two people.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -69,17 +81,8 @@ pub struct DuelSetup {
 #[derive(Clone)]
 pub struct DuelGame {
     bout: Bout,
+    opponent: Opponent,
     log: SharedList<Line>,
-}
-
-/// A [`DuelGame`], ready to serialise.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedDuel {
-    weapons: [String; 2],
-    level: Level,
-    bout: SavedBout,
-    log: Vec<Line>,
 }
 
 /// A mode in which a duel may be running. They share the duel's screen.
@@ -104,6 +107,7 @@ impl DuelGame {
     ) -> Result<Self, LoadError> {
         Ok(Self {
             bout: Bout::new(weapons, level, seed)?,
+            opponent: Opponent::Nameless,
             log: SharedList::default(),
         })
     }
@@ -127,53 +131,75 @@ impl DuelGame {
     }
 
     /// The match's turn counter rises with each round that begins. No step can be undone.
-    pub(crate) fn play(
-        &mut self,
-        DuelCommand::Step { input, steps }: DuelCommand,
-        events: &mut Vec<DuelEvent>,
-    ) -> Transition {
+    pub(crate) fn play(&mut self, command: DuelCommand, events: &mut Vec<DuelEvent>) -> Transition {
         let first_new = events.len();
-        for _ in 0..steps {
+        for _ in 0..command.steps() {
             if self.verdict().is_some() {
                 break;
             }
-            self.bout.step(input.command(), events);
+            self.step(command.inputs(), events);
         }
         let mut rounds_begun = 0;
         for &event in &events[first_new..] {
-            self.log.push(log_line(event));
-            if event == DuelEvent::Restart {
+            self.log.push(self.log_line(event));
+            if matches!(event, DuelEvent::Restart | DuelEvent::Challenger { .. }) {
                 rounds_begun += 1;
             }
         }
         Transition::increments(rounds_begun).revealing(true)
     }
 
-    pub(crate) fn restore(content: &Content, saved: SavedDuel) -> Result<Self, LoadError> {
-        let weapons = [
-            content.move_set(&saved.weapons[0])?,
-            content.move_set(&saved.weapons[1])?,
-        ];
-        // The seed is unused: the saved bout brings the AI's own streams.
-        let bout = Bout::new(weapons, saved.level, Seed(0))?.restore(saved.bout)?;
-        let mut log = SharedList::default();
-        for line in &saved.log {
-            log.push(Line::new(line.tone, text::clean(&line.text)));
+    fn step(&mut self, inputs: [DuelInput; 2], events: &mut Vec<DuelEvent>) {
+        let commands = inputs.map(DuelInput::command);
+        if self.has_two_players() {
+            self.bout.step_both(commands, events);
+        } else {
+            self.bout.step(commands[0], events);
         }
-        Ok(Self { bout, log })
+        if let Opponent::Ladder(ladder) = &mut self.opponent
+            && let Some(next) = ladder.next_bout(&self.bout)
+        {
+            self.bout = next;
+            let rung = ladder.rung + 1;
+            events.push(DuelEvent::Challenger { rung });
+        }
+    }
+
+    pub(crate) fn has_two_players(&self) -> bool {
+        matches!(self.opponent, Opponent::Person)
+    }
+
+    pub(crate) fn log_line(&self, event: DuelEvent) -> Line {
+        match (&self.opponent, event) {
+            (Opponent::Person, _) => log::neutral_line(event),
+            (Opponent::Ladder(ladder), DuelEvent::Challenger { rung }) => {
+                let foe = &ladder.foes[rung - 1];
+                Line::new(Tone::Heading, format!("{}. {}", foe.named, foe.text))
+            }
+            _ => log_line(event),
+        }
     }
 
     /// The parts of its heading, such as `Duel`, `Normal` and `Round 2`.
     fn place(&self) -> Vec<String> {
-        let moment = match self.verdict() {
-            Some(result) => text::capitalised(&result.to_string()),
-            None => format!("Round {}", self.bout.round()),
+        let (mode, opponent) = match &self.opponent {
+            Opponent::Nameless => (
+                "Duel",
+                text::capitalised(&self.bout.ai().level().to_string()),
+            ),
+            Opponent::Foe(foe) => ("Duel", foe.named.to_string()),
+            Opponent::Person => ("Duel", "Two players".into()),
+            Opponent::Ladder(it) => (
+                "Ladder",
+                format!("Foe {} of {}", it.rung + 1, it.foes.len()),
+            ),
         };
-        vec![
-            "Duel".into(),
-            text::capitalised(&self.bout.ai().level().to_string()),
-            moment,
-        ]
+        let moment = match (self.verdict(), self.bout.winner()) {
+            (_, Some(who)) if self.has_two_players() => format!("{} wins", player_name(who)),
+            (Some(result), _) => text::capitalised(&result.to_string()),
+            (None, _) => format!("Round {}", self.bout.round()),
+        };
+        vec![mode.into(), opponent, moment]
     }
 }
 
@@ -198,6 +224,9 @@ impl Game for DuelGame {
     }
 
     fn check(&self, _: &TurnContext, _: Seat, command: &DuelCommand) -> Result<(), DuelReason> {
+        if matches!(command, DuelCommand::Both { .. }) && !self.has_two_players() {
+            return Err(DuelReason::NotYourFighter);
+        }
         command.check()
     }
 
@@ -246,49 +275,6 @@ impl Game for DuelGame {
     }
 }
 
-impl Persist for DuelGame {
-    type Rules = Arc<Content>;
-    type Setup = DuelSetup;
-    type Saved = SavedDuel;
-
-    fn begin(content: &Arc<Content>, setup: &DuelSetup, seed: Seed) -> Result<Self, LoadError> {
-        let drawn = Streams::new(seed).index(WEAPONS, content.move_sets().len());
-        let weapon = move_set_or(content, setup.weapon.as_deref(), 0)?;
-        let foe_weapon = move_set_or(content, setup.foe_weapon.as_deref(), drawn)?;
-        Self::new([weapon, foe_weapon], setup.level, seed)
-    }
-
-    fn save(&self) -> SavedDuel {
-        let weapons = Duellist::BOTH.map(|who| {
-            let moves = self.bout.duel().fighter(who).moves();
-            moves.named().id().to_owned()
-        });
-        SavedDuel {
-            weapons,
-            level: self.bout.ai().level(),
-            bout: self.bout.save(),
-            log: self.log(),
-        }
-    }
-
-    fn load(content: &Arc<Content>, _: &DuelSetup, saved: SavedDuel) -> Result<Self, LoadError> {
-        Self::restore(content, saved)
-    }
-}
-
-/// The move set with this id, or with no id, the one at `default_index`.
-fn move_set_or(
-    content: &Content,
-    id: Option<&str>,
-    default_index: usize,
-) -> Result<Arc<MoveSet>, LoadError> {
-    if let Some(id) = id {
-        return content.move_set(id);
-    }
-    let default = content.move_sets().get(default_index).cloned();
-    default.ok_or_else(|| "the content has no move set".into())
-}
-
 impl Mode for DuelGame {
     const NAME: ModeName = ModeName::Duel;
 
@@ -304,7 +290,10 @@ impl Mode for DuelGame {
     }
 
     fn log_lines(&self, events: &[DuelEvent]) -> Vec<Option<Line>> {
-        events.iter().map(|event| Some(log_line(*event))).collect()
+        events
+            .iter()
+            .map(|event| Some(self.log_line(*event)))
+            .collect()
     }
 }
 

@@ -45,7 +45,10 @@ impl Versus {
                 .collect(),
             champions: roster
                 .iter()
-                .map(|champion| self.champion_view(champion, None))
+                .map(|champion| ChampionView {
+                    hp: self.starting_health(focus.unwrap_or(Seat::FIRST), champion),
+                    ..self.champion_view(champion, None)
+                })
                 .collect(),
             previews,
             recap: self.recap(&log, focus),

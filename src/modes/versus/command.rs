@@ -61,3 +61,13 @@ pub enum VersusReason {
     #[error("the target must be a foe who stands")]
     BadTarget,
 }
+
+impl VersusCommand {
+    /// The place of the move that it plays or plans.
+    pub(crate) fn move_index(&self) -> Option<usize> {
+        match *self {
+            VersusCommand::Play { r#move, .. } | VersusCommand::Plan { r#move, .. } => Some(r#move),
+            _ => None,
+        }
+    }
+}

@@ -8,6 +8,7 @@ mod event;
 mod game;
 mod kit;
 mod moves;
+mod picks;
 mod preview;
 mod saved;
 mod setup;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::kit::VersusKit;
+use super::picks::Picks;
 use super::setup::VersusSetup;
 use super::state::{LAST_ROUND, Plan, SeatState, Versus};
 use super::step::Step;
@@ -27,6 +28,9 @@ pub struct SavedVersus {
     #[serde(rename = "remains")]
     final_health: Vec<(FighterId, u32, u32)>,
     combat: SavedCombat,
+    /// Indexed by seat. The first release did not keep them.
+    #[serde(default)]
+    picks: Option<Vec<Picks>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -108,6 +112,7 @@ impl SavedSeatState {
             sections_seen: self.sections_seen,
             edges: self.edges,
             got_edge: self.got_edge,
+            picks: Picks::new(),
         })
     }
 }
@@ -138,6 +143,15 @@ impl Persist for Versus {
             seats: self.all_seats().map(save_seat).collect(),
             final_health: self.combat.kit().final_health.clone(),
             combat: self.combat.save(),
+            picks: Some(self.seat_states.iter().map(|it| it.picks.clone()).collect()),
+        }
+    }
+
+    fn missing_keys(saved: &SavedVersus) -> &'static [&'static str] {
+        if saved.picks.is_none() {
+            &["picks"]
+        } else {
+            &[]
         }
     }
 
@@ -156,11 +170,14 @@ impl Persist for Versus {
             final_health: saved.final_health,
         };
         let combat = Combat::load(rules(content), kit, saved.combat)?;
-        let seat_states = saved
+        let mut seat_states: Vec<SeatState> = saved
             .seats
             .into_iter()
             .map(|seat| seat.load(content))
             .collect::<Result<_, _>>()?;
+        for (state, picks) in seat_states.iter_mut().zip(saved.picks.unwrap_or_default()) {
+            state.picks = picks;
+        }
         let game = Self {
             content: content.clone(),
             setup: setup.clone().into(),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{CHAMPIONS, Content};
+use crate::melee::Level;
 use crate::turns::LoadError;
 
 /// The choices that a [`Versus`](super::Versus) begins with. The default is two people, in turn.
@@ -18,6 +19,8 @@ pub struct VersusSetup {
     pub bots: usize,
     /// The ids of the first seats' champions. The other seats choose theirs.
     pub champions: Vec<String>,
+    /// How well the bots play. Default: hard.
+    pub level: Level,
 }
 
 impl Default for VersusSetup {
@@ -27,6 +30,7 @@ impl Default for VersusSetup {
             simultaneous: false,
             bots: 0,
             champions: Vec::new(),
+            level: Level::Hard,
         }
     }
 }

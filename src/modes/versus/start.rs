@@ -1,5 +1,6 @@
 //! Beginning a match: choosing champions, and starting the fight once everyone has one.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::event::{VersusEvent, seat_name};
@@ -12,10 +13,6 @@ use crate::content::{CHAMPIONS, Champion, Content};
 use crate::rng::{Seed, Stream};
 use crate::turns::Seat;
 
-/// A lone champion against two has this much health, in percent, when seats take turns.
-const OUTNUMBERED_HEALTH_IN_TURN: u32 = 300;
-/// The same in a simultaneous game.
-const OUTNUMBERED_HEALTH_SIMULTANEOUS: u32 = 350;
 /// When seats take turns, the second team's champions have this much, to make up for moving last.
 const SECOND_TEAM_HEALTH: u32 = 104;
 
@@ -48,10 +45,7 @@ impl Versus {
     /// Begins again, recording nothing.
     /// Open seats of the first team draw their champions, and the second team mirrors it.
     pub(crate) fn restart_mirrored(&mut self, seed: Seed) {
-        let mut combat = Combat::new(self.combat.rules().clone(), VersusKit::default(), seed);
-        combat.set_recording(false);
-        *self = Self::new(self.content.clone(), self.setup.clone(), combat);
-
+        *self = self.rematch(&[], seed);
         let first_team_size = self.team(Side::Player).len();
         for seat in self.all_seats().skip(self.setup.champions.len()) {
             let opposite = seat.index().checked_sub(first_team_size);
@@ -60,6 +54,17 @@ impl Versus {
             let drawn = streams.index(LINEUP, self.content.champions().len());
             self.choose(seat, mirrored.unwrap_or(drawn));
         }
+    }
+
+    /// The same table, from another seed and with these champions, recording nothing.
+    pub(crate) fn rematch(&self, champions: &[usize], seed: Seed) -> Self {
+        let mut combat = Combat::new(self.combat.rules().clone(), VersusKit::default(), seed);
+        combat.set_recording(false);
+        let mut game = Self::new(self.content.clone(), self.setup.clone(), combat);
+        for (seat, champion) in game.all_seats().zip(champions) {
+            game.choose(seat, *champion);
+        }
+        game
     }
 
     /// Gives a seat the champion at this index. The last choice starts the fight.
@@ -81,14 +86,19 @@ impl Versus {
     /// A champion's health in this seat, with its team's handicap.
     pub(super) fn starting_health(&self, seat: Seat, champion: &Champion) -> u32 {
         let side = self.side(seat);
-        let is_outnumbered = self.team(side).len() * 2 < self.seat_states.len();
-        let percent = match (is_outnumbered, self.is_simultaneous()) {
-            (true, false) => OUTNUMBERED_HEALTH_IN_TURN,
-            (true, true) => OUTNUMBERED_HEALTH_SIMULTANEOUS,
-            (false, false) if side == Side::Enemy => SECOND_TEAM_HEALTH,
-            (false, _) => 100,
+        let handicaps = match self.is_simultaneous() {
+            true => champion.at_once,
+            false => champion.in_turn,
         };
-        (champion.hp * percent / 100).min(MAX_AMOUNT)
+        let moves_last = side == Side::Enemy && !self.is_simultaneous();
+        let percent = match self.team(side).len().cmp(&self.team(side.other()).len()) {
+            Ordering::Less => handicaps.alone,
+            Ordering::Greater => handicaps.paired,
+            Ordering::Equal if moves_last => handicaps.even * SECOND_TEAM_HEALTH / 100,
+            Ordering::Equal => handicaps.even,
+        };
+        let health = u64::from(champion.hp) * u64::from(percent) / 100;
+        health.clamp(1, MAX_AMOUNT.into()) as u32
     }
 
     fn start_fight(&mut self) {

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::event::VersusEvent;
 use super::kit::VersusKit;
+use super::picks::Picks;
 use super::setup::VersusSetup;
 use super::step::Step;
 use crate::combat::{Budget, Combat, Fighter, FighterId, Line, Side};
 use crate::content::{Champion, ChampionMove, Content, Stance};
+use crate::melee::Level;
 use crate::rng::Seed;
 use crate::turns::{Seat, Seats};
 
@@ -69,6 +71,7 @@ pub(super) struct SeatState {
     pub edges: u32,
     /// Whether its last move did.
     pub got_edge: bool,
+    pub picks: Picks,
 }
 
 /// What a seat submits in a simultaneous round.
@@ -102,6 +105,10 @@ impl Versus {
         self.setup.simultaneous
     }
 
+    pub(crate) fn bot_level(&self) -> Level {
+        self.setup.level
+    }
+
     pub(crate) fn log(&self) -> Vec<Line> {
         self.combat.scene().log()
     }
@@ -122,9 +129,14 @@ impl Versus {
         self.seat_state(seat).energy
     }
 
-    pub(super) fn champion(&self, seat: Seat) -> Option<&Champion> {
+    pub(crate) fn champion(&self, seat: Seat) -> Option<&Champion> {
         let index = self.seat_state(seat).champion?;
         Some(&self.content.champions()[index])
+    }
+
+    /// What a foe's move must beat for its edge.
+    pub(crate) fn stance(&self, seat: Seat) -> Option<Stance> {
+        self.seat_state(seat).stance
     }
 
     pub(super) fn all_have_chosen(&self) -> bool {

@@ -79,7 +79,11 @@ impl Versus {
 
         let mut moves = Vec::new();
         for seat in self.all_seats() {
-            match self.seat_state(seat).plan {
+            let plan = self.seat_state(seat).plan;
+            if let Some(plan) = plan {
+                self.note_pick(seat, plan);
+            }
+            match plan {
                 None => {}
                 Some(Plan::Wait) => self.report(VersusEvent::Revealed {
                     seat,

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::combat::FightResult;
+use crate::content::Clothes;
 use crate::data::Named;
-use crate::melee::{Attack, Direction, Joint, Level, Shapes, State};
+use crate::melee::{Attack, Direction, Duellist, Joint, Level, Ploy, Shapes, State, Technique};
 
 /// The view of a duel. Its public fields are what it serialises as.
 ///
@@ -43,6 +44,40 @@ pub struct DuelView {
     pub parries: u32,
     /// The health that the player has lost, in all rounds.
     pub damage_taken: u32,
+    /// The foe, if it has a name.
+    pub named_foe: Option<DuelFoeView>,
+    /// How the climb stands, on the ladder.
+    pub ladder: Option<LadderView>,
+    /// A second person plays the foe.
+    pub two_players: bool,
+    /// The attack that the player has made so often that the foe is ready for it.
+    pub(crate) expects: Option<Ploy>,
+}
+
+/// A named foe in a [`DuelView`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DuelFoeView {
+    /// Its id.
+    pub id: Named,
+    /// Its name.
+    pub name: String,
+    /// What it does, and what to do about it.
+    pub text: String,
+    #[serde(skip)]
+    pub(crate) clothes: Clothes,
+}
+
+/// The ladder in a [`DuelView`].
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct LadderView {
+    /// The foes who have been beaten.
+    pub beaten: usize,
+    /// All of its foes.
+    pub foes: usize,
+    /// So many more lost bouts end the climb.
+    pub lives: u32,
 }
 
 /// One of the two fighters in a [`DuelView`].
@@ -77,6 +112,16 @@ pub struct DuellistView {
     pub light: SwingView,
     /// Its heavy attack.
     pub heavy: SwingView,
+    /// The blows that can follow its light attack. Their reach is given as that one's.
+    pub string: Vec<SwingView>,
+    /// Its heavy attack, held for as long as it can be.
+    pub held: Option<SwingView>,
+    /// Its blow that no guard stops.
+    pub breaker: Option<SwingView>,
+    /// What a feint costs it, if it has one.
+    pub feint_stamina: Option<u32>,
+    #[serde(skip)]
+    pub(crate) can_feint: bool,
     #[serde(skip)]
     pub(crate) dodge_stamina: u32,
     #[serde(skip)]
@@ -104,13 +149,16 @@ pub struct DuelIntentView {
     pub damage: u32,
     /// Steps until its blade is live; 0 while it is.
     pub strikes_in: u32,
-    /// Steps until it would meet a raised guard; `None` if it will fall short.
+    /// Steps until it would meet a raised guard, or failing that a lowered one.
+    /// `None` if it will fall short, or be cut off by a quicker blow.
     pub lands_in: Option<u32>,
     /// The steps of its whole wind-up.
     pub wind_up: u32,
+    /// What sets it apart.
+    pub technique: Technique,
 }
 
-/// One of the two attacks that a [`DuellistView`] has.
+/// One of the attacks that a [`DuellistView`] has.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct SwingView {
@@ -125,6 +173,21 @@ pub struct SwingView {
 }
 
 impl DuelView {
+    pub(crate) fn of_side(&self, who: Duellist) -> &DuellistView {
+        match who {
+            Duellist::First => &self.you,
+            Duellist::Second => &self.foe,
+        }
+    }
+
+    /// The way from one fighter to the other.
+    pub(crate) fn forward_for(&self, who: Duellist) -> Direction {
+        match who {
+            Duellist::First => self.forward(),
+            Duellist::Second => self.forward().opposite(),
+        }
+    }
+
     /// The way to the foe.
     pub(crate) fn forward(&self) -> Direction {
         if self.foe.x < self.you.x {
@@ -136,6 +199,17 @@ impl DuelView {
 }
 
 impl DuellistView {
+    /// The attack that will land on its foe, unless somebody does something about it.
+    pub(crate) fn coming_blow(&self) -> Option<DuelIntentView> {
+        self.intent.filter(|intent| intent.lands_in.is_some())
+    }
+
+    /// The greatest distance from which any attack of its own lands.
+    pub(crate) fn farthest_reach(&self) -> i32 {
+        let breaker = self.breaker.map_or(0, |it| it.reach);
+        self.light.reach.max(self.heavy.reach).max(breaker)
+    }
+
     pub(crate) fn is_striking(&self) -> bool {
         self.intent.is_some_and(|intent| intent.strikes_in == 0)
     }

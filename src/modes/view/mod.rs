@@ -41,7 +41,7 @@ pub(crate) use brief::{
 };
 pub use card::{CardInHand, CardView, ChangedCard, GearView, ItemView, Preview};
 pub use choice::{ChoiceView, Offer};
-pub use duel::{DuelIntentView, DuelView, DuellistView, SwingView};
+pub use duel::{DuelFoeView, DuelIntentView, DuelView, DuellistView, LadderView, SwingView};
 pub use fight::{Choosing, FightView, Lethal, WaitingView};
 pub use fighter::{FighterView, IntentView, PlannedView, StatusView};
 pub use hero::{EndView, HeroView, OmenView, PlayerView, PressureView, Stage};

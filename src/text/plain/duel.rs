@@ -1,7 +1,7 @@
 //! Plain text for a duel, in which time moves only on a choice.
 
 use super::PlainText;
-use crate::melee::{ARENA, Command, Direction, PARRY_STEPS, STEPS_A_SECOND, State};
+use crate::melee::{ARENA, Command, Direction, PARRY_STEPS, STEPS_A_SECOND, State, Technique};
 use crate::modes::duel::BEAT;
 use crate::modes::view::{DuelIntentView, DuellistView};
 use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
@@ -15,7 +15,7 @@ impl PlainText for DuelGame {
         ("log", "the duel so far"),
         (
             "attack",
-            "a choice by its name; so are heavy, block, dodge, forward, back and wait",
+            "a choice by its name; so are heavy, hold, breaker, feint, block, dodge, forward, back and wait",
         ),
     ];
 
@@ -25,6 +25,9 @@ impl PlainText for DuelGame {
             lines.push(format!("Loaded: {}.", view.place.join(", ")));
         }
         lines.push(lesson());
+        if let Some(foe) = &view.named_foe {
+            lines.push(format!("{}. {}", foe.name, foe.text));
+        }
         lines
     }
 
@@ -74,17 +77,18 @@ pub(super) fn lesson() -> String {
 }
 
 pub(super) fn situation(view: &DuelView) -> Vec<String> {
+    let yours = what_reaches("your", &view.you, view.distance);
+    let its = what_reaches("its", &view.foe, view.distance);
     let mut lines = vec![
         format!("Rounds: {} to {}.", view.you.wins, view.foe.wins),
         fighter_line("You", &view.you),
         fighter_line("Your foe", &view.foe),
-        format!(
-            "{} cm apart: {}, and {}.",
-            view.distance,
-            what_reaches("your", &view.you, view.distance),
-            what_reaches("its", &view.foe, view.distance)
-        ),
+        format!("{} cm apart: {yours}, and {its}.", view.distance),
     ];
+    lines.extend(duel::expectation(view));
+    if let Some(ladder) = view.ladder {
+        lines.push(format!("Lives: {}.", ladder.lives));
+    }
     if view.you.facing != view.forward() {
         lines.push("Your back is turned.".into());
     }
@@ -124,11 +128,22 @@ fn activity(fighter: &DuellistView) -> String {
 fn swinging(intent: DuelIntentView) -> String {
     let outcome = match intent.lands_in {
         Some(steps) => format!("lands in {}", seconds(steps)),
-        None => "will fall short".into(),
+        None => "will not land".into(),
     };
+    let warning = match intent.technique {
+        Technique::Breaker => " and must be dodged",
+        Technique::Held => " unless it is let go sooner",
+        _ => "",
+    };
+    let warning = if intent.lands_in.is_some() {
+        warning
+    } else {
+        ""
+    };
+    let blow = duel::blow_name(intent);
     format!(
-        "swinging a {} attack for {}, which {outcome}",
-        intent.attack, intent.damage
+        "swinging a {blow} for {}, which {outcome}{warning}",
+        intent.damage
     )
 }
 
@@ -136,6 +151,10 @@ fn what_reaches(whose: &str, fighter: &DuellistView, distance: u32) -> String {
     let light_reaches = distance as i32 <= fighter.light.reach;
     let heavy_reaches = distance as i32 <= fighter.heavy.reach;
     match (light_reaches, heavy_reaches) {
+        _ if fighter.coming_blow().is_some() => format!("{whose} blow will reach"),
+        (false, false) if distance as i32 <= fighter.farthest_reach() => {
+            format!("only {whose} breaker reaches")
+        }
         (true, true) => format!("{whose} attacks reach"),
         (true, false) => format!("only {whose} light attack reaches"),
         (false, true) => format!("only {whose} heavy attack reaches"),
@@ -143,7 +162,8 @@ fn what_reaches(whose: &str, fighter: &DuellistView, distance: u32) -> String {
     }
 }
 
-pub(super) fn choice(view: &DuelView, DuelCommand::Step { input, steps }: DuelCommand) -> String {
+pub(super) fn choice(view: &DuelView, command: DuelCommand) -> String {
+    let [input, _] = command.inputs();
     let way = |way: Direction| {
         if way == view.forward() {
             "forward"
@@ -154,12 +174,15 @@ pub(super) fn choice(view: &DuelView, DuelCommand::Step { input, steps }: DuelCo
     match input.command() {
         Some(Command::Attack) => "Attack.".into(),
         Some(Command::Heavy) => "Heavy attack.".into(),
+        Some(Command::Hold) => "Hold a heavy attack.".into(),
+        Some(Command::Feint) => "Feint: break off your wind-up.".into(),
+        Some(Command::Breaker) => "Breaker, which no guard stops.".into(),
         Some(Command::Block) => "Block.".into(),
         Some(Command::Dodge) => "Dodge.".into(),
         Some(Command::Move(to)) => format!("Step {}.", way(to)),
         Some(Command::Run(to)) => format!("Run {}.", way(to)),
         Some(Command::Face(to)) => format!("Face {}.", way(to)),
-        None => format!("Wait {}.", seconds(steps)),
+        None => format!("Wait {}.", seconds(command.steps())),
     }
 }
 

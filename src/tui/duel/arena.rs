@@ -9,7 +9,7 @@ use super::flourish;
 use super::pane::DuelPane;
 use super::raster::{Raster, Texel};
 use super::recent::Moment;
-use crate::melee::{ARENA, Attack, Capsule, Duellist, Point, State};
+use crate::melee::{ARENA, Attack, Capsule, Duellist, Point, State, Technique};
 use crate::modes::view::DuellistView;
 use crate::tui::paint::{Canvas, Lights};
 use crate::tui::theme::{DuelColours, Theme};
@@ -168,6 +168,7 @@ impl Arena<'_> {
         match duellist.intent {
             _ if shows_hitboxes && duellist.is_striking() => colours.hit,
             _ if shows_hitboxes => colours.steel,
+            Some(intent) if intent.technique == Technique::Breaker => colours.breaker,
             Some(intent) if intent.attack == Attack::Heavy => colours.heavy_wind_up,
             Some(_) => colours.light_wind_up,
             None if duellist.would_parry => colours.parry,

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::hands::{Hands, why_not};
 use super::pane::DuelPane;
 use crate::combat::Tone;
-use crate::melee::{Command, Direction, STEPS_A_SECOND, State};
+use crate::melee::{DuelEvent, Duellist, STEPS_A_SECOND};
 use crate::modes::duel::{BEAT, HasDuel};
 use crate::modes::{DuelCommand, DuelInput, DuelView};
 use crate::save::Session;
@@ -16,17 +17,12 @@ use crate::turns::Seat;
 
 /// After a longer stall the rest is dropped, so that nobody is hit by what they could not see.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
-/// A fighter who has run away turns back to the foe after this many steps with no key.
-const TURN_BACK_AFTER: u32 = 26;
 
 pub(in crate::tui) struct Controls {
     /// When the last step was due; `None` while time stands still.
     last_step: Option<Instant>,
-    /// The newest key since the last step.
-    pressed: Option<Command>,
-    /// The way that the player last walked, and so the way that the run key runs.
-    last_direction: Option<Direction>,
-    idle_steps: u32,
+    /// Indexed by [`Duellist`]. The second are idle unless two people play.
+    hands: [Hands; 2],
     unsaved_steps: u32,
 }
 
@@ -36,16 +32,14 @@ impl Controls {
         pane.paused = true;
         Self {
             last_step: None,
-            pressed: None,
-            last_direction: None,
-            idle_steps: 0,
+            hands: Default::default(),
             unsaved_steps: 0,
         }
     }
 
     pub fn pause<G: HasDuel>(&mut self, pane: &mut DuelPane, session: &Session<G>) {
         self.last_step = None;
-        self.pressed = None;
+        self.hands.iter_mut().for_each(|hands| hands.pressed = None);
         pane.paused = true;
         session.save_soon();
     }
@@ -55,31 +49,20 @@ impl Controls {
         self.last_step.is_some() || ui.config.settings.duel_speed.is_step_mode()
     }
 
-    fn command_for(&mut self, input: &Input, view: &DuelView) -> Option<Command> {
-        Some(match input {
-            Input::Action(Action::Attack) | Input::Digit(0) => Command::Attack,
-            Input::Action(Action::Heavy) | Input::Digit(1) => Command::Heavy,
-            Input::Action(Action::Block | Action::Confirm | Action::Up) | Input::Digit(2) => {
-                Command::Block
-            }
-            Input::Action(Action::Dodge | Action::Down) | Input::Digit(3) => Command::Dodge,
-            Input::Action(Action::Left) => self.walk(Direction::Left),
-            Input::Action(Action::Right) => self.walk(Direction::Right),
-            Input::Action(Action::Run) => {
-                Command::Run(self.last_direction.unwrap_or(view.forward()))
-            }
-            _ => return None,
-        })
-    }
-
-    fn walk(&mut self, direction: Direction) -> Command {
-        self.last_direction = Some(direction);
-        Command::Move(direction)
-    }
-
     /// Says whether the input was the duel's.
     pub fn input<G: HasDuel>(
         &mut self,
+        input: &Input,
+        pane: &mut DuelPane,
+        session: &mut Session<G>,
+        ui: &mut Ui,
+    ) -> bool {
+        self.input_from(Duellist::First, input, pane, session, ui)
+    }
+
+    pub(super) fn input_from<G: HasDuel>(
+        &mut self,
+        who: Duellist,
         input: &Input,
         pane: &mut DuelPane,
         session: &mut Session<G>,
@@ -92,7 +75,8 @@ impl Controls {
             pane.shows_hitboxes = !pane.shows_hitboxes;
             return true;
         }
-        let command = self.command_for(input, &pane.view);
+        let hands = &mut self.hands[who as usize];
+        let command = hands.command_for(input, pane.view.of_side(who), pane.view.forward_for(who));
         let is_time_key = matches!(
             input,
             Input::Action(Action::Pause | Action::EndTurn | Action::Next)
@@ -101,20 +85,26 @@ impl Controls {
             return false;
         }
 
+        // Asked before any time passes, which would make the fighter busy with it.
+        let refusal = command.and_then(|it| why_not(it, pane.view.of_side(who)));
+        let is_fighting = !pane.view.round_over;
         if ui.config.settings.duel_speed.is_step_mode() {
-            self.pressed = command;
+            hands.pressed = command;
+            pane.paused = false;
             self.advance(BEAT, pane, session, ui);
             session.save_soon();
+        } else if pane.paused && pane.is_introducing() && !input.commits() {
+            return true;
         } else if pane.paused {
             self.last_step = Some(ui.now);
             pane.paused = false;
         } else if *input == Input::Action(Action::Pause) {
             self.pause(pane, session);
         } else if command.is_some() {
-            self.pressed = command;
+            hands.pressed = command;
         }
-        if let Some(warning) = command.and_then(|command| stamina_warning(command, &pane.view)) {
-            ui.say(Tone::Bad, warning);
+        if let Some(refusal) = refusal.filter(|_| is_fighting) {
+            ui.say(Tone::Bad, refusal);
         }
         true
     }
@@ -142,7 +132,7 @@ impl Controls {
             self.unsaved_steps = 0;
             session.save_soon();
         }
-        Some(last_step + step_time)
+        self.last_step.map(|step| step + step_time)
     }
 
     fn advance<G: HasDuel>(
@@ -153,17 +143,12 @@ impl Controls {
         ui: &mut Ui,
     ) {
         for _ in 0..steps {
-            let input = DuelInput::from(self.next_command(&pane.view));
-            let command = G::duel_command(DuelCommand::Step { input, steps: 1 });
+            let command = G::duel_command(self.next_command(&pane.view));
             let Ok(events) = session.dispatch_unsaved(Seat::FIRST, command) else {
                 return;
             };
             self.unsaved_steps += 1;
             let events: Vec<_> = events.iter().filter_map(G::duel_event).collect();
-            if !events.is_empty() {
-                // The commentary needs the message's row.
-                ui.message = None;
-            }
             if is_over(session) {
                 ui.guard = Guard::after_a_duel(ui.now);
             }
@@ -171,45 +156,37 @@ impl Controls {
                 return;
             };
             pane.show(game, &events);
+            if !events.is_empty() || pane.view.foe.coming_blow().is_some() {
+                // The commentary needs the message's row.
+                ui.message = None;
+            }
+            if events
+                .iter()
+                .any(|it| matches!(it, DuelEvent::Challenger { .. }))
+            {
+                // The next foe is introduced, and a key that was meant for the last can't skip that.
+                self.pause(pane, session);
+                ui.guard = Guard::after_a_duel(ui.now);
+                return;
+            }
         }
     }
 
-    /// What the player's fighter tries in the next step.
-    fn next_command(&mut self, view: &DuelView) -> Option<Command> {
-        let faces_away = view.you.facing != view.forward() && view.you.state == State::Free;
-        let turn_back = Command::Face(view.forward());
-        let Some(pressed) = self.pressed else {
-            self.idle_steps = self.idle_steps.saturating_add(1);
-            let has_waited = self.idle_steps > TURN_BACK_AFTER;
-            return (faces_away && has_waited).then_some(turn_back);
+    fn next_command(&mut self, view: &DuelView) -> DuelCommand {
+        let mut input_of = |who| {
+            let hands = &mut self.hands[who as usize];
+            DuelInput::from(hands.next_command(view.of_side(who), view.forward_for(who)))
         };
-        self.idle_steps = 0;
-        // Anything but running is meant for the foe, so it waits a step for the turn.
-        if faces_away && !matches!(pressed, Command::Run(_)) {
-            return Some(turn_back);
+        if view.two_players {
+            let inputs = Duellist::BOTH.map(input_of);
+            DuelCommand::Both { inputs, steps: 1 }
+        } else {
+            let input = input_of(Duellist::First);
+            DuelCommand::Step { input, steps: 1 }
         }
-        self.pressed.take()
     }
 }
 
 fn is_over<G: HasDuel>(session: &Session<G>) -> bool {
     session.play().game().duel().is_none()
-}
-
-/// What to tell a player who could act, but lacks the stamina for this command.
-fn stamina_warning(command: Command, view: &DuelView) -> Option<String> {
-    let cost = match command {
-        Command::Attack => view.you.light.stamina,
-        Command::Heavy => view.you.heavy.stamina,
-        Command::Dodge => view.you.dodge_stamina,
-        Command::Run(_) => view.you.run_stamina,
-        _ => return None,
-    };
-    let can_act = view.you.busy_for == 0 && !view.round_over;
-    if !can_act || cost <= view.you.stamina {
-        return None;
-    }
-    Some(format!(
-        "That needs {cost} stamina. Give ground, and it comes back."
-    ))
 }

@@ -23,7 +23,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &DuelView, cast: &
     .areas(area);
     let your_style = theme.good.patch(theme.strong);
     let foe_style = theme.harm.patch(theme.strong);
-    let your_name = format!("{} (you)", cast.hero_name);
+    let your_name = match view.ladder {
+        _ if view.two_players => cast.hero_name.into(),
+        Some(ladder) => format!("{} (you)  Lives: {}", cast.hero_name, ladder.lives),
+        None => format!("{} (you)", cast.hero_name),
+    };
     canvas.left(left, styled(your_name, your_style));
     canvas.left(right, styled(cast.foe_name, foe_style));
     draw_bars(canvas, left, &view.you, theme.bars.friend);

@@ -5,9 +5,13 @@ use ratatui::text::{Line, Span};
 
 use super::camera::Camera;
 use super::recent::{LABEL_STEPS, RecentEvent};
-use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, State};
+use crate::content::Stance;
+use crate::data::text::capitalised;
+use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, State, Technique};
 use crate::modes::DuelView;
+use crate::modes::duel::player_name;
 use crate::modes::view::{DuelIntentView, DuellistView};
+use crate::text::duel::blow_name;
 use crate::tui::paint::{Canvas, line_width, styled};
 use crate::tui::theme::Theme;
 
@@ -27,7 +31,12 @@ pub(super) fn draw(
 ) {
     let theme = canvas.theme;
     draw_state(canvas, camera, &view.you, your_state(view, theme));
-    draw_state(canvas, camera, &view.foe, foe_state(view, theme));
+    draw_state(
+        canvas,
+        camera,
+        &view.foe,
+        state_for_the_other(&view.foe, &view.you, theme),
+    );
     for recent in recent {
         draw_blow(canvas, camera, view, *recent);
         if let Some(text) = round_banner(recent.event, view) {
@@ -76,38 +85,56 @@ fn draw_state(
 }
 
 fn your_state(view: &DuelView, theme: &Theme) -> Option<Line<'static>> {
+    let is_holding = view
+        .you
+        .intent
+        .is_some_and(|it| it.technique == Technique::Held);
+    if view.two_players || is_holding {
+        return state_for_the_other(&view.you, &view.foe, theme);
+    }
     let is_staggered = view.you.state == State::Stagger;
     is_staggered.then(|| stagger_label(" staggered ", theme))
 }
 
-fn foe_state(view: &DuelView, theme: &Theme) -> Option<Line<'static>> {
-    if view.foe.state == State::Stagger {
+/// What one duellist is doing, as the other needs to know it.
+fn state_for_the_other(
+    duellist: &DuellistView,
+    other: &DuellistView,
+    theme: &Theme,
+) -> Option<Line<'static>> {
+    if duellist.state == State::Stagger {
         return Some(stagger_label(" OPEN ", theme));
     }
-    let intent = view.foe.intent?;
-    Some(wind_up(intent, view.you.can_parry, theme))
+    Some(wind_up(duellist.intent?, other.can_parry, theme))
 }
 
 fn stagger_label(text: &str, theme: &Theme) -> Line<'static> {
     styled(text, theme.energy.patch(theme.selected)).into()
 }
 
-/// `HEAVY 26 ▬▬▬▬───`: the bar is full, and lit, while a block would be a parry.
+/// `HEAVY 26 ▬▬▬▬───`: the bar is full, and lit, while a block would be a parry, or for a
+/// breaker, while a dodge would be in time.
 fn wind_up(intent: DuelIntentView, can_parry: bool, theme: &Theme) -> Line<'static> {
-    let (name, colour) = match intent.attack {
-        Attack::Heavy => ("HEAVY", theme.harm),
-        Attack::Light => ("Attack", theme.energy),
+    let (name, colour) = match (intent.technique, intent.attack) {
+        (Technique::Breaker, _) => ("!! DODGE !!", theme.stance(Stance::Trick)),
+        (Technique::Held, _) => ("HELD", theme.harm),
+        (Technique::FollowUp, _) => ("Again", theme.energy),
+        (_, Attack::Heavy) => ("HEAVY", theme.harm),
+        (_, Attack::Light) => ("Attack", theme.energy),
     };
     let attack = format!("{name} {}", intent.damage);
     let Some(steps) = intent.lands_in else {
-        return styled(format!("{attack} falls short"), theme.quiet).into();
+        // It falls short, or a quicker blow cuts it off.
+        let blow = capitalised(blow_name(intent));
+        return styled(format!("{blow} won't land"), theme.quiet).into();
     };
     let steps_too_early = steps.saturating_sub(PARRY_STEPS);
     let empty = (steps_too_early * WIND_UP_CELLS)
         .div_ceil(intent.wind_up.max(1))
         .min(WIND_UP_CELLS);
     let filled = "▬".repeat((WIND_UP_CELLS - empty) as usize);
-    let emphasis = if steps_too_early == 0 && can_parry {
+    let emphasis = if steps_too_early == 0 && (can_parry || intent.technique == Technique::Breaker)
+    {
         theme.selected
     } else {
         theme.strong
@@ -118,21 +145,19 @@ fn wind_up(intent: DuelIntentView, can_parry: bool, theme: &Theme) -> Line<'stat
     ])
 }
 
-/// A word over whoever was attacked, which rises as it ages.
+/// A word over whoever was attacked, or has feinted, which rises as it ages.
 fn draw_blow(canvas: &mut Canvas<'_>, camera: Camera, view: &DuelView, recent: RecentEvent) {
-    let Some((attacker, _)) = recent.event.blow() else {
-        return;
+    let who = match (recent.event, recent.event.blow()) {
+        (DuelEvent::Feinted { attacker }, _) => attacker,
+        (_, Some((attacker, _))) => attacker.other(),
+        _ => return,
     };
     let Some(label) = blow_label(recent.event, canvas.theme) else {
         return;
     };
-    let target = match attacker {
-        Duellist::First => &view.foe,
-        Duellist::Second => &view.you,
-    };
     let rise = (recent.age * 2 / LABEL_STEPS) as u16;
     let y = camera.row(AT_THE_HEAD).saturating_sub(rise);
-    draw_over(canvas, camera, target, y, label.into());
+    draw_over(canvas, camera, view.of_side(who), y, label.into());
 }
 
 fn blow_label(event: DuelEvent, theme: &Theme) -> Option<Span<'static>> {
@@ -142,6 +167,7 @@ fn blow_label(event: DuelEvent, theme: &Theme) -> Option<Span<'static>> {
         DuelEvent::Blocked { .. } => (" block ".into(), theme.block),
         DuelEvent::Parried { .. } => (" PARRY! ".into(), theme.good),
         DuelEvent::Dodged { .. } => (" dodge ".into(), theme.plain),
+        DuelEvent::Feinted { .. } => (" feint ".into(), theme.plain),
         _ => return None,
     };
     Some(styled(text, style.patch(theme.selected)))
@@ -150,6 +176,7 @@ fn blow_label(event: DuelEvent, theme: &Theme) -> Option<Span<'static>> {
 fn round_banner(event: DuelEvent, view: &DuelView) -> Option<String> {
     Some(match event {
         DuelEvent::Over { winner } => match winner {
+            Some(who) if view.two_players => format!("ROUND TO {}", player_name(who)),
             Some(Duellist::First) => "ROUND WON".into(),
             Some(Duellist::Second) => "ROUND LOST".into(),
             None => "BOTH FALL".into(),

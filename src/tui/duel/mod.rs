@@ -4,11 +4,13 @@
 mod arena;
 mod camera;
 mod cast;
+mod commentary;
 mod controls;
 mod draw;
 mod figure;
 mod flourish;
 mod gauges;
+mod hands;
 mod labels;
 mod pane;
 mod present;

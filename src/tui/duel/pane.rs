@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::recent::{Moment, RecentEvent};
 use crate::melee::{DuelEvent, STEPS_A_SECOND};
-use crate::modes::{DuelCommand, DuelGame, DuelInput, DuelView};
+use crate::modes::{DuelCommand, DuelGame, DuelView};
 
 /// How many steps a blade's trail is long.
 const PAST_STEPS: usize = 8;
@@ -18,13 +18,14 @@ pub(in crate::tui) struct DuelPane {
     pub(super) recent: Vec<RecentEvent>,
     /// The last few steps, the present one first.
     pub(super) past: Vec<Moment>,
-    game: DuelGame,
+    pub(super) game: DuelGame,
     rerun: Option<Rerun>,
 }
 
 /// A command that a replay is playing out in real time.
 struct Rerun {
-    input: DuelInput,
+    /// One step of it.
+    step: DuelCommand,
     steps_left: u32,
     /// When its next step is due.
     due: Instant,
@@ -46,12 +47,24 @@ impl DuelPane {
         }
     }
 
+    /// Whether a bout has yet to begin that has something to be read first.
+    pub(super) fn is_introducing(&self) -> bool {
+        let view = &self.view;
+        view.round == 1 && view.clock == 0 && (view.named_foe.is_some() || view.two_players)
+    }
+
     /// Shows the game one step on.
     pub(super) fn show(&mut self, game: &DuelGame, events: &[DuelEvent]) {
         self.view = DuelView::of(game);
         self.game = game.clone();
         for recent in &mut self.recent {
             recent.age += 1;
+        }
+        if self.is_introducing() {
+            // Nothing of the last bout stays on show.
+            self.recent.clear();
+            self.past = vec![Moment::new(&self.view)];
+            return;
         }
         self.recent
             .retain(|recent| recent.is_shown(self.view.round_over));
@@ -67,10 +80,9 @@ impl DuelPane {
         if let Some(unfinished) = self.rerun.take() {
             self.show(&unfinished.after, &[]);
         }
-        let DuelCommand::Step { input, steps } = command;
         self.rerun = Some(Rerun {
-            input,
-            steps_left: steps,
+            step: command.lasting(1),
+            steps_left: command.steps(),
             due: now,
             after: after.clone(),
         });
@@ -80,7 +92,7 @@ impl DuelPane {
     pub fn catch_up(&mut self, now: Instant) -> Option<Instant> {
         let mut rerun = self.rerun.take()?;
         while rerun.steps_left > 0 && rerun.due <= now {
-            self.play_one_step(rerun.input);
+            self.play_one_step(rerun.step);
             rerun.steps_left -= 1;
             rerun.due += Duration::from_secs(1) / STEPS_A_SECOND;
         }
@@ -92,10 +104,10 @@ impl DuelPane {
         Some(due)
     }
 
-    fn play_one_step(&mut self, input: DuelInput) {
+    fn play_one_step(&mut self, step: DuelCommand) {
         let mut game = self.game.clone();
         let mut events = Vec::new();
-        let _ = game.play(DuelCommand::Step { input, steps: 1 }, &mut events);
+        let _ = game.play(step, &mut events);
         self.show(&game, &events);
     }
 }

@@ -6,6 +6,7 @@ use super::arena;
 use super::camera::Camera;
 use super::cast::Cast;
 use super::pane::DuelPane;
+use crate::combat::FightResult;
 use crate::content::Content;
 use crate::data::text::counted;
 use crate::melee::DuelEvent;
@@ -21,9 +22,13 @@ use crate::tui::ui::Ui;
 use crate::turns::{Entry, Match};
 
 /// A command in words: `block for 3 steps`.
-pub(in crate::tui) fn told(DuelCommand::Step { input, steps }: DuelCommand) -> String {
-    let input = input.to_string().replace('_', " ");
-    format!("{input} for {}", counted(steps, "step"))
+pub(in crate::tui) fn told(command: DuelCommand) -> String {
+    let [first, second] = command.inputs().map(|it| it.to_string().replace('_', " "));
+    let steps = counted(command.steps(), "step");
+    match command {
+        DuelCommand::Step { .. } => format!("{first} for {steps}"),
+        DuelCommand::Both { .. } => format!("{first} against {second} for {steps}"),
+    }
 }
 
 impl Present<DuelGame> for DuelPane {
@@ -58,7 +63,7 @@ impl Present<DuelGame> for DuelPane {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, around: &FrameContext<'_>, ui: &Ui) {
         let area = around.header(canvas, &self.view.place, Vec::new());
-        let cast = Cast::of_practice(around.content, self.view.level);
+        let cast = Cast::of_practice(around.content, &self.view);
         if self.view.result.is_some() {
             arena::draw(canvas, Camera::new(Ending::scene(area)), self, &cast, ui);
             ending(&self.view).draw(canvas, area, around.seed, ui);
@@ -70,7 +75,14 @@ impl Present<DuelGame> for DuelPane {
 
 fn ending(view: &DuelView) -> Ending {
     Ending {
-        result: view.result,
+        // One of two people has always won.
+        result: view.result.map(|it| {
+            if view.two_players {
+                FightResult::Won
+            } else {
+                it
+            }
+        }),
         cause: duel::cause(view),
         totals: duel::totals(view),
         deck: None,

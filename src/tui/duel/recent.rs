@@ -31,8 +31,8 @@ impl RecentEvent {
 
     /// The result of a round stays up until the next round begins.
     pub fn is_shown(self, round_over: bool) -> bool {
-        let is_a_blow = self.event.blow().is_some();
-        self.age < LABEL_STEPS || (round_over && !is_a_blow)
+        let is_a_result = matches!(self.event, DuelEvent::Over { .. });
+        self.age < LABEL_STEPS || (round_over && is_a_result)
     }
 
     /// Whom it has hit, if it is a hit.

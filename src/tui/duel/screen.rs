@@ -3,9 +3,12 @@
 use std::time::Instant;
 
 use super::controls::Controls;
+use super::hands::shared_key;
 use super::pane::DuelPane;
+use crate::melee::Duellist;
 use crate::modes::DuelGame;
 use crate::save::Session;
+use crate::tui::keys::Action;
 use crate::tui::paint::Canvas;
 use crate::tui::playing;
 use crate::tui::present::{HasScreen, Present};
@@ -37,6 +40,19 @@ impl DuelScreen {
             pane,
         }
     }
+
+    /// While two people fight, only their own keys and the two that stop the fight mean anything.
+    fn whose(&self, input: Input, ui: &Ui) -> (Duellist, Input) {
+        let Input::Key(key) = input else {
+            return (Duellist::First, input);
+        };
+        let (who, action) = match (shared_key(key), ui.config.keymap.action(key)) {
+            (Some(shared), _) if self.takes_text() => shared,
+            (_, Some(action @ (Action::Back | Action::Pause))) => (Duellist::First, action),
+            _ => return (Duellist::First, input),
+        };
+        (who, Input::Action(action))
+    }
 }
 
 impl Screen for DuelScreen {
@@ -46,9 +62,10 @@ impl Screen for DuelScreen {
     }
 
     fn input(&mut self, input: Input, ui: &mut Ui) -> Flow {
+        let (who, input) = self.whose(input, ui);
         let is_used = self
             .controls
-            .input(&input, &mut self.pane, &mut self.session, ui);
+            .input_from(who, &input, &mut self.pane, &mut self.session, ui);
         if is_used {
             return Flow::Stay;
         }
@@ -64,6 +81,11 @@ impl Screen for DuelScreen {
         let game = self.session.play().game();
         let overlay = self.pane.look(action, game, self.session.content(), ui);
         overlay.unwrap_or(Flow::Stay)
+    }
+
+    fn takes_text(&self) -> bool {
+        let view = &self.pane.view;
+        view.two_players && view.result.is_none() && !self.pane.paused
     }
 
     fn takes_every_key(&self, ui: &Ui) -> bool {

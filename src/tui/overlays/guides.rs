@@ -181,6 +181,8 @@ fn duel(ui: &Ui) -> Vec<Entry> {
     let heavy = ui.key(Action::Heavy);
     let block = ui.key(Action::Block);
     let dodge = ui.key(Action::Dodge);
+    let hold = ui.key(Action::Hold);
+    let breaker = ui.key(Action::Breaker);
     vec![
         entry(
             "Read",
@@ -200,6 +202,21 @@ fn duel(ui: &Ui) -> Vec<Entry> {
             format!(
                 "{attack} and {heavy} attack. A staggered foe is open for about a second, and so \
                  is one who has just missed. {dodge} leaps out of the way."
+            ),
+        ),
+        entry(
+            "Vary",
+            format!(
+                "A foe comes to expect what you keep doing. {attack} again after a light attack \
+                 goes on with its string. {hold} holds a heavy attack until {heavy}, and {block} in \
+                 your own wind-up is a feint: both draw out a parry."
+            ),
+        ),
+        entry(
+            "Breaker",
+            format!(
+                "No guard stops the slow blow on {breaker}. When your foe's is marked DODGE, do \
+                 that, or hit it first."
             ),
         ),
         entry(

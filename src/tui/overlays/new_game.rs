@@ -2,6 +2,7 @@
 
 use super::form::{Field, Form, Illustration};
 use crate::content::Content;
+use crate::data::text::counted;
 use crate::melee::Level;
 use crate::modes::{DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
 use crate::tui::duel::foe_name;
@@ -60,21 +61,18 @@ fn duel_form(content: &Content) -> Form {
         .iter()
         .map(|set| (set.named().name(), set.text.as_str()));
     let ids: Vec<String> = sets.iter().map(|set| set.named().id().into()).collect();
-    let foe_weapons = [("either", "Drawn from the seed.")]
-        .into_iter()
-        .chain(weapons.clone());
-    let introduce = |(level, (name, habits))| (name, format!("{}. {habits}", foe_name(level)));
-    let foes: Vec<_> = Level::ALL
+    let foe_weapons = [(
+        "any",
+        "A named foe has its own. Any other's is drawn from the seed.",
+    )]
+    .into_iter()
+    .chain(weapons.clone());
+    let opponents = duel_opponents(content);
+    let names = opponents
         .iter()
-        .copied()
-        .zip(LEVELS)
-        .map(introduce)
-        .collect();
+        .map(|it| (it.name.as_str(), it.text.as_str()));
     let fields = vec![
-        Field::new(
-            "Foe",
-            foes.iter().map(|(name, text)| (*name, text.as_str())),
-        ),
+        Field::new("Foe", names),
         Field::new("Your weapon", weapons),
         Field::new("Its weapon", foe_weapons),
     ];
@@ -84,11 +82,53 @@ fn duel_form(content: &Content) -> Form {
             index => ids.get(index - 1).cloned(),
         };
         Setup::Duel(DuelSetup {
-            level: Level::ALL[chosen[0]],
             weapon: ids.get(chosen[1]).cloned(),
             foe_weapon,
+            ..opponents[chosen[0]].setup.clone()
         })
     })
+}
+
+struct DuelOpponent {
+    name: String,
+    text: String,
+    setup: DuelSetup,
+}
+
+/// The ladder, the three levels, a second player, and each named foe.
+fn duel_opponents(content: &Content) -> Vec<DuelOpponent> {
+    let mut all = Vec::new();
+    let mut add = |name: &str, text: String, change: &dyn Fn(&mut DuelSetup)| {
+        let mut setup = DuelSetup::default();
+        change(&mut setup);
+        let name = name.into();
+        all.push(DuelOpponent { name, text, setup });
+    };
+    let rungs = content.ladder().len();
+    if rungs > 0 {
+        let text = format!(
+            "{} in turn, each with a lesson and its own weapon. You have three lives.",
+            counted(rungs as u32, "foe")
+        );
+        add("the ladder", text, &|it| it.ladder = true);
+    }
+    for (&level, (name, habits)) in Level::ALL.iter().zip(LEVELS) {
+        let text = format!("{}. {habits}", foe_name(level));
+        add(name, text, &|it| it.level = level);
+    }
+    let text = "Two people, each with half of this keyboard.".into();
+    add("a second player", text, &|it| it.two_players = true);
+    for foe in content.duel_foes() {
+        let text = format!(
+            "One bout, against the {}, at the level {}.",
+            foe.weapon.named(),
+            foe.level
+        );
+        add(foe.named.name(), text, &|it| {
+            it.foe = Some(foe.named.id().into())
+        });
+    }
+    all
 }
 
 fn skirmish_form(content: &Content) -> Form {
@@ -132,11 +172,27 @@ const TURN_ORDERS: [(&str, &str); 2] = [
     ),
 ];
 
+const BOT_LEVELS: [(Level, &str); 3] = [
+    (
+        Level::Normal,
+        "They take the best move that they can see, one at a time.",
+    ),
+    (
+        Level::Hard,
+        "They think a turn ahead, and notice your habits.",
+    ),
+    (Level::Easy, "They often play whatever comes to hand."),
+];
+
 fn versus_form() -> Form {
     let seatings = SEATINGS.map(|(.., name, description)| (name, description));
     let fields = vec![
         Field::new("Players", seatings),
         Field::new("Moves are played", TURN_ORDERS),
+        Field::new(
+            "Any bots are",
+            BOT_LEVELS.map(|(level, text)| (level.key().as_str(), text)),
+        ),
     ];
     Form::new("Versus", fields, |chosen| {
         let (players, bots, ..) = SEATINGS[chosen[0]];
@@ -145,6 +201,7 @@ fn versus_form() -> Form {
             bots,
             simultaneous: chosen[1] == 1,
             champions: Vec::new(),
+            level: BOT_LEVELS[chosen[2]].0,
         })
     })
 }

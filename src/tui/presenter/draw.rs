@@ -180,6 +180,7 @@ impl Presenter {
                         hero: player.hero.id(),
                         hero_name: &player.name,
                         foe_name: &duel.challenger,
+                        foe_clothes: Default::default(),
                     };
                     pane.draw_in(canvas, area, &cast, ui);
                 }

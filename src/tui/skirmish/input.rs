@@ -146,12 +146,30 @@ fn already_acted(unit: &UnitView) -> String {
     format!("{} has already acted this turn.", unit.name)
 }
 
-/// Asks first if a unit could still do something, and either the turn is lethal or the settings
+/// Asks first if a unit could still do something, and either a unit would fall or the settings
 /// say to.
 fn end_turn(view: &SkirmishView, ui: &Ui) -> Reply {
     let end_it = Reply::Send(Order::EndTurn.into());
     if !view.side(Side::Player).any(UnitView::is_ready) {
         return end_it;
+    }
+    let may_fall = |unit: &&UnitView| {
+        unit.hp > 0 && unit.hp_after.bounds().is_some_and(|(least, _)| least == 0)
+    };
+    if view.loses == Chance::Never
+        && view.wins != Chance::Certain
+        && let Some(ally) = view.side(Side::Player).find(may_fall)
+    {
+        let verb = if ally.hp_after.is_zero() {
+            "will"
+        } else {
+            "may"
+        };
+        let question = format!(
+            "{} {verb} fall, and a unit can still move or act.",
+            ally.name
+        );
+        return Reply::confirm_end_turn(&question);
     }
     let question = match view.loses {
         Chance::Certain => "Ending the turn now is LETHAL, and a unit can still move or act.",

@@ -17,7 +17,11 @@ use crate::tui::paint::Colours;
 use crate::tui::theme::Theme;
 
 pub fn against(rig: Rig, level: &str, weapon: &str) -> Rig {
-    let setup = serde_json::from_value(json!({"level": level, "foe_weapon": weapon})).unwrap();
+    duel_of(rig, json!({"level": level, "foe_weapon": weapon}))
+}
+
+pub fn duel_of(rig: Rig, setup: Value) -> Rig {
+    let setup = serde_json::from_value(setup).unwrap();
     rig.begin(Arc::new(Content::shipped()), setup, AnySession::Duel)
 }
 
@@ -42,6 +46,12 @@ pub fn begun(rig: Rig) -> Rig {
     let mut rig = against(rig, "easy", "axe");
     rig.tap("Enter");
     rig
+}
+
+pub fn winding_up(rig: Rig, foe: &str, cue: &str) -> Rig {
+    let mut rig = duel_of(rig, json!({"foe": foe}));
+    rig.tap("Enter");
+    until(rig, cue)
 }
 
 pub fn parried(rig: Rig) -> Rig {
@@ -106,7 +116,7 @@ fn a_person_wins(weapon: &str, seed: u64) -> bool {
                 taps = vec![(now + reaction.max(wind_up + reaction - 350), "c")]
             }
             None if taps.is_empty() && screen.contains("OPEN") => taps.push((now + reaction, "z")),
-            None if taps.is_empty() && screen.contains("Out of reach") => {
+            None if taps.is_empty() && screen.contains("Too far to strike") => {
                 taps.push((now + reaction, "Right"))
             }
             _ => {}
@@ -148,7 +158,7 @@ fn it_pauses_and_saves_on_escape_on_a_small_screen_and_on_lost_focus() {
 
 #[test]
 fn a_duel_loads_paused_in_mid_swing() {
-    let mut rig = until(begun(Rig::new()), "Attack 17 ▬▬▬");
+    let mut rig = until(begun(Rig::new()), "Attack 16 ▬▬▬");
     let arena = |rig: &Rig| {
         rig.text()
             .lines()
@@ -161,7 +171,7 @@ fn a_duel_loads_paused_in_mid_swing() {
     rig.press("Esc 6 0")
         .shows("Loaded: Duel")
         .shows("Paused")
-        .shows("Attack 17");
+        .shows("Attack 16");
     assert_eq!(arena(&rig), before);
 }
 
@@ -237,4 +247,54 @@ fn one_who_falls_at_the_wall_lies_in_sight_and_is_there_at_the_end() {
     assert!(rows.min() >= Some(18), "{}", rig.text());
     assert!(body.len() >= 10, "{}", rig.text());
     assert!(!cells_in(&until(rig, "retry"), coat).is_empty());
+}
+
+#[test]
+fn while_a_blow_is_coming_the_line_under_the_fight_says_so() {
+    for foe in ["corporal_sedge", "gaffer_maul", "doctor_perhaps"] {
+        let mut rig = duel_of(Rig::new(), json!({"foe": foe}));
+        rig.tap("Enter");
+        let mut warnings = 0;
+        for frame in 0..300 {
+            // Backing away, so that the foe often swings from beyond the player's reach.
+            rig.tap(if frame % 40 < 5 { "Left" } else { "" }).wait(50);
+            if in_arena(&rig).contains("▬─") {
+                let text = rig.text();
+                let line = text.lines().nth(22).unwrap();
+                assert!(
+                    line.contains("is coming") || line.contains("Dodge with"),
+                    "{text}"
+                );
+                warnings += 1;
+            }
+        }
+        assert!(warnings > 10, "{foe}");
+    }
+}
+
+#[test]
+fn each_foe_of_the_ladder_is_introduced_and_waits_for_enter() {
+    let mut rig = duel_of(Rig::new(), json!({"ladder": true}));
+    rig.shows("Hob the Thatcher, with the Sword")
+        .shows("Lives: 3");
+    rig.tap("z").wait(100);
+    rig.shows("He knows one blow").tap("Enter").wait(100);
+    rig.lacks("He knows one blow");
+    while !rig.has("Lives: 2") {
+        rig.wait(250);
+    }
+    assert!(!rig.shows("He knows one blow").wait(5000));
+}
+
+#[test]
+fn two_people_each_have_their_own_keys_and_block_in_a_wind_up_is_a_feint() {
+    let mut rig = duel_of(Rig::new(), json!({"two_players": true}));
+    rig.shows("P2: ← → move").tap("Enter");
+    rig.tap("s l").wait(17);
+    rig.wait(200);
+    rig.tap("Up").wait(17);
+    rig.shows("P2 feints.").tap("p").shows("Paused");
+    let inputs = |entry: &Value| entry["command"]["inputs"].to_string().replace('"', "");
+    let all: Vec<String> = journal(&rig).iter().map(inputs).collect();
+    assert_eq!(all, ["[dodge,heavy]", "[wait,wait]", "[wait,feint]"]);
 }

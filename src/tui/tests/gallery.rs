@@ -105,8 +105,17 @@ pub const PICTURED: &[Scene] = &[
     scene("duel_guard", "Ready", |rig| {
         duel::against(rig, "easy", "axe")
     }),
-    scene("duel_wind_up", "HEAVY 34", |rig| {
-        duel::until(duel::begun(rig), "HEAVY 34 ▬▬▬▬▬▬")
+    scene("duel_wind_up", "HEAVY", |rig| {
+        duel::winding_up(rig, "hob", "▬▬▬▬▬▬")
+    }),
+    scene("duel_breaker", "No guard stops", |rig| {
+        duel::winding_up(rig, "gaffer_maul", "!! DODGE !! 32 ▬▬▬▬▬▬")
+    }),
+    scene("duel_ladder", "He knows one blow", |rig| {
+        duel::duel_of(rig, json!({"ladder": true}))
+    }),
+    scene("duel_two_players", "P1: A D move", |rig| {
+        duel::duel_of(rig, json!({"two_players": true}))
     }),
     scene("duel_hit", "HIT -", |rig| {
         duel::until(duel::begun(rig), "HIT -")

@@ -44,8 +44,8 @@ fn an_unknown_letter_gets_a_hint_on_any_screen() {
     ] {
         rig.press("е")
             .shows(r#""е" does nothing. Try a Latin keyboard layout. ? lists the keys."#);
-        rig.press("w")
-            .shows(r#""w" does nothing. ? lists the keys."#)
+        rig.press("y")
+            .shows(r#""y" does nothing. ? lists the keys."#)
             .press("Down")
             .lacks("does nothing");
     }

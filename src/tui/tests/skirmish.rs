@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::rig::{Rig, mouse};
 use super::showcase::{SHIPPED, shipped};
+use crate::content::{Content, Pack};
 use crate::save::AnySession;
 
 /// The two rows of a tile at 80×24, named as on the rulers.
@@ -154,4 +155,20 @@ fn nothing_is_cut_on_any_shipped_map() {
             }
         }
     }
+}
+
+#[test]
+fn ending_the_turn_asks_first_if_an_ally_would_fall_while_a_unit_can_still_act() {
+    let pack = json!({
+        "units": [{"id": "frail", "name": "Frail", "hp": 1, "moves": [{"id": "nod", "effects": []}]}],
+        "maps": [{"id": "lane", "hero": "captain", "allies": {"f": "frail"},
+                  "enemies": {"l": "leech"}, "rows": ["@...fl", "######"]}],
+    });
+    let pack = Pack::from_text("lane.json", &pack.to_string());
+    let content = Content::load([Pack::shipped(), pack]).unwrap();
+    let setup = serde_json::from_value(json!({"map": "lane"})).unwrap();
+    let mut rig = Rig::new().begin(content.into(), setup, AnySession::Skirmish);
+    rig.press("t").shows("Frail will fall").shows("Turn 1");
+    rig.press("2").wait(9000);
+    rig.shows("Turn 2");
 }

@@ -17,6 +17,8 @@ pub struct DuelColours {
     pub steel: Color,
     pub light_wind_up: Color,
     pub heavy_wind_up: Color,
+    /// A blade that no guard stops.
+    pub breaker: Color,
     /// The sparks of a hit, and in the overlay a blade that is striking.
     pub hit: Color,
     /// The sparks of a block.
@@ -61,6 +63,7 @@ impl DuelColours {
         steel: Color::Reset,
         light_wind_up: Color::Yellow,
         heavy_wind_up: Color::LightRed,
+        breaker: Color::LightMagenta,
         hit: Color::LightRed,
         block: Color::Yellow,
         parry: Color::LightGreen,
@@ -92,6 +95,7 @@ impl DuelColours {
             steel: by_light(0xe4e8ee, 0x4e5466),
             light_wind_up: by_light(0xffb454, 0xd87800),
             heavy_wind_up: by_light(0xff6a58, 0xd02818),
+            breaker: by_light(0xe878ff, 0xa020c0),
             hit: by_light(0xff6a58, 0xd02818),
             block: by_light(0xffe9a0, 0xb07400),
             parry: by_light(0xa8f098, 0x209030),

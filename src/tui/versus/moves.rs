@@ -77,7 +77,7 @@ impl Selection<'_> {
         let title = if self.view.simultaneous {
             format!("If {} plays", seat_name(self.target))
         } else {
-            format!("{} next turn", self.foe().title())
+            format!("{} may play", self.foe().title())
         };
         let inside = canvas
             .panel(area, &title, theme.frame)

@@ -159,7 +159,7 @@ impl Rig {
         for _ in 0..20 {
             let is_animating = self.wait(60_000);
             // A duel runs for as long as it is left to.
-            if self.has("Z attack") {
+            if self.has("Z attack") || self.has("WASD") {
                 return self;
             }
             if !is_animating {
