@@ -106,7 +106,7 @@ pub(super) enum Command {
         #[arg(long, conflicts_with_all = ["level", "foe_weapon", "foe"])]
         ladder: bool,
         /// Fight another person at this keyboard
-        #[arg(long, conflicts_with_all = ["level", "foe", "ladder", "plain"])]
+        #[arg(long, conflicts_with_all = ["level", "foe", "ladder"])]
         two_players: bool,
     },
     /// List the campaigns that have ended, or show one of them

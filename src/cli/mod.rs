@@ -97,6 +97,11 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
             environment.start(table.setup(bots, level), AnySession::Versus)
         }
         Command::Duel {
+            two_players: true, ..
+        } if environment.common.plain => Err(Failure::usage(
+            "two people duel in real time, so --two-players can't be played with --plain",
+        )),
+        Command::Duel {
             level,
             weapon,
             foe_weapon,

@@ -154,3 +154,17 @@ fn a_lethal_end_of_turn_is_marked_with_the_way_out_and_in_a_skirmish_too() {
     home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20))
         .says(&["End the turn. That is LETHAL."]);
 }
+
+#[test]
+fn the_ladder_introduces_its_foe_and_two_people_are_sent_to_the_screen() {
+    let home = Home::new();
+    home.run("--plain --seed 1 duel --ladder", "breaker\nhealth")
+        .says(&[
+            "Hob the Thatcher. He knows",
+            "Lives: 3.",
+            "swinging a breaker for 21",
+        ]);
+    let refused = home.run("--plain duel --two-players", "");
+    assert_eq!(refused.code, Some(2));
+    assert!(refused.err.contains("can't be played with --plain"));
+}

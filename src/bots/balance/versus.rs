@@ -76,13 +76,13 @@ impl<'a> Table<'a> {
                 self.between_bots(&seated(own, other, place), place, seed)
             })
         };
-        let upper: Vec<Vec<f64>> = (0..self.champions.len())
+        let lower: Vec<Vec<f64>> = (0..self.champions.len())
             .map(|row| (0..=row).map(|column| rate(row, column)).collect())
             .collect();
         let title = self.title("the row's champion against the column's");
         RateTable::new(title, &self.champions, &self.champions, |row, column| {
-            let measured = upper[row].get(column).copied();
-            measured.unwrap_or_else(|| 1.0 - upper[column][row])
+            let measured = lower[row].get(column).copied();
+            measured.unwrap_or_else(|| 1.0 - lower[column][row])
         })
     }
 

@@ -50,7 +50,7 @@ impl fmt::Display for Script {
 
 impl Script {
     pub fn all() -> Vec<Self> {
-        // No other key can win: it neither hurts the foe nor keeps the fire off.
+        // The keys that strike or defend.
         let keys = [
             DuelInput::Attack,
             DuelInput::Heavy,
@@ -164,26 +164,23 @@ impl Player {
             Script::Reader => {
                 self.cues.push_back(Cue::of(bout));
                 let seen = self.cues.pop_front()?.later_by(READERS_DELAY as u32);
-                read(seen, own, is_in_reach).unwrap_or_else(|| {
-                    (!is_in_reach && own.busy_for() == 0).then_some(Command::Move(forward))
-                })
+                match (seen.blow, seen.is_breaker) {
+                    (Some(due), true) => (due <= DODGE_LEAD).then_some(Command::Dodge),
+                    (Some(due), false) => (due <= PARRY_LEAD).then_some(Command::Block),
+                    (None, _) if is_in_reach => from_within_reach(punishment(seen, own)?),
+                    (None, _) => (own.busy_for() == 0).then_some(Command::Move(forward)),
+                }
             }
         }
     }
 }
 
-/// `None` if there is no cue to act on.
-fn read(seen: Cue, own: &Fighter, is_in_reach: bool) -> Option<Option<Command>> {
-    if let Some(due) = seen.blow {
-        return Some(match seen.is_breaker {
-            true => (due <= DODGE_LEAD).then_some(Command::Dodge),
-            false => (due <= PARRY_LEAD).then_some(Command::Block),
-        });
-    }
+/// The strongest attack that will land while the foe is open.
+fn punishment(seen: Cue, own: &Fighter) -> Option<Command> {
     let lands_in_time = |attack| seen.open_for > own.moves().swing(attack).wind_up() + PARRY_LEAD;
-    match is_in_reach && own.busy_for() == 0 {
-        true if lands_in_time(Attack::Heavy) => Some(Some(Command::Heavy)),
-        true if lands_in_time(Attack::Light) => Some(Some(Command::Attack)),
-        _ => None,
+    if lands_in_time(Attack::Heavy) {
+        Some(Command::Heavy)
+    } else {
+        lands_in_time(Attack::Light).then_some(Command::Attack)
     }
 }

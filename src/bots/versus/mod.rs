@@ -6,7 +6,7 @@ mod planner;
 mod regret;
 
 pub(super) use self::lookahead::Position;
-use self::planner::Planner;
+use self::planner::{Effort, Planner};
 use super::bot::Advised;
 use super::simulate::Simulated;
 use crate::melee::Level;
@@ -16,11 +16,11 @@ use crate::turns::{Seat, TurnContext};
 
 impl Advised for Versus {
     fn greedy(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
-        choose(self, context, seat, seed, Level::Normal)
+        Planner::new(self, context, seat, seed, Effort::GREEDY).choose()
     }
 
     fn search(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
-        choose(self, context, seat, seed, Level::Hard)
+        Planner::new(self, context, seat, seed, Effort::SEARCH).choose()
     }
 
     fn opponent(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Option<VersusCommand> {
@@ -35,7 +35,7 @@ pub(super) fn choose(
     seed: Seed,
     level: Level,
 ) -> Option<VersusCommand> {
-    Planner::new(game, context, seat, seed, level).choose()
+    Planner::new(game, context, seat, seed, Effort::of(level, game)).choose()
 }
 
 impl Simulated for Versus {

@@ -29,8 +29,8 @@ const SAMPLED_GUESSES: usize = 24;
 /// So many picks like its present choice make a foe's habits half of what it is taken to do.
 const PICKS_FOR_HALF_TRUST: f64 = 1.5;
 
-/// How hard a level tries.
-struct Effort {
+/// How hard a bot tries.
+pub(super) struct Effort {
     /// The most moves that it plans in one turn.
     max_moves: u32,
     /// The most that random noise adds to a score, in points of health.
@@ -42,30 +42,31 @@ struct Effort {
 }
 
 impl Effort {
-    fn of(level: Level, game: &Versus) -> Self {
-        let normal = Self {
-            max_moves: 1,
-            max_noise: 6.0,
-            is_thorough: false,
-            whims: 0,
+    pub const GREEDY: Self = Self {
+        max_moves: 1,
+        max_noise: 6.0,
+        is_thorough: false,
+        whims: 0,
+    };
+    pub const SEARCH: Self = Self {
+        max_moves: 3,
+        max_noise: 4.0,
+        is_thorough: true,
+        whims: 0,
+    };
+
+    pub fn of(level: Level, game: &Versus) -> Self {
+        // In turn, all that a move will do is on the screen, so a newcomer plays better.
+        let whims = match (level, game.is_simultaneous()) {
+            (Level::Hard, _) => return Self::SEARCH,
+            (Level::Normal, false) => 0,
+            (Level::Easy, false) => 35,
+            (Level::Normal, true) => 55,
+            (Level::Easy, true) => 85,
         };
-        match level {
-            // In turn, all that a move will do is on the screen, so anybody plays better.
-            Level::Easy if game.is_simultaneous() => Self {
-                whims: 85,
-                ..normal
-            },
-            Level::Easy => Self {
-                whims: 35,
-                ..normal
-            },
-            Level::Normal => normal,
-            Level::Hard => Self {
-                max_moves: 3,
-                max_noise: 4.0,
-                is_thorough: true,
-                whims: 0,
-            },
+        Self {
+            whims,
+            ..Self::GREEDY
         }
     }
 }
@@ -80,13 +81,19 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(game: &Versus, context: &TurnContext, seat: Seat, seed: Seed, level: Level) -> Self {
+    pub fn new(
+        game: &Versus,
+        context: &TurnContext,
+        seat: Seat,
+        seed: Seed,
+        effort: Effort,
+    ) -> Self {
         let mut game = game.blind_clone(seed);
         let budget = Budget::for_a_choice();
         game.charge_to(&budget);
         Self {
             side: game.side(seat),
-            effort: Effort::of(level, &game),
+            effort,
             position: Position {
                 game,
                 context: *context,

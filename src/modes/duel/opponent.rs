@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::DuelSetup;
 use crate::content::{Content, DUEL_FOES, DuelFoe};
+use crate::data::text::quoted;
 use crate::melee::{Bout, Duellist, MoveSet};
 use crate::rng::Seed;
 use crate::turns::LoadError;
@@ -125,7 +126,7 @@ impl Ladder {
 
     pub fn restore(&mut self, saved: SavedLadder) -> Result<(), LoadError> {
         let rung = self.foes.iter().position(|it| it.named.id() == saved.foe);
-        let foe = crate::data::text::quoted(&saved.foe);
+        let foe = quoted(&saved.foe);
         self.rung = rung.ok_or(format!("the ladder has no duel foe called {foe}"))?;
         if saved.defeats >= LIVES {
             return Err("its climb goes on after the last defeat".into());

@@ -3,7 +3,6 @@
 use ratatui::text::Span;
 
 use super::pane::DuelPane;
-use crate::content::Stance;
 use crate::melee::{ARENA, Technique};
 use crate::modes::view::DuelIntentView;
 use crate::text::duel;
@@ -81,7 +80,7 @@ fn warning(blow: DuelIntentView, ui: &Ui) -> Span<'static> {
     if blow.technique == Technique::Breaker {
         let dodge = ui.key(Action::Dodge);
         let text = format!("No guard stops this one. Dodge with {dodge} as the bar fills.");
-        return styled(text, theme.stance(Stance::Trick).patch(theme.strong));
+        return styled(text, theme.breaker().patch(theme.strong));
     }
     let text = format!("A {} is coming.", duel::blow_name(blow));
     styled(text, theme.harm)

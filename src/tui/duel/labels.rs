@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 
 use super::camera::Camera;
 use super::recent::{LABEL_STEPS, RecentEvent};
-use crate::content::Stance;
 use crate::data::text::capitalised;
 use crate::melee::{Attack, DuelEvent, Duellist, PARRY_STEPS, State, Technique};
 use crate::modes::DuelView;
@@ -116,7 +115,7 @@ fn stagger_label(text: &str, theme: &Theme) -> Line<'static> {
 /// breaker, while a dodge would be in time.
 fn wind_up(intent: DuelIntentView, can_parry: bool, theme: &Theme) -> Line<'static> {
     let (name, colour) = match (intent.technique, intent.attack) {
-        (Technique::Breaker, _) => ("!! DODGE !!", theme.stance(Stance::Trick)),
+        (Technique::Breaker, _) => ("!! DODGE !!", theme.breaker()),
         (Technique::Held, _) => ("HELD", theme.harm),
         (Technique::FollowUp, _) => ("Again", theme.energy),
         (_, Attack::Heavy) => ("HEAVY", theme.harm),

@@ -175,7 +175,7 @@ const TURN_ORDERS: [(&str, &str); 2] = [
 const BOT_LEVELS: [(Level, &str); 3] = [
     (
         Level::Normal,
-        "They take the best move that they can see, one at a time.",
+        "They look one move ahead, and can be outguessed.",
     ),
     (
         Level::Hard,

@@ -189,6 +189,11 @@ impl Theme {
         }
     }
 
+    /// For a duel's blow that no guard stops. It beats a guard, as a trick does.
+    pub fn breaker(&self) -> Style {
+        self.stance(Stance::Trick)
+    }
+
     pub fn room(&self, kind: RoomKind) -> Style {
         match kind {
             RoomKind::Fight => self.plain,
