@@ -69,7 +69,7 @@ fn can_back_out(rig: &mut Rig) -> bool {
 fn keys_towards_the_end(rig: &mut Rig) -> &'static str {
     if rig.has("End the turn?") {
         "2"
-    } else if rig.has("Ready. Enter goes on") {
+    } else if rig.has("Enter goes on") {
         rig.wait(1000);
         "Enter"
     } else if footer_has(rig, "Z attack") {
@@ -77,7 +77,7 @@ fn keys_towards_the_end(rig: &mut Rig) -> &'static str {
         "Tab Tab Tab Tab"
     } else if footer_has(rig, "WASD") {
         // One of two people backs into the fire.
-        "a"
+        "a a a a"
     } else if footer_has(rig, "Tab unit") {
         // Enemies who can't move never come to a hero who waits.
         if rig.press("a").has("Advice: end") {
