@@ -125,8 +125,7 @@ impl Player {
         let own = bout.duel().fighter(Duellist::First);
         let foe = bout.duel().fighter(Duellist::Second);
         let forward = own.towards(foe);
-        let distance = (own.position() - foe.position()).abs() as i32;
-        let is_in_reach = distance + MARGIN <= bout.reach(Duellist::First).light;
+        let is_in_reach = own.distance_to(foe) + MARGIN <= bout.reach(Duellist::First).light;
         let from_within_reach = |attack| match is_in_reach {
             _ if own.busy_for() > 0 => None,
             true => Some(attack),

@@ -55,7 +55,7 @@ impl FittingRolls {
         for roll in rolls {
             let roll: [u8; MOST_SLOTS] = roll;
             let pips = &roll[..slots.len()];
-            if fill(slots, pips, 0, 0) {
+            if can_fill(slots, pips) {
                 let key = key_of(pips.iter().copied());
                 fitting.0[key / 64] |= 1 << (key % 64);
             }

@@ -2,7 +2,7 @@
 
 use super::habits::{Answer, Ploy};
 use super::memory::ploy_of;
-use super::{DECISIONS, FighterAi, distance};
+use super::{DECISIONS, FighterAi};
 use crate::melee::{Command, Fighter, PARRY_STEPS, State, Technique};
 
 /// It defends against a swing from so many centimetres beyond the swing's reach.
@@ -46,7 +46,7 @@ impl FighterAi {
         ploys.find(|ploy| self.mind.memory.times_attacked(*ploy) >= times)
     }
 
-    /// A trick is noticed in half as many times as any other habit.
+    /// A trick is noticed after more than half as many times as any other habit, rounded up.
     fn is_wary_of(&self, trick: Ploy) -> bool {
         self.mind.memory.times_attacked(trick) > self.tuning().notices_after.div_ceil(2)
     }
@@ -79,7 +79,7 @@ impl FighterAi {
             ploy => self.foe_reach.of(ploy),
         };
         // The foe has covered some of its lunge by now, so this errs on the safe side.
-        if !self.has_noticed(foe) || distance(own, foe) > reach + THREAT_MARGIN {
+        if !self.has_noticed(foe) || own.distance_to(foe) > reach + THREAT_MARGIN {
             return None;
         }
         let steps = foe.threatens_in()?;

@@ -188,7 +188,7 @@ impl FighterAi {
         if is_near_fire {
             return Some(Command::Move(way_to_middle(own, forward)));
         }
-        let distance = distance(own, foe);
+        let distance = own.distance_to(foe);
         let reach = self.wanted_reach();
         let is_tired = own.stamina() < own.moves().stamina / 4;
         let is_fresh = own.stamina() > own.moves().stamina * 2 / 3;
@@ -206,11 +206,6 @@ impl FighterAi {
         };
         self.once_in(10).then_some(command)
     }
-}
-
-/// Between the two middles, in whole centimetres.
-fn distance(own: &Fighter, foe: &Fighter) -> i32 {
-    (own.position() - foe.position()).abs() as i32
 }
 
 /// From the very middle, it is backwards.

@@ -1,7 +1,7 @@
 //! How the AI picks an attack, and sees it through.
 
 use super::habits::{Answer, Ploy};
-use super::{ATTACK_MARGIN, DECISIONS, FighterAi, distance};
+use super::{ATTACK_MARGIN, DECISIONS, FighterAi};
 use crate::melee::{Attack, Command, Fighter, Reach, State};
 
 /// It breaks a feint off so many steps before the blade would be live.
@@ -64,7 +64,7 @@ impl FighterAi {
             if !self.once_in(self.tuning().punish_interval) {
                 return None;
             }
-            if distance(own, foe) + ATTACK_MARGIN > self.own_reach.light {
+            if own.distance_to(foe) + ATTACK_MARGIN > self.own_reach.light {
                 return (!own.is_striding()).then_some(Command::Move(own.towards(foe)));
             }
             self.punishment(own, foe)?
@@ -104,7 +104,7 @@ impl FighterAi {
         let swing = own.swing_for(ploy.command());
         ploy.is_among(own.moves())
             && swing.is_some_and(|swing| can_afford(swing.stamina))
-            && distance(own, foe) + ATTACK_MARGIN <= self.own_reach.of(ploy)
+            && own.distance_to(foe) + ATTACK_MARGIN <= self.own_reach.of(ploy)
     }
 
     /// It spends its reserve on an open foe, and the heavy attack if that will land in time.

@@ -99,6 +99,11 @@ impl Fighter {
         }
     }
 
+    /// Between the two middles, in whole centimetres.
+    pub(crate) fn distance_to(&self, other: &Self) -> i32 {
+        (self.position() - other.position()).abs() as i32
+    }
+
     /// Whether it can begin something new.
     fn is_ready(&self) -> bool {
         matches!(self.state(), State::Free | State::Block)
