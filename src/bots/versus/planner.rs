@@ -61,7 +61,7 @@ impl Effort {
             (Level::Hard, _) => return Self::SEARCH,
             (Level::Normal, false) => 0,
             (Level::Easy, false) => 35,
-            (Level::Normal, true) => 55,
+            (Level::Normal, true) => 70,
             (Level::Easy, true) => 85,
         };
         Self {
