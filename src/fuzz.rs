@@ -22,7 +22,7 @@ use crate::turns::Match;
 
 static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::shipped()));
 const QUERIES: &[u8] = b"inspect\nincoming\nhand\nboard\nmap\nlog\n1\nundo\n";
-const MODES: usize = 5;
+const MODES: usize = 6;
 
 /// Checks a pack, and plays it if it is sound.
 pub fn pack(bytes: &[u8]) {
@@ -130,7 +130,8 @@ fn new_game(content: &Arc<Content>, mode: usize, choice: usize) -> Result<AnySes
             let setup = json!({ "players": players, "simultaneous": choice.is_multiple_of(2) });
             begin(content, setup).map(AnySession::Versus)
         }
-        _ => begin(content, json!({})).map(AnySession::Duel),
+        4 => begin(content, json!({})).map(AnySession::Duel),
+        _ => begin(content, json!({})).map(AnySession::Tour),
     }
 }
 

@@ -24,6 +24,7 @@ mod shipped;
 mod simulate;
 mod skirmish;
 mod tally;
+mod tour;
 mod trial;
 mod versus;
 

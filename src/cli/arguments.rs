@@ -76,6 +76,17 @@ pub(super) enum Command {
     Skirmish {
         /// A map's id [default: one at random]
         map: Option<String>,
+        /// Five generated maps in a row, with one squad that is upgraded between them
+        #[arg(long, conflicts_with = "map")]
+        tour: bool,
+        /// With --tour, up to three units, the leader first [default: you pick them]
+        #[arg(
+            long,
+            value_name = "UNIT,...",
+            value_delimiter = ',',
+            requires = "tour"
+        )]
+        squad: Vec<String>,
     },
     /// Play against one another at one keyboard, or against bots
     Versus {
@@ -287,7 +298,7 @@ pub(super) struct SimArguments {
     )]
     pub tier: Option<u32>,
     /// With --campaign, measure the worth of each card, piece of gear, relic, item and omen;
-    /// with --versus or --duel, print the mode's tables of win rates
+    /// with --skirmish, --versus or --duel, print the mode's tables of win rates
     #[arg(long)]
     pub report: bool,
     /// With --report, print it as CSV for a spreadsheet
@@ -311,7 +322,8 @@ pub(super) struct SimArguments {
 
 impl SimArguments {
     pub fn wants_balance_tables(&self) -> bool {
-        self.report && (self.subject.versus || self.subject.duel.is_some())
+        let subject = &self.subject;
+        self.report && (subject.versus || subject.duel.is_some() || subject.skirmish.is_some())
     }
 }
 
@@ -330,13 +342,13 @@ pub(super) struct SimSubject {
     /// Whole campaigns
     #[arg(long, conflicts_with = "table")]
     pub campaign: bool,
-    /// This skirmish map
+    /// This skirmish map; with --report, none
     #[arg(
         long,
         value_name = "MAP",
         conflicts_with_all = ["hero", "deck", "pool", "table", "weapons"]
     )]
-    pub skirmish: Option<String>,
+    pub skirmish: Option<Option<String>>,
     /// Versus matches; where --champions names none, the second team mirrors a random first
     #[arg(long, conflicts_with_all = ["hero", "deck", "pool"])]
     pub versus: bool,

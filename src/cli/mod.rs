@@ -27,7 +27,7 @@ use self::environment::Environment;
 use self::failure::{Failure, USAGE_EXIT_CODE};
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
-use crate::modes::{DuelSetup, SkirmishSetup};
+use crate::modes::{DuelSetup, SkirmishSetup, TourSetup};
 use crate::save::AnySession;
 use crate::text::engine;
 
@@ -119,7 +119,12 @@ fn run_command(command: Option<Command>, environment: Environment) -> Result<(),
             };
             environment.start(setup, AnySession::Duel)
         }
-        Command::Skirmish { map } => environment.start(SkirmishSetup { map }, AnySession::Skirmish),
+        Command::Skirmish {
+            tour: true, squad, ..
+        } => environment.start(TourSetup { squad }, AnySession::Tour),
+        Command::Skirmish { map, .. } => {
+            environment.start(SkirmishSetup { map }, AnySession::Skirmish)
+        }
         Command::History { run: Some(run), .. } => environment.show_run(run),
         Command::History { records: true, .. } => environment.list_records(),
         Command::History { .. } => environment.list_history(),

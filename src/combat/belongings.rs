@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::defs::Action;
 use super::{Combat, Effects, Event, Fighter, FighterId, Kit, Scene, Side, StatusId};
 
 impl<'a, K: Kit> Scene<'a, K> {
@@ -20,6 +21,11 @@ impl<'a, K: Kit> Scene<'a, K> {
     /// `None` outside a campaign.
     pub(crate) fn gold(self) -> Option<u32> {
         self.state.gold
+    }
+
+    /// Whether an action does anything in this kind of fight.
+    pub(crate) fn allows(self, action: &Action) -> bool {
+        self.rules.allows(action)
     }
 
     pub(crate) fn has_errands(self) -> bool {
@@ -66,6 +72,21 @@ impl<'a, K: Kit> Scene<'a, K> {
 }
 
 impl<K: Kit> Combat<K> {
+    /// For one who came to the fight hurt. It is no event.
+    pub(crate) fn carry_health_of(&mut self, id: FighterId, hp: u32) {
+        if self.state.stands(id) {
+            let body = &mut self.state.bodies[id];
+            body.hp = hp.clamp(1, body.max_hp);
+        }
+    }
+
+    /// Like [`Combat::carry_health`], for the hero's maximum.
+    pub(crate) fn carry_max_health(&mut self, max_hp: u32) {
+        let hero = &mut self.state.bodies[FighterId::HERO];
+        hero.max_hp = max_hp.max(1);
+        hero.hp = hero.hp.min(hero.max_hp);
+    }
+
     pub(crate) fn set_gold(&mut self, gold: u32) {
         self.state.gold = Some(gold);
     }

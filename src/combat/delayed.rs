@@ -5,7 +5,7 @@
 use super::defs::{Action, Value};
 use super::forecast::Delayed;
 use super::plan::MAX_SIGHT;
-use super::{Combat, Effects, FighterId, Forecast, Kit, Scope};
+use super::{Combat, Effects, FighterId, Forecast, Kit, Scope, Spared};
 
 impl<K: Kit> Combat<K> {
     /// Like [`Combat::forecast`], for a command that runs this list for the hero.
@@ -42,7 +42,7 @@ impl<K: Kit> Combat<K> {
                 matches!(effect.number, Some(Value::Fixed(turns)) if turns > MAX_SIGHT.into());
             if matches!(effect.action, Action::Later(_)) && !is_far {
                 let wait = |scope: &mut Scope<'_, K>| scope.wait_after(command, (source, index));
-                let forecast = self.foresee(Some(FighterId::HERO), &wait, &mut |_| {});
+                let forecast = self.foresee(Spared::Hero, &wait, &mut |_| {});
                 delayed.push(Delayed::of(index, forecast));
             }
         }

@@ -7,7 +7,9 @@ use super::defs::{
 };
 use super::run::Ids;
 use super::state::State;
-use super::{Context, FighterId, Kit, MAX_TIMES, Payload, Scene, Target, arithmetic, saturate};
+use super::{
+    Context, FighterId, Kit, MAX_TIMES, Payload, Scene, Target, Threat, arithmetic, saturate,
+};
 use crate::rng::{Stream, Streams};
 
 const TARGETS: Stream = Stream::new("targets");
@@ -218,7 +220,18 @@ impl<'a, K: Kit> Evaluator<'a, K> {
     fn attacks_of(&mut self, actor: FighterId) -> Attacks {
         let fighter = self.scene.known(actor);
         let mut attacks = Attacks::default();
-        let Some(intent) = fighter.intent().filter(|_| !self.is_in_an_intent) else {
+        let threats = self.scene.rules.threats.as_ref();
+        let threat = threats.and_then(|threats| (threats.read)(self.scene, actor));
+        let intent = match &threat {
+            Some(threat) if threat.victims.is_empty() => None,
+            Some(threat) => fighter
+                .def
+                .moves
+                .iter()
+                .find(|it| it.named == threat.r#move),
+            None => fighter.intent(),
+        };
+        let Some(intent) = intent.filter(|_| !self.is_in_an_intent) else {
             return attacks;
         };
         if fighter.body.plan.is_unseen {
@@ -235,7 +248,13 @@ impl<'a, K: Kit> Evaluator<'a, K> {
             Some(to) => look.targets(to.target(), &context).first().copied(),
             None => self.scene.state.first_foe(actor),
         };
-        let context = context.at(target);
+        let context = match &threat {
+            Some(Threat { victims, .. }) => Context {
+                targets: Some(victims),
+                ..context.at(victims.first().copied())
+            },
+            None => context.at(target),
+        };
         for effect in intent.effects.0.iter() {
             look.scanned += 1;
             let (Action::Damage, Some(amount)) = (&effect.action, &effect.number) else {

@@ -24,6 +24,24 @@ const MAX_LINES: usize = 200;
 /// Called with the events of each outcome.
 type Visitor<'a, E> = dyn FnMut(&[Event<E>]) + 'a;
 
+/// Who can't fall in a forecast, so that all the damage aimed at them is counted.
+#[derive(Clone, Copy)]
+pub(crate) enum Spared {
+    Nobody,
+    Hero,
+    HeroAnd(FighterId),
+}
+
+impl Spared {
+    pub(super) fn includes(self, id: FighterId) -> bool {
+        match self {
+            Self::Nobody => false,
+            Self::Hero => id == FighterId::HERO,
+            Self::HeroAnd(other) => id == FighterId::HERO || id == other,
+        }
+    }
+}
+
 /// One run of a command, as it ended.
 struct Run<K: Kit> {
     state: State<K>,
@@ -34,14 +52,14 @@ struct Run<K: Kit> {
 impl<K: Kit> Combat<K> {
     /// What a command will do. It changes nothing and gives nothing away.
     pub fn forecast(&self, command: impl Fn(&mut Scope<'_, K>)) -> Forecast {
-        self.foresee(None, &command, &mut |_| {})
+        self.foresee(Spared::Nobody, &command, &mut |_| {})
     }
 
     /// What ending the turn will do, up to the player's next move. Every standing fighter with an
     /// intent is among its moves: one that will not get to play has the numbers that it would play
     /// now.
     pub fn forecast_end_turn(&self) -> Forecast {
-        self.foresee_end_turn(None)
+        self.foresee_end_turn(Spared::Nobody)
     }
 
     /// Like [`Combat::forecast_end_turn`], short of the player's next turn and its unseen cards.
@@ -59,7 +77,7 @@ impl<K: Kit> Combat<K> {
 
     /// Like [`Combat::forecast_end_turn`], as if the hero could not fall: all that is coming.
     pub(crate) fn forecast_all_incoming(&self) -> Forecast {
-        self.foresee_end_turn(Some(FighterId::HERO))
+        self.foresee_end_turn(Spared::Hero)
     }
 
     /// The least further block with which the hero is sure to live through the end of the turn, if
@@ -101,15 +119,14 @@ impl<K: Kit> Combat<K> {
         for fighter in self.combatants() {
             if let Some(index) = fighter.body.plan.intent {
                 let plays = Chance::of(!fighter.sits_out());
-                let spared = Some(FighterId::HERO);
-                let forced = self.foresee_forced_move(spared, fighter, index, plays);
+                let forced = self.foresee_forced_move(Spared::Hero, fighter, index, plays);
                 forecast.moves.push(forced);
             }
         }
         forecast
     }
 
-    fn foresee_end_turn(&self, spared: Option<FighterId>) -> Forecast {
+    fn foresee_end_turn(&self, spared: Spared) -> Forecast {
         let mut forecast = self.foresee(spared, &end_turn, &mut |_| {});
         self.add_delayed(&mut forecast, &end_turn);
         for fighter in self.combatants() {
@@ -132,7 +149,7 @@ impl<K: Kit> Combat<K> {
     /// The numbers that a move would have if it were played now.
     fn foresee_forced_move(
         &self,
-        spared: Option<FighterId>,
+        spared: Spared,
         fighter: Fighter<'_>,
         index: usize,
         plays: Chance,
@@ -154,7 +171,7 @@ impl<K: Kit> Combat<K> {
     /// `visit` sees the events of each outcome that is tried.
     pub(crate) fn foresee(
         &self,
-        spared: Option<FighterId>,
+        spared: Spared,
         command: &dyn Fn(&mut Scope<'_, K>),
         visit: &mut Visitor<'_, K::Event>,
     ) -> Forecast {
@@ -200,7 +217,7 @@ impl<K: Kit> Combat<K> {
         &self,
         command: &dyn Fn(&mut Scope<'_, K>),
         script: Script,
-        spared: Option<FighterId>,
+        spared: Spared,
         doubt: Option<Doubt>,
     ) -> Run<K> {
         let mut state = self.state.clone();

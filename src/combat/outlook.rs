@@ -5,7 +5,7 @@
 use super::plan::{MAX_SIGHT, Marks, PlannedMove};
 use super::{
     Chance, Combat, Effects, Estimate, Fighter, FighterId, Figure, Forecast, Kit, MoveForecast,
-    Scope,
+    Scope, Spared,
 };
 use crate::data::Named;
 
@@ -53,7 +53,7 @@ impl<K: Kit> Combat<K> {
         let later_turns: Vec<Forecast> = (1..=turns)
             .map(|skipped| {
                 let command = |scope: &mut Scope<'_, K>| scope.end_a_later_turn(skipped);
-                let mut forecast = self.foresee(Some(FighterId::HERO), &command, &mut |_| {});
+                let mut forecast = self.foresee(Spared::Hero, &command, &mut |_| {});
                 self.add_delayed(&mut forecast, &command);
                 forecast
             })
@@ -64,24 +64,28 @@ impl<K: Kit> Combat<K> {
             .collect()
     }
 
+    /// Oldest first, and with no forecasts.
+    pub(crate) fn waiting_lists(&self) -> impl Iterator<Item = SeenList<'_>> {
+        self.state.waiting.iter().map(|waiting| SeenList {
+            source: waiting.source,
+            target: waiting.target,
+            cause: waiting.cause.as_ref(),
+            turns: waiting.turns,
+            effects: &waiting.list.effects,
+            forecast: None,
+        })
+    }
+
     /// Oldest first.
     pub(crate) fn foresee_waiting(&self) -> Vec<SeenList<'_>> {
-        let mut lists = Vec::new();
-        for (place, waiting) in self.state.waiting.iter().enumerate() {
+        let mut lists: Vec<_> = self.waiting_lists().collect();
+        for (place, list) in lists.iter_mut().enumerate() {
             let is_near = self.question().is_none()
                 && place < MOST_WAITING_FORESEEN
-                && waiting.turns <= MAX_SIGHT.into();
+                && list.turns <= MAX_SIGHT.into();
             let command = |scope: &mut Scope<'_, K>| scope.wait_for(place);
-            let forecast =
-                is_near.then(|| self.foresee(Some(FighterId::HERO), &command, &mut |_| {}));
-            lists.push(SeenList {
-                source: waiting.source,
-                target: waiting.target,
-                cause: waiting.cause.as_ref(),
-                turns: waiting.turns,
-                effects: &waiting.list.effects,
-                forecast: forecast.filter(|it| !it.figures.is_empty() && are_known(&it.figures)),
-            });
+            let forecast = is_near.then(|| self.foresee(Spared::Hero, &command, &mut |_| {}));
+            list.forecast = forecast.filter(|it| !it.figures.is_empty() && are_known(&it.figures));
         }
         lists
     }

@@ -35,6 +35,11 @@ impl Pressure {
         }
     }
 
+    /// A reinforcement's health must not undo the player's progress.
+    pub(super) fn allow_for(&mut self, hp: u32) {
+        self.lowest = self.lowest.saturating_add(hp.into());
+    }
+
     /// Says whether it grew. It compounds, so that it outruns any healing.
     pub(super) fn start_turn(&mut self, turn: u32) -> bool {
         self.stalled = self.stalled.saturating_add(1);

@@ -74,12 +74,13 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
         return Err(errors(unreadable, faults, &sources));
     }
 
+    tables.tactics.counted = tables.reach.counted_in_a_skirmish(std::iter::empty());
     let content = Content {
         warnings: Vec::new(),
         packs: Vec::new(),
         card_rules: for_a_hero(cards::rules(definitions.clone(), tables.cards)),
         dice_rules: for_a_hero(dice::rules(definitions.clone(), tables.gear)),
-        tactics_rules: Arc::new(tactics::rules(definitions.clone(), tables.tactics)),
+        tactics_rules: with_actions(tactics::rules(definitions.clone(), tables.tactics)),
         definitions,
         heroes: tables.heroes,
         encounters: tables.encounters,
@@ -128,6 +129,10 @@ fn hero_kits(content: &Content) -> [HeroKit<'_>; 2] {
 
 fn for_a_hero<K: Kit>(mut rules: Rules<K>) -> Arc<Rules<K>> {
     rules.limit_side(MOST_ENEMIES);
+    with_actions(rules)
+}
+
+fn with_actions<K: Kit>(mut rules: Rules<K>) -> Arc<Rules<K>> {
     story::effect::register(&mut rules);
     Arc::new(rules)
 }

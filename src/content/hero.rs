@@ -6,6 +6,7 @@ use crate::data::{Collection, Faults, Id, Named, Slot, record};
 use crate::kits::cards::{CARDS, MOST_CARDS};
 use crate::kits::dice::{GEAR, MOST_DICE, MOST_GEAR};
 use crate::kits::relics::RELICS;
+use crate::kits::tactics::UNITS;
 use crate::kits::{KitName, Piece, Pools};
 
 pub(crate) const HEROES: Collection = Collection::shipped("heroes", "hero");
@@ -42,6 +43,8 @@ record! {
         optional relics = "relics": Vec<Slot<Id>>,
         /// The items that it begins with, up to three.
         optional items = "items": Vec<Slot<Id>>,
+        /// What it is in a skirmish, but for its name and health. Default: each map's `hero`.
+        optional unit = "unit": Id,
         /// How many moves of each enemy it sees beyond the intent, from 0 to 5. Default: 0.
         optional sight = "sight": i64 where 0..=MAX_SIGHT.into(),
     }
@@ -63,6 +66,8 @@ pub(crate) struct HeroDef {
     pub pools: Pools,
     pub relics: Vec<usize>,
     pub items: Vec<StatusId>,
+    /// An index into the skirmish's units.
+    pub unit: Option<usize>,
     /// A later pack has taken it out of play.
     pub is_removed: bool,
 }
@@ -149,6 +154,7 @@ impl HeroDef {
             pools: Pools::link(&raw.pools),
             relics: linker.entries(RELICS, &raw.relics),
             items,
+            unit: linker.entry(UNITS, &raw.unit),
             is_removed: linker.is_removed(HEROES, &raw.id),
         }
     }

@@ -63,7 +63,7 @@ use crate::kits::cards::Deck;
 use crate::kits::dice::Tray;
 use crate::kits::items::ItemDef;
 use crate::kits::relics::RelicDef;
-use crate::kits::tactics::{Board, MapDef};
+use crate::kits::tactics::{Board, MapDef, UnitDef};
 use crate::melee::{MOVE_SETS, MoveSet};
 use crate::turns::LoadError;
 
@@ -207,6 +207,10 @@ impl Content {
 
     pub(crate) fn tactics_rules(&self) -> &Arc<Rules<Board>> {
         &self.tactics_rules
+    }
+
+    pub(crate) fn units(&self) -> &[UnitDef] {
+        &self.tactics_rules.tables().units
     }
 
     pub(crate) fn maps(&self) -> &[MapDef] {

@@ -17,6 +17,8 @@ pub(super) struct Mentions {
 
 /// It stands for the collection `hooks`, which every fight has.
 pub(super) const ALL_FIGHTS: u64 = 0;
+/// It stands for the collection `units`.
+pub(super) const ALL_SKIRMISHES: u64 = 1;
 
 impl Mentions {
     /// `counted` is `None` for an entry that is not elaborate.
@@ -51,6 +53,11 @@ impl Reach {
     /// Whether the content has anything elaborate at all, be it in a story.
     pub fn has_any(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// The filter bits of the events that any skirmish counts, or that these do.
+    pub fn counted_in_a_skirmish<'a>(&self, present: impl Iterator<Item = &'a Named>) -> u64 {
+        self.of(present).unwrap_or(0) | self.0.get(&ALL_SKIRMISHES).unwrap_or(&0)
     }
 
     /// For a fight that has these: the filter bits of the events that they count, or `None` if it

@@ -11,7 +11,7 @@ use super::encounter::{ENCOUNTERS, EncounterDef};
 use super::hero::{HEROES, HeroDef};
 use super::omen::Omen;
 use super::outline::Outline;
-use super::reach::{ALL_FIGHTS, Mentions, Reach};
+use super::reach::{ALL_FIGHTS, ALL_SKIRMISHES, Mentions, Reach};
 use super::scenario::{SCENARIOS, Scenario};
 use super::story::{STORIES, Story};
 use super::tier::Tier;
@@ -120,6 +120,7 @@ impl Tables {
             tactics: TacticsTables {
                 units: reader.table(UNITS, UnitDef::link),
                 maps: reader.try_table(MAPS, MapDef::link),
+                counted: 0,
             },
             duel_foes: reader.try_table(DUEL_FOES, |raw, linker| {
                 DuelFoe::link(raw, &move_sets, linker)
@@ -182,6 +183,7 @@ impl TableReader<'_> {
                 linker.noting_uses(|linker| raw.get().and_then(|it| link(it, linker)));
             let id = match entry.index {
                 _ if collection == HOOKS => Some(ALL_FIGHTS),
+                _ if collection == UNITS => Some(ALL_SKIRMISHES),
                 Some(index) if RUN_FOR_A_HERO.contains(&collection) => {
                     Some(linker.catalog.names(collection)[index].key().digest())
                 }

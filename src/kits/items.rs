@@ -135,6 +135,9 @@ pub enum ItemError {
     /// The target is not a standing enemy.
     #[error("the target must be an enemy who stands")]
     BadTarget,
+    /// All that it does needs something that this kind of fight lacks, such as cards.
+    #[error("that item is of no use in this kind of fight")]
+    NoUseHere,
 }
 
 /// The item at this place among the hero's, if it can be used now.
@@ -143,11 +146,20 @@ pub(crate) fn usable<K: Kit>(scene: Scene<'_, K>, place: usize) -> Result<&Statu
     let item = scene.definitions().status(*item);
     if item.on_use.is_empty() {
         Err(ItemError::WorksByItself)
+    } else if scene.driven() && !does_anything(scene, &item.on_use) {
+        Err(ItemError::NoUseHere)
     } else if scene.active() || only_heals(&item.on_use) {
         Ok(item)
     } else {
         Err(ItemError::NoFight)
     }
+}
+
+fn does_anything<K: Kit>(scene: Scene<'_, K>, effects: &Effects) -> bool {
+    effects.0.iter().any(|effect| match &effect.action {
+        Action::Later(later) => does_anything(scene, &later.effects),
+        action => scene.allows(action),
+    })
 }
 
 fn only_heals(effects: &Effects) -> bool {
@@ -189,4 +201,15 @@ pub(crate) fn aim<K: Kit>(combat: &mut Combat<K>, place: usize) {
 /// The place of the item that is being aimed.
 pub(crate) fn aimed<K: Kit>(scene: Scene<'_, K>) -> Option<usize> {
     scene.aiming()?.tag.get("item")?.as_u64()?.try_into().ok()
+}
+
+/// Each item that can be used now, by its place, with each of its targets.
+pub(crate) fn uses<K: Kit>(scene: Scene<'_, K>) -> Vec<(usize, Option<FighterId>)> {
+    let mut uses = Vec::new();
+    for place in 0..scene.items().len() {
+        let targets = scene.living(Side::Enemy).map(Some).chain([None]);
+        let accepted = targets.filter(|target| check_use(scene, place, *target).is_ok());
+        uses.extend(accepted.map(|target| (place, target)));
+    }
+    uses
 }

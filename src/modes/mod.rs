@@ -16,6 +16,7 @@ mod mode;
 mod rewards;
 mod scenario;
 pub(crate) mod skirmish;
+mod tour;
 pub(crate) mod versus;
 pub mod view;
 
@@ -32,6 +33,8 @@ use hero_mode::outcome;
 pub(crate) use mode::{Mode, ModeName, Summary};
 pub use scenario::{TestFailure, TestResult, run_tests};
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};
+pub(crate) use tour::Pick as TourPick;
+pub use tour::{SavedTour, Tour, TourSetup};
 pub use versus::view::{
     ChampionMoveView, ChampionView, ExchangeView, MovePreview, PlanView, SeatView,
 };

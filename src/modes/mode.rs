@@ -17,6 +17,7 @@ keywords! {
         Encounter = "encounter",
         Campaign = "campaign",
         Skirmish = "skirmish",
+        Tour = "tour",
         Versus = "versus",
         Duel = "duel",
     }
@@ -64,6 +65,11 @@ pub(crate) trait Mode:
     /// can see.
     fn is_fatal(&self, _context: &TurnContext, _seat: Seat, _command: &Self::Command) -> bool {
         false
+    }
+
+    /// For a new game once this one is over, which began with `setup`.
+    fn next_setup(&self, setup: &Self::Setup) -> Self::Setup {
+        setup.clone()
     }
 
     /// The seats that the program plays by itself.

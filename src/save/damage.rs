@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::file::SaveFile;
 use super::{PackChoice, SaveName, Session, Source, Store};
 use crate::content::Content;
-use crate::modes::{Campaign, DuelGame, Encounter, Mode, Skirmish, Versus};
+use crate::modes::{Campaign, DuelGame, Encounter, Mode, Skirmish, Tour, Versus};
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::Match;
 
@@ -51,6 +51,11 @@ fn a_skirmish_in_mid_turn() {
     let moved =
         |snapshot: &Value| snapshot["turn"] == 2 && snapshot["view"]["units"][0]["walked"] == true;
     withstands_damage_at::<Skirmish>(json!({"map": "pipers_mound"}), moved);
+}
+
+#[test]
+fn a_tour_with_its_squad_half_picked() {
+    withstands_damage_at::<Tour>(json!({"squad": ["poler"]}), |_| true);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::file::SaveFile;
 use super::store::Claim;
 use super::{PackChoice, SaveError, Session, Source, Store, disk};
 use crate::content::Content;
-use crate::modes::{Campaign, DuelGame, Encounter, ModeName, Skirmish, Versus};
+use crate::modes::{Campaign, DuelGame, Encounter, ModeName, Skirmish, Tour, Versus};
 
 /// A session of whichever mode a save turns out to hold.
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
@@ -15,6 +15,7 @@ pub(crate) enum AnySession {
     Encounter(Session<Encounter>),
     Campaign(Session<Campaign>),
     Skirmish(Session<Skirmish>),
+    Tour(Session<Tour>),
     Versus(Session<Versus>),
     Duel(Session<DuelGame>),
 }
@@ -26,6 +27,7 @@ macro_rules! with_session {
             $crate::save::AnySession::Encounter($session) => $body,
             $crate::save::AnySession::Campaign($session) => $body,
             $crate::save::AnySession::Skirmish($session) => $body,
+            $crate::save::AnySession::Tour($session) => $body,
             $crate::save::AnySession::Versus($session) => $body,
             $crate::save::AnySession::Duel($session) => $body,
         }
@@ -52,6 +54,9 @@ impl Store {
             }
             ModeName::Skirmish => {
                 Session::load(self, file, content, source, claim).map(AnySession::Skirmish)
+            }
+            ModeName::Tour => {
+                Session::load(self, file, content, source, claim).map(AnySession::Tour)
             }
             ModeName::Versus => {
                 Session::load(self, file, content, source, claim).map(AnySession::Versus)

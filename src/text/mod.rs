@@ -10,6 +10,7 @@ pub(crate) mod last_turn;
 pub(crate) mod plain;
 pub(crate) mod run;
 pub(crate) mod skirmish;
+pub(crate) mod tour;
 pub(crate) mod versus;
 mod wire;
 pub(crate) mod words;

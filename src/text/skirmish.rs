@@ -3,8 +3,11 @@
 use super::words::Entry;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Side};
 use crate::data::text::{counted, listed};
-use crate::kits::tactics::{COLLISION, COVER, Gait, Goal, HAZARD, Order, Shape, Terrain, Tile};
-use crate::modes::view::skirmish::{Outlook, SkirmishView, UnitMoveView, UnitView};
+use crate::kits::tactics::{
+    BARRING, BonusState, COLLISION, COVER, Goal, HAZARD, Order, Terrain, Tile,
+};
+use crate::modes::view::WaitingView;
+use crate::modes::view::skirmish::{ArrivalView, Outlook, SkirmishView, UnitMoveView, UnitView};
 
 pub(crate) fn goal(view: &SkirmishView) -> String {
     match view.goal {
@@ -12,6 +15,58 @@ pub(crate) fn goal(view: &SkirmishView) -> String {
         Goal::Leader(leader) => format!("Fell {} (leader).", view.name_of(leader)),
         Goal::Survive(turns) => format!("Live through {}.", counted(turns, "turn")),
     }
+}
+
+/// `Defend the Beacon.`
+pub(crate) fn defence(view: &SkirmishView) -> Option<String> {
+    Some(format!("Defend the {}.", view.name_of(view.defend?)))
+}
+
+/// `Bonus: Win by turn 5.`, or the same met or missed.
+pub(crate) fn bonus(view: &SkirmishView) -> Option<String> {
+    let bonus = view.bonus.as_ref()?;
+    let state = match bonus.state {
+        BonusState::Open => "",
+        BonusState::Met => " met",
+        BonusState::Missed => " missed",
+    };
+    Some(format!("Bonus{state}: {}", bonus.text))
+}
+
+/// The goal, what to defend and the bonus, a sentence each.
+pub(crate) fn aims(view: &SkirmishView) -> Vec<String> {
+    let all = [Some(goal(view)), defence(view), bonus(view)];
+    all.into_iter().flatten().collect()
+}
+
+pub(crate) fn arrival(arrival: &ArrivalView) -> String {
+    format!(
+        "{} comes in at {} once the enemies have struck. Whoever stands there keeps it out for a \
+         turn, and loses {BARRING} health.",
+        arrival.name, arrival.at
+    )
+}
+
+/// Each reinforcement that has been announced, and how many follow.
+pub(crate) fn reinforcements(view: &SkirmishView) -> Vec<String> {
+    let mut lines: Vec<String> = view.arrivals.iter().map(arrival).collect();
+    if view.unannounced() > 0 {
+        let later = counted(view.unannounced(), "reinforcement");
+        lines.push(format!("Still to be announced: {later}."));
+    }
+    lines
+}
+
+/// `Fuse at Leech 2, in 1 turn`, with what it does, for each effect that waits.
+pub(crate) fn waiting(view: &SkirmishView) -> Vec<Entry> {
+    let entry = |waiting: &WaitingView| {
+        let foe = waiting.target.filter(|id| *id != waiting.source);
+        let at = foe.map(|id| format!(" at {}", view.name_of(id)));
+        let turns = counted(waiting.turns, "turn");
+        let heading = format!("{}{}, in {turns}", waiting.name, at.unwrap_or_default());
+        (heading, waiting.text.clone())
+    };
+    view.waiting.iter().map(entry).collect()
 }
 
 pub(crate) fn terrain(terrain: Terrain) -> String {
@@ -27,36 +82,15 @@ pub(crate) fn terrain(terrain: Terrain) -> String {
     }
 }
 
-/// What a move reaches, as in `first in a line of 4`.
-pub(crate) fn shape(unit_move: &UnitMoveView) -> String {
-    let (min, max) = unit_move.range;
-    let range = if min == max {
-        max.to_string()
-    } else {
-        format!("{min} to {max}")
-    };
-    match unit_move.shape {
-        Shape::Tile if min == 1 && max == 1 => "next to it".into(),
-        Shape::Tile => format!("{range} away"),
-        Shape::Burst => format!("a cross, {range} away"),
-        Shape::Sweep => "three tiles in front".into(),
-        Shape::Ring => "all four sides".into(),
-        Shape::Shot => format!("first in a line of {max}"),
-        Shape::Beam => format!("all in a line of {max}"),
-    }
-}
-
-/// `Hero -6`, for each unit that an enemy's threat harms or heals.
-pub(crate) fn harm(view: &SkirmishView, enemy: &UnitView) -> Vec<(FighterId, String)> {
-    let Some(threat) = &enemy.threat else {
-        return Vec::new();
-    };
-    let mut phrases = Vec::new();
-    for &(id, lost) in &threat.harm {
-        let phrase = format!("{} {}", view.name_of(id), health_change(lost));
-        phrases.push((id, phrase));
-    }
-    phrases
+/// `Hero -6`, for each unit that a threat harms or heals.
+pub(crate) fn harm(
+    view: &SkirmishView,
+    harm: &[(FighterId, Estimate)],
+) -> Vec<(FighterId, String)> {
+    let phrase = |id, lost| format!("{} {}", view.name_of(id), health_change(lost));
+    harm.iter()
+        .map(|&(id, lost)| (id, phrase(id, lost)))
+        .collect()
 }
 
 /// A loss of health as a signed change. It is `?` if even the sign is unknown.
@@ -88,7 +122,7 @@ pub(crate) fn threat(view: &SkirmishView, enemy: &UnitView) -> String {
     let tiles: Vec<String> = threat.tiles.iter().map(Tile::to_string).collect();
     let tiles = listed_or(&tiles, "nothing");
     let outcome = if threat.is_coming {
-        let harm = harm(view, enemy).into_iter();
+        let harm = harm(view, &threat.harm).into_iter();
         let phrases: Vec<String> = harm.map(|(_, phrase)| phrase).collect();
         listed_or(&phrases, "It harms nobody")
     } else {
@@ -110,6 +144,8 @@ pub(crate) fn incoming(view: &SkirmishView) -> String {
 /// Whether ending the turn ends the fight. It follows a sentence, so it starts with a space.
 pub(crate) fn verdict(view: &SkirmishView) -> &'static str {
     match (view.loses, view.wins) {
+        (Chance::Certain, _) if !view.is_hero_at_risk() => " That LOSES.",
+        (Chance::Maybe, _) if !view.is_hero_at_risk() => " That may LOSE.",
         (Chance::Certain, _) => " That is LETHAL.",
         (Chance::Maybe, _) => " That may be LETHAL.",
         (_, Chance::Certain) => " That wins.",
@@ -119,18 +155,47 @@ pub(crate) fn verdict(view: &SkirmishView) -> &'static str {
 
 /// What an order does, and what ending the turn would do after it.
 pub(crate) fn outlook(outlook: &Outlook) -> String {
-    let Some(lines) = &outlook.lines else {
+    outlook_of(outlook, what_happens(outlook), &incoming(&outlook.view))
+}
+
+/// The same, but of the end of the turn it says only whether that ends the fight.
+pub(crate) fn outlook_in_brief(outlook: &Outlook) -> String {
+    outlook_of(
+        outlook,
+        what_happens(outlook),
+        verdict(&outlook.view).trim_start(),
+    )
+}
+
+/// Briefer still.
+pub(crate) fn outlook_on_the_board(outlook: &Outlook) -> String {
+    let sentences = vec!["The board shows what comes of it.".into()];
+    outlook_of(outlook, sentences, verdict(&outlook.view).trim_start())
+}
+
+fn what_happens(outlook: &Outlook) -> Vec<String> {
+    outlook
+        .lines
+        .iter()
+        .flatten()
+        .map(|line| line.text.clone())
+        .collect()
+}
+
+fn outlook_of(outlook: &Outlook, mut sentences: Vec<String>, end_of_turn: &str) -> String {
+    if outlook.lines.is_none() {
         return match outlook.result {
             Some(FightResult::Won) => "However the draw falls, that wins.".into(),
-            Some(FightResult::Lost) => "However the draw falls, that is LETHAL.".into(),
+            Some(FightResult::Lost) => "However the draw falls, that LOSES.".into(),
             None => "A draw decides what comes of it.".into(),
         };
-    };
-    let mut sentences: Vec<String> = lines.iter().map(|line| line.text.clone()).collect();
-    sentences.push(match outlook.result {
-        Some(FightResult::Won) => "That wins.".into(),
-        Some(FightResult::Lost) => "That is LETHAL.".into(),
-        None => format!("If you then end the turn: {}", incoming(&outlook.view)),
+    }
+    sentences.extend(match outlook.result {
+        Some(FightResult::Won) => Some("That wins.".into()),
+        Some(FightResult::Lost) if outlook.view.is_hero_at_risk() => Some("That is LETHAL.".into()),
+        Some(FightResult::Lost) => Some("That LOSES.".into()),
+        None if end_of_turn.is_empty() => None,
+        None => Some(format!("If you then end the turn: {end_of_turn}")),
     });
     sentences.join(" ")
 }
@@ -148,8 +213,45 @@ pub(crate) fn order(view: &SkirmishView, order: Order) -> String {
             };
             format!("{}'s {move_name} at {target}", view.name_of(unit))
         }
+        Order::UseItem { item, target } => {
+            let at = target.map(|id| format!(" on {}", view.name_of(id)));
+            format!("use {}{}", view.item_name(item), at.unwrap_or_default())
+        }
         Order::EndTurn => "end the turn".into(),
     }
+}
+
+/// Why to think again about an order: it loses, or it ends the turn with a unit about to fall
+/// while one can still act.
+pub(crate) fn warning(view: &SkirmishView, order: Order) -> Option<String> {
+    if order != Order::EndTurn {
+        let after = view.after(order);
+        return (after.result == Some(FightResult::Lost)).then(|| outlook(&after));
+    }
+    if !view.party().any(UnitView::is_ready) {
+        return None;
+    }
+    let danger = match view.loses {
+        Chance::Certain if view.is_hero_at_risk() => "Ending the turn now is LETHAL".into(),
+        Chance::Maybe if view.is_hero_at_risk() => "Ending the turn now may be LETHAL".into(),
+        Chance::Never if view.wins == Chance::Certain => return None,
+        _ => {
+            let at_risk = view.side(Side::Player).filter(|unit| unit.may_fall());
+            let unit = at_risk.last()?;
+            let verb = if unit.hp_after.is_zero() {
+                "will"
+            } else {
+                "may"
+            };
+            let stake = if view.defend == Some(unit.id) {
+                ", which LOSES"
+            } else {
+                ""
+            };
+            format!("{} {verb} fall{stake}", unit.name)
+        }
+    };
+    Some(format!("{danger}, and a unit can still move or act."))
 }
 
 /// Why a unit can't walk to a tile.
@@ -170,13 +272,21 @@ pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
     if unit.id.side() == Side::Enemy {
         entries.push(("Next".into(), threat(view, unit)));
     }
+    if view.defend == Some(unit.id) {
+        let meaning = "It takes no orders. If it falls, the map is lost.";
+        entries.push(("Defend it".into(), meaning.into()));
+    }
     if unit.pinned {
         let meaning = "It can't walk until the enemy that holds it is pushed off or felled.";
         entries.push(("Pinned".into(), meaning.into()));
     }
-    entries.push(("Moves".into(), mobility(unit)));
+    entries.push(("Moves".into(), unit.gait.mobility(unit.pace, unit.heavy)));
     for unit_move in &unit.moves {
-        let heading = format!("{} ({})", unit_move.name, shape(unit_move));
+        let heading = format!(
+            "{} ({})",
+            unit_move.name,
+            unit_move.shape.reach(unit_move.range)
+        );
         entries.push((heading, unit_move.text.clone()));
     }
     for status in &unit.statuses {
@@ -184,19 +294,4 @@ pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
         entries.push((heading, status.text.clone()));
     }
     entries
-}
-
-/// How a unit moves, and whether it can be pushed.
-fn mobility(unit: &UnitView) -> String {
-    let pace = unit.pace;
-    let mut text: String = match unit.gait {
-        _ if pace == 0 => "It never moves.".into(),
-        Gait::Walk => format!("Walks {pace}."),
-        Gait::Fly => format!("Flies {pace}, over anything, and water does not hurt it."),
-        Gait::Slide => format!("Slides {pace}, in one straight line."),
-    };
-    if unit.heavy {
-        text += " It can't be pushed.";
-    }
-    text
 }

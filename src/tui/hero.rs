@@ -21,10 +21,11 @@ use super::thinking::Thinking;
 use super::ui::Ui;
 use crate::bots::{Advised, hint};
 use crate::combat::{Event, Tone};
+use crate::kits::tactics::Order;
 use crate::modes::view::{ChoiceView, Choosing, Stage};
 use crate::modes::{Campaign, HeroCommand, HeroMode, ModeName};
 use crate::save::Session;
-use crate::text::{forecast, kits};
+use crate::text::{forecast, kits, skirmish};
 use crate::turns::{Entry, Seat};
 
 impl<G: HeroMode + Advised> HasScreen for G {
@@ -91,6 +92,14 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
                 .item_outcome(command)
                 .or_else(|| forecast::lethal_command(&self.presenter.view, command));
             return playing::ask_before_dying(&outcome.unwrap_or_default());
+        }
+        if let Stage::Skirmish(view) = &self.presenter.view.stage
+            && let Some(order) = command.as_order().filter(|it| *it != Order::EndTurn)
+            && self.session.play().check(Seat::FIRST, &command).is_ok()
+            && let Some(warning) = skirmish::warning(view, order)
+        {
+            self.unconfirmed = Some(command);
+            return playing::ask_first("That will lose the map", &warning);
         }
         self.send(command, ui);
         Flow::Stay
@@ -349,14 +358,27 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
 
     /// `None` if the input is not about the items, or they are out of reach.
     fn item_input(&mut self, input: &Input, ui: &mut Ui) -> Option<Reply> {
-        let Presenter { view, focus, .. } = &mut self.presenter;
+        let Presenter {
+            view,
+            focus,
+            cursor,
+            ..
+        } = &mut self.presenter;
         let fight = match &view.stage {
             Stage::Fight(fight) if !fight.is_aiming() => Some(&**fight),
-            Stage::Choice(_) | Stage::Map(_) => None,
+            Stage::Choice(_) | Stage::Map(_) | Stage::Skirmish(_) => None,
             _ => return None,
         };
         let reply = items::input(input, &mut focus.item, &view.player.items, fight, ui)?;
         focus.hover = None;
+        // On a grid it is previewed first, as a move is.
+        if let Stage::Skirmish(board) = &view.stage
+            && let Reply::Send(_) = reply
+            && let Some(place) = focus.item.take()
+        {
+            cursor.aim_item(place, view.player.items[place].needs_target, board);
+            return Some(Flow::Stay.into());
+        }
         Some(reply)
     }
 

@@ -71,7 +71,11 @@ pub(super) fn send<G: Mode>(
 /// The question before a command that is certain to be the player's last.
 /// A yes comes back as [`Input::Confirmed`].
 pub(super) fn ask_before_dying(detail: &str) -> Flow {
-    let question = Dialog::new("That will kill you", detail)
+    ask_first("That will kill you", detail)
+}
+
+pub(super) fn ask_first(title: &str, detail: &str) -> Flow {
+    let question = Dialog::new(title, detail)
         .item("Think again", Flow::Close)
         .item("Do it anyway", Flow::Send(Input::Confirmed));
     Flow::ask(question)
@@ -96,13 +100,12 @@ pub(super) fn again<G: Mode>(
     ui: &mut Ui,
 ) -> Option<Session<G>> {
     session.play().game().result()?;
-    let seed = match action {
-        Action::Confirm => fresh_seed(),
-        Action::Retry => session.seed(),
+    let next = match action {
+        Action::Confirm => session.next(fresh_seed()),
+        Action::Retry => session.again(session.seed()),
         _ => return None,
     };
     ui.guard = Guard::for_a_stage(ui.now);
-    let next = session.again(seed);
     next.inspect_err(|cause| ui.complain(cause)).ok()
 }
 

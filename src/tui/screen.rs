@@ -11,7 +11,8 @@ use super::spot::Spot;
 use super::ui::Ui;
 use crate::content::Content;
 use crate::modes::{
-    Campaign, CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, VersusSetup,
+    Campaign, CampaignSetup, DuelSetup, EncounterSetup, Mode, ModeName, SkirmishSetup, TourSetup,
+    VersusSetup,
 };
 use crate::rng::Seed;
 use crate::save::{PastRun, SaveError, SaveName, Session, Source};
@@ -137,6 +138,7 @@ pub(super) enum Setup {
         content: Arc<Content>,
     },
     Skirmish(SkirmishSetup),
+    Tour(TourSetup),
     Versus(VersusSetup),
     Duel(DuelSetup),
 }

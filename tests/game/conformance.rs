@@ -5,7 +5,7 @@ use std::sync::Arc;
 use forewarned::content::Content;
 use forewarned::kits::SavedPiece;
 use forewarned::modes::{
-    Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Skirmish, Versus,
+    Campaign, CampaignSetup, DuelGame, Encounter, EncounterSetup, Opponents, Skirmish, Tour, Versus,
 };
 use forewarned::rng::Seed;
 use forewarned::turns::{Entry, Match, Persist};
@@ -16,6 +16,7 @@ use crate::dice::{gambler_campaign, gambler_fight};
 use crate::relay::Relay;
 use crate::skirmish::on_map;
 use crate::support::{Random, shipped_ids, start, tangle, tangled_fight};
+use crate::tour::easy_tour;
 use crate::versus::{every_table, odd_content};
 
 const MAX_COMMANDS: usize = 20_000;
@@ -230,6 +231,16 @@ fn each_shipped_map() {
     let content = Arc::new(Content::shipped());
     for (seed, map) in (0..).zip(shipped_ids("maps")) {
         conforms::<Skirmish>(&content, &on_map(&map), seed);
+    }
+}
+
+#[test]
+fn tours() {
+    let shipped = Arc::new(Content::shipped());
+    let easy = easy_tour(json!([{"aim": "hurry"}]));
+    for seed in 0..3 {
+        conforms::<Tour>(&shipped, &Default::default(), seed);
+        conforms::<Tour>(&easy, &Default::default(), seed);
     }
 }
 

@@ -20,7 +20,7 @@ pub fn on_map(map: &str) -> SkirmishSetup {
 /// A pack with one map, whose rows have a space between them. `a`, `f` and `s` are allies who walk,
 /// fly and slide. No enemy ever moves: `p` hits its neighbour, `g` fires a beam, `r` is heavy, `l`
 /// pins, and `w` falls at a touch.
-fn pack(rows: &str, goal: Value) -> Value {
+pub fn pack(rows: &str, goal: Value) -> Value {
     let damage = |amount: u32| json!({"type": "damage", "amount": amount});
     let push = json!({"type": "push", "amount": 2});
     let own = json!([
@@ -58,11 +58,11 @@ fn pack(rows: &str, goal: Value) -> Value {
     json!({"units": units, "maps": [with(map, goal)]})
 }
 
-fn begin(pack: &Value) -> Match<Skirmish> {
+pub fn begin(pack: &Value) -> Match<Skirmish> {
     start(&content_of(pack), &on_map("field"), Seed(1))
 }
 
-fn field(rows: &str, goal: Value) -> Match<Skirmish> {
+pub fn field(rows: &str, goal: Value) -> Match<Skirmish> {
     begin(&pack(rows, goal))
 }
 
@@ -82,7 +82,7 @@ fn tile_name(tile: &Value) -> String {
 }
 
 /// `hero to b2`, `hero sling c1`, `end`. Gives `ok` or the reason.
-fn send(play: &mut Match<Skirmish>, line: &str) -> String {
+pub fn send(play: &mut Match<Skirmish>, line: &str) -> String {
     let command = match line.split(' ').collect::<Vec<_>>()[..] {
         [unit, "to", to] => json!({"type": "walk", "unit": unit, "to": tile(to)}),
         [unit, move_id, at] => {
@@ -95,19 +95,19 @@ fn send(play: &mut Match<Skirmish>, line: &str) -> String {
 }
 
 #[track_caller]
-fn after(mut play: Match<Skirmish>, lines: &str) -> Match<Skirmish> {
+pub fn after(mut play: Match<Skirmish>, lines: &str) -> Match<Skirmish> {
     for line in lines.split(", ") {
         assert_eq!(send(&mut play, line), "ok", "{line}");
     }
     play
 }
 
-fn units(play: &Match<Skirmish>) -> Vec<Value> {
+pub fn units(play: &Match<Skirmish>) -> Vec<Value> {
     view(play)["units"].as_array().cloned().unwrap_or_default()
 }
 
 /// `a1:20 c1:15`: where each unit stands, and its health.
-fn lineup(play: &Match<Skirmish>) -> String {
+pub fn lineup(play: &Match<Skirmish>) -> String {
     units(play)
         .iter()
         .map(|unit| format!("{}:{}", tile_name(&unit["at"]), unit["hp"]))
@@ -316,32 +316,47 @@ fn check_struck_tiles(shown: &[Value], events: &Value) {
 }
 
 /// The health that all the threats together show a unit losing.
-fn threatened_harm(shown: &[Value], id: &Value) -> i64 {
-    shown
+fn threatened_harm(view: &Value, id: &Value) -> i64 {
+    let arrivals = view["arrivals"].as_array().into_iter().flatten();
+    items(&view["units"])
         .iter()
-        .filter_map(|foe| foe["threat"]["harm"].as_array())
+        .map(|foe| &foe["threat"])
+        .chain(arrivals)
+        .filter_map(|threat| threat["harm"].as_array())
         .flatten()
         .filter(|harm| harm[0] == *id)
         .map(|harm| harm[1].as_i64().unwrap())
         .sum()
 }
 
+/// It is no threat's harm.
+fn lost_to_poison(events: &Value, id: &Value) -> i64 {
+    items(events)
+        .iter()
+        .filter(|event| event["cause"] == "poison" && event["target"] == *id)
+        .filter(|event| event["hp"].is_number())
+        .map(|event| -event["change"].as_i64().unwrap())
+        .sum()
+}
+
 /// Ends the turn on a copy, and checks it against the view. Gives how many units were harmed.
 fn check_end_of_turn(play: &Match<Skirmish>, game: &str) -> usize {
-    let shown = units(play);
+    let whole_view = view(play);
+    let shown = items(&whole_view["units"]);
     let mut ended = play.clone();
     let events = ended.dispatch_json("p1", &json!({"type": "end_turn"}));
-    check_struck_tiles(&shown, &json!(events.unwrap()));
+    let events = json!(events.unwrap());
+    check_struck_tiles(shown, &events);
     if ended.game().result().is_some() {
         return 0;
     }
 
     let survivors = units(&ended);
     let mut harmed = 0;
-    for unit in &shown {
+    for unit in shown {
         let survivor = survivors.iter().find(|other| other["id"] == unit["id"]);
         let hp = survivor.map_or(0, |survivor| survivor["hp"].as_i64().unwrap());
-        let harm = threatened_harm(&shown, &unit["id"]);
+        let harm = threatened_harm(&whole_view, &unit["id"]) + lost_to_poison(&events, &unit["id"]);
         assert_eq!(unit["hp_after"], hp, "{game}");
         assert_eq!((unit["hp"].as_i64().unwrap() - harm).max(0), hp, "{game}");
         harmed += usize::from(harm > 0);

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use forewarned::content::Content;
-use forewarned::modes::{Campaign, DuelGame, Encounter, Skirmish, Versus};
+use forewarned::modes::{Campaign, DuelGame, Encounter, Skirmish, Tour, Versus};
 use forewarned::rng::Seed;
 use forewarned::turns::{Match, Persist};
 use serde_json::{Map, Value, json};
@@ -12,6 +12,7 @@ use serde_json::{Map, Value, json};
 use crate::campaign::with_a_giant;
 use crate::dice::{gambler_campaign, gambler_fight};
 use crate::support::{Random, start, tangle, tangled_fight};
+use crate::tour::easy_tour;
 use crate::versus::{every_table, odd_content};
 
 /// Changes all in a saved state that a player can't see: coming draws, the draw pile's order, and
@@ -131,6 +132,13 @@ fn in_fights_with_cards_and_with_dice() {
 fn in_the_other_modes() {
     let content = Arc::new(Content::shipped());
     assert!(check_seeds::<Skirmish>(&content, &Default::default(), 4) > 20);
+    assert!(
+        check_seeds::<Tour>(
+            &easy_tour(json!([{"aim": "hurry"}])),
+            &Default::default(),
+            2
+        ) > 4
+    );
     let at_every_table = |content: &Arc<Content>| -> usize {
         let tables = (0..).zip(every_table());
         tables

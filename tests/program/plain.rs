@@ -119,13 +119,27 @@ fn a_duel_moves_only_on_a_choice_and_can_be_lost_to_its_end() {
 #[test]
 fn a_skirmish_is_walked_by_name_and_can_be_lost_to_its_end() {
     let skirmish = |input: &str| Home::new().run("--plain --seed 1 skirmish causeway", input);
-    skirmish("board\nmoves\nslinger to d8\nslinger c8").says(&[
+    skirmish("board\nmoves\nslinger to f8\nslinger c8").says(&[
         "~ on A1, ",
         "Slinger can go to ",
-        "Slinger on D8: ",
+        "Slinger on F8: ",
         "already moved",
     ]);
-    skirmish(&"end\n".repeat(30)).says(&["That is LETHAL.", "You fell on turn "]);
+    skirmish(&"end\n".repeat(30)).says(&["That LOSES.", "The Beacon fell on turn "]);
+}
+
+#[test]
+fn a_tour_is_begun_by_picking_a_squad_and_ends_with_a_rating() {
+    let input = "1\n1\n1\nboard\n".to_owned() + &"end\n".repeat(30);
+    Home::new()
+        .run("--plain --seed 1 skirmish --tour", input)
+        .says(&[
+            "Pick a leader.",
+            "Sling (2 to 4 away): Deal 5 damage.",
+            "Defend the Beacon. Bonus: ",
+            "*: Defend the Beacon.",
+            "Rating: Wet Behind the Ears, with 0 of 15 stars.",
+        ]);
 }
 
 #[test]
@@ -151,8 +165,13 @@ fn a_lethal_end_of_turn_is_marked_with_the_way_out_and_in_a_skirmish_too() {
                 24 more block would save you.";
     home.run("--plain --content legs.json fight flail --hero worn", "")
         .says(&[told]);
-    home.run("--plain --seed 1 skirmish causeway", "end\n".repeat(20))
-        .says(&["End the turn. That is LETHAL."]);
+    let lane = r###"{"maps": [{"id": "lane", "hero": "captain", "enemies": {"l": "leech"}, "rows": ["@l", "##"]}]}"###;
+    home.write("lane.json", lane);
+    home.run(
+        "--plain --content lane.json skirmish lane",
+        "end\n".repeat(20),
+    )
+    .says(&["End the turn. That is LETHAL."]);
 }
 
 #[test]

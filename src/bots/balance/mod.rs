@@ -1,6 +1,7 @@
 //! The tables of win rates by which the side modes are balanced.
 
 mod duel;
+mod skirmish;
 #[cfg(test)]
 mod tests;
 mod versus;
@@ -11,6 +12,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 pub(crate) use self::duel::duel_tables;
+pub(crate) use self::skirmish::skirmish_tables;
 pub(crate) use self::versus::versus_tables;
 use super::Simulation;
 use crate::rng::Seed;

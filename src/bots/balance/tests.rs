@@ -5,11 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use super::RateTable;
 use super::duel::{Arena, foes};
+use super::skirmish::{MapKind, map_table};
 use super::versus::Table;
 use crate::bots::duel::between_ais;
 use crate::bots::scripts::duel::Script;
 use crate::bots::{Simulation, Skill};
+use crate::combat::FightResult;
 use crate::content::Content;
+use crate::kits::tactics::{Battle, Party, winning_line};
 use crate::melee::Level;
 use crate::modes::duel::bout_against;
 use crate::rng::Seed;
@@ -133,5 +136,33 @@ fn a_newcomer_is_even_with_the_easy_bot_and_no_script_with_the_hard_one() {
             table.rows.iter().all(|row| row.rates[2] <= 0.55),
             "{table:?}"
         );
+    }
+}
+
+#[test]
+fn on_generated_maps_only_search_wins_often_and_every_game_ends() {
+    let table = map_table(&CONTENT, &of(5), MapKind::Generated).unwrap();
+    for row in &table.rows {
+        let band = match row.name.as_str() {
+            "search" => 0.6..=0.9,
+            "greedy" => 0.0..=0.5,
+            "(unfinished)" => 0.0..=0.0,
+            _ => 0.0..=0.099,
+        };
+        assert!(band.contains(&mean(&row.rates)), "{table:?}");
+    }
+}
+
+#[test]
+fn each_generated_map_can_be_won_by_legal_orders() {
+    let generated = CONTENT.maps().iter().filter(|map| map.is_generated());
+    for (seed, map) in (0..).map(Seed).zip(generated) {
+        let rules = CONTENT.tactics_rules();
+        let mut battle = Battle::begin(rules, map, Party::OfTheMap, 0, seed).unwrap();
+        for order in winning_line(&battle).unwrap() {
+            assert!(battle.orders().any(|open| open == order));
+            battle.execute(order);
+        }
+        assert_eq!(battle.result(), Some(FightResult::Won));
     }
 }

@@ -106,14 +106,17 @@ pub(super) fn run(environment: &Environment, arguments: &SimArguments) -> Result
 fn check_report_flags(arguments: &SimArguments, wants_json: bool) -> Result<(), Failure> {
     let subject = &arguments.subject;
     let is_narrowed = subject.duel.flatten().is_some()
+        || matches!(subject.skirmish, Some(Some(_)))
         || arguments.weapons.is_some()
         || arguments.table.is_given();
     let fault = if arguments.report && !subject.campaign && !arguments.wants_balance_tables() {
-        "--report measures a whole mode, so it needs --campaign, --versus or --duel"
+        "--report measures a whole mode, so it needs --campaign, --skirmish, --versus or --duel"
     } else if arguments.report && is_narrowed {
-        "--report tries every pairing, so it takes no levels, weapons, seats or champions"
+        "--report tries every pairing, so it takes no map, levels, weapons, seats or champions"
     } else if subject.duel == Some(None) && !arguments.report {
         "--duel needs two levels, such as normal,hard, or --report"
+    } else if subject.skirmish == Some(None) && !arguments.report {
+        "--skirmish needs a map, such as causeway, or --report"
     } else if arguments.csv && !(arguments.report && subject.campaign) {
         "--csv writes the card report, so it needs --campaign --report"
     } else if arguments.csv && wants_json {
@@ -172,7 +175,7 @@ impl<'a> Runner<'a> {
     fn play_subject(&self) -> Result<(String, Batch), Failure> {
         let arguments = self.arguments;
         let subject = &arguments.subject;
-        if let Some(map) = &subject.skirmish {
+        if let Some(Some(map)) = &subject.skirmish {
             let setup = SkirmishSetup {
                 map: Some(map.clone()),
             };
@@ -194,9 +197,13 @@ impl<'a> Runner<'a> {
         self.bar
             .set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         self.bar.enable_steady_tick(Duration::from_millis(200));
-        let measure = match self.arguments.subject.versus {
-            true => balance::versus_tables,
-            false => balance::duel_tables,
+        let subject = &self.arguments.subject;
+        let measure = if subject.versus {
+            balance::versus_tables
+        } else if subject.skirmish.is_some() {
+            balance::skirmish_tables
+        } else {
+            balance::duel_tables
         };
         let tables = self
             .pool

@@ -386,6 +386,9 @@ impl Wording<'_> {
                 let moves = so_many(Noun::regular("more move"))?;
                 format!("see {moves} of {whose} plan")
             }
+            Action::Postpone | Action::Replan | Action::Stall if self.rules.has_threats() => {
+                format!("call off {whose} threat")
+            }
             Action::Postpone => format!("swap {whose} intent with its next move"),
             Action::Replan => format!("make {whom} give up its intent for its next move"),
             Action::Stall => format!("make {whom} hold its intent for a turn"),

@@ -73,11 +73,19 @@ trait InPlay {
     fn allows(&self, action: &Action) -> bool;
 
     fn plays_allies(&self) -> bool;
+
+    fn has_threats(&self) -> bool {
+        false
+    }
 }
 
 impl<K: Kit> InPlay for Rules<K> {
     fn allows(&self, action: &Action) -> bool {
         Rules::allows(self, action)
+    }
+
+    fn has_threats(&self) -> bool {
+        self.threats.is_some()
     }
 
     fn plays_allies(&self) -> bool {

@@ -2,12 +2,14 @@
 
 mod call;
 mod kit;
+mod threats;
 
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
 pub use call::Call;
 pub use kit::Kit;
+pub(crate) use threats::{Threat, ThreatRules};
 
 use super::defs::{Action, Detail, Hook, signal};
 use super::{Context, Definitions, Evaluator, Payload, Raised, Scene, Scope, StatusId};
@@ -96,6 +98,7 @@ pub struct Rules<K: Kit = ()> {
     pub(super) always_awake: u64,
     pub(super) side_limit: usize,
     pub(super) pieces: Option<PieceRules<K>>,
+    pub(super) threats: Option<ThreatRules<K>>,
     summons: bool,
     energy: bool,
     plans: bool,
@@ -144,6 +147,7 @@ impl<K: Kit> Rules<K> {
             defs,
             side_limit: super::MAX_LIVING,
             pieces: None,
+            threats: None,
             summons: true,
             energy: true,
             plans: true,
@@ -289,15 +293,25 @@ impl<K: Kit> Rules<K> {
         self.pieces = Some(pieces);
     }
 
+    /// After [`Rules::for_chosen_moves`], lets effects read and change the kit's threats in place of
+    /// intents. Items and delayed effects work too.
+    pub(crate) fn set_threats(&mut self, threats: ThreatRules<K>) {
+        self.threats = Some(threats);
+    }
+
     /// Whether an action does anything under these rules.
     pub(crate) fn allows(&self, action: &Action) -> bool {
         match action {
             Action::Summon(_) => self.summons,
             Action::GainEnergy | Action::LoseEnergy => self.energy,
-            Action::Replan | Action::Stall => self.plans,
-            Action::Flee | Action::EndTurn | Action::GainItem(_) => self.plans,
-            Action::Foresee | Action::Postpone | Action::Hurry { .. } => self.plans,
-            Action::Redirect(_) | Action::Later(_) | Action::Advance => self.plans,
+            Action::Flee | Action::EndTurn | Action::Foresee | Action::Redirect(_) => self.plans,
+            Action::Replan
+            | Action::Stall
+            | Action::Postpone
+            | Action::Hurry { .. }
+            | Action::GainItem(_)
+            | Action::Later(_)
+            | Action::Advance => self.plans || self.threats.is_some(),
             Action::Registered { handler, .. } | Action::Detailed { handler, .. } => {
                 matches!(self.handlers.get(*handler), Some(Some(_)))
             }

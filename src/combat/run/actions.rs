@@ -81,6 +81,11 @@ impl<K: Kit> Scope<'_, K> {
                 return -change * i64::from(held.signum());
             }
             action if !self.rules.allows(action) => {}
+            Action::Postpone | Action::Replan | Action::Stall | Action::Hurry { .. }
+                if self.rules.threats.is_some() =>
+            {
+                self.change_threat(target, &effect.action);
+            }
             Action::Heal => self.gain_health(target, amount, context),
             Action::LoseHp => self.lose_health(target, amount, context),
             Action::GainEnergy => self.change_energy(amount.into(), cause),

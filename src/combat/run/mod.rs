@@ -21,6 +21,7 @@ mod pressure;
 mod results;
 mod stacks;
 mod start;
+mod threats;
 mod triggers;
 mod turn;
 mod uncertain;
@@ -35,7 +36,9 @@ use smallvec::SmallVec;
 use super::forecast::{EffectKey, Note};
 use super::question::Dialogue;
 use super::state::State;
-use super::{Budget, CombatError, Context, EffectResult, Event, FighterId, Kit, Rules, Scene};
+use super::{
+    Budget, CombatError, Context, EffectResult, Event, FighterId, Kit, Rules, Scene, Spared,
+};
 use crate::rng::Streams;
 
 pub(super) use doubt::Doubt;
@@ -67,8 +70,7 @@ pub(super) struct Work<K: Kit> {
     pub events: Vec<Event<K::Event>>,
     /// The final numbers, when a forecast asks for them.
     pub notes: Option<Vec<Note>>,
-    /// In a forecast, a fighter who can't fall, so that all the damage aimed at it is counted.
-    pub spared: Option<FighterId>,
+    pub spared: Spared,
     /// In a forecast with too many outcomes to try, what the draws may have changed.
     pub doubt: Option<Box<Doubt>>,
     /// For commands, while a bot is thinking.
@@ -110,7 +112,7 @@ impl<K: Kit> Work<K> {
             recording,
             events: Vec::new(),
             notes: None,
-            spared: None,
+            spared: Spared::Nobody,
             doubt: None,
             budget: None,
             forecast_budget: None,
@@ -161,7 +163,7 @@ impl<K: Kit> Work<K> {
 
     /// Whether a forecast keeps this fighter from falling.
     fn spares(&self, id: FighterId) -> bool {
-        self.spared == Some(id) || self.doubt.as_ref().is_some_and(|doubt| doubt.covers(id))
+        self.spared.includes(id) || self.doubt.as_ref().is_some_and(|doubt| doubt.covers(id))
     }
 }
 

@@ -57,10 +57,19 @@ impl<K: Kit> Scope<'_, K> {
         if !fight.free && fight.side != actor.side() {
             return Err(CombatError::NotItsTurn(actor.side()));
         }
+        self.act_in_any_turn(actor, name.into(), targets)
+    }
+
+    /// Like [`Scope::act_on`], for an actor and targets who are known to stand.
+    pub(crate) fn act_in_any_turn(
+        &mut self,
+        actor: FighterId,
+        name: Word<'_>,
+        targets: &[FighterId],
+    ) -> Result<(), CombatError> {
         let mut targets: Ids = targets.into();
         targets.sort_unstable();
         targets.dedup();
-        let name = name.into();
         let target = targets.first().copied();
         self.with_definition(actor, |scope, def| {
             let known = def.moves.iter().find(|known| known.named.key() == name);

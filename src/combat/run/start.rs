@@ -197,6 +197,20 @@ impl<K: Kit> Scope<'_, K> {
         });
     }
 
+    /// Adds an enemy that nobody has summoned. Its number is one that no fighter has had.
+    pub(crate) fn reinforce(&mut self, entrant: &Entrant) -> Option<FighterId> {
+        let def = find_entrant(&self.rules.defs, entrant).ok()?;
+        self.state.fight.as_ref()?;
+        let id = self.spawn(Side::Enemy, def, None);
+        let body = &mut self.state.bodies[id];
+        body.number = id.index() as u8 + 1;
+        if let Some(pressure) = self.state.fight.as_mut()?.pressure.as_mut() {
+            pressure.allow_for(body.hp);
+        }
+        self.add_start_statuses(id);
+        Some(id)
+    }
+
     pub(super) fn summon(&mut self, source: FighterId, enemy: EnemyId, hp: Option<u32>) {
         let state = &*self.state;
         let side = source.side();

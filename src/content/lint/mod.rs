@@ -75,9 +75,9 @@ impl<'a> Linter<'a> {
     }
 
     fn check_maps(&mut self) {
-        let units = &self.content.tactics_rules().tables().units;
+        let units = self.content.units();
         for (map, at) in self.added(MAPS, self.content.maps()) {
-            if let Some(unit) = map.walled_off_enemy(units) {
+            if let Some(unit) = map.sample_field().walled_off_enemy(units) {
                 let enemy = text::quoted(unit.named.id());
                 let message =
                     format!("walls part {enemy} from the hero's side, so they can't meet");

@@ -1,23 +1,18 @@
-//! A skirmish's fight: its start, the orders that are open and the one check for them, and its
-//! result.
-
-use std::sync::Arc;
+//! A skirmish's fight: the orders that are open and the one check for them, and its result.
 
 use super::aiming::{self, Aim};
 use super::board::{Board, NO_HEALTH, Placed, standing};
 use super::event::TacticsEvent;
-use super::map::{MapDef, Spawn};
+use super::field::Goal;
 use super::order::{Order, TacticsError};
-use super::strike::end_if_decided;
 use super::tile::Tile;
 use super::unit::{UnitDef, UnitMove};
 use super::{enemies, movement};
 use crate::combat::{
-    Budget, Combat, Event, FightResult, FighterBuilder, FighterId, Forecast, Hero, Rules, Side,
-    Start,
+    Budget, Combat, Effects, Event, FightResult, FighterId, Forecast, Loan, Side, Spared,
 };
+use crate::kits::{ItemError, items};
 use crate::rng::Seed;
-use crate::turns::LoadError;
 
 #[derive(Clone)]
 pub(crate) struct Battle {
@@ -25,37 +20,6 @@ pub(crate) struct Battle {
 }
 
 impl Battle {
-    /// `carried` is a campaign hero's name, health and maximum, which replace those of the map's
-    /// hero unit.
-    pub fn begin(
-        rules: &Arc<Rules<Board>>,
-        map: &MapDef,
-        carried: Option<(&str, u32, u32)>,
-        seed: Seed,
-        recording: bool,
-    ) -> Result<Self, LoadError> {
-        let unit = &rules.tables().units[map.spawns[0].unit];
-        let (name, hp, max_hp) = carried.unwrap_or((unit.named.name(), unit.hp, unit.hp));
-        let hero = Hero {
-            name: name.into(),
-            health: max_hp,
-            energy: 0,
-            sight: 0,
-        };
-        let mut combat = Combat::with_hero(rules.clone(), starting_board(map), seed, &hero);
-        combat.set_recording(recording);
-        combat.carry_health(hp);
-        combat
-            .start(&starting_fighters(rules, map, name))
-            .map_err(|error| format!("the fight can't start: {error}"))?;
-        combat.command(|scope| {
-            end_if_decided(scope);
-            enemies::make_threats(scope);
-        });
-        combat.take_events();
-        Ok(Self { combat })
-    }
-
     pub fn combat(&self) -> &Combat<Board> {
         &self.combat
     }
@@ -65,7 +29,7 @@ impl Battle {
     }
 
     pub fn unit(&self, placed: &Placed) -> &UnitDef {
-        &self.combat.rules().tables().units[placed.unit]
+        self.combat.rules().tables().unit(placed)
     }
 
     /// A copy whose streams are reseeded, so that it gives away no coming draw.
@@ -84,8 +48,21 @@ impl Battle {
         self.combat.forbid_stalemate();
     }
 
-    /// Counts its work against a budget.
-    pub fn charge_to(&mut self, budget: &Budget) {
+    /// In place of the relics, items and gold that it has.
+    pub fn borrow(&mut self, belongings: Loan) {
+        self.combat.borrow(belongings);
+    }
+
+    /// The oldest `action` effect that waits for the fight's end.
+    pub fn take_errand(&mut self) -> Option<Effects> {
+        self.combat.take_errand()
+    }
+
+    /// Makes it a copy to think on: it records as little as it can, and counts its work against a
+    /// budget.
+    pub fn use_for_planning(&mut self, budget: &Budget) {
+        self.combat.set_recording(false);
+        self.combat.count_less();
         self.combat.charge_to(budget);
     }
 
@@ -117,7 +94,7 @@ impl Battle {
     pub fn result(&self) -> Option<FightResult> {
         if self.combat.active() {
             None
-        } else if self.hp(FighterId::HERO) > 0 {
+        } else if self.hp(FighterId::HERO) > 0 && !self.board().has_lost_its_ward {
             Some(FightResult::Won)
         } else {
             Some(FightResult::Lost)
@@ -127,7 +104,25 @@ impl Battle {
     /// The player's units who stand. There are none once the fight is over.
     pub fn party(&self) -> impl Iterator<Item = &Placed> {
         standing(self.combat.scene())
-            .filter(|placed| placed.id.side() == Side::Player && self.combat.active())
+            .filter(|placed| self.takes_orders(placed) && self.combat.active())
+    }
+
+    /// Where the leader stands if there is one, and otherwise every enemy.
+    pub fn targets(&self) -> Vec<Tile> {
+        let is_target = |placed: &&Placed| match self.board().goal {
+            Goal::Leader(leader) => placed.id == leader,
+            _ => placed.id.side() == Side::Enemy,
+        };
+        let targets = standing(self.combat.scene()).filter(is_target);
+        targets.map(|placed| placed.at).collect()
+    }
+
+    fn takes_orders(&self, placed: &Placed) -> bool {
+        placed.id.side() == Side::Player && !self.is_ward(placed)
+    }
+
+    fn is_ward(&self, placed: &Placed) -> bool {
+        self.board().ward == Some(placed.id)
     }
 
     /// The move that an enemy threatens with, and the offset that it aims at.
@@ -152,12 +147,13 @@ impl Battle {
             threat.is_some_and(|(unit_move, _)| unit_move.pins)
                 && self.threatened_tiles(enemy).contains(&placed.at)
         };
-        placed.id.side() == Side::Player && standing(self.combat.scene()).any(pins_it)
+        self.takes_orders(placed) && standing(self.combat.scene()).any(pins_it)
     }
 
     /// The tiles that a unit can walk to now.
     pub fn reach(&self, placed: &Placed) -> Vec<Tile> {
-        if placed.walked || !self.combat.active() || self.is_pinned(placed) {
+        if placed.walked || !self.combat.active() || self.is_ward(placed) || self.is_pinned(placed)
+        {
             return Vec::new();
         }
         movement::reach(self.combat.scene(), placed)
@@ -165,7 +161,7 @@ impl Battle {
 
     /// The ways that a unit can aim one of its moves now.
     pub fn aims(&self, placed: &Placed, index: usize) -> Vec<Aim> {
-        if placed.struck || !self.combat.active() {
+        if placed.struck || !self.combat.active() || self.is_ward(placed) {
             return Vec::new();
         }
         match self.unit(placed).moves.get(index) {
@@ -189,21 +185,42 @@ impl Battle {
             .map(move |to| Order::Walk { unit, to })
     }
 
-    /// Every order that would be accepted: the strikes, ending the turn, and the walks.
+    /// The orders that are open to one unit: its strikes, and then its walks.
+    pub fn orders_for(&self, id: FighterId) -> Vec<Order> {
+        match self.party_member(id) {
+            Ok(placed) => self.strikes(placed).chain(self.walks(placed)).collect(),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    pub fn item_uses(&self) -> impl Iterator<Item = Order> {
+        let uses = items::uses(self.combat.scene()).into_iter();
+        uses.map(|(item, target)| Order::UseItem { item, target })
+    }
+
+    /// Every order that would be accepted: the strikes, the items, ending the turn, and the walks.
     pub fn orders(&self) -> impl Iterator<Item = Order> {
         let strikes = self.party().flat_map(|placed| self.strikes(placed));
         let walks = self.party().flat_map(|placed| self.walks(placed));
-        strikes.chain([Order::EndTurn]).chain(walks)
+        strikes
+            .chain(self.item_uses())
+            .chain([Order::EndTurn])
+            .chain(walks)
     }
 
-    pub fn check(&self, order: Order) -> Result<(), TacticsError> {
+    pub fn check<Reason>(&self, order: Order) -> Result<(), Reason>
+    where
+        Reason: From<TacticsError> + From<ItemError>,
+    {
         match order {
-            Order::Walk { unit, to } => self.check_walk(self.party_member(unit)?, to),
+            Order::Walk { unit, to } => self.check_walk(self.party_member(unit)?, to)?,
             Order::Strike { unit, index, at } => {
-                self.check_strike(self.party_member(unit)?, index, at)
+                self.check_strike(self.party_member(unit)?, index, at)?;
             }
-            Order::EndTurn => Ok(()),
+            Order::UseItem { item, target } => items::check_use(self.combat.scene(), item, target)?,
+            Order::EndTurn => {}
         }
+        Ok(())
     }
 
     fn party_member(&self, id: FighterId) -> Result<&Placed, TacticsError> {
@@ -246,6 +263,13 @@ impl Battle {
         });
     }
 
+    /// A copy on which an order has been carried out.
+    pub fn after(&self, order: Order) -> Self {
+        let mut after = self.clone();
+        after.execute(order);
+        after
+    }
+
     /// Plays the threats, but makes no new ones: all of the enemies' turn that can be known now.
     pub fn resolve_threats(&mut self) {
         self.combat.command(|scope| Order::EndTurn.resolve(scope));
@@ -260,57 +284,10 @@ impl Battle {
     /// way that they can go.
     pub fn forecast_threats(
         &self,
-        spared: Option<FighterId>,
+        spared: Spared,
         visit: &mut dyn FnMut(&[Event<TacticsEvent>]),
     ) -> Forecast {
         self.combat
             .foresee(spared, &|scope| Order::EndTurn.resolve(scope), visit)
     }
-}
-
-fn starting_board(map: &MapDef) -> Board {
-    let place = |&Spawn { id, unit, at }: &Spawn| Placed {
-        id,
-        unit,
-        at,
-        walked: false,
-        struck: false,
-        threat: None,
-    };
-    Board {
-        ground: map.ground.clone(),
-        goal: map.goal,
-        placed: map.spawns.iter().map(place).collect(),
-        burst_centre: None,
-        final_health: Vec::new(),
-    }
-}
-
-/// The map's units as the core's fighters, in a fight whose moves the kit drives.
-fn starting_fighters(rules: &Rules<Board>, map: &MapDef, hero_name: &str) -> Start {
-    let mut start = Start {
-        driven: true,
-        ..Start::default()
-    };
-    for spawn in &map.spawns {
-        let unit = &rules.tables().units[spawn.unit];
-        let is_hero = spawn.id == FighterId::HERO;
-        let name = if is_hero {
-            hero_name
-        } else {
-            unit.named.name()
-        };
-        let moves = unit.moves.iter().map(|it| (&it.named, &it.effects));
-        let builder = FighterBuilder::new(rules.definitions(), name)
-            .with_moves(moves)
-            .with_start(&unit.start);
-        match spawn.id.side() {
-            Side::Player if is_hero => start.hero = Some(builder.hero()),
-            Side::Player => start.allies.push(builder.entrant(unit.named.id(), unit.hp)),
-            Side::Enemy => start
-                .enemies
-                .push(builder.entrant(unit.named.id(), unit.hp)),
-        }
-    }
-    start
 }

@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
+use super::bonus::{Bonus, BonusAim};
 use super::event::TacticsEvent;
+use super::field::Goal;
 use super::ground::Ground;
-use super::map::{Goal, MapDef};
+use super::map::MapDef;
+use super::reinforcements::Reinforcement;
 use super::tile::Tile;
 use super::unit::UnitDef;
+use super::upgrade::Upgrades;
 use crate::combat::{Event, FighterId, Kit, Line, Scene, Scope, Side};
 
 /// The health and maximum given for a fighter that the fight does not know.
@@ -19,28 +23,58 @@ pub(super) const NO_HEALTH: (u32, u32) = (0, 1);
 pub(crate) struct TacticsTables {
     pub units: Vec<UnitDef>,
     pub maps: Vec<MapDef>,
+    /// The filter bits of the events that a skirmish with no relics or items can ask about.
+    pub counted: u64,
+}
+
+impl TacticsTables {
+    /// With its upgrades.
+    pub fn unit(&self, placed: &Placed) -> &UnitDef {
+        self.units[placed.unit].with(placed.upgrades)
+    }
 }
 
 /// A fighter on the grid.
-/// `K` names its unit and its move: by index in play, and by id in a save.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Placed<K = usize> {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed {
     pub id: FighterId,
-    pub unit: K,
+    /// An index into the kit's `units`.
+    pub unit: usize,
+    pub upgrades: Upgrades,
     pub at: Tile,
     pub walked: bool,
     pub struck: bool,
     /// An enemy's next move, and its aim as an offset, so that pushing the enemy moves the aim too.
-    pub threat: Option<(K, Tile)>,
+    pub threat: Option<(usize, Tile)>,
+}
+
+impl Placed {
+    pub(super) fn new(id: FighterId, unit: usize, at: Tile) -> Self {
+        Self {
+            id,
+            unit,
+            upgrades: Upgrades::default(),
+            at,
+            walked: false,
+            struck: false,
+            threat: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub ground: Arc<Ground>,
     pub goal: Goal,
+    /// What must be defended.
+    pub ward: Option<FighterId>,
+    pub(super) bonus: Option<Bonus>,
     /// In id order, the fallen included.
     pub placed: Vec<Placed>,
+    /// Those still to come, soonest first.
+    pub reinforcements: SmallVec<[Reinforcement; 3]>,
+    /// The fight ended for that reason.
+    pub has_lost_its_ward: bool,
     /// While a burst resolves, its centre, which its pushes lead away from.
     pub(super) burst_centre: Option<Tile>,
     /// Each fighter's health and maximum as the fight ended, since the core then forgets them.
@@ -77,6 +111,13 @@ impl Kit for Board {
 impl Board {
     pub fn find(&self, id: FighterId) -> Option<&Placed> {
         self.placed.iter().find(|placed| placed.id == id)
+    }
+
+    /// Notes something that the bonus may ask for.
+    pub(super) fn count(&mut self, deed: BonusAim) {
+        if let Some(bonus) = self.bonus.as_mut().filter(|bonus| bonus.aim == deed) {
+            bonus.done = bonus.done.saturating_add(1);
+        }
     }
 
     /// Does nothing if the fighter is not on the board.

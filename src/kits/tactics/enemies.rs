@@ -4,10 +4,11 @@
 use super::aiming::{Tiles, aims, victim};
 use super::board::{Board, Placed, standing};
 use super::event::TacticsEvent;
+use super::field::Goal;
 use super::ground::Terrain;
-use super::map::Goal;
 use super::movement::{is_hazard_for, reach};
-use super::strike::{end_if_decided, strike};
+use super::strike::end_if_decided;
+use super::threat;
 use super::tile::Tile;
 use super::unit::UnitMove;
 use crate::combat::{FightResult, FighterId, Scene, Scope, Side};
@@ -19,9 +20,12 @@ const TIE_BREAKS: Stream = Stream::quiet("threats");
 // The scores that add up to a plan's.
 const STAND_IN_COVER: i32 = 1;
 const STAND_UNDER_THREAT: i32 = -60;
+/// Of a reinforcement.
+const STAND_IN_THE_WAY: i32 = -20;
 /// For a plan with no threat: each step that is left to the nearest of the player's units.
 const STEP_FROM_PARTY: i32 = -2;
 const MAX_STEPS_SCORED: u32 = 20;
+const HARM_WARD: i32 = 52;
 const HARM_HERO: i32 = 46;
 const HARM_ALLY: i32 = 40;
 const HELP_ENEMY: i32 = 20;
@@ -41,9 +45,8 @@ pub(super) fn carry_out_threats(scope: &mut Scope<'_, Board>) {
     scope.end_turn().ok();
     end_if_decided(scope);
     for id in standing_enemies(scope.scene()) {
-        if let Some((index, offset)) = scope.kit().find(id).and_then(|enemy| enemy.threat) {
-            strike(scope, id, index, offset);
-        }
+        threat::carry_out(scope, id);
+        threat::call_off(scope, id);
     }
     if let Goal::Survive(turns) = scope.scene().kit().goal
         && scope.scene().turn() >= turns
@@ -103,7 +106,7 @@ pub(super) fn make_threats(scope: &mut Scope<'_, Board>) {
 /// Everything that an enemy could do, scored. Never empty: it can stay, and threaten nothing.
 fn plans(scene: Scene<'_, Board>, enemy: &Placed, threatened: &[Tile]) -> Vec<Plan> {
     let ground = &scene.kit().ground;
-    let unit = &scene.tables().units[enemy.unit];
+    let unit = scene.tables().unit(enemy);
     let party = standing(scene).filter(|placed| placed.id.side() == Side::Player);
     let to_party = ground.distances(party.map(|placed| placed.at));
 
@@ -116,6 +119,14 @@ fn plans(scene: Scene<'_, Board>, enemy: &Placed, threatened: &[Tile]) -> Vec<Pl
         let mut tile_score = 0;
         if ground.at(at) == Terrain::Cover {
             tile_score += STAND_IN_COVER;
+        }
+        if scene
+            .kit()
+            .reinforcements
+            .iter()
+            .any(|it| it.at == at && it.is_announced(scene.turn()))
+        {
+            tile_score += STAND_IN_THE_WAY;
         }
         if threatened.contains(&at) {
             tile_score += STAND_UNDER_THREAT;
@@ -160,6 +171,7 @@ fn score_threat(
             continue;
         };
         score += match id.side() {
+            Side::Player if is_harmful && scene.kit().ward == Some(id) => HARM_WARD,
             Side::Player if is_harmful && id == FighterId::HERO => HARM_HERO,
             Side::Player if is_harmful => HARM_ALLY,
             Side::Enemy if !is_harmful => HELP_ENEMY,

@@ -48,6 +48,24 @@ pub enum TacticsEvent {
     #[serde(rename = "tactics.sank")]
     #[non_exhaustive]
     Sank { id: FighterId, name: String },
+    /// A reinforcement has come.
+    #[serde(rename = "tactics.arrived")]
+    #[non_exhaustive]
+    Arrived {
+        id: FighterId,
+        name: String,
+        at: Tile,
+    },
+    /// A unit stands in a reinforcement's way, and is about to be hurt for it.
+    #[serde(rename = "tactics.barred")]
+    #[non_exhaustive]
+    Barred {
+        id: FighterId,
+        name: String,
+        at: Tile,
+        #[serde(skip)]
+        unit_name: String,
+    },
 }
 
 impl fmt::Display for TacticsEvent {
@@ -62,6 +80,10 @@ impl fmt::Display for TacticsEvent {
                 name, with_name, ..
             } => write!(out, "{name} slams into {with_name}."),
             Self::Sank { name, .. } => write!(out, "{name} is in deep water."),
+            Self::Arrived { name, at, .. } => write!(out, "{name} comes in at {at}."),
+            Self::Barred {
+                name, unit_name, ..
+            } => write!(out, "{name} keeps {unit_name} out."),
         }
     }
 }

@@ -77,6 +77,15 @@ impl From<Ground> for Vec<String> {
 }
 
 impl Ground {
+    /// The largest, and all floor.
+    pub(super) fn bare() -> Self {
+        Self(vec![vec![Terrain::Floor; MAX_SIDE]; MAX_SIDE])
+    }
+
+    pub(super) fn set(&mut self, tile: Tile, terrain: Terrain) {
+        self.0[tile.1 as usize][tile.0 as usize] = terrain;
+    }
+
     /// The rows from the top down, a mark a tile.
     pub fn rows(&self) -> Vec<String> {
         self.0
@@ -101,6 +110,26 @@ impl Ground {
 
     pub fn is_open(&self, tile: Tile) -> bool {
         self.at(tile) != Terrain::Wall
+    }
+
+    pub fn is_dry(&self, tile: Tile) -> bool {
+        matches!(self.at(tile), Terrain::Floor | Terrain::Cover)
+    }
+
+    /// Whether a walker can get from any dry tile to any other with no harm.
+    pub(super) fn dry_tiles_hang_together(&self) -> bool {
+        let mut left: Vec<Tile> = self.tiles().filter(|it| self.is_dry(*it)).collect();
+        let mut frontier = Vec::from_iter(left.pop());
+        while let Some(tile) = frontier.pop() {
+            frontier.extend(left.extract_if(.., |other| other.distance(tile) == 1));
+        }
+        left.is_empty()
+    }
+
+    /// The tile that is called `C4`, or `c4`.
+    pub fn tile_named(&self, name: &str) -> Option<Tile> {
+        self.tiles()
+            .find(|tile| tile.to_string().eq_ignore_ascii_case(name))
     }
 
     /// Every tile, in reading order.

@@ -1,25 +1,21 @@
-//! Maps: rows of characters, who stands where, and how they are won.
+//! Maps as packs write them: drawn in rows, or generated from a recipe.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-use super::ground::{Ground, Terrain, UNREACHABLE};
-use super::tile::Tile;
-use super::unit::{Gait, UNITS, UnitDef};
+use super::bonus::{Bonus, RawBonus};
+use super::field::{Field, Goal, MAX_ENEMIES_IN_ALL};
+use super::ground::{Ground, Terrain};
+use super::lineup::{Legend, Lineup};
+use super::recipe::{RawRecipe, Recipe};
+use super::reinforcements::{RawReinforcement, Reinforcement};
+use super::unit::UNITS;
 use crate::combat::defs::Linker;
-use crate::combat::{FighterId, Side};
-use crate::data::text::quoted;
 use crate::data::{Collection, Id, Map, Named, Slot, record};
+use crate::rng::Seed;
 
 pub(crate) const MAPS: Collection = Collection::shipped("maps", "map");
-/// As many as the side panel lists at 80×22.
-pub(super) const MAX_ALLIES: usize = 2;
-pub(super) const MAX_ENEMIES: usize = 6;
-const HERO_MARK: char = '@';
 
 record! {
     /// A skirmish. It is won by a rout, and also by whichever of `leader` and `survive` it has.
+    /// It has `rows` and `enemies`, or else `generate`.
     pub(crate) struct RawMap as "Map" {
         /// How `skirmish` and `sim` name it.
         required id = "id": Id,
@@ -31,32 +27,27 @@ record! {
         optional act = "act": i64 where 1..=99,
         /// Up to 8 by 8: `.` is floor, `#` wall, `+` cover, `~` hazard and `@` the hero.
         /// Any other character is a unit, on floor.
-        required rows = "rows": Vec<Slot<String>>,
-        /// The hero's unit.
-        /// In a campaign the hero's own name and health take the place of the unit's.
+        optional rows = "rows": Vec<Slot<String>>,
+        /// The hero's unit. In a campaign the hero's own name and health take the place of the
+        /// unit's, and its own `unit`, if it has one, of the rest.
         required hero = "hero": Id,
         /// The unit that each character stands for, on the hero's side: two on the map at most.
         optional allies = "allies": Map<Id>,
         /// The same for the enemies: one to six. They strike in reading order.
-        required enemies = "enemies": Map<Id>,
+        optional enemies = "enemies": Map<Id>,
         /// The character of the one enemy whose fall wins.
         optional leader = "leader": String,
         /// Living through so many turns wins.
         optional survive = "survive": i64 where 1..=99,
+        /// A unit that takes no orders, and whose fall loses. It stands on the `*` of the rows.
+        optional defend = "defend": Id,
+        /// An aim beside the goal.
+        optional bonus = "bonus": Box<RawBonus>,
+        /// Enemies who come later. With the first ones they are nine at most.
+        optional reinforcements = "reinforcements": Vec<Slot<RawReinforcement>>,
+        /// Lays the map out afresh from each seed.
+        optional generate = "generate": Box<RawRecipe>,
     }
-}
-
-/// How a skirmish is won. Defeating every enemy always wins too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Goal {
-    /// Defeat every enemy.
-    Rout,
-    /// Defeat this enemy.
-    Leader(FighterId),
-    /// Live through this many turns.
-    Survive(u32),
 }
 
 #[derive(Clone, Debug)]
@@ -64,105 +55,125 @@ pub(crate) struct MapDef {
     pub named: Named,
     pub text: String,
     pub act: Option<u32>,
-    pub ground: Arc<Ground>,
-    pub goal: Goal,
     /// A later pack has taken it out of play.
     pub is_removed: bool,
-    /// In id order: the hero, the allies and the enemies.
-    pub(super) spawns: Vec<Spawn>,
+    pub(super) source: Source,
 }
 
-/// Where a fighter starts.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spawn {
-    pub id: FighterId,
-    /// An index into the kit's `units`.
-    pub unit: usize,
-    pub at: Tile,
+#[derive(Clone, Debug)]
+pub(super) enum Source {
+    Drawn(Field),
+    Generated(Recipe),
 }
 
 impl MapDef {
-    /// Where each fighter starts.
-    pub fn places(&self) -> impl Iterator<Item = (FighterId, Tile)> {
-        self.spawns.iter().map(|spawn| (spawn.id, spawn.at))
+    pub fn is_generated(&self) -> bool {
+        matches!(self.source, Source::Generated(_))
     }
 
-    /// The index of each enemy's unit.
-    pub fn enemy_units(&self) -> impl Iterator<Item = usize> {
-        let enemies = self.spawns.iter().filter(|it| it.id.side() == Side::Enemy);
-        enemies.map(|spawn| spawn.unit)
-    }
-
-    /// An enemy that can't come to the hero's side, nor that to it, unless it is enough to survive.
-    pub fn walled_off_enemy<'a>(&self, units: &'a [UnitDef]) -> Option<&'a UnitDef> {
-        let side = |side| self.spawns.iter().filter(move |it| it.id.side() == side);
-        let flies = |spawn: &Spawn| units[spawn.unit].gait == Gait::Fly;
-        if side(Side::Player).any(flies) || matches!(self.goal, Goal::Survive(_)) {
-            return None;
+    /// Its one layout; or of a generated map, one that it might have.
+    pub fn sample_field(&self) -> Field {
+        match &self.source {
+            Source::Drawn(field) => field.clone(),
+            Source::Generated(recipe) => recipe.lay_out(&recipe.roster(0, Seed(0)), Seed(0)),
         }
-        let steps = self.ground.distances(side(Side::Player).map(|it| it.at));
-        let enemy = side(Side::Enemy).find(|it| steps.at(it.at) == UNREACHABLE && !flies(it))?;
-        Some(&units[enemy.unit])
+    }
+
+    /// The index of each enemy's unit, the reinforcements last.
+    pub fn enemy_units(&self, eased: usize, seed: Seed) -> Vec<usize> {
+        match &self.source {
+            Source::Drawn(field) => field.enemy_units(),
+            Source::Generated(recipe) => {
+                let roster = recipe.roster(eased, seed);
+                [roster.enemies, roster.reinforcements].concat()
+            }
+        }
     }
 
     /// `None` only if a fault has been noted.
     pub fn link(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Self> {
-        let legend = Legend {
-            hero: linker.entry(UNITS, &raw.hero).unwrap_or(0),
-            allies: link_marks(&raw.allies, linker),
-            enemies: link_marks(&raw.enemies, linker),
-        };
         let act = raw.act.within(1, 99, linker.faults);
-        let survive = raw.survive.within(1, 99, linker.faults);
-        let ground = link_ground(raw, linker)?;
-        let lineup = Lineup::read(raw, &legend, linker);
-        lineup.check(raw, linker);
-
-        let goal = match (lineup.leaders.last(), survive) {
-            (Some(leader), _) => Goal::Leader(*leader),
-            (None, Some(turns)) => Goal::Survive(turns as u32),
-            (None, None) => Goal::Rout,
+        let hero = linker.entry(UNITS, &raw.hero).unwrap_or(0);
+        let ward = linker.entry(UNITS, &raw.defend);
+        let source = if raw.generate.given {
+            refuse_what_is_drawn(raw, linker);
+            Source::Generated(Recipe::link(raw.generate.get()?, hero, ward, linker)?)
+        } else {
+            Source::Drawn(link_field(raw, hero, ward, linker)?)
         };
         Some(Self {
             named: Named::new(raw.id.text()?, raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             act: act.map(|act| act as u32),
-            ground: ground.into(),
-            goal,
             is_removed: linker.is_removed(MAPS, &raw.id),
-            spawns: [lineup.heroes, lineup.allies, lineup.enemies].concat(),
+            source,
         })
     }
 }
 
-/// The unit that each character of the rows stands for.
-struct Legend {
-    hero: usize,
-    allies: Vec<(char, usize)>,
-    enemies: Vec<(char, usize)>,
-}
-
-fn link_marks(raw: &Slot<Map<Id>>, linker: &mut Linker<'_>) -> Vec<(char, usize)> {
-    let mut marks = Vec::new();
-    for (key, at, id) in raw.entries() {
-        match key.parse() {
-            Ok(mark) if mark != HERO_MARK && Terrain::from_mark(mark).is_none() => {
-                let unit = linker.entry(UNITS, id).unwrap_or(0);
-                marks.push((mark, unit));
-            }
-            _ => {
-                let key = quoted(key);
-                let message = format!("{key} is not one character other than . # + ~ and @");
-                linker.faults.error(*at, message);
-            }
+fn refuse_what_is_drawn(raw: &RawMap, linker: &mut Linker<'_>) {
+    for (key, place) in [
+        ("rows", raw.rows.place()),
+        ("allies", raw.allies.place()),
+        ("enemies", raw.enemies.place()),
+        ("leader", raw.leader.place()),
+        ("survive", raw.survive.place()),
+        ("bonus", raw.bonus.place()),
+        ("reinforcements", raw.reinforcements.place()),
+    ] {
+        if let Some(place) = place {
+            let message = format!("a map with \"generate\" has no \"{key}\" beside that");
+            linker.faults.error(place, message);
         }
     }
-    marks
 }
 
-fn find_unit(marks: &[(char, usize)], wanted: char) -> Option<usize> {
-    let (_, unit) = marks.iter().find(|(mark, _)| *mark == wanted)?;
-    Some(*unit)
+fn link_field(
+    raw: &RawMap,
+    hero: usize,
+    ward: Option<usize>,
+    linker: &mut Linker<'_>,
+) -> Option<Field> {
+    linker.require(&raw.rows, "rows", "a map without \"generate\"");
+    linker.require(&raw.enemies, "enemies", "a map without \"generate\"");
+    let legend = Legend::link(raw, hero, ward, linker);
+    let survive = raw.survive.within(1, 99, linker.faults);
+    let bonus = raw.bonus.get().and_then(|it| Bonus::link(it, linker));
+    let ground = link_ground(raw, linker);
+    let mut reinforcements = Vec::new();
+    for (raw, _) in raw.reinforcements.items() {
+        reinforcements.extend(Reinforcement::link(raw, ground.as_ref(), linker));
+    }
+    reinforcements.sort_by_key(|it| it.turn);
+    let ground = ground?;
+    let lineup = Lineup::read(raw, &legend, linker);
+    lineup.check(raw, linker);
+
+    let goal = match (lineup.leader(), survive) {
+        (Some(leader), _) => Goal::Leader(leader),
+        (None, Some(turns)) => Goal::Survive(turns as u32),
+        (None, None) => Goal::Rout,
+    };
+    let (spawns, ward) = lineup.into_spawns();
+    let field = Field {
+        ground: ground.into(),
+        goal,
+        ward,
+        bonus,
+        spawns,
+        reinforcements,
+    };
+    let enemies = field.enemy_units().len();
+    if enemies > MAX_ENEMIES_IN_ALL && raw.reinforcements.given {
+        let message =
+            format!("a map has at most {MAX_ENEMIES_IN_ALL} enemies in all, not {enemies}");
+        linker.faults.error(raw.reinforcements.at, message);
+    }
+    if let Some(lack) = bonus.and_then(|bonus| bonus.lack_in(&field)) {
+        let message = format!("this bonus needs {lack}");
+        linker.faults.error(raw.bonus.at, message);
+    }
+    Some(field)
 }
 
 /// The terrain of the rows, with floor under each unit.
@@ -179,85 +190,6 @@ fn link_ground(raw: &RawMap, linker: &mut Linker<'_>) -> Option<Ground> {
         Err(message) => {
             linker.faults.error(raw.rows.at, message);
             None
-        }
-    }
-}
-
-/// The units that the rows place, in reading order, before their numbers are checked.
-#[derive(Default)]
-struct Lineup {
-    heroes: Vec<Spawn>,
-    allies: Vec<Spawn>,
-    enemies: Vec<Spawn>,
-    /// The enemies whose character is the map's `leader`.
-    leaders: Vec<FighterId>,
-}
-
-impl Lineup {
-    fn read(raw: &RawMap, legend: &Legend, linker: &mut Linker<'_>) -> Self {
-        let leader_mark: Option<char> = raw.leader.text().and_then(|text| text.parse().ok());
-        let mut lineup = Self::default();
-        for (row, (marks, place)) in (0..).zip(raw.rows.items()) {
-            for (column, mark) in (0..).zip(marks.chars()) {
-                if Terrain::from_mark(mark).is_some() {
-                    continue;
-                }
-                let at = Tile(column, row);
-                if mark == HERO_MARK {
-                    let id = FighterId::HERO;
-                    let unit = legend.hero;
-                    lineup.heroes.push(Spawn { id, unit, at });
-                    continue;
-                }
-                let ally = find_unit(&legend.allies, mark);
-                let enemy = find_unit(&legend.enemies, mark);
-                match (ally, enemy) {
-                    (Some(unit), None) => {
-                        let id = FighterId::ally(lineup.allies.len() as u16 + 1);
-                        lineup.allies.push(Spawn { id, unit, at });
-                    }
-                    (None, Some(unit)) => {
-                        let id = FighterId::enemy(lineup.enemies.len() as u16 + 1);
-                        lineup.enemies.push(Spawn { id, unit, at });
-                        if leader_mark == Some(mark) {
-                            lineup.leaders.push(id);
-                        }
-                    }
-                    _ => {
-                        let mark = quoted(&mark.to_string());
-                        let message =
-                            format!("{mark} must be in one of \"allies\" and \"enemies\"");
-                        linker.faults.error(place, message);
-                    }
-                }
-            }
-        }
-        lineup
-    }
-
-    fn check(&self, raw: &RawMap, linker: &mut Linker<'_>) {
-        let heroes = self.heroes.len();
-        if heroes != 1 {
-            let message = format!("a map has one hero, {HERO_MARK}, not {heroes}");
-            linker.faults.error(raw.rows.at, message);
-        }
-        let allies = self.allies.len();
-        if allies > MAX_ALLIES {
-            let message = format!("a map has at most {MAX_ALLIES} allies, not {allies}");
-            linker.faults.error(raw.rows.at, message);
-        }
-        let enemies = self.enemies.len();
-        if !(1..=MAX_ENEMIES).contains(&enemies) {
-            let message = format!("a map has 1 to {MAX_ENEMIES} enemies, not {enemies}");
-            linker.faults.error(raw.rows.at, message);
-        }
-        if raw.leader.given && self.leaders.len() != 1 {
-            let message = "the leader is the character of exactly one enemy on the map";
-            linker.faults.error(raw.leader.at, message);
-        }
-        if raw.leader.given && raw.survive.given {
-            let message = "a map has \"leader\" or \"survive\", not both";
-            linker.faults.error(raw.survive.at, message);
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Where a unit can go, and what a hazard does to one that arrives on it.
 
 use super::board::{Board, Placed, log_name, occupant};
+use super::bonus::BonusAim;
 use super::event::TacticsEvent;
 use super::ground::{Ground, Terrain};
 use super::tile::{DIRECTIONS, Tile};
 use super::unit::{Gait, UnitDef};
-use crate::combat::{FighterId, Scene, Scope};
+use crate::combat::{FighterId, Scene, Scope, Side};
 
 /// The health lost by coming to rest on a hazard.
 pub(crate) const HAZARD: u32 = 8;
 
 /// The free tiles that a unit can go to: nearest first on foot, and in reading order in flight.
 pub(super) fn reach(scene: Scene<'_, Board>, mover: &Placed) -> Vec<Tile> {
-    let unit = &scene.tables().units[mover.unit];
+    let unit = scene.tables().unit(mover);
     let mut tiles = match unit.gait {
         Gait::Fly => reach_in_flight(&scene.kit().ground, mover.at, unit.pace),
         Gait::Walk | Gait::Slide => reach_on_foot(scene, mover, unit),
@@ -71,9 +72,12 @@ pub(super) fn arrive(scope: &mut Scope<'_, Board>, id: FighterId, at: Tile) {
     let Some(placed) = board.find(id) else {
         return;
     };
-    if is_hazard_for(&board.ground, &scene.tables().units[placed.unit], at) {
+    if is_hazard_for(&board.ground, scene.tables().unit(placed), at) {
         let name = log_name(scene, id);
         scope.report(|| TacticsEvent::Sank { id, name });
+        if id.side() == Side::Enemy {
+            scope.kit().count(BonusAim::Sink);
+        }
         scope.lose_hp(id, HAZARD).ok();
     }
 }

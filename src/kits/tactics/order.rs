@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::board::Board;
-use super::enemies;
 use super::event::TacticsEvent;
 use super::movement::arrive;
 use super::strike::{end_if_decided, strike};
 use super::tile::Tile;
+use super::{enemies, reinforcements};
 use crate::combat::{FighterId, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ pub(crate) enum Order {
         /// An index into the unit's moves.
         index: usize,
         at: Tile,
+    },
+    UseItem {
+        /// Its place among the hero's.
+        item: usize,
+        target: Option<FighterId>,
     },
     EndTurn,
 }
@@ -70,8 +75,13 @@ impl Order {
                 scope.kit().update(unit, |placed| placed.struck = true);
                 strike(scope, unit, index, offset);
             }
+            Self::UseItem { item, target } => {
+                scope.use_item(item, target);
+                end_if_decided(scope);
+            }
             Self::EndTurn => {
                 enemies::carry_out_threats(scope);
+                reinforcements::bring_in(scope);
                 // The player's turn starts before the enemies move, so that nothing which a
                 // forecast covers depends on where they go.
                 enemies::start_player_turn(scope);

@@ -1,11 +1,12 @@
 //! The `push` effect, which moves its target in a line until something stops it.
 
 use super::board::{Board, Placed, log_name, occupant};
+use super::bonus::BonusAim;
 use super::event::TacticsEvent;
 use super::movement::{arrive, is_hazard_for};
 use super::tile::Tile;
 use crate::combat::{
-    AmountUse, Call, EffectType, FieldKind, FighterId, Phrase, Scene, Scope, Target,
+    AmountUse, Call, EffectType, FieldKind, FighterId, Phrase, Scene, Scope, Side, Target,
 };
 
 /// The health that each unit loses in a collision.
@@ -79,7 +80,7 @@ fn trace(
     distance: u32,
 ) -> (Tile, Option<Obstacle>) {
     let ground = &scene.kit().ground;
-    let unit = &scene.tables().units[target.unit];
+    let unit = scene.tables().unit(target);
     let mut at = target.at;
     if direction == Tile::ZERO || unit.heavy {
         return (at, None);
@@ -111,6 +112,9 @@ fn collide(scope: &mut Scope<'_, Board>, id: FighterId, name: String, obstacle: 
         with,
         with_name,
     });
+    if id.side() == Side::Enemy {
+        scope.kit().count(BonusAim::Slam);
+    }
     scope.lose_hp(id, COLLISION).ok();
     if let Some(other) = with {
         scope.lose_hp(other, COLLISION).ok();

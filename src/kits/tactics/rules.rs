@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::board::{Board, TacticsTables};
 use super::ground::Terrain;
 use super::map::{MAPS, RawMap};
-use super::push;
 use super::unit::{RawUnit, UNITS};
+use super::{push, threat};
 use crate::combat::{Definitions, Rules, Vocabulary};
 
 /// How much less an attack deals to a unit in cover.
@@ -24,6 +24,7 @@ pub(crate) fn declare(vocabulary: &mut Vocabulary) {
 pub(crate) fn rules(defs: Arc<Definitions>, tables: TacticsTables) -> Rules<Board> {
     let mut rules = Rules::<Board>::new(defs, tables);
     rules.for_chosen_moves();
+    rules.set_threats(threat::RULES);
 
     rules.register_shipped_effect("push", push::push);
 

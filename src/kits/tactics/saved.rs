@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::Battle;
 use super::board::{Board, Placed, standing};
+use super::bonus::Bonus;
+use super::field::{Goal, MAX_ENEMIES_IN_ALL};
 use super::ground::{Ground, MAX_SIDE};
-use super::map::{Goal, MAX_ALLIES, MAX_ENEMIES};
+use super::party::SQUAD_SIZE;
+use super::reinforcements::Reinforcement;
 use super::tile::Tile;
 use super::unit::UNITS;
 use crate::combat::{Combat, FighterId, MAX_AMOUNT, Rules, SavedCombat, Scene, Side};
@@ -23,57 +26,101 @@ const MAX_AIM_DISTANCE: u32 = 2 * MAX_SIDE as u32;
 pub(crate) struct SavedBattle {
     ground: Ground,
     goal: Goal,
-    placed: Vec<Placed<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ward: Option<FighterId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ward_lost: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bonus: Option<Bonus>,
+    placed: Vec<SavedUnit>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    reinforcements: Vec<SavedReinforcement>,
     #[serde(rename = "remains")]
     final_health: Vec<(u32, u32)>,
     combat: SavedCombat,
 }
 
-impl<K> Placed<K> {
-    /// The same fighter, with its unit and its move named another way.
-    fn with_keys<L>(&self, unit: L, threat: Option<(L, Tile)>) -> Placed<L> {
-        Placed {
-            id: self.id,
-            unit,
-            at: self.at,
-            walked: self.walked,
-            struck: self.struck,
-            threat,
-        }
-    }
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedUnit {
+    id: FighterId,
+    unit: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    upgrades: Vec<String>,
+    at: Tile,
+    walked: bool,
+    struck: bool,
+    threat: Option<(String, Tile)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedReinforcement {
+    unit: String,
+    turn: u32,
+    at: Tile,
 }
 
 impl Battle {
     pub fn save(&self) -> SavedBattle {
         let board = self.board();
+        let units = &self.combat.rules().tables().units;
+        let save_reinforcement = |coming: &Reinforcement| SavedReinforcement {
+            unit: units[coming.unit].named.id().into(),
+            turn: coming.turn,
+            at: coming.at,
+        };
         SavedBattle {
             ground: Ground::clone(&board.ground),
             goal: board.goal,
+            ward: board.ward,
+            ward_lost: board.has_lost_its_ward,
+            bonus: board.bonus,
             placed: board.placed.iter().map(|it| self.save_placed(it)).collect(),
+            reinforcements: board
+                .reinforcements
+                .iter()
+                .map(save_reinforcement)
+                .collect(),
             final_health: board.final_health.clone(),
             combat: self.combat.save(),
         }
     }
 
-    fn save_placed(&self, placed: &Placed) -> Placed<String> {
-        let unit = self.unit(placed);
-        let move_id = |index: usize| unit.moves[index].named.id().to_owned();
-        let threat = placed
-            .threat
-            .map(|(index, offset)| (move_id(index), offset));
-        placed.with_keys(unit.named.id().to_owned(), threat)
+    fn save_placed(&self, placed: &Placed) -> SavedUnit {
+        let unit = &self.combat.rules().tables().units[placed.unit];
+        let move_id = |index: usize| self.unit(placed).moves[index].named.id().to_owned();
+        SavedUnit {
+            id: placed.id,
+            unit: unit.named.id().into(),
+            upgrades: unit.upgrade_ids(placed.upgrades),
+            at: placed.at,
+            walked: placed.walked,
+            struck: placed.struck,
+            threat: placed
+                .threat
+                .map(|(index, offset)| (move_id(index), offset)),
+        }
     }
 
     pub fn load(rules: &Arc<Rules<Board>>, saved: SavedBattle) -> Result<Self, LoadError> {
-        let placed = saved
-            .placed
-            .iter()
-            .map(|placed| load_placed(rules, placed))
-            .collect::<Result<_, _>>()?;
+        let load_reinforcement = |saved: &SavedReinforcement| {
+            Ok(Reinforcement {
+                unit: rules.definitions().catalog.find(UNITS, &saved.unit)?,
+                turn: saved.turn,
+                at: saved.at,
+            })
+        };
+        let placed = saved.placed.iter().map(|it| load_placed(rules, it));
+        let reinforcements = saved.reinforcements.iter().map(load_reinforcement);
         let board = Board {
             ground: saved.ground.into(),
             goal: saved.goal,
-            placed,
+            ward: saved.ward,
+            has_lost_its_ward: saved.ward_lost,
+            bonus: saved.bonus,
+            placed: placed.collect::<Result<_, _>>()?,
+            reinforcements: reinforcements.collect::<Result<_, LoadError>>()?,
             burst_centre: None,
             final_health: saved.final_health,
         };
@@ -83,14 +130,22 @@ impl Battle {
     }
 }
 
-fn load_placed(rules: &Rules<Board>, saved: &Placed<String>) -> Result<Placed, LoadError> {
-    let unit = rules.definitions().catalog.find(UNITS, &saved.unit)?;
-    let moves = rules.tables().units[unit].moves.iter().map(|it| &it.named);
+fn load_placed(rules: &Rules<Board>, saved: &SavedUnit) -> Result<Placed, LoadError> {
+    let index = rules.definitions().catalog.find(UNITS, &saved.unit)?;
+    let unit = &rules.tables().units[index];
+    let upgrades = unit.find_upgrades(&saved.upgrades)?;
+    let moves = unit.with(upgrades).moves.iter().map(|it| &it.named);
     let threat = match &saved.threat {
         Some((id, offset)) => Some((find_move(moves, &saved.unit, id)?, *offset)),
         None => None,
     };
-    Ok(saved.with_keys(unit, threat))
+    Ok(Placed {
+        upgrades,
+        walked: saved.walked,
+        struck: saved.struck,
+        threat,
+        ..Placed::new(saved.id, index, saved.at)
+    })
 }
 
 /// Refuses a board that play could not have led to.
@@ -98,6 +153,9 @@ fn validate(scene: Scene<'_, Board>) -> Result<(), LoadError> {
     let board = scene.kit();
     if !is_in_id_order(&board.placed) {
         return Err("its units are not the hero, the allies and the enemies, in order".into());
+    }
+    if !has_a_possible_cast(board) {
+        return Err("it has too many units, or one to defend or to come that can't be".into());
     }
     if !board.placed.iter().all(|it| is_well_placed(scene, it)) {
         return Err("a unit is in a wall or on another, or aims far off the map".into());
@@ -115,9 +173,27 @@ fn validate(scene: Scene<'_, Board>) -> Result<(), LoadError> {
 
 fn is_in_id_order(placed: &[Placed]) -> bool {
     let hero_is_first = placed.first().is_some_and(|it| it.id == FighterId::HERO);
-    hero_is_first
-        && placed.is_sorted_by(|a, b| a.id < b.id)
-        && placed.len() <= 1 + MAX_ALLIES + MAX_ENEMIES
+    hero_is_first && placed.is_sorted_by(|a, b| a.id < b.id)
+}
+
+fn has_a_possible_cast(board: &Board) -> bool {
+    let count = |side| {
+        board
+            .placed
+            .iter()
+            .filter(|it| it.id.side() == side)
+            .count()
+    };
+    let is_an_ally = |id: FighterId| {
+        id != FighterId::HERO && id.side() == Side::Player && board.find(id).is_some()
+    };
+    count(Side::Player) <= SQUAD_SIZE + usize::from(board.ward.is_some())
+        && count(Side::Enemy) + board.reinforcements.len() <= MAX_ENEMIES_IN_ALL
+        && board.ward.is_none_or(is_an_ally)
+        && board
+            .reinforcements
+            .iter()
+            .all(|it| board.ground.is_open(it.at))
 }
 
 fn is_well_placed(scene: Scene<'_, Board>, placed: &Placed) -> bool {
@@ -137,6 +213,9 @@ fn fits_a_running_fight(scene: Scene<'_, Board>) -> bool {
         && scene.stands(FighterId::HERO)
         && board.final_health.is_empty()
         && board.placed.iter().all(|it| scene.fighter(it.id).is_ok())
+        && scene.combatants().count() == board.placed.len()
+        && board.ward.is_none_or(|ward| scene.stands(ward))
+        && !board.has_lost_its_ward
         && !leader_has_fallen
 }
 

@@ -4,11 +4,12 @@ use smallvec::SmallVec;
 
 use super::aiming::tiles_hit;
 use super::board::{Board, occupant};
+use super::bonus::BonusAim;
 use super::event::TacticsEvent;
-use super::map::Goal;
+use super::field::Goal;
 use super::tile::Tile;
 use super::unit::Shape;
-use crate::combat::{FightResult, FighterId, Scope};
+use crate::combat::{FightResult, FighterId, Scope, Side};
 
 /// Plays a unit's move on everyone whom it hits, aimed at an offset from the unit.
 pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, offset: Tile) {
@@ -19,7 +20,7 @@ pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, 
     if !scene.active() || !scene.stands(id) {
         return;
     }
-    let Some(unit_move) = scope.tables().units[attacker.unit].moves.get(index) else {
+    let Some(unit_move) = scope.tables().unit(&attacker).moves.get(index) else {
         return;
     };
 
@@ -33,21 +34,31 @@ pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, 
         tiles: tiles.to_vec(),
     });
 
-    scope.kit().burst_centre = match unit_move.shape {
-        Shape::Burst => Some(attacker.at.plus(offset)),
-        _ => None,
-    };
-    scope.act_on(id, unit_move.named.key(), &targets).ok();
-    scope.kit().burst_centre = None;
+    // A move may hurry another, in the middle of its own burst.
+    let centre = (unit_move.shape == Shape::Burst).then(|| attacker.at.plus(offset));
+    let outer_centre = std::mem::replace(&mut scope.kit().burst_centre, centre);
+    let is_played = scope
+        .act_in_any_turn(id, unit_move.named.key(), &targets)
+        .is_ok();
+    scope.kit().burst_centre = outer_centre;
+
+    let is_another_enemy = |other: &FighterId| other.side() == Side::Enemy && *other != id;
+    if is_played && id.side() == Side::Enemy && targets.iter().any(is_another_enemy) {
+        scope.kit().count(BonusAim::Crossfire);
+    }
     end_if_decided(scope);
 }
 
-/// Ends the fight if the hero or the enemies' leader has fallen.
+/// Ends the fight if the hero, what it defends or the enemies' leader has fallen.
 /// The core ends it by itself only when a whole side is down.
 pub(super) fn end_if_decided(scope: &mut Scope<'_, Board>) {
     let scene = scope.scene();
     if !scene.stands(FighterId::HERO) {
         scope.end(FightResult::Lost).ok();
+    } else if scene.kit().ward.is_some_and(|ward| !scene.stands(ward)) {
+        if scope.end(FightResult::Lost).is_ok() {
+            scope.kit().has_lost_its_ward = true;
+        }
     } else if let Goal::Leader(leader) = scene.kit().goal
         && !scene.stands(leader)
     {

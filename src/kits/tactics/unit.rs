@@ -1,13 +1,14 @@
 //! Units: how each moves over the grid, and the shapes that it strikes in.
 
+use super::upgrade::{RawUpgrade, Upgrade};
 use crate::combat::defs::{KnownNumbers, Linker, RawEffects, RawStart, StartStatuses, link_start};
-use crate::combat::{Effects, saturate};
+use crate::combat::{Definitions, Effects, Entrant, FighterBuilder, saturate};
 use crate::data::{Collection, Id, Named, Slot, keywords, record};
 
 pub(crate) const UNITS: Collection = Collection::shipped("units", "unit");
-const MAX_MOVES: usize = 4;
+pub(super) const MAX_MOVES: usize = 4;
 /// The limit on pace and range: the steps between opposite corners of the largest map.
-const MAX_STEPS: i64 = 14;
+pub(super) const MAX_STEPS: i64 = 14;
 const DEFAULT_PACE: u32 = 3;
 
 keywords! {
@@ -39,6 +40,42 @@ keywords! {
         Shot = "shot",
         /// A line, through every unit on it.
         Beam = "beam",
+    }
+}
+
+impl Gait {
+    /// How a unit moves, and whether it can be pushed.
+    pub(crate) fn mobility(self, pace: u32, is_heavy: bool) -> String {
+        let mut text: String = match self {
+            _ if pace == 0 => "It never moves.".into(),
+            Self::Walk => format!("Walks {pace}."),
+            Self::Fly => format!("Flies {pace}, over anything, and water does not hurt it."),
+            Self::Slide => format!("Slides {pace}, in one straight line."),
+        };
+        if is_heavy {
+            text += " It can't be pushed.";
+        }
+        text
+    }
+}
+
+impl Shape {
+    /// What a move of this shape and range reaches, as in `first in a line of 4`.
+    pub(crate) fn reach(self, (min, max): (u32, u32)) -> String {
+        let range = if min == max {
+            max.to_string()
+        } else {
+            format!("{min} to {max}")
+        };
+        match self {
+            Self::Tile if min == 1 && max == 1 => "next to it".into(),
+            Self::Tile => format!("{range} away"),
+            Self::Burst => format!("a cross, {range} away"),
+            Self::Sweep => "three tiles in front".into(),
+            Self::Ring => "all four sides".into(),
+            Self::Shot => format!("first in a line of {max}"),
+            Self::Beam => format!("all in a line of {max}"),
+        }
     }
 }
 
@@ -86,12 +123,16 @@ record! {
         optional gait = "gait": Gait,
         /// It can't be pushed.
         optional heavy = "heavy": bool,
-        /// One to four.
-        required moves = "moves": Vec<Slot<RawUnitMove>>,
+        /// One to four. Something that is only defended needs none.
+        optional moves = "moves": Vec<Slot<RawUnitMove>>,
         /// The statuses it appears with, written as for an enemy.
         optional start = "start": RawStart,
         /// The sprite that it is drawn with. Default: its own id.
         optional variant = "variant": Id,
+        /// It can be picked for a tour's squad.
+        optional recruit = "recruit": bool,
+        /// Up to four, for a tour.
+        optional upgrades = "upgrades": Vec<Slot<RawUpgrade>>,
     }
 }
 
@@ -117,6 +158,10 @@ pub(crate) struct UnitDef {
     /// The statuses that it appears with, and their stacks.
     pub start: StartStatuses,
     pub sprite: String,
+    pub is_recruit: bool,
+    pub upgrades: Vec<Upgrade>,
+    /// Itself with each set of its upgrades but the empty one.
+    pub(super) forms: Vec<Self>,
 }
 
 impl UnitDef {
@@ -130,7 +175,7 @@ impl UnitDef {
         let hp = raw.hp.at_least(1, linker.faults);
         let pace = raw.pace.within(0, MAX_STEPS, linker.faults);
         let sprite = raw.variant.text().or(raw.id.text());
-        Self {
+        let mut unit = Self {
             named: Named::new(raw.id.text().unwrap_or_default(), raw.name.text()),
             text: raw.text.text().unwrap_or_default().into(),
             hp: hp.map_or(1, saturate),
@@ -140,12 +185,30 @@ impl UnitDef {
             moves,
             start: link_start(&raw.start, linker),
             sprite: sprite.unwrap_or_default().into(),
-        }
+            is_recruit: raw.recruit.or(false),
+            upgrades: Vec::new(),
+            forms: Vec::new(),
+        };
+        unit.link_upgrades(&raw.upgrades, linker);
+        unit
+    }
+
+    /// As the core's fighter, with this name.
+    pub(super) fn fighter<'a>(&self, defs: &'a Definitions, name: &str) -> FighterBuilder<'a> {
+        let moves = self.moves.iter().map(|it| (&it.named, &it.effects));
+        FighterBuilder::new(defs, name)
+            .with_moves(moves)
+            .with_start(&self.start)
+    }
+
+    pub(super) fn entrant(&self, defs: &Definitions) -> Entrant {
+        self.fighter(defs, self.named.name())
+            .entrant(self.named.id(), self.hp)
     }
 }
 
 impl UnitMove {
-    fn link(raw: &RawUnitMove, linker: &mut Linker<'_>) -> Self {
+    pub(super) fn link(raw: &RawUnitMove, linker: &mut Linker<'_>) -> Self {
         let effects = Effects::link(&raw.effects, linker);
         effects.refuse_patterns(linker);
         effects.warn_of_x("a move", raw.effects.at, linker);

@@ -28,6 +28,9 @@ pub(crate) struct Contents<P = Piece, I = usize> {
     /// A skirmish's map.
     #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
     pub field: Option<I>,
+    /// That skirmish's seed, so that the map can name a generated one's enemies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub layout: Option<u32>,
     /// An elite's or a treasure's. It is kept out of every draw while it is here.
     #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
     pub relic: Option<I>,
@@ -53,6 +56,7 @@ impl<P, I> Contents<P, I> {
             lane: self.lane,
             encounter: entry(ENCOUNTERS, &self.encounter)?,
             field: entry(MAPS, &self.field)?,
+            layout: self.layout,
             relic: entry(RELICS, &self.relic)?,
             sale: self.sale.as_ref().map(|it| names.piece(it)).transpose()?,
             items: convert_all(&self.items, |item| names.entry(ITEMS, item))?,
@@ -88,6 +92,7 @@ impl Campaign {
             lane: room.lane,
             encounter: None,
             field: None,
+            layout: None,
             relic: None,
             sale: None,
             items: Vec::new(),
@@ -101,7 +106,10 @@ impl Campaign {
                 contents.relic = self.draw_ordinary_relic();
             }
             RoomKind::Boss => contents.encounter = Some(self.boss),
-            RoomKind::Skirmish => contents.field = self.draw_field(),
+            RoomKind::Skirmish => {
+                contents.field = self.draw_field();
+                contents.layout = Some(self.draw_layout());
+            }
             RoomKind::Treasure => contents.relic = self.draw_ordinary_relic(),
             RoomKind::Shop => contents.sale = self.draw_sale(),
             RoomKind::Rest => contents.items = self.draw_items(FORAGED_ITEMS),

@@ -27,10 +27,8 @@ impl Campaign {
         if self.is_fighting() && !self.is_in_a_script() {
             self.news.clear();
         }
-        if self.skirmish().is_some()
-            && let Some(battle) = &mut self.battle
-        {
-            return skirmish::obey(battle, command, events);
+        if self.skirmish().is_some() {
+            return self.play_in_skirmish(command, events);
         }
         if let Some(duel) = &mut self.duel
             && let Some(command) = command.in_duel()

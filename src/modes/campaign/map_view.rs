@@ -61,12 +61,10 @@ impl Campaign {
         }
         if let Some(field) = contents.field {
             let field = &self.content.maps()[field];
-            let units = &self.content.tactics_rules().tables().units;
+            let units = self.content.units();
             view.fight = Some(field.named.clone());
-            view.enemies = field
-                .enemy_units()
-                .map(|it| units[it].named.clone())
-                .collect();
+            let enemies = self.enemies_in(contents).into_iter();
+            view.enemies = enemies.map(|it| units[it].named.clone()).collect();
         }
         Some(view)
     }

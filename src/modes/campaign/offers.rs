@@ -1,6 +1,7 @@
 //! Each option between fights, in words.
 
 use super::hero::Health;
+use super::skirmish::FORFEIT;
 use super::spoils::Spoils;
 use super::story_preview::preview_choice;
 use super::{Campaign, Pick, Task};
@@ -126,7 +127,7 @@ impl Campaign {
                 format!("A hard fight, for {}.", self.prizes(spoils))
             }
             RoomKind::Skirmish => format!(
-                "A skirmish on a grid, beside two allies, for {}. Only your health goes with you.",
+                "A skirmish on a grid, beside two allies, for {}. Your relics and items go with you. Failing to defend something there costs {FORFEIT} health.",
                 usual_prizes()
             ),
             RoomKind::Story if self.untold_stories().is_empty() => {

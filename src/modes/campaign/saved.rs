@@ -129,6 +129,7 @@ impl Persist for Campaign {
         if let Some(damage) = game.damage() {
             return Err(damage.into());
         }
+        game.lend_to_a_loaded_battle();
         // Changed content may have left a task with nothing to choose.
         game.advance();
         game.combat.discard_events();

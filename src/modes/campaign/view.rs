@@ -5,16 +5,12 @@ use crate::combat::defs::Modifier;
 use crate::combat::{FightResult, Rank, StatusId};
 use crate::content::{Alteration, Omen, Scenery, Story};
 use crate::data::text::capitalised;
-use crate::kits::tactics::Battle;
-use crate::modes::interruption;
 use crate::modes::map::RoomKind;
 use crate::modes::view::skirmish::{SkirmishView, turn_label};
 use crate::modes::view::{
     ChoiceView, DuelView, EndView, HeroView, OmenView, PlayerView, PressureView, Stage, StatusView,
 };
-
-/// Pressure is announced so many turns before it begins.
-const WARNING_TURNS: u32 = 2;
+use crate::modes::{interruption, skirmish};
 
 /// What is shown above a choice's options.
 struct Heading {
@@ -46,6 +42,7 @@ impl Campaign {
             place: self.place(),
             player: self.player_view(),
             map: self.map_view(),
+            tour: None,
             pressure: self.pressure_view(),
             notice: self.notice(),
             scenery: self.scenery(),
@@ -113,14 +110,18 @@ impl Campaign {
 
     pub(super) fn player_view(&self) -> PlayerView {
         let hero = &self.content.heroes()[self.origin.hero];
-        PlayerView {
+        let mut player = PlayerView {
             gold: Some(self.gold()),
             hp: self.health(),
             omens: self.omens_in_force(),
             tier: Some(self.origin.tier),
             hardships: self.hardships(),
             ..self.combat.player_view(&hero.named)
+        };
+        if let Some(battle) = self.skirmish() {
+            skirmish::show_belongings(battle, &mut player);
         }
+        player
     }
 
     /// With its boon, or only its bane.
@@ -152,15 +153,10 @@ impl Campaign {
     }
 
     fn pressure_view(&self) -> Option<PressureView> {
-        let (pressure, turn) = match self.skirmish().map(Battle::combat) {
-            Some(combat) => (combat.pressure()?, combat.turn()),
-            None => (self.combat.pressure()?, self.combat.turn()),
-        };
-        let view = PressureView {
-            amount: pressure.amount,
-            grows_in: pressure.turns_to_growth(turn),
-        };
-        (view.amount > 0 || view.grows_in <= WARNING_TURNS).then_some(view)
+        match self.skirmish() {
+            Some(battle) => skirmish::pressure(battle),
+            None => PressureView::of(self.combat.pressure(), self.combat.turn()),
+        }
     }
 
     /// A fight's screen has no place for news, so what led straight into one is told this way.
@@ -207,7 +203,7 @@ impl Campaign {
             news: self.news.clone(),
             sprite: heading.sprite,
             options: picks.map(|pick| self.offer_on_screen(pick)).collect(),
-            owned: self.tables().terms().owned,
+            owned: Some(self.tables().terms().owned),
             has_a_map: true,
         }
     }

@@ -21,6 +21,7 @@ impl Encounter {
         HeroView {
             place: self.place(),
             map: None,
+            tour: None,
             pressure: None,
             scenery: self
                 .content
@@ -88,7 +89,7 @@ impl Encounter {
             news: Vec::new(),
             sprite: None,
             options: offers.chain([terms.decline()]).collect(),
-            owned: terms.owned,
+            owned: Some(terms.owned),
             has_a_map: false,
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -
         news: Vec::new(),
         sprite: None,
         options: options(combat, question),
-        owned: K::TERMS.owned,
+        owned: Some(K::TERMS.owned),
         has_a_map: false,
     }
 }

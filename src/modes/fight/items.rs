@@ -1,7 +1,7 @@
 //! The commands on items, which are the same for every kit.
 
 use super::previews::add_previews;
-use crate::combat::{Combat, FighterId, Forecast, Kit, Scope, Side, StatusId};
+use crate::combat::{Combat, FighterId, Forecast, Kit, Scope, StatusId};
 use crate::kits::{CardType, Rarity, items};
 use crate::modes::command::{HeroCommand, HeroReason};
 use crate::modes::view::{CardInHand, CardView, ItemView};
@@ -56,18 +56,13 @@ impl ItemCommand {
 /// Each use of an item that can be used now, with each of its targets.
 #[cold]
 pub(super) fn uses<K: Kit>(combat: &Combat<K>) -> Vec<HeroCommand> {
-    let scene = combat.scene();
-    let mut uses = Vec::new();
-    for item in 0..scene.items().len() {
-        let targets = scene.living(Side::Enemy).map(Some).chain([None]);
-        let accepted = targets.filter(|target| items::check_use(scene, item, *target).is_ok());
-        uses.extend(accepted.map(|target| HeroCommand::UseItem { item, target }));
-    }
-    uses
+    let uses = items::uses(combat.scene()).into_iter();
+    uses.map(|(item, target)| HeroCommand::UseItem { item, target })
+        .collect()
 }
 
 /// With previews if a fight is running.
-pub(super) fn views<K: Kit>(combat: &Combat<K>) -> Vec<ItemView> {
+pub(in crate::modes) fn views<K: Kit>(combat: &Combat<K>) -> Vec<ItemView> {
     let items = combat.scene().items().iter().enumerate();
     items
         .map(|(place, item)| view(combat, place, *item))

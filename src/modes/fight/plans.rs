@@ -50,7 +50,7 @@ fn planned<K: Kit>(combat: &Combat<K>, fighter: Fighter<'_>, seen: &SeenMove) ->
     view
 }
 
-pub(super) fn waiting<K: Kit>(combat: &Combat<K>, list: &SeenList<'_>) -> WaitingView {
+pub(in crate::modes) fn waiting<K: Kit>(combat: &Combat<K>, list: &SeenList<'_>) -> WaitingView {
     let scene = combat.scene();
     let target = list.target.filter(|id| scene.stands(*id));
     let voice = if K::is_played(list.source) {

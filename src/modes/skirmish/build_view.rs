@@ -1,20 +1,25 @@
 //! Building a [`SkirmishView`], of the fight as it stands or as an order would leave it.
 
-use super::threats::{ThreatForecast, forecast_threats};
-use crate::combat::{Chance, Event, FightResult, FighterId, Forecast, Side, Voice};
+use super::aims::bonus_view;
+use super::threats::{Source, ThreatForecast, forecast_threats};
+use crate::combat::{Chance, Event, FightResult, Forecast, Side, Spared, Voice};
+use crate::kits::ItemError;
 use crate::kits::tactics::{Battle, Order, Placed};
-use crate::modes::view::StatusView;
+use crate::modes::fight::{items, plans};
 use crate::modes::view::skirmish::{
-    AimView, Outlook, SkirmishView, ThreatView, UnitMoveView, UnitView, unit_name, unit_number,
+    AimView, ArrivalView, Outlook, SkirmishView, ThreatView, UnitMoveView, UnitView, unit_name,
+    unit_number,
 };
+use crate::modes::view::{PlayerView, PressureView, StatusView, WaitingView};
 use crate::rng::Seed;
 
 impl SkirmishView {
     pub(crate) fn of(battle: &Battle) -> Self {
-        let (end_turn, played) = forecast_threats(battle, None);
-        let (_, coming) = forecast_threats(battle, Some(FighterId::HERO));
-
         let board = battle.board();
+        let (end_turn, played) = forecast_threats(battle, Spared::Nobody);
+        let (_, coming) =
+            forecast_threats(battle, board.ward.map_or(Spared::Hero, Spared::HeroAnd));
+
         let mut units = Vec::new();
         for placed in &board.placed {
             if battle.hp(placed.id) > 0 {
@@ -23,13 +28,25 @@ impl SkirmishView {
             }
         }
 
+        let mut arrivals = ArrivalView::all(battle);
+        for threat in coming {
+            let is_its = |it: &&mut ArrivalView| threat.source == Source::Arrival(it.at);
+            if let Some(arrival) = arrivals.iter_mut().find(is_its) {
+                arrival.harm = threat.harm;
+            }
+        }
+
         let mut for_previews = battle.blind_clone(Seed(0));
         for_previews.set_recording(true);
         Self {
             rows: board.ground.rows(),
             goal: board.goal,
+            defend: board.ward,
+            bonus: bonus_view(battle),
             turn: battle.combat().turn(),
             units,
+            arrivals,
+            waiting: waiting(battle),
             wins: end_turn.wins,
             loses: end_turn.loses,
             ground: board.ground.clone(),
@@ -37,7 +54,7 @@ impl SkirmishView {
         }
     }
 
-    /// What a walk or a strike that passes the check would lead to.
+    /// What a walk, a strike or an item that passes the check would lead to.
     /// Where a draw decides, the board stays as it is.
     pub(crate) fn after(&self, order: Order) -> Outlook {
         let forecast = self.battle.forecast(order);
@@ -57,7 +74,7 @@ impl SkirmishView {
         let lines = lines
             .into_iter()
             .zip(&events)
-            .filter(|(_, event)| !matches!(event, Event::Acted { .. }))
+            .filter(|(_, event)| !matches!(event, Event::Acted { .. } | Event::ItemUsed { .. }))
             .filter_map(|(line, _)| line)
             .collect();
         Outlook {
@@ -66,6 +83,36 @@ impl SkirmishView {
             result: battle.result(),
         }
     }
+}
+
+pub(in crate::modes) fn pressure(battle: &Battle) -> Option<PressureView> {
+    PressureView::of(battle.combat().pressure(), battle.combat().turn())
+}
+
+/// Lists only the relics that have come along, and says what the items do on the grid.
+pub(in crate::modes) fn show_belongings(battle: &Battle, player: &mut PlayerView) {
+    let scene = battle.combat().scene();
+    let has_come = |relic: &StatusView| {
+        let mut lent = scene.relics().iter();
+        lent.any(|id| *scene.definitions().status(*id).named() == relic.status)
+    };
+    player.relics.retain(has_come);
+    let on_the_grid = items::views(&battle.combat().for_previews());
+    for (item, here) in player.items.iter_mut().zip(on_the_grid) {
+        // With none of its effects in play, it would have no text.
+        if here.refusal == Some(ItemError::NoUseHere.into()) {
+            item.refusal = here.refusal;
+        } else {
+            *item = here;
+        }
+    }
+}
+
+/// As they are written. What a later turn holds depends on where everyone goes.
+fn waiting(battle: &Battle) -> Vec<WaitingView> {
+    let combat = battle.combat();
+    let lists = combat.waiting_lists();
+    lists.map(|list| plans::waiting(combat, &list)).collect()
 }
 
 fn certain_result(forecast: &Forecast) -> Option<FightResult> {
@@ -89,14 +136,18 @@ fn threat_view(
         return None;
     }
     let (r#move, _) = enemy.threat?;
-    let forecast = coming.iter().find(|threat| threat.enemy == enemy.id);
+    let forecast = coming
+        .iter()
+        .find(|threat| threat.source == Source::Enemy(enemy.id));
     let (tiles, harm) = match forecast {
         Some(forecast) => (forecast.tiles.clone(), forecast.harm.clone()),
         None => (battle.threatened_tiles(enemy), Vec::new()),
     };
     Some(ThreatView {
         r#move,
-        plays: played.iter().any(|threat| threat.enemy == enemy.id),
+        plays: played
+            .iter()
+            .any(|threat| threat.source == Source::Enemy(enemy.id)),
         is_coming: forecast.is_some(),
         tiles,
         harm,

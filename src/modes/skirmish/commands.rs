@@ -1,14 +1,13 @@
-//! A hero's commands and events on a [`Battle`]. The skirmish and the campaign share these.
+//! A hero's commands and events on a [`Battle`]. The skirmish, the tour and the campaign share these.
 
-use crate::combat::{Chance, Event, Line};
+use crate::combat::{Chance, Event, FighterId, Line};
 use crate::kits::tactics::{Battle, Order};
 use crate::modes::{HeroCommand, HeroEvent, HeroReason};
 use crate::turns::Transition;
 
 pub(in crate::modes) fn check(battle: &Battle, command: HeroCommand) -> Result<(), HeroReason> {
     let order = command.as_order().ok_or(HeroReason::WrongFight)?;
-    battle.check(order)?;
-    Ok(())
+    battle.check(order)
 }
 
 /// Plays a command that passed [`check`].
@@ -31,11 +30,14 @@ pub(in crate::modes) fn obey(
     Transition::increments(turns_passed).revealing(has_drawn || battle.result().is_some())
 }
 
-/// Whether a command is certain to lose the fight.
+/// Whether a command is certain to fell the hero.
 pub(in crate::modes) fn is_fatal(battle: &Battle, command: HeroCommand) -> bool {
-    command
-        .as_order()
-        .is_some_and(|order| battle.forecast(order).loses == Chance::Certain)
+    let Some(order) = command.as_order() else {
+        return false;
+    };
+    let forecast = battle.forecast(order);
+    let hero = forecast.fate(FighterId::HERO);
+    forecast.loses == Chance::Certain && hero.is_some_and(|hero| hero.hp.is_zero())
 }
 
 /// The line for each event of the last command.
@@ -65,6 +67,7 @@ impl From<Order> for HeroCommand {
                 r#move: index,
                 at,
             },
+            Order::UseItem { item, target } => Self::UseItem { item, target },
             Order::EndTurn => Self::EndTurn,
         }
     }
@@ -79,6 +82,7 @@ impl HeroCommand {
                 index: r#move,
                 at,
             }),
+            Self::UseItem { item, target } => Some(Order::UseItem { item, target }),
             Self::EndTurn => Some(Order::EndTurn),
             _ => None,
         }

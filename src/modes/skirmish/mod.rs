@@ -1,5 +1,6 @@
 //! The skirmish: one map, fought by the hero and two allies.
 
+mod aims;
 mod build_view;
 mod commands;
 mod threats;
@@ -9,15 +10,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub(super) use self::aims::{ending, ward_name};
+pub(super) use self::build_view::{pressure, show_belongings};
 pub(super) use self::commands::{check, is_fatal, log_lines, obey};
 use super::fight::HeroCombat;
 use super::view::skirmish::{SkirmishView, turn_label};
 use super::view::{EndView, PlayerView, Stage};
 use super::{HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary};
-use crate::combat::{Event, FightResult, FighterId, Line, Side};
+use crate::combat::{Event, FightResult, FighterId, Line};
 use crate::content::{Content, Scenery};
-use crate::data::{Named, text};
-use crate::kits::tactics::{Battle, Goal, MAPS, MapDef, SavedBattle};
+use crate::data::text;
+use crate::kits::tactics::{Battle, MAPS, MapDef, Party, SavedBattle};
 use crate::rng::{Seed, Stream, Streams};
 use crate::turns::{
     Game, LoadError, MayActivate, Metadatum, Outcome, Persist, Phase, Seat, Transition, TurnContext,
@@ -83,10 +86,15 @@ impl Skirmish {
         &self.battle.combat().rules().tables().maps[self.map]
     }
 
+    pub(crate) fn stop_recording(&mut self) {
+        self.battle.set_recording(false);
+    }
+
     /// Restarts the same map from another seed, recording no events.
     pub(crate) fn begin_again(&mut self, seed: Seed) {
         let rules = self.battle.combat().rules();
-        if let Ok(battle) = Battle::begin(rules, self.map(), None, seed, false) {
+        if let Ok(mut battle) = Battle::begin(rules, self.map(), Party::OfTheMap, 0, seed) {
+            battle.set_recording(false);
             self.battle = battle;
         }
     }
@@ -100,46 +108,18 @@ impl Skirmish {
         vec!["Skirmish".into(), self.map().named.to_string(), moment]
     }
 
-    /// The map's hero unit, which has no deck, gold or relics.
     fn player_view(&self) -> PlayerView {
         let unit = self.battle.unit(&self.battle.board().placed[0]);
         let (hp, max_hp) = self.battle.health(FighterId::HERO);
-        PlayerView {
-            items: Vec::new(),
-            omens: Vec::new(),
-            tier: None,
-            hardships: Vec::new(),
-            hero: Named::new(&unit.sprite, None),
-            name: unit.named.to_string(),
-            hp,
-            max_hp,
-            gold: None,
-            kit: None,
-            deck: Vec::new(),
-            changed_cards: Vec::new(),
-            relics: Vec::new(),
-        }
+        PlayerView::of_a_unit(unit.named.name(), &unit.sprite, hp, max_hp)
     }
 
     fn end_view(&self, result: FightResult) -> EndView {
-        let board = self.battle.board();
-        let totals = self.battle.combat().stats();
-        let name = &self.map().named;
-        let an_enemy_stands = board
-            .placed
-            .iter()
-            .any(|placed| placed.id.side() == Side::Enemy && self.battle.hp(placed.id) > 0);
-        let cause = match (result, board.goal) {
-            (FightResult::Lost, _) => format!("You fell on turn {} at {name}.", totals.turns),
-            (_, Goal::Leader(_)) if an_enemy_stands => format!("You felled the leader at {name}."),
-            (_, Goal::Survive(_)) if an_enemy_stands => format!("You held out at {name}."),
-            _ => format!("You routed the enemy at {name}."),
-        };
         EndView {
             result,
-            cause,
+            cause: ending(&self.battle, &self.map().named),
             fights_won: (result == FightResult::Won).into(),
-            totals,
+            totals: self.battle.combat().stats(),
             run: None,
             is_skirmish: true,
         }
@@ -200,7 +180,8 @@ impl Game for Skirmish {
             place: self.place(),
             player: self.player_view(),
             map: None,
-            pressure: None,
+            tour: None,
+            pressure: pressure(&self.battle),
             scenery: self.scenery,
             stage,
         }
@@ -247,7 +228,7 @@ impl Persist for Skirmish {
         Ok(Self {
             map,
             scenery: content.scenery_of_act(def.act.unwrap_or(1)),
-            battle: Battle::begin(content.tactics_rules(), def, None, seed, true)?,
+            battle: Battle::begin(content.tactics_rules(), def, Party::OfTheMap, 0, seed)?,
         })
     }
 
@@ -284,6 +265,20 @@ impl Mode for Skirmish {
             hp,
             max_hp,
             ..Summary::of(hero, &self.place(), finished)
+        }
+    }
+
+    /// A drawn map that has been won gives way to the next, since it would open just the same.
+    fn next_setup(&self, setup: &SkirmishSetup) -> SkirmishSetup {
+        let is_won = self.battle.result() == Some(FightResult::Won);
+        if !is_won || self.map().is_generated() {
+            return setup.clone();
+        }
+        let maps = &self.battle.combat().rules().tables().maps;
+        let mut later = maps.iter().cycle().skip(self.map + 1).take(maps.len());
+        let next = later.find(|map| !map.is_removed);
+        SkirmishSetup {
+            map: next.map(|map| map.named.id().into()),
         }
     }
 

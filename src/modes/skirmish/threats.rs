@@ -1,14 +1,21 @@
 //! What each enemy's threat comes to, over every way that the enemies' turn can go.
 //! It is found by playing that turn on a blind copy, and reading the events.
 
-use crate::combat::{Estimate, Event, FighterId, Forecast, Side};
+use crate::combat::{Estimate, Event, FighterId, Forecast, Side, Spared};
 use crate::kits::tactics::{Battle, TacticsEvent, Tile};
 
 const NO_HARM: Estimate = Estimate::Exact(0);
 
-/// What one enemy's threat does when it is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Enemy(FighterId),
+    /// A reinforcement that finds this tile taken.
+    Arrival(Tile),
+}
+
+/// What one threat does when it is played.
 pub(super) struct ThreatForecast {
-    pub enemy: FighterId,
+    pub source: Source,
     pub tiles: Vec<Tile>,
     /// The health that each unit loses.
     pub harm: Vec<(FighterId, Estimate)>,
@@ -54,10 +61,7 @@ impl ThreatForecast {
 
 /// The forecast for the end of the turn, and every threat that may be played in it.
 /// `spared` can't fall to them.
-pub(super) fn forecast_threats(
-    battle: &Battle,
-    spared: Option<FighterId>,
-) -> (Forecast, Vec<ThreatForecast>) {
+pub(super) fn forecast_threats(battle: &Battle, spared: Spared) -> (Forecast, Vec<ThreatForecast>) {
     let mut merged: Option<Vec<ThreatForecast>> = None;
     let forecast = battle.forecast_threats(spared, &mut |events| {
         let outcome = read_outcome(events);
@@ -78,13 +82,13 @@ pub(super) fn forecast_threats(
 
 fn merge_outcome(threats: &mut Vec<ThreatForecast>, outcome: Vec<ThreatForecast>) {
     for threat in threats.iter_mut() {
-        match outcome.iter().find(|other| other.enemy == threat.enemy) {
+        match outcome.iter().find(|other| other.source == threat.source) {
             Some(other) => threat.merge(other),
             None => threat.merge_unplayed(),
         }
     }
     for mut new in outcome {
-        if threats.iter().all(|threat| threat.enemy != new.enemy) {
+        if threats.iter().all(|threat| threat.source != new.source) {
             new.merge_unplayed();
             threats.push(new);
         }
@@ -93,14 +97,15 @@ fn merge_outcome(threats: &mut Vec<ThreatForecast>, outcome: Vec<ThreatForecast>
 
 /// The threats that were played in one outcome. Each loss of health is put down to the latest.
 fn read_outcome(events: &[Event<TacticsEvent>]) -> Vec<ThreatForecast> {
-    let mut threats = Vec::new();
+    let mut threats: Vec<ThreatForecast> = Vec::new();
     for event in events {
         match event {
-            Event::Kit(TacticsEvent::Struck { id, tiles }) => threats.push(ThreatForecast {
-                enemy: *id,
-                tiles: tiles.clone(),
-                harm: Vec::new(),
-            }),
+            Event::Kit(TacticsEvent::Struck { id, tiles }) => {
+                begin_threat(&mut threats, Source::Enemy(*id), tiles.clone());
+            }
+            Event::Kit(TacticsEvent::Barred { at, .. }) => {
+                begin_threat(&mut threats, Source::Arrival(*at), vec![*at]);
+            }
             Event::MoveSkipped { .. } => {
                 threats.pop();
             }
@@ -126,4 +131,14 @@ fn read_outcome(events: &[Event<TacticsEvent>]) -> Vec<ThreatForecast> {
         }
     }
     threats
+}
+
+/// An enemy that is hurried strikes twice, and the harm of both is counted together.
+fn begin_threat(threats: &mut Vec<ThreatForecast>, source: Source, tiles: Vec<Tile>) {
+    let earlier = threats.extract_if(.., |it| it.source == source).next();
+    threats.push(ThreatForecast {
+        source,
+        tiles,
+        harm: earlier.map_or_else(Vec::new, |it| it.harm),
+    });
 }

@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 
+use super::ArrivalView;
 use super::option::OptionFacts;
 use crate::combat::{FightResult, Fighter, FighterId, Kit, Scene};
 use crate::data::Named;
@@ -127,8 +128,12 @@ pub(crate) struct BriefGear<'a> {
 pub(crate) struct BriefSkirmish<'a> {
     rows: Vec<String>,
     goal: Goal,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defend: Option<FighterId>,
     turn: u32,
     units: Vec<BriefUnit<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    arrivals: Vec<ArrivalView>,
 }
 
 #[derive(Serialize)]
@@ -193,8 +198,10 @@ impl<'a> BriefSkirmish<'a> {
         Self {
             rows: board.ground.rows(),
             goal: board.goal,
+            defend: board.ward,
             turn: scene.turn(),
             units,
+            arrivals: ArrivalView::all(battle),
         }
     }
 }

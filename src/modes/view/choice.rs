@@ -22,9 +22,9 @@ pub struct ChoiceView {
     pub(crate) sprite: Option<String>,
     /// Every option, those that can't be taken too.
     pub options: Vec<Offer>,
-    /// The kit's word for all that the hero owns, such as `deck`.
+    /// The kit's word for all that the hero owns, such as `deck`; `None` on a tour.
     #[serde(skip)]
-    pub(crate) owned: &'static str,
+    pub(crate) owned: Option<&'static str>,
     /// It is a campaign's, and so is made with the rooms ahead in mind.
     #[serde(skip)]
     pub(crate) has_a_map: bool,
@@ -76,6 +76,9 @@ pub struct Offer {
     /// Why it can't be taken.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
+    /// The id of a picture to show while it is selected.
+    #[serde(skip)]
+    pub(crate) sprite: Option<String>,
     /// It only leads back to the last choice.
     #[serde(skip)]
     pub(crate) goes_back: bool,

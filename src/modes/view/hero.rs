@@ -10,7 +10,8 @@ use super::fighter::StatusView;
 use super::map::MapView;
 use super::run_end::RunEnd;
 use super::skirmish::SkirmishView;
-use crate::combat::{FightResult, RELENTLESS_TURN, Stats};
+use super::tour::TourView;
+use crate::combat::{FightResult, Pressure, RELENTLESS_TURN, Stats};
 use crate::content::Scenery;
 use crate::data::Named;
 use crate::data::text::counted;
@@ -27,7 +28,9 @@ pub struct HeroView {
     /// In a campaign, this act's map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<MapView>,
-    /// There once a campaign's fight has stalled, or is two turns from that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tour: Option<TourView>,
+    /// There once a campaign's fight or a generated map has stalled, or is two turns from that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pressure: Option<PressureView>,
     /// What the player must be told, until their next command: how the game was loaded, or what
@@ -145,6 +148,27 @@ pub struct EndView {
     pub(crate) is_skirmish: bool,
 }
 
+impl PlayerView {
+    /// Of a skirmish's unit, which has no deck, gold or relics.
+    pub(crate) fn of_a_unit(name: &str, sprite: &str, hp: u32, max_hp: u32) -> Self {
+        Self {
+            hero: Named::new(sprite, None),
+            name: name.into(),
+            hp,
+            max_hp,
+            gold: None,
+            kit: None,
+            deck: Vec::new(),
+            changed_cards: Vec::new(),
+            relics: Vec::new(),
+            items: Vec::new(),
+            omens: Vec::new(),
+            tier: None,
+            hardships: Vec::new(),
+        }
+    }
+}
+
 impl OmenView {
     /// Its bane and its boon, in one run of text.
     pub(crate) fn terms(&self) -> String {
@@ -156,6 +180,18 @@ impl OmenView {
 }
 
 impl PressureView {
+    /// It is announced so many turns before it begins.
+    const WARNING_TURNS: u32 = 2;
+
+    /// `None` until it is near.
+    pub(crate) fn of(pressure: Option<Pressure>, turn: u32) -> Option<Self> {
+        let view = Self {
+            amount: pressure?.amount,
+            grows_in: pressure?.turns_to_growth(turn),
+        };
+        (view.amount > 0 || view.grows_in <= Self::WARNING_TURNS).then_some(view)
+    }
+
     /// What it does, and how to stop it growing.
     pub(crate) fn explanation(self) -> String {
         let turns = counted(self.grows_in, "turn");

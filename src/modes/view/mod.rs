@@ -34,6 +34,7 @@ mod option;
 mod run_end;
 mod score;
 pub(crate) mod skirmish;
+mod tour;
 
 pub(crate) use brief::{
     BriefCard, BriefFight, BriefFighter, BriefGear, BriefOption, BriefPlayer, BriefSkirmish,
@@ -50,7 +51,10 @@ pub use map::{EnemyProfile, MapView, RoomView};
 pub(crate) use option::{Consequence, OptionAction, OptionFacts};
 pub use run_end::{ActHealth, FloorHealth, RunEnd};
 pub use score::{Feat, Score, ScorePart};
-pub use skirmish::{AimView, SkirmishView, ThreatView, UnitMoveView, UnitView};
+pub use skirmish::{
+    AimView, ArrivalView, BonusView, SkirmishView, ThreatView, UnitMoveView, UnitView,
+};
+pub(crate) use tour::{LegView, MemberView, Stars, TourView};
 
 pub use super::map::{Map, Room, RoomKind};
 

@@ -33,6 +33,10 @@ pub(crate) enum OptionAction {
     /// One of the hero's cards, for a service or for an effect that asks.
     Pick,
     Answer,
+    /// A unit, for a tour's squad.
+    Recruit,
+    /// One of that squad.
+    Upgrade,
     Back,
     #[default]
     Leave,

@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::fight::WaitingView;
 use super::fighter::StatusView;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Line, Side};
 use crate::data::Named;
-use crate::kits::tactics::{Battle, Gait, Goal, Ground, Placed, Shape, Tile};
+use crate::kits::tactics::{
+    Battle, BonusAim, BonusState, Gait, Goal, Ground, Placed, Reinforcement, Shape, Tile,
+};
 
 /// A skirmish that is being fought. `docs/skirmish.md` describes the JSON.
 #[derive(Clone, Serialize)]
@@ -19,10 +22,22 @@ pub struct SkirmishView {
     pub rows: Vec<String>,
     /// How it is won.
     pub goal: Goal,
+    /// The unit whose fall loses the skirmish. It takes no orders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defend: Option<FighterId>,
+    /// The aim beside the goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<BonusView>,
     /// The turn, from 1.
     pub turn: u32,
     /// The units that stand, in id order. For enemies that is the order in which they strike.
     pub units: Vec<UnitView>,
+    /// The reinforcements that come as this turn ends, where their tiles are then free.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arrivals: Vec<ArrivalView>,
+    /// Effects that wait for a later turn, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<WaitingView>,
     /// Whether ending the turn now wins.
     pub wins: Chance,
     /// Whether ending the turn now loses.
@@ -42,6 +57,35 @@ impl fmt::Debug for SkirmishView {
             .field("units", &self.units)
             .finish_non_exhaustive()
     }
+}
+
+/// A map's bonus aim.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BonusView {
+    pub(crate) aim: BonusAim,
+    pub(crate) count: u32,
+    pub(crate) done: u32,
+    pub(crate) state: BonusState,
+    /// What it asks for, with the count so far.
+    pub text: String,
+}
+
+/// A reinforcement that has been announced.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ArrivalView {
+    /// The id of its kind of unit in the content.
+    pub unit: Named,
+    /// What players see.
+    pub name: String,
+    /// Where it comes in.
+    pub at: Tile,
+    /// The health that is lost by keeping it out, if somebody will.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub harm: Vec<(FighterId, Estimate)>,
+    #[serde(skip)]
+    pub(crate) sprite: String,
 }
 
 /// A unit on the grid, on either side.
@@ -185,6 +229,37 @@ impl SkirmishView {
         self.units.iter().filter(move |unit| unit.id.side() == side)
     }
 
+    /// Those that take the player's orders.
+    pub(crate) fn party(&self) -> impl Iterator<Item = &UnitView> {
+        self.side(Side::Player)
+            .filter(|unit| Some(unit.id) != self.defend)
+    }
+
+    pub(crate) fn item_name(&self, place: usize) -> &str {
+        let scene = self.battle.combat().scene();
+        let item = scene.items().get(place);
+        item.map_or("an item", |it| {
+            scene.definitions().status(*it).named().name()
+        })
+    }
+
+    pub(crate) fn arrival_at(&self, tile: Tile) -> Option<&ArrivalView> {
+        self.arrivals.iter().find(|arrival| arrival.at == tile)
+    }
+
+    /// How many reinforcements have not been announced yet.
+    pub(crate) fn unannounced(&self) -> usize {
+        let turn = self.turn;
+        let all = self.battle.board().reinforcements.iter();
+        all.filter(|it| !it.is_announced(turn)).count()
+    }
+
+    /// Whether the hero has fallen, or may if the turn ends now. Any other loss costs only the map.
+    pub(crate) fn is_hero_at_risk(&self) -> bool {
+        self.unit(FighterId::HERO)
+            .is_none_or(|hero| hero.hp_after.bounds().is_none_or(|(least, _)| least == 0))
+    }
+
     /// Where each unit is, or fell.
     pub(crate) fn places(&self) -> impl Iterator<Item = (FighterId, Tile)> {
         let all = self.battle.board().placed.iter();
@@ -217,9 +292,33 @@ impl SkirmishView {
     }
 }
 
+impl ArrivalView {
+    pub(crate) fn all(battle: &Battle) -> Vec<Self> {
+        let combat = battle.combat();
+        let all = battle.board().reinforcements.iter();
+        let announced = all.filter(|it| combat.active() && it.is_announced(combat.turn()));
+        let view = |coming: &Reinforcement| {
+            let unit = &combat.rules().tables().units[coming.unit];
+            Self {
+                unit: unit.named.clone(),
+                name: unit.named.to_string(),
+                at: coming.at,
+                harm: Vec::new(),
+                sprite: unit.sprite.clone(),
+            }
+        };
+        announced.map(view).collect()
+    }
+}
+
 impl UnitView {
     /// Whether it can still walk, or strike somebody.
     pub(crate) fn is_ready(&self) -> bool {
         !self.reach.is_empty() || self.moves.iter().any(|it| !it.aims.is_empty())
+    }
+
+    /// If the turn ends now.
+    pub(crate) fn may_fall(&self) -> bool {
+        self.hp_after.bounds().is_some_and(|(least, _)| least == 0)
     }
 }

@@ -55,8 +55,18 @@ impl<G: Mode> Session<G> {
 
     /// The same set-up from the beginning.
     pub fn again(&self, seed: Seed) -> Result<Self, LoadError> {
-        let play = Match::new(G::begin(self.content(), &self.origin.setup, seed)?);
+        self.begin_anew(self.origin.setup.clone(), seed)
+    }
+
+    /// The game that follows this one, which is over.
+    pub fn next(&self, seed: Seed) -> Result<Self, LoadError> {
+        self.begin_anew(self.play().game().next_setup(&self.origin.setup), seed)
+    }
+
+    fn begin_anew(&self, setup: G::Setup, seed: Seed) -> Result<Self, LoadError> {
+        let play = Match::new(G::begin(self.content(), &setup, seed)?);
         let origin = Origin {
+            setup,
             absent_packs: Vec::new(),
             seed,
             reloaded: false,

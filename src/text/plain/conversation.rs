@@ -25,8 +25,8 @@ const COMMON_WORDS: [(&str, &str); 6] = [
 ];
 
 const PROMPT: &str = "Type the number of a choice, or help.";
-const CONFIRM_LETHAL: &str =
-    "That will kill you. Type yes to do it anyway, or make another choice.";
+const LETHAL: &str = "That will kill you.";
+const CONFIRM: &str = "Type yes to do it anyway, or make another choice.";
 
 /// Where the lines come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -185,11 +185,18 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
     }
 
     fn confirm_or_dispatch(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
-        if self.typist == Typist::Person && self.session.is_fatal(entry.seat, &entry.command) {
-            self.unconfirmed = Some(entry);
-            return self.say(CONFIRM_LETHAL);
-        }
-        self.dispatch(entry)
+        let warning = if self.typist != Typist::Person {
+            None
+        } else if self.session.is_fatal(entry.seat, &entry.command) {
+            Some(LETHAL.into())
+        } else {
+            G::warning(self.session.play(), &entry.command)
+        };
+        let Some(warning) = warning else {
+            return self.dispatch(entry);
+        };
+        self.unconfirmed = Some(entry);
+        self.say(&format!("{warning} {CONFIRM}"))
     }
 
     fn dispatch(&mut self, entry: Entry<G::Command>) -> io::Result<()> {

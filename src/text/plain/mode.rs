@@ -24,6 +24,11 @@ pub(crate) trait PlainText: Mode + Advised {
     /// A choice, with what it will do.
     fn choice(view: &Self::View, command: &Self::Command) -> String;
 
+    /// Why a person should be asked before a command that is not lethal.
+    fn warning(_play: &Match<Self>, _command: &Self::Command) -> Option<String> {
+        None
+    }
+
     /// The answer to one of [`PlainText::QUERIES`].
     fn answer(play: &Match<Self>, view: &Self::View, query: &str) -> Vec<String>;
 

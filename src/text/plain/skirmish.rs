@@ -8,7 +8,7 @@ use crate::text::{skirmish, words};
 
 /// The goal, each unit, and what ending the turn would do.
 pub(super) fn situation(view: &SkirmishView) -> Vec<String> {
-    let mut opening = skirmish::goal(view);
+    let mut opening = skirmish::aims(view).join(" ");
     if view.is_fresh()
         && let Some(example) = example_walk(view)
     {
@@ -36,6 +36,9 @@ fn unit_lines(view: &SkirmishView, side: Side) -> Vec<String> {
 /// Each enemy with its threat, and what they come to together.
 fn threat_lines(view: &SkirmishView) -> Vec<String> {
     let mut lines = unit_lines(view, Side::Enemy);
+    lines.extend(skirmish::reinforcements(view));
+    let waiting = skirmish::waiting(view).into_iter();
+    lines.extend(waiting.map(|(heading, text)| format!("{heading}: {text}")));
     lines.push(format!("If you end the turn: {}", skirmish::incoming(view)));
     lines
 }
@@ -44,6 +47,7 @@ fn unit_line(view: &SkirmishView, unit: &UnitView) -> String {
     let name = view.name_of(unit.id);
     let condition = words::condition(unit.hp, unit.max_hp, unit.block, &unit.statuses);
     let next = match unit.id.side() {
+        Side::Player if view.defend == Some(unit.id) => "Defend it.".into(),
         Side::Player => readiness(unit).into(),
         Side::Enemy => skirmish::threat(view, unit),
     };
@@ -77,10 +81,7 @@ pub(super) fn answer(view: &SkirmishView, query: &str) -> Option<Vec<String>> {
         "health" => unit_lines(view, Side::Player),
         "enemies" | "incoming" => threat_lines(view),
         "board" => board(view),
-        "moves" => {
-            let party = view.side(Side::Player);
-            party.map(|unit| walks(view, unit)).collect()
-        }
+        "moves" => view.party().map(|unit| walks(view, unit)).collect(),
         "inspect" => inspect(view),
         _ => return None,
     };
@@ -106,15 +107,21 @@ fn board(view: &SkirmishView) -> Vec<String> {
     for terrain in [Terrain::Wall, Terrain::Cover, Terrain::Hazard] {
         lines.extend(legend_line(view, terrain));
     }
+    lines.extend(skirmish::defence(view).map(|text| format!("*: {text}")));
+    let arrivals = view.arrivals.iter();
+    lines.extend(arrivals.map(|it| format!("^: {}", skirmish::arrival(it))));
     lines
 }
 
-/// An enemy's number, a friend's initial, `!` for a threatened tile, or else the terrain.
+/// An enemy's number, a friend's initial, `*` for what is defended, `!` for a threatened tile, `^`
+/// for a reinforcement's, or else the terrain.
 fn tile_mark(view: &SkirmishView, tile: Tile) -> String {
     match view.unit_at(tile) {
         Some(unit) if unit.id.side() == Side::Enemy => unit.number.to_string(),
+        Some(unit) if view.defend == Some(unit.id) => "*".into(),
         Some(unit) => unit.name.chars().take(1).collect(),
         None if view.threats_on(tile).next().is_some() => "!".into(),
+        None if view.arrival_at(tile).is_some() => "^".into(),
         None => view.ground.at(tile).mark().to_string(),
     }
 }
@@ -177,11 +184,10 @@ fn inspect(view: &SkirmishView) -> Vec<String> {
 pub(super) fn shorthand(view: &SkirmishView, line: &str) -> Option<Order> {
     let (name, tile_name) = line.rsplit_once(' ')?;
     let name = name.trim().trim_end_matches(" to");
-    let mut tiles = view.ground.tiles();
-    let to = tiles.find(|tile| tile.to_string().eq_ignore_ascii_case(tile_name))?;
+    let to = view.ground.tile_named(tile_name)?;
 
     let matching: Vec<&UnitView> = view
-        .side(Side::Player)
+        .party()
         .filter(|unit| unit.name.to_lowercase().starts_with(name))
         .collect();
     let in_reach = matching.iter().find(|unit| unit.reach.contains(&to));

@@ -100,6 +100,7 @@ impl App {
             Setup::Skirmish(setup) => {
                 Session::begin(store, content, setup, seed).map(AnySession::Skirmish)
             }
+            Setup::Tour(setup) => Session::begin(store, content, setup, seed).map(AnySession::Tour),
             Setup::Versus(setup) => {
                 Session::begin(store, content, setup, seed).map(AnySession::Versus)
             }

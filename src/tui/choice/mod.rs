@@ -27,7 +27,7 @@ pub(super) fn draw(
     choice: &ChoiceView,
     selected: usize,
     setting: Setting<'_>,
-    hero: Picture,
+    company: Vec<Picture>,
     ui: &Ui,
 ) {
     let theme = canvas.theme;
@@ -43,7 +43,13 @@ pub(super) fn draw(
             setting.content,
         )
     } else {
-        let mut figures = vec![Figure::new(hero, 1.0)];
+        let recruit = choice
+            .options
+            .get(selected)
+            .and_then(|it| it.sprite.as_ref());
+        let recruit = recruit.map(|id| Picture::of_a_friend(setting.content, id));
+        let friends = company.into_iter().chain(recruit);
+        let mut figures: Vec<Figure> = friends.map(|it| Figure::new(it, 1.0)).collect();
         let picture = choice
             .sprite
             .as_ref()
@@ -129,9 +135,11 @@ fn footer(canvas: &mut Canvas<'_>, choice: &ChoiceView, arrows: Hint, ui: &Ui) {
     if choice.has_a_map {
         hints.push(Hint::Key(Action::Map, "map"));
     }
+    if let Some(owned) = choice.owned {
+        hints.push(Hint::Key(Action::Deck, owned));
+        hints.push(Hint::Key(Action::Inspect, "inspect"));
+    }
     hints.extend([
-        Hint::Key(Action::Deck, choice.owned),
-        Hint::Key(Action::Inspect, "inspect"),
         Hint::Key(Action::Hint, "advice"),
         Hint::Key(Action::Back, back),
         Hint::Key(Action::Help, "help"),

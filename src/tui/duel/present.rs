@@ -85,6 +85,7 @@ fn ending(view: &DuelView) -> Ending {
         }),
         cause: duel::cause(view),
         totals: duel::totals(view),
+        notes: Vec::new(),
         deck: None,
     }
 }

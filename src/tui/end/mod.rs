@@ -19,8 +19,9 @@ use super::ui::Ui;
 use crate::combat::FightResult;
 use crate::data::text::{capitalised, stacked};
 use crate::modes::fight::terms;
-use crate::modes::view::{EndView, PlayerView};
+use crate::modes::view::{EndView, HeroView};
 use crate::rng::Seed;
+use crate::text::tour;
 use crate::text::words::{self, Entry};
 
 const MARGIN: u16 = 2;
@@ -36,15 +37,20 @@ pub(super) struct Ending {
     /// `None` for a draw.
     pub result: Option<FightResult>,
     pub cause: String,
+    /// A line each, under the cause.
+    pub notes: Vec<Entry>,
     pub totals: Vec<Entry>,
     /// `deck` or `gear`, and what is in it.
     pub deck: Option<(&'static str, String)>,
 }
 
 impl Ending {
-    pub fn of_hero(end: &EndView, player: &PlayerView) -> Self {
+    pub fn of_hero(end: &EndView, view: &HeroView) -> Self {
+        let player = &view.player;
         let mut totals = words::totals(end);
-        totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
+        if view.tour.is_none() {
+            totals.push(("Health".into(), format!("{}/{}", player.hp, player.max_hp)));
+        }
         let deck = player.kit.map(|kit| {
             let names = player.deck.iter().map(|card| card.name());
             (terms(kit).owned, stacked(names))
@@ -52,6 +58,7 @@ impl Ending {
         Self {
             result: Some(end.result),
             cause: end.cause.clone(),
+            notes: view.tour.iter().flat_map(tour::report).collect(),
             totals,
             deck,
         }
@@ -120,10 +127,11 @@ impl Ending {
         let theme = &ui.theme;
         let mut totals = self.totals.clone();
         totals.push(("Seed".into(), seed.to_string()));
-        let mut paragraphs = vec![
-            wrap(&self.verdict(theme), columns),
-            totals_lines(&totals, columns, theme),
-        ];
+        let mut outcome = wrap(&self.verdict(theme), columns);
+        for (heading, text) in &self.notes {
+            outcome.extend(wrap(&theme.entry(heading, text), columns));
+        }
+        let mut paragraphs = vec![outcome, totals_lines(&totals, columns, theme)];
         if let Some((name, cards)) = &self.deck {
             let mut lines = wrap(&theme.entry(&capitalised(name), cards), columns);
             if lines.len() > MOST_DECK_ROWS {

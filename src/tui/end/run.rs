@@ -45,7 +45,7 @@ impl<'a> RunEnding<'a> {
             // The header has the hero's health.
             common: Ending {
                 totals: words::totals(end),
-                ..Ending::of_hero(end, &view.player)
+                ..Ending::of_hero(end, view)
             },
             aftermath,
         })

@@ -98,7 +98,7 @@ pub(super) fn draw(
         Hint::Pair(Action::Up, Action::Down, "look"),
         Hint::Pair(Action::Left, Action::Right, "further"),
         Hint::Key(Action::Inspect, "inspect"),
-        Hint::Key(Action::Deck, choice.owned),
+        Hint::Key(Action::Deck, choice.owned.unwrap_or_default()),
         Hint::Key(Action::Back, "menu"),
         Hint::Key(Action::Hint, "advice"),
         Hint::Key(Action::Help, "help"),

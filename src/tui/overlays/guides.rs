@@ -1,6 +1,6 @@
 //! The help's text on how to play: the basics, and a guide to each mode.
 
-use crate::kits::tactics::{COLLISION, COVER, HAZARD};
+use crate::kits::tactics::{BARRING, COLLISION, COVER, HAZARD};
 use crate::text::versus::CIRCLE;
 use crate::text::words::Entry;
 use crate::tui::keys::Action;
@@ -156,6 +156,14 @@ fn skirmish(ui: &Ui) -> Vec<Entry> {
                 "Each unit moves once and acts once, in any order. {next} selects the next. Put \
                  the cursor on a shaded tile, or aim a move by its number: ghosts and arrows show \
                  what will come of it before you press {confirm}."
+            ),
+        ),
+        entry(
+            "Aims",
+            format!(
+                "If what you defend (*) falls, the map is lost. A bonus counts only if the map is \
+                 won. A newcomer comes in at ↑ once the enemies have struck: whoever stands there \
+                 keeps it out for a turn, and loses {BARRING} health."
             ),
         ),
         entry(

@@ -1,22 +1,28 @@
 //! What each mode asks before a new game.
 
+use std::sync::Arc;
+
 use super::form::{Field, Form, Illustration};
 use crate::content::Content;
 use crate::data::text::counted;
 use crate::melee::Level;
-use crate::modes::{DuelSetup, EncounterSetup, ModeName, SkirmishSetup, VersusSetup};
+use crate::modes::{
+    DuelSetup, EncounterSetup, ModeName, SkirmishSetup, Tour, TourSetup, VersusSetup,
+};
+use crate::rng::Seed;
 use crate::tui::duel::foe_name;
 use crate::tui::paint::Picture;
 use crate::tui::screen::Setup;
 use crate::tui::skirmish::Minimap;
+use crate::turns::Persist;
 
 /// `None` for the campaign, which has a [`CampaignForm`](super::CampaignForm).
-pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Content) -> Option<Form> {
+pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Arc<Content>) -> Option<Form> {
     match mode {
         ModeName::Encounter => Some(encounter_form(content)),
         ModeName::Campaign => None,
         ModeName::Duel => Some(duel_form(content)),
-        ModeName::Skirmish => Some(skirmish_form(content)),
+        ModeName::Skirmish | ModeName::Tour => Some(skirmish_form(content)),
         ModeName::Versus => Some(versus_form()),
     }
 }
@@ -131,17 +137,36 @@ fn duel_opponents(content: &Content) -> Vec<DuelOpponent> {
     all
 }
 
-fn skirmish_form(content: &Content) -> Form {
-    let maps: Vec<_> = content.maps_in_play().map(|(_, map)| map).collect();
-    let values = maps.iter().map(|map| (map.named.name(), map.text.as_str()));
-    let ids: Vec<String> = maps.iter().map(|map| map.named.id().into()).collect();
-    let minimaps = maps
-        .iter()
-        .map(|&map| Illustration::Map(Minimap(map.clone())));
-    let fields = vec![Field::new("Map", values).illustrated(minimaps)];
+const TOUR: (&str, &str) = (
+    "a tour",
+    "Five new maps in a row. Pick a squad of three, carry its wounds, and upgrade it on the way.",
+);
+
+/// The tour, where the content has one, and then each map.
+fn skirmish_form(content: &Arc<Content>) -> Form {
+    let mut values = Vec::new();
+    let mut minimaps = Vec::new();
+    let mut setups = Vec::new();
+    let maps = || content.maps_in_play().map(|(_, map)| map);
+    if Tour::begin(content, &TourSetup::default(), Seed(0)).is_ok() {
+        values.push(TOUR);
+        minimaps.extend(maps().find(|map| map.is_generated()).map(Minimap::of));
+        setups.push(None);
+    }
+    for map in maps() {
+        values.push((map.named.name(), &map.text));
+        minimaps.push(Minimap::of(map));
+        setups.push(Some(map.named.id().to_owned()));
+    }
+    let fields =
+        vec![Field::new("Map", values).illustrated(minimaps.into_iter().map(Illustration::Map))];
     Form::new("Skirmish", fields, move |chosen| {
-        let map = ids.get(chosen[0]).cloned();
-        Setup::Skirmish(SkirmishSetup { map })
+        match setups.get(chosen[0]) {
+            Some(None) => Setup::Tour(TourSetup::default()),
+            map => Setup::Skirmish(SkirmishSetup {
+                map: map.cloned().flatten(),
+            }),
+        }
     })
 }
 

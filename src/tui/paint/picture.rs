@@ -71,6 +71,15 @@ impl Picture {
         }
     }
 
+    /// An enemy's sprite, when it is on the hero's side, must face the other way.
+    pub fn of_a_friend(content: &Content, id: &str) -> Self {
+        let picture = Self::of(content, id);
+        match content.definitions().find_enemy(id) {
+            Ok(_) => picture.mirrored(),
+            Err(_) => picture,
+        }
+    }
+
     /// Facing the other way. Text can't be turned round, so its art stays.
     pub fn mirrored(mut self) -> Self {
         self.is_mirrored = !self.is_mirrored;

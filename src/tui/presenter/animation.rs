@@ -48,8 +48,11 @@ impl HeroAnimation {
                 StageAnimation::Fight(Box::new(animation))
             }
             Stage::Skirmish(view) => {
-                let is_over = !matches!(after.stage, Stage::Skirmish(_));
-                let animation = SkirmishAnimation::new(*view, command.as_order(), is_over);
+                let after = match &after.stage {
+                    Stage::Skirmish(after) => Some(&**after),
+                    _ => None,
+                };
+                let animation = SkirmishAnimation::new(*view, command.as_order(), after);
                 StageAnimation::Skirmish(Box::new(animation))
             }
             _ => return None,

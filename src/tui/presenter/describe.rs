@@ -17,6 +17,10 @@ impl Presenter {
             return play;
         }
         match (command, &self.view.stage) {
+            (_, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {
+                self.cursor.point_at(order, view);
+                skirmish::order(view, order)
+            }
             (HeroCommand::Choose { option }, Stage::Fight(fight)) => {
                 self.focus.point_at_option(option, fight);
                 let offer = fight.options.get(option);
@@ -46,10 +50,6 @@ impl Presenter {
                 format!("pick {}", fight.name_of(target))
             }
             _ if let Some(command) = command.in_duel() => duel::told(command),
-            (_, Stage::Skirmish(view)) if let Some(order) = command.as_order() => {
-                self.cursor.point_at(order, view);
-                skirmish::order(view, order)
-            }
             (HeroCommand::Cancel, _) => "put it back".into(),
             _ => "end the turn".into(),
         }

@@ -8,7 +8,7 @@ use super::animation::HeroAnimation;
 use crate::combat::FightResult;
 use crate::content::Content;
 use crate::data::text::counted;
-use crate::modes::view::{PlayerView, PressureView, Stage, StatusView};
+use crate::modes::view::{OmenView, PlayerView, PressureView, Stage, Stars, StatusView, TourView};
 use crate::tui::duel::Cast;
 use crate::tui::end::{Ending, RunEnding};
 use crate::tui::fight::{FightAnimation, Frame};
@@ -45,17 +45,20 @@ impl Presenter {
         let pressure = Vec::from_iter(self.view.pressure.map(|it| pressure(it, canvas.theme)));
         if let Some(skirmish) = held.and_then(HeroAnimation::of_skirmish) {
             let body = around.header(canvas, place, pressure);
+            let body = self.draw_belongings_over_a_board(canvas, body, ui);
             skirmish.draw(canvas, body, setting, caption, ui);
             return;
         }
         if let Stage::Skirmish(view) = &self.view.stage {
             let body = around.header(canvas, place, pressure);
+            let body = self.draw_belongings_over_a_board(canvas, body, ui);
             let frame = skirmish::Frame {
                 view,
                 setting,
                 animation: animation.and_then(HeroAnimation::of_skirmish),
             };
             self.cursor.draw(canvas, body, &frame, around, ui);
+            self.draw_item_hints(canvas, ui);
             return;
         }
 
@@ -70,7 +73,12 @@ impl Presenter {
         ])
         .areas(canvas.area());
         if has_belongings {
-            self.draw_belongings(canvas, belongings.inner(Margin::new(1, 0)), ui);
+            self.draw_belongings(
+                canvas,
+                belongings.inner(Margin::new(1, 0)),
+                &player.omens,
+                ui,
+            );
         }
 
         let animation = animation.and_then(HeroAnimation::of_fight);
@@ -81,7 +89,9 @@ impl Presenter {
         let fight = animation.and_then(FightAnimation::shown).or(true_fight);
         let mut facts = pressure;
         // A fight has a pane for the hero's health.
-        if fight.is_none() {
+        if let Some(tour) = &self.view.tour {
+            facts.extend(stars(tour, canvas.theme));
+        } else if fight.is_none() {
             facts.push(health(player, canvas.theme));
         }
         if let Some(gold) = player.gold {
@@ -91,9 +101,7 @@ impl Presenter {
 
         let Some(fight) = fight else {
             self.draw_other_stage(canvas, body, around, ui);
-            if let Some(item) = self.focus.selected_item(&player.items) {
-                canvas.footer(ui, &items::hints(item));
-            }
+            self.draw_item_hints(canvas, ui);
             return;
         };
         let frame = Frame {
@@ -109,36 +117,71 @@ impl Presenter {
         self.focus.draw(canvas, body, &frame, ui);
     }
 
+    /// In place of the stage's own, while an item is selected.
+    fn draw_item_hints(&self, canvas: &mut Canvas<'_>, ui: &Ui) {
+        if let Some(item) = self.focus.selected_item(&self.view.player.items) {
+            canvas.footer(ui, &items::hints(item));
+        }
+    }
+
+    /// Gives the area that is left. A campaign keeps the row even if it is empty, so that the board
+    /// never jumps.
+    fn draw_belongings_over_a_board(&self, canvas: &mut Canvas<'_>, area: Rect, ui: &Ui) -> Rect {
+        if self.view.map.is_none() || canvas.area().height < LEAST_ROWS_FOR_RELICS {
+            return area;
+        }
+        let [row, rest] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        // Omens play no part on a grid.
+        self.draw_belongings(canvas, row.inner(Margin::new(1, 0)), &[], ui);
+        rest
+    }
+
     /// The relics, and any items to the right of them.
-    fn draw_belongings(&self, canvas: &mut Canvas<'_>, mut area: Rect, ui: &Ui) {
+    fn draw_belongings(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        omens: &[OmenView],
+        ui: &Ui,
+    ) {
         let player = &self.view.player;
         if !player.items.is_empty() {
             let columns = area.width.saturating_sub(LEAST_RELIC_COLUMNS);
             area = items::draw_slots(canvas, area, columns, &player.items, self.focus.item, ui);
         }
         if has_relics_or_omens(player) {
-            draw_relics(canvas, area, player);
+            draw_relics(canvas, area, omens, &player.relics);
         }
     }
 
-    /// The hero in triumph, or else grey, before those who are left.
+    /// `None` outside a tour.
+    fn squad(&self, content: &Content) -> Option<Vec<Picture>> {
+        let members = self.view.tour.as_ref()?.squad.iter();
+        Some(
+            members
+                .map(|it| Picture::of_a_friend(content, &it.sprite))
+                .collect(),
+        )
+    }
+
+    /// The hero's company in triumph, or else grey, before those who are left.
     fn last_figures(
         &self,
-        mut hero: Picture,
+        company: Vec<Picture>,
         result: FightResult,
         content: &Content,
         theme: &Theme,
     ) -> Vec<Figure> {
-        if result == FightResult::Won {
-            hero.pose = Pose::WindUp;
-            return vec![Figure::new(hero, 1.0)];
-        }
-        hero.pose = Pose::Hurt;
-        hero.tint = Some(theme.sprites.fallen);
+        let is_won = result == FightResult::Won;
+        let friend = |mut picture: Picture| {
+            picture.pose = if is_won { Pose::WindUp } else { Pose::Hurt };
+            picture.tint = (!is_won).then_some(theme.sprites.fallen);
+            Figure::new(picture, 1.0)
+        };
         let foe = |(sprite, size): &(String, f64)| Figure::new(Picture::of(content, sprite), *size);
-        let mut figures = vec![Figure::new(hero, 1.0)];
-        figures.extend(self.last_foes.iter().map(foe));
-        figures
+        let foes = self.last_foes.iter().filter(|_| !is_won).map(foe);
+        company.into_iter().map(friend).chain(foes).collect()
     }
 
     /// Draws any stage but a fight or a skirmish.
@@ -157,7 +200,8 @@ impl Presenter {
         let hero = Picture::of(around.content, player.hero.id());
         match &self.view.stage {
             Stage::Choice(choice) => {
-                choice::draw(canvas, area, choice, self.option, setting, hero, ui)
+                let company = self.squad(around.content).unwrap_or(vec![hero]);
+                choice::draw(canvas, area, choice, self.option, setting, company, ui)
             }
             Stage::Map(choice) => {
                 if let Some((view, focus)) = self.view.map.as_ref().zip(self.room_in_focus()) {
@@ -165,13 +209,14 @@ impl Presenter {
                 }
             }
             Stage::End(end) => {
-                let figures = self.last_figures(hero, end.result, around.content, canvas.theme);
+                let company = self.squad(around.content).unwrap_or(vec![hero]);
+                let figures = self.last_figures(company, end.result, around.content, canvas.theme);
                 if let Some(ending) = RunEnding::of(&self.view, self.aftermath.as_ref()) {
                     ending.draw(canvas, area, setting, &figures, ui);
                     return;
                 }
                 setting.draw(canvas, Ending::scene(area), &figures);
-                Ending::of_hero(end, player).draw(canvas, area, around.seed, ui);
+                Ending::of_hero(end, &self.view).draw(canvas, area, around.seed, ui);
             }
             Stage::Duel(duel) => {
                 if let Some(pane) = &self.duel {
@@ -197,6 +242,21 @@ fn health(player: &PlayerView, theme: &Theme) -> Span<'static> {
     styled(text, style.patch(theme.strong))
 }
 
+/// Three marks for each map.
+fn stars(tour: &TourView, theme: &Theme) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    for leg in &tour.maps {
+        let earned = leg.won.map_or(0, Stars::count) as usize;
+        let rest = if leg.won.is_some() { "◇" } else { "·" };
+        spans.push(styled("◆".repeat(earned), theme.energy));
+        spans.push(styled(
+            rest.repeat(Stars::MOST as usize - earned) + " ",
+            theme.quiet,
+        ));
+    }
+    spans
+}
+
 fn pressure(pressure: PressureView, theme: &Theme) -> Span<'static> {
     let text = match pressure.amount {
         0 => format!("Pressure in {}  ", counted(pressure.grows_in, "turn")),
@@ -210,15 +270,15 @@ fn has_relics_or_omens(player: &PlayerView) -> bool {
 }
 
 /// The omens by name, if that leaves the relics their room.
-fn omen_line(player: &PlayerView, columns: u16, theme: &Theme) -> Line<'static> {
+fn omen_line(omens: &[OmenView], has_relics: bool, columns: u16, theme: &Theme) -> Line<'static> {
     let mut line = Line::default();
-    for omen in &player.omens {
+    for omen in omens {
         line.extend([
             styled("○", theme.debuff),
             styled(format!("{} ", omen.name), theme.quiet),
         ]);
     }
-    let for_relics = LEAST_RELIC_COLUMNS * u16::from(!player.relics.is_empty());
+    let for_relics = LEAST_RELIC_COLUMNS * u16::from(has_relics);
     if line_width(&line) + for_relics > columns {
         return Line::default();
     }
@@ -226,14 +286,14 @@ fn omen_line(player: &PlayerView, columns: u16, theme: &Theme) -> Line<'static> 
 }
 
 /// As many whole names as fit, and a count of the rest. Those that count something come first.
-fn draw_relics(canvas: &mut Canvas<'_>, whole: Rect, player: &PlayerView) {
+fn draw_relics(canvas: &mut Canvas<'_>, whole: Rect, omens: &[OmenView], relics: &[StatusView]) {
     let theme = canvas.theme;
-    let omens = omen_line(player, whole.width, theme);
+    let omens = omen_line(omens, !relics.is_empty(), whole.width, theme);
     let [_, area] =
         Layout::horizontal([Constraint::Length(line_width(&omens)), Constraint::Fill(1)])
             .areas(whole);
     canvas.left(whole, omens);
-    let mut relics: Vec<&StatusView> = player.relics.iter().collect();
+    let mut relics: Vec<&StatusView> = relics.iter().collect();
     let mut line = relic_line(&relics, relics.len(), theme);
     if line_width(&line) > area.width {
         relics.sort_by_key(|relic| relic.counter.is_none());

@@ -29,6 +29,8 @@ pub(in crate::tui) struct SkirmishAnimation {
     holds_the_screen: bool,
     /// The index of the move that the player has ordered.
     ordered_move: Option<usize>,
+    /// The reinforcements that the command brings in, as they end up.
+    newcomers: Vec<UnitView>,
     progress: Progress,
     strike: Option<Strike>,
     /// The tiles through which each unit that moves in this step goes.
@@ -45,10 +47,13 @@ struct Strike {
 
 impl SkirmishAnimation {
     /// The player's own order plays over the view that follows it, unless it is the last blow.
-    pub fn new(before: SkirmishView, order: Option<Order>, is_over: bool) -> Self {
+    pub fn new(before: SkirmishView, order: Option<Order>, after: Option<&SkirmishView>) -> Self {
+        let units = after.iter().flat_map(|after| &after.units);
+        let newcomers = units.filter(|unit| before.unit(unit.id).is_none());
         Self {
+            newcomers: newcomers.cloned().collect(),
             shown: before,
-            holds_the_screen: is_over || order == Some(Order::EndTurn),
+            holds_the_screen: after.is_none() || order == Some(Order::EndTurn),
             ordered_move: match order {
                 Some(Order::Strike { index, .. }) => Some(index),
                 _ => None,
@@ -180,6 +185,15 @@ impl SkirmishAnimation {
                     self.travel(id, route::walk(&self.shown, unit, to));
                 }
             }
+            TacticsEvent::Arrived { id, at, .. } => {
+                self.shown.arrivals.retain(|arrival| arrival.at != at);
+                let newcomers = self.newcomers.extract_if(.., |unit| unit.id == id);
+                self.shown.units.extend(newcomers.map(|unit| UnitView {
+                    at,
+                    threat: None,
+                    ..unit
+                }));
+            }
             TacticsEvent::Pushed { id, from, to, .. } => self.travel(id, vec![from, to]),
             _ => {}
         }
@@ -196,13 +210,20 @@ impl Animation for SkirmishAnimation {
         current: &[LoggedEvent<HeroEvent>],
         earlier: &[Step<HeroEvent>],
     ) -> bool {
-        let is_strike = matches!(tactics_event(event), Some(TacticsEvent::Struck { .. }));
+        let stands_alone = matches!(
+            tactics_event(event),
+            Some(
+                TacticsEvent::Struck { .. }
+                    | TacticsEvent::Arrived { .. }
+                    | TacticsEvent::Barred { .. }
+            )
+        );
         let mut so_far = earlier.iter().flatten().chain(current);
         let is_first_walk = is_walk(event) && !so_far.any(|logged| is_walk(&logged.event));
         // What comes before anything happens on the board gets no step of its own.
         let is_on_the_board =
             |logged: &LoggedEvent<HeroEvent>| matches!(logged.event, Event::Kit(_));
-        (is_strike || is_first_walk) && current.iter().any(is_on_the_board)
+        (stands_alone || is_first_walk) && current.iter().any(is_on_the_board)
     }
 
     fn clear_step(&mut self) {

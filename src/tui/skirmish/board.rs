@@ -2,7 +2,7 @@
 //!
 //! It always shows things as they are. A preview adds ghosts, arrows and `14→7` to that.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::animation::SkirmishAnimation;
 use super::arrows::Arrow;
@@ -10,12 +10,12 @@ use super::cursor::Preview;
 use super::grid::Grid;
 use super::ground::Tileset;
 use super::route;
-use super::token::{Health, Presence, Token};
-use crate::combat::{FighterId, Side};
+use super::token::{Health, Presence, Token, holds_a_sprite};
+use crate::combat::FighterId;
 use crate::content::{Content, Scenery};
 use crate::kits::tactics::{Order, Terrain, Tile};
-use crate::modes::view::skirmish::{SkirmishView, UnitView};
-use crate::tui::paint::Canvas;
+use crate::modes::view::skirmish::{ArrivalView, SkirmishView, UnitView};
+use crate::tui::paint::{Canvas, Picture, centred, row, styled, width};
 use crate::tui::spot::Spot;
 use crate::tui::theme::{Theme, Tint};
 
@@ -56,6 +56,9 @@ impl Board<'_> {
         let is_taken = |tile: Tile| taken.contains(&self.grid.rect(tile));
 
         tileset.draw(canvas, self.grid, ground, |tile| self.tint(tile), is_taken);
+        for arrival in self.view.arrivals.iter().filter(|it| !is_taken(it.at)) {
+            self.draw_shade(canvas, arrival);
+        }
         for tile in self.marks.reach {
             self.draw_reach_mark(canvas, *tile);
         }
@@ -79,6 +82,9 @@ impl Board<'_> {
         for arrow in &arrows {
             arrow.draw_head(canvas, self.grid, is_taken);
         }
+        for arrival in &self.view.arrivals {
+            self.draw_arrival_mark(canvas, arrival, is_taken(arrival.at));
+        }
         if let Some(animation) = self.animation {
             animation.draw_over(canvas, self.grid);
         }
@@ -98,6 +104,8 @@ impl Board<'_> {
             Some(Tint::Danger)
         } else if self.outlook().is_some_and(is_threatened) {
             Some(Tint::NewDanger)
+        } else if self.view.arrival_at(tile).is_some() {
+            Some(Tint::Arrival)
         } else {
             self.marks.reach.contains(&tile).then_some(Tint::Reach)
         }
@@ -155,7 +163,7 @@ impl Board<'_> {
             let mut real = token(unit, unit.at);
             if self.marks.selected == Some(unit.id) {
                 real.presence = Presence::Selected;
-            } else if unit.id.side() == Side::Player && !unit.is_ready() {
+            } else if self.view.party().any(|it| it.id == unit.id) && !unit.is_ready() {
                 real.presence = Presence::Spent;
             }
             if let Some(outlook) = self.outlook() {
@@ -168,6 +176,37 @@ impl Board<'_> {
             tokens.push(real);
         }
         tokens
+    }
+
+    fn draw_shade(&self, canvas: &mut Canvas<'_>, arrival: &ArrivalView) {
+        let area = self.grid.rect(arrival.at);
+        if holds_a_sprite(canvas, area) {
+            let mut picture = Picture::of(self.content, &arrival.sprite);
+            picture.tint = canvas.theme.special.fg;
+            let body = Rect {
+                height: area.height - 1,
+                ..area.inner(Margin::new(1, 0))
+            };
+            canvas.picture(body, &picture, picture.portrait_scale());
+        }
+    }
+
+    /// `↑`, with as much of the name as fits if the tile has nothing else on it.
+    fn draw_arrival_mark(&self, canvas: &mut Canvas<'_>, arrival: &ArrivalView, is_taken: bool) {
+        let theme = canvas.theme;
+        let area = self.grid.rect(arrival.at);
+        let foot = row(area, area.height - 1);
+        if is_taken || self.tint(arrival.at) != Some(Tint::Arrival) {
+            canvas.inlay(Position::new(foot.right() - 1, foot.y), '↑', theme.special);
+            return;
+        }
+        let mut label = format!("↑{}", arrival.name);
+        while width(&label) > foot.width {
+            label.pop();
+        }
+        let place = centred(foot, width(&label), 1);
+        canvas.fill(place, ' ', theme.plain);
+        canvas.left(place, styled(label, theme.special));
     }
 
     /// A ring, so that reach is told from danger without colour, and shows through it.

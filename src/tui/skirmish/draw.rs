@@ -5,13 +5,14 @@ use ratatui::text::Line;
 
 use super::animation::SkirmishAnimation;
 use super::board::{Board, Marks};
-use super::cursor::Cursor;
+use super::cursor::{Aiming, Cursor};
 use super::layout::Areas;
 use super::panel::Panel;
 use super::token::name_style;
 use crate::combat::{self, Chance, Side};
 use crate::kits::tactics::Order;
 use crate::modes::view::skirmish::{SkirmishView, UnitMoveView};
+use crate::text::skirmish;
 use crate::tui::keys::Action;
 use crate::tui::paint::{Canvas, Hint, plain, styled, width};
 use crate::tui::playback::Animation;
@@ -112,7 +113,7 @@ impl Cursor {
             let line = if around.teaching || self.is_untouched(view) {
                 styled(lesson(view, ui), theme.accent).into()
             } else {
-                self.explanation(view, theme)
+                self.explanation(view, areas.explanation, theme)
             };
             canvas.paragraph(areas.explanation, line, Alignment::Left);
         }
@@ -131,7 +132,7 @@ impl Cursor {
         let mut marks = Marks {
             cursor: Some(self.at),
             selected: self.unit,
-            aims: aims.iter().map(|aim| aim.at).collect(),
+            aims: self.targets(view),
             preview: self.preview.as_ref(),
             ..Marks::default()
         };
@@ -162,7 +163,7 @@ impl Cursor {
         let columns: usize = unit.moves.iter().map(columns_of).sum();
         let has_room_for_texts = columns <= room_from(covered.right()).width.into();
         for (index, unit_move) in unit.moves.iter().enumerate() {
-            let style = if self.aiming == Some(index) {
+            let style = if self.aiming == Some(Aiming::Move(index)) {
                 theme.selected
             } else if unit_move.aims.is_empty() {
                 theme.quiet
@@ -183,9 +184,13 @@ impl Cursor {
     fn hints(&self, view: &SkirmishView, can_undo: bool) -> Vec<Hint> {
         let selected = self.selected(view);
         let mut hints = if selected.is_some() && self.is_aiming() {
+            let verb = match self.aiming {
+                Some(Aiming::Item { .. }) => "use it",
+                _ => "strike",
+            };
             vec![
                 Hint::Pair(Action::Left, Action::Right, "target"),
-                Hint::Key(Action::Confirm, "strike"),
+                Hint::Key(Action::Confirm, verb),
                 Hint::Key(Action::Back, "back"),
             ]
         } else {
@@ -218,6 +223,8 @@ fn draw_end_turn_button(canvas: &mut Canvas<'_>, area: Rect, view: &SkirmishView
     let key = styled(format!(" {}", ui.key(Action::EndTurn)), theme.accent);
     let label = match view.loses {
         Chance::Never => plain(" End turn "),
+        Chance::Maybe if !view.is_hero_at_risk() => styled(" End turn: MAY LOSE ", theme.alarm),
+        Chance::Certain if !view.is_hero_at_risk() => styled(" End turn: LOSES ", theme.alarm),
         Chance::Maybe => styled(" End turn: MAY BE LETHAL ", theme.alarm),
         Chance::Certain => styled(" End turn: LETHAL ", theme.alarm),
     };
@@ -232,8 +239,14 @@ fn lesson(view: &SkirmishView, ui: &Ui) -> String {
         "Enemy 2 strikes the tiles marked !2 when you end the turn. Each unit walks and acts \
          once: pick a tile, or a move by its number. {next} is the next unit."
     );
+    if let Some(defence) = skirmish::defence(view) {
+        text += &format!(" {defence}");
+    }
+    // There is room for one more thing.
     if view.units.iter().any(|unit| unit.pinned) {
-        text += " A pinned unit can't walk until its enemy is pushed off or felled.";
+        text += " To free a pinned unit, push or fell its enemy.";
+    } else if !view.arrivals.is_empty() {
+        text += " Stand on ↑ to keep a newcomer out.";
     }
     text
 }

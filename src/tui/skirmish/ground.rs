@@ -164,6 +164,7 @@ fn draw_in_symbols(canvas: &mut Canvas<'_>, area: Rect, terrain: Terrain, tint: 
     if let Some(tint) = tint {
         let (symbol, style) = match tint {
             Tint::Reach => ('░', theme.good),
+            Tint::Arrival => ('·', theme.special),
             Tint::NewDanger => ('╲', theme.harm),
             Tint::Danger => ('╱', theme.harm),
             Tint::Struck => ('▒', theme.energy),

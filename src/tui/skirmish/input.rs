@@ -1,7 +1,7 @@
 //! What each key or click does in a skirmish.
 
-use super::cursor::Cursor;
-use crate::combat::{Chance, Side, Tone};
+use super::cursor::{Aiming, Cursor};
+use crate::combat::{Side, Tone};
 use crate::kits::tactics::{Order, Tile};
 use crate::modes::view::skirmish::{AimView, SkirmishView, UnitView};
 use crate::text::skirmish;
@@ -71,12 +71,12 @@ impl Cursor {
         let at_the_cursor = aims.iter().find(|aim| aim.at == self.at);
         let safe_for_allies = aims.iter().find(|aim| hits_only_enemies(aim, view));
         if let Some(aim) = at_the_cursor.or(safe_for_allies).or(aims.first()) {
-            self.aiming = Some(index);
+            self.aiming = Some(Aiming::Move(index));
             self.at = aim.at;
         } else if unit.struck {
             ui.say(Tone::Bad, already_acted(unit));
         } else {
-            let shape = skirmish::shape(unit_move);
+            let shape = unit_move.shape.reach(unit_move.range);
             let text = format!(
                 "{} ({shape}) reaches nobody from where {} stands.",
                 unit_move.name, unit.name
@@ -93,7 +93,7 @@ impl Cursor {
             .iter()
             .position(|unit_move| unit_move.aims.iter().any(reaches));
         if index.is_some() {
-            self.aiming = index;
+            self.aiming = index.map(Aiming::Move);
         } else if unit.struck {
             ui.say(Tone::Bad, already_acted(unit));
         } else {
@@ -106,14 +106,14 @@ impl Cursor {
 
     /// While aiming, goes to another aim; otherwise to another unit.
     fn cycle(&mut self, cycle: Cycle, view: &SkirmishView) {
-        let aims = self.aims(view);
-        if !aims.is_empty() {
-            let current = aims.iter().position(|aim| aim.at == self.at);
-            let next = current.map_or(0, |index| cycle.step(index, aims.len()));
-            self.at = aims[next].at;
+        if self.is_aiming() {
+            let targets = self.targets(view);
+            let current = targets.iter().position(|tile| *tile == self.at);
+            let next = current.map_or(0, |index| cycle.step(index, targets.len()));
+            self.at = targets.get(next).copied().unwrap_or(self.at);
             return;
         }
-        let party: Vec<&UnitView> = view.side(Side::Player).collect();
+        let party: Vec<&UnitView> = view.party().collect();
         let current = party.iter().position(|unit| Some(unit.id) == self.unit);
         let next = current.map_or(0, |index| cycle.step(index, party.len()));
         if let Some(unit) = party.get(next) {
@@ -128,8 +128,11 @@ impl Cursor {
         }
         let selected = self.selected(view)?;
         match view.unit_at(self.at) {
-            Some(unit) if unit.id.side() == Side::Player => self.select(unit),
+            Some(unit) if view.party().any(|it| it.id == unit.id) => self.select(unit),
             _ if self.is_aiming() => self.aiming = None,
+            Some(ward) if view.defend == Some(ward.id) => {
+                ui.say(Tone::Plain, format!("The {} takes no orders.", ward.name));
+            }
             Some(_) => self.aim_at_enemy(selected, ui),
             None => ui.say(Tone::Bad, skirmish::stuck(selected)),
         }
@@ -146,36 +149,12 @@ fn already_acted(unit: &UnitView) -> String {
     format!("{} has already acted this turn.", unit.name)
 }
 
-/// Asks first if a unit could still do something, and either a unit would fall or the settings
-/// say to.
+/// Asks first if there is a warning, or if the settings say to and a unit could still do something.
 fn end_turn(view: &SkirmishView, ui: &Ui) -> Reply {
-    let end_it = Reply::Send(Order::EndTurn.into());
-    if !view.side(Side::Player).any(UnitView::is_ready) {
-        return end_it;
+    let asks_anyway = ui.config.settings.confirm_end_turn && view.party().any(UnitView::is_ready);
+    match skirmish::warning(view, Order::EndTurn) {
+        Some(warning) => Reply::confirm_end_turn(&warning),
+        None if asks_anyway => Reply::confirm_end_turn("A unit can still move or act."),
+        None => Reply::Send(Order::EndTurn.into()),
     }
-    let may_fall = |unit: &&UnitView| {
-        unit.hp > 0 && unit.hp_after.bounds().is_some_and(|(least, _)| least == 0)
-    };
-    if view.loses == Chance::Never
-        && view.wins != Chance::Certain
-        && let Some(ally) = view.side(Side::Player).find(may_fall)
-    {
-        let verb = if ally.hp_after.is_zero() {
-            "will"
-        } else {
-            "may"
-        };
-        let question = format!(
-            "{} {verb} fall, and a unit can still move or act.",
-            ally.name
-        );
-        return Reply::confirm_end_turn(&question);
-    }
-    let question = match view.loses {
-        Chance::Certain => "Ending the turn now is LETHAL, and a unit can still move or act.",
-        Chance::Maybe => "Ending the turn now may be LETHAL, and a unit can still move or act.",
-        Chance::Never if ui.config.settings.confirm_end_turn => "A unit can still move or act.",
-        Chance::Never => return end_it,
-    };
-    Reply::confirm_end_turn(question)
 }

@@ -4,7 +4,8 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::token::{self, Health};
-use crate::combat::{FighterId, Side};
+use crate::combat::{Estimate, FighterId, Side};
+use crate::kits::tactics::BonusState;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::paint::{Canvas, line_width, plain, styled, width, wrap};
@@ -12,13 +13,16 @@ use crate::tui::scene::{Figure, LEAST_SCENE_ROWS, Setting};
 use crate::tui::theme::Theme;
 
 const MOST_PORTRAIT_ROWS: u16 = 16;
-/// The goal, the heading, and blank rows round them.
-const OTHER_ROWS: u16 = 5;
+/// The goal, the bonus, the heading, and blank rows round them.
+const OTHER_ROWS: u16 = 7;
 
 /// How much is said. Every blow is listed at each.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
     Blows,
+    Goal,
+    /// The bonus, who comes in, and the effects that wait.
+    Prospects,
     Heading,
     /// What an enemy does that harms nobody.
     Notes,
@@ -52,6 +56,8 @@ impl Panel<'_> {
             Detail::Names,
             Detail::Notes,
             Detail::Heading,
+            Detail::Prospects,
+            Detail::Goal,
         ];
         let mut forms = details.iter().map(|it| self.lines(*it, text.width, theme));
         let lines = forms
@@ -64,6 +70,8 @@ impl Panel<'_> {
     fn draw_portrait(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         let rows_of = |side| if side == Side::Enemy { 2 } else { 1 };
         let list_rows: u16 = self.view.places().map(|(id, _)| rows_of(id.side())).sum();
+        let to_come = self.view.arrivals.len() + self.view.unannounced();
+        let list_rows = list_rows + rows_of(Side::Enemy) * to_come as u16;
         let rows = area.height.saturating_sub(list_rows + OTHER_ROWS);
         if rows < LEAST_SCENE_ROWS {
             return area;
@@ -77,16 +85,7 @@ impl Panel<'_> {
     }
 
     fn lines(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let label = if detail >= Detail::Names {
-            "Goal: "
-        } else {
-            ""
-        };
-        let goal = styled(
-            format!("{label}{}", skirmish::goal(self.view)),
-            theme.accent,
-        );
-        let mut lines = wrap(&goal.into(), columns);
+        let mut lines = self.aims(detail, columns, theme);
         let gap = (detail >= Detail::Airy).then(Line::default);
         lines.extend(gap.clone());
         for unit in self.view.side(Side::Player) {
@@ -104,10 +103,62 @@ impl Panel<'_> {
             lines.extend(self.unit_lines(enemy, detail, columns, theme));
             lines.extend(pack(self.threat(enemy, detail, theme), columns));
         }
+        lines.extend(self.prospects(detail, columns, theme));
         if detail >= Detail::Key {
             let key = ["!2 struck by 2  ", "○ in reach  ", "▲ cover"];
             lines.push(Line::default());
             lines.extend(pack(key.map(|it| styled(it, theme.quiet)).into(), columns));
+        }
+        lines
+    }
+
+    fn aims(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let view = self.outlook.unwrap_or(self.view);
+        let mut goal = skirmish::goal(view);
+        if detail >= Detail::Names {
+            let defence = skirmish::defence(view).unwrap_or_default();
+            goal = format!("Goal: {goal} {defence}");
+        }
+        let mut lines = Vec::new();
+        if detail >= Detail::Goal {
+            lines.extend(wrap(&styled(goal.trim_end(), theme.accent).into(), columns));
+        }
+        if detail >= Detail::Prospects
+            && let Some((bonus, text)) = view.bonus.as_ref().zip(skirmish::bonus(view))
+        {
+            let style = match bonus.state {
+                BonusState::Open => theme.plain,
+                BonusState::Met => theme.good,
+                BonusState::Missed => theme.quiet,
+            };
+            lines.extend(wrap(&styled(text, style).into(), columns));
+        }
+        lines
+    }
+
+    /// A line for each reinforcement that has been announced, and for each effect that waits.
+    fn prospects(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let view = self.outlook.unwrap_or(self.view);
+        let mut lines = Vec::new();
+        for arrival in &view.arrivals {
+            let is_kept_out = !arrival.harm.is_empty();
+            let verb = if is_kept_out { "kept from" } else { "comes at" };
+            let mut spans = blows(view, &arrival.harm, theme);
+            if detail >= Detail::Prospects {
+                let text = format!("↑ {} {verb} {}", arrival.name, arrival.at);
+                spans.insert(0, styled(text, theme.special));
+            }
+            lines.extend(pack(spans, columns));
+        }
+        if detail < Detail::Prospects {
+            return lines;
+        }
+        if detail >= Detail::Names && view.unannounced() > 0 {
+            let text = format!("↑ {} more to come", view.unannounced());
+            lines.push(styled(text, theme.quiet).into());
+        }
+        for (heading, _) in skirmish::waiting(view) {
+            lines.push(styled(heading, theme.energy).into());
         }
         lines
     }
@@ -177,18 +228,24 @@ impl Panel<'_> {
         if detail >= Detail::Names {
             spans.push(plain(format!("  {}", enemy.moves[threat.r#move].name)));
         }
-        for (victim, text) in skirmish::harm(view, enemy) {
-            let style = match victim.side() {
-                Side::Player => theme.harm,
-                Side::Enemy => theme.good,
-            };
-            spans.push(styled(format!("  {text}"), style));
-        }
+        spans.extend(blows(view, &threat.harm, theme));
         if threat.harm.is_empty() {
             spans.extend(note("harms nobody"));
         }
         spans
     }
+}
+
+/// A span for each unit that is harmed.
+fn blows(view: &SkirmishView, harm: &[(FighterId, Estimate)], theme: &Theme) -> Vec<Span<'static>> {
+    let blow = |(victim, text): (FighterId, String)| {
+        let style = match victim.side() {
+            Side::Player => theme.harm,
+            Side::Enemy => theme.good,
+        };
+        styled(format!("  {text}"), style)
+    };
+    skirmish::harm(view, harm).into_iter().map(blow).collect()
 }
 
 /// Wraps only between spans, so that a name and its number stay on one line.

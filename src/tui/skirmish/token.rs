@@ -110,11 +110,7 @@ impl<'a> Token<'a> {
         let theme = canvas.theme;
         let room = self.area.inner(Margin::new(1, 0));
         let foot = row(room, room.height - 1);
-        let least_columns = match canvas.look.has_one_colour_a_cell() {
-            true => LEAST_COLUMNS_IN_ONE_INK,
-            false => LEAST_COLUMNS,
-        };
-        if self.area.width < least_columns || canvas.look.is_ascii() {
+        if !holds_a_sprite(canvas, self.area) {
             self.draw_as_a_glyph(canvas, room);
             return;
         }
@@ -220,18 +216,23 @@ impl<'a> Token<'a> {
     }
 }
 
-/// An enemy's sprite, when it is on the hero's side, must face the other way.
+pub(super) fn holds_a_sprite(canvas: &Canvas<'_>, tile: Rect) -> bool {
+    let least_columns = match canvas.look.has_one_colour_a_cell() {
+        true => LEAST_COLUMNS_IN_ONE_INK,
+        false => LEAST_COLUMNS,
+    };
+    tile.width >= least_columns && !canvas.look.is_ascii()
+}
+
 pub(super) fn picture_of(unit: &UnitView, content: &Content) -> Picture {
-    let picture = Picture::of(content, &unit.sprite);
-    let is_an_enemys = content.definitions().find_enemy(&unit.sprite).is_ok();
-    if is_an_enemys && unit.id.side() == Side::Player {
-        picture.mirrored()
-    } else {
-        picture
+    match unit.id.side() {
+        Side::Player => Picture::of_a_friend(content, &unit.sprite),
+        Side::Enemy => Picture::of(content, &unit.sprite),
     }
 }
 
-/// `@` for the hero, an ally's initial, or an enemy's number, with `◆` for the leader.
+/// `@` for the hero, an ally's initial, `*` for what is defended, or an enemy's number,
+/// with `◆` for the leader.
 pub(super) fn glyph(id: FighterId, number: u8, view: &SkirmishView) -> String {
     let initial = |id: FighterId| initial(&view.name_of(id));
     let shares_its_initial =
@@ -240,6 +241,7 @@ pub(super) fn glyph(id: FighterId, number: u8, view: &SkirmishView) -> String {
         Side::Enemy if view.goal == Goal::Leader(id) => format!("{number}◆"),
         Side::Enemy => number.to_string(),
         Side::Player if id == FighterId::HERO => "@".into(),
+        Side::Player if view.defend == Some(id) => "*".into(),
         Side::Player if view.places().any(|(other, _)| shares_its_initial(other)) => {
             initial(id).to_lowercase()
         }

@@ -218,6 +218,11 @@ const OTHERS: &[Scene] = &[
         rig.begin(content_with(&pack), setup, AnySession::Skirmish)
             .after("1")
     }),
+    scene("tour, squad", "Pick a second", Rig::tour),
+    scene("tour, camp", "Boots", |rig| rig.tour().after("1 1 1 Enter")),
+    scene("skirmish, an item", "Use Brick", |rig| {
+        rig.campaign_skirmish().after("f Enter")
+    }),
     scene("skirmish, inspect", "Inspect", |rig| {
         rig.skirmish().after("Up i")
     }),

@@ -67,7 +67,7 @@ fn can_back_out(rig: &mut Rig) -> bool {
 
 /// Keys that bring the game on screen nearer to its end.
 fn keys_towards_the_end(rig: &mut Rig) -> &'static str {
-    if rig.has("End the turn?") {
+    if rig.has("End the turn?") || rig.has("That will lose the map") {
         "2"
     } else if rig.has("Enter goes on") {
         rig.wait(1000);

@@ -59,8 +59,8 @@ pub const SCENES: &[Scene] = &[
     scene("nave", "Hero to B6", |rig| {
         shipped(rig, json!({"map": "nave"}), AnySession::Skirmish).after("Left Left Up")
     }),
-    scene("escapement", "Shove at", |rig| {
-        shipped(rig, json!({"map": "escapement"}), AnySession::Skirmish).after("2")
+    scene("escapement", "Spade at", |rig| {
+        shipped(rig, json!({"map": "escapement"}), AnySession::Skirmish).after("1")
     }),
     scene("map_picker", "(@)", |mut rig| {
         rig.app.ui.content = SHIPPED.clone();

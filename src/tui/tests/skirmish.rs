@@ -172,3 +172,53 @@ fn ending_the_turn_asks_first_if_an_ally_would_fall_while_a_unit_can_still_act()
     rig.press("2").wait(9000);
     rig.shows("Turn 2");
 }
+
+#[test]
+fn an_item_is_previewed_on_an_enemy_before_it_is_used() {
+    let mut rig = Rig::new().campaign_skirmish();
+    rig.shows("[Brick]").shows("↑ Post comes at A2");
+    rig.press("f Enter")
+        .shows("Use Brick on Post 1")
+        .shows("12→7");
+    rig.press("Right").shows("Use Brick on Post 2");
+    rig.press("Enter").lacks("[Brick]").shows("2 Post 7");
+}
+
+#[test]
+fn it_asks_before_a_blow_or_a_turn_that_would_fell_what_is_defended() {
+    let mut rig = Rig::new().campaign_skirmish();
+    rig.press("1 Enter").shows("End turn: LOSES");
+    rig.press("t").shows("Post will fall, which LOSES");
+    rig.press("Esc u t").wait(9000);
+    rig.shows("Turn 2").press("1 Right Enter");
+    rig.shows("That will lose the map");
+    rig.press("2").shows("The Post is lost");
+}
+
+#[test]
+fn a_tour_is_played_from_its_squad_to_its_rating() {
+    let mut rig = Rig::new().tour();
+    rig.press("1").shows("Pick the third");
+    rig.press("1").shows("Map 1 of 5");
+    for _ in 0..4 {
+        rig.press("1 Enter")
+            .shows("Nobody fell: 2 stars.")
+            .press("1");
+    }
+    rig.press("1 Enter")
+        .shows("Old Hands, with 10 of 15 stars.");
+}
+
+#[test]
+fn a_new_game_after_a_win_is_on_the_next_map() {
+    let map =
+        |id| json!({"id": id, "hero": "captain", "enemies": {"m": "mote"}, "rows": ["@m", ".."]});
+    let pack =
+        json!({"units": [{"id": "mote", "hp": 1, "pace": 0}], "maps": [map("here"), map("there")]});
+    let pack = Pack::from_text("two.json", &pack.to_string());
+    let content = Content::load([Pack::shipped(), pack]).unwrap();
+    let setup = serde_json::from_value(json!({"map": "here"})).unwrap();
+    let mut rig = Rig::new().begin(content.into(), setup, AnySession::Skirmish);
+    rig.press("1 Enter").shows("You routed the enemy at here.");
+    rig.press("Enter").shows("there · Turn 1");
+}

@@ -37,6 +37,8 @@ pub struct GroundColours {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tint {
     Reach,
+    /// A reinforcement comes in there.
+    Arrival,
     /// It would be struck, after the order that is being previewed.
     NewDanger,
     Danger,
@@ -102,6 +104,7 @@ impl Theme {
     pub fn tinted(&self, ground: Color, tint: Tint) -> Color {
         let (by_night, by_day, share) = match tint {
             Tint::Reach => (0x046a28, 0x8fe0a8, 0.68),
+            Tint::Arrival => (0x5a2a84, 0xd6b0f4, 0.6),
             Tint::NewDanger => (0x8c1c18, 0xff9c8c, 0.3),
             Tint::Danger => (0x8c1c18, 0xff9c8c, 0.6),
             Tint::Struck => (0x8a6208, 0xffd25c, 0.7),

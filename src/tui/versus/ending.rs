@@ -56,6 +56,7 @@ pub(super) fn ending(view: &VersusView, outcome: Option<Outcome>) -> Ending {
         result,
         cause: view.verdict.clone().unwrap_or_default(),
         totals: view.seats.iter().map(totals).collect(),
+        notes: Vec::new(),
         deck: None,
     }
 }

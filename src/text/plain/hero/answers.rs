@@ -7,6 +7,7 @@ use crate::modes::view::{FightView, ItemView, PlayerView, Stage, StatusView};
 use crate::modes::{HeroMode, HeroView};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
+use crate::text::tour;
 use crate::text::words::{self, Entry};
 
 pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<String> {
@@ -33,6 +34,9 @@ pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<
             Some(view) => map::answer(game, view, query),
             None => vec!["This game has no map.".into()],
         };
+    }
+    if let Some(tour) = view.tour.as_ref().filter(|_| query == "health") {
+        return tour::squad(tour);
     }
     match game.hero_combat() {
         Some(combat) => about_the_hero(combat, view, query),

@@ -13,7 +13,7 @@ use crate::modes::duel::HasDuel;
 use crate::modes::view::Stage;
 use crate::modes::{HeroCommand, HeroMode, HeroView};
 use crate::text::kits;
-use crate::turns::Match;
+use crate::turns::{Match, Seat};
 
 const RECAP_LINES: usize = 8;
 
@@ -67,6 +67,16 @@ impl<G: HeroMode + Advised> PlainText for G {
 
     fn choice(view: &HeroView, command: &HeroCommand) -> String {
         choices::choice(view, *command)
+    }
+
+    fn warning(play: &Match<Self>, command: &HeroCommand) -> Option<String> {
+        play.game().last_battle()?;
+        let order = command.as_order()?;
+        let Stage::Skirmish(view) = play.view(None).stage else {
+            return None;
+        };
+        play.check(Seat::FIRST, command).ok()?;
+        crate::text::skirmish::warning(&view, order)
     }
 
     fn answer(play: &Match<Self>, view: &HeroView, query: &str) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! How things stand, as it is told before each choice.
 
+use super::answers::entry_line;
 use super::waiting;
 use crate::combat::{FighterId, Side};
 use crate::data::Named;
@@ -7,13 +8,15 @@ use crate::modes::HeroView;
 use crate::modes::view::{Choosing, FightView, FighterView, ItemView, Stage};
 use crate::text::kits::kit_text;
 use crate::text::plain::{duel, skirmish};
-use crate::text::{forecast, run, words};
+use crate::text::{forecast, run, tour, words};
 
 pub(super) fn situation(view: &HeroView) -> Vec<String> {
     let mut lines = vec![format!("{}.", view.place.join(", "))];
     // A skirmish lists the hero among its units.
-    if !matches!(view.stage, Stage::Skirmish(_)) {
-        lines.push(hero(view));
+    match (&view.stage, &view.tour) {
+        (Stage::Skirmish(_), _) => {}
+        (_, Some(tour)) => lines.extend(tour::report(tour).into_iter().map(entry_line)),
+        (_, None) => lines.push(hero(view)),
     }
     lines.extend(carried(&view.player.items));
     lines.extend(view.notice.clone());

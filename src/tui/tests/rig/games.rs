@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::Rig;
 use super::content::{campaign_content, content_with, own_content, packs, schemes_content};
 use crate::bots::Bot;
-use crate::content::Content;
+use crate::content::{Content, Pack};
 use crate::kits::SavedPiece;
 use crate::modes::view::Stage;
 use crate::modes::{Campaign, CampaignSetup, EncounterSetup, HeroCommand, Mode, Opponents};
@@ -76,8 +78,7 @@ impl Rig {
 
     /// A campaign's first map, with such a hero.
     pub fn scheming_campaign(self, hero: &str) -> Self {
-        let setup: CampaignSetup =
-            serde_json::from_value(serde_json::json!({"hero": hero})).unwrap();
+        let setup: CampaignSetup = serde_json::from_value(json!({"hero": hero})).unwrap();
         self.begin(schemes_content(), setup, AnySession::Campaign)
     }
 
@@ -93,6 +94,51 @@ impl Rig {
     /// The test pack's one map.
     pub fn skirmish(self) -> Self {
         self.begin(own_content(), Default::default(), AnySession::Skirmish)
+    }
+
+    /// A tour with a leader and four more to pick from. One blow wins each map.
+    pub fn tour(self) -> Self {
+        let zap = json!({"id": "zap", "range": 14, "effects": [{"type": "damage", "amount": 1}]});
+        let boots = json!({"id": "boots", "name": "Boots", "pace": 1});
+        let recruit =
+            |id| json!({"id": id, "hp": 9, "recruit": true, "moves": [zap], "upgrades": [boots]});
+        let mut units = Vec::from(["ann", "bob", "cal", "dot", "eve"].map(recruit));
+        units.push(json!({"id": "mote", "hp": 1}));
+        let recipe = json!({"enemies": ["mote"], "count": 1, "reinforcements": 0, "walls": 0});
+        let pack =
+            json!({"units": units, "maps": [{"id": "moor", "hero": "ann", "generate": recipe}]});
+        let setup = serde_json::from_value(json!({"squad": ["ann"]})).unwrap();
+        self.begin(content_with(&pack), setup, AnySession::Tour)
+    }
+
+    /// A campaign's first skirmish, for a hero who carries a Brick.
+    pub fn campaign_skirmish(self) -> Self {
+        let damage = |amount| json!([{"type": "damage", "amount": amount}]);
+        let post = json!({"id": "post", "name": "Post", "hp": 12, "pace": 0, "moves": [{"id": "jab", "effects": damage(7)}]});
+        let pack = json!({
+            "heroes": [{"id": "hod", "deck": ["swat"], "items": ["brick"]}],
+            "cards": [{"id": "swat", "type": "attack", "rarity": "starter", "cost": 0, "effects": damage(1)}],
+            "items": [{"id": "brick", "name": "Brick", "rarity": "special", "effects": damage(5)}],
+            "turn_enemies": [{"id": "gnat", "hp": 1, "moves": [{"id": "hum", "effects": []}]}],
+            "encounters": [{"id": "gnat", "enemies": ["gnat"]}],
+            "units": [post, {"id": "hod", "hp": 9, "pace": 1, "moves": post["moves"]}],
+            "maps": [{"id": "pit", "act": 1, "hero": "hod", "defend": "post", "enemies": {"p": "post"},
+                      "rows": ["@*p", "..p"], "reinforcements": [{"unit": "post", "turn": 2, "at": "a2"}]}],
+        });
+        let content = Arc::new(Content::load([Pack::from_text("pit", &pack.to_string())]).unwrap());
+        let reach = |seed| {
+            let setup = CampaignSetup::default();
+            let mut session =
+                Session::<Campaign>::begin(&self.store, content.clone(), setup, Seed(seed)).ok()?;
+            while session.play().game().skirmish().is_none() {
+                let mut legal = session.play().legal().into_iter();
+                let entry = legal.find(|it| !matches!(it.command, HeroCommand::UseItem { .. }))?;
+                session.dispatch(entry.seat, entry.command).ok()?;
+            }
+            Some(session)
+        };
+        let session = (0..).find_map(reach).unwrap();
+        self.open(AnySession::Campaign(session))
     }
 
     /// The test pack's hero with dice.
@@ -119,8 +165,7 @@ impl Rig {
 
     /// Each screen of a campaign played at random that is a list of options, and their number.
     pub fn between_fights(content: &Arc<Content>, hero: &str, seed: u64) -> Vec<(Self, usize)> {
-        let setup: CampaignSetup =
-            serde_json::from_value(serde_json::json!({"hero": hero})).unwrap();
+        let setup: CampaignSetup = serde_json::from_value(json!({"hero": hero})).unwrap();
         let seed = Seed(seed);
         let mut play = Match::new(Campaign::begin(content, &setup, seed).unwrap());
         let mut bot = Bot::new(seed);

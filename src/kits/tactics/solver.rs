@@ -1,0 +1,101 @@
+//! Showing that a battle can be won, by winning it.
+//!
+//! It plays the real battle, and so learns how each draw falls. When it loses, it goes back to an
+//! earlier turn and plays on differently.
+
+use super::appraiser::Appraiser;
+use super::battle::Battle;
+use super::order::Order;
+use crate::combat::{Budget, FightResult, FighterId};
+use crate::rng::{Stream, Streams};
+
+const WHIMS: Stream = Stream::new("solver");
+/// Over all its tries.
+const MAX_TURNS_PLAYED: usize = 60;
+/// A longer line is given up.
+const LONGEST_LINE: usize = 16;
+/// The most that chance adds to a score, in points of health.
+const NOISE: u32 = 4;
+
+/// Orders that win; `None` if none were found with a fixed effort.
+pub(crate) fn winning_line(start: &Battle) -> Option<Vec<Order>> {
+    let budget = Budget::for_a_choice();
+    let mut streams = Streams::new(start.combat().streams().seed());
+    let mut first = Line {
+        battle: start.clone(),
+        orders: Vec::new(),
+    };
+    first.battle.use_for_planning(&budget);
+
+    // The line as each of its turns began.
+    let mut turns = vec![first];
+    for _ in 0..MAX_TURNS_PLAYED {
+        let mut line = turns.last()?.clone();
+        line.play_turn(&mut streams, &budget);
+        match line.battle.result() {
+            Some(FightResult::Won) => return Some(line.orders),
+            _ if budget.is_spent() => break,
+            None if turns.len() < LONGEST_LINE => turns.push(line),
+            _ => turns.truncate(1 + streams.index(WHIMS, turns.len())),
+        }
+    }
+    None
+}
+
+/// Some orders, and where they have led.
+#[derive(Clone)]
+struct Line {
+    battle: Battle,
+    orders: Vec<Order>,
+}
+
+impl Line {
+    fn give(&mut self, order: Order) {
+        self.battle.execute(order);
+        self.orders.push(order);
+    }
+
+    /// The units take their turns in a random order.
+    fn play_turn(&mut self, streams: &mut Streams, budget: &Budget) {
+        let appraiser = Appraiser::of(&self.battle);
+        let mut units: Vec<FighterId> = self.battle.party().map(|it| it.id).collect();
+        streams.shuffle(WHIMS, &mut units);
+        for unit in units {
+            let mut score = |battle: Battle| match budget.is_spent() {
+                true => f64::MIN,
+                false => {
+                    appraiser.score_and_drop(battle) + f64::from(streams.below(WHIMS, NOISE + 1))
+                }
+            };
+            for order in best_orders(&self.battle, unit, &mut score) {
+                self.give(order);
+            }
+        }
+        if self.battle.result().is_none() {
+            self.give(Order::EndTurn);
+        }
+    }
+}
+
+/// A unit's best turn: no order, one, or a walk and a strike either way round.
+fn best_orders(
+    battle: &Battle,
+    unit: FighterId,
+    score: &mut impl FnMut(Battle) -> f64,
+) -> Vec<Order> {
+    let mut best = (score(battle.clone()), Vec::new());
+    let mut consider = |after: Battle, orders: &[Order]| {
+        let score = score(after);
+        if score > best.0 {
+            best = (score, orders.to_vec());
+        }
+    };
+    for first in battle.orders_for(unit) {
+        let after = battle.after(first);
+        consider(after.clone(), &[first]);
+        for second in after.orders_for(unit) {
+            consider(after.after(second), &[first, second]);
+        }
+    }
+    best.1
+}
