@@ -196,7 +196,7 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
             return self.dispatch(entry);
         };
         self.unconfirmed = Some(entry);
-        self.say(&format!("{warning} {CONFIRM}"))
+        self.say(format!("{warning} {CONFIRM}"))
     }
 
     fn dispatch(&mut self, entry: Entry<G::Command>) -> io::Result<()> {
