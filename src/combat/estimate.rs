@@ -107,7 +107,7 @@ impl Chance {
     }
 
     /// The chance over the outcomes of both.
-    pub(super) fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         if self == other { self } else { Self::Maybe }
     }
 }

@@ -223,3 +223,25 @@ fn a_faulty_map_says_what_is_wrong() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_blow_that_fells_the_last_enemy_and_what_is_defended_loses() {
+    let mut pack = pack("*@w ...", json!({"defend": "wisp"}));
+    pack["units"][0]["moves"][0]["shape"] = json!("ring");
+    let play = after(begin(&pack), "hero hit b1");
+    assert_eq!(view(&play)["result"], "lost");
+    assert_eq!(cause(&play), "The wisp fell on turn 1 at field.");
+}
+
+#[test]
+fn a_move_that_waits_is_saved_the_same_after_a_load() {
+    let mut pack = pack("@p ..", json!({}));
+    pack["units"][0]["moves"][0]["effects"] =
+        json!([{"type": "later", "turns": 1, "effects": [{"type": "damage", "amount": 9}]}]);
+    let save = |play: &Match<Skirmish>| json!(play.save(&on_map("field"), Seed(1)));
+    let play = begin(&pack);
+    let saved = serde_json::from_value(save(&play)).unwrap();
+    let loaded = Match::load(&content_of(&pack), saved).unwrap();
+    let [play, loaded] = [play, loaded].map(|it| after(it, "hero hit b1"));
+    assert_eq!(save(&loaded), save(&play));
+}

@@ -92,7 +92,12 @@ impl Kit for Board {
             Ok(fighter) => (fighter.hp(), fighter.max_hp()),
             Err(_) => NO_HEALTH,
         };
-        scope.kit().final_health = scene.kit().placed.iter().map(health).collect();
+        let final_health = scene.kit().placed.iter().map(health).collect();
+        // It counts even if the same blow felled the last enemy.
+        let has_lost_its_ward = scene.stands(FighterId::HERO)
+            && scene.kit().ward.is_some_and(|ward| !scene.stands(ward));
+        scope.kit().final_health = final_health;
+        scope.kit().has_lost_its_ward = has_lost_its_ward;
     }
 
     fn is_played(fighter: FighterId) -> bool {

@@ -53,12 +53,9 @@ pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, 
 /// The core ends it by itself only when a whole side is down.
 pub(super) fn end_if_decided(scope: &mut Scope<'_, Board>) {
     let scene = scope.scene();
-    if !scene.stands(FighterId::HERO) {
+    let ward = scene.kit().ward;
+    if !scene.stands(FighterId::HERO) || ward.is_some_and(|ward| !scene.stands(ward)) {
         scope.end(FightResult::Lost).ok();
-    } else if scene.kit().ward.is_some_and(|ward| !scene.stands(ward)) {
-        if scope.end(FightResult::Lost).is_ok() {
-            scope.kit().has_lost_its_ward = true;
-        }
     } else if let Goal::Leader(leader) = scene.kit().goal
         && !scene.stands(leader)
     {
