@@ -1,5 +1,5 @@
-//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, saves and lines, and all that is done
-//! with what they accept.
+//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, zips, saves and lines, and all that is
+//! done with what they accept.
 //!
 //! To a fuzzer only a panic is a failure. Each `try_` function also says why its input was refused,
 //! so that the tests can tell when a seed has stopped reaching the code behind the reader.
@@ -11,7 +11,9 @@ use serde_json::{Deserializer, Value, json};
 
 use crate::combat::{Combat, Rules};
 use crate::content::{Content, Pack};
-use crate::modes::Mode;
+use crate::modes::compendium::compendium;
+use crate::modes::figures::Figures;
+use crate::modes::{Mode, run_tests};
 use crate::rng::{Seed, Stream, Streams};
 use crate::save::file::SaveFile;
 use crate::save::{AnySession, Session, Source, Store, with_session};
@@ -29,6 +31,11 @@ pub fn pack(bytes: &[u8]) {
     try_pack(bytes).ok();
 }
 
+/// Reads a zip, and checks the pack in it.
+pub fn zip(bytes: &[u8]) {
+    try_zip(bytes).ok();
+}
+
 /// Loads a save on the shipped content, whatever packs it names, and plays on.
 pub fn save(bytes: &[u8]) {
     try_save(bytes).ok();
@@ -42,11 +49,24 @@ pub fn lines(bytes: &[u8]) {
 // In these, the input's length stands in for a random number: it picks the mode and the moves.
 
 fn try_pack(bytes: &[u8]) -> Result<(), String> {
-    let content = Content::load([Pack::from_bytes("pack", bytes)])
-        .map_err(|faults| format!("it does not load: {faults}"))?;
-    let game = any_game(&Arc::new(content), bytes.len())?;
-    play_on(game, bytes.len() % 23, bytes.len());
+    let content = load(Pack::from_bytes("pack", bytes))?;
+    compendium(&content, &Figures::default());
+    let tests = run_tests(&content, 0);
+    match any_game(&content, bytes.len()) {
+        Ok(game) => play_on(game, bytes.len() % 41, bytes.len()),
+        Err(cause) if tests.is_empty() => return Err(cause),
+        Err(_) => {}
+    }
     Ok(())
+}
+
+fn try_zip(bytes: &[u8]) -> Result<(), String> {
+    load(Pack::from_zip("pack.zip", bytes)).map(drop)
+}
+
+fn load(pack: Pack) -> Result<Arc<Content>, String> {
+    let content = Content::load([pack]).map_err(|faults| format!("it does not load: {faults}"))?;
+    Ok(Arc::new(content))
 }
 
 fn try_save(bytes: &[u8]) -> Result<(), String> {
@@ -117,20 +137,28 @@ fn any_game(content: &Arc<Content>, choice: usize) -> Result<AnySession, String>
 
 fn new_game(content: &Arc<Content>, mode: usize, choice: usize) -> Result<AnySession, String> {
     let mut heroes = content.heroes().iter().cycle();
-    let hero = heroes.nth(choice / MODES % 2).map(|hero| hero.named.id());
+    let hero = heroes.nth(choice / MODES % 4).map(|hero| hero.named.id());
     match mode {
         0 => {
             let setup = json!({ "opponents": "series", "hero": hero });
             begin(content, setup).map(AnySession::Encounter)
         }
-        1 => begin(content, json!({ "hero": hero })).map(AnySession::Campaign),
+        1 => {
+            let tier = choice % 5 % 2 * content.highest_tier() as usize;
+            begin(content, json!({ "hero": hero, "tier": tier })).map(AnySession::Campaign)
+        }
         2 => begin(content, json!({})).map(AnySession::Skirmish),
         3 => {
             let players = 2 + choice % 3;
             let setup = json!({ "players": players, "simultaneous": choice.is_multiple_of(2) });
             begin(content, setup).map(AnySession::Versus)
         }
-        4 => begin(content, json!({})).map(AnySession::Duel),
+        4 => {
+            let ladder = choice.is_multiple_of(4) && !content.ladder().is_empty();
+            let setup =
+                json!({ "ladder": ladder, "two_players": !ladder && choice.is_multiple_of(5) });
+            begin(content, setup).map(AnySession::Duel)
+        }
         _ => begin(content, json!({})).map(AnySession::Tour),
     }
 }
@@ -184,7 +212,7 @@ mod tests {
     /// Plays a seed, and says what is wrong with it.
     type Check = fn(&[u8]) -> Result<(), String>;
 
-    /// The seed at enough lengths to pick every mode, with either hero.
+    /// The seed at enough lengths to pick every mode, with two heroes.
     fn padded(seed: &[u8]) -> impl Iterator<Item = Vec<u8>> {
         (0..2 * MODES).map(move |spaces| [seed, &b" ".repeat(spaces)].concat())
     }
@@ -222,6 +250,7 @@ mod tests {
     fn the_fuzzers_seeds_are_accepted_and_played_without_a_crash() {
         let broken = [
             broken_seeds(Path::new("tests/fuzz/seeds/pack"), check_pack),
+            broken_seeds(Path::new("tests/fuzz/seeds/zip"), try_zip),
             broken_seeds(Path::new("saves"), check_save),
             broken_seeds(Path::new("tests/fuzz/seeds/lines"), check_lines),
         ]
@@ -231,9 +260,10 @@ mod tests {
 
     #[test]
     fn a_broken_seed_is_reported_with_its_file_and_its_cause() {
-        let cases: [(Check, &str, &str); 6] = [
+        let cases: [(Check, &str, &str); 7] = [
             (check_pack, r#"{"cards": 1}"#, "it does not load"),
             (check_pack, "{}", "it has no playable mode"),
+            (try_zip, "{}", "or not a zip"),
             (check_save, "{}", "so it is not a save"),
             (check_lines, r#"{"call": "dance"}"#, "no line is accepted"),
             (check_lines, r#"{"seat": "p1"}"#, "no line is accepted"),
@@ -251,6 +281,7 @@ mod tests {
     #[test]
     fn the_fuzzers_pass_over_what_is_refused() {
         pack(b"{");
+        zip(b"{");
         save(b"{");
         lines(b"{");
     }

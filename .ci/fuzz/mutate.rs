@@ -101,7 +101,7 @@ fn change_one_value(root: &mut Value, rng: &mut Rng) -> Option<()> {
     collect_pointers(root, String::new(), &mut pointers);
     let at = rng.choice(&pointers)?;
     let donor = pick_donor(root, &pointers, at, rng)?;
-    let roll = rng.u8(..4);
+    let roll = rng.u8(..5);
     match (root.pointer_mut(at)?, roll) {
         (Value::Bool(flag), _) => *flag = !*flag,
         (Value::Array(items), 0) if !items.is_empty() => {
@@ -120,6 +120,13 @@ fn change_one_value(root: &mut Value, rng: &mut Rng) -> Option<()> {
             let (key, value) = rng.choice(donor.as_object()?)?;
             members.insert(key.clone(), value.clone());
         }
+        // Keys and ids are read in any letter case.
+        (Value::Object(members), 4) => {
+            let key = rng.choice(members.keys())?.clone();
+            let value = members.shift_remove(&key)?;
+            members.insert(key.to_uppercase(), value);
+        }
+        (Value::String(text), 4) => *text = text.to_uppercase(),
         (number @ Value::Number(_), 0..=2) => *number = edge_number(rng)?,
         (Value::String(text), 0) => *text = awkward_text(rng)?,
         (value, _) => *value = donor,

@@ -5,26 +5,17 @@ use crate::combat::Budget;
 use crate::modes::fight::with_combat;
 use crate::modes::{Encounter, HeroCommand};
 use crate::rng::Seed;
-use crate::turns::{Game, Seat, TurnContext};
+use crate::turns::{Seat, TurnContext};
 
 impl Advised for Encounter {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if let Some(answer) = question::answer(self, seed, false) {
-            return Some(answer);
-        }
-        if self.combat().active() {
-            return with_combat!(self.combat(), combat => fight::greedy(combat, seed));
-        }
-        let first_reward = HeroCommand::Choose { option: 0 };
-        self.result().is_none().then_some(first_reward)
+        let first_reward = self.reward().map(|_| HeroCommand::Choose { option: 0 });
+        question::answer_or_play(self, seed, false).or(first_reward)
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if let Some(answer) = question::answer(self, seed, true) {
-            return Some(answer);
-        }
-        if self.combat().active() {
-            return with_combat!(self.combat(), combat => search::search(combat, seed));
+        if let Some(command) = question::answer_or_play(self, seed, true) {
+            return Some(command);
         }
         let pieces = self.reward()?;
         if let Some(healing) = fight::healing_worth_having(self.combat(), seed) {

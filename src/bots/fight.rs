@@ -140,7 +140,8 @@ pub(super) fn healing_worth_having(hero: &HeroCombat, seed: Seed) -> Option<Hero
     })
 }
 
-/// The play that leaves things best once the turn is over, be it ended there or played on by habit.
+/// The play that leaves things best once the turn is over, be it ended there or played on by the
+/// rollout policy.
 pub(super) fn greedy<K: RolloutPolicy>(combat: &Combat<K>, seed: Seed) -> Option<HeroCommand> {
     let mut now = blind_clone(combat, seed);
     let budget = Budget::for_a_choice();

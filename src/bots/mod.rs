@@ -7,6 +7,7 @@ mod campaign;
 mod campaign_tally;
 mod careful;
 mod duel;
+mod duel_tally;
 mod encounter;
 mod estimate;
 mod fight;
@@ -30,7 +31,7 @@ mod versus;
 
 pub use bot::{Advised, Bot, Skill, hint, next_bot_entry};
 pub(crate) use campaign_tally::{CampaignTally, Offers};
-pub use duel::DuelTally;
+pub use duel_tally::DuelTally;
 pub(crate) use report::{CardReport, Row, Unit};
 pub use simulate::{Simulated, Simulation, TURN_CAP};
 pub use tally::Tally;

@@ -4,10 +4,11 @@ use super::best_within;
 use super::fight::evaluate;
 use super::policy::RolloutPolicy;
 use super::rollout::{finish_turn, play_out};
+use super::{fight, search};
 use crate::combat::{Budget, Combat, Question};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, with_combat};
-use crate::modes::interruption::{Interruptible, imagine};
+use crate::modes::interruption::{Interruptible, after_answering};
 use crate::rng::Seed;
 
 /// Shared among the options, as each tries the same futures.
@@ -39,7 +40,7 @@ pub(super) fn answer<G: Interruptible>(
     };
     let score = |option: &usize| {
         let futures = (0..futures as u64).map(|future| seed.child(future));
-        let outcomes = futures.filter_map(|future| imagine(game, *option, future, prepare));
+        let outcomes = futures.filter_map(|future| after_answering(game, *option, future, prepare));
         let worth = |mut after| with_combat!(&mut after, combat => worth(combat, thorough));
         outcomes.map(worth).sum()
     };
@@ -65,4 +66,22 @@ fn worth<K: RolloutPolicy>(combat: &mut Combat<K>, thorough: bool) -> f64 {
     }
     finish_turn(combat);
     evaluate(combat)
+}
+
+/// The answer to an open question, or else a play in the fight that is running.
+pub(super) fn answer_or_play<G: Interruptible>(
+    game: &G,
+    seed: Seed,
+    thorough: bool,
+) -> Option<HeroCommand> {
+    if let Some(answer) = answer(game, seed, thorough) {
+        return Some(answer);
+    }
+    if !game.combat().active() {
+        return None;
+    }
+    with_combat!(game.combat(), combat => match thorough {
+        true => search::search(combat, seed),
+        false => fight::greedy(combat, seed),
+    })
 }

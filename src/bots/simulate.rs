@@ -101,15 +101,17 @@ impl Simulation {
         &self,
         game: &mut G,
         number: u64,
-        watch: impl FnMut(&G),
+        mut watch: impl FnMut(&G),
     ) -> Tally {
         let seed = self.seed.child(number);
         game.restart(seed);
-        let choose = |bot: &mut Bot<G>, game: &G, context: &TurnContext, seat| {
+        let mut bot = Bot::new(seed);
+        let choose = |game: &G, context: &TurnContext, seat| {
+            watch(game);
             bot.choose_next(self.skill, game, context, seat)
         };
         let mut tally = Tally {
-            actions: play_game(game, &mut Bot::new(seed), &mut Vec::new(), &choose, watch),
+            actions: play_game(game, &mut Vec::new(), choose),
             ..Tally::default()
         };
         record_game(&mut tally, game);
@@ -141,7 +143,9 @@ impl Simulation {
             let seed = self.seed.child(number);
             game.restart(seed);
             bot.reseed(seed);
-            tally.actions += play_game(&mut game, &mut bot, &mut events, &choose, |_| {});
+            tally.actions += play_game(&mut game, &mut events, |game, context, seat| {
+                choose(&mut bot, game, context, seat)
+            });
             events.clear();
             record_game(&mut tally, &game);
         }
@@ -151,12 +155,10 @@ impl Simulation {
 
 /// Plays until the game ends or reaches a cap, and counts the commands that were sent in fights.
 #[inline]
-fn play_game<G: Simulated>(
+pub(super) fn play_game<G: Simulated>(
     game: &mut G,
-    bot: &mut Bot<G>,
     events: &mut Vec<G::Event>,
-    choose: &impl Fn(&mut Bot<G>, &G, &TurnContext, Seat) -> Option<G::Command>,
-    mut watch: impl FnMut(&G),
+    mut choose: impl FnMut(&G, &TurnContext, Seat) -> Option<G::Command>,
 ) -> u64 {
     let mut context = TurnContext::new(game.seats(), 1);
     let mut actions = 0;
@@ -165,8 +167,7 @@ fn play_game<G: Simulated>(
         let Some(seat) = game.active_players(&context).iter().next() else {
             break;
         };
-        watch(game);
-        let Some(command) = choose(bot, game, &context, seat) else {
+        let Some(command) = choose(game, &context, seat) else {
             break;
         };
         if game.fight_turn() > 0 {

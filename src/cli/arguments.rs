@@ -301,7 +301,7 @@ pub(super) struct SimArguments {
     /// with --skirmish, --versus or --duel, print the mode's tables of win rates
     #[arg(long)]
     pub report: bool,
-    /// With --report, print it as CSV for a spreadsheet
+    /// With --campaign --report, print it as CSV for a spreadsheet
     #[arg(long)]
     pub csv: bool,
     /// With --duel, the two sides' move sets [default: at random for each duel]

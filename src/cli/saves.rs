@@ -43,11 +43,12 @@ fn save_row(save: &Listed) -> Vec<String> {
     match save.header() {
         Ok(header) => {
             let summary = header.summary.clone();
+            let health = summary.health().unwrap_or_default();
             vec![
                 save.name.to_string(),
                 header.mode.to_string(),
                 summary.hero,
-                format!("{}/{}", summary.hp, summary.max_hp),
+                health,
                 save.age(),
                 summary.progress,
             ]

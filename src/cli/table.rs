@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use crate::tui::text_width;
 
-/// A longer cell sticks out of its column, and does not widen it.
+/// A longer cell sticks out of its column.
 const WIDEST_COLUMN: usize = 60;
 
 pub(super) fn row(cells: &[&str]) -> Vec<String> {

@@ -69,7 +69,7 @@ pub(crate) use describe::Naming;
 pub use describe::Voice;
 pub use error::CombatError;
 pub use estimate::{Chance, Estimate};
-pub(crate) use evaluate::Evaluator;
+pub(crate) use evaluate::{Evaluator, TARGETS};
 pub use event::{Event, PlanChange};
 pub use fighter::Fighter;
 pub use forecast::{FighterForecast, Figure, Forecast, MoveForecast};

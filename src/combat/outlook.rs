@@ -5,7 +5,7 @@
 use super::plan::{MAX_SIGHT, Marks, PlannedMove};
 use super::{
     Chance, Combat, Effects, Estimate, Fighter, FighterId, Figure, Forecast, Kit, MoveForecast,
-    Scope, Spared,
+    Scene, Scope, Side, Spared,
 };
 use crate::data::Named;
 
@@ -122,4 +122,19 @@ fn plan_of(fighter: Fighter<'_>, later_turns: &[Forecast]) -> Vec<SeenMove> {
         });
     }
     plan
+}
+
+impl<'a, K: Kit> Scene<'a, K> {
+    /// Each waiting list with its source, oldest first.
+    pub(crate) fn waiting(self) -> impl Iterator<Item = (FighterId, &'a Effects)> {
+        let lists = self.state.waiting.iter();
+        lists.map(|waiting| (waiting.source, &waiting.list.effects))
+    }
+
+    /// The waiting lists that will run in the enemies' coming turn, with their sources.
+    pub(crate) fn due_from_enemies(self) -> impl Iterator<Item = (FighterId, &'a Effects)> {
+        let lists = self.state.waiting.iter();
+        let due = lists.filter(|it| it.source.side() == Side::Enemy && it.turns <= 1);
+        due.map(|waiting| (waiting.source, &waiting.list.effects))
+    }
 }

@@ -1,5 +1,8 @@
 //! Looking at a fight. Nothing here changes it or draws from a stream.
 
+use std::hash::{Hash, Hasher};
+
+use super::defs::Action;
 use super::defs::ENEMIES;
 use super::fighter::trigger_progress;
 use super::state::{Def, State};
@@ -236,5 +239,31 @@ impl<'a, K: Kit> Scene<'a, K> {
             .all_living()
             .filter(|id| aim.among.offers(*id))
             .collect()
+    }
+
+    /// Whether an action does anything in this kind of fight.
+    pub(crate) fn allows(self, action: &Action) -> bool {
+        self.rules.allows(action)
+    }
+
+    /// A fighter of this fight or of the last, until the next starts or the game is loaded.
+    pub(crate) fn lingering(self, id: FighterId) -> Option<Fighter<'a>> {
+        let is_there = id.index() < self.state.bodies.side(id.side()).len();
+        is_there.then(|| self.known(id))
+    }
+
+    /// Equal where items, gold, plans and waiting lists are.
+    pub(crate) fn hash_plans(self, hasher: &mut impl Hasher) {
+        (self.state.gold, self.state.errands.len()).hash(hasher);
+        for item in self.items() {
+            item.0.hash(hasher);
+        }
+        for waiting in &self.state.waiting {
+            (waiting.source, waiting.target, waiting.turns).hash(hasher);
+        }
+        for fighter in self.combatants() {
+            let plan = &fighter.body.plan;
+            (plan.intent, &plan.foresight).hash(hasher);
+        }
     }
 }

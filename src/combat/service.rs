@@ -323,4 +323,9 @@ impl<K: Kit> Combat<K> {
         fn stats() -> Stats;
         fn kit() -> &K;
     }
+
+    /// The events since they were last taken, which stay to be taken.
+    pub(crate) fn events(&self) -> &[Event<K::Event>] {
+        &self.work.events
+    }
 }

@@ -12,8 +12,8 @@ use super::log::Log;
 use super::plan::Plan;
 use super::watch::LiveTaps;
 use super::{
-    Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Pressure, Question, Rank,
-    Side, StatusId, saturate,
+    Aim, Definitions, Effects, Enemy, EnemyId, FighterId, Kit, MAX_ITEMS, Polarity, Pressure,
+    Question, Rank, Side, StatusId, saturate,
 };
 use crate::data::Named;
 use crate::rng::{Seed, Streams};
@@ -81,7 +81,7 @@ pub(super) struct State<K: Kit> {
     pub question: Option<Arc<Question>>,
     pub energy_per_turn: u32,
     pub energy: u32,
-    /// For a test: in place of `energy_per_turn`, once.
+    /// For a pack's test: in place of `energy_per_turn`, once.
     pub next_energy: Option<u32>,
     pub aim: Option<Arc<Aim>>,
     pub stats: Stats,
@@ -180,6 +180,14 @@ pub(super) struct Waiting {
     pub cause: Option<Named>,
     /// A forecast wants its numbers.
     pub is_previewed: bool,
+}
+
+impl StatusStack {
+    /// Whether `remove_statuses` takes it.
+    pub fn is_removed_as(self, polarity: Polarity, defs: &Definitions) -> bool {
+        let status = defs.status(self.status);
+        status.polarity.at_stacks(self.stacks) == polarity && !status.is_hidden
+    }
 }
 
 impl Body {
@@ -346,5 +354,14 @@ impl<K: Kit> State<K> {
             Def::Table(id) => defs.enemy(*id),
             Def::Own(def) => def,
         }
+    }
+
+    /// Its counters go with the last of its kind.
+    pub fn take_item(&mut self, place: usize) -> StatusId {
+        let item = self.items.remove(place);
+        if !self.items.contains(&item) {
+            self.relic_counters.retain(|it| it.status != item);
+        }
+        item
     }
 }

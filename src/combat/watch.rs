@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::defs::Trigger;
 use super::rules::TapId;
 use super::state::State;
-use super::{Kit, Rules, Scene, Scope, StatusId};
+use super::{Combat, Kit, Rules, Scene, Scope, StatusId};
 
 /// The taps that wait for nothing, or for something that has been in the fight, in order.
 pub(super) type LiveTaps = SmallVec<[TapId; 12]>;
@@ -103,5 +103,32 @@ impl<'a, K: Kit> Scene<'a, K> {
     pub(crate) fn triggers(self) -> impl Iterator<Item = &'a Trigger> {
         let held = self.state.held();
         held.flat_map(move |id| &self.definitions().status(id).triggers)
+    }
+}
+
+impl<K: Kit> Scene<'_, K> {
+    pub(crate) fn is_elaborate(self) -> bool {
+        self.state.is_elaborate
+    }
+}
+
+impl<K: Kit> Combat<K> {
+    /// `None` if the fight can reach no content that asks the player, changes the lasting deck or
+    /// counts events. Otherwise, the filter bits of the events that what is in it counts.
+    /// It is taken to reach everything, unless a mode knows better.
+    pub(crate) fn set_reach(&mut self, counted: Option<u64>) {
+        self.state.is_elaborate = counted.is_some();
+        self.state.counted_in_reach = counted.unwrap_or(0);
+        self.state.counted = counted.map_or(0, |_| self.rules.defs.counted.bits());
+        self.state.watched |= self.state.counted;
+    }
+
+    /// For a bot's imagined fight: stops counting events that only something found at random could
+    /// ask about.
+    pub(crate) fn count_less(&mut self) {
+        if self.state.counted & !self.state.counted_in_reach != 0 {
+            self.state.counted &= self.state.counted_in_reach;
+            self.state.rewatch(&self.rules);
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::combat::defs::{ITEMS, OMENS, RELICS, STATUSES, TIERS};
 use crate::combat::describe::survey;
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
+use crate::kits::PieceParts;
 use crate::kits::{KitName, cards, dice, tactics};
 
 pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
@@ -58,7 +59,8 @@ pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Conten
     let tiers = tiers
         .map(|tier| tier.install(&mut tables.statuses))
         .collect();
-    let pieces = [tables.cards.granters(), tables.gear.granters()];
+    let pieces = [tables.cards.parts(), tables.gear.parts()];
+    let pieces = pieces.map(|kit| kit.iter().map(PieceParts::all_lists).collect());
     survey(&mut tables.statuses, &tables.enemies, &pieces);
     let definitions = Arc::new(Definitions::new(
         std::mem::take(&mut outline.catalog),

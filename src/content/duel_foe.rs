@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Rgb;
 use crate::combat::defs::Linker;
-use crate::data::{Collection, Id, Named, record};
+use crate::data::{Collection, Id, Named, Word, record};
 use crate::melee::{Habits, Level, MOVE_SETS, MoveSet, RawHabits};
 
 pub(crate) const DUEL_FOES: Collection = Collection::shipped("duel_foes", "duel foe");
@@ -77,13 +77,12 @@ impl DuelFoe {
         let rung = raw.rung.within(1, 99, linker.faults);
         linker.entry(MOVE_SETS, &raw.weapon);
         // By its id, since a move set with a fault is not in the table.
-        let is_its_own = |it: &&Arc<MoveSet>| Some(it.named().id()) == raw.weapon.text();
+        let wanted = raw.weapon.text().map(Word::new);
+        let is_its_own = |it: &&Arc<MoveSet>| Some(it.named().key()) == wanted;
         let weapon = move_sets.iter().find(is_its_own);
         let level = raw.level.or(Level::default());
         let habits = match raw.habits.get() {
-            Some(own) => level
-                .habits()
-                .changed(own, weapon.map(Arc::as_ref), linker.faults),
+            Some(own) => level.habits().changed(own, weapon.map(Arc::as_ref), linker),
             None => level.habits(),
         };
         let clothes = raw.look.get().map(|look| Clothes {

@@ -122,9 +122,7 @@ impl Content {
         let mut clashes = self.replacements();
         clashes.retain(|it| it.earlier.is_added());
         let named = clashes.iter().take(MOST_NAMED);
-        let mut sentences: Vec<String> = named
-            .map(|it| format!("{}.", text::capitalised(&it.in_words())))
-            .collect();
+        let mut sentences: Vec<String> = named.map(|it| text::sentence(&it.in_words())).collect();
         if clashes.len() > MOST_NAMED {
             let more = clashes.len() - MOST_NAMED;
             sentences.push(format!("`forewarned check` names {more} more."));

@@ -105,6 +105,14 @@ impl Pack {
         pack
     }
 
+    /// A pack that is a `.zip` in memory.
+    #[cfg(any(fuzzing, test))]
+    pub(crate) fn from_zip(name: &str, bytes: &[u8]) -> Self {
+        let mut pack = Self::empty(name);
+        pack.read_zip(io::Cursor::new(bytes));
+        pack
+    }
+
     /// Reads a file, or every `.json` file at any depth in a folder or a `.zip`, in order of name.
     /// Hidden ones are passed over.
     pub fn read(path: impl AsRef<Path>) -> Self {

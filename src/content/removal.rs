@@ -29,7 +29,7 @@ const REMOVABLE: [(Collection, &str); 14] = [
     (ENCOUNTERS, "maps and quick fights"),
     (
         ENEMIES,
-        "the compendium, and with their earlier encounters, maps",
+        "the compendium. Earlier encounters that have one go too",
     ),
     (STATUSES, "the compendium"),
     (STORIES, "story rooms"),

@@ -42,4 +42,9 @@ impl Collection {
             owner: Owner::Shipped,
         }
     }
+
+    /// `enemies` for `turn_enemies`.
+    pub fn short_key(self) -> &'static str {
+        self.key.trim_start_matches("turn_")
+    }
 }

@@ -97,6 +97,22 @@ impl Node {
         }
     }
 
+    /// Keys are read in any letter case. This spells an object's own as `keys` does, so that they
+    /// can be looked up and replaced.
+    pub fn to_value_spelt_as(&self, keys: &[&str]) -> Value {
+        let Kind::Object(members) = &self.kind else {
+            return self.to_value();
+        };
+        let respelt = |member: &Member| {
+            let known = keys
+                .iter()
+                .find(|key| key.eq_ignore_ascii_case(&member.key));
+            let key = known.copied().unwrap_or(&member.key);
+            (key.to_owned(), member.value.to_value())
+        };
+        members.iter().map(respelt).collect()
+    }
+
     /// The way from this value down to a place, as in `moves[0].effects[1].status`.
     pub fn path_to(&self, place: Place) -> String {
         let mut node = self;

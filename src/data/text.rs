@@ -153,6 +153,11 @@ pub(crate) fn uncapitalised(text: &str) -> String {
     })
 }
 
+/// `text` as a sentence.
+pub(crate) fn sentence(text: &str) -> String {
+    format!("{}.", capitalised(text))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

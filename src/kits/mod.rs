@@ -1,4 +1,4 @@
-//! Games built on the combat core's public API.
+//! Games built on the combat core.
 
 pub mod cards;
 pub mod dice;

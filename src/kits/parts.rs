@@ -13,3 +13,11 @@ pub(crate) struct PieceParts<'a> {
     pub lists: Vec<&'a Effects>,
     pub triggers: Vec<&'a Trigger>,
 }
+
+impl<'a> PieceParts<'a> {
+    /// Every list of effects that it can run.
+    pub fn all_lists(&self) -> Vec<&'a Effects> {
+        let triggered = self.triggers.iter().map(|trigger| &trigger.effects);
+        self.lists.iter().copied().chain(triggered).collect()
+    }
+}

@@ -1,4 +1,4 @@
-//! A bout against the AI: rounds to the best of three, and the fire that ends a long one.
+//! A bout: rounds to the best of three, and the fire that ends a long one.
 
 use std::sync::Arc;
 

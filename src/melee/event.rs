@@ -10,7 +10,7 @@ keywords! {
     pub enum Duellist as "duellist" {
         /// In a game, the player.
         First = "first",
-        /// In a game, the AI.
+        /// In a game, the AI or the second player.
         Second = "second",
     }
 }

@@ -189,7 +189,7 @@ impl MoveSetParts<'_> {
         let stamina = amount(&raw.stamina, 0, linker);
         let shock = amount(&raw.shock, 0, linker);
         let clip = self.clip_with_marks(&raw.clip, linker)?;
-        check_attack_clip(&raw.clip, &clip, ends, linker.faults);
+        check_attack_clip(&raw.clip, &clip, ends, linker);
         let damage = damage?;
         Some(Swing {
             clip,
@@ -229,7 +229,8 @@ fn link_hold(raw: &RawHold, heavy: Option<&Swing>, linker: &mut Linker<'_>) -> O
     let damage = amount(&raw.damage, 0, linker).unwrap_or(0);
     if at? > heavy?.wind_up() {
         let message = "a swing can be held only before its \"hit-start\"";
-        linker.faults.error(raw.at.at, message);
+        linker.misfit(raw.at.at, message.into());
+        return None;
     }
     Some(Hold {
         at: at?,
@@ -238,24 +239,24 @@ fn link_hold(raw: &RawHold, heavy: Option<&Swing>, linker: &mut Linker<'_>) -> O
     })
 }
 
-fn check_attack_clip(id: &Slot<Id>, clip: &Clip, ends: Ends<'_>, faults: &mut Faults) {
+fn check_attack_clip(id: &Slot<Id>, clip: &Clip, ends: Ends<'_>, linker: &mut Linker<'_>) {
     let name = quoted(clip.named.id());
     for ((step, verb), guard) in [(0, "start"), (clip.length, "end")].into_iter().zip(ends) {
         if guard.is_some_and(|guard| guard.pose_at(0) != clip.pose_at(step)) {
             let message = format!("the attack {name} does not {verb} in the guard");
-            faults.error(id.at, message);
+            linker.misfit(id.at, message);
         }
     }
     if let Some((hit_start, _)) = clip.marks
         && hit_start < SHORTEST_WIND_UP
     {
         let message = format!("the attack {name} winds up in under 400 ms, too fast to be read");
-        faults.warning(id.at, message);
+        linker.faults.warning(id.at, message);
     }
 }
 
 /// Each attack must be able to hit a fighter who has the same move set.
-fn check_reach(raw: &RawMoveSet, set: &Arc<MoveSet>, faults: &mut Faults) {
+fn check_reach(raw: &RawMoveSet, set: &Arc<MoveSet>, linker: &mut Linker<'_>) {
     let attacks = [
         (
             "light",
@@ -286,7 +287,7 @@ fn check_reach(raw: &RawMoveSet, set: &Arc<MoveSet>, faults: &mut Faults) {
         } else {
             "its blade touches no body at any distance"
         };
-        faults.error(
+        linker.misfit(
             at,
             format!("the {attack} attack can reach nothing: {cause}"),
         );
@@ -351,7 +352,7 @@ impl MoveSet {
             run_stamina: run_stamina.unwrap_or(DEFAULT_RUN_STAMINA),
         });
         if linker.faults.errors() == errors_before {
-            check_reach(raw, &set, linker.faults);
+            check_reach(raw, &set, linker);
         }
         Some(set)
     }

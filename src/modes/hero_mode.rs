@@ -1,5 +1,8 @@
 //! What the modes with one hero have in common.
 
+use serde::Serialize;
+use serde_json::{Value, json};
+
 use super::command::{HeroCommand, HeroReason};
 use super::duel::{DuelCommand, DuelGame, HasDuel};
 use super::event::HeroEvent;
@@ -74,5 +77,13 @@ pub(super) fn outcome(result: FightResult) -> Outcome {
         }
     } else {
         Outcome::Lost
+    }
+}
+
+/// The `control` of a game that is only ever being played, or over.
+pub(super) fn playing_or(result: Option<impl Serialize>) -> Value {
+    match result {
+        Some(result) => json!({ "status": result }),
+        None => json!({ "status": "playing" }),
     }
 }

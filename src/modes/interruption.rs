@@ -162,7 +162,7 @@ fn shows_more(before: &HeroCombat, after: &HeroCombat, events: &[Event<HeroEvent
 
 /// For a bot: the hero once the command is done, with this answer and then each suggestion. All
 /// that is still hidden at the question is made up from the seed.
-pub(crate) fn imagine<G: Interruptible>(
+pub(crate) fn after_answering<G: Interruptible>(
     game: &G,
     option: usize,
     seed: Seed,

@@ -127,6 +127,7 @@ impl Map {
         let room_is_sound = |room: &Room| {
             room.lane < LANES
                 && self.exits(floor, room).count() == room.next.len()
+                && room.next.is_sorted_by(|a, b| a < b)
                 && room.next.is_empty() == is_last
                 && (room.kind == RoomKind::Boss) == is_last
         };

@@ -29,7 +29,7 @@ pub use duel::{DuelCommand, DuelGame, DuelInput, DuelReason, DuelSetup, SavedDue
 pub use encounter::{Encounter, EncounterSetup, Opponents, SavedEncounter};
 pub use event::HeroEvent;
 pub(crate) use hero_mode::HeroMode;
-use hero_mode::outcome;
+use hero_mode::{outcome, playing_or};
 pub(crate) use mode::{Mode, ModeName, Summary};
 pub use scenario::{TestFailure, TestResult, run_tests};
 pub use skirmish::{SavedSkirmish, Skirmish, SkirmishSetup};

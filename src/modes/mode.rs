@@ -43,6 +43,11 @@ impl Summary {
             finished,
         }
     }
+
+    /// `12/70`; `None` for a game that has no fighter yet.
+    pub fn health(&self) -> Option<String> {
+        (self.max_hp > 0).then(|| format!("{}/{}", self.hp, self.max_hp))
+    }
 }
 
 /// A game that the program can play, save and list.

@@ -7,6 +7,7 @@ mod disk;
 mod error;
 pub(crate) mod file;
 mod history;
+mod lessons;
 mod listing;
 mod name;
 mod open;

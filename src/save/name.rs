@@ -22,7 +22,7 @@ impl SaveName {
         } else if name.len() > MOST_BYTES {
             Err("that name is too long".into())
         } else if name.chars().any(is_forbidden) {
-            Err(r#"a name can't hold / \ : * ? " < > or |"#.into())
+            Err(r#"a name can't hold any of /\:*?"<>|"#.into())
         } else if name.starts_with(['.', '-']) || name.ends_with('.') {
             Err("a name can't begin with a dot or a dash, or end with a dot".into())
         } else if name.to_ascii_lowercase().starts_with(AUTO) {

@@ -6,6 +6,11 @@ use crate::modes::DuelView;
 use crate::modes::duel::player_name;
 use crate::modes::view::{DuelIntentView, DuellistView, SwingView};
 
+const LIGHT: &str = "light attack";
+const HEAVY: &str = "heavy attack";
+const HELD: &str = "held swing";
+const BREAKER: &str = "breaker";
+
 /// How a duel ended.
 pub(crate) fn cause(view: &DuelView) -> String {
     let DuelView { you, foe, .. } = view;
@@ -59,21 +64,21 @@ pub(crate) fn totals(view: &DuelView) -> Vec<Entry> {
 pub(crate) fn blow_name(intent: DuelIntentView) -> &'static str {
     match (intent.technique, intent.attack) {
         (Technique::FollowUp, _) => "follow-up",
-        (Technique::Held, _) => "held swing",
-        (Technique::Breaker, _) => "breaker",
-        (_, Attack::Heavy) => "heavy attack",
-        (_, Attack::Light) => "light attack",
+        (Technique::Held, _) => HELD,
+        (Technique::Breaker, _) => BREAKER,
+        (_, Attack::Heavy) => HEAVY,
+        (_, Attack::Light) => LIGHT,
     }
 }
 
 /// What the foe has noticed that the player keeps doing.
 pub(crate) fn expectation(view: &DuelView) -> Option<String> {
     let habit = match view.expects? {
-        Ploy::Light | Ploy::String => "light attack",
-        Ploy::Heavy => "heavy attack",
-        Ploy::Held => "held swing",
+        Ploy::Light | Ploy::String => LIGHT,
+        Ploy::Heavy => HEAVY,
+        Ploy::Held => HELD,
         Ploy::Feint => "feint",
-        Ploy::Breaker => "breaker",
+        Ploy::Breaker => BREAKER,
     };
     Some(format!("Your foe has come to expect your {habit}."))
 }
@@ -84,15 +89,15 @@ pub(crate) fn weapons(view: &DuelView) -> Vec<Entry> {
 }
 
 fn attacks(whose: &str, fighter: &DuellistView) -> Vec<Entry> {
-    let mut swings = vec![("light attack", fighter.light)];
+    let mut swings = vec![(LIGHT, fighter.light)];
     swings.extend(
         ["second blow", "third blow"]
             .into_iter()
             .zip(fighter.string.clone()),
     );
-    swings.push(("heavy attack", fighter.heavy));
-    swings.extend(fighter.held.map(|swing| ("held swing", swing)));
-    swings.extend(fighter.breaker.map(|swing| ("breaker", swing)));
+    swings.push((HEAVY, fighter.heavy));
+    swings.extend(fighter.held.map(|swing| (HELD, swing)));
+    swings.extend(fighter.breaker.map(|swing| (BREAKER, swing)));
     let entry = |(name, swing)| (format!("{whose} {name}"), describe(swing));
     swings.into_iter().map(entry).collect()
 }

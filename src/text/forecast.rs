@@ -1,7 +1,7 @@
 //! What a play or the end of the turn will do in a hero's fight, in words.
 
 use super::skirmish;
-use crate::combat::{Chance, Estimate, FighterId, Forecast, Line};
+use crate::combat::{Chance, Estimate, FighterForecast, FighterId, Forecast, Line};
 use crate::data::text::listed;
 use crate::modes::fight::{HeroKit, with_kit};
 use crate::modes::view::{FightView, FighterView, Preview, Stage};
@@ -12,14 +12,7 @@ pub(crate) fn incoming(fight: &FightView) -> String {
     let Some(hero) = fight.incoming().fate(FighterId::HERO) else {
         return String::new();
     };
-    let mut parts = Vec::new();
-    if !hero.hit.is_zero() {
-        parts.push(if hero.blocked.is_zero() {
-            format!("{} damage", hero.hit)
-        } else {
-            format!("{} − {} block", hero.hit, hero.blocked)
-        });
-    }
+    let mut parts = Vec::from_iter(hits(hero));
     // One `?` says it all.
     if hero.hit != Estimate::Unknown {
         if !hero.drained.is_zero() {
@@ -30,6 +23,26 @@ pub(crate) fn incoming(fight: &FightView) -> String {
         }
     }
     parts.join(", ")
+}
+
+/// `13 − 3 block − 2 averted`, so that it adds up to the health that is lost.
+fn hits(hero: &FighterForecast) -> Option<String> {
+    let mut sum = hero.hit.to_string();
+    if !hero.blocked.is_zero() {
+        sum += &format!(" − {} block", hero.blocked);
+    }
+    match hero.averted {
+        averted if !averted.is_zero() && hero.hit != Estimate::Unknown => {
+            sum += &match averted {
+                Estimate::Exact(added @ ..0) => format!(" + {} more", -added),
+                _ => format!(" − {averted} averted"),
+            };
+        }
+        _ if hero.hit.is_zero() => return None,
+        _ if hero.blocked.is_zero() => sum += " damage",
+        _ => {}
+    }
+    Some(sum)
 }
 
 /// Follows the outcome of ending the turn, if that is known only so far.
@@ -75,19 +88,21 @@ pub(crate) fn outcome(fight: &FightView, preview: &Preview) -> String {
 }
 
 fn join_repeats(lines: &[Line]) -> String {
-    let said_once = |same: &[Line]| {
-        let clause = same[0].text.trim_end_matches('.');
-        match same.len() {
-            1 => same[0].text.clone(),
-            2 => format!("{clause}, twice."),
-            count => format!("{clause}, {count} times."),
-        }
-    };
     let sentences: Vec<String> = lines
         .chunk_by(|a, b| a.text == b.text)
-        .map(said_once)
+        .map(|same| repeated(&same[0].text, same.len()))
         .collect();
     sentences.join(" ")
+}
+
+/// A sentence that would be said so many times in a row.
+pub(crate) fn repeated(sentence: &str, count: usize) -> String {
+    let clause = sentence.trim_end_matches('.');
+    match count {
+        1 => sentence.into(),
+        2 => format!("{clause}, twice."),
+        _ => format!("{clause}, {count} times."),
+    }
 }
 
 /// `None` if it stays as it is, or is not known.
@@ -100,11 +115,25 @@ fn changed_health(forecast: &Forecast, fighter: &FighterView) -> Option<Estimate
 pub(crate) fn lethal_command(view: &HeroView, command: HeroCommand) -> Option<String> {
     match (&view.stage, command) {
         (Stage::Fight(fight), _) => {
-            let (place, target) = match command {
-                HeroCommand::Pick { target } => (fight.aiming?, Some(target)),
-                _ => with_kit!(fight.kit, K => K::as_play(command))?,
+            let item = |place: usize| Some(&view.player.items.get(place)?.held);
+            let (held, target) = match (command, fight.aimed_item) {
+                (
+                    HeroCommand::UseItem {
+                        item: place,
+                        target,
+                    },
+                    _,
+                ) => (item(place)?, target),
+                (HeroCommand::Pick { target }, Some(place)) => (item(place)?, Some(target)),
+                (HeroCommand::Pick { target }, None) => {
+                    (fight.hand.get(fight.aiming?)?, Some(target))
+                }
+                _ => {
+                    let (place, target) = with_kit!(fight.kit, K => K::as_play(command))?;
+                    (fight.hand.get(place)?, target)
+                }
             };
-            Some(outcome(fight, fight.hand.get(place)?.preview(target)?))
+            Some(outcome(fight, held.preview(target)?))
         }
         (Stage::Choice(choice), HeroCommand::Choose { option }) => {
             Some(choice.options[option].detail.clone())

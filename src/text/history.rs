@@ -1,6 +1,7 @@
 //! A finished run and a hero's records in words, for the screen and for plain text.
 
 use crate::combat::defs::ENEMIES;
+use crate::data::text::sentence;
 use crate::data::text::{capitalised, clean, counted, listed, stacked};
 use crate::modes::campaign::{Custom, Offering};
 use crate::modes::compendium::{Entry, Section};
@@ -84,7 +85,7 @@ pub(crate) fn marks(run: &Run) -> Option<String> {
     if run.reloaded {
         marks.push("a named save was loaded".into());
     }
-    (!marks.is_empty()).then(|| format!("{}.", capitalised(&marks.join("; "))))
+    (!marks.is_empty()).then(|| sentence(&marks.join("; ")))
 }
 
 /// A run, told with the names and the rules that today's content has for its things.

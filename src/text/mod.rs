@@ -1,4 +1,5 @@
-//! The front ends that speak in lines: the combat service, JSON play and plain text.
+//! The front ends that speak in lines (`engine`, `json` and `plain`), and the sentences that they
+//! share with the screen.
 
 pub(crate) mod duel;
 pub(crate) mod engine;

@@ -1,5 +1,7 @@
 //! Sentences about a skirmish that the screen and plain mode share.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::words::Entry;
 use crate::combat::{Chance, Estimate, FightResult, FighterId, Side};
 use crate::data::text::{counted, listed};
@@ -294,4 +296,23 @@ pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
         entries.push((heading, status.text.clone()));
     }
     entries
+}
+
+/// `@` for the hero, `*` for what is defended, or an ally's initial: small, if an earlier one has it.
+pub(crate) fn friend_mark(view: &SkirmishView, id: FighterId) -> String {
+    let initial = |id: FighterId| {
+        let name = view.name_of(id);
+        name.graphemes(true).next().unwrap_or("?").to_uppercase()
+    };
+    let has_it_too =
+        |other| other != FighterId::HERO && other < id && initial(other) == initial(id);
+    if id == FighterId::HERO {
+        "@".into()
+    } else if view.defend == Some(id) {
+        "*".into()
+    } else if view.places().any(|(other, _)| has_it_too(other)) {
+        initial(id).to_lowercase()
+    } else {
+        initial(id)
+    }
 }

@@ -4,11 +4,13 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::keys::Action;
+use super::lesson;
+use super::navigate::navigate;
 use super::paint::{
     Canvas, Hint, Picture, centred, line_width, padded, plain, row, split_footer, styled, width,
 };
 use super::scene::{Figure, Setting};
-use super::screen::{Flow, Input, Screen, navigate};
+use super::screen::{Flow, Input, Screen};
 use super::ui::Ui;
 use crate::combat::Rank;
 use crate::content::Content;
@@ -89,6 +91,9 @@ impl Title {
             label,
             description: match mode {
                 ModeName::Campaign => own_campaign(&ui.content).unwrap_or(description.into()),
+                ModeName::Encounter if lesson::is_a_newcomer(ui) => {
+                    "Start here: five fights that teach as you go".into()
+                }
                 _ => description.into(),
             },
             flow: Flow::Prepare(mode),
@@ -166,10 +171,10 @@ fn continue_item(store: &Store) -> Option<Item> {
     let description = match save.header() {
         Ok(header) => {
             let summary = &header.summary;
-            format!(
-                "{}, {}/{} health",
-                summary.progress, summary.hp, summary.max_hp
-            )
+            match summary.health() {
+                Some(health) => format!("{}, {health} health", summary.progress),
+                None => summary.progress.clone(),
+            }
         }
         Err(_) => format!("{} can't be read", save.name),
     };

@@ -1,17 +1,20 @@
 //! The state that all screens share.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
+
+use ratatui::text::Span;
 
 use super::config::Config;
 use super::input::Guard;
 use super::keys::Action;
-use super::paint::{Glyphs, Look};
+use super::paint::{Glyphs, Look, styled};
 use super::theme::Theme;
 use super::thinking::Background;
 use crate::combat::Tone;
 use crate::content::Content;
-use crate::data::text::capitalised;
+use crate::data::text::sentence;
 use crate::save::Store;
 
 /// What all screens share.
@@ -24,6 +27,8 @@ pub(super) struct Ui {
     pub content: Arc<Content>,
     /// A line for the player, shown until their next key.
     pub message: Option<(Tone, String)>,
+    /// By name, so that those of a later version are kept.
+    pub lessons_shown: BTreeSet<String>,
     pub now: Instant,
     /// When the input that is being handled was made, which may be a little before `now`.
     pub pressed: Instant,
@@ -41,7 +46,7 @@ impl Ui {
 
     /// Says why something can't be done.
     pub fn complain(&mut self, cause: &impl ToString) {
-        self.say(Tone::Bad, format!("{}.", capitalised(&cause.to_string())));
+        self.say(Tone::Bad, sentence(&cause.to_string()));
     }
 
     pub fn look(&self) -> Look {
@@ -54,5 +59,12 @@ impl Ui {
 
     pub fn key(&self, action: Action) -> String {
         self.config.keymap.label(action)
+    }
+
+    /// The message as it is drawn, if there is one.
+    pub fn styled_message(&self) -> Option<Span<'static>> {
+        let (tone, text) = self.message.as_ref()?;
+        let style = self.theme.tone(*tone).patch(self.theme.strong);
+        Some(styled(text, style))
     }
 }

@@ -290,6 +290,12 @@ fn an_aimed_card_costs_nothing_until_the_pick() {
 }
 
 #[test]
+fn the_forecast_of_a_card_that_is_not_in_the_hand_is_of_nothing() {
+    let forecast = fight(json!({}), 11).forecast_play(99, None);
+    assert_eq!(forecast.lines, Some(Vec::new()));
+}
+
+#[test]
 fn a_save_continues_the_shuffles_and_a_forecast_draws_nothing() {
     let mut kept = fight(json!({"keywords": []}), 11);
     let rules = kept.rules().clone();

@@ -120,7 +120,7 @@ impl Witness {
                 assert!(
                     choice.options[2]
                         .detail
-                        .starts_with(&format!("Find {first} and {second}."))
+                        .starts_with(&format!("Find items: {first} and {second}."))
                 );
                 self.seen.insert("forage");
             }

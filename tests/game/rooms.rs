@@ -298,3 +298,29 @@ fn a_healing_item_works_at_a_fields_reward() {
     .unwrap();
     assert_eq!(view(&play)["player"]["hp"], 98);
 }
+
+#[test]
+fn a_story_whose_fight_is_cancelled_gives_no_prize() {
+    let actions = json!([{ "start_turn_fight": { "enemies": ["rat"] } }, { "gold": 5000 }]);
+    let truce = json!({ "id": "truce", "rarity": "special", "hooks": [{ "hook": "turns.start", "cancel": true }] });
+    let content = small_world(json!({
+        "events": [{ "id": "dare", "name": "Dare", "text": "Well?", "choices": [{ "label": "Fight", "actions": actions }] }],
+        "relics": [truce],
+        "heroes": [{ "id": "h", "health": 100, "deck": ["hit"], "relics": ["truce"] }],
+    }));
+    let mut play = reach(&content, "Story", |shown| shown["title"] == "Dare");
+    let gold = view(&play)["player"]["gold"].take();
+    step_towards(&mut play, "Story");
+    assert_eq!(view(&play)["player"]["gold"], gold);
+}
+
+#[test]
+fn a_saved_room_that_lists_an_exit_twice_is_refused() {
+    let content = small_world(json!({}));
+    let setup = CampaignSetup::default();
+    let play: Match<Campaign> = start(&content, &setup, Seed(1));
+    let mut saved = json!(play.game().save());
+    let exits = saved["map"][0][0]["next"].as_array_mut().unwrap();
+    exits.insert(0, exits[0].clone());
+    assert!(Campaign::load(&content, &setup, serde_json::from_value(saved).unwrap()).is_err());
+}

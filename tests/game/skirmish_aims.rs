@@ -234,6 +234,34 @@ fn a_blow_that_fells_the_last_enemy_and_what_is_defended_loses() {
 }
 
 #[test]
+fn a_threat_that_fells_the_last_enemy_with_the_hero_is_forecast_as_a_loss() {
+    let mut pack = pack("@p a.", json!({}));
+    let units = pack["units"].as_array_mut().unwrap();
+    let post = units.iter_mut().find(|it| it["id"] == "post").unwrap();
+    post["moves"][0]["effects"] = json!([
+        {"type": "damage", "amount": 99},
+        {"type": "lose_hp", "amount": 99, "target": "self"}
+    ]);
+    let play = begin(&pack);
+    assert_eq!(view(&play)["loses"], "certain");
+    assert_eq!(view(&play)["wins"], "never");
+    assert_eq!(view(&after(play, "end"))["result"], "lost");
+}
+
+#[test]
+fn a_move_whose_keys_are_in_capitals_can_be_saved_and_loaded() {
+    let mut pack = pack("@p ..", json!({}));
+    pack["units"][0]["moves"][0]["effects"] =
+        json!([{"Type": "damage", "Amount": 3, "TARGET": "target"}]);
+    let saved = begin(&pack).save(&on_map("field"), Seed(1));
+    let play = after(
+        Match::load(&content_of(&pack), saved).unwrap(),
+        "hero hit b1",
+    );
+    assert_eq!(lineup(&play), "a1:20 b1:17");
+}
+
+#[test]
 fn a_move_that_waits_is_saved_the_same_after_a_load() {
     let mut pack = pack("@p ..", json!({}));
     pack["units"][0]["moves"][0]["effects"] =

@@ -1,6 +1,11 @@
 //! What `check` finds in clips and move sets.
 
-use forewarned::content::{Content, Pack};
+use std::sync::Arc;
+
+use forewarned::content::{Content, Fault, Pack};
+use forewarned::modes::DuelGame;
+use forewarned::rng::Seed;
+use forewarned::turns::{Match, Persist};
 use serde_json::{Value, json};
 
 use crate::sword_pack;
@@ -119,4 +124,55 @@ fn a_replaced_weapon_is_not_checked_against_the_clips_that_replace_its_own() {
         error.faults().iter().all(|fault| fault.file == "mine.json"),
         "{error}"
     );
+}
+
+fn on_the_shipped(pack: &Value) -> Content {
+    let packs = [Pack::shipped(), Pack::from_text("mine", &pack.to_string())];
+    Content::load(packs).unwrap_or_else(|faults| panic!("{faults}"))
+}
+
+#[test]
+fn a_shipped_foe_fights_on_with_a_replaced_weapon_that_has_no_techniques() {
+    let mut pack = sword_pack();
+    for technique in ["string", "hold", "feint", "breaker"] {
+        pack["move_sets"][0][technique] = Value::Null;
+    }
+    let content = Arc::new(on_the_shipped(&pack));
+    let ladder: Value =
+        serde_json::from_str(include_str!("../../content/duel/ladder.json")).unwrap();
+    for foe in ladder["duel_foes"].as_array().unwrap() {
+        let setup = serde_json::from_value(json!({"foe": foe["id"]})).unwrap();
+        let mut play = Match::new(DuelGame::begin(&content, &setup, Seed(1)).unwrap());
+        let wait = json!({"type": "step", "input": "wait", "steps": 60});
+        // The fire has not closed in by then.
+        for _ in 0..15 {
+            play.dispatch_json("p1", &wait).unwrap();
+        }
+        assert!(play.view(None).damage_taken > 0, "{}", foe["id"]);
+    }
+}
+
+#[test]
+fn a_replaced_guard_that_a_shipped_attack_does_not_fit_is_a_warning() {
+    let mut guard = sword_pack()["clips"].take();
+    guard
+        .as_array_mut()
+        .unwrap()
+        .retain(|it| it["id"] == "sword_guard");
+    guard[0]["keys"][0]["pose"] = json!("sword_block");
+    let content = on_the_shipped(&json!({ "clips": guard }));
+    let said = |fault: &Fault| {
+        fault
+            .message
+            .contains(r#""sword_rise" does not end in the guard"#)
+    };
+    assert!(content.warnings().iter().any(said));
+}
+
+#[test]
+fn a_foes_weapon_is_found_in_any_letter_case() {
+    let content = on_the_shipped(&json!({"duel_foes": [{"id": "zed", "weapon": "Sword"}]}));
+    let setup = serde_json::from_value(json!({"foe": "zed"})).unwrap();
+    let game = DuelGame::begin(&Arc::new(content), &setup, Seed(1)).unwrap();
+    assert_eq!(Match::new(game).view(None).foe.weapon.id(), "sword");
 }

@@ -156,3 +156,19 @@ fn a_broken_pack_is_named_with_the_way_to_switch_it_off() {
     says(home, "packs on Bad", 0, &[]);
     assert_eq!(states(home), ["Bad broken", "Good on"]);
 }
+
+#[test]
+fn a_zip_that_has_been_unpacked_beside_itself_is_passed_over() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    let zipped = |name| zip_of(&[("p.json", pack(name, &[], 1).as_bytes())]);
+    write(home, "data/packs/mine/p.json", pack("Edited", &[], 2));
+    write(home, "data/packs/mine.zip", zipped("Downloaded"));
+    assert_eq!(states(home), ["Edited on"]);
+    says(home, "packs", 0, &["mine.zip"]);
+
+    fs::remove_file(home.join("data/packs/mine.zip")).unwrap();
+    write(home, "mine.zip", zipped("Another"));
+    says(home, "packs add mine.zip", 0, &[]);
+    assert_eq!(installed_files(home), ["mine", "mine-2.zip"]);
+}

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 const OPENING: &str = "# Pack reference
 
-Every field of a pack file. [Rules](rules.md) says what effects, events and hooks do, \
+Every field of a pack file. [The pack language](language.md) says what effects, events and hooks do, \
 and [Campaign](campaign.md) what it adds.
 A field in **bold** is required, and any other may be `null`. \
 This page is made from `forewarned schema`, by `UPDATE_DOCS=1 cargo test reference`.

@@ -1,5 +1,7 @@
 //! `--plain`.
 
+use serde_json::json;
+
 use crate::support::{Home, RAT, Ran};
 
 /// With only Pokes in the deck, so that the choices have one order.
@@ -186,4 +188,15 @@ fn the_ladder_introduces_its_foe_and_two_people_are_sent_to_the_screen() {
     let refused = home.run("--plain duel --two-players", "");
     assert_eq!(refused.code, Some(2));
     assert!(refused.err.contains("can't be played with --plain"));
+}
+
+#[test]
+fn the_forecast_adds_up_when_a_hook_spares_some_health() {
+    let home = Home::new();
+    let mut pack = Home::pack();
+    pack["hooks"] =
+        json!([{"hook": "turns.lose_hp", "match": {"target": "hero"}, "add": {"amount": -1}}]);
+    home.write("pack.json", pack.to_string());
+    home.run(&format!("--plain {RAT}"), "")
+        .says(&["8 minus 2 averted; your health will be 14"]);
 }

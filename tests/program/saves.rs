@@ -27,7 +27,14 @@ fn every_sample_loads_and_plays_on_and_is_left_untouched() {
         .map(read)
         .map(|save| format!("{} {}", save["format"], save["mode"]))
         .collect();
-    for mode in ["encounter", "campaign", "skirmish", "versus", "duel"] {
+    for mode in [
+        "encounter",
+        "campaign",
+        "skirmish",
+        "tour",
+        "versus",
+        "duel",
+    ] {
         assert!(modes.contains(&format!("1 {mode:?}")), "{mode}");
     }
     let is_the_brute = |path: &PathBuf| path.ends_with("brute-mid-fight.json");

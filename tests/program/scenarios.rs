@@ -105,3 +105,19 @@ fn every_shipped_scenario_passes() {
     assert!(failed.is_empty(), "{failed:#?}");
     assert!(tests.len() > 200);
 }
+
+#[test]
+fn a_relic_that_takes_cards_as_it_is_picked_up_leaves_a_smaller_hand() {
+    let home = Home::new();
+    let take = json!({"type": "move_cards", "cards": {"from": "deck"}, "pile": "exhausted"});
+    let mut test = scenario("robbed", &json!([{"expect": {"hand": ["poke", "smash"]}}]));
+    test["given"]["relics"] = json!(["thief"]);
+    let relic = json!({"id": "thief", "triggers": [{"on": "pickup", "effects": [take]}]});
+    home.write(
+        "tests.json",
+        json!({"relics": [relic], "tests": [test]}).to_string(),
+    );
+    let ran = home.run("--content pack.json test tests.json", "");
+    assert_eq!(ran.code, Some(1), "{}", ran.err);
+    assert!(ran.out.contains("robbed"), "{}", ran.out);
+}

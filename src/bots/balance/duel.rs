@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{RateTable, Verdict};
-use crate::bots::duel::between_ais;
+use crate::bots::duel_tally::between_ais;
 use crate::bots::scripts::duel::{Player, Script};
 use crate::bots::{DuelTally, Simulation};
 use crate::content::Content;

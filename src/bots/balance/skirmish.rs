@@ -6,13 +6,14 @@ use rayon::prelude::*;
 
 use super::{RateRow, RateTable};
 use crate::bots::scripts::skirmish::Script;
-use crate::bots::{Bot, Simulation, Skill, TURN_CAP};
+use crate::bots::simulate::play_game;
+use crate::bots::{Bot, Simulation, Skill};
 use crate::combat::FightResult;
 use crate::content::Content;
 use crate::kits::tactics::MapDef;
 use crate::modes::{Skirmish, SkirmishSetup, Tour, TourSetup};
 use crate::rng::Seed;
-use crate::turns::{Game, LoadError, Persist, Seat, TurnContext};
+use crate::turns::{LoadError, Persist};
 
 /// One for the generated maps, one for the drawn maps, and one for the tour, where there are such.
 pub(crate) fn skirmish_tables(
@@ -112,14 +113,14 @@ fn share(outcomes: impl Iterator<Item = bool> + Clone) -> f64 {
 
 /// `None` if it is stopped at the simulator's last turn.
 fn play(mut game: Skirmish, player: Player, seed: Seed) -> Option<FightResult> {
-    let context = TurnContext::new(1, 1);
     let mut bot = Bot::new(seed);
-    while game.result().is_none() && game.battle().combat().turn() <= TURN_CAP {
-        let command = match player {
-            Player::Bot(skill) => bot.choose(skill, &game, &context, Seat::FIRST)?,
-            Player::Script(script) => script.choose(game.battle()).into(),
-        };
-        let _ = game.apply(&context, Seat::FIRST, &command, &mut Vec::new());
-    }
+    play_game(
+        &mut game,
+        &mut Vec::new(),
+        |game, context, seat| match player {
+            Player::Bot(skill) => bot.choose(skill, game, context, seat),
+            Player::Script(script) => Some(script.choose(game.battle()).into()),
+        },
+    );
     game.battle().result()
 }

@@ -7,7 +7,7 @@ use super::RateTable;
 use super::duel::{Arena, foes};
 use super::skirmish::{MapKind, map_table};
 use super::versus::Table;
-use crate::bots::duel::between_ais;
+use crate::bots::duel_tally::between_ais;
 use crate::bots::scripts::duel::Script;
 use crate::bots::{Simulation, Skill};
 use crate::combat::FightResult;

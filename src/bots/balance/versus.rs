@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{RateTable, Verdict};
 use crate::bots::scripts::versus::Script;
-use crate::bots::versus::{Position, choose};
+use crate::bots::simulate::play_game;
+use crate::bots::versus::choose;
 use crate::bots::{Bot, Simulation};
 use crate::content::Content;
 use crate::melee::Level;
@@ -127,35 +128,24 @@ impl<'a> Table<'a> {
             let seats = [seats[place], seats[1 - place]];
             let mut streams = Streams::new(seed);
             let game = self.game.rematch(&seated(own, other, place), seed);
-            play(game, place, |position, seat| {
-                if seat == seats[0] && position.game.step() == Step::Act {
-                    return script.choose(
-                        &position.game,
-                        seats,
-                        position.choices(seat),
-                        &mut streams,
-                    );
+            play(game, place, |game, context, seat| {
+                if seat == seats[0] && game.step() == Step::Act {
+                    let mut choices = Vec::new();
+                    game.choices(context, seat, &mut choices);
+                    return script.choose(game, seats, choices, &mut streams);
                 }
                 let seed = Seed(streams.below(BOT_SEEDS, u32::MAX).into());
-                choose(&position.game, &position.context, seat, seed, level)
+                choose(game, context, seat, seed, level)
             })
         })
     }
 
     fn between_bots(&self, champions: &[usize], place: usize, seed: Seed) -> Verdict {
         let mut bot = Bot::new(seed);
-        play(
-            self.game.rematch(champions, seed),
-            place,
-            |position, seat| {
-                bot.choose(
-                    self.simulation.skill,
-                    &position.game,
-                    &position.context,
-                    seat,
-                )
-            },
-        )
+        let game = self.game.rematch(champions, seed);
+        play(game, place, |game, context, seat| {
+            bot.choose(self.simulation.skill, game, context, seat)
+        })
     }
 }
 
@@ -170,23 +160,12 @@ fn seated(own: usize, other: usize, place: usize) -> [usize; 2] {
 
 /// For the seat at this place.
 fn play(
-    game: Versus,
+    mut game: Versus,
     place: usize,
-    mut choose: impl FnMut(&Position, Seat) -> Option<VersusCommand>,
+    choose: impl FnMut(&Versus, &TurnContext, Seat) -> Option<VersusCommand>,
 ) -> Verdict {
-    let context = TurnContext::new(game.seats(), 1);
-    let mut position = Position { game, context };
-    while position.game.result().is_none()
-        && let Some(seat) = position
-            .game
-            .active_players(&position.context)
-            .iter()
-            .next()
-        && let Some(command) = choose(&position, seat)
-    {
-        position.apply(seat, &command);
-    }
-    match position.game.result() {
+    play_game(&mut game, &mut Vec::new(), choose);
+    match game.result() {
         Some(Outcome::Won { winners }) => winners.iter().any(|it| it.index() == place).into(),
         _ => Verdict::Drawn,
     }

@@ -81,7 +81,7 @@ impl<'a> Judge<'a> {
         if pick == Pick::Back || self.budget.is_spent() {
             return None;
         }
-        let after = game.imagine_choosing(option);
+        let after = game.after_choosing(option);
         if !after.combat().hero().stands() || !leads_to_a_pick(game, &after) {
             return Some(after);
         }
@@ -149,7 +149,7 @@ impl<'a> Judge<'a> {
             Some(Task::Alter(_) | Task::Cards(_) | Task::Item(_))
         ) && let Some((option, _)) = self.by(GUESSING_FIGHTS).best_option(&after)
         {
-            after = after.imagine_choosing(option);
+            after = after.after_choosing(option);
         }
         let appraiser = Appraiser::for_choice_of(before);
         let mut worth =

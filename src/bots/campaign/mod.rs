@@ -11,32 +11,17 @@ use super::{Advised, Simulated, duel, fight, question, search, skirmish};
 use crate::combat::Budget;
 use crate::melee::Level;
 use crate::modes::duel::HasDuel;
-use crate::modes::fight::with_combat;
 use crate::modes::{Campaign, HeroCommand};
 use crate::rng::Seed;
 use crate::turns::{Seat, TurnContext};
 
 impl Advised for Campaign {
     fn greedy(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if let Some(answer) = question::answer(self, seed, false) {
-            return Some(answer);
-        }
-        if self.combat().active() {
-            with_combat!(self.combat(), combat => fight::greedy(combat, seed))
-        } else {
-            choose(self, seed, false)
-        }
+        question::answer_or_play(self, seed, false).or_else(|| choose(self, seed, false))
     }
 
     fn search(&self, _: &TurnContext, _: Seat, seed: Seed) -> Option<HeroCommand> {
-        if let Some(answer) = question::answer(self, seed, true) {
-            return Some(answer);
-        }
-        if self.combat().active() {
-            with_combat!(self.combat(), combat => search::search(combat, seed))
-        } else {
-            choose(self, seed, true)
-        }
+        question::answer_or_play(self, seed, true).or_else(|| choose(self, seed, true))
     }
 
     fn search_ahead(&self, context: &TurnContext, seat: Seat, seed: Seed) -> Vec<HeroCommand> {

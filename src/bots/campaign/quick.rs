@@ -35,7 +35,7 @@ fn best_option(game: &Campaign, appraiser: &Appraiser) -> Option<(usize, f64)> {
 }
 
 fn score(game: &Campaign, option: usize, appraiser: &Appraiser) -> f64 {
-    let after = game.imagine_choosing(option);
+    let after = game.after_choosing(option);
     if !after.combat().hero().stands() {
         return DEATH;
     }

@@ -7,6 +7,7 @@ use super::worth::{Appraiser, RELIC_WORTH, UPGRADE_WORTH, health_worth};
 use crate::bots::{best_by, trial};
 use crate::combat::Rank;
 use crate::modes::Campaign;
+use crate::modes::campaign::SLEEP_PERCENT;
 use crate::modes::campaign::{Pick, Prospects, Spoils};
 use crate::modes::fight::with_combat;
 use crate::modes::map::{Room, RoomKind};
@@ -23,7 +24,7 @@ const UNTRIED_COST: f64 = 0.12;
 const BAD_LUCK: f64 = 1.8;
 const FEAR: f64 = 3.0;
 const STORY_WORTH: f64 = 4.0;
-const SLEEP_SHARE: f64 = 0.3;
+const SLEEP_SHARE: f64 = SLEEP_PERCENT as f64 / 100.0;
 /// What a shop gives for gold, in points for each, and the most that it can take.
 const SHOP_RATE: f64 = 0.1;
 const MOST_SPENT: f64 = 450.0;

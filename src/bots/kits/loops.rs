@@ -244,19 +244,19 @@ fn search_thoroughly(hero: &str) {
 }
 
 #[test]
-#[ignore = "it takes minutes: cargo test --release --lib loops -- --ignored"]
+#[ignore = "the three take over half an hour: cargo test --release --lib loops -- --ignored"]
 fn the_lookout_has_no_endless_turn() {
     search_thoroughly("lookout");
 }
 
 #[test]
-#[ignore = "it takes minutes: cargo test --release --lib loops -- --ignored"]
+#[ignore = "the three take over half an hour: cargo test --release --lib loops -- --ignored"]
 fn the_horologer_has_no_endless_turn() {
     search_thoroughly("horologer");
 }
 
 #[test]
-#[ignore = "it takes minutes: cargo test --release --lib loops -- --ignored"]
+#[ignore = "the three take over half an hour: cargo test --release --lib loops -- --ignored"]
 fn the_ragpicker_has_no_endless_turn() {
     search_thoroughly("ragpicker");
 }

@@ -115,7 +115,7 @@ impl<'a> Trial<'a> {
                 let relic = self.stop.content().relics()[relic].status;
                 // Then the baseline is the fight with it.
                 if hero.relics().contains(&relic) {
-                    hero.lift_modifier(relic);
+                    hero.remove_keepsake(relic);
                     return self.health_lost(hero) - self.baseline;
                 }
                 hero.pick_up(relic);

@@ -83,10 +83,8 @@ impl Subject {
         for item in content.items().iter().filter(|it| it.suits(terms.kit)) {
             subjects.push(keepsake(Thing::Item(item.status), ITEMS, item.status));
         }
-        for (index, omen) in content.omens().iter().enumerate() {
-            if content.acts_played().any(|act| omen.suits(terms.kit, act)) {
-                subjects.push(new(Thing::Omen(index), OMENS, &omen.named, Unit::Floors));
-            }
+        for (index, omen) in game.omen_pool() {
+            subjects.push(new(Thing::Omen(index), OMENS, &omen.named, Unit::Floors));
         }
         subjects
     }

@@ -6,7 +6,7 @@ use crate::turns::{Game, Seat, TurnContext};
 
 /// A game with its turn counter.
 #[derive(Clone)]
-pub(in crate::bots) struct Position {
+pub(super) struct Position {
     pub game: Versus,
     pub context: TurnContext,
 }

@@ -5,7 +5,6 @@ mod lookahead;
 mod planner;
 mod regret;
 
-pub(super) use self::lookahead::Position;
 use self::planner::{Effort, Planner};
 use super::bot::Advised;
 use super::simulate::Simulated;

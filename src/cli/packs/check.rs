@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::short_key;
 use crate::cli::environment::Environment;
 use crate::cli::failure::{Failure, print_to_stderr};
 use crate::content::{Content, ContentError, Fault, Pack, Replacement};
@@ -142,7 +141,7 @@ pub(super) fn contents(content: &Content, pack: usize) -> String {
 fn counted(count: usize, collection: Collection) -> String {
     let noun = match count {
         1 => collection.noun,
-        _ => short_key(collection),
+        _ => collection.short_key(),
     };
     format!("{count} {}", noun.replace('_', " "))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{find_pack, short_key};
+use super::find_pack;
 use crate::cli::environment::Environment;
 use crate::cli::failure::Failure;
 use crate::cli::table;
@@ -50,7 +50,7 @@ pub(crate) fn list(
 fn find_collection(name: &str) -> Result<Collection, Failure> {
     let all = Content::shipped_collections();
     let is_meant = |known: &Collection| {
-        let spellings = [known.key, short_key(*known), known.noun];
+        let spellings = [known.key, known.short_key(), known.noun];
         spellings.iter().any(|word| word.eq_ignore_ascii_case(name))
     };
     if let Some(found) = all.iter().copied().find(is_meant) {
@@ -59,7 +59,7 @@ fn find_collection(name: &str) -> Result<Collection, Failure> {
     let keys: Vec<&str> = if name.starts_with("turn") {
         all.iter().map(|known| known.key).collect()
     } else {
-        all.into_iter().map(short_key).collect()
+        all.into_iter().map(Collection::short_key).collect()
     };
     Err(Failure::Usage(text::not_one_of("collection", name, &keys)))
 }
@@ -192,12 +192,7 @@ fn relic(content: &Content, index: usize) -> Vec<String> {
 fn item(content: &Content, index: usize) -> Vec<String> {
     let item = content.items()[index];
     let named = content.definitions().status(item.status).named();
-    // Each kit leaves out the others' effects, so the one with the most to say is taken.
-    let texts = KitName::ALL
-        .iter()
-        .rev()
-        .map(|kit| piece_tables(content, *kit).describe_status(item.status, 1));
-    let text = texts.max_by_key(String::len).unwrap_or_default();
+    let text = piece_tables(content, item.kit.unwrap_or_default()).describe_status(item.status, 1);
     vec![named.to_string(), item.rarity.to_string(), text]
 }
 

@@ -18,15 +18,10 @@ pub(super) use test::test;
 
 use super::failure::Failure;
 use crate::content::{Content, Pack};
-use crate::data::{Collection, text};
+use crate::data::text;
 
 pub(super) fn schema() -> io::Result<()> {
     writeln!(io::stdout(), "{:#}", Content::schema())
-}
-
-/// `enemies` for `turn_enemies`.
-fn short_key(collection: Collection) -> &'static str {
-    collection.key.trim_start_matches("turn_")
 }
 
 /// The index of the one pack that a person means. A whole file name goes before any other match.

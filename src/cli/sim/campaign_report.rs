@@ -22,13 +22,10 @@ pub(super) struct CampaignBatch {
 
 impl CampaignBatch {
     pub fn new(game: &Campaign, counts: CampaignTally, seconds: f64) -> Self {
-        let kit = game.tables().terms().kit;
         let mut omens = Vec::new();
-        for omen in game.content().omens() {
-            if game.content().acts_played().any(|act| omen.suits(kit, act)) {
-                let id = omen.named.id();
-                omens.push((id.to_owned(), counts.offers_of(OMENS, id)));
-            }
+        for (_, omen) in game.omen_pool() {
+            let id = omen.named.id();
+            omens.push((id.to_owned(), counts.offers_of(OMENS, id)));
         }
         let tables = game.tables();
         let mut pieces = Vec::new();

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::enemy::default_intent;
+use super::enemy::{InlineDefinition, default_intent};
 use super::{Definitions, Effects, Enemy, Move, Pattern, Roll};
 use crate::combat::{Entrant, HeroInFight, StatusId, saturate};
-use crate::data::{Named, text};
+use crate::data::{Named, Owner, text};
 
 /// A name, moves and statuses for one fighter of a driven fight, for a kit that keeps its own
 /// definitions.
@@ -32,6 +32,7 @@ pub struct FighterBuilder<'a> {
     name: String,
     moves: Vec<Move>,
     start: Vec<(StatusId, Roll)>,
+    words: Owner,
 }
 
 impl<'a> FighterBuilder<'a> {
@@ -42,6 +43,15 @@ impl<'a> FighterBuilder<'a> {
             name: text::clean(name),
             moves: Vec::new(),
             start: Vec::new(),
+            words: Owner::User,
+        }
+    }
+
+    /// For a fighter of a shipped kit, whose moves have the game's meaning in any pack.
+    pub(crate) fn shipped(defs: &'a Definitions, name: &str) -> Self {
+        Self {
+            words: Owner::Shipped,
+            ..Self::new(defs, name)
         }
     }
 
@@ -121,7 +131,10 @@ impl<'a> FighterBuilder<'a> {
             pattern: Pattern::cycle(self.moves.len()),
             moves: self.moves.into(),
             start: self.start.into(),
-            written: Some(Box::new(written)),
+            written: Some(Box::new(InlineDefinition {
+                json: written,
+                words: self.words,
+            })),
             ..Enemy::hero(Some(&self.name))
         }
     }

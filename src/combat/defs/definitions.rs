@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::enemy::InlineDefinition;
 use super::{
     Counted, Effects, Enemy, Hook, Linker, Modifier, RawEffects, RawEnemy, RawHero, RawVerb,
     Settings, Status, Verb, Vocabulary,
@@ -189,8 +190,17 @@ impl Definitions {
         json: &Value,
         link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
     ) -> Result<T, LoadError> {
+        self.read_in(Owner::User, json, link)
+    }
+
+    fn read_in<Raw: Read, T>(
+        &self,
+        words: Owner,
+        json: &Value,
+        link: impl FnOnce(&Slot<Raw>, &mut Linker<'_>) -> Option<T>,
+    ) -> Result<T, LoadError> {
         let checked = read_value(json, |raw, faults| {
-            let mut linker = Linker::new(&self.catalog, &self.vocabulary, faults, Owner::User);
+            let mut linker = Linker::new(&self.catalog, &self.vocabulary, faults, words);
             let linked = link(raw, &mut linker);
             if let Some(event) = self.counted.lacks(&linker.counted) {
                 let message = format!(
@@ -227,13 +237,13 @@ impl Definitions {
     /// # Errors
     /// Its faults, each with its path.
     pub fn inline_enemy(&self, json: &Value) -> Result<Entrant, LoadError> {
-        Ok(Entrant::Inline(self.own_enemy(json)?))
+        Ok(Entrant::Inline(self.own_enemy(Owner::User, json)?))
     }
 
-    pub(crate) fn own_enemy(&self, json: &Value) -> Result<Arc<Enemy>, LoadError> {
-        self.read(json, |raw: &Slot<RawEnemy>, linker| {
+    pub(crate) fn own_enemy(&self, words: Owner, json: &Value) -> Result<Arc<Enemy>, LoadError> {
+        self.read_in(words, json, |raw: &Slot<RawEnemy>, linker| {
             let enemy = Enemy::link(raw.get()?, &self.statuses, linker);
-            Some(with_source(enemy, json))
+            Some(with_source(enemy, words, json))
         })
     }
 
@@ -242,9 +252,13 @@ impl Definitions {
     /// # Errors
     /// Its faults, each with its path.
     pub fn hero_in_fight(&self, json: &Value) -> Result<HeroInFight, LoadError> {
-        self.read(json, |raw: &Slot<RawHero>, linker| {
+        Ok(HeroInFight(self.own_hero(Owner::User, json)?))
+    }
+
+    pub(crate) fn own_hero(&self, words: Owner, json: &Value) -> Result<Arc<Enemy>, LoadError> {
+        self.read_in(words, json, |raw: &Slot<RawHero>, linker| {
             let hero = Enemy::link_hero(raw.get()?, &self.statuses, linker);
-            Some(HeroInFight(with_source(hero, json)))
+            Some(with_source(hero, words, json))
         })
     }
 
@@ -259,11 +273,10 @@ impl Definitions {
     }
 }
 
-/// No pack has this definition, so a save must hold it as it was written.
-fn with_source(enemy: Enemy, json: &Value) -> Arc<Enemy> {
-    let cleaned = Node::from_value(json).to_value();
+fn with_source(enemy: Enemy, words: Owner, json: &Value) -> Arc<Enemy> {
+    let json = Node::from_value(json).to_value();
     Arc::new(Enemy {
-        written: Some(Box::new(cleaned)),
+        written: Some(Box::new(InlineDefinition { json, words })),
         ..enemy
     })
 }

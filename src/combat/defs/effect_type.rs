@@ -36,6 +36,8 @@ pub(crate) struct ExtraField {
     pub name: Word<'static>,
     pub kind: FieldKind,
     pub required: bool,
+    /// For the schema.
+    pub meaning: Option<&'static str>,
 }
 
 impl EffectType {
@@ -84,6 +86,7 @@ impl EffectType {
             name: name.into(),
             kind,
             required: true,
+            meaning: None,
         });
         self
     }
@@ -95,7 +98,16 @@ impl EffectType {
             name: name.into(),
             kind,
             required: false,
+            meaning: None,
         });
+        self
+    }
+
+    /// Says what the field that was added last is for.
+    pub(crate) fn meaning(mut self, meaning: &'static str) -> Self {
+        if let Some(field) = self.fields.last_mut() {
+            field.meaning = Some(meaning);
+        }
         self
     }
 

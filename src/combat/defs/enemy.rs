@@ -6,10 +6,10 @@ use std::ops::Bound;
 use super::value::RawRoll;
 use super::{
     Action, Effect, Effects, KnownNumbers, Linker, Pattern, PatternSpec, Polarity, RawEffects,
-    RawPattern, Roll, STATUSES, Status, Target, Value,
+    RawPattern, Roll, STATUSES, Status, Value,
 };
 use crate::combat::{Rank, StatusId, saturate, saturate_signed};
-use crate::data::{Either, Faults, Id, Map, Named, Slot, record};
+use crate::data::{Either, Faults, Id, Map, Named, Owner, Slot, record};
 
 record! {
     /// Something that a fighter can do on its turn.
@@ -111,8 +111,15 @@ pub struct Enemy {
     pub(crate) start: StartStatuses,
     pub(crate) size: f64,
     pub(crate) variant: Named,
-    /// An inline definition as it was given, since a save must hold all of it.
-    pub(crate) written: Option<Box<serde_json::Value>>,
+    pub(crate) written: Option<Box<InlineDefinition>>,
+}
+
+/// A definition that no pack has, as it was given, since a save must hold all of it.
+#[derive(Clone, Debug)]
+pub(crate) struct InlineDefinition {
+    pub json: serde_json::Value,
+    /// Whose meaning its words have.
+    pub words: Owner,
 }
 
 impl Move {
@@ -178,10 +185,7 @@ impl IntentKind {
                 let takes_stacks = matches!(effect.number, Some(Value::Fixed(..0)));
                 status_helps != takes_stacks
             }
-            Action::RemoveStatus(_) | Action::LoseHp => matches!(
-                effect.target,
-                Target::Source | Target::AllAllies | Target::WeakestAlly
-            ),
+            Action::RemoveStatus(_) | Action::LoseHp => effect.target.is_on_own_side(),
             Action::Registered { .. } | Action::Detailed { .. } | Action::EndTurn => false,
             Action::Replan | Action::Stall => false,
             Action::LoseBlock | Action::LoseEnergy | Action::LoseMaxHp => false,

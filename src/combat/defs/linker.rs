@@ -190,4 +190,13 @@ impl<'a> Linker<'a> {
             self.faults.error(slot.at, message);
         }
     }
+
+    /// For parts that are each sound, but don't suit one another. In a shipped entry that is only
+    /// a warning: the pack that replaced one part may be older than the entry.
+    pub fn misfit(&mut self, at: Place, message: String) {
+        match self.prefers {
+            Owner::User => self.faults.error(at, message),
+            Owner::Shipped => self.faults.warning(at, message),
+        }
+    }
 }

@@ -183,15 +183,6 @@ pub(super) fn field_kind(
     kind.map(Some)
 }
 
-fn require_one_of(choices: &[&str], field: &str, word: &str, at: Place, linker: &mut Linker<'_>) {
-    let is_known = choices
-        .iter()
-        .any(|choice| choice.eq_ignore_ascii_case(word));
-    if !is_known {
-        linker.faults.not_one_of(at, field, word, choices);
-    }
-}
-
 impl Expected {
     /// One value, or a list of them.
     fn link_all(
@@ -282,11 +273,11 @@ impl Expected {
                 linker.faults.error(at, message);
             }
             Some(FieldKind::Choice(choices)) => {
-                require_one_of(choices, field.name, word, at, linker)
+                linker.choice(field.name, choices, word, at);
             }
             Some(FieldKind::EffectType) => {
                 let names = linker.vocabulary.effect_names();
-                require_one_of(&names, field.name, word, at, linker);
+                linker.choice(field.name, &names, word, at);
             }
             // The hero and inline definitions have ids that no pack lists.
             Some(FieldKind::Entry(key)) if key == ENEMIES.key => {
@@ -316,7 +307,7 @@ impl Expected {
         Some(Self::Word(Named::new(word, None), fighter))
     }
 
-    fn numbers(&self) -> Vec<i64> {
+    pub(super) fn numbers(&self) -> Vec<i64> {
         match self {
             Self::Number(number) => vec![*number],
             Self::Range { at_least, at_most } => at_least.iter().chain(at_most).copied().collect(),

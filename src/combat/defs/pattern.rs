@@ -229,11 +229,7 @@ impl PatternSpec {
     fn link_limits(&mut self, raw: &RawPattern, faults: &mut Faults) {
         match raw.max_repeat.get() {
             Some(Either::Left(limit)) => {
-                let slot = Slot {
-                    value: Some(*limit),
-                    at: raw.max_repeat.at,
-                    given: true,
-                };
+                let slot = Slot::of(*limit, raw.max_repeat.at);
                 self.limit = slot.at_least(1, faults).map(saturate);
             }
             Some(Either::Right(Map(map))) => {

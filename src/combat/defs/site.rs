@@ -105,7 +105,12 @@ impl<'a> Linker<'a> {
             nesting: self.site.nesting,
             ..Site::default()
         };
-        self.at_site(site, |linker| linker.nested(at, link))
+        let outer = self.uses;
+        let linked = self.at_site(site, |linker| linker.nested(at, link));
+        // It has a `last` of its own.
+        self.uses.last = outer.last;
+        self.uses.last_cards = outer.last_cards;
+        linked
     }
 
     /// Notes that `what` refers to the event being answered, and gives that if it is declared.

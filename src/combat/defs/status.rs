@@ -293,18 +293,21 @@ impl Status {
                 "only {x} is replaced, by the stacks; other braces are shown as they are".into(),
             );
         }
-        let triggers = Trigger::link_all(&raw.triggers, linker);
-        let named = Named::new(raw.id.text().unwrap_or_default(), raw.name.text());
+        let keepsake = RawKeepsake {
+            id: &raw.id,
+            name: &raw.name,
+            text: &raw.text,
+            triggers: &raw.triggers,
+            hooks: &raw.hooks,
+        };
+        let base = Self::link_keepsake(StatusKind::Ordinary, &keepsake, linker);
         let is_hidden = raw.hidden.or(false);
         let mut status = Self {
             as_cause: match is_hidden {
                 true => Named::new("hidden", Some("Something")),
-                false => named.clone(),
+                false => base.named.clone(),
             },
-            named,
-            text: raw.text.text().map(Into::into),
             mark: link_mark(&raw.mark, linker.faults),
-            art: None,
             polarity: raw.polarity.or(Polarity::Buff),
             decay: match raw.decay.or(Decay::Never) {
                 Decay::TurnStart => Some(Moment::TurnStart),
@@ -322,20 +325,22 @@ impl Status {
                 let moment = tick.on.or(Moment::TurnStart);
                 (moment, Effects::link(&tick.effects, linker))
             }),
-            hooks: Hook::link_all(StatusKind::Ordinary, &raw.hooks, linker),
-            kind: StatusKind::Ordinary,
-            modifier: None,
-            on_use: Effects::default(),
-            charges: None,
             is_hidden,
             is_signed: raw.signed.or(false),
-            presentation: Presentation::default(),
-            wakes: event_bits(&triggers),
-            triggers,
-            roles: Roles::default(),
+            ..base
         };
         status.roles = Roles::of(&status);
         status
+    }
+}
+
+impl Polarity {
+    /// Below 0, a buff does harm and a debuff helps.
+    pub(crate) fn at_stacks(self, stacks: i32) -> Self {
+        match (self, stacks < 0) {
+            (Self::Buff, false) | (Self::Debuff, true) => Self::Buff,
+            _ => Self::Debuff,
+        }
     }
 }
 

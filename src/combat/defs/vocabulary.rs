@@ -14,7 +14,7 @@ use crate::data::{Collection, Owner, Read, Schemas};
 ///
 /// A word that you declare is yours, even if the game has or later gains the same word. It then
 /// keeps the game's meaning only in the shipped pack, and in the collections that only the
-/// shipped kits play: cards, gear, units, champions and story events.
+/// shipped kits play: cards, gear, items, units, champions, story events, omens and tiers.
 ///
 /// ```
 /// use forewarned::combat::{AmountUse, EffectType, Vocabulary};

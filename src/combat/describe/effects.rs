@@ -1,12 +1,12 @@
 //! One effect as a clause: `deal 4 damage to all enemies`.
 
 use super::grammar::{Noun, possessive};
-use super::sentences::sentence;
 use super::shown::{Amount, Shown};
 use super::{Aim, Voice, Wording};
 use crate::combat::defs::{Action, Argument, Effect, FighterStat as Stat, Redirection, Value};
 use crate::combat::{Effects, Estimate, FighterId, Phrase, StatusId, Target};
 use crate::data::text::listed;
+use crate::data::text::sentence;
 use crate::data::{Owner, Word};
 
 /// Who a clause's verb is for, where a sentence needs a subject.

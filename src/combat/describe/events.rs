@@ -191,7 +191,14 @@ pub(crate) fn hp_changed(terms: &mut Terms<'_>) -> Happening {
 pub(super) fn kind_of_fighter(terms: &mut Terms<'_>) -> Noun {
     if let Some(names) = terms.names(field::DEF) {
         let name = |id: &String| Noun::named(&terms.name_in(crate::combat::defs::ENEMIES, id));
-        Noun::any_of(&names.iter().map(name).collect::<Vec<_>>())
+        let named = Noun::any_of(&names.iter().map(name).collect::<Vec<_>>());
+        if terms.is(field::SIDE, Side::Enemy.key()) {
+            named.followed_by(" among the enemies")
+        } else if terms.is(field::SIDE, Side::Player.key()) {
+            named.followed_by(" on your side")
+        } else {
+            named
+        }
     } else if terms.is(field::SIDE, Side::Enemy.key()) {
         Noun::new("enemy", "enemies")
     } else if terms.is(field::SIDE, Side::Player.key()) {

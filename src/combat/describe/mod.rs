@@ -23,8 +23,8 @@ mod triggers;
 pub(crate) use events::{EventWording, Happening};
 pub(crate) use grammar::{Bounds, Noun};
 pub(crate) use hooks::{HookWording, Tapped};
-pub(crate) use sentences::{NOTHING, sentence};
-pub(crate) use survey::{Granter, Presentation, survey};
+pub(crate) use sentences::NOTHING;
+pub(crate) use survey::{Presentation, survey};
 pub(crate) use terms::Terms;
 
 use super::defs::{Action, Condition, Effect, Value};

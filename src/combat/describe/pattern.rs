@@ -1,11 +1,12 @@
 //! The order of a fighter's moves, in words.
 
 use super::grammar::Tense;
-use super::{InPlay, Voice, Wording, sentence};
+use super::{InPlay, Voice, Wording};
 use crate::combat::defs::{Action, Mode, Pattern};
 use crate::combat::phases::Cause;
 use crate::combat::{Definitions, Enemy, Fighter, Move};
 use crate::data::text;
+use crate::data::text::sentence;
 
 /// A pattern has conditions but no effects, so no kit has a say in its text.
 struct AnyKit;

@@ -6,7 +6,8 @@ use super::shown::Shown;
 use super::{Voice, Wording};
 use crate::combat::defs::{Action, Effect, FighterStat as Stat, Subject, Value};
 use crate::combat::{Effects, FighterId};
-use crate::data::text::{capitalised, listed};
+use crate::data::text::listed;
+use crate::data::text::sentence;
 
 pub(crate) const NOTHING: &str = "Do nothing.";
 
@@ -14,11 +15,6 @@ pub(crate) const NOTHING: &str = "Do nothing.";
 struct Group {
     condition: Option<String>,
     clauses: Vec<Clause>,
-}
-
-/// `text` as a sentence.
-pub(crate) fn sentence(text: &str) -> String {
-    format!("{}.", capitalised(text))
 }
 
 impl Wording<'_> {

@@ -2,12 +2,12 @@
 
 use super::grammar::{Noun, Tense, conjugated, introducing, possessive};
 use super::hooks::percent_more_or_less;
-use super::sentences::sentence;
 use super::triggers::{ENDS, Reaction, Repeats, edge, moment_of};
 use super::{Aim, Voice, Wording};
 use crate::combat::defs::{Hook, Moment, Reading, Trigger, Value};
 use crate::combat::{Kit, Rules, Status, StatusId, saturate};
 use crate::data::Thousandths;
+use crate::data::text::sentence;
 
 impl<K: Kit> Rules<K> {
     /// What so many stacks of a status do.

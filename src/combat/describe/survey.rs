@@ -33,7 +33,7 @@ struct Usage {
 }
 
 /// All the lists of one card or the like, upgraded or not.
-pub(crate) type Granter<'a> = Vec<&'a Effects>;
+type Granter<'a> = Vec<&'a Effects>;
 
 /// `families` are the player's pieces by collection. Relics and items make one more.
 pub(crate) fn survey(statuses: &mut [Status], enemies: &[Enemy], families: &[Vec<Granter<'_>>]) {

@@ -99,6 +99,8 @@ pub struct Rules<K: Kit = ()> {
     pub(super) side_limit: usize,
     pub(super) pieces: Option<PieceRules<K>>,
     pub(super) threats: Option<ThreatRules<K>>,
+    /// A way to lose that is the kit's own.
+    pub(super) is_lost: fn(Scene<'_, K>) -> bool,
     summons: bool,
     energy: bool,
     plans: bool,
@@ -148,6 +150,7 @@ impl<K: Kit> Rules<K> {
             side_limit: super::MAX_LIVING,
             pieces: None,
             threats: None,
+            is_lost: |_| false,
             summons: true,
             energy: true,
             plans: true,
@@ -297,6 +300,11 @@ impl<K: Kit> Rules<K> {
     /// intents. Items and delayed effects work too.
     pub(crate) fn set_threats(&mut self, threats: ThreatRules<K>) {
         self.threats = Some(threats);
+    }
+
+    /// A fight that ends while this holds is lost, even if the other side is beaten.
+    pub(crate) fn set_loss_condition(&mut self, is_lost: fn(Scene<'_, K>) -> bool) {
+        self.is_lost = is_lost;
     }
 
     /// Whether an action does anything under these rules.

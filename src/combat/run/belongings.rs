@@ -1,7 +1,8 @@
-//! What a fight can do to a campaign's hero: its gold, and actions that wait for the fight's end.
+//! What a fight can do to a campaign's hero: its relics, its gold, and actions that wait for the fight's end.
 
 use super::Scope;
-use crate::combat::{Context, Event, Kit, MAX_ERRANDS, saturate};
+use crate::combat::defs::StatusKind;
+use crate::combat::{Context, Event, Kit, MAX_ERRANDS, StatusId, saturate};
 use crate::data::Owner;
 
 impl<K: Kit> Scope<'_, K> {
@@ -31,5 +32,21 @@ impl<K: Kit> Scope<'_, K> {
         {
             self.state.errands.push(action);
         }
+    }
+
+    /// Gives the hero a relic for good, and says whether it is new.
+    /// An id that is not a relic's is never new.
+    pub fn grant(&mut self, relic: StatusId) -> bool {
+        let def = self.rules.defs.status(relic);
+        let is_new = def.kind == StatusKind::Relic && !self.state.relics.contains(&relic);
+        if is_new {
+            let place = match def.modifier {
+                Some(_) => self.scene().modifiers().len(),
+                None => self.state.relics.len(),
+            };
+            self.state.relics.insert(place, relic);
+            self.state.watch_status(self.rules, relic);
+        }
+        is_new
     }
 }

@@ -38,6 +38,9 @@ impl<K: Kit> Scope<'_, K> {
 
     #[cold]
     fn finish(&mut self, mut result: FightResult) {
+        if (self.rules.is_lost)(self.scene()) {
+            result = FightResult::Lost;
+        }
         if result == FightResult::Won && self.scene().is_watched(signal::COMBAT_WON) {
             result = self.celebrate();
         }
@@ -73,7 +76,8 @@ impl<K: Kit> Scope<'_, K> {
             self.raise_to(Audience::ShippedInTheFight, signal::COMBAT_WON, &payload);
             self.run_queue();
         }
-        if stood && !self.state.stands(FighterId::HERO) && !self.scene().driven() {
+        let has_fallen = stood && !self.state.stands(FighterId::HERO) && !self.scene().driven();
+        if has_fallen || (self.rules.is_lost)(self.scene()) {
             FightResult::Lost
         } else {
             FightResult::Won

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Scope;
 use super::triggers::Reaction;
-use crate::combat::defs::{Asker, StatusKind, Trigger, field, signal};
+use crate::combat::defs::{Asker, Trigger, field, signal};
 use crate::combat::state::{Counter, StatusStack};
 use crate::combat::{Datum, FighterId, Kit, Occasion, Payload, Side, StatusId, Token};
 use crate::data::{Named, Owner, Word};
@@ -283,22 +283,6 @@ impl<K: Kit> Scope<'_, K> {
             };
             self.enqueue(FighterId::HERO, reaction, raised.occasion_for(trigger));
         }
-    }
-
-    /// Gives the hero a relic for good, and says whether it is new.
-    /// An id that is not a relic's is never new.
-    pub fn grant(&mut self, relic: StatusId) -> bool {
-        let def = self.rules.defs.status(relic);
-        let is_new = def.kind == StatusKind::Relic && !self.state.relics.contains(&relic);
-        if is_new {
-            let place = match def.modifier {
-                Some(_) => self.scene().modifiers().len(),
-                None => self.state.relics.len(),
-            };
-            self.state.relics.insert(place, relic);
-            self.state.watch_status(self.rules, relic);
-        }
-        is_new
     }
 
     /// Like [`Scope::raise`], for the triggers of one of the hero's relics alone.

@@ -59,10 +59,7 @@ impl<K: Kit> Scope<'_, K> {
     }
 
     fn remove_item(&mut self, place: usize, target: Option<FighterId>) {
-        let item = self.state.items.remove(place);
-        if !self.state.items.contains(&item) {
-            self.state.relic_counters.retain(|it| it.status != item);
-        }
+        let item = self.state.take_item(place);
         let named = &self.rules.defs.status(item).named;
         self.emit(|| Event::ItemUsed {
             item: named.clone(),

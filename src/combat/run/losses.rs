@@ -72,9 +72,7 @@ impl<K: Kit> Scope<'_, K> {
         let held = self.state.bodies[target].statuses.clone();
         self.work.count_scan(held.len());
         for stack in held {
-            let status = self.rules.defs.status(stack.status);
-            let is_meant = (status.polarity == polarity) == (stack.stacks > 0);
-            if is_meant && !status.is_hidden {
+            if stack.is_removed_as(polarity, &self.rules.defs) {
                 self.request_stacks(target, stack.status, -i64::from(stack.stacks), cause);
             }
         }

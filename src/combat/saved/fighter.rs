@@ -12,7 +12,7 @@ use crate::combat::defs::{Pattern, PatternSpec, RawPattern};
 use crate::combat::plan::Plan;
 use crate::combat::state::{Body, Def, Fight, StatusStack};
 use crate::combat::{Definitions, Enemy, Fighter, FighterId, MAX_AMOUNT, MAX_LIVING};
-use crate::data::Slot;
+use crate::data::{Owner, Slot};
 use crate::turns::LoadError;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub(super) struct SavedFighter {
     def: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     inline: Option<Value>,
+    /// Whose meaning the words of `inline` have, if not a library user's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    words: Option<Owner>,
     number: u8,
     hp: u32,
     max_hp: u32,
@@ -52,10 +55,12 @@ impl From<Fighter<'_>> for SavedFighter {
             .drawn
             .map_or("", |play| def.moves[play].named.id());
         let foresight = body.plan.foresight.as_deref();
+        let written = def.written.as_deref();
         Self {
             id: fighter.id,
             def: def.named.id().into(),
-            inline: def.written.as_deref().cloned(),
+            inline: written.map(|it| it.json.clone()),
+            words: written.map(|it| it.words).filter(|it| *it != Owner::User),
             number: body.number,
             hp: body.hp,
             max_hp: body.max_hp,
@@ -79,9 +84,10 @@ impl From<Fighter<'_>> for SavedFighter {
 impl SavedFighter {
     pub fn restore(&self, defs: &Definitions, fight: Option<&Fight>) -> Result<Body, LoadError> {
         let is_hero = self.id == FighterId::HERO;
+        let words = self.words.unwrap_or(Owner::User);
         let def = match &self.inline {
-            Some(written) if is_hero => Def::Own(defs.hero_in_fight(written)?.0),
-            Some(written) => Def::Own(defs.own_enemy(written)?),
+            Some(written) if is_hero => Def::Own(defs.own_hero(words, written)?),
+            Some(written) => Def::Own(defs.own_enemy(words, written)?),
             None if is_hero => Def::Hero,
             None => Def::Table(defs.find_enemy(&self.def)?),
         };

@@ -89,11 +89,6 @@ impl<K: Kit> Combat<K> {
             saved.used = Some(self.scene().charges_used(status)).filter(|used| *used > 0);
             saved
         };
-        // A load reads a unit's moves again as a user's, which must not show in the next save.
-        let save_waiting = |waiting| match self.rules.threats {
-            Some(_) => SavedWaiting::from(waiting).in_shipped_words(),
-            None => SavedWaiting::from(waiting),
-        };
         let is_counting = self.active() && state.is_elaborate && defs.counts_events();
         SavedCombat {
             streams: state.streams.clone(),
@@ -105,7 +100,7 @@ impl<K: Kit> Combat<K> {
             relics: state.relics.iter().map(save_relic).collect(),
             items: state.items.iter().map(save_relic).collect(),
             sight: (state.sight > 0).then_some(state.sight),
-            waiting: state.waiting.iter().map(save_waiting).collect(),
+            waiting: state.waiting.iter().map(SavedWaiting::from).collect(),
             errands: state.errands.iter().map(Effects::to_json).collect(),
             history: (is_counting || !state.history.is_empty()).then(|| state.history.clone()),
             aim: state.aim.as_deref().map(SavedAim::new),

@@ -49,13 +49,6 @@ impl From<&Waiting> for SavedWaiting {
 }
 
 impl SavedWaiting {
-    pub fn in_shipped_words(self) -> Self {
-        Self {
-            words: Owner::Shipped,
-            ..self
-        }
-    }
-
     pub fn restore<K: Kit>(self, scene: Scene<'_, K>) -> Result<Waiting, LoadError> {
         ensure(scene.active() && scene.stands(self.source), || {
             format!("{} is not fighting", self.source)

@@ -16,8 +16,7 @@ impl<'a> Linter<'a> {
     pub(super) fn check_effects(&mut self) {
         for kit in self.kits {
             for (piece, _) in self.added_pieces(kit) {
-                let triggered = piece.triggers.iter().map(|trigger| &trigger.effects);
-                for effects in piece.lists.iter().copied().chain(triggered) {
+                for effects in piece.all_lists() {
                     self.check_for_a_hero(effects, Some(kit.name));
                 }
             }

@@ -93,13 +93,12 @@ fn link(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dyn Detail>> {
         return None;
     }
     // Its effects run after the fight, as a story's do, so no player picks their target.
-    let (preferred, outer) = (linker.prefers, linker.uses);
+    let preferred = linker.prefers;
+    let needed_a_target = linker.uses.target;
     linker.prefers = Owner::Shipped;
     let action = linker.apart(node.at, |linker| StoryAction::link(&raw, node.at, linker));
     linker.prefers = preferred;
-    linker.uses.target = outer.target;
-    linker.uses.last = outer.last;
-    linker.uses.last_cards = outer.last_cards;
+    linker.uses.target = needed_a_target;
 
     let mut effect = node.to_value();
     effect["type"] = json!(TYPE);

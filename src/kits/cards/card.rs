@@ -12,7 +12,6 @@ use super::tag::Tag;
 use super::triggers::CardTrigger;
 use crate::combat::Effects;
 use crate::combat::defs::{Condition, Value};
-use crate::combat::describe::Granter;
 use crate::data::{Collection, Named, keywords};
 use crate::kits::{CardType, Piece, PieceParts, Pool, Rarity};
 
@@ -279,18 +278,6 @@ impl Cards {
     /// Those that no pack has removed.
     pub(super) fn in_play(&self) -> impl Iterator<Item = Card> {
         self.all().filter(|card| !self.face(*card).is_removed)
-    }
-
-    /// The lists of each card.
-    pub(crate) fn granters(&self) -> Vec<Granter<'_>> {
-        fn lists(face: &Face) -> impl Iterator<Item = &Effects> {
-            let triggered = face.triggers.iter().map(|own| &own.trigger.effects);
-            triggered.chain([&face.effects])
-        }
-        let cards = self.faces.chunks(2);
-        cards
-            .map(|faces| faces.iter().flat_map(lists).collect())
-            .collect()
     }
 
     pub(crate) fn parts(&self) -> Vec<PieceParts<'_>> {

@@ -8,7 +8,7 @@ use super::{Card, Cards, Face};
 
 /// A card's face as it is now. It borrows nothing from the deck.
 #[derive(Clone, Debug)]
-pub enum CurrentFace<'a> {
+pub(crate) enum CurrentFace<'a> {
     /// Nothing has changed that copy.
     Printed(&'a Face),
     /// Effects have.

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{Hash, Hasher};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::changed::{ChangedCopies, CurrentFace};
 use super::changes::{Change, Changes, Until};
-use super::{Card, Cards, Deck};
+use super::{Card, Cards, Deck, Face};
 use crate::combat::Token;
 
 /// Where a card is.
@@ -26,7 +27,7 @@ pub(crate) enum Zone {
 
 impl Zone {
     /// As the wire spells it.
-    pub(crate) fn word(self) -> &'static str {
+    pub(crate) fn as_str(self) -> &'static str {
         match self {
             Self::Hand => "hand",
             Self::Draw => "draw",
@@ -192,7 +193,7 @@ impl Deck {
     }
 
     /// A card of the fight as it is now, with what effects have changed about that copy.
-    pub fn face_of<'a>(&self, cards: &'a Cards, card: Card) -> CurrentFace<'a> {
+    pub fn face_of<'a>(&self, cards: &'a Cards, card: Card) -> impl Deref<Target = Face> + use<'a> {
         self.face_found(cards, Found { card, zone: None })
     }
 

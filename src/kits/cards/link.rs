@@ -225,11 +225,7 @@ fn link_cost(raw: &Slot<RawCost>, faults: &mut Faults) -> Option<Cost> {
     match raw.get()? {
         Either::Right(AllEnergy::X) => Some(Cost::X),
         Either::Left(energy) => {
-            let energy = Slot {
-                value: Some(*energy),
-                at: raw.at,
-                given: true,
-            };
+            let energy = Slot::of(*energy, raw.at);
             let energy = energy.within(0, HIGHEST_PRINTED_COST, faults)?;
             Some(Cost::Energy(energy as u32))
         }

@@ -32,7 +32,6 @@ mod words;
 
 pub(crate) use card::{CARDS, CardDef};
 pub use card::{Card, Cards, Cost, Face, Keyword};
-pub use changed::CurrentFace;
 pub(crate) use copies::Zone;
 pub(crate) use cost::{cost_of, forbidden_by, unmet_condition};
 pub use deck::Deck;

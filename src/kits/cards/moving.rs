@@ -66,7 +66,7 @@ pub(super) fn relocate(scope: &mut Scope<'_, Deck>, found: Found, pile: Pile) ->
             let pile = put(scope, found.card, pile);
             scope.report(|| CardEvent::Moved {
                 card: named.clone(),
-                from: from.word(),
+                from: from.as_str(),
                 pile,
             });
         }

@@ -174,9 +174,10 @@ impl CardFight for Combat<Deck> {
     }
 
     fn forecast_play(&self, card: usize, target: Option<FighterId>) -> Forecast {
-        let face = self
-            .kit()
-            .face_of(self.rules().tables(), self.kit().hand[card]);
+        let Some(held) = self.kit().hand.get(card) else {
+            return self.forecast(|_| {});
+        };
+        let face = self.kit().face_of(self.rules().tables(), *held);
         self.forecast_list(&face.effects, |scope| play_unchecked(scope, card, target))
     }
 }

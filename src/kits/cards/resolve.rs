@@ -7,13 +7,12 @@ use super::copies::{Found, Zone};
 use super::cost::{is_allowed, pay};
 use super::facts::{add_facts, own_cost};
 use super::{Card, CardEvent, CardType, Cost, Deck, Face, Keyword, Pile, moving, name};
+use crate::combat::TARGETS;
 use crate::combat::defs::field;
 use crate::combat::{Context, FighterId, Payload, Scope, Side, Token, saturate};
 use crate::data::Word;
-use crate::rng::Stream;
 
 const ORIGIN: Word = Word::new("card");
-const TARGETS: Stream = Stream::new("targets");
 
 /// Who played a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,7 +28,7 @@ pub enum PlayedBy {
 impl PlayedBy {
     pub(super) const WORDS: &[&str] = &["player", "effect"];
 
-    pub(super) fn word(self) -> Word<'static> {
+    pub(super) fn key(self) -> Word<'static> {
         match self {
             Self::Player => const { Word::new(Self::WORDS[0]) },
             Self::Effect => const { Word::new(Self::WORDS[1]) },
@@ -94,7 +93,7 @@ fn play_with_care(scope: &mut Scope<'_, Deck>, place: usize, target: Option<Figh
         spent,
         x,
     };
-    resolve(scope, &face, play, Fate::PutAway);
+    resolve(scope, &face, play, AfterPlay::PutAway);
 }
 
 /// Plays a card, or a copy of it, for an effect. Gives the card unless nothing became of it.
@@ -144,9 +143,9 @@ pub(super) fn play_for_free(
         x,
     };
     let fate = if as_a_copy {
-        Fate::Vanish
+        AfterPlay::Vanish
     } else {
-        Fate::PutAway
+        AfterPlay::PutAway
     };
     resolve(scope, &face, play, fate);
     Some(if as_a_copy && !is_unmade { found } else { own }.token())
@@ -172,21 +171,21 @@ fn x_after_hooks(scope: &mut Scope<'_, Deck>, face: &Face, card: Card, x: u32) -
 }
 
 #[derive(PartialEq, Eq)]
-enum Fate {
+enum AfterPlay {
     PutAway,
     Vanish,
 }
 
 /// The card has left its pile. Until its list is done it is among those being played, where its
 /// own effects can change it, or move it somewhere else.
-fn resolve(scope: &mut Scope<'_, Deck>, face: &Face, play: Play, fate: Fate) {
+fn resolve(scope: &mut Scope<'_, Deck>, face: &Face, play: Play, fate: AfterPlay) {
     let card = scope.kit().end_changes(play.card, Until::Played);
     scope.kit().playing.push(Some(card));
     announce(scope, face, play);
     let context = context(face, play).on_card(card.token(false));
     let finish = |scope: &mut Scope<'_, Deck>| {
         let still_playing = scope.kit().playing.pop().flatten();
-        if let Some(card) = still_playing.filter(|_| fate == Fate::PutAway) {
+        if let Some(card) = still_playing.filter(|_| fate == AfterPlay::PutAway) {
             // A keyword that lasted until it was played still decides where it goes.
             let now = scope.scene().kit().face_of(scope.tables(), card);
             let exhausted = face.has(Keyword::Exhaust) && card.serial() == play.card.serial();
@@ -216,7 +215,7 @@ fn announce(scope: &mut Scope<'_, Deck>, face: &Face, play: Play) {
             zone: Some(Zone::Playing),
         };
         facts.add(field::TARGET, play.target);
-        facts.add(name::BY, play.by.word());
+        facts.add(name::BY, play.by.key());
         add_facts(facts, face, found, cost);
     });
 }

@@ -2,8 +2,9 @@
 
 use super::triggers::{CardTrigger, Whereabouts};
 use super::{Deck, Face, Keyword, name};
-use crate::combat::describe::{NOTHING, Noun, Wording, sentence};
+use crate::combat::describe::{NOTHING, Noun, Wording};
 use crate::combat::{Rules, Voice};
+use crate::data::text::sentence;
 
 impl Face {
     /// `effects` is the sentences of its effects, or its own `text`.

@@ -91,10 +91,12 @@ impl Kit for Deck {
 }
 
 impl Deck {
+    /// A relic may have taken cards from the deck since the sizes were set.
     #[cold]
     fn lay_out(&mut self, (in_hand, to_draw): (usize, usize)) {
-        self.discard = self.draw.split_off(in_hand + to_draw);
-        self.hand = self.draw.drain(..in_hand).collect();
+        let kept = (in_hand + to_draw).min(self.draw.len());
+        self.discard = self.draw.split_off(kept);
+        self.hand = self.draw.drain(..in_hand.min(kept)).collect();
         self.draw.reverse();
     }
 

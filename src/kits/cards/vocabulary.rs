@@ -36,7 +36,14 @@ fn declare_effects(vocabulary: &mut Vocabulary) {
     });
     let add_card = EffectType::new("add_card", AmountUse::Default(1), describe_adding)
         .required(name::CARD, CARD)
-        .optional(name::PILE, FieldKind::Choice(Pile::WORDS));
+        .meaning("the card to make.")
+        .optional(name::PILE, FieldKind::Choice(Pile::WORDS))
+        .meaning("where it goes. Default: `hand`.");
+    let of_one_type = |effect: EffectType| {
+        effect
+            .optional(name::ONLY, CARD_TYPE)
+            .meaning("it takes only cards of this type.")
+    };
     let upgrade_hand = EffectType::new("upgrade_hand", AmountUse::None, |_| {
         "upgrade your hand for this fight".into()
     });
@@ -49,8 +56,8 @@ fn declare_effects(vocabulary: &mut Vocabulary) {
     vocabulary
         .effect(draw.counting("card drawn", "cards drawn"))
         .effect(reshuffle)
-        .effect(discard.optional(name::ONLY, CARD_TYPE))
-        .effect(exhaust.optional(name::ONLY, CARD_TYPE))
+        .effect(of_one_type(discard))
+        .effect(of_one_type(exhaust))
         .effect(add_card.counting("card added", "cards added"))
         .effect(upgrade_hand.counting("card upgraded", "cards upgraded"))
         .effect(recall.counting("card recalled", "cards recalled"));

@@ -80,10 +80,10 @@ pub(super) fn played(terms: &mut Terms<'_>) -> Happening {
     if let Some(target) = terms.fighter(field::TARGET) {
         card = card.followed_by(&format!(" at {target}"));
     }
-    if terms.is(name::BY, PlayedBy::Effect.word()) {
+    if terms.is(name::BY, PlayedBy::Effect.key()) {
         return Happening::new(terms.says("an effect", &format!("play {}", card.a())));
     }
-    if terms.is(name::BY, PlayedBy::Player.word()) {
+    if terms.is(name::BY, PlayedBy::Player.key()) {
         card = card.followed_by(" from your hand");
     }
     Happening::deed(terms, "play", card)

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::socket::{self, FittingRolls, Socket};
 use crate::combat::Effects;
-use crate::combat::describe::Granter;
 use crate::data::{Collection, Named};
 use crate::kits::{CardType, Piece, PieceParts, Pool, Rarity};
 
@@ -89,14 +88,6 @@ impl Gears {
     /// The upgraded gear, if this can be upgraded.
     pub fn upgraded(&self, gear: Gear) -> Option<Gear> {
         self.face(gear).has_upgrade.then_some(gear.upgraded())
-    }
-
-    /// The lists of each piece of gear.
-    pub(crate) fn granters(&self) -> Vec<Granter<'_>> {
-        let pieces = self.0.chunks(2);
-        pieces
-            .map(|faces| faces.iter().map(|face| &face.effects).collect())
-            .collect()
     }
 
     pub(crate) fn parts(&self) -> Vec<PieceParts<'_>> {

@@ -278,7 +278,10 @@ impl DiceFight for Combat<Tray> {
     }
 
     fn forecast_use(&self, gear: usize, dice: DiceSet, target: Option<FighterId>) -> Forecast {
-        let face = self.rules().tables().face(self.kit().owned()[gear]);
+        let Some(owned) = self.kit().owned().get(gear) else {
+            return self.forecast(|_| {});
+        };
+        let face = self.rules().tables().face(*owned);
         self.forecast_list(&face.effects, |scope| {
             use_unchecked(scope, gear, dice, target)
         })

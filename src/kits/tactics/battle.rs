@@ -94,11 +94,17 @@ impl Battle {
     pub fn result(&self) -> Option<FightResult> {
         if self.combat.active() {
             None
-        } else if self.hp(FighterId::HERO) > 0 && !self.board().has_lost_its_ward {
+        } else if self.hp(FighterId::HERO) > 0 && !self.has_lost_its_ward() {
             Some(FightResult::Won)
         } else {
             Some(FightResult::Lost)
         }
+    }
+
+    /// Whether what was defended has fallen, and the hero has not.
+    pub fn has_lost_its_ward(&self) -> bool {
+        let has_fallen = |id| self.hp(id) == 0;
+        self.board().ward.is_some_and(has_fallen) && !has_fallen(FighterId::HERO)
     }
 
     /// The player's units who stand. There are none once the fight is over.

@@ -73,8 +73,6 @@ pub(crate) struct Board {
     pub placed: Vec<Placed>,
     /// Those still to come, soonest first.
     pub reinforcements: SmallVec<[Reinforcement; 3]>,
-    /// The fight ended for that reason.
-    pub has_lost_its_ward: bool,
     /// While a burst resolves, its centre, which its pushes lead away from.
     pub(super) burst_centre: Option<Tile>,
     /// Each fighter's health and maximum as the fight ended, since the core then forgets them.
@@ -92,19 +90,14 @@ impl Kit for Board {
             Ok(fighter) => (fighter.hp(), fighter.max_hp()),
             Err(_) => NO_HEALTH,
         };
-        let final_health = scene.kit().placed.iter().map(health).collect();
-        // It counts even if the same blow felled the last enemy.
-        let has_lost_its_ward = scene.stands(FighterId::HERO)
-            && scene.kit().ward.is_some_and(|ward| !scene.stands(ward));
-        scope.kit().final_health = final_health;
-        scope.kit().has_lost_its_ward = has_lost_its_ward;
+        scope.kit().final_health = scene.kit().placed.iter().map(health).collect();
     }
 
     fn is_played(fighter: FighterId) -> bool {
         fighter.side() == Side::Player
     }
 
-    /// Drops the core's line for the result: the mode announces its own, which may differ.
+    /// Drops the core's line for the result: the mode announces its own.
     fn reword(event: &Event<TacticsEvent>, line: Line) -> Option<Line> {
         match event {
             Event::Ended { .. } => None,

@@ -24,6 +24,7 @@ pub(super) fn effect_type() -> EffectType {
     EffectType::new("push", AmountUse::Default(1), describe)
         .aimed_at(Target::Chosen)
         .optional("toward", FieldKind::Flag)
+        .meaning("it pulls the target instead.")
 }
 
 fn describe(phrase: &Phrase<'_>) -> String {

@@ -6,7 +6,7 @@ use super::board::{Board, TacticsTables};
 use super::ground::Terrain;
 use super::map::{MAPS, RawMap};
 use super::unit::{RawUnit, UNITS};
-use super::{push, threat};
+use super::{push, strike, threat};
 use crate::combat::{Definitions, Rules, Vocabulary};
 
 /// How much less an attack deals to a unit in cover.
@@ -25,6 +25,7 @@ pub(crate) fn rules(defs: Arc<Definitions>, tables: TacticsTables) -> Rules<Boar
     let mut rules = Rules::<Board>::new(defs, tables);
     rules.for_chosen_moves();
     rules.set_threats(threat::RULES);
+    rules.set_loss_condition(strike::is_lost);
 
     rules.register_shipped_effect("push", push::push);
 

@@ -28,8 +28,6 @@ pub(crate) struct SavedBattle {
     goal: Goal,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ward: Option<FighterId>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    ward_lost: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bonus: Option<Bonus>,
     placed: Vec<SavedUnit>,
@@ -74,7 +72,6 @@ impl Battle {
             ground: Ground::clone(&board.ground),
             goal: board.goal,
             ward: board.ward,
-            ward_lost: board.has_lost_its_ward,
             bonus: board.bonus,
             placed: board.placed.iter().map(|it| self.save_placed(it)).collect(),
             reinforcements: board
@@ -117,7 +114,6 @@ impl Battle {
             ground: saved.ground.into(),
             goal: saved.goal,
             ward: saved.ward,
-            has_lost_its_ward: saved.ward_lost,
             bonus: saved.bonus,
             placed: placed.collect::<Result<_, _>>()?,
             reinforcements: reinforcements.collect::<Result<_, LoadError>>()?,
@@ -215,7 +211,6 @@ fn fits_a_running_fight(scene: Scene<'_, Board>) -> bool {
         && board.placed.iter().all(|it| scene.fighter(it.id).is_ok())
         && scene.combatants().count() == board.placed.len()
         && board.ward.is_none_or(|ward| scene.stands(ward))
-        && !board.has_lost_its_ward
         && !leader_has_fallen
 }
 

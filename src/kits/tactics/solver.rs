@@ -33,8 +33,9 @@ pub(crate) fn winning_line(start: &Battle) -> Option<Vec<Order>> {
         let mut line = turns.last()?.clone();
         line.play_turn(&mut streams, &budget);
         match line.battle.result() {
-            Some(FightResult::Won) => return Some(line.orders),
+            // With no effort left, effects are skipped, so the result is not to be trusted.
             _ if budget.is_spent() => break,
+            Some(FightResult::Won) => return Some(line.orders),
             None if turns.len() < LONGEST_LINE => turns.push(line),
             _ => turns.truncate(1 + streams.index(WHIMS, turns.len())),
         }
@@ -78,6 +79,7 @@ impl Line {
 }
 
 /// A unit's best turn: no order, one, or a walk and a strike either way round.
+/// Only the best of the strikes from where it stands is tried with a walk after it.
 fn best_orders(
     battle: &Battle,
     unit: FighterId,
@@ -89,12 +91,27 @@ fn best_orders(
         if score > best.0 {
             best = (score, orders.to_vec());
         }
+        score
     };
+    let mut best_strike: Option<(f64, Order)> = None;
     for first in battle.orders_for(unit) {
         let after = battle.after(first);
-        consider(after.clone(), &[first]);
-        for second in after.orders_for(unit) {
-            consider(after.after(second), &[first, second]);
+        if matches!(first, Order::Strike { .. }) {
+            let score = consider(after, &[first]);
+            if best_strike.is_none_or(|(best, _)| score > best) {
+                best_strike = Some((score, first));
+            }
+            continue;
+        }
+        for strike in after.orders_for(unit) {
+            consider(after.after(strike), &[first, strike]);
+        }
+        consider(after, &[first]);
+    }
+    if let Some((_, strike)) = best_strike {
+        let after = battle.after(strike);
+        for walk in after.orders_for(unit) {
+            consider(after.after(walk), &[strike, walk]);
         }
     }
     best.1

@@ -87,7 +87,7 @@ impl Battle {
             .map_err(|error| format!("the fight can't start: {error}"))?;
         if let Party::Squad(members) = party {
             for (place, ally) in (1..).zip(&members[1..]) {
-                combat.carry_health_of(FighterId::ally(place), ally.hp);
+                combat.set_starting_health(FighterId::ally(place), ally.hp);
             }
         }
         combat.command(|scope| {
@@ -120,7 +120,6 @@ fn starting_board(field: &Field, party: Party<'_>) -> Board {
         bonus: field.bonus,
         placed,
         reinforcements: field.reinforcements.as_slice().into(),
-        has_lost_its_ward: false,
         burst_centre: None,
         final_health: Vec::new(),
     }

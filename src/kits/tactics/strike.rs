@@ -9,7 +9,7 @@ use super::event::TacticsEvent;
 use super::field::Goal;
 use super::tile::Tile;
 use super::unit::Shape;
-use crate::combat::{FightResult, FighterId, Scope, Side};
+use crate::combat::{FightResult, FighterId, Scene, Scope, Side};
 
 /// Plays a unit's move on everyone whom it hits, aimed at an offset from the unit.
 pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, offset: Tile) {
@@ -49,12 +49,17 @@ pub(super) fn strike(scope: &mut Scope<'_, Board>, id: FighterId, index: usize, 
     end_if_decided(scope);
 }
 
+/// Whether the hero or what it defends has fallen.
+pub(super) fn is_lost(scene: Scene<'_, Board>) -> bool {
+    let ward = scene.kit().ward;
+    !scene.stands(FighterId::HERO) || ward.is_some_and(|ward| !scene.stands(ward))
+}
+
 /// Ends the fight if the hero, what it defends or the enemies' leader has fallen.
 /// The core ends it by itself only when a whole side is down.
 pub(super) fn end_if_decided(scope: &mut Scope<'_, Board>) {
     let scene = scope.scene();
-    let ward = scene.kit().ward;
-    if !scene.stands(FighterId::HERO) || ward.is_some_and(|ward| !scene.stands(ward)) {
+    if is_lost(scene) {
         scope.end(FightResult::Lost).ok();
     } else if let Goal::Leader(leader) = scene.kit().goal
         && !scene.stands(leader)

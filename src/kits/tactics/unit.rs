@@ -196,7 +196,7 @@ impl UnitDef {
     /// As the core's fighter, with this name.
     pub(super) fn fighter<'a>(&self, defs: &'a Definitions, name: &str) -> FighterBuilder<'a> {
         let moves = self.moves.iter().map(|it| (&it.named, &it.effects));
-        FighterBuilder::new(defs, name)
+        FighterBuilder::shipped(defs, name)
             .with_moves(moves)
             .with_start(&self.start)
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::combat::defs::Linker;
 use crate::data::{Faults, Slot, keywords, record};
 use crate::melee::clip::{LONGEST_MS, steps};
 use crate::melee::{Command, MoveSet};
@@ -120,8 +121,9 @@ impl Habits {
         mut self,
         raw: &RawHabits,
         moves: Option<&MoveSet>,
-        faults: &mut Faults,
+        linker: &mut Linker<'_>,
     ) -> Self {
+        let lacks = |ploy: &Ploy| moves.is_some_and(|moves| !ploy.is_among(moves));
         let mut named = Vec::new();
         if let Some(it) = raw.attacks.get() {
             let slots = [
@@ -132,7 +134,12 @@ impl Habits {
                 &it.feint,
                 &it.breaker,
             ];
-            self.attacks = weights(slots, faults);
+            self.attacks = weights(slots, linker.faults);
+            // The light attack stands in for one that the weapon lacks.
+            for ploy in Ploy::ALL.iter().filter(|it| lacks(it)) {
+                self.attacks[Ploy::Light as usize] +=
+                    std::mem::take(&mut self.attacks[*ploy as usize]);
+            }
             let given = Ploy::ALL
                 .iter()
                 .zip(slots)
@@ -141,19 +148,20 @@ impl Habits {
         }
         named.extend(raw.routine.items());
         for (ploy, at) in named {
-            if moves.is_some_and(|moves| !ploy.is_among(moves)) {
-                faults.error(at, format!("its weapon has no \"{ploy}\" attack"));
+            if lacks(ploy) {
+                linker.misfit(at, format!("its weapon has no \"{ploy}\" attack"));
             }
         }
         if raw.routine.slots().len() > LONGEST_ROUTINE {
             let message = format!("a routine has at most {LONGEST_ROUTINE} attacks");
-            faults.error(raw.routine.at, message);
+            linker.faults.error(raw.routine.at, message);
         }
-        self.routine = raw.routine.items().map(|(ploy, _)| *ploy).collect();
+        let or_light = |ploy: &Ploy| if lacks(ploy) { Ploy::Light } else { *ploy };
+        self.routine = raw.routine.items().map(|(it, _)| or_light(it)).collect();
         if let Some(it) = raw.answers.get() {
-            self.answers = weights([&it.ignore, &it.block, &it.parry, &it.dodge], faults);
+            self.answers = weights([&it.ignore, &it.block, &it.parry, &it.dodge], linker.faults);
         }
-        if let Some(pause) = raw.pause.within(50, LONGEST_MS, faults) {
+        if let Some(pause) = raw.pause.within(50, LONGEST_MS, linker.faults) {
             self.pause = steps(pause);
         }
         self

@@ -1,6 +1,7 @@
 //! For the simulator: how far a run has got, and the changes that the card report tries on a copy.
 
 use super::{Campaign, Task};
+use crate::content::Omen;
 use crate::kits::Piece;
 
 impl Campaign {
@@ -26,7 +27,7 @@ impl Campaign {
     pub(crate) fn toggle_relic(&mut self, relic: usize) -> bool {
         if self.has_relic(relic) {
             let status = self.content.relics()[relic].status;
-            self.combat.lift_modifier(status);
+            self.combat.remove_keepsake(status);
             return false;
         }
         self.add_relic(relic);
@@ -48,5 +49,16 @@ impl Campaign {
             None => self.pass_over_omens(others),
         }
         self.advance_and_walk_on();
+    }
+
+    /// The omens that some act can offer its hero, each with its index.
+    pub(crate) fn omen_pool(&self) -> impl Iterator<Item = (usize, &Omen)> {
+        let suits = |omen: &Omen| {
+            self.content
+                .acts_played()
+                .any(|act| omen.suits(self.hero().kit, act))
+        };
+        let omens = self.content.omens().iter().enumerate();
+        omens.filter(move |(_, omen)| suits(omen))
     }
 }

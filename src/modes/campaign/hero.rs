@@ -62,6 +62,9 @@ pub(super) fn only(wanted: RelicRarity) -> impl Fn(RelicRarity) -> u32 {
     move |rarity| u32::from(rarity == wanted)
 }
 
+/// The share of its maximum health that sleep gives a hero back.
+pub(crate) const SLEEP_PERCENT: u32 = 30;
+
 impl Campaign {
     /// What a number would be after the relics' hooks. A cancel makes it 0.
     pub(super) fn after_hooks(&self, hook: Word<'_>, amount: u32, facts: Payload<'_>) -> u32 {
@@ -106,7 +109,7 @@ impl Campaign {
     }
 
     pub(super) fn sleep(&mut self) {
-        let usual = self.combat.hero().max_hp() * 3 / 10;
+        let usual = self.combat.hero().max_hp() * SLEEP_PERCENT / 100;
         let payload = Payload::new().with(signal::AMOUNT, usual);
         let payload = self.combat.fire_for_real(signal::REST_HOOK, payload);
         let amount = payload.unless_cancelled(signal::AMOUNT).map_or(0, saturate);
@@ -116,7 +119,7 @@ impl Campaign {
 
     /// Whether a relic is for this hero at all.
     pub(crate) fn is_offered(&self, relic: &RelicDef) -> bool {
-        let hero = &self.content.heroes()[self.origin.hero];
+        let hero = self.hero();
         relic.suits(hero.kit, &hero.pools)
     }
 

@@ -35,6 +35,10 @@ impl Campaign {
         self.content.definitions().catalog.names(collection)[index].clone()
     }
 
+    pub(super) fn id_of(&self, collection: Collection, index: usize) -> String {
+        self.name_in(collection, index).id().to_owned()
+    }
+
     pub(super) fn room_view(&self, contents: &Contents) -> Option<RoomView> {
         let items = contents.items.iter();
         let mut view = RoomView {

@@ -54,6 +54,7 @@ pub(crate) use task::{Pick, Task};
 
 use self::chronicle::{Chronicle, FightOutcome};
 use self::contents::Contents;
+pub(crate) use self::hero::SLEEP_PERCENT;
 
 use super::duel::DuelGame;
 use super::fight::{HeroCombat, PieceTables};

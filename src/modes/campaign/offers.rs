@@ -8,12 +8,14 @@ use super::{Campaign, Pick, Task};
 use crate::combat::defs::{ITEMS, RELICS};
 use crate::combat::{MAX_ITEMS, Rank, StatusId, Voice};
 use crate::content::{Alteration, Requirement};
+use crate::data::text::sentence;
 use crate::data::text::{capitalised, counted, listed};
 use crate::kits::{KitPiece, Piece};
 use crate::modes::HeroReason;
 use crate::modes::fight::piece_tables;
 use crate::modes::map::RoomKind;
 use crate::modes::view::Offer;
+use crate::modes::view::glossary_of;
 
 impl Campaign {
     /// With its price, and with why it can't be taken.
@@ -127,7 +129,7 @@ impl Campaign {
                 format!("A hard fight, for {}.", self.prizes(spoils))
             }
             RoomKind::Skirmish => format!(
-                "A skirmish on a grid, beside two allies, for {}. Your relics and items go with you. Failing to defend something there costs {FORFEIT} health.",
+                "A skirmish on a grid, for {}. Your relics and items go with you. Failing to defend something there costs {FORFEIT} health.",
                 usual_prizes()
             ),
             RoomKind::Story if self.untold_stories().is_empty() => {
@@ -171,13 +173,11 @@ impl Campaign {
     fn keepsake_offer(&self, status: StatusId) -> Offer {
         let (name, text) = self.definition(status);
         let effect_lists = self.content.definitions().status(status).lists();
-        let mut glossary: Vec<_> = effect_lists
+        let terms = effect_lists
             .flat_map(|effects| self.tables().glossary(effects, Voice::You))
-            .filter(|(term, _)| text.contains(term))
-            .collect();
-        glossary.dedup();
+            .filter(|(term, _)| text.contains(term));
         Offer {
-            glossary,
+            glossary: glossary_of(terms),
             ..Offer::new(name, text)
         }
     }
@@ -202,8 +202,7 @@ impl Campaign {
         let parts = &[omen.bane, omen.boon][..=usize::from(has_boon)];
         let view = self.omen_view(omen, has_boon);
         let offers = parts.iter().map(|part| self.keepsake_offer(*part));
-        let mut glossary: Vec<_> = offers.flat_map(|offer| offer.glossary).collect();
-        glossary.dedup();
+        let glossary = glossary_of(offers.flat_map(|offer| offer.glossary));
         let offer = Offer::new(&view.name, view.terms());
         Offer {
             omen: Some(view),
@@ -217,7 +216,10 @@ impl Campaign {
         let items = self.items_to_forage().iter();
         let glossary: Vec<_> = items.map(|item| self.item_definition(*item)).collect();
         let names: Vec<&str> = glossary.iter().map(|(name, _)| name.as_str()).collect();
-        let mut detail = format!("Find {}.", listed(&names, "and"));
+        let mut detail = match names.len() {
+            1 => format!("Find an item: {}.", names[0]),
+            _ => format!("Find items: {}.", listed(&names, "and")),
+        };
         if self.combat.items().len() + names.len() > MAX_ITEMS {
             detail += &format!(" You can carry {MAX_ITEMS} items, so something must be left.");
         }
@@ -279,7 +281,7 @@ impl Campaign {
                 let noun = tables.terms().collection.noun;
                 format!("Needs the {noun} {}.", tables.named(piece))
             }
-            _ => format!("{}.", capitalised(&reason.to_string())),
+            _ => sentence(&reason.to_string()),
         })
     }
 }

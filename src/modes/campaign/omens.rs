@@ -84,8 +84,8 @@ impl Campaign {
 
     pub(super) fn lift_omens(&mut self) {
         for omen in self.content.omens() {
-            self.combat.lift_modifier(omen.bane);
-            self.combat.lift_modifier(omen.boon);
+            self.combat.remove_keepsake(omen.bane);
+            self.combat.remove_keepsake(omen.boon);
         }
     }
 }

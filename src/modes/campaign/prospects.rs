@@ -16,7 +16,7 @@ pub(crate) struct Prospects(Campaign);
 impl Campaign {
     /// A copy that has taken an open option, and stops short of the next room or act.
     /// Any question that the option asks takes its suggestion.
-    pub(crate) fn imagine_choosing(&self, option: usize) -> Self {
+    pub(crate) fn after_choosing(&self, option: usize) -> Self {
         let mut after = self.clone();
         after.choose(self.picks()[option]);
         after.finish_tasks();

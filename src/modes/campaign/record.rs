@@ -152,7 +152,7 @@ impl Campaign {
         let pieces = self.combat.owned().iter();
         let pieces = pieces.map(|piece| tables.named(*piece).id().to_owned());
         let relics = self.combat.relics().iter().map(status_id);
-        let first_items = &self.content.heroes()[self.origin.hero].items;
+        let first_items = &self.hero().items;
         let items = first_items.iter().chain(self.combat.items()).map(status_id);
         let tiers = self.content.tiers_in_play();
         let tiers = tiers.filter(|tier| tier.number == self.origin.tier);

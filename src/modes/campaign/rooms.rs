@@ -76,6 +76,7 @@ impl Campaign {
             self.chronicle.record_fight(FightOutcome::Avoided);
             self.news
                 .push(format!("{}: you pass by without a fight.", self.site));
+            self.skip_the_rest_of_the_script();
         }
     }
 }

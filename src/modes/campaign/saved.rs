@@ -207,11 +207,6 @@ impl Campaign {
         }
     }
 
-    pub(super) fn id_of(&self, collection: Collection, index: usize) -> String {
-        let names = self.content.definitions().catalog.names(collection);
-        names[index].id().to_owned()
-    }
-
     /// What shows that a loaded game can't have come from play.
     fn damage(&self) -> Option<&'static str> {
         let is_fight = |task: &Task| matches!(task, Task::Fight { .. });

@@ -20,7 +20,7 @@ const FLOORS_OF_A_RELEASE_ACT: usize = 8;
 
 impl Campaign {
     /// What the run has earned so far. A room counts once the hero is done with it.
-    pub fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> Score {
         let is_won = self.result == Some(FightResult::Won);
         let hero = self.combat.hero();
         let health = u64::from(hero.hp()) * 100 / u64::from(hero.max_hp().max(1));

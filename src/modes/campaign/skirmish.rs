@@ -1,7 +1,7 @@
 //! A skirmish on the campaign's map, with the hero's health, relics and items carried in and out.
 
 use super::{Campaign, Contents, FightOutcome, Task};
-use crate::combat::{Event, FightResult, FighterId, Loan, Rank, saturate};
+use crate::combat::{Event, FightResult, FighterId, Loan, Rank};
 use crate::kits::tactics::{Battle, CampaignHero, Party, goes_along};
 use crate::modes::fight::with_combat;
 use crate::modes::{HeroCommand, HeroEvent, skirmish};
@@ -157,8 +157,7 @@ impl Campaign {
         self.chronicle.record_fight(FightOutcome::won_with(stats));
         self.fights_won = self.fights_won.saturating_add(1);
         if has_met_the_bonus {
-            self.combat
-                .set_gold(saturate(i64::from(self.gold() + BONUS_GOLD)));
+            self.change_gold(BONUS_GOLD.into());
             self.news
                 .push(format!("The bonus earns you {BONUS_GOLD} gold."));
         }

@@ -7,9 +7,11 @@ use crate::combat::defs::{Action, Effect};
 use crate::combat::{Effects, Start, Voice};
 use crate::content::{Challenge, Choice, StoryAction};
 use crate::data::Named;
-use crate::data::text::{capitalised, listed};
+use crate::data::text::listed;
+use crate::data::text::sentence;
 use crate::kits::KitPiece;
 use crate::modes::fight::{HeroCombat, piece_tables};
+use crate::modes::view::glossary_of;
 use crate::modes::view::{Definition, Offer};
 use crate::rng::Seed;
 
@@ -25,11 +27,10 @@ pub(super) fn preview_choice(game: &Campaign, choice: &Choice) -> Offer {
     let mut sentences = Vec::new();
     for action in &choice.actions {
         let clause = preview.clause(action);
-        sentences.push(format!("{}.", capitalised(&clause)).replace(":.", ":"));
+        sentences.push(sentence(&clause).replace(":.", ":"));
     }
-    preview.glossary.dedup();
     Offer {
-        glossary: preview.glossary,
+        glossary: glossary_of(preview.glossary),
         lethal: !preview.trial.hero().stands(),
         ..Offer::new(&choice.label, join_repeats(&sentences))
     }

@@ -109,7 +109,7 @@ impl Campaign {
     }
 
     pub(super) fn player_view(&self) -> PlayerView {
-        let hero = &self.content.heroes()[self.origin.hero];
+        let hero = self.hero();
         let mut player = PlayerView {
             gold: Some(self.gold()),
             hp: self.health(),
@@ -239,7 +239,7 @@ impl Campaign {
             Some(Task::Omens(omens)) => {
                 let text = match omens.len() {
                     1 => "This omen hangs over the act, and lasts until it ends.",
-                    _ => "One of these must be taken. It lasts until this act ends.",
+                    _ => "Each is a bane with a boon. Take one: it lasts until this act ends.",
                 };
                 Heading::new("The Omens", text).with_sprite("scene_omen")
             }

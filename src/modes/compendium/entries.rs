@@ -11,7 +11,7 @@ use crate::kits::relics::RelicDef;
 use crate::kits::{KitName, Piece};
 use crate::modes::fight::{HeroCombat, PieceTables, piece_tables, terms};
 use crate::modes::figures::Counts;
-use crate::modes::view::Definition;
+use crate::modes::view::add_new_terms;
 use crate::rng::Seed;
 
 pub(super) fn of(section: Section, content: &Content) -> Vec<Entry> {
@@ -81,14 +81,6 @@ fn piece(piece: Piece, tables: &dyn PieceTables) -> Entry {
     }
 }
 
-fn add_new_terms(notes: &mut Vec<Definition>, glossary: Vec<Definition>) {
-    for (term, meaning) in glossary {
-        if notes.iter().all(|(known, _)| *known != term) {
-            notes.push((term, meaning));
-        }
-    }
-}
-
 /// What a relic, an item or a status does, in the words of its kit.
 fn described(entry: Entry, id: StatusId, kit: Option<KitName>, content: &Content) -> Entry {
     let status = content.definitions().status(id);
@@ -128,7 +120,10 @@ fn item(item: &ItemDef, content: &Content) -> Entry {
 }
 
 fn enemies(content: &Content) -> Vec<Entry> {
-    // With no relic to change them, they are as written.
+    if content.heroes().is_empty() {
+        return Vec::new();
+    }
+    // Against a hero with no relic to change them, they are as written.
     let combat = HeroCombat::unequipped(content, 0, Vec::new(), Seed::default());
     let count = content.definitions().catalog.names(ENEMIES).len();
     let ids = (0..count as u32).map(EnemyId);

@@ -54,7 +54,7 @@ impl Section {
 
     /// `cards`, `enemies`.
     pub fn name(self) -> &'static str {
-        self.collection().key.trim_start_matches("turn_")
+        self.collection().short_key()
     }
 
     /// What is counted of its entries.

@@ -12,7 +12,7 @@ use crate::rng::Seed;
 use crate::turns::LoadError;
 
 /// So many lost bouts end a climb.
-pub(super) const LIVES: u32 = 3;
+pub(crate) const LIVES: u32 = 3;
 
 #[derive(Clone)]
 pub(super) enum Opponent {

@@ -1,21 +1,16 @@
-//! A hero's items and gold, its questions, and what else a mode asks of it beside its fight.
+//! What a hero owns beside its fight: items, gold, pieces and modifiers, and news of them.
 
 use std::sync::Arc;
 
 use super::dispatch::{HeroCombat, with_combat};
+use super::items;
 use super::kit::{HeroKit, Revealed};
-use super::{choosing, items};
 use crate::combat::defs::{field, signal};
-use crate::combat::{
-    Answer, Combat, Effects, EnemyId, Entrant, Event, Payload, Profile, Question, Rank, Start,
-    StatusId, Voice,
-};
-use crate::content::Content;
+use crate::combat::{Combat, Effects, EnemyId, Event, Payload, Profile, Rank, StatusId, Voice};
 use crate::data::Word;
 use crate::kits::Piece;
 use crate::modes::command::HeroCommand;
-use crate::modes::view::{CardView, ChoiceView, StatusView};
-use crate::rng::Seed;
+use crate::modes::view::{CardView, StatusView};
 
 impl HeroCombat {
     pub fn items(&self) -> &[StatusId] {
@@ -34,8 +29,8 @@ impl HeroCombat {
         with_combat!(self, combat => combat.scene().modifiers())
     }
 
-    pub fn lift_modifier(&mut self, modifier: StatusId) {
-        with_combat!(self, combat => combat.lift_modifier(modifier));
+    pub fn remove_keepsake(&mut self, modifier: StatusId) {
+        with_combat!(self, combat => combat.remove_keepsake(modifier));
     }
 
     /// Those that can be used now, in a fight or between two.
@@ -98,39 +93,8 @@ impl HeroCombat {
         });
     }
 
-    #[inline]
-    pub fn question(&self) -> Option<&Question> {
-        with_combat!(self, combat => combat.question())
-    }
-
-    pub fn begin_dialogue(&mut self, answers: Vec<Answer>, blind: Option<Seed>) {
-        with_combat!(self, combat => combat.begin_dialogue(answers, blind));
-    }
-
-    pub fn end_dialogue(&mut self) -> bool {
-        with_combat!(self, combat => combat.end_dialogue())
-    }
-
-    /// The open question as a screen of its own, if no fight is running to show it in.
-    pub fn question_between_fights(&self) -> Option<ChoiceView> {
-        let question = self.question().filter(|_| !self.active())?;
-        Some(with_combat!(self, combat => choosing::choice_view(combat, question)))
-    }
-
     pub fn revealed(&self) -> Revealed {
         with_combat!(self, combat => Revealed::so_far(combat))
-    }
-
-    /// Whether the running fight, or the last, can reach content that asks the player, changes the
-    /// lasting deck or counts events.
-    #[inline]
-    pub fn is_elaborate(&self) -> bool {
-        with_combat!(self, combat => combat.scene().is_elaborate())
-    }
-
-    /// Works that out for the running fight, or for one that is about to start.
-    pub fn assess(&mut self, content: &Content, start: Option<&Start>) {
-        with_combat!(self, combat => assess(combat, content, start));
     }
 
     pub fn profile(&self, enemy: EnemyId) -> Profile<'_> {
@@ -161,45 +125,6 @@ impl HeroCombat {
     pub fn news_since(&self, event_count: usize) -> Vec<String> {
         with_combat!(self, combat => news_since(combat, event_count))
     }
-}
-
-/// Tells the combat what its running fight, or one that is about to start, can reach.
-pub(crate) fn assess<K: HeroKit>(combat: &mut Combat<K>, content: &Content, start: Option<&Start>) {
-    let counted = reach(combat, content, start);
-    combat.set_reach(counted);
-}
-
-fn reach<K: HeroKit>(combat: &Combat<K>, content: &Content, start: Option<&Start>) -> Option<u64> {
-    const ANYTHING: Option<u64> = Some(u64::MAX);
-    let scene = combat.scene();
-    let definitions = scene.definitions();
-    let mut entrants = Vec::new();
-    for entrant in start
-        .iter()
-        .flat_map(|it| it.enemies.iter().chain(&it.allies))
-    {
-        match entrant {
-            Entrant::Known(id) => entrants.push(definitions.enemy(*id).named()),
-            _ => return ANYTHING,
-        }
-    }
-    // These have lists that no entry of the content is known by. But if any content counts events,
-    // a loaded fight with no history has told us that its waiting lists are harmless.
-    let is_waiting = scene.waiting().next().is_some() && !definitions.counts_events();
-    let has_loose_lists = is_waiting || scene.has_errands();
-    if start.is_some_and(|it| it.hero.is_some()) || has_loose_lists {
-        return ANYTHING;
-    }
-    let tables = super::piece_tables(content, K::TERMS.kit);
-    let pieces = combat.kit().every_piece().map(|piece| tables.named(piece));
-    let fighters = combat.combatants().map(|fighter| fighter.def().named());
-    let borne = combat.combatants().flat_map(|it| it.signed_statuses());
-    let kept = [scene.modifiers(), scene.relics(), scene.items()];
-    let kept = kept.into_iter().flatten().copied();
-    let statuses = kept.chain(borne.map(|(status, _)| status));
-    let statuses = statuses.map(|status| definitions.status(status).named());
-    let present = pieces.chain(fighters).chain(statuses).chain(entrants);
-    content.reach().of(present)
 }
 
 fn news_since<K: HeroKit>(combat: &Combat<K>, event_count: usize) -> Vec<String> {

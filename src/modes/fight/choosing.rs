@@ -1,8 +1,10 @@
 //! An open question, as the player sees it.
 
+use super::dispatch::{HeroCombat, with_combat};
 use super::kit::HeroKit;
-use crate::combat::{Combat, Question};
+use crate::combat::{Answer, Combat, Question};
 use crate::modes::view::{ChoiceView, Choosing, Offer, OptionAction, OptionFacts};
+use crate::rng::Seed;
 
 pub(super) fn choosing(question: &Question) -> Choosing {
     Choosing {
@@ -37,7 +39,7 @@ pub(super) fn facts(question: &Question) -> impl Iterator<Item = OptionFacts> {
 }
 
 /// For a question that is asked outside a fight.
-pub(super) fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -> ChoiceView {
+fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -> ChoiceView {
     let asker = question.asker.as_ref();
     ChoiceView {
         title: asker.map_or_else(|| "A Choice".into(), ToString::to_string),
@@ -47,5 +49,26 @@ pub(super) fn choice_view<K: HeroKit>(combat: &Combat<K>, question: &Question) -
         options: options(combat, question),
         owned: Some(K::TERMS.owned),
         has_a_map: false,
+    }
+}
+
+impl HeroCombat {
+    #[inline]
+    pub fn question(&self) -> Option<&Question> {
+        with_combat!(self, combat => combat.question())
+    }
+
+    pub fn begin_dialogue(&mut self, answers: Vec<Answer>, blind: Option<Seed>) {
+        with_combat!(self, combat => combat.begin_dialogue(answers, blind));
+    }
+
+    pub fn end_dialogue(&mut self) -> bool {
+        with_combat!(self, combat => combat.end_dialogue())
+    }
+
+    /// The open question as a screen of its own, if no fight is running to show it in.
+    pub fn question_between_fights(&self) -> Option<ChoiceView> {
+        let question = self.question().filter(|_| !self.active())?;
+        Some(with_combat!(self, combat => choice_view(combat, question)))
     }
 }

@@ -17,14 +17,15 @@ mod pieces;
 pub(super) mod plans;
 mod previews;
 mod profile;
+mod reach;
 mod saved;
 mod saving;
 
-pub(crate) use belongings::assess;
 pub(crate) use dispatch::{
     HeroCombat, Plugin, offered_to, piece_tables, plugin, terms, with_combat, with_kit,
 };
 pub(crate) use hero_combat::find_hero;
 pub(crate) use kit::{HeroKit, Revealed, apply, choices};
 pub(crate) use pieces::PieceTables;
+pub(crate) use reach::assess;
 pub(crate) use saved::SavedFight;

@@ -65,6 +65,7 @@ pub(in crate::modes) fn waiting<K: Kit>(combat: &Combat<K>, list: &SeenList<'_>)
         turns: list.turns,
         parts: Vec::new(),
         text: combat.rules().describe(list.effects, voice),
+        is_a_price: list.effects.harms_its_source(),
     };
     if let Some(forecast) = &list.forecast {
         let numbers = forecast.numbers();

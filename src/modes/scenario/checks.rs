@@ -26,8 +26,8 @@ pub(super) fn mismatch(game: &Encounter, check: &Check) -> Option<String> {
                     .collect()
             };
             match zone {
-                Zone::Draw => in_order(zone.word(), ids(expected), ids(&got)),
-                _ => in_any_order(zone.word(), ids(expected), ids(&got)),
+                Zone::Draw => in_order(zone.as_str(), ids(expected), ids(&got)),
+                _ => in_any_order(zone.as_str(), ids(expected), ids(&got)),
             }
         }
         Check::Items(expected) => {

@@ -50,7 +50,7 @@ pub(super) fn bonus_view(battle: &Battle) -> Option<BonusView> {
 pub(in crate::modes) fn ending(battle: &Battle, map: &Named) -> String {
     let board = battle.board();
     let turn = battle.combat().stats().turns;
-    if board.has_lost_its_ward {
+    if battle.has_lost_its_ward() {
         return format!("The {} fell on turn {turn} at {map}.", ward_name(battle));
     }
     if battle.result() == Some(FightResult::Lost) {

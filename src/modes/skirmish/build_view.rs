@@ -16,11 +16,9 @@ use crate::rng::Seed;
 impl SkirmishView {
     pub(crate) fn of(battle: &Battle) -> Self {
         let board = battle.board();
-        let (mut end_turn, played) = forecast_threats(battle, Spared::Nobody);
+        let (end_turn, played) = forecast_threats(battle, Spared::Nobody);
         let (_, coming) =
             forecast_threats(battle, board.ward.map_or(Spared::Hero, Spared::HeroAnd));
-
-        count_the_wards_fall(battle, &mut end_turn);
 
         let mut units = Vec::new();
         for placed in &board.placed {
@@ -59,8 +57,7 @@ impl SkirmishView {
     /// What a walk, a strike or an item that passes the check would lead to.
     /// Where a draw decides, the board stays as it is.
     pub(crate) fn after(&self, order: Order) -> Outlook {
-        let mut forecast = self.battle.forecast(order);
-        count_the_wards_fall(&self.battle, &mut forecast);
+        let forecast = self.battle.forecast(order);
         if forecast.lines.is_none() {
             return Outlook {
                 view: self.clone(),
@@ -116,21 +113,6 @@ fn waiting(battle: &Battle) -> Vec<WaitingView> {
     let combat = battle.combat();
     let lists = combat.waiting_lists();
     lists.map(|list| plans::waiting(combat, &list)).collect()
-}
-
-/// The core calls any rout a win, but one that fells what is defended too is a loss.
-fn count_the_wards_fall(battle: &Battle, forecast: &mut Forecast) {
-    let ward = battle.board().ward.and_then(|id| forecast.fate(id));
-    let Some((0, most)) = ward.and_then(|ward| ward.hp.bounds()) else {
-        return;
-    };
-    if most == 0 {
-        forecast.loses = Chance::Certain;
-        forecast.wins = Chance::Never;
-    } else {
-        forecast.loses = forecast.loses.or(Chance::Certain);
-        forecast.wins = forecast.wins.or(Chance::Never);
-    }
 }
 
 fn certain_result(forecast: &Forecast) -> Option<FightResult> {

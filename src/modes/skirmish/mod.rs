@@ -8,7 +8,7 @@ mod threats;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 pub(super) use self::aims::{ending, ward_name};
 pub(super) use self::build_view::{pressure, show_belongings};
@@ -192,10 +192,7 @@ impl Game for Skirmish {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        match self.battle.result() {
-            Some(result) => json!({ "status": result }),
-            None => json!({ "status": "playing" }),
-        }
+        super::playing_or(self.battle.result())
     }
 
     fn label(&self, _: &TurnContext) -> String {

@@ -1,6 +1,6 @@
 //! The tour as a game of the match model.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Tour;
 use crate::combat::{Event, Line};
@@ -8,7 +8,7 @@ use crate::kits::tactics::{Battle, SQUAD_SIZE};
 use crate::modes::fight::HeroCombat;
 use crate::modes::{
     HeroCommand, HeroEvent, HeroMode, HeroReason, HeroView, Mode, ModeName, Summary, outcome,
-    skirmish,
+    playing_or, skirmish,
 };
 use crate::turns::{Game, MayActivate, Metadatum, Outcome, Phase, Seat, Transition, TurnContext};
 
@@ -91,10 +91,7 @@ impl Game for Tour {
     }
 
     fn control(&self, _: &TurnContext) -> Value {
-        match self.result {
-            Some(result) => json!({ "status": result }),
-            None => json!({ "status": "playing" }),
-        }
+        playing_or(self.result)
     }
 
     fn label(&self, _: &TurnContext) -> String {

@@ -9,6 +9,7 @@ use crate::content::{Champion, ChampionMove};
 use crate::data::text::counted;
 use crate::modes::Mode;
 use crate::modes::view::StatusView;
+use crate::modes::view::add_new_terms;
 use crate::turns::{Game, Seat, TurnContext};
 
 /// More than any recap needs.
@@ -217,11 +218,7 @@ impl Versus {
         }
         let effect_lists = champion.moves.iter().flat_map(|it| [&it.effects, &it.edge]);
         for effects in effect_lists {
-            for (term, meaning) in self.combat.rules().glossary(effects) {
-                if glossary.iter().all(|(listed, _)| *listed != term) {
-                    glossary.push((term, meaning));
-                }
-            }
+            add_new_terms(&mut glossary, self.combat.rules().glossary(effects));
         }
         glossary
     }

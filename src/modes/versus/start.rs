@@ -131,7 +131,7 @@ impl Versus {
         let health = self.starting_health(seat, champion);
         let name = format!("{} {}", seat_name(seat), champion.named);
         let moves = champion.moves.iter().map(|it| (&it.named, &it.effects));
-        let builder = FighterBuilder::new(self.content.definitions(), &name)
+        let builder = FighterBuilder::shipped(self.content.definitions(), &name)
             .with_moves(moves)
             .with_start(&champion.start);
 

@@ -108,6 +108,9 @@ pub struct WaitingView {
     pub parts: Vec<String>,
     /// What it does: with those numbers, or else as it is written.
     pub text: String,
+    /// Its own source suffers by it.
+    #[serde(skip)]
+    pub(crate) is_a_price: bool,
 }
 
 /// What the player must know in order to live. A forecast stops at the hero's fall, and so leaves

@@ -169,10 +169,7 @@ impl StatusView {
             mark: status.mark,
             stacks: stacks.max(0) as u32,
             signed_stacks: stacks,
-            polarity: match (status.polarity(), stacks < 0) {
-                (Polarity::Buff, false) | (Polarity::Debuff, true) => Polarity::Buff,
-                _ => Polarity::Debuff,
-            },
+            polarity: status.polarity().at_stacks(stacks),
             counter: None,
             text: combat.rules().describe_stacks(id, Some(stacks), None),
         }

@@ -60,3 +60,22 @@ pub use super::map::{Map, Room, RoomKind};
 
 /// A term, and what it means.
 pub(crate) type Definition = (String, String);
+
+/// Adds the terms that a glossary does not define yet.
+pub(crate) fn add_new_terms(
+    glossary: &mut Vec<Definition>,
+    more: impl IntoIterator<Item = Definition>,
+) {
+    for (term, meaning) in more {
+        if glossary.iter().all(|(known, _)| *known != term) {
+            glossary.push((term, meaning));
+        }
+    }
+}
+
+/// With the first meaning of each term.
+pub(crate) fn glossary_of(terms: impl IntoIterator<Item = Definition>) -> Vec<Definition> {
+    let mut glossary = Vec::new();
+    add_new_terms(&mut glossary, terms);
+    glossary
+}

@@ -49,7 +49,7 @@ pub enum Feat {
 
 impl ScorePart {
     /// What it is for, with its count.
-    pub fn label(&self) -> String {
+    pub(crate) fn label(&self) -> String {
         let count = self.count;
         match self.feat {
             Feat::Floors => format!("Floors cleared: {count}"),

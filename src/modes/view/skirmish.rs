@@ -231,8 +231,11 @@ impl SkirmishView {
 
     /// Those that take the player's orders.
     pub(crate) fn party(&self) -> impl Iterator<Item = &UnitView> {
-        self.side(Side::Player)
-            .filter(|unit| Some(unit.id) != self.defend)
+        self.units.iter().filter(|unit| self.takes_orders(unit))
+    }
+
+    pub(crate) fn takes_orders(&self, unit: &UnitView) -> bool {
+        unit.id.side() == Side::Player && Some(unit.id) != self.defend
     }
 
     pub(crate) fn item_name(&self, place: usize) -> &str {
@@ -257,7 +260,7 @@ impl SkirmishView {
     /// Whether the hero has fallen, or may if the turn ends now. Any other loss costs only the map.
     pub(crate) fn is_hero_at_risk(&self) -> bool {
         self.unit(FighterId::HERO)
-            .is_none_or(|hero| hero.hp_after.bounds().is_none_or(|(least, _)| least == 0))
+            .is_none_or(|hero| hero.may_fall() || hero.hp_after.bounds().is_none())
     }
 
     /// Where each unit is, or fell.

@@ -77,8 +77,15 @@ impl Store {
 fn is_a_pack(path: &Path) -> bool {
     match fs::read_dir(path) {
         Ok(mut entries) => entries.next().is_some(),
-        Err(_) => (is_pack_file(path) || is_zip(path)) && path.is_file(),
+        Err(_) if is_zip(path) => path.is_file() && !is_unpacked(path),
+        Err(_) => is_pack_file(path) && path.is_file(),
     }
+}
+
+/// Then the folder is the one that its owner edits, and the zip is only left over.
+fn is_unpacked(zip: &Path) -> bool {
+    let folder = zip.with_extension("");
+    folder.is_dir() && is_a_pack(&folder)
 }
 
 /// Of a folder, only the files that were checked.
@@ -105,13 +112,22 @@ fn free_path(folder: &Path, pack: &Pack, replaced: &[&Path]) -> PathBuf {
         (false, false) => (name.file_stem(), ".json"),
     };
     let stem = stem.map_or("pack".into(), |stem| stem.to_string_lossy());
-    let mut path = folder.join(format!("{stem}{extension}"));
+    // A folder hides the zip of its name, so the two share their names.
+    let rivals: &[&str] = match extension {
+        ".json" => &[".json"],
+        _ => &["", ".zip"],
+    };
+    let is_taken = |path: PathBuf| path.symlink_metadata().is_ok() && !replaced.contains(&&*path);
+    let mut name = stem.to_string();
     let mut number = 1;
-    while path.symlink_metadata().is_ok() && !replaced.contains(&&*path) {
+    while rivals
+        .iter()
+        .any(|it| is_taken(folder.join(format!("{name}{it}"))))
+    {
         number += 1;
-        path = folder.join(format!("{stem}-{number}{extension}"));
+        name = format!("{stem}-{number}");
     }
-    path
+    folder.join(format!("{name}{extension}"))
 }
 
 /// A link is deleted, and what it leads to is left.

@@ -3,7 +3,7 @@
 mod cards;
 pub(crate) mod dice;
 
-use crate::data::text::capitalised;
+use crate::data::text::sentence;
 use crate::kits::KitName;
 use crate::modes::fight::{HeroCombat, plugin};
 use crate::modes::view::{CardInHand, CardView, FightView, Stage};
@@ -44,7 +44,7 @@ pub(crate) fn kit_text(kit: KitName) -> &'static dyn KitText {
 pub(crate) fn refusal(fight: &FightView, held: &CardInHand) -> Option<String> {
     let reason = held.refusal?;
     let detailed = kit_text(fight.kit).refusal(fight, held);
-    Some(detailed.unwrap_or_else(|| format!("{}.", capitalised(&reason.to_string()))))
+    Some(detailed.unwrap_or_else(|| sentence(&reason.to_string())))
 }
 
 /// `Loaded: Brute, Turn 2, aiming Cut.`

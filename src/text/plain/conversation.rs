@@ -250,7 +250,7 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
 
     /// Makes a sentence of an error's message.
     fn say_error(&mut self, message: &str) -> io::Result<()> {
-        self.say(format!("{}.", text::capitalised(message)))
+        self.say(text::sentence(message))
     }
 
     fn say_events(&mut self, events: &[G::Event]) -> io::Result<()> {
@@ -277,10 +277,7 @@ impl<G: PlainText, W: Write> Conversation<'_, G, W> {
         let mut lines = Vec::new();
         if let Some(turn) = session.defeat().as_ref().and_then(LastTurn::of) {
             lines.push("The last turn.".into());
-            lines.extend(
-                turn.entries()
-                    .map(|(heading, text)| format!("{heading}: {text}")),
-            );
+            lines.extend(turn.entries().map(super::entry_line));
         }
         lines.extend(run::tier_opened(session));
         lines.extend(session.play().game().line_to_share());

@@ -1,4 +1,4 @@
-//! `--plain`: any turn-based mode as lines of text, for screen readers, pipes and dumb terminals.
+//! `--plain`: any mode as lines of text, for screen readers, pipes and dumb terminals.
 
 mod conversation;
 mod duel;
@@ -12,3 +12,7 @@ mod versus;
 pub(crate) use conversation::{Typist, play};
 pub(crate) use mode::PlainText;
 pub(crate) use replay::replay;
+
+fn entry_line((heading, text): super::words::Entry) -> String {
+    format!("{heading}: {text}")
+}

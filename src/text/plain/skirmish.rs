@@ -38,7 +38,7 @@ fn threat_lines(view: &SkirmishView) -> Vec<String> {
     let mut lines = unit_lines(view, Side::Enemy);
     lines.extend(skirmish::reinforcements(view));
     let waiting = skirmish::waiting(view).into_iter();
-    lines.extend(waiting.map(|(heading, text)| format!("{heading}: {text}")));
+    lines.extend(waiting.map(super::entry_line));
     lines.push(format!("If you end the turn: {}", skirmish::incoming(view)));
     lines
 }
@@ -107,19 +107,25 @@ fn board(view: &SkirmishView) -> Vec<String> {
     for terrain in [Terrain::Wall, Terrain::Cover, Terrain::Hazard] {
         lines.extend(legend_line(view, terrain));
     }
+    for unit in view.party() {
+        lines.push(format!(
+            "{}: {}",
+            skirmish::friend_mark(view, unit.id),
+            unit.name
+        ));
+    }
     lines.extend(skirmish::defence(view).map(|text| format!("*: {text}")));
     let arrivals = view.arrivals.iter();
     lines.extend(arrivals.map(|it| format!("^: {}", skirmish::arrival(it))));
     lines
 }
 
-/// An enemy's number, a friend's initial, `*` for what is defended, `!` for a threatened tile, `^`
+/// An enemy's number, a friend's mark, `!` for a threatened tile, `^`
 /// for a reinforcement's, or else the terrain.
 fn tile_mark(view: &SkirmishView, tile: Tile) -> String {
     match view.unit_at(tile) {
         Some(unit) if unit.id.side() == Side::Enemy => unit.number.to_string(),
-        Some(unit) if view.defend == Some(unit.id) => "*".into(),
-        Some(unit) => unit.name.chars().take(1).collect(),
+        Some(unit) => skirmish::friend_mark(view, unit.id),
         None if view.threats_on(tile).next().is_some() => "!".into(),
         None if view.arrival_at(tile).is_some() => "^".into(),
         None => view.ground.at(tile).mark().to_string(),
@@ -172,9 +178,8 @@ fn inspect(view: &SkirmishView) -> Vec<String> {
     let mut lines = Vec::new();
     for unit in &view.units {
         lines.push(format!("About {}.", view.name_of(unit.id)));
-        for (heading, text) in skirmish::dossier(view, unit) {
-            lines.push(format!("{heading}: {text}"));
-        }
+        let entries = skirmish::dossier(view, unit);
+        lines.extend(entries.into_iter().map(super::entry_line));
     }
     lines
 }

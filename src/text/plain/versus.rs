@@ -244,8 +244,7 @@ fn inspect(view: &VersusView) -> Vec<String> {
 
 fn about_champion(view: &VersusView, title: &str, champion: &ChampionView) -> Vec<String> {
     let mut lines = vec![format!("About {title}.")];
-    for (heading, text) in versus::dossier(champion, view.simultaneous) {
-        lines.push(format!("{heading}: {text}"));
-    }
+    let entries = versus::dossier(champion, view.simultaneous);
+    lines.extend(entries.into_iter().map(super::entry_line));
     lines
 }

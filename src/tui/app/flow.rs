@@ -1,7 +1,7 @@
 //! Doing what a screen asks for: opening and closing overlays, and leaving the game.
 
 use super::App;
-use crate::data::text::capitalised;
+use crate::data::text::sentence;
 use crate::tui::input::Guard;
 use crate::tui::overlays::{Dialog, NamePrompt, SaveList, SettingsMenu, help};
 use crate::tui::screen::{Flow, Screen};
@@ -61,7 +61,7 @@ impl App {
 
     /// Opens a dialog that says why something failed.
     pub(super) fn complain(&mut self, title: &str, cause: &impl ToString) {
-        let text = format!("{}.", capitalised(&cause.to_string()));
+        let text = sentence(&cause.to_string());
         self.push(Dialog::new(title, &text).item("Go back", Flow::Close));
     }
 
@@ -71,7 +71,7 @@ impl App {
             self.leave(leaving);
             return;
         };
-        let text = format!("{}.", capitalised(&cause));
+        let text = sentence(&cause);
         let regardless = Flow::Regardless(Box::new(leaving));
         let dialog = Dialog::new("The game is not saved", &text)
             .item("Keep playing", Flow::Close)

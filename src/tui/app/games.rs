@@ -8,6 +8,7 @@ use crate::modes::ModeName;
 use crate::save::{
     AnySession, Broken, SaveError, Session, Source, fresh_seed, todays_game, with_session,
 };
+use crate::tui::lesson;
 use crate::tui::overlays::{CampaignForm, Dialog, new_game_form};
 use crate::tui::present::HasScreen;
 use crate::tui::replay::ReplayScreen;
@@ -83,7 +84,13 @@ impl App {
     pub(super) fn begin(&mut self, setup: Setup) {
         let store = &self.ui.store;
         let content = self.ui.content.clone();
-        let seed = self.seed.take().unwrap_or_else(fresh_seed);
+        let seed = match (self.seed.take(), &setup) {
+            (Some(seed), _) => seed,
+            (None, Setup::Encounter(setup)) if lesson::is_a_newcomer(&self.ui) => {
+                lesson::gentle_seed(&content, setup, fresh_seed())
+            }
+            (None, _) => fresh_seed(),
+        };
         let begun = match setup {
             Setup::Encounter(setup) => {
                 Session::begin(store, content, setup, seed).map(AnySession::Encounter)

@@ -87,6 +87,7 @@ impl App {
             theme: Theme::chosen(config.settings.theme, look),
             terminal: look,
             config,
+            lessons_shown: store.lessons_shown(),
             store,
             content,
             now: Instant::now(),

@@ -128,7 +128,7 @@ pub(in crate::tui) fn upgrade_of(
     changes.extend(rules(&face, face.text, theme).spans);
     Line::from(
         [
-            vec![styled("▲ Upgraded: ", theme.good.patch(theme.strong))],
+            vec![styled("▲ If upgraded: ", theme.good.patch(theme.strong))],
             changes,
         ]
         .concat(),

@@ -19,6 +19,7 @@ const MOST_DETAIL_ROWS: usize = 5;
 const LABEL_COLUMNS: u16 = 16;
 const KIND_COLUMNS: usize = 6;
 const PRICE_COLUMNS: usize = 9;
+const LEAST_ROWS_TO_WRAP_WARES: u16 = 32;
 
 pub(super) struct OfferList {
     items: Vec<Item>,
@@ -36,22 +37,28 @@ impl OfferList {
     pub fn new(canvas: &Canvas<'_>, options: &[Offer], card_count: usize, columns: u16) -> Self {
         let theme = canvas.theme;
         let detail_columns = columns.saturating_sub(POINTER_COLUMNS + DETAIL_INDENT);
+        let is_tall = canvas.area().height >= LEAST_ROWS_TO_WRAP_WARES;
         let mut items = Vec::new();
         for (place, offer) in options.iter().enumerate().skip(card_count) {
-            // Cards leave no room for details, and a priced offer's detail is in its heading.
-            let detail = if card_count == 0 && offer.price.is_none() {
-                detail_lines(offer, detail_columns, theme)
-            } else {
-                Vec::new()
-            };
+            let key = canvas.digits.label(place);
+            let mut heading = heading(offer, &key, columns - POINTER_COLUMNS, theme);
+            let mut detail = Vec::new();
+            if offer.price.is_some() {
+                let room = columns.saturating_sub(POINTER_COLUMNS + line_width(&heading));
+                let mut lines = beside_a_price(&offer.detail, room, is_tall, theme).into_iter();
+                let indent = line_width(&heading).saturating_sub(DETAIL_INDENT - POINTER_COLUMNS);
+                heading.extend(lines.next().into_iter().flatten());
+                for mut line in lines {
+                    line.spans.insert(0, plain(padded("", indent)));
+                    detail.push(line);
+                }
+            } else if card_count == 0 {
+                // Cards leave no room for details.
+                detail = detail_lines(offer, detail_columns, theme);
+            }
             items.push(Item {
                 place,
-                heading: heading(
-                    offer,
-                    &canvas.digits.label(place),
-                    columns - POINTER_COLUMNS,
-                    theme,
-                ),
+                heading,
                 detail,
             });
         }
@@ -88,9 +95,16 @@ impl OfferList {
             }
         }
     }
+
+    /// For a screen with no room for them all.
+    pub fn keep_only_the_detail_of(&mut self, selected: usize) {
+        for item in self.items.iter_mut().filter(|item| item.place != selected) {
+            item.detail.clear();
+        }
+    }
 }
 
-/// The key and the label, and then the price and the detail, or else why it can't be taken.
+/// The key and the label, and then the price, or else why it can't be taken.
 fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'static> {
     let style = if offer.refusal.is_some() {
         theme.quiet
@@ -117,14 +131,6 @@ fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'stati
             ),
             styled(format!("{:>PRICE_COLUMNS$}  ", price.content), price.style),
         ]);
-        let room = columns.saturating_sub(line_width(&line));
-        let forms = [
-            offer.detail.clone(),
-            shortened(&offer.detail),
-            "select to read".into(),
-        ];
-        let fitting = forms.into_iter().find(|text| width(text) <= room);
-        line.extend(fitting.map(|text| styled(text, theme.quiet)));
     } else if let Some(refusal) = &offer.refusal {
         let refusal = refusal.trim_end_matches('.');
         let why_not = format!("  ({refusal})");
@@ -134,6 +140,18 @@ fn heading(offer: &Offer, key: &str, columns: u16, theme: &Theme) -> Line<'stati
         }
     }
     line
+}
+
+/// What a ware does, in the fullest form that fits one row, or on a tall screen two.
+fn beside_a_price(detail: &str, columns: u16, is_tall: bool, theme: &Theme) -> Vec<Line<'static>> {
+    let forms = [detail.into(), shortened(detail), "select to read".into()];
+    let mut forms = forms
+        .into_iter()
+        .map(|text| wrap(&styled(text, theme.quiet).into(), columns));
+    let most_rows = if is_tall { 2 } else { 1 };
+    forms
+        .find(|lines| lines.len() <= most_rows)
+        .unwrap_or_default()
 }
 
 fn detail_lines(offer: &Offer, columns: u16, theme: &Theme) -> Vec<Line<'static>> {

@@ -14,6 +14,7 @@ use super::scene::{Figure, Setting};
 use super::theme::Theme;
 use super::ui::Ui;
 use crate::modes::view::{ChoiceView, Offer};
+use crate::tui::paint::extend_if_it_fits;
 
 const MOST_CARDS_ABREAST: usize = 6;
 /// How large a scene's picture is drawn, beside a hero.
@@ -114,15 +115,9 @@ fn detail(offer: &Offer, columns: u16, rows: u16, theme: &Theme) -> Vec<Line<'st
     let card = offer.becomes.as_ref().or(offer.card.as_ref());
     let terms = card.into_iter().flat_map(|card| &card.glossary);
     for (term, meaning) in terms.chain(&offer.glossary) {
-        let mut longer = line.clone();
-        longer.extend(
-            entry(term, meaning)
-                .into_iter()
-                .map(|it| it.patch_style(theme.quiet)),
-        );
-        if wrap(&longer, columns).len() <= rows.into() {
-            line = longer;
-        }
+        let spans = entry(term, meaning).into_iter();
+        let quiet = spans.map(|it| it.patch_style(theme.quiet));
+        extend_if_it_fits(&mut line, quiet, (columns, rows).into());
     }
     wrap(&line, columns)
 }

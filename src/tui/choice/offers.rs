@@ -79,7 +79,10 @@ pub(super) fn draw(
     let has_cards = card_count > 0;
     // Under cards each offer has a single row, so that gets all the width there is.
     let list_columns = if has_cards { area.width - 4 } else { columns };
-    let list = OfferList::new(canvas, options, card_count, list_columns);
+    let mut list = OfferList::new(canvas, options, card_count, list_columns);
+    if words.len() + usize::from(list.rows()) > area.height.into() {
+        list.keep_only_the_detail_of(selected);
+    }
     let rows = Rows::share(
         area.height,
         words.len() as u16,

@@ -19,7 +19,6 @@ use crate::tui::ui::Ui;
 const FLASH_STEPS: u32 = 6;
 /// For how many steps the picture stands still on a hit. The rules don't.
 const STOP_STEPS: u32 = 5;
-const BOTH: [Duellist; 2] = [Duellist::First, Duellist::Second];
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -55,16 +54,16 @@ pub(super) fn draw(
     };
     arena.bounds();
     flourish::fire(&mut arena.raster, &pane.view, &theme.duel);
-    for who in BOTH
+    for who in Duellist::BOTH
         .into_iter()
         .filter(|_| has_motion && theme.is_painted())
     {
         flourish::trail(&mut arena.raster, past, who, theme);
     }
-    for who in BOTH {
+    for who in Duellist::BOTH {
         arena.body(past[0].of(who), who);
     }
-    for who in BOTH {
+    for who in Duellist::BOTH {
         arena.weapon(past[0].of(who));
     }
     for recent in &pane.recent {

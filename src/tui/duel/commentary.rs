@@ -22,7 +22,9 @@ impl DuelPane {
             let style = theme.harm.patch(theme.strong);
             return styled("You are burning. Move to the middle.", style);
         }
-        if self.is_introducing() {
+        // The first foe of the ladder teaches the parry, and needs its key to be named.
+        let is_the_first_foe = view.ladder.is_some_and(|ladder| ladder.beaten == 0);
+        if self.is_introducing() && !is_the_first_foe {
             return plain("");
         }
         if let Some(latest) = self.recent.last() {

@@ -27,6 +27,8 @@ struct DuelScreen {
     session: Session<DuelGame>,
     pane: DuelPane,
     controls: Controls,
+    /// Then the key that ends a pause is also a move.
+    is_step_mode: bool,
 }
 
 impl DuelScreen {
@@ -36,6 +38,7 @@ impl DuelScreen {
         playing::greet(&session, &greeting, ui);
         Self {
             controls: Controls::new(&mut pane),
+            is_step_mode: ui.config.settings.duel_speed.is_step_mode(),
             session,
             pane,
         }
@@ -85,7 +88,7 @@ impl Screen for DuelScreen {
 
     fn takes_text(&self) -> bool {
         let view = &self.pane.view;
-        view.two_players && view.result.is_none() && !self.pane.paused
+        view.two_players && view.result.is_none() && (self.is_step_mode || !self.pane.paused)
     }
 
     fn takes_every_key(&self, ui: &Ui) -> bool {
@@ -93,6 +96,7 @@ impl Screen for DuelScreen {
     }
 
     fn animate(&mut self, ui: &mut Ui) -> Option<Instant> {
+        self.is_step_mode = ui.config.settings.duel_speed.is_step_mode();
         self.controls.tick(&mut self.pane, &mut self.session, ui)
     }
 

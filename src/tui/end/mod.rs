@@ -140,8 +140,8 @@ impl Ending {
             }
             paragraphs.push(lines);
         }
-        let prompt = match &ui.message {
-            Some((tone, text)) => styled(text, theme.tone(*tone).patch(theme.strong)),
+        let prompt = match ui.styled_message() {
+            Some(message) => message,
             None => {
                 let [new_game, retry] = [Action::Confirm, Action::Retry].map(|it| ui.key(it));
                 styled(

@@ -112,9 +112,7 @@ impl<'a> RunEnding<'a> {
         let theme = &ui.theme;
         let prose_columns = columns.min(MOST_PROSE_COLUMNS);
         let mut news = self.news(theme);
-        if let Some((tone, text)) = &ui.message {
-            news.push(styled(text, theme.tone(*tone).patch(theme.strong)).into());
-        }
+        news.extend(ui.styled_message().map(Line::from));
         Text {
             story: wrap(&self.story(theme), prose_columns),
             last_turn: self.last_turn_lines(columns - BORDER_COLUMNS, theme),

@@ -2,9 +2,9 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::combat::{Chance, Estimate, FighterId, Tone};
+use crate::combat::{Chance, Estimate, Tone};
 use crate::modes::view::FightView;
-use crate::text::forecast::{incoming, until};
+use crate::text::forecast::{incoming, repeated, until};
 use crate::tui::paint::{plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
@@ -49,7 +49,7 @@ fn verdict(fight: &FightView, hp_after: Estimate, theme: &Theme) -> Span<'static
 
 /// "End turn:" with the sum of damage and block: in words, in bare numbers or left out, as fits.
 fn breakdown(fight: &FightView, columns: u16) -> String {
-    let in_words = with_averted(incoming(fight), fight);
+    let in_words = incoming(fight);
     if !in_words.is_empty() {
         let in_numbers = in_words
             .replace(" damage", "")
@@ -66,26 +66,6 @@ fn breakdown(fight: &FightView, columns: u16) -> String {
     "End turn: ".into()
 }
 
-/// Works what hooks spare the hero into the hits, with which the sum begins, so that it adds up.
-fn with_averted(sum: String, fight: &FightView) -> String {
-    let hero = fight.incoming().fate(FighterId::HERO);
-    let Some(hero) = hero.filter(|it| !it.averted.is_zero() && it.hit != Estimate::Unknown) else {
-        return sum;
-    };
-    let mut hits = hero.hit.to_string();
-    if !hero.blocked.is_zero() {
-        hits += &format!(" − {} block", hero.blocked);
-    }
-    hits += &match hero.averted {
-        Estimate::Exact(added @ ..0) => format!(" + {} more", -added),
-        averted => format!(" − {averted} averted"),
-    };
-    match sum.split_once(", ") {
-        Some((_, rest)) => format!("{hits}, {rest}"),
-        None => hits,
-    }
-}
-
 /// The harmful lines that the log is about to get, wrapped, with repeats counted.
 pub(super) fn blows(fight: &FightView, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
     let log_lines = fight.incoming().lines.iter().flatten();
@@ -95,17 +75,9 @@ pub(super) fn blows(fight: &FightView, columns: u16, theme: &Theme) -> Vec<Line<
         .collect();
     let mut lines = Vec::new();
     for repeats in harmful.chunk_by(PartialEq::eq) {
-        let text = styled(next_blow(repeats[0], repeats.len()), theme.quiet);
+        let blow = repeated(repeats[0], repeats.len());
+        let text = styled(format!("Next: {blow}"), theme.quiet);
         lines.extend(wrap(&text.into(), columns));
     }
     lines
-}
-
-fn next_blow(sentence: &str, count: usize) -> String {
-    let clause = sentence.trim_end_matches('.');
-    match count {
-        1 => format!("Next: {sentence}"),
-        2 => format!("Next: {clause}, twice."),
-        _ => format!("Next: {clause}, {count} times."),
-    }
 }

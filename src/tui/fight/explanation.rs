@@ -1,4 +1,4 @@
-//! The line under the hand, which explains whatever the player is looking at.
+//! The line above the hand, which explains whatever the player is looking at.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -15,6 +15,7 @@ use crate::tui::focus::Focus;
 use crate::tui::items;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
+use crate::tui::paint::extend_if_it_fits;
 use crate::tui::paint::{plain, styled, wrap};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
@@ -46,8 +47,8 @@ impl Explanation {
         let theme = &ui.theme;
         let fight = frame.fight;
         let end_turn = ui.key(Action::EndTurn);
-        if let Some((tone, text)) = &ui.message {
-            return Self::only(styled(text, theme.tone(*tone).patch(theme.strong)));
+        if let Some(message) = ui.styled_message() {
+            return Self::only(message);
         }
         if frame.is_busy() {
             let lines = frame.caption.iter();
@@ -126,16 +127,12 @@ impl Explanation {
         let mut line = Line::from(self.main.spans);
         // An entry is a term and its meaning.
         for entry in self.glossary.spans.chunks(2) {
-            let mut longer = line.clone();
-            longer.push_span(plain(" "));
-            longer.extend(
-                entry
-                    .iter()
-                    .map(|span| span.clone().patch_style(theme.quiet)),
+            let quiet = entry.iter().map(|it| it.clone().patch_style(theme.quiet));
+            extend_if_it_fits(
+                &mut line,
+                [plain(" ")].into_iter().chain(quiet),
+                area.as_size(),
             );
-            if wrap(&longer, area.width).len() <= area.height.into() {
-                line = longer;
-            }
         }
         line
     }

@@ -9,7 +9,8 @@ use crate::text::kits::refusal;
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
-use crate::tui::screen::{Flow, Input, navigate};
+use crate::tui::navigate::navigate;
+use crate::tui::screen::{Flow, Input};
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
 

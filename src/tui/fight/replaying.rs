@@ -1,6 +1,6 @@
 //! Changing a fight's view as an event changed the fight, so that a turn can be shown a step at a time.
 
-use crate::combat::{Definitions, Event, FighterId, Polarity, Side};
+use crate::combat::{Definitions, Event, FighterId, Side};
 use crate::modes::HeroEvent;
 use crate::modes::view::{FightView, FighterView, StatusView};
 use crate::tui::playback::polarity_of;
@@ -61,10 +61,7 @@ pub(super) fn apply(
             ..
         } => update(fight, target, |fighter| {
             let statuses = &mut fighter.statuses;
-            let polarity = match (polarity_of(status.id(), defs), signed_stacks < 0) {
-                (Polarity::Buff, false) | (Polarity::Debuff, true) => Polarity::Buff,
-                _ => Polarity::Debuff,
-            };
+            let polarity = polarity_of(status.id(), defs).at_stacks(signed_stacks);
             match statuses.iter_mut().find(|stack| stack.status == status) {
                 Some(stack) => {
                     stack.stacks = stacks;

@@ -13,8 +13,6 @@ use crate::tui::paint::{line_width, plain, styled, width, wrap};
 use crate::tui::theme::Theme;
 
 const LEAST_INTENT_ROWS: usize = 4;
-/// The first words of the parts that a list's own source suffers.
-const PRICE_WORDS: [&str; 3] = ["Self-harm", "Saps", "Wither"];
 
 /// The rows above a fighter's feet.
 #[derive(Clone, Copy)]
@@ -203,8 +201,7 @@ fn move_wordings(planned: &PlannedView) -> Vec<String> {
 }
 
 fn is_a_threat(list: &WaitingView) -> bool {
-    let is_a_price = |part: &String| PRICE_WORDS.iter().any(|word| part.starts_with(word));
-    list.source.side() == Side::Enemy || list.parts.iter().any(is_a_price)
+    list.source.side() == Side::Enemy || list.is_a_price
 }
 
 fn list_wordings(fight: &FightView, list: &WaitingView) -> Vec<String> {

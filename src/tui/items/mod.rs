@@ -5,7 +5,8 @@ mod slots;
 
 use super::focus::Reply;
 use super::keys::Action;
-use super::screen::{Cycle, Flow, Input};
+use super::navigate::Cycle;
+use super::screen::{Flow, Input};
 use super::spot::Spot;
 use super::ui::Ui;
 use crate::combat::Tone;

@@ -12,8 +12,11 @@ pub(super) use self::bindings::{Action, BINDINGS};
 pub(super) use self::digits::DigitKeys;
 use crate::data::text;
 
-/// These must have a key. Any other action can be done without, or reached from the menu.
+/// These must have a key.
 const ESSENTIAL: [Action; 3] = [Action::Confirm, Action::Back, Action::EndTurn];
+/// Settings that are older than these actions may have taken their keys.
+const GIVEN_A_SPARE_KEY: [Action; 4] =
+    [Action::Items, Action::Hold, Action::Breaker, Action::Feint];
 
 #[derive(Clone, Debug)]
 pub(super) struct Keymap(Vec<(KeyCode, Action)>);
@@ -51,7 +54,22 @@ impl Keymap {
             .retain(|(code, _)| chosen.action_of(*code).is_none());
         keymap.0.extend(chosen.0);
         keymap.check_essentials()?;
+        for binding in BINDINGS {
+            if GIVEN_A_SPARE_KEY.contains(&binding.action) && !changes.contains_key(binding.name) {
+                keymap.bind_a_spare_key(binding.action);
+            }
+        }
         Ok(keymap)
+    }
+
+    /// The first free function key, if the action has none.
+    fn bind_a_spare_key(&mut self, action: Action) {
+        let spare = (1..=12)
+            .map(KeyCode::F)
+            .find(|it| self.action_of(*it).is_none());
+        if self.first_key(action).is_none() {
+            self.0.extend(spare.map(|code| (code, action)));
+        }
     }
 
     fn check_essentials(&self) -> Result<(), String> {
@@ -149,6 +167,16 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    #[test]
+    fn an_action_that_older_settings_leave_with_no_key_gets_a_spare() {
+        let with = |json| Keymap::with(&serde_json::from_str(json).unwrap()).unwrap();
+        let keymap = with(r#"{"undo": ["f"], "turn_end": ["e"], "help": ["f1"]}"#);
+        assert_eq!(keymap.labels(Action::Items), ["F2"]);
+        assert_eq!(keymap.labels(Action::Feint), ["F3"]);
+        assert_eq!(keymap.labels(Action::Hold), ["W"]);
+        assert!(with(r#"{"items": []}"#).labels(Action::Items).is_empty());
+    }
 
     #[test]
     fn every_default_key_parses_and_is_bound_once() {

@@ -3,7 +3,8 @@
 use super::route::{Place, lanes_in_reach};
 use crate::modes::view::{ChoiceView, MapView};
 use crate::tui::keys::Action;
-use crate::tui::screen::{Cycle, Input};
+use crate::tui::navigate::Cycle;
+use crate::tui::screen::Input;
 use crate::tui::spot::Spot;
 
 impl Place {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::grid::Grid;
 use super::route::{Place, Route};
 use crate::content::Content;
-use crate::data::text::{capitalised, counted, stacked};
+use crate::data::text::{capitalised, stacked};
 use crate::modes::map::RoomKind;
 use crate::modes::view::RoomView;
 use crate::tui::paint::{Canvas, Picture, row, styled, width, wrap};
@@ -14,8 +14,6 @@ use crate::tui::spot::Spot;
 
 /// Between the names of two floors.
 const PATH_COLUMNS: u16 = 4;
-/// Beside the name of a room that can be chosen.
-const KEY_COLUMNS: u16 = 2;
 
 /// The picture for each kind of room that the content has one for.
 #[derive(Clone)]
@@ -52,12 +50,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, grid: &Grid, route: &Route<'_>, icon
         let area = grid.label(route, place);
         let named = route.map.room_ahead(place.floor, place.lane);
         let columns = area.width.saturating_sub(PATH_COLUMNS);
-        let key_columns = option.map_or(0, |_| KEY_COLUMNS);
-        let name = name(room.kind, named, columns.saturating_sub(key_columns));
-        let label = label(canvas, route, place, room.kind, name);
+        let name = name(room.kind, named, columns);
+        let label = label(canvas, route, place, room.kind, name.clone());
         let mut covered = icon.union(canvas.centre(row(area, 0), label));
         let below = Size::new(columns, area.height - 1);
-        let holdings = named.map_or_else(Vec::new, |it| holdings(it, below));
+        let holdings = named.map_or_else(Vec::new, |it| holdings(it, &name, below));
         let style = if is_bright { theme.plain } else { theme.quiet };
         for (offset, text) in (1..area.height).zip(holdings) {
             covered =
@@ -120,10 +117,17 @@ fn label(
     styled(text, theme.accent)
 }
 
-/// Its enemies, unless they are its name, and then its prize, as far as they fit.
-fn holdings(room: &RoomView, room_for: Size) -> Vec<Line<'static>> {
+/// The enemies that its name leaves out, and then its prize, as far as they fit.
+fn holdings(room: &RoomView, name: &str, room_for: Size) -> Vec<Line<'static>> {
     let fits = |text: &str| width(text) <= room_for.width;
-    let enemies = enemies(room, room_for.width).filter(|_| room.kind != RoomKind::Fight);
+    if room.kind == RoomKind::Fight {
+        let all = room.enemies.iter().map(|enemy| last_word(enemy.name()));
+        let others = stacked(all.filter(|word| !name.contains(word)));
+        let rows = wrap(&others.clone().into(), room_for.width);
+        let is_whole = others.split(' ').all(fits) && rows.len() <= room_for.height.into();
+        return if is_whole { rows } else { Vec::new() };
+    }
+    let enemies = enemies(room, room_for.width);
     let mut lines = Vec::from_iter(enemies.map(Line::from));
     if let Some(prize) = room.relic.as_ref().or(room.sale.as_ref())
         && prize.name().split(' ').all(fits)
@@ -162,7 +166,8 @@ fn enemy_forms(room: &RoomView) -> Vec<String> {
         forms.push(format!("{name} {count}").trim_end().into());
         forms.push(format!("{name}{count}"));
     }
-    forms.push(counted(room.enemies.len(), "foe"));
+    // After an option's key, a second number would read as part of it.
+    forms.push(format!("foes ×{}", room.enemies.len()));
     forms
 }
 

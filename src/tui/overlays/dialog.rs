@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Constraint, Layout};
 use ratatui::text::Line;
 
 use crate::tui::keys::Action;
+use crate::tui::navigate::navigate;
 use crate::tui::paint::{Canvas, Hint, width, wrap};
-use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::ui::Ui;
 
 const MIN_COLUMNS: u16 = 26;

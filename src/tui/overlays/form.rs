@@ -5,8 +5,9 @@ use ratatui::text::Line;
 
 use crate::content::Content;
 use crate::tui::keys::Action;
+use crate::tui::navigate::{Cycle, navigate};
 use crate::tui::paint::{Canvas, Hint, Picture, padded, plain, styled, width};
-use crate::tui::screen::{Cycle, Flow, Input, Screen, Setup, navigate};
+use crate::tui::screen::{Flow, Input, Screen, Setup};
 use crate::tui::skirmish::Minimap;
 use crate::tui::ui::Ui;
 

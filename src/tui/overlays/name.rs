@@ -3,7 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 
-use crate::data::text::{capitalised, clean};
+use crate::data::text::clean;
+use crate::data::text::sentence;
 use crate::save::SaveName;
 use crate::tui::keys::{Action, is_chord};
 use crate::tui::paint::{Canvas, plain, styled};
@@ -37,7 +38,7 @@ impl NamePrompt {
                 replace: false,
             },
             Err(cause) => {
-                self.error = Some(format!("{}.", capitalised(&cause)));
+                self.error = Some(sentence(&cause));
                 Flow::Stay
             }
         }

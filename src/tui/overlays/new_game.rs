@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::form::{Field, Form, Illustration};
-use crate::content::Content;
+use crate::content::{Content, HeroDef};
 use crate::data::text::counted;
 use crate::melee::Level;
+use crate::modes::duel::LIVES;
+use crate::modes::fight::piece_tables;
 use crate::modes::{
     DuelSetup, EncounterSetup, ModeName, SkirmishSetup, Tour, TourSetup, VersusSetup,
 };
@@ -29,9 +31,9 @@ pub(in crate::tui) fn new_game_form(mode: ModeName, content: &Arc<Content>) -> O
 
 fn encounter_form(content: &Content) -> Form {
     let heroes: Vec<_> = content.heroes_in_play().map(|(_, hero)| hero).collect();
-    let values = heroes
-        .iter()
-        .map(|hero| (hero.named.name(), hero.text.as_str()));
+    let texts: Vec<String> = heroes.iter().map(|it| introduction(content, it)).collect();
+    let names = heroes.iter().map(|hero| hero.named.name());
+    let values = names.zip(texts.iter().map(String::as_str));
     let ids: Vec<String> = heroes.iter().map(|hero| hero.named.id().into()).collect();
     let portraits = ids
         .iter()
@@ -43,6 +45,18 @@ fn encounter_form(content: &Content) -> Form {
             ..Default::default()
         })
     })
+}
+
+/// Its own text, and the rule of each relic that it starts with.
+fn introduction(content: &Content, hero: &HeroDef) -> String {
+    let mut text = hero.text.clone();
+    for relic in &hero.relics {
+        let status = content.relics()[*relic].status;
+        let name = content.definitions().status(status).named();
+        let rule = piece_tables(content, hero.kit).describe_status(status, 1);
+        text += &format!(" ◆{name}: {rule}");
+    }
+    text
 }
 
 /// Indexed like [`Level::ALL`].
@@ -113,7 +127,7 @@ fn duel_opponents(content: &Content) -> Vec<DuelOpponent> {
     let rungs = content.ladder().len();
     if rungs > 0 {
         let text = format!(
-            "{} in turn, each with a lesson and its own weapon. You have three lives.",
+            "{} in turn, each with a lesson and its own weapon. You have {LIVES} lives.",
             counted(rungs as u32, "foe")
         );
         add("the ladder", text, &|it| it.ladder = true);

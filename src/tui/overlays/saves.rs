@@ -7,8 +7,9 @@ use ratatui::text::Line;
 use super::dialog::Dialog;
 use crate::save::{Listed, Source, Store};
 use crate::tui::keys::Action;
+use crate::tui::navigate::navigate;
 use crate::tui::paint::{Canvas, Hint, padded, row, styled, width};
-use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
@@ -91,7 +92,7 @@ impl SaveRow {
             header.mode.to_string(),
             summary.hero.clone(),
             summary.progress.clone(),
-            format!("{}/{}", summary.hp, summary.max_hp),
+            summary.health().unwrap_or_default(),
             age,
         ];
         let style = if summary.finished {

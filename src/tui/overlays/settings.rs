@@ -6,8 +6,9 @@ use ratatui::text::Line;
 use crate::save::{PackChoice, Store};
 use crate::tui::config::{DuelSpeed, Settings, Speed, ThemeName};
 use crate::tui::keys::Action;
+use crate::tui::navigate::{Cycle, navigate};
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled};
-use crate::tui::screen::{Cycle, Flow, Input, Screen, navigate};
+use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 

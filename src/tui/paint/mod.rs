@@ -27,4 +27,4 @@ pub(super) use picture::{Picture, Pose, SPRITE_COLUMNS};
 pub(super) use pixels::{Pixels, noise};
 pub(super) use words::{line_width, padded, plain, styled};
 pub(crate) use words::{prefix, width};
-pub(super) use wrap::wrap;
+pub(super) use wrap::{extend_if_it_fits, wrap};

@@ -77,12 +77,10 @@ impl Canvas<'_> {
 
     /// The app's message, if there is one. Says whether there was.
     pub fn message(&mut self, area: Rect, ui: &Ui, alignment: Alignment) -> bool {
-        let theme = self.theme;
-        let Some((tone, text)) = &ui.message else {
+        let Some(message) = ui.styled_message() else {
             return false;
         };
-        let style = theme.tone(*tone).patch(theme.strong);
-        self.paragraph(area, styled(text, style), alignment);
+        self.paragraph(area, message, alignment);
         true
     }
 }

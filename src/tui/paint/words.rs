@@ -29,14 +29,18 @@ fn cells_of_cluster(cluster: &str) -> impl Iterator<Item = (&str, u16)> {
     std::iter::once((letter, letter.cell_width())).chain(marks)
 }
 
+/// Wider than any screen. Measures stop here, so that a few can be added without overflow.
+const MOST_COLUMNS: u16 = 4000;
+
 /// Measured a cell at a time, as it is drawn. That is not always the width of the whole string.
 pub fn width(text: &str) -> u16 {
     if text.is_ascii() {
-        return text.len().min(u16::MAX.into()) as u16;
+        return text.len().min(MOST_COLUMNS.into()) as u16;
     }
     cells(text)
         .map(|(_, columns)| columns)
         .fold(0, u16::saturating_add)
+        .min(MOST_COLUMNS)
 }
 
 /// In place of `Line::width`, which measures whole strings.
@@ -45,6 +49,7 @@ pub fn line_width(line: &Line<'_>) -> u16 {
         .iter()
         .map(|span| width(&span.content))
         .fold(0, u16::saturating_add)
+        .min(MOST_COLUMNS)
 }
 
 pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {

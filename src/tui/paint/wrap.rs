@@ -1,5 +1,6 @@
 //! Wrapping styled text.
 
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -88,5 +89,18 @@ impl Wrapper {
     fn finish(mut self) -> Vec<Line<'static>> {
         self.end_line();
         self.lines
+    }
+}
+
+/// Adds all of the spans, or none if the line would then wrap to more than `room`.
+pub fn extend_if_it_fits(
+    line: &mut Line<'static>,
+    spans: impl IntoIterator<Item = Span<'static>>,
+    room: Size,
+) {
+    let mut longer = line.clone();
+    longer.extend(spans);
+    if wrap(&longer, room.width).len() <= room.height.into() {
+        *line = longer;
     }
 }

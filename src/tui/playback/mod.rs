@@ -99,11 +99,6 @@ pub trait Animation {
     fn holds_the_screen(&self) -> bool {
         true
     }
-
-    /// Whether it has nothing to show. The playback then ends early.
-    fn is_blank(&self) -> bool {
-        false
-    }
 }
 
 /// Plays one animation at a time. It is idle at first, and again once that ends or is skipped.
@@ -202,9 +197,6 @@ impl<A: Animation> Running<A> {
             self.frames_left -= 1;
             let step_time = self.animation.beats(&self.caption).duration(self.beat);
             self.due += step_time / frames;
-        }
-        if self.animation.is_blank() {
-            return None;
         }
         Some(self.due)
     }

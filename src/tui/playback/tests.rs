@@ -56,10 +56,6 @@ impl Animation for Letters {
             self.shown.push('+');
         }
     }
-
-    fn is_blank(&self) -> bool {
-        self.shown == "_"
-    }
 }
 
 struct Player {
@@ -161,5 +157,4 @@ fn nothing_plays_at_instant_speed_or_with_nothing_to_show() {
             .holds_the_screen()
     );
     assert_eq!(Player::new("", 1, BEAT).at(0), None);
-    assert_eq!(Player::new("_", 1, BEAT).at(0), None);
 }

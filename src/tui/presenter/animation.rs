@@ -149,8 +149,4 @@ impl Animation for HeroAnimation {
     fn holds_the_screen(&self) -> bool {
         self.inner().holds_the_screen()
     }
-
-    fn is_blank(&self) -> bool {
-        self.inner().is_blank()
-    }
 }

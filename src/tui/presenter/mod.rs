@@ -1,6 +1,7 @@
 //! Showing a hero's game at whichever stage it is. Play and replay both draw through this.
 
 mod animation;
+mod belongings;
 mod describe;
 mod draw;
 

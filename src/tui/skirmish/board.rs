@@ -163,7 +163,7 @@ impl Board<'_> {
             let mut real = token(unit, unit.at);
             if self.marks.selected == Some(unit.id) {
                 real.presence = Presence::Selected;
-            } else if self.view.party().any(|it| it.id == unit.id) && !unit.is_ready() {
+            } else if self.view.takes_orders(unit) && !unit.is_ready() {
                 real.presence = Presence::Spent;
             }
             if let Some(outlook) = self.outlook() {

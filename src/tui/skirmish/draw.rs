@@ -237,7 +237,7 @@ fn lesson(view: &SkirmishView, ui: &Ui) -> String {
     let next = ui.key(Action::Next);
     let mut text = format!(
         "Enemy 2 strikes the tiles marked !2 when you end the turn. Each unit walks and acts \
-         once: pick a tile, or a move by its number. {next} is the next unit."
+         once: pick a tile marked ○, or a move by its number. {next} is the next unit."
     );
     if let Some(defence) = skirmish::defence(view) {
         text += &format!(" {defence}");

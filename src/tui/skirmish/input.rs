@@ -7,7 +7,8 @@ use crate::modes::view::skirmish::{AimView, SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::focus::Reply;
 use crate::tui::keys::Action;
-use crate::tui::screen::{Cycle, Flow, Input};
+use crate::tui::navigate::Cycle;
+use crate::tui::screen::{Flow, Input};
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
 
@@ -128,7 +129,7 @@ impl Cursor {
         }
         let selected = self.selected(view)?;
         match view.unit_at(self.at) {
-            Some(unit) if view.party().any(|it| it.id == unit.id) => self.select(unit),
+            Some(unit) if view.takes_orders(unit) => self.select(unit),
             _ if self.is_aiming() => self.aiming = None,
             Some(ward) if view.defend == Some(ward.id) => {
                 ui.say(Tone::Plain, format!("The {} takes no orders.", ward.name));

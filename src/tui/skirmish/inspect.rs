@@ -10,6 +10,7 @@ use crate::data::text::capitalised;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::overlays::{Page, Reader};
+use crate::tui::paint::extend_if_it_fits;
 use crate::tui::paint::{Picture, plain, styled, wrap};
 use crate::tui::theme::Theme;
 
@@ -100,11 +101,8 @@ fn describe_unit(unit: &UnitView, view: &SkirmishView, area: Rect, theme: &Theme
         {
             meaning = format!("{}.", unit.moves[threat.r#move].name);
         }
-        let mut longer = line.clone();
-        longer.extend(theme.entry(&term, &format!("{meaning} ")).spans);
-        if fits(&longer, area) {
-            line = longer;
-        }
+        let entry = theme.entry(&term, &format!("{meaning} "));
+        extend_if_it_fits(&mut line, entry.spans, area.as_size());
     }
     line
 }

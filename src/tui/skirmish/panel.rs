@@ -21,7 +21,7 @@ const OTHER_ROWS: u16 = 7;
 enum Detail {
     Blows,
     Goal,
-    /// The bonus, who comes in, and the effects that wait.
+    /// What is defended, the bonus, who comes in, and the effects that wait.
     Prospects,
     Heading,
     /// What an enemy does that harms nobody.
@@ -115,9 +115,12 @@ impl Panel<'_> {
     fn aims(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
         let view = self.outlook.unwrap_or(self.view);
         let mut goal = skirmish::goal(view);
-        if detail >= Detail::Names {
+        if detail >= Detail::Prospects {
             let defence = skirmish::defence(view).unwrap_or_default();
-            goal = format!("Goal: {goal} {defence}");
+            goal = format!("{goal} {defence}");
+        }
+        if detail >= Detail::Names {
+            goal = format!("Goal: {goal}");
         }
         let mut lines = Vec::new();
         if detail >= Detail::Goal {

@@ -5,12 +5,12 @@
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::combat::{Estimate, FighterId, Side};
 use crate::content::Content;
 use crate::kits::tactics::Goal;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
+use crate::text::skirmish;
 use crate::tui::paint::{Canvas, Picture, centred, row, styled, width};
 use crate::tui::theme::Theme;
 
@@ -163,7 +163,7 @@ impl<'a> Token<'a> {
             (_, Presence::Ghost) => format!("┆{glyph}┆"),
             (_, Presence::Selected) => format!("[{glyph}]"),
             (Side::Player, _) => format!("({glyph})"),
-            (Side::Enemy, _) => format!("{:^4}", initial(&self.unit.name) + glyph),
+            (Side::Enemy, _) => format!("{:^4}", format!("#{glyph}")),
         };
         let style = match self.picture.tint {
             Some(_) => theme.selected,
@@ -231,26 +231,13 @@ pub(super) fn picture_of(unit: &UnitView, content: &Content) -> Picture {
     }
 }
 
-/// `@` for the hero, an ally's initial, `*` for what is defended, or an enemy's number,
-/// with `◆` for the leader.
+/// A friend's mark, or an enemy's number, with `◆` for the leader.
 pub(super) fn glyph(id: FighterId, number: u8, view: &SkirmishView) -> String {
-    let initial = |id: FighterId| initial(&view.name_of(id));
-    let shares_its_initial =
-        |other: FighterId| other != FighterId::HERO && other < id && initial(other) == initial(id);
     match id.side() {
         Side::Enemy if view.goal == Goal::Leader(id) => format!("{number}◆"),
         Side::Enemy => number.to_string(),
-        Side::Player if id == FighterId::HERO => "@".into(),
-        Side::Player if view.defend == Some(id) => "*".into(),
-        Side::Player if view.places().any(|(other, _)| shares_its_initial(other)) => {
-            initial(id).to_lowercase()
-        }
-        Side::Player => initial(id),
+        Side::Player => skirmish::friend_mark(view, id),
     }
-}
-
-fn initial(name: &str) -> String {
-    name.graphemes(true).next().unwrap_or("?").to_uppercase()
 }
 
 pub(super) fn glyph_style(side: Side, theme: &Theme) -> Style {

@@ -298,3 +298,14 @@ fn two_people_each_have_their_own_keys_and_block_in_a_wind_up_is_a_feint() {
     let all: Vec<String> = journal(&rig).iter().map(inputs).collect();
     assert_eq!(all, ["[dodge,heavy]", "[wait,wait]", "[wait,feint]"]);
 }
+
+#[test]
+fn in_step_mode_the_very_first_key_belongs_to_its_own_player() {
+    let rig = Rig::configured(r#"{"duel_speed": "step"}"#);
+    let mut rig = duel_of(rig, json!({"two_players": true}));
+    rig.look().tap("Down");
+    assert_eq!(
+        journal(&rig)[0]["command"]["inputs"],
+        json!(["wait", "dodge"])
+    );
+}

@@ -92,3 +92,30 @@ fn a_card_with_little_room_calls_an_enemy_by_its_number() {
         .shows("│ Vulnerable.  │");
     rig.resize(160, 45).shows("Bell).").lacks("#2");
 }
+
+#[test]
+fn an_item_with_an_enormous_name_is_still_drawn() {
+    let pack = json!({
+        "heroes": [{"id": "porter", "deck": ["poke"], "items": ["log", "log"]}],
+        "items": [{"id": "log", "name": "o".repeat(70_000), "effects": [{"type": "block", "amount": 1}]}],
+    });
+    Rig::new()
+        .fight_in(&pack, "porter", "blob")
+        .shows("F items")
+        .press("f")
+        .shows("use it");
+}
+
+#[test]
+fn each_of_nine_wordy_choices_of_a_story_is_on_the_screen() {
+    let actions = json!([{"random_relic": "common"}, {"remove_card": 1}, {"upgrade_card": 1}, {"gold": 10}, {"copy_card": 1}]);
+    let choice = |number| json!({"label": format!("Door {number}"), "actions": actions});
+    let choices = Vec::from_iter((1..=9).map(choice));
+    let pack = json!({
+        "events": [{"id": "hall", "name": "The Hall", "text": "So many doors.", "choices": choices}],
+    });
+    let content = super::rig::content_with(&pack);
+    let mut screens = (1..40).flat_map(|seed| Rig::between_fights(&content, "tester", seed));
+    let (mut rig, _) = screens.find(|(_, options)| *options == 9).unwrap();
+    rig.shows("So many doors.").shows("Door 1").shows("Door 9");
+}

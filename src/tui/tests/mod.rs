@@ -7,6 +7,7 @@ mod history;
 mod keys;
 mod kits;
 mod layouts;
+mod lessons;
 mod lethal;
 mod map;
 mod monkey;

@@ -10,6 +10,7 @@ use super::showcase::{SHIPPED, shipped};
 use crate::content::{Content, Pack};
 use crate::kits::{Piece, SavedPiece};
 use crate::modes::fight::PieceTables;
+use crate::modes::view::CardView;
 use crate::save::AnySession;
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (120, 36), (200, 60)];
@@ -107,7 +108,15 @@ fn selected_card(rig: &Rig) -> String {
         .collect()
 }
 
-/// Selects each piece of each hand in turn. A text is whole if it ends as a sentence does.
+/// The words of a text that no fight changes, as it does the numbers and their plurals.
+fn lasting_words(text: &str) -> Vec<String> {
+    let words = words_of(text).into_iter();
+    let is_no_number = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    let singular = |word: &str| word.trim_end_matches('s').to_lowercase();
+    words.filter(is_no_number).map(singular).collect()
+}
+
+/// Selects each piece of each hand in turn.
 fn check_hands(kit: &str, ids: &[String], hand_size: usize, tables: &dyn PieceTables, next: &str) {
     let plain_and_upgraded = |id: &String| [id.clone(), format!("{id}+")];
     let find = |id: &String| {
@@ -146,7 +155,8 @@ fn check_hands(kit: &str, ids: &[String], hand_size: usize, tables: &dyn PieceTa
     );
     for (id, hand) in hands.iter().enumerate() {
         let pieces: Vec<Piece> = hand.iter().filter_map(find).collect();
-        let names: Vec<String> = pieces.iter().map(|it| tables.view(*it).name).collect();
+        let views: Vec<CardView> = pieces.iter().map(|it| tables.view(*it)).collect();
+        let names: Vec<String> = views.iter().map(|it| it.name.clone()).collect();
         let mut rig = begin(&content, id, json!({"enemies": ["heron", "churchwarden"]}));
         for (columns, rows) in SIZES {
             rig.resize(columns, rows);
@@ -162,6 +172,14 @@ fn check_hands(kit: &str, ids: &[String], hand_size: usize, tables: &dyn PieceTa
                 let is_selected =
                     |name: &String| words_of(name).iter().all(|it| words_of(&card).contains(it));
                 unseen.retain(|name| !is_selected(name));
+                let shown = lasting_words(&card);
+                let is_whole = |view: &CardView| {
+                    is_selected(&view.name)
+                        && lasting_words(&view.text)
+                            .iter()
+                            .all(|it| shown.contains(it))
+                };
+                assert!(views.iter().any(is_whole), "{}", rig.text());
             }
             assert!(
                 unseen.is_empty(),

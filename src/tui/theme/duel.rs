@@ -55,10 +55,10 @@ impl DuelColours {
             coat: Color::Red,
             boots: Color::Magenta,
         },
-        floor: Color::DarkGray,
+        floor: Color::Blue,
         flame_base: Color::Yellow,
         flame_tip: Color::Red,
-        grip: Color::DarkGray,
+        grip: Color::Yellow,
         // The terminal's own foreground, which reads on any background.
         steel: Color::Reset,
         light_wind_up: Color::Yellow,

@@ -33,8 +33,8 @@ pub struct GroundColours {
     pub mortar: Color,
 }
 
-/// What a whole tile is tinted for. Of several, the last here is shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a whole tile is tinted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tint {
     Reach,
     /// A reinforcement comes in there.

@@ -76,8 +76,8 @@ fn draw_fight(
     };
     let [panels, text] =
         Layout::vertical([Constraint::Length(PANEL_ROWS), Constraint::Fill(1)]).areas(lower);
-    let line = match &ui.message {
-        Some((tone, text)) => styled(text, ui.theme.tone(*tone).patch(ui.theme.strong)).into(),
+    let line = match ui.styled_message() {
+        Some(message) => message.into(),
         None if around.teaching => lesson(view, ui),
         None => selection.explanation(&ui.theme),
     };

@@ -18,17 +18,24 @@ pub(super) fn draw_in_a_panel(
     let inside = canvas
         .panel(area, title, theme.frame)
         .inner(Margin::new(1, 0));
-    draw(canvas, inside, log);
+    // The newest lines are in the log below, so here the oldest are kept.
+    let lines = paragraphs(log, inside.width, theme);
+    canvas.lines(inside, &lines, Alignment::Left);
+    canvas.scroll_marks(inside, false, lines.len() > inside.height.into());
 }
 
-/// Log lines, run together into a paragraph for each move. If they don't fit, the newest are kept.
-/// Says whether they all fit.
-pub(super) fn draw(canvas: &mut Canvas<'_>, inside: Rect, log: &[combat::Line]) -> bool {
-    let theme = canvas.theme;
+/// Log lines, run together into a paragraph for each move.
+fn paragraphs(log: &[combat::Line], columns: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for entries in without_needless_headings(log).chunk_by(is_same_paragraph) {
-        lines.extend(wrap(&paragraph(entries, theme), inside.width));
+        lines.extend(wrap(&paragraph(entries, theme), columns));
     }
+    lines
+}
+
+/// If the lines don't fit, the newest are kept. Says whether they all fit.
+pub(super) fn draw(canvas: &mut Canvas<'_>, inside: Rect, log: &[combat::Line]) -> bool {
+    let lines = paragraphs(log, inside.width, canvas.theme);
     let hidden = lines_to_hide(&lines, inside.height);
     canvas.lines(inside, &lines[hidden..], Alignment::Left);
     canvas.scroll_marks(inside, hidden > 0, false);

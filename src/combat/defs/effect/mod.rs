@@ -17,6 +17,7 @@ pub(crate) use raw::RawEffects;
 pub(crate) use schema::effect_schema;
 pub(crate) use text::{KnownNumbers, OwnText, Part};
 
+use self::raw::RawEffect;
 use super::{
     Condition, Definitions, Detail, Edition, FieldKind, Linker, PatternSpec, Polarity, Target,
     Uses, Value,
@@ -224,6 +225,15 @@ impl Effects {
         actions.any(|action| matches!(action, Action::GainEnergy))
     }
 
+    /// Whether one of them costs its own source health or energy.
+    pub(crate) fn harms_its_source(&self) -> bool {
+        self.0.iter().any(|effect| match effect.action {
+            Action::LoseHp | Action::LoseMaxHp => effect.target == Target::Source,
+            Action::LoseEnergy => true,
+            _ => false,
+        })
+    }
+
     /// Each of them, and each in their `later` and `each` lists.
     pub(crate) fn flattened(&self) -> Vec<&Effect> {
         let mut all = Vec::new();
@@ -248,9 +258,8 @@ impl Effects {
 
     /// Whether one of them touches or reads this target.
     pub(crate) fn names(&self, target: Target) -> bool {
-        self.0
-            .iter()
-            .any(|effect| effect.target == target || effect.reads(target))
+        let mut effects = self.flattened().into_iter();
+        effects.any(|effect| effect.target == target || effect.reads(target))
     }
 
     /// The entries of a collection, such as the cards, that their fields name.
@@ -308,7 +317,7 @@ impl Effect {
     }
 
     fn to_json(&self) -> serde_json::Value {
-        let mut written = self.written.to_value();
+        let mut written = self.written.to_value_spelt_as(RawEffect::KEYS);
         written["target"] = json!(self.target);
         let number_key = match self.action {
             Action::ApplyStatus(_) => Some("stacks"),
@@ -320,10 +329,10 @@ impl Effect {
             written[key] = json!(default);
         }
         if let Action::SetPattern(spec) = &self.action {
-            let rules = written["pattern"]["rules"].take();
             written["pattern"] = spec.to_json();
-            if !rules.is_null() {
-                written["pattern"]["rules"] = rules;
+            let pattern = self.written.member("pattern");
+            if let Some(rules) = pattern.and_then(|it| it.member("rules")) {
+                written["pattern"]["rules"] = rules.to_value();
             }
         }
         written

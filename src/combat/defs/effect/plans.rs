@@ -118,11 +118,7 @@ pub(super) fn link_later(
         let message = format!("expected 1 or more, found {turns}");
         linker.faults.error(raw.turns.at, message);
     }
-    let outer = linker.uses;
     let effects = linker.apart(raw.effects.at, |linker| Effects::link(&raw.effects, linker))?;
-    // Its list has a `last` of its own.
-    linker.uses.last = outer.last;
-    linker.uses.last_cards = outer.last_cards;
     let later = Later {
         effects,
         boost: Boost::default(),

@@ -78,7 +78,7 @@ record! {
     pub(crate) struct RawEffect as "Effect" {
         /// What happens.
         required kind = "type": Id,
-        /// Whom it touches. Default: `target` for damage, statuses, plans and `lose_block`,
+        /// Whom it touches. Default: `target` for damage, statuses, plans, `lose_block` and `push`,
         /// `all_enemies` for `each`, otherwise `self`.
         optional target = "target": Target,
         /// How much.

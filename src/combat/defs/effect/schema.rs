@@ -71,9 +71,15 @@ fn rule_of_record(
         // Several types may have the key. Each says in its rule what it takes there.
         let shared = &mut effect["properties"][key];
         let description = field["description"].as_str().unwrap_or_default();
-        let own = format!("For `{kind}`: {}", text::uncapitalised(description));
+        let meaning = format!(": {}", text::uncapitalised(description));
+        let own = format!("For `{kind}`{meaning}");
         match shared["description"].as_str() {
-            Some(earlier) => shared["description"] = json!(format!("{earlier} {own}")),
+            Some(earlier) => {
+                shared["description"] = json!(match earlier.strip_suffix(&meaning) {
+                    Some(users) => format!("{users}, `{kind}`{meaning}"),
+                    None => format!("{earlier} {own}"),
+                });
+            }
             None => {
                 *shared = field.clone();
                 shared["description"] = json!(own);
@@ -110,6 +116,10 @@ fn field_schema(field: &ExtraField, declared: &[&EffectType]) -> Value {
         .filter(|user| user.fields.iter().any(|known| known.name == field.name))
         .map(|user| format!("`{}`", user.name))
         .collect();
-    schema["description"] = json!(format!("For {}.", text::listed(&users, "and")));
+    let users = text::listed(&users, "and");
+    schema["description"] = json!(match field.meaning {
+        Some(meaning) => format!("For {users}: {meaning}"),
+        None => format!("For {users}."),
+    });
     schema
 }

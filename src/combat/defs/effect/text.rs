@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Action, Effect, Effects};
-use crate::combat::defs::{Condition, Expected, Hook, Matcher, Subject, Trigger, Value};
+use crate::combat::defs::{Condition, Hook, Matcher, Subject, Trigger, Value};
 use crate::data::text::{counted, quoted};
 use crate::data::{Faults, Slot};
 
@@ -217,12 +217,7 @@ impl KnownNumbers {
 
     fn add_match(&mut self, matcher: &Matcher) {
         for option in matcher.clauses().iter().flat_map(|it| &it.options) {
-            let numbers = match *option {
-                Expected::Number(number) => [Some(number), None],
-                Expected::Range { at_least, at_most } => [at_least, at_most],
-                _ => continue,
-            };
-            numbers.into_iter().flatten().for_each(|it| self.add(it));
+            option.numbers().into_iter().for_each(|it| self.add(it));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Deed, Handling, Modification, Numbers, TYPES};
+use super::{CardAction, Handling, Modification, Numbers, TYPES};
 use crate::combat::defs::{Detail, DetailReader, Linker, RawValue, Value};
 use crate::combat::{EffectType, Vocabulary};
 use crate::data::{Id, Node, Read, Slot, record};
@@ -24,7 +24,7 @@ record! {
 record! {
     /// Its fields.
     pub(crate) struct RawCopying as "CopyCards" {
-        /// The same.
+        /// The cards. Default: the whole hand.
         optional cards = "cards": RawSelection,
         /// Where the copies go. Default: `hand`.
         optional pile = "pile": Pile,
@@ -34,7 +34,7 @@ record! {
 record! {
     /// Its fields.
     pub(crate) struct RawPlaying as "PlayCards" {
-        /// The same.
+        /// The cards. Default: the whole hand.
         optional cards = "cards": RawSelection,
         /// A copy is played and vanishes, and the card stays put.
         optional copy = "copy": bool,
@@ -58,7 +58,7 @@ record! {
 record! {
     /// Its fields.
     pub(crate) struct RawModifying as "ModifyCards" {
-        /// The same.
+        /// The cards. Default: the whole hand.
         optional cards = "cards": RawSelection,
         /// Numbers to set.
         optional set = "set": RawNumbers,
@@ -78,7 +78,7 @@ record! {
 record! {
     /// Its fields.
     pub(crate) struct RawTransforming as "TransformCards" {
-        /// The same.
+        /// The cards. Default: the whole hand.
         optional cards = "cards": RawSelection,
         /// What they become. Default: each a random card of the pool.
         optional card = "card": Id,
@@ -102,7 +102,7 @@ pub(in crate::kits::cards) fn declare(vocabulary: &mut Vocabulary) {
 trait RawHandling: Read {
     fn cards(&self) -> &Slot<RawSelection>;
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed>;
+    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction>;
 }
 
 fn reader<Raw: RawHandling>() -> DetailReader {
@@ -118,12 +118,12 @@ fn link<Raw: RawHandling>(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dy
         Some(selection) => Selection::link(selection, linker),
         None => Selection::WHOLE_HAND,
     };
-    let deed = raw.link_deed(cards.from, linker)?;
-    if cards.from.is_fresh() && matches!(deed, Deed::Modify(_) | Deed::Transform(_)) {
+    let action = raw.link_deed(cards.from, linker)?;
+    if cards.from.is_fresh() && matches!(action, CardAction::Modify(_) | CardAction::Transform(_)) {
         let message = "such a card has yet to be made: move it first, and then use \"last\"";
         linker.faults.error(raw.cards().at, message);
     }
-    Some(Arc::new(Handling { cards, deed }))
+    Some(Arc::new(Handling { cards, action }))
 }
 
 impl RawHandling for RawMoving {
@@ -131,7 +131,7 @@ impl RawHandling for RawMoving {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed> {
+    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let pile = self.pile.value?;
         let crosses_over = match from {
             Source::Pool | Source::Library => false,
@@ -142,7 +142,7 @@ impl RawHandling for RawMoving {
             let message = "no card moves between the lasting deck and the piles; use copy_cards";
             linker.faults.error(self.pile.at, message);
         }
-        Some(Deed::Move(pile))
+        Some(CardAction::Move(pile))
     }
 }
 
@@ -151,8 +151,8 @@ impl RawHandling for RawCopying {
         &self.cards
     }
 
-    fn link_deed(&self, _: Source, _: &mut Linker<'_>) -> Option<Deed> {
-        Some(Deed::Copy(self.pile.or(Pile::Hand)))
+    fn link_deed(&self, _: Source, _: &mut Linker<'_>) -> Option<CardAction> {
+        Some(CardAction::Copy(self.pile.or(Pile::Hand)))
     }
 }
 
@@ -161,14 +161,14 @@ impl RawHandling for RawPlaying {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed> {
+    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let copy = self.copy.or(false);
         if from == Source::Deck && !copy {
             let message = "a card of the lasting deck is played only with \"copy\": true";
             linker.faults.error(self.cards.at, message);
         }
         let x = Value::link_unsigned(&self.x, linker);
-        Some(Deed::Play { copy, x })
+        Some(CardAction::Play { copy, x })
     }
 }
 
@@ -177,7 +177,7 @@ impl RawHandling for RawModifying {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<Deed> {
+    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let has_keywords = self.keywords.given || self.without.given;
         if !(self.set.given || self.add.given || has_keywords || self.upgrade.given) {
             let message =
@@ -192,7 +192,7 @@ impl RawHandling for RawModifying {
             let message = "a change to the lasting deck lasts for the \"run\"";
             linker.faults.error(self.until.at, message);
         }
-        Some(Deed::Modify(Box::new(Modification {
+        Some(CardAction::Modify(Box::new(Modification {
             set: Numbers::link(&self.set, Value::link_unsigned, linker),
             add: Numbers::link(&self.add, Value::link, linker),
             keywords: link_keywords(&self.keywords),
@@ -225,12 +225,12 @@ impl RawHandling for RawTransforming {
         &self.cards
     }
 
-    fn link_deed(&self, _: Source, linker: &mut Linker<'_>) -> Option<Deed> {
+    fn link_deed(&self, _: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let Some(id) = self.card.text() else {
-            return Some(Deed::Transform(None));
+            return Some(CardAction::Transform(None));
         };
         let edition = linker.edition(CARDS, id, self.card.at)?;
         let named = linker.name_of(CARDS, edition);
-        Some(Deed::Transform(Some((Card::of(edition), named))))
+        Some(CardAction::Transform(Some((Card::of(edition), named))))
     }
 }

@@ -25,12 +25,12 @@ pub(super) const TYPES: [&str; 5] = [
 #[derive(Clone, Debug)]
 pub(crate) struct Handling {
     pub cards: Selection,
-    pub deed: Deed,
+    pub action: CardAction,
 }
 
 /// What is done to each card.
 #[derive(Clone, Debug)]
-pub(crate) enum Deed {
+pub(crate) enum CardAction {
     Move(Pile),
     Copy(Pile),
     /// With `copy`, a copy is played and vanishes.
@@ -64,23 +64,23 @@ impl Handling {
     /// It finishes "Choose a card to".
     fn verb(&self) -> &'static str {
         use super::selection::Source;
-        match &self.deed {
-            Deed::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
+        match &self.action {
+            CardAction::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
                 "remove from your deck"
             }
-            Deed::Move(Pile::Hand) => "put into your hand",
-            Deed::Move(Pile::Draw) => "shuffle into your draw pile",
-            Deed::Move(Pile::DrawTop) => "put on top of your draw pile",
-            Deed::Move(Pile::DrawBottom) => "put under your draw pile",
-            Deed::Move(Pile::Discard) => "discard",
-            Deed::Move(Pile::Exhausted) => "exhaust",
-            Deed::Move(Pile::Deck) => "add to your deck",
-            Deed::Copy(_) => "copy",
-            Deed::Play { copy: false, .. } => "play",
-            Deed::Play { copy: true, .. } => "play a copy of",
-            Deed::Modify(change) if change.upgrade => "upgrade",
-            Deed::Modify(_) => "change",
-            Deed::Transform(_) => "transform",
+            CardAction::Move(Pile::Hand) => "put into your hand",
+            CardAction::Move(Pile::Draw) => "shuffle into your draw pile",
+            CardAction::Move(Pile::DrawTop) => "put on top of your draw pile",
+            CardAction::Move(Pile::DrawBottom) => "put under your draw pile",
+            CardAction::Move(Pile::Discard) => "discard",
+            CardAction::Move(Pile::Exhausted) => "exhaust",
+            CardAction::Move(Pile::Deck) => "add to your deck",
+            CardAction::Copy(_) => "copy",
+            CardAction::Play { copy: false, .. } => "play",
+            CardAction::Play { copy: true, .. } => "play a copy of",
+            CardAction::Modify(change) if change.upgrade => "upgrade",
+            CardAction::Modify(_) => "change",
+            CardAction::Transform(_) => "transform",
         }
     }
 }

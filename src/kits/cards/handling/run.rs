@@ -1,6 +1,6 @@
 //! Carrying out an effect on each card of its selection.
 
-use super::{Deed, Handling, Modification};
+use super::{CardAction, Handling, Modification};
 use crate::combat::defs::{Adjustment, Boost, Value};
 use crate::combat::{Call, FighterId, Scope, Token, saturate, saturate_signed};
 use crate::kits::cards::changes::{Change, Until};
@@ -17,16 +17,16 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
         return;
     }
     let mut picked = select(scope, call, &handling.cards, handling.purpose());
-    match &handling.deed {
+    match &handling.action {
         // Each lands on the one before, and the first is to end on top.
-        Deed::Move(Pile::DrawTop) | Deed::Copy(Pile::DrawTop) => picked.reverse(),
-        Deed::Play { .. } => show_what_is_coming(scope, &picked),
-        Deed::Modify(change) => {
+        CardAction::Move(Pile::DrawTop) | CardAction::Copy(Pile::DrawTop) => picked.reverse(),
+        CardAction::Play { .. } => show_what_is_coming(scope, &picked),
+        CardAction::Modify(change) => {
             secrets::change_picked(scope);
             let mut keywords = [change.keywords, change.without].into_iter();
             scope.kit().may_have_ethereal |= keywords.any(|it| it.contains(Keyword::Ethereal));
         }
-        Deed::Transform(_) => {
+        CardAction::Transform(_) => {
             secrets::change_picked(scope);
             scope.kit().may_have_strangers |= scope.kit().has_picked_unseen;
         }
@@ -39,7 +39,7 @@ pub(in crate::kits::cards) fn handle(scope: &mut Scope<'_, Deck>, call: &Call<'_
         if scope.is_halted() {
             break;
         }
-        if matches!(handling.deed, Deed::Play { .. }) && !touched.is_empty() {
+        if matches!(handling.action, CardAction::Play { .. }) && !touched.is_empty() {
             secrets::depend_on_picks(scope);
         }
         // A card that was played before it may have moved it.
@@ -65,30 +65,29 @@ fn show_what_is_coming(scope: &mut Scope<'_, Deck>, picked: &[Found]) {
 
 impl Handling {
     fn outlasts_the_fight(&self) -> bool {
-        match &self.deed {
-            Deed::Move(pile) | Deed::Copy(pile) if *pile == Pile::Deck => true,
-            Deed::Modify(modification) => modification.until == Until::Run,
-            Deed::Copy(_) | Deed::Play { .. } => false,
-            Deed::Move(_) | Deed::Transform(_) => {
+        match &self.action {
+            CardAction::Move(pile) | CardAction::Copy(pile) if *pile == Pile::Deck => true,
+            CardAction::Modify(modification) => modification.until == Until::Run,
+            CardAction::Copy(_) | CardAction::Play { .. } => false,
+            CardAction::Move(_) | CardAction::Transform(_) => {
                 matches!(self.cards.from, Source::Deck | Source::Event | Source::Last)
             }
         }
     }
 
     fn purpose(&self) -> Purpose<'static> {
-        let wish = match self.deed {
-            Deed::Move(Pile::Discard | Pile::Exhausted | Pile::DrawBottom) | Deed::Transform(_) => {
-                Wish::Worst
-            }
+        let wish = match self.action {
+            CardAction::Move(Pile::Discard | Pile::Exhausted | Pile::DrawBottom)
+            | CardAction::Transform(_) => Wish::Worst,
             _ => Wish::Best,
         };
         Purpose {
             verb: self.verb(),
             wish,
-            plays: matches!(self.deed, Deed::Play { .. }),
+            plays: matches!(self.action, CardAction::Play { .. }),
             outlasts_the_fight: self.outlasts_the_fight(),
-            raises: match self.deed {
-                Deed::Modify(_) => &[],
+            raises: match self.action {
+                CardAction::Modify(_) => &[],
                 _ => secrets::MOVES,
             },
         }
@@ -102,18 +101,20 @@ impl Handling {
         found: Found,
     ) -> Option<Token> {
         let is_unmade = found.card.serial() == 0;
-        match &self.deed {
-            Deed::Move(pile) if is_unmade => moving::create(scope, found, *pile),
-            Deed::Move(pile) => moving::relocate(scope, found, *pile),
-            Deed::Copy(pile) => moving::create(scope, found, *pile),
-            Deed::Play { copy, x } => {
+        match &self.action {
+            CardAction::Move(pile) if is_unmade => moving::create(scope, found, *pile),
+            CardAction::Move(pile) => moving::relocate(scope, found, *pile),
+            CardAction::Copy(pile) => moving::create(scope, found, *pile),
+            CardAction::Play { copy, x } => {
                 let x = x
                     .as_ref()
                     .map_or(0, |x| saturate(scope.value(x, call.list())));
                 resolve::play_for_free(scope, found, *copy, self.aim(call), x)
             }
-            Deed::Modify(modification) => modify(scope, call, found, modification),
-            Deed::Transform(into) => transform(scope, found, into.as_ref().map(|(card, _)| *card)),
+            CardAction::Modify(modification) => modify(scope, call, found, modification),
+            CardAction::Transform(into) => {
+                transform(scope, found, into.as_ref().map(|(card, _)| *card))
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The effects that take a selection, in words.
 
-use super::{Deed, Handling, Modification};
+use super::{CardAction, Handling, Modification};
 use crate::combat::defs::{Detail, Value};
 use crate::combat::describe::{Noun, Wording};
 use crate::data::text::{capitalised, listed};
@@ -26,51 +26,55 @@ impl Detail for Handling {
             Some(x) => format!(", with {} as its X", words.number(x)),
             None => String::new(),
         };
-        match &self.deed {
-            Deed::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
+        match &self.action {
+            CardAction::Move(Pile::Exhausted) if self.cards.from == Source::Deck => {
                 format!("remove {cards} for good")
             }
-            Deed::Move(pile) if self.cards.from.is_fresh() => pile.adding(&cards),
-            Deed::Move(Pile::Exhausted) => format!("exhaust {}", given_up()),
-            Deed::Move(Pile::Discard) => format!("discard {}", given_up()),
-            Deed::Move(Pile::Draw) => format!("shuffle {cards} into your draw pile"),
-            Deed::Move(pile) => format!("put {cards} {}", pile.destination()),
-            Deed::Copy(Pile::Hand) if self.cards.from == Source::Hand => format!("copy {}", held()),
-            Deed::Copy(pile) => pile.adding(&format!("{copy} of {}", held())),
-            Deed::Play { copy: false, x } => format!("play {cards} for free{}", with_x(x)),
-            Deed::Play { copy: true, x } => format!("play {copy} of {}{}", held(), with_x(x)),
-            Deed::Modify(change) => change.describe(words, &held(), self.cards.touches_one(words)),
-            Deed::Transform(None) => format!("transform {} at random", held()),
-            Deed::Transform(Some((_, card))) => format!("transform {} into {card}", held()),
+            CardAction::Move(pile) if self.cards.from.is_fresh() => pile.adding(&cards),
+            CardAction::Move(Pile::Exhausted) => format!("exhaust {}", given_up()),
+            CardAction::Move(Pile::Discard) => format!("discard {}", given_up()),
+            CardAction::Move(Pile::Draw) => format!("shuffle {cards} into your draw pile"),
+            CardAction::Move(pile) => format!("put {cards} {}", pile.destination()),
+            CardAction::Copy(Pile::Hand) if self.cards.from == Source::Hand => {
+                format!("copy {}", held())
+            }
+            CardAction::Copy(pile) => pile.adding(&format!("{copy} of {}", held())),
+            CardAction::Play { copy: false, x } => format!("play {cards} for free{}", with_x(x)),
+            CardAction::Play { copy: true, x } => format!("play {copy} of {}{}", held(), with_x(x)),
+            CardAction::Modify(change) => {
+                change.describe(words, &held(), self.cards.touches_one(words))
+            }
+            CardAction::Transform(None) => format!("transform {} at random", held()),
+            CardAction::Transform(Some((_, card))) => format!("transform {} into {card}", held()),
         }
     }
 
     fn summary(&self) -> String {
-        let verb = match self.deed {
-            Deed::Move(Pile::Discard) => "Discard",
-            Deed::Move(Pile::Exhausted) => "Exhaust",
-            Deed::Move(_) => "Move",
-            Deed::Copy(_) => "Copy",
-            Deed::Play { .. } => "Play",
-            Deed::Modify(_) => "Alter",
-            Deed::Transform(_) => "Transform",
+        let verb = match self.action {
+            CardAction::Move(Pile::Discard) => "Discard",
+            CardAction::Move(Pile::Exhausted) => "Exhaust",
+            CardAction::Move(_) => "Move",
+            CardAction::Copy(_) => "Copy",
+            CardAction::Play { .. } => "Play",
+            CardAction::Modify(_) => "Alter",
+            CardAction::Transform(_) => "Transform",
         };
         format!("{verb} cards")
     }
 
     fn runs_lists(&self) -> bool {
-        matches!(self.deed, Deed::Play { .. })
+        matches!(self.action, CardAction::Play { .. })
     }
 
     fn counted(&self, _: &Wording<'_>) -> Noun {
-        Noun::regular("card").followed_by(match self.deed {
-            Deed::Move(Pile::Discard) => " discarded",
-            Deed::Move(Pile::Exhausted) => " exhausted",
-            Deed::Move(_) => " moved",
-            Deed::Copy(_) => " copied",
-            Deed::Play { .. } => " played",
-            Deed::Modify(_) => " changed",
-            Deed::Transform(_) => " transformed",
+        Noun::regular("card").followed_by(match self.action {
+            CardAction::Move(Pile::Discard) => " discarded",
+            CardAction::Move(Pile::Exhausted) => " exhausted",
+            CardAction::Move(_) => " moved",
+            CardAction::Copy(_) => " copied",
+            CardAction::Play { .. } => " played",
+            CardAction::Modify(_) => " changed",
+            CardAction::Transform(_) => " transformed",
         })
     }
 
@@ -79,8 +83,8 @@ impl Detail for Handling {
     }
 
     fn amount(&self) -> Option<&Value> {
-        match &self.deed {
-            Deed::Modify(change) => change.numbers().next().or(self.cards.amount()),
+        match &self.action {
+            CardAction::Modify(change) => change.numbers().next().or(self.cards.amount()),
             _ => self.cards.amount(),
         }
     }

@@ -7,6 +7,7 @@ use crate::kits::cards::{CARDS, Card, Deck, Face, Keyword, MOST_CARDS};
 use crate::kits::dice::GEAR;
 use crate::kits::{CardType, KitName, Pool, Rarity, SavedPiece};
 use crate::modes::fight::pieces::{PieceTables, Terms};
+use crate::modes::view::add_new_terms;
 use crate::modes::view::{CardView, Definition};
 use crate::turns::LoadError;
 
@@ -93,9 +94,8 @@ impl PieceTables for Rules<Deck> {
 pub(super) fn card_view(rules: &Rules<Deck>, card: Card, face: &Face) -> CardView {
     let mut glossary = PieceTables::glossary(rules, &face.effects, Voice::You);
     for own in face.triggers.iter() {
-        let entries = PieceTables::glossary(rules, &own.trigger.effects, Voice::You).into_iter();
-        let new: Vec<_> = entries.filter(|it| !glossary.contains(it)).collect();
-        glossary.extend(new);
+        let entries = PieceTables::glossary(rules, &own.trigger.effects, Voice::You);
+        add_new_terms(&mut glossary, entries);
     }
     for keyword in face.keywords() {
         glossary.push((capitalised(&keyword.to_string()), keyword.meaning().into()));

@@ -22,7 +22,7 @@ pub(super) fn fill(combat: &Combat<Deck>, view: &mut FightView) {
         (Zone::Exhausted, deck.exhausted()),
     ] {
         let as_it_reads = |card| Deck::piled_view(combat, card);
-        let changed = ChangedCard::all_in(zone.word(), pile, as_it_reads);
+        let changed = ChangedCard::all_in(zone.as_str(), pile, as_it_reads);
         view.changed_cards.extend(changed);
     }
     view.aiming = combat.aimed_card();
@@ -102,7 +102,7 @@ pub(super) fn offer(combat: &Combat<Deck>, candidate: Token) -> Offer {
         None => card_view(combat.rules(), card, &face),
     };
     Offer {
-        pile: zone.map(Zone::word),
+        pile: zone.map(Zone::as_str),
         in_hand,
         ..Offer::of_card(view)
     }

@@ -6,9 +6,10 @@ use crate::modes::fight::HeroCombat;
 use crate::modes::view::{FightView, ItemView, PlayerView, Stage, StatusView};
 use crate::modes::{HeroMode, HeroView};
 use crate::text::kits::kit_text;
+use crate::text::plain::entry_line;
 use crate::text::plain::{duel, skirmish};
 use crate::text::tour;
-use crate::text::words::{self, Entry};
+use crate::text::words::{self};
 
 pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<String> {
     if let Stage::Skirmish(view) = &view.stage
@@ -65,10 +66,6 @@ fn about_the_hero(combat: &HeroCombat, view: &HeroView, query: &str) -> Vec<Stri
         (_, Stage::Fight(fight)) => inspect(combat, fight),
         _ => vec!["No fight is running.".into()],
     }
-}
-
-pub(super) fn entry_line((heading, text): Entry) -> String {
-    format!("{heading}: {text}")
 }
 
 fn relics(relics: &[StatusView]) -> Vec<String> {

@@ -1,9 +1,9 @@
 //! The map, and what it foretells.
 
-use super::answers::entry_line;
 use crate::data::text::listed;
 use crate::modes::HeroMode;
 use crate::modes::view::{MapView, Room};
+use crate::text::plain::entry_line;
 
 pub(super) fn answer(game: &impl HeroMode, map: &MapView, query: &str) -> Vec<String> {
     let floors = map.floors.floors();

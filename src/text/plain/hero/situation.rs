@@ -1,12 +1,12 @@
 //! How things stand, as it is told before each choice.
 
-use super::answers::entry_line;
 use super::waiting;
 use crate::combat::{FighterId, Side};
 use crate::data::Named;
 use crate::modes::HeroView;
 use crate::modes::view::{Choosing, FightView, FighterView, ItemView, Stage};
 use crate::text::kits::kit_text;
+use crate::text::plain::entry_line;
 use crate::text::plain::{duel, skirmish};
 use crate::text::{forecast, run, tour, words};
 

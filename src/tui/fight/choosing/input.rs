@@ -5,7 +5,8 @@ use crate::combat::Tone;
 use crate::modes::HeroCommand;
 use crate::tui::focus::Reply;
 use crate::tui::keys::Action;
-use crate::tui::screen::{Flow, Input, navigate};
+use crate::tui::navigate::navigate;
+use crate::tui::screen::{Flow, Input};
 use crate::tui::ui::Ui;
 
 impl Spread<'_> {

@@ -21,7 +21,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const ESC_WAIT: Duration = Duration::from_millis(50);
 /// The rest of a sequence is waited for this long.
 const TAIL_WAIT: Duration = Duration::from_secs(10);
-/// More of one paste than this is dropped; only a save's name takes any.
+/// More of one paste than this is dropped; only short fields take any.
 const MOST_PASTED: usize = 4096;
 
 #[derive(Debug, Default)]

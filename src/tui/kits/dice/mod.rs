@@ -16,6 +16,7 @@ use crate::text::kits::dice::{dice_of, pips};
 use crate::tui::fight::{FightAnimation, Frame};
 use crate::tui::focus::{Focus, Reply};
 use crate::tui::keys::Action;
+use crate::tui::navigate::Cycle;
 use crate::tui::paint::{Canvas, DIE_ROWS, Hint};
 use crate::tui::playback::Progress;
 use crate::tui::screen::{Flow, Input, Topic};
@@ -73,8 +74,8 @@ impl KitPanes for Plugin<Tray> {
         let count = dice_of(fight).len();
         let next = match *input {
             Input::Action(Action::Retry) => return Some(Reply::Send(HeroCommand::Reroll { die })),
-            Input::Action(Action::Left) if count > 0 => (die + count - 1) % count,
-            Input::Action(Action::Right) if count > 0 => (die + 1) % count,
+            Input::Action(Action::Left) if count > 0 => Cycle::Backward.step(die, count),
+            Input::Action(Action::Right) if count > 0 => Cycle::Forward.step(die, count),
             Input::Click(Some(Spot::Die(clicked))) => clicked,
             _ => return None,
         };

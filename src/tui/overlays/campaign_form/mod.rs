@@ -7,13 +7,15 @@ use std::sync::Arc;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::content::{Content, HeroDef};
-use crate::data::text::{capitalised, clean};
+use crate::data::text::clean;
+use crate::data::text::sentence;
 use crate::modes::{CampaignSetup, Daily};
 use crate::rng::Seed;
 use crate::save::Progress;
 use crate::tui::keys::{Action, is_chord};
+use crate::tui::navigate::{Cycle, navigate};
 use crate::tui::paint::Canvas;
-use crate::tui::screen::{Cycle, Flow, Input, Screen, Setup, navigate};
+use crate::tui::screen::{Flow, Input, Screen, Setup};
 use crate::tui::ui::Ui;
 
 const MOST_SEED_LETTERS: usize = 28;
@@ -94,11 +96,11 @@ impl CampaignForm {
             .map_or(&self.content, |daily| &daily.content)
     }
 
-    /// `None` if the packs have no hero.
     fn hero_index(&self) -> usize {
         self.daily.as_ref().map_or(self.hero, |daily| daily.hero)
     }
 
+    /// `None` if the packs have no hero.
     fn hero(&self) -> Option<&HeroDef> {
         self.content().heroes().get(self.hero_index())
     }
@@ -191,7 +193,7 @@ impl CampaignForm {
 
     fn begin(&mut self) -> Flow {
         self.setup().map(Flow::Begin).unwrap_or_else(|cause| {
-            self.error = Some(format!("{}.", capitalised(&cause)));
+            self.error = Some(sentence(&cause));
             self.selected = self
                 .rows
                 .iter()

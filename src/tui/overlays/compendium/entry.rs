@@ -8,9 +8,9 @@ use super::illustration::{self, Drawn};
 use crate::content::Content;
 use crate::data::text::capitalised;
 use crate::modes::compendium::{Art, Entry, Section};
+use crate::tui::navigate::Cycle;
 use crate::tui::overlays::page::wrap_hanging;
 use crate::tui::paint::{Canvas, plain, styled, width, wrap};
-use crate::tui::screen::Cycle;
 use crate::tui::theme::Theme;
 
 /// Between a picture and the words beside it.

@@ -15,8 +15,9 @@ use crate::data::text::{capitalised, clean};
 use crate::modes::compendium::{Entry, Search, Section, compendium};
 use crate::modes::figures::Figures;
 use crate::tui::keys::{Action, is_chord};
+use crate::tui::navigate::{Cycle, navigate};
 use crate::tui::paint::{Canvas, Hint, plain, row, styled, width};
-use crate::tui::screen::{Cycle, Flow, Input, Screen, navigate};
+use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::spot::Spot;
 use crate::tui::ui::Ui;
 

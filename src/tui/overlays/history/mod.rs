@@ -12,8 +12,9 @@ use crate::data::text::capitalised;
 use crate::save::{HeroRecord, PastRun};
 use crate::text::history::{NO_RUNS, RUN_HEADINGS, marks, run_cells, tally};
 use crate::tui::keys::Action;
+use crate::tui::navigate::navigate;
 use crate::tui::paint::{Canvas, Hint, padded, plain, styled, width};
-use crate::tui::screen::{Flow, Input, Screen, navigate};
+use crate::tui::screen::{Flow, Input, Screen};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 

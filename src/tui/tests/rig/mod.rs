@@ -17,6 +17,7 @@ use self::content::packs;
 pub use self::content::{content_with, own_content};
 use crate::rng::Seed;
 use crate::save::Store;
+use crate::tui::lesson::Lesson;
 use crate::tui::paint::{Colours, width};
 use crate::tui::{App, Config, Look, Options};
 
@@ -94,6 +95,7 @@ impl Rig {
         let mut app = App::new(options, own_content(), Arc::new(|| ()));
         // Bots answer at once, so that a test need not wait for a thread.
         app.ui.background = Box::new(|job| job());
+        app.ui.lessons_shown = Lesson::ALL.iter().map(Lesson::to_string).collect();
         let mut rig = Self {
             app,
             buffer: Buffer::empty(Rect::new(0, 0, 80, 24)),

@@ -1,18 +1,16 @@
 //! Working out numbers, conditions and targets, for real or only to look.
 
+mod intent;
+
 use smallvec::smallvec;
 
-use super::defs::{
-    Action, Asker, Condition, FighterStat, Reading, Subject, Test, Value, field, signal,
-};
+use super::defs::{Asker, Condition, FighterStat, Reading, Subject, Test, Value};
 use super::run::Ids;
 use super::state::State;
-use super::{
-    Context, FighterId, Kit, MAX_TIMES, Payload, Scene, Target, Threat, arithmetic, saturate,
-};
+use super::{Context, FighterId, Kit, Scene, Target};
 use crate::rng::{Stream, Streams};
 
-const TARGETS: Stream = Stream::new("targets");
+pub(crate) const TARGETS: Stream = Stream::new("targets");
 const ROLLS: Stream = Stream::new("numbers");
 
 /// It changes nothing but its streams.
@@ -215,81 +213,4 @@ impl<'a, K: Kit> Evaluator<'a, K> {
             }
         }
     }
-
-    /// What the attacks of a fighter's intent come to as things stand, with each roll at its least.
-    fn attacks_of(&mut self, actor: FighterId) -> Attacks {
-        let fighter = self.scene.known(actor);
-        let mut attacks = Attacks::default();
-        let threats = self.scene.rules.threats.as_ref();
-        let threat = threats.and_then(|threats| (threats.read)(self.scene, actor));
-        let intent = match &threat {
-            Some(threat) if threat.victims.is_empty() => None,
-            Some(threat) => fighter
-                .def
-                .moves
-                .iter()
-                .find(|it| it.named == threat.r#move),
-            None => fighter.intent(),
-        };
-        let Some(intent) = intent.filter(|_| !self.is_in_an_intent) else {
-            return attacks;
-        };
-        if fighter.body.plan.is_unseen {
-            self.depend_on_secret();
-        }
-        self.depend_on_the_kit();
-        let mut look = Evaluator {
-            is_in_an_intent: true,
-            is_looking: true,
-            ..Evaluator::new(self.scene, self.streams.as_deref_mut())
-        };
-        let context = Context::from(actor);
-        let target = match fighter.body.plan.redirection() {
-            Some(to) => look.targets(to.target(), &context).first().copied(),
-            None => self.scene.state.first_foe(actor),
-        };
-        let context = match &threat {
-            Some(Threat { victims, .. }) => Context {
-                targets: Some(victims),
-                ..context.at(victims.first().copied())
-            },
-            None => context.at(target),
-        };
-        for effect in intent.effects.0.iter() {
-            look.scanned += 1;
-            let (Action::Damage, Some(amount)) = (&effect.action, &effect.number) else {
-                continue;
-            };
-            if effect.target == Target::Source || !look.holds(effect.condition.as_deref(), &context)
-            {
-                continue;
-            }
-            let times = i64::from(saturate(look.value(&effect.times, &context)).min(MAX_TIMES));
-            let amount = saturate(look.value(amount, &context));
-            for target in look.targets(effect.target, &context) {
-                attacks.hits += times;
-                attacks.damage += times * i64::from(look.hit_size(actor, target, amount));
-            }
-        }
-        self.scanned += look.scanned;
-        attacks
-    }
-
-    fn hit_size(&mut self, source: FighterId, target: FighterId, amount: u32) -> u32 {
-        let bodies = &self.scene.state.bodies;
-        let defs = self.scene.definitions();
-        let amount = arithmetic::damage(defs, amount, &bodies[source], &bodies[target], None);
-        if !self.scene.is_watched(signal::HIT) {
-            return amount;
-        }
-        let mut payload = Payload::of_hit(source, target, amount, true);
-        self.run_taps(signal::HIT, &mut payload, None);
-        payload.unless_cancelled(field::AMOUNT).map_or(0, saturate)
-    }
-}
-
-#[derive(Default)]
-struct Attacks {
-    damage: i64,
-    hits: i64,
 }
