@@ -20,7 +20,8 @@ fn an_encounter_in_mid_aim() {
 }
 
 #[test]
-fn a_campaign_in_mid_aim() {
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_a_campaign_in_mid_aim() {
     withstands_damage::<Campaign>(json!({}));
 }
 
@@ -56,6 +57,13 @@ fn a_skirmish_in_mid_turn() {
 #[test]
 fn a_tour_with_its_squad_half_picked() {
     withstands_damage_at::<Tour>(json!({"squad": ["poler"]}), |_| true);
+}
+
+#[test]
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_a_tour_in_mid_map() {
+    let setup = json!({"squad": ["poler", "slinger", "moth"]});
+    withstands_damage_at::<Tour>(setup, |snapshot| snapshot["turn"] == 2);
 }
 
 #[test]

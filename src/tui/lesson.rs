@@ -53,7 +53,7 @@ impl Lesson {
                 "A row that begins with \"In 2\" counts the turns until that happens.".into()
             }
             Self::Items => format!(
-                "You carry an item. {} shows it; it costs no energy, and works once.",
+                "You carry an item. Press {} to see it: it costs no energy, and works once.",
                 ui.key(Action::Items)
             ),
             Self::Undo => format!(
@@ -61,7 +61,7 @@ impl Lesson {
                 ui.key(Action::Undo)
             ),
             Self::Statuses => format!(
-                "Under a health bar are statuses. {} explains them, and each enemy's moves.",
+                "Statuses are under the bars. Press {} to read them, and each enemy's moves.",
                 ui.key(Action::Inspect)
             ),
         }

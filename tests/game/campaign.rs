@@ -42,13 +42,23 @@ pub fn with_a_giant() -> (Arc<Content>, CampaignSetup) {
     (Arc::new(Content::load(packs).unwrap()), setup)
 }
 
-#[test]
-fn ten_thousand_random_campaigns_end() {
+fn random_campaigns_end_and_few_are_won(games: u64) {
     let content = Arc::new(Content::shipped());
     let game = Campaign::begin(&content, &CampaignSetup::default(), Seed(0)).unwrap();
-    let tally = Simulation::new(Skill::Random, 10_000, Seed(0)).run(&game, |_| {});
+    let tally = Simulation::new(Skill::Random, games, Seed(0)).run(&game, |_| {});
     assert_eq!(tally.unfinished, 0, "{tally:?}");
-    assert!(tally.wins < 100, "{tally:?}");
+    assert!(tally.wins < games / 100, "{tally:?}");
+}
+
+#[test]
+fn a_thousand_random_campaigns_end() {
+    random_campaigns_end_and_few_are_won(1000);
+}
+
+#[test]
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_ten_thousand_random_campaigns_end() {
+    random_campaigns_end_and_few_are_won(10_000);
 }
 
 /// A giant who has exhausted every attack is worn down by pressure.

@@ -69,7 +69,8 @@ fn the_wire_of_a_fight_with_dice() {
 }
 
 #[test]
-fn the_wire_of_a_campaign() {
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_the_wire_of_a_campaign() {
     check_game("campaign");
 }
 

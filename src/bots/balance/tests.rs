@@ -93,7 +93,8 @@ fn a_harder_level_does_no_worse_against_any_foe_and_the_ladder_gets_steeper() {
 }
 
 #[test]
-fn every_pair_of_champions_is_even_both_ways_and_so_are_three_seats() {
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_every_pair_of_champions_is_even_both_ways_and_so_are_three_seats() {
     for simultaneous in [false, true] {
         let simulation = of(40);
         let two = Table::new(&CONTENT, &simulation, 2, simultaneous).unwrap();
@@ -113,7 +114,8 @@ fn every_pair_of_champions_is_even_both_ways_and_so_are_three_seats() {
 }
 
 #[test]
-fn no_policy_of_two_moves_beats_the_hard_bot() {
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_no_policy_of_two_moves_beats_the_hard_bot() {
     for simultaneous in [false, true] {
         let simulation = of(20);
         let table = Table::new(&CONTENT, &simulation, 2, simultaneous).unwrap();

@@ -225,7 +225,8 @@ fn no_two_cards_make_an_endless_turn() {
 }
 
 #[test]
-fn no_three_upgraded_cards_make_an_endless_turn() {
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_no_three_upgraded_cards_make_an_endless_turn() {
     for hero in HEROES {
         let endless = endless_decks(hero, 3, Faces::Upgraded, None);
         assert!(endless.is_empty(), "{endless:#?}");

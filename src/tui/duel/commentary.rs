@@ -48,7 +48,11 @@ impl DuelPane {
         }
         if self.paused && !is_step_mode {
             let block = ui.key(Action::Block);
-            let attack = ui.key(Action::Attack);
+            // The first foe's own text asks for the heavy attack.
+            let attack = ui.key(match view.ladder {
+                Some(_) => Action::Heavy,
+                None => Action::Attack,
+            });
             let lesson = format!(
                 "Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."
             );

@@ -15,7 +15,7 @@ use crate::turns::{Match, Persist};
 
 const FORECAST: &str = "The End turn line is exactly";
 const PLANS: &str = "is the move after next";
-const ITEMS: &str = "You carry an item. F shows it";
+const ITEMS: &str = "You carry an item. Press F";
 const UNDO: &str = "U takes a play back";
 
 /// Against a gnat that bites for 1, with sight and an item.

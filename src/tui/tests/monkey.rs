@@ -115,7 +115,20 @@ fn can_finish(rig: &mut Rig) -> bool {
 
 #[test]
 fn random_input_never_panics_or_leaves_the_player_stuck() {
-    for (seed, scene) in (0..).zip(gallery::all().chain(gallery::all())) {
+    let rounds = 1;
+    rattle_every_screen(rounds, 80);
+}
+
+#[test]
+#[ignore = "a sweep: .ci/run runs it"]
+fn sweep_nor_does_five_times_as_much() {
+    let rounds = 2;
+    rattle_every_screen(rounds, 200);
+}
+
+fn rattle_every_screen(rounds: usize, inputs: usize) {
+    let scenes = (0..rounds).flat_map(|_| gallery::all());
+    for (seed, scene) in (0..).zip(scenes) {
         let look = Look {
             colours: [Colours::Sixteen, Colours::None, Colours::True][seed as usize % 3],
             glyphs: if seed % 4 == 3 {
@@ -126,7 +139,7 @@ fn random_input_never_panics_or_leaves_the_player_stuck() {
         };
         let mut rig = (scene.reach)(Rig::with(look, "{}"));
         let mut streams = Streams::new(Seed(seed));
-        for _ in 0..200 {
+        for _ in 0..inputs {
             send_random_input(&mut rig, &mut streams);
         }
         assert!(

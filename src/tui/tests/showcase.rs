@@ -44,7 +44,7 @@ pub const SCENES: &[Scene] = &[
     scene("map", "The Sallow Fen", |rig| {
         shipped(rig, json!({"omens": ["ringed_moon"]}), AnySession::Campaign).after("1")
     }),
-    scene("omens", "Each is a bane be taken", |rig| {
+    scene("omens", "Each is a bane", |rig| {
         shipped(rig, json!({}), AnySession::Campaign)
     }),
     scene("map_further_on", "Floor 12, boss", |rig| {

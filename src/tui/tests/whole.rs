@@ -10,8 +10,11 @@ use super::showcase::{SHIPPED, shipped};
 use crate::content::{Content, Pack};
 use crate::kits::{Piece, SavedPiece};
 use crate::modes::fight::PieceTables;
-use crate::modes::view::CardView;
+use crate::modes::view::Stage;
+use crate::modes::{Encounter, EncounterSetup};
+use crate::rng::Seed;
 use crate::save::AnySession;
+use crate::turns::{Match, Persist};
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (120, 36), (200, 60)];
 const STATUSES: [&str; 8] = [
@@ -60,10 +63,38 @@ fn hero(id: usize, kit: &str, pieces: &[String]) -> Value {
     json!({"id": format!("h{id}"), "name": "Hero", "health": 500, "sight": 1, kit: pieces, "relics": ["burden"]})
 }
 
-fn begin(content: &Arc<Content>, hero: usize, opponents: Value) -> Rig {
+fn setup(hero: usize, opponents: Value) -> EncounterSetup {
     let setup = json!({"opponents": opponents, "hero": format!("h{hero}")});
-    let setup = serde_json::from_value(setup).unwrap();
-    Rig::new().begin(content.clone(), setup, AnySession::Encounter)
+    serde_json::from_value(setup).unwrap()
+}
+
+fn begin(content: &Arc<Content>, hero: usize, opponents: Value) -> Rig {
+    Rig::new().begin(
+        content.clone(),
+        setup(hero, opponents),
+        AnySession::Encounter,
+    )
+}
+
+/// For that same fight: each piece's name, with the words of each text that the view has for it.
+fn texts_in_hand(
+    content: &Arc<Content>,
+    hero: usize,
+    opponents: Value,
+) -> Vec<(String, Vec<String>)> {
+    let game = Encounter::begin(content, &setup(hero, opponents), Seed(1)).unwrap();
+    let Stage::Fight(fight) = Match::new(game).view(None).stage else {
+        panic!("it begins with a fight");
+    };
+    let uses = fight.gear.iter().flat_map(|gear| &gear.uses);
+    let mut texts = Vec::new();
+    for held in fight.hand.iter().chain(uses) {
+        let previewed = held.previews.iter().map(|preview| &preview.text);
+        for text in previewed.chain([&held.card.text]) {
+            texts.push((held.card.name.clone(), lasting_words(text)));
+        }
+    }
+    texts
 }
 
 fn words_of(text: &str) -> Vec<&str> {
@@ -155,9 +186,10 @@ fn check_hands(kit: &str, ids: &[String], hand_size: usize, tables: &dyn PieceTa
     );
     for (id, hand) in hands.iter().enumerate() {
         let pieces: Vec<Piece> = hand.iter().filter_map(find).collect();
-        let views: Vec<CardView> = pieces.iter().map(|it| tables.view(*it)).collect();
-        let names: Vec<String> = views.iter().map(|it| it.name.clone()).collect();
-        let mut rig = begin(&content, id, json!({"enemies": ["heron", "churchwarden"]}));
+        let names: Vec<String> = pieces.iter().map(|it| tables.view(*it).name).collect();
+        let opponents = json!({"enemies": ["heron", "churchwarden"]});
+        let texts = texts_in_hand(&content, id, opponents.clone());
+        let mut rig = begin(&content, id, opponents);
         for (columns, rows) in SIZES {
             rig.resize(columns, rows);
             let mut unseen = names.clone();
@@ -173,13 +205,10 @@ fn check_hands(kit: &str, ids: &[String], hand_size: usize, tables: &dyn PieceTa
                     |name: &String| words_of(name).iter().all(|it| words_of(&card).contains(it));
                 unseen.retain(|name| !is_selected(name));
                 let shown = lasting_words(&card);
-                let is_whole = |view: &CardView| {
-                    is_selected(&view.name)
-                        && lasting_words(&view.text)
-                            .iter()
-                            .all(|it| shown.contains(it))
+                let is_whole = |(name, words): &(String, Vec<String>)| {
+                    is_selected(name) && words.iter().all(|it| shown.contains(it))
                 };
-                assert!(views.iter().any(is_whole), "{}", rig.text());
+                assert!(texts.iter().any(is_whole), "{texts:?}\n{}", rig.text());
             }
             assert!(
                 unseen.is_empty(),
