@@ -11,8 +11,8 @@ mod lessons;
 mod lethal;
 mod map;
 mod monkey;
-#[cfg(unix)]
 mod motion;
+#[cfg(unix)]
 mod panic;
 mod pictures;
 mod rig;
