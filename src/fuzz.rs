@@ -1,5 +1,5 @@
-//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, zips, saves and lines, and all that is
-//! done with what they accept.
+//! What the fuzzers in `.ci/fuzz` feed: the readers of packs, zips, saves and lines, and all that
+//! is done with what they accept.
 //!
 //! To a fuzzer only a panic is a failure. Each `try_` function also says why its input was refused,
 //! so that the tests can tell when a seed has stopped reaching the code behind the reader.

@@ -1,10 +1,9 @@
 //! How bots answer a question that a command has stopped at.
 
-use super::best_within;
 use super::fight::evaluate;
 use super::policy::RolloutPolicy;
 use super::rollout::{finish_turn, play_out};
-use super::{fight, search};
+use super::{best_within, fight, search};
 use crate::combat::{Budget, Combat, Question};
 use crate::modes::HeroCommand;
 use crate::modes::fight::{HeroCombat, with_combat};

@@ -56,10 +56,11 @@ impl<K: Kit> Combat<K> {
         self.state.next_energy = Some(energy);
     }
 
-    pub(crate) fn remove_keepsake(&mut self, modifier: StatusId) {
+    /// A relic or a modifier.
+    pub(crate) fn remove_keepsake(&mut self, keepsake: StatusId) {
         let state = &mut self.state;
-        state.relics.retain(|kept| *kept != modifier);
-        state.relic_counters.retain(|it| it.status != modifier);
+        state.relics.retain(|kept| *kept != keepsake);
+        state.relic_counters.retain(|it| it.status != keepsake);
     }
 
     /// The item is left behind, unused.

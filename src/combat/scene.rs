@@ -2,8 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::defs::Action;
-use super::defs::ENEMIES;
+use super::defs::{Action, ENEMIES};
 use super::fighter::trigger_progress;
 use super::state::{Def, State};
 use super::{

@@ -12,8 +12,7 @@ use crate::combat::defs::{ITEMS, OMENS, RELICS, STATUSES, TIERS};
 use crate::combat::describe::survey;
 use crate::combat::{Definitions, Kit, Rules, Vocabulary};
 use crate::data::{Faults, Severity};
-use crate::kits::PieceParts;
-use crate::kits::{KitName, cards, dice, tactics};
+use crate::kits::{KitName, PieceParts, cards, dice, tactics};
 
 pub(super) fn compile(vocabulary: Vocabulary, packs: Vec<Pack>) -> Result<Content, ContentError> {
     let mut faults = Faults::default();

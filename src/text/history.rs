@@ -1,8 +1,7 @@
 //! A finished run and a hero's records in words, for the screen and for plain text.
 
 use crate::combat::defs::ENEMIES;
-use crate::data::text::sentence;
-use crate::data::text::{capitalised, clean, counted, listed, stacked};
+use crate::data::text::{capitalised, clean, counted, listed, sentence, stacked};
 use crate::modes::campaign::{Custom, Offering};
 use crate::modes::compendium::{Entry, Section};
 use crate::modes::figures::Figure;

@@ -298,7 +298,8 @@ pub(crate) fn dossier(view: &SkirmishView, unit: &UnitView) -> Vec<Entry> {
     entries
 }
 
-/// `@` for the hero, `*` for what is defended, or an ally's initial: small, if an earlier one has it.
+/// `@` for the hero, `*` for what is defended, or an ally's initial, which is small if an earlier
+/// ally has it too.
 pub(crate) fn friend_mark(view: &SkirmishView, id: FighterId) -> String {
     let initial = |id: FighterId| {
         let name = view.name_of(id);

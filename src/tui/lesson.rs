@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::keys::Action;
 use super::ui::Ui;
-use crate::combat::{FighterId, Tone};
+use crate::combat::{Estimate, FighterId, Tone};
 use crate::content::Content;
 use crate::data::keywords;
 use crate::modes::view::{FightView, FighterView, PlayerView, Stage};
@@ -50,7 +50,7 @@ impl Lesson {
                 "A row that begins with \"then\" is the move after next: plan for it.".into()
             }
             Self::Waiting => {
-                "A row that begins with \"In 2\" counts the turns until that happens.".into()
+                "A row that begins with \"In\" counts down the turns until that happens.".into()
             }
             Self::Items => format!(
                 "You carry an item. Press {} to see it: it costs no energy, and works once.",
@@ -68,9 +68,10 @@ impl Lesson {
     }
 }
 
+/// With no draw left to decide how much.
 fn is_harm_coming(fight: &FightView) -> bool {
-    let hero = fight.known_end_turn().fate(FighterId::HERO);
-    hero.is_some_and(|hero| !hero.hit.is_zero())
+    let hero = fight.end_turn.fate(FighterId::HERO);
+    hero.is_some_and(|hero| matches!(hero.hit, Estimate::Exact(1..)))
 }
 
 /// Says the first lesson that this fight illustrates and the player has not had, if there is one.

@@ -131,7 +131,7 @@ fn a_room_with_one_exit_asks_nothing() {
         shown["place"] == json!(["Act 1", "Floor 7", "Rest"])
     });
     choose(&mut play, 0);
-    assert_eq!(view(&play)["notice"], "There is one way on.");
+    assert_eq!(view(&play)["notice"], "There was only one way on.");
     assert!(!play.can_undo(), "the boss has been seen");
 }
 

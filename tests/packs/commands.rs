@@ -105,3 +105,16 @@ fn wrong_calls_say_what_was_meant() {
 fn the_shipped_content_has_no_warnings() {
     assert_eq!(Content::shipped().warnings(), []);
 }
+
+#[test]
+fn an_item_that_only_dice_can_use_is_listed_in_their_words() {
+    let home = tempfile::tempdir().unwrap();
+    let pack = r#"{"items": [{"id": "spare", "effects": [{"type": "roll"}]}]}"#;
+    crate::write(home.path(), "spare.json", pack);
+    crate::says(
+        home.path(),
+        "list items --content spare.json",
+        0,
+        &["Roll 1 more die."],
+    );
+}

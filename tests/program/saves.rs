@@ -66,6 +66,18 @@ fn every_sample_loads_and_plays_on_and_is_left_untouched() {
 }
 
 #[test]
+fn the_sample_saved_in_mid_choice_opens_at_its_question() {
+    let home = Home::new();
+    home.write(
+        "sample.json",
+        fs::read("saves/ragpicker-mid-choice.json").unwrap(),
+    );
+    let snapshot = snapshot_of(&home, "sample.json");
+    assert_eq!(snapshot["control"]["status"], "choosing");
+    assert!(snapshot["view"]["choosing"]["prompt"].is_string());
+}
+
+#[test]
 fn a_killed_process_resumes_at_its_last_answered_command() {
     let home = Home::new();
     let mut wire = home.wire("fight brute slime --deck cut,cut,cut,cut,cut,cut,cut");

@@ -110,7 +110,8 @@ fn every_shipped_scenario_passes() {
 fn a_relic_that_takes_cards_as_it_is_picked_up_leaves_a_smaller_hand() {
     let home = Home::new();
     let take = json!({"type": "move_cards", "cards": {"from": "deck"}, "pile": "exhausted"});
-    let mut test = scenario("robbed", &json!([{"expect": {"hand": ["poke", "smash"]}}]));
+    let mut test = scenario("robbed", &json!([{"expect": {"hand": ["poke"]}}]));
+    test["given"]["hand"] = json!(["poke", "poke"]);
     test["given"]["relics"] = json!(["thief"]);
     let relic = json!({"id": "thief", "triggers": [{"on": "pickup", "effects": [take]}]});
     home.write(
@@ -118,6 +119,5 @@ fn a_relic_that_takes_cards_as_it_is_picked_up_leaves_a_smaller_hand() {
         json!({"relics": [relic], "tests": [test]}).to_string(),
     );
     let ran = home.run("--content pack.json test tests.json", "");
-    assert_eq!(ran.code, Some(1), "{}", ran.err);
-    assert!(ran.out.contains("robbed"), "{}", ran.out);
+    ran.says(&["1 passed"]);
 }

@@ -16,7 +16,7 @@ use crate::kits::relics::RELICS;
 use crate::kits::tactics::MAPS;
 use crate::kits::{KitName, Piece};
 use crate::melee::MOVE_SETS;
-use crate::modes::fight::{PieceTables, piece_tables};
+use crate::modes::fight::{PieceTables, kit_of_item, piece_tables};
 
 pub(crate) fn list(
     environment: &Environment,
@@ -192,7 +192,7 @@ fn relic(content: &Content, index: usize) -> Vec<String> {
 fn item(content: &Content, index: usize) -> Vec<String> {
     let item = content.items()[index];
     let named = content.definitions().status(item.status).named();
-    let text = piece_tables(content, item.kit.unwrap_or_default()).describe_status(item.status, 1);
+    let text = piece_tables(content, kit_of_item(content, &item)).describe_status(item.status, 1);
     vec![named.to_string(), item.rarity.to_string(), text]
 }
 

@@ -5,8 +5,7 @@ use super::shown::{Amount, Shown};
 use super::{Aim, Voice, Wording};
 use crate::combat::defs::{Action, Argument, Effect, FighterStat as Stat, Redirection, Value};
 use crate::combat::{Effects, Estimate, FighterId, Phrase, StatusId, Target};
-use crate::data::text::listed;
-use crate::data::text::sentence;
+use crate::data::text::{listed, sentence};
 use crate::data::{Owner, Word};
 
 /// Who a clause's verb is for, where a sentence needs a subject.

@@ -6,8 +6,7 @@ use super::shown::Shown;
 use super::{Voice, Wording};
 use crate::combat::defs::{Action, Effect, FighterStat as Stat, Subject, Value};
 use crate::combat::{Effects, FighterId};
-use crate::data::text::listed;
-use crate::data::text::sentence;
+use crate::data::text::{listed, sentence};
 
 pub(crate) const NOTHING: &str = "Do nothing.";
 

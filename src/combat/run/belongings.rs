@@ -1,4 +1,5 @@
-//! What a fight can do to a campaign's hero: its relics, its gold, and actions that wait for the fight's end.
+//! What a fight can do to a campaign's hero: its relics, its gold, and actions that wait for the
+//! fight's end.
 
 use super::Scope;
 use crate::combat::defs::StatusKind;

@@ -42,8 +42,8 @@ record! {
         /// Effects on the hero.
         /// Outside a fight only health, items and the lasting deck change. Losing all health ends the game.
         optional effects = "effects": RawEffects,
-        /// Gold to gain. A negative amount is a price, which a story's choice needs; an effect takes
-        /// what there is.
+        /// Gold to gain. A negative amount is a price, which a story's choice needs; an effect
+        /// takes what there is.
         optional gold = "gold": i64,
         /// A card for the deck.
         optional add_card = "add_card": Id,

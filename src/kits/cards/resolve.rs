@@ -7,9 +7,8 @@ use super::copies::{Found, Zone};
 use super::cost::{is_allowed, pay};
 use super::facts::{add_facts, own_cost};
 use super::{Card, CardEvent, CardType, Cost, Deck, Face, Keyword, Pile, moving, name};
-use crate::combat::TARGETS;
 use crate::combat::defs::field;
-use crate::combat::{Context, FighterId, Payload, Scope, Side, Token, saturate};
+use crate::combat::{Context, FighterId, Payload, Scope, Side, TARGETS, Token, saturate};
 use crate::data::Word;
 
 const ORIGIN: Word = Word::new("card");
@@ -142,12 +141,12 @@ pub(super) fn play_for_free(
         spent: 0,
         x,
     };
-    let fate = if as_a_copy {
+    let after = if as_a_copy {
         AfterPlay::Vanish
     } else {
         AfterPlay::PutAway
     };
-    resolve(scope, &face, play, fate);
+    resolve(scope, &face, play, after);
     Some(if as_a_copy && !is_unmade { found } else { own }.token())
 }
 
@@ -178,14 +177,14 @@ enum AfterPlay {
 
 /// The card has left its pile. Until its list is done it is among those being played, where its
 /// own effects can change it, or move it somewhere else.
-fn resolve(scope: &mut Scope<'_, Deck>, face: &Face, play: Play, fate: AfterPlay) {
+fn resolve(scope: &mut Scope<'_, Deck>, face: &Face, play: Play, after: AfterPlay) {
     let card = scope.kit().end_changes(play.card, Until::Played);
     scope.kit().playing.push(Some(card));
     announce(scope, face, play);
     let context = context(face, play).on_card(card.token(false));
     let finish = |scope: &mut Scope<'_, Deck>| {
         let still_playing = scope.kit().playing.pop().flatten();
-        if let Some(card) = still_playing.filter(|_| fate == AfterPlay::PutAway) {
+        if let Some(card) = still_playing.filter(|_| after == AfterPlay::PutAway) {
             // A keyword that lasted until it was played still decides where it goes.
             let now = scope.scene().kit().face_of(scope.tables(), card);
             let exhausted = face.has(Keyword::Exhaust) && card.serial() == play.card.serial();

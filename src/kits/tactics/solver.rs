@@ -1,7 +1,7 @@
 //! Showing that a battle can be won, by winning it.
 //!
 //! It plays the real battle, and so learns how each draw falls. When it loses, it goes back to an
-//! earlier turn and plays on differently.
+//! earlier turn and plays on differently. A change to its search changes which layout a seed gives.
 
 use super::appraiser::Appraiser;
 use super::battle::Battle;

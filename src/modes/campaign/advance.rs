@@ -20,7 +20,7 @@ impl Campaign {
                 return has_walked;
             };
             self.battle = None;
-            self.news.push("There is one way on.".into());
+            self.news.push("There was only one way on.".into());
             self.enter(lane);
             has_walked = true;
         }

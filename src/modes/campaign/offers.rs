@@ -8,14 +8,12 @@ use super::{Campaign, Pick, Task};
 use crate::combat::defs::{ITEMS, RELICS};
 use crate::combat::{MAX_ITEMS, Rank, StatusId, Voice};
 use crate::content::{Alteration, Requirement};
-use crate::data::text::sentence;
-use crate::data::text::{capitalised, counted, listed};
+use crate::data::text::{capitalised, counted, listed, sentence};
 use crate::kits::{KitPiece, Piece};
 use crate::modes::HeroReason;
 use crate::modes::fight::piece_tables;
 use crate::modes::map::RoomKind;
-use crate::modes::view::Offer;
-use crate::modes::view::glossary_of;
+use crate::modes::view::{Offer, glossary_of};
 
 impl Campaign {
     /// With its price, and with why it can't be taken.

@@ -7,12 +7,10 @@ use crate::combat::defs::{Action, Effect};
 use crate::combat::{Effects, Start, Voice};
 use crate::content::{Challenge, Choice, StoryAction};
 use crate::data::Named;
-use crate::data::text::listed;
-use crate::data::text::sentence;
+use crate::data::text::{listed, sentence};
 use crate::kits::KitPiece;
 use crate::modes::fight::{HeroCombat, piece_tables};
-use crate::modes::view::glossary_of;
-use crate::modes::view::{Definition, Offer};
+use crate::modes::view::{Definition, Offer, glossary_of};
 use crate::rng::Seed;
 
 /// A choice with its consequences. Those before any fight are found by trying them on a copy.

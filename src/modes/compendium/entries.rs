@@ -9,7 +9,7 @@ use crate::data::text::listed;
 use crate::kits::items::ItemDef;
 use crate::kits::relics::RelicDef;
 use crate::kits::{KitName, Piece};
-use crate::modes::fight::{HeroCombat, PieceTables, piece_tables, terms};
+use crate::modes::fight::{HeroCombat, PieceTables, kit_of_item, piece_tables, terms};
 use crate::modes::figures::Counts;
 use crate::modes::view::add_new_terms;
 use crate::rng::Seed;
@@ -116,7 +116,12 @@ fn item(item: &ItemDef, content: &Content) -> Entry {
     if let Some(art) = &status.art {
         entry.art = Art::Emblem(art.to_string());
     }
-    described(entry, item.status, item.kit, content)
+    described(
+        entry,
+        item.status,
+        Some(kit_of_item(content, item)),
+        content,
+    )
 }
 
 fn enemies(content: &Content) -> Vec<Entry> {

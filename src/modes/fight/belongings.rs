@@ -29,8 +29,8 @@ impl HeroCombat {
         with_combat!(self, combat => combat.scene().modifiers())
     }
 
-    pub fn remove_keepsake(&mut self, modifier: StatusId) {
-        with_combat!(self, combat => combat.remove_keepsake(modifier));
+    pub fn remove_keepsake(&mut self, keepsake: StatusId) {
+        with_combat!(self, combat => combat.remove_keepsake(keepsake));
     }
 
     /// Those that can be used now, in a fight or between two.

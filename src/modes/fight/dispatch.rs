@@ -11,6 +11,7 @@ use crate::combat::Combat;
 use crate::content::Content;
 use crate::kits::cards::Deck;
 use crate::kits::dice::Tray;
+use crate::kits::items::ItemDef;
 use crate::kits::{KitName, Piece};
 
 /// A hero with any kit, in a fight or between two.
@@ -84,6 +85,18 @@ pub(crate) fn offered_to(content: &Content, hero: usize) -> Vec<Piece> {
     let mut pieces = tables.open_to(hero);
     pieces.retain(|piece| def.pools.contains(tables.pool(*piece)));
     pieces
+}
+
+/// The kit in whose words an item is told. Each leaves out the others' effects, so for an item that
+/// names none, it is the one with the most to say.
+pub(crate) fn kit_of_item(content: &Content, item: &ItemDef) -> KitName {
+    let length = |kit: &KitName| {
+        piece_tables(content, *kit)
+            .describe_status(item.status, 1)
+            .len()
+    };
+    let wordiest = || KitName::ALL.iter().copied().rev().max_by_key(length);
+    item.kit.or_else(wordiest).unwrap_or_default()
 }
 
 /// What the heroes of a kit can own.

@@ -22,7 +22,7 @@ mod saved;
 mod saving;
 
 pub(crate) use dispatch::{
-    HeroCombat, Plugin, offered_to, piece_tables, plugin, terms, with_combat, with_kit,
+    HeroCombat, Plugin, kit_of_item, offered_to, piece_tables, plugin, terms, with_combat, with_kit,
 };
 pub(crate) use hero_combat::find_hero;
 pub(crate) use kit::{HeroKit, Revealed, apply, choices};

@@ -8,8 +8,7 @@ use crate::combat::{Line, Side, Tone, Voice};
 use crate::content::{Champion, ChampionMove};
 use crate::data::text::counted;
 use crate::modes::Mode;
-use crate::modes::view::StatusView;
-use crate::modes::view::add_new_terms;
+use crate::modes::view::{StatusView, add_new_terms};
 use crate::turns::{Game, Seat, TurnContext};
 
 /// More than any recap needs.

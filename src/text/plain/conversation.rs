@@ -8,10 +8,9 @@ use super::mode::PlainText;
 use super::output::{event_lines, write_lines};
 use crate::data::text;
 use crate::save::{SaveName, Session};
-use crate::text::NOTHING_TO_UNDO;
 use crate::text::last_turn::LastTurn;
-use crate::text::run;
 use crate::text::wire::{self, Input};
+use crate::text::{NOTHING_TO_UNDO, run};
 use crate::turns::{Entry, Seat};
 
 /// The words that every mode understands, each with its line of help.

@@ -22,9 +22,7 @@ impl DuelPane {
             let style = theme.harm.patch(theme.strong);
             return styled("You are burning. Move to the middle.", style);
         }
-        // The first foe of the ladder teaches the parry, and needs its key to be named.
-        let is_the_first_foe = view.ladder.is_some_and(|ladder| ladder.beaten == 0);
-        if self.is_introducing() && !is_the_first_foe {
+        if self.is_introducing() && !self.is_on_the_first_rung() {
             return plain("");
         }
         if let Some(latest) = self.recent.last() {
@@ -38,6 +36,11 @@ impl DuelPane {
         advice.unwrap_or_default()
     }
 
+    /// Its foe teaches the parry and the heavy attack, and can't name their keys.
+    fn is_on_the_first_rung(&self) -> bool {
+        self.view.ladder.is_some_and(|ladder| ladder.beaten == 0)
+    }
+
     fn advice(&self, ui: &Ui) -> Option<Span<'static>> {
         let theme = &ui.theme;
         let view = &self.view;
@@ -48,10 +51,9 @@ impl DuelPane {
         }
         if self.paused && !is_step_mode {
             let block = ui.key(Action::Block);
-            // The first foe's own text asks for the heavy attack.
-            let attack = ui.key(match view.ladder {
-                Some(_) => Action::Heavy,
-                None => Action::Attack,
+            let attack = ui.key(match self.is_on_the_first_rung() {
+                true => Action::Heavy,
+                false => Action::Attack,
             });
             let lesson = format!(
                 "Tap {block} as your foe's wind-up ends to parry, then {attack} to punish."

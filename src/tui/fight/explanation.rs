@@ -15,8 +15,7 @@ use crate::tui::focus::Focus;
 use crate::tui::items;
 use crate::tui::keys::Action;
 use crate::tui::kits::kit_panes;
-use crate::tui::paint::extend_if_it_fits;
-use crate::tui::paint::{plain, styled, wrap};
+use crate::tui::paint::{extend_if_it_fits, plain, styled, wrap};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 

@@ -9,14 +9,13 @@ use super::duel::{Controls, DuelPane};
 use super::end::Aftermath;
 use super::input::Guard;
 use super::keys::Action;
-use super::lesson;
 use super::paint::Canvas;
-use super::playing;
 use super::present::{HasScreen, Present};
 use super::presenter::Presenter;
 use super::screen::{Flow, Input, Reloaded, Saving, Screen, Topic};
 use super::thinking::Thinking;
 use super::ui::Ui;
+use super::{lesson, playing};
 use crate::bots::{Advised, hint};
 use crate::combat::Tone;
 use crate::modes::view::{Choosing, Stage};
@@ -116,16 +115,15 @@ impl<G: HeroMode + Advised> HeroScreen<G> {
         ui.say(Tone::Heading, format!("Advice: {advice}."));
     }
 
-    /// A lesson waits for the turn to be on screen, and gives way to anything else that is said.
+    /// A lesson waits for the turn to be on screen, and for anything else that is being said.
     fn teach_if_due(&mut self, ui: &mut Ui) {
-        if !self.is_lesson_due || self.as_present().is_busy() {
+        if !self.is_lesson_due || self.as_present().is_busy() || ui.message.is_some() {
             return;
         }
         self.is_lesson_due = false;
         let view = &self.presenter.view;
         if let Stage::Fight(fight) = &view.stage
             && !self.shows_basics
-            && ui.message.is_none()
             && fight.choosing.is_none()
             && fight.lethal.is_none()
         {

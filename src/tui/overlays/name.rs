@@ -3,8 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::{Alignment, Rect};
 
-use crate::data::text::clean;
-use crate::data::text::sentence;
+use crate::data::text::{clean, sentence};
 use crate::save::SaveName;
 use crate::tui::keys::{Action, is_chord};
 use crate::tui::paint::{Canvas, plain, styled};

@@ -10,8 +10,7 @@ use crate::data::text::capitalised;
 use crate::modes::view::skirmish::{SkirmishView, UnitView};
 use crate::text::skirmish;
 use crate::tui::overlays::{Page, Reader};
-use crate::tui::paint::extend_if_it_fits;
-use crate::tui::paint::{Picture, plain, styled, wrap};
+use crate::tui::paint::{Picture, extend_if_it_fits, plain, styled, wrap};
 use crate::tui::theme::Theme;
 
 impl Cursor {

@@ -21,8 +21,10 @@ const OTHER_ROWS: u16 = 7;
 enum Detail {
     Blows,
     Goal,
-    /// What is defended, the bonus, who comes in, and the effects that wait.
+    /// The bonus, who comes in, and the effects that wait.
     Prospects,
+    /// What is defended, which has a row among the units at any detail.
+    Defence,
     Heading,
     /// What an enemy does that harms nobody.
     Notes,
@@ -56,6 +58,7 @@ impl Panel<'_> {
             Detail::Names,
             Detail::Notes,
             Detail::Heading,
+            Detail::Defence,
             Detail::Prospects,
             Detail::Goal,
         ];
@@ -115,7 +118,7 @@ impl Panel<'_> {
     fn aims(&self, detail: Detail, columns: u16, theme: &Theme) -> Vec<Line<'static>> {
         let view = self.outlook.unwrap_or(self.view);
         let mut goal = skirmish::goal(view);
-        if detail >= Detail::Prospects {
+        if detail >= Detail::Defence {
             let defence = skirmish::defence(view).unwrap_or_default();
             goal = format!("{goal} {defence}");
         }

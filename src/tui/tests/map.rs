@@ -32,5 +32,7 @@ fn a_click_looks_at_a_far_room_and_enters_a_near_one() {
 #[test]
 fn what_led_straight_into_a_fight_is_told_there() {
     let mut rig = Rig::new().campaign_at("Floor 7, Rest");
-    rig.press("1").shows("Lair").shows("There is one way on.");
+    rig.press("1")
+        .shows("Lair")
+        .shows("There was only one way on.");
 }

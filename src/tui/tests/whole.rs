@@ -94,6 +94,9 @@ fn texts_in_hand(
             texts.push((held.card.name.clone(), lasting_words(text)));
         }
     }
+    for gear in fight.gear.iter().filter(|gear| gear.uses.is_empty()) {
+        texts.push((gear.card.name.clone(), lasting_words(&gear.card.text)));
+    }
     texts
 }
 

@@ -102,7 +102,7 @@ pub(in crate::kits::cards) fn declare(vocabulary: &mut Vocabulary) {
 trait RawHandling: Read {
     fn cards(&self) -> &Slot<RawSelection>;
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction>;
+    fn link_action(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction>;
 }
 
 fn reader<Raw: RawHandling>() -> DetailReader {
@@ -118,7 +118,7 @@ fn link<Raw: RawHandling>(node: &Node, linker: &mut Linker<'_>) -> Option<Arc<dy
         Some(selection) => Selection::link(selection, linker),
         None => Selection::WHOLE_HAND,
     };
-    let action = raw.link_deed(cards.from, linker)?;
+    let action = raw.link_action(cards.from, linker)?;
     if cards.from.is_fresh() && matches!(action, CardAction::Modify(_) | CardAction::Transform(_)) {
         let message = "such a card has yet to be made: move it first, and then use \"last\"";
         linker.faults.error(raw.cards().at, message);
@@ -131,7 +131,7 @@ impl RawHandling for RawMoving {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
+    fn link_action(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let pile = self.pile.value?;
         let crosses_over = match from {
             Source::Pool | Source::Library => false,
@@ -151,7 +151,7 @@ impl RawHandling for RawCopying {
         &self.cards
     }
 
-    fn link_deed(&self, _: Source, _: &mut Linker<'_>) -> Option<CardAction> {
+    fn link_action(&self, _: Source, _: &mut Linker<'_>) -> Option<CardAction> {
         Some(CardAction::Copy(self.pile.or(Pile::Hand)))
     }
 }
@@ -161,7 +161,7 @@ impl RawHandling for RawPlaying {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
+    fn link_action(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let copy = self.copy.or(false);
         if from == Source::Deck && !copy {
             let message = "a card of the lasting deck is played only with \"copy\": true";
@@ -177,7 +177,7 @@ impl RawHandling for RawModifying {
         &self.cards
     }
 
-    fn link_deed(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
+    fn link_action(&self, from: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let has_keywords = self.keywords.given || self.without.given;
         if !(self.set.given || self.add.given || has_keywords || self.upgrade.given) {
             let message =
@@ -225,7 +225,7 @@ impl RawHandling for RawTransforming {
         &self.cards
     }
 
-    fn link_deed(&self, _: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
+    fn link_action(&self, _: Source, linker: &mut Linker<'_>) -> Option<CardAction> {
         let Some(id) = self.card.text() else {
             return Some(CardAction::Transform(None));
         };

@@ -7,8 +7,7 @@ use crate::kits::cards::{CARDS, Card, Deck, Face, Keyword, MOST_CARDS};
 use crate::kits::dice::GEAR;
 use crate::kits::{CardType, KitName, Pool, Rarity, SavedPiece};
 use crate::modes::fight::pieces::{PieceTables, Terms};
-use crate::modes::view::add_new_terms;
-use crate::modes::view::{CardView, Definition};
+use crate::modes::view::{CardView, Definition, add_new_terms};
 use crate::turns::LoadError;
 
 pub(super) const TERMS: Terms = Terms {

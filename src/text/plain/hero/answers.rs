@@ -6,10 +6,8 @@ use crate::modes::fight::HeroCombat;
 use crate::modes::view::{FightView, ItemView, PlayerView, Stage, StatusView};
 use crate::modes::{HeroMode, HeroView};
 use crate::text::kits::kit_text;
-use crate::text::plain::entry_line;
-use crate::text::plain::{duel, skirmish};
-use crate::text::tour;
-use crate::text::words::{self};
+use crate::text::plain::{duel, entry_line, skirmish};
+use crate::text::{tour, words};
 
 pub(super) fn answer(game: &impl HeroMode, view: &HeroView, query: &str) -> Vec<String> {
     if let Stage::Skirmish(view) = &view.stage

@@ -6,8 +6,7 @@ use crate::data::Named;
 use crate::modes::HeroView;
 use crate::modes::view::{Choosing, FightView, FighterView, ItemView, Stage};
 use crate::text::kits::kit_text;
-use crate::text::plain::entry_line;
-use crate::text::plain::{duel, skirmish};
+use crate::text::plain::{duel, entry_line, skirmish};
 use crate::text::{forecast, run, tour, words};
 
 pub(super) fn situation(view: &HeroView) -> Vec<String> {

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::content::{Content, HeroDef};
-use crate::data::text::clean;
-use crate::data::text::sentence;
+use crate::data::text::{clean, sentence};
 use crate::modes::{CampaignSetup, Daily};
 use crate::rng::Seed;
 use crate::save::Progress;
