@@ -8,7 +8,7 @@ use super::reach::reach_of;
 use super::{Attack, BODIES, BodySpec, CLIPS, Clip, Command, MoveSet, Posed};
 use crate::combat::defs::Linker;
 use crate::data::text::quoted;
-use crate::data::{Collection, Faults, Id, Named, Slot, record};
+use crate::data::{Collection, Id, Named, Slot, record};
 
 pub(crate) const MOVE_SETS: Collection = Collection::shipped("move_sets", "move set");
 /// In steps. A player must have time to read it: 400 ms.
@@ -128,9 +128,9 @@ fn amount(slot: &Slot<i64>, least: i64, linker: &mut Linker<'_>) -> Option<u32> 
     Some(amount as u32)
 }
 
-fn clip_error(id: &Slot<Id>, clip: &Clip, complaint: &str, faults: &mut Faults) {
+fn clip_misfit(id: &Slot<Id>, clip: &Clip, complaint: &str, linker: &mut Linker<'_>) {
     let name = quoted(clip.named.id());
-    faults.error(id.at, format!("the clip {name} {complaint}"));
+    linker.misfit(id.at, format!("the clip {name} {complaint}"));
 }
 
 impl MoveSetParts<'_> {
@@ -143,7 +143,7 @@ impl MoveSetParts<'_> {
         let clip = self.any_clip(id, linker)?;
         if clip.additive {
             let complaint = "is additive, so it can't be played as a pose";
-            clip_error(id, &clip, complaint, linker.faults);
+            clip_misfit(id, &clip, complaint, linker);
         }
         Some(clip)
     }
@@ -152,7 +152,7 @@ impl MoveSetParts<'_> {
         let clip = self.any_clip(id, linker)?;
         if !clip.additive {
             let complaint = "must be additive, to be laid over a pose";
-            clip_error(id, &clip, complaint, linker.faults);
+            clip_misfit(id, &clip, complaint, linker);
         }
         Some(clip)
     }
@@ -161,7 +161,7 @@ impl MoveSetParts<'_> {
         let clip = self.clip(id, linker)?;
         if clip.marks.is_none() {
             let complaint = r#"needs "hit-start" and "hit-end""#;
-            clip_error(id, &clip, complaint, linker.faults);
+            clip_misfit(id, &clip, complaint, linker);
         }
         Some(clip)
     }

@@ -169,6 +169,36 @@ fn a_replaced_guard_that_a_shipped_attack_does_not_fit_is_a_warning() {
     assert!(content.warnings().iter().any(said));
 }
 
+/// A pack from before the spear may have used the names of its clips for anything.
+#[test]
+fn a_shipped_weapon_is_still_wielded_when_its_clips_are_replaced_by_another_sort() {
+    let spear: Value =
+        serde_json::from_str(include_str!("../../content/duel/yew_spear.json")).unwrap();
+    let sword = sword_pack();
+    let sword_clips = sword["clips"].as_array().unwrap();
+    for (stand_in, complaint) in [("sword_guard", "hit-start"), ("flinch", "is additive")] {
+        let clip = sword_clips.iter().find(|it| it["id"] == stand_in).unwrap();
+        let mut clips = spear["clips"].clone();
+        for replaced in clips.as_array_mut().unwrap() {
+            let id = replaced["id"].take();
+            *replaced = clip.clone();
+            replaced["id"] = id;
+        }
+        let content = Arc::new(on_the_shipped(&json!({ "clips": clips })));
+        let said = |fault: &Fault| fault.message.contains(complaint);
+        assert!(content.warnings().iter().any(said), "{stand_in}");
+
+        let setup = json!({"weapon": "spear", "foe": "the_reckoner"});
+        let setup = serde_json::from_value(setup).unwrap();
+        let mut play = Match::new(DuelGame::begin(&content, &setup, Seed(1)).unwrap());
+        for input in ["attack", "heavy", "breaker", "dodge", "block", "wait"].repeat(2) {
+            let step = json!({"type": "step", "input": input, "steps": 60});
+            play.dispatch_json("p1", &step).unwrap();
+        }
+        assert_eq!(play.view(None).damage_taken, 0, "{stand_in}");
+    }
+}
+
 #[test]
 fn a_foes_weapon_is_found_in_any_letter_case() {
     let content = on_the_shipped(&json!({"duel_foes": [{"id": "zed", "weapon": "Sword"}]}));
