@@ -65,8 +65,14 @@ fn the_kits_pages_work() {
 }
 
 #[test]
-fn the_campaigns_page_works() {
+fn the_duels_page_works() {
+    follow(include_str!("../../docs/duel.md"));
+}
+
+#[test]
+fn the_campaigns_pages_work() {
     follow(include_str!("../../docs/campaign.md"));
+    follow(include_str!("../../docs/heroes.md"));
 }
 
 #[test]

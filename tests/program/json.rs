@@ -134,7 +134,7 @@ fn abridges(shown: &Value, actual: &Value) -> bool {
 #[test]
 fn the_transcript_in_the_manual_plays() {
     let (before, rest) = include_str!("../../docs/matches.md")
-        .split_once("```json-play\n")
+        .split_once("```json-play")
         .unwrap();
     let (_, last_call) = before.rsplit_once("`forewarned ").unwrap();
     let call = last_call.split('`').next().unwrap();
@@ -149,6 +149,7 @@ fn the_transcript_in_the_manual_plays() {
         .run(call, marked("→ ").join("\n"))
         .says(&[])
         .replies();
+    assert!(!replies.is_empty());
     assert_eq!(replies.len(), marked("← ").len());
     for (shown, reply) in marked("← ").into_iter().zip(replies) {
         let expected = serde_json::from_str(shown).unwrap();
