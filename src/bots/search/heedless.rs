@@ -38,7 +38,8 @@ const BUILDS: [(&str, &str, &[&str]); 4] = [
 const USUAL_BLOW_BY_ACT: [u32; 3] = [9, 15, 21];
 /// So that a card which draws is played, though what it draws is not counted.
 const ANY_PLAY_WORTH: f64 = 0.01;
-const RUNS: u64 = 20;
+/// With many fewer, chance decides whether a build near the limit passes.
+const RUNS: u64 = 120;
 /// Well short of the 30% at which a build counts as one that wins.
 const MOST_WINS: u64 = RUNS / 10;
 const MOST_COMMANDS: u64 = 10_000;
